@@ -1,0 +1,68 @@
+#include "engine/base/number.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define SATURATED INT64_C(1000000000000)
+
+static int digit_at(Text text, int index) {
+    const int digit = text.chars[index] - '0';
+    return digit >= 0 && digit <= 9 ? digit : -1;
+}
+
+bool number_parse(Text text, int32_t scale, int64_t *scaled) {
+    const bool negative = text.length > 0 && text.chars[0] == '-';
+    if (negative || (text.length > 0 && text.chars[0] == '+')) {
+        text = text_skip(text, 1);
+    }
+    const int point = text_find(text, '.');
+    const int whole_digits = point < 0 ? text.length : point;
+    if (text.length == (point < 0 ? 0 : 1)) {
+        return false;
+    }
+    int64_t whole = 0;
+    for (int i = 0; i < whole_digits; i++) {
+        if (digit_at(text, i) < 0) {
+            return false;
+        }
+        whole = whole < SATURATED ? whole * 10 + digit_at(text, i) : SATURATED;
+    }
+    // Long multiplication from the last digit is exact however many there are. It counts in
+    // halves, to round.
+    int64_t halves = 0;
+    for (int i = text.length - 1; i > whole_digits; i--) {
+        if (digit_at(text, i) < 0) {
+            return false;
+        }
+        halves = (halves + (int64_t)digit_at(text, i) * scale * 2) / 10;
+    }
+    const int64_t magnitude = whole * scale + (halves + 1) / 2;
+    *scaled = negative ? -magnitude : magnitude;
+    return true;
+}
+
+bool number_parse_whole(Text text, int64_t *whole) {
+    return text_find(text, '.') < 0 && number_parse(text, 1, whole);
+}
+
+NumberText number_format(Fixed value, int decimals) {
+    static const int POWERS[] = {1, 10, 100, 1000, 10000, 100000};
+    const int power = POWERS[decimals];
+    const long long rounded = (llabs(value) * power + FIXED_HALF) / FIXED_ONE;
+    const char *sign = value < 0 && rounded != 0 ? "-" : "";
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%s%d%s%.*d", sign, (int)(rounded / power),
+             decimals > 0 ? "." : "", int_min(decimals, 5), (int)(rounded % power));
+    return text;
+}
+
+NumberText number_format_exact(Fixed value) {
+    for (int decimals = 0; decimals < 5; decimals++) {
+        const NumberText text = number_format(value, decimals);
+        int64_t read = 0;
+        if (number_parse(text_of(text.chars), FIXED_ONE, &read) && read == value) {
+            return text;
+        }
+    }
+    return number_format(value, 5);
+}

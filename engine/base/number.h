@@ -1,0 +1,22 @@
+// Decimal numbers to and from text, with no floating point and no locale.
+#pragma once
+
+#include "engine/base/fixed.h"
+#include "engine/base/text.h"
+
+// Reads digits with an optional sign and decimal point, multiplied by `scale` (at most FIXED_ONE)
+// and rounded to the nearest whole number. Huge values saturate, so range checks still refuse them.
+bool number_parse(Text text, int32_t scale, int64_t *scaled);
+
+// The same, with no decimal point allowed.
+bool number_parse_whole(Text text, int64_t *whole);
+
+typedef struct NumberText {
+    char chars[24];
+} NumberText;
+
+// Exactly `decimals` decimals, 0 to 5.
+NumberText number_format(Fixed value, int decimals);
+
+// The fewest decimals that read back as the same value.
+NumberText number_format_exact(Fixed value);

@@ -1,0 +1,159 @@
+#include "engine/base/report.h"
+
+#include "engine/base/fixed.h"
+
+#include <string.h>
+
+enum { EXCERPT_BYTES_EACH_SIDE = 100 };
+
+static const char *const SEVERITY_NAMES[] = {"error", "warning"};
+
+void report_free(Report *report) {
+    arena_free(&report->arena);
+    *report = (Report){0};
+}
+
+bool report_is_full(const Report *report) {
+    return report->diagnostics.count >= REPORT_LIMIT;
+}
+
+// Counts a new diagnostic, and says whether there is room to keep it.
+static bool admit(Report *report, Severity severity) {
+    report->error_count += severity == SEVERITY_ERROR;
+    report->warning_count += severity == SEVERITY_WARNING;
+    report->latest = -1;
+    return !report_is_full(report);
+}
+
+static bool comes_before(const Diagnostic *a, const Diagnostic *b) {
+    return strcmp(a->path, b->path) == 0 &&
+           (a->line != b->line ? a->line < b->line : a->column < b->column);
+}
+
+// Readers take several passes over a file, but people read from the top.
+static void insert(Report *report, Diagnostic diagnostic, const char *format, va_list values)
+    PRINTF_LIKE(3, 0);
+static void insert(Report *report, Diagnostic diagnostic, const char *format, va_list values) {
+    Buffer message = {.arena = &report->arena};
+    buffer_vprintf(&message, format, values);
+    diagnostic.message = buffer_text(&message).chars;
+    diagnostic.path = text_copy(&report->arena, text_of(diagnostic.path));
+    ARRAY_PUSH(&report->arena, &report->diagnostics, diagnostic);
+    Diagnostic *all = report->diagnostics.items;
+    int index = report->diagnostics.count - 1;
+    for (; index > 0 && comes_before(&diagnostic, &all[index - 1]); index--) {
+        all[index] = all[index - 1];
+    }
+    all[index] = diagnostic;
+    report->latest = index;
+}
+
+void report_add_list(Report *report, Severity severity, const Source *source, Text where,
+                     const char *format, va_list values) {
+    if (!admit(report, severity)) {
+        return;
+    }
+    const Location location = source_locate(source, where);
+    const int offset = (int)(where.chars - location.line_text.chars);
+    const int skipped =
+        text_clip(location.line_text, int_max(offset - EXCERPT_BYTES_EACH_SIDE, 0)).length;
+    const int caret = offset - skipped;
+    const Text excerpt =
+        text_clip(text_skip(location.line_text, skipped), caret + EXCERPT_BYTES_EACH_SIDE);
+    const Diagnostic diagnostic = {
+        .severity = severity,
+        .path = source->path,
+        .line = location.line,
+        .column = location.column,
+        .excerpt = text_copy(&report->arena, excerpt),
+        .caret_start = text_char_count(text_prefix(excerpt, caret)),
+        .caret_length = text_char_count(text_clip(where, excerpt.length - caret)),
+    };
+    insert(report, diagnostic, format, values);
+}
+
+void report_add(Report *report, Severity severity, const Source *source, Text where,
+                const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    report_add_list(report, severity, source, where, format, values);
+    va_end(values);
+}
+
+void report_file_error(Report *report, const char *path, const char *format, ...) {
+    if (admit(report, SEVERITY_ERROR)) {
+        va_list values;
+        va_start(values, format);
+        insert(report, (Diagnostic){.severity = SEVERITY_ERROR, .path = path}, format, values);
+        va_end(values);
+    }
+}
+
+void report_suggest(Report *report, const char *format, ...) {
+    if (report->latest < 0) {
+        return;
+    }
+    Buffer suggestion = {.arena = &report->arena};
+    va_list values;
+    va_start(values, format);
+    buffer_vprintf(&suggestion, format, values);
+    va_end(values);
+    report->diagnostics.items[report->latest].suggestion = buffer_text(&suggestion).chars;
+}
+
+bool report_suggest_guess(Report *report, const Guess *guess) {
+    if (guess->best.length > 0) {
+        report_suggest(report, "did you mean '%.*s'?", TEXT_ARG(guess->best));
+    }
+    return guess->best.length > 0;
+}
+
+static void write_diagnostic(const Diagnostic *diagnostic, Buffer *out) {
+    buffer_append_printable(out, text_of(diagnostic->path));
+    if (diagnostic->line > 0) {
+        buffer_printf(out, ":%d:%d", diagnostic->line, diagnostic->column);
+    }
+    buffer_printf(out, ": %s: ", SEVERITY_NAMES[diagnostic->severity]);
+    buffer_append_printable(out, text_of(diagnostic->message));
+    if (diagnostic->excerpt) {
+        buffer_append_char(out, '\n');
+        buffer_append_printable(out, text_of(diagnostic->excerpt));
+        buffer_printf(out, "\n%*s^", diagnostic->caret_start, "");
+        for (int i = 1; i < diagnostic->caret_length; i++) {
+            buffer_append_char(out, '~');
+        }
+    }
+    if (diagnostic->suggestion) {
+        buffer_printf(out, "\nhelp: ");
+        buffer_append_printable(out, text_of(diagnostic->suggestion));
+    }
+    buffer_append_char(out, '\n');
+}
+
+void report_write_text(const Report *report, Buffer *out) {
+    for (int i = 0; i < report->diagnostics.count; i++) {
+        write_diagnostic(&report->diagnostics.items[i], out);
+    }
+    const int dropped = report->error_count + report->warning_count - report->diagnostics.count;
+    if (dropped > 0) {
+        buffer_printf(out, "and %d more, past the limit of %d messages\n", dropped, REPORT_LIMIT);
+    }
+}
+
+void report_write_json(const Report *report, Buffer *out) {
+    buffer_append_char(out, '[');
+    for (int i = 0; i < report->diagnostics.count; i++) {
+        const Diagnostic *diagnostic = &report->diagnostics.items[i];
+        buffer_printf(out, "%s{\"file\": ", i > 0 ? ", " : "");
+        buffer_append_json(out, text_of(diagnostic->path));
+        buffer_printf(out, ", \"line\": %d, \"column\": %d, \"severity\": \"%s\", \"message\": ",
+                      diagnostic->line, diagnostic->column, SEVERITY_NAMES[diagnostic->severity]);
+        buffer_append_json(out, text_of(diagnostic->message));
+        if (diagnostic->suggestion) {
+            buffer_printf(out, ", \"suggestion\": ");
+            buffer_append_json(out, text_of(diagnostic->suggestion));
+        }
+        buffer_append_char(out, '}');
+    }
+    buffer_append_char(out, ']');
+}

@@ -1,0 +1,55 @@
+// A report collects what is wrong with the input, each fault with its place, for the caller to
+// show.
+//
+// A zeroed Report is empty and ready. It copies what it needs, so it may outlive the sources.
+#pragma once
+
+#include "engine/base/buffer.h"
+#include "engine/base/source.h"
+
+// Errors past this many are counted but not kept: such a file is not what it was taken for.
+enum { REPORT_LIMIT = 1000 };
+
+typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+
+typedef struct Diagnostic {
+    Severity severity;
+    const char *path;
+    int line, column; // both 0 if it concerns the whole file
+    const char *message;
+    const char *suggestion; // or NULL
+    const char *excerpt;    // the line, or the part of it near the fault
+    int caret_start;        // in characters of the excerpt
+    int caret_length;
+} Diagnostic;
+
+typedef struct Report {
+    Arena arena;
+    ARRAY(Diagnostic) diagnostics; // each file's are in line order
+    int error_count;
+    int warning_count;
+    int latest; // the index of the one added last
+} Report;
+
+void report_free(Report *report);
+
+// `where` is a slice of the source's text.
+void report_add(Report *report, Severity severity, const Source *source, Text where,
+                const char *format, ...) PRINTF_LIKE(5, 6);
+void report_add_list(Report *report, Severity severity, const Source *source, Text where,
+                     const char *format, va_list values) PRINTF_LIKE(5, 0);
+void report_file_error(Report *report, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Adds advice to the latest diagnostic.
+void report_suggest(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Suggests the guess, if one was close, and says whether it did.
+bool report_suggest_guess(Report *report, const Guess *guess);
+
+bool report_is_full(const Report *report);
+
+// As a compiler would print it, safe for a terminal.
+void report_write_text(const Report *report, Buffer *out);
+
+// A JSON array with an object for each diagnostic.
+void report_write_json(const Report *report, Buffer *out);

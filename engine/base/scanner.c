@@ -1,0 +1,211 @@
+#include "engine/base/scanner.h"
+
+#include "engine/base/number.h"
+
+#include <string.h>
+
+Scanner scanner_start(const Source *source, Text span, Report *report) {
+    const Text start = text_prefix(span, 0);
+    return (Scanner){source, report, span, start, start};
+}
+
+static Text without_comment(Text line) {
+    for (int i = 0; i + 1 < line.length; i++) {
+        if (line.chars[i] == '/' && line.chars[i + 1] == '/') {
+            return text_prefix(line, i);
+        }
+    }
+    return line;
+}
+
+bool scanner_next_statement(Scanner *scanner) {
+    while (scanner->unread.length > 0) {
+        const Text statement = text_trim(without_comment(text_take_line(&scanner->unread)));
+        if (statement.length > 0) {
+            scanner->statement = statement;
+            scanner->rest = statement;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool scanner_at_end(const Scanner *scanner) {
+    return scanner->rest.length == 0;
+}
+
+Text scanner_peek(const Scanner *scanner) {
+    Text rest = scanner->rest;
+    return text_take_word(&rest);
+}
+
+Text scanner_take(Scanner *scanner) {
+    return text_take_word(&scanner->rest);
+}
+
+bool scanner_accept(Scanner *scanner, const char *keyword) {
+    const bool present = text_is(scanner_peek(scanner), keyword);
+    if (present) {
+        scanner_take(scanner);
+    }
+    return present;
+}
+
+bool scan_error(const Scanner *scanner, Text where, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    report_add_list(scanner->report, SEVERITY_ERROR, scanner->source, where, format, values);
+    va_end(values);
+    return false;
+}
+
+bool scan_expected(const Scanner *scanner, Text found, const char *what) {
+    if (found.length == 0) {
+        return scan_error(scanner, found, "expected %s, found nothing", what);
+    }
+    return scan_error(scanner, found, "expected %s, found '%.*s'", what, TEXT_ARG(found));
+}
+
+bool scan_repeated(const Scanner *scanner, Text again, Text first, const char *what) {
+    scan_error(scanner, again, "%s '%.*s' is given twice", what, TEXT_ARG(again));
+    if (!report_is_full(scanner->report)) {
+        const Location location = source_locate(scanner->source, first);
+        report_suggest(scanner->report, "the other is on line %d, column %d", location.line,
+                       location.column);
+    }
+    return false;
+}
+
+bool scan_encoding(const Scanner *scanner) {
+    static const char *const CAUSES[] = {
+        [SOURCE_NOT_UTF8] = "this is not valid UTF-8; the file may be in Latin-1 or Windows-1252",
+        [SOURCE_NOT_UTF16] = "this is not valid UTF-16; the file may be cut short",
+        [SOURCE_HAS_NUL] = "a NUL byte: this is not text, or is UTF-16 with no byte-order mark",
+    };
+    const Source *source = scanner->source;
+    if (source->fault == SOURCE_OK) {
+        return true;
+    }
+    const Text where = text_prefix(text_skip(source->text, source->fault_offset), 0);
+    scan_error(scanner, where, "%s", CAUSES[source->fault]);
+    report_suggest(scanner->report, "save the file as UTF-8");
+    return false;
+}
+
+bool scan_header(Scanner *scanner, const char *kind, int newest_version) {
+    if (!scan_encoding(scanner)) {
+        return false;
+    }
+    scanner_next_statement(scanner);
+    if (!scanner_accept(scanner, "nightjar") || !scanner_accept(scanner, kind)) {
+        scan_error(scanner, scanner->statement, "this is not a Nightjar %s: it has no %s header",
+                   kind, kind);
+        report_suggest(scanner->report, "the first statement must be 'nightjar %s %d'", kind,
+                       newest_version);
+        return false;
+    }
+    const Text word = scanner_take(scanner);
+    int64_t version = 0;
+    if (!number_parse_whole(word, &version) || version < 1) {
+        return scan_expected(scanner, word, "a format version such as 1");
+    }
+    if (version > newest_version) {
+        scan_error(scanner, word, "%s format version %.*s is newer than this game, which reads %d",
+                   kind, TEXT_ARG(word), newest_version);
+        report_suggest(scanner->report, "open it with a newer Nightjar");
+        return false;
+    }
+    return scan_end(scanner);
+}
+
+static const char *keyword_at(Keywords keywords, int row) {
+    const char *keyword = NULL;
+    memcpy(&keyword, (const char *)keywords.rows + (size_t)row * keywords.row_size, sizeof keyword);
+    return keyword;
+}
+
+int keywords_find(Keywords keywords, Text word) {
+    for (int row = 0; row < keywords.count; row++) {
+        if (text_is(word, keyword_at(keywords, row))) {
+            return row;
+        }
+    }
+    return -1;
+}
+
+static void suggest_keyword(Report *report, Keywords keywords, Text word) {
+    Guess guess = {.typed = word};
+    Buffer choices = {.arena = &report->arena};
+    for (int row = 0; row < keywords.count; row++) {
+        guess_offer(&guess, text_of(keyword_at(keywords, row)));
+        buffer_printf(&choices, "%s%s", row > 0 ? ", " : "", keyword_at(keywords, row));
+    }
+    if (!report_suggest_guess(report, &guess)) {
+        report_suggest(report, "use one of: %s", buffer_text(&choices).chars);
+    }
+}
+
+bool scan_match(const Scanner *scanner, Text word, const char *what, Keywords keywords, int *row) {
+    *row = keywords_find(keywords, word);
+    if (*row >= 0) {
+        return true;
+    }
+    scan_expected(scanner, word, what);
+    if (!report_is_full(scanner->report)) {
+        suggest_keyword(scanner->report, keywords, word);
+    }
+    return false;
+}
+
+bool scan_keyword(Scanner *scanner, const char *what, Keywords keywords, int *row) {
+    const Text word = scanner_take(scanner);
+    return scan_match(scanner, word, what, keywords, row);
+}
+
+bool scan_whole(Scanner *scanner, const char *what, int64_t low, int64_t high, int64_t *value) {
+    const Text word = scanner_take(scanner);
+    if (!number_parse_whole(word, value)) {
+        scan_expected(scanner, word, what);
+    } else if (*value < low || *value > high) {
+        scan_error(scanner, word, "%.*s is out of range for %s", TEXT_ARG(word), what);
+    } else {
+        return true;
+    }
+    report_suggest(scanner->report, "use a whole number from %lld to %lld", (long long)low,
+                   (long long)high);
+    return false;
+}
+
+bool scan_end(const Scanner *scanner) {
+    if (scanner_at_end(scanner)) {
+        return true;
+    }
+    scan_error(scanner, scanner->rest, "unexpected '%.*s' at the end of the statement",
+               TEXT_ARG(scanner->rest));
+    report_suggest(scanner->report, "write one statement a line; a comment starts with //");
+    return false;
+}
+
+bool scan_not_a_number(const Scanner *scanner, Text word, const char *what) {
+    scan_expected(scanner, word, what);
+    if (text_find(word, ',') >= 0) {
+        report_suggest(scanner->report, "write decimals with a point, not a comma, as in 2.5");
+    }
+    return false;
+}
+
+bool scan_decimal(const Scanner *scanner, Text word, const char *what, Fixed low, Fixed high,
+                  Fixed *value) {
+    int64_t read = 0;
+    if (!number_parse(word, FIXED_ONE, &read)) {
+        return scan_not_a_number(scanner, word, what);
+    }
+    if (read < low || read > high) {
+        scan_error(scanner, word, "%.*s is out of range for %s", TEXT_ARG(word), what);
+        report_suggest(scanner->report, "use a number from %s to %s",
+                       number_format_exact(low).chars, number_format_exact(high).chars);
+        return false;
+    }
+    *value = (Fixed)read;
+    return true;
+}

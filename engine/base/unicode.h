@@ -1,0 +1,37 @@
+// UTF-8, and the few facts about characters that the text formats need. No locale is consulted.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint32_t Codepoint;
+
+enum { UNICODE_REPLACEMENT = 0xFFFD, UTF8_MAX_BYTES = 4 };
+
+typedef struct Utf8Char {
+    Codepoint codepoint; // UNICODE_REPLACEMENT where the bytes are not valid
+    int length;          // at least 1
+    bool valid;
+} Utf8Char;
+
+// Decodes the first character of `available` bytes, of which there must be at least one.
+Utf8Char utf8_decode(const char *bytes, int available);
+
+// Returns the number of bytes written.
+int utf8_encode(Codepoint codepoint, char bytes[UTF8_MAX_BYTES]);
+
+static inline bool utf8_is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
+// Lower case, for the Latin, Greek and Cyrillic alphabets.
+Codepoint unicode_fold(Codepoint codepoint);
+
+// Whether this is a letter of one of those alphabets.
+bool unicode_is_letter(Codepoint codepoint);
+
+// Spaces of any width, breaking or not. Tabs and line ends are not included.
+bool unicode_is_space(Codepoint codepoint);
+
+// Characters that could drive a terminal or reorder the text around them.
+bool unicode_is_control(Codepoint codepoint);

@@ -1,0 +1,106 @@
+#include "engine/world/body.h"
+
+enum { MOST_PUSHES = 8 };
+
+// The furthest that a body steps aside. Head on it is small, so that leaning on cover does not
+// roll the body off its end. At a slant it is enough to clear the side of a hex.
+#define SIDESTEP_HEAD_ON FIXED_MILLI(200)
+#define SIDESTEP_SLANTED FIXED_MILLI(550)
+#define SIDESTEP_INCREMENT FIXED_MILLI(50)
+
+// A sidestep is worth it if this much headway comes of the stride that follows.
+#define TRIAL_STRIDE FIXED_MILLI(250)
+#define TRIAL_HEADWAY FIXED_MILLI(120)
+
+typedef struct Overlap {
+    Fixed depth;
+    Point away; // the direction out of the wall, of any length
+} Overlap;
+
+static Overlap deepest_overlap(const Body *body, Point centre) {
+    Overlap deepest = {0};
+    WallCursor cursor = walls_near(body->walls, body->filter, centre, body->radius + BODY_SLOP);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        const Point offset = wall_offset_to(wall, centre);
+        const Fixed distance = point_length(offset);
+        const Overlap overlap = {body->radius - distance,
+                                 distance > 0 ? offset : point_right(point_sub(wall->b, wall->a))};
+        if (overlap.depth > deepest.depth ||
+            (overlap.depth == deepest.depth && point_compare(overlap.away, deepest.away) < 0)) {
+            deepest = overlap;
+        }
+    }
+    return deepest;
+}
+
+static bool passes_through_wall(const Body *body, Point from, Point to) {
+    WallCursor cursor = walls_along(body->walls, body->filter, from, to, 0);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall_stops(wall, from, to)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Point slide_short_step(const Body *body, Point from, Point step) {
+    Point to = point_add(from, step);
+    Overlap overlap = deepest_overlap(body, to);
+    for (int i = 0; i < MOST_PUSHES && overlap.depth > BODY_SLOP / 8; i++) {
+        to = point_add(to, point_with_length(overlap.away, overlap.depth));
+        overlap = deepest_overlap(body, to);
+    }
+    // In a narrowing gap the pushes never settle. A body that starts stuck may still work free.
+    const bool wedged =
+        overlap.depth > BODY_SLOP && overlap.depth > deepest_overlap(body, from).depth;
+    return wedged || passes_through_wall(body, from, to) ? from : to;
+}
+
+Point body_slide(const Body *body, Point from, Point step) {
+    const int parts = point_length(step) / (body->radius / 2) + 1;
+    for (int i = 0; i < parts; i++) {
+        const Point part = point_sub(point_scale(step, i + 1, parts), point_scale(step, i, parts));
+        from = slide_short_step(body, from, part);
+    }
+    return from;
+}
+
+// The shortest sidestep after which the way ahead is open, or 0 if there is none within reach.
+static Fixed sidestep_needed(const Body *body, Point from, Point ahead, Point aside, Fixed reach) {
+    const Point stride = point_with_length(ahead, TRIAL_STRIDE);
+    const Point increment = point_with_length(aside, SIDESTEP_INCREMENT);
+    Point beside = from;
+    for (Fixed distance = SIDESTEP_INCREMENT; distance <= reach + BODY_SLOP;
+         distance += SIDESTEP_INCREMENT) {
+        beside = body_slide(body, beside, increment);
+        const Point gained = point_sub(body_slide(body, beside, stride), from);
+        if (point_dot(gained, stride) >= (int64_t)TRIAL_HEADWAY * TRIAL_STRIDE) {
+            return distance;
+        }
+    }
+    return 0;
+}
+
+// Whether the step meets the wall within about ten degrees of square.
+static bool meets_head_on(const Body *body, Point from, Point step) {
+    const Point away = deepest_overlap(body, point_add(from, step)).away;
+    const int64_t across = point_cross(away, step);
+    return (across < 0 ? -across : across) * 6 <= -point_dot(away, step);
+}
+
+Point body_steer(const Body *body, Point from, Point step) {
+    const Point slid = body_slide(body, from, step);
+    if (!point_within(slid, from, fixed_mul(point_length(step), FIXED_MILLI(450)))) {
+        return slid;
+    }
+    const Fixed reach = meets_head_on(body, from, step) ? SIDESTEP_HEAD_ON : SIDESTEP_SLANTED;
+    const Point right = point_right(step);
+    const Point left = {-right.x, -right.y};
+    const Fixed to_right = sidestep_needed(body, from, step, right, reach);
+    const Fixed to_left = sidestep_needed(body, from, step, left, reach);
+    if (to_right == 0 && to_left == 0) {
+        return slid;
+    }
+    const bool go_right = to_left == 0 || (to_right != 0 && to_right <= to_left);
+    return body_slide(body, from, go_right ? right : left);
+}

@@ -1,0 +1,21 @@
+// Moves circles among walls. A body slides along what it meets and never passes through.
+#pragma once
+
+#include "engine/world/walls.h"
+
+// How far rounding may leave a body inside a wall.
+#define BODY_SLOP FIXED_MILLI(2)
+
+typedef struct Body {
+    const Walls *walls;
+    WallFilter filter;
+    Fixed radius;
+} Body;
+
+// Where the body ends up if it tries to move by `step`. With no step, it is eased out of any wall
+// that it overlaps.
+Point body_slide(const Body *body, Point from, Point step);
+
+// The same, but a body that is held up by a corner, a trunk or a notch between hexes steps round
+// it. This is what makes movement under a player's hand feel smooth.
+Point body_steer(const Body *body, Point from, Point step);

@@ -1,0 +1,60 @@
+// A map of cells, each with a terrain and a height.
+#pragma once
+
+#include "engine/world/hex.h"
+
+enum { MAP_SIZE_LIMIT = 1024, MAP_HEIGHT_LIMIT = 9 };
+
+typedef enum Terrain {
+    TERRAIN_NOTHING,
+    TERRAIN_GRASS,
+    TERRAIN_TALL_GRASS,
+    TERRAIN_GRAVEL,
+    TERRAIN_FLOOR,
+    TERRAIN_WATER,
+    TERRAIN_BRIDGE,
+    TERRAIN_TREE,
+    TERRAIN_FOREST,
+    TERRAIN_ROCK,
+    TERRAIN_MASONRY,
+    TERRAIN_COUNT,
+} Terrain;
+
+typedef struct TerrainType {
+    const char *name;
+    char symbol;
+    bool solid;  // nobody can enter the cell
+    bool opaque; // the whole cell blocks sight
+    bool trunk;  // a trunk at its centre blocks sight and bodies
+    bool hides;  // hides whoever crouches in it
+    bool wet;
+} TerrainType;
+
+extern const TerrainType TERRAIN_TYPES[TERRAIN_COUNT];
+
+typedef struct Tile {
+    uint8_t terrain; // a Terrain
+    uint8_t height;
+} Tile;
+
+typedef struct Map {
+    int cols, rows;
+    Tile *tiles; // row by row; owned by whoever made the map
+} Map;
+
+static inline bool map_contains(const Map *map, Cell cell) {
+    return cell.col >= 0 && cell.col < map->cols && cell.row >= 0 && cell.row < map->rows;
+}
+
+// Beyond the map lies nothing, at height 0.
+static inline Tile map_tile(const Map *map, Cell cell) {
+    return map_contains(map, cell) ? map->tiles[cell.row * map->cols + cell.col] : (Tile){0};
+}
+
+static inline const TerrainType *map_terrain(const Map *map, Cell cell) {
+    return &TERRAIN_TYPES[map_tile(map, cell).terrain];
+}
+
+static inline int map_height_at(const Map *map, Point point) {
+    return map_tile(map, hex_at(point)).height;
+}

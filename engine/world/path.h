@@ -1,0 +1,27 @@
+// Finds routes for a body among walls.
+//
+// The search runs on a hex lattice of half the map's size, whose nodes are the cells' centres and
+// the middles of their edges, and the result is then pulled straight.
+#pragma once
+
+#include "engine/world/body.h"
+#include "engine/world/map.h"
+
+enum { ROUTE_CAPACITY = 8 };
+
+// The first few turning points of a route. Whoever reaches the last one plans again.
+typedef struct Route {
+    Point points[ROUTE_CAPACITY];
+    int32_t count;
+    bool arrives; // whether the last point is the goal itself
+} Route;
+
+// Working memory for one thread, one set of walls and one size of body. It caches what it learns
+// of the walls, but a route never depends on what was asked before.
+typedef struct PathFinder PathFinder;
+
+PathFinder *path_finder_new(Arena *arena, const Map *map);
+
+// If the goal cannot be reached, the route leads as near as it can, and is empty once there.
+// Allocates nothing.
+Route path_find(PathFinder *finder, const Body *body, Point from, Point goal);

@@ -1,0 +1,159 @@
+#include "engine/world/walls.h"
+
+#include <stdlib.h>
+
+enum { LEAF_WALLS = 4 };
+
+static Box box_around(Point a, Point b, Fixed margin) {
+    return (Box){{int_min(a.x, b.x) - margin, int_min(a.y, b.y) - margin},
+                 {int_max(a.x, b.x) + margin, int_max(a.y, b.y) + margin}};
+}
+
+static Box box_union(Box a, Box b) {
+    return (Box){{int_min(a.min.x, b.min.x), int_min(a.min.y, b.min.y)},
+                 {int_max(a.max.x, b.max.x), int_max(a.max.y, b.max.y)}};
+}
+
+static bool boxes_overlap(Box a, Box b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+static Point wall_middle(const Wall *wall) {
+    return (Point){(wall->a.x + wall->b.x) / 2, (wall->a.y + wall->b.y) / 2};
+}
+
+// Splits walls in two across the longer side of the box round their middles, and returns how many
+// come first. Each cut halves that box, so the tree is at most 64 cuts deep plus the ties.
+static int partition(Wall *walls, int count) {
+    Box spread = {wall_middle(&walls[0]), wall_middle(&walls[0])};
+    for (int i = 1; i < count; i++) {
+        spread = box_union(spread, (Box){wall_middle(&walls[i]), wall_middle(&walls[i])});
+    }
+    const Point size = point_sub(spread.max, spread.min);
+    const bool wide = size.x >= size.y;
+    const Fixed cut = wide ? spread.min.x + size.x / 2 : spread.min.y + size.y / 2;
+    int before = 0;
+    for (int i = 0; i < count; i++) {
+        const Wall wall = walls[i];
+        if ((wide ? wall_middle(&wall).x : wall_middle(&wall).y) <= cut) {
+            walls[i] = walls[before];
+            walls[before++] = wall;
+        }
+    }
+    return before < count ? before : count / 2;
+}
+
+static WallNode add_node(Arena *arena, Walls *walls, int first, int count) {
+    Wall *own = &walls->list.items[first];
+    const int index = walls->nodes.count;
+    WallNode node = {.box = box_around(own->a, own->b, 0), .first = first};
+    ARRAY_PUSH(arena, &walls->nodes, node);
+    if (count <= LEAF_WALLS) {
+        node.count = count;
+        for (int i = 0; i < count; i++) {
+            node.box = box_union(node.box, box_around(own[i].a, own[i].b, 0));
+            node.layers |= own[i].layers;
+        }
+    } else {
+        const int split = partition(own, count);
+        const WallNode left = add_node(arena, walls, first, split);
+        const WallNode right = add_node(arena, walls, first + split, count - split);
+        node.box = box_union(left.box, right.box);
+        node.layers = left.layers | right.layers;
+    }
+    node.skip = walls->nodes.count;
+    walls->nodes.items[index] = node;
+    return node;
+}
+
+Walls walls_index(Arena *arena, WallList list) {
+    Walls walls = {.list = list};
+    walls.list.count = 0;
+    for (int i = 0; i < list.count; i++) {
+        if (list.items[i].length > 0) {
+            list.items[walls.list.count++] = list.items[i];
+        }
+    }
+    if (walls.list.count > 0) {
+        add_node(arena, &walls, 0, walls.list.count);
+    }
+    return walls;
+}
+
+WallCursor walls_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin) {
+    return (WallCursor){.walls = walls,
+                        .filter = filter,
+                        .from = from,
+                        .run = point_sub(to, from),
+                        .margin = margin,
+                        .box = box_around(from, to, margin)};
+}
+
+WallCursor walls_near(const Walls *walls, WallFilter filter, Point centre, Fixed distance) {
+    return walls_along(walls, filter, centre, centre, distance);
+}
+
+static bool cursor_meets(const WallCursor *cursor, Box box) {
+    if (!boxes_overlap(cursor->box, box)) {
+        return false;
+    }
+    // The box must also straddle the segment's line. The extra 1 covers rounding its centre.
+    const Point half = point_scale(point_sub(box.max, box.min), 1, 2);
+    const Point centre = point_sub(point_add(box.min, half), cursor->from);
+    const int64_t reach = llabs(cursor->run.x) * (half.y + cursor->margin + 1) +
+                          llabs(cursor->run.y) * (half.x + cursor->margin + 1);
+    return llabs(point_cross(cursor->run, centre)) <= reach;
+}
+
+const Wall *walls_next(WallCursor *cursor) {
+    const Walls *walls = cursor->walls;
+    for (;;) {
+        while (cursor->next < cursor->end) {
+            const Wall *wall = &walls->list.items[cursor->next++];
+            if (wall_counts(wall, cursor->filter) &&
+                boxes_overlap(cursor->box, box_around(wall->a, wall->b, 0))) {
+                return wall;
+            }
+        }
+        if (cursor->node >= walls->nodes.count) {
+            return NULL;
+        }
+        const WallNode *node = &walls->nodes.items[cursor->node];
+        if ((node->layers & cursor->filter.layers) != 0 && cursor_meets(cursor, node->box)) {
+            cursor->next = node->first;
+            cursor->end = node->first + node->count;
+            cursor->node++;
+        } else {
+            cursor->node = node->skip;
+        }
+    }
+}
+
+bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point to) {
+    WallCursor cursor = walls_along(walls, filter, from, to, 0);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall_touches(wall, from, to)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool closer_than(const Wall *wall, Point point, Fixed distance) {
+    const Point offset = wall_offset_to(wall, point);
+    return point_dot(offset, offset) < (int64_t)distance * distance;
+}
+
+bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius) {
+    const Wall track = wall_between(from, to, 0);
+    // Distances are good to a few units, and the search must not be what rounds them.
+    WallCursor cursor = walls_along(walls, filter, from, to, radius + FIXED_MILLI(1));
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall_touches(wall, from, to) || closer_than(wall, from, radius) ||
+            closer_than(wall, to, radius) || closer_than(&track, wall->a, radius) ||
+            closer_than(&track, wall->b, radius)) {
+            return false;
+        }
+    }
+    return true;
+}

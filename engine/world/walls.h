@@ -1,0 +1,52 @@
+// A fixed set of walls, indexed by a tree of boxes, and the exact queries that play relies on.
+//
+// The set lives in the arena it was built in. Queries change nothing, so any thread may make them.
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/world/wall.h"
+
+typedef ARRAY(Wall) WallList;
+
+typedef struct Box {
+    Point min, max;
+} Box;
+
+// Nodes are stored depth first, so a search needs no stack.
+typedef struct WallNode {
+    Box box;
+    int first, count; // a leaf's walls; count is 0 for a branch
+    int skip;         // the next node that is not below this one
+    Layers layers;    // of all the walls below
+} WallNode;
+
+typedef struct Walls {
+    WallList list;
+    ARRAY(WallNode) nodes;
+} Walls;
+
+// Takes over `list`, which is in `arena`, and reorders it. Walls with no length are dropped.
+Walls walls_index(Arena *arena, WallList list);
+
+// Visits each wall that may come within `margin` of a segment, and a few more. Nothing in play
+// may depend on the order of the visit, which leaves the index free to change.
+typedef struct WallCursor {
+    const Walls *walls;
+    WallFilter filter;
+    Point from, run;
+    Fixed margin;
+    Box box;
+    int node, next, end;
+} WallCursor;
+
+WallCursor walls_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin);
+WallCursor walls_near(const Walls *walls, WallFilter filter, Point centre, Fixed distance);
+
+// The next wall, or NULL when there are no more.
+const Wall *walls_next(WallCursor *cursor);
+
+// Line of sight: whether no wall touches the segment, even at an end or a corner.
+bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point to);
+
+// Whether a circle can travel the segment without touching a wall.
+bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius);
