@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.21)
+project(Nightjar VERSION 0.1.0 LANGUAGES C)
+
+option(NIGHTJAR_HEADLESS "Build only the commands that need no library" OFF)
+option(NIGHTJAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NIGHTJAR_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(tools/cmake/Modules.cmake)
+if(NOT NIGHTJAR_HEADLESS)
+  include(tools/cmake/Libraries.cmake)
+endif()
+
+add_subdirectory(engine)
+add_subdirectory(game)
+add_subdirectory(tools)
+
+enable_testing()
+add_subdirectory(tests)

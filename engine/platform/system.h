@@ -1,0 +1,43 @@
+// Everything that Nightjar asks of the operating system, apart from what SDL provides.
+// A port to another system replaces system_posix.c and nothing else.
+//
+// Functions that can fail return NULL on success, and otherwise the reason in words.
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/base/text.h"
+
+typedef ARRAY(const char *) PathList;
+
+// Reads a whole file, or fails if it has more than `limit_bytes`.
+const char *system_read_file(Arena *arena, const char *path, int limit_bytes, Text *contents);
+
+// Replaces a file in one step: whatever happens, it holds either the old contents or the new.
+const char *system_write_file(const char *path, Text contents);
+
+// Says now whether system_write_file is likely to work later. Changes nothing.
+const char *system_check_writable(const char *path);
+
+bool system_is_folder(const char *path);
+bool system_is_same_file(const char *path, const char *other);
+
+// Adds the files under a folder whose names end in `suffix`, in the same order on every system.
+// Hidden entries and links to folders are passed over.
+const char *system_find_files(Arena *arena, const char *folder, const char *suffix,
+                              PathList *found);
+
+// The path of a file that another file names relative to itself, with either kind of slash.
+const char *system_path_beside(Arena *arena, const char *file, Text relative);
+
+// The last part of a path.
+Text system_file_name(const char *path);
+
+// From now on, a request to end the program (Ctrl+C, kill, a closed terminal) only sets the flag
+// that system_stop_requested returns, so that there is time to save.
+void system_catch_stop_requests(void);
+bool system_stop_requested(void);
+
+// Xlib ends the program from inside a call when the window or the display is taken away. This
+// runs `rescue` first, and ends with the status it returns. Pass NULL to withdraw it.
+typedef int Rescue(void *context);
+void system_on_forced_exit(Rescue *rescue, void *context);

@@ -1,0 +1,99 @@
+// A level as its file describes it, with every place resolved. docs/formats.md has the grammar.
+//
+// A level lives in the arena it was read into, and its Text fields are slices of its source.
+// Lists that play depends on are sorted, so that the order of statements means nothing.
+#pragma once
+
+#include "engine/world/map.h"
+#include "game/level/tuning.h"
+
+enum {
+    LEVEL_FORMAT_VERSION = 1,
+    LEVEL_WALL_LIMIT = 200000,
+    LEVEL_GUARD_LIMIT = 1000,
+    NO_KEY = -1,
+    NO_FACING = -1,
+};
+
+typedef ARRAY(Cell) CellList;
+
+typedef enum PlaceKind {
+    PLACE_POINT,
+    PLACE_CELL,   // has corners
+    PLACE_BROKEN, // its definition had an error, so its uses need none
+} PlaceKind;
+
+typedef struct NamedPlace {
+    Text name;
+    PlaceKind kind;
+    Point position;
+} NamedPlace;
+
+typedef enum WallKind { WALL_FULL, WALL_LOW, WALL_WINDOW } WallKind;
+
+typedef struct LevelWall {
+    Point a, b;
+    WallKind kind;
+} LevelWall;
+
+typedef struct Door {
+    Point a, b;
+    int key; // the key that unlocks it, or NO_KEY
+} Door;
+
+typedef struct Key {
+    Text name;
+    Point position;
+} Key;
+
+typedef struct Lamp {
+    Point position;
+    Fixed radius;
+} Lamp;
+
+typedef struct Hint {
+    Point position;
+    Text text;
+} Hint;
+
+typedef struct Stop {
+    Point position;
+    Ticks wait;
+    Bearing facing; // or NO_FACING
+} Stop;
+
+typedef enum Duty { DUTY_SENTRY, DUTY_LOOP, DUTY_PACE } Duty;
+
+typedef struct Round {
+    Text guard_name;
+    Duty duty;
+    ARRAY(Stop) stops; // at least one
+} Round;
+
+typedef struct Level {
+    Text text; // all of it, from the header on
+    Text name, brief, ground;
+    uint32_t seed;
+    int stones;
+    Ticks par; // 0 if there is none
+    Tuning tuning;
+    Map map;
+    Cell start;
+    CellList exits, loot;     // in reading order
+    ARRAY(NamedPlace) places; // by name
+    ARRAY(LevelWall) walls;
+    ARRAY(Door) doors;
+    ARRAY(Key) keys; // by name
+    ARRAY(Lamp) lamps;
+    ARRAY(Hint) hints;
+    ARRAY(Round) rounds; // one for each guard, by name
+} Level;
+
+// Reads the level in `span`, a slice of `source`. Returns NULL if it reported any error.
+const Level *level_read(Arena *arena, const Source *source, Text span, Report *report);
+
+// The index of a cell in `exits` or `loot`, or -1.
+int level_find_cell(const CellList *cells, Cell cell);
+
+// Orders anything whose first member is its name.
+int level_compare_names(const void *left, const void *right);

@@ -1,0 +1,16 @@
+// Places, as levels and replays both write them: `a`, `3,2`, `a:ne` or `(12.5 7.25)`.
+#pragma once
+
+#include "game/level/level.h"
+
+// A place anywhere: a free point may lie past the edge of the map.
+bool scan_place(Scanner *scanner, const Level *level, Point *position);
+
+// A place on the map or on its edge.
+bool scan_place_on_map(Scanner *scanner, const Level *level, Point *position);
+
+// The same as scan_place, keeping whether it is a cell. The name is left as it was.
+bool scan_named_place(Scanner *scanner, const Level *level, NamedPlace *place);
+
+// The index of the named place that a word refers to, with or without a corner, or -1.
+int place_referred_to(const Level *level, Text word);

@@ -1,0 +1,117 @@
+// Reads a level in passes, since a statement may use names that are defined below it.
+#include "game/level/reader.h"
+
+typedef ARRAY(Text) TextList;
+
+// Whole statements, set aside for each later pass.
+typedef struct Agenda {
+    TextList passes[PASS_REST + 1];
+    Text first_use[STATEMENT_COUNT];
+    bool has_map;
+} Agenda;
+
+static bool row_comes_next(Scanner scanner) {
+    return scanner_next_statement(&scanner) && reader_is_cell(scanner_peek(&scanner));
+}
+
+static void sort_statement(Reader *reader, Agenda *agenda) {
+    Scanner *scanner = &reader->scanner;
+    const Text keyword = scanner_take(scanner);
+    int row = 0;
+    if (!scan_match(scanner, keyword, "a statement", KEYWORDS(STATEMENTS), &row)) {
+        // Rows after a mistyped `map` are still a map, and not one error each.
+        if (!agenda->has_map && row_comes_next(*scanner)) {
+            agenda->has_map = true;
+            reader_read_map(reader, keyword);
+        }
+        return;
+    }
+    const Statement *statement = &STATEMENTS[row];
+    if (statement->once && agenda->first_use[row].length > 0) {
+        scan_repeated(scanner, keyword, agenda->first_use[row], "the statement");
+    } else {
+        agenda->first_use[row] = keyword;
+    }
+    if (statement->pass == PASS_MAP) {
+        agenda->has_map = true;
+        scan_end(scanner);
+        reader_read_map(reader, keyword);
+    } else {
+        ARRAY_PUSH(reader->arena, &agenda->passes[statement->pass],
+                   statement->pass == PASS_PLACES ? scanner->rest : scanner->statement);
+    }
+}
+
+static void read_map_and_sort_the_rest(Reader *reader, Agenda *agenda) {
+    Scanner *scanner = &reader->scanner;
+    const Text header = scanner->statement;
+    for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
+        const Text word = scanner_peek(scanner);
+        if (reader_is_cell(word)) {
+            scan_error(scanner, word, "this row is outside the map");
+            report_suggest(scanner->report, "put the rows between a line 'map' and a line 'end'");
+            agenda->has_map = true;
+            *scanner = before;
+            reader_read_map(reader, word);
+        } else {
+            sort_statement(reader, agenda);
+        }
+    }
+    if (!agenda->has_map) {
+        scan_error(scanner, header, "the level has no map");
+        report_suggest(scanner->report,
+                       "add a line 'map', rows of cells such as '.@ . .>', and a line 'end'");
+    }
+}
+
+static void read_pass(Reader *reader, const TextList *statements) {
+    Scanner *scanner = &reader->scanner;
+    for (int i = 0; i < statements->count; i++) {
+        scanner->statement = statements->items[i];
+        scanner->rest = scanner->statement;
+        const int row = keywords_find(KEYWORDS(STATEMENTS), scanner_take(scanner));
+        if (STATEMENTS[row].read(reader)) {
+            scan_end(scanner);
+        }
+    }
+}
+
+static int compare_doors(const void *left, const void *right) {
+    const Door *a = left;
+    const Door *b = right;
+    const int order =
+        point_equal(a->a, b->a) ? point_compare(a->b, b->b) : point_compare(a->a, b->a);
+    return order != 0 ? order : COMPARE(a->key, b->key);
+}
+
+static int compare_lamps(const void *left, const void *right) {
+    const Lamp *a = left;
+    const Lamp *b = right;
+    const int order = point_compare(a->position, b->position);
+    return order != 0 ? order : COMPARE(a->radius, b->radius);
+}
+
+const Level *level_read(Arena *arena, const Source *source, Text span, Report *report) {
+    const int errors_before = report->error_count;
+    Level *level = ARENA_NEW(arena, Level, 1);
+    level->text = span;
+    level->tuning = tuning_default();
+    Reader reader = {
+        .arena = arena, .level = level, .scanner = scanner_start(source, span, report)};
+    if (!scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION)) {
+        return NULL;
+    }
+
+    Agenda agenda = {0};
+    read_map_and_sort_the_rest(&reader, &agenda);
+    reader_define_places(&reader, agenda.passes[PASS_PLACES].items,
+                         agenda.passes[PASS_PLACES].count);
+    read_pass(&reader, &agenda.passes[PASS_KEYS]);
+    reader_sort_names(&reader, level->keys.items, level->keys.count, sizeof(Key), "the key");
+    read_pass(&reader, &agenda.passes[PASS_REST]);
+    reader_sort_names(&reader, level->rounds.items, level->rounds.count, sizeof(Round),
+                      "the guard");
+    ARRAY_SORT(&level->doors, compare_doors);
+    ARRAY_SORT(&level->lamps, compare_lamps);
+    return report->error_count == errors_before ? level : NULL;
+}

@@ -1,0 +1,225 @@
+// The `map` block.
+#include "game/level/reader.h"
+
+enum { START_MARK = '@', EXIT_MARK = '>', LOOT_MARK = '$' };
+
+typedef struct CellWord {
+    int terrain; // -1 if the symbol is unknown
+    int height;
+    Text symbol, mark, extra;
+} CellWord;
+
+typedef struct MapReader {
+    Reader *reader;
+    ARRAY(Text) rows;
+    Text start; // the start's mark, once it has been read
+} MapReader;
+
+static Text take_char_text(Text *rest) {
+    const Text before = *rest;
+    if (rest->length > 0) {
+        text_take_char(rest);
+    }
+    return text_prefix(before, before.length - rest->length);
+}
+
+static CellWord split_cell(Text word) {
+    CellWord cell = {.terrain = -1, .symbol = take_char_text(&word)};
+    for (int i = 0; i < TERRAIN_COUNT && cell.terrain < 0; i++) {
+        if (text_compare(cell.symbol, (Text){&TERRAIN_TYPES[i].symbol, 1}) == 0) {
+            cell.terrain = i;
+        }
+    }
+    if (word.length > 0 && word.chars[0] >= '0' && word.chars[0] <= '9') {
+        cell.height = take_char_text(&word).chars[0] - '0';
+    }
+    cell.mark = take_char_text(&word);
+    cell.extra = word;
+    return cell;
+}
+
+static bool is_mark(Text mark) {
+    const Codepoint first = mark.length > 0 ? text_take_char(&mark) : 0;
+    return first == START_MARK || first == EXIT_MARK || first == LOOT_MARK ||
+           unicode_is_letter(first);
+}
+
+bool reader_is_cell(Text word) {
+    const CellWord cell = split_cell(word);
+    return cell.terrain >= 0 && (cell.mark.length == 0 || is_mark(cell.mark)) &&
+           cell.extra.length == 0;
+}
+
+static void report_bad_cell(const Scanner *scanner, Text word, CellWord cell) {
+    if (cell.terrain < 0) {
+        scan_error(scanner, cell.symbol, "unknown terrain '%.*s'", TEXT_ARG(cell.symbol));
+        if (report_is_full(scanner->report)) {
+            return;
+        }
+        Buffer advice = {.arena = &scanner->report->arena};
+        const bool is_digit = cell.symbol.chars[0] >= '0' && cell.symbol.chars[0] <= '9';
+        if (word.length == cell.symbol.length && (is_mark(cell.symbol) || is_digit)) {
+            buffer_printf(&advice, "did you mean '.%.*s'? ", TEXT_ARG(word));
+        }
+        buffer_printf(&advice, "a cell starts with one of:");
+        for (int i = 0; i < TERRAIN_COUNT; i++) {
+            buffer_printf(&advice, "  %c %s", TERRAIN_TYPES[i].symbol, TERRAIN_TYPES[i].name);
+        }
+        report_suggest(scanner->report, "%s", buffer_text(&advice).chars);
+        return;
+    }
+    const Text fault = is_mark(cell.mark) ? cell.extra : text_span(cell.mark, cell.extra);
+    scan_error(scanner, fault, "unexpected '%.*s' in the cell '%.*s'", TEXT_ARG(fault),
+               TEXT_ARG(word));
+    report_suggest(scanner->report,
+                   "a cell is a terrain, then a height from 0 to 9, then one mark (@, >, $ or a "
+                   "letter), as in '.2a'; put spaces between cells");
+}
+
+static void read_mark(MapReader *map_reader, Text word, CellWord parts, Cell cell) {
+    Reader *reader = map_reader->reader;
+    Level *level = reader->level;
+    const char mark = parts.mark.chars[0];
+    if (mark == START_MARK && map_reader->start.length > 0) {
+        scan_repeated(&reader->scanner, parts.mark, map_reader->start, "the start");
+    } else if (mark == START_MARK) {
+        map_reader->start = parts.mark;
+        level->start = cell;
+    } else if (mark == EXIT_MARK) {
+        ARRAY_PUSH(reader->arena, &level->exits, cell);
+    } else if (mark == LOOT_MARK) {
+        ARRAY_PUSH(reader->arena, &level->loot, cell);
+    } else {
+        ARRAY_PUSH(reader->arena, &level->places,
+                   (NamedPlace){parts.mark, PLACE_CELL, hex_centre(cell)});
+        return;
+    }
+    const TerrainType *terrain = &TERRAIN_TYPES[int_max(parts.terrain, 0)];
+    if (parts.terrain >= 0 && (terrain->solid || terrain->trunk)) {
+        scan_error(&reader->scanner, word, "nobody can stand on this '%c': its terrain is %s", mark,
+                   terrain->name);
+        report_suggest(reader->scanner.report, "put it on open ground, as in '.%c'", mark);
+    }
+}
+
+static int count_words(Text line) {
+    int count = 0;
+    while (text_take_word(&line).length > 0) {
+        count++;
+    }
+    return count;
+}
+
+// Taking the commonest width as the true one blames the odd row, even if it comes first.
+static int commonest_width(const MapReader *map_reader) {
+    int rows_of_width[MAP_SIZE_LIMIT + 1] = {0};
+    int commonest = 0;
+    for (int row = 0; row < map_reader->rows.count; row++) {
+        const int width = count_words(map_reader->rows.items[row]);
+        if (++rows_of_width[width] > rows_of_width[commonest]) {
+            commonest = width;
+        }
+    }
+    return commonest;
+}
+
+static void read_row(MapReader *map_reader, int row) {
+    const Scanner *scanner = &map_reader->reader->scanner;
+    const Map *map = &map_reader->reader->level->map;
+    Text rest = map_reader->rows.items[row];
+    Text past_the_end = text_skip(rest, rest.length);
+    bool cells_are_sound = true;
+    int col = 0;
+    for (; rest.length > 0; col++) {
+        past_the_end = col == map->cols ? rest : past_the_end;
+        const Text word = text_take_word(&rest);
+        const CellWord parts = split_cell(word);
+        if (!reader_is_cell(word)) {
+            report_bad_cell(scanner, word, parts);
+            cells_are_sound = false;
+        } else if (col < map->cols) {
+            map->tiles[row * map->cols + col] =
+                (Tile){(uint8_t)parts.terrain, (uint8_t)parts.height};
+        }
+        if (is_mark(parts.mark) && parts.extra.length == 0) {
+            read_mark(map_reader, word, parts, (Cell){col, row});
+        }
+    }
+    if (col != map->cols && cells_are_sound) {
+        scan_error(scanner, past_the_end, "row %d has %d cells, but the map is %d wide", row, col,
+                   map->cols);
+        report_suggest(scanner->report, "make every row the same length; '-' is an empty cell");
+    }
+}
+
+static bool is_mistyped_end(const Scanner *scanner) {
+    Guess guess = {.typed = scanner->statement};
+    guess_offer(&guess, text_of("end"));
+    if (guess.best.length > 0) {
+        scan_expected(scanner, scanner->statement, "'end' after the map");
+        report_suggest_guess(scanner->report, &guess);
+    }
+    return guess.best.length > 0;
+}
+
+static void gather_rows(MapReader *map_reader, Text opening) {
+    Scanner *scanner = &map_reader->reader->scanner;
+    for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
+        if (scanner_accept(scanner, "end")) {
+            scan_end(scanner);
+            return;
+        }
+        if (keywords_find(KEYWORDS(STATEMENTS), scanner_peek(scanner)) >= 0) {
+            *scanner = before;
+            break;
+        }
+        if (is_mistyped_end(scanner)) {
+            return;
+        }
+        ARRAY_PUSH(map_reader->reader->arena, &map_reader->rows, scanner->statement);
+    }
+    scan_error(scanner, opening, "this map has no 'end'");
+    report_suggest(scanner->report, "put 'end' on a line of its own after the last row");
+}
+
+static bool check_size(const MapReader *map_reader, Text opening) {
+    const Scanner *scanner = &map_reader->reader->scanner;
+    for (int row = 0; row < map_reader->rows.count; row++) {
+        const Text line = map_reader->rows.items[row];
+        if (row == MAP_SIZE_LIMIT || count_words(line) > MAP_SIZE_LIMIT) {
+            return scan_error(scanner, text_prefix(line, 0),
+                              "the map is past the limit of %d by %d cells", MAP_SIZE_LIMIT,
+                              MAP_SIZE_LIMIT);
+        }
+    }
+    return map_reader->rows.count > 0 || scan_error(scanner, opening, "this map has no rows");
+}
+
+// A mark inside a malformed cell has been reported already, and is not also missing.
+static void require_mark(const MapReader *map_reader, Text opening, char mark, const char *what) {
+    for (int row = 0; row < map_reader->rows.count; row++) {
+        if (text_find(map_reader->rows.items[row], mark) >= 0) {
+            return;
+        }
+    }
+    const Scanner *scanner = &map_reader->reader->scanner;
+    scan_error(scanner, opening, "the map has no %s", what);
+    report_suggest(scanner->report, "mark a cell with '%c', as in '.%c'", mark, mark);
+}
+
+void reader_read_map(Reader *reader, Text opening) {
+    MapReader map_reader = {.reader = reader};
+    Map *map = &reader->level->map;
+    gather_rows(&map_reader, opening);
+    if (map->cols > 0 || !check_size(&map_reader, opening)) {
+        return;
+    }
+    map->cols = commonest_width(&map_reader);
+    map->rows = map_reader.rows.count;
+    map->tiles = ARENA_NEW(reader->arena, Tile, map->cols * map->rows);
+    for (int row = 0; row < map->rows; row++) {
+        read_row(&map_reader, row);
+    }
+    require_mark(&map_reader, opening, START_MARK, "start");
+    require_mark(&map_reader, opening, EXIT_MARK, "exit");
+}

@@ -1,0 +1,258 @@
+// One function and one row of STATEMENTS for each statement of a level.
+#include "game/level/place.h"
+#include "game/level/reader.h"
+
+#define LAMP_DEFAULT_RADIUS FIXED_MILLI(2500)
+#define LAMP_SMALLEST_RADIUS FIXED_MILLI(100)
+#define LAMP_LARGEST_RADIUS FIXED_MILLI(64000)
+
+enum { MOST_STONES = 9999 };
+
+// Takes the rest of the statement, with one space between its words.
+static bool read_text(Reader *reader, const char *what, Text *text) {
+    Scanner *scanner = &reader->scanner;
+    if (scanner_at_end(scanner)) {
+        return scan_expected(scanner, scanner->rest, what);
+    }
+    Buffer words = {.arena = reader->arena};
+    while (!scanner_at_end(scanner)) {
+        buffer_append(&words, text_of(words.length > 0 ? " " : ""));
+        buffer_append(&words, scanner_take(scanner));
+    }
+    *text = buffer_text(&words);
+    return true;
+}
+
+static bool read_name(Reader *reader) {
+    return read_text(reader, "the level's name", &reader->level->name);
+}
+
+static bool read_brief(Reader *reader) {
+    return read_text(reader, "a line that says what to do", &reader->level->brief);
+}
+
+static bool read_seed(Reader *reader) {
+    int64_t seed = 0;
+    const bool read = scan_whole(&reader->scanner, "a seed", 0, UINT32_MAX, &seed);
+    reader->level->seed = (uint32_t)seed;
+    return read;
+}
+
+static bool read_ground(Reader *reader) {
+    const Text written = reader->scanner.rest;
+    if (text_find(written, '/') >= 0 || text_find(written, '\\') >= 0 ||
+        text_find(written, ':') >= 0) {
+        scan_error(&reader->scanner, written, "a ground is a name, not a path");
+        report_suggest(reader->scanner.report, "put the image beside the level and give its name");
+        return false;
+    }
+    return read_text(reader, "the name of a ground texture", &reader->level->ground);
+}
+
+static bool count_segment(Reader *reader) {
+    if (++reader->segment_count == LEVEL_WALL_LIMIT + 1) {
+        scan_error(&reader->scanner, reader->scanner.statement,
+                   "the level is past the limit of 200,000 wall segments");
+    }
+    return reader->segment_count <= LEVEL_WALL_LIMIT;
+}
+
+static bool read_segment(Reader *reader, Point *a, Point *b) {
+    return scan_place(&reader->scanner, reader->level, a) &&
+           scan_place(&reader->scanner, reader->level, b) && count_segment(reader);
+}
+
+static bool read_wall(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    LevelWall wall = {.kind = scanner_accept(scanner, "low") ? WALL_LOW : WALL_FULL};
+    if (!read_segment(reader, &wall.a, &wall.b)) {
+        return false;
+    }
+    ARRAY_PUSH(reader->arena, &reader->level->walls, wall);
+    while (!scanner_at_end(scanner)) {
+        wall.a = wall.b;
+        if (!scan_place(scanner, reader->level, &wall.b) || !count_segment(reader)) {
+            return false;
+        }
+        ARRAY_PUSH(reader->arena, &reader->level->walls, wall);
+    }
+    return true;
+}
+
+static bool read_window(Reader *reader) {
+    LevelWall window = {.kind = WALL_WINDOW};
+    if (!read_segment(reader, &window.a, &window.b)) {
+        return false;
+    }
+    ARRAY_PUSH(reader->arena, &reader->level->walls, window);
+    return true;
+}
+
+static bool read_lock(Reader *reader, int *key) {
+    Scanner *scanner = &reader->scanner;
+    const Level *level = reader->level;
+    Text name;
+    if (!reader_scan_name(scanner, "the name of a key", &name)) {
+        return false;
+    }
+    *key = ARRAY_FIND(&level->keys, &name, level_compare_names);
+    if (*key >= 0) {
+        return true;
+    }
+    scan_error(scanner, name, "no key is called '%.*s'", TEXT_ARG(name));
+    Guess guess = {.typed = name};
+    for (int i = 0; i < level->keys.count && !report_is_full(scanner->report); i++) {
+        guess_offer(&guess, level->keys.items[i].name);
+    }
+    if (!report_suggest_guess(scanner->report, &guess)) {
+        report_suggest(scanner->report, "add it with 'key %.*s PLACE'", TEXT_ARG(name));
+    }
+    return false;
+}
+
+static bool read_door(Reader *reader) {
+    Door door = {.key = NO_KEY};
+    if (!read_segment(reader, &door.a, &door.b) ||
+        (scanner_accept(&reader->scanner, "locked") && !read_lock(reader, &door.key))) {
+        return false;
+    }
+    ARRAY_PUSH(reader->arena, &reader->level->doors, door);
+    return true;
+}
+
+static bool read_key(Reader *reader) {
+    Key key = {0};
+    if (!reader_scan_name(&reader->scanner, "a name for the key", &key.name)) {
+        return false;
+    }
+    // The key is kept even with a bad place, or its doors would be errors too.
+    const bool placed = scan_place_on_map(&reader->scanner, reader->level, &key.position);
+    ARRAY_PUSH(reader->arena, &reader->level->keys, key);
+    return placed;
+}
+
+static bool read_lamp(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    Lamp lamp = {.radius = LAMP_DEFAULT_RADIUS};
+    if (!scan_place_on_map(scanner, reader->level, &lamp.position)) {
+        return false;
+    }
+    if (scanner_accept(scanner, "radius") &&
+        !scan_decimal(scanner, scanner_take(scanner), "a lamp's radius", LAMP_SMALLEST_RADIUS,
+                      LAMP_LARGEST_RADIUS, &lamp.radius)) {
+        return false;
+    }
+    ARRAY_PUSH(reader->arena, &reader->level->lamps, lamp);
+    return true;
+}
+
+static bool read_stop(Reader *reader, Round *round) {
+    Scanner *scanner = &reader->scanner;
+    Stop stop = {.facing = NO_FACING};
+    if (!scan_place_on_map(scanner, reader->level, &stop.position)) {
+        return false;
+    }
+    for (bool may_wait = round->duty != DUTY_SENTRY;;) {
+        int degrees = 0;
+        if (may_wait && scanner_accept(scanner, "wait")) {
+            may_wait = false;
+            if (!scan_time(scanner, &stop.wait)) {
+                return false;
+            }
+        } else if (stop.facing == NO_FACING && scanner_accept(scanner, "face")) {
+            if (!scan_direction(scanner, &degrees)) {
+                return false;
+            }
+            stop.facing = DEGREES(degrees);
+        } else {
+            ARRAY_PUSH(reader->arena, &round->stops, stop);
+            return true;
+        }
+    }
+}
+
+static bool read_stops(Reader *reader, Round *round) {
+    Scanner *scanner = &reader->scanner;
+    do {
+        if (!read_stop(reader, round)) {
+            return false;
+        }
+    } while (round->duty != DUTY_SENTRY && !scanner_at_end(scanner));
+    if (round->duty == DUTY_SENTRY && round->stops.items[0].facing == NO_FACING) {
+        scan_expected(scanner, scanner_peek(scanner), "'face'");
+        report_suggest(scanner->report, "a sentry needs a direction, as in 'face e'");
+        return false;
+    }
+    return true;
+}
+
+static bool read_guard(Reader *reader) {
+    static const char *const DUTIES[] = {
+        [DUTY_SENTRY] = "at", [DUTY_LOOP] = "loop", [DUTY_PACE] = "pace"};
+    Scanner *scanner = &reader->scanner;
+    Round round = {0};
+    int duty = 0;
+    if (!reader_scan_name(scanner, "a name for the guard", &round.guard_name)) {
+        return false;
+    }
+    if (keywords_find(KEYWORDS(DUTIES), round.guard_name) >= 0 &&
+        keywords_find(KEYWORDS(DUTIES), scanner_peek(scanner)) < 0) {
+        scan_error(scanner, round.guard_name, "this guard has no name");
+        report_suggest(scanner->report, "write 'guard Ada %.*s ...'", TEXT_ARG(round.guard_name));
+        return false;
+    }
+    if (!scan_keyword(scanner, "'at', 'loop' or 'pace'", KEYWORDS(DUTIES), &duty)) {
+        return false;
+    }
+    round.duty = (Duty)duty;
+    if (!read_stops(reader, &round)) {
+        return false;
+    }
+    ARRAY_PUSH(reader->arena, &reader->level->rounds, round);
+    return reader->level->rounds.count != LEVEL_GUARD_LIMIT + 1 ||
+           scan_error(scanner, round.guard_name, "the level is past the limit of 1,000 guards");
+}
+
+static bool read_stones(Reader *reader) {
+    int64_t stones = 0;
+    const bool read = scan_whole(&reader->scanner, "a number of stones", 0, MOST_STONES, &stones);
+    reader->level->stones = read ? (int)stones : 0;
+    return read;
+}
+
+static bool read_par(Reader *reader) {
+    return scan_time(&reader->scanner, &reader->level->par);
+}
+
+static bool read_hint(Reader *reader) {
+    Hint hint = {0};
+    if (!scan_place_on_map(&reader->scanner, reader->level, &hint.position) ||
+        !read_text(reader, "the hint's text", &hint.text)) {
+        return false;
+    }
+    ARRAY_PUSH(reader->arena, &reader->level->hints, hint);
+    return true;
+}
+
+static bool read_set(Reader *reader) {
+    return scan_setting(&reader->scanner, &reader->level->tuning, &reader->tuning_seen);
+}
+
+const Statement STATEMENTS[] = {
+    {"map", NULL, PASS_MAP, true},
+    {"place", NULL, PASS_PLACES, false},
+    {"name", read_name, PASS_REST, true},
+    {"brief", read_brief, PASS_REST, true},
+    {"seed", read_seed, PASS_REST, true},
+    {"ground", read_ground, PASS_REST, true},
+    {"wall", read_wall, PASS_REST, false},
+    {"window", read_window, PASS_REST, false},
+    {"door", read_door, PASS_REST, false},
+    {"key", read_key, PASS_KEYS, false},
+    {"lamp", read_lamp, PASS_REST, false},
+    {"guard", read_guard, PASS_REST, false},
+    {"stones", read_stones, PASS_REST, true},
+    {"par", read_par, PASS_REST, true},
+    {"hint", read_hint, PASS_REST, false},
+    {"set", read_set, PASS_REST, false},
+};

@@ -1,0 +1,111 @@
+#include "game/level/tuning.h"
+
+#include <assert.h>
+#include <string.h>
+
+typedef enum Unit { UNIT_NUMBER, UNIT_DEGREES, UNIT_SECONDS } Unit;
+
+typedef struct Setting {
+    const char *name;
+    size_t offset;
+    Unit unit;
+    int initial, low, high; // in thousandths
+} Setting;
+
+#define FIELD(name) offsetof(Tuning, name)
+
+static const Setting SETTINGS[] = {
+    {"player.radius", FIELD(player_radius), UNIT_NUMBER, 200, 50, 450},
+    {"player.crouch", FIELD(player_crouch), UNIT_NUMBER, 1200, 100, 60000},
+    {"player.walk", FIELD(player_walk), UNIT_NUMBER, 2200, 100, 60000},
+    {"player.run", FIELD(player_run), UNIT_NUMBER, 4000, 100, 60000},
+    {"player.sight", FIELD(player_sight), UNIT_NUMBER, 12000, 1000, 64000},
+    {"player.reach", FIELD(player_reach), UNIT_NUMBER, 900, 500, 3000},
+    {"water.speed", FIELD(water_speed), UNIT_NUMBER, 500, 100, 1000},
+    {"grass.near", FIELD(grass_near), UNIT_NUMBER, 1000, 0, 64000},
+    {"guard.radius", FIELD(guard_radius), UNIT_NUMBER, 200, 50, 280},
+    {"guard.patrol", FIELD(guard_patrol), UNIT_NUMBER, 1400, 0, 60000},
+    {"guard.chase", FIELD(guard_chase), UNIT_NUMBER, 3600, 0, 60000},
+    {"guard.turn", FIELD(guard_turn), UNIT_DEGREES, 150000, 10000, 3600000},
+    {"guard.cone", FIELD(guard_cone), UNIT_DEGREES, 75000, 1000, 360000},
+    {"guard.range", FIELD(guard_range), UNIT_NUMBER, 6500, 0, 64000},
+    {"guard.near", FIELD(guard_near), UNIT_NUMBER, 3500, 0, 64000},
+    {"guard.notice.close", FIELD(guard_notice_close), UNIT_SECONDS, 400, 50, 60000},
+    {"guard.notice.far", FIELD(guard_notice_far), UNIT_SECONDS, 1500, 50, 60000},
+    {"guard.forget", FIELD(guard_forget), UNIT_SECONDS, 3000, 50, 60000},
+    {"guard.look", FIELD(guard_look), UNIT_SECONDS, 2000, 0, 600000},
+    {"guard.search", FIELD(guard_search), UNIT_SECONDS, 15000, 0, 600000},
+};
+
+static_assert(COUNT_OF(SETTINGS) == TUNING_COUNT, "each field of Tuning needs a row");
+
+static int32_t stored_value(const Setting *setting, int thousandths) {
+    return setting->unit == UNIT_SECONDS ? thousandths * TICKS_PER_SECOND / 1000
+                                         : FIXED_MILLI(thousandths);
+}
+
+static void store(Tuning *tuning, const Setting *setting, int32_t value) {
+    memcpy((char *)tuning + setting->offset, &value, sizeof value);
+}
+
+Tuning tuning_default(void) {
+    Tuning tuning = {0};
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        store(&tuning, &SETTINGS[i], stored_value(&SETTINGS[i], SETTINGS[i].initial));
+    }
+    return tuning;
+}
+
+static bool scan_duration(Scanner *scanner, const Setting *setting, Ticks low, Ticks high,
+                          Ticks *ticks) {
+    const Text word = scanner_peek(scanner);
+    if (!scan_time(scanner, ticks)) {
+        return false;
+    }
+    if (*ticks < low || *ticks > high) {
+        scan_error(scanner, word, "%.*s is out of range for %s", TEXT_ARG(word), setting->name);
+        report_suggest(scanner->report, "use a time from %s to %s", format_time(low).chars,
+                       format_time(high).chars);
+        return false;
+    }
+    return true;
+}
+
+static bool scan_value(Scanner *scanner, const Setting *setting, int32_t *value) {
+    const int32_t low = stored_value(setting, setting->low);
+    const int32_t high = stored_value(setting, setting->high);
+    if (setting->unit == UNIT_SECONDS) {
+        return scan_duration(scanner, setting, low, high, value);
+    }
+    Text word = scanner_take(scanner);
+    if (setting->unit == UNIT_DEGREES) {
+        text_strip_suffix(&word, "deg");
+    }
+    return scan_decimal(scanner, word, setting->name, low, high, value);
+}
+
+bool scan_setting(Scanner *scanner, Tuning *tuning, TuningSeen *seen) {
+    const Text name = scanner_peek(scanner);
+    int row = 0;
+    int32_t value = 0;
+    if (!scan_keyword(scanner, "the name of a tuning number", KEYWORDS(SETTINGS), &row) ||
+        !scan_value(scanner, &SETTINGS[row], &value)) {
+        return false;
+    }
+    if (seen->names[row].length > 0) {
+        return scan_repeated(scanner, name, seen->names[row], "the setting");
+    }
+    seen->names[row] = name;
+    store(tuning, &SETTINGS[row], value);
+    return true;
+}
+
+void tuning_write(const Tuning *tuning, Buffer *out) {
+    for (int i = 0; i < TUNING_COUNT; i++) {
+        int32_t value = 0;
+        memcpy(&value, (const char *)tuning + SETTINGS[i].offset, sizeof value);
+        const NumberText text =
+            SETTINGS[i].unit == UNIT_SECONDS ? format_time(value) : number_format_exact(value);
+        buffer_printf(out, "set %s %s\n", SETTINGS[i].name, text.chars);
+    }
+}

@@ -1,0 +1,93 @@
+#include "game/level/values.h"
+
+#include <stdio.h>
+
+static const char *const COMPASS_POINTS[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw"};
+
+static const char *const SPELLED_OUT[] = {"north", "northeast", "east", "southeast",
+                                          "south", "southwest", "west", "northwest"};
+
+enum { DEGREES_PER_POINT = 45 };
+
+static bool parse_time(Text word, int64_t *ticks) {
+    if (text_strip_suffix(&word, "s")) {
+        return number_parse(word, TICKS_PER_SECOND, ticks);
+    }
+    return text_strip_suffix(&word, "t") && number_parse_whole(word, ticks);
+}
+
+bool scan_time(Scanner *scanner, Ticks *ticks) {
+    const Text word = scanner_take(scanner);
+    int64_t read = 0;
+    if (number_parse(word, 1, &read)) {
+        scan_error(scanner, word, "the time '%.*s' has no unit", TEXT_ARG(word));
+        report_suggest(scanner->report, "write %.*ss for seconds, with no space, or t for ticks",
+                       TEXT_ARG(word));
+        return false;
+    }
+    if (!parse_time(word, &read)) {
+        return scan_not_a_number(scanner, word, "a time such as 1.5s or 90t");
+    }
+    if (read < 0) {
+        return scan_error(scanner, word, "a time cannot be negative");
+    }
+    if (read > TICKS_LIMIT) {
+        return scan_error(scanner, word, "this time is past the limit of 24 hours");
+    }
+    *ticks = (Ticks)read;
+    return true;
+}
+
+bool scan_direction(Scanner *scanner, int *degrees) {
+    const Text word = scanner_take(scanner);
+    const int point = keywords_find(KEYWORDS(COMPASS_POINTS), word);
+    if (point >= 0) {
+        *degrees = point * DEGREES_PER_POINT;
+        return true;
+    }
+    Text number = word;
+    int64_t read = 0;
+    if (text_strip_suffix(&number, "deg") && number_parse_whole(number, &read) && read >= 0 &&
+        read <= 360) {
+        *degrees = (int)(read % 360);
+        return true;
+    }
+    scan_expected(scanner, word, "a direction");
+    const int meant = keywords_find(KEYWORDS(SPELLED_OUT), word);
+    if (meant >= 0) {
+        report_suggest(scanner->report, "did you mean '%s'?", COMPASS_POINTS[meant]);
+    } else {
+        report_suggest(scanner->report,
+                       "use n, ne, e, se, s, sw, w, nw, or whole degrees from 0deg to 360deg");
+    }
+    return false;
+}
+
+bool looks_like_direction(Text word) {
+    return keywords_find(KEYWORDS(COMPASS_POINTS), word) >= 0 ||
+           keywords_find(KEYWORDS(SPELLED_OUT), word) >= 0 || text_strip_suffix(&word, "deg");
+}
+
+NumberText format_time(Ticks ticks) {
+    const int tenth = TICKS_PER_SECOND / 10;
+    NumberText text;
+    if (ticks % TICKS_PER_SECOND == 0) {
+        snprintf(text.chars, sizeof text.chars, "%ds", ticks / TICKS_PER_SECOND);
+    } else if (ticks % tenth == 0) {
+        snprintf(text.chars, sizeof text.chars, "%d.%ds", ticks / TICKS_PER_SECOND,
+                 ticks / tenth % 10);
+    } else {
+        snprintf(text.chars, sizeof text.chars, "%dt", ticks);
+    }
+    return text;
+}
+
+NumberText format_direction(int degrees) {
+    NumberText text;
+    if (degrees % DEGREES_PER_POINT == 0) {
+        snprintf(text.chars, sizeof text.chars, "%s", COMPASS_POINTS[degrees / DEGREES_PER_POINT]);
+    } else {
+        snprintf(text.chars, sizeof text.chars, "%ddeg", degrees);
+    }
+    return text;
+}

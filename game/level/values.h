@@ -1,0 +1,23 @@
+// Times and directions, as levels and replays both write them.
+#pragma once
+
+#include "engine/base/bearing.h"
+#include "engine/base/number.h"
+#include "engine/base/scanner.h"
+
+typedef int32_t Ticks;
+
+enum { TICKS_PER_SECOND = 60, TICKS_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND };
+
+// `1.5s` or `90t`. Seconds are rounded to the nearest tick.
+bool scan_time(Scanner *scanner, Ticks *ticks);
+
+// `ne` or `120deg`, as whole degrees from 0 to 359.
+bool scan_direction(Scanner *scanner, int *degrees);
+
+// Whether a word is meant as a direction, well formed or not.
+bool looks_like_direction(Text word);
+
+// These give text that the readers above read back exactly.
+NumberText format_time(Ticks ticks);
+NumberText format_direction(int degrees);

@@ -1,0 +1,161 @@
+#include "game/replay/playback.h"
+
+#include "game/sim/player.h"
+
+// A walk has stopped making progress when it comes no nearer than this in this long.
+#define LEAST_PROGRESS FIXED_MILLI(5)
+enum { PATIENCE_TICKS = TICKS_PER_SECOND };
+
+Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report) {
+    return (Playback){.replay = replay, .sim = sim, .report = report, .checkpoints = checkpoints};
+}
+
+static void fail(const Playback *playback, const Step *step, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+static void fail(const Playback *playback, const Step *step, const char *format, ...) {
+    Arena arena = {0};
+    Buffer message = {.arena = &arena};
+    va_list values;
+    va_start(values, format);
+    buffer_vprintf(&message, format, values);
+    va_end(values);
+    report_add(playback->report, SEVERITY_ERROR, playback->replay->source, step->statement,
+               "tick %d: %s", playback->sim->state->tick, buffer_text(&message).chars);
+    arena_free(&arena);
+}
+
+static void abandon(Playback *playback) {
+    playback->next_step = playback->replay->steps.count;
+    playback->acting = false;
+}
+
+static void fail_at_place(const Playback *playback, const Step *step, const char *expected) {
+    const Point position = playback->sim->state->player.position;
+    const Cell cell = hex_at(position);
+    fail(playback, step, "expected %s (%s %s), found the player at (%s %s), in cell %d,%d",
+         expected, number_format(step->place.x, 2).chars, number_format(step->place.y, 2).chars,
+         number_format(position.x, 2).chars, number_format(position.y, 2).chars, cell.col,
+         cell.row);
+}
+
+static void check_checkpoint(Playback *playback, const Step *step) {
+    static const char *const PART_NAMES[PART_COUNT] = {"player", "guards", "world"};
+    const StateHash found = state_hash(playback->sim->stage, playback->sim->state);
+    Arena arena = {0};
+    Buffer differences = {.arena = &arena};
+    for (int part = 0; part < PART_COUNT; part++) {
+        if (found.parts[part] != step->hash.parts[part]) {
+            buffer_printf(&differences, "%s: expected %08x, found %08x; ", PART_NAMES[part],
+                          (unsigned)step->hash.parts[part], (unsigned)found.parts[part]);
+        }
+    }
+    if (differences.length > 0) {
+        fail(playback, step, "the checkpoint differs (%slast agreed at tick %d)",
+             buffer_text(&differences).chars, playback->agreed_tick);
+        abandon(playback);
+    }
+    playback->agreed_tick = playback->sim->state->tick;
+    arena_free(&arena);
+}
+
+static void check(Playback *playback, const Step *step) {
+    static const char *const SEEN_NAMES[] = {"unseen", "seen"};
+    const State *state = playback->sim->state;
+    const Level *level = playback->sim->stage->level;
+    if (step->kind == STEP_CHECKPOINT && playback->checkpoints == CHECKPOINTS_IGNORE) {
+        return;
+    }
+    playback->checks_made++;
+    if (step->kind == STEP_CHECKPOINT) {
+        check_checkpoint(playback, step);
+    } else if (step->kind == STEP_EXPECT_OUTCOME && step->outcome != state->outcome) {
+        fail(playback, step, "expected %s, found %s", OUTCOME_NAMES[step->outcome],
+             OUTCOME_NAMES[state->outcome]);
+    } else if (step->kind == STEP_EXPECT_SEEN && step->seen != (state->times_seen > 0)) {
+        fail(playback, step, "expected %s, found %s", SEEN_NAMES[step->seen],
+             SEEN_NAMES[!step->seen]);
+    } else if (step->kind == STEP_EXPECT_AT &&
+               !point_within(state->player.position, step->place, FIXED_HALF)) {
+        fail_at_place(playback, step, "at");
+    } else if (step->kind == STEP_EXPECT_LOOT && step->loot != state->loot_taken) {
+        fail(playback, step, "expected loot %d, found %d", step->loot, state->loot_taken);
+    } else if (step->kind == STEP_EXPECT_MOOD && step->mood != state->guards[step->guard].mood) {
+        fail(playback, step, "expected guard %.*s %s, found %s",
+             TEXT_ARG(level->rounds.items[step->guard].guard_name), MOOD_NAMES[step->mood],
+             MOOD_NAMES[state->guards[step->guard].mood]);
+    }
+}
+
+// Aims the command at the step's place. Returns false on arrival, or if the walk is blocked.
+static bool steer(Playback *playback, const Step *step, Command *command) {
+    const Sim *sim = playback->sim;
+    const Point offset = point_sub(step->place, sim->state->player.position);
+    const Fixed distance = point_length(offset);
+    if (distance <= player_stride(sim->stage, sim->state, command->gait) * 2 / 3) {
+        return false;
+    }
+    if (playback->step_ticks == 0 || distance <= playback->nearest - LEAST_PROGRESS) {
+        playback->nearest = distance;
+        playback->nearest_tick = playback->step_ticks;
+    } else if (playback->step_ticks - playback->nearest_tick >= PATIENCE_TICKS) {
+        fail_at_place(playback, step, "to reach");
+        report_suggest(playback->report,
+                       "the walk stopped making progress; it heads straight, so add a place that "
+                       "leads round what is in the way");
+        abandon(playback);
+        return false;
+    }
+    command->degrees = bearing_whole_degrees(bearing_of(offset));
+    return true;
+}
+
+static bool is_movement(const Step *step) {
+    return step->kind == STEP_HOLD || step->kind == STEP_GO_TO;
+}
+
+// Works through the steps until one needs a tick, and gives that tick's command.
+static bool next_command(Playback *playback, Command *command) {
+    const Replay *replay = playback->replay;
+    const State *state = playback->sim->state;
+    const bool playing = state->outcome == OUTCOME_PLAYING;
+    for (; playback->next_step < replay->steps.count; playback->next_step++) {
+        const Step *step = &replay->steps.items[playback->next_step];
+        if (is_movement(step)) {
+            *command = step->command;
+            if (playing && (step->kind == STEP_HOLD ? playback->step_ticks < step->ticks
+                                                    : steer(playback, step, command))) {
+                playback->step_ticks++;
+                return true;
+            }
+            playback->step_ticks = 0;
+        } else if (playback->acting) {
+            break;
+        } else if (step->kind == STEP_USE || step->kind == STEP_THROW) {
+            playback->acting = playing;
+            playback->using = step->kind == STEP_USE;
+        } else {
+            check(playback, step);
+        }
+    }
+    // An act that no movement follows takes a tick of its own, in the same stance.
+    *command = (Command){.gait = state->player.gait};
+    return playback->acting;
+}
+
+bool playback_tick(Playback *playback) {
+    const Replay *replay = playback->replay;
+    Command command = {0};
+    if (!next_command(playback, &command)) {
+        return false;
+    }
+    if (playback->sim->state->tick >= TICKS_LIMIT) {
+        fail(playback, &replay->steps.items[int_min(playback->next_step, replay->steps.count - 1)],
+             "the replay is past the limit of 24 hours");
+        abandon(playback);
+        return false;
+    }
+    command.use = playback->acting && playback->using;
+    playback->acting = false;
+    sim_step(playback->sim, command);
+    return true;
+}

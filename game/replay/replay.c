@@ -1,0 +1,254 @@
+#include "game/replay/replay.h"
+
+#include "game/level/place.h"
+
+typedef struct StepReader {
+    Scanner scanner;
+    const Level *level;
+    TuningSeen tuning_seen;
+} StepReader;
+
+static bool is_level_end(Scanner line) {
+    return scanner_accept(&line, "level") && scanner_accept(&line, "end") && scanner_at_end(&line);
+}
+
+static bool read_embedded_level(Scanner *scanner, Replay *replay) {
+    const Text opening = scanner->statement;
+    const Text start = scanner->unread;
+    while (scanner_next_statement(scanner)) {
+        if (is_level_end(*scanner)) {
+            replay->level_text = text_prefix(start, (int)(scanner->statement.chars - start.chars));
+            return true;
+        }
+    }
+    scan_error(scanner, opening, "this level has no 'level end'; the file may be cut short");
+    return false;
+}
+
+static bool read_level(Scanner *scanner, Replay *replay) {
+    if (text_is(scanner->rest, "begin")) {
+        return read_embedded_level(scanner, replay);
+    }
+    replay->level_path = scanner->rest;
+    return !scanner_at_end(scanner) ||
+           scan_expected(scanner, scanner->rest, "the path of a level, or 'begin'");
+}
+
+static bool read_rules(Scanner *scanner) {
+    const Text word = scanner_peek(scanner);
+    int64_t version = 0;
+    if (!scan_whole(scanner, "a rules version", 1, INT32_MAX, &version)) {
+        return false;
+    }
+    if (version > RULES_VERSION) {
+        scan_error(scanner, word, "rules version %.*s is newer than this game, which plays by %d",
+                   TEXT_ARG(word), RULES_VERSION);
+        report_suggest(scanner->report, "open it with a newer Nightjar");
+        return false;
+    }
+    return scan_end(scanner);
+}
+
+Replay *replay_open(Arena *arena, const Source *source, Report *report) {
+    Scanner scanner = scanner_start(source, source->text, report);
+    if (!scan_header(&scanner, "replay", REPLAY_FORMAT_VERSION)) {
+        return NULL;
+    }
+    Replay *replay = ARENA_NEW(arena, Replay, 1);
+    replay->source = source;
+    for (bool has_level = false;;) {
+        replay->body = scanner.unread;
+        const bool more = scanner_next_statement(&scanner);
+        if (more && scanner_accept(&scanner, "rules")) {
+            if (!read_rules(&scanner)) {
+                return NULL;
+            }
+        } else if (has_level) {
+            return replay;
+        } else if (more && scanner_accept(&scanner, "level")) {
+            has_level = read_level(&scanner, replay);
+            if (!has_level) {
+                return NULL;
+            }
+        } else {
+            scan_expected(&scanner, scanner_peek(&scanner), "'level'");
+            report_suggest(report, "name the level first: 'level PATH', or its text between "
+                                   "'level begin' and 'level end'");
+            return NULL;
+        }
+    }
+}
+
+static bool read_move(StepReader *reader, Step *step, Gait gait) {
+    Scanner *scanner = &reader->scanner;
+    step->command = (Command){.gait = gait, .moving = true};
+    if (scanner_accept(scanner, "to")) {
+        step->kind = STEP_GO_TO;
+        return scan_place(scanner, reader->level, &step->place);
+    }
+    return scan_direction(scanner, &step->command.degrees) && scan_time(scanner, &step->ticks);
+}
+
+static bool read_walk(StepReader *reader, Step *step) {
+    return read_move(reader, step, GAIT_WALK);
+}
+
+static bool read_run(StepReader *reader, Step *step) {
+    return read_move(reader, step, GAIT_RUN);
+}
+
+static bool read_wait(StepReader *reader, Step *step) {
+    return scan_time(&reader->scanner, &step->ticks);
+}
+
+static bool read_crouch(StepReader *reader, Step *step) {
+    const Text word = scanner_peek(&reader->scanner);
+    if (text_is(word, "to") || looks_like_direction(word)) {
+        return read_move(reader, step, GAIT_CROUCH);
+    }
+    step->command.gait = GAIT_CROUCH;
+    return read_wait(reader, step);
+}
+
+static bool read_use(StepReader *reader, Step *step) {
+    (void)reader;
+    step->kind = STEP_USE;
+    return true;
+}
+
+static bool read_throw(StepReader *reader, Step *step) {
+    const Scanner *scanner = &reader->scanner;
+    step->kind = STEP_THROW;
+    report_add(scanner->report, SEVERITY_WARNING, scanner->source, scanner->statement,
+               "stones cannot be thrown yet, so this throw has no effect");
+    return scan_place(&reader->scanner, reader->level, &step->place);
+}
+
+static bool read_expected_mood(StepReader *reader, Step *step) {
+    Scanner *scanner = &reader->scanner;
+    const Level *level = reader->level;
+    const Text name = scanner_take(scanner);
+    step->guard = ARRAY_FIND(&level->rounds, &name, level_compare_names);
+    if (step->guard < 0) {
+        scan_expected(scanner, name, "the name of one of the level's guards");
+        Guess guess = {.typed = name};
+        for (int i = 0; i < level->rounds.count && !report_is_full(scanner->report); i++) {
+            guess_offer(&guess, level->rounds.items[i].guard_name);
+        }
+        report_suggest_guess(scanner->report, &guess);
+        return false;
+    }
+    int mood = 0;
+    const bool read = scan_keyword(scanner, "a guard's state", KEYWORDS(MOOD_NAMES), &mood);
+    step->mood = read ? (Mood)mood : MOOD_CALM;
+    return read;
+}
+
+static bool read_expect(StepReader *reader, Step *step) {
+    static const struct {
+        const char *keyword;
+        StepKind kind;
+    } SUBJECTS[] = {
+        {"won", STEP_EXPECT_OUTCOME},     {"caught", STEP_EXPECT_OUTCOME},
+        {"playing", STEP_EXPECT_OUTCOME}, {"seen", STEP_EXPECT_SEEN},
+        {"unseen", STEP_EXPECT_SEEN},     {"at", STEP_EXPECT_AT},
+        {"loot", STEP_EXPECT_LOOT},       {"guard", STEP_EXPECT_MOOD},
+    };
+    Scanner *scanner = &reader->scanner;
+    const Text word = scanner_take(scanner);
+    int row = 0;
+    if (!scan_match(scanner, word, "something to expect", KEYWORDS(SUBJECTS), &row)) {
+        return false;
+    }
+    step->kind = SUBJECTS[row].kind;
+    int64_t loot = 0;
+    switch (step->kind) {
+    case STEP_EXPECT_OUTCOME:
+        step->outcome = (Outcome)keywords_find(KEYWORDS(OUTCOME_NAMES), word);
+        return true;
+    case STEP_EXPECT_SEEN:
+        step->seen = text_is(word, "seen");
+        return true;
+    case STEP_EXPECT_AT:
+        return scan_place(scanner, reader->level, &step->place);
+    case STEP_EXPECT_LOOT:
+        if (!scan_whole(scanner, "a number of pieces", 0, INT32_MAX, &loot)) {
+            return false;
+        }
+        step->loot = (int)loot;
+        return true;
+    default:
+        return read_expected_mood(reader, step);
+    }
+}
+
+// The three hashes may be run together, as `trace` prints them.
+static bool read_checkpoint(StepReader *reader, Step *step) {
+    enum { DIGITS_PER_PART = 8 };
+    Scanner *scanner = &reader->scanner;
+    const Text written = scanner->rest;
+    step->kind = STEP_CHECKPOINT;
+    step->hash = (StateHash){0};
+    Text word = {0};
+    for (int i = 0; i < PART_COUNT * DIGITS_PER_PART; i++) {
+        if (word.length == 0 && i % DIGITS_PER_PART == 0) {
+            word = scanner_take(scanner);
+        }
+        const Codepoint next = word.length > 0 ? unicode_fold(text_take_char(&word)) : ' ';
+        const int digit = next < 0x80 ? text_find(text_of("0123456789abcdef"), (char)next) : -1;
+        if (digit < 0 || (i == PART_COUNT * DIGITS_PER_PART - 1 && word.length > 0)) {
+            return scan_expected(scanner, written, "three hashes of 8 hexadecimal digits");
+        }
+        uint32_t *part = &step->hash.parts[i / DIGITS_PER_PART];
+        *part = *part << 4 | (uint32_t)digit;
+    }
+    return true;
+}
+
+static const struct {
+    const char *keyword;
+    bool (*read)(StepReader *reader, Step *step);
+} STEP_READERS[] = {
+    {"walk", read_walk},     {"run", read_run},
+    {"crouch", read_crouch}, {"wait", read_wait},
+    {"use", read_use},       {"throw", read_throw},
+    {"expect", read_expect}, {"checkpoint", read_checkpoint},
+};
+
+static bool read_step(StepReader *reader, Step *step) {
+    Scanner *scanner = &reader->scanner;
+    const Text word = scanner_take(scanner);
+    if (text_is(word, "level") || text_is(word, "rules") || text_is(word, "set")) {
+        return scan_error(scanner, word,
+                          "'%.*s' is out of place: a replay has one level, then its "
+                          "settings, then its steps",
+                          TEXT_ARG(word));
+    }
+    int row = 0;
+    return scan_match(scanner, word, "a statement", KEYWORDS(STEP_READERS), &row) &&
+           STEP_READERS[row].read(reader, step) && scan_end(scanner);
+}
+
+bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report *report) {
+    const int errors_before = report->error_count;
+    StepReader reader = {.scanner = scanner_start(replay->source, replay->body, report),
+                         .level = level};
+    Scanner *scanner = &reader.scanner;
+    replay->tuning = level->tuning;
+    int64_t total_ticks = 0;
+    while (total_ticks <= TICKS_LIMIT && scanner_next_statement(scanner)) {
+        Step step = {.kind = STEP_HOLD, .statement = scanner->statement};
+        if (replay->steps.count == 0 && scanner_accept(scanner, "set")) {
+            if (scan_setting(scanner, &replay->tuning, &reader.tuning_seen)) {
+                scan_end(scanner);
+            }
+        } else if (read_step(&reader, &step)) {
+            ARRAY_PUSH(arena, &replay->steps, step);
+            total_ticks += step.kind == STEP_HOLD ? step.ticks : 0;
+        }
+    }
+    if (total_ticks > TICKS_LIMIT) {
+        scan_error(scanner, scanner->statement, "the replay is past the limit of 24 hours");
+    }
+    return report->error_count == errors_before;
+}

@@ -1,0 +1,55 @@
+// A replay as its file describes it: a level and a list of steps. docs/formats.md has the grammar.
+//
+// Reading takes two calls, because the steps name places in a level that may be in another file.
+// A replay lives in the arena it was read into, and refers to its source.
+#pragma once
+
+#include "game/sim/sim.h"
+
+enum { REPLAY_FORMAT_VERSION = 1 };
+
+typedef enum StepKind {
+    STEP_HOLD,  // holds `command` for `ticks`
+    STEP_GO_TO, // heads for `place` at the gait of `command`
+    STEP_USE,
+    STEP_THROW,
+    STEP_EXPECT_OUTCOME,
+    STEP_EXPECT_SEEN,
+    STEP_EXPECT_AT,
+    STEP_EXPECT_LOOT,
+    STEP_EXPECT_MOOD,
+    STEP_CHECKPOINT,
+} StepKind;
+
+typedef struct Step {
+    StepKind kind;
+    Text statement;
+    Command command;
+    union {
+        Ticks ticks;
+        Point place;
+        Outcome outcome;
+        bool seen;
+        int loot;
+        struct {
+            int guard;
+            Mood mood;
+        };
+        StateHash hash;
+    };
+} Step;
+
+typedef struct Replay {
+    const Source *source;
+    Text level_path; // as written; empty if the level is embedded
+    Text level_text; // the embedded level
+    Text body;       // everything after the statements that set the run up
+    Tuning tuning;   // the level's, with the replay's own `set` statements applied
+    ARRAY(Step) steps;
+} Replay;
+
+// Reads up to the first step, far enough to know the level. Returns NULL if it reported an error.
+Replay *replay_open(Arena *arena, const Source *source, Report *report);
+
+// Reads the rest. Returns false if it reported an error.
+bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report *report);

@@ -1,0 +1,12 @@
+// How the ground and the walls treat anyone who moves, player or guard.
+#pragma once
+
+#include "game/sim/state.h"
+
+// How far someone at `position` moves in a tick, at `speed` hexes a second on dry land.
+Fixed ground_stride(const Stage *stage, Point position, Fixed speed);
+
+Body ground_body(const Stage *stage, const State *state, Fixed radius);
+
+// Whether `to` is within `distance` of `from`, with nothing between that would stop a hand.
+bool ground_can_touch(const Stage *stage, const State *state, Point from, Point to, Fixed distance);

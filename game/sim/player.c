@@ -1,0 +1,77 @@
+#include "game/sim/player.h"
+
+#include "game/sim/ground.h"
+#include "game/sim/use.h"
+
+// Loot, keys and exits take effect within this distance.
+#define PICK_UP_DISTANCE FIXED_HALF
+
+void player_start(Sim *sim) {
+    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
+    sim->state->player = (Player){
+        .position = body_slide(&body, hex_centre(sim->stage->level->start), (Point){0, 0}),
+        .facing = DEGREES(180),
+    };
+}
+
+Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
+    const Fixed speeds[GAIT_COUNT] = {
+        [GAIT_WALK] = stage->tuning.player_walk,
+        [GAIT_RUN] = stage->tuning.player_run,
+        [GAIT_CROUCH] = stage->tuning.player_crouch,
+    };
+    return ground_stride(stage, state->player.position, speeds[gait]);
+}
+
+static void move(Sim *sim, Command command) {
+    Player *player = &sim->state->player;
+    // Running on the spot is standing, so replays need no word for it.
+    player->gait = command.moving || command.gait == GAIT_CROUCH ? command.gait : GAIT_WALK;
+    if (command.moving) {
+        const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
+        const Fixed stride = player_stride(sim->stage, sim->state, command.gait);
+        player->facing = DEGREES(command.degrees);
+        player->position =
+            body_steer(&body, player->position, bearing_offset(player->facing, stride));
+    }
+}
+
+static bool is_over(const Sim *sim, Point thing) {
+    // A thing that lies on the line of a wall can be had from either side.
+    const Point position = sim->state->player.position;
+    const Point short_of = point_add(position, point_scale(point_sub(thing, position), 9, 10));
+    return point_within(position, thing, PICK_UP_DISTANCE) &&
+           ground_can_touch(sim->stage, sim->state, position, short_of, PICK_UP_DISTANCE);
+}
+
+static bool pick_up(Sim *sim, FlagKind flag, EventKind event, int index, Point thing) {
+    if (state_flag(sim->stage, sim->state, flag, index) || !is_over(sim, thing)) {
+        return false;
+    }
+    state_set_flag(sim->stage, sim->state, flag, index, true);
+    sim_emit(sim, event, index);
+    return true;
+}
+
+void player_step(Sim *sim, Command command) {
+    const Level *level = sim->stage->level;
+    State *state = sim->state;
+    if (command.use) {
+        use_nearest(sim);
+    }
+    move(sim, command);
+
+    const Cell cell = hex_at(state->player.position);
+    const int loot = level_find_cell(&level->loot, cell);
+    if (loot >= 0 && pick_up(sim, FLAG_LOOT_TAKEN, EVENT_LOOT_TAKEN, loot, hex_centre(cell))) {
+        state->loot_taken++;
+    }
+    for (int i = 0; i < level->keys.count; i++) {
+        pick_up(sim, FLAG_KEY_HELD, EVENT_KEY_TAKEN, i, level->keys.items[i].position);
+    }
+    const int way_out = level_find_cell(&level->exits, cell);
+    if (way_out >= 0 && state->loot_taken == level->loot.count && is_over(sim, hex_centre(cell))) {
+        state->outcome = OUTCOME_WON;
+        sim_emit(sim, EVENT_WON, way_out);
+    }
+}

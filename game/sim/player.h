@@ -1,0 +1,10 @@
+// The player's part of a tick: moving, picking things up, and leaving.
+#pragma once
+
+#include "game/sim/sim.h"
+
+void player_start(Sim *sim);
+void player_step(Sim *sim, Command command);
+
+// How far the player would move in the next tick, if nothing were in the way.
+Fixed player_stride(const Stage *stage, const State *state, Gait gait);

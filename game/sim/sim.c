@@ -1,0 +1,38 @@
+#include "game/sim/sim.h"
+
+#include "game/sim/guard.h"
+#include "game/sim/player.h"
+
+#include <string.h>
+
+Sim *sim_new(Arena *arena, const Stage *stage) {
+    Sim *sim = ARENA_NEW(arena, Sim, 1);
+    sim->stage = stage;
+    sim->state = state_new(arena, stage);
+    sim->finder = path_finder_new(arena, &stage->level->map);
+    sim_restart(sim);
+    return sim;
+}
+
+void sim_restart(Sim *sim) {
+    memset(sim->state, 0, state_size(sim->stage));
+    sim->event_count = 0;
+    player_start(sim);
+    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+        guard_start(sim, i);
+    }
+}
+
+void sim_step(Sim *sim, Command command) {
+    State *state = sim->state;
+    sim->event_count = 0;
+    if (state->outcome != OUTCOME_PLAYING) {
+        return;
+    }
+    state->tick++;
+    // The player goes first, and so wins a tie between reaching the exit and being caught.
+    player_step(sim, command);
+    for (int i = 0; i < sim->stage->level->rounds.count && state->outcome == OUTCOME_PLAYING; i++) {
+        guard_step(sim, i);
+    }
+}

@@ -1,0 +1,57 @@
+// The game as a pure function: (stage, state, command) -> state, events.
+//
+// Play, replays and tests all go through sim_step. It uses integers only, reads no clock and
+// allocates nothing, so the same commands give the same run on every machine.
+#pragma once
+
+#include "game/sim/state.h"
+
+// What the player does for one tick. A zeroed Command stands still.
+typedef struct Command {
+    Gait gait;
+    bool moving;
+    int degrees; // the compass bearing to move on, 0 to 359
+    bool use;
+} Command;
+
+typedef enum EventKind {
+    EVENT_LOOT_TAKEN,
+    EVENT_KEY_TAKEN,
+    EVENT_DOOR_MOVED,
+    EVENT_DOOR_LOCKED,
+    EVENT_LAMP_DOUSED,
+    EVENT_MOOD_CHANGED,
+    EVENT_CAUGHT,
+    EVENT_WON,
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    int subject; // the index of the loot, key, door, lamp or guard
+} Event;
+
+// Events tell the view what to show. Nothing in play reads them, so any past this are dropped.
+enum { MOST_EVENTS = 64 };
+
+typedef struct Sim {
+    const Stage *stage;
+    State *state; // may be overwritten with any snapshot between ticks
+    Event events[MOST_EVENTS];
+    int event_count;    // of the latest tick
+    PathFinder *finder; // working memory; it has no effect on results
+} Sim;
+
+// A run at tick 0, in `arena`.
+Sim *sim_new(Arena *arena, const Stage *stage);
+
+void sim_restart(Sim *sim);
+
+// Advances one tick. Once the run has ended it does nothing.
+void sim_step(Sim *sim, Command command);
+
+// For the parts of the simulation.
+static inline void sim_emit(Sim *sim, EventKind kind, int subject) {
+    if (sim->event_count < MOST_EVENTS) {
+        sim->events[sim->event_count++] = (Event){kind, subject};
+    }
+}

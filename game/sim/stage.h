@@ -1,0 +1,27 @@
+// A stage is a level made ready to play: everything about a run that never changes.
+//
+// It lives in the arena it was built in and refers to its level. Any number of runs, on any
+// threads, may share one.
+#pragma once
+
+#include "engine/world/walls.h"
+#include "game/level/level.h"
+
+// The things in a level that are either one way or the other.
+typedef enum FlagKind {
+    FLAG_DOOR_OPEN,
+    FLAG_LOOT_TAKEN,
+    FLAG_KEY_HELD,
+    FLAG_LAMP_DOUSED,
+    FLAG_KIND_COUNT,
+} FlagKind;
+
+typedef struct Stage {
+    const Level *level;
+    Tuning tuning; // the level's, unless a replay gave its own
+    Walls walls;
+    Lamp *lamps;                          // the level's, moved off any wall that they were hung on
+    int flag_starts[FLAG_KIND_COUNT + 1]; // where each kind's words start among a state's flags
+} Stage;
+
+const Stage *stage_build(Arena *arena, const Level *level, const Tuning *tuning);

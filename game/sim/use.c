@@ -1,0 +1,83 @@
+#include "game/sim/use.h"
+
+#include "game/sim/ground.h"
+
+typedef struct Nearest {
+    Use use;
+    Fixed distance;
+} Nearest;
+
+static bool is_in_doorway(const Wall *door, Point position, Fixed radius) {
+    return point_length(wall_offset_to(door, position)) < radius - BODY_SLOP;
+}
+
+static UseKind door_use(const Stage *stage, const State *state, const Wall *door) {
+    if (!state_flag(stage, state, FLAG_DOOR_OPEN, door->door)) {
+        const int key = stage->level->doors.items[door->door].key;
+        const bool opens = key == NO_KEY || state_flag(stage, state, FLAG_KEY_HELD, key);
+        return opens ? USE_OPEN_DOOR : USE_LOCKED_DOOR;
+    }
+    bool blocked = is_in_doorway(door, state->player.position, stage->tuning.player_radius);
+    for (int i = 0; i < stage->level->rounds.count && !blocked; i++) {
+        blocked = is_in_doorway(door, state->guards[i].position, stage->tuning.guard_radius);
+    }
+    return blocked ? USE_NOTHING : USE_CLOSE_DOOR;
+}
+
+static void consider(const Stage *stage, const State *state, Use use, Nearest *nearest) {
+    const Point player = state->player.position;
+    const Fixed distance = point_distance(player, use.position);
+    const bool earlier = use.kind != nearest->use.kind ? use.kind < nearest->use.kind
+                                                       : use.subject < nearest->use.subject;
+    const bool nearer = distance < nearest->distance || (distance == nearest->distance && earlier);
+    // The hand stops just short, or a door would be in its own way.
+    const Point hand = point_add(
+        player, point_with_length(point_sub(use.position, player), distance - FIXED_MILLI(20)));
+    if (use.kind != USE_NOTHING && nearer &&
+        ground_can_touch(stage, state, player, hand, distance + FIXED_ONE)) {
+        *nearest = (Nearest){use, distance};
+    }
+}
+
+Use use_available(const Stage *stage, const State *state) {
+    const Point player = state->player.position;
+    const Fixed reach = stage->tuning.player_reach;
+    Nearest nearest = {.distance = reach};
+    WallCursor cursor =
+        walls_near(&stage->walls, (WallFilter){LAYER_BODY, NULL}, player, reach + BODY_SLOP);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall->door != NO_DOOR) {
+            const Point touch = point_sub(player, wall_offset_to(wall, player));
+            consider(stage, state, (Use){door_use(stage, state, wall), wall->door, touch},
+                     &nearest);
+        }
+    }
+    for (int i = 0; i < stage->level->lamps.count; i++) {
+        const Point lamp = stage->lamps[i].position;
+        if (point_within(player, lamp, reach) && !state_flag(stage, state, FLAG_LAMP_DOUSED, i)) {
+            consider(stage, state, (Use){USE_DOUSE_LAMP, i, lamp}, &nearest);
+        }
+    }
+    return nearest.use;
+}
+
+void use_nearest(Sim *sim) {
+    const Use use = use_available(sim->stage, sim->state);
+    switch (use.kind) {
+    case USE_OPEN_DOOR:
+    case USE_CLOSE_DOOR:
+        state_set_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, use.subject,
+                       use.kind == USE_OPEN_DOOR);
+        sim_emit(sim, EVENT_DOOR_MOVED, use.subject);
+        break;
+    case USE_LOCKED_DOOR:
+        sim_emit(sim, EVENT_DOOR_LOCKED, use.subject);
+        break;
+    case USE_DOUSE_LAMP:
+        state_set_flag(sim->stage, sim->state, FLAG_LAMP_DOUSED, use.subject, true);
+        sim_emit(sim, EVENT_LAMP_DOUSED, use.subject);
+        break;
+    case USE_NOTHING:
+        break;
+    }
+}

@@ -1,0 +1,10 @@
+add_executable(nightjar
+  main.c commands/check.c commands/command.c commands/load.c commands/trace.c commands/verify.c)
+target_link_libraries(nightjar PRIVATE nightjar_replay nightjar_system)
+target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
+set_target_properties(nightjar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NIGHTJAR_HEADLESS)
+  target_compile_definitions(nightjar PRIVATE NIGHTJAR_HEADLESS)
+  return()
+endif()

@@ -1,0 +1,32 @@
+# How every part of Nightjar is compiled.
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+include_directories(${PROJECT_SOURCE_DIR})
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wvla -Wformat=2 -Wundef -Wcast-qual -Wwrite-strings
+    # Nothing reads errno or floating-point flags after arithmetic, and pixel loops vectorise
+    # only without them.
+    -fno-math-errno -fno-trapping-math)
+  if(NIGHTJAR_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(NIGHTJAR_SANITIZE)
+    add_compile_options(-O1 -fsanitize=address,undefined,float-cast-overflow
+                        -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+  endif()
+endif()
+
+# nightjar_module(NAME SOURCES... [USES modules...] [LIBRARIES third-party...])
+# Makes the library nightjar_NAME. Third-party libraries stay private to it.
+function(nightjar_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
+  list(TRANSFORM module_USES PREPEND nightjar_)
+  add_library(nightjar_${name} STATIC ${module_UNPARSED_ARGUMENTS})
+  target_link_libraries(nightjar_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})
+endfunction()

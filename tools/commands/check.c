@@ -1,0 +1,67 @@
+#include "tools/commands/load.h"
+
+enum { OPTION_JSON };
+
+static const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+static void write_line(const char *path, const Report *report, Buffer *out) {
+    buffer_append_printable(out, text_of(path));
+    if (report->error_count > 0) {
+        buffer_printf(out, ": %d error%s\n", report->error_count, plural(report->error_count));
+    } else {
+        buffer_printf(out, ": ok\n");
+    }
+}
+
+static void write_json(const char *path, const Report *report, Buffer *out) {
+    buffer_printf(out, "%s\n  {\"file\": ", out->length > 0 ? "," : "");
+    buffer_append_json(out, text_of(path));
+    buffer_printf(out, ", \"ok\": %s, \"errors\": %d, \"warnings\": %d, \"diagnostics\": ",
+                  report->error_count == 0 ? "true" : "false", report->error_count,
+                  report->warning_count);
+    report_write_json(report, out);
+    buffer_append_char(out, '}');
+}
+
+static Status run(const Arguments *arguments) {
+    const bool json = arguments->values[OPTION_JSON] != NULL;
+    Buffer results = {.arena = arguments->arena};
+    Status status = STATUS_OK;
+    for (int i = 0; i < arguments->operands.count; i++) {
+        const char *path = arguments->operands.items[i];
+        Arena arena = {0};
+        Report report = {0};
+        const Level *level = NULL;
+        status = status_worst(status, load_level(&arena, path, &report, &level));
+        command_print_report(&report);
+        if (json) {
+            write_json(path, &report, &results);
+        } else {
+            write_line(path, &report, &results);
+            command_print(&results);
+        }
+        report_free(&report);
+        arena_free(&arena);
+    }
+    if (json) {
+        Buffer document = {.arena = arguments->arena};
+        buffer_printf(&document, "{\"ok\": %s, \"levels\": [%s\n]}\n",
+                      status == STATUS_OK ? "true" : "false", buffer_text(&results).chars);
+        command_print(&document);
+    }
+    return status;
+}
+
+const Subcommand CHECK_COMMAND = {
+    .name = "check",
+    .operands = "LEVEL...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "report the errors in levels",
+    .details = "Reads each level and reports every error in it, with its line and column.\n"
+               "Exits with 1 if a level has an error, and 2 if one cannot be read.",
+    .options = {[OPTION_JSON] = {"--json", NULL, "print the results as JSON"}},
+    .run = run,
+};

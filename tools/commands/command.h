@@ -1,0 +1,61 @@
+// What a command of the `nightjar` program is, and what each may use to talk to its user.
+//
+// To add one, define its Subcommand in a file of its own and list it in tools/main.c.
+#pragma once
+
+#include "engine/base/report.h"
+#include "engine/platform/system.h"
+
+typedef enum Status {
+    STATUS_OK = 0,
+    STATUS_FAILED = 1,   // the thing that was checked is wrong
+    STATUS_UNUSABLE = 2, // wrong usage, or input that cannot be read
+} Status;
+
+enum { MOST_OPTIONS = 6, ANY_NUMBER = 1 << 30 };
+
+typedef struct Option {
+    const char *name;  // with its dashes
+    const char *value; // what its value is called, or NULL if it takes none
+    const char *help;
+} Option;
+
+typedef struct Subcommand Subcommand;
+
+typedef struct Arguments {
+    const Subcommand *command;
+    Arena *arena; // lasts as long as the command
+    PathList operands;
+    const char *values[MOST_OPTIONS]; // by the option's row: NULL if absent, "" for a bare flag
+} Arguments;
+
+struct Subcommand {
+    const char *name;
+    const char *operands; // as the usage line shows them
+    int fewest_operands, most_operands;
+    const char *summary;
+    const char *details;
+    Option options[MOST_OPTIONS];
+    Status (*run)(const Arguments *arguments);
+};
+
+extern const Subcommand PLAY_COMMAND;
+extern const Subcommand CHECK_COMMAND;
+extern const Subcommand VERIFY_COMMAND;
+extern const Subcommand TRACE_COMMAND;
+
+// Parses the words after the command's name, and runs it or prints its help.
+Status command_run(const Subcommand *command, int count, char *const *words);
+
+// Prints "nightjar: error: ..." to stderr, made safe for a terminal, and returns STATUS_UNUSABLE.
+Status command_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// Prints a report to stderr.
+void command_print_report(const Report *report);
+
+// Prints results to stdout, and empties the buffer.
+void command_print(Buffer *results);
+
+static inline Status status_worst(Status a, Status b) {
+    return a > b ? a : b;
+}

@@ -1,0 +1,74 @@
+#include "tools/commands/load.h"
+
+// Returns the reason if the file cannot be read.
+static const char *read_source(Arena *arena, const char *path, const Source **source) {
+    Arena scratch = {0};
+    Text bytes = {0};
+    const char *failure = system_read_file(&scratch, path, SOURCE_LIMIT_BYTES, &bytes);
+    if (failure) {
+        failure = text_copy(arena, text_of(failure));
+    } else {
+        Source *decoded = ARENA_NEW(arena, Source, 1);
+        *decoded = source_decode(arena, path, bytes);
+        *source = decoded;
+    }
+    arena_free(&scratch);
+    return failure;
+}
+
+Status load_source(Arena *arena, const char *path, Report *report, const Source **source) {
+    const char *failure = read_source(arena, path, source);
+    if (failure) {
+        report_file_error(report, path, "cannot read this file: %s", failure);
+    }
+    return failure ? STATUS_UNUSABLE : STATUS_OK;
+}
+
+Status load_level(Arena *arena, const char *path, Report *report, const Level **level) {
+    const Source *source = NULL;
+    if (load_source(arena, path, report, &source) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    *level = level_read(arena, source, source->text, report);
+    return *level ? STATUS_OK : STATUS_FAILED;
+}
+
+static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
+                             const Level **level) {
+    const Source *source = replay->source;
+    Text span = replay->level_text;
+    if (replay->level_path.length > 0) {
+        const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
+        const char *failure = read_source(arena, path, &source);
+        if (failure) {
+            report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
+                       "cannot read the level %s: %s", path, failure);
+            report_suggest(report, "a level's path is relative to the replay");
+            return STATUS_UNUSABLE;
+        }
+        span = source->text;
+    }
+    *level = level_read(arena, source, span, report);
+    return *level ? STATUS_OK : STATUS_FAILED;
+}
+
+Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
+                     Playback *playback) {
+    const Source *source = NULL;
+    if (load_source(arena, path, report, &source) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    Replay *replay = replay_open(arena, source, report);
+    if (!replay) {
+        return STATUS_FAILED;
+    }
+    const Level *level = other_level;
+    const Status status = level ? STATUS_OK : load_own_level(arena, replay, report, &level);
+    if (status != STATUS_OK || !replay_read_steps(arena, replay, level, report)) {
+        return status_worst(status, STATUS_FAILED);
+    }
+    const Stage *stage = stage_build(arena, level, other_level ? &level->tuning : &replay->tuning);
+    *playback = playback_start(replay, sim_new(arena, stage),
+                               other_level ? CHECKPOINTS_IGNORE : CHECKPOINTS_COMPARE, report);
+    return STATUS_OK;
+}

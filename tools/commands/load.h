@@ -1,0 +1,15 @@
+// Loads the files that commands are given. Each function reports what is wrong, and returns the
+// status that the command should end with if it can go no further.
+#pragma once
+
+#include "game/replay/playback.h"
+#include "tools/commands/command.h"
+
+Status load_source(Arena *arena, const char *path, Report *report, const Source **source);
+
+Status load_level(Arena *arena, const char *path, Report *report, const Level **level);
+
+// Loads a replay and its level, ready to run. If `other_level` is not NULL, the steps run on that
+// instead, with its tuning and without checkpoints.
+Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
+                     Playback *playback);

@@ -1,0 +1,178 @@
+#include "tools/commands/load.h"
+
+enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_JSON };
+
+typedef struct Verdict {
+    const char *path;
+    Status status;
+    const Report *report;
+    Outcome outcome;
+    Ticks ticks;
+    int checks;
+} Verdict;
+
+// The results so far, in each form that may be asked for.
+typedef struct Tally {
+    int passed, failed;
+    Status status;
+    Buffer lines, json, junit;
+} Tally;
+
+static void write_line(const Verdict *verdict, Buffer *out) {
+    buffer_append(out, text_of(verdict->status == STATUS_OK ? "ok    " : "FAIL  "));
+    buffer_append_printable(out, text_of(verdict->path));
+    if (verdict->status == STATUS_OK) {
+        buffer_printf(out, " (%s at tick %d, %d check%s)", OUTCOME_NAMES[verdict->outcome],
+                      verdict->ticks, verdict->checks, verdict->checks == 1 ? "" : "s");
+    }
+    buffer_append_char(out, '\n');
+}
+
+static void write_json(const Verdict *verdict, Buffer *out) {
+    buffer_printf(out, "%s\n  {\"file\": ", out->length > 0 ? "," : "");
+    buffer_append_json(out, text_of(verdict->path));
+    buffer_printf(out,
+                  ", \"ok\": %s, \"outcome\": \"%s\", \"ticks\": %d, \"checks\": %d, "
+                  "\"diagnostics\": ",
+                  verdict->status == STATUS_OK ? "true" : "false", OUTCOME_NAMES[verdict->outcome],
+                  verdict->ticks, verdict->checks);
+    report_write_json(verdict->report, out);
+    buffer_append_char(out, '}');
+}
+
+static void write_junit(const Verdict *verdict, Buffer *out) {
+    buffer_printf(out, "  <testcase classname=\"replay\" name=\"");
+    buffer_append_xml(out, text_of(verdict->path));
+    buffer_printf(out, "\">");
+    if (verdict->status != STATUS_OK) {
+        const Diagnostic *first = verdict->report->diagnostics.items;
+        for (int i = 1; i < verdict->report->diagnostics.count; i++) {
+            first += first->severity != SEVERITY_ERROR;
+        }
+        Buffer details = {.arena = out->arena};
+        report_write_text(verdict->report, &details);
+        buffer_printf(out, "<failure message=\"");
+        buffer_append_xml(out, text_of(first->message));
+        buffer_printf(out, "\">");
+        buffer_append_xml(out, buffer_text(&details));
+        buffer_printf(out, "</failure>");
+    }
+    buffer_printf(out, "</testcase>\n");
+}
+
+static void verify(const char *path, const Level *other_level, Tally *tally) {
+    Arena arena = {0};
+    Report report = {0};
+    Playback playback = {0};
+    Verdict verdict = {.path = path, .report = &report};
+    verdict.status = load_playback(&arena, path, other_level, &report, &playback);
+    if (verdict.status == STATUS_OK) {
+        while (playback_tick(&playback)) {
+        }
+        verdict.status = report.error_count > 0 ? STATUS_FAILED : STATUS_OK;
+        verdict.outcome = playback.sim->state->outcome;
+        verdict.ticks = playback.sim->state->tick;
+        verdict.checks = playback.checks_made;
+    }
+    command_print_report(&report);
+    write_line(&verdict, &tally->lines);
+    write_json(&verdict, &tally->json);
+    write_junit(&verdict, &tally->junit);
+    tally->passed += verdict.status == STATUS_OK;
+    tally->failed += verdict.status != STATUS_OK;
+    tally->status = status_worst(tally->status, verdict.status);
+    report_free(&report);
+    arena_free(&arena);
+}
+
+static Status find_replays(const Arguments *arguments, PathList *paths) {
+    Status status = STATUS_OK;
+    for (int i = 0; i < arguments->operands.count; i++) {
+        const char *path = arguments->operands.items[i];
+        if (!system_is_folder(path)) {
+            ARRAY_PUSH(arguments->arena, paths, path);
+            continue;
+        }
+        const char *failure = system_find_files(arguments->arena, path, ".replay", paths);
+        if (failure) {
+            status = command_error("cannot search %s", failure);
+        }
+    }
+    if (paths->count == 0 && status == STATUS_OK) {
+        command_error("no .replay file was found, so nothing was verified");
+        return STATUS_FAILED;
+    }
+    return status;
+}
+
+static Status save_junit(const Tally *tally, const char *path) {
+    Buffer document = {.arena = tally->junit.arena};
+    buffer_printf(&document,
+                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                  "<testsuite name=\"nightjar\" tests=\"%d\" failures=\"%d\">\n%s</testsuite>\n",
+                  tally->passed + tally->failed, tally->failed, buffer_text(&tally->junit).chars);
+    const char *failure = system_write_file(path, buffer_text(&document));
+    return failure ? command_error("cannot write %s: %s", path, failure) : STATUS_OK;
+}
+
+static Status load_other_level(const Arguments *arguments, const Level **level) {
+    Report report = {0};
+    const Status status =
+        load_level(arguments->arena, arguments->values[OPTION_LEVEL], &report, level);
+    command_print_report(&report);
+    report_free(&report);
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    const bool json = arguments->values[OPTION_JSON] != NULL;
+    const Level *other_level = NULL;
+    if (arguments->values[OPTION_LEVEL]) {
+        const Status status = load_other_level(arguments, &other_level);
+        if (status != STATUS_OK) {
+            return status;
+        }
+    }
+    const Buffer empty = {.arena = arguments->arena};
+    PathList paths = {0};
+    Tally tally = {
+        .status = find_replays(arguments, &paths), .lines = empty, .json = empty, .junit = empty};
+    for (int i = 0; i < paths.count; i++) {
+        verify(paths.items[i], other_level, &tally);
+        if (!json) {
+            command_print(&tally.lines);
+        }
+    }
+    if (arguments->values[OPTION_JUNIT]) {
+        tally.status =
+            status_worst(tally.status, save_junit(&tally, arguments->values[OPTION_JUNIT]));
+    }
+    Buffer summary = empty;
+    if (json) {
+        buffer_printf(&summary,
+                      "{\"ok\": %s, \"passed\": %d, \"failed\": %d, \"replays\": [%s\n]}\n",
+                      tally.status == STATUS_OK ? "true" : "false", tally.passed, tally.failed,
+                      buffer_text(&tally.json).chars);
+    } else {
+        buffer_printf(&summary, "%d passed, %d failed\n", tally.passed, tally.failed);
+    }
+    command_print(&summary);
+    return tally.status;
+}
+
+const Subcommand VERIFY_COMMAND = {
+    .name = "verify",
+    .operands = "PATH...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "run replays and check what they expect",
+    .details = "Runs each replay with no display. Folders are searched for .replay files.\n"
+               "Exits with 1 if a replay fails or none is found, and 2 if a file cannot be read.",
+    .options =
+        {
+            [OPTION_LEVEL] = {"--level", "LEVEL", "run on this level, ignoring checkpoints"},
+            [OPTION_JUNIT] = {"--junit", "FILE", "also write the results as JUnit XML"},
+            [OPTION_JSON] = {"--json", NULL, "print the results as JSON"},
+        },
+    .run = run,
+};
