@@ -9,3 +9,21 @@ nightjar_module(world
 # The part of the platform that needs no library.
 nightjar_module(system platform/system_posix.c USES base)
 target_compile_definitions(nightjar_system PRIVATE _XOPEN_SOURCE=700)
+
+if(NIGHTJAR_HEADLESS)
+  return()
+endif()
+
+nightjar_module(sight sight/fan.c sight/horizon.c sight/plain.c sight/probe.c
+  USES world LIBRARIES Library::Chipmunk)
+
+nightjar_module(paint paint/image.c paint/mask.c paint/shapes.c USES base)
+
+nightjar_module(terrain
+  terrain/bake.c terrain/foreground.c terrain/land.c terrain/oven.c terrain/sprites.c
+  terrain/surface.c
+  USES world paint)
+
+nightjar_module(platform
+  platform/draw.c platform/font.c platform/picture.c platform/stb.c platform/window.c
+  USES system paint LIBRARIES Library::SDL2_gfx Library::SDL2 Library::stb)

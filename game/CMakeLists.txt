@@ -9,3 +9,16 @@ nightjar_module(sim
   USES level)
 
 nightjar_module(replay replay/playback.c replay/recorder.c replay/replay.c replay/trace.c USES sim)
+
+if(NIGHTJAR_HEADLESS)
+  return()
+endif()
+
+nightjar_module(view
+  view/actor.c view/art.c view/badges.c view/camera.c view/cones.c view/figure.c view/hud.c
+  view/light.c view/marks.c view/overlay.c view/props.c view/scene.c view/stonework.c
+  USES sim sight terrain platform)
+set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
+  "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")
+
+nightjar_module(app app/cards.c app/controls.c app/play.c app/run.c USES view replay)

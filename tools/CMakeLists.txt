@@ -8,3 +8,11 @@ if(NIGHTJAR_HEADLESS)
   target_compile_definitions(nightjar PRIVATE NIGHTJAR_HEADLESS)
   return()
 endif()
+
+target_sources(nightjar PRIVATE commands/play.c)
+target_link_libraries(nightjar PRIVATE nightjar_app)
+target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(nightjar-art art/easel.c art/main.c art/plants.c art/things.c)
+target_link_libraries(nightjar-art PRIVATE nightjar_terrain nightjar_platform)
+set_target_properties(nightjar-art PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

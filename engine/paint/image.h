@@ -1,0 +1,100 @@
+// Pictures in plain memory. The world is painted into one of these on the CPU, so it looks the same
+// with or without a GPU.
+#pragma once
+
+#include "engine/base/arena.h"
+#include "engine/base/vec.h"
+
+// 0xAARRGGBB, with the colour already multiplied by the alpha.
+typedef uint32_t Pixel;
+
+// Channels from 0 to 255, with room to go past while being mixed.
+typedef struct Colour {
+    float r, g, b;
+} Colour;
+
+// From `left` and `top` up to, but not including, `right` and `bottom`.
+typedef struct Rect {
+    int left, top, right, bottom;
+} Rect;
+
+typedef struct Image {
+    Pixel *pixels;
+    int width, height;
+    int stride; // pixels from one row to the next
+} Image;
+
+Image image_new(Arena *arena, int width, int height);
+
+static inline Pixel *image_row(const Image *image, int y) {
+    return image->pixels + (ptrdiff_t)y * image->stride;
+}
+
+static inline Rect image_bounds(const Image *image) {
+    return (Rect){0, 0, image->width, image->height};
+}
+
+// Copies `from` so that its top left lands at x, y.
+void image_copy(const Image *to, const Image *from, int x, int y);
+
+// How a sprite is lit as it is drawn.
+typedef struct Shade {
+    double exposure; // from 0, out of sight, to 1
+    double opacity;
+    Colour tint; // 255 leaves a channel as it is; at most 510
+} Shade;
+
+#define SHADE_PLAIN ((Shade){1, 1, {255, 255, 255}})
+
+// Draws a sprite over the picture, with its top left at x, y.
+void image_draw(const Image *to, const Image *sprite, int x, int y, Shade shade);
+
+// Darkens a row of pixels by how far each is out of sight; an exposure of 255 changes nothing.
+// Alpha is left alone.
+void pixels_darken(Pixel *pixels, const uint8_t *exposures, int count);
+
+// The same darkening and tint, for one colour.
+Colour colour_shade(Colour colour, Shade shade);
+
+static inline Colour colour_mix(Colour from, Colour to, double share) {
+    const float t = (float)share;
+    return (Colour){from.r + (to.r - from.r) * t, from.g + (to.g - from.g) * t,
+                    from.b + (to.b - from.b) * t};
+}
+
+static inline Colour colour_scale(Colour colour, double factor) {
+    const float f = (float)factor;
+    return (Colour){colour.r * f, colour.g * f, colour.b * f};
+}
+
+// Opaque.
+static inline Pixel pixel_of(Colour colour) {
+    return 0xFF000000U | (Pixel)int_clamp((int)colour.r, 0, 255) << 16 |
+           (Pixel)int_clamp((int)colour.g, 0, 255) << 8 | (Pixel)int_clamp((int)colour.b, 0, 255);
+}
+
+static inline Colour colour_of(Pixel pixel) {
+    return (Colour){(float)(pixel >> 16 & 0xFF), (float)(pixel >> 8 & 0xFF), (float)(pixel & 0xFF)};
+}
+
+// `share` runs from 0 to 256.
+static inline Pixel pixel_mix(Pixel from, Pixel to, unsigned share) {
+    const Pixel red_blue = (from & 0xFF00FFU) * (256 - share) + (to & 0xFF00FFU) * share;
+    const Pixel alpha_green =
+        (from >> 8 & 0xFF00FFU) * (256 - share) + (to >> 8 & 0xFF00FFU) * share;
+    return (red_blue >> 8 & 0xFF00FFU) | (alpha_green & 0xFF00FF00U);
+}
+
+static inline Rect rect_intersect(Rect a, Rect b) {
+    const int left = int_max(a.left, b.left);
+    const int top = int_max(a.top, b.top);
+    return (Rect){left, top, int_max(int_min(a.right, b.right), left),
+                  int_max(int_min(a.bottom, b.bottom), top)};
+}
+
+static inline bool rect_is_empty(Rect rect) {
+    return rect.left == rect.right || rect.top == rect.bottom;
+}
+
+// The pixels that these points could touch, and `margin` more each way.
+Rect rect_around(const Vec *points, int count, double margin);

@@ -1,0 +1,78 @@
+#include "engine/paint/shapes.h"
+
+static void cover(const Image *image, int x, int y, Pixel colour, double share) {
+    Pixel *pixel = image_row(image, y) + x;
+    *pixel = pixel_mix(*pixel, colour, (unsigned)(share * 256));
+}
+
+static Rect area_around(const Image *image, Vec a, Vec b, double margin) {
+    const Vec ends[] = {a, b};
+    return rect_intersect(image_bounds(image), rect_around(ends, 2, margin));
+}
+
+void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colour,
+                   double opacity) {
+    mask_fill(brush->mask, points, count, 0);
+    const Rect area = brush->mask->bounds;
+    const Pixel pixel = pixel_of(colour);
+    const unsigned strength = (unsigned)(opacity * 258);
+    for (int y = area.top; y < area.bottom; y++) {
+        const uint8_t *coverage = mask_row(brush->mask, y);
+        Pixel *row = image_row(&brush->image, y) + area.left;
+        for (int x = 0; x < area.right - area.left; x++) {
+            row[x] = pixel_mix(row[x], pixel, coverage[x] * strength >> 8);
+        }
+    }
+}
+
+// The brightness of a ball at this offset from its middle, in radii.
+static double roundness(Vec offset) {
+    const double height = sqrt(real_max(1 - vec_dot(offset, offset), 0));
+    return 0.62 + 0.3 * offset.x - 0.38 * offset.y + 0.45 * height;
+}
+
+void paint_capsule(const Image *image, Capsule capsule, Colour colour, double opacity,
+                   double relief) {
+    const Rect area =
+        area_around(image, capsule.a, capsule.b, real_max(capsule.a_radius, capsule.b_radius) + 1);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const Vec p = {x + 0.5, y + 0.5};
+            const double along = vec_project(p, capsule.a, capsule.b);
+            const double radius = real_mix(capsule.a_radius, capsule.b_radius, along);
+            const Vec offset = vec_sub(p, vec_mix(capsule.a, capsule.b, along));
+            const double coverage = real_min(radius + 0.5 - vec_length(offset), 1);
+            if (coverage > 0) {
+                const double light = roundness(vec_scale(offset, 1 / (radius + 0.5)));
+                cover(image, x, y, pixel_of(colour_scale(colour, real_mix(1, light, relief))),
+                      coverage * opacity);
+            }
+        }
+    }
+}
+
+void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity) {
+    const Rect area = area_around(image, vec_sub(centre, radii), vec_add(centre, radii), 0);
+    const Pixel pixel = pixel_of(colour);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const Vec offset = {(x + 0.5 - centre.x) / radii.x, (y + 0.5 - centre.y) / radii.y};
+            const double inside = real_max(1 - vec_dot(offset, offset), 0);
+            cover(image, x, y, pixel, inside * inside * opacity);
+        }
+    }
+}
+
+void paint_ring(const Image *image, Vec centre, double radius, double width, Colour colour,
+                double opacity) {
+    const Rect area = area_around(image, centre, centre, radius + width);
+    const Pixel pixel = pixel_of(colour);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const double off = fabs(vec_distance((Vec){x + 0.5, y + 0.5}, centre) - radius);
+            if (off < width / 2 + 0.5) {
+                cover(image, x, y, pixel, real_min(width / 2 + 0.5 - off, 1) * opacity);
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+#include "engine/platform/draw.h"
+
+#include "engine/platform/window_sdl.h"
+
+#include <SDL2_gfxPrimitives.h>
+#include <assert.h>
+
+enum { MOST_CORNERS = 64, PIE_STEPS = 40 };
+
+// SDL2_gfx takes 16-bit coordinates, and subtracts them.
+static Sint16 coordinate(double value) {
+    return (Sint16)real_floor(real_clamp(value, -16000, 16000) + 0.5);
+}
+
+// Trims one axis of a line to the window, as shares of its length.
+static void clip_axis(double from, double to, double size, double *enters, double *leaves) {
+    if (from == to) {
+        *leaves = from < 0 || from > size ? -1 : *leaves;
+        return;
+    }
+    const double at_zero = -from / (to - from);
+    const double at_size = (size - from) / (to - from);
+    *enters = real_max(*enters, real_min(at_zero, at_size));
+    *leaves = real_min(*leaves, real_max(at_zero, at_size));
+}
+
+void draw_line(Window *window, Vec from, Vec to, Ink ink) {
+    const Vec size = window_size(window);
+    double enters = 0;
+    double leaves = 1;
+    clip_axis(from.x, to.x, size.x, &enters, &leaves);
+    clip_axis(from.y, to.y, size.y, &enters, &leaves);
+    if (enters <= leaves) {
+        const Vec a = vec_mix(from, to, enters);
+        const Vec b = vec_mix(from, to, leaves);
+        aalineRGBA(window->renderer, coordinate(a.x), coordinate(a.y), coordinate(b.x),
+                   coordinate(b.y), ink.r, ink.g, ink.b, ink.a);
+    }
+}
+
+void draw_disc(Window *window, Vec centre, double radius, Ink ink) {
+    const Sint16 x = coordinate(centre.x);
+    const Sint16 y = coordinate(centre.y);
+    filledCircleRGBA(window->renderer, x, y, coordinate(radius), ink.r, ink.g, ink.b, ink.a);
+    aacircleRGBA(window->renderer, x, y, coordinate(radius), ink.r, ink.g, ink.b, ink.a);
+}
+
+void draw_pie(Window *window, Vec centre, double radius, double share, Ink ink) {
+    if (share >= 1) {
+        draw_disc(window, centre, radius, ink);
+    } else if (share > 0) {
+        Vec points[PIE_STEPS + 2] = {centre};
+        const int steps = (int)(share * PIE_STEPS / 2) + 1;
+        for (int i = 0; i <= steps; i++) {
+            points[i + 1] = vec_add(centre, vec_polar((share * i / steps - 0.25) * 2 * PI, radius));
+        }
+        draw_polygon(window, points, steps + 2, ink);
+    }
+}
+
+void draw_polygon(Window *window, const Vec *points, int count, Ink ink) {
+    assert(count <= MOST_CORNERS);
+    Sint16 xs[MOST_CORNERS];
+    Sint16 ys[MOST_CORNERS];
+    for (int i = 0; i < count; i++) {
+        xs[i] = coordinate(points[i].x);
+        ys[i] = coordinate(points[i].y);
+    }
+    filledPolygonRGBA(window->renderer, xs, ys, count, ink.r, ink.g, ink.b, ink.a);
+    aapolygonRGBA(window->renderer, xs, ys, count, ink.r, ink.g, ink.b, ink.a);
+}
+
+void draw_panel(Window *window, Vec top_left, Vec size, double corner_radius, Ink ink) {
+    roundedBoxRGBA(window->renderer, coordinate(top_left.x), coordinate(top_left.y),
+                   coordinate(top_left.x + size.x - 1), coordinate(top_left.y + size.y - 1),
+                   coordinate(corner_radius), ink.r, ink.g, ink.b, ink.a);
+}

@@ -1,0 +1,199 @@
+#include "engine/platform/window_sdl.h"
+
+#include "engine/base/buffer.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+static_assert((int)KEY_W == (int)SDL_SCANCODE_W && (int)KEY_UP == (int)SDL_SCANCODE_UP,
+              "SDL's scancodes are USB usage codes");
+
+enum {
+    SMALLEST_WIDTH = 480,
+    SMALLEST_HEIGHT = 320,
+    // Painting is the CPU's work, so a larger window gets a canvas of this many pixels, stretched.
+    MOST_CANVAS_PIXELS = 2560 * 1440,
+    IDLE_MILLISECONDS = 100,
+};
+
+#define FRAME_SECONDS (1.0 / 60)
+// Vsync does not hold back a hidden window, so frames are never closer than this.
+#define VSYNC_FRAME_SECONDS (1.0 / 250)
+
+// OpenGL emulated on the CPU is several times slower than SDL's own software renderer.
+static bool has_real_gpu(void) {
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    SDL_Window *trial = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    SDL_GLContext context = trial ? SDL_GL_CreateContext(trial) : NULL;
+    const void *address = context ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    const char *(*get_string)(unsigned) = NULL;
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    const bool real =
+        name && !strstr(name, "llvmpipe") && !strstr(name, "softpipe") && !strstr(name, "Software");
+    if (context) {
+        SDL_GL_DeleteContext(context);
+    }
+    if (trial) {
+        SDL_DestroyWindow(trial);
+    }
+    return real;
+}
+
+static bool start_video(void) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return false;
+    }
+    // With no display, SDL falls back on a driver that shows nothing. That is only wanted if asked
+    // for.
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool shows_nothing = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (shows_nothing && !SDL_getenv("SDL_VIDEODRIVER")) {
+        SDL_SetError("there is no display");
+        return false;
+    }
+    // Otherwise holding a key can bring up an input method.
+    SDL_StopTextInput();
+    return true;
+}
+
+static bool create(Window *window, const char *title, int width, int height) {
+    const char *chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    const bool software = chosen ? strcmp(chosen, "software") == 0 : !has_real_gpu();
+    if (software) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
+                    strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? "0" : "1");
+    }
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) == 0) {
+        width = int_min(width, room.w);
+        height = int_min(height, room.h);
+    }
+    window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                      height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->handle) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    if (!software) {
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+        window->has_vsync = window->renderer != NULL;
+    }
+    if (!window->renderer) {
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
+    }
+    return window->renderer != NULL;
+}
+
+Window *window_open(Arena *arena, const char *title, int width, int height, const char **failure) {
+    Window *window = ARENA_NEW(arena, Window, 1);
+    if (start_video() && create(window, title, width, height)) {
+        return window;
+    }
+    *failure = arena_printf(arena, "%s", SDL_GetError());
+    window_close(window);
+    return NULL;
+}
+
+void window_close(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_Quit();
+}
+
+bool window_poll(Window *window, Input *input) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        const int window_event = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
+        if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat) {
+            *input = (Input){event.type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP,
+                             (KeyCode)event.key.keysym.scancode};
+            return true;
+        }
+        if (event.type == SDL_QUIT || window_event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            *input = (Input){.kind = event.type == SDL_QUIT ? INPUT_CLOSE : INPUT_FOCUS_LOST};
+            return true;
+        }
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            window->device_resets++;
+            window->canvas_width = 0;
+        }
+    }
+    return false;
+}
+
+KeyLabel window_key_label(KeyCode key) {
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
+    KeyLabel label;
+    snprintf(label.chars, sizeof label.chars, "%s",
+             name[0] != '\0' ? name : SDL_GetScancodeName((SDL_Scancode)key));
+    return label;
+}
+
+Vec window_size(const Window *window) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    return (Vec){int_max(width, 1), int_max(height, 1)};
+}
+
+Image window_begin_canvas(Window *window) {
+    const Vec size = window_size(window);
+    const double shrink = real_min(sqrt(MOST_CANVAS_PIXELS / (size.x * size.y)), 1);
+    Image canvas = {.width = (int)ceil(size.x * shrink), .height = (int)ceil(size.y * shrink)};
+    if (!window->canvas || canvas.width != window->canvas_width ||
+        canvas.height != window->canvas_height) {
+        if (window->canvas) {
+            SDL_DestroyTexture(window->canvas);
+        }
+        window->canvas =
+            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              canvas.width, canvas.height);
+        window->canvas_width = canvas.width;
+        window->canvas_height = canvas.height;
+    }
+    void *pixels = NULL;
+    int pitch = 0;
+    if (window->canvas && SDL_LockTexture(window->canvas, NULL, &pixels, &pitch) == 0) {
+        canvas.pixels = pixels;
+        canvas.stride = pitch / (int)sizeof(Pixel);
+    }
+    return canvas;
+}
+
+void window_end_canvas(Window *window) {
+    SDL_UnlockTexture(window->canvas);
+    SDL_RenderCopy(window->renderer, window->canvas, NULL, NULL);
+}
+
+void window_present(Window *window) {
+    SDL_RenderPresent(window->renderer);
+}
+
+void window_wait(Window *window, bool idle) {
+    const double interval = window->has_vsync ? VSYNC_FRAME_SECONDS : FRAME_SECONDS;
+    const double now = window_clock();
+    window->frame_due = real_max(window->frame_due + interval, now);
+    SDL_Delay((Uint32)((window->frame_due - now) * 1000));
+    if (idle) {
+        SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
+    }
+}
+
+double window_clock(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+const char *window_program_folder(Arena *arena) {
+    char *found = SDL_GetBasePath();
+    const char *folder = arena_printf(arena, "%s", found ? found : "");
+    SDL_free(found);
+    return folder;
+}

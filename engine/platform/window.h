@@ -1,0 +1,72 @@
+// The game's window: events in, frames out.
+//
+// A frame is the world, painted into a canvas on the CPU, and then shapes and text drawn over it
+// (see draw.h and font.h) at the window's full resolution.
+#pragma once
+
+#include "engine/paint/image.h"
+
+typedef struct Window Window;
+
+// Keys by where they are on the keyboard, whatever is printed on them. These are USB usage codes.
+typedef enum KeyCode {
+    KEY_A = 4,
+    KEY_C = 6,
+    KEY_D = 7,
+    KEY_E = 8,
+    KEY_Q = 20,
+    KEY_R = 21,
+    KEY_S = 22,
+    KEY_W = 26,
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_SPACE = 44,
+    KEY_F3 = 60,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_LEFT_SHIFT = 225,
+    KEY_RIGHT_SHIFT = 229,
+} KeyCode;
+
+typedef enum InputKind { INPUT_KEY_DOWN, INPUT_KEY_UP, INPUT_FOCUS_LOST, INPUT_CLOSE } InputKind;
+
+typedef struct Input {
+    InputKind kind;
+    KeyCode key;
+} Input;
+
+typedef struct KeyLabel {
+    char chars[32];
+} KeyLabel;
+
+// Returns NULL and the reason if there is no display. The window lives in `arena`, and must be
+// closed before that is freed.
+Window *window_open(Arena *arena, const char *title, int width, int height, const char **failure);
+void window_close(Window *window);
+
+// Takes the next input, if there is one. A held key does not repeat.
+bool window_poll(Window *window, Input *input);
+
+// What is printed on a key, in the player's layout.
+KeyLabel window_key_label(KeyCode key);
+
+// In real pixels.
+Vec window_size(const Window *window);
+
+// Starts a frame. The canvas has the window's shape, and its size unless that is very large.
+// Its pixels are NULL if there is nothing to draw on for now.
+Image window_begin_canvas(Window *window);
+void window_end_canvas(Window *window);
+
+void window_present(Window *window);
+
+// Sleeps until the next frame is due. When `idle`, that is a while, or the next input.
+void window_wait(Window *window, bool idle);
+
+// Seconds since some fixed time.
+double window_clock(void);
+
+// The folder that the program is in, ending in a separator, or "" if that is not known.
+const char *window_program_folder(Arena *arena);

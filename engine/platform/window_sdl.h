@@ -1,0 +1,16 @@
+// What the platform's own files share. Nothing outside engine/platform includes it.
+#pragma once
+
+#include "engine/platform/window.h"
+
+#include <SDL.h>
+
+struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *canvas;
+    int canvas_width, canvas_height;
+    int device_resets; // each one empties every texture
+    bool has_vsync;
+    double frame_due;
+};

@@ -1,0 +1,46 @@
+// The fan: everything that one eye can see, as an outline of hits in order of angle.
+//
+// One fan serves the player's view, the guards' cones and the lamps. It is for drawing: Chipmunk
+// works in floating point, so play asks walls_line_clear instead, of the same walls.
+//
+// Casting allocates nothing and writes only to the Fan, so threads may share the walls.
+#pragma once
+
+#include "engine/base/vec.h"
+#include "engine/world/walls.h"
+
+#define FULL_CIRCLE (2 * PI)
+
+// Further than any wall can be.
+#define RANGE_UNLIMITED (4.0 * COORDINATE_LIMIT)
+
+// Angles are in radians, clockwise on screen from east.
+typedef struct Gaze {
+    Vec eye;
+    double range;
+    double facing;
+    double spread; // the cone's whole width, or FULL_CIRCLE
+    WallFilter filter;
+} Gaze;
+
+typedef struct FanWork FanWork;
+
+typedef struct Fan {
+    Gaze gaze;
+    // A closed polygon, clockwise. A cone's starts at the eye. Each edge makes a triangle with it.
+    Vec *points;
+    int count;
+    int rays;        // how many were cast
+    bool unbounded;  // some ray ran to the range without meeting a wall
+    bool incomplete; // it needed more points than there is room for
+    int capacity;
+    FanWork *work;
+} Fan;
+
+// Room for any fan among this many walls, short of a thicket of crossings.
+Fan *fan_new(Arena *arena, int wall_count);
+
+// The plain method: a ray at every corner in range, and one just either side.
+void fan_cast_plain(Fan *fan, const Walls *walls, Gaze gaze);
+
+double fan_area(const Fan *fan);

@@ -1,0 +1,114 @@
+#include "game/app/cards.h"
+
+#include "game/view/hud.h"
+#include "game/view/marks.h"
+
+#include <stdio.h>
+
+// The last moment of a run stays in plain view for this long before its card fades in.
+#define RESULT_DELAY 0.25
+#define RESULT_FADE 0.25
+
+enum { CARD_LINES = 3, LINE_BYTES = 200 };
+
+typedef struct Card {
+    const char *title;
+    Ink ink;
+    char lines[CARD_LINES][LINE_BYTES];
+    Prompt prompts[3];
+    int prompt_count;
+} Card;
+
+// It sits low in the window, so as not to cover the player and whoever caught them.
+static void draw_card(const Overlay *overlay, const Card *card, double opacity) {
+    const double unit = overlay->unit;
+    const double width = 520 * unit;
+    Paragraph paragraphs[CARD_LINES + 1] = {
+        {overlay_title_style(overlay, 44, ink_faded(card->ink, opacity)), text_of(card->title),
+         width, 1}};
+    double height = 92 * unit + paragraph_size(paragraphs[0]).y;
+    for (int i = 0; i < CARD_LINES; i++) {
+        const Ink ink = ink_faded(i == 0 ? INK_TEXT : INK_QUIET, opacity);
+        paragraphs[i + 1] = (Paragraph){overlay_text_style(overlay, 17, ink),
+                                        text_of(card->lines[i]), width - 48 * unit, 3};
+        height += paragraph_size(paragraphs[i + 1]).y;
+    }
+    Vec pen = {overlay->size.x / 2, overlay->size.y - height - 64 * unit};
+    draw_panel(overlay->window, (Vec){0, 0}, overlay->size, 0, ink_faded(INK_PANEL, 0.3 * opacity));
+    draw_panel(overlay->window, (Vec){pen.x - width / 2, pen.y}, (Vec){width, height}, 12 * unit,
+               ink_faded((Ink){11, 14, 28, 238}, opacity));
+    pen.y += 14 * unit;
+    for (int i = 0; i <= CARD_LINES; i++) {
+        paragraph_draw(overlay, paragraphs[i], pen, 0.5);
+        pen.y += paragraph_size(paragraphs[i]).y + 2 * unit;
+    }
+    overlay_prompts(overlay, card->prompts, card->prompt_count, (Vec){pen.x, pen.y + 32 * unit},
+                    opacity);
+}
+
+void cards_draw_pause(const Overlay *overlay) {
+    const Card card = {
+        .title = "Paused",
+        .ink = INK_TITLE,
+        .lines = {"A solid cone sees you in any stance.",
+                  "A striped cone sees you unless you crouch."},
+        .prompts = {{controls_label(ACTION_PAUSE), "Resume"},
+                    {controls_label(ACTION_RETRY), "Restart"},
+                    {controls_label(ACTION_QUIT), "Quit"}},
+        .prompt_count = 3,
+    };
+    draw_card(overlay, &card, 1);
+}
+
+static void describe_win(const Run *run, Card *card) {
+    const State *state = run->sim->state;
+    const Ticks par = run->sim->stage->level->par;
+    card->title = state->times_seen == 0 ? "Away, unseen" : "Away";
+    card->ink = ink_of(COLOUR_EXIT);
+    if (par > 0) {
+        snprintf(card->lines[0], LINE_BYTES, "You won in %s. Par is %s.",
+                 hud_format_clock(state->tick).chars, hud_format_clock(par).chars);
+    } else {
+        snprintf(card->lines[0], LINE_BYTES, "You won in %s.", hud_format_clock(state->tick).chars);
+    }
+    if (state->times_seen == 0) {
+        snprintf(card->lines[1], LINE_BYTES, "Nobody knows you were here.");
+    } else {
+        snprintf(card->lines[1], LINE_BYTES, "Seen %d time%s. Can you do it unseen?",
+                 state->times_seen, state->times_seen == 1 ? "" : "s");
+    }
+}
+
+static void describe_catch(const Run *run, Card *card) {
+    const Text name = run->sim->stage->level->rounds.items[run->catcher].guard_name;
+    card->title = "Caught";
+    card->ink = INK_ALARM;
+    snprintf(card->lines[0], LINE_BYTES, "%.*s has you by the collar.", TEXT_ARG(name));
+    snprintf(card->lines[1], LINE_BYTES,
+             "When you are seen, run, break the line of sight, and hide.");
+}
+
+void cards_draw_result(const Overlay *overlay, const Run *run, double seconds) {
+    Card card = {
+        .prompts = {{controls_label(ACTION_RETRY), "Try again"},
+                    {controls_label(ACTION_QUIT), "Quit"}},
+        .prompt_count = 2,
+    };
+    (run->sim->state->outcome == OUTCOME_WON ? describe_win : describe_catch)(run, &card);
+    if (run->save_failure) {
+        snprintf(card.lines[2], LINE_BYTES, "The recording could not be saved: %s.",
+                 run->save_failure);
+    }
+    draw_card(overlay, &card, real_ease(RESULT_DELAY, RESULT_DELAY + RESULT_FADE, seconds));
+}
+
+void cards_draw_keys(const Overlay *overlay, double opacity) {
+    const Prompt prompts[] = {
+        {controls_movement_label(), "Move"},
+        {controls_label(ACTION_RUN), "Run"},
+        {controls_label(ACTION_CROUCH), "Crouch"},
+        {controls_label(ACTION_PAUSE), "Pause"},
+    };
+    const Vec centre = {overlay->size.x / 2, overlay->size.y - 32 * overlay->unit};
+    overlay_prompt_bar(overlay, prompts, COUNT_OF(prompts), centre, opacity);
+}

@@ -1,0 +1,116 @@
+#include "game/app/play.h"
+
+#include "game/app/cards.h"
+#include "game/view/hud.h"
+
+// A result's card takes no key but retry for this long, since hands are still busy escaping.
+#define RESULT_SETTLE_SECONDS 0.6
+// The keys stay on show until the player has been moving for this long.
+#define KEYS_SHOWN_SECONDS 12.0
+
+struct Play {
+    Window *window;
+    const Art *art;
+    Run *run;
+    Scene *scene;
+    Hud hud;
+    Controls controls;
+    bool paused;
+    bool started; // there has been a frame
+    double last_frame;
+    double result_seconds; // since the run ended
+    double moving_seconds;
+};
+
+Play *play_open(Arena *arena, Window *window, const Art *art, Run *run) {
+    Play *play = ARENA_NEW(arena, Play, 1);
+    *play = (Play){window, art, run, .scene = scene_open(arena, run->sim->stage, art)};
+    return play;
+}
+
+void play_close(Play *play) {
+    scene_close(play->scene);
+}
+
+static bool has_ended(const Play *play) {
+    return play->run->sim->state->outcome != OUTCOME_PLAYING;
+}
+
+bool play_is_idle(const Play *play) {
+    return play->paused || play->result_seconds > RESULT_SETTLE_SECONDS;
+}
+
+static void retry(Play *play) {
+    run_retry(play->run);
+    controls_reset(&play->controls);
+    scene_cut(play->scene);
+    play->hud = (Hud){0};
+    play->paused = false;
+    play->result_seconds = 0;
+}
+
+// Returns false to leave.
+static bool act(Play *play, Action action) {
+    const bool at_result = play->result_seconds > RESULT_SETTLE_SECONDS;
+    if (action == ACTION_RETRY || (action == ACTION_CONFIRM && at_result)) {
+        retry(play);
+    } else if (action == ACTION_QUIT || (action == ACTION_PAUSE && has_ended(play))) {
+        return !play->paused && !at_result;
+    } else if (action == ACTION_PAUSE) {
+        play->paused = !play->paused;
+    } else if (action == ACTION_CONFIRM || action_is_movement(action)) {
+        play->paused = false;
+    }
+    return true;
+}
+
+static bool take_input(Play *play) {
+    for (Input input; window_poll(play->window, &input);) {
+        play->paused |= input.kind == INPUT_FOCUS_LOST && !has_ended(play);
+        if (input.kind == INPUT_CLOSE || !act(play, controls_handle(&play->controls, input))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void draw(Play *play, double seconds) {
+    const Image canvas = window_begin_canvas(play->window);
+    if (!canvas.pixels) {
+        return;
+    }
+    scene_paint(play->scene, &canvas, run_moment(play->run), seconds);
+    window_end_canvas(play->window);
+
+    const Overlay overlay = overlay_begin(play->window, play->art);
+    hud_draw(&play->hud, &overlay, play->scene, controls_label(ACTION_USE), seconds);
+    if (has_ended(play)) {
+        cards_draw_result(&overlay, play->run, play->result_seconds);
+    } else if (play->paused) {
+        cards_draw_pause(&overlay);
+        cards_draw_keys(&overlay, 1);
+    } else {
+        cards_draw_keys(&overlay, KEYS_SHOWN_SECONDS - play->moving_seconds);
+    }
+    window_present(play->window);
+}
+
+bool play_frame(Play *play, double now_seconds) {
+    // Time spent paused, or on the frame that resumes, is not played.
+    const double seconds = play->started && !play->paused ? now_seconds - play->last_frame : 0;
+    play->started = true;
+    play->last_frame = now_seconds;
+    if (!take_input(play)) {
+        return false;
+    }
+    if (!play->paused) {
+        play->result_seconds += has_ended(play) ? seconds : 0;
+        play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
+        run_add_time(play->run, seconds);
+        while (run_tick(play->run, &play->controls)) {
+            hud_hear(&play->hud, play->run->sim);
+        }
+    }
+    draw(play, play->paused ? 0 : seconds);
+    return true;
+}

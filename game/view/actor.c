@@ -1,0 +1,36 @@
+#include "game/view/actor.h"
+
+// The share of the way that a value with this time constant moves.
+static double easing(double seconds, double time_constant) {
+    return 1 - exp(-seconds / time_constant);
+}
+
+static double turn_toward(double from, double to, double share) {
+    return from + remainder(to - from, 2 * PI) * share;
+}
+
+static void move(Actor *actor, Point before, Point now, double blend, double seconds) {
+    const Vec position = vec_mix(vec_of(before), vec_of(now), blend);
+    const double step = vec_distance(position, actor->position);
+    if (seconds > 0) {
+        actor->speed = real_mix(actor->speed, step / seconds, easing(seconds, 0.07));
+    }
+    actor->distance += step;
+    actor->position = position;
+}
+
+void actor_follow_player(Actor *actor, Moment moment, double seconds) {
+    const Player *player = &moment.now->player;
+    move(actor, moment.before->player.position, player->position, moment.blend, seconds);
+    actor->facing = turn_toward(actor->facing, radians_of(player->facing), easing(seconds, 0.05));
+    actor->crouch = real_mix(actor->crouch, player->gait == GAIT_CROUCH, easing(seconds, 0.05));
+    actor->presence = 1;
+}
+
+void actor_follow_guard(Actor *actor, Moment moment, int index, double seconds) {
+    const Guard *before = &moment.before->guards[index];
+    const Guard *now = &moment.now->guards[index];
+    move(actor, before->position, now->position, moment.blend, seconds);
+    // Not eased: the cone must point where the guard really looks.
+    actor->facing = turn_toward(radians_of(before->facing), radians_of(now->facing), moment.blend);
+}

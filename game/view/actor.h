@@ -1,0 +1,24 @@
+// How a figure looks between ticks: where it is, how it moves, and whether the player can see it.
+#pragma once
+
+#include "engine/base/vec.h"
+#include "game/sim/state.h"
+
+// Two ticks of a run, and how far the picture is from the first to the second.
+typedef struct Moment {
+    const State *before, *now;
+    double blend;
+} Moment;
+
+typedef struct Actor {
+    Vec position;
+    double facing;   // radians
+    double distance; // walked so far, which drives the legs
+    double speed;    // hexes a second, eased
+    double crouch;   // from 0 to 1, eased
+    double presence; // from 0, hidden from the player, to 1
+} Actor;
+
+// Each moves an actor on by `seconds`. INFINITY puts it in place, at rest.
+void actor_follow_player(Actor *actor, Moment moment, double seconds);
+void actor_follow_guard(Actor *actor, Moment moment, int index, double seconds);

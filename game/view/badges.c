@@ -1,0 +1,120 @@
+#include "game/view/badges.h"
+
+#include "game/view/cones.h"
+#include "game/view/figure.h"
+#include "game/view/marks.h"
+
+static const Ink BACKING = {14, 16, 30, 255};
+
+Vec badges_position(const Overlay *overlay, const Scene *scene, Vec point) {
+    return vec_scale(camera_to_pixels(&scene->camera, point),
+                     overlay->size.x / scene->camera.width);
+}
+
+// Keeps a sign in the window and clear of the panels. Returns whether it had to be moved.
+static bool pin_to_edge(const Overlay *overlay, Vec *position) {
+    const double margin = 34 * overlay->unit;
+    const Vec wanted = *position;
+    position->x = real_clamp(wanted.x, margin, overlay->size.x - margin);
+    position->y = real_clamp(wanted.y, margin, overlay->size.y - margin);
+    return position->x != wanted.x || position->y != wanted.y;
+}
+
+static void draw_pointer(const Overlay *overlay, Vec from, Vec toward, Ink ink) {
+    const Vec ahead = vec_scale(vec_unit(vec_sub(toward, from)), overlay->unit);
+    const Vec base = vec_along(from, ahead, 18);
+    const Vec points[] = {vec_along(from, ahead, 28), vec_along(base, vec_right(ahead), 7),
+                          vec_along(base, vec_right(ahead), -7)};
+    draw_polygon(overlay->window, points, COUNT_OF(points), ink);
+}
+
+static void draw_regular(const Overlay *overlay, Vec centre, double radius, int corners, Ink ink) {
+    Vec points[8];
+    for (int i = 0; i < corners; i++) {
+        points[i] =
+            vec_add(centre, vec_polar(i * 2 * PI / corners - PI / 2, radius * overlay->unit));
+    }
+    draw_polygon(overlay->window, points, corners, ink);
+}
+
+static void draw_symbol(const Overlay *overlay, Vec centre, const char *symbol, Ink ink) {
+    const TextStyle style = overlay_text_style(overlay, 16, ink);
+    const Vec origin = {centre.x - font_width(style, text_of(symbol)) / 2 + 0.5,
+                        centre.y + 6 * overlay->unit};
+    font_draw(overlay->window, style, origin, text_of(symbol));
+}
+
+// Each mood has its own shape: a dial while noticing, a diamond in a search, a triangle in a chase.
+static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec centre, Ink ink) {
+    const double unit = overlay->unit;
+    if (guard->mood == MOOD_CHASING) {
+        draw_regular(overlay, centre, 22, 3, BACKING);
+        draw_regular(overlay, centre, 18, 3, ink);
+        draw_symbol(overlay, (Vec){centre.x, centre.y - unit}, "!", (Ink){255, 255, 255, 255});
+    } else if (guard->mood == MOOD_SEARCHING && !guard->sees_player) {
+        draw_regular(overlay, centre, 17, 4, BACKING);
+        draw_regular(overlay, centre, 14, 4, ink);
+        draw_symbol(overlay, centre, "?", BACKING);
+    } else {
+        draw_disc(overlay->window, centre, 16 * unit, BACKING);
+        draw_disc(overlay->window, centre, 14 * unit, (Ink){72, 76, 98, 255});
+        draw_pie(overlay->window, centre, 14 * unit, real_of(guard->meter), ink);
+        draw_disc(overlay->window, centre, 9 * unit, BACKING);
+        draw_symbol(overlay, centre, guard->mood == MOOD_CALM ? "" : "?", ink);
+    }
+}
+
+static void draw_guards(const Overlay *overlay, const Scene *scene) {
+    for (int i = 0; i < scene->stage->level->rounds.count; i++) {
+        const Guard *guard = &scene->state->guards[i];
+        const Actor *actor = &scene->guards[i];
+        if (actor->presence < 0.5 || (guard->mood == MOOD_CALM && guard->meter == 0)) {
+            continue;
+        }
+        const Ink ink = ink_of(cones_mood_colour(guard->mood));
+        Vec above =
+            badges_position(overlay, scene, vec_sub(actor->position, (Vec){0, FIGURE_HEIGHT}));
+        above.y -= 22 * overlay->unit;
+        Vec centre = above;
+        if (pin_to_edge(overlay, &centre)) {
+            draw_pointer(overlay, centre, badges_position(overlay, scene, actor->position), ink);
+        }
+        draw_guard_badge(overlay, guard, centre, ink);
+    }
+}
+
+// Points to the nearest loot, or once it is all taken the nearest exit, if that is out of view.
+static void draw_goal(const Overlay *overlay, const Scene *scene) {
+    const Level *level = scene->stage->level;
+    const bool leaving = scene->state->loot_taken == level->loot.count;
+    const CellList *goals = leaving ? &level->exits : &level->loot;
+    Vec nearest = {INFINITY, INFINITY};
+    for (int i = 0; i < goals->count; i++) {
+        const Vec goal = vec_of(hex_centre(goals->items[i]));
+        if ((leaving || !state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) &&
+            vec_distance(goal, scene->player.position) <
+                vec_distance(nearest, scene->player.position)) {
+            nearest = goal;
+        }
+    }
+    if (camera_sees(&scene->camera, nearest, 0)) {
+        return;
+    }
+    const Vec target = badges_position(overlay, scene, nearest);
+    Vec centre = target;
+    pin_to_edge(overlay, &centre);
+    const Ink ink = ink_of(leaving ? COLOUR_EXIT : COLOUR_LOOT);
+    draw_pointer(overlay, centre, target, ink);
+    draw_disc(overlay->window, centre, 14 * overlay->unit, BACKING);
+    if (leaving) {
+        draw_disc(overlay->window, centre, 9 * overlay->unit, ink);
+        draw_disc(overlay->window, centre, 6 * overlay->unit, BACKING);
+    } else {
+        draw_symbol(overlay, centre, "$", ink);
+    }
+}
+
+void badges_draw(const Overlay *overlay, const Scene *scene) {
+    draw_goal(overlay, scene);
+    draw_guards(overlay, scene);
+}

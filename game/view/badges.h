@@ -1,0 +1,10 @@
+// Signs that follow things in the world: each guard's meter and mood, and the way to the goal.
+#pragma once
+
+#include "game/view/overlay.h"
+#include "game/view/scene.h"
+
+// Where a point of the world is in the window.
+Vec badges_position(const Overlay *overlay, const Scene *scene, Vec point);
+
+void badges_draw(const Overlay *overlay, const Scene *scene);

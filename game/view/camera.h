@@ -1,0 +1,29 @@
+// Which part of the world the picture shows. Nothing here reaches the simulation.
+#pragma once
+
+#include "engine/paint/image.h"
+#include "engine/world/map.h"
+
+typedef struct Camera {
+    Vec centre; // in hexes
+    int width, height;
+    int scale;     // pixels to a hex
+    int left, top; // whole pixels, so that the baked ground is copied and never resampled
+} Camera;
+
+// A window of any size shows about as much of the world, so none has an advantage.
+void camera_resize(Camera *camera, int width, int height);
+
+// Eases toward the target for this many seconds, staying over the map. INFINITY jumps there.
+void camera_follow(Camera *camera, const Map *map, Vec target, double seconds);
+
+static inline Vec camera_to_pixels(const Camera *camera, Vec point) {
+    return (Vec){point.x * camera->scale - camera->left, point.y * camera->scale - camera->top};
+}
+
+static inline Vec camera_to_world(const Camera *camera, Vec pixel) {
+    return (Vec){(pixel.x + camera->left) / camera->scale, (pixel.y + camera->top) / camera->scale};
+}
+
+// Whether anything within `reach` hexes of a point could be in the picture.
+bool camera_sees(const Camera *camera, Vec point, double reach);

@@ -1,0 +1,186 @@
+#include "game/view/hud.h"
+
+#include "game/sim/use.h"
+#include "game/sim/vision.h"
+#include "game/view/badges.h"
+#include "game/view/marks.h"
+
+#include <stdio.h>
+
+#define NOTICE_SECONDS 2.5
+#define FADE_SECONDS 0.25
+#define HINT_DISTANCE FIXED_MILLI(2200)
+
+// In units.
+#define MARGIN 14.0
+#define PADDING 12.0
+
+// The brief gives way to a shorter line after this long.
+enum { BRIEF_TICKS = 10 * TICKS_PER_SECOND };
+
+void hud_hear(Hud *hud, const Sim *sim) {
+    for (int i = 0; i < sim->event_count; i++) {
+        const bool has_all = sim->state->loot_taken == sim->stage->level->loot.count;
+        const char *notice = NULL;
+        if (sim->events[i].kind == EVENT_LOOT_TAKEN) {
+            notice = has_all ? "That is all of it. Now get out." : "Taken. There is more.";
+        } else if (sim->events[i].kind == EVENT_KEY_TAKEN) {
+            notice = "You pocket a key.";
+        } else if (sim->events[i].kind == EVENT_DOOR_LOCKED) {
+            notice = "Locked. Find its key.";
+        }
+        if (notice) {
+            hud->notice = notice;
+            hud->notice_seconds = NOTICE_SECONDS;
+        }
+    }
+}
+
+NumberText hud_format_clock(Ticks ticks) {
+    const int seconds = ticks / TICKS_PER_SECOND;
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%d:%02d", seconds / 60, seconds % 60);
+    return text;
+}
+
+static void draw_goal(const Overlay *overlay, const Scene *scene) {
+    const Level *level = scene->stage->level;
+    const double unit = overlay->unit;
+    const bool leaving = scene->state->loot_taken == level->loot.count;
+    Text goal = text_of(leaving ? "Reach the exit" : "Take the loot");
+    if (level->brief.length > 0 && scene->state->tick < BRIEF_TICKS) {
+        goal = level->brief;
+    }
+    const Paragraph name = {overlay_title_style(overlay, 24, INK_TITLE), level->name, 400 * unit,
+                            2};
+    const Paragraph brief = {overlay_text_style(overlay, 15, INK_QUIET), goal, 400 * unit, 4};
+    const Vec name_size = paragraph_size(name);
+    const Vec brief_size = paragraph_size(brief);
+    const Vec corner = {MARGIN * unit, MARGIN * unit};
+    const Vec size = {real_max(name_size.x, brief_size.x) + 2.4 * PADDING * unit,
+                      name_size.y + brief_size.y + 1.5 * PADDING * unit};
+    const Vec top = {corner.x + 1.2 * PADDING * unit, corner.y + 0.6 * PADDING * unit};
+    draw_panel(overlay->window, corner, size, 8 * unit, INK_PANEL);
+    paragraph_draw(overlay, name, top, 0);
+    paragraph_draw(overlay, brief, (Vec){top.x, top.y + name_size.y}, 0);
+}
+
+typedef struct Phrase {
+    const char *words;
+    Ink ink;
+} Phrase;
+
+// Phrases side by side on a panel. `align` is the share of its width that lies left of `anchor`.
+static void draw_phrases(const Overlay *overlay, const Phrase *phrases, int count, Vec anchor,
+                         double align) {
+    const double unit = overlay->unit;
+    const double gap = 1.5 * PADDING * unit;
+    TextStyle style = overlay_text_style(overlay, 16, INK_TEXT);
+    // Digits differ in width, and a ticking clock must not shake the panel.
+    double widths[4] = {0};
+    double width = gap;
+    for (int i = 0; i < count; i++) {
+        for (const char *next = phrases[i].words; *next; next++) {
+            widths[i] += font_width(style, (Text){*next >= '0' && *next <= '9' ? "0" : next, 1});
+        }
+        width += widths[i] + (widths[i] > 0 ? gap : 0);
+    }
+    Vec pen = {anchor.x - align * width, anchor.y};
+    draw_panel(overlay->window, pen, (Vec){width, 36 * unit}, 8 * unit, INK_PANEL);
+    pen = vec_add(pen, (Vec){gap, 24 * unit});
+    for (int i = 0; i < count; i++) {
+        style.ink = phrases[i].ink;
+        font_draw(overlay->window, style, pen, text_of(phrases[i].words));
+        pen.x += widths[i] + (widths[i] > 0 ? gap : 0);
+    }
+}
+
+static void draw_score(const Overlay *overlay, const Scene *scene) {
+    const State *state = scene->state;
+    const int total = scene->stage->level->loot.count;
+    char loot[40] = "";
+    if (total > 0) {
+        snprintf(loot, sizeof loot, "Loot %d of %d", state->loot_taken, total);
+    }
+    const NumberText clock = hud_format_clock(state->tick);
+    const Phrase phrases[] = {
+        {loot, ink_of(COLOUR_LOOT)},
+        {state->times_seen > 0 ? "Seen" : "Unseen", state->times_seen > 0 ? INK_ALARM : INK_QUIET},
+        {clock.chars, INK_TEXT},
+    };
+    const Vec anchor = {overlay->size.x - MARGIN * overlay->unit, MARGIN * overlay->unit};
+    draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 1);
+}
+
+static void draw_stance(const Overlay *overlay, const Scene *scene) {
+    const Player *player = &scene->state->player;
+    const bool crouched = player->gait == GAIT_CROUCH;
+    const bool in_grass = map_terrain(&scene->stage->level->map, hex_at(player->position))->hides;
+    Phrase cover = {"", INK_TEXT};
+    if (in_grass) {
+        cover = crouched ? (Phrase){"Hidden in the grass", ink_of(COLOUR_EXIT)}
+                         : (Phrase){"Crouch to hide", INK_QUIET};
+    } else if (vision_is_lit(scene->stage, scene->state, player->position)) {
+        cover = (Phrase){"In lamplight", ink_of(COLOUR_LOOT)};
+    }
+    const char *upright = player->gait == GAIT_RUN ? "Running" : "Standing";
+    const Phrase phrases[] = {{crouched ? "Crouched" : upright, INK_TEXT}, cover};
+    const Vec anchor = {MARGIN * overlay->unit, overlay->size.y - (MARGIN + 36) * overlay->unit};
+    draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 0);
+}
+
+static const Hint *nearest_hint(const Scene *scene) {
+    const Level *level = scene->stage->level;
+    const Hint *nearest = NULL;
+    Fixed reach = HINT_DISTANCE;
+    for (int i = 0; i < level->hints.count; i++) {
+        const Hint *hint = &level->hints.items[i];
+        if (point_within(hint->position, scene->state->player.position, reach)) {
+            nearest = hint;
+            reach = point_distance(hint->position, scene->state->player.position);
+        }
+    }
+    return nearest;
+}
+
+static void draw_messages(Hud *hud, const Overlay *overlay, const Scene *scene, double seconds) {
+    const Hint *wanted = nearest_hint(scene);
+    hud->hint_opacity += (wanted == hud->hint ? seconds : -seconds) / FADE_SECONDS;
+    hud->hint_opacity = real_clamp(hud->hint_opacity, 0, hud->hint ? 1 : 0);
+    hud->hint = hud->hint_opacity > 0 ? hud->hint : wanted;
+    const double middle = overlay->size.x / 2;
+    if (hud->hint) {
+        const Vec bottom = {middle, overlay->size.y - 62 * overlay->unit};
+        overlay_caption(overlay, hud->hint->text, bottom, INK_TEXT, hud->hint_opacity);
+    }
+    hud->notice_seconds -= seconds;
+    if (hud->notice) {
+        overlay_caption(overlay, text_of(hud->notice), (Vec){middle, 140 * overlay->unit},
+                        INK_TITLE, hud->notice_seconds / FADE_SECONDS);
+    }
+}
+
+static void draw_use_prompt(const Overlay *overlay, const Scene *scene, KeyLabel key) {
+    static const char *const ACTIONS[] = {[USE_OPEN_DOOR] = "Open",
+                                          [USE_CLOSE_DOOR] = "Close",
+                                          [USE_LOCKED_DOOR] = "Locked",
+                                          [USE_DOUSE_LAMP] = "Douse"};
+    const Use use = use_available(scene->stage, scene->state);
+    if (use.kind != USE_NOTHING) {
+        const Prompt prompt = {key, ACTIONS[use.kind]};
+        const Vec below = vec_add(scene->player.position, (Vec){0, 0.8});
+        overlay_prompt_bar(overlay, &prompt, 1, badges_position(overlay, scene, below), 1);
+    }
+}
+
+void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, KeyLabel use_key,
+              double seconds) {
+    draw_goal(overlay, scene);
+    draw_score(overlay, scene);
+    if (scene->state->outcome == OUTCOME_PLAYING) {
+        draw_stance(overlay, scene);
+        draw_messages(hud, overlay, scene, seconds);
+        draw_use_prompt(overlay, scene, use_key);
+    }
+    badges_draw(overlay, scene);
+}

@@ -1,0 +1,23 @@
+// What is written round the edges of play: the goal, the clock, how hidden the player is, hints.
+#pragma once
+
+#include "game/sim/sim.h"
+#include "game/view/overlay.h"
+#include "game/view/scene.h"
+
+// A zeroed Hud is ready.
+typedef struct Hud {
+    const char *notice; // a passing word on what just happened
+    double notice_seconds;
+    const Hint *hint;
+    double hint_opacity;
+} Hud;
+
+// Takes note of the latest tick's events.
+void hud_hear(Hud *hud, const Sim *sim);
+
+void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, KeyLabel use_key,
+              double seconds);
+
+// Minutes and seconds, such as 1:05.
+NumberText hud_format_clock(Ticks ticks);

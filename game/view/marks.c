@@ -1,0 +1,58 @@
+#include "game/view/marks.h"
+
+// Footsteps show within this many hexes of the player, a ring for each so many hexes walked.
+#define EARSHOT 8.0
+#define FOOTSTEP_SPACING 1.1
+
+static void paint_glow(const Scene *scene, Vec position, double radius, Colour colour,
+                       double opacity) {
+    const double size = radius * scene->camera.scale;
+    paint_blot(&scene->brush.image, camera_to_pixels(&scene->camera, position), (Vec){size, size},
+               colour, opacity);
+}
+
+static void paint_circle(const Scene *scene, Vec position, double radius, Colour colour,
+                         double opacity) {
+    const double scale = scene->camera.scale;
+    paint_ring(&scene->brush.image, camera_to_pixels(&scene->camera, position), radius * scale,
+               0.035 * scale, colour, opacity);
+}
+
+// A shut exit is a still ring. An open one glows and sends out ripples.
+static void paint_exit(const Scene *scene, Vec position) {
+    const bool open = scene->state->loot_taken == scene->stage->level->loot.count;
+    paint_glow(scene, position, 0.9, COLOUR_EXIT, open ? 0.55 : 0.15);
+    paint_circle(scene, position, 0.46, COLOUR_EXIT, open ? 0.95 : 0.5);
+    for (int i = 0; i < 2 && open; i++) {
+        const double phase = fmod(scene->clock * 0.6 + i * 0.5, 1);
+        paint_circle(scene, position, 0.46 * (1 - phase), COLOUR_EXIT, sin(phase * PI) * 0.8);
+    }
+}
+
+static void paint_footsteps(const Scene *scene, const Actor *guard) {
+    static const Colour FOOTSTEP = {214, 220, 240};
+    const double nearness =
+        real_ease(EARSHOT, EARSHOT - 2, vec_distance(guard->position, scene->player.position));
+    const double strength = nearness * (1 - guard->presence) * real_ease(0.2, 0.8, guard->speed);
+    for (int i = 0; i < 2 && strength > 0; i++) {
+        const double phase = fmod(guard->distance / FOOTSTEP_SPACING + i * 0.5, 1);
+        paint_circle(scene, guard->position, 0.1 + 0.55 * phase, FOOTSTEP,
+                     strength * (1 - phase) * 0.7);
+    }
+}
+
+void marks_paint(const Scene *scene) {
+    const Level *level = scene->stage->level;
+    for (int i = 0; i < level->exits.count; i++) {
+        paint_exit(scene, vec_of(hex_centre(level->exits.items[i])));
+    }
+    for (int i = 0; i < level->loot.count; i++) {
+        if (!state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) {
+            paint_glow(scene, vec_of(hex_centre(level->loot.items[i])), 0.8, COLOUR_LOOT,
+                       0.42 + 0.1 * sin(scene->clock * 2.5));
+        }
+    }
+    for (int i = 0; i < level->rounds.count; i++) {
+        paint_footsteps(scene, &scene->guards[i]);
+    }
+}

@@ -1,0 +1,9 @@
+// Signs on the ground that show through the darkness: exits, loot, and unseen guards' footsteps.
+#pragma once
+
+#include "game/view/scene.h"
+
+#define COLOUR_LOOT ((Colour){255, 208, 84})
+#define COLOUR_EXIT ((Colour){128, 236, 200})
+
+void marks_paint(const Scene *scene);

@@ -1,0 +1,127 @@
+// Trees, bushes and grasses, lit from the upper right.
+#include "tools/art/easel.h"
+
+static const Colour BARK = {92, 68, 52};
+
+static double full_height(const Easel *easel) {
+    return easel->type->height - easel->type->foot;
+}
+
+static void paint_trunk(Easel *easel, double radius, double height) {
+    for (int side = -1; side <= 1; side += 2) {
+        const Capsule root = {{0, -0.08}, {side * radius * 1.7, 0.04}, radius * 0.8, radius * 0.3};
+        easel_stroke(easel, root, colour_scale(BARK, 0.85), 1);
+    }
+    easel_stroke(easel, (Capsule){{0, -0.01}, {0, -height}, radius, radius * 0.7}, BARK, 1);
+}
+
+// One skirt of boughs, hanging from `top`.
+static void paint_tier(Easel *easel, Palette palette, Vec top, Vec size, double height_share) {
+    const Vec shade[] = {top,
+                         {top.x + size.x * 0.85, top.y + size.y * 0.95},
+                         {top.x, top.y + size.y * 1.16},
+                         {top.x - size.x * 0.85, top.y + size.y * 0.95}};
+    easel_polygon(easel, shade, 4, colour_scale(palette.dark, 0.7));
+    const int boughs = 8 + (int)(size.x * 36);
+    for (int i = 0; i < boughs; i++) {
+        // From the outside in, so that the nearest boughs lie on top.
+        const double side = (i % 2 ? 1 : -1) * (1 - (double)i / boughs);
+        const double droop = easel_random(easel, 0.88, 1.04) + 0.14 * (1 - side * side);
+        const Vec tip = {top.x + side * size.x, top.y + size.y * droop};
+        const Vec belly = vec_mix(top, (Vec){top.x + side * size.x * 0.85, tip.y}, 0.72);
+        const Vec bough[] = {top, {belly.x + 0.055, belly.y}, tip, {belly.x - 0.055, belly.y}};
+        const double light =
+            0.34 + 0.36 * side + 0.26 * height_share + easel_random(easel, -0.1, 0.1);
+        easel_polygon(easel, bough, 4, palette_at(palette, light));
+    }
+}
+
+void paint_conifer(Easel *easel, Palette palette) {
+    enum { TIERS = 6 };
+    const double height = full_height(easel) - 0.02;
+    paint_trunk(easel, 0.075, 0.5);
+    for (int tier = 0; tier < TIERS; tier++) {
+        const double share = (double)tier / (TIERS - 1);
+        const Vec top = {easel_random(easel, -0.01, 0.01), -real_mix(0.72, height, share)};
+        const Vec size = {real_mix(easel->type->width / 2 - 0.02, 0.12, share),
+                          real_mix(0.46, 0.28, share)};
+        paint_tier(easel, palette, top, size, share);
+    }
+    easel_weather(easel, 0.12);
+}
+
+// A random point in the unit disc.
+static Vec scatter(Easel *easel) {
+    const double angle = easel_random(easel, 0, 2 * PI);
+    return vec_polar(angle, sqrt(easel_random(easel, 0, 1)));
+}
+
+static void paint_clump(Easel *easel, Palette palette, Vec centre, double radius, double light) {
+    easel_ball(easel, vec_add(centre, (Vec){-0.01, 0.025}), radius,
+               palette_at(palette, light - 0.4), 0.3);
+    for (int leaf = 0; leaf < 46; leaf++) {
+        const Vec spot = scatter(easel);
+        const double leaf_light =
+            light + 0.14 * spot.x - 0.24 * spot.y + easel_random(easel, -0.07, 0.07);
+        easel_ball(easel, vec_along(centre, spot, radius * 0.92), easel_random(easel, 0.022, 0.04),
+                   palette_at(palette, leaf_light), 0.2);
+    }
+}
+
+static void paint_crown(Easel *easel, Palette palette, Vec centre, Vec radii, double clump) {
+    enum { CLUMPS = 19 };
+    for (int i = 0; i < CLUMPS; i++) {
+        // A sunflower spiral from the rim inward covers the crown evenly.
+        const Vec spot =
+            vec_polar(i * 2.4 + easel_random(easel, -0.25, 0.25), sqrt(1 - (i + 0.5) / CLUMPS));
+        const double radius = clump * easel_random(easel, 0.8, 1.05);
+        const Vec at = {centre.x + spot.x * (radii.x - clump - 0.04),
+                        centre.y + spot.y * (radii.y - clump - 0.04)};
+        paint_clump(easel, palette, at, radius,
+                    0.36 + 0.16 * spot.x - 0.24 * spot.y + 0.2 * i / CLUMPS);
+    }
+}
+
+void paint_broadleaf(Easel *easel, Palette palette) {
+    const Vec radii = {easel->type->width / 2, (full_height(easel) - 0.24) / 2};
+    paint_trunk(easel, easel->type->width * 0.09, 0.6);
+    paint_crown(easel, palette, (Vec){0, radii.y - full_height(easel)}, radii, 0.17);
+}
+
+void paint_bush(Easel *easel, Palette palette) {
+    const Vec radii = {easel->type->width / 2, easel->type->height / 2};
+    paint_crown(easel, palette, (Vec){0, easel->type->foot - radii.y}, radii, 0.11);
+}
+
+// Returns where its tip is.
+static Vec paint_blade(Easel *easel, Palette palette, double light) {
+    enum { JOINTS = 4 };
+    const double half_width = easel->type->width / 2;
+    const double root = easel_random(easel, -0.5, 0.5) * half_width;
+    const double lean = root * 0.5 + easel_random(easel, -0.15, 0.22) * half_width;
+    const double length = easel_random(easel, 0.55, 0.93) * full_height(easel);
+    Vec from = {root, easel_random(easel, -0.01, 0.01)};
+    for (int joint = 1; joint <= JOINTS; joint++) {
+        const double share = (double)joint / JOINTS;
+        const Vec to = {root + lean * share * share, -length * share};
+        easel_stroke(easel, (Capsule){from, to, 0.015 - 0.009 * share, 0.013 - 0.01 * share},
+                     palette_at(palette, light * share), 0);
+        from = to;
+    }
+    return from;
+}
+
+void paint_grass(Easel *easel, Palette palette) {
+    const int blades = (int)(easel->type->width * easel->type->height * 80) + 3;
+    for (int i = 0; i < blades; i++) {
+        paint_blade(easel, palette, 0.6 + 0.5 * i / blades);
+    }
+}
+
+void paint_flowers(Easel *easel, Palette palette) {
+    static const Colour PETAL = {214, 220, 240};
+    for (int i = 0; i < 4; i++) {
+        const Vec tip = paint_blade(easel, palette, 0.8);
+        easel_ball(easel, (Vec){tip.x, tip.y + 0.015}, 0.02, PETAL, 0.3);
+    }
+}

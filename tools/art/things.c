@@ -1,0 +1,137 @@
+// Stone and made things, lit from the upper right.
+#include "tools/art/easel.h"
+
+#include "engine/world/hex.h"
+
+static const Colour IRON = {44, 44, 54};
+static const Colour WOOD = {128, 76, 44};
+
+void paint_rock(Easel *easel, Palette palette) {
+    enum { CORNERS = 8 };
+    const SpriteType *type = easel->type;
+    const Vec radii = {type->width / 2 - 0.01, type->height / 2 - 0.01};
+    const Vec centre = {0, type->foot - type->height / 2};
+    Vec rim[CORNERS];
+    Vec cap[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        const double angle = (i + easel_random(easel, -0.25, 0.25)) * 2 * PI / CORNERS;
+        const Vec out = vec_polar(angle, easel_random(easel, 0.88, 1));
+        const double taper = 1 + 0.16 * real_min(out.y, 0);
+        rim[i] = (Vec){out.x * radii.x * taper, centre.y + out.y * radii.y};
+        const double reach = easel_random(easel, 0.4, 0.58);
+        cap[i] = (Vec){0.03 + out.x * radii.x * reach,
+                       centre.y + (out.y * reach * 0.75 - 0.36) * radii.y};
+    }
+    easel_polygon(easel, rim, CORNERS, palette.dark);
+    for (int i = 0; i < CORNERS; i++) {
+        const int next = (i + 1) % CORNERS;
+        const Vec out = vec_unit(vec_sub(vec_mix(rim[i], rim[next], 0.5), centre));
+        const double light = 0.42 + 0.26 * out.x - 0.22 * out.y;
+        const Vec lower[] = {rim[i], rim[next], cap[i]};
+        const Vec upper[] = {rim[next], cap[next], cap[i]};
+        easel_polygon(easel, lower, 3, palette_at(palette, light + easel_random(easel, -0.1, 0)));
+        easel_polygon(easel, upper, 3, palette_at(palette, light + easel_random(easel, 0, 0.1)));
+    }
+    easel_polygon(easel, cap, CORNERS, palette_at(palette, 0.85));
+    easel_weather(easel, 0.25);
+}
+
+static Vec corner_at(int corner, double lift, double size) {
+    const Vec ground = vec_of(hex_corner((Cell){0, 0}, (HexCorner)(corner % CORNER_COUNT)));
+    return (Vec){ground.x * size, ground.y * size - lift};
+}
+
+static void paint_courses(Easel *easel, Palette palette, int corner, double height, double light) {
+    enum { COURSES = 3 };
+    const Vec a = corner_at(corner, 0, 1.02);
+    const Vec b = corner_at(corner + 1, 0, 1.02);
+    const Vec face[] = {a, b, {b.x, b.y - height}, {a.x, a.y - height}};
+    easel_polygon(easel, face, 4, colour_scale(palette.dark, 0.6));
+    for (int course = 0; course < COURSES; course++) {
+        const double low = height * course / COURSES + 0.008;
+        const double high = height * (course + 1) / COURSES - 0.008;
+        const double joints[] = {0, course % 2 ? 0.35 : 0.65, 1};
+        for (int i = 0; i < 2; i++) {
+            const Vec from = vec_mix(a, b, joints[i] + 0.015);
+            const Vec to = vec_mix(a, b, joints[i + 1] - 0.015);
+            const Vec stone[] = {{from.x, from.y - low},
+                                 {to.x, to.y - low},
+                                 {to.x, to.y - high},
+                                 {from.x, from.y - high}};
+            easel_polygon(easel, stone, 4,
+                          palette_at(palette, light + easel_random(easel, -0.08, 0.08)));
+        }
+    }
+}
+
+void paint_masonry(Easel *easel, Palette palette) {
+    const double height = 0.36;
+    paint_courses(easel, palette, CORNER_SE, height, 0.32);
+    paint_courses(easel, palette, CORNER_S, height, 0.12);
+    Vec top[CORNER_COUNT];
+    for (int i = 0; i < CORNER_COUNT; i++) {
+        top[i] = corner_at(i, height, 1.03);
+    }
+    easel_polygon(easel, top, CORNER_COUNT, palette_at(palette, 0.35));
+    for (int i = 0; i < CORNER_COUNT; i++) {
+        const Vec outer[] = {corner_at(i, height, 0.98), corner_at(i + 1, height, 0.98)};
+        const Vec inner[] = {corner_at(i, height, 0.54), corner_at(i + 1, height, 0.54)};
+        const Vec slab[] = {vec_mix(outer[0], outer[1], 0.02), vec_mix(outer[1], outer[0], 0.02),
+                            vec_mix(inner[1], inner[0], 0.03), vec_mix(inner[0], inner[1], 0.03)};
+        easel_polygon(easel, slab, 4, palette_at(palette, easel_random(easel, 0.7, 0.95)));
+        top[i] = corner_at(i, height, 0.5);
+    }
+    easel_polygon(easel, top, CORNER_COUNT, palette_at(palette, 0.8));
+    easel_weather(easel, 0.18);
+}
+
+// Unlit: the game adds the flame.
+void paint_lamp(Easel *easel, Palette palette) {
+    const Vec glass[] = {{-0.1, -0.8}, {0.1, -0.8}, {0.065, -0.6}, {-0.065, -0.6}};
+    const Vec roof[] = {{-0.14, -0.79}, {0, -0.91}, {0.14, -0.79}};
+    easel_stroke(easel, (Capsule){{0, -0.01}, {0, -0.1}, 0.06, 0.03}, palette.light, 1);
+    easel_stroke(easel, (Capsule){{0, 0}, {0, -0.6}, 0.028, 0.022}, palette.light, 1);
+    easel_polygon(easel, glass, 4, (Colour){96, 108, 122});
+    for (int i = 0; i < 4; i++) {
+        easel_stroke(easel, (Capsule){glass[i], glass[(i + 1) % 4], 0.013, 0.013}, palette.dark, 0);
+    }
+    easel_polygon(easel, roof, 3, palette.light);
+    easel_ball(easel, (Vec){0, -0.91}, 0.022, palette.light, 1);
+}
+
+void paint_chest(Easel *easel, Palette gold) {
+    easel_box(easel, (Vec){-0.26, -0.42}, (Vec){0.26, 0.13}, colour_scale(IRON, 0.5));
+    easel_box(easel, (Vec){-0.24, -0.4}, (Vec){0.24, -0.2}, colour_scale(WOOD, 0.65));
+    easel_box(easel, (Vec){-0.24, -0.4}, (Vec){0.24, -0.365}, palette_at(gold, 0.35));
+    for (int i = 0; i < 70; i++) {
+        const double x = easel_random(easel, -0.2, 0.2);
+        const double y = -0.1 - easel_random(easel, 0, 0.2 - 2 * x * x);
+        easel_ball(easel, (Vec){x, y}, 0.034, palette_at(gold, easel_random(easel, 0.5, 1)), 0.7);
+    }
+    easel_box(easel, (Vec){-0.24, -0.09}, (Vec){0.24, 0.11}, WOOD);
+    easel_box(easel, (Vec){-0.24, 0.01}, (Vec){0.24, 0.02}, colour_scale(WOOD, 0.6));
+    easel_box(easel, (Vec){-0.24, -0.1}, (Vec){0.24, -0.065}, palette_at(gold, 0.45));
+    for (int side = -1; side <= 1; side += 2) {
+        easel_box(easel, (Vec){side * 0.19, -0.08}, (Vec){side * 0.14, 0.11},
+                  palette_at(gold, 0.35));
+    }
+    easel_ball(easel, (Vec){0, -0.03}, 0.042, gold.light, 0.7);
+    easel_ball(easel, (Vec){0, -0.025}, 0.014, IRON, 0);
+}
+
+void paint_key(Easel *easel, Palette palette) {
+    enum { BOW_PIECES = 12 };
+    for (int pass = 0; pass < 2; pass++) {
+        const double radius = pass == 0 ? 0.04 : 0.023;
+        const Colour colour = pass == 0 ? palette.dark : palette.light;
+        const Vec bow = {-0.13, -0.06};
+        for (int i = 0; i < BOW_PIECES; i++) {
+            const Vec a = vec_add(bow, vec_polar(i * 2 * PI / BOW_PIECES, 0.072));
+            const Vec b = vec_add(bow, vec_polar((i + 1) * 2 * PI / BOW_PIECES, 0.072));
+            easel_stroke(easel, (Capsule){a, b, radius, radius}, colour, 0);
+        }
+        easel_stroke(easel, (Capsule){{-0.05, -0.06}, {0.2, -0.06}, radius, radius}, colour, 0);
+        easel_stroke(easel, (Capsule){{0.19, -0.06}, {0.19, 0.03}, radius, radius}, colour, 0);
+        easel_stroke(easel, (Capsule){{0.11, -0.06}, {0.11, 0.01}, radius, radius}, colour, 0);
+    }
+}
