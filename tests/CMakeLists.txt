@@ -1,0 +1,33 @@
+# Each typed replay is a test of its own, and needs nothing but the game.
+file(GLOB replays CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     replays/*.replay ${PROJECT_SOURCE_DIR}/levels/*.replay)
+foreach(replay IN LISTS replays)
+  add_test(NAME ${replay} COMMAND nightjar verify ${replay} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+
+add_test(NAME commands COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:nightjar>)
+
+if(NIGHTJAR_HEADLESS)
+  return()
+endif()
+
+add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>)
+set_tests_properties(window PROPERTIES TIMEOUT 300)
+
+if(NOT TARGET Library::cmocka)
+  message(STATUS "cmocka was not found, so the unit tests will not be built")
+  add_test(NAME cmocka-is-missing COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+
+add_library(test_support STATIC support.c)
+target_link_libraries(test_support PUBLIC nightjar_app Library::cmocka)
+target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source IN LISTS suites)
+  string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1-\\2" suite ${source})
+  add_executable(${suite} ${source})
+  target_link_libraries(${suite} PRIVATE test_support)
+  add_test(NAME ${suite} COMMAND ${suite})
+endforeach()

@@ -5,6 +5,8 @@
 // Out of sight, a colour loses half its saturation and is multiplied by these 256ths.
 enum { NIGHT_RED = 80, NIGHT_GREEN = 94, NIGHT_BLUE = 150 };
 
+enum { GROUP = 8 };
+
 // Sixteen-bit channels let the compiler do eight pixels at a time, even with plain SSE2.
 typedef struct Channels {
     uint16_t r, g, b;
@@ -95,9 +97,9 @@ static void draw_row(Pixel *restrict to, const Pixel *restrict from, int count, 
         const uint16_t showing = (uint16_t)(256 - alpha - (alpha >> 7));
         const Channels top = darken(channels_of(from[i]), factors.lit);
         const Channels bottom = channels_of(to[i]);
-        to[i] = pack(0xFF, (Channels){over(top.r, factors.tint.r, bottom.r, showing),
-                                      over(top.g, factors.tint.g, bottom.g, showing),
-                                      over(top.b, factors.tint.b, bottom.b, showing)});
+        to[i] = pack(to[i] >> 24, (Channels){over(top.r, factors.tint.r, bottom.r, showing),
+                                             over(top.g, factors.tint.g, bottom.g, showing),
+                                             over(top.b, factors.tint.b, bottom.b, showing)});
     }
 }
 
@@ -105,8 +107,20 @@ void image_draw(const Image *to, const Image *sprite, int x, int y, Shade shade)
     const Rect area = overlap(to, sprite, x, y);
     const Factors factors = factors_of(shade);
     for (int row = area.top; row < area.bottom && !rect_is_empty(area); row++) {
-        draw_row(image_row(to, row) + area.left, image_row(sprite, row - y) + (area.left - x),
-                 area.right - area.left, factors);
+        // About half of a tree's rectangle is empty. Whole groups are kept, for the vector loop.
+        const Pixel *from = image_row(sprite, row - y) + (area.left - x);
+        const int width = area.right - area.left;
+        int first = 0;
+        int end = width;
+        while (first < end && from[first] == 0) {
+            first++;
+        }
+        while (first < end && from[end - 1] == 0) {
+            end--;
+        }
+        const int count = int_min((end - first + GROUP - 1) / GROUP * GROUP, width);
+        first = int_min(first, width - count);
+        draw_row(image_row(to, row) + area.left + first, from + first, count, factors);
     }
 }
 

@@ -46,7 +46,7 @@ typedef struct Shade {
 
 #define SHADE_PLAIN ((Shade){1, 1, {255, 255, 255}})
 
-// Draws a sprite over the picture, with its top left at x, y.
+// Draws a sprite over an opaque picture, with its top left at x, y. Alpha is left alone.
 void image_draw(const Image *to, const Image *sprite, int x, int y, Shade shade);
 
 // Darkens a row of pixels by how far each is out of sight; an exposure of 255 changes nothing.
@@ -77,12 +77,23 @@ static inline Colour colour_of(Pixel pixel) {
     return (Colour){(float)(pixel >> 16 & 0xFF), (float)(pixel >> 8 & 0xFF), (float)(pixel & 0xFF)};
 }
 
+// Mixes the two bytes of one half of a pixel. Working in 16 bits lets loops vectorise well.
+static inline uint16_t pixel_mix_half(uint16_t from, uint16_t to, uint16_t share) {
+    const uint16_t rest = (uint16_t)(256 - share);
+    const uint16_t high = (uint16_t)((from >> 8) * rest + (to >> 8) * share);
+    const uint16_t low = (uint16_t)((from & 0xFF) * rest + (to & 0xFF) * share);
+    return (uint16_t)((high & 0xFF00) | low >> 8);
+}
+
 // `share` runs from 0 to 256.
 static inline Pixel pixel_mix(Pixel from, Pixel to, unsigned share) {
-    const Pixel red_blue = (from & 0xFF00FFU) * (256 - share) + (to & 0xFF00FFU) * share;
-    const Pixel alpha_green =
-        (from >> 8 & 0xFF00FFU) * (256 - share) + (to >> 8 & 0xFF00FFU) * share;
-    return (red_blue >> 8 & 0xFF00FFU) | (alpha_green & 0xFF00FF00U);
+    return (Pixel)pixel_mix_half((uint16_t)(from >> 16), (uint16_t)(to >> 16), (uint16_t)share)
+               << 16 |
+           pixel_mix_half((uint16_t)from, (uint16_t)to, (uint16_t)share);
+}
+
+static inline Rect rect_grow(Rect rect, int margin) {
+    return (Rect){rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin};
 }
 
 static inline Rect rect_intersect(Rect a, Rect b) {
@@ -93,7 +104,7 @@ static inline Rect rect_intersect(Rect a, Rect b) {
 }
 
 static inline bool rect_is_empty(Rect rect) {
-    return rect.left == rect.right || rect.top == rect.bottom;
+    return rect.left >= rect.right || rect.top >= rect.bottom;
 }
 
 // The pixels that these points could touch, and `margin` more each way.

@@ -1,5 +1,6 @@
 #include "engine/paint/mask.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { BLOCK = 16 };
@@ -9,11 +10,13 @@ static int blocks_in_row(int width) {
     return (width + 1) / BLOCK + 1;
 }
 
-Mask mask_new(Arena *arena, int width, int height) {
-    return (Mask){.limits = {0, 0, width, height},
-                  .coverage = ARENA_NEW(arena, uint8_t, width * height),
-                  .changes = ARENA_NEW(arena, float, blocks_in_row(width) * BLOCK * height),
-                  .has_change = ARENA_NEW(arena, bool, blocks_in_row(width) * height)};
+Mask mask_new(Arena *arena, int most_width, int most_height) {
+    const int blocks = blocks_in_row(most_width) * most_height;
+    return (Mask){.most_width = most_width,
+                  .most_height = most_height,
+                  .coverage = ARENA_NEW(arena, uint8_t, most_width * most_height),
+                  .changes = ARENA_NEW(arena, float, blocks *BLOCK),
+                  .has_change = ARENA_NEW(arena, bool, blocks)};
 }
 
 // Adds a piece of edge that lies in one pixel, `rise` tall and on average `across` it.
@@ -90,13 +93,10 @@ static void sum_row(const Mask *mask, int row) {
     memset(coverage + x, coverage_of(sum), (size_t)(width - x));
 }
 
-void mask_fill(Mask *mask, const Vec *points, int count, int margin) {
-    mask->bounds =
-        count < 3 ? (Rect){0} : rect_intersect(mask->limits, rect_around(points, count, margin));
-    if (rect_is_empty(mask->bounds)) {
-        mask->bounds = (Rect){0};
-        return;
-    }
+void mask_fill(Mask *mask, Rect bounds, const Vec *points, int count) {
+    mask->bounds = rect_is_empty(bounds) ? (Rect){0} : bounds;
+    assert(mask->bounds.right - mask->bounds.left <= mask->most_width &&
+           mask->bounds.bottom - mask->bounds.top <= mask->most_height);
     const Vec origin = {mask->bounds.left, mask->bounds.top};
     for (int i = 0; i < count; i++) {
         add_edge(mask, vec_sub(points[i], origin),

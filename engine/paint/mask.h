@@ -7,28 +7,21 @@
 #include "engine/paint/image.h"
 
 typedef struct Mask {
-    Rect limits; // the picture that it was made for
-    Rect bounds; // the part of that picture that `coverage` describes; the rest is uncovered
+    int most_width, most_height;
+    Rect bounds; // the part of the picture that `coverage` describes
     uint8_t *coverage;
     float *changes;   // how the coverage changes from each pixel to the next
     bool *has_change; // for each block of changes, so that the long runs between edges are cheap
 } Mask;
 
-Mask mask_new(Arena *arena, int width, int height);
+Mask mask_new(Arena *arena, int most_width, int most_height);
 
-// The polygon is in pixels, may go either way round, and may reach far outside the picture.
-// The bounds take in `margin` more pixels round it.
-void mask_fill(Mask *mask, const Vec *points, int count, int margin);
+// The polygon is in pixels, may go either way round, and may reach far outside the bounds.
+void mask_fill(Mask *mask, Rect bounds, const Vec *points, int count);
 
-// The coverage of a row of the picture, from 0 to 255, starting at the left of the bounds.
-static inline uint8_t *mask_row(const Mask *mask, int y) {
-    return mask->coverage +
-           (ptrdiff_t)(y - mask->bounds.top) * (mask->bounds.right - mask->bounds.left);
-}
-
-static inline uint8_t mask_at(const Mask *mask, int x, int y) {
+// The coverage, from 0 to 255, of a pixel in the bounds and of those after it in its row.
+static inline uint8_t *mask_at(const Mask *mask, int x, int y) {
     const Rect bounds = mask->bounds;
-    const bool inside =
-        x >= bounds.left && x < bounds.right && y >= bounds.top && y < bounds.bottom;
-    return inside ? mask_row(mask, y)[x - bounds.left] : 0;
+    return mask->coverage + (ptrdiff_t)(y - bounds.top) * (bounds.right - bounds.left) +
+           (x - bounds.left);
 }

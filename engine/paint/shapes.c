@@ -12,12 +12,14 @@ static Rect area_around(const Image *image, Vec a, Vec b, double margin) {
 
 void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colour,
                    double opacity) {
-    mask_fill(brush->mask, points, count, 0);
+    mask_fill(brush->mask,
+              rect_intersect(image_bounds(&brush->image), rect_around(points, count, 0)), points,
+              count);
     const Rect area = brush->mask->bounds;
     const Pixel pixel = pixel_of(colour);
     const unsigned strength = (unsigned)(opacity * 258);
     for (int y = area.top; y < area.bottom; y++) {
-        const uint8_t *coverage = mask_row(brush->mask, y);
+        const uint8_t *coverage = mask_at(brush->mask, area.left, y);
         Pixel *row = image_row(&brush->image, y) + area.left;
         for (int x = 0; x < area.right - area.left; x++) {
             row[x] = pixel_mix(row[x], pixel, coverage[x] * strength >> 8);
@@ -54,11 +56,17 @@ void paint_capsule(const Image *image, Capsule capsule, Colour colour, double op
 void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity) {
     const Rect area = area_around(image, vec_sub(centre, radii), vec_add(centre, radii), 0);
     const Pixel pixel = pixel_of(colour);
+    const float first = (float)((0.5 - centre.x) / radii.x);
+    const float step = (float)(1 / radii.x);
+    const float strength = (float)(opacity * 256);
     for (int y = area.top; y < area.bottom; y++) {
+        Pixel *row = image_row(image, y);
+        const float down = (float)((y + 0.5 - centre.y) / radii.y);
         for (int x = area.left; x < area.right; x++) {
-            const Vec offset = {(x + 0.5 - centre.x) / radii.x, (y + 0.5 - centre.y) / radii.y};
-            const double inside = real_max(1 - vec_dot(offset, offset), 0);
-            cover(image, x, y, pixel, inside * inside * opacity);
+            const float across = first + (float)x * step;
+            const float depth = 1 - across * across - down * down;
+            const float inside = depth > 0 ? depth : 0;
+            row[x] = pixel_mix(row[x], pixel, (unsigned)(int)(inside * inside * strength));
         }
     }
 }

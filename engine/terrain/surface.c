@@ -27,9 +27,9 @@ static const struct {
     Colour dark, light;
 } RAMPS[MATERIAL_COUNT] = {
     [MATERIAL_FOG] = {{20, 26, 38}, {28, 36, 50}},
-    [MATERIAL_GRASS] = {{44, 88, 62}, {104, 142, 84}},
+    [MATERIAL_GRASS] = {{36, 78, 66}, {90, 134, 90}},
     [MATERIAL_HAY] = {{84, 92, 48}, {126, 126, 62}},
-    [MATERIAL_GRAVEL] = {{116, 102, 88}, {168, 152, 128}},
+    [MATERIAL_GRAVEL] = {{106, 100, 96}, {158, 148, 136}},
     [MATERIAL_LEAVES] = {{20, 38, 34}, {44, 64, 46}},
     [MATERIAL_SCREE] = {{62, 66, 74}, {104, 106, 110}},
     [MATERIAL_PAVING] = {{112, 112, 122}, {150, 146, 148}},

@@ -8,8 +8,12 @@ enum { MOST_PUSHES = 8 };
 #define SIDESTEP_SLANTED FIXED_MILLI(550)
 #define SIDESTEP_INCREMENT FIXED_MILLI(50)
 
+// Shares of a stride.
+#define SLOW_SLIDE FIXED_MILLI(450)
+#define STUCK FIXED_MILLI(100)
+
 // A sidestep is worth it if this much headway comes of the stride that follows.
-#define TRIAL_STRIDE FIXED_MILLI(250)
+#define TRIAL_STRIDE FIXED_MILLI(800)
 #define TRIAL_HEADWAY FIXED_MILLI(120)
 
 typedef struct Overlap {
@@ -75,7 +79,8 @@ static Fixed sidestep_needed(const Body *body, Point from, Point ahead, Point as
         beside = body_slide(body, beside, increment);
         const Point gained = point_sub(body_slide(body, beside, stride), from);
         if (point_dot(gained, stride) >= (int64_t)TRIAL_HEADWAY * TRIAL_STRIDE) {
-            return distance;
+            // A little more, since real strides are not the length of these.
+            return distance + SIDESTEP_INCREMENT;
         }
     }
     return 0;
@@ -88,19 +93,39 @@ static bool meets_head_on(const Body *body, Point from, Point step) {
     return (across < 0 ? -across : across) * 6 <= -point_dot(away, step);
 }
 
-Point body_steer(const Body *body, Point from, Point step) {
-    const Point slid = body_slide(body, from, step);
-    if (!point_within(slid, from, fixed_mul(point_length(step), FIXED_MILLI(450)))) {
-        return slid;
-    }
+static Fixed choose_sidestep(const Body *body, Point from, Point step) {
     const Fixed reach = meets_head_on(body, from, step) ? SIDESTEP_HEAD_ON : SIDESTEP_SLANTED;
     const Point right = point_right(step);
-    const Point left = {-right.x, -right.y};
     const Fixed to_right = sidestep_needed(body, from, step, right, reach);
-    const Fixed to_left = sidestep_needed(body, from, step, left, reach);
-    if (to_right == 0 && to_left == 0) {
-        return slid;
+    const Fixed to_left = sidestep_needed(body, from, step, (Point){-right.x, -right.y}, reach);
+    return to_left == 0 || (to_right != 0 && to_right <= to_left) ? to_right : -to_left;
+}
+
+// In a sharp corner the walls can push a body back and forth for ever. This only ever gains ground.
+static Point slide_onward(const Body *body, Point from, Point step) {
+    const Point to = body_slide(body, from, step);
+    return point_dot(point_sub(to, from), step) > 0 ? to : from;
+}
+
+Point body_steer(const Body *body, Point from, Point step, Steering *steering) {
+    const Fixed stride = point_length(step);
+    if (steering->sidestep == 0) {
+        const Point slid = slide_onward(body, from, step);
+        const Fixed moved = point_distance(from, slid);
+        if (moved > fixed_mul(stride, STUCK)) {
+            steering->cornered = false;
+            // A slow slide goes at double speed, as far as the stride allows.
+            const bool slow = moved < fixed_mul(stride, SLOW_SLIDE);
+            const Point further = slow ? slide_onward(body, slid, step) : slid;
+            return point_within(from, further, stride) ? further : slid;
+        }
+        steering->sidestep = steering->cornered ? 0 : choose_sidestep(body, from, step);
+        steering->cornered = steering->sidestep == 0;
+        if (steering->cornered) {
+            return slid;
+        }
     }
-    const bool go_right = to_left == 0 || (to_right != 0 && to_right <= to_left);
-    return body_slide(body, from, go_right ? right : left);
+    const Fixed aside = int_clamp(steering->sidestep, -stride, stride);
+    steering->sidestep -= aside;
+    return body_slide(body, from, point_with_length(point_right(step), aside));
 }

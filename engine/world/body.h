@@ -16,6 +16,12 @@ typedef struct Body {
 // that it overlaps.
 Point body_slide(const Body *body, Point from, Point step);
 
-// The same, but a body that is held up by a corner, a trunk or a notch between hexes steps round
-// it. This is what makes movement under a player's hand feel smooth.
-Point body_steer(const Body *body, Point from, Point step);
+// What body_steer remembers from one step to the next. Zero it when the direction changes.
+typedef struct Steering {
+    Fixed sidestep; // still to go to the right, or if negative to the left
+    bool cornered;  // a way round has been looked for here, and there is none
+} Steering;
+
+// Like body_slide, but a body that is held up by a corner, a trunk or a notch between hexes steps
+// round it. This is what makes movement under a player's hand feel smooth.
+Point body_steer(const Body *body, Point from, Point step, Steering *steering);

@@ -19,8 +19,8 @@ typedef struct Card {
     int prompt_count;
 } Card;
 
-// It sits low in the window, so as not to cover the player and whoever caught them.
-static void draw_card(const Overlay *overlay, const Card *card, double opacity) {
+// It takes the half of the window that the player is not in.
+static void draw_card(const Overlay *overlay, const Card *card, Vec player, double opacity) {
     const double unit = overlay->unit;
     const double width = 520 * unit;
     Paragraph paragraphs[CARD_LINES + 1] = {
@@ -33,7 +33,8 @@ static void draw_card(const Overlay *overlay, const Card *card, double opacity) 
                                         text_of(card->lines[i]), width - 48 * unit, 3};
         height += paragraph_size(paragraphs[i + 1]).y;
     }
-    Vec pen = {overlay->size.x / 2, overlay->size.y - height - 64 * unit};
+    const bool above = player.y > overlay->size.y * 0.53;
+    Vec pen = {overlay->size.x / 2, above ? 100 * unit : overlay->size.y - height - 64 * unit};
     draw_panel(overlay->window, (Vec){0, 0}, overlay->size, 0, ink_faded(INK_PANEL, 0.3 * opacity));
     draw_panel(overlay->window, (Vec){pen.x - width / 2, pen.y}, (Vec){width, height}, 12 * unit,
                ink_faded((Ink){11, 14, 28, 238}, opacity));
@@ -46,7 +47,7 @@ static void draw_card(const Overlay *overlay, const Card *card, double opacity) 
                     opacity);
 }
 
-void cards_draw_pause(const Overlay *overlay) {
+void cards_draw_pause(const Overlay *overlay, Vec player) {
     const Card card = {
         .title = "Paused",
         .ink = INK_TITLE,
@@ -57,7 +58,7 @@ void cards_draw_pause(const Overlay *overlay) {
                     {controls_label(ACTION_QUIT), "Quit"}},
         .prompt_count = 3,
     };
-    draw_card(overlay, &card, 1);
+    draw_card(overlay, &card, player, 1);
 }
 
 static void describe_win(const Run *run, Card *card) {
@@ -88,7 +89,7 @@ static void describe_catch(const Run *run, Card *card) {
              "When you are seen, run, break the line of sight, and hide.");
 }
 
-void cards_draw_result(const Overlay *overlay, const Run *run, double seconds) {
+void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, double seconds) {
     Card card = {
         .prompts = {{controls_label(ACTION_RETRY), "Try again"},
                     {controls_label(ACTION_QUIT), "Quit"}},
@@ -99,7 +100,7 @@ void cards_draw_result(const Overlay *overlay, const Run *run, double seconds) {
         snprintf(card.lines[2], LINE_BYTES, "The recording could not be saved: %s.",
                  run->save_failure);
     }
-    draw_card(overlay, &card, real_ease(RESULT_DELAY, RESULT_DELAY + RESULT_FADE, seconds));
+    draw_card(overlay, &card, player, real_ease(RESULT_DELAY, RESULT_DELAY + RESULT_FADE, seconds));
 }
 
 void cards_draw_keys(const Overlay *overlay, double opacity) {

@@ -1,6 +1,7 @@
 #include "game/app/play.h"
 
 #include "game/app/cards.h"
+#include "game/view/badges.h"
 #include "game/view/hud.h"
 
 // A result's card takes no key but retry for this long, since hands are still busy escaping.
@@ -84,10 +85,11 @@ static void draw(Play *play, double seconds) {
 
     const Overlay overlay = overlay_begin(play->window, play->art);
     hud_draw(&play->hud, &overlay, play->scene, controls_label(ACTION_USE), seconds);
+    const Vec player = badges_position(&overlay, play->scene, play->scene->player.position);
     if (has_ended(play)) {
-        cards_draw_result(&overlay, play->run, play->result_seconds);
+        cards_draw_result(&overlay, play->run, player, play->result_seconds);
     } else if (play->paused) {
-        cards_draw_pause(&overlay);
+        cards_draw_pause(&overlay, player);
         cards_draw_keys(&overlay, 1);
     } else {
         cards_draw_keys(&overlay, KEYS_SHOWN_SECONDS - play->moving_seconds);

@@ -27,12 +27,15 @@ static void move(Sim *sim, Command command) {
     Player *player = &sim->state->player;
     // Running on the spot is standing, so replays need no word for it.
     player->gait = command.moving || command.gait == GAIT_CROUCH ? command.gait : GAIT_WALK;
+    if (!command.moving || player->facing != DEGREES(command.degrees)) {
+        player->steering = (Steering){0};
+    }
     if (command.moving) {
         const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
         const Fixed stride = player_stride(sim->stage, sim->state, command.gait);
         player->facing = DEGREES(command.degrees);
-        player->position =
-            body_steer(&body, player->position, bearing_offset(player->facing, stride));
+        player->position = body_steer(&body, player->position,
+                                      bearing_offset(player->facing, stride), &player->steering);
     }
 }
 

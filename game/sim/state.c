@@ -61,8 +61,9 @@ static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
 
 StateHash state_hash(const Stage *stage, const State *state) {
     const Player *player = &state->player;
-    const int64_t player_fields[] = {player->position.x, player->position.y, player->facing,
-                                     player->gait};
+    const int64_t player_fields[] = {
+        player->position.x, player->position.y,        player->facing,
+        player->gait,       player->steering.sidestep, player->steering.cornered};
     const int64_t world_fields[] = {state->tick, state->outcome, state->loot_taken,
                                     state->times_seen, state->rng.state};
     StateHash hash = {{

@@ -20,6 +20,7 @@ typedef struct Player {
     Point position;
     Bearing facing;
     Gait gait;
+    Steering steering;
 } Player;
 
 typedef struct Guard {

@@ -4,117 +4,155 @@
 #include "game/sim/vision.h"
 
 // How strongly each part of a cone tints the ground, in 256ths.
-enum { SOLID_TINT = 80, STRIPE_TINT = 78, GAP_TINT = 10, RIM_TINT = 170 };
+enum { SOLID_TINT = 104, STRIPE_TINT = 116, RIM_TINT = 200 };
+
+// The whole cone is dimmed before it is tinted, so that stripes show even on pale grass.
+enum { DIMMING = 56 };
 
 // A guard that the player can see shows its whole cone, but this faintly where the ground is dark.
 #define IN_THE_DARK 0.5
 
-enum { STRIPES_PER_HEX = 5, LONGEST_STRIPE_PERIOD = 256 };
+enum { STRIPES_PER_HEX = 5, RIM = MASK_MARGIN };
 
 typedef struct Cone {
-    const Mask *open, *low;
-    Vec eye; // this and the distances are in pixels
-    float near_squared, grass_squared;
+    Mask *open, *low; // the fans by open and by low sight, with the same bounds
+    Vec eye;          // in pixels
     Pixel colour;
-    int least_visibility; // from 0 to 255
-    int rim;              // the outline's width
+    uint8_t least_visibility;
+    const uint8_t *stripes; // the tint of each pixel along a row, for a period more than its width
     int stripe_period;
-    uint8_t stripes[LONGEST_STRIPE_PERIOD];
 } Cone;
+
+// Pixels of one row, both ends included.
+typedef struct Span {
+    int first, last;
+} Span;
 
 Colour cones_mood_colour(Mood mood) {
     static const Colour COLOURS[MOOD_COUNT] = {
-        [MOOD_CALM] = {255, 226, 130},
-        [MOOD_SUSPICIOUS] = {255, 170, 60},
-        [MOOD_SEARCHING] = {255, 128, 70},
+        [MOOD_CALM] = {255, 216, 110},
+        [MOOD_SUSPICIOUS] = {255, 156, 48},
+        [MOOD_SEARCHING] = {255, 120, 72},
         [MOOD_CHASING] = {255, 70, 64},
     };
     return COLOURS[mood];
 }
 
-// How much of this pixel is within `rim` of the cone's edge. The picture's own edge does not count.
-static int rim_at(const Cone *cone, int x, int y) {
-    const Mask *open = cone->open;
-    const Rect area = open->bounds;
-    const uint8_t *row = mask_row(open, y);
-    const int left = row[int_max(x - cone->rim, area.left) - area.left];
-    const int right = row[int_min(x + cone->rim, area.right - 1) - area.left];
-    const int above = mask_row(open, int_max(y - cone->rim, area.top))[x - area.left];
-    const int below = mask_row(open, int_min(y + cone->rim, area.bottom - 1))[x - area.left];
-    return 255 - int_min(int_min(left, right), int_min(above, below));
+static Span span_within(const Scene *scene, const Cone *cone, int y, Fixed distance) {
+    const double radius = real_of(distance) * scene->camera.scale;
+    const double down = y + 0.5 - cone->eye.y;
+    if (fabs(down) > radius) {
+        return (Span){0, -1};
+    }
+    const double half = sqrt(radius * radius - down * down);
+    return (Span){real_floor(cone->eye.x - half + 0.5), real_floor(cone->eye.x + half - 0.5)};
 }
 
-static int solid_at(const Cone *cone, Pixel ground, int x, int y) {
-    const float across = (float)(x + 0.5 - cone->eye.x);
-    const float down = (float)(y + 0.5 - cone->eye.y);
-    const float squared = across * across + down * down;
-    const bool hidden = !(ground >> 24 & GROUND_IN_THE_OPEN) && squared > cone->grass_squared;
-    const bool shown = !(ground >> 24 & GROUND_UNLIT) || squared <= cone->near_squared;
-    return shown && !hidden ? mask_at(cone->low, x, y) : 0;
+static inline uint8_t least(uint8_t a, uint8_t b) {
+    return a < b ? a : b;
+}
+
+// `share` runs from 0 to 255.
+static inline uint8_t blend(uint8_t from, uint8_t to, uint8_t share) {
+    return (uint8_t)((uint16_t)(from * (uint8_t)(255 - share) + to * share + 255) >> 8);
+}
+
+// How strongly to tint each pixel of a span.
+static void find_tints(const Scene *scene, const Cone *cone, int y, Span span,
+                       uint8_t *restrict tints) {
+    const Tuning *tuning = &scene->stage->tuning;
+    const Span near = span_within(scene, cone, y, tuning->guard_near);
+    const Span close = span_within(scene, cone, y, tuning->grass_near);
+    const Pixel *ground = image_row(&scene->brush.image, y) + span.first;
+    const uint8_t *open = mask_at(cone->open, span.first, y);
+    const uint8_t *above = mask_at(cone->open, span.first, y - RIM);
+    const uint8_t *below = mask_at(cone->open, span.first, y + RIM);
+    const uint8_t *low = mask_at(cone->low, span.first, y);
+    // Stripes belong to the ground, so they hold still as the camera and the guard move.
+    const int period = cone->stripe_period;
+    const int phase = (scene->camera.left + scene->camera.top + y + span.first) % period;
+    const uint8_t *stripes = cone->stripes + (phase + period) % period;
+    for (int i = 0; i <= span.last - span.first; i++) {
+        const int x = span.first + i;
+        const int lit = (ground[i] >> 24 & GROUND_UNLIT) == 0;
+        const int in_the_open = (ground[i] >> 24 & GROUND_IN_THE_OPEN) != 0;
+        const int solid = (lit | ((x >= near.first) & (x <= near.last))) &
+                          (in_the_open | ((x >= close.first) & (x <= close.last)));
+        const uint8_t inner = least(least(open[i - RIM], open[i + RIM]), least(above[i], below[i]));
+        tints[i] =
+            blend(RIM_TINT, blend(stripes[i], SOLID_TINT, (uint8_t)(low[i] & -solid)), inner);
+    }
+}
+
+static void apply_tints(const Scene *scene, const Cone *cone, int y, Span span,
+                        const uint8_t *tints) {
+    Pixel *restrict row = image_row(&scene->brush.image, y) + span.first;
+    const uint8_t *open = mask_at(cone->open, span.first, y);
+    const uint8_t *sight = mask_at(&scene->canvas.sight, span.first, y);
+    const uint8_t least_visibility = cone->least_visibility;
+    const Pixel colour = cone->colour;
+    for (int i = 0; i <= span.last - span.first; i++) {
+        const uint8_t strength =
+            blend(0, open[i], sight[i] > least_visibility ? sight[i] : least_visibility);
+        const Pixel dimmed = pixel_mix(row[i], 0, blend(0, DIMMING, strength));
+        const Pixel tinted = pixel_mix(dimmed, colour, blend(0, tints[i], strength));
+        row[i] = (row[i] & 0xFF000000U) | (tinted & 0xFFFFFFU);
+    }
 }
 
 static void paint_cone(const Scene *scene, const Cone *cone) {
-    const Rect area = cone->open->bounds;
-    const int period = cone->stripe_period;
-    for (int y = area.top; y < area.bottom; y++) {
-        const uint8_t *open = mask_row(cone->open, y);
-        Pixel *row = image_row(&scene->brush.image, y);
-        // Stripes belong to the ground, so they hold still as the camera and the guard move.
-        const int diagonal = (scene->camera.left + scene->camera.top + y) % period + period;
-        for (int x = area.left; x < area.right; x++) {
-            const int coverage = open[x - area.left];
-            const int visibility = coverage == 0 ? 0
-                                                 : int_max(mask_at(&scene->canvas.sight, x, y),
-                                                           cone->least_visibility);
-            if (visibility == 0) {
-                continue;
-            }
-            int tint = cone->stripes[(diagonal + x) % period];
-            tint += (SOLID_TINT - tint) * solid_at(cone, row[x], x, y) / 255;
-            tint += (RIM_TINT - tint) * rim_at(cone, x, y) / 255;
-            const Pixel tinted =
-                pixel_mix(row[x], cone->colour, (unsigned)(tint * coverage * visibility) >> 16);
-            row[x] = (row[x] & 0xFF000000U) | (tinted & 0xFFFFFFU);
+    const Rect area = rect_grow(cone->open->bounds, -RIM);
+    uint8_t *tints = scene->canvas.spare_row + scene->camera.width + cone->stripe_period;
+    for (int y = area.top; y < area.bottom && !rect_is_empty(area); y++) {
+        Span span = {area.left, area.right - 1};
+        while (span.first <= span.last && *mask_at(cone->open, span.first, y) == 0) {
+            span.first++;
         }
+        while (span.first <= span.last && *mask_at(cone->open, span.last, y) == 0) {
+            span.last--;
+        }
+        find_tints(scene, cone, y, span, tints);
+        apply_tints(scene, cone, y, span, tints);
     }
 }
 
-static Cone plain_cone(const Scene *scene) {
-    const Tuning *tuning = &scene->stage->tuning;
-    const int scale = scene->camera.scale;
-    const double near = real_of(tuning->guard_near) * scale;
-    const double grass = real_of(tuning->grass_near) * scale;
-    Cone cone = {.open = &scene->canvas.spare[0],
-                 .low = &scene->canvas.spare[1],
-                 .near_squared = (float)(near * near),
-                 .grass_squared = (float)(grass * grass),
-                 .rim = scale < 84 ? 1 : 2,
-                 .stripe_period = int_clamp(scale / STRIPES_PER_HEX, 4, LONGEST_STRIPE_PERIOD)};
-    for (int i = 0; i < cone.stripe_period; i++) {
-        const double from_middle = fabs(i - cone.stripe_period / 2.0);
-        const double on_stripe = real_clamp(cone.stripe_period * 0.16 + 0.5 - from_middle, 0, 1);
-        cone.stripes[i] = (uint8_t)real_mix(GAP_TINT, STRIPE_TINT, on_stripe);
+static void draw_stripes(uint8_t *stripes, int count, int period) {
+    for (int i = 0; i < count; i++) {
+        const double from_middle = fabs(i % period - period / 2.0);
+        stripes[i] = (uint8_t)(STRIPE_TINT * real_clamp(period * 0.16 + 0.5 - from_middle, 0, 1));
     }
-    return cone;
+}
+
+static void cast_cone(const Scene *scene, const Actor *guard, const Cone *cone) {
+    const Stage *stage = scene->stage;
+    Gaze gaze = scene_gaze(scene, guard->position, stage->tuning.guard_range);
+    gaze.facing = guard->facing;
+    gaze.spread = real_of(stage->tuning.guard_cone) / 360 * FULL_CIRCLE;
+    const Outline open = scene_cast(scene, gaze, scene->spare_fan);
+    const Rect bounds = rect_intersect(rect_grow(image_bounds(&scene->brush.image), RIM),
+                                       rect_around(open.points, open.count, RIM));
+    mask_fill(cone->open, bounds, open.points, open.count);
+    gaze.filter = vision_filter(stage, scene->state, vec_to_point(gaze.eye), SIGHT_LOW);
+    const Outline low = scene_cast(scene, gaze, scene->spare_fan);
+    mask_fill(cone->low, bounds, low.points, low.count);
 }
 
 void cones_paint(Scene *scene) {
     const Stage *stage = scene->stage;
-    Cone cone = plain_cone(scene);
+    Cone cone = {.open = &scene->canvas.spare[0],
+                 .low = &scene->canvas.spare[1],
+                 .stripes = scene->canvas.spare_row,
+                 .stripe_period = int_max(scene->camera.scale / STRIPES_PER_HEX, 4)};
+    draw_stripes(scene->canvas.spare_row, scene->camera.width + cone.stripe_period,
+                 cone.stripe_period);
     for (int i = 0; i < stage->level->rounds.count; i++) {
         const Actor *guard = &scene->guards[i];
-        if (!camera_sees(&scene->camera, guard->position, real_of(stage->tuning.guard_range))) {
-            continue;
+        if (camera_sees(&scene->camera, guard->position, real_of(stage->tuning.guard_range))) {
+            cone.eye = camera_to_pixels(&scene->camera, guard->position);
+            cone.colour = pixel_of(cones_mood_colour(scene->state->guards[i].mood));
+            cone.least_visibility = (uint8_t)(guard->presence * IN_THE_DARK * 255);
+            cast_cone(scene, guard, &cone);
+            paint_cone(scene, &cone);
         }
-        Gaze gaze = scene_gaze(scene, guard->position, stage->tuning.guard_range);
-        gaze.facing = guard->facing;
-        gaze.spread = real_of(stage->tuning.guard_cone) / 360 * FULL_CIRCLE;
-        scene_cast(scene, gaze, scene->spare_fan, &scene->canvas.spare[0]);
-        gaze.filter = vision_filter(stage, scene->state, vec_to_point(gaze.eye), SIGHT_LOW);
-        scene_cast(scene, gaze, scene->spare_fan, &scene->canvas.spare[1]);
-        cone.eye = camera_to_pixels(&scene->camera, guard->position);
-        cone.colour = pixel_of(cones_mood_colour(scene->state->guards[i].mood));
-        cone.least_visibility = (int)(guard->presence * IN_THE_DARK * 255);
-        paint_cone(scene, &cone);
     }
 }

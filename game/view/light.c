@@ -45,12 +45,16 @@ void light_paint_lamps(const Scene *scene) {
             !camera_sees(&scene->camera, position, radius)) {
             continue;
         }
-        scene_cast(scene, scene_gaze(scene, position, stage->lamps[i].radius), scene->spare_fan,
-                   mask);
+        const Outline light = scene_cast(scene, scene_gaze(scene, position, stage->lamps[i].radius),
+                                         scene->spare_fan);
+        mask_fill(mask,
+                  rect_intersect(image_bounds(&scene->brush.image),
+                                 rect_around(light.points, light.count, 0)),
+                  light.points, light.count);
         const Vec centre = camera_to_pixels(&scene->camera, position);
         const Rect area = mask->bounds;
         for (int y = area.top; y < area.bottom; y++) {
-            light_row(image_row(&scene->brush.image, y) + area.left, mask_row(mask, y),
+            light_row(image_row(&scene->brush.image, y) + area.left, mask_at(mask, area.left, y),
                       area.right - area.left, vec_sub((Vec){area.left + 0.5, y + 0.5}, centre),
                       radius * scene->camera.scale);
         }
@@ -85,30 +89,14 @@ static void fade_row(uint8_t *coverage, int count, Vec from_eye, double range) {
     fade_span(coverage, right_start, count, from_eye, range);
 }
 
-static void darken_wholly(Pixel *pixels, int count) {
-    static const uint8_t HIDDEN[256] = {0};
-    for (int done = 0; done < count; done += COUNT_OF(HIDDEN)) {
-        pixels_darken(pixels + done, HIDDEN, int_min(count - done, COUNT_OF(HIDDEN)));
-    }
-}
-
 void light_paint_darkness(const Scene *scene) {
     const Image *picture = &scene->brush.image;
-    const Mask *sight = &scene->canvas.sight;
-    const Rect area = sight->bounds;
     const Vec eye = camera_to_pixels(&scene->camera, scene->player_fan->gaze.eye);
     const double range = scene->player_fan->gaze.range * scene->camera.scale;
     for (int y = 0; y < picture->height; y++) {
-        Pixel *row = image_row(picture, y);
-        if (y < area.top || y >= area.bottom) {
-            darken_wholly(row, picture->width);
-            continue;
-        }
-        fade_row(mask_row(sight, y), area.right - area.left,
-                 vec_sub((Vec){area.left + 0.5, y + 0.5}, eye), range);
-        darken_wholly(row, area.left);
-        pixels_darken(row + area.left, mask_row(sight, y), area.right - area.left);
-        darken_wholly(row + area.right, picture->width - area.right);
+        uint8_t *sight = mask_at(&scene->canvas.sight, 0, y);
+        fade_row(sight, picture->width, vec_sub((Vec){0.5, y + 0.5}, eye), range);
+        pixels_darken(image_row(picture, y), sight, picture->width);
     }
 }
 

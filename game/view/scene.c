@@ -6,9 +6,6 @@
 #include "game/view/marks.h"
 #include "game/view/props.h"
 
-// Room round a mask for its outline to be drawn in.
-enum { MASK_MARGIN = 3 };
-
 #define DOOR_SWING_SECONDS 0.12
 #define GUARD_FADE_SECONDS 0.25
 // The camera looks this many seconds ahead of a moving player.
@@ -45,12 +42,12 @@ Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {
                       vision_filter(scene->stage, scene->state, vec_to_point(eye), SIGHT_OPEN)};
 }
 
-void scene_cast(const Scene *scene, Gaze gaze, Fan *fan, Mask *mask) {
+Outline scene_cast(const Scene *scene, Gaze gaze, Fan *fan) {
     fan_cast_plain(fan, &scene->stage->walls, gaze);
     for (int i = 0; i < fan->count; i++) {
         scene->outline[i] = camera_to_pixels(&scene->camera, fan->points[i]);
     }
-    mask_fill(mask, scene->outline, fan->count, MASK_MARGIN);
+    return (Outline){scene->outline, fan->count};
 }
 
 static void fit_canvas(Scene *scene, int width, int height) {
@@ -63,8 +60,10 @@ static void fit_canvas(Scene *scene, int width, int height) {
     canvas->oven = oven_new(&canvas->arena, &canvas->land, width, height);
     canvas->sight = mask_new(&canvas->arena, width, height);
     for (int i = 0; i < COUNT_OF(canvas->spare); i++) {
-        canvas->spare[i] = mask_new(&canvas->arena, width, height);
+        canvas->spare[i] =
+            mask_new(&canvas->arena, width + 2 * MASK_MARGIN, height + 2 * MASK_MARGIN);
     }
+    canvas->spare_row = ARENA_NEW(&canvas->arena, uint8_t, 2 * (width + scene->camera.scale));
 }
 
 static void follow(Scene *scene, Moment moment, double seconds) {
@@ -107,7 +106,8 @@ void scene_paint(Scene *scene, const Image *picture, Moment moment, double secon
     follow(scene, moment, seconds);
 
     const Gaze gaze = scene_gaze(scene, scene->player.position, scene->stage->tuning.player_sight);
-    scene_cast(scene, gaze, scene->player_fan, &canvas->sight);
+    const Outline sight = scene_cast(scene, gaze, scene->player_fan);
+    mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
     horizon_trace(scene->horizon, scene->player_fan);
     reveal_guards(scene, seconds);
 

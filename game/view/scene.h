@@ -12,13 +12,17 @@
 
 typedef struct Props Props;
 
+// The spare masks can reach this far past each edge of the picture.
+enum { MASK_MARGIN = 2 };
+
 // What depends on the size of the picture, and is made again when that changes.
 typedef struct Canvas {
     Arena arena;
     Land land;
     Oven *oven;
-    Mask sight;    // the player's fan, faded toward its range
-    Mask spare[2]; // working memory
+    Mask sight;         // the player's fan, faded toward its range
+    Mask spare[2];      // working memory
+    uint8_t *spare_row; // and two rows of bytes
 } Canvas;
 
 typedef struct Scene {
@@ -49,8 +53,14 @@ void scene_cut(Scene *scene);
 // `seconds` have passed since the last picture.
 void scene_paint(Scene *scene, const Image *picture, Moment moment, double seconds);
 
-// Casts a fan among the stage's walls, and fills a mask with it.
-void scene_cast(const Scene *scene, Gaze gaze, Fan *fan, Mask *mask);
+// A fan in the picture's pixels. It lasts until the next is cast.
+typedef struct Outline {
+    const Vec *points;
+    int count;
+} Outline;
+
+// Casts a fan among the stage's walls.
+Outline scene_cast(const Scene *scene, Gaze gaze, Fan *fan);
 
 // An eye at this point, looking all round by open sight.
 Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range);

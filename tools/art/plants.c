@@ -90,7 +90,7 @@ void paint_broadleaf(Easel *easel, Palette palette) {
 
 void paint_bush(Easel *easel, Palette palette) {
     const Vec radii = {easel->type->width / 2, easel->type->height / 2};
-    paint_crown(easel, palette, (Vec){0, easel->type->foot - radii.y}, radii, 0.11);
+    paint_crown(easel, palette, (Vec){0, easel->type->foot - radii.y}, radii, 0.14);
 }
 
 // Returns where its tip is.

@@ -1,0 +1,284 @@
+#include "tests/support.h"
+
+#include <string.h>
+
+#define SMALL_MAP "map\n.@ .a .\n . .$ .>\nend\n"
+
+static const char EVERYTHING[] = "// Above the header.\n"
+                                 "nightjar level 1\n"
+                                 "guard Bram pace gate wait 1.5s face e  0,0 face 200deg wait 9t\n"
+                                 "guard Ada at (2, 0.5) face sw // a sentry\n"
+                                 "guard Élodie loop a 3,1:s $\n"
+                                 "place gate post\n"
+                                 "place post a:ne\n"
+                                 "name The  Test\n"
+                                 "brief Get out.\n"
+                                 "map\n"
+                                 ".@  *1a :  T  ~\n"
+                                 "  _2$ = &9 ^ .>\n"
+                                 "#   -   .  .  .\n"
+                                 "end\n"
+                                 "wall a 2,0:n (-7.25 40)\n"
+                                 "wall low 0,1 1,1\n"
+                                 "window 0,0:s 1,0:s\n"
+                                 "door 2,2 3,2 locked Iron\n"
+                                 "key iron 2,2\n"
+                                 "lamp a radius 2.25\n"
+                                 "stones 3\npar 60s\nseed 4000000000\nground mist\n"
+                                 "hint a Mind the gap.\n"
+                                 "set guard.range 8.5\n"
+                                 "set guard.search 2s\n";
+
+static const Level *read_cleanly(Arena *arena, Text bytes) {
+    const char *messages = NULL;
+    const Level *level = try_level(arena, bytes, &messages);
+    assert_string_equal(messages, "");
+    return level;
+}
+
+static void assert_is_everything(const Level *level) {
+    assert_true(text_is(level->name, "The Test") && text_is(level->brief, "Get out."));
+    assert_true(text_is(level->ground, "mist") &&
+                text_is(level->hints.items[0].text, "Mind the gap."));
+    assert_true(level->stones == 3 && level->par == 3600 && level->seed == 4000000000U);
+    assert_true(level->map.cols == 5 && level->map.rows == 3);
+    assert_int_equal(map_tile(&level->map, (Cell){3, 0}).terrain, TERRAIN_TREE);
+    assert_int_equal(map_tile(&level->map, (Cell){2, 1}).height, 9);
+    assert_int_equal(level_find_cell(&level->loot, (Cell){0, 1}), 0);
+    assert_int_equal(level_find_cell(&level->exits, (Cell){4, 1}), 0);
+
+    assert_int_equal(level->walls.count, 4);
+    assert_true(point_equal(level->walls.items[1].b, point_at(-7.25, 40)));
+    assert_true(level->walls.items[2].kind == WALL_LOW &&
+                level->walls.items[3].kind == WALL_WINDOW);
+    assert_int_equal(level->doors.items[0].key, 0);
+    assert_int_equal(level->lamps.items[0].radius, FIXED_MILLI(2250));
+    assert_int_equal(level->tuning.guard_range, FIXED_MILLI(8500));
+    assert_int_equal(level->tuning.guard_search, 120);
+
+    const Round *rounds = level->rounds.items;
+    assert_true(rounds[0].duty == DUTY_SENTRY && rounds[0].stops.items[0].facing == DEGREES(225));
+    assert_true(text_is(rounds[1].guard_name, "Bram") && rounds[1].duty == DUTY_PACE);
+    const Stop *stops = rounds[1].stops.items;
+    assert_true(point_equal(stops[0].position, hex_corner((Cell){1, 0}, CORNER_NE)));
+    assert_true(stops[0].wait == 90 && stops[1].wait == 9 && stops[1].facing == DEGREES(200));
+    assert_true(text_is(rounds[2].guard_name, "élodie") && rounds[2].stops.count == 3);
+}
+
+TEST(every_statement_is_read_in_any_order) {
+    assert_is_everything(read_cleanly(arena, text_of(EVERYTHING)));
+}
+
+static Text replaced(Arena *arena, char old, const char *new_text) {
+    Buffer out = {.arena = arena};
+    for (const char *next = EVERYTHING; *next; next++) {
+        buffer_append(&out, *next == old ? text_of(new_text) : (Text){next, 1});
+    }
+    return buffer_text(&out);
+}
+
+static Text as_utf16(Arena *arena, int high_byte_at) {
+    Buffer out = {.arena = arena};
+    for (Text rest = text_of(arena_printf(arena, "\uFEFF%s", EVERYTHING)); rest.length > 0;) {
+        const Codepoint next = text_take_char(&rest);
+        char unit[2];
+        unit[high_byte_at] = (char)(next >> 8);
+        unit[1 - high_byte_at] = (char)next;
+        buffer_append(&out, (Text){unit, 2});
+    }
+    return buffer_text(&out);
+}
+
+static Text in_one_case(Arena *arena, bool upper) {
+    Buffer out = {.arena = arena};
+    for (Text rest = text_of(EVERYTHING); rest.length > 0;) {
+        const Codepoint next = unicode_fold(text_take_char(&rest));
+        buffer_append_char(&out, upper && unicode_is_letter(next) ? next - 32 : next);
+    }
+    return buffer_text(&out);
+}
+
+TEST(how_a_file_was_saved_does_not_change_its_meaning) {
+    const Text forms[] = {
+        replaced(arena, '\n', "\r\n"),
+        replaced(arena, '\n', "\r"),
+        replaced(arena, '\n', " \t\n\n   "),
+        replaced(arena, ' ', "\t"),
+        replaced(arena, ' ', "\u00A0 "),
+        text_of(arena_printf(arena, "\uFEFF%s", EVERYTHING)),
+        (Text){EVERYTHING, COUNT_OF(EVERYTHING) - 2},
+        as_utf16(arena, 0),
+        as_utf16(arena, 1),
+        in_one_case(arena, true),
+        in_one_case(arena, false),
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        assert_is_everything(read_cleanly(arena, forms[i]));
+    }
+}
+
+static const char *errors_in(Arena *arena, const char *text, int expected_count) {
+    const char *messages = NULL;
+    assert_null(try_level(arena, text_of(text), &messages));
+    int count = 0;
+    for (const char *next = messages; (next = strstr(next, ": error: ")); next++) {
+        count++;
+    }
+    if (count != expected_count) {
+        fail_msg("expected %d errors, found:\n%s", expected_count, messages);
+    }
+    return messages;
+}
+
+typedef struct Fault {
+    const char *text, *error, *advice;
+} Fault;
+
+static void assert_one_error_each(Arena *arena, const char *start, const Fault *faults, int count) {
+    for (int i = 0; i < count; i++) {
+        const char *messages =
+            errors_in(arena, arena_printf(arena, "%s%s", start, faults[i].text), 1);
+        assert_contains(messages, faults[i].error);
+        assert_contains(messages, faults[i].advice);
+    }
+}
+
+TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
+    static const Fault FAULTS[] = {
+        {"gaurd Ada at a face e", ":6:1: error: expected a statement", "did you mean 'guard'?"},
+        {"guard Ada at a face east", ":6:21: error: expected a direction", "did you mean 'e'?"},
+        {"guard Ada at a", ":6:15: error: expected 'face'", "needs a direction"},
+        {"guard at a face e", ":6:7: error: this guard has no name", "guard Ada at"},
+        {"guard Ada loop a wait 3", ":6:23: error: the time '3' has no unit", "3s"},
+        {"guard A at a face e\nguard a at a face w", ":7:7: error: the guard 'a' is given twice",
+         "line 6"},
+        {"lamp a radius 2,5", ":6:15: error: expected a lamp's radius", "not a comma"},
+        {"lamp a radius 0", ":6:15: error: 0 is out of range", "from 0.1 to 64"},
+        {"lamp 3,0", ":6:6: error: cell 3,0 is off the map", "0,0 to 2,1"},
+        {"lamp (9 9)", ":6:6: error: (9 9) is off the map", "(0 0)"},
+        {"lamp (1,1)", ":6:6: error: a point is two numbers", "or a cell as 3,2"},
+        {"lamp (1 1", ":6:6: error: this point has no closing", "(12.5 7.25)"},
+        {"lamp a:e", ":6:8: error: expected a corner", "n, ne, se"},
+        {"lamp b", ":6:6: error: no mark or place is called 'b'", "mark a cell"},
+        {"lamp a brightly", ":6:8: error: unexpected 'brightly'", "one statement a line"},
+        {"wall a", ":6:7: error: expected a place, found nothing", "3,2"},
+        {"wall a (99999 0)", ":6:9: error: 99999 is out of range", "4096"},
+        {"key iron a\ndoor a 0,0 locked irn", ":7:19: error: no key is called", "'iron'"},
+        {"key iron 9,9\ndoor a 0,0 locked iron", ":6:10: error: cell 9,9", "cells run"},
+        {"place p q\nplace q p\nlamp q", "is defined in terms of itself", ""},
+        {"place p (1 0)\nlamp p:n", ":7:6: error: 'p' is not a cell", ""},
+        {"place A 0,0", ":6:7: error: the place name 'A' is given twice", "line 3"},
+        {"place wait a", ":6:7: error: 'wait' is a keyword", ""},
+        {"set guard.rnage 5", ":6:5: error: expected the name", "'guard.range'"},
+        {"set guard.range -1", ":6:17: error: -1 is out of range", "from 0 to 64"},
+        {"par 1s\npar 2s", ":7:1: error: the statement 'par' is given twice", "line 6"},
+        {"par 90000s", ":6:5: error: this time is past the limit of 24 hours", ""},
+        {"stones 1.5", ":6:8: error: expected a number of stones", "whole number"},
+        {"ground ../secret", ":6:8: error: a ground is a name, not a path", "beside the level"},
+        {"name Caf\xE9", ":6:9: error: this is not valid UTF-8", "save the file as UTF-8"},
+    };
+    assert_one_error_each(arena, "nightjar level 1\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));
+}
+
+TEST(a_bad_map_gets_one_error_and_no_cascade) {
+    static const Fault FAULTS[] = {
+        {"lamp a\nwall 1,1 2,2", ":1:1: error: the level has no map", "add a line 'map'"},
+        {"map\n.@ ?a .>\nend\nlamp a", ":3:4: error: unknown terrain '?'", "* tall grass"},
+        {"map\n@ . .>\nend", ":3:1: error: unknown terrain '@'", "did you mean '.@'?"},
+        {"map\n.@ .12 .>\nend", ":3:6: error: unexpected '2'", "height from 0 to 9"},
+        {"map\n.@ .\n. . .>\n. . .\nend", ":3:5: error: row 0 has 2 cells", "same length"},
+        {"map\n. .>\nend", ":2:1: error: the map has no start", "'.@'"},
+        {"map\n. .@\nend", ":2:1: error: the map has no exit", "'.>'"},
+        {"map\n.@ .@ .>\nend", ":3:5: error: the start '@' is given twice", "column 2"},
+        {"map\n#@ .>\nend", ":3:1: error: nobody can stand on this '@'", "open ground"},
+        {"map\n.@ .>\nlamp 0,0", ":2:1: error: this map has no 'end'", "after the last row"},
+        {"map\n.@ .>\nedn\nlamp 0,0", ":4:1: error: expected 'end'", "did you mean 'end'?"},
+        {"mpa\n.@ .>\n. .\nend", ":2:1: error: expected a statement", "did you mean 'map'?"},
+        {".@ .>\n. .\nend", ":2:1: error: this row is outside the map", "'map'"},
+        {"map\nend", ":2:1: error: this map has no rows", ""},
+        {SMALL_MAP SMALL_MAP, ":6:1: error: the statement 'map' is given twice", "line 2"},
+    };
+    assert_one_error_each(arena, "nightjar level 1\n", FAULTS, COUNT_OF(FAULTS));
+}
+
+TEST(the_header_says_what_the_file_is) {
+    static const Fault FAULTS[] = {
+        {"", ":1:1: error: this is not a Nightjar level", "'nightjar level 1'"},
+        {"nightjar replay 1\nwait 1s", ":1:1: error: this is not a Nightjar level", ""},
+        {"nightjar level 2\nportal", ":1:16: error: level format version 2 is newer",
+         "newer Nightjar"},
+    };
+    assert_one_error_each(arena, "", FAULTS, COUNT_OF(FAULTS));
+}
+
+TEST(one_run_reports_every_error_from_the_top) {
+    const char *messages =
+        errors_in(arena, "nightjar level 1\nlamp z\nmap\n.@ ? .>\nend\nwal\n", 3);
+    static const char *const PLACES[] = {":2:6:", ":4:4:", ":6:1:"};
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        assert_contains(messages, PLACES[i]);
+        messages = strstr(messages, PLACES[i]);
+    }
+}
+
+static const char *with_repeats(Arena *arena, const char *start, const char *piece, int count) {
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "nightjar level 1\n%s", start);
+    for (int i = 0; i < count; i++) {
+        for (const char *next = piece; *next; next++) {
+            buffer_append(&text, *next == '%' ? text_of(format_time(i).chars) : (Text){next, 1});
+        }
+    }
+    return buffer_text(&text).chars;
+}
+
+TEST(each_limit_is_reached_and_then_refused_by_name) {
+    const char *guard = "guard g% at a face e\n";
+    read_cleanly(arena, text_of(with_repeats(arena, SMALL_MAP, guard, 1000)));
+    assert_contains(errors_in(arena, with_repeats(arena, SMALL_MAP, guard, 1002), 1),
+                    "1,000 guards");
+    read_cleanly(arena, text_of(with_repeats(arena, SMALL_MAP "wall a", " a", 200000)));
+    assert_contains(errors_in(arena, with_repeats(arena, SMALL_MAP "wall a", " a", 200001), 1),
+                    "200,000 wall segments");
+    const char *widest =
+        arena_printf(arena, "%s\nend", with_repeats(arena, "map\n.@ .>", " .", 1022));
+    assert_int_equal(read_cleanly(arena, text_of(widest))->map.cols, 1024);
+    const char *too_tall =
+        arena_printf(arena, "%send", with_repeats(arena, "map\n.@\n.>\n", ".\n", 1023));
+    assert_contains(errors_in(arena, too_tall, 1), "1024 by 1024");
+}
+
+TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
+    static const char JUNK[] = " \n(),:.-09@$>aT/\xFF";
+    Rng rng = {6};
+    int played = 0;
+    for (int round = 0; round < 3000; round++) {
+        Arena scratch = {0};
+        char text[sizeof EVERYTHING];
+        memcpy(text, EVERYTHING, sizeof text);
+        for (int i = 0; i <= round % 3; i++) {
+            const int at = rng_between(&rng, 0, COUNT_OF(text) - 2);
+            text[at] = JUNK[rng_between(&rng, 0, COUNT_OF(JUNK) - 1)];
+        }
+        const char *messages = NULL;
+        const Level *level = try_level(&scratch, (Text){text, COUNT_OF(text) - 1}, &messages);
+        assert_true((level == NULL) == (strstr(messages, "error") != NULL));
+        if (level) {
+            Sim *sim = sim_new(&scratch, stage_build(&scratch, level, &level->tuning));
+            for (int tick = 0; tick < 30; tick++) {
+                sim_step(sim, (Command){GAIT_RUN, true, 100, true});
+            }
+            played++;
+        }
+        arena_free(&scratch);
+    }
+    assert_true(played > 100);
+}
+
+SUITE(CASE(every_statement_is_read_in_any_order),
+      CASE(how_a_file_was_saved_does_not_change_its_meaning),
+      CASE(a_bad_statement_gets_one_error_with_its_place_and_advice),
+      CASE(a_bad_map_gets_one_error_and_no_cascade), CASE(the_header_says_what_the_file_is),
+      CASE(one_run_reports_every_error_from_the_top),
+      CASE(each_limit_is_reached_and_then_refused_by_name),
+      CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played))

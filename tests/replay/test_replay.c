@@ -1,0 +1,126 @@
+#include "tests/support.h"
+
+#include "game/replay/recorder.h"
+
+#include <string.h>
+
+// Steps start on line 10.
+#define START                                                                                      \
+    "nightjar replay 1\nlevel begin\nnightjar level 1\nmap\n.@ . .$ . # . .>\nend\n"               \
+    "guard Ada at 5,0 face e\nlevel end\n\n"
+
+static const char *messages_of(Arena *arena, const char *steps) {
+    const char *messages = NULL;
+    try_replay(arena, arena_printf(arena, START "%s", steps), &messages);
+    return messages;
+}
+
+TEST(a_false_expectation_names_its_line_its_tick_and_both_values) {
+    static const char *const CASES[][2] = {
+        {"expect won", "expected won, found playing"},
+        {"expect seen", "expected seen, found unseen"},
+        {"expect loot 1", "expected loot 1, found 0"},
+        {"expect guard ada chasing", "expected guard Ada chasing, found calm"},
+        {"expect at 1,0", "expected at (1.00 0.00), found the player at (0.00 0.00)"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_contains(messages_of(arena, arena_printf(arena, "wait 1.5s\n%s", CASES[i][0])),
+                        arena_printf(arena, "test.replay:11:1: error: tick 90: %s", CASES[i][1]));
+    }
+    assert_string_equal(
+        messages_of(arena, "expect playing\nexpect unseen\nexpect loot 0\nexpect at (0.5 0)"), "");
+}
+
+TEST(a_blocked_walk_fails_and_ends_the_replay) {
+    const char *messages = messages_of(arena, "walk to >\nexpect won");
+    assert_contains(messages, "test.replay:10:1: error: tick");
+    assert_contains(messages, "stopped making progress");
+    assert_null(strstr(messages, "expected won"));
+}
+
+TEST(a_bad_step_is_refused_before_anything_runs) {
+    static const char *const CASES[][2] = {
+        {"wlak e 1s", "did you mean 'walk'?"},
+        {"walk e", ":10:7: error: expected a time"},
+        {"crouch e", ":10:9: error: expected a time"},
+        {"walk 400deg 1s", ":10:6: error: expected a direction"},
+        {"wait -1s", "cannot be negative"},
+        {"expect guard Adda calm", "did you mean 'Ada'?"},
+        {"expect guard Ada angry", "calm, suspicious, searching, chasing"},
+        {"checkpoint 1234", "three hashes"},
+        {"wait 1s\nset player.walk 3", ":11:1: error: 'set' is out of place"},
+        {"wait 86400s\nwait 1t", ":11:1: error: the replay is past the limit of 24 hours"},
+        {"rules 2", "rules version 2 is newer"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *messages = NULL;
+        assert_null(try_replay(arena, arena_printf(arena, START "%s", CASES[i][0]), &messages));
+        assert_contains(messages, CASES[i][1]);
+    }
+}
+
+TEST(an_embedded_level_is_located_in_the_replay) {
+    const char *messages = NULL;
+    try_replay(arena,
+               "nightjar replay 1\nlevel begin\n nightjar level 1\n map\n .@ ? .>\n end\nlevel end",
+               &messages);
+    assert_contains(messages, "test.replay:5:5: error: unknown terrain");
+    try_replay(arena, "nightjar replay 1\nlevel begin\n nightjar level 1\n", &messages);
+    assert_contains(messages, "test.replay:2:1: error: this level has no 'level end'");
+}
+
+TEST(an_act_shares_the_next_movements_tick_or_takes_its_own) {
+    const char *messages = NULL;
+    assert_int_equal(try_replay(arena, START "use\nwalk e 10t", &messages)->state->tick, 10);
+    const State *state = try_replay(arena, START "crouch 5t\nuse\nuse", &messages)->state;
+    assert_int_equal(state->tick, 7);
+    assert_int_equal(state->player.gait, GAIT_CROUCH);
+}
+
+static const char *record_random_play(Arena *arena, Sim *sim, uint32_t seed) {
+    Recorder *recorder = recorder_new(arena);
+    Rng rng = {seed};
+    Command command = {0};
+    for (int tick = 0; tick < 1000; tick++) {
+        random_command(&rng, &command);
+        recorder_step(recorder, sim, command);
+    }
+    Buffer text = {.arena = arena};
+    recorder_write(recorder, sim, &text);
+    return buffer_text(&text).chars;
+}
+
+TEST(a_recording_plays_back_to_the_same_state) {
+    for (uint32_t seed = 0; seed < 25; seed++) {
+        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        const char *messages = NULL;
+        const Sim *again = try_replay(arena, record_random_play(arena, sim, seed), &messages);
+        assert_string_equal(messages, "");
+        const StateHash hashes[] = {state_hash(sim->stage, sim->state),
+                                    state_hash(again->stage, again->state)};
+        assert_memory_equal(&hashes[0], &hashes[1], sizeof(StateHash));
+    }
+}
+
+TEST(a_recording_carries_its_tuning_and_notices_a_change) {
+    Sim *sim = sim_of(arena, "map\n. . .\n. .@ .\n. . .\n- - -\n- - .>\nend");
+    const char *text = record_random_play(arena, sim, 1);
+    assert_contains(text, "\nrules 1\n");
+    assert_contains(text, "\nexpect unseen\nexpect playing\n");
+    const char *speed = strstr(text, "set player.run 4\n");
+    assert_non_null(speed);
+    const char *messages = NULL;
+    try_replay(arena,
+               arena_printf(arena, "%.*sset player.run 1%s", (int)(speed - text), text,
+                            speed + strlen("set player.run 4")),
+               &messages);
+    assert_contains(messages, "the checkpoint differs (player: expected");
+}
+
+SUITE(CASE(a_false_expectation_names_its_line_its_tick_and_both_values),
+      CASE(a_blocked_walk_fails_and_ends_the_replay),
+      CASE(a_bad_step_is_refused_before_anything_runs),
+      CASE(an_embedded_level_is_located_in_the_replay),
+      CASE(an_act_shares_the_next_movements_tick_or_takes_its_own),
+      CASE(a_recording_plays_back_to_the_same_state),
+      CASE(a_recording_carries_its_tuning_and_notices_a_change))

@@ -1,0 +1,156 @@
+#include "tests/support.h"
+
+#include "game/sim/ground.h"
+#include "game/sim/vision.h"
+
+#define FIELD "map\n. . . . .\n . . . . .\n. . .@ . .\n . . . . .\n. . . . .>\nend\n"
+
+static void assert_same_state(const Sim *a, const Sim *b) {
+    const StateHash hashes[] = {state_hash(a->stage, a->state), state_hash(b->stage, b->state)};
+    assert_memory_equal(&hashes[0], &hashes[1], sizeof(StateHash));
+}
+
+TEST(movement_answers_on_the_next_tick_at_the_same_speed_every_way) {
+    static const double SPEEDS[GAIT_COUNT] = {
+        [GAIT_WALK] = 2.2, [GAIT_RUN] = 4, [GAIT_CROUCH] = 1.2};
+    Sim *sim = sim_of(arena, FIELD);
+    for (int i = 0; i < 8 * GAIT_COUNT; i++) {
+        sim_restart(sim);
+        const Vec start = vec_of(sim->state->player.position);
+        sim_step(sim, (Command){(Gait)(i / 8), true, i % 8 * 45, false});
+        const Vec expected = vec_polar(radians_of(DEGREES(i % 8 * 45)), SPEEDS[i / 8] / 60);
+        assert_near(vec_distance(vec_of(sim->state->player.position), vec_add(start, expected)), 0,
+                    1e-4);
+    }
+}
+
+static int ticks_until_seen(Arena *arena, double distance) {
+    Sim *sim =
+        sim_of(arena, arena_printf(arena, "map\n.@ . . . . . . .>\nend\nguard A at (%s 0) face w",
+                                   number_format(point_at(distance, 0).x, 2).chars));
+    while (sim->state->times_seen == 0 && sim->state->tick < 600) {
+        sim_step(sim, (Command){0});
+    }
+    return sim->state->tick;
+}
+
+TEST(the_meter_fills_faster_when_near_and_not_at_all_out_of_range) {
+    assert_in_range(ticks_until_seen(arena, 0.5), 27, 31);
+    assert_in_range(ticks_until_seen(arena, 6.5), 88, 91);
+    assert_int_equal(ticks_until_seen(arena, 6.6), 600);
+}
+
+TEST(the_order_of_statements_and_the_seed_do_not_change_play) {
+    Sim *a = sim_of(arena, FIELD "guard A loop 0,0 4,0\nguard B loop 0,4 3,4\nwall 1,1 1,3\n"
+                                 "wall 3,1 3,3\nlamp 2,1\nlamp 2,3\n");
+    Sim *b = sim_of(arena, "seed 9\nlamp 2,3\nwall 3,3 3,1\nguard B loop 0,4 3,4\nwall 1,1 1,3\n"
+                           "guard A loop 0,0 4,0\nlamp 2,1\n" FIELD);
+    Rng rng = {7};
+    Command command = {0};
+    for (int tick = 0; tick < 600; tick++) {
+        random_command(&rng, &command);
+        sim_step(a, command);
+        sim_step(b, command);
+        assert_same_state(a, b);
+    }
+}
+
+TEST(a_snapshot_goes_on_as_the_unbroken_run_does) {
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        Sim *unbroken = sim_of(arena, random_level_text(arena, seed));
+        Rng rng = {seed};
+        Command command = {0};
+        for (int part = 0; part < 8; part++) {
+            Sim *restored = sim_new(arena, unbroken->stage);
+            state_copy(unbroken->stage, restored->state, unbroken->state);
+            for (int tick = 0; tick < 150; tick++) {
+                random_command(&rng, &command);
+                sim_step(unbroken, command);
+                sim_step(restored, command);
+            }
+            assert_same_state(unbroken, restored);
+        }
+    }
+}
+
+static void assert_moved_lawfully(const Sim *sim, Point from, Point to, Fixed radius) {
+    const Body body = ground_body(sim->stage, sim->state, radius);
+    assert_false(map_terrain(&sim->stage->level->map, hex_at(to))->solid);
+    if (walls_sweep_clear(body.walls, body.filter, from, from, radius - 2 * BODY_SLOP)) {
+        assert_true(walls_line_clear(body.walls, body.filter, from, to));
+        assert_true(walls_sweep_clear(body.walls, body.filter, to, to, radius - 2 * BODY_SLOP));
+    }
+}
+
+TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
+    int sightings = 0;
+    for (uint32_t seed = 100; seed < 140; seed++) {
+        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        const Stage *stage = sim->stage;
+        const State *now = sim->state;
+        State *before = state_new(arena, stage);
+        Rng rng = {seed};
+        Command command = {0};
+        for (int tick = 0; tick < 2000; tick++) {
+            if (now->outcome != OUTCOME_PLAYING) {
+                sim_restart(sim);
+            }
+            state_copy(stage, before, now);
+            random_command(&rng, &command);
+            sim_step(sim, command);
+            const Point player = now->player.position;
+            assert_moved_lawfully(sim, before->player.position, player,
+                                  stage->tuning.player_radius);
+            for (int i = 0; i < stage->level->rounds.count; i++) {
+                const Point eye = before->guards[i].position;
+                assert_moved_lawfully(sim, eye, now->guards[i].position,
+                                      stage->tuning.guard_radius);
+                if (now->guards[i].meter > before->guards[i].meter) {
+                    const WallFilter filter = vision_filter(stage, now, eye, SIGHT_OPEN);
+                    assert_true(walls_line_clear(&stage->walls, filter, eye, player));
+                    sightings++;
+                }
+            }
+        }
+    }
+    assert_true(sightings > 1000);
+}
+
+TEST(holding_one_direction_comes_to_rest_and_does_not_jitter) {
+    for (uint32_t seed = 0; seed < 80; seed++) {
+        const char *tuning = "set guard.range 0\nset guard.patrol 0\nset water.speed 1";
+        Sim *sim =
+            sim_of(arena, arena_printf(arena, "%s%s", random_level_text(arena, seed), tuning));
+        const Command command = {GAIT_RUN, true, (int)(seed % 8) * 45, false};
+        for (int tick = 0; tick < 900; tick++) {
+            sim_step(sim, command);
+        }
+        const Point rest = sim->state->player.position;
+        for (int tick = 0; tick < 10; tick++) {
+            sim_step(sim, command);
+            assert_near(real_of(point_distance(sim->state->player.position, rest)), 0, 0.005);
+        }
+    }
+}
+
+TEST(a_patrol_finds_its_way_through_a_door_and_back) {
+    Sim *sim =
+        sim_of(arena, "map\n.a . . . .b\n . . . . .\n. . . . .\n # # # # #\n.@ . . . .>\nend\n"
+                      "wall (2 -1) (2 1)\ndoor (2 1) (2 2.1)\nguard A pace a wait 1s b");
+    int arrivals = 0;
+    for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+        sim_step(sim, (Command){0});
+        const Point awaited = point_at(arrivals % 2 ? 0 : 4, 0);
+        arrivals += point_within(sim->state->guards[0].position, awaited, FIXED_MILLI(10));
+    }
+    assert_in_range(arrivals, 4, 6);
+    assert_true(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
+}
+
+SUITE(CASE(movement_answers_on_the_next_tick_at_the_same_speed_every_way),
+      CASE(the_meter_fills_faster_when_near_and_not_at_all_out_of_range),
+      CASE(the_order_of_statements_and_the_seed_do_not_change_play),
+      CASE(a_snapshot_goes_on_as_the_unbroken_run_does),
+      CASE(in_random_play_nobody_enters_a_wall_or_is_seen_through_one),
+      CASE(holding_one_direction_comes_to_rest_and_does_not_jitter),
+      CASE(a_patrol_finds_its_way_through_a_door_and_back))

@@ -1,0 +1,60 @@
+// What the cmocka suites share.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "engine/base/vec.h"
+#include "game/replay/playback.h"
+
+// Defines a test that is given a fresh arena, which is freed after it.
+#define TEST(name)                                                                                 \
+    static void name##_body(Arena *arena);                                                         \
+    static void name(void **state) {                                                               \
+        name##_body(*state);                                                                       \
+    }                                                                                              \
+    static void name##_body(Arena *arena __attribute__((unused)))
+
+#define CASE(name) cmocka_unit_test_setup_teardown(name, test_set_up, test_tear_down)
+
+#define SUITE(...)                                                                                 \
+    int main(void) {                                                                               \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        return cmocka_run_group_tests(tests, NULL, NULL);                                          \
+    }
+
+#define assert_near(actual, expected, tolerance)                                                   \
+    check_near((actual), (expected), (tolerance), __FILE__, __LINE__)
+
+#define assert_contains(string, part) check_contains((string), (part), __FILE__, __LINE__)
+
+int test_set_up(void **state);
+int test_tear_down(void **state);
+void check_near(double actual, double expected, double tolerance, const char *file, int line);
+void check_contains(const char *string, const char *part, const char *file, int line);
+
+Point point_at(double x, double y);
+
+// Prints the report as the commands would, and frees it.
+const char *report_to_string(Arena *arena, Report *report);
+
+// Gives the level, or NULL, and what was reported.
+const Level *try_level(Arena *arena, Text bytes, const char **messages);
+
+// The text is a level without its header, and must have no error.
+const Level *level_of(Arena *arena, const char *text);
+Sim *sim_of(Arena *arena, const char *text);
+
+// Runs a replay that embeds its level. Gives the simulation at its end, or NULL if it cannot be
+// read, and what was reported.
+const Sim *try_replay(Arena *arena, const char *text, const char **messages);
+
+// A level of every terrain, height and kind of wall, with guards, all placed at random.
+const char *random_level_text(Arena *arena, uint32_t seed);
+
+// Changes a command now and then, as a player mashing keys would.
+void random_command(Rng *rng, Command *command);
