@@ -74,7 +74,7 @@ ends_with() {
     exits 0 verify run.replay
 }
 
-exits 1 play bad.level
+exits 2 play bad.level
 holds err "bad.level:3:4: error:"
 exits 2 play corner.level --record no/such/folder.replay
 exits 2 play corner.level --record corner.level

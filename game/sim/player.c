@@ -47,12 +47,12 @@ static bool is_over(const Sim *sim, Point thing) {
            ground_can_touch(sim->stage, sim->state, position, short_of, PICK_UP_DISTANCE);
 }
 
-static bool pick_up(Sim *sim, FlagKind flag, EventKind event, int index, Point thing) {
-    if (state_flag(sim->stage, sim->state, flag, index) || !is_over(sim, thing)) {
+static bool pick_up(Sim *sim, FlagKind flag, EventKind kind, int subject, Point thing) {
+    if (state_flag(sim->stage, sim->state, flag, subject) || !is_over(sim, thing)) {
         return false;
     }
-    state_set_flag(sim->stage, sim->state, flag, index, true);
-    sim_emit(sim, event, index);
+    state_set_flag(sim->stage, sim->state, flag, subject, true);
+    sim_emit(sim, kind, subject);
     return true;
 }
 

@@ -97,6 +97,9 @@ static Status parse(Arguments *arguments, int count, char *const *words, bool *w
     bool options_over = false;
     for (int i = 0; i < count; i++) {
         if (options_over || words[i][0] != '-' || words[i][1] == '\0') {
+            if (arguments->operands.count == command->most_operands) {
+                return command_error("unexpected argument '%s'", words[i]);
+            }
             ARRAY_PUSH(arguments->arena, &arguments->operands, words[i]);
         } else if (strcmp(words[i], "--") == 0) {
             options_over = true;
@@ -110,10 +113,7 @@ static Status parse(Arguments *arguments, int count, char *const *words, bool *w
     if (arguments->operands.count < command->fewest_operands) {
         return command_error("%s needs %s", command->name, command->operands);
     }
-    if (arguments->operands.count > command->most_operands) {
-        return command_error("unexpected argument '%s'",
-                             arguments->operands.items[command->most_operands]);
-    }
+
     return STATUS_OK;
 }
 

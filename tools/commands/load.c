@@ -1,32 +1,33 @@
 #include "tools/commands/load.h"
 
-// Returns the reason if the file cannot be read.
-static const char *read_source(Arena *arena, const char *path, const Source **source) {
+// Returns NULL and the reason if the file cannot be read.
+static const Source *read_source(Arena *arena, const char *path, const char **failure) {
     Arena scratch = {0};
     Text bytes = {0};
-    const char *failure = system_read_file(&scratch, path, SOURCE_LIMIT_BYTES, &bytes);
-    if (failure) {
-        failure = text_copy(arena, text_of(failure));
+    Source *source = NULL;
+    *failure = system_read_file(&scratch, path, SOURCE_LIMIT_BYTES, &bytes);
+    if (*failure) {
+        *failure = text_copy(arena, text_of(*failure));
     } else {
-        Source *decoded = ARENA_NEW(arena, Source, 1);
-        *decoded = source_decode(arena, path, bytes);
-        *source = decoded;
+        source = ARENA_NEW(arena, Source, 1);
+        *source = source_decode(arena, path, bytes);
     }
     arena_free(&scratch);
-    return failure;
+    return source;
 }
 
-Status load_source(Arena *arena, const char *path, Report *report, const Source **source) {
-    const char *failure = read_source(arena, path, source);
-    if (failure) {
+const Source *load_source(Arena *arena, const char *path, Report *report) {
+    const char *failure = NULL;
+    const Source *source = read_source(arena, path, &failure);
+    if (!source) {
         report_file_error(report, path, "cannot read this file: %s", failure);
     }
-    return failure ? STATUS_UNUSABLE : STATUS_OK;
+    return source;
 }
 
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level) {
-    const Source *source = NULL;
-    if (load_source(arena, path, report, &source) != STATUS_OK) {
+    const Source *source = load_source(arena, path, report);
+    if (!source) {
         return STATUS_UNUSABLE;
     }
     *level = level_read(arena, source, source->text, report);
@@ -39,8 +40,9 @@ static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
     Text span = replay->level_text;
     if (replay->level_path.length > 0) {
         const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
-        const char *failure = read_source(arena, path, &source);
-        if (failure) {
+        const char *failure = NULL;
+        source = read_source(arena, path, &failure);
+        if (!source) {
             report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
                        "cannot read the level %s: %s", path, failure);
             report_suggest(report, "a level's path is relative to the replay");
@@ -54,8 +56,8 @@ static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
 
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback) {
-    const Source *source = NULL;
-    if (load_source(arena, path, report, &source) != STATUS_OK) {
+    const Source *source = load_source(arena, path, report);
+    if (!source) {
         return STATUS_UNUSABLE;
     }
     Replay *replay = replay_open(arena, source, report);

@@ -1,11 +1,12 @@
-// Loads the files that commands are given. Each function reports what is wrong, and returns the
-// status that the command should end with if it can go no further.
+// Loads the files that commands are given. Each function reports what is wrong. A status is the one
+// that the command should end with if it can go no further.
 #pragma once
 
 #include "game/replay/playback.h"
 #include "tools/commands/command.h"
 
-Status load_source(Arena *arena, const char *path, Report *report, const Source **source);
+// Returns NULL if the file cannot be read.
+const Source *load_source(Arena *arena, const char *path, Report *report);
 
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level);
 

@@ -75,7 +75,7 @@ static Status run(const Arguments *arguments) {
     command_print_report(&report);
     report_free(&report);
     if (!art) {
-        return status == STATUS_OK ? STATUS_UNUSABLE : status;
+        return STATUS_UNUSABLE;
     }
     status = record_path ? check_record_path(record_path, level_path) : STATUS_OK;
     return status == STATUS_OK ? play_in_window(arena, level, art, record_path) : status;
