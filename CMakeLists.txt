@@ -3,6 +3,7 @@ project(Nightjar VERSION 0.1.0 LANGUAGES C)
 
 option(NIGHTJAR_HEADLESS "Build only the commands that need no library" OFF)
 option(NIGHTJAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NIGHTJAR_CGAL "Measure CGAL too in the sight benchmark; needs a C++ compiler" OFF)
 option(NIGHTJAR_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

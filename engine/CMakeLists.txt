@@ -14,7 +14,9 @@ if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
-nightjar_module(sight sight/fan.c sight/horizon.c sight/plain.c sight/probe.c
+nightjar_module(sight
+  sight/constrain.c sight/fan.c sight/fast.c sight/horizon.c sight/index.c sight/plain.c
+  sight/poly.c sight/probe.c sight/triangulation.c
   USES world LIBRARIES Library::Chipmunk)
 
 nightjar_module(paint paint/image.c paint/mask.c paint/shapes.c USES base)

@@ -1,18 +1,34 @@
-add_executable(nightjar
-  main.c commands/check.c commands/command.c commands/load.c commands/trace.c commands/verify.c)
-target_link_libraries(nightjar PRIVATE nightjar_replay nightjar_system)
+nightjar_module(command commands/command.c commands/load.c USES replay system)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(nightjar main.c commands/check.c commands/trace.c commands/verify.c)
+target_link_libraries(nightjar PRIVATE nightjar_command)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
-set_target_properties(nightjar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(NIGHTJAR_HEADLESS)
   target_compile_definitions(nightjar PRIVATE NIGHTJAR_HEADLESS)
   return()
 endif()
 
-target_sources(nightjar PRIVATE commands/play.c)
+target_sources(nightjar PRIVATE commands/play.c commands/sight.c)
 target_link_libraries(nightjar PRIVATE nightjar_app)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(nightjar-art art/easel.c art/main.c art/plants.c art/things.c)
 target_link_libraries(nightjar-art PRIVATE nightjar_terrain nightjar_platform)
-set_target_properties(nightjar-art PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(nightjar-bench-sight bench/main.c bench/maps.c bench/scaling.c)
+target_link_libraries(nightjar-bench-sight
+  PRIVATE nightjar_command nightjar_sight nightjar_platform)
+
+if(NIGHTJAR_CGAL)
+  enable_language(CXX)
+  find_package(CGAL REQUIRED)
+  add_library(bench_peer STATIC bench/peer_cgal.cpp)
+  # The project's warnings are for its own C.
+  set_target_properties(bench_peer PROPERTIES COMPILE_OPTIONS "" CXX_STANDARD 17)
+  target_link_libraries(bench_peer PRIVATE CGAL::CGAL)
+  target_link_libraries(nightjar-bench-sight PRIVATE bench_peer)
+  target_compile_definitions(nightjar-bench-sight PRIVATE NIGHTJAR_HAS_CGAL)
+endif()

@@ -9,9 +9,11 @@ static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
     &PLAY_COMMAND,
 #endif
-    &CHECK_COMMAND,
-    &VERIFY_COMMAND,
-    &TRACE_COMMAND,
+    &CHECK_COMMAND, &VERIFY_COMMAND, &TRACE_COMMAND,
+#ifndef NIGHTJAR_HEADLESS
+    &SIGHT_COMMAND,
+#endif
+
 };
 
 static void print_help(FILE *stream) {
@@ -41,8 +43,8 @@ static Status dispatch(const char *name, int count, char *const *words) {
         }
         guess_offer(&guess, text_of(COMMANDS[i]->name));
     }
-    if (strcmp(name, "play") == 0) {
-        return command_error("this is a headless build, which cannot open the game; see --help");
+    if (strcmp(name, "play") == 0 || strcmp(name, "sight") == 0) {
+        return command_error("this is a headless build, which has no '%s'; see --help", name);
     }
     if (guess.best.length > 0) {
         return command_error("unknown command '%s'; did you mean '%s'?", name, guess.best.chars);

@@ -36,5 +36,8 @@ typedef int Comparison(const void *left, const void *right);
 
 void *array_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t item_size);
 void array_sort(void *items, int count, size_t item_size, Comparison *compare);
+// A heap sort, for code that must not allocate: the C library's qsort may.
+void array_sort_in_place(void *items, int count, size_t item_size, Comparison *compare);
+
 int array_find(const void *items, int count, size_t item_size, const void *key,
                Comparison *compare);

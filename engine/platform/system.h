@@ -32,6 +32,9 @@ const char *system_path_beside(Arena *arena, const char *file, Text relative);
 // The last part of a path.
 Text system_file_name(const char *path);
 
+// How much memory the program has allocated, or 0 if the system cannot say.
+size_t system_heap_bytes(void);
+
 // From now on, a request to end the program (Ctrl+C, kill, a closed terminal) only sets the flag
 // that system_stop_requested returns, so that there is time to save.
 void system_catch_stop_requests(void);

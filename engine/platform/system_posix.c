@@ -12,6 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 const char *system_read_file(Arena *arena, const char *path, int limit_bytes, Text *contents) {
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) {
@@ -171,6 +175,15 @@ const char *system_path_beside(Arena *arena, const char *file, Text relative) {
         buffer_append_char(&path, next == '\\' ? '/' : next);
     }
     return buffer_text(&path).chars;
+}
+
+size_t system_heap_bytes(void) {
+#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+#else
+    return 0;
+#endif
 }
 
 // Signal and exit handlers are given no context, so these are the program's only mutable globals.

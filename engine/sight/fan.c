@@ -13,7 +13,11 @@ Fan *fan_new(Arena *arena, int wall_count) {
     fan->points = ARENA_NEW(arena, Vec, fan->capacity);
     fan->work = ARENA_NEW(arena, FanWork, 1);
     fan->work->probe = probe_new(arena);
-    fan->work->angles = ARENA_NEW(arena, double, fan->capacity);
+    fan->work->rays = ARENA_NEW(arena, Ray, fan->capacity);
+    fan->work->views = ARENA_NEW(arena, View, fan->capacity);
+    for (int step = 0; step < ARC_STEPS; step++) {
+        fan->work->arc[step] = vec_polar(step * FULL_CIRCLE / ARC_STEPS, 1);
+    }
     return fan;
 }
 
@@ -29,6 +33,11 @@ void fan_begin(Fan *fan, Gaze gaze) {
     if (gaze.spread < FULL_CIRCLE) {
         fan_add(fan, gaze.eye);
     }
+}
+
+double gaze_turn_to(const Gaze *gaze, double angle) {
+    const double turn = angle - (gaze->facing - gaze->spread / 2);
+    return turn - FULL_CIRCLE * floor(turn / FULL_CIRCLE);
 }
 
 bool line_meets_circle(Vec a, Vec b, double radius, double *enters, double *leaves) {

@@ -3,7 +3,7 @@
 // One fan serves the player's view, the guards' cones and the lamps. It is for drawing: Chipmunk
 // works in floating point, so play asks walls_line_clear instead, of the same walls.
 //
-// Casting allocates nothing and writes only to the Fan, so threads may share the walls.
+// Casting allocates nothing and writes only to the Fan, so threads may share the walls and index.
 #pragma once
 
 #include "engine/base/vec.h"
@@ -16,7 +16,7 @@
 
 // Angles are in radians, clockwise on screen from east.
 typedef struct Gaze {
-    Vec eye;
+    Vec eye; // within COORDINATE_LIMIT
     double range;
     double facing;
     double spread; // the cone's whole width, or FULL_CIRCLE
@@ -40,7 +40,19 @@ typedef struct Fan {
 // Room for any fan among this many walls, short of a thicket of crossings.
 Fan *fan_new(Arena *arena, int wall_count);
 
-// The plain method: a ray at every corner in range, and one just either side.
+// The walls, triangulated for the fast method. It lives in `arena` and refers to `walls`.
+typedef struct SightIndex SightIndex;
+
+const SightIndex *sight_index_build(Arena *arena, const Walls *walls);
+
+// False if the walls cross so often that the index gave up. fan_cast then uses the plain method.
+bool sight_index_is_fast(const SightIndex *index);
+
+// The fast method: rays only at the corners that can be seen, each asked only of the wall it meets.
+void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze);
+
+// The plain method, which is the reference: a ray at every corner in range, and one just either
+// side.
 void fan_cast_plain(Fan *fan, const Walls *walls, Gaze gaze);
 
 double fan_area(const Fan *fan);

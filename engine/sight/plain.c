@@ -4,31 +4,26 @@
 // A ray aimed at a corner may hit it or slip past. These two find what lies on each side.
 #define BESIDE 1e-5
 
-static double first_angle(const Gaze *gaze) {
-    return gaze->facing - gaze->spread / 2;
-}
+// The search for walls is in fixed point, so it looks a little wider than the ray.
+#define MARGIN FIXED_MILLI(1)
 
-// Angles are kept as turns from the cone's first edge, so a cone across due west needs no care.
-static void aim_at_turn(Fan *fan, double turn) {
+static void aim(Fan *fan, Ray ray) {
     FanWork *work = fan->work;
-    if (work->angle_count + 1 >= fan->capacity) {
+    if (work->ray_count + 1 >= fan->capacity) {
         fan->incomplete = true;
-    } else if (turn <= fan->gaze.spread) {
-        work->angles[work->angle_count++] = turn;
+    } else if (ray.turn <= fan->gaze.spread) {
+        work->rays[work->ray_count++] = ray;
     }
 }
 
-static void aim(Fan *fan, double angle) {
-    const double turn = angle - first_angle(&fan->gaze);
-    aim_at_turn(fan, turn - FULL_CIRCLE * floor(turn / FULL_CIRCLE));
-}
-
 static void aim_at_corner(Fan *fan, Vec corner) {
-    if (vec_length(corner) <= fan->gaze.range + BESIDE) {
-        const double angle = atan2(corner.y, corner.x);
-        aim(fan, angle - BESIDE);
-        aim(fan, angle);
-        aim(fan, angle + BESIDE);
+    const Gaze *gaze = &fan->gaze;
+    const double angle = atan2(corner.y, corner.x);
+    if (vec_length(corner) <= gaze->range + BESIDE) {
+        aim(fan, (Ray){gaze_turn_to(gaze, angle - BESIDE), gaze->range});
+        aim(fan, (Ray){gaze_turn_to(gaze, angle + BESIDE), gaze->range});
+        // This one ends at the corner, so it does no harm if it slips between two walls.
+        aim(fan, (Ray){gaze_turn_to(gaze, angle), real_min(vec_length(corner), gaze->range)});
     }
 }
 
@@ -63,44 +58,48 @@ static void aim_at_wall(Fan *fan, const Walls *walls, const Wall *wall) {
     }
 }
 
-static void cast(Fan *fan, const Walls *walls, double angle) {
+static void cast(Fan *fan, const Walls *walls, Ray ray) {
     const Gaze *gaze = &fan->gaze;
-    const Vec ray = vec_polar(angle, gaze->range);
+    const Point eye = vec_to_point(gaze->eye);
+    const Vec end = vec_polar(gaze->facing - gaze->spread / 2 + ray.turn, ray.length);
     double nearest = 1;
-    WallCursor cursor = walls_along(walls, gaze->filter, vec_to_point(gaze->eye),
-                                    vec_to_point(vec_add(gaze->eye, ray)), FIXED_MILLI(1));
+    WallCursor cursor =
+        walls_along(walls, gaze->filter, eye, vec_to_point(vec_add(gaze->eye, end)), MARGIN);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        nearest = real_min(nearest, probe_cast(fan->work->probe, from_eye(fan, wall->a),
-                                               from_eye(fan, wall->b), ray));
+        probe_place(fan->work->probe, from_eye(fan, wall->a), from_eye(fan, wall->b));
+        nearest = real_min(nearest, probe_cast(fan->work->probe, end));
     }
     fan->rays++;
-    fan->unbounded |= nearest == 1;
-    fan_add(fan, vec_along(gaze->eye, ray, nearest));
+    fan->unbounded |= nearest == 1 && ray.length == gaze->range;
+    fan_add(fan, vec_along(gaze->eye, end, nearest));
 }
 
-static int compare_angles(const void *left, const void *right) {
-    return COMPARE(*(const double *)left, *(const double *)right);
+static int compare_rays(const void *left, const void *right) {
+    const Ray *a = left;
+    const Ray *b = right;
+    return a->turn != b->turn ? COMPARE(a->turn, b->turn) : COMPARE(a->length, b->length);
 }
 
 void fan_cast_plain(Fan *fan, const Walls *walls, Gaze gaze) {
-    FanWork *work = fan->work;
     fan_begin(fan, gaze);
-    work->angle_count = 0;
-    aim_at_turn(fan, 0);
-    aim_at_turn(fan, fan->gaze.spread);
+    gaze = fan->gaze;
+    FanWork *work = fan->work;
+    work->ray_count = 0;
+    aim(fan, (Ray){0, gaze.range});
+    aim(fan, (Ray){gaze.spread, gaze.range});
     for (int step = 0; step < ARC_STEPS; step++) {
-        aim(fan, step * FULL_CIRCLE / ARC_STEPS);
+        aim(fan, (Ray){gaze_turn_to(&gaze, step * FULL_CIRCLE / ARC_STEPS), gaze.range});
     }
-    const Fixed reach = real_floor(fan->gaze.range * FIXED_ONE) + FIXED_MILLI(1);
+    const Fixed reach = real_floor(gaze.range * FIXED_ONE) + MARGIN;
     WallCursor cursor = walls_near(walls, gaze.filter, vec_to_point(gaze.eye), reach);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         aim_at_wall(fan, walls, wall);
     }
 
-    array_sort(work->angles, work->angle_count, sizeof(double), compare_angles);
-    for (int i = 0; i < work->angle_count; i++) {
-        if (i == 0 || work->angles[i] != work->angles[i - 1]) {
-            cast(fan, walls, first_angle(&fan->gaze) + work->angles[i]);
+    array_sort_in_place(work->rays, work->ray_count, sizeof(Ray), compare_rays);
+    for (int i = 0; i < work->ray_count; i++) {
+        if (i == 0 || work->rays[i].turn != work->rays[i - 1].turn) {
+            cast(fan, walls, work->rays[i]);
         }
     }
 }

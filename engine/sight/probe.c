@@ -17,13 +17,15 @@ Probe *probe_new(Arena *arena) {
     return probe;
 }
 
-double probe_cast(Probe *probe, Vec a, Vec b, Vec end) {
+void probe_place(Probe *probe, Vec a, Vec b) {
     // The transform lays the unit segment on the wall. It scales the normal too, which a query of
     // radius 0 uses only in a ratio.
     const Vec run = vec_sub(b, a);
-    cpShape *shape = &probe->segment.shape;
-    cpShapeUpdate(shape, cpTransformNew(run.x, run.y, -run.y, run.x, a.x, a.y));
+    cpShapeUpdate(&probe->segment.shape, cpTransformNew(run.x, run.y, -run.y, run.x, a.x, a.y));
+}
+
+double probe_cast(const Probe *probe, Vec end) {
     cpSegmentQueryInfo hit;
-    cpShapeSegmentQuery(shape, cpvzero, cpv(end.x, end.y), 0, &hit);
+    cpShapeSegmentQuery(&probe->segment.shape, cpvzero, cpv(end.x, end.y), 0, &hit);
     return hit.alpha;
 }

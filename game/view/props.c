@@ -231,7 +231,7 @@ void props_paint(const Scene *scene) {
     gather_plants(scene);
     gather_stonework(scene);
     gather_things(scene);
-    ARRAY_SORT(&props->list, compare_props);
+    array_sort_in_place(props->list.items, props->list.count, sizeof(Prop), compare_props);
     for (int i = 0; i < props->list.count; i++) {
         if (props->list.items[i].kind == PROP_BLOCK) {
             stonework_paint_shadow(scene, props->list.items[i].block);

@@ -18,6 +18,7 @@ Scene *scene_open(Arena *arena, const Stage *stage, const Art *art) {
     scene->fresh = true;
     scene->guards = ARENA_NEW(arena, Actor, stage->level->rounds.count);
     scene->door_swings = ARENA_NEW(arena, double, stage->level->doors.count);
+    scene->sight_index = sight_index_build(arena, &stage->walls);
     scene->player_fan = fan_new(arena, stage->walls.list.count);
     scene->spare_fan = fan_new(arena, stage->walls.list.count);
     scene->outline = ARENA_NEW(arena, Vec, scene->player_fan->capacity);
@@ -43,7 +44,7 @@ Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {
 }
 
 Outline scene_cast(const Scene *scene, Gaze gaze, Fan *fan) {
-    fan_cast_plain(fan, &scene->stage->walls, gaze);
+    fan_cast(fan, scene->sight_index, gaze);
     for (int i = 0; i < fan->count; i++) {
         scene->outline[i] = camera_to_pixels(&scene->camera, fan->points[i]);
     }

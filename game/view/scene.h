@@ -37,6 +37,7 @@ typedef struct Scene {
     double *door_swings; // from 0, closed, to 1
     Canvas canvas;
     Brush brush; // over the picture being painted
+    const SightIndex *sight_index;
     Fan *player_fan, *spare_fan;
     Vec *outline; // working memory: a fan in pixels
     Horizon *horizon;

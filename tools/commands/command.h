@@ -43,6 +43,7 @@ extern const Subcommand PLAY_COMMAND;
 extern const Subcommand CHECK_COMMAND;
 extern const Subcommand VERIFY_COMMAND;
 extern const Subcommand TRACE_COMMAND;
+extern const Subcommand SIGHT_COMMAND;
 
 // Parses the words after the command's name, and runs it or prints its help.
 Status command_run(const Subcommand *command, int count, char *const *words);

@@ -44,7 +44,7 @@ static Status play_in_window(Arena *arena, const Level *level, const Art *art,
         window_open(arena, buffer_text(&title).chars, WINDOW_WIDTH, WINDOW_HEIGHT, &failure);
     if (!window) {
         command_error("cannot open a window: %s", failure);
-        fprintf(stderr, "These commands need no display: check, verify and trace.\n");
+        fprintf(stderr, "These commands need no display: check, verify, trace and sight.\n");
         return STATUS_UNUSABLE;
     }
 
