@@ -15,8 +15,8 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 nightjar_module(sight
-  sight/constrain.c sight/fan.c sight/fast.c sight/horizon.c sight/index.c sight/plain.c
-  sight/poly.c sight/probe.c sight/triangulation.c
+  sight/curve.c sight/fan.c sight/fast.c sight/horizon.c sight/index.c sight/plain.c
+  sight/poly.c sight/probe.c sight/triangulation.c sight/triangulation_walls.c
   USES world LIBRARIES Library::Chipmunk)
 
 nightjar_module(paint paint/image.c paint/mask.c paint/shapes.c USES base)

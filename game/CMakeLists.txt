@@ -15,8 +15,8 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 nightjar_module(view
-  view/actor.c view/art.c view/badges.c view/camera.c view/cones.c view/figure.c view/hud.c
-  view/light.c view/marks.c view/overlay.c view/props.c view/scene.c view/stonework.c
+  view/actor.c view/art.c view/badges.c view/camera.c view/cones.c view/debug.c view/figure.c
+  view/hud.c view/light.c view/marks.c view/overlay.c view/props.c view/scene.c view/stonework.c
   USES sim sight terrain platform)
 set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")

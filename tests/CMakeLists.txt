@@ -11,6 +11,7 @@ if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
+add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>)
 set_tests_properties(window PROPERTIES TIMEOUT 300)
 
@@ -20,8 +21,9 @@ if(NOT TARGET Library::cmocka)
   return()
 endif()
 
+find_package(Threads REQUIRED)
 add_library(test_support STATIC support.c)
-target_link_libraries(test_support PUBLIC nightjar_app Library::cmocka)
+target_link_libraries(test_support PUBLIC nightjar_app Library::cmocka Threads::Threads)
 target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)

@@ -26,6 +26,28 @@ void check_contains(const char *string, const char *part, const char *file, int 
     }
 }
 
+#ifdef __SANITIZE_ADDRESS__
+static _Atomic long allocation_count;
+
+void __sanitizer_malloc_hook(const volatile void *memory, size_t size);
+void __sanitizer_malloc_hook(const volatile void *memory, size_t size) {
+    (void)memory;
+    (void)size;
+    allocation_count++;
+}
+
+long allocations_so_far(void) {
+    // The test's own arena has been allocated, so zero would mean that the hook is not working.
+    assert_true(allocation_count > 0);
+    return allocation_count;
+}
+#else
+long allocations_so_far(void) {
+    skip();
+    return 0;
+}
+#endif
+
 Point point_at(double x, double y) {
     return vec_to_point((Vec){x, y});
 }

@@ -37,6 +37,9 @@ int test_tear_down(void **state);
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
 void check_contains(const char *string, const char *part, const char *file, int line);
 
+// Only AddressSanitizer can count them, so in other builds this skips the test.
+long allocations_so_far(void);
+
 Point point_at(double x, double y);
 
 // Prints the report as the commands would, and frees it.

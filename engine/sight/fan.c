@@ -1,6 +1,6 @@
 #include "engine/sight/work.h"
 
-enum { POINTS_PER_WALL = 12, SPARE_POINTS = 1 << 16, MOST_POINTS = 1 << 22 };
+enum { POINTS_PER_WALL = 20, SPARE_POINTS = 1 << 16, MOST_POINTS = 1 << 22 };
 
 // An eye exactly on a wall is on neither side of it. Every eye is moved by this much, which is far
 // finer than walls can be placed and at a slope that none is likely to have.

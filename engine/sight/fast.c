@@ -16,8 +16,8 @@ typedef struct Sweep {
     int arc_step;   // the next of the arc's points
 } Sweep;
 
-static Vec corner_at(const Sweep *sweep, VertexId vertex) {
-    return vec_sub(vec_of(vertex_position(&sweep->index->mesh, vertex)), sweep->eye);
+static Vec from_eye(const Sweep *sweep, Point corner) {
+    return vec_sub(vec_of(corner), sweep->eye);
 }
 
 static bool same_vec(Vec a, Vec b) {
@@ -52,13 +52,16 @@ static void end_arc(Sweep *sweep) {
     }
 }
 
-// Only a ray that runs along the wall can miss it, and then `corner` is as good an answer as any.
-static Vec hit_toward(Sweep *sweep, Vec direction, Vec corner) {
+// The walk has shown that this ray meets the wall from `a` to `b`. The wall is lengthened, so that
+// rounding cannot let the ray slip past an end.
+static Vec hit_toward(Sweep *sweep, Vec direction, Vec a, Vec b) {
     // Long enough to reach any wall, however near the corner that gave the direction.
     const Vec ray = vec_scale(direction, 0x1p50);
-    const double share = probe_cast(sweep->fan->work->probe, ray);
+    const double share =
+        probe_cast(sweep->fan->work->probe, vec_mix(a, b, -1), vec_mix(a, b, 2), ray);
     sweep->fan->rays++;
-    return share < 1 ? vec_scale(ray, share) : corner;
+    // Only a ray that runs along the wall can miss, and then its end is as good an answer as any.
+    return share < 1 ? vec_scale(ray, share) : a;
 }
 
 static void draw_wall_across_range(Sweep *sweep, Vec first, Vec last, Vec to) {
@@ -84,16 +87,12 @@ static void draw_wall_across_range(Sweep *sweep, Vec first, Vec last, Vec to) {
     }
 }
 
-static void draw_wall(Sweep *sweep, EdgeId edge, Vec to) {
-    const Triangulation *mesh = &sweep->index->mesh;
-    const Vec a = corner_at(sweep, edge_from(mesh, edge));
-    const Vec b = corner_at(sweep, edge_to(mesh, edge));
-    // The walk has shown that these rays meet this wall. It is lengthened so that rounding cannot
-    // let one slip past its end.
-    probe_place(sweep->fan->work->probe, vec_mix(a, b, -1), vec_mix(a, b, 2));
+static void draw_wall(Sweep *sweep, const Side *side, Vec to) {
+    const Vec a = from_eye(sweep, side_start(side));
+    const Vec b = from_eye(sweep, side_end(side));
     const bool joined = sweep->at_corner && same_vec(sweep->reached, a);
-    const Vec first = joined ? a : hit_toward(sweep, sweep->reached, a);
-    const Vec last = hit_toward(sweep, to, b);
+    const Vec first = joined ? a : hit_toward(sweep, sweep->reached, a, b);
+    const Vec last = hit_toward(sweep, to, b, a);
     if (real_max(vec_dot(first, first), vec_dot(last, last)) > sweep->range_squared) {
         draw_wall_across_range(sweep, first, last, to);
     } else {
@@ -107,54 +106,53 @@ static void draw_wall(Sweep *sweep, EdgeId edge, Vec to) {
     sweep->reached = to;
 }
 
-static bool is_blocked(const Sweep *sweep, EdgeId edge) {
-    const Triangulation *mesh = &sweep->index->mesh;
-    for (int32_t i = *edge_barriers(mesh, edge); i != NONE; i = mesh->barriers.items[i].next) {
-        const Barrier *barrier = &mesh->barriers.items[i];
-        if (wall_counts(&(Wall){.layers = barrier->layers, .door = barrier->door},
-                        sweep->fan->gaze.filter)) {
+static bool has_closed_door(const Sweep *sweep, const Side *side) {
+    const SightIndex *index = sweep->index;
+    for (int32_t i = index->first_barriers[side - index->sides]; i != NONE;
+         i = index->barriers[i].next) {
+        const Wall wall = {.layers = index->barriers[i].layers, .door = index->barriers[i].door};
+        if (wall_counts(&wall, sweep->fan->gaze.filter)) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_out_of_range(const Sweep *sweep, EdgeId edge) {
-    const Triangulation *mesh = &sweep->index->mesh;
-    const Vec a = corner_at(sweep, edge_from(mesh, edge));
-    const Vec b = corner_at(sweep, edge_to(mesh, edge));
+static bool is_out_of_range(const Sweep *sweep, const Side *side) {
+    const Vec a = from_eye(sweep, side_start(side));
+    const Vec b = from_eye(sweep, side_end(side));
     const Vec nearest = vec_mix(a, b, vec_project((Vec){0, 0}, a, b));
     return vec_dot(nearest, nearest) > sweep->range_squared;
 }
 
 // Follows the first part of a view until it ends, leaving the rest of it on the stack.
 static void follow(Sweep *sweep, View view, int *stacked) {
-    const Portal *portals = sweep->index->portals;
-    const Triangulation *mesh = &sweep->index->mesh;
+    const Side *sides = sweep->index->sides;
+    const Layers blocking = sweep->fan->gaze.filter.layers & LAYERS_SIGHT;
     const Vec from = sweep->reached;
     for (;;) {
-        const EdgeId edge = (EdgeId)(view.crossing & ~CROSSING_STOP);
-        if (view.crossing & CROSSING_STOP) {
-            if (is_blocked(sweep, edge)) {
-                draw_wall(sweep, edge, view.to);
-                return;
-            }
-            if (edge_next(mesh, edge_twin(edge)) == NONE) {
+        const Side *side = view.side;
+        if (side->layers & (blocking | SIDE_HAS_DOOR | SIDE_ON_FRAME)) {
+            if (side->layers & SIDE_ON_FRAME) {
                 break;
             }
+            if (side->layers & blocking || has_closed_door(sweep, side)) {
+                draw_wall(sweep, side, view.to);
+                return;
+            }
         }
-        const Portal *portal = &portals[edge];
-        const Vec apex = vec_sub(vec_of(portal->apex), sweep->eye);
-        if (vec_dot(apex, apex) > sweep->range_squared && is_out_of_range(sweep, edge)) {
+        const Side *entry = &sides[side->twin];
+        const Vec apex = from_eye(sweep, entry->apex);
+        if (vec_dot(apex, apex) > sweep->range_squared && is_out_of_range(sweep, side)) {
             break;
         }
         if (vec_cross(from, apex) <= 0) {
-            view.crossing = portal->second;
+            view.side = entry + entry->to_previous;
         } else if (vec_cross(apex, view.to) <= 0) {
-            view.crossing = portal->first;
+            view.side = side_next(entry);
         } else if (*stacked < sweep->fan->capacity) {
-            sweep->fan->work->views[(*stacked)++] = (View){portal->second, view.to};
-            view = (View){portal->first, apex};
+            sweep->fan->work->views[(*stacked)++] = (View){entry + entry->to_previous, view.to};
+            view = (View){side_next(entry), apex};
         } else {
             sweep->fan->incomplete = true;
             break;
@@ -164,53 +162,50 @@ static void follow(Sweep *sweep, View view, int *stacked) {
 }
 
 // Draws what lies through one side of the eye's triangle, up to a direction.
-static void look_through(Sweep *sweep, EdgeId edge, Vec to) {
+static void look_through(Sweep *sweep, const Side *side, Vec to) {
     View *views = sweep->fan->work->views;
-    views[0] = (View){index_crossing(sweep->index, edge), to};
+    views[0] = (View){side, to};
     for (int stacked = 1; stacked > 0;) {
         stacked--;
         follow(sweep, views[stacked], &stacked);
     }
 }
 
-static void look_all_round(Sweep *sweep, EdgeId edge) {
-    const Triangulation *mesh = &sweep->index->mesh;
-    sweep->reached = corner_at(sweep, edge_from(mesh, edge));
-    for (int side = 0; side < 3; side++, edge = edge_next(mesh, edge)) {
-        look_through(sweep, edge, corner_at(sweep, edge_to(mesh, edge)));
+static void look_all_round(Sweep *sweep, const Side *side) {
+    sweep->reached = from_eye(sweep, side_start(side));
+    for (int i = 0; i < 3; i++, side = side_next(side)) {
+        look_through(sweep, side, from_eye(sweep, side_end(side)));
     }
 }
 
-static double turn_to(const Sweep *sweep, VertexId vertex) {
-    const Vec corner = corner_at(sweep, vertex);
-    return gaze_turn_to(&sweep->fan->gaze, atan2(corner.y, corner.x));
+static double turn_to(const Sweep *sweep, Point corner) {
+    const Vec direction = from_eye(sweep, corner);
+    return gaze_turn_to(&sweep->fan->gaze, atan2(direction.y, direction.x));
 }
 
-static void look_in_cone(Sweep *sweep, EdgeId edge) {
-    const Triangulation *mesh = &sweep->index->mesh;
+static void look_in_cone(Sweep *sweep, const Side *side) {
     const Gaze *gaze = &sweep->fan->gaze;
     // The cone starts in the side across which the turn wraps round to zero.
-    for (int i = 0;
-         i < 2 && turn_to(sweep, edge_from(mesh, edge)) < turn_to(sweep, edge_to(mesh, edge));
+    for (int i = 0; i < 2 && turn_to(sweep, side_start(side)) < turn_to(sweep, side_end(side));
          i++) {
-        edge = edge_next(mesh, edge);
+        side = side_next(side);
     }
     sweep->reached = vec_polar(gaze->facing - gaze->spread / 2, 1);
-    for (int side = 0; side < 3 && turn_to(sweep, edge_to(mesh, edge)) < gaze->spread; side++) {
-        look_through(sweep, edge, corner_at(sweep, edge_to(mesh, edge)));
-        edge = edge_next(mesh, edge);
+    for (int i = 0; i < 3 && turn_to(sweep, side_end(side)) < gaze->spread; i++) {
+        look_through(sweep, side, from_eye(sweep, side_end(side)));
+        side = side_next(side);
     }
-    look_through(sweep, edge, vec_polar(gaze->facing + gaze->spread / 2, 1));
+    look_through(sweep, side, vec_polar(gaze->facing + gaze->spread / 2, 1));
 }
 
 void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze) {
-    if (!index->complete) {
+    if (!sight_index_is_fast(index)) {
         fan_cast_plain(fan, index->walls, gaze);
         return;
     }
     fan_begin(fan, gaze);
     Sweep sweep = {fan, index, fan->gaze.eye, .range_squared = fan->gaze.range * fan->gaze.range};
-    const EdgeId edge = index_locate(index, sweep.eye);
-    (gaze.spread < FULL_CIRCLE ? look_in_cone : look_all_round)(&sweep, edge);
+    (gaze.spread < FULL_CIRCLE ? look_in_cone : look_all_round)(&sweep,
+                                                                index_locate(index, sweep.eye));
     end_arc(&sweep);
 }

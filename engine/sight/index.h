@@ -1,38 +1,44 @@
-// The inside of a SightIndex. Private to engine/sight.
+// The inside of a SightIndex: a finished triangulation, packed for walking. Private to
+// engine/sight.
 #pragma once
 
+#include "engine/sight/curve.h"
 #include "engine/sight/fan.h"
 #include "engine/sight/triangulation.h"
 
-// A half-edge, with STOP added if a walk must look at it before crossing: it is a wall or the
-// frame.
-typedef uint32_t Crossing;
+typedef int32_t SideId;
 
-#define CROSSING_STOP 0x80000000U
+// Flags among a side's layers, in bits that sight does not use.
+enum { SIDE_HAS_DOOR = 1 << 14, SIDE_ON_FRAME = 1 << 15 };
 
-// All that a walk needs on crossing a half-edge, in 16 bytes: the far corner of the triangle
-// beyond, and that triangle's other two sides in order of angle.
-typedef struct Portal {
-    Point apex;
-    Crossing first, second;
-} Portal;
-
-// A vertex by its place on a Z-shaped curve through the plane, on which near points are mostly
-// near.
-typedef struct Landmark {
-    uint64_t key;
-    VertexId vertex;
-} Landmark;
+// One side of a triangle, seen from inside it, where it runs clockwise. A triangle's three sides
+// lie together, so each step of a walk reads 48 bytes in one place.
+typedef struct Side {
+    Point apex;                  // the corner that faces it
+    SideId twin;                 // the same edge, seen from the triangle beyond
+    Layers layers;               // of the walls along it that are not doors
+    int8_t to_next, to_previous; // offsets to the triangle's other sides
+} Side;
 
 struct SightIndex {
     const Walls *walls;
-    bool complete; // false if the walls cross too much to triangulate
-    Triangulation mesh;
-    Portal *portals; // for each half-edge
-    ARRAY(Landmark) landmarks;
+    Side *sides;             // NULL if the walls cross too much to triangulate
+    int32_t *first_barriers; // for each side; only doors are looked up here
+    Barrier *barriers;
+    Landmarks landmarks; // a side of every few triangles, to start walks from
 };
 
-Crossing index_crossing(const SightIndex *index, EdgeId edge);
+static inline const Side *side_next(const Side *side) {
+    return side + side->to_next;
+}
 
-// A half-edge of the triangle that holds the point.
-EdgeId index_locate(const SightIndex *index, Vec point);
+static inline Point side_start(const Side *side) {
+    return side_next(side)->apex;
+}
+
+static inline Point side_end(const Side *side) {
+    return side[side->to_previous].apex;
+}
+
+// A side of the triangle that holds the point.
+const Side *index_locate(const SightIndex *index, Vec point);

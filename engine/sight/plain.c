@@ -4,6 +4,10 @@
 // A ray aimed at a corner may hit it or slip past. These two find what lies on each side.
 #define BESIDE 1e-5
 
+// Those alone lose a sliver beside each corner, which is 0.2% of a long view through a narrow gap.
+// Two more rays pass the corner this close, in hexes.
+#define GRAZE 1e-9
+
 // The search for walls is in fixed point, so it looks a little wider than the ray.
 #define MARGIN FIXED_MILLI(1)
 
@@ -19,11 +23,16 @@ static void aim(Fan *fan, Ray ray) {
 static void aim_at_corner(Fan *fan, Vec corner) {
     const Gaze *gaze = &fan->gaze;
     const double angle = atan2(corner.y, corner.x);
-    if (vec_length(corner) <= gaze->range + BESIDE) {
-        aim(fan, (Ray){gaze_turn_to(gaze, angle - BESIDE), gaze->range});
-        aim(fan, (Ray){gaze_turn_to(gaze, angle + BESIDE), gaze->range});
-        // This one ends at the corner, so it does no harm if it slips between two walls.
-        aim(fan, (Ray){gaze_turn_to(gaze, angle), real_min(vec_length(corner), gaze->range)});
+    const double distance = vec_length(corner);
+    if (distance > gaze->range + BESIDE) {
+        return;
+    }
+    // This one ends at the corner, so it does no harm if it slips between two walls.
+    aim(fan, (Ray){gaze_turn_to(gaze, angle), real_min(distance, gaze->range)});
+    const double grazing = real_min(GRAZE / distance, BESIDE);
+    for (int side = -1; side <= 1; side += 2) {
+        aim(fan, (Ray){gaze_turn_to(gaze, angle + side * BESIDE), gaze->range});
+        aim(fan, (Ray){gaze_turn_to(gaze, angle + side * grazing), gaze->range});
     }
 }
 
@@ -58,17 +67,28 @@ static void aim_at_wall(Fan *fan, const Walls *walls, const Wall *wall) {
     }
 }
 
+// How far the ray goes among the walls near its first `share`, as a share of its length.
+static double first_hit(const Fan *fan, const Walls *walls, Vec end, double share) {
+    const Gaze *gaze = &fan->gaze;
+    double nearest = 1;
+    WallCursor cursor = walls_along(walls, gaze->filter, vec_to_point(gaze->eye),
+                                    vec_to_point(vec_along(gaze->eye, end, share)), MARGIN);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        nearest = real_min(nearest, probe_cast(fan->work->probe, from_eye(fan, wall->a),
+                                               from_eye(fan, wall->b), end));
+    }
+    return nearest;
+}
+
 static void cast(Fan *fan, const Walls *walls, Ray ray) {
     const Gaze *gaze = &fan->gaze;
-    const Point eye = vec_to_point(gaze->eye);
     const Vec end = vec_polar(gaze->facing - gaze->spread / 2 + ray.turn, ray.length);
-    double nearest = 1;
-    WallCursor cursor =
-        walls_along(walls, gaze->filter, eye, vec_to_point(vec_add(gaze->eye, end)), MARGIN);
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
-        probe_place(fan->work->probe, from_eye(fan, wall->a), from_eye(fan, wall->b));
-        nearest = real_min(nearest, probe_cast(fan->work->probe, end));
-    }
+    // Most rays stop where the one before did, so the search goes that far first.
+    const double expected =
+        fan->rays > 0 ? vec_distance(fan->points[fan->count - 1], gaze->eye) : 0;
+    const double share = real_min((expected + 1) / ray.length, 1);
+    double nearest = first_hit(fan, walls, end, share);
+    nearest = nearest <= share ? nearest : first_hit(fan, walls, end, 1);
     fan->rays++;
     fan->unbounded |= nearest == 1 && ray.length == gaze->range;
     fan_add(fan, vec_along(gaze->eye, end, nearest));

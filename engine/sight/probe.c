@@ -11,21 +11,21 @@ struct Probe {
     cpSegmentShape segment;
 };
 
-Probe *probe_new(Arena *arena) {
+const Probe *probe_new(Arena *arena) {
     Probe *probe = ARENA_NEW(arena, Probe, 1);
     cpSegmentShapeInit(&probe->segment, NULL, cpv(0, 0), cpv(1, 0), 0);
+    cpShapeUpdate(&probe->segment.shape, cpTransformIdentity);
     return probe;
 }
 
-void probe_place(Probe *probe, Vec a, Vec b) {
-    // The transform lays the unit segment on the wall. It scales the normal too, which a query of
-    // radius 0 uses only in a ratio.
+double probe_cast(const Probe *probe, Vec a, Vec b, Vec end) {
+    // The ray is given in the wall's own terms, along it and across it, in which every wall is the
+    // same unit segment. The share of the way to the hit is the same either way.
     const Vec run = vec_sub(b, a);
-    cpShapeUpdate(&probe->segment.shape, cpTransformNew(run.x, run.y, -run.y, run.x, a.x, a.y));
-}
-
-double probe_cast(const Probe *probe, Vec end) {
+    const Vec unit = vec_scale(run, 1 / vec_dot(run, run));
+    const cpVect from = cpv(-vec_dot(unit, a), -vec_cross(unit, a));
+    const cpVect to = cpv(from.x + vec_dot(unit, end), from.y + vec_cross(unit, end));
     cpSegmentQueryInfo hit;
-    cpShapeSegmentQuery(&probe->segment.shape, cpvzero, cpv(end.x, end.y), 0, &hit);
+    cpShapeSegmentQuery(&probe->segment.shape, from, to, 0, &hit);
     return hit.alpha;
 }

@@ -38,31 +38,28 @@ Triangulation triangulation_start(Arena *arena, int expected) {
     return mesh;
 }
 
-static bool lies_beyond(const Triangulation *mesh, EdgeId edge, Point point, Vec fraction) {
+static bool lies_beyond(const Triangulation *mesh, EdgeId edge, Point point) {
     const Point from = vertex_position(mesh, edge_from(mesh, edge));
-    const Point run = point_sub(vertex_position(mesh, edge_to(mesh, edge)), from);
-    return (double)point_cross(run, point_sub(point, from)) +
-               vec_cross((Vec){run.x, run.y}, fraction) <
-           0;
+    const Point to = vertex_position(mesh, edge_to(mesh, edge));
+    return point_cross(point_sub(to, from), point_sub(point, from)) < 0;
 }
 
-EdgeId triangulation_locate(const Triangulation *mesh, Point point, Vec fraction, VertexId near) {
-    EdgeId entry = mesh->vertices.items[near].out;
-    if (lies_beyond(mesh, entry, point, fraction)) {
-        entry = edge_twin(entry);
-    }
-    // Among walls, a walk that always prefers the same side can go round in a circle.
-    for (Rng coin = {0};;) {
-        const EdgeId sides[] = {edge_next(mesh, entry), edge_next(mesh, edge_next(mesh, entry))};
-        const uint32_t first = rng_next(&coin) & 1U;
-        if (lies_beyond(mesh, sides[first], point, fraction)) {
-            entry = edge_twin(sides[first]);
-        } else if (lies_beyond(mesh, sides[1 - first], point, fraction)) {
-            entry = edge_twin(sides[1 - first]);
+// A half-edge of the triangle that holds the point. Ties between exits are broken at random, since
+// a fixed preference can lead round in a circle.
+static EdgeId locate(const Triangulation *mesh, Point point, VertexId near) {
+    EdgeId edge = mesh->vertices.items[near].out;
+    Rng coin = {0};
+    for (int tried = 0; tried < 3;) {
+        if (lies_beyond(mesh, edge, point)) {
+            edge = edge_next(mesh, edge_twin(edge));
+            edge = rng_next(&coin) & 1U ? edge : edge_next(mesh, edge);
+            tried = 0;
         } else {
-            return entry;
+            edge = edge_next(mesh, edge);
+            tried++;
         }
     }
+    return edge;
 }
 
 bool triangulation_can_flip(const Triangulation *mesh, EdgeId edge) {
@@ -128,7 +125,7 @@ void triangulation_relax(Triangulation *mesh) {
 }
 
 VertexId triangulation_insert(Triangulation *mesh, Point point, VertexId near) {
-    EdgeId sides[3] = {triangulation_locate(mesh, point, (Vec){0, 0}, near)};
+    EdgeId sides[3] = {locate(mesh, point, near)};
     sides[1] = edge_next(mesh, sides[0]);
     sides[2] = edge_next(mesh, sides[1]);
     for (int i = 0; i < 3; i++) {

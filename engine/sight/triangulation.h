@@ -80,11 +80,7 @@ static inline int64_t vertex_side(const Triangulation *mesh, VertexId a, VertexI
 // Two triangles that frame every point within COORDINATE_LIMIT, with room for `expected` vertices.
 Triangulation triangulation_start(Arena *arena, int expected);
 
-// A half-edge of the triangle that holds `point` plus `fraction`, which is in lattice units.
-// It walks there from `near`.
-EdgeId triangulation_locate(const Triangulation *mesh, Point point, Vec fraction, VertexId near);
-
-// Returns the vertex at `point`, adding it if there is none.
+// Returns the vertex at `point`, adding it if there is none. The search starts from `near`.
 VertexId triangulation_insert(Triangulation *mesh, Point point, VertexId near);
 
 // Whether the two triangles beside an edge make a strictly convex shape.
@@ -96,7 +92,6 @@ void triangulation_flip(Triangulation *mesh, EdgeId edge);
 // Flips the suspect edges, and their neighbours in turn, until all are Delaunay or walls.
 void triangulation_relax(Triangulation *mesh);
 
-// Makes a wall between two vertices into edges, splitting it and others where they cross.
-// Returns false, leaving the mesh unfinished, if that takes it past `most_steps`.
-bool triangulation_add_wall(Triangulation *mesh, VertexId a, VertexId b, const Wall *wall,
-                            int64_t most_steps);
+// Triangulates the walls that block sight, splitting them where they cross. Returns false if they
+// cross so often that this would take too long.
+bool triangulation_of_walls(Arena *arena, const WallList *walls, Triangulation *mesh);

@@ -6,7 +6,7 @@
 // The edge of the range is drawn as a polygon with this many sides.
 enum { ARC_STEPS = 128 };
 
-// One Chipmunk segment shape, moved onto each wall that a ray is tested against.
+// One Chipmunk segment shape, which stands for every wall.
 typedef struct Probe Probe;
 
 // A ray that the plain method will cast.
@@ -15,16 +15,16 @@ typedef struct Ray {
     double length;
 } Ray;
 
-// A part of the fast method's view that is still to be followed: through an edge, up to a
+// A part of the fast method's view that is still to be followed: through a side, up to a
 // direction.
 typedef struct View {
-    uint32_t crossing;
+    const struct Side *side;
     Vec to;
 } View;
 
 // Each list has room for as many items as the fan has for points.
 struct FanWork {
-    Probe *probe;
+    const Probe *probe;
     Vec arc[ARC_STEPS]; // directions
     Ray *rays;
     int ray_count;
@@ -50,10 +50,8 @@ static inline void fan_add(Fan *fan, Vec point) {
 // way from `a` to `b`. Returns false if it passes outside.
 bool line_meets_circle(Vec a, Vec b, double radius, double *enters, double *leaves);
 
-Probe *probe_new(Arena *arena);
+const Probe *probe_new(Arena *arena);
 
-void probe_place(Probe *probe, Vec a, Vec b);
-
-// Casts a Chipmunk segment query from the origin to `end`. Returns the share of the way at which it
-// hits the probe, or 1 if it misses.
-double probe_cast(const Probe *probe, Vec end);
+// Casts a Chipmunk segment query from the origin to `end`, at the wall from `a` to `b`. Returns the
+// share of the way at which it hits, or 1 if it misses.
+double probe_cast(const Probe *probe, Vec a, Vec b, Vec end);

@@ -12,7 +12,7 @@ static const struct {
     {KEY_D, ACTION_EAST},          {KEY_RIGHT, ACTION_EAST},    {KEY_LEFT_SHIFT, ACTION_RUN},
     {KEY_RIGHT_SHIFT, ACTION_RUN}, {KEY_C, ACTION_CROUCH},      {KEY_E, ACTION_USE},
     {KEY_R, ACTION_RETRY},         {KEY_ENTER, ACTION_CONFIRM}, {KEY_SPACE, ACTION_CONFIRM},
-    {KEY_ESCAPE, ACTION_PAUSE},    {KEY_Q, ACTION_QUIT},
+    {KEY_ESCAPE, ACTION_PAUSE},    {KEY_Q, ACTION_QUIT},        {KEY_F3, ACTION_DEBUG},
 };
 
 static_assert(COUNT_OF(BINDINGS) <= 32 && ACTION_COUNT <= 32, "each needs a bit in Controls");

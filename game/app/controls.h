@@ -17,6 +17,7 @@ typedef enum Action {
     ACTION_CONFIRM,
     ACTION_PAUSE,
     ACTION_QUIT,
+    ACTION_DEBUG,
     ACTION_COUNT,
 } Action;
 

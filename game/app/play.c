@@ -2,6 +2,7 @@
 
 #include "game/app/cards.h"
 #include "game/view/badges.h"
+#include "game/view/debug.h"
 #include "game/view/hud.h"
 
 // A result's card takes no key but retry for this long, since hands are still busy escaping.
@@ -17,6 +18,7 @@ struct Play {
     Hud hud;
     Controls controls;
     bool paused;
+    bool debugging;
     bool started; // there has been a frame
     double last_frame;
     double result_seconds; // since the run ended
@@ -57,6 +59,8 @@ static bool act(Play *play, Action action) {
         retry(play);
     } else if (action == ACTION_QUIT || (action == ACTION_PAUSE && has_ended(play))) {
         return !play->paused && !at_result;
+    } else if (action == ACTION_DEBUG) {
+        play->debugging = !play->debugging;
     } else if (action == ACTION_PAUSE) {
         play->paused = !play->paused;
     } else if (action == ACTION_CONFIRM || action_is_movement(action)) {
@@ -84,6 +88,9 @@ static void draw(Play *play, double seconds) {
     window_end_canvas(play->window);
 
     const Overlay overlay = overlay_begin(play->window, play->art);
+    if (play->debugging) {
+        debug_draw(&overlay, play->scene);
+    }
     hud_draw(&play->hud, &overlay, play->scene, controls_label(ACTION_USE), seconds);
     const Vec player = badges_position(&overlay, play->scene, play->scene->player.position);
     if (has_ended(play)) {

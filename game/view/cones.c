@@ -123,7 +123,7 @@ static void draw_stripes(uint8_t *stripes, int count, int period) {
     }
 }
 
-static void cast_cone(const Scene *scene, const Actor *guard, const Cone *cone) {
+static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
     const Stage *stage = scene->stage;
     Gaze gaze = scene_gaze(scene, guard->position, stage->tuning.guard_range);
     gaze.facing = guard->facing;

@@ -35,7 +35,7 @@ static void light_row(Pixel *restrict pixels, const uint8_t *restrict coverage, 
     }
 }
 
-void light_paint_lamps(const Scene *scene) {
+void light_paint_lamps(Scene *scene) {
     const Stage *stage = scene->stage;
     Mask *mask = scene->brush.mask;
     for (int i = 0; i < stage->level->lamps.count; i++) {
@@ -100,21 +100,22 @@ void light_paint_darkness(const Scene *scene) {
     }
 }
 
-// How much lamplight falls on the side of a thing that faces the player.
+// How much lamplight falls on the side of a thing that faces the lamp.
 static double warmth_on(const Scene *scene, Footprint footprint) {
     const Stage *stage = scene->stage;
-    const Vec toward_player = vec_unit(vec_sub(scene->player.position, footprint.centre));
-    const Vec face = vec_along(footprint.centre, toward_player, footprint.depth);
     double warmth = 0;
     for (int i = 0; i < stage->level->lamps.count; i++) {
         const Lamp *lamp = &stage->lamps[i];
-        const Vec offset =
-            vec_scale(vec_sub(face, vec_of(lamp->position)), 1 / real_of(lamp->radius));
-        const double share = vec_dot(offset, offset);
-        if (share < 1 && !state_flag(stage, scene->state, FLAG_LAMP_DOUSED, i) &&
-            walls_line_clear(&stage->walls,
-                             vision_filter(stage, scene->state, lamp->position, SIGHT_OPEN),
-                             lamp->position, vec_to_point(face))) {
+        const Vec offset = vec_sub(footprint.centre, vec_of(lamp->position));
+        const double distance = real_max(vec_length(offset) - 1.5 * footprint.depth, 0);
+        const double share = pow(distance / real_of(lamp->radius), 2);
+        if (share >= 1 || state_flag(stage, scene->state, FLAG_LAMP_DOUSED, i)) {
+            continue;
+        }
+        const Point face =
+            vec_to_point(vec_along(vec_of(lamp->position), vec_unit(offset), distance));
+        const WallFilter filter = vision_filter(stage, scene->state, lamp->position, SIGHT_OPEN);
+        if (walls_line_clear(&stage->walls, filter, lamp->position, face)) {
             warmth = real_max(warmth, lamp_strength((float)share) * real_ease(1, 0.85, share));
         }
     }

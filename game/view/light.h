@@ -4,7 +4,7 @@
 #include "game/view/scene.h"
 
 // Warms the ground that each lamp's fan covers, and marks it as lit for the cones.
-void light_paint_lamps(const Scene *scene);
+void light_paint_lamps(Scene *scene);
 
 // Fades the sight mask toward its range, and darkens all that it does not cover.
 void light_paint_darkness(const Scene *scene);

@@ -43,8 +43,12 @@ Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {
                       vision_filter(scene->stage, scene->state, vec_to_point(eye), SIGHT_OPEN)};
 }
 
-Outline scene_cast(const Scene *scene, Gaze gaze, Fan *fan) {
+Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan) {
+    const double start = window_clock();
     fan_cast(fan, scene->sight_index, gaze);
+    scene->effort.seconds += window_clock() - start;
+    scene->effort.rays += fan->rays;
+    scene->effort.fans++;
     for (int i = 0; i < fan->count; i++) {
         scene->outline[i] = camera_to_pixels(&scene->camera, fan->points[i]);
     }
@@ -107,7 +111,9 @@ void scene_paint(Scene *scene, const Image *picture, Moment moment, double secon
     follow(scene, moment, seconds);
 
     const Gaze gaze = scene_gaze(scene, scene->player.position, scene->stage->tuning.player_sight);
+    scene->effort = (Effort){0};
     const Outline sight = scene_cast(scene, gaze, scene->player_fan);
+    scene->player_effort = scene->effort;
     mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
     horizon_trace(scene->horizon, scene->player_fan);
     reveal_guards(scene, seconds);

@@ -25,6 +25,12 @@ typedef struct Canvas {
     uint8_t *spare_row; // and two rows of bytes
 } Canvas;
 
+// What casting some fans took.
+typedef struct Effort {
+    int fans, rays;
+    double seconds;
+} Effort;
+
 typedef struct Scene {
     const Stage *stage;
     const Art *art;
@@ -42,6 +48,7 @@ typedef struct Scene {
     Vec *outline; // working memory: a fan in pixels
     Horizon *horizon;
     Props *props;
+    Effort player_effort, effort; // of the latest picture: the first fan, and all of them
 } Scene;
 
 // The scene lives in `arena`, and must be closed before that is freed.
@@ -61,7 +68,7 @@ typedef struct Outline {
 } Outline;
 
 // Casts a fan among the stage's walls.
-Outline scene_cast(const Scene *scene, Gaze gaze, Fan *fan);
+Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan);
 
 // An eye at this point, looking all round by open sight.
 Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range);

@@ -2,6 +2,8 @@
 
 #include "engine/sight/fan.h"
 
+#include <pthread.h>
+
 // The drawn fan and the simulation's line of sight agree everywhere further than this from the
 // fan's outline, in hexes. At the edge of the range the arc's flat sides add to it.
 #define HAIR 0.001
@@ -70,6 +72,13 @@ TEST(low_cover_blocks_low_sight_from_its_own_ground_only) {
     assert_area(world, gaze, 58);
     gaze.filter.layers = sight_layer(1, SIGHT_LOW);
     assert_area(world, gaze, 64);
+}
+
+TEST(a_long_view_through_a_narrow_gap_loses_no_sliver) {
+    const char *walls = "map\n.@ .>\nend\nwall (1 -0.001953125) (1 -1) (-1 -1) (-1 1) (1 1) (1 "
+                        "0.001953125)\nwall (400 -9) (400 9)";
+    const World *world = world_of(arena, sim_of(arena, walls)->stage->walls.list);
+    assert_area(world, all_round(0, 0), 4 + (400.0 * 400 - 1) / 512);
 }
 
 TEST(with_no_walls_a_fan_is_its_sector_and_says_it_is_unbounded) {
@@ -272,7 +281,7 @@ static void check_area(const World *world, Rng *rng) {
     const Fan *fan = world->fan;
     const double expected = brute_force_area(world, fan->gaze);
     const bool ranged = fan->gaze.range < RANGE_UNLIMITED;
-    assert_near(fan_area(fan), expected, (ranged ? 5e-4 : 1e-4) * expected + 5e-4);
+    assert_near(fan_area(fan), expected, (ranged ? 5e-4 : 1e-5) * expected + 2e-4);
     assert_true(ranged || !fan->unbounded);
 }
 
@@ -326,6 +335,47 @@ TEST(what_is_drawn_is_what_is_detected) {
     for_random_fans(60, check_line_of_sight);
 }
 
+typedef struct Caster {
+    World world;
+    double total_area;
+} Caster;
+
+static void *cast_many(void *context) {
+    Caster *caster = context;
+    Rng rng = {9};
+    for (int i = 0; i < 300; i++) {
+        uint32_t open_doors = 0;
+        const Gaze gaze = random_gaze(&rng, &open_doors);
+        fan_cast(caster->world.fan, caster->world.index, gaze);
+        caster->total_area += fan_area(caster->world.fan);
+        fan_cast_plain(caster->world.fan, &caster->world.walls, gaze);
+        caster->total_area += fan_area(caster->world.fan);
+    }
+    return NULL;
+}
+
+TEST(threads_that_share_an_index_get_the_same_fans_as_one_alone) {
+    Caster alone = {*random_world(arena, &(Rng){3}), 0};
+    Caster casters[] = {alone, alone, alone};
+    pthread_t threads[COUNT_OF(casters)];
+    for (int i = 0; i < COUNT_OF(casters); i++) {
+        casters[i].world.fan = fan_new(arena, alone.world.walls.list.count);
+        assert_int_equal(pthread_create(&threads[i], NULL, cast_many, &casters[i]), 0);
+    }
+    cast_many(&alone);
+    for (int i = 0; i < COUNT_OF(casters); i++) {
+        pthread_join(threads[i], NULL);
+        assert_near(casters[i].total_area, alone.total_area, 0);
+    }
+}
+
+TEST(casting_allocates_nothing) {
+    Caster caster = {*random_world(arena, &(Rng){3}), 0};
+    const long before = allocations_so_far();
+    cast_many(&caster);
+    assert_int_equal(allocations_so_far(), before);
+}
+
 TEST(nearly_parallel_walls_that_cross_in_a_tight_knot_still_hold_sight_in) {
     for (uint32_t seed = 0; seed < 60; seed++) {
         Rng rng = {seed};
@@ -365,6 +415,7 @@ TEST(walls_that_cross_too_often_to_index_are_still_seen_correctly) {
 
 SUITE(CASE(a_wall_casts_a_shadow_and_a_window_or_an_open_door_does_not),
       CASE(low_cover_blocks_low_sight_from_its_own_ground_only),
+      CASE(a_long_view_through_a_narrow_gap_loses_no_sliver),
       CASE(with_no_walls_a_fan_is_its_sector_and_says_it_is_unbounded),
       CASE(an_eye_on_or_beside_a_wall_or_corner_never_sees_both_sides),
       CASE(an_eye_in_line_with_a_wall_gets_the_same_fan_from_any_direction),
@@ -372,5 +423,7 @@ SUITE(CASE(a_wall_casts_a_shadow_and_a_window_or_an_open_door_does_not),
       CASE(a_cone_turning_through_due_west_beside_the_border_changes_smoothly),
       CASE(both_methods_agree_with_brute_force_among_coincidences),
       CASE(what_is_drawn_is_what_is_detected),
+      CASE(threads_that_share_an_index_get_the_same_fans_as_one_alone),
+      CASE(casting_allocates_nothing),
       CASE(nearly_parallel_walls_that_cross_in_a_tight_knot_still_hold_sight_in),
       CASE(walls_that_cross_too_often_to_index_are_still_seen_correctly))

@@ -133,6 +133,18 @@ TEST(holding_one_direction_comes_to_rest_and_does_not_jitter) {
     }
 }
 
+TEST(a_tick_allocates_nothing) {
+    Sim *sim = sim_of(arena, random_level_text(arena, 1));
+    Rng rng = {1};
+    Command command = {0};
+    const long before = allocations_so_far();
+    for (int tick = 0; tick < 2000; tick++) {
+        random_command(&rng, &command);
+        sim_step(sim, command);
+    }
+    assert_int_equal(allocations_so_far(), before);
+}
+
 TEST(a_patrol_finds_its_way_through_a_door_and_back) {
     Sim *sim =
         sim_of(arena, "map\n.a . . . .b\n . . . . .\n. . . . .\n # # # # #\n.@ . . . .>\nend\n"
@@ -152,5 +164,5 @@ SUITE(CASE(movement_answers_on_the_next_tick_at_the_same_speed_every_way),
       CASE(the_order_of_statements_and_the_seed_do_not_change_play),
       CASE(a_snapshot_goes_on_as_the_unbroken_run_does),
       CASE(in_random_play_nobody_enters_a_wall_or_is_seen_through_one),
-      CASE(holding_one_direction_comes_to_rest_and_does_not_jitter),
+      CASE(holding_one_direction_comes_to_rest_and_does_not_jitter), CASE(a_tick_allocates_nothing),
       CASE(a_patrol_finds_its_way_through_a_door_and_back))

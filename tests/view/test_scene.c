@@ -3,17 +3,22 @@
 #include "game/sim/vision.h"
 #include "game/view/scene.h"
 
+#include <stdlib.h>
+
 enum { WIDTH = 640, HEIGHT = 360, COLS = 14, ROWS = 9 };
 
-// The player stands at 3,4 on a field, with tall grass down the top of column 9.
+// The player stands at 3,4 on a field with a tree at 3,1, a rock at 1,7, and tall grass down the
+// top of column 9.
 static Sim *field_with(Arena *arena, const char *statements) {
     Buffer text = {.arena = arena};
     buffer_printf(&text, "%s\nmap\n", statements);
     for (int i = 0; i < COLS * ROWS; i++) {
         const char *mark = i == 4 * COLS + 3 ? "@" : "";
-        const bool tall = i % COLS == 9 && i / COLS < 4;
-        buffer_printf(&text, "%c%s%c", tall ? '*' : '.', i == 0 ? ">" : mark,
-                      (i + 1) % COLS ? ' ' : '\n');
+        char terrain = i % COLS == 9 && i / COLS < 4 ? '*' : '.';
+        if (i == COLS + 3 || i == 7 * COLS + 1) {
+            terrain = i == COLS + 3 ? 'T' : '^';
+        }
+        buffer_printf(&text, "%c%s%c", terrain, i == 0 ? ">" : mark, (i + 1) % COLS ? ' ' : '\n');
     }
     return sim_of(arena, arena_printf(arena, "%send", buffer_text(&text).chars));
 }
@@ -23,15 +28,24 @@ typedef struct Shot {
     Camera camera;
 } Shot;
 
-static Shot shoot(Arena *arena, const Sim *sim) {
+static Scene *scene_of(Arena *arena, const Sim *sim) {
     Report report = {0};
     const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", &report);
     assert_string_equal(report_to_string(arena, &report), "");
-    Scene *scene = scene_open(arena, sim->stage, art);
-    const Image picture = image_new(arena, WIDTH, HEIGHT);
-    scene_paint(scene, &picture, (Moment){sim->state, sim->state, 0}, 0);
+    return scene_open(arena, sim->stage, art);
+}
+
+static void paint(Scene *scene, const Sim *sim, Shot *shot) {
+    scene_paint(scene, &shot->picture, (Moment){sim->state, sim->state, 0}, 0);
+    shot->camera = scene->camera;
+}
+
+static Shot shoot(Arena *arena, const Sim *sim) {
+    Scene *scene = scene_of(arena, sim);
+    Shot shot = {.picture = image_new(arena, WIDTH, HEIGHT)};
+    paint(scene, sim, &shot);
     scene_close(scene);
-    return (Shot){picture, scene->camera};
+    return shot;
 }
 
 static Colour colour_at(const Shot *shot, Vec point) {
@@ -49,10 +63,9 @@ TEST(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black) 
     const Sim *open = field_with(arena, "");
     const Shot plain = shoot(arena, open);
     const Shot walled = shoot(arena, field_with(arena, "wall (6 2) (6 5)"));
-    Scene *scene = scene_open(arena, open->stage,
-                              art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", &(Report){0}));
-    const Shot baked = {image_new(arena, WIDTH, HEIGHT), plain.camera};
-    scene_paint(scene, &baked.picture, (Moment){open->state, open->state, 0}, 0);
+    Scene *scene = scene_of(arena, open);
+    Shot baked = {.picture = image_new(arena, WIDTH, HEIGHT)};
+    paint(scene, open, &baked);
     oven_draw(scene->canvas.oven, &baked.picture, baked.camera.left, baked.camera.top);
     scene_close(scene);
     for (int i = 0; i < 20; i++) {
@@ -115,6 +128,88 @@ TEST(a_cone_is_painted_solid_or_striped_just_where_the_guard_would_see_so) {
     }
 }
 
+static double brightness_at(const Shot *shot, Vec point) {
+    const Colour colour = colour_at(shot, point);
+    return colour.r + colour.g + colour.b;
+}
+
+TEST(what_stands_up_is_lit_whole_by_its_foot_and_not_sliced_by_its_own_shadow) {
+    // Each of these pixels lies beyond the fan's outline: a crown, a rock, and the top of a wall.
+    static const Vec FACES[] = {{3.5, 0.2}, {1.65, 5.9}, {5.5, 1.65}};
+    const char *wall = "wall (4.5 2) (6.5 2)";
+    const Shot seen = shoot(arena, field_with(arena, wall));
+    const Shot unseen = shoot(
+        arena,
+        field_with(arena, arena_printf(arena, "%s\nwall (2 3) (4 3) (4 4.2) (2 4.2) (2 3)", wall)));
+    for (int i = 0; i < COUNT_OF(FACES); i++) {
+        assert_true(brightness_at(&seen, FACES[i]) > 2 * brightness_at(&unseen, FACES[i]));
+    }
+}
+
+TEST(a_lamp_lights_the_ground_just_where_the_simulation_says) {
+    const char *walls = "wall (7 4) (7 6)\nwindow (5 6) (7 6)\nset player.sight 30";
+    Sim *sim = field_with(arena, arena_printf(arena, "%s\nlamp (6 5) radius 2.4", walls));
+    const Shot unlit = shoot(arena, field_with(arena, walls));
+    const Shot lit = shoot(arena, sim);
+    static const Vec SPOTS[] = {{5, 4.5}, {6, 6.8}, {6.5, 3.2}, {7.8, 5}, {7.5, 5.8}, {3.3, 5}};
+    for (int i = 0; i < COUNT_OF(SPOTS); i++) {
+        assert_int_equal(vision_is_lit(sim->stage, sim->state, vec_to_point(SPOTS[i])), i < 3);
+        assert_int_equal(difference(&unlit, &lit, SPOTS[i]) > 0, i < 3);
+    }
+}
+
+// The player's own figure is left out, since it rightly steps in front of what it passes.
+static int largest_change(const Shot *before, const Shot *after, Vec player) {
+    const Vec figure[] = {camera_to_pixels(&after->camera, vec_add(player, (Vec){-0.3, -0.9})),
+                          camera_to_pixels(&after->camera, vec_add(player, (Vec){0.3, 0.15}))};
+    const Rect skipped = rect_around(figure, 2, 0);
+    int largest = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const Pixel a = before->picture.pixels[i];
+        const Pixel b = after->picture.pixels[i];
+        const bool on_figure = i % WIDTH >= skipped.left && i % WIDTH < skipped.right &&
+                               i / WIDTH >= skipped.top && i / WIDTH < skipped.bottom;
+        for (int shift = 0; shift < 24 && a != b && !on_figure; shift += 8) {
+            largest = int_max(largest, abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)));
+        }
+    }
+    return largest;
+}
+
+TEST(no_frame_pops_as_the_eye_creeps_past_corners_and_along_walls) {
+    // Each walk passes through a moment when the fan gains or loses a corner.
+    static const struct {
+        Vec middle, direction;
+    } WALKS[] = {
+        {{6, 1.8}, {1, 0}},    // round the end of a wall, into line with it
+        {{5.8, 2}, {0, 1}},    // along a wall, touching it, to its end
+        {{5.8, 5}, {0, 1}},    // past an outside corner
+        {{4, 5}, {0, 1}},      // into line with a wall seen through a corner
+        {{4.5, 0.5}, {1, -1}}, // two corners pass one behind the other
+        {{3.5, 1.3}, {1, 0}},  // close behind a trunk
+    };
+    Sim *sim = field_with(
+        arena, "wall (6 2) (6 5) (9 5)\nwall (8 4) (10 1)\nwall (8 1) (10 4)\nlamp (7 3)");
+    Scene *scene = scene_of(arena, sim);
+    Shot shots[] = {{.picture = image_new(arena, WIDTH, HEIGHT)},
+                    {.picture = image_new(arena, WIDTH, HEIGHT)}};
+    int changing_frames = 0;
+    for (int walk = 0; walk < COUNT_OF(WALKS); walk++) {
+        for (int step = 0; step <= 40; step++) {
+            sim->state->player.position = vec_to_point(
+                vec_along(WALKS[walk].middle, WALKS[walk].direction, (step - 20) / 8192.0));
+            paint(scene, sim, &shots[step % 2]);
+            // An edge that jumped by a pixel would change it by over 100.
+            const int change =
+                step > 0 ? largest_change(&shots[0], &shots[1], WALKS[walk].middle) : 0;
+            assert_in_range(change, 0, 25);
+            changing_frames += change > 0;
+        }
+    }
+    assert_true(changing_frames > 200);
+    scene_close(scene);
+}
+
 TEST(a_missing_picture_is_reported_and_the_game_goes_on) {
     Report report = {0};
     const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/no-such-folder", &report);
@@ -126,4 +221,7 @@ TEST(a_missing_picture_is_reported_and_the_game_goes_on) {
 SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black),
       CASE(a_guard_is_hidden_outside_the_fan_unless_noticing_the_player),
       CASE(a_cone_is_painted_solid_or_striped_just_where_the_guard_would_see_so),
+      CASE(what_stands_up_is_lit_whole_by_its_foot_and_not_sliced_by_its_own_shadow),
+      CASE(a_lamp_lights_the_ground_just_where_the_simulation_says),
+      CASE(no_frame_pops_as_the_eye_creeps_past_corners_and_along_walls),
       CASE(a_missing_picture_is_reported_and_the_game_goes_on))

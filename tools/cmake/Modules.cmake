@@ -12,6 +12,11 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # Nothing reads errno or floating-point flags after arithmetic, and pixel loops vectorise
     # only without them.
     -fno-math-errno -fno-trapping-math)
+  if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # gcc packs a Vec argument into a register by way of the stack, which stalls the processor
+    # for longer than the arithmetic takes. Loops are still vectorised.
+    add_compile_options(-fno-tree-slp-vectorize)
+  endif()
   if(NIGHTJAR_WERROR)
     add_compile_options(-Werror)
   endif()

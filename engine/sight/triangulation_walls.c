@@ -1,4 +1,5 @@
 // Puts walls into a triangulation, by flipping away the edges that they cross.
+#include "engine/sight/curve.h"
 #include "engine/sight/triangulation.h"
 
 // Flipping costs the square of the edges crossed, so a wall that crosses more is halved first.
@@ -6,6 +7,9 @@ enum { MOST_CROSSED = 64 };
 
 // What a new vertex costs, in steps. It is dear, to bound the memory that crossings can take.
 enum { SPLIT_STEPS = 100 };
+
+// The work allowed. Short walls that do not cross take under 20 steps each.
+enum { STEPS_PER_WALL = 600, SPARE_STEPS = 40000000 };
 
 // A stretch of wall that is still to be placed.
 typedef struct Piece {
@@ -16,14 +20,14 @@ typedef struct Piece {
 
 typedef struct Placer {
     Triangulation *mesh;
-    Arena arena;
     ARRAY(Piece) pieces;
     ARRAY(EdgeId) crossed; // by the piece in hand, in order
 } Placer;
 
 static void queue_piece(Placer *placer, Piece piece, VertexId from, VertexId to) {
     if (from != to) {
-        ARRAY_PUSH(&placer->arena, &placer->pieces, (Piece){from, to, piece.layers, piece.door});
+        ARRAY_PUSH(placer->mesh->arena, &placer->pieces,
+                   (Piece){from, to, piece.layers, piece.door});
     }
 }
 
@@ -57,7 +61,7 @@ static VertexId trace(Placer *placer, Piece piece, EdgeId first) {
     Triangulation *mesh = placer->mesh;
     placer->crossed.count = 0;
     for (EdgeId edge = first;; mesh->steps++) {
-        ARRAY_PUSH(&placer->arena, &placer->crossed, edge);
+        ARRAY_PUSH(placer->mesh->arena, &placer->crossed, edge);
         const EdgeId onward = edge_next(mesh, edge_twin(edge));
         const int64_t side = vertex_side(mesh, piece.from, piece.to, edge_to(mesh, onward));
         if (side == 0) {
@@ -160,13 +164,69 @@ static void place(Placer *placer, Piece piece) {
     }
 }
 
-bool triangulation_add_wall(Triangulation *mesh, VertexId a, VertexId b, const Wall *wall,
-                            int64_t most_steps) {
-    Placer placer = {.mesh = mesh};
-    place(&placer, (Piece){a, b, wall->layers, wall->door});
-    while (placer.pieces.count > 0 && mesh->steps <= most_steps) {
-        place(&placer, placer.pieces.items[--placer.pieces.count]);
+static bool blocks_sight(const Wall *wall) {
+    return (wall->layers & LAYERS_SIGHT) != 0;
+}
+
+// Steps through 0 to count - 1 in ever finer passes: the middle, the quarters, the eighths. In a
+// list that is in order on the map, each item then changes only the little that lies between two
+// earlier ones, as in a random order, and memory is still read in sequence.
+typedef struct Passes {
+    int count, stride, index;
+} Passes;
+
+static Passes passes_over(int count) {
+    return (Passes){count, 1 << 29, count};
+}
+
+static bool passes_next(Passes *passes) {
+    passes->index += 2 * passes->stride;
+    while (passes->index >= passes->count && passes->stride > 1) {
+        passes->stride /= 2;
+        passes->index = passes->stride - 1;
     }
-    arena_free(&placer.arena);
-    return mesh->steps <= most_steps;
+    return passes->index < passes->count;
+}
+
+// Starts the mesh with the walls' ends, and returns their vertices: wall i has 2i and 2i + 1.
+static const VertexId *add_ends(Arena *arena, const WallList *walls, Triangulation *mesh) {
+    Landmarks ends = {0};
+    for (int i = 0; i < walls->count; i++) {
+        if (blocks_sight(&walls->items[i])) {
+            ARRAY_PUSH(arena, &ends, (Landmark){curve_key(walls->items[i].a), 2 * i});
+            ARRAY_PUSH(arena, &ends, (Landmark){curve_key(walls->items[i].b), 2 * i + 1});
+        }
+    }
+    curve_sort(&ends);
+    *mesh = triangulation_start(arena, ends.count / 2);
+    VertexId *vertices = ARENA_NEW(arena, VertexId, 2 * walls->count);
+    for (Passes passes = passes_over(ends.count); passes_next(&passes);) {
+        const int end = ends.items[passes.index].subject;
+        const int earlier = passes.index - passes.stride;
+        const Wall *wall = &walls->items[end / 2];
+        vertices[end] =
+            triangulation_insert(mesh, end % 2 ? wall->b : wall->a,
+                                 earlier >= 0 ? vertices[ends.items[earlier].subject] : 0);
+    }
+    return vertices;
+}
+
+bool triangulation_of_walls(Arena *arena, const WallList *walls, Triangulation *mesh) {
+    const VertexId *vertices = add_ends(arena, walls, mesh);
+    const int64_t most_steps = (int64_t)walls->count * STEPS_PER_WALL + SPARE_STEPS;
+    Placer placer = {.mesh = mesh};
+    for (Passes passes = passes_over(walls->count); passes_next(&passes);) {
+        const Wall *wall = &walls->items[passes.index];
+        const VertexId *ends = &vertices[(ptrdiff_t)2 * passes.index];
+        if (blocks_sight(wall)) {
+            place(&placer, (Piece){ends[0], ends[1], wall->layers, wall->door});
+        }
+        while (placer.pieces.count > 0 && mesh->steps <= most_steps) {
+            place(&placer, placer.pieces.items[--placer.pieces.count]);
+        }
+        if (mesh->steps > most_steps) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -1,0 +1,7 @@
+// The view behind F3: how the player's fan was made, and what this frame's fans cost.
+#pragma once
+
+#include "game/view/overlay.h"
+#include "game/view/scene.h"
+
+void debug_draw(const Overlay *overlay, const Scene *scene);
