@@ -6,6 +6,7 @@ foreach(replay IN LISTS replays)
 endforeach()
 
 add_test(NAME commands COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:nightjar>)
+add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)
 
 if(NIGHTJAR_HEADLESS)
   return()
