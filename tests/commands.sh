@@ -31,6 +31,7 @@ is_empty err
 exits 1 check good.level bad.level
 holds err "bad.level:3:4: error: unknown terrain '?'"
 holds err "bad.level:5:1: error:"
+holds err "hidden control character, U+001B"
 that "no control code reaches the terminal" [ "$(tr -cd '\033' <err)" = "" ]
 exits 1 check --json bad.level
 holds out '"line": 3, "column": 4, "severity": "error"'

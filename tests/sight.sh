@@ -56,6 +56,7 @@ printf '1,2\n3\n' >bad-eyes
 exits 2 sight room.poly --from bad-eyes
 holds err "bad-eyes:1:1: error:"
 holds err "bad-eyes:2:2: error:"
+exits 2 sight room.poly --from /dev/null
 exits 2 sight room.poly
 exits 2 sight room.poly --from eyes --range 0
 exits 2 sight room.poly --from eyes --method slow

@@ -48,6 +48,20 @@ static void insert(Report *report, Diagnostic diagnostic, const char *format, va
     report->latest = index;
 }
 
+// An editor shows nothing where one of these is, so a line that looks right can be wrong.
+static void name_hidden_character(Report *report, Text line) {
+    while (line.length > 0) {
+        const Codepoint next = text_take_char(&line);
+        if (next != '\t' && unicode_is_control(next)) {
+            Diagnostic *diagnostic = &report->diagnostics.items[report->latest];
+            diagnostic->message =
+                arena_printf(&report->arena, "%s (the line has a hidden control character, U+%04X)",
+                             diagnostic->message, (unsigned)next);
+            return;
+        }
+    }
+}
+
 void report_add_list(Report *report, Severity severity, const Source *source, Text where,
                      const char *format, va_list values) {
     if (!admit(report, severity)) {
@@ -70,6 +84,7 @@ void report_add_list(Report *report, Severity severity, const Source *source, Te
         .caret_length = text_char_count(text_clip(where, excerpt.length - caret)),
     };
     insert(report, diagnostic, format, values);
+    name_hidden_character(report, excerpt);
 }
 
 void report_add(Report *report, Severity severity, const Source *source, Text where,

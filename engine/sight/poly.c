@@ -134,5 +134,8 @@ bool poly_read_points(Arena *arena, const Source *source, Report *report, PointL
             ARRAY_PUSH(arena, points, point);
         }
     }
+    if (points->count == 0 && report->error_count == errors_before) {
+        scan_expected(&scanner, scanner.rest, "a point such as '2.5 -3'");
+    }
     return report->error_count == errors_before;
 }
