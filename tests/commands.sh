@@ -51,6 +51,12 @@ exits 2 verify runs --junit no/such/folder.xml
 exits 0 verify --json runs
 holds out '{"ok": true, "passed": 1, "failed": 0'
 exits 1 verify runs --level walled.level
+exits 1 verify runs --level bad.level --json
+holds out '"file": "bad.level", "ok": false'
+printf 'nightjar replay 1\nlevel good.level\nset player.walk 6\nwalk e 20t\nexpect won\n' >quick.replay
+exits 0 verify quick.replay --level good.level
+exits 1 check quick.replay
+holds err "this is a Nightjar replay, not a level"
 exits 2 verify orphan.replay
 holds err "orphan.replay:2:7: error: cannot read the level"
 

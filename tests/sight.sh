@@ -31,6 +31,13 @@ for method in fast plain; do
     has_area 1 7.06858
 done
 
+printf '4 3\n-4 3\n4 4\n4 -4\n' >on-the-border
+printf 'poly 1 1 4 -4 -4 4 -4 4 4 -4 4' >empty.poly
+exits 0 sight empty.poly --from on-the-border
+for line in 1 2 3 4; do
+    has_area $line 64
+done
+
 exits 0 sight room.poly --from eyes --outline
 holds out " 4.000000000 4.000000000"
 

@@ -102,6 +102,14 @@ ends_with won
 holds run.replay "crouch se"
 setxkbmap us
 
+# A retry that is abandoned does not replace a win.
+start corner.level
+xdotool keydown shift keydown d keydown s
+that "the level is won again" eventually recorded won
+xdotool keyup shift keyup d keyup s key r key a key Escape
+that "Q quits from the pause" eventually has_quit
+ends_with won
+
 # Be caught, retry, and be caught again while crouching: the file holds the second attempt.
 start watched.level
 that "the player is caught" eventually recorded caught

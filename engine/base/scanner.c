@@ -2,6 +2,7 @@
 
 #include "engine/base/number.h"
 
+#include <stdio.h>
 #include <string.h>
 
 Scanner scanner_start(const Source *source, Text span, Report *report) {
@@ -97,7 +98,12 @@ bool scan_header(Scanner *scanner, const char *kind, int newest_version) {
         return false;
     }
     scanner_next_statement(scanner);
-    if (!scanner_accept(scanner, "nightjar") || !scanner_accept(scanner, kind)) {
+    const bool is_ours = scanner_accept(scanner, "nightjar");
+    if (is_ours && !text_is(scanner_peek(scanner), kind) && !scanner_at_end(scanner)) {
+        return scan_error(scanner, scanner->statement, "this is a Nightjar %.*s, not a %s",
+                          TEXT_ARG(scanner_peek(scanner)), kind);
+    }
+    if (!is_ours || !scanner_accept(scanner, kind)) {
         scan_error(scanner, scanner->statement, "this is not a Nightjar %s: it has no %s header",
                    kind, kind);
         report_suggest(scanner->report, "the first statement must be 'nightjar %s %d'", kind,
@@ -151,7 +157,9 @@ bool scan_match(const Scanner *scanner, Text word, const char *what, Keywords ke
         return true;
     }
     scan_expected(scanner, word, what);
-    if (!report_is_full(scanner->report)) {
+    if (word.length > 0 && (word.chars[0] == '#' || word.chars[0] == ';')) {
+        report_suggest(scanner->report, "a comment starts with //");
+    } else if (!report_is_full(scanner->report)) {
         suggest_keyword(scanner->report, keywords, word);
     }
     return false;
@@ -198,7 +206,9 @@ bool scan_decimal(const Scanner *scanner, Text word, const char *what, Fixed low
                   Fixed *value) {
     int64_t read = 0;
     if (!number_parse(word, FIXED_ONE, &read)) {
-        return scan_not_a_number(scanner, word, what);
+        char wanted[80];
+        snprintf(wanted, sizeof wanted, "a number for %s", what);
+        return scan_not_a_number(scanner, word, wanted);
     }
     if (read < low || read > high) {
         scan_error(scanner, word, "%.*s is out of range for %s", TEXT_ARG(word), what);

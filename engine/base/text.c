@@ -156,7 +156,7 @@ void guess_offer(Guess *guess, Text candidate) {
     }
     const int edits = edit_distance(guess->typed, candidate);
     const int longer = int_max(text_char_count(guess->typed), text_char_count(candidate));
-    const bool close = edits <= (longer + 1) / 3;
+    const bool close = edits <= int_min((longer + 1) / 3, 2);
     if (close && (guess->best.length == 0 || edits < guess->edits)) {
         guess->best = candidate;
         guess->edits = edits;

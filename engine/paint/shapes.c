@@ -53,6 +53,25 @@ void paint_capsule(const Image *image, Capsule capsule, Colour colour, double op
     }
 }
 
+static Vec swapped_if(bool swap, Vec v) {
+    return swap ? (Vec){v.y, v.x} : v;
+}
+
+void paint_line(const Image *image, Vec from, Vec to, Colour colour) {
+    // It steps along its longer axis, here called x, and shares each step between two pixels.
+    const bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
+    const Vec a = swapped_if(steep, from);
+    const Vec b = swapped_if(steep, to);
+    const Vec size = swapped_if(steep, (Vec){image->width, image->height});
+    const int end = real_floor(real_min(real_max(a.x, b.x) + 0.5, size.x));
+    for (int x = real_floor(real_max(real_min(a.x, b.x) + 0.5, 0)); x < end; x++) {
+        const double y = real_mix(a.y, b.y, (x + 0.5 - a.x) / (b.x - a.x)) - 0.5;
+        for (int row = int_max(real_floor(y), 0); row <= real_floor(y) + 1 && row < size.y; row++) {
+            cover(image, steep ? row : x, steep ? x : row, pixel_of(colour), 1 - fabs(y - row));
+        }
+    }
+}
+
 void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity) {
     const Rect area = area_around(image, vec_sub(centre, radii), vec_add(centre, radii), 0);
     const Pixel pixel = pixel_of(colour);

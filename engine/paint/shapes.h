@@ -20,6 +20,9 @@ void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colo
 void paint_capsule(const Image *image, Capsule capsule, Colour colour, double opacity,
                    double relief);
 
+// One pixel wide.
+void paint_line(const Image *image, Vec from, Vec to, Colour colour);
+
 // An ellipse that fades toward its rim: a shadow or a glow.
 void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity);
 

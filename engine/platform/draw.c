@@ -12,32 +12,6 @@ static Sint16 coordinate(double value) {
     return (Sint16)real_floor(real_clamp(value, -16000, 16000) + 0.5);
 }
 
-// Trims one axis of a line to the window, as shares of its length.
-static void clip_axis(double from, double to, double size, double *enters, double *leaves) {
-    if (from == to) {
-        *leaves = from < 0 || from > size ? -1 : *leaves;
-        return;
-    }
-    const double at_zero = -from / (to - from);
-    const double at_size = (size - from) / (to - from);
-    *enters = real_max(*enters, real_min(at_zero, at_size));
-    *leaves = real_min(*leaves, real_max(at_zero, at_size));
-}
-
-void draw_line(Window *window, Vec from, Vec to, Ink ink) {
-    const Vec size = window_size(window);
-    double enters = 0;
-    double leaves = 1;
-    clip_axis(from.x, to.x, size.x, &enters, &leaves);
-    clip_axis(from.y, to.y, size.y, &enters, &leaves);
-    if (enters <= leaves) {
-        const Vec a = vec_mix(from, to, enters);
-        const Vec b = vec_mix(from, to, leaves);
-        aalineRGBA(window->renderer, coordinate(a.x), coordinate(a.y), coordinate(b.x),
-                   coordinate(b.y), ink.r, ink.g, ink.b, ink.a);
-    }
-}
-
 void draw_disc(Window *window, Vec centre, double radius, Ink ink) {
     const Sint16 x = coordinate(centre.x);
     const Sint16 y = coordinate(centre.y);

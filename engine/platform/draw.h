@@ -12,7 +12,6 @@ static inline Ink ink_faded(Ink ink, double opacity) {
     return ink;
 }
 
-void draw_line(Window *window, Vec from, Vec to, Ink ink);
 void draw_disc(Window *window, Vec centre, double radius, Ink ink);
 
 // A slice of a disc, clockwise from the top; `share` runs from 0 to 1.

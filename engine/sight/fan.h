@@ -49,6 +49,7 @@ const SightIndex *sight_index_build(Arena *arena, const Walls *walls);
 bool sight_index_is_fast(const SightIndex *index);
 
 // The fast method: rays only at the corners that can be seen, each asked only of the wall it meets.
+// It leaves to the plain method the rare fans that rounding in the index could spoil.
 void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze);
 
 // The plain method, which is the reference: a ray at every corner in range, and one just either

@@ -198,14 +198,36 @@ static void look_in_cone(Sweep *sweep, const Side *side) {
     look_through(sweep, side, vec_polar(gaze->facing + gaze->spread / 2, 1));
 }
 
-void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze) {
-    if (!sight_index_is_fast(index)) {
-        fan_cast_plain(fan, index->walls, gaze);
-        return;
+// Walls are bent by less than this where the index splits them.
+#define LARGEST_BEND 5e-5
+
+// Whether the eye could be on one side of a wall and on the other side of the index's copy of it.
+static bool is_in_a_bend(const Side *side, Vec eye) {
+    for (int i = 0; i < 3; i++, side = side_next(side)) {
+        if (side->layers & SIDE_MAY_BEND &&
+            vec_segment_distance(eye, vec_of(side_start(side)), vec_of(side_end(side))) <
+                LARGEST_BEND) {
+            return true;
+        }
     }
+    return false;
+}
+
+static bool try_fast(Fan *fan, const SightIndex *index, Gaze gaze) {
     fan_begin(fan, gaze);
+    const Side *side = index_locate(index, fan->gaze.eye);
+    if (is_in_a_bend(side, fan->gaze.eye)) {
+        return false;
+    }
     Sweep sweep = {fan, index, fan->gaze.eye, .range_squared = fan->gaze.range * fan->gaze.range};
-    (gaze.spread < FULL_CIRCLE ? look_in_cone : look_all_round)(&sweep,
-                                                                index_locate(index, sweep.eye));
+    (gaze.spread < FULL_CIRCLE ? look_in_cone : look_all_round)(&sweep, side);
     end_arc(&sweep);
+    // Walls that run within a hair of each other can be split into more pieces than a fan holds.
+    return !fan->incomplete;
+}
+
+void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze) {
+    if (!sight_index_is_fast(index) || !try_fast(fan, index, gaze)) {
+        fan_cast_plain(fan, index->walls, gaze);
+    }
 }

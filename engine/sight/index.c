@@ -25,6 +25,7 @@ static Layers layers_of(const Triangulation *mesh, EdgeId edge) {
         const Barrier *barrier = &mesh->barriers.items[i];
         layers |=
             barrier->door == NO_DOOR ? (Layers)(barrier->layers & LAYERS_SIGHT) : SIDE_HAS_DOOR;
+        layers |= barrier->bent ? SIDE_MAY_BEND : 0;
     }
     return layers;
 }

@@ -9,7 +9,11 @@
 typedef int32_t SideId;
 
 // Flags among a side's layers, in bits that sight does not use.
-enum { SIDE_HAS_DOOR = 1 << 14, SIDE_ON_FRAME = 1 << 15 };
+enum {
+    SIDE_MAY_BEND = 1 << 13, // part of a wall that was split at a rounded point
+    SIDE_HAS_DOOR = 1 << 14,
+    SIDE_ON_FRAME = 1 << 15,
+};
 
 // One side of a triangle, seen from inside it, where it runs clockwise. A triangle's three sides
 // lie together, so each step of a walk reads 48 bytes in one place.

@@ -74,8 +74,12 @@ static double first_hit(const Fan *fan, const Walls *walls, Vec end, double shar
     WallCursor cursor = walls_along(walls, gaze->filter, vec_to_point(gaze->eye),
                                     vec_to_point(vec_along(gaze->eye, end, share)), MARGIN);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        nearest = real_min(nearest, probe_cast(fan->work->probe, from_eye(fan, wall->a),
-                                               from_eye(fan, wall->b), end));
+        // The probe is most precise at its first end, and the eye may be a hair from either.
+        const Vec a = from_eye(fan, wall->a);
+        const Vec b = from_eye(fan, wall->b);
+        const bool a_first = vec_dot(a, a) <= vec_dot(b, b);
+        nearest =
+            real_min(nearest, probe_cast(fan->work->probe, a_first ? a : b, a_first ? b : a, end));
     }
     return nearest;
 }

@@ -22,6 +22,7 @@ typedef struct HalfEdge {
 // of splitting another can share its list.
 typedef struct Barrier {
     Layers layers;
+    bool bent; // it was split at a rounded point
     int32_t door;
     int32_t next; // or NONE
 } Barrier;

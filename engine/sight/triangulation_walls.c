@@ -15,6 +15,7 @@ enum { STEPS_PER_WALL = 600, SPARE_STEPS = 40000000 };
 typedef struct Piece {
     VertexId from, to;
     Layers layers;
+    bool bent;
     int32_t door;
 } Piece;
 
@@ -27,19 +28,20 @@ typedef struct Placer {
 static void queue_piece(Placer *placer, Piece piece, VertexId from, VertexId to) {
     if (from != to) {
         ARRAY_PUSH(placer->mesh->arena, &placer->pieces,
-                   (Piece){from, to, piece.layers, piece.door});
+                   (Piece){from, to, piece.layers, piece.bent, piece.door});
     }
 }
 
 static void mark(Triangulation *mesh, EdgeId edge, Piece piece) {
     int32_t *first = edge_barriers(mesh, edge);
-    Barrier barrier = {piece.layers, piece.door, *first};
+    Barrier barrier = {piece.layers, piece.bent, piece.door, *first};
     if (*first != NONE && mesh->barriers.items[*first].door == piece.door) {
         barrier = mesh->barriers.items[*first];
-        if ((barrier.layers | piece.layers) == barrier.layers) {
+        if ((barrier.layers | piece.layers) == barrier.layers && barrier.bent >= piece.bent) {
             return;
         }
         barrier.layers |= piece.layers;
+        barrier.bent |= piece.bent;
     }
     ARRAY_PUSH(mesh->arena, &mesh->barriers, barrier);
     *first = mesh->barriers.count - 1;
@@ -92,10 +94,12 @@ static void split_at(Placer *placer, Piece piece, EdgeId edge) {
     *edge_barriers(mesh, edge) = NONE;
     const VertexId middle = triangulation_insert(mesh, crossing, a);
     mesh->steps += SPLIT_STEPS;
+    piece.bent = true;
     queue_piece(placer, piece, middle, piece.from);
     queue_piece(placer, piece, middle, piece.to);
     for (int32_t i = first_barrier; i != NONE; i = mesh->barriers.items[i].next) {
-        const Piece other = {a, b, mesh->barriers.items[i].layers, mesh->barriers.items[i].door};
+        const Piece other = {a, b, mesh->barriers.items[i].layers, true,
+                             mesh->barriers.items[i].door};
         queue_piece(placer, other, middle, a);
         queue_piece(placer, other, middle, b);
     }
@@ -219,7 +223,7 @@ bool triangulation_of_walls(Arena *arena, const WallList *walls, Triangulation *
         const Wall *wall = &walls->items[passes.index];
         const VertexId *ends = &vertices[(ptrdiff_t)2 * passes.index];
         if (blocks_sight(wall)) {
-            place(&placer, (Piece){ends[0], ends[1], wall->layers, wall->door});
+            place(&placer, (Piece){ends[0], ends[1], wall->layers, false, wall->door});
         }
         while (placer.pieces.count > 0 && mesh->steps <= most_steps) {
             place(&placer, placer.pieces.items[--placer.pieces.count]);

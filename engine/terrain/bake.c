@@ -5,8 +5,8 @@
 #include "engine/terrain/surface.h"
 
 // The moon is in the north-east. A shadow has a crisp edge and a longer, softer body.
-#define SHADOW_EDGE 0.1
-#define SHADOW_BODY 0.22
+#define SHADOW_EDGE 0.12
+#define SHADOW_BODY 0.3
 
 static const Colour SHADOW = {8, 14, 28};
 
@@ -53,9 +53,10 @@ static double moonlight(const ReliefMap *map, const Relief *here) {
     const double slope = rise_toward_moon(map, here, 1) * map->scale;
     const double edge = rise_toward_moon(map, here, (int)(SHADOW_EDGE * map->scale));
     const double body = rise_toward_moon(map, here, (int)(SHADOW_BODY * map->scale));
-    const double shadow = 0.16 * real_ease(0.1, 0.9, edge) + 0.26 * real_ease(0.4, 1.9, body);
-    const double altitude = 1 + 0.6 * here->height / (here->height + 4);
-    return altitude * (1 - shadow) * (1 - real_clamp(slope * 0.03, -0.25, 0.22));
+    const double shadow = 0.14 * real_ease(0.1, 0.9, edge) + 0.26 * real_ease(0.1, 1.6, body);
+    const double altitude = 1 + 0.6 * here->height / (here->height + 3);
+    return altitude * (1 + here->exposure) * (1 - shadow) *
+           (1 - real_clamp(slope * 0.03, -0.25, 0.22));
 }
 
 static void paint_ground(const Land *land, const Image *image, int left, int top, Relief *scratch) {

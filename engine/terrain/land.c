@@ -3,10 +3,10 @@
 #include "engine/terrain/noise.h"
 
 // How far a slope reaches to either side of the edge between its cells.
-#define SLOPE_REACH 0.17
+#define SLOPE_REACH 0.21
 
 // A cliff's face is drawn on the lower cell, where whoever is below can see it.
-#define CLIFF_SHIFT 0.085
+#define CLIFF_SHIFT 0.11
 
 void patch_move_to(Patch *patch, const Map *map, Vec point) {
     const Cell cell = hex_at(vec_to_point(point));
@@ -50,7 +50,7 @@ Relief land_relief(const Land *land, Patch *patch, Vec point) {
         high = int_max(high, patch->tiles[i].height);
     }
     const double wobble =
-        0.03 * noise_at(land->seed + 1, point, 3.5) + 0.012 * noise_at(land->seed + 2, point, 11);
+        0.045 * noise_at(land->seed + 1, point, 3) + 0.014 * noise_at(land->seed + 2, point, 11);
     double depths[MAP_HEIGHT_LIMIT + 2] = {0};
     double steepness = 0;
     for (int height = low + 1; height <= high; height++) {
@@ -71,10 +71,13 @@ Relief land_relief(const Land *land, Patch *patch, Vec point) {
         const double up_riser = real_clamp(band - 2 * riser, 0, 1);
         const double stairs = (riser + real_ease(0, 1, up_riser)) / 3;
         relief.height += (float)real_mix(stairs, real_ease(-0.9, 0.9, across), steepness);
+        relief.exposure += (float)((across < 0 ? 0.2 : 0.1) * real_clamp(across, -1, 1) *
+                                   real_ease(0.44, 0.2, fabs(depths[height])));
         relief.riser =
             (float)real_max(relief.riser, 4 * up_riser * (1 - up_riser) * (1 - steepness));
         relief.cliff = (float)real_max(relief.cliff, real_ease(0.9, 0.7, fabs(across)) * steepness);
     }
+    relief.exposure = (float)real_clamp(relief.exposure, -0.35, 0.2);
     return relief;
 }
 

@@ -25,9 +25,10 @@ typedef struct Patch {
 void patch_move_to(Patch *patch, const Map *map, Vec point);
 
 typedef struct Relief {
-    float height; // in the map's steps
-    float riser;  // from 0 to 1, how much this is the face of a terrace
-    float cliff;  // and of a cliff
+    float height;   // in the map's steps
+    float riser;    // from 0 to 1, how much this is the face of a terrace
+    float cliff;    // and of a cliff
+    float exposure; // above 0 on the brow of a rise, and below 0 in the shelter of its foot
 } Relief;
 
 // Flat cells, joined by two terraces where they differ by one and by a cliff where more.

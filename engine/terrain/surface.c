@@ -26,7 +26,7 @@ static const Material MATERIALS[TERRAIN_COUNT] = {
 static const struct {
     Colour dark, light;
 } RAMPS[MATERIAL_COUNT] = {
-    [MATERIAL_FOG] = {{20, 26, 38}, {28, 36, 50}},
+    [MATERIAL_FOG] = {{11, 14, 24}, {16, 21, 33}},
     [MATERIAL_GRASS] = {{36, 78, 66}, {90, 134, 90}},
     [MATERIAL_HAY] = {{84, 92, 48}, {126, 126, 62}},
     [MATERIAL_GRAVEL] = {{106, 100, 96}, {158, 148, 136}},
@@ -96,7 +96,9 @@ static Colour dry_colour(uint32_t seed, const double *shares, Vec point, Grain g
     for (int i = 0; i < MATERIAL_WATER; i++) {
         const double ragged =
             (i % 2 ? 1 : -1) * 0.07 * grain.mottle + (i % 3 - 1) * 0.06 * grain.fine;
-        strengths[i] = i == MATERIAL_FOG ? 0 : shares[i] * (1 + 2 * ragged);
+        // Paving spreads a little, to reach into the corners of the walls that stand round it.
+        const double spread = i == MATERIAL_PAVING ? 3.5 : 1;
+        strengths[i] = i == MATERIAL_FOG ? 0 : shares[i] * (1 + 2 * ragged) * spread;
         strongest = real_max(strongest, strengths[i]);
     }
     Colour colour = BANK;
@@ -166,7 +168,11 @@ static Colour with_bridge(const Land *land, Colour below, Vec centre, Vec point,
 }
 
 static Colour with_relief(uint32_t seed, Colour ground, Relief relief, Vec point, Grain grain) {
-    ground = colour_mix(ground, colour_scale(EARTH, 1 + 0.15 * grain.fine), 0.75 * relief.riser);
+    // High ground is drier, so each step up is a little yellower as well as brighter.
+    const float dryness = relief.height / (relief.height + 3);
+    ground = (Colour){ground.r * (1 + 0.3F * dryness), ground.g, ground.b * (1 - 0.2F * dryness)};
+    ground = colour_mix(ground, colour_scale(EARTH, 1 + 0.2 * grain.fine),
+                        (0.55 + 0.2 * grain.mottle) * relief.riser);
     if (relief.cliff > 0) {
         const double crack = real_ease(0, 0.22, fabs(noise_at(seed + 8, point, 6)));
         const double light = (0.6 + 0.4 * crack) * (1 + 0.15 * grain.mottle + 0.1 * grain.fine);

@@ -1,5 +1,7 @@
 #include "engine/world/map.h"
 
+#include "engine/base/bearing.h"
+
 const TerrainType TERRAIN_TYPES[TERRAIN_COUNT] = {
     [TERRAIN_NOTHING] = {.name = "nothing", .symbol = '-', .solid = true},
     [TERRAIN_GRASS] = {.name = "grass", .symbol = '.'},
@@ -13,3 +15,32 @@ const TerrainType TERRAIN_TYPES[TERRAIN_COUNT] = {
     [TERRAIN_ROCK] = {.name = "rock", .symbol = '^', .solid = true, .opaque = true},
     [TERRAIN_MASONRY] = {.name = "masonry", .symbol = '#', .solid = true, .opaque = true},
 };
+
+enum { PROBES = 7 };
+
+// The cell that holds a point, and then those a hair away in six directions.
+static Cell cell_near(Point point, int probe) {
+    return hex_at(
+        point_add(point, bearing_offset(DEGREES(60 * probe), probe > 0 ? FIXED_MILLI(2) : 0)));
+}
+
+bool map_touches(const Map *map, Point point) {
+    for (int probe = 0; probe < PROBES; probe++) {
+        if (map_contains(map, cell_near(point, probe))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool map_find_footing(const Map *map, Point point, Cell *footing) {
+    for (int probe = 0; probe < PROBES; probe++) {
+        *footing = cell_near(point, probe);
+        const TerrainType *terrain = map_terrain(map, *footing);
+        if (!terrain->solid &&
+            !(terrain->trunk && point_within(point, hex_centre(*footing), TRUNK_RADIUS))) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -5,6 +5,9 @@
 
 enum { MAP_SIZE_LIMIT = 1024, MAP_HEIGHT_LIMIT = 9 };
 
+// From a trunk's centre to each of its six corners.
+#define TRUNK_RADIUS FIXED_MILLI(200)
+
 typedef enum Terrain {
     TERRAIN_NOTHING,
     TERRAIN_GRASS,
@@ -58,3 +61,9 @@ static inline const TerrainType *map_terrain(const Map *map, Cell cell) {
 static inline int map_height_at(const Map *map, Point point) {
     return map_tile(map, hex_at(point)).height;
 }
+
+// Whether a point is on the map or on its edge.
+bool map_touches(const Map *map, Point point);
+
+// Finds a cell that can be stood in at this point, or that has the point on its edge.
+bool map_find_footing(const Map *map, Point point, Cell *footing);

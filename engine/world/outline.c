@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { CLIFF_HEIGHT = 2 };
+enum { CLIFF_HEIGHT = 2, SAMPLE_SPACING = FIXED_ONE / 8 };
 
 // The sight layers that a tile fills.
 static Layers filled_layers(Tile tile) {
@@ -58,11 +58,18 @@ static int ground_under(const Map *map, Point point, Point across) {
                    map_height_at(map, point_sub(point, across)));
 }
 
+// At most the distance to the nearest cell. All the ground within it is level.
+static Fixed distance_off_map(const Map *map, Point point) {
+    const Point beyond = point_sub(point, hex_centre((Cell){map->cols, map->rows}));
+    return int_max(int_max(int_max(-point.x, -point.y), int_max(beyond.x, beyond.y)) - FIXED_ONE,
+                   0);
+}
+
 void outline_low_wall(Arena *arena, WallList *walls, const Map *map, Point a, Point b) {
     const Wall whole = wall_between(a, b, 0);
     const Point run = point_sub(whole.b, whole.a);
     const Point across = point_with_length(point_right(run), FIXED_MILLI(10));
-    const int samples = whole.length / (FIXED_ONE / 8) + 1;
+    const int samples = whole.length / SAMPLE_SPACING + 1;
     Point start = whole.a;
     int ground = ground_under(map, point_add(whole.a, point_scale(run, 1, 2 * samples)), across);
     for (int i = 1; i <= samples; i++) {
@@ -75,5 +82,6 @@ void outline_low_wall(Arena *arena, WallList *walls, const Map *map, Point a, Po
             start = end;
             ground = next_ground;
         }
+        i = int_max(i, int_min(i + distance_off_map(map, middle) / SAMPLE_SPACING, samples - 1));
     }
 }

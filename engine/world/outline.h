@@ -4,9 +4,6 @@
 #include "engine/world/map.h"
 #include "engine/world/walls.h"
 
-// From a trunk's centre to each of its six corners.
-#define TRUNK_RADIUS FIXED_MILLI(200)
-
 void outline_map(Arena *arena, WallList *walls, const Map *map);
 
 // Adds low cover, whose top is one above its ground, in one piece for each height it stands on.

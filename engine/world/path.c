@@ -3,20 +3,24 @@
 #include <string.h>
 
 enum {
-    // Bounds the cost of a tick. A usual map has about 6,000 nodes in all.
-    MOST_EXPANSIONS = 20000,
+
     LINKS_KNOWN = 1 << SIDE_COUNT,
     FROM_START = SIDE_COUNT,
-    KEY_NODE_BITS = 24,
-    KEY_DISTANCE_BITS = 24,
+    // Enough for the largest map, with distances in 128ths of a hex.
+    KEY_NODE_BITS = 23,
+    KEY_DISTANCE_BITS = 18,
 };
 
 // Room that a straightened route leaves beside walls, so that bodies do not scrape them.
 #define ELBOW_ROOM FIXED_MILLI(80)
 
+// How far a route may overlap a wall: more than a body that leans on one does, and less than would
+// wedge it.
+#define LEANING (BODY_SLOP / 2)
+
 typedef struct Node {
-    uint16_t search; // the search that the next three fields belong to
-    uint16_t steps;
+    uint32_t search; // the search that the next three fields belong to
+    int32_t steps;
     uint8_t came_from; // a HexSide, or FROM_START
     bool expanded;
     uint8_t links; // a bit for each side that is open, and LINKS_KNOWN
@@ -25,7 +29,7 @@ typedef struct Node {
 struct PathFinder {
     int cols, rows;
     Node *nodes;
-    uint16_t search;
+    uint32_t search;
     uint64_t *heap; // keys that order nodes by estimate, then nearness to the goal, then index
     int heap_count;
     Point *trail;
@@ -36,8 +40,8 @@ PathFinder *path_finder_new(Arena *arena, const Map *map) {
     finder->cols = 2 * map->cols + 1;
     finder->rows = 2 * map->rows;
     finder->nodes = ARENA_NEW(arena, Node, finder->cols * finder->rows);
-    finder->heap = ARENA_NEW(arena, uint64_t, (MOST_EXPANSIONS + 2) * SIDE_COUNT);
-    finder->trail = ARENA_NEW(arena, Point, MOST_EXPANSIONS + 1);
+    finder->heap = ARENA_NEW(arena, uint64_t, (finder->cols * finder->rows + 2) * SIDE_COUNT);
+    finder->trail = ARENA_NEW(arena, Point, finder->cols * finder->rows + 1);
     return finder;
 }
 
@@ -116,9 +120,10 @@ static void offer(PathFinder *finder, Cell cell, int steps, int came_from, Point
     if (node->search == finder->search && node->steps <= steps) {
         return;
     }
-    *node = (Node){finder->search, (uint16_t)steps, (uint8_t)came_from, false, node->links};
+    *node = (Node){finder->search, steps, (uint8_t)came_from, false, node->links};
     const int estimate = steps + hex_distance(cell, node_nearest(goal));
-    const Fixed distance = point_distance(node_position(cell), goal) / 64;
+    const Fixed distance =
+        int_min(point_distance(node_position(cell), goal) / 512, (1 << KEY_DISTANCE_BITS) - 1);
     heap_push(finder, (uint64_t)estimate << (KEY_DISTANCE_BITS + KEY_NODE_BITS) |
                           (uint64_t)distance << KEY_NODE_BITS | (uint64_t)(node - finder->nodes));
 }
@@ -145,11 +150,11 @@ static bool leads_to_goal(const Body *body, Point position, Point goal) {
 }
 
 // Fills the trail backward from the goal, or from the node nearest it, and returns its length.
-static int search(PathFinder *finder, const Body *body, Point goal) {
+static int search(PathFinder *finder, const Body *body, Point goal, int effort) {
     Cell best = {0};
     Fixed best_distance = INT32_MAX;
     bool found = false;
-    for (int expansions = 0; !found && finder->heap_count > 0 && expansions < MOST_EXPANSIONS;) {
+    for (int expansions = 0; !found && finder->heap_count > 0 && expansions < effort;) {
         const Cell cell = heap_pop(finder);
         Node *node = node_at(finder, cell);
         if (node->expanded) {
@@ -189,19 +194,19 @@ static bool has_room(const Body *body, Point from, Point to) {
     // The ends may be against a wall already, so only the way between them needs elbow room.
     const Point run = point_sub(to, from);
     const Point inset = point_with_length(run, int_min(point_length(run) / 2, FIXED_HALF));
-    return walls_sweep_clear(body->walls, body->filter, from, to, body->radius - 2 * BODY_SLOP) &&
+    return walls_sweep_clear(body->walls, body->filter, from, to, body->radius - LEANING) &&
            walls_sweep_clear(body->walls, body->filter, point_add(from, inset),
                              point_sub(to, inset), body->radius + ELBOW_ROOM);
 }
 
-Route path_find(PathFinder *finder, const Body *body, Point from, Point goal) {
-    if (walls_sweep_clear(body->walls, body->filter, from, goal, body->radius - 2 * BODY_SLOP)) {
+Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, int effort) {
+    if (walls_sweep_clear(body->walls, body->filter, from, goal, body->radius - LEANING)) {
         return (Route){.points = {goal}, .count = 1, .arrives = true};
     }
     start_search(finder, body, from, goal);
     Route route = {0};
-    for (int next = search(finder, body, goal) - 1; next >= 0 && route.count < ROUTE_CAPACITY;
-         next--) {
+    for (int next = search(finder, body, goal, effort) - 1;
+         next >= 0 && route.count < ROUTE_CAPACITY; next--) {
         while (next > 0 && has_room(body, from, finder->trail[next - 1])) {
             next--;
         }

@@ -23,5 +23,5 @@ typedef struct PathFinder PathFinder;
 PathFinder *path_finder_new(Arena *arena, const Map *map);
 
 // If the goal cannot be reached, the route leads as near as it can, and is empty once there.
-// Allocates nothing.
-Route path_find(PathFinder *finder, const Body *body, Point from, Point goal);
+// It tries at most `effort` nodes, and allocates nothing.
+Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, int effort);

@@ -81,7 +81,7 @@ static void describe_win(const Run *run, Card *card) {
 }
 
 static void describe_catch(const Run *run, Card *card) {
-    const Text name = run->sim->stage->level->rounds.items[run->catcher].guard_name;
+    const Text name = run->sim->stage->level->rounds.items[run->sim->state->caught_by].guard_name;
     card->title = "Caught";
     card->ink = INK_ALARM;
     snprintf(card->lines[0], LINE_BYTES, "%.*s has you by the collar.", TEXT_ARG(name));

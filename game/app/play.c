@@ -57,12 +57,12 @@ static bool act(Play *play, Action action) {
     const bool at_result = play->result_seconds > RESULT_SETTLE_SECONDS;
     if (action == ACTION_RETRY || (action == ACTION_CONFIRM && at_result)) {
         retry(play);
-    } else if (action == ACTION_QUIT || (action == ACTION_PAUSE && has_ended(play))) {
+    } else if (action == ACTION_QUIT) {
         return !play->paused && !at_result;
     } else if (action == ACTION_DEBUG) {
         play->debugging = !play->debugging;
     } else if (action == ACTION_PAUSE) {
-        play->paused = !play->paused;
+        play->paused = !play->paused && !has_ended(play);
     } else if (action == ACTION_CONFIRM || action_is_movement(action)) {
         play->paused = false;
     }
@@ -85,6 +85,9 @@ static void draw(Play *play, double seconds) {
         return;
     }
     scene_paint(play->scene, &canvas, run_moment(play->run), seconds);
+    if (play->debugging) {
+        debug_paint(play->scene);
+    }
     window_end_canvas(play->window);
 
     const Overlay overlay = overlay_begin(play->window, play->art);

@@ -38,9 +38,6 @@ bool run_tick(Run *run, Controls *controls) {
     run->saved = false;
     state_copy(sim->stage, run->before, sim->state);
     recorder_step(run->recorder, sim, controls_take_command(controls));
-    for (int i = 0; i < sim->event_count; i++) {
-        run->catcher = sim->events[i].kind == EVENT_CAUGHT ? sim->events[i].subject : run->catcher;
-    }
     if (sim->state->outcome != OUTCOME_PLAYING) {
         run_save(run);
     }
@@ -52,7 +49,9 @@ Moment run_moment(const Run *run) {
 }
 
 void run_save(Run *run) {
-    const bool worth_keeping = !run->saved_any || recorder_has_input(run->recorder);
+    const Outcome outcome = run->sim->state->outcome;
+    const bool worth_keeping = !run->saved_any || outcome != OUTCOME_PLAYING ||
+                               (recorder_has_movement(run->recorder) && !run->holds_win);
     if (!run->record_path || run->saved || !worth_keeping) {
         return;
     }
@@ -62,5 +61,6 @@ void run_save(Run *run) {
     run->save_failure = system_write_file(run->record_path, buffer_text(&text));
     run->saved = run->save_failure == NULL;
     run->saved_any |= run->saved;
+    run->holds_win = run->saved ? outcome == OUTCOME_WON : run->holds_win;
     arena_free(&arena);
 }

@@ -13,8 +13,9 @@ typedef struct Run {
     const char *record_path; // or NULL
     bool saved;              // the file holds this attempt, as it stands
     bool saved_any;
+    bool holds_win;           // the file does
     const char *save_failure; // why the latest save failed, or NULL
-    int catcher;              // the guard who ended it
+
 } Run;
 
 Run run_start(Arena *arena, const Stage *stage, const char *record_path);
@@ -29,5 +30,6 @@ bool run_tick(Run *run, Controls *controls);
 
 Moment run_moment(const Run *run);
 
-// Writes the recording, unless the file holds a real attempt and this one has no input yet.
+// Writes the recording. An unfinished attempt never replaces a win, nor any other attempt if the
+// player has not yet moved.
 void run_save(Run *run);

@@ -76,6 +76,11 @@ static bool scan_name(const Scanner *scanner, const Level *level, Text name, Nam
         return place->kind != PLACE_BROKEN;
     }
     scan_error(scanner, name, "no mark or place is called '%.*s'", TEXT_ARG(name));
+    static const char *const FILLERS[] = {"at", "to", "from"};
+    if (keywords_find(KEYWORDS(FILLERS), name) >= 0) {
+        report_suggest(scanner->report, "leave out '%.*s'", TEXT_ARG(name));
+        return false;
+    }
     Guess guess = {.typed = name};
     for (int i = 0; i < level->places.count && !report_is_full(scanner->report); i++) {
         guess_offer(&guess, level->places.items[i].name);
@@ -141,22 +146,12 @@ bool scan_place(Scanner *scanner, const Level *level, Point *position) {
     return read;
 }
 
-static bool touches_map(const Map *map, Point position) {
-    for (int degrees = 0; degrees < 360; degrees += 60) {
-        const Point beside = bearing_offset(DEGREES(degrees), FIXED_MILLI(10));
-        if (map_contains(map, hex_at(point_add(position, beside)))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool scan_place_on_map(Scanner *scanner, const Level *level, Point *position) {
     const Text start = scanner->rest;
     if (!scan_place(scanner, level, position) || level->map.cols == 0) {
         return false;
     }
-    if (!touches_map(&level->map, *position)) {
+    if (!map_touches(&level->map, *position)) {
         const Text place = text_trim(text_prefix(start, start.length - scanner->rest.length));
         const Point last = hex_centre((Cell){level->map.cols - 1, level->map.rows - 1});
         scan_error(scanner, place, "%.*s is off the map", TEXT_ARG(place));

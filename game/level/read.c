@@ -11,7 +11,22 @@ typedef struct Agenda {
 } Agenda;
 
 static bool row_comes_next(Scanner scanner) {
-    return scanner_next_statement(&scanner) && reader_is_cell(scanner_peek(&scanner));
+    return scanner_next_statement(&scanner) && reader_is_row(scanner.statement);
+}
+
+static void advise_on_near_miss(Report *report, Text keyword) {
+    static const struct {
+        const char *word, *advice;
+    } NEAR_MISSES[] = {
+        {"low", "write 'wall low'"},
+        {"loot", "mark a cell of the map with '$', as in '.$'"},
+        {"exit", "mark a cell of the map with '>', as in '.>'"},
+        {"start", "mark a cell of the map with '@', as in '.@'"},
+    };
+    const int row = keywords_find(KEYWORDS(NEAR_MISSES), keyword);
+    if (row >= 0) {
+        report_suggest(report, "%s", NEAR_MISSES[row].advice);
+    }
 }
 
 static void sort_statement(Reader *reader, Agenda *agenda) {
@@ -19,6 +34,7 @@ static void sort_statement(Reader *reader, Agenda *agenda) {
     const Text keyword = scanner_take(scanner);
     int row = 0;
     if (!scan_match(scanner, keyword, "a statement", KEYWORDS(STATEMENTS), &row)) {
+        advise_on_near_miss(scanner->report, keyword);
         // Rows after a mistyped `map` are still a map, and not one error each.
         if (!agenda->has_map && row_comes_next(*scanner)) {
             agenda->has_map = true;
@@ -47,7 +63,7 @@ static void read_map_and_sort_the_rest(Reader *reader, Agenda *agenda) {
     const Text header = scanner->statement;
     for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
         const Text word = scanner_peek(scanner);
-        if (reader_is_cell(word)) {
+        if (keywords_find(KEYWORDS(STATEMENTS), word) < 0 && reader_is_row(scanner->statement)) {
             scan_error(scanner, word, "this row is outside the map");
             report_suggest(scanner->report, "put the rows between a line 'map' and a line 'end'");
             agenda->has_map = true;

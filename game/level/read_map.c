@@ -44,10 +44,18 @@ static bool is_mark(Text mark) {
            unicode_is_letter(first);
 }
 
-bool reader_is_cell(Text word) {
+static bool is_cell(Text word) {
     const CellWord cell = split_cell(word);
     return cell.terrain >= 0 && (cell.mark.length == 0 || is_mark(cell.mark)) &&
            cell.extra.length == 0;
+}
+
+bool reader_is_row(Text line) {
+    int balance = 0;
+    while (line.length > 0) {
+        balance += is_cell(text_take_word(&line)) ? 1 : -1;
+    }
+    return balance > 0;
 }
 
 static void report_bad_cell(const Scanner *scanner, Text word, CellWord cell) {
@@ -134,7 +142,7 @@ static void read_row(MapReader *map_reader, int row) {
         past_the_end = col == map->cols ? rest : past_the_end;
         const Text word = text_take_word(&rest);
         const CellWord parts = split_cell(word);
-        if (!reader_is_cell(word)) {
+        if (!is_cell(word)) {
             report_bad_cell(scanner, word, parts);
             cells_are_sound = false;
         } else if (col < map->cols) {
@@ -175,6 +183,11 @@ static void gather_rows(MapReader *map_reader, Text opening) {
         }
         if (is_mistyped_end(scanner)) {
             return;
+        }
+        if (scanner->statement.chars[0] == '#' && !reader_is_row(scanner->statement)) {
+            scan_expected(scanner, scanner->statement, "a row of cells");
+            report_suggest(scanner->report, "'#' is masonry; a comment starts with //");
+            continue;
         }
         ARRAY_PUSH(map_reader->reader->arena, &map_reader->rows, scanner->statement);
     }

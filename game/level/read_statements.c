@@ -58,8 +58,11 @@ static bool count_segment(Reader *reader) {
 }
 
 static bool read_segment(Reader *reader, Point *a, Point *b) {
-    return scan_place(&reader->scanner, reader->level, a) &&
-           scan_place(&reader->scanner, reader->level, b) && count_segment(reader);
+    Scanner *scanner = &reader->scanner;
+    return scan_place(scanner, reader->level, a) &&
+           (!scanner_at_end(scanner) ||
+            scan_expected(scanner, scanner->rest, "a second place for the other end")) &&
+           scan_place(scanner, reader->level, b) && count_segment(reader);
 }
 
 static bool read_wall(Reader *reader) {
@@ -137,6 +140,9 @@ static bool read_lamp(Reader *reader) {
     if (!scan_place_on_map(scanner, reader->level, &lamp.position)) {
         return false;
     }
+    if (!scanner_at_end(scanner) && !text_is(scanner_peek(scanner), "radius")) {
+        return scan_expected(scanner, scanner_peek(scanner), "'radius'");
+    }
     if (scanner_accept(scanner, "radius") &&
         !scan_decimal(scanner, scanner_take(scanner), "a lamp's radius", LAMP_SMALLEST_RADIUS,
                       LAMP_LARGEST_RADIUS, &lamp.radius)) {
@@ -207,6 +213,13 @@ static bool read_guard(Reader *reader) {
     round.duty = (Duty)duty;
     if (!read_stops(reader, &round)) {
         return false;
+    }
+    Cell footing;
+    if (scanner->report->error_count == 0 &&
+        !map_find_footing(&reader->level->map, round.stops.items[0].position, &footing)) {
+        report_add(scanner->report, SEVERITY_WARNING, scanner->source, round.guard_name,
+                   "%.*s starts inside something solid, and will never move",
+                   TEXT_ARG(round.guard_name));
     }
     ARRAY_PUSH(reader->arena, &reader->level->rounds, round);
     return reader->level->rounds.count != LEVEL_GUARD_LIMIT + 1 ||

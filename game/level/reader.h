@@ -25,8 +25,8 @@ enum { STATEMENT_COUNT = 16 };
 
 extern const Statement STATEMENTS[STATEMENT_COUNT];
 
-// Whether a word is a well-formed cell of a map.
-bool reader_is_cell(Text word);
+// Whether most of a line's words are well-formed cells.
+bool reader_is_row(Text line);
 
 // Reads from the line after `opening` up to the map's `end`.
 void reader_read_map(Reader *reader, Text opening);

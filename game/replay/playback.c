@@ -71,6 +71,11 @@ static void check(Playback *playback, const Step *step) {
     } else if (step->kind == STEP_EXPECT_OUTCOME && step->outcome != state->outcome) {
         fail(playback, step, "expected %s, found %s", OUTCOME_NAMES[step->outcome],
              OUTCOME_NAMES[state->outcome]);
+        if (step->outcome == OUTCOME_WON && state->loot_taken < level->loot.count) {
+            report_suggest(playback->report,
+                           "an exit needs all the loot, and the player has %d of %d",
+                           state->loot_taken, level->loot.count);
+        }
     } else if (step->kind == STEP_EXPECT_SEEN && step->seen != (state->times_seen > 0)) {
         fail(playback, step, "expected %s, found %s", SEEN_NAMES[step->seen],
              SEEN_NAMES[!step->seen]);
@@ -99,9 +104,10 @@ static bool steer(Playback *playback, const Step *step, Command *command) {
         playback->nearest_tick = playback->step_ticks;
     } else if (playback->step_ticks - playback->nearest_tick >= PATIENCE_TICKS) {
         fail_at_place(playback, step, "to reach");
-        report_suggest(playback->report,
-                       "the walk stopped making progress; it heads straight, so add a place that "
-                       "leads round what is in the way");
+        report_suggest(
+            playback->report,
+            "the walk stopped making progress; it heads straight, so go round what is in the way, "
+            "or 'use' it if it is a door");
         abandon(playback);
         return false;
     }

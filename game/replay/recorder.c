@@ -15,7 +15,7 @@ typedef struct Stretch {
 struct Recorder {
     Arena *arena;
     ARRAY(Stretch) stretches;
-    bool has_input;
+    bool has_movement;
 };
 
 Recorder *recorder_new(Arena *arena) {
@@ -26,7 +26,7 @@ Recorder *recorder_new(Arena *arena) {
 
 void recorder_clear(Recorder *recorder) {
     recorder->stretches.count = 0;
-    recorder->has_input = false;
+    recorder->has_movement = false;
 }
 
 static bool continues(const Stretch *stretch, Command command) {
@@ -44,7 +44,7 @@ void recorder_step(Recorder *recorder, Sim *sim, Command command) {
         return;
     }
     sim_step(sim, command);
-    recorder->has_input |= command.moving || command.use || command.gait == GAIT_CROUCH;
+    recorder->has_movement |= command.moving;
     const int count = recorder->stretches.count;
     if (count == 0 || !continues(&recorder->stretches.items[count - 1], command)) {
         ARRAY_PUSH(recorder->arena, &recorder->stretches, (Stretch){.command = command});
@@ -57,8 +57,8 @@ void recorder_step(Recorder *recorder, Sim *sim, Command command) {
     }
 }
 
-bool recorder_has_input(const Recorder *recorder) {
-    return recorder->has_input;
+bool recorder_has_movement(const Recorder *recorder) {
+    return recorder->has_movement;
 }
 
 static void write_level(const Level *level, Buffer *out) {

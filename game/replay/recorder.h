@@ -13,8 +13,7 @@ void recorder_clear(Recorder *recorder);
 // Steps the simulation and notes the command, so that the two cannot disagree.
 void recorder_step(Recorder *recorder, Sim *sim, Command command);
 
-// Whether the player has done anything but stand still.
-bool recorder_has_input(const Recorder *recorder);
+bool recorder_has_movement(const Recorder *recorder);
 
 // Writes the level, the tuning, the steps, and expectations of how the run stands now.
 void recorder_write(const Recorder *recorder, const Sim *sim, Buffer *out);

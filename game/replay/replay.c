@@ -86,6 +86,14 @@ static bool read_move(StepReader *reader, Step *step, Gait gait) {
         step->kind = STEP_GO_TO;
         return scan_place(scanner, reader->level, &step->place);
     }
+    const Text word = scanner_peek(scanner);
+    const bool is_place = text_find(word, ',') >= 0 || text_find(word, '(') == 0 ||
+                          place_referred_to(reader->level, word) >= 0;
+    if (is_place && !looks_like_direction(word)) {
+        scan_expected(scanner, word, "a direction");
+        report_suggest(scanner->report, "to head for a place, write '%s to ...'", GAIT_NAMES[gait]);
+        return false;
+    }
     return scan_direction(scanner, &step->command.degrees) && scan_time(scanner, &step->ticks);
 }
 
@@ -244,6 +252,7 @@ bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report 
             }
         } else if (read_step(&reader, &step)) {
             ARRAY_PUSH(arena, &replay->steps, step);
+            replay->has_checkpoints |= step.kind == STEP_CHECKPOINT;
             total_ticks += step.kind == STEP_HOLD ? step.ticks : 0;
         }
     }

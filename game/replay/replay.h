@@ -46,6 +46,7 @@ typedef struct Replay {
     Text body;       // everything after the statements that set the run up
     Tuning tuning;   // the level's, with the replay's own `set` statements applied
     ARRAY(Step) steps;
+    bool has_checkpoints;
 } Replay;
 
 // Reads up to the first step, far enough to know the level. Returns NULL if it reported an error.

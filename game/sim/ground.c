@@ -9,6 +9,17 @@ Body ground_body(const Stage *stage, const State *state, Fixed radius) {
     return (Body){&stage->walls, state_filter(stage, state, LAYER_BODY), radius};
 }
 
+Point ground_settle(const Stage *stage, const State *state, Point place, Fixed radius) {
+    const Body body = ground_body(stage, state, radius);
+    Cell cell;
+    if (!walls_sweep_clear(body.walls, body.filter, place, place, BODY_SLOP) &&
+        map_find_footing(&stage->level->map, place, &cell)) {
+        place =
+            point_add(place, point_with_length(point_sub(hex_centre(cell), place), 10 * BODY_SLOP));
+    }
+    return body_slide(&body, place, (Point){0, 0});
+}
+
 bool ground_can_touch(const Stage *stage, const State *state, Point from, Point to,
                       Fixed distance) {
     return point_within(from, to, distance) &&

@@ -8,5 +8,9 @@ Fixed ground_stride(const Stage *stage, Point position, Fixed speed);
 
 Body ground_body(const Stage *stage, const State *state, Fixed radius);
 
+// Where a body that is put down at a place comes to stand. On a line between cells it takes the
+// side with open ground, and it is eased off any wall.
+Point ground_settle(const Stage *stage, const State *state, Point place, Fixed radius);
+
 // Whether `to` is within `distance` of `from`, with nothing between that would stop a hand.
 bool ground_can_touch(const Stage *stage, const State *state, Point from, Point to, Fixed distance);

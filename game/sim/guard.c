@@ -27,10 +27,10 @@ static const Stop *stop_of(const Round *round, int leg) {
 void guard_start(Sim *sim, int index) {
     const Round *round = &sim->stage->level->rounds.items[index];
     const Stop *first = stop_of(round, 0);
-    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.guard_radius);
     Guard *guard = &sim->state->guards[index];
     *guard = (Guard){
-        .position = body_slide(&body, first->position, (Point){0, 0}),
+        .position =
+            ground_settle(sim->stage, sim->state, first->position, sim->stage->tuning.guard_radius),
         .facing = first->facing,
         .goal = first->position,
         .arrived = true,
@@ -156,7 +156,7 @@ static void search(Sim *sim, int index) {
 static void chase(Sim *sim, int index) {
     const Tuning *tuning = &sim->stage->tuning;
     Guard *guard = &sim->state->guards[index];
-    if (!point_within(guard->goal, guard->last_known, REPLAN_DISTANCE)) {
+    if (!point_within(guard->goal, guard->last_known, guard->arrived ? 0 : REPLAN_DISTANCE)) {
         travel_set_goal(guard, guard->last_known);
     }
     travel_step(sim, guard, PACE_CHASE);
@@ -165,6 +165,7 @@ static void chase(Sim *sim, int index) {
                    PACE_CHASE);
     if (touches_player(sim, guard)) {
         sim->state->outcome = OUTCOME_CAUGHT;
+        sim->state->caught_by = index;
         sim_emit(sim, EVENT_CAUGHT, index);
     } else if (!guard->sees_player &&
                (guard->arrived || guard->mood_ticks > tuning->guard_search)) {

@@ -7,9 +7,10 @@
 #define PICK_UP_DISTANCE FIXED_HALF
 
 void player_start(Sim *sim) {
-    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
+    const Stage *stage = sim->stage;
     sim->state->player = (Player){
-        .position = body_slide(&body, hex_centre(sim->stage->level->start), (Point){0, 0}),
+        .position = ground_settle(stage, sim->state, hex_centre(stage->level->start),
+                                  stage->tuning.player_radius),
         .facing = DEGREES(180),
     };
 }

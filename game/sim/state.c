@@ -64,8 +64,8 @@ StateHash state_hash(const Stage *stage, const State *state) {
     const int64_t player_fields[] = {
         player->position.x, player->position.y,        player->facing,
         player->gait,       player->steering.sidestep, player->steering.cornered};
-    const int64_t world_fields[] = {state->tick, state->outcome, state->loot_taken,
-                                    state->times_seen, state->rng.state};
+    const int64_t world_fields[] = {state->tick,       state->outcome,    state->caught_by,
+                                    state->loot_taken, state->times_seen, state->rng.state};
     StateHash hash = {{
         [PART_PLAYER] = hash_fields(0, player_fields, COUNT_OF(player_fields)),
         [PART_WORLD] = hash_fields(0, world_fields, COUNT_OF(world_fields)),

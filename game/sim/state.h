@@ -42,6 +42,7 @@ typedef struct Guard {
 typedef struct State {
     Ticks tick;
     Outcome outcome;
+    int32_t caught_by; // the guard, once the outcome is "caught"
     int32_t loot_taken;
     int32_t times_seen;
     Rng rng;

@@ -9,6 +9,8 @@ enum {
     CHASE_TURN_FACTOR = 4,
     // A goal that is too close to a wall to stand on counts as reached after this long.
     MOST_BLOCKED_TICKS = 10,
+    // An alerted guard plans often, so it tries only this many nodes: three times a usual map's.
+    HURRIED_EFFORT = 20000,
 };
 
 // A patrol walks on through bends gentler than this.
@@ -34,15 +36,17 @@ bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Pace pace) 
            travel_turn(tuning, guard, bearing_of(point_sub(point, guard->position)), pace);
 }
 
-static Route plan(Sim *sim, Point from, Point goal) {
+static Route plan(Sim *sim, const Guard *guard, Point goal) {
     const Stage *stage = sim->stage;
+    const int effort = guard->mood == MOOD_CALM ? INT32_MAX : HURRIED_EFFORT;
     const Body body = {&stage->walls, state_filter(stage, sim->state, LAYER_ROUTE),
                        stage->tuning.guard_radius};
-    return path_find(sim->finder, &body, from, goal);
+    const Point standing_place = ground_settle(stage, sim->state, goal, body.radius);
+    return path_find(sim->finder, &body, guard->position, standing_place, effort);
 }
 
 Bearing travel_first_bearing(Sim *sim, const Guard *guard, Point goal) {
-    const Route route = plan(sim, guard->position, goal);
+    const Route route = plan(sim, guard, goal);
     return bearing_of(point_sub(route.count > 0 ? route.points[0] : goal, guard->position));
 }
 
@@ -96,9 +100,10 @@ static void walk_to_waypoint(Sim *sim, Guard *guard, Fixed stride) {
 void travel_step(Sim *sim, Guard *guard, Pace pace) {
     const Tuning *tuning = &sim->stage->tuning;
     if (!guard->arrived && guard->route.count == 0) {
-        guard->route = plan(sim, guard->position, guard->goal);
-        guard->arrived =
-            guard->route.count == 0 || point_within(guard->position, guard->goal, BODY_SLOP);
+        guard->route = plan(sim, guard, guard->goal);
+        guard->arrived = guard->route.count == 0 ||
+                         (guard->route.count == 1 &&
+                          point_within(guard->position, guard->route.points[0], BODY_SLOP));
     }
     if (guard->arrived) {
         return;

@@ -2,6 +2,14 @@
 
 #include <stdlib.h>
 
+Point vision_eye(const Stage *stage, Point position) {
+    if (walls_line_clear(&stage->walls, (WallFilter){LAYERS_SIGHT, NULL}, position, position)) {
+        return position;
+    }
+    const Point inward = point_sub(hex_centre(hex_at(position)), position);
+    return point_add(position, point_with_length(inward, FIXED_MILLI(1)));
+}
+
 WallFilter vision_filter(const Stage *stage, const State *state, Point eye, SightRule rule) {
     return state_filter(stage, state, sight_layer(map_height_at(&stage->level->map, eye), rule));
 }
@@ -9,7 +17,8 @@ WallFilter vision_filter(const Stage *stage, const State *state, Point eye, Sigh
 static bool in_sight(const Stage *stage, const State *state, Point eye, SightRule rule, Fixed range,
                      Point point) {
     return point_within(eye, point, range) &&
-           walls_line_clear(&stage->walls, vision_filter(stage, state, eye, rule), eye, point);
+           walls_line_clear(&stage->walls, vision_filter(stage, state, eye, rule),
+                            vision_eye(stage, eye), point);
 }
 
 bool vision_is_lit(const Stage *stage, const State *state, Point point) {
@@ -45,9 +54,4 @@ Zone vision_zone(const Stage *stage, const State *state, const Guard *guard, Poi
 bool vision_guard_sees_player(const Stage *stage, const State *state, const Guard *guard) {
     const Zone zone = vision_zone(stage, state, guard, state->player.position);
     return zone == ZONE_SOLID || (zone == ZONE_STRIPED && state->player.gait != GAIT_CROUCH);
-}
-
-bool vision_player_sees(const Stage *stage, const State *state, Point point) {
-    return in_sight(stage, state, state->player.position, SIGHT_OPEN, stage->tuning.player_sight,
-                    point);
 }

@@ -9,6 +9,10 @@ typedef enum Zone {
     ZONE_SOLID,   // the guard sees the player here in any stance
 } Zone;
 
+// Where someone at this position looks from. Exactly on the edge of a terrace, that is just inside
+// the cell whose height they have, or the edge itself would blind them.
+Point vision_eye(const Stage *stage, Point position);
+
 // The walls that block an eye at this position, by this rule.
 WallFilter vision_filter(const Stage *stage, const State *state, Point eye, SightRule rule);
 
@@ -19,4 +23,3 @@ bool vision_is_lit(const Stage *stage, const State *state, Point point);
 Zone vision_zone(const Stage *stage, const State *state, const Guard *guard, Point point);
 
 bool vision_guard_sees_player(const Stage *stage, const State *state, const Guard *guard);
-bool vision_player_sees(const Stage *stage, const State *state, Point point);

@@ -97,7 +97,7 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
             nearest = goal;
         }
     }
-    if (camera_sees(&scene->camera, nearest, 0)) {
+    if (camera_sees(&scene->camera, nearest, 0.4)) {
         return;
     }
     const Vec target = badges_position(overlay, scene, nearest);

@@ -2,6 +2,8 @@
 
 // The area in view, in square hexes: 60 pixels to a hex at 1280 by 720.
 #define VIEW_AREA 256.0
+// Across the window the shorter way, whatever its shape.
+#define NARROWEST_VIEW 12.0
 #define FOLLOW_SECONDS 0.16
 // How far past the outermost centres the view may go, to leave room for the HUD.
 #define BORDER 1.2
@@ -12,7 +14,8 @@ enum { SCALE_STEP = 6 };
 void camera_resize(Camera *camera, int width, int height) {
     camera->width = width;
     camera->height = height;
-    const double scale = sqrt((double)width * height / VIEW_AREA);
+    const double scale = real_min(sqrt((double)width * height / VIEW_AREA),
+                                  real_min(width, height) / NARROWEST_VIEW);
     camera->scale = int_max((int)(scale / SCALE_STEP + 0.5), 2) * SCALE_STEP;
 }
 

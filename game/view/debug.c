@@ -1,45 +1,60 @@
 #include "game/view/debug.h"
 
-#include "game/view/badges.h"
-
 #include <stdio.h>
 
-static const Ink INK_BLOCKING = {255, 255, 255, 255};
-static const Ink INK_OTHER = {110, 230, 130, 200};
-static const Ink INK_OUTLINE = {255, 226, 90, 255};
+static const Colour FIRST_RAY = {255, 40, 40};
+static const Colour LAST_RAY = {50, 90, 255};
+static const Colour OUTLINE = {255, 226, 90};
+static const Colour BLOCKING_WALL = {255, 255, 255};
+static const Colour OTHER_WALL = {110, 230, 130};
 
-// From red for the first to blue for the last.
-static Ink ink_in_order(int index, int count, uint8_t alpha) {
-    const double share = (double)index / int_max(count - 1, 1);
-    return (Ink){(uint8_t)(255 * (1 - share)), 48, (uint8_t)(255 * share), alpha};
+static void paint_between(const Scene *scene, Vec a, Vec b, Colour colour) {
+    paint_line(&scene->brush.image, camera_to_pixels(&scene->camera, a),
+               camera_to_pixels(&scene->camera, b), colour);
 }
 
-static void draw_fan(const Overlay *overlay, const Scene *scene) {
+// Every other triangle is tinted. They meet at the eye, so one polygon holds them all.
+static void paint_triangles(const Scene *scene) {
     const Fan *fan = scene->player_fan;
-    const Vec eye = badges_position(overlay, scene, fan->gaze.eye);
+    int count = 0;
+    for (int i = 0; i + 1 < fan->count && count + 3 <= fan->capacity; i += 2) {
+        scene->outline[count++] = camera_to_pixels(&scene->camera, fan->gaze.eye);
+        scene->outline[count++] = camera_to_pixels(&scene->camera, fan->points[i]);
+        scene->outline[count++] = camera_to_pixels(&scene->camera, fan->points[i + 1]);
+    }
+    paint_polygon(&scene->brush, scene->outline, count, BLOCKING_WALL, 0.16);
+}
+
+static void paint_rays(const Scene *scene) {
+    const Fan *fan = scene->player_fan;
     for (int i = 0; i < fan->count; i++) {
-        const Vec triangle[] = {eye, badges_position(overlay, scene, fan->points[i]),
-                                badges_position(overlay, scene, fan->points[(i + 1) % fan->count])};
-        draw_polygon(overlay->window, triangle, 3, ink_in_order(i, fan->count, i % 2 ? 24 : 60));
-        draw_line(overlay->window, eye, triangle[1], ink_in_order(i, fan->count, 255));
-        draw_line(overlay->window, triangle[1], triangle[2], INK_OUTLINE);
+        paint_between(scene, fan->gaze.eye, fan->points[i],
+                      colour_mix(FIRST_RAY, LAST_RAY, (double)i / fan->count));
+    }
+    for (int i = 0; i < fan->count; i++) {
+        paint_between(scene, fan->points[i], fan->points[(i + 1) % fan->count], OUTLINE);
     }
 }
 
-static void draw_walls(const Overlay *overlay, const Scene *scene) {
+static void paint_walls(const Scene *scene) {
     const Camera *camera = &scene->camera;
     const Fixed reach = (camera->width + camera->height) / camera->scale * FIXED_HALF + FIXED_ONE;
+    const WallFilter closed = state_filter(scene->stage, scene->state, LAYERS_ALL);
     WallCursor cursor =
-        walls_near(&scene->stage->walls, state_filter(scene->stage, scene->state, LAYERS_ALL),
-                   vec_to_point(camera->centre), reach);
+        walls_near(&scene->stage->walls, closed, vec_to_point(camera->centre), reach);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        draw_line(overlay->window, badges_position(overlay, scene, vec_of(wall->a)),
-                  badges_position(overlay, scene, vec_of(wall->b)),
-                  wall_counts(wall, scene->player_fan->gaze.filter) ? INK_BLOCKING : INK_OTHER);
+        const bool blocks = wall_counts(wall, scene->player_fan->gaze.filter);
+        paint_between(scene, vec_of(wall->a), vec_of(wall->b), blocks ? BLOCKING_WALL : OTHER_WALL);
     }
 }
 
-static void draw_figures(const Overlay *overlay, const Scene *scene) {
+void debug_paint(const Scene *scene) {
+    paint_triangles(scene);
+    paint_rays(scene);
+    paint_walls(scene);
+}
+
+void debug_draw(const Overlay *overlay, const Scene *scene) {
     enum { LINES = 5 };
     const double unit = overlay->unit;
     const Effort *player = &scene->player_effort;
@@ -60,10 +75,4 @@ static void draw_figures(const Overlay *overlay, const Scene *scene) {
         font_draw(overlay->window, overlay_text_style(overlay, 14, i < 2 ? INK_QUIET : INK_TEXT),
                   vec_along(corner, (Vec){14, 23 + 20 * i}, unit), text_of(lines[i]));
     }
-}
-
-void debug_draw(const Overlay *overlay, const Scene *scene) {
-    draw_fan(overlay, scene);
-    draw_walls(overlay, scene);
-    draw_figures(overlay, scene);
 }

@@ -4,4 +4,8 @@
 #include "game/view/overlay.h"
 #include "game/view/scene.h"
 
+// The rays, triangles and walls, over the picture that the scene has just painted.
+void debug_paint(const Scene *scene);
+
+// The counts and times.
 void debug_draw(const Overlay *overlay, const Scene *scene);

@@ -69,7 +69,8 @@ static void add_legs(Puppet *puppet, Colour colour) {
 }
 
 static Joint add_arm(Puppet *puppet, int side, double reach, Colour sleeve, Colour glove) {
-    const Joint hand = {puppet->lean + reach, 0.185 * side, puppet->shoulders - 0.17};
+    const Joint hand = {puppet->lean + reach, 0.185 * side,
+                        real_max(puppet->shoulders - 0.17, 0.09)};
     add(puppet, (Joint){puppet->lean, 0.135 * side, puppet->shoulders}, hand, 0.052, 0.04, sleeve);
     add_ball(puppet, hand, 0.04, glove);
     return hand;
@@ -89,8 +90,8 @@ static void dress_thief(Puppet *puppet, double pace) {
     for (int side = -1; side <= 1; side += 2) {
         add_arm(puppet, side, 0.03 - 0.13 * puppet->swing * side, CLOAK, SKIN);
     }
-    add(puppet, (Joint){lean * 1.3 - 0.06, 0, head + 0.03}, (Joint){lean - 0.2, 0, head + 0.03},
-        0.07, 0.02, HOOD);
+    add(puppet, (Joint){lean * 1.3 - 0.06, 0, head + 0.03}, (Joint){lean - 0.17, 0, head - 0.04},
+        0.08, 0.035, HOOD);
     add_ball(puppet, (Joint){lean * 1.3, 0, head}, 0.115, HOOD);
     add_ball(puppet, (Joint){lean * 1.3 + 0.05, 0, head - 0.005}, 0.08, (Colour){16, 44, 62});
     add_ball(puppet, (Joint){lean * 1.3 + 0.07, 0, head - 0.012}, 0.056, SKIN);
@@ -132,9 +133,9 @@ void figure_paint(const Scene *scene, const Actor *actor, Costume costume, Shade
                      .forward = vec_polar(actor->facing, 1),
                      .scale = scale,
                      .swing = swing * (0.75 + 0.5 * pace),
-                     .hips = real_mix(0.27, 0.13, actor->crouch) + bob,
-                     .shoulders = real_mix(0.5, 0.22, actor->crouch) + bob,
-                     .lean = 0.1 * actor->crouch + 0.1 * pace * pace};
+                     .hips = real_mix(0.27, 0.1, actor->crouch) + bob,
+                     .shoulders = real_mix(0.5, 0.2, actor->crouch) + bob,
+                     .lean = 0.07 * actor->crouch + 0.1 * pace * pace};
     (costume == COSTUME_THIEF ? dress_thief : dress_guard)(&puppet, pace);
 
     paint_blot(picture, puppet.feet, (Vec){0.32 * scale, 0.22 * scale}, OUTLINE,

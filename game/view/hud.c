@@ -18,20 +18,28 @@
 // The brief gives way to a shorter line after this long.
 enum { BRIEF_TICKS = 10 * TICKS_PER_SECOND };
 
+static void notify(Hud *hud, const char *before, Text name, const char *after) {
+    snprintf(hud->notice, sizeof hud->notice, "%s%.*s%s", before, TEXT_ARG(name), after);
+    hud->notice_seconds = NOTICE_SECONDS;
+}
+
 void hud_hear(Hud *hud, const Sim *sim) {
+    const Level *level = sim->stage->level;
+    const Text nothing = text_of("");
+    const bool has_all = sim->state->loot_taken == level->loot.count;
+    if (!has_all && level_find_cell(&level->exits, hex_at(sim->state->player.position)) >= 0) {
+        notify(hud, "You cannot leave without all the loot.", nothing, "");
+    }
     for (int i = 0; i < sim->event_count; i++) {
-        const bool has_all = sim->state->loot_taken == sim->stage->level->loot.count;
-        const char *notice = NULL;
-        if (sim->events[i].kind == EVENT_LOOT_TAKEN) {
-            notice = has_all ? "That is all of it. Now get out." : "Taken. There is more.";
-        } else if (sim->events[i].kind == EVENT_KEY_TAKEN) {
-            notice = "You pocket a key.";
-        } else if (sim->events[i].kind == EVENT_DOOR_LOCKED) {
-            notice = "Locked. Find its key.";
-        }
-        if (notice) {
-            hud->notice = notice;
-            hud->notice_seconds = NOTICE_SECONDS;
+        const Event event = sim->events[i];
+        if (event.kind == EVENT_LOOT_TAKEN) {
+            notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.",
+                   nothing, "");
+        } else if (event.kind == EVENT_KEY_TAKEN) {
+            notify(hud, "You pocket the ", level->keys.items[event.subject].name, " key.");
+        } else if (event.kind == EVENT_DOOR_LOCKED) {
+            notify(hud, "Locked. It needs the ",
+                   level->keys.items[level->doors.items[event.subject].key].name, " key.");
         }
     }
 }
@@ -102,8 +110,17 @@ static void draw_score(const Overlay *overlay, const Scene *scene) {
     if (total > 0) {
         snprintf(loot, sizeof loot, "Loot %d of %d", state->loot_taken, total);
     }
+    int keys_held = 0;
+    for (int i = 0; i < scene->stage->level->keys.count; i++) {
+        keys_held += state_flag(scene->stage, state, FLAG_KEY_HELD, i);
+    }
+    char keys[24] = "";
+    if (keys_held > 0) {
+        snprintf(keys, sizeof keys, "Keys %d", keys_held);
+    }
     const NumberText clock = hud_format_clock(state->tick);
     const Phrase phrases[] = {
+        {keys, INK_TITLE},
         {loot, ink_of(COLOUR_LOOT)},
         {state->times_seen > 0 ? "Seen" : "Unseen", state->times_seen > 0 ? INK_ALARM : INK_QUIET},
         {clock.chars, INK_TEXT},
@@ -154,7 +171,7 @@ static void draw_messages(Hud *hud, const Overlay *overlay, const Scene *scene, 
         overlay_caption(overlay, hud->hint->text, bottom, INK_TEXT, hud->hint_opacity);
     }
     hud->notice_seconds -= seconds;
-    if (hud->notice) {
+    if (hud->notice_seconds > 0) {
         overlay_caption(overlay, text_of(hud->notice), (Vec){middle, 140 * overlay->unit},
                         INK_TITLE, hud->notice_seconds / FADE_SECONDS);
     }

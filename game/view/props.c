@@ -86,7 +86,7 @@ static void gather_door(const Scene *scene, const Door *door, double swing) {
         const Vec post = vec_scale(vec_unit(vec_sub(ends[1 - i], ends[i])), 0.09);
         gather_row(scene, BLOCK_DOORPOST, vec_sub(ends[i], post), vec_add(ends[i], post));
         gather_row(scene, door->key == NO_KEY ? BLOCK_DOOR : BLOCK_LOCKED_DOOR, ends[i],
-                   vec_mix(ends[i], ends[1 - i], (1 - swing) / 2));
+                   vec_mix(ends[i], ends[1 - i], 0.5 - 0.34 * swing));
     }
 }
 
@@ -138,16 +138,23 @@ static int compare_props(const void *left, const void *right) {
     return a->foot.x != b->foot.x ? COMPARE(a->foot.x, b->foot.x) : COMPARE(a->kind, b->kind);
 }
 
-// From 0 to 1, how far a plant's picture would hide a figure.
-static double hides_actor(const Plant *plant, const Actor *actor) {
-    const SpriteType *type = &SPRITE_TYPES[plant->sprite];
-    const double size = sprite_variant_size(plant->variant);
-    const double behind = plant->position.y - actor->position.y;
-    const double half_width = type->width * size / 2;
-    const double height = (type->height - type->foot) * size;
-    return actor->presence * real_ease(0, 0.15, behind) * real_ease(height, height - 0.45, behind) *
-           real_ease(half_width + 0.15, half_width - 0.15,
-                     fabs(plant->position.x - actor->position.x));
+// From 0 to 1, how far something of this size on screen would hide a figure.
+static double hides_actor(Vec foot, Vec size, const Actor *actor) {
+    const double behind = foot.y - actor->position.y;
+    return actor->presence * real_ease(0.05, 0.18, behind) *
+           real_ease(size.y, size.y * 0.7, behind) *
+           real_ease(size.x / 2 + 0.15, size.x / 2 - 0.15, fabs(foot.x - actor->position.x));
+}
+
+// Whatever stands in front of a figure turns translucent.
+static double opacity_of(const Scene *scene, Vec foot, Vec size) {
+    double hiding = hides_actor(foot, size, &scene->player);
+    for (int i = 0; i < scene->stage->level->rounds.count; i++) {
+        if (scene->guards[i].presence > 0) {
+            hiding = real_max(hiding, hides_actor(foot, size, &scene->guards[i]));
+        }
+    }
+    return 1 - 0.6 * hiding;
 }
 
 static void paint_sprite(const Scene *scene, SpriteId sprite, int variant, Vec foot, Shade shade) {
@@ -156,15 +163,18 @@ static void paint_sprite(const Scene *scene, SpriteId sprite, int variant, Vec f
 }
 
 static void paint_plant(const Scene *scene, const Plant *plant) {
-    double hiding = hides_actor(plant, &scene->player);
-    for (int i = 0; i < scene->stage->level->rounds.count; i++) {
-        if (scene->guards[i].presence > 0) {
-            hiding = real_max(hiding, hides_actor(plant, &scene->guards[i]));
-        }
-    }
+    const SpriteType *type = &SPRITE_TYPES[plant->sprite];
+    const Vec size = vec_scale((Vec){type->width, type->height - type->foot},
+                               sprite_variant_size(plant->variant));
     Shade shade = light_on(scene, (Footprint){plant->position, 0.3, plant->depth});
+    for (int side = 0; side < SIDE_COUNT && plant->sprite == SPRITE_MASONRY; side++) {
+        // It fills its cell, so any of its faces may be in view while its middle is not.
+        const Vec face = vec_add(plant->position, vec_polar(side * PI / 3, 0.5));
+        shade.exposure =
+            real_max(shade.exposure, light_on(scene, (Footprint){face, 0.15, 0.1}).exposure);
+    }
     shade.tint = colour_scale(shade.tint, plant->brightness);
-    shade.opacity = 1 - 0.6 * hiding;
+    shade.opacity = opacity_of(scene, plant->position, size);
     paint_sprite(scene, plant->sprite, plant->variant, plant->position, shade);
 }
 
@@ -205,7 +215,8 @@ static void paint_prop(const Scene *scene, const Prop *prop) {
         paint_plant(scene, &prop->plant);
         break;
     case PROP_BLOCK:
-        stonework_paint(scene, prop->block);
+        stonework_paint(scene, prop->block,
+                        opacity_of(scene, prop->foot, stonework_cover(prop->block)));
         break;
     case PROP_TREASURE:
         // The thief knows where it is, so it never goes quite dark.

@@ -36,11 +36,11 @@ void scene_cut(Scene *scene) {
 }
 
 Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {
-    return (Gaze){.eye = eye,
+    const Point point = vision_eye(scene->stage, vec_to_point(eye));
+    return (Gaze){.eye = vec_of(point),
                   .range = real_of(range),
                   .spread = FULL_CIRCLE,
-                  .filter =
-                      vision_filter(scene->stage, scene->state, vec_to_point(eye), SIGHT_OPEN)};
+                  .filter = vision_filter(scene->stage, scene->state, point, SIGHT_OPEN)};
 }
 
 Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan) {
@@ -115,7 +115,7 @@ void scene_paint(Scene *scene, const Image *picture, Moment moment, double secon
     const Outline sight = scene_cast(scene, gaze, scene->player_fan);
     scene->player_effort = scene->effort;
     mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
-    horizon_trace(scene->horizon, scene->player_fan);
+    horizon_trace(scene->horizon, scene->player_fan, &scene->stage->level->map);
     reveal_guards(scene, seconds);
 
     oven_draw(canvas->oven, picture, scene->camera.left, scene->camera.top);

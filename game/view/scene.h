@@ -45,7 +45,7 @@ typedef struct Scene {
     Brush brush; // over the picture being painted
     const SightIndex *sight_index;
     Fan *player_fan, *spare_fan;
-    Vec *outline; // working memory: a fan in pixels
+    Vec *outline; // working memory, with room for any fan
     Horizon *horizon;
     Props *props;
     Effort player_effort, effort; // of the latest picture: the first fan, and all of them

@@ -10,8 +10,8 @@ static const struct {
     [BLOCK_WALL] = {0.34, 0.095, 0.36, {186, 182, 184}},
     [BLOCK_LOW_WALL] = {0.2, 0.075, 0.13, {158, 136, 112}},
     [BLOCK_WINDOW] = {0.25, 0.07, 0.1, {160, 158, 166}},
-    [BLOCK_DOOR] = {0.14, 0.05, 0.32, {168, 110, 62}},
-    [BLOCK_LOCKED_DOOR] = {0.14, 0.05, 0.32, {214, 170, 70}},
+    [BLOCK_DOOR] = {0.14, 0.07, 0.32, {168, 110, 62}},
+    [BLOCK_LOCKED_DOOR] = {0.14, 0.07, 0.32, {214, 170, 70}},
     [BLOCK_DOORPOST] = {0.2, 0.11, 0.42, {134, 92, 58}},
 };
 
@@ -26,6 +26,12 @@ double stonework_block_length(BlockKind kind) {
 
 double stonework_overhang(BlockKind kind) {
     return kind == BLOCK_WALL || kind == BLOCK_LOW_WALL ? STYLES[kind].half_width * 0.9 : 0;
+}
+
+Vec stonework_cover(Block block) {
+    // A row that runs north and south has figures beside it, not behind it.
+    const double across = fabs(vec_unit(vec_sub(block.b, block.a)).x);
+    return (Vec){0.8 * across, 1.7 * STYLES[block.kind].height};
 }
 
 // The corners of the block's foot in pixels, clockwise, drawn in by `inset`.
@@ -62,7 +68,8 @@ static void paint_face(const Scene *scene, Vec a, Vec b, Vec heights, Colour col
 }
 
 // The faces that look south, and the top. A wall's faces have two courses.
-static void paint_box(const Scene *scene, Block block, double inset, Colour colour) {
+static void paint_box(const Scene *scene, Block block, double inset, Colour colour,
+                      double opacity) {
     const double height = STYLES[block.kind].height * scene->camera.scale;
     const double gap = inset * scene->camera.scale;
     const int courses = block.kind == BLOCK_WALL && inset > 0 ? 2 : 1;
@@ -75,13 +82,13 @@ static void paint_box(const Scene *scene, Block block, double inset, Colour colo
             const Vec heights = {height * course / courses,
                                  height * (course + 1) / courses - gap * 1.5};
             paint_face(scene, corners[i], next, heights,
-                       colour_scale(colour, 0.5 + 0.08 * course + 0.14 * outward.x), 1);
+                       colour_scale(colour, 0.5 + 0.08 * course + 0.14 * outward.x), opacity);
         }
     }
     for (int i = 0; i < 4; i++) {
         corners[i].y -= height;
     }
-    paint_polygon(&scene->brush, corners, 4, colour, 1);
+    paint_polygon(&scene->brush, corners, 4, colour, opacity);
 }
 
 static void paint_pane(const Scene *scene, Block block, Shade shade) {
@@ -95,7 +102,7 @@ static void paint_pane(const Scene *scene, Block block, Shade shade) {
     paint_capsule(&scene->brush.image, rail, colour_shade(GLASS, shade), 1, 0.5);
 }
 
-void stonework_paint(const Scene *scene, Block block) {
+void stonework_paint(const Scene *scene, Block block, double opacity) {
     const Vec middle = vec_mix(block.a, block.b, 0.5);
     const Point at = vec_to_point(middle);
     Rng rng = {hash_add((uint32_t)at.x, at.y)};
@@ -104,8 +111,8 @@ void stonework_paint(const Scene *scene, Block block) {
                             ? 1
                             : real_random(&rng, 0.86, 1.06);
     const Colour colour = colour_shade(colour_scale(STYLES[block.kind].colour, tone), shade);
-    paint_box(scene, block, -JOINT / 2, colour_scale(colour, 0.42));
-    paint_box(scene, block, JOINT, colour);
+    paint_box(scene, block, -JOINT / 2, colour_scale(colour, 0.42), opacity * opacity);
+    paint_box(scene, block, JOINT, colour, opacity);
     if (block.kind == BLOCK_WINDOW) {
         paint_pane(scene, block, shade);
     }

@@ -25,5 +25,8 @@ double stonework_block_length(BlockKind kind);
 // How far a row should run past its ends, so that two rows close at a corner.
 double stonework_overhang(BlockKind kind);
 
+// The width and height of the ground behind a block in which it would hide a figure.
+Vec stonework_cover(Block block);
+
 void stonework_paint_shadow(const Scene *scene, Block block);
-void stonework_paint(const Scene *scene, Block block);
+void stonework_paint(const Scene *scene, Block block, double opacity);

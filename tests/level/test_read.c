@@ -152,7 +152,7 @@ TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
         {"guard Ada loop a wait 3", ":6:23: error: the time '3' has no unit", "3s"},
         {"guard A at a face e\nguard a at a face w", ":7:7: error: the guard 'a' is given twice",
          "line 6"},
-        {"lamp a radius 2,5", ":6:15: error: expected a lamp's radius", "not a comma"},
+        {"lamp a radius 2,5", ":6:15: error: expected a number for a lamp's radius", "not a comma"},
         {"lamp a radius 0", ":6:15: error: 0 is out of range", "from 0.1 to 64"},
         {"lamp 3,0", ":6:6: error: cell 3,0 is off the map", "0,0 to 2,1"},
         {"lamp (9 9)", ":6:6: error: (9 9) is off the map", "(0 0)"},
@@ -160,8 +160,12 @@ TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
         {"lamp (1 1", ":6:6: error: this point has no closing", "(12.5 7.25)"},
         {"lamp a:e", ":6:8: error: expected a corner", "n, ne, se"},
         {"lamp b", ":6:6: error: no mark or place is called 'b'", "mark a cell"},
-        {"lamp a brightly", ":6:8: error: unexpected 'brightly'", "one statement a line"},
-        {"wall a", ":6:7: error: expected a place, found nothing", "3,2"},
+        {"par 1s roughly", ":6:8: error: unexpected 'roughly'", "one statement a line"},
+        {"wall a", ":6:7: error: expected a second place", ""},
+        {"wall a to 0,0", ":6:8: error: no mark or place", "leave out 'to'"},
+        {"lamp a 3", ":6:8: error: expected 'radius'", ""},
+        {"low wall a 0,0", ":6:1: error: expected a statement", "'wall low'"},
+        {"# the old wall", ":6:1: error: expected a statement", "a comment starts with //"},
         {"wall a (99999 0)", ":6:9: error: 99999 is out of range", "4096"},
         {"key iron a\ndoor a 0,0 locked irn", ":7:19: error: no key is called", "'iron'"},
         {"key iron 9,9\ndoor a 0,0 locked iron", ":6:10: error: cell 9,9", "cells run"},
@@ -195,6 +199,7 @@ TEST(a_bad_map_gets_one_error_and_no_cascade) {
         {"map\n.@ .>\nedn\nlamp 0,0", ":4:1: error: expected 'end'", "did you mean 'end'?"},
         {"mpa\n.@ .>\n. .\nend", ":2:1: error: expected a statement", "did you mean 'map'?"},
         {".@ .>\n. .\nend", ":2:1: error: this row is outside the map", "'map'"},
+        {"map\n# by the river\n.@ .>\nend", ":3:1: error: expected a row", "starts with //"},
         {"map\nend", ":2:1: error: this map has no rows", ""},
         {SMALL_MAP SMALL_MAP, ":6:1: error: the statement 'map' is given twice", "line 2"},
     };
@@ -204,11 +209,18 @@ TEST(a_bad_map_gets_one_error_and_no_cascade) {
 TEST(the_header_says_what_the_file_is) {
     static const Fault FAULTS[] = {
         {"", ":1:1: error: this is not a Nightjar level", "'nightjar level 1'"},
-        {"nightjar replay 1\nwait 1s", ":1:1: error: this is not a Nightjar level", ""},
+        {"nightjar replay 1\nwait 1s", ":1:1: error: this is a Nightjar replay, not a level", ""},
         {"nightjar level 2\nportal", ":1:16: error: level format version 2 is newer",
          "newer Nightjar"},
     };
     assert_one_error_each(arena, "", FAULTS, COUNT_OF(FAULTS));
+}
+
+TEST(a_guard_who_starts_inside_something_gets_a_warning) {
+    const char *messages = NULL;
+    assert_non_null(try_level(
+        arena, text_of("nightjar level 1\nmap\n.@ Ta .>\nend\nguard A at a face e"), &messages));
+    assert_contains(messages, ":5:7: warning: A starts inside something solid");
 }
 
 TEST(one_run_reports_every_error_from_the_top) {
@@ -279,6 +291,7 @@ SUITE(CASE(every_statement_is_read_in_any_order),
       CASE(how_a_file_was_saved_does_not_change_its_meaning),
       CASE(a_bad_statement_gets_one_error_with_its_place_and_advice),
       CASE(a_bad_map_gets_one_error_and_no_cascade), CASE(the_header_says_what_the_file_is),
+      CASE(a_guard_who_starts_inside_something_gets_a_warning),
       CASE(one_run_reports_every_error_from_the_top),
       CASE(each_limit_is_reached_and_then_refused_by_name),
       CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played))

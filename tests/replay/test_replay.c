@@ -41,6 +41,7 @@ TEST(a_blocked_walk_fails_and_ends_the_replay) {
 TEST(a_bad_step_is_refused_before_anything_runs) {
     static const char *const CASES[][2] = {
         {"wlak e 1s", "did you mean 'walk'?"},
+        {"walk 3,0", "write 'walk to ...'"},
         {"walk e", ":10:7: error: expected a time"},
         {"crouch e", ":10:9: error: expected a time"},
         {"walk 400deg 1s", ":10:6: error: expected a direction"},

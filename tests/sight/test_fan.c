@@ -103,6 +103,21 @@ TEST(an_eye_on_or_beside_a_wall_or_corner_never_sees_both_sides) {
     }
 }
 
+TEST(both_methods_take_the_same_side_of_a_slanting_wall_that_another_crosses) {
+    const World *world = room_with(arena, "wall (-4 -3) (4 1)\nwall (0.3 -4) (1 4)");
+    for (int i = -7; i <= 7; i++) {
+        const Gaze gaze = all_round(i * 0.5, i * 0.25 - 1);
+        assert_area(world, gaze, area_by(world, PLAIN, gaze));
+        assert_true(fan_area(world->fan) < 28);
+    }
+}
+
+TEST(both_methods_agree_on_the_tip_of_a_very_long_wall) {
+    const World *world = room_with(arena, "wall (-3000 -2000) (2 1)");
+    assert_area(world, all_round(2, 1), area_by(world, FAST, all_round(2, 1)));
+    assert_false(world->fan->unbounded);
+}
+
 TEST(an_eye_in_line_with_a_wall_gets_the_same_fan_from_any_direction) {
     const World *world = room_with(arena, "wall (1 0) (2 0)\nwall (1 1) (3 3)\nwall (0 -1) (0 -3)");
     for (int i = 0; i < 6 * METHOD_COUNT; i++) {
@@ -267,10 +282,12 @@ static void for_random_fans(int worlds, void (*check)(const World *, Rng *)) {
         for (int i = 0; i < 12; i++) {
             uint32_t open_doors = 0;
             const Gaze gaze = random_gaze(&rng, &open_doors);
+            double areas[METHOD_COUNT];
             for (int method = 0; method < METHOD_COUNT; method++) {
-                area_by(world, method, gaze);
+                areas[method] = area_by(world, method, gaze);
                 check(world, &rng);
             }
+            assert_near(areas[FAST], areas[PLAIN], 1e-4 * areas[PLAIN] + 1e-3);
         }
         arena_free(&arena);
     }
@@ -418,6 +435,8 @@ SUITE(CASE(a_wall_casts_a_shadow_and_a_window_or_an_open_door_does_not),
       CASE(a_long_view_through_a_narrow_gap_loses_no_sliver),
       CASE(with_no_walls_a_fan_is_its_sector_and_says_it_is_unbounded),
       CASE(an_eye_on_or_beside_a_wall_or_corner_never_sees_both_sides),
+      CASE(both_methods_take_the_same_side_of_a_slanting_wall_that_another_crosses),
+      CASE(both_methods_agree_on_the_tip_of_a_very_long_wall),
       CASE(an_eye_in_line_with_a_wall_gets_the_same_fan_from_any_direction),
       CASE(exactly_level_and_upright_rays_hit),
       CASE(a_cone_turning_through_due_west_beside_the_border_changes_smoothly),

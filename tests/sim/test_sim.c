@@ -133,6 +133,61 @@ TEST(holding_one_direction_comes_to_rest_and_does_not_jitter) {
     }
 }
 
+TEST(a_guard_put_on_any_corner_stands_on_open_ground_and_walks_its_round) {
+    static const char *const PLACES[] = {"2,0:n",  "0,2:sw", "4,3:se", "1,4:s",  "3,2:n",
+                                         "3,2:ne", "3,2:se", "3,2:s",  "3,2:sw", "3,2:nw"};
+    const char *map =
+        "map\n.@ . . . .\n . . . . .\n. . . # .\n . . . . .\n. . . . .>\nend\nset guard.range 0";
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        Sim *sim = sim_of(arena, arena_printf(arena, "%s\nguard A pace %s 1,2", map, PLACES[i]));
+        const Point ends[] = {point_at(1, sqrt(3)), sim->state->guards[0].position};
+        assert_false(map_terrain(&sim->stage->level->map, hex_at(ends[1]))->solid);
+        int arrivals = 0;
+        for (int tick = 0; tick < 1200; tick++) {
+            sim_step(sim, (Command){0});
+            arrivals +=
+                point_within(sim->state->guards[0].position, ends[arrivals % 2], FIXED_MILLI(20));
+        }
+        assert_true(arrivals >= 3);
+    }
+}
+
+static bool patrol_arrives(Sim *sim, int seconds) {
+    const Point goal = sim->stage->level->rounds.items[0].stops.items[1].position;
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        sim_step(sim, (Command){0});
+        if (point_within(sim->state->guards[0].position, goal, FIXED_MILLI(20))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(a_patrol_goes_through_a_gap_or_round_it_but_never_jams_in_it) {
+    for (int half_gap = 1940; half_gap <= 2020; half_gap += 4) {
+        const char *walls =
+            arena_printf(arena, "wall (2.5 -1) (2.5 0.%d)\nwall (2.5 1.%d) (2.5 2.6)",
+                         10000 - half_gap, half_gap);
+        const char *map = "map\n.@ . . . .\n . . . . .\n. . . . .\n . . . . .\n. . . . .>\nend";
+        assert_true(patrol_arrives(
+            sim_of(arena, arena_printf(arena, "%s\n%s\nset guard.range 0\nguard A pace (1 1) (4 1)",
+                                       map, walls)),
+            20));
+    }
+}
+
+TEST(a_patrol_finds_the_long_way_round_on_a_large_map) {
+    enum { SIZE = 130 };
+    Buffer text = {.arena = arena};
+    buffer_printf(
+        &text, "wall (65 -1) (65 110)\nguard A pace 63,1 67,1\nset guard.patrol 30\nmap\n.@ .> ");
+    for (int i = 2; i < SIZE * SIZE; i++) {
+        buffer_printf(&text, ".%c", (i + 1) % SIZE ? ' ' : '\n');
+    }
+    assert_true(
+        patrol_arrives(sim_of(arena, arena_printf(arena, "%send", buffer_text(&text).chars)), 20));
+}
+
 TEST(a_tick_allocates_nothing) {
     Sim *sim = sim_of(arena, random_level_text(arena, 1));
     Rng rng = {1};
@@ -164,5 +219,8 @@ SUITE(CASE(movement_answers_on_the_next_tick_at_the_same_speed_every_way),
       CASE(the_order_of_statements_and_the_seed_do_not_change_play),
       CASE(a_snapshot_goes_on_as_the_unbroken_run_does),
       CASE(in_random_play_nobody_enters_a_wall_or_is_seen_through_one),
-      CASE(holding_one_direction_comes_to_rest_and_does_not_jitter), CASE(a_tick_allocates_nothing),
+      CASE(holding_one_direction_comes_to_rest_and_does_not_jitter),
+      CASE(a_guard_put_on_any_corner_stands_on_open_ground_and_walks_its_round),
+      CASE(a_patrol_goes_through_a_gap_or_round_it_but_never_jams_in_it),
+      CASE(a_patrol_finds_the_long_way_round_on_a_large_map), CASE(a_tick_allocates_nothing),
       CASE(a_patrol_finds_its_way_through_a_door_and_back))

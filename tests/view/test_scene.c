@@ -1,7 +1,7 @@
 #include "tests/support.h"
 
 #include "game/sim/vision.h"
-#include "game/view/scene.h"
+#include "game/view/debug.h"
 
 #include <stdlib.h>
 
@@ -210,6 +210,25 @@ TEST(no_frame_pops_as_the_eye_creeps_past_corners_and_along_walls) {
     scene_close(scene);
 }
 
+TEST(the_debug_view_draws_rays_from_red_to_blue_and_counts_them) {
+    const Sim *sim = field_with(arena, "lamp 8,4\nguard A at 9,6 face w");
+    Scene *scene = scene_of(arena, sim);
+    Shot shot = {.picture = image_new(arena, WIDTH, HEIGHT)};
+    paint(scene, sim, &shot);
+    assert_int_equal(scene->effort.fans, 4);
+    assert_int_equal(scene->player_effort.rays, scene->player_fan->rays);
+    debug_paint(scene);
+    const Fan *fan = scene->player_fan;
+    const int rays[] = {fan->count / 8, fan->count * 7 / 8};
+    for (int i = 0; i < 2; i++) {
+        const Colour colour = colour_at(
+            &shot,
+            vec_along(fan->gaze.eye, vec_unit(vec_sub(fan->points[rays[i]], fan->gaze.eye)), 0.4));
+        assert_true(i == 0 ? colour.r > colour.b + 60 : colour.b > colour.r + 60);
+    }
+    scene_close(scene);
+}
+
 TEST(a_missing_picture_is_reported_and_the_game_goes_on) {
     Report report = {0};
     const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/no-such-folder", &report);
@@ -224,4 +243,5 @@ SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_b
       CASE(what_stands_up_is_lit_whole_by_its_foot_and_not_sliced_by_its_own_shadow),
       CASE(a_lamp_lights_the_ground_just_where_the_simulation_says),
       CASE(no_frame_pops_as_the_eye_creeps_past_corners_and_along_walls),
+      CASE(the_debug_view_draws_rays_from_red_to_blue_and_counts_them),
       CASE(a_missing_picture_is_reported_and_the_game_goes_on))

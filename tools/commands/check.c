@@ -10,6 +10,9 @@ static void write_line(const char *path, const Report *report, Buffer *out) {
     buffer_append_printable(out, text_of(path));
     if (report->error_count > 0) {
         buffer_printf(out, ": %d error%s\n", report->error_count, plural(report->error_count));
+    } else if (report->warning_count > 0) {
+        buffer_printf(out, ": ok, with %d warning%s\n", report->warning_count,
+                      plural(report->warning_count));
     } else {
         buffer_printf(out, ": ok\n");
     }

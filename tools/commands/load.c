@@ -69,7 +69,9 @@ Status load_playback(Arena *arena, const char *path, const Level *other_level, R
     if (status != STATUS_OK || !replay_read_steps(arena, replay, level, report)) {
         return status_worst(status, STATUS_FAILED);
     }
-    const Stage *stage = stage_build(arena, level, other_level ? &level->tuning : &replay->tuning);
+    // A recording's settings are a copy of its old level's, but a typed replay means its own.
+    const bool own_tuning = !other_level || !replay->has_checkpoints;
+    const Stage *stage = stage_build(arena, level, own_tuning ? &replay->tuning : &level->tuning);
     *playback = playback_start(replay, sim_new(arena, stage),
                                other_level ? CHECKPOINTS_IGNORE : CHECKPOINTS_COMPARE, report);
     return STATUS_OK;

@@ -11,6 +11,6 @@ const Source *load_source(Arena *arena, const char *path, Report *report);
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level);
 
 // Loads a replay and its level, ready to run. If `other_level` is not NULL, the steps run on that
-// instead, with its tuning and without checkpoints.
+// instead, without checkpoints.
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback);

@@ -57,6 +57,25 @@ static void write_fan(const Survey *survey, const NotedPoint *eye, const Fan *fa
     buffer_append_char(out, '\n');
 }
 
+// An eye on the wall round a closed map could be taken to be outside it, so other sides are tried.
+static void cast(const Survey *survey, const SightIndex *index, Gaze gaze, Fan *fan) {
+    enum { SIDES_TO_TRY = 16 };
+    const Vec eye = gaze.eye;
+    const Point point = vec_to_point(eye);
+    const bool may_retry = gaze.range == RANGE_UNLIMITED &&
+                           !walls_sweep_clear(survey->walls, gaze.filter, point, point, 2);
+    for (int tried = 0; tried == 0 || (may_retry && fan->unbounded && tried <= SIDES_TO_TRY);
+         tried++) {
+        gaze.eye =
+            vec_add(eye, vec_polar(tried * FULL_CIRCLE / SIDES_TO_TRY, tried > 0 ? 1e-4 : 0));
+        if (index) {
+            fan_cast(fan, index, gaze);
+        } else {
+            fan_cast_plain(fan, survey->walls, gaze);
+        }
+    }
+}
+
 static void cast_all(const Arguments *arguments, const Survey *survey, Report *report) {
     const SightIndex *index =
         survey->plain ? NULL : sight_index_build(arguments->arena, survey->walls);
@@ -68,11 +87,7 @@ static void cast_all(const Arguments *arguments, const Survey *survey, Report *r
             survey->map ? map_height_at(survey->map, vec_to_point(eye->position)) : 0;
         const Gaze gaze = {
             eye->position, survey->range, 0, FULL_CIRCLE, {sight_layer(ground, SIGHT_OPEN), NULL}};
-        if (index) {
-            fan_cast(fan, index, gaze);
-        } else {
-            fan_cast_plain(fan, survey->walls, gaze);
-        }
+        cast(survey, index, gaze, fan);
         const Text where = text_span(eye->x, eye->y);
         if (fan->incomplete) {
             report_add(

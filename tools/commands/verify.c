@@ -60,6 +60,16 @@ static void write_junit(const Verdict *verdict, Buffer *out) {
     buffer_printf(out, "</testcase>\n");
 }
 
+static void count_verdict(const Verdict *verdict, Tally *tally) {
+    command_print_report(verdict->report);
+    write_line(verdict, &tally->lines);
+    write_json(verdict, &tally->json);
+    write_junit(verdict, &tally->junit);
+    tally->passed += verdict->status == STATUS_OK;
+    tally->failed += verdict->status != STATUS_OK;
+    tally->status = status_worst(tally->status, verdict->status);
+}
+
 static void verify(const char *path, const Level *other_level, Tally *tally) {
     Arena arena = {0};
     Report report = {0};
@@ -74,13 +84,7 @@ static void verify(const char *path, const Level *other_level, Tally *tally) {
         verdict.ticks = playback.sim->state->tick;
         verdict.checks = playback.checks_made;
     }
-    command_print_report(&report);
-    write_line(&verdict, &tally->lines);
-    write_json(&verdict, &tally->json);
-    write_junit(&verdict, &tally->junit);
-    tally->passed += verdict.status == STATUS_OK;
-    tally->failed += verdict.status != STATUS_OK;
-    tally->status = status_worst(tally->status, verdict.status);
+    count_verdict(&verdict, tally);
     report_free(&report);
     arena_free(&arena);
 }
@@ -115,28 +119,31 @@ static Status save_junit(const Tally *tally, const char *path) {
     return failure ? command_error("cannot write %s: %s", path, failure) : STATUS_OK;
 }
 
-static Status load_other_level(const Arguments *arguments, const Level **level) {
+// A level that cannot be used is the run's one failure, so that every kind of output tells of it.
+static const Level *load_other_level(Arena *arena, const char *path, Tally *tally) {
     Report report = {0};
-    const Status status =
-        load_level(arguments->arena, arguments->values[OPTION_LEVEL], &report, level);
-    command_print_report(&report);
+    const Level *level = NULL;
+    const Status status = load_level(arena, path, &report, &level);
+    if (level) {
+        command_print_report(&report);
+    } else {
+        count_verdict(&(Verdict){.path = path, .status = status, .report = &report}, tally);
+    }
     report_free(&report);
-    return status;
+    return level;
 }
 
 static Status run(const Arguments *arguments) {
     const bool json = arguments->values[OPTION_JSON] != NULL;
-    const Level *other_level = NULL;
-    if (arguments->values[OPTION_LEVEL]) {
-        const Status status = load_other_level(arguments, &other_level);
-        if (status != STATUS_OK) {
-            return status;
-        }
-    }
+    const char *level_path = arguments->values[OPTION_LEVEL];
     const Buffer empty = {.arena = arguments->arena};
+    Tally tally = {.lines = empty, .json = empty, .junit = empty};
+    const Level *other_level =
+        level_path ? load_other_level(arguments->arena, level_path, &tally) : NULL;
     PathList paths = {0};
-    Tally tally = {
-        .status = find_replays(arguments, &paths), .lines = empty, .json = empty, .junit = empty};
+    if (tally.status == STATUS_OK) {
+        tally.status = find_replays(arguments, &paths);
+    }
     for (int i = 0; i < paths.count; i++) {
         verify(paths.items[i], other_level, &tally);
         if (!json) {
