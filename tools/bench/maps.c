@@ -9,17 +9,11 @@
 // The methods take turns, so that a busy spell on the machine falls on both alike.
 enum { ROUNDS = 9 };
 
-#ifdef NIGHTJAR_HAS_CGAL
-enum { METHODS_BUILT = METHOD_COUNT };
-#else
-enum { METHODS_BUILT = METHOD_PEER };
-#endif
-
 typedef struct Trial {
     Arena arena;
     Walls walls;
     const SightIndex *index;
-    Peer *peer;
+    Peer *peer; // NULL without CGAL
     Fan *fan;
     ARRAY(Vec) eyes;
     double *fast_areas;
@@ -42,7 +36,6 @@ static void compare_area(Trial *trial, Method method, int eye, double area) {
         real_max(trial->differences[method], fabs(area / trial->fast_areas[eye] - 1));
 }
 
-#ifdef NIGHTJAR_HAS_CGAL
 static void build_peer(Trial *trial) {
     const WallList *walls = &trial->walls.list;
     PeerPoint *ends = ARENA_NEW(&trial->arena, PeerPoint, 2 * walls->count);
@@ -51,30 +44,29 @@ static void build_peer(Trial *trial) {
         ends[i] = (PeerPoint){end.x, end.y};
     }
     const Figures start = start_build();
-    trial->peer = peer_build(ends, (size_t)walls->count);
+    trial->peer = PEER->build(ends, (size_t)walls->count);
     trial->figures[METHOD_PEER] = end_build(start);
 }
 
 static bool peer_takes(const Trial *trial, Vec eye) {
-    return peer_add_eye(trial->peer, (PeerPoint){eye.x, eye.y}) >= 0;
+    return !trial->peer || PEER->add_eye(trial->peer, (PeerPoint){eye.x, eye.y}) >= 0;
 }
 
 static double time_peer(const Trial *trial) {
     const double start = window_clock();
     for (int i = 0; i < trial->eyes.count; i++) {
-        peer_cast(trial->peer, i);
+        PEER->cast(trial->peer, i);
     }
     return (window_clock() - start) / trial->eyes.count;
 }
 
 static void finish_peer(Trial *trial) {
     for (int i = 0; i < trial->eyes.count; i++) {
-        peer_cast(trial->peer, i);
-        compare_area(trial, METHOD_PEER, i, peer_area(trial->peer));
+        PEER->cast(trial->peer, i);
+        compare_area(trial, METHOD_PEER, i, PEER->area(trial->peer));
     }
-    peer_free(trial->peer);
+    PEER->release(trial->peer);
 }
-#endif
 
 static bool load(Trial *trial, const char *map_path, const char *points_path, Report *report) {
     Arena *arena = &trial->arena;
@@ -92,15 +84,13 @@ static bool load(Trial *trial, const char *map_path, const char *points_path, Re
     start = start_build();
     trial->index = sight_index_build(arena, &trial->walls);
     trial->figures[METHOD_FAST] = end_build(start);
-#ifdef NIGHTJAR_HAS_CGAL
-    build_peer(trial);
-#endif
+    if (PEER) {
+        build_peer(trial);
+    }
     for (int i = 0; i < points.count; i++) {
-#ifdef NIGHTJAR_HAS_CGAL
         if (!peer_takes(trial, points.items[i].position)) {
             continue;
         }
-#endif
         ARRAY_PUSH(arena, &trial->eyes, points.items[i].position);
     }
     if (trial->eyes.count == 0) {
@@ -121,15 +111,13 @@ static void measure(Trial *trial) {
     for (int round = 0; round < ROUNDS; round++) {
         times[METHOD_FAST][round] =
             bench_time_fast(trial->fan, trial->index, trial->eyes.items, count, RANGE_UNLIMITED);
-#ifdef NIGHTJAR_HAS_CGAL
-        times[METHOD_PEER][round] = time_peer(trial);
-#endif
+        times[METHOD_PEER][round] = trial->peer ? time_peer(trial) : 0;
     }
     trial->figures[METHOD_FAST].fan_seconds = bench_median(times[METHOD_FAST], ROUNDS);
     trial->figures[METHOD_PEER].fan_seconds = bench_median(times[METHOD_PEER], ROUNDS);
-#ifdef NIGHTJAR_HAS_CGAL
-    finish_peer(trial);
-#endif
+    if (trial->peer) {
+        finish_peer(trial);
+    }
     // The plain method is a thousand times slower, so it goes through the eyes once.
     for (int i = 0; i < count; i++) {
         const double start = window_clock();
@@ -144,7 +132,7 @@ static void print_trial(Trial *trial, Text name) {
     static const char *const NAMES[METHOD_COUNT] = {"plain", "fast", "CGAL"};
     Buffer safe_name = {.arena = &trial->arena};
     buffer_append_printable(&safe_name, name);
-    for (int method = 0; method < METHODS_BUILT; method++) {
+    for (int method = 0; method < (PEER ? METHOD_COUNT : METHOD_PEER); method++) {
         const Figures *figures = &trial->figures[method];
         printf("%-10s %6d %5d  %-6s %10.2f %9.1f %9.2f %9.2f %11.1e\n",
                buffer_text(&safe_name).chars, trial->walls.list.count, trial->eyes.count,
@@ -185,7 +173,7 @@ bool bench_maps(const char *folder) {
         arena_free(&trial.arena);
     }
     const bool usable = report.error_count == 0;
-    if (usable && least > 0) {
+    if (usable && PEER) {
         printf("\nfast is %.1f times as fast as CGAL (geometric mean), and %.1f times at worst\n",
                exp(log_sum / paths.count), least);
     } else if (usable) {

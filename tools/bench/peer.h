@@ -13,18 +13,19 @@ typedef struct PeerPoint {
     double x, y;
 } PeerPoint;
 
-// `ends` holds two points for each wall.
-Peer *peer_build(const PeerPoint *ends, size_t wall_count);
-void peer_free(Peer *peer);
+typedef struct PeerLibrary {
+    // `ends` holds two points for each wall.
+    Peer *(*build)(const PeerPoint *ends, size_t wall_count);
+    void (*release)(Peer *peer);
+    // Finds the face that an eye is in, which is left out of CGAL's time. Returns the eye's number,
+    // or -1 if it is on a wall or outside the map.
+    int (*add_eye)(Peer *peer, PeerPoint eye);
+    void (*cast)(Peer *peer, int eye);
+    double (*area)(const Peer *peer); // of the latest cast
+} PeerLibrary;
 
-// Finds the face that an eye is in, which is left out of CGAL's time. Returns the eye's number, or
-// -1 if it is on a wall or outside the map.
-int peer_add_eye(Peer *peer, PeerPoint eye);
-
-void peer_cast(Peer *peer, int eye);
-
-// Of the latest cast.
-double peer_area(const Peer *peer);
+// NULL in a build without CGAL.
+extern const PeerLibrary *const PEER;
 
 #ifdef __cplusplus
 }

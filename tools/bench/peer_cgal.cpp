@@ -22,7 +22,7 @@ struct Peer {
     Arrangement::Face_handle seen_face;
 };
 
-Peer *peer_build(const PeerPoint *ends, size_t wall_count) {
+static Peer *peer_build(const PeerPoint *ends, size_t wall_count) {
     std::vector<Kernel::Segment_2> segments;
     for (const PeerPoint *end = ends; end < ends + 2 * wall_count; end += 2) {
         segments.emplace_back(Kernel::Point_2(end[0].x, end[0].y),
@@ -34,11 +34,11 @@ Peer *peer_build(const PeerPoint *ends, size_t wall_count) {
     return peer;
 }
 
-void peer_free(Peer *peer) {
+static void peer_free(Peer *peer) {
     delete peer;
 }
 
-int peer_add_eye(Peer *peer, PeerPoint eye) {
+static int peer_add_eye(Peer *peer, PeerPoint eye) {
     const Kernel::Point_2 point(eye.x, eye.y);
     const CGAL::Arr_walk_along_line_point_location<Arrangement> locator(peer->walls);
     Face face;
@@ -49,12 +49,12 @@ int peer_add_eye(Peer *peer, PeerPoint eye) {
     return static_cast<int>(peer->eyes.size()) - 1;
 }
 
-void peer_cast(Peer *peer, int eye) {
+static void peer_cast(Peer *peer, int eye) {
     const auto &[point, face] = peer->eyes[static_cast<size_t>(eye)];
     peer->seen_face = peer->visibility.compute_visibility(point, face, peer->seen);
 }
 
-double peer_area(const Peer *peer) {
+static double peer_area(const Peer *peer) {
     Kernel::FT twice_area = 0;
     const auto first = peer->seen_face->outer_ccb();
     auto edge = first;
@@ -64,3 +64,7 @@ double peer_area(const Peer *peer) {
     } while (++edge != first);
     return CGAL::to_double(twice_area) / 2;
 }
+
+static const PeerLibrary LIBRARY = {peer_build, peer_free, peer_add_eye, peer_cast, peer_area};
+
+const PeerLibrary *const PEER = &LIBRARY;

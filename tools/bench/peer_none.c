@@ -1,0 +1,3 @@
+#include "tools/bench/peer.h"
+
+const PeerLibrary *const PEER = NULL;
