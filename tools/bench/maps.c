@@ -49,7 +49,7 @@ static void build_peer(Trial *trial) {
 }
 
 static bool peer_takes(const Trial *trial, Vec eye) {
-    return !trial->peer || PEER->add_eye(trial->peer, (PeerPoint){eye.x, eye.y}) >= 0;
+    return !PEER || PEER->add_eye(trial->peer, (PeerPoint){eye.x, eye.y}) >= 0;
 }
 
 static double time_peer(const Trial *trial) {
@@ -111,11 +111,11 @@ static void measure(Trial *trial) {
     for (int round = 0; round < ROUNDS; round++) {
         times[METHOD_FAST][round] =
             bench_time_fast(trial->fan, trial->index, trial->eyes.items, count, RANGE_UNLIMITED);
-        times[METHOD_PEER][round] = trial->peer ? time_peer(trial) : 0;
+        times[METHOD_PEER][round] = PEER ? time_peer(trial) : 0;
     }
     trial->figures[METHOD_FAST].fan_seconds = bench_median(times[METHOD_FAST], ROUNDS);
     trial->figures[METHOD_PEER].fan_seconds = bench_median(times[METHOD_PEER], ROUNDS);
-    if (trial->peer) {
+    if (PEER) {
         finish_peer(trial);
     }
     // The plain method is a thousand times slower, so it goes through the eyes once.
