@@ -123,6 +123,15 @@ bool report_suggest_guess(Report *report, const Guess *guess) {
     return guess->best.length > 0;
 }
 
+bool report_suggest_name(Report *report, Text typed, const void *items, int count,
+                         size_t item_size) {
+    Guess guess = {.typed = typed};
+    for (int i = 0; i < count && !report_is_full(report); i++) {
+        guess_offer(&guess, *(const Text *)((const char *)items + (size_t)i * item_size));
+    }
+    return report_suggest_guess(report, &guess);
+}
+
 static void write_diagnostic(const Diagnostic *diagnostic, Buffer *out) {
     buffer_append_printable(out, text_of(diagnostic->path));
     if (diagnostic->line > 0) {

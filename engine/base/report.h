@@ -46,6 +46,14 @@ void report_suggest(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 // Suggests the guess, if one was close, and says whether it did.
 bool report_suggest_guess(Report *report, const Guess *guess);
 
+// The same, guessing among an ARRAY of things whose first member is their name as a Text.
+#define REPORT_SUGGEST_NAME(report, typed, array)                                                  \
+    report_suggest_name((report), (typed), (array)->items, (array)->count,                         \
+                        sizeof((array)->items[0]))
+
+bool report_suggest_name(Report *report, Text typed, const void *items, int count,
+                         size_t item_size);
+
 bool report_is_full(const Report *report);
 
 // As a compiler would print it, safe for a terminal.

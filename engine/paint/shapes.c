@@ -10,12 +10,15 @@ static Rect area_around(const Image *image, Vec a, Vec b, double margin) {
     return rect_intersect(image_bounds(image), rect_around(ends, 2, margin));
 }
 
+Rect brush_cover(const Brush *brush, const Vec *points, int count) {
+    const Rect bounds = rect_intersect(image_bounds(&brush->image), rect_around(points, count, 0));
+    mask_fill(brush->mask, bounds, points, count);
+    return brush->mask->bounds;
+}
+
 void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colour,
                    double opacity) {
-    mask_fill(brush->mask,
-              rect_intersect(image_bounds(&brush->image), rect_around(points, count, 0)), points,
-              count);
-    const Rect area = brush->mask->bounds;
+    const Rect area = brush_cover(brush, points, count);
     const Pixel pixel = pixel_of(colour);
     const unsigned strength = (unsigned)(opacity * 258);
     for (int y = area.top; y < area.bottom; y++) {

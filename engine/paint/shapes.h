@@ -14,6 +14,9 @@ typedef struct Capsule {
     double a_radius, b_radius;
 } Capsule;
 
+// Fills the brush's mask with the part of a polygon that is in the image, and returns its bounds.
+Rect brush_cover(const Brush *brush, const Vec *points, int count);
+
 void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colour, double opacity);
 
 // `relief` from 0 to 1 shades it as a rounded body under the moon, which is in the north-east.

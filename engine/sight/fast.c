@@ -147,11 +147,11 @@ static void follow(Sweep *sweep, View view, int *stacked) {
             break;
         }
         if (vec_cross(from, apex) <= 0) {
-            view.side = entry + entry->to_previous;
+            view.side = side_previous(entry);
         } else if (vec_cross(apex, view.to) <= 0) {
             view.side = side_next(entry);
         } else if (*stacked < sweep->fan->capacity) {
-            sweep->fan->work->views[(*stacked)++] = (View){entry + entry->to_previous, view.to};
+            sweep->fan->work->views[(*stacked)++] = (View){side_previous(entry), view.to};
             view = (View){side_next(entry), apex};
         } else {
             sweep->fan->incomplete = true;

@@ -97,7 +97,7 @@ const Side *index_locate(const SightIndex *index, Vec point) {
     }
     // Among walls, a walk that always prefers the same side can go round in a circle.
     for (Rng coin = {0};;) {
-        const Side *exits[] = {side_next(entry), entry + entry->to_previous};
+        const Side *exits[] = {side_next(entry), side_previous(entry)};
         const uint32_t first = rng_next(&coin) & 1U;
         if (lies_beyond(exits[first], point)) {
             entry = &index->sides[exits[first]->twin];

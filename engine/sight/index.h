@@ -36,12 +36,16 @@ static inline const Side *side_next(const Side *side) {
     return side + side->to_next;
 }
 
+static inline const Side *side_previous(const Side *side) {
+    return side + side->to_previous;
+}
+
 static inline Point side_start(const Side *side) {
     return side_next(side)->apex;
 }
 
 static inline Point side_end(const Side *side) {
-    return side[side->to_previous].apex;
+    return side_previous(side)->apex;
 }
 
 // A side of the triangle that holds the point.

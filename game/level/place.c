@@ -81,11 +81,7 @@ static bool scan_name(const Scanner *scanner, const Level *level, Text name, Nam
         report_suggest(scanner->report, "leave out '%.*s'", TEXT_ARG(name));
         return false;
     }
-    Guess guess = {.typed = name};
-    for (int i = 0; i < level->places.count && !report_is_full(scanner->report); i++) {
-        guess_offer(&guess, level->places.items[i].name);
-    }
-    if (!report_suggest_guess(scanner->report, &guess)) {
+    if (!REPORT_SUGGEST_NAME(scanner->report, name, &level->places)) {
         report_suggest(scanner->report, "mark a cell with a letter, as in '.a', or name one with "
                                         "'place NAME 3,2'");
     }

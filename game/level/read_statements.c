@@ -103,11 +103,7 @@ static bool read_lock(Reader *reader, int *key) {
         return true;
     }
     scan_error(scanner, name, "no key is called '%.*s'", TEXT_ARG(name));
-    Guess guess = {.typed = name};
-    for (int i = 0; i < level->keys.count && !report_is_full(scanner->report); i++) {
-        guess_offer(&guess, level->keys.items[i].name);
-    }
-    if (!report_suggest_guess(scanner->report, &guess)) {
+    if (!REPORT_SUGGEST_NAME(scanner->report, name, &level->keys)) {
         report_suggest(scanner->report, "add it with 'key %.*s PLACE'", TEXT_ARG(name));
     }
     return false;

@@ -139,11 +139,7 @@ static bool read_expected_mood(StepReader *reader, Step *step) {
     step->guard = ARRAY_FIND(&level->rounds, &name, level_compare_names);
     if (step->guard < 0) {
         scan_expected(scanner, name, "the name of one of the level's guards");
-        Guess guess = {.typed = name};
-        for (int i = 0; i < level->rounds.count && !report_is_full(scanner->report); i++) {
-            guess_offer(&guess, level->rounds.items[i].guard_name);
-        }
-        report_suggest_guess(scanner->report, &guess);
+        REPORT_SUGGEST_NAME(scanner->report, name, &level->rounds);
         return false;
     }
     int mood = 0;

@@ -37,7 +37,7 @@ static void light_row(Pixel *restrict pixels, const uint8_t *restrict coverage, 
 
 void light_paint_lamps(Scene *scene) {
     const Stage *stage = scene->stage;
-    Mask *mask = scene->brush.mask;
+    const Mask *mask = scene->brush.mask;
     for (int i = 0; i < stage->level->lamps.count; i++) {
         const Vec position = vec_of(stage->lamps[i].position);
         const double radius = real_of(stage->lamps[i].radius);
@@ -47,12 +47,8 @@ void light_paint_lamps(Scene *scene) {
         }
         const Outline light = scene_cast(scene, scene_gaze(scene, position, stage->lamps[i].radius),
                                          scene->spare_fan);
-        mask_fill(mask,
-                  rect_intersect(image_bounds(&scene->brush.image),
-                                 rect_around(light.points, light.count, 0)),
-                  light.points, light.count);
+        const Rect area = brush_cover(&scene->brush, light.points, light.count);
         const Vec centre = camera_to_pixels(&scene->camera, position);
-        const Rect area = mask->bounds;
         for (int y = area.top; y < area.bottom; y++) {
             light_row(image_row(&scene->brush.image, y) + area.left, mask_at(mask, area.left, y),
                       area.right - area.left, vec_sub((Vec){area.left + 0.5, y + 0.5}, centre),
@@ -122,14 +118,21 @@ static double warmth_on(const Scene *scene, Footprint footprint) {
     return warmth;
 }
 
-Shade light_on(const Scene *scene, Footprint footprint) {
-    static const Colour LAMP_TINT = {380, 305, 230};
+double light_exposure(const Scene *scene, Footprint footprint) {
     const Gaze *gaze = &scene->player_fan->gaze;
     const double share = vec_distance(footprint.centre, gaze->eye) / gaze->range;
+    return share < 1
+               ? horizon_exposure(scene->horizon, footprint) * range_fade((float)(share * share))
+               : 0;
+}
+
+Shade light_on(const Scene *scene, Footprint footprint) {
+    static const Colour LAMP_TINT = {380, 305, 230};
     Shade shade = SHADE_PLAIN;
-    shade.exposure =
-        share < 1 ? horizon_exposure(scene->horizon, footprint) * range_fade((float)(share * share))
-                  : 0;
-    shade.tint = colour_mix(shade.tint, LAMP_TINT, warmth_on(scene, footprint) * shade.exposure);
+    shade.exposure = light_exposure(scene, footprint);
+    if (shade.exposure > 0) {
+        shade.tint =
+            colour_mix(shade.tint, LAMP_TINT, warmth_on(scene, footprint) * shade.exposure);
+    }
     return shade;
 }

@@ -171,7 +171,7 @@ static void paint_plant(const Scene *scene, const Plant *plant) {
         // It fills its cell, so any of its faces may be in view while its middle is not.
         const Vec face = vec_add(plant->position, vec_polar(side * PI / 3, 0.5));
         shade.exposure =
-            real_max(shade.exposure, light_on(scene, (Footprint){face, 0.15, 0.1}).exposure);
+            real_max(shade.exposure, light_exposure(scene, (Footprint){face, 0.15, 0.1}));
     }
     shade.tint = colour_scale(shade.tint, plant->brightness);
     shade.opacity = opacity_of(scene, plant->position, size);
