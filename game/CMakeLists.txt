@@ -4,8 +4,8 @@ nightjar_module(level
   USES world)
 
 nightjar_module(sim
-  sim/ground.c sim/guard.c sim/player.c sim/sim.c sim/stage.c sim/state.c sim/travel.c sim/use.c
-  sim/vision.c
+  sim/exposure.c sim/ground.c sim/guard.c sim/player.c sim/sim.c sim/stage.c sim/state.c
+  sim/travel.c sim/use.c sim/vision.c
   USES level)
 
 nightjar_module(replay replay/playback.c replay/recorder.c replay/replay.c replay/trace.c USES sim)
@@ -15,10 +15,14 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 nightjar_module(view
-  view/actor.c view/art.c view/badges.c view/camera.c view/cones.c view/debug.c view/figure.c
-  view/hud.c view/light.c view/marks.c view/overlay.c view/props.c view/scene.c view/stonework.c
+  view/actor.c view/art.c view/atlas.c view/badges.c view/block.c view/camera.c view/canvas.c
+  view/cones.c view/debug.c view/figure.c view/heat.c view/hud.c view/light.c view/marks.c
+  view/overlay.c view/props.c view/scene.c view/stonework.c view/survey.c view/tableau.c
+  view/things.c
   USES sim sight terrain platform)
 set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")
 
-nightjar_module(app app/cards.c app/controls.c app/play.c app/run.c USES view replay)
+nightjar_module(app
+  app/cards.c app/controls.c app/play.c app/run.c app/still.c app/title.c
+  USES view replay)

@@ -150,3 +150,29 @@ void random_command(Rng *rng, Command *command) {
         command->degrees = rng_between(rng, 0, 23) * 15;
     }
 }
+
+Studio studio_of(Arena *arena, const Level *level) {
+    Report *report = ARENA_NEW(arena, Report, 1);
+    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", report);
+    const Texture *ground = art_load_ground(arena, art, level, report);
+    assert_string_equal(report_to_string(arena, report), "");
+    return (Studio){art, ground, NULL, report};
+}
+
+Land land_of(Arena *arena, const Level *level) {
+    Walls *walls = ARENA_NEW(arena, Walls, 1);
+    *walls = stonework_index(arena, level);
+    return (Land){&level->map, walls, level->seed};
+}
+
+void assert_same_pixels(const Image *a, const Image *b) {
+    assert_true(a->width == b->width && a->height == b->height);
+    for (int y = 0; y < a->height; y++) {
+        for (int x = 0; x < a->width; x++) {
+            if (image_row(a, y)[x] != image_row(b, y)[x]) {
+                fail_msg("pixel %d,%d is %08X in one and %08X in the other", x, y,
+                         image_row(a, y)[x], image_row(b, y)[x]);
+            }
+        }
+    }
+}

@@ -10,6 +10,7 @@
 
 #include "engine/base/vec.h"
 #include "game/replay/playback.h"
+#include "game/view/scene.h"
 
 // Defines a test that is given a fresh arena, which is freed after it.
 #define TEST(name)                                                                                 \
@@ -61,3 +62,10 @@ const char *random_level_text(Arena *arena, uint32_t seed);
 
 // Changes a command now and then, as a player mashing keys would.
 void random_command(Rng *rng, Command *command);
+
+// The game's own pictures, which must load with no error, and no workers.
+Studio studio_of(Arena *arena, const Level *level);
+
+Land land_of(Arena *arena, const Level *level);
+
+void assert_same_pixels(const Image *a, const Image *b);

@@ -121,6 +121,21 @@ kill -TERM "$game"
 ends_with caught
 holds run.replay "crouch "
 
+# With no level, Enter leads from the title into the first one.
+rm run.replay
+"$nightjar" play --record run.replay >out 2>err &
+game=$!
+that "the title opens" eventually find_window
+xdotool windowfocus --sync "$window"
+has_moved() {
+    xdotool key Return key d key r
+    grep -q "^walk e" run.replay 2>/dev/null
+}
+that "play begins" eventually has_moved
+kill -TERM "$game"
+ends_with playing
+is_empty err
+
 for signal in TERM INT; do
     start corner.level
     kill -"$signal" "$game"

@@ -11,12 +11,16 @@ if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
-target_sources(nightjar PRIVATE commands/play.c commands/sight.c)
+target_sources(nightjar PRIVATE
+  bench/frames.c bench/woodland.c commands/bench.c commands/play.c commands/render.c
+  commands/sight.c commands/studio.c)
 target_link_libraries(nightjar PRIVATE nightjar_app)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_executable(nightjar-art art/easel.c art/main.c art/plants.c art/things.c)
-target_link_libraries(nightjar-art PRIVATE nightjar_terrain nightjar_platform)
+add_executable(nightjar-art
+  art/backdrops.c art/easel.c art/ground.c art/main.c art/pattern.c art/plants.c art/skins.c
+  art/things.c)
+target_link_libraries(nightjar-art PRIVATE nightjar_view)
 
 add_executable(nightjar-bench-sight bench/main.c bench/maps.c bench/scaling.c)
 target_link_libraries(nightjar-bench-sight

@@ -9,9 +9,9 @@ static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
     &PLAY_COMMAND,
 #endif
-    &CHECK_COMMAND, &VERIFY_COMMAND, &TRACE_COMMAND,
+    &CHECK_COMMAND,  &VERIFY_COMMAND, &TRACE_COMMAND,
 #ifndef NIGHTJAR_HEADLESS
-    &SIGHT_COMMAND,
+    &RENDER_COMMAND, &SIGHT_COMMAND,  &BENCH_COMMAND,
 #endif
 
 };
@@ -43,8 +43,11 @@ static Status dispatch(const char *name, int count, char *const *words) {
         }
         guess_offer(&guess, text_of(COMMANDS[i]->name));
     }
-    if (strcmp(name, "play") == 0 || strcmp(name, "sight") == 0) {
-        return command_error("this is a headless build, which has no '%s'; see --help", name);
+    static const char *const NEED_LIBRARIES[] = {"play", "render", "sight", "bench"};
+    for (int i = 0; i < COUNT_OF(NEED_LIBRARIES); i++) {
+        if (strcmp(name, NEED_LIBRARIES[i]) == 0) {
+            return command_error("this is a headless build, which has no '%s'; see --help", name);
+        }
     }
     if (guess.best.length > 0) {
         return command_error("unknown command '%s'; did you mean '%s'?", name, guess.best.chars);

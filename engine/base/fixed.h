@@ -42,6 +42,11 @@ static inline int32_t int_floor_div(int32_t value, int32_t divisor) {
     return value / divisor - (value % divisor < 0);
 }
 
+// What that division leaves: from 0 up to the divisor.
+static inline int32_t int_wrap(int32_t value, int32_t divisor) {
+    return value - int_floor_div(value, divisor) * divisor;
+}
+
 // value * numerator / denominator, with no overflow in between.
 static inline Fixed fixed_scale(Fixed value, int32_t numerator, int32_t denominator) {
     return (Fixed)((int64_t)value * numerator / denominator);

@@ -95,13 +95,26 @@ void report_add(Report *report, Severity severity, const Source *source, Text wh
     va_end(values);
 }
 
-void report_file_error(Report *report, const char *path, const char *format, ...) {
-    if (admit(report, SEVERITY_ERROR)) {
-        va_list values;
-        va_start(values, format);
-        insert(report, (Diagnostic){.severity = SEVERITY_ERROR, .path = path}, format, values);
-        va_end(values);
+PRINTF_LIKE(4, 0)
+static void add_for_file(Report *report, Severity severity, const char *path, const char *format,
+                         va_list values) {
+    if (admit(report, severity)) {
+        insert(report, (Diagnostic){.severity = severity, .path = path}, format, values);
     }
+}
+
+void report_file_error(Report *report, const char *path, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    add_for_file(report, SEVERITY_ERROR, path, format, values);
+    va_end(values);
+}
+
+void report_file_warning(Report *report, const char *path, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    add_for_file(report, SEVERITY_WARNING, path, format, values);
+    va_end(values);
 }
 
 void report_suggest(Report *report, const char *format, ...) {

@@ -40,6 +40,9 @@ void report_add_list(Report *report, Severity severity, const Source *source, Te
                      const char *format, va_list values) PRINTF_LIKE(5, 0);
 void report_file_error(Report *report, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
 
+void report_file_warning(Report *report, const char *path, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
 // Adds advice to the latest diagnostic.
 void report_suggest(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -44,6 +44,21 @@ static inline double real_ease(double from, double to, double value) {
     return share * share * (3 - 2 * share);
 }
 
+// These three serve loops over pixels, which single precision makes twice as wide.
+static inline float float_clamp(float value, float low, float high) {
+    const float floored = value > low ? value : low;
+    return floored < high ? floored : high;
+}
+
+static inline float float_mix(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+static inline float float_ease(float from, float to, float value) {
+    const float share = float_clamp((value - from) * (1 / (to - from)), 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
 static inline double real_random(Rng *rng, double low, double high) {
     return real_mix(low, high, rng_next(rng) / 4294967296.0);
 }

@@ -13,6 +13,8 @@ typedef struct Colour {
     float r, g, b;
 } Colour;
 
+#define COLOUR_WHITE ((Colour){255, 255, 255})
+
 // From `left` and `top` up to, but not including, `right` and `bottom`.
 typedef struct Rect {
     int left, top, right, bottom;
@@ -34,27 +36,25 @@ static inline Rect image_bounds(const Image *image) {
     return (Rect){0, 0, image->width, image->height};
 }
 
+// The part of an image that lies in a rectangle inside it. They share their pixels.
+static inline Image image_part(const Image *image, Rect part) {
+    return (Image){image_row(image, part.top) + part.left, part.right - part.left,
+                   part.bottom - part.top, image->stride};
+}
+
+void image_fill(const Image *image, Pixel pixel);
+
 // Copies `from` so that its top left lands at x, y.
 void image_copy(const Image *to, const Image *from, int x, int y);
 
-// How a sprite is lit as it is drawn.
-typedef struct Shade {
-    double exposure; // from 0, out of sight, to 1
-    double opacity;
-    Colour tint; // 255 leaves a channel as it is; at most 510
-} Shade;
-
-#define SHADE_PLAIN ((Shade){1, 1, {255, 255, 255}})
-
-// Draws a sprite over an opaque picture, with its top left at x, y. Alpha is left alone.
-void image_draw(const Image *to, const Image *sprite, int x, int y, Shade shade);
-
-// Darkens a row of pixels by how far each is out of sight; an exposure of 255 changes nothing.
-// Alpha is left alone.
-void pixels_darken(Pixel *pixels, const uint8_t *exposures, int count);
-
-// The same darkening and tint, for one colour.
-Colour colour_shade(Colour colour, Shade shade);
+// Marks a function whose loops gain from wide vectors. Where the loader can choose, there is a
+// second copy of it for processors with AVX2. Both give the same result. Sanitizers start too late
+// for that.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(NIGHTJAR_SANITIZE)
+#define VECTOR_LOOP __attribute__((target_clones("avx2", "default")))
+#else
+#define VECTOR_LOOP
+#endif
 
 static inline Colour colour_mix(Colour from, Colour to, double share) {
     const float t = (float)share;
@@ -67,10 +67,26 @@ static inline Colour colour_scale(Colour colour, double factor) {
     return (Colour){colour.r * f, colour.g * f, colour.b * f};
 }
 
+// `sum` with a share of another colour added.
+static inline Colour colour_add(Colour sum, Colour colour, float share) {
+    return (Colour){sum.r + colour.r * share, sum.g + colour.g * share, sum.b + colour.b * share};
+}
+
+// In the tint, 255 leaves a channel as it is.
+static inline Colour colour_tint(Colour colour, Colour tint) {
+    return colour_scale((Colour){colour.r * tint.r, colour.g * tint.g, colour.b * tint.b},
+                        1.0 / 255);
+}
+
 // Opaque.
 static inline Pixel pixel_of(Colour colour) {
     return 0xFF000000U | (Pixel)int_clamp((int)colour.r, 0, 255) << 16 |
            (Pixel)int_clamp((int)colour.g, 0, 255) << 8 | (Pixel)int_clamp((int)colour.b, 0, 255);
+}
+
+// Replaces the alpha and nothing else.
+static inline Pixel pixel_with_alpha(Pixel pixel, unsigned alpha) {
+    return (pixel & 0xFFFFFFU) | alpha << 24;
 }
 
 static inline Colour colour_of(Pixel pixel) {
@@ -92,8 +108,23 @@ static inline Pixel pixel_mix(Pixel from, Pixel to, unsigned share) {
            pixel_mix_half((uint16_t)from, (uint16_t)to, (uint16_t)share);
 }
 
+// The same in 32 bits, which suits loops that are not vectorised or that work in floats.
+static inline Pixel pixel_between(Pixel from, Pixel to, unsigned share) {
+    const Pixel even = (from & 0xFF00FFU) * (256 - share) + (to & 0xFF00FFU) * share;
+    const Pixel odd = (from >> 8 & 0xFF00FFU) * (256 - share) + (to >> 8 & 0xFF00FFU) * share;
+    return (even >> 8 & 0xFF00FFU) | (odd & 0xFF00FF00U);
+}
+
 static inline Rect rect_grow(Rect rect, int margin) {
     return (Rect){rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin};
+}
+
+static inline Rect rect_shift(Rect rect, int x, int y) {
+    return (Rect){rect.left + x, rect.top + y, rect.right + x, rect.bottom + y};
+}
+
+static inline bool rect_contains(Rect rect, int x, int y) {
+    return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
 }
 
 static inline Rect rect_intersect(Rect a, Rect b) {

@@ -30,29 +30,59 @@ void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colo
     }
 }
 
-// The brightness of a ball at this offset from its middle, in radii.
-static double roundness(Vec offset) {
-    const double height = sqrt(real_max(1 - vec_dot(offset, offset), 0));
-    return 0.62 + 0.3 * offset.x - 0.38 * offset.y + 0.45 * height;
+// A capsule in single precision, from its first end.
+typedef struct Body {
+    float run_x, run_y, inverse_length_squared;
+    float radius, taper;
+    float opacity, relief;
+    Colour colour;
+} Body;
+
+static inline Pixel over_body(Pixel below, const Body *body, float x, float y) {
+    const float along =
+        float_clamp((x * body->run_x + y * body->run_y) * body->inverse_length_squared, 0, 1);
+    const float reach = body->radius + body->taper * along + 0.5F;
+    const float across = (x - body->run_x * along) / reach;
+    const float down = (y - body->run_y * along) / reach;
+    const float out = across * across + down * down;
+    const float coverage = float_clamp(reach * (1 - sqrtf(out)), 0, 1);
+    const float rounded =
+        0.62F + 0.3F * across - 0.38F * down + 0.45F * sqrtf(float_clamp(1 - out, 0, 1));
+    const Colour lit =
+        colour_add((Colour){0, 0, 0}, body->colour, float_mix(1, rounded, body->relief));
+    return pixel_between(below, pixel_of(lit), (unsigned)(int)(coverage * body->opacity * 256));
+}
+
+// Rows are short, so each is rounded up to whole vectors where the image has room.
+VECTOR_LOOP static void paint_body(const Image *image, Rect area, Body body, Vec origin) {
+    enum { GROUP = 8 };
+    const int width =
+        int_min((area.right - area.left + GROUP - 1) / GROUP * GROUP, image->width - area.left);
+    const float first = (float)(area.left + 0.5 - origin.x);
+    for (int y = area.top; y < area.bottom; y++) {
+        Pixel *row = image_row(image, y) + area.left;
+        const float down = (float)(y + 0.5 - origin.y);
+        for (int x = 0; x < width; x++) {
+            row[x] = over_body(row[x], &body, first + (float)x, down);
+        }
+    }
 }
 
 void paint_capsule(const Image *image, Capsule capsule, Colour colour, double opacity,
                    double relief) {
-    const Rect area =
-        area_around(image, capsule.a, capsule.b, real_max(capsule.a_radius, capsule.b_radius) + 1);
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x++) {
-            const Vec p = {x + 0.5, y + 0.5};
-            const double along = vec_project(p, capsule.a, capsule.b);
-            const double radius = real_mix(capsule.a_radius, capsule.b_radius, along);
-            const Vec offset = vec_sub(p, vec_mix(capsule.a, capsule.b, along));
-            const double coverage = real_min(radius + 0.5 - vec_length(offset), 1);
-            if (coverage > 0) {
-                const double light = roundness(vec_scale(offset, 1 / (radius + 0.5)));
-                cover(image, x, y, pixel_of(colour_scale(colour, real_mix(1, light, relief))),
-                      coverage * opacity);
-            }
-        }
+    const Rect area = area_around(image, capsule.a, capsule.b,
+                                  real_max(capsule.a_radius, capsule.b_radius) + 0.5);
+    const Vec run = vec_sub(capsule.b, capsule.a);
+    const Body body = {(float)run.x,
+                       (float)run.y,
+                       (float)(1 / real_max(vec_dot(run, run), 1e-9)),
+                       (float)capsule.a_radius,
+                       (float)(capsule.b_radius - capsule.a_radius),
+                       (float)opacity,
+                       (float)relief,
+                       colour};
+    if (!rect_is_empty(area)) {
+        paint_body(image, area, body, capsule.a);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <stb_rect_pack.h>
 
 #if __has_include(<stb_image_resize2.h>)
 #include <stb_image_resize2.h>
@@ -49,33 +50,66 @@ static void collect_bytes(void *buffer, void *bytes, int length) {
     buffer_append(buffer, (Text){bytes, length});
 }
 
+// A file holds only the channels that it needs: grey, colour, or colour and alpha.
+static int channels_needed(const Image *image) {
+    int channels = 1;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            const Pixel pixel = image_row(image, y)[x];
+            const int for_colour = (pixel & 0xFFFF) == (pixel >> 8 & 0xFFFF) ? 1 : 3;
+            channels = int_max(channels, pixel >> 24 < 255 ? CHANNELS : for_colour);
+        }
+    }
+    return channels;
+}
+
 const char *picture_save(const char *path, const Image *image) {
     Arena arena = {0};
-    uint8_t *rgba = ARENA_NEW(&arena, uint8_t, image->width * image->height * CHANNELS);
-    uint8_t *out = rgba;
+    const int channels = channels_needed(image);
+    uint8_t *bytes = ARENA_NEW(&arena, uint8_t, image->width * image->height * channels);
+    uint8_t *out = bytes;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             const Pixel pixel = image_row(image, y)[x];
             const int alpha = (int)(pixel >> 24);
-            for (int shift = 16; shift >= 0; shift -= 8) {
-                const int value = (int)(pixel >> shift & 0xFF);
+            for (int channel = 0; channel < int_min(channels, 3); channel++) {
+                const int value = (int)(pixel >> (16 - 8 * channel) & 0xFF);
                 *out++ = (uint8_t)(alpha > 0 ? int_min(value * 255 / alpha, 255) : 0);
             }
-            *out++ = (uint8_t)alpha;
+            if (channels == CHANNELS) {
+                *out++ = (uint8_t)alpha;
+            }
         }
     }
     Buffer file = {.arena = &arena};
     const bool encoded = stbi_write_png_to_func(collect_bytes, &file, image->width, image->height,
-                                                CHANNELS, rgba, image->width * CHANNELS);
+                                                channels, bytes, image->width * channels);
     const char *failure = encoded ? system_write_file(path, buffer_text(&file)) : "out of memory";
     arena_free(&arena);
     return failure;
 }
 
-Image picture_resize(Arena *arena, const Image *image, int width, int height) {
-    const Image resized = image_new(arena, width, height);
-    resize_channels((const unsigned char *)image->pixels, image->width, image->height,
-                    image->stride * CHANNELS, (unsigned char *)resized.pixels, width, height,
-                    width * CHANNELS);
-    return resized;
+void picture_resize(const Image *to, const Image *from) {
+    resize_channels((const unsigned char *)from->pixels, from->width, from->height,
+                    from->stride * CHANNELS, (unsigned char *)to->pixels, to->width, to->height,
+                    to->stride * CHANNELS);
+}
+
+int picture_pack(Rect *places, int count, int width, int most_height) {
+    Arena scratch = {0};
+    stbrp_context packer;
+    stbrp_init_target(&packer, width, most_height, ARENA_NEW(&scratch, stbrp_node, width), width);
+    stbrp_rect *boxes = ARENA_NEW(&scratch, stbrp_rect, count);
+    for (int i = 0; i < count; i++) {
+        boxes[i] =
+            (stbrp_rect){.w = (stbrp_coord)places[i].right, .h = (stbrp_coord)places[i].bottom};
+    }
+    stbrp_pack_rects(&packer, boxes, count);
+    int height = 0;
+    for (int i = 0; i < count; i++) {
+        places[i] = boxes[i].was_packed ? rect_shift(places[i], boxes[i].x, boxes[i].y) : (Rect){0};
+        height = int_max(height, places[i].bottom);
+    }
+    arena_free(&scratch);
+    return height;
 }

@@ -6,4 +6,9 @@
 const char *picture_load(Arena *arena, const char *path, Image *image);
 const char *picture_save(const char *path, const Image *image);
 
-Image picture_resize(Arena *arena, const Image *image, int width, int height);
+// Fills one image with the whole of another.
+void picture_resize(const Image *to, const Image *from);
+
+// Moves rectangles from the origin to places of their own in a sheet. One that finds no room
+// becomes empty. Returns the height that they take up.
+int picture_pack(Rect *places, int count, int width, int most_height);

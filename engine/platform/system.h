@@ -18,6 +18,10 @@ const char *system_write_file(const char *path, Text contents);
 // Says now whether system_write_file is likely to work later. Changes nothing.
 const char *system_check_writable(const char *path);
 
+// It is no failure if the folder is there already.
+const char *system_make_folder(const char *path);
+
+bool system_exists(const char *path);
 bool system_is_folder(const char *path);
 bool system_is_same_file(const char *path, const char *other);
 
@@ -34,6 +38,9 @@ Text system_file_name(const char *path);
 
 // How much memory the program has allocated, or 0 if the system cannot say.
 size_t system_heap_bytes(void);
+
+// The most that it has had resident at once.
+size_t system_peak_bytes(void);
 
 // From now on, a request to end the program (Ctrl+C, kill, a closed terminal) only sets the flag
 // that system_stop_requested returns, so that there is time to save.

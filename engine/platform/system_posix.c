@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -112,6 +113,14 @@ const char *system_check_writable(const char *path) {
     return is_special(path) ? NULL : replace_file(path, text_of(""), false);
 }
 
+const char *system_make_folder(const char *path) {
+    return system_is_folder(path) || mkdir(path, 0777) == 0 ? NULL : strerror(errno);
+}
+
+bool system_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
 bool system_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -175,6 +184,16 @@ const char *system_path_beside(Arena *arena, const char *file, Text relative) {
         buffer_append_char(&path, next == '\\' ? '/' : next);
     }
     return buffer_text(&path).chars;
+}
+
+size_t system_peak_bytes(void) {
+#ifdef __APPLE__
+    enum { BYTES_PER_UNIT = 1 };
+#else
+    enum { BYTES_PER_UNIT = 1024 };
+#endif
+    struct rusage usage;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? (size_t)usage.ru_maxrss * BYTES_PER_UNIT : 0;
 }
 
 size_t system_heap_bytes(void) {

@@ -14,7 +14,7 @@ enum {
     SMALLEST_HEIGHT = 320,
     // Painting is the CPU's work, so a larger window gets a canvas of this many pixels, stretched.
     MOST_CANVAS_PIXELS = 2560 * 1440,
-    IDLE_MILLISECONDS = 100,
+    IDLE_MILLISECONDS = 250,
 };
 
 #define FRAME_SECONDS (1.0 / 60)
@@ -60,10 +60,19 @@ static bool start_video(void) {
     return true;
 }
 
-static bool create(Window *window, const char *title, int width, int height) {
-    const char *chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+static bool create_offscreen(Window *window, int width, int height) {
+    window->offscreen =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    window->renderer = window->offscreen ? SDL_CreateSoftwareRenderer(window->offscreen) : NULL;
+    return window->renderer != NULL;
+}
+
+static bool create(Window *window, Renderer renderer, const char *title, int width, int height) {
+    const char *chosen =
+        renderer == RENDERER_SOFTWARE ? "software" : SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     const bool software = chosen ? strcmp(chosen, "software") == 0 : !has_real_gpu();
     if (software) {
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
                     strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? "0" : "1");
     }
@@ -88,9 +97,12 @@ static bool create(Window *window, const char *title, int width, int height) {
     return window->renderer != NULL;
 }
 
-Window *window_open(Arena *arena, const char *title, int width, int height, const char **failure) {
+Window *window_open(Arena *arena, Renderer renderer, const char *title, int width, int height,
+                    const char **failure) {
     Window *window = ARENA_NEW(arena, Window, 1);
-    if (start_video() && create(window, title, width, height)) {
+    if (renderer == RENDERER_OFFSCREEN
+            ? create_offscreen(window, width, height)
+            : start_video() && create(window, renderer, title, width, height)) {
         return window;
     }
     *failure = arena_printf(arena, "%s", SDL_GetError());
@@ -105,6 +117,7 @@ void window_close(Window *window) {
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
     }
+    SDL_FreeSurface(window->offscreen);
     SDL_Quit();
 }
 
@@ -146,7 +159,8 @@ Vec window_size(const Window *window) {
 
 Image window_begin_canvas(Window *window) {
     const Vec size = window_size(window);
-    const double shrink = real_min(sqrt(MOST_CANVAS_PIXELS / (size.x * size.y)), 1);
+    const double shrink =
+        window->offscreen ? 1 : real_min(sqrt(MOST_CANVAS_PIXELS / (size.x * size.y)), 1);
     Image canvas = {.width = (int)ceil(size.x * shrink), .height = (int)ceil(size.y * shrink)};
     if (!window->canvas || canvas.width != window->canvas_width ||
         canvas.height != window->canvas_height) {
@@ -174,6 +188,39 @@ void window_end_canvas(Window *window) {
 }
 
 void window_present(Window *window) {
+    SDL_RenderPresent(window->renderer);
+}
+
+Image window_picture(const Window *window) {
+    const SDL_Surface *surface = window->offscreen;
+    const Image picture = {surface->pixels, surface->w, surface->h,
+                           surface->pitch / (int)sizeof(Pixel)};
+    for (int i = 0; i < picture.stride * picture.height; i++) {
+        picture.pixels[i] = pixel_with_alpha(picture.pixels[i], 255);
+    }
+    return picture;
+}
+
+static SDL_Texture *plain_texture(const Window *window, SDL_BlendMode mode) {
+    const Vec size = window_size(window);
+    SDL_Texture *texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, (int)size.x, (int)size.y);
+    void *pixels = NULL;
+    int pitch = 0;
+    if (texture && SDL_LockTexture(texture, NULL, &pixels, &pitch) == 0) {
+        memset(pixels, 0x60, (size_t)pitch * (size_t)size.y);
+        SDL_UnlockTexture(texture);
+        SDL_SetTextureBlendMode(texture, mode);
+    }
+    return texture;
+}
+
+void window_present_floor(Window *window) {
+    static const SDL_BlendMode MODES[] = {SDL_BLENDMODE_NONE, SDL_BLENDMODE_MOD};
+    for (int i = 0; i < 2; i++) {
+        window->floor[i] = window->floor[i] ? window->floor[i] : plain_texture(window, MODES[i]);
+        SDL_RenderCopy(window->renderer, window->floor[i], NULL, NULL);
+    }
     SDL_RenderPresent(window->renderer);
 }
 

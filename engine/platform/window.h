@@ -41,9 +41,16 @@ typedef struct KeyLabel {
     char chars[32];
 } KeyLabel;
 
+typedef enum Renderer {
+    RENDERER_BEST, // a real GPU with vsync if there is one, and otherwise software
+    RENDERER_SOFTWARE,
+    RENDERER_OFFSCREEN, // software, into memory: it needs no display and gets no input
+} Renderer;
+
 // Returns NULL and the reason if there is no display. The window lives in `arena`, and must be
 // closed before that is freed.
-Window *window_open(Arena *arena, const char *title, int width, int height, const char **failure);
+Window *window_open(Arena *arena, Renderer renderer, const char *title, int width, int height,
+                    const char **failure);
 void window_close(Window *window);
 
 // Takes the next input, if there is one. A held key does not repeat.
@@ -61,6 +68,13 @@ Image window_begin_canvas(Window *window);
 void window_end_canvas(Window *window);
 
 void window_present(Window *window);
+
+// What an offscreen window last presented. It is opaque, and lasts as long as the window.
+Image window_picture(const Window *window);
+
+// A yardstick for benchmarks, and the least that any frame of this game could do: copies one
+// texture over the whole window, multiplies another over that, and presents.
+void window_present_floor(Window *window);
 
 // Sleeps until the next frame is due. When `idle`, that is a while, or the next input.
 void window_wait(Window *window, bool idle);

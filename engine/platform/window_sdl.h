@@ -7,8 +7,10 @@
 
 struct Window {
     SDL_Window *handle;
+    SDL_Surface *offscreen; // instead of the handle
     SDL_Renderer *renderer;
     SDL_Texture *canvas;
+    SDL_Texture *floor[2];
     int canvas_width, canvas_height;
     int device_resets; // each one empties every texture
     bool has_vsync;

@@ -1,123 +1,160 @@
-#include "engine/terrain/bake.h"
+#include "engine/terrain/work.h"
 
-#include "engine/paint/shapes.h"
-#include "engine/terrain/foreground.h"
-#include "engine/terrain/surface.h"
+#include <assert.h>
 
-// The moon is in the north-east. A shadow has a crisp edge and a longer, softer body.
-#define SHADOW_EDGE 0.12
-#define SHADOW_BODY 0.3
+typedef enum Extent {
+    EXTENT_MESH_PIXELS,
+    EXTENT_HEIGHT_PIXELS,
+    EXTENT_HEIGHT_SAMPLES,
+    EXTENT_BLURRED_ACROSS,
+    EXTENT_SMOOTH_SAMPLES,
+    EXTENT_LIGHT_SAMPLES,
+    EXTENT_SQUARE_PIXELS,
+} Extent;
 
-static const Colour SHADOW = {8, 14, 28};
+// Each is cut into as many slices as make them all cost about the same.
+static const struct {
+    BakeStage *run;
+    Extent extent;
+    int slices;
+} STAGES[] = {
+    {stage_mesh, EXTENT_MESH_PIXELS, 4},         {stage_stamps, EXTENT_HEIGHT_PIXELS, 20},
+    {stage_height, EXTENT_HEIGHT_SAMPLES, 8},    {stage_blur_across, EXTENT_BLURRED_ACROSS, 1},
+    {stage_blur_down, EXTENT_SMOOTH_SAMPLES, 1}, {stage_light, EXTENT_LIGHT_SAMPLES, 1},
+    {stage_shade, EXTENT_LIGHT_SAMPLES, 2},      {stage_surface, EXTENT_SQUARE_PIXELS, 14},
+};
 
-// The relief of a piece, and of the margin to its north and east that can shade it.
-typedef struct ReliefMap {
-    const Relief *origin; // of the piece's top left pixel
-    int stride;
-    int scale;
-} ReliefMap;
-
-static int margin_at(int scale) {
-    return (int)(SHADOW_BODY * scale) + 1;
+Bake *bake_open(Arena *arena, const Materials *materials) {
+    Bake *bake = ARENA_NEW(arena, Bake, 1);
+    bake->materials = materials;
+    return bake;
 }
 
-Relief *bake_scratch_new(Arena *arena, int size, int scale) {
-    const int side = size + margin_at(scale);
-    return ARENA_NEW(arena, Relief, side * side);
+void bake_close(Bake *bake) {
+    arena_free(&bake->arena);
 }
 
-static Vec pixel_centre(int x, int y, int scale) {
-    return (Vec){(x + 0.5) / scale, (y + 0.5) / scale};
+static void choose_margins(Bake *bake) {
+    const double samples_per_hex = bake->scale / 2.0;
+    Margins *margins = &bake->margins;
+    bake->smooth_radius = bake->scale / 48;
+    bake->around_radius = (int)(SHADOW_BODY * sqrt(0.5) * samples_per_hex) + 1;
+    margins->light = (int)(samples_per_hex / LIGHT_TEXELS_PER_HEX) + 1;
+    margins->smooth = margins->light + bake->around_radius;
+    margins->height = margins->smooth + bake->around_radius;
+    margins->mesh = margins->height + (int)(WANDER * samples_per_hex) + 1;
 }
 
-static ReliefMap survey(const Land *land, const Image *image, int left, int top, Relief *scratch) {
-    const int scale = land->sprites->scale;
-    const int margin = margin_at(scale);
-    const int stride = image->width + margin;
-    Patch patch = {0};
-    for (int y = 0; y < image->height + margin; y++) {
-        for (int x = 0; x < stride; x++) {
-            scratch[y * stride + x] =
-                land_relief(land, &patch, pixel_centre(left + x, top + y - margin, scale));
-        }
+static void fit_working_memory(Bake *bake, int scale, int size) {
+    arena_free(&bake->arena);
+    *bake = (Bake){.materials = bake->materials, .scale = scale, .size = size};
+    choose_margins(bake);
+    const ptrdiff_t margin = bake->margins.mesh;
+    const int side = size / 2 + 2 * bake->margins.mesh;
+    for (int id = 0; id < PLANE_COUNT; id++) {
+        float *samples = ARENA_NEW(&bake->arena, float, side *side);
+        bake->planes[id] = (Plane){samples + margin * (side + 1), side};
     }
-    return (ReliefMap){scratch + (ptrdiff_t)margin * stride, stride, scale};
-}
-
-// How much higher the ground is, this many pixels toward the moon.
-static double rise_toward_moon(const ReliefMap *map, const Relief *here, int pixels) {
-    return here[(ptrdiff_t)pixels * (1 - map->stride)].height - here->height;
-}
-
-static double moonlight(const ReliefMap *map, const Relief *here) {
-    const double slope = rise_toward_moon(map, here, 1) * map->scale;
-    const double edge = rise_toward_moon(map, here, (int)(SHADOW_EDGE * map->scale));
-    const double body = rise_toward_moon(map, here, (int)(SHADOW_BODY * map->scale));
-    const double shadow = 0.14 * real_ease(0.1, 0.9, edge) + 0.26 * real_ease(0.1, 1.6, body);
-    const double altitude = 1 + 0.6 * here->height / (here->height + 3);
-    return altitude * (1 + here->exposure) * (1 - shadow) *
-           (1 - real_clamp(slope * 0.03, -0.25, 0.22));
-}
-
-static void paint_ground(const Land *land, const Image *image, int left, int top, Relief *scratch) {
-    const ReliefMap map = survey(land, image, left, top, scratch);
-    Patch patch = {0};
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            const Relief *here = map.origin + (ptrdiff_t)y * map.stride + x;
-            const Vec point = pixel_centre(left + x, top + y, map.scale);
-            image_row(image, y)[x] =
-                pixel_of(surface_colour(land, &patch, point, *here, moonlight(&map, here)));
-        }
+    bake->shapes_stride = 2 * side;
+    bake->shapes = ARENA_NEW(&bake->arena, Shape, 4 * side * side) + 2 * margin * (2 * side + 1);
+    for (int coat = 0; coat < COAT_COUNT; coat++) {
+        bake->coats[coat] = image_new(&bake->arena, size, size);
     }
+    // A cell has at most two stamps of its own and three between it and its neighbours.
+    const int most_stamps = 5 * cells_count(site_cells((Square){0, 0, size / scale + 1}));
+    ARRAY_RESERVE(&bake->arena, &bake->stamps, most_stamps);
+    bake->strengths = ARENA_NEW(&bake->arena, float, most_stamps * 2 * (scale + 1));
+    bake->blends = ARENA_NEW(&bake->arena, Blend, COAT_COUNT * 2 * side);
 }
 
-static void paint_plant(const Land *land, const Image *image, Vec origin, const Plant *plant) {
-    const int scale = land->sprites->scale;
-    const Vec foot = vec_sub(vec_scale(plant->position, scale), origin);
-    if (plant->upright) {
-        const double size =
-            SPRITE_TYPES[plant->sprite].width * sprite_variant_size(plant->variant) * scale;
-        paint_blot(image, vec_add(foot, (Vec){-0.2 * size, 0.12 * size}),
-                   (Vec){0.8 * size, 0.6 * size}, SHADOW, 0.6);
-    } else {
-        Shade shade = SHADE_PLAIN;
-        shade.tint = colour_scale(shade.tint, plant->brightness);
-        sprite_draw(land->sprites, image, plant->sprite, plant->variant, foot, shade);
+static void fit_result(Baked *result, int scale, int hexes) {
+    arena_free(&result->arena);
+    const int size = scale * hexes;
+    const int texels = hexes * LIGHT_TEXELS_PER_HEX + 2;
+    *result = (Baked){.scale = scale};
+    result->diffuse = image_new(&result->arena, size, size);
+    result->height = ARENA_NEW(&result->arena, uint8_t, size * size);
+    result->light = ARENA_NEW(&result->arena, uint8_t, texels * texels);
+    const int cells = cells_count(cells_in((Vec){0, 0}, (Vec){hexes + 1, hexes + 2}));
+    for (int storey = 0; storey < STOREY_COUNT; storey++) {
+        ARRAY_RESERVE(&result->arena, &result->batches[storey], cells * MOST_PLANTS);
     }
 }
 
-static void paint_plants(const Land *land, const Image *image, int left, int top) {
-    const int scale = land->sprites->scale;
-    const Vec reach = {PLANT_REACH, PLANT_REACH};
-    const CellRange cells = land_cells_in(
-        vec_sub(pixel_centre(left, top, scale), reach),
-        vec_add(pixel_centre(left + image->width, top + image->height, scale), reach));
-    for (int row = cells.first.row; row <= cells.last.row; row++) {
-        for (int col = cells.first.col; col <= cells.last.col; col++) {
-            Plant plants[MOST_PLANTS];
-            const int count = foreground_plants(land, (Cell){col, row}, plants);
-            for (int i = 0; i < count; i++) {
-                paint_plant(land, image, (Vec){left, top}, &plants[i]);
-            }
-        }
+void bake_begin(Bake *bake, Square square, int scale, const Land *land, const Mesh *mesh,
+                Baked *result) {
+    assert(scale > 0 && scale % SCALE_STEP == 0);
+    const int size = square.side * scale;
+    if (bake->scale != scale || bake->size != size) {
+        fit_working_memory(bake, scale, size);
     }
+    if (result->scale != scale || result->diffuse.width != size) {
+        fit_result(result, scale, square.side);
+    }
+    site_survey(&bake->arena, &bake->site, square, land, mesh);
+    bake->result = result;
+    bake->left = square.left * scale;
+    bake->top = square.top * scale;
+    bake->stage = bake->site.has_land ? 0 : COUNT_OF(STAGES);
+    bake->slice = 0;
+    result->is_solid = bake->site.has_land;
+    result->water = (Rect){size, size, 0, 0};
 }
 
-static void mark_cover(const Land *land, const Image *image, int left, int top) {
-    for (int y = 0; y < image->height; y++) {
-        Pixel *row = image_row(image, y);
-        for (int x = 0; x < image->width; x++) {
-            const Point point = vec_to_point(pixel_centre(left + x, top + y, land->sprites->scale));
-            const bool hides = map_terrain(land->map, hex_at(point))->hides;
-            const Pixel flags = GROUND_PLAIN | GROUND_UNLIT | (hides ? 0 : GROUND_IN_THE_OPEN);
-            row[x] = flags << 24 | (row[x] & 0xFFFFFFU);
-        }
+static Rect area_of(const Bake *bake, Extent extent) {
+    const Margins *margins = &bake->margins;
+    const Rect pixels = {0, 0, bake->size, bake->size};
+    const Rect samples = {0, 0, bake->size / 2, bake->size / 2};
+    const Rect smooth = rect_grow(samples, margins->smooth);
+    switch (extent) {
+    case EXTENT_MESH_PIXELS:
+        return rect_grow(pixels, 2 * margins->mesh);
+    case EXTENT_HEIGHT_PIXELS:
+        return rect_grow(pixels, 2 * margins->height);
+    case EXTENT_HEIGHT_SAMPLES:
+        return rect_grow(samples, margins->height);
+    case EXTENT_BLURRED_ACROSS:
+        return (Rect){smooth.left, -margins->height, smooth.right,
+                      samples.bottom + margins->height};
+    case EXTENT_SMOOTH_SAMPLES:
+        return smooth;
+    case EXTENT_LIGHT_SAMPLES:
+        return rect_grow(samples, margins->light);
+    case EXTENT_SQUARE_PIXELS:
+        break;
     }
+    return pixels;
 }
 
-void bake_ground(const Land *land, const Image *image, int left, int top, Relief *scratch) {
-    paint_ground(land, image, left, top, scratch);
-    paint_plants(land, image, left, top);
-    mark_cover(land, image, left, top);
+bool bake_slice(Bake *bake) {
+    if (bake->stage == COUNT_OF(STAGES)) {
+        keep_light_and_plants(bake);
+        return false;
+    }
+    if (bake->stage == 0 && bake->slice == 0) {
+        stamps_lay(bake);
+    }
+    const Rect whole = area_of(bake, STAGES[bake->stage].extent);
+    // A small bake is not worth cutting so fine.
+    const int slices = int_min(STAGES[bake->stage].slices, bake->size / 16 + 1);
+    const int rows = whole.bottom - whole.top;
+    STAGES[bake->stage].run(bake,
+                            (Rect){whole.left, whole.top + rows * bake->slice / slices, whole.right,
+                                   whole.top + rows * (bake->slice + 1) / slices});
+    if (++bake->slice == slices) {
+        bake->slice = 0;
+        bake->stage++;
+    }
+    return true;
+}
+
+Rect bake_area_near(const Bake *bake, Rect area, int pixels, const Vec *points, int count,
+                    double reach) {
+    Vec scaled[3] = {{0, 0}};
+    assert(count <= COUNT_OF(scaled));
+    for (int i = 0; i < count; i++) {
+        const Vec pixel = vec_sub(vec_scale(points[i], bake->scale), (Vec){bake->left, bake->top});
+        scaled[i] = vec_scale(pixel, 1.0 / pixels);
+    }
+    return rect_intersect(area, rect_around(scaled, count, reach * bake->scale / pixels + 1));
 }

@@ -1,19 +1,58 @@
-// Bakes a piece of the ground: its colour, its light and shadow, and the plants too low to sort.
+// Bakes one square of the ground from its site, a slice at a time.
 //
-// Each pixel depends only on where it is in the world, so pieces meet with no seam.
+// Each pixel depends only on where it is in the world, so squares meet with no seam.
 #pragma once
 
-#include "engine/terrain/land.h"
+#include "engine/terrain/foreground.h"
+#include "engine/terrain/materials.h"
 
-// The ground is opaque, so its alpha carries what the view needs to know of each pixel.
+// A pixel's alpha says how much of it is land and not backdrop. Its lowest bits are flags.
 enum {
-    GROUND_PLAIN = 0xFC,         // always set
     GROUND_IN_THE_OPEN = 1 << 0, // not in a cell that hides a crouch
     GROUND_UNLIT = 1 << 1,       // the view clears this where a lamp shines
+    GROUND_DRY = 1 << 2,         // not open water
+    GROUND_FLAGS = GROUND_IN_THE_OPEN | GROUND_UNLIT | GROUND_DRY,
 };
 
-// Working memory for baking pieces up to this size.
-Relief *bake_scratch_new(Arena *arena, int size, int scale);
+// From 0 to 255.
+static inline uint8_t ground_coverage(Pixel pixel) {
+    const uint8_t high = (uint8_t)(pixel >> 24 & ~(Pixel)GROUND_FLAGS);
+    return high | high >> 5;
+}
 
-// `left` and `top` are in pixels from the centre of cell 0,0, at the sprites' scale.
-void bake_ground(const Land *land, const Image *image, int left, int top, Relief *scratch);
+// Pixels to a hex come in steps of this many.
+enum { SCALE_STEP = 4 };
+
+// The kept height is measured from the cell's own level, where this is the waterline.
+enum { WATERLINE = 128 };
+
+// A texel of the light map is 16 pixels wide at 64 to a hex. Light of LIGHT_NEUTRAL changes
+// nothing.
+enum { LIGHT_TEXELS_PER_HEX = 4, LIGHT_NEUTRAL = 128 };
+
+// What is kept of a bake. It starts zeroed, may be baked into again, and owns its arena.
+typedef struct Baked {
+    Arena arena;
+    int scale;                       // pixels to a hex, or 0 if it holds nothing yet
+    Image diffuse;                   // lit, and multiplied by its coverage
+    uint8_t *height;                 // for each pixel
+    uint8_t *light;                  // row by row, with a ring of its neighbours' texels
+    bool is_solid;                   // no backdrop shows through
+    Rect water;                      // round the pixels that are not GROUND_DRY
+    PlantList batches[STOREY_COUNT]; // those whose feet are in the square, from back to front
+} Baked;
+
+// The working memory for one bake at a time.
+typedef struct Bake Bake;
+
+// It lives in `arena`, and must be closed before that is freed.
+Bake *bake_open(Arena *arena, const Materials *materials);
+void bake_close(Bake *bake);
+
+// Copies what it needs of the land and the mesh. It allocates only if the size has changed, and
+// the slices never do.
+void bake_begin(Bake *bake, Square square, int scale, const Land *land, const Mesh *mesh,
+                Baked *result);
+
+// Does about a fiftieth of the work. Returns false once there is none left.
+bool bake_slice(Bake *bake);

@@ -1,10 +1,11 @@
 #include "engine/terrain/foreground.h"
 
-#include "engine/base/array.h"
 #include "engine/terrain/noise.h"
 
+enum { PLANTS_STREAM = 1 };
+
 typedef struct Plot {
-    const Land *land;
+    const Site *site;
     Cell cell;
     Rng rng;
     Plant *plants;
@@ -15,15 +16,15 @@ static Plant *add(Plot *plot, SpriteId sprite, Vec offset, double jitter) {
     offset.x += real_random(&plot->rng, -jitter, jitter);
     offset.y += real_random(&plot->rng, -jitter, jitter);
     Plant *plant = &plot->plants[plot->count++];
-    *plant = (Plant){.sprite = sprite, .position = vec_add(vec_of(hex_centre(plot->cell)), offset)};
+    *plant = (Plant){.position = vec_add(cell_centre(plot->cell), offset), .sprite = sprite};
     plant->variant = rng_between(&plot->rng, 0, SPRITE_VARIANTS - 1);
-    plant->brightness = (float)real_random(&plot->rng, 0.85, 1.1);
     return plant;
 }
 
 static Plant *add_upright(Plot *plot, SpriteId sprite, Vec offset, double jitter, float depth) {
     Plant *plant = add(plot, sprite, offset, jitter);
-    plant->upright = true;
+    plant->storey = STOREY_UPRIGHT;
+    plant->is_cover = true;
     plant->depth = depth;
     return plant;
 }
@@ -34,24 +35,34 @@ static SpriteId pick(Plot *plot, SpriteId first, SpriteId last) {
 
 // Conifers and broadleaves grow in loose stands.
 static SpriteId pick_tree(Plot *plot) {
-    const double stand = noise_at(plot->land->seed + 9, vec_of(hex_centre(plot->cell)), 0.25);
+    const double stand = noise_at(plot->site->seed + 9, cell_centre(plot->cell), 0.25);
     if (real_random(&plot->rng, -1, 1) < stand + 0.25) {
         return pick(plot, SPRITE_PINE, SPRITE_SPRUCE);
     }
-    return pick(plot, SPRITE_OAK, rng_between(&plot->rng, 0, 1) ? SPRITE_MAPLE : SPRITE_BEECH);
+    return pick(plot, SPRITE_OAK, rng_between(&plot->rng, 0, 1) ? SPRITE_MAPLE : SPRITE_BIRCH);
+}
+
+static bool is_open_at(const Plot *plot, Vec offset) {
+    const Cell cell = hex_at(vec_to_point(vec_add(cell_centre(plot->cell), offset)));
+    return !TERRAIN_TYPES[site_tile(plot->site, cell).terrain].solid;
 }
 
 static void grow_forest(Plot *plot) {
-    static const Vec SPOTS[] = {{0, -0.3}, {-0.26, 0.15}, {0.26, 0.15}};
+    static const Vec SPOTS[] = {{0, -0.3}, {-0.26, 0.13}, {0.26, 0.13}};
     for (int i = 0; i < COUNT_OF(SPOTS); i++) {
         // A tree here would hide the open ground behind it, so the wood ends in bushes.
-        const Vec behind =
-            vec_add(vec_of(hex_centre(plot->cell)), (Vec){SPOTS[i].x, SPOTS[i].y - 0.7});
-        const bool hides_ground =
-            !map_terrain(plot->land->map, hex_at(vec_to_point(behind)))->solid;
+        const bool hides_ground = is_open_at(plot, (Vec){SPOTS[i].x, SPOTS[i].y - 0.7});
         const SpriteId sprite =
             hides_ground ? pick(plot, SPRITE_BUSH, SPRITE_BRAMBLE) : pick_tree(plot);
         add_upright(plot, sprite, SPOTS[i], 0.09, 0.95F);
+    }
+    // In front, undergrowth closes the gaps between the trunks, which would look passable.
+    for (int side = -1; side <= 1; side += 2) {
+        if (is_open_at(plot, (Vec){0.5 * side, 0.85})) {
+            Plant *bush = add_upright(plot, pick(plot, SPRITE_BUSH, SPRITE_BRAMBLE),
+                                      (Vec){0.2 * side, 0.35}, 0.04, 0.6F);
+            bush->variant += SPRITE_SIZES - 1 - bush->variant % SPRITE_SIZES;
+        }
     }
 }
 
@@ -66,22 +77,29 @@ static void grow_tall_grass(Plot *plot) {
     static const int ROW_LENGTHS[] = {3, 4, 4, 3, 1};
     for (int row = 0; row < COUNT_OF(ROW_LENGTHS); row++) {
         for (int i = 0; i < ROW_LENGTHS[row]; i++) {
-            const Vec spot = {(i - (ROW_LENGTHS[row] - 1) / 2.0) * 0.25, row * 0.19 - 0.24};
-            add(plot, pick(plot, SPRITE_REEDS, SPRITE_SEDGE), spot, 0.06);
+            const Vec spot = {(i - (ROW_LENGTHS[row] - 1) / 2.0) * 0.25, row * 0.18 - 0.23};
+            add(plot, pick(plot, SPRITE_REEDS, SPRITE_SEDGE), spot, 0.05)->is_cover = true;
         }
     }
 }
 
+// Flowers grow in drifts, and ferns beside woods.
 static void scatter_tufts(Plot *plot) {
-    for (int i = rng_between(&plot->rng, 0, 3); i > 0; i--) {
-        const bool flowering = rng_between(&plot->rng, 0, 8) == 0;
-        add(plot, flowering ? SPRITE_FLOWERS : SPRITE_TUFT, (Vec){0, 0.04}, 0.26);
+    const bool meadow = noise_at(plot->site->seed + 10, cell_centre(plot->cell), 0.3) > 0.35;
+    for (int i = rng_between(&plot->rng, 1, 4); i > 0; i--) {
+        const HexSide side = (HexSide)rng_between(&plot->rng, 0, SIDE_COUNT - 1);
+        const Cell neighbour = hex_neighbour(plot->cell, side);
+        const Vec toward = vec_sub(cell_centre(neighbour), cell_centre(plot->cell));
+        const bool shady = site_tile(plot->site, neighbour).terrain == TERRAIN_FOREST;
+        const bool flowering = meadow && rng_between(&plot->rng, 0, 2) == 0;
+        const SpriteId in_the_open = flowering ? SPRITE_FLOWERS : SPRITE_TUFT;
+        add(plot, shady ? SPRITE_FERN : in_the_open, vec_scale(toward, 0.22), 0.2);
     }
 }
 
-int foreground_plants(const Land *land, Cell cell, Plant plants[MOST_PLANTS]) {
-    Plot plot = {land, cell, {hash_add(hash_add(land->seed, cell.col), cell.row)}, plants, 0};
-    switch ((Terrain)map_tile(land->map, cell).terrain) {
+int foreground_plants(const Site *site, Cell cell, Plant plants[MOST_PLANTS]) {
+    Plot plot = {site, cell, cell_rng(site->seed, cell, PLANTS_STREAM), plants, 0};
+    switch ((Terrain)site_tile(site, cell).terrain) {
     case TERRAIN_GRASS:
         scatter_tufts(&plot);
         break;
@@ -89,7 +107,9 @@ int foreground_plants(const Land *land, Cell cell, Plant plants[MOST_PLANTS]) {
         grow_tall_grass(&plot);
         break;
     case TERRAIN_TREE:
-        add_upright(&plot, pick_tree(&plot), (Vec){0, 0}, 0, 0.25F)->variant = 0;
+        // A lone tree is full grown, or its trunk would be thinner than what it blocks.
+        add_upright(&plot, pick_tree(&plot), (Vec){0, 0}, 0, 0.25F);
+        plants[0].variant -= plants[0].variant % SPRITE_SIZES;
         break;
     case TERRAIN_FOREST:
         grow_forest(&plot);
@@ -104,4 +124,9 @@ int foreground_plants(const Land *land, Cell cell, Plant plants[MOST_PLANTS]) {
         break;
     }
     return plot.count;
+}
+
+int plant_compare(const Plant *a, const Plant *b) {
+    return a->position.y != b->position.y ? COMPARE(a->position.y, b->position.y)
+                                          : COMPARE(a->position.x, b->position.x);
 }

@@ -4,21 +4,35 @@
 // hides.
 #pragma once
 
-#include "engine/terrain/land.h"
+#include "engine/terrain/site.h"
+#include "engine/terrain/sprites.h"
 
 enum { MOST_PLANTS = 16 };
 
-// No plant's picture or shadow reaches further than this from its cell's centre.
-#define PLANT_REACH 2.2
+// No plant's picture reaches further than this from its foot.
+#define PLANT_REACH 1.7
 
+typedef enum Storey {
+    STOREY_LOW,     // lies under the darkness and the cones, like the ground
+    STOREY_UPRIGHT, // sorts among the figures, and is lit as a whole by its foot
+    STOREY_COUNT,
+} Storey;
+
+// A quad from the atlas.
 typedef struct Plant {
+    Vec position; // of its pivot
     SpriteId sprite;
-    int variant;
-    Vec position;
-    float brightness;
-    bool upright; // sorted among the figures; the rest are baked into the ground
-    float depth;  // how far inside the cell's sight-blocking outline its foot may be
+    int variant; // its scale, and whether it is flipped
+    Storey storey;
+    bool is_cover; // it blocks or hides, so it is drawn wherever it stands
+    float tint;
+    float depth; // how far inside the cell's sight-blocking outline its foot may be
 } Plant;
 
-// Returns how many, from back to front.
-int foreground_plants(const Land *land, Cell cell, Plant plants[MOST_PLANTS]);
+typedef ARRAY(Plant) PlantList;
+
+// Returns how many. All stand inside the cell.
+int foreground_plants(const Site *site, Cell cell, Plant plants[MOST_PLANTS]);
+
+// From back to front. No two plants tie.
+int plant_compare(const Plant *a, const Plant *b);

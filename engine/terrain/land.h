@@ -1,42 +1,49 @@
-// What the terrain is drawn from, and the shape of its ground.
+// What the terrain is drawn from. Whoever made these parts owns them.
 #pragma once
 
-#include "engine/terrain/sprites.h"
+#include "engine/base/vec.h"
 #include "engine/world/map.h"
+#include "engine/world/walls.h"
 
 typedef struct Land {
     const Map *map;
+    // What is built on the map. A floor ends at any of these. One that blocks all sight casts a
+    // long shadow, a door none, and any other a short one.
+    const Walls *walls;
     uint32_t seed;
-    const Sprites *sprites;
 } Land;
 
-enum { PATCH_CELLS = SIDE_COUNT + 1 };
-
-// A cell and its six neighbours: all that can shape a point inside it. The cell comes first.
-typedef struct Patch {
-    Cell cell;
-    bool loaded;
-    bool level; // all seven have the same height
-    Tile tiles[PATCH_CELLS];
-    Vec centres[PATCH_CELLS];
-} Patch;
-
-// Makes the patch the one round `point`, which is free if it already is. Start it zeroed.
-void patch_move_to(Patch *patch, const Map *map, Vec point);
-
-typedef struct Relief {
-    float height;   // in the map's steps
-    float riser;    // from 0 to 1, how much this is the face of a terrace
-    float cliff;    // and of a cliff
-    float exposure; // above 0 on the brow of a rise, and below 0 in the shelter of its foot
-} Relief;
-
-// Flat cells, joined by two terraces where they differ by one and by a cliff where more.
-Relief land_relief(const Land *land, Patch *patch, Vec point);
-
-// A block of cells that includes every cell whose centre is in the box, on the map or not.
+// A block of cells, on the map or not. Both ends are included.
 typedef struct CellRange {
     Cell first, last;
 } CellRange;
 
-CellRange land_cells_in(Vec min, Vec max);
+// It holds every cell whose centre is in the box.
+static inline CellRange cells_in(Vec min, Vec max) {
+    const double pitch = real_of(HEX_ROW_PITCH);
+    return (CellRange){{real_floor(min.x), real_floor(min.y / pitch)},
+                       {real_floor(max.x), real_floor(max.y / pitch)}};
+}
+
+static inline int cells_wide(CellRange range) {
+    return range.last.col - range.first.col + 1;
+}
+
+static inline int cells_count(CellRange range) {
+    return cells_wide(range) * (range.last.row - range.first.row + 1);
+}
+
+// The cells of a range are numbered in reading order.
+static inline Cell cells_at(CellRange range, int index) {
+    return (Cell){range.first.col + index % cells_wide(range),
+                  range.first.row + index / cells_wide(range)};
+}
+
+static inline Vec cell_centre(Cell cell) {
+    return vec_of(hex_centre(cell));
+}
+
+// A cell's own stream of random numbers. `purpose` keeps streams apart.
+static inline Rng cell_rng(uint32_t seed, Cell cell, int purpose) {
+    return (Rng){hash_add(hash_add(hash_add(seed, purpose), cell.col), cell.row)};
+}

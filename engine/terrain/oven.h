@@ -1,15 +1,63 @@
-// Keeps the ground round the camera baked, in square chunks.
+// Keeps the ground round the camera baked, in square chunks, without holding up a frame.
 //
-// Memory follows the size of the picture, not of the map. The oven lives in its arena and serves
-// one picture size and one scale.
+// A chunk that is dirty waits its turn, nearest the camera first, and shows its old image until
+// the new one is ready. One that comes into view with no image gets a coarse draft at once.
+// Memory follows the size of the view, not of the map.
 #pragma once
 
-#include "engine/terrain/land.h"
+#include "engine/terrain/bake.h"
+
+enum { CHUNK_HEXES = 4 };
+
+// The part of the world that a picture shows.
+typedef struct View {
+    int scale;   // pixels to a hex, a multiple of SCALE_STEP
+    Rect pixels; // from the centre of cell 0,0
+} View;
+
+// Where a square is in the view's picture.
+static inline Rect view_place(View view, Square square) {
+    const int side = square.side * view.scale;
+    return rect_shift((Rect){0, 0, side, side}, square.left * view.scale - view.pixels.left,
+                      square.top * view.scale - view.pixels.top);
+}
+
+typedef struct Chunk {
+    Square square;
+    Baked baked;
+    uint32_t site_hash; // of the land as it is now
+    bool dirty;         // `baked` shows an older land
+    bool blank;         // or shows nothing of this square at all
+    bool baking;
+} Chunk;
+
+typedef ARRAY(Chunk *) ChunkList;
 
 typedef struct Oven Oven;
 
-Oven *oven_new(Arena *arena, const Land *land, int width, int height);
+// The oven lives in `arena`, and must be closed before that is freed. `workers` may be NULL.
+Oven *oven_open(Arena *arena, Land land, const Materials *materials, Workers *workers);
+void oven_close(Oven *oven);
 
-// Fills the picture with the ground whose top left is at `left`, `top`, in pixels from the centre
-// of cell 0,0. It also bakes a little of what lies just outside, so that walking there is smooth.
-void oven_draw(Oven *oven, const Image *picture, int left, int top);
+// After an edit. Only the chunks that it changes are baked again, and the old land is no longer
+// read.
+void oven_change(Oven *oven, Land land);
+
+// Once a frame: takes in the bakes that are done, and starts the next. With no workers it bakes a
+// few slices itself.
+void oven_step(Oven *oven, View view);
+
+// Instead waits until all that is in view is baked, for a picture that must be final.
+void oven_finish(Oven *oven, View view);
+
+// How many chunks in or near the view are waiting or being baked.
+int oven_backlog(const Oven *oven);
+
+// The chunks whose ground or plants are in the view, in reading order, until the next step.
+const ChunkList *oven_chunks(const Oven *oven);
+
+// It holds the cells of those chunks.
+const Mesh *oven_mesh(const Oven *oven);
+
+// How much memory the baked images take.
+size_t oven_bytes(const Oven *oven);

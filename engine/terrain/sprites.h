@@ -1,7 +1,7 @@
 // The pictures in assets/sprites, and how large each stands in the world.
 #pragma once
 
-#include "engine/paint/image.h"
+#include "engine/paint/sprite.h"
 
 typedef enum SpriteId {
     SPRITE_PINE,
@@ -9,12 +9,14 @@ typedef enum SpriteId {
     SPRITE_SPRUCE,
     SPRITE_OAK,
     SPRITE_BEECH,
+    SPRITE_BIRCH,
     SPRITE_MAPLE,
     SPRITE_BUSH,
     SPRITE_BRAMBLE,
     SPRITE_REEDS,
     SPRITE_SEDGE,
     SPRITE_TUFT,
+    SPRITE_FERN,
     SPRITE_FLOWERS,
     SPRITE_BOULDER,
     SPRITE_CRAG,
@@ -22,29 +24,33 @@ typedef enum SpriteId {
     SPRITE_LAMP,
     SPRITE_LOOT,
     SPRITE_KEY,
+    SPRITE_PADLOCK,
+    SPRITE_WAYMARK,
     SPRITE_COUNT,
 } SpriteId;
 
-// Each sprite comes in a few sizes, each as it is and mirrored.
+// A sprite that grows comes in a few sizes, each as it is and mirrored. Variant 0 is as it is.
 enum { SPRITE_SIZES = 3, SPRITE_VARIANTS = 2 * SPRITE_SIZES };
 
 // In hexes. The pivot, where it meets the ground, is centred and `foot` above the bottom edge.
 typedef struct SpriteType {
     const char *name;
     double width, height, foot;
+    bool grows; // it has variants, and its picture is lit only from above: the atlas adds the moon
 } SpriteType;
 
 extern const SpriteType SPRITE_TYPES[SPRITE_COUNT];
 
-// Every variant at one scale, ready to draw pixel for pixel. Variant 0 is the sprite as it is.
-typedef struct Sprites {
+// Every variant at one scale, packed into one image and ready to draw pixel for pixel.
+typedef struct Atlas {
     int scale; // pixels to a hex
-    Image images[SPRITE_COUNT][SPRITE_VARIANTS];
-} Sprites;
+    Image sheet;
+    Sprite sprites[SPRITE_COUNT][SPRITE_VARIANTS]; // empty where one is missing
+} Atlas;
 
 // How large a variant is beside variant 0.
 double sprite_variant_size(int variant);
 
 // Draws a sprite with its pivot at a position in pixels.
-void sprite_draw(const Sprites *sprites, const Image *to, SpriteId id, int variant, Vec pivot,
-                 Shade shade);
+void atlas_draw(const Atlas *atlas, const Image *to, SpriteId id, int variant, Vec pivot,
+                Shade shade);

@@ -1,219 +1,224 @@
-#include "engine/terrain/surface.h"
+// The stage that puts each pixel together: ground, slopes, water last, and then the light.
+#include "engine/terrain/work.h"
 
-#include "engine/terrain/noise.h"
+static const Colour OUTLINE = {30, 36, 40};
+static const Colour FOAM = {196, 224, 236};
 
-typedef enum Material {
-    MATERIAL_FOG,
-    MATERIAL_GRASS,
-    MATERIAL_HAY,
-    MATERIAL_GRAVEL,
-    MATERIAL_LEAVES,
-    MATERIAL_SCREE,
-    MATERIAL_PAVING,
-    MATERIAL_WATER,
-    MATERIAL_COUNT,
-} Material;
+// What the water's own colour is multiplied by, in 255ths, at the shore and far from it.
+static const Colour SHALLOWS = {380, 370, 300};
+static const Colour DEPTHS = {170, 180, 215};
 
-static const Material MATERIALS[TERRAIN_COUNT] = {
-    [TERRAIN_NOTHING] = MATERIAL_FOG,    [TERRAIN_GRASS] = MATERIAL_GRASS,
-    [TERRAIN_TALL_GRASS] = MATERIAL_HAY, [TERRAIN_GRAVEL] = MATERIAL_GRAVEL,
-    [TERRAIN_FLOOR] = MATERIAL_PAVING,   [TERRAIN_WATER] = MATERIAL_WATER,
-    [TERRAIN_BRIDGE] = MATERIAL_WATER,   [TERRAIN_TREE] = MATERIAL_GRASS,
-    [TERRAIN_FOREST] = MATERIAL_LEAVES,  [TERRAIN_ROCK] = MATERIAL_SCREE,
-    [TERRAIN_MASONRY] = MATERIAL_SCREE,
-};
+// A step of height, in the units of the kept height.
+#define KEPT_PER_STEP 64
 
-static const struct {
-    Colour dark, light;
-} RAMPS[MATERIAL_COUNT] = {
-    [MATERIAL_FOG] = {{11, 14, 24}, {16, 21, 33}},
-    [MATERIAL_GRASS] = {{36, 78, 66}, {90, 134, 90}},
-    [MATERIAL_HAY] = {{84, 92, 48}, {126, 126, 62}},
-    [MATERIAL_GRAVEL] = {{106, 100, 96}, {158, 148, 136}},
-    [MATERIAL_LEAVES] = {{20, 38, 34}, {44, 64, 46}},
-    [MATERIAL_SCREE] = {{62, 66, 74}, {104, 106, 110}},
-    [MATERIAL_PAVING] = {{112, 112, 122}, {150, 146, 148}},
-    [MATERIAL_WATER] = {{24, 62, 108}, {58, 122, 156}},
-};
+// Fallen stones lie up to this far from the middle of a cliff, on its lower side.
+#define SCREE_REACH 0.42F
 
-static const Colour BANK = {104, 90, 68};
-static const Colour FOAM = {168, 208, 222};
-static const Colour EARTH = {104, 84, 58};
-static const Colour STONE = {124, 120, 128};
-static const Colour PLANK = {138, 104, 74};
+// What is known of the pixel in hand.
+typedef struct Spot {
+    int x, y;
+    Vec point;
+    Cell cell;
+    bool below_cliff; // its cell is
+    Shape shape;
+    float shore; // above 0 in the water, and about a half in the middle of a lake
+} Spot;
 
-// A cell's influence ends where the second ring of cells begins, so a patch holds all that matter.
-#define INFLUENCE_SQUARED (4.0 / 3)
+typedef struct Sheets {
+    const Image *earth, *cliff, *ripples;
+} Sheets;
 
-// The noise that every material shares, from -1 to 1.
-typedef struct Grain {
-    double broad, mottle, fine;
-} Grain;
-
-static Colour ramp(Material material, double share) {
-    return colour_mix(RAMPS[material].dark, RAMPS[material].light, real_clamp(share, 0, 1));
+static Colour sheet_at(const Image *sheet, Vec point) {
+    return colour_of(image_sample_tiled(sheet, vec_scale(point, 1.0 / SHEET_HEXES)));
 }
 
-// Pebbles, one to a square of a fine grid, lit from the north-east.
-static double pebbles(uint32_t seed, Vec point) {
-    const Vec q = {(point.x + 0.4 * point.y) * 7, point.y * 8};
-    const int x = real_floor(q.x);
-    const int y = real_floor(q.y);
-    const double size = 0.12 + 0.16 * noise_at_lattice(seed, x, y);
-    const Vec offset = {q.x - x - 0.5 - 0.2 * noise_at_lattice(seed + 1, x, y),
-                        q.y - y - 0.5 - 0.2 * noise_at_lattice(seed + 2, x, y)};
-    const double inside = size > 0.06 ? real_ease(size + 0.1, size - 0.04, vec_length(offset)) : 0;
-    return 1 + inside * (0.1 + 1.3 * (offset.x - offset.y) * 0.7);
+// How far a point is outside a cell, and negative inside it.
+static float distance_outside(Cell cell, Vec point) {
+    const Vec offset = vec_sub(point, cell_centre(cell));
+    const double across = fabs(offset.x);
+    return (float)(real_max(across, across / 2 + fabs(offset.y) * real_of(HEX_ROW_PITCH)) - 0.5);
 }
 
-static Colour paving(uint32_t seed, Vec point, Grain grain) {
-    const double down = point.y / 0.29;
-    const int row = real_floor(down);
-    const double along = point.x / 0.46 + 0.5 * row + 0.2 * noise_at_lattice(seed, 0, row);
-    const int col = real_floor(along);
-    const double to_joint =
-        real_min((0.5 - fabs(along - col - 0.5)) * 0.46, (0.5 - fabs(down - row - 0.5)) * 0.29);
-    const double tone = 0.5 + 0.35 * noise_at_lattice(seed, col, row) + 0.15 * grain.mottle +
-                        0.1 * grain.fine - 0.3 * (down - row - 0.5);
-    return colour_scale(ramp(MATERIAL_PAVING, tone),
-                        0.58 + 0.42 * real_ease(0, 0.024, to_joint + 0.004 * grain.fine));
-}
-
-static Colour material_colour(uint32_t seed, Material material, Vec point, Grain grain) {
-    if (material == MATERIAL_PAVING) {
-        return paving(seed, point, grain);
-    }
-    const Colour colour =
-        ramp(material, 0.5 + 0.24 * grain.broad + 0.13 * grain.mottle + 0.12 * grain.fine);
-    const bool stony = material == MATERIAL_GRAVEL || material == MATERIAL_SCREE;
-    return stony ? colour_scale(colour, pebbles(seed, point)) : colour;
-}
-
-// The strongest material wins each point, with a ragged edge where two are close.
-static Colour dry_colour(uint32_t seed, const double *shares, Vec point, Grain grain) {
-    double strengths[MATERIAL_WATER];
-    double strongest = 0;
-    for (int i = 0; i < MATERIAL_WATER; i++) {
-        const double ragged =
-            (i % 2 ? 1 : -1) * 0.07 * grain.mottle + (i % 3 - 1) * 0.06 * grain.fine;
-        // Paving spreads a little, to reach into the corners of the walls that stand round it.
-        const double spread = i == MATERIAL_PAVING ? 3.5 : 1;
-        strengths[i] = i == MATERIAL_FOG ? 0 : shares[i] * (1 + 2 * ragged) * spread;
-        strongest = real_max(strongest, strengths[i]);
-    }
-    Colour colour = BANK;
-    double total = 0;
-    for (int i = 0; i < MATERIAL_WATER && strongest > 0; i++) {
-        const double weight = real_ease(0.72, 1, strengths[i] / strongest);
-        if (weight > 0) {
-            total += weight;
-            colour = colour_mix(colour, material_colour(seed, (Material)i, point, grain),
-                                weight / total);
-        }
-    }
-    return colour;
-}
-
-static Colour with_water(uint32_t seed, Colour ground, double wetness, Vec point, Grain grain) {
-    const double shore = wetness - 0.47 + 0.025 * grain.mottle;
-    const Colour bank =
-        colour_scale(BANK, 1 + 0.12 * grain.fine - 0.45 * real_ease(-0.1, 0, shore));
-    ground = colour_mix(ground, bank, real_ease(-0.17, -0.1, shore + 0.02 * grain.fine));
-    if (shore < -0.02) {
-        return ground;
-    }
-    const double ripple = noise_at(seed + 7, (Vec){point.x * 0.3, point.y * 1.4}, 12);
-    Colour water =
-        ramp(MATERIAL_WATER, real_ease(0.34, -0.05, shore) + 0.1 * grain.broad + 0.08 * ripple);
-    water = colour_mix(water, FOAM,
-                       0.3 * real_ease(0.62, 0.85, ripple) + 0.5 * real_ease(0.05, 0.01, shore));
-    return colour_mix(ground, water, real_ease(-0.015, 0.015, shore));
-}
-
-// The side, of the first three, that a bridge runs toward: the one that best joins its banks.
-static int bridge_side(const Map *map, Cell cell) {
-    static const int ROAD_SCORES[TERRAIN_COUNT] = {
-        [TERRAIN_BRIDGE] = 4, [TERRAIN_GRAVEL] = 3,     [TERRAIN_FLOOR] = 3,
-        [TERRAIN_GRASS] = 2,  [TERRAIN_TALL_GRASS] = 2,
-    };
-    int best = SIDE_E;
-    int best_score = 0;
-    for (int side = SIDE_NE; side <= SIDE_SE; side++) {
-        const Tile ahead = map_tile(map, hex_neighbour(cell, (HexSide)side));
-        const Tile behind = map_tile(map, hex_neighbour(cell, hex_opposite((HexSide)side)));
-        const int score =
-            2 * (ROAD_SCORES[ahead.terrain] + ROAD_SCORES[behind.terrain]) + (side == SIDE_E);
-        if (score > best_score) {
-            best = side;
-            best_score = score;
-        }
-    }
-    return best;
-}
-
-static Colour with_bridge(const Land *land, Colour below, Vec centre, Vec point, Grain grain) {
-    const int side = bridge_side(land->map, hex_at(vec_to_point(centre)));
-    const Vec forward = vec_polar((side - SIDE_E) * PI / 3, 1);
-    const Vec offset = vec_sub(point, centre);
-    const double across = fabs(vec_cross(forward, offset));
-    const double on_deck =
-        real_ease(0.44, 0.42, across) * real_ease(0.66, 0.64, fabs(vec_dot(forward, offset)));
-    const double along = vec_dot(forward, point) / 0.14;
-    const int plank = real_floor(along);
-    double light = 0.92 + 0.12 * noise_at_lattice(land->seed, plank, 0) + 0.05 * grain.fine;
-    light *= 0.5 + 0.5 * real_ease(0.5, 0.32, fabs(along - plank - 0.5));
-    light = real_mix(light * (1 - 0.4 * real_ease(0.28, 0.35, across)),
-                     1.1 - 9 * fabs(across - 0.385), real_ease(0.34, 0.36, across));
-    return colour_mix(below, colour_scale(PLANK, light), on_deck);
-}
-
-static Colour with_relief(uint32_t seed, Colour ground, Relief relief, Vec point, Grain grain) {
+static Colour ground_colour(const Bake *bake, const Spot *spot) {
+    const Pixel stamped = image_row(&bake->coats[COAT_GROUND], spot->y)[spot->x];
+    const float natural = (float)(stamped >> 24) / 255;
     // High ground is drier, so each step up is a little yellower as well as brighter.
-    const float dryness = relief.height / (relief.height + 3);
-    ground = (Colour){ground.r * (1 + 0.3F * dryness), ground.g, ground.b * (1 - 0.2F * dryness)};
-    ground = colour_mix(ground, colour_scale(EARTH, 1 + 0.2 * grain.fine),
-                        (0.55 + 0.2 * grain.mottle) * relief.riser);
-    if (relief.cliff > 0) {
-        const double crack = real_ease(0, 0.22, fabs(noise_at(seed + 8, point, 6)));
-        const double light = (0.6 + 0.4 * crack) * (1 + 0.15 * grain.mottle + 0.1 * grain.fine);
-        ground = colour_mix(ground, colour_scale(STONE, light), relief.cliff);
-    }
-    return ground;
+    const float altitude = float_clamp(spot->shape.altitude, 0, MAP_HEIGHT_LIMIT);
+    const float dryness = natural * (0.32F * altitude / (altitude + 3) +
+                                     0.12F * plane_at_pixel(bake, PLANE_MOTTLE, spot->x, spot->y));
+    Colour colour = colour_of(stamped);
+    colour = (Colour){colour.r * (1 + dryness), colour.g, colour.b * (1 - 0.6F * dryness)};
+    const float line = float_ease(0.008F + 0.8F / (float)bake->scale, 0,
+                                  -distance_outside(spot->cell, spot->point));
+    return colour_mix(colour, OUTLINE, 0.22F * line * natural);
 }
 
-Colour surface_colour(const Land *land, Patch *patch, Vec point, Relief relief, double light) {
-    patch_move_to(patch, land->map, point);
-    const uint32_t seed = land->seed;
-    const Grain grain = {noise_at(seed + 3, point, 0.7), noise_at(seed + 4, point, 4.5),
-                         noise_at(seed + 5, point, 19)};
-    double shares[MATERIAL_COUNT] = {0};
-    double squares[PATCH_CELLS];
-    double total = 0;
-    double to_edge = 1;
-    for (int i = 0; i < PATCH_CELLS; i++) {
-        const Vec offset = vec_sub(point, patch->centres[i]);
-        squares[i] = vec_dot(offset, offset);
-        const double influence = real_max(1 - squares[i] / INFLUENCE_SQUARED, 0);
-        shares[MATERIALS[patch->tiles[i].terrain]] += influence * influence;
-        total += influence * influence;
-        to_edge = i > 0 ? real_min(to_edge, (squares[i] - squares[0]) / 2) : to_edge;
-    }
+// From -1 to 1, how much a slope looks toward the moon.
+static float facing(const Shape *shape) {
+    return 0.707F * (shape->downhill_x - shape->downhill_y);
+}
 
-    Colour colour = dry_colour(seed, shares, point, grain);
-    if (patch->tiles[0].terrain != TERRAIN_FLOOR) {
-        colour = colour_scale(colour, 0.93 + 0.07 * real_ease(0, 0.025, to_edge));
-    }
-    colour = with_relief(seed, colour, relief, point, grain);
-    const double solid_ground = real_max(total - shares[MATERIAL_FOG], 1e-9);
-    if (shares[MATERIAL_WATER] > 0) {
-        colour = with_water(seed, colour, shares[MATERIAL_WATER] / solid_ground, point, grain);
-    }
-    for (int i = PATCH_CELLS - 1; i >= 0; i--) {
-        if (patch->tiles[i].terrain == TERRAIN_BRIDGE) {
-            colour = with_bridge(land, colour, patch->centres[i], point, grain);
+// Worn treads, each with a lip that catches the light and earth in the shadow under it.
+static Colour with_terraces(Colour ground, const Sheets *sheets, const Spot *spot, float sloping) {
+    const Shape *shape = &spot->shape;
+    const Colour earth = sheet_at(sheets->earth, spot->point);
+    const Colour face = colour_scale(colour_mix(earth, ground, 0.15), 0.72F + 0.1F * facing(shape));
+    const float bare = float_ease(0.05F, 0.45F, shape->drop + (earth.g - 90) * 0.01F);
+    const Colour tread = colour_mix(ground, colour_scale(earth, 1.35), 0.42F * sloping);
+    return colour_mix(tread, colour_mix(colour_scale(tread, 1.25), face, bare), shape->riser);
+}
+
+// From a point in a cell, or 1 if the cell is below none.
+static float distance_below_cliff(const Site *site, Cell cell, Vec point) {
+    float nearest = 1;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Cell neighbour = hex_neighbour(cell, (HexSide)side);
+        if (site_tile(site, neighbour).height > site_tile(site, cell).height + 1) {
+            nearest = float_clamp(distance_outside(neighbour, point), 0, nearest);
         }
     }
-    colour = colour_scale(colour, light);
-    const double fog = real_ease(0.3, 0.8, shares[MATERIAL_FOG] / total + 0.05 * grain.mottle);
-    return fog > 0 ? colour_mix(colour, ramp(MATERIAL_FOG, 0.5 + 0.4 * grain.broad), fog) : colour;
+    return nearest;
+}
+
+// Sight from below ends halfway up a cliff, so it is the stones at its foot that show it best.
+// The palest of the sheet's reach furthest.
+static Colour with_scree(Colour ground, const Sheets *sheets, const Spot *spot, float distance) {
+    const Colour rock = sheet_at(sheets->cliff, spot->point);
+    const float reach = float_clamp(0.24F + (rock.g - 100) * 0.0035F, 0.2F, SCREE_REACH - 0.02F);
+    return colour_mix(ground, colour_scale(rock, 1.2),
+                      float_ease(reach + 0.02F, reach - 0.02F, distance));
+}
+
+// The sheet is drawn out down the face, into ribs that darken toward the foot, under an overhang
+// of turf. Most of `light` is undone, or faces would be white toward the moon and black away from
+// it.
+static Colour with_cliff(Colour ground, const Sheets *sheets, const Spot *spot, float light) {
+    const Shape *shape = &spot->shape;
+    const Vec downhill = {shape->downhill_x, shape->downhill_y};
+    const Colour rock =
+        sheet_at(sheets->cliff, vec_along(spot->point, downhill, -0.17 * shape->drop));
+    const float depth = shape->drop + (rock.g - 110) * 0.003F;
+    const float shade =
+        float_mix(1.6F, 0.62F, shape->drop) * (0.45F + 0.55F * float_ease(0.1F, 0.3F, depth));
+    const Colour face =
+        colour_scale(rock, shade * (1 + 0.15F * facing(shape)) / (0.1F + 0.9F * light));
+    return colour_mix(ground, face, shape->cliff * float_ease(0.05F, 0.1F, depth));
+}
+
+// From 0 to 1, how much water here is falling.
+static float falling(const Spot *spot) {
+    return spot->shape.cliff + 0.6F * spot->shape.riser;
+}
+
+static Colour with_water(Colour colour, const Bake *bake, const Sheets *sheets, const Spot *spot) {
+    const Colour earth = sheet_at(sheets->earth, spot->point);
+    const float shore = spot->shore;
+    const float ragged = (earth.g - 90) * 0.002F;
+    const Colour bank = colour_scale(earth, 1.15F - 0.55F * float_ease(-0.09F, 0.01F, shore));
+    colour = colour_mix(colour, bank,
+                        float_ease(-0.17F, -0.11F, shore + ragged) * (1 - spot->shape.cliff));
+    if (shore < -0.02F) {
+        return colour;
+    }
+    const Colour depth = colour_mix(SHALLOWS, DEPTHS, float_ease(-0.05F, 0.36F, shore));
+    const Pixel stamped = image_row(&bake->coats[COAT_WATER], spot->y)[spot->x];
+    Colour water = colour_tint(colour_of(stamped), depth);
+    water = colour_mix(water, earth, 0.4F * float_ease(0.1F, 0, shore));
+    if (falling(spot) > 0) {
+        const Vec streak = {spot->point.x * 7, spot->point.y * 2};
+        const float froth = float_ease(60, 170, sheet_at(sheets->ripples, streak).g);
+        water = colour_mix(water, FOAM, falling(spot) * (0.35F + 0.55F * froth));
+    }
+    return colour_mix(colour, water, float_ease(-0.015F, 0.015F, shore));
+}
+
+// Shadows keep more of their blue, as they do under a night sky.
+static Colour lit(Colour colour, float light) {
+    const float blue = light < 1 ? 0.22F + 0.78F * light : light;
+    return (Colour){colour.r * light, colour.g * (0.7F * light + 0.3F * blue), colour.b * blue};
+}
+
+// Land fades into the backdrop on its way down the cliff at its edge.
+static unsigned coverage_at(const Bake *bake, const Spot *spot) {
+    const float inland = plane_at_pixel(bake, PLANE_INLAND, spot->x, spot->y);
+    const float coverage = float_ease(0, 0.9F, spot->shape.land) * float_ease(-0.1F, 0.8F, inland);
+    return (unsigned)(coverage * 255 + 0.5F);
+}
+
+// The face of a cliff is kept as a peak, since nothing grows there either.
+static uint8_t kept_height(const Bake *bake, const Spot *spot) {
+    const float level = site_tile(&bake->site, spot->cell).height;
+    const float dry =
+        spot->shape.height - level + plane_at_pixel(bake, PLANE_RELIEF, spot->x, spot->y);
+    const float height = spot->shore > 0 ? -0.05F - 3 * spot->shore : dry + 9 * spot->shape.cliff;
+    return (uint8_t)float_clamp(WATERLINE + KEPT_PER_STEP * height, 0, 255);
+}
+
+static void paint_pixel(const Bake *bake, const Sheets *sheets, const Spot *spot) {
+    const int x = spot->x;
+    const int y = spot->y;
+    const float light = plane_at_pixel(bake, PLANE_LIGHT, x, y);
+    Colour colour = ground_colour(bake, spot);
+    const float to_cliff = spot->below_cliff
+                               ? distance_below_cliff(&bake->site, spot->cell, spot->point)
+                               : SCREE_REACH;
+    if (to_cliff < SCREE_REACH) {
+        colour = with_scree(colour, sheets, spot, to_cliff);
+    }
+    const float off_level =
+        fabsf(spot->shape.altitude - (float)real_floor(spot->shape.altitude + 0.5));
+    const float sloping = float_ease(0.01F, 0.15F, off_level) * (1 - spot->shape.cliff);
+    if (sloping + spot->shape.riser > 0) {
+        colour = with_terraces(colour, sheets, spot, sloping);
+    }
+    if (spot->shape.cliff > 0) {
+        colour = with_cliff(colour, sheets, spot, light);
+    }
+    if (spot->shore > -0.25F) {
+        colour = with_water(colour, bake, sheets, spot);
+    }
+    const Pixel deck = image_row(&bake->coats[COAT_DECK], y)[x];
+    colour = colour_mix(colour, colour_of(deck), (float)(deck >> 24) / 255);
+    colour = lit(colour, light * (1 - plane_at_pixel(bake, PLANE_SHADE, x, y)));
+
+    const unsigned coverage = coverage_at(bake, spot);
+    const bool wet = spot->shore > 0 && deck == 0 && coverage > 200;
+    const bool hides = TERRAIN_TYPES[site_tile(&bake->site, spot->cell).terrain].hides;
+    const unsigned flags = GROUND_UNLIT | (hides ? 0 : GROUND_IN_THE_OPEN) | (wet ? 0 : GROUND_DRY);
+    const Pixel alpha = pixel_with_alpha(0, (coverage & ~(unsigned)GROUND_FLAGS) | flags);
+    const Pixel seen =
+        pixel_between(0, pixel_of(colour), ground_coverage(alpha) + ground_coverage(alpha) / 128U);
+
+    Baked *result = bake->result;
+    image_row(&result->diffuse, y)[x] = pixel_with_alpha(seen, alpha >> 24);
+    result->height[y * bake->size + x] = kept_height(bake, spot);
+    result->is_solid &= ground_coverage(alpha) == 255;
+    if (wet) {
+        result->water = (Rect){int_min(result->water.left, x), int_min(result->water.top, y),
+                               int_max(result->water.right, x + 1), y + 1};
+    }
+}
+
+void stage_surface(Bake *bake, Rect area) {
+    const Texture *textures = bake->materials->sheets;
+    const int width = SHEET_HEXES * bake->scale;
+    const Sheets sheets = {texture_level(&textures[SHEET_EARTH], width),
+                           texture_level(&textures[SHEET_CLIFF], width),
+                           texture_level(&textures[SHEET_RIPPLES], width)};
+    for (int y = area.top; y < area.bottom; y++) {
+        Spot spot = {.y = y, .cell = bake->site.cells.first};
+        for (int x = area.left; x < area.right; x++) {
+            spot.x = x;
+            spot.point = bake_point(bake, x, y);
+            const Cell cell = hex_at(vec_to_point(spot.point));
+            if (!cell_equal(cell, spot.cell)) {
+                spot.cell = cell;
+                spot.below_cliff = distance_below_cliff(&bake->site, cell, cell_centre(cell)) < 1;
+            }
+            spot.shape = bake_shape_at(bake, x, y, plane_at_pixel(bake, PLANE_WANDER_X, x, y),
+                                       plane_at_pixel(bake, PLANE_WANDER_Y, x, y));
+            spot.shore = plane_at_pixel(bake, PLANE_WETNESS, x, y) - SHORE;
+            paint_pixel(bake, &sheets, &spot);
+        }
+    }
 }

@@ -10,24 +10,26 @@
 // The keys stay on show until the player has been moving for this long.
 #define KEYS_SHOWN_SECONDS 12.0
 
+// The first frame waits for the ground to bake, and that time is not played.
+enum { FIRST_TIMED_FRAME = 2 };
+
 struct Play {
     Window *window;
-    const Art *art;
     Run *run;
     Scene *scene;
     Hud hud;
     Controls controls;
-    bool paused;
+    bool paused, was_paused;
     bool debugging;
-    bool started; // there has been a frame
+    int frames; // so far, up to FIRST_TIMED_FRAME
     double last_frame;
     double result_seconds; // since the run ended
     double moving_seconds;
 };
 
-Play *play_open(Arena *arena, Window *window, const Art *art, Run *run) {
+Play *play_open(Arena *arena, Window *window, Studio studio, Run *run) {
     Play *play = ARENA_NEW(arena, Play, 1);
-    *play = (Play){window, art, run, .scene = scene_open(arena, run->sim->stage, art)};
+    *play = (Play){window, run, .scene = scene_open(arena, run->sim->stage, studio)};
     return play;
 }
 
@@ -40,7 +42,12 @@ static bool has_ended(const Play *play) {
 }
 
 bool play_is_idle(const Play *play) {
-    return play->paused || play->result_seconds > RESULT_SETTLE_SECONDS;
+    return (play->paused || play->result_seconds > RESULT_SETTLE_SECONDS) &&
+           oven_backlog(play->scene->oven) == 0;
+}
+
+const Scene *play_scene(const Play *play) {
+    return play->scene;
 }
 
 static void retry(Play *play) {
@@ -69,14 +76,9 @@ static bool act(Play *play, Action action) {
     return true;
 }
 
-static bool take_input(Play *play) {
-    for (Input input; window_poll(play->window, &input);) {
-        play->paused |= input.kind == INPUT_FOCUS_LOST && !has_ended(play);
-        if (input.kind == INPUT_CLOSE || !act(play, controls_handle(&play->controls, input))) {
-            return false;
-        }
-    }
-    return true;
+bool play_handle(Play *play, Input input) {
+    play->paused |= input.kind == INPUT_FOCUS_LOST && !has_ended(play);
+    return input.kind != INPUT_CLOSE && act(play, controls_handle(&play->controls, input));
 }
 
 static void draw(Play *play, double seconds) {
@@ -84,17 +86,20 @@ static void draw(Play *play, double seconds) {
     if (!canvas.pixels) {
         return;
     }
-    scene_paint(play->scene, &canvas, run_moment(play->run), seconds);
+    scene_advance(play->scene, canvas.width, canvas.height, run_moment(play->run), seconds);
+    hud_advance(&play->hud, play->scene, seconds);
+    scene_paint(play->scene, &canvas);
+    play->scene->patient = false;
     if (play->debugging) {
         debug_paint(play->scene);
     }
     window_end_canvas(play->window);
 
-    const Overlay overlay = overlay_begin(play->window, play->art);
+    const Overlay overlay = overlay_begin(play->window, play->scene->studio.art);
     if (play->debugging) {
         debug_draw(&overlay, play->scene);
     }
-    hud_draw(&play->hud, &overlay, play->scene, controls_label(ACTION_USE), seconds);
+    hud_draw(&play->hud, &overlay, play->scene, controls_label(ACTION_USE));
     const Vec player = badges_position(&overlay, play->scene, play->scene->player.position);
     if (has_ended(play)) {
         cards_draw_result(&overlay, play->run, player, play->result_seconds);
@@ -107,14 +112,13 @@ static void draw(Play *play, double seconds) {
     window_present(play->window);
 }
 
-bool play_frame(Play *play, double now_seconds) {
+void play_show(Play *play, double now_seconds) {
     // Time spent paused, or on the frame that resumes, is not played.
-    const double seconds = play->started && !play->paused ? now_seconds - play->last_frame : 0;
-    play->started = true;
+    const bool timed = play->frames == FIRST_TIMED_FRAME && !play->paused && !play->was_paused;
+    const double seconds = timed ? now_seconds - play->last_frame : 0;
+    play->frames = int_min(play->frames + 1, FIRST_TIMED_FRAME);
     play->last_frame = now_seconds;
-    if (!take_input(play)) {
-        return false;
-    }
+    play->was_paused = play->paused;
     if (!play->paused) {
         play->result_seconds += has_ended(play) ? seconds : 0;
         play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
@@ -123,6 +127,16 @@ bool play_frame(Play *play, double now_seconds) {
             hud_hear(&play->hud, play->run->sim);
         }
     }
-    draw(play, play->paused ? 0 : seconds);
+    // An idle screen is redrawn too seldom for anything on it to move smoothly.
+    draw(play, play_is_idle(play) ? 0 : seconds);
+}
+
+bool play_frame(Play *play, double now_seconds) {
+    for (Input input; window_poll(play->window, &input);) {
+        if (!play_handle(play, input)) {
+            return false;
+        }
+    }
+    play_show(play, now_seconds);
     return true;
 }

@@ -1,6 +1,6 @@
 // A level as its file describes it, with every place resolved. docs/formats.md has the grammar.
 //
-// A level lives in the arena it was read into, and its Text fields are slices of its source.
+// A level lives in the arena it was read into, and refers to its source.
 // Lists that play depends on are sorted, so that the order of statements means nothing.
 #pragma once
 
@@ -71,7 +71,8 @@ typedef struct Round {
 } Round;
 
 typedef struct Level {
-    Text text; // all of it, from the header on
+    const Source *source; // the file that it is in
+    Text text;            // all of it, from the header on
     Text name, brief, ground;
     uint32_t seed;
     int stones;

@@ -110,6 +110,7 @@ static int compare_lamps(const void *left, const void *right) {
 const Level *level_read(Arena *arena, const Source *source, Text span, Report *report) {
     const int errors_before = report->error_count;
     Level *level = ARENA_NEW(arena, Level, 1);
+    level->source = source;
     level->text = span;
     level->tuning = tuning_default();
     Reader reader = {

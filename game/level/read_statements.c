@@ -46,7 +46,10 @@ static bool read_ground(Reader *reader) {
         report_suggest(reader->scanner.report, "put the image beside the level and give its name");
         return false;
     }
-    return read_text(reader, "the name of a ground texture", &reader->level->ground);
+    // It is kept as written, since it is part of a file's name.
+    reader->level->ground = text_trim(written);
+    Text words = {0};
+    return read_text(reader, "the name of a ground texture", &words);
 }
 
 static bool count_segment(Reader *reader) {

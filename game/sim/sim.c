@@ -36,3 +36,15 @@ void sim_step(Sim *sim, Command command) {
         guard_step(sim, i);
     }
 }
+
+void sim_pass_time(Sim *sim, Ticks ticks) {
+    const Point player = sim->state->player.position;
+    sim->state->player.position = (Point){-COORDINATE_LIMIT * FIXED_ONE, 0};
+    for (Ticks tick = 0; tick < ticks; tick++) {
+        sim->state->tick++;
+        for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+            guard_step(sim, i);
+        }
+    }
+    sim->state->player.position = player;
+}

@@ -49,6 +49,9 @@ void sim_restart(Sim *sim);
 // Advances one tick. Once the run has ended it does nothing.
 void sim_step(Sim *sim, Command command);
 
+// Lets the guards go their rounds for a while, as if the player were not there.
+void sim_pass_time(Sim *sim, Ticks ticks);
+
 // For the parts of the simulation.
 static inline void sim_emit(Sim *sim, EventKind kind, int subject) {
     if (sim->event_count < MOST_EVENTS) {

@@ -1,14 +1,82 @@
 #include "game/view/art.h"
 
 #include "engine/platform/picture.h"
+#include "engine/platform/system.h"
 
-static Image stand_in(Arena *arena) {
-    enum { SIZE = 32, SQUARE = 8 };
+#define USUAL_GROUND "mist"
+
+typedef struct Loader {
+    Arena *arena;
+    const char *folder;
+    Report *report; // or NULL, once it has been said that the whole folder is missing
+} Loader;
+
+static Texture chequered(Arena *arena, Pixel first, Pixel second) {
+    enum { SIZE = 64, SQUARE = 8 };
     const Image image = image_new(arena, SIZE, SIZE);
     for (int i = 0; i < SIZE * SIZE; i++) {
-        image.pixels[i] = (i % SIZE / SQUARE + i / SIZE / SQUARE) % 2 ? 0xFFFF00FFU : 0xFF202020U;
+        image.pixels[i] = (i % SIZE / SQUARE + i / SIZE / SQUARE) % 2 ? first : second;
     }
-    return image;
+    return texture_new(arena, &image);
+}
+
+static Texture stand_in(Arena *arena) {
+    return chequered(arena, 0xFFFF00FFU, 0xFF202020U);
+}
+
+static bool load_file(const Loader *loader, const char *path, Texture *texture) {
+    Arena scratch = {0};
+    Image image = {0};
+    const char *failure = picture_load(&scratch, path, &image);
+    if (failure && loader->report) {
+        report_file_error(loader->report, path, "cannot read this picture: %s", failure);
+        report_suggest(loader->report, "a chequered stand-in takes its place");
+    }
+    if (failure) {
+        *texture = stand_in(loader->arena);
+    } else {
+        const Image kept = image_new(loader->arena, image.width, image.height);
+        image_copy(&kept, &image, 0, 0);
+        *texture = texture_new(loader->arena, &kept);
+    }
+    arena_free(&scratch);
+    return !failure;
+}
+
+static bool load(const Loader *loader, const char *subfolder, const char *name, Texture *texture) {
+    return load_file(loader,
+                     arena_printf(loader->arena, "%s/%s/%s.png", loader->folder, subfolder, name),
+                     texture);
+}
+
+// Chequers in a height or a mixer would hardly show, so the diffuse stands in for any of the three.
+static void load_stamps(const Loader *loader, const char *terrain,
+                        Texture images[STAMP_IMAGE_COUNT]) {
+    for (int which = 0; which < STAMP_IMAGE_COUNT; which++) {
+        const char *name = arena_printf(loader->arena, "%s-%s", terrain, STAMP_IMAGE_NAMES[which]);
+        if (!load(loader, "terrain", name, &images[which])) {
+            const Pixel plain = which == STAMP_MIXER ? 0xFFCCCCCCU : 0xFF000000U;
+            images[which] = chequered(loader->arena, plain, plain);
+            images[STAMP_DIFFUSE] = stand_in(loader->arena);
+        }
+    }
+}
+
+static void load_pictures(const Loader *loader, Art *art) {
+    for (int id = 0; id < SPRITE_COUNT; id++) {
+        load(loader, "sprites", SPRITE_TYPES[id].name, &art->sprites[id]);
+    }
+    for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
+        load(loader, "stonework", BLOCK_TYPES[kind].name, &art->skins[kind]);
+    }
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        if (STAMP_TYPES[terrain].name) {
+            load_stamps(loader, STAMP_TYPES[terrain].name, art->materials.stamps[terrain]);
+        }
+    }
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        load(loader, "terrain", SHEET_NAMES[sheet], &art->materials.sheets[sheet]);
+    }
 }
 
 static Font *load_font(Arena *arena, const char *path, Report *report) {
@@ -23,16 +91,13 @@ static Font *load_font(Arena *arena, const char *path, Report *report) {
 
 const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
     Art *art = ARENA_NEW(arena, Art, 1);
-    for (int id = 0; id < SPRITE_COUNT; id++) {
-        const char *path =
-            arena_printf(arena, "%s/sprites/%s.png", assets_folder, SPRITE_TYPES[id].name);
-        const char *failure = picture_load(arena, path, &art->originals[id]);
-        if (failure) {
-            report_file_error(report, path, "cannot read this picture: %s", failure);
-            report_suggest(report, "a chequered stand-in takes its place");
-            art->originals[id] = stand_in(arena);
-        }
+    art->folder = assets_folder;
+    const bool has_folder = system_is_folder(assets_folder);
+    if (!has_folder) {
+        report_file_error(report, assets_folder, "cannot find this folder of pictures");
+        report_suggest(report, "chequered stand-ins take their place");
     }
+    load_pictures(&(Loader){arena, assets_folder, has_folder ? report : NULL}, art);
     Font *title = load_font(arena, NIGHTJAR_TITLE_FONT, report);
     Font *text = load_font(arena, NIGHTJAR_TEXT_FONT, report);
     art->title_font = title ? title : text;
@@ -40,28 +105,59 @@ const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
     return art->text_font ? art : NULL;
 }
 
-static Image mirrored(Arena *arena, const Image *image) {
-    const Image mirror = image_new(arena, image->width, image->height);
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            image_row(&mirror, y)[x] = image_row(image, y)[image->width - 1 - x];
-        }
+static Text lower_case(Arena *arena, Text text) {
+    Buffer lower = {.arena = arena};
+    while (text.length > 0) {
+        buffer_append_char(&lower, unicode_fold(text_take_char(&text)));
     }
-    return mirror;
+    return buffer_text(&lower);
 }
 
-const Sprites *art_scale(Arena *arena, const Art *art, int scale) {
-    Sprites *sprites = ARENA_NEW(arena, Sprites, 1);
-    sprites->scale = scale;
-    for (int id = 0; id < SPRITE_COUNT; id++) {
-        for (int variant = 0; variant < SPRITE_SIZES; variant++) {
-            const double size = sprite_variant_size(variant) * scale;
-            const Image image =
-                picture_resize(arena, &art->originals[id], (int)ceil(SPRITE_TYPES[id].width * size),
-                               (int)ceil(SPRITE_TYPES[id].height * size));
-            sprites->images[id][variant] = image;
-            sprites->images[id][variant + SPRITE_SIZES] = mirrored(arena, &image);
+// Returns NULL if there is none.
+static const char *find_ground(Arena *arena, const Art *art, const Level *level) {
+    Text name = level->ground;
+    text_strip_suffix(&name, ".png");
+    const Text spellings[] = {name, lower_case(arena, name)};
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        const char *file = arena_printf(arena, "%s.png", text_copy(arena, spellings[i]));
+        const char *paths[] = {system_path_beside(arena, level->source->path, text_of(file)),
+                               arena_printf(arena, "%s/ground/%s", art->folder, file)};
+        for (int j = 0; j < COUNT_OF(paths); j++) {
+            if (system_exists(paths[j])) {
+                return paths[j];
+            }
         }
     }
-    return sprites;
+    return NULL;
+}
+
+static void report_no_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
+    report_add(report, SEVERITY_ERROR, level->source, level->ground,
+               "there is no ground '%.*s', so a chequered stand-in takes its place",
+               TEXT_ARG(level->ground));
+    PathList paths = {0};
+    system_find_files(arena, arena_printf(arena, "%s/ground", art->folder), ".png", &paths);
+    Buffer names = {.arena = arena};
+    for (int i = 0; i < paths.count; i++) {
+        Text name = system_file_name(paths.items[i]);
+        text_strip_suffix(&name, ".png");
+        buffer_printf(&names, "%s%.*s", i > 0 ? ", " : "", TEXT_ARG(name));
+    }
+    report_suggest(report, "put a PNG of that name beside the level, or use one of: %s",
+                   buffer_text(&names).chars);
+}
+
+const Texture *art_load_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
+    const Loader loader = {arena, art->folder, system_is_folder(art->folder) ? report : NULL};
+    const char *path = level->ground.length > 0 ? find_ground(arena, art, level) : NULL;
+    Texture *texture = ARENA_NEW(arena, Texture, 1);
+    if (level->ground.length == 0) {
+        load(&loader, "ground", USUAL_GROUND, texture);
+    } else if (path) {
+        load_file(&(Loader){arena, art->folder, report}, path, texture);
+    } else {
+        report_no_ground(arena, art, level, report);
+        *texture = stand_in(arena);
+    }
+    return texture;
 }

@@ -1,17 +1,26 @@
 // The pictures and fonts that the game is drawn with.
+//
+// A picture that cannot be read is reported once, and a chequered stand-in takes its place.
 #pragma once
 
 #include "engine/base/report.h"
 #include "engine/platform/font.h"
+#include "engine/terrain/materials.h"
 #include "engine/terrain/sprites.h"
+#include "game/level/level.h"
+#include "game/view/block.h"
 
 typedef struct Art {
-    Image originals[SPRITE_COUNT];
+    const char *folder;
+    Texture sprites[SPRITE_COUNT];
+    Texture skins[BLOCK_KIND_COUNT];
+    Materials materials;
     Font *title_font;
     Font *text_font;
 } Art;
 
-// A picture that cannot be read is reported and gets a stand-in. Without a font it returns NULL.
+// Without a font it returns NULL.
 const Art *art_load(Arena *arena, const char *assets_folder, Report *report);
 
-const Sprites *art_scale(Arena *arena, const Art *art, int scale);
+// The backdrop that a level names, from beside the level or else from the assets.
+const Texture *art_load_ground(Arena *arena, const Art *art, const Level *level, Report *report);

@@ -4,19 +4,19 @@
 #define VIEW_AREA 256.0
 // Across the window the shorter way, whatever its shape.
 #define NARROWEST_VIEW 12.0
+#define WIDEST_VIEW 96.0
 #define FOLLOW_SECONDS 0.16
 // How far past the outermost centres the view may go, to leave room for the HUD.
 #define BORDER 1.2
 
-// A new scale means baking again, so dragging a window's corner changes it in steps.
-enum { SCALE_STEP = 6 };
-
 void camera_resize(Camera *camera, int width, int height) {
     camera->width = width;
     camera->height = height;
-    const double scale = real_min(sqrt((double)width * height / VIEW_AREA),
-                                  real_min(width, height) / NARROWEST_VIEW);
-    camera->scale = int_max((int)(scale / SCALE_STEP + 0.5), 2) * SCALE_STEP;
+    double scale = real_min(sqrt((double)width * height / VIEW_AREA),
+                            real_min(width, height) / NARROWEST_VIEW);
+    // However long and thin the window, the view has a limit.
+    scale = real_max(scale, int_max(width, height) / WIDEST_VIEW);
+    camera->scale = int_max((int)(scale / SCALE_STEP + 0.5), 3) * SCALE_STEP;
 }
 
 static double keep_over_map(double centre, double half_view, double map_size) {
@@ -26,9 +26,8 @@ static double keep_over_map(double centre, double half_view, double map_size) {
 
 void camera_follow(Camera *camera, const Map *map, Vec target, double seconds) {
     const Vec half = {camera->width / 2.0, camera->height / 2.0};
-    target.x = keep_over_map(target.x, half.x / camera->scale, map->cols - 0.5);
-    target.y =
-        keep_over_map(target.y, half.y / camera->scale, (map->rows - 1) * real_of(HEX_ROW_PITCH));
+    target.x = keep_over_map(target.x, half.x / camera->scale, camera_map_extent(map).x);
+    target.y = keep_over_map(target.y, half.y / camera->scale, camera_map_extent(map).y);
     camera->centre = vec_mix(target, camera->centre, exp(-seconds / FOLLOW_SECONDS));
     camera->left = real_floor(camera->centre.x * camera->scale - half.x + 0.5);
     camera->top = real_floor(camera->centre.y * camera->scale - half.y + 0.5);
@@ -39,4 +38,24 @@ bool camera_sees(const Camera *camera, Vec point, double reach) {
     const double margin = reach * camera->scale;
     return pixel.x > -margin && pixel.x < camera->width + margin && pixel.y > -margin &&
            pixel.y < camera->height + margin;
+}
+
+View camera_view(const Camera *camera) {
+    return (View){camera->scale, rect_shift((Rect){0, 0, camera->width, camera->height},
+                                            camera->left, camera->top)};
+}
+
+Camera camera_of(View view) {
+    const Rect pixels = view.pixels;
+    return (Camera){
+        vec_scale((Vec){pixels.left + pixels.right, pixels.top + pixels.bottom}, 0.5 / view.scale),
+        pixels.right - pixels.left,
+        pixels.bottom - pixels.top,
+        view.scale,
+        pixels.left,
+        pixels.top};
+}
+
+Vec camera_map_extent(const Map *map) {
+    return (Vec){map->cols - 0.5, (map->rows - 1) * real_of(HEX_ROW_PITCH)};
 }

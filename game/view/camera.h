@@ -1,8 +1,7 @@
 // Which part of the world the picture shows. Nothing here reaches the simulation.
 #pragma once
 
-#include "engine/paint/image.h"
-#include "engine/world/map.h"
+#include "engine/terrain/oven.h"
 
 typedef struct Camera {
     Vec centre; // in hexes
@@ -27,3 +26,14 @@ static inline Vec camera_to_world(const Camera *camera, Vec pixel) {
 
 // Whether anything within `reach` hexes of a point could be in the picture.
 bool camera_sees(const Camera *camera, Vec point, double reach);
+
+// How many hexes the picture reaches from its centre, the longer way.
+static inline double camera_reach(const Camera *camera) {
+    return int_max(camera->width, camera->height) / (2.0 * camera->scale);
+}
+
+View camera_view(const Camera *camera);
+Camera camera_of(View view);
+
+// From the centre of cell 0,0 to the furthest centres east and south.
+Vec camera_map_extent(const Map *map);

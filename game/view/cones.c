@@ -4,10 +4,10 @@
 #include "game/sim/vision.h"
 
 // How strongly each part of a cone tints the ground, in 256ths.
-enum { SOLID_TINT = 104, STRIPE_TINT = 116, RIM_TINT = 200 };
+enum { SOLID_TINT = 92, STRIPE_TINT = 116, RIM_TINT = 200 };
 
 // The whole cone is dimmed before it is tinted, so that stripes show even on pale grass.
-enum { DIMMING = 56 };
+enum { DIMMING = 44 };
 
 // A guard that the player can see shows its whole cone, but this faintly where the ground is dark.
 #define IN_THE_DARK 0.5
@@ -22,11 +22,6 @@ typedef struct Cone {
     const uint8_t *stripes; // the tint of each pixel along a row, for a period more than its width
     int stripe_period;
 } Cone;
-
-// Pixels of one row, both ends included.
-typedef struct Span {
-    int first, last;
-} Span;
 
 Colour cones_mood_colour(Mood mood) {
     static const Colour COLOURS[MOOD_COUNT] = {
@@ -58,8 +53,8 @@ static inline uint8_t blend(uint8_t from, uint8_t to, uint8_t share) {
 }
 
 // How strongly to tint each pixel of a span.
-static void find_tints(const Scene *scene, const Cone *cone, int y, Span span,
-                       uint8_t *restrict tints) {
+VECTOR_LOOP static void find_tints(const Scene *scene, const Cone *cone, int y, Span span,
+                                   uint8_t *restrict tints) {
     const Tuning *tuning = &scene->stage->tuning;
     const Span near = span_within(scene, cone, y, tuning->guard_near);
     const Span close = span_within(scene, cone, y, tuning->grass_near);
@@ -84,16 +79,16 @@ static void find_tints(const Scene *scene, const Cone *cone, int y, Span span,
     }
 }
 
-static void apply_tints(const Scene *scene, const Cone *cone, int y, Span span,
-                        const uint8_t *tints) {
+VECTOR_LOOP static void apply_tints(const Scene *scene, const Cone *cone, int y, Span span,
+                                    const uint8_t *tints) {
     Pixel *restrict row = image_row(&scene->brush.image, y) + span.first;
     const uint8_t *open = mask_at(cone->open, span.first, y);
     const uint8_t *sight = mask_at(&scene->canvas.sight, span.first, y);
     const uint8_t least_visibility = cone->least_visibility;
     const Pixel colour = cone->colour;
     for (int i = 0; i <= span.last - span.first; i++) {
-        const uint8_t strength =
-            blend(0, open[i], sight[i] > least_visibility ? sight[i] : least_visibility);
+        const uint8_t strength = blend(0, least(open[i], ground_coverage(row[i])),
+                                       sight[i] > least_visibility ? sight[i] : least_visibility);
         const Pixel dimmed = pixel_mix(row[i], 0, blend(0, DIMMING, strength));
         const Pixel tinted = pixel_mix(dimmed, colour, blend(0, tints[i], strength));
         row[i] = (row[i] & 0xFF000000U) | (tinted & 0xFFFFFFU);
@@ -104,12 +99,9 @@ static void paint_cone(const Scene *scene, const Cone *cone) {
     const Rect area = rect_grow(cone->open->bounds, -RIM);
     uint8_t *tints = scene->canvas.spare_row + scene->camera.width + cone->stripe_period;
     for (int y = area.top; y < area.bottom && !rect_is_empty(area); y++) {
-        Span span = {area.left, area.right - 1};
-        while (span.first <= span.last && *mask_at(cone->open, span.first, y) == 0) {
-            span.first++;
-        }
-        while (span.first <= span.last && *mask_at(cone->open, span.last, y) == 0) {
-            span.last--;
+        Span span = mask_trim(cone->open, y, (Span){area.left, area.right - 1});
+        if (cone->least_visibility == 0) {
+            span = mask_trim(&scene->canvas.sight, y, span);
         }
         find_tints(scene, cone, y, span, tints);
         apply_tints(scene, cone, y, span, tints);

@@ -1,11 +1,20 @@
 // The thief and the guards: puppets of rounded limbs, posed for any facing, stance and gait.
 #pragma once
 
-#include "game/view/scene.h"
+#include "engine/paint/night.h"
+#include "game/view/actor.h"
 
 typedef enum Costume { COSTUME_THIEF, COSTUME_GUARD } Costume;
 
 // How far above its feet a standing figure's head ends, in hexes on screen.
-#define FIGURE_HEIGHT 0.82
+#define FIGURE_HEIGHT 0.86
 
-void figure_paint(const Scene *scene, const Actor *actor, Costume costume, Shade shade);
+// Where and when a figure is painted.
+typedef struct Stand {
+    const Image *picture;
+    Vec feet;     // in pixels
+    double scale; // pixels to a hex
+    double clock; // seconds, for its breathing
+} Stand;
+
+void figure_paint(Stand stand, const Actor *actor, Costume costume, Shade shade);

@@ -160,17 +160,20 @@ static const Hint *nearest_hint(const Scene *scene) {
     return nearest;
 }
 
-static void draw_messages(Hud *hud, const Overlay *overlay, const Scene *scene, double seconds) {
+void hud_advance(Hud *hud, const Scene *scene, double seconds) {
     const Hint *wanted = nearest_hint(scene);
     hud->hint_opacity += (wanted == hud->hint ? seconds : -seconds) / FADE_SECONDS;
     hud->hint_opacity = real_clamp(hud->hint_opacity, 0, hud->hint ? 1 : 0);
     hud->hint = hud->hint_opacity > 0 ? hud->hint : wanted;
+    hud->notice_seconds -= seconds;
+}
+
+static void draw_messages(const Hud *hud, const Overlay *overlay) {
     const double middle = overlay->size.x / 2;
     if (hud->hint) {
         const Vec bottom = {middle, overlay->size.y - 62 * overlay->unit};
         overlay_caption(overlay, hud->hint->text, bottom, INK_TEXT, hud->hint_opacity);
     }
-    hud->notice_seconds -= seconds;
     if (hud->notice_seconds > 0) {
         overlay_caption(overlay, text_of(hud->notice), (Vec){middle, 140 * overlay->unit},
                         INK_TITLE, hud->notice_seconds / FADE_SECONDS);
@@ -190,13 +193,12 @@ static void draw_use_prompt(const Overlay *overlay, const Scene *scene, KeyLabel
     }
 }
 
-void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, KeyLabel use_key,
-              double seconds) {
+void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, KeyLabel use_key) {
     draw_goal(overlay, scene);
     draw_score(overlay, scene);
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_stance(overlay, scene);
-        draw_messages(hud, overlay, scene, seconds);
+        draw_messages(hud, overlay);
         draw_use_prompt(overlay, scene, use_key);
     }
     badges_draw(overlay, scene);

@@ -18,14 +18,27 @@ static void paint_circle(const Scene *scene, Vec position, double radius, Colour
                0.035 * scale, colour, opacity);
 }
 
-// A shut exit is a still ring. An open one glows and sends out ripples.
-static void paint_exit(const Scene *scene, Vec position) {
+static void paint_hexagon(const Scene *scene, Cell cell, double size, double opacity) {
+    const double width = 0.022 * scene->camera.scale;
+    Vec corners[CORNER_COUNT];
+    for (int i = 0; i < CORNER_COUNT; i++) {
+        const Vec corner = vec_mix(cell_centre(cell), vec_of(hex_corner(cell, (HexCorner)i)), size);
+        corners[i] = camera_to_pixels(&scene->camera, corner);
+    }
+    for (int i = 0; i < CORNER_COUNT; i++) {
+        const Capsule side = {corners[i], corners[(i + 1) % CORNER_COUNT], width, width};
+        paint_capsule(&scene->brush.image, side, COLOUR_EXIT, opacity, 0);
+    }
+}
+
+// A shut exit is its cell's outline. An open one glows and draws ripples inward.
+static void paint_exit(const Scene *scene, Cell cell) {
     const bool open = scene->state->loot_taken == scene->stage->level->loot.count;
-    paint_glow(scene, position, 0.9, COLOUR_EXIT, open ? 0.55 : 0.15);
-    paint_circle(scene, position, 0.46, COLOUR_EXIT, open ? 0.95 : 0.5);
+    paint_glow(scene, cell_centre(cell), 0.9, COLOUR_EXIT, open ? 0.55 : 0.18);
+    paint_hexagon(scene, cell, 0.92, open ? 0.95 : 0.55);
     for (int i = 0; i < 2 && open; i++) {
         const double phase = fmod(scene->clock * 0.6 + i * 0.5, 1);
-        paint_circle(scene, position, 0.46 * (1 - phase), COLOUR_EXIT, sin(phase * PI) * 0.8);
+        paint_hexagon(scene, cell, 0.92 * (1 - phase), sin(phase * PI) * 0.8);
     }
 }
 
@@ -44,12 +57,15 @@ static void paint_footsteps(const Scene *scene, const Actor *guard) {
 void marks_paint(const Scene *scene) {
     const Level *level = scene->stage->level;
     for (int i = 0; i < level->exits.count; i++) {
-        paint_exit(scene, vec_of(hex_centre(level->exits.items[i])));
+        if (camera_sees(&scene->camera, cell_centre(level->exits.items[i]), 1)) {
+            paint_exit(scene, level->exits.items[i]);
+        }
     }
     for (int i = 0; i < level->loot.count; i++) {
-        if (!state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) {
-            paint_glow(scene, vec_of(hex_centre(level->loot.items[i])), 0.8, COLOUR_LOOT,
-                       0.42 + 0.1 * sin(scene->clock * 2.5));
+        const Vec position = cell_centre(level->loot.items[i]);
+        if (camera_sees(&scene->camera, position, 1) &&
+            !state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) {
+            paint_glow(scene, position, 0.8, COLOUR_LOOT, 0.42 + 0.1 * sin(scene->clock * 2.5));
         }
     }
     for (int i = 0; i < level->rounds.count; i++) {

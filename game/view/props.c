@@ -1,132 +1,40 @@
 #include "game/view/props.h"
 
-#include "engine/terrain/foreground.h"
+#include "engine/terrain/chunks.h"
 #include "game/view/figure.h"
 #include "game/view/light.h"
-#include "game/view/stonework.h"
+#include "game/view/things.h"
 
-typedef enum PropKind {
-    PROP_PLANT,
-    PROP_BLOCK,
-    PROP_TREASURE,
-    PROP_LAMP,
-    PROP_GUARD,
-    PROP_PLAYER
-} PropKind;
+// Lists start with room for this many, so that a usual frame allocates nothing.
+enum { USUAL_PROPS = 2048 };
 
+typedef enum PropKind { PROP_BLOCK, PROP_THING, PROP_GUARD, PROP_PLAYER } PropKind;
+
+// Anything but a plant. Those come from the chunks already sorted.
 typedef struct Prop {
-    PropKind kind;
     Vec foot;
-    union {
-        Plant plant;
-        Block block;
-        SpriteId treasure;
-        int index; // of the lamp or guard
-    };
+    PropKind kind;
+    int index; // in the list of its kind
 } Prop;
 
 struct Props {
-    Arena *arena;
-    ARRAY(Prop) list;
+    BlockList blocks;
+    ThingList things;
+    ARRAY(Prop) sorted;
 };
 
 Props *props_new(Arena *arena) {
     Props *props = ARENA_NEW(arena, Props, 1);
-    props->arena = arena;
-    ARRAY_RESERVE(arena, &props->list, 4096);
+    ARRAY_RESERVE(arena, &props->blocks, USUAL_PROPS);
+    ARRAY_RESERVE(arena, &props->things, USUAL_PROPS);
+    ARRAY_RESERVE(arena, &props->sorted, USUAL_PROPS);
     return props;
 }
 
 static void add(const Scene *scene, Prop prop) {
-    if (camera_sees(&scene->camera, prop.foot, PLANT_REACH)) {
-        ARRAY_PUSH(scene->props->arena, &scene->props->list, prop);
+    if (camera_sees(&scene->camera, prop.foot, 1)) {
+        ARRAY_PUSH(scene->arena, &scene->props->sorted, prop);
     }
-}
-
-static void gather_plants(const Scene *scene) {
-    const Camera *camera = &scene->camera;
-    const Vec far_corner = camera_to_world(camera, (Vec){camera->width, camera->height});
-    const CellRange cells =
-        land_cells_in(vec_sub(camera_to_world(camera, (Vec){0, 0}), (Vec){1, 1}),
-                      vec_add(far_corner, (Vec){1, PLANT_REACH}));
-    for (int row = cells.first.row; row <= cells.last.row; row++) {
-        for (int col = cells.first.col; col <= cells.last.col; col++) {
-            Plant plants[MOST_PLANTS];
-            const int count = foreground_plants(&scene->canvas.land, (Cell){col, row}, plants);
-            for (int i = 0; i < count && plants[i].upright; i++) {
-                add(scene, (Prop){PROP_PLANT, plants[i].position, .plant = plants[i]});
-            }
-        }
-    }
-}
-
-static void gather_row(const Scene *scene, BlockKind kind, Vec a, Vec b) {
-    const Camera *camera = &scene->camera;
-    const double view = (double)(camera->width + camera->height) / camera->scale;
-    if (vec_distance(a, b) < 0.01 || vec_segment_distance(camera->centre, a, b) > view) {
-        return;
-    }
-    const Vec overhang = vec_scale(vec_unit(vec_sub(b, a)), stonework_overhang(kind));
-    a = vec_sub(a, overhang);
-    b = vec_add(b, overhang);
-    const int count = (int)ceil(vec_distance(a, b) / stonework_block_length(kind));
-    const int nearest = (int)(vec_project(camera->centre, a, b) * count);
-    const int in_view = (int)(view / stonework_block_length(kind));
-    for (int i = int_max(nearest - in_view, 0); i < int_min(nearest + in_view, count); i++) {
-        const Block block = {kind, vec_mix(a, b, (double)i / count),
-                             vec_mix(a, b, (i + 1.0) / count)};
-        add(scene, (Prop){PROP_BLOCK, vec_mix(block.a, block.b, 0.5), .block = block});
-    }
-}
-
-// A door's two leaves fold back against its posts.
-static void gather_door(const Scene *scene, const Door *door, double swing) {
-    const Vec ends[] = {vec_of(door->a), vec_of(door->b)};
-    for (int i = 0; i < 2; i++) {
-        const Vec post = vec_scale(vec_unit(vec_sub(ends[1 - i], ends[i])), 0.09);
-        gather_row(scene, BLOCK_DOORPOST, vec_sub(ends[i], post), vec_add(ends[i], post));
-        gather_row(scene, door->key == NO_KEY ? BLOCK_DOOR : BLOCK_LOCKED_DOOR, ends[i],
-                   vec_mix(ends[i], ends[1 - i], 0.5 - 0.34 * swing));
-    }
-}
-
-static void gather_stonework(const Scene *scene) {
-    static const BlockKind KINDS[] = {
-        [WALL_FULL] = BLOCK_WALL, [WALL_LOW] = BLOCK_LOW_WALL, [WALL_WINDOW] = BLOCK_WINDOW};
-    const Level *level = scene->stage->level;
-    for (int i = 0; i < level->walls.count; i++) {
-        const LevelWall *wall = &level->walls.items[i];
-        gather_row(scene, KINDS[wall->kind], vec_of(wall->a), vec_of(wall->b));
-    }
-    for (int i = 0; i < level->doors.count; i++) {
-        gather_door(scene, &level->doors.items[i], scene->door_swings[i]);
-    }
-}
-
-static void gather_things(const Scene *scene) {
-    const Stage *stage = scene->stage;
-    const Level *level = stage->level;
-    for (int i = 0; i < level->loot.count; i++) {
-        if (!state_flag(stage, scene->state, FLAG_LOOT_TAKEN, i)) {
-            add(scene, (Prop){PROP_TREASURE, vec_of(hex_centre(level->loot.items[i])),
-                              .treasure = SPRITE_LOOT});
-        }
-    }
-    for (int i = 0; i < level->keys.count; i++) {
-        if (!state_flag(stage, scene->state, FLAG_KEY_HELD, i)) {
-            add(scene, (Prop){PROP_TREASURE, vec_of(level->keys.items[i].position),
-                              .treasure = SPRITE_KEY});
-        }
-    }
-    for (int i = 0; i < level->lamps.count; i++) {
-        add(scene, (Prop){PROP_LAMP, vec_of(stage->lamps[i].position), .index = i});
-    }
-    for (int i = 0; i < level->rounds.count; i++) {
-        if (scene->guards[i].presence > 0) {
-            add(scene, (Prop){PROP_GUARD, scene->guards[i].position, .index = i});
-        }
-    }
-    add(scene, (Prop){PROP_PLAYER, scene->player.position, .index = 0});
 }
 
 static int compare_props(const void *left, const void *right) {
@@ -135,12 +43,42 @@ static int compare_props(const void *left, const void *right) {
     if (a->foot.y != b->foot.y) {
         return COMPARE(a->foot.y, b->foot.y);
     }
-    return a->foot.x != b->foot.x ? COMPARE(a->foot.x, b->foot.x) : COMPARE(a->kind, b->kind);
+    if (a->foot.x != b->foot.x) {
+        return COMPARE(a->foot.x, b->foot.x);
+    }
+    return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->index, b->index);
+}
+
+static void gather(const Scene *scene) {
+    const Camera *camera = &scene->camera;
+    Props *props = scene->props;
+    props->blocks.count = props->things.count = props->sorted.count = 0;
+    stonework_gather(scene->arena, &props->blocks, scene_stonework(scene), camera->centre,
+                     camera_reach(camera) + 1);
+    things_gather(scene->arena, &props->things, scene->stage, scene->state, camera);
+    for (int i = 0; i < props->blocks.count; i++) {
+        // A post is thicker than the wall that runs into it, and so goes in front.
+        const Block *block = &props->blocks.items[i];
+        const Vec ahead = {0, block->kind == BLOCK_DOORPOST ? 0.01 : 0};
+        add(scene, (Prop){vec_add(block->middle, ahead), PROP_BLOCK, i});
+    }
+    for (int i = 0; i < props->things.count; i++) {
+        add(scene, (Prop){props->things.items[i].foot, PROP_THING, i});
+    }
+    for (int i = 0; i < scene->guards_in_view.count; i++) {
+        const int guard = scene->guards_in_view.items[i];
+        add(scene, (Prop){scene->guards[guard].position, PROP_GUARD, guard});
+    }
+    add(scene, (Prop){scene->player.position, PROP_PLAYER, 0});
+    array_sort_in_place(props->sorted.items, props->sorted.count, sizeof(Prop), compare_props);
 }
 
 // From 0 to 1, how far something of this size on screen would hide a figure.
 static double hides_actor(Vec foot, Vec size, const Actor *actor) {
     const double behind = foot.y - actor->position.y;
+    if (behind <= 0 || behind >= size.y) {
+        return 0;
+    }
     return actor->presence * real_ease(0.05, 0.18, behind) *
            real_ease(size.y, size.y * 0.7, behind) *
            real_ease(size.x / 2 + 0.15, size.x / 2 - 0.15, fabs(foot.x - actor->position.x));
@@ -149,83 +87,117 @@ static double hides_actor(Vec foot, Vec size, const Actor *actor) {
 // Whatever stands in front of a figure turns translucent.
 static double opacity_of(const Scene *scene, Vec foot, Vec size) {
     double hiding = hides_actor(foot, size, &scene->player);
-    for (int i = 0; i < scene->stage->level->rounds.count; i++) {
-        if (scene->guards[i].presence > 0) {
-            hiding = real_max(hiding, hides_actor(foot, size, &scene->guards[i]));
-        }
+    for (int i = 0; i < scene->guards_in_view.count; i++) {
+        hiding = real_max(hiding,
+                          hides_actor(foot, size, &scene->guards[scene->guards_in_view.items[i]]));
     }
     return 1 - 0.6 * hiding;
 }
 
 static void paint_sprite(const Scene *scene, SpriteId sprite, int variant, Vec foot, Shade shade) {
-    sprite_draw(scene->canvas.land.sprites, &scene->brush.image, sprite, variant,
-                camera_to_pixels(&scene->camera, foot), shade);
+    atlas_draw(scene->canvas.atlas, &scene->brush.image, sprite, variant,
+               camera_to_pixels(&scene->camera, foot), shade);
+}
+
+static void paint_block(const Scene *scene, Block block, Shade shade) {
+    block_draw(scene->canvas.blocks, &scene->brush.image, block,
+               camera_to_pixels(&scene->camera, block.middle), shade);
+}
+
+// It fills its cell, so any of its faces may be in view while its middle is not.
+static void paint_masonry(const Scene *scene, Vec centre, Shade shade) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Vec face = vec_add(centre, vec_polar(side * PI / 3, 0.5));
+        shade.exposure =
+            real_max(shade.exposure, light_exposure(scene, (Footprint){face, 0.15, 0.1}));
+    }
+    paint_sprite(scene, SPRITE_MASONRY, 0, centre, shade);
+    Block coping[MOST_COPING];
+    const int count =
+        stonework_coping(&scene->stage->level->map, hex_at(vec_to_point(centre)), coping);
+    for (int i = 0; i < count; i++) {
+        paint_block(scene, coping[i], shade);
+    }
 }
 
 static void paint_plant(const Scene *scene, const Plant *plant) {
     const SpriteType *type = &SPRITE_TYPES[plant->sprite];
     const Vec size = vec_scale((Vec){type->width, type->height - type->foot},
                                sprite_variant_size(plant->variant));
+    if (!camera_sees(&scene->camera, (Vec){plant->position.x, plant->position.y - size.y / 2},
+                     1.15)) {
+        return;
+    }
     Shade shade = light_on(scene, (Footprint){plant->position, 0.3, plant->depth});
-    for (int side = 0; side < SIDE_COUNT && plant->sprite == SPRITE_MASONRY; side++) {
-        // It fills its cell, so any of its faces may be in view while its middle is not.
-        const Vec face = vec_add(plant->position, vec_polar(side * PI / 3, 0.5));
-        shade.exposure =
-            real_max(shade.exposure, light_exposure(scene, (Footprint){face, 0.15, 0.1}));
-    }
-    shade.tint = colour_scale(shade.tint, plant->brightness);
     shade.opacity = opacity_of(scene, plant->position, size);
-    paint_sprite(scene, plant->sprite, plant->variant, plant->position, shade);
-}
-
-static void paint_lamp(const Scene *scene, Vec foot, int index) {
-    static const Colour FLAME = {255, 240, 190};
-    static const Colour HALO = {255, 190, 96};
-    const Shade shade = light_on(scene, (Footprint){foot, 0.2, 0.1});
-    paint_sprite(scene, SPRITE_LAMP, 0, foot, shade);
-    if (!state_flag(scene->stage, scene->state, FLAG_LAMP_DOUSED, index)) {
-        const double scale = scene->camera.scale;
-        const double flicker = 1 + 0.06 * sin(scene->clock * 9 + index) * sin(scene->clock * 3.7);
-        const double strength = 0.5 + 0.5 * shade.exposure;
-        const Vec flame = camera_to_pixels(&scene->camera, (Vec){foot.x, foot.y - 0.69});
-        const double halo = 0.5 * scale * flicker;
-        paint_blot(&scene->brush.image, flame, (Vec){halo, halo}, HALO, 0.5 * strength);
-        paint_blot(&scene->brush.image, flame, (Vec){0.11 * scale, 0.15 * scale}, FLAME, strength);
+    if (plant->sprite == SPRITE_MASONRY) {
+        paint_masonry(scene, plant->position, shade);
+    } else {
+        shade.tint = colour_scale(shade.tint, plant->tint);
+        paint_sprite(scene, plant->sprite, plant->variant, plant->position, shade);
     }
 }
 
-// Tall grass closes over the feet of whoever stands in it.
+static void paint_thing(const Scene *scene, const Thing *thing) {
+    Shade shade = light_on(scene, (Footprint){thing->foot, 0.25, 0.1 + thing->lift / 2});
+    shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
+    shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
+    paint_sprite(scene, thing->sprite, 0, vec_sub(thing->foot, (Vec){0, thing->lift}), shade);
+    if (thing->burning) {
+        const double flicker =
+            1 + 0.06 * sin(scene->clock * 9 + 5 * thing->foot.x) * sin(scene->clock * 3.7);
+        const Vec flame = vec_sub(thing->foot, (Vec){0, FLAME_HEIGHT});
+        things_paint_flame(&scene->brush.image, camera_to_pixels(&scene->camera, flame),
+                           scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
+    }
+}
+
+static void paint_wake(const Scene *scene, const Actor *actor, Vec feet, Shade shade) {
+    static const Colour WATER = {44, 104, 140};
+    static const Colour FOAM = {200, 228, 240};
+    const double scale = scene->camera.scale;
+    const double phase = fmod(actor->distance + 0.3 * scene->clock, 0.5) * 2;
+    paint_blot(&scene->brush.image, feet, (Vec){0.3 * scale, 0.19 * scale},
+               colour_shade(WATER, shade), actor->presence);
+    paint_ring(&scene->brush.image, feet, (0.16 + 0.2 * phase) * scale, 0.02 * scale,
+               colour_shade(FOAM, shade), 0.5 * (1 - phase) * actor->presence);
+}
+
+// Tall grass and water close over the feet of whoever stands in them.
 static void paint_actor(const Scene *scene, const Actor *actor, Costume costume) {
     Shade shade = light_on(scene, (Footprint){actor->position, 0.2, 0});
-    const Shade on_grass = shade;
+    const Shade on_ground = shade;
     shade.exposure = real_max(shade.exposure, 0.7);
     shade.opacity = actor->presence;
-    figure_paint(scene, actor, costume, shade);
-    if (map_terrain(&scene->stage->level->map, hex_at(vec_to_point(actor->position)))->hides &&
-        actor->presence == 1) {
-        paint_sprite(scene, SPRITE_SEDGE, 2, vec_add(actor->position, (Vec){-0.12, 0.1}), on_grass);
-        paint_sprite(scene, SPRITE_REEDS, 2, vec_add(actor->position, (Vec){0.12, 0.13}), on_grass);
+    shade.tint = colour_mix(COLOUR_WHITE, shade.tint, 0.5);
+    const Stand stand = {&scene->brush.image, camera_to_pixels(&scene->camera, actor->position),
+                         scene->camera.scale, scene->clock};
+    figure_paint(stand, actor, costume, shade);
+    const TerrainType *terrain =
+        map_terrain(&scene->stage->level->map, hex_at(vec_to_point(actor->position)));
+    if (terrain->wet) {
+        paint_wake(scene, actor, stand.feet, on_ground);
+    } else if (terrain->hides && actor->presence == 1) {
+        paint_sprite(scene, SPRITE_SEDGE, 2, vec_add(actor->position, (Vec){-0.12, 0.1}),
+                     on_ground);
+        paint_sprite(scene, SPRITE_REEDS, 2, vec_add(actor->position, (Vec){0.12, 0.13}),
+                     on_ground);
     }
+}
+
+static void paint_wall_block(const Scene *scene, Block block) {
+    Shade shade = light_on(scene, (Footprint){block.middle, 0.24, 0.14});
+    shade.opacity = opacity_of(scene, block.middle, stonework_cover(block));
+    paint_block(scene, block, shade);
 }
 
 static void paint_prop(const Scene *scene, const Prop *prop) {
-    Shade shade;
     switch (prop->kind) {
-    case PROP_PLANT:
-        paint_plant(scene, &prop->plant);
-        break;
     case PROP_BLOCK:
-        stonework_paint(scene, prop->block,
-                        opacity_of(scene, prop->foot, stonework_cover(prop->block)));
+        paint_wall_block(scene, scene->props->blocks.items[prop->index]);
         break;
-    case PROP_TREASURE:
-        // The thief knows where it is, so it never goes quite dark.
-        shade = light_on(scene, (Footprint){prop->foot, 0.25, 0});
-        shade.exposure = real_max(shade.exposure, 0.45);
-        paint_sprite(scene, prop->treasure, 0, prop->foot, shade);
-        break;
-    case PROP_LAMP:
-        paint_lamp(scene, prop->foot, prop->index);
+    case PROP_THING:
+        paint_thing(scene, &scene->props->things.items[prop->index]);
         break;
     case PROP_GUARD:
         paint_actor(scene, &scene->guards[prop->index], COSTUME_GUARD);
@@ -236,19 +208,27 @@ static void paint_prop(const Scene *scene, const Prop *prop) {
     }
 }
 
-void props_paint(const Scene *scene) {
-    Props *props = scene->props;
-    props->list.count = 0;
-    gather_plants(scene);
-    gather_stonework(scene);
-    gather_things(scene);
-    array_sort_in_place(props->list.items, props->list.count, sizeof(Prop), compare_props);
-    for (int i = 0; i < props->list.count; i++) {
-        if (props->list.items[i].kind == PROP_BLOCK) {
-            stonework_paint_shadow(scene, props->list.items[i].block);
+void props_paint_low(const Scene *scene) {
+    PlantCursor cursor = chunks_plants(oven_chunks(scene->oven), STOREY_LOW);
+    for (const Plant *plant; (plant = plants_next(&cursor));) {
+        if (camera_sees(&scene->camera, plant->position, 0.5)) {
+            paint_sprite(scene, plant->sprite, plant->variant, plant->position,
+                         (Shade){1, 1, colour_scale(COLOUR_WHITE, plant->tint)});
         }
     }
-    for (int i = 0; i < props->list.count; i++) {
-        paint_prop(scene, &props->list.items[i]);
+}
+
+void props_paint_upright(const Scene *scene) {
+    gather(scene);
+    const Prop *prop = scene->props->sorted.items;
+    const Prop *end = prop + scene->props->sorted.count;
+    PlantCursor cursor = chunks_plants(oven_chunks(scene->oven), STOREY_UPRIGHT);
+    for (const Plant *plant = plants_next(&cursor); plant || prop < end;) {
+        if (plant && (prop == end || plant->position.y <= prop->foot.y)) {
+            paint_plant(scene, plant);
+            plant = plants_next(&cursor);
+        } else {
+            paint_prop(scene, prop++);
+        }
     }
 }

@@ -4,4 +4,9 @@
 #include "game/view/scene.h"
 
 Props *props_new(Arena *arena);
-void props_paint(const Scene *scene);
+
+// Tufts and tall grass, which are lit and tinted afterward as the ground is.
+void props_paint_low(const Scene *scene);
+
+// The rest, each lit as a whole.
+void props_paint_upright(const Scene *scene);

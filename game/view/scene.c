@@ -1,5 +1,6 @@
 #include "game/view/scene.h"
 
+#include "engine/terrain/chunks.h"
 #include "game/sim/vision.h"
 #include "game/view/cones.h"
 #include "game/view/light.h"
@@ -10,25 +11,33 @@
 #define GUARD_FADE_SECONDS 0.25
 // The camera looks this many seconds ahead of a moving player.
 #define CAMERA_LEAD 0.28
+// Fans from this many hexes outside the picture are cast quickly.
+#define QUICK_MARGIN 8.0
 
-Scene *scene_open(Arena *arena, const Stage *stage, const Art *art) {
+Scene *scene_open(Arena *arena, const Stage *stage, Studio studio) {
+    const Level *level = stage->level;
     Scene *scene = ARENA_NEW(arena, Scene, 1);
-    scene->stage = stage;
-    scene->art = art;
-    scene->fresh = true;
-    scene->guards = ARENA_NEW(arena, Actor, stage->level->rounds.count);
-    scene->door_swings = ARENA_NEW(arena, double, stage->level->doors.count);
-    scene->sight_index = sight_index_build(arena, &stage->walls);
+    *scene = (Scene){arena, stage, studio, .fresh = true, .patient = true};
+    scene->guards = ARENA_NEW(arena, Actor, level->rounds.count);
+    scene->door_swings = ARENA_NEW(arena, double, level->doors.count);
+    scene->built = stonework_index(arena, level);
+    scene->oven = oven_open(arena, (Land){&level->map, &scene->built, level->seed},
+                            &studio.art->materials, studio.workers);
+    scene->vicinity = vicinity_open(arena, &stage->walls);
     scene->player_fan = fan_new(arena, stage->walls.list.count);
     scene->spare_fan = fan_new(arena, stage->walls.list.count);
     scene->outline = ARENA_NEW(arena, Vec, scene->player_fan->capacity);
     scene->horizon = horizon_new(arena);
     scene->props = props_new(arena);
+    ARRAY_RESERVE(arena, &scene->lamps_in_view, level->lamps.count);
+    ARRAY_RESERVE(arena, &scene->guards_in_view, level->rounds.count);
     return scene;
 }
 
 void scene_close(Scene *scene) {
-    arena_free(&scene->canvas.arena);
+    oven_close(scene->oven);
+    vicinity_close(scene->vicinity);
+    canvas_free(&scene->canvas);
 }
 
 void scene_cut(Scene *scene) {
@@ -43,37 +52,25 @@ Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {
                   .filter = vision_filter(scene->stage, scene->state, point, SIGHT_OPEN)};
 }
 
-Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan) {
-    const double start = window_clock();
-    fan_cast(fan, scene->sight_index, gaze);
-    scene->effort.seconds += window_clock() - start;
-    scene->effort.rays += fan->rays;
-    scene->effort.fans++;
+static Outline outline_of(const Scene *scene, const Fan *fan) {
     for (int i = 0; i < fan->count; i++) {
         scene->outline[i] = camera_to_pixels(&scene->camera, fan->points[i]);
     }
     return (Outline){scene->outline, fan->count};
 }
 
-static void fit_canvas(Scene *scene, int width, int height) {
-    Canvas *canvas = &scene->canvas;
-    const Level *level = scene->stage->level;
-    arena_free(&canvas->arena);
-    camera_resize(&scene->camera, width, height);
-    canvas->land = (Land){&level->map, level->seed,
-                          art_scale(&canvas->arena, scene->art, scene->camera.scale)};
-    canvas->oven = oven_new(&canvas->arena, &canvas->land, width, height);
-    canvas->sight = mask_new(&canvas->arena, width, height);
-    for (int i = 0; i < COUNT_OF(canvas->spare); i++) {
-        canvas->spare[i] =
-            mask_new(&canvas->arena, width + 2 * MASK_MARGIN, height + 2 * MASK_MARGIN);
-    }
-    canvas->spare_row = ARENA_NEW(&canvas->arena, uint8_t, 2 * (width + scene->camera.scale));
+Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan) {
+    const double start = window_clock();
+    vicinity_cast(scene->vicinity, fan, gaze);
+    scene->effort.seconds += window_clock() - start;
+    scene->effort.rays += fan->rays;
+    scene->effort.fans++;
+    return outline_of(scene, fan);
 }
 
 static void follow(Scene *scene, Moment moment, double seconds) {
     const Level *level = scene->stage->level;
-    const Actor *player = &scene->player;
+    scene->state = moment.now;
     actor_follow_player(&scene->player, moment, seconds);
     for (int i = 0; i < level->rounds.count; i++) {
         actor_follow_guard(&scene->guards[i], moment, i, seconds);
@@ -83,45 +80,91 @@ static void follow(Scene *scene, Moment moment, double seconds) {
         const double swing = (open ? seconds : -seconds) / DOOR_SWING_SECONDS;
         scene->door_swings[i] = real_clamp(scene->door_swings[i] + swing, 0, 1);
     }
-    const Vec lead = vec_polar(player->facing, real_min(player->speed, 4) * CAMERA_LEAD);
-    camera_follow(&scene->camera, &level->map, vec_add(player->position, lead), seconds);
+}
+
+static void index_the_view(Scene *scene) {
+    const Camera *camera = &scene->camera;
+    vicinity_follow(scene->vicinity, camera->centre, camera_reach(camera) + QUICK_MARGIN,
+                    scene->patient ? NULL : scene->studio.workers);
 }
 
 // A guard shows while in the player's fan, and always while noticing the player.
 static void reveal_guards(Scene *scene, double seconds) {
+    const Tuning *tuning = &scene->stage->tuning;
+    const double reach = real_of(tuning->player_sight) + 1;
+    scene->guards_in_view.count = 0;
     for (int i = 0; i < scene->stage->level->rounds.count; i++) {
         Actor *guard = &scene->guards[i];
-        const Footprint feet = {guard->position, real_of(scene->stage->tuning.guard_radius), 0};
-        const double shown =
-            scene->state->guards[i].meter > 0 ? 1 : horizon_exposure(scene->horizon, feet);
+        const Footprint feet = {guard->position, real_of(tuning->guard_radius), 0};
+        double shown = scene->all_seeing || scene->state->guards[i].meter > 0 ? 1 : 0;
+        if (shown == 0 && vec_distance(guard->position, scene->player.position) < reach) {
+            shown = horizon_exposure(scene->horizon, feet);
+        }
         guard->presence = real_max(shown, guard->presence - seconds / GUARD_FADE_SECONDS);
+        if (guard->presence > 0 && camera_sees(&scene->camera, guard->position, PLANT_REACH)) {
+            ARRAY_PUSH(scene->arena, &scene->guards_in_view, i);
+        }
     }
 }
 
-void scene_paint(Scene *scene, const Image *picture, Moment moment, double seconds) {
-    Canvas *canvas = &scene->canvas;
-    if (picture->width != scene->camera.width || picture->height != scene->camera.height) {
-        fit_canvas(scene, picture->width, picture->height);
-    }
-    scene->state = moment.now;
-    scene->brush = (Brush){*picture, &canvas->spare[0]};
+void scene_advance(Scene *scene, int width, int height, Moment moment, double seconds) {
+    const Actor *player = &scene->player;
     scene->clock += seconds;
     seconds = scene->fresh ? INFINITY : seconds;
     scene->fresh = false;
+    scene->all_seeing = false;
     follow(scene, moment, seconds);
+    const Vec lead = vec_polar(player->facing, real_min(player->speed, 4) * CAMERA_LEAD);
+    camera_resize(&scene->camera, width, height);
+    camera_follow(&scene->camera, &scene->stage->level->map, vec_add(player->position, lead),
+                  seconds);
+    index_the_view(scene);
 
-    const Gaze gaze = scene_gaze(scene, scene->player.position, scene->stage->tuning.player_sight);
     scene->effort = (Effort){0};
-    const Outline sight = scene_cast(scene, gaze, scene->player_fan);
+    scene_cast(scene, scene_gaze(scene, player->position, scene->stage->tuning.player_sight),
+               scene->player_fan);
     scene->player_effort = scene->effort;
-    mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
     horizon_trace(scene->horizon, scene->player_fan, &scene->stage->level->map);
     reveal_guards(scene, seconds);
+}
 
-    oven_draw(canvas->oven, picture, scene->camera.left, scene->camera.top);
+void scene_survey(Scene *scene, const State *state, Camera camera) {
+    scene->camera = camera;
+    scene->all_seeing = true;
+    follow(scene, (Moment){state, state, 0}, INFINITY);
+    index_the_view(scene);
+    reveal_guards(scene, INFINITY);
+    canvas_fit(&scene->canvas, &scene->studio, &scene->camera);
+    mask_fill_all(&scene->canvas.sight);
+}
+
+void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdrop) {
+    const View view = camera_view(&scene->camera);
+    (scene->patient ? oven_finish : oven_step)(scene->oven, view);
+    const ChunkList *chunks = oven_chunks(scene->oven);
+    scene->brush = (Brush){*picture, &scene->canvas.spare[0]};
+    chunks_draw_ground(chunks, view, picture, backdrop);
+    water_paint(&scene->canvas.ripples, chunks, view, picture, scene->clock);
+    props_paint_low(scene);
     light_paint_lamps(scene);
-    light_paint_darkness(scene);
-    cones_paint(scene);
+}
+
+void scene_paint_above_ground(Scene *scene, bool with_cones) {
+    if (with_cones) {
+        cones_paint(scene);
+    }
     marks_paint(scene);
-    props_paint(scene);
+    props_paint_upright(scene);
+}
+
+void scene_paint(Scene *scene, const Image *picture) {
+    Canvas *canvas = &scene->canvas;
+    canvas_fit(canvas, &scene->studio, &scene->camera);
+    const Outline sight = outline_of(scene, scene->player_fan);
+    mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
+    const Image backdrop =
+        canvas_backdrop(canvas, &scene->studio, &scene->camera, &scene->stage->level->map);
+    scene_paint_ground(scene, picture, &backdrop);
+    light_paint_darkness(scene);
+    scene_paint_above_ground(scene, true);
 }

@@ -5,25 +5,12 @@
 
 #include "engine/paint/shapes.h"
 #include "engine/sight/horizon.h"
-#include "engine/terrain/oven.h"
+#include "engine/sight/vicinity.h"
 #include "game/view/actor.h"
-#include "game/view/art.h"
-#include "game/view/camera.h"
+#include "game/view/canvas.h"
+#include "game/view/stonework.h"
 
 typedef struct Props Props;
-
-// The spare masks can reach this far past each edge of the picture.
-enum { MASK_MARGIN = 2 };
-
-// What depends on the size of the picture, and is made again when that changes.
-typedef struct Canvas {
-    Arena arena;
-    Land land;
-    Oven *oven;
-    Mask sight;         // the player's fan, faded toward its range
-    Mask spare[2];      // working memory
-    uint8_t *spare_row; // and two rows of bytes
-} Canvas;
 
 // What casting some fans took.
 typedef struct Effort {
@@ -31,35 +18,57 @@ typedef struct Effort {
     double seconds;
 } Effort;
 
+typedef ARRAY(int) IndexList;
+
 typedef struct Scene {
+    Arena *arena;
     const Stage *stage;
-    const Art *art;
+    Studio studio;
     const State *state; // the later tick of the moment being shown
     double clock;       // seconds, for things that flicker and pulse
     bool fresh;         // the next frame starts from nothing, with no easing
+    bool patient;       // a picture waits for the oven, and so is the same every time
+    bool all_seeing;    // nothing is dark or hidden
     Camera camera;
     Actor player;
     Actor *guards;
     double *door_swings; // from 0, closed, to 1
+    Walls built;         // the level's own walls and doors
+    Oven *oven;
     Canvas canvas;
     Brush brush; // over the picture being painted
-    const SightIndex *sight_index;
+    Vicinity *vicinity;
     Fan *player_fan, *spare_fan;
     Vec *outline; // working memory, with room for any fan
     Horizon *horizon;
+    IndexList lamps_in_view;  // burning, and near enough to light something in the picture
+    IndexList guards_in_view; // and not hidden
     Props *props;
     Effort player_effort, effort; // of the latest picture: the first fan, and all of them
 } Scene;
 
-// The scene lives in `arena`, and must be closed before that is freed.
-Scene *scene_open(Arena *arena, const Stage *stage, const Art *art);
+// The scene lives in `arena`, and must be closed before that is freed. It starts patient.
+Scene *scene_open(Arena *arena, const Stage *stage, Studio studio);
 void scene_close(Scene *scene);
 
 // For a jump in time, such as a restart.
 void scene_cut(Scene *scene);
 
-// `seconds` have passed since the last picture.
-void scene_paint(Scene *scene, const Image *picture, Moment moment, double seconds);
+// Moves the figures and the camera on by `seconds`, for a picture of this size.
+void scene_advance(Scene *scene, int width, int height, Moment moment, double seconds);
+
+// Paints what the player sees, in a picture of the size that the scene was advanced for.
+void scene_paint(Scene *scene, const Image *picture);
+
+// Instead shows a state through a camera of the caller's, with nothing hidden. Paint it with the
+// two functions below, over whatever the picture holds.
+void scene_survey(Scene *scene, const State *state, Camera camera);
+
+// The ground, its water and its lamplight. Alpha is left as GROUND_ flags and coverage.
+void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdrop);
+
+// All the rest.
+void scene_paint_above_ground(Scene *scene, bool with_cones);
 
 // A fan in the picture's pixels. It lasts until the next is cast.
 typedef struct Outline {
@@ -72,3 +81,7 @@ Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan);
 
 // An eye at this point, looking all round by open sight.
 Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range);
+
+static inline Stonework scene_stonework(const Scene *scene) {
+    return (Stonework){scene->stage->level, &scene->built, scene->door_swings};
+}

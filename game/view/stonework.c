@@ -1,119 +1,106 @@
 #include "game/view/stonework.h"
 
-#include "game/view/light.h"
-
-// Sizes are in hexes. A wall is twice as tall as low cover and far paler, to tell them at a glance.
+// Each kind of wall keeps the layers that it has in play, which is how its shadow is chosen.
 static const struct {
-    double length, half_width, height;
-    Colour colour;
-} STYLES[BLOCK_KIND_COUNT] = {
-    [BLOCK_WALL] = {0.34, 0.095, 0.36, {186, 182, 184}},
-    [BLOCK_LOW_WALL] = {0.2, 0.075, 0.13, {158, 136, 112}},
-    [BLOCK_WINDOW] = {0.25, 0.07, 0.1, {160, 158, 166}},
-    [BLOCK_DOOR] = {0.14, 0.07, 0.32, {168, 110, 62}},
-    [BLOCK_LOCKED_DOOR] = {0.14, 0.07, 0.32, {214, 170, 70}},
-    [BLOCK_DOORPOST] = {0.2, 0.11, 0.42, {134, 92, 58}},
+    Layers layers;
+    BlockKind block;
+} KINDS[] = {
+    [WALL_FULL] = {LAYERS_ALL, BLOCK_WALL},
+    [WALL_LOW] = {LAYERS_MOVEMENT | 1 << SIGHT_LOW, BLOCK_LOW_WALL},
+    [WALL_WINDOW] = {LAYERS_MOVEMENT, BLOCK_WINDOW},
 };
 
-static const Colour GLASS = {150, 206, 240};
-static const Colour SHADOW = {6, 10, 24};
-
-#define JOINT 0.012
-
-double stonework_block_length(BlockKind kind) {
-    return STYLES[kind].length;
+Walls stonework_index(Arena *arena, const Level *level) {
+    WallList walls = {0};
+    for (int i = 0; i < level->walls.count; i++) {
+        const LevelWall *wall = &level->walls.items[i];
+        ARRAY_PUSH(arena, &walls, wall_between(wall->a, wall->b, KINDS[wall->kind].layers));
+    }
+    for (int i = 0; i < level->doors.count; i++) {
+        Wall wall = wall_between(level->doors.items[i].a, level->doors.items[i].b, LAYERS_ALL);
+        wall.door = i;
+        ARRAY_PUSH(arena, &walls, wall);
+    }
+    return walls_index(arena, walls);
 }
 
-double stonework_overhang(BlockKind kind) {
-    return kind == BLOCK_WALL || kind == BLOCK_LOW_WALL ? STYLES[kind].half_width * 0.9 : 0;
+typedef struct Gathering {
+    Arena *arena;
+    BlockList *blocks;
+    Vec centre;
+    double reach;
+} Gathering;
+
+static void gather_row(const Gathering *gathering, BlockKind kind, Vec a, Vec b) {
+    const BlockType *type = &BLOCK_TYPES[kind];
+    const Vec overhang =
+        vec_scale(vec_unit(vec_sub(b, a)), type->overhangs ? type->half_width * 0.9 : 0);
+    a = vec_sub(a, overhang);
+    b = vec_add(b, overhang);
+    const int count = (int)ceil(vec_distance(a, b) / type->length);
+    const int nearest = (int)(vec_project(gathering->centre, a, b) * count);
+    const int in_view = (int)(2 * gathering->reach / type->length) + 2;
+    for (int i = int_max(nearest - in_view, 0); i < int_min(nearest + in_view, count); i++) {
+        const Block block = {kind, i, vec_mix(a, b, (i + 0.5) / count),
+                             vec_scale(vec_sub(b, a), 1.0 / count)};
+        const Vec offset = vec_sub(block.middle, gathering->centre);
+        if (real_max(fabs(offset.x), fabs(offset.y)) <= gathering->reach) {
+            ARRAY_PUSH(gathering->arena, gathering->blocks, block);
+        }
+    }
+}
+
+// A door's two leaves fold back against its posts.
+static void gather_door(const Gathering *gathering, const Door *door, double swing) {
+    const Vec ends[] = {vec_of(door->a), vec_of(door->b)};
+    for (int i = 0; i < 2; i++) {
+        const Vec post = vec_scale(vec_unit(vec_sub(ends[1 - i], ends[i])), 0.13);
+        gather_row(gathering, BLOCK_DOORPOST, vec_sub(ends[i], post), vec_add(ends[i], post));
+        gather_row(gathering, door->key == NO_KEY ? BLOCK_DOOR : BLOCK_LOCKED_DOOR,
+                   vec_add(ends[i], post), vec_mix(ends[i], ends[1 - i], 0.5 - 0.3 * swing));
+    }
+}
+
+void stonework_gather(Arena *arena, BlockList *blocks, Stonework stonework, Vec centre,
+                      double reach) {
+    const Gathering gathering = {arena, blocks, centre, reach};
+    WallCursor cursor = walls_near(stonework.walls, (WallFilter){LAYERS_ALL, NULL},
+                                   vec_to_point(centre), (Fixed)(reach * FIXED_ONE));
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall->door != NO_DOOR) {
+            gather_door(&gathering, &stonework.level->doors.items[wall->door],
+                        stonework.door_swings[wall->door]);
+            continue;
+        }
+        for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
+            if (wall->layers == KINDS[kind].layers) {
+                gather_row(&gathering, KINDS[kind].block, vec_of(wall->a), vec_of(wall->b));
+            }
+        }
+    }
+}
+
+int stonework_coping(const Map *map, Cell cell, Block blocks[MOST_COPING]) {
+    static const HexSide BACK_TO_FRONT[] = {SIDE_NW, SIDE_NE, SIDE_W, SIDE_E, SIDE_SW, SIDE_SE};
+    const Vec centre = vec_of(hex_centre(cell));
+    const double inset = 1 - 1.6 * BLOCK_TYPES[BLOCK_COPING].half_width;
+    int count = 0;
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        const HexSide side = BACK_TO_FRONT[i];
+        if (map_tile(map, hex_neighbour(cell, side)).terrain == TERRAIN_MASONRY) {
+            continue;
+        }
+        const Vec a = vec_of(hex_corner(cell, (HexCorner)side));
+        const Vec b = vec_of(hex_corner(cell, (HexCorner)((side + 1) % CORNER_COUNT)));
+        const Vec middle = vec_mix(centre, vec_mix(a, b, 0.5), inset);
+        const Vec run = vec_scale(vec_sub(b, a), b.y < a.y ? -0.52 : 0.52);
+        blocks[count++] = (Block){BLOCK_COPING, i, vec_along(middle, run, -0.5), run};
+        blocks[count++] = (Block){BLOCK_COPING, i + 1, vec_along(middle, run, 0.5), run};
+    }
+    return count;
 }
 
 Vec stonework_cover(Block block) {
     // A row that runs north and south has figures beside it, not behind it.
-    const double across = fabs(vec_unit(vec_sub(block.b, block.a)).x);
-    return (Vec){0.8 * across, 1.7 * STYLES[block.kind].height};
-}
-
-// The corners of the block's foot in pixels, clockwise, drawn in by `inset`.
-static void foot_of(const Scene *scene, Block block, double inset, Vec corners[4]) {
-    const Vec along = vec_unit(vec_sub(block.b, block.a));
-    const Vec across = vec_scale(vec_right(along), STYLES[block.kind].half_width - inset);
-    const Vec a = vec_along(block.a, along, inset);
-    const Vec b = vec_along(block.b, along, -inset);
-    const Vec world[] = {vec_sub(a, across), vec_sub(b, across), vec_add(b, across),
-                         vec_add(a, across)};
-    for (int i = 0; i < 4; i++) {
-        corners[i] = camera_to_pixels(&scene->camera, world[i]);
-    }
-}
-
-void stonework_paint_shadow(const Scene *scene, Block block) {
-    const double scale = scene->camera.scale;
-    const double height = STYLES[block.kind].height;
-    const Vec middle =
-        vec_add(vec_mix(block.a, block.b, 0.5), (Vec){-0.25 * height, 0.25 * height});
-    const double radius = (0.16 + 0.6 * height) * scale;
-    paint_blot(&scene->brush.image, camera_to_pixels(&scene->camera, middle), (Vec){radius, radius},
-               SHADOW, 0.42);
-}
-
-// An upright face over the line from `a` to `b`, between two heights in pixels.
-static void paint_face(const Scene *scene, Vec a, Vec b, Vec heights, Colour colour,
-                       double opacity) {
-    const Vec face[] = {{a.x, a.y - heights.x},
-                        {b.x, b.y - heights.x},
-                        {b.x, b.y - heights.y},
-                        {a.x, a.y - heights.y}};
-    paint_polygon(&scene->brush, face, 4, colour, opacity);
-}
-
-// The faces that look south, and the top. A wall's faces have two courses.
-static void paint_box(const Scene *scene, Block block, double inset, Colour colour,
-                      double opacity) {
-    const double height = STYLES[block.kind].height * scene->camera.scale;
-    const double gap = inset * scene->camera.scale;
-    const int courses = block.kind == BLOCK_WALL && inset > 0 ? 2 : 1;
-    Vec corners[4];
-    foot_of(scene, block, inset, corners);
-    for (int i = 0; i < 4; i++) {
-        const Vec next = corners[(i + 1) % 4];
-        const Vec outward = vec_right(vec_unit(vec_sub(corners[i], next)));
-        for (int course = 0; course < courses && outward.y > 0.01; course++) {
-            const Vec heights = {height * course / courses,
-                                 height * (course + 1) / courses - gap * 1.5};
-            paint_face(scene, corners[i], next, heights,
-                       colour_scale(colour, 0.5 + 0.08 * course + 0.14 * outward.x), opacity);
-        }
-    }
-    for (int i = 0; i < 4; i++) {
-        corners[i].y -= height;
-    }
-    paint_polygon(&scene->brush, corners, 4, colour, opacity);
-}
-
-static void paint_pane(const Scene *scene, Block block, Shade shade) {
-    const double scale = scene->camera.scale;
-    const Vec a = camera_to_pixels(&scene->camera, block.a);
-    const Vec b = camera_to_pixels(&scene->camera, block.b);
-    const Vec heights = {STYLES[BLOCK_WINDOW].height * scale, STYLES[BLOCK_WALL].height * scale};
-    const Capsule rail = {
-        {a.x, a.y - heights.y}, {b.x, b.y - heights.y}, 0.025 * scale, 0.025 * scale};
-    paint_face(scene, a, b, heights, colour_shade(GLASS, shade), 0.4);
-    paint_capsule(&scene->brush.image, rail, colour_shade(GLASS, shade), 1, 0.5);
-}
-
-void stonework_paint(const Scene *scene, Block block, double opacity) {
-    const Vec middle = vec_mix(block.a, block.b, 0.5);
-    const Point at = vec_to_point(middle);
-    Rng rng = {hash_add((uint32_t)at.x, at.y)};
-    const Shade shade = light_on(scene, (Footprint){middle, 0.17, 0.14});
-    const double tone = block.kind == BLOCK_DOOR || block.kind == BLOCK_LOCKED_DOOR
-                            ? 1
-                            : real_random(&rng, 0.86, 1.06);
-    const Colour colour = colour_shade(colour_scale(STYLES[block.kind].colour, tone), shade);
-    paint_box(scene, block, -JOINT / 2, colour_scale(colour, 0.42), opacity * opacity);
-    paint_box(scene, block, JOINT, colour, opacity);
-    if (block.kind == BLOCK_WINDOW) {
-        paint_pane(scene, block, shade);
-    }
+    return (Vec){0.8 * fabs(vec_unit(block.run).x), 1.7 * BLOCK_TYPES[block.kind].top};
 }

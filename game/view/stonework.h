@@ -1,32 +1,29 @@
-// Walls, windows and doors, as rows of short blocks that sort among the trees and are lit one by
-// one.
+// Cuts a level's walls, windows and doors into blocks.
 #pragma once
 
-#include "game/view/scene.h"
+#include "engine/world/walls.h"
+#include "game/level/level.h"
+#include "game/view/block.h"
 
-typedef enum BlockKind {
-    BLOCK_WALL,
-    BLOCK_LOW_WALL,
-    BLOCK_WINDOW,
-    BLOCK_DOOR,
-    BLOCK_LOCKED_DOOR,
-    BLOCK_DOORPOST,
-    BLOCK_KIND_COUNT,
-} BlockKind;
+typedef ARRAY(Block) BlockList;
 
-typedef struct Block {
-    BlockKind kind;
-    Vec a, b; // the ends of its middle line
-} Block;
+// The level's own walls and doors, indexed. They live in `arena`.
+Walls stonework_index(Arena *arena, const Level *level);
 
-// About how long each block of a row should be.
-double stonework_block_length(BlockKind kind);
+typedef struct Stonework {
+    const Level *level;
+    const Walls *walls;        // from stonework_index
+    const double *door_swings; // from 0, closed, to 1
+} Stonework;
 
-// How far a row should run past its ends, so that two rows close at a corner.
-double stonework_overhang(BlockKind kind);
+// Adds the blocks that are within `reach` of a centre each way, and a few more.
+void stonework_gather(Arena *arena, BlockList *blocks, Stonework stonework, Vec centre,
+                      double reach);
+
+enum { MOST_COPING = 2 * SIDE_COUNT };
+
+// The blocks round the open edges of a masonry cell, from back to front. Returns how many.
+int stonework_coping(const Map *map, Cell cell, Block blocks[MOST_COPING]);
 
 // The width and height of the ground behind a block in which it would hide a figure.
 Vec stonework_cover(Block block);
-
-void stonework_paint_shadow(const Scene *scene, Block block);
-void stonework_paint(const Scene *scene, Block block, double opacity);

@@ -1,40 +1,375 @@
 #include "tests/support.h"
 
-#include "engine/terrain/bake.h"
-#include "engine/terrain/oven.h"
-#include "game/view/art.h"
+#include "engine/platform/workers.h"
+#include "engine/terrain/chunks.h"
 
-enum { SCALE = 24, WIDTH = 300, HEIGHT = 200 };
+enum { SCALE = 20 };
 
-static Land land_of(Arena *arena, const Level *level) {
-    Report report = {0};
-    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", &report);
-    assert_string_equal(report_to_string(arena, &report), "");
-    return (Land){&level->map, level->seed, art_scale(arena, art, SCALE)};
+// A random level, and a little of the void round it.
+static const Square WHOLE = {-4, -4, 20};
+
+typedef struct Kitchen {
+    const Level *level;
+    const Materials *materials;
+    Land land;
+} Kitchen;
+
+static Kitchen kitchen_of(Arena *arena, const char *text) {
+    const Level *level = level_of(arena, text);
+    return (Kitchen){level, &studio_of(arena, level).art->materials, land_of(arena, level)};
 }
 
-TEST(chunks_meet_with_no_seam_wherever_the_camera_has_been) {
-    const Land land = land_of(arena, level_of(arena, random_level_text(arena, 1)));
-    const Image whole = image_new(arena, WIDTH, HEIGHT);
-    const Image chunked = image_new(arena, WIDTH, HEIGHT);
-    bake_ground(&land, &whole, -21, -13, bake_scratch_new(arena, WIDTH, SCALE));
-    Oven *oven = oven_new(arena, &land, WIDTH, HEIGHT);
-    oven_draw(oven, &chunked, 500, -400);
-    oven_draw(oven, &chunked, -21, -13);
-    assert_memory_equal(whole.pixels, chunked.pixels, sizeof(Pixel) * WIDTH * HEIGHT);
+static View view_of(Square square, int scale) {
+    const int side = square.side * scale;
+    return (View){scale,
+                  rect_shift((Rect){0, 0, side, side}, square.left * scale, square.top * scale)};
 }
 
-TEST(cells_are_flat_at_their_height_and_joined_by_terraces_or_cliffs) {
-    const Level *level = level_of(arena, "map\n.@ .1 .4>\n. .1 .4\nend\n");
-    const Land land = {&level->map, 0, NULL};
-    Patch patch = {0};
-    assert_near(land_relief(&land, &patch, (Vec){0, 0}).height, 0, 0);
-    assert_near(land_relief(&land, &patch, (Vec){1, 0}).height, 1, 0);
-    assert_near(land_relief(&land, &patch, (Vec){2, 0}).height, 4, 0);
-    assert_near(land_relief(&land, &patch, (Vec){0.5, 0}).height, 0.5, 0.17);
-    assert_near(land_relief(&land, &patch, (Vec){0.5, 0}).cliff, 0, 0);
-    assert_near(land_relief(&land, &patch, (Vec){1.42, 0}).cliff, 1, 0);
+static Image picture_of(Arena *arena, const Oven *oven, View view) {
+    const Image picture = image_new(arena, view.pixels.right - view.pixels.left,
+                                    view.pixels.bottom - view.pixels.top);
+    chunks_draw_ground(oven_chunks(oven), view, &picture, &picture);
+    return picture;
 }
 
-SUITE(CASE(chunks_meet_with_no_seam_wherever_the_camera_has_been),
-      CASE(cells_are_flat_at_their_height_and_joined_by_terraces_or_cliffs))
+static Image fresh_picture(Arena *arena, const Kitchen *kitchen, View view) {
+    Oven *oven = oven_open(arena, kitchen->land, kitchen->materials, NULL);
+    oven_finish(oven, view);
+    const Image picture = picture_of(arena, oven, view);
+    oven_close(oven);
+    return picture;
+}
+
+// The caller frees its arena.
+static Baked bake_in_one_piece(Arena *arena, const Kitchen *kitchen, Square square, int scale) {
+    Mesh *mesh = mesh_new(arena);
+    mesh_update(mesh, kitchen->land.map, site_cells(square), NULL);
+    Bake *bake = bake_open(arena, kitchen->materials);
+    Baked baked = {0};
+    bake_begin(bake, square, scale, &kitchen->land, mesh, &baked);
+    while (bake_slice(bake)) {
+    }
+    bake_close(bake);
+    return baked;
+}
+
+static void assert_same_plants(const Oven *oven, const Baked *whole, Storey storey) {
+    const PlantList *expected = &whole->batches[storey];
+    PlantCursor cursor = chunks_plants(oven_chunks(oven), storey);
+    assert_true(expected->count > 20);
+    for (int i = 0; i < expected->count; i++) {
+        const Plant *plant = plants_next(&cursor);
+        assert_non_null(plant);
+        assert_int_equal(plant_compare(plant, &expected->items[i]), 0);
+        assert_int_equal(plant->sprite, expected->items[i].sprite);
+        assert_near(plant->tint, expected->items[i].tint, 0);
+    }
+    assert_null(plants_next(&cursor));
+}
+
+TEST(a_chunked_bake_equals_a_single_one) {
+    static const int SCALES[] = {4, 20, 52};
+    for (int i = 0; i < COUNT_OF(SCALES); i++) {
+        const Kitchen kitchen = kitchen_of(arena, random_level_text(arena, (uint32_t)i + 1));
+        Baked whole = bake_in_one_piece(arena, &kitchen, WHOLE, SCALES[i]);
+        const View view = view_of(WHOLE, SCALES[i]);
+        Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, NULL);
+        oven_finish(oven, view);
+        const Image chunked = picture_of(arena, oven, view);
+        assert_same_pixels(&whole.diffuse, &chunked);
+        assert_same_plants(oven, &whole, STOREY_LOW);
+        assert_same_plants(oven, &whole, STOREY_UPRIGHT);
+        oven_close(oven);
+        arena_free(&whole.arena);
+    }
+}
+
+TEST(every_tree_is_drawn_once_and_in_order_across_chunk_borders) {
+    // Every fourth column of centres lies exactly on a border.
+    enum { COLS = 13, ROWS = 11 };
+    Buffer text = {.arena = arena};
+    for (int i = 0; i < COLS * ROWS; i++) {
+        buffer_printf(&text, "%sT%d%c", i == 0 ? "map\n" : "", i % 7, (i + 1) % COLS ? ' ' : '\n');
+    }
+    buffer_printf(&text, ".@ .> - - - - - - - - - - -\nend\n");
+    const Kitchen kitchen = kitchen_of(arena, buffer_text(&text).chars);
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, NULL);
+    oven_finish(oven, view_of(WHOLE, 8));
+    PlantCursor cursor = chunks_plants(oven_chunks(oven), STOREY_UPRIGHT);
+    for (int i = 0; i < COLS * ROWS; i++) {
+        const Plant *tree = plants_next(&cursor);
+        assert_non_null(tree);
+        assert_near(vec_distance(tree->position, cell_centre((Cell){i % COLS, i / COLS})), 0, 0);
+        assert_near(tree->tint, 1.05, 0.4501);
+    }
+    assert_null(plants_next(&cursor));
+    oven_close(oven);
+}
+
+static void step_until_baked(Oven *oven, View view) {
+    do {
+        oven_step(oven, view);
+    } while (oven_backlog(oven) > 0);
+}
+
+TEST(one_worker_equals_many_and_none) {
+    const Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 5));
+    const View view = view_of(WHOLE, SCALE);
+    const Image expected = fresh_picture(arena, &kitchen, view);
+    static const int COUNTS[] = {0, 1, 5};
+    for (int i = 0; i < COUNT_OF(COUNTS); i++) {
+        Workers *workers = workers_open(arena, COUNTS[i]);
+        Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, workers);
+        oven_step(oven, view_of((Square){3, -9, 8}, SCALE + SCALE_STEP));
+        step_until_baked(oven, view);
+        const Image actual = picture_of(arena, oven, view);
+        oven_close(oven);
+        workers_close(workers);
+        assert_same_pixels(&expected, &actual);
+    }
+}
+
+// With one cell changed.
+static Land edited(Arena *arena, Land land, Rng *rng) {
+    Map *map = ARENA_NEW(arena, Map, 1);
+    *map = (Map){land.map->cols, land.map->rows,
+                 ARENA_NEW(arena, Tile, land.map->cols * land.map->rows)};
+    for (int i = 0; i < map->cols * map->rows; i++) {
+        map->tiles[i] = land.map->tiles[i];
+    }
+    Tile *tile = &map->tiles[rng_between(rng, 0, map->cols * map->rows - 1)];
+    tile->terrain = (uint8_t)rng_between(rng, 0, TERRAIN_COUNT - 1);
+    tile->height = (uint8_t)((tile->height + rng_between(rng, 1, 4)) % MAP_HEIGHT_LIMIT);
+    land.map = map;
+    return land;
+}
+
+TEST(an_edit_rebaked_equals_a_fresh_bake) {
+    Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 6));
+    const View view = view_of(WHOLE, 12);
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, NULL);
+    oven_finish(oven, view);
+    Rng rng = {1};
+    for (int edit = 0; edit < 8; edit++) {
+        if (edit == 0) {
+            kitchen.land.walls = land_of(arena, level_of(arena, random_level_text(arena, 7))).walls;
+        } else if (edit == 1) {
+            kitchen.land.seed++;
+        } else {
+            kitchen.land = edited(arena, kitchen.land, &rng);
+        }
+        const int before = oven_backlog(oven);
+        oven_change(oven, kitchen.land);
+        assert_in_range(oven_backlog(oven) - before, 1, edit < 2 ? 99 : 16);
+        oven_finish(oven, view);
+        const Image rebaked = picture_of(arena, oven, view);
+        const Image fresh = fresh_picture(arena, &kitchen, view);
+        assert_same_pixels(&fresh, &rebaked);
+    }
+    oven_close(oven);
+}
+
+// A worker that does nothing until it is told to.
+typedef struct Idler {
+    Workers workers;
+    Job *jobs[2];
+    int count;
+    int waits; // times that anyone waited for it
+} Idler;
+
+static void idler_enqueue(Workers *workers, Job *job) {
+    Idler *idler = (Idler *)workers;
+    assert_true(idler->count < COUNT_OF(idler->jobs));
+    idler->jobs[idler->count++] = job;
+}
+
+static void idler_work(Idler *idler) {
+    for (; idler->count > 0; idler->count--) {
+        Job *job = idler->jobs[idler->count - 1];
+        job->run(job);
+        atomic_store(&job->done, true);
+    }
+}
+
+static void idler_finish(Workers *workers, Job *job) {
+    (void)job;
+    ((Idler *)workers)->waits++;
+    idler_work((Idler *)workers);
+}
+
+static const Chunk *chunk_of(const Oven *oven, int left, int top) {
+    const ChunkList *chunks = oven_chunks(oven);
+    int index = 0;
+    while (chunks->items[index]->square.left != left || chunks->items[index]->square.top != top) {
+        index++;
+        assert_true(index < chunks->count);
+    }
+    return chunks->items[index];
+}
+
+TEST(a_frame_never_waits_and_the_nearest_chunk_comes_first) {
+    const Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 8));
+    Idler idler = {.workers = {1, idler_enqueue, idler_finish}};
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, &idler.workers);
+    const View view = view_of((Square){1, 1, 10}, SCALE);
+    oven_step(oven, view);
+    idler.waits = 0;
+    for (int frame = 0; frame < 3; frame++) {
+        oven_step(oven, view);
+    }
+    // Meanwhile there is a draft, with its trees.
+    const Image draft = picture_of(arena, oven, view);
+    PlantCursor cursor = chunks_plants(oven_chunks(oven), STOREY_UPRIGHT);
+    assert_int_equal(chunk_of(oven, 4, 4)->baked.scale, SCALE_STEP);
+    assert_true(ground_coverage(draft.pixels[50 * draft.stride + 50]) > 0 && plants_next(&cursor));
+
+    idler_work(&idler);
+    oven_step(oven, view);
+    assert_int_equal(chunk_of(oven, 4, 4)->baked.scale, SCALE);
+    assert_int_equal(chunk_of(oven, 0, 0)->baked.scale, SCALE_STEP);
+    assert_int_equal(idler.waits, 0);
+    oven_close(oven);
+}
+
+TEST(a_chunk_shows_its_old_image_until_the_new_is_ready_and_a_stale_bake_is_dropped) {
+    Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 9));
+    Idler idler = {.workers = {1, idler_enqueue, idler_finish}};
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, &idler.workers);
+    const View view = view_of((Square){4, 4, 4}, SCALE);
+    oven_finish(oven, view);
+    const Image old = picture_of(arena, oven, view);
+
+    kitchen.land.seed++;
+    oven_change(oven, kitchen.land);
+    oven_step(oven, view);
+    kitchen.land.seed++;
+    oven_change(oven, kitchen.land);
+    idler_work(&idler);
+    oven_step(oven, view);
+    const Image meanwhile = picture_of(arena, oven, view);
+    assert_same_pixels(&old, &meanwhile);
+
+    idler_work(&idler);
+    oven_step(oven, view);
+    const Image latest = picture_of(arena, oven, view);
+    const Image fresh = fresh_picture(arena, &kitchen, view);
+    assert_same_pixels(&fresh, &latest);
+    oven_close(oven);
+}
+
+TEST(memory_is_capped_however_far_the_camera_goes) {
+    const Kitchen kitchen = kitchen_of(arena, "map\n.@ .>\nend\n");
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, NULL);
+    size_t most = 0;
+    for (int step = 0; step < 120; step++) {
+        oven_finish(oven, view_of((Square){20 + 4 * step, 0, 12}, 60));
+        most = oven_bytes(oven) > most ? oven_bytes(oven) : most;
+    }
+    oven_close(oven);
+    // Keeping them all would take 170 MB.
+    assert_in_range(most, 10 << 20, 56 << 20);
+}
+
+static int pixel_index(const Baked *baked, Vec point) {
+    return (int)((point.y - WHOLE.top) * baked->scale) * baked->diffuse.width +
+           (int)((point.x - WHOLE.left) * baked->scale);
+}
+
+static bool is_water(const Baked *baked, Vec point) {
+    return !(baked->diffuse.pixels[pixel_index(baked, point)] >> 24 & GROUND_DRY);
+}
+
+TEST(a_chain_of_water_cells_is_an_unbroken_river_and_a_patch_is_a_lake) {
+    const Kitchen kitchen = kitchen_of(arena, "map\n"
+                                              ".@ . ~ . . . . .>\n"
+                                              " . . ~ . . ~ ~ .\n"
+                                              ".  . ~ . . ~ ~ ~\n"
+                                              " . ~ . . . ~ ~ .\n"
+                                              ".  ~ . . . . . .\nend\n");
+    Baked baked = bake_in_one_piece(arena, &kitchen, WHOLE, SCALE);
+    static const Cell RIVER[] = {{2, 0}, {2, 1}, {2, 2}, {1, 3}, {1, 4}};
+    for (int i = 0; i < 10 * (COUNT_OF(RIVER) - 1); i++) {
+        const Vec point =
+            vec_mix(cell_centre(RIVER[i / 10]), cell_centre(RIVER[i / 10 + 1]), i % 10 / 10.0);
+        assert_true(is_water(&baked, point));
+        assert_true(baked.height[pixel_index(&baked, point)] < WATERLINE);
+        assert_false(is_water(&baked, (Vec){point.x - 1, point.y}));
+    }
+    for (int corner = 0; corner < CORNER_COUNT; corner++) {
+        assert_true(is_water(&baked, vec_of(hex_corner((Cell){6, 2}, (HexCorner)corner))));
+    }
+    arena_free(&baked.arena);
+}
+
+TEST(scenery_grows_neither_in_water_nor_on_a_cliff_and_never_looks_like_cover) {
+    int checked = 0;
+    for (uint32_t seed = 10; seed < 14; seed++) {
+        const Kitchen kitchen = kitchen_of(arena, random_level_text(arena, seed));
+        Baked baked = bake_in_one_piece(arena, &kitchen, WHOLE, 12);
+        for (int storey = 0; storey < STOREY_COUNT; storey++) {
+            for (int i = 0; i < baked.batches[storey].count; i++) {
+                const Plant *plant = &baked.batches[storey].items[i];
+                const TerrainType *terrain =
+                    map_terrain(kitchen.land.map, hex_at(vec_to_point(plant->position)));
+                assert_int_equal(plant->is_cover,
+                                 terrain->opaque || terrain->trunk || terrain->hides);
+                if (!plant->is_cover) {
+                    assert_true(SPRITE_TYPES[plant->sprite].height <= 0.2);
+                    assert_in_range(baked.height[pixel_index(&baked, plant->position)], 127, 191);
+                    assert_false(is_water(&baked, plant->position));
+                    checked++;
+                }
+            }
+        }
+        arena_free(&baked.arena);
+    }
+    assert_true(checked > 200);
+}
+
+static Colour colour_at(const Baked *baked, Vec point) {
+    return colour_of(baked->diffuse.pixels[pixel_index(baked, point)]);
+}
+
+static double mean_green(const Baked *baked, Vec point) {
+    double sum = 0;
+    for (int i = -4; i <= 4; i++) {
+        sum += colour_at(baked, (Vec){point.x, point.y + i * 0.05}).g;
+    }
+    return sum / 9;
+}
+
+TEST(a_cliff_casts_its_shadow_away_from_the_moon_and_high_ground_is_brighter) {
+    const Kitchen kitchen =
+        kitchen_of(arena, "map\n_@ _ _ _ _ _ _>\n _ _ _4 _4 _ _ _\n_ _ _4 _4 _4 _ _\n"
+                          " _ _ _4 _4 _ _ _\n_ _ _ _ _ _ _\nend\n");
+    Baked baked = bake_in_one_piece(arena, &kitchen, WHOLE, 40);
+    const double open = mean_green(&baked, (Vec){0.5, 1.9});
+    assert_true(mean_green(&baked, (Vec){3, 1.73}) > 1.15 * open);
+    const Colour south_west = colour_at(&baked, (Vec){1.8, 2.45});
+    const Colour north_east = colour_at(&baked, (Vec){4.2, 1.01});
+    assert_true(south_west.g < 0.85 * north_east.g);
+    arena_free(&baked.arena);
+}
+
+TEST(a_floor_reaches_its_walls_and_no_further) {
+    const Kitchen kitchen = kitchen_of(
+        arena, "map\n.@ . _ _ . .>\nend\nwall (1.8 -1) (1.8 1)\nwall (3.8 -1) (3.8 1)\n");
+    Baked baked = bake_in_one_piece(arena, &kitchen, WHOLE, 40);
+    // Grass is green, and paving grey.
+    const Colour outside = colour_at(&baked, (Vec){1.72, 0});
+    const Colour inside = colour_at(&baked, (Vec){3.72, 0});
+    assert_true(outside.g > 1.4 * outside.r);
+    assert_true(inside.g < 1.2 * inside.r);
+    arena_free(&baked.arena);
+}
+
+SUITE(CASE(a_chunked_bake_equals_a_single_one),
+      CASE(every_tree_is_drawn_once_and_in_order_across_chunk_borders),
+      CASE(one_worker_equals_many_and_none), CASE(an_edit_rebaked_equals_a_fresh_bake),
+      CASE(a_frame_never_waits_and_the_nearest_chunk_comes_first),
+      CASE(a_chunk_shows_its_old_image_until_the_new_is_ready_and_a_stale_bake_is_dropped),
+      CASE(memory_is_capped_however_far_the_camera_goes),
+      CASE(a_chain_of_water_cells_is_an_unbroken_river_and_a_patch_is_a_lake),
+      CASE(scenery_grows_neither_in_water_nor_on_a_cliff_and_never_looks_like_cover),
+      CASE(a_cliff_casts_its_shadow_away_from_the_moon_and_high_ground_is_brighter),
+      CASE(a_floor_reaches_its_walls_and_no_further))

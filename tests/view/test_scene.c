@@ -1,7 +1,9 @@
 #include "tests/support.h"
 
+#include "engine/terrain/chunks.h"
 #include "game/sim/vision.h"
 #include "game/view/debug.h"
+#include "game/view/props.h"
 
 #include <stdlib.h>
 
@@ -29,14 +31,12 @@ typedef struct Shot {
 } Shot;
 
 static Scene *scene_of(Arena *arena, const Sim *sim) {
-    Report report = {0};
-    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", &report);
-    assert_string_equal(report_to_string(arena, &report), "");
-    return scene_open(arena, sim->stage, art);
+    return scene_open(arena, sim->stage, studio_of(arena, sim->stage->level));
 }
 
 static void paint(Scene *scene, const Sim *sim, Shot *shot) {
-    scene_paint(scene, &shot->picture, (Moment){sim->state, sim->state, 0}, 0);
+    scene_advance(scene, WIDTH, HEIGHT, (Moment){sim->state, sim->state, 0}, 0);
+    scene_paint(scene, &shot->picture);
     shot->camera = scene->camera;
 }
 
@@ -66,7 +66,9 @@ TEST(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black) 
     Scene *scene = scene_of(arena, open);
     Shot baked = {.picture = image_new(arena, WIDTH, HEIGHT)};
     paint(scene, open, &baked);
-    oven_draw(scene->canvas.oven, &baked.picture, baked.camera.left, baked.camera.top);
+    chunks_draw_ground(oven_chunks(scene->oven), camera_view(&baked.camera), &baked.picture,
+                       &baked.picture);
+    props_paint_low(scene);
     scene_close(scene);
     for (int i = 0; i < 20; i++) {
         const Vec seen = {4.8, 1 + 0.25 * i};
@@ -229,12 +231,61 @@ TEST(the_debug_view_draws_rays_from_red_to_blue_and_counts_them) {
     scene_close(scene);
 }
 
-TEST(a_missing_picture_is_reported_and_the_game_goes_on) {
-    Report report = {0};
-    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/no-such-folder", &report);
-    assert_contains(report_to_string(arena, &report),
-                    "sprites/oak.png: error: cannot read this picture");
-    assert_true(art && art->originals[SPRITE_OAK].width > 0);
+TEST(a_crown_that_covers_the_player_turns_translucent) {
+    Sim *sim = field_with(arena, "");
+    const Vec body = {3.5, 0.05};
+    const Shot alone = shoot(arena, sim);
+    sim->state->player.position = point_at(3.5, 0.4);
+    const Shot behind = shoot(arena, sim);
+    // The thief's cloak is bluer than any tree.
+    assert_true(colour_at(&behind, body).b > colour_at(&alone, body).b + 15);
+    assert_true(colour_at(&behind, body).g > 50);
+}
+
+TEST(water_moves_and_nothing_else_on_the_ground_does) {
+    const Sim *sim = sim_of(arena, "map\n.@ . ~ ~ . .>\n. . ~ ~ . .\n. . ~ ~ . .\nend\n");
+    Scene *scene = scene_of(arena, sim);
+    Shot shots[] = {{.picture = image_new(arena, WIDTH, HEIGHT)},
+                    {.picture = image_new(arena, WIDTH, HEIGHT)}};
+    for (int i = 0; i < 2; i++) {
+        scene->clock = i;
+        paint(scene, sim, &shots[i]);
+    }
+    scene_close(scene);
+    double on_water = 0;
+    for (int i = 0; i < 40; i++) {
+        on_water += difference(&shots[0], &shots[1], (Vec){2.2 + 0.03 * i, 0.9});
+        assert_near(difference(&shots[0], &shots[1], (Vec){0.03 * i, 1.5}), 0, 0);
+    }
+    assert_true(on_water > 100);
+}
+
+TEST(the_backdrop_shows_past_the_map_with_no_darkness_or_cone_on_it) {
+    const char *map = "map\n.@ . . . .>\n. . . . .\nend\n";
+    const Shot plain = shoot(arena, sim_of(arena, map));
+    const Shot walled = shoot(
+        arena,
+        sim_of(arena, arena_printf(arena, "%swall (1 0.5) (1 -0.5)\nguard A at 3,1 face s", map)));
+    static const Vec BEYOND[] = {{3.5, 3}, {8, 0}, {-4, -3}};
+    for (int i = 0; i < COUNT_OF(BEYOND); i++) {
+        assert_near(difference(&plain, &walled, BEYOND[i]), 0, 0);
+        assert_true(brightness_at(&plain, BEYOND[i]) > 40);
+    }
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    Sim *sim = sim_of(arena, random_level_text(arena, 4));
+    allocations_so_far();
+    Scene *scene = scene_of(arena, sim);
+    Shot shot = {.picture = image_new(arena, WIDTH, HEIGHT)};
+    paint(scene, sim, &shot);
+    const long before = allocations_so_far();
+    for (int frame = 0; frame < 5; frame++) {
+        sim_step(sim, (Command){0});
+        paint(scene, sim, &shot);
+    }
+    assert_int_equal(allocations_so_far(), before);
+    scene_close(scene);
 }
 
 SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black),
@@ -244,4 +295,7 @@ SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_b
       CASE(a_lamp_lights_the_ground_just_where_the_simulation_says),
       CASE(no_frame_pops_as_the_eye_creeps_past_corners_and_along_walls),
       CASE(the_debug_view_draws_rays_from_red_to_blue_and_counts_them),
-      CASE(a_missing_picture_is_reported_and_the_game_goes_on))
+      CASE(a_crown_that_covers_the_player_turns_translucent),
+      CASE(water_moves_and_nothing_else_on_the_ground_does),
+      CASE(the_backdrop_shows_past_the_map_with_no_darkness_or_cone_on_it),
+      CASE(a_steady_frame_allocates_nothing))

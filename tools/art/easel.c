@@ -26,6 +26,10 @@ static Vec to_pixels(const Easel *easel, Vec point) {
     return vec_along(easel->pivot, point, PIXELS_PER_HEX);
 }
 
+Vec easel_point(const Easel *easel, int x, int y) {
+    return vec_scale(vec_sub((Vec){x + 0.5, y + 0.5}, easel->pivot), 1.0 / PIXELS_PER_HEX);
+}
+
 void easel_polygon(Easel *easel, const Vec *points, int count, Colour colour) {
     assert(count <= MOST_CORNERS);
     Vec pixels[MOST_CORNERS] = {{0, 0}};

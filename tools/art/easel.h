@@ -3,6 +3,7 @@
 
 #include "engine/paint/shapes.h"
 #include "engine/terrain/sprites.h"
+#include "tools/art/palette.h"
 
 typedef struct Easel {
     Brush brush;
@@ -19,22 +20,17 @@ void easel_stroke(Easel *easel, Capsule capsule, Colour colour, double relief);
 void easel_ball(Easel *easel, Vec centre, double radius, Colour colour, double relief);
 void easel_box(Easel *easel, Vec top_left, Vec bottom_right, Colour colour);
 
+// The point that the middle of a pixel shows.
+Vec easel_point(const Easel *easel, int x, int y);
+
 // Roughens what has been painted, by up to `amount` of its brightness.
 void easel_weather(Easel *easel, double amount);
-
-// The two ends of a sprite's range of colour.
-typedef struct Palette {
-    Colour dark, light;
-} Palette;
-
-static inline Colour palette_at(Palette palette, double share) {
-    return colour_mix(palette.dark, palette.light, real_clamp(share, 0, 1));
-}
 
 typedef void Painter(Easel *easel, Palette palette);
 
 // In plants.c.
-Painter paint_conifer, paint_broadleaf, paint_bush, paint_grass, paint_flowers;
+Painter paint_conifer, paint_broadleaf, paint_birch, paint_bush;
+Painter paint_grass, paint_tall_grass, paint_fern, paint_flowers;
 
 // In things.c.
-Painter paint_rock, paint_masonry, paint_lamp, paint_chest, paint_key;
+Painter paint_rock, paint_masonry, paint_lamp, paint_chest, paint_key, paint_padlock, paint_waymark;

@@ -1,7 +1,7 @@
-// Trees, bushes and grasses, lit from the upper right.
+// Trees, bushes and grasses, lit from above. The game mirrors them, and adds the moon itself.
 #include "tools/art/easel.h"
 
-static const Colour BARK = {92, 68, 52};
+static const Colour BARK = {74, 60, 52};
 
 static double full_height(const Easel *easel) {
     return easel->type->height - easel->type->foot;
@@ -31,7 +31,7 @@ static void paint_tier(Easel *easel, Palette palette, Vec top, Vec size, double 
         const Vec belly = vec_mix(top, (Vec){top.x + side * size.x * 0.85, tip.y}, 0.72);
         const Vec bough[] = {top, {belly.x + 0.055, belly.y}, tip, {belly.x - 0.055, belly.y}};
         const double light =
-            0.34 + 0.36 * side + 0.26 * height_share + easel_random(easel, -0.1, 0.1);
+            0.28 + 0.2 * fabs(side) + 0.34 * height_share + easel_random(easel, -0.14, 0.14);
         easel_polygon(easel, bough, 4, palette_at(palette, light));
     }
 }
@@ -61,8 +61,7 @@ static void paint_clump(Easel *easel, Palette palette, Vec centre, double radius
                palette_at(palette, light - 0.4), 0.3);
     for (int leaf = 0; leaf < 46; leaf++) {
         const Vec spot = scatter(easel);
-        const double leaf_light =
-            light + 0.14 * spot.x - 0.24 * spot.y + easel_random(easel, -0.07, 0.07);
+        const double leaf_light = light - 0.3 * spot.y + easel_random(easel, -0.07, 0.07);
         easel_ball(easel, vec_along(centre, spot, radius * 0.92), easel_random(easel, 0.022, 0.04),
                    palette_at(palette, leaf_light), 0.2);
     }
@@ -77,8 +76,7 @@ static void paint_crown(Easel *easel, Palette palette, Vec centre, Vec radii, do
         const double radius = clump * easel_random(easel, 0.8, 1.05);
         const Vec at = {centre.x + spot.x * (radii.x - clump - 0.04),
                         centre.y + spot.y * (radii.y - clump - 0.04)};
-        paint_clump(easel, palette, at, radius,
-                    0.36 + 0.16 * spot.x - 0.24 * spot.y + 0.2 * i / CLUMPS);
+        paint_clump(easel, palette, at, radius, 0.38 - 0.26 * spot.y + 0.2 * i / CLUMPS);
     }
 }
 
@@ -86,6 +84,19 @@ void paint_broadleaf(Easel *easel, Palette palette) {
     const Vec radii = {easel->type->width / 2, (full_height(easel) - 0.24) / 2};
     paint_trunk(easel, easel->type->width * 0.09, 0.6);
     paint_crown(easel, palette, (Vec){0, radii.y - full_height(easel)}, radii, 0.17);
+}
+
+void paint_birch(Easel *easel, Palette palette) {
+    static const Colour PAPER = {138, 146, 152};
+    const double height = full_height(easel);
+    easel_stroke(easel, (Capsule){{0, -0.02}, {0.02, -0.9}, 0.075, 0.04}, PAPER, 0.7);
+    for (int scar = 0; scar < 7; scar++) {
+        const Vec at = {easel_random(easel, -0.05, 0.02), -0.03 - 0.075 * scar};
+        easel_stroke(easel, (Capsule){at, {at.x + 0.04, at.y}, 0.012, 0.008},
+                     colour_scale(BARK, 0.5), 0);
+    }
+    const Vec radii = {easel->type->width / 2, (height - 0.26) / 2};
+    paint_crown(easel, palette, (Vec){0, radii.y - height}, radii, 0.135);
 }
 
 void paint_bush(Easel *easel, Palette palette) {
@@ -118,8 +129,29 @@ void paint_grass(Easel *easel, Palette palette) {
     }
 }
 
+void paint_tall_grass(Easel *easel, Palette palette) {
+    enum { BLADES = 15 };
+    for (int i = 0; i < BLADES; i++) {
+        const Vec tip = paint_blade(easel, palette, 0.5 + 0.55 * i / BLADES);
+        if (i % 3 == 2) {
+            easel_stroke(easel, (Capsule){{tip.x, tip.y + 0.06}, tip, 0.019, 0.01}, palette.light,
+                         0);
+        }
+    }
+}
+
+void paint_fern(Easel *easel, Palette palette) {
+    enum { FRONDS = 7 };
+    for (int i = 0; i < FRONDS; i++) {
+        const Vec out = vec_polar(-PI * (i + easel_random(easel, 0.2, 0.8)) / FRONDS, 0.145);
+        const Colour colour = palette_at(palette, easel_random(easel, 0.4, 1));
+        easel_stroke(easel, (Capsule){{0, 0}, vec_scale(out, 0.5), 0.008, 0.025}, palette.dark, 0);
+        easel_stroke(easel, (Capsule){vec_scale(out, 0.45), out, 0.023, 0.006}, colour, 0);
+    }
+}
+
 void paint_flowers(Easel *easel, Palette palette) {
-    static const Colour PETAL = {214, 220, 240};
+    static const Colour PETAL = {160, 170, 214};
     for (int i = 0; i < 4; i++) {
         const Vec tip = paint_blade(easel, palette, 0.8);
         easel_ball(easel, (Vec){tip.x, tip.y + 0.015}, 0.02, PETAL, 0.3);

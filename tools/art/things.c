@@ -1,7 +1,8 @@
-// Stone and made things, lit from the upper right.
+// Stone and made things.
 #include "tools/art/easel.h"
 
-#include "engine/world/hex.h"
+#include "engine/base/array.h"
+#include "tools/art/surfaces.h"
 
 static const Colour IRON = {44, 44, 54};
 static const Colour WOOD = {128, 76, 44};
@@ -19,14 +20,13 @@ void paint_rock(Easel *easel, Palette palette) {
         const double taper = 1 + 0.16 * real_min(out.y, 0);
         rim[i] = (Vec){out.x * radii.x * taper, centre.y + out.y * radii.y};
         const double reach = easel_random(easel, 0.4, 0.58);
-        cap[i] = (Vec){0.03 + out.x * radii.x * reach,
-                       centre.y + (out.y * reach * 0.75 - 0.36) * radii.y};
+        cap[i] = (Vec){out.x * radii.x * reach, centre.y + (out.y * reach * 0.75 - 0.36) * radii.y};
     }
     easel_polygon(easel, rim, CORNERS, palette.dark);
     for (int i = 0; i < CORNERS; i++) {
         const int next = (i + 1) % CORNERS;
         const Vec out = vec_unit(vec_sub(vec_mix(rim[i], rim[next], 0.5), centre));
-        const double light = 0.42 + 0.26 * out.x - 0.22 * out.y;
+        const double light = 0.48 - 0.24 * out.y + easel_random(easel, -0.08, 0.08);
         const Vec lower[] = {rim[i], rim[next], cap[i]};
         const Vec upper[] = {rim[next], cap[next], cap[i]};
         easel_polygon(easel, lower, 3, palette_at(palette, light + easel_random(easel, -0.1, 0)));
@@ -65,24 +65,21 @@ static void paint_courses(Easel *easel, Palette palette, int corner, double heig
 }
 
 void paint_masonry(Easel *easel, Palette palette) {
-    const double height = 0.36;
-    paint_courses(easel, palette, CORNER_SE, height, 0.32);
-    paint_courses(easel, palette, CORNER_S, height, 0.12);
-    Vec top[CORNER_COUNT];
-    for (int i = 0; i < CORNER_COUNT; i++) {
-        top[i] = corner_at(i, height, 1.03);
-    }
-    easel_polygon(easel, top, CORNER_COUNT, palette_at(palette, 0.35));
-    for (int i = 0; i < CORNER_COUNT; i++) {
-        const Vec outer[] = {corner_at(i, height, 0.98), corner_at(i + 1, height, 0.98)};
-        const Vec inner[] = {corner_at(i, height, 0.54), corner_at(i + 1, height, 0.54)};
-        const Vec slab[] = {vec_mix(outer[0], outer[1], 0.02), vec_mix(outer[1], outer[0], 0.02),
-                            vec_mix(inner[1], inner[0], 0.03), vec_mix(inner[0], inner[1], 0.03)};
-        easel_polygon(easel, slab, 4, palette_at(palette, easel_random(easel, 0.7, 0.95)));
-        top[i] = corner_at(i, height, 0.5);
-    }
-    easel_polygon(easel, top, CORNER_COUNT, palette_at(palette, 0.8));
+    const double height = BLOCK_TYPES[BLOCK_COPING].base;
+    const Image *image = &easel->brush.image;
+    const uint32_t seed = rng_next(&easel->rng);
+    paint_courses(easel, palette, CORNER_SE, height, 0.4);
+    paint_courses(easel, palette, CORNER_S, height, 0.2);
     easel_weather(easel, 0.18);
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            // The top reaches a little past its cell, so that no gap shows between neighbours.
+            const Vec point = vec_add(easel_point(easel, x, y), (Vec){0, height});
+            if (cell_equal(hex_at(vec_to_point(vec_scale(point, 1 / 1.05))), (Cell){0, 0})) {
+                image_row(image, y)[x] = pixel_of(masonry_colour(seed, point));
+            }
+        }
+    }
 }
 
 // Unlit: the game adds the flame.
@@ -134,4 +131,36 @@ void paint_key(Easel *easel, Palette palette) {
         easel_stroke(easel, (Capsule){{0.19, -0.06}, {0.19, 0.03}, radius, radius}, colour, 0);
         easel_stroke(easel, (Capsule){{0.11, -0.06}, {0.11, 0.01}, radius, radius}, colour, 0);
     }
+}
+
+// Pale, like the key: the game gives each pair its own colour.
+void paint_padlock(Easel *easel, Palette palette) {
+    enum { SHACKLE_PIECES = 8 };
+    for (int pass = 0; pass < 2; pass++) {
+        const double rim = pass == 0 ? 0.02 : 0;
+        const Colour colour = pass == 0 ? palette.dark : palette.light;
+        for (int i = 0; i < SHACKLE_PIECES; i++) {
+            const Vec a = vec_polar(-i * PI / SHACKLE_PIECES, 0.075);
+            const Vec b = vec_polar(-(i + 1) * PI / SHACKLE_PIECES, 0.075);
+            const Capsule piece = {
+                {a.x, a.y * 1.4 - 0.06}, {b.x, b.y * 1.4 - 0.06}, 0.02 + rim, 0.02 + rim};
+            easel_stroke(easel, piece, colour_scale(colour, 0.8), 0);
+        }
+        easel_box(easel, (Vec){-0.115 - rim, -0.06 - rim}, (Vec){0.115 + rim, 0.11 + rim}, colour);
+    }
+    easel_stroke(easel, (Capsule){{0, 0}, {0, 0.06}, 0.028, 0.012}, palette.dark, 0);
+}
+
+void paint_waymark(Easel *easel, Palette palette) {
+    const Vec board[] = {{-0.24, -0.7}, {0.16, -0.73}, {0.28, -0.62}, {0.17, -0.5}, {-0.23, -0.48}};
+    const Vec middle = {0, -0.6};
+    Vec inset[COUNT_OF(board)];
+    for (int i = 0; i < COUNT_OF(board); i++) {
+        inset[i] = vec_along(board[i], vec_unit(vec_sub(middle, board[i])), 0.035);
+    }
+    easel_stroke(easel, (Capsule){{0, 0}, {0, -0.74}, 0.045, 0.035}, WOOD, 1);
+    easel_polygon(easel, board, COUNT_OF(board), palette.dark);
+    easel_polygon(easel, inset, COUNT_OF(board), palette.light);
+    easel_stroke(easel, (Capsule){{-0.13, -0.595}, {0.12, -0.61}, 0.016, 0.016}, palette.dark, 0);
+    easel_weather(easel, 0.15);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/sight/fan.h"
+#include "tools/bench/samples.h"
 
 typedef enum Method { METHOD_PLAIN, METHOD_FAST, METHOD_PEER, METHOD_COUNT } Method;
 
@@ -24,6 +25,3 @@ Gaze bench_gaze(Vec eye, double range);
 
 // Seconds a fan, over one pass through the eyes.
 double bench_time_fast(Fan *fan, const SightIndex *index, const Vec *eyes, int count, double range);
-
-// Sorts the values.
-double bench_median(double *values, int count);

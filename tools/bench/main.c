@@ -17,15 +17,6 @@ double bench_time_fast(Fan *fan, const SightIndex *index, const Vec *eyes, int c
     return (window_clock() - start) / count;
 }
 
-static int compare_reals(const void *left, const void *right) {
-    return COMPARE(*(const double *)left, *(const double *)right);
-}
-
-double bench_median(double *values, int count) {
-    array_sort(values, count, sizeof(double), compare_reals);
-    return values[count / 2];
-}
-
 int main(int count, char **words) {
     if (count > 2 || (count == 2 && words[1][0] == '-')) {
         fprintf(stderr,

@@ -113,8 +113,8 @@ static void measure(Trial *trial) {
             bench_time_fast(trial->fan, trial->index, trial->eyes.items, count, RANGE_UNLIMITED);
         times[METHOD_PEER][round] = PEER ? time_peer(trial) : 0;
     }
-    trial->figures[METHOD_FAST].fan_seconds = bench_median(times[METHOD_FAST], ROUNDS);
-    trial->figures[METHOD_PEER].fan_seconds = bench_median(times[METHOD_PEER], ROUNDS);
+    trial->figures[METHOD_FAST].fan_seconds = samples_percentile(times[METHOD_FAST], ROUNDS, 50);
+    trial->figures[METHOD_PEER].fan_seconds = samples_percentile(times[METHOD_PEER], ROUNDS, 50);
     if (PEER) {
         finish_peer(trial);
     }
@@ -179,8 +179,7 @@ bool bench_maps(const char *folder) {
     } else if (usable) {
         printf("\nCGAL was not measured: configure with -DNIGHTJAR_CGAL=ON\n");
     }
-    command_print_report(&report);
-    report_free(&report);
+    command_flush_report(&report);
     arena_free(&arena);
     return usable;
 }

@@ -104,8 +104,8 @@ static void print_range_costs(void) {
         }
         times[size][i / 2] = bench_time_fast(fan, indexes[size], eyes[size], EYES, RANGE);
     }
-    const double small = bench_median(times[0], ROUNDS);
-    const double large = bench_median(times[1], ROUNDS);
+    const double small = samples_percentile(times[0], ROUNDS, 50);
+    const double large = samples_percentile(times[1], ROUNDS, 50);
     printf("A fan of range %.0f among scattered walls: %.2f us with %d, %.2f us with %d (%.2f "
            "times)\n\n",
            RANGE, small * 1e6, COUNTS[0], large * 1e6, COUNTS[1], large / small);

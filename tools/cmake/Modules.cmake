@@ -11,7 +11,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     -Wvla -Wformat=2 -Wundef -Wcast-qual -Wwrite-strings
     # Nothing reads errno or floating-point flags after arithmetic, and pixel loops vectorise
     # only without them.
-    -fno-math-errno -fno-trapping-math)
+    -fno-math-errno -fno-trapping-math
+    # A fused multiply and add rounds differently, and pictures should not depend on the processor.
+    -ffp-contract=off)
   if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     # gcc packs a Vec argument into a register by way of the stack, which stalls the processor
     # for longer than the arithmetic takes. Loops are still vectorised.
@@ -24,6 +26,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-O1 -fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+    add_compile_definitions(NIGHTJAR_SANITIZE)
   endif()
 endif()
 

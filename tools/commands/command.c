@@ -27,6 +27,11 @@ void command_print_report(const Report *report) {
     arena_free(&arena);
 }
 
+void command_flush_report(Report *report) {
+    command_print_report(report);
+    report_free(report);
+}
+
 void command_print(Buffer *results) {
     fputs(buffer_text(results).chars, stdout);
     buffer_clear(results);

@@ -43,7 +43,9 @@ extern const Subcommand PLAY_COMMAND;
 extern const Subcommand CHECK_COMMAND;
 extern const Subcommand VERIFY_COMMAND;
 extern const Subcommand TRACE_COMMAND;
+extern const Subcommand RENDER_COMMAND;
 extern const Subcommand SIGHT_COMMAND;
+extern const Subcommand BENCH_COMMAND;
 
 // Parses the words after the command's name, and runs it or prints its help.
 Status command_run(const Subcommand *command, int count, char *const *words);
@@ -53,6 +55,9 @@ Status command_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // Prints a report to stderr.
 void command_print_report(const Report *report);
+
+// The same, and then empties it.
+void command_flush_report(Report *report);
 
 // Prints results to stdout, and empties the buffer.
 void command_print(Buffer *results);

@@ -57,9 +57,12 @@ static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback) {
     const Source *source = load_source(arena, path, report);
-    if (!source) {
-        return STATUS_UNUSABLE;
-    }
+    return source ? load_playback_from(arena, source, other_level, report, playback)
+                  : STATUS_UNUSABLE;
+}
+
+Status load_playback_from(Arena *arena, const Source *source, const Level *other_level,
+                          Report *report, Playback *playback) {
     Replay *replay = replay_open(arena, source, report);
     if (!replay) {
         return STATUS_FAILED;

@@ -14,3 +14,7 @@ Status load_level(Arena *arena, const char *path, Report *report, const Level **
 // instead, without checkpoints.
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback);
+
+// The same, from a file that has been read.
+Status load_playback_from(Arena *arena, const Source *source, const Level *other_level,
+                          Report *report, Playback *playback);

@@ -121,8 +121,7 @@ static Status run(const Arguments *arguments) {
         cast_all(arguments, &survey, &report);
     }
     const Status status = report.error_count == 0 ? STATUS_OK : STATUS_UNUSABLE;
-    command_print_report(&report);
-    report_free(&report);
+    command_flush_report(&report);
     return status;
 }
 

@@ -12,8 +12,7 @@ static Status run(const Arguments *arguments) {
         command_print(&line);
     }
     status = status_worst(status, report.error_count > 0 ? STATUS_FAILED : STATUS_OK);
-    command_print_report(&report);
-    report_free(&report);
+    command_flush_report(&report);
     return status;
 }
 

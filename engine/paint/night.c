@@ -1,0 +1,41 @@
+#include "engine/paint/night.h"
+
+// `lit` runs from 0 to 256. Sixteen bits let the compiler do many pixels at a time.
+static inline uint16_t darken(uint16_t value, uint16_t grey, uint16_t night, uint16_t lit) {
+    const uint16_t dark = (uint16_t)(((uint16_t)(value + grey) >> 1) * night) >> 8;
+    return (uint16_t)(value * lit + dark * (256 - lit)) >> 8;
+}
+
+VECTOR_LOOP static void darken_all(Pixel *restrict pixels, const uint8_t *restrict exposures,
+                                   int count) {
+    for (int i = 0; i < count; i++) {
+        const uint16_t high = (uint16_t)(pixels[i] >> 16);
+        const int16_t clear = (int16_t)(256 - ((high >> 11) * 66 + 2) / 8);
+        const int16_t seen = (int16_t)(exposures[i] + (exposures[i] >> 7));
+        const uint16_t lit = (uint16_t)(seen > clear ? seen : clear);
+        const uint16_t r = high & 0xFF;
+        const uint16_t g = (uint16_t)pixels[i] >> 8;
+        const uint16_t b = (uint16_t)pixels[i] & 0xFF;
+        const uint16_t grey = (uint16_t)(r + 2 * g + b) >> 2;
+        pixels[i] =
+            (Pixel)(uint16_t)((high & 0xFF00) | darken(r, grey, NIGHT_RED, lit)) << 16 |
+            (uint16_t)(darken(g, grey, NIGHT_GREEN, lit) << 8 | darken(b, grey, NIGHT_BLUE, lit));
+    }
+}
+
+void pixels_darken(Pixel *pixels, const uint8_t *exposures, int count) {
+    darken_all(pixels, exposures, count);
+}
+
+ShadeFactors shade_factors(Shade shade) {
+    static const Colour NIGHT = {NIGHT_RED, NIGHT_GREEN, NIGHT_BLUE};
+    const Colour grey = colour_scale(colour_tint(NIGHT, shade.tint), (1 - shade.exposure) / 512);
+    return (ShadeFactors){colour_add(grey, shade.tint, (float)shade.exposure / 255), grey};
+}
+
+Colour colour_shade(Colour colour, Shade shade) {
+    const ShadeFactors factors = shade_factors(shade);
+    const Colour own = {colour.r * factors.own.r, colour.g * factors.own.g,
+                        colour.b * factors.own.b};
+    return colour_add(own, factors.grey, (colour.r + 2 * colour.g + colour.b) / 4);
+}

@@ -1,0 +1,113 @@
+#include "engine/platform/workers.h"
+
+#include "engine/base/fixed.h"
+
+#include <SDL.h>
+
+// More than this only bake ahead of a player who cannot run that fast, and each needs memory.
+enum { MOST_USEFUL = 4 };
+
+typedef struct Pool {
+    Workers workers;
+    SDL_Thread *threads[MOST_WORKERS];
+    SDL_mutex *lock; // over all that follows
+    SDL_cond *job_queued, *job_done;
+    Job *queue;
+    bool closing;
+} Pool;
+
+// The link that points to a job, or the queue's last link if it is not there.
+static Job **link_to(Pool *pool, const Job *job) {
+    Job **link = &pool->queue;
+    while (*link && *link != job) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+// Call it holding the lock.
+static void take_and_run(Pool *pool, Job **link) {
+    Job *job = *link;
+    *link = job->next;
+    SDL_UnlockMutex(pool->lock);
+    job->run(job);
+    SDL_LockMutex(pool->lock);
+    atomic_store(&job->done, true);
+    SDL_CondBroadcast(pool->job_done);
+}
+
+static int work(void *context) {
+    Pool *pool = context;
+    SDL_LockMutex(pool->lock);
+    while (!pool->closing) {
+        if (pool->queue) {
+            take_and_run(pool, &pool->queue);
+        } else {
+            SDL_CondWait(pool->job_queued, pool->lock);
+        }
+    }
+    SDL_UnlockMutex(pool->lock);
+    return 0;
+}
+
+static void enqueue(Workers *workers, Job *job) {
+    Pool *pool = (Pool *)workers;
+    SDL_LockMutex(pool->lock);
+    job->next = NULL;
+    *link_to(pool, NULL) = job;
+    SDL_UnlockMutex(pool->lock);
+    SDL_CondSignal(pool->job_queued);
+}
+
+static void finish(Workers *workers, Job *job) {
+    Pool *pool = (Pool *)workers;
+    SDL_LockMutex(pool->lock);
+    Job **link = link_to(pool, job);
+    if (*link) {
+        take_and_run(pool, link);
+    }
+    while (!job_is_done(job)) {
+        SDL_CondWait(pool->job_done, pool->lock);
+    }
+    SDL_UnlockMutex(pool->lock);
+}
+
+int workers_suggested(void) {
+    return int_clamp(SDL_GetCPUCount() - 1, 0, MOST_USEFUL);
+}
+
+Workers *workers_open(Arena *arena, int count) {
+    Pool *pool = ARENA_NEW(arena, Pool, 1);
+    Workers *workers = &pool->workers;
+    *workers = (Workers){0, enqueue, finish};
+    pool->lock = SDL_CreateMutex();
+    pool->job_queued = SDL_CreateCond();
+    pool->job_done = SDL_CreateCond();
+    const bool ready = pool->lock && pool->job_queued && pool->job_done;
+    for (int i = 0; ready && i < int_min(count, MOST_WORKERS); i++) {
+        pool->threads[workers->count] = SDL_CreateThread(work, "worker", pool);
+        workers->count += pool->threads[workers->count] != NULL;
+    }
+    if (workers->count == 0) {
+        workers_close(workers);
+        return NULL;
+    }
+    return workers;
+}
+
+void workers_close(Workers *workers) {
+    Pool *pool = (Pool *)workers;
+    if (!pool) {
+        return;
+    }
+    SDL_LockMutex(pool->lock);
+    pool->closing = true;
+    SDL_CondBroadcast(pool->job_queued);
+    SDL_UnlockMutex(pool->lock);
+    for (int i = 0; i < workers->count; i++) {
+        SDL_WaitThread(pool->threads[i], NULL);
+    }
+    SDL_DestroyCond(pool->job_done);
+    SDL_DestroyCond(pool->job_queued);
+    SDL_DestroyMutex(pool->lock);
+}

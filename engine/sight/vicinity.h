@@ -1,0 +1,21 @@
+// Casts fans on a map of any size. Among very many walls it indexes only those round the camera,
+// since indexing them all would take seconds, and most of a gigabyte.
+#pragma once
+
+#include "engine/base/jobs.h"
+#include "engine/sight/fan.h"
+
+typedef struct Vicinity Vicinity;
+
+// It lives in `arena` and refers to `walls`. Close it before the arena is freed.
+Vicinity *vicinity_open(Arena *arena, const Walls *walls);
+void vicinity_close(Vicinity *vicinity);
+
+// Makes fans true within `reach` of a centre, east to west and north to south. As that moves, the
+// next index is built ahead of need by the workers, if there are any.
+void vicinity_follow(Vicinity *vicinity, Vec centre, double reach, Workers *workers);
+
+// Whatever the eye, the fan is true in the square that was last followed.
+void vicinity_cast(const Vicinity *vicinity, Fan *fan, Gaze gaze);
+
+bool vicinity_is_fast(const Vicinity *vicinity);

@@ -1,0 +1,106 @@
+// The end of a bake: it keeps a small light map, and the batches of plants that the square owns.
+#include "engine/terrain/work.h"
+
+#include <string.h>
+
+// Scenery grows only where the kept height, from 0 to 1, lies in this band.
+#define LOWEST_GROWTH 0.495
+#define HIGHEST_GROWTH 0.75
+
+// Light is kept flatter than it is, since a plant's tint exaggerates it.
+#define KEPT_CONTRAST 0.22F
+
+static int light_side(const Bake *bake) {
+    return bake->site.square.side * LIGHT_TEXELS_PER_HEX + 2;
+}
+
+static void keep_light(const Bake *bake) {
+    const int side = light_side(bake);
+    for (int i = 0; i < side * side; i++) {
+        // The sample nearest to the texel's middle. The ring is texel -1.
+        const int x = int_floor_div((2 * (i % side) - 1) * bake->scale, 4 * LIGHT_TEXELS_PER_HEX);
+        const int y = int_floor_div((2 * (i / side) - 1) * bake->scale, 4 * LIGHT_TEXELS_PER_HEX);
+        const float light = plane_row(bake, PLANE_LIGHT, y)[x];
+        bake->result->light[i] =
+            (uint8_t)float_clamp(LIGHT_NEUTRAL + (light - 1) * KEPT_CONTRAST * 256, 0, 255);
+    }
+}
+
+// `foot` is in hexes from the square's top left.
+static float tint_at(const Bake *bake, Vec foot) {
+    const ptrdiff_t side = light_side(bake);
+    const uint8_t *texel = bake->result->light + ((int)(foot.y * LIGHT_TEXELS_PER_HEX) + 1) * side +
+                           (int)(foot.x * LIGHT_TEXELS_PER_HEX) + 1;
+    const int sum = texel[0] + texel[-1] + texel[1] + texel[-side] + texel[side];
+    const float mean = (float)sum / (5 * 2 * LIGHT_NEUTRAL);
+    return float_clamp((mean - 0.5F) * 5 + 1, 0.6F, 1.5F);
+}
+
+static bool can_grow(const Bake *bake, Vec foot) {
+    const int x = (int)(foot.x * bake->scale);
+    const int y = (int)(foot.y * bake->scale);
+    const double height = bake->result->height[y * bake->size + x] / 255.0;
+    const bool paved = image_row(&bake->coats[COAT_GROUND], y)[x] >> 24 < 128;
+    const bool bridged = image_row(&bake->coats[COAT_DECK], y)[x] != 0;
+    return height >= LOWEST_GROWTH && height <= HIGHEST_GROWTH && !paved && !bridged;
+}
+
+static void keep_if_owned(const Bake *bake, Plant plant) {
+    const Square square = bake->site.square;
+    const Vec at = plant.position;
+    if (at.x < square.left || at.x >= square.left + square.side || at.y < square.top ||
+        at.y >= square.top + square.side) {
+        return;
+    }
+    // Taking a whole number from a position can round it up to the far edge.
+    const double last = square.side - 1e-9;
+    const Vec foot = {real_min(at.x - square.left, last), real_min(at.y - square.top, last)};
+    if (plant.is_cover || can_grow(bake, foot)) {
+        PlantList *batch = &bake->result->batches[plant.storey];
+        plant.tint = tint_at(bake, foot);
+        batch->items[batch->count++] = plant;
+    }
+}
+
+static int compare_plants(const void *left, const void *right) {
+    return plant_compare(left, right);
+}
+
+static void keep_plants(const Bake *bake) {
+    const Square square = bake->site.square;
+    const CellRange cells =
+        cells_in((Vec){square.left - 1, square.top - 0.6},
+                 (Vec){square.left + square.side + 0.5, square.top + square.side + 0.6});
+    for (int i = 0; i < cells_count(cells); i++) {
+        Plant plants[MOST_PLANTS];
+        const int count = foreground_plants(&bake->site, cells_at(cells, i), plants);
+        for (int j = 0; j < count; j++) {
+            keep_if_owned(bake, plants[j]);
+        }
+    }
+    for (int storey = 0; storey < STOREY_COUNT; storey++) {
+        const PlantList *batch = &bake->result->batches[storey];
+        array_sort_in_place(batch->items, batch->count, sizeof(Plant), compare_plants);
+    }
+}
+
+static void keep_nothing(const Bake *bake) {
+    const int pixels = bake->size * bake->size;
+    for (int i = 0; i < pixels; i++) {
+        bake->result->diffuse.pixels[i] = pixel_with_alpha(0, GROUND_FLAGS);
+    }
+    memset(bake->result->height, UINT8_MAX, (size_t)pixels);
+    memset(bake->result->light, LIGHT_NEUTRAL, (size_t)light_side(bake) * (size_t)light_side(bake));
+}
+
+void keep_light_and_plants(Bake *bake) {
+    for (int storey = 0; storey < STOREY_COUNT; storey++) {
+        bake->result->batches[storey].count = 0;
+    }
+    if (bake->site.has_land) {
+        keep_light(bake);
+        keep_plants(bake);
+    } else {
+        keep_nothing(bake);
+    }
+}

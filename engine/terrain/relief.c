@@ -1,0 +1,196 @@
+// The stages that find the ground's height: the mesh, the stamps' relief, rivers, and the blurs.
+#include "engine/terrain/noise.h"
+#include "engine/terrain/work.h"
+
+// A facet reaches this share past its edges, so that rounding leaves no pixel between two.
+#define FACET_OVERLAP 1e-4
+
+// A cell's influence ends where the second ring of cells begins.
+#define INFLUENCE_SQUARED (4.0 / 3)
+
+// Given the two sides that leave its first corner.
+static Vec downhill_of(const Facet *facet, Vec first, Vec second) {
+    const double first_rise = facet->corners[1].height - facet->corners[0].height;
+    const double second_rise = facet->corners[2].height - facet->corners[0].height;
+    return vec_unit(
+        vec_right(vec_sub(vec_scale(second, first_rise), vec_scale(first, second_rise))));
+}
+
+static void draw_facet(const Bake *bake, Rect area, const PlacedFacet *placed) {
+    const MeshPoint *corners = placed->facet.corners;
+    Vec points[3];
+    for (int i = 0; i < 3; i++) {
+        points[i] = vec_add(cell_centre(placed->cell), (Vec){corners[i].x, corners[i].y});
+    }
+    area = bake_area_near(bake, area, 1, points, 3, 0);
+    if (rect_is_empty(area)) {
+        return;
+    }
+    const Vec first = vec_sub(points[1], points[0]);
+    const Vec second = vec_sub(points[2], points[0]);
+    const double inverse = 1 / vec_cross(first, second);
+    const Vec downhill = downhill_of(&placed->facet, first, second);
+    const float top = fmaxf(corners[0].height, fmaxf(corners[1].height, corners[2].height));
+    const float foot = fminf(corners[0].height, fminf(corners[1].height, corners[2].height));
+    const float drop_per_step = top > foot ? 1 / (top - foot) : 0;
+    const Shape face = {.riser = placed->facet.face == FACE_RISER,
+                        .cliff = placed->facet.face == FACE_CLIFF,
+                        .downhill_x = (float)downhill.x,
+                        .downhill_y = (float)downhill.y};
+    for (int y = area.top; y < area.bottom; y++) {
+        Shape *row = bake->shapes + (ptrdiff_t)y * bake->shapes_stride;
+        for (int x = area.left; x < area.right; x++) {
+            const Vec offset = vec_sub(bake_point(bake, x, y), points[0]);
+            const float a = (float)(vec_cross(offset, second) * inverse);
+            const float b = (float)(vec_cross(first, offset) * inverse);
+            if (a >= -FACET_OVERLAP && b >= -FACET_OVERLAP && a + b <= 1 + FACET_OVERLAP) {
+                const float rest = 1 - a - b;
+                row[x] = face;
+                row[x].height =
+                    corners[0].height * rest + corners[1].height * a + corners[2].height * b;
+                row[x].drop = (top - row[x].height) * drop_per_step;
+                row[x].altitude =
+                    corners[0].altitude * rest + corners[1].altitude * a + corners[2].altitude * b;
+                row[x].land = corners[0].land * rest + corners[1].land * a + corners[2].land * b;
+            }
+        }
+    }
+}
+
+void stage_mesh(Bake *bake, Rect area) {
+    const double top = bake_point(bake, 0, area.top).y - 1;
+    const double bottom = bake_point(bake, 0, area.bottom).y + 1;
+    for (int i = 0; i < bake->site.facets.count; i++) {
+        const PlacedFacet *placed = &bake->site.facets.items[i];
+        const double y = placed->cell.row * real_of(HEX_ROW_PITCH);
+        if (y > top && y < bottom) {
+            draw_facet(bake, area, placed);
+        }
+    }
+}
+
+static Shape shape_mix(const Shape *a, const Shape *b, float share) {
+    return (Shape){float_mix(a->height, b->height, share),
+                   float_mix(a->altitude, b->altitude, share),
+                   float_mix(a->land, b->land, share),
+                   float_mix(a->riser, b->riser, share),
+                   float_mix(a->cliff, b->cliff, share),
+                   float_mix(a->drop, b->drop, share),
+                   float_mix(a->downhill_x, b->downhill_x, share),
+                   float_mix(a->downhill_y, b->downhill_y, share)};
+}
+
+Shape bake_shape_at(const Bake *bake, int x, int y, float wander_x, float wander_y) {
+    const int across = real_floor(wander_x);
+    const int down = real_floor(wander_y);
+    const Shape *above = bake->shapes + (ptrdiff_t)(y + down) * bake->shapes_stride + x + across;
+    const Shape *below = above + bake->shapes_stride;
+    if (above[0].drop + above[1].drop + below[0].drop + below[1].drop == 0) {
+        return *above;
+    }
+    const Shape upper = shape_mix(above, above + 1, wander_x - (float)across);
+    const Shape lower = shape_mix(below, below + 1, wander_x - (float)across);
+    return shape_mix(&upper, &lower, wander_y - (float)down);
+}
+
+// A cell and its six neighbours: all that can influence a point inside it.
+typedef struct Patch {
+    Cell cell;
+    Vec centres[SIDE_COUNT + 1];
+    bool is_land[SIDE_COUNT + 1], is_water[SIDE_COUNT + 1];
+} Patch;
+
+static Patch patch_round(const Site *site, Cell cell) {
+    Patch patch = {.cell = cell};
+    for (int i = 0; i <= SIDE_COUNT; i++) {
+        const Cell member = i == SIDE_COUNT ? cell : hex_neighbour(cell, (HexSide)i);
+        const Terrain terrain = (Terrain)site_tile(site, member).terrain;
+        patch.centres[i] = cell_centre(member);
+        patch.is_land[i] = terrain != TERRAIN_NOTHING;
+        patch.is_water[i] = STAMP_TYPES[terrain].coat != COAT_GROUND;
+    }
+    return patch;
+}
+
+// Every cell's influence falls off smoothly, so a chain of water cells sums to a river with
+// curved banks, and a patch of them to a lake.
+static void sum_influences(const Patch *patch, Vec point, float *wetness, float *inland) {
+    double all = 0;
+    double land = 1e-9;
+    double water = 0;
+    for (int i = 0; i <= SIDE_COUNT; i++) {
+        const Vec offset = vec_sub(point, patch->centres[i]);
+        const double near = real_max(1 - vec_dot(offset, offset) * (1 / INFLUENCE_SQUARED), 0);
+        all += near * near;
+        land += patch->is_land[i] * near * near;
+        water += patch->is_water[i] * near * near;
+    }
+    *wetness = (float)(water / land);
+    *inland = (float)(land / all);
+}
+
+static float wander_at(const Bake *bake, uint32_t stream, Vec point) {
+    const uint32_t seed = bake->site.seed + stream;
+    const double noise = 0.75 * noise_at(seed, point, 2.2) + 0.25 * noise_at(seed + 1, point, 7);
+    return (float)(noise * WANDER * bake->scale);
+}
+
+void stage_height(Bake *bake, Rect area) {
+    Patch patch = patch_round(&bake->site, bake->site.cells.first);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const Vec point = bake_point(bake, 2 * x, 2 * y);
+            const Cell cell = hex_at(vec_to_point(point));
+            if (!cell_equal(cell, patch.cell)) {
+                patch = patch_round(&bake->site, cell);
+            }
+            const float wander_x = wander_at(bake, 1, point);
+            const float wander_y = wander_at(bake, 3, point);
+            float wetness = 0;
+            sum_influences(&patch, point, &wetness, &plane_row(bake, PLANE_INLAND, y)[x]);
+            wetness *= 1 + 0.9F * wander_x / (float)bake->scale;
+
+            // A river first smooths a band along its course, and then its bank slopes to the water.
+            float *relief = &plane_row(bake, PLANE_RELIEF, y)[x];
+            *relief = float_mix(FREEBOARD + *relief, 0.3F, float_ease(0.05F, 0.25F, wetness));
+            *relief *= float_ease(SHORE + 0.03F, SHORE - 0.2F, wetness);
+            plane_row(bake, PLANE_HEIGHT, y)[x] =
+                bake_shape_at(bake, 2 * x, 2 * y, wander_x, wander_y).height +
+                float_clamp(plane_row(bake, PLANE_DECK, y)[x], *relief, INFINITY);
+            plane_row(bake, PLANE_WETNESS, y)[x] = wetness;
+            plane_row(bake, PLANE_WANDER_X, y)[x] = wander_x;
+            plane_row(bake, PLANE_WANDER_Y, y)[x] = wander_y;
+        }
+    }
+}
+
+// A tent filter. Each sample is summed afresh, since a running sum would round differently in
+// each square.
+static void blur(const Bake *bake, Rect area, PlaneId from, PlaneId to, int radius,
+                 ptrdiff_t step) {
+    for (int y = area.top; y < area.bottom; y++) {
+        float *restrict out = plane_row(bake, to, y);
+        for (int x = area.left; x < area.right; x++) {
+            out[x] = 0;
+        }
+        for (int tap = -radius; tap <= radius; tap++) {
+            const float *restrict in = plane_row(bake, from, y) + tap * step;
+            const float weight =
+                (float)(radius + 1 - (tap < 0 ? -tap : tap)) / (float)((radius + 1) * (radius + 1));
+            for (int x = area.left; x < area.right; x++) {
+                out[x] += in[x] * weight;
+            }
+        }
+    }
+}
+
+void stage_blur_across(Bake *bake, Rect area) {
+    blur(bake, area, PLANE_HEIGHT, PLANE_SMOOTH_ACROSS, bake->smooth_radius, 1);
+    blur(bake, area, PLANE_HEIGHT, PLANE_AROUND_ACROSS, bake->around_radius, 1);
+}
+
+void stage_blur_down(Bake *bake, Rect area) {
+    const int row = bake->planes[PLANE_HEIGHT].stride;
+    blur(bake, area, PLANE_SMOOTH_ACROSS, PLANE_SMOOTH, bake->smooth_radius, row);
+    blur(bake, area, PLANE_AROUND_ACROSS, PLANE_AROUND, bake->around_radius, row);
+}

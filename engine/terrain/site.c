@@ -1,0 +1,66 @@
+#include "engine/terrain/site.h"
+
+// A bake looks this far past its square. Stamps, shadows and rivers reach further, from cells whose
+// look depends in turn on their neighbours.
+#define MESH_MARGIN 2.5
+enum { CELL_MARGIN = 4 };
+
+static CellRange cells_round(Square square, double margin) {
+    return cells_in((Vec){square.left - margin, square.top - margin},
+                    (Vec){square.left + square.side + margin, square.top + square.side + margin});
+}
+
+CellRange site_cells(Square square) {
+    return cells_round(square, CELL_MARGIN);
+}
+
+static WallCursor walls_round(Square square, const Land *land) {
+    const Fixed half = square.side * FIXED_HALF;
+    const Point centre = {square.left * FIXED_ONE + half, square.top * FIXED_ONE + half};
+    return walls_near(land->walls, (WallFilter){LAYERS_ALL, NULL}, centre,
+                      half + CELL_MARGIN * FIXED_ONE);
+}
+
+void site_survey(Arena *arena, Site *site, Square square, const Land *land, const Mesh *mesh) {
+    site->square = square;
+    site->seed = land->seed;
+    site->cells = site_cells(square);
+    site->tiles.count = site->facets.count = site->walls.count = 0;
+    for (int i = 0; i < cells_count(site->cells); i++) {
+        ARRAY_PUSH(arena, &site->tiles, map_tile(land->map, cells_at(site->cells, i)));
+    }
+
+    const CellRange meshed = cells_round(square, MESH_MARGIN);
+    site->has_land = false;
+    ARRAY_RESERVE(arena, &site->facets, cells_count(meshed) * MOST_FACETS);
+    for (int i = 0; i < cells_count(meshed); i++) {
+        const Cell cell = cells_at(meshed, i);
+        const Facets facets = mesh_facets(mesh, cell);
+        site->has_land |= map_tile(land->map, cell).terrain != TERRAIN_NOTHING;
+        for (int j = 0; j < facets.count; j++) {
+            site->facets.items[site->facets.count++] = (PlacedFacet){facets.items[j], cell};
+        }
+    }
+
+    ARRAY_RESERVE(arena, &site->walls, MOST_SITE_WALLS);
+    WallCursor cursor = walls_round(square, land);
+    for (const Wall *wall; site->walls.count < MOST_SITE_WALLS && (wall = walls_next(&cursor));) {
+        site->walls.items[site->walls.count++] = *wall;
+    }
+}
+
+uint32_t site_hash(Square square, const Land *land) {
+    const CellRange cells = site_cells(square);
+    uint32_t hash = land->seed;
+    for (int i = 0; i < cells_count(cells); i++) {
+        const Tile tile = map_tile(land->map, cells_at(cells, i));
+        hash = hash_add(hash_add(hash, tile.terrain), tile.height);
+    }
+    // A sum, since the walls come in no fixed order.
+    WallCursor cursor = walls_round(square, land);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        const uint32_t start = hash_add(hash_add(wall->layers, wall->a.x), wall->a.y);
+        hash += hash_add(hash_add(start, wall->b.x), wall->b.y);
+    }
+    return hash;
+}

@@ -1,0 +1,16 @@
+// Moves the water: glints that drift across it, and foam that laps at its banks.
+#pragma once
+
+#include "engine/terrain/oven.h"
+
+// The ripples' sheet at one scale.
+typedef struct Ripples {
+    int side;
+    uint8_t *values; // each row twice over, so that a run of them never has to wrap round
+} Ripples;
+
+Ripples ripples_new(Arena *arena, const Materials *materials, int scale);
+
+// Paints over the ground that the chunks have just drawn.
+void water_paint(const Ripples *ripples, const ChunkList *chunks, View view, const Image *picture,
+                 double seconds);

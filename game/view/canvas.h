@@ -1,0 +1,40 @@
+// What a scene needs that depends on the camera's size or scale, and is made again when they
+// change.
+#pragma once
+
+#include "engine/paint/mask.h"
+#include "engine/terrain/water.h"
+#include "game/view/atlas.h"
+#include "game/view/camera.h"
+
+// What a level is drawn with. Whoever made these parts owns them.
+typedef struct Studio {
+    const Art *art;
+    const Texture *ground;
+    Workers *workers; // may be NULL
+    Report *report;   // for warnings
+} Studio;
+
+// The spare masks can reach this far past each edge of the picture.
+enum { MASK_MARGIN = 2 };
+
+// A zeroed Canvas is ready to be fitted.
+typedef struct Canvas {
+    Arena scale_arena;
+    const Atlas *atlas;
+    SpriteSet warned;
+    BlockCache *blocks;
+    Ripples ripples;
+
+    Arena size_arena;
+    Mask sight;         // the player's fan, faded toward its range
+    Mask spare[2];      // working memory
+    uint8_t *spare_row; // and two rows of bytes
+    Image backdrop;     // larger than the picture, and painted when first needed
+} Canvas;
+
+void canvas_fit(Canvas *canvas, const Studio *studio, const Camera *camera);
+void canvas_free(Canvas *canvas);
+
+// The part of the backdrop behind the picture. Being far below, it slides slowly under the map.
+Image canvas_backdrop(Canvas *canvas, const Studio *studio, const Camera *camera, const Map *map);

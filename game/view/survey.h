@@ -1,0 +1,11 @@
+// A whole level in one picture, from straight above and fully lit.
+#pragma once
+
+#include "game/sim/exposure.h"
+#include "game/view/scene.h"
+
+// How many pixels to a hex the level has in this picture.
+double survey_scale(const Map *map, const Image *picture);
+
+// With an exposure, which may be NULL, that takes the place of the guards' cones.
+void survey_paint(Scene *scene, const State *state, const Image *picture, const Exposure *exposure);

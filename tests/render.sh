@@ -1,0 +1,125 @@
+#!/bin/sh
+# The render and bench commands, with no display.
+assets=$(cd "$(dirname "$0")/../assets" && pwd)
+. "$(dirname "$0")/check.sh"
+
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+export XDG_RUNTIME_DIR="$scratch"
+
+cat >yard.level <<'LEVEL'
+nightjar level 1
+name Yard
+map
+&  .1 .3 ~  T  #
+ .@ *  :  =  _$ .>
+^  .  .  ~  .  -
+end
+wall low (0.5 1.5) (1.5 1.7)
+lamp 2,2
+guard Ada pace 4,2 wait 1s face s 4,1 wait 1s face e
+LEVEL
+printf 'nightjar replay 1\nlevel yard.level\nwalk e 1s\n' >walk.replay
+
+differ() {
+    ! cmp -s "$1" "$2"
+}
+
+# The size is in a PNG's header.
+has_size() {
+    [ "$(od -An -tu1 -j16 -N8 "$1" | tr -s ' ')" = " 0 0 $(($2 / 256)) $(($2 % 256)) 0 0 $(($3 / 256)) $(($3 % 256))" ]
+}
+
+# draws NAME ARGUMENT... and again with no workers, which must give the same file.
+draws() {
+    name=$1
+    shift
+    export NIGHTJAR_WORKERS=3
+    exits 0 render "$@" -o "$name.png" --size 320x200
+    is_empty out
+    is_empty err
+    that "$name.png is 320 by 200" has_size "$name.png" 320 200
+    NIGHTJAR_WORKERS=0
+    exits 0 render "$@" -o again.png --size 320x200
+    that "$name.png is the same every time" cmp -s "$name.png" again.png
+    unset NIGHTJAR_WORKERS
+}
+
+draws whole yard.level
+for variant in "later yard.level --at 2s" "tilted yard.level --tilt 50" "heat yard.level --exposure" \
+    "end walk.replay" "middle walk.replay --at 30t"; do
+    # shellcheck disable=SC2086 # the words are the arguments
+    draws $variant
+    that "$variant is a picture of its own" differ "${variant%% *}.png" whole.png
+done
+that "--at chooses a replay's frame" differ middle.png end.png
+exits 0 render walk.replay --at 1s -o last.png --size 320x200
+that "a replay is drawn at its end" cmp -s last.png end.png
+
+for size in 16x16 2000x16 16x2000; do
+    for file in yard.level walk.replay "yard.level --tilt 80" "yard.level --exposure"; do
+        # shellcheck disable=SC2086
+        exits 0 render $file -o odd.png --size $size
+    done
+done
+
+# What cannot be used is named, and nothing is written.
+refuses() {
+    message=$1
+    shift
+    exits 2 render "$@"
+    holds err "$message"
+    that "nothing is written" [ ! -e no.png ]
+}
+printf 'nightjar level 1\nmap\n.@ ? .>\nend\n' >bad.level
+refuses "needs -o" yard.level
+refuses "bad.level:3:4: error:" bad.level -o no.png
+refuses "cannot read this file" absent.level -o no.png
+refuses "such as 1280x720" yard.level -o no.png --size 1280
+refuses "past the limits" yard.level -o no.png --size 99999999999x20
+refuses "from 0 to 80" yard.level -o no.png --tilt 90
+refuses "such as 1.5s" yard.level -o no.png --at 3
+refuses "past the end of the replay" walk.replay -o no.png --at 61t
+refuses "takes no --tilt" yard.level -o no.png --tilt 10 --exposure
+refuses "would overwrite" yard.level -o ./yard.level
+refuses "cannot write the picture" yard.level -o no/such/folder.png
+
+echo "expect won" | cat walk.replay - >fails.replay
+exits 1 render fails.replay -o failed.png --size 320x200
+that "a replay that fails is still drawn" cmp -s failed.png end.png
+
+# A level swaps its ground for one from the assets or from beside it.
+with_ground() {
+    echo "ground $1" | cat yard.level - >ground.level
+    exits 0 render ground.level -o "$2" --size 320x200
+}
+with_ground Sea sea.out
+that "the ground is swapped" differ sea.out whole.png
+cp "$assets/ground/sea.png" "my own.png"
+with_ground "my own" own.out
+that "a ground is found beside the level" cmp -s own.out sea.out
+with_ground moon moon.out
+holds err "ground.level:11:8: error: there is no ground 'moon'"
+holds err "mist, sea, treetops"
+
+# A copy of the game, with a picture damaged and then gone.
+mkdir copy
+cp -R "$nightjar" "$assets" copy/
+original=$nightjar
+nightjar=$scratch/copy/nightjar
+for picture in sprites/lamp terrain/gravel-mixer stonework/low-wall ground/mist; do
+    for damage in "head -c 300" "head -c 0" "false"; do
+        $damage "$assets/$picture.png" >"copy/assets/$picture.png" || rm "copy/assets/$picture.png"
+        exits 0 render yard.level -o damaged.png --size 320x200
+        holds err "$picture.png: error: cannot read this picture"
+        that "there is one message" [ "$(grep -c error: err)" -eq 1 ]
+        that "a stand-in shows" differ damaged.png whole.png
+    done
+    cp "$assets/$picture.png" "copy/assets/$picture.png"
+done
+nightjar=$original
+
+exits 0 bench --quick --json
+holds out '{"frames": {"width": 1280, "height": 720, "window": false'
+holds out '"usual": {"columns": 48, "rows": 32, "guards": 12, "lamps": 12, "hexes_run": 4, "frames": 60,'
+
+finish

@@ -1,0 +1,117 @@
+#include "tests/support.h"
+
+#include "engine/platform/workers.h"
+#include "engine/terrain/backdrop.h"
+#include "engine/terrain/diorama.h"
+#include "game/view/tableau.h"
+
+static Image plain(Arena *arena, Pixel pixel) {
+    const Image image = image_new(arena, 2, 2);
+    image_fill(&image, pixel);
+    return image;
+}
+
+TEST(the_backdrop_is_four_triangles_from_a_square_rim_to_an_apex) {
+    Model model = {.arena = arena};
+    backdrop_add(&model, NULL, (Vec3){0, 0, 0});
+    assert_int_equal(model.triangles.count, 4);
+    for (int i = 0; i < 4 * 3; i++) {
+        const Vertex vertex = model.triangles.items[i / 3].vertices[i % 3];
+        const bool apex = i % 3 == 2;
+        assert_near(fabs(vertex.position.x) + fabs(vertex.position.y), apex ? 0 : 128, 0);
+        assert_near(vertex.position.z, apex ? -1024 : 0, 0);
+        assert_near(vertex.uv.x, 0.5 + vertex.position.x / 128, 0);
+        assert_near(vertex.uv.y, 0.5 + vertex.position.y / 128, 0);
+    }
+}
+
+TEST(the_backdrop_fills_a_picture_of_any_shape_and_tilt_with_the_fogs_colour) {
+    const Image white = plain(arena, 0xFFFFFFFFU);
+    const Texture texture = texture_new(arena, &white);
+    static const Rect SHAPES[] = {{0, 0, 300, 20}, {0, 0, 17, 290}, {0, 0, 101, 101}};
+    for (int i = 0; i < 2 * COUNT_OF(SHAPES); i++) {
+        const Image picture = image_new(arena, SHAPES[i / 2].right, SHAPES[i / 2].bottom);
+        const Lens lens = {
+            {500, 900, 40}, 0.28 * i, 200, {picture.width / 2.0, picture.height / 2.0}};
+        if (i % 2 == 0) {
+            backdrop_paint(&picture, &texture, NULL);
+        } else {
+            backdrop_paint_below(&picture, &texture, &lens, NULL);
+        }
+        for (int j = 0; j < picture.width * picture.height; j++) {
+            assert_near(colour_of(picture.pixels[j]).b, 2 * COLOUR_FOG.b, 1);
+        }
+    }
+}
+
+TEST(the_nearer_of_two_quads_shows_whichever_is_drawn_first) {
+    const Image images[] = {plain(arena, 0xFFFF0000U), plain(arena, 0xFF0000FFU)};
+    const Lens lens = {{0, 0, 10}, 0, 50, {8, 8}};
+    for (int first = 0; first < 2; first++) {
+        Model model = {.arena = arena};
+        for (int i = 0; i < 2; i++) {
+            const int which = (first + i) % 2;
+            const Vec3 corners[] = {{-1, -1, which}, {1, -1, which}, {1, 1, which}, {-1, 1, which}};
+            model_add_quad(&model, corners, &images[which], COLOUR_WHITE);
+        }
+        const Image picture = image_new(arena, 16, 16);
+        model_draw(&model, &lens, &picture, NULL);
+        assert_int_equal(image_row(&picture, 8)[8], 0xFF0000FFU);
+        assert_int_equal(picture.pixels[0], 0);
+    }
+}
+
+TEST(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees) {
+    const Level *level = level_of(arena, "map\n.@ T3 .>\nend\n");
+    static const struct { double tilt, lean; } CASES[] = {{0, 40}, {45, 40}, {60, 30}, {80, 10}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Diorama diorama = {{.arena = arena}, &level->map, CASES[i].tilt * PI / 180};
+        diorama_add_standee(&diorama, (Standee){NULL, {1, 0}, {1, 2}, 0, 0}, COLOUR_WHITE);
+        const Vec3 top = diorama.model.triangles.items[0].vertices[1].position;
+        const Vec3 foot = diorama.model.triangles.items[0].vertices[2].position;
+        assert_near(foot.z, 3 * DIORAMA_STEP, 1e-9);
+        assert_near(atan2(foot.y - top.y, top.z - foot.z) * 180 / PI, CASES[i].lean, 1e-9);
+    }
+}
+
+static Image tableau_of(Arena *arena, const char *text, double tilt, Workers *workers) {
+    const Sim *sim = sim_of(arena, text);
+    Studio studio = studio_of(arena, sim->stage->level);
+    studio.workers = workers;
+    Scene *scene = scene_open(arena, sim->stage, studio);
+    const Image picture = image_new(arena, 200, 150);
+    tableau_paint(scene, sim->state, &picture, (Framing){.tilt = tilt, .zoom = 1});
+    scene_close(scene);
+    return picture;
+}
+
+// The first row with grass in it, down the middle of the picture.
+static int skyline(const Image *picture) {
+    int y = 0;
+    while (colour_of(image_row(picture, y)[picture->width / 2]).g < 75) {
+        assert_true(++y < picture->height);
+    }
+    return y;
+}
+
+TEST(a_hill_stands_up_when_the_diorama_is_tilted) {
+    const char *flat = "map\n.@ . . . . . .>\n. . . . . . .\n. . . . . . .\nend\n";
+    const char *hill = "map\n.@ . . .9 . . .>\n. . .9 .9 . . .\n. . . . . . .\nend\n";
+    const Image low = tableau_of(arena, flat, 65, NULL);
+    const Image high = tableau_of(arena, hill, 65, NULL);
+    assert_true(skyline(&high) < skyline(&low) - 15);
+}
+
+TEST(the_diorama_is_the_same_with_workers) {
+    Workers *workers = workers_open(arena, 3);
+    const Image shared = tableau_of(arena, random_level_text(arena, 2), 50, workers);
+    workers_close(workers);
+    const Image alone = tableau_of(arena, random_level_text(arena, 2), 50, NULL);
+    assert_same_pixels(&alone, &shared);
+}
+
+SUITE(CASE(the_backdrop_is_four_triangles_from_a_square_rim_to_an_apex),
+      CASE(the_backdrop_fills_a_picture_of_any_shape_and_tilt_with_the_fogs_colour),
+      CASE(the_nearer_of_two_quads_shows_whichever_is_drawn_first),
+      CASE(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees),
+      CASE(a_hill_stands_up_when_the_diorama_is_tilted), CASE(the_diorama_is_the_same_with_workers))

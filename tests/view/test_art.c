@@ -1,0 +1,96 @@
+#include "tests/support.h"
+
+#include "game/view/atlas.h"
+
+static const Art *art_of(Arena *arena) {
+    return studio_of(arena, level_of(arena, "map\n.@ .>\nend\n")).art;
+}
+
+TEST(a_missing_folder_gives_one_message_and_visible_stand_ins) {
+    Report report = {0};
+    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/no-such-folder", &report);
+    assert_int_equal(report.error_count, 1);
+    assert_contains(report_to_string(arena, &report), "no-such-folder: error: cannot find");
+    assert_int_equal(art->sprites[SPRITE_OAK].levels[0].pixels[8], 0xFFFF00FFU);
+    assert_int_equal(art->materials.stamps[TERRAIN_GRASS][STAMP_DIFFUSE].levels[0].pixels[8],
+                     0xFFFF00FFU);
+}
+
+TEST(every_sprite_has_a_place_of_its_own_in_one_atlas_at_any_scale) {
+    const Art *art = art_of(arena);
+    static const int SCALES[] = {4, 60, 148};
+    for (int i = 0; i < COUNT_OF(SCALES); i++) {
+        Report report = {0};
+        SpriteSet warned = 0;
+        const Atlas *atlas = atlas_build(arena, art, SCALES[i], 65535, &warned, &report);
+        assert_int_equal(report.warning_count, 0);
+        bool *taken = ARENA_NEW(arena, bool, atlas->sheet.width * atlas->sheet.height);
+        for (int j = 0; j < SPRITE_COUNT * SPRITE_VARIANTS; j++) {
+            const int id = j / SPRITE_VARIANTS;
+            const Image *image = &atlas->sprites[id][j % SPRITE_VARIANTS].image;
+            assert_int_equal(image->width > 0, j % SPRITE_VARIANTS == 0 || SPRITE_TYPES[id].grows);
+            for (int k = 0; k < image->width * image->height; k++) {
+                bool *pixel = &taken[image_row(image, k / image->width) + k % image->width -
+                                     atlas->sheet.pixels];
+                assert_false(*pixel);
+                *pixel = true;
+            }
+        }
+    }
+}
+
+TEST(a_plant_is_shaded_at_its_bottom_left_and_lit_at_its_bottom_right_flipped_or_not) {
+    Art art = *art_of(arena);
+    const Image grey = image_new(arena, 8, 8);
+    image_fill(&grey, 0xFF646464U);
+    art.sprites[SPRITE_OAK] = texture_new(arena, &grey);
+    const Atlas *atlas = atlas_build(arena, &art, 60, 65535, &(SpriteSet){0}, &(Report){0});
+    for (int variant = 0; variant < SPRITE_VARIANTS; variant += SPRITE_SIZES) {
+        const Image *image = &atlas->sprites[SPRITE_OAK][variant].image;
+        const Pixel *bottom = image_row(image, image->height - 1);
+        assert_near(colour_of(image->pixels[0]).g, 100, 3);
+        assert_near(colour_of(bottom[0]).g, 20, 3);
+        assert_near(colour_of(bottom[image->width - 1]).g, 180, 3);
+    }
+}
+
+TEST(a_sprite_missing_from_the_atlas_warns_once_and_is_skipped) {
+    const Art *art = art_of(arena);
+    Report report = {0};
+    SpriteSet warned = 0;
+    atlas_build(arena, art, 20, 30, &warned, &report);
+    const int warnings = report.warning_count;
+    const Atlas *atlas = atlas_build(arena, art, 20, 30, &warned, &report);
+    assert_in_range(warnings, 1, SPRITE_COUNT);
+    assert_int_equal(report.warning_count, warnings);
+    assert_contains(report_to_string(arena, &report), "the sprite 'pine' has no room in the atlas");
+
+    const Image picture = image_new(arena, 64, 64);
+    const Image blank = image_new(arena, 64, 64);
+    atlas_draw(atlas, &picture, SPRITE_PINE, 0, (Vec){32, 50}, SHADE_PLAIN);
+    assert_same_pixels(&blank, &picture);
+}
+
+TEST(a_sprite_is_clipped_at_every_edge_and_shaded_as_a_colour_would_be) {
+    const Image sheet = image_new(arena, 11 + SPRITE_GROUP, 5);
+    const Sprite sprite = {image_part(&sheet, (Rect){0, 0, 11, 5}), ARENA_NEW(arena, SpriteRun, 5)};
+    image_fill(&sprite.image, 0xFFC86432U);
+    sprite_trim(&sprite);
+    const Shade shade = {0.3, 1, {300, 255, 200}};
+    const Colour expected = colour_shade((Colour){200, 100, 50}, shade);
+    for (int i = 0; i < 34 * 15; i++) {
+        const Rect place = rect_shift(image_bounds(&sprite.image), i % 34 - 12, i / 34 - 6);
+        const Image picture = image_new(arena, 21, 8);
+        sprite_draw(&picture, &sprite, place.left, place.top, shade);
+        for (int j = 0; j < 21 * 8; j++) {
+            const bool covered = rect_contains(place, j % 21, j / 21);
+            assert_near(colour_of(picture.pixels[j]).r, covered ? expected.r : 0, covered ? 2 : 0);
+        }
+    }
+}
+
+SUITE(CASE(a_missing_folder_gives_one_message_and_visible_stand_ins),
+      CASE(every_sprite_has_a_place_of_its_own_in_one_atlas_at_any_scale),
+      CASE(a_plant_is_shaded_at_its_bottom_left_and_lit_at_its_bottom_right_flipped_or_not),
+      CASE(a_sprite_missing_from_the_atlas_warns_once_and_is_skipped),
+      CASE(a_sprite_is_clipped_at_every_edge_and_shaded_as_a_colour_would_be))

@@ -1,0 +1,27 @@
+// Pictures that are worked out point by point, where `uv` runs from 0 to 1 across them.
+#pragma once
+
+#include "engine/terrain/materials.h"
+#include "game/view/block.h"
+#include "tools/art/palette.h"
+
+// One point of a terrain's three images. Stamps are turned, so none is lit from a side.
+typedef struct Texel {
+    Colour diffuse;
+    double height, mixer;
+} Texel;
+
+// In ground.c.
+Texel terrain_texel(Terrain terrain, uint32_t seed, Vec uv);
+Colour sheet_colour(SheetId sheet, uint32_t seed, Vec uv);
+
+// In backdrops.c.
+enum { BACKDROP_COUNT = 3 };
+extern const char *const BACKDROP_NAMES[BACKDROP_COUNT];
+double backdrop_grey(int backdrop, uint32_t seed, Vec uv);
+
+// In skins.c.
+Pixel skin_pixel(BlockKind kind, uint32_t seed, Vec uv);
+
+// The top of masonry at a point, in hexes. It runs on from one cell into the next.
+Colour masonry_colour(uint32_t seed, Vec point);

@@ -1,0 +1,18 @@
+// Times the game's own frames, in real time, while the player runs round the woodland.
+#pragma once
+
+#include "game/app/play.h"
+
+typedef struct FrameFigures {
+    int frames;
+    int baking_frames;    // during which the oven had chunks to bake
+    double median;        // the main thread's seconds, for one frame
+    double baking_p99;    // the 99th percentile of those frames
+    double floor;         // the median of window_present_floor, between the legs of the same run
+    double per_second;    // frames, paced as in play
+    double first_frame;   // by window_clock, when it had been presented
+    double hexes_covered; // by the player
+} FrameFigures;
+
+// Runs for at most `most_ticks`.
+FrameFigures frames_measure(Window *window, Studio studio, const Stage *stage, Ticks most_ticks);

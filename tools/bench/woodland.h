@@ -1,0 +1,22 @@
+// The level that frames are measured on: a wooded valley with a road round it, a river, terraces,
+// four houses, 12 guards and 12 lamps.
+#pragma once
+
+#include "engine/base/buffer.h"
+#include "engine/platform/window.h"
+#include "game/level/values.h"
+
+enum { WOODLAND_COLS = 48, WOODLAND_ROWS = 32 };
+
+// A larger map repeats the valley, with its houses and lamps, and its guards up to the limit.
+Text woodland_text(Arena *arena, int cols, int rows);
+
+// A key to hold for so long, with the run key. One after another they go round the road.
+typedef struct Leg {
+    KeyCode key;
+    Ticks ticks;
+} Leg;
+
+enum { WOODLAND_LEGS = 3 };
+
+extern const Leg WOODLAND_ROUTE[WOODLAND_LEGS];

@@ -1,0 +1,150 @@
+#include "tools/bench/frames.h"
+#include "tools/bench/woodland.h"
+#include "tools/commands/studio.h"
+
+#include <stdio.h>
+
+enum { OPTION_JSON, OPTION_QUICK };
+enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192 };
+
+typedef struct Result {
+    const char *name;
+    int cols, rows;
+    int guards, lamps, workers;
+    bool displayed;
+    FrameFigures figures;
+    double start_seconds; // from the level's text to its first frame
+    double megabytes;     // the most that the program has held so far
+} Result;
+
+// Does all that `play` does, from reading the level and the pictures to opening the window.
+static Status measure(Result *result, Ticks most_ticks) {
+    Arena arena = {0};
+    Report report = {0};
+    Studio studio = {0};
+    fprintf(stderr, "Running through a map of %d by %d...\n", result->cols, result->rows);
+    const Text text = woodland_text(&arena, result->cols, result->rows);
+    const double start = window_clock();
+    const Source source = source_decode(&arena, "woodland.level", text);
+    const Level *level = level_read(&arena, &source, source.text, &report);
+    Status status = level ? studio_open(&arena, level, &report, &studio) : STATUS_UNUSABLE;
+    const char *failure = NULL;
+    Window *window = NULL;
+    if (status == STATUS_OK) {
+        window =
+            window_open(&arena, RENDERER_SOFTWARE, "Nightjar benchmark", WIDTH, HEIGHT, &failure);
+        result->displayed =
+            window && window_size(window).x == WIDTH && window_size(window).y == HEIGHT;
+        if (window && !result->displayed) {
+            window_close(window);
+        }
+        window = result->displayed
+                     ? window
+                     : window_open(&arena, RENDERER_OFFSCREEN, "", WIDTH, HEIGHT, &failure);
+        status = window ? STATUS_OK : command_error("cannot draw: %s", failure);
+    }
+    if (window) {
+        result->figures =
+            frames_measure(window, studio, stage_build(&arena, level, &level->tuning), most_ticks);
+        result->start_seconds = result->figures.first_frame - start;
+        result->megabytes = (double)system_peak_bytes() / 1e6;
+        result->guards = level->rounds.count;
+        result->lamps = level->lamps.count;
+        result->workers = studio.workers ? studio.workers->count : 0;
+        window_close(window);
+    }
+    studio_close(&studio);
+    command_flush_report(&report);
+    arena_free(&arena);
+    return status;
+}
+
+typedef struct Figure {
+    const char *key, *label;
+    int decimals;
+    double value;
+} Figure;
+
+enum { FIGURE_COUNT = 16 };
+
+static void list_figures(const Result *result, const Result *usual, Figure figures[FIGURE_COUNT]) {
+    const FrameFigures *frames = &result->figures;
+    const Figure all[FIGURE_COUNT] = {
+        {"columns", "columns", 0, result->cols},
+        {"rows", "rows", 0, result->rows},
+        {"guards", "guards", 0, result->guards},
+        {"lamps", "lamps", 0, result->lamps},
+        {"hexes_run", "hexes run", 0, frames->hexes_covered},
+        {"frames", "frames", 0, frames->frames},
+        {"baking_frames", "  while chunks baked", 0, frames->baking_frames},
+        {"frames_per_second", "frames a second", 1, frames->per_second},
+        {"floor_ms", "floor, ms", 2, frames->floor * 1e3},
+        {"median_ms", "median frame, ms", 2, frames->median * 1e3},
+        {"median_over_floor", "  times the floor", 2, frames->median / frames->floor},
+        {"median_over_usual", "  times the usual level's", 2,
+         frames->median / usual->figures.median},
+        {"baking_p99_ms", "99th percentile while baking, ms", 2, frames->baking_p99 * 1e3},
+        {"baking_p99_over_median", "  times the median", 2, frames->baking_p99 / frames->median},
+        {"first_frame_seconds", "first frame, s", 2, result->start_seconds},
+        {"peak_megabytes", "peak memory, MB", 0, result->megabytes},
+    };
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        figures[i] = all[i];
+    }
+}
+
+static void print_table(const Result results[2], Figure figures[2][FIGURE_COUNT]) {
+    printf("Frames at %dx%d, with SDL's software renderer, %s, and %d worker%s\n\n", WIDTH, HEIGHT,
+           results[0].displayed ? "in a window" : "with no window", results[0].workers,
+           results[0].workers == 1 ? "" : "s");
+    printf("%-34s %8s %8s\n", "", results[0].name, results[1].name);
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        const int decimals = figures[0][i].decimals;
+        printf("%-34s %8.*f %8.*f\n", figures[0][i].label, decimals, figures[0][i].value, decimals,
+               figures[1][i].value);
+    }
+}
+
+static void print_json(const Result results[2], Figure figures[2][FIGURE_COUNT]) {
+    printf("{\"frames\": {\"width\": %d, \"height\": %d, \"window\": %s, \"workers\": %d", WIDTH,
+           HEIGHT, results[0].displayed ? "true" : "false", results[0].workers);
+    for (int i = 0; i < 2; i++) {
+        printf(", \"%s\": {", results[i].name);
+        for (int j = 0; j < FIGURE_COUNT; j++) {
+            printf("%s\"%s\": %.*f", j > 0 ? ", " : "", figures[i][j].key, figures[i][j].decimals,
+                   figures[i][j].value);
+        }
+        printf("}");
+    }
+    printf("}}\n");
+}
+
+static Status run(const Arguments *arguments) {
+    const bool quick = arguments->values[OPTION_QUICK] != NULL;
+    const int side = quick ? QUICK_SIDE : MAP_SIZE_LIMIT;
+    // The smaller goes first, since peak memory only rises.
+    Result results[] = {{"usual", WOODLAND_COLS, .rows = WOODLAND_ROWS},
+                        {"large", side, .rows = side}};
+    Figure figures[2][FIGURE_COUNT];
+    for (int i = 0; i < 2; i++) {
+        if (measure(&results[i], quick ? QUICK_TICKS : TICKS_LIMIT) != STATUS_OK) {
+            return STATUS_UNUSABLE;
+        }
+        list_figures(&results[i], &results[0], figures[i]);
+    }
+    (arguments->values[OPTION_JSON] ? print_json : print_table)(results, figures);
+    return STATUS_OK;
+}
+
+const Subcommand BENCH_COMMAND = {
+    .name = "bench",
+    .operands = "",
+    .summary = "print the performance figures",
+    .details = "Runs through a wooded level of the usual size and one of the largest, for about\n"
+               "50 seconds, and prints what frames cost beside the least that one could.\n"
+               "It uses a window if there is a display.",
+    .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
+                [OPTION_QUICK] = {"--quick", NULL,
+                                  "run for a second each, on a smaller large map"}},
+    .run = run,
+};

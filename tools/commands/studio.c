@@ -1,0 +1,34 @@
+#include "tools/commands/studio.h"
+
+#include "engine/base/number.h"
+#include "engine/platform/workers.h"
+
+#include <stdlib.h>
+
+const char *studio_data_path(Arena *arena, const char *relative) {
+    const char *folder = window_program_folder(arena);
+    const bool beside =
+        folder[0] != '\0' && system_is_folder(arena_printf(arena, "%sassets", folder));
+    return arena_printf(arena, "%s%s", beside ? folder : NIGHTJAR_SOURCE_DIR "/", relative);
+}
+
+Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio) {
+    const char *asked = getenv("NIGHTJAR_WORKERS");
+    int64_t count = workers_suggested();
+    if (asked && asked[0] != '\0' &&
+        (!number_parse_whole(text_of(asked), &count) || count < 0 || count > MOST_WORKERS)) {
+        return command_error("NIGHTJAR_WORKERS must be from 0 to %d, not '%s'", MOST_WORKERS,
+                             asked);
+    }
+    const Art *art = art_load(arena, studio_data_path(arena, "assets"), report);
+    if (!art) {
+        return STATUS_UNUSABLE;
+    }
+    *studio = (Studio){art, art_load_ground(arena, art, level, report),
+                       workers_open(arena, (int)count), report};
+    return STATUS_OK;
+}
+
+void studio_close(Studio *studio) {
+    workers_close(studio->workers);
+}

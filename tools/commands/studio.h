@@ -1,0 +1,13 @@
+// Finds and loads what the commands that draw need.
+#pragma once
+
+#include "game/view/canvas.h"
+#include "tools/commands/command.h"
+
+// Levels and assets are beside the program if it was packaged with them, or else in the checkout.
+const char *studio_data_path(Arena *arena, const char *relative);
+
+// A picture that cannot be read is reported, but is no failure. The studio lives in `arena` and
+// keeps the report. Close it before freeing the arena; closing a zeroed one does nothing.
+Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio);
+void studio_close(Studio *studio);
