@@ -4,7 +4,8 @@ nightjar_module(level
   USES world)
 
 nightjar_module(sim
-  sim/exposure.c sim/ground.c sim/guard.c sim/player.c sim/sim.c sim/stage.c sim/state.c
+  sim/chase.c sim/crowd.c sim/exposure.c sim/ground.c sim/guard.c sim/leap.c sim/noise.c
+  sim/player.c sim/round.c sim/search.c sim/senses.c sim/sim.c sim/stage.c sim/state.c sim/stone.c
   sim/travel.c sim/use.c sim/vision.c
   USES level)
 
@@ -15,10 +16,10 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 nightjar_module(view
-  view/actor.c view/art.c view/atlas.c view/badges.c view/block.c view/camera.c view/canvas.c
-  view/cones.c view/debug.c view/figure.c view/heat.c view/hud.c view/light.c view/marks.c
-  view/overlay.c view/props.c view/scene.c view/stonework.c view/survey.c view/tableau.c
-  view/things.c
+  view/actor.c view/art.c view/atlas.c view/badges.c view/barks.c view/block.c view/camera.c
+  view/canvas.c view/cones.c view/debug.c view/echoes.c view/figure.c view/heat.c view/hud.c
+  view/light.c view/marks.c view/overlay.c view/props.c view/scene.c view/signs.c view/stonework.c
+  view/survey.c view/tableau.c view/things.c
   USES sim sight terrain platform)
 set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")

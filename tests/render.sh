@@ -98,7 +98,7 @@ cp "$assets/ground/sea.png" "my own.png"
 with_ground "my own" own.out
 that "a ground is found beside the level" cmp -s own.out sea.out
 with_ground moon moon.out
-holds err "ground.level:11:8: error: there is no ground 'moon'"
+holds err "ground.level:11:8: warning: there is no ground 'moon'"
 holds err "mist, sea, treetops"
 
 # A copy of the game, with a picture damaged and then gone.
@@ -121,5 +121,7 @@ nightjar=$original
 exits 0 bench --quick --json
 holds out '{"frames": {"width": 1280, "height": 720, "window": false'
 holds out '"usual": {"columns": 48, "rows": 32, "guards": 12, "lamps": 12, "hexes_run": 4, "frames": 60,'
+
+holds out '"simulation": {"times_real_time": {"calm": '
 
 finish

@@ -138,12 +138,18 @@ const char *random_level_text(Arena *arena, uint32_t seed) {
     for (int i = 0; i < RANDOM_GUARDS; i++) {
         buffer_printf(&text, "guard g%d pace %c wait 1s %c\n", i, 'a' + i, 'f' - i);
     }
-    buffer_printf(&text, "lamp b\nlamp e radius 4\n");
+    buffer_printf(&text, "lamp b\nlamp e radius 4\nstones 30\n");
     return buffer_text(&text).chars;
 }
 
 void random_command(Rng *rng, Command *command) {
-    command->use = rng_between(rng, 0, 40) == 0;
+    const int act = rng_between(rng, 0, 120);
+    command->act = act < 3 ? ACT_USE : ACT_NONE;
+    if (act == 3) {
+        command->act = ACT_THROW;
+        command->aim.x = rng_between(rng, -2 * FIXED_ONE, (RANDOM_COLS + 2) * FIXED_ONE);
+        command->aim.y = rng_between(rng, -2 * FIXED_ONE, RANDOM_ROWS * FIXED_ONE);
+    }
     if (rng_between(rng, 0, 20) == 0) {
         command->gait = (Gait)rng_between(rng, 0, GAIT_COUNT - 1);
         command->moving = rng_between(rng, 0, 5) > 0;

@@ -121,6 +121,18 @@ kill -TERM "$game"
 ends_with caught
 holds run.replay "crouch "
 
+# A click throws a stone at the point under the pointer. The camera is over the middle of the map.
+printf 'nightjar level 1\nstones 1\nmap\n.@ . . . .>\nend\n' >stone.level
+start stone.level
+has_thrown() {
+    xdotool mousemove --window "$window" 700 360 click 1 sleep 0.2 key d key r
+    grep -q "^throw" run.replay 2>/dev/null
+}
+that "a stone is thrown" eventually has_thrown
+kill -TERM "$game"
+ends_with playing
+holds run.replay "throw (3.26 0.01)"
+
 # With no level, Enter leads from the title into the first one.
 rm run.replay
 "$nightjar" play --record run.replay >out 2>err &

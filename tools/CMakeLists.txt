@@ -12,8 +12,8 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 target_sources(nightjar PRIVATE
-  bench/frames.c bench/woodland.c commands/bench.c commands/play.c commands/render.c
-  commands/sight.c commands/studio.c)
+  bench/frames.c bench/ticks.c bench/woodland.c commands/bench.c commands/play.c
+  commands/render.c commands/sight.c commands/studio.c)
 target_link_libraries(nightjar PRIVATE nightjar_app)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -3,15 +3,21 @@
 #include "engine/base/array.h"
 
 uint32_t int_sqrt(uint64_t value) {
-    uint64_t bit = UINT64_C(1) << 62;
-    while (bit > value) {
-        bit >>= 2;
+    if (value == 0) {
+        return 0;
     }
-    uint64_t root = 0;
-    for (; bit != 0; bit >>= 2) {
-        const bool fits = value >= root + bit;
-        value -= fits ? root + bit : 0;
-        root = (root >> 1) + (fits ? bit : 0);
+    int half_bits = 0;
+    for (int step = 16; step > 0; step /= 2) {
+        half_bits += value >> 2 * (half_bits + step) != 0 ? step : 0;
+    }
+    // A straight line through the range guesses within 5%. Newton's method never ends too low, and
+    // three steps of it leave next to nothing to take off.
+    uint64_t root = ((value >> half_bits) + (UINT64_C(2) << half_bits)) * 11 / 32 + 1;
+    for (int step = 0; step < 3; step++) {
+        root = (root + value / root) / 2;
+    }
+    while (root > UINT32_MAX || root * root > value) {
+        root--;
     }
     return (uint32_t)root;
 }

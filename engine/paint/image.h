@@ -50,7 +50,13 @@ void image_copy(const Image *to, const Image *from, int x, int y);
 // Marks a function whose loops gain from wide vectors. Where the loader can choose, there is a
 // second copy of it for processors with AVX2. Both give the same result. Sanitizers start too late
 // for that.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(NIGHTJAR_SANITIZE)
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(IS_SANITIZED) &&                         \
+    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define VECTOR_LOOP __attribute__((target_clones("avx2", "default")))
 #else
 #define VECTOR_LOOP

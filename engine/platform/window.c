@@ -130,6 +130,14 @@ bool window_poll(Window *window, Input *input) {
                              (KeyCode)event.key.keysym.scancode};
             return true;
         }
+        const bool clicked = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+        if (clicked &&
+            (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT)) {
+            *input =
+                (Input){event.type == SDL_MOUSEBUTTONDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP,
+                        event.button.button == SDL_BUTTON_LEFT ? KEY_MOUSE_LEFT : KEY_MOUSE_RIGHT};
+            return true;
+        }
         if (event.type == SDL_QUIT || window_event == SDL_WINDOWEVENT_FOCUS_LOST) {
             *input = (Input){.kind = event.type == SDL_QUIT ? INPUT_CLOSE : INPUT_FOCUS_LOST};
             return true;
@@ -142,7 +150,22 @@ bool window_poll(Window *window, Input *input) {
     return false;
 }
 
+Vec window_pointer(const Window *window) {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    if (window->handle) {
+        SDL_GetMouseState(&x, &y);
+        SDL_GetWindowSize(window->handle, &width, &height);
+    }
+    return (Vec){(x + 0.5) / int_max(width, 1), (y + 0.5) / int_max(height, 1)};
+}
+
 KeyLabel window_key_label(KeyCode key) {
+    if (key >= KEY_MOUSE_LEFT) {
+        return key == KEY_MOUSE_LEFT ? (KeyLabel){"Mouse"} : (KeyLabel){"Right button"};
+    }
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
     KeyLabel label;
     snprintf(label.chars, sizeof label.chars, "%s",

@@ -28,6 +28,9 @@ typedef enum KeyCode {
     KEY_UP = 82,
     KEY_LEFT_SHIFT = 225,
     KEY_RIGHT_SHIFT = 229,
+    // Past the last of those, the mouse's buttons are keys too.
+    KEY_MOUSE_LEFT = 512,
+    KEY_MOUSE_RIGHT,
 } KeyCode;
 
 typedef enum InputKind { INPUT_KEY_DOWN, INPUT_KEY_UP, INPUT_FOCUS_LOST, INPUT_CLOSE } InputKind;
@@ -55,6 +58,9 @@ void window_close(Window *window);
 
 // Takes the next input, if there is one. A held key does not repeat.
 bool window_poll(Window *window, Input *input);
+
+// Where the pointer is, from 0 to 1 across and down the window, whatever the display's density.
+Vec window_pointer(const Window *window);
 
 // What is printed on a key, in the player's layout.
 KeyLabel window_key_label(KeyCode key);

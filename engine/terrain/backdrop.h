@@ -9,15 +9,12 @@ enum { BACKDROP_VERTICES = 5, BACKDROP_TRIANGLES = 4 };
 #define BACKDROP_RIM 64.0
 #define BACKDROP_DEPTH 1024.0
 
-// What a mid-grey texture looks like, and what shows past the rim.
+// What a mid-grey texture looks like.
 #define COLOUR_FOG ((Colour){24, 32, 52})
 
-// `centre` is the middle of the rim.
-void backdrop_add(Model *model, const Image *texture, Vec3 centre);
+// The middle of the rim is at the origin.
+void backdrop_add(Model *model, const Image *texture);
 
-// Fills a picture with it, as seen from straight above.
+// Fills a picture with it, looking down its axis. Under a tilted map it tilts with the eye, since
+// its steep sides would smear any texture into streaks.
 void backdrop_paint(const Image *picture, const Texture *texture, Workers *workers);
-
-// The same, as a lens that looks at the map sees it.
-void backdrop_paint_below(const Image *picture, const Texture *texture, const Lens *lens,
-                          Workers *workers);

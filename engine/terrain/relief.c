@@ -97,6 +97,7 @@ Shape bake_shape_at(const Bake *bake, int x, int y, float wander_x, float wander
 typedef struct Patch {
     Cell cell;
     Vec centres[SIDE_COUNT + 1];
+    double levels[SIDE_COUNT + 1];
     bool is_land[SIDE_COUNT + 1], is_water[SIDE_COUNT + 1];
 } Patch;
 
@@ -106,27 +107,33 @@ static Patch patch_round(const Site *site, Cell cell) {
         const Cell member = i == SIDE_COUNT ? cell : hex_neighbour(cell, (HexSide)i);
         const Terrain terrain = (Terrain)site_tile(site, member).terrain;
         patch.centres[i] = cell_centre(member);
+        patch.levels[i] = site_tile(site, member).height;
         patch.is_land[i] = terrain != TERRAIN_NOTHING;
         patch.is_water[i] = STAMP_TYPES[terrain].coat != COAT_GROUND;
     }
     return patch;
 }
 
+typedef struct Influence {
+    float wetness, inland, level;
+} Influence;
+
 // Every cell's influence falls off smoothly, so a chain of water cells sums to a river with
 // curved banks, and a patch of them to a lake.
-static void sum_influences(const Patch *patch, Vec point, float *wetness, float *inland) {
+static Influence sum_influences(const Patch *patch, Vec point) {
     double all = 0;
     double land = 1e-9;
     double water = 0;
+    double level = 0;
     for (int i = 0; i <= SIDE_COUNT; i++) {
         const Vec offset = vec_sub(point, patch->centres[i]);
         const double near = real_max(1 - vec_dot(offset, offset) * (1 / INFLUENCE_SQUARED), 0);
         all += near * near;
         land += patch->is_land[i] * near * near;
+        level += patch->is_land[i] * patch->levels[i] * near * near;
         water += patch->is_water[i] * near * near;
     }
-    *wetness = (float)(water / land);
-    *inland = (float)(land / all);
+    return (Influence){(float)(water / land), (float)(land / all), (float)(level / land)};
 }
 
 static float wander_at(const Bake *bake, uint32_t stream, Vec point) {
@@ -146,18 +153,20 @@ void stage_height(Bake *bake, Rect area) {
             }
             const float wander_x = wander_at(bake, 1, point);
             const float wander_y = wander_at(bake, 3, point);
-            float wetness = 0;
-            sum_influences(&patch, point, &wetness, &plane_row(bake, PLANE_INLAND, y)[x]);
-            wetness *= 1 + 0.9F * wander_x / (float)bake->scale;
+            const Influence nearby = sum_influences(&patch, point);
+            const float wetness = nearby.wetness * (1 + 0.9F * wander_x / (float)bake->scale);
+            const Shape shape = bake_shape_at(bake, 2 * x, 2 * y, wander_x, wander_y);
 
             // A river first smooths a band along its course, and then its bank slopes to the water.
             float *relief = &plane_row(bake, PLANE_RELIEF, y)[x];
             *relief = float_mix(FREEBOARD + *relief, 0.3F, float_ease(0.05F, 0.25F, wetness));
             *relief *= float_ease(SHORE + 0.03F, SHORE - 0.2F, wetness);
             plane_row(bake, PLANE_HEIGHT, y)[x] =
-                bake_shape_at(bake, 2 * x, 2 * y, wander_x, wander_y).height +
-                float_clamp(plane_row(bake, PLANE_DECK, y)[x], *relief, INFINITY);
+                shape.height + float_clamp(plane_row(bake, PLANE_DECK, y)[x], *relief, INFINITY);
             plane_row(bake, PLANE_WETNESS, y)[x] = wetness;
+            plane_row(bake, PLANE_INLAND, y)[x] = nearby.inland;
+            plane_row(bake, PLANE_LIE, y)[x] =
+                (shape.altitude - nearby.level) * float_ease(0.9F, 1, shape.land);
             plane_row(bake, PLANE_WANDER_X, y)[x] = wander_x;
             plane_row(bake, PLANE_WANDER_Y, y)[x] = wander_y;
         }

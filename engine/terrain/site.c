@@ -3,6 +3,7 @@
 // A bake looks this far past its square. Stamps, shadows and rivers reach further, from cells whose
 // look depends in turn on their neighbours.
 #define MESH_MARGIN 2.5
+#define WALL_MARGIN 3.5
 enum { CELL_MARGIN = 4 };
 
 static CellRange cells_round(Square square, double margin) {
@@ -14,11 +15,23 @@ CellRange site_cells(Square square) {
     return cells_round(square, CELL_MARGIN);
 }
 
+// The next wall that comes near enough to the square to matter, or NULL.
+static const Wall *next_wall(WallCursor *cursor, Square square) {
+    const double half = square.side / 2.0;
+    const Vec centre = {square.left + half, square.top + half};
+    const Wall *wall = walls_next(cursor);
+    while (wall && vec_segment_distance(centre, vec_of(wall->a), vec_of(wall->b)) >
+                       sqrt(2) * (half + WALL_MARGIN)) {
+        wall = walls_next(cursor);
+    }
+    return wall;
+}
+
 static WallCursor walls_round(Square square, const Land *land) {
     const Fixed half = square.side * FIXED_HALF;
     const Point centre = {square.left * FIXED_ONE + half, square.top * FIXED_ONE + half};
     return walls_near(land->walls, (WallFilter){LAYERS_ALL, NULL}, centre,
-                      half + CELL_MARGIN * FIXED_ONE);
+                      half + (Fixed)(WALL_MARGIN * FIXED_ONE));
 }
 
 void site_survey(Arena *arena, Site *site, Square square, const Land *land, const Mesh *mesh) {
@@ -44,7 +57,8 @@ void site_survey(Arena *arena, Site *site, Square square, const Land *land, cons
 
     ARRAY_RESERVE(arena, &site->walls, MOST_SITE_WALLS);
     WallCursor cursor = walls_round(square, land);
-    for (const Wall *wall; site->walls.count < MOST_SITE_WALLS && (wall = walls_next(&cursor));) {
+    for (const Wall *wall;
+         site->walls.count < MOST_SITE_WALLS && (wall = next_wall(&cursor, square));) {
         site->walls.items[site->walls.count++] = *wall;
     }
 }
@@ -58,8 +72,9 @@ uint32_t site_hash(Square square, const Land *land) {
     }
     // A sum, since the walls come in no fixed order.
     WallCursor cursor = walls_round(square, land);
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
-        const uint32_t start = hash_add(hash_add(wall->layers, wall->a.x), wall->a.y);
+    for (const Wall *wall; (wall = next_wall(&cursor, square));) {
+        const uint32_t start =
+            hash_add(hash_add(hash_add(wall->layers, wall->door == NO_DOOR), wall->a.x), wall->a.y);
         hash += hash_add(hash_add(start, wall->b.x), wall->b.y);
     }
     return hash;

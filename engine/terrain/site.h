@@ -4,8 +4,8 @@
 
 #include "engine/terrain/mesh.h"
 
-// Any more walls than this on one site cast no shadow.
-enum { MOST_SITE_WALLS = 256 };
+// Any more walls than this on one site cast no shadow. For a chunk, it is over 20 to a cell.
+enum { MOST_SITE_WALLS = 4096 };
 
 // In hexes from the centre of cell 0,0. A point on its right or bottom edge is outside it.
 typedef struct Square {

@@ -44,7 +44,7 @@ static Colour ground_colour(const Bake *bake, const Spot *spot) {
     const float natural = (float)(stamped >> 24) / 255;
     // High ground is drier, so each step up is a little yellower as well as brighter.
     const float altitude = float_clamp(spot->shape.altitude, 0, MAP_HEIGHT_LIMIT);
-    const float dryness = natural * (0.32F * altitude / (altitude + 3) +
+    const float dryness = natural * (0.5F * altitude / (altitude + 4) +
                                      0.12F * plane_at_pixel(bake, PLANE_MOTTLE, spot->x, spot->y));
     Colour colour = colour_of(stamped);
     colour = (Colour){colour.r * (1 + dryness), colour.g, colour.b * (1 - 0.6F * dryness)};
@@ -64,7 +64,7 @@ static Colour with_terraces(Colour ground, const Sheets *sheets, const Spot *spo
     const Colour earth = sheet_at(sheets->earth, spot->point);
     const Colour face = colour_scale(colour_mix(earth, ground, 0.15), 0.72F + 0.1F * facing(shape));
     const float bare = float_ease(0.05F, 0.45F, shape->drop + (earth.g - 90) * 0.01F);
-    const Colour tread = colour_mix(ground, colour_scale(earth, 1.35), 0.42F * sloping);
+    const Colour tread = colour_mix(ground, colour_scale(earth, 1.35), 0.3F * sloping);
     return colour_mix(tread, colour_mix(colour_scale(tread, 1.25), face, bare), shape->riser);
 }
 
@@ -84,8 +84,8 @@ static float distance_below_cliff(const Site *site, Cell cell, Vec point) {
 // The palest of the sheet's reach furthest.
 static Colour with_scree(Colour ground, const Sheets *sheets, const Spot *spot, float distance) {
     const Colour rock = sheet_at(sheets->cliff, spot->point);
-    const float reach = float_clamp(0.24F + (rock.g - 100) * 0.0035F, 0.2F, SCREE_REACH - 0.02F);
-    return colour_mix(ground, colour_scale(rock, 1.2),
+    const float reach = float_clamp(0.16F + (rock.g - 105) * 0.005F, 0.14F, SCREE_REACH - 0.02F);
+    return colour_mix(ground, colour_scale(rock, 1.35),
                       float_ease(reach + 0.02F, reach - 0.02F, distance));
 }
 
@@ -96,10 +96,10 @@ static Colour with_cliff(Colour ground, const Sheets *sheets, const Spot *spot, 
     const Shape *shape = &spot->shape;
     const Vec downhill = {shape->downhill_x, shape->downhill_y};
     const Colour rock =
-        sheet_at(sheets->cliff, vec_along(spot->point, downhill, -0.17 * shape->drop));
+        sheet_at(sheets->cliff, vec_along(spot->point, downhill, -0.23 * shape->drop));
     const float depth = shape->drop + (rock.g - 110) * 0.003F;
     const float shade =
-        float_mix(1.6F, 0.62F, shape->drop) * (0.45F + 0.55F * float_ease(0.1F, 0.3F, depth));
+        float_mix(1.35F, 0.3F, shape->drop) * (0.45F + 0.55F * float_ease(0.1F, 0.3F, depth));
     const Colour face =
         colour_scale(rock, shade * (1 + 0.15F * facing(shape)) / (0.1F + 0.9F * light));
     return colour_mix(ground, face, shape->cliff * float_ease(0.05F, 0.1F, depth));
@@ -107,7 +107,7 @@ static Colour with_cliff(Colour ground, const Sheets *sheets, const Spot *spot, 
 
 // From 0 to 1, how much water here is falling.
 static float falling(const Spot *spot) {
-    return spot->shape.cliff + 0.6F * spot->shape.riser;
+    return spot->shape.cliff + 0.4F * spot->shape.riser;
 }
 
 static Colour with_water(Colour colour, const Bake *bake, const Sheets *sheets, const Spot *spot) {
@@ -125,9 +125,13 @@ static Colour with_water(Colour colour, const Bake *bake, const Sheets *sheets, 
     Colour water = colour_tint(colour_of(stamped), depth);
     water = colour_mix(water, earth, 0.4F * float_ease(0.1F, 0, shore));
     if (falling(spot) > 0) {
-        const Vec streak = {spot->point.x * 7, spot->point.y * 2};
+        const Vec downhill = {spot->shape.downhill_x, spot->shape.downhill_y};
+        const Vec streak = {vec_cross(downhill, vec_sub(spot->point, cell_centre(spot->cell))) *
+                                2.5,
+                            0.06 * spot->shape.drop};
         const float froth = float_ease(60, 170, sheet_at(sheets->ripples, streak).g);
-        water = colour_mix(water, FOAM, falling(spot) * (0.35F + 0.55F * froth));
+        water = colour_mix(water, FOAM,
+                           falling(spot) * (0.1F + 0.45F * spot->shape.drop + 0.45F * froth));
     }
     return colour_mix(colour, water, float_ease(-0.015F, 0.015F, shore));
 }

@@ -38,6 +38,7 @@ typedef enum PlaneId {
     PLANE_DECK,     // and a bridge's
     PLANE_WETNESS,  // the share of the nearby land that is water
     PLANE_INLAND,   // the share of the nearby cells that are land
+    PLANE_LIE,      // how far the mesh is above the nearby cells' mean level
     PLANE_WANDER_X, // in pixels
     PLANE_WANDER_Y,
     PLANE_MOTTLE, // broad noise, from -1 to 1

@@ -61,6 +61,12 @@ static Point slide_short_step(const Body *body, Point from, Point step) {
 }
 
 Point body_slide(const Body *body, Point from, Point step) {
+    // Most steps are in the open, and one look settles those.
+    WallCursor cursor = walls_along(body->walls, body->filter, from, point_add(from, step),
+                                    body->radius + BODY_SLOP);
+    if (!walls_next(&cursor)) {
+        return point_add(from, step);
+    }
     const int parts = point_length(step) / (body->radius / 2) + 1;
     for (int i = 0; i < parts; i++) {
         const Point part = point_sub(point_scale(step, i + 1, parts), point_scale(step, i, parts));

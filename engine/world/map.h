@@ -5,6 +5,9 @@
 
 enum { MAP_SIZE_LIMIT = 1024, MAP_HEIGHT_LIMIT = 9 };
 
+// Neighbours whose heights differ by this much or more have a cliff between them.
+enum { CLIFF_HEIGHT = 2 };
+
 // From a trunk's centre to each of its six corners.
 #define TRUNK_RADIUS FIXED_MILLI(200)
 
@@ -31,6 +34,7 @@ typedef struct TerrainType {
     bool trunk;  // a trunk at its centre blocks sight and bodies
     bool hides;  // hides whoever crouches in it
     bool wet;
+    bool loud; // footsteps carry further
 } TerrainType;
 
 extern const TerrainType TERRAIN_TYPES[TERRAIN_COUNT];

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { CLIFF_HEIGHT = 2, SAMPLE_SPACING = FIXED_ONE / 8 };
+enum { SAMPLE_SPACING = FIXED_ONE / 8 };
 
 // The sight layers that a tile fills.
 static Layers filled_layers(Tile tile) {
@@ -17,7 +17,9 @@ static Layers edge_layers(Tile here, Tile there) {
     const bool there_solid = TERRAIN_TYPES[there.terrain].solid;
     const bool cliff = !here_solid && abs(here.height - there.height) >= CLIFF_HEIGHT;
     const Layers sight = filled_layers(here) ^ filled_layers(there);
-    return here_solid != there_solid || cliff ? (Layers)(sight | LAYERS_MOVEMENT) : sight;
+    const bool ledge = cliff && !there_solid && abs(here.height - there.height) == CLIFF_HEIGHT;
+    const Layers mark = ledge ? MARK_LEDGE : 0;
+    return here_solid != there_solid || cliff ? (Layers)(sight | LAYERS_MOVEMENT | mark) : sight;
 }
 
 static void outline_trunk(Arena *arena, WallList *walls, Point centre) {
@@ -77,7 +79,7 @@ void outline_low_wall(Arena *arena, WallList *walls, const Map *map, Point a, Po
         const int next_ground = i < samples ? ground_under(map, middle, across) : -1;
         if (next_ground != ground) {
             const Point end = point_add(whole.a, point_scale(run, i, samples));
-            const Layers layers = sight_layers_below(ground + 1) | LAYERS_MOVEMENT;
+            const Layers layers = sight_layers_below(ground + 1) | LAYERS_MOVEMENT | MARK_LOW_WALL;
             ARRAY_PUSH(arena, walls, wall_between(start, end, layers));
             start = end;
             ground = next_ground;

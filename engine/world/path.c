@@ -1,12 +1,13 @@
 #include "engine/world/path.h"
 
+#include "engine/base/heap.h"
+
 #include <string.h>
 
 enum {
 
-    LINKS_KNOWN = 1 << SIDE_COUNT,
     FROM_START = SIDE_COUNT,
-    // Enough for the largest map, with distances in 128ths of a hex.
+    // Enough for the largest map, with squared distances in 32nds up to 90 hexes.
     KEY_NODE_BITS = 23,
     KEY_DISTANCE_BITS = 18,
 };
@@ -19,125 +20,75 @@ enum {
 #define LEANING (BODY_SLOP / 2)
 
 typedef struct Node {
-    uint32_t search; // the search that the next three fields belong to
+    uint32_t search; // the search that the rest belongs to
     int32_t steps;
     uint8_t came_from; // a HexSide, or FROM_START
     bool expanded;
-    uint8_t links; // a bit for each side that is open, and LINKS_KNOWN
+
 } Node;
 
 struct PathFinder {
-    int cols, rows;
+    Lattice lattice;
     Node *nodes;
     uint32_t search;
-    uint64_t *heap; // keys that order nodes by estimate, then nearness to the goal, then index
-    int heap_count;
+    Heap heap; // keys order nodes by estimate, then nearness to the goal, then index
+    Cell goal_node;
     Point *trail;
 };
 
 PathFinder *path_finder_new(Arena *arena, const Map *map) {
     PathFinder *finder = ARENA_NEW(arena, PathFinder, 1);
-    finder->cols = 2 * map->cols + 1;
-    finder->rows = 2 * map->rows;
-    finder->nodes = ARENA_NEW(arena, Node, finder->cols * finder->rows);
-    finder->heap = ARENA_NEW(arena, uint64_t, (finder->cols * finder->rows + 2) * SIDE_COUNT);
-    finder->trail = ARENA_NEW(arena, Point, finder->cols * finder->rows + 1);
+    finder->lattice = lattice_new(arena, map);
+    const int count = finder->lattice.cols * finder->lattice.rows;
+    finder->nodes = ARENA_NEW(arena, Node, count);
+    finder->heap.keys = ARENA_NEW(arena, uint64_t, (count + 2) * SIDE_COUNT);
+    finder->trail = ARENA_NEW(arena, Point, count + 1);
     return finder;
 }
 
-static Point node_position(Cell node) {
-    return point_scale(hex_centre(node), 1, 2);
-}
-
-static Cell node_nearest(Point point) {
-    return hex_at(point_scale(point, 2, 1));
-}
-
 static Node *node_at(const PathFinder *finder, Cell node) {
-    return &finder->nodes[node.row * finder->cols + node.col];
+    return &finder->nodes[node.row * finder->lattice.cols + node.col];
 }
 
-static void heap_push(PathFinder *finder, uint64_t key) {
-    int index = finder->heap_count++;
-    for (; index > 0 && finder->heap[(index - 1) / 2] > key; index = (index - 1) / 2) {
-        finder->heap[index] = finder->heap[(index - 1) / 2];
-    }
-    finder->heap[index] = key;
+static Cell take_best(PathFinder *finder) {
+    const int node = (int)(heap_pop(&finder->heap) & ((1U << KEY_NODE_BITS) - 1));
+    return (Cell){node % finder->lattice.cols, node / finder->lattice.cols};
 }
 
-static Cell heap_pop(PathFinder *finder) {
-    uint64_t *heap = finder->heap;
-    const int node = (int)(heap[0] & ((1U << KEY_NODE_BITS) - 1));
-    const uint64_t last = heap[--finder->heap_count];
-    int index = 0;
-    for (int child = 1; child < finder->heap_count; child = 2 * index + 1) {
-        child += child + 1 < finder->heap_count && heap[child + 1] < heap[child];
-        if (heap[child] >= last) {
-            break;
-        }
-        heap[index] = heap[child];
-        index = child;
-    }
-    heap[index] = last;
-    return (Cell){node % finder->cols, node / finder->cols};
-}
-
-static bool door_is_near(const Body *body, Point position) {
-    const WallFilter closed_or_not = {body->filter.layers, NULL};
-    WallCursor cursor = walls_near(body->walls, closed_or_not, position, FIXED_ONE + body->radius);
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (wall->door != NO_DOOR) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static unsigned links_of(const PathFinder *finder, const Body *body, Cell cell) {
-    Node *node = node_at(finder, cell);
-    if (node->links & LINKS_KNOWN) {
-        return node->links;
-    }
-    const Point position = node_position(cell);
-    unsigned links = 0;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        const Point next = node_position(hex_neighbour(cell, (HexSide)side));
-        if (walls_sweep_clear(body->walls, body->filter, position, next, body->radius)) {
-            links |= 1U << side;
-        }
-    }
-    if (!door_is_near(body, position)) {
-        node->links = (uint8_t)(links | LINKS_KNOWN);
-    }
-    return links;
+static int64_t squared_distance(Cell node, Point goal) {
+    const Point offset = point_sub(lattice_position(node), goal);
+    return point_dot(offset, offset);
 }
 
 static void offer(PathFinder *finder, Cell cell, int steps, int came_from, Point goal) {
-    if (cell.col < 0 || cell.col >= finder->cols || cell.row < 0 || cell.row >= finder->rows) {
+    if (!lattice_contains(&finder->lattice, cell)) {
         return;
     }
     Node *node = node_at(finder, cell);
     if (node->search == finder->search && node->steps <= steps) {
         return;
     }
-    *node = (Node){finder->search, steps, (uint8_t)came_from, false, node->links};
-    const int estimate = steps + hex_distance(cell, node_nearest(goal));
-    const Fixed distance =
-        int_min(point_distance(node_position(cell), goal) / 512, (1 << KEY_DISTANCE_BITS) - 1);
-    heap_push(finder, (uint64_t)estimate << (KEY_DISTANCE_BITS + KEY_NODE_BITS) |
-                          (uint64_t)distance << KEY_NODE_BITS | (uint64_t)(node - finder->nodes));
+    *node = (Node){finder->search, steps, (uint8_t)came_from, false};
+    const int estimate = steps + hex_distance(cell, finder->goal_node);
+    const int32_t distance =
+        int_min((int32_t)(squared_distance(cell, goal) >> 27), (1 << KEY_DISTANCE_BITS) - 1);
+    heap_push(&finder->heap, (uint64_t)estimate << (KEY_DISTANCE_BITS + KEY_NODE_BITS) |
+                                 (uint64_t)distance << KEY_NODE_BITS |
+                                 (uint64_t)(node - finder->nodes));
 }
 
 static void start_search(PathFinder *finder, const Body *body, Point from, Point goal) {
     if (++finder->search == 0) {
-        memset(finder->nodes, 0, (size_t)finder->cols * (size_t)finder->rows * sizeof(Node));
+        memset(finder->nodes, 0,
+               (size_t)finder->lattice.cols * (size_t)finder->lattice.rows * sizeof(Node));
         finder->search = 1;
     }
-    finder->heap_count = 0;
-    const Cell nearest = node_nearest(from);
+    finder->heap.count = 0;
+    finder->goal_node = lattice_nearest(goal);
+    const Cell nearest = lattice_nearest(from);
     for (int side = 0; side <= SIDE_COUNT; side++) {
         const Cell cell = side < SIDE_COUNT ? hex_neighbour(nearest, (HexSide)side) : nearest;
-        if (walls_sweep_clear(body->walls, body->filter, from, node_position(cell),
+        if (walls_sweep_clear(body->walls, body->filter, from, lattice_position(cell),
                               body->radius - 2 * BODY_SLOP)) {
             offer(finder, cell, side < SIDE_COUNT, FROM_START, goal);
         }
@@ -150,24 +101,24 @@ static bool leads_to_goal(const Body *body, Point position, Point goal) {
 }
 
 // Fills the trail backward from the goal, or from the node nearest it, and returns its length.
-static int search(PathFinder *finder, const Body *body, Point goal, int effort) {
+static int search(PathFinder *finder, const Body *body, Point goal, int *effort) {
     Cell best = {0};
-    Fixed best_distance = INT32_MAX;
+    int64_t best_distance = INT64_MAX;
     bool found = false;
-    for (int expansions = 0; !found && finder->heap_count > 0 && expansions < effort;) {
-        const Cell cell = heap_pop(finder);
+    while (!found && finder->heap.count > 0 && *effort > 0) {
+        const Cell cell = take_best(finder);
         Node *node = node_at(finder, cell);
         if (node->expanded) {
             continue;
         }
         node->expanded = true;
-        expansions++;
-        found = leads_to_goal(body, node_position(cell), goal);
-        if (found || point_within(node_position(cell), goal, best_distance - 1)) {
+        --*effort;
+        found = leads_to_goal(body, lattice_position(cell), goal);
+        if (found || squared_distance(cell, goal) < best_distance) {
             best = cell;
-            best_distance = point_distance(node_position(cell), goal);
+            best_distance = squared_distance(cell, goal);
         }
-        const unsigned links = links_of(finder, body, cell);
+        const unsigned links = lattice_links(&finder->lattice, body, cell);
         for (int side = 0; side < SIDE_COUNT; side++) {
             if (links & 1U << side) {
                 offer(finder, hex_neighbour(cell, (HexSide)side), node->steps + 1,
@@ -175,17 +126,17 @@ static int search(PathFinder *finder, const Body *body, Point goal, int effort) 
             }
         }
     }
-    if (best_distance == INT32_MAX) {
+    if (best_distance == INT64_MAX) {
         return 0;
     }
     int length = 0;
     if (found) {
         finder->trail[length++] = goal;
     }
-    finder->trail[length++] = node_position(best);
+    finder->trail[length++] = lattice_position(best);
     while (node_at(finder, best)->came_from != FROM_START) {
         best = hex_neighbour(best, (HexSide)node_at(finder, best)->came_from);
-        finder->trail[length++] = node_position(best);
+        finder->trail[length++] = lattice_position(best);
     }
     return length;
 }
@@ -199,14 +150,14 @@ static bool has_room(const Body *body, Point from, Point to) {
                              point_sub(to, inset), body->radius + ELBOW_ROOM);
 }
 
-Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, int effort) {
+Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, int *effort) {
     if (walls_sweep_clear(body->walls, body->filter, from, goal, body->radius - LEANING)) {
-        return (Route){.points = {goal}, .count = 1, .arrives = true};
+        return (Route){.points = {goal}, .count = 1, .arrives = true, .is_way = true};
     }
     start_search(finder, body, from, goal);
-    Route route = {0};
-    for (int next = search(finder, body, goal, effort) - 1;
-         next >= 0 && route.count < ROUTE_CAPACITY; next--) {
+    const int length = search(finder, body, goal, effort);
+    Route route = {.is_way = length > 0 && point_equal(finder->trail[0], goal)};
+    for (int next = length - 1; next >= 0 && route.count < ROUTE_CAPACITY; next--) {
         while (next > 0 && has_room(body, from, finder->trail[next - 1])) {
             next--;
         }

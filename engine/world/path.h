@@ -1,11 +1,9 @@
 // Finds routes for a body among walls.
 //
-// The search runs on a hex lattice of half the map's size, whose nodes are the cells' centres and
-// the middles of their edges, and the result is then pulled straight.
+// The search runs on the lattice, and the result is then pulled straight.
 #pragma once
 
-#include "engine/world/body.h"
-#include "engine/world/map.h"
+#include "engine/world/lattice.h"
 
 enum { ROUTE_CAPACITY = 8 };
 
@@ -14,6 +12,7 @@ typedef struct Route {
     Point points[ROUTE_CAPACITY];
     int32_t count;
     bool arrives; // whether the last point is the goal itself
+    bool is_way;  // whether the whole of it would get there
 } Route;
 
 // Working memory for one thread, one set of walls and one size of body. It caches what it learns
@@ -23,5 +22,5 @@ typedef struct PathFinder PathFinder;
 PathFinder *path_finder_new(Arena *arena, const Map *map);
 
 // If the goal cannot be reached, the route leads as near as it can, and is empty once there.
-// It tries at most `effort` nodes, and allocates nothing.
-Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, int effort);
+// Each node that it tries takes one from `effort`, and it stops at 0. It allocates nothing.
+Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, int *effort);

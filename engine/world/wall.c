@@ -42,3 +42,14 @@ Point wall_offset_to(const Wall *wall, Point point) {
     const Fixed across = (Fixed)(point_cross(run, from_a) / wall->length);
     return point_scale(point_right(run), across, wall->length);
 }
+
+static bool closer_than(const Wall *wall, Point point, Fixed distance) {
+    const Point offset = wall_offset_to(wall, point);
+    return point_dot(offset, offset) < (int64_t)distance * distance;
+}
+
+bool wall_meets_sweep(const Wall *wall, const Wall *track, Fixed radius) {
+    return wall_touches(wall, track->a, track->b) || closer_than(wall, track->a, radius) ||
+           closer_than(wall, track->b, radius) || closer_than(track, wall->a, radius) ||
+           closer_than(track, wall->b, radius);
+}

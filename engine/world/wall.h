@@ -15,6 +15,10 @@ enum {
     LAYER_ROUTE = 1 << 13, // a planned route must go round it; an unlocked door is not one
     LAYERS_MOVEMENT = LAYER_BODY | LAYER_ROUTE,
     LAYERS_ALL = LAYERS_SIGHT | LAYERS_MOVEMENT,
+    // Marks stop nothing. They say what a wall is, and a filter can choose by them too.
+    MARK_WINDOW = 1 << 0,
+    MARK_LOW_WALL = 1 << 14,
+    MARK_LEDGE = 1 << 15, // a cliff that is low enough to drop from
     NO_DOOR = -1,
 };
 
@@ -60,3 +64,6 @@ bool wall_stops(const Wall *wall, Point from, Point to);
 
 // The offset from the wall's nearest point to `point`.
 Point wall_offset_to(const Wall *wall, Point point);
+
+// Whether a circle that travels along `track` touches the wall.
+bool wall_meets_sweep(const Wall *wall, const Wall *track, Fixed radius);

@@ -139,19 +139,13 @@ bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point t
     return true;
 }
 
-static bool closer_than(const Wall *wall, Point point, Fixed distance) {
-    const Point offset = wall_offset_to(wall, point);
-    return point_dot(offset, offset) < (int64_t)distance * distance;
-}
-
 bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius) {
+
     const Wall track = wall_between(from, to, 0);
     // Distances are good to a few units, and the search must not be what rounds them.
     WallCursor cursor = walls_along(walls, filter, from, to, radius + FIXED_MILLI(1));
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (wall_touches(wall, from, to) || closer_than(wall, from, radius) ||
-            closer_than(wall, to, radius) || closer_than(&track, wall->a, radius) ||
-            closer_than(&track, wall->b, radius)) {
+        if (wall_meets_sweep(wall, &track, radius)) {
             return false;
         }
     }

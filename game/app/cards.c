@@ -9,15 +9,41 @@
 #define RESULT_DELAY 0.25
 #define RESULT_FADE 0.25
 
-enum { CARD_LINES = 3, LINE_BYTES = 200 };
+enum { CARD_LINES = 3, LINE_BYTES = 200, MOST_SCORES = 3 };
+
+// In units.
+#define SCORES_HEIGHT 70.0
+
+// A figure, with what it is beneath it.
+typedef struct Score {
+    char value[32], label[32];
+    bool good;
+} Score;
 
 typedef struct Card {
     const char *title;
     Ink ink;
     char lines[CARD_LINES][LINE_BYTES];
+    Score scores[MOST_SCORES];
+    int score_count;
     Prompt prompts[3];
     int prompt_count;
 } Card;
+
+static void draw_scores(const Overlay *overlay, const Card *card, Vec top, double opacity) {
+    const double unit = overlay->unit;
+    for (int i = 0; i < card->score_count; i++) {
+        const Score *score = &card->scores[i];
+        const Ink ink = ink_faded(score->good ? ink_of(COLOUR_EXIT) : INK_TEXT, opacity);
+        const Vec at = {top.x + (i - (card->score_count - 1) / 2.0) * 150 * unit, top.y + 8 * unit};
+        const Paragraph value = {overlay_text_style(overlay, 26, ink), text_of(score->value),
+                                 150 * unit, 1};
+        const Paragraph label = {overlay_text_style(overlay, 14, ink_faded(INK_QUIET, opacity)),
+                                 text_of(score->label), 150 * unit, 1};
+        paragraph_draw(overlay, value, at, 0.5);
+        paragraph_draw(overlay, label, (Vec){at.x, at.y + 34 * unit}, 0.5);
+    }
+}
 
 // It takes the half of the window that the player is not in.
 static void draw_card(const Overlay *overlay, const Card *card, Vec player, double opacity) {
@@ -26,7 +52,8 @@ static void draw_card(const Overlay *overlay, const Card *card, Vec player, doub
     Paragraph paragraphs[CARD_LINES + 1] = {
         {overlay_title_style(overlay, 44, ink_faded(card->ink, opacity)), text_of(card->title),
          width, 1}};
-    double height = 92 * unit + paragraph_size(paragraphs[0]).y;
+    const double scores_height = card->score_count > 0 ? SCORES_HEIGHT * unit : 0;
+    double height = 92 * unit + scores_height + paragraph_size(paragraphs[0]).y;
     for (int i = 0; i < CARD_LINES; i++) {
         const Ink ink = ink_faded(i == 0 ? INK_TEXT : INK_QUIET, opacity);
         paragraphs[i + 1] = (Paragraph){overlay_text_style(overlay, 17, ink),
@@ -34,7 +61,7 @@ static void draw_card(const Overlay *overlay, const Card *card, Vec player, doub
         height += paragraph_size(paragraphs[i + 1]).y;
     }
     const bool above = player.y > overlay->size.y * 0.53;
-    Vec pen = {overlay->size.x / 2, above ? 100 * unit : overlay->size.y - height - 64 * unit};
+    Vec pen = {overlay->size.x / 2, above ? 116 * unit : overlay->size.y - height - 64 * unit};
     draw_panel(overlay->window, (Vec){0, 0}, overlay->size, 0, ink_faded(INK_PANEL, 0.3 * opacity));
     draw_panel(overlay->window, (Vec){pen.x - width / 2, pen.y}, (Vec){width, height}, 12 * unit,
                ink_faded((Ink){11, 14, 28, 238}, opacity));
@@ -43,6 +70,8 @@ static void draw_card(const Overlay *overlay, const Card *card, Vec player, doub
         paragraph_draw(overlay, paragraphs[i], pen, 0.5);
         pen.y += paragraph_size(paragraphs[i]).y + 2 * unit;
     }
+    draw_scores(overlay, card, pen, opacity);
+    pen.y += scores_height;
     overlay_prompts(overlay, card->prompts, card->prompt_count, (Vec){pen.x, pen.y + 32 * unit},
                     opacity);
 }
@@ -52,7 +81,8 @@ void cards_draw_pause(const Overlay *overlay, Vec player) {
         .title = "Paused",
         .ink = INK_TITLE,
         .lines = {"A solid cone sees you in any stance.",
-                  "A striped cone sees you unless you crouch."},
+                  "A striped cone sees you unless you crouch.",
+                  "Rings show how far your noise carries."},
         .prompts = {{controls_label(ACTION_PAUSE), "Resume"},
                     {controls_label(ACTION_RETRY), "Restart"},
                     {controls_label(ACTION_QUIT), "Quit"}},
@@ -61,23 +91,35 @@ void cards_draw_pause(const Overlay *overlay, Vec player) {
     draw_card(overlay, &card, player, 1);
 }
 
-static void describe_win(const Run *run, Card *card) {
+static void add_scores(const Run *run, Card *card) {
     const State *state = run->sim->state;
-    const Ticks par = run->sim->stage->level->par;
-    card->title = state->times_seen == 0 ? "Away, unseen" : "Away";
-    card->ink = ink_of(COLOUR_EXIT);
-    if (par > 0) {
-        snprintf(card->lines[0], LINE_BYTES, "You won in %s. Par is %s.",
-                 hud_format_clock(state->tick).chars, hud_format_clock(par).chars);
-    } else {
-        snprintf(card->lines[0], LINE_BYTES, "You won in %s.", hud_format_clock(state->tick).chars);
+    const Level *level = run->sim->stage->level;
+    const bool won = state->outcome == OUTCOME_WON;
+    Score *time = &card->scores[card->score_count++];
+    *time = (Score){.label = "time", .good = won && state->tick <= level->par};
+    snprintf(time->value, sizeof time->value, "%s", hud_format_clock(state->tick).chars);
+    if (level->par > 0) {
+        snprintf(time->label, sizeof time->label, "%s par of %.10s",
+                 time->good ? "within a" : "against a", hud_format_clock(level->par).chars);
     }
-    if (state->times_seen == 0) {
-        snprintf(card->lines[1], LINE_BYTES, "Nobody knows you were here.");
-    } else {
-        snprintf(card->lines[1], LINE_BYTES, "Seen %d time%s. Can you do it unseen?",
-                 state->times_seen, state->times_seen == 1 ? "" : "s");
+    if (level->loot.count > 0) {
+        Score *loot = &card->scores[card->score_count++];
+        *loot = (Score){.label = "loot", .good = won};
+        snprintf(loot->value, sizeof loot->value, "%d of %d", state->loot_taken, level->loot.count);
     }
+    Score *seen = &card->scores[card->score_count++];
+    *seen = (Score){.good = state->times_seen == 0};
+    snprintf(seen->value, sizeof seen->value, "%d", state->times_seen);
+    snprintf(seen->label, sizeof seen->label, "time%s seen", state->times_seen == 1 ? "" : "s");
+}
+
+static void describe_win(const Run *run, Card *card) {
+    const bool ghost = run->sim->state->times_seen == 0;
+    card->title = ghost ? "Ghost" : "Away";
+    card->ink = ghost ? ink_of(COLOUR_EXIT) : INK_TITLE;
+    snprintf(card->lines[0], LINE_BYTES,
+             ghost ? "You are away, and nobody saw you."
+                   : "They know your face. A ghost is never seen.");
 }
 
 static void describe_catch(const Run *run, Card *card) {
@@ -96,6 +138,7 @@ void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, doubl
         .prompt_count = 2,
     };
     (run->sim->state->outcome == OUTCOME_WON ? describe_win : describe_catch)(run, &card);
+    add_scores(run, &card);
     if (run->save_failure) {
         snprintf(card.lines[2], LINE_BYTES, "The recording could not be saved: %s.",
                  run->save_failure);
@@ -103,13 +146,15 @@ void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, doubl
     draw_card(overlay, &card, player, real_ease(RESULT_DELAY, RESULT_DELAY + RESULT_FADE, seconds));
 }
 
-void cards_draw_keys(const Overlay *overlay, double opacity) {
+void cards_draw_keys(const Overlay *overlay, const Run *run, double opacity) {
     const Prompt prompts[] = {
-        {controls_movement_label(), "Move"},
-        {controls_label(ACTION_RUN), "Run"},
-        {controls_label(ACTION_CROUCH), "Crouch"},
-        {controls_label(ACTION_PAUSE), "Pause"},
+        {controls_movement_label(), "Move"},       {controls_label(ACTION_RUN), "Run"},
+        {controls_label(ACTION_CROUCH), "Crouch"}, {controls_label(ACTION_PAUSE), "Pause"},
+        {controls_label(ACTION_THROW), "Throw"},
     };
-    const Vec centre = {overlay->size.x / 2, overlay->size.y - 32 * overlay->unit};
-    overlay_prompt_bar(overlay, prompts, COUNT_OF(prompts), centre, opacity);
+    const int count = COUNT_OF(prompts) - (run->sim->stage->level->stones == 0);
+    const double half_width = overlay_prompts_width(overlay, prompts, count) / 2;
+    const Vec centre = {overlay->size.x - half_width - 24 * overlay->unit,
+                        overlay->size.y - 32 * overlay->unit};
+    overlay_prompt_bar(overlay, prompts, count, centre, opacity);
 }

@@ -12,4 +12,4 @@ void cards_draw_pause(const Overlay *overlay, Vec player);
 void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, double seconds);
 
 // The keys for play, along the bottom of the window.
-void cards_draw_keys(const Overlay *overlay, double opacity);
+void cards_draw_keys(const Overlay *overlay, const Run *run, double opacity);

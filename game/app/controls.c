@@ -7,12 +7,16 @@ static const struct {
     KeyCode key;
     Action action;
 } BINDINGS[] = {
-    {KEY_W, ACTION_NORTH},         {KEY_UP, ACTION_NORTH},      {KEY_A, ACTION_WEST},
-    {KEY_LEFT, ACTION_WEST},       {KEY_S, ACTION_SOUTH},       {KEY_DOWN, ACTION_SOUTH},
-    {KEY_D, ACTION_EAST},          {KEY_RIGHT, ACTION_EAST},    {KEY_LEFT_SHIFT, ACTION_RUN},
-    {KEY_RIGHT_SHIFT, ACTION_RUN}, {KEY_C, ACTION_CROUCH},      {KEY_E, ACTION_USE},
-    {KEY_R, ACTION_RETRY},         {KEY_ENTER, ACTION_CONFIRM}, {KEY_SPACE, ACTION_CONFIRM},
-    {KEY_ESCAPE, ACTION_PAUSE},    {KEY_Q, ACTION_QUIT},        {KEY_F3, ACTION_DEBUG},
+    {KEY_W, ACTION_NORTH},          {KEY_UP, ACTION_NORTH},
+    {KEY_A, ACTION_WEST},           {KEY_LEFT, ACTION_WEST},
+    {KEY_S, ACTION_SOUTH},          {KEY_DOWN, ACTION_SOUTH},
+    {KEY_D, ACTION_EAST},           {KEY_RIGHT, ACTION_EAST},
+    {KEY_LEFT_SHIFT, ACTION_RUN},   {KEY_RIGHT_SHIFT, ACTION_RUN},
+    {KEY_C, ACTION_CROUCH},         {KEY_E, ACTION_USE},
+    {KEY_R, ACTION_RETRY},          {KEY_ENTER, ACTION_CONFIRM},
+    {KEY_SPACE, ACTION_CONFIRM},    {KEY_ESCAPE, ACTION_PAUSE},
+    {KEY_Q, ACTION_QUIT},           {KEY_F3, ACTION_DEBUG},
+    {KEY_MOUSE_LEFT, ACTION_THROW}, {KEY_MOUSE_RIGHT, ACTION_CANCEL},
 };
 
 static_assert(COUNT_OF(BINDINGS) <= 32 && ACTION_COUNT <= 32, "each needs a bit in Controls");
@@ -40,13 +44,25 @@ static void press(Controls *controls, Action action) {
         controls->crouch_ticks = 0;
     } else if (action == ACTION_RUN) {
         controls->crouch_latched = false;
+    } else if (action == ACTION_THROW || action == ACTION_CANCEL) {
+        controls->aiming = action == ACTION_THROW;
     }
+}
+
+void controls_aim(Controls *controls, Vec point) {
+    // Hundredths keep a recording short.
+    controls->aim = vec_to_point((Vec){round(point.x * 100) / 100, round(point.y * 100) / 100});
+}
+
+void controls_cancel_throw(Controls *controls) {
+    controls->aiming = controls->throwing = false;
 }
 
 Action controls_handle(Controls *controls, Input input) {
     if (input.kind == INPUT_FOCUS_LOST) {
         controls->held = 0;
         controls->tapped = 0;
+        controls_cancel_throw(controls);
     }
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         const Action action = BINDINGS[i].action;
@@ -61,6 +77,9 @@ Action controls_handle(Controls *controls, Input input) {
             if (action == ACTION_CROUCH) {
                 controls->crouch_latched =
                     !controls->crouch_was_latched && controls->crouch_ticks < CROUCH_TAP_TICKS;
+            } else if (action == ACTION_THROW) {
+                controls->throwing |= controls->aiming;
+                controls->aiming = false;
             }
         }
     }
@@ -72,8 +91,15 @@ Command controls_take_command(Controls *controls) {
                              is_active(controls, ACTION_SOUTH) - is_active(controls, ACTION_NORTH)};
     Command command = {.gait = is_active(controls, ACTION_RUN) ? GAIT_RUN : GAIT_WALK,
                        .moving = direction.x != 0 || direction.y != 0,
-                       .degrees = bearing_whole_degrees(bearing_of(direction)),
-                       .use = bits_get(&controls->tapped, ACTION_USE)};
+                       .degrees = bearing_whole_degrees(bearing_of(direction))};
+    // A tick has room for one act, so a throw waits for a `use`.
+    if (bits_get(&controls->tapped, ACTION_USE)) {
+        command.act = ACT_USE;
+    } else if (controls->throwing) {
+        command.act = ACT_THROW;
+        command.aim = controls->aim;
+        controls->throwing = false;
+    }
     if (controls->crouch_latched || is_held(controls, ACTION_CROUCH)) {
         command.gait = GAIT_CROUCH;
     }

@@ -13,6 +13,8 @@ typedef enum Action {
     ACTION_RUN,
     ACTION_CROUCH,
     ACTION_USE,
+    ACTION_THROW, // aims while it is held, and throws when let go
+    ACTION_CANCEL,
     ACTION_RETRY,
     ACTION_CONFIRM,
     ACTION_PAUSE,
@@ -28,10 +30,19 @@ typedef struct Controls {
     bool crouch_latched;
     Ticks crouch_ticks; // for which the crouch key has been down
     bool crouch_was_latched;
+    bool aiming;
+    bool throwing; // on the next tick
+    Point aim;
 } Controls;
 
 // Returns the action that a key press begins, or ACTION_NONE.
 Action controls_handle(Controls *controls, Input input);
+
+// Where the pointer is in the world.
+void controls_aim(Controls *controls, Vec point);
+
+// Drops a throw that is being aimed.
+void controls_cancel_throw(Controls *controls);
 
 // The command for the next tick. Call it once for each.
 Command controls_take_command(Controls *controls);

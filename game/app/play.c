@@ -81,6 +81,20 @@ bool play_handle(Play *play, Input input) {
     return input.kind != INPUT_CLOSE && act(play, controls_handle(&play->controls, input));
 }
 
+static void aim(Play *play) {
+    const Camera *camera = &play->scene->camera;
+    const State *state = play->run->sim->state;
+    const Vec pointer = window_pointer(play->window);
+    if (play->paused || has_ended(play) || camera->scale == 0) {
+        controls_cancel_throw(&play->controls);
+    } else {
+        controls_aim(&play->controls, camera_to_world(camera, (Vec){pointer.x * camera->width,
+                                                                    pointer.y * camera->height}));
+    }
+    const bool shown = play->controls.aiming && state->player.stones > 0;
+    echoes_preview(play->scene->echoes, state, shown ? &play->controls.aim : NULL);
+}
+
 static void draw(Play *play, double seconds) {
     const Image canvas = window_begin_canvas(play->window);
     if (!canvas.pixels) {
@@ -105,9 +119,9 @@ static void draw(Play *play, double seconds) {
         cards_draw_result(&overlay, play->run, player, play->result_seconds);
     } else if (play->paused) {
         cards_draw_pause(&overlay, player);
-        cards_draw_keys(&overlay, 1);
+        cards_draw_keys(&overlay, play->run, 1);
     } else {
-        cards_draw_keys(&overlay, KEYS_SHOWN_SECONDS - play->moving_seconds);
+        cards_draw_keys(&overlay, play->run, KEYS_SHOWN_SECONDS - play->moving_seconds);
     }
     window_present(play->window);
 }
@@ -119,12 +133,14 @@ void play_show(Play *play, double now_seconds) {
     play->frames = int_min(play->frames + 1, FIRST_TIMED_FRAME);
     play->last_frame = now_seconds;
     play->was_paused = play->paused;
+    aim(play);
     if (!play->paused) {
         play->result_seconds += has_ended(play) ? seconds : 0;
         play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
         run_add_time(play->run, seconds);
         while (run_tick(play->run, &play->controls)) {
             hud_hear(&play->hud, play->run->sim);
+            echoes_hear(play->scene->echoes, play->run->sim);
         }
     }
     // An idle screen is redrawn too seldom for anything on it to move smoothly.

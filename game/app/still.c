@@ -64,6 +64,7 @@ void still_draw_replay(Window *window, Studio studio, Playback *playback, Ticks 
     while (sim->state->tick < tick && playback_tick(playback)) {
         scene_advance(scene, canvas.width, canvas.height, moment, TICK_SECONDS);
         hud_hear(&hud, sim);
+        echoes_hear(scene->echoes, sim);
         hud_advance(&hud, scene, TICK_SECONDS);
     }
     scene_paint(scene, &canvas);

@@ -4,7 +4,7 @@
 #include "game/view/overlay.h"
 #include "game/view/tableau.h"
 
-static const Framing FRAMING = {.tilt = 52, .zoom = 1.28, .shift = 0.06};
+static const Framing FRAMING = {.tilt = 52, .zoom = 1.28, .shift = 0.02};
 
 // The diorama takes a while to paint, so it waits until a window that is being resized is still.
 #define SETTLE_SECONDS 0.3
@@ -34,12 +34,12 @@ void title_close(Title *title) {
 static void darken_edges(const Image *picture) {
     for (int y = 0; y < picture->height; y++) {
         const double down = (y + 0.5) / picture->height;
-        const double clear = real_ease(0.1, 0.42, down) * real_ease(0.92, 0.64, down);
+        const double clear = real_ease(0.1, 0.42, down) * real_ease(0.85, 0.66, down);
         Pixel *row = image_row(picture, y);
         for (int x = 0; x < picture->width; x++) {
             const double across = fabs((x + 0.5) / picture->width - 0.5);
-            const Shade shade = {0.08 + 0.85 * clear * real_ease(0.62, 0.2, across), 1,
-                                 COLOUR_WHITE};
+            const Shade shade = {0.95 * clear * real_ease(0.66, 0.2, across), 1,
+                                 colour_scale(COLOUR_WHITE, 0.75 + 0.25 * clear)};
             row[x] = pixel_of(colour_shade(colour_of(row[x]), shade));
         }
     }

@@ -21,6 +21,15 @@ static const Setting SETTINGS[] = {
     {"player.run", FIELD(player_run), UNIT_NUMBER, 4000, 100, 60000},
     {"player.sight", FIELD(player_sight), UNIT_NUMBER, 12000, 1000, 64000},
     {"player.reach", FIELD(player_reach), UNIT_NUMBER, 900, 500, 3000},
+    {"player.leap", FIELD(player_leap), UNIT_SECONDS, 350, 0, 5000},
+    {"throw.range", FIELD(throw_range), UNIT_NUMBER, 7000, 0, 64000},
+    {"noise.crouch", FIELD(noise_crouch), UNIT_NUMBER, 0, 0, 24000},
+    {"noise.walk", FIELD(noise_walk), UNIT_NUMBER, 1000, 0, 24000},
+    {"noise.loud", FIELD(noise_loud), UNIT_NUMBER, 3000, 0, 24000},
+    {"noise.run", FIELD(noise_run), UNIT_NUMBER, 5000, 0, 24000},
+    {"noise.drop", FIELD(noise_drop), UNIT_NUMBER, 4000, 0, 24000},
+    {"noise.stone", FIELD(noise_stone), UNIT_NUMBER, 5000, 0, 24000},
+    {"noise.shout", FIELD(noise_shout), UNIT_NUMBER, 10000, 0, 24000},
     {"water.speed", FIELD(water_speed), UNIT_NUMBER, 500, 100, 1000},
     {"grass.near", FIELD(grass_near), UNIT_NUMBER, 1000, 0, 64000},
     {"guard.radius", FIELD(guard_radius), UNIT_NUMBER, 200, 50, 280},
@@ -35,6 +44,10 @@ static const Setting SETTINGS[] = {
     {"guard.forget", FIELD(guard_forget), UNIT_SECONDS, 3000, 50, 60000},
     {"guard.look", FIELD(guard_look), UNIT_SECONDS, 2000, 0, 600000},
     {"guard.search", FIELD(guard_search), UNIT_SECONDS, 15000, 0, 600000},
+    {"guard.warn", FIELD(guard_warn), UNIT_SECONDS, 500, 0, 5000},
+    {"guard.relight", FIELD(guard_relight), UNIT_SECONDS, 6000, 0, 600000},
+    {"guard.curiosity", FIELD(guard_curiosity), UNIT_NUMBER, 600, 0, 1000},
+    {"guard.wary", FIELD(guard_wary), UNIT_NUMBER, 1250, 1000, 10000},
 };
 
 static_assert(COUNT_OF(SETTINGS) == TUNING_COUNT, "each field of Tuning needs a row");

@@ -9,6 +9,10 @@ typedef struct Tuning {
     Fixed player_crouch, player_walk, player_run;
     Fixed player_sight;
     Fixed player_reach;
+    Ticks player_leap; // to recover from a vault or a drop
+    Fixed throw_range;
+    Fixed noise_crouch, noise_walk, noise_loud, noise_run;
+    Fixed noise_drop, noise_stone, noise_shout;
     Fixed water_speed; // a share of the speed on land
     Fixed grass_near;  // within this, tall grass hides nobody
     Fixed guard_radius;
@@ -21,6 +25,10 @@ typedef struct Tuning {
     Ticks guard_forget;                         // to drain it
     Ticks guard_look;
     Ticks guard_search;
+    Ticks guard_warn;      // for which a turn is shown before it is made
+    Ticks guard_relight;   // from noticing a dark lamp to setting off
+    Fixed guard_curiosity; // a glimpse that fills this much of the meter is followed up
+    Fixed guard_wary;      // how much faster the meter fills after a search
 } Tuning;
 
 enum { TUNING_COUNT = sizeof(Tuning) / sizeof(int32_t) };

@@ -26,7 +26,7 @@ static void fail(const Playback *playback, const Step *step, const char *format,
 
 static void abandon(Playback *playback) {
     playback->next_step = playback->replay->steps.count;
-    playback->acting = false;
+    playback->act = NULL;
 }
 
 static void fail_at_place(const Playback *playback, const Step *step, const char *expected) {
@@ -99,7 +99,8 @@ static bool steer(Playback *playback, const Step *step, Command *command) {
     if (distance <= player_stride(sim->stage, sim->state, command->gait) * 2 / 3) {
         return false;
     }
-    if (playback->step_ticks == 0 || distance <= playback->nearest - LEAST_PROGRESS) {
+    const bool recovering = sim->state->player.recovery_ticks > 0;
+    if (playback->step_ticks == 0 || recovering || distance <= playback->nearest - LEAST_PROGRESS) {
         playback->nearest = distance;
         playback->nearest_tick = playback->step_ticks;
     } else if (playback->step_ticks - playback->nearest_tick >= PATIENCE_TICKS) {
@@ -107,7 +108,7 @@ static bool steer(Playback *playback, const Step *step, Command *command) {
         report_suggest(
             playback->report,
             "the walk stopped making progress; it heads straight, so go round what is in the way, "
-            "or 'use' it if it is a door");
+            "or 'use' it if it is a door or a low wall");
         abandon(playback);
         return false;
     }
@@ -134,18 +135,17 @@ static bool next_command(Playback *playback, Command *command) {
                 return true;
             }
             playback->step_ticks = 0;
-        } else if (playback->acting) {
+        } else if (playback->act) {
             break;
         } else if (step->kind == STEP_USE || step->kind == STEP_THROW) {
-            playback->acting = playing;
-            playback->using = step->kind == STEP_USE;
+            playback->act = playing ? step : NULL;
         } else {
             check(playback, step);
         }
     }
     // An act that no movement follows takes a tick of its own, in the same stance.
     *command = (Command){.gait = state->player.gait};
-    return playback->acting;
+    return playback->act != NULL;
 }
 
 bool playback_tick(Playback *playback) {
@@ -160,8 +160,13 @@ bool playback_tick(Playback *playback) {
         abandon(playback);
         return false;
     }
-    command.use = playback->acting && playback->using;
-    playback->acting = false;
+    if (playback->act && playback->act->kind == STEP_THROW) {
+        command.act = ACT_THROW;
+        command.aim = playback->act->place;
+    } else if (playback->act) {
+        command.act = ACT_USE;
+    }
+    playback->act = NULL;
     sim_step(playback->sim, command);
     return true;
 }

@@ -12,8 +12,7 @@ typedef struct Playback {
     Checkpoints checkpoints;
     int next_step;
     Ticks step_ticks;   // spent on the present step
-    bool acting;        // a `use` or `throw` is waiting for its tick
-    bool using;         // and it is a `use`
+    const Step *act;    // a `use` or `throw` that is waiting for its tick, or NULL
     Fixed nearest;      // the closest that the present step has come to its place
     Ticks nearest_tick; // when, in step_ticks
     Ticks agreed_tick;  // of the latest checkpoint that matched

@@ -4,7 +4,7 @@
 
 enum { CHECKPOINT_TICKS = TICKS_PER_SECOND };
 
-// Equal commands in a row, ending at a checkpoint or a change. Only the first tick may `use`.
+// Equal commands in a row, ending at a checkpoint or a change. Only the first tick may act.
 typedef struct Stretch {
     Command command;
     Ticks ticks;
@@ -33,7 +33,7 @@ static bool continues(const Stretch *stretch, Command command) {
     const Command held = stretch->command;
     const bool same_stance = (held.gait == GAIT_CROUCH) == (command.gait == GAIT_CROUCH);
     const bool same_move = held.gait == command.gait && held.degrees == command.degrees;
-    return !stretch->has_checkpoint && !command.use && held.moving == command.moving &&
+    return !stretch->has_checkpoint && command.act == ACT_NONE && held.moving == command.moving &&
            (command.moving ? same_move : same_stance);
 }
 
@@ -79,8 +79,11 @@ static void write_checkpoint(StateHash hash, Buffer *out) {
 
 static void write_stretch(const Stretch *stretch, Buffer *out) {
     const Command command = stretch->command;
-    if (command.use) {
+    if (command.act == ACT_USE) {
         buffer_printf(out, "use\n");
+    } else if (command.act == ACT_THROW) {
+        buffer_printf(out, "throw (%s %s)\n", number_format_exact(command.aim.x).chars,
+                      number_format_exact(command.aim.y).chars);
     }
     if (command.moving) {
         buffer_printf(out, "%s %s", GAIT_NAMES[command.gait],

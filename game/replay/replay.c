@@ -125,10 +125,7 @@ static bool read_use(StepReader *reader, Step *step) {
 }
 
 static bool read_throw(StepReader *reader, Step *step) {
-    const Scanner *scanner = &reader->scanner;
     step->kind = STEP_THROW;
-    report_add(scanner->report, SEVERITY_WARNING, scanner->source, scanner->statement,
-               "stones cannot be thrown yet, so this throw has no effect");
     return scan_place(&reader->scanner, reader->level, &step->place);
 }
 

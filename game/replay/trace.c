@@ -12,7 +12,7 @@ void trace_write(const Stage *stage, const State *state, Buffer *out) {
                   (unsigned)hash.parts[PART_WORLD], OUTCOME_NAMES[state->outcome],
                   state->loot_taken, state->times_seen);
     write_pose(state->player.position, state->player.facing, out);
-    buffer_printf(out, " %s", GAIT_NAMES[state->player.gait]);
+    buffer_printf(out, " %s stones %d", GAIT_NAMES[state->player.gait], state->player.stones);
     for (int i = 0; i < stage->level->rounds.count; i++) {
         const Guard *guard = &state->guards[i];
         buffer_printf(out, " | ");
@@ -21,7 +21,8 @@ void trace_write(const Stage *stage, const State *state, Buffer *out) {
             buffer_append_char(out, unicode_fold(text_take_char(&name)));
         }
         write_pose(guard->position, guard->facing, out);
-        buffer_printf(out, " %s %s", MOOD_NAMES[guard->mood], number_format(guard->meter, 2).chars);
+        buffer_printf(out, " %s %s %s", MOOD_NAMES[guard->mood],
+                      number_format(guard->meter, 2).chars, TASK_NAMES[guard->task]);
     }
     buffer_append_char(out, '\n');
 }

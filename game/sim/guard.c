@@ -1,187 +1,162 @@
 #include "game/sim/guard.h"
 
+#include "game/sim/chase.h"
 #include "game/sim/ground.h"
+#include "game/sim/round.h"
+#include "game/sim/search.h"
+#include "game/sim/senses.h"
 #include "game/sim/travel.h"
-#include "game/sim/vision.h"
 
 enum {
-    SEARCH_PAUSE = TICKS_PER_SECOND * 3 / 2,
-    SEARCH_SPOT_TRIES = 4,
+    // No errand is worth a longer walk than this.
+    ERRAND_TICKS = 20 * TICKS_PER_SECOND,
+    RELIGHT_TICKS = TICKS_PER_SECOND,
+    // After failing to get to a lamp.
+    IGNORE_LAMPS_TICKS = 60 * TICKS_PER_SECOND,
 };
 
-// Less than this on the meter goes unremarked, so grazing the edge of a cone is forgiven.
-#define GLIMPSE FIXED_MILLI(150)
-#define SEARCH_RADIUS FIXED_MILLI(3000)
-// A chaser keeps its route until the player is this far from where it leads.
-#define REPLAN_DISTANCE FIXED_MILLI(250)
+#define LAMP_REACH FIXED_MILLI(700)
 
-// `stop` counts legs: a pace of n stops goes out and back in 2n - 2 of them.
-static int leg_count(const Round *round) {
-    return round->duty == DUTY_PACE ? int_max(2 * round->stops.count - 2, 1) : round->stops.count;
-}
-
-static const Stop *stop_of(const Round *round, int leg) {
-    return &round->stops.items[leg < round->stops.count ? leg : leg_count(round) - leg];
-}
-
-void guard_start(Sim *sim, int index) {
-    const Round *round = &sim->stage->level->rounds.items[index];
-    const Stop *first = stop_of(round, 0);
-    Guard *guard = &sim->state->guards[index];
-    *guard = (Guard){
-        .position =
-            ground_settle(sim->stage, sim->state, first->position, sim->stage->tuning.guard_radius),
-        .facing = first->facing,
-        .goal = first->position,
-        .arrived = true,
-    };
-    if (first->facing == NO_FACING) {
-        const Point next = stop_of(round, 1 % leg_count(round))->position;
-        guard->facing = travel_first_bearing(sim, guard, next);
-    }
-}
-
-static void set_mood(Sim *sim, int index, Mood mood) {
-    Guard *guard = &sim->state->guards[index];
-    const Round *round = &sim->stage->level->rounds.items[index];
-    guard->mood = mood;
-    guard->mood_ticks = 0;
-    guard->pause_ticks = 0;
-    travel_set_goal(guard,
-                    mood == MOOD_CALM ? stop_of(round, guard->stop)->position : guard->last_known);
-    sim->state->times_seen += mood == MOOD_CHASING;
-    sim_emit(sim, EVENT_MOOD_CHANGED, index);
-}
-
-static bool touches_player(const Sim *sim, const Guard *guard) {
-    const Tuning *tuning = &sim->stage->tuning;
-    return ground_can_touch(sim->stage, sim->state, guard->position, sim->state->player.position,
-                            tuning->guard_radius + tuning->player_radius);
-}
-
-static Fixed meter_gain(const Tuning *tuning, Fixed distance) {
-    const Fixed close = tuning->guard_notice_close * FIXED_ONE;
-    const Fixed far = tuning->guard_notice_far * FIXED_ONE;
-    const Fixed range = int_max(tuning->guard_range, 1);
-    const Fixed ticks_to_fill = close + fixed_scale(far - close, int_min(distance, range), range);
-    return fixed_scale(FIXED_ONE, FIXED_ONE, ticks_to_fill) + 1;
-}
-
-static void notice(Sim *sim, int index) {
-    const Tuning *tuning = &sim->stage->tuning;
-    const Point player = sim->state->player.position;
-    Guard *guard = &sim->state->guards[index];
-    const bool bumped = touches_player(sim, guard);
-    guard->sees_player = bumped || vision_guard_sees_player(sim->stage, sim->state, guard);
-    if (!guard->sees_player) {
-        if (guard->mood != MOOD_CHASING) {
-            guard->meter = int_max(guard->meter - FIXED_ONE / tuning->guard_forget, 0);
-        }
-        return;
-    }
-    const Fixed gain = meter_gain(tuning, point_distance(guard->position, player));
-    guard->meter = int_min(guard->meter + gain, FIXED_ONE);
-    guard->last_known = player;
-    guard->mood_ticks = 0;
-    if (guard->meter == FIXED_ONE && guard->mood != MOOD_CHASING) {
-        set_mood(sim, index, MOOD_CHASING);
-    } else if (guard->meter >= GLIMPSE && guard->mood == MOOD_CALM) {
-        set_mood(sim, index, MOOD_SUSPICIOUS);
-    }
+static void go_back(Sim *sim, int index, Cause cause) {
+    guard_take_up(sim, index, TASK_ROUND, sim->state->guards[index].last_known, cause);
 }
 
 static void keep_round(Sim *sim, int index) {
-    const Round *round = &sim->stage->level->rounds.items[index];
-    Guard *guard = &sim->state->guards[index];
-    const Stop *stop = stop_of(round, guard->stop);
-    if (!guard->arrived) {
-        travel_step(sim, guard, PACE_PATROL);
-        return;
-    }
-    if (stop->facing != NO_FACING &&
-        !travel_turn(&sim->stage->tuning, guard, stop->facing, PACE_PATROL)) {
-        return;
-    }
-    if (leg_count(round) > 1 && ++guard->pause_ticks >= stop->wait) {
-        guard->pause_ticks = 0;
-        guard->stop = (guard->stop + 1) % leg_count(round);
-        travel_set_goal(guard, stop_of(round, guard->stop)->position);
+    const Guard *guard = &sim->state->guards[index];
+    if (guard->dark_lamp != NO_LAMP && sim->state->tick >= guard->lamp_tick) {
+        guard_take_up(sim, index, TASK_RELIGHT, sim->stage->lamps[guard->dark_lamp].position,
+                      CAUSE_NONE);
+    } else {
+        round_step(sim, index);
     }
 }
 
+static void listen(Sim *sim, int index) {
+    const Tuning *tuning = &sim->stage->tuning;
+    Guard *guard = &sim->state->guards[index];
+    if (travel_turn_to(tuning, guard, guard->last_known, PACE_PATROL) &&
+        ++guard->pause_ticks > tuning->guard_look) {
+        go_back(sim, index, CAUSE_NONE);
+    }
+}
+
+static void relight(Sim *sim, int index) {
+    Guard *guard = &sim->state->guards[index];
+    const int lamp = guard->dark_lamp;
+    const bool in_reach =
+        ground_can_touch(sim->stage, sim->state, guard->position, guard->last_known, LAMP_REACH);
+    if (in_reach && ++guard->pause_ticks < RELIGHT_TICKS) {
+        return;
+    }
+    if (in_reach) {
+        state_set_flag(sim->stage, sim->state, FLAG_LAMP_DOUSED, lamp, false);
+        sim_emit(sim, (Event){EVENT_LAMP_RELIT, .subject = lamp});
+    } else if (!guard->arrived && guard->task_ticks < ERRAND_TICKS) {
+        travel_step(sim, index, PACE_PATROL);
+        return;
+    }
+    guard->dark_lamp = NO_LAMP;
+    guard->lamp_tick = sim->state->tick + (in_reach ? 0 : IGNORE_LAMPS_TICKS);
+    go_back(sim, index, CAUSE_NONE);
+}
+
+// A glimpse is shrugged off, but a good look is followed up.
 static void stare(Sim *sim, int index) {
+    const Tuning *tuning = &sim->stage->tuning;
     Guard *guard = &sim->state->guards[index];
-    travel_turn_to(&sim->stage->tuning, guard, guard->last_known, PACE_PATROL);
-    if (guard->mood_ticks > sim->stage->tuning.guard_look && !guard->sees_player) {
-        set_mood(sim, index, MOOD_CALM);
+    travel_turn_to(tuning, guard, guard->last_known, PACE_ALARM);
+    if (guard->task_ticks <= tuning->guard_look) {
+        return;
+    }
+    if (guard->curious) {
+        guard_take_up(sim, index, TASK_INVESTIGATE, guard->last_known, CAUSE_CURIOSITY);
+    } else {
+        go_back(sim, index, CAUSE_NOTHING_THERE);
     }
 }
 
-// A spot that could be reached in a straight dash from where the player was last noticed.
-static Point choose_search_spot(Sim *sim, const Guard *guard) {
-    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.guard_radius);
-    Rng *rng = &sim->state->rng;
-    for (int i = 0; i < SEARCH_SPOT_TRIES; i++) {
-        const Bearing bearing = DEGREES(rng_between(rng, 0, 359));
-        const Fixed distance = rng_between(rng, FIXED_ONE, SEARCH_RADIUS);
-        const Point spot = point_add(guard->last_known, bearing_offset(bearing, distance));
-        if (walls_line_clear(body.walls, body.filter, guard->last_known, spot)) {
-            return spot;
-        }
+static void investigate(Sim *sim, int index) {
+    Guard *guard = &sim->state->guards[index];
+    if (!guard->arrived && guard->task_ticks < ERRAND_TICKS) {
+        travel_step(sim, index, PACE_PATROL);
+    } else if (search_look_about(&sim->stage->tuning, guard, sim->stage->tuning.guard_look)) {
+        go_back(sim, index, CAUSE_NOTHING_THERE);
     }
-    return guard->last_known;
+}
+
+static void rush(Sim *sim, int index) {
+    Guard *guard = &sim->state->guards[index];
+    travel_step(sim, index, PACE_ALARM);
+    travel_face_the_way(&sim->stage->tuning, guard);
+    if (guard->arrived || guard->task_ticks >= ERRAND_TICKS) {
+        guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NONE);
+    }
 }
 
 static void search(Sim *sim, int index) {
-    const Tuning *tuning = &sim->stage->tuning;
     Guard *guard = &sim->state->guards[index];
-    if (guard->sees_player) {
-        travel_turn_to(tuning, guard, guard->last_known, PACE_PATROL);
-        travel_set_goal(guard, guard->last_known);
-    } else if (guard->mood_ticks > tuning->guard_search) {
-        set_mood(sim, index, MOOD_CALM);
-    } else if (!guard->arrived) {
-        travel_step(sim, guard, PACE_PATROL);
-    } else if (++guard->pause_ticks < SEARCH_PAUSE) {
-        // A look to the left, then a longer one to the right.
-        const Fixed sweep = tuning->guard_turn / TICKS_PER_SECOND / 2;
-        const bool leftward = guard->pause_ticks < SEARCH_PAUSE / 3;
-        guard->facing = bearing_wrap(guard->facing + (leftward ? -sweep : sweep));
+    if (guard->task_ticks > sim->stage->tuning.guard_search) {
+        guard->wary = true;
+        go_back(sim, index, CAUSE_GAVE_UP);
     } else {
-        guard->pause_ticks = 0;
-        travel_set_goal(guard, choose_search_spot(sim, guard));
+        search_step(sim, index);
     }
 }
 
-static void chase(Sim *sim, int index) {
-    const Tuning *tuning = &sim->stage->tuning;
+static const struct {
+    Mood mood;
+    void (*step)(Sim *sim, int index);
+} TASKS[TASK_COUNT] = {
+    [TASK_ROUND] = {MOOD_CALM, keep_round},
+    [TASK_LISTEN] = {MOOD_CALM, listen},
+    [TASK_RELIGHT] = {MOOD_CALM, relight},
+    [TASK_STARE] = {MOOD_SUSPICIOUS, stare},
+    [TASK_INVESTIGATE] = {MOOD_SUSPICIOUS, investigate},
+    [TASK_RUSH] = {MOOD_SEARCHING, rush},
+    [TASK_SEARCH] = {MOOD_SEARCHING, search},
+    [TASK_CHASE] = {MOOD_CHASING, chase_step},
+};
+
+void guard_start(Sim *sim, int index) {
+    sim->state->guards[index] = (Guard){.dark_lamp = NO_LAMP, .neighbour = NO_GUARD};
+    round_start(sim, index);
+}
+
+void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
     Guard *guard = &sim->state->guards[index];
-    if (!point_within(guard->goal, guard->last_known, guard->arrived ? 0 : REPLAN_DISTANCE)) {
-        travel_set_goal(guard, guard->last_known);
+    // One who is already at this task has shown its turn, and said its piece.
+    if (task != guard->task) {
+        guard->warned_ticks = 0;
+        sim_emit(sim, (Event){EVENT_GUARD_REACTED, index, .cause = cause});
     }
-    travel_step(sim, guard, PACE_CHASE);
-    const bool watch_the_way = !guard->sees_player && guard->route.count > 0;
-    travel_turn_to(tuning, guard, watch_the_way ? guard->route.points[0] : guard->last_known,
-                   PACE_CHASE);
-    if (touches_player(sim, guard)) {
-        sim->state->outcome = OUTCOME_CAUGHT;
-        sim->state->caught_by = index;
-        sim_emit(sim, EVENT_CAUGHT, index);
-    } else if (!guard->sees_player &&
-               (guard->arrived || guard->mood_ticks > tuning->guard_search)) {
-        set_mood(sim, index, MOOD_SEARCHING);
+    guard->task = task;
+    guard->mood = TASKS[task].mood;
+    guard->task_ticks = guard->pause_ticks = guard->held_ticks = 0;
+    guard->last_known = place;
+    guard->curious = false;
+    guard->searched = 0;
+    travel_set_goal(guard, task == TASK_ROUND ? round_place(sim, index) : place);
+}
+
+void guard_tell(Sim *sim, int index, Point place) {
+    Guard *guard = &sim->state->guards[index];
+    if (guard->task != TASK_CHASE) {
+        guard_take_up(sim, index, TASK_RUSH, place, CAUSE_SHOUT);
+    } else if (!guard->sees_player) {
+        guard->last_known = place;
+        guard->task_ticks = 0;
     }
 }
 
 void guard_step(Sim *sim, int index) {
-    static void (*const BEHAVIOURS[MOOD_COUNT])(Sim *, int) = {
-        [MOOD_CALM] = keep_round,
-        [MOOD_SUSPICIOUS] = stare,
-        [MOOD_SEARCHING] = search,
-        [MOOD_CHASING] = chase,
-    };
     Guard *guard = &sim->state->guards[index];
-    guard->mood_ticks++;
-    notice(sim, index);
-    BEHAVIOURS[guard->mood](sim, index);
+    guard->task_ticks = int_min(guard->task_ticks + 1, TICKS_LIMIT);
+    guard->held_ticks = int_max(guard->held_ticks - 1, 0);
+    senses_step(sim, index);
+    // Short of a chase, a guard who has the player in view stands still while the meter fills.
+    if (guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING) {
+        travel_turn_to(&sim->stage->tuning, guard, guard->last_known, PACE_ALARM);
+    } else {
+        TASKS[guard->task].step(sim, index);
+    }
 }

@@ -1,9 +1,16 @@
-// A guard's mind: what it notices, and what it does in each mood.
+// A guard's mind: the task in hand, and how one leads to the next.
 //
-// A guard acts only on its own state. It learns where the player is by sight or by touch.
+// A guard acts only on its own state. senses.c and noise.c are the only ways in which it learns
+// where the player is.
 #pragma once
 
 #include "game/sim/sim.h"
 
 void guard_start(Sim *sim, int index);
 void guard_step(Sim *sim, int index);
+
+// Drops whatever the guard was doing. `place` is what the task is about; a round needs none.
+void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause);
+
+// The guard learns that the player was at a place a moment ago, and runs there.
+void guard_tell(Sim *sim, int index, Point place);

@@ -1,10 +1,16 @@
 #include "game/sim/player.h"
 
 #include "game/sim/ground.h"
+#include "game/sim/leap.h"
+#include "game/sim/noise.h"
+#include "game/sim/stone.h"
 #include "game/sim/use.h"
 
 // Loot, keys and exits take effect within this distance.
 #define PICK_UP_DISTANCE FIXED_HALF
+
+// A footstep sounds each time the player has gone this far.
+#define FOOTSTEP_SPACING FIXED_MILLI(750)
 
 void player_start(Sim *sim) {
     const Stage *stage = sim->stage;
@@ -12,6 +18,7 @@ void player_start(Sim *sim) {
         .position = ground_settle(stage, sim->state, hex_centre(stage->level->start),
                                   stage->tuning.player_radius),
         .facing = DEGREES(180),
+        .stones = stage->level->stones,
     };
 }
 
@@ -24,20 +31,50 @@ Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
     return ground_stride(stage, state->player.position, speeds[gait]);
 }
 
+static void sound_step(Sim *sim) {
+    Player *player = &sim->state->player;
+    noise_make(sim, NOISE_STEP, player->position, player->loudest);
+    player->walked = player->loudest = 0;
+}
+
+// A step is as loud as the loudest part of it, so a dash cannot be hidden between two.
+static void tread(Sim *sim, Point from) {
+    Player *player = &sim->state->player;
+    if (point_equal(from, player->position)) {
+        return;
+    }
+    player->walked += point_distance(from, player->position);
+    player->loudest =
+        int_max(player->loudest, noise_of_step(sim->stage, player->position, player->gait));
+    if (player->walked >= FOOTSTEP_SPACING) {
+        sound_step(sim);
+    }
+}
+
 static void move(Sim *sim, Command command) {
     Player *player = &sim->state->player;
     // Running on the spot is standing, so replays need no word for it.
-    player->gait = command.moving || command.gait == GAIT_CROUCH ? command.gait : GAIT_WALK;
+    const Gait gait = command.moving || command.gait == GAIT_CROUCH ? command.gait : GAIT_WALK;
+    // A step that is cut short sounds now, and not later when the player means to be quiet.
+    if ((!command.moving || gait != player->gait) && player->loudest > 0) {
+        sound_step(sim);
+    }
+    player->gait = gait;
     if (!command.moving || player->facing != DEGREES(command.degrees)) {
         player->steering = (Steering){0};
     }
-    if (command.moving) {
-        const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
-        const Fixed stride = player_stride(sim->stage, sim->state, command.gait);
-        player->facing = DEGREES(command.degrees);
-        player->position = body_steer(&body, player->position,
-                                      bearing_offset(player->facing, stride), &player->steering);
+    if (!command.moving) {
+        player->pressing_ticks = 0;
+        return;
     }
+    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
+    const Fixed stride = player_stride(sim->stage, sim->state, command.gait);
+    const Point from = player->position;
+    player->facing = DEGREES(command.degrees);
+    player->position =
+        body_steer(&body, from, bearing_offset(player->facing, stride), &player->steering);
+    tread(sim, from);
+    leap_if_pressing(sim);
 }
 
 static bool is_over(const Sim *sim, Point thing) {
@@ -53,17 +90,23 @@ static bool pick_up(Sim *sim, FlagKind flag, EventKind kind, int subject, Point 
         return false;
     }
     state_set_flag(sim->stage, sim->state, flag, subject, true);
-    sim_emit(sim, kind, subject);
+    sim_emit(sim, (Event){kind, .subject = subject});
     return true;
 }
 
 void player_step(Sim *sim, Command command) {
     const Level *level = sim->stage->level;
     State *state = sim->state;
-    if (command.use) {
+    if (command.act == ACT_THROW) {
+        stone_throw(sim, command.aim);
+    } else if (command.act == ACT_USE) {
         use_nearest(sim);
     }
-    move(sim, command);
+    if (state->player.recovery_ticks > 0) {
+        state->player.recovery_ticks--;
+    } else {
+        move(sim, command);
+    }
 
     const Cell cell = hex_at(state->player.position);
     const int loot = level_find_cell(&level->loot, cell);
@@ -76,6 +119,6 @@ void player_step(Sim *sim, Command command) {
     const int way_out = level_find_cell(&level->exits, cell);
     if (way_out >= 0 && state->loot_taken == level->loot.count && is_over(sim, hex_centre(cell))) {
         state->outcome = OUTCOME_WON;
-        sim_emit(sim, EVENT_WON, way_out);
+        sim_emit(sim, (Event){EVENT_WON, .subject = way_out});
     }
 }

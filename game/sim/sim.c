@@ -2,6 +2,7 @@
 
 #include "game/sim/guard.h"
 #include "game/sim/player.h"
+#include "game/sim/stone.h"
 
 #include <string.h>
 
@@ -10,6 +11,7 @@ Sim *sim_new(Arena *arena, const Stage *stage) {
     sim->stage = stage;
     sim->state = state_new(arena, stage);
     sim->finder = path_finder_new(arena, &stage->level->map);
+    sim->spread = spread_new(arena, &stage->level->map, &stage->walls);
     sim_restart(sim);
     return sim;
 }
@@ -32,7 +34,8 @@ void sim_step(Sim *sim, Command command) {
     state->tick++;
     // The player goes first, and so wins a tie between reaching the exit and being caught.
     player_step(sim, command);
-    for (int i = 0; i < sim->stage->level->rounds.count && state->outcome == OUTCOME_PLAYING; i++) {
+    stones_step(sim);
+    for (int i = 0; i < sim->stage->level->rounds.count && state->outcome != OUTCOME_WON; i++) {
         guard_step(sim, i);
     }
 }

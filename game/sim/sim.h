@@ -4,14 +4,18 @@
 // allocates nothing, so the same commands give the same run on every machine.
 #pragma once
 
+#include "engine/world/spread.h"
 #include "game/sim/state.h"
+
+typedef enum Act { ACT_NONE, ACT_USE, ACT_THROW } Act;
 
 // What the player does for one tick. A zeroed Command stands still.
 typedef struct Command {
     Gait gait;
     bool moving;
     int degrees; // the compass bearing to move on, 0 to 359
-    bool use;
+    Act act;
+    Point aim; // of a throw
 } Command;
 
 typedef enum EventKind {
@@ -20,14 +24,46 @@ typedef enum EventKind {
     EVENT_DOOR_MOVED,
     EVENT_DOOR_LOCKED,
     EVENT_LAMP_DOUSED,
-    EVENT_MOOD_CHANGED,
+    EVENT_LAMP_RELIT,
+    EVENT_NO_STONES,
+    EVENT_NOISE,
+    EVENT_GUARD_REACTED,
     EVENT_CAUGHT,
     EVENT_WON,
 } EventKind;
 
+typedef enum NoiseKind { NOISE_STEP, NOISE_THUD, NOISE_STONE, NOISE_SHOUT } NoiseKind;
+
+typedef struct Noise {
+    NoiseKind kind;
+    Point place;
+    Fixed reach;
+} Noise;
+
+// Why a guard reacted.
+typedef enum Cause {
+    CAUSE_NONE, // one task has simply led to the next
+    CAUSE_GLIMPSE,
+    CAUSE_CURIOSITY,
+    CAUSE_SEEN,
+    CAUSE_NOISE,
+    CAUSE_FAINT_NOISE, // another guard is nearer to it
+    CAUSE_SHOUT,
+    CAUSE_LAMP_OUT,
+    CAUSE_LOOT_MISSING,
+    CAUSE_LOST_SIGHT,
+    CAUSE_NOTHING_THERE,
+    CAUSE_GAVE_UP,
+    CAUSE_COUNT,
+} Cause;
+
 typedef struct Event {
     EventKind kind;
     int subject; // the index of the loot, key, door, lamp or guard
+    union {
+        Noise noise;
+        Cause cause;
+    };
 } Event;
 
 // Events tell the view what to show. Nothing in play reads them, so any past this are dropped.
@@ -38,7 +74,8 @@ typedef struct Sim {
     State *state; // may be overwritten with any snapshot between ticks
     Event events[MOST_EVENTS];
     int event_count;    // of the latest tick
-    PathFinder *finder; // working memory; it has no effect on results
+    PathFinder *finder; // these two are working memory, and have no effect on results
+    Spread *spread;
 } Sim;
 
 // A run at tick 0, in `arena`.
@@ -53,8 +90,8 @@ void sim_step(Sim *sim, Command command);
 void sim_pass_time(Sim *sim, Ticks ticks);
 
 // For the parts of the simulation.
-static inline void sim_emit(Sim *sim, EventKind kind, int subject) {
+static inline void sim_emit(Sim *sim, Event event) {
     if (sim->event_count < MOST_EVENTS) {
-        sim->events[sim->event_count++] = (Event){kind, subject};
+        sim->events[sim->event_count++] = event;
     }
 }

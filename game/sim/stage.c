@@ -14,7 +14,8 @@ static WallList gather_walls(Arena *arena, const Level *level) {
         if (wall->kind == WALL_LOW) {
             outline_low_wall(arena, &walls, &level->map, wall->a, wall->b);
         } else {
-            const Layers layers = wall->kind == WALL_WINDOW ? LAYERS_MOVEMENT : LAYERS_ALL;
+            const Layers layers =
+                wall->kind == WALL_WINDOW ? LAYERS_MOVEMENT | MARK_WINDOW : LAYERS_ALL;
             ARRAY_PUSH(arena, &walls, wall_between(wall->a, wall->b, layers));
         }
     }
@@ -46,10 +47,9 @@ const Stage *stage_build(Arena *arena, const Level *level, const Tuning *tuning)
     stage->walls = walls_index(arena, gather_walls(arena, level));
     stage->lamps = place_lamps(arena, level, &stage->walls);
     const int flag_counts[FLAG_KIND_COUNT] = {
-        [FLAG_DOOR_OPEN] = level->doors.count,
-        [FLAG_LOOT_TAKEN] = level->loot.count,
-        [FLAG_KEY_HELD] = level->keys.count,
-        [FLAG_LAMP_DOUSED] = level->lamps.count,
+        [FLAG_DOOR_OPEN] = level->doors.count, [FLAG_DOOR_UNLOCKED] = level->doors.count,
+        [FLAG_LOOT_TAKEN] = level->loot.count, [FLAG_LOOT_MISSED] = level->loot.count,
+        [FLAG_KEY_HELD] = level->keys.count,   [FLAG_LAMP_DOUSED] = level->lamps.count,
     };
     for (int kind = 0; kind < FLAG_KIND_COUNT; kind++) {
         stage->flag_starts[kind + 1] =

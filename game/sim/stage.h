@@ -10,7 +10,9 @@
 // The things in a level that are either one way or the other.
 typedef enum FlagKind {
     FLAG_DOOR_OPEN,
+    FLAG_DOOR_UNLOCKED, // for good, so that nobody can be locked in
     FLAG_LOOT_TAKEN,
+    FLAG_LOOT_MISSED, // a guard has noticed
     FLAG_KEY_HELD,
     FLAG_LAMP_DOUSED,
     FLAG_KIND_COUNT,

@@ -6,6 +6,9 @@ const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"playing", "won", "caught"};
 const char *const GAIT_NAMES[GAIT_COUNT] = {"walk", "run", "crouch"};
 const char *const MOOD_NAMES[MOOD_COUNT] = {"calm", "suspicious", "searching", "chasing"};
 
+const char *const TASK_NAMES[TASK_COUNT] = {"round",       "listen", "relight", "stare",
+                                            "investigate", "rush",   "search",  "chase"};
+
 size_t state_size(const Stage *stage) {
     return sizeof(State) + (size_t)stage->level->rounds.count * sizeof(Guard) +
            (size_t)stage->flag_starts[FLAG_KIND_COUNT] * sizeof(uint32_t);
@@ -33,6 +36,23 @@ void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, 
     bits_set(flags + stage->flag_starts[kind], index, value);
 }
 
+int state_next_flag(const Stage *stage, const State *state, FlagKind kind, int start) {
+    const uint32_t *words = flag_words(stage, state, kind);
+    const int end = (stage->flag_starts[kind + 1] - stage->flag_starts[kind]) * 32;
+    for (int index = start; index < end; index++) {
+        if (words[index / 32] >> index % 32 == 0) {
+            index |= 31;
+        } else if (bits_get(words, index)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+WallFilter state_route_filter(const Stage *stage, const State *state) {
+    return (WallFilter){LAYER_ROUTE, flag_words(stage, state, FLAG_DOOR_UNLOCKED)};
+}
+
 WallFilter state_filter(const Stage *stage, const State *state, Layers layers) {
     return (WallFilter){layers, flag_words(stage, state, FLAG_DOOR_OPEN)};
 }
@@ -44,34 +64,85 @@ static uint32_t hash_fields(uint32_t hash, const int64_t *fields, int count) {
     return hash;
 }
 
-static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
-    const int64_t fields[] = {
-        guard->position.x,    guard->position.y,   guard->facing,      guard->mood,
-        guard->meter,         guard->sees_player,  guard->mood_ticks,  guard->pause_ticks,
-        guard->last_known.x,  guard->last_known.y, guard->stop,        guard->arrived,
-        guard->goal.x,        guard->goal.y,       guard->route.count, guard->route.arrives,
-        guard->blocked_ticks,
-    };
-    hash = hash_fields(hash, fields, COUNT_OF(fields));
-    for (int i = 0; i < guard->route.count; i++) {
-        hash = hash_add(hash_add(hash, guard->route.points[i].x), guard->route.points[i].y);
+static uint32_t hash_route(uint32_t hash, const Route *route) {
+    hash = hash_add(hash_add(hash_add(hash, route->count), route->arrives), route->is_way);
+    for (int i = 0; i < route->count; i++) {
+        hash = hash_add(hash_add(hash, route->points[i].x), route->points[i].y);
     }
     return hash;
+}
+
+static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
+    const int64_t fields[] = {
+        guard->position.x,
+        guard->position.y,
+        guard->facing,
+        guard->mood,
+        guard->task,
+        guard->task_ticks,
+        guard->pause_ticks,
+        guard->held_ticks,
+        guard->stop,
+        guard->meter,
+        guard->sees_player,
+        guard->curious,
+        guard->wary,
+        guard->last_known.x,
+        guard->last_known.y,
+        guard->last_step.x,
+        guard->last_step.y,
+        (uint32_t)guard->searched,
+        (uint32_t)(guard->searched >> 32),
+        guard->dark_lamp,
+        guard->lamp_tick,
+        guard->intent,
+        guard->warned_ticks,
+        guard->arrived,
+        guard->goal.x,
+        guard->goal.y,
+
+        guard->blocked_ticks,
+        guard->replan_tick,
+        guard->neighbour,
+    };
+    return hash_route(hash_route(hash_fields(hash, fields, COUNT_OF(fields)), &guard->route),
+                      &guard->way_back);
 }
 
 StateHash state_hash(const Stage *stage, const State *state) {
     const Player *player = &state->player;
     const int64_t player_fields[] = {
-        player->position.x, player->position.y,        player->facing,
-        player->gait,       player->steering.sidestep, player->steering.cornered};
-    const int64_t world_fields[] = {state->tick,       state->outcome,    state->caught_by,
-                                    state->loot_taken, state->times_seen, state->rng.state};
+        player->position.x,   player->position.y,        player->facing,
+        player->gait,         player->steering.sidestep, player->steering.cornered,
+        player->walked,       player->loudest,           player->pressing_ticks,
+        player->leapt_from.x, player->leapt_from.y,      player->recovery_ticks,
+        player->stones,
+    };
+    const int64_t world_fields[] = {
+        state->tick,
+        state->outcome,
+        state->caught_by,
+        state->loot_taken,
+        state->times_seen,
+        state->rng.state,
+        state->sighting.tick,
+        state->sighting.position.x,
+        state->sighting.position.y,
+        state->sighting.facing,
+        state->sighting.gait,
+    };
     StateHash hash = {{
         [PART_PLAYER] = hash_fields(0, player_fields, COUNT_OF(player_fields)),
         [PART_WORLD] = hash_fields(0, world_fields, COUNT_OF(world_fields)),
     }};
     for (int i = 0; i < stage->level->rounds.count; i++) {
         hash.parts[PART_GUARDS] = hash_guard(hash.parts[PART_GUARDS], &state->guards[i]);
+    }
+    for (int i = 0; i < MOST_FLYING; i++) {
+        const Stone *stone = &state->stones[i];
+        const int64_t fields[] = {stone->from.x, stone->from.y, stone->to.x, stone->to.y,
+                                  stone->ticks_left};
+        hash.parts[PART_WORLD] = hash_fields(hash.parts[PART_WORLD], fields, COUNT_OF(fields));
     }
     const uint32_t *flags = flag_words(stage, state, FLAG_DOOR_OPEN);
     for (int i = 0; i < stage->flag_starts[FLAG_KIND_COUNT]; i++) {

@@ -16,28 +16,79 @@ extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
 extern const char *const GAIT_NAMES[GAIT_COUNT];
 extern const char *const MOOD_NAMES[MOOD_COUNT];
 
+// What a guard is doing. Each belongs to one mood.
+typedef enum Task {
+    TASK_ROUND,
+    TASK_LISTEN,
+    TASK_RELIGHT,
+    TASK_STARE,
+    TASK_INVESTIGATE,
+    TASK_RUSH,
+    TASK_SEARCH,
+    TASK_CHASE,
+    TASK_COUNT,
+} Task;
+
+extern const char *const TASK_NAMES[TASK_COUNT];
+
+enum { NO_GUARD = -1, NO_LAMP = -1, MOST_FLYING = 4 };
+
 typedef struct Player {
     Point position;
     Bearing facing;
     Gait gait;
     Steering steering;
+    Fixed walked;         // since the last footstep
+    Fixed loudest;        // and the furthest that any of that would have carried
+    Ticks pressing_ticks; // against a ledge
+    Point leapt_from;
+    Ticks recovery_ticks; // left to stand still for, after a leap
+    int32_t stones;
 } Player;
 
 typedef struct Guard {
     Point position;
     Bearing facing;
     Mood mood;
+    Task task;
+    Ticks task_ticks;  // spent on it, since the last news of the player
+    Ticks pause_ticks; // spent standing at the present spot; in a chase, left until the next shout
+    Ticks held_ticks;  // left before it may set off
+    int32_t stop;      // how far along its round the guard is
+
     Fixed meter; // from 0 to 1, which is "seen"
     bool sees_player;
-    Ticks mood_ticks;  // spent in this mood, since the player was last in sight
-    Ticks pause_ticks; // spent standing at the present stop or search spot
-    Point last_known;  // where the player was last noticed
-    int32_t stop;      // how far along its round the guard is
-    bool arrived;      // at `goal`, or as near as it can get
+    bool curious; // it will go to look, once it has stared
+    bool wary;
+    Point last_known;  // what the task is about: where the player or a noise was, or a lamp is
+    Point last_step;   // how the player is seen to be moving
+    uint64_t searched; // a bit for each spot round `last_known`
+    int32_t dark_lamp; // that it means to relight, or NO_LAMP
+    Ticks lamp_tick;   // when it next sees to lamps
+
+    Bearing intent;     // of the turn that it is showing
+    Ticks warned_ticks; // for which it has shown that
+    bool arrived;       // at `goal`, or as near as it can get
     Point goal;
-    Route route; // what is left of the way to `goal`
+    Route route;    // what is left of the way to `goal`
+    Route way_back; // the turns that it has taken since it left its round, the latest last
     Ticks blocked_ticks;
+    Ticks replan_tick; // before which a chaser keeps the route that it has
+    int32_t neighbour; // the nearest other guard, or NO_GUARD
 } Guard;
+
+typedef struct Stone {
+    Point from, to;
+    Ticks ticks_left; // 0 unless it is in the air
+} Stone;
+
+// When and how a guard last noticed the player.
+typedef struct Sighting {
+    Ticks tick; // 0 if none has
+    Point position;
+    Bearing facing;
+    Gait gait;
+} Sighting;
 
 typedef struct State {
     Ticks tick;
@@ -47,6 +98,8 @@ typedef struct State {
     int32_t times_seen;
     Rng rng;
     Player player;
+    Stone stones[MOST_FLYING];
+    Sighting sighting;
     Guard guards[]; // one for each of the level's rounds; the flags' words follow them
 } State;
 
@@ -65,8 +118,14 @@ void state_copy(const Stage *stage, State *to, const State *from);
 bool state_flag(const Stage *stage, const State *state, FlagKind kind, int index);
 void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, bool value);
 
+// The first index from `start` whose flag is set, or -1.
+int state_next_flag(const Stage *stage, const State *state, FlagKind kind, int start);
+
 // Chooses the walls on these layers, leaving out the doors that are open.
 WallFilter state_filter(const Stage *stage, const State *state, Layers layers);
+
+// Chooses the walls that a guard must go round: all but the doors that it can open.
+WallFilter state_route_filter(const Stage *stage, const State *state);
 
 // Covers a list of fields that is fixed for each version of the rules.
 StateHash state_hash(const Stage *stage, const State *state);

@@ -1,19 +1,24 @@
 #include "game/sim/travel.h"
 
+#include "game/sim/crowd.h"
 #include "game/sim/ground.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    CHASE_TURN_FACTOR = 4,
+    ALARM_TURN_FACTOR = 4,
     // A goal that is too close to a wall to stand on counts as reached after this long.
     MOST_BLOCKED_TICKS = 10,
-    // An alerted guard plans often, so it tries only this many nodes: three times a usual map's.
-    HURRIED_EFFORT = 20000,
+    // A guard feels for a door this often, and at once if something stops it.
+    DOOR_TICKS = 3,
+    // An alerted guard plans often, so it tries only this many nodes: half of a usual map's.
+    HURRIED_EFFORT = 3000,
+    // And keeps a route for a tick for each so many nodes that it took to find.
+    NODES_PER_TICK = 8,
 };
 
-// A patrol walks on through bends gentler than this.
+// A patrol walks on through bends gentler than this, and gives no warning of them.
 #define WALKING_TURN DEGREES(35)
 #define DOOR_REACH FIXED_MILLI(400)
 
@@ -25,7 +30,17 @@ void travel_set_goal(Guard *guard, Point goal) {
 }
 
 bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Pace pace) {
-    const int factor = pace == PACE_CHASE ? CHASE_TURN_FACTOR : 1;
+    const bool sharp = abs(bearing_difference(guard->facing, bearing)) > WALKING_TURN;
+    guard->intent = bearing;
+    if (pace == PACE_PATROL && sharp) {
+        guard->warned_ticks = int_min(guard->warned_ticks + 1, tuning->guard_warn + 1);
+        if (guard->warned_ticks <= tuning->guard_warn) {
+            return false;
+        }
+    } else {
+        guard->warned_ticks = 0;
+    }
+    const int factor = pace == PACE_ALARM ? ALARM_TURN_FACTOR : 1;
     guard->facing =
         bearing_turn(guard->facing, bearing, tuning->guard_turn / TICKS_PER_SECOND * factor);
     return guard->facing == bearing;
@@ -36,16 +51,58 @@ bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Pace pace) 
            travel_turn(tuning, guard, bearing_of(point_sub(point, guard->position)), pace);
 }
 
-static Route plan(Sim *sim, const Guard *guard, Point goal) {
-    const Stage *stage = sim->stage;
-    const int effort = guard->mood == MOOD_CALM ? INT32_MAX : HURRIED_EFFORT;
-    const Body body = {&stage->walls, state_filter(stage, sim->state, LAYER_ROUTE),
-                       stage->tuning.guard_radius};
-    const Point standing_place = ground_settle(stage, sim->state, goal, body.radius);
-    return path_find(sim->finder, &body, guard->position, standing_place, effort);
+void travel_face_the_way(const Tuning *tuning, Guard *guard) {
+    travel_turn_to(tuning, guard,
+                   guard->route.count > 0 ? guard->route.points[0] : guard->last_known, PACE_ALARM);
 }
 
-Bearing travel_first_bearing(Sim *sim, const Guard *guard, Point goal) {
+static Body planning_body(const Sim *sim) {
+    return (Body){&sim->stage->walls, state_route_filter(sim->stage, sim->state),
+                  sim->stage->tuning.guard_radius};
+}
+
+static void drop_first(Route *route) {
+    route->count--;
+    memmove(route->points, route->points + 1, (size_t)route->count * sizeof(Point));
+}
+
+// A guard can run straight through a gap that is too narrow for a route to be found back through.
+// So, off its round, it remembers its turns, kept taut like a string.
+static void remember_turn(const Sim *sim, Guard *guard) {
+    const Body body = planning_body(sim);
+    Route *way = &guard->way_back;
+    while (way->count >= 2 &&
+           walls_sweep_clear(body.walls, body.filter, way->points[way->count - 2], guard->position,
+                             body.radius - BODY_SLOP / 2)) {
+        way->count--;
+    }
+    if (way->count == ROUTE_CAPACITY) {
+        drop_first(way);
+    }
+    way->points[way->count++] = guard->position;
+}
+
+static Route plan(Sim *sim, Guard *guard, Point goal) {
+    const bool on_round = guard->task == TASK_ROUND;
+    const Body body = planning_body(sim);
+    const Point standing_place = ground_settle(sim->stage, sim->state, goal, body.radius);
+    const int allowed = on_round ? INT32_MAX : HURRIED_EFFORT;
+    int effort = allowed;
+    const Route route = path_find(sim->finder, &body, guard->position, standing_place, &effort);
+    guard->replan_tick =
+        sim->state->tick + int_min((allowed - effort) / NODES_PER_TICK, 2 * TICKS_PER_SECOND);
+    Route *way = &guard->way_back;
+    if (!on_round) {
+        remember_turn(sim, guard);
+    } else if (route.is_way) {
+        way->count = 0;
+    } else if (way->count > 0) {
+        return (Route){{way->points[--way->count]}, .count = 1};
+    }
+    return route;
+}
+
+Bearing travel_first_bearing(Sim *sim, Guard *guard, Point goal) {
     const Route route = plan(sim, guard, goal);
     return bearing_of(point_sub(route.count > 0 ? route.points[0] : goal, guard->position));
 }
@@ -55,66 +112,87 @@ static void open_doors(Sim *sim, const Body *body, Point from, Point toward) {
     const Point run = point_sub(toward, from);
     const Point ahead =
         point_add(from, point_with_length(run, int_min(point_length(run), DOOR_REACH)));
-    WallCursor cursor = walls_along(body->walls, body->filter, from, ahead, FIXED_ONE);
+    const Wall track = wall_between(from, ahead, 0);
+    const WallFilter locked = state_route_filter(sim->stage, sim->state);
+    WallCursor cursor =
+        walls_along(body->walls, body->filter, from, ahead, body->radius + BODY_SLOP);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if ((wall->layers & LAYER_ROUTE) == 0 &&
-            (wall_touches(wall, from, ahead) ||
-             point_length(wall_offset_to(wall, ahead)) < body->radius)) {
+        if (!wall_counts(wall, locked) && wall_meets_sweep(wall, &track, body->radius)) {
             state_set_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, wall->door, true);
-            sim_emit(sim, EVENT_DOOR_MOVED, wall->door);
+            sim_emit(sim, (Event){EVENT_DOOR_MOVED, .subject = wall->door});
         }
     }
 }
 
-static void drop_waypoint(Guard *guard) {
+static void drop_waypoint(const Sim *sim, Guard *guard) {
     Route *route = &guard->route;
-    route->count--;
-    memmove(route->points, route->points + 1, (size_t)route->count * sizeof(Point));
+    drop_first(route);
+    if (guard->task != TASK_ROUND) {
+        remember_turn(sim, guard);
+    }
     guard->arrived = route->count == 0 && route->arrives;
     guard->blocked_ticks = 0;
 }
 
-static void walk_to_waypoint(Sim *sim, Guard *guard, Fixed stride) {
+static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
+    Guard *guard = &sim->state->guards[index];
     const Point waypoint = guard->route.points[0];
     const Point run = point_sub(waypoint, guard->position);
     const Fixed distance = point_length(run);
     const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.guard_radius);
-    if (sim->stage->level->doors.count > 0) {
+    if ((sim->state->tick + index) % DOOR_TICKS == 0 || guard->blocked_ticks > 0) {
         open_doors(sim, &body, guard->position, waypoint);
     }
     const Point step = distance <= stride ? run : point_with_length(run, stride);
-    guard->position = body_slide(&body, guard->position, step);
+    guard->position = body_slide(&body, guard->position, crowd_steer(sim, index, waypoint, step));
 
     const Fixed left = point_distance(guard->position, waypoint);
     guard->blocked_ticks = distance - left < stride / 4 ? guard->blocked_ticks + 1 : 0;
     if (left <= BODY_SLOP) {
-        drop_waypoint(guard);
+        drop_waypoint(sim, guard);
     } else if (guard->blocked_ticks >= MOST_BLOCKED_TICKS) {
-        // Either the goal is against a wall, or a door has been locked across the route.
+        // Either the goal is against a wall, or the guard has been edged off its route.
         const bool near_enough = point_within(guard->position, guard->goal, FIXED_ONE);
         travel_set_goal(guard, guard->goal);
         guard->arrived = near_enough;
     }
 }
 
-void travel_step(Sim *sim, Guard *guard, Pace pace) {
+// A sentry must get back to its very post, since it will stay there.
+static bool will_stand_beside(const Sim *sim, int index) {
+    const bool going_to_post = sim->state->guards[index].task == TASK_ROUND &&
+                               sim->stage->level->rounds.items[index].stops.count == 1;
+    return !going_to_post && crowd_fills_goal(sim, index);
+}
+
+void travel_step(Sim *sim, int index, Pace pace) {
     const Tuning *tuning = &sim->stage->tuning;
+    Guard *guard = &sim->state->guards[index];
+    const bool held = guard->held_ticks > 0;
+    crowd_look_round(sim, index);
     if (!guard->arrived && guard->route.count == 0) {
         guard->route = plan(sim, guard, guard->goal);
-        guard->arrived = guard->route.count == 0 ||
-                         (guard->route.count == 1 &&
-                          point_within(guard->position, guard->route.points[0], BODY_SLOP));
     }
-    if (guard->arrived) {
+    const Route *route = &guard->route;
+    if (guard->arrived || route->count == 0 || will_stand_beside(sim, index)) {
+        guard->arrived = true;
+        guard->route = (Route){0};
+        return;
+    }
+    if (point_within(guard->position, route->points[0], BODY_SLOP)) {
+        drop_waypoint(sim, guard);
         return;
     }
     if (pace == PACE_PATROL) {
-        const Bearing heading = bearing_of(point_sub(guard->route.points[0], guard->position));
-        travel_turn(tuning, guard, heading, pace);
-        if (abs(bearing_difference(guard->facing, heading)) > WALKING_TURN) {
+        const Bearing heading = bearing_of(point_sub(route->points[0], guard->position));
+        const bool sharp = abs(bearing_difference(guard->facing, heading)) > WALKING_TURN;
+        if (sharp || !held) {
+            travel_turn(tuning, guard, heading, pace);
+        }
+        if (sharp || held) {
             return;
         }
     }
-    const Fixed speed = pace == PACE_CHASE ? tuning->guard_chase : tuning->guard_patrol;
-    walk_to_waypoint(sim, guard, ground_stride(sim->stage, guard->position, speed));
+    const Fixed speed = pace == PACE_ALARM ? tuning->guard_chase : tuning->guard_patrol;
+    walk_to_waypoint(sim, index, ground_stride(sim->stage, guard->position, speed));
 }

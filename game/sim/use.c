@@ -1,6 +1,7 @@
 #include "game/sim/use.h"
 
 #include "game/sim/ground.h"
+#include "game/sim/leap.h"
 
 typedef struct Nearest {
     Use use;
@@ -24,12 +25,19 @@ static UseKind door_use(const Stage *stage, const State *state, const Wall *door
     return blocked ? USE_NOTHING : USE_CLOSE_DOOR;
 }
 
+// Breaks a tie.
+static bool comes_first(Use a, Use b) {
+    if (a.kind != b.kind) {
+        return a.kind < b.kind;
+    }
+    return a.subject != b.subject ? a.subject < b.subject : point_compare(a.landing, b.landing) < 0;
+}
+
 static void consider(const Stage *stage, const State *state, Use use, Nearest *nearest) {
     const Point player = state->player.position;
     const Fixed distance = point_distance(player, use.position);
-    const bool earlier = use.kind != nearest->use.kind ? use.kind < nearest->use.kind
-                                                       : use.subject < nearest->use.subject;
-    const bool nearer = distance < nearest->distance || (distance == nearest->distance && earlier);
+    const bool nearer = distance < nearest->distance ||
+                        (distance == nearest->distance && comes_first(use, nearest->use));
     // The hand stops just short, or a door would be in its own way.
     const Point hand = point_add(
         player, point_with_length(point_sub(use.position, player), distance - FIXED_MILLI(20)));
@@ -43,19 +51,25 @@ Use use_available(const Stage *stage, const State *state) {
     const Point player = state->player.position;
     const Fixed reach = stage->tuning.player_reach;
     Nearest nearest = {.distance = reach};
+    if (state->player.recovery_ticks > 0) {
+        return nearest.use;
+    }
     WallCursor cursor =
         walls_near(&stage->walls, (WallFilter){LAYER_BODY, NULL}, player, reach + BODY_SLOP);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
+        Use use = {.position = point_sub(player, wall_offset_to(wall, player))};
         if (wall->door != NO_DOOR) {
-            const Point touch = point_sub(player, wall_offset_to(wall, player));
-            consider(stage, state, (Use){door_use(stage, state, wall), wall->door, touch},
-                     &nearest);
+            use.kind = door_use(stage, state, wall);
+            use.subject = wall->door;
+        } else if (leap_find_landing(stage, state, wall, &use.landing)) {
+            use.kind = wall->layers & MARK_LEDGE ? USE_DROP : USE_VAULT;
         }
+        consider(stage, state, use, &nearest);
     }
     for (int i = 0; i < stage->level->lamps.count; i++) {
         const Point lamp = stage->lamps[i].position;
         if (point_within(player, lamp, reach) && !state_flag(stage, state, FLAG_LAMP_DOUSED, i)) {
-            consider(stage, state, (Use){USE_DOUSE_LAMP, i, lamp}, &nearest);
+            consider(stage, state, (Use){USE_DOUSE_LAMP, i, .position = lamp}, &nearest);
         }
     }
     return nearest.use;
@@ -68,14 +82,19 @@ void use_nearest(Sim *sim) {
     case USE_CLOSE_DOOR:
         state_set_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, use.subject,
                        use.kind == USE_OPEN_DOOR);
-        sim_emit(sim, EVENT_DOOR_MOVED, use.subject);
+        state_set_flag(sim->stage, sim->state, FLAG_DOOR_UNLOCKED, use.subject, true);
+        sim_emit(sim, (Event){EVENT_DOOR_MOVED, .subject = use.subject});
         break;
     case USE_LOCKED_DOOR:
-        sim_emit(sim, EVENT_DOOR_LOCKED, use.subject);
+        sim_emit(sim, (Event){EVENT_DOOR_LOCKED, .subject = use.subject});
         break;
     case USE_DOUSE_LAMP:
         state_set_flag(sim->stage, sim->state, FLAG_LAMP_DOUSED, use.subject, true);
-        sim_emit(sim, EVENT_LAMP_DOUSED, use.subject);
+        sim_emit(sim, (Event){EVENT_LAMP_DOUSED, .subject = use.subject});
+        break;
+    case USE_VAULT:
+    case USE_DROP:
+        leap_to(sim, use.landing);
         break;
     case USE_NOTHING:
         break;

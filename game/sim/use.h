@@ -1,4 +1,4 @@
-// The `use` key: it acts on the nearest door or lamp within reach.
+// The `use` key: it acts on the nearest door, lamp, low wall or ledge within reach.
 #pragma once
 
 #include "game/sim/sim.h"
@@ -9,12 +9,15 @@ typedef enum UseKind {
     USE_CLOSE_DOOR,
     USE_LOCKED_DOOR, // the player lacks its key
     USE_DOUSE_LAMP,
+    USE_VAULT,
+    USE_DROP,
 } UseKind;
 
 typedef struct Use {
     UseKind kind;
-    int subject; // the index of the door or lamp
-    Point position;
+    int subject;    // the index of the door or lamp
+    Point position; // where the hand goes
+    Point landing;  // of a leap
 } Use;
 
 // What `use` would do now. The prompt and the act both come from here.

@@ -21,11 +21,16 @@ static bool in_sight(const Stage *stage, const State *state, Point eye, SightRul
                             vision_eye(stage, eye), point);
 }
 
+bool vision_lamp_reaches(const Stage *stage, const State *state, int lamp, Point point) {
+    return in_sight(stage, state, stage->lamps[lamp].position, SIGHT_OPEN,
+                    stage->lamps[lamp].radius, point);
+}
+
 bool vision_is_lit(const Stage *stage, const State *state, Point point) {
     for (int i = 0; i < stage->level->lamps.count; i++) {
-        const Lamp *lamp = &stage->lamps[i];
-        if (!state_flag(stage, state, FLAG_LAMP_DOUSED, i) &&
-            in_sight(stage, state, lamp->position, SIGHT_OPEN, lamp->radius, point)) {
+        if (point_within(stage->lamps[i].position, point, stage->lamps[i].radius) &&
+            !state_flag(stage, state, FLAG_LAMP_DOUSED, i) &&
+            vision_lamp_reaches(stage, state, i, point)) {
             return true;
         }
     }

@@ -16,6 +16,9 @@ Point vision_eye(const Stage *stage, Point position);
 // The walls that block an eye at this position, by this rule.
 WallFilter vision_filter(const Stage *stage, const State *state, Point eye, SightRule rule);
 
+// Whether a lamp would shine on a point if it were burning.
+bool vision_lamp_reaches(const Stage *stage, const State *state, int lamp, Point point);
+
 // Whether a burning lamp shines on a point.
 bool vision_is_lit(const Stage *stage, const State *state, Point point);
 

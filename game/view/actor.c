@@ -1,5 +1,8 @@
 #include "game/view/actor.h"
 
+#define LEAP_HASTE 1.3
+#define LEAP_HEIGHT 0.3
+
 // The share of the way that a value with this time constant moves.
 static double easing(double seconds, double time_constant) {
     return 1 - exp(-seconds / time_constant);
@@ -19,9 +22,24 @@ static void move(Actor *actor, Point before, Point now, double blend, double sec
     actor->position = position;
 }
 
-void actor_follow_player(Actor *actor, Moment moment, double seconds) {
+// In play a leap takes no time, and recovering from it some. It is drawn during that.
+static double leap_progress(const Tuning *tuning, const Player *player) {
+    return player->recovery_ticks == 0
+               ? 1
+               : real_min(LEAP_HASTE * (1 - (double)player->recovery_ticks / tuning->player_leap),
+                          1);
+}
+
+static Point drawn_position(const Tuning *tuning, const Player *player) {
+    return vec_to_point(vec_mix(vec_of(player->leapt_from), vec_of(player->position),
+                                leap_progress(tuning, player)));
+}
+
+void actor_follow_player(Actor *actor, const Tuning *tuning, Moment moment, double seconds) {
     const Player *player = &moment.now->player;
-    move(actor, moment.before->player.position, player->position, moment.blend, seconds);
+    move(actor, drawn_position(tuning, &moment.before->player), drawn_position(tuning, player),
+         moment.blend, seconds);
+    actor->hop = LEAP_HEIGHT * sin(PI * leap_progress(tuning, player));
     actor->facing = turn_toward(actor->facing, radians_of(player->facing), easing(seconds, 0.05));
     actor->crouch = real_mix(actor->crouch, player->gait == GAIT_CROUCH, easing(seconds, 0.05));
     actor->presence = 1;

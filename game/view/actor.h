@@ -16,9 +16,10 @@ typedef struct Actor {
     double distance; // walked so far, which drives the legs
     double speed;    // hexes a second, eased
     double crouch;   // from 0 to 1, eased
+    double hop;      // how far off the ground, in a leap
     double presence; // from 0, hidden from the player, to 1
 } Actor;
 
 // Each moves an actor on by `seconds`. INFINITY puts it in place, at rest.
-void actor_follow_player(Actor *actor, Moment moment, double seconds);
+void actor_follow_player(Actor *actor, const Tuning *tuning, Moment moment, double seconds);
 void actor_follow_guard(Actor *actor, Moment moment, int index, double seconds);

@@ -5,6 +5,9 @@
 
 #define USUAL_GROUND "mist"
 
+// A picture is halved for as long as that leaves it this wide, since none is drawn much wider.
+enum { WIDEST_NEEDED = 720 };
+
 typedef struct Loader {
     Arena *arena;
     const char *folder;
@@ -35,8 +38,10 @@ static bool load_file(const Loader *loader, const char *path, Texture *texture) 
     if (failure) {
         *texture = stand_in(loader->arena);
     } else {
-        const Image kept = image_new(loader->arena, image.width, image.height);
-        image_copy(&kept, &image, 0, 0);
+        const Texture sizes = texture_new(&scratch, &image);
+        const Image *enough = texture_level(&sizes, WIDEST_NEEDED);
+        const Image kept = image_new(loader->arena, enough->width, enough->height);
+        image_copy(&kept, enough, 0, 0);
         *texture = texture_new(loader->arena, &kept);
     }
     arena_free(&scratch);
@@ -132,7 +137,7 @@ static const char *find_ground(Arena *arena, const Art *art, const Level *level)
 }
 
 static void report_no_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
-    report_add(report, SEVERITY_ERROR, level->source, level->ground,
+    report_add(report, SEVERITY_WARNING, level->source, level->ground,
                "there is no ground '%.*s', so a chequered stand-in takes its place",
                TEXT_ARG(level->ground));
     PathList paths = {0};

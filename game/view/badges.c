@@ -68,7 +68,10 @@ static void draw_guards(const Overlay *overlay, const Scene *scene) {
     for (int i = 0; i < scene->stage->level->rounds.count; i++) {
         const Guard *guard = &scene->state->guards[i];
         const Actor *actor = &scene->guards[i];
-        if (actor->presence < 0.5 || (guard->mood == MOOD_CALM && guard->meter == 0)) {
+        // One who has been alerted is given away by its noise, so it never arrives unannounced.
+        const bool heard = guard->mood != MOOD_CALM &&
+                           vec_distance(actor->position, scene->player.position) < EARSHOT;
+        if ((actor->presence < 0.5 && !heard) || (guard->mood == MOOD_CALM && guard->meter == 0)) {
             continue;
         }
         const Ink ink = ink_of(cones_mood_colour(guard->mood));

@@ -1,13 +1,14 @@
 #include "game/view/cones.h"
 
 #include "engine/terrain/bake.h"
+#include "game/sim/travel.h"
 #include "game/sim/vision.h"
 
 // How strongly each part of a cone tints the ground, in 256ths.
-enum { SOLID_TINT = 92, STRIPE_TINT = 116, RIM_TINT = 200 };
+enum { SOLID_TINT = 78, STRIPE_TINT = 124, RIM_TINT = 220 };
 
 // The whole cone is dimmed before it is tinted, so that stripes show even on pale grass.
-enum { DIMMING = 44 };
+enum { DIMMING = 60 };
 
 // A guard that the player can see shows its whole cone, but this faintly where the ground is dark.
 #define IN_THE_DARK 0.5
@@ -25,7 +26,7 @@ typedef struct Cone {
 
 Colour cones_mood_colour(Mood mood) {
     static const Colour COLOURS[MOOD_COUNT] = {
-        [MOOD_CALM] = {255, 216, 110},
+        [MOOD_CALM] = {250, 246, 170},
         [MOOD_SUSPICIOUS] = {255, 156, 48},
         [MOOD_SEARCHING] = {255, 120, 72},
         [MOOD_CHASING] = {255, 70, 64},
@@ -115,11 +116,46 @@ static void draw_stripes(uint8_t *stripes, int count, int period) {
     }
 }
 
+static Gaze gaze_of(const Scene *scene, Vec eye, double facing) {
+    Gaze gaze = scene_gaze(scene, eye, scene->stage->tuning.guard_range);
+    gaze.facing = facing;
+    gaze.spread = real_of(scene->stage->tuning.guard_cone) / 360 * FULL_CIRCLE;
+    return gaze;
+}
+
+static void paint_dot(const Scene *scene, const Cone *cone, Vec at, double strength) {
+    const int x = real_floor(at.x);
+    const int y = real_floor(at.y);
+    if (rect_contains(image_bounds(&scene->brush.image), x, y)) {
+        const int visibility =
+            int_max(*mask_at(&scene->canvas.sight, x, y), cone->least_visibility);
+        const double radius = 0.04 * scene->camera.scale;
+        paint_capsule(&scene->brush.image, (Capsule){at, at, radius, radius},
+                      colour_of(cone->colour), strength * visibility / 255, 0);
+    }
+}
+
+// Dots outline the cone that a guard is about to turn to.
+static void paint_coming_cone(Scene *scene, const Cone *cone, const Actor *actor,
+                              const Guard *guard) {
+    const double spacing = 0.25 * scene->camera.scale;
+    const double strength = real_ease(0, 6, guard->warned_ticks);
+    const Outline coming = scene_cast(
+        scene, gaze_of(scene, actor->position, radians_of(guard->intent)), scene->spare_fan);
+    double next = spacing;
+    for (int i = 0; i < coming.count; i++) {
+        const Vec run = vec_sub(coming.points[(i + 1) % coming.count], coming.points[i]);
+        while (next < vec_length(run)) {
+            paint_dot(scene, cone, vec_along(coming.points[i], vec_unit(run), next), strength);
+            next += spacing;
+        }
+        next -= vec_length(run);
+    }
+}
+
 static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
     const Stage *stage = scene->stage;
-    Gaze gaze = scene_gaze(scene, guard->position, stage->tuning.guard_range);
-    gaze.facing = guard->facing;
-    gaze.spread = real_of(stage->tuning.guard_cone) / 360 * FULL_CIRCLE;
+    Gaze gaze = gaze_of(scene, guard->position, guard->facing);
     const Outline open = scene_cast(scene, gaze, scene->spare_fan);
     const Rect bounds = rect_intersect(rect_grow(image_bounds(&scene->brush.image), RIM),
                                        rect_around(open.points, open.count, RIM));
@@ -127,6 +163,18 @@ static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
     gaze.filter = vision_filter(stage, scene->state, vec_to_point(gaze.eye), SIGHT_LOW);
     const Outline low = scene_cast(scene, gaze, scene->spare_fan);
     mask_fill(cone->low, bounds, low.points, low.count);
+}
+
+// Returns false if the guard's cone cannot reach the picture.
+static bool take_guard(const Scene *scene, int index, Cone *cone) {
+    const Actor *guard = &scene->guards[index];
+    if (!camera_sees(&scene->camera, guard->position, real_of(scene->stage->tuning.guard_range))) {
+        return false;
+    }
+    cone->eye = camera_to_pixels(&scene->camera, guard->position);
+    cone->colour = pixel_of(cones_mood_colour(scene->state->guards[index].mood));
+    cone->least_visibility = (uint8_t)(guard->presence * IN_THE_DARK * 255);
+    return true;
 }
 
 void cones_paint(Scene *scene) {
@@ -138,13 +186,15 @@ void cones_paint(Scene *scene) {
     draw_stripes(scene->canvas.spare_row, scene->camera.width + cone.stripe_period,
                  cone.stripe_period);
     for (int i = 0; i < stage->level->rounds.count; i++) {
-        const Actor *guard = &scene->guards[i];
-        if (camera_sees(&scene->camera, guard->position, real_of(stage->tuning.guard_range))) {
-            cone.eye = camera_to_pixels(&scene->camera, guard->position);
-            cone.colour = pixel_of(cones_mood_colour(scene->state->guards[i].mood));
-            cone.least_visibility = (uint8_t)(guard->presence * IN_THE_DARK * 255);
-            cast_cone(scene, guard, &cone);
+        if (take_guard(scene, i, &cone)) {
+            cast_cone(scene, &scene->guards[i], &cone);
             paint_cone(scene, &cone);
+        }
+    }
+    // These come after, since they do not keep the ground's flags.
+    for (int i = 0; i < stage->level->rounds.count; i++) {
+        if (travel_is_turning(&scene->state->guards[i]) && take_guard(scene, i, &cone)) {
+            paint_coming_cone(scene, &cone, &scene->guards[i], &scene->state->guards[i]);
         }
     }
 }

@@ -25,6 +25,7 @@ typedef struct Puppet {
     Vec forward;
     double scale;
     double swing, lift;           // of the right leg, from -1 to 1
+    double crouch;                // from 0 to 1
     double hips, shoulders, lean; // two heights, and how far the shoulders are ahead
     Limb limbs[MOST_LIMBS];
     int count;
@@ -33,7 +34,7 @@ typedef struct Puppet {
 static const Colour OUTLINE = {10, 12, 22};
 static const Colour SKIN = {240, 198, 160};
 static const Colour LEATHER = {74, 56, 50};
-static const Colour STEEL = {206, 212, 226};
+static const Colour STEEL = {156, 168, 192};
 
 static Vec ground_offset(const Puppet *puppet, Joint joint) {
     return vec_along(vec_scale(puppet->forward, joint.forward), vec_right(puppet->forward),
@@ -99,13 +100,13 @@ static void dress_thief(Puppet *puppet, double pace) {
     static const Colour HOOD = {80, 204, 216};
     static const Colour BLACKS = {30, 40, 66};
     const double lean = puppet->lean;
-    const Joint head = {lean * 1.35, 0, puppet->shoulders + 0.125};
+    const Joint head = {lean * 1.35, 0, puppet->shoulders + 0.125 - 0.02 * puppet->crouch};
     add_legs(puppet, (Colour){52, 68, 104}, BLACKS);
     add(puppet, (Joint){0.01, 0, puppet->hips + 0.03},
         (Joint){lean + 0.01, 0, puppet->shoulders - 0.05}, 0.08, 0.1, (Colour){50, 70, 112});
     for (int fold = -1; fold <= 1; fold++) {
         const Joint hem = {lean / 2 - 0.13 - 0.27 * pace + 0.03 * fold * fold,
-                           0.115 * fold + 0.035 * puppet->swing,
+                           (0.115 + 0.045 * puppet->crouch) * fold + 0.035 * puppet->swing,
                            puppet->hips * (0.62 + 0.75 * pace) + 0.02 * fold * puppet->swing};
         add(puppet, (Joint){lean - 0.04, 0.06 * fold, puppet->shoulders}, hem, 0.062, 0.075,
             colour_scale(CLOAK, fold == 0 ? 1.15 : 1));
@@ -132,7 +133,7 @@ static void add_spear(Puppet *puppet, Joint hand, double pace) {
                            hand.up + shaft.x * lengths[i]};
     }
     add(puppet, along[0], along[1], 0.014, 0.014, (Colour){170, 126, 80});
-    add(puppet, along[1], along[2], 0.032, 0.004, STEEL);
+    add(puppet, along[1], along[2], 0.032, 0.004, colour_scale(STEEL, 1.35));
 }
 
 // Broad and square: a brimmed helmet, steel shoulders, a shield and a spear.
@@ -158,32 +159,47 @@ static void dress_guard(Puppet *puppet, double pace) {
     add_spear(puppet, add_arm(puppet, 1, 0.1, TUNIC, LEATHER), pace);
     add_ball(puppet, (Joint){lean + 0.04, 0, head - 0.025}, 0.08, SKIN);
     add_eyes(puppet, (Joint){lean + 0.105, 0, head + 0.005}, OUTLINE);
-    const Vec brim = vec_scale((Vec){puppet->forward.x, -puppet->forward.y}, 0.105);
+    const Vec brim = vec_scale((Vec){puppet->forward.x, -puppet->forward.y}, 0.095);
     add(puppet, (Joint){lean - brim.x, -brim.y, head + 0.05},
-        (Joint){lean + brim.x, brim.y, head + 0.05}, 0.034, 0.034, colour_scale(STEEL, 0.8));
-    add_ball(puppet, (Joint){lean - 0.01, 0, head + 0.085}, 0.076, STEEL);
+        (Joint){lean + brim.x, brim.y, head + 0.05}, 0.02, 0.02, colour_scale(STEEL, 0.7));
+    add_ball(puppet, (Joint){lean - 0.01, 0, head + 0.07}, 0.082, STEEL);
     add(puppet, (Joint){lean + 0.01, 0, head + 0.18}, (Joint){lean - 0.13, 0, head + 0.17}, 0.02,
         0.036, TUNIC);
 }
 
-void figure_paint(Stand stand, const Actor *actor, Costume costume, Shade shade) {
-    const Image *picture = stand.picture;
+static Puppet pose(Stand stand, const Actor *actor, Costume costume) {
     const double scale = stand.scale;
     const double pace = real_min(actor->speed / 4, 1);
     const Vec cycle = vec_polar(actor->distance / STRIDE * 2 * PI, real_ease(0, 0.35, pace));
     const double swing = cycle.y;
     const double bob = 0.008 * sin(stand.clock * 2.2) - 0.025 * fabs(swing);
-    Puppet puppet = {.feet = stand.feet,
+    Puppet puppet = {.feet = {stand.feet.x, stand.feet.y - actor->hop * scale},
                      .forward = vec_polar(actor->facing, 1),
                      .scale = scale,
                      .swing = swing * (0.75 + 0.5 * pace),
+                     .crouch = actor->crouch,
                      .lift = cycle.x * (0.6 + 0.8 * pace),
-                     .hips = real_mix(STANDING_HIPS, 0.11, actor->crouch) + bob,
-                     .shoulders = real_mix(0.53, 0.22, actor->crouch) + bob,
+                     .hips = real_mix(STANDING_HIPS, 0.09, actor->crouch) + bob,
+                     .shoulders = real_mix(0.53, 0.2, actor->crouch) + bob,
                      .lean = 0.1 * actor->crouch + 0.12 * pace * pace};
     (costume == COSTUME_THIEF ? dress_thief : dress_guard)(&puppet, pace);
 
-    paint_blot(picture, puppet.feet, (Vec){0.32 * scale, 0.22 * scale}, OUTLINE,
+    return puppet;
+}
+
+void figure_paint_ghost(Stand stand, const Actor *actor, Costume costume, Colour colour,
+                        double opacity) {
+    const Puppet puppet = pose(stand, actor, costume);
+    for (int i = 0; i < puppet.count; i++) {
+        paint_capsule(stand.picture, puppet.limbs[i].capsule, colour, opacity, 0.5);
+    }
+}
+
+void figure_paint(Stand stand, const Actor *actor, Costume costume, Shade shade) {
+    const Image *picture = stand.picture;
+    const double scale = stand.scale;
+    const Puppet puppet = pose(stand, actor, costume);
+    paint_blot(picture, stand.feet, (Vec){0.32 * scale, 0.22 * scale}, OUTLINE,
                0.7 * shade.opacity);
     for (int i = 0; i < puppet.count; i++) {
         Capsule outline = puppet.limbs[i].capsule;

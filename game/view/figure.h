@@ -18,3 +18,7 @@ typedef struct Stand {
 } Stand;
 
 void figure_paint(Stand stand, const Actor *actor, Costume costume, Shade shade);
+
+// In one colour, for where someone was.
+void figure_paint_ghost(Stand stand, const Actor *actor, Costume costume, Colour colour,
+                        double opacity);

@@ -65,5 +65,5 @@ void heat_draw_legend(const Overlay *overlay) {
     }
     font_draw(overlay->window, overlay_text_style(overlay, 14, INK_QUIET),
               (Vec){pen.x + 6 * unit, pen.y},
-              text_of("Stripes: standing. Between them: crouched."));
+              text_of("Solid: even if crouched. Striped: less if crouched."));
 }

@@ -32,7 +32,11 @@ void hud_hear(Hud *hud, const Sim *sim) {
     }
     for (int i = 0; i < sim->event_count; i++) {
         const Event event = sim->events[i];
-        if (event.kind == EVENT_LOOT_TAKEN) {
+        if (event.kind == EVENT_GUARD_REACTED) {
+            barks_hear(&hud->barks, event.subject, event.cause, sim->state->tick);
+        } else if (event.kind == EVENT_NO_STONES) {
+            notify(hud, "You have no stones.", nothing, "");
+        } else if (event.kind == EVENT_LOOT_TAKEN) {
             notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.",
                    nothing, "");
         } else if (event.kind == EVENT_KEY_TAKEN) {
@@ -73,6 +77,8 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
     paragraph_draw(overlay, brief, (Vec){top.x, top.y + name_size.y}, 0);
 }
 
+enum { MOST_PHRASES = 5 };
+
 typedef struct Phrase {
     const char *words;
     Ink ink;
@@ -85,7 +91,7 @@ static void draw_phrases(const Overlay *overlay, const Phrase *phrases, int coun
     const double gap = 1.5 * PADDING * unit;
     TextStyle style = overlay_text_style(overlay, 16, INK_TEXT);
     // Digits differ in width, and a ticking clock must not shake the panel.
-    double widths[4] = {0};
+    double widths[MOST_PHRASES] = {0};
     double width = gap;
     for (int i = 0; i < count; i++) {
         for (const char *next = phrases[i].words; *next; next++) {
@@ -118,8 +124,13 @@ static void draw_score(const Overlay *overlay, const Scene *scene) {
     if (keys_held > 0) {
         snprintf(keys, sizeof keys, "Keys %d", keys_held);
     }
+    char stones[24] = "";
+    if (scene->stage->level->stones > 0) {
+        snprintf(stones, sizeof stones, "Stones %d", state->player.stones);
+    }
     const NumberText clock = hud_format_clock(state->tick);
     const Phrase phrases[] = {
+        {stones, state->player.stones > 0 ? INK_TEXT : INK_QUIET},
         {keys, INK_TITLE},
         {loot, ink_of(COLOUR_LOOT)},
         {state->times_seen > 0 ? "Seen" : "Unseen", state->times_seen > 0 ? INK_ALARM : INK_QUIET},
@@ -129,19 +140,26 @@ static void draw_score(const Overlay *overlay, const Scene *scene) {
     draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 1);
 }
 
-static void draw_stance(const Overlay *overlay, const Scene *scene) {
+// What stands between the player and being seen.
+static Phrase cover_of(const Scene *scene) {
     const Player *player = &scene->state->player;
-    const bool crouched = player->gait == GAIT_CROUCH;
-    const bool in_grass = map_terrain(&scene->stage->level->map, hex_at(player->position))->hides;
-    Phrase cover = {"", INK_TEXT};
-    if (in_grass) {
-        cover = crouched ? (Phrase){"Hidden in the grass", ink_of(COLOUR_EXIT)}
-                         : (Phrase){"Crouch to hide", INK_QUIET};
-    } else if (vision_is_lit(scene->stage, scene->state, player->position)) {
-        cover = (Phrase){"In lamplight", ink_of(COLOUR_LOOT)};
+    if (map_terrain(&scene->stage->level->map, hex_at(player->position))->hides) {
+        return player->gait == GAIT_CROUCH ? (Phrase){"Hidden in the grass", ink_of(COLOUR_EXIT)}
+                                           : (Phrase){"Crouch to hide", INK_TEXT};
     }
-    const char *upright = player->gait == GAIT_RUN ? "Running" : "Standing";
-    const Phrase phrases[] = {{crouched ? "Crouched" : upright, INK_TEXT}, cover};
+    return vision_is_lit(scene->stage, scene->state, player->position)
+               ? (Phrase){"In lamplight", ink_of(COLOUR_LOOT)}
+               : (Phrase){"In shadow", INK_QUIET};
+}
+
+static void draw_stance(const Overlay *overlay, const Scene *scene) {
+    static const char *const STANCES[GAIT_COUNT] = {
+        [GAIT_WALK] = "Standing", [GAIT_RUN] = "Running", [GAIT_CROUCH] = "Crouched"};
+    const Player *player = &scene->state->player;
+    const bool loud = player->gait == GAIT_WALK &&
+                      map_terrain(&scene->stage->level->map, hex_at(player->position))->loud;
+    const Phrase phrases[] = {
+        {STANCES[player->gait], INK_TEXT}, cover_of(scene), {loud ? "Loud ground" : "", INK_TITLE}};
     const Vec anchor = {MARGIN * overlay->unit, overlay->size.y - (MARGIN + 36) * overlay->unit};
     draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 0);
 }
@@ -166,6 +184,7 @@ void hud_advance(Hud *hud, const Scene *scene, double seconds) {
     hud->hint_opacity = real_clamp(hud->hint_opacity, 0, hud->hint ? 1 : 0);
     hud->hint = hud->hint_opacity > 0 ? hud->hint : wanted;
     hud->notice_seconds -= seconds;
+    barks_advance(&hud->barks, seconds);
 }
 
 static void draw_messages(const Hud *hud, const Overlay *overlay) {
@@ -181,10 +200,9 @@ static void draw_messages(const Hud *hud, const Overlay *overlay) {
 }
 
 static void draw_use_prompt(const Overlay *overlay, const Scene *scene, KeyLabel key) {
-    static const char *const ACTIONS[] = {[USE_OPEN_DOOR] = "Open",
-                                          [USE_CLOSE_DOOR] = "Close",
-                                          [USE_LOCKED_DOOR] = "Locked",
-                                          [USE_DOUSE_LAMP] = "Douse"};
+    static const char *const ACTIONS[] = {
+        [USE_OPEN_DOOR] = "Open",   [USE_CLOSE_DOOR] = "Close", [USE_LOCKED_DOOR] = "Locked",
+        [USE_DOUSE_LAMP] = "Douse", [USE_VAULT] = "Vault",      [USE_DROP] = "Drop"};
     const Use use = use_available(scene->stage, scene->state);
     if (use.kind != USE_NOTHING) {
         const Prompt prompt = {key, ACTIONS[use.kind]};
@@ -202,4 +220,5 @@ void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, KeyLab
         draw_use_prompt(overlay, scene, use_key);
     }
     badges_draw(overlay, scene);
+    barks_draw(&hud->barks, overlay, scene);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/sim/sim.h"
+#include "game/view/barks.h"
 #include "game/view/overlay.h"
 #include "game/view/scene.h"
 
@@ -11,6 +12,7 @@ typedef struct Hud {
     double notice_seconds;
     const Hint *hint;
     double hint_opacity;
+    Barks barks;
 } Hud;
 
 // Takes note of the latest tick's events.

@@ -11,6 +11,7 @@
 static const Colour AMBER = {2.05F, 1.36F, 0.56F};
 #define LAMP_GLOW 20.0F
 #define LAMP_SHARE 0.78F
+#define WATER_GAIN 0.7F
 
 // Bright at the lamp, but still plain at the rim: the edge of the light decides who is seen.
 static float lamp_strength(float share_of_radius_squared) {
@@ -28,11 +29,14 @@ VECTOR_LOOP static void light_row(Pixel *restrict pixels, const uint8_t *restric
         // Where lamps overlap, the second adds less, so that the ground does not burn out.
         const float share = (pixels[i] >> 24 & GROUND_UNLIT ? 1 : 0.35F) *
                             (float)(int)(pixels[i] >> 27) * (1.0F / (31 * 255));
+        // Amber would turn water to mud, so that is mostly brightened.
+        const float matt = pixels[i] >> 24 & GROUND_DRY ? 1 : 0.2F;
         const float strength = lamp_strength(across * across + down) * (float)coverage[i] * share;
         const Colour c = colour_of(pixels[i]);
         const float grey = (c.r + 2 * c.g + c.b) / 4;
-        const Colour lit = colour_add(colour_add(c, c, -LAMP_SHARE * strength), AMBER,
-                                      (grey + LAMP_GLOW) * LAMP_SHARE * strength);
+        const Colour lit =
+            colour_add(colour_add(c, c, float_mix(WATER_GAIN, -LAMP_SHARE, matt) * strength), AMBER,
+                       (grey + LAMP_GLOW) * LAMP_SHARE * strength * matt);
         const Pixel cleared = coverage[i] >= 128 ? (Pixel)GROUND_UNLIT << 24 : 0;
         pixels[i] = pixel_of(lit) & ((pixels[i] & ~cleared) | 0xFFFFFFU);
     }

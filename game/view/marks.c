@@ -1,7 +1,6 @@
 #include "game/view/marks.h"
 
-// Footsteps show within this many hexes of the player, a ring for each so many hexes walked.
-#define EARSHOT 8.0
+// A hidden guard leaves a ring for each so many hexes that it walks.
 #define FOOTSTEP_SPACING 1.1
 
 static void paint_glow(const Scene *scene, Vec position, double radius, Colour colour,
@@ -54,8 +53,16 @@ static void paint_footsteps(const Scene *scene, const Actor *guard) {
     }
 }
 
+// What guards see is where the player's feet are.
+static void paint_footing(const Scene *scene) {
+    static const Colour RING = {150, 240, 250};
+    paint_circle(scene, scene->player.position, real_of(scene->stage->tuning.player_radius), RING,
+                 0.45);
+}
+
 void marks_paint(const Scene *scene) {
     const Level *level = scene->stage->level;
+    paint_footing(scene);
     for (int i = 0; i < level->exits.count; i++) {
         if (camera_sees(&scene->camera, cell_centre(level->exits.items[i]), 1)) {
             paint_exit(scene, level->exits.items[i]);

@@ -6,4 +6,7 @@
 #define COLOUR_LOOT ((Colour){255, 208, 84})
 #define COLOUR_EXIT ((Colour){128, 236, 200})
 
+// A hidden guard can be heard within this many hexes of the player.
+#define EARSHOT 8.0
+
 void marks_paint(const Scene *scene);

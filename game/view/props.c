@@ -32,7 +32,7 @@ Props *props_new(Arena *arena) {
 }
 
 static void add(const Scene *scene, Prop prop) {
-    if (camera_sees(&scene->camera, prop.foot, 1)) {
+    if (camera_sees(&scene->camera, prop.foot, PLANT_REACH)) {
         ARRAY_PUSH(scene->arena, &scene->props->sorted, prop);
     }
 }
@@ -139,7 +139,7 @@ static void paint_plant(const Scene *scene, const Plant *plant) {
 }
 
 static void paint_thing(const Scene *scene, const Thing *thing) {
-    Shade shade = light_on(scene, (Footprint){thing->foot, 0.25, 0.1 + thing->lift / 2});
+    Shade shade = light_on(scene, (Footprint){thing->foot, 0.25, 0.1});
     shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
     shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
     paint_sprite(scene, thing->sprite, 0, vec_sub(thing->foot, (Vec){0, thing->lift}), shade);
@@ -160,7 +160,7 @@ static void paint_wake(const Scene *scene, const Actor *actor, Vec feet, Shade s
     paint_blot(&scene->brush.image, feet, (Vec){0.3 * scale, 0.19 * scale},
                colour_shade(WATER, shade), actor->presence);
     paint_ring(&scene->brush.image, feet, (0.16 + 0.2 * phase) * scale, 0.02 * scale,
-               colour_shade(FOAM, shade), 0.5 * (1 - phase) * actor->presence);
+               colour_shade(FOAM, shade), 0.8 * (1 - phase) * actor->presence);
 }
 
 // Tall grass and water close over the feet of whoever stands in them.

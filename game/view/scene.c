@@ -6,9 +6,11 @@
 #include "game/view/light.h"
 #include "game/view/marks.h"
 #include "game/view/props.h"
+#include "game/view/signs.h"
 
 #define DOOR_SWING_SECONDS 0.12
 #define GUARD_FADE_SECONDS 0.25
+#define MEMORY_SECONDS 4.0
 // The camera looks this many seconds ahead of a moving player.
 #define CAMERA_LEAD 0.28
 // Fans from this many hexes outside the picture are cast quickly.
@@ -19,6 +21,8 @@ Scene *scene_open(Arena *arena, const Stage *stage, Studio studio) {
     Scene *scene = ARENA_NEW(arena, Scene, 1);
     *scene = (Scene){arena, stage, studio, .fresh = true, .patient = true};
     scene->guards = ARENA_NEW(arena, Actor, level->rounds.count);
+    scene->memories = ARENA_NEW(arena, Memory, level->rounds.count);
+    scene->echoes = echoes_new(arena, stage);
     scene->door_swings = ARENA_NEW(arena, double, level->doors.count);
     scene->built = stonework_index(arena, level);
     scene->oven = oven_open(arena, (Land){&level->map, &scene->built, level->seed},
@@ -42,6 +46,7 @@ void scene_close(Scene *scene) {
 
 void scene_cut(Scene *scene) {
     scene->fresh = true;
+    echoes_clear(scene->echoes);
 }
 
 Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {
@@ -71,7 +76,7 @@ Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan) {
 static void follow(Scene *scene, Moment moment, double seconds) {
     const Level *level = scene->stage->level;
     scene->state = moment.now;
-    actor_follow_player(&scene->player, moment, seconds);
+    actor_follow_player(&scene->player, &scene->stage->tuning, moment, seconds);
     for (int i = 0; i < level->rounds.count; i++) {
         actor_follow_guard(&scene->guards[i], moment, i, seconds);
     }
@@ -101,6 +106,11 @@ static void reveal_guards(Scene *scene, double seconds) {
             shown = horizon_exposure(scene->horizon, feet);
         }
         guard->presence = real_max(shown, guard->presence - seconds / GUARD_FADE_SECONDS);
+        Memory *memory = &scene->memories[i];
+        memory->strength = real_max(memory->strength - seconds / MEMORY_SECONDS, 0);
+        if (shown > 0.5) {
+            *memory = (Memory){*guard, 1};
+        }
         if (guard->presence > 0 && camera_sees(&scene->camera, guard->position, PLANT_REACH)) {
             ARRAY_PUSH(scene->arena, &scene->guards_in_view, i);
         }
@@ -110,6 +120,7 @@ static void reveal_guards(Scene *scene, double seconds) {
 void scene_advance(Scene *scene, int width, int height, Moment moment, double seconds) {
     const Actor *player = &scene->player;
     scene->clock += seconds;
+    echoes_advance(scene->echoes, seconds);
     seconds = scene->fresh ? INFINITY : seconds;
     scene->fresh = false;
     scene->all_seeing = false;
@@ -154,7 +165,9 @@ void scene_paint_above_ground(Scene *scene, bool with_cones) {
         cones_paint(scene);
     }
     marks_paint(scene);
+    echoes_paint(scene->echoes, &scene->brush.image, &scene->camera);
     props_paint_upright(scene);
+    signs_paint(scene);
 }
 
 void scene_paint(Scene *scene, const Image *picture) {

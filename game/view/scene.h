@@ -8,6 +8,7 @@
 #include "engine/sight/vicinity.h"
 #include "game/view/actor.h"
 #include "game/view/canvas.h"
+#include "game/view/echoes.h"
 #include "game/view/stonework.h"
 
 typedef struct Props Props;
@@ -19,6 +20,12 @@ typedef struct Effort {
 } Effort;
 
 typedef ARRAY(int) IndexList;
+
+// A guard as the player last saw it.
+typedef struct Memory {
+    Actor actor;
+    double strength; // fades from 1 to 0
+} Memory;
 
 typedef struct Scene {
     Arena *arena;
@@ -32,6 +39,8 @@ typedef struct Scene {
     Camera camera;
     Actor player;
     Actor *guards;
+    Memory *memories; // one for each guard
+    Echoes *echoes;
     double *door_swings; // from 0, closed, to 1
     Walls built;         // the level's own walls and doors
     Oven *oven;

@@ -10,6 +10,9 @@ static const struct {
     [WALL_WINDOW] = {LAYERS_MOVEMENT, BLOCK_WINDOW},
 };
 
+// An open leaf stops nothing, so it is drawn no longer than this.
+#define LONGEST_OPEN_LEAF 0.4
+
 Walls stonework_index(Arena *arena, const Level *level) {
     WallList walls = {0};
     for (int i = 0; i < level->walls.count; i++) {
@@ -44,20 +47,28 @@ static void gather_row(const Gathering *gathering, BlockKind kind, Vec a, Vec b)
         const Block block = {kind, i, vec_mix(a, b, (i + 0.5) / count),
                              vec_scale(vec_sub(b, a), 1.0 / count)};
         const Vec offset = vec_sub(block.middle, gathering->centre);
-        if (real_max(fabs(offset.x), fabs(offset.y)) <= gathering->reach) {
+        if (real_max(fabs(offset.x), fabs(offset.y)) <= gathering->reach &&
+            gathering->blocks->count < MOST_BLOCKS) {
             ARRAY_PUSH(gathering->arena, gathering->blocks, block);
         }
     }
 }
 
-// A door's two leaves fold back against its posts.
+// Two leaves swing on posts that stand just outside the opening, so that an open door is plainly a
+// gap.
 static void gather_door(const Gathering *gathering, const Door *door, double swing) {
     const Vec ends[] = {vec_of(door->a), vec_of(door->b)};
+    const Vec along = vec_unit(vec_sub(ends[1], ends[0]));
+    const Vec aside = vec_scale(vec_right(along), along.x < 0 ? 1 : -1);
+    const double half = vec_distance(ends[0], ends[1]) / 2;
+    const double length = real_mix(half, real_min(half, LONGEST_OPEN_LEAF), swing);
+    const Vec turn = vec_polar(swing * PI / 2, length);
     for (int i = 0; i < 2; i++) {
-        const Vec post = vec_scale(vec_unit(vec_sub(ends[1 - i], ends[i])), 0.13);
-        gather_row(gathering, BLOCK_DOORPOST, vec_sub(ends[i], post), vec_add(ends[i], post));
-        gather_row(gathering, door->key == NO_KEY ? BLOCK_DOOR : BLOCK_LOCKED_DOOR,
-                   vec_add(ends[i], post), vec_mix(ends[i], ends[1 - i], 0.5 - 0.3 * swing));
+        const Vec inward = vec_scale(along, i == 0 ? 1 : -1);
+        gather_row(gathering, BLOCK_DOORPOST, vec_along(ends[i], inward, -0.22),
+                   vec_along(ends[i], inward, 0.02));
+        gather_row(gathering, door->key == NO_KEY ? BLOCK_DOOR : BLOCK_LOCKED_DOOR, ends[i],
+                   vec_along(vec_along(ends[i], inward, turn.x), aside, turn.y));
     }
 }
 
@@ -66,7 +77,7 @@ void stonework_gather(Arena *arena, BlockList *blocks, Stonework stonework, Vec 
     const Gathering gathering = {arena, blocks, centre, reach};
     WallCursor cursor = walls_near(stonework.walls, (WallFilter){LAYERS_ALL, NULL},
                                    vec_to_point(centre), (Fixed)(reach * FIXED_ONE));
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
+    for (const Wall *wall; blocks->count < MOST_BLOCKS && (wall = walls_next(&cursor));) {
         if (wall->door != NO_DOOR) {
             gather_door(&gathering, &stonework.level->doors.items[wall->door],
                         stonework.door_swings[wall->door]);

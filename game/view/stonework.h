@@ -16,6 +16,9 @@ typedef struct Stonework {
     const double *door_swings; // from 0, closed, to 1
 } Stonework;
 
+// Past this many in one picture, walls lie many deep, and the rest are left out.
+enum { MOST_BLOCKS = 1 << 16 };
+
 // Adds the blocks that are within `reach` of a centre each way, and a few more.
 void stonework_gather(Arena *arena, BlockList *blocks, Stonework stonework, Vec centre,
                       double reach);

@@ -96,8 +96,19 @@ static void add_block(Builder *builder, Block block, double width, double base, 
     add_side(builder, block, roof, true, 1);
 }
 
+// On a slope it has a footing, so that it does not hang in the air.
 static void add_plain_block(Builder *builder, Block block) {
     const BlockType *type = &BLOCK_TYPES[block.kind];
+    const double ground = diorama_ground(&builder->diorama, block.middle).z;
+    double lowest = ground;
+    for (int i = 0; i < 4; i++) {
+        lowest = real_min(
+            lowest,
+            diorama_ground(&builder->diorama, vec_add(block.middle, vec_polar(i * PI / 2, 0.3))).z);
+    }
+    if (lowest < ground && type->base == 0) {
+        add_block(builder, block, 2 * type->half_width, (lowest - ground) / TALLER, 0);
+    }
     add_block(builder, block, 2 * type->half_width, type->base, type->top);
 }
 
@@ -190,22 +201,28 @@ static void add_figure(Builder *builder, const Actor *actor, Costume costume) {
         light_at(builder, actor->position));
 }
 
-static void add_things_and_figures(Builder *builder) {
+static void add_things_and_figures(Builder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
     const double flame_side = 2 * FLAME_HEIGHT;
     const Image *flame = blank_picture(builder, flame_side);
     things_paint_flame(flame, (Vec){flame->width / 2.0, flame->height / 2.0}, scene->camera.scale,
                        1);
     for (int i = 0; i < scene->guards_in_view.count; i++) {
-        add_figure(builder, &scene->guards[scene->guards_in_view.items[i]], COSTUME_GUARD);
+        const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
+        if (is_shown(cells, guard->position)) {
+            add_figure(builder, guard, COSTUME_GUARD);
+        }
     }
     add_figure(builder, &scene->player, COSTUME_THIEF);
     ThingList things = {0};
     things_gather(builder->arena, &things, scene->stage, scene->state, &scene->camera);
     for (int i = 0; i < things.count; i++) {
         const Thing *thing = &things.items[i];
+        if (!is_shown(cells, thing->foot)) {
+            continue;
+        }
         diorama_add_sprite(&builder->diorama, scene->canvas.atlas, thing->sprite, 0, thing->foot,
-                           thing->lift / 2, thing->colour);
+                           thing->lift > 0 ? 0.2 : 0, thing->colour);
         if (thing->burning) {
             diorama_add_standee(&builder->diorama,
                                 (Standee){flame, thing->foot, {flame_side, flame_side}, 0.1, 0.05},
@@ -221,7 +238,7 @@ static void draw(const Builder *builder, CellRange cells, const Image *picture, 
     lens.focal *= framing.zoom;
     lens.centre = vec_mix(vec_scale(size, 0.5), lens.centre, framing.zoom);
     lens.centre.y += framing.shift * size.y;
-    backdrop_paint_below(picture, studio->ground, &lens, studio->workers);
+    backdrop_paint(picture, studio->ground, studio->workers);
     model_draw(&builder->diorama.model, &lens, picture, studio->workers);
 }
 
@@ -239,7 +256,7 @@ void tableau_paint(Scene *scene, const State *state, const Image *picture, Frami
     diorama_add_mesh(&builder.diorama, oven_mesh(scene->oven), cells, view, texture);
     add_stonework(&builder, cells);
     add_plants(&builder, cells);
-    add_things_and_figures(&builder);
+    add_things_and_figures(&builder, cells);
     draw(&builder, cells, &large, framing);
     picture_resize(picture, &large);
     arena_free(&arena);

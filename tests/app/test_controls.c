@@ -37,8 +37,33 @@ TEST(a_tap_between_two_ticks_still_counts_once) {
     down(&controls, KEY_E);
     const Command first = controls_take_command(&controls);
     const Command second = controls_take_command(&controls);
-    assert_true(first.moving && first.use && first.degrees == 270);
-    assert_false(second.moving || second.use);
+    assert_true(first.moving && first.act == ACT_USE && first.degrees == 270);
+    assert_false(second.moving || second.act != ACT_NONE);
+}
+
+TEST(a_stone_is_aimed_while_the_button_is_down_and_thrown_when_it_is_let_go) {
+    Controls controls = {0};
+    down(&controls, KEY_MOUSE_LEFT);
+    assert_true(controls.aiming);
+    assert_int_equal(controls_take_command(&controls).act, ACT_NONE);
+    controls_aim(&controls, (Vec){3.251, -1.5});
+    up(&controls, KEY_MOUSE_LEFT);
+    down(&controls, KEY_E);
+    assert_int_equal(controls_take_command(&controls).act, ACT_USE);
+    const Command command = controls_take_command(&controls);
+    assert_true(command.act == ACT_THROW && point_equal(command.aim, point_at(3.25, -1.5)));
+    assert_int_equal(controls_take_command(&controls).act, ACT_NONE);
+}
+
+TEST(the_other_button_or_losing_focus_drops_the_throw) {
+    static const Input CANCELS[] = {{INPUT_KEY_DOWN, KEY_MOUSE_RIGHT}, {.kind = INPUT_FOCUS_LOST}};
+    for (int i = 0; i < COUNT_OF(CANCELS); i++) {
+        Controls controls = {0};
+        down(&controls, KEY_MOUSE_LEFT);
+        controls_handle(&controls, CANCELS[i]);
+        up(&controls, KEY_MOUSE_LEFT);
+        assert_int_equal(controls_take_command(&controls).act, ACT_NONE);
+    }
 }
 
 TEST(crouch_lasts_while_held_or_from_one_tap_to_the_next) {
@@ -82,6 +107,8 @@ TEST(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate) {
 
 SUITE(CASE(letters_and_arrows_combine_and_opposites_cancel),
       CASE(a_tap_between_two_ticks_still_counts_once),
+      CASE(a_stone_is_aimed_while_the_button_is_down_and_thrown_when_it_is_let_go),
+      CASE(the_other_button_or_losing_focus_drops_the_throw),
       CASE(crouch_lasts_while_held_or_from_one_tap_to_the_next),
       CASE(losing_focus_lets_go_of_every_key),
       CASE(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate))

@@ -15,6 +15,12 @@ TEST(square_roots_are_exact_floors) {
         assert_int_equal(int_sqrt(root * root), root);
         assert_int_equal(int_sqrt(root * root - 1), root - 1);
     }
+    for (int i = 0; i < 100000; i++) {
+        const uint64_t high = rng_next(&rng);
+        const uint64_t value = (high << 32 | rng_next(&rng)) >> i % 64;
+        const uint64_t root = int_sqrt(value);
+        assert_true(root * root <= value && value - root * root <= 2 * root);
+    }
     assert_int_equal(int_sqrt(0), 0);
     assert_int_equal(int_sqrt(UINT64_MAX), UINT32_MAX);
 }

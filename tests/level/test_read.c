@@ -278,7 +278,7 @@ TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
         if (level) {
             Sim *sim = sim_new(&scratch, stage_build(&scratch, level, &level->tuning));
             for (int tick = 0; tick < 30; tick++) {
-                sim_step(sim, (Command){GAIT_RUN, true, 100, true});
+                sim_step(sim, (Command){GAIT_RUN, true, 100, .act = ACT_USE});
             }
             played++;
         }

@@ -17,7 +17,7 @@ TEST(movement_answers_on_the_next_tick_at_the_same_speed_every_way) {
     for (int i = 0; i < 8 * GAIT_COUNT; i++) {
         sim_restart(sim);
         const Vec start = vec_of(sim->state->player.position);
-        sim_step(sim, (Command){(Gait)(i / 8), true, i % 8 * 45, false});
+        sim_step(sim, (Command){(Gait)(i / 8), true, .degrees = i % 8 * 45});
         const Vec expected = vec_polar(radians_of(DEGREES(i % 8 * 45)), SPEEDS[i / 8] / 60);
         assert_near(vec_distance(vec_of(sim->state->player.position), vec_add(start, expected)), 0,
                     1e-4);
@@ -82,8 +82,21 @@ static void assert_moved_lawfully(const Sim *sim, Point from, Point to, Fixed ra
     }
 }
 
+static void assert_leapt_lawfully(const Sim *sim, Point from, Point to) {
+    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
+    const Map *map = &sim->stage->level->map;
+    assert_false(map_terrain(map, hex_at(to))->solid);
+    assert_true(walls_sweep_clear(body.walls, body.filter, to, to, body.radius - 2 * BODY_SLOP));
+    assert_in_range(map_height_at(map, from) - map_height_at(map, to) + 1, 0, CLIFF_HEIGHT + 1);
+    WallCursor cursor = walls_along(body.walls, body.filter, from, to, 0);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        assert_true(!wall_touches(wall, from, to) || wall->layers & (MARK_LOW_WALL | MARK_LEDGE));
+    }
+}
+
 TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
     int sightings = 0;
+    int leaps = 0;
     for (uint32_t seed = 100; seed < 140; seed++) {
         Sim *sim = sim_of(arena, random_level_text(arena, seed));
         const Stage *stage = sim->stage;
@@ -99,7 +112,13 @@ TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
             random_command(&rng, &command);
             sim_step(sim, command);
             const Point player = now->player.position;
-            assert_moved_lawfully(sim, before->player.position, player,
+            const bool leapt = now->player.recovery_ticks > before->player.recovery_ticks;
+            if (leapt) {
+                assert_leapt_lawfully(sim, now->player.leapt_from, player);
+                leaps++;
+            }
+            assert_moved_lawfully(sim, before->player.position,
+                                  leapt ? now->player.leapt_from : player,
                                   stage->tuning.player_radius);
             for (int i = 0; i < stage->level->rounds.count; i++) {
                 const Point eye = before->guards[i].position;
@@ -113,7 +132,7 @@ TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
             }
         }
     }
-    assert_true(sightings > 1000);
+    assert_true(sightings > 1000 && leaps > 20);
 }
 
 TEST(holding_one_direction_comes_to_rest_and_does_not_jitter) {
@@ -121,7 +140,7 @@ TEST(holding_one_direction_comes_to_rest_and_does_not_jitter) {
         const char *tuning = "set guard.range 0\nset guard.patrol 0\nset water.speed 1";
         Sim *sim =
             sim_of(arena, arena_printf(arena, "%s%s", random_level_text(arena, seed), tuning));
-        const Command command = {GAIT_RUN, true, (int)(seed % 8) * 45, false};
+        const Command command = {GAIT_RUN, true, .degrees = (int)(seed % 8) * 45};
         for (int tick = 0; tick < 900; tick++) {
             sim_step(sim, command);
         }

@@ -13,7 +13,7 @@ static Image plain(Arena *arena, Pixel pixel) {
 
 TEST(the_backdrop_is_four_triangles_from_a_square_rim_to_an_apex) {
     Model model = {.arena = arena};
-    backdrop_add(&model, NULL, (Vec3){0, 0, 0});
+    backdrop_add(&model, NULL);
     assert_int_equal(model.triangles.count, 4);
     for (int i = 0; i < 4 * 3; i++) {
         const Vertex vertex = model.triangles.items[i / 3].vertices[i % 3];
@@ -25,19 +25,13 @@ TEST(the_backdrop_is_four_triangles_from_a_square_rim_to_an_apex) {
     }
 }
 
-TEST(the_backdrop_fills_a_picture_of_any_shape_and_tilt_with_the_fogs_colour) {
+TEST(the_backdrop_fills_a_picture_of_any_shape_with_the_fogs_colour) {
     const Image white = plain(arena, 0xFFFFFFFFU);
     const Texture texture = texture_new(arena, &white);
     static const Rect SHAPES[] = {{0, 0, 300, 20}, {0, 0, 17, 290}, {0, 0, 101, 101}};
-    for (int i = 0; i < 2 * COUNT_OF(SHAPES); i++) {
-        const Image picture = image_new(arena, SHAPES[i / 2].right, SHAPES[i / 2].bottom);
-        const Lens lens = {
-            {500, 900, 40}, 0.28 * i, 200, {picture.width / 2.0, picture.height / 2.0}};
-        if (i % 2 == 0) {
-            backdrop_paint(&picture, &texture, NULL);
-        } else {
-            backdrop_paint_below(&picture, &texture, &lens, NULL);
-        }
+    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
+        const Image picture = image_new(arena, SHAPES[i].right, SHAPES[i].bottom);
+        backdrop_paint(&picture, &texture, NULL);
         for (int j = 0; j < picture.width * picture.height; j++) {
             assert_near(colour_of(picture.pixels[j]).b, 2 * COLOUR_FOG.b, 1);
         }
@@ -111,7 +105,7 @@ TEST(the_diorama_is_the_same_with_workers) {
 }
 
 SUITE(CASE(the_backdrop_is_four_triangles_from_a_square_rim_to_an_apex),
-      CASE(the_backdrop_fills_a_picture_of_any_shape_and_tilt_with_the_fogs_colour),
+      CASE(the_backdrop_fills_a_picture_of_any_shape_with_the_fogs_colour),
       CASE(the_nearer_of_two_quads_shows_whichever_is_drawn_first),
       CASE(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees),
       CASE(a_hill_stands_up_when_the_diorama_is_tilted), CASE(the_diorama_is_the_same_with_workers))

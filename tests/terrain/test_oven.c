@@ -100,7 +100,6 @@ TEST(every_tree_is_drawn_once_and_in_order_across_chunk_borders) {
         const Plant *tree = plants_next(&cursor);
         assert_non_null(tree);
         assert_near(vec_distance(tree->position, cell_centre((Cell){i % COLS, i / COLS})), 0, 0);
-        assert_near(tree->tint, 1.05, 0.4501);
     }
     assert_null(plants_next(&cursor));
     oven_close(oven);
@@ -351,6 +350,48 @@ TEST(a_cliff_casts_its_shadow_away_from_the_moon_and_high_ground_is_brighter) {
     arena_free(&baked.arena);
 }
 
+TEST(a_plant_is_tinted_from_the_light_map_at_its_foot) {
+    const Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 3));
+    Baked baked = bake_in_one_piece(arena, &kitchen, WHOLE, 16);
+    const PlantList *plants = &baked.batches[STOREY_UPRIGHT];
+    const int side = WHOLE.side * LIGHT_TEXELS_PER_HEX + 2;
+    double darkest = 9;
+    double brightest = 0;
+    for (int i = 0; i < plants->count; i++) {
+        const Vec foot = vec_scale(vec_sub(plants->items[i].position, (Vec){WHOLE.left, WHOLE.top}),
+                                   LIGHT_TEXELS_PER_HEX);
+        const uint8_t *texel = &baked.light[((int)foot.y + 1) * side + (int)foot.x + 1];
+        const double mean =
+            (texel[0] + texel[-1] + texel[1] + texel[-side] + texel[side]) / (5 * 256.0);
+        assert_near(plants->items[i].tint, real_clamp((mean - 0.5) * 5 + 1, 0.6, 1.5), 1e-5);
+        darkest = real_min(darkest, plants->items[i].tint);
+        brightest = real_max(brightest, plants->items[i].tint);
+    }
+    assert_true(darkest < 0.95 && brightest > 1.25);
+    arena_free(&baked.arena);
+}
+
+TEST(walls_cast_shadows_however_many_there_are_and_a_door_casts_none) {
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "map\n_@ _ _ _ _>\n_ _ _ _ _\n_ _ _ _ _\nend\n");
+    for (int i = 0; i < 400; i++) {
+        buffer_printf(&text, "wall (%d -300) (-300 %d)\n", 20 + i % 200, 20 + i / 2);
+    }
+    Kitchen kitchen =
+        kitchen_of(arena, arena_printf(arena, "%swall (2 0) (2 2)", buffer_text(&text).chars));
+    const View view = view_of((Square){0, 0, 4}, SCALE);
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, NULL);
+    oven_finish(oven, view);
+    const Image walled = picture_of(arena, oven, view);
+    oven_change(oven, land_of(arena, level_of(arena, arena_printf(arena, "%sdoor (2 0) (2 2)",
+                                                                  buffer_text(&text).chars))));
+    oven_finish(oven, view);
+    const Image doored = picture_of(arena, oven, view);
+    oven_close(oven);
+    const int beside = SCALE * walled.stride + 2 * SCALE - 3;
+    assert_true(colour_of(walled.pixels[beside]).g < 0.8 * colour_of(doored.pixels[beside]).g);
+}
+
 TEST(a_floor_reaches_its_walls_and_no_further) {
     const Kitchen kitchen = kitchen_of(
         arena, "map\n.@ . _ _ . .>\nend\nwall (1.8 -1) (1.8 1)\nwall (3.8 -1) (3.8 1)\n");
@@ -372,4 +413,6 @@ SUITE(CASE(a_chunked_bake_equals_a_single_one),
       CASE(a_chain_of_water_cells_is_an_unbroken_river_and_a_patch_is_a_lake),
       CASE(scenery_grows_neither_in_water_nor_on_a_cliff_and_never_looks_like_cover),
       CASE(a_cliff_casts_its_shadow_away_from_the_moon_and_high_ground_is_brighter),
+      CASE(a_plant_is_tinted_from_the_light_map_at_its_foot),
+      CASE(walls_cast_shadows_however_many_there_are_and_a_door_casts_none),
       CASE(a_floor_reaches_its_walls_and_no_further))

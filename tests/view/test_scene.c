@@ -273,6 +273,27 @@ TEST(the_backdrop_shows_past_the_map_with_no_darkness_or_cone_on_it) {
     }
 }
 
+TEST(a_noise_is_drawn_to_just_where_it_can_be_heard_and_not_beyond_a_wall) {
+    Sim *sim = field_with(arena, "wall (-1 5.2) (15 5.2)\nstones 1\nset noise.stone 3");
+    const Shot quiet = shoot(arena, sim);
+    Scene *scene = scene_of(arena, sim);
+    Shot aimed = {.picture = image_new(arena, WIDTH, HEIGHT)};
+    const Point aim = point_at(7, 3.5);
+    echoes_preview(scene->echoes, sim->state, &aim);
+    paint(scene, sim, &aimed);
+    scene_close(scene);
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        const Vec out = vec_polar(degrees * PI / 180, 1);
+        const Vec edge = vec_along(vec_of(aim), out, 3);
+        assert_near(difference(&quiet, &aimed, vec_along(edge, out, 0.15)), 0, 0);
+        if (edge.y > 5.3) {
+            assert_near(difference(&quiet, &aimed, edge), 0, 0);
+        } else if (edge.y < 4.6 && edge.x > 4.5) {
+            assert_true(difference(&quiet, &aimed, edge) > 40);
+        }
+    }
+}
+
 TEST(a_steady_frame_allocates_nothing) {
     Sim *sim = sim_of(arena, random_level_text(arena, 4));
     allocations_so_far();
@@ -298,4 +319,5 @@ SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_b
       CASE(a_crown_that_covers_the_player_turns_translucent),
       CASE(water_moves_and_nothing_else_on_the_ground_does),
       CASE(the_backdrop_shows_past_the_map_with_no_darkness_or_cone_on_it),
+      CASE(a_noise_is_drawn_to_just_where_it_can_be_heard_and_not_beyond_a_wall),
       CASE(a_steady_frame_allocates_nothing))

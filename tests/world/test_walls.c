@@ -101,7 +101,7 @@ TEST(a_route_goes_round_walls_with_room_or_as_near_as_it_can) {
     const Wall walls[] = {wall_at(3, -2, 3, 5), wall_at(6, 2, 6, 9), wall_at(9, -2, 9, 9)};
     const Body body = body_among(arena, walls, COUNT_OF(walls));
     PathFinder *finder = path_finder_new(arena, &(Map){.cols = 12, .rows = 9});
-    const Route route = path_find(finder, &body, point_at(0, 0), point_at(8, 6), INT32_MAX);
+    const Route route = path_find(finder, &body, point_at(0, 0), point_at(8, 6), &(int){INT32_MAX});
     assert_true(route.arrives);
     Point from = point_at(0, 0);
     double length = 0;
@@ -113,7 +113,8 @@ TEST(a_route_goes_round_walls_with_room_or_as_near_as_it_can) {
     const double taut = sqrt(34) + sqrt(18) + sqrt(20);
     assert_near(length, taut * 1.1, taut * 0.1);
 
-    const Route blocked = path_find(finder, &body, point_at(7, 3), point_at(11, 3), INT32_MAX);
+    const Route blocked =
+        path_find(finder, &body, point_at(7, 3), point_at(11, 3), &(int){INT32_MAX});
     assert_false(blocked.arrives);
     assert_near(vec_distance(vec_of(blocked.points[blocked.count - 1]), (Vec){8.8, 3}), 0, 0.5);
 }

@@ -103,6 +103,6 @@ Colour masonry_colour(uint32_t seed, Vec point) {
     const Vec at = {point.x / size.x + 0.5 * row, point.y / size.y};
     // Half a cell along is two stones, and a row of cells down is six rows and three more stones.
     const int col = int_wrap(real_floor(at.x) - 5 * int_floor_div(row, 6), 4);
-    const double tone = 0.1 + 0.4 * piece_trait(hash_add(seed, col), int_wrap(row, 6));
-    return colour_scale(palette_at(ASHLAR, tone), 0.6 + 0.25 * inside_stone(at, size, 0.02));
+    const double tone = 0.45 + 0.35 * piece_trait(hash_add(seed, col), int_wrap(row, 6));
+    return colour_scale(palette_at(ASHLAR, tone), 0.72 + 0.24 * inside_stone(at, size, 0.02));
 }

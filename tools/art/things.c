@@ -5,6 +5,7 @@
 #include "tools/art/surfaces.h"
 
 static const Colour IRON = {44, 44, 54};
+static const Colour MOSS = {92, 128, 98};
 static const Colour WOOD = {128, 76, 44};
 
 void paint_rock(Easel *easel, Palette palette) {
@@ -33,7 +34,15 @@ void paint_rock(Easel *easel, Palette palette) {
         easel_polygon(easel, upper, 3, palette_at(palette, light + easel_random(easel, 0, 0.1)));
     }
     easel_polygon(easel, cap, CORNERS, palette_at(palette, 0.85));
-    easel_weather(easel, 0.25);
+    for (int patch = 0; patch < 3; patch++) {
+        const Vec middle = vec_mix(cap[rng_between(&easel->rng, 0, CORNERS - 1)], centre, 0.15);
+        for (int i = 0; i < 30; i++) {
+            const Vec out = vec_polar(easel_random(easel, 0, 2 * PI), easel_random(easel, 0, 0.1));
+            easel_ball(easel, vec_add(middle, (Vec){out.x, out.y * 0.6}), 0.017,
+                       colour_scale(MOSS, easel_random(easel, 0.8, 1.2)), 0);
+        }
+    }
+    easel_weather(easel, 0.42);
 }
 
 static Vec corner_at(int corner, double lift, double size) {

@@ -42,9 +42,12 @@ static void time_frame(Trial *trial) {
     trial->hexes += vec_distance(from, scene->player.position);
 }
 
-FrameFigures frames_measure(Window *window, Studio studio, const Stage *stage, Ticks most_ticks) {
+FrameFigures frames_measure(Window *window, Studio studio, const Level *level, Ticks most_ticks) {
     Arena arena = {0};
-    Run run = run_start(&arena, stage, NULL);
+    // The guards hear the runner and come to look, but see too slowly to end the run.
+    Tuning tuning = level->tuning;
+    tuning.guard_notice_close = tuning.guard_notice_far = 60 * TICKS_PER_SECOND;
+    Run run = run_start(&arena, stage_build(&arena, level, &tuning), NULL);
     Trial trial = {&arena, window, .play = play_open(&arena, window, studio, &run)};
     play_show(trial.play, 0);
     const double first_frame = window_clock();

@@ -15,4 +15,4 @@ typedef struct FrameFigures {
 } FrameFigures;
 
 // Runs for at most `most_ticks`.
-FrameFigures frames_measure(Window *window, Studio studio, const Stage *stage, Ticks most_ticks);
+FrameFigures frames_measure(Window *window, Studio studio, const Level *level, Ticks most_ticks);

@@ -1,7 +1,7 @@
 #include "tools/bench/woodland.h"
 
 #include "engine/terrain/noise.h"
-#include "game/level/level.h"
+#include <assert.h>
 
 enum { ROAD_WEST = 6, ROAD_EAST = 42, ROAD_NORTH = 8, ROAD_SOUTH = 22, RIVER = 24 };
 
@@ -107,10 +107,8 @@ static void write_valley(Buffer *out, Cell corner, int *guards) {
 }
 
 Text woodland_text(Arena *arena, int cols, int rows) {
-    // The guards notice the runner, but too slowly to end the run.
     Buffer out = {.arena = arena};
-    buffer_printf(&out, "nightjar level 1\nname Woodland\nbrief Run round the road.\n"
-                        "set guard.notice.close 60s\nset guard.notice.far 60s\n");
+    buffer_printf(&out, "nightjar level 1\nname Woodland\nbrief Run round the road.\n");
     write_map(&out, cols, rows);
     int guards = 0;
     for (int row = 0; row + WOODLAND_ROWS <= rows; row += WOODLAND_ROWS) {
@@ -119,4 +117,14 @@ Text woodland_text(Arena *arena, int cols, int rows) {
         }
     }
     return buffer_text(&out);
+}
+
+const Level *woodland_read(Arena *arena, Text text) {
+    Report report = {0};
+    Source *source = ARENA_NEW(arena, Source, 1);
+    *source = source_decode(arena, "woodland.level", text);
+    const Level *level = level_read(arena, source, source->text, &report);
+    assert(level);
+    report_free(&report);
+    return level;
 }

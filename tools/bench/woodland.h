@@ -4,12 +4,15 @@
 
 #include "engine/base/buffer.h"
 #include "engine/platform/window.h"
-#include "game/level/values.h"
+#include "game/level/level.h"
 
 enum { WOODLAND_COLS = 48, WOODLAND_ROWS = 32 };
 
 // A larger map repeats the valley, with its houses and lamps, and its guards up to the limit.
 Text woodland_text(Arena *arena, int cols, int rows);
+
+// It lives in `arena`. The text must be a woodland's.
+const Level *woodland_read(Arena *arena, Text text);
 
 // A key to hold for so long, with the run key. One after another they go round the road.
 typedef struct Leg {

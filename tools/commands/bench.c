@@ -1,4 +1,5 @@
 #include "tools/bench/frames.h"
+#include "tools/bench/ticks.h"
 #include "tools/bench/woodland.h"
 #include "tools/commands/studio.h"
 
@@ -6,6 +7,7 @@
 
 enum { OPTION_JSON, OPTION_QUICK };
 enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192 };
+enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND };
 
 typedef struct Result {
     const char *name;
@@ -25,9 +27,8 @@ static Status measure(Result *result, Ticks most_ticks) {
     fprintf(stderr, "Running through a map of %d by %d...\n", result->cols, result->rows);
     const Text text = woodland_text(&arena, result->cols, result->rows);
     const double start = window_clock();
-    const Source source = source_decode(&arena, "woodland.level", text);
-    const Level *level = level_read(&arena, &source, source.text, &report);
-    Status status = level ? studio_open(&arena, level, &report, &studio) : STATUS_UNUSABLE;
+    const Level *level = woodland_read(&arena, text);
+    Status status = studio_open(&arena, level, &report, &studio);
     const char *failure = NULL;
     Window *window = NULL;
     if (status == STATUS_OK) {
@@ -44,8 +45,7 @@ static Status measure(Result *result, Ticks most_ticks) {
         status = window ? STATUS_OK : command_error("cannot draw: %s", failure);
     }
     if (window) {
-        result->figures =
-            frames_measure(window, studio, stage_build(&arena, level, &level->tuning), most_ticks);
+        result->figures = frames_measure(window, studio, level, most_ticks);
         result->start_seconds = result->figures.first_frame - start;
         result->megabytes = (double)system_peak_bytes() / 1e6;
         result->guards = level->rounds.count;
@@ -116,7 +116,33 @@ static void print_json(const Result results[2], Figure figures[2][FIGURE_COUNT])
         }
         printf("}");
     }
-    printf("}}\n");
+    printf("}");
+}
+
+static void print_ticks(const TickFigures *ticks, bool json) {
+    static const char *const NAMES[ALERT_COUNT] = {"calm", "alerted"};
+    if (json) {
+        printf(", \"simulation\": {");
+    } else {
+        printf("\n%-34s %8s %8s\n", "The simulation alone", NAMES[0], NAMES[1]);
+    }
+    const struct {
+        const char *key, *label;
+        const double *values;
+    } rows[] = {
+        {"times_real_time", "usual level, times real time", ticks->usual},
+        {"tenfold_times_real_time", "ten times the guards and area", ticks->tenfold},
+        {"tenfold_cost", "  times the usual level's cost", ticks->growth},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (json) {
+            printf("%s\"%s\": {\"%s\": %.1f, \"%s\": %.1f}", i > 0 ? ", " : "", rows[i].key,
+                   NAMES[0], rows[i].values[0], NAMES[1], rows[i].values[1]);
+        } else {
+            printf("%-34s %8.1f %8.1f\n", rows[i].label, rows[i].values[0], rows[i].values[1]);
+        }
+    }
+    printf("%s", json ? "}}\n" : "");
 }
 
 static Status run(const Arguments *arguments) {
@@ -132,7 +158,11 @@ static Status run(const Arguments *arguments) {
         }
         list_figures(&results[i], &results[0], figures[i]);
     }
-    (arguments->values[OPTION_JSON] ? print_json : print_table)(results, figures);
+    fprintf(stderr, "Simulating...\n");
+    const TickFigures ticks = ticks_measure(quick ? QUICK_TICKS : SIMULATED_TICKS);
+    const bool json = arguments->values[OPTION_JSON] != NULL;
+    (json ? print_json : print_table)(results, figures);
+    print_ticks(&ticks, json);
     return STATUS_OK;
 }
 
@@ -142,7 +172,7 @@ const Subcommand BENCH_COMMAND = {
     .summary = "print the performance figures",
     .details = "Runs through a wooded level of the usual size and one of the largest, for about\n"
                "50 seconds, and prints what frames cost beside the least that one could.\n"
-               "It uses a window if there is a display.",
+               "It uses a window if there is a display. Then it times the simulation alone.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
                 [OPTION_QUICK] = {"--quick", NULL,
                                   "run for a second each, on a smaller large map"}},

@@ -103,7 +103,8 @@ const Subcommand PLAY_COMMAND = {
     .most_operands = 1,
     .summary = "play a level",
     .details = "Plays a level, or with none given opens the title screen.\n"
-               "WASD or the arrows move, Shift runs, C crouches, E uses, R retries, Esc pauses.",
+               "WASD or the arrows move, Shift runs, C crouches, E uses, the mouse throws,\n"
+               "R retries and Esc pauses.",
     .options = {[OPTION_RECORD] = {"--record", "FILE",
                                    "write a replay when the run ends or the game closes"}},
     .run = run,

@@ -1,0 +1,32 @@
+// The lattice that routes and sounds are found on: hexes of half the map's size, whose nodes are
+// the cells' centres and the middles of their edges.
+//
+// It remembers which neighbours are linked, except near doors. So one lattice serves one size of
+// body, and filters that differ only in their doors.
+#pragma once
+
+#include "engine/world/body.h"
+#include "engine/world/map.h"
+
+typedef struct Lattice {
+    int cols, rows;
+    uint8_t *links; // for each node
+} Lattice;
+
+Lattice lattice_new(Arena *arena, const Map *map);
+
+static inline bool lattice_contains(const Lattice *lattice, Cell node) {
+    return node.col >= 0 && node.col < lattice->cols && node.row >= 0 && node.row < lattice->rows;
+}
+
+static inline Point lattice_position(Cell node) {
+    const Point doubled = hex_centre(node);
+    return (Point){doubled.x / 2, doubled.y / 2};
+}
+
+static inline Cell lattice_nearest(Point point) {
+    return hex_at((Point){2 * point.x, 2 * point.y});
+}
+
+// A bit for each side by which the body can go straight to the next node.
+unsigned lattice_links(const Lattice *lattice, const Body *body, Cell node);

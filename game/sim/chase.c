@@ -1,0 +1,64 @@
+#include "game/sim/chase.h"
+
+#include "game/sim/ground.h"
+#include "game/sim/guard.h"
+#include "game/sim/noise.h"
+#include "game/sim/senses.h"
+#include "game/sim/travel.h"
+
+enum {
+    SHOUT_TICKS = 2 * TICKS_PER_SECOND,
+    // The furthest ahead of the player that a guard aims.
+    MOST_LEAD_TICKS = TICKS_PER_SECOND,
+};
+
+// A chaser keeps its route until the player is this far from where it leads.
+#define REPLAN_DISTANCE FIXED_MILLI(250)
+
+// Where the player will be when the guard could get there, if they keep on as they are seen to.
+static Point aim_of(const Sim *sim, const Guard *guard) {
+    const Tuning *tuning = &sim->stage->tuning;
+    const Point step = guard->last_step;
+    if (point_equal(step, (Point){0, 0}) || !point_within(step, (Point){0, 0}, FIXED_ONE / 4)) {
+        return guard->last_known;
+    }
+    const Fixed gap = point_distance(guard->position, guard->last_known) - tuning->guard_radius -
+                      tuning->player_radius;
+    const Ticks lead =
+        int_clamp(gap / int_max(tuning->guard_chase / TICKS_PER_SECOND, 1), 0, MOST_LEAD_TICKS);
+    const Point ahead = point_add(guard->last_known, point_scale(step, lead, 1));
+    const bool open =
+        walls_line_clear(&sim->stage->walls, state_filter(sim->stage, sim->state, LAYER_BODY),
+                         guard->last_known, ahead);
+    return open ? ahead : guard->last_known;
+}
+
+void chase_step(Sim *sim, int index) {
+    const Tuning *tuning = &sim->stage->tuning;
+    Guard *guard = &sim->state->guards[index];
+    guard->pause_ticks = int_max(guard->pause_ticks - 1, 0);
+    if (guard->sees_player && guard->pause_ticks == 0) {
+        guard->pause_ticks = SHOUT_TICKS;
+        noise_shout(sim, index);
+    }
+    const Point aim = aim_of(sim, guard);
+    const bool off_course = !point_within(guard->goal, aim, guard->arrived ? 0 : REPLAN_DISTANCE);
+    if (off_course && sim->state->tick >= guard->replan_tick) {
+        travel_set_goal(guard, aim);
+    }
+    travel_step(sim, index, PACE_ALARM);
+    if (guard->sees_player) {
+        travel_turn_to(tuning, guard, guard->last_known, PACE_ALARM);
+    } else {
+        travel_face_the_way(tuning, guard);
+    }
+
+    if (sim->state->outcome == OUTCOME_PLAYING && senses_touch_player(sim, guard)) {
+        sim->state->outcome = OUTCOME_CAUGHT;
+        sim->state->caught_by = index;
+        sim_emit(sim, (Event){EVENT_CAUGHT, .subject = index});
+    } else if (!guard->sees_player &&
+               ((guard->arrived && !off_course) || guard->task_ticks > tuning->guard_search)) {
+        guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_LOST_SIGHT);
+    }
+}

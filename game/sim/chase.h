@@ -1,0 +1,6 @@
+// A guard who has seen the player: it shouts, heads the player off, and catches or loses them.
+#pragma once
+
+#include "game/sim/sim.h"
+
+void chase_step(Sim *sim, int index);

@@ -1,0 +1,13 @@
+// Guards make way for each other. Where there is no room they squeeze past, so they never jam.
+#pragma once
+
+#include "game/sim/sim.h"
+
+// Keeps `neighbour` up to date.
+void crowd_look_round(Sim *sim, int index);
+
+// Bends a step toward a waypoint to one side, if the neighbour is in the way.
+Point crowd_steer(const Sim *sim, int index, Point waypoint, Point step);
+
+// Whether the guard has come up to a neighbour who is at its goal, or will be first.
+bool crowd_fills_goal(const Sim *sim, int index);

@@ -1,0 +1,99 @@
+#include "game/sim/leap.h"
+
+#include "game/sim/ground.h"
+#include "game/sim/noise.h"
+
+#include <stdlib.h>
+
+// The player lands with this much room between the body and the wall.
+#define CLEARANCE FIXED_MILLI(250)
+
+// A drop cannot be undone, so it is offered only at the very edge.
+#define LEDGE_REACH FIXED_MILLI(650)
+
+// Long enough that brushing a ledge is no fall, and aimed well enough that nor is walking along
+// one.
+enum { PRESSING_TICKS = TICKS_PER_SECOND / 5 };
+#define PRESSING_ANGLE DEGREES(50)
+
+static bool crosses_only(const Stage *stage, const State *state, Point from, Point to,
+                         Layers kind) {
+    WallCursor cursor =
+        walls_along(&stage->walls, state_filter(stage, state, LAYER_BODY), from, to, 0);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (!(wall->layers & kind) && wall_touches(wall, from, to)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall, Point *landing) {
+    const Map *map = &stage->level->map;
+    const Point from = state->player.position;
+    const Body body = ground_body(stage, state, stage->tuning.player_radius);
+    const Layers kind = wall->layers & (MARK_LOW_WALL | MARK_LEDGE);
+    const Point toward = point_scale(wall_offset_to(wall, from), -1, 1);
+    const Point run = point_sub(wall->b, wall->a);
+    const bool beside_it = llabs(point_dot(toward, run)) <= llabs(point_cross(toward, run));
+    if (kind == 0 || !beside_it || (kind == MARK_LEDGE && point_length(toward) > LEDGE_REACH)) {
+        return false;
+    }
+    const Point aimed =
+        point_add(point_add(from, toward), point_with_length(toward, body.radius + CLEARANCE));
+    *landing = body_slide(&body, aimed, (Point){0, 0});
+    const int fall = map_height_at(map, from) - map_height_at(map, *landing);
+    return (kind == MARK_LEDGE ? fall == CLIFF_HEIGHT : abs(fall) < CLIFF_HEIGHT) &&
+           !map_terrain(map, hex_at(*landing))->solid &&
+           crosses_only(stage, state, from, *landing, kind) &&
+           !walls_line_clear(body.walls, body.filter, from, *landing) &&
+           walls_sweep_clear(body.walls, body.filter, *landing, *landing, body.radius - BODY_SLOP);
+}
+
+void leap_to(Sim *sim, Point landing) {
+    const Stage *stage = sim->stage;
+    Player *player = &sim->state->player;
+    const Map *map = &stage->level->map;
+    const bool fell =
+        map_height_at(map, player->position) - map_height_at(map, landing) == CLIFF_HEIGHT;
+    *player = (Player){.position = landing,
+                       .facing = bearing_of(point_sub(landing, player->position)),
+                       .gait = GAIT_WALK,
+                       .leapt_from = player->position,
+                       .recovery_ticks = stage->tuning.player_leap,
+                       .stones = player->stones};
+    noise_make(sim, fell ? NOISE_THUD : NOISE_STEP, landing,
+               fell ? stage->tuning.noise_drop : noise_of_step(stage, landing, GAIT_WALK));
+}
+
+// Of the ledges that the player is pressing against, the landing that is most nearly straight
+// ahead.
+static bool find_pressed_ledge(const Sim *sim, Point *best) {
+    const Player *player = &sim->state->player;
+    const Fixed touching = sim->stage->tuning.player_radius + FIXED_MILLI(40);
+    Fixed least_turn = PRESSING_ANGLE;
+    WallCursor cursor =
+        walls_near(&sim->stage->walls, (WallFilter){MARK_LEDGE, NULL}, player->position, touching);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        const Point away = wall_offset_to(wall, player->position);
+        const Fixed turn =
+            abs(bearing_difference(player->facing, bearing_of(point_scale(away, -1, 1))));
+        Point landing;
+        if (point_within(away, (Point){0, 0}, touching) && turn <= least_turn &&
+            turn < PRESSING_ANGLE && leap_find_landing(sim->stage, sim->state, wall, &landing) &&
+            (turn < least_turn || point_compare(landing, *best) < 0)) {
+            least_turn = turn;
+            *best = landing;
+        }
+    }
+    return least_turn < PRESSING_ANGLE;
+}
+
+void leap_if_pressing(Sim *sim) {
+    Player *player = &sim->state->player;
+    Point landing = {0, 0};
+    player->pressing_ticks = find_pressed_ledge(sim, &landing) ? player->pressing_ticks + 1 : 0;
+    if (player->pressing_ticks >= PRESSING_TICKS) {
+        leap_to(sim, landing);
+    }
+}

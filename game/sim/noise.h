@@ -1,0 +1,17 @@
+// Noise, and who hears it. It goes wherever a body could: round walls and through open doors.
+#pragma once
+
+#include "game/sim/sim.h"
+
+// Readies a spread to measure a noise. The view draws a noise's reach from this too.
+void noise_spread(Spread *spread, const Stage *stage, const State *state, Point place, Fixed reach);
+
+// The nearest guard who hears it goes to look, and other calm ones turn to listen. A guard who is
+// chasing or has the player in view is too busy to hear.
+void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach);
+
+// Tells those who hear a guard where it sees the player.
+void noise_shout(Sim *sim, int index);
+
+// How far a footstep here carries.
+Fixed noise_of_step(const Stage *stage, Point place, Gait gait);

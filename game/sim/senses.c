@@ -1,0 +1,146 @@
+#include "game/sim/senses.h"
+
+#include "game/sim/ground.h"
+#include "game/sim/guard.h"
+#include "game/sim/vision.h"
+
+// Less than this on the meter goes unremarked, so grazing the edge of a cone is forgiven.
+#define GLIMPSE FIXED_MILLI(150)
+
+// A guard leaves alone a lamp that is a longer walk away than this.
+#define FURTHEST_LAMP FIXED_MILLI(14000)
+
+enum {
+    // Guards look over their surroundings this often, each on a tick of its own.
+    GLANCE_TICKS = 8,
+    RECONSIDER_LAMPS_TICKS = 10 * TICKS_PER_SECOND,
+};
+
+bool senses_touch_player(const Sim *sim, const Guard *guard) {
+    const Tuning *tuning = &sim->stage->tuning;
+    return ground_can_touch(sim->stage, sim->state, guard->position, sim->state->player.position,
+                            tuning->guard_radius + tuning->player_radius);
+}
+
+static Fixed meter_gain(const Tuning *tuning, const Guard *guard, Fixed distance) {
+    const Fixed close = tuning->guard_notice_close * FIXED_ONE;
+    const Fixed far = tuning->guard_notice_far * FIXED_ONE;
+    const Fixed range = int_max(tuning->guard_range, 1);
+    const Fixed ticks_to_fill = close + fixed_scale(far - close, int_min(distance, range), range);
+    return fixed_scale(guard->wary ? tuning->guard_wary : FIXED_ONE, FIXED_ONE, ticks_to_fill) + 1;
+}
+
+static bool anyone_is_chasing(const Sim *sim) {
+    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+        if (sim->state->guards[i].mood == MOOD_CHASING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void react_to_sighting(Sim *sim, int index, Point player) {
+    Guard *guard = &sim->state->guards[index];
+    if (guard->mood == MOOD_CHASING) {
+        guard->last_known = player;
+        guard->task_ticks = 0;
+    } else if (guard->meter == FIXED_ONE) {
+        // One hue and cry counts once, however many join it.
+        sim->state->times_seen += !anyone_is_chasing(sim);
+        guard_take_up(sim, index, TASK_CHASE, player, CAUSE_SEEN);
+    } else if (guard->mood == MOOD_SEARCHING) {
+        guard_take_up(sim, index, guard->task, player, CAUSE_GLIMPSE);
+    } else if (guard->mood == MOOD_SUSPICIOUS || guard->meter >= GLIMPSE) {
+        const bool was_on_the_way = guard->curious || guard->task == TASK_INVESTIGATE;
+        guard_take_up(sim, index, TASK_STARE, player, CAUSE_GLIMPSE);
+        guard->curious = was_on_the_way || guard->meter >= sim->stage->tuning.guard_curiosity;
+    }
+}
+
+static void watch_for_player(Sim *sim, int index) {
+    const Tuning *tuning = &sim->stage->tuning;
+    State *state = sim->state;
+    Guard *guard = &state->guards[index];
+    const Point player = state->player.position;
+    const bool saw_player = guard->sees_player;
+    guard->sees_player =
+        senses_touch_player(sim, guard) || vision_guard_sees_player(sim->stage, state, guard);
+    guard->last_step = guard->sees_player && saw_player && guard->mood == MOOD_CHASING
+                           ? point_sub(player, guard->last_known)
+                           : (Point){0, 0};
+    if (!guard->sees_player) {
+        if (guard->mood != MOOD_CHASING && guard->meter > 0) {
+            guard->meter = int_max(guard->meter - FIXED_ONE / tuning->guard_forget, 0);
+        }
+        return;
+    }
+    const Fixed gain = meter_gain(tuning, guard, point_distance(guard->position, player));
+    guard->meter = int_min(guard->meter + gain, FIXED_ONE);
+    react_to_sighting(sim, index, player);
+    if (guard->mood != MOOD_CALM) {
+        state->sighting = (Sighting){state->tick, player, state->player.facing, state->player.gait};
+    }
+}
+
+static void look_for_loot(Sim *sim, int index) {
+    const Stage *stage = sim->stage;
+    State *state = sim->state;
+    for (int loot = 0; (loot = state_next_flag(stage, state, FLAG_LOOT_TAKEN, loot)) >= 0; loot++) {
+        const Point place = hex_centre(stage->level->loot.items[loot]);
+        if (!state_flag(stage, state, FLAG_LOOT_MISSED, loot) &&
+            vision_zone(stage, state, &state->guards[index], place) != ZONE_NONE) {
+            state_set_flag(stage, state, FLAG_LOOT_MISSED, loot, true);
+            guard_take_up(sim, index, TASK_SEARCH, place, CAUSE_LOOT_MISSING);
+            return;
+        }
+    }
+}
+
+// Whoever sees it first calls out, so the others leave it.
+static bool is_seen_to(const Sim *sim, int lamp) {
+    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+        if (sim->state->guards[i].dark_lamp == lamp) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A guard misses a lamp that is in its cone, or whose light it would be standing in.
+static void look_for_lamps(Sim *sim, int index) {
+    const Stage *stage = sim->stage;
+    State *state = sim->state;
+    Guard *guard = &state->guards[index];
+    for (int lamp = 0; (lamp = state_next_flag(stage, state, FLAG_LAMP_DOUSED, lamp)) >= 0;
+         lamp++) {
+        const Point place = stage->lamps[lamp].position;
+        if ((vision_zone(stage, state, guard, place) == ZONE_NONE &&
+             !vision_lamp_reaches(stage, state, lamp, guard->position)) ||
+            is_seen_to(sim, lamp)) {
+            continue;
+        }
+        spread_from(sim->spread, state_route_filter(stage, state), guard->position, FURTHEST_LAMP);
+        guard->lamp_tick = state->tick + RECONSIDER_LAMPS_TICKS;
+        if (spread_distance(sim->spread, place) != SPREAD_BEYOND) {
+            guard->dark_lamp = lamp;
+            guard->lamp_tick = state->tick + stage->tuning.guard_relight;
+            sim_emit(sim, (Event){EVENT_GUARD_REACTED, index, .cause = CAUSE_LAMP_OUT});
+            return;
+        }
+    }
+}
+
+void senses_step(Sim *sim, int index) {
+    const Guard *guard = &sim->state->guards[index];
+    watch_for_player(sim, index);
+    if ((sim->state->tick + index) % GLANCE_TICKS != 0 || guard->sees_player) {
+        return;
+    }
+    if (guard->mood <= MOOD_SUSPICIOUS && sim->state->loot_taken > 0) {
+        look_for_loot(sim, index);
+    }
+    if (guard->mood == MOOD_CALM && guard->dark_lamp == NO_LAMP &&
+        sim->state->tick >= guard->lamp_tick) {
+        look_for_lamps(sim, index);
+    }
+}

@@ -1,0 +1,98 @@
+#include "game/view/signs.h"
+
+#include "game/sim/stone.h"
+#include "game/view/cones.h"
+#include "game/view/figure.h"
+
+static const Colour STONE = {226, 228, 236};
+
+// Of a stone's arc, in hexes: where it leaves the hand, and how high it rises for each hex thrown.
+#define HAND_HEIGHT 0.4
+#define ARC_RISE 0.16
+
+// The guards' last sighting stays for as long as any acts on it, and for this long at the most.
+enum { SIGHTING_TICKS = 20 * TICKS_PER_SECOND };
+
+static Vec on_arc(const Scene *scene, Vec from, Vec to, double share) {
+    const double height =
+        HAND_HEIGHT * (1 - share) + ARC_RISE * vec_distance(from, to) * 4 * share * (1 - share);
+    return camera_to_pixels(&scene->camera, vec_sub(vec_mix(from, to, share), (Vec){0, height}));
+}
+
+static void paint_pebble(const Scene *scene, Vec at, double radius, double opacity) {
+    const double size = radius * scene->camera.scale;
+    paint_capsule(&scene->brush.image, (Capsule){at, at, size, size}, STONE, opacity, 0.6);
+}
+
+static void paint_aim(const Scene *scene, Vec landing) {
+    const double scale = scene->camera.scale;
+    const int dots = (int)(3 * vec_distance(scene->player.position, landing)) + 2;
+    for (int i = 1; i <= dots; i++) {
+        paint_pebble(scene, on_arc(scene, scene->player.position, landing, (double)i / dots), 0.035,
+                     0.85);
+    }
+    paint_ring(&scene->brush.image, camera_to_pixels(&scene->camera, landing), 0.2 * scale,
+               0.05 * scale, STONE, 1);
+    for (int i = 0; i < scene->guards_in_view.count; i++) {
+        const int guard = scene->guards_in_view.items[i];
+        if (echoes_would_hear(scene->echoes, guard)) {
+            paint_ring(&scene->brush.image,
+                       camera_to_pixels(&scene->camera, scene->guards[guard].position), 0.4 * scale,
+                       0.06 * scale, STONE, 1);
+        }
+    }
+}
+
+static void paint_ghost(const Scene *scene, const Actor *actor, Costume costume, Colour colour,
+                        double opacity) {
+    if (opacity > 0 && camera_sees(&scene->camera, actor->position, 1)) {
+        const Stand stand = {&scene->brush.image, camera_to_pixels(&scene->camera, actor->position),
+                             scene->camera.scale, 0};
+        paint_ring(stand.picture, stand.feet, 0.3 * stand.scale, 0.03 * stand.scale, colour,
+                   opacity);
+        figure_paint_ghost(stand, actor, costume, colour, 0.3 * opacity);
+    }
+}
+
+static void paint_sighting(const Scene *scene) {
+    const Sighting *sighting = &scene->state->sighting;
+    const Ticks age = scene->state->tick - sighting->tick;
+    Mood mood = MOOD_CALM;
+    for (int i = 0;
+         i < scene->stage->level->rounds.count && sighting->tick > 0 && age < SIGHTING_TICKS; i++) {
+        const Guard *guard = &scene->state->guards[i];
+        if (guard->mood > mood && point_within(guard->last_known, sighting->position, FIXED_HALF)) {
+            mood = guard->mood;
+        }
+    }
+    const Actor ghost = {vec_of(sighting->position), radians_of(sighting->facing),
+                         .crouch = sighting->gait == GAIT_CROUCH};
+    paint_ghost(
+        scene, &ghost, COSTUME_THIEF, cones_mood_colour(mood),
+        mood == MOOD_CALM
+            ? 0
+            : real_ease(0, 15, age) *
+                  real_ease(0.1, 0.5, vec_distance(ghost.position, scene->player.position)));
+}
+
+void signs_paint(const Scene *scene) {
+    static const Colour REMEMBERED = {200, 206, 230};
+    for (int i = 0; i < scene->stage->level->rounds.count; i++) {
+        const Memory *memory = &scene->memories[i];
+        paint_ghost(scene, &memory->actor, COSTUME_GUARD, REMEMBERED,
+                    0.8 * memory->strength * (1 - scene->guards[i].presence));
+    }
+    paint_sighting(scene);
+    for (int i = 0; i < MOST_FLYING; i++) {
+        const Stone *stone = &scene->state->stones[i];
+        if (stone->ticks_left > 0) {
+            const double share = 1 - (double)stone->ticks_left / STONE_FLIGHT_TICKS;
+            paint_pebble(scene, on_arc(scene, vec_of(stone->from), vec_of(stone->to), share), 0.07,
+                         1);
+        }
+    }
+    Vec landing;
+    if (echoes_landing(scene->echoes, &landing)) {
+        paint_aim(scene, landing);
+    }
+}

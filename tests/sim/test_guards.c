@@ -1,0 +1,260 @@
+#include "tests/support.h"
+
+#include "game/sim/guard.h"
+#include "game/sim/player.h"
+#include "game/sim/travel.h"
+
+#include <stdlib.h>
+
+enum { SEEDS = 60, MOST_GUARDS = 8 };
+
+// One tick of a player who mashes keys. One who is caught starts again, with the guards as they
+// are.
+static void play_on(Sim *sim, Rng *rng, Command *command) {
+    random_command(rng, command);
+    sim_step(sim, *command);
+    if (sim->state->outcome != OUTCOME_PLAYING) {
+        sim->state->outcome = OUTCOME_PLAYING;
+        player_start(sim);
+    }
+}
+
+TEST(in_random_play_no_guard_stays_stuck) {
+    int busy_ticks = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Rng rng = {seed};
+        Command command = {0};
+        Guard since[MOST_GUARDS] = {0};
+        Ticks stuck[MOST_GUARDS] = {0};
+        for (int tick = 0; tick < 4000; tick++) {
+            play_on(sim, &rng, &command);
+            for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+                const Guard *guard = &sim->state->guards[i];
+                const bool standing = guard->arrived || guard->sees_player ||
+                                      guard->task == TASK_STARE || guard->task == TASK_LISTEN;
+                if (standing || guard->task != since[i].task ||
+                    !point_equal(guard->goal, since[i].goal) ||
+                    !point_within(guard->position, since[i].position, FIXED_HALF)) {
+                    since[i] = *guard;
+                    stuck[i] = 0;
+                }
+                // Two turns on the spot take this long.
+                if (++stuck[i] > 5 * TICKS_PER_SECOND) {
+                    fail_msg("seed %u: guard %d is stuck at tick %d", seed, i, tick);
+                }
+                busy_ticks += guard->mood != MOOD_CALM;
+            }
+        }
+    }
+    assert_true(busy_ticks > 50000);
+}
+
+// How near each guard comes to each end of its round in two minutes.
+static void measure_rounds(Sim *sim, Fixed nearest[MOST_GUARDS][2]) {
+    const Level *level = sim->stage->level;
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
+        sim_pass_time(sim, 1);
+        for (int i = 0; i < 2 * level->rounds.count; i++) {
+            const Point stop = level->rounds.items[i / 2].stops.items[i % 2].position;
+            const Fixed distance = point_distance(sim->state->guards[i / 2].position, stop);
+            nearest[i / 2][i % 2] = tick == 0 ? distance : int_min(nearest[i / 2][i % 2], distance);
+        }
+    }
+}
+
+TEST(left_alone_every_guard_returns_to_calm_and_to_its_round) {
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Fixed undisturbed[MOST_GUARDS][2] = {{0}};
+        Fixed afterward[MOST_GUARDS][2] = {{0}};
+        measure_rounds(sim, undisturbed);
+        sim_restart(sim);
+        Rng rng = {seed};
+        Command command = {0};
+        for (int tick = 0; tick < 2500; tick++) {
+            play_on(sim, &rng, &command);
+        }
+        sim_pass_time(sim, 60 * TICKS_PER_SECOND);
+        measure_rounds(sim, afterward);
+        for (int i = 0; i < 2 * sim->stage->level->rounds.count; i++) {
+            assert_int_equal(sim->state->guards[i / 2].mood, MOOD_CALM);
+            if (afterward[i / 2][i % 2] > undisturbed[i / 2][i % 2] + FIXED_HALF) {
+                fail_msg("seed %u: guard %d never gets back to stop %d", seed, i / 2, i % 2);
+            }
+        }
+    }
+}
+
+TEST(guards_act_the_same_wherever_a_player_is_whom_they_cannot_perceive) {
+    int compared = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Sim *absent = sim_new(arena, sim->stage);
+        Rng rng = {seed};
+        Command command = {0};
+        for (int tick = 0; tick < 2000; tick++) {
+            state_copy(sim->stage, absent->state, sim->state);
+            play_on(sim, &rng, &command);
+            bool perceived = sim->event_count > 0;
+            for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+                perceived |= sim->state->guards[i].sees_player;
+            }
+            if (!perceived) {
+                sim_pass_time(absent, 1);
+                assert_int_equal(state_hash(sim->stage, sim->state).parts[PART_GUARDS],
+                                 state_hash(sim->stage, absent->state).parts[PART_GUARDS]);
+                compared++;
+            }
+        }
+    }
+    assert_true(compared > 20000);
+}
+
+TEST(nobody_is_caught_without_a_warning) {
+    int catches = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Rng rng = {seed};
+        Command command = {0};
+        Ticks warned[MOST_GUARDS] = {0};
+        for (int tick = 0; tick < 4000 && sim->state->outcome == OUTCOME_PLAYING; tick++) {
+            random_command(&rng, &command);
+            sim_step(sim, command);
+            // The view reveals any guard with something on its meter.
+            for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+                warned[i] = sim->state->guards[i].meter > 0 ? warned[i] + 1 : 0;
+            }
+        }
+        if (sim->state->outcome == OUTCOME_CAUGHT) {
+            assert_true(warned[sim->state->caught_by] >= TICKS_PER_SECOND * 3 / 10);
+            catches++;
+        }
+    }
+    assert_true(catches > 15);
+}
+
+#define YARD                                                                                       \
+    "map\n. . . . . . . . .\n. . . . . . . . .\n. . . . . . . . .\n. . . . . . . . .\n. . . . . "  \
+    ". . . .\n# # # # # # # # #\n.@ . . . . . . . .>\nend\n"
+
+TEST(a_patrol_shows_each_sharp_turn_half_a_second_before_making_it) {
+    Sim *sim =
+        sim_of(arena, YARD "guard A loop 1,0 7,0 wait 2s 7,4 wait 0.2s face e 1,4 wait 1s face s");
+    const Guard *guard = &sim->state->guards[0];
+    Ticks shown = 0;
+    int turns = 0;
+    for (int tick = 0; tick < 3000; tick++) {
+        const Guard before = *guard;
+        sim_step(sim, (Command){0});
+        const bool sharp = abs(bearing_difference(before.facing, guard->intent)) > DEGREES(35);
+        if (guard->facing != before.facing && sharp) {
+            assert_true(shown >= TICKS_PER_SECOND / 2);
+            turns += shown == TICKS_PER_SECOND / 2;
+        }
+        shown = travel_is_turning(guard) ? shown + 1 : 0;
+    }
+    assert_true(turns >= 10);
+}
+
+TEST(a_wait_lasts_as_long_as_it_says) {
+    Sim *sim = sim_of(arena, YARD "guard A pace 1,2 wait 2s face n 7,2");
+    while (sim->state->guards[0].facing == 0) {
+        sim_step(sim, (Command){0});
+    }
+    assert_in_range(sim->state->tick, 2 * TICKS_PER_SECOND, 2 * TICKS_PER_SECOND + 2);
+}
+
+TEST(guards_pass_each_other_and_walk_round_a_sentry) {
+    Sim *sim = sim_of(
+        arena, YARD
+        "guard A pace 0,0 8,0\nguard B pace 8,0 0,0\nguard C pace 0,3 8,3\nguard D at 4,3 face n");
+    const Guard *guards = sim->state->guards;
+    for (int tick = 0; tick < 3000; tick++) {
+        sim_step(sim, (Command){0});
+        assert_false(point_within(guards[0].position, guards[1].position, FIXED_MILLI(380)));
+        assert_false(point_within(guards[2].position, guards[3].position, FIXED_MILLI(380)));
+    }
+}
+
+TEST(a_guard_opens_a_door_whose_end_it_would_only_brush) {
+    Sim *sim =
+        sim_of(arena, YARD "door (4 -1) (4 0.99)\nwall (3 1.3) (5 1.3)\nguard A pace (1 1) (7 1)");
+    sim_pass_time(sim, 5 * TICKS_PER_SECOND);
+    assert_true(sim->state->guards[0].position.x > 6 * FIXED_ONE);
+}
+
+TEST(a_guard_who_runs_through_a_tight_gap_finds_the_way_back) {
+    Sim *sim = sim_of(
+        arena, YARD "wall (4.1 -1) (4.1 0.86)\nwall (4.1 1.3) (4.1 5)\nguard A at (2 1.08) face e");
+    guard_tell(sim, 0, point_at(6, 1.08));
+    sim_pass_time(sim, 2 * TICKS_PER_SECOND);
+    assert_true(sim->state->guards[0].position.x > 5 * FIXED_ONE);
+    sim_pass_time(sim, 60 * TICKS_PER_SECOND);
+    assert_true(point_within(sim->state->guards[0].position, point_at(2, 1.08), 2 * BODY_SLOP));
+}
+
+TEST(a_crowd_never_jams_in_a_doorway) {
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, YARD "wall (4 -1) (4 1.3)\ndoor (4 1.3) (4 2.1)\nwall (4 2.1) (4 5)\n");
+    for (int i = 0; i < MOST_GUARDS; i++) {
+        buffer_printf(&text, "guard g%d pace %d,%d %d,%d\n", i, i % 2 * 7, i / 2, 7 - i % 2 * 7,
+                      i / 4);
+    }
+    Sim *sim = sim_of(arena, buffer_text(&text).chars);
+    int crossings[MOST_GUARDS] = {0};
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        sim_step(sim, (Command){0});
+        for (int i = 0; i < MOST_GUARDS; i++) {
+            const bool east = sim->state->guards[i].position.x > 4 * FIXED_ONE;
+            crossings[i] += east != ((i + crossings[i]) % 2 == 1);
+        }
+    }
+    for (int i = 0; i < MOST_GUARDS; i++) {
+        assert_true(crossings[i] >= 6);
+    }
+}
+
+TEST(guards_who_are_called_to_one_place_stand_apart_and_then_go_back_to_their_posts) {
+    Sim *sim =
+        sim_of(arena, YARD "guard A at 0,0 face s\nguard B at 0,4 face n\nguard C at 8,0 face w");
+    const Guard *guards = sim->state->guards;
+    const Guard posts[] = {guards[0], guards[1], guards[2]};
+    for (int i = 0; i < COUNT_OF(posts); i++) {
+        guard_tell(sim, i, point_at(4, 1.7));
+    }
+    sim_pass_time(sim, 2 * TICKS_PER_SECOND);
+    for (int i = 0; i < COUNT_OF(posts); i++) {
+        assert_true(point_within(guards[i].position, point_at(4, 1.7), FIXED_ONE));
+        assert_false(
+            point_within(guards[i].position, guards[(i + 1) % 3].position, FIXED_MILLI(250)));
+    }
+    sim_pass_time(sim, 40 * TICKS_PER_SECOND);
+    for (int i = 0; i < COUNT_OF(posts); i++) {
+        assert_true(point_within(guards[i].position, posts[i].position, 2 * BODY_SLOP));
+        assert_true(guards[i].facing == posts[i].facing && guards[i].wary);
+    }
+}
+
+TEST(one_hue_and_cry_counts_as_being_seen_once) {
+    Sim *sim = sim_of(arena, "map\n. . . .@ . . .>\nend\nguard A at 0,0 face e\nguard B at 5,0 "
+                             "face w\nset guard.chase 0");
+    for (int tick = 0; tick < 300; tick++) {
+        sim_step(sim, (Command){0});
+    }
+    assert_true(sim->state->guards[0].mood == MOOD_CHASING &&
+                sim->state->guards[1].mood == MOOD_CHASING);
+    assert_int_equal(sim->state->times_seen, 1);
+}
+
+SUITE(CASE(in_random_play_no_guard_stays_stuck),
+      CASE(left_alone_every_guard_returns_to_calm_and_to_its_round),
+      CASE(guards_act_the_same_wherever_a_player_is_whom_they_cannot_perceive),
+      CASE(nobody_is_caught_without_a_warning),
+      CASE(a_patrol_shows_each_sharp_turn_half_a_second_before_making_it),
+      CASE(a_wait_lasts_as_long_as_it_says), CASE(guards_pass_each_other_and_walk_round_a_sentry),
+      CASE(a_guard_opens_a_door_whose_end_it_would_only_brush),
+      CASE(a_guard_who_runs_through_a_tight_gap_finds_the_way_back),
+      CASE(a_crowd_never_jams_in_a_doorway),
+      CASE(guards_who_are_called_to_one_place_stand_apart_and_then_go_back_to_their_posts),
+      CASE(one_hue_and_cry_counts_as_being_seen_once))
