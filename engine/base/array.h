@@ -14,9 +14,12 @@
         int capacity;                                                                              \
     }
 
+// An item may be a pointer, which is what the check would warn of.
+#define ARRAY_ITEM_SIZE(array) sizeof((array)->items[0]) /* NOLINT(bugprone-sizeof-expression) */
+
 #define ARRAY_RESERVE(arena, array, wanted)                                                        \
     ((array)->items = array_reserve((arena), (array)->items, &(array)->capacity, (wanted),         \
-                                    sizeof((array)->items[0])))
+                                    ARRAY_ITEM_SIZE(array)))
 
 #define ARRAY_PUSH(arena, array, ...)                                                              \
     (ARRAY_RESERVE(arena, array, (array)->count + 1),                                              \

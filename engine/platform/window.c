@@ -121,25 +121,36 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
+static Input key_input(bool down, KeyCode key) {
+    return (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, key};
+}
+
+// Returns false for an event that is no input.
+static bool translate(const SDL_Event *event, Input *input) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        *input = key_input(event->type == SDL_KEYDOWN, (KeyCode)event->key.keysym.scancode);
+        return !event->key.repeat;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *input =
+            key_input(event->type == SDL_MOUSEBUTTONDOWN,
+                      event->button.button == SDL_BUTTON_LEFT ? KEY_MOUSE_LEFT : KEY_MOUSE_RIGHT);
+        return event->button.button == SDL_BUTTON_LEFT || event->button.button == SDL_BUTTON_RIGHT;
+    case SDL_WINDOWEVENT:
+        *input = (Input){.kind = INPUT_FOCUS_LOST};
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    default:
+        *input = (Input){.kind = INPUT_CLOSE};
+        return event->type == SDL_QUIT;
+    }
+}
+
 bool window_poll(Window *window, Input *input) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        const int window_event = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
-        if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat) {
-            *input = (Input){event.type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP,
-                             (KeyCode)event.key.keysym.scancode};
-            return true;
-        }
-        const bool clicked = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
-        if (clicked &&
-            (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT)) {
-            *input =
-                (Input){event.type == SDL_MOUSEBUTTONDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP,
-                        event.button.button == SDL_BUTTON_LEFT ? KEY_MOUSE_LEFT : KEY_MOUSE_RIGHT};
-            return true;
-        }
-        if (event.type == SDL_QUIT || window_event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            *input = (Input){.kind = event.type == SDL_QUIT ? INPUT_CLOSE : INPUT_FOCUS_LOST};
+        if (translate(&event, input)) {
             return true;
         }
         if (event.type == SDL_RENDER_DEVICE_RESET) {

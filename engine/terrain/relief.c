@@ -33,8 +33,8 @@ static void draw_facet(const Bake *bake, Rect area, const PlacedFacet *placed) {
     const float top = fmaxf(corners[0].height, fmaxf(corners[1].height, corners[2].height));
     const float foot = fminf(corners[0].height, fminf(corners[1].height, corners[2].height));
     const float drop_per_step = top > foot ? 1 / (top - foot) : 0;
-    const Shape face = {.riser = placed->facet.face == FACE_RISER,
-                        .cliff = placed->facet.face == FACE_CLIFF,
+    const Shape face = {.riser = placed->facet.face == FACE_RISER ? 1.0F : 0,
+                        .cliff = placed->facet.face == FACE_CLIFF ? 1.0F : 0,
                         .downhill_x = (float)downhill.x,
                         .downhill_y = (float)downhill.y};
     for (int y = area.top; y < area.bottom; y++) {

@@ -85,11 +85,11 @@ static void add_bridge(Builder *builder, Levels levels, int side) {
     }
 }
 
-// Two slopes run from `tip` to the ends of a flat edge.
-static void add_terraced_corner(Builder *builder, MeshPoint tip, MeshPoint left, MeshPoint right) {
+// Two slopes run from `apex` to the ends of a flat edge.
+static void add_terraced_corner(Builder *builder, MeshPoint apex, MeshPoint left, MeshPoint right) {
     builder->steep = FACE_RISER;
-    add_triangle(builder, tip, on_stairs(tip, left, 1), on_stairs(tip, right, 1));
-    add_stairs(builder, tip, tip, left, right, 1);
+    add_triangle(builder, apex, on_stairs(apex, left, 1), on_stairs(apex, right, 1));
+    add_stairs(builder, apex, apex, left, right, 1);
 }
 
 static void add_converging(Builder *builder, MeshPoint from, MeshPoint to, MeshPoint focus) {
@@ -98,10 +98,10 @@ static void add_converging(Builder *builder, MeshPoint from, MeshPoint to, MeshP
     }
 }
 
-// A slope and a cliff both run from `tip`. The terraces converge one step along the cliff.
-static void add_slope_by_cliff(Builder *builder, MeshPoint tip, MeshPoint slope, MeshPoint cliff) {
-    const MeshPoint focus = along(tip, cliff, 1 / fabsf(cliff.height - tip.height));
-    add_converging(builder, tip, slope, focus);
+// A slope and a cliff both run from `apex`. The terraces converge one step along the cliff.
+static void add_slope_by_cliff(Builder *builder, MeshPoint apex, MeshPoint slope, MeshPoint cliff) {
+    const MeshPoint focus = along(apex, cliff, 1 / fabsf(cliff.height - apex.height));
+    add_converging(builder, apex, slope, focus);
     if (edge_between(slope, cliff) == EDGE_SLOPE) {
         add_converging(builder, slope, cliff, focus);
     } else {

@@ -60,6 +60,7 @@ typedef struct Guard {
     bool sees_player;
     bool curious; // it will go to look, once it has stared
     bool wary;
+    bool arrived;      // at `goal`, or as near as it can get
     Point last_known;  // what the task is about: where the player or a noise was, or a lamp is
     Point last_step;   // how the player is seen to be moving
     uint64_t searched; // a bit for each spot round `last_known`
@@ -68,7 +69,7 @@ typedef struct Guard {
 
     Bearing intent;     // of the turn that it is showing
     Ticks warned_ticks; // for which it has shown that
-    bool arrived;       // at `goal`, or as near as it can get
+
     Point goal;
     Route route;    // what is left of the way to `goal`
     Route way_back; // the turns that it has taken since it left its round, the latest last

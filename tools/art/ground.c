@@ -2,6 +2,8 @@
 #include "tools/art/pattern.h"
 #include "tools/art/surfaces.h"
 
+#include <assert.h>
+
 typedef Texel Surface(uint32_t seed, Vec uv, Palette palette);
 
 // In hexes from the stamp's centre.
@@ -153,6 +155,7 @@ Texel terrain_texel(Terrain terrain, uint32_t seed, Vec uv) {
         [TERRAIN_ROCK] = {crags, {{60, 66, 78}, {126, 128, 134}}},
         [TERRAIN_MASONRY] = {footing, {{52, 56, 66}, {96, 98, 104}}},
     };
+    assert(RECIPES[terrain].surface);
     return RECIPES[terrain].surface(seed, uv, RECIPES[terrain].palette);
 }
 
