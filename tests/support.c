@@ -138,7 +138,10 @@ const char *random_level_text(Arena *arena, uint32_t seed) {
     for (int i = 0; i < RANDOM_GUARDS; i++) {
         buffer_printf(&text, "guard g%d pace %c wait 1s %c\n", i, 'a' + i, 'f' - i);
     }
-    buffer_printf(&text, "lamp b\nlamp e radius 4\nstones 30\n");
+    buffer_printf(&text,
+                  "lamp b\nlamp e radius 4\nstones 30\n"
+                  "guard sentry at d face %ddeg\ndoor 6,5:n 7,6:s locked iron\nkey iron a\n",
+                  rng_between(&rng, 0, 359));
     return buffer_text(&text).chars;
 }
 

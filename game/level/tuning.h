@@ -13,8 +13,9 @@ typedef struct Tuning {
     Fixed throw_range;
     Fixed noise_crouch, noise_walk, noise_loud, noise_run;
     Fixed noise_drop, noise_stone, noise_shout;
-    Fixed water_speed; // a share of the speed on land
-    Fixed grass_near;  // within this, tall grass hides nobody
+    Fixed noise_startle; // a running step this near spins a guard round
+    Fixed water_speed;   // a share of the speed on land
+    Fixed grass_near;    // within this, tall grass hides nobody
     Fixed guard_radius;
     Fixed guard_patrol, guard_chase;
     Fixed guard_turn;
@@ -22,7 +23,8 @@ typedef struct Tuning {
     Fixed guard_range;
     Fixed guard_near;
     Ticks guard_notice_close, guard_notice_far; // to fill the meter
-    Ticks guard_forget;                         // to drain it
+    Fixed guard_notice_runner;                  // how much sooner for a player who runs
+    Ticks guard_forget;                         // to drain the meter
     Ticks guard_look;
     Ticks guard_search;
     Ticks guard_warn;      // for which a turn is shown before it is made

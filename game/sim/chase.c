@@ -1,6 +1,5 @@
 #include "game/sim/chase.h"
 
-#include "game/sim/ground.h"
 #include "game/sim/guard.h"
 #include "game/sim/noise.h"
 #include "game/sim/senses.h"

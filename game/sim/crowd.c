@@ -56,19 +56,24 @@ Point crowd_steer(const Sim *sim, int index, Point waypoint, Point step) {
                      point_scale(point_right(step), goes_left ? -1 : 1, 2));
 }
 
+// Where a guard will come to stand, which is short of its goal if it cannot get there.
+static Point destination(const Guard *guard) {
+    return guard->route.count > 0 ? guard->route.points[guard->route.count - 1] : guard->position;
+}
+
 bool crowd_fills_goal(const Sim *sim, int index) {
     const Guard *guard = &sim->state->guards[index];
-    if (guard->neighbour == NO_GUARD) {
+    if (guard->neighbour == NO_GUARD || guard->route.count != 1 ||
+        (guard->route.is_way && !guard->route.arrives)) {
         return false;
     }
     const Guard *other = &sim->state->guards[guard->neighbour];
-    const bool stays_there = point_within(other->arrived ? other->position : other->goal,
-                                          guard->goal, 2 * room_needed(sim));
-    if (!stays_there || !point_within(guard->position, guard->goal, 3 * room_needed(sim)) ||
+    const Point end = destination(guard);
+    if (!point_within(destination(other), end, 2 * room_needed(sim)) ||
+        !point_within(guard->position, end, 3 * room_needed(sim)) ||
         !point_within(guard->position, other->position, room_needed(sim))) {
         return false;
     }
-    const Fixed lead =
-        point_distance(guard->position, guard->goal) - point_distance(other->position, guard->goal);
+    const Fixed lead = point_distance(guard->position, end) - point_distance(other->position, end);
     return lead > 0 || (lead == 0 && index > guard->neighbour);
 }

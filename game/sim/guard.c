@@ -10,6 +10,7 @@
 enum {
     // No errand is worth a longer walk than this.
     ERRAND_TICKS = 20 * TICKS_PER_SECOND,
+    MOST_GLIMPSES = 3,
     RELIGHT_TICKS = TICKS_PER_SECOND,
     // After failing to get to a lamp.
     IGNORE_LAMPS_TICKS = 60 * TICKS_PER_SECOND,
@@ -60,15 +61,17 @@ static void relight(Sim *sim, int index) {
     go_back(sim, index, CAUSE_NONE);
 }
 
-// A glimpse is shrugged off, but a good look is followed up.
+// A glimpse is shrugged off, but a good look is followed up, and so is one glimpse too many.
 static void stare(Sim *sim, int index) {
     const Tuning *tuning = &sim->stage->tuning;
     Guard *guard = &sim->state->guards[index];
     travel_turn_to(tuning, guard, guard->last_known, PACE_ALARM);
-    if (guard->task_ticks <= tuning->guard_look) {
+    const bool fed_up = guard->glimpses >= MOST_GLIMPSES;
+    if (guard->task_ticks <= (fed_up ? tuning->guard_look / 4 : tuning->guard_look)) {
         return;
     }
-    if (guard->curious) {
+    if (guard->curious || fed_up) {
+        guard->glimpses = 0;
         guard_take_up(sim, index, TASK_INVESTIGATE, guard->last_known, CAUSE_CURIOSITY);
     } else {
         go_back(sim, index, CAUSE_NOTHING_THERE);

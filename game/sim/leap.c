@@ -56,14 +56,16 @@ void leap_to(Sim *sim, Point landing) {
     const Map *map = &stage->level->map;
     const bool fell =
         map_height_at(map, player->position) - map_height_at(map, landing) == CLIFF_HEIGHT;
+    const Fixed own_reach =
+        fell ? stage->tuning.noise_drop : noise_of_step(stage, landing, GAIT_WALK);
+    const Fixed reach = int_max(own_reach, player->loudest);
     *player = (Player){.position = landing,
                        .facing = bearing_of(point_sub(landing, player->position)),
                        .gait = GAIT_WALK,
                        .leapt_from = player->position,
                        .recovery_ticks = stage->tuning.player_leap,
                        .stones = player->stones};
-    noise_make(sim, fell ? NOISE_THUD : NOISE_STEP, landing,
-               fell ? stage->tuning.noise_drop : noise_of_step(stage, landing, GAIT_WALK));
+    noise_make(sim, fell ? NOISE_THUD : NOISE_STEP, landing, reach);
 }
 
 // Of the ledges that the player is pressing against, the landing that is most nearly straight

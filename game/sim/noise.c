@@ -12,10 +12,43 @@ static void sound(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     noise_spread(sim->spread, sim->stage, sim->state, place, reach);
 }
 
-static void turn_to_listen(Sim *sim, int index, Point place) {
-    if (index != NO_GUARD && sim->state->guards[index].mood == MOOD_CALM) {
-        guard_take_up(sim, index, TASK_LISTEN, place, CAUSE_FAINT_NOISE);
+bool noise_falls_on_deaf_ears(const Guard *guard) {
+    return guard->mood == MOOD_CHASING || (guard->sees_player && guard->mood != MOOD_CALM);
+}
+
+typedef struct Hearer {
+    int index;
+    Fixed distance;
+} Hearer;
+
+static void offer(Hearer *nearest, Hearer other) {
+    *nearest = other.distance < nearest->distance ? other : *nearest;
+}
+
+static Fixed distance_heard(const Sim *sim, const Guard *guard) {
+    return noise_falls_on_deaf_ears(guard) ? SPREAD_BEYOND
+                                           : spread_distance(sim->spread, guard->position);
+}
+
+static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
+    Guard *guard = &sim->state->guards[hearer.index];
+    const bool startled =
+        noise.kind == NOISE_RUNNING && hearer.distance <= sim->stage->tuning.noise_startle;
+    if (guard->mood == MOOD_SEARCHING) {
+        guard_take_up(sim, hearer.index, startled ? TASK_RUSH : guard->task, noise.place,
+                      CAUSE_NOISE);
+    } else if (startled) {
+        guard_take_up(sim, hearer.index, TASK_STARE, noise.place, CAUSE_NOISE);
+        guard->curious = true;
+    } else if (goes_to_look) {
+        guard_take_up(sim, hearer.index, TASK_INVESTIGATE, noise.place, CAUSE_NOISE);
+    } else if (guard->mood == MOOD_CALM) {
+        guard_take_up(sim, hearer.index, TASK_LISTEN, noise.place, CAUSE_FAINT_NOISE);
+    } else {
+        return;
     }
+    // Footsteps are followed in one turn, but a stone may call for quite another.
+    guard->warned_ticks = noise.kind == NOISE_STONE ? 0 : guard->warned_ticks;
 }
 
 void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
@@ -25,25 +58,23 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     sound(sim, kind, place, reach);
     const Guard *guards = sim->state->guards;
     const int count = sim->stage->level->rounds.count;
-    int nearest = NO_GUARD;
-    Fixed nearest_distance = SPREAD_BEYOND;
+    Hearer nearest = {NO_GUARD, SPREAD_BEYOND};
+    Hearer nearest_calm = nearest;
     for (int i = 0; i < count; i++) {
-        const bool busy = guards[i].mood == MOOD_CHASING ||
-                          (guards[i].sees_player && guards[i].mood != MOOD_CALM);
-        const Fixed distance =
-            busy ? SPREAD_BEYOND : spread_distance(sim->spread, guards[i].position);
-        if (distance == SPREAD_BEYOND) {
-            continue;
+        const Hearer hearer = {i, distance_heard(sim, &guards[i])};
+        offer(&nearest, hearer);
+        if (guards[i].mood == MOOD_CALM) {
+            offer(&nearest_calm, hearer);
         }
-        if (guards[i].mood == MOOD_SEARCHING) {
-            guard_take_up(sim, i, guards[i].task, place, CAUSE_NOISE);
-        }
-        turn_to_listen(sim, distance < nearest_distance ? nearest : i, place);
-        nearest = distance < nearest_distance ? i : nearest;
-        nearest_distance = int_min(distance, nearest_distance);
     }
-    if (nearest != NO_GUARD && guards[nearest].mood != MOOD_SEARCHING) {
-        guard_take_up(sim, nearest, TASK_INVESTIGATE, place, CAUSE_NOISE);
+    // A trail of footsteps is one matter, so it does not call up another guard at every step.
+    const bool is_news = kind != NOISE_STEP && kind != NOISE_RUNNING;
+    for (int i = 0; i < count && nearest.index != NO_GUARD; i++) {
+        const Hearer hearer = {i, distance_heard(sim, &guards[i])};
+        if (hearer.distance != SPREAD_BEYOND) {
+            react(sim, hearer, (Noise){kind, place, reach},
+                  i == nearest.index || (is_news && i == nearest_calm.index));
+        }
     }
 }
 

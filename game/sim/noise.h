@@ -1,4 +1,4 @@
-// Noise, and who hears it. It goes wherever a body could: round walls and through open doors.
+// Noise, and who hears it. Whatever stops a body stops noise, which finds any gap or open door.
 #pragma once
 
 #include "game/sim/sim.h"
@@ -6,8 +6,10 @@
 // Readies a spread to measure a noise. The view draws a noise's reach from this too.
 void noise_spread(Spread *spread, const Stage *stage, const State *state, Point place, Fixed reach);
 
-// The nearest guard who hears it goes to look, and other calm ones turn to listen. A guard who is
-// chasing or has the player in view is too busy to hear.
+// A guard who is chasing, or has the player in view, is too busy to hear anything but a shout.
+bool noise_falls_on_deaf_ears(const Guard *guard);
+
+// The nearest calm guard who hears it goes to look, and other calm ones turn to listen.
 void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach);
 
 // Tells those who hear a guard where it sees the player.

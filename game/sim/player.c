@@ -33,7 +33,8 @@ Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
 
 static void sound_step(Sim *sim) {
     Player *player = &sim->state->player;
-    noise_make(sim, NOISE_STEP, player->position, player->loudest);
+    noise_make(sim, player->gait == GAIT_RUN ? NOISE_RUNNING : NOISE_STEP, player->position,
+               player->loudest);
     player->walked = player->loudest = 0;
 }
 

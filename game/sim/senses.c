@@ -2,6 +2,7 @@
 
 #include "game/sim/ground.h"
 #include "game/sim/guard.h"
+#include "game/sim/travel.h"
 #include "game/sim/vision.h"
 
 // Less than this on the meter goes unremarked, so grazing the edge of a cone is forgiven.
@@ -22,11 +23,17 @@ bool senses_touch_player(const Sim *sim, const Guard *guard) {
                             tuning->guard_radius + tuning->player_radius);
 }
 
-static Fixed meter_gain(const Tuning *tuning, const Guard *guard, Fixed distance) {
+static Fixed meter_gain(const Tuning *tuning, const Guard *guard, const Player *player) {
+    const Fixed distance = point_distance(guard->position, player->position);
     const Fixed close = tuning->guard_notice_close * FIXED_ONE;
     const Fixed far = tuning->guard_notice_far * FIXED_ONE;
     const Fixed range = int_max(tuning->guard_range, 1);
-    const Fixed ticks_to_fill = close + fixed_scale(far - close, int_min(distance, range), range);
+    Fixed ticks_to_fill = close + fixed_scale(far - close, int_min(distance, range), range);
+    if (player->gait == GAIT_RUN) {
+        // But no sooner than close up, which is the least warning that is fair.
+        ticks_to_fill = int_max(fixed_scale(ticks_to_fill, FIXED_ONE, tuning->guard_notice_runner),
+                                int_min(close, far));
+    }
     return fixed_scale(guard->wary ? tuning->guard_wary : FIXED_ONE, FIXED_ONE, ticks_to_fill) + 1;
 }
 
@@ -74,7 +81,10 @@ static void watch_for_player(Sim *sim, int index) {
         }
         return;
     }
-    const Fixed gain = meter_gain(tuning, guard, point_distance(guard->position, player));
+    const Fixed gain = meter_gain(tuning, guard, &state->player);
+    // A glimpse counts on the tick that it becomes one, or that the player shows again during a
+    // stare.
+    guard->glimpses += guard->meter < GLIMPSE ? guard->meter + gain >= GLIMPSE : !saw_player;
     guard->meter = int_min(guard->meter + gain, FIXED_ONE);
     react_to_sighting(sim, index, player);
     if (guard->mood != MOOD_CALM) {
@@ -96,10 +106,12 @@ static void look_for_loot(Sim *sim, int index) {
     }
 }
 
-// Whoever sees it first calls out, so the others leave it.
-static bool is_seen_to(const Sim *sim, int lamp) {
+// Whoever sees it first says so, and those in earshot leave it.
+static bool is_seen_to(const Sim *sim, const Guard *guard, int lamp) {
     for (int i = 0; i < sim->stage->level->rounds.count; i++) {
-        if (sim->state->guards[i].dark_lamp == lamp) {
+        const Guard *other = &sim->state->guards[i];
+        if (other->dark_lamp == lamp &&
+            point_within(other->position, guard->position, sim->stage->tuning.noise_shout)) {
             return true;
         }
     }
@@ -116,12 +128,13 @@ static void look_for_lamps(Sim *sim, int index) {
         const Point place = stage->lamps[lamp].position;
         if ((vision_zone(stage, state, guard, place) == ZONE_NONE &&
              !vision_lamp_reaches(stage, state, lamp, guard->position)) ||
-            is_seen_to(sim, lamp)) {
+            is_seen_to(sim, guard, lamp)) {
             continue;
         }
         spread_from(sim->spread, state_route_filter(stage, state), guard->position, FURTHEST_LAMP);
         guard->lamp_tick = state->tick + RECONSIDER_LAMPS_TICKS;
-        if (spread_distance(sim->spread, place) != SPREAD_BEYOND) {
+        if (spread_distance(sim->spread, place) != SPREAD_BEYOND &&
+            travel_has_way(sim, guard, place)) {
             guard->dark_lamp = lamp;
             guard->lamp_tick = state->tick + stage->tuning.guard_relight;
             sim_emit(sim, (Event){EVENT_GUARD_REACTED, index, .cause = CAUSE_LAMP_OUT});

@@ -32,7 +32,13 @@ typedef enum EventKind {
     EVENT_WON,
 } EventKind;
 
-typedef enum NoiseKind { NOISE_STEP, NOISE_THUD, NOISE_STONE, NOISE_SHOUT } NoiseKind;
+typedef enum NoiseKind {
+    NOISE_STEP,
+    NOISE_RUNNING,
+    NOISE_THUD,
+    NOISE_STONE,
+    NOISE_SHOUT
+} NoiseKind;
 
 typedef struct Noise {
     NoiseKind kind;

@@ -3,7 +3,8 @@
 #include "engine/world/body.h"
 #include "engine/world/outline.h"
 
-// A light exactly on a wall would be on neither side of it, and light nothing.
+// A light exactly on a wall would be on neither side of it, so light nothing and be out of all
+// reach.
 #define LAMP_CLEARANCE FIXED_MILLI(150)
 
 static WallList gather_walls(Arena *arena, const Level *level) {
@@ -34,7 +35,8 @@ static Lamp *place_lamps(Arena *arena, const Level *level, const Walls *walls) {
     for (int i = 0; i < level->lamps.count; i++) {
         lamps[i] = level->lamps.items[i];
         const int ground = map_height_at(&level->map, lamps[i].position);
-        const Body flame = {walls, {sight_layer(ground, SIGHT_OPEN), NULL}, LAMP_CLEARANCE};
+        const Body flame = {
+            walls, {sight_layer(ground, SIGHT_OPEN) | LAYER_BODY, NULL}, LAMP_CLEARANCE};
         lamps[i].position = body_slide(&flame, lamps[i].position, (Point){0, 0});
     }
     return lamps;

@@ -84,6 +84,7 @@ static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
         guard->held_ticks,
         guard->stop,
         guard->meter,
+        guard->glimpses,
         guard->sees_player,
         guard->curious,
         guard->wary,

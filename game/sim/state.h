@@ -56,7 +56,8 @@ typedef struct Guard {
     Ticks held_ticks;  // left before it may set off
     int32_t stop;      // how far along its round the guard is
 
-    Fixed meter; // from 0 to 1, which is "seen"
+    Fixed meter;      // from 0 to 1, which is "seen"
+    int32_t glimpses; // since it last went to look
     bool sees_player;
     bool curious; // it will go to look, once it has stared
     bool wary;

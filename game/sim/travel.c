@@ -82,13 +82,22 @@ static void remember_turn(const Sim *sim, Guard *guard) {
     way->points[way->count++] = guard->position;
 }
 
+static Route find_route(Sim *sim, const Guard *guard, Point goal, int *effort) {
+    const Body body = planning_body(sim);
+    return path_find(sim->finder, &body, guard->position,
+                     ground_settle(sim->stage, sim->state, goal, body.radius), effort);
+}
+
+bool travel_has_way(Sim *sim, const Guard *guard, Point goal) {
+    return find_route(sim, guard, goal, &(int){HURRIED_EFFORT}).is_way;
+}
+
 static Route plan(Sim *sim, Guard *guard, Point goal) {
     const bool on_round = guard->task == TASK_ROUND;
-    const Body body = planning_body(sim);
-    const Point standing_place = ground_settle(sim->stage, sim->state, goal, body.radius);
+
     const int allowed = on_round ? INT32_MAX : HURRIED_EFFORT;
     int effort = allowed;
-    const Route route = path_find(sim->finder, &body, guard->position, standing_place, &effort);
+    const Route route = find_route(sim, guard, goal, &effort);
     guard->replan_tick =
         sim->state->tick + int_min((allowed - effort) / NODES_PER_TICK, 2 * TICKS_PER_SECOND);
     Route *way = &guard->way_back;
@@ -158,11 +167,14 @@ static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
     }
 }
 
-// A sentry must get back to its very post, since it will stay there.
+// A sentry must get back to its very post, since it will stay there, and the way back to a round
+// must be followed exactly.
 static bool will_stand_beside(const Sim *sim, int index) {
-    const bool going_to_post = sim->state->guards[index].task == TASK_ROUND &&
-                               sim->stage->level->rounds.items[index].stops.count == 1;
-    return !going_to_post && crowd_fills_goal(sim, index);
+    const Guard *guard = &sim->state->guards[index];
+    const bool exact =
+        guard->task == TASK_ROUND &&
+        (sim->stage->level->rounds.items[index].stops.count == 1 || !guard->route.is_way);
+    return !exact && crowd_fills_goal(sim, index);
 }
 
 void travel_step(Sim *sim, int index, Pace pace) {

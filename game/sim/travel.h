@@ -27,5 +27,7 @@ static inline bool travel_is_turning(const Guard *guard) {
     return guard->warned_ticks > 0;
 }
 
+bool travel_has_way(Sim *sim, const Guard *guard, Point goal);
+
 // The way that the guard will first head.
 Bearing travel_first_bearing(Sim *sim, Guard *guard, Point goal);

@@ -64,25 +64,42 @@ static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec cen
     }
 }
 
+// A flame, over a guard who means to relight a lamp.
+static void draw_lamp_badge(const Overlay *overlay, Vec centre) {
+    const double unit = overlay->unit;
+    const Ink ink = ink_of(COLOUR_LOOT);
+    draw_disc(overlay->window, centre, 12 * unit, BACKING);
+    draw_disc(overlay->window, vec_along(centre, (Vec){0, 3}, unit), 4 * unit, ink);
+    const Vec tip[] = {vec_along(centre, (Vec){-4, 2}, unit), vec_along(centre, (Vec){1, -8}, unit),
+                       vec_along(centre, (Vec){4, 2}, unit)};
+    draw_polygon(overlay->window, tip, COUNT_OF(tip), ink);
+}
+
+Vec badges_place_of(const Overlay *overlay, const Scene *scene, const Actor *guard) {
+    const Vec head = badges_position(
+        overlay, scene, vec_sub(guard->position, (Vec){0, FIGURE_HEIGHT * guard->presence}));
+    return (Vec){head.x, head.y - 22 * overlay->unit * guard->presence};
+}
+
 static void draw_guards(const Overlay *overlay, const Scene *scene) {
     for (int i = 0; i < scene->stage->level->rounds.count; i++) {
         const Guard *guard = &scene->state->guards[i];
         const Actor *actor = &scene->guards[i];
-        // One who has been alerted is given away by its noise, so it never arrives unannounced.
-        const bool heard = guard->mood != MOOD_CALM &&
-                           vec_distance(actor->position, scene->player.position) < EARSHOT;
-        if ((actor->presence < 0.5 && !heard) || (guard->mood == MOOD_CALM && guard->meter == 0)) {
+        const bool idle = guard->mood == MOOD_CALM && guard->meter == 0;
+        if (!marks_guard_is_known(scene, i) || (idle && guard->dark_lamp == NO_LAMP)) {
             continue;
         }
         const Ink ink = ink_of(cones_mood_colour(guard->mood));
-        Vec above =
-            badges_position(overlay, scene, vec_sub(actor->position, (Vec){0, FIGURE_HEIGHT}));
-        above.y -= 22 * overlay->unit;
+        const Vec above = badges_place_of(overlay, scene, actor);
         Vec centre = above;
         if (pin_to_edge(overlay, &centre)) {
             draw_pointer(overlay, centre, badges_position(overlay, scene, actor->position), ink);
         }
-        draw_guard_badge(overlay, guard, centre, ink);
+        if (idle) {
+            draw_lamp_badge(overlay, centre);
+        } else {
+            draw_guard_badge(overlay, guard, centre, ink);
+        }
     }
 }
 

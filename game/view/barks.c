@@ -2,7 +2,6 @@
 
 #include "game/view/badges.h"
 #include "game/view/cones.h"
-#include "game/view/figure.h"
 #include "game/view/marks.h"
 
 #define BARK_SECONDS 2.2
@@ -60,10 +59,9 @@ void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene) 
         const Paragraph words = {overlay_text_style(overlay, 14, ink_faded(ink, opacity)),
                                  text_of(bark->words), 300 * unit, 1};
         const Vec size = vec_along(paragraph_size(words), (Vec){14, 4}, unit);
-        const Vec head =
-            badges_position(overlay, scene, vec_sub(actor->position, (Vec){0, FIGURE_HEIGHT}));
-        const Vec corner = {real_clamp(head.x - size.x / 2, 0, overlay->size.x - size.x),
-                            real_max(head.y - 44 * unit - size.y, 0)};
+        const Vec sign = badges_place_of(overlay, scene, actor);
+        const Vec corner = {real_clamp(sign.x - size.x / 2, 0, overlay->size.x - size.x),
+                            real_max(sign.y - 22 * unit - size.y, 0)};
         draw_panel(overlay->window, corner, size, 6 * unit, ink_faded(INK_PANEL, opacity));
         paragraph_draw(overlay, words, (Vec){corner.x + size.x / 2, corner.y + 2 * unit}, 0.5);
     }

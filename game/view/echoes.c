@@ -17,10 +17,9 @@ static const struct {
     Colour colour;
     double seconds, opacity;
 } LOOKS[] = {
-    [NOISE_STEP] = {{150, 230, 250}, 0.42, 0.6},
-    [NOISE_THUD] = {{150, 230, 250}, 0.9, 0.9},
-    [NOISE_STONE] = {{240, 244, 255}, 1.2, 0.95},
-    [NOISE_SHOUT] = {{255, 110, 96}, 1.2, 0.8},
+    [NOISE_STEP] = {{150, 230, 250}, 0.42, 0.6}, [NOISE_RUNNING] = {{150, 230, 250}, 0.3, 0.6},
+    [NOISE_THUD] = {{150, 230, 250}, 0.9, 0.9},  [NOISE_STONE] = {{240, 244, 255}, 1.2, 0.95},
+    [NOISE_SHOUT] = {{255, 170, 150}, 0.8, 0.5},
 };
 
 typedef struct Echo {
@@ -107,6 +106,7 @@ void echoes_preview(Echoes *echoes, const State *state, const Point *aim) {
         measure(echoes, &echoes->preview, state, noise);
         for (int i = 0; i < echoes->stage->level->rounds.count; i++) {
             echoes->would_hear[i] =
+                !noise_falls_on_deaf_ears(&state->guards[i]) &&
                 spread_distance(echoes->spread, state->guards[i].position) <= noise.reach;
         }
     }
@@ -166,7 +166,8 @@ static void paint_echo(const Echo *echo, const Image *picture, const Camera *cam
     const double opacity = LOOKS[echo->noise.kind].opacity * real_ease(1, FRONT_SHARE, age);
     const double reach = real_of(echo->noise.reach);
     paint_contour(echo, picture, camera, reach, 0.035, opacity);
-    if (age < FRONT_SHARE) {
+    // Running steps come too fast for each to show its front.
+    if (age < FRONT_SHARE && echo->noise.kind != NOISE_RUNNING) {
         paint_contour(echo, picture, camera, reach * sqrt(age / FRONT_SHARE), 0.025, 0.5 * opacity);
     }
 }

@@ -49,8 +49,15 @@ static void paint_footsteps(const Scene *scene, const Actor *guard) {
     for (int i = 0; i < 2 && strength > 0; i++) {
         const double phase = fmod(guard->distance / FOOTSTEP_SPACING + i * 0.5, 1);
         paint_circle(scene, guard->position, 0.1 + 0.55 * phase, FOOTSTEP,
-                     strength * (1 - phase) * 0.7);
+                     strength * real_ease(1, 0.3, phase));
     }
+}
+
+bool marks_guard_is_known(const Scene *scene, int index) {
+    const Actor *actor = &scene->guards[index];
+    return actor->presence >= 0.5 ||
+           (scene->state->guards[index].mood != MOOD_CALM &&
+            vec_distance(actor->position, scene->player.position) < EARSHOT);
 }
 
 // What guards see is where the player's feet are.

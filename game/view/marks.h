@@ -9,4 +9,7 @@
 // A hidden guard can be heard within this many hexes of the player.
 #define EARSHOT 8.0
 
+// Whether a guard's sign is shown: it is in view, or is alerted and gives itself away by its noise.
+bool marks_guard_is_known(const Scene *scene, int index);
+
 void marks_paint(const Scene *scene);

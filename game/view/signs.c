@@ -3,6 +3,7 @@
 #include "game/sim/stone.h"
 #include "game/view/cones.h"
 #include "game/view/figure.h"
+#include "game/view/marks.h"
 
 static const Colour STONE = {226, 228, 236};
 
@@ -58,27 +59,30 @@ static void paint_sighting(const Scene *scene) {
     const Sighting *sighting = &scene->state->sighting;
     const Ticks age = scene->state->tick - sighting->tick;
     Mood mood = MOOD_CALM;
+    // It gives way to whoever stands on it.
+    double nearest = vec_distance(vec_of(sighting->position), scene->player.position);
     for (int i = 0;
          i < scene->stage->level->rounds.count && sighting->tick > 0 && age < SIGHTING_TICKS; i++) {
         const Guard *guard = &scene->state->guards[i];
+        nearest =
+            real_min(nearest, vec_distance(vec_of(sighting->position), scene->guards[i].position));
         if (guard->mood > mood && point_within(guard->last_known, sighting->position, FIXED_HALF)) {
             mood = guard->mood;
         }
     }
     const Actor ghost = {vec_of(sighting->position), radians_of(sighting->facing),
                          .crouch = sighting->gait == GAIT_CROUCH};
-    paint_ghost(
-        scene, &ghost, COSTUME_THIEF, cones_mood_colour(mood),
-        mood == MOOD_CALM
-            ? 0
-            : real_ease(0, 15, age) *
-                  real_ease(0.1, 0.5, vec_distance(ghost.position, scene->player.position)));
+    paint_ghost(scene, &ghost, COSTUME_THIEF, cones_mood_colour(mood),
+                mood == MOOD_CALM ? 0 : real_ease(0, 15, age) * real_ease(0.2, 0.6, nearest));
 }
 
 void signs_paint(const Scene *scene) {
     static const Colour REMEMBERED = {200, 206, 230};
     for (int i = 0; i < scene->stage->level->rounds.count; i++) {
         const Memory *memory = &scene->memories[i];
+        if (memory->strength == 0 || marks_guard_is_known(scene, i)) {
+            continue;
+        }
         paint_ghost(scene, &memory->actor, COSTUME_GUARD, REMEMBERED,
                     0.8 * memory->strength * (1 - scene->guards[i].presence));
     }

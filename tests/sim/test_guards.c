@@ -56,7 +56,8 @@ static void measure_rounds(Sim *sim, Fixed nearest[MOST_GUARDS][2]) {
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
         sim_pass_time(sim, 1);
         for (int i = 0; i < 2 * level->rounds.count; i++) {
-            const Point stop = level->rounds.items[i / 2].stops.items[i % 2].position;
+            const Round *round = &level->rounds.items[i / 2];
+            const Point stop = round->stops.items[i % 2 % round->stops.count].position;
             const Fixed distance = point_distance(sim->state->guards[i / 2].position, stop);
             nearest[i / 2][i % 2] = tick == 0 ? distance : int_min(nearest[i / 2][i % 2], distance);
         }
@@ -236,6 +237,21 @@ TEST(guards_who_are_called_to_one_place_stand_apart_and_then_go_back_to_their_po
     }
 }
 
+TEST(chasers_who_cannot_reach_the_player_do_not_stand_on_one_spot) {
+    Sim *sim =
+        sim_of(arena, "map\n. . . . .\n. . . . .\n. . . . .\n- - - - -\n. . .@ . .>\nend\n"
+                      "guard A at 0,0 face se\nguard B at 2,0 face s\nguard C at 4,0 face sw");
+    for (int tick = 0; tick < 600; tick++) {
+        sim_step(sim, (Command){0});
+    }
+    const Guard *guards = sim->state->guards;
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(guards[i].mood, MOOD_CHASING);
+        assert_false(
+            point_within(guards[i].position, guards[(i + 1) % 3].position, FIXED_MILLI(250)));
+    }
+}
+
 TEST(one_hue_and_cry_counts_as_being_seen_once) {
     Sim *sim = sim_of(arena, "map\n. . . .@ . . .>\nend\nguard A at 0,0 face e\nguard B at 5,0 "
                              "face w\nset guard.chase 0");
@@ -257,4 +273,5 @@ SUITE(CASE(in_random_play_no_guard_stays_stuck),
       CASE(a_guard_who_runs_through_a_tight_gap_finds_the_way_back),
       CASE(a_crowd_never_jams_in_a_doorway),
       CASE(guards_who_are_called_to_one_place_stand_apart_and_then_go_back_to_their_posts),
+      CASE(chasers_who_cannot_reach_the_player_do_not_stand_on_one_spot),
       CASE(one_hue_and_cry_counts_as_being_seen_once))
