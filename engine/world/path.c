@@ -5,8 +5,8 @@
 #include <string.h>
 
 enum {
-
     FROM_START = SIDE_COUNT,
+    MOST_START_RINGS = 6,
     // Enough for the largest map, with squared distances in 32nds up to 90 hexes.
     KEY_NODE_BITS = 23,
     KEY_DISTANCE_BITS = 18,
@@ -24,7 +24,6 @@ typedef struct Node {
     int32_t steps;
     uint8_t came_from; // a HexSide, or FROM_START
     bool expanded;
-
 } Node;
 
 struct PathFinder {
@@ -85,12 +84,18 @@ static void start_search(PathFinder *finder, const Body *body, Point from, Point
     }
     finder->heap.count = 0;
     finder->goal_node = lattice_nearest(goal);
+    // Deep in a sharp corner, the nearest node that a body can get to may be some way off.
     const Cell nearest = lattice_nearest(from);
-    for (int side = 0; side <= SIDE_COUNT; side++) {
-        const Cell cell = side < SIDE_COUNT ? hex_neighbour(nearest, (HexSide)side) : nearest;
-        if (walls_sweep_clear(body->walls, body->filter, from, lattice_position(cell),
-                              body->radius - 2 * BODY_SLOP)) {
-            offer(finder, cell, side < SIDE_COUNT, FROM_START, goal);
+    for (int rings = 1; rings <= MOST_START_RINGS && finder->heap.count == 0; rings++) {
+        const int side = 2 * rings + 1;
+        for (int i = 0; i < side * side; i++) {
+            const Cell cell = {nearest.col + i % side - rings, nearest.row + i / side - rings};
+            const int steps = hex_distance(nearest, cell);
+            if (steps <= rings &&
+                walls_sweep_clear(body->walls, body->filter, from, lattice_position(cell),
+                                  body->radius - 2 * BODY_SLOP)) {
+                offer(finder, cell, steps, FROM_START, goal);
+            }
         }
     }
 }

@@ -52,8 +52,13 @@ Point crowd_steer(const Sim *sim, int index, Point waypoint, Point step) {
     // Two who meet head on both keep right. Two who are on the same spot part.
     const bool goes_left =
         abs(to_right) > BODY_SLOP ? to_right > 0 : ahead <= BODY_SLOP && index > guard->neighbour;
-    return point_add(point_scale(step, 6, 7),
-                     point_scale(point_right(step), goes_left ? -1 : 1, 2));
+    const Point bent =
+        point_add(point_scale(step, 6, 7), point_scale(point_right(step), goes_left ? -1 : 1, 2));
+    // It never goes so far aside that a wall would come between it and the waypoint.
+    const bool keeps_way = walls_sweep_clear(
+        &sim->stage->walls, state_route_filter(sim->stage, sim->state),
+        point_add(guard->position, bent), waypoint, sim->stage->tuning.guard_radius / 2);
+    return keeps_way ? bent : step;
 }
 
 // Where a guard will come to stand, which is short of its goal if it cannot get there.

@@ -195,6 +195,12 @@ TEST(a_guard_who_runs_through_a_tight_gap_finds_the_way_back) {
     assert_true(point_within(sim->state->guards[0].position, point_at(2, 1.08), 2 * BODY_SLOP));
 }
 
+TEST(a_guard_finds_its_way_out_of_a_sharp_corner) {
+    Sim *sim = sim_of(arena, YARD "wall (4 0.65) (0.5 1.08) (4 1.51)\nguard A pace (2.2 1.08) 1,4");
+    sim_pass_time(sim, 7 * TICKS_PER_SECOND);
+    assert_true(sim->state->guards[0].position.y > 2 * FIXED_ONE);
+}
+
 TEST(a_crowd_never_jams_in_a_doorway) {
     Buffer text = {.arena = arena};
     buffer_printf(&text, YARD "wall (4 -1) (4 1.3)\ndoor (4 1.3) (4 2.1)\nwall (4 2.1) (4 5)\n");
@@ -271,7 +277,7 @@ SUITE(CASE(in_random_play_no_guard_stays_stuck),
       CASE(a_wait_lasts_as_long_as_it_says), CASE(guards_pass_each_other_and_walk_round_a_sentry),
       CASE(a_guard_opens_a_door_whose_end_it_would_only_brush),
       CASE(a_guard_who_runs_through_a_tight_gap_finds_the_way_back),
-      CASE(a_crowd_never_jams_in_a_doorway),
+      CASE(a_guard_finds_its_way_out_of_a_sharp_corner), CASE(a_crowd_never_jams_in_a_doorway),
       CASE(guards_who_are_called_to_one_place_stand_apart_and_then_go_back_to_their_posts),
       CASE(chasers_who_cannot_reach_the_player_do_not_stand_on_one_spot),
       CASE(one_hue_and_cry_counts_as_being_seen_once))
