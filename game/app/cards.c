@@ -13,6 +13,7 @@ enum { CARD_LINES = 3, LINE_BYTES = 200, MOST_SCORES = 3 };
 
 // In units.
 #define SCORES_HEIGHT 70.0
+#define STANCE_WIDTH 380.0
 
 // A figure, with what it is beneath it.
 typedef struct Score {
@@ -147,12 +148,19 @@ void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, doubl
 }
 
 void cards_draw_keys(const Overlay *overlay, const Run *run, double opacity) {
-    const Prompt prompts[] = {
-        {controls_movement_label(), "Move"},       {controls_label(ACTION_RUN), "Run"},
-        {controls_label(ACTION_CROUCH), "Crouch"}, {controls_label(ACTION_PAUSE), "Pause"},
-        {controls_label(ACTION_THROW), "Throw"},
-    };
-    const int count = COUNT_OF(prompts) - (run->sim->stage->level->stones == 0);
+    Prompt prompts[5] = {{controls_movement_label(), "Move"},
+                         {controls_label(ACTION_RUN), "Run"},
+                         {controls_label(ACTION_CROUCH), "Crouch"}};
+    int count = 3;
+    if (run->sim->stage->level->stones > 0) {
+        prompts[count++] = (Prompt){controls_label(ACTION_THROW), "Throw"};
+    }
+    prompts[count++] = (Prompt){controls_label(ACTION_PAUSE), "Pause"};
+    // A narrow window loses the last, rather than cover the player's stance.
+    const double room = overlay->size.x - (STANCE_WIDTH + 34) * overlay->unit;
+    while (count > 1 && overlay_prompts_width(overlay, prompts, count) > room) {
+        count--;
+    }
     const double half_width = overlay_prompts_width(overlay, prompts, count) / 2;
     const Vec centre = {overlay->size.x - half_width - 24 * overlay->unit,
                         overlay->size.y - 32 * overlay->unit};
