@@ -28,11 +28,11 @@ nightjar_module(paint
 nightjar_module(terrain
   terrain/backdrop.c terrain/bake.c terrain/chunks.c terrain/diorama.c terrain/foreground.c
   terrain/keep.c terrain/materials.c terrain/mesh.c terrain/oven.c terrain/relief.c
-  terrain/shadow.c terrain/site.c terrain/sprites.c terrain/stamps.c terrain/surface.c
-  terrain/terrace.c terrain/water.c
+  terrain/shadow.c terrain/shelf.c terrain/site.c terrain/sprites.c terrain/stamps.c
+  terrain/surface.c terrain/terrace.c terrain/water.c
   USES world paint)
 
 nightjar_module(platform
-  platform/draw.c platform/font.c platform/picture.c platform/stb.c platform/window.c
-  platform/workers.c
+  platform/draw.c platform/font.c platform/input.c platform/picture.c platform/stb.c
+  platform/window.c platform/workers.c
   USES system paint LIBRARIES Library::SDL2_gfx Library::SDL2 Library::stb)

@@ -48,8 +48,7 @@ void image_fill(const Image *image, Pixel pixel);
 void image_copy(const Image *to, const Image *from, int x, int y);
 
 // Marks a function whose loops gain from wide vectors. Where the loader can choose, there is a
-// second copy of it for processors with AVX2. Both give the same result. Sanitizers start too late
-// for that.
+// second copy of it for processors with AVX2. Both give the same result. Sanitizers forbid that.
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 #define IS_SANITIZED

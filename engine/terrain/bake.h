@@ -26,8 +26,7 @@ enum { SCALE_STEP = 4 };
 // The kept height is measured from the cell's own level, where this is the waterline.
 enum { WATERLINE = 128 };
 
-// A texel of the light map is 16 pixels wide at 64 to a hex. Light of LIGHT_NEUTRAL changes
-// nothing.
+// A texel of the light map is 16 pixels wide at 64 to a hex. LIGHT_NEUTRAL changes nothing.
 enum { LIGHT_TEXELS_PER_HEX = 4, LIGHT_NEUTRAL = 128 };
 
 // What is kept of a bake. It starts zeroed, may be baked into again, and owns its arena.

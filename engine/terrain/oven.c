@@ -1,14 +1,13 @@
 #include "engine/terrain/oven.h"
 
+#include "engine/terrain/shelf.h"
+
 #include <string.h>
 
 enum {
     DRAFT_SCALE = SCALE_STEP,
     // Chunks this far beyond the view are baked ahead of need.
     RIM_CHUNKS = 1,
-    // Chunks that have left the view are kept for a return, up to this much of them.
-    MOST_KEPT_BYTES = 48 << 20,
-    MOST_KEPT_CHUNKS = 256,
     // With no workers: enough to keep ahead of a running player.
     SLICES_PER_STEP = 8,
 };
@@ -32,8 +31,7 @@ struct Oven {
     int tray_count;
     View view;
     Rect needed, wanted; // in chunks: what the view shows, and that with its rim
-    ChunkList kept;      // every chunk that is in use
-    ChunkList spare;
+    Shelf shelf;
     ChunkList shown;
 };
 
@@ -57,12 +55,6 @@ Oven *oven_open(Arena *arena, Land land, const Materials *materials, Workers *wo
     return oven;
 }
 
-static void free_chunks(const ChunkList *chunks) {
-    for (int i = 0; i < chunks->count; i++) {
-        arena_free(&chunks->items[i]->baked.arena);
-    }
-}
-
 void oven_close(Oven *oven) {
     for (int i = 0; i < oven->tray_count; i++) {
         Tray *tray = &oven->trays[i];
@@ -73,41 +65,24 @@ void oven_close(Oven *oven) {
         arena_free(&tray->result.arena);
     }
     bake_close(oven->drafts);
-    free_chunks(&oven->kept);
-    free_chunks(&oven->spare);
-}
-
-static bool is_in(Rect block, const Chunk *chunk) {
-    return rect_contains(block, chunk->square.left / CHUNK_HEXES, chunk->square.top / CHUNK_HEXES);
+    shelf_free(&oven->shelf);
 }
 
 static bool is_out_of_date(const Oven *oven, const Chunk *chunk) {
     return chunk->dirty || chunk->baked.scale != oven->view.scale;
 }
 
-static double distance_from_camera(const Oven *oven, const Chunk *chunk) {
-    const Rect pixels = oven->view.pixels;
-    const Vec camera = vec_scale((Vec){pixels.left + pixels.right, pixels.top + pixels.bottom},
-                                 0.5 / oven->view.scale);
-    const double half = CHUNK_HEXES / 2.0;
-    return vec_distance(camera, (Vec){chunk->square.left + half, chunk->square.top + half});
-}
-
-static Square square_at(int x, int y) {
-    return (Square){x * CHUNK_HEXES, y * CHUNK_HEXES, CHUNK_HEXES};
-}
-
 static void update_mesh(Oven *oven) {
     const Rect wanted = oven->wanted;
-    const CellRange cells = {site_cells(square_at(wanted.left, wanted.top)).first,
-                             site_cells(square_at(wanted.right - 1, wanted.bottom - 1)).last};
+    const CellRange cells = {site_cells(chunk_square(wanted.left, wanted.top)).first,
+                             site_cells(chunk_square(wanted.right - 1, wanted.bottom - 1)).last};
     mesh_update(oven->mesh, oven->land.map, cells, oven->workers);
 }
 
 void oven_change(Oven *oven, Land land) {
     oven->land = land;
-    for (int i = 0; i < oven->kept.count; i++) {
-        Chunk *chunk = oven->kept.items[i];
+    for (int i = 0; i < oven->shelf.kept.count; i++) {
+        Chunk *chunk = oven->shelf.kept.items[i];
         const uint32_t hash = site_hash(chunk->square, &land);
         chunk->dirty |= hash != chunk->site_hash;
         chunk->site_hash = hash;
@@ -116,47 +91,7 @@ void oven_change(Oven *oven, Land land) {
 }
 
 size_t oven_bytes(const Oven *oven) {
-    size_t bytes = 0;
-    for (int i = 0; i < oven->kept.count; i++) {
-        const size_t side = (size_t)oven->kept.items[i]->baked.diffuse.width;
-        bytes += side * side * (sizeof(Pixel) + 1);
-    }
-    return bytes;
-}
-
-// Returns false if every chunk is in use.
-static bool evict_furthest(Oven *oven) {
-    int furthest = -1;
-    double distance = 0;
-    for (int i = 0; i < oven->kept.count; i++) {
-        const Chunk *chunk = oven->kept.items[i];
-        if (!chunk->baking && !is_in(oven->wanted, chunk) &&
-            distance_from_camera(oven, chunk) > distance) {
-            furthest = i;
-            distance = distance_from_camera(oven, chunk);
-        }
-    }
-    if (furthest >= 0) {
-        Chunk *chunk = oven->kept.items[furthest];
-        ARRAY_PUSH(oven->arena, &oven->spare, chunk);
-        oven->kept.items[furthest] = oven->kept.items[--oven->kept.count];
-    }
-    return furthest >= 0;
-}
-
-static Chunk *chunk_at(Oven *oven, int x, int y) {
-    for (int i = 0; i < oven->kept.count; i++) {
-        if (is_in((Rect){x, y, x + 1, y + 1}, oven->kept.items[i])) {
-            return oven->kept.items[i];
-        }
-    }
-    Chunk *chunk = oven->spare.count > 0 ? oven->spare.items[--oven->spare.count]
-                                         : ARENA_NEW(oven->arena, Chunk, 1);
-    // A spare chunk keeps its memory, so that a long run across a large map allocates nothing.
-    *chunk = (Chunk){square_at(x, y), chunk->baked, .dirty = true, .blank = true};
-    chunk->site_hash = site_hash(chunk->square, &oven->land);
-    ARRAY_PUSH(oven->arena, &oven->kept, chunk);
-    return chunk;
+    return shelf_bytes(&oven->shelf);
 }
 
 static void aim(Oven *oven, View view) {
@@ -172,14 +107,12 @@ static void aim(Oven *oven, View view) {
     }
     oven->needed = needed;
     oven->wanted = rect_grow(needed, RIM_CHUNKS);
-    while ((oven->kept.count > MOST_KEPT_CHUNKS || oven_bytes(oven) > MOST_KEPT_BYTES) &&
-           evict_furthest(oven)) {
-    }
+    shelf_make_room(oven->arena, &oven->shelf, oven->wanted, view);
     oven->shown.count = 0;
     for (int y = oven->wanted.top; y < oven->wanted.bottom; y++) {
         for (int x = oven->wanted.left; x < oven->wanted.right; x++) {
-            Chunk *chunk = chunk_at(oven, x, y);
-            if (is_in(needed, chunk)) {
+            Chunk *chunk = shelf_take(oven->arena, &oven->shelf, x, y, &oven->land);
+            if (chunk_is_in(needed, chunk)) {
                 ARRAY_PUSH(oven->arena, &oven->shown, chunk);
             }
         }
@@ -189,10 +122,10 @@ static void aim(Oven *oven, View view) {
 
 static Chunk *next_in_queue(const Oven *oven, Rect block) {
     Chunk *nearest = NULL;
-    for (int i = 0; i < oven->kept.count; i++) {
-        Chunk *chunk = oven->kept.items[i];
-        if (!chunk->baking && is_out_of_date(oven, chunk) && is_in(block, chunk) &&
-            (!nearest || distance_from_camera(oven, chunk) < distance_from_camera(oven, nearest))) {
+    for (int i = 0; i < oven->shelf.kept.count; i++) {
+        Chunk *chunk = oven->shelf.kept.items[i];
+        if (!chunk->baking && is_out_of_date(oven, chunk) && chunk_is_in(block, chunk) &&
+            (!nearest || chunk_distance(oven->view, chunk) < chunk_distance(oven->view, nearest))) {
             nearest = chunk;
         }
     }
@@ -300,9 +233,9 @@ void oven_finish(Oven *oven, View view) {
 
 int oven_backlog(const Oven *oven) {
     int count = 0;
-    for (int i = 0; i < oven->kept.count; i++) {
-        count +=
-            is_in(oven->wanted, oven->kept.items[i]) && is_out_of_date(oven, oven->kept.items[i]);
+    for (int i = 0; i < oven->shelf.kept.count; i++) {
+        count += chunk_is_in(oven->wanted, oven->shelf.kept.items[i]) &&
+                 is_out_of_date(oven, oven->shelf.kept.items[i]);
     }
     return count;
 }

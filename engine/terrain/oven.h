@@ -39,8 +39,7 @@ typedef struct Oven Oven;
 Oven *oven_open(Arena *arena, Land land, const Materials *materials, Workers *workers);
 void oven_close(Oven *oven);
 
-// After an edit. Only the chunks that it changes are baked again, and the old land is no longer
-// read.
+// After an edit. Only the chunks that it changes are baked again. The old land may then be freed.
 void oven_change(Oven *oven, Land land);
 
 // Once a frame: takes in the bakes that are done, and starts the next. With no workers it bakes a

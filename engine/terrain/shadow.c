@@ -26,14 +26,12 @@ void stage_light(Bake *bake, Rect area) {
             const float slope = (height[x - next] - height[x + next]) * samples_per_hex * 0.045F;
             const float shadow = 0.15F * float_ease(0.15F, 0.6F, height[x + edge] - height[x]) +
                                  0.3F * float_ease(0.1F, 1.7F, height[x + body] - height[x]);
-            // Hollows are dark and brows pale, closely and then broadly, which says which way is
-            // up.
+            // Dark hollows and pale brows, close and broad, say which way is up.
             const float lie = plane_row(bake, PLANE_LIE, y)[x];
             const float exposure =
                 float_clamp((height[x] - around[x]) * 0.6F, -0.2F, 0.15F) +
                 (lie < 0 ? 1.5F * lie / (1 - 2.6F * lie) : 0.8F * lie / (1 + 3 * lie));
-            // Each of the first steps up is 13% brighter, and later ones less, or peaks would
-            // glare.
+            // The first step up is 13% brighter, and later ones less, or peaks would glare.
             const float level = float_clamp(around[x], 0, MAP_HEIGHT_LIMIT + 1);
             const float altitude = 1 + 0.8F * level / (level + 5.1F);
             plane_row(bake, PLANE_MOTTLE, y)[x] = mottle;

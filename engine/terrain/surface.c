@@ -90,8 +90,7 @@ static Colour with_scree(Colour ground, const Sheets *sheets, const Spot *spot, 
 }
 
 // The sheet is drawn out down the face, into ribs that darken toward the foot, under an overhang
-// of turf. Most of `light` is undone, or faces would be white toward the moon and black away from
-// it.
+// of turf. Most of `light` is undone, or faces would be white to the moon and black from it.
 static Colour with_cliff(Colour ground, const Sheets *sheets, const Spot *spot, float light) {
     const Shape *shape = &spot->shape;
     const Vec downhill = {shape->downhill_x, shape->downhill_y};

@@ -140,7 +140,6 @@ bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point t
 }
 
 bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius) {
-
     const Wall track = wall_between(from, to, 0);
     // Distances are good to a few units, and the search must not be what rounds them.
     WallCursor cursor = walls_along(walls, filter, from, to, radius + FIXED_MILLI(1));

@@ -11,8 +11,7 @@
 // A drop cannot be undone, so it is offered only at the very edge.
 #define LEDGE_REACH FIXED_MILLI(650)
 
-// Long enough that brushing a ledge is no fall, and aimed well enough that nor is walking along
-// one.
+// So that neither brushing a ledge nor walking along it is a fall.
 enum { PRESSING_TICKS = TICKS_PER_SECOND / 5 };
 #define PRESSING_ANGLE DEGREES(50)
 
@@ -68,8 +67,7 @@ void leap_to(Sim *sim, Point landing) {
     noise_make(sim, fell ? NOISE_THUD : NOISE_STEP, landing, reach);
 }
 
-// Of the ledges that the player is pressing against, the landing that is most nearly straight
-// ahead.
+// The landing below the ledge that the player is pressing against most squarely.
 static bool find_pressed_ledge(const Sim *sim, Point *best) {
     const Player *player = &sim->state->player;
     const Fixed touching = sim->stage->tuning.player_radius + FIXED_MILLI(40);

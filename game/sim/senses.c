@@ -82,8 +82,7 @@ static void watch_for_player(Sim *sim, int index) {
         return;
     }
     const Fixed gain = meter_gain(tuning, guard, &state->player);
-    // A glimpse counts on the tick that it becomes one, or that the player shows again during a
-    // stare.
+    // A glimpse counts as the meter passes the mark, or when the player shows again above it.
     guard->glimpses += guard->meter < GLIMPSE ? guard->meter + gain >= GLIMPSE : !saw_player;
     guard->meter = int_min(guard->meter + gain, FIXED_ONE);
     react_to_sighting(sim, index, player);

@@ -3,8 +3,7 @@
 #include "engine/world/body.h"
 #include "engine/world/outline.h"
 
-// A light exactly on a wall would be on neither side of it, so light nothing and be out of all
-// reach.
+// A light exactly on a wall would be on neither side of it: dark, and out of all reach.
 #define LAMP_CLEARANCE FIXED_MILLI(150)
 
 static WallList gather_walls(Arena *arena, const Level *level) {

@@ -94,7 +94,6 @@ bool travel_has_way(Sim *sim, const Guard *guard, Point goal) {
 
 static Route plan(Sim *sim, Guard *guard, Point goal) {
     const bool on_round = guard->task == TASK_ROUND;
-
     const int allowed = on_round ? INT32_MAX : HURRIED_EFFORT;
     int effort = allowed;
     const Route route = find_route(sim, guard, goal, &effort);
@@ -189,6 +188,7 @@ void travel_step(Sim *sim, int index, Pace pace) {
     if (guard->arrived || route->count == 0 || will_stand_beside(sim, index)) {
         guard->arrived = true;
         guard->route = (Route){0};
+        guard->warned_ticks = 0;
         return;
     }
     if (point_within(guard->position, route->points[0], BODY_SLOP)) {

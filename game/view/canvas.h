@@ -1,5 +1,4 @@
-// What a scene needs that depends on the camera's size or scale, and is made again when they
-// change.
+// The parts of a scene that are made again when the camera's size or scale changes.
 #pragma once
 
 #include "engine/paint/mask.h"

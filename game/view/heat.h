@@ -5,8 +5,7 @@
 #include "game/view/camera.h"
 #include "game/view/overlay.h"
 
-// As in a cone, stripes are for a player who stands. The gaps between them are for one who
-// crouches.
+// As in a cone, stripes are for a player who stands, and the gaps for one who crouches.
 void heat_paint(const Image *picture, const Camera *camera, const Exposure *exposure);
 
 // The legend is a strip along the bottom of the window, this many units tall.

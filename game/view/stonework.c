@@ -54,8 +54,7 @@ static void gather_row(const Gathering *gathering, BlockKind kind, Vec a, Vec b)
     }
 }
 
-// Two leaves swing on posts that stand just outside the opening, so that an open door is plainly a
-// gap.
+// Two leaves swing on posts that stand just outside the opening, so an open door is a plain gap.
 static void gather_door(const Gathering *gathering, const Door *door, double swing) {
     const Vec ends[] = {vec_of(door->a), vec_of(door->b)};
     const Vec along = vec_unit(vec_sub(ends[1], ends[0]));

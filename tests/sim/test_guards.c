@@ -8,8 +8,7 @@
 
 enum { SEEDS = 60, MOST_GUARDS = 8 };
 
-// One tick of a player who mashes keys. One who is caught starts again, with the guards as they
-// are.
+// One tick of a player who mashes keys. One who is caught starts again, but the guards go on.
 static void play_on(Sim *sim, Rng *rng, Command *command) {
     random_command(rng, command);
     sim_step(sim, *command);

@@ -128,8 +128,7 @@ TEST(a_cliff_is_one_straight_face) {
 }
 
 TEST(where_a_slope_meets_a_cliff_the_terraces_converge_one_step_along_it) {
-    // Five facets meet there from the lower slope, and one more, or five if the upper is a slope
-    // too.
+    // Five facets meet there from the lower slope, and one more, or five from an upper slope.
     static const struct { int cliff, meeting; } CASES[] = {{2, 10}, {3, 6}, {9, 6}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Facets facets = mesh_facets(mesh_with(arena, 1, CASES[i].cliff), MIDDLE);

@@ -54,8 +54,7 @@ static Texel litter(uint32_t seed, Vec uv, Palette palette) {
     return (Texel){colour, 0.1 + 0.05 * pattern_clouds(seed + 3, uv, 5), ragged(seed, uv, 0.82)};
 }
 
-// Loose stones, each with a dark bed and a pale top, so that the ground looks as if it would
-// crunch.
+// Loose stones, each with a dark bed and a pale top, which look as if they would crunch.
 static Texel gravel(uint32_t seed, Vec uv, Palette palette) {
     Colour colour = palette_at(palette, 0.38 + 0.1 * pattern_clouds(seed, uv, 4) +
                                             0.1 * pattern_noise(seed + 1, uv, 70, 70));
