@@ -74,6 +74,12 @@ void buffer_append_printable(Buffer *buffer, Text text) {
     }
 }
 
+void buffer_append_folded(Buffer *buffer, Text text) {
+    while (text.length > 0) {
+        buffer_append_char(buffer, unicode_fold(text_take_char(&text)));
+    }
+}
+
 void buffer_append_json(Buffer *buffer, Text text) {
     buffer_append_char(buffer, '"');
     while (text.length > 0) {

@@ -33,6 +33,9 @@ void buffer_vprintf(Buffer *buffer, const char *format, va_list values) PRINTF_L
 // One character for each character given: tabs become spaces, and other controls U+FFFD.
 void buffer_append_printable(Buffer *buffer, Text text);
 
+// In lower case, for the alphabets that unicode_fold knows.
+void buffer_append_folded(Buffer *buffer, Text text);
+
 // A quoted JSON string.
 void buffer_append_json(Buffer *buffer, Text text);
 

@@ -1,6 +1,6 @@
 #include "engine/paint/texture.h"
 
-static Image halved(Arena *arena, const Image *image) {
+Image image_halved(Arena *arena, const Image *image) {
     const Image half = image_new(arena, (image->width + 1) / 2, (image->height + 1) / 2);
     for (int y = 0; y < half.height; y++) {
         const Straddle rows = {2 * y, int_min(2 * y + 1, image->height - 1), 128};
@@ -15,7 +15,7 @@ static Image halved(Arena *arena, const Image *image) {
 Texture texture_new(Arena *arena, const Image *image) {
     Texture texture = {{*image}, 1};
     while (texture.count < MOST_TEXTURE_LEVELS && texture.levels[texture.count - 1].width > 1) {
-        texture.levels[texture.count] = halved(arena, &texture.levels[texture.count - 1]);
+        texture.levels[texture.count] = image_halved(arena, &texture.levels[texture.count - 1]);
         texture.count++;
     }
     return texture;

@@ -11,6 +11,9 @@ typedef struct Texture {
     int count;
 } Texture;
 
+// An odd side is rounded up.
+Image image_halved(Arena *arena, const Image *image);
+
 // It refers to the image.
 Texture texture_new(Arena *arena, const Image *image);
 

@@ -86,9 +86,7 @@ static void keep_plants(const Bake *bake) {
 
 static void keep_nothing(const Bake *bake) {
     const int pixels = bake->size * bake->size;
-    for (int i = 0; i < pixels; i++) {
-        bake->result->diffuse.pixels[i] = pixel_with_alpha(0, GROUND_FLAGS);
-    }
+    image_fill(&bake->result->diffuse, pixel_with_alpha(0, GROUND_FLAGS));
     memset(bake->result->height, UINT8_MAX, (size_t)pixels);
     memset(bake->result->light, LIGHT_NEUTRAL, (size_t)light_side(bake) * (size_t)light_side(bake));
 }

@@ -15,6 +15,13 @@ typedef struct View {
     Rect pixels; // from the centre of cell 0,0
 } View;
 
+// In hexes.
+static inline Vec view_centre(View view) {
+    const Rect pixels = view.pixels;
+    return vec_scale((Vec){pixels.left + pixels.right, pixels.top + pixels.bottom},
+                     0.5 / view.scale);
+}
+
 // Where a square is in the view's picture.
 static inline Rect view_place(View view, Square square) {
     const int side = square.side * view.scale;

@@ -4,11 +4,9 @@
 enum { MOST_BYTES = 48 << 20, MOST_CHUNKS = 256 };
 
 double chunk_distance(View view, const Chunk *chunk) {
-    const Rect pixels = view.pixels;
-    const Vec middle =
-        vec_scale((Vec){pixels.left + pixels.right, pixels.top + pixels.bottom}, 0.5 / view.scale);
     const double half = CHUNK_HEXES / 2.0;
-    return vec_distance(middle, (Vec){chunk->square.left + half, chunk->square.top + half});
+    return vec_distance(view_centre(view),
+                        (Vec){chunk->square.left + half, chunk->square.top + half});
 }
 
 Chunk *shelf_take(Arena *arena, Shelf *shelf, int x, int y, const Land *land) {

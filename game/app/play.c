@@ -11,7 +11,7 @@
 #define KEYS_SHOWN_SECONDS 12.0
 
 // The first frame waits for the ground to bake, and that time is not played.
-enum { FIRST_TIMED_FRAME = 2 };
+enum { FIRST_UNTIMED_FRAMES = 2 };
 
 struct Play {
     Window *window;
@@ -19,9 +19,9 @@ struct Play {
     Scene *scene;
     Hud hud;
     Controls controls;
-    bool paused, was_paused;
+    bool paused;
     bool debugging;
-    int frames; // so far, up to FIRST_TIMED_FRAME
+    int untimed_frames; // still to come
     double last_frame;
     double result_seconds; // since the run ended
     double moving_seconds;
@@ -29,7 +29,8 @@ struct Play {
 
 Play *play_open(Arena *arena, Window *window, Studio studio, Run *run) {
     Play *play = ARENA_NEW(arena, Play, 1);
-    *play = (Play){window, run, .scene = scene_open(arena, run->sim->stage, studio)};
+    *play = (Play){window, run, .scene = scene_open(arena, run->sim->stage, studio),
+                   .untimed_frames = FIRST_UNTIMED_FRAMES};
     return play;
 }
 
@@ -128,11 +129,10 @@ static void draw(Play *play, double seconds) {
 
 void play_show(Play *play, double now_seconds) {
     // Time spent paused, or on the frame that resumes, is not played.
-    const bool timed = play->frames == FIRST_TIMED_FRAME && !play->paused && !play->was_paused;
+    const bool timed = play->untimed_frames == 0 && !play->paused;
     const double seconds = timed ? now_seconds - play->last_frame : 0;
-    play->frames = int_min(play->frames + 1, FIRST_TIMED_FRAME);
+    play->untimed_frames = int_max(play->untimed_frames - 1, play->paused ? 1 : 0);
     play->last_frame = now_seconds;
-    play->was_paused = play->paused;
     aim(play);
     if (!play->paused) {
         play->result_seconds += has_ended(play) ? seconds : 0;

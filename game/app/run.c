@@ -2,8 +2,6 @@
 
 #include "engine/platform/system.h"
 
-#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
-
 // After a stall, the game slows down rather than leap ahead while the player cannot act.
 #define MOST_OWED_SECONDS 0.2
 

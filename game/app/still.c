@@ -6,8 +6,6 @@
 #include "game/view/survey.h"
 #include "game/view/tableau.h"
 
-#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
-
 // The camera, the figures and the messages forget anything longer ago than this.
 enum { LEAD_IN_TICKS = 4 * TICKS_PER_SECOND };
 

@@ -17,9 +17,7 @@ void trace_write(const Stage *stage, const State *state, Buffer *out) {
         const Guard *guard = &state->guards[i];
         buffer_printf(out, " | ");
         // Letter case means nothing in a level, so it must not change a trace.
-        for (Text name = stage->level->rounds.items[i].guard_name; name.length > 0;) {
-            buffer_append_char(out, unicode_fold(text_take_char(&name)));
-        }
+        buffer_append_folded(out, stage->level->rounds.items[i].guard_name);
         write_pose(guard->position, guard->facing, out);
         buffer_printf(out, " %s %s %s", MOOD_NAMES[guard->mood],
                       number_format(guard->meter, 2).chars, TASK_NAMES[guard->task]);

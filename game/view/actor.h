@@ -4,6 +4,8 @@
 #include "engine/base/vec.h"
 #include "game/sim/state.h"
 
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
 // Two ticks of a run, and how far the picture is from the first to the second.
 typedef struct Moment {
     const State *before, *now;

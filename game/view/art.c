@@ -38,10 +38,11 @@ static bool load_file(const Loader *loader, const char *path, Texture *texture) 
     if (failure) {
         *texture = stand_in(loader->arena);
     } else {
-        const Texture sizes = texture_new(&scratch, &image);
-        const Image *enough = texture_level(&sizes, WIDEST_NEEDED);
-        const Image kept = image_new(loader->arena, enough->width, enough->height);
-        image_copy(&kept, enough, 0, 0);
+        while ((image.width + 1) / 2 >= WIDEST_NEEDED) {
+            image = image_halved(&scratch, &image);
+        }
+        const Image kept = image_new(loader->arena, image.width, image.height);
+        image_copy(&kept, &image, 0, 0);
         *texture = texture_new(loader->arena, &kept);
     }
     arena_free(&scratch);
@@ -110,19 +111,13 @@ const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
     return art->text_font ? art : NULL;
 }
 
-static Text lower_case(Arena *arena, Text text) {
-    Buffer lower = {.arena = arena};
-    while (text.length > 0) {
-        buffer_append_char(&lower, unicode_fold(text_take_char(&text)));
-    }
-    return buffer_text(&lower);
-}
-
 // Returns NULL if there is none.
 static const char *find_ground(Arena *arena, const Art *art, const Level *level) {
     Text name = level->ground;
     text_strip_suffix(&name, ".png");
-    const Text spellings[] = {name, lower_case(arena, name)};
+    Buffer lower = {.arena = arena};
+    buffer_append_folded(&lower, name);
+    const Text spellings[] = {name, buffer_text(&lower)};
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         const char *file = arena_printf(arena, "%s.png", text_copy(arena, spellings[i]));
         const char *paths[] = {system_path_beside(arena, level->source->path, text_of(file)),

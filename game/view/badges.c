@@ -110,7 +110,7 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
     const CellList *goals = leaving ? &level->exits : &level->loot;
     Vec nearest = {INFINITY, INFINITY};
     for (int i = 0; i < goals->count; i++) {
-        const Vec goal = vec_of(hex_centre(goals->items[i]));
+        const Vec goal = cell_centre(goals->items[i]);
         if ((leaving || !state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) &&
             vec_distance(goal, scene->player.position) <
                 vec_distance(nearest, scene->player.position)) {

@@ -47,13 +47,12 @@ View camera_view(const Camera *camera) {
 
 Camera camera_of(View view) {
     const Rect pixels = view.pixels;
-    return (Camera){
-        vec_scale((Vec){pixels.left + pixels.right, pixels.top + pixels.bottom}, 0.5 / view.scale),
-        pixels.right - pixels.left,
-        pixels.bottom - pixels.top,
-        view.scale,
-        pixels.left,
-        pixels.top};
+    return (Camera){view_centre(view),
+                    pixels.right - pixels.left,
+                    pixels.bottom - pixels.top,
+                    view.scale,
+                    pixels.left,
+                    pixels.top};
 }
 
 Vec camera_map_extent(const Map *map) {

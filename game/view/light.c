@@ -76,10 +76,7 @@ void light_paint_lamps(Scene *scene) {
 
 // From 1 near the eye to 0 at the range.
 static inline float range_fade(float share_of_range_squared) {
-    const float share = (1 - share_of_range_squared) * (float)(1 / (1 - FADE_START * FADE_START));
-    const float low = share < 0 ? 0 : share;
-    const float clamped = low > 1 ? 1 : low;
-    return clamped * clamped * (3 - 2 * clamped);
+    return float_ease(0, (float)(1 - FADE_START * FADE_START), 1 - share_of_range_squared);
 }
 
 VECTOR_LOOP static void fade_span(uint8_t *coverage, int first, int end, Vec from_eye,

@@ -1,23 +1,18 @@
 #include "game/view/stonework.h"
 
-// Each kind of wall keeps the layers that it has in play, which is how its shadow is chosen.
-static const struct {
-    Layers layers;
-    BlockKind block;
-} KINDS[] = {
-    [WALL_FULL] = {LAYERS_ALL, BLOCK_WALL},
-    [WALL_LOW] = {LAYERS_MOVEMENT | 1 << SIGHT_LOW, BLOCK_LOW_WALL},
-    [WALL_WINDOW] = {LAYERS_MOVEMENT, BLOCK_WINDOW},
-};
+#include "engine/terrain/land.h"
 
 // An open leaf stops nothing, so it is drawn no longer than this.
 #define LONGEST_OPEN_LEAF 0.4
 
 Walls stonework_index(Arena *arena, const Level *level) {
+    static const Layers LAYERS[] = {[WALL_FULL] = LAYERS_ALL,
+                                    [WALL_LOW] = LAYERS_MOVEMENT | MARK_LOW_WALL,
+                                    [WALL_WINDOW] = LAYERS_MOVEMENT | MARK_WINDOW};
     WallList walls = {0};
     for (int i = 0; i < level->walls.count; i++) {
         const LevelWall *wall = &level->walls.items[i];
-        ARRAY_PUSH(arena, &walls, wall_between(wall->a, wall->b, KINDS[wall->kind].layers));
+        ARRAY_PUSH(arena, &walls, wall_between(wall->a, wall->b, LAYERS[wall->kind]));
     }
     for (int i = 0; i < level->doors.count; i++) {
         Wall wall = wall_between(level->doors.items[i].a, level->doors.items[i].b, LAYERS_ALL);
@@ -71,6 +66,13 @@ static void gather_door(const Gathering *gathering, const Door *door, double swi
     }
 }
 
+static BlockKind kind_of(const Wall *wall) {
+    if (wall->layers & MARK_LOW_WALL) {
+        return BLOCK_LOW_WALL;
+    }
+    return wall->layers & MARK_WINDOW ? BLOCK_WINDOW : BLOCK_WALL;
+}
+
 void stonework_gather(Arena *arena, BlockList *blocks, Stonework stonework, Vec centre,
                       double reach) {
     const Gathering gathering = {arena, blocks, centre, reach};
@@ -80,19 +82,15 @@ void stonework_gather(Arena *arena, BlockList *blocks, Stonework stonework, Vec 
         if (wall->door != NO_DOOR) {
             gather_door(&gathering, &stonework.level->doors.items[wall->door],
                         stonework.door_swings[wall->door]);
-            continue;
-        }
-        for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
-            if (wall->layers == KINDS[kind].layers) {
-                gather_row(&gathering, KINDS[kind].block, vec_of(wall->a), vec_of(wall->b));
-            }
+        } else {
+            gather_row(&gathering, kind_of(wall), vec_of(wall->a), vec_of(wall->b));
         }
     }
 }
 
 int stonework_coping(const Map *map, Cell cell, Block blocks[MOST_COPING]) {
     static const HexSide BACK_TO_FRONT[] = {SIDE_NW, SIDE_NE, SIDE_W, SIDE_E, SIDE_SW, SIDE_SE};
-    const Vec centre = vec_of(hex_centre(cell));
+    const Vec centre = cell_centre(cell);
     const double inset = 1 - 1.6 * BLOCK_TYPES[BLOCK_COPING].half_width;
     int count = 0;
     for (int i = 0; i < SIDE_COUNT; i++) {

@@ -69,7 +69,7 @@ static Vec uv_of(const Image *image, int index) {
 }
 
 static Pixel grey_pixel(double share) {
-    return pixel_of(colour_scale((Colour){255, 255, 255}, share));
+    return pixel_of(colour_scale(COLOUR_WHITE, share));
 }
 
 static void make_stamps(Batch *batch, Terrain terrain) {

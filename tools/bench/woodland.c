@@ -1,5 +1,6 @@
 #include "tools/bench/woodland.h"
 
+#include "engine/terrain/land.h"
 #include "engine/terrain/noise.h"
 #include <assert.h>
 
@@ -30,7 +31,7 @@ static int distance_to_house(Cell cell) {
 }
 
 static char terrain_at(Cell cell) {
-    const Vec point = vec_of(hex_centre(cell));
+    const Vec point = cell_centre(cell);
     const int road = distance_to_road(cell);
     const int house = distance_to_house(cell);
     if (cell.col == RIVER + (cell.row / 3 % 2)) {
