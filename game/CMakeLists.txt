@@ -9,7 +9,12 @@ nightjar_module(sim
   sim/travel.c sim/use.c sim/vision.c
   USES level)
 
-nightjar_module(replay replay/playback.c replay/recorder.c replay/replay.c replay/trace.c USES sim)
+nightjar_module(replay
+  replay/landmark.c replay/playback.c replay/recorder.c replay/recording.c replay/replay.c
+  replay/seal.c replay/tape.c replay/timeline.c replay/trace.c
+  USES sim)
+
+nightjar_module(why why/account.c why/inquiry.c why/remedy.c USES replay)
 
 if(NIGHTJAR_HEADLESS)
   return()
@@ -25,5 +30,6 @@ set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")
 
 nightjar_module(app
-  app/cards.c app/controls.c app/play.c app/run.c app/still.c app/title.c
-  USES view replay)
+  app/archive.c app/cards.c app/controls.c app/debrief.c app/play.c app/playhead.c app/run.c
+  app/saver.c app/scrubber.c app/still.c app/title.c app/watch.c
+  USES view why)

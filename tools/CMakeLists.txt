@@ -1,8 +1,9 @@
-nightjar_module(command commands/command.c commands/load.c USES replay system)
+nightjar_module(command commands/command.c commands/load.c commands/progress.c USES why system)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_executable(nightjar main.c commands/check.c commands/trace.c commands/verify.c)
+add_executable(nightjar
+  main.c commands/check.c commands/trace.c commands/verdict.c commands/verify.c commands/why.c)
 target_link_libraries(nightjar PRIVATE nightjar_command)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
 
@@ -12,8 +13,8 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 target_sources(nightjar PRIVATE
-  bench/frames.c bench/ticks.c bench/woodland.c commands/bench.c commands/play.c
-  commands/render.c commands/sight.c commands/studio.c)
+  bench/frames.c bench/seeks.c bench/ticks.c bench/woodland.c commands/bench.c commands/play.c
+  commands/render.c commands/sight.c commands/studio.c commands/watch.c)
 target_link_libraries(nightjar PRIVATE nightjar_app)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

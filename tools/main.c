@@ -7,13 +7,12 @@
 
 static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
-    &PLAY_COMMAND,
+    &PLAY_COMMAND,   &WATCH_COMMAND,
 #endif
-    &CHECK_COMMAND,  &VERIFY_COMMAND, &TRACE_COMMAND,
+    &CHECK_COMMAND,  &VERIFY_COMMAND, &TRACE_COMMAND, &WHY_COMMAND,
 #ifndef NIGHTJAR_HEADLESS
     &RENDER_COMMAND, &SIGHT_COMMAND,  &BENCH_COMMAND,
 #endif
-
 };
 
 static void print_help(FILE *stream) {
@@ -43,7 +42,7 @@ static Status dispatch(const char *name, int count, char *const *words) {
         }
         guess_offer(&guess, text_of(COMMANDS[i]->name));
     }
-    static const char *const NEED_LIBRARIES[] = {"play", "render", "sight", "bench"};
+    static const char *const NEED_LIBRARIES[] = {"play", "watch", "render", "sight", "bench"};
     for (int i = 0; i < COUNT_OF(NEED_LIBRARIES); i++) {
         if (strcmp(name, NEED_LIBRARIES[i]) == 0) {
             return command_error("this is a headless build, which has no '%s'; see --help", name);

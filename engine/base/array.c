@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *array_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t item_size) {
     if (items && wanted <= *capacity) {
@@ -10,6 +11,12 @@ void *array_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t
     const int doubled = *capacity > INT_MAX / 2 ? INT_MAX : *capacity * 2;
     *capacity = wanted > doubled ? wanted : doubled;
     return arena_resize(arena, items, (size_t)*capacity, item_size);
+}
+
+void array_copy(void *to, const void *from, int count, size_t item_size) {
+    if (count > 0) {
+        memcpy(to, from, (size_t)count * item_size);
+    }
 }
 
 void array_sort(void *items, int count, size_t item_size, Comparison *compare) {

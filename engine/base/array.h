@@ -25,6 +25,11 @@
     (ARRAY_RESERVE(arena, array, (array)->count + 1),                                              \
      (array)->items[(array)->count] = (__VA_ARGS__), (void)(array)->count++)
 
+// Replaces the items of `to` with those of `from`.
+#define ARRAY_COPY(arena, to, from)                                                                \
+    (ARRAY_RESERVE(arena, to, (from)->count), (to)->count = (from)->count,                         \
+     array_copy((to)->items, (from)->items, (from)->count, ARRAY_ITEM_SIZE(to)))
+
 // `compare` must be a total order, or the result differs between C libraries.
 #define ARRAY_SORT(array, compare)                                                                 \
     array_sort((array)->items, (array)->count, sizeof((array)->items[0]), (compare))
@@ -38,6 +43,7 @@
 typedef int Comparison(const void *left, const void *right);
 
 void *array_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t item_size);
+void array_copy(void *to, const void *from, int count, size_t item_size);
 void array_sort(void *items, int count, size_t item_size, Comparison *compare);
 // A heap sort, for code that must not allocate: the C library's qsort may.
 void array_sort_in_place(void *items, int count, size_t item_size, Comparison *compare);

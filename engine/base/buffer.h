@@ -39,6 +39,10 @@ void buffer_append_folded(Buffer *buffer, Text text);
 // A quoted JSON string.
 void buffer_append_json(Buffer *buffer, Text text);
 
+static inline const char *json_bool(bool value) {
+    return value ? "true" : "false";
+}
+
 // XML character data, fit for an attribute too.
 void buffer_append_xml(Buffer *buffer, Text text);
 

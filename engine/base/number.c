@@ -45,6 +45,23 @@ bool number_parse_whole(Text text, int64_t *whole) {
     return text_find(text, '.') < 0 && number_parse(text, 1, whole);
 }
 
+int number_hex_digit(char digit) {
+    const int lower = text_find(text_of("0123456789abcdef"), digit);
+    return lower >= 0 ? lower : text_find(text_of("0123456789ABCDEF"), digit);
+}
+
+bool number_parse_hex(Text text, uint32_t *value) {
+    *value = 0;
+    for (int i = 0; i < text.length; i++) {
+        const int digit = number_hex_digit(text.chars[i]);
+        if (digit < 0) {
+            return false;
+        }
+        *value = *value << 4 | (uint32_t)digit;
+    }
+    return text.length == HEX_DIGITS;
+}
+
 NumberText number_format(Fixed value, int decimals) {
     static const int POWERS[] = {1, 10, 100, 1000, 10000, 100000};
     const int power = POWERS[decimals];

@@ -11,6 +11,14 @@ bool number_parse(Text text, int32_t scale, int64_t *scaled);
 // The same, with no decimal point allowed.
 bool number_parse_whole(Text text, int64_t *whole);
 
+enum { HEX_DIGITS = 8 };
+
+// Reads exactly that many hexadecimal digits, in either case.
+bool number_parse_hex(Text text, uint32_t *value);
+
+// The value of one, or -1.
+int number_hex_digit(char digit);
+
 typedef struct NumberText {
     char chars[24];
 } NumberText;

@@ -39,3 +39,18 @@ Colour colour_shade(Colour colour, Shade shade) {
                         colour.b * factors.own.b};
     return colour_add(own, factors.grey, (colour.r + 2 * colour.g + colour.b) / 4);
 }
+
+VECTOR_LOOP static void fade_row(Pixel *restrict pixels, int count, unsigned share) {
+    for (int i = 0; i < count; i++) {
+        const Pixel grey =
+            ((pixels[i] >> 16 & 0xFF) + (pixels[i] >> 7 & 0x1FE) + (pixels[i] & 0xFF)) >> 2;
+        const Pixel sepia = (grey + ((255 - grey) >> 4)) << 16 | grey << 8 | (grey * 3 >> 2);
+        pixels[i] = pixel_mix(pixels[i], sepia, share);
+    }
+}
+
+void image_fade_to_sepia(const Image *image, double share) {
+    for (int y = 0; y < image->height && share > 0; y++) {
+        fade_row(image_row(image, y), image->width, (unsigned)(share * 256));
+    }
+}

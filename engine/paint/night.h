@@ -28,3 +28,6 @@ ShadeFactors shade_factors(Shade shade);
 
 // It leaves out the opacity.
 Colour colour_shade(Colour colour, Shade shade);
+
+// Drains a picture's colour toward old paper, by a share from 0 to 1.
+void image_fade_to_sepia(const Image *image, double share);

@@ -63,6 +63,10 @@ KeyLabel window_key_label(KeyCode key) {
     if (key >= KEY_MOUSE_LEFT) {
         return key == KEY_MOUSE_LEFT ? (KeyLabel){"Mouse"} : (KeyLabel){"Right button"};
     }
+    if (key >= KEY_RIGHT && key <= KEY_UP) {
+        static const KeyLabel ARROWS[] = {{"→"}, {"←"}, {"↓"}, {"↑"}};
+        return ARROWS[key - KEY_RIGHT];
+    }
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
     KeyLabel label;
     snprintf(label.chars, sizeof label.chars, "%s",

@@ -18,11 +18,16 @@ const char *system_write_file(const char *path, Text contents);
 // Says now whether system_write_file is likely to work later. Changes nothing.
 const char *system_check_writable(const char *path);
 
+// Replaces whatever is at `to`.
+const char *system_move_file(const char *from, const char *to);
+
 // It is no failure if the folder is there already.
 const char *system_make_folder(const char *path);
 
 bool system_exists(const char *path);
 bool system_is_folder(const char *path);
+// A device or a pipe, which is written to and never replaced.
+bool system_is_stream(const char *path);
 bool system_is_same_file(const char *path, const char *other);
 
 // Adds the files under a folder whose names end in `suffix`, in the same order on every system.

@@ -89,14 +89,13 @@ static const char *replace_file(const char *path, Text contents, bool commit) {
     return failure;
 }
 
-// A device or a pipe must be written to, never replaced.
-static bool is_special(const char *path) {
+bool system_is_stream(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
 const char *system_write_file(const char *path, Text contents) {
-    if (is_special(path)) {
+    if (system_is_stream(path)) {
         const int file = open(path, O_WRONLY | O_CLOEXEC);
         return file < 0 ? strerror(errno) : write_and_close(file, contents, false);
     }
@@ -110,7 +109,11 @@ const char *system_check_writable(const char *path) {
     if (access(path, W_OK) != 0 && errno != ENOENT) {
         return strerror(errno);
     }
-    return is_special(path) ? NULL : replace_file(path, text_of(""), false);
+    return system_is_stream(path) ? NULL : replace_file(path, text_of(""), false);
+}
+
+const char *system_move_file(const char *from, const char *to) {
+    return rename(from, to) == 0 ? NULL : strerror(errno);
 }
 
 const char *system_make_folder(const char *path) {

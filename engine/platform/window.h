@@ -14,14 +14,25 @@ typedef enum KeyCode {
     KEY_C = 6,
     KEY_D = 7,
     KEY_E = 8,
+    KEY_G = 10,
     KEY_Q = 20,
     KEY_R = 21,
     KEY_S = 22,
+    KEY_V = 25,
     KEY_W = 26,
+    KEY_Z = 29,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_TAB = 43,
     KEY_SPACE = 44,
+    KEY_LEFT_BRACKET = 47,
+    KEY_RIGHT_BRACKET = 48,
+    KEY_COMMA = 54,
+    KEY_PERIOD = 55,
     KEY_F3 = 60,
+    KEY_HOME = 74,
+    KEY_END = 77,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
     KEY_DOWN = 81,
@@ -90,3 +101,7 @@ double window_clock(void);
 
 // The folder that the program is in, ending in a separator, or "" if that is not known.
 const char *window_program_folder(Arena *arena);
+
+// The user's folder for the game's data, ending in a separator. It is made if need be. Returns NULL
+// and the reason if it cannot be.
+const char *window_user_folder(Arena *arena, const char **failure);

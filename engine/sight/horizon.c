@@ -33,6 +33,9 @@ static double bin_of(Vec offset) {
 
 void horizon_trace(Horizon *horizon, const Fan *fan, const Map *map) {
     horizon->eye = fan->gaze.eye;
+    for (int bin = 0; bin < BINS && fan->gaze.spread < FULL_CIRCLE; bin++) {
+        horizon->reach[bin] = 0;
+    }
     for (int i = 0; i < fan->count; i++) {
         const Vec a = vec_sub(fan->points[i], horizon->eye);
         const Vec b = vec_sub(fan->points[(i + 1) % fan->count], horizon->eye);

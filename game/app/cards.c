@@ -9,9 +9,11 @@
 #define RESULT_DELAY 0.25
 #define RESULT_FADE 0.25
 
-enum { CARD_LINES = 3, LINE_BYTES = 200, MOST_SCORES = 3 };
+enum { CARD_LINES = 3, LINE_BYTES = 200, MOST_SCORES = 4, MOST_PROMPTS = 5 };
 
 // In units.
+#define CARD_WIDTH 560.0
+#define SCORE_WIDTH 136.0
 #define SCORES_HEIGHT 70.0
 #define STANCE_WIDTH 380.0
 
@@ -27,7 +29,7 @@ typedef struct Card {
     char lines[CARD_LINES][LINE_BYTES];
     Score scores[MOST_SCORES];
     int score_count;
-    Prompt prompts[3];
+    Prompt prompts[MOST_PROMPTS];
     int prompt_count;
 } Card;
 
@@ -36,11 +38,12 @@ static void draw_scores(const Overlay *overlay, const Card *card, Vec top, doubl
     for (int i = 0; i < card->score_count; i++) {
         const Score *score = &card->scores[i];
         const Ink ink = ink_faded(score->good ? ink_of(COLOUR_EXIT) : INK_TEXT, opacity);
-        const Vec at = {top.x + (i - (card->score_count - 1) / 2.0) * 150 * unit, top.y + 8 * unit};
+        const Vec at = {top.x + (i - (card->score_count - 1) / 2.0) * SCORE_WIDTH * unit,
+                        top.y + 8 * unit};
         const Paragraph value = {overlay_text_style(overlay, 26, ink), text_of(score->value),
-                                 150 * unit, 1};
+                                 SCORE_WIDTH * unit, 1};
         const Paragraph label = {overlay_text_style(overlay, 14, ink_faded(INK_QUIET, opacity)),
-                                 text_of(score->label), 150 * unit, 1};
+                                 text_of(score->label), SCORE_WIDTH * unit, 1};
         paragraph_draw(overlay, value, at, 0.5);
         paragraph_draw(overlay, label, (Vec){at.x, at.y + 34 * unit}, 0.5);
     }
@@ -49,7 +52,7 @@ static void draw_scores(const Overlay *overlay, const Card *card, Vec top, doubl
 // It takes the half of the window that the player is not in.
 static void draw_card(const Overlay *overlay, const Card *card, Vec player, double opacity) {
     const double unit = overlay->unit;
-    const double width = 520 * unit;
+    const double width = CARD_WIDTH * unit;
     Paragraph paragraphs[CARD_LINES + 1] = {
         {overlay_title_style(overlay, 44, ink_faded(card->ink, opacity)), text_of(card->title),
          width, 1}};
@@ -65,7 +68,7 @@ static void draw_card(const Overlay *overlay, const Card *card, Vec player, doub
     Vec pen = {overlay->size.x / 2, above ? 116 * unit : overlay->size.y - height - 64 * unit};
     draw_panel(overlay->window, (Vec){0, 0}, overlay->size, 0, ink_faded(INK_PANEL, 0.3 * opacity));
     draw_panel(overlay->window, (Vec){pen.x - width / 2, pen.y}, (Vec){width, height}, 12 * unit,
-               ink_faded((Ink){11, 14, 28, 238}, opacity));
+               ink_faded(INK_CARD, opacity));
     pen.y += 14 * unit;
     for (int i = 0; i <= CARD_LINES; i++) {
         paragraph_draw(overlay, paragraphs[i], pen, 0.5);
@@ -77,18 +80,28 @@ static void draw_card(const Overlay *overlay, const Card *card, Vec player, doub
                     opacity);
 }
 
-void cards_draw_pause(const Overlay *overlay, Vec player) {
-    const Card card = {
+static void add_prompt(Card *card, Action action, const char *words) {
+    card->prompts[card->prompt_count++] = (Prompt){controls_label(action), words};
+}
+
+static void add_usual_prompts(const Run *run, Card *card, const char *retry) {
+    if (run->sim->state->times_seen > 0) {
+        add_prompt(card, ACTION_WHY, "Why seen?");
+    }
+    add_prompt(card, ACTION_RETRY, retry);
+    add_prompt(card, ACTION_QUIT, "Quit");
+}
+
+void cards_draw_pause(const Overlay *overlay, const Run *run, Vec player) {
+    Card card = {
         .title = "Paused",
         .ink = INK_TITLE,
         .lines = {"A solid cone sees you in any stance.",
                   "A striped cone sees you unless you crouch.",
                   "Rings show how far your noise carries."},
-        .prompts = {{controls_label(ACTION_PAUSE), "Resume"},
-                    {controls_label(ACTION_RETRY), "Restart"},
-                    {controls_label(ACTION_QUIT), "Quit"}},
-        .prompt_count = 3,
     };
+    add_prompt(&card, ACTION_PAUSE, "Resume");
+    add_usual_prompts(run, &card, "Restart");
     draw_card(overlay, &card, player, 1);
 }
 
@@ -98,10 +111,10 @@ static void add_scores(const Run *run, Card *card) {
     const bool won = state->outcome == OUTCOME_WON;
     Score *time = &card->scores[card->score_count++];
     *time = (Score){.label = "time", .good = won && state->tick <= level->par};
-    snprintf(time->value, sizeof time->value, "%s", hud_format_clock(state->tick).chars);
+    snprintf(time->value, sizeof time->value, "%s", format_clock(state->tick).chars);
     if (level->par > 0) {
-        snprintf(time->label, sizeof time->label, "%s par of %.10s",
-                 time->good ? "within a" : "against a", hud_format_clock(level->par).chars);
+        snprintf(time->label, sizeof time->label, "%s %.10s", time->good ? "within par," : "par is",
+                 format_clock(level->par).chars);
     }
     if (level->loot.count > 0) {
         Score *loot = &card->scores[card->score_count++];
@@ -112,6 +125,11 @@ static void add_scores(const Run *run, Card *card) {
     *seen = (Score){.good = state->times_seen == 0};
     snprintf(seen->value, sizeof seen->value, "%d", state->times_seen);
     snprintf(seen->label, sizeof seen->label, "time%s seen", state->times_seen == 1 ? "" : "s");
+    const int count = run_standing(run).rewinds;
+    Score *rewinds = &card->scores[card->score_count++];
+    *rewinds = (Score){.good = won && count == 0};
+    snprintf(rewinds->value, sizeof rewinds->value, "%d", count);
+    snprintf(rewinds->label, sizeof rewinds->label, "rewind%s", count == 1 ? "" : "s");
 }
 
 static void describe_win(const Run *run, Card *card) {
@@ -121,6 +139,13 @@ static void describe_win(const Run *run, Card *card) {
     snprintf(card->lines[0], LINE_BYTES,
              ghost ? "You are away, and nobody saw you."
                    : "They know your face. A ghost is never seen.");
+    if (run->is_best) {
+        snprintf(card->lines[1], LINE_BYTES, "Your best yet. Next time it will race you.");
+    } else if (run_has_best(run)) {
+        const Standing *best = &run->archive->best;
+        snprintf(card->lines[1], LINE_BYTES, "Your best is %s%s.",
+                 format_clock_tenths(best->ticks).chars, best->times_seen == 0 ? ", unseen" : "");
+    }
 }
 
 static void describe_catch(const Run *run, Card *card) {
@@ -133,34 +158,41 @@ static void describe_catch(const Run *run, Card *card) {
 }
 
 void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, double seconds) {
-    Card card = {
-        .prompts = {{controls_label(ACTION_RETRY), "Try again"},
-                    {controls_label(ACTION_QUIT), "Quit"}},
-        .prompt_count = 2,
-    };
+    Card card = {0};
+    if (run_can_rewind(run)) {
+        add_prompt(&card, ACTION_REWIND, "Hold to rewind");
+    }
+    add_usual_prompts(run, &card, "Try again");
     (run->sim->state->outcome == OUTCOME_WON ? describe_win : describe_catch)(run, &card);
     add_scores(run, &card);
-    if (run->save_failure) {
-        snprintf(card.lines[2], LINE_BYTES, "The recording could not be saved: %s.",
-                 run->save_failure);
+    const char *failure = run_save_failure(run);
+    if (failure) {
+        snprintf(card.lines[2], LINE_BYTES, "The recording could not be saved: %s.", failure);
     }
     draw_card(overlay, &card, player, real_ease(RESULT_DELAY, RESULT_DELAY + RESULT_FADE, seconds));
 }
 
+void cards_draw_rewind(const Overlay *overlay, double opacity) {
+    overlay_caption(overlay, text_of("Rewinding. Let go to play on."),
+                    (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE, opacity);
+}
+
 void cards_draw_keys(const Overlay *overlay, const Run *run, double opacity) {
-    Prompt prompts[5] = {{controls_movement_label(), "Move"},
+    Prompt prompts[7] = {{controls_movement_label(), "Move"},
                          {controls_label(ACTION_RUN), "Run"},
                          {controls_label(ACTION_CROUCH), "Crouch"}};
     int count = 3;
     if (run->sim->stage->level->stones > 0) {
         prompts[count++] = (Prompt){controls_label(ACTION_THROW), "Throw"};
     }
+    prompts[count++] = (Prompt){controls_label(ACTION_REWIND), "Rewind"};
     prompts[count++] = (Prompt){controls_label(ACTION_PAUSE), "Pause"};
+    if (run_has_best(run)) {
+        prompts[count++] = (Prompt){controls_label(ACTION_RIVAL), "Best run"};
+    }
     // A narrow window loses the last, rather than cover the player's stance.
     const double room = overlay->size.x - (STANCE_WIDTH + 34) * overlay->unit;
-    while (count > 1 && overlay_prompts_width(overlay, prompts, count) > room) {
-        count--;
-    }
+    count = overlay_prompts_that_fit(overlay, prompts, count, room);
     const double half_width = overlay_prompts_width(overlay, prompts, count) / 2;
     const Vec centre = {overlay->size.x - half_width - 24 * overlay->unit,
                         overlay->size.y - 32 * overlay->unit};

@@ -6,7 +6,9 @@
 #include "game/app/run.h"
 #include "game/view/overlay.h"
 
-void cards_draw_pause(const Overlay *overlay, Vec player);
+void cards_draw_pause(const Overlay *overlay, const Run *run, Vec player);
+
+void cards_draw_rewind(const Overlay *overlay, double opacity);
 
 // `seconds` have passed since the run ended.
 void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, double seconds);

@@ -7,16 +7,14 @@ static const struct {
     KeyCode key;
     Action action;
 } BINDINGS[] = {
-    {KEY_W, ACTION_NORTH},          {KEY_UP, ACTION_NORTH},
-    {KEY_A, ACTION_WEST},           {KEY_LEFT, ACTION_WEST},
-    {KEY_S, ACTION_SOUTH},          {KEY_DOWN, ACTION_SOUTH},
-    {KEY_D, ACTION_EAST},           {KEY_RIGHT, ACTION_EAST},
-    {KEY_LEFT_SHIFT, ACTION_RUN},   {KEY_RIGHT_SHIFT, ACTION_RUN},
-    {KEY_C, ACTION_CROUCH},         {KEY_E, ACTION_USE},
-    {KEY_R, ACTION_RETRY},          {KEY_ENTER, ACTION_CONFIRM},
-    {KEY_SPACE, ACTION_CONFIRM},    {KEY_ESCAPE, ACTION_PAUSE},
-    {KEY_Q, ACTION_QUIT},           {KEY_F3, ACTION_DEBUG},
-    {KEY_MOUSE_LEFT, ACTION_THROW}, {KEY_MOUSE_RIGHT, ACTION_CANCEL},
+    {KEY_W, ACTION_NORTH},         {KEY_UP, ACTION_NORTH},         {KEY_A, ACTION_WEST},
+    {KEY_LEFT, ACTION_WEST},       {KEY_S, ACTION_SOUTH},          {KEY_DOWN, ACTION_SOUTH},
+    {KEY_D, ACTION_EAST},          {KEY_RIGHT, ACTION_EAST},       {KEY_LEFT_SHIFT, ACTION_RUN},
+    {KEY_RIGHT_SHIFT, ACTION_RUN}, {KEY_C, ACTION_CROUCH},         {KEY_E, ACTION_USE},
+    {KEY_R, ACTION_RETRY},         {KEY_ENTER, ACTION_CONFIRM},    {KEY_SPACE, ACTION_CONFIRM},
+    {KEY_ESCAPE, ACTION_PAUSE},    {KEY_Q, ACTION_QUIT},           {KEY_F3, ACTION_DEBUG},
+    {KEY_Z, ACTION_REWIND},        {KEY_BACKSPACE, ACTION_REWIND}, {KEY_TAB, ACTION_WHY},
+    {KEY_G, ACTION_RIVAL},         {KEY_MOUSE_LEFT, ACTION_THROW}, {KEY_MOUSE_RIGHT, ACTION_CANCEL},
 };
 
 static_assert(COUNT_OF(BINDINGS) <= 32 && ACTION_COUNT <= 32, "each needs a bit in Controls");
@@ -33,7 +31,7 @@ static bool is_held(const Controls *controls, Action action) {
     return false;
 }
 
-static bool is_active(const Controls *controls, Action action) {
+bool controls_is_active(const Controls *controls, Action action) {
     return is_held(controls, action) || bits_get(&controls->tapped, (int)action);
 }
 
@@ -87,9 +85,10 @@ Action controls_handle(Controls *controls, Input input) {
 }
 
 Command controls_take_command(Controls *controls) {
-    const Point direction = {is_active(controls, ACTION_EAST) - is_active(controls, ACTION_WEST),
-                             is_active(controls, ACTION_SOUTH) - is_active(controls, ACTION_NORTH)};
-    Command command = {.gait = is_active(controls, ACTION_RUN) ? GAIT_RUN : GAIT_WALK,
+    const Point direction = {
+        controls_is_active(controls, ACTION_EAST) - controls_is_active(controls, ACTION_WEST),
+        controls_is_active(controls, ACTION_SOUTH) - controls_is_active(controls, ACTION_NORTH)};
+    Command command = {.gait = controls_is_active(controls, ACTION_RUN) ? GAIT_RUN : GAIT_WALK,
                        .moving = direction.x != 0 || direction.y != 0,
                        .degrees = bearing_whole_degrees(bearing_of(direction))};
     // A tick has room for one act, so a throw waits for a `use`.

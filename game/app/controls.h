@@ -15,6 +15,9 @@ typedef enum Action {
     ACTION_USE,
     ACTION_THROW, // aims while it is held, and throws when let go
     ACTION_CANCEL,
+    ACTION_REWIND, // while it is held
+    ACTION_WHY,
+    ACTION_RIVAL,
     ACTION_RETRY,
     ACTION_CONFIRM,
     ACTION_PAUSE,
@@ -37,6 +40,9 @@ typedef struct Controls {
 
 // Returns the action that a key press begins, or ACTION_NONE.
 Action controls_handle(Controls *controls, Input input);
+
+// Whether an action is held, or was tapped since the last tick.
+bool controls_is_active(const Controls *controls, Action action);
 
 // Where the pointer is in the world.
 void controls_aim(Controls *controls, Vec point);

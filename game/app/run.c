@@ -1,64 +1,120 @@
 #include "game/app/run.h"
 
-#include "engine/platform/system.h"
-
 // After a stall, the game slows down rather than leap ahead while the player cannot act.
 #define MOST_OWED_SECONDS 0.2
 
-Run run_start(Arena *arena, const Stage *stage, const char *record_path) {
-    Run run = {.sim = sim_new(arena, stage),
-               .before = state_new(arena, stage),
-               .recorder = recorder_new(arena),
-               .record_path = record_path};
-    state_copy(stage, run.before, run.sim->state);
+// A rewind starts slowly enough to undo one step, and takes this long to reach its top speed.
+#define SLOWEST_REWIND 1.5
+#define FASTEST_REWIND 8.0
+#define REWIND_RAMP_SECONDS 6.0
+
+enum { SAVE_TICKS = TICKS_PER_SECOND * 3 / 4, USUAL_TRACK_TICKS = 20 * 60 * TICKS_PER_SECOND };
+
+static void rest(Run *run) {
+    state_copy(run->sim->stage, run->before, run->sim->state);
+    track_note(run->arena, &run->track, run->sim->state);
+}
+
+Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive) {
+    Run run = {arena, sim_new(arena, stage), state_new(arena, stage), .saver = saver,
+               .archive = archive};
+    run.recorder = recorder_new(arena, run.sim);
+    ARRAY_RESERVE(arena, &run.track, USUAL_TRACK_TICKS);
+    rest(&run);
     return run;
 }
 
+static void save(Run *run, Occasion occasion) {
+    if (run->saver) {
+        const Recording recording = recorder_recording(run->recorder);
+        run->unsaved_ticks = saver_save(run->saver, &recording, occasion) ? 0 : run->unsaved_ticks;
+    }
+}
+
+static void save_when_due(Run *run) {
+    run->unsaved_ticks = int_min(run->unsaved_ticks + 1, SAVE_TICKS);
+    if (run->unsaved_ticks == SAVE_TICKS) {
+        save(run, OCCASION_ROUTINE);
+    }
+}
+
+void run_save(Run *run) {
+    save(run, OCCASION_END);
+    if (run->saver) {
+        saver_wait(run->saver);
+    }
+}
+
 void run_retry(Run *run) {
-    run_save(run);
-    sim_restart(run->sim);
-    recorder_clear(run->recorder);
-    state_copy(run->sim->stage, run->before, run->sim->state);
+    save(run, OCCASION_END);
+    if (run->saver) {
+        saver_begin_attempt(run->saver);
+    }
+    recorder_restart(run->recorder);
+    rest(run);
     run->owed_seconds = 0;
-    run->saved = false;
+    run->is_best = false;
 }
 
 void run_add_time(Run *run, double seconds) {
     run->owed_seconds = real_min(run->owed_seconds + seconds, MOST_OWED_SECONDS);
+    run->rewind_seconds = 0;
 }
 
 bool run_tick(Run *run, Controls *controls) {
-    Sim *sim = run->sim;
-    if (run->owed_seconds < TICK_SECONDS || sim->state->outcome != OUTCOME_PLAYING) {
+    const State *state = run->sim->state;
+    if (run->owed_seconds < TICK_SECONDS || state->outcome != OUTCOME_PLAYING) {
         return false;
     }
     run->owed_seconds -= TICK_SECONDS;
-    run->saved = false;
-    state_copy(sim->stage, run->before, sim->state);
-    recorder_step(run->recorder, sim, controls_take_command(controls));
-    if (sim->state->outcome != OUTCOME_PLAYING) {
-        run_save(run);
+    state_copy(run->sim->stage, run->before, state);
+    recorder_step(run->recorder, controls_take_command(controls));
+    track_note(run->arena, &run->track, state);
+    if (state->outcome == OUTCOME_PLAYING) {
+        save_when_due(run);
+    } else {
+        run->is_best = state->outcome == OUTCOME_WON && run->archive &&
+                       archive_offer(run->archive, run_standing(run), &run->track);
+        save(run, run->is_best ? OCCASION_BEST : OCCASION_END);
     }
     return true;
+}
+
+bool run_can_rewind(const Run *run) {
+    return run->sim->state->outcome != OUTCOME_WON;
+}
+
+void run_rewind(Run *run, double seconds) {
+    Sim *sim = run->sim;
+    seconds = real_min(seconds, MOST_OWED_SECONDS);
+    run->rewind_seconds += seconds;
+    const double speed = real_mix(SLOWEST_REWIND, FASTEST_REWIND,
+                                  real_ease(0, REWIND_RAMP_SECONDS, run->rewind_seconds));
+    // The picture lies between the simulation's tick and the one before.
+    const double shown = sim->state->tick + run_moment(run).blend - speed * seconds / TICK_SECONDS;
+    const Ticks tick = int_clamp(real_floor(shown), 0, sim->state->tick);
+    run->owed_seconds = real_clamp(shown - tick, 0, 1) * TICK_SECONDS;
+    if (tick < sim->state->tick) {
+        timeline_seek(recorder_timeline(run->recorder), sim, int_max(tick - 1, 0));
+        state_copy(sim->stage, run->before, sim->state);
+        recorder_rewind(run->recorder, tick);
+        track_note(run->arena, &run->track, sim->state);
+        save_when_due(run);
+    }
 }
 
 Moment run_moment(const Run *run) {
     return (Moment){run->before, run->sim->state, real_min(run->owed_seconds / TICK_SECONDS, 1)};
 }
 
-void run_save(Run *run) {
-    const Outcome outcome = run->sim->state->outcome;
-    const bool worth_keeping = !run->saved_any || outcome != OUTCOME_PLAYING ||
-                               (recorder_has_movement(run->recorder) && !run->holds_win);
-    if (!run->record_path || run->saved || !worth_keeping) {
-        return;
+Standing run_standing(const Run *run) {
+    return recorder_recording(run->recorder).standing;
+}
+
+const char *run_save_failure(const Run *run) {
+    const char *failure = run->archive ? run->archive->failure : NULL;
+    for (int file = 0; file < SAVE_FILE_COUNT && run->saver && !failure; file++) {
+        failure = saver_failure(run->saver, (SaveFile)file);
     }
-    Arena arena = {0};
-    Buffer text = {.arena = &arena};
-    recorder_write(run->recorder, run->sim, &text);
-    run->save_failure = system_write_file(run->record_path, buffer_text(&text));
-    run->saved = run->save_failure == NULL;
-    run->saved_any |= run->saved;
-    run->holds_win = run->saved ? outcome == OUTCOME_WON : run->holds_win;
-    arena_free(&arena);
+    return failure;
 }

@@ -1,24 +1,27 @@
-// A run in real time: it turns the clock into ticks, records them, and saves the recording.
+// A run in real time: it turns the clock into ticks, forward or back, and has them saved.
 #pragma once
 
+#include "game/app/archive.h"
 #include "game/app/controls.h"
+#include "game/app/saver.h"
 #include "game/replay/recorder.h"
 #include "game/view/actor.h"
 
 typedef struct Run {
+    Arena *arena;
     Sim *sim;
     State *before; // the tick before the simulation's, for the view to interpolate from
     Recorder *recorder;
-    double owed_seconds;     // time that has passed but is not yet simulated
-    const char *record_path; // or NULL
-    bool saved;              // the file holds this attempt, as it stands
-    bool saved_any;
-    bool holds_win;           // the file does
-    const char *save_failure; // why the latest save failed, or NULL
-
+    Track track;
+    Saver *saver;          // may be NULL
+    Archive *archive;      // may be NULL
+    double owed_seconds;   // time that has passed but is not yet simulated
+    double rewind_seconds; // for which the present rewind has gone on
+    Ticks unsaved_ticks;
+    bool is_best;
 } Run;
 
-Run run_start(Arena *arena, const Stage *stage, const char *record_path);
+Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive);
 
 // Saves the attempt so far, and starts another.
 void run_retry(Run *run);
@@ -28,8 +31,21 @@ void run_add_time(Run *run, double seconds);
 // Simulates a tick if one is due, and says whether it did. The tick that ends the run saves it.
 bool run_tick(Run *run, Controls *controls);
 
-Moment run_moment(const Run *run);
+// A win is final. Any other run can go back, after a catch too.
+bool run_can_rewind(const Run *run);
 
-// Writes the recording. An unfinished attempt never replaces a win, nor any other attempt if the
-// player has not yet moved.
+// Runs time backward for this long, and faster the longer that it has been doing so.
+void run_rewind(Run *run, double seconds);
+
+static inline bool run_has_best(const Run *run) {
+    return run->archive && run->archive->has_best;
+}
+
+Moment run_moment(const Run *run);
+Standing run_standing(const Run *run);
+
+// Saves the attempt as it stands, and waits until that is done.
 void run_save(Run *run);
+
+// Why the run is not being saved, or NULL.
+const char *run_save_failure(const Run *run);

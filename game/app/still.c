@@ -68,7 +68,8 @@ void still_draw_replay(Window *window, Studio studio, Playback *playback, Ticks 
     scene_paint(scene, &canvas);
     window_end_canvas(window);
     const Overlay overlay = overlay_begin(window, studio.art);
-    hud_draw(&hud, &overlay, scene, controls_label(ACTION_USE));
+    const KeyLabel use_key = controls_label(ACTION_USE);
+    hud_draw(&hud, &overlay, scene, &use_key);
     window_present(window);
     scene_close(scene);
     arena_free(&arena);

@@ -91,3 +91,22 @@ NumberText format_direction(int degrees) {
     }
     return text;
 }
+
+NumberText format_clock(Ticks ticks) {
+    const int seconds = ticks / TICKS_PER_SECOND;
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%d:%02d", seconds / 60, seconds % 60);
+    return text;
+}
+
+NumberText format_clock_tenths(Ticks ticks) {
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%.16s.%d", format_clock(ticks).chars,
+             ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
+    return text;
+}
+
+const char *direction_name(int degrees) {
+    return SPELLED_OUT[(degrees + DEGREES_PER_POINT / 2) / DEGREES_PER_POINT %
+                       COUNT_OF(SPELLED_OUT)];
+}

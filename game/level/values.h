@@ -21,3 +21,10 @@ bool looks_like_direction(Text word);
 // These give text that the readers above read back exactly.
 NumberText format_time(Ticks ticks);
 NumberText format_direction(int degrees);
+
+// Minutes and seconds, such as 1:05; and the same with tenths, such as 1:05.3.
+NumberText format_clock(Ticks ticks);
+NumberText format_clock_tenths(Ticks ticks);
+
+// The nearest compass point in full, such as northeast.
+const char *direction_name(int degrees);

@@ -1,5 +1,6 @@
 #include "game/replay/playback.h"
 
+#include "game/replay/recording.h"
 #include "game/sim/player.h"
 
 // A walk has stopped making progress when it comes no nearer than this in this long.
@@ -38,23 +39,51 @@ static void fail_at_place(const Playback *playback, const Step *step, const char
          cell.row);
 }
 
-static void check_checkpoint(Playback *playback, const Step *step) {
-    static const char *const PART_NAMES[PART_COUNT] = {"player", "guards", "world"};
-    const StateHash found = state_hash(playback->sim->stage, playback->sim->state);
-    Arena arena = {0};
-    Buffer differences = {.arena = &arena};
-    for (int part = 0; part < PART_COUNT; part++) {
-        if (found.parts[part] != step->hash.parts[part]) {
-            buffer_printf(&differences, "%s: expected %08x, found %08x; ", PART_NAMES[part],
-                          (unsigned)step->hash.parts[part], (unsigned)found.parts[part]);
+// The first tick since the last checkpoint whose digit differs, or 0.
+static Ticks first_stray_tick(const Playback *playback, Text trail) {
+    const Ticks start = playback->sim->state->tick - trail.length + 1;
+    for (Ticks tick = int_max(start, playback->mismatch.last_agreed + 1);
+         tick < start + trail.length; tick++) {
+        if (number_hex_digit(trail.chars[tick - start]) !=
+            number_hex_digit(playback->trail[tick % MOST_TRAIL_DIGITS])) {
+            return tick;
         }
     }
-    if (differences.length > 0) {
-        fail(playback, step, "the checkpoint differs (%slast agreed at tick %d)",
-             buffer_text(&differences).chars, playback->agreed_tick);
-        abandon(playback);
+    return 0;
+}
+
+static void check_checkpoint(Playback *playback, const Step *step) {
+    const Ticks now = playback->sim->state->tick;
+    const StateHash found = state_hash(playback->sim->stage, playback->sim->state);
+    const Ticks stray = first_stray_tick(playback, step->trail);
+    Mismatch *mismatch = &playback->mismatch;
+    Arena arena = {0};
+    Buffer parts = {.arena = &arena};
+    for (int part = 0; part < PART_COUNT; part++) {
+        mismatch->parts[part] = found.parts[part] != step->hash.parts[part];
+        if (mismatch->parts[part]) {
+            buffer_printf(&parts, "%s%s (expected %08x, found %08x)", parts.length > 0 ? ", " : "",
+                          PART_NAMES[part], (unsigned)step->hash.parts[part],
+                          (unsigned)found.parts[part]);
+        }
     }
-    playback->agreed_tick = playback->sim->state->tick;
+    if (parts.length == 0 && stray == 0) {
+        mismatch->last_agreed = now;
+        return;
+    }
+    playback->mismatched = true;
+    const Ticks checkpoint_agreed = mismatch->last_agreed;
+    mismatch->first_differing = stray > 0 ? stray : now;
+    // With every digit alike and the hashes not, the trail says nothing of when.
+    const bool covered = stray > now - step->trail.length + 1 && stray > 0;
+    mismatch->last_agreed = covered ? stray - 1 : checkpoint_agreed;
+    fail(playback, step,
+         "the checkpoint differs in %s; last agreed at tick %d, first differed at tick %d",
+         parts.length > 0 ? buffer_text(&parts).chars : "its trail alone", mismatch->last_agreed,
+         mismatch->first_differing);
+    report_suggest(playback->report, "'nightjar trace' shows the state on each tick from %d to %d",
+                   checkpoint_agreed, now);
+    abandon(playback);
     arena_free(&arena);
 }
 
@@ -167,6 +196,12 @@ bool playback_tick(Playback *playback) {
         command.act = ACT_USE;
     }
     playback->act = NULL;
+    playback->command = command;
     sim_step(playback->sim, command);
+    if (replay->has_trails && playback->checkpoints == CHECKPOINTS_COMPARE) {
+        const Sim *sim = playback->sim;
+        playback->trail[sim->state->tick % MOST_TRAIL_DIGITS] =
+            recording_digit(state_hash(sim->stage, sim->state));
+    }
     return true;
 }

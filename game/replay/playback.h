@@ -5,6 +5,13 @@
 
 typedef enum Checkpoints { CHECKPOINTS_COMPARE, CHECKPOINTS_IGNORE } Checkpoints;
 
+// Where a run first parted from its checkpoints.
+typedef struct Mismatch {
+    Ticks last_agreed;
+    Ticks first_differing;
+    bool parts[PART_COUNT]; // that differ, at the checkpoint which follows
+} Mismatch;
+
 typedef struct Playback {
     const Replay *replay;
     Sim *sim;
@@ -15,8 +22,11 @@ typedef struct Playback {
     const Step *act;    // a `use` or `throw` that is waiting for its tick, or NULL
     Fixed nearest;      // the closest that the present step has come to its place
     Ticks nearest_tick; // when, in step_ticks
-    Ticks agreed_tick;  // of the latest checkpoint that matched
-    int checks_made;    // expectations and checkpoints
+    Command command;    // of the latest tick
+    Mismatch mismatch;
+    bool mismatched;
+    char trail[MOST_TRAIL_DIGITS]; // the latest ticks' digits, round and round
+    int checks_made;               // expectations and checkpoints
 } Playback;
 
 // `sim` must be at tick 0.

@@ -1,19 +1,24 @@
-// Notes a run as it is played, and writes it as a replay that needs no other file.
+// Drives a simulation and notes what it does, so that the two cannot disagree.
 #pragma once
 
-#include "game/sim/sim.h"
+#include "game/replay/recording.h"
+#include "game/replay/timeline.h"
 
 typedef struct Recorder Recorder;
 
-Recorder *recorder_new(Arena *arena);
+// `sim` must be at tick 0, and nothing else may step it from then on.
+Recorder *recorder_new(Arena *arena, Sim *sim);
 
-// Forgets the run so far, for a restart.
-void recorder_clear(Recorder *recorder);
+// Goes back to tick 0, as a new run.
+void recorder_restart(Recorder *recorder);
 
-// Steps the simulation and notes the command, so that the two cannot disagree.
-void recorder_step(Recorder *recorder, Sim *sim, Command command);
+void recorder_step(Recorder *recorder, Command command);
 
-bool recorder_has_movement(const Recorder *recorder);
+// Goes back to an earlier tick, and forgets all after it. Calls with no step between count as one
+// rewind.
+void recorder_rewind(Recorder *recorder, Ticks tick);
 
-// Writes the level, the tuning, the steps, and expectations of how the run stands now.
-void recorder_write(const Recorder *recorder, const Sim *sim, Buffer *out);
+Timeline *recorder_timeline(const Recorder *recorder);
+
+// The run so far. It refers to the recorder's memory, and lasts until the run next changes.
+Recording recorder_recording(const Recorder *recorder);

@@ -21,8 +21,8 @@ static bool read_embedded_level(Scanner *scanner, Replay *replay) {
             return true;
         }
     }
-    scan_error(scanner, opening, "this level has no 'level end'; the file may be cut short");
-    return false;
+    return replay->wholeness != WHOLENESS_CUT_OFF &&
+           scan_error(scanner, opening, "this level has no 'level end'; the file may be cut off");
 }
 
 static bool read_level(Scanner *scanner, Replay *replay) {
@@ -49,34 +49,55 @@ static bool read_rules(Scanner *scanner) {
     return scan_end(scanner);
 }
 
+static bool read_rewinds(Scanner *scanner, Replay *replay) {
+    int64_t count = 0;
+    const bool read =
+        scan_whole(scanner, "a number of rewinds", 0, INT32_MAX, &count) && scan_end(scanner);
+    replay->rewinds = read ? (int)count : 0;
+    return read;
+}
+
+// The statements that set the run up, in any order. Leaves `body` at the first that is not one.
+static bool read_preamble(Scanner *scanner, Replay *replay) {
+    bool has_level = false;
+    for (bool read = true; read;) {
+        replay->body = scanner->unread;
+        const bool more = scanner_next_statement(scanner);
+        if (more && scanner_accept(scanner, "rules")) {
+            read = read_rules(scanner);
+        } else if (more && scanner_accept(scanner, "rewinds")) {
+            read = read_rewinds(scanner, replay);
+        } else if (has_level) {
+            return true;
+        } else if (more && scanner_accept(scanner, "level")) {
+            read = has_level = read_level(scanner, replay);
+        } else if (replay->wholeness == WHOLENESS_CUT_OFF) {
+            return false;
+        } else {
+            scan_expected(scanner, more ? scanner_peek(scanner) : scanner->unread, "'level'");
+            report_suggest(scanner->report, "%s",
+                           more ? "name the level first: 'level PATH', or its text between "
+                                  "'level begin' and 'level end'"
+                                : "the file may be cut off");
+            return false;
+        }
+    }
+    return false;
+}
+
 Replay *replay_open(Arena *arena, const Source *source, Report *report) {
-    Scanner scanner = scanner_start(source, source->text, report);
+    Replay *replay = ARENA_NEW(arena, Replay, 1);
+    Text readable = {0};
+    replay->source = source;
+    replay->wholeness = seal_check(source, report, &readable);
+    Scanner scanner = scanner_start(source, readable, report);
     if (!scan_header(&scanner, "replay", REPLAY_FORMAT_VERSION)) {
         return NULL;
     }
-    Replay *replay = ARENA_NEW(arena, Replay, 1);
-    replay->source = source;
-    for (bool has_level = false;;) {
-        replay->body = scanner.unread;
-        const bool more = scanner_next_statement(&scanner);
-        if (more && scanner_accept(&scanner, "rules")) {
-            if (!read_rules(&scanner)) {
-                return NULL;
-            }
-        } else if (has_level) {
-            return replay;
-        } else if (more && scanner_accept(&scanner, "level")) {
-            has_level = read_level(&scanner, replay);
-            if (!has_level) {
-                return NULL;
-            }
-        } else {
-            scan_expected(&scanner, scanner_peek(&scanner), "'level'");
-            report_suggest(report, "name the level first: 'level PATH', or its text between "
-                                   "'level begin' and 'level end'");
-            return NULL;
-        }
+    if (replay->wholeness != WHOLENESS_TYPED) {
+        scanner_next_statement(&scanner);
     }
+    return read_preamble(&scanner, replay) ? replay : NULL;
 }
 
 static bool read_move(StepReader *reader, Step *step, Gait gait) {
@@ -183,27 +204,31 @@ static bool read_expect(StepReader *reader, Step *step) {
     }
 }
 
+static bool read_trail(Scanner *scanner, Step *step) {
+    step->trail = scanner_take(scanner);
+    bool is_trail = step->trail.length <= MOST_TRAIL_DIGITS;
+    for (int i = 0; i < step->trail.length && is_trail; i++) {
+        is_trail = number_hex_digit(step->trail.chars[i]) >= 0;
+    }
+    return is_trail ||
+           scan_expected(scanner, step->trail, "a hexadecimal digit for each of up to 256 ticks");
+}
+
 // The three hashes may be run together, as `trace` prints them.
 static bool read_checkpoint(StepReader *reader, Step *step) {
-    enum { DIGITS_PER_PART = 8 };
     Scanner *scanner = &reader->scanner;
     const Text written = scanner->rest;
     step->kind = STEP_CHECKPOINT;
-    step->hash = (StateHash){0};
     Text word = {0};
-    for (int i = 0; i < PART_COUNT * DIGITS_PER_PART; i++) {
-        if (word.length == 0 && i % DIGITS_PER_PART == 0) {
-            word = scanner_take(scanner);
-        }
-        const Codepoint next = word.length > 0 ? unicode_fold(text_take_char(&word)) : ' ';
-        const int digit = next < 0x80 ? text_find(text_of("0123456789abcdef"), (char)next) : -1;
-        if (digit < 0 || (i == PART_COUNT * DIGITS_PER_PART - 1 && word.length > 0)) {
+    for (int part = 0; part < PART_COUNT; part++) {
+        word = word.length > 0 ? word : scanner_take(scanner);
+        const Text digits = part + 1 < PART_COUNT ? text_clip(word, HEX_DIGITS) : word;
+        if (!number_parse_hex(digits, &step->hash.parts[part])) {
             return scan_expected(scanner, written, "three hashes of 8 hexadecimal digits");
         }
-        uint32_t *part = &step->hash.parts[i / DIGITS_PER_PART];
-        *part = *part << 4 | (uint32_t)digit;
+        word = text_skip(word, HEX_DIGITS);
     }
-    return true;
+    return read_trail(scanner, step);
 }
 
 static const struct {
@@ -219,11 +244,18 @@ static const struct {
 static bool read_step(StepReader *reader, Step *step) {
     Scanner *scanner = &reader->scanner;
     const Text word = scanner_take(scanner);
-    if (text_is(word, "level") || text_is(word, "rules") || text_is(word, "set")) {
+    if (text_is(word, "level") || text_is(word, "rules") || text_is(word, "rewinds") ||
+        text_is(word, "set")) {
         return scan_error(scanner, word,
                           "'%.*s' is out of place: a replay has one level, then its "
                           "settings, then its steps",
                           TEXT_ARG(word));
+    }
+    if (text_is(word, "recording")) {
+        scan_error(scanner, scanner->statement, "this line is not one of a recording's two ends");
+        report_suggest(scanner->report,
+                       "'recording begin' must follow the header, or both lines must go");
+        return false;
     }
     int row = 0;
     return scan_match(scanner, word, "a statement", KEYWORDS(STEP_READERS), &row) &&
@@ -236,20 +268,23 @@ bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report 
                          .level = level};
     Scanner *scanner = &reader.scanner;
     replay->tuning = level->tuning;
-    int64_t total_ticks = 0;
-    while (total_ticks <= TICKS_LIMIT && scanner_next_statement(scanner)) {
+    bool awaits_seal = replay->wholeness != WHOLENESS_TYPED;
+    while (replay->least_ticks <= TICKS_LIMIT && scanner_next_statement(scanner)) {
         Step step = {.kind = STEP_HOLD, .statement = scanner->statement};
-        if (replay->steps.count == 0 && scanner_accept(scanner, "set")) {
+        if (awaits_seal && scanner_accept(scanner, "recording")) {
+            awaits_seal = false;
+        } else if (replay->steps.count == 0 && scanner_accept(scanner, "set")) {
             if (scan_setting(scanner, &replay->tuning, &reader.tuning_seen)) {
                 scan_end(scanner);
             }
         } else if (read_step(&reader, &step)) {
             ARRAY_PUSH(arena, &replay->steps, step);
             replay->has_checkpoints |= step.kind == STEP_CHECKPOINT;
-            total_ticks += step.kind == STEP_HOLD ? step.ticks : 0;
+            replay->has_trails |= step.kind == STEP_CHECKPOINT && step.trail.length > 0;
+            replay->least_ticks += step.kind == STEP_HOLD ? step.ticks : 0;
         }
     }
-    if (total_ticks > TICKS_LIMIT) {
+    if (replay->least_ticks > TICKS_LIMIT) {
         scan_error(scanner, scanner->statement, "the replay is past the limit of 24 hours");
     }
     return report->error_count == errors_before;

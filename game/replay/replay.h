@@ -4,9 +4,10 @@
 // A replay lives in the arena it was read into, and refers to its source.
 #pragma once
 
+#include "game/replay/seal.h"
 #include "game/sim/sim.h"
 
-enum { REPLAY_FORMAT_VERSION = 1 };
+enum { REPLAY_FORMAT_VERSION = 1, MOST_TRAIL_DIGITS = 256 };
 
 typedef enum StepKind {
     STEP_HOLD,  // holds `command` for `ticks`
@@ -35,7 +36,10 @@ typedef struct Step {
             int guard;
             Mood mood;
         };
-        StateHash hash;
+        struct {
+            StateHash hash;
+            Text trail; // a digit for each of the ticks up to this one; may be empty
+        };
     };
 } Step;
 
@@ -46,10 +50,14 @@ typedef struct Replay {
     Text body;       // everything after the statements that set the run up
     Tuning tuning;   // the level's, with the replay's own `set` statements applied
     ARRAY(Step) steps;
-    bool has_checkpoints;
+    int64_t least_ticks; // of the steps that give their own length
+    Wholeness wholeness;
+    int rewinds;
+    bool has_checkpoints, has_trails;
 } Replay;
 
-// Reads up to the first step, far enough to know the level. Returns NULL if it reported an error.
+// Reads up to the first step, far enough to know the level. Returns NULL if it cannot.
+// A recording that is not whole is reported, but is still read as far as it goes.
 Replay *replay_open(Arena *arena, const Source *source, Report *report);
 
 // Reads the rest. Returns false if it reported an error.

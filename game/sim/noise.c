@@ -47,6 +47,7 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
     } else {
         return;
     }
+    guard_note_lead(sim, hearer.index, (Lead){.cause = CAUSE_NOISE, .noise = noise.kind});
     // Footsteps are followed in one turn, but a stone may call for quite another.
     guard->warned_ticks = noise.kind == NOISE_STONE ? 0 : guard->warned_ticks;
 }

@@ -22,13 +22,17 @@ void player_start(Sim *sim) {
     };
 }
 
-Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
+Fixed player_speed(const Tuning *tuning, Gait gait) {
     const Fixed speeds[GAIT_COUNT] = {
-        [GAIT_WALK] = stage->tuning.player_walk,
-        [GAIT_RUN] = stage->tuning.player_run,
-        [GAIT_CROUCH] = stage->tuning.player_crouch,
+        [GAIT_WALK] = tuning->player_walk,
+        [GAIT_RUN] = tuning->player_run,
+        [GAIT_CROUCH] = tuning->player_crouch,
     };
-    return ground_stride(stage, state->player.position, speeds[gait]);
+    return speeds[gait];
+}
+
+Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
+    return ground_stride(stage, state->player.position, player_speed(&stage->tuning, gait));
 }
 
 static void sound_step(Sim *sim) {

@@ -6,5 +6,8 @@
 void player_start(Sim *sim);
 void player_step(Sim *sim, Command command);
 
+// In hexes a second, on dry land.
+Fixed player_speed(const Tuning *tuning, Gait gait);
+
 // How far the player would move in the next tick, if nothing were in the way.
 Fixed player_stride(const Stage *stage, const State *state, Gait gait);

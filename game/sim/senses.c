@@ -23,18 +23,22 @@ bool senses_touch_player(const Sim *sim, const Guard *guard) {
                             tuning->guard_radius + tuning->player_radius);
 }
 
-static Fixed meter_gain(const Tuning *tuning, const Guard *guard, const Player *player) {
-    const Fixed distance = point_distance(guard->position, player->position);
+static Fixed meter_gain(const Tuning *tuning, Glimpse *glimpse) {
+    const Fixed distance = point_distance(glimpse->eye, glimpse->target);
     const Fixed close = tuning->guard_notice_close * FIXED_ONE;
     const Fixed far = tuning->guard_notice_far * FIXED_ONE;
     const Fixed range = int_max(tuning->guard_range, 1);
     Fixed ticks_to_fill = close + fixed_scale(far - close, int_min(distance, range), range);
-    if (player->gait == GAIT_RUN) {
+    if (glimpse->gait == GAIT_RUN) {
         // But no sooner than close up, which is the least warning that is fair.
-        ticks_to_fill = int_max(fixed_scale(ticks_to_fill, FIXED_ONE, tuning->guard_notice_runner),
-                                int_min(close, far));
+        const Fixed for_runner =
+            int_max(fixed_scale(ticks_to_fill, FIXED_ONE, tuning->guard_notice_runner),
+                    int_min(close, far));
+        glimpse->hastened = for_runner < ticks_to_fill;
+        ticks_to_fill = for_runner;
     }
-    return fixed_scale(guard->wary ? tuning->guard_wary : FIXED_ONE, FIXED_ONE, ticks_to_fill) + 1;
+    return fixed_scale(glimpse->wary ? tuning->guard_wary : FIXED_ONE, FIXED_ONE, ticks_to_fill) +
+           1;
 }
 
 static bool anyone_is_chasing(const Sim *sim) {
@@ -53,7 +57,10 @@ static void react_to_sighting(Sim *sim, int index, Point player) {
         guard->task_ticks = 0;
     } else if (guard->meter == FIXED_ONE) {
         // One hue and cry counts once, however many join it.
-        sim->state->times_seen += !anyone_is_chasing(sim);
+        if (!anyone_is_chasing(sim)) {
+            sim->state->times_seen++;
+            sim->seen_by = index;
+        }
         guard_take_up(sim, index, TASK_CHASE, player, CAUSE_SEEN);
     } else if (guard->mood == MOOD_SEARCHING) {
         guard_take_up(sim, index, guard->task, player, CAUSE_GLIMPSE);
@@ -70,8 +77,9 @@ static void watch_for_player(Sim *sim, int index) {
     Guard *guard = &state->guards[index];
     const Point player = state->player.position;
     const bool saw_player = guard->sees_player;
-    guard->sees_player =
-        senses_touch_player(sim, guard) || vision_guard_sees_player(sim->stage, state, guard);
+    const Look look = vision_look(sim->stage, state, guard, player);
+    const bool shows = vision_zone_shows(look.zone, state->player.gait);
+    guard->sees_player = shows || senses_touch_player(sim, guard);
     guard->last_step = guard->sees_player && saw_player && guard->mood == MOOD_CHASING
                            ? point_sub(player, guard->last_known)
                            : (Point){0, 0};
@@ -81,7 +89,10 @@ static void watch_for_player(Sim *sim, int index) {
         }
         return;
     }
-    const Fixed gain = meter_gain(tuning, guard, &state->player);
+    Glimpse *glimpse = &sim->testimonies[index].glimpse;
+    *glimpse = (Glimpse){state->tick,        guard->position,    player, state->player.gait, look,
+                         .by_touch = !shows, .wary = guard->wary};
+    const Fixed gain = meter_gain(tuning, glimpse);
     // A glimpse counts as the meter passes the mark, or when the player shows again above it.
     guard->glimpses += guard->meter < GLIMPSE ? guard->meter + gain >= GLIMPSE : !saw_player;
     guard->meter = int_min(guard->meter + gain, FIXED_ONE);
@@ -100,6 +111,7 @@ static void look_for_loot(Sim *sim, int index) {
             vision_zone(stage, state, &state->guards[index], place) != ZONE_NONE) {
             state_set_flag(stage, state, FLAG_LOOT_MISSED, loot, true);
             guard_take_up(sim, index, TASK_SEARCH, place, CAUSE_LOOT_MISSING);
+            guard_note_lead(sim, index, (Lead){.cause = CAUSE_LOOT_MISSING});
             return;
         }
     }

@@ -10,6 +10,7 @@ Sim *sim_new(Arena *arena, const Stage *stage) {
     Sim *sim = ARENA_NEW(arena, Sim, 1);
     sim->stage = stage;
     sim->state = state_new(arena, stage);
+    sim->testimonies = ARENA_NEW(arena, Testimony, stage->level->rounds.count);
     sim->finder = path_finder_new(arena, &stage->level->map);
     sim->spread = spread_new(arena, &stage->level->map, &stage->walls);
     sim_restart(sim);
@@ -18,7 +19,7 @@ Sim *sim_new(Arena *arena, const Stage *stage) {
 
 void sim_restart(Sim *sim) {
     memset(sim->state, 0, state_size(sim->stage));
-    sim->event_count = 0;
+    sim_clear_events(sim);
     player_start(sim);
     for (int i = 0; i < sim->stage->level->rounds.count; i++) {
         guard_start(sim, i);
@@ -27,7 +28,7 @@ void sim_restart(Sim *sim) {
 
 void sim_step(Sim *sim, Command command) {
     State *state = sim->state;
-    sim->event_count = 0;
+    sim_clear_events(sim);
     if (state->outcome != OUTCOME_PLAYING) {
         return;
     }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/world/spread.h"
-#include "game/sim/state.h"
+#include "game/sim/vision.h"
 
 typedef enum Act { ACT_NONE, ACT_USE, ACT_THROW } Act;
 
@@ -37,7 +37,8 @@ typedef enum NoiseKind {
     NOISE_RUNNING,
     NOISE_THUD,
     NOISE_STONE,
-    NOISE_SHOUT
+    NOISE_SHOUT,
+    NOISE_KIND_COUNT,
 } NoiseKind;
 
 typedef struct Noise {
@@ -75,12 +76,40 @@ typedef struct Event {
 // Events tell the view what to show. Nothing in play reads them, so any past this are dropped.
 enum { MOST_EVENTS = 64 };
 
+// How a guard sees the player on one tick.
+typedef struct Glimpse {
+    Ticks tick;
+    Point eye, target;
+    Gait gait;
+    Look look;
+    bool by_touch; // and not by sight
+    bool wary;
+    bool hastened; // the meter filled faster for a runner
+} Glimpse;
+
+// The latest thing that turned a guard, or sent it somewhere.
+typedef struct Lead {
+    Ticks tick;
+    Cause cause;
+    Point place;
+    NoiseKind noise; // if it heard one
+} Lead;
+
+// The facts that a guard last acted on, left by the code that decided. Like events they are not
+// part of the state, and nothing in play reads them: each is true only of the tick that it names.
+typedef struct Testimony {
+    Glimpse glimpse;
+    Lead lead;
+} Testimony;
+
 typedef struct Sim {
     const Stage *stage;
     State *state; // may be overwritten with any snapshot between ticks
     Event events[MOST_EVENTS];
-    int event_count;    // of the latest tick
-    PathFinder *finder; // these two are working memory, and have no effect on results
+    int event_count;        // of the latest tick
+    int seen_by;            // the guard who added to `times_seen` on the latest tick, or NO_GUARD
+    Testimony *testimonies; // one for each guard
+    PathFinder *finder;     // these two are working memory, and have no effect on results
     Spread *spread;
 } Sim;
 
@@ -94,6 +123,11 @@ void sim_step(Sim *sim, Command command);
 
 // Lets the guards go their rounds for a while, as if the player were not there.
 void sim_pass_time(Sim *sim, Ticks ticks);
+
+static inline void sim_clear_events(Sim *sim) {
+    sim->event_count = 0;
+    sim->seen_by = NO_GUARD;
+}
 
 // For the parts of the simulation.
 static inline void sim_emit(Sim *sim, Event event) {

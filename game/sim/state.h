@@ -108,6 +108,8 @@ typedef struct State {
 // Each part is hashed apart, so that a mismatch says where to look.
 typedef enum StatePart { PART_PLAYER, PART_GUARDS, PART_WORLD, PART_COUNT } StatePart;
 
+extern const char *const PART_NAMES[PART_COUNT];
+
 typedef struct StateHash {
     uint32_t parts[PART_COUNT];
 } StateHash;

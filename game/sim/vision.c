@@ -26,37 +26,47 @@ bool vision_lamp_reaches(const Stage *stage, const State *state, int lamp, Point
                     stage->lamps[lamp].radius, point);
 }
 
-bool vision_is_lit(const Stage *stage, const State *state, Point point) {
+int vision_lamp_on(const Stage *stage, const State *state, Point point) {
     for (int i = 0; i < stage->level->lamps.count; i++) {
         if (point_within(stage->lamps[i].position, point, stage->lamps[i].radius) &&
             !state_flag(stage, state, FLAG_LAMP_DOUSED, i) &&
             vision_lamp_reaches(stage, state, i, point)) {
-            return true;
+            return i;
         }
     }
-    return false;
+    return NO_LAMP;
 }
 
-Zone vision_zone(const Stage *stage, const State *state, const Guard *guard, Point point) {
+static Decider decide(const Tuning *tuning, const Look *look, Point eye, Point point) {
+    if (look->in_grass && !point_within(eye, point, tuning->grass_near)) {
+        return DECIDER_GRASS;
+    }
+    if (look->behind_cover) {
+        return DECIDER_LOW_COVER;
+    }
+    if (point_within(eye, point, tuning->guard_near)) {
+        return DECIDER_NEARNESS;
+    }
+    return look->lamp != NO_LAMP ? DECIDER_LAMPLIGHT : DECIDER_SHADOW;
+}
+
+Look vision_look(const Stage *stage, const State *state, const Guard *guard, Point point) {
     const Tuning *tuning = &stage->tuning;
     const Point eye = guard->position;
+    Look look = {ZONE_NONE, DECIDER_OUT_OF_SIGHT, .lamp = NO_LAMP};
     if (!point_within(eye, point, tuning->guard_range)) {
-        return ZONE_NONE;
+        return look;
     }
     const Fixed off_centre = bearing_difference(guard->facing, bearing_of(point_sub(point, eye)));
     if (abs(off_centre) > tuning->guard_cone / 2 ||
         !in_sight(stage, state, eye, SIGHT_OPEN, tuning->guard_range, point)) {
-        return ZONE_NONE;
+        return look;
     }
-    const bool in_grass = map_terrain(&stage->level->map, hex_at(point))->hides &&
-                          !point_within(eye, point, tuning->grass_near);
-    const bool solid =
-        !in_grass && in_sight(stage, state, eye, SIGHT_LOW, tuning->guard_range, point) &&
-        (point_within(eye, point, tuning->guard_near) || vision_is_lit(stage, state, point));
-    return solid ? ZONE_SOLID : ZONE_STRIPED;
-}
-
-bool vision_guard_sees_player(const Stage *stage, const State *state, const Guard *guard) {
-    const Zone zone = vision_zone(stage, state, guard, state->player.position);
-    return zone == ZONE_SOLID || (zone == ZONE_STRIPED && state->player.gait != GAIT_CROUCH);
+    look.in_grass = map_terrain(&stage->level->map, hex_at(point))->hides;
+    look.behind_cover = !in_sight(stage, state, eye, SIGHT_LOW, tuning->guard_range, point);
+    look.lamp = vision_lamp_on(stage, state, point);
+    look.decider = decide(tuning, &look, eye, point);
+    const bool solid = look.decider == DECIDER_NEARNESS || look.decider == DECIDER_LAMPLIGHT;
+    look.zone = solid ? ZONE_SOLID : ZONE_STRIPED;
+    return look;
 }

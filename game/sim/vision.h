@@ -9,6 +9,25 @@ typedef enum Zone {
     ZONE_SOLID,   // the guard sees the player here in any stance
 } Zone;
 
+// The fact that settled a point's zone.
+typedef enum Decider {
+    DECIDER_OUT_OF_SIGHT,
+    DECIDER_GRASS,
+    DECIDER_LOW_COVER,
+    DECIDER_NEARNESS,
+    DECIDER_LAMPLIGHT,
+    DECIDER_SHADOW,
+    DECIDER_COUNT,
+} Decider;
+
+// What a guard makes of a point, and why. Out of sight, the facts are left blank.
+typedef struct Look {
+    Zone zone;
+    Decider decider;
+    bool in_grass, behind_cover;
+    int lamp; // that shines on the point, or NO_LAMP
+} Look;
+
 // Where someone at this position looks from. Exactly on the edge of a terrace, that is just inside
 // the cell whose height they have, or the edge itself would blind them.
 Point vision_eye(const Stage *stage, Point position);
@@ -19,10 +38,21 @@ WallFilter vision_filter(const Stage *stage, const State *state, Point eye, Sigh
 // Whether a lamp would shine on a point if it were burning.
 bool vision_lamp_reaches(const Stage *stage, const State *state, int lamp, Point point);
 
-// Whether a burning lamp shines on a point.
-bool vision_is_lit(const Stage *stage, const State *state, Point point);
+// The first burning lamp that shines on a point, or NO_LAMP.
+int vision_lamp_on(const Stage *stage, const State *state, Point point);
+
+static inline bool vision_is_lit(const Stage *stage, const State *state, Point point) {
+    return vision_lamp_on(stage, state, point) != NO_LAMP;
+}
+
+Look vision_look(const Stage *stage, const State *state, const Guard *guard, Point point);
 
 // The part of a guard's cone that a point lies in.
-Zone vision_zone(const Stage *stage, const State *state, const Guard *guard, Point point);
+static inline Zone vision_zone(const Stage *stage, const State *state, const Guard *guard,
+                               Point point) {
+    return vision_look(stage, state, guard, point).zone;
+}
 
-bool vision_guard_sees_player(const Stage *stage, const State *state, const Guard *guard);
+static inline bool vision_zone_shows(Zone zone, Gait gait) {
+    return zone == ZONE_SOLID || (zone == ZONE_STRIPED && gait != GAIT_CROUCH);
+}

@@ -35,10 +35,10 @@ static Point drawn_position(const Tuning *tuning, const Player *player) {
                                 leap_progress(tuning, player)));
 }
 
-void actor_follow_player(Actor *actor, const Tuning *tuning, Moment moment, double seconds) {
-    const Player *player = &moment.now->player;
-    move(actor, drawn_position(tuning, &moment.before->player), drawn_position(tuning, player),
-         moment.blend, seconds);
+void actor_follow_player(Actor *actor, const Tuning *tuning, Stride stride, double seconds) {
+    const Player *player = stride.now;
+    move(actor, drawn_position(tuning, stride.before), drawn_position(tuning, player), stride.blend,
+         seconds);
     actor->hop = LEAP_HEIGHT * sin(PI * leap_progress(tuning, player));
     actor->facing = turn_toward(actor->facing, radians_of(player->facing), easing(seconds, 0.05));
     actor->crouch = real_mix(actor->crouch, player->gait == GAIT_CROUCH, easing(seconds, 0.05));

@@ -12,6 +12,12 @@ typedef struct Moment {
     double blend;
 } Moment;
 
+// The same, of a player alone.
+typedef struct Stride {
+    const Player *before, *now;
+    double blend;
+} Stride;
+
 typedef struct Actor {
     Vec position;
     double facing;   // radians
@@ -23,5 +29,5 @@ typedef struct Actor {
 } Actor;
 
 // Each moves an actor on by `seconds`. INFINITY puts it in place, at rest.
-void actor_follow_player(Actor *actor, const Tuning *tuning, Moment moment, double seconds);
+void actor_follow_player(Actor *actor, const Tuning *tuning, Stride stride, double seconds);
 void actor_follow_guard(Actor *actor, Moment moment, int index, double seconds);

@@ -28,15 +28,6 @@ static void draw_pointer(const Overlay *overlay, Vec from, Vec toward, Ink ink) 
     draw_polygon(overlay->window, points, COUNT_OF(points), ink);
 }
 
-static void draw_regular(const Overlay *overlay, Vec centre, double radius, int corners, Ink ink) {
-    Vec points[8];
-    for (int i = 0; i < corners; i++) {
-        points[i] =
-            vec_add(centre, vec_polar(i * 2 * PI / corners - PI / 2, radius * overlay->unit));
-    }
-    draw_polygon(overlay->window, points, corners, ink);
-}
-
 static void draw_symbol(const Overlay *overlay, Vec centre, const char *symbol, Ink ink) {
     const TextStyle style = overlay_text_style(overlay, 16, ink);
     const Vec origin = {centre.x - font_width(style, text_of(symbol)) / 2 + 0.5,
@@ -48,12 +39,12 @@ static void draw_symbol(const Overlay *overlay, Vec centre, const char *symbol, 
 static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec centre, Ink ink) {
     const double unit = overlay->unit;
     if (guard->mood == MOOD_CHASING) {
-        draw_regular(overlay, centre, 22, 3, BACKING);
-        draw_regular(overlay, centre, 18, 3, ink);
+        overlay_regular(overlay, centre, 22, 3, BACKING);
+        overlay_regular(overlay, centre, 18, 3, ink);
         draw_symbol(overlay, (Vec){centre.x, centre.y - unit}, "!", (Ink){255, 255, 255, 255});
     } else if (guard->mood == MOOD_SEARCHING && !guard->sees_player) {
-        draw_regular(overlay, centre, 17, 4, BACKING);
-        draw_regular(overlay, centre, 14, 4, ink);
+        overlay_regular(overlay, centre, 17, 4, BACKING);
+        overlay_regular(overlay, centre, 14, 4, ink);
         draw_symbol(overlay, centre, "?", BACKING);
     } else {
         draw_disc(overlay->window, centre, 16 * unit, BACKING);
@@ -81,7 +72,7 @@ Vec badges_place_of(const Overlay *overlay, const Scene *scene, const Actor *gua
     return (Vec){head.x, head.y - 22 * overlay->unit * guard->presence};
 }
 
-static void draw_guards(const Overlay *overlay, const Scene *scene) {
+void badges_draw_guards(const Overlay *overlay, const Scene *scene) {
     for (int i = 0; i < scene->stage->level->rounds.count; i++) {
         const Guard *guard = &scene->state->guards[i];
         const Actor *actor = &scene->guards[i];
@@ -136,5 +127,5 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
 
 void badges_draw(const Overlay *overlay, const Scene *scene) {
     draw_goal(overlay, scene);
-    draw_guards(overlay, scene);
+    badges_draw_guards(overlay, scene);
 }

@@ -24,10 +24,14 @@ static double keep_over_map(double centre, double half_view, double map_size) {
     return real_clamp(centre, inset, map_size - inset);
 }
 
-void camera_follow(Camera *camera, const Map *map, Vec target, double seconds) {
+Vec camera_over_map(const Camera *camera, const Map *map, Vec point) {
+    const Vec extent = camera_map_extent(map);
+    return (Vec){keep_over_map(point.x, camera->width / 2.0 / camera->scale, extent.x),
+                 keep_over_map(point.y, camera->height / 2.0 / camera->scale, extent.y)};
+}
+
+void camera_follow(Camera *camera, Vec target, double seconds) {
     const Vec half = {camera->width / 2.0, camera->height / 2.0};
-    target.x = keep_over_map(target.x, half.x / camera->scale, camera_map_extent(map).x);
-    target.y = keep_over_map(target.y, half.y / camera->scale, camera_map_extent(map).y);
     camera->centre = vec_mix(target, camera->centre, exp(-seconds / FOLLOW_SECONDS));
     camera->left = real_floor(camera->centre.x * camera->scale - half.x + 0.5);
     camera->top = real_floor(camera->centre.y * camera->scale - half.y + 0.5);

@@ -13,8 +13,11 @@ typedef struct Camera {
 // A window of any size shows about as much of the world, so none has an advantage.
 void camera_resize(Camera *camera, int width, int height);
 
-// Eases toward the target for this many seconds, staying over the map. INFINITY jumps there.
-void camera_follow(Camera *camera, const Map *map, Vec target, double seconds);
+// The nearest centre to a point that keeps the picture over the map.
+Vec camera_over_map(const Camera *camera, const Map *map, Vec point);
+
+// Eases toward the target for this many seconds. INFINITY jumps there.
+void camera_follow(Camera *camera, Vec target, double seconds);
 
 static inline Vec camera_to_pixels(const Camera *camera, Vec point) {
     return (Vec){point.x * camera->scale - camera->left, point.y * camera->scale - camera->top};

@@ -116,13 +116,6 @@ static void draw_stripes(uint8_t *stripes, int count, int period) {
     }
 }
 
-static Gaze gaze_of(const Scene *scene, Vec eye, double facing) {
-    Gaze gaze = scene_gaze(scene, eye, scene->stage->tuning.guard_range);
-    gaze.facing = facing;
-    gaze.spread = real_of(scene->stage->tuning.guard_cone) / 360 * FULL_CIRCLE;
-    return gaze;
-}
-
 static void paint_dot(const Scene *scene, const Cone *cone, Vec at, double strength) {
     const int x = real_floor(at.x);
     const int y = real_floor(at.y);
@@ -140,8 +133,9 @@ static void paint_coming_cone(Scene *scene, const Cone *cone, const Actor *actor
                               const Guard *guard) {
     const double spacing = 0.25 * scene->camera.scale;
     const double strength = real_ease(0, 6, guard->warned_ticks);
-    const Outline coming = scene_cast(
-        scene, gaze_of(scene, actor->position, radians_of(guard->intent)), scene->spare_fan);
+    const Outline coming =
+        scene_cast(scene, scene_guard_gaze(scene, actor->position, radians_of(guard->intent)),
+                   scene->spare_fan);
     double next = spacing;
     for (int i = 0; i < coming.count; i++) {
         const Vec run = vec_sub(coming.points[(i + 1) % coming.count], coming.points[i]);
@@ -155,7 +149,7 @@ static void paint_coming_cone(Scene *scene, const Cone *cone, const Actor *actor
 
 static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
     const Stage *stage = scene->stage;
-    Gaze gaze = gaze_of(scene, guard->position, guard->facing);
+    Gaze gaze = scene_guard_gaze(scene, guard->position, guard->facing);
     const Outline open = scene_cast(scene, gaze, scene->spare_fan);
     const Rect bounds = rect_intersect(rect_grow(image_bounds(&scene->brush.image), RIM),
                                        rect_around(open.points, open.count, RIM));
@@ -165,10 +159,11 @@ static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
     mask_fill(cone->low, bounds, low.points, low.count);
 }
 
-// Returns false if the guard's cone cannot reach the picture.
+// Returns false if the guard's cone cannot reach the picture, or would confuse another's sight.
 static bool take_guard(const Scene *scene, int index, Cone *cone) {
     const Actor *guard = &scene->guards[index];
-    if (!camera_sees(&scene->camera, guard->position, real_of(scene->stage->tuning.guard_range))) {
+    if ((scene->vantage.kind == VANTAGE_GUARD && scene->vantage.guard != index) ||
+        !camera_sees(&scene->camera, guard->position, real_of(scene->stage->tuning.guard_range))) {
         return false;
     }
     cone->eye = camera_to_pixels(&scene->camera, guard->position);

@@ -23,22 +23,24 @@ static void notify(Hud *hud, const char *before, Text name, const char *after) {
     hud->notice_seconds = NOTICE_SECONDS;
 }
 
+void hud_notify(Hud *hud, const char *words) {
+    notify(hud, words, text_of(""), "");
+}
+
 void hud_hear(Hud *hud, const Sim *sim) {
     const Level *level = sim->stage->level;
-    const Text nothing = text_of("");
     const bool has_all = sim->state->loot_taken == level->loot.count;
     if (!has_all && level_find_cell(&level->exits, hex_at(sim->state->player.position)) >= 0) {
-        notify(hud, "You cannot leave without all the loot.", nothing, "");
+        hud_notify(hud, "You cannot leave without all the loot.");
     }
     for (int i = 0; i < sim->event_count; i++) {
         const Event event = sim->events[i];
         if (event.kind == EVENT_GUARD_REACTED) {
             barks_hear(&hud->barks, event.subject, event.cause, sim->state->tick);
         } else if (event.kind == EVENT_NO_STONES) {
-            notify(hud, "You have no stones.", nothing, "");
+            hud_notify(hud, "You have no stones.");
         } else if (event.kind == EVENT_LOOT_TAKEN) {
-            notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.",
-                   nothing, "");
+            hud_notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.");
         } else if (event.kind == EVENT_KEY_TAKEN) {
             notify(hud, "You pocket the ", level->keys.items[event.subject].name, " key.");
         } else if (event.kind == EVENT_DOOR_LOCKED) {
@@ -46,13 +48,6 @@ void hud_hear(Hud *hud, const Sim *sim) {
                    level->keys.items[level->doors.items[event.subject].key].name, " key.");
         }
     }
-}
-
-NumberText hud_format_clock(Ticks ticks) {
-    const int seconds = ticks / TICKS_PER_SECOND;
-    NumberText text;
-    snprintf(text.chars, sizeof text.chars, "%d:%02d", seconds / 60, seconds % 60);
-    return text;
 }
 
 static void draw_goal(const Overlay *overlay, const Scene *scene) {
@@ -128,7 +123,7 @@ static void draw_score(const Overlay *overlay, const Scene *scene) {
     if (scene->stage->level->stones > 0) {
         snprintf(stones, sizeof stones, "Stones %d", state->player.stones);
     }
-    const NumberText clock = hud_format_clock(state->tick);
+    const NumberText clock = format_clock(state->tick);
     const Phrase phrases[] = {
         {stones, state->player.stones > 0 ? INK_TEXT : INK_QUIET},
         {keys, INK_TITLE},
@@ -211,13 +206,15 @@ static void draw_use_prompt(const Overlay *overlay, const Scene *scene, KeyLabel
     }
 }
 
-void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, KeyLabel use_key) {
+void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const KeyLabel *use_key) {
     draw_goal(overlay, scene);
     draw_score(overlay, scene);
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_stance(overlay, scene);
         draw_messages(hud, overlay);
-        draw_use_prompt(overlay, scene, use_key);
+    }
+    if (scene->state->outcome == OUTCOME_PLAYING && use_key) {
+        draw_use_prompt(overlay, scene, *use_key);
     }
     badges_draw(overlay, scene);
     barks_draw(&hud->barks, overlay, scene);

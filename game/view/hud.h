@@ -18,10 +18,10 @@ typedef struct Hud {
 // Takes note of the latest tick's events.
 void hud_hear(Hud *hud, const Sim *sim);
 
+void hud_notify(Hud *hud, const char *words);
+
 // Fades its messages in and out.
 void hud_advance(Hud *hud, const Scene *scene, double seconds);
 
-void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, KeyLabel use_key);
-
-// Minutes and seconds, such as 1:05.
-NumberText hud_format_clock(Ticks ticks);
+// With no key, it offers nothing to use.
+void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const KeyLabel *use_key);

@@ -104,10 +104,16 @@ static void fade_row(const Mask *sight, int y, Vec from_eye, double range) {
     }
 }
 
+// A guard's sight ends in a hard edge, so its fade is put beyond that.
+static double fade_end(const Scene *scene) {
+    const double range = scene->player_fan->gaze.range;
+    return scene->vantage.kind == VANTAGE_GUARD ? (range + 1) / FADE_START : range;
+}
+
 void light_paint_darkness(const Scene *scene) {
     const Image *picture = &scene->brush.image;
     const Vec eye = camera_to_pixels(&scene->camera, scene->player_fan->gaze.eye);
-    const double range = scene->player_fan->gaze.range * scene->camera.scale;
+    const double range = fade_end(scene) * scene->camera.scale;
     for (int y = 0; y < picture->height; y++) {
         fade_row(&scene->canvas.sight, y, vec_sub((Vec){0.5, y + 0.5}, eye), range);
         pixels_darken(image_row(picture, y), mask_at(&scene->canvas.sight, 0, y), picture->width);
@@ -137,11 +143,11 @@ static double warmth_on(const Scene *scene, Footprint footprint) {
 }
 
 double light_exposure(const Scene *scene, Footprint footprint) {
-    if (scene->all_seeing) {
+    if (scene_shows_all(scene)) {
         return 1;
     }
     const Gaze *gaze = &scene->player_fan->gaze;
-    const double share = vec_distance(footprint.centre, gaze->eye) / gaze->range;
+    const double share = vec_distance(footprint.centre, gaze->eye) / fade_end(scene);
     return share < 1
                ? horizon_exposure(scene->horizon, footprint) * range_fade((float)(share * share))
                : 0;

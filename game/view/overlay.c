@@ -62,6 +62,15 @@ void overlay_caption(const Overlay *overlay, Text text, Vec bottom_centre, Ink i
     paragraph_draw(overlay, paragraph, (Vec){centre, top + 8 * unit}, 0.5);
 }
 
+void overlay_regular(const Overlay *overlay, Vec centre, double radius, int corners, Ink ink) {
+    Vec points[8];
+    for (int i = 0; i < corners; i++) {
+        points[i] =
+            vec_add(centre, vec_polar(i * 2 * PI / corners - PI / 2, radius * overlay->unit));
+    }
+    draw_polygon(overlay->window, points, corners, ink);
+}
+
 static double cap_width(const Overlay *overlay, const Prompt *prompt) {
     const TextStyle style = overlay_text_style(overlay, PROMPT_TEXT, INK_TEXT);
     return font_width(style, text_of(prompt->key.chars)) + 2 * KEY_PADDING * overlay->unit;
@@ -74,6 +83,14 @@ double overlay_prompts_width(const Overlay *overlay, const Prompt *prompts, int 
         width += cap_width(overlay, &prompts[i]) + font_width(style, text_of(prompts[i].action));
     }
     return width;
+}
+
+int overlay_prompts_that_fit(const Overlay *overlay, const Prompt *prompts, int count,
+                             double width) {
+    while (count > 1 && overlay_prompts_width(overlay, prompts, count) > width) {
+        count--;
+    }
+    return count;
 }
 
 void overlay_prompts(const Overlay *overlay, const Prompt *prompts, int count, Vec centre,

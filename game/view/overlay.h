@@ -8,6 +8,7 @@
 #define INK_TITLE ((Ink){250, 234, 186, 255})
 #define INK_ALARM ((Ink){255, 112, 98, 255})
 #define INK_PANEL ((Ink){11, 14, 28, 214})
+#define INK_CARD ((Ink){11, 14, 28, 238})
 
 typedef struct Overlay {
     Window *window;
@@ -45,6 +46,13 @@ void paragraph_draw(const Overlay *overlay, Paragraph paragraph, Vec top, double
 
 // A caption on a panel, standing on `bottom_centre` and kept inside the window.
 void overlay_caption(const Overlay *overlay, Text text, Vec bottom_centre, Ink ink, double opacity);
+
+// A regular polygon with a corner at the top, and at most eight. The radius is in units.
+void overlay_regular(const Overlay *overlay, Vec centre, double radius, int corners, Ink ink);
+
+// How many of a row of keys, from the first, fit in a width.
+int overlay_prompts_that_fit(const Overlay *overlay, const Prompt *prompts, int count,
+                             double width);
 
 // A row of keys, each drawn as a key cap.
 double overlay_prompts_width(const Overlay *overlay, const Prompt *prompts, int count);

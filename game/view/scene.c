@@ -13,6 +13,8 @@
 #define MEMORY_SECONDS 4.0
 // The camera looks this many seconds ahead of a moving player.
 #define CAMERA_LEAD 0.28
+// From a guard's vantage, a player whom it cannot see is shown this faintly.
+#define UNSEEN_PRESENCE 0.45
 // Fans from this many hexes outside the picture are cast quickly.
 #define QUICK_MARGIN 8.0
 
@@ -57,6 +59,13 @@ Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {
                   .filter = vision_filter(scene->stage, scene->state, point, SIGHT_OPEN)};
 }
 
+Gaze scene_guard_gaze(const Scene *scene, Vec eye, double facing) {
+    Gaze gaze = scene_gaze(scene, eye, scene->stage->tuning.guard_range);
+    gaze.facing = facing;
+    gaze.spread = real_of(scene->stage->tuning.guard_cone) / 360 * FULL_CIRCLE;
+    return gaze;
+}
+
 static Outline outline_of(const Scene *scene, const Fan *fan) {
     for (int i = 0; i < fan->count; i++) {
         scene->outline[i] = camera_to_pixels(&scene->camera, fan->points[i]);
@@ -76,7 +85,9 @@ Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan) {
 static void follow(Scene *scene, Moment moment, double seconds) {
     const Level *level = scene->stage->level;
     scene->state = moment.now;
-    actor_follow_player(&scene->player, &scene->stage->tuning, moment, seconds);
+    actor_follow_player(&scene->player, &scene->stage->tuning,
+                        (Stride){&moment.before->player, &moment.now->player, moment.blend},
+                        seconds);
     for (int i = 0; i < level->rounds.count; i++) {
         actor_follow_guard(&scene->guards[i], moment, i, seconds);
     }
@@ -96,13 +107,15 @@ static void index_the_view(Scene *scene) {
 // A guard shows while in the player's fan, and always while noticing the player.
 static void reveal_guards(Scene *scene, double seconds) {
     const Tuning *tuning = &scene->stage->tuning;
-    const double reach = real_of(tuning->player_sight) + 1;
+    const Gaze *gaze = &scene->player_fan->gaze;
     scene->guards_in_view.count = 0;
     for (int i = 0; i < scene->stage->level->rounds.count; i++) {
         Actor *guard = &scene->guards[i];
         const Footprint feet = {guard->position, real_of(tuning->guard_radius), 0};
-        double shown = scene->all_seeing || scene->state->guards[i].meter > 0 ? 1 : 0;
-        if (shown == 0 && vec_distance(guard->position, scene->player.position) < reach) {
+        const bool is_vantage = scene->vantage.kind == VANTAGE_GUARD && scene->vantage.guard == i;
+        double shown =
+            scene_shows_all(scene) || is_vantage || scene->state->guards[i].meter > 0 ? 1 : 0;
+        if (shown == 0 && vec_distance(guard->position, gaze->eye) < gaze->range + 1) {
             shown = horizon_exposure(scene->horizon, feet);
         }
         guard->presence = real_max(shown, guard->presence - seconds / GUARD_FADE_SECONDS);
@@ -117,31 +130,51 @@ static void reveal_guards(Scene *scene, double seconds) {
     }
 }
 
-void scene_advance(Scene *scene, int width, int height, Moment moment, double seconds) {
-    const Actor *player = &scene->player;
+void scene_move(Scene *scene, Moment moment, double seconds) {
     scene->clock += seconds;
     echoes_advance(scene->echoes, seconds);
+    follow(scene, moment, scene->fresh ? INFINITY : seconds);
+}
+
+static Vec camera_target(const Scene *scene, Gaze gaze) {
+    const Actor *player = &scene->player;
+    const Vec lead = scene->vantage.kind == VANTAGE_GUARD
+                         ? vec_polar(gaze.facing, real_min(gaze.range / 3, 2))
+                         : vec_polar(player->facing, real_min(player->speed, 4) * CAMERA_LEAD);
+    const Vec subject = scene->vantage.kind == VANTAGE_GUARD ? gaze.eye : player->position;
+    return scene->vantage.is_aimed
+               ? scene->vantage.aim
+               : camera_over_map(&scene->camera, &scene->stage->level->map, vec_add(subject, lead));
+}
+
+void scene_look(Scene *scene, int width, int height, double seconds) {
     seconds = scene->fresh ? INFINITY : seconds;
     scene->fresh = false;
-    scene->all_seeing = false;
-    follow(scene, moment, seconds);
-    const Vec lead = vec_polar(player->facing, real_min(player->speed, 4) * CAMERA_LEAD);
+    Gaze gaze = scene_gaze(scene, scene->player.position, scene->stage->tuning.player_sight);
+    if (scene->vantage.kind == VANTAGE_GUARD) {
+        const int guard = scene->vantage.guard;
+        gaze = scene_guard_gaze(scene, scene->guards[guard].position, scene->guards[guard].facing);
+        scene->player.presence = scene->state->guards[guard].sees_player ? 1 : UNSEEN_PRESENCE;
+    }
     camera_resize(&scene->camera, width, height);
-    camera_follow(&scene->camera, &scene->stage->level->map, vec_add(player->position, lead),
-                  seconds);
+    camera_follow(&scene->camera, camera_target(scene, gaze), seconds);
     index_the_view(scene);
 
     scene->effort = (Effort){0};
-    scene_cast(scene, scene_gaze(scene, player->position, scene->stage->tuning.player_sight),
-               scene->player_fan);
+    scene_cast(scene, gaze, scene->player_fan);
     scene->player_effort = scene->effort;
     horizon_trace(scene->horizon, scene->player_fan, &scene->stage->level->map);
     reveal_guards(scene, seconds);
 }
 
+void scene_advance(Scene *scene, int width, int height, Moment moment, double seconds) {
+    scene_move(scene, moment, seconds);
+    scene_look(scene, width, height, seconds);
+}
+
 void scene_survey(Scene *scene, const State *state, Camera camera) {
     scene->camera = camera;
-    scene->all_seeing = true;
+    scene->vantage.kind = VANTAGE_ALL;
     follow(scene, (Moment){state, state, 0}, INFINITY);
     index_the_view(scene);
     reveal_guards(scene, INFINITY);
@@ -174,10 +207,16 @@ void scene_paint(Scene *scene, const Image *picture) {
     Canvas *canvas = &scene->canvas;
     canvas_fit(canvas, &scene->studio, &scene->camera);
     const Outline sight = outline_of(scene, scene->player_fan);
-    mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
+    if (scene_shows_all(scene)) {
+        mask_fill_all(&canvas->sight);
+    } else {
+        mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
+    }
     const Image backdrop =
         canvas_backdrop(canvas, &scene->studio, &scene->camera, &scene->stage->level->map);
     scene_paint_ground(scene, picture, &backdrop);
-    light_paint_darkness(scene);
+    if (!scene_shows_all(scene)) {
+        light_paint_darkness(scene);
+    }
     scene_paint_above_ground(scene, true);
 }

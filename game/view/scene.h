@@ -27,6 +27,16 @@ typedef struct Memory {
     double strength; // fades from 1 to 0
 } Memory;
 
+typedef enum VantageKind { VANTAGE_PLAYER, VANTAGE_GUARD, VANTAGE_ALL } VantageKind;
+
+// Whose sight lights the picture. The camera follows them too, unless it is aimed.
+typedef struct Vantage {
+    VantageKind kind;
+    int guard;
+    bool is_aimed;
+    Vec aim;
+} Vantage;
+
 typedef struct Scene {
     Arena *arena;
     const Stage *stage;
@@ -35,9 +45,10 @@ typedef struct Scene {
     double clock;       // seconds, for things that flicker and pulse
     bool fresh;         // the next frame starts from nothing, with no easing
     bool patient;       // a picture waits for the oven, and so is the same every time
-    bool all_seeing;    // nothing is dark or hidden
+    Vantage vantage;
     Camera camera;
     Actor player;
+    Actor rival; // the player on an earlier run. Whoever has one moves it
     Actor *guards;
     Memory *memories; // one for each guard
     Echoes *echoes;
@@ -47,7 +58,8 @@ typedef struct Scene {
     Canvas canvas;
     Brush brush; // over the picture being painted
     Vicinity *vicinity;
-    Fan *player_fan, *spare_fan;
+    Fan *player_fan; // or the guard's, from its vantage
+    Fan *spare_fan;
     Vec *outline; // working memory, with room for any fan
     Horizon *horizon;
     IndexList lamps_in_view;  // burning, and near enough to light something in the picture
@@ -66,7 +78,11 @@ void scene_cut(Scene *scene);
 // Moves the figures and the camera on by `seconds`, for a picture of this size.
 void scene_advance(Scene *scene, int width, int height, Moment moment, double seconds);
 
-// Paints what the player sees, in a picture of the size that the scene was advanced for.
+// The two halves of that, for a camera that moves while time stands still.
+void scene_move(Scene *scene, Moment moment, double seconds);
+void scene_look(Scene *scene, int width, int height, double seconds);
+
+// Paints what is seen from the vantage, in a picture of the size that the scene was advanced for.
 void scene_paint(Scene *scene, const Image *picture);
 
 // Instead shows a state through a camera of the caller's, with nothing hidden. Paint it with the
@@ -90,6 +106,13 @@ Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan);
 
 // An eye at this point, looking all round by open sight.
 Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range);
+
+// What a guard at this point and facing could see, by open sight.
+Gaze scene_guard_gaze(const Scene *scene, Vec eye, double facing);
+
+static inline bool scene_shows_all(const Scene *scene) {
+    return scene->vantage.kind == VANTAGE_ALL;
+}
 
 static inline Stonework scene_stonework(const Scene *scene) {
     return (Stonework){scene->stage->level, &scene->built, scene->door_swings};

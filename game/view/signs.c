@@ -87,6 +87,11 @@ void signs_paint(const Scene *scene) {
                     0.8 * memory->strength * (1 - scene->guards[i].presence));
     }
     paint_sighting(scene);
+    // It gives way to the player, who must always be plain to see.
+    paint_ghost(
+        scene, &scene->rival, COSTUME_THIEF, COLOUR_EXIT,
+        scene->rival.presence *
+            real_ease(0.15, 0.7, vec_distance(scene->rival.position, scene->player.position)));
     for (int i = 0; i < MOST_FLYING; i++) {
         const Stone *stone = &scene->state->stones[i];
         if (stone->ticks_left > 0) {

@@ -1,5 +1,5 @@
 // What is painted over all the world: stones in the air, a throw being aimed, and the ghosts of
-// where the player last saw each guard and where the guards last saw the player.
+// the best run, of where the player last saw each guard, and of where they last saw the player.
 #pragma once
 
 #include "game/view/scene.h"

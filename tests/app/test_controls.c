@@ -94,7 +94,7 @@ TEST(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate) {
     static const int RATES[] = {20, 59, 144};
     const Stage *stage = sim_of(arena, "map\n.@ .>\nend")->stage;
     for (int i = 0; i < COUNT_OF(RATES); i++) {
-        Run run = run_start(arena, stage, NULL);
+        Run run = run_start(arena, stage, NULL, NULL);
         Controls controls = {0};
         for (int frame = 0; frame < 10 * RATES[i]; frame++) {
             run_add_time(&run, 1.0 / RATES[i]);

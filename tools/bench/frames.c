@@ -44,10 +44,7 @@ static void time_frame(Trial *trial) {
 
 FrameFigures frames_measure(Window *window, Studio studio, const Level *level, Ticks most_ticks) {
     Arena arena = {0};
-    // The guards hear the runner and come to look, but see too slowly to end the run.
-    Tuning tuning = level->tuning;
-    tuning.guard_notice_close = tuning.guard_notice_far = 60 * TICKS_PER_SECOND;
-    Run run = run_start(&arena, stage_build(&arena, level, &tuning), NULL);
+    Run run = run_start(&arena, woodland_endless_stage(&arena, level), NULL, NULL);
     Trial trial = {&arena, window, .play = play_open(&arena, window, studio, &run)};
     play_show(trial.play, 0);
     const double first_frame = window_clock();

@@ -9,9 +9,6 @@ enum { RUNS = 5, TENFOLD_ACROSS = 5, TENFOLD_DOWN = 2 };
 // The places that a guard is told of are up to this many cells away, each way.
 enum { TOLD_CELLS = 7 };
 
-// The corners of the road, clockwise from the start.
-static const Cell CORNERS[] = {{42, 8}, {42, 22}, {6, 22}, {6, 8}};
-
 static void keep_alerted(Sim *sim, Rng *rng) {
     const Map *map = &sim->stage->level->map;
     sim->state->outcome = OUTCOME_PLAYING;
@@ -33,17 +30,19 @@ static double times_real_time(const Stage *stage, Alert alert, Ticks length) {
     Rng rng = {1};
     int corner = 0;
     if (alert == ALERT_NONE) {
-        sim->state->player.position = hex_centre((Cell){CORNERS[0].col, 0});
+        sim->state->player.position = hex_centre((Cell){WOODLAND_CORNERS[0].col, 0});
     }
     const double start = window_clock();
     for (Ticks tick = 0; tick < length; tick++) {
         Command command = {.gait = GAIT_CROUCH};
         if (alert == ALERT_ALL) {
             keep_alerted(sim, &rng);
-            const Point to_go = point_sub(hex_centre(CORNERS[corner]), sim->state->player.position);
+            const Point to_go =
+                point_sub(hex_centre(WOODLAND_CORNERS[corner]), sim->state->player.position);
             command =
                 (Command){GAIT_RUN, true, .degrees = bearing_whole_degrees(bearing_of(to_go))};
-            corner = (corner + point_within(to_go, (Point){0, 0}, FIXED_HALF)) % COUNT_OF(CORNERS);
+            corner =
+                (corner + point_within(to_go, (Point){0, 0}, FIXED_HALF)) % WOODLAND_CORNER_COUNT;
         }
         sim_step(sim, command);
     }

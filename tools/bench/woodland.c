@@ -6,6 +6,11 @@
 
 enum { ROAD_WEST = 6, ROAD_EAST = 42, ROAD_NORTH = 8, ROAD_SOUTH = 22, RIVER = 24 };
 
+const Cell WOODLAND_CORNERS[] = {{ROAD_EAST, ROAD_NORTH},
+                                 {ROAD_EAST, ROAD_SOUTH},
+                                 {ROAD_WEST, ROAD_SOUTH},
+                                 {ROAD_WEST, ROAD_NORTH}};
+
 const Leg WOODLAND_ROUTE[WOODLAND_LEGS] = {
     {KEY_D, 9 * TICKS_PER_SECOND}, {KEY_S, 182}, {KEY_A, 9 * TICKS_PER_SECOND}};
 
@@ -128,4 +133,10 @@ const Level *woodland_read(Arena *arena, Text text) {
     assert(level);
     report_free(&report);
     return level;
+}
+
+const Stage *woodland_endless_stage(Arena *arena, const Level *level) {
+    Tuning tuning = level->tuning;
+    tuning.guard_notice_close = tuning.guard_notice_far = 60 * TICKS_PER_SECOND;
+    return stage_build(arena, level, &tuning);
 }

@@ -4,7 +4,7 @@
 
 #include "engine/base/buffer.h"
 #include "engine/platform/window.h"
-#include "game/level/level.h"
+#include "game/sim/stage.h"
 
 enum { WOODLAND_COLS = 48, WOODLAND_ROWS = 32 };
 
@@ -13,6 +13,14 @@ Text woodland_text(Arena *arena, int cols, int rows);
 
 // It lives in `arena`. The text must be a woodland's.
 const Level *woodland_read(Arena *arena, Text text);
+
+// Its guards hear the player and come to look, but see too slowly to end the run.
+const Stage *woodland_endless_stage(Arena *arena, const Level *level);
+
+enum { WOODLAND_CORNER_COUNT = 4 };
+
+// Of the road, clockwise from the start.
+extern const Cell WOODLAND_CORNERS[WOODLAND_CORNER_COUNT];
 
 // A key to hold for so long, with the run key. One after another they go round the road.
 typedef struct Leg {

@@ -1,4 +1,5 @@
 #include "tools/bench/frames.h"
+#include "tools/bench/seeks.h"
 #include "tools/bench/ticks.h"
 #include "tools/bench/woodland.h"
 #include "tools/commands/studio.h"
@@ -7,7 +8,7 @@
 
 enum { OPTION_JSON, OPTION_QUICK };
 enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192 };
-enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND };
+enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND, SOUGHT_TICKS = 600 * TICKS_PER_SECOND };
 
 typedef struct Result {
     const char *name;
@@ -15,6 +16,8 @@ typedef struct Result {
     int guards, lamps, workers;
     bool displayed;
     FrameFigures figures;
+    Ticks sought_ticks; // the length of a run to seek in, or 0
+    SeekFigures seeks;
     double start_seconds; // from the level's text to its first frame
     double megabytes;     // the most that the program has held so far
 } Result;
@@ -51,6 +54,10 @@ static Status measure(Result *result, Ticks most_ticks) {
         result->guards = level->rounds.count;
         result->lamps = level->lamps.count;
         result->workers = studio.workers ? studio.workers->count : 0;
+        if (result->sought_ticks > 0) {
+            fprintf(stderr, "Seeking in a replay...\n");
+            result->seeks = seeks_measure(window, studio, level, result->sought_ticks);
+        }
         window_close(window);
     }
     studio_close(&studio);
@@ -105,18 +112,43 @@ static void print_table(const Result results[2], Figure figures[2][FIGURE_COUNT]
     }
 }
 
-static void print_json(const Result results[2], Figure figures[2][FIGURE_COUNT]) {
-    printf("{\"frames\": {\"width\": %d, \"height\": %d, \"window\": %s, \"workers\": %d", WIDTH,
-           HEIGHT, results[0].displayed ? "true" : "false", results[0].workers);
-    for (int i = 0; i < 2; i++) {
-        printf(", \"%s\": {", results[i].name);
-        for (int j = 0; j < FIGURE_COUNT; j++) {
-            printf("%s\"%s\": %.*f", j > 0 ? ", " : "", figures[i][j].key, figures[i][j].decimals,
-                   figures[i][j].value);
-        }
-        printf("}");
+static void print_fields(const Figure *figures, int count) {
+    for (int i = 0; i < count; i++) {
+        printf("%s\"%s\": %.*f", i > 0 ? ", " : "{", figures[i].key, figures[i].decimals,
+               figures[i].value);
     }
     printf("}");
+}
+
+static void print_json(const Result results[2], Figure figures[2][FIGURE_COUNT]) {
+    printf("{\"frames\": {\"width\": %d, \"height\": %d, \"window\": %s, \"workers\": %d", WIDTH,
+           HEIGHT, json_bool(results[0].displayed), results[0].workers);
+    for (int i = 0; i < 2; i++) {
+        printf(", \"%s\": ", results[i].name);
+        print_fields(figures[i], FIGURE_COUNT);
+    }
+    printf("}");
+}
+
+static void print_seeks(const SeekFigures *seeks, bool json) {
+    const Figure figures[] = {
+        {"minutes", "minutes", 1, seeks->length * TICK_SECONDS / 60},
+        {"key_changes_per_second", "changes of key a second", 1, seeks->key_changes},
+        {"recording_kilobytes", "recording, KB", 0, seeks->recording_bytes / 1e3},
+        {"from_start_ms", "to the end with no snapshot, ms", 2, seeks->from_start * 1e3},
+        {"seek_median_ms", "median seek, ms", 2, seeks->seek_median * 1e3},
+        {"seek_worst_ms", "worst seek, ms", 2, seeks->seek_worst * 1e3},
+        {"frame_median_ms", "median frame of the viewer, ms", 2, seeks->frame_median * 1e3},
+        {"jump_median_ms", "median seek and its frame, ms", 2, seeks->jump_median * 1e3},
+        {"jump_worst_ms", "worst seek and its frame, ms", 2, seeks->jump_worst * 1e3},
+    };
+    printf("%s", json ? ", \"replay\": " : "\nA replay of the usual level\n");
+    if (json) {
+        print_fields(figures, COUNT_OF(figures));
+    }
+    for (int i = 0; i < COUNT_OF(figures) && !json; i++) {
+        printf("%-34s %8.*f\n", figures[i].label, figures[i].decimals, figures[i].value);
+    }
 }
 
 static void print_ticks(const TickFigures *ticks, bool json) {
@@ -149,7 +181,8 @@ static Status run(const Arguments *arguments) {
     const bool quick = arguments->values[OPTION_QUICK] != NULL;
     const int side = quick ? QUICK_SIDE : MAP_SIZE_LIMIT;
     // The smaller goes first, since peak memory only rises.
-    Result results[] = {{"usual", WOODLAND_COLS, .rows = WOODLAND_ROWS},
+    Result results[] = {{"usual", WOODLAND_COLS, .rows = WOODLAND_ROWS,
+                         .sought_ticks = quick ? QUICK_TICKS : SOUGHT_TICKS},
                         {"large", side, .rows = side}};
     Figure figures[2][FIGURE_COUNT];
     for (int i = 0; i < 2; i++) {
@@ -162,6 +195,7 @@ static Status run(const Arguments *arguments) {
     const TickFigures ticks = ticks_measure(quick ? QUICK_TICKS : SIMULATED_TICKS);
     const bool json = arguments->values[OPTION_JSON] != NULL;
     (json ? print_json : print_table)(results, figures);
+    print_seeks(&results[0].seeks, json);
     print_ticks(&ticks, json);
     return STATUS_OK;
 }
@@ -171,8 +205,9 @@ const Subcommand BENCH_COMMAND = {
     .operands = "",
     .summary = "print the performance figures",
     .details = "Runs through a wooded level of the usual size and one of the largest, for about\n"
-               "50 seconds, and prints what frames cost beside the least that one could.\n"
-               "It uses a window if there is a display. Then it times the simulation alone.",
+               "a minute, and prints what frames cost beside the least that one could.\n"
+               "It uses a window if there is a display. It also times seeks in a ten-minute\n"
+               "replay, and the simulation alone.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
                 [OPTION_QUICK] = {"--quick", NULL,
                                   "run for a second each, on a smaller large map"}},

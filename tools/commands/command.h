@@ -40,9 +40,11 @@ struct Subcommand {
 };
 
 extern const Subcommand PLAY_COMMAND;
+extern const Subcommand WATCH_COMMAND;
 extern const Subcommand CHECK_COMMAND;
 extern const Subcommand VERIFY_COMMAND;
 extern const Subcommand TRACE_COMMAND;
+extern const Subcommand WHY_COMMAND;
 extern const Subcommand RENDER_COMMAND;
 extern const Subcommand SIGHT_COMMAND;
 extern const Subcommand BENCH_COMMAND;

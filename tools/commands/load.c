@@ -73,7 +73,8 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
         return status_worst(status, STATUS_FAILED);
     }
     // A recording's settings are a copy of its old level's, but a typed replay means its own.
-    const bool own_tuning = !other_level || !replay->has_checkpoints;
+    const bool own_tuning =
+        !other_level || (replay->wholeness == WHOLENESS_TYPED && !replay->has_checkpoints);
     const Stage *stage = stage_build(arena, level, own_tuning ? &replay->tuning : &level->tuning);
     *playback = playback_start(replay, sim_new(arena, stage),
                                other_level ? CHECKPOINTS_IGNORE : CHECKPOINTS_COMPARE, report);

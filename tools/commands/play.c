@@ -1,12 +1,10 @@
 #include "game/app/play.h"
+#include "engine/platform/workers.h"
 #include "game/app/title.h"
 #include "tools/commands/load.h"
 #include "tools/commands/studio.h"
 
-#include <stdio.h>
-
 enum { OPTION_RECORD };
-enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
 
 static Status check_record_path(const char *record_path, const char *level_path) {
     if (system_is_same_file(record_path, level_path)) {
@@ -17,14 +15,38 @@ static Status check_record_path(const char *record_path, const char *level_path)
                    : STATUS_OK;
 }
 
+static void warn_unsaved(const char *path, const char *failure) {
+    Report report = {0};
+    report_file_warning(&report, path, "runs cannot be saved here: %s", failure);
+    command_flush_report(&report);
+}
+
+// Only the file that was asked for by name is an error to lose.
 static int finish(void *context) {
     Run *run = context;
     run_save(run);
-    if (run->save_failure) {
-        return (int)command_error("cannot write the recording %s: %s", run->record_path,
-                                  run->save_failure);
+    Status status = STATUS_OK;
+    for (int file = 0; file < SAVE_FILE_COUNT; file++) {
+        const char *failure = saver_failure(run->saver, (SaveFile)file);
+        const char *path = saver_path(run->saver, (SaveFile)file);
+        if (failure && file == SAVE_NAMED) {
+            status = command_error("cannot write the recording %s: %s", path, failure);
+        } else if (failure) {
+            warn_unsaved(path, failure);
+        }
     }
-    return STATUS_OK;
+    return (int)status;
+}
+
+// Returns NULL if the user has no data folder.
+static Archive *open_archive(Arena *arena, const Stage *stage) {
+    const char *failure = NULL;
+    const char *folder = window_user_folder(arena, &failure);
+    Archive *archive = folder ? archive_open(arena, folder, stage) : NULL;
+    if (!archive) {
+        warn_unsaved("the data folder", failure);
+    }
+    return archive;
 }
 
 // Returns whether the player chose to go on.
@@ -48,20 +70,20 @@ static void show_play(Arena *arena, Window *window, Studio studio, Run *run) {
 
 static Status play_in_window(const Arguments *arguments, const Level *level, Studio studio) {
     Arena *arena = arguments->arena;
-    const char *record_path = arguments->values[OPTION_RECORD];
-    Run run = run_start(arena, stage_build(arena, level, &level->tuning), record_path);
-    Buffer title = {.arena = arena};
-    buffer_printf(&title, "Nightjar%s", level->name.length > 0 ? ": " : "");
-    buffer_append_printable(&title, text_clip(level->name, 200));
-    const char *failure = NULL;
-    Window *window = window_open(arena, RENDERER_BEST, buffer_text(&title).chars, WINDOW_WIDTH,
-                                 WINDOW_HEIGHT, &failure);
+    const Stage *stage = stage_build(arena, level, &level->tuning);
+    Window *window = studio_open_window(arena, level->name);
     if (!window) {
-        command_error("cannot open a window: %s", failure);
-        fprintf(stderr,
-                "These commands need no display: check, verify, trace, render and sight.\n");
         return STATUS_UNUSABLE;
     }
+    Archive *archive = open_archive(arena, stage);
+    const char *const paths[SAVE_FILE_COUNT] = {
+        [SAVE_NAMED] = arguments->values[OPTION_RECORD],
+        [SAVE_LATEST] = archive ? archive->latest_path : NULL,
+        [SAVE_BEST] = archive ? archive->best_path : NULL,
+    };
+    // A thread of its own waits on the disk, so that the oven's need not.
+    Workers *scribe = workers_open(arena, studio.workers ? 1 : 0);
+    Run run = run_start(arena, stage, saver_open(arena, scribe, paths), archive);
 
     system_on_forced_exit(finish, &run);
     if (arguments->operands.count > 0 || show_title(arena, window, studio, run.sim)) {
@@ -70,6 +92,8 @@ static Status play_in_window(const Arguments *arguments, const Level *level, Stu
     const Status status = (Status)finish(&run);
     window_close(window);
     system_on_forced_exit(NULL, NULL);
+    saver_close(run.saver);
+    workers_close(scribe);
     return status;
 }
 
@@ -104,8 +128,8 @@ const Subcommand PLAY_COMMAND = {
     .summary = "play a level",
     .details = "Plays a level, or with none given opens the title screen.\n"
                "WASD or the arrows move, Shift runs, C crouches, E uses, the mouse throws,\n"
-               "R retries and Esc pauses.",
-    .options = {[OPTION_RECORD] = {"--record", "FILE",
-                                   "write a replay when the run ends or the game closes"}},
+               "Z rewinds, R retries and Esc pauses.\n"
+               "The latest and the best run of each level are saved in your data folder.",
+    .options = {[OPTION_RECORD] = {"--record", "FILE", "also save the run here"}},
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include "engine/base/number.h"
 #include "engine/platform/workers.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 const char *studio_data_path(Arena *arena, const char *relative) {
@@ -31,4 +32,20 @@ Status studio_open(Arena *arena, const Level *level, Report *report, Studio *stu
 
 void studio_close(Studio *studio) {
     workers_close(studio->workers);
+}
+
+Window *studio_open_window(Arena *arena, Text subject) {
+    enum { WIDTH = 1280, HEIGHT = 720 };
+    Buffer title = {.arena = arena};
+    buffer_printf(&title, "Nightjar%s", subject.length > 0 ? ": " : "");
+    buffer_append_printable(&title, text_clip(subject, 200));
+    const char *failure = NULL;
+    Window *window =
+        window_open(arena, RENDERER_BEST, buffer_text(&title).chars, WIDTH, HEIGHT, &failure);
+    if (!window) {
+        command_error("cannot open a window: %s", failure);
+        fprintf(stderr,
+                "These commands need no display: check, verify, trace, why, render and sight.\n");
+    }
+    return window;
 }

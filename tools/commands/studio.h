@@ -11,3 +11,7 @@ const char *studio_data_path(Arena *arena, const char *relative);
 // keeps the report. Close it before freeing the arena; closing a zeroed one does nothing.
 Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio);
 void studio_close(Studio *studio);
+
+// The game's window, titled with what it shows. Returns NULL, having said why, if there is no
+// display.
+Window *studio_open_window(Arena *arena, Text subject);

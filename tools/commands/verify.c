@@ -1,15 +1,8 @@
 #include "tools/commands/load.h"
+#include "tools/commands/progress.h"
+#include "tools/commands/verdict.h"
 
 enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_JSON };
-
-typedef struct Verdict {
-    const char *path;
-    Status status;
-    const Report *report;
-    Outcome outcome;
-    Ticks ticks;
-    int checks;
-} Verdict;
 
 // The results so far, in each form that may be asked for.
 typedef struct Tally {
@@ -18,71 +11,27 @@ typedef struct Tally {
     Buffer lines, json, junit;
 } Tally;
 
-static void write_line(const Verdict *verdict, Buffer *out) {
-    buffer_append(out, text_of(verdict->status == STATUS_OK ? "ok    " : "FAIL  "));
-    buffer_append_printable(out, text_of(verdict->path));
-    if (verdict->status == STATUS_OK) {
-        buffer_printf(out, " (%s at tick %d, %d check%s)", OUTCOME_NAMES[verdict->outcome],
-                      verdict->ticks, verdict->checks, verdict->checks == 1 ? "" : "s");
-    }
-    buffer_append_char(out, '\n');
-}
-
-static void write_json(const Verdict *verdict, Buffer *out) {
-    buffer_printf(out, "%s\n  {\"file\": ", out->length > 0 ? "," : "");
-    buffer_append_json(out, text_of(verdict->path));
-    buffer_printf(out,
-                  ", \"ok\": %s, \"outcome\": \"%s\", \"ticks\": %d, \"checks\": %d, "
-                  "\"diagnostics\": ",
-                  verdict->status == STATUS_OK ? "true" : "false", OUTCOME_NAMES[verdict->outcome],
-                  verdict->ticks, verdict->checks);
-    report_write_json(verdict->report, out);
-    buffer_append_char(out, '}');
-}
-
-static void write_junit(const Verdict *verdict, Buffer *out) {
-    buffer_printf(out, "  <testcase classname=\"replay\" name=\"");
-    buffer_append_xml(out, text_of(verdict->path));
-    buffer_printf(out, "\">");
-    if (verdict->status != STATUS_OK) {
-        const Diagnostic *first = verdict->report->diagnostics.items;
-        for (int i = 1; i < verdict->report->diagnostics.count; i++) {
-            first += first->severity != SEVERITY_ERROR;
-        }
-        Buffer details = {.arena = out->arena};
-        report_write_text(verdict->report, &details);
-        buffer_printf(out, "<failure message=\"");
-        buffer_append_xml(out, text_of(first->message));
-        buffer_printf(out, "\">");
-        buffer_append_xml(out, buffer_text(&details));
-        buffer_printf(out, "</failure>");
-    }
-    buffer_printf(out, "</testcase>\n");
-}
-
 static void count_verdict(const Verdict *verdict, Tally *tally) {
     command_print_report(verdict->report);
-    write_line(verdict, &tally->lines);
-    write_json(verdict, &tally->json);
-    write_junit(verdict, &tally->junit);
+    verdict_write_line(verdict, &tally->lines);
+    buffer_printf(&tally->json, "%s\n  ", tally->json.length > 0 ? "," : "");
+    verdict_write_json(verdict, &tally->json);
+    verdict_write_junit(verdict, &tally->junit);
     tally->passed += verdict->status == STATUS_OK;
     tally->failed += verdict->status != STATUS_OK;
     tally->status = status_worst(tally->status, verdict->status);
 }
 
-static void verify(const char *path, const Level *other_level, Tally *tally) {
+static void verify(const char *path, const Level *other_level, Progress *progress, Tally *tally) {
     Arena arena = {0};
     Report report = {0};
     Playback playback = {0};
     Verdict verdict = {.path = path, .report = &report};
     verdict.status = load_playback(&arena, path, other_level, &report, &playback);
     if (verdict.status == STATUS_OK) {
-        while (playback_tick(&playback)) {
-        }
+        progress_run(progress, &playback, NULL);
         verdict.status = report.error_count > 0 ? STATUS_FAILED : STATUS_OK;
-        verdict.outcome = playback.sim->state->outcome;
-        verdict.ticks = playback.sim->state->tick;
-        verdict.checks = playback.checks_made;
+        verdict.playback = &playback;
     }
     count_verdict(&verdict, tally);
     report_free(&report);
@@ -144,8 +93,10 @@ static Status run(const Arguments *arguments) {
     if (tally.status == STATUS_OK) {
         tally.status = find_replays(arguments, &paths);
     }
+    Progress progress = {.count = paths.count};
     for (int i = 0; i < paths.count; i++) {
-        verify(paths.items[i], other_level, &tally);
+        progress.number = i + 1;
+        verify(paths.items[i], other_level, &progress, &tally);
         if (!json) {
             command_print(&tally.lines);
         }
@@ -158,10 +109,11 @@ static Status run(const Arguments *arguments) {
     if (json) {
         buffer_printf(&summary,
                       "{\"ok\": %s, \"passed\": %d, \"failed\": %d, \"replays\": [%s\n]}\n",
-                      tally.status == STATUS_OK ? "true" : "false", tally.passed, tally.failed,
+                      json_bool(tally.status == STATUS_OK), tally.passed, tally.failed,
                       buffer_text(&tally.json).chars);
     } else {
-        buffer_printf(&summary, "%d passed, %d failed\n", tally.passed, tally.failed);
+        buffer_printf(&summary, "%s%d passed, %d failed\n", buffer_text(&tally.lines).chars,
+                      tally.passed, tally.failed);
     }
     command_print(&summary);
     return tally.status;

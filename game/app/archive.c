@@ -1,0 +1,91 @@
+#include "game/app/archive.h"
+
+#include "engine/platform/system.h"
+#include "game/replay/playback.h"
+
+enum { MOST_TRACK_TICKS = 60 * 60 * TICKS_PER_SECOND };
+
+void track_note(Arena *arena, Track *track, const State *state) {
+    if (state->tick <= MOST_TRACK_TICKS) {
+        track->count = state->tick;
+        ARRAY_PUSH(arena, track, state->player);
+    }
+}
+
+static bool beats_best(const Archive *archive, Standing standing) {
+    const Standing *best = &archive->best;
+    return !archive->has_best || standing.times_seen < best->times_seen ||
+           (standing.times_seen == best->times_seen && standing.ticks < best->ticks);
+}
+
+// The file is run on the level as it is now, so an edit that leaves the run alone leaves it the
+// best.
+static void read_best(Archive *archive) {
+    Arena scratch = {0};
+    Report report = {0};
+    Text bytes = {0};
+    archive->has_best = false;
+    if (!system_read_file(&scratch, archive->best_path, SOURCE_LIMIT_BYTES, &bytes)) {
+        const Source source = source_decode(&scratch, archive->best_path, bytes);
+        Replay *replay = replay_open(&scratch, &source, &report);
+        if (replay && replay_read_steps(&scratch, replay, archive->stage->level, &report)) {
+            Sim *sim = sim_new(&scratch, archive->stage);
+            Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, &report);
+            do {
+                track_note(archive->arena, &archive->best_track, sim->state);
+            } while (report.error_count == 0 && playback_tick(&playback));
+            archive->best = recording_standing(sim->state, replay->rewinds);
+            archive->has_best = report.error_count == 0 && sim->state->outcome == OUTCOME_WON;
+        }
+    }
+    report_free(&report);
+    arena_free(&scratch);
+}
+
+Archive *archive_open(Arena *arena, const char *user_folder, const Stage *stage) {
+    Text name = system_file_name(stage->level->source->path);
+    text_strip_suffix(&name, ".level");
+    // A folder whose name starts with a dot is hidden, or is another folder altogether.
+    const char *shield = name.length == 0 || name.chars[0] == '.' ? "_" : "";
+    const char *replays = arena_printf(arena, "%sreplays", user_folder);
+    const char *folder = arena_printf(arena, "%s/%s%s", replays, shield, text_copy(arena, name));
+    Archive *archive = ARENA_NEW(arena, Archive, 1);
+    *archive = (Archive){arena,
+                         stage,
+                         folder,
+                         arena_printf(arena, "%s/latest.replay", folder),
+                         arena_printf(arena, "%s/best.replay", folder),
+                         .failure = system_make_folder(replays)};
+    archive->failure = archive->failure ? archive->failure : system_make_folder(folder);
+    read_best(archive);
+    return archive;
+}
+
+static const char *set_best_aside(const Archive *archive) {
+    Arena scratch = {0};
+    const char *path = archive->best_path;
+    for (int number = 1; system_exists(path); number++) {
+        path = arena_printf(&scratch, "%s/former-best-%d.replay", archive->folder, number);
+    }
+    const char *failure =
+        path == archive->best_path ? NULL : system_move_file(archive->best_path, path);
+    arena_free(&scratch);
+    return failure;
+}
+
+bool archive_offer(Archive *archive, Standing standing, const Track *track) {
+    if (!beats_best(archive, standing)) {
+        return false;
+    }
+    // Another copy of the game may have written it since.
+    read_best(archive);
+    if (!beats_best(archive, standing)) {
+        return false;
+    }
+    const char *failure = archive->has_best ? NULL : set_best_aside(archive);
+    archive->failure = failure ? failure : archive->failure;
+    archive->has_best = true;
+    archive->best = standing;
+    ARRAY_COPY(archive->arena, &archive->best_track, track);
+    return failure == NULL;
+}

@@ -1,0 +1,29 @@
+// Where a level's latest and best runs are kept in the user's folder, and what the best one was.
+#pragma once
+
+#include "game/replay/recording.h"
+
+// The player on each tick from 0, for the first hour.
+typedef ARRAY(Player) Track;
+
+// Makes the state's tick the last of a track.
+void track_note(Arena *arena, Track *track, const State *state);
+
+typedef struct Archive {
+    Arena *arena;
+    const Stage *stage;
+    const char *folder, *latest_path, *best_path;
+    const char *failure; // why runs cannot be kept, or NULL
+    bool has_best;       // that wins the level as it is now
+    Standing best;
+    Track best_track;
+} Archive;
+
+// It lives in `arena`. `user_folder` ends in a separator, and the level's file names the folder in
+// it.
+Archive *archive_open(Arena *arena, const char *user_folder, const Stage *stage);
+
+// Takes a win as the best if it was seen less often, or as often and is quicker. Returns true if it
+// did and `best_path` may now be replaced: a file there that is no win of this level, being older,
+// newer or damaged, has been given another name.
+bool archive_offer(Archive *archive, Standing standing, const Track *track);

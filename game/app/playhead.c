@@ -1,0 +1,99 @@
+#include "game/app/playhead.h"
+
+static void note_faults(Playhead *playhead) {
+    const Report *report = playhead->playback->report;
+    if (report->error_count > playhead->errors_noted && !report_is_full(report)) {
+        const Diagnostic *latest = &report->diagnostics.items[report->latest];
+        const Fault fault = {
+            timeline_length(playhead->timeline),
+            arena_printf(playhead->arena, "Line %d: %s", latest->line, latest->message)};
+        ARRAY_PUSH(playhead->arena, &playhead->faults, fault);
+    }
+    playhead->errors_noted = report->error_count;
+}
+
+Playhead playhead_start(Arena *arena, Playback *playback) {
+    const Stage *stage = playback->sim->stage;
+    Playhead playhead = {arena, playback,
+                         .timeline = timeline_new(arena, playback->sim, TIMELINE_BYTES),
+                         .sim = sim_new(arena, stage), .before = state_new(arena, stage)};
+    note_faults(&playhead);
+    playhead_seek(&playhead, 0);
+    return playhead;
+}
+
+void playhead_load(Playhead *playhead, Ticks ticks) {
+    Playback *playback = playhead->playback;
+    for (; ticks > 0 && !playhead->loaded; ticks--) {
+        playhead->loaded = !playback_tick(playback);
+        // The checks of one tick are made on the way to the next.
+        note_faults(playhead);
+        if (!playhead->loaded) {
+            timeline_note(playhead->timeline, playback->sim, playback->command);
+        }
+    }
+}
+
+static void rest(Playhead *playhead) {
+    state_copy(playhead->sim->stage, playhead->before, playhead->sim->state);
+    playhead->owed_ticks = 0;
+}
+
+void playhead_seek(Playhead *playhead, Ticks tick) {
+    timeline_seek(playhead->timeline, playhead->sim,
+                  int_clamp(tick, 0, timeline_length(playhead->timeline)));
+    rest(playhead);
+}
+
+Ticks playhead_next_mark(const Playhead *playhead, int direction) {
+    const LandmarkList *landmarks = timeline_landmarks(playhead->timeline);
+    const Ticks now = playhead->sim->state->tick;
+    Ticks next = direction > 0 ? timeline_length(playhead->timeline) : 0;
+    for (int i = 0; i < landmarks->count + playhead->faults.count; i++) {
+        const Ticks tick = i < landmarks->count ? landmarks->items[i].tick
+                                                : playhead->faults.items[i - landmarks->count].tick;
+        next = (tick - now) * direction > 0 && (next - tick) * direction > 0 ? tick : next;
+    }
+    return next;
+}
+
+static bool is_at_end(const Playhead *playhead) {
+    return playhead->loaded && playhead->sim->state->tick == timeline_length(playhead->timeline);
+}
+
+void playhead_pause(Playhead *playhead, bool paused) {
+    playhead->paused = paused;
+    if (!paused && is_at_end(playhead)) {
+        playhead_seek(playhead, 0);
+    }
+    rest(playhead);
+}
+
+void playhead_add_time(Playhead *playhead, double seconds) {
+    if (!playhead->paused) {
+        playhead->owed_ticks =
+            real_min(playhead->owed_ticks, 1) + seconds * playhead_speed(playhead) / TICK_SECONDS;
+    }
+}
+
+bool playhead_tick(Playhead *playhead) {
+    if (playhead->owed_ticks < 1) {
+        return false;
+    }
+    playhead->owed_ticks--;
+    state_copy(playhead->sim->stage, playhead->before, playhead->sim->state);
+    if (is_at_end(playhead)) {
+        playhead_pause(playhead, true);
+    }
+    return timeline_step(playhead->timeline, playhead->sim);
+}
+
+bool playhead_step(Playhead *playhead) {
+    const bool moved = timeline_step(playhead->timeline, playhead->sim);
+    playhead_pause(playhead, true);
+    return moved;
+}
+
+Moment playhead_moment(const Playhead *playhead) {
+    return (Moment){playhead->before, playhead->sim->state, real_min(playhead->owed_ticks, 1)};
+}

@@ -1,0 +1,145 @@
+#include "game/app/saver.h"
+
+#include "engine/platform/system.h"
+
+typedef enum Holding {
+    HOLDS_NOTHING,
+    HOLDS_EARLIER,
+    HOLDS_EARLIER_WIN,
+    HOLDS_THIS,
+    HOLDS_THIS_WIN
+} Holding;
+
+typedef struct Target {
+    const char *path;
+    bool is_stream; // so each save would add to it, and it gets only ends
+    Holding holding;
+    const char *failure;
+} Target;
+
+// All that the worker touches.
+typedef struct Errand {
+    Job job;
+    Arena arena;
+    Recording recording;
+    Buffer text;
+    const char *paths[SAVE_FILE_COUNT]; // NULL for those that it leaves alone
+    const char *failures[SAVE_FILE_COUNT];
+} Errand;
+
+struct Saver {
+    Workers *workers;
+    Target targets[SAVE_FILE_COUNT];
+    Errand errand;
+    bool under_way;
+};
+
+static void write_files(Job *job) {
+    Errand *errand = (Errand *)job;
+    buffer_clear(&errand->text);
+    recording_write(&errand->recording, &errand->text);
+    for (int file = 0; file < SAVE_FILE_COUNT; file++) {
+        if (errand->paths[file]) {
+            errand->failures[file] =
+                system_write_file(errand->paths[file], buffer_text(&errand->text));
+        }
+    }
+}
+
+Saver *saver_open(Arena *arena, Workers *workers, const char *const paths[SAVE_FILE_COUNT]) {
+    Saver *saver = ARENA_NEW(arena, Saver, 1);
+    saver->workers = workers;
+    saver->errand.job.run = write_files;
+    saver->errand.text.arena = &saver->errand.arena;
+    for (int file = 0; file < SAVE_FILE_COUNT; file++) {
+        const char *path = paths[file];
+        const bool is_kept = path && file != SAVE_NAMED && system_exists(path);
+        saver->targets[file] = (Target){path, path && system_is_stream(path),
+                                        .holding = is_kept ? HOLDS_EARLIER : HOLDS_NOTHING};
+    }
+    return saver;
+}
+
+void saver_wait(Saver *saver) {
+    if (!saver->under_way) {
+        return;
+    }
+    const Errand *errand = &saver->errand;
+    job_finish(saver->workers, &saver->errand.job);
+    saver->under_way = false;
+    for (int file = 0; file < SAVE_FILE_COUNT; file++) {
+        Target *target = &saver->targets[file];
+        target->failure = errand->paths[file] ? errand->failures[file] : target->failure;
+        if (errand->paths[file] && !target->failure) {
+            target->holding =
+                errand->recording.standing.outcome == OUTCOME_WON ? HOLDS_THIS_WIN : HOLDS_THIS;
+        }
+    }
+}
+
+// Returns whether nothing is being written.
+static bool catch_up(Saver *saver) {
+    if (saver->under_way && job_is_done(&saver->errand.job)) {
+        saver_wait(saver);
+    }
+    return !saver->under_way;
+}
+
+void saver_close(Saver *saver) {
+    saver_wait(saver);
+    arena_free(&saver->errand.arena);
+}
+
+static bool wants(const Target *target, SaveFile file, const Recording *recording,
+                  Occasion occasion) {
+    if (file == SAVE_BEST) {
+        return occasion == OCCASION_BEST;
+    }
+    if (target->is_stream && occasion == OCCASION_ROUTINE) {
+        return false;
+    }
+    if (recording->standing.outcome != OUTCOME_PLAYING) {
+        return !target->is_stream || target->holding < HOLDS_THIS;
+    }
+    const bool guards_win = target->holding == HOLDS_EARLIER_WIN && file == SAVE_NAMED;
+    return target->holding == HOLDS_NOTHING || target->holding == HOLDS_THIS ||
+           (!guards_win && tape_has_action(&recording->tape));
+}
+
+bool saver_save(Saver *saver, const Recording *recording, Occasion occasion) {
+    if (occasion == OCCASION_ROUTINE && !catch_up(saver)) {
+        return false;
+    }
+    saver_wait(saver);
+    Errand *errand = &saver->errand;
+    for (int file = 0; file < SAVE_FILE_COUNT; file++) {
+        const Target *target = &saver->targets[file];
+        errand->paths[file] =
+            wants(target, (SaveFile)file, recording, occasion) ? target->path : NULL;
+        saver->under_way |= errand->paths[file] != NULL;
+    }
+    if (saver->under_way) {
+        recording_copy(&errand->arena, &errand->recording, recording);
+        job_start(saver->workers, &errand->job);
+    }
+    return true;
+}
+
+void saver_begin_attempt(Saver *saver) {
+    saver_wait(saver);
+    for (int file = 0; file < SAVE_FILE_COUNT; file++) {
+        Holding *holding = &saver->targets[file].holding;
+        if (*holding >= HOLDS_THIS) {
+            *holding = *holding == HOLDS_THIS_WIN ? HOLDS_EARLIER_WIN : HOLDS_EARLIER;
+        }
+    }
+}
+
+const char *saver_failure(Saver *saver, SaveFile file) {
+    catch_up(saver);
+    return saver->targets[file].failure;
+}
+
+const char *saver_path(const Saver *saver, SaveFile file) {
+    return saver->targets[file].path;
+}

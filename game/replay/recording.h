@@ -1,0 +1,41 @@
+// A run as a replay that needs no other file. It is plain data, so another thread can be given a
+// copy to write.
+#pragma once
+
+#include "game/replay/landmark.h"
+#include "game/replay/tape.h"
+
+enum { CHECKPOINT_TICKS = TICKS_PER_SECOND };
+
+// How a run stands.
+typedef struct Standing {
+    Outcome outcome;
+    Ticks ticks;
+    int loot_taken, times_seen;
+    int rewinds;
+} Standing;
+
+typedef ARRAY(StateHash) HashList;
+typedef ARRAY(char) Trail;
+
+typedef struct Recording {
+    const Stage *stage;
+    Tape tape;
+    LandmarkList landmarks;
+    HashList checkpoints; // one for each second, and one for the last tick if that ends none
+    Trail trail;          // a digit for each tick
+    Standing standing;
+} Recording;
+
+static inline Standing recording_standing(const State *state, int rewinds) {
+    return (Standing){state->outcome, state->tick, state->loot_taken, state->times_seen, rewinds};
+}
+
+// One hexadecimal digit of a hash. Replays store it, so it can never change.
+char recording_digit(StateHash hash);
+
+// Replaces `to`, which lives in `arena` and may be zeroed.
+void recording_copy(Arena *arena, Recording *to, const Recording *from);
+
+// Writes the level, the tuning, the steps, and expectations of how the run stands.
+void recording_write(const Recording *recording, Buffer *out);

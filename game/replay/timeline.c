@@ -1,0 +1,126 @@
+#include "game/replay/timeline.h"
+
+#include <assert.h>
+
+enum {
+    CLOSEST_TICKS = TICKS_PER_SECOND / 2,
+    FEWEST_SLOTS = 4,
+    MOST_RECENT = 32,
+    // Lists start with room for this many, so that a usual run allocates nothing.
+    USUAL_STRETCHES = 4096,
+    USUAL_LANDMARKS = 512,
+};
+
+// Room for states, side by side.
+typedef struct Rack {
+    char *bytes;
+    size_t stride;
+    int slots;
+} Rack;
+
+struct Timeline {
+    Arena *arena;
+    const Stage *stage;
+    Tape tape;
+    LandmarkList landmarks;
+    Rack snapshots; // slot N holds tick N * interval
+    Ticks interval;
+    // Once those are far apart, a seek leaves closer ones here as it passes. Rewinding and stepping
+    // back then need a long seek only now and then. An empty slot has tick 0.
+    Rack recent;
+};
+
+static Rack rack_new(Arena *arena, const Stage *stage, int slots) {
+    const size_t stride =
+        (state_size(stage) + _Alignof(State) - 1) / _Alignof(State) * _Alignof(State);
+    return (Rack){arena_alloc(arena, (size_t)slots, stride), stride, slots};
+}
+
+static State *rack_slot(const Rack *rack, int slot) {
+    return (State *)(rack->bytes + (size_t)slot * rack->stride);
+}
+
+static State *recent_slot(const Timeline *timeline, Ticks tick) {
+    return rack_slot(&timeline->recent, tick / CLOSEST_TICKS % timeline->recent.slots);
+}
+
+Timeline *timeline_new(Arena *arena, const Sim *sim, size_t bytes) {
+    const Stage *stage = sim->stage;
+    const int slots = int_max((int)(bytes / (state_size(stage) + _Alignof(State))), FEWEST_SLOTS);
+    const int recent = int_min(slots / 4, MOST_RECENT);
+    Timeline *timeline = ARENA_NEW(arena, Timeline, 1);
+    *timeline = (Timeline){arena, stage, .snapshots = rack_new(arena, stage, slots - recent),
+                           .interval = CLOSEST_TICKS, .recent = rack_new(arena, stage, recent)};
+    ARRAY_RESERVE(arena, &timeline->tape.stretches, USUAL_STRETCHES);
+    ARRAY_RESERVE(arena, &timeline->landmarks, USUAL_LANDMARKS);
+    state_copy(stage, rack_slot(&timeline->snapshots, 0), sim->state);
+    return timeline;
+}
+
+static void thin_out(Timeline *timeline) {
+    const Rack *snapshots = &timeline->snapshots;
+    for (int slot = 2; slot < snapshots->slots; slot += 2) {
+        state_copy(timeline->stage, rack_slot(snapshots, slot / 2), rack_slot(snapshots, slot));
+    }
+    timeline->interval *= 2;
+}
+
+void timeline_note(Timeline *timeline, const Sim *sim, Command command) {
+    const Ticks tick = sim->state->tick;
+    assert(tick == timeline->tape.length + 1);
+    tape_add(timeline->arena, &timeline->tape, command);
+    landmarks_note(timeline->arena, &timeline->landmarks, sim);
+    if (tick / timeline->interval == timeline->snapshots.slots) {
+        thin_out(timeline);
+    }
+    if (tick % timeline->interval == 0) {
+        state_copy(timeline->stage, rack_slot(&timeline->snapshots, tick / timeline->interval),
+                   sim->state);
+    }
+}
+
+void timeline_cut(Timeline *timeline, Ticks length) {
+    tape_cut(&timeline->tape, length);
+    timeline->landmarks.count = landmarks_until(&timeline->landmarks, length);
+    for (int slot = 0; slot < timeline->recent.slots; slot++) {
+        State *state = rack_slot(&timeline->recent, slot);
+        state->tick = state->tick > length ? 0 : state->tick;
+    }
+    timeline->interval = length == 0 ? CLOSEST_TICKS : timeline->interval;
+}
+
+void timeline_seek(Timeline *timeline, Sim *sim, Ticks tick) {
+    assert(tick >= 0 && tick <= timeline->tape.length);
+    const State *start = rack_slot(&timeline->snapshots, tick / timeline->interval);
+    for (int slot = 0; slot < timeline->recent.slots; slot++) {
+        const State *recent = rack_slot(&timeline->recent, slot);
+        start = recent->tick > start->tick && recent->tick <= tick ? recent : start;
+    }
+    state_copy(timeline->stage, sim->state, start);
+    while (sim->state->tick < tick && timeline_step(timeline, sim)) {
+        if (sim->state->tick % CLOSEST_TICKS == 0) {
+            state_copy(timeline->stage, recent_slot(timeline, sim->state->tick), sim->state);
+        }
+    }
+    sim_clear_events(sim);
+}
+
+bool timeline_step(const Timeline *timeline, Sim *sim) {
+    if (sim->state->tick >= timeline->tape.length) {
+        return false;
+    }
+    sim_step(sim, tape_command(&timeline->tape, sim->state->tick + 1));
+    return true;
+}
+
+Ticks timeline_length(const Timeline *timeline) {
+    return timeline->tape.length;
+}
+
+const Tape *timeline_tape(const Timeline *timeline) {
+    return &timeline->tape;
+}
+
+const LandmarkList *timeline_landmarks(const Timeline *timeline) {
+    return &timeline->landmarks;
+}

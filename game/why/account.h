@@ -1,0 +1,24 @@
+// A sighting put into words. The game's panel and `nightjar why` both show these.
+#pragma once
+
+#include "game/why/remedy.h"
+
+typedef struct Fact {
+    const char *label;
+    const char *words;
+    bool is_lead;
+} Fact;
+
+typedef struct Account {
+    Inquiry inquiry;
+    RemedyList remedies;
+    const char *title;
+    const char *reason; // what settled it
+    ARRAY(Fact) facts;
+    const char *advice_heading;
+    ARRAY(const char *) advice; // a sentence for each remedy
+} Account;
+
+// `sighting` is one of the timeline's LANDMARK_SEEN. The account lives in `arena`. `sim` is left at
+// the sighting's tick.
+Account account_make(Arena *arena, Timeline *timeline, Sim *sim, Landmark sighting);

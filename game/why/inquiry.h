@@ -1,0 +1,16 @@
+// Why the player was seen. It runs the lead-up again and collects the guard's testimony, so it
+// holds no rule of its own.
+#pragma once
+
+#include "game/replay/timeline.h"
+
+typedef struct Inquiry {
+    int guard;
+    Glimpse first, last; // as the meter began to fill, and as it became full
+    Fixed first_meter;   // what it held before that, from a chase that had just ended
+    Ticks ticks_in_view;
+    Lead lead; // its cause is CAUSE_NONE if the guard was simply on its round
+} Inquiry;
+
+// `sighting` is one of the timeline's LANDMARK_SEEN. `sim` is left at its tick.
+Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting);

@@ -1,0 +1,208 @@
+#include "game/why/remedy.h"
+
+#include "game/sim/player.h"
+
+#include <stdlib.h>
+
+const char *const REMEDY_NAMES[REMEDY_KIND_COUNT] = {"walk", "crouch", "pause",
+                                                     "stop", "hide",   "dodge"};
+
+enum {
+    SECOND = TICKS_PER_SECOND,
+    // A remedy must do more than put the sighting off. It has to last this long past it, and this
+    // long past the end of its own way, and then until the guards settle or this long has passed.
+    PAST_SIGHTING_TICKS = 5 * SECOND,
+    PAST_ARRIVAL_TICKS = 2 * SECOND,
+    SETTLING_TICKS = 20 * SECOND,
+    // The player's way is followed for at most this long past the sighting.
+    WAY_ON_TICKS = 10 * SECOND,
+    DODGE_TICKS = 2 * SECOND,
+    PATH_TICKS_APART = 4,
+    MOST_STARTS = 8,
+};
+
+typedef struct Search {
+    Arena *arena;
+    Timeline *timeline;
+    Sim *sim;
+    Ticks seen_tick, way_end;
+    Ticks starts[MOST_STARTS]; // the latest first, since that changes least
+    int start_count;
+    Remedy trial;
+    bool failed;
+} Search;
+
+// Past this the player is fleeing, which they would not have done unseen.
+static Ticks end_of_way(const Timeline *timeline, Ticks seen_tick) {
+    const Tape *tape = timeline_tape(timeline);
+    const LandmarkList *landmarks = timeline_landmarks(timeline);
+    const Command then = tape_command(tape, seen_tick);
+    Ticks end = seen_tick;
+    for (; end < int_min(tape->length, seen_tick + WAY_ON_TICKS); end++) {
+        const Command next = tape_command(tape, end + 1);
+        const Fixed turn = abs(bearing_difference(DEGREES(then.degrees), DEGREES(next.degrees)));
+        if (next.moving != then.moving || next.gait != then.gait ||
+            (next.moving && turn > DEGREES(45))) {
+            break;
+        }
+    }
+    // One who was caught in mid-stride meant to go further.
+    const bool cut_short =
+        end == tape->length && landmarks->items[landmarks->count - 1].kind == LANDMARK_CAUGHT;
+    return cut_short && then.moving ? end + SECOND : end;
+}
+
+// No remedy reaches back past the sighting before, which would then need one too.
+static void choose_starts(Search *search, const Inquiry *inquiry) {
+    static const Ticks BEFORE_GLIMPSE[] = {SECOND / 4, SECOND, 2 * SECOND, 4 * SECOND};
+    const LandmarkList *landmarks = timeline_landmarks(search->timeline);
+    Ticks earliest = 0;
+    for (int i = 0; i < landmarks_until(landmarks, search->seen_tick - 1); i++) {
+        earliest = landmarks->items[i].kind == LANDMARK_SEEN ? landmarks->items[i].tick : earliest;
+    }
+    const Ticks onsets[] = {inquiry->first.tick, inquiry->lead.tick};
+    Ticks latest = search->seen_tick;
+    for (int onset = 0; onset < (inquiry->lead.cause == CAUSE_NONE ? 1 : 2); onset++) {
+        for (int i = 0; i < COUNT_OF(BEFORE_GLIMPSE); i++) {
+            const Ticks start = int_max(onsets[onset] - BEFORE_GLIMPSE[i], earliest);
+            if (start < latest) {
+                latest = search->starts[search->start_count++] = start;
+            }
+        }
+    }
+}
+
+static bool is_running(const Search *search) {
+    const State *state = search->sim->state;
+    return !search->failed && state->outcome == OUTCOME_PLAYING && state->tick < TICKS_LIMIT;
+}
+
+static void play(Search *search, Command command, Ticks ticks) {
+    const State *state = search->sim->state;
+    for (; ticks > 0 && is_running(search); ticks--) {
+        sim_step(search->sim, command);
+        tape_add(search->arena, &search->trial.tape, command);
+        if (search->trial.tape.length % PATH_TICKS_APART == 1) {
+            ARRAY_PUSH(search->arena, &search->trial.path, state->player.position);
+        }
+        search->failed = search->sim->seen_by != NO_GUARD || state->outcome == OUTCOME_CAUGHT;
+        command.act = ACT_NONE;
+    }
+}
+
+static Command keeping_still(const Search *search) {
+    return (Command){.gait =
+                         search->sim->state->player.gait == GAIT_CROUCH ? GAIT_CROUCH : GAIT_WALK};
+}
+
+// A slower gait holds each command for longer, and so covers the same ground.
+static void follow_way(Search *search) {
+    const Tuning *tuning = &search->sim->stage->tuning;
+    const Remedy *trial = &search->trial;
+    const Tape *tape = timeline_tape(search->timeline);
+    Fixed owed = 0;
+    for (Ticks tick = trial->start + 1; tick <= search->way_end && is_running(search); tick++) {
+        Command command = tape_command(tape, int_min(tick, tape->length));
+        command.act = tick <= tape->length ? command.act : ACT_NONE;
+        const Fixed speed = player_speed(tuning, command.gait);
+        if (trial->kind == REMEDY_CROUCH ||
+            (trial->kind == REMEDY_WALK && command.gait == GAIT_RUN)) {
+            command.gait = trial->kind == REMEDY_CROUCH ? GAIT_CROUCH : GAIT_WALK;
+        }
+        const Fixed new_speed = player_speed(tuning, command.gait);
+        owed += command.moving ? speed : new_speed;
+        const Ticks ticks = int_max((owed + new_speed / 2) / new_speed, 1);
+        owed = int_max(owed - ticks * new_speed, -new_speed);
+        play(search, command, ticks);
+    }
+}
+
+static Mood worst_mood(const Sim *sim) {
+    Mood worst = MOOD_CALM;
+    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+        const Guard *guard = &sim->state->guards[i];
+        const Mood mood =
+            guard->mood == MOOD_CALM && guard->meter > 0 ? MOOD_SUSPICIOUS : guard->mood;
+        worst = mood > worst ? mood : worst;
+    }
+    return worst;
+}
+
+static bool holds(Search *search) {
+    const State *state = search->sim->state;
+    const Command still = keeping_still(search);
+    play(search, still,
+         int_max(search->seen_tick + PAST_SIGHTING_TICKS - state->tick, PAST_ARRIVAL_TICKS));
+    for (Ticks tick = 0;
+         tick < SETTLING_TICKS && is_running(search) && worst_mood(search->sim) != MOOD_CALM;
+         tick++) {
+        play(search, still, 1);
+    }
+    search->trial.wins = state->outcome == OUTCOME_WON;
+    return !search->failed && worst_mood(search->sim) != MOOD_CHASING;
+}
+
+static bool try_one(Search *search, Remedy remedy) {
+    // The lists' memory is used again.
+    remedy.tape = search->trial.tape;
+    remedy.path = search->trial.path;
+    tape_cut(&remedy.tape, 0);
+    remedy.path.count = 0;
+    search->trial = remedy;
+    search->failed = false;
+    timeline_seek(search->timeline, search->sim, remedy.start);
+    if (remedy.kind == REMEDY_STOP || remedy.kind == REMEDY_PAUSE) {
+        play(search, keeping_still(search), int_max(remedy.length, 1));
+    } else if (remedy.kind == REMEDY_HIDE) {
+        play(search, (Command){.gait = GAIT_CROUCH}, 1);
+    } else if (remedy.kind == REMEDY_DODGE) {
+        play(search, remedy.move, remedy.length);
+    }
+    if (remedy.kind <= REMEDY_PAUSE) {
+        follow_way(search);
+    }
+    return holds(search);
+}
+
+// Gives the variants of a kind in turn, the simplest first. Returns false past the last.
+static bool variant_of(RemedyKind kind, int index, Remedy *remedy) {
+    static const int PAUSE_SECONDS[] = {1, 2, 3, 4, 6, 8, 12};
+    enum { DIRECTIONS = 8 };
+    *remedy = (Remedy){.kind = kind};
+    if (kind == REMEDY_PAUSE && index < COUNT_OF(PAUSE_SECONDS)) {
+        remedy->length = PAUSE_SECONDS[index] * SECOND;
+    } else if (kind == REMEDY_DODGE && index < 2 * DIRECTIONS) {
+        remedy->length = DODGE_TICKS;
+        remedy->move = (Command){index < DIRECTIONS ? GAIT_WALK : GAIT_CROUCH, true,
+                                 .degrees = index % DIRECTIONS * 360 / DIRECTIONS};
+    }
+    return index == 0 || remedy->length > 0;
+}
+
+static bool try_kind(Search *search, RemedyKind kind) {
+    Remedy remedy;
+    for (int variant = 0; variant_of(kind, variant, &remedy); variant++) {
+        for (int i = 0; i < search->start_count; i++) {
+            remedy.start = search->starts[i];
+            if (try_one(search, remedy)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry) {
+    Search search = {arena, timeline, sim, inquiry->last.tick,
+                     .way_end = end_of_way(timeline, inquiry->last.tick)};
+    choose_starts(&search, inquiry);
+    RemedyList remedies = {0};
+    for (int kind = 0; kind < REMEDY_KIND_COUNT && (kind <= REMEDY_PAUSE || remedies.count == 0);
+         kind++) {
+        if (try_kind(&search, (RemedyKind)kind)) {
+            ARRAY_PUSH(arena, &remedies, search.trial);
+            search.trial = (Remedy){0};
+        }
+    }
+    return remedies;
+}

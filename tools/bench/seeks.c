@@ -1,0 +1,103 @@
+#include "tools/bench/seeks.h"
+
+#include "game/replay/recorder.h"
+#include "tools/bench/samples.h"
+#include "tools/bench/woodland.h"
+
+#include <assert.h>
+
+enum { FRAMES = 120, JUMPS = 60, FRAMES_BETWEEN_JUMPS = 3, SNAPSHOT_TICKS = TICKS_PER_SECOND / 2 };
+
+// Busy hands on a keyboard: eight directions, weaving round the road, and mostly running.
+static void play(Recorder *recorder, const Sim *sim, Ticks length) {
+    Rng rng = {1};
+    int corner = 0;
+    while (sim->state->tick < length && sim->state->outcome == OUTCOME_PLAYING) {
+        const Point to_go =
+            point_sub(hex_centre(WOODLAND_CORNERS[corner]), sim->state->player.position);
+        const int degrees =
+            bearing_whole_degrees(bearing_of(to_go)) + 360 + rng_between(&rng, -40, 85);
+        const int gait = rng_between(&rng, 0, GAIT_COUNT + 2);
+        const Command command = {gait < GAIT_COUNT ? (Gait)gait : GAIT_RUN, true,
+                                 .degrees = degrees / 45 % 8 * 45};
+        for (Ticks held = int_min(rng_between(&rng, 3, 12), length - sim->state->tick); held > 0;
+             held--) {
+            recorder_step(recorder, command);
+        }
+        corner = (corner + point_within(to_go, (Point){0, 0}, FIXED_ONE)) % WOODLAND_CORNER_COUNT;
+    }
+}
+
+static Playback read_back(Arena *arena, const Stage *stage, Text text, Report *report) {
+    Source *source = ARENA_NEW(arena, Source, 1);
+    *source = source_decode(arena, "woodland.replay", text);
+    Replay *replay = replay_open(arena, source, report);
+    assert(replay);
+    replay_read_steps(arena, replay, stage->level, report);
+    return playback_start(replay, sim_new(arena, stage), CHECKPOINTS_COMPARE, report);
+}
+
+static void time_seeks(Arena *arena, Playhead *playhead, SeekFigures *figures) {
+    Samples seeks = {0};
+    playhead_seek(playhead, 0);
+    double start = window_clock();
+    while (timeline_step(playhead->timeline, playhead->sim)) {
+    }
+    figures->from_start = window_clock() - start;
+    for (Ticks tick = figures->length - 1; tick > 0; tick -= SNAPSHOT_TICKS) {
+        start = window_clock();
+        playhead_seek(playhead, tick);
+        ARRAY_PUSH(arena, &seeks, window_clock() - start);
+    }
+    figures->seek_median = samples_percentile(seeks.items, seeks.count, 50);
+    figures->seek_worst = samples_percentile(seeks.items, seeks.count, 100);
+}
+
+static void time_viewer(Arena *arena, Window *window, Watch *watch, SeekFigures *figures) {
+    Samples frames = {0};
+    Samples jumps = {0};
+    Rng rng = {2};
+    watch_show(watch, 0);
+    for (int frame = 0; frame < FRAMES + JUMPS * FRAMES_BETWEEN_JUMPS; frame++) {
+        const bool jumping = frame >= FRAMES && frame % FRAMES_BETWEEN_JUMPS == 0;
+        const double start = window_clock();
+        if (jumping) {
+            watch_seek(watch, rng_between(&rng, 0, figures->length - 1));
+        }
+        watch_show(watch, (frame + 1) * TICK_SECONDS);
+        Samples *samples = jumping ? &jumps : &frames;
+        if (jumping || frame < FRAMES) {
+            ARRAY_PUSH(arena, samples, window_clock() - start);
+        }
+        window_wait(window, false);
+    }
+    figures->frame_median = samples_percentile(frames.items, frames.count, 50);
+    figures->jump_median = samples_percentile(jumps.items, jumps.count, 50);
+    figures->jump_worst = samples_percentile(jumps.items, jumps.count, 100);
+}
+
+SeekFigures seeks_measure(Window *window, Studio studio, const Level *level, Ticks length) {
+    Arena arena = {0};
+    Report report = {0};
+    const Stage *stage = woodland_endless_stage(&arena, level);
+    Sim *sim = sim_new(&arena, stage);
+    Recorder *recorder = recorder_new(&arena, sim);
+    play(recorder, sim, length);
+    const Recording recording = recorder_recording(recorder);
+    Buffer text = {.arena = &arena};
+    recording_write(&recording, &text);
+    SeekFigures figures = {sim->state->tick,
+                           recording.tape.stretches.count / (sim->state->tick * TICK_SECONDS),
+                           .recording_bytes = text.length};
+
+    Playback playback = read_back(&arena, stage, buffer_text(&text), &report);
+    Playhead playhead = playhead_start(&arena, &playback);
+    playhead_load(&playhead, TICKS_LIMIT);
+    time_seeks(&arena, &playhead, &figures);
+    Watch *watch = watch_open(&arena, window, studio, &playhead);
+    time_viewer(&arena, window, watch, &figures);
+    watch_close(watch);
+    report_free(&report);
+    arena_free(&arena);
+    return figures;
+}
