@@ -1,12 +1,19 @@
 # Each typed replay is a test of its own, and needs nothing but the game.
-file(GLOB replays CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     replays/*.replay ${PROJECT_SOURCE_DIR}/levels/*.replay)
+file(GLOB_RECURSE replays CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     *.replay ${PROJECT_SOURCE_DIR}/levels/*.replay)
 foreach(replay IN LISTS replays)
   add_test(NAME ${replay} COMMAND nightjar verify ${replay} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
 add_test(NAME commands COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:nightjar>)
+add_test(NAME replays COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/replays.sh $<TARGET_FILE:nightjar>
+         $<TARGET_FILE:random-recording>)
 add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)
+
+add_library(test_random STATIC random.c)
+target_link_libraries(test_random PUBLIC nightjar_replay)
+add_executable(random-recording random_recording.c)
+target_link_libraries(random-recording PRIVATE test_random)
 
 if(NIGHTJAR_HEADLESS)
   return()
@@ -25,8 +32,9 @@ endif()
 
 find_package(Threads REQUIRED)
 add_library(test_support STATIC support.c)
-target_link_libraries(test_support PUBLIC nightjar_app Library::cmocka Threads::Threads)
-target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC nightjar_app test_random Library::cmocka Threads::Threads)
+target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           NIGHTJAR_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS suites)

@@ -11,6 +11,7 @@
 #include "engine/base/vec.h"
 #include "game/replay/playback.h"
 #include "game/view/scene.h"
+#include "tests/random.h"
 
 // Defines a test that is given a fresh arena, which is freed after it.
 #define TEST(name)                                                                                 \
@@ -57,11 +58,20 @@ Sim *sim_of(Arena *arena, const char *text);
 // read, and what was reported.
 const Sim *try_replay(Arena *arena, const char *text, const char **messages);
 
-// A level of every terrain, height and kind of wall, with guards, all placed at random.
-const char *random_level_text(Arena *arena, uint32_t seed);
+// The same, leaving the run on a timeline. It must have no error.
+typedef struct Traced {
+    Sim *sim;
+    Timeline *timeline;
+} Traced;
 
-// Changes a command now and then, as a player mashing keys would.
-void random_command(Rng *rng, Command *command);
+Traced trace_replay(Arena *arena, const char *text);
+
+// A replay that embeds its level, ready to run, or one with no `sim` if it cannot be read.
+Playback playback_of(Arena *arena, const char *text, Report *report);
+
+const char *recording_text(Arena *arena, const Recorder *recorder);
+
+void assert_same_state(const Sim *a, const Sim *b);
 
 // The game's own pictures, which must load with no error, and no workers.
 Studio studio_of(Arena *arena, const Level *level);

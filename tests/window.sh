@@ -4,7 +4,7 @@
 . "$(dirname "$0")/check.sh"
 
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export XDG_RUNTIME_DIR=$scratch
+export XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch/data
 # Xlib and the graphics drivers keep memory until exit, and are unloaded before a leak is reported.
 export ASAN_OPTIONS=detect_leaks=0
 
@@ -23,6 +23,9 @@ printf 'nightjar level 1\nmap\n.@ ? .>\nend\n' >bad.level
 exits 2 play corner.level
 holds err "no display"
 holds err "check, verify"
+printf 'nightjar replay 1\nlevel watched.level\nwait 9s\nexpect won\n' >watched.replay
+exits 2 watch watched.replay
+holds err "no display"
 
 eventually() {
     local deadline=$((SECONDS + 30))
@@ -45,16 +48,24 @@ find_window() {
     window=$(xdotool search --onlyvisible --pid "$game" --name Nightjar 2>/dev/null)
 }
 
-start() {
-    rm -f run.replay
-    "$nightjar" play "$1" --record run.replay >out 2>err &
+launch() {
+    "$nightjar" "$@" >out 2>err &
     game=$!
     that "a window opens" eventually find_window
     xdotool windowfocus --sync "$window"
 }
 
+start() {
+    rm -f run.replay
+    launch play "$1" --record run.replay
+}
+
 recorded() {
     grep -q "^expect $1" run.replay 2>/dev/null
+}
+
+lacks() {
+    ! grep -q "$1" run.replay
 }
 
 has_quit() {
@@ -70,7 +81,7 @@ ends_with() {
     eventually has_ended || kill -KILL "$game"
     wait "$game"
     that "the game exits with 0" [ $? -eq 0 ]
-    that "the recording ends with its outcome" [ "$(tail -n 1 run.replay)" = "expect $1" ]
+    that "the recording ends with its outcome" [ "$(tail -n 2 run.replay | head -n 1)" = "expect $1" ]
     exits 0 verify run.replay
 }
 
@@ -90,6 +101,8 @@ that "Q quits" eventually has_quit
 ends_with won
 holds run.replay "run se"
 holds run.replay "expect loot 1"
+that "the run is kept as the latest" cmp run.replay data/nightjar/replays/corner/latest.replay
+that "and as the best" cmp run.replay data/nightjar/replays/corner/best.replay
 
 # On an AZERTY keyboard the keys in the WASD positions still move: keycodes 40 and 39.
 setxkbmap fr
@@ -121,6 +134,48 @@ kill -TERM "$game"
 ends_with caught
 holds run.replay "crouch "
 
+# Be caught, ask why, rewind to the start and crouch: the file holds only what then happened.
+printf 'nightjar level 1\nmap\n.@ . . . . . .>\nend\nguard Ada at 5,0 face w\n' >far.level
+start far.level
+that "the player is caught" eventually recorded caught
+xdotool key Tab keydown c keydown z
+that "time runs back to the start" eventually recorded unseen
+that "and stays there" eventually lacks "^checkpoint"
+xdotool keyup z
+that "letting go plays on" eventually grep -q "^crouch 1s" run.replay
+kill -TERM "$game"
+xdotool keyup c
+ends_with playing
+holds run.replay "rewinds 1"
+holds run.replay "expect unseen"
+
+# A kill that cannot be caught leaves a whole recording, with no option given.
+launch play far.level
+latest=data/nightjar/replays/far/latest.replay
+xdotool keydown c keydown a
+that "the run is saved as it goes" eventually grep -q "^crouch w 1s" "$latest"
+kill -KILL "$game"
+wait "$game" 2>/dev/null
+xdotool keyup c keyup a
+exits 0 verify "$latest"
+
+# Play goes on where runs cannot be kept.
+XDG_DATA_HOME=$scratch/corner.level start watched.level
+that "the player is caught" eventually recorded caught
+kill -TERM "$game"
+wait "$game"
+that "the game exits with 0" [ $? -eq 0 ]
+holds err "runs cannot be saved here"
+
+# The viewer takes every key and the mouse, and tells of a false expectation.
+launch watch watched.replay
+xdotool key space period comma Up Up Down Right Left End Home bracketright Tab Tab v g v w
+xdotool mousemove --window "$window" 640 656 click 1
+that "Q quits the viewer" eventually has_quit
+wait "$game"
+that "the viewer exits with 0" [ $? -eq 0 ]
+holds err "expected won, found caught"
+
 # A click throws a stone at the point under the pointer. The camera is over the middle of the map.
 printf 'nightjar level 1\nstones 1\nmap\n.@ . . . .>\nend\n' >stone.level
 start stone.level
@@ -135,10 +190,7 @@ holds run.replay "throw (3.26 0.01)"
 
 # With no level, Enter leads from the title into the first one.
 rm run.replay
-"$nightjar" play --record run.replay >out 2>err &
-game=$!
-that "the title opens" eventually find_window
-xdotool windowfocus --sync "$window"
+launch play --record run.replay
 has_moved() {
     xdotool key Return key d key r
     grep -q "^walk e" run.replay 2>/dev/null

@@ -84,7 +84,9 @@ bool scan_encoding(const Scanner *scanner) {
         [SOURCE_HAS_NUL] = "a NUL byte: this is not text, or is UTF-16 with no byte-order mark",
     };
     const Source *source = scanner->source;
-    if (source->fault == SOURCE_OK) {
+    const Text unread = scanner->unread;
+    if (source->fault == SOURCE_OK ||
+        source->text.chars + source->fault_offset >= unread.chars + unread.length) {
         return true;
     }
     const Text where = text_prefix(text_skip(source->text, source->fault_offset), 0);

@@ -39,7 +39,7 @@ bool scan_expected(const Scanner *scanner, Text found, const char *what);
 // Reports that something may be given only once, and returns false.
 bool scan_repeated(const Scanner *scanner, Text again, Text first, const char *what);
 
-// Checks the file's encoding.
+// Checks the file's encoding, as far as the end of the span.
 bool scan_encoding(const Scanner *scanner);
 
 // Checks the encoding and reads the first statement, `nightjar KIND VERSION`.

@@ -8,7 +8,10 @@
 #define FASTEST_REWIND 8.0
 #define REWIND_RAMP_SECONDS 6.0
 
-enum { SAVE_TICKS = TICKS_PER_SECOND * 3 / 4, USUAL_TRACK_TICKS = 20 * 60 * TICKS_PER_SECOND };
+// With the time that writing takes, a crash loses under a second.
+#define SAVE_SECONDS 0.75
+
+enum { USUAL_TRACK_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
 static void rest(Run *run) {
     state_copy(run->sim->stage, run->before, run->sim->state);
@@ -27,13 +30,14 @@ Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive) 
 static void save(Run *run, Occasion occasion) {
     if (run->saver) {
         const Recording recording = recorder_recording(run->recorder);
-        run->unsaved_ticks = saver_save(run->saver, &recording, occasion) ? 0 : run->unsaved_ticks;
+        run->unsaved_seconds =
+            saver_save(run->saver, &recording, occasion) ? 0 : run->unsaved_seconds;
     }
 }
 
-static void save_when_due(Run *run) {
-    run->unsaved_ticks = int_min(run->unsaved_ticks + 1, SAVE_TICKS);
-    if (run->unsaved_ticks == SAVE_TICKS) {
+static void save_when_due(Run *run, double seconds) {
+    run->unsaved_seconds += seconds;
+    if (run->unsaved_seconds >= SAVE_SECONDS) {
         save(run, OCCASION_ROUTINE);
     }
 }
@@ -71,7 +75,7 @@ bool run_tick(Run *run, Controls *controls) {
     recorder_step(run->recorder, controls_take_command(controls));
     track_note(run->arena, &run->track, state);
     if (state->outcome == OUTCOME_PLAYING) {
-        save_when_due(run);
+        save_when_due(run, TICK_SECONDS);
     } else {
         run->is_best = state->outcome == OUTCOME_WON && run->archive &&
                        archive_offer(run->archive, run_standing(run), &run->track);
@@ -99,8 +103,8 @@ void run_rewind(Run *run, double seconds) {
         state_copy(sim->stage, run->before, sim->state);
         recorder_rewind(run->recorder, tick);
         track_note(run->arena, &run->track, sim->state);
-        save_when_due(run);
     }
+    save_when_due(run, seconds);
 }
 
 Moment run_moment(const Run *run) {

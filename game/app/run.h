@@ -17,7 +17,7 @@ typedef struct Run {
     Archive *archive;      // may be NULL
     double owed_seconds;   // time that has passed but is not yet simulated
     double rewind_seconds; // for which the present rewind has gone on
-    Ticks unsaved_ticks;
+    double unsaved_seconds;
     bool is_best;
 } Run;
 

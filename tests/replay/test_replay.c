@@ -1,7 +1,5 @@
 #include "tests/support.h"
 
-#include "game/replay/recorder.h"
-
 #include <string.h>
 
 // Steps start on line 10.
@@ -51,6 +49,8 @@ TEST(a_bad_step_is_refused_before_anything_runs) {
         {"checkpoint 1234", "three hashes"},
         {"wait 1s\nset player.walk 3", ":11:1: error: 'set' is out of place"},
         {"wait 86400s\nwait 1t", ":11:1: error: the replay is past the limit of 24 hours"},
+        {"checkpoint 00000000 00000000 00000000 0g", "a hexadecimal digit for each"},
+        {"recording end 00000000", "'recording begin' must follow the header"},
         {"rules 2", "rules version 2 is newer"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -78,50 +78,8 @@ TEST(an_act_shares_the_next_movements_tick_or_takes_its_own) {
     assert_int_equal(state->player.gait, GAIT_CROUCH);
 }
 
-static const char *record_random_play(Arena *arena, Sim *sim, uint32_t seed) {
-    Recorder *recorder = recorder_new(arena);
-    Rng rng = {seed};
-    Command command = {0};
-    for (int tick = 0; tick < 1000; tick++) {
-        random_command(&rng, &command);
-        recorder_step(recorder, sim, command);
-    }
-    Buffer text = {.arena = arena};
-    recorder_write(recorder, sim, &text);
-    return buffer_text(&text).chars;
-}
-
-TEST(a_recording_plays_back_to_the_same_state) {
-    for (uint32_t seed = 0; seed < 25; seed++) {
-        Sim *sim = sim_of(arena, random_level_text(arena, seed));
-        const char *messages = NULL;
-        const Sim *again = try_replay(arena, record_random_play(arena, sim, seed), &messages);
-        assert_string_equal(messages, "");
-        const StateHash hashes[] = {state_hash(sim->stage, sim->state),
-                                    state_hash(again->stage, again->state)};
-        assert_memory_equal(&hashes[0], &hashes[1], sizeof(StateHash));
-    }
-}
-
-TEST(a_recording_carries_its_tuning_and_notices_a_change) {
-    Sim *sim = sim_of(arena, "map\n. . .\n. .@ .\n. . .\n- - -\n- - .>\nend");
-    const char *text = record_random_play(arena, sim, 1);
-    assert_contains(text, "\nrules 1\n");
-    assert_contains(text, "\nexpect unseen\nexpect playing\n");
-    const char *speed = strstr(text, "set player.run 4\n");
-    assert_non_null(speed);
-    const char *messages = NULL;
-    try_replay(arena,
-               arena_printf(arena, "%.*sset player.run 1%s", (int)(speed - text), text,
-                            speed + strlen("set player.run 4")),
-               &messages);
-    assert_contains(messages, "the checkpoint differs (player: expected");
-}
-
 SUITE(CASE(a_false_expectation_names_its_line_its_tick_and_both_values),
       CASE(a_blocked_walk_fails_and_ends_the_replay),
       CASE(a_bad_step_is_refused_before_anything_runs),
       CASE(an_embedded_level_is_located_in_the_replay),
-      CASE(an_act_shares_the_next_movements_tick_or_takes_its_own),
-      CASE(a_recording_plays_back_to_the_same_state),
-      CASE(a_recording_carries_its_tuning_and_notices_a_change))
+      CASE(an_act_shares_the_next_movements_tick_or_takes_its_own))

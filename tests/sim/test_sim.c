@@ -5,11 +5,6 @@
 
 #define FIELD "map\n. . . . .\n . . . . .\n. . .@ . .\n . . . . .\n. . . . .>\nend\n"
 
-static void assert_same_state(const Sim *a, const Sim *b) {
-    const StateHash hashes[] = {state_hash(a->stage, a->state), state_hash(b->stage, b->state)};
-    assert_memory_equal(&hashes[0], &hashes[1], sizeof(StateHash));
-}
-
 TEST(movement_answers_on_the_next_tick_at_the_same_speed_every_way) {
     static const double SPEEDS[GAIT_COUNT] = {
         [GAIT_WALK] = 2.2, [GAIT_RUN] = 4, [GAIT_CROUCH] = 1.2};
@@ -52,24 +47,6 @@ TEST(the_order_of_statements_and_the_seed_do_not_change_play) {
         sim_step(a, command);
         sim_step(b, command);
         assert_same_state(a, b);
-    }
-}
-
-TEST(a_snapshot_goes_on_as_the_unbroken_run_does) {
-    for (uint32_t seed = 0; seed < 12; seed++) {
-        Sim *unbroken = sim_of(arena, random_level_text(arena, seed));
-        Rng rng = {seed};
-        Command command = {0};
-        for (int part = 0; part < 8; part++) {
-            Sim *restored = sim_new(arena, unbroken->stage);
-            state_copy(unbroken->stage, restored->state, unbroken->state);
-            for (int tick = 0; tick < 150; tick++) {
-                random_command(&rng, &command);
-                sim_step(unbroken, command);
-                sim_step(restored, command);
-            }
-            assert_same_state(unbroken, restored);
-        }
     }
 }
 
@@ -236,7 +213,6 @@ TEST(a_patrol_finds_its_way_through_a_door_and_back) {
 SUITE(CASE(movement_answers_on_the_next_tick_at_the_same_speed_every_way),
       CASE(the_meter_fills_faster_when_near_and_not_at_all_out_of_range),
       CASE(the_order_of_statements_and_the_seed_do_not_change_play),
-      CASE(a_snapshot_goes_on_as_the_unbroken_run_does),
       CASE(in_random_play_nobody_enters_a_wall_or_is_seen_through_one),
       CASE(holding_one_direction_comes_to_rest_and_does_not_jitter),
       CASE(a_guard_put_on_any_corner_stands_on_open_ground_and_walks_its_round),

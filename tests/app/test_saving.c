@@ -1,0 +1,176 @@
+#include "tests/support.h"
+
+#include "engine/platform/system.h"
+#include "engine/platform/workers.h"
+#include "game/app/run.h"
+
+#include <stdio.h>
+
+#define LANE "map\n. .@ . . .>\nend\n"
+
+typedef struct Game {
+    Run run;
+    Controls controls;
+} Game;
+
+// A user's folder with no run in it.
+static const char *empty_folder(Arena *arena) {
+    const char *folder = NIGHTJAR_SCRATCH_DIR "/saving/";
+    PathList files = {0};
+    assert_null(system_make_folder(folder));
+    assert_null(system_find_files(arena, folder, ".replay", &files));
+    for (int i = 0; i < files.count; i++) {
+        assert_int_equal(remove(files.items[i]), 0);
+    }
+    return folder;
+}
+
+static Game open_game(Arena *arena, const char *folder, const char *level, Workers *workers) {
+    const Stage *stage = sim_of(arena, level)->stage;
+    Archive *archive = archive_open(arena, folder, stage);
+    const char *const paths[SAVE_FILE_COUNT] = {
+        [SAVE_LATEST] = archive->latest_path, [SAVE_BEST] = archive->best_path};
+    return (Game){.run = run_start(arena, stage, saver_open(arena, workers, paths), archive)};
+}
+
+static void close_game(Game *game) {
+    run_save(&game->run);
+    saver_close(game->run.saver);
+}
+
+static void hold(Game *game, KeyCode key, Ticks ticks) {
+    controls_handle(&game->controls, (Input){INPUT_KEY_DOWN, key});
+    for (; ticks > 0; ticks--) {
+        run_add_time(&game->run, TICK_SECONDS);
+        run_tick(&game->run, &game->controls);
+    }
+    controls_handle(&game->controls, (Input){INPUT_KEY_UP, key});
+}
+
+// Returns the tick of the win.
+static Ticks win_after(Game *game, Ticks delay) {
+    run_retry(&game->run);
+    hold(game, KEY_C, delay);
+    controls_reset(&game->controls);
+    hold(game, KEY_D, 200);
+    saver_wait(game->run.saver);
+    assert_int_equal(game->run.sim->state->outcome, OUTCOME_WON);
+    return game->run.sim->state->tick;
+}
+
+static const char *contents_of(Arena *arena, const char *path) {
+    Text text = {0};
+    assert_null(system_read_file(arena, path, SOURCE_LIMIT_BYTES, &text));
+    return text.chars;
+}
+
+static Ticks length_of(Arena *arena, const char *path) {
+    return trace_replay(arena, contents_of(arena, path)).sim->state->tick;
+}
+
+TEST(the_file_is_whole_and_under_a_second_behind_at_every_moment) {
+    Game game = open_game(arena, empty_folder(arena), LANE, NULL);
+    hold(&game, KEY_A, TICKS_PER_SECOND);
+    for (int i = 0; i < 30; i++) {
+        hold(&game, KEY_A, 7);
+        assert_in_range(game.run.sim->state->tick - length_of(arena, game.run.archive->latest_path),
+                        0, TICKS_PER_SECOND);
+    }
+    close_game(&game);
+}
+
+TEST(a_worker_leaves_the_same_file) {
+    Workers *workers = workers_open(arena, 1);
+    const char *files[2];
+    for (int i = 0; i < 2; i++) {
+        Game game = open_game(arena, empty_folder(arena), LANE, i == 0 ? NULL : workers);
+        hold(&game, KEY_A, 500);
+        run_rewind(&game.run, 0.2);
+        hold(&game, KEY_W, 100);
+        close_game(&game);
+        files[i] = contents_of(arena, game.run.archive->latest_path);
+    }
+    workers_close(workers);
+    assert_string_equal(files[0], files[1]);
+}
+
+TEST(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it) {
+    const char *folder = empty_folder(arena);
+    Game game = open_game(arena, folder, LANE, NULL);
+    assert_false(run_has_best(&game.run));
+    const Ticks first = win_after(&game, 60);
+    assert_true(game.run.is_best);
+    close_game(&game);
+
+    game = open_game(arena, folder, LANE "name Renamed", NULL);
+    const Archive *archive = game.run.archive;
+    assert_int_equal(archive->best.ticks, first);
+    assert_int_equal(archive->best_track.count, first + 1);
+    assert_int_equal(archive->best_track.items[30].gait, GAIT_CROUCH);
+    const Ticks slower = win_after(&game, 90);
+    assert_false(game.run.is_best);
+    assert_int_equal(length_of(arena, archive->best_path), first);
+    assert_int_equal(length_of(arena, archive->latest_path), slower);
+    const Ticks quicker = win_after(&game, 30);
+    assert_int_equal(length_of(arena, archive->best_path), quicker);
+    assert_int_equal(archive->best_track.count, quicker + 1);
+    close_game(&game);
+}
+
+TEST(an_unseen_win_beats_a_quicker_one_that_was_seen) {
+    Game game = open_game(arena, empty_folder(arena), LANE, NULL);
+    Archive *archive = game.run.archive;
+    const Ticks ticks = win_after(&game, 0);
+    assert_false(archive_offer(archive, (Standing){OUTCOME_WON, ticks / 2, .times_seen = 1},
+                               &game.run.track));
+    assert_true(archive_offer(archive, (Standing){OUTCOME_WON, ticks - 1, .times_seen = 0},
+                              &game.run.track));
+    close_game(&game);
+}
+
+TEST(a_best_that_is_damaged_newer_or_of_another_level_is_never_overwritten) {
+    const char *folder = empty_folder(arena);
+    Game game = open_game(arena, folder, "map\n. . .@ .>\nend", NULL);
+    win_after(&game, 0);
+    close_game(&game);
+    const char *olds[] = {contents_of(arena, game.run.archive->best_path), "nightjar replay 2\n",
+                          "nightjar replay 1\nrecording begin\n"};
+    for (int i = 0; i < COUNT_OF(olds); i++) {
+        assert_null(system_write_file(game.run.archive->best_path, text_of(olds[i])));
+        game = open_game(arena, folder, LANE, NULL);
+        assert_false(run_has_best(&game.run));
+        const Ticks ticks = win_after(&game, 0);
+        close_game(&game);
+        assert_int_equal(length_of(arena, game.run.archive->best_path), ticks);
+        assert_string_equal(contents_of(arena, arena_printf(arena, "%s/former-best-%d.replay",
+                                                            game.run.archive->folder, i + 1)),
+                            olds[i]);
+    }
+}
+
+TEST(opening_a_level_and_doing_nothing_leaves_the_latest_run_alone) {
+    const char *folder = empty_folder(arena);
+    Game game = open_game(arena, folder, LANE, NULL);
+    hold(&game, KEY_A, 77);
+    close_game(&game);
+    game = open_game(arena, folder, LANE, NULL);
+    hold(&game, KEY_C, 300);
+    close_game(&game);
+    assert_int_equal(length_of(arena, game.run.archive->latest_path), 77);
+}
+
+TEST(a_folder_that_cannot_be_written_is_told_of_and_play_goes_on) {
+    Game game = open_game(arena, NIGHTJAR_SOURCE_DIR "/README.md/", LANE, NULL);
+    win_after(&game, 60);
+    assert_non_null(run_save_failure(&game.run));
+    assert_true(run_has_best(&game.run));
+    close_game(&game);
+}
+
+SUITE(CASE(the_file_is_whole_and_under_a_second_behind_at_every_moment),
+      CASE(a_worker_leaves_the_same_file),
+      CASE(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it),
+      CASE(an_unseen_win_beats_a_quicker_one_that_was_seen),
+      CASE(a_best_that_is_damaged_newer_or_of_another_level_is_never_overwritten),
+      CASE(opening_a_level_and_doing_nothing_leaves_the_latest_run_alone),
+      CASE(a_folder_that_cannot_be_written_is_told_of_and_play_goes_on))

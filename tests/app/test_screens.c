@@ -1,0 +1,236 @@
+#include "tests/support.h"
+
+#include "engine/platform/workers.h"
+#include "game/app/play.h"
+#include "game/app/watch.h"
+
+// Ada watches the start from afar. Bo is behind the masonry, where only "everything" shows him.
+#define YARD                                                                                       \
+    "map\n. . . . . . . # . .\n . . . . . . . # . .\n. .@ . . . . . # . .\n . . . . . . . # . .\n" \
+    ".> . . . . . . # . .\nend\nguard Ada at 6,2 face w\nguard Bo pace 9,0 9,4\n"
+
+static Window *window_of(Arena *arena, int width, int height) {
+    const char *failure = NULL;
+    Window *window = window_open(arena, RENDERER_OFFSCREEN, "", width, height, &failure);
+    assert_non_null(window);
+    return window;
+}
+
+typedef struct Sitting {
+    Window *window;
+    Run run;
+    Play *play;
+    double clock;
+} Sitting;
+
+static Sitting *sit(Arena *arena, Studio studio, int width, Archive *archive) {
+    Sitting *sitting = ARENA_NEW(arena, Sitting, 1);
+    sitting->window = window_of(arena, width, width / 2);
+    sitting->run = run_start(arena, sim_of(arena, YARD)->stage, NULL, archive);
+    sitting->play = play_open(arena, sitting->window, studio, &sitting->run);
+    play_show(sitting->play, 0);
+    play_show(sitting->play, 0);
+    return sitting;
+}
+
+static void leave(Sitting *sitting) {
+    play_close(sitting->play);
+    window_close(sitting->window);
+}
+
+static void pass(Sitting *sitting, int frames, double ticks_each) {
+    for (; frames > 0; frames--) {
+        sitting->clock += ticks_each * TICK_SECONDS * (1 + 1e-9);
+        play_show(sitting->play, sitting->clock);
+    }
+}
+
+static void key(const Sitting *sitting, KeyCode code, bool down) {
+    assert_true(play_handle(sitting->play, (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, code}));
+}
+
+static void tap(const Sitting *sitting, KeyCode code) {
+    key(sitting, code, true);
+    key(sitting, code, false);
+}
+
+TEST(frame_rate_window_size_pauses_and_workers_never_change_the_recording) {
+    static const struct {
+        double ticks_a_frame;
+        int width, workers;
+        bool pauses;
+    } WAYS[] = {{1, 320, 0, false}, {6, 640, 2, false}, {0.5, 160, 1, false}, {3, 320, 0, true}};
+    static const KeyCode KEYS[] = {KEY_D, KEY_W, KEY_A, KEY_D, KEY_S, KEY_D, KEY_W};
+    Studio studio = studio_of(arena, level_of(arena, YARD));
+    const char *first = NULL;
+    for (int way = 0; way < COUNT_OF(WAYS); way++) {
+        studio.workers = workers_open(arena, WAYS[way].workers);
+        Sitting *sitting = sit(arena, studio, WAYS[way].width, NULL);
+        for (int i = 0; i < COUNT_OF(KEYS); i++) {
+            key(sitting, KEYS[i], true);
+            pass(sitting, (int)(12 / WAYS[way].ticks_a_frame), WAYS[way].ticks_a_frame);
+            key(sitting, KEYS[i], false);
+            for (int press = 0; press < 2 && WAYS[way].pauses; press++) {
+                tap(sitting, KEY_ESCAPE);
+                pass(sitting, 1, 500);
+            }
+        }
+        const char *text = recording_text(arena, sitting->run.recorder);
+        first = first ? first : text;
+        assert_string_equal(text, first);
+        leave(sitting);
+        workers_close(studio.workers);
+    }
+    assert_contains(first, "seen by Ada");
+    trace_replay(arena, first);
+}
+
+TEST(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies) {
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 320, NULL);
+    const State *state = sitting->run.sim->state;
+    const Scene *scene = play_scene(sitting->play);
+    pass(sitting, 25, 10);
+    assert_int_equal(state->outcome, OUTCOME_CAUGHT);
+    const Ticks caught = state->tick;
+
+    tap(sitting, KEY_TAB);
+    pass(sitting, 1, 10);
+    assert_int_equal(scene->vantage.kind, VANTAGE_GUARD);
+    assert_int_equal(scene->state->tick, 75);
+    assert_int_equal(state->tick, caught);
+
+    key(sitting, KEY_Z, true);
+    pass(sitting, 3, 6);
+    assert_int_equal(scene->vantage.kind, VANTAGE_PLAYER);
+    assert_int_equal(state->outcome, OUTCOME_PLAYING);
+    assert_in_range(caught - state->tick, 12, 36);
+    pass(sitting, 12, 10);
+    assert_int_equal(state->tick, 0);
+    key(sitting, KEY_Z, false);
+    key(sitting, KEY_C, true);
+    pass(sitting, 20, 10);
+    assert_true(state->tick >= 199 && state->times_seen == 0);
+    assert_int_equal(run_standing(&sitting->run).rewinds, 1);
+    assert_same_state(sitting->run.sim,
+                      trace_replay(arena, recording_text(arena, sitting->run.recorder)).sim);
+
+    tap(sitting, KEY_R);
+    assert_int_equal(run_standing(&sitting->run).rewinds, 0);
+    leave(sitting);
+}
+
+TEST(the_best_run_keeps_time_with_the_player_and_can_be_hidden) {
+    Archive archive = {.has_best = true};
+    for (int tick = 0; tick <= 60; tick++) {
+        ARRAY_PUSH(arena, &archive.best_track, (Player){.position = point_at(tick / 20.0, 0)});
+    }
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 320, &archive);
+    const Actor *rival = &play_scene(sitting->play)->rival;
+    pass(sitting, 4, 10);
+    assert_true(rival->presence == 1);
+    assert_near(rival->position.x, 2, 0.06);
+    key(sitting, KEY_Z, true);
+    pass(sitting, 1, 10);
+    key(sitting, KEY_Z, false);
+    assert_near(rival->position.x, sitting->run.sim->state->tick / 20.0, 0.06);
+    tap(sitting, KEY_G);
+    pass(sitting, 1, 1);
+    assert_true(rival->presence == 0);
+    leave(sitting);
+}
+
+#define WATCHED                                                                                    \
+    "nightjar replay 1\nlevel begin\nnightjar level 1\n" YARD                                      \
+    "level end\ncrouch 40s\nexpect seen\ncrouch 20s\nwait 9s\n"
+
+TEST(the_playhead_keeps_each_speed_steps_and_stops_at_the_end) {
+    Report report = {0};
+    Playback playback = playback_of(arena, WATCHED, &report);
+    Playhead playhead = playhead_start(arena, &playback);
+    const State *state = playhead.sim->state;
+    playhead_load(&playhead, TICKS_LIMIT);
+    static const Ticks IN_TWO_SECONDS[] = {30, 60, 120, 240, 480, 960, 1920};
+    for (playhead.speed_power = SLOWEST_POWER; playhead.speed_power <= FASTEST_POWER;
+         playhead.speed_power++) {
+        playhead_seek(&playhead, 0);
+        for (int frame = 0; frame < 100; frame++) {
+            playhead_add_time(&playhead, 0.02);
+            while (playhead_tick(&playhead)) {
+            }
+        }
+        assert_near(state->tick + playhead.owed_ticks,
+                    IN_TWO_SECONDS[playhead.speed_power - SLOWEST_POWER], 1e-6);
+    }
+    assert_int_equal(playhead_next_mark(&playhead, 1), 40 * TICKS_PER_SECOND);
+    assert_contains(playhead.faults.items[0].message, "expected seen");
+    playhead_add_time(&playhead, 100);
+    while (playhead_tick(&playhead)) {
+    }
+    assert_true(playhead.paused && !playhead_step(&playhead));
+    assert_same_state(playhead.sim, playback.sim);
+    playhead_pause(&playhead, false);
+    assert_true(playhead_step(&playhead) && playhead.paused && state->tick == 1);
+    report_free(&report);
+}
+
+static void press(Watch *watch, KeyCode code) {
+    assert_true(watch_handle(watch, (Input){INPUT_KEY_DOWN, code}));
+    assert_true(watch_handle(watch, (Input){INPUT_KEY_UP, code}));
+}
+
+// The green of the grass round a point, after the picture has settled.
+static int brightness_at(Watch *watch, const Window *window, Vec point, double *clock) {
+    for (int i = 0; i < 4; i++) {
+        watch_show(watch, *clock += 0.1);
+    }
+    const Vec pixel = camera_to_pixels(&watch_scene(watch)->camera, point);
+    const Image picture = window_picture(window);
+    int sum = 0;
+    for (int i = 0; i < 25; i++) {
+        sum += (int)colour_of(image_row(&picture, (int)pixel.y + i / 5)[(int)pixel.x + i % 5]).g;
+    }
+    return sum / 25;
+}
+
+TEST(the_viewer_steps_both_ways_and_shows_each_kind_of_sight) {
+    Report report = {0};
+    Playback playback = playback_of(arena, WATCHED, &report);
+    Playhead playhead = playhead_start(arena, &playback);
+    playhead_load(&playhead, TICKS_LIMIT);
+    Window *window = window_of(arena, 800, 500);
+    Watch *watch =
+        watch_open(arena, window, studio_of(arena, playback.sim->stage->level), &playhead);
+    static const KeyCode KEYS[] = {KEY_RIGHT, KEY_PERIOD, KEY_PERIOD, KEY_COMMA};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        press(watch, KEYS[i]);
+    }
+    // Beside Ada, out of her cone; and beyond the masonry, out of Bo's.
+    const Vec spots[] = {{5.5, 0.2}, {8.4, 0.2}};
+    int lit[3][2];
+    double clock = 0;
+    for (int vantage = 0; vantage < 3; vantage++) {
+        for (int spot = 0; spot < 2; spot++) {
+            lit[vantage][spot] = brightness_at(watch, window, spots[spot], &clock);
+        }
+        const Scene *scene = watch_scene(watch);
+        assert_int_equal(scene->vantage.kind, vantage);
+        assert_int_equal(scene->state->tick, 301);
+        assert_int_equal(scene->guards[1].presence > 0, vantage == VANTAGE_ALL);
+        press(watch, KEY_V);
+    }
+    assert_near(lit[VANTAGE_PLAYER][0], lit[VANTAGE_ALL][0], 3);
+    assert_true(lit[VANTAGE_GUARD][0] < lit[VANTAGE_ALL][0] / 2);
+    assert_true(lit[VANTAGE_PLAYER][1] < lit[VANTAGE_ALL][1] / 2);
+    press(watch, KEY_TAB);
+    assert_int_equal(playhead.sim->state->tick, 60 * TICKS_PER_SECOND + 75);
+    assert_false(watch_handle(watch, (Input){INPUT_KEY_DOWN, KEY_Q}));
+    watch_close(watch);
+    window_close(window);
+    report_free(&report);
+}
+
+SUITE(CASE(frame_rate_window_size_pauses_and_workers_never_change_the_recording),
+      CASE(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies),
+      CASE(the_best_run_keeps_time_with_the_player_and_can_be_hidden),
+      CASE(the_playhead_keeps_each_speed_steps_and_stops_at_the_end),
+      CASE(the_viewer_steps_both_ways_and_shows_each_kind_of_sight))

@@ -1,0 +1,42 @@
+#!/bin/sh
+# Builds the headless game four ways, and holds each to the same bytes: the trace and the `why` of
+# every replay in the project, and of seeded random play that each build records for itself.
+# It needs gcc, clang, aarch64-linux-gnu-gcc and qemu-aarch64. Builds go in build/everywhere.
+set -eu
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+. "$root/tools/setup.sh"
+cd "$root"
+seeds=$(seq 1 40)
+
+# run NAME RUNNER CMAKE-OPTION...
+run() {
+    folder=build/everywhere/$1
+    runner=$2
+    shift 2
+    cmake -S . -B "$folder" -DNIGHTJAR_HEADLESS=ON -DNIGHTJAR_WERROR=ON "$@" >/dev/null
+    cmake --build "$folder" --parallel "$(processors)" >/dev/null
+    out=$folder/out
+    rm -rf "$out"
+    mkdir "$out"
+    for seed in $seeds; do
+        $runner "$folder/tests/random-recording" "$seed" >"$out/random-$seed.replay"
+    done
+    find levels tests "$out" -name '*.replay' | while IFS= read -r replay; do
+        $runner "$folder/nightjar" trace "$replay" >"$out/${replay##*/}.trace"
+        $runner "$folder/nightjar" why "$replay" >"$out/${replay##*/}.why"
+    done
+    diff -r build/everywhere/gcc/out "$out" >"$folder/differences" || {
+        echo "$folder differs from gcc's optimised build:"
+        head -n 6 "$folder/differences" | cut -c 1-200
+        exit 1
+    }
+    echo "$folder: $(cat "$out"/*.trace | wc -l) ticks alike"
+}
+
+run gcc env -DCMAKE_C_COMPILER=gcc
+run gcc-debug env -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-funsigned-char
+run clang env -DCMAKE_C_COMPILER=clang "-DCMAKE_C_FLAGS=-ffast-math -march=native"
+# With no floating-point registers, any float in these commands fails to compile.
+run aarch64 qemu-aarch64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+    -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_C_FLAGS=-mgeneral-regs-only \
+    -DCMAKE_EXE_LINKER_FLAGS=-static

@@ -1,0 +1,67 @@
+#include "tests/random.h"
+
+enum { RANDOM_COLS = 14, RANDOM_ROWS = 12, RANDOM_GUARDS = 3 };
+
+static void write_random_map(Rng *rng, Buffer *out) {
+    static const char TERRAINS[] = "......................**::_~=TT&^#-";
+    static const char MARKS[] = "@abcdef>$";
+    buffer_printf(out, "map\n");
+    for (int i = 0; i < RANDOM_COLS * RANDOM_ROWS; i++) {
+        const int mark = i % 17 == 15 ? i / 17 : -1;
+        const int terrain = mark >= 0 ? 0 : rng_between(rng, 0, COUNT_OF(TERRAINS) - 2);
+        const int height = i % RANDOM_COLS / 5 + (rng_between(rng, 0, 14) == 0 ? 2 : 0);
+        buffer_printf(out, "%c%d%.*s%c", TERRAINS[terrain], height, mark >= 0,
+                      &MARKS[int_max(mark, 0)], (i + 1) % RANDOM_COLS == 0 ? '\n' : ' ');
+    }
+    buffer_printf(out, "end\n");
+}
+
+const char *random_level_text(Arena *arena, uint32_t seed) {
+    static const char *const KINDS[] = {"wall", "wall", "wall low", "window", "door"};
+    static const char *const CORNERS[] = {"n", "ne", "se", "s", "sw", "nw"};
+    Rng rng = {seed};
+    Buffer text = {.arena = arena};
+    write_random_map(&rng, &text);
+    for (int i = 0; i < 2 * COUNT_OF(KINDS); i++) {
+        Cell cell = {0, rng_between(&rng, 0, RANDOM_ROWS - 3)};
+        cell.col = rng_between(&rng, 0, RANDOM_COLS - 3);
+        buffer_printf(&text, "%s", KINDS[i % COUNT_OF(KINDS)]);
+        for (int end = 0; end < 2; end++) {
+            buffer_printf(&text, " %d,%d:%s", cell.col, cell.row, CORNERS[rng_between(&rng, 0, 5)]);
+            cell.col += rng_between(&rng, 0, 2);
+            cell.row += rng_between(&rng, 0, 2);
+        }
+        buffer_append_char(&text, '\n');
+    }
+    for (int i = 0; i < RANDOM_GUARDS; i++) {
+        buffer_printf(&text, "guard g%d pace %c wait 1s %c\n", i, 'a' + i, 'f' - i);
+    }
+    buffer_printf(&text,
+                  "lamp b\nlamp e radius 4\nstones 30\n"
+                  "guard sentry at d face %ddeg\ndoor 6,5:n 7,6:s locked iron\nkey iron a\n",
+                  rng_between(&rng, 0, 359));
+    return buffer_text(&text).chars;
+}
+
+void random_command(Rng *rng, Command *command) {
+    const int act = rng_between(rng, 0, 120);
+    command->act = act < 3 ? ACT_USE : ACT_NONE;
+    if (act == 3) {
+        command->act = ACT_THROW;
+        command->aim.x = rng_between(rng, -2 * FIXED_ONE, (RANDOM_COLS + 2) * FIXED_ONE);
+        command->aim.y = rng_between(rng, -2 * FIXED_ONE, RANDOM_ROWS * FIXED_ONE);
+    }
+    if (rng_between(rng, 0, 20) == 0) {
+        command->gait = (Gait)rng_between(rng, 0, GAIT_COUNT - 1);
+        command->moving = rng_between(rng, 0, 5) > 0;
+        command->degrees = rng_between(rng, 0, 23) * 15;
+    }
+}
+
+void random_play(Recorder *recorder, Rng *rng, Ticks ticks) {
+    Command command = {0};
+    for (; ticks > 0; ticks--) {
+        random_command(rng, &command);
+        recorder_step(recorder, command);
+    }
+}

@@ -1,0 +1,12 @@
+// Seeded levels and input. They need no library, so every build can make the same ones.
+#pragma once
+
+#include "game/replay/recorder.h"
+
+// A level of every terrain, height and kind of wall, with guards, all placed at random.
+const char *random_level_text(Arena *arena, uint32_t seed);
+
+// Changes a command now and then, as a player mashing keys would.
+void random_command(Rng *rng, Command *command);
+
+void random_play(Recorder *recorder, Rng *rng, Ticks ticks);

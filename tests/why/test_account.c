@@ -1,0 +1,157 @@
+#include "tests/support.h"
+
+#include "game/why/account.h"
+
+#include <string.h>
+
+#define LANE(cells) "map\n" cells "\n- - - - - - - - - - -\n- - - - - - - - - - .>\nend\n"
+
+static Landmark sighting_of(const Timeline *timeline, int number) {
+    const LandmarkList *landmarks = timeline_landmarks(timeline);
+    for (int i = 0; i < landmarks->count; i++) {
+        if (landmarks->items[i].kind == LANDMARK_SEEN && number-- == 0) {
+            return landmarks->items[i];
+        }
+    }
+    fail_msg("the player was not seen that often");
+    return (Landmark){0};
+}
+
+static Account account_of(Arena *arena, const char *level, const char *steps) {
+    const Traced run = trace_replay(
+        arena,
+        arena_printf(arena, "nightjar replay 1\nlevel begin\nnightjar level 1\n%s\nlevel end\n%s",
+                     level, steps));
+    return account_make(arena, run.timeline, run.sim, sighting_of(run.timeline, 0));
+}
+
+static const char *fact_of(const Account *account, const char *label) {
+    for (int i = 0; i < account->facts.count; i++) {
+        if (strcmp(account->facts.items[i].label, label) == 0) {
+            return account->facts.items[i].words;
+        }
+    }
+    return "(not given)";
+}
+
+static bool offers(const Account *account, RemedyKind kind) {
+    for (int i = 0; i < account->remedies.count; i++) {
+        if (account->remedies.items[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works) {
+    static const struct {
+        const char *level, *reason, *label, *fact;
+        bool crouch_saves;
+    } CASES[] = {
+        {LANE(". . . . . .@ . . . . ."), "striped", "Distance", "5.0 hexes", true},
+        {LANE(". . .@ . . . . . . . ."), "so near", "Light", "In shadow", false},
+        {LANE(". . . . . .@ . . . . .") "lamp 6,0", "lamplight", "Light", "cell 6,0", false},
+        {LANE(". . *@ . . . . . . . ."), "tall grass", "Cover", "Tall grass", true},
+        {LANE(". *@ . . . . . . . . ."), "so near", "Cover", "too near the guard", false},
+        {LANE(". . .@ . . . . . . . .") "wall low (1.5 -1) (1.5 1)", "low cover", "Cover",
+         "low wall", true},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Account account = account_of(
+            arena, arena_printf(arena, "%s\nguard Ada at 0,0 face e", CASES[i].level), "wait 4s");
+        assert_string_equal(account.title, "Seen by Ada");
+        assert_contains(account.reason, CASES[i].reason);
+        assert_contains(fact_of(&account, CASES[i].label), CASES[i].fact);
+        assert_string_equal(fact_of(&account, "Alerted"), "(not given)");
+        assert_int_equal(offers(&account, REMEDY_CROUCH) || offers(&account, REMEDY_HIDE),
+                         CASES[i].crouch_saves);
+    }
+}
+
+TEST(a_crouch_is_not_offered_when_it_only_puts_the_sighting_off) {
+    const char *level = LANE(".@ . . . . . . . . . .") "guard Ada at 9,0 face w";
+    const Account stopping_short = account_of(arena, level, "walk to 4,0\nwait 4s");
+    const Account walking_on = account_of(arena, level, "walk to 8,0\nwait 4s");
+    assert_true(offers(&stopping_short, REMEDY_CROUCH));
+    assert_false(offers(&walking_on, REMEDY_CROUCH));
+    assert_true(offers(&walking_on, REMEDY_STOP));
+}
+
+TEST(the_noise_that_turned_the_guard_is_named_and_quiet_is_offered) {
+    const Account account = account_of(
+        arena, LANE(".@ . . . . . . . . . .") "guard Ada at 7,0 face e", "run to 5,0\nwait 4s");
+    assert_contains(fact_of(&account, "Alerted"), "Heard you running in cell 2,0");
+    assert_true(account.inquiry.lead.tick < account.inquiry.first.tick);
+    assert_true(offers(&account, REMEDY_WALK));
+}
+
+TEST(a_stone_that_draws_the_guard_past_the_player_is_named) {
+    const Account account =
+        account_of(arena, LANE(". . . .@ . . . . . . .") "guard Ada at 7,0 face e\nstones 1",
+                   "throw 4,0\nwait 9s");
+    assert_contains(fact_of(&account, "Alerted"), "Heard your stone land in cell 4,0, at 0:00.4");
+}
+
+TEST(a_wait_is_offered_for_a_patrol_that_would_have_passed) {
+    const char *level = "map\n# # # # .@ # # # # #\n # # # . . # # # # #\n. . . . . . . . . .\n # "
+                        "# # # . # # # # #\n# # # # .> # # # # #\nend\n"
+                        "guard Ada pace 1,2 9,2 wait 30s\nset guard.cone 20";
+    const Account account =
+        account_of(arena, level, "walk to 4,1\ncrouch to 4,2\ncrouch 1s\ncrouch to 4,3\nwalk to >");
+    assert_true(offers(&account, REMEDY_PAUSE));
+}
+
+TEST(it_is_the_guard_who_saw_and_not_the_first_by_name) {
+    const Account account = account_of(
+        arena, LANE(". . . . . . .@ . . . .") "guard Ada at 0,0 face e\nguard Bo at 8,0 face w",
+        "wait 4s");
+    assert_string_equal(account.title, "Seen by Bo");
+    assert_int_equal(account.inquiry.ticks_in_view, account.inquiry.last.tick);
+}
+
+// From tick 0 and on a fresh simulation, so nothing of the search is taken on trust.
+static void assert_remedy_saves(Arena *arena, const Stage *stage, const Tape *run,
+                                const Remedy *remedy, int seen_before) {
+    Sim *sim = sim_new(arena, stage);
+    for (Ticks tick = 1; tick <= remedy_end(remedy); tick++) {
+        sim_step(sim, tick <= remedy->start ? tape_command(run, tick)
+                                            : tape_command(&remedy->tape, tick - remedy->start));
+    }
+    assert_int_equal(sim->state->times_seen, seen_before);
+    assert_int_equal(sim->state->outcome, remedy->wins ? OUTCOME_WON : OUTCOME_PLAYING);
+}
+
+TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
+    int remedies = 0;
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Recorder *recorder = recorder_new(arena, sim);
+        random_play(recorder, &(Rng){seed}, 1500);
+        Timeline *timeline = recorder_timeline(recorder);
+        for (int number = sim->state->times_seen - 1; number >= 0; number--) {
+            const Landmark sighting = sighting_of(timeline, number);
+            const Account account = account_make(arena, timeline, sim, sighting);
+            const Inquiry *inquiry = &account.inquiry;
+            assert_int_equal(inquiry->last.tick, sighting.tick);
+            assert_in_range(inquiry->ticks_in_view, 1,
+                            inquiry->last.tick + 1 - inquiry->first.tick);
+            assert_int_equal(sim->state->guards[inquiry->guard].meter, FIXED_ONE);
+            assert_true(point_equal(inquiry->last.target, sim->state->player.position));
+            for (int i = 0; i < account.remedies.count; i++, remedies++) {
+                const Remedy *remedy = &account.remedies.items[i];
+                assert_true(remedy->wins ||
+                            remedy_end(remedy) >= sighting.tick + 5 * TICKS_PER_SECOND);
+                assert_remedy_saves(arena, sim->stage, timeline_tape(timeline), remedy, number);
+            }
+        }
+    }
+    assert_true(remedies > 15);
+}
+
+SUITE(CASE(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works),
+      CASE(a_crouch_is_not_offered_when_it_only_puts_the_sighting_off),
+      CASE(the_noise_that_turned_the_guard_is_named_and_quiet_is_offered),
+      CASE(a_stone_that_draws_the_guard_past_the_player_is_named),
+      CASE(a_wait_is_offered_for_a_patrol_that_would_have_passed),
+      CASE(it_is_the_guard_who_saw_and_not_the_first_by_name),
+      CASE(in_random_play_every_account_fits_the_state_and_every_remedy_saves))
