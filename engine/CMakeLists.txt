@@ -3,8 +3,8 @@ nightjar_module(base
   base/report.c base/scanner.c base/source.c base/text.c base/unicode.c)
 
 nightjar_module(world
-  world/body.c world/hex.c world/lattice.c world/map.c world/outline.c world/path.c world/spread.c
-  world/wall.c world/walls.c
+  world/body.c world/clearance.c world/hex.c world/lattice.c world/map.c world/outline.c
+  world/path.c world/spread.c world/wall.c world/walls.c
   USES base)
 
 # The part of the platform that needs no library.

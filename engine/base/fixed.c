@@ -10,14 +10,19 @@ uint32_t int_sqrt(uint64_t value) {
     for (int step = 16; step > 0; step /= 2) {
         half_bits += value >> 2 * (half_bits + step) != 0 ? step : 0;
     }
-    // A straight line through the range guesses within 5%. Newton's method never ends too low, and
-    // three steps of it leave next to nothing to take off.
-    uint64_t root = ((value >> half_bits) + (UINT64_C(2) << half_bits)) * 11 / 32 + 1;
+    // Dividing 64 bits is slow on many processors, so this finds 1 / sqrt(x), which needs none.
+    // x runs from a quarter to 1, and both have 30 fractional bits. The guess is within 3%.
+    const uint64_t x = value << 2 * (31 - half_bits) >> 34;
+    uint64_t inverse = ((x * x >> 30) * 1676 + (UINT64_C(2734) << 30) - x * 3364) >> 10;
     for (int step = 0; step < 3; step++) {
-        root = (root + value / root) / 2;
+        inverse = inverse * ((UINT64_C(3) << 30) - ((x * inverse >> 30) * inverse >> 30)) >> 31;
     }
+    uint64_t root = x * inverse >> 28 >> (31 - half_bits);
     while (root > UINT32_MAX || root * root > value) {
         root--;
+    }
+    while (value - root * root > 2 * root) {
+        root++;
     }
     return (uint32_t)root;
 }

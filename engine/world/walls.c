@@ -4,11 +4,6 @@
 
 enum { LEAF_WALLS = 4 };
 
-static Box box_around(Point a, Point b, Fixed margin) {
-    return (Box){{int_min(a.x, b.x) - margin, int_min(a.y, b.y) - margin},
-                 {int_max(a.x, b.x) + margin, int_max(a.y, b.y) + margin}};
-}
-
 static Box box_union(Box a, Box b) {
     return (Box){{int_min(a.min.x, b.min.x), int_min(a.min.y, b.min.y)},
                  {int_max(a.max.x, b.max.x), int_max(a.max.y, b.max.y)}};
@@ -75,13 +70,16 @@ Walls walls_index(Arena *arena, WallList list) {
         }
     }
     if (walls.list.count > 0) {
-        add_node(arena, &walls, 0, walls.list.count);
+        const Box bounds = add_node(arena, &walls, 0, walls.list.count).box;
+        walls.clearance = clearance_new(arena, walls.list.items, walls.list.count, bounds);
     }
     return walls;
 }
 
 WallCursor walls_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin) {
+    const bool is_open = clearance_is_open(&walls->clearance, from, to, margin);
     return (WallCursor){.walls = walls,
+                        .node = is_open ? walls->nodes.count : 0,
                         .filter = filter,
                         .from = from,
                         .run = point_sub(to, from),
@@ -129,24 +127,27 @@ const Wall *walls_next(WallCursor *cursor) {
     }
 }
 
-bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point to) {
+Layers walls_layers_met(const Walls *walls, WallFilter filter, Point from, Point to,
+                        Layers enough) {
+    Layers met = 0;
     WallCursor cursor = walls_along(walls, filter, from, to, 0);
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (wall_touches(wall, from, to)) {
-            return false;
-        }
+    for (const Wall *wall; !(met & enough) && (wall = walls_next(&cursor));) {
+        met |= wall_touches(wall, from, to) ? wall->layers : 0;
     }
-    return true;
+    return met;
+}
+
+bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point to) {
+    return walls_layers_met(walls, filter, from, to, filter.layers) == 0;
 }
 
 bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius) {
-    const Wall track = wall_between(from, to, 0);
     // Distances are good to a few units, and the search must not be what rounds them.
     WallCursor cursor = walls_along(walls, filter, from, to, radius + FIXED_MILLI(1));
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (wall_meets_sweep(wall, &track, radius)) {
-            return false;
-        }
+    const Wall *wall = walls_next(&cursor);
+    const Wall track = wall ? wall_between(from, to, 0) : (Wall){0};
+    while (wall && !wall_meets_sweep(wall, &track, radius)) {
+        wall = walls_next(&cursor);
     }
-    return true;
+    return wall == NULL;
 }

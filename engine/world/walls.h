@@ -4,13 +4,9 @@
 #pragma once
 
 #include "engine/base/array.h"
-#include "engine/world/wall.h"
+#include "engine/world/clearance.h"
 
 typedef ARRAY(Wall) WallList;
-
-typedef struct Box {
-    Point min, max;
-} Box;
 
 // Nodes are stored depth first, so a search needs no stack.
 typedef struct WallNode {
@@ -23,6 +19,7 @@ typedef struct WallNode {
 typedef struct Walls {
     WallList list;
     ARRAY(WallNode) nodes;
+    Clearance clearance;
 } Walls;
 
 // Takes over `list`, which is in `arena`, and reorders it. Walls with no length are dropped.
@@ -47,6 +44,9 @@ const Wall *walls_next(WallCursor *cursor);
 
 // Line of sight: whether no wall touches the segment, even at an end or a corner.
 bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point to);
+
+// The layers of the walls that do touch it. It may stop looking once it has any of `enough`.
+Layers walls_layers_met(const Walls *walls, WallFilter filter, Point from, Point to, Layers enough);
 
 // Whether a circle can travel the segment without touching a wall.
 bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius);

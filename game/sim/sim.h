@@ -82,6 +82,7 @@ typedef struct Glimpse {
     Point eye, target;
     Gait gait;
     Look look;
+    int lamp;      // that shines on the player, or NO_LAMP; a chaser does not ask
     bool by_touch; // and not by sight
     bool wary;
     bool hastened; // the meter filled faster for a runner

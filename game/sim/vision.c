@@ -14,16 +14,11 @@ WallFilter vision_filter(const Stage *stage, const State *state, Point eye, Sigh
     return state_filter(stage, state, sight_layer(map_height_at(&stage->level->map, eye), rule));
 }
 
-static bool in_sight(const Stage *stage, const State *state, Point eye, SightRule rule, Fixed range,
-                     Point point) {
-    return point_within(eye, point, range) &&
-           walls_line_clear(&stage->walls, vision_filter(stage, state, eye, rule),
-                            vision_eye(stage, eye), point);
-}
-
 bool vision_lamp_reaches(const Stage *stage, const State *state, int lamp, Point point) {
-    return in_sight(stage, state, stage->lamps[lamp].position, SIGHT_OPEN,
-                    stage->lamps[lamp].radius, point);
+    const Point flame = stage->lamps[lamp].position;
+    return point_within(flame, point, stage->lamps[lamp].radius) &&
+           walls_line_clear(&stage->walls, vision_filter(stage, state, flame, SIGHT_OPEN),
+                            vision_eye(stage, flame), point);
 }
 
 int vision_lamp_on(const Stage *stage, const State *state, Point point) {
@@ -37,7 +32,9 @@ int vision_lamp_on(const Stage *stage, const State *state, Point point) {
     return NO_LAMP;
 }
 
-static Decider decide(const Tuning *tuning, const Look *look, Point eye, Point point) {
+static Decider decide(const Stage *stage, const State *state, const Look *look, Point eye,
+                      Point point) {
+    const Tuning *tuning = &stage->tuning;
     if (look->in_grass && !point_within(eye, point, tuning->grass_near)) {
         return DECIDER_GRASS;
     }
@@ -47,25 +44,31 @@ static Decider decide(const Tuning *tuning, const Look *look, Point eye, Point p
     if (point_within(eye, point, tuning->guard_near)) {
         return DECIDER_NEARNESS;
     }
-    return look->lamp != NO_LAMP ? DECIDER_LAMPLIGHT : DECIDER_SHADOW;
+    return vision_is_lit(stage, state, point) ? DECIDER_LAMPLIGHT : DECIDER_SHADOW;
 }
 
 Look vision_look(const Stage *stage, const State *state, const Guard *guard, Point point) {
     const Tuning *tuning = &stage->tuning;
     const Point eye = guard->position;
-    Look look = {ZONE_NONE, DECIDER_OUT_OF_SIGHT, .lamp = NO_LAMP};
+    Look look = {.zone = ZONE_NONE, .decider = DECIDER_OUT_OF_SIGHT};
     if (!point_within(eye, point, tuning->guard_range)) {
         return look;
     }
     const Fixed off_centre = bearing_difference(guard->facing, bearing_of(point_sub(point, eye)));
-    if (abs(off_centre) > tuning->guard_cone / 2 ||
-        !in_sight(stage, state, eye, SIGHT_OPEN, tuning->guard_range, point)) {
+    if (abs(off_centre) > tuning->guard_cone / 2) {
+        return look;
+    }
+    const int ground = map_height_at(&stage->level->map, eye);
+    const Layers open = sight_layer(ground, SIGHT_OPEN);
+    const Layers low = sight_layer(ground, SIGHT_LOW);
+    const Layers blocked = walls_layers_met(&stage->walls, state_filter(stage, state, open | low),
+                                            vision_eye(stage, eye), point, open);
+    if (blocked & open) {
         return look;
     }
     look.in_grass = map_terrain(&stage->level->map, hex_at(point))->hides;
-    look.behind_cover = !in_sight(stage, state, eye, SIGHT_LOW, tuning->guard_range, point);
-    look.lamp = vision_lamp_on(stage, state, point);
-    look.decider = decide(tuning, &look, eye, point);
+    look.behind_cover = (blocked & low) != 0;
+    look.decider = decide(stage, state, &look, eye, point);
     const bool solid = look.decider == DECIDER_NEARNESS || look.decider == DECIDER_LAMPLIGHT;
     look.zone = solid ? ZONE_SOLID : ZONE_STRIPED;
     return look;

@@ -25,7 +25,6 @@ typedef struct Look {
     Zone zone;
     Decider decider;
     bool in_grass, behind_cover;
-    int lamp; // that shines on the point, or NO_LAMP
 } Look;
 
 // Where someone at this position looks from. Exactly on the edge of a terrace, that is just inside

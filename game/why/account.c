@@ -46,7 +46,7 @@ static const char *sight_of(const Writer *writer) {
 }
 
 static const char *light_of(const Writer *writer) {
-    const int lamp = writer->inquiry->last.look.lamp;
+    const int lamp = writer->inquiry->last.lamp;
     return lamp == NO_LAMP ? "In shadow"
                            : arena_printf(writer->arena, "Lit by the lamp in cell %s",
                                           cell_of(writer->stage->lamps[lamp].position).chars);

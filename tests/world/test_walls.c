@@ -60,6 +60,46 @@ TEST(the_index_misses_no_wall) {
     assert_in_range(clear_count, 500, 3500);
 }
 
+static Point any_point(Rng *rng, Fixed reach) {
+    const Fixed x = rng_between(rng, -reach, reach);
+    return (Point){x, rng_between(rng, -reach, reach)};
+}
+
+// Each sweep is aimed to graze the end or the middle of a wall, where rounding could lose it.
+TEST(the_index_misses_no_wall_that_a_sweep_grazes_at_any_scale) {
+    static const int REACHES[] = {3, 30, 400, COORDINATE_LIMIT / 2 - 1};
+    int clear_count = 0;
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        Rng rng = {seed};
+        const Fixed reach = REACHES[seed % COUNT_OF(REACHES)] * FIXED_ONE;
+        Wall walls[3];
+        for (int i = 0; i < COUNT_OF(walls); i++) {
+            const Point a = any_point(&rng, reach);
+            walls[i] = wall_between(a, point_add(a, any_point(&rng, reach >> 2 * i)), LAYERS_ALL);
+        }
+        Arena scratch = {0};
+        const Walls *set = body_among(&scratch, walls, COUNT_OF(walls)).walls;
+        for (int i = 0; i < 600; i++) {
+            const Wall *aim = &walls[i % COUNT_OF(walls)];
+            const Fixed radius = rng_between(&rng, 1, FIXED_HALF);
+            const Point near =
+                point_add(point_add(aim->a, point_scale(point_sub(aim->b, aim->a), i / 3 % 3, 2)),
+                          any_point(&rng, 2 * radius));
+            const Point run = any_point(&rng, reach >> i % 7);
+            const Wall track = wall_between(point_sub(near, point_scale(run, i % 2, 2)),
+                                            point_add(near, point_scale(run, 1, 2)), 0);
+            bool clear = true;
+            for (int w = 0; w < COUNT_OF(walls); w++) {
+                clear &= !wall_meets_sweep(&walls[w], &track, radius);
+            }
+            assert_int_equal(walls_sweep_clear(set, EVERYTHING, track.b, track.a, radius), clear);
+            clear_count += clear;
+        }
+        arena_free(&scratch);
+    }
+    assert_in_range(clear_count, 5000, 30000);
+}
+
 TEST(a_body_slides_along_a_wall_and_over_its_joints) {
     const Wall walls[] = {wall_at(-1, 0, 1, 0), wall_at(1, 0, 2, 0), wall_at(1.5, 0, 9, 0)};
     const Body body = body_among(arena, walls, COUNT_OF(walls));
@@ -120,7 +160,9 @@ TEST(a_route_goes_round_walls_with_room_or_as_near_as_it_can) {
 }
 
 SUITE(CASE(sight_does_not_slip_through_a_shared_corner_or_along_a_wall),
-      CASE(the_index_misses_no_wall), CASE(a_body_slides_along_a_wall_and_over_its_joints),
+      CASE(the_index_misses_no_wall),
+      CASE(the_index_misses_no_wall_that_a_sweep_grazes_at_any_scale),
+      CASE(a_body_slides_along_a_wall_and_over_its_joints),
       CASE(a_body_steps_round_the_end_of_a_wall_but_leans_on_its_middle),
       CASE(a_body_never_tunnels_however_fast),
       CASE(a_body_stops_in_a_narrowing_gap_and_can_back_out),

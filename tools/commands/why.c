@@ -44,7 +44,7 @@ static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
                   number_format(point_distance(glimpse->eye, glimpse->target), 3).chars,
                   GAIT_NAMES[glimpse->gait], ZONES[look->zone],
                   glimpse->by_touch ? "touch" : DECIDERS[look->decider],
-                  json_bool(look->lamp != NO_LAMP), json_bool(look->in_grass),
+                  json_bool(glimpse->lamp != NO_LAMP), json_bool(look->in_grass),
                   json_bool(look->behind_cover), json_bool(glimpse->wary));
 }
 

@@ -1,0 +1,28 @@
+// A coarse picture of where walls are: a bit for each square of a grid. Most queries cross only
+// open ground, and this settles those without a walk down the tree.
+#pragma once
+
+#include "engine/base/arena.h"
+#include "engine/world/wall.h"
+
+typedef struct Box {
+    Point min, max;
+} Box;
+
+typedef struct Clearance {
+    Box bounds; // of the walls
+    int shift;  // a square's side is 2 to this power, in fixed point
+    int words_per_row;
+    uint64_t *words;
+} Clearance;
+
+static inline Box box_around(Point a, Point b, Fixed margin) {
+    return (Box){{int_min(a.x, b.x) - margin, int_min(a.y, b.y) - margin},
+                 {int_max(a.x, b.x) + margin, int_max(a.y, b.y) + margin}};
+}
+
+// It lives in `arena`. There must be a wall, and `bounds` must hold them all.
+Clearance clearance_new(Arena *arena, const Wall *walls, int count, Box bounds);
+
+// True only if no wall comes within `margin` of the segment. False tells nothing.
+bool clearance_is_open(const Clearance *clearance, Point from, Point to, Fixed margin);
