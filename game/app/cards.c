@@ -111,7 +111,7 @@ static void add_scores(const Run *run, Card *card) {
     const bool won = state->outcome == OUTCOME_WON;
     Score *time = &card->scores[card->score_count++];
     *time = (Score){.label = "time", .good = won && state->tick <= level->par};
-    snprintf(time->value, sizeof time->value, "%s", format_clock(state->tick).chars);
+    snprintf(time->value, sizeof time->value, "%s", format_clock_tenths(state->tick).chars);
     if (level->par > 0) {
         snprintf(time->label, sizeof time->label, "%s %.10s", time->good ? "within par," : "par is",
                  format_clock(level->par).chars);
