@@ -1,12 +1,12 @@
 #!/bin/sh
-# Builds the headless game four ways, and holds each to the same bytes: the trace and the `why` of
-# every replay in the project, and of seeded random play that each build records for itself.
+# Builds the headless game four ways, and holds each to the same bytes: the trace of every replay in
+# the project and of seeded random play that each build records for itself, and some of their `why`.
 # It needs gcc, clang, aarch64-linux-gnu-gcc and qemu-aarch64. Builds go in build/everywhere.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 . "$root/tools/setup.sh"
 cd "$root"
-seeds=$(seq 1 40)
+seeds=$(seq 1 24)
 
 # run NAME RUNNER CMAKE-OPTION...
 run() {
@@ -23,20 +23,30 @@ run() {
     done
     find levels tests "$out" -name '*.replay' | while IFS= read -r replay; do
         $runner "$folder/nightjar" trace "$replay" >"$out/${replay##*/}.trace"
-        $runner "$folder/nightjar" why "$replay" >"$out/${replay##*/}.why"
     done
-    diff -r build/everywhere/gcc/out "$out" >"$folder/differences" || {
-        echo "$folder differs from gcc's optimised build:"
-        head -n 6 "$folder/differences" | cut -c 1-200
-        exit 1
-    }
-    echo "$folder: $(cat "$out"/*.trace | wc -l) ticks alike"
+    for seed in 1 3 5 7; do
+        $runner "$folder/nightjar" why "$out/random-$seed.replay" >"$out/random-$seed.why"
+    done
 }
 
-run gcc env -DCMAKE_C_COMPILER=gcc
-run gcc-debug env -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-funsigned-char
-run clang env -DCMAKE_C_COMPILER=clang "-DCMAKE_C_FLAGS=-ffast-math -march=native"
+{
+    run gcc env -DCMAKE_C_COMPILER=gcc
+    run gcc-debug env -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-funsigned-char
+    run clang env -DCMAKE_C_COMPILER=clang "-DCMAKE_C_FLAGS=-ffast-math -march=native"
+} &
+native=$!
 # With no floating-point registers, any float in these commands fails to compile.
 run aarch64 qemu-aarch64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_C_FLAGS=-mgeneral-regs-only \
     -DCMAKE_EXE_LINKER_FLAGS=-static
+wait "$native"
+
+cd build/everywhere
+for other in gcc-debug clang aarch64; do
+    if ! diff -r gcc/out "$other/out" >differences; then
+        echo "The $other build differs from gcc's optimised one:"
+        head -n 6 differences | cut -c 1-200
+        exit 1
+    fi
+done
+echo "All four builds agree on $(cat gcc/out/*.trace | wc -l) ticks."

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { BURSTS = 30, BURST_TICKS = 150 };
+enum { BURSTS = 24, BURST_TICKS = 150 };
 
 int main(int count, char **words) {
     int64_t seed = 0;
@@ -14,8 +14,10 @@ int main(int count, char **words) {
     }
     Arena arena = {0};
     Report report = {0};
-    const char *text =
-        arena_printf(&arena, "nightjar level 1\n%s", random_level_text(&arena, (uint32_t)seed));
+    // Guards who are slow to see stay suspicious for long; the others mostly chase.
+    const char *pace = seed % 2 == 0 ? "set guard.notice.close 9s\nset guard.notice.far 9s" : "";
+    const char *text = arena_printf(&arena, "nightjar level 1\n%s%s",
+                                    random_level_text(&arena, (uint32_t)seed), pace);
     const Source source = source_decode(&arena, "random.level", text_of(text));
     const Level *level = level_read(&arena, &source, source.text, &report);
     if (level) {

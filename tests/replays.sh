@@ -39,9 +39,15 @@ holds saved.replay "expect unseen"
 exits 0 verify saved.replay
 exits 0 why saved.replay
 holds out "never seen"
-exits 1 why saved.replay -o none.replay
+exits 1 why saved.replay -o none.replay --json
+holds out '"ok": false'
 that "no remedy is made up" [ ! -e none.replay ]
-exits 2 why seen.replay -o seen.replay
+for file in seen.replay far.level; do
+    cp "$file" kept
+    exits 2 why seen.replay -o "$file"
+    exits 2 verify --junit "$file" run.replay
+    that "$file is left alone" cmp -s "$file" kept
+done
 exits 0 why seen.replay --json
 holds out '"guard": "Ada", "tick": 75, "from": [5.000, 0.000], "to": [0.000, 0.000]'
 holds out '"kind": "crouch", "from_tick": 0'

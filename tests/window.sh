@@ -149,9 +149,23 @@ ends_with playing
 holds run.replay "rewinds 1"
 holds run.replay "expect unseen"
 
-# A kill that cannot be caught leaves a whole recording, with no option given.
-launch play far.level
+# A pipe gets one recording, however many attempts there are.
+mkfifo pipe
+cat pipe >piped.replay &
+reader=$!
+launch play far.level --record pipe
 latest=data/nightjar/replays/far/latest.replay
+that "the player is caught" eventually grep -q "^expect caught" "$latest"
+xdotool keydown c keydown a key r
+that "the retry is under way" eventually grep -q "^crouch w" "$latest"
+kill -TERM "$game"
+wait "$game" "$reader"
+xdotool keyup c keyup a
+that "the pipe has the last attempt" cmp piped.replay "$latest"
+
+# A kill that cannot be caught leaves a whole recording, with no option given.
+rm "$latest"
+launch play far.level
 xdotool keydown c keydown a
 that "the run is saved as it goes" eventually grep -q "^crouch w 1s" "$latest"
 kill -KILL "$game"

@@ -75,7 +75,7 @@ static void paint_evidence(const Debrief *debrief) {
     if (debrief->account.remedies.count > 0) {
         paint_remedy(scene, debrief->account.remedies.items);
     }
-    for (int ring = 1; ring <= 3 && inquiry->lead.cause != CAUSE_NONE; ring++) {
+    for (int ring = 1; ring <= 3 && inquiry->lead.kind != LEAD_NONE; ring++) {
         paint_ring(&scene->brush.image, pixel_of_point(scene, inquiry->lead.place),
                    0.17 * ring * scene->camera.scale, 0.035 * scene->camera.scale, LEAD,
                    1.2 - 0.25 * ring);

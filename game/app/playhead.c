@@ -1,12 +1,20 @@
 #include "game/app/playhead.h"
 
+// The latest of this tick's errors stands for them all.
 static void note_faults(Playhead *playhead) {
     const Report *report = playhead->playback->report;
-    if (report->error_count > playhead->errors_noted && !report_is_full(report)) {
-        const Diagnostic *latest = &report->diagnostics.items[report->latest];
+    const int fresh = report->error_count - playhead->errors_noted;
+    int index = report->latest;
+    while (fresh > 0 && index > 0 && report->diagnostics.items[index].severity != SEVERITY_ERROR) {
+        index--;
+    }
+    if (fresh > 0 && !report_is_full(report)) {
+        const Diagnostic *error = &report->diagnostics.items[index];
+        const char *more =
+            fresh > 1 ? arena_printf(playhead->arena, " (and %d more)", fresh - 1) : "";
         const Fault fault = {
             timeline_length(playhead->timeline),
-            arena_printf(playhead->arena, "Line %d: %s", latest->line, latest->message)};
+            arena_printf(playhead->arena, "Line %d: %s%s", error->line, error->message, more)};
         ARRAY_PUSH(playhead->arena, &playhead->faults, fault);
     }
     playhead->errors_noted = report->error_count;

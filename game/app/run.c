@@ -11,8 +11,6 @@
 // With the time that writing takes, a crash loses under a second.
 #define SAVE_SECONDS 0.75
 
-enum { USUAL_TRACK_TICKS = 20 * 60 * TICKS_PER_SECOND };
-
 static void rest(Run *run) {
     state_copy(run->sim->stage, run->before, run->sim->state);
     track_note(run->arena, &run->track, run->sim->state);
@@ -22,7 +20,7 @@ Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive) 
     Run run = {arena, sim_new(arena, stage), state_new(arena, stage), .saver = saver,
                .archive = archive};
     run.recorder = recorder_new(arena, run.sim);
-    ARRAY_RESERVE(arena, &run.track, USUAL_TRACK_TICKS);
+    ARRAY_RESERVE(arena, &run.track, USUAL_RUN_TICKS);
     rest(&run);
     return run;
 }
@@ -31,7 +29,7 @@ static void save(Run *run, Occasion occasion) {
     if (run->saver) {
         const Recording recording = recorder_recording(run->recorder);
         run->unsaved_seconds =
-            saver_save(run->saver, &recording, occasion) ? 0 : run->unsaved_seconds;
+            saver_save(run->saver, &recording, occasion, run->is_best) ? 0 : run->unsaved_seconds;
     }
 }
 
@@ -43,7 +41,7 @@ static void save_when_due(Run *run, double seconds) {
 }
 
 void run_save(Run *run) {
-    save(run, OCCASION_END);
+    save(run, OCCASION_EXIT);
     if (run->saver) {
         saver_wait(run->saver);
     }
@@ -79,7 +77,7 @@ bool run_tick(Run *run, Controls *controls) {
     } else {
         run->is_best = state->outcome == OUTCOME_WON && run->archive &&
                        archive_offer(run->archive, run_standing(run), &run->track);
-        save(run, run->is_best ? OCCASION_BEST : OCCASION_END);
+        save(run, OCCASION_END);
     }
     return true;
 }

@@ -44,7 +44,7 @@ static inline bool run_has_best(const Run *run) {
 Moment run_moment(const Run *run);
 Standing run_standing(const Run *run);
 
-// Saves the attempt as it stands, and waits until that is done.
+// Saves the attempt as it stands at exit, and waits until that is done.
 void run_save(Run *run);
 
 // Why the run is not being saved, or NULL.

@@ -2,18 +2,11 @@
 
 #include "engine/platform/system.h"
 
-typedef enum Holding {
-    HOLDS_NOTHING,
-    HOLDS_EARLIER,
-    HOLDS_EARLIER_WIN,
-    HOLDS_THIS,
-    HOLDS_THIS_WIN
-} Holding;
-
 typedef struct Target {
     const char *path;
-    bool is_stream; // so each save would add to it, and it gets only ends
-    Holding holding;
+    bool is_stream;
+    bool holds_any, holds_win;
+    bool holds_this_attempt;
     const char *failure;
 } Target;
 
@@ -54,8 +47,7 @@ Saver *saver_open(Arena *arena, Workers *workers, const char *const paths[SAVE_F
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
         const char *path = paths[file];
         const bool is_kept = path && file != SAVE_NAMED && system_exists(path);
-        saver->targets[file] = (Target){path, path && system_is_stream(path),
-                                        .holding = is_kept ? HOLDS_EARLIER : HOLDS_NOTHING};
+        saver->targets[file] = (Target){path, path && system_is_stream(path), .holds_any = is_kept};
     }
     return saver;
 }
@@ -71,8 +63,8 @@ void saver_wait(Saver *saver) {
         Target *target = &saver->targets[file];
         target->failure = errand->paths[file] ? errand->failures[file] : target->failure;
         if (errand->paths[file] && !target->failure) {
-            target->holding =
-                errand->recording.standing.outcome == OUTCOME_WON ? HOLDS_THIS_WIN : HOLDS_THIS;
+            target->holds_any = target->holds_this_attempt = true;
+            target->holds_win = errand->recording.standing.outcome == OUTCOME_WON;
         }
     }
 }
@@ -92,21 +84,21 @@ void saver_close(Saver *saver) {
 
 static bool wants(const Target *target, SaveFile file, const Recording *recording,
                   Occasion occasion) {
-    if (file == SAVE_BEST) {
-        return occasion == OCCASION_BEST;
+    const Outcome outcome = recording->standing.outcome;
+    // What is sent cannot be taken back, and two recordings in a row are not one.
+    if (target->is_stream) {
+        return !target->holds_any && (outcome == OUTCOME_WON || occasion == OCCASION_EXIT);
     }
-    if (target->is_stream && occasion == OCCASION_ROUTINE) {
-        return false;
+    if (target->holds_this_attempt) {
+        return !target->holds_win;
     }
-    if (recording->standing.outcome != OUTCOME_PLAYING) {
-        return !target->is_stream || target->holding < HOLDS_THIS;
+    if (!target->holds_any || outcome != OUTCOME_PLAYING) {
+        return true;
     }
-    const bool guards_win = target->holding == HOLDS_EARLIER_WIN && file == SAVE_NAMED;
-    return target->holding == HOLDS_NOTHING || target->holding == HOLDS_THIS ||
-           (!guards_win && tape_has_action(&recording->tape));
+    return tape_has_action(&recording->tape) && !(target->holds_win && file == SAVE_NAMED);
 }
 
-bool saver_save(Saver *saver, const Recording *recording, Occasion occasion) {
+bool saver_save(Saver *saver, const Recording *recording, Occasion occasion, bool is_best) {
     if (occasion == OCCASION_ROUTINE && !catch_up(saver)) {
         return false;
     }
@@ -114,8 +106,9 @@ bool saver_save(Saver *saver, const Recording *recording, Occasion occasion) {
     Errand *errand = &saver->errand;
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
         const Target *target = &saver->targets[file];
-        errand->paths[file] =
-            wants(target, (SaveFile)file, recording, occasion) ? target->path : NULL;
+        const bool wanted =
+            (file != SAVE_BEST || is_best) && wants(target, (SaveFile)file, recording, occasion);
+        errand->paths[file] = wanted ? target->path : NULL;
         saver->under_way |= errand->paths[file] != NULL;
     }
     if (saver->under_way) {
@@ -128,10 +121,7 @@ bool saver_save(Saver *saver, const Recording *recording, Occasion occasion) {
 void saver_begin_attempt(Saver *saver) {
     saver_wait(saver);
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
-        Holding *holding = &saver->targets[file].holding;
-        if (*holding >= HOLDS_THIS) {
-            *holding = *holding == HOLDS_THIS_WIN ? HOLDS_EARLIER_WIN : HOLDS_EARLIER;
-        }
+        saver->targets[file].holds_this_attempt = false;
     }
 }
 

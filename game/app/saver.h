@@ -12,14 +12,14 @@ typedef struct Saver Saver;
 typedef enum SaveFile {
     SAVE_NAMED, // by the user. An unfinished attempt never replaces a win in it
     SAVE_LATEST,
-    SAVE_BEST, // written only when asked
+    SAVE_BEST,
     SAVE_FILE_COUNT,
 } SaveFile;
 
 typedef enum Occasion {
     OCCASION_ROUTINE, // passed over while the last save is still being written
-    OCCASION_END,     // of the attempt, or of the program
-    OCCASION_BEST,    // an end that is the best yet
+    OCCASION_END,     // of the attempt
+    OCCASION_EXIT,
 } Occasion;
 
 // Any path may be NULL, and so may `workers`. The saver lives in `arena`, and must be closed
@@ -27,9 +27,9 @@ typedef enum Occasion {
 Saver *saver_open(Arena *arena, Workers *workers, const char *const paths[SAVE_FILE_COUNT]);
 void saver_close(Saver *saver);
 
-// An attempt in which the player has done nothing replaces no earlier one. Returns false if it was
-// passed over.
-bool saver_save(Saver *saver, const Recording *recording, Occasion occasion);
+// An unfinished attempt in which the player has done nothing replaces no earlier one. Returns false
+// if it was passed over.
+bool saver_save(Saver *saver, const Recording *recording, Occasion occasion, bool is_best);
 
 void saver_begin_attempt(Saver *saver);
 

@@ -223,7 +223,9 @@ static void act(Watch *watch, Binding binding) {
             playhead_pause(playhead, true);
             watch_seek(watch, watch->debrief.account.inquiry.last.tick);
         } else {
-            hud_notify(&watch->hud, "The player is never seen in this run.");
+            hud_notify(&watch->hud, playhead->loaded
+                                        ? "The player is never seen in this run."
+                                        : "The player is not seen in what has been run so far.");
         }
         break;
     default:

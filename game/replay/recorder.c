@@ -1,8 +1,5 @@
 #include "game/replay/recorder.h"
 
-// Lists start with room for this long, so that a usual run allocates nothing.
-enum { USUAL_TICKS = 20 * 60 * TICKS_PER_SECOND };
-
 struct Recorder {
     Arena *arena;
     Sim *sim;
@@ -16,8 +13,8 @@ struct Recorder {
 Recorder *recorder_new(Arena *arena, Sim *sim) {
     Recorder *recorder = ARENA_NEW(arena, Recorder, 1);
     *recorder = (Recorder){arena, sim, .timeline = timeline_new(arena, sim, TIMELINE_BYTES)};
-    ARRAY_RESERVE(arena, &recorder->checkpoints, USUAL_TICKS / CHECKPOINT_TICKS);
-    ARRAY_RESERVE(arena, &recorder->trail, USUAL_TICKS);
+    ARRAY_RESERVE(arena, &recorder->checkpoints, USUAL_RUN_TICKS / CHECKPOINT_TICKS);
+    ARRAY_RESERVE(arena, &recorder->trail, USUAL_RUN_TICKS);
     return recorder;
 }
 

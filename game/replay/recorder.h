@@ -4,6 +4,9 @@
 #include "game/replay/recording.h"
 #include "game/replay/timeline.h"
 
+// Lists start with room for this long, so that a usual run allocates nothing.
+enum { USUAL_RUN_TICKS = 20 * 60 * TICKS_PER_SECOND };
+
 typedef struct Recorder Recorder;
 
 // `sim` must be at tick 0, and nothing else may step it from then on.

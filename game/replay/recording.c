@@ -77,6 +77,6 @@ void recording_write(const Recording *recording, Buffer *out) {
     write_steps(recording, out);
     buffer_printf(out, "\nexpect loot %d\nexpect %s\nexpect %s\n", standing->loot_taken,
                   standing->times_seen > 0 ? "seen" : "unseen", OUTCOME_NAMES[standing->outcome]);
-    buffer_printf(out, "recording end %08x\n",
-                  (unsigned)seal_of(text_skip(buffer_text(out), start)));
+    const Seal seal = seal_of(text_skip(buffer_text(out), start));
+    buffer_printf(out, "recording end %08x %08x\n", (unsigned)seal.run, (unsigned)seal.checkpoints);
 }

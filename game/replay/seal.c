@@ -3,22 +3,21 @@
 #include "engine/base/hash.h"
 #include "game/replay/replay.h"
 
-const char *const WHOLENESS_NAMES[] = {"typed", "whole", "damaged", "cut-off"};
-
-uint32_t seal_of(Text text) {
-    uint32_t hash = 0;
+Seal seal_of(Text text) {
+    Seal seal = {0};
     for (Scanner scanner = scanner_start(NULL, text, NULL); scanner_next_statement(&scanner);) {
-        if (scanner_accept(&scanner, "expect") || scanner_accept(&scanner, "checkpoint")) {
+        if (scanner_accept(&scanner, "expect")) {
             continue;
         }
+        uint32_t *hash = scanner_accept(&scanner, "checkpoint") ? &seal.checkpoints : &seal.run;
         while (!scanner_at_end(&scanner)) {
             for (Text word = scanner_take(&scanner); word.length > 0;) {
-                hash = hash_add(hash, unicode_fold(text_take_char(&word)));
+                *hash = hash_add(*hash, unicode_fold(text_take_char(&word)));
             }
-            hash = hash_add(hash, scanner_at_end(&scanner) ? '\n' : ' ');
+            *hash = hash_add(*hash, scanner_at_end(&scanner) ? '\n' : ' ');
         }
     }
-    return hash;
+    return seal;
 }
 
 static bool next_is(Scanner *scanner, const char *first, const char *second) {
@@ -40,6 +39,18 @@ static Text whole_lines(Text text) {
     return text;
 }
 
+// Compares a seal with the one that the scanner is at. Returns NULL if they agree.
+static const char *damaged_part(Seal found, Scanner scanner) {
+    Seal written = {0};
+    if (!number_parse_hex(scanner_take(&scanner), &written.run) || written.run != found.run) {
+        return "level, settings or steps";
+    }
+    const bool is_read = number_parse_hex(scanner.rest, &written.checkpoints);
+    return is_read && (found.checkpoints == written.checkpoints || found.checkpoints == 0)
+               ? NULL
+               : "checkpoints";
+}
+
 Wholeness seal_check(const Source *source, Report *report, Text *readable) {
     Scanner scanner = scanner_start(source, source->text, report);
     *readable = source->text;
@@ -52,25 +63,23 @@ Wholeness seal_check(const Source *source, Report *report, Text *readable) {
     while (!closed && scanner.unread.length > 0) {
         closed = next_is(&scanner, "recording", "end");
     }
-    uint32_t written = 0;
-    const bool has_seal = closed && number_parse_hex(scanner.rest, &written);
-    if (!closed || (!has_seal && scanner.unread.length == 0 && scanner.rest.length < HEX_DIGITS)) {
+    const int line = source_locate(source, scanner.statement).line;
+    if (!closed || (scanner.unread.length == 0 && scanner.rest.length < 2 * HEX_DIGITS + 1)) {
         *readable = whole_lines(source->text);
-        scan_error(&scanner, opening,
-                   "this recording is cut off: it stops at line %d, short of its "
-                   "'recording end' and seal",
-                   source_locate(source, scanner.statement).line);
+        scan_error(
+            &scanner, opening,
+            "this recording is cut off: it stops at line %d, short of its 'recording end' and seal",
+            line);
         report_suggest(report, "copy the file again; 'nightjar watch' shows what is left of it");
         return WHOLENESS_CUT_OFF;
     }
-    if (!has_seal ||
-        written != seal_of(text_prefix(inside, (int)(scanner.statement.chars - inside.chars)))) {
+    const char *part = damaged_part(
+        seal_of(text_prefix(inside, (int)(scanner.statement.chars - inside.chars))), scanner);
+    if (part) {
         scan_error(&scanner, opening,
-                   "this recording is damaged: its level, settings or steps do not "
-                   "match the seal at line %d",
-                   source_locate(source, scanner.statement).line);
+                   "this recording is damaged: its %s do not match the seal at line %d", part,
+                   line);
         report_suggest(report, "if you changed it on purpose, delete its two 'recording' lines");
-        return WHOLENESS_DAMAGED;
     }
-    return WHOLENESS_SEALED;
+    return part ? WHOLENESS_DAMAGED : WHOLENESS_SEALED;
 }

@@ -1,8 +1,8 @@
 // A recording lies between `recording begin` and `recording end SEAL`, so that one which has been
 // cut off or damaged can be told from one that the game no longer plays the same way.
 //
-// The seal is a hash of the words between the two. It leaves out what a tester may add or remove:
-// comments, `expect` and `checkpoint`. Replays store it, so it can never change.
+// The seal hashes the words between the two, but not comments or `expect`, which a tester may add.
+// Replays store it, so it can never change.
 #pragma once
 
 #include "engine/base/scanner.h"
@@ -14,10 +14,13 @@ typedef enum Wholeness {
     WHOLENESS_CUT_OFF,
 } Wholeness;
 
-extern const char *const WHOLENESS_NAMES[WHOLENESS_CUT_OFF + 1];
+typedef struct Seal {
+    uint32_t run;
+    uint32_t checkpoints; // apart, since a tester may delete them all; 0 if there are none
+} Seal;
 
 // Of some statements.
-uint32_t seal_of(Text text);
+Seal seal_of(Text text);
 
 // Reports a recording that is not whole. `readable` is the part of the source that is worth
 // reading: all of it, but for a last line that was cut off.

@@ -7,8 +7,8 @@
 #include "game/replay/landmark.h"
 #include "game/replay/tape.h"
 
-// It holds 2 hours of a usual level before any snapshot is dropped.
-enum { TIMELINE_BYTES = 64 << 20 };
+// It holds over an hour of a usual level before any snapshot is dropped.
+enum { TIMELINE_BYTES = 32 << 20 };
 
 typedef struct Timeline Timeline;
 

@@ -59,6 +59,6 @@ void chase_step(Sim *sim, int index) {
     } else if (!guard->sees_player &&
                ((guard->arrived && !off_course) || guard->task_ticks > tuning->guard_search)) {
         guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_LOST_SIGHT);
-        guard_note_lead(sim, index, (Lead){.cause = CAUSE_LOST_SIGHT});
+        guard_note_lead(sim, index, LEAD_CHASE);
     }
 }

@@ -27,7 +27,7 @@ static void keep_round(Sim *sim, int index) {
     if (guard->dark_lamp != NO_LAMP && sim->state->tick >= guard->lamp_tick) {
         guard_take_up(sim, index, TASK_RELIGHT, sim->stage->lamps[guard->dark_lamp].position,
                       CAUSE_NONE);
-        guard_note_lead(sim, index, (Lead){.cause = CAUSE_LAMP_OUT});
+        guard_note_lead(sim, index, LEAD_LAMP);
     } else {
         round_step(sim, index);
     }
@@ -74,7 +74,7 @@ static void stare(Sim *sim, int index) {
     if (guard->curious || fed_up) {
         guard->glimpses = 0;
         guard_take_up(sim, index, TASK_INVESTIGATE, guard->last_known, CAUSE_CURIOSITY);
-        guard_note_lead(sim, index, (Lead){.cause = CAUSE_CURIOSITY});
+        guard_note_lead(sim, index, LEAD_GLIMPSE);
     } else {
         go_back(sim, index, CAUSE_NOTHING_THERE);
     }
@@ -143,17 +143,16 @@ void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
     travel_set_goal(guard, task == TASK_ROUND ? round_place(sim, index) : place);
 }
 
-void guard_note_lead(Sim *sim, int index, Lead lead) {
-    lead.tick = sim->state->tick;
-    lead.place = sim->state->guards[index].last_known;
-    sim->testimonies[index].lead = lead;
+void guard_note_lead(Sim *sim, int index, LeadKind kind) {
+    sim->testimonies[index].lead =
+        (Lead){kind, sim->state->tick, sim->state->guards[index].last_known};
 }
 
 void guard_tell(Sim *sim, int index, Point place) {
     Guard *guard = &sim->state->guards[index];
     if (guard->task != TASK_CHASE) {
         guard_take_up(sim, index, TASK_RUSH, place, CAUSE_SHOUT);
-        guard_note_lead(sim, index, (Lead){.cause = CAUSE_SHOUT});
+        guard_note_lead(sim, index, LEAD_SHOUT);
     } else if (!guard->sees_player) {
         guard->last_known = place;
         guard->task_ticks = 0;

@@ -12,8 +12,8 @@ void guard_step(Sim *sim, int index);
 // Drops whatever the guard was doing. `place` is what the task is about; a round needs none.
 void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause);
 
-// Notes what the task in hand was taken up for. It fills in the tick and the place.
-void guard_note_lead(Sim *sim, int index, Lead lead);
+// Notes what the task in hand was taken up for.
+void guard_note_lead(Sim *sim, int index, LeadKind kind);
 
 // The guard learns that the player was at a place a moment ago, and runs there.
 void guard_tell(Sim *sim, int index, Point place);

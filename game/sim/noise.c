@@ -31,6 +31,11 @@ static Fixed distance_heard(const Sim *sim, const Guard *guard) {
 }
 
 static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
+    static const LeadKind LEADS[NOISE_KIND_COUNT] = {[NOISE_STEP] = LEAD_FOOTSTEPS,
+                                                     [NOISE_RUNNING] = LEAD_RUNNING,
+                                                     [NOISE_THUD] = LEAD_DROP,
+                                                     [NOISE_STONE] = LEAD_STONE,
+                                                     [NOISE_SHOUT] = LEAD_SHOUT};
     Guard *guard = &sim->state->guards[hearer.index];
     const bool startled =
         noise.kind == NOISE_RUNNING && hearer.distance <= sim->stage->tuning.noise_startle;
@@ -47,7 +52,7 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
     } else {
         return;
     }
-    guard_note_lead(sim, hearer.index, (Lead){.cause = CAUSE_NOISE, .noise = noise.kind});
+    guard_note_lead(sim, hearer.index, LEADS[noise.kind]);
     // Footsteps are followed in one turn, but a stone may call for quite another.
     guard->warned_ticks = noise.kind == NOISE_STONE ? 0 : guard->warned_ticks;
 }

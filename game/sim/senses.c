@@ -114,7 +114,7 @@ static void look_for_loot(Sim *sim, int index) {
             vision_zone(stage, state, &state->guards[index], place) != ZONE_NONE) {
             state_set_flag(stage, state, FLAG_LOOT_MISSED, loot, true);
             guard_take_up(sim, index, TASK_SEARCH, place, CAUSE_LOOT_MISSING);
-            guard_note_lead(sim, index, (Lead){.cause = CAUSE_LOOT_MISSING});
+            guard_note_lead(sim, index, LEAD_LOOT);
             return;
         }
     }

@@ -88,12 +88,25 @@ typedef struct Glimpse {
     bool hastened; // the meter filled faster for a runner
 } Glimpse;
 
+typedef enum LeadKind {
+    LEAD_NONE,
+    LEAD_FOOTSTEPS,
+    LEAD_RUNNING,
+    LEAD_DROP,
+    LEAD_STONE,
+    LEAD_SHOUT,
+    LEAD_GLIMPSE,
+    LEAD_CHASE,
+    LEAD_LAMP,
+    LEAD_LOOT,
+    LEAD_KIND_COUNT,
+} LeadKind;
+
 // The latest thing that turned a guard, or sent it somewhere.
 typedef struct Lead {
+    LeadKind kind;
     Ticks tick;
-    Cause cause;
     Point place;
-    NoiseKind noise; // if it heard one
 } Lead;
 
 // The facts that a guard last acted on, left by the code that decided. Like events they are not

@@ -1,5 +1,6 @@
 #include "game/why/account.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 typedef struct Writer {
@@ -25,13 +26,14 @@ static NumberText cell_of(Point point) {
 }
 
 static const char *reason_of(const Writer *writer) {
-    static const char *const REASONS[DECIDER_COUNT] = {
+    static const char *const REASONS[] = {
         [DECIDER_GRASS] = "You were upright in tall grass, which is too short to hide that.",
         [DECIDER_LOW_COVER] = "You were upright behind low cover, and showed over it.",
         [DECIDER_NEARNESS] = "You were so near that any stance shows: the solid part of the cone.",
         [DECIDER_LAMPLIGHT] = "You were in lamplight, where any stance shows.",
         [DECIDER_SHADOW] = "You were upright in the striped part of the cone.",
     };
+    static_assert(COUNT_OF(REASONS) == DECIDER_COUNT, "each decider needs its words");
     const Glimpse *glimpse = &writer->inquiry->last;
     return glimpse->by_touch
                ? arena_printf(writer->arena, "You were touching %s, who felt you.", writer->name)
@@ -61,21 +63,20 @@ static const char *cover_of(const Look *look) {
 }
 
 static const char *lead_of(const Writer *writer) {
-    static const char *const NOISES[NOISE_KIND_COUNT] = {
-        [NOISE_STEP] = "Heard your footsteps", [NOISE_RUNNING] = "Heard you running",
-        [NOISE_THUD] = "Heard you drop",       [NOISE_STONE] = "Heard your stone land",
-        [NOISE_SHOUT] = "Heard a shout",
+    static const char *const WORDS[] = {
+        [LEAD_FOOTSTEPS] = "Heard your footsteps",
+        [LEAD_RUNNING] = "Heard you running",
+        [LEAD_DROP] = "Heard you drop",
+        [LEAD_STONE] = "Heard your stone land",
+        [LEAD_SHOUT] = "Was told by a shout that you were",
+        [LEAD_GLIMPSE] = "Came to look, having glimpsed you",
+        [LEAD_CHASE] = "Was searching, having lost you",
+        [LEAD_LAMP] = "Set off to relight the lamp",
+        [LEAD_LOOT] = "Missed the loot",
     };
-    static const char *const CAUSES[CAUSE_COUNT] = {
-        [CAUSE_CURIOSITY] = "Came to look, having glimpsed you",
-        [CAUSE_LOST_SIGHT] = "Was searching, having lost you",
-        [CAUSE_SHOUT] = "Was told by a shout that you were",
-        [CAUSE_LAMP_OUT] = "Set off to relight the lamp",
-        [CAUSE_LOOT_MISSING] = "Missed the loot",
-    };
+    static_assert(COUNT_OF(WORDS) == LEAD_KIND_COUNT, "each lead needs its words");
     const Lead *lead = &writer->inquiry->lead;
-    return arena_printf(writer->arena, "%s in cell %s, at %s",
-                        lead->cause == CAUSE_NOISE ? NOISES[lead->noise] : CAUSES[lead->cause],
+    return arena_printf(writer->arena, "%s in cell %s, at %s", WORDS[lead->kind],
                         cell_of(lead->place).chars, format_clock_tenths(lead->tick).chars);
 }
 
@@ -113,7 +114,7 @@ static void list_facts(const Writer *writer, Account *account) {
         ARRAY_PUSH(arena, &account->facts, (Fact){"Light", .words = light_of(writer)});
         ARRAY_PUSH(arena, &account->facts, (Fact){"Cover", .words = cover_of(&glimpse->look)});
     }
-    if (writer->inquiry->lead.cause != CAUSE_NONE) {
+    if (writer->inquiry->lead.kind != LEAD_NONE) {
         ARRAY_PUSH(arena, &account->facts, (Fact){"Alerted", lead_of(writer), true});
     }
     ARRAY_PUSH(arena, &account->facts, (Fact){"Meter", .words = meter_of(writer)});
@@ -149,7 +150,7 @@ static const char *advice_of(Arena *arena, const Remedy *remedy) {
 Account account_make(Arena *arena, Timeline *timeline, Sim *sim, Landmark sighting) {
     const Stage *stage = sim->stage;
     Account account = {.inquiry = inquiry_hold(timeline, sim, sighting)};
-    account.remedies = remedies_find(arena, timeline, sim, &account.inquiry);
+    account.remedies = remedies_find(arena, timeline, sim, &account.inquiry, &account.gave_up);
     timeline_seek(timeline, sim, sighting.tick);
 
     const Text name = stage->level->rounds.items[sighting.guard].guard_name;
@@ -160,7 +161,10 @@ Account account_make(Arena *arena, Timeline *timeline, Sim *sim, Landmark sighti
     list_facts(&writer, &account);
     account.advice_heading = account.remedies.count > 0
                                  ? "What would have saved you, tried by running it again"
-                                 : "Run again, no small change saves you";
+                                 : "No small change that was tried would have saved you";
+    if (account.gave_up && account.remedies.count == 0) {
+        account.advice_heading = "There was too much to simulate to find what would have saved you";
+    }
     for (int i = 0; i < account.remedies.count; i++) {
         ARRAY_PUSH(arena, &account.advice, advice_of(arena, &account.remedies.items[i]));
     }

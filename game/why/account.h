@@ -12,6 +12,7 @@ typedef struct Fact {
 typedef struct Account {
     Inquiry inquiry;
     RemedyList remedies;
+    bool gave_up; // before trying them all
     const char *title;
     const char *reason; // what settled it
     ARRAY(Fact) facts;

@@ -7,15 +7,18 @@ enum {
     AFTERMATH_TICKS = 4 * TICKS_PER_SECOND,
 };
 
+static bool is_own_noise(LeadKind kind) {
+    return kind == LEAD_FOOTSTEPS || kind == LEAD_RUNNING || kind == LEAD_DROP;
+}
+
 // Of a trail of footsteps it is the first that turned the guard, and it is still why the guard then
 // comes to look. One who already has the player in view is not turned by a noise.
-static bool is_news(const Lead *old, const Lead *lead, const Guard *before) {
-    if (lead->cause == CAUSE_CURIOSITY) {
-        return old->cause != CAUSE_NOISE || old->noise == NOISE_STONE;
+static bool is_news(LeadKind old, LeadKind kind, const Guard *before) {
+    if (kind == LEAD_GLIMPSE) {
+        return !is_own_noise(old);
     }
-    const bool same_trail = old->cause == CAUSE_NOISE && old->noise == lead->noise &&
-                            (lead->noise == NOISE_STEP || lead->noise == NOISE_RUNNING);
-    return lead->cause != CAUSE_NOISE || (!same_trail && !before->sees_player);
+    const bool is_noise = is_own_noise(kind) || kind == LEAD_STONE;
+    return !(is_noise && before->sees_player) && !(is_own_noise(kind) && kind == old);
 }
 
 Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting) {
@@ -37,7 +40,8 @@ Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting) {
             (before.meter == 0 && tick > off_round_tick + AFTERMATH_TICKS)) {
             inquiry.lead = (Lead){0};
         }
-        if (testimony->lead.tick == tick && is_news(&inquiry.lead, &testimony->lead, &before)) {
+        if (testimony->lead.tick == tick &&
+            is_news(inquiry.lead.kind, testimony->lead.kind, &before)) {
             inquiry.lead = testimony->lead;
         }
         if (testimony->glimpse.tick == tick && before.mood != MOOD_CHASING &&

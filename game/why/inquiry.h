@@ -9,7 +9,7 @@ typedef struct Inquiry {
     Glimpse first, last; // as the meter began to fill, and as it became full
     Fixed first_meter;   // what it held before that, from a chase that had just ended
     Ticks ticks_in_view;
-    Lead lead; // its cause is CAUSE_NONE if the guard was simply on its round
+    Lead lead; // LEAD_NONE if the guard was simply on its round
 } Inquiry;
 
 // `sighting` is one of the timeline's LANDMARK_SEEN. `sim` is left at its tick.

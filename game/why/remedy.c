@@ -19,6 +19,8 @@ enum {
     DODGE_TICKS = 2 * SECOND,
     PATH_TICKS_APART = 4,
     MOST_STARTS = 8,
+    // In turns of one guard or of the player: enough for every trial on a usual level.
+    MOST_WORK = 2000000,
 };
 
 typedef struct Search {
@@ -30,6 +32,7 @@ typedef struct Search {
     int start_count;
     Remedy trial;
     bool failed;
+    int work;
 } Search;
 
 // Past this the player is fleeing, which they would not have done unseen.
@@ -57,12 +60,13 @@ static void choose_starts(Search *search, const Inquiry *inquiry) {
     static const Ticks BEFORE_GLIMPSE[] = {SECOND / 4, SECOND, 2 * SECOND, 4 * SECOND};
     const LandmarkList *landmarks = timeline_landmarks(search->timeline);
     Ticks earliest = 0;
-    for (int i = 0; i < landmarks_until(landmarks, search->seen_tick - 1); i++) {
-        earliest = landmarks->items[i].kind == LANDMARK_SEEN ? landmarks->items[i].tick : earliest;
+    for (int i = landmarks_until(landmarks, search->seen_tick - 1) - 1; i >= 0 && earliest == 0;
+         i--) {
+        earliest = landmarks->items[i].kind == LANDMARK_SEEN ? landmarks->items[i].tick : 0;
     }
     const Ticks onsets[] = {inquiry->first.tick, inquiry->lead.tick};
     Ticks latest = search->seen_tick;
-    for (int onset = 0; onset < (inquiry->lead.cause == CAUSE_NONE ? 1 : 2); onset++) {
+    for (int onset = 0; onset < (inquiry->lead.kind == LEAD_NONE ? 1 : 2); onset++) {
         for (int i = 0; i < COUNT_OF(BEFORE_GLIMPSE); i++) {
             const Ticks start = int_max(onsets[onset] - BEFORE_GLIMPSE[i], earliest);
             if (start < latest) {
@@ -81,6 +85,7 @@ static void play(Search *search, Command command, Ticks ticks) {
     const State *state = search->sim->state;
     for (; ticks > 0 && is_running(search); ticks--) {
         sim_step(search->sim, command);
+        search->work += search->sim->stage->level->rounds.count + 1;
         tape_add(search->arena, &search->trial.tape, command);
         if (search->trial.tape.length % PATH_TICKS_APART == 1) {
             ARRAY_PUSH(search->arena, &search->trial.path, state->player.position);
@@ -110,7 +115,8 @@ static void follow_way(Search *search) {
             command.gait = trial->kind == REMEDY_CROUCH ? GAIT_CROUCH : GAIT_WALK;
         }
         const Fixed new_speed = player_speed(tuning, command.gait);
-        owed += command.moving ? speed : new_speed;
+        owed +=
+            command.moving && search->sim->state->player.recovery_ticks == 0 ? speed : new_speed;
         const Ticks ticks = int_max((owed + new_speed / 2) / new_speed, 1);
         owed = int_max(owed - ticks * new_speed, -new_speed);
         play(search, command, ticks);
@@ -142,6 +148,10 @@ static bool holds(Search *search) {
     return !search->failed && worst_mood(search->sim) != MOOD_CHASING;
 }
 
+static bool keeps_the_way(RemedyKind kind) {
+    return kind == REMEDY_WALK || kind == REMEDY_CROUCH || kind == REMEDY_PAUSE;
+}
+
 static bool try_one(Search *search, Remedy remedy) {
     // The lists' memory is used again.
     remedy.tape = search->trial.tape;
@@ -149,8 +159,9 @@ static bool try_one(Search *search, Remedy remedy) {
     tape_cut(&remedy.tape, 0);
     remedy.path.count = 0;
     search->trial = remedy;
-    search->failed = false;
     timeline_seek(search->timeline, search->sim, remedy.start);
+    // During a chase nobody is seen anew, which is not the same as being unseen.
+    search->failed = worst_mood(search->sim) == MOOD_CHASING;
     if (remedy.kind == REMEDY_STOP || remedy.kind == REMEDY_PAUSE) {
         play(search, keeping_still(search), int_max(remedy.length, 1));
     } else if (remedy.kind == REMEDY_HIDE) {
@@ -158,7 +169,7 @@ static bool try_one(Search *search, Remedy remedy) {
     } else if (remedy.kind == REMEDY_DODGE) {
         play(search, remedy.move, remedy.length);
     }
-    if (remedy.kind <= REMEDY_PAUSE) {
+    if (keeps_the_way(remedy.kind)) {
         follow_way(search);
     }
     return holds(search);
@@ -182,7 +193,7 @@ static bool variant_of(RemedyKind kind, int index, Remedy *remedy) {
 static bool try_kind(Search *search, RemedyKind kind) {
     Remedy remedy;
     for (int variant = 0; variant_of(kind, variant, &remedy); variant++) {
-        for (int i = 0; i < search->start_count; i++) {
+        for (int i = 0; i < search->start_count && search->work < MOST_WORK; i++) {
             remedy.start = search->starts[i];
             if (try_one(search, remedy)) {
                 return true;
@@ -192,17 +203,20 @@ static bool try_kind(Search *search, RemedyKind kind) {
     return false;
 }
 
-RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry) {
+RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry,
+                         bool *gave_up) {
     Search search = {arena, timeline, sim, inquiry->last.tick,
                      .way_end = end_of_way(timeline, inquiry->last.tick)};
     choose_starts(&search, inquiry);
     RemedyList remedies = {0};
-    for (int kind = 0; kind < REMEDY_KIND_COUNT && (kind <= REMEDY_PAUSE || remedies.count == 0);
+    for (int kind = 0;
+         kind < REMEDY_KIND_COUNT && (keeps_the_way((RemedyKind)kind) || remedies.count == 0);
          kind++) {
         if (try_kind(&search, (RemedyKind)kind)) {
             ARRAY_PUSH(arena, &remedies, search.trial);
             search.trial = (Remedy){0};
         }
     }
+    *gave_up = search.work >= MOST_WORK;
     return remedies;
 }

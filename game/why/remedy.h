@@ -31,7 +31,9 @@ typedef struct Remedy {
 typedef ARRAY(Remedy) RemedyList;
 
 // The most useful comes first. They live in `arena`. `sim` is working memory, of the same stage.
-RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry);
+// It gives up after a fixed amount of work, which a level with very many guards soon uses.
+RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry,
+                         bool *gave_up);
 
 // The tick to which the player is shown to stay unseen.
 static inline Ticks remedy_end(const Remedy *remedy) {

@@ -167,7 +167,20 @@ TEST(a_folder_that_cannot_be_written_is_told_of_and_play_goes_on) {
     close_game(&game);
 }
 
-SUITE(CASE(the_file_is_whole_and_under_a_second_behind_at_every_moment),
+TEST(a_best_that_could_not_be_written_is_tried_again) {
+    const char *folder = empty_folder(arena);
+    Game game = open_game(arena, folder, LANE, NULL);
+    assert_int_equal(remove(game.run.archive->folder), 0);
+    const Ticks ticks = win_after(&game, 0);
+    assert_non_null(run_save_failure(&game.run));
+    assert_null(system_make_folder(game.run.archive->folder));
+    run_retry(&game.run);
+    close_game(&game);
+    assert_int_equal(length_of(arena, game.run.archive->best_path), ticks);
+}
+
+SUITE(CASE(a_best_that_could_not_be_written_is_tried_again),
+      CASE(the_file_is_whole_and_under_a_second_behind_at_every_moment),
       CASE(a_worker_leaves_the_same_file),
       CASE(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it),
       CASE(an_unseen_win_beats_a_quicker_one_that_was_seen),

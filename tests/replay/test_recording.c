@@ -59,7 +59,8 @@ TEST(a_rewound_recording_is_the_final_timeline_and_says_so) {
         }
         const char *text = recording_text(arena, rewound);
         const char *plain = replaced(arena, text, "rewinds 3\n", "");
-        assert_memory_equal(plain, recording_text(arena, straight), strlen(plain) - HEX_DIGITS - 1);
+        assert_memory_equal(plain, recording_text(arena, straight),
+                            strlen(plain) - 2 * HEX_DIGITS - 2);
         assert_same_state(sim, trace_replay(arena, text).sim);
     }
 }
@@ -124,7 +125,7 @@ TEST(no_changed_letter_or_lost_line_passes_unless_it_meant_nothing) {
         if (length == 0 || line[0] == '/') {
             continue;
         }
-        if (strncmp(line, "expect", 6) != 0 && strncmp(line, "checkpoint", 10) != 0) {
+        if (strncmp(line, "expect", 6) != 0) {
             assert_contains(
                 messages_of(arena, arena_printf(arena, "%.*s%s", start, text, line + length)),
                 "error");
@@ -139,6 +140,16 @@ TEST(no_changed_letter_or_lost_line_passes_unless_it_meant_nothing) {
     assert_contains(
         messages_of(arena, replaced(arena, text, "guard.search 15s", "guard.search 16s")),
         "this recording is damaged");
+}
+
+TEST(checkpoints_may_all_be_deleted_but_a_changed_one_is_damage) {
+    const char *text = short_recording(arena);
+    assert_contains(messages_of(arena, replaced(arena, text, "checkpoint ", "checkpoint 0")),
+                    "its checkpoints do not match the seal");
+    while (strstr(text, "\ncheckpoint")) {
+        text = replaced(arena, text, "\ncheckpoint", "\n//");
+    }
+    assert_string_equal(messages_of(arena, text), "");
 }
 
 TEST(a_mismatch_names_the_two_ticks_and_the_part) {
@@ -167,4 +178,5 @@ SUITE(CASE(a_recording_plays_back_to_the_same_state),
       CASE(a_tester_may_add_expectations_and_comments_and_save_it_any_way),
       CASE(a_recording_cut_off_at_any_byte_says_so_and_only_so),
       CASE(no_changed_letter_or_lost_line_passes_unless_it_meant_nothing),
+      CASE(checkpoints_may_all_be_deleted_but_a_changed_one_is_damage),
       CASE(a_mismatch_names_the_two_ticks_and_the_part))

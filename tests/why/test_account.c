@@ -109,6 +109,20 @@ TEST(it_is_the_guard_who_saw_and_not_the_first_by_name) {
     assert_int_equal(account.inquiry.ticks_in_view, account.inquiry.last.tick);
 }
 
+TEST(with_very_many_guards_the_search_gives_up_and_says_so) {
+    Buffer level = {.arena = arena};
+    buffer_printf(&level, "map\n. .@ # . .>\nend\nguard Ada at 0,0 face e\nset guard.notice.close "
+                          "4s\nset guard.notice.far 4s\nset guard.cone 360\nset grass.near 9\n");
+    const Account few = account_of(arena, buffer_text(&level).chars, "wait 5s");
+    for (int i = 0; i < 400; i++) {
+        buffer_printf(&level, "guard g%d at 3,0 face e\n", i);
+    }
+    const Account many = account_of(arena, buffer_text(&level).chars, "wait 5s");
+    assert_true(!few.gave_up && many.gave_up);
+    assert_contains(few.advice_heading, "No small change");
+    assert_contains(many.advice_heading, "too much to simulate");
+}
+
 // From tick 0 and on a fresh simulation, so nothing of the search is taken on trust.
 static void assert_remedy_saves(Arena *arena, const Stage *stage, const Tape *run,
                                 const Remedy *remedy, int seen_before) {
@@ -148,7 +162,8 @@ TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
     assert_true(remedies > 15);
 }
 
-SUITE(CASE(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works),
+SUITE(CASE(with_very_many_guards_the_search_gives_up_and_says_so),
+      CASE(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works),
       CASE(a_crouch_is_not_offered_when_it_only_puts_the_sighting_off),
       CASE(the_noise_that_turned_the_guard_is_named_and_quiet_is_offered),
       CASE(a_stone_that_draws_the_guard_past_the_player_is_named),

@@ -80,3 +80,8 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
                                other_level ? CHECKPOINTS_IGNORE : CHECKPOINTS_COMPARE, report);
     return STATUS_OK;
 }
+
+bool load_would_overwrite(const Playback *playback, const char *path) {
+    return system_is_same_file(path, playback->replay->source->path) ||
+           system_is_same_file(path, playback->sim->stage->level->source->path);
+}

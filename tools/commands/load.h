@@ -18,3 +18,6 @@ Status load_playback(Arena *arena, const char *path, const Level *other_level, R
 // The same, from a file that has been read.
 Status load_playback_from(Arena *arena, const Source *source, const Level *other_level,
                           Report *report, Playback *playback);
+
+// Whether a path is the replay's own file or its level's.
+bool load_would_overwrite(const Playback *playback, const char *path);

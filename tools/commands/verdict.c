@@ -1,11 +1,13 @@
 #include "tools/commands/verdict.h"
 
+// The report must have one.
 static const Diagnostic *first_error(const Report *report) {
-    const Diagnostic *first = report->diagnostics.items;
-    for (int i = 1; i < report->diagnostics.count; i++) {
-        first += first->severity != SEVERITY_ERROR;
+    int index = 0;
+    while (index + 1 < report->diagnostics.count &&
+           report->diagnostics.items[index].severity != SEVERITY_ERROR) {
+        index++;
     }
-    return first;
+    return &report->diagnostics.items[index];
 }
 
 void verdict_write_line(const Verdict *verdict, Buffer *out) {

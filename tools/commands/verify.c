@@ -82,7 +82,24 @@ static const Level *load_other_level(Arena *arena, const char *path, Tally *tall
     return level;
 }
 
+// `--junit *.replay` is an easy slip, and would write over the first of them.
+static bool is_input(const Arguments *arguments, const char *path) {
+    Text name = text_of(path);
+    const char *level_path = arguments->values[OPTION_LEVEL];
+    bool found = text_strip_suffix(&name, ".replay") || text_strip_suffix(&name, ".level") ||
+                 (level_path && system_is_same_file(path, level_path));
+    for (int i = 0; i < arguments->operands.count && !found; i++) {
+        found = system_is_same_file(path, arguments->operands.items[i]);
+    }
+    return found;
+}
+
 static Status run(const Arguments *arguments) {
+    const char *junit_path = arguments->values[OPTION_JUNIT];
+    if (junit_path && is_input(arguments, junit_path)) {
+        return command_error("--junit would overwrite a replay or a level, %s; name an XML file",
+                             junit_path);
+    }
     const bool json = arguments->values[OPTION_JSON] != NULL;
     const char *level_path = arguments->values[OPTION_LEVEL];
     const Buffer empty = {.arena = arguments->arena};
@@ -101,9 +118,8 @@ static Status run(const Arguments *arguments) {
             command_print(&tally.lines);
         }
     }
-    if (arguments->values[OPTION_JUNIT]) {
-        tally.status =
-            status_worst(tally.status, save_junit(&tally, arguments->values[OPTION_JUNIT]));
+    if (junit_path) {
+        tally.status = status_worst(tally.status, save_junit(&tally, junit_path));
     }
     Buffer summary = empty;
     if (json) {

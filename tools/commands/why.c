@@ -3,6 +3,8 @@
 #include "tools/commands/load.h"
 #include "tools/commands/progress.h"
 
+#include <assert.h>
+
 enum { OPTION_OUTPUT, OPTION_JSON };
 
 static void write_text(const Account *account, Buffer *out) {
@@ -28,11 +30,12 @@ static void write_point(const char *key, Point point, Buffer *out) {
 static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
     static const char *const ZONES[] = {
         [ZONE_NONE] = "none", [ZONE_STRIPED] = "striped", [ZONE_SOLID] = "solid"};
-    static const char *const DECIDERS[DECIDER_COUNT] = {[DECIDER_GRASS] = "grass",
-                                                        [DECIDER_LOW_COVER] = "low-cover",
-                                                        [DECIDER_NEARNESS] = "near",
-                                                        [DECIDER_LAMPLIGHT] = "lamplight",
-                                                        [DECIDER_SHADOW] = "shadow"};
+    static const char *const DECIDERS[] = {[DECIDER_GRASS] = "grass",
+                                           [DECIDER_LOW_COVER] = "low-cover",
+                                           [DECIDER_NEARNESS] = "near",
+                                           [DECIDER_LAMPLIGHT] = "lamplight",
+                                           [DECIDER_SHADOW] = "shadow"};
+    static_assert(COUNT_OF(DECIDERS) == DECIDER_COUNT, "each decider needs a name");
     const Look *look = &glimpse->look;
     buffer_printf(out, "\"tick\": %d, ", glimpse->tick);
     write_point("from", glimpse->eye, out);
@@ -49,19 +52,16 @@ static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
 }
 
 static void write_lead(const Lead *lead, Buffer *out) {
-    static const char *const NOISES[NOISE_KIND_COUNT] = {"footsteps", "running", "drop", "stone",
-                                                         "shout"};
-    static const char *const CAUSES[CAUSE_COUNT] = {[CAUSE_CURIOSITY] = "glimpse",
-                                                    [CAUSE_LOST_SIGHT] = "chase",
-                                                    [CAUSE_SHOUT] = "shout",
-                                                    [CAUSE_LAMP_OUT] = "lamp",
-                                                    [CAUSE_LOOT_MISSING] = "loot"};
-    if (lead->cause == CAUSE_NONE) {
+    static const char *const NAMES[] = {
+        [LEAD_FOOTSTEPS] = "footsteps", [LEAD_RUNNING] = "running", [LEAD_DROP] = "drop",
+        [LEAD_STONE] = "stone",         [LEAD_SHOUT] = "shout",     [LEAD_GLIMPSE] = "glimpse",
+        [LEAD_CHASE] = "chase",         [LEAD_LAMP] = "lamp",       [LEAD_LOOT] = "loot"};
+    static_assert(COUNT_OF(NAMES) == LEAD_KIND_COUNT, "each lead needs a name");
+    if (lead->kind == LEAD_NONE) {
         buffer_printf(out, "null");
         return;
     }
-    buffer_printf(out, "{\"tick\": %d, \"by\": \"%s\", ", lead->tick,
-                  lead->cause == CAUSE_NOISE ? NOISES[lead->noise] : CAUSES[lead->cause]);
+    buffer_printf(out, "{\"tick\": %d, \"by\": \"%s\", ", lead->tick, NAMES[lead->kind]);
     write_point("place", lead->place, out);
     buffer_append_char(out, '}');
 }
@@ -78,7 +78,7 @@ static void write_json(Arena *arena, const Account *account, const Level *level,
     write_glimpse(&inquiry->first, out);
     buffer_printf(out, "}, \"alerted\": ");
     write_lead(&inquiry->lead, out);
-    buffer_printf(out, ", \"remedies\": [");
+    buffer_printf(out, ", \"gave_up\": %s, \"remedies\": [", json_bool(account->gave_up));
     for (int i = 0; i < account->remedies.count; i++) {
         const Remedy *remedy = &account->remedies.items[i];
         Buffer steps = {.arena = arena};
@@ -154,13 +154,13 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) 
 static Status run(const Arguments *arguments) {
     const char *path = arguments->operands.items[0];
     const char *output = arguments->values[OPTION_OUTPUT];
-    if (output && system_is_same_file(output, path)) {
-        return command_error("the remedy would overwrite the replay %s", path);
-    }
     Report report = {0};
     Playback playback = {0};
     Timeline *timeline = NULL;
     Status status = load_playback(arguments->arena, path, NULL, &report, &playback);
+    if (status == STATUS_OK && output && load_would_overwrite(&playback, output)) {
+        status = command_error("the remedy would overwrite the replay or its level, %s", output);
+    }
     if (status == STATUS_OK) {
         timeline = timeline_new(arguments->arena, playback.sim, TIMELINE_BYTES);
         progress_run(&(Progress){0}, &playback, timeline);
@@ -176,14 +176,16 @@ static Status run(const Arguments *arguments) {
     if (json) {
         buffer_printf(&out, "{\"file\": ");
         buffer_append_json(&out, text_of(path));
-        buffer_printf(&out, ", \"ok\": %s, \"diagnostics\": ", json_bool(status == STATUS_OK));
+        buffer_printf(&out, ", \"diagnostics\": ");
         report_write_json(&report, &out);
         buffer_printf(&out, ", \"sightings\": [");
         command_print(&out);
     }
     status =
         status_worst(status, timeline ? explain(arguments, timeline, playback.sim) : STATUS_OK);
-    buffer_printf(&out, "%s", json ? "\n]}\n" : "");
+    if (json) {
+        buffer_printf(&out, "\n], \"ok\": %s}\n", json_bool(status == STATUS_OK));
+    }
     command_print(&out);
     report_free(&report);
     return status;
