@@ -12,7 +12,7 @@
 enum { CARD_LINES = 3, LINE_BYTES = 200, MOST_SCORES = 4, MOST_PROMPTS = 5 };
 
 // In units.
-#define CARD_WIDTH 560.0
+#define CARD_WIDTH 590.0
 #define SCORE_WIDTH 136.0
 #define SCORES_HEIGHT 70.0
 #define STANCE_WIDTH 380.0
@@ -101,6 +101,7 @@ void cards_draw_pause(const Overlay *overlay, const Run *run, Vec player) {
                   "Rings show how far your noise carries."},
     };
     add_prompt(&card, ACTION_PAUSE, "Resume");
+    add_prompt(&card, ACTION_REWIND, "Rewind");
     add_usual_prompts(run, &card, "Restart");
     draw_card(overlay, &card, player, 1);
 }

@@ -67,6 +67,10 @@ static void paint_remedy(const Scene *scene, const Remedy *remedy) {
             last = at;
         }
     }
+    const bool crouches = tape_command(&remedy->tape, remedy->tape.length).gait == GAIT_CROUCH;
+    figure_paint_ghost((Stand){&scene->brush.image, last, scene->camera.scale, 0},
+                       &(Actor){.facing = scene->player.facing, .crouch = crouches}, COSTUME_THIEF,
+                       COLOUR_EXIT, 0.5);
 }
 
 static void paint_evidence(const Debrief *debrief) {

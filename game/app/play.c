@@ -194,9 +194,9 @@ static void draw(Play *play, double seconds) {
 
 static void go_back(Play *play, double seconds) {
     run_rewind(play->run, seconds);
-    // What is pressed meanwhile is not saved up, and what was heard has now not happened.
+    // What is pressed meanwhile is not saved up.
     controls_take_command(&play->controls);
-    echoes_clear(play->scene->echoes);
+    scene_forget(play->scene);
     play->hud = (Hud){0};
     play->result_seconds = 0;
 }
@@ -229,7 +229,9 @@ void play_show(Play *play, double now_seconds) {
     aim(play);
     if (rewinding) {
         go_back(play, seconds);
-    } else if (!play->paused) {
+    } else if (play->paused) {
+        run_save_if_behind(play->run);
+    } else {
         go_on(play, seconds);
     }
     // An idle screen is redrawn too seldom for anything on it to move smoothly.

@@ -40,6 +40,12 @@ static void save_when_due(Run *run, double seconds) {
     }
 }
 
+void run_save_if_behind(Run *run) {
+    if (run->unsaved_seconds > 0) {
+        save(run, OCCASION_ROUTINE);
+    }
+}
+
 void run_save(Run *run) {
     save(run, OCCASION_EXIT);
     if (run->saver) {

@@ -44,6 +44,9 @@ static inline bool run_has_best(const Run *run) {
 Moment run_moment(const Run *run);
 Standing run_standing(const Run *run);
 
+// For a pause, so that the files show what the screen does.
+void run_save_if_behind(Run *run);
+
 // Saves the attempt as it stands at exit, and waits until that is done.
 void run_save(Run *run);
 

@@ -146,29 +146,31 @@ static void draw_caption(const Overlay *overlay, const Playhead *playhead, const
     arena_free(&arena);
 }
 
-void scrubber_draw(const Overlay *overlay, const Playhead *playhead, const char *vantage,
-                   Vec pointer) {
-    const Ticks now = playhead->sim->state->tick;
+void scrubber_draw(const Overlay *overlay, const Playhead *playhead, const char *vantage) {
     draw_track(overlay, playhead);
     draw_status(overlay, playhead, vantage);
+}
+
+void scrubber_draw_caption(const Overlay *overlay, const Playhead *playhead, Vec pointer) {
+    const Ticks now = playhead->sim->state->tick;
     const Fault *fault = NULL;
     for (int i = 0; i < playhead->faults.count && playhead->faults.items[i].tick <= now; i++) {
         fault =
             now < playhead->faults.items[i].tick + FAULT_TICKS ? &playhead->faults.items[i] : NULL;
     }
-    if (fault) {
-        overlay_caption(overlay, text_of(fault->message),
-                        (Vec){overlay->size.x / 2, 210 * overlay->unit}, INK_ALARM, 1);
-    }
-    // The mark under the pointer is named, or else the one that the playhead has stopped on.
+    // The mark under the pointer is named, or else a fault, or the mark that the playhead has
+    // stopped on.
     const LandmarkList *landmarks = timeline_landmarks(playhead->timeline);
     const int passed = playhead->paused ? landmarks_until(landmarks, now) : 0;
     const Landmark *mark = mark_at(overlay, playhead, pointer);
-    if (!mark && passed > 0 && landmarks->items[passed - 1].tick == now) {
+    if (!mark && !fault && passed > 0 && landmarks->items[passed - 1].tick == now) {
         mark = &landmarks->items[passed - 1];
     }
     if (mark) {
         draw_caption(overlay, playhead, mark);
+    } else if (fault) {
+        overlay_caption(overlay, text_of(fault->message),
+                        (Vec){overlay->size.x / 2, y_of(overlay, -6)}, INK_ALARM, 1);
     }
 }
 

@@ -14,8 +14,10 @@ bool scrubber_contains(const Overlay *overlay, Vec point);
 Ticks scrubber_tick_at(const Overlay *overlay, const Playhead *playhead, Vec point);
 
 // `vantage` says whose sight is shown.
-void scrubber_draw(const Overlay *overlay, const Playhead *playhead, const char *vantage,
-                   Vec pointer);
+void scrubber_draw(const Overlay *overlay, const Playhead *playhead, const char *vantage);
+
+// Just above the bar, says what a mark or a fault is.
+void scrubber_draw_caption(const Overlay *overlay, const Playhead *playhead, Vec pointer);
 
 // A row of keys, in its place on the bar.
 void scrubber_draw_keys(const Overlay *overlay, const Prompt *prompts, int count);

@@ -1,5 +1,6 @@
 #include "game/app/watch.h"
 
+#include "game/app/controls.h"
 #include "game/app/debrief.h"
 #include "game/app/scrubber.h"
 #include "game/view/badges.h"
@@ -306,13 +307,18 @@ static void draw_bar(const Watch *watch, const Overlay *overlay) {
                  vantage->kind == VANTAGE_ALL ? "Everything" : "The player's sight");
     }
     const Prompt prompts[] = {
-        {label_of(VERB_PAUSE), "Pause"},   {label_of(VERB_STEP), "Step"},
-        {label_of(VERB_SPEED), "Speed"},   {label_of(VERB_VANTAGE), "Sight"},
-        {label_of(VERB_WHY), "Why seen?"}, {label_of(VERB_MARK), "Events"},
-        {label_of(VERB_SKIP), "Skip"},     {label_of(VERB_GUARD), "Next guard"},
+        {label_of(VERB_PAUSE), watch->playhead->paused ? "Play" : "Pause"},
+        {label_of(VERB_STEP), "Step"},
+        {label_of(VERB_SPEED), "Speed"},
+        {label_of(VERB_VANTAGE), "Sight"},
+        {label_of(VERB_WHY), "Why seen?"},
+        {label_of(VERB_MARK), "Events"},
+        {label_of(VERB_SKIP), "Skip"},
+        {label_of(VERB_GUARD), "Next guard"},
+        {controls_movement_label(), "Pan"},
         {label_of(VERB_QUIT), "Quit"},
     };
-    scrubber_draw(overlay, watch->playhead, sight, pointer_of(overlay));
+    scrubber_draw(overlay, watch->playhead, sight);
     scrubber_draw_keys(overlay, prompts, COUNT_OF(prompts));
 }
 
@@ -340,9 +346,10 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
     window_end_canvas(watch->window);
 
     if (debrief_is_open(&watch->debrief)) {
-        debrief_draw(&watch->debrief, &above, &(Prompt){label_of(VERB_WHY), "Back"}, 1);
+        debrief_draw(&watch->debrief, &above, &(Prompt){label_of(VERB_WHY), "Close"}, 1);
     } else {
         hud_draw(&watch->hud, &above, scene, NULL);
+        scrubber_draw_caption(overlay, watch->playhead, pointer_of(overlay));
     }
     draw_bar(watch, overlay);
     window_present(watch->window);

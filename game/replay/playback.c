@@ -39,14 +39,15 @@ static void fail_at_place(const Playback *playback, const Step *step, const char
          cell.row);
 }
 
-// The first tick since the last checkpoint whose digit differs, or 0.
+// The first tick since the last checkpoint whose digit differs, or 0. A trail of another length
+// than that, as after an edit, cannot be lined up with the ticks.
 static Ticks first_stray_tick(const Playback *playback, Text trail) {
-    const Ticks start = playback->sim->state->tick - trail.length + 1;
-    for (Ticks tick = int_max(start, playback->mismatch.last_agreed + 1);
-         tick < start + trail.length; tick++) {
-        if (number_hex_digit(trail.chars[tick - start]) !=
-            number_hex_digit(playback->trail[tick % MOST_TRAIL_DIGITS])) {
-            return tick;
+    const Ticks start = playback->mismatch.last_agreed + 1;
+    for (int i = 0; i < trail.length && start + trail.length - 1 == playback->sim->state->tick;
+         i++) {
+        if (number_hex_digit(trail.chars[i]) !=
+            number_hex_digit(playback->trail[(start + i) % MOST_TRAIL_DIGITS])) {
+            return start + i;
         }
     }
     return 0;
@@ -74,9 +75,7 @@ static void check_checkpoint(Playback *playback, const Step *step) {
     playback->mismatched = true;
     const Ticks checkpoint_agreed = mismatch->last_agreed;
     mismatch->first_differing = stray > 0 ? stray : now;
-    // With every digit alike and the hashes not, the trail says nothing of when.
-    const bool covered = stray > now - step->trail.length + 1 && stray > 0;
-    mismatch->last_agreed = covered ? stray - 1 : checkpoint_agreed;
+    mismatch->last_agreed = stray > 0 ? stray - 1 : checkpoint_agreed;
     fail(playback, step,
          "the checkpoint differs in %s; last agreed at tick %d, first differed at tick %d",
          parts.length > 0 ? buffer_text(&parts).chars : "its trail alone", mismatch->last_agreed,

@@ -38,7 +38,7 @@ typedef struct Step {
         };
         struct {
             StateHash hash;
-            Text trail; // a digit for each of the ticks up to this one; may be empty
+            Text trail; // a digit for each tick since the last checkpoint; may be empty
         };
     };
 } Step;

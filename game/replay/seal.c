@@ -70,7 +70,8 @@ Wholeness seal_check(const Source *source, Report *report, Text *readable) {
             &scanner, opening,
             "this recording is cut off: it stops at line %d, short of its 'recording end' and seal",
             line);
-        report_suggest(report, "copy the file again; 'nightjar watch' shows what is left of it");
+        report_suggest(report,
+                       "copy the file again; 'nightjar watch' shows any steps that are left");
         return WHOLENESS_CUT_OFF;
     }
     const char *part = damaged_part(

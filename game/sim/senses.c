@@ -92,9 +92,15 @@ static void watch_for_player(Sim *sim, int index) {
     const int lamp =
         guard->mood == MOOD_CHASING ? NO_LAMP : vision_lamp_on(sim->stage, state, player);
     Glimpse *glimpse = &sim->testimonies[index].glimpse;
-    *glimpse =
-        (Glimpse){state->tick,        guard->position,    player, state->player.gait, look, lamp,
-                  .by_touch = !shows, .wary = guard->wary};
+    *glimpse = (Glimpse){.tick = state->tick,
+                         .eye = guard->position,
+                         .target = player,
+                         .gait = state->player.gait,
+                         .look = look,
+                         .lamp = lamp,
+                         .by_touch = !shows,
+                         .leaping = state->player.recovery_ticks > 0,
+                         .wary = guard->wary};
     const Fixed gain = meter_gain(tuning, glimpse);
     // A glimpse counts as the meter passes the mark, or when the player shows again above it.
     guard->glimpses += guard->meter < GLIMPSE ? guard->meter + gain >= GLIMPSE : !saw_player;

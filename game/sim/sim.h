@@ -84,6 +84,7 @@ typedef struct Glimpse {
     Look look;
     int lamp;      // that shines on the player, or NO_LAMP; a chaser does not ask
     bool by_touch; // and not by sight
+    bool leaping;
     bool wary;
     bool hastened; // the meter filled faster for a runner
 } Glimpse;

@@ -61,13 +61,15 @@ Look vision_look(const Stage *stage, const State *state, const Guard *guard, Poi
     const int ground = map_height_at(&stage->level->map, eye);
     const Layers open = sight_layer(ground, SIGHT_OPEN);
     const Layers low = sight_layer(ground, SIGHT_LOW);
-    const Layers blocked = walls_layers_met(&stage->walls, state_filter(stage, state, open | low),
-                                            vision_eye(stage, eye), point, open);
+    const Layers blocked =
+        walls_layers_met(&stage->walls, state_filter(stage, state, open | low | MARK_LOW_WALL),
+                         vision_eye(stage, eye), point, open);
     if (blocked & open) {
         return look;
     }
     look.in_grass = map_terrain(&stage->level->map, hex_at(point))->hides;
     look.behind_cover = (blocked & low) != 0;
+    look.over_low_wall = !look.behind_cover && (blocked & MARK_LOW_WALL) != 0;
     look.decider = decide(stage, state, &look, eye, point);
     const bool solid = look.decider == DECIDER_NEARNESS || look.decider == DECIDER_LAMPLIGHT;
     look.zone = solid ? ZONE_SOLID : ZONE_STRIPED;

@@ -25,6 +25,7 @@ typedef struct Look {
     Zone zone;
     Decider decider;
     bool in_grass, behind_cover;
+    bool over_low_wall; // which is no cover from higher ground
 } Look;
 
 // Where someone at this position looks from. Exactly on the edge of a terrace, that is just inside

@@ -46,9 +46,16 @@ void scene_close(Scene *scene) {
     canvas_free(&scene->canvas);
 }
 
+void scene_forget(Scene *scene) {
+    echoes_clear(scene->echoes);
+    for (int i = 0; i < scene->stage->level->rounds.count; i++) {
+        scene->memories[i].strength = 0;
+    }
+}
+
 void scene_cut(Scene *scene) {
     scene->fresh = true;
-    echoes_clear(scene->echoes);
+    scene_forget(scene);
 }
 
 Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range) {

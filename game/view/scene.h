@@ -72,6 +72,9 @@ typedef struct Scene {
 Scene *scene_open(Arena *arena, const Stage *stage, Studio studio);
 void scene_close(Scene *scene);
 
+// Drops what was seen and heard a moment ago, for when time runs backward.
+void scene_forget(Scene *scene);
+
 // For a jump in time, such as a restart.
 void scene_cut(Scene *scene);
 

@@ -11,6 +11,9 @@ static const Colour STONE = {226, 228, 236};
 #define HAND_HEIGHT 0.4
 #define ARC_RISE 0.16
 
+// It is bolder than the other ghosts, since it is there to be raced.
+#define RIVAL_STRENGTH 1.8
+
 // The guards' last sighting stays for as long as any acts on it, and for this long at the most.
 enum { SIGHTING_TICKS = 20 * TICKS_PER_SECOND };
 
@@ -50,7 +53,7 @@ static void paint_ghost(const Scene *scene, const Actor *actor, Costume costume,
         const Stand stand = {&scene->brush.image, camera_to_pixels(&scene->camera, actor->position),
                              scene->camera.scale, 0};
         paint_ring(stand.picture, stand.feet, 0.3 * stand.scale, 0.03 * stand.scale, colour,
-                   opacity);
+                   real_min(opacity, 1));
         figure_paint_ghost(stand, actor, costume, colour, 0.3 * opacity);
     }
 }
@@ -89,8 +92,8 @@ void signs_paint(const Scene *scene) {
     paint_sighting(scene);
     // It gives way to the player, who must always be plain to see.
     paint_ghost(
-        scene, &scene->rival, COSTUME_THIEF, COLOUR_EXIT,
-        scene->rival.presence *
+        scene, &scene->rival, COSTUME_THIEF, colour_mix(COLOUR_EXIT, COLOUR_WHITE, 0.4),
+        RIVAL_STRENGTH * scene->rival.presence *
             real_ease(0.15, 0.7, vec_distance(scene->rival.position, scene->player.position)));
     for (int i = 0; i < MOST_FLYING; i++) {
         const Stone *stone = &scene->state->stones[i];

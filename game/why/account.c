@@ -7,7 +7,6 @@ typedef struct Writer {
     Arena *arena;
     const Stage *stage;
     const Inquiry *inquiry;
-    const char *name; // the guard's
 } Writer;
 
 static NumberText seconds_of(Ticks ticks) {
@@ -25,19 +24,34 @@ static NumberText cell_of(Point point) {
     return text;
 }
 
-static const char *reason_of(const Writer *writer) {
-    static const char *const REASONS[] = {
-        [DECIDER_GRASS] = "You were upright in tall grass, which is too short to hide that.",
-        [DECIDER_LOW_COVER] = "You were upright behind low cover, and showed over it.",
-        [DECIDER_NEARNESS] = "You were so near that any stance shows: the solid part of the cone.",
-        [DECIDER_LAMPLIGHT] = "You were in lamplight, where any stance shows.",
-        [DECIDER_SHADOW] = "You were upright in the striped part of the cone.",
+// It follows "you were".
+static const char *plight_of(const Glimpse *glimpse) {
+    static const char *const PLIGHTS[] = {
+        [DECIDER_GRASS] = "upright, and showed above the tall grass",
+        [DECIDER_LOW_COVER] = "upright, and showed above low cover",
+        [DECIDER_NEARNESS] = "so near that any stance shows",
+        [DECIDER_LAMPLIGHT] = "in lamplight, where any stance shows",
+        [DECIDER_SHADOW] = "upright in the striped part of the cone",
     };
-    static_assert(COUNT_OF(REASONS) == DECIDER_COUNT, "each decider needs its words");
-    const Glimpse *glimpse = &writer->inquiry->last;
-    return glimpse->by_touch
-               ? arena_printf(writer->arena, "You were touching %s, who felt you.", writer->name)
-               : REASONS[glimpse->look.decider];
+    static_assert(COUNT_OF(PLIGHTS) == DECIDER_COUNT, "each decider needs its words");
+    const Look *look = &glimpse->look;
+    if (glimpse->by_touch) {
+        return "touching the guard, who felt you";
+    }
+    if (look->decider == DECIDER_NEARNESS && look->in_grass) {
+        return "too near the guard for tall grass to hide you";
+    }
+    return look->decider == DECIDER_NEARNESS && look->over_low_wall
+               ? "near, and the guard looked over the low wall from higher ground"
+               : PLIGHTS[look->decider];
+}
+
+static const char *reason_of(const Writer *writer) {
+    const Inquiry *inquiry = writer->inquiry;
+    return glimpses_agree(&inquiry->typical, &inquiry->last)
+               ? arena_printf(writer->arena, "You were %s.", plight_of(&inquiry->last))
+               : arena_printf(writer->arena, "Mostly you were %s. At the end you were %s.",
+                              plight_of(&inquiry->typical), plight_of(&inquiry->last));
 }
 
 static const char *sight_of(const Writer *writer) {
@@ -58,6 +72,9 @@ static const char *cover_of(const Look *look) {
     if (look->in_grass) {
         return look->decider == DECIDER_GRASS ? "Tall grass"
                                               : "Tall grass, but too near the guard to hide in";
+    }
+    if (look->over_low_wall) {
+        return "A low wall, but the guard stood higher";
     }
     return look->behind_cover ? "A low wall or a rise in the ground" : "None";
 }
@@ -83,7 +100,7 @@ static const char *lead_of(const Writer *writer) {
 static const char *meter_of(const Writer *writer) {
     const Inquiry *inquiry = writer->inquiry;
     Buffer words = {.arena = writer->arena};
-    buffer_printf(&words, "Began at %s, %s hexes off, and filled after %s s in view",
+    buffer_printf(&words, "Began at %s, %s hexes off, and took %s s to fill",
                   format_clock_tenths(inquiry->first.tick).chars,
                   distance_of(&inquiry->first).chars, seconds_of(inquiry->ticks_in_view).chars);
     if (inquiry->first_meter > 0) {
@@ -109,7 +126,9 @@ static void list_facts(const Writer *writer, Account *account) {
     ARRAY_PUSH(arena, &account->facts, (Fact){"When", .words = when});
     ARRAY_PUSH(arena, &account->facts, (Fact){"Sight", .words = sight_of(writer)});
     ARRAY_PUSH(arena, &account->facts, (Fact){"Distance", .words = distance});
-    ARRAY_PUSH(arena, &account->facts, (Fact){"Stance", .words = STANCES[glimpse->gait]});
+    ARRAY_PUSH(arena, &account->facts,
+               (Fact){"Stance", .words = glimpse->leaping ? "Upright, from a vault or a drop"
+                                                          : STANCES[glimpse->gait]});
     if (glimpse->look.zone != ZONE_NONE) {
         ARRAY_PUSH(arena, &account->facts, (Fact){"Light", .words = light_of(writer)});
         ARRAY_PUSH(arena, &account->facts, (Fact){"Cover", .words = cover_of(&glimpse->look)});
@@ -122,14 +141,14 @@ static void list_facts(const Writer *writer, Account *account) {
 
 static const char *change_of(Arena *arena, const Remedy *remedy) {
     static const char *const WORDS[REMEDY_KIND_COUNT] = {
-        [REMEDY_WALK] = "Walking, not running, as far as you went, from",
+        [REMEDY_WALK] = "Walking the same path from",
         [REMEDY_CROUCH] = "Crouching from",
         [REMEDY_STOP] = "Keeping still from",
         [REMEDY_HIDE] = "Crouching and keeping still from",
     };
     const int seconds = remedy->length / TICKS_PER_SECOND;
     if (remedy->kind == REMEDY_PAUSE) {
-        return arena_printf(arena, "Going the same way after a wait of %d s at", seconds);
+        return arena_printf(arena, "Taking the same path after a wait of %d s at", seconds);
     }
     if (remedy->kind == REMEDY_DODGE) {
         return arena_printf(arena, "%s %s for %d s at",
@@ -137,12 +156,22 @@ static const char *change_of(Arena *arena, const Remedy *remedy) {
                             direction_name(remedy->move.degrees), seconds);
     }
     const bool creeps = remedy->kind == REMEDY_CROUCH && tape_has_action(&remedy->tape);
-    return creeps ? "Crouching as far as you went, from" : WORDS[remedy->kind];
+    return creeps ? "Crouching along the same path from" : WORDS[remedy->kind];
 }
 
-static const char *advice_of(Arena *arena, const Remedy *remedy) {
-    return arena_printf(arena, "%s %s: %s %s", change_of(arena, remedy),
+// A remedy that gives up the way gives up a throw on it too, which may be all that matters.
+static bool forgoes_throw(const Remedy *remedy, const Tape *run, Ticks seen_tick) {
+    bool threw = false;
+    for (Ticks tick = remedy->start + 1; tick <= seen_tick && !threw; tick++) {
+        threw = tape_command(run, tick).act == ACT_THROW;
+    }
+    return threw && !remedy_keeps_the_way(remedy->kind);
+}
+
+static const char *advice_of(Arena *arena, const Remedy *remedy, bool without_throw) {
+    return arena_printf(arena, "%s %s%s: %s %s", change_of(arena, remedy),
                         format_clock_tenths(remedy->start).chars,
+                        without_throw ? ", with no stone thrown" : "",
                         remedy->wins ? "you get away at" : "still unseen at",
                         format_clock_tenths(remedy_end(remedy)).chars);
 }
@@ -154,19 +183,20 @@ Account account_make(Arena *arena, Timeline *timeline, Sim *sim, Landmark sighti
     timeline_seek(timeline, sim, sighting.tick);
 
     const Text name = stage->level->rounds.items[sighting.guard].guard_name;
-    const Writer writer = {arena, stage, &account.inquiry,
-                           arena_printf(arena, "%.*s", TEXT_ARG(name))};
-    account.title = arena_printf(arena, "Seen by %s", writer.name);
+    const Writer writer = {arena, stage, &account.inquiry};
+    account.title = arena_printf(arena, "Seen by %.*s", TEXT_ARG(name));
     account.reason = reason_of(&writer);
     list_facts(&writer, &account);
     account.advice_heading = account.remedies.count > 0
-                                 ? "What would have saved you, tried by running it again"
+                                 ? "What would have saved you (each was played out)"
                                  : "No small change that was tried would have saved you";
     if (account.gave_up && account.remedies.count == 0) {
         account.advice_heading = "There was too much to simulate to find what would have saved you";
     }
     for (int i = 0; i < account.remedies.count; i++) {
-        ARRAY_PUSH(arena, &account.advice, advice_of(arena, &account.remedies.items[i]));
+        const Remedy *remedy = &account.remedies.items[i];
+        const bool without_throw = forgoes_throw(remedy, timeline_tape(timeline), sighting.tick);
+        ARRAY_PUSH(arena, &account.advice, advice_of(arena, remedy, without_throw));
     }
     return account;
 }

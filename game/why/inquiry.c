@@ -21,10 +21,30 @@ static bool is_news(LeadKind old, LeadKind kind, const Guard *before) {
     return !(is_noise && before->sees_player) && !(is_own_noise(kind) && kind == old);
 }
 
+// The ticks in view so far, by what decided each. A touch counts as out of sight.
+typedef struct Tally {
+    Ticks ticks[DECIDER_COUNT];
+    Ticks most;
+} Tally;
+
+static void count_glimpse(Inquiry *inquiry, Tally *tally, const Glimpse *glimpse, Fixed meter) {
+    if (inquiry->ticks_in_view++ == 0) {
+        *tally = (Tally){0};
+        inquiry->first = *glimpse;
+        inquiry->first_meter = meter;
+    }
+    Ticks *ticks = &tally->ticks[glimpse->by_touch ? DECIDER_OUT_OF_SIGHT : glimpse->look.decider];
+    if (++*ticks >= tally->most) {
+        tally->most = *ticks;
+        inquiry->typical = *glimpse;
+    }
+}
+
 Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting) {
     const Guard *guard = &sim->state->guards[sighting.guard];
     Testimony *testimony = &sim->testimonies[sighting.guard];
     Inquiry inquiry = {.guard = sighting.guard};
+    Tally tally = {0};
     Ticks off_round_tick = 0;
     timeline_seek(timeline, sim, int_max(sighting.tick - LEAD_UP_TICKS, 0));
     *testimony = (Testimony){0};
@@ -44,10 +64,8 @@ Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting) {
             is_news(inquiry.lead.kind, testimony->lead.kind, &before)) {
             inquiry.lead = testimony->lead;
         }
-        if (testimony->glimpse.tick == tick && before.mood != MOOD_CHASING &&
-            inquiry.ticks_in_view++ == 0) {
-            inquiry.first = testimony->glimpse;
-            inquiry.first_meter = before.meter;
+        if (testimony->glimpse.tick == tick && before.mood != MOOD_CHASING) {
+            count_glimpse(&inquiry, &tally, &testimony->glimpse, before.meter);
         }
     }
     inquiry.last = testimony->glimpse;

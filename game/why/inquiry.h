@@ -7,10 +7,16 @@
 typedef struct Inquiry {
     int guard;
     Glimpse first, last; // as the meter began to fill, and as it became full
+    Glimpse typical;     // the latest of the kind that took the most ticks
     Fixed first_meter;   // what it held before that, from a chase that had just ended
     Ticks ticks_in_view;
     Lead lead; // LEAD_NONE if the guard was simply on its round
 } Inquiry;
+
+// Whether the same fact decided both.
+static inline bool glimpses_agree(const Glimpse *a, const Glimpse *b) {
+    return a->by_touch == b->by_touch && (a->by_touch || a->look.decider == b->look.decider);
+}
 
 // `sighting` is one of the timeline's LANDMARK_SEEN. `sim` is left at its tick.
 Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting);

@@ -148,10 +148,6 @@ static bool holds(Search *search) {
     return !search->failed && worst_mood(search->sim) != MOOD_CHASING;
 }
 
-static bool keeps_the_way(RemedyKind kind) {
-    return kind == REMEDY_WALK || kind == REMEDY_CROUCH || kind == REMEDY_PAUSE;
-}
-
 static bool try_one(Search *search, Remedy remedy) {
     // The lists' memory is used again.
     remedy.tape = search->trial.tape;
@@ -169,7 +165,7 @@ static bool try_one(Search *search, Remedy remedy) {
     } else if (remedy.kind == REMEDY_DODGE) {
         play(search, remedy.move, remedy.length);
     }
-    if (keeps_the_way(remedy.kind)) {
+    if (remedy_keeps_the_way(remedy.kind)) {
         follow_way(search);
     }
     return holds(search);
@@ -209,8 +205,8 @@ RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inqui
                      .way_end = end_of_way(timeline, inquiry->last.tick)};
     choose_starts(&search, inquiry);
     RemedyList remedies = {0};
-    for (int kind = 0;
-         kind < REMEDY_KIND_COUNT && (keeps_the_way((RemedyKind)kind) || remedies.count == 0);
+    for (int kind = 0; kind < REMEDY_KIND_COUNT &&
+                       (remedy_keeps_the_way((RemedyKind)kind) || remedies.count == 0);
          kind++) {
         if (try_kind(&search, (RemedyKind)kind)) {
             ARRAY_PUSH(arena, &remedies, search.trial);

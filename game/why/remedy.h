@@ -35,6 +35,10 @@ typedef ARRAY(Remedy) RemedyList;
 RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry,
                          bool *gave_up);
 
+static inline bool remedy_keeps_the_way(RemedyKind kind) {
+    return kind == REMEDY_WALK || kind == REMEDY_CROUCH || kind == REMEDY_PAUSE;
+}
+
 // The tick to which the player is shown to stay unseen.
 static inline Ticks remedy_end(const Remedy *remedy) {
     return remedy->start + remedy->tape.length;

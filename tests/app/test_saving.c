@@ -76,6 +76,9 @@ TEST(the_file_is_whole_and_under_a_second_behind_at_every_moment) {
         assert_in_range(game.run.sim->state->tick - length_of(arena, game.run.archive->latest_path),
                         0, TICKS_PER_SECOND);
     }
+    run_rewind(&game.run, 0.1);
+    run_save_if_behind(&game.run);
+    assert_int_equal(length_of(arena, game.run.archive->latest_path), game.run.sim->state->tick);
     close_game(&game);
 }
 

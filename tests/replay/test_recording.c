@@ -158,6 +158,7 @@ TEST(a_mismatch_names_the_two_ticks_and_the_part) {
          "last agreed at tick 64, first differed at tick 65"},
         {"walk e 19t\nwalk sw 41t", "walk e 20t\nwalk sw 40t",
          "last agreed at tick 19, first differed at tick 20"},
+        {"walk sw 9t\n", "walk sw 5t\n", "last agreed at tick 60, first differed at tick 116"},
         {"set player.walk 2.2", "set player.walk 2", "the checkpoint differs in player (expected"},
         {"set guard.patrol 1.4", "set guard.patrol 1",
          "the checkpoint differs in guards (expected"},

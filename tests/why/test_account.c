@@ -52,7 +52,10 @@ TEST(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works
         {LANE(". . .@ . . . . . . . ."), "so near", "Light", "In shadow", false},
         {LANE(". . . . . .@ . . . . .") "lamp 6,0", "lamplight", "Light", "cell 6,0", false},
         {LANE(". . *@ . . . . . . . ."), "tall grass", "Cover", "Tall grass", true},
-        {LANE(". *@ . . . . . . . . ."), "so near", "Cover", "too near the guard", false},
+        {LANE(". *@ . . . . . . . . ."), "too near the guard", "Cover", "too near the guard",
+         false},
+        {LANE(".1 . .@ . . . . . . . .") "wall low (1.5 -1) (1.5 1)", "higher ground", "Cover",
+         "stood higher", false},
         {LANE(". . .@ . . . . . . . .") "wall low (1.5 -1) (1.5 1)", "low cover", "Cover",
          "low wall", true},
     };
@@ -77,6 +80,14 @@ TEST(a_crouch_is_not_offered_when_it_only_puts_the_sighting_off) {
     assert_true(offers(&walking_on, REMEDY_STOP));
 }
 
+TEST(what_filled_most_of_the_meter_is_named_before_what_finished_it) {
+    const Account account = account_of(
+        arena, LANE(".@ . . . . . . . . . .") "guard Ada at 9,0 face w\nset guard.near 4.4",
+        "walk to 8,0\nwait 4s");
+    assert_string_equal(account.reason, "Mostly you were upright in the striped part of the cone. "
+                                        "At the end you were so near that any stance shows.");
+}
+
 TEST(the_noise_that_turned_the_guard_is_named_and_quiet_is_offered) {
     const Account account = account_of(
         arena, LANE(".@ . . . . . . . . . .") "guard Ada at 7,0 face e", "run to 5,0\nwait 4s");
@@ -90,6 +101,7 @@ TEST(a_stone_that_draws_the_guard_past_the_player_is_named) {
         account_of(arena, LANE(". . . .@ . . . . . . .") "guard Ada at 7,0 face e\nstones 1",
                    "throw 4,0\nwait 9s");
     assert_contains(fact_of(&account, "Alerted"), "Heard your stone land in cell 4,0, at 0:00.4");
+    assert_contains(account.advice.items[account.advice.count - 1], "with no stone thrown");
 }
 
 TEST(a_wait_is_offered_for_a_patrol_that_would_have_passed) {
@@ -162,7 +174,8 @@ TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
     assert_true(remedies > 15);
 }
 
-SUITE(CASE(with_very_many_guards_the_search_gives_up_and_says_so),
+SUITE(CASE(what_filled_most_of_the_meter_is_named_before_what_finished_it),
+      CASE(with_very_many_guards_the_search_gives_up_and_says_so),
       CASE(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works),
       CASE(a_crouch_is_not_offered_when_it_only_puts_the_sighting_off),
       CASE(the_noise_that_turned_the_guard_is_named_and_quiet_is_offered),

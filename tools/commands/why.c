@@ -142,7 +142,10 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) 
         count++;
         arena_free(&arena);
     }
-    buffer_printf(&out, "%s", count == 0 && !json ? "The player was never seen.\n" : "");
+    if (count == 0 && !json) {
+        buffer_printf(&out, "The player was never seen, up to tick %d.\n",
+                      timeline_length(timeline));
+    }
     command_print(&out);
     if (unsaved) {
         command_error("no remedy was found, so %s was not written", unsaved);
