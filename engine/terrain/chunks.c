@@ -1,5 +1,7 @@
 #include "engine/terrain/chunks.h"
 
+#include "engine/paint/mask.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -17,15 +19,43 @@ VECTOR_LOOP static void blend_row(Pixel *to, const Pixel *restrict ground, const
 
 // For a draft, or an image baked before the scale changed. Flags cannot be blended, so alpha comes
 // from the nearest pixel, and so does colour where that has less of the land.
-static Pixel stretched(const Image *image, int x, int y, int size) {
-    const Straddle across = straddle_clamped(((float)x + 0.5F) / (float)size, image->width);
+static void stretch_row(Pixel *to, const Image *image, Span span, int y, int size) {
     const Straddle down = straddle_clamped(((float)y + 0.5F) / (float)size, image->height);
-    const Pixel nearest = image_row(
-        image, down.share < 128 ? down.first
-                                : down.second)[across.share < 128 ? across.first : across.second];
-    return ground_coverage(nearest) < 255
-               ? nearest
-               : pixel_with_alpha(image_between(image, across, down), nearest >> 24);
+    const Pixel *above = image_row(image, down.first);
+    const Pixel *below = image_row(image, down.second);
+    const Pixel *nearer = down.share < 128 ? above : below;
+    const Fixed step = fixed_scale(FIXED_ONE, image->width, size);
+    int column = -1;
+    int next = 0;
+    Pixel left = 0;
+    Pixel right = 0;
+    for (int x = span.first; x <= span.last; x++) {
+        const Fixed at =
+            int_clamp(x * step + (step - FIXED_ONE) / 2, 0, (image->width - 1) * FIXED_ONE);
+        if (at / FIXED_ONE != column) {
+            column = at / FIXED_ONE;
+            next = int_min(column + 1, image->width - 1);
+            left = pixel_between(above[column], below[column], down.share);
+            right = pixel_between(above[next], below[next], down.share);
+        }
+        const unsigned share = (unsigned)at >> 8 & 0xFF;
+        const Pixel nearest = nearer[share < 128 ? column : next];
+        *to++ = ground_coverage(nearest) < 255
+                    ? nearest
+                    : pixel_with_alpha(pixel_between(left, right, share), nearest >> 24);
+    }
+}
+
+// The picture and the backdrop may be one image, so a stretched row is made a piece at a time.
+static void draw_stretched(Pixel *to, const Pixel *behind, const Image *image, Span span, int y,
+                           int size) {
+    Pixel piece[256];
+    for (int done = 0, count = span.last + 1 - span.first; done < count; done += COUNT_OF(piece)) {
+        const int length = int_min(count - done, COUNT_OF(piece));
+        stretch_row(piece, image, (Span){span.first + done, span.first + done + length - 1}, y,
+                    size);
+        blend_row(to + done, piece, behind + done, length);
+    }
 }
 
 void chunks_draw_ground(const ChunkList *chunks, View view, const Image *picture,
@@ -39,12 +69,13 @@ void chunks_draw_ground(const ChunkList *chunks, View view, const Image *picture
             Pixel *to = image_row(picture, y) + area.left;
             const Pixel *behind = image_row(backdrop, y) + area.left;
             const int x = area.left - place.left;
-            if (baked->scale != view.scale) {
+            if (chunks->items[i]->blank) {
                 for (int j = 0; j < width; j++) {
-                    const Pixel ground =
-                        stretched(&baked->diffuse, x + j, y - place.top, place.right - place.left);
-                    to[j] = over_backdrop(ground, behind[j]);
+                    to[j] = pixel_with_alpha(behind[j], GROUND_FLAGS);
                 }
+            } else if (baked->scale != view.scale) {
+                draw_stretched(to, behind, &baked->diffuse, (Span){x, x + width - 1}, y - place.top,
+                               place.right - place.left);
             } else if (baked->is_solid) {
                 memcpy(to, image_row(&baked->diffuse, y - place.top) + x,
                        (size_t)width * sizeof(Pixel));

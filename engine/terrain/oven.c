@@ -6,6 +6,8 @@
 
 enum {
     DRAFT_SCALE = SCALE_STEP,
+    // A third of a view, which takes about half as long as a frame.
+    DRAFTS_PER_STEP = 8,
     // Chunks this far beyond the view are baked ahead of need.
     RIM_CHUNKS = 1,
     // With no workers: enough to keep ahead of a running player.
@@ -158,15 +160,25 @@ static void unload_tray(const Oven *oven, Tray *tray) {
     tray->chunk = NULL;
 }
 
-static void draft_the_blanks(const Oven *oven) {
+static Chunk *nearest_blank(const Oven *oven) {
+    Chunk *nearest = NULL;
     for (int i = 0; i < oven->shown.count; i++) {
         Chunk *chunk = oven->shown.items[i];
-        if (chunk->blank) {
-            chunk->blank = false;
-            bake_begin(oven->drafts, chunk->square, DRAFT_SCALE, &oven->land, oven->mesh,
-                       &chunk->baked);
-            while (bake_slice(oven->drafts)) {
-            }
+        if (chunk->blank &&
+            (!nearest || chunk_distance(oven->view, chunk) < chunk_distance(oven->view, nearest))) {
+            nearest = chunk;
+        }
+    }
+    return nearest;
+}
+
+static void draft_the_blanks(const Oven *oven) {
+    Chunk *chunk = NULL;
+    for (int i = 0; i < DRAFTS_PER_STEP && (chunk = nearest_blank(oven)); i++) {
+        chunk->blank = false;
+        bake_begin(oven->drafts, chunk->square, DRAFT_SCALE, &oven->land, oven->mesh,
+                   &chunk->baked);
+        while (bake_slice(oven->drafts)) {
         }
     }
 }

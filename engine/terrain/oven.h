@@ -1,7 +1,7 @@
 // Keeps the ground round the camera baked, in square chunks, without holding up a frame.
 //
 // A chunk that is dirty waits its turn, nearest the camera first, and shows its old image until
-// the new one is ready. One that comes into view with no image gets a coarse draft at once.
+// the new one is ready. One that comes into view with no image gets a coarse draft, a few a frame.
 // Memory follows the size of the view, not of the map.
 #pragma once
 

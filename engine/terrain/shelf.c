@@ -19,6 +19,11 @@ Chunk *shelf_take(Arena *arena, Shelf *shelf, int x, int y, const Land *land) {
                                           : ARENA_NEW(arena, Chunk, 1);
     const Square square = chunk_square(x, y);
     *chunk = (Chunk){square, chunk->baked, site_hash(square, land), .dirty = true, .blank = true};
+    // Its memory is used again, but nothing in it is of this square.
+    chunk->baked.water = (Rect){0};
+    for (int storey = 0; storey < STOREY_COUNT; storey++) {
+        chunk->baked.batches[storey].count = 0;
+    }
     ARRAY_PUSH(arena, &shelf->kept, chunk);
     return chunk;
 }

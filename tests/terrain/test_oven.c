@@ -213,12 +213,15 @@ TEST(a_frame_never_waits_and_the_nearest_chunk_comes_first) {
     const View view = view_of((Square){1, 1, 10}, SCALE);
     oven_step(oven, view);
     idler.waits = 0;
+    // Drafts too are spread over frames, from the middle out.
+    assert_true(!chunk_of(oven, 4, 4)->blank && chunk_of(oven, 0, 12)->blank);
     for (int frame = 0; frame < 3; frame++) {
         oven_step(oven, view);
     }
     // Meanwhile there is a draft, with its trees.
     const Image draft = picture_of(arena, oven, view);
     PlantCursor cursor = chunks_plants(oven_chunks(oven), STOREY_UPRIGHT);
+    assert_false(chunk_of(oven, 0, 12)->blank);
     assert_int_equal(chunk_of(oven, 4, 4)->baked.scale, SCALE_STEP);
     assert_true(ground_coverage(draft.pixels[50 * draft.stride + 50]) > 0 && plants_next(&cursor));
 
