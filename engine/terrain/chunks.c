@@ -1,7 +1,5 @@
 #include "engine/terrain/chunks.h"
 
-#include "engine/paint/mask.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -19,7 +17,7 @@ VECTOR_LOOP static void blend_row(Pixel *to, const Pixel *restrict ground, const
 
 // For a draft, or an image baked before the scale changed. Flags cannot be blended, so alpha comes
 // from the nearest pixel, and so does colour where that has less of the land.
-static void stretch_row(Pixel *to, const Image *image, Span span, int y, int size) {
+static void stretch_row(Pixel *to, const Image *image, int x, int y, int count, int size) {
     const Straddle down = straddle_clamped(((float)y + 0.5F) / (float)size, image->height);
     const Pixel *above = image_row(image, down.first);
     const Pixel *below = image_row(image, down.second);
@@ -29,9 +27,9 @@ static void stretch_row(Pixel *to, const Image *image, Span span, int y, int siz
     int next = 0;
     Pixel left = 0;
     Pixel right = 0;
-    for (int x = span.first; x <= span.last; x++) {
+    for (int i = 0; i < count; i++) {
         const Fixed at =
-            int_clamp(x * step + (step - FIXED_ONE) / 2, 0, (image->width - 1) * FIXED_ONE);
+            int_clamp((x + i) * step + (step - FIXED_ONE) / 2, 0, (image->width - 1) * FIXED_ONE);
         if (at / FIXED_ONE != column) {
             column = at / FIXED_ONE;
             next = int_min(column + 1, image->width - 1);
@@ -40,20 +38,19 @@ static void stretch_row(Pixel *to, const Image *image, Span span, int y, int siz
         }
         const unsigned share = (unsigned)at >> 8 & 0xFF;
         const Pixel nearest = nearer[share < 128 ? column : next];
-        *to++ = ground_coverage(nearest) < 255
+        to[i] = ground_coverage(nearest) < 255
                     ? nearest
                     : pixel_with_alpha(pixel_between(left, right, share), nearest >> 24);
     }
 }
 
 // The picture and the backdrop may be one image, so a stretched row is made a piece at a time.
-static void draw_stretched(Pixel *to, const Pixel *behind, const Image *image, Span span, int y,
-                           int size) {
+static void draw_stretched(Pixel *to, const Pixel *behind, const Image *image, int x, int y,
+                           int count, int size) {
     Pixel piece[256];
-    for (int done = 0, count = span.last + 1 - span.first; done < count; done += COUNT_OF(piece)) {
+    for (int done = 0; done < count; done += COUNT_OF(piece)) {
         const int length = int_min(count - done, COUNT_OF(piece));
-        stretch_row(piece, image, (Span){span.first + done, span.first + done + length - 1}, y,
-                    size);
+        stretch_row(piece, image, x + done, y, length, size);
         blend_row(to + done, piece, behind + done, length);
     }
 }
@@ -74,7 +71,7 @@ void chunks_draw_ground(const ChunkList *chunks, View view, const Image *picture
                     to[j] = pixel_with_alpha(behind[j], GROUND_FLAGS);
                 }
             } else if (baked->scale != view.scale) {
-                draw_stretched(to, behind, &baked->diffuse, (Span){x, x + width - 1}, y - place.top,
+                draw_stretched(to, behind, &baked->diffuse, x, y - place.top, width,
                                place.right - place.left);
             } else if (baked->is_solid) {
                 memcpy(to, image_row(&baked->diffuse, y - place.top) + x,

@@ -60,7 +60,7 @@ TEST(a_rewound_recording_is_the_final_timeline_and_says_so) {
         const char *text = recording_text(arena, rewound);
         const char *plain = replaced(arena, text, "rewinds 3\n", "");
         assert_memory_equal(plain, recording_text(arena, straight),
-                            strlen(plain) - 2 * HEX_DIGITS - 2);
+                            (size_t)(strstr(plain, "recording end") - plain));
         assert_same_state(sim, trace_replay(arena, text).sim);
     }
 }
