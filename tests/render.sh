@@ -121,7 +121,7 @@ nightjar=$original
 exits 0 bench --quick --json
 holds out '{"frames": {"width": 1280, "height": 720, "window": false'
 holds out '"usual": {"columns": 48, "rows": 32, "guards": 12, "lamps": 12, "hexes_run": 4, "frames": 60,'
-
+holds out '"replay": {"minutes": 0.0, "key_changes_per_second": '
 holds out '"simulation": {"times_real_time": {"calm": '
 
 finish

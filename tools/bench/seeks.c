@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-enum { FRAMES = 120, JUMPS = 60, FRAMES_BETWEEN_JUMPS = 3, SNAPSHOT_TICKS = TICKS_PER_SECOND / 2 };
+enum { MOST_JUMPS = 60, FRAMES_BETWEEN_JUMPS = 3, SNAPSHOT_TICKS = TICKS_PER_SECOND / 2 };
 
 // Busy hands on a keyboard: eight directions, weaving round the road, and mostly running.
 static void play(Recorder *recorder, const Sim *sim, Ticks length) {
@@ -57,16 +57,18 @@ static void time_viewer(Arena *arena, Window *window, Watch *watch, SeekFigures 
     Samples frames = {0};
     Samples jumps = {0};
     Rng rng = {2};
+    // It plays for a while, and then jumps for as long. A short run gets less of both.
+    const int half = int_min(MOST_JUMPS, figures->length / SNAPSHOT_TICKS) * FRAMES_BETWEEN_JUMPS;
     watch_show(watch, 0);
-    for (int frame = 0; frame < FRAMES + JUMPS * FRAMES_BETWEEN_JUMPS; frame++) {
-        const bool jumping = frame >= FRAMES && frame % FRAMES_BETWEEN_JUMPS == 0;
+    for (int frame = 0; frame < 2 * half; frame++) {
+        const bool jumping = frame >= half && frame % FRAMES_BETWEEN_JUMPS == 0;
         const double start = window_clock();
         if (jumping) {
             watch_seek(watch, rng_between(&rng, 0, figures->length - 1));
         }
         watch_show(watch, (frame + 1) * TICK_SECONDS);
         Samples *samples = jumping ? &jumps : &frames;
-        if (jumping || frame < FRAMES) {
+        if (jumping || frame < half) {
             ARRAY_PUSH(arena, samples, window_clock() - start);
         }
         window_wait(window, false);
