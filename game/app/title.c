@@ -4,7 +4,7 @@
 #include "game/view/overlay.h"
 #include "game/view/tableau.h"
 
-static const Framing FRAMING = {.tilt = 52, .zoom = 1.28, .shift = 0.02};
+static const Framing FRAMING = {.tilt = 52, .zoom = 1.28, .shift = 0.02, .is_quick = true};
 
 // The diorama takes a while to paint, so it waits until a window that is being resized is still.
 #define SETTLE_SECONDS 0.3
@@ -58,11 +58,17 @@ static void paint_picture(Title *title, int width, int height) {
 
 static void draw_picture(Title *title, const Image *canvas) {
     const Image *picture = &title->picture;
+    // The first frame has only the words, so that the window is never blank.
+    const bool is_first = title->size.x == 0;
     if (canvas->width != title->size.x || canvas->height != title->size.y) {
         title->size = (Vec){canvas->width, canvas->height};
         title->size_since = window_clock();
     }
     const bool fits = canvas->width == picture->width && canvas->height == picture->height;
+    if (is_first) {
+        image_fill(canvas, pixel_of((Colour){INK_CARD.r, INK_CARD.g, INK_CARD.b}));
+        return;
+    }
     if (!picture->pixels || (!fits && window_clock() > title->size_since + SETTLE_SECONDS)) {
         paint_picture(title, canvas->width, canvas->height);
     } else if (!fits) {

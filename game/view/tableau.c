@@ -247,7 +247,8 @@ void tableau_paint(Scene *scene, const State *state, const Image *picture, Frami
     const int smoothing = picture->width * picture->height > MOST_SMOOTHED_PIXELS ? 1 : 2;
     const Image large = image_new(&arena, picture->width * smoothing, picture->height * smoothing);
     const CellRange cells = cells_shown(scene, state);
-    const View view = view_of(cells, (int)(large.width * framing.zoom));
+    const View view =
+        view_of(cells, (int)((framing.is_quick ? picture : &large)->width * framing.zoom));
     scene_survey(scene, state, camera_of(view));
 
     Builder builder = {

@@ -7,9 +7,10 @@
 enum { MOST_TABLEAU_CELLS = 128 };
 
 typedef struct Framing {
-    double tilt;  // in degrees from straight above
-    double zoom;  // 1 just fits the level in the picture
-    double shift; // how far down the picture the level is moved, as a share of its height
+    double tilt;   // in degrees from straight above
+    double zoom;   // 1 just fits the level in the picture
+    double shift;  // how far down the picture the level is moved, as a share of its height
+    bool is_quick; // the ground is baked no finer than the picture, which is a quarter of the work
 } Framing;
 
 void tableau_paint(Scene *scene, const State *state, const Image *picture, Framing framing);
