@@ -122,13 +122,18 @@ static void aim(Oven *oven, View view) {
     update_mesh(oven);
 }
 
+// `other` may be NULL.
+static Chunk *nearer_of(const Oven *oven, Chunk *chunk, Chunk *other) {
+    return !other || chunk_distance(oven->view, chunk) < chunk_distance(oven->view, other) ? chunk
+                                                                                           : other;
+}
+
 static Chunk *next_in_queue(const Oven *oven, Rect block) {
     Chunk *nearest = NULL;
     for (int i = 0; i < oven->shelf.kept.count; i++) {
         Chunk *chunk = oven->shelf.kept.items[i];
-        if (!chunk->baking && is_out_of_date(oven, chunk) && chunk_is_in(block, chunk) &&
-            (!nearest || chunk_distance(oven->view, chunk) < chunk_distance(oven->view, nearest))) {
-            nearest = chunk;
+        if (!chunk->baking && is_out_of_date(oven, chunk) && chunk_is_in(block, chunk)) {
+            nearest = nearer_of(oven, chunk, nearest);
         }
     }
     return nearest;
@@ -164,9 +169,8 @@ static Chunk *nearest_blank(const Oven *oven) {
     Chunk *nearest = NULL;
     for (int i = 0; i < oven->shown.count; i++) {
         Chunk *chunk = oven->shown.items[i];
-        if (chunk->blank &&
-            (!nearest || chunk_distance(oven->view, chunk) < chunk_distance(oven->view, nearest))) {
-            nearest = chunk;
+        if (chunk->blank) {
+            nearest = nearer_of(oven, chunk, nearest);
         }
     }
     return nearest;

@@ -66,7 +66,7 @@ static void draw_picture(Title *title, const Image *canvas) {
     }
     const bool fits = canvas->width == picture->width && canvas->height == picture->height;
     if (is_first) {
-        image_fill(canvas, pixel_of((Colour){INK_CARD.r, INK_CARD.g, INK_CARD.b}));
+        image_fill(canvas, ink_pixel(INK_CARD));
         return;
     }
     if (!picture->pixels || (!fits && window_clock() > title->size_since + SETTLE_SECONDS)) {

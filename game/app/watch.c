@@ -245,17 +245,19 @@ static bool press(Watch *watch, Binding binding) {
     return binding.verb != VERB_QUIT && (binding.verb != VERB_BACK || was_debriefing);
 }
 
+static bool lets_go(Input input, KeyCode key) {
+    return input.kind == INPUT_FOCUS_LOST || (input.kind == INPUT_KEY_UP && input.key == key);
+}
+
 bool watch_handle(Watch *watch, Input input) {
     watch->quiet_seconds = 0;
-    watch->dragging &= input.kind != INPUT_FOCUS_LOST &&
-                       !(input.kind == INPUT_KEY_UP && input.key == KEY_MOUSE_LEFT);
+    watch->dragging &= !lets_go(input, KEY_MOUSE_LEFT);
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (input.kind == INPUT_KEY_DOWN && input.key == BINDINGS[i].key) {
             watch->held[i] = true;
             return press(watch, BINDINGS[i]);
         }
-        watch->held[i] &= input.kind != INPUT_FOCUS_LOST &&
-                          !(input.kind == INPUT_KEY_UP && input.key == BINDINGS[i].key);
+        watch->held[i] &= !lets_go(input, BINDINGS[i].key);
     }
     return input.kind != INPUT_CLOSE;
 }
@@ -333,7 +335,7 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
     const int split = int_max((int)(canvas.height * above.size.y / overlay->size.y), 1);
     const Image picture = image_part(&canvas, (Rect){0, 0, canvas.width, split});
     const Image foot = image_part(&canvas, (Rect){0, split, canvas.width, canvas.height});
-    image_fill(&foot, pixel_of((Colour){INK_CARD.r, INK_CARD.g, INK_CARD.b}));
+    image_fill(&foot, ink_pixel(INK_CARD));
     if (debrief_is_open(&watch->debrief)) {
         debrief_paint(&watch->debrief, &above, &picture);
     } else {

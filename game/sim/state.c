@@ -4,6 +4,7 @@
 
 const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"playing", "won", "caught"};
 const char *const GAIT_NAMES[GAIT_COUNT] = {"walk", "run", "crouch"};
+const char *const GAIT_LABELS[GAIT_COUNT] = {"Standing", "Running", "Crouched"};
 const char *const MOOD_NAMES[MOOD_COUNT] = {"calm", "suspicious", "searching", "chasing"};
 
 const char *const PART_NAMES[PART_COUNT] = {"player", "guards", "world"};

@@ -14,6 +14,7 @@ typedef enum Mood { MOOD_CALM, MOOD_SUSPICIOUS, MOOD_SEARCHING, MOOD_CHASING, MO
 
 extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
 extern const char *const GAIT_NAMES[GAIT_COUNT];
+extern const char *const GAIT_LABELS[GAIT_COUNT]; // as the player is told them
 extern const char *const MOOD_NAMES[MOOD_COUNT];
 
 // What a guard is doing. Each belongs to one mood.

@@ -148,13 +148,12 @@ static Phrase cover_of(const Scene *scene) {
 }
 
 static void draw_stance(const Overlay *overlay, const Scene *scene) {
-    static const char *const STANCES[GAIT_COUNT] = {
-        [GAIT_WALK] = "Standing", [GAIT_RUN] = "Running", [GAIT_CROUCH] = "Crouched"};
     const Player *player = &scene->state->player;
     const bool loud = player->gait == GAIT_WALK &&
                       map_terrain(&scene->stage->level->map, hex_at(player->position))->loud;
-    const Phrase phrases[] = {
-        {STANCES[player->gait], INK_TEXT}, cover_of(scene), {loud ? "Loud ground" : "", INK_TITLE}};
+    const Phrase phrases[] = {{GAIT_LABELS[player->gait], INK_TEXT},
+                              cover_of(scene),
+                              {loud ? "Loud ground" : "", INK_TITLE}};
     const Vec anchor = {MARGIN * overlay->unit, overlay->size.y - (MARGIN + 36) * overlay->unit};
     draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 0);
 }

@@ -19,6 +19,10 @@ Ink ink_of(Colour colour) {
     return (Ink){(uint8_t)colour.r, (uint8_t)colour.g, (uint8_t)colour.b, 255};
 }
 
+Pixel ink_pixel(Ink ink) {
+    return pixel_of((Colour){ink.r, ink.g, ink.b});
+}
+
 TextStyle overlay_title_style(const Overlay *overlay, double size, Ink ink) {
     return (TextStyle){overlay->art->title_font, size * overlay->unit, ink};
 }

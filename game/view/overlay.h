@@ -27,6 +27,9 @@ Overlay overlay_begin(Window *window, const Art *art);
 
 Ink ink_of(Colour colour);
 
+// Opaque, whatever the ink.
+Pixel ink_pixel(Ink ink);
+
 // Sizes are in units.
 TextStyle overlay_title_style(const Overlay *overlay, double size, Ink ink);
 TextStyle overlay_text_style(const Overlay *overlay, double size, Ink ink);

@@ -113,8 +113,6 @@ static const char *meter_of(const Writer *writer) {
 }
 
 static void list_facts(const Writer *writer, Account *account) {
-    static const char *const STANCES[GAIT_COUNT] = {
-        [GAIT_WALK] = "Standing", [GAIT_RUN] = "Running", [GAIT_CROUCH] = "Crouched"};
     const Tuning *tuning = &writer->stage->tuning;
     const Glimpse *glimpse = &writer->inquiry->last;
     Arena *arena = writer->arena;
@@ -128,7 +126,7 @@ static void list_facts(const Writer *writer, Account *account) {
     ARRAY_PUSH(arena, &account->facts, (Fact){"Distance", .words = distance});
     ARRAY_PUSH(arena, &account->facts,
                (Fact){"Stance", .words = glimpse->leaping ? "Upright, from a vault or a drop"
-                                                          : STANCES[glimpse->gait]});
+                                                          : GAIT_LABELS[glimpse->gait]});
     if (glimpse->look.zone != ZONE_NONE) {
         ARRAY_PUSH(arena, &account->facts, (Fact){"Light", .words = light_of(writer)});
         ARRAY_PUSH(arena, &account->facts, (Fact){"Cover", .words = cover_of(&glimpse->look)});

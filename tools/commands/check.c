@@ -22,8 +22,7 @@ static void write_json(const char *path, const Report *report, Buffer *out) {
     buffer_printf(out, "%s\n  {\"file\": ", out->length > 0 ? "," : "");
     buffer_append_json(out, text_of(path));
     buffer_printf(out, ", \"ok\": %s, \"errors\": %d, \"warnings\": %d, \"diagnostics\": ",
-                  report->error_count == 0 ? "true" : "false", report->error_count,
-                  report->warning_count);
+                  json_bool(report->error_count == 0), report->error_count, report->warning_count);
     report_write_json(report, out);
     buffer_append_char(out, '}');
 }
@@ -51,7 +50,7 @@ static Status run(const Arguments *arguments) {
     if (json) {
         Buffer document = {.arena = arguments->arena};
         buffer_printf(&document, "{\"ok\": %s, \"levels\": [%s\n]}\n",
-                      status == STATUS_OK ? "true" : "false", buffer_text(&results).chars);
+                      json_bool(status == STATUS_OK), buffer_text(&results).chars);
         command_print(&document);
     }
     return status;
