@@ -81,6 +81,7 @@ refuses "such as 1.5s" yard.level -o no.png --at 3
 refuses "past the end of the replay" walk.replay -o no.png --at 61t
 refuses "takes no --tilt" yard.level -o no.png --tilt 10 --exposure
 refuses "would overwrite" yard.level -o ./yard.level
+refuses "would overwrite" walk.replay -o yard.level
 refuses "cannot write the picture" yard.level -o no/such/folder.png
 
 echo "expect won" | cat walk.replay - >fails.replay

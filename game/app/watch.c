@@ -193,7 +193,9 @@ static void act(Watch *watch, Binding binding) {
     switch (binding.verb) {
     case VERB_PAUSE:
         playhead_pause(playhead, !playhead->paused);
-        watch->scene->fresh |= playhead->sim->state->tick != now;
+        if (playhead->sim->state->tick != now) {
+            cut(watch);
+        }
         break;
     case VERB_STEP:
         step(watch, binding.direction);

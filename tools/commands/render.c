@@ -162,6 +162,9 @@ static Status run(const Arguments *arguments) {
     Studio studio = {0};
     Status status = parse(arguments, &request);
     status = status == STATUS_OK ? load(arena, &request, &report, &playback) : status;
+    if (status == STATUS_OK && playback.replay && load_would_overwrite(&playback, request.output)) {
+        status = command_error("the picture would overwrite %s", request.output);
+    }
     const bool replay_failed = report.error_count > 0;
     if (status == STATUS_OK) {
         status = studio_open(arena, playback.sim->stage->level, &report, &studio);
