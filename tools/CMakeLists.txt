@@ -1,9 +1,12 @@
-nightjar_module(command commands/command.c commands/load.c commands/progress.c USES why system)
+nightjar_module(command
+  commands/command.c commands/deadline.c commands/load.c commands/progress.c commands/solving.c
+  USES why design system)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(nightjar
-  main.c commands/check.c commands/trace.c commands/verdict.c commands/verify.c commands/why.c)
+  main.c commands/check.c commands/diff.c commands/fmt.c commands/new.c commands/solve.c
+  commands/trace.c commands/verdict.c commands/verify.c commands/why.c)
 target_link_libraries(nightjar PRIVATE nightjar_command)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
 
@@ -13,9 +16,10 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 target_sources(nightjar PRIVATE
-  bench/frames.c bench/seeks.c bench/ticks.c bench/woodland.c commands/bench.c commands/play.c
-  commands/render.c commands/sight.c commands/studio.c commands/watch.c)
-target_link_libraries(nightjar PRIVATE nightjar_app)
+  bench/edits.c bench/frames.c bench/hamlet.c bench/seeks.c bench/solves.c bench/ticks.c
+  bench/woodland.c commands/bench.c commands/design.c commands/play.c commands/render.c
+  commands/sight.c commands/studio.c commands/watch.c)
+target_link_libraries(nightjar PRIVATE nightjar_workshop)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(nightjar-art

@@ -7,9 +7,10 @@
 
 static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
-    &PLAY_COMMAND,   &WATCH_COMMAND,
+    &PLAY_COMMAND,   &WATCH_COMMAND,  &DESIGN_COMMAND,
 #endif
-    &CHECK_COMMAND,  &VERIFY_COMMAND, &TRACE_COMMAND, &WHY_COMMAND,
+    &NEW_COMMAND,    &CHECK_COMMAND,  &FMT_COMMAND,    &SOLVE_COMMAND,
+    &DIFF_COMMAND,   &VERIFY_COMMAND, &TRACE_COMMAND,  &WHY_COMMAND,
 #ifndef NIGHTJAR_HEADLESS
     &RENDER_COMMAND, &SIGHT_COMMAND,  &BENCH_COMMAND,
 #endif
@@ -42,7 +43,8 @@ static Status dispatch(const char *name, int count, char *const *words) {
         }
         guess_offer(&guess, text_of(COMMANDS[i]->name));
     }
-    static const char *const NEED_LIBRARIES[] = {"play", "watch", "render", "sight", "bench"};
+    static const char *const NEED_LIBRARIES[] = {"play",   "watch", "design",
+                                                 "render", "sight", "bench"};
     for (int i = 0; i < COUNT_OF(NEED_LIBRARIES); i++) {
         if (strcmp(name, NEED_LIBRARIES[i]) == 0) {
             return command_error("this is a headless build, which has no '%s'; see --help", name);

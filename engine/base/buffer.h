@@ -43,6 +43,11 @@ static inline const char *json_bool(bool value) {
     return value ? "true" : "false";
 }
 
+// The ending of a regular noun.
+static inline const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
 // XML character data, fit for an attribute too.
 void buffer_append_xml(Buffer *buffer, Text text);
 

@@ -73,13 +73,16 @@ NumberText number_format(Fixed value, int decimals) {
     return text;
 }
 
+Fixed number_round(Fixed value, int decimals) {
+    int64_t read = 0;
+    number_parse(text_of(number_format(value, decimals).chars), FIXED_ONE, &read);
+    return (Fixed)read;
+}
+
 NumberText number_format_exact(Fixed value) {
-    for (int decimals = 0; decimals < 5; decimals++) {
-        const NumberText text = number_format(value, decimals);
-        int64_t read = 0;
-        if (number_parse(text_of(text.chars), FIXED_ONE, &read) && read == value) {
-            return text;
-        }
+    int decimals = 0;
+    while (decimals < 5 && number_round(value, decimals) != value) {
+        decimals++;
     }
-    return number_format(value, 5);
+    return number_format(value, decimals);
 }

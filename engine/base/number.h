@@ -26,5 +26,8 @@ typedef struct NumberText {
 // Exactly `decimals` decimals, 0 to 5.
 NumberText number_format(Fixed value, int decimals);
 
+// What that reads back as.
+Fixed number_round(Fixed value, int decimals);
+
 // The fewest decimals that read back as the same value.
 NumberText number_format_exact(Fixed value);

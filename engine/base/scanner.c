@@ -10,7 +10,7 @@ Scanner scanner_start(const Source *source, Text span, Report *report) {
     return (Scanner){source, report, span, start, start};
 }
 
-static Text without_comment(Text line) {
+Text scanner_without_comment(Text line) {
     for (int i = 0; i + 1 < line.length; i++) {
         if (line.chars[i] == '/' && line.chars[i + 1] == '/') {
             return text_prefix(line, i);
@@ -21,7 +21,7 @@ static Text without_comment(Text line) {
 
 bool scanner_next_statement(Scanner *scanner) {
     while (scanner->unread.length > 0) {
-        const Text statement = text_trim(without_comment(text_take_line(&scanner->unread)));
+        const Text statement = text_trim(scanner_without_comment(text_take_line(&scanner->unread)));
         if (statement.length > 0) {
             scanner->statement = statement;
             scanner->rest = statement;

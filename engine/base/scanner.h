@@ -21,6 +21,8 @@ Scanner scanner_start(const Source *source, Text span, Report *report);
 // Moves to the next line that holds anything. Returns false, with no error, at the end.
 bool scanner_next_statement(Scanner *scanner);
 
+Text scanner_without_comment(Text line);
+
 bool scanner_at_end(const Scanner *scanner);
 
 // The next word, or empty text at the end of the statement.

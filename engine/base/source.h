@@ -34,3 +34,14 @@ typedef struct Location {
 Source source_decode(Arena *arena, const char *path, Text bytes);
 
 Location source_locate(const Source *source, Text where);
+
+// A slice of a source's text, and what to put in its place.
+typedef struct Patch {
+    Text where, replacement;
+} Patch;
+
+typedef ARRAY(Patch) PatchList;
+
+// The bytes that a source was decoded from, with patches that are in order and do not overlap.
+// New text takes the file's own encoding and line ends, and every other byte is kept.
+Text source_patch(Arena *arena, const Source *source, Text bytes, const PatchList *patches);

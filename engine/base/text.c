@@ -162,3 +162,8 @@ void guess_offer(Guess *guess, Text candidate) {
         guess->edits = edits;
     }
 }
+
+bool text_equal(Text left, Text right) {
+    return left.length == right.length &&
+           (left.length == 0 || memcmp(left.chars, right.chars, (size_t)left.length) == 0);
+}

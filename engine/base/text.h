@@ -40,6 +40,9 @@ int text_compare(Text left, Text right);
 bool text_is(Text text, const char *word);
 bool text_strip_suffix(Text *text, const char *suffix);
 
+// Byte for byte.
+bool text_equal(Text left, Text right);
+
 // A NUL-terminated copy.
 const char *text_copy(Arena *arena, Text text);
 

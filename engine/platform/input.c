@@ -1,6 +1,8 @@
 // The part of window.h that reads the keyboard and the mouse.
 #include "engine/platform/window_sdl.h"
 
+#include "engine/base/array.h"
+
 #include <assert.h>
 #include <stdio.h>
 
@@ -8,22 +10,55 @@ static_assert((int)KEY_W == (int)SDL_SCANCODE_W && (int)KEY_UP == (int)SDL_SCANC
               "SDL's scancodes are USB usage codes");
 
 static Input key_input(bool down, KeyCode key) {
-    return (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, key};
+    return (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = key};
+}
+
+// Shortcuts go by the letter on a key, or by its place where the layout has no Latin letters.
+static char shortcut_of(SDL_Keysym key) {
+    int letter = key.sym >= 'a' && key.sym <= 'z' ? key.sym - 'a' : -1;
+    if (key.sym > 0x7F && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+        letter = (int)key.scancode - SDL_SCANCODE_A;
+    }
+    if (letter < 0 || !(key.mod & (KMOD_CTRL | KMOD_GUI))) {
+        return '\0';
+    }
+    return (char)(letter + (key.mod & KMOD_SHIFT ? 'A' : 'a'));
+}
+
+static Vec share_of_window(const Window *window, int x, int y) {
+    int width = 0;
+    int height = 0;
+    if (window->handle) {
+        SDL_GetWindowSize(window->handle, &width, &height);
+    }
+    return (Vec){(x + 0.5) / int_max(width, 1), (y + 0.5) / int_max(height, 1)};
 }
 
 // Returns false for an event that is no input.
-static bool translate(const SDL_Event *event, Input *input) {
+static bool translate(const Window *window, const SDL_Event *event, Input *input) {
+    static const KeyCode BUTTONS[] = {[SDL_BUTTON_LEFT] = KEY_MOUSE_LEFT,
+                                      [SDL_BUTTON_MIDDLE] = KEY_MOUSE_MIDDLE,
+                                      [SDL_BUTTON_RIGHT] = KEY_MOUSE_RIGHT};
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         *input = key_input(event->type == SDL_KEYDOWN, (KeyCode)event->key.keysym.scancode);
+        input->shortcut = shortcut_of(event->key.keysym);
         return !event->key.repeat;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        *input =
-            key_input(event->type == SDL_MOUSEBUTTONDOWN,
-                      event->button.button == SDL_BUTTON_LEFT ? KEY_MOUSE_LEFT : KEY_MOUSE_RIGHT);
-        return event->button.button == SDL_BUTTON_LEFT || event->button.button == SDL_BUTTON_RIGHT;
+        if (event->button.button >= COUNT_OF(BUTTONS)) {
+            return false;
+        }
+        *input = key_input(event->type == SDL_MOUSEBUTTONDOWN, BUTTONS[event->button.button]);
+        return true;
+    case SDL_MOUSEWHEEL:
+        *input = key_input(true, event->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN);
+        return event->wheel.y != 0;
+    case SDL_MOUSEMOTION:
+        *input = (Input){INPUT_POINTER,
+                         .pointer = share_of_window(window, event->motion.x, event->motion.y)};
+        return true;
     case SDL_WINDOWEVENT:
         *input = (Input){.kind = INPUT_FOCUS_LOST};
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
@@ -36,7 +71,7 @@ static bool translate(const SDL_Event *event, Input *input) {
 bool window_poll(Window *window, Input *input) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        if (translate(&event, input)) {
+        if (translate(window, &event, input)) {
             return true;
         }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
@@ -50,18 +85,21 @@ bool window_poll(Window *window, Input *input) {
 Vec window_pointer(const Window *window) {
     int x = 0;
     int y = 0;
-    int width = 0;
-    int height = 0;
     if (window->handle) {
         SDL_GetMouseState(&x, &y);
-        SDL_GetWindowSize(window->handle, &width, &height);
     }
-    return (Vec){(x + 0.5) / int_max(width, 1), (y + 0.5) / int_max(height, 1)};
+    return share_of_window(window, x, y);
+}
+
+bool window_copy(Window *window, const char *text) {
+    return window->handle && SDL_SetClipboardText(text) == 0;
 }
 
 KeyLabel window_key_label(KeyCode key) {
     if (key >= KEY_MOUSE_LEFT) {
-        return key == KEY_MOUSE_LEFT ? (KeyLabel){"Mouse"} : (KeyLabel){"Right button"};
+        static const KeyLabel MOUSE[] = {
+            {"Mouse"}, {"Right button"}, {"Middle button"}, {"Wheel"}, {"Wheel"}};
+        return MOUSE[key - KEY_MOUSE_LEFT];
     }
     if (key >= KEY_RIGHT && key <= KEY_UP) {
         static const KeyLabel ARROWS[] = {{"→"}, {"←"}, {"↓"}, {"↑"}};

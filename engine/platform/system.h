@@ -15,19 +15,39 @@ const char *system_read_file(Arena *arena, const char *path, int limit_bytes, Te
 // Replaces a file in one step: whatever happens, it holds either the old contents or the new.
 const char *system_write_file(const char *path, Text contents);
 
+// The same, but it fails if the file no longer holds `expected` when the new one is ready.
+const char *system_update_file(const char *path, Text expected, Text contents);
+
+// The same, but it fails if anything has that name already.
+const char *system_create_file(const char *path, Text contents);
+
 // Says now whether system_write_file is likely to work later. Changes nothing.
 const char *system_check_writable(const char *path);
 
 // Replaces whatever is at `to`.
 const char *system_move_file(const char *from, const char *to);
 
+void system_remove_file(const char *path);
+
+// A name in the system's folder for temporary files, which holds this process's number.
+const char *system_temporary_path(Arena *arena, const char *name);
+
 // It is no failure if the folder is there already.
 const char *system_make_folder(const char *path);
+
+// It changes whenever the file that a path leads to is written or replaced, as far as the system's
+// clock can tell. It is 0 if there is none.
+uint64_t system_file_stamp(const char *path);
+
+// Since some fixed time.
+int64_t system_milliseconds(void);
 
 bool system_exists(const char *path);
 bool system_is_folder(const char *path);
 // A device or a pipe, which is written to and never replaced.
 bool system_is_stream(const char *path);
+
+bool system_is_stdout(const char *path);
 bool system_is_same_file(const char *path, const char *other);
 
 // Adds the files under a folder whose names end in `suffix`, in the same order on every system.
@@ -37,6 +57,10 @@ const char *system_find_files(Arena *arena, const char *folder, const char *suff
 
 // The path of a file that another file names relative to itself, with either kind of slash.
 const char *system_path_beside(Arena *arena, const char *file, Text relative);
+
+// The other way round: how `file`, which need not exist yet, could name `target`. NULL if it
+// cannot.
+const char *system_path_from(Arena *arena, const char *file, const char *target);
 
 // The last part of a path.
 Text system_file_name(const char *path);

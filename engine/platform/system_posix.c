@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -65,9 +66,38 @@ static const char *write_and_close(int file, Text contents, bool sync) {
     return error == 0 ? NULL : strerror(error);
 }
 
-// Writes beside the file that `path` leads to, so that a link stays a link. With `commit` false it
-// is only a rehearsal.
-static const char *replace_file(const char *path, Text contents, bool commit) {
+typedef enum Commit { COMMIT_NOTHING, COMMIT_REPLACE, COMMIT_UPDATE, COMMIT_CREATE } Commit;
+
+static bool file_holds(const char *path, Text expected) {
+    Arena arena = {0};
+    Text found = {0};
+    const bool holds =
+        !system_read_file(&arena, path, expected.length, &found) && text_equal(found, expected);
+    arena_free(&arena);
+    return holds;
+}
+
+// The draft is whole and on the disk.
+static const char *commit_draft(const char *draft, const char *target, Commit commit,
+                                Text expected) {
+    if (commit == COMMIT_UPDATE && !file_holds(target, expected)) {
+        return "it has been changed by another program";
+    }
+    if (commit == COMMIT_CREATE) {
+        // Where there are no hard links, as on FAT, the name is claimed with an empty file.
+        if (link(draft, target) == 0) {
+            return NULL;
+        }
+        const int claim = open(target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (claim < 0 || close(claim) != 0) {
+            return strerror(errno);
+        }
+    }
+    return commit == COMMIT_NOTHING || rename(draft, target) == 0 ? NULL : strerror(errno);
+}
+
+// Writes beside the file that `path` leads to, so that a link stays a link.
+static const char *write_by_draft(const char *path, Text contents, Commit commit, Text expected) {
     Arena arena = {0};
     char *resolved = realpath(path, NULL);
     const char *target = resolved ? resolved : path;
@@ -77,12 +107,15 @@ static const char *replace_file(const char *path, Text contents, bool commit) {
     const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     struct stat old;
     if (file >= 0 && stat(target, &old) == 0) {
-        fchmod(file, old.st_mode & 0777);
+        // Only root may give a file away, so the group is tried alone too. Another group may not
+        // write.
+        const bool keeps_group =
+            fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, (uid_t)-1, old.st_gid) == 0;
+        fchmod(file, old.st_mode & (keeps_group ? 0777 : 0747));
     }
-    const char *failure = file < 0 ? strerror(errno) : write_and_close(file, contents, commit);
-    if (!failure && commit && rename(draft, target) != 0) {
-        failure = strerror(errno);
-    }
+    const char *failure =
+        file < 0 ? strerror(errno) : write_and_close(file, contents, commit != COMMIT_NOTHING);
+    failure = failure ? failure : commit_draft(draft, target, commit, expected);
     unlink(draft);
     free(resolved);
     arena_free(&arena);
@@ -99,7 +132,19 @@ const char *system_write_file(const char *path, Text contents) {
         const int file = open(path, O_WRONLY | O_CLOEXEC);
         return file < 0 ? strerror(errno) : write_and_close(file, contents, false);
     }
-    return replace_file(path, contents, true);
+    return write_by_draft(path, contents, COMMIT_REPLACE, (Text){0});
+}
+
+const char *system_update_file(const char *path, Text expected, Text contents) {
+    if (system_is_stream(path)) {
+        return "it is not an ordinary file";
+    }
+    return access(path, W_OK) == 0 ? write_by_draft(path, contents, COMMIT_UPDATE, expected)
+                                   : strerror(errno);
+}
+
+const char *system_create_file(const char *path, Text contents) {
+    return write_by_draft(path, contents, COMMIT_CREATE, (Text){0});
 }
 
 const char *system_check_writable(const char *path) {
@@ -109,15 +154,56 @@ const char *system_check_writable(const char *path) {
     if (access(path, W_OK) != 0 && errno != ENOENT) {
         return strerror(errno);
     }
-    return system_is_stream(path) ? NULL : replace_file(path, text_of(""), false);
+    return system_is_stream(path) ? NULL
+                                  : write_by_draft(path, text_of(""), COMMIT_NOTHING, (Text){0});
 }
 
 const char *system_move_file(const char *from, const char *to) {
     return rename(from, to) == 0 ? NULL : strerror(errno);
 }
 
+void system_remove_file(const char *path) {
+    unlink(path);
+}
+
+const char *system_temporary_path(Arena *arena, const char *name) {
+    const char *folder = getenv("TMPDIR");
+    return arena_printf(arena, "%s/nightjar-%ld-%s", folder && folder[0] != '\0' ? folder : "/tmp",
+                        (long)getpid(), name);
+}
+
 const char *system_make_folder(const char *path) {
     return system_is_folder(path) || mkdir(path, 0777) == 0 ? NULL : strerror(errno);
+}
+
+uint64_t system_file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    const uint64_t facts[] = {(uint64_t)status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec};
+    uint64_t stamp = 1;
+    for (int i = 0; i < COUNT_OF(facts); i++) {
+        stamp = stamp * UINT64_C(0x9E3779B97F4A7C15) + facts[i];
+    }
+    return stamp;
+}
+
+int64_t system_milliseconds(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool leads_to(const char *path, const struct stat *file) {
+    struct stat found;
+    return stat(path, &found) == 0 && found.st_dev == file->st_dev && found.st_ino == file->st_ino;
+}
+
+bool system_is_stdout(const char *path) {
+    struct stat file;
+    return fstat(STDOUT_FILENO, &file) == 0 && leads_to(path, &file);
 }
 
 bool system_exists(const char *path) {
@@ -130,10 +216,8 @@ bool system_is_folder(const char *path) {
 }
 
 bool system_is_same_file(const char *path, const char *other) {
-    struct stat a;
-    struct stat b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    struct stat file;
+    return stat(other, &file) == 0 && leads_to(path, &file);
 }
 
 static int compare_paths(const void *left, const void *right) {
@@ -186,6 +270,32 @@ const char *system_path_beside(Arena *arena, const char *file, Text relative) {
         const Codepoint next = text_take_char(&relative);
         buffer_append_char(&path, next == '\\' ? '/' : next);
     }
+    return buffer_text(&path).chars;
+}
+
+// From the root, through no link, and ending in a slash. NULL if it cannot be found.
+static const char *real_folder_of(Arena *arena, const char *file) {
+    char *folder = realpath(system_path_beside(arena, file, text_of(".")), NULL);
+    const char *kept = folder ? arena_printf(arena, "%s%s", folder, folder[1] ? "/" : "") : NULL;
+    free(folder);
+    return kept;
+}
+
+const char *system_path_from(Arena *arena, const char *file, const char *target) {
+    const char *from = real_folder_of(arena, file);
+    const char *to = real_folder_of(arena, target);
+    if (!from || !to) {
+        return NULL;
+    }
+    size_t shared = 0;
+    for (size_t i = 0; from[i] != '\0' && from[i] == to[i]; i++) {
+        shared = from[i] == '/' ? i + 1 : shared;
+    }
+    Buffer path = {.arena = arena};
+    for (const char *next = from + shared; (next = strchr(next, '/')); next++) {
+        buffer_printf(&path, "../");
+    }
+    buffer_printf(&path, "%s%s", to + shared, system_file_name(target).chars);
     return buffer_text(&path).chars;
 }
 

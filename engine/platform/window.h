@@ -11,21 +11,29 @@ typedef struct Window Window;
 // Keys by where they are on the keyboard, whatever is printed on them. These are USB usage codes.
 typedef enum KeyCode {
     KEY_A = 4,
+    KEY_B = 5,
     KEY_C = 6,
     KEY_D = 7,
     KEY_E = 8,
+    KEY_F = 9,
     KEY_G = 10,
+    KEY_P = 19,
     KEY_Q = 20,
     KEY_R = 21,
     KEY_S = 22,
     KEY_V = 25,
     KEY_W = 26,
+    KEY_X = 27,
     KEY_Z = 29,
+    KEY_1 = 30, // the digits run on from here
+    KEY_0 = 39,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
     KEY_TAB = 43,
     KEY_SPACE = 44,
+    KEY_MINUS = 45,
+    KEY_EQUALS = 46,
     KEY_LEFT_BRACKET = 47,
     KEY_RIGHT_BRACKET = 48,
     KEY_COMMA = 54,
@@ -42,13 +50,25 @@ typedef enum KeyCode {
     // Past the last of those, the mouse's buttons are keys too.
     KEY_MOUSE_LEFT = 512,
     KEY_MOUSE_RIGHT,
+    KEY_MOUSE_MIDDLE,
+    // And so is each notch of its wheel, which never comes up.
+    KEY_WHEEL_UP,
+    KEY_WHEEL_DOWN,
 } KeyCode;
 
-typedef enum InputKind { INPUT_KEY_DOWN, INPUT_KEY_UP, INPUT_FOCUS_LOST, INPUT_CLOSE } InputKind;
+typedef enum InputKind {
+    INPUT_KEY_DOWN,
+    INPUT_KEY_UP,
+    INPUT_POINTER,
+    INPUT_FOCUS_LOST,
+    INPUT_CLOSE,
+} InputKind;
 
 typedef struct Input {
     InputKind kind;
     KeyCode key;
+    char shortcut; // with Ctrl or Command held, the key's small letter, or its capital with Shift
+    Vec pointer;   // where it has moved to, as window_pointer gives it
 } Input;
 
 typedef struct KeyLabel {
@@ -72,6 +92,9 @@ bool window_poll(Window *window, Input *input);
 
 // Where the pointer is, from 0 to 1 across and down the window, whatever the display's density.
 Vec window_pointer(const Window *window);
+
+// Puts text on the clipboard. Returns false if that failed.
+bool window_copy(Window *window, const char *text);
 
 // What is printed on a key, in the player's layout.
 KeyLabel window_key_label(KeyCode key);

@@ -25,6 +25,12 @@ static inline CellRange cells_in(Vec min, Vec max) {
                        {real_floor(max.x), real_floor(max.y / pitch)}};
 }
 
+// It holds every cell within so many steps of one.
+static inline CellRange cells_about(Cell middle, int steps) {
+    return (CellRange){{middle.col - steps, middle.row - steps},
+                       {middle.col + steps, middle.row + steps}};
+}
+
 static inline int cells_wide(CellRange range) {
     return range.last.col - range.first.col + 1;
 }

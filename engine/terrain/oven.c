@@ -6,6 +6,8 @@
 
 enum {
     DRAFT_SCALE = SCALE_STEP,
+    // The four chunks that a small edit can touch then take about as long as a frame or two.
+    SKETCH_SCALE = 6 * SCALE_STEP,
     // A third of a view, which takes about half as long as a frame.
     DRAFTS_PER_STEP = 8,
     // Chunks this far beyond the view are baked ahead of need.
@@ -86,8 +88,14 @@ void oven_change(Oven *oven, Land land) {
     for (int i = 0; i < oven->shelf.kept.count; i++) {
         Chunk *chunk = oven->shelf.kept.items[i];
         const uint32_t hash = site_hash(chunk->square, &land);
-        chunk->dirty |= hash != chunk->site_hash;
-        chunk->site_hash = hash;
+        if (hash != chunk->site_hash) {
+            const uint32_t core_hash = site_core_hash(chunk->square, &land);
+            chunk->dirty = true;
+            chunk->edited |= core_hash != chunk->core_hash;
+            chunk->sketched &= core_hash == chunk->core_hash;
+            chunk->site_hash = hash;
+            chunk->core_hash = core_hash;
+        }
     }
     update_mesh(oven);
 }
@@ -123,7 +131,10 @@ static void aim(Oven *oven, View view) {
 }
 
 // `other` may be NULL.
-static Chunk *nearer_of(const Oven *oven, Chunk *chunk, Chunk *other) {
+static Chunk *sooner_of(const Oven *oven, Chunk *chunk, Chunk *other) {
+    if (other && chunk->edited != other->edited) {
+        return chunk->edited ? chunk : other;
+    }
     return !other || chunk_distance(oven->view, chunk) < chunk_distance(oven->view, other) ? chunk
                                                                                            : other;
 }
@@ -133,7 +144,7 @@ static Chunk *next_in_queue(const Oven *oven, Rect block) {
     for (int i = 0; i < oven->shelf.kept.count; i++) {
         Chunk *chunk = oven->shelf.kept.items[i];
         if (!chunk->baking && is_out_of_date(oven, chunk) && chunk_is_in(block, chunk)) {
-            nearest = nearer_of(oven, chunk, nearest);
+            nearest = sooner_of(oven, chunk, nearest);
         }
     }
     return nearest;
@@ -158,7 +169,7 @@ static void unload_tray(const Oven *oven, Tray *tray) {
     if (tray->site_hash == chunk->site_hash && tray->result.scale == oven->view.scale) {
         const Baked old = chunk->baked;
         chunk->baked = tray->result;
-        chunk->dirty = chunk->blank = false;
+        chunk->dirty = chunk->edited = chunk->blank = false;
         tray->result = old;
     }
     chunk->baking = false;
@@ -170,20 +181,23 @@ static Chunk *nearest_blank(const Oven *oven) {
     for (int i = 0; i < oven->shown.count; i++) {
         Chunk *chunk = oven->shown.items[i];
         if (chunk->blank) {
-            nearest = nearer_of(oven, chunk, nearest);
+            nearest = sooner_of(oven, chunk, nearest);
         }
     }
     return nearest;
 }
 
+static void draft(const Oven *oven, Chunk *chunk, int scale) {
+    chunk->blank = false;
+    bake_begin(oven->drafts, chunk->square, scale, &oven->land, oven->mesh, &chunk->baked);
+    while (bake_slice(oven->drafts)) {
+    }
+}
+
 static void draft_the_blanks(const Oven *oven) {
     Chunk *chunk = NULL;
     for (int i = 0; i < DRAFTS_PER_STEP && (chunk = nearest_blank(oven)); i++) {
-        chunk->blank = false;
-        bake_begin(oven->drafts, chunk->square, DRAFT_SCALE, &oven->land, oven->mesh,
-                   &chunk->baked);
-        while (bake_slice(oven->drafts)) {
-        }
+        draft(oven, chunk, DRAFT_SCALE);
     }
 }
 
@@ -209,42 +223,73 @@ void oven_step(Oven *oven, View view) {
     draft_the_blanks(oven);
 }
 
-// Prefers a tray that is done, and then the last in the workers' queue, which the caller can bake.
+// Prefers a tray that is done, then one with an edit, and then the last in the workers' queue,
+// which the caller can bake.
 static Tray *tray_to_finish(Oven *oven, int newest) {
     for (int i = 0; i < oven->tray_count; i++) {
         if (oven->trays[i].chunk && oven->workers && job_is_done(&oven->trays[i].job)) {
             return &oven->trays[i];
         }
     }
-    for (int i = 0; i < oven->tray_count; i++) {
+    for (int i = 0; i < 2 * oven->tray_count; i++) {
         Tray *tray = &oven->trays[(newest + i) % oven->tray_count];
-        if (tray->chunk) {
+        if (tray->chunk && (tray->chunk->edited || i >= oven->tray_count)) {
             return tray;
         }
     }
     return NULL;
 }
 
-void oven_finish(Oven *oven, View view) {
+bool oven_hurry(Oven *oven, View view) {
     aim(oven, view);
-    for (int newest = 0;;) {
-        for (int i = 0; i < oven->tray_count; i++) {
-            if (!oven->trays[i].chunk) {
-                load_tray(oven, &oven->trays[i], oven->needed);
-                newest = i;
-            }
+    int newest = 0;
+    for (int i = 0; i < oven->tray_count; i++) {
+        if (!oven->trays[i].chunk) {
+            load_tray(oven, &oven->trays[i], oven->needed);
+            newest = i;
         }
-        Tray *tray = tray_to_finish(oven, newest);
-        if (!tray) {
-            return;
-        }
-        if (oven->workers) {
-            job_finish(oven->workers, &tray->job);
-        } else {
-            run_tray(&tray->job);
-        }
-        unload_tray(oven, tray);
     }
+    Tray *tray = tray_to_finish(oven, newest);
+    if (!tray) {
+        return false;
+    }
+    if (oven->workers) {
+        job_finish(oven->workers, &tray->job);
+    } else {
+        run_tray(&tray->job);
+    }
+    unload_tray(oven, tray);
+    return true;
+}
+
+void oven_finish(Oven *oven, View view) {
+    while (oven_hurry(oven, view)) {
+    }
+}
+
+static Chunk *hidden_edit(const Oven *oven) {
+    for (int i = 0; i < oven->shown.count; i++) {
+        if (oven->shown.items[i]->edited && !oven->shown.items[i]->sketched) {
+            return oven->shown.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool oven_hides_edit(const Oven *oven) {
+    return hidden_edit(oven) != NULL;
+}
+
+bool oven_hurry_edit(Oven *oven, View view) {
+    aim(oven, view);
+    Chunk *chunk = hidden_edit(oven);
+    // A full bake can use every worker, so it is as quick until the scale is a good deal larger.
+    if (!chunk || view.scale <= SKETCH_SCALE * 3 / 2) {
+        return chunk && oven_hurry(oven, view);
+    }
+    draft(oven, chunk, SKETCH_SCALE);
+    chunk->sketched = true;
+    return true;
 }
 
 int oven_backlog(const Oven *oven) {

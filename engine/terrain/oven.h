@@ -1,8 +1,8 @@
 // Keeps the ground round the camera baked, in square chunks, without holding up a frame.
 //
-// A chunk that is dirty waits its turn, nearest the camera first, and shows its old image until
-// the new one is ready. One that comes into view with no image gets a coarse draft, a few a frame.
-// Memory follows the size of the view, not of the map.
+// A chunk that is dirty waits its turn, edits first and then nearest the camera, and shows its old
+// image until the new one is ready. One that comes into view with no image gets a coarse draft, a
+// few a frame. Memory follows the size of the view, not of the map.
 #pragma once
 
 #include "engine/terrain/bake.h"
@@ -32,9 +32,11 @@ static inline Rect view_place(View view, Square square) {
 typedef struct Chunk {
     Square square;
     Baked baked;
-    uint32_t site_hash; // of the land as it is now
-    bool dirty;         // `baked` shows an older land
-    bool blank;         // or shows nothing of this square at all
+    uint32_t site_hash, core_hash; // of the land as it is now
+    bool dirty;                    // `baked` shows an older land
+    bool blank;                    // or shows nothing of this square at all
+    bool edited;                   // in its core, since it was baked
+    bool sketched;                 // but `baked` shows that edit coarsely
     bool baking;
 } Chunk;
 
@@ -55,6 +57,16 @@ void oven_step(Oven *oven, View view);
 
 // Instead waits until all that is in view is baked, for a picture that must be final.
 void oven_finish(Oven *oven, View view);
+
+// The same, but it returns once one more chunk is baked. Returns false if none was waiting.
+bool oven_hurry(Oven *oven, View view);
+
+// Whether a chunk in view has yet to show an edit that was made in it or just beside it.
+bool oven_hides_edit(const Oven *oven);
+
+// Works toward showing that by the quickest way, which at a large scale is a coarse sketch. Returns
+// false if no edit is hidden.
+bool oven_hurry_edit(Oven *oven, View view);
 
 // How many chunks in or near the view are waiting or being baked.
 int oven_backlog(const Oven *oven);

@@ -18,7 +18,9 @@ Chunk *shelf_take(Arena *arena, Shelf *shelf, int x, int y, const Land *land) {
     Chunk *chunk = shelf->spare.count > 0 ? shelf->spare.items[--shelf->spare.count]
                                           : ARENA_NEW(arena, Chunk, 1);
     const Square square = chunk_square(x, y);
-    *chunk = (Chunk){square, chunk->baked, site_hash(square, land), .dirty = true, .blank = true};
+    *chunk =
+        (Chunk){square,        chunk->baked, site_hash(square, land), site_core_hash(square, land),
+                .dirty = true, .blank = true};
     // Its memory is used again, but nothing in it is of this square.
     chunk->baked.water = (Rect){0};
     for (int storey = 0; storey < STOREY_COUNT; storey++) {

@@ -4,6 +4,7 @@
 // look depends in turn on their neighbours.
 #define MESH_MARGIN 2.5
 #define WALL_MARGIN 3.5
+#define CORE_MARGIN 0.9
 enum { CELL_MARGIN = 4 };
 
 static CellRange cells_round(Square square, double margin) {
@@ -16,12 +17,12 @@ CellRange site_cells(Square square) {
 }
 
 // The next wall that comes near enough to the square to matter, or NULL.
-static const Wall *next_wall(WallCursor *cursor, Square square) {
+static const Wall *next_wall(WallCursor *cursor, Square square, double margin) {
     const double half = square.side / 2.0;
     const Vec centre = {square.left + half, square.top + half};
     const Wall *wall = walls_next(cursor);
     while (wall && vec_segment_distance(centre, vec_of(wall->a), vec_of(wall->b)) >
-                       sqrt(2) * (half + WALL_MARGIN)) {
+                       sqrt(2) * (half + margin)) {
         wall = walls_next(cursor);
     }
     return wall;
@@ -58,13 +59,12 @@ void site_survey(Arena *arena, Site *site, Square square, const Land *land, cons
     ARRAY_RESERVE(arena, &site->walls, MOST_SITE_WALLS);
     WallCursor cursor = walls_round(square, land);
     for (const Wall *wall;
-         site->walls.count < MOST_SITE_WALLS && (wall = next_wall(&cursor, square));) {
+         site->walls.count < MOST_SITE_WALLS && (wall = next_wall(&cursor, square, WALL_MARGIN));) {
         site->walls.items[site->walls.count++] = *wall;
     }
 }
 
-uint32_t site_hash(Square square, const Land *land) {
-    const CellRange cells = site_cells(square);
+static uint32_t hash_of(Square square, const Land *land, CellRange cells, double wall_margin) {
     uint32_t hash = land->seed;
     for (int i = 0; i < cells_count(cells); i++) {
         const Tile tile = map_tile(land->map, cells_at(cells, i));
@@ -72,10 +72,21 @@ uint32_t site_hash(Square square, const Land *land) {
     }
     // A sum, since the walls come in no fixed order.
     WallCursor cursor = walls_round(square, land);
-    for (const Wall *wall; (wall = next_wall(&cursor, square));) {
+    for (const Wall *wall; (wall = next_wall(&cursor, square, wall_margin));) {
         const uint32_t start =
             hash_add(hash_add(hash_add(wall->layers, wall->door == NO_DOOR), wall->a.x), wall->a.y);
         hash += hash_add(hash_add(start, wall->b.x), wall->b.y);
     }
     return hash;
+}
+
+uint32_t site_hash(Square square, const Land *land) {
+    return hash_of(square, land, site_cells(square), WALL_MARGIN);
+}
+
+uint32_t site_core_hash(Square square, const Land *land) {
+    // A range starts at or before its box, so its first row and column are margin enough.
+    const Vec end = {square.left + square.side + CORE_MARGIN,
+                     square.top + square.side + CORE_MARGIN};
+    return hash_of(square, land, cells_in((Vec){square.left - 0.5, square.top}, end), 0);
 }

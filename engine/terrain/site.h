@@ -36,6 +36,9 @@ void site_survey(Arena *arena, Site *site, Square square, const Land *land, cons
 // It changes whenever a bake of the square would.
 uint32_t site_hash(Square square, const Land *land);
 
+// It changes when something in the square or just beside it does, which is what shows most.
+uint32_t site_core_hash(Square square, const Land *land);
+
 // Beyond the site lies nothing.
 static inline Tile site_tile(const Site *site, Cell cell) {
     const Map part = {cells_wide(site->cells), site->cells.last.row - site->cells.first.row + 1,

@@ -21,6 +21,11 @@ static inline Box box_around(Point a, Point b, Fixed margin) {
                  {int_max(a.x, b.x) + margin, int_max(a.y, b.y) + margin}};
 }
 
+static inline bool box_contains(Box box, Point point) {
+    return point.x >= box.min.x && point.x <= box.max.x && point.y >= box.min.y &&
+           point.y <= box.max.y;
+}
+
 // It lives in `arena`. There must be a wall, and `bounds` must hold them all.
 Clearance clearance_new(Arena *arena, const Wall *walls, int count, Box bounds);
 

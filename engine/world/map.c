@@ -2,6 +2,8 @@
 
 #include "engine/base/bearing.h"
 
+#include <stddef.h>
+
 const TerrainType TERRAIN_TYPES[TERRAIN_COUNT] = {
     [TERRAIN_NOTHING] = {.name = "nothing", .symbol = '-', .solid = true},
     [TERRAIN_GRASS] = {.name = "grass", .symbol = '.'},
@@ -43,4 +45,13 @@ bool map_find_footing(const Map *map, Point point, Cell *footing) {
         }
     }
     return false;
+}
+
+const char *map_obstacle_at(const Map *map, Point point) {
+    Cell footing;
+    if (map_find_footing(map, point, &footing)) {
+        return NULL;
+    }
+    const TerrainType *terrain = map_terrain(map, hex_at(point));
+    return terrain->trunk ? "a tree" : terrain->opaque ? terrain->name : "an empty cell";
 }

@@ -39,10 +39,19 @@ typedef struct TerrainType {
 
 extern const TerrainType TERRAIN_TYPES[TERRAIN_COUNT];
 
+// Whether somebody can stand at the centre of such a cell.
+static inline bool terrain_is_open(const TerrainType *terrain) {
+    return !terrain->solid && !terrain->trunk;
+}
+
 typedef struct Tile {
     uint8_t terrain; // a Terrain
     uint8_t height;
 } Tile;
+
+static inline bool tile_equal(Tile a, Tile b) {
+    return a.terrain == b.terrain && a.height == b.height;
+}
 
 typedef struct Map {
     int cols, rows;
@@ -71,3 +80,6 @@ bool map_touches(const Map *map, Point point);
 
 // Finds a cell that can be stood in at this point, or that has the point on its edge.
 bool map_find_footing(const Map *map, Point point, Cell *footing);
+
+// If there is no footing at a point, what it is inside, such as "a tree". Otherwise NULL.
+const char *map_obstacle_at(const Map *map, Point point);

@@ -33,6 +33,7 @@ struct PathFinder {
     Heap heap; // keys order nodes by estimate, then nearness to the goal, then index
     Cell goal_node;
     Point *trail;
+    Patience *patience; // or NULL
 };
 
 PathFinder *path_finder_new(Arena *arena, const Map *map) {
@@ -43,6 +44,10 @@ PathFinder *path_finder_new(Arena *arena, const Map *map) {
     finder->heap.keys = ARENA_NEW(arena, uint64_t, (count + 2) * SIDE_COUNT);
     finder->trail = ARENA_NEW(arena, Point, count + 1);
     return finder;
+}
+
+void path_finder_spend(PathFinder *finder, Patience *patience) {
+    finder->patience = patience;
 }
 
 static Node *node_at(const PathFinder *finder, Cell node) {
@@ -110,7 +115,8 @@ static int search(PathFinder *finder, const Body *body, Point goal, int *effort)
     Cell best = {0};
     int64_t best_distance = INT64_MAX;
     bool found = false;
-    while (!found && finder->heap.count > 0 && *effort > 0) {
+    while (!found && finder->heap.count > 0 && *effort > 0 &&
+           (!finder->patience || patience_spend(finder->patience, 2))) {
         const Cell cell = take_best(finder);
         Node *node = node_at(finder, cell);
         if (node->expanded) {

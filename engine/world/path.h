@@ -3,6 +3,7 @@
 // The search runs on the lattice, and the result is then pulled straight.
 #pragma once
 
+#include "engine/base/patience.h"
 #include "engine/world/lattice.h"
 
 enum { ROUTE_CAPACITY = 8 };
@@ -20,6 +21,9 @@ typedef struct Route {
 typedef struct PathFinder PathFinder;
 
 PathFinder *path_finder_new(Arena *arena, const Map *map);
+
+// From now on its searches spend this. Once that is lost they stop short, and mean nothing.
+void path_finder_spend(PathFinder *finder, Patience *patience);
 
 // If the goal cannot be reached, the route leads as near as it can, and is empty once there.
 // Each node that it tries takes one from `effort`, and it stops at 0. It allocates nothing.

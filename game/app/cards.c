@@ -125,12 +125,12 @@ static void add_scores(const Run *run, Card *card) {
     Score *seen = &card->scores[card->score_count++];
     *seen = (Score){.good = state->times_seen == 0};
     snprintf(seen->value, sizeof seen->value, "%d", state->times_seen);
-    snprintf(seen->label, sizeof seen->label, "time%s seen", state->times_seen == 1 ? "" : "s");
+    snprintf(seen->label, sizeof seen->label, "time%s seen", plural(state->times_seen));
     const int count = run_standing(run).rewinds;
     Score *rewinds = &card->scores[card->score_count++];
     *rewinds = (Score){.good = won && count == 0};
     snprintf(rewinds->value, sizeof rewinds->value, "%d", count);
-    snprintf(rewinds->label, sizeof rewinds->label, "rewind%s", count == 1 ? "" : "s");
+    snprintf(rewinds->label, sizeof rewinds->label, "rewind%s", plural(count));
 }
 
 static void describe_win(const Run *run, Card *card) {

@@ -60,6 +60,10 @@ const Scene *play_scene(const Play *play) {
     return play->scene;
 }
 
+void play_notify(Play *play, const char *words) {
+    hud_notify(&play->hud, words);
+}
+
 static void retry(Play *play) {
     run_retry(play->run);
     controls_reset(&play->controls);

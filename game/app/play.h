@@ -18,6 +18,8 @@ bool play_frame(Play *play, double now_seconds);
 bool play_handle(Play *play, Input input);
 void play_show(Play *play, double now_seconds);
 
+void play_notify(Play *play, const char *words);
+
 const Scene *play_scene(const Play *play);
 
 // Whether nothing will change until the player does something.

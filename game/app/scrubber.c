@@ -106,7 +106,7 @@ static void draw_track(const Overlay *overlay, const Playhead *playhead) {
     const double now = x_of(overlay, playhead, playhead->sim->state->tick);
     draw_span(overlay, start, start + track_width(overlay), 2, (Ink){40, 46, 70, 255});
     draw_span(overlay, start, x_of(overlay, playhead, timeline_length(playhead->timeline)), 6,
-              (Ink){62, 72, 104, 255});
+              INK_RAISED);
     draw_span(overlay, start, now, 6, INK_QUIET);
     int next = 0;
     for (const Landmark *mark; (mark = take_mark(overlay, playhead, &next));) {

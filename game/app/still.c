@@ -1,6 +1,7 @@
 #include "game/app/still.h"
 
 #include "game/app/controls.h"
+#include "game/app/trail.h"
 #include "game/view/heat.h"
 #include "game/view/hud.h"
 #include "game/view/survey.h"
@@ -12,15 +13,42 @@ enum { LEAD_IN_TICKS = 4 * TICKS_PER_SECOND };
 // An exposure map has a spot for about this many pixels, within limits.
 enum { PIXELS_PER_SPOT = 5, MOST_SPOTS_PER_HEX = 6 };
 
-static void paint_exposure(Scene *scene, const State *state, const Image *canvas,
-                           const Overlay *overlay) {
-    const int legend = int_min((int)(HEAT_LEGEND_HEIGHT * overlay->unit), canvas->height / 2);
+// Five to fifteen seconds of it. The search is not timed, so that the picture is always the same.
+enum { MOST_SOLVING_WORK = 150000000 };
+
+// In units.
+#define LEGEND_HEIGHT 62.0
+
+static void draw_legend(const Overlay *overlay, Text verdict) {
+    const double unit = overlay->unit;
+    const Vec corner = {0, overlay->size.y - LEGEND_HEIGHT * unit};
+    draw_panel(overlay->window, corner, (Vec){overlay->size.x, LEGEND_HEIGHT * unit + 1}, 0,
+               INK_BAR);
+    heat_draw_legend(overlay, vec_along(corner, (Vec){14, 24}, unit));
+    Vec pen = vec_along(corner, (Vec){14, 50}, unit);
+    pen.x = trail_draw_legend(overlay, pen) + 6 * unit;
+    font_draw(overlay->window, overlay_text_style(overlay, 14, INK_TITLE), pen, verdict);
+}
+
+static void draw_exposure(Scene *scene, const State *state, const Image *canvas,
+                          const Overlay *overlay) {
+    const Stage *stage = scene->stage;
+    const int legend = int_min((int)(LEGEND_HEIGHT * overlay->unit), canvas->height / 2);
     const Image above = image_part(canvas, (Rect){0, 0, canvas->width, canvas->height - legend});
-    const double scale = survey_scale(&scene->stage->level->map, &above);
-    const Exposure exposure =
-        exposure_measure(scene->arena, scene->stage,
-                         int_clamp((int)(scale / PIXELS_PER_SPOT), 1, MOST_SPOTS_PER_HEX));
-    survey_paint(scene, state, &above, &exposure);
+    const int spots = (int)(survey_scale(&stage->level->map, &above) / PIXELS_PER_SPOT);
+    const Exposure exposure = exposure_measure(
+        scene->arena, stage, int_clamp(spots, 1, MOST_SPOTS_PER_HEX), &(Patience){0});
+    Report ignored = {0};
+    Solution solution;
+    solve(scene->arena, stage, &(Patience){.most_work = MOST_SOLVING_WORK}, &ignored, &solution);
+    report_free(&ignored);
+
+    Sheet sheet = survey_paint(scene, state, &above, &exposure);
+    sheet.unit = overlay->unit;
+    trail_paint(&sheet, &solution);
+    window_end_canvas(overlay->window);
+    trail_draw_labels(overlay, &sheet, &solution);
+    draw_legend(overlay, text_of(trail_verdict(scene->arena, stage->level, &solution)));
 }
 
 void still_draw_level(Window *window, Studio studio, const Sim *sim, StillKind kind, double tilt) {
@@ -31,17 +59,15 @@ void still_draw_level(Window *window, Studio studio, const Sim *sim, StillKind k
     switch (kind) {
     case STILL_SURVEY:
         survey_paint(scene, sim->state, &canvas, NULL);
+        window_end_canvas(window);
         break;
     case STILL_EXPOSURE:
-        paint_exposure(scene, sim->state, &canvas, &overlay);
+        draw_exposure(scene, sim->state, &canvas, &overlay);
         break;
     case STILL_DIORAMA:
         tableau_paint(scene, sim->state, &canvas, (Framing){.tilt = tilt, .zoom = 1});
+        window_end_canvas(window);
         break;
-    }
-    window_end_canvas(window);
-    if (kind == STILL_EXPOSURE) {
-        heat_draw_legend(&overlay);
     }
     window_present(window);
     scene_close(scene);

@@ -34,11 +34,13 @@ typedef enum WallKind { WALL_FULL, WALL_LOW, WALL_WINDOW } WallKind;
 typedef struct LevelWall {
     Point a, b;
     WallKind kind;
+    Text written; // its statement
 } LevelWall;
 
 typedef struct Door {
     Point a, b;
-    int key; // the key that unlocks it, or NO_KEY
+    int key;      // the key that unlocks it, or NO_KEY
+    Text written; // its statement
 } Door;
 
 typedef struct Key {
@@ -60,6 +62,7 @@ typedef struct Stop {
     Point position;
     Ticks wait;
     Bearing facing; // or NO_FACING
+    Text written;   // its place
 } Stop;
 
 typedef enum Duty { DUTY_SENTRY, DUTY_LOOP, DUTY_PACE } Duty;
@@ -79,6 +82,7 @@ typedef struct Level {
     Ticks par; // 0 if there is none
     Tuning tuning;
     Map map;
+    const Text *rows; // of the map, as they are written
     Cell start;
     CellList exits, loot;     // in reading order
     ARRAY(NamedPlace) places; // by name
@@ -95,6 +99,9 @@ const Level *level_read(Arena *arena, const Source *source, Text span, Report *r
 
 // The index of a cell in `exits` or `loot`, or -1.
 int level_find_cell(const CellList *cells, Cell cell);
+
+// The word of the map that describes a cell.
+Text level_cell_word(const Level *level, Cell cell);
 
 // Orders anything whose first member is its name.
 int level_compare_names(const void *left, const void *right);

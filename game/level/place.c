@@ -1,6 +1,6 @@
 #include "game/level/place.h"
 
-static const char *const CORNER_NAMES[CORNER_COUNT] = {"n", "ne", "se", "s", "sw", "nw"};
+const char *const CORNER_NAMES[CORNER_COUNT] = {"n", "ne", "se", "s", "sw", "nw"};
 
 static Text before_corner(Text word) {
     const int colon = text_find(word, ':');

@@ -3,6 +3,8 @@
 
 #include "game/level/level.h"
 
+extern const char *const CORNER_NAMES[CORNER_COUNT];
+
 // A place anywhere: a free point may lie past the edge of the map.
 bool scan_place(Scanner *scanner, const Level *level, Point *position);
 

@@ -103,7 +103,7 @@ static void read_mark(MapReader *map_reader, Text word, CellWord parts, Cell cel
         return;
     }
     const TerrainType *terrain = &TERRAIN_TYPES[int_max(parts.terrain, 0)];
-    if (parts.terrain >= 0 && (terrain->solid || terrain->trunk)) {
+    if (parts.terrain >= 0 && !terrain_is_open(terrain)) {
         scan_error(&reader->scanner, word, "nobody can stand on this '%c': its terrain is %s", mark,
                    terrain->name);
         report_suggest(reader->scanner.report, "put it on open ground, as in '.%c'", mark);
@@ -229,6 +229,7 @@ void reader_read_map(Reader *reader, Text opening) {
     }
     map->cols = commonest_width(&map_reader);
     map->rows = map_reader.rows.count;
+    reader->level->rows = map_reader.rows.items;
     map->tiles = ARENA_NEW(reader->arena, Tile, map->cols * map->rows);
     for (int row = 0; row < map->rows; row++) {
         read_row(&map_reader, row);

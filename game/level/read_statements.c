@@ -70,7 +70,8 @@ static bool read_segment(Reader *reader, Point *a, Point *b) {
 
 static bool read_wall(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-    LevelWall wall = {.kind = scanner_accept(scanner, "low") ? WALL_LOW : WALL_FULL};
+    LevelWall wall = {.kind = scanner_accept(scanner, "low") ? WALL_LOW : WALL_FULL,
+                      .written = scanner->statement};
     if (!read_segment(reader, &wall.a, &wall.b)) {
         return false;
     }
@@ -86,8 +87,12 @@ static bool read_wall(Reader *reader) {
 }
 
 static bool read_window(Reader *reader) {
-    LevelWall window = {.kind = WALL_WINDOW};
+    LevelWall window = {.kind = WALL_WINDOW, .written = reader->scanner.statement};
     if (!read_segment(reader, &window.a, &window.b)) {
+        return false;
+    }
+    if (!scan_end(&reader->scanner)) {
+        report_suggest(reader->scanner.report, "a window has two ends; write another to go on");
         return false;
     }
     ARRAY_PUSH(reader->arena, &reader->level->walls, window);
@@ -113,7 +118,7 @@ static bool read_lock(Reader *reader, int *key) {
 }
 
 static bool read_door(Reader *reader) {
-    Door door = {.key = NO_KEY};
+    Door door = {.key = NO_KEY, .written = reader->scanner.statement};
     if (!read_segment(reader, &door.a, &door.b) ||
         (scanner_accept(&reader->scanner, "locked") && !read_lock(reader, &door.key))) {
         return false;
@@ -153,10 +158,11 @@ static bool read_lamp(Reader *reader) {
 
 static bool read_stop(Reader *reader, Round *round) {
     Scanner *scanner = &reader->scanner;
-    Stop stop = {.facing = NO_FACING};
+    Stop stop = {.facing = NO_FACING, .written = scanner->rest};
     if (!scan_place_on_map(scanner, reader->level, &stop.position)) {
         return false;
     }
+    stop.written = text_trim(text_prefix(stop.written, stop.written.length - scanner->rest.length));
     for (bool may_wait = round->duty != DUTY_SENTRY;;) {
         int degrees = 0;
         if (may_wait && scanner_accept(scanner, "wait")) {
@@ -169,6 +175,14 @@ static bool read_stop(Reader *reader, Round *round) {
                 return false;
             }
             stop.facing = DEGREES(degrees);
+        } else if (text_is(scanner_peek(scanner), "wait") ||
+                   text_is(scanner_peek(scanner), "face")) {
+            scan_error(scanner, scanner_peek(scanner), "%s",
+                       round->duty == DUTY_SENTRY ? "a sentry faces one way, for ever"
+                                                  : "a stop has one 'wait' and one 'face'");
+            report_suggest(scanner->report, "to turn on the spot, give the place again, as in "
+                                            "'loop a wait 2s face n  a wait 2s face e'");
+            return false;
         } else {
             ARRAY_PUSH(reader->arena, &round->stops, stop);
             return true;
@@ -212,13 +226,6 @@ static bool read_guard(Reader *reader) {
     round.duty = (Duty)duty;
     if (!read_stops(reader, &round)) {
         return false;
-    }
-    Cell footing;
-    if (scanner->report->error_count == 0 &&
-        !map_find_footing(&reader->level->map, round.stops.items[0].position, &footing)) {
-        report_add(scanner->report, SEVERITY_WARNING, scanner->source, round.guard_name,
-                   "%.*s starts inside something solid, and will never move",
-                   TEXT_ARG(round.guard_name));
     }
     ARRAY_PUSH(reader->arena, &reader->level->rounds, round);
     return reader->level->rounds.count != LEVEL_GUARD_LIMIT + 1 ||

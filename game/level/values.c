@@ -1,5 +1,7 @@
 #include "game/level/values.h"
 
+#include "engine/world/hex.h"
+
 #include <stdio.h>
 
 static const char *const COMPASS_POINTS[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw"};
@@ -26,7 +28,11 @@ bool scan_time(Scanner *scanner, Ticks *ticks) {
         return false;
     }
     if (!parse_time(word, &read)) {
-        return scan_not_a_number(scanner, word, "a time such as 1.5s or 90t");
+        scan_not_a_number(scanner, word, "a time such as 1.5s or 90t");
+        if (text_find(word, ':') >= 0 || text_find(word, 'm') >= 0) {
+            report_suggest(scanner->report, "write it in seconds, as in 120s for two minutes");
+        }
+        return false;
     }
     if (read < 0) {
         return scan_error(scanner, word, "a time cannot be negative");
@@ -89,6 +95,37 @@ NumberText format_direction(int degrees) {
     } else {
         snprintf(text.chars, sizeof text.chars, "%ddeg", degrees);
     }
+    return text;
+}
+
+NumberText format_cell(Point point) {
+    const Cell cell = hex_at(point);
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%d,%d", cell.col, cell.row);
+    return text;
+}
+
+static NumberText format_coordinate(Fixed value) {
+    return number_format_exact(number_round(value, 2));
+}
+
+NumberText format_point(Point point) {
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "(%.10s %.10s)", format_coordinate(point.x).chars,
+             format_coordinate(point.y).chars);
+    return text;
+}
+
+NumberText format_decimal_seconds(Ticks ticks) {
+    const int hundredths = (int)(((int64_t)ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%d.%02d", hundredths / 100, hundredths % 100);
+    return text;
+}
+
+NumberText format_seconds(Ticks ticks) {
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%.16s s", format_decimal_seconds(ticks).chars);
     return text;
 }
 

@@ -22,6 +22,14 @@ bool looks_like_direction(Text word);
 NumberText format_time(Ticks ticks);
 NumberText format_direction(int degrees);
 
+// The cell that holds a point, such as 3,2; and the point itself to a hundredth, such as (3.5 2).
+NumberText format_cell(Point point);
+NumberText format_point(Point point);
+
+// To a hundredth, such as 0.25; and the same with its unit, such as 0.25 s.
+NumberText format_decimal_seconds(Ticks ticks);
+NumberText format_seconds(Ticks ticks);
+
 // Minutes and seconds, such as 1:05; and the same with tenths, such as 1:05.3.
 NumberText format_clock(Ticks ticks);
 NumberText format_clock_tenths(Ticks ticks);

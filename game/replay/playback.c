@@ -122,11 +122,10 @@ static void check(Playback *playback, const Step *step) {
 // Aims the command at the step's place. Returns false on arrival, or if the walk is blocked.
 static bool steer(Playback *playback, const Step *step, Command *command) {
     const Sim *sim = playback->sim;
-    const Point offset = point_sub(step->place, sim->state->player.position);
-    const Fixed distance = point_length(offset);
-    if (distance <= player_stride(sim->stage, sim->state, command->gait) * 2 / 3) {
+    if (!player_head_for(sim->stage, sim->state, step->place, command)) {
         return false;
     }
+    const Fixed distance = point_distance(step->place, sim->state->player.position);
     const bool recovering = sim->state->player.recovery_ticks > 0;
     if (playback->step_ticks == 0 || recovering || distance <= playback->nearest - LEAST_PROGRESS) {
         playback->nearest = distance;
@@ -140,7 +139,6 @@ static bool steer(Playback *playback, const Step *step, Command *command) {
         abandon(playback);
         return false;
     }
-    command->degrees = bearing_whole_degrees(bearing_of(offset));
     return true;
 }
 

@@ -19,7 +19,7 @@ void recording_copy(Arena *arena, Recording *to, const Recording *from) {
     ARRAY_COPY(arena, &to->trail, &from->trail);
 }
 
-static void write_level(const Level *level, Buffer *out) {
+void recording_write_level(const Level *level, Buffer *out) {
     buffer_printf(out, "level begin\n");
     for (Text rest = level->text; rest.length > 0;) {
         const Text line = text_take_line(&rest);
@@ -70,7 +70,7 @@ void recording_write(const Recording *recording, Buffer *out) {
         buffer_printf(out, "rewinds %d\n", standing->rewinds);
     }
     buffer_append_char(out, '\n');
-    write_level(recording->stage->level, out);
+    recording_write_level(recording->stage->level, out);
     buffer_append_char(out, '\n');
     tuning_write(&recording->stage->tuning, out);
     buffer_append_char(out, '\n');

@@ -37,5 +37,8 @@ char recording_digit(StateHash hash);
 // Replaces `to`, which lives in `arena` and may be zeroed.
 void recording_copy(Arena *arena, Recording *to, const Recording *from);
 
+// From `level begin` to `level end`.
+void recording_write_level(const Level *level, Buffer *out);
+
 // Writes the level, the tuning, the steps, and expectations of how the run stands.
 void recording_write(const Recording *recording, Buffer *out);

@@ -150,6 +150,19 @@ static bool read_throw(StepReader *reader, Step *step) {
     return scan_place(&reader->scanner, reader->level, &step->place);
 }
 
+static void suggest_guards(Report *report, const Level *level) {
+    enum { MOST_LISTED = 12 };
+    Arena arena = {0};
+    Buffer names = {.arena = &arena};
+    for (int i = 0; i < int_min(level->rounds.count, MOST_LISTED); i++) {
+        buffer_printf(&names, "%s%.*s", i > 0 ? ", " : "",
+                      TEXT_ARG(level->rounds.items[i].guard_name));
+    }
+    report_suggest(report, "the level has %s%s", names.length > 0 ? names.chars : "no guards",
+                   level->rounds.count > MOST_LISTED ? " and others" : "");
+    arena_free(&arena);
+}
+
 static bool read_expected_mood(StepReader *reader, Step *step) {
     Scanner *scanner = &reader->scanner;
     const Level *level = reader->level;
@@ -157,7 +170,9 @@ static bool read_expected_mood(StepReader *reader, Step *step) {
     step->guard = ARRAY_FIND(&level->rounds, &name, level_compare_names);
     if (step->guard < 0) {
         scan_expected(scanner, name, "the name of one of the level's guards");
-        REPORT_SUGGEST_NAME(scanner->report, name, &level->rounds);
+        if (!REPORT_SUGGEST_NAME(scanner->report, name, &level->rounds)) {
+            suggest_guards(scanner->report, level);
+        }
         return false;
     }
     int mood = 0;

@@ -11,18 +11,27 @@ static void count_once(Tally *tally, int look) {
     tally->latest = (uint16_t)look;
 }
 
-static void count_cone(const Exposure *exposure, const Sim *sim, const Guard *guard, int look) {
+static Point spot_at(const Exposure *exposure, int x, int y) {
+    const Fixed spacing = FIXED_ONE / exposure->spots_per_hex;
+    const Fixed margin = EXPOSURE_MARGIN * FIXED_ONE;
+    return (Point){x * spacing - margin, y * spacing - margin};
+}
+
+// Returns the work that it took.
+static int count_cone(const Exposure *exposure, const Sim *sim, const Guard *guard, int look) {
     const Fixed spacing = FIXED_ONE / exposure->spots_per_hex;
     const Fixed margin = EXPOSURE_MARGIN * FIXED_ONE;
     const int reach = sim->stage->tuning.guard_range / spacing + 1;
     const int middle_x = (guard->position.x + margin) / spacing;
     const int middle_y = (guard->position.y + margin) / spacing;
+    const Wedge wedge = vision_wedge(&sim->stage->tuning, guard);
     for (int y = int_max(middle_y - reach, 0); y < int_min(middle_y + reach + 1, exposure->rows);
          y++) {
         for (int x = int_max(middle_x - reach, 0);
              x < int_min(middle_x + reach + 1, exposure->cols); x++) {
-            const Point spot = {x * spacing - margin, y * spacing - margin};
-            if (map_terrain(&sim->stage->level->map, hex_at(spot))->solid) {
+            const Point spot = spot_at(exposure, x, y);
+            if (wedge_excludes(&wedge, spot) ||
+                map_terrain(&sim->stage->level->map, hex_at(spot))->solid) {
                 continue;
             }
             const Zone zone = vision_zone(sim->stage, sim->state, guard, spot);
@@ -34,18 +43,19 @@ static void count_cone(const Exposure *exposure, const Sim *sim, const Guard *gu
             }
         }
     }
+    return reach * reach;
 }
 
-Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex) {
+Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex, Patience *patience) {
     const Map *map = &stage->level->map;
     Exposure exposure = {spots_per_hex, (map->cols + 2 * EXPOSURE_MARGIN) * spots_per_hex,
                          .rows = (map->rows + 2 * EXPOSURE_MARGIN) * spots_per_hex};
     exposure.tallies = ARENA_NEW(arena, Tally, exposure.cols * exposure.rows * STANCE_COUNT);
     Arena scratch = {0};
-    Sim *sim = sim_new(&scratch, stage);
-    for (int look = 1; look <= EXPOSURE_LOOKS; look++) {
-        for (int i = 0; i < stage->level->rounds.count; i++) {
-            count_cone(&exposure, sim, &sim->state->guards[i], look);
+    Sim *sim = sim_new_patient(&scratch, stage, patience);
+    for (int look = 1; look <= EXPOSURE_LOOKS && !patience->is_lost; look++) {
+        for (int i = 0; i < stage->level->rounds.count && !patience->is_lost; i++) {
+            patience_spend(patience, count_cone(&exposure, sim, &sim->state->guards[i], look));
         }
         sim_pass_time(sim, EXPOSURE_TICKS_APART);
     }
@@ -56,4 +66,25 @@ Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex) {
 int exposure_count(const Exposure *exposure, int x, int y, Stance stance) {
     const bool on_grid = x >= 0 && x < exposure->cols && y >= 0 && y < exposure->rows;
     return on_grid ? tally_at(exposure, x, y, stance)->looks : 0;
+}
+
+int exposure_of_cell(const Exposure *exposure, Cell cell, Stance stance) {
+    const Fixed spacing = FIXED_ONE / exposure->spots_per_hex;
+    const Point centre = hex_centre(cell);
+    const int middle_x = (centre.x + EXPOSURE_MARGIN * FIXED_ONE) / spacing;
+    const int middle_y = (centre.y + EXPOSURE_MARGIN * FIXED_ONE) / spacing;
+    const int reach = exposure->spots_per_hex / 2 + 1;
+    int spots = 0;
+    int looks = 0;
+    for (int y = middle_y - reach; y <= middle_y + reach; y++) {
+        for (int x = middle_x - reach; x <= middle_x + reach; x++) {
+            // A spot on the cell's edge says as much of its neighbour.
+            if (point_within(spot_at(exposure, x, y), centre, FIXED_MILLI(450))) {
+                spots++;
+                looks += exposure_count(exposure, x, y, stance);
+            }
+        }
+    }
+    const int most = int_max(spots, 1) * EXPOSURE_LOOKS;
+    return (100 * looks + most / 2) / most;
 }

@@ -1,6 +1,7 @@
 // How much of the time each spot is watched, while the guards go their rounds undisturbed.
 #pragma once
 
+#include "engine/base/patience.h"
 #include "game/sim/sim.h"
 
 // It looks this many times, this many ticks apart: a little over two minutes. The gap is prime, so
@@ -23,8 +24,12 @@ typedef struct Exposure {
     Tally *tallies; // for each spot, one for each stance
 } Exposure;
 
-// It lives in `arena`.
-Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex);
+// It lives in `arena`. If patience is lost, its counts mean nothing.
+Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex, Patience *patience);
 
 // On how many looks a spot was watched. One that is off the grid never was.
 int exposure_count(const Exposure *exposure, int x, int y, Stance stance);
+
+// The percentage of the time that a cell is watched, averaged over its spots. There must be at
+// least two spots to a hex.
+int exposure_of_cell(const Exposure *exposure, Cell cell, Stance stance);

@@ -35,6 +35,12 @@ Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
     return ground_stride(stage, state->player.position, player_speed(&stage->tuning, gait));
 }
 
+bool player_head_for(const Stage *stage, const State *state, Point place, Command *command) {
+    const Point offset = point_sub(place, state->player.position);
+    command->degrees = bearing_whole_degrees(bearing_of(offset));
+    return point_length(offset) > player_stride(stage, state, command->gait) * 2 / 3;
+}
+
 static void sound_step(Sim *sim) {
     Player *player = &sim->state->player;
     noise_make(sim, player->gait == GAIT_RUN ? NOISE_RUNNING : NOISE_STEP, player->position,
@@ -82,12 +88,15 @@ static void move(Sim *sim, Command command) {
     leap_if_pressing(sim);
 }
 
-static bool is_over(const Sim *sim, Point thing) {
+bool player_is_over(const Stage *stage, const State *state, Point position, Point thing) {
     // A thing that lies on the line of a wall can be had from either side.
-    const Point position = sim->state->player.position;
     const Point short_of = point_add(position, point_scale(point_sub(thing, position), 9, 10));
     return point_within(position, thing, PICK_UP_DISTANCE) &&
-           ground_can_touch(sim->stage, sim->state, position, short_of, PICK_UP_DISTANCE);
+           ground_can_touch(stage, state, position, short_of, PICK_UP_DISTANCE);
+}
+
+static bool is_over(const Sim *sim, Point thing) {
+    return player_is_over(sim->stage, sim->state, sim->state->player.position, thing);
 }
 
 static bool pick_up(Sim *sim, FlagKind flag, EventKind kind, int subject, Point thing) {

@@ -11,3 +11,9 @@ Fixed player_speed(const Tuning *tuning, Gait gait);
 
 // How far the player would move in the next tick, if nothing were in the way.
 Fixed player_stride(const Stage *stage, const State *state, Gait gait);
+
+// Aims a command straight at a place. Returns false if the player is as near as its gait can get.
+bool player_head_for(const Stage *stage, const State *state, Point place, Command *command);
+
+// Whether a player at `position` would take a thing, or leave by it.
+bool player_is_over(const Stage *stage, const State *state, Point position, Point thing);

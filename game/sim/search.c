@@ -68,7 +68,7 @@ static Point choose_spot(Sim *sim, Guard *guard) {
         if (point_within(guard->position, place, SEEN_FROM) || point_equal(guard->goal, place)) {
             guard->searched |= UINT64_C(1) << spot;
         }
-        if (guard->searched >> spot & 1 || terrain->solid || terrain->trunk ||
+        if (guard->searched >> spot & 1 || !terrain_is_open(terrain) ||
             is_taken(sim, guard, place)) {
             continue;
         }

@@ -7,11 +7,16 @@
 #include <string.h>
 
 Sim *sim_new(Arena *arena, const Stage *stage) {
+    return sim_new_patient(arena, stage, NULL);
+}
+
+Sim *sim_new_patient(Arena *arena, const Stage *stage, Patience *patience) {
     Sim *sim = ARENA_NEW(arena, Sim, 1);
     sim->stage = stage;
     sim->state = state_new(arena, stage);
     sim->testimonies = ARENA_NEW(arena, Testimony, stage->level->rounds.count);
     sim->finder = path_finder_new(arena, &stage->level->map);
+    path_finder_spend(sim->finder, patience);
     sim->spread = spread_new(arena, &stage->level->map, &stage->walls);
     sim_restart(sim);
     return sim;
@@ -46,6 +51,7 @@ void sim_pass_time(Sim *sim, Ticks ticks) {
     sim->state->player.position = (Point){-COORDINATE_LIMIT * FIXED_ONE, 0};
     for (Ticks tick = 0; tick < ticks; tick++) {
         sim->state->tick++;
+        stones_step(sim);
         for (int i = 0; i < sim->stage->level->rounds.count; i++) {
             guard_step(sim, i);
         }

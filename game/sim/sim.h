@@ -18,6 +18,8 @@ typedef struct Command {
     Point aim; // of a throw
 } Command;
 
+typedef ARRAY(Command) CommandList;
+
 typedef enum EventKind {
     EVENT_LOOT_TAKEN,
     EVENT_KEY_TAKEN,
@@ -130,6 +132,10 @@ typedef struct Sim {
 
 // A run at tick 0, in `arena`.
 Sim *sim_new(Arena *arena, const Stage *stage);
+
+// The same, for a job that can be given up. Guards' searches for routes spend the patience, and the
+// run means nothing once that is lost.
+Sim *sim_new_patient(Arena *arena, const Stage *stage, Patience *patience);
 
 void sim_restart(Sim *sim);
 

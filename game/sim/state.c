@@ -33,9 +33,12 @@ bool state_flag(const Stage *stage, const State *state, FlagKind kind, int index
     return bits_get(flag_words(stage, state, kind), index);
 }
 
+uint32_t *state_flag_words(const Stage *stage, State *state) {
+    return (uint32_t *)(state->guards + stage->level->rounds.count);
+}
+
 void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, bool value) {
-    uint32_t *flags = (uint32_t *)(state->guards + stage->level->rounds.count);
-    bits_set(flags + stage->flag_starts[kind], index, value);
+    bits_set(state_flag_words(stage, state) + stage->flag_starts[kind], index, value);
 }
 
 int state_next_flag(const Stage *stage, const State *state, FlagKind kind, int start) {

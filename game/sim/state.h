@@ -123,6 +123,9 @@ void state_copy(const Stage *stage, State *to, const State *from);
 bool state_flag(const Stage *stage, const State *state, FlagKind kind, int index);
 void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, bool value);
 
+// Those of every kind, as `stage->flag_starts[FLAG_KIND_COUNT]` words.
+uint32_t *state_flag_words(const Stage *stage, State *state);
+
 // The first index from `start` whose flag is set, or -1.
 int state_next_flag(const Stage *stage, const State *state, FlagKind kind, int start);
 

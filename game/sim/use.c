@@ -97,6 +97,7 @@ void use_nearest(Sim *sim) {
         leap_to(sim, use.landing);
         break;
     case USE_NOTHING:
+    case USE_KIND_COUNT:
         break;
     }
 }

@@ -11,6 +11,7 @@ typedef enum UseKind {
     USE_DOUSE_LAMP,
     USE_VAULT,
     USE_DROP,
+    USE_KIND_COUNT,
 } UseKind;
 
 typedef struct Use {

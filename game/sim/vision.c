@@ -75,3 +75,9 @@ Look vision_look(const Stage *stage, const State *state, const Guard *guard, Poi
     look.zone = solid ? ZONE_SOLID : ZONE_STRIPED;
     return look;
 }
+
+Wedge vision_wedge(const Tuning *tuning, const Guard *guard) {
+    const Fixed half = tuning->guard_cone / 2 + DEGREES(1);
+    return (Wedge){guard->position, bearing_offset(guard->facing - half, FIXED_ONE),
+                   bearing_offset(guard->facing + half, FIXED_ONE), half < DEGREES(90)};
+}

@@ -56,3 +56,17 @@ static inline Zone vision_zone(const Stage *stage, const State *state, const Gua
 static inline bool vision_zone_shows(Zone zone, Gait gait) {
     return zone == ZONE_SOLID || (zone == ZONE_STRIPED && gait != GAIT_CROUCH);
 }
+
+// The sides of a cone, a little wide, to rule most places out far more cheaply than a look does.
+typedef struct Wedge {
+    Point apex, left, right;
+    bool is_convex;
+} Wedge;
+
+Wedge vision_wedge(const Tuning *tuning, const Guard *guard);
+
+static inline bool wedge_excludes(const Wedge *wedge, Point point) {
+    const Point offset = point_sub(point, wedge->apex);
+    return wedge->is_convex &&
+           (point_cross(wedge->left, offset) < 0 || point_cross(offset, wedge->right) < 0);
+}

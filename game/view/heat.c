@@ -14,36 +14,72 @@ static Colour colour_for(double share) {
     return colour_mix(RAMP[below], RAMP[below + 1], place - below);
 }
 
-static double share_at(const Exposure *exposure, Vec point, Stance stance) {
-    const Vec at =
-        vec_scale(vec_add(point, (Vec){EXPOSURE_MARGIN, EXPOSURE_MARGIN}), exposure->spots_per_hex);
-    const int x = real_floor(at.x);
-    const int y = real_floor(at.y);
-    double rows[2];
-    for (int i = 0; i < 2; i++) {
-        rows[i] = real_mix(exposure_count(exposure, x, y + i, stance),
-                           exposure_count(exposure, x + 1, y + i, stance), at.x - x);
+typedef struct Tint {
+    Pixel pixel;
+    unsigned opacity; // out of 256
+} Tint;
+
+// Counts between spots are blended to this many parts of a look.
+enum { PARTS = 4 };
+
+// Where a row or column of pixels lies among the spots.
+typedef struct Between {
+    int first;
+    int share; // of the next, out of 256
+} Between;
+
+static Between between_spots(const Exposure *exposure, double hexes) {
+    const double at = (hexes + EXPOSURE_MARGIN) * exposure->spots_per_hex;
+    return (Between){real_floor(at), (int)((at - real_floor(at)) * 256)};
+}
+
+static int count_down(const Exposure *exposure, int x, Between down, int stance) {
+    return exposure_count(exposure, x, down.first, (Stance)stance) * (256 - down.share) +
+           exposure_count(exposure, x, down.first + 1, (Stance)stance) * down.share;
+}
+
+static void paint_row(const Image *picture, const Camera *camera, const Exposure *exposure,
+                      const Tint *tints, int y) {
+    const int period = int_max(camera->scale / 4, 4);
+    const Vec start = camera_to_world(camera, (Vec){0.5, y + 0.5});
+    const Between down = between_spots(exposure, start.y);
+    const double pixel_hexes = 1.0 / camera->scale;
+    Pixel *row = image_row(picture, y);
+    int phase = int_wrap(camera->left + y + camera->top, period);
+    int column = INT32_MIN;
+    int left[STANCE_COUNT] = {0};
+    int right[STANCE_COUNT] = {0};
+    for (int x = 0; x < picture->width; x++) {
+        const Between across = between_spots(exposure, start.x + x * pixel_hexes);
+        for (int stance = 0; stance < STANCE_COUNT && across.first != column; stance++) {
+            left[stance] = count_down(exposure, across.first, down, stance);
+            right[stance] = count_down(exposure, across.first + 1, down, stance);
+        }
+        column = across.first;
+        const Stance stance = phase < period / 2 ? STANCE_STANDING : STANCE_CROUCHED;
+        const int count = left[stance] * (256 - across.share) + right[stance] * across.share;
+        if (count > 0) {
+            const Tint tint = tints[count / (256 * 256 / PARTS)];
+            row[x] =
+                pixel_with_alpha(pixel_between(row[x], tint.pixel, tint.opacity), row[x] >> 24);
+        }
+        phase = phase + 1 < period ? phase + 1 : 0;
     }
-    return real_mix(rows[0], rows[1], at.y - y) / EXPOSURE_LOOKS;
 }
 
 void heat_paint(const Image *picture, const Camera *camera, const Exposure *exposure) {
-    const int period = int_max(camera->scale / 4, 4);
+    Tint tints[EXPOSURE_LOOKS * PARTS + 1];
+    for (int i = 0; i < COUNT_OF(tints); i++) {
+        const double share = (double)i / (EXPOSURE_LOOKS * PARTS);
+        tints[i] = (Tint){pixel_of(colour_for(share)),
+                          (unsigned)(256 * OPACITY * real_ease(0, RARELY, share))};
+    }
     for (int y = 0; y < picture->height; y++) {
-        Pixel *row = image_row(picture, y);
-        for (int x = 0; x < picture->width; x++) {
-            const Vec point = camera_to_world(camera, (Vec){x + 0.5, y + 0.5});
-            const Stance stance = int_wrap(x + camera->left + y + camera->top, period) < period / 2
-                                      ? STANCE_STANDING
-                                      : STANCE_CROUCHED;
-            const double share = share_at(exposure, point, stance);
-            row[x] = pixel_of(colour_mix(colour_of(row[x]), colour_for(share),
-                                         OPACITY * real_ease(0, RARELY, share)));
-        }
+        paint_row(picture, camera, exposure, tints, y);
     }
 }
 
-void heat_draw_legend(const Overlay *overlay) {
+void heat_draw_legend(const Overlay *overlay, Vec pen) {
     static const struct {
         const char *label;
         double share;
@@ -51,10 +87,6 @@ void heat_draw_legend(const Overlay *overlay) {
     const double unit = overlay->unit;
     const TextStyle style = overlay_text_style(overlay, 14, INK_TEXT);
     const Text title = text_of("Time watched");
-    Vec pen = {0, overlay->size.y - HEAT_LEGEND_HEIGHT * unit};
-    draw_panel(overlay->window, pen, (Vec){overlay->size.x, HEAT_LEGEND_HEIGHT * unit + 1}, 0,
-               (Ink){11, 14, 28, 255});
-    pen = vec_along(pen, (Vec){14, 25}, unit);
     font_draw(overlay->window, style, pen, title);
     pen.x += font_width(style, title) + 16 * unit;
     for (int i = 0; i < COUNT_OF(STEPS); i++) {

@@ -99,7 +99,6 @@ int overlay_prompts_that_fit(const Overlay *overlay, const Prompt *prompts, int 
 
 void overlay_prompts(const Overlay *overlay, const Prompt *prompts, int count, Vec centre,
                      double opacity) {
-    static const Ink CAP = {62, 72, 104, 255};
     const double unit = overlay->unit;
     const TextStyle key_style =
         overlay_text_style(overlay, PROMPT_TEXT, ink_faded(INK_TITLE, opacity));
@@ -109,7 +108,7 @@ void overlay_prompts(const Overlay *overlay, const Prompt *prompts, int count, V
     for (int i = 0; i < count; i++) {
         const double cap = cap_width(overlay, &prompts[i]);
         draw_panel(overlay->window, (Vec){x, centre.y - 12 * unit}, (Vec){cap, 24 * unit}, 4 * unit,
-                   ink_faded(CAP, opacity));
+                   ink_faded(INK_RAISED, opacity));
         font_draw(overlay->window, key_style, (Vec){x + KEY_PADDING * unit, baseline},
                   text_of(prompts[i].key.chars));
         x += cap + KEY_PADDING * unit;

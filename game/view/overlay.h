@@ -9,6 +9,8 @@
 #define INK_ALARM ((Ink){255, 112, 98, 255})
 #define INK_PANEL ((Ink){11, 14, 28, 214})
 #define INK_CARD ((Ink){11, 14, 28, 238})
+#define INK_RAISED ((Ink){62, 72, 104, 255})
+#define INK_BAR ((Ink){11, 14, 28, 255})
 
 typedef struct Overlay {
     Window *window;

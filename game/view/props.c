@@ -232,3 +232,12 @@ void props_paint_upright(const Scene *scene) {
         }
     }
 }
+
+void props_paint_figures(const Scene *scene) {
+    for (int i = 0; i < scene->props->sorted.count; i++) {
+        const Prop *prop = &scene->props->sorted.items[i];
+        if (prop->kind == PROP_GUARD || prop->kind == PROP_PLAYER) {
+            paint_prop(scene, prop);
+        }
+    }
+}

@@ -10,3 +10,6 @@ void props_paint_low(const Scene *scene);
 
 // The rest, each lit as a whole.
 void props_paint_upright(const Scene *scene);
+
+// The player and the guards once more, over whatever has been drawn on them since.
+void props_paint_figures(const Scene *scene);

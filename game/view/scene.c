@@ -18,32 +18,59 @@
 // Fans from this many hexes outside the picture are cast quickly.
 #define QUICK_MARGIN 8.0
 
-Scene *scene_open(Arena *arena, const Stage *stage, Studio studio) {
+static Land land_of(const Scene *scene) {
+    return (Land){&scene->stage->level->map, &scene->built, scene->stage->level->seed};
+}
+
+static void set_stage(Scene *scene, const Stage *stage) {
     const Level *level = stage->level;
-    Scene *scene = ARENA_NEW(arena, Scene, 1);
-    *scene = (Scene){arena, stage, studio, .fresh = true, .patient = true};
+    Arena *arena = &scene->stage_arena;
+    scene->stage = stage;
+    scene->fresh = true;
     scene->guards = ARENA_NEW(arena, Actor, level->rounds.count);
     scene->memories = ARENA_NEW(arena, Memory, level->rounds.count);
     scene->echoes = echoes_new(arena, stage);
     scene->door_swings = ARENA_NEW(arena, double, level->doors.count);
     scene->built = stonework_index(arena, level);
-    scene->oven = oven_open(arena, (Land){&level->map, &scene->built, level->seed},
-                            &studio.art->materials, studio.workers);
     scene->vicinity = vicinity_open(arena, &stage->walls);
     scene->player_fan = fan_new(arena, stage->walls.list.count);
     scene->spare_fan = fan_new(arena, stage->walls.list.count);
     scene->outline = ARENA_NEW(arena, Vec, scene->player_fan->capacity);
+    ARRAY_RESERVE(scene->arena, &scene->lamps_in_view, level->lamps.count);
+    ARRAY_RESERVE(scene->arena, &scene->guards_in_view, level->rounds.count);
+}
+
+static void drop_stage(Scene *scene) {
+    vicinity_close(scene->vicinity);
+    arena_free(&scene->stage_arena);
+}
+
+Scene *scene_open(Arena *arena, const Stage *stage, Studio studio) {
+    Scene *scene = ARENA_NEW(arena, Scene, 1);
+    *scene = (Scene){arena, .studio = studio, .patient = true};
+    set_stage(scene, stage);
+    scene->oven = oven_open(arena, land_of(scene), &studio.art->materials, studio.workers);
     scene->horizon = horizon_new(arena);
     scene->props = props_new(arena);
-    ARRAY_RESERVE(arena, &scene->lamps_in_view, level->lamps.count);
-    ARRAY_RESERVE(arena, &scene->guards_in_view, level->rounds.count);
     return scene;
 }
 
 void scene_close(Scene *scene) {
     oven_close(scene->oven);
-    vicinity_close(scene->vicinity);
+    drop_stage(scene);
     canvas_free(&scene->canvas);
+}
+
+void scene_change(Scene *scene, const Stage *stage) {
+    drop_stage(scene);
+    set_stage(scene, stage);
+    oven_change(scene->oven, land_of(scene));
+}
+
+void scene_change_ground(Scene *scene, const Texture *ground) {
+    scene->studio.ground = ground;
+    canvas_free(&scene->canvas);
+    scene->canvas = (Canvas){.warned = scene->canvas.warned};
 }
 
 void scene_forget(Scene *scene) {
@@ -179,14 +206,19 @@ void scene_advance(Scene *scene, int width, int height, Moment moment, double se
     scene_look(scene, width, height, seconds);
 }
 
-void scene_survey(Scene *scene, const State *state, Camera camera) {
+void scene_overlook(Scene *scene, Camera camera) {
+    scene->fresh = false;
     scene->camera = camera;
     scene->vantage.kind = VANTAGE_ALL;
-    follow(scene, (Moment){state, state, 0}, INFINITY);
     index_the_view(scene);
     reveal_guards(scene, INFINITY);
     canvas_fit(&scene->canvas, &scene->studio, &scene->camera);
     mask_fill_all(&scene->canvas.sight);
+}
+
+void scene_survey(Scene *scene, const State *state, Camera camera) {
+    follow(scene, (Moment){state, state, 0}, INFINITY);
+    scene_overlook(scene, camera);
 }
 
 void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdrop) {

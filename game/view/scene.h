@@ -39,6 +39,7 @@ typedef struct Vantage {
 
 typedef struct Scene {
     Arena *arena;
+    Arena stage_arena; // for what goes when the stage is changed
     const Stage *stage;
     Studio studio;
     const State *state; // the later tick of the moment being shown
@@ -72,6 +73,10 @@ typedef struct Scene {
 Scene *scene_open(Arena *arena, const Stage *stage, Studio studio);
 void scene_close(Scene *scene);
 
+// After an edit. Only the ground that it changes is baked again. The old stage may then be freed.
+void scene_change(Scene *scene, const Stage *stage);
+void scene_change_ground(Scene *scene, const Texture *ground);
+
 // Drops what was seen and heard a moment ago, for when time runs backward.
 void scene_forget(Scene *scene);
 
@@ -89,8 +94,11 @@ void scene_look(Scene *scene, int width, int height, double seconds);
 void scene_paint(Scene *scene, const Image *picture);
 
 // Instead shows a state through a camera of the caller's, with nothing hidden. Paint it with the
-// two functions below, over whatever the picture holds.
+// two painting functions below, over whatever the picture holds.
 void scene_survey(Scene *scene, const State *state, Camera camera);
+
+// The same, with the figures where scene_move has left them.
+void scene_overlook(Scene *scene, Camera camera);
 
 // The ground, its water and its lamplight. Alpha is left as GROUND_ flags and coverage.
 void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdrop);

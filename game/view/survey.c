@@ -44,8 +44,8 @@ double survey_scale(const Map *map, const Image *picture) {
     return real_min(real_min(picture->width / extent.x, picture->height / extent.y), LARGEST_SCALE);
 }
 
-void survey_paint(Scene *scene, const State *state, const Image *picture,
-                  const Exposure *exposure) {
+Sheet survey_paint(Scene *scene, const State *state, const Image *picture,
+                   const Exposure *exposure) {
     const Vec extent = extent_of(&scene->stage->level->map);
     const double wanted = survey_scale(&scene->stage->level->map, picture);
     const int width = int_clamp((int)(extent.x * wanted + 0.5), 1, picture->width);
@@ -66,4 +66,7 @@ void survey_paint(Scene *scene, const State *state, const Image *picture,
     paint_parts(scene, state, &sheet, view, exposure);
     picture_resize(&map_part, &sheet);
     arena_free(&scratch);
+    const double shown = (double)scale * width / sheet.width;
+    return (Sheet){*picture, vec_along((Vec){place.left, place.top}, MARGIN_BEFORE, shown), shown,
+                   .unit = 1};
 }

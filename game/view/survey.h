@@ -2,10 +2,13 @@
 #pragma once
 
 #include "game/sim/exposure.h"
+#include "game/view/pen.h"
 #include "game/view/scene.h"
 
 // How many pixels to a hex the level has in this picture.
 double survey_scale(const Map *map, const Image *picture);
 
-// With an exposure, which may be NULL, that takes the place of the guards' cones.
-void survey_paint(Scene *scene, const State *state, const Image *picture, const Exposure *exposure);
+// With an exposure, which may be NULL, that takes the place of the guards' cones. Returns the
+// picture as a sheet to draw more on, whose unit is a pixel.
+Sheet survey_paint(Scene *scene, const State *state, const Image *picture,
+                   const Exposure *exposure);

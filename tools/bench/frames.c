@@ -48,14 +48,14 @@ FrameFigures frames_measure(Window *window, Studio studio, const Level *level, T
     Trial trial = {&arena, window, .play = play_open(&arena, window, studio, &run)};
     play_show(trial.play, 0);
     const double first_frame = window_clock();
-    play_handle(trial.play, (Input){INPUT_KEY_DOWN, KEY_LEFT_SHIFT});
+    play_handle(trial.play, (Input){INPUT_KEY_DOWN, .key = KEY_LEFT_SHIFT});
     for (int i = 0; i < WOODLAND_LEGS && trial.frames.count < most_ticks; i++) {
         const Leg leg = WOODLAND_ROUTE[i];
-        play_handle(trial.play, (Input){INPUT_KEY_DOWN, leg.key});
+        play_handle(trial.play, (Input){INPUT_KEY_DOWN, .key = leg.key});
         for (Ticks tick = 0; tick < leg.ticks && trial.frames.count < most_ticks; tick++) {
             time_frame(&trial);
         }
-        play_handle(trial.play, (Input){INPUT_KEY_UP, leg.key});
+        play_handle(trial.play, (Input){INPUT_KEY_UP, .key = leg.key});
         time_floor(&trial);
     }
     const FrameFigures figures = {

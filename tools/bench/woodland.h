@@ -11,7 +11,7 @@ enum { WOODLAND_COLS = 48, WOODLAND_ROWS = 32 };
 // A larger map repeats the valley, with its houses and lamps, and its guards up to the limit.
 Text woodland_text(Arena *arena, int cols, int rows);
 
-// It lives in `arena`. The text must be a woodland's.
+// It lives in `arena`. The text must be a woodland's or a hamlet's.
 const Level *woodland_read(Arena *arena, Text text);
 
 // Its guards hear the player and come to look, but see too slowly to end the run.

@@ -4,6 +4,8 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 include_directories(${PROJECT_SOURCE_DIR})
+# Nothing uses x86 intrinsics, and reading them is most of the time to compile a file that uses SDL.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(
@@ -23,7 +25,8 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Werror)
   endif()
   if(NIGHTJAR_SANITIZE)
-    add_compile_options(-O1 -fsanitize=address,undefined,float-cast-overflow
+    # -g1 is enough for files and lines in a report, and compiles faster.
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined,float-cast-overflow)
   endif()

@@ -1,5 +1,8 @@
+#include "tools/bench/edits.h"
 #include "tools/bench/frames.h"
+#include "tools/bench/hamlet.h"
 #include "tools/bench/seeks.h"
+#include "tools/bench/solves.h"
 #include "tools/bench/ticks.h"
 #include "tools/bench/woodland.h"
 #include "tools/commands/studio.h"
@@ -7,8 +10,9 @@
 #include <stdio.h>
 
 enum { OPTION_JSON, OPTION_QUICK };
-enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192 };
+enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192, EDITS = 30 };
 enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND, SOUGHT_TICKS = 600 * TICKS_PER_SECOND };
+enum { SOLVED_LEVELS = 15, QUICK_GUARDS = 1 };
 
 typedef struct Result {
     const char *name;
@@ -18,6 +22,7 @@ typedef struct Result {
     FrameFigures figures;
     Ticks sought_ticks; // the length of a run to seek in, or 0
     SeekFigures seeks;
+    EditFigures edits;
     double start_seconds; // from the level's text to its first frame
     double megabytes;     // the most that the program has held so far
 } Result;
@@ -57,6 +62,12 @@ static Status measure(Result *result, Ticks most_ticks) {
         if (result->sought_ticks > 0) {
             fprintf(stderr, "Seeking in a replay...\n");
             result->seeks = seeks_measure(window, studio, level, result->sought_ticks);
+            fprintf(stderr, "Editing it in the design view...\n");
+            result->edits =
+                edits_measure(window, studio, text, most_ticks > QUICK_TICKS ? EDITS : 1);
+            if (result->edits.failure) {
+                status = command_error("cannot write a temporary level: %s", result->edits.failure);
+            }
         }
         window_close(window);
     }
@@ -103,7 +114,7 @@ static void list_figures(const Result *result, const Result *usual, Figure figur
 static void print_table(const Result results[2], Figure figures[2][FIGURE_COUNT]) {
     printf("Frames at %dx%d, with SDL's software renderer, %s, and %d worker%s\n\n", WIDTH, HEIGHT,
            results[0].displayed ? "in a window" : "with no window", results[0].workers,
-           results[0].workers == 1 ? "" : "s");
+           plural(results[0].workers));
     printf("%-34s %8s %8s\n", "", results[0].name, results[1].name);
     for (int i = 0; i < FIGURE_COUNT; i++) {
         const int decimals = figures[0][i].decimals;
@@ -130,6 +141,34 @@ static void print_json(const Result results[2], Figure figures[2][FIGURE_COUNT])
     printf("}");
 }
 
+static void print_section(const char *key, const char *title, const Figure *figures, int count,
+                          bool json) {
+    if (json) {
+        printf(", \"%s\": ", key);
+        print_fields(figures, count);
+        return;
+    }
+    printf("\n%s\n", title);
+    for (int i = 0; i < count; i++) {
+        printf("%-34s %8.*f\n", figures[i].label, figures[i].decimals, figures[i].value);
+    }
+}
+
+static void print_edits(const EditFigures *edits, bool json) {
+    const Figure figures[] = {
+        {"opening_ms", "opening it from nothing, ms", 0, edits->opening * 1e3},
+        {"whole_median_ms", "median edit, whole level, ms", 0,
+         edits->median[CLOSENESS_WHOLE] * 1e3},
+        {"whole_worst_ms", "worst edit, whole level, ms", 0, edits->worst[CLOSENESS_WHOLE] * 1e3},
+        {"whole_settling_ms", "  until all is baked, ms", 0,
+         edits->settling[CLOSENESS_WHOLE] * 1e3},
+        {"near_median_ms", "median edit, zoomed in, ms", 0, edits->median[CLOSENESS_NEAR] * 1e3},
+        {"near_worst_ms", "worst edit, zoomed in, ms", 0, edits->worst[CLOSENESS_NEAR] * 1e3},
+        {"near_settling_ms", "  until all is baked, ms", 0, edits->settling[CLOSENESS_NEAR] * 1e3},
+    };
+    print_section("design", "The usual level in the design view", figures, COUNT_OF(figures), json);
+}
+
 static void print_seeks(const SeekFigures *seeks, bool json) {
     const Figure figures[] = {
         {"minutes", "minutes", 1, seeks->length * TICK_SECONDS / 60},
@@ -142,13 +181,24 @@ static void print_seeks(const SeekFigures *seeks, bool json) {
         {"jump_median_ms", "median seek and its frame, ms", 2, seeks->jump_median * 1e3},
         {"jump_worst_ms", "worst seek and its frame, ms", 2, seeks->jump_worst * 1e3},
     };
-    printf("%s", json ? ", \"replay\": " : "\nA replay of the usual level\n");
-    if (json) {
-        print_fields(figures, COUNT_OF(figures));
-    }
-    for (int i = 0; i < COUNT_OF(figures) && !json; i++) {
-        printf("%-34s %8.*f\n", figures[i].label, figures[i].decimals, figures[i].value);
-    }
+    print_section("replay", "A replay of the usual level", figures, COUNT_OF(figures), json);
+}
+
+static void print_solves(const SolveFigures *solves, bool json) {
+    const Figure figures[] = {
+        {"levels", "levels", 0, solves->levels},
+        {"guards", "guards in each", 0, solves->guards},
+        {"solved", "solved", 0, solves->solved},
+        {"fair", "  with fair slack", 0, solves->fair},
+        {"median_seconds", "median, slack included, s", 2, solves->median},
+        {"worst_seconds", "worst, s", 2, solves->worst},
+        {"route_median_seconds", "median route, s of play", 0, solves->route_median},
+        {"rerun_median_ms", "simulating a route once, ms", 1, solves->rerun_median * 1e3},
+        {"median_over_rerun", "  median solve, times that", 0,
+         solves->solved > 0 ? solves->median / solves->rerun_median : 0},
+        {"peak_megabytes", "peak memory, MB", 0, solves->megabytes},
+    };
+    print_section("solver", "The solver, on generated levels", figures, COUNT_OF(figures), json);
 }
 
 static void print_ticks(const TickFigures *ticks, bool json) {
@@ -180,7 +230,10 @@ static void print_ticks(const TickFigures *ticks, bool json) {
 static Status run(const Arguments *arguments) {
     const bool quick = arguments->values[OPTION_QUICK] != NULL;
     const int side = quick ? QUICK_SIDE : MAP_SIZE_LIMIT;
-    // The smaller goes first, since peak memory only rises.
+    // The smaller go first, since peak memory only rises.
+    fprintf(stderr, "Solving...\n");
+    const SolveFigures solves =
+        quick ? solves_measure(1, QUICK_GUARDS) : solves_measure(SOLVED_LEVELS, HAMLET_GUARDS);
     Result results[] = {{"usual", WOODLAND_COLS, .rows = WOODLAND_ROWS,
                          .sought_ticks = quick ? QUICK_TICKS : SOUGHT_TICKS},
                         {"large", side, .rows = side}};
@@ -196,6 +249,8 @@ static Status run(const Arguments *arguments) {
     const bool json = arguments->values[OPTION_JSON] != NULL;
     (json ? print_json : print_table)(results, figures);
     print_seeks(&results[0].seeks, json);
+    print_edits(&results[0].edits, json);
+    print_solves(&solves, json);
     print_ticks(&ticks, json);
     return STATUS_OK;
 }
@@ -207,7 +262,8 @@ const Subcommand BENCH_COMMAND = {
     .details = "Runs through a wooded level of the usual size and one of the largest, for about\n"
                "a minute, and prints what frames cost beside the least that one could.\n"
                "It uses a window if there is a display. It also times seeks in a ten-minute\n"
-               "replay, and the simulation alone.",
+               "replay, edits in the design view, the solver on generated levels, and the\n"
+               "simulation alone.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
                 [OPTION_QUICK] = {"--quick", NULL,
                                   "run for a second each, on a smaller large map"}},

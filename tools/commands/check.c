@@ -1,10 +1,11 @@
+#include "game/audit/audit.h"
+#include "tools/commands/deadline.h"
 #include "tools/commands/load.h"
 
 enum { OPTION_JSON };
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
+// Only the largest levels, when they are dense with walls, come near this.
+enum { MOST_AUDIT_MILLISECONDS = 30000 };
 
 static void write_line(const char *path, const Report *report, Buffer *out) {
     buffer_append_printable(out, text_of(path));
@@ -27,6 +28,17 @@ static void write_json(const char *path, const Report *report, Buffer *out) {
     buffer_append_char(out, '}');
 }
 
+static Status check_file(Arena *arena, const char *path, Report *report) {
+    const Level *level = NULL;
+    const Status status = load_level(arena, path, report, &level);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Deadline deadline = deadline_in(MOST_AUDIT_MILLISECONDS);
+    audit_level(stage_build(arena, level, &level->tuning), &deadline.patience, report);
+    return report->error_count == 0 ? STATUS_OK : STATUS_FAILED;
+}
+
 static Status run(const Arguments *arguments) {
     const bool json = arguments->values[OPTION_JSON] != NULL;
     Buffer results = {.arena = arguments->arena};
@@ -35,8 +47,7 @@ static Status run(const Arguments *arguments) {
         const char *path = arguments->operands.items[i];
         Arena arena = {0};
         Report report = {0};
-        const Level *level = NULL;
-        status = status_worst(status, load_level(&arena, path, &report, &level));
+        status = status_worst(status, check_file(&arena, path, &report));
         command_print_report(&report);
         if (json) {
             write_json(path, &report, &results);
@@ -61,8 +72,9 @@ const Subcommand CHECK_COMMAND = {
     .operands = "LEVEL...",
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
-    .summary = "report the errors in levels",
-    .details = "Reads each level and reports every error in it, with its line and column.\n"
+    .summary = "report the mistakes in levels",
+    .details = "Reports every error in each level's text, with its line and column, and then its\n"
+               "faults of design. Those that make it impossible to win are errors too.\n"
                "Exits with 1 if a level has an error, and 2 if one cannot be read.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the results as JSON"}},
     .run = run,

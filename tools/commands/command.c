@@ -37,6 +37,11 @@ void command_print(Buffer *results) {
     buffer_clear(results);
 }
 
+void command_write_point(const char *key, Point point, Buffer *out) {
+    buffer_printf(out, "\"%s\": [%s, %s]", key, number_format(point.x, 3).chars,
+                  number_format(point.y, 3).chars);
+}
+
 static int option_count(const Subcommand *command) {
     int count = 0;
     while (count < MOST_OPTIONS && command->options[count].name) {
@@ -136,4 +141,17 @@ Status command_run(const Subcommand *command, int count, char *const *words) {
     }
     arena_free(&arena);
     return status;
+}
+
+void command_write_row(Buffer *out, int label_width, const char *label, const char *words) {
+    buffer_printf(out, "  %-*s ", label_width, label);
+    buffer_append_printable(out, text_of(words));
+    buffer_append_char(out, '\n');
+}
+
+bool command_parse_size(const char *written, int64_t *width, int64_t *height) {
+    const Text size = text_of(written);
+    const int cross = int_max(text_find(size, 'x'), text_find(size, 'X'));
+    return cross >= 0 && number_parse_whole(text_prefix(size, cross), width) &&
+           number_parse_whole(text_skip(size, cross + 1), height);
 }

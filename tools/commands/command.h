@@ -3,6 +3,7 @@
 // To add one, define its Subcommand in a file of its own and list it in tools/main.c.
 #pragma once
 
+#include "engine/base/number.h"
 #include "engine/base/report.h"
 #include "engine/platform/system.h"
 
@@ -41,7 +42,12 @@ struct Subcommand {
 
 extern const Subcommand PLAY_COMMAND;
 extern const Subcommand WATCH_COMMAND;
+extern const Subcommand NEW_COMMAND;
 extern const Subcommand CHECK_COMMAND;
+extern const Subcommand FMT_COMMAND;
+extern const Subcommand SOLVE_COMMAND;
+extern const Subcommand DIFF_COMMAND;
+extern const Subcommand DESIGN_COMMAND;
 extern const Subcommand VERIFY_COMMAND;
 extern const Subcommand TRACE_COMMAND;
 extern const Subcommand WHY_COMMAND;
@@ -55,6 +61,9 @@ Status command_run(const Subcommand *command, int count, char *const *words);
 // Prints "nightjar: error: ..." to stderr, made safe for a terminal, and returns STATUS_UNUSABLE.
 Status command_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
+// Reads two whole numbers such as 48x32.
+bool command_parse_size(const char *written, int64_t *width, int64_t *height);
+
 // Prints a report to stderr.
 void command_print_report(const Report *report);
 
@@ -63,6 +72,12 @@ void command_flush_report(Report *report);
 
 // Prints results to stdout, and empties the buffer.
 void command_print(Buffer *results);
+
+// An indented line of results, made safe for a terminal.
+void command_write_row(Buffer *out, int label_width, const char *label, const char *words);
+
+// A member of a JSON object.
+void command_write_point(const char *key, Point point, Buffer *out);
 
 static inline Status status_worst(Status a, Status b) {
     return a > b ? a : b;

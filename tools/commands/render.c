@@ -18,12 +18,9 @@ typedef struct Request {
 } Request;
 
 static Status parse_size(const char *written, Request *request) {
-    const Text size = text_of(written);
-    const int cross = int_max(text_find(size, 'x'), text_find(size, 'X'));
     int64_t width = 0;
     int64_t height = 0;
-    if (cross < 0 || !number_parse_whole(text_prefix(size, cross), &width) ||
-        !number_parse_whole(text_skip(size, cross + 1), &height)) {
+    if (!command_parse_size(written, &width, &height)) {
         return command_error("--size takes a width and height such as 1280x720, not '%s'", written);
     }
     if (width < SMALLEST_SIDE || height < SMALLEST_SIDE || width > LARGEST_SIDE ||
@@ -192,6 +189,6 @@ const Subcommand RENDER_COMMAND = {
                                "such as 12s; a level's start or a replay's end if absent"},
                 [OPTION_TILT] = {"--tilt", "DEGREES", "draw the diorama, from 0 (above) to 80"},
                 [OPTION_EXPOSURE] = {"--exposure", NULL,
-                                     "show how much of the time each spot is watched"}},
+                                     "show how much each spot is watched, and a route that wins"}},
     .run = run,
 };

@@ -25,7 +25,7 @@ Status studio_open(Arena *arena, const Level *level, Report *report, Studio *stu
     if (!art) {
         return STATUS_UNUSABLE;
     }
-    *studio = (Studio){art, art_load_ground(arena, art, level, report),
+    *studio = (Studio){art, level ? art_load_ground(arena, art, level, report) : NULL,
                        workers_open(arena, (int)count), report};
     return STATUS_OK;
 }
@@ -44,8 +44,7 @@ Window *studio_open_window(Arena *arena, Text subject) {
         window_open(arena, RENDERER_BEST, buffer_text(&title).chars, WIDTH, HEIGHT, &failure);
     if (!window) {
         command_error("cannot open a window: %s", failure);
-        fprintf(stderr,
-                "These commands need no display: check, verify, trace, why, render and sight.\n");
+        fprintf(stderr, "Only play, watch and design need a display.\n");
     }
     return window;
 }

@@ -8,7 +8,8 @@
 const char *studio_data_path(Arena *arena, const char *relative);
 
 // A picture that cannot be read is reported, but is no failure. The studio lives in `arena` and
-// keeps the report. Close it before freeing the arena; closing a zeroed one does nothing.
+// keeps the report. Close it before freeing the arena; closing a zeroed one does nothing. With no
+// level it has no ground.
 Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio);
 void studio_close(Studio *studio);
 

@@ -17,7 +17,7 @@ void verdict_write_line(const Verdict *verdict, Buffer *out) {
         const State *state = verdict->playback->sim->state;
         const int checks = verdict->playback->checks_made;
         buffer_printf(out, " (%s at tick %d, %d check%s)", OUTCOME_NAMES[state->outcome],
-                      state->tick, checks, checks == 1 ? "" : "s");
+                      state->tick, checks, plural(checks));
     } else {
         buffer_append(out, text_of(": "));
         buffer_append_printable(out, text_of(first_error(verdict->report)->message));

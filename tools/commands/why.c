@@ -22,11 +22,6 @@ static void write_text(const Account *account, Buffer *out) {
     }
 }
 
-static void write_point(const char *key, Point point, Buffer *out) {
-    buffer_printf(out, "\"%s\": [%s, %s]", key, number_format(point.x, 3).chars,
-                  number_format(point.y, 3).chars);
-}
-
 static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
     static const char *const ZONES[] = {
         [ZONE_NONE] = "none", [ZONE_STRIPED] = "striped", [ZONE_SOLID] = "solid"};
@@ -38,9 +33,9 @@ static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
     static_assert(COUNT_OF(DECIDERS) == DECIDER_COUNT, "each decider needs a name");
     const Look *look = &glimpse->look;
     buffer_printf(out, "\"tick\": %d, ", glimpse->tick);
-    write_point("from", glimpse->eye, out);
+    command_write_point("from", glimpse->eye, out);
     buffer_printf(out, ", ");
-    write_point("to", glimpse->target, out);
+    command_write_point("to", glimpse->target, out);
     buffer_printf(out,
                   ", \"distance\": %s, \"gait\": \"%s\", \"zone\": \"%s\", \"decided_by\": \"%s\", "
                   "\"lit\": %s, \"in_grass\": %s, \"behind_cover\": %s, \"wary\": %s",
@@ -62,7 +57,7 @@ static void write_lead(const Lead *lead, Buffer *out) {
         return;
     }
     buffer_printf(out, "{\"tick\": %d, \"by\": \"%s\", ", lead->tick, NAMES[lead->kind]);
-    write_point("place", lead->place, out);
+    command_write_point("place", lead->place, out);
     buffer_append_char(out, '}');
 }
 

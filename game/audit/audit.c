@@ -1,0 +1,29 @@
+#include "game/audit/audit.h"
+
+static void audit_reach_afresh(const Stage *stage, Patience *patience, Report *report) {
+    Arena arena = {0};
+    audit_reach(ways_new(&arena, stage, patience), report);
+    arena_free(&arena);
+}
+
+void audit_level(const Stage *stage, Patience *patience, Report *report) {
+    static const struct {
+        const char *subject;
+        void (*audit)(const Stage *stage, Patience *patience, Report *report);
+    } AUDITS[] = {
+        {"what the player can reach", audit_reach_afresh},
+        {"its walls", audit_walls},
+        {"its doors and windows", audit_fittings},
+        {"its guards", audit_guards},
+    };
+    for (int i = 0; i < COUNT_OF(AUDITS); i++) {
+        if (!patience->is_lost) {
+            AUDITS[i].audit(stage, patience, report);
+        }
+        if (patience->is_lost) {
+            report_file_warning(report, stage->level->source->path,
+                                "this level is too intricate to finish checking %s",
+                                AUDITS[i].subject);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+#include "game/audit/audit.h"
+
+// Finding the nearest place means a look at every node, so only the first few faults get one.
+enum { MOST_WITH_ADVICE = 20 };
+
+typedef struct Reach {
+    Arena arena;
+    Ways *ways;
+    const Level *level;
+    Report *report;
+    bool *reached;  // each goal, by the player as the level starts
+    bool *unlocked; // and by one who is given every key
+    bool *trial;
+    int faults;
+} Reach;
+
+static const Goal *goal_at(const Reach *reach, int index) {
+    return &reach->ways->goals.list.items[index];
+}
+
+static const char *describe(Reach *reach, int index) {
+    return goal_describe(&reach->arena, reach->level, goal_at(reach, index));
+}
+
+// Readies the trial with the keys from `first` up to `end`, and nothing else.
+static bool *with_keys(const Reach *reach, int first, int end) {
+    for (int i = 0; i < reach->ways->goals.list.count; i++) {
+        reach->trial[i] = i >= first && i < end;
+    }
+    return reach->trial;
+}
+
+// Whether the latest exploring got to a goal, which holding it does not show.
+static bool got_to(const Reach *reach, int index) {
+    const Goal *goal = goal_at(reach, index);
+    for (int i = goal->first; i < goal->end; i++) {
+        if (ways_reached(reach->ways, reach->ways->goals.approaches.items[i].node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void suggest_nearest(Reach *reach, Point place) {
+    Ways *ways = reach->ways;
+    const char *obstacle = map_obstacle_at(&reach->level->map, place);
+    if (obstacle) {
+        report_suggest(reach->report, "it is inside %s", obstacle);
+        return;
+    }
+    if (++reach->faults > MOST_WITH_ADVICE) {
+        return;
+    }
+    ways_explore(ways, ways->start, NO_KEY, with_keys(reach, 0, 0));
+    Point nearest = hex_centre(reach->level->start);
+    for (NodeId node = 0; node < chart_node_count(ways->chart); node++) {
+        if (ways_reached(ways, node)) {
+            const Point offset = point_sub(chart_position(ways->chart, node), place);
+            const Point best = point_sub(nearest, place);
+            nearest = point_dot(offset, offset) < point_dot(best, best) ? point_add(place, offset)
+                                                                        : nearest;
+        }
+    }
+    report_suggest(reach->report,
+                   "the player gets no nearer than cell %s; a way in must be %s wide, and go up "
+                   "one step of height at a time, or down two at most",
+                   format_cell(nearest).chars,
+                   number_format(2 * ways->chart->body.radius, 2).chars);
+}
+
+// The first loot or exit that a win needs, that keys would give, and that is not in `held`; or -1.
+static int first_locked_away(const Reach *reach, const bool *held) {
+    const bool has_exit = ways_hold_any(reach->ways, held, GOAL_EXIT);
+    for (int i = reach->level->keys.count; i < reach->ways->goals.list.count; i++) {
+        if (!held[i] && reach->unlocked[i] && (goal_at(reach, i)->kind == GOAL_LOOT || !has_exit)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// The first thing that a win needs and that cannot be had without this key, or -1.
+static int first_lost_without(Reach *reach, int key) {
+    Ways *ways = reach->ways;
+    ways_explore(ways, ways->start, key, with_keys(reach, 0, reach->level->keys.count));
+    return first_locked_away(reach, reach->trial);
+}
+
+// Returns whether it keeps the level from being won.
+static bool report_key(Reach *reach, int key) {
+    Ways *ways = reach->ways;
+    ways_explore(ways, ways->start, NO_KEY, with_keys(reach, key, key + 1));
+    const bool needs_itself = got_to(reach, key);
+    if (reach->unlocked[key] && !needs_itself) {
+        // Another key is the cause.
+        return false;
+    }
+    const int lost = first_lost_without(reach, key);
+    const char *fault = "cannot be reached";
+    if (needs_itself) {
+        fault = got_to(reach, key) ? "is behind a door whose key cannot be had without it"
+                                   : "is behind its own door";
+    }
+    report_add(reach->report, lost >= 0 ? SEVERITY_ERROR : SEVERITY_WARNING, reach->level->source,
+               reach->level->keys.items[key].name, "%s %s%s", describe(reach, key), fault,
+               lost >= 0 ? arena_printf(&reach->arena, ", so %s cannot be reached%s",
+                                        describe(reach, lost), needs_itself ? "" : " either")
+                         : "");
+    if (needs_itself) {
+        report_suggest(reach->report, "%s",
+                       got_to(reach, key) ? "move one of the keys outside all of these doors"
+                                          : "move the key outside the doors that it opens");
+    } else {
+        suggest_nearest(reach, goal_at(reach, key)->position);
+    }
+    return lost >= 0;
+}
+
+static void report_unreached(Reach *reach) {
+    const bool has_exit = ways_hold_any(reach->ways, reach->reached, GOAL_EXIT);
+    const bool keys_give_exit = ways_hold_any(reach->ways, reach->unlocked, GOAL_EXIT);
+    bool blamed_key = false;
+    for (int i = 0; i < reach->ways->goals.list.count && !report_is_full(reach->report) &&
+                    !reach->ways->patience->is_lost;
+         i++) {
+        const Goal *goal = goal_at(reach, i);
+        if (reach->reached[i] || (goal->kind != GOAL_KEY && reach->unlocked[i] && blamed_key)) {
+            continue;
+        }
+        if (goal->kind == GOAL_KEY) {
+            blamed_key |= report_key(reach, i);
+            continue;
+        }
+        const bool spare =
+            goal->kind == GOAL_EXIT && (reach->unlocked[i] ? has_exit : keys_give_exit);
+        report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
+                   goal_written(reach->level, goal), "%s cannot be reached%s", describe(reach, i),
+                   reach->unlocked[i] ? " without a key that is out of reach" : "");
+        if (!reach->unlocked[i]) {
+            suggest_nearest(reach, goal->position);
+        }
+    }
+}
+
+static bool leads_to_exit(const Reach *reach, const Goal *goal) {
+    Ways *ways = reach->ways;
+    bool leads = false;
+    for (int i = goal->first; i < goal->end && !leads; i++) {
+        ways_explore(ways, ways->region_of[ways->goals.approaches.items[i].node], NO_KEY,
+                     with_keys(reach, 0, reach->level->keys.count));
+        leads = ways_hold_any(ways, reach->trial, GOAL_EXIT);
+    }
+    return leads;
+}
+
+// Everything can be reached, but not on one run.
+static void report_trap(Reach *reach) {
+    const Level *level = reach->level;
+    int trapped = -1;
+    for (int i = 0; i < level->keys.count + level->loot.count && trapped < 0 &&
+                    !reach->ways->patience->is_lost;
+         i++) {
+        const bool is_needed =
+            goal_at(reach, i)->kind == GOAL_LOOT || first_lost_without(reach, i) >= 0;
+        trapped = is_needed && !leads_to_exit(reach, goal_at(reach, i)) ? i : -1;
+    }
+    if (trapped >= 0) {
+        report_add(reach->report, SEVERITY_ERROR, level->source,
+                   goal_written(level, goal_at(reach, trapped)),
+                   "an exit cannot be reached from %s: the way to it is a one-way drop",
+                   describe(reach, trapped));
+    } else {
+        report_add(reach->report, SEVERITY_ERROR, level->source,
+                   level_cell_word(level, level->start),
+                   "the loot and an exit cannot be reached on one run: after a one-way drop, "
+                   "there is no way back for the rest");
+    }
+    report_suggest(reach->report,
+                   "nobody climbs a cliff; add a way up, one step of height at a time");
+}
+
+bool audit_reach(Ways *ways, Report *report) {
+    const int count = ways->goals.list.count;
+    Reach reach = {.ways = ways, .level = ways->chart->stage->level, .report = report};
+    reach.reached = ARENA_NEW(&reach.arena, bool, count);
+    reach.unlocked = ARENA_NEW(&reach.arena, bool, count);
+    reach.trial = ARENA_NEW(&reach.arena, bool, count);
+    const bool can_win = ways_can_win(ways, ways->start, reach.reached);
+    ways_explore(ways, ways->start, NO_KEY, reach.reached);
+    ways_explore(ways, ways->start, NO_KEY, with_keys(&reach, 0, reach.level->keys.count));
+    for (int i = 0; i < count; i++) {
+        reach.unlocked[i] = got_to(&reach, i);
+    }
+    const bool is_sure = !ways->patience->is_lost;
+    if (is_sure) {
+        report_unreached(&reach);
+    }
+    if (is_sure && !can_win && ways_hold_all(ways, reach.reached, GOAL_LOOT) &&
+        ways_hold_any(ways, reach.reached, GOAL_EXIT)) {
+        report_trap(&reach);
+    }
+    arena_free(&reach.arena);
+    return can_win || !is_sure;
+}

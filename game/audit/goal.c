@@ -1,0 +1,82 @@
+#include "game/audit/goal.h"
+
+#include "game/sim/player.h"
+
+// Straight at it, or else at a place round it from which it is just within reach.
+static bool find_approach(const Chart *chart, Point from, Point thing, Point *point) {
+    enum { PLACES_ROUND = 12 };
+    for (int i = -1; i < PLACES_ROUND; i++) {
+        const Point aim = point_add(
+            thing, i < 0 ? (Point){0, 0}
+                         : bearing_offset(DEGREES(360 * i / PLACES_ROUND), FIXED_MILLI(400)));
+        *point = body_slide(&chart->body, from, point_sub(aim, from));
+        if (player_is_over(chart->stage, chart->state, *point, thing) &&
+            (i < 0 || chart_is_clear(chart, from, *point))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_approaches(Arena *arena, Goals *goals, Chart *chart, Point thing) {
+    const Cell middle = lattice_nearest(thing);
+    // In the open the nearest node is enough. By a wall, the thing may be had from either side.
+    const bool in_the_open = walls_sweep_clear(chart->body.walls, chart->body.filter, thing, thing,
+                                               FIXED_MILLI(300) + chart->body.radius);
+    const int rings = in_the_open && chart_node(chart, middle) != NO_NODE ? 0 : 2;
+    const int side = 2 * rings + 1;
+    for (int i = 0; i < side * side; i++) {
+        const Cell cell = {middle.col + i % side - rings, middle.row + i / side - rings};
+        const NodeId node = hex_distance(middle, cell) <= rings ? chart_node(chart, cell) : NO_NODE;
+        if (node == NO_NODE) {
+            continue;
+        }
+        Point point;
+        if (find_approach(chart, chart_position(chart, node), thing, &point)) {
+            ARRAY_PUSH(arena, &goals->approaches, (Approach){node, point});
+        }
+    }
+}
+
+Goals goals_find(Arena *arena, Chart *chart, Patience *patience) {
+    const Level *level = chart->stage->level;
+    Goals goals = {0};
+    for (int i = 0; i < level->keys.count; i++) {
+        ARRAY_PUSH(arena, &goals.list,
+                   (Goal){GOAL_KEY, i, .position = level->keys.items[i].position});
+    }
+    for (int i = 0; i < level->loot.count; i++) {
+        ARRAY_PUSH(arena, &goals.list,
+                   (Goal){GOAL_LOOT, i, .position = hex_centre(level->loot.items[i])});
+    }
+    for (int i = 0; i < level->exits.count; i++) {
+        ARRAY_PUSH(arena, &goals.list,
+                   (Goal){GOAL_EXIT, i, .position = hex_centre(level->exits.items[i])});
+    }
+    for (int i = 0; i < goals.list.count && patience_spend(patience, 50); i++) {
+        Goal *goal = &goals.list.items[i];
+        goal->first = goals.approaches.count;
+        add_approaches(arena, &goals, chart, goal->position);
+        goal->end = goals.approaches.count;
+    }
+    return goals;
+}
+
+bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal) {
+    return goal->kind != GOAL_EXIT &&
+           state_flag(stage, state, goal->kind == GOAL_KEY ? FLAG_KEY_HELD : FLAG_LOOT_TAKEN,
+                      goal->index);
+}
+
+const char *goal_describe(Arena *arena, const Level *level, const Goal *goal) {
+    if (goal->kind == GOAL_KEY) {
+        return arena_printf(arena, "the key '%.*s'", TEXT_ARG(level->keys.items[goal->index].name));
+    }
+    return arena_printf(arena, "the %s at %s", goal->kind == GOAL_LOOT ? "loot" : "exit",
+                        format_cell(goal->position).chars);
+}
+
+Text goal_written(const Level *level, const Goal *goal) {
+    return goal->kind == GOAL_KEY ? level->keys.items[goal->index].name
+                                  : level_cell_word(level, hex_at(goal->position));
+}

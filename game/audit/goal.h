@@ -1,0 +1,34 @@
+// The things that the player must walk over, and where on a chart each can be had from.
+#pragma once
+
+#include "game/audit/chart.h"
+
+typedef enum GoalKind { GOAL_LOOT, GOAL_KEY, GOAL_EXIT } GoalKind;
+
+typedef struct Approach {
+    NodeId node;
+    Point point; // to walk on to, where the thing is within reach
+} Approach;
+
+typedef struct Goal {
+    GoalKind kind;
+    int index; // among the level's of that kind
+    Point position;
+    int first, end; // its approaches
+} Goal;
+
+typedef struct Goals {
+    ARRAY(Goal) list; // the keys, in the level's order; then the loot; then the exits
+    ARRAY(Approach) approaches;
+} Goals;
+
+Goals goals_find(Arena *arena, Chart *chart, Patience *patience);
+
+// An exit never is.
+bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal);
+
+// Such as "the loot at 3,2" or "the key iron".
+const char *goal_describe(Arena *arena, const Level *level, const Goal *goal);
+
+// Where the level's text gives it.
+Text goal_written(const Level *level, const Goal *goal);

@@ -1,0 +1,12 @@
+// Finds a chart's doors, vaults and drops, and the gaps that are too narrow for its links.
+#pragma once
+
+#include "game/audit/chart.h"
+
+PassageList passages_find(Arena *arena, Chart *chart, Patience *patience);
+
+// Finds leaps that can be made only from odd places, such as slantwise at a wall's end. That is
+// slow, so it looks only where regions meet, and only at walls that are not yet flagged in `tried`.
+// It stops once the patience's work has come to `last_work`.
+PassageList passages_find_awkward(Arena *arena, Chart *chart, const int32_t *region_of, bool *tried,
+                                  Patience *patience, int64_t last_work);

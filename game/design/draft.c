@@ -1,0 +1,107 @@
+#include "game/design/draft.h"
+
+#include "engine/platform/system.h"
+#include "game/level/repaint.h"
+
+void draft_free(Draft *draft) {
+    paintwork_free(&draft->paintwork);
+    arena_free(&draft->good.arena);
+    report_free(&draft->errors);
+}
+
+static void read_level(Edition *edition, const char *path, Report *report) {
+    Source *source = ARENA_NEW(&edition->arena, Source, 1);
+    *source = source_decode(&edition->arena, path, edition->bytes);
+    edition->level = level_read(&edition->arena, source, source->text, report);
+}
+
+static void adopt(Draft *draft, Edition edition) {
+    const Disturbance disturbance = paintwork_rebase(&draft->paintwork, edition.level);
+    draft->disturbance.lost += disturbance.lost;
+    draft->disturbance.doubtful = int_max(draft->disturbance.doubtful, disturbance.doubtful);
+    arena_free(&draft->good.arena);
+    draft->good = edition;
+}
+
+bool draft_is_behind(const Draft *draft) {
+    return system_file_stamp(draft->path) != draft->stamp;
+}
+
+DraftNews draft_poll(Draft *draft) {
+    const uint64_t stamp = system_file_stamp(draft->path);
+    DraftNews news = {0};
+    if (stamp == draft->stamp && draft->is_settled) {
+        return news;
+    }
+    // The system's clock is coarse, so a write just after this reading may not change the stamp.
+    draft->is_settled = stamp == draft->stamp;
+    draft->stamp = stamp;
+
+    Edition edition = {0};
+    const char *failure =
+        system_is_stream(draft->path)
+            ? "it is not an ordinary file"
+            : system_read_file(&edition.arena, draft->path, SOURCE_LIMIT_BYTES, &edition.bytes);
+    news.errors_changed = draft->errors.error_count > 0;
+    report_free(&draft->errors);
+    if (failure) {
+        report_file_error(&draft->errors, draft->path, "cannot read this file: %s", failure);
+    } else if (!draft->good.level || !text_equal(edition.bytes, draft->good.bytes)) {
+        read_level(&edition, draft->path, &draft->errors);
+    }
+    news.errors_changed |= draft->errors.error_count > 0;
+    if (edition.level) {
+        news.has_new_level = true;
+        adopt(draft, edition);
+    } else {
+        arena_free(&edition.arena);
+    }
+    return news;
+}
+
+static Text painted_bytes(Arena *arena, const Draft *draft) {
+    return level_repaint(arena, draft->good.level, draft->good.bytes, &draft->paintwork.map);
+}
+
+Edition draft_edition(const Draft *draft) {
+    Edition edition = {0};
+    Report none = {0};
+    edition.bytes = painted_bytes(&edition.arena, draft);
+    read_level(&edition, draft->path, &none);
+    report_free(&none);
+    return edition;
+}
+
+const char *draft_write_over(const char *path, Text old, Text new) {
+    return new.length > SOURCE_LIMIT_BYTES ? "it would be past the limit of 64 MiB"
+                                           : system_update_file(path, old, new);
+}
+
+const char *draft_save(Draft *draft) {
+    if (draft->errors.error_count > 0) {
+        return "it has an error; mend that first";
+    }
+    Edition edition = draft_edition(draft);
+    const char *failure = draft_write_over(draft->path, draft->good.bytes, edition.bytes);
+    if (failure) {
+        arena_free(&edition.arena);
+    } else {
+        adopt(draft, edition);
+    }
+    return failure;
+}
+
+const char *draft_rescue(Arena *arena, const Draft *draft, const char **path) {
+    Text stem = text_of(draft->path);
+    text_strip_suffix(&stem, ".level");
+    int number = 1;
+    do {
+        *path = arena_printf(arena, "%.*s.painted-%d.level", stem.length, stem.chars, number++);
+    } while (system_exists(*path));
+    const Text bytes = painted_bytes(arena, draft);
+    if (!system_create_file(*path, bytes)) {
+        return NULL;
+    }
+    *path = system_temporary_path(arena, "painted.level");
+    return system_create_file(*path, bytes);
+}

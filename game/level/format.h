@@ -1,0 +1,9 @@
+// Lays a level's file out in the one standard way.
+//
+// Comments keep their very bytes, and the file its encoding and its kind of line end.
+#pragma once
+
+#include "game/level/level.h"
+
+// `bytes` are those of the level's file, which must hold nothing else.
+Text level_format(Arena *arena, const Level *level, Text bytes);

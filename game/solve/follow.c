@@ -1,0 +1,127 @@
+#include "game/solve/follow.h"
+
+#include "game/sim/use.h"
+
+enum {
+    // A person takes a moment over an act.
+    ACT_TICKS = TICKS_PER_SECOND / 5,
+    // Being ahead of time by no more than this is not worth a stop.
+    DRIFT_TICKS = 4,
+};
+
+#define STRAYING FIXED_MILLI(20)
+
+typedef struct Follower {
+    Arena *arena;
+    Runner *runner;
+    Plan *plan;
+    Ticks origin; // the tick that the waypoints count from
+} Follower;
+
+static const State *state_of(const Follower *follower) {
+    return follower->runner->sim->state;
+}
+
+static bool take_step(const Follower *follower, PlanStep step) {
+    step.place = (Point){number_round(step.place.x, 2), number_round(step.place.y, 2)};
+    const bool taken = plan_run_step(follower->runner, &step);
+    if (step.ticks > 0) {
+        ARRAY_PUSH(follower->arena, follower->plan, step);
+    }
+    return taken;
+}
+
+static bool wait_until(const Follower *follower, Ticks tick, Ticks tolerance) {
+    const Ticks ticks = follower->origin + tick - state_of(follower)->tick;
+    return ticks <= tolerance ||
+           take_step(follower, (PlanStep){.gait = GAIT_CROUCH, .ticks = ticks});
+}
+
+static bool act(const Follower *follower, Act act, Point aim, Ticks ticks) {
+    return take_step(follower,
+                     (PlanStep){.gait = GAIT_CROUCH, .act = act, .place = aim, .ticks = ticks});
+}
+
+static Use use_at_hand(const Follower *follower) {
+    return use_available(follower->runner->sim->stage, state_of(follower));
+}
+
+// Where `use` would work a door, pressing on against a ledge still drops.
+static bool leap(const Follower *follower, Point landing) {
+    const UseKind kind = use_at_hand(follower).kind;
+    return kind == USE_VAULT || kind == USE_DROP
+               ? act(follower, ACT_USE, (Point){0, 0},
+                     int_max(follower->runner->sim->stage->tuning.player_leap, 1))
+               : take_step(follower, (PlanStep){true, GAIT_CROUCH, .place = landing});
+}
+
+static bool use(const Follower *follower, UseKind kind, int subject) {
+    const Use at_hand = use_at_hand(follower);
+    return at_hand.kind == kind && at_hand.subject == subject &&
+           act(follower, ACT_USE, (Point){0, 0}, ACT_TICKS);
+}
+
+static bool move(const Follower *follower, const Waypoint *to) {
+    if (state_of(follower)->outcome != OUTCOME_PLAYING) {
+        return true;
+    }
+    return to->by_leap ? leap(follower, to->place)
+                       : take_step(follower, (PlanStep){true, to->gait, .place = to->place});
+}
+
+static bool finish(const Follower *follower, const Errand *errand) {
+    bool done = true;
+    switch (errand->kind) {
+    case ERRAND_OPEN:
+        // A guard may have come through meanwhile.
+        return state_flag(follower->runner->sim->stage, state_of(follower), FLAG_DOOR_OPEN,
+                          errand->subject) ||
+               use(follower, USE_OPEN_DOOR, errand->subject);
+    case ERRAND_SHUT:
+        return use(follower, USE_CLOSE_DOOR, errand->subject);
+    case ERRAND_DOUSE:
+        return use(follower, USE_DOUSE_LAMP, errand->subject);
+    case ERRAND_DROP:
+        return leap(follower, errand->aim);
+    case ERRAND_THROW:
+        return act(follower, ACT_THROW, errand->aim, ACT_TICKS);
+    default:
+        for (int i = 0; i < errand->dash.count && done; i++) {
+            done = move(follower, &errand->dash.items[i]);
+        }
+        return done;
+    }
+}
+
+// Whether a waypoint is only a place that is passed on the way to the next.
+static bool leads_straight_on(Point from, const Waypoint *by, Ticks leeway) {
+    const Waypoint *next = by + 1;
+    const Wall line = wall_between(from, next->place, 0);
+    return !by->by_leap && !next->by_leap && next->gait == by->gait &&
+           next->departure - by->tick <= leeway && line.length > 0 &&
+           point_length(wall_offset_to(&line, by->place)) <= STRAYING;
+}
+
+bool follow_errand(Arena *arena, Runner *runner, const WaypointList *waypoints,
+                   const Errand *errand, Ticks leeway, Plan *plan) {
+    const Follower follower = {arena, runner, plan, runner->sim->state->tick};
+    for (int i = 1; i < waypoints->count; i++) {
+        const Waypoint *to = &waypoints->items[i];
+        const Ticks departure = to->departure;
+        const Ticks tolerance = int_max(departure > to[-1].tick ? 1 : DRIFT_TICKS, leeway);
+        for (const Point from = to[-1].place;
+             i + 1 < waypoints->count && leads_straight_on(from, to, leeway); i++) {
+            to++;
+        }
+        if (!wait_until(&follower, departure, tolerance) || !move(&follower, to)) {
+            runner->balked_at = to;
+            return false;
+        }
+    }
+    // The way may have been made quicker than the scout's, and then only some moments matter.
+    const bool is_timed = errand->kind == ERRAND_THROW || errand->kind == ERRAND_DASH ||
+                          errand->kind == ERRAND_REST || errand->is_delayed;
+    return runner->sim->state->outcome == OUTCOME_WON ||
+           ((!is_timed || wait_until(&follower, errand->tick, DRIFT_TICKS)) &&
+            finish(&follower, errand));
+}

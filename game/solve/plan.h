@@ -1,0 +1,54 @@
+// A route, as the steps of a replay that a person could have typed.
+#pragma once
+
+#include "engine/base/patience.h"
+#include "game/sim/use.h"
+
+// It goes to `place`, or else acts and keeps still for `ticks`.
+typedef struct PlanStep {
+    bool moving;
+    Gait gait;
+    Act act;
+    Point place; // to go to, or to throw at; it is whole hundredths, as it will be written
+    Ticks ticks;
+
+    // As it was run.
+    Ticks start;
+    Point from;
+    UseKind use;
+    bool takes_something;
+} PlanStep;
+
+typedef ARRAY(PlanStep) Plan;
+
+static inline bool plan_step_is_wait(const PlanStep *step) {
+    return !step->moving && step->act == ACT_NONE;
+}
+
+// Runs steps just as a replay would, and notes what comes of them.
+typedef struct Runner {
+    Sim *sim;
+    Patience *patience;
+    bool glimpsed;
+    Point glimpsed_at;                // first
+    const struct Waypoint *balked_at; // that could not be got to, or NULL
+} Runner;
+
+// Returns false if the player is seen or gets stuck, or patience is lost.
+bool plan_run_step(Runner *runner, PlanStep *step);
+
+// The same, but a wait ends on the tick that it did before, or at once if that has passed.
+bool plan_run_on_time(Runner *runner, PlanStep *step);
+
+// It joins waits that meet, and leaves out steps that take no time.
+void plan_append(Arena *arena, Plan *plan, const Plan *steps);
+
+// The work of one tick.
+static inline int plan_tick_work(const Stage *stage) {
+    return 10 + 6 * stage->level->rounds.count;
+}
+
+Ticks plan_length(const Plan *plan);
+
+// One step, with no line end after it.
+void plan_write_step(const PlanStep *step, Buffer *out);

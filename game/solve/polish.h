@@ -1,0 +1,13 @@
+// Small changes to a route that wins unseen. Each is kept only if the real simulation still does.
+//
+// What they give lives in `arena`, and they return whether it differs.
+#pragma once
+
+#include "game/solve/slack.h"
+
+// Leaves out the stones and lamps that the route can do without.
+bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Patience *patience, Plan *polished);
+
+// Starts each tight move in the middle of its leeway, by changing the wait before it.
+bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Patience *patience,
+                  Plan *polished);

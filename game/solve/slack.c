@@ -1,0 +1,154 @@
+#include "game/solve/slack.h"
+
+#include <string.h>
+
+const char *const TIMING_NAMES[TIMING_COUNT] = {"early", "late"};
+
+// Each is tried in turn, and the first to fail is narrowed down to the tick.
+static const Ticks SHIFTS[] = {3, 6, 9, 12, FAIR_SLACK, 22, 30, 40, 50, AMPLE_SLACK};
+
+typedef ARRAY(StateHash) HashList;
+
+typedef struct Trials {
+    Arena *arena;
+    Sim *sim;
+    const Plan *plan;
+    Patience *patience;
+    HashList *winning; // for each step, the states after it from which the rest is known to win
+    StateHash *passed; // after each step, by the run in hand
+    State *start;      // before the move in hand, and before any wait for it
+    PlanStep wait;     // that wait, which may take no time
+    int first;         // the move's first step
+} Trials;
+
+static bool starts_move(const Plan *plan, int index) {
+    const PlanStep *step = &plan->items[index];
+    return !plan_step_is_wait(step) && (index == 0 || !step[-1].moving || step[-1].takes_something);
+}
+
+// A run that is back on time, or just as late as one that won, need go no further.
+static bool is_known_to_win(const Trials *trials, int index) {
+    const HashList *winning = &trials->winning[index];
+    trials->passed[index] = state_hash(trials->sim->stage, trials->sim->state);
+    for (int i = 0; i < winning->count; i++) {
+        if (memcmp(&trials->passed[index], &winning->items[i], sizeof(StateHash)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_win(const Trials *trials, int end) {
+    for (int i = trials->first; i < end; i++) {
+        ARRAY_PUSH(trials->arena, &trials->winning[i], trials->passed[i]);
+    }
+}
+
+static bool still_wins(const Trials *trials, Ticks shift, Leeway *leeway) {
+    const State *state = trials->sim->state;
+    Runner runner = {trials->sim, .patience = trials->patience};
+    PlanStep step = trials->wait;
+    state_copy(trials->sim->stage, trials->sim->state, trials->start);
+    step.ticks += shift;
+    bool going = plan_run_step(&runner, &step);
+    for (int i = trials->first; i < trials->plan->count && going; i++) {
+        step = trials->plan->items[i];
+        going = plan_run_on_time(&runner, &step);
+        if (going && is_known_to_win(trials, i)) {
+            note_win(trials, i);
+            return true;
+        }
+    }
+    if (going && state->outcome == OUTCOME_WON) {
+        note_win(trials, trials->plan->count);
+        return true;
+    }
+    *leeway = (Leeway){0, state->times_seen > 0 ? trials->sim->seen_by : NO_GUARD, state->tick,
+                       state->player.position};
+    return false;
+}
+
+static Leeway find_leeway(const Trials *trials, Timing timing) {
+    const int sign = timing == TIMING_EARLY ? -1 : 1;
+    const Ticks most =
+        timing == TIMING_EARLY ? int_min(trials->wait.ticks, AMPLE_SLACK) : AMPLE_SLACK;
+    Leeway leeway = {AMPLE_SLACK, .guard = NO_GUARD};
+    Ticks good = 0;
+    for (int i = 0; good < most; i++) {
+        Ticks bad = int_min(SHIFTS[i], most);
+        if (still_wins(trials, sign * bad, &leeway)) {
+            good = bad;
+            continue;
+        }
+        while (bad - good > 1) {
+            const Ticks middle = (good + bad) / 2;
+            *(still_wins(trials, sign * middle, &leeway) ? &good : &bad) = middle;
+        }
+        leeway.ticks = good;
+        break;
+    }
+    return leeway;
+}
+
+static void note_hashes(const Trials *trials) {
+    Runner runner = {trials->sim, .patience = trials->patience};
+    sim_restart(trials->sim);
+    for (int i = 0; i < trials->plan->count; i++) {
+        PlanStep step = trials->plan->items[i];
+        plan_run_step(&runner, &step);
+        ARRAY_PUSH(trials->arena, &trials->winning[i],
+                   state_hash(trials->sim->stage, trials->sim->state));
+    }
+}
+
+// Brings the start on to the move at `first`, from the step `reached`. Returns where it now is.
+static int advance(Trials *trials, int reached, int first) {
+    Sim *sim = trials->sim;
+    const PlanStep *before = first > 0 ? &trials->plan->items[first - 1] : NULL;
+    const bool waits = before && plan_step_is_wait(before);
+    Runner runner = {sim, .patience = trials->patience};
+    state_copy(sim->stage, sim->state, trials->start);
+    for (; reached < first - waits; reached++) {
+        PlanStep step = trials->plan->items[reached];
+        plan_run_step(&runner, &step);
+    }
+    state_copy(sim->stage, trials->start, sim->state);
+    // One who is late keeps the stance that they were in.
+    trials->wait = waits ? *before : (PlanStep){.gait = before ? before->gait : GAIT_WALK};
+    trials->first = first;
+    return reached;
+}
+
+Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Patience *patience) {
+    Arena scratch = {0};
+    Trials trials = {&scratch,
+                     sim,
+                     plan,
+                     patience,
+                     ARENA_NEW(&scratch, HashList, plan->count),
+                     ARENA_NEW(&scratch, StateHash, plan->count),
+                     .start = state_new(&scratch, sim->stage)};
+    Slack slack = {.ticks = AMPLE_SLACK};
+    note_hashes(&trials);
+    sim_restart(sim);
+    state_copy(sim->stage, trials.start, sim->state);
+    for (int i = 0, reached = 0; i < plan->count && !patience->is_lost; i++) {
+        if (!starts_move(plan, i)) {
+            continue;
+        }
+        reached = advance(&trials, reached, i);
+        Move move = {.step = i};
+        for (int timing = 0; timing < TIMING_COUNT; timing++) {
+            move.leeways[timing] = find_leeway(&trials, (Timing)timing);
+            if (move.leeways[timing].ticks < slack.ticks) {
+                slack.ticks = move.leeways[timing].ticks;
+                slack.tightest_move = slack.moves.count;
+                slack.tightest_timing = (Timing)timing;
+            }
+        }
+        ARRAY_PUSH(arena, &slack.moves, move);
+    }
+    arena_free(&scratch);
+    slack.is_measured = true;
+    return patience->is_lost ? (Slack){0} : slack;
+}

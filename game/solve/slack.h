@@ -1,0 +1,42 @@
+// How much a route forgives a player whose timing is off, found by running it again and again.
+//
+// A move is the steps from one pause to the next: it starts after a wait, an act or taking loot.
+// One move at a time is started early or late, and the next wait makes up the difference.
+#pragma once
+
+#include "game/solve/plan.h"
+
+enum {
+    // No more than this is looked for.
+    AMPLE_SLACK = TICKS_PER_SECOND,
+    FAIR_SLACK = TICKS_PER_SECOND / 4,
+};
+
+typedef enum Timing { TIMING_EARLY, TIMING_LATE, TIMING_COUNT } Timing;
+
+extern const char *const TIMING_NAMES[TIMING_COUNT];
+
+typedef struct Leeway {
+    // A move that may skip all of the wait before it is as early as it can be, which is ample.
+    Ticks ticks;
+    // Unless it is ample, what comes of one tick more.
+    int guard; // who sees the player, or NO_GUARD if the route goes astray
+    Ticks tick;
+    Point place;
+} Leeway;
+
+typedef struct Move {
+    int step; // its first
+    Leeway leeways[TIMING_COUNT];
+} Move;
+
+typedef struct Slack {
+    bool is_measured;
+    ARRAY(Move) moves;
+    Ticks ticks; // the least of any
+    int tightest_move;
+    Timing tightest_timing;
+} Slack;
+
+// The plan must win unseen. The result lives in `arena`.
+Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Patience *patience);

@@ -1,0 +1,58 @@
+// Looks for a route that wins a level unseen. docs/solver.md tells how.
+//
+// It uses integers and counted work, so it finds the same route on every machine, unless the
+// caller's patience ends it first.
+#pragma once
+
+#include "game/audit/goal.h"
+#include "game/solve/slack.h"
+
+typedef enum Finding {
+    FINDING_NONE_YET,    // which proves nothing
+    FINDING_UNREACHABLE, // even with no guards
+    FINDING_ROUTE,
+    FINDING_COUNT,
+} Finding;
+
+extern const char *const FINDING_NAMES[FINDING_COUNT];
+
+// The nearest that any search has come to winning.
+typedef struct Furthest {
+    Point place;
+    Ticks tick;
+    int loot_taken;
+    bool has_goal;
+    Goal goal; // that it was making for
+    int guard; // who most watches the way on, or NO_GUARD
+    int things;
+    int32_t estimate;
+} Furthest;
+
+typedef struct Solution {
+    Finding finding;
+    Plan plan;
+    Slack slack;
+    Furthest furthest;
+    bool is_mapped; // everything can be reached, and the search has begun
+} Solution;
+
+// It is filled in as the search goes, so patience may read it to show progress. What cannot be
+// reached is reported. The solution lives in `arena`.
+void solve(Arena *arena, const Stage *stage, Patience *patience, Report *report,
+           Solution *solution);
+
+// The steps and expectations of a replay, with each move's slack as a comment.
+void solution_write_steps(const Solution *solution, Buffer *out);
+
+// Whether those, read back and run as any replay is, win this stage unseen. If they do not, and
+// the player was seen, it gives the guard and the tick.
+typedef struct Rerun {
+    bool wins;
+    int guard;
+    Ticks tick;
+} Rerun;
+
+Rerun solution_rerun(const Solution *solution, const Stage *stage);
+
+// What the player does on each tick of that run. The list lives in `arena`.
+CommandList solution_commands(Arena *arena, const Solution *solution, const Stage *stage);

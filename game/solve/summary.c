@@ -1,0 +1,86 @@
+#include "game/solve/summary.h"
+
+const char *summary_of_slack(Arena *arena, const Slack *slack) {
+    if (!slack->is_measured) {
+        return "not measured";
+    }
+    return slack->ticks >= AMPLE_SLACK
+               ? "1 s or more"
+               : arena_printf(arena, "%s", format_seconds(slack->ticks).chars);
+}
+
+const char *summary_of_plan(Arena *arena, const Plan *plan) {
+    int acts[USE_KIND_COUNT] = {0};
+    int legs = 0;
+    int waits = 0;
+    int stones = 0;
+    for (int i = 0; i < plan->count; i++) {
+        const PlanStep *step = &plan->items[i];
+        legs += step->moving;
+        waits += plan_step_is_wait(step);
+        stones += step->act == ACT_THROW;
+        acts[step->use]++;
+    }
+    const struct {
+        int count;
+        const char *noun;
+    } parts[] = {{legs, "leg"},
+                 {waits, "wait"},
+                 {acts[USE_OPEN_DOOR] + acts[USE_CLOSE_DOOR], "door"},
+                 {acts[USE_VAULT], "vault"},
+                 {acts[USE_DROP], "drop"},
+                 {acts[USE_DOUSE_LAMP], "lamp"},
+                 {stones, "stone"}};
+    Buffer words = {.arena = arena};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].count > 0) {
+            buffer_printf(&words, "%s%d %s%s", words.length > 0 ? ", " : "", parts[i].count,
+                          parts[i].noun, plural(parts[i].count));
+        }
+    }
+    return buffer_text(&words).chars;
+}
+
+const Leeway *summary_tightest_leeway(const Slack *slack) {
+    return slack->is_measured && slack->ticks < AMPLE_SLACK
+               ? &slack->moves.items[slack->tightest_move].leeways[slack->tightest_timing]
+               : NULL;
+}
+
+const char *summary_of_tightest(Arena *arena, const Level *level, const Solution *solution) {
+    const Slack *slack = &solution->slack;
+    const Leeway *leeway = summary_tightest_leeway(slack);
+    if (!leeway) {
+        return NULL;
+    }
+    const PlanStep *step = &solution->plan.items[slack->moves.items[slack->tightest_move].step];
+    const char *outcome =
+        leeway->guard == NO_GUARD
+            ? "the route goes astray"
+            : arena_printf(arena, "%.*s sees the player",
+                           TEXT_ARG(level->rounds.items[leeway->guard].guard_name));
+    return arena_printf(arena, "move %d, from %s at %s: over %s %s, and %s at %s",
+                        slack->tightest_move + 1, format_cell(step->from).chars,
+                        format_clock_tenths(step->start).chars, format_seconds(leeway->ticks).chars,
+                        TIMING_NAMES[slack->tightest_timing], outcome,
+                        format_cell(leeway->place).chars);
+}
+
+const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest *furthest) {
+    Buffer words = {.arena = arena};
+    buffer_printf(&words, "cell %s", format_cell(furthest->place).chars);
+    if (furthest->things < 0) {
+        buffer_printf(&words, ", the start");
+    }
+    if (level->loot.count > 0) {
+        buffer_printf(&words, ", with %d of %d loot", furthest->loot_taken, level->loot.count);
+    }
+    if (furthest->has_goal) {
+        buffer_printf(&words, ", making for %s", goal_describe(arena, level, &furthest->goal));
+    }
+    if (furthest->guard != NO_GUARD) {
+        buffer_printf(&words, "; %.*s watches the way on",
+                      TEXT_ARG(level->rounds.items[furthest->guard].guard_name));
+    }
+    return buffer_text(&words).chars;
+}

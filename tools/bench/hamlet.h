@@ -1,0 +1,16 @@
+// The levels that the solver is measured on: hamlets scattered at random, with no care taken that
+// they can be won.
+//
+// Each has four houses, one of them locked, a key, three pieces of loot, three stones, 8 lamps and
+// its guards, among woods, tall grass, gravel, a pond, a knoll and low walls.
+#pragma once
+
+#include "engine/base/buffer.h"
+
+#include <stdint.h>
+
+enum { HAMLET_COLS = 48, HAMLET_ROWS = 32, HAMLET_GUARDS = 12 };
+
+// A usual one has HAMLET_GUARDS. The same seed gives the same text on every machine. It lives in
+// `arena`.
+Text hamlet_text(Arena *arena, uint32_t seed, int guards);
