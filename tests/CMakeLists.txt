@@ -8,6 +8,8 @@ endforeach()
 add_test(NAME commands COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:nightjar>)
 add_test(NAME replays COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/replays.sh $<TARGET_FILE:nightjar>
          $<TARGET_FILE:random-recording>)
+add_test(NAME levels COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/levels.sh $<TARGET_FILE:nightjar>)
+add_test(NAME editors COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/editors.sh $<TARGET_FILE:nightjar>)
 add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)
 
 add_library(test_random STATIC random.c)
@@ -32,7 +34,8 @@ endif()
 
 find_package(Threads REQUIRED)
 add_library(test_support STATIC support.c)
-target_link_libraries(test_support PUBLIC nightjar_app test_random Library::cmocka Threads::Threads)
+target_link_libraries(test_support
+  PUBLIC nightjar_workshop test_random Library::cmocka Threads::Threads)
 target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            NIGHTJAR_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 
@@ -43,3 +46,7 @@ foreach(source IN LISTS suites)
   target_link_libraries(${suite} PRIVATE test_support)
   add_test(NAME ${suite} COMMAND ${suite})
 endforeach()
+
+# The longest start first, so that none is left running alone at the end.
+set_tests_properties(render window PROPERTIES COST 100)
+set_tests_properties(sight-fan sim-guards terrain-oven view-scene PROPERTIES COST 50)

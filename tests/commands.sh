@@ -13,7 +13,7 @@ printf 'nightjar replay 1\nlevel gone.level\n' >orphan.replay
 exits 0 --version
 holds out "nightjar 0."
 exits 0 --help
-for command in check verify trace why; do
+for command in check fmt solve verify trace why; do
     exits 0 "$command" --help
     holds out "Usage: nightjar $command"
     exits 2 "$command"

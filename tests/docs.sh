@@ -1,15 +1,49 @@
 #!/bin/sh
-# The examples in the format reference work as they are printed.
-reference=$(cd "$(dirname "$0")/../docs" && pwd)/formats.md
+# The examples in the format reference and the tutorial work as they are printed.
+docs=$(cd "$(dirname "$0")/../docs" && pwd)
 . "$(dirname "$0")/check.sh"
 
 example() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$reference" | sed '1d;$d'
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$docs/formats.md" | sed '1d;$d'
 }
 
 example level >gate.level
 example replay >gate.replay
 exits 0 check gate.level
+is_empty err
+exits 0 solve gate.level
 exits 0 verify gate.replay
+
+# The tutorial's `level` and `diff` blocks edit the level. Its `console` blocks are run, and the page
+# is written out again with what they really print. Progress depends on the machine, so is left out.
+follow() {
+    case $1 in
+    'level '* | 'diff +'*) printf '%s\n' "${2#+}" >>orchard.level ;;
+    'diff -'*)
+        grep -qxF -- "${2#-}" orchard.level || echo "(the level has no such line)"
+        grep -vxF -- "${2#-}" orchard.level >edited && mv edited orchard.level
+        ;;
+    'console $ '*) PATH=$scratch/bin:$PATH sh -c "${2#?}" </dev/null 2>&1 | grep -v '^solving ' ;;
+    esac
+}
+
+mkdir bin
+ln -s "$nightjar" bin/nightjar
+block=
+while IFS= read -r line; do
+    case "$block $line" in
+    *' ```' | ' ```'*) block=${line#???} ;;
+    'console $ '*) ;;
+    console*) continue ;;
+    esac
+    printf '%s\n' "$line"
+    case $line in
+    '```'*) ;;
+    *) follow "$block $line" "$line" ;;
+    esac
+done <"$docs/designing.md" >followed.md
+diff "$docs/designing.md" followed.md >out
+that "the tutorial prints what it says" [ $? -eq 0 ]
+that "and leaves its picture" [ -s orchard.png ]
 
 finish

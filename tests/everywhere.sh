@@ -1,6 +1,7 @@
 #!/bin/sh
 # Builds the headless game four ways, and holds each to the same bytes: the trace of every replay in
-# the project and of seeded random play that each build records for itself, and some of their `why`.
+# the project and of seeded random play that each build records for itself, some of their `why`,
+# and the routes that `solve` writes for two puzzles.
 # It needs gcc, clang, aarch64-linux-gnu-gcc and qemu-aarch64. Builds go in build/everywhere.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
@@ -14,7 +15,8 @@ run() {
     runner=$2
     shift 2
     cmake -S . -B "$folder" -DNIGHTJAR_HEADLESS=ON -DNIGHTJAR_WERROR=ON "$@" >/dev/null
-    cmake --build "$folder" --parallel "$(processors)" >/dev/null
+    cmake --build "$folder" --parallel "$(processors)" >"$folder.log" 2>&1 ||
+        { cat "$folder.log" && exit 1; }
     out=$folder/out
     rm -rf "$out"
     mkdir "$out"
@@ -26,6 +28,11 @@ run() {
     done
     for seed in 1 3 5 7; do
         $runner "$folder/nightjar" why "$out/random-$seed.replay" >"$out/random-$seed.why"
+    done
+    # With time to spare, since only the clock could make two searches differ.
+    for puzzle in stone wait; do
+        $runner "$folder/nightjar" solve "tests/solve/levels/$puzzle.level" --time 600 \
+            -o "$out/$puzzle.solved" >"$out/$puzzle.summary" 2>/dev/null
     done
 }
 

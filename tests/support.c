@@ -1,5 +1,7 @@
 #include "tests/support.h"
 
+#include "engine/platform/system.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -156,4 +158,57 @@ void assert_same_pixels(const Image *a, const Image *b) {
             }
         }
     }
+}
+
+static Text replaced(Arena *arena, const char *text, char old, const char *new_text) {
+    Buffer out = {.arena = arena};
+    for (const char *next = text; *next; next++) {
+        buffer_append(&out, *next == old ? text_of(new_text) : (Text){next, 1});
+    }
+    return buffer_text(&out);
+}
+
+static Text as_utf16(Arena *arena, const char *text, int high_byte_at) {
+    Buffer out = {.arena = arena};
+    for (Text rest = text_of(arena_printf(arena, "\uFEFF%s", text)); rest.length > 0;) {
+        const Codepoint next = text_take_char(&rest);
+        char unit[2];
+        unit[high_byte_at] = (char)(next >> 8);
+        unit[1 - high_byte_at] = (char)next;
+        buffer_append(&out, (Text){unit, 2});
+    }
+    return buffer_text(&out);
+}
+
+Text resaved(Arena *arena, const char *text, int way) {
+    const Text forms[WAYS_OF_SAVING] = {
+        text_of(text),
+        replaced(arena, text, '\n', "\r\n"),
+        replaced(arena, text, '\n', "\r"),
+        text_of(arena_printf(arena, "\uFEFF%s", text)),
+        as_utf16(arena, text, 0),
+        as_utf16(arena, text, 1),
+        replaced(arena, text, '\n', " \t\n\n   "),
+        replaced(arena, text, ' ', "\t"),
+        replaced(arena, text, ' ', "\u00A0 "),
+        text_prefix(text_of(text), text_of(text).length - 1),
+    };
+    return forms[way];
+}
+
+Window *window_of(Arena *arena, int width, int height) {
+    const char *failure = NULL;
+    Window *window = window_open(arena, RENDERER_OFFSCREEN, "", width, height, &failure);
+    assert_non_null(window);
+    return window;
+}
+
+void write_file(const char *path, const char *text) {
+    assert_null(system_write_file(path, text_of(text)));
+}
+
+const char *read_file(Arena *arena, const char *path) {
+    Text contents = {0};
+    assert_null(system_read_file(arena, path, SOURCE_LIMIT_BYTES, &contents));
+    return text_copy(arena, contents);
 }

@@ -47,6 +47,11 @@ Point point_at(double x, double y);
 // Prints the report as the commands would, and frees it.
 const char *report_to_string(Arena *arena, Report *report);
 
+// The same text as some editor might save it. The first few ways change only its encoding or its
+// line ends.
+enum { WAYS_OF_ENCODING = 6, WAYS_OF_SAVING = 10 };
+Text resaved(Arena *arena, const char *text, int way);
+
 // Gives the level, or NULL, and what was reported.
 const Level *try_level(Arena *arena, Text bytes, const char **messages);
 
@@ -77,5 +82,10 @@ void assert_same_state(const Sim *a, const Sim *b);
 Studio studio_of(Arena *arena, const Level *level);
 
 Land land_of(Arena *arena, const Level *level);
+
+Window *window_of(Arena *arena, int width, int height);
+
+void write_file(const char *path, const char *text);
+const char *read_file(Arena *arena, const char *path);
 
 void assert_same_pixels(const Image *a, const Image *b);

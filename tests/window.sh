@@ -22,7 +22,7 @@ printf 'nightjar level 1\nmap\n.@ ? .>\nend\n' >bad.level
 
 exits 2 play corner.level
 holds err "no display"
-holds err "check, verify"
+holds err "Only play, watch and design"
 printf 'nightjar replay 1\nlevel watched.level\nwait 9s\nexpect won\n' >watched.replay
 exits 2 watch watched.replay
 holds err "no display"
@@ -213,6 +213,35 @@ that "play begins" eventually has_moved
 kill -TERM "$game"
 ends_with playing
 is_empty err
+
+# The design view follows its file, even when that is replaced. The middle of the map is cell 2,0.
+exits 2 design missing.level
+holds err "nightjar new"
+printf 'nightjar level 1\nmap\n.@ . . . .>\nend\n' >live.level
+launch design live.level
+has_copied() {
+    xdotool mousemove --window "$window" "$1" 379 click 1
+    [ "$(timeout 5 xclip -o -selection clipboard 2>/dev/null)" = "$2" ]
+}
+that "a click copies the cell" eventually has_copied 670 2,0
+printf 'nightjar level 1\nmap\n.@ * . . .> // mine\nend\n' >saved.tmp
+mv saved.tmp live.level
+xdotool key 3 click 1 key ctrl+s
+that "paint is saved beside the edit" eventually grep -qF '.@ * .3 . .> // mine' live.level
+# Shortcuts go by their letters on AZERTY, where Z is the key that pans north.
+setxkbmap fr
+xdotool key ctrl+z key ctrl+s
+that "undo is saved too" eventually grep -qF '.@ * . . .> // mine' live.level
+setxkbmap us
+xdotool key x space r g p key p key 5 click 1 key ctrl+s 7 click 1
+that "the brush works after playing" eventually grep -qF '* .5 .' live.level
+xdotool key Escape
+that "every key has been taken" eventually has_copied 830 3,0
+xdotool windowclose "$window"
+that "unsaved paint outlives the window" eventually grep -qsF '* .7 .' live.painted-1.level
+wait "$game"
+holds live.level '* .5 .'
+holds err live.painted-1.level
 
 for signal in TERM INT; do
     start corner.level

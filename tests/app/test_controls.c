@@ -3,11 +3,11 @@
 #include "game/app/run.h"
 
 static void down(Controls *controls, KeyCode key) {
-    controls_handle(controls, (Input){INPUT_KEY_DOWN, key});
+    controls_handle(controls, (Input){INPUT_KEY_DOWN, .key = key});
 }
 
 static void up(Controls *controls, KeyCode key) {
-    controls_handle(controls, (Input){INPUT_KEY_UP, key});
+    controls_handle(controls, (Input){INPUT_KEY_UP, .key = key});
 }
 
 static Gait gait_after(Controls *controls, int ticks) {
@@ -56,7 +56,8 @@ TEST(a_stone_is_aimed_while_the_button_is_down_and_thrown_when_it_is_let_go) {
 }
 
 TEST(the_other_button_or_losing_focus_drops_the_throw) {
-    static const Input CANCELS[] = {{INPUT_KEY_DOWN, KEY_MOUSE_RIGHT}, {.kind = INPUT_FOCUS_LOST}};
+    static const Input CANCELS[] = {{INPUT_KEY_DOWN, .key = KEY_MOUSE_RIGHT},
+                                    {.kind = INPUT_FOCUS_LOST}};
     for (int i = 0; i < COUNT_OF(CANCELS); i++) {
         Controls controls = {0};
         down(&controls, KEY_MOUSE_LEFT);

@@ -39,12 +39,12 @@ static void close_game(Game *game) {
 }
 
 static void hold(Game *game, KeyCode key, Ticks ticks) {
-    controls_handle(&game->controls, (Input){INPUT_KEY_DOWN, key});
+    controls_handle(&game->controls, (Input){INPUT_KEY_DOWN, .key = key});
     for (; ticks > 0; ticks--) {
         run_add_time(&game->run, TICK_SECONDS);
         run_tick(&game->run, &game->controls);
     }
-    controls_handle(&game->controls, (Input){INPUT_KEY_UP, key});
+    controls_handle(&game->controls, (Input){INPUT_KEY_UP, .key = key});
 }
 
 // Returns the tick of the win.

@@ -9,13 +9,6 @@
     "map\n. . . . . . . # . .\n . . . . . . . # . .\n. .@ . . . . . # . .\n . . . . . . . # . .\n" \
     ".> . . . . . . # . .\nend\nguard Ada at 6,2 face w\nguard Bo pace 9,0 9,4\n"
 
-static Window *window_of(Arena *arena, int width, int height) {
-    const char *failure = NULL;
-    Window *window = window_open(arena, RENDERER_OFFSCREEN, "", width, height, &failure);
-    assert_non_null(window);
-    return window;
-}
-
 typedef struct Sitting {
     Window *window;
     Run run;
@@ -46,7 +39,8 @@ static void pass(Sitting *sitting, int frames, double ticks_each) {
 }
 
 static void key(const Sitting *sitting, KeyCode code, bool down) {
-    assert_true(play_handle(sitting->play, (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, code}));
+    assert_true(
+        play_handle(sitting->play, (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = code}));
 }
 
 static void tap(const Sitting *sitting, KeyCode code) {
@@ -174,8 +168,8 @@ TEST(the_playhead_keeps_each_speed_steps_and_stops_at_the_end) {
 }
 
 static void press(Watch *watch, KeyCode code) {
-    assert_true(watch_handle(watch, (Input){INPUT_KEY_DOWN, code}));
-    assert_true(watch_handle(watch, (Input){INPUT_KEY_UP, code}));
+    assert_true(watch_handle(watch, (Input){INPUT_KEY_DOWN, .key = code}));
+    assert_true(watch_handle(watch, (Input){INPUT_KEY_UP, .key = code}));
 }
 
 // The green of the grass round a point, after the picture has settled.
@@ -223,7 +217,7 @@ TEST(the_viewer_steps_both_ways_and_shows_each_kind_of_sight) {
     assert_true(lit[VANTAGE_PLAYER][1] < lit[VANTAGE_ALL][1] / 2);
     press(watch, KEY_TAB);
     assert_int_equal(playhead.sim->state->tick, 60 * TICKS_PER_SECOND + 75);
-    assert_false(watch_handle(watch, (Input){INPUT_KEY_DOWN, KEY_Q}));
+    assert_false(watch_handle(watch, (Input){INPUT_KEY_DOWN, .key = KEY_Q}));
     watch_close(watch);
     window_close(window);
     report_free(&report);

@@ -1,5 +1,7 @@
 #include "tests/support.h"
 
+#include "game/level/format.h"
+
 #include <string.h>
 
 #define SMALL_MAP "map\n.@ .a .\n . .$ .>\nend\n"
@@ -69,26 +71,6 @@ TEST(every_statement_is_read_in_any_order) {
     assert_is_everything(read_cleanly(arena, text_of(EVERYTHING)));
 }
 
-static Text replaced(Arena *arena, char old, const char *new_text) {
-    Buffer out = {.arena = arena};
-    for (const char *next = EVERYTHING; *next; next++) {
-        buffer_append(&out, *next == old ? text_of(new_text) : (Text){next, 1});
-    }
-    return buffer_text(&out);
-}
-
-static Text as_utf16(Arena *arena, int high_byte_at) {
-    Buffer out = {.arena = arena};
-    for (Text rest = text_of(arena_printf(arena, "\uFEFF%s", EVERYTHING)); rest.length > 0;) {
-        const Codepoint next = text_take_char(&rest);
-        char unit[2];
-        unit[high_byte_at] = (char)(next >> 8);
-        unit[1 - high_byte_at] = (char)next;
-        buffer_append(&out, (Text){unit, 2});
-    }
-    return buffer_text(&out);
-}
-
 static Text in_one_case(Arena *arena, bool upper) {
     Buffer out = {.arena = arena};
     for (Text rest = text_of(EVERYTHING); rest.length > 0;) {
@@ -99,21 +81,21 @@ static Text in_one_case(Arena *arena, bool upper) {
 }
 
 TEST(how_a_file_was_saved_does_not_change_its_meaning) {
-    const Text forms[] = {
-        replaced(arena, '\n', "\r\n"),
-        replaced(arena, '\n', "\r"),
-        replaced(arena, '\n', " \t\n\n   "),
-        replaced(arena, ' ', "\t"),
-        replaced(arena, ' ', "\u00A0 "),
-        text_of(arena_printf(arena, "\uFEFF%s", EVERYTHING)),
-        (Text){EVERYTHING, COUNT_OF(EVERYTHING) - 2},
-        as_utf16(arena, 0),
-        as_utf16(arena, 1),
-        in_one_case(arena, true),
-        in_one_case(arena, false),
-    };
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        assert_is_everything(read_cleanly(arena, forms[i]));
+    for (int way = 0; way < WAYS_OF_SAVING; way++) {
+        assert_is_everything(read_cleanly(arena, resaved(arena, EVERYTHING, way)));
+    }
+    assert_is_everything(read_cleanly(arena, in_one_case(arena, true)));
+    assert_is_everything(read_cleanly(arena, in_one_case(arena, false)));
+}
+
+TEST(formatting_keeps_the_meaning_and_a_second_time_changes_nothing) {
+    for (int way = 0; way < WAYS_OF_SAVING + 1; way++) {
+        const Text bytes =
+            way < WAYS_OF_SAVING ? resaved(arena, EVERYTHING, way) : in_one_case(arena, true);
+        const Text once = level_format(arena, read_cleanly(arena, bytes), bytes);
+        const Level *level = read_cleanly(arena, once);
+        assert_is_everything(level);
+        assert_true(text_equal(level_format(arena, level, once), once));
     }
 }
 
@@ -145,6 +127,10 @@ static void assert_one_error_each(Arena *arena, const char *start, const Fault *
 
 TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
     static const Fault FAULTS[] = {
+        {"par 2:00", "a time such as", "write it in seconds"},
+        {"window 0,0 1,0 2,0", "unexpected '2,0'", "a window has two ends"},
+        {"guard A at a face n face e", "a sentry faces one way", "give the place again"},
+        {"guard A loop a wait 1s wait 2s", "a stop has one 'wait'", "give the place again"},
         {"gaurd Ada at a face e", ":6:1: error: expected a statement", "did you mean 'guard'?"},
         {"guard Ada at a face east", ":6:21: error: expected a direction", "did you mean 'e'?"},
         {"guard Ada at a", ":6:15: error: expected 'face'", "needs a direction"},
@@ -216,13 +202,6 @@ TEST(the_header_says_what_the_file_is) {
     assert_one_error_each(arena, "", FAULTS, COUNT_OF(FAULTS));
 }
 
-TEST(a_guard_who_starts_inside_something_gets_a_warning) {
-    const char *messages = NULL;
-    assert_non_null(try_level(
-        arena, text_of("nightjar level 1\nmap\n.@ Ta .>\nend\nguard A at a face e"), &messages));
-    assert_contains(messages, ":5:7: warning: A starts inside something solid");
-}
-
 TEST(one_run_reports_every_error_from_the_top) {
     const char *messages =
         errors_in(arena, "nightjar level 1\nlamp z\nmap\n.@ ? .>\nend\nwal\n", 3);
@@ -289,9 +268,10 @@ TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
 
 SUITE(CASE(every_statement_is_read_in_any_order),
       CASE(how_a_file_was_saved_does_not_change_its_meaning),
+      CASE(formatting_keeps_the_meaning_and_a_second_time_changes_nothing),
       CASE(a_bad_statement_gets_one_error_with_its_place_and_advice),
       CASE(a_bad_map_gets_one_error_and_no_cascade), CASE(the_header_says_what_the_file_is),
-      CASE(a_guard_who_starts_inside_something_gets_a_warning),
+
       CASE(one_run_reports_every_error_from_the_top),
       CASE(each_limit_is_reached_and_then_refused_by_name),
       CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played))

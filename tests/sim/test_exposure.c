@@ -11,7 +11,7 @@ static double share_at(const Exposure *exposure, int col, Stance stance) {
 
 static Exposure exposure_with(Arena *arena, const char *guards) {
     return exposure_measure(arena, sim_of(arena, arena_printf(arena, "%s%s", ROW, guards))->stage,
-                            1);
+                            1, &(Patience){0});
 }
 
 TEST(a_sentry_always_watches_its_cone_and_a_crouch_escapes_the_far_part) {

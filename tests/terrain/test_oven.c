@@ -168,6 +168,30 @@ TEST(an_edit_rebaked_equals_a_fresh_bake) {
     oven_close(oven);
 }
 
+#define MEADOW(cell) "map\n.@ . . .\n. . . .\n. . " cell " .\n. . . .>\nend\n"
+
+TEST(an_edit_is_sketched_at_once_and_then_baked_in_full) {
+    Kitchen kitchen = kitchen_of(arena, MEADOW("."));
+    const View view = {40, {40, 40, 120, 100}};
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, NULL);
+    oven_finish(oven, view);
+    const char *const edits[] = {MEADOW("~"), MEADOW(":")};
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        kitchen.land = land_of(arena, level_of(arena, edits[i]));
+        oven_change(oven, kitchen.land);
+        assert_true(oven_hides_edit(oven));
+        while (oven_hurry_edit(oven, view)) {
+        }
+        const Image sketch = picture_of(arena, oven, view);
+        assert_int_equal((image_row(&sketch, 29)[40] >> 24 & GROUND_DRY) != 0, i == 1);
+    }
+    oven_finish(oven, view);
+    const Image rebaked = picture_of(arena, oven, view);
+    const Image fresh = fresh_picture(arena, &kitchen, view);
+    assert_same_pixels(&fresh, &rebaked);
+    oven_close(oven);
+}
+
 // A worker that does nothing until it is told to.
 typedef struct Idler {
     Workers workers;
@@ -410,6 +434,7 @@ TEST(a_floor_reaches_its_walls_and_no_further) {
 SUITE(CASE(a_chunked_bake_equals_a_single_one),
       CASE(every_tree_is_drawn_once_and_in_order_across_chunk_borders),
       CASE(one_worker_equals_many_and_none), CASE(an_edit_rebaked_equals_a_fresh_bake),
+      CASE(an_edit_is_sketched_at_once_and_then_baked_in_full),
       CASE(a_frame_never_waits_and_the_nearest_chunk_comes_first),
       CASE(a_chunk_shows_its_old_image_until_the_new_is_ready_and_a_stale_bake_is_dropped),
       CASE(memory_is_capped_however_far_the_camera_goes),

@@ -1,0 +1,209 @@
+// Each fault of design, beside the nearest level that does not have it.
+#include "tests/support.h"
+
+#include "game/audit/audit.h"
+
+#include <string.h>
+
+#define ROW(cells) "map\n" cells "\nend\n"
+
+#define FIELD                                                                                      \
+    "map\n"                                                                                        \
+    ".  . . . . . . . . . . .\n"                                                                   \
+    ".  . . . . . . . . . . .\n"                                                                   \
+    ".@ . . . . . . . . . . .>\n"                                                                  \
+    ".  . . . . . . . . . . .\n"                                                                   \
+    ".  . . . . . . . . . . .\n"                                                                   \
+    "end\n"
+
+static const char *audited(Arena *arena, const char *text, int64_t most_work) {
+    const Level *level = level_of(arena, text);
+    Report report = {0};
+    audit_level(stage_build(arena, level, &level->tuning), &(Patience){.most_work = most_work},
+                &report);
+    return report_to_string(arena, &report);
+}
+
+#define assert_fault(text, message) assert_contains(audited(arena, (text), 0), (message))
+#define assert_sound(text) assert_string_equal(audited(arena, (text), 0), "")
+
+TEST(loot_and_exits_must_be_reached) {
+    assert_fault(ROW(".> .@ # .$"), "3:9: error: the loot at 3,0 cannot be reached");
+    assert_fault(ROW(".> .@ # .$"), "no nearer than cell 1,0");
+    assert_sound(ROW(".> .@ ~ .$"));
+    assert_fault(ROW(".@ - .>"), "error: the exit at 2,0 cannot be reached");
+    assert_sound(ROW(".@ = .>"));
+}
+
+TEST(a_spare_exit_or_key_out_of_reach_is_only_a_warning) {
+    assert_fault(ROW(".> .@ # .>"), "warning: the exit at 3,0 cannot be reached");
+    assert_fault(ROW(".> .@ # .a") "key k a", "warning: the key 'k' cannot be reached");
+}
+
+TEST(a_window_stops_the_player_and_a_low_wall_does_not) {
+    assert_fault(FIELD "window (5 -2) (5 9)", "error: the exit at 11,2 cannot be reached");
+    assert_sound(FIELD "wall low (5 -2) (5 9)");
+}
+
+TEST(a_door_or_window_needs_a_gap_in_its_wall) {
+    assert_fault(FIELD "wall (5 -2) (5 9)\ndoor (5 1) (5 2)",
+                 "10:1: warning: this door lies on the wall of line 9");
+    assert_fault(FIELD "wall (5 1) (5 9)\nwindow (5.02 2) (5 3)", "which still blocks sight");
+    assert_sound(FIELD "wall (5 -2) (5 1.1)\ndoor (5 1) (5 2)\nwall (5 1.9) (5 9)");
+    assert_sound(FIELD "wall (5 1) (5 9)\nwindow (4 2) (6 2)");
+    assert_sound(FIELD "wall low (5 1) (5 9)\nwindow (5 2) (5 3)");
+}
+
+TEST(a_key_must_open_something_and_lie_in_the_open) {
+    assert_fault(FIELD "key k 1,1", "warning: the key 'k' opens no door");
+    assert_fault(ROW(".@ .> &a") "key k a", "help: it is inside forest");
+    assert_sound(FIELD "key k 1,1\ndoor (5 1) (5 2) locked k");
+}
+
+TEST(a_way_must_be_as_wide_as_the_player) {
+    assert_fault(FIELD "window (5 -2) (5 2.1)\nwindow (5 2.48) (5 9)", "cannot be reached");
+    assert_sound(FIELD "window (5 -2) (5 2.1)\nwindow (5 2.52) (5 9)");
+    assert_fault(ROW(".@ . .>") "set player.radius 0.3", "must be 0.60 wide");
+    assert_sound(ROW(".@ . .>") "set player.radius 0.28");
+}
+
+TEST(the_player_climbs_terraces_and_drops_from_ledges) {
+    assert_fault(ROW(".@ .2 .2>"), "error: the exit at 2,0 cannot be reached");
+    assert_sound(ROW(".@ .1 .2>"));
+    assert_fault(ROW(".3@ . .>"), "error: the exit at 2,0 cannot be reached");
+    assert_sound(ROW(".2@ . .>"));
+}
+
+TEST(a_drop_is_one_way) {
+    assert_fault(ROW(".$ .2 .2@ .2>"), "an exit cannot be reached from the loot at 0,0");
+    assert_sound(ROW(".> .2 .2@ .2$"));
+    assert_fault(ROW(".> .$ .2 .2@ .2 .$ .>"), "cannot be reached on one run");
+    assert_sound(ROW(".> .$ .2 .2@ .1 .$ .>"));
+    assert_fault(ROW(".a .2 .2@ .2 .2>") "door 3,0:ne 3,0:se locked k\nkey k a",
+                 "an exit cannot be reached from the key 'k'");
+    assert_sound(ROW(".1a .2 .2@ .2 .2>") "door 3,0:ne 3,0:se locked k\nkey k a");
+}
+
+#define LOCKED "door 2,0:ne 2,0:se locked k\n"
+
+TEST(a_key_must_not_be_behind_its_own_door) {
+    assert_fault(ROW(".@ . . . .>") LOCKED "key k 3,0",
+                 "error: the key 'k' is behind its own door, so the exit at 4,0 cannot be reached");
+    assert_fault(ROW(".> .@ . .") LOCKED "key k 3,0",
+                 "warning: the key 'k' is behind its own door");
+    assert_sound(ROW(".@ . . . .>") LOCKED "key k 2,0");
+}
+
+TEST(two_keys_must_not_lock_each_other_away) {
+    assert_fault(ROW(". .@ . . .>") LOCKED "door 0,0:ne 0,0:se locked j\nkey k 0,0\nkey j 3,0",
+                 "error: the key 'k' is behind a door whose key cannot be had without it");
+    assert_sound(ROW(". .@ . . .>") LOCKED "door 0,0:ne 0,0:se locked j\nkey k 0,0\nkey j 2,0");
+}
+
+TEST(a_key_out_of_reach_is_blamed_for_what_it_locks) {
+    assert_fault(
+        ROW(". # .@ . .>") LOCKED "key k 0,0",
+        "error: the key 'k' cannot be reached, so the exit at 4,0 cannot be reached either");
+}
+
+TEST(a_door_is_a_way_wherever_the_opening_lies_along_it) {
+    assert_sound(ROW(".@ . . .>") "door (1.5 -1) (1.5 1.4)");
+    assert_fault(FIELD "wall (5 -2) (5 9)\ndoor (5 1) (5 2)", "cannot be reached");
+    assert_fault(FIELD "door 3,3 3,3", "warning: this door has no width");
+}
+
+TEST(a_narrow_double_door_needs_both_leaves) {
+    assert_sound(ROW(".@ . . .>") "door (1.5 -1) (1.5 0)\ndoor (1.5 0) (1.5 1)");
+    assert_fault(ROW(".@ . . .>") "door (1.5 -1) (1.5 0)\ndoor (1.5 0) (1.5 1) locked k\nkey k 2,0",
+                 "is behind its own door");
+}
+
+TEST(a_door_may_open_on_a_drop) {
+    assert_sound(ROW(".2@ .2 .2 . .>") LOCKED "key k 1,0");
+    assert_fault(ROW(".2@ .2 .2 . .>") LOCKED "key k 3,0", "is behind its own door");
+}
+
+TEST(a_guard_must_start_in_the_open) {
+    assert_fault(ROW(".@ .> . ^a") "guard Ada at a face e", "warning: Ada starts inside rock");
+    assert_fault(ROW(".@ .> . Ta") "guard Ada at a face e", "Ada starts inside a tree");
+    assert_sound(ROW(".@ .> . *a") "guard Ada at a face e");
+    assert_fault(FIELD "wall 8,0 8,4\nguard Ada at 8,2 face e", "Ada starts inside a wall");
+    assert_fault(FIELD "door 8,0 8,4\nguard Ada at 8,2 face e", "Ada starts inside a door");
+    assert_sound(FIELD "wall 8,0 8,4\nguard Ada at (8.25 1.7) face e");
+}
+
+#define PACING "guard Ada pace 8,2 10,2\n"
+
+TEST(a_guard_must_be_able_to_reach_each_stop) {
+    assert_fault(FIELD PACING "wall low (9 -2) (9 9)", "warning: Ada cannot reach the stop 10,2");
+    assert_sound(FIELD PACING "wall low (9 -2) (9 2.5)");
+    assert_fault(FIELD PACING "door (9 -2) (9 9) locked k\nkey k 1,1", "guards have no keys");
+    assert_sound(FIELD PACING "door (9 -2) (9 9)");
+    assert_fault(ROW(".@ .> .a . #b") "guard Ada pace a b", "the stop is inside masonry");
+    assert_fault(ROW(".2@ .2> .2a .2 .b") "guard Ada pace a b", "never vault or drop");
+    assert_sound(ROW(".2@ .2> .2a .1 .b") "guard Ada pace a b");
+}
+
+TEST(the_start_must_be_out_of_sight_for_a_second) {
+    assert_fault(FIELD "guard Ada at 6,2 face w",
+                 "5:1: warning: the start is in plain view of Ada");
+    assert_sound(FIELD "guard Ada at 7,2 face w");
+    assert_sound(FIELD "guard Ada at 3,2 face e");
+    assert_fault(FIELD "guard Ada at 3,2 face w\nwindow (2 1) (2 3)", "in plain view");
+    assert_sound(FIELD "guard Ada at 3,2 face w\nwall (2 1) (2 3)");
+    assert_fault(FIELD "guard Ada pace 7,2 1,2", "within the first second");
+    assert_sound(FIELD "guard Ada pace 9,2 1,2");
+}
+
+#define WALL "wall (5 0) (5 2)\n"
+
+TEST(a_gap_too_thin_to_walk_through_leaks_sight) {
+    assert_fault(FIELD WALL "wall (5 2.2) (5 3)", "warning: a gap of 0.20 at (5 2.1) is too thin");
+    assert_fault(FIELD WALL "wall (5 2.01) (5 3)", "a gap of 0.01");
+    assert_fault(FIELD WALL "wall (3 2.1) (7 2.1)", "a gap of 0.10");
+    assert_fault(FIELD WALL "door (5 2.1) (5 3)", "a gap of 0.10");
+    assert_sound(FIELD WALL "wall (5 2) (5 3)");
+    assert_sound(FIELD WALL "wall (5 2.41) (5 3)");
+    assert_sound(FIELD WALL "wall (4.9 1.9) (7 1.9)");
+}
+
+TEST(a_gap_is_no_fault_where_it_shows_nothing_new) {
+    assert_sound(FIELD WALL "window (5 2.1) (5 3)");
+    assert_sound(FIELD WALL "window (5 2) (5 2.2)\nwall (5 2.2) (5 3)");
+    assert_sound(FIELD "wall low (5 0) (5 2)\nwall low (5 2.2) (5 3)");
+    assert_sound(FIELD WALL "wall (5 2.2) (5 3)\nwall (5 1.5) (5.3 1.5) (5.3 2.7) (5 2.7)");
+    assert_sound(FIELD "wall (5 0) (5 3) (5.2 3) (5.2 0) (5 0)");
+}
+
+#define ROCKS "map\n.@ . . . . .\n. . . . . .\n. # # # . .\n. . . . . .>\nend\n"
+
+TEST(a_wall_may_run_beside_rocks_but_not_stop_short_of_them) {
+    assert_fault(ROCKS "wall (2 0) (2 1)", "a gap of 0.15");
+    assert_sound(ROCKS "wall (0.5 0.95) (3.5 0.95)");
+}
+
+TEST(an_audit_that_is_cut_short_says_so_and_blames_nothing) {
+    const char *text = FIELD PACING "wall low (9 -2) (9 2.5)";
+    assert_contains(audited(arena, text, 1), "too intricate to finish checking its guards");
+    for (int64_t work = 1; work < 5000; work += 500) {
+        assert_null(strstr(audited(arena, text, work), "cannot"));
+    }
+}
+
+SUITE(CASE(loot_and_exits_must_be_reached),
+      CASE(a_spare_exit_or_key_out_of_reach_is_only_a_warning),
+      CASE(a_window_stops_the_player_and_a_low_wall_does_not),
+      CASE(a_door_or_window_needs_a_gap_in_its_wall),
+      CASE(a_key_must_open_something_and_lie_in_the_open),
+      CASE(a_way_must_be_as_wide_as_the_player),
+      CASE(the_player_climbs_terraces_and_drops_from_ledges), CASE(a_drop_is_one_way),
+      CASE(a_key_must_not_be_behind_its_own_door), CASE(two_keys_must_not_lock_each_other_away),
+      CASE(a_key_out_of_reach_is_blamed_for_what_it_locks),
+      CASE(a_door_is_a_way_wherever_the_opening_lies_along_it),
+      CASE(a_narrow_double_door_needs_both_leaves), CASE(a_door_may_open_on_a_drop),
+      CASE(a_guard_must_start_in_the_open), CASE(a_guard_must_be_able_to_reach_each_stop),
+      CASE(the_start_must_be_out_of_sight_for_a_second),
+      CASE(a_gap_too_thin_to_walk_through_leaks_sight),
+      CASE(a_gap_is_no_fault_where_it_shows_nothing_new),
+      CASE(a_wall_may_run_beside_rocks_but_not_stop_short_of_them),
+      CASE(an_audit_that_is_cut_short_says_so_and_blames_nothing))

@@ -1,0 +1,301 @@
+#include "tests/support.h"
+
+#include "engine/platform/system.h"
+#include "game/solve/polish.h"
+#include "game/solve/summary.h"
+
+enum { AMPLE_WORK = 100000000, LITTLE_WORK = 2000000 };
+
+#define ROW(cells) "nightjar level 1\nmap\n" cells "\nend\n"
+
+typedef struct Attempt {
+    const char *text;
+    const Stage *stage;
+    Solution solution;
+    const char *messages;
+} Attempt;
+
+static Attempt attempt(Arena *arena, const char *text, int64_t most_work) {
+    Attempt made = {.text = text};
+    const Level *level = try_level(arena, text_of(text), &made.messages);
+    assert_string_equal(made.messages, "");
+    Report report = {0};
+    made.stage = stage_build(arena, level, &level->tuning);
+    solve(arena, made.stage, &(Patience){.most_work = most_work}, &report, &made.solution);
+    made.messages = report_to_string(arena, &report);
+    return made;
+}
+
+static const char *puzzle_text(Arena *arena, const char *name) {
+    Text bytes = {0};
+    assert_null(system_read_file(
+        arena, arena_printf(arena, "%s/tests/solve/levels/%s.level", NIGHTJAR_SOURCE_DIR, name),
+        1 << 16, &bytes));
+    return arena_printf(arena, "%.*s", bytes.length, bytes.chars);
+}
+
+static const char *steps_of(Arena *arena, const Solution *solution) {
+    Buffer steps = {.arena = arena};
+    solution_write_steps(solution, &steps);
+    return buffer_text(&steps).chars;
+}
+
+// By the replay reader, as `verify` would.
+static bool wins_unseen(Arena *arena, const char *level, const char *steps) {
+    const char *messages = NULL;
+    const Sim *sim = try_replay(
+        arena,
+        arena_printf(arena, "nightjar replay 1\nlevel begin\n%s\nlevel end\n%s", level, steps),
+        &messages);
+    assert_non_null(sim);
+    return sim->state->outcome == OUTCOME_WON && sim->state->times_seen == 0 && !*messages;
+}
+
+static Attempt solved(Arena *arena, const char *text) {
+    const Attempt made = attempt(arena, text, AMPLE_WORK);
+    assert_int_equal(made.solution.finding, FINDING_ROUTE);
+    assert_true(made.solution.slack.is_measured);
+    assert_true(wins_unseen(arena, text, steps_of(arena, &made.solution)));
+    return made;
+}
+
+typedef struct Tally {
+    int uses[USE_KIND_COUNT], stones;
+    Ticks moving[GAIT_COUNT], waiting;
+    bool glimpsed;
+} Tally;
+
+static Tally tally_of(Arena *arena, const Attempt *made) {
+    Tally tally = {0};
+    Runner runner = {sim_new(arena, made->stage), .patience = &(Patience){0}};
+    for (int i = 0; i < made->solution.plan.count; i++) {
+        PlanStep step = made->solution.plan.items[i];
+        assert_true(plan_run_step(&runner, &step));
+        tally.uses[step.use]++;
+        tally.stones += step.act == ACT_THROW;
+        tally.moving[step.gait] += step.moving ? step.ticks : 0;
+        tally.waiting += plan_step_is_wait(&step) ? step.ticks : 0;
+    }
+    tally.glimpsed = runner.glimpsed;
+    return tally;
+}
+
+// Its route must be fair, and use just these tools.
+static Tally puzzle(Arena *arena, const char *name, int stones, int lamps) {
+    const Attempt made = solved(arena, puzzle_text(arena, name));
+    const Tally tally = tally_of(arena, &made);
+    assert_in_range(made.solution.slack.ticks, FAIR_SLACK, AMPLE_SLACK);
+    assert_int_equal(tally.stones, stones);
+    assert_int_equal(tally.uses[USE_DOUSE_LAMP], lamps);
+    return tally;
+}
+
+TEST(it_crouches_waits_and_runs) {
+    assert_true(puzzle(arena, "crouch", 0, 0).moving[GAIT_CROUCH] > 0);
+    assert_true(puzzle(arena, "wait", 0, 0).waiting > 0);
+    assert_true(puzzle(arena, "long-wait", 0, 0).waiting > 100 * TICKS_PER_SECOND);
+    const Attempt run = solved(arena, puzzle_text(arena, "run"));
+    assert_true(tally_of(arena, &run).moving[GAIT_RUN] > 0);
+}
+
+TEST(it_vaults_drops_and_squeezes) {
+    assert_int_equal(puzzle(arena, "vault", 0, 0).uses[USE_VAULT], 1);
+    assert_int_equal(puzzle(arena, "drop", 0, 0).uses[USE_DROP], 1);
+    assert_int_equal(puzzle(arena, "loot-before-drop", 0, 0).uses[USE_DROP], 1);
+    assert_true(puzzle(arena, "squeeze", 0, 0).moving[GAIT_WALK] > 0);
+}
+
+TEST(it_fetches_keys_and_opens_doors) {
+    assert_int_equal(puzzle(arena, "keys", 0, 0).uses[USE_OPEN_DOOR], 3);
+    assert_int_equal(puzzle(arena, "double-door", 0, 0).uses[USE_OPEN_DOOR], 2);
+    assert_int_equal(puzzle(arena, "loft", 0, 0).uses[USE_OPEN_DOOR], 1);
+}
+
+TEST(it_throws_stones_and_douses_lamps) {
+    assert_false(puzzle(arena, "stone", 1, 0).glimpsed);
+    assert_false(puzzle(arena, "two-stones", 2, 0).glimpsed);
+    assert_false(puzzle(arena, "lamp", 0, 1).glimpsed);
+}
+
+TEST(it_risks_a_glimpse_where_nothing_else_will_do) {
+    assert_true(puzzle(arena, "dash", 0, 0).glimpsed);
+    assert_true(puzzle(arena, "flee", 0, 0).glimpsed);
+}
+
+TEST(it_leaves_alone_the_stones_and_lamps_that_it_does_not_need) {
+    static const char *const NAMES[] = {"crouch", "wait", "drop"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const Attempt made = solved(arena, arena_printf(arena, "%sstones 3\nlamp @ radius 0.2\n",
+                                                        puzzle_text(arena, NAMES[i])));
+        const Tally tally = tally_of(arena, &made);
+        assert_int_equal(tally.stones + tally.uses[USE_DOUSE_LAMP], 0);
+    }
+}
+
+TEST(polishing_takes_out_a_stone_that_does_nothing_and_keeps_one_that_does) {
+    Sim *sim = sim_of(arena, "map\n.@ . . .>\nend\nstones 1");
+    Patience patience = {0};
+    PlanStep steps[] = {{.act = ACT_THROW, .ticks = 12}, {true, .place = point_at(3, 0)}};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        assert_true(plan_run_step(&(Runner){sim, .patience = &patience}, &steps[i]));
+    }
+    Plan polished;
+    assert_true(polish_tools(arena, sim, &(Plan){steps, 2, 2}, &patience, &polished));
+    assert_string_equal(summary_of_plan(arena, &polished), "1 leg, 1 wait");
+
+    const Attempt made = solved(arena, puzzle_text(arena, "stone"));
+    assert_false(
+        polish_tools(arena, sim_new(arena, made.stage), &made.solution.plan, &patience, &polished));
+}
+
+// The route's text with one move started late or early, and the waits after it making that up.
+static const char *shifted(Arena *arena, const Plan *plan, int first, Ticks shift) {
+    Buffer text = {.arena = arena};
+    Ticks owed = 0;
+    for (int i = 0; i < plan->count; i++) {
+        PlanStep step = plan->items[i];
+        if (plan_step_is_wait(&step)) {
+            const Ticks wanted = step.ticks + (i == first - 1 ? shift : -owed);
+            step.ticks = int_max(wanted, 0);
+            owed = i == first - 1 ? shift : step.ticks - wanted;
+        } else if (i == first && owed != shift) {
+            const bool crouches = i > 0 && plan->items[i - 1].gait == GAIT_CROUCH;
+            buffer_printf(&text, "%s %dt\n", crouches ? "crouch" : "wait", shift);
+            owed = shift;
+        }
+        if (step.ticks > 0) {
+            plan_write_step(&step, &text);
+            buffer_append_char(&text, '\n');
+        }
+    }
+    return buffer_text(&text).chars;
+}
+
+// Returns whether it was short of ample, and so could be broken.
+static bool check_leeway(Arena *arena, const Attempt *made, const Move *move, Timing timing) {
+    const Plan *plan = &made->solution.plan;
+    const Ticks leeway = move->leeways[timing].ticks;
+    const PlanStep *first = &plan->items[move->step];
+    const Ticks wait = move->step > 0 && plan_step_is_wait(first - 1) ? first[-1].ticks : 0;
+    const Ticks shift = timing == TIMING_EARLY ? -int_min(leeway, wait) : leeway;
+    assert_true(wins_unseen(arena, made->text, shifted(arena, plan, move->step, shift)));
+    if (leeway < AMPLE_SLACK) {
+        const Ticks more = shift + (timing == TIMING_EARLY ? -1 : 1);
+        assert_false(wins_unseen(arena, made->text, shifted(arena, plan, move->step, more)));
+    }
+    return leeway < AMPLE_SLACK;
+}
+
+TEST(a_move_may_be_shifted_by_its_leeway_and_not_by_a_tick_more) {
+    static const char *const NAMES[] = {"run", "flee", "drop", "two-stones", "wait"};
+    int tight[TIMING_COUNT] = {0};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const Attempt made = solved(arena, puzzle_text(arena, NAMES[i]));
+        const Slack *slack = &made.solution.slack;
+        Ticks least = AMPLE_SLACK;
+        for (int j = 0; j < slack->moves.count * TIMING_COUNT; j++) {
+            const Move *move = &slack->moves.items[j / TIMING_COUNT];
+            const Timing timing = (Timing)(j % TIMING_COUNT);
+            tight[timing] += check_leeway(arena, &made, move, timing);
+            least = int_min(least, move->leeways[timing].ticks);
+        }
+        assert_int_equal(slack->ticks, least);
+    }
+    assert_true(tight[TIMING_EARLY] > 0 && tight[TIMING_LATE] > 0);
+}
+
+TEST(a_tight_move_is_put_in_the_middle_of_its_window_and_named) {
+    const Attempt made = solved(arena, puzzle_text(arena, "run"));
+    const Slack *slack = &made.solution.slack;
+    const Leeway *leeways = slack->moves.items[slack->tightest_move].leeways;
+    assert_in_range(slack->ticks, 1, FAIR_SLACK - 1);
+    assert_near(leeways[TIMING_EARLY].ticks, leeways[TIMING_LATE].ticks, 1);
+    assert_contains(summary_of_tightest(arena, made.stage->level, &made.solution),
+                    "Ada sees the player");
+}
+
+TEST(what_cannot_be_reached_is_told_from_what_was_not_found) {
+    const Attempt walled = attempt(arena, ROW(".@ . # . .>"), LITTLE_WORK);
+    assert_int_equal(walled.solution.finding, FINDING_UNREACHABLE);
+    assert_contains(walled.messages, "the exit at 4,0 cannot be reached");
+
+    const Attempt watched = attempt(arena,
+                                    ROW(".@ .$ . . . . . . . . .> .a") "guard Ada at a face w\n"
+                                                                       "set guard.patrol 0",
+                                    LITTLE_WORK);
+    assert_int_equal(watched.solution.finding, FINDING_NONE_YET);
+    assert_string_equal(watched.messages, "");
+    assert_contains(summary_of_furthest(arena, watched.stage->level, &watched.solution.furthest),
+                    "with 1 of 1 loot, making for the exit at 10,0; Ada watches the way on");
+}
+
+TEST(a_cone_narrower_than_the_chart_does_not_hide_where_it_got_stuck) {
+    const Attempt made =
+        attempt(arena,
+                ROW("- - - - - .a - - - - -\n- - - - - - - - - - -\n"
+                    ".@ . . . . . . . . . .>") "guard Ada at a face s\n"
+                                               "set guard.cone 20\nset guard.notice.close 0.05s\n"
+                                               "set guard.notice.far 0.05s\nset guard.turn "
+                                               "3600\nset noise.run 0",
+                LITTLE_WORK);
+    assert_int_equal(made.solution.finding, FINDING_NONE_YET);
+    assert_true(made.solution.furthest.place.x < 5 * FIXED_ONE);
+}
+
+// The chart has a vault by the long door that the player is never offered from there.
+TEST(a_way_that_cannot_be_followed_does_not_hide_where_it_got_stuck) {
+    const Attempt made = attempt(arena,
+                                 "nightjar level 1\nmap\n"
+                                 "~ . . . T T2 .1 . . .\n"
+                                 ". . # .@ T #1 T .k ~2 .>\n"
+                                 ". .1 *1 . . . # . . .\n"
+                                 "# . . ~2 .2 .1 T . . .\n"
+                                 "~ . . . .1$ . . T . T\n"
+                                 "* #2 .1 . . . # . . #\n"
+                                 "~2 .1 . . .1 .2 T .2 . ~\n"
+                                 "* # . ~ ~ # .2 . . ~\n"
+                                 "end\n"
+                                 "key k k\n"
+                                 "window 1,3:s 1,6:ne\n"
+                                 "wall low 5,5:s 7,3:se\n"
+                                 "wall low 4,3:nw 7,1:ne\n"
+                                 "window 6,3:se 8,3:nw\n"
+                                 "wall 3,7:sw 2,7:ne\n"
+                                 "door 9,4:n 9,7:sw\n"
+                                 "door 6,4:ne 3,7:sw\n",
+                                 4 * (int64_t)LITTLE_WORK);
+    assert_true(made.solution.finding == FINDING_ROUTE ||
+                made.solution.furthest.place.y > 3 * FIXED_ONE);
+}
+
+TEST(cut_short_anywhere_it_claims_nothing_false) {
+    const char *text = puzzle_text(arena, "stone");
+    int findings[FINDING_COUNT] = {0};
+    for (int64_t work = 1; work < 4 * (int64_t)LITTLE_WORK; work *= 3) {
+        const Attempt made = attempt(arena, text, work);
+        findings[made.solution.finding]++;
+        assert_string_equal(made.messages, "");
+        assert_true(made.solution.finding == FINDING_NONE_YET ||
+                    wins_unseen(arena, text, steps_of(arena, &made.solution)));
+    }
+    assert_true(findings[FINDING_NONE_YET] > 0 && findings[FINDING_ROUTE] > 0);
+}
+
+TEST(it_finds_the_same_route_twice) {
+    const char *text = puzzle_text(arena, "two-stones");
+    const Attempt attempts[] = {solved(arena, text), solved(arena, text)};
+    assert_string_equal(steps_of(arena, &attempts[0].solution),
+                        steps_of(arena, &attempts[1].solution));
+}
+
+SUITE(CASE(it_crouches_waits_and_runs), CASE(it_vaults_drops_and_squeezes),
+      CASE(it_fetches_keys_and_opens_doors), CASE(it_throws_stones_and_douses_lamps),
+      CASE(it_risks_a_glimpse_where_nothing_else_will_do),
+      CASE(it_leaves_alone_the_stones_and_lamps_that_it_does_not_need),
+      CASE(polishing_takes_out_a_stone_that_does_nothing_and_keeps_one_that_does),
+      CASE(a_move_may_be_shifted_by_its_leeway_and_not_by_a_tick_more),
+      CASE(a_tight_move_is_put_in_the_middle_of_its_window_and_named),
+      CASE(what_cannot_be_reached_is_told_from_what_was_not_found),
+      CASE(a_cone_narrower_than_the_chart_does_not_hide_where_it_got_stuck),
+      CASE(a_way_that_cannot_be_followed_does_not_hide_where_it_got_stuck),
+      CASE(cut_short_anywhere_it_claims_nothing_false), CASE(it_finds_the_same_route_twice))

@@ -1,0 +1,117 @@
+" Where two patterns match at one place the later wins, so each catch-all comes first.
+if exists('b:current_syntax')
+  finish
+endif
+let s:cpoptions = &cpoptions
+set cpoptions&vim
+
+syntax case ignore
+syntax spell notoplevel
+
+let s:number = '[-+]?%(\d+\.?\d*|\.\d+)'
+let s:name = '%(\a|[^\x01-\xbf])@=' . nightjar#word
+let s:cell = '%(\d+,\d+|[@>$])%(:\a+)?'
+let s:point = '\(%(%(//)@![^()])*\)'
+let s:place = s:point . '|' . nightjar#Words(s:cell . '|' . s:name)
+
+syntax cluster nightjarValues contains=nightjarName,nightjarPlace,nightjarNumber,nightjarOption
+call nightjar#Then('nightjarName', s:name, '@nightjarValues')
+call nightjar#Then('nightjarPlace', s:point . '|' . nightjar#Words(s:cell), '@nightjarValues')
+call nightjar#Then('nightjarNumber', nightjar#Words(s:number . '%(s|t|deg)?'), '@nightjarValues')
+call nightjar#Then('nightjarDirection', nightjar#Words('[ns][ew]?|[ew]|\d+deg'), '@nightjarValues')
+call nightjar#Then('nightjarOption', nightjar#Words('low|wait'), '@nightjarValues')
+call nightjar#Then('nightjarOption', nightjar#Words('face'), 'nightjarDirection')
+" These two may also name a place.
+call nightjar#Then('nightjarOption',
+      \ nightjar#Words('radius%( ' . s:number . ')@='), 'nightjarNumber')
+call nightjar#Then('nightjarOption',
+      \ 'locked%(' . nightjar#blank . '+' . s:name . nightjar#line_end . ')@=', 'nightjarName')
+
+call nightjar#Then('nightjarText', '%(%(//)@!.)+', '')
+call nightjar#Then('nightjarHintPlace', s:place, 'nightjarText')
+call nightjar#Then('nightjarNewName', s:name, '@nightjarValues')
+call nightjar#Then('nightjarGuardName', s:name, 'nightjarDuty')
+call nightjar#Then('nightjarDuty', nightjar#Words('at|loop|pace'), '@nightjarValues')
+
+let s:settings = [
+      \ 'player\.%(radius|crouch|walk|run|sight|reach|leap)',
+      \ 'noise\.%(crouch|walk|loud|run|drop|stone|shout|startle)',
+      \ 'guard\.%(radius|patrol|chase|turn|cone|range|near|notice\.%(close|far|runner))',
+      \ 'guard\.%(forget|look|search|warn|relight|curiosity|wary)',
+      \ 'throw\.range|water\.speed|grass\.near',
+      \ ]
+call nightjar#Then('nightjarBadSetting', nightjar#word, '@nightjarValues')
+call nightjar#Then('nightjarSetting', nightjar#Words(join(s:settings, '|')), '@nightjarValues')
+
+let s:statements = {
+      \ 'name|brief|ground': 'nightjarText',
+      \ 'hint': 'nightjarHintPlace',
+      \ 'place|key': 'nightjarNewName',
+      \ 'guard': 'nightjarGuardName',
+      \ 'set': 'nightjarSetting,nightjarBadSetting',
+      \ 'seed|wall|window|door|lamp|stones|par': '@nightjarValues',
+      \ }
+call nightjar#First('nightjarBadStatement', nightjar#word, '')
+call nightjar#First('nightjarHeader', 'nightjar level', 'nightjarNumber')
+for [s:words, s:next] in items(s:statements)
+  call nightjar#First('nightjarStatement', s:words, s:next)
+endfor
+
+" As in the game, a statement closes a map that has no `end`.
+let s:past_map = join(keys(s:statements), '|') . '|level end'
+execute 'syntax region nightjarMap matchgroup=nightjarStatement'
+      \ 'start="' . nightjar#Opening('map') . '" end="' . nightjar#Opening('end') . '"'
+      \ 'end="\v^%(' . nightjar#blank . '*' . nightjar#Words(s:past_map) . ')@="'
+      \ 'contains=@nightjarCells,nightjarComment'
+
+let s:terrains = {
+      \ 'Nothing': '-', 'Grass': '.', 'TallGrass': '*', 'Gravel': ':', 'Floor': '_', 'Water': '~',
+      \ 'Bridge': '=', 'Tree': '\[Tt]', 'Forest': '&', 'Rock': '^', 'Masonry': '#',
+      \ }
+" The game's Latin, Greek and Cyrillic letters, in ranges short enough for the older regexp engine.
+let s:letters = '\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u017f\u0180-\u021b\u1ea0-\u1eff'
+      \ . '\u0386\u0388-\u038a\u038c\u038e\u038f\u0391-\u03ce\u0400-\u04bf'
+" Cells are many times faster with that engine, \%#=1, and with ASCII kept from those ranges.
+" Ignoring case would let in other letters.
+let s:mark = '\C%([@>$A-Za-z]|[^\x01-\x7f]@=[' . s:letters . '])'
+execute 'syntax match nightjarBadCell "\%#=1\v' . nightjar#word . '" contained'
+syntax cluster nightjarCells contains=nightjarBadCell
+for [s:terrain, s:symbol] in items(s:terrains)
+  execute 'syntax match nightjar' . s:terrain
+        \ '"\%#=1\V' . s:symbol . '\v\ze\d?' . s:mark . '?' . nightjar#word_end . '"'
+        \ 'contained nextgroup=nightjarHeight,nightjarMark'
+  execute 'syntax cluster nightjarCells add=nightjar' . s:terrain
+endfor
+syntax match nightjarHeight "\d" contained nextgroup=nightjarMark
+execute 'syntax match nightjarMark "\%#=1\v' . s:mark . '" contained'
+
+syntax match nightjarComment "//.*" contains=@Spell
+
+" A map may have a million cells, so the nearest row or statement says whether a line is in one.
+let s:row = '%(\V' . join(values(s:terrains), '\|') . '\v)\d?' . s:mark . '?'
+execute 'syntax sync match nightjarSync grouphere nightjarMap'
+      \ '"\%#=1' . nightjar#Opening('[Mm][Aa][Pp]|' . s:row) . '"'
+execute 'syntax sync match nightjarSync grouphere NONE'
+      \ '"' . nightjar#Opening('end|' . s:past_map) . '"'
+
+highlight default link nightjarComment Comment
+highlight default link nightjarHeader PreProc
+highlight default link nightjarStatement Statement
+highlight default link nightjarOption Type
+highlight default link nightjarDuty nightjarOption
+highlight default link nightjarName Identifier
+highlight default link nightjarNewName nightjarName
+highlight default link nightjarGuardName nightjarName
+highlight default link nightjarSetting Identifier
+highlight default link nightjarPlace Special
+highlight default link nightjarHintPlace nightjarPlace
+highlight default link nightjarNumber Number
+highlight default link nightjarDirection Constant
+highlight default link nightjarText String
+highlight default link nightjarBadStatement Error
+highlight default link nightjarBadSetting Error
+highlight default link nightjarBadCell Error
+call nightjar#Colour()
+
+let b:current_syntax = 'nightjarlevel'
+let &cpoptions = s:cpoptions
