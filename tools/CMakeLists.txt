@@ -1,5 +1,5 @@
 nightjar_module(command
-  commands/command.c commands/deadline.c commands/load.c commands/progress.c commands/solving.c
+  commands/command.c commands/deadline.c commands/load.c commands/odometer.c commands/solving.c
   USES why design system)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

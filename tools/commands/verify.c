@@ -1,5 +1,5 @@
 #include "tools/commands/load.h"
-#include "tools/commands/progress.h"
+#include "tools/commands/odometer.h"
 #include "tools/commands/verdict.h"
 
 enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_JSON };
@@ -22,14 +22,14 @@ static void count_verdict(const Verdict *verdict, Tally *tally) {
     tally->status = status_worst(tally->status, verdict->status);
 }
 
-static void verify(const char *path, const Level *other_level, Progress *progress, Tally *tally) {
+static void verify(const char *path, const Level *other_level, Odometer *odometer, Tally *tally) {
     Arena arena = {0};
     Report report = {0};
     Playback playback = {0};
     Verdict verdict = {.path = path, .report = &report};
     verdict.status = load_playback(&arena, path, other_level, &report, &playback);
     if (verdict.status == STATUS_OK) {
-        progress_run(progress, &playback, NULL);
+        odometer_run(odometer, &playback, NULL);
         verdict.status = report.error_count > 0 ? STATUS_FAILED : STATUS_OK;
         verdict.playback = &playback;
     }
@@ -110,10 +110,10 @@ static Status run(const Arguments *arguments) {
     if (tally.status == STATUS_OK) {
         tally.status = find_replays(arguments, &paths);
     }
-    Progress progress = {.count = paths.count};
+    Odometer odometer = {.count = paths.count};
     for (int i = 0; i < paths.count; i++) {
-        progress.number = i + 1;
-        verify(paths.items[i], other_level, &progress, &tally);
+        odometer.number = i + 1;
+        verify(paths.items[i], other_level, &odometer, &tally);
         if (!json) {
             command_print(&tally.lines);
         }

@@ -1,7 +1,7 @@
 #include "game/replay/recorder.h"
 #include "game/why/account.h"
 #include "tools/commands/load.h"
-#include "tools/commands/progress.h"
+#include "tools/commands/odometer.h"
 
 #include <assert.h>
 
@@ -161,7 +161,7 @@ static Status run(const Arguments *arguments) {
     }
     if (status == STATUS_OK) {
         timeline = timeline_new(arguments->arena, playback.sim, TIMELINE_BYTES);
-        progress_run(&(Progress){0}, &playback, timeline);
+        odometer_run(&(Odometer){0}, &playback, timeline);
         // A false `expect` is often the very reason for asking, so only a run that is not the one
         // in the file is a failure.
         const Wholeness wholeness = playback.replay->wholeness;

@@ -4,11 +4,11 @@
 #include "game/replay/playback.h"
 #include "game/replay/timeline.h"
 
-// A zeroed Progress is ready. One may be used for replay after replay.
-typedef struct Progress {
+// A zeroed Odometer is ready. One may be used for replay after replay.
+typedef struct Odometer {
     int number, count; // of the replay in hand, if it is one of several
     int64_t work;      // since the last line
-} Progress;
+} Odometer;
 
 // Notes each tick on `timeline`, unless that is NULL.
-void progress_run(Progress *progress, Playback *playback, Timeline *timeline);
+void odometer_run(Odometer *odometer, Playback *playback, Timeline *timeline);

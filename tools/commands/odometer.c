@@ -1,4 +1,4 @@
-#include "tools/commands/progress.h"
+#include "tools/commands/odometer.h"
 
 #include <stdio.h>
 
@@ -6,15 +6,15 @@
 // machine. This many take a second or two.
 enum { WORK_PER_LINE = 4000000 };
 
-static void print_line(const Progress *progress, const Playback *playback) {
+static void print_line(const Odometer *odometer, const Playback *playback) {
     const Replay *replay = playback->replay;
     const Ticks tick = playback->sim->state->tick;
     Arena arena = {0};
     Buffer line = {.arena = &arena};
     buffer_printf(&line, "running ");
     buffer_append_printable(&line, text_of(replay->source->path));
-    if (progress->count > 1) {
-        buffer_printf(&line, " (%d of %d)", progress->number, progress->count);
+    if (odometer->count > 1) {
+        buffer_printf(&line, " (%d of %d)", odometer->number, odometer->count);
     }
     buffer_printf(&line, ": %s", format_clock(tick).chars);
     if (tick <= replay->least_ticks) {
@@ -25,15 +25,15 @@ static void print_line(const Progress *progress, const Playback *playback) {
     arena_free(&arena);
 }
 
-void progress_run(Progress *progress, Playback *playback, Timeline *timeline) {
+void odometer_run(Odometer *odometer, Playback *playback, Timeline *timeline) {
     while (playback_tick(playback)) {
         if (timeline) {
             timeline_note(timeline, playback->sim, playback->command);
         }
-        progress->work += playback->sim->stage->level->rounds.count + 1;
-        if (progress->work >= WORK_PER_LINE) {
-            progress->work = 0;
-            print_line(progress, playback);
+        odometer->work += playback->sim->stage->level->rounds.count + 1;
+        if (odometer->work >= WORK_PER_LINE) {
+            odometer->work = 0;
+            print_line(odometer, playback);
         }
     }
 }
