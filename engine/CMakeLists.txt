@@ -8,7 +8,7 @@ nightjar_module(world
   USES base)
 
 # The part of the platform that needs no library.
-nightjar_module(system platform/system_posix.c USES base)
+nightjar_module(system platform/source_file.c platform/system_posix.c USES base)
 target_compile_definitions(nightjar_system PRIVATE _XOPEN_SOURCE=700)
 
 if(NIGHTJAR_HEADLESS)
@@ -22,7 +22,7 @@ nightjar_module(sight
 
 nightjar_module(paint
   paint/image.c paint/mask.c paint/model.c paint/night.c paint/shapes.c paint/sprite.c
-  paint/texture.c
+  paint/texture.c paint/tone.c
   USES base)
 
 nightjar_module(terrain
@@ -33,6 +33,6 @@ nightjar_module(terrain
   USES world paint)
 
 nightjar_module(platform
-  platform/draw.c platform/font.c platform/input.c platform/picture.c platform/stb.c
-  platform/window.c platform/workers.c
+  platform/draw.c platform/font.c platform/gamepad.c platform/input.c platform/keys.c
+  platform/picture.c platform/stb.c platform/window.c platform/workers.c
   USES system paint LIBRARIES Library::SDL2_gfx Library::SDL2 Library::stb)

@@ -38,17 +38,26 @@ endif()
 
 nightjar_module(view
   view/actor.c view/art.c view/atlas.c view/badges.c view/barks.c view/block.c view/camera.c
-  view/canvas.c view/cones.c view/debug.c view/echoes.c view/figure.c view/heat.c view/hud.c
-  view/light.c view/marks.c view/overlay.c view/pen.c view/props.c view/scene.c view/signs.c
+  view/canvas.c view/cones.c view/debug.c view/echoes.c view/figure.c view/heat.c view/hint.c
+  view/hud.c view/light.c view/marks.c view/offers.c view/overlay.c view/pen.c view/props.c view/scene.c view/signs.c
   view/stonework.c view/survey.c view/tableau.c view/things.c
   USES sim sight terrain platform)
 set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")
 
+nightjar_module(profile
+  profile/bindings.c profile/profile.c profile/progress.c profile/settings.c
+  USES level platform)
+
 nightjar_module(app
-  app/archive.c app/cards.c app/controls.c app/debrief.c app/play.c app/playhead.c app/run.c
-  app/saver.c app/scrubber.c app/still.c app/title.c app/trail.c app/watch.c
-  USES view why solve)
+  app/archive.c app/cards.c app/controls.c app/debrief.c app/menu.c app/play.c app/playhead.c
+  app/run.c app/saver.c app/scrubber.c app/still.c app/trail.c app/watch.c app/widgets.c
+  USES view profile why solve)
+
+nightjar_module(shell
+  shell/briefing.c shell/catalogue.c shell/ending.c shell/gallery.c shell/layout.c shell/levels.c
+  shell/options.c shell/rebind.c shell/session.c shell/shell.c shell/title.c
+  USES app)
 
 nightjar_module(workshop
   workshop/bars.c workshop/brushes.c workshop/faults.c workshop/hands.c workshop/lens.c

@@ -35,7 +35,7 @@ endif()
 find_package(Threads REQUIRED)
 add_library(test_support STATIC support.c)
 target_link_libraries(test_support
-  PUBLIC nightjar_workshop test_random Library::cmocka Threads::Threads)
+  PUBLIC nightjar_shell nightjar_workshop test_random Library::cmocka Threads::Threads)
 target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            NIGHTJAR_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 
@@ -46,6 +46,8 @@ foreach(source IN LISTS suites)
   target_link_libraries(${suite} PRIVATE test_support)
   add_test(NAME ${suite} COMMAND ${suite})
 endforeach()
+# It plays the part of the system, with SDL's own events and virtual gamepads.
+target_link_libraries(shell-shell PRIVATE Library::SDL2)
 
 # The longest start first, so that none is left running alone at the end.
 set_tests_properties(render window PROPERTIES COST 100)

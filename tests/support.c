@@ -203,6 +203,17 @@ Window *window_of(Arena *arena, int width, int height) {
     return window;
 }
 
+const char *empty_folder(Arena *arena, const char *name) {
+    const char *folder = arena_printf(arena, "%s/%s.scratch/", NIGHTJAR_SCRATCH_DIR, name);
+    assert_null(system_make_way_to(folder));
+    PathList files = {0};
+    system_find_files(arena, folder, "", &files);
+    for (int i = 0; i < files.count; i++) {
+        system_remove_file(files.items[i]);
+    }
+    return folder;
+}
+
 void write_file(const char *path, const char *text) {
     assert_null(system_write_file(path, text_of(text)));
 }

@@ -85,6 +85,9 @@ Land land_of(Arena *arena, const Level *level);
 
 Window *window_of(Arena *arena, int width, int height);
 
+// A scratch folder with no file in it, ending in a separator.
+const char *empty_folder(Arena *arena, const char *name);
+
 void write_file(const char *path, const char *text);
 const char *read_file(Arena *arena, const char *path);
 

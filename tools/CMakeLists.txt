@@ -19,7 +19,7 @@ target_sources(nightjar PRIVATE
   bench/edits.c bench/frames.c bench/hamlet.c bench/seeks.c bench/solves.c bench/ticks.c
   bench/woodland.c commands/bench.c commands/design.c commands/play.c commands/render.c
   commands/sight.c commands/studio.c commands/watch.c)
-target_link_libraries(nightjar PRIVATE nightjar_workshop)
+target_link_libraries(nightjar PRIVATE nightjar_shell nightjar_workshop)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(nightjar-art

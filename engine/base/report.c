@@ -103,6 +103,20 @@ static void add_for_file(Report *report, Severity severity, const char *path, co
     }
 }
 
+void report_warn_of(Report *report, const Diagnostic *diagnostic) {
+    if (!admit(report, SEVERITY_WARNING)) {
+        return;
+    }
+    Diagnostic copy = *diagnostic;
+    copy.severity = SEVERITY_WARNING;
+    const char **strings[] = {&copy.path, &copy.message, &copy.suggestion, &copy.excerpt};
+    for (int i = 0; i < COUNT_OF(strings); i++) {
+        *strings[i] = *strings[i] ? text_copy(&report->arena, text_of(*strings[i])) : NULL;
+    }
+    report->latest = report->diagnostics.count;
+    ARRAY_PUSH(&report->arena, &report->diagnostics, copy);
+}
+
 void report_file_error(Report *report, const char *path, const char *format, ...) {
     va_list values;
     va_start(values, format);

@@ -43,6 +43,9 @@ void report_file_error(Report *report, const char *path, const char *format, ...
 void report_file_warning(Report *report, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+// Copies another report's diagnostic, as a warning.
+void report_warn_of(Report *report, const Diagnostic *diagnostic);
+
 // Adds advice to the latest diagnostic.
 void report_suggest(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -4,7 +4,6 @@
 #include "engine/base/array.h"
 
 #include <assert.h>
-#include <stdio.h>
 
 static_assert((int)KEY_W == (int)SDL_SCANCODE_W && (int)KEY_UP == (int)SDL_SCANCODE_UP,
               "SDL's scancodes are USB usage codes");
@@ -35,22 +34,25 @@ static Vec share_of_window(const Window *window, int x, int y) {
 }
 
 // Returns false for an event that is no input.
-static bool translate(const Window *window, const SDL_Event *event, Input *input) {
+static bool translate(Window *window, const SDL_Event *event, Input *input) {
     static const KeyCode BUTTONS[] = {[SDL_BUTTON_LEFT] = KEY_MOUSE_LEFT,
                                       [SDL_BUTTON_MIDDLE] = KEY_MOUSE_MIDDLE,
-                                      [SDL_BUTTON_RIGHT] = KEY_MOUSE_RIGHT};
+                                      [SDL_BUTTON_RIGHT] = KEY_MOUSE_RIGHT,
+                                      [SDL_BUTTON_X1] = KEY_MOUSE_BACK,
+                                      [SDL_BUTTON_X2] = KEY_MOUSE_FORWARD};
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         *input = key_input(event->type == SDL_KEYDOWN, (KeyCode)event->key.keysym.scancode);
         input->shortcut = shortcut_of(event->key.keysym);
-        return !event->key.repeat;
+        return !event->key.repeat && input->key != KEY_NONE;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (event->button.button >= COUNT_OF(BUTTONS)) {
             return false;
         }
         *input = key_input(event->type == SDL_MOUSEBUTTONDOWN, BUTTONS[event->button.button]);
+        input->pointer = share_of_window(window, event->button.x, event->button.y);
         return true;
     case SDL_MOUSEWHEEL:
         *input = key_input(true, event->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN);
@@ -62,9 +64,17 @@ static bool translate(const Window *window, const SDL_Event *event, Input *input
     case SDL_WINDOWEVENT:
         *input = (Input){.kind = INPUT_FOCUS_LOST};
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    default:
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        SDL_free(window->dropped);
+        window->dropped = event->drop.file;
+        *input = (Input){INPUT_DROP, .path = window->dropped};
+        return event->type == SDL_DROPFILE;
+    case SDL_QUIT:
         *input = (Input){.kind = INPUT_CLOSE};
-        return event->type == SDL_QUIT;
+        return true;
+    default:
+        return gamepad_translate(window, event, input);
     }
 }
 
@@ -72,6 +82,9 @@ bool window_poll(Window *window, Input *input) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (translate(window, &event, input)) {
+            if (input->kind == INPUT_KEY_DOWN && !key_is_on_pad(input->key)) {
+                window->device = DEVICE_KEYBOARD;
+            }
             return true;
         }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
@@ -95,19 +108,6 @@ bool window_copy(Window *window, const char *text) {
     return window->handle && SDL_SetClipboardText(text) == 0;
 }
 
-KeyLabel window_key_label(KeyCode key) {
-    if (key >= KEY_MOUSE_LEFT) {
-        static const KeyLabel MOUSE[] = {
-            {"Mouse"}, {"Right button"}, {"Middle button"}, {"Wheel"}, {"Wheel"}};
-        return MOUSE[key - KEY_MOUSE_LEFT];
-    }
-    if (key >= KEY_RIGHT && key <= KEY_UP) {
-        static const KeyLabel ARROWS[] = {{"→"}, {"←"}, {"↓"}, {"↑"}};
-        return ARROWS[key - KEY_RIGHT];
-    }
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
-    KeyLabel label;
-    snprintf(label.chars, sizeof label.chars, "%s",
-             name[0] != '\0' ? name : SDL_GetScancodeName((SDL_Scancode)key));
-    return label;
+Device window_device(const Window *window) {
+    return window->device;
 }

@@ -35,6 +35,13 @@ const char *system_temporary_path(Arena *arena, const char *name);
 // It is no failure if the folder is there already.
 const char *system_make_folder(const char *path);
 
+// Makes every folder on the way to a file.
+const char *system_make_way_to(const char *path);
+
+// Where the user's settings for a program belong, ending in a separator. It need not exist. NULL
+// if the system has no such place apart from the user's data.
+const char *system_settings_folder(Arena *arena, const char *program);
+
 // It changes whenever the file that a path leads to is written or replaced, as far as the system's
 // clock can tell. It is 0 if there is none.
 uint64_t system_file_stamp(const char *path);

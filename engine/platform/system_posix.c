@@ -176,6 +176,27 @@ const char *system_make_folder(const char *path) {
     return system_is_folder(path) || mkdir(path, 0777) == 0 ? NULL : strerror(errno);
 }
 
+const char *system_make_way_to(const char *path) {
+    Arena scratch = {0};
+    const char *failure = NULL;
+    for (int end = 1; path[end - 1] != '\0' && !failure; end++) {
+        if (path[end] == '/') {
+            failure = system_make_folder(text_copy(&scratch, (Text){path, end}));
+        }
+    }
+    arena_free(&scratch);
+    return failure;
+}
+
+const char *system_settings_folder(Arena *arena, const char *program) {
+    const char *chosen = getenv("XDG_CONFIG_HOME");
+    const char *home = getenv("HOME");
+    if (chosen && chosen[0] == '/') {
+        return arena_printf(arena, "%s/%s/", chosen, program);
+    }
+    return home && home[0] != '\0' ? arena_printf(arena, "%s/.config/%s/", home, program) : NULL;
+}
+
 uint64_t system_file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {

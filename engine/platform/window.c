@@ -52,6 +52,8 @@ static bool start_video(void) {
     }
     // Otherwise holding a key can bring up an input method.
     SDL_StopTextInput();
+    // If this fails, there are simply no gamepads.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     return true;
 }
 
@@ -113,7 +115,14 @@ void window_close(Window *window) {
         SDL_DestroyWindow(window->handle);
     }
     SDL_FreeSurface(window->offscreen);
+    SDL_free(window->dropped);
     SDL_Quit();
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (window->handle) {
+        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 Vec window_size(const Window *window) {

@@ -5,62 +5,19 @@
 #pragma once
 
 #include "engine/paint/image.h"
+#include "engine/platform/keys.h"
 
 typedef struct Window Window;
-
-// Keys by where they are on the keyboard, whatever is printed on them. These are USB usage codes.
-typedef enum KeyCode {
-    KEY_A = 4,
-    KEY_B = 5,
-    KEY_C = 6,
-    KEY_D = 7,
-    KEY_E = 8,
-    KEY_F = 9,
-    KEY_G = 10,
-    KEY_P = 19,
-    KEY_Q = 20,
-    KEY_R = 21,
-    KEY_S = 22,
-    KEY_V = 25,
-    KEY_W = 26,
-    KEY_X = 27,
-    KEY_Z = 29,
-    KEY_1 = 30, // the digits run on from here
-    KEY_0 = 39,
-    KEY_ENTER = 40,
-    KEY_ESCAPE = 41,
-    KEY_BACKSPACE = 42,
-    KEY_TAB = 43,
-    KEY_SPACE = 44,
-    KEY_MINUS = 45,
-    KEY_EQUALS = 46,
-    KEY_LEFT_BRACKET = 47,
-    KEY_RIGHT_BRACKET = 48,
-    KEY_COMMA = 54,
-    KEY_PERIOD = 55,
-    KEY_F3 = 60,
-    KEY_HOME = 74,
-    KEY_END = 77,
-    KEY_RIGHT = 79,
-    KEY_LEFT = 80,
-    KEY_DOWN = 81,
-    KEY_UP = 82,
-    KEY_LEFT_SHIFT = 225,
-    KEY_RIGHT_SHIFT = 229,
-    // Past the last of those, the mouse's buttons are keys too.
-    KEY_MOUSE_LEFT = 512,
-    KEY_MOUSE_RIGHT,
-    KEY_MOUSE_MIDDLE,
-    // And so is each notch of its wheel, which never comes up.
-    KEY_WHEEL_UP,
-    KEY_WHEEL_DOWN,
-} KeyCode;
 
 typedef enum InputKind {
     INPUT_KEY_DOWN,
     INPUT_KEY_UP,
     INPUT_POINTER,
+    INPUT_LEFT_STICK,
+    INPUT_RIGHT_STICK,
     INPUT_FOCUS_LOST,
+    INPUT_PAD_LOST, // the gamepad in use was unplugged
+    INPUT_DROP,     // of a file on the window
     INPUT_CLOSE,
 } InputKind;
 
@@ -68,12 +25,21 @@ typedef struct Input {
     InputKind kind;
     KeyCode key;
     char shortcut; // with Ctrl or Command held, the key's small letter, or its capital with Shift
-    Vec pointer;   // where it has moved to, as window_pointer gives it
+    Vec pointer;   // where it moved to or was clicked, as window_pointer gives it
+    Vec tilt;      // of a stick, at most 1 long, and exactly 0 at rest
+    const char *path; // of what was dropped; it lasts until the next poll
 } Input;
 
-typedef struct KeyLabel {
-    char chars[32];
-} KeyLabel;
+static inline bool input_has_pointer(Input input) {
+    const bool is_key = input.kind == INPUT_KEY_DOWN || input.kind == INPUT_KEY_UP;
+    return input.kind == INPUT_POINTER ||
+           (is_key && key_is_on_mouse(input.key) && !key_is_on_wheel(input.key));
+}
+
+// After these, no key that was down will be heard to come up.
+static inline bool input_lets_go(Input input) {
+    return input.kind == INPUT_FOCUS_LOST || input.kind == INPUT_PAD_LOST;
+}
 
 typedef enum Renderer {
     RENDERER_BEST, // a real GPU with vsync if there is one, and otherwise software
@@ -96,8 +62,11 @@ Vec window_pointer(const Window *window);
 // Puts text on the clipboard. Returns false if that failed.
 bool window_copy(Window *window, const char *text);
 
-// What is printed on a key, in the player's layout.
-KeyLabel window_key_label(KeyCode key);
+// The one that was used last.
+Device window_device(const Window *window);
+
+// Fills the screen at the desktop's own resolution.
+void window_set_fullscreen(Window *window, bool fullscreen);
 
 // In real pixels.
 Vec window_size(const Window *window);

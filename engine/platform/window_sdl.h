@@ -15,4 +15,11 @@ struct Window {
     int device_resets; // each one empties every texture
     bool has_vsync;
     double frame_due;
+    Device device;
+    SDL_JoystickID pad;    // that was used last
+    bool triggers_down[2]; // left and right
+    char *dropped;         // the path in the latest input
 };
+
+// Opens and closes gamepads as they come and go. Returns false for an event that is no input.
+bool gamepad_translate(Window *window, const SDL_Event *event, Input *input);

@@ -1,5 +1,6 @@
 #include "game/app/archive.h"
 
+#include "engine/platform/source_file.h"
 #include "engine/platform/system.h"
 #include "game/replay/playback.h"
 
@@ -23,11 +24,10 @@ static bool beats_best(const Archive *archive, Standing standing) {
 static void read_best(Archive *archive) {
     Arena scratch = {0};
     Report report = {0};
-    Text bytes = {0};
     archive->has_best = false;
-    if (!system_read_file(&scratch, archive->best_path, SOURCE_LIMIT_BYTES, &bytes)) {
-        const Source source = source_decode(&scratch, archive->best_path, bytes);
-        Replay *replay = replay_open(&scratch, &source, &report);
+    const Source *source = source_load(&scratch, archive->best_path, &report);
+    if (source) {
+        Replay *replay = replay_open(&scratch, source, &report);
         if (replay && replay_read_steps(&scratch, replay, archive->stage->level, &report)) {
             Sim *sim = sim_new(&scratch, archive->stage);
             Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, &report);

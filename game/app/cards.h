@@ -1,17 +1,60 @@
 // The cards that cover play: paused, won and caught.
-//
-// `player` is where the player is in the window, which a card keeps clear of.
 #pragma once
 
+#include "game/app/menu.h"
 #include "game/app/run.h"
-#include "game/view/overlay.h"
+#include "game/profile/progress.h"
 
-void cards_draw_pause(const Overlay *overlay, const Run *run, Vec player);
+typedef enum Choice {
+    CHOICE_NONE,
+    CHOICE_RESUME,
+    CHOICE_NEXT,
+    CHOICE_REWIND,
+    CHOICE_RETRY,
+    CHOICE_WHY,
+    CHOICE_SETTINGS,
+    CHOICE_LEAVE,
+    CHOICE_COUNT,
+} Choice;
 
-void cards_draw_rewind(const Overlay *overlay, double opacity);
+// Where the game round this level can go from it. NULL words offer nothing.
+typedef struct Exits {
+    const char *next; // after a win
+    const char *leave;
+    bool has_settings;
+} Exits;
 
-// `seconds` have passed since the run ended.
-void cards_draw_result(const Overlay *overlay, const Run *run, Vec player, double seconds);
+enum { CARD_LINES = 3, CARD_LINE_BYTES = 200, MOST_SCORES = 4 };
+
+// A figure, with what it is beneath it.
+typedef struct Score {
+    char value[32], label[32];
+    bool good;
+} Score;
+
+typedef struct Card {
+    const char *title;
+    Ink ink;
+    Rating rating;
+    char lines[CARD_LINES][CARD_LINE_BYTES];
+    Score scores[MOST_SCORES];
+    int score_count;
+    Pane pane;
+} Card;
+
+// The card for a run that has ended, or else for a pause. Its choices go in a menu that has been
+// begun. It keeps clear of `player`, a place in the window, where there is room.
+Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, Exits exits, Vec player);
+
+void cards_draw(const Card *card, const Menu *menu, double opacity);
+
+// What a key does in place of choosing from a card, or ACTION_NONE.
+Action cards_action(Choice choice);
 
 // The keys for play, along the bottom of the window.
-void cards_draw_keys(const Overlay *overlay, const Run *run, double opacity);
+void cards_draw_keys(const Overlay *overlay, const Run *run, const Bindings *bindings,
+                     double opacity);
+
+// A button for pausing with the mouse.
+Pane cards_pause_button(const Overlay *overlay);
+void cards_draw_pause_button(const Overlay *overlay, double opacity);

@@ -1,136 +1,243 @@
 #include "game/app/controls.h"
 
 #include <assert.h>
-#include <stdio.h>
+#include <string.h>
 
-static const struct {
-    KeyCode key;
-    Action action;
-} BINDINGS[] = {
-    {KEY_W, ACTION_NORTH},         {KEY_UP, ACTION_NORTH},         {KEY_A, ACTION_WEST},
-    {KEY_LEFT, ACTION_WEST},       {KEY_S, ACTION_SOUTH},          {KEY_DOWN, ACTION_SOUTH},
-    {KEY_D, ACTION_EAST},          {KEY_RIGHT, ACTION_EAST},       {KEY_LEFT_SHIFT, ACTION_RUN},
-    {KEY_RIGHT_SHIFT, ACTION_RUN}, {KEY_C, ACTION_CROUCH},         {KEY_E, ACTION_USE},
-    {KEY_R, ACTION_RETRY},         {KEY_ENTER, ACTION_CONFIRM},    {KEY_SPACE, ACTION_CONFIRM},
-    {KEY_ESCAPE, ACTION_PAUSE},    {KEY_Q, ACTION_QUIT},           {KEY_F3, ACTION_DEBUG},
-    {KEY_Z, ACTION_REWIND},        {KEY_BACKSPACE, ACTION_REWIND}, {KEY_TAB, ACTION_WHY},
-    {KEY_G, ACTION_RIVAL},         {KEY_MOUSE_LEFT, ACTION_THROW}, {KEY_MOUSE_RIGHT, ACTION_CANCEL},
+// A stick that is tilted less than the first creeps, and more than the second stands up again.
+#define GENTLE_TILT 0.55
+#define FIRM_TILT 0.75
+// Following the pointer is a tilt that grows from nothing to full between these, in hexes.
+#define POINTER_NEAR 0.25
+#define POINTER_FAR 2.0
+// A steered aim starts this many hexes ahead, and keys move it this many a second.
+#define FIRST_REACH 4.0
+#define STEERING_SPEED 6.0
+
+enum {
+    // With GRIP_EITHER, a shorter press toggles and a longer one holds.
+    TAP_TICKS = TICKS_PER_SECOND / 4,
+    // A stick passes through a gentle tilt whenever it is pushed or let go.
+    CREEP_TICKS = TICKS_PER_SECOND / 8,
+    // A thumb's tremor would fill a recording with turns.
+    LEAST_TURN = 3,
 };
 
-static_assert(COUNT_OF(BINDINGS) <= 32 && ACTION_COUNT <= 32, "each needs a bit in Controls");
+static_assert(ACTION_COUNT <= 32, "each needs a bit in Controls");
+static_assert((int)ACTION_COUNT < MOST_HINT_KEYS, "a hint may name each");
 
-// A press of the crouch key that is shorter than this latches; a longer one lasts while held.
-enum { CROUCH_TAP_TICKS = TICKS_PER_SECOND / 4 };
-
-static bool is_held(const Controls *controls, Action action) {
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (BINDINGS[i].action == action && bits_get(&controls->held, i)) {
-            return true;
-        }
+static Grip grip_of(const Controls *controls, Action action) {
+    const int *values = controls->settings->values;
+    switch (action) {
+    case ACTION_CROUCH:
+        return (Grip)values[SETTING_CROUCH];
+    case ACTION_RUN:
+        return (Grip)values[SETTING_RUN];
+    case ACTION_THROW:
+    case ACTION_LOB:
+        return (Grip)values[SETTING_THROW];
+    case ACTION_REWIND:
+        return (Grip)values[SETTING_REWIND];
+    default:
+        return GRIP_HOLD;
     }
-    return false;
+}
+
+static bool is_engaged(const Controls *controls, Action action) {
+    bool is_held = false;
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        is_held |= bits_get(controls->held, (int)controls->settings->bindings.keys[action][slot]);
+    }
+    return controls->latches[action].is_on || (is_held && grip_of(controls, action) != GRIP_TOGGLE);
 }
 
 bool controls_is_active(const Controls *controls, Action action) {
-    return is_held(controls, action) || bits_get(&controls->tapped, (int)action);
+    return is_engaged(controls, action) ||
+           (bits_get(&controls->tapped, (int)action) && grip_of(controls, action) != GRIP_TOGGLE);
 }
 
-static void press(Controls *controls, Action action) {
+void controls_unlatch(Controls *controls, Action action) {
+    controls->latches[action] = (Latch){.down_ticks = TAP_TICKS};
+}
+
+static void cancel_throw(Controls *controls) {
+    controls->aiming = AIMING_NOT;
+    controls->throwing = false;
+    controls_unlatch(controls, ACTION_THROW);
+    controls_unlatch(controls, ACTION_LOB);
+}
+
+void controls_interrupt(Controls *controls) {
+    controls->tapped = 0;
+    cancel_throw(controls);
+}
+
+static void begin_aiming(Controls *controls, Action action, KeyCode key) {
+    const Aiming steered = action == ACTION_LOB ? AIMING_BY_KEYS : AIMING_BY_STICK;
+    controls->aiming = action == ACTION_LOB || key_is_on_pad(key) ? steered : AIMING_BY_POINTER;
+    controls->reach = (Vec){0, 0};
+}
+
+static void press(Controls *controls, Action action, KeyCode key) {
+    Latch *latch = &controls->latches[action];
+    const bool was_on = latch->is_on || (action == ACTION_CROUCH && controls->is_creeping);
+    *latch = (Latch){grip_of(controls, action) == GRIP_TOGGLE ? !was_on : latch->is_on, was_on, 0};
     bits_set(&controls->tapped, (int)action, true);
-    if (action == ACTION_CROUCH) {
-        controls->crouch_was_latched = controls->crouch_latched;
-        controls->crouch_ticks = 0;
-    } else if (action == ACTION_RUN) {
-        controls->crouch_latched = false;
-    } else if (action == ACTION_THROW || action == ACTION_CANCEL) {
-        controls->aiming = action == ACTION_THROW;
+    if (action == ACTION_CROUCH || action == ACTION_RUN) {
+        controls_unlatch(controls, action == ACTION_RUN ? ACTION_CROUCH : ACTION_RUN);
+        controls->is_creeping = false;
+    } else if (action == ACTION_CANCEL || action == ACTION_FOLLOW) {
+        cancel_throw(controls);
+    } else if ((action == ACTION_THROW || action == ACTION_LOB) && controls->aiming == AIMING_NOT) {
+        begin_aiming(controls, action, key);
     }
 }
 
-void controls_aim(Controls *controls, Vec point) {
-    // Hundredths keep a recording short.
-    controls->aim = vec_to_point((Vec){round(point.x * 100) / 100, round(point.y * 100) / 100});
+static void release(Controls *controls, Action action) {
+    Latch *latch = &controls->latches[action];
+    if (grip_of(controls, action) == GRIP_EITHER) {
+        latch->is_on = !latch->was_on && latch->down_ticks < TAP_TICKS;
+    }
 }
 
-void controls_cancel_throw(Controls *controls) {
-    controls->aiming = controls->throwing = false;
+static Action handle_key(Controls *controls, KeyCode key, bool is_down) {
+    const Action action = bindings_find(&controls->settings->bindings, key).action;
+    const bool was_down = bits_get(controls->held, (int)key);
+    bits_set(controls->held, (int)key, is_down && action != ACTION_NONE);
+    if (action == ACTION_NONE) {
+        return key == KEY_ESCAPE && is_down ? ACTION_PAUSE : ACTION_NONE;
+    }
+    if (is_down) {
+        press(controls, action, key);
+    } else if (was_down) {
+        release(controls, action);
+    }
+    if (controls->aiming != AIMING_NOT && !is_engaged(controls, ACTION_THROW) &&
+        !is_engaged(controls, ACTION_LOB)) {
+        controls->throwing = true;
+    }
+    return is_down ? action : ACTION_NONE;
 }
 
 Action controls_handle(Controls *controls, Input input) {
-    if (input.kind == INPUT_FOCUS_LOST) {
-        controls->held = 0;
-        controls->tapped = 0;
-        controls_cancel_throw(controls);
+    if (input_lets_go(input)) {
+        memset(controls->held, 0, sizeof controls->held);
+        controls->move_tilt = controls->aim_tilt = (Vec){0, 0};
+        controls_unlatch(controls, ACTION_REWIND);
+        controls_interrupt(controls);
     }
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        const Action action = BINDINGS[i].action;
-        if (input.kind == INPUT_KEY_DOWN && input.key == BINDINGS[i].key) {
-            bits_set(&controls->held, i, true);
-            press(controls, action);
-            return action;
-        }
-        if (input.kind == INPUT_KEY_UP && input.key == BINDINGS[i].key &&
-            bits_get(&controls->held, i)) {
-            bits_set(&controls->held, i, false);
-            if (action == ACTION_CROUCH) {
-                controls->crouch_latched =
-                    !controls->crouch_was_latched && controls->crouch_ticks < CROUCH_TAP_TICKS;
-            } else if (action == ACTION_THROW) {
-                controls->throwing |= controls->aiming;
-                controls->aiming = false;
-            }
-        }
+    controls->pointer = input_has_pointer(input) ? input.pointer : controls->pointer;
+    controls->move_tilt = input.kind == INPUT_LEFT_STICK ? input.tilt : controls->move_tilt;
+    controls->aim_tilt = input.kind == INPUT_RIGHT_STICK ? input.tilt : controls->aim_tilt;
+    const bool is_key = input.kind == INPUT_KEY_DOWN || input.kind == INPUT_KEY_UP;
+    return is_key ? handle_key(controls, input.key, input.kind == INPUT_KEY_DOWN) : ACTION_NONE;
+}
+
+static Vec way_of_keys(const Controls *controls) {
+    return (Vec){
+        controls_is_active(controls, ACTION_EAST) - controls_is_active(controls, ACTION_WEST),
+        controls_is_active(controls, ACTION_SOUTH) - controls_is_active(controls, ACTION_NORTH)};
+}
+
+bool controls_show_aim(const Controls *controls) {
+    return controls->aiming != AIMING_NOT || vec_length(controls->aim_tilt) > 0;
+}
+
+static Vec steer(const Controls *controls, Whereabouts whereabouts, double seconds) {
+    if (vec_length(controls->aim_tilt) > 0) {
+        return vec_scale(controls->aim_tilt, whereabouts.throw_range);
     }
-    return ACTION_NONE;
+    Vec reach = vec_length(controls->reach) > 0 ? controls->reach
+                                                : vec_polar(whereabouts.facing, FIRST_REACH);
+    if (controls->aiming == AIMING_BY_KEYS) {
+        reach = vec_along(reach, vec_unit(way_of_keys(controls)), STEERING_SPEED * seconds);
+    }
+    return vec_scale(vec_unit(reach), real_min(vec_length(reach), whereabouts.throw_range));
+}
+
+void controls_locate(Controls *controls, Whereabouts whereabouts, double seconds) {
+    controls->to_pointer = vec_sub(whereabouts.pointer, whereabouts.player);
+    controls->reach = steer(controls, whereabouts, seconds);
+    const Vec aim = controls->aiming == AIMING_BY_POINTER
+                        ? whereabouts.pointer
+                        : vec_add(whereabouts.player, controls->reach);
+    // Hundredths keep a recording short.
+    controls->aim = vec_to_point((Vec){round(aim.x * 100) / 100, round(aim.y * 100) / 100});
+}
+
+static int degrees_of(Vec way) {
+    return bearing_whole_degrees(bearing_of(vec_to_point(vec_unit(way))));
+}
+
+// Follows the stick or the pointer, and says whether either leads anywhere. A creep lasts when it
+// stops, so that nobody stands up in the grass by letting go.
+static bool follow_tilt(Controls *controls) {
+    Vec tilt = controls->move_tilt;
+    if (is_engaged(controls, ACTION_FOLLOW)) {
+        const double share =
+            (vec_length(controls->to_pointer) - POINTER_NEAR) / (POINTER_FAR - POINTER_NEAR);
+        tilt = vec_scale(vec_unit(controls->to_pointer), real_clamp(share, 0, 1));
+    }
+    const double length = vec_length(tilt);
+    const bool is_gentle = length > 0 && length < GENTLE_TILT;
+    controls->gentle_ticks = is_gentle ? int_min(controls->gentle_ticks + 1, CREEP_TICKS) : 0;
+    controls->is_creeping =
+        (controls->is_creeping || controls->gentle_ticks == CREEP_TICKS) && length < FIRM_TILT;
+    const int turn = (degrees_of(tilt) - controls->degrees + 360) % 360;
+    if (length > 0 && turn >= LEAST_TURN && turn <= 360 - LEAST_TURN) {
+        controls->degrees = degrees_of(tilt);
+    }
+    // Until it is known to be a creep, a gentle start takes no step, which might be a loud one.
+    return length > 0 && (controls->is_creeping || !is_gentle);
+}
+
+static Command movement(Controls *controls) {
+    const Vec way = controls->aiming == AIMING_BY_KEYS ? (Vec){0, 0} : way_of_keys(controls);
+    Command command = {.moving = true, .degrees = degrees_of(way)};
+    if (vec_length(way) > 0) {
+        controls->is_creeping = false;
+    } else {
+        command.moving = follow_tilt(controls);
+        command.degrees = command.moving ? controls->degrees : 0;
+    }
+    if (controls->is_creeping || is_engaged(controls, ACTION_CROUCH)) {
+        command.gait = GAIT_CROUCH;
+    } else {
+        command.gait = controls_is_active(controls, ACTION_RUN) ? GAIT_RUN : GAIT_WALK;
+    }
+    return command;
 }
 
 Command controls_take_command(Controls *controls) {
-    const Point direction = {
-        controls_is_active(controls, ACTION_EAST) - controls_is_active(controls, ACTION_WEST),
-        controls_is_active(controls, ACTION_SOUTH) - controls_is_active(controls, ACTION_NORTH)};
-    Command command = {.gait = controls_is_active(controls, ACTION_RUN) ? GAIT_RUN : GAIT_WALK,
-                       .moving = direction.x != 0 || direction.y != 0,
-                       .degrees = bearing_whole_degrees(bearing_of(direction))};
+    Command command = movement(controls);
     // A tick has room for one act, so a throw waits for a `use`.
     if (bits_get(&controls->tapped, ACTION_USE)) {
         command.act = ACT_USE;
     } else if (controls->throwing) {
         command.act = ACT_THROW;
         command.aim = controls->aim;
-        controls->throwing = false;
+        cancel_throw(controls);
     }
-    if (controls->crouch_latched || is_held(controls, ACTION_CROUCH)) {
-        command.gait = GAIT_CROUCH;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        Latch *latch = &controls->latches[action];
+        latch->down_ticks = int_min(latch->down_ticks + 1, TAP_TICKS);
     }
-    controls->crouch_ticks = int_min(controls->crouch_ticks + 1, CROUCH_TAP_TICKS);
     controls->tapped = 0;
     return command;
 }
 
 void controls_reset(Controls *controls) {
-    *controls = (Controls){.held = controls->held, .crouch_ticks = CROUCH_TAP_TICKS};
-}
-
-bool action_is_movement(Action action) {
-    return action >= ACTION_NORTH && action <= ACTION_EAST;
-}
-
-KeyLabel controls_label(Action action) {
-    if (action == ACTION_RUN || action == ACTION_PAUSE) {
-        // Shorter than SDL's "Left Shift" and "Escape", and the same in every layout.
-        return action == ACTION_RUN ? (KeyLabel){"Shift"} : (KeyLabel){"Esc"};
+    controls_interrupt(controls);
+    controls->is_creeping = false;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        controls_unlatch(controls, action);
     }
-    int row = 0;
-    while (row + 1 < COUNT_OF(BINDINGS) && BINDINGS[row].action != action) {
-        row++;
-    }
-    return window_key_label(BINDINGS[row].key);
 }
 
-KeyLabel controls_movement_label(void) {
-    KeyLabel label;
-    snprintf(label.chars, sizeof label.chars, "%.7s%.7s%.7s%.7s",
-             controls_label(ACTION_NORTH).chars, controls_label(ACTION_WEST).chars,
-             controls_label(ACTION_SOUTH).chars, controls_label(ACTION_EAST).chars);
-    return label;
+HintKeys controls_hint_keys(const Bindings *bindings, Device device) {
+    HintKeys keys = {{{bindings_movement_label(bindings, device), "move"}}, 1};
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        keys.prompts[keys.count++] =
+            (Prompt){bindings_label(bindings, action, device), ACTION_TYPES[action].keyword};
+    }
+    return keys;
 }

@@ -1,39 +1,32 @@
-// Turns keys into actions, and held actions into one Command a tick.
+// Turns keys and sticks into actions, and those into one Command a tick.
 #pragma once
 
-#include "engine/platform/window.h"
+#include "game/profile/settings.h"
 #include "game/sim/sim.h"
+#include "game/view/hint.h"
 
-typedef enum Action {
-    ACTION_NONE,
-    ACTION_NORTH,
-    ACTION_WEST,
-    ACTION_SOUTH,
-    ACTION_EAST,
-    ACTION_RUN,
-    ACTION_CROUCH,
-    ACTION_USE,
-    ACTION_THROW, // aims while it is held, and throws when let go
-    ACTION_CANCEL,
-    ACTION_REWIND, // while it is held
-    ACTION_WHY,
-    ACTION_RIVAL,
-    ACTION_RETRY,
-    ACTION_CONFIRM,
-    ACTION_PAUSE,
-    ACTION_QUIT,
-    ACTION_DEBUG,
-    ACTION_COUNT,
-} Action;
+typedef enum Aiming { AIMING_NOT, AIMING_BY_POINTER, AIMING_BY_STICK, AIMING_BY_KEYS } Aiming;
 
-// A zeroed Controls has nothing held.
+typedef struct Latch {
+    bool is_on;
+    bool was_on;      // before the latest press
+    Ticks down_ticks; // since then, as far as it matters
+} Latch;
+
+// Start from `(Controls){.settings = ...}`, which has nothing held.
 typedef struct Controls {
-    uint32_t held;   // a bit for each binding
+    const Settings *settings;
+    uint32_t held[KEY_COUNT / 32 + 1];
     uint32_t tapped; // a bit for each action pressed since the last tick, so no tap is too short
-    bool crouch_latched;
-    Ticks crouch_ticks; // for which the crouch key has been down
-    bool crouch_was_latched;
-    bool aiming;
+    Latch latches[ACTION_COUNT];
+    Vec pointer; // from 0 to 1 across and down the window
+    Vec move_tilt, aim_tilt;
+    Vec to_pointer;     // in hexes from the player
+    int degrees;        // that the stick or the pointer last led on
+    Ticks gentle_ticks; // for which it has led only gently
+    bool is_creeping;
+    Aiming aiming;
+    Vec reach;     // from the player to an aim that is steered, or zero before it has been
     bool throwing; // on the next tick
     Point aim;
 } Controls;
@@ -41,25 +34,32 @@ typedef struct Controls {
 // Returns the action that a key press begins, or ACTION_NONE.
 Action controls_handle(Controls *controls, Input input);
 
-// Whether an action is held, or was tapped since the last tick.
+// Whether an action is held or toggled on, or was tapped since the last tick.
 bool controls_is_active(const Controls *controls, Action action);
 
-// Where the pointer is in the world.
-void controls_aim(Controls *controls, Vec point);
+// What pointing and aiming need to know of the world, in hexes.
+typedef struct Whereabouts {
+    Vec player, pointer;
+    double facing; // in radians
+    double throw_range;
+} Whereabouts;
 
-// Drops a throw that is being aimed.
-void controls_cancel_throw(Controls *controls);
+// Call it once a frame.
+void controls_locate(Controls *controls, Whereabouts whereabouts, double seconds);
+
+// Whether to show where a stone would land.
+bool controls_show_aim(const Controls *controls);
+
+// Drops taps, and a throw that is being aimed.
+void controls_interrupt(Controls *controls);
+
+void controls_unlatch(Controls *controls, Action action);
 
 // The command for the next tick. Call it once for each.
 Command controls_take_command(Controls *controls);
 
-// Forgets taps and the latched crouch, but not what is held down.
+// Forgets taps and toggles, but not what is held down.
 void controls_reset(Controls *controls);
 
-bool action_is_movement(Action action);
-
-// What is printed on the first key bound to an action.
-KeyLabel controls_label(Action action);
-
-// The four movement keys, such as WASD or ZQSD.
-KeyLabel controls_movement_label(void);
+// What a hint may name: `move`, and each action.
+HintKeys controls_hint_keys(const Bindings *bindings, Device device);

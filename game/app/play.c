@@ -1,18 +1,27 @@
 #include "game/app/play.h"
 
-#include "game/app/cards.h"
+#include "engine/paint/tone.h"
 #include "game/app/debrief.h"
+#include "game/app/widgets.h"
 #include "game/view/badges.h"
 #include "game/view/debug.h"
 #include "game/view/hud.h"
+#include "game/view/offers.h"
 
 // A result's card takes no key but retry for this long, since hands are still busy escaping.
 #define RESULT_SETTLE_SECONDS 0.6
+// The last moment of a run stays in plain view for this long before its card fades in.
+#define RESULT_DELAY 0.25
+#define FADE_SECONDS 0.25
+// The button for pausing shows for this long after the pointer moves.
+#define BUTTON_SECONDS 2.0
 // The keys stay on show until the player has been moving for this long.
 #define KEYS_SHOWN_SECONDS 12.0
 
 #define REWIND_FADE_SECONDS 0.15
 #define REWIND_SEPIA 0.6
+// A rewind chosen from a card goes on for this long past the start of the trouble.
+#define REWIND_ON_SECONDS 1.0
 
 // The first frame waits for the ground to bake, and that time is not played.
 enum { FIRST_UNTIMED_FRAMES = 2 };
@@ -20,10 +29,13 @@ enum { FIRST_UNTIMED_FRAMES = 2 };
 struct Play {
     Window *window;
     Run *run;
+    Host host;
     Scene *scene;
     Hud hud;
     Controls controls;
     Debrief debrief;
+    Menu menu;
+    Card card;
     bool paused;
     bool hides_rival;
     bool told_of_failure;
@@ -33,11 +45,17 @@ struct Play {
     double last_frame;
     double result_seconds; // since the run ended
     double moving_seconds;
+    double button_seconds, rewind_seconds; // still to come
 };
 
-Play *play_open(Arena *arena, Window *window, Studio studio, Run *run) {
+Play *play_open(Arena *arena, Window *window, Studio studio, Run *run, Host host) {
     Play *play = ARENA_NEW(arena, Play, 1);
-    *play = (Play){window, run, .scene = scene_open(arena, run->sim->stage, studio),
+    *play = (Play){window,
+                   run,
+                   host,
+                   .scene = scene_open(arena, run->sim->stage, studio),
+                   .controls = {host.settings, .pointer = window_pointer(window)},
+                   .menu = {arena},
                    .untimed_frames = FIRST_UNTIMED_FRAMES};
     return play;
 }
@@ -51,9 +69,43 @@ static bool has_ended(const Play *play) {
     return play->run->sim->state->outcome != OUTCOME_PLAYING;
 }
 
+static bool is_at_card(const Play *play) {
+    return play->paused || play->result_seconds > RESULT_SETTLE_SECONDS;
+}
+
 bool play_is_idle(const Play *play) {
-    return (play->paused || play->result_seconds > RESULT_SETTLE_SECONDS) &&
-           oven_backlog(play->scene->oven) == 0;
+    return is_at_card(play) && play->menu.held == WAY_NONE && oven_backlog(play->scene->oven) == 0;
+}
+
+const Menu *play_menu(const Play *play) {
+    return &play->menu;
+}
+
+static const Bindings *bindings_of(const Play *play) {
+    return &play->host.settings->bindings;
+}
+
+static Overlay overlay_of(const Play *play) {
+    return overlay_begin_magnified(play->window, play->scene->studio.art,
+                                   settings_share(play->host.settings, SETTING_TEXT_SIZE));
+}
+
+// With no card the menu is left empty, and ready for the next.
+static void lay_out_card(Play *play) {
+    const Overlay overlay = overlay_of(play);
+    Menu *menu = &play->menu;
+    menu_begin(menu, &overlay);
+    if (play->paused || has_ended(play)) {
+        const Vec player =
+            play->scene->camera.scale > 0
+                ? badges_position(&overlay, play->scene, play->scene->player.position)
+                : (Vec){0, 0};
+        play->card = cards_lay_out(menu, play->run, bindings_of(play), play->host.exits, player);
+    } else {
+        menu_focus(menu, CHOICE_NONE);
+        menu_let_go(menu);
+    }
+    menu_end(menu);
 }
 
 const Scene *play_scene(const Play *play) {
@@ -70,7 +122,7 @@ static void retry(Play *play) {
     scene_cut(play->scene);
     play->hud = (Hud){0};
     play->paused = false;
-    play->result_seconds = 0;
+    play->result_seconds = play->rewind_seconds = 0;
 }
 
 static void toggle_rival(Play *play) {
@@ -80,51 +132,120 @@ static void toggle_rival(Play *play) {
                run_has_best(play->run) ? words : "Win once, and your best run will race you.");
 }
 
-// Returns false to leave.
-static bool act(Play *play, Action action) {
-    const bool at_result = play->result_seconds > RESULT_SETTLE_SECONDS;
-    if (debrief_is_open(&play->debrief) && action != ACTION_NONE && action != ACTION_QUIT) {
-        debrief_close(&play->debrief);
-        if (action != ACTION_RETRY && action != ACTION_REWIND) {
-            return true;
-        }
-    }
-    if (action == ACTION_RETRY || (action == ACTION_CONFIRM && at_result)) {
+// Returns the choice if it is an exit.
+static Choice choose(Play *play, Choice choice) {
+    switch (choice) {
+    case CHOICE_REWIND:
+        play->rewind_seconds = REWIND_ON_SECONDS;
+        play->paused = false;
+        return CHOICE_NONE;
+    case CHOICE_RESUME:
+        play->paused = false;
+        return CHOICE_NONE;
+    case CHOICE_RETRY:
         retry(play);
-    } else if (action == ACTION_QUIT) {
-        return !play->paused && !at_result;
-    } else if (action == ACTION_WHY && (play->paused || has_ended(play))) {
+        return CHOICE_NONE;
+    case CHOICE_WHY:
         debrief_open(&play->debrief, play->scene, recorder_timeline(play->run->recorder),
                      TICKS_LIMIT);
+        return CHOICE_NONE;
+    case CHOICE_SETTINGS:
+        // What is let go of meanwhile will not be heard here.
+        controls_handle(&play->controls, (Input){.kind = INPUT_FOCUS_LOST});
+        menu_let_go(&play->menu);
+        return choice;
+    default:
+        return choice;
+    }
+}
+
+static void set_paused(Play *play, bool paused) {
+    play->paused = paused && !has_ended(play);
+    play->rewind_seconds = 0;
+    controls_unlatch(&play->controls, ACTION_REWIND);
+}
+
+static Choice act(Play *play, Action action) {
+    if (action == ACTION_RETRY) {
+        retry(play);
+    } else if (action == ACTION_QUIT && is_at_card(play)) {
+        return CHOICE_LEAVE;
+    } else if (action == ACTION_WHY && (play->paused || has_ended(play))) {
+        choose(play, CHOICE_WHY);
     } else if (action == ACTION_RIVAL) {
         toggle_rival(play);
     } else if (action == ACTION_DEBUG) {
         play->debugging = !play->debugging;
     } else if (action == ACTION_PAUSE) {
-        play->paused = !play->paused && !has_ended(play);
-    } else if (action == ACTION_CONFIRM || action == ACTION_REWIND || action_is_movement(action)) {
+        set_paused(play, !play->paused);
+    } else if (action == ACTION_REWIND) {
         play->paused = false;
+    } else if (action <= ACTION_FOLLOW) {
+        controls_unlatch(&play->controls, ACTION_REWIND);
     }
-    return true;
+    return CHOICE_NONE;
 }
 
-bool play_handle(Play *play, Input input) {
-    play->paused |= input.kind == INPUT_FOCUS_LOST && !has_ended(play);
-    return input.kind != INPUT_CLOSE && act(play, controls_handle(&play->controls, input));
+// Any key closes it, and some go on to do what they do.
+static Choice handle_in_debrief(Play *play, Input input) {
+    const Action action = bindings_find(bindings_of(play), input.key).action;
+    const bool acts = action == ACTION_RETRY || action == ACTION_REWIND || action == ACTION_QUIT;
+    if (input.kind == INPUT_KEY_DOWN) {
+        debrief_close(&play->debrief);
+    }
+    const bool is_stance = action == ACTION_CROUCH && !key_is_on_pad(input.key);
+    if (input.kind != INPUT_KEY_DOWN || acts || is_stance) {
+        return act(play, controls_handle(&play->controls, input));
+    }
+    return CHOICE_NONE;
 }
 
-static void aim(Play *play) {
-    const Camera *camera = &play->scene->camera;
+static bool is_on_pause_button(const Play *play, Input input) {
+    const Overlay overlay = overlay_of(play);
+    return input.kind == INPUT_KEY_DOWN && input.key == KEY_MOUSE_LEFT &&
+           pane_holds(cards_pause_button(&overlay), overlay_point(&overlay, input.pointer));
+}
+
+Choice play_handle(Play *play, Input input) {
+    if (input_lets_go(input)) {
+        set_paused(play, true);
+    }
+    play->button_seconds = input.kind == INPUT_POINTER ? BUTTON_SECONDS : play->button_seconds;
+    if (debrief_is_open(&play->debrief)) {
+        return handle_in_debrief(play, input);
+    }
+    lay_out_card(play);
+    const Gesture gesture =
+        is_at_card(play) ? menu_handle(&play->menu, bindings_of(play), input) : (Gesture){0};
+    if (gesture.kind == GESTURE_CHOOSE) {
+        return choose(play, (Choice)gesture.id);
+    }
+    if (gesture.kind == GESTURE_BACK || is_on_pause_button(play, input)) {
+        set_paused(play, !play->paused);
+        return CHOICE_NONE;
+    }
+    return act(play, controls_handle(&play->controls, input));
+}
+
+static void aim(Play *play, double seconds) {
+    const Scene *scene = play->scene;
+    const Camera *camera = &scene->camera;
     const State *state = play->run->sim->state;
-    const Vec pointer = window_pointer(play->window);
-    if (play->paused || has_ended(play) || camera->scale == 0) {
-        controls_cancel_throw(&play->controls);
+    Controls *controls = &play->controls;
+    const bool can_act = !play->paused && !has_ended(play) && camera->scale > 0;
+    if (can_act) {
+        const Vec pixel = {controls->pointer.x * camera->width,
+                           controls->pointer.y * camera->height};
+        controls_locate(controls,
+                        (Whereabouts){scene->player.position, camera_to_world(camera, pixel),
+                                      scene->player.facing,
+                                      real_of(scene->stage->tuning.throw_range)},
+                        seconds);
     } else {
-        controls_aim(&play->controls, camera_to_world(camera, (Vec){pointer.x * camera->width,
-                                                                    pointer.y * camera->height}));
+        controls_interrupt(controls);
     }
-    const bool shown = play->controls.aiming && state->player.stones > 0;
-    echoes_preview(play->scene->echoes, state, shown ? &play->controls.aim : NULL);
+    const bool shown = can_act && controls_show_aim(controls) && state->player.stones > 0;
+    echoes_preview(scene->echoes, state, shown ? &controls->aim : NULL);
 }
 
 static void follow_rival(Play *play, double seconds) {
@@ -155,22 +276,44 @@ static void paint_world(Play *play, const Image *canvas, double seconds) {
     }
 }
 
-static void draw_over_world(const Play *play, const Overlay *overlay) {
-    const KeyLabel use_key = controls_label(ACTION_USE);
+// How far a fade has got after some seconds.
+static double fade(const Play *play, double seconds) {
+    return play->host.settings->values[SETTING_REDUCED_MOTION]
+               ? seconds > 0
+               : real_ease(0, FADE_SECONDS, seconds);
+}
+
+static void draw_over_world(Play *play, const Overlay *overlay) {
+    const Bindings *bindings = bindings_of(play);
+    const Device device = window_device(play->window);
+    const HintKeys keys = controls_hint_keys(bindings, device);
     if (play->debugging) {
         debug_draw(overlay, play->scene);
     }
-    hud_draw(&play->hud, overlay, play->scene, play->rewind_look > 0 ? NULL : &use_key);
-    const Vec player = badges_position(overlay, play->scene, play->scene->player.position);
-    if (has_ended(play)) {
-        cards_draw_result(overlay, play->run, player, play->result_seconds);
-    } else if (play->paused) {
-        cards_draw_pause(overlay, play->run, player);
-        cards_draw_keys(overlay, play->run, 1);
-    } else {
-        cards_draw_rewind(overlay, play->rewind_look);
-        cards_draw_keys(overlay, play->run, KEYS_SHOWN_SECONDS - play->moving_seconds);
+    if (play->rewind_look == 0) {
+        offers_draw(overlay, play->scene, bindings_label(bindings, ACTION_USE, device));
     }
+    hud_draw(&play->hud, overlay, play->scene, &keys);
+    lay_out_card(play);
+    if (play->paused || has_ended(play)) {
+        cards_draw(&play->card, &play->menu,
+                   play->paused ? 1 : fade(play, play->result_seconds - RESULT_DELAY));
+    } else {
+        overlay_caption(overlay, text_of("Rewinding"),
+                        (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
+                        play->rewind_look);
+        cards_draw_keys(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
+        cards_draw_pause_button(overlay, play->button_seconds / FADE_SECONDS);
+    }
+}
+
+static void draw_debrief(const Play *play, const Overlay *overlay) {
+    const Bindings *bindings = bindings_of(play);
+    const Device device = window_device(play->window);
+    const Prompt prompts[] = {{bindings_label(bindings, ACTION_WHY, device), "Back"},
+                              {bindings_label(bindings, ACTION_RETRY, device), "Try again"},
+                              {bindings_label(bindings, ACTION_REWIND, device), "Rewind"}};
+    debrief_draw(&play->debrief, overlay, prompts, run_can_rewind(play->run) ? 3 : 2);
 }
 
 static void draw(Play *play, double seconds) {
@@ -178,26 +321,42 @@ static void draw(Play *play, double seconds) {
     if (!canvas.pixels) {
         return;
     }
-    const Overlay overlay = overlay_begin(play->window, play->scene->studio.art);
-    if (debrief_is_open(&play->debrief)) {
-        const Prompt prompts[] = {{controls_label(ACTION_WHY), "Back"},
-                                  {controls_label(ACTION_RETRY), "Try again"},
-                                  {controls_label(ACTION_REWIND), "Rewind"}};
+    const Overlay overlay = overlay_of(play);
+    const bool is_debriefing = debrief_is_open(&play->debrief);
+    if (is_debriefing) {
         play->scene->rival.presence = 0;
         debrief_paint(&play->debrief, &overlay, &canvas);
-        window_end_canvas(play->window);
-        debrief_draw(&play->debrief, &overlay, prompts, run_can_rewind(play->run) ? 3 : 2);
     } else {
         paint_world(play, &canvas, seconds);
-        window_end_canvas(play->window);
+    }
+    image_brighten(&canvas, settings_share(play->host.settings, SETTING_BRIGHTNESS));
+    window_end_canvas(play->window);
+    if (is_debriefing) {
+        draw_debrief(play, &overlay);
+    } else {
         draw_over_world(play, &overlay);
     }
     play->scene->patient = false;
     window_present(play->window);
 }
 
+static bool is_in_trouble(const Sim *sim) {
+    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+        const Guard *guard = &sim->state->guards[i];
+        if (guard->meter > 0 || guard->mood == MOOD_CHASING) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void go_back(Play *play, double seconds) {
     run_rewind(play->run, seconds);
+    play->rewind_seconds -= is_in_trouble(play->run->sim) ? 0 : seconds;
+    if (play->run->sim->state->tick == 0) {
+        play->rewind_seconds = 0;
+        controls_unlatch(&play->controls, ACTION_REWIND);
+    }
     // What is pressed meanwhile is not saved up.
     controls_take_command(&play->controls);
     scene_forget(play->scene);
@@ -208,7 +367,7 @@ static void go_back(Play *play, double seconds) {
 static void go_on(Play *play, double seconds) {
     play->result_seconds += has_ended(play) ? seconds : 0;
     play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
-    run_add_time(play->run, seconds);
+    run_add_time(play->run, seconds * settings_share(play->host.settings, SETTING_SPEED));
     while (run_tick(play->run, &play->controls)) {
         hud_hear(&play->hud, play->run->sim);
         echoes_hear(play->scene->echoes, play->run->sim);
@@ -220,17 +379,19 @@ static void go_on(Play *play, double seconds) {
 }
 
 void play_show(Play *play, double now_seconds) {
-    const bool rewinding = !play->paused && !debrief_is_open(&play->debrief) &&
-                           run_can_rewind(play->run) &&
-                           controls_is_active(&play->controls, ACTION_REWIND);
+    const bool rewinding =
+        !play->paused && !debrief_is_open(&play->debrief) && run_can_rewind(play->run) &&
+        (play->rewind_seconds > 0 || controls_is_active(&play->controls, ACTION_REWIND));
     // Time spent paused or idle, or on the frame that resumes, is not played.
     const bool timed = play->untimed_frames == 0 && !play->paused;
     const double seconds = timed ? now_seconds - play->last_frame : 0;
+    menu_pass_time(&play->menu, now_seconds - play->last_frame);
     play->last_frame = now_seconds;
+    play->button_seconds -= seconds;
     play->rewind_look =
         real_clamp(play->rewind_look + (rewinding ? seconds : -seconds) / REWIND_FADE_SECONDS, 0,
                    play->paused ? 0 : 1);
-    aim(play);
+    aim(play, seconds);
     if (rewinding) {
         go_back(play, seconds);
     } else if (play->paused) {
@@ -239,17 +400,8 @@ void play_show(Play *play, double now_seconds) {
         go_on(play, seconds);
     }
     // An idle screen is redrawn too seldom for anything on it to move smoothly.
-    draw(play, play_is_idle(play) ? 0 : seconds);
+    draw(play,
+         play_is_idle(play) ? 0 : seconds * settings_share(play->host.settings, SETTING_SPEED));
     play->untimed_frames =
         int_max(play->untimed_frames - 1, play->paused || play_is_idle(play) ? 1 : 0);
-}
-
-bool play_frame(Play *play, double now_seconds) {
-    for (Input input; window_poll(play->window, &input);) {
-        if (!play_handle(play, input)) {
-            return false;
-        }
-    }
-    play_show(play, now_seconds);
-    return true;
 }

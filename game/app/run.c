@@ -119,6 +119,12 @@ Standing run_standing(const Run *run) {
     return recorder_recording(run->recorder).standing;
 }
 
+Times run_times(const Run *run) {
+    const State *state = run->sim->state;
+    const Ticks won = state->outcome == OUTCOME_WON ? state->tick : NO_TIME;
+    return (Times){won, state->times_seen == 0 ? won : NO_TIME};
+}
+
 const char *run_save_failure(const Run *run) {
     const char *failure = run->archive ? run->archive->failure : NULL;
     for (int file = 0; file < SAVE_FILE_COUNT && run->saver && !failure; file++) {

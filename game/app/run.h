@@ -4,6 +4,7 @@
 #include "game/app/archive.h"
 #include "game/app/controls.h"
 #include "game/app/saver.h"
+#include "game/profile/progress.h"
 #include "game/replay/recorder.h"
 #include "game/view/actor.h"
 
@@ -43,6 +44,9 @@ static inline bool run_has_best(const Run *run) {
 
 Moment run_moment(const Run *run);
 Standing run_standing(const Run *run);
+
+// Of this attempt. It has none until it is won.
+Times run_times(const Run *run);
 
 // For a pause, so that the files show what the screen does.
 void run_save_if_behind(Run *run);

@@ -4,6 +4,7 @@
 #include "game/app/trail.h"
 #include "game/view/heat.h"
 #include "game/view/hud.h"
+#include "game/view/offers.h"
 #include "game/view/survey.h"
 #include "game/view/tableau.h"
 
@@ -94,8 +95,10 @@ void still_draw_replay(Window *window, Studio studio, Playback *playback, Ticks 
     scene_paint(scene, &canvas);
     window_end_canvas(window);
     const Overlay overlay = overlay_begin(window, studio.art);
-    const KeyLabel use_key = controls_label(ACTION_USE);
-    hud_draw(&hud, &overlay, scene, &use_key);
+    const Bindings *bindings = &DEFAULT_SETTINGS.bindings;
+    const HintKeys keys = controls_hint_keys(bindings, DEVICE_KEYBOARD);
+    offers_draw(&overlay, scene, bindings_label(bindings, ACTION_USE, DEVICE_KEYBOARD));
+    hud_draw(&hud, &overlay, scene, &keys);
     window_present(window);
     scene_close(scene);
     arena_free(&arena);

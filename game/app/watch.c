@@ -39,13 +39,13 @@ typedef enum Verb {
     VERB_QUIT,
 } Verb;
 
-typedef struct Binding {
+typedef struct Shortcut {
     KeyCode key;
     Verb verb;
     int direction;
-} Binding;
+} Shortcut;
 
-static const Binding BINDINGS[] = {
+static const Shortcut BINDINGS[] = {
     {KEY_SPACE, VERB_PAUSE, 0},
     {KEY_COMMA, VERB_STEP, -1},
     {KEY_PERIOD, VERB_STEP, 1},
@@ -187,7 +187,7 @@ static void point(Watch *watch) {
     }
 }
 
-static void act(Watch *watch, Binding binding) {
+static void act(Watch *watch, Shortcut binding) {
     Playhead *playhead = watch->playhead;
     const Ticks now = playhead->sim->state->tick;
     switch (binding.verb) {
@@ -237,7 +237,7 @@ static void act(Watch *watch, Binding binding) {
 }
 
 // Any key closes an account, and those that only close it do no more. Returns false to leave.
-static bool press(Watch *watch, Binding binding) {
+static bool press(Watch *watch, Shortcut binding) {
     const bool was_debriefing = debrief_is_open(&watch->debrief);
     debrief_close(&watch->debrief);
     watch->repeat_seconds = REPEAT_DELAY;
@@ -293,8 +293,9 @@ static KeyLabel label_of(Verb verb) {
     int length = 0;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (BINDINGS[i].verb == verb) {
-            length += snprintf(label.chars + length, sizeof label.chars - (size_t)length, "%s%.14s",
-                               length > 0 ? " " : "", window_key_label(BINDINGS[i].key).chars);
+            length +=
+                snprintf(label.chars + length, sizeof label.chars - (size_t)length, "%s%.14s",
+                         length > 0 ? " " : "", key_label(BINDINGS[i].key, DEVICE_KEYBOARD).chars);
         }
     }
     return label;
@@ -319,7 +320,7 @@ static void draw_bar(const Watch *watch, const Overlay *overlay) {
         {label_of(VERB_MARK), "Events"},
         {label_of(VERB_SKIP), "Skip"},
         {label_of(VERB_GUARD), "Next guard"},
-        {controls_movement_label(), "Pan"},
+        {bindings_movement_label(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD), "Pan"},
         {label_of(VERB_QUIT), "Quit"},
     };
     scrubber_draw(overlay, watch->playhead, sight);
@@ -352,7 +353,8 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
     if (debrief_is_open(&watch->debrief)) {
         debrief_draw(&watch->debrief, &above, &(Prompt){label_of(VERB_WHY), "Close"}, 1);
     } else {
-        hud_draw(&watch->hud, &above, scene, NULL);
+        const HintKeys keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD);
+        hud_draw(&watch->hud, &above, scene, &keys);
         scrubber_draw_caption(overlay, watch->playhead, pointer_of(overlay));
     }
     draw_bar(watch, overlay);

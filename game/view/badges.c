@@ -11,12 +11,16 @@ Vec badges_position(const Overlay *overlay, const Scene *scene, Vec point) {
                      overlay->size.x / scene->camera.width);
 }
 
-// Keeps a sign in the window and clear of the panels. Returns whether it had to be moved.
-static bool pin_to_edge(const Overlay *overlay, Vec *position) {
-    const double margin = 34 * overlay->unit;
+// In units. A sign that is always there keeps clear of the panels along the top and the bottom.
+#define EDGE_MARGIN 34.0
+#define PANEL_MARGIN 118.0
+
+// Keeps a sign in the window. Returns whether it had to be moved.
+static bool pin_to_edge(const Overlay *overlay, Vec *position, double units_down) {
+    const Vec margin = vec_scale((Vec){EDGE_MARGIN, units_down}, overlay->unit);
     const Vec wanted = *position;
-    position->x = real_clamp(wanted.x, margin, overlay->size.x - margin);
-    position->y = real_clamp(wanted.y, margin, overlay->size.y - margin);
+    position->x = real_clamp(wanted.x, margin.x, overlay->size.x - margin.x);
+    position->y = real_clamp(wanted.y, margin.y, overlay->size.y - margin.y);
     return position->x != wanted.x || position->y != wanted.y;
 }
 
@@ -83,7 +87,7 @@ void badges_draw_guards(const Overlay *overlay, const Scene *scene) {
         const Ink ink = ink_of(cones_mood_colour(guard->mood));
         const Vec above = badges_place_of(overlay, scene, actor);
         Vec centre = above;
-        if (pin_to_edge(overlay, &centre)) {
+        if (pin_to_edge(overlay, &centre, EDGE_MARGIN)) {
             draw_pointer(overlay, centre, badges_position(overlay, scene, actor->position), ink);
         }
         if (idle) {
@@ -113,7 +117,7 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
     }
     const Vec target = badges_position(overlay, scene, nearest);
     Vec centre = target;
-    pin_to_edge(overlay, &centre);
+    pin_to_edge(overlay, &centre, PANEL_MARGIN);
     const Ink ink = ink_of(leaving ? COLOUR_EXIT : COLOUR_LOOT);
     draw_pointer(overlay, centre, target, ink);
     draw_disc(overlay->window, centre, 14 * overlay->unit, BACKING);

@@ -1,6 +1,5 @@
 #include "game/view/hud.h"
 
-#include "game/sim/use.h"
 #include "game/sim/vision.h"
 #include "game/view/badges.h"
 #include "game/view/marks.h"
@@ -8,19 +7,22 @@
 #include <stdio.h>
 
 #define NOTICE_SECONDS 2.5
+#define READING_SPEED 14.0 // letters a second
 #define FADE_SECONDS 0.25
 #define HINT_DISTANCE FIXED_MILLI(2200)
 
 // In units.
 #define MARGIN 14.0
 #define PADDING 12.0
+#define WIDEST_GOAL 400.0
+#define NARROWEST_GOAL 230.0
 
 // The brief gives way to a shorter line after this long.
 enum { BRIEF_TICKS = 10 * TICKS_PER_SECOND };
 
 static void notify(Hud *hud, const char *before, Text name, const char *after) {
     snprintf(hud->notice, sizeof hud->notice, "%s%.*s%s", before, TEXT_ARG(name), after);
-    hud->notice_seconds = NOTICE_SECONDS;
+    hud->notice_seconds = real_max(NOTICE_SECONDS, text_of(hud->notice).length / READING_SPEED);
 }
 
 void hud_notify(Hud *hud, const char *words) {
@@ -50,7 +52,8 @@ void hud_hear(Hud *hud, const Sim *sim) {
     }
 }
 
-static void draw_goal(const Overlay *overlay, const Scene *scene) {
+// It goes under the score if there is no room beside that.
+static void draw_goal(const Overlay *overlay, const Scene *scene, double score_width) {
     const Level *level = scene->stage->level;
     const double unit = overlay->unit;
     const bool leaving = scene->state->loot_taken == level->loot.count;
@@ -58,12 +61,14 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
     if (level->brief.length > 0 && scene->state->tick < BRIEF_TICKS) {
         goal = level->brief;
     }
-    const Paragraph name = {overlay_title_style(overlay, 24, INK_TITLE), level->name, 400 * unit,
-                            2};
-    const Paragraph brief = {overlay_text_style(overlay, 15, INK_QUIET), goal, 400 * unit, 4};
+    const double room = (overlay->size.x - score_width) / unit - 3 * MARGIN - 2.4 * PADDING;
+    const bool is_beside = room >= NARROWEST_GOAL;
+    const double width = (is_beside ? real_min(room, WIDEST_GOAL) : WIDEST_GOAL) * unit;
+    const Paragraph name = {overlay_title_style(overlay, 24, INK_TITLE), level->name, width, 2};
+    const Paragraph brief = {overlay_text_style(overlay, 15, INK_QUIET), goal, width, 5};
     const Vec name_size = paragraph_size(name);
     const Vec brief_size = paragraph_size(brief);
-    const Vec corner = {MARGIN * unit, MARGIN * unit};
+    const Vec corner = {MARGIN * unit, (is_beside ? MARGIN : MARGIN + 42) * unit};
     const Vec size = {real_max(name_size.x, brief_size.x) + 2.4 * PADDING * unit,
                       name_size.y + brief_size.y + 1.5 * PADDING * unit};
     const Vec top = {corner.x + 1.2 * PADDING * unit, corner.y + 0.6 * PADDING * unit};
@@ -80,8 +85,9 @@ typedef struct Phrase {
 } Phrase;
 
 // Phrases side by side on a panel. `align` is the share of its width that lies left of `anchor`.
-static void draw_phrases(const Overlay *overlay, const Phrase *phrases, int count, Vec anchor,
-                         double align) {
+// Returns that width.
+static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int count, Vec anchor,
+                           double align) {
     const double unit = overlay->unit;
     const double gap = 1.5 * PADDING * unit;
     TextStyle style = overlay_text_style(overlay, 16, INK_TEXT);
@@ -102,9 +108,10 @@ static void draw_phrases(const Overlay *overlay, const Phrase *phrases, int coun
         font_draw(overlay->window, style, pen, text_of(phrases[i].words));
         pen.x += widths[i] + (widths[i] > 0 ? gap : 0);
     }
+    return width;
 }
 
-static void draw_score(const Overlay *overlay, const Scene *scene) {
+static double draw_score(const Overlay *overlay, const Scene *scene) {
     const State *state = scene->state;
     const int total = scene->stage->level->loot.count;
     char loot[40] = "";
@@ -132,7 +139,7 @@ static void draw_score(const Overlay *overlay, const Scene *scene) {
         {clock.chars, INK_TEXT},
     };
     const Vec anchor = {overlay->size.x - MARGIN * overlay->unit, MARGIN * overlay->unit};
-    draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 1);
+    return draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 1);
 }
 
 // What stands between the player and being seen.
@@ -181,11 +188,11 @@ void hud_advance(Hud *hud, const Scene *scene, double seconds) {
     barks_advance(&hud->barks, seconds);
 }
 
-static void draw_messages(const Hud *hud, const Overlay *overlay) {
+static void draw_messages(const Hud *hud, const Overlay *overlay, const HintKeys *keys) {
     const double middle = overlay->size.x / 2;
     if (hud->hint) {
         const Vec bottom = {middle, overlay->size.y - 62 * overlay->unit};
-        overlay_caption(overlay, hud->hint->text, bottom, INK_TEXT, hud->hint_opacity);
+        hint_draw(overlay, hud->hint->text, keys, bottom, hud->hint_opacity);
     }
     if (hud->notice_seconds > 0) {
         overlay_caption(overlay, text_of(hud->notice), (Vec){middle, 140 * overlay->unit},
@@ -193,27 +200,11 @@ static void draw_messages(const Hud *hud, const Overlay *overlay) {
     }
 }
 
-static void draw_use_prompt(const Overlay *overlay, const Scene *scene, KeyLabel key) {
-    static const char *const ACTIONS[] = {
-        [USE_OPEN_DOOR] = "Open",   [USE_CLOSE_DOOR] = "Close", [USE_LOCKED_DOOR] = "Locked",
-        [USE_DOUSE_LAMP] = "Douse", [USE_VAULT] = "Vault",      [USE_DROP] = "Drop"};
-    const Use use = use_available(scene->stage, scene->state);
-    if (use.kind != USE_NOTHING) {
-        const Prompt prompt = {key, ACTIONS[use.kind]};
-        const Vec below = vec_add(scene->player.position, (Vec){0, 0.8});
-        overlay_prompt_bar(overlay, &prompt, 1, badges_position(overlay, scene, below), 1);
-    }
-}
-
-void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const KeyLabel *use_key) {
-    draw_goal(overlay, scene);
-    draw_score(overlay, scene);
+void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const HintKeys *keys) {
+    draw_goal(overlay, scene, draw_score(overlay, scene));
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_stance(overlay, scene);
-        draw_messages(hud, overlay);
-    }
-    if (scene->state->outcome == OUTCOME_PLAYING && use_key) {
-        draw_use_prompt(overlay, scene, *use_key);
+        draw_messages(hud, overlay, keys);
     }
     badges_draw(overlay, scene);
     barks_draw(&hud->barks, overlay, scene);

@@ -3,12 +3,12 @@
 
 #include "game/sim/sim.h"
 #include "game/view/barks.h"
-#include "game/view/overlay.h"
+#include "game/view/hint.h"
 #include "game/view/scene.h"
 
 // A zeroed Hud is ready.
 typedef struct Hud {
-    char notice[120]; // a passing word on what just happened
+    char notice[400]; // a passing word on what just happened
     double notice_seconds;
     const Hint *hint;
     double hint_opacity;
@@ -23,5 +23,4 @@ void hud_notify(Hud *hud, const char *words);
 // Fades its messages in and out.
 void hud_advance(Hud *hud, const Scene *scene, double seconds);
 
-// With no key, it offers nothing to use.
-void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const KeyLabel *use_key);
+void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const HintKeys *keys);

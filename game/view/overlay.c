@@ -1,6 +1,6 @@
 #include "game/view/overlay.h"
 
-#define LINE_HEIGHT 1.35
+#define LEAST_LABEL_SHRINK 0.8
 
 // In units.
 #define PROMPT_TEXT 15.0
@@ -13,6 +13,41 @@ Overlay overlay_begin(Window *window, const Art *art) {
     const double unit =
         real_max(real_min(size.x / 1280, size.y / 720), real_min(size.x / 800, 0.85));
     return (Overlay){window, art, size, unit};
+}
+
+Overlay overlay_begin_magnified(Window *window, const Art *art, double factor) {
+    Overlay overlay = overlay_begin(window, art);
+    overlay.unit = real_min(overlay.unit * factor, real_min(overlay.size.x / LEAST_UNITS_ACROSS,
+                                                            overlay.size.y / LEAST_UNITS_DOWN));
+    return overlay;
+}
+
+Pane pane_take_top(Pane *pane, double height) {
+    const Pane strip = {pane->corner, {pane->size.x, height}};
+    pane->corner.y += height;
+    pane->size.y -= height;
+    return strip;
+}
+
+Pane pane_take_bottom(Pane *pane, double height) {
+    pane->size.y -= height;
+    return (Pane){pane_point(*pane, 0, 1), {pane->size.x, height}};
+}
+
+Pane pane_take_left(Pane *pane, double width) {
+    const Pane strip = {pane->corner, {width, pane->size.y}};
+    pane->corner.x += width;
+    pane->size.x -= width;
+    return strip;
+}
+
+Pane pane_take_right(Pane *pane, double width) {
+    pane->size.x -= width;
+    return (Pane){pane_point(*pane, 1, 0), {width, pane->size.y}};
+}
+
+void overlay_panel(const Overlay *overlay, Pane pane, double radius, Ink ink) {
+    draw_panel(overlay->window, pane.corner, pane.size, radius * overlay->unit, ink);
 }
 
 Ink ink_of(Colour colour) {
@@ -31,23 +66,55 @@ TextStyle overlay_text_style(const Overlay *overlay, double size, Ink ink) {
     return (TextStyle){overlay->art->text_font, size * overlay->unit, ink};
 }
 
+typedef struct Line {
+    Text text, ellipsis;
+    double text_width, width;
+} Line;
+
+static Line take_line(Paragraph *paragraph) {
+    const TextStyle style = paragraph->style;
+    Text whole = paragraph->text;
+    Line line = {font_take_line(style, &paragraph->text, paragraph->width), text_of(""), 0, 0};
+    if (--paragraph->most_lines == 0 && paragraph->text.length > 0) {
+        line.ellipsis = text_of("…");
+        line.width = font_width(style, line.ellipsis);
+        line.text = font_take_line(style, &whole, paragraph->width - line.width);
+    }
+    line.text_width = font_width(style, line.text);
+    line.width += line.text_width;
+    return line;
+}
+
 Vec paragraph_size(Paragraph paragraph) {
     Vec size = {0, 0};
-    for (int i = 0; i < paragraph.most_lines && paragraph.text.length > 0; i++) {
-        const Text line = font_take_line(paragraph.style, &paragraph.text, paragraph.width);
-        size.x = real_max(size.x, font_width(paragraph.style, line));
+    while (paragraph.most_lines > 0 && paragraph.text.length > 0) {
+        size.x = real_max(size.x, take_line(&paragraph).width);
         size.y += paragraph.style.size * LINE_HEIGHT;
     }
     return size;
 }
 
 void paragraph_draw(const Overlay *overlay, Paragraph paragraph, Vec top, double align) {
-    for (int i = 0; i < paragraph.most_lines && paragraph.text.length > 0; i++) {
-        const Text line = font_take_line(paragraph.style, &paragraph.text, paragraph.width);
-        const Vec origin = {top.x - align * font_width(paragraph.style, line),
-                            top.y + paragraph.style.size * (1.02 + i * LINE_HEIGHT)};
-        font_draw(overlay->window, paragraph.style, origin, line);
+    const TextStyle style = paragraph.style;
+    for (int i = 0; paragraph.most_lines > 0 && paragraph.text.length > 0; i++) {
+        const Line line = take_line(&paragraph);
+        const Vec origin = {top.x - align * line.width,
+                            top.y + style.size * (1.02 + i * LINE_HEIGHT)};
+        font_draw(overlay->window, style, origin, line.text);
+        font_draw(overlay->window, style, (Vec){origin.x + line.text_width, origin.y},
+                  line.ellipsis);
     }
+}
+
+void overlay_label(const Overlay *overlay, TextStyle style, Text text, Pane pane, double align) {
+    const double least = style.size * LEAST_LABEL_SHRINK;
+    text = text_clip(text, 400);
+    while (style.size - 1 >= least && font_width(style, text) > pane.size.x) {
+        style.size--;
+    }
+    const Vec middle = pane_point(pane, align, 0.5);
+    paragraph_draw(overlay, (Paragraph){style, text, pane.size.x, 1},
+                   (Vec){middle.x, middle.y - style.size * LINE_HEIGHT / 2}, align);
 }
 
 void overlay_caption(const Overlay *overlay, Text text, Vec bottom_centre, Ink ink,
@@ -57,7 +124,7 @@ void overlay_caption(const Overlay *overlay, Text text, Vec bottom_centre, Ink i
     }
     const double unit = overlay->unit;
     const Paragraph paragraph = {overlay_text_style(overlay, 17, ink_faded(ink, opacity)), text,
-                                 640 * unit, 4};
+                                 real_min(640 * unit, overlay->size.x - 60 * unit), 4};
     const Vec size = vec_add(paragraph_size(paragraph), (Vec){32 * unit, 16 * unit});
     const double centre = real_clamp(bottom_centre.x, size.x / 2, overlay->size.x - size.x / 2);
     const double top = real_max(bottom_centre.y - size.y, 0);
@@ -75,16 +142,26 @@ void overlay_regular(const Overlay *overlay, Vec centre, double radius, int corn
     draw_polygon(overlay->window, points, corners, ink);
 }
 
-static double cap_width(const Overlay *overlay, const Prompt *prompt) {
+double overlay_key_width(const Overlay *overlay, const KeyLabel *key) {
     const TextStyle style = overlay_text_style(overlay, PROMPT_TEXT, INK_TEXT);
-    return font_width(style, text_of(prompt->key.chars)) + 2 * KEY_PADDING * overlay->unit;
+    return font_width(style, text_of(key->chars)) + 2 * KEY_PADDING * overlay->unit;
+}
+
+void overlay_key(const Overlay *overlay, const KeyLabel *key, Vec left, double opacity) {
+    const double unit = overlay->unit;
+    const Pane cap = {{left.x, left.y - 12 * unit}, {overlay_key_width(overlay, key), 24 * unit}};
+    overlay_panel(overlay, cap, 4, ink_faded(INK_RAISED, opacity));
+    font_draw(overlay->window,
+              overlay_text_style(overlay, PROMPT_TEXT, ink_faded(INK_TITLE, opacity)),
+              vec_along(left, (Vec){KEY_PADDING, 5.5}, unit), text_of(key->chars));
 }
 
 double overlay_prompts_width(const Overlay *overlay, const Prompt *prompts, int count) {
     const TextStyle style = overlay_text_style(overlay, PROMPT_TEXT, INK_TEXT);
     double width = ((count - 1) * PROMPT_GAP + count * KEY_PADDING) * overlay->unit;
     for (int i = 0; i < count; i++) {
-        width += cap_width(overlay, &prompts[i]) + font_width(style, text_of(prompts[i].action));
+        width += overlay_key_width(overlay, &prompts[i].key) +
+                 font_width(style, text_of(prompts[i].action));
     }
     return width;
 }
@@ -100,18 +177,12 @@ int overlay_prompts_that_fit(const Overlay *overlay, const Prompt *prompts, int 
 void overlay_prompts(const Overlay *overlay, const Prompt *prompts, int count, Vec centre,
                      double opacity) {
     const double unit = overlay->unit;
-    const TextStyle key_style =
-        overlay_text_style(overlay, PROMPT_TEXT, ink_faded(INK_TITLE, opacity));
     const TextStyle style = overlay_text_style(overlay, PROMPT_TEXT, ink_faded(INK_TEXT, opacity));
     const double baseline = centre.y + 5.5 * unit;
     double x = centre.x - overlay_prompts_width(overlay, prompts, count) / 2;
     for (int i = 0; i < count; i++) {
-        const double cap = cap_width(overlay, &prompts[i]);
-        draw_panel(overlay->window, (Vec){x, centre.y - 12 * unit}, (Vec){cap, 24 * unit}, 4 * unit,
-                   ink_faded(INK_RAISED, opacity));
-        font_draw(overlay->window, key_style, (Vec){x + KEY_PADDING * unit, baseline},
-                  text_of(prompts[i].key.chars));
-        x += cap + KEY_PADDING * unit;
+        overlay_key(overlay, &prompts[i].key, (Vec){x, centre.y}, opacity);
+        x += overlay_key_width(overlay, &prompts[i].key) + KEY_PADDING * unit;
         font_draw(overlay->window, style, (Vec){x, baseline}, text_of(prompts[i].action));
         x += font_width(style, text_of(prompts[i].action)) + PROMPT_GAP * unit;
     }

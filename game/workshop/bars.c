@@ -71,7 +71,7 @@ static void draw_keys(const Workshop *workshop, const Overlay *overlay) {
         {{"Ctrl+S"}, "Save paint"},
         {{"Ctrl+Z"}, "Undo"},
         {hands_label(VERB_ZOOM, 1), "Zoom"},
-        {controls_movement_label(), "Pan"},
+        {bindings_movement_label(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD), "Pan"},
         {hands_label(VERB_FIT, 0), "Fit"},
         {{"Shift"}, "Exact point"},
         {hands_label(VERB_QUIT, 0), "Quit"},

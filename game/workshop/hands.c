@@ -7,13 +7,13 @@
 #define PAN_SPEED 1.1
 #define WINDING_SPEED 6.0
 
-typedef struct Binding {
+typedef struct Shortcut {
     KeyCode key;
     Verb verb;
     int value; // a direction, or what is shown
-} Binding;
+} Shortcut;
 
-static const Binding BINDINGS[] = {
+static const Shortcut BINDINGS[] = {
     {KEY_A, VERB_PAN_ACROSS, -1},
     {KEY_D, VERB_PAN_ACROSS, 1},
     {KEY_W, VERB_PAN_DOWN, -1},
@@ -52,7 +52,7 @@ static_assert(COUNT_OF(BINDINGS) <= 64, "each has a bit in `held`");
 KeyLabel hands_label(Verb verb, int value) {
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (BINDINGS[i].verb == verb && BINDINGS[i].value == value) {
-            return window_key_label(BINDINGS[i].key);
+            return key_label(BINDINGS[i].key, DEVICE_KEYBOARD);
         }
     }
     return (KeyLabel){""};
@@ -153,7 +153,7 @@ static void play_from_pointer(Workshop *workshop) {
     }
 }
 
-static void act(Workshop *workshop, Binding binding) {
+static void act(Workshop *workshop, Shortcut binding) {
     Lens *lens = &workshop->lens;
     switch (binding.verb) {
     case VERB_DRAG:

@@ -38,6 +38,7 @@ typedef struct Tryout {
 
 struct Workshop {
     Arena *arena;
+    const Settings *settings;
     Window *window;
     Studio studio;
     Draft *draft;

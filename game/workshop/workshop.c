@@ -19,10 +19,11 @@ enum { LEAST_SPAN = 120 * TICKS_PER_SECOND };
 // Below this scale chunks are many and small, and the oven's few a frame would take seconds.
 enum { HURRIED_SCALE = 40 };
 
-Workshop *workshop_open(Arena *arena, Window *window, Studio studio, Workers *thinker,
-                        Draft *draft) {
+Workshop *workshop_open(Arena *arena, Window *window, Studio studio, Workers *thinker, Draft *draft,
+                        const Settings *settings) {
     Workshop *workshop = ARENA_NEW(arena, Workshop, 1);
     *workshop = (Workshop){arena,
+                           settings,
                            window,
                            studio,
                            draft,
@@ -96,7 +97,8 @@ void workshop_try_out(Workshop *workshop, Cell start) {
     tryout->stage = *workshop->stage;
     tryout->stage.level = &tryout->level;
     tryout->run = run_start(&tryout->arena, &tryout->stage, NULL, NULL);
-    tryout->play = play_open(&tryout->arena, workshop->window, workshop->studio, &tryout->run);
+    tryout->play = play_open(&tryout->arena, workshop->window, workshop->studio, &tryout->run,
+                             (Host){workshop->settings, .exits = {.leave = "Design"}});
     play_notify(tryout->play, arena_printf(&tryout->arena, "%s goes back to the design.",
                                            hands_label(VERB_PLAY, 0).chars));
 }
@@ -272,11 +274,14 @@ void workshop_show(Workshop *workshop, double now_seconds) {
 
 bool workshop_handle(Workshop *workshop, Input input) {
     workshop->must_draw = true;
-    if (!workshop->tryout.play || input.kind == INPUT_POINTER) {
+    if (!workshop->tryout.play) {
         return hands_handle(workshop, input);
     }
+    if (input.kind == INPUT_POINTER) {
+        hands_handle(workshop, input);
+    }
     if ((input.kind == INPUT_KEY_DOWN && hands_is_key(VERB_PLAY, input.key)) ||
-        !play_handle(workshop->tryout.play, input)) {
+        play_handle(workshop->tryout.play, input) != CHOICE_NONE) {
         end_tryout(workshop);
     }
     return input.kind != INPUT_CLOSE;

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "game/design/draft.h"
+#include "game/profile/settings.h"
 #include "game/view/scene.h"
 
 typedef struct Workshop Workshop;
 
 // The screen lives in `arena` and drives `draft`. Close it before freeing the arena. It loads the
-// studio's ground itself. `thinker` appraises the level, and may be NULL.
-Workshop *workshop_open(Arena *arena, Window *window, Studio studio, Workers *thinker,
-                        Draft *draft);
+// studio's ground itself. `thinker` appraises the level, and may be NULL. The settings are for
+// trying it out.
+Workshop *workshop_open(Arena *arena, Window *window, Studio studio, Workers *thinker, Draft *draft,
+                        const Settings *settings);
 void workshop_close(Workshop *workshop);
 
 // One whole frame, which never sleeps, and draws only if there is something new. Returns false

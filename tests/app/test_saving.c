@@ -14,23 +14,13 @@ typedef struct Game {
 } Game;
 
 // A user's folder with no run in it.
-static const char *empty_folder(Arena *arena) {
-    const char *folder = NIGHTJAR_SCRATCH_DIR "/saving/";
-    PathList files = {0};
-    assert_null(system_make_folder(folder));
-    assert_null(system_find_files(arena, folder, ".replay", &files));
-    for (int i = 0; i < files.count; i++) {
-        assert_int_equal(remove(files.items[i]), 0);
-    }
-    return folder;
-}
-
 static Game open_game(Arena *arena, const char *folder, const char *level, Workers *workers) {
     const Stage *stage = sim_of(arena, level)->stage;
     Archive *archive = archive_open(arena, folder, stage);
     const char *const paths[SAVE_FILE_COUNT] = {
         [SAVE_LATEST] = archive->latest_path, [SAVE_BEST] = archive->best_path};
-    return (Game){.run = run_start(arena, stage, saver_open(arena, workers, paths), archive)};
+    return (Game){.controls = {.settings = &DEFAULT_SETTINGS},
+                  .run = run_start(arena, stage, saver_open(arena, workers, paths), archive)};
 }
 
 static void close_game(Game *game) {
@@ -69,7 +59,7 @@ static Ticks length_of(Arena *arena, const char *path) {
 }
 
 TEST(the_file_is_whole_and_under_a_second_behind_at_every_moment) {
-    Game game = open_game(arena, empty_folder(arena), LANE, NULL);
+    Game game = open_game(arena, empty_folder(arena, "saving"), LANE, NULL);
     hold(&game, KEY_A, TICKS_PER_SECOND);
     for (int i = 0; i < 30; i++) {
         hold(&game, KEY_A, 7);
@@ -86,7 +76,7 @@ TEST(a_worker_leaves_the_same_file) {
     Workers *workers = workers_open(arena, 1);
     const char *files[2];
     for (int i = 0; i < 2; i++) {
-        Game game = open_game(arena, empty_folder(arena), LANE, i == 0 ? NULL : workers);
+        Game game = open_game(arena, empty_folder(arena, "saving"), LANE, i == 0 ? NULL : workers);
         hold(&game, KEY_A, 500);
         run_rewind(&game.run, 0.2);
         hold(&game, KEY_W, 100);
@@ -98,7 +88,7 @@ TEST(a_worker_leaves_the_same_file) {
 }
 
 TEST(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it) {
-    const char *folder = empty_folder(arena);
+    const char *folder = empty_folder(arena, "saving");
     Game game = open_game(arena, folder, LANE, NULL);
     assert_false(run_has_best(&game.run));
     const Ticks first = win_after(&game, 60);
@@ -121,7 +111,7 @@ TEST(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it
 }
 
 TEST(an_unseen_win_beats_a_quicker_one_that_was_seen) {
-    Game game = open_game(arena, empty_folder(arena), LANE, NULL);
+    Game game = open_game(arena, empty_folder(arena, "saving"), LANE, NULL);
     Archive *archive = game.run.archive;
     const Ticks ticks = win_after(&game, 0);
     assert_false(archive_offer(archive, (Standing){OUTCOME_WON, ticks / 2, .times_seen = 1},
@@ -132,7 +122,7 @@ TEST(an_unseen_win_beats_a_quicker_one_that_was_seen) {
 }
 
 TEST(a_best_that_is_damaged_newer_or_of_another_level_is_never_overwritten) {
-    const char *folder = empty_folder(arena);
+    const char *folder = empty_folder(arena, "saving");
     Game game = open_game(arena, folder, "map\n. . .@ .>\nend", NULL);
     win_after(&game, 0);
     close_game(&game);
@@ -152,7 +142,7 @@ TEST(a_best_that_is_damaged_newer_or_of_another_level_is_never_overwritten) {
 }
 
 TEST(opening_a_level_and_doing_nothing_leaves_the_latest_run_alone) {
-    const char *folder = empty_folder(arena);
+    const char *folder = empty_folder(arena, "saving");
     Game game = open_game(arena, folder, LANE, NULL);
     hold(&game, KEY_A, 77);
     close_game(&game);
@@ -171,7 +161,7 @@ TEST(a_folder_that_cannot_be_written_is_told_of_and_play_goes_on) {
 }
 
 TEST(a_best_that_could_not_be_written_is_tried_again) {
-    const char *folder = empty_folder(arena);
+    const char *folder = empty_folder(arena, "saving");
     Game game = open_game(arena, folder, LANE, NULL);
     assert_int_equal(remove(game.run.archive->folder), 0);
     const Ticks ticks = win_after(&game, 0);

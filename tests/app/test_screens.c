@@ -11,6 +11,7 @@
 
 typedef struct Sitting {
     Window *window;
+    Settings settings;
     Run run;
     Play *play;
     double clock;
@@ -20,7 +21,9 @@ static Sitting *sit(Arena *arena, Studio studio, int width, Archive *archive) {
     Sitting *sitting = ARENA_NEW(arena, Sitting, 1);
     sitting->window = window_of(arena, width, width / 2);
     sitting->run = run_start(arena, sim_of(arena, YARD)->stage, NULL, archive);
-    sitting->play = play_open(arena, sitting->window, studio, &sitting->run);
+    sitting->settings = DEFAULT_SETTINGS;
+    sitting->play = play_open(arena, sitting->window, studio, &sitting->run,
+                              (Host){.settings = &sitting->settings});
     play_show(sitting->play, 0);
     play_show(sitting->play, 0);
     return sitting;
@@ -39,8 +42,9 @@ static void pass(Sitting *sitting, int frames, double ticks_each) {
 }
 
 static void key(const Sitting *sitting, KeyCode code, bool down) {
-    assert_true(
-        play_handle(sitting->play, (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = code}));
+    assert_int_equal(
+        play_handle(sitting->play, (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = code}),
+        CHOICE_NONE);
 }
 
 static void tap(const Sitting *sitting, KeyCode code) {
@@ -110,6 +114,42 @@ TEST(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies) {
 
     tap(sitting, KEY_R);
     assert_int_equal(run_standing(&sitting->run).rewinds, 0);
+    leave(sitting);
+}
+
+TEST(choosing_to_rewind_goes_back_to_before_the_trouble) {
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 320, NULL);
+    const State *state = sitting->run.sim->state;
+    key(sitting, KEY_C, true);
+    pass(sitting, 30, 10);
+    key(sitting, KEY_C, false);
+    pass(sitting, 30, 10);
+    assert_int_equal(state->outcome, OUTCOME_CAUGHT);
+    tap(sitting, KEY_ENTER);
+    Ticks earliest = TICKS_LIMIT;
+    for (int frame = 0; frame < 60 && state->tick <= earliest; frame++) {
+        earliest = state->tick;
+        pass(sitting, 1, 10);
+    }
+    assert_in_range(earliest, 60, 240);
+    assert_int_equal(state->times_seen, 0);
+    leave(sitting);
+}
+
+TEST(a_slower_game_takes_longer_over_each_tick_and_lost_focus_stops_it) {
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 320, NULL);
+    const State *state = sitting->run.sim->state;
+    sitting->settings.values[SETTING_SPEED] = 50;
+    key(sitting, KEY_W, true);
+    pass(sitting, 2, 10);
+    assert_int_equal(state->tick, 10);
+    const Point stopped = state->player.position;
+    play_handle(sitting->play, (Input){.kind = INPUT_FOCUS_LOST});
+    pass(sitting, 2, 10);
+    assert_int_equal(state->tick, 10);
+    tap(sitting, KEY_ESCAPE);
+    pass(sitting, 3, 10);
+    assert_true(state->tick == 20 && point_equal(state->player.position, stopped));
     leave(sitting);
 }
 
@@ -225,6 +265,8 @@ TEST(the_viewer_steps_both_ways_and_shows_each_kind_of_sight) {
 
 SUITE(CASE(frame_rate_window_size_pauses_and_workers_never_change_the_recording),
       CASE(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies),
+      CASE(choosing_to_rewind_goes_back_to_before_the_trouble),
+      CASE(a_slower_game_takes_longer_over_each_tick_and_lost_focus_stops_it),
       CASE(the_best_run_keeps_time_with_the_player_and_can_be_hidden),
       CASE(the_playhead_keeps_each_speed_steps_and_stops_at_the_end),
       CASE(the_viewer_steps_both_ways_and_shows_each_kind_of_sight))

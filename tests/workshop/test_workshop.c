@@ -30,8 +30,8 @@ static Sitting *sit(Arena *arena, const char *text) {
     write_file(PATH, text);
     Sitting *sitting = ARENA_NEW(arena, Sitting, 1);
     *sitting = (Sitting){window_of(arena, 480, 320), .draft = {.path = PATH}};
-    sitting->workshop =
-        workshop_open(arena, sitting->window, studio_of(arena, &(Level){0}), NULL, &sitting->draft);
+    sitting->workshop = workshop_open(arena, sitting->window, studio_of(arena, &(Level){0}), NULL,
+                                      &sitting->draft, &DEFAULT_SETTINGS);
     settle(sitting);
     return sitting;
 }

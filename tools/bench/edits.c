@@ -86,7 +86,8 @@ EditFigures edits_measure(Window *window, Studio studio, Text text, int edits) {
     if (!figures.failure) {
         Workers *thinker = workers_open(&desk.arena, 1);
         const double start = window_clock();
-        desk.workshop = workshop_open(&desk.arena, window, studio, thinker, &desk.draft);
+        desk.workshop =
+            workshop_open(&desk.arena, window, studio, thinker, &desk.draft, &DEFAULT_SETTINGS);
         pass_until_baked(&desk);
         figures.opening = window_clock() - start;
         time_edits(&desk, edits, CLOSENESS_WHOLE, &figures);

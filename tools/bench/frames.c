@@ -45,7 +45,9 @@ static void time_frame(Trial *trial) {
 FrameFigures frames_measure(Window *window, Studio studio, const Level *level, Ticks most_ticks) {
     Arena arena = {0};
     Run run = run_start(&arena, woodland_endless_stage(&arena, level), NULL, NULL);
-    Trial trial = {&arena, window, .play = play_open(&arena, window, studio, &run)};
+    Trial trial = {
+        &arena, window,
+        .play = play_open(&arena, window, studio, &run, (Host){.settings = &DEFAULT_SETTINGS})};
     play_show(trial.play, 0);
     const double first_frame = window_clock();
     play_handle(trial.play, (Input){INPUT_KEY_DOWN, .key = KEY_LEFT_SHIFT});

@@ -70,8 +70,8 @@ static void finish_peer(Trial *trial) {
 
 static bool load(Trial *trial, const char *map_path, const char *points_path, Report *report) {
     Arena *arena = &trial->arena;
-    const Source *map = load_source(arena, map_path, report);
-    const Source *points_source = load_source(arena, points_path, report);
+    const Source *map = source_load(arena, map_path, report);
+    const Source *points_source = source_load(arena, points_path, report);
     WallList list = {0};
     PointList points = {0};
     if (!map || !points_source || !poly_read(arena, map, report, &list) ||

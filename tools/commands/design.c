@@ -1,4 +1,5 @@
 #include "engine/platform/workers.h"
+#include "game/profile/profile.h"
 #include "game/workshop/workshop.h"
 #include "tools/commands/studio.h"
 
@@ -32,7 +33,10 @@ static Status design_in_window(Sitting *sitting, Studio studio) {
     }
     // A thread of its own, since a search may go on for many seconds.
     Workers *thinker = workers_open(sitting->arena, 1);
-    sitting->workshop = workshop_open(sitting->arena, window, studio, thinker, &sitting->draft);
+    const Profile *profile =
+        profile_open(sitting->arena, studio_settings_folder(sitting->arena), NULL, studio.report);
+    sitting->workshop =
+        workshop_open(sitting->arena, window, studio, thinker, &sitting->draft, &profile->settings);
     system_on_forced_exit(rescue_paint, sitting);
     while (!system_stop_requested() && workshop_frame(sitting->workshop, window_clock())) {
         window_wait(window, false);

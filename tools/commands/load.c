@@ -1,32 +1,7 @@
 #include "tools/commands/load.h"
 
-// Returns NULL and the reason if the file cannot be read.
-static const Source *read_source(Arena *arena, const char *path, const char **failure) {
-    Arena scratch = {0};
-    Text bytes = {0};
-    Source *source = NULL;
-    *failure = system_read_file(&scratch, path, SOURCE_LIMIT_BYTES, &bytes);
-    if (*failure) {
-        *failure = text_copy(arena, text_of(*failure));
-    } else {
-        source = ARENA_NEW(arena, Source, 1);
-        *source = source_decode(arena, path, bytes);
-    }
-    arena_free(&scratch);
-    return source;
-}
-
-const Source *load_source(Arena *arena, const char *path, Report *report) {
-    const char *failure = NULL;
-    const Source *source = read_source(arena, path, &failure);
-    if (!source) {
-        report_file_error(report, path, "cannot read this file: %s", failure);
-    }
-    return source;
-}
-
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level) {
-    const Source *source = load_source(arena, path, report);
+    const Source *source = source_load(arena, path, report);
     if (!source) {
         return STATUS_UNUSABLE;
     }
@@ -41,7 +16,7 @@ static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
     if (replay->level_path.length > 0) {
         const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
         const char *failure = NULL;
-        source = read_source(arena, path, &failure);
+        source = source_try_load(arena, path, &failure);
         if (!source) {
             report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
                        "cannot read the level %s: %s", path, failure);
@@ -56,7 +31,7 @@ static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
 
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback) {
-    const Source *source = load_source(arena, path, report);
+    const Source *source = source_load(arena, path, report);
     return source ? load_playback_from(arena, source, other_level, report, playback)
                   : STATUS_UNUSABLE;
 }

@@ -2,11 +2,9 @@
 // that the command should end with if it can go no further.
 #pragma once
 
+#include "engine/platform/source_file.h"
 #include "game/replay/playback.h"
 #include "tools/commands/command.h"
-
-// Returns NULL if the file cannot be read.
-const Source *load_source(Arena *arena, const char *path, Report *report);
 
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level);
 

@@ -112,7 +112,7 @@ static Status find_moment(Playback *playback, Request *request) {
 
 // `playback->replay` stays NULL for a level.
 static Status load(Arena *arena, Request *request, Report *report, Playback *playback) {
-    const Source *source = load_source(arena, request->path, report);
+    const Source *source = source_load(arena, request->path, report);
     if (source && is_replay(source)) {
         return load_playback_from(arena, source, NULL, report, playback) == STATUS_OK
                    ? find_moment(playback, request)

@@ -32,7 +32,7 @@ static Status read_options(const Arguments *arguments, Survey *survey) {
 }
 
 static void read_map(Arena *arena, const char *path, Report *report, Survey *survey) {
-    const Source *source = load_source(arena, path, report);
+    const Source *source = source_load(arena, path, report);
     if (source && poly_is_meant(source)) {
         WallList list = {0};
         Walls *walls = ARENA_NEW(arena, Walls, 1);
@@ -113,7 +113,7 @@ static Status run(const Arguments *arguments) {
     }
     Report report = {0};
     read_map(arguments->arena, arguments->operands.items[0], &report, &survey);
-    survey.points_source = load_source(arguments->arena, arguments->values[OPTION_FROM], &report);
+    survey.points_source = source_load(arguments->arena, arguments->values[OPTION_FROM], &report);
     if (survey.points_source) {
         poly_read_points(arguments->arena, survey.points_source, &report, &survey.points);
     }

@@ -1,0 +1,62 @@
+// Which keys do what in play.
+#pragma once
+
+#include "engine/platform/keys.h"
+
+typedef enum Action {
+    ACTION_NORTH,
+    ACTION_WEST,
+    ACTION_SOUTH,
+    ACTION_EAST,
+    ACTION_FOLLOW, // the pointer
+    ACTION_RUN,
+    ACTION_CROUCH,
+    ACTION_USE,
+    ACTION_THROW, // aims with the pointer or the right stick, and throws when let go
+    ACTION_LOB,   // the same, but the keys for moving steer the aim
+    ACTION_CANCEL,
+    ACTION_REWIND,
+    ACTION_RETRY,
+    ACTION_WHY,
+    ACTION_RIVAL,
+    ACTION_PAUSE,
+    ACTION_QUIT,
+    ACTION_DEBUG,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT,
+} Action;
+
+typedef struct ActionType {
+    const char *keyword; // in the settings file, and in a hint
+    const char *label;
+} ActionType;
+
+extern const ActionType ACTION_TYPES[ACTION_COUNT];
+
+// The first two take keys and the mouse's buttons.
+typedef enum Slot { SLOT_KEY, SLOT_OTHER_KEY, SLOT_PAD, SLOT_COUNT } Slot;
+
+// No key is in it twice.
+typedef struct Bindings {
+    KeyCode keys[ACTION_COUNT][SLOT_COUNT];
+} Bindings;
+
+typedef struct Binding {
+    Action action;
+    Slot slot;
+} Binding;
+
+// The action is ACTION_NONE if the key does nothing.
+Binding bindings_find(const Bindings *bindings, KeyCode key);
+
+// Esc, F11 and the wheel are never bound, so there is always a way to the menus.
+bool bindings_allow(Slot slot, KeyCode key);
+
+// A key that did something else is swapped for the one that it replaces. Returns where that went.
+Binding bindings_set(Bindings *bindings, Binding binding, KeyCode key);
+
+// What to press for an action on this device.
+KeyLabel bindings_label(const Bindings *bindings, Action action, Device device);
+
+// The same for moving, such as WASD or ZQSD.
+KeyLabel bindings_movement_label(const Bindings *bindings, Device device);

@@ -1,0 +1,27 @@
+// The player's settings and progress, kept in the user's folders.
+//
+// A file that is damaged, unreadable or from a newer game is never written. A spare beside it takes
+// its place for as long as that lasts. Whatever goes wrong, play goes on.
+#pragma once
+
+#include "game/profile/progress.h"
+#include "game/profile/settings.h"
+
+typedef enum ProfileFile { PROFILE_SETTINGS, PROFILE_PROGRESS, PROFILE_FILE_COUNT } ProfileFile;
+
+typedef struct Profile {
+    Arena *arena;
+    Report *report; // is warned of each trouble, with its place
+    const char *folders[PROFILE_FILE_COUNT];
+    Settings settings;
+    Progress progress;
+    const char *troubles[PROFILE_FILE_COUNT]; // the latest with each file, for the player, or NULL
+    int trouble_count;                        // goes up with each new one
+} Profile;
+
+// It lives in `arena`. A folder ends in a separator and need not exist; NULL keeps nothing.
+Profile *profile_open(Arena *arena, const char *settings_folder, const char *data_folder,
+                      Report *report);
+
+// Progress is first merged with the file's, which another copy of the game may have written.
+void profile_save(Profile *profile, ProfileFile file);

@@ -1,0 +1,54 @@
+// The player's best times, and their text. docs/formats.md has the grammar.
+#pragma once
+
+#include "game/level/level.h"
+
+enum { PROGRESS_FORMAT_VERSION = 1 };
+
+// The quickest win of a level, and the quickest in which nobody saw the player.
+typedef struct Times {
+    Ticks won, unseen;
+} Times;
+
+enum { NO_TIME = TICKS_LIMIT + 1 };
+
+#define NO_TIMES ((Times){NO_TIME, NO_TIME})
+
+// Each includes those before it.
+typedef enum Rating {
+    RATING_NONE,
+    RATING_AWAY,
+    RATING_GHOST,
+    RATING_NIGHTJAR,
+    RATING_COUNT
+} Rating;
+
+extern const char *const RATING_NAMES[RATING_COUNT];
+
+// A level with no par asks only that the player be unseen.
+Rating times_rate(Times times, Ticks par);
+
+typedef struct Record {
+    Text name;
+    Times times;
+} Record;
+
+// Start from `(Progress){.arena = ...}`.
+typedef struct Progress {
+    Arena *arena;
+    ARRAY(Record) records; // by name
+} Progress;
+
+// What a level outside the campaign is filed under: a hash of its words, so that times follow it
+// from folder to folder, and do not outlive an edit.
+Text progress_name_of_own(Arena *arena, const Level *level);
+
+Times progress_times(const Progress *progress, Text name);
+
+// Keeps the better of each time. The name is one word.
+void progress_add(Progress *progress, Text name, Times times);
+
+// Adds what the text states. A statement with an error is passed over.
+void progress_read(Progress *progress, const Source *source, Report *report);
+
+void progress_write(const Progress *progress, Buffer *out);

@@ -1,0 +1,57 @@
+// What the player has chosen, and its text. docs/formats.md has the grammar.
+#pragma once
+
+#include "engine/base/report.h"
+#include "game/profile/bindings.h"
+
+enum { SETTINGS_FORMAT_VERSION = 1 };
+
+// In the order that the screen lists them.
+typedef enum Setting {
+    SETTING_FULLSCREEN,
+    SETTING_BRIGHTNESS,
+    SETTING_TEXT_SIZE,
+    SETTING_REDUCED_MOTION,
+    SETTING_SPEED,
+    SETTING_VOLUME,
+    SETTING_EFFECTS,
+    SETTING_MUSIC,
+    SETTING_AMBIENCE,
+    SETTING_CROUCH,
+    SETTING_RUN,
+    SETTING_THROW,
+    SETTING_REWIND,
+    SETTING_COUNT,
+} Setting;
+
+// How a key keeps its action going. With either, a tap toggles and a long press holds.
+typedef enum Grip { GRIP_HOLD, GRIP_TOGGLE, GRIP_EITHER } Grip;
+
+typedef struct SettingWord {
+    const char *keyword, *label;
+} SettingWord;
+
+// A value runs from `low` to `high`. It is a percentage, unless it picks one of some words.
+typedef struct SettingType {
+    const char *keyword, *label, *help;
+    int low, high, step;
+    const SettingWord *words;
+} SettingType;
+
+extern const SettingType SETTING_TYPES[SETTING_COUNT];
+
+typedef struct Settings {
+    int values[SETTING_COUNT];
+    Bindings bindings;
+} Settings;
+
+extern const Settings DEFAULT_SETTINGS;
+
+static inline double settings_share(const Settings *settings, Setting setting) {
+    return settings->values[setting] / 100.0;
+}
+
+// Changes what the text states, and leaves the rest. A statement with an error is passed over.
+void settings_read(Settings *settings, const Source *source, Report *report);
+
+void settings_write(const Settings *settings, Buffer *out);

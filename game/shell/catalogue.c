@@ -1,0 +1,218 @@
+#include "game/shell/catalogue.h"
+
+#include "engine/platform/source_file.h"
+
+// Each is compared with all the others as it is added.
+enum { MOST_OWN_LEVELS = 500 };
+
+static Text copy_of(Arena *arena, Text text) {
+    return text_of(text_copy(arena, text_clip(text, 1000)));
+}
+
+static Text stem_of(const char *path) {
+    Text name = system_file_name(path);
+    text_strip_suffix(&name, ".level");
+    return name;
+}
+
+static void forget(Entry *entry) {
+    arena_free(&entry->arena);
+    *entry = (Entry){.path = entry->path,
+                     .is_own = entry->is_own,
+                     .stamp = system_file_stamp(entry->path),
+                     .record = stem_of(entry->path),
+                     .name = stem_of(entry->path)};
+}
+
+void entry_describe(Entry *entry, const Level *level) {
+    forget(entry);
+    // A record's name is one word in a file of text, which a file's name need not be.
+    Text words = entry->record;
+    if (entry->is_own || text_take_word(&words).length < entry->record.length) {
+        entry->record = progress_name_of_own(&entry->arena, level);
+    }
+    entry->name = level->name.length > 0 ? copy_of(&entry->arena, level->name) : entry->name;
+    entry->brief = copy_of(&entry->arena, level->brief);
+    entry->par = level->par;
+    entry->loot = level->loot.count;
+    entry->guards = level->rounds.count;
+    entry->stones = level->stones;
+}
+
+static const char *describe_fault(Arena *arena, const Report *report) {
+    const Diagnostic *first = report->diagnostics.items;
+    while (first->severity != SEVERITY_ERROR &&
+           first < &report->diagnostics.items[report->diagnostics.count - 1]) {
+        first++;
+    }
+    Buffer words = {.arena = arena};
+    buffer_append(&words, system_file_name(first->path));
+    if (first->line > 0) {
+        buffer_printf(&words, ", line %d", first->line);
+    }
+    buffer_printf(&words, ": %s", first->message);
+    if (first->suggestion) {
+        buffer_printf(&words, " (%s)", first->suggestion);
+    }
+    if (report->error_count > 1) {
+        buffer_printf(&words, ". 'nightjar check' lists all %d errors", report->error_count);
+    }
+    buffer_printf(&words, ".");
+    return buffer_text(&words).chars;
+}
+
+const Level *entry_load(Entry *entry, Arena *arena) {
+    Report report = {0};
+    const Source *source = NULL;
+    if (system_is_stream(entry->path)) {
+        report_file_error(&report, entry->path, "this is not an ordinary file");
+    } else {
+        source = source_load(arena, entry->path, &report);
+    }
+    const Level *level = source ? level_read(arena, source, source->text, &report) : NULL;
+    if (level) {
+        entry_describe(entry, level);
+    } else {
+        forget(entry);
+        entry->fault = describe_fault(&entry->arena, &report);
+    }
+    report_free(&report);
+    return level;
+}
+
+void entry_refresh(Entry *entry) {
+    if (entry->name.length == 0 || entry->stamp != system_file_stamp(entry->path)) {
+        Arena scratch = {0};
+        entry_load(entry, &scratch);
+        arena_free(&scratch);
+    }
+}
+
+static Entry *add(Catalogue *catalogue, EntryList *list, const char *path) {
+    Entry *entry = ARENA_NEW(catalogue->arena, Entry, 1);
+    entry->path = text_copy(catalogue->arena, text_of(path));
+    entry->is_own = list == &catalogue->own;
+    ARRAY_PUSH(catalogue->arena, list, entry);
+    return entry;
+}
+
+Catalogue *catalogue_open(Arena *arena, const char *campaign_folder, const char *own_folder,
+                          const Progress *progress) {
+    Catalogue *catalogue = ARENA_NEW(arena, Catalogue, 1);
+    *catalogue = (Catalogue){arena, progress, .own_folder = own_folder};
+    PathList paths = {0};
+    system_find_files(arena, campaign_folder, ".level", &paths);
+    for (int i = 0; i < paths.count; i++) {
+        entry_refresh(add(catalogue, &catalogue->campaign, paths.items[i]));
+    }
+    return catalogue;
+}
+
+void catalogue_close(Catalogue *catalogue) {
+    const EntryList *lists[] = {&catalogue->campaign, &catalogue->own};
+    for (int list = 0; list < COUNT_OF(lists); list++) {
+        for (int i = 0; i < lists[list]->count; i++) {
+            arena_free(&lists[list]->items[i]->arena);
+        }
+    }
+}
+
+static Entry *find(const EntryList *list, const char *path) {
+    for (int i = 0; i < list->count; i++) {
+        if (text_equal(system_file_name(list->items[i]->path), system_file_name(path)) &&
+            system_is_same_file(list->items[i]->path, path)) {
+            return list->items[i];
+        }
+    }
+    return NULL;
+}
+
+Entry *catalogue_add(Catalogue *catalogue, const char *path) {
+    Entry *entry = find(&catalogue->campaign, path);
+    entry = entry ? entry : find(&catalogue->own, path);
+    return entry ? entry : add(catalogue, &catalogue->own, path);
+}
+
+int catalogue_add_folder(Catalogue *catalogue, const char *folder) {
+    Arena scratch = {0};
+    PathList paths = {0};
+    system_find_files(&scratch, folder, ".level", &paths);
+    for (int i = 0; i < paths.count && catalogue->own.count < MOST_OWN_LEVELS; i++) {
+        if (system_exists(paths.items[i])) {
+            catalogue_add(catalogue, paths.items[i]);
+        }
+    }
+    arena_free(&scratch);
+    return paths.count;
+}
+
+void catalogue_refresh(Catalogue *catalogue) {
+    EntryList *own = &catalogue->own;
+    int count = 0;
+    for (int i = 0; i < own->count; i++) {
+        if (system_exists(own->items[i]->path)) {
+            own->items[count++] = own->items[i];
+        } else {
+            forget(own->items[i]);
+        }
+    }
+    own->count = count;
+    if (catalogue->own_folder && !system_make_folder(catalogue->own_folder)) {
+        catalogue_add_folder(catalogue, catalogue->own_folder);
+    }
+}
+
+Times catalogue_times(const Catalogue *catalogue, const Entry *entry) {
+    return entry->is_own && entry->fault ? NO_TIMES
+                                         : progress_times(catalogue->progress, entry->record);
+}
+
+Rating catalogue_rating(const Catalogue *catalogue, const Entry *entry) {
+    return times_rate(catalogue_times(catalogue, entry), entry->par);
+}
+
+int catalogue_index(const Catalogue *catalogue, const Entry *entry) {
+    for (int i = 0; i < catalogue->campaign.count; i++) {
+        if (catalogue->campaign.items[i] == entry) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool is_won(const Catalogue *catalogue, int index) {
+    return catalogue_rating(catalogue, catalogue->campaign.items[index]) != RATING_NONE;
+}
+
+bool catalogue_is_open(const Catalogue *catalogue, int index) {
+    int passed_over = 0;
+    for (int i = 0; i < index; i++) {
+        passed_over += !is_won(catalogue, i);
+    }
+    return passed_over < 2 || is_won(catalogue, index);
+}
+
+Entry *catalogue_next(const Catalogue *catalogue) {
+    const int count = catalogue->campaign.count;
+    int next = count;
+    while (next > 0 && !is_won(catalogue, next - 1)) {
+        next--;
+    }
+    if (next == count || !catalogue_is_open(catalogue, next)) {
+        for (next = 0; next < count && is_won(catalogue, next); next++) {
+        }
+    }
+    return next < count ? catalogue->campaign.items[next] : NULL;
+}
+
+bool catalogue_is_finished(const Catalogue *catalogue) {
+    return catalogue->campaign.count > 0 && is_won(catalogue, catalogue->campaign.count - 1);
+}
+
+int catalogue_stars(const Catalogue *catalogue) {
+    int stars = 0;
+    for (int i = 0; i < catalogue->campaign.count; i++) {
+        stars += (int)catalogue_rating(catalogue, catalogue->campaign.items[i]);
+    }
+    return stars;
+}

@@ -1,0 +1,89 @@
+// The screen of settings.
+#include "game/shell/parts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// A dial's id is its setting.
+enum { ID_CONTROLS = SETTING_COUNT, ID_DEFAULTS, ID_BACK };
+
+static void lay_out(Shell *shell, Menu *menu) {
+    (void)shell;
+    static const Item BUTTONS[] = {{ITEM_BUTTON, ID_CONTROLS, .label = "Controls"},
+                                   {ITEM_BUTTON, ID_DEFAULTS, .label = "Defaults"},
+                                   {ITEM_BUTTON, ID_BACK, .label = "Back"}};
+    const Form form = layout_form(&menu->overlay, SETTING_COUNT);
+    menu->list = form.list;
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        menu_add(menu, (Item){ITEM_DIAL, id, id,
+                              pane_inset(menu_list_row(menu, id), 0, 2 * menu->overlay.unit),
+                              .label = SETTING_TYPES[id].label});
+    }
+    layout_buttons(menu, form.buttons, BUTTONS, COUNT_OF(BUTTONS));
+}
+
+static int stepped(const SettingType *type, int value, int step) {
+    return type->words ? (value + step + type->high + 1) % (type->high + 1)
+                       : int_clamp(value + step * type->step, type->low, type->high);
+}
+
+// What a gesture on a dial makes of its value.
+static int turned(const Menu *menu, Gesture gesture, int value) {
+    const SettingType *type = &SETTING_TYPES[gesture.id];
+    if (!gesture.is_pointed) {
+        return stepped(type, value,
+                       gesture.kind == GESTURE_TURN ? gesture.step : type->words != NULL);
+    }
+    const Pane track = widgets_dial_track(menu, menu_focused(menu));
+    const double share = (gesture.point.x - track.corner.x) / track.size.x;
+    const bool is_on_dial = share > -0.2;
+    if (gesture.kind == GESTURE_CHOOSE && (type->words || share < 0 || share > 1)) {
+        return stepped(type, value, is_on_dial && share < 0 ? -1 : is_on_dial || type->words);
+    }
+    // The size of the text moves the dial, so a drag would chase its own tail.
+    if (gesture.kind == GESTURE_DRAG &&
+        (type->words || gesture.id == SETTING_TEXT_SIZE || share < 0 || share > 1)) {
+        return value;
+    }
+    return type->low + type->step * real_floor(share * (type->high - type->low) / type->step + 0.5);
+}
+
+static bool respond(Shell *shell, Menu *menu, Gesture gesture) {
+    Settings *settings = &shell->profile->settings;
+    if (gesture.kind == GESTURE_BACK || gesture.id == ID_BACK) {
+        shell_go(shell, shell->session.play ? SCREEN_PLAY : SCREEN_TITLE);
+    } else if (gesture.id == ID_CONTROLS) {
+        shell->rebinding = (Rebinding){0};
+        shell_go(shell, SCREEN_CONTROLS);
+    } else if (gesture.id == ID_DEFAULTS) {
+        memcpy(settings->values, DEFAULT_SETTINGS.values, sizeof settings->values);
+        shell_apply_settings(shell);
+    } else {
+        const int value = turned(menu, gesture, settings->values[gesture.id]);
+        if (value == settings->values[gesture.id]) {
+            return false;
+        }
+        settings->values[gesture.id] = value;
+        shell_apply_settings(shell);
+    }
+    return true;
+}
+
+static void draw(const Shell *shell, const Menu *menu) {
+    const char *help = menu->focus < SETTING_COUNT ? SETTING_TYPES[menu->focus].help : "";
+    layout_draw_form(&menu->overlay, "Settings", help, SETTING_COUNT);
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        const Item *dial = &menu->items.items[id];
+        const SettingType *type = &SETTING_TYPES[id];
+        const int value = shell->profile->settings.values[id];
+        char percentage[16];
+        snprintf(percentage, sizeof percentage, "%d%%", value);
+        if (!dial->is_hidden) {
+            widgets_draw_dial(menu, dial, type->words ? type->words[value].label : percentage,
+                              type->words ? -1
+                                          : (double)(value - type->low) / (type->high - type->low));
+        }
+    }
+}
+
+const ScreenType SETTINGS_SCREEN = {lay_out, respond, NULL, draw};

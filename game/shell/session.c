@@ -1,0 +1,39 @@
+#include "game/shell/session.h"
+
+void session_open(Session *session, Entry *entry, const Level *level, const Venue *venue,
+                  Host host) {
+    Arena *arena = &session->arena;
+    const Stage *stage = stage_build(arena, level, &level->tuning);
+    Archive *archive = venue->data_folder ? archive_open(arena, venue->data_folder, stage) : NULL;
+    const char *const paths[SAVE_FILE_COUNT] = {
+        [SAVE_NAMED] = venue->record_path,
+        [SAVE_LATEST] = archive ? archive->latest_path : NULL,
+        [SAVE_BEST] = archive ? archive->best_path : NULL,
+    };
+    Studio studio = venue->studio;
+    studio.ground = art_load_ground(arena, studio.art, level, studio.report);
+    session->entry = entry;
+    session->run = run_start(arena, stage, saver_open(arena, venue->scribe, paths), archive);
+    session->play = play_open(arena, venue->window, studio, &session->run, host);
+}
+
+const char *session_save(Session *session, Report *report) {
+    Saver *saver = session->run.saver;
+    run_save(&session->run);
+    for (SaveFile file = SAVE_LATEST; file < SAVE_FILE_COUNT; file++) {
+        if (saver_failure(saver, file)) {
+            report_file_warning(report, saver_path(saver, file), "runs cannot be saved here: %s",
+                                saver_failure(saver, file));
+        }
+    }
+    return saver_failure(saver, SAVE_NAMED);
+}
+
+void session_close(Session *session) {
+    if (session->play) {
+        play_close(session->play);
+        saver_close(session->run.saver);
+    }
+    arena_free(&session->arena);
+    *session = (Session){0};
+}

@@ -1,0 +1,32 @@
+// One level being played, with all that lasts as long as that does.
+#pragma once
+
+#include "game/app/play.h"
+#include "game/shell/catalogue.h"
+
+// What outlasts a session.
+typedef struct Venue {
+    Window *window;
+    Studio studio;
+    Workers *scribe;         // writes recordings; may be NULL
+    const char *data_folder; // or NULL
+    const char *record_path; // or NULL
+} Venue;
+
+// A zeroed Session is closed.
+typedef struct Session {
+    Arena arena;
+    Entry *entry;
+    Run run;
+    Play *play;
+} Session;
+
+// The level may live in the session's own arena.
+void session_open(Session *session, Entry *entry, const Level *level, const Venue *venue,
+                  Host host);
+
+// Saves the attempt as it stands, and warns of what cannot be. Returns why the file that was asked
+// for by name could not be written, or NULL.
+const char *session_save(Session *session, Report *report);
+
+void session_close(Session *session);

@@ -1,0 +1,316 @@
+#include "engine/paint/tone.h"
+#include "engine/platform/workers.h"
+#include "game/shell/parts.h"
+
+#include <stdio.h>
+
+#define SCREEN_FADE_SECONDS 0.14
+#define POSTER_FADE_SECONDS 0.4
+#define NOTICE_SECONDS 10.0
+
+static const ScreenType *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_LEVELS] = &LEVELS_SCREEN,
+    [SCREEN_BRIEFING] = &BRIEFING_SCREEN, [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
+    [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN};
+
+static void put_settings_into_effect(const Shell *shell) {
+    const Settings *settings = &shell->profile->settings;
+    window_set_fullscreen(shell->venue.window, settings->values[SETTING_FULLSCREEN]);
+}
+
+void shell_apply_settings(Shell *shell) {
+    put_settings_into_effect(shell);
+    shell->has_unsaved_settings = true;
+}
+
+static void save_settings(Shell *shell) {
+    if (shell->has_unsaved_settings) {
+        profile_save(shell->profile, PROFILE_SETTINGS);
+        shell->has_unsaved_settings = false;
+    }
+}
+
+Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
+    Shell *shell = ARENA_NEW(arena, Shell, 1);
+    // The disk and the pictures each have a thread of their own, so that the oven waits for
+    // neither.
+    const int threads = studio.workers ? 1 : 0;
+    shell->arena = arena;
+    shell->venue =
+        (Venue){window, studio, workers_open(arena, threads), paths.data_folder, paths.recording};
+    shell->painter = workers_open(arena, threads);
+    shell->profile = profile_open(arena, paths.settings_folder, paths.data_folder, studio.report);
+    shell->catalogue = catalogue_open(
+        arena, paths.campaign_folder,
+        paths.data_folder ? arena_printf(arena, "%slevels", paths.data_folder) : NULL,
+        &shell->profile->progress);
+    shell->gallery = gallery_open(arena, studio.art, shell->painter);
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        shell->menus[screen].arena = arena;
+    }
+    put_settings_into_effect(shell);
+    return shell;
+}
+
+const char *shell_save(Shell *shell) {
+    save_settings(shell);
+    const char *failure =
+        shell->session.play ? session_save(&shell->session, shell->venue.studio.report) : NULL;
+    if (failure) {
+        shell->recording_failure = text_copy(shell->arena, text_of(failure));
+    }
+    return shell->recording_failure;
+}
+
+static void end_session(Shell *shell) {
+    const char **recording = &shell->venue.record_path;
+    shell_save(shell);
+    // A pipe has had its one recording.
+    *recording =
+        shell->session.play && *recording && system_is_stream(*recording) ? NULL : *recording;
+    session_close(&shell->session);
+}
+
+void shell_close(Shell *shell) {
+    session_close(&shell->session);
+    gallery_close(shell->gallery);
+    catalogue_close(shell->catalogue);
+    workers_close(shell->painter);
+    workers_close(shell->venue.scribe);
+}
+
+void shell_go(Shell *shell, Screen screen) {
+    save_settings(shell);
+    menu_let_go(&shell->menus[shell->screen]);
+    shell->screen = screen;
+    shell->screen_seconds = 0;
+}
+
+void shell_brief(Shell *shell, Entry *entry) {
+    entry_refresh(entry);
+    shell->chosen = entry;
+    shell_go(shell, SCREEN_BRIEFING);
+    menu_focus(&shell->menus[SCREEN_BRIEFING], 0);
+}
+
+static void start_session(Shell *shell, Entry *entry, const Level *level) {
+    const int index = catalogue_index(shell->catalogue, entry);
+    Exits exits = {NULL, shell->plays_only_one ? "Quit" : "Levels", true};
+    if (!shell->plays_only_one && index >= 0) {
+        exits.next = index + 1 < shell->catalogue->campaign.count ? "Next level" : "The ending";
+    }
+    session_open(&shell->session, entry, level, &shell->venue,
+                 (Host){&shell->profile->settings, exits});
+    shell_go(shell, SCREEN_PLAY);
+}
+
+bool shell_begin(Shell *shell) {
+    const Level *level = entry_load(shell->chosen, &shell->session.arena);
+    if (level) {
+        start_session(shell, shell->chosen, level);
+    } else {
+        session_close(&shell->session);
+    }
+    return level != NULL;
+}
+
+void shell_play_only(Shell *shell, const Level *level) {
+    Entry *entry = catalogue_add(shell->catalogue, level->source->path);
+    entry_describe(entry, level);
+    shell->plays_only_one = true;
+    start_session(shell, entry, level);
+}
+
+static void take_exit(Shell *shell, Choice choice) {
+    const Entry *entry = shell->session.entry;
+    const EntryList *campaign = &shell->catalogue->campaign;
+    const int next = catalogue_index(shell->catalogue, entry) + 1;
+    if (choice == CHOICE_SETTINGS) {
+        shell_go(shell, SCREEN_SETTINGS);
+    } else if (shell->plays_only_one) {
+        shell->is_leaving = true;
+    } else {
+        end_session(shell);
+        if (choice == CHOICE_LEAVE) {
+            levels_open(shell, entry);
+        } else if (next < campaign->count) {
+            shell_brief(shell, campaign->items[next]);
+        } else {
+            shell_go(shell, SCREEN_ENDING);
+        }
+    }
+}
+
+static void notify(Shell *shell, const char *words, const char *more) {
+    snprintf(shell->notice, sizeof shell->notice, "%s%s%s", words, words[0] && more[0] ? " " : "",
+             more);
+    shell->notice_seconds = NOTICE_SECONDS;
+}
+
+static void take_drop(Shell *shell, const char *path) {
+    const bool is_folder = system_is_folder(path);
+    if (is_folder && catalogue_add_folder(shell->catalogue, path) == 0) {
+        notify(shell, "That folder holds no .level file.", "");
+        return;
+    }
+    end_session(shell);
+    shell->plays_only_one = false;
+    const EntryList *own = &shell->catalogue->own;
+    if (is_folder) {
+        levels_open(shell, own->count > 0 ? own->items[own->count - 1] : NULL);
+    } else {
+        shell_brief(shell, catalogue_add(shell->catalogue, path));
+    }
+}
+
+static Menu *lay_out(Shell *shell) {
+    const Overlay overlay =
+        overlay_begin_magnified(shell->venue.window, shell->venue.studio.art,
+                                settings_share(&shell->profile->settings, SETTING_TEXT_SIZE));
+    Menu *menu = &shell->menus[shell->screen];
+    menu_begin(menu, &overlay);
+    SCREENS[shell->screen]->lay_out(shell, menu);
+    menu_end(menu);
+    return menu;
+}
+
+static void respond(Shell *shell, Menu *menu, Gesture gesture) {
+    const bool is_idle_drag = gesture.kind == GESTURE_DRAG && menu_focused(menu)->kind != ITEM_DIAL;
+    if (gesture.kind != GESTURE_NONE && gesture.kind != GESTURE_MOVE && !is_idle_drag) {
+        SCREENS[shell->screen]->respond(shell, menu, gesture);
+    }
+}
+
+bool shell_handle(Shell *shell, Input input) {
+    Settings *settings = &shell->profile->settings;
+    if (input.kind == INPUT_CLOSE) {
+        shell->is_leaving = true;
+    } else if (input.kind == INPUT_DROP) {
+        take_drop(shell, input.path);
+    } else if (input.kind == INPUT_KEY_DOWN && input.key == KEY_F11) {
+        settings->values[SETTING_FULLSCREEN] = !settings->values[SETTING_FULLSCREEN];
+        shell_apply_settings(shell);
+        save_settings(shell);
+    } else if (shell->screen == SCREEN_PLAY) {
+        const Choice choice = play_handle(shell->session.play, input);
+        if (choice != CHOICE_NONE) {
+            take_exit(shell, choice);
+        }
+    } else if (!rebind_capture(shell, input)) {
+        Menu *menu = lay_out(shell);
+        respond(shell, menu, menu_handle(menu, &settings->bindings, input));
+    }
+    return !shell->is_leaving;
+}
+
+static void tell_of_troubles(Shell *shell) {
+    const Profile *profile = shell->profile;
+    const char *const *troubles = profile->troubles;
+    if (shell->troubles_told < profile->trouble_count) {
+        shell->troubles_told = profile->trouble_count;
+        notify(shell, troubles[PROFILE_PROGRESS] ? troubles[PROFILE_PROGRESS] : "",
+               troubles[PROFILE_SETTINGS] ? troubles[PROFILE_SETTINGS] : "");
+    }
+}
+
+static void note_win(Shell *shell) {
+    const Text record = shell->session.entry->record;
+    const Times times = run_times(&shell->session.run);
+    const Times best = progress_times(&shell->profile->progress, record);
+    if (times.won < best.won || times.unseen < best.unseen) {
+        progress_add(&shell->profile->progress, record, times);
+        profile_save(shell->profile, PROFILE_PROGRESS);
+    }
+}
+
+static void show_play(Shell *shell) {
+    if (shell->notice_seconds > 0) {
+        play_notify(shell->session.play, shell->notice);
+        shell->notice_seconds = 0;
+    }
+    play_show(shell->session.play, shell->now);
+    note_win(shell);
+}
+
+// How much of the night is still over something that has been showing for a while.
+static double veil_of(const Shell *shell, double seconds, double fade_seconds) {
+    return shell->profile->settings.values[SETTING_REDUCED_MOTION]
+               ? 0
+               : real_ease(fade_seconds, 0, seconds);
+}
+
+static void show_menu(Shell *shell) {
+    Window *window = shell->venue.window;
+    const ScreenType *type = SCREENS[shell->screen];
+    const Menu *menu = lay_out(shell);
+    const Overlay *overlay = &menu->overlay;
+    const Image canvas = window_begin_canvas(window);
+    if (!canvas.pixels) {
+        return;
+    }
+    image_fill(&canvas, ink_pixel(INK_BAR));
+    shell->poster_seconds = -1;
+    if (type->paint) {
+        type->paint(shell, menu, &canvas);
+    } else {
+        layout_paint_poster(shell, NULL, &canvas);
+    }
+    image_brighten(&canvas, settings_share(&shell->profile->settings, SETTING_BRIGHTNESS));
+    window_end_canvas(window);
+    if (shell->poster_seconds >= 0) {
+        widgets_draw_veil(overlay, veil_of(shell, shell->poster_seconds, POSTER_FADE_SECONDS));
+    }
+    type->draw(shell, menu);
+    widgets_draw(menu, 1);
+    widgets_draw_veil(overlay, 0.8 * veil_of(shell, shell->screen_seconds, SCREEN_FADE_SECONDS));
+    overlay_caption(overlay, text_of(shell->notice), (Vec){overlay->size.x, 0}, INK_TITLE,
+                    shell->notice_seconds * 4);
+    window_present(window);
+}
+
+void shell_show(Shell *shell, double now_seconds) {
+    // An idle screen's frames are far apart, and the first after one must not skip its fade.
+    const double seconds = real_clamp(now_seconds - shell->now, 0, 0.3);
+    shell->now = now_seconds;
+    tell_of_troubles(shell);
+    if (shell->screen != SCREEN_PLAY) {
+        Menu *menu = lay_out(shell);
+        respond(shell, menu, menu_pass_time(menu, seconds));
+        show_menu(shell);
+        shell->screen_seconds += real_min(seconds, 2 * TICK_SECONDS);
+        shell->notice_seconds -= seconds;
+    } else {
+        show_play(shell);
+    }
+    gallery_work(shell->gallery, now_seconds);
+}
+
+bool shell_frame(Shell *shell, double now_seconds) {
+    for (Input input; window_poll(shell->venue.window, &input);) {
+        if (!shell_handle(shell, input)) {
+            return false;
+        }
+    }
+    shell_show(shell, now_seconds);
+    return true;
+}
+
+bool shell_is_idle(const Shell *shell) {
+    if (shell->screen == SCREEN_PLAY) {
+        return play_is_idle(shell->session.play);
+    }
+    const bool is_fading =
+        shell->screen_seconds < SCREEN_FADE_SECONDS + 0.05 ||
+        (shell->poster_seconds >= 0 && shell->poster_seconds < POSTER_FADE_SECONDS);
+    return !is_fading && !gallery_is_busy(shell->gallery) &&
+           shell->menus[shell->screen].held == WAY_NONE;
+}
+
+Screen shell_screen(const Shell *shell) {
+    return shell->screen;
+}
+
+const Menu *shell_menu(const Shell *shell) {
+    return shell->screen == SCREEN_PLAY ? play_menu(shell->session.play)
+                                        : &shell->menus[shell->screen];
+}

@@ -1,0 +1,96 @@
+#include "game/view/hint.h"
+
+enum { MOST_LINES = 4, MOST_BYTES = 1000 };
+
+// In units.
+#define TEXT_SIZE 17.0
+#define LINE_PITCH 26.0
+#define WIDEST 640.0
+
+const KeyLabel *hint_key(const HintKeys *keys, Text word) {
+    for (int i = 0; i < keys->count; i++) {
+        if (text_is(word, keys->prompts[i].action)) {
+            return &keys->prompts[i].key;
+        }
+    }
+    return NULL;
+}
+
+typedef struct Typesetter {
+    const Overlay *overlay;
+    const HintKeys *keys;
+    TextStyle style;
+    double room, opacity;
+} Typesetter;
+
+// If the text starts with a key's name in braces, this takes that off it.
+static const KeyLabel *take_key(const HintKeys *keys, Text *text) {
+    const int end = text->chars[0] == '{' ? text_find(*text, '}') : -1;
+    const KeyLabel *key = end > 0 ? hint_key(keys, text_skip(text_prefix(*text, end), 1)) : NULL;
+    *text = key ? text_skip(*text, end + 1) : *text;
+    return key;
+}
+
+static Text up_to_next_brace(Text text) {
+    const int brace = text_find(text_skip(text, 1), '{');
+    return brace < 0 ? text : text_prefix(text, brace + 1);
+}
+
+// Returns the width of some words, and draws them unless `left` is NULL.
+static double set(const Typesetter *setter, Text words, const Vec *left) {
+    const Overlay *overlay = setter->overlay;
+    double width = 0;
+    while (words.length > 0) {
+        const KeyLabel *key = take_key(setter->keys, &words);
+        const Text plain = key ? text_prefix(words, 0) : up_to_next_brace(words);
+        if (left && key) {
+            overlay_key(overlay, key, (Vec){left->x + width, left->y}, setter->opacity);
+        } else if (left) {
+            font_draw(overlay->window, setter->style,
+                      (Vec){left->x + width, left->y + 6 * overlay->unit}, plain);
+        }
+        width += key ? overlay_key_width(overlay, key) : font_width(setter->style, plain);
+        words = text_skip(words, plain.length);
+    }
+    return width;
+}
+
+static Text take_line(const Typesetter *setter, Text *rest) {
+    Text line = text_prefix(*rest, 0);
+    for (Text ahead = *rest; ahead.length > 0;) {
+        const Text longer = text_span(line, text_take_word(&ahead));
+        if (set(setter, longer, NULL) > setter->room) {
+            break;
+        }
+        line = longer;
+    }
+    if (line.length == 0) {
+        return font_take_line(setter->style, rest, setter->room);
+    }
+    *rest = text_trim(text_skip(*rest, line.length));
+    return line;
+}
+
+void hint_draw(const Overlay *overlay, Text hint, const HintKeys *keys, Vec bottom_centre,
+               double opacity) {
+    const double unit = overlay->unit;
+    const Typesetter setter = {overlay, keys,
+                               overlay_text_style(overlay, TEXT_SIZE, ink_faded(INK_TEXT, opacity)),
+                               real_min(WIDEST * unit, overlay->size.x - 60 * unit), opacity};
+    Text lines[MOST_LINES];
+    double widths[MOST_LINES];
+    int count = 0;
+    Vec size = {0, 14 * unit};
+    for (hint = text_clip(hint, MOST_BYTES); count < MOST_LINES && hint.length > 0; count++) {
+        lines[count] = take_line(&setter, &hint);
+        widths[count] = set(&setter, lines[count], NULL);
+        size = (Vec){real_max(size.x, widths[count] + 32 * unit), size.y + LINE_PITCH * unit};
+    }
+    const Pane panel = {vec_sub(bottom_centre, (Vec){size.x / 2, size.y}), size};
+    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity));
+    for (int i = 0; i < count; i++) {
+        const Vec left = {bottom_centre.x - widths[i] / 2,
+                          panel.corner.y + (7 + (i + 0.5) * LINE_PITCH) * unit};
+        set(&setter, lines[i], &left);
+    }
+}

@@ -1,0 +1,216 @@
+#include "tests/support.h"
+
+#include "engine/platform/system.h"
+#include "game/profile/profile.h"
+
+#include <string.h>
+
+#define FROZEN NIGHTJAR_SOURCE_DIR "/tests/profile/frozen/"
+
+typedef struct Home {
+    Arena *arena;
+    const char *folder;
+    Report report;
+} Home;
+
+static Home home_named(Arena *arena, const char *name) {
+    return (Home){arena, .folder = empty_folder(arena, name)};
+}
+
+static const char *in(const Home *home, const char *name) {
+    return arena_printf(home->arena, "%s%s", home->folder, name);
+}
+
+static Profile *start(Home *home) {
+    return profile_open(home->arena, home->folder, home->folder, &home->report);
+}
+
+static void win(Profile *profile, const char *level, Times times) {
+    progress_add(&profile->progress, text_of(level), times);
+    profile_save(profile, PROFILE_PROGRESS);
+}
+
+static void assert_times(const Profile *profile, const char *level, Ticks won, Ticks unseen) {
+    const Times times = progress_times(&profile->progress, text_of(level));
+    assert_int_equal(times.won, won);
+    assert_int_equal(times.unseen, unseen);
+}
+
+static const char *faults_in(Arena *arena, Text bytes, Settings *settings) {
+    Report report = {0};
+    const Source source = source_decode(arena, "settings.txt", bytes);
+    settings_read(settings, &source, &report);
+    return report_to_string(arena, &report);
+}
+
+TEST(any_settings_read_back_the_same_however_the_file_is_saved) {
+    Rng rng = {8};
+    for (int round = 0; round < 4 * WAYS_OF_SAVING; round++) {
+        Settings settings = DEFAULT_SETTINGS;
+        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+            settings.values[setting] =
+                rng_between(&rng, SETTING_TYPES[setting].low, SETTING_TYPES[setting].high);
+        }
+        for (int i = 0; i < 80; i++) {
+            const Binding binding = {(Action)rng_between(&rng, 0, ACTION_COUNT - 1),
+                                     (Slot)rng_between(&rng, 0, SLOT_COUNT - 1)};
+            const KeyCode key =
+                (KeyCode)rng_between(&rng, i % 2 ? KEY_MOUSE_LEFT : 0, i % 2 ? KEY_COUNT - 1 : 110);
+            if (bindings_allow(binding.slot, key)) {
+                bindings_set(&settings.bindings, binding, key);
+            }
+        }
+        Buffer text = {.arena = arena};
+        settings_write(&settings, &text);
+        Settings read = DEFAULT_SETTINGS;
+        assert_string_equal(
+            faults_in(arena, resaved(arena, buffer_text(&text).chars, round % WAYS_OF_SAVING),
+                      &read),
+            "");
+        assert_memory_equal(&read, &settings, sizeof settings);
+    }
+}
+
+TEST(a_key_that_is_taken_is_swapped_for_the_one_that_it_replaces) {
+    Bindings bindings = DEFAULT_SETTINGS.bindings;
+    assert_int_equal(bindings_set(&bindings, (Binding){ACTION_CROUCH, SLOT_KEY}, KEY_E).action,
+                     ACTION_USE);
+    assert_int_equal(bindings_find(&bindings, KEY_E).action, ACTION_CROUCH);
+    assert_int_equal(bindings_find(&bindings, KEY_C).action, ACTION_USE);
+}
+
+TEST(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts) {
+    Settings settings = DEFAULT_SETTINGS;
+    const char *faults =
+        faults_in(arena,
+                  text_of("nightjar settings 1\nvolum 3\nspeed 10\nrun maybe\n"
+                          "bind use pad-a none none\nbind use escape none none\nmusic 30\n"),
+                  &settings);
+    assert_contains(faults, "settings.txt:2:1: error");
+    assert_contains(faults, "did you mean 'volume'?");
+    assert_contains(faults, "settings.txt:3:7: error");
+    assert_contains(faults, "settings.txt:4:5: error");
+    assert_contains(faults, "settings.txt:5:10: error");
+    assert_contains(faults, "settings.txt:6:10: error");
+    assert_int_equal(settings.values[SETTING_MUSIC], 30);
+    settings.values[SETTING_MUSIC] = DEFAULT_SETTINGS.values[SETTING_MUSIC];
+    assert_memory_equal(&settings, &DEFAULT_SETTINGS, sizeof settings);
+}
+
+TEST(files_from_the_first_release_open_whole) {
+    Report report = {0};
+    const Profile *profile = profile_open(arena, FROZEN, FROZEN, &report);
+    assert_string_equal(report_to_string(arena, &report), "");
+    static const int VALUES[SETTING_COUNT] = {
+        [SETTING_FULLSCREEN] = 1,      [SETTING_BRIGHTNESS] = 130,  [SETTING_TEXT_SIZE] = 120,
+        [SETTING_REDUCED_MOTION] = 1,  [SETTING_SPEED] = 70,        [SETTING_VOLUME] = 60,
+        [SETTING_EFFECTS] = 90,        [SETTING_MUSIC] = 0,         [SETTING_AMBIENCE] = 40,
+        [SETTING_CROUCH] = GRIP_HOLD,  [SETTING_RUN] = GRIP_TOGGLE, [SETTING_THROW] = GRIP_EITHER,
+        [SETTING_REWIND] = GRIP_TOGGLE};
+    assert_memory_equal(profile->settings.values, VALUES, sizeof VALUES);
+    static const KeyCode USE[SLOT_COUNT] = {KEY_SPACE, KEY_COMMA, KEY_PAD_LEFT_STICK};
+    assert_memory_equal(profile->settings.bindings.keys[ACTION_USE], USE, sizeof USE);
+    assert_times(profile, "01-the-tithe", 901, 1320);
+    assert_times(profile, "02-the-orchard", 2400, NO_TIME);
+    const Level *own = level_of(arena, "map\n.@ .>\nend");
+    assert_times(profile, progress_name_of_own(arena, own).chars, 14, 14);
+}
+
+TEST(a_rating_needs_one_run_that_is_both_unseen_and_within_par) {
+    assert_int_equal(times_rate(NO_TIMES, 100), RATING_NONE);
+    assert_int_equal(times_rate((Times){50, NO_TIME}, 100), RATING_AWAY);
+    assert_int_equal(times_rate((Times){50, 101}, 100), RATING_GHOST);
+    assert_int_equal(times_rate((Times){50, 100}, 100), RATING_NIGHTJAR);
+    assert_int_equal(times_rate((Times){5000, 5000}, 0), RATING_NIGHTJAR);
+}
+
+TEST(an_own_level_keeps_its_times_through_comments_but_not_through_edits) {
+    const char *name = progress_name_of_own(arena, level_of(arena, "map\n.@ . .>\nend")).chars;
+    assert_string_equal(
+        progress_name_of_own(arena, level_of(arena, "// mine\nMAP\n .@  . .>\nend")).chars, name);
+    assert_string_not_equal(progress_name_of_own(arena, level_of(arena, "map\n.@ * .>\nend")).chars,
+                            name);
+}
+
+TEST(two_copies_of_the_game_lose_none_of_each_others_wins) {
+    Home home = home_named(arena, "profile-two");
+    Profile *one = start(&home);
+    Profile *other = start(&home);
+    win(one, "a", (Times){500, 500});
+    win(other, "a", (Times){300, NO_TIME});
+    win(other, "b", (Times){700, NO_TIME});
+    win(one, "a", (Times){600, 600});
+    assert_times(start(&home), "a", 300, 500);
+    assert_times(start(&home), "b", 700, NO_TIME);
+    assert_string_equal(report_to_string(arena, &home.report), "");
+}
+
+TEST(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in) {
+    static const struct {
+        const char *text, *cause;
+    } FILES[] = {{"nightjar progress 2\nlevel a won 9t\n", "newer than this game"},
+                 {"nightjar progress 1\nlevel a won 9t\nlevel b won 12", "line 3"},
+                 {"\x89PNG\xFF", "UTF-8"},
+                 {"", "no progress header"}};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Home home = home_named(arena, "profile-damaged");
+        write_file(in(&home, "progress.txt"), FILES[i].text);
+        Profile *profile = start(&home);
+        assert_contains(profile->troubles[PROFILE_PROGRESS], FILES[i].cause);
+        assert_times(profile, "a", i == 1 ? 9 : NO_TIME, NO_TIME);
+        win(profile, "c", (Times){40, 40});
+        assert_int_equal(profile->trouble_count, 1);
+        assert_string_equal(read_file(arena, in(&home, "progress.txt")), FILES[i].text);
+        assert_times(start(&home), "c", 40, 40);
+
+        write_file(in(&home, "progress.txt"), "nightjar progress 1\nlevel d won 5t\n");
+        profile = start(&home);
+        assert_null(profile->troubles[PROFILE_PROGRESS]);
+        assert_times(profile, "c", 40, 40);
+        assert_times(profile, "d", 5, NO_TIME);
+        assert_contains(report_to_string(arena, &home.report), "progress-spare.txt is used");
+    }
+}
+
+TEST(a_file_that_goes_bad_during_play_is_not_written_either) {
+    Home home = home_named(arena, "profile-later");
+    Profile *profile = start(&home);
+    write_file(in(&home, "settings.txt"), "nightjar settings 7\n");
+    profile->settings.values[SETTING_MUSIC] = 10;
+    profile_save(profile, PROFILE_SETTINGS);
+    assert_string_equal(read_file(arena, in(&home, "settings.txt")), "nightjar settings 7\n");
+    assert_int_equal(start(&home)->settings.values[SETTING_MUSIC], 10);
+
+    write_file(in(&home, "settings-spare.txt"), "junk");
+    profile_save(profile, PROFILE_SETTINGS);
+    assert_string_equal(read_file(arena, in(&home, "settings-spare.txt")), "junk");
+    assert_contains(profile->troubles[PROFILE_SETTINGS], "no settings can be saved");
+    report_free(&home.report);
+}
+
+TEST(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand) {
+    Home home = home_named(arena, "profile-blocked");
+    write_file(in(&home, "file"), "");
+    Profile *profile = profile_open(arena, NULL, in(&home, "file/below/"), &home.report);
+    win(profile, "a", (Times){5, 5});
+    win(profile, "b", (Times){6, 6});
+    assert_int_equal(profile->trouble_count, 1);
+    assert_contains(profile->troubles[PROFILE_PROGRESS], "cannot be saved");
+
+    system_remove_file(in(&home, "file"));
+    win(profile, "c", (Times){7, 7});
+    assert_contains(read_file(arena, in(&home, "file/below/progress.txt")),
+                    "level a won 5t unseen 5t\n");
+    report_free(&home.report);
+}
+
+SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
+      CASE(a_key_that_is_taken_is_swapped_for_the_one_that_it_replaces),
+      CASE(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts),
+      CASE(files_from_the_first_release_open_whole),
+      CASE(a_rating_needs_one_run_that_is_both_unseen_and_within_par),
+      CASE(an_own_level_keeps_its_times_through_comments_but_not_through_edits),
+      CASE(two_copies_of_the_game_lose_none_of_each_others_wins),
+      CASE(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in),
+      CASE(a_file_that_goes_bad_during_play_is_not_written_either),
+      CASE(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand))

@@ -1,0 +1,416 @@
+// The whole game in a window of SDL's dummy driver, worked by SDL's own events and virtual
+// gamepads.
+#include "tests/support.h"
+
+#include "engine/platform/system.h"
+#include "game/app/cards.h"
+#include "game/profile/profile.h"
+#include "game/shell/shell.h"
+
+#include <SDL.h>
+
+#define FIELD "nightjar level 1\nname %s\npar 9s\nstones 1\nmap\n.@ . . . .>\nend\n"
+
+typedef enum Hand { HAND_KEYBOARD, HAND_MOUSE, HAND_PAD, HAND_COUNT } Hand;
+
+typedef struct Game {
+    Arena *arena;
+    const char *home;
+    Report report;
+    Window *window;
+    SDL_Window *handle;
+    Shell *shell;
+    SDL_Joystick *pad;
+    Hand hand;
+    double clock;
+    bool has_quit;
+} Game;
+
+static const char *in(const Game *game, const char *name) {
+    return arena_printf(game->arena, "%s%s", game->home, name);
+}
+
+static void put_level(const Game *game, const char *file, const char *name) {
+    assert_null(system_make_way_to(in(game, file)));
+    write_file(in(game, file), arena_printf(game->arena, FIELD, name));
+}
+
+static Game *install(Arena *arena, int levels) {
+    Game *game = ARENA_NEW(arena, Game, 1);
+    *game = (Game){arena, .home = empty_folder(arena, "shell")};
+    for (int i = 1; i <= levels; i++) {
+        put_level(game, arena_printf(arena, "campaign/%02d.level", i),
+                  arena_printf(arena, "Field %d", i));
+    }
+    return game;
+}
+
+static void pass(Game *game, int frames) {
+    for (; frames > 0 && !game->has_quit; frames--) {
+        game->has_quit = !shell_frame(game->shell, game->clock += 0.15);
+    }
+}
+
+static void launch(Game *game, int width, int height) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    const char *failure = NULL;
+    game->window = window_open(game->arena, RENDERER_SOFTWARE, "", width, height, &failure);
+    assert_non_null(game->window);
+    game->handle = NULL;
+    for (Uint32 id = 1; id < 100 && !game->handle; id++) {
+        game->handle = SDL_GetWindowFromID(id);
+    }
+    Studio studio = studio_of(game->arena, &(Level){0});
+    studio.report = &game->report;
+    game->shell =
+        shell_open(game->arena, game->window, studio,
+                   (Paths){in(game, "campaign"), game->home, game->home, in(game, "run.replay")});
+    game->has_quit = false;
+    pass(game, 1);
+}
+
+// Returns what was reported.
+static const char *quit(Game *game) {
+    assert_null(shell_save(game->shell));
+    shell_close(game->shell);
+    window_close(game->window);
+    return report_to_string(game->arena, &game->report);
+}
+
+static void plug_in(Game *game) {
+    const int index = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    game->pad = SDL_JoystickOpen(index);
+    assert_non_null(game->pad);
+    pass(game, 1);
+}
+
+static void unplug(Game *game) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(game->pad)) {
+            SDL_JoystickDetachVirtual(index);
+        }
+    }
+    SDL_JoystickClose(game->pad);
+    pass(game, 1);
+}
+
+static void send(SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+static void set_key(Game *game, KeyCode key, bool is_down) {
+    if (key_is_on_pad(key)) {
+        SDL_JoystickSetVirtualButton(game->pad, (int)(key - KEY_PAD_A), is_down);
+        SDL_JoystickUpdate();
+    } else {
+        send(
+            (SDL_Event){.key = {is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {(SDL_Scancode)key}}});
+    }
+}
+
+static void tap(Game *game, KeyCode key) {
+    set_key(game, key, true);
+    set_key(game, key, false);
+    pass(game, 1);
+}
+
+static void set_button(Uint8 button, Vec at, bool is_down) {
+    send((SDL_Event){.button = {is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = button,
+                                .x = (int)at.x, .y = (int)at.y}});
+}
+
+static void click(Game *game, Vec at) {
+    set_button(SDL_BUTTON_LEFT, at, true);
+    set_button(SDL_BUTTON_LEFT, at, false);
+    pass(game, 1);
+}
+
+static void tilt(const Game *game, SDL_GameControllerAxis axis, double share) {
+    SDL_JoystickSetVirtualAxis(game->pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
+}
+
+static const Item *item_called(const Game *game, const char *label) {
+    const Menu *menu = shell_menu(game->shell);
+    for (int i = menu->items.count - 1; i >= 0; i--) {
+        const Item *item = &menu->items.items[i];
+        if (text_is(text_of(item->label ? item->label : item->key.chars), label)) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+static void choose_item(Game *game, const Item *found) {
+    assert_non_null(found);
+    const Item item = *found;
+    if (game->hand == HAND_MOUSE) {
+        assert_false(item.is_hidden);
+        click(game, pane_point(item.pane, 0.2, 0.5));
+        return;
+    }
+    const bool has_pad = game->hand == HAND_PAD;
+    const Menu *menu = shell_menu(game->shell);
+    for (int presses = 0; menu->focus != item.id; presses++) {
+        const Item *from = menu_focused(menu);
+        assert_in_range(presses, 0, 20);
+        if (from->row != item.row) {
+            tap(game, has_pad ? KEY_PAD_UP : KEY_UP);
+        } else if (from->pane.corner.x < item.pane.corner.x) {
+            tap(game, has_pad ? KEY_PAD_RIGHT : KEY_RIGHT);
+        } else {
+            tap(game, has_pad ? KEY_PAD_LEFT : KEY_LEFT);
+        }
+    }
+    tap(game, has_pad ? KEY_PAD_A : KEY_ENTER);
+}
+
+static void choose(Game *game, const char *label, Screen leads_to) {
+    choose_item(game, item_called(game, label));
+    assert_int_equal(shell_screen(game->shell), leads_to);
+}
+
+static void choose_tile(Game *game, int index, Screen leads_to) {
+    choose_item(game, &shell_menu(game->shell)->items.items[2 + index]);
+    assert_int_equal(shell_screen(game->shell), leads_to);
+}
+
+static void set_walking(Game *game, bool is_walking) {
+    if (game->hand == HAND_KEYBOARD) {
+        set_key(game, KEY_D, is_walking);
+    } else if (game->hand == HAND_MOUSE) {
+        const Vec size = window_size(game->window);
+        set_button(SDL_BUTTON_RIGHT, (Vec){size.x - 9, size.y / 2}, is_walking);
+    } else {
+        tilt(game, SDL_CONTROLLER_AXIS_LEFTX, is_walking);
+    }
+}
+
+static void win(Game *game) {
+    set_walking(game, true);
+    for (int frame = 0; !item_called(game, "Try again"); frame++) {
+        assert_in_range(frame, 0, 20);
+        pass(game, 1);
+    }
+    set_walking(game, false);
+    pass(game, 5);
+}
+
+static void pause_play(Game *game) {
+    if (game->hand == HAND_MOUSE) {
+        click(game, pane_point(cards_pause_button(&shell_menu(game->shell)->overlay), 0.5, 0.5));
+    } else {
+        tap(game, game->hand == HAND_PAD ? KEY_PAD_START : KEY_ESCAPE);
+    }
+}
+
+TEST(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen) {
+    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+        Game *game = install(arena, 2);
+        game->hand = hand;
+        launch(game, 480, 320);
+        if (hand == HAND_PAD) {
+            plug_in(game);
+        }
+        choose(game, "Levels", SCREEN_LEVELS);
+        choose(game, "Your levels", SCREEN_LEVELS);
+        choose(game, "Campaign", SCREEN_LEVELS);
+        choose_tile(game, 0, SCREEN_BRIEFING);
+        choose(game, "Begin", SCREEN_PLAY);
+        pause_play(game);
+        choose(game, "Settings", SCREEN_SETTINGS);
+        choose(game, "Controls", SCREEN_CONTROLS);
+        choose(game, "Back", SCREEN_SETTINGS);
+        choose(game, "Back", SCREEN_PLAY);
+        choose(game, "Resume", SCREEN_PLAY);
+        win(game);
+        choose(game, "Next level", SCREEN_BRIEFING);
+        choose(game, "Begin", SCREEN_PLAY);
+        win(game);
+        choose(game, "The ending", SCREEN_ENDING);
+        choose(game, "Title", SCREEN_TITLE);
+        choose(game, "Quit", SCREEN_TITLE);
+        assert_true(game->has_quit);
+        assert_string_equal(quit(game), "");
+        assert_contains(read_file(arena, in(game, "progress.txt")), "level 02 won");
+    }
+}
+
+TEST(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later) {
+    Game *game = install(arena, 4);
+    launch(game, 480, 320);
+    choose(game, "Levels", SCREEN_LEVELS);
+    choose_tile(game, 2, SCREEN_LEVELS);
+    choose_tile(game, 1, SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    win(game);
+    quit(game);
+
+    launch(game, 480, 320);
+    choose(game, "Continue", SCREEN_BRIEFING);
+    choose(game, "Levels", SCREEN_LEVELS);
+    assert_int_equal(shell_menu(game->shell)->focus, 2);
+    choose_tile(game, 3, SCREEN_LEVELS);
+    quit(game);
+}
+
+TEST(a_gamepad_still_works_after_being_replugged_three_times) {
+    Game *game = install(arena, 1);
+    game->hand = HAND_PAD;
+    launch(game, 480, 320);
+    plug_in(game);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    for (int i = 0; i < 3; i++) {
+        tilt(game, SDL_CONTROLLER_AXIS_LEFTY, 1);
+        pass(game, 1);
+        unplug(game);
+        assert_string_equal(item_called(game, "Resume")->key.chars, "Esc");
+        plug_in(game);
+        choose(game, "Resume", SCREEN_PLAY);
+        assert_null(item_called(game, "Resume"));
+    }
+    tilt(game, SDL_CONTROLLER_AXIS_RIGHTX, 0.61);
+    tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    pass(game, 1);
+    tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    pass(game, 1);
+    win(game);
+    assert_string_equal(item_called(game, "Try again")->key.chars, "Back");
+    quit(game);
+    assert_contains(read_file(arena, in(game, "run.replay")), "throw (3.5 ");
+}
+
+TEST(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    // With a target, SDL gives that as the renderer's size, just as it does a dense display's.
+    SDL_Renderer *renderer = SDL_GetRenderer(game->handle);
+    SDL_SetRenderTarget(renderer, SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                                    SDL_TEXTUREACCESS_TARGET, 960, 640));
+    assert_near(window_size(game->window).x, 960, 0);
+    pass(game, 12);
+    // The map's middle, 2.25 0, is the window's. A hex is 48 pixels, or 24 of the pointer's steps.
+    click(game, (Vec){240 + 36, 160 - 6});
+    pass(game, 1);
+    quit(game);
+    assert_contains(read_file(arena, in(game, "run.replay")), "throw (3.77 -0.23)");
+}
+
+TEST(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    choose(game, "Settings", SCREEN_SETTINGS);
+    tap(game, KEY_DOWN);
+    tap(game, KEY_RIGHT);
+    choose(game, "Controls", SCREEN_CONTROLS);
+    choose(game, "W", SCREEN_CONTROLS);
+    tap(game, KEY_ESCAPE);
+    choose(game, "W", SCREEN_CONTROLS);
+    tap(game, KEY_D);
+    for (int i = 0; i < 2; i++) {
+        tap(game, KEY_ESCAPE);
+    }
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    set_key(game, KEY_W, true);
+    pass(game, 14);
+    assert_non_null(item_called(game, "Try again"));
+    quit(game);
+    const Settings kept = profile_open(arena, game->home, NULL, &game->report)->settings;
+    assert_int_equal(kept.values[SETTING_BRIGHTNESS], 110);
+    assert_int_equal(kept.bindings.keys[ACTION_NORTH][SLOT_KEY], KEY_D);
+}
+
+static void drop(Game *game, const char *name) {
+    send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(in(game, name))}});
+    pass(game, 1);
+}
+
+TEST(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended) {
+    Game *game = install(arena, 1);
+    put_level(game, "levels/kept.level", "Kept");
+    put_level(game, "pack/one.level", "One");
+    put_level(game, "pack/two.level", "Two");
+    write_file(in(game, "broken.level"), "nightjar level 1\nmap\n.@ ? .>\nend\n");
+    launch(game, 480, 320);
+    drop(game, "broken.level");
+    choose(game, "Read it again", SCREEN_BRIEFING);
+    put_level(game, "broken.level", "Mended");
+    choose(game, "Read it again", SCREEN_PLAY);
+    win(game);
+    assert_null(item_called(game, "Next level"));
+    drop(game, "pack");
+    drop(game, "pack");
+    assert_int_equal(shell_screen(game->shell), SCREEN_LEVELS);
+    assert_int_equal(shell_menu(game->shell)->items.count, 2 + 4 + 1);
+    system_remove_file(in(game, "pack/two.level"));
+    choose(game, "Your levels", SCREEN_LEVELS);
+    assert_int_equal(shell_menu(game->shell)->items.count, 2 + 3 + 1);
+    assert_string_equal(quit(game), "");
+    assert_contains(read_file(arena, in(game, "progress.txt")), "level own-");
+}
+
+static bool overlap(Pane a, Pane b) {
+    return a.corner.x < pane_point(b, 1, 1).x && b.corner.x < pane_point(a, 1, 1).x &&
+           a.corner.y < pane_point(b, 1, 1).y && b.corner.y < pane_point(a, 1, 1).y;
+}
+
+// Any input lays the screen out, so none of these sizes has to be painted.
+static void assert_fits_every_window(Game *game) {
+    static const int SIZES[][2] = {{800, 600},   {1280, 720},  {1080, 1920},
+                                   {3440, 1440}, {3840, 2160}, {480, 320}};
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        SDL_SetWindowSize(game->handle, SIZES[size][0], SIZES[size][1]);
+        shell_handle(game->shell, (Input){INPUT_KEY_UP, .key = KEY_P});
+        const Menu *menu = shell_menu(game->shell);
+        const Pane window = {.size = menu->overlay.size};
+        assert_near(window.size.x, SIZES[size][0], 0);
+        assert_false(menu_focused(menu)->is_hidden);
+        for (int i = 0; i < menu->items.count; i++) {
+            const Item *item = &menu->items.items[i];
+            assert_true(item->is_hidden || (pane_holds(window, item->pane.corner) &&
+                                            pane_holds(window, pane_point(item->pane, 1, 1))));
+            for (int j = 0; j < i && !item->is_hidden; j++) {
+                assert_true(menu->items.items[j].is_hidden ||
+                            !overlap(item->pane, menu->items.items[j].pane));
+            }
+        }
+    }
+}
+
+TEST(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k) {
+    Game *game = install(arena, 13);
+    write_file(in(game, "settings.txt"), "nightjar settings 1\ntext-size 150\n");
+    launch(game, 480, 320);
+    static const struct {
+        const char *label;
+        Screen screen;
+    } TOUR[] = {{"Settings", SCREEN_SETTINGS}, {"Controls", SCREEN_CONTROLS},
+                {"Back", SCREEN_SETTINGS},     {"Back", SCREEN_TITLE},
+                {"Levels", SCREEN_LEVELS},     {"Back", SCREEN_TITLE},
+                {"Begin", SCREEN_BRIEFING}};
+    for (int i = 0; i < COUNT_OF(TOUR); i++) {
+        choose(game, TOUR[i].label, TOUR[i].screen);
+        assert_fits_every_window(game);
+    }
+    choose(game, "Begin", SCREEN_PLAY);
+    pause_play(game);
+    assert_fits_every_window(game);
+    choose(game, "Resume", SCREEN_PLAY);
+    win(game);
+    assert_fits_every_window(game);
+    quit(game);
+}
+
+SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
+      CASE(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later),
+      CASE(a_gamepad_still_works_after_being_replugged_three_times),
+      CASE(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer),
+      CASE(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings),
+      CASE(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended),
+      CASE(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k))
