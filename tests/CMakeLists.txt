@@ -24,7 +24,8 @@ endif()
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>)
-set_tests_properties(window PROPERTIES TIMEOUT 300)
+add_test(NAME journey COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/journey.sh $<TARGET_FILE:nightjar>)
+set_tests_properties(window journey PROPERTIES TIMEOUT 400)
 
 if(NOT TARGET Library::cmocka)
   message(STATUS "cmocka was not found, so the unit tests will not be built")
@@ -50,5 +51,5 @@ endforeach()
 target_link_libraries(shell-shell PRIVATE Library::SDL2)
 
 # The longest start first, so that none is left running alone at the end.
-set_tests_properties(render window PROPERTIES COST 100)
+set_tests_properties(journey render window PROPERTIES COST 100)
 set_tests_properties(sight-fan sim-guards terrain-oven view-scene PROPERTIES COST 50)

@@ -1,12 +1,7 @@
 #!/usr/bin/env bash
 # Plays the real game in a real window under Xvfb, with real key presses.
 # Each step waits for its result, never for a fixed time, so a slow machine cannot fail it.
-. "$(dirname "$0")/check.sh"
-
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch/data
-# Xlib and the graphics drivers keep memory until exit, and are unloaded before a leak is reported.
-export ASAN_OPTIONS=detect_leaks=0
+. "$(dirname "$0")/display.sh"
 
 cat >corner.level <<'LEVEL'
 nightjar level 1
@@ -27,33 +22,7 @@ printf 'nightjar replay 1\nlevel watched.level\nwait 9s\nexpect won\n' >watched.
 exits 2 watch watched.replay
 holds err "no display"
 
-eventually() {
-    local deadline=$((SECONDS + 30))
-    until "$@"; do
-        [ "$SECONDS" -lt "$deadline" ] || return 1
-        sleep 0.05
-    done
-}
-
-Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>display 2>/dev/null &
-trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
-if ! eventually [ -s display ]; then
-    echo "This test needs Xvfb, xdotool and setxkbmap; tools/test installs them."
-    exit 1
-fi
-DISPLAY=:$(cat display)
-export DISPLAY
-
-find_window() {
-    window=$(xdotool search --onlyvisible --pid "$game" --name Nightjar 2>/dev/null)
-}
-
-launch() {
-    "$nightjar" "$@" >out 2>err &
-    game=$!
-    that "a window opens" eventually find_window
-    xdotool windowfocus --sync "$window"
-}
+start_display
 
 start() {
     rm -f run.replay
@@ -71,10 +40,6 @@ lacks() {
 has_quit() {
     xdotool key q
     has_ended
-}
-
-has_ended() {
-    ! kill -0 "$game" 2>/dev/null
 }
 
 ends_with() {
@@ -113,6 +78,15 @@ xdotool keyup 54 keyup 40 keyup 39
 kill -TERM "$game"
 ends_with won
 holds run.replay "crouch se"
+
+# And on a Cyrillic one.
+setxkbmap ru
+start corner.level
+xdotool keydown 40 keydown 39
+that "the level is won on ЙЦУКЕН" eventually recorded won
+xdotool keyup 40 keyup 39
+kill -TERM "$game"
+ends_with won
 setxkbmap us
 
 # A retry that is abandoned does not replace a win.
@@ -155,7 +129,7 @@ cat pipe >piped.replay &
 reader=$!
 launch play far.level --record pipe
 latest=data/nightjar/replays/far/latest.replay
-that "the player is caught" eventually grep -q "^expect caught" "$latest"
+that "the player is caught" eventually grep -qs "^expect caught" "$latest"
 xdotool keydown c keydown a key r
 that "the retry is under way" eventually grep -q "^crouch w" "$latest"
 kill -TERM "$game"
@@ -167,7 +141,7 @@ that "the pipe has the last attempt" cmp piped.replay "$latest"
 rm "$latest"
 launch play far.level
 xdotool keydown c keydown a
-that "the run is saved as it goes" eventually grep -q "^crouch w 1s" "$latest"
+that "the run is saved as it goes" eventually grep -qs "^crouch w 1s" "$latest"
 kill -KILL "$game"
 wait "$game" 2>/dev/null
 xdotool keyup c keyup a
@@ -202,11 +176,12 @@ kill -TERM "$game"
 ends_with playing
 holds run.replay "throw (3.26 0.01)"
 
-# With no level, Enter leads from the title into the first one.
+# With no level, Enter leads from the title through the briefing into the first one.
 rm run.replay
 launch play --record run.replay
+xdotool mousemove 0 0 key Return key Return
 has_moved() {
-    xdotool key Return key d key r
+    xdotool key d key r
     grep -q "^walk e" run.replay 2>/dev/null
 }
 that "play begins" eventually has_moved
@@ -250,6 +225,9 @@ for signal in TERM INT; do
 done
 
 start corner.level
+that "play is under way" eventually recorded playing
+xdotool key Escape
+rm run.replay
 xdotool windowclose "$window"
 ends_with playing
 

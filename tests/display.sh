@@ -1,0 +1,43 @@
+# Shared by the shell tests that play the real game under Xvfb.
+# shellcheck shell=bash
+. "$(dirname "$0")/check.sh"
+
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+export XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
+export SDL_AUDIODRIVER=dummy
+# Xlib and the graphics drivers keep memory until exit, and are unloaded before a leak is reported.
+export ASAN_OPTIONS=detect_leaks=0
+
+eventually() {
+    local deadline=$((SECONDS + 30))
+    until "$@"; do
+        [ "$SECONDS" -lt "$deadline" ] || return 1
+        sleep 0.05
+    done
+}
+
+start_display() {
+    Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>display 2>/dev/null &
+    trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
+    if ! eventually [ -s display ]; then
+        echo "This test needs Xvfb, xdotool and setxkbmap; tools/test installs them."
+        exit 1
+    fi
+    DISPLAY=:$(cat display)
+    export DISPLAY
+}
+
+find_window() {
+    window=$(xdotool search --onlyvisible --pid "$game" --name Nightjar 2>/dev/null)
+}
+
+launch() {
+    "$nightjar" "$@" >out 2>err &
+    game=$!
+    that "a window opens" eventually find_window
+    xdotool windowfocus --sync "$window"
+}
+
+has_ended() {
+    ! kill -0 "$game" 2>/dev/null
+}
