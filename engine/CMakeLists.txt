@@ -32,6 +32,10 @@ nightjar_module(terrain
   terrain/surface.c terrain/terrace.c terrain/water.c
   USES world paint)
 
+nightjar_module(mixer sound/limiter.c sound/mixer.c sound/resampler.c USES base)
+
+nightjar_module(audio platform/speaker.c platform/wav.c USES mixer system LIBRARIES Library::SDL2)
+
 nightjar_module(platform
   platform/draw.c platform/font.c platform/gamepad.c platform/input.c platform/keys.c
   platform/picture.c platform/stb.c platform/window.c platform/workers.c
