@@ -36,6 +36,8 @@ if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
+nightjar_module(sound sound/bank.c sound/ears.c sound/score.c sound/sound.c USES sim audio)
+
 nightjar_module(view
   view/actor.c view/art.c view/atlas.c view/badges.c view/barks.c view/block.c view/camera.c
   view/canvas.c view/cones.c view/debug.c view/echoes.c view/figure.c view/heat.c view/hint.c

@@ -1,0 +1,76 @@
+#include "game/sound/bank.h"
+
+#include "engine/platform/system.h"
+#include "engine/platform/wav.h"
+
+const ClipType CLIP_TYPES[CLIP_COUNT] = {
+    [CLIP_STEP_GRASS] = {"step-grass", 4, false},
+    [CLIP_STEP_TALL_GRASS] = {"step-tall-grass", 4, false},
+    [CLIP_STEP_GRAVEL] = {"step-gravel", 4, false},
+    [CLIP_STEP_FLOOR] = {"step-floor", 4, false},
+    [CLIP_STEP_WATER] = {"step-water", 4, false},
+    [CLIP_STEP_BRIDGE] = {"step-bridge", 4, false},
+    [CLIP_VAULT] = {"vault", 1, false},
+    [CLIP_DROP] = {"drop", 1, false},
+    [CLIP_THROW] = {"throw", 1, false},
+    [CLIP_STONE_GRASS] = {"stone-grass", 1, false},
+    [CLIP_STONE_GRAVEL] = {"stone-gravel", 1, false},
+    [CLIP_STONE_FLOOR] = {"stone-floor", 1, false},
+    [CLIP_STONE_WATER] = {"stone-water", 1, false},
+    [CLIP_STONE_BRIDGE] = {"stone-bridge", 1, false},
+    [CLIP_DOOR_OPEN] = {"door-open", 1, false},
+    [CLIP_DOOR_SHUT] = {"door-shut", 1, false},
+    [CLIP_DOOR_LOCKED] = {"door-locked", 1, false},
+    [CLIP_KEY] = {"key", 1, false},
+    [CLIP_LOOT] = {"loot", 1, false},
+    [CLIP_LAMP_DOUSED] = {"lamp-doused", 1, false},
+    [CLIP_LAMP_RELIT] = {"lamp-relit", 1, false},
+    [CLIP_GUARD_QUERY] = {"guard-query", 2, false},
+    [CLIP_GUARD_ALARM] = {"guard-alarm", 2, false},
+    [CLIP_GUARD_ANSWER] = {"guard-answer", 1, false},
+    [CLIP_GUARD_GRUMBLE] = {"guard-grumble", 1, false},
+    [CLIP_GUARD_SIGH] = {"guard-sigh", 2, false},
+    [CLIP_METER] = {"meter", 1, true},
+    [CLIP_CAUGHT] = {"caught", 1, false},
+    [CLIP_WON] = {"won", 1, false},
+    [CLIP_REWIND] = {"rewind", 1, true},
+    [CLIP_MENU_MOVE] = {"menu-move", 1, false},
+    [CLIP_MENU_CHOOSE] = {"menu-choose", 1, false},
+    [CLIP_MENU_BACK] = {"menu-back", 1, false},
+    [CLIP_MENU_REFUSE] = {"menu-refuse", 1, false},
+    [CLIP_WIND] = {"wind", 1, true},
+    [CLIP_CRICKETS] = {"crickets", 1, true},
+    [CLIP_RAIN] = {"rain", 1, true},
+    [CLIP_NIGHTJAR] = {"nightjar", 1, false},
+    [CLIP_OWL] = {"owl", 1, false},
+    [CLIP_MUSIC_THEME] = {"music-theme", 1, true},
+    [CLIP_MUSIC_CALM] = {"music-calm", 1, true},
+    [CLIP_MUSIC_SEARCH] = {"music-search", 1, true},
+    [CLIP_MUSIC_CHASE] = {"music-chase", 1, true},
+};
+
+const char *bank_path(Arena *arena, const char *assets_folder, ClipId id, int variant) {
+    const ClipType *type = &CLIP_TYPES[id];
+    return type->variants > 1
+               ? arena_printf(arena, "%s/sounds/%s-%d.wav", assets_folder, type->name, variant + 1)
+               : arena_printf(arena, "%s/sounds/%s.wav", assets_folder, type->name);
+}
+
+const Bank *bank_load(Arena *arena, const char *assets_folder, Report *report) {
+    Bank *bank = ARENA_NEW(arena, Bank, 1);
+    const char *folder = arena_printf(arena, "%s/sounds", assets_folder);
+    if (!system_is_folder(folder)) {
+        report_file_warning(report, folder, "there is no such folder, so the game will be silent");
+        return bank;
+    }
+    for (int id = 0; id < CLIP_COUNT; id++) {
+        for (int variant = 0; variant < CLIP_TYPES[id].variants; variant++) {
+            const char *path = bank_path(arena, assets_folder, (ClipId)id, variant);
+            const char *failure = wav_load(arena, path, &bank->clips[id][variant]);
+            if (failure) {
+                report_file_warning(report, path, "this sound will be silent: %s", failure);
+            }
+        }
+    }
+    return bank;
+}

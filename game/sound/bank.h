@@ -1,0 +1,71 @@
+// Every sound in assets/sounds. The generator writes from the same list.
+#pragma once
+
+#include "engine/base/report.h"
+#include "engine/sound/clip.h"
+
+typedef enum ClipId {
+    CLIP_STEP_GRASS,
+    CLIP_STEP_TALL_GRASS,
+    CLIP_STEP_GRAVEL,
+    CLIP_STEP_FLOOR,
+    CLIP_STEP_WATER,
+    CLIP_STEP_BRIDGE,
+    CLIP_VAULT,
+    CLIP_DROP,
+    CLIP_THROW,
+    CLIP_STONE_GRASS,
+    CLIP_STONE_GRAVEL,
+    CLIP_STONE_FLOOR,
+    CLIP_STONE_WATER,
+    CLIP_STONE_BRIDGE,
+    CLIP_DOOR_OPEN,
+    CLIP_DOOR_SHUT,
+    CLIP_DOOR_LOCKED,
+    CLIP_KEY,
+    CLIP_LOOT,
+    CLIP_LAMP_DOUSED,
+    CLIP_LAMP_RELIT,
+    CLIP_GUARD_QUERY,
+    CLIP_GUARD_ALARM,
+    CLIP_GUARD_ANSWER,
+    CLIP_GUARD_GRUMBLE,
+    CLIP_GUARD_SIGH,
+    CLIP_METER,
+    CLIP_CAUGHT,
+    CLIP_WON,
+    CLIP_REWIND,
+    CLIP_MENU_MOVE,
+    CLIP_MENU_CHOOSE,
+    CLIP_MENU_BACK,
+    CLIP_MENU_REFUSE,
+    CLIP_WIND,
+    CLIP_CRICKETS,
+    CLIP_RAIN,
+    CLIP_NIGHTJAR,
+    CLIP_OWL,
+    CLIP_MUSIC_THEME,
+    CLIP_MUSIC_CALM,
+    CLIP_MUSIC_SEARCH,
+    CLIP_MUSIC_CHASE,
+    CLIP_COUNT,
+} ClipId;
+
+enum { MOST_VARIANTS = 4 };
+
+typedef struct ClipType {
+    const char *name;
+    int variants;
+    bool seamless; // its end leads into its start
+} ClipType;
+
+extern const ClipType CLIP_TYPES[CLIP_COUNT];
+
+typedef struct Bank {
+    Clip clips[CLIP_COUNT][MOST_VARIANTS];
+} Bank;
+
+const char *bank_path(Arena *arena, const char *assets_folder, ClipId id, int variant);
+
+// A file that cannot be used gets a warning, and is silent.
+const Bank *bank_load(Arena *arena, const char *assets_folder, Report *report);
