@@ -27,6 +27,12 @@ add_executable(nightjar-art
   art/things.c)
 target_link_libraries(nightjar-art PRIVATE nightjar_view)
 
+nightjar_module(synthesis
+  art/sound/finish.c art/sound/foley.c art/sound/instruments.c art/sound/music.c
+  art/sound/outdoors.c art/sound/sounds.c art/sound/take.c art/sound/voices.c
+  USES sound)
+target_link_libraries(nightjar-art PRIVATE nightjar_synthesis)
+
 add_executable(nightjar-bench-sight bench/main.c bench/maps.c bench/scaling.c)
 target_link_libraries(nightjar-bench-sight
   PRIVATE nightjar_command nightjar_sight nightjar_platform)

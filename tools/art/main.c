@@ -4,6 +4,7 @@
 #include "engine/platform/picture.h"
 #include "engine/platform/system.h"
 #include "tools/art/easel.h"
+#include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"
 
 #include <stdio.h>
@@ -147,6 +148,7 @@ int main(int count, char **words) {
     for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
         make_skin(&batch, (BlockKind)kind);
     }
+    batch.failed = batch.failed || !sounds_make(batch.folder, batch.seed);
     arena_free(&batch.arena);
     return batch.failed ? 2 : 0;
 }
