@@ -39,6 +39,8 @@ target_link_libraries(test_support
   PUBLIC nightjar_shell nightjar_workshop test_random Library::cmocka Threads::Threads)
 target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            NIGHTJAR_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+target_sources(test_support PRIVATE sound/capture.c)
+target_link_libraries(test_support PUBLIC nightjar_sound)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS suites)
@@ -49,6 +51,7 @@ foreach(source IN LISTS suites)
 endforeach()
 # It plays the part of the system, with SDL's own events and virtual gamepads.
 target_link_libraries(shell-shell PRIVATE Library::SDL2)
+target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
 # The longest start first, so that none is left running alone at the end.
 set_tests_properties(journey render window PROPERTIES COST 100)
