@@ -54,7 +54,7 @@ nightjar_module(profile
 nightjar_module(app
   app/archive.c app/cards.c app/controls.c app/debrief.c app/menu.c app/play.c app/playhead.c
   app/run.c app/saver.c app/scrubber.c app/still.c app/trail.c app/watch.c app/widgets.c
-  USES view profile why solve)
+  USES view profile sound why solve)
 
 nightjar_module(shell
   shell/briefing.c shell/catalogue.c shell/ending.c shell/gallery.c shell/layout.c shell/levels.c

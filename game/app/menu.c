@@ -229,3 +229,14 @@ Gesture menu_handle(Menu *menu, const Bindings *bindings, Input input) {
         return (Gesture){0};
     }
 }
+
+void menu_sound(Sound *sound, Gesture gesture, bool is_taken) {
+    static const Cue CUES[] = {[GESTURE_MOVE] = CUE_MOVE,
+                               [GESTURE_CHOOSE] = CUE_CHOOSE,
+                               [GESTURE_TURN] = CUE_MOVE,
+                               [GESTURE_DRAG] = CUE_MOVE,
+                               [GESTURE_BACK] = CUE_BACK};
+    if (gesture.kind != GESTURE_NONE && (is_taken || gesture.kind == GESTURE_CHOOSE)) {
+        sound_cue(sound, is_taken ? CUES[gesture.kind] : CUE_REFUSE);
+    }
+}

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/profile/bindings.h"
+#include "game/sound/sound.h"
 #include "game/view/overlay.h"
 
 typedef enum ItemKind {
@@ -89,6 +90,9 @@ void menu_let_go(Menu *menu);
 
 // The arrows, Enter, Space, Esc and their like on a gamepad always work, whatever is bound.
 Gesture menu_handle(Menu *menu, const Bindings *bindings, Input input);
+
+// What a gesture sounds like. One that was not acted on is refused.
+void menu_sound(Sound *sound, Gesture gesture, bool is_taken);
 
 // A direction that is held repeats.
 Gesture menu_pass_time(Menu *menu, double seconds);

@@ -217,6 +217,7 @@ Choice play_handle(Play *play, Input input) {
     lay_out_card(play);
     const Gesture gesture =
         is_at_card(play) ? menu_handle(&play->menu, bindings_of(play), input) : (Gesture){0};
+    menu_sound(play->host.sound, gesture, gesture.kind != GESTURE_DRAG);
     if (gesture.kind == GESTURE_CHOOSE) {
         return choose(play, (Choice)gesture.id);
     }
@@ -370,6 +371,7 @@ static void go_on(Play *play, double seconds) {
     run_add_time(play->run, seconds * settings_share(play->host.settings, SETTING_SPEED));
     while (run_tick(play->run, &play->controls)) {
         hud_hear(&play->hud, play->run->sim);
+        sound_hear(play->host.sound, play->run->sim);
         echoes_hear(play->scene->echoes, play->run->sim);
     }
     if (!play->told_of_failure && run_save_failure(play->run)) {
@@ -392,6 +394,8 @@ void play_show(Play *play, double now_seconds) {
         real_clamp(play->rewind_look + (rewinding ? seconds : -seconds) / REWIND_FADE_SECONDS, 0,
                    play->paused ? 0 : 1);
     aim(play, seconds);
+    const SoundScene unwound = is_at_card(play) ? SOUND_PAUSED : SOUND_PLAY;
+    sound_set_scene(play->host.sound, rewinding ? SOUND_REWINDING : unwound);
     if (rewinding) {
         go_back(play, seconds);
     } else if (play->paused) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/app/cards.h"
+#include "game/sound/sound.h"
 #include "game/view/scene.h"
 
 typedef struct Play Play;
@@ -10,6 +11,7 @@ typedef struct Play Play;
 typedef struct Host {
     const Settings *settings; // which may change between frames
     Exits exits;
+    Sound *sound; // may be NULL
 } Host;
 
 // The screen lives in `arena` and drives `run`. Close it before freeing the arena.

@@ -31,6 +31,7 @@ struct Shell {
     Arena *arena;
     Venue venue;
     Workers *painter;
+    Sound *sound; // NULL with no audio device
     Profile *profile;
     Catalogue *catalogue;
     Gallery *gallery;

@@ -16,6 +16,10 @@ static const ScreenType *const SCREENS[SCREEN_COUNT] = {
 static void put_settings_into_effect(const Shell *shell) {
     const Settings *settings = &shell->profile->settings;
     window_set_fullscreen(shell->venue.window, settings->values[SETTING_FULLSCREEN]);
+    sound_set_volumes(shell->sound, (Volumes){settings_share(settings, SETTING_VOLUME),
+                                              settings_share(settings, SETTING_EFFECTS),
+                                              settings_share(settings, SETTING_MUSIC),
+                                              settings_share(settings, SETTING_AMBIENCE)});
 }
 
 void shell_apply_settings(Shell *shell) {
@@ -39,6 +43,7 @@ Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
     shell->venue =
         (Venue){window, studio, workers_open(arena, threads), paths.data_folder, paths.recording};
     shell->painter = workers_open(arena, threads);
+    shell->sound = sound_open(arena, studio.art->folder, studio.report);
     shell->profile = profile_open(arena, paths.settings_folder, paths.data_folder, studio.report);
     shell->catalogue = catalogue_open(
         arena, paths.campaign_folder,
@@ -73,6 +78,7 @@ static void end_session(Shell *shell) {
 
 void shell_close(Shell *shell) {
     session_close(&shell->session);
+    sound_close(shell->sound);
     gallery_close(shell->gallery);
     catalogue_close(shell->catalogue);
     workers_close(shell->painter);
@@ -100,7 +106,7 @@ static void start_session(Shell *shell, Entry *entry, const Level *level) {
         exits.next = index + 1 < shell->catalogue->campaign.count ? "Next level" : "The ending";
     }
     session_open(&shell->session, entry, level, &shell->venue,
-                 (Host){&shell->profile->settings, exits});
+                 (Host){&shell->profile->settings, exits, shell->sound});
     shell_go(shell, SCREEN_PLAY);
 }
 
@@ -176,8 +182,10 @@ static Menu *lay_out(Shell *shell) {
 
 static void respond(Shell *shell, Menu *menu, Gesture gesture) {
     const bool is_idle_drag = gesture.kind == GESTURE_DRAG && menu_focused(menu)->kind != ITEM_DIAL;
-    if (gesture.kind != GESTURE_NONE && gesture.kind != GESTURE_MOVE && !is_idle_drag) {
-        SCREENS[shell->screen]->respond(shell, menu, gesture);
+    if (gesture.kind != GESTURE_NONE && !is_idle_drag) {
+        menu_sound(shell->sound, gesture,
+                   gesture.kind == GESTURE_MOVE ||
+                       SCREENS[shell->screen]->respond(shell, menu, gesture));
     }
 }
 
@@ -276,6 +284,7 @@ void shell_show(Shell *shell, double now_seconds) {
     if (shell->screen != SCREEN_PLAY) {
         Menu *menu = lay_out(shell);
         respond(shell, menu, menu_pass_time(menu, seconds));
+        sound_set_scene(shell->sound, shell->screen == SCREEN_ENDING ? SOUND_ENDING : SOUND_MENUS);
         show_menu(shell);
         shell->screen_seconds += real_min(seconds, 2 * TICK_SECONDS);
         shell->notice_seconds -= seconds;

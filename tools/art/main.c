@@ -1,4 +1,4 @@
-// Paints every picture in assets/ from a seed: `nightjar-art FOLDER [SEED]`.
+// Makes every picture and sound in assets/ from a seed: `nightjar-art FOLDER [SEED]`.
 #include "engine/base/buffer.h"
 #include "engine/base/number.h"
 #include "engine/platform/picture.h"
