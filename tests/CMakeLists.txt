@@ -53,6 +53,12 @@ endforeach()
 target_link_libraries(shell-shell PRIVATE Library::SDL2)
 target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
+add_library(test_demands STATIC
+  campaign/demands.c campaign/missions.c campaign/proof.c campaign/shortest.c campaign/sprint.c)
+target_link_libraries(test_demands PUBLIC nightjar_solve nightjar_system)
+target_link_libraries(campaign-campaign PRIVATE test_demands)
+target_link_libraries(campaign-demands PRIVATE test_demands)
+
 # The longest start first, so that none is left running alone at the end.
 set_tests_properties(journey render window PROPERTIES COST 100)
 set_tests_properties(sight-fan sim-guards terrain-oven view-scene PROPERTIES COST 50)

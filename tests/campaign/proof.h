@@ -1,0 +1,35 @@
+// A replay that claims to win a level unseen, and what can be measured of it.
+#pragma once
+
+#include "game/solve/plan.h"
+
+typedef ARRAY(Point) Track;
+
+typedef struct Proof {
+    const char *fault; // why it proves nothing, or NULL; the rest then means nothing
+    Plan plan;         // which plays just as the replay does
+    ARRAY(int) lines;  // of the file, for each step of the plan
+    Track track;       // where the player is at the start, and after each tick
+} Proof;
+
+// The stage's level must have been read from a file. The proof lives in `arena`.
+Proof proof_load(Arena *arena, const char *path, const Stage *stage);
+
+// Steps of a plan, one after another, that do nothing but wait.
+typedef struct Pause {
+    int first, end;
+    Ticks ticks;
+} Pause;
+
+// The first that lasts at least `shortest`, and without which the plan wins unseen and sooner.
+// It has no ticks if there is none.
+Pause proof_needless_pause(const Proof *proof, const Stage *stage, Ticks shortest);
+
+// How much of the distance that `proof` travels lies further than `gap` from the other's track.
+double proof_share_apart(const Proof *proof, const Proof *other, Fixed gap);
+
+// NULL if it cannot be read, which is reported. It lives in `arena`.
+const Source *proof_read_source(Arena *arena, const char *path, Report *report);
+
+// The first thing that was reported, with its line, or NULL. It frees the report.
+const char *proof_first_complaint(Arena *arena, Report *report);

@@ -1,0 +1,230 @@
+#include "tests/campaign/shortest.h"
+
+#include "engine/base/heap.h"
+#include "game/sim/ground.h"
+
+#include <assert.h>
+
+enum { NO_TIP = -1, MOST_GOALS = 64 };
+
+#define ENDLESS INT32_MAX
+
+// A bit for each goal. The keys come first, so a key's bit is also its index.
+typedef uint64_t GoalSet;
+
+// The end of a way. Ways that start alike share their earlier tips.
+typedef struct Tip {
+    Bend bend;
+    Fixed length;
+    int before;
+} Tip;
+
+typedef struct Visit {
+    Fixed length;
+    int tip; // from which the node is in a straight line
+    bool is_settled;
+} Visit;
+
+// The shortest way to one goal.
+typedef struct Leg {
+    int tip; // or NO_TIP
+    Approach approach;
+} Leg;
+
+// The legs to every goal from one place, with certain keys in hand.
+typedef struct Survey {
+    Approach from;
+    GoalSet keys;
+    Leg *legs;
+} Survey;
+
+typedef struct Tour {
+    Fixed length;
+    int count;
+    int tips[MOST_GOALS]; // of its legs
+} Tour;
+
+typedef struct Search {
+    Arena arena;
+    Chart *chart;
+    const Goals *goals;
+    const BarredPassages *barred;
+    GoalSet keys, loot; // all that the level has
+    ARRAY(Tip) tips;
+    ARRAY(Survey) surveys;
+    Visit *visits; // these two are of the survey in hand
+    Heap heap;
+    Tour best;
+} Search;
+
+static GoalSet goal_bit(int goal) {
+    return (GoalSet)1 << goal;
+}
+
+static Fixed length_by(const Search *search, int tip, Point place) {
+    const Tip *from = &search->tips.items[tip];
+    return from->length + point_distance(from->bend.place, place);
+}
+
+static int extend(Search *search, int tip, Bend bend) {
+    const Tip next = {bend, tip == NO_TIP ? 0 : length_by(search, tip, bend.place), tip};
+    ARRAY_PUSH(&search->arena, &search->tips, next);
+    return search->tips.count - 1;
+}
+
+// The tip from which to go on to a place beside a node. It bends at the node only if it must.
+static int tip_toward(Search *search, NodeId node, Point place) {
+    const int tip = search->visits[node].tip;
+    return chart_is_clear(search->chart, search->tips.items[tip].bend.place, place)
+               ? tip
+               : extend(search, tip, (Bend){.place = chart_position(search->chart, node)});
+}
+
+static bool would_shorten(const Search *search, int tip, NodeId node) {
+    const Visit *visit = &search->visits[node];
+    return !visit->is_settled &&
+           length_by(search, tip, chart_position(search->chart, node)) < visit->length;
+}
+
+static void offer(Search *search, int tip, NodeId node) {
+    if (would_shorten(search, tip, node)) {
+        const Fixed length = length_by(search, tip, chart_position(search->chart, node));
+        search->visits[node] = (Visit){length, tip, false};
+        heap_push(&search->heap, (uint64_t)length << 32 | (uint32_t)node);
+    }
+}
+
+static bool may_cross(const Search *search, const Passage *passage, GoalSet keys) {
+    for (int i = 0; i < PASSAGE_DOORS; i++) {
+        const int key = chart_key_for(search->chart, passage->doors[i]);
+        if (key != NO_KEY && !(keys & goal_bit(key))) {
+            return false;
+        }
+    }
+    for (int i = 0; i < search->barred->count; i++) {
+        if (search->barred->items[i] == passage) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void go_on_from(Search *search, NodeId node, GoalSet keys) {
+    NodeId links[MOST_LINKS];
+    const int count = chart_links(search->chart, node, links);
+    for (int i = 0; i < count; i++) {
+        if (would_shorten(search, search->visits[node].tip, links[i])) {
+            const Point place = chart_position(search->chart, links[i]);
+            offer(search, tip_toward(search, node, place), links[i]);
+        }
+    }
+    const PassageRange passages = chart_passages_from(search->chart, node);
+    for (const Passage *passage = passages.first; passage != passages.end; passage++) {
+        if (!search->visits[passage->to].is_settled && may_cross(search, passage, keys)) {
+            const int stand = extend(search, tip_toward(search, node, passage->stand),
+                                     (Bend){.place = passage->stand});
+            offer(search, extend(search, stand, (Bend){passage->onward, .passage = passage}),
+                  passage->to);
+        }
+    }
+}
+
+static void flood(Search *search, Approach from, GoalSet keys) {
+    for (int i = 0; i < chart_node_count(search->chart); i++) {
+        search->visits[i] = (Visit){ENDLESS, NO_TIP, false};
+    }
+    offer(search, extend(search, NO_TIP, (Bend){.place = from.point}), from.node);
+    while (search->heap.count > 0) {
+        const NodeId node = (NodeId)(uint32_t)heap_pop(&search->heap);
+        if (!search->visits[node].is_settled) {
+            search->visits[node].is_settled = true;
+            go_on_from(search, node, keys);
+        }
+    }
+}
+
+static Leg leg_to(Search *search, const Goal *goal) {
+    Leg leg = {.tip = NO_TIP};
+    for (int i = goal->first; i < goal->end; i++) {
+        const Approach approach = search->goals->approaches.items[i];
+        if (!search->visits[approach.node].is_settled) {
+            continue;
+        }
+        const int tip = tip_toward(search, approach.node, approach.point);
+        if (leg.tip == NO_TIP ||
+            length_by(search, tip, approach.point) < search->tips.items[leg.tip].length) {
+            leg = (Leg){extend(search, tip, (Bend){approach.point, .goal = goal}), approach};
+        }
+    }
+    return leg;
+}
+
+static const Leg *legs_from(Search *search, Approach from, GoalSet keys) {
+    for (int i = 0; i < search->surveys.count; i++) {
+        const Survey *survey = &search->surveys.items[i];
+        if (survey->keys == keys && point_equal(survey->from.point, from.point)) {
+            return survey->legs;
+        }
+    }
+    flood(search, from, keys);
+    Leg *legs = ARENA_NEW(&search->arena, Leg, search->goals->list.count);
+    for (int i = 0; i < search->goals->list.count; i++) {
+        legs[i] = leg_to(search, &search->goals->list.items[i]);
+    }
+    ARRAY_PUSH(&search->arena, &search->surveys, (Survey){from, keys, legs});
+    return legs;
+}
+
+// A level has few enough things to try every order of them.
+static void try_orders(Search *search, Approach from, GoalSet held, const Tour *so_far) {
+    const Leg *legs = legs_from(search, from, held & search->keys);
+    for (int i = 0; i < search->goals->list.count; i++) {
+        if (held & goal_bit(i) || legs[i].tip == NO_TIP) {
+            continue;
+        }
+        Tour tour = *so_far;
+        tour.length += search->tips.items[legs[i].tip].length;
+        tour.tips[tour.count++] = legs[i].tip;
+        if (tour.length >= search->best.length) {
+            continue;
+        }
+        if (search->goals->list.items[i].kind != GOAL_EXIT) {
+            try_orders(search, legs[i].approach, held | goal_bit(i), &tour);
+        } else if ((held & search->loot) == search->loot) {
+            search->best = tour;
+        }
+    }
+}
+
+static void add_bends(Arena *arena, const Search *search, int tip, Way *way) {
+    if (tip != NO_TIP) {
+        add_bends(arena, search, search->tips.items[tip].before, way);
+        ARRAY_PUSH(arena, way, search->tips.items[tip].bend);
+    }
+}
+
+Way shortest_way(Arena *arena, const Ways *ways, const BarredPassages *barred) {
+    Chart *chart = ways->chart;
+    Search search = {.chart = chart, &ways->goals, barred, .best = {.length = ENDLESS}};
+    assert(ways->goals.list.count <= MOST_GOALS && "widen GoalSet");
+    for (int i = 0; i < ways->goals.list.count; i++) {
+        search.keys |= ways->goals.list.items[i].kind == GOAL_KEY ? goal_bit(i) : 0;
+        search.loot |= ways->goals.list.items[i].kind == GOAL_LOOT ? goal_bit(i) : 0;
+    }
+    search.visits = ARENA_NEW(&search.arena, Visit, chart_node_count(chart));
+    search.heap.keys = ARENA_NEW(&search.arena, uint64_t,
+                                 chart_node_count(chart) * MOST_LINKS + chart->passages.count);
+
+    const Point start = ground_settle(chart->stage, chart->state,
+                                      hex_centre(chart->stage->level->start), chart->body.radius);
+    NodeId nearby[MOST_NEARBY];
+    if (chart_nearby(chart, chart->body.filter, start, nearby) > 0) {
+        try_orders(&search, (Approach){nearby[0], start}, 0, &(Tour){0});
+    }
+    Way way = {0};
+    for (int i = 0; i < search.best.count; i++) {
+        add_bends(arena, &search, search.best.tips[i], &way);
+    }
+    arena_free(&search.arena);
+    return way;
+}
