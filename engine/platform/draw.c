@@ -45,6 +45,8 @@ void draw_polygon(Window *window, const Vec *points, int count, Ink ink) {
 }
 
 void draw_panel(Window *window, Vec top_left, Vec size, double corner_radius, Ink ink) {
+    // SDL2_gfx leaves out the middle of a box whose corners meet.
+    corner_radius = real_clamp(corner_radius, 0, real_max(real_min(size.x, size.y) / 2 - 2, 0));
     roundedBoxRGBA(window->renderer, coordinate(top_left.x), coordinate(top_left.y),
                    coordinate(top_left.x + size.x - 1), coordinate(top_left.y + size.y - 1),
                    coordinate(corner_radius), ink.r, ink.g, ink.b, ink.a);

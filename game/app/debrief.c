@@ -173,6 +173,7 @@ void debrief_draw(const Debrief *debrief, const Overlay *overlay, const Prompt *
     column.pen = vec_along(corner, (Vec){PADDING, 0.8 * PADDING}, unit);
     column.draws = true;
     lay_out(column, &debrief->account);
-    overlay_prompts(overlay, prompts, overlay_prompts_that_fit(overlay, prompts, count, width),
+    overlay_prompts(overlay, prompts,
+                    overlay_prompts_that_fit(overlay, prompts, count, column.width),
                     (Vec){corner.x + width / 2, corner.y + size.y - 30 * unit}, 1);
 }

@@ -146,7 +146,7 @@ static void draw_tile(const Shell *shell, const Menu *menu, const Item *tile) {
     const Times times = catalogue_times(shell->catalogue, entry);
     const Rating rating = times_rate(times, entry->par);
     if (!is_open(shell, tile->id)) {
-        overlay_panel(overlay, picture, 0, ink_faded(INK_BAR, 0.72));
+        overlay_panel(overlay, picture, 0, ink_faded(INK_BAR, 0.6));
         draw_padlock(overlay, pane_point(picture, 0.5, 0.5));
         snprintf(words, sizeof words, "Locked");
     } else if (entry->fault || rating == RATING_NONE) {

@@ -126,10 +126,11 @@ void overlay_caption(const Overlay *overlay, Text text, Vec bottom_centre, Ink i
     const Paragraph paragraph = {overlay_text_style(overlay, 17, ink_faded(ink, opacity)), text,
                                  real_min(640 * unit, overlay->size.x - 60 * unit), 4};
     const Vec size = vec_add(paragraph_size(paragraph), (Vec){32 * unit, 16 * unit});
-    const double centre = real_clamp(bottom_centre.x, size.x / 2, overlay->size.x - size.x / 2);
-    const double top = real_max(bottom_centre.y - size.y, 0);
+    const double inset = size.x / 2 + 14 * unit;
+    const double centre = real_clamp(bottom_centre.x, inset, overlay->size.x - inset);
+    const double top = real_max(bottom_centre.y - size.y, 14 * unit);
     draw_panel(overlay->window, (Vec){centre - size.x / 2, top}, size, 8 * unit,
-               ink_faded(INK_PANEL, opacity));
+               ink_faded(INK_CARD, opacity));
     paragraph_draw(overlay, paragraph, (Vec){centre, top + 8 * unit}, 0.5);
 }
 
