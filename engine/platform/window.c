@@ -119,6 +119,12 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
+void window_hide(Window *window) {
+    if (window->handle) {
+        SDL_HideWindow(window->handle);
+    }
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen) {
     if (window->handle) {
         SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

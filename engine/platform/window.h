@@ -52,6 +52,7 @@ typedef enum Renderer {
 Window *window_open(Arena *arena, Renderer renderer, const char *title, int width, int height,
                     const char **failure);
 void window_close(Window *window);
+void window_hide(Window *window);
 
 // Takes the next input, if there is one. A held key does not repeat.
 bool window_poll(Window *window, Input *input);

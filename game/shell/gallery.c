@@ -42,7 +42,6 @@ struct Gallery {
     bool is_under_way;
     Picture wish; // with no entry if there is none
     Mount wish_mount;
-    bool was_lacking;
     double now;
 };
 
@@ -103,7 +102,7 @@ static Picture *place_for(Gallery *gallery, const Entry *entry, Mount mount) {
     return place;
 }
 
-static void collect(Gallery *gallery) {
+static void hang(Gallery *gallery) {
     const Commission *commission = &gallery->commission;
     job_finish(gallery->painter, &gallery->commission.job);
     gallery->is_under_way = false;
@@ -118,7 +117,7 @@ static void collect(Gallery *gallery) {
 
 void gallery_close(Gallery *gallery) {
     if (gallery->is_under_way) {
-        collect(gallery);
+        hang(gallery);
     }
     for (Mount mount = 0; mount < MOUNT_COUNT; mount++) {
         for (int i = 0; i < MOST_KEPT; i++) {
@@ -152,10 +151,17 @@ double gallery_show(Gallery *gallery, const Entry *entry, Mount mount, const Ima
     return gallery->now - picture->painted_at;
 }
 
-void gallery_work(Gallery *gallery, double now_seconds) {
-    Commission *commission = &gallery->commission;
+bool gallery_collect(Gallery *gallery, double now_seconds) {
     gallery->now = now_seconds;
-    gallery->was_lacking = gallery->wish.entry != NULL;
+    const bool is_ready = gallery->is_under_way && job_is_done(&gallery->commission.job);
+    if (is_ready) {
+        hang(gallery);
+    }
+    return is_ready;
+}
+
+void gallery_work(Gallery *gallery) {
+    Commission *commission = &gallery->commission;
     if (!gallery->is_under_way && gallery->wish.entry) {
         commission->path = gallery->wish.entry->path;
         commission->mount = gallery->wish_mount;
@@ -163,12 +169,9 @@ void gallery_work(Gallery *gallery, double now_seconds) {
         gallery->is_under_way = true;
         job_start(gallery->painter, &commission->job);
     }
-    if (gallery->is_under_way && job_is_done(&commission->job)) {
-        collect(gallery);
-    }
     gallery->wish.entry = NULL;
 }
 
 bool gallery_is_busy(const Gallery *gallery) {
-    return gallery->was_lacking;
+    return gallery->is_under_way;
 }

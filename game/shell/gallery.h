@@ -19,8 +19,10 @@ void gallery_close(Gallery *gallery);
 // with no pixels only asks for one of its size.
 double gallery_show(Gallery *gallery, const Entry *entry, Mount mount, const Image *image);
 
-// Call it after each frame. With no painter, this is where the time goes.
-void gallery_work(Gallery *gallery, double now_seconds);
+// Call it before a frame. Returns true if a new picture is ready.
+bool gallery_collect(Gallery *gallery, double now_seconds);
 
-// Whether the latest frame lacked anything.
+// Call it after a frame. With no painter, this is where the time goes.
+void gallery_work(Gallery *gallery);
+
 bool gallery_is_busy(const Gallery *gallery);

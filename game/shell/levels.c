@@ -116,6 +116,22 @@ static void paint(Shell *shell, const Menu *menu, const Image *canvas) {
     }
 }
 
+void levels_foresee(Shell *shell, const Overlay *overlay, const Image *canvas) {
+    Menu *menu = &shell->menus[SCREEN_LEVELS];
+    menu_begin(menu, overlay);
+    lay_out(shell, menu);
+    menu_end(menu);
+    for (int i = 0; i < menu->items.count && shell->painter; i++) {
+        const Item *tile = &menu->items.items[i];
+        if (is_shown_tile(tile)) {
+            Image picture = part_of(canvas, menu, picture_of(menu, tile));
+            picture.pixels = NULL;
+            gallery_show(shell->gallery, list_of(shell)->items[tile->id], MOUNT_THUMBNAIL,
+                         &picture);
+        }
+    }
+}
+
 static void draw_padlock(const Overlay *overlay, Vec centre) {
     const double unit = overlay->unit;
     const Vec top = vec_along(centre, (Vec){0, -6}, unit);

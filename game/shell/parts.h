@@ -47,7 +47,8 @@ struct Shell {
     bool is_leaving;
     bool has_unsaved_settings;
 
-    double now;
+    double now, last_drawn;
+    bool must_draw;
     double screen_seconds, poster_seconds; // for which they have been showing
     char notice[400];
     double notice_seconds; // still to come
@@ -65,6 +66,9 @@ void shell_apply_settings(Shell *shell);
 
 // Opens the level select with the focus on a level, which may be NULL.
 void levels_open(Shell *shell, const Entry *entry);
+
+// Has the pictures painted that it would show now.
+void levels_foresee(Shell *shell, const Overlay *overlay, const Image *canvas);
 
 // Takes the input, and says so, if a binding is waiting for it.
 bool rebind_capture(Shell *shell, Input input);

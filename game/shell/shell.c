@@ -7,6 +7,8 @@
 #define SCREEN_FADE_SECONDS 0.14
 #define POSTER_FADE_SECONDS 0.4
 #define NOTICE_SECONDS 10.0
+// A menu at rest is drawn this seldom, which leaves the processor to the painter.
+#define REDRAW_SECONDS 0.2
 
 static const ScreenType *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_LEVELS] = &LEVELS_SCREEN,
@@ -78,6 +80,8 @@ static void end_session(Shell *shell) {
 
 void shell_close(Shell *shell) {
     session_close(&shell->session);
+    // The painter may take a moment to finish.
+    window_hide(shell->venue.window);
     sound_close(shell->sound);
     gallery_close(shell->gallery);
     catalogue_close(shell->catalogue);
@@ -191,6 +195,7 @@ static void respond(Shell *shell, Menu *menu, Gesture gesture) {
 
 bool shell_handle(Shell *shell, Input input) {
     Settings *settings = &shell->profile->settings;
+    shell->must_draw = true;
     if (input.kind == INPUT_CLOSE) {
         shell->is_leaving = true;
     } else if (input.kind == INPUT_DROP) {
@@ -276,22 +281,34 @@ static void show_menu(Shell *shell) {
     window_present(window);
 }
 
+static bool is_in_motion(const Shell *shell) {
+    return shell->screen_seconds < SCREEN_FADE_SECONDS + 0.05 ||
+           (shell->poster_seconds >= 0 && shell->poster_seconds < POSTER_FADE_SECONDS) ||
+           shell->menus[shell->screen].held != WAY_NONE;
+}
+
 void shell_show(Shell *shell, double now_seconds) {
-    // An idle screen's frames are far apart, and the first after one must not skip its fade.
-    const double seconds = real_clamp(now_seconds - shell->now, 0, 0.3);
+    const double seconds = real_clamp(now_seconds - shell->now, 0, 2 * REDRAW_SECONDS);
     shell->now = now_seconds;
     tell_of_troubles(shell);
-    if (shell->screen != SCREEN_PLAY) {
-        Menu *menu = lay_out(shell);
-        respond(shell, menu, menu_pass_time(menu, seconds));
-        sound_set_scene(shell->sound, shell->screen == SCREEN_ENDING ? SOUND_ENDING : SOUND_MENUS);
-        show_menu(shell);
-        shell->screen_seconds += real_min(seconds, 2 * TICK_SECONDS);
-        shell->notice_seconds -= seconds;
-    } else {
+    if (shell->screen == SCREEN_PLAY) {
         show_play(shell);
+        return;
     }
-    gallery_work(shell->gallery, now_seconds);
+    Menu *menu = lay_out(shell);
+    respond(shell, menu, menu_pass_time(menu, seconds));
+    sound_set_scene(shell->sound, shell->screen == SCREEN_ENDING ? SOUND_ENDING : SOUND_MENUS);
+    shell->must_draw |= gallery_collect(shell->gallery, now_seconds);
+    if (shell->must_draw || is_in_motion(shell) ||
+        now_seconds >= shell->last_drawn + REDRAW_SECONDS) {
+        show_menu(shell);
+        gallery_work(shell->gallery);
+        shell->must_draw = false;
+        shell->last_drawn = now_seconds;
+    }
+    // The frame after an idle one must not skip its fade.
+    shell->screen_seconds += real_min(seconds, 2 * TICK_SECONDS);
+    shell->notice_seconds -= seconds;
 }
 
 bool shell_frame(Shell *shell, double now_seconds) {
@@ -305,14 +322,8 @@ bool shell_frame(Shell *shell, double now_seconds) {
 }
 
 bool shell_is_idle(const Shell *shell) {
-    if (shell->screen == SCREEN_PLAY) {
-        return play_is_idle(shell->session.play);
-    }
-    const bool is_fading =
-        shell->screen_seconds < SCREEN_FADE_SECONDS + 0.05 ||
-        (shell->poster_seconds >= 0 && shell->poster_seconds < POSTER_FADE_SECONDS);
-    return !is_fading && !gallery_is_busy(shell->gallery) &&
-           shell->menus[shell->screen].held == WAY_NONE;
+    return shell->screen == SCREEN_PLAY ? play_is_idle(shell->session.play)
+                                        : !is_in_motion(shell) && !gallery_is_busy(shell->gallery);
 }
 
 Screen shell_screen(const Shell *shell) {

@@ -47,9 +47,9 @@ static bool respond(Shell *shell, Menu *menu, Gesture gesture) {
 }
 
 static void paint(Shell *shell, const Menu *menu, const Image *canvas) {
-    (void)menu;
     layout_paint_poster(shell, NULL, canvas);
     layout_foresee_poster(shell, catalogue_next(shell->catalogue), canvas);
+    levels_foresee(shell, &menu->overlay, canvas);
 }
 
 static void draw(const Shell *shell, const Menu *menu) {
