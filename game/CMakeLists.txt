@@ -1,6 +1,6 @@
 nightjar_module(level
-  level/format.c level/level.c level/place.c level/read.c level/read_map.c level/read_names.c
-  level/read_statements.c level/repaint.c level/tuning.c level/values.c
+  level/format.c level/level.c level/look.c level/place.c level/read.c level/read_map.c
+  level/read_names.c level/read_statements.c level/repaint.c level/tuning.c level/values.c
   USES world)
 
 nightjar_module(sim

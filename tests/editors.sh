@@ -96,6 +96,7 @@ exits 0 fmt read.level
 cat >bad.level.tagged <<'EOF'
 {BadStatement}walls {}low {Comment}// low
 {Statement}set {BadSetting}guard.con {Number}9
+{Statement}sky {BadLook}winter
 {Statement}map
 {BadCell}? x. .12 .ab .a1 .! .中 {Grass}.
 {Statement}end
@@ -213,7 +214,7 @@ foreach(index 0 1)
   file(WRITE ${scope}.regex "${known}")
 endforeach()
 
-foreach(keys "set;match" "cell;match" "map;end" "expect;match")
+foreach(keys "set;match" "season;match" "sky;match" "weather;match" "cell;match" "map;end" "expect;match")
   list(GET keys 0 name)
   set(owner source.nightjar-level)
   if(name STREQUAL "expect")
@@ -247,6 +248,14 @@ offered check setting.level "$level\nset zzzzzz 1"
 matches set 'set &' '(?(2)|(*FAIL))'
 each '{Statement}set {Setting}&' >settings.level.tagged
 colours settings.level
+
+for group in Season Sky Weather; do
+    look=$(echo $group | tr SW sw)
+    offered check "$look.level" "$level\n$look zzzzzz"
+    matches "$look" "$look &" '(?(2)|(*FAIL))'
+    each "{Statement}$look {$group}&" >looks.level.tagged
+    colours looks.level
+done
 
 offered check terrain.level 'nightjar level 1\nmap\n.@ ? .>\nend'
 matches cell '&1a' '$'

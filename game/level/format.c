@@ -46,7 +46,9 @@ static bool is_keyword(Text statement, int index, Text word) {
         {"lamp", "radius", 2},    {"guard", "at", 2},   {"guard", "loop", 2},
         {"guard", "pace", 2},     {"guard", "wait", 3}, {"guard", "face", 3},
     };
-    bool found = index == 0 || text_is(statement, "set");
+    // These statements hold no names and no text.
+    static const char *const ALL_KEYWORDS[] = {"set", "season", "sky", "weather"};
+    bool found = index == 0 || keywords_find(KEYWORDS(ALL_KEYWORDS), statement) >= 0;
     for (int i = 0; i < COUNT_OF(KEYWORDS) && !found; i++) {
         found = index >= KEYWORDS[i].from && text_is(word, KEYWORDS[i].word) &&
                 text_is(statement, KEYWORDS[i].statement);

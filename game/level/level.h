@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/world/map.h"
+#include "game/level/look.h"
 #include "game/level/tuning.h"
 
 enum {
@@ -78,6 +79,9 @@ typedef struct Level {
     Text text;            // all of it, from the header on
     Text name, brief, ground;
     uint32_t seed;
+    Season season;
+    Sky sky;
+    Weather weather;
     int stones;
     Ticks par; // 0 if there is none
     Tuning tuning;

@@ -52,6 +52,27 @@ static bool read_ground(Reader *reader) {
     return read_text(reader, "the name of a ground texture", &words);
 }
 
+static bool read_season(Reader *reader) {
+    int season = 0;
+    const bool read = scan_keyword(&reader->scanner, "a season", KEYWORDS(SEASON_NAMES), &season);
+    reader->level->season = (Season)(read ? season : 0);
+    return read;
+}
+
+static bool read_sky(Reader *reader) {
+    int sky = 0;
+    const bool read = scan_keyword(&reader->scanner, "a sky", KEYWORDS(SKY_NAMES), &sky);
+    reader->level->sky = (Sky)(read ? sky : 0);
+    return read;
+}
+
+static bool read_weather(Reader *reader) {
+    int weather = 0;
+    const bool read = scan_keyword(&reader->scanner, "a kind of weather", KEYWORDS(WEATHER_NAMES), &weather);
+    reader->level->weather = (Weather)(read ? weather : 0);
+    return read;
+}
+
 static bool count_segment(Reader *reader) {
     if (++reader->segment_count == LEVEL_WALL_LIMIT + 1) {
         scan_error(&reader->scanner, reader->scanner.statement,
@@ -264,6 +285,9 @@ const Statement STATEMENTS[] = {
     {"brief", read_brief, PASS_REST, true},
     {"seed", read_seed, PASS_REST, true},
     {"ground", read_ground, PASS_REST, true},
+    {"season", read_season, PASS_REST, true},
+    {"sky", read_sky, PASS_REST, true},
+    {"weather", read_weather, PASS_REST, true},
     {"wall", read_wall, PASS_REST, false},
     {"window", read_window, PASS_REST, false},
     {"door", read_door, PASS_REST, false},

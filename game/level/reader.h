@@ -21,7 +21,7 @@ typedef struct Statement {
     bool once;
 } Statement;
 
-enum { STATEMENT_COUNT = 16 };
+enum { STATEMENT_COUNT = 19 };
 
 extern const Statement STATEMENTS[STATEMENT_COUNT];
 

@@ -43,12 +43,20 @@ let s:settings = [
 call nightjar#Then('nightjarBadSetting', nightjar#word, '@nightjarValues')
 call nightjar#Then('nightjarSetting', nightjar#Words(join(s:settings, '|')), '@nightjarValues')
 
+call nightjar#Then('nightjarBadLook', nightjar#word, '')
+call nightjar#Then('nightjarSeason', nightjar#Words('spring|summer|autumn|winter'), '')
+call nightjar#Then('nightjarSky', nightjar#Words('moon|dusk|dawn|storm'), '')
+call nightjar#Then('nightjarWeather', nightjar#Words('clear|rain|snow|leaves|fireflies'), '')
+
 let s:statements = {
       \ 'name|brief|ground': 'nightjarText',
       \ 'hint': 'nightjarHintPlace',
       \ 'place|key': 'nightjarNewName',
       \ 'guard': 'nightjarGuardName',
       \ 'set': 'nightjarSetting,nightjarBadSetting',
+      \ 'season': 'nightjarSeason,nightjarBadLook',
+      \ 'sky': 'nightjarSky,nightjarBadLook',
+      \ 'weather': 'nightjarWeather,nightjarBadLook',
       \ 'seed|wall|window|door|lamp|stones|par': '@nightjarValues',
       \ }
 call nightjar#First('nightjarBadStatement', nightjar#word, '')
@@ -107,9 +115,13 @@ highlight default link nightjarPlace Special
 highlight default link nightjarHintPlace nightjarPlace
 highlight default link nightjarNumber Number
 highlight default link nightjarDirection Constant
+highlight default link nightjarSeason Constant
+highlight default link nightjarSky Constant
+highlight default link nightjarWeather Constant
 highlight default link nightjarText String
 highlight default link nightjarBadStatement Error
 highlight default link nightjarBadSetting Error
+highlight default link nightjarBadLook Error
 highlight default link nightjarBadCell Error
 call nightjar#Colour()
 
