@@ -23,8 +23,8 @@ target_link_libraries(nightjar PRIVATE nightjar_shell nightjar_workshop)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(nightjar-art
-  art/backdrops.c art/easel.c art/ground.c art/main.c art/pattern.c art/plants.c art/skins.c
-  art/things.c)
+  art/backdrops.c art/easel.c art/ground.c art/main.c art/pattern.c art/plants.c art/recipes.c
+  art/skins.c art/things.c)
 target_link_libraries(nightjar-art PRIVATE nightjar_view)
 
 nightjar_module(synthesis

@@ -5,11 +5,20 @@
 #include "engine/terrain/sprites.h"
 #include "tools/art/palette.h"
 
+// What a season lays over a plant or a rock.
+typedef enum TrimKind { TRIM_NONE, TRIM_BLOSSOM, TRIM_SNOW } TrimKind;
+
+typedef struct Trim {
+    TrimKind kind;
+    Palette palette;
+} Trim;
+
 typedef struct Easel {
     Brush brush;
     const SpriteType *type;
     Vec pivot; // in pixels
     Rng rng;
+    Trim trim;
 } Easel;
 
 Easel easel_new(Arena *arena, SpriteId id, uint32_t seed);
@@ -28,8 +37,14 @@ void easel_weather(Easel *easel, double amount);
 
 typedef void Painter(Easel *easel, Palette palette);
 
+typedef struct SpriteRecipe {
+    Painter *paint;
+    Palette palette;
+    Trim trim;
+} SpriteRecipe;
+
 // In plants.c.
-Painter paint_conifer, paint_broadleaf, paint_birch, paint_bush;
+Painter paint_conifer, paint_broadleaf, paint_birch, paint_bare_tree, paint_bush;
 Painter paint_grass, paint_tall_grass, paint_fern, paint_flowers;
 
 // In things.c.

@@ -138,24 +138,118 @@ static Texel deck(uint32_t seed, Vec uv, Palette palette) {
     return (Texel){colour, 0.5 + 0.2 * on_beam, real_max(on_deck, on_post)};
 }
 
-Texel terrain_texel(Terrain terrain, uint32_t seed, Vec uv) {
-    static const struct {
-        Surface *surface;
-        Palette palette;
-    } RECIPES[TERRAIN_COUNT] = {
-        [TERRAIN_GRASS] = {turf, {{26, 62, 64}, {92, 140, 110}}},
-        [TERRAIN_TALL_GRASS] = {turf, {{44, 58, 40}, {140, 138, 70}}},
-        [TERRAIN_GRAVEL] = {gravel, {{66, 64, 68}, {170, 164, 152}}},
-        [TERRAIN_FLOOR] = {paving, {{92, 98, 112}, {142, 144, 150}}},
-        [TERRAIN_WATER] = {water, {{28, 74, 112}, {40, 100, 136}}},
-        [TERRAIN_BRIDGE] = {deck, {{70, 54, 46}, {142, 116, 88}}},
-        [TERRAIN_TREE] = {turf_with_leaves, {{26, 62, 64}, {92, 140, 110}}},
-        [TERRAIN_FOREST] = {litter, {{34, 62, 58}, {88, 112, 76}}},
-        [TERRAIN_ROCK] = {crags, {{60, 66, 78}, {126, 128, 134}}},
-        [TERRAIN_MASONRY] = {footing, {{52, 56, 66}, {96, 98, 104}}},
-    };
-    assert(RECIPES[terrain].surface);
-    return RECIPES[terrain].surface(seed, uv, RECIPES[terrain].palette);
+// Scatters flecks over a share of the places where they could lie.
+static Texel sprinkled(Texel texel, Fleck fleck, Palette palette, double share) {
+    if (piece_trait(fleck.id, 1) < share) {
+        texel.diffuse = strewn(texel.diffuse, fleck, palette, 0, 1);
+    }
+    return texel;
+}
+
+// From 1 at a lone tree's trunk to 0 at the edge of its crown.
+static double under_crown(Vec uv) {
+    return real_ease(0.7, 0.15, vec_length(point_of(uv)));
+}
+
+static Texel turf_with_daisies(uint32_t seed, Vec uv, Palette palette) {
+    static const Palette DAISIES = {{112, 156, 128}, {180, 198, 184}};
+    const Fleck daisy = pattern_flecks(seed + 8, uv, 30, (Vec){0.3, 0.3});
+    return sprinkled(turf(seed, uv, palette), daisy, DAISIES,
+                     0.16 * pattern_clouds(seed + 9, uv, 3) + 0.02);
+}
+
+static Texel turf_with_petals(uint32_t seed, Vec uv, Palette palette) {
+    static const Palette PETALS = {{130, 124, 136}, {206, 170, 186}};
+    const Fleck petal = pattern_flecks(seed + 8, uv, 40, (Vec){0.42, 0.3});
+    return sprinkled(turf(seed, uv, palette), petal, PETALS, 0.35 * under_crown(uv));
+}
+
+static const Palette FALLEN_LEAVES = {{92, 44, 42}, {158, 100, 52}};
+
+static Texel turf_in_autumn(uint32_t seed, Vec uv, Palette palette) {
+    const Fleck leaf = pattern_flecks(seed + 8, uv, 22, (Vec){0.55, 0.33});
+    return sprinkled(turf(seed, uv, palette), leaf, FALLEN_LEAVES,
+                     0.3 * pattern_clouds(seed + 9, uv, 3) + 0.1);
+}
+
+static Texel turf_under_leaves(uint32_t seed, Vec uv, Palette palette) {
+    const Fleck leaf = pattern_flecks(seed + 7, uv, 26, (Vec){0.65, 0.4});
+    return sprinkled(turf_in_autumn(seed, uv, palette), leaf, FALLEN_LEAVES, under_crown(uv));
+}
+
+// Soft drifts, with a crystal here and there that catches the light.
+static Texel snow(uint32_t seed, Vec uv, Palette palette) {
+    const double tone = 0.5 + 0.2 * pattern_clouds(seed, uv, 3) +
+                        0.1 * pattern_noise(seed + 1, uv, 6, 17) +
+                        0.06 * pattern_noise(seed + 2, uv, 60, 60);
+    const Palette crystals = {palette.light, colour_scale(palette.light, 1.25)};
+    return sprinkled((Texel){.diffuse = palette_at(palette, tone)},
+                     pattern_flecks(seed + 3, uv, 36, (Vec){0.24, 0.24}), crystals, 0.08);
+}
+
+// Trodden bare, but for what lies between the stones.
+static Texel frosted_gravel(uint32_t seed, Vec uv, Palette palette) {
+    static const Palette FROST = {{104, 118, 148}, {150, 164, 190}};
+    return sprinkled(gravel(seed, uv, palette), pattern_flecks(seed + 8, uv, 30, (Vec){0.45, 0.25}),
+                     FROST, 0.25);
+}
+
+typedef struct Recipe {
+    Surface *surface;
+    Palette palette;
+} Recipe;
+
+static const Recipe SUMMER[TERRAIN_COUNT] = {
+    [TERRAIN_GRASS] = {turf, {{26, 62, 64}, {92, 140, 110}}},
+    [TERRAIN_TALL_GRASS] = {turf, {{44, 58, 40}, {140, 138, 70}}},
+    [TERRAIN_GRAVEL] = {gravel, {{66, 64, 68}, {170, 164, 152}}},
+    [TERRAIN_FLOOR] = {paving, {{92, 98, 112}, {142, 144, 150}}},
+    [TERRAIN_WATER] = {water, {{28, 74, 112}, {40, 100, 136}}},
+    [TERRAIN_BRIDGE] = {deck, {{70, 54, 46}, {142, 116, 88}}},
+    [TERRAIN_TREE] = {turf_with_leaves, {{26, 62, 64}, {92, 140, 110}}},
+    [TERRAIN_FOREST] = {litter, {{34, 62, 58}, {88, 112, 76}}},
+    [TERRAIN_ROCK] = {crags, {{60, 66, 78}, {126, 128, 134}}},
+    [TERRAIN_MASONRY] = {footing, {{52, 56, 66}, {96, 98, 104}}},
+};
+
+static const Recipe AUTUMN[TERRAIN_COUNT] = {
+    [TERRAIN_GRASS] = {turf_in_autumn, {{52, 50, 46}, {134, 114, 72}}},
+    [TERRAIN_TALL_GRASS] = {turf, {{80, 78, 42}, {172, 160, 84}}},
+    [TERRAIN_TREE] = {turf_under_leaves, {{52, 50, 46}, {134, 114, 72}}},
+    [TERRAIN_FOREST] = {litter, {{48, 38, 42}, {128, 78, 50}}},
+};
+
+// Snow by night is no paler than a floor, which leaves room above it for lamps, cones and rings.
+static const Recipe WINTER[TERRAIN_COUNT] = {
+    [TERRAIN_GRASS] = {snow, {{92, 112, 154}, {140, 158, 192}}},
+    [TERRAIN_TALL_GRASS] = {turf, {{58, 58, 54}, {144, 134, 90}}},
+    [TERRAIN_GRAVEL] = {frosted_gravel, {{42, 44, 56}, {134, 134, 138}}},
+    [TERRAIN_FLOOR] = {paving, {{80, 80, 90}, {128, 124, 126}}},
+    [TERRAIN_WATER] = {water, {{18, 52, 94}, {28, 74, 118}}},
+    [TERRAIN_TREE] = {snow, {{92, 112, 154}, {140, 158, 192}}},
+    [TERRAIN_FOREST] = {snow, {{50, 64, 98}, {104, 122, 160}}},
+};
+
+static const Recipe SPRING[TERRAIN_COUNT] = {
+    [TERRAIN_GRASS] = {turf_with_daisies, {{22, 64, 56}, {82, 144, 96}}},
+    [TERRAIN_TREE] = {turf_with_petals, {{22, 64, 56}, {82, 144, 96}}},
+};
+
+static const Recipe *const RECIPES[SEASON_COUNT] = {
+    [SEASON_SUMMER] = SUMMER,
+    [SEASON_AUTUMN] = AUTUMN,
+    [SEASON_WINTER] = WINTER,
+    [SEASON_SPRING] = SPRING,
+};
+
+bool terrain_has_texels(Season season, Terrain terrain) {
+    return RECIPES[season][terrain].surface != NULL;
+}
+
+Texel terrain_texel(Season season, Terrain terrain, uint32_t seed, Vec uv) {
+    const Recipe *recipe = &RECIPES[season][terrain];
+    assert(recipe->surface);
+    return recipe->surface(seed, uv, recipe->palette);
 }
 
 static Colour earth(uint32_t seed, Vec uv) {

@@ -3,7 +3,7 @@
 #include "engine/base/number.h"
 #include "engine/platform/picture.h"
 #include "engine/platform/system.h"
-#include "tools/art/easel.h"
+#include "tools/art/recipes.h"
 #include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"
 
@@ -17,46 +17,24 @@ enum {
     SKIN_HEIGHT = 128
 };
 
-static const struct {
-    Painter *paint;
-    Palette palette;
-} RECIPES[SPRITE_COUNT] = {
-    [SPRITE_PINE] = {paint_conifer, {{14, 48, 52}, {84, 156, 124}}},
-    [SPRITE_FIR] = {paint_conifer, {{16, 50, 44}, {98, 158, 104}}},
-    [SPRITE_SPRUCE] = {paint_conifer, {{16, 44, 60}, {92, 150, 148}}},
-    [SPRITE_OAK] = {paint_broadleaf, {{18, 48, 48}, {100, 156, 106}}},
-    [SPRITE_BEECH] = {paint_broadleaf, {{24, 56, 50}, {126, 168, 106}}},
-    [SPRITE_BIRCH] = {paint_birch, {{32, 66, 58}, {146, 180, 128}}},
-    [SPRITE_MAPLE] = {paint_broadleaf, {{62, 42, 40}, {204, 142, 72}}},
-    [SPRITE_BUSH] = {paint_bush, {{16, 46, 42}, {92, 150, 98}}},
-    [SPRITE_BRAMBLE] = {paint_bush, {{22, 44, 42}, {112, 142, 88}}},
-    [SPRITE_REEDS] = {paint_tall_grass, {{58, 74, 52}, {170, 166, 114}}},
-    [SPRITE_SEDGE] = {paint_tall_grass, {{54, 76, 54}, {146, 156, 106}}},
-    [SPRITE_TUFT] = {paint_grass, {{38, 80, 68}, {108, 154, 116}}},
-    [SPRITE_FERN] = {paint_fern, {{34, 78, 62}, {104, 164, 112}}},
-    [SPRITE_FLOWERS] = {paint_flowers, {{50, 92, 60}, {118, 160, 98}}},
-    [SPRITE_BOULDER] = {paint_rock, {{48, 52, 70}, {178, 182, 194}}},
-    [SPRITE_CRAG] = {paint_rock, {{46, 48, 66}, {172, 170, 184}}},
-    [SPRITE_MASONRY] = {paint_masonry, {{70, 70, 88}, {196, 192, 192}}},
-    [SPRITE_LAMP] = {paint_lamp, {{24, 24, 32}, {66, 64, 78}}},
-    [SPRITE_LOOT] = {paint_chest, {{170, 104, 24}, {255, 226, 110}}},
-    [SPRITE_KEY] = {paint_key, {{30, 28, 32}, {250, 250, 250}}},
-    [SPRITE_PADLOCK] = {paint_padlock, {{30, 28, 32}, {250, 250, 250}}},
-    [SPRITE_WAYMARK] = {paint_waymark, {{60, 42, 32}, {206, 176, 128}}},
-};
-
 typedef struct Batch {
     Arena arena;
     const char *folder;
     uint32_t seed;
+    Season season;
     bool failed;
 } Batch;
 
 static void save(Batch *batch, const char *subfolder, const char *name, const Image *image) {
-    const char *folder = arena_printf(&batch->arena, "%s/%s", batch->folder, subfolder);
+    const bool is_seasonal = batch->season != SEASON_SUMMER;
+    const char *const steps[] = {"seasons", SEASON_NAMES[batch->season], subfolder};
+    const char *folder = batch->folder;
+    const char *failure = system_make_folder(folder);
+    for (int i = is_seasonal ? 0 : COUNT_OF(steps) - 1; i < COUNT_OF(steps); i++) {
+        folder = arena_printf(&batch->arena, "%s/%s", folder, steps[i]);
+        failure = failure ? failure : system_make_folder(folder);
+    }
     const char *path = arena_printf(&batch->arena, "%s/%s.png", folder, name);
-    const char *failure = system_make_folder(batch->folder);
-    failure = failure ? failure : system_make_folder(folder);
     failure = failure ? failure : picture_save(path, image);
     if (failure && !batch->failed) {
         fprintf(stderr, "nightjar-art: error: cannot write %s: %s\n", path, failure);
@@ -73,6 +51,7 @@ static Pixel grey_pixel(double share) {
     return pixel_of(colour_scale(COLOUR_WHITE, share));
 }
 
+// A season changes only the colour, so that each terrain has the same extent all year.
 static void make_stamps(Batch *batch, Terrain terrain) {
     Image images[STAMP_IMAGE_COUNT];
     for (int which = 0; which < STAMP_IMAGE_COUNT; which++) {
@@ -80,12 +59,13 @@ static void make_stamps(Batch *batch, Terrain terrain) {
     }
     for (int i = 0; i < STAMP_SIZE * STAMP_SIZE; i++) {
         const Texel texel =
-            terrain_texel(terrain, hash_add(batch->seed, terrain), uv_of(images, i));
+            terrain_texel(batch->season, terrain, hash_add(batch->seed, terrain), uv_of(images, i));
         images[STAMP_DIFFUSE].pixels[i] = pixel_of(texel.diffuse);
         images[STAMP_HEIGHT].pixels[i] = grey_pixel(texel.height);
         images[STAMP_MIXER].pixels[i] = grey_pixel(texel.mixer);
     }
-    for (int which = 0; which < STAMP_IMAGE_COUNT; which++) {
+    const int last = batch->season == SEASON_SUMMER ? STAMP_MIXER : STAMP_DIFFUSE;
+    for (int which = 0; which <= last; which++) {
         save(batch, "terrain",
              arena_printf(&batch->arena, "%s-%s", STAMP_TYPES[terrain].name,
                           STAMP_IMAGE_NAMES[which]),
@@ -118,9 +98,24 @@ static void make_skin(Batch *batch, BlockKind kind) {
 }
 
 static void make_sprite(Batch *batch, SpriteId id) {
-    Easel easel = easel_new(&batch->arena, id, batch->seed);
-    RECIPES[id].paint(&easel, RECIPES[id].palette);
-    save(batch, "sprites", SPRITE_TYPES[id].name, &easel.brush.image);
+    const SpriteRecipe recipe = sprite_recipe(batch->season, id);
+    if (recipe.paint) {
+        Easel easel = easel_new(&batch->arena, id, batch->seed);
+        easel.trim = recipe.trim;
+        recipe.paint(&easel, recipe.palette);
+        save(batch, "sprites", SPRITE_TYPES[id].name, &easel.brush.image);
+    }
+}
+
+static void make_season(Batch *batch) {
+    for (int id = 0; id < SPRITE_COUNT; id++) {
+        make_sprite(batch, (SpriteId)id);
+    }
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        if (terrain_has_texels(batch->season, (Terrain)terrain)) {
+            make_stamps(batch, (Terrain)terrain);
+        }
+    }
 }
 
 int main(int count, char **words) {
@@ -131,14 +126,6 @@ int main(int count, char **words) {
         return 2;
     }
     Batch batch = {.folder = words[1], .seed = (uint32_t)seed};
-    for (int id = 0; id < SPRITE_COUNT; id++) {
-        make_sprite(&batch, (SpriteId)id);
-    }
-    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        if (STAMP_TYPES[terrain].name) {
-            make_stamps(&batch, (Terrain)terrain);
-        }
-    }
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         make_sheet(&batch, (SheetId)sheet);
     }
@@ -149,6 +136,10 @@ int main(int count, char **words) {
         make_skin(&batch, (BlockKind)kind);
     }
     batch.failed = batch.failed || !sounds_make(batch.folder, batch.seed);
+    for (int season = 0; season < SEASON_COUNT; season++) {
+        batch.season = (Season)season;
+        make_season(&batch);
+    }
     arena_free(&batch.arena);
     return batch.failed ? 2 : 0;
 }

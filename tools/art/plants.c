@@ -15,6 +15,20 @@ static void paint_trunk(Easel *easel, double radius, double height) {
     easel_stroke(easel, (Capsule){{0, -0.01}, {0, -height}, radius, radius * 0.7}, BARK, 1);
 }
 
+// It lies along the boughs, and leaves their tips dark.
+static void paint_snow_on_tier(Easel *easel, Vec top, Vec size, double height_share) {
+    const int lobes = 5 + (int)(size.x * 14);
+    for (int i = 0; i < lobes; i++) {
+        const double side = (i % 2 ? 1 : -1) * (1 - (double)i / lobes);
+        const double reach = easel_random(easel, 0.62, 0.84);
+        const Vec tip = {top.x + side * size.x * reach,
+                         top.y + size.y * reach * (0.92 + 0.14 * (1 - side * side))};
+        const double light = 0.45 + 0.4 * height_share + easel_random(easel, -0.12, 0.12);
+        easel_stroke(easel, (Capsule){{top.x, top.y + 0.01}, tip, 0.012, 0.026 + 0.05 * size.x},
+                     palette_at(easel->trim.palette, light), 0.3);
+    }
+}
+
 // One skirt of boughs, hanging from `top`.
 static void paint_tier(Easel *easel, Palette palette, Vec top, Vec size, double height_share) {
     const Vec shade[] = {top,
@@ -33,6 +47,9 @@ static void paint_tier(Easel *easel, Palette palette, Vec top, Vec size, double 
         const double light =
             0.28 + 0.2 * fabs(side) + 0.34 * height_share + easel_random(easel, -0.14, 0.14);
         easel_polygon(easel, bough, 4, palette_at(palette, light));
+    }
+    if (easel->trim.kind == TRIM_SNOW) {
+        paint_snow_on_tier(easel, top, size, height_share);
     }
 }
 
@@ -56,6 +73,25 @@ static Vec scatter(Easel *easel) {
     return vec_polar(angle, sqrt(easel_random(easel, 0, 1)));
 }
 
+static void paint_blossom(Easel *easel, Vec centre, double radius, double light) {
+    const int flowers = (int)(1300 * radius * radius * (0.4 + light));
+    for (int flower = 0; flower < flowers; flower++) {
+        const Vec spot = vec_add(vec_scale(scatter(easel), 0.9), (Vec){0, -0.15});
+        const double tone = light + 0.12 - 0.35 * spot.y + easel_random(easel, -0.12, 0.12);
+        easel_ball(easel, vec_along(centre, spot, radius), easel_random(easel, 0.016, 0.032),
+                   palette_at(easel->trim.palette, tone), 0.15);
+    }
+}
+
+static void paint_snow_cap(Easel *easel, Vec centre, double radius, double light) {
+    for (int lump = 0; lump < 26; lump++) {
+        const double across = easel_random(easel, -0.8, 0.8);
+        const Vec spot = {across, 0.6 * across * across + easel_random(easel, -0.85, -0.15)};
+        easel_ball(easel, vec_along(centre, spot, radius), radius * easel_random(easel, 0.1, 0.22),
+                   palette_at(easel->trim.palette, light - 0.3 * spot.y), 0.15);
+    }
+}
+
 static void paint_clump(Easel *easel, Palette palette, Vec centre, double radius, double light) {
     easel_ball(easel, vec_add(centre, (Vec){-0.01, 0.025}), radius,
                palette_at(palette, light - 0.4), 0.3);
@@ -64,6 +100,11 @@ static void paint_clump(Easel *easel, Palette palette, Vec centre, double radius
         const double leaf_light = light - 0.3 * spot.y + easel_random(easel, -0.07, 0.07);
         easel_ball(easel, vec_along(centre, spot, radius * 0.92), easel_random(easel, 0.022, 0.04),
                    palette_at(palette, leaf_light), 0.2);
+    }
+    if (easel->trim.kind == TRIM_BLOSSOM) {
+        paint_blossom(easel, centre, radius, light);
+    } else if (easel->trim.kind == TRIM_SNOW && light > 0.3) {
+        paint_snow_cap(easel, centre, radius, light);
     }
 }
 
@@ -97,6 +138,54 @@ void paint_birch(Easel *easel, Palette palette) {
     }
     const Vec radii = {easel->type->width / 2, (height - 0.26) / 2};
     paint_crown(easel, palette, (Vec){0, radii.y - height}, radii, 0.135);
+}
+
+typedef struct Bough {
+    Vec from;
+    double angle, length, radius;
+    int forks; // still to come
+} Bough;
+
+// Each fork is thinner and more frosted than the last, and none leaves the crown.
+static void paint_bough(Easel *easel, Palette palette, Bough bough) {
+    const Vec radii = {easel->type->width / 2 - 0.02, full_height(easel) * 0.42};
+    const Vec centre = {0, radii.y + 0.02 - full_height(easel)};
+    const Vec out = vec_sub(vec_add(bough.from, vec_polar(bough.angle, bough.length)), centre);
+    const double beyond = vec_length((Vec){out.x / radii.x, out.y / radii.y});
+    const Vec to = vec_along(centre, out, 1 / real_max(beyond + easel_random(easel, 0, 0.1), 1));
+    const double frost = real_ease(3.5, -0.5, bough.forks);
+    const Colour rime =
+        palette_at(easel->trim.palette, 0.1 - 0.55 * to.y + easel_random(easel, -0.2, 0.1));
+    easel_stroke(easel, (Capsule){bough.from, to, bough.radius, bough.radius * 0.62},
+                 colour_mix(palette_at(palette, 0.5), rime, frost), 0.6 * (1 - frost));
+    for (int side = -1; side <= 1 && bough.forks > 0; side++) {
+        const Bough next = {
+            .from = side == 0 ? to : vec_mix(bough.from, to, easel_random(easel, 0.55, 1)),
+            .angle = bough.angle + side * 0.62 + easel_random(easel, -0.24, 0.24),
+            .length = bough.length * easel_random(easel, 0.58, 0.76),
+            .radius = bough.radius * 0.6,
+            .forks = bough.forks - 1};
+        paint_bough(easel, palette, next);
+    }
+}
+
+// Its twigs are as dense as a crown of leaves, since a wood of them must still look solid.
+void paint_bare_tree(Easel *easel, Palette palette) {
+    enum { LIMBS = 5 };
+    const double girth = easel->type->width * 0.085;
+    const double fork = 0.36 * full_height(easel);
+    paint_trunk(easel, girth, fork);
+    for (int i = 0; i < LIMBS; i++) {
+        // From the outside in.
+        const int rank = (LIMBS - i) / 2;
+        const double lean = (i % 2 ? 0.36 : -0.36) * rank * easel->type->width;
+        const Bough limb = {{0, 0.05 * rank - fork},
+                            lean - PI / 2 + easel_random(easel, -0.1, 0.1),
+                            full_height(easel) * (0.28 - 0.035 * rank),
+                            girth * 0.5,
+                            4};
+        paint_bough(easel, palette, limb);
+    }
 }
 
 void paint_bush(Easel *easel, Palette palette) {
@@ -152,8 +241,10 @@ void paint_fern(Easel *easel, Palette palette) {
 
 void paint_flowers(Easel *easel, Palette palette) {
     static const Colour PETAL = {160, 170, 214};
-    for (int i = 0; i < 4; i++) {
+    const bool in_bloom = easel->trim.kind == TRIM_BLOSSOM;
+    for (int i = 0; i < (in_bloom ? 6 : 4); i++) {
         const Vec tip = paint_blade(easel, palette, 0.8);
-        easel_ball(easel, (Vec){tip.x, tip.y + 0.015}, 0.02, PETAL, 0.3);
+        const Colour petal = in_bloom ? palette_at(easel->trim.palette, i / 5.0) : PETAL;
+        easel_ball(easel, (Vec){tip.x, tip.y + 0.015}, in_bloom ? 0.024 : 0.02, petal, 0.3);
     }
 }

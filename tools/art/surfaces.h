@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/terrain/materials.h"
+#include "game/level/look.h"
 #include "game/view/block.h"
 #include "tools/art/palette.h"
 
@@ -11,8 +12,9 @@ typedef struct Texel {
     double height, mixer;
 } Texel;
 
-// In ground.c.
-Texel terrain_texel(Terrain terrain, uint32_t seed, Vec uv);
+// In ground.c. Where a season has no texels of its own, the game uses summer's.
+bool terrain_has_texels(Season season, Terrain terrain);
+Texel terrain_texel(Season season, Terrain terrain, uint32_t seed, Vec uv);
 Colour sheet_colour(SheetId sheet, uint32_t seed, Vec uv);
 
 // In backdrops.c.

@@ -8,6 +8,20 @@ static const Colour IRON = {44, 44, 54};
 static const Colour MOSS = {92, 128, 98};
 static const Colour WOOD = {128, 76, 44};
 
+// It buries the back of a rock, and runs a ragged way down each ridge in front.
+static void paint_drift(Easel *easel, const Vec *cap, const Vec *rim, int corners) {
+    const Palette snow = easel->trim.palette;
+    for (int i = 0; i < corners; i++) {
+        const int next = (i + 1) % corners;
+        const bool behind = rim[i].y < cap[i].y + 0.12;
+        const Vec reach = vec_mix(cap[i], rim[i], behind ? 0.9 : easel_random(easel, 0.1, 0.5));
+        const Vec sag = vec_mix(cap[next], rim[next], behind ? 0.8 : 0);
+        const Vec slope[] = {cap[(i + corners - 1) % corners], reach, sag, cap[next]};
+        easel_polygon(easel, slope, 4, palette_at(snow, easel_random(easel, 0.25, 0.45)));
+    }
+    easel_polygon(easel, cap, corners, palette_at(snow, 0.55));
+}
+
 void paint_rock(Easel *easel, Palette palette) {
     enum { CORNERS = 8 };
     const SpriteType *type = easel->type;
@@ -34,7 +48,7 @@ void paint_rock(Easel *easel, Palette palette) {
         easel_polygon(easel, upper, 3, palette_at(palette, light + easel_random(easel, 0, 0.1)));
     }
     easel_polygon(easel, cap, CORNERS, palette_at(palette, 0.85));
-    for (int patch = 0; patch < 3; patch++) {
+    for (int patch = 0; patch < 3 && easel->trim.kind != TRIM_SNOW; patch++) {
         const Vec middle = vec_mix(cap[rng_between(&easel->rng, 0, CORNERS - 1)], centre, 0.15);
         for (int i = 0; i < 30; i++) {
             const Vec out = vec_polar(easel_random(easel, 0, 2 * PI), easel_random(easel, 0, 0.1));
@@ -43,6 +57,10 @@ void paint_rock(Easel *easel, Palette palette) {
         }
     }
     easel_weather(easel, 0.42);
+    if (easel->trim.kind == TRIM_SNOW) {
+        paint_drift(easel, cap, rim, CORNERS);
+        easel_weather(easel, 0.14);
+    }
 }
 
 static Vec corner_at(int corner, double lift, double size) {
