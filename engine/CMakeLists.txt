@@ -21,7 +21,7 @@ nightjar_module(sight
   USES world LIBRARIES Library::Chipmunk)
 
 nightjar_module(paint
-  paint/image.c paint/mask.c paint/model.c paint/night.c paint/shapes.c paint/sprite.c
+  paint/grade.c paint/image.c paint/mask.c paint/model.c paint/night.c paint/shapes.c paint/sprite.c
   paint/texture.c paint/tone.c
   USES base)
 

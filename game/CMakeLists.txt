@@ -41,8 +41,9 @@ nightjar_module(sound sound/bank.c sound/ears.c sound/score.c sound/sound.c USES
 nightjar_module(view
   view/actor.c view/art.c view/atlas.c view/badges.c view/barks.c view/block.c view/camera.c
   view/canvas.c view/cones.c view/debug.c view/echoes.c view/figure.c view/heat.c view/hint.c
-  view/hud.c view/light.c view/marks.c view/offers.c view/overlay.c view/pen.c view/props.c view/scene.c view/signs.c
-  view/stonework.c view/survey.c view/tableau.c view/things.c
+  view/hud.c view/light.c view/looks.c view/marks.c view/offers.c view/overlay.c view/pen.c
+  view/props.c view/scene.c view/scenery.c view/signs.c view/stonework.c view/survey.c
+  view/tableau.c view/things.c view/weather.c
   USES sim sight terrain platform)
 set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")

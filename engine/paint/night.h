@@ -17,7 +17,11 @@ typedef struct Shade {
 
 // Darkens a row of pixels by how far each is out of sight; an exposure of 255 changes nothing.
 // Where the top five bits of alpha say that a pixel is clear, it is spared. Alpha is left alone.
-void pixels_darken(Pixel *pixels, const uint8_t *exposures, int count);
+// `gloom` tints the darkness, by at most 430.
+void pixels_darken(Pixel *pixels, const uint8_t *exposures, int count, Colour gloom);
+
+// The same tint, for something that is drawn afterward.
+Shade shade_in_gloom(Shade shade, Colour gloom);
 
 // A shade as sums: each channel becomes `own` times itself plus `grey` times the colour's grey.
 typedef struct ShadeFactors {

@@ -3,7 +3,7 @@
 // From nearer than this, the funnel's sides would smear into a tunnel.
 #define EYE_HEIGHT (4 * BACKDROP_DEPTH)
 
-void backdrop_add(Model *model, const Image *texture) {
+void backdrop_add(Model *model, const Image *texture, Fog fog) {
     static const Vertex VERTICES[BACKDROP_VERTICES] = {
         {{-BACKDROP_RIM, -BACKDROP_RIM, 0}, {0, 0}}, {{BACKDROP_RIM, -BACKDROP_RIM, 0}, {1, 0}},
         {{BACKDROP_RIM, BACKDROP_RIM, 0}, {1, 1}},   {{-BACKDROP_RIM, BACKDROP_RIM, 0}, {0, 1}},
@@ -13,12 +13,27 @@ void backdrop_add(Model *model, const Image *texture) {
         const Triangle triangle = {{VERTICES[side], VERTICES[(side + 1) % BACKDROP_TRIANGLES],
                                     VERTICES[BACKDROP_VERTICES - 1]},
                                    texture,
-                                   colour_scale(COLOUR_FOG, 2)};
+                                   colour_scale(fog.colour, 2)};
         ARRAY_PUSH(model->arena, &model->triangles, triangle);
     }
 }
 
-void backdrop_paint(const Image *picture, const Texture *texture, Workers *workers) {
+// The palest clouds catch the most of it.
+VECTOR_LOOP static void add_glow(const Image *picture, Fog fog) {
+    const int width = picture->width;
+    for (int y = 0; y < picture->height; y++) {
+        Pixel *row = image_row(picture, y);
+        const float north = 1 - (float)y / (float)picture->height;
+        for (int x = 0; x < width; x++) {
+            const Colour colour = colour_of(row[x]);
+            const float nearness = 0.65F * north + 0.35F * (float)x / (float)width;
+            const float caught = nearness * colour.b / fog.colour.b;
+            row[x] = pixel_of(colour_add(colour, fog.glow, caught * caught));
+        }
+    }
+}
+
+void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Workers *workers) {
     // The rim lies just outside the picture's longer side, whatever its shape.
     const double rim_pixels = int_max(picture->width, picture->height) / 2.0 + 1;
     const Lens lens = {.eye = {0, 0, EYE_HEIGHT},
@@ -26,8 +41,11 @@ void backdrop_paint(const Image *picture, const Texture *texture, Workers *worke
                        .centre = {picture->width / 2.0, picture->height / 2.0}};
     Arena scratch = {0};
     Model model = {.arena = &scratch};
-    backdrop_add(&model, texture_level(texture, 2 * rim_pixels));
-    image_fill(picture, pixel_of(COLOUR_FOG));
+    backdrop_add(&model, texture_level(texture, 2 * rim_pixels), fog);
+    image_fill(picture, pixel_of(fog.colour));
     model_draw(&model, &lens, picture, workers);
     arena_free(&scratch);
+    if (pixel_of(fog.glow) != pixel_of((Colour){0, 0, 0})) {
+        add_glow(picture, fog);
+    }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/paint/model.h"
+#include "engine/terrain/fog.h"
 
 enum { BACKDROP_VERTICES = 5, BACKDROP_TRIANGLES = 4 };
 
@@ -9,12 +10,9 @@ enum { BACKDROP_VERTICES = 5, BACKDROP_TRIANGLES = 4 };
 #define BACKDROP_RIM 64.0
 #define BACKDROP_DEPTH 1024.0
 
-// What a mid-grey texture looks like.
-#define COLOUR_FOG ((Colour){24, 32, 52})
-
 // The middle of the rim is at the origin.
-void backdrop_add(Model *model, const Image *texture);
+void backdrop_add(Model *model, const Image *texture, Fog fog);
 
 // Fills a picture with it, looking down its axis. Under a tilted map it tilts with the eye, since
 // its steep sides would smear any texture into streaks.
-void backdrop_paint(const Image *picture, const Texture *texture, Workers *workers);
+void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Workers *workers);

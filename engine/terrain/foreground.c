@@ -2,10 +2,11 @@
 
 #include "engine/terrain/noise.h"
 
-enum { PLANTS_STREAM = 1 };
+enum { PLANTS_STREAM = 1, MOST_EXTRA_TUFTS = 8 };
 
 typedef struct Plot {
     const Site *site;
+    Climate climate;
     Cell cell;
     Rng rng;
     Plant *plants;
@@ -36,7 +37,7 @@ static SpriteId pick(Plot *plot, SpriteId first, SpriteId last) {
 // Conifers and broadleaves grow in loose stands.
 static SpriteId pick_tree(Plot *plot) {
     const double stand = noise_at(plot->site->seed + 9, cell_centre(plot->cell), 0.25);
-    if (real_random(&plot->rng, -1, 1) < stand + 0.25) {
+    if (real_random(&plot->rng, -1, 1) < stand + 0.25 + plot->climate.conifers) {
         return pick(plot, SPRITE_PINE, SPRITE_SPRUCE);
     }
     return pick(plot, SPRITE_OAK, rng_between(&plot->rng, 0, 1) ? SPRITE_MAPLE : SPRITE_BIRCH);
@@ -85,8 +86,10 @@ static void grow_tall_grass(Plot *plot) {
 
 // Flowers grow in drifts, and ferns beside woods.
 static void scatter_tufts(Plot *plot) {
-    const bool meadow = noise_at(plot->site->seed + 10, cell_centre(plot->cell), 0.3) > 0.35;
-    for (int i = rng_between(&plot->rng, 1, 4); i > 0; i--) {
+    const double drift = noise_at(plot->site->seed + 10, cell_centre(plot->cell), 0.3);
+    const bool meadow = drift + plot->climate.flowers > 0.35;
+    const int extra = meadow ? (int)(MOST_EXTRA_TUFTS * plot->climate.flowers) : 0;
+    for (int i = rng_between(&plot->rng, 1, 4) + extra; i > 0; i--) {
         const HexSide side = (HexSide)rng_between(&plot->rng, 0, SIDE_COUNT - 1);
         const Cell neighbour = hex_neighbour(plot->cell, side);
         const Vec toward = vec_sub(cell_centre(neighbour), cell_centre(plot->cell));
@@ -97,8 +100,8 @@ static void scatter_tufts(Plot *plot) {
     }
 }
 
-int foreground_plants(const Site *site, Cell cell, Plant plants[MOST_PLANTS]) {
-    Plot plot = {site, cell, cell_rng(site->seed, cell, PLANTS_STREAM), plants, 0};
+int foreground_plants(const Site *site, Climate climate, Cell cell, Plant plants[MOST_PLANTS]) {
+    Plot plot = {site, climate, cell, cell_rng(site->seed, cell, PLANTS_STREAM), plants, 0};
     switch ((Terrain)site_tile(site, cell).terrain) {
     case TERRAIN_GRASS:
         scatter_tufts(&plot);

@@ -4,6 +4,7 @@
 // hides.
 #pragma once
 
+#include "engine/terrain/materials.h"
 #include "engine/terrain/site.h"
 #include "engine/terrain/sprites.h"
 
@@ -32,7 +33,7 @@ typedef struct Plant {
 typedef ARRAY(Plant) PlantList;
 
 // Returns how many. All stand inside the cell.
-int foreground_plants(const Site *site, Cell cell, Plant plants[MOST_PLANTS]);
+int foreground_plants(const Site *site, Climate climate, Cell cell, Plant plants[MOST_PLANTS]);
 
 // From back to front. No two plants tie.
 int plant_compare(const Plant *a, const Plant *b);

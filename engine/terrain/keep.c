@@ -73,7 +73,8 @@ static void keep_plants(const Bake *bake) {
                  (Vec){square.left + square.side + 0.5, square.top + square.side + 0.6});
     for (int i = 0; i < cells_count(cells); i++) {
         Plant plants[MOST_PLANTS];
-        const int count = foreground_plants(&bake->site, cells_at(cells, i), plants);
+        const int count =
+            foreground_plants(&bake->site, bake->materials->climate, cells_at(cells, i), plants);
         for (int j = 0; j < count; j++) {
             keep_if_owned(bake, plants[j]);
         }

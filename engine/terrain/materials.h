@@ -48,7 +48,16 @@ extern const char *const SHEET_NAMES[SHEET_COUNT];
 // Hexes to one repeat of a sheet.
 enum { SHEET_HEXES = 3 };
 
+// How the land differs from a green and temperate one, which is all zeroes. Each is from -1 to 1.
+typedef struct Climate {
+    float dryness;  // at -1 no ground yellows, however high it is
+    float glare;    // and none is brighter for it
+    float flowers;  // how much more of the grass is meadow
+    float conifers; // and how many more of the trees
+} Climate;
+
 typedef struct Materials {
+    Climate climate;
     Texture stamps[TERRAIN_COUNT][STAMP_IMAGE_COUNT];
     Texture sheets[SHEET_COUNT];
 } Materials;

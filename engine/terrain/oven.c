@@ -59,12 +59,20 @@ Oven *oven_open(Arena *arena, Land land, const Materials *materials, Workers *wo
     return oven;
 }
 
+static void drop_bake(const Oven *oven, Tray *tray) {
+    if (tray->chunk) {
+        if (oven->workers) {
+            job_finish(oven->workers, &tray->job);
+        }
+        tray->chunk->baking = false;
+        tray->chunk = NULL;
+    }
+}
+
 void oven_close(Oven *oven) {
     for (int i = 0; i < oven->tray_count; i++) {
         Tray *tray = &oven->trays[i];
-        if (tray->chunk && oven->workers) {
-            job_finish(oven->workers, &tray->job);
-        }
+        drop_bake(oven, tray);
         bake_close(tray->bake);
         arena_free(&tray->result.arena);
     }
@@ -98,6 +106,15 @@ void oven_change(Oven *oven, Land land) {
         }
     }
     update_mesh(oven);
+}
+
+void oven_spoil(Oven *oven) {
+    for (int i = 0; i < oven->tray_count; i++) {
+        drop_bake(oven, &oven->trays[i]);
+    }
+    for (int i = 0; i < oven->shelf.kept.count; i++) {
+        oven->shelf.kept.items[i]->dirty = true;
+    }
 }
 
 size_t oven_bytes(const Oven *oven) {

@@ -51,6 +51,10 @@ void oven_close(Oven *oven);
 // After an edit. Only the chunks that it changes are baked again. The old land may then be freed.
 void oven_change(Oven *oven, Land land);
 
+// Waits for the bakes in hand, and makes every chunk dirty. The materials may then be changed, up
+// until the next step.
+void oven_spoil(Oven *oven);
+
 // Once a frame: takes in the bakes that are done, and starts the next. With no workers it bakes a
 // few slices itself.
 void oven_step(Oven *oven, View view);

@@ -16,6 +16,7 @@ void stage_light(Bake *bake, Rect area) {
     const ptrdiff_t edge = toward_moon(bake, SHADOW_EDGE);
     const ptrdiff_t body = toward_moon(bake, SHADOW_BODY);
     const float samples_per_hex = (float)bake->scale / 2;
+    const float glare = 0.8F * (1 + bake->materials->climate.glare);
     for (int y = area.top; y < area.bottom; y++) {
         const float *height = plane_row(bake, PLANE_SMOOTH, y);
         const float *around = plane_row(bake, PLANE_AROUND, y);
@@ -33,7 +34,7 @@ void stage_light(Bake *bake, Rect area) {
                 (lie < 0 ? 1.5F * lie / (1 - 2.6F * lie) : 0.8F * lie / (1 + 3 * lie));
             // The first step up is 13% brighter, and later ones less, or peaks would glare.
             const float level = float_clamp(around[x], 0, MAP_HEIGHT_LIMIT + 1);
-            const float altitude = 1 + 0.8F * level / (level + 5.1F);
+            const float altitude = 1 + glare * level / (level + 5.1F);
             plane_row(bake, PLANE_MOTTLE, y)[x] = mottle;
             plane_row(bake, PLANE_LIGHT, y)[x] = altitude * (1 + 0.1F * mottle) * (1 + exposure) *
                                                  (1 - shadow) *
@@ -104,7 +105,8 @@ void stage_shade(Bake *bake, Rect area) {
                                      vec_add(bake_point(bake, bake->size, 2 * area.bottom), reach));
     for (int i = 0; i < cells_count(cells); i++) {
         Plant plants[MOST_PLANTS];
-        const int count = foreground_plants(site, cells_at(cells, i), plants);
+        const int count =
+            foreground_plants(site, bake->materials->climate, cells_at(cells, i), plants);
         for (int j = 0; j < count && plants[j].storey == STOREY_UPRIGHT; j++) {
             cast_plant(bake, area, &plants[j]);
         }

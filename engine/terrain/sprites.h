@@ -29,6 +29,9 @@ typedef enum SpriteId {
     SPRITE_COUNT,
 } SpriteId;
 
+// Those before this are scenery. The rest are things that a level puts on it.
+enum { FIRST_THING_SPRITE = SPRITE_LAMP };
+
 // A sprite that grows comes in a few sizes, each as it is and mirrored. Variant 0 is as it is.
 enum { SPRITE_SIZES = 3, SPRITE_VARIANTS = 2 * SPRITE_SIZES };
 

@@ -44,8 +44,9 @@ static Colour ground_colour(const Bake *bake, const Spot *spot) {
     const float natural = (float)(stamped >> 24) / 255;
     // High ground is drier, so each step up is a little yellower as well as brighter.
     const float altitude = float_clamp(spot->shape.altitude, 0, MAP_HEIGHT_LIMIT);
-    const float dryness = natural * (0.5F * altitude / (altitude + 4) +
-                                     0.12F * plane_at_pixel(bake, PLANE_MOTTLE, spot->x, spot->y));
+    const float dryness = natural * (1 + bake->materials->climate.dryness) *
+                          (0.5F * altitude / (altitude + 4) +
+                           0.12F * plane_at_pixel(bake, PLANE_MOTTLE, spot->x, spot->y));
     Colour colour = colour_of(stamped);
     colour = (Colour){colour.r * (1 + dryness), colour.g, colour.b * (1 - 0.6F * dryness)};
     const float line = float_ease(0.008F + 0.8F / (float)bake->scale, 0,

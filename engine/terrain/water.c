@@ -10,12 +10,10 @@ enum { GLINT_FROM = 316, GLINT_GAIN = 2, BRIGHTEST_GLINT = 150 };
 #define LAP_SECONDS 3.4
 enum { FOAM_WIDTH = 7, FOAM_GAIN = 15 };
 
-#define MOONLIGHT 0xC8E4F4U
-
-Ripples ripples_new(Arena *arena, const Materials *materials, int scale) {
+Ripples ripples_new(Arena *arena, const Materials *materials, int scale, Colour glint) {
     const int side = SHEET_HEXES * scale;
     const Image *sheet = texture_level(&materials->sheets[SHEET_RIPPLES], side);
-    const Ripples ripples = {side, ARENA_NEW(arena, uint8_t, 2 * side * side)};
+    const Ripples ripples = {pixel_of(glint), side, ARENA_NEW(arena, uint8_t, 2 * side * side)};
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < 2 * side; x++) {
             const Vec uv = vec_scale((Vec){x % side, y}, 1.0 / side);
@@ -27,15 +25,14 @@ Ripples ripples_new(Arena *arena, const Materials *materials, int scale) {
 
 VECTOR_LOOP static void ripple_run(Pixel *restrict pixels, const uint8_t *restrict heights,
                                    const uint8_t *restrict first, const uint8_t *restrict second,
-                                   int count, int foam_height) {
+                                   int count, int foam_height, Pixel light) {
     for (int i = 0; i < count; i++) {
         const int swell = first[i] + second[i];
         const int glint = int_clamp((swell - GLINT_FROM) * GLINT_GAIN, 0, BRIGHTEST_GLINT);
         const int off_line = heights[i] - foam_height + (swell - 256) / 16;
         const int foam = (FOAM_WIDTH - int_max(off_line, -off_line)) * FOAM_GAIN;
         const int share = pixels[i] >> 24 & GROUND_DRY ? 0 : int_max(glint, foam) + swell / 24;
-        pixels[i] =
-            pixel_with_alpha(pixel_mix(pixels[i], MOONLIGHT, (unsigned)share), pixels[i] >> 24);
+        pixels[i] = pixel_with_alpha(pixel_mix(pixels[i], light, (unsigned)share), pixels[i] >> 24);
     }
 }
 
@@ -64,7 +61,7 @@ void water_paint(const Ripples *ripples, const ChunkList *chunks, View view, con
                            &baked->height[(y - place.top) * baked->diffuse.width + x - place.left],
                            drifted(ripples, 0, world_x, world_y, seconds),
                            drifted(ripples, 1, world_x, world_y, seconds),
-                           int_min(area.right - x, ripples->side), foam_height);
+                           int_min(area.right - x, ripples->side), foam_height, ripples->glint);
             }
         }
     }

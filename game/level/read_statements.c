@@ -68,7 +68,8 @@ static bool read_sky(Reader *reader) {
 
 static bool read_weather(Reader *reader) {
     int weather = 0;
-    const bool read = scan_keyword(&reader->scanner, "a kind of weather", KEYWORDS(WEATHER_NAMES), &weather);
+    const bool read =
+        scan_keyword(&reader->scanner, "a kind of weather", KEYWORDS(WEATHER_NAMES), &weather);
     reader->level->weather = (Weather)(read ? weather : 0);
     return read;
 }

@@ -11,7 +11,8 @@ enum { WIDEST_NEEDED = 720 };
 typedef struct Loader {
     Arena *arena;
     const char *folder;
-    Report *report; // or NULL, once it has been said that the whole folder is missing
+    Report *report;  // or NULL, once it has been said that the whole folder is missing
+    bool is_partial; // a picture that the folder does not have is left as it is
 } Loader;
 
 static Texture chequered(Arena *arena, Pixel first, Pixel second) {
@@ -50,9 +51,8 @@ static bool load_file(const Loader *loader, const char *path, Texture *texture) 
 }
 
 static bool load(const Loader *loader, const char *subfolder, const char *name, Texture *texture) {
-    return load_file(loader,
-                     arena_printf(loader->arena, "%s/%s/%s.png", loader->folder, subfolder, name),
-                     texture);
+    const char *path = arena_printf(loader->arena, "%s/%s/%s.png", loader->folder, subfolder, name);
+    return (loader->is_partial && !system_exists(path)) || load_file(loader, path, texture);
 }
 
 // Chequers in a height or a mixer would hardly show, so the diffuse stands in for any of the three.
@@ -103,12 +103,25 @@ const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
         report_file_error(report, assets_folder, "cannot find this folder of pictures");
         report_suggest(report, "chequered stand-ins take their place");
     }
-    load_pictures(&(Loader){arena, assets_folder, has_folder ? report : NULL}, art);
+    load_pictures(&(Loader){arena, assets_folder, .report = has_folder ? report : NULL}, art);
     Font *title = load_font(arena, NIGHTJAR_TITLE_FONT, report);
     Font *text = load_font(arena, NIGHTJAR_TEXT_FONT, report);
     art->title_font = title ? title : text;
     art->text_font = text ? text : title;
     return art->text_font ? art : NULL;
+}
+
+void art_load_season(Arena *arena, Art *art, Season season, Report *report) {
+    const char *folder = arena_printf(arena, "%s/seasons/%s", art->folder, SEASON_NAMES[season]);
+    if (season == SEASON_SUMMER) {
+        return;
+    }
+    if (system_is_folder(folder)) {
+        load_pictures(&(Loader){arena, folder, report, .is_partial = true}, art);
+    } else {
+        report_file_error(report, folder, "cannot find this folder of pictures");
+        report_suggest(report, "summer's take their place");
+    }
 }
 
 // Returns NULL if there is none.
@@ -148,13 +161,14 @@ static void report_no_ground(Arena *arena, const Art *art, const Level *level, R
 }
 
 const Texture *art_load_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
-    const Loader loader = {arena, art->folder, system_is_folder(art->folder) ? report : NULL};
+    const Loader loader = {arena, art->folder,
+                           .report = system_is_folder(art->folder) ? report : NULL};
     const char *path = level->ground.length > 0 ? find_ground(arena, art, level) : NULL;
     Texture *texture = ARENA_NEW(arena, Texture, 1);
     if (level->ground.length == 0) {
         load(&loader, "ground", USUAL_GROUND, texture);
     } else if (path) {
-        load_file(&(Loader){arena, art->folder, report}, path, texture);
+        load_file(&(Loader){arena, art->folder, .report = report}, path, texture);
     } else {
         report_no_ground(arena, art, level, report);
         *texture = stand_in(arena);

@@ -22,5 +22,8 @@ typedef struct Art {
 // Without a font it returns NULL.
 const Art *art_load(Arena *arena, const char *assets_folder, Report *report);
 
+// Lays a season's own pictures over a copy of the art. Where it has none, summer's stay.
+void art_load_season(Arena *arena, Art *art, Season season, Report *report);
+
 // The backdrop that a level names, from beside the level or else from the assets.
 const Texture *art_load_ground(Arena *arena, const Art *art, const Level *level, Report *report);

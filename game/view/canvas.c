@@ -1,6 +1,7 @@
 #include "game/view/canvas.h"
 
 #include "engine/terrain/backdrop.h"
+#include "game/view/looks.h"
 
 // As tall as the packer can go, and enough for 400 pixels to a hex.
 enum { TALLEST_ATLAS = 65535 };
@@ -9,15 +10,17 @@ enum { TALLEST_ATLAS = 65535 };
 #define PARALLAX 0.3
 #define MOST_PARALLAX 2.5
 
-void canvas_fit(Canvas *canvas, const Studio *studio, const Camera *camera) {
+void canvas_fit(Canvas *canvas, const Scenery *scenery, const Camera *camera, Report *report) {
+    const Art *art = &scenery->art;
     const bool rescaled = !canvas->atlas || canvas->atlas->scale != camera->scale;
     if (rescaled) {
         Arena *arena = &canvas->scale_arena;
         arena_free(arena);
-        canvas->atlas = atlas_build(arena, studio->art, camera->scale, TALLEST_ATLAS,
-                                    &canvas->warned, studio->report);
-        canvas->blocks = block_cache_new(arena, studio->art->skins, camera->scale);
-        canvas->ripples = ripples_new(arena, &studio->art->materials, camera->scale);
+        canvas->atlas =
+            atlas_build(arena, art, camera->scale, TALLEST_ATLAS, &canvas->warned, report);
+        canvas->blocks = block_cache_new(arena, art->skins, camera->scale);
+        canvas->ripples =
+            ripples_new(arena, &art->materials, camera->scale, SKY_LOOKS[scenery->sky].glint);
     }
     if (rescaled || canvas->sight.most_width != camera->width ||
         canvas->sight.most_height != camera->height) {
@@ -36,14 +39,18 @@ void canvas_fit(Canvas *canvas, const Studio *studio, const Camera *camera) {
 void canvas_free(Canvas *canvas) {
     arena_free(&canvas->scale_arena);
     arena_free(&canvas->size_arena);
+    *canvas = (Canvas){.warned = canvas->warned};
 }
 
-Image canvas_backdrop(Canvas *canvas, const Studio *studio, const Camera *camera, const Map *map) {
+Image canvas_backdrop(Canvas *canvas, const Studio *studio, const Camera *camera,
+                      const Level *level) {
+    const Map *map = &level->map;
     const int margin = (int)(MOST_PARALLAX * camera->scale);
     if (!canvas->backdrop.pixels) {
         canvas->backdrop =
             image_new(&canvas->size_arena, camera->width + 2 * margin, camera->height + 2 * margin);
-        backdrop_paint(&canvas->backdrop, studio->ground, studio->workers);
+        backdrop_paint(&canvas->backdrop, studio->ground, SKY_LOOKS[level->sky].fog,
+                       studio->workers);
     }
     const Vec from_middle =
         vec_sub(camera->centre, cell_centre((Cell){map->cols / 2, map->rows / 2}));

@@ -5,6 +5,7 @@
 #include "engine/terrain/water.h"
 #include "game/view/atlas.h"
 #include "game/view/camera.h"
+#include "game/view/scenery.h"
 
 // What a level is drawn with. Whoever made these parts owns them.
 typedef struct Studio {
@@ -32,8 +33,11 @@ typedef struct Canvas {
     Image backdrop;     // larger than the picture, and painted when first needed
 } Canvas;
 
-void canvas_fit(Canvas *canvas, const Studio *studio, const Camera *camera);
+void canvas_fit(Canvas *canvas, const Scenery *scenery, const Camera *camera, Report *report);
+
+// It may be fitted again afterward.
 void canvas_free(Canvas *canvas);
 
 // The part of the backdrop behind the picture. Being far below, it slides slowly under the map.
-Image canvas_backdrop(Canvas *canvas, const Studio *studio, const Camera *camera, const Map *map);
+Image canvas_backdrop(Canvas *canvas, const Studio *studio, const Camera *camera,
+                      const Level *level);

@@ -7,9 +7,6 @@
 // How strongly each part of a cone tints the ground, in 256ths.
 enum { SOLID_TINT = 78, STRIPE_TINT = 124, RIM_TINT = 220 };
 
-// The whole cone is dimmed before it is tinted, so that stripes show even on pale grass.
-enum { DIMMING = 60 };
-
 // A guard that the player can see shows its whole cone, but this faintly where the ground is dark.
 #define IN_THE_DARK 0.5
 
@@ -87,10 +84,12 @@ VECTOR_LOOP static void apply_tints(const Scene *scene, const Cone *cone, int y,
     const uint8_t *sight = mask_at(&scene->canvas.sight, span.first, y);
     const uint8_t least_visibility = cone->least_visibility;
     const Pixel colour = cone->colour;
+    const Pixel shadow = pixel_of(scene_season(scene)->cone_shadow);
+    const uint8_t dimming = scene_season(scene)->cone_dimming;
     for (int i = 0; i <= span.last - span.first; i++) {
         const uint8_t strength = blend(0, least(open[i], ground_coverage(row[i])),
                                        sight[i] > least_visibility ? sight[i] : least_visibility);
-        const Pixel dimmed = pixel_mix(row[i], 0, blend(0, DIMMING, strength));
+        const Pixel dimmed = pixel_mix(row[i], shadow, blend(0, dimming, strength));
         const Pixel tinted = pixel_mix(dimmed, colour, blend(0, tints[i], strength));
         row[i] = (row[i] & 0xFF000000U) | (tinted & 0xFFFFFFU);
     }
@@ -123,8 +122,14 @@ static void paint_dot(const Scene *scene, const Cone *cone, Vec at, double stren
         const int visibility =
             int_max(*mask_at(&scene->canvas.sight, x, y), cone->least_visibility);
         const double radius = 0.04 * scene->camera.scale;
+        const double edge = radius + KEYLINE_WIDTH * scene->camera.scale;
+        const double opacity = strength * visibility / 255;
+        if (scene_season(scene)->keyline > 0) {
+            paint_capsule(&scene->brush.image, (Capsule){at, at, edge, edge}, COLOUR_KEYLINE,
+                          opacity * scene_season(scene)->keyline, 0);
+        }
         paint_capsule(&scene->brush.image, (Capsule){at, at, radius, radius},
-                      colour_of(cone->colour), strength * visibility / 255, 0);
+                      colour_of(cone->colour), opacity, 0);
     }
 }
 

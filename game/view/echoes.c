@@ -3,6 +3,7 @@
 #include "engine/paint/shapes.h"
 #include "game/sim/noise.h"
 #include "game/sim/stone.h"
+#include "game/view/looks.h"
 
 enum { MOST_ECHOES = 8 };
 
@@ -145,8 +146,16 @@ static int find_crossings(const Echo *echo, int x, int y, float distance, Vec cr
     return count;
 }
 
-static void paint_contour(const Echo *echo, const Image *picture, const Camera *camera,
-                          double distance, double width, double opacity) {
+// Where rings are painted, and how strongly they are edged.
+typedef struct Page {
+    const Image *picture;
+    const Camera *camera;
+    double keyline;
+} Page;
+
+static void stroke_contour(const Echo *echo, Page page, double distance, double width,
+                           Colour colour, double opacity) {
+    const Camera *camera = page.camera;
     const double radius = width * camera->scale / 2;
     for (int y = 0; y < 2 * echo->reach; y++) {
         for (int x = 0; x < 2 * echo->reach; x++) {
@@ -155,33 +164,44 @@ static void paint_contour(const Echo *echo, const Image *picture, const Camera *
                 find_crossings(echo, x, y, (float)distance, crossings) == 2) {
                 const Capsule piece = {camera_to_pixels(camera, crossings[0]),
                                        camera_to_pixels(camera, crossings[1]), radius, radius};
-                paint_capsule(picture, piece, LOOKS[echo->noise.kind].colour, opacity, 0);
+                paint_capsule(page.picture, piece, colour, opacity, 0);
             }
         }
     }
 }
 
-static void paint_echo(const Echo *echo, const Image *picture, const Camera *camera) {
+static void paint_contour(const Echo *echo, Page page, double distance, double width,
+                          double opacity) {
+    if (page.keyline > 0) {
+        stroke_contour(echo, page, distance, width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE,
+                       opacity * page.keyline);
+    }
+    stroke_contour(echo, page, distance, width, LOOKS[echo->noise.kind].colour,
+                   opacity_over_keyline(opacity, page.keyline));
+}
+
+static void paint_echo(const Echo *echo, Page page) {
     const double age = 1 - echo->seconds_left / LOOKS[echo->noise.kind].seconds;
     const double opacity = LOOKS[echo->noise.kind].opacity * real_ease(1, FRONT_SHARE, age);
     const double reach = real_of(echo->noise.reach);
-    paint_contour(echo, picture, camera, reach, 0.035, opacity);
+    paint_contour(echo, page, reach, 0.035, opacity);
     // Running steps come too fast for each to show its front.
     if (age < FRONT_SHARE && echo->noise.kind != NOISE_RUNNING) {
-        paint_contour(echo, picture, camera, reach * sqrt(age / FRONT_SHARE), 0.025, 0.5 * opacity);
+        paint_contour(echo, page, reach * sqrt(age / FRONT_SHARE), 0.025, 0.5 * opacity);
     }
 }
 
-void echoes_paint(const Echoes *echoes, const Image *picture, const Camera *camera) {
+void echoes_paint(const Echoes *echoes, const Image *picture, const Camera *camera,
+                  double keyline) {
+    const Page page = {picture, camera, keyline};
     for (int i = 0; i < MOST_ECHOES; i++) {
         if (echoes->heard[i].seconds_left > 0) {
-            paint_echo(&echoes->heard[i], picture, camera);
+            paint_echo(&echoes->heard[i], page);
         }
     }
     // Fainter rings inside the last show the way that the noise would take.
     for (int ring = 1; ring <= 4 && echoes->previewing; ring++) {
-        paint_contour(&echoes->preview, picture, camera,
-                      real_of(echoes->preview.noise.reach) * ring / 4, ring == 4 ? 0.045 : 0.025,
-                      ring == 4 ? 0.9 : 0.3);
+        paint_contour(&echoes->preview, page, real_of(echoes->preview.noise.reach) * ring / 4,
+                      ring == 4 ? 0.045 : 0.025, ring == 4 ? 0.9 : 0.3);
     }
 }

@@ -23,4 +23,5 @@ bool echoes_landing(const Echoes *echoes, Vec *landing);
 bool echoes_would_hear(const Echoes *echoes, int guard);
 
 void echoes_advance(Echoes *echoes, double seconds);
-void echoes_paint(const Echoes *echoes, const Image *picture, const Camera *camera);
+// `keyline` is the opacity of a dark edge round each ring.
+void echoes_paint(const Echoes *echoes, const Image *picture, const Camera *camera, double keyline);

@@ -7,9 +7,8 @@
 #define FADE_START 0.72
 
 // Lamplight draws the ground most of the way to amber, which is redder than a cone. The amber is
-// as bright as the ground's own grey and a glow.
+// as bright as the ground's own grey and the season's glow.
 static const Colour AMBER = {2.05F, 1.36F, 0.56F};
-#define LAMP_GLOW 20.0F
 #define LAMP_SHARE 0.78F
 #define WATER_GAIN 0.7F
 
@@ -20,7 +19,7 @@ static float lamp_strength(float share_of_radius_squared) {
 }
 
 VECTOR_LOOP static void light_row(Pixel *restrict pixels, const uint8_t *restrict coverage,
-                                  int count, Vec from_lamp, double radius) {
+                                  int count, Vec from_lamp, double radius, float glow) {
     const float first = (float)(from_lamp.x / radius);
     const float step = (float)(1 / radius);
     const float down = (float)(from_lamp.y * from_lamp.y / (radius * radius));
@@ -36,7 +35,7 @@ VECTOR_LOOP static void light_row(Pixel *restrict pixels, const uint8_t *restric
         const float grey = (c.r + 2 * c.g + c.b) / 4;
         const Colour lit =
             colour_add(colour_add(c, c, float_mix(WATER_GAIN, -LAMP_SHARE, matt) * strength), AMBER,
-                       (grey + LAMP_GLOW) * LAMP_SHARE * strength * matt);
+                       (grey + glow) * LAMP_SHARE * strength * matt);
         const Pixel cleared = coverage[i] >= 128 ? (Pixel)GROUND_UNLIT << 24 : 0;
         pixels[i] = pixel_of(lit) & ((pixels[i] & ~cleared) | 0xFFFFFFU);
     }
@@ -69,7 +68,7 @@ void light_paint_lamps(Scene *scene) {
             const Span span = mask_trim(mask, y, (Span){area.left, area.right - 1});
             light_row(image_row(&scene->brush.image, y) + span.first, mask_at(mask, span.first, y),
                       span.last + 1 - span.first, vec_sub((Vec){span.first + 0.5, y + 0.5}, centre),
-                      radius * scene->camera.scale);
+                      radius * scene->camera.scale, scene_season(scene)->lamp_glow);
         }
     }
 }
@@ -116,7 +115,8 @@ void light_paint_darkness(const Scene *scene) {
     const double range = fade_end(scene) * scene->camera.scale;
     for (int y = 0; y < picture->height; y++) {
         fade_row(&scene->canvas.sight, y, vec_sub((Vec){0.5, y + 0.5}, eye), range);
-        pixels_darken(image_row(picture, y), mask_at(&scene->canvas.sight, 0, y), picture->width);
+        pixels_darken(image_row(picture, y), mask_at(&scene->canvas.sight, 0, y), picture->width,
+                      scene_sky(scene)->gloom);
     }
 }
 

@@ -13,3 +13,7 @@
 bool marks_guard_is_known(const Scene *scene, int index);
 
 void marks_paint(const Scene *scene);
+
+// A ring on the ground, edged if the season needs it. Lengths are in hexes.
+void marks_paint_ring(const Scene *scene, Vec position, double radius, double width, Colour colour,
+                      double opacity);

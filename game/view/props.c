@@ -96,12 +96,14 @@ static double opacity_of(const Scene *scene, Vec foot, Vec size) {
 
 static void paint_sprite(const Scene *scene, SpriteId sprite, int variant, Vec foot, Shade shade) {
     atlas_draw(scene->canvas.atlas, &scene->brush.image, sprite, variant,
-               camera_to_pixels(&scene->camera, foot), shade);
+               camera_to_pixels(&scene->camera, foot),
+               shade_in_gloom(shade, scene_sky(scene)->gloom));
 }
 
 static void paint_block(const Scene *scene, Block block, Shade shade) {
     block_draw(scene->canvas.blocks, &scene->brush.image, block,
-               camera_to_pixels(&scene->camera, block.middle), shade);
+               camera_to_pixels(&scene->camera, block.middle),
+               shade_in_gloom(shade, scene_sky(scene)->gloom));
 }
 
 // It fills its cell, so any of its faces may be in view while its middle is not.
@@ -144,8 +146,8 @@ static void paint_thing(const Scene *scene, const Thing *thing) {
     shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
     paint_sprite(scene, thing->sprite, 0, vec_sub(thing->foot, (Vec){0, thing->lift}), shade);
     if (thing->burning) {
-        const double flicker =
-            1 + 0.06 * sin(scene->clock * 9 + 5 * thing->foot.x) * sin(scene->clock * 3.7);
+        const double clock = scene_idle_clock(scene);
+        const double flicker = 1 + 0.06 * sin(clock * 9 + 5 * thing->foot.x) * sin(clock * 3.7);
         const Vec flame = vec_sub(thing->foot, (Vec){0, FLAME_HEIGHT});
         things_paint_flame(&scene->brush.image, camera_to_pixels(&scene->camera, flame),
                            scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
@@ -156,7 +158,7 @@ static void paint_wake(const Scene *scene, const Actor *actor, Vec feet, Shade s
     static const Colour WATER = {44, 104, 140};
     static const Colour FOAM = {200, 228, 240};
     const double scale = scene->camera.scale;
-    const double phase = fmod(actor->distance + 0.3 * scene->clock, 0.5) * 2;
+    const double phase = fmod(actor->distance + 0.3 * scene_idle_clock(scene), 0.5) * 2;
     paint_blot(&scene->brush.image, feet, (Vec){0.3 * scale, 0.19 * scale},
                colour_shade(WATER, shade), actor->presence);
     paint_ring(&scene->brush.image, feet, (0.16 + 0.2 * phase) * scale, 0.02 * scale,
@@ -171,7 +173,7 @@ static void paint_actor(const Scene *scene, const Actor *actor, Costume costume)
     shade.opacity = actor->presence;
     shade.tint = colour_mix(COLOUR_WHITE, shade.tint, 0.5);
     const Stand stand = {&scene->brush.image, camera_to_pixels(&scene->camera, actor->position),
-                         scene->camera.scale, scene->clock};
+                         scene->camera.scale, scene_idle_clock(scene)};
     figure_paint(stand, actor, costume, shade);
     const TerrainType *terrain =
         map_terrain(&scene->stage->level->map, hex_at(vec_to_point(actor->position)));

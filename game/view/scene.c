@@ -7,6 +7,7 @@
 #include "game/view/marks.h"
 #include "game/view/props.h"
 #include "game/view/signs.h"
+#include "game/view/weather.h"
 
 #define DOOR_SWING_SECONDS 0.12
 #define GUARD_FADE_SECONDS 0.25
@@ -49,7 +50,8 @@ Scene *scene_open(Arena *arena, const Stage *stage, Studio studio) {
     Scene *scene = ARENA_NEW(arena, Scene, 1);
     *scene = (Scene){arena, .studio = studio, .patient = true};
     set_stage(scene, stage);
-    scene->oven = oven_open(arena, land_of(scene), &studio.art->materials, studio.workers);
+    scenery_dress(&scene->scenery, studio.art, stage->level, studio.report);
+    scene->oven = oven_open(arena, land_of(scene), &scene->scenery.art.materials, studio.workers);
     scene->horizon = horizon_new(arena);
     scene->props = props_new(arena);
     return scene;
@@ -59,18 +61,23 @@ void scene_close(Scene *scene) {
     oven_close(scene->oven);
     drop_stage(scene);
     canvas_free(&scene->canvas);
+    arena_free(&scene->scenery.arena);
 }
 
 void scene_change(Scene *scene, const Stage *stage) {
     drop_stage(scene);
     set_stage(scene, stage);
     oven_change(scene->oven, land_of(scene));
+    if (!scenery_suits(&scene->scenery, stage->level)) {
+        oven_spoil(scene->oven);
+        canvas_free(&scene->canvas);
+        scenery_dress(&scene->scenery, scene->studio.art, stage->level, scene->studio.report);
+    }
 }
 
 void scene_change_ground(Scene *scene, const Texture *ground) {
     scene->studio.ground = ground;
     canvas_free(&scene->canvas);
-    scene->canvas = (Canvas){.warned = scene->canvas.warned};
 }
 
 void scene_forget(Scene *scene) {
@@ -212,7 +219,7 @@ void scene_overlook(Scene *scene, Camera camera) {
     scene->vantage.kind = VANTAGE_ALL;
     index_the_view(scene);
     reveal_guards(scene, INFINITY);
-    canvas_fit(&scene->canvas, &scene->studio, &scene->camera);
+    canvas_fit(&scene->canvas, &scene->scenery, &scene->camera, scene->studio.report);
     mask_fill_all(&scene->canvas.sight);
 }
 
@@ -227,7 +234,7 @@ void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdro
     const ChunkList *chunks = oven_chunks(scene->oven);
     scene->brush = (Brush){*picture, &scene->canvas.spare[0]};
     chunks_draw_ground(chunks, view, picture, backdrop);
-    water_paint(&scene->canvas.ripples, chunks, view, picture, scene->clock);
+    water_paint(&scene->canvas.ripples, chunks, view, picture, scene_idle_clock(scene));
     props_paint_low(scene);
     light_paint_lamps(scene);
 }
@@ -237,14 +244,14 @@ void scene_paint_above_ground(Scene *scene, bool with_cones) {
         cones_paint(scene);
     }
     marks_paint(scene);
-    echoes_paint(scene->echoes, &scene->brush.image, &scene->camera);
+    echoes_paint(scene->echoes, &scene->brush.image, &scene->camera, scene_season(scene)->keyline);
     props_paint_upright(scene);
     signs_paint(scene);
 }
 
 void scene_paint(Scene *scene, const Image *picture) {
     Canvas *canvas = &scene->canvas;
-    canvas_fit(canvas, &scene->studio, &scene->camera);
+    canvas_fit(canvas, &scene->scenery, &scene->camera, scene->studio.report);
     const Outline sight = outline_of(scene, scene->player_fan);
     if (scene_shows_all(scene)) {
         mask_fill_all(&canvas->sight);
@@ -252,10 +259,11 @@ void scene_paint(Scene *scene, const Image *picture) {
         mask_fill(&canvas->sight, image_bounds(picture), sight.points, sight.count);
     }
     const Image backdrop =
-        canvas_backdrop(canvas, &scene->studio, &scene->camera, &scene->stage->level->map);
+        canvas_backdrop(canvas, &scene->studio, &scene->camera, scene->stage->level);
     scene_paint_ground(scene, picture, &backdrop);
     if (!scene_shows_all(scene)) {
         light_paint_darkness(scene);
     }
     scene_paint_above_ground(scene, true);
+    weather_paint(scene);
 }

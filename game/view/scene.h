@@ -9,6 +9,7 @@
 #include "game/view/actor.h"
 #include "game/view/canvas.h"
 #include "game/view/echoes.h"
+#include "game/view/looks.h"
 #include "game/view/stonework.h"
 
 typedef struct Props Props;
@@ -42,10 +43,12 @@ typedef struct Scene {
     Arena stage_arena; // for what goes when the stage is changed
     const Stage *stage;
     Studio studio;
+    Scenery scenery;
     const State *state; // the later tick of the moment being shown
-    double clock;       // seconds, for things that flicker and pulse
+    double clock;       // seconds, for the weather and things that flicker and pulse
     bool fresh;         // the next frame starts from nothing, with no easing
     bool patient;       // a picture waits for the oven, and so is the same every time
+    bool is_calm;       // there is no weather, and nothing moves only for show
     Vantage vantage;
     Camera camera;
     Actor player;
@@ -73,7 +76,8 @@ typedef struct Scene {
 Scene *scene_open(Arena *arena, const Stage *stage, Studio studio);
 void scene_close(Scene *scene);
 
-// After an edit. Only the ground that it changes is baked again. The old stage may then be freed.
+// After an edit. Only the ground that it changes is baked again, which for a new season or sky is
+// all of it. The old stage may then be freed.
 void scene_change(Scene *scene, const Stage *stage);
 void scene_change_ground(Scene *scene, const Texture *ground);
 
@@ -123,6 +127,19 @@ Gaze scene_guard_gaze(const Scene *scene, Vec eye, double facing);
 
 static inline bool scene_shows_all(const Scene *scene) {
     return scene->vantage.kind == VANTAGE_ALL;
+}
+
+// The time for whatever moves only for show.
+static inline double scene_idle_clock(const Scene *scene) {
+    return scene->is_calm ? 0 : scene->clock;
+}
+
+static inline const SeasonLook *scene_season(const Scene *scene) {
+    return &SEASON_LOOKS[scene->scenery.season];
+}
+
+static inline const SkyLook *scene_sky(const Scene *scene) {
+    return &SKY_LOOKS[scene->scenery.sky];
 }
 
 static inline Stonework scene_stonework(const Scene *scene) {

@@ -25,24 +25,23 @@ static Vec on_arc(const Scene *scene, Vec from, Vec to, double share) {
 
 static void paint_pebble(const Scene *scene, Vec at, double radius, double opacity) {
     const double size = radius * scene->camera.scale;
+    const double edge = size + KEYLINE_WIDTH * scene->camera.scale;
+    paint_capsule(&scene->brush.image, (Capsule){at, at, edge, edge}, COLOUR_KEYLINE,
+                  opacity * scene_season(scene)->keyline, 0);
     paint_capsule(&scene->brush.image, (Capsule){at, at, size, size}, STONE, opacity, 0.6);
 }
 
 static void paint_aim(const Scene *scene, Vec landing) {
-    const double scale = scene->camera.scale;
     const int dots = (int)(3 * vec_distance(scene->player.position, landing)) + 2;
     for (int i = 1; i <= dots; i++) {
         paint_pebble(scene, on_arc(scene, scene->player.position, landing, (double)i / dots), 0.035,
                      0.85);
     }
-    paint_ring(&scene->brush.image, camera_to_pixels(&scene->camera, landing), 0.2 * scale,
-               0.05 * scale, STONE, 1);
+    marks_paint_ring(scene, landing, 0.2, 0.05, STONE, 1);
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const int guard = scene->guards_in_view.items[i];
         if (echoes_would_hear(scene->echoes, guard)) {
-            paint_ring(&scene->brush.image,
-                       camera_to_pixels(&scene->camera, scene->guards[guard].position), 0.4 * scale,
-                       0.06 * scale, STONE, 1);
+            marks_paint_ring(scene, scene->guards[guard].position, 0.4, 0.06, STONE, 1);
         }
     }
 }
@@ -52,8 +51,7 @@ static void paint_ghost(const Scene *scene, const Actor *actor, Costume costume,
     if (opacity > 0 && camera_sees(&scene->camera, actor->position, 1)) {
         const Stand stand = {&scene->brush.image, camera_to_pixels(&scene->camera, actor->position),
                              scene->camera.scale, 0};
-        paint_ring(stand.picture, stand.feet, 0.3 * stand.scale, 0.03 * stand.scale, colour,
-                   real_min(opacity, 1));
+        marks_paint_ring(scene, actor->position, 0.3, 0.03, colour, real_min(opacity, 1));
         figure_paint_ghost(stand, actor, costume, colour, 0.3 * opacity);
     }
 }

@@ -53,7 +53,7 @@ Sheet survey_paint(Scene *scene, const State *state, const Image *picture,
     const Rect place = rect_shift((Rect){0, 0, width, height}, (picture->width - width) / 2,
                                   (picture->height - height) / 2);
     const Image map_part = image_part(picture, place);
-    backdrop_paint(picture, scene->studio.ground, scene->studio.workers);
+    backdrop_paint(picture, scene->studio.ground, scene_sky(scene)->fog, scene->studio.workers);
 
     // The ground is baked only at some scales, so it is painted at the next one up and shrunk.
     const int scale = (int)ceil(wanted / SCALE_STEP) * SCALE_STEP;

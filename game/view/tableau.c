@@ -65,7 +65,7 @@ static Colour light_at(const Builder *builder, Vec position) {
 }
 
 static void add_side(Builder *builder, Block block, const Vec3 corners[4], bool top, double light) {
-    const Image *skin = texture_level(&builder->scene->studio.art->skins[block.kind],
+    const Image *skin = texture_level(&builder->scene->scenery.art.skins[block.kind],
                                       2.0 * builder->scene->camera.scale);
     Model *model = &builder->diorama.model;
     model_add_quad(model, corners, skin, colour_scale(light_at(builder, block.middle), light));
@@ -238,7 +238,7 @@ static void draw(const Builder *builder, CellRange cells, const Image *picture, 
     lens.focal *= framing.zoom;
     lens.centre = vec_mix(vec_scale(size, 0.5), lens.centre, framing.zoom);
     lens.centre.y += framing.shift * size.y;
-    backdrop_paint(picture, studio->ground, studio->workers);
+    backdrop_paint(picture, studio->ground, scene_sky(builder->scene)->fog, studio->workers);
     model_draw(&builder->diorama.model, &lens, picture, studio->workers);
 }
 

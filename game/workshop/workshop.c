@@ -180,7 +180,7 @@ static Sheet paint_map(Workshop *workshop, const Image *picture, const Overlay *
     scene_overlook(scene, *camera);
     help_oven(scene);
     const Image backdrop =
-        canvas_backdrop(&scene->canvas, &scene->studio, camera, &scene->stage->level->map);
+        canvas_backdrop(&scene->canvas, &scene->studio, camera, scene->stage->level);
     scene_paint_ground(scene, picture, &backdrop);
     if (shows_heat) {
         heat_paint(picture, camera, exposure);

@@ -5,6 +5,8 @@
 #include "engine/terrain/diorama.h"
 #include "game/view/tableau.h"
 
+static const Fog FOG = {.colour = {24, 32, 52}};
+
 static Image plain(Arena *arena, Pixel pixel) {
     const Image image = image_new(arena, 2, 2);
     image_fill(&image, pixel);
@@ -13,7 +15,7 @@ static Image plain(Arena *arena, Pixel pixel) {
 
 TEST(the_backdrop_is_four_triangles_from_a_square_rim_to_an_apex) {
     Model model = {.arena = arena};
-    backdrop_add(&model, NULL);
+    backdrop_add(&model, NULL, FOG);
     assert_int_equal(model.triangles.count, 4);
     for (int i = 0; i < 4 * 3; i++) {
         const Vertex vertex = model.triangles.items[i / 3].vertices[i % 3];
@@ -31,9 +33,9 @@ TEST(the_backdrop_fills_a_picture_of_any_shape_with_the_fogs_colour) {
     static const Rect SHAPES[] = {{0, 0, 300, 20}, {0, 0, 17, 290}, {0, 0, 101, 101}};
     for (int i = 0; i < COUNT_OF(SHAPES); i++) {
         const Image picture = image_new(arena, SHAPES[i].right, SHAPES[i].bottom);
-        backdrop_paint(&picture, &texture, NULL);
+        backdrop_paint(&picture, &texture, FOG, NULL);
         for (int j = 0; j < picture.width * picture.height; j++) {
-            assert_near(colour_of(picture.pixels[j]).b, 2 * COLOUR_FOG.b, 1);
+            assert_near(colour_of(picture.pixels[j]).b, 2 * FOG.colour.b, 1);
         }
     }
 }

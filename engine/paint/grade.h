@@ -1,0 +1,12 @@
+// Puts a picture under a light of another colour.
+#pragma once
+
+#include "engine/paint/texture.h"
+
+typedef struct Grading {
+    float saturation;       // 1 leaves it as it is, and 0 makes it grey
+    Colour shadows, lights; // the tints of its darkest and palest parts
+} Grading;
+
+// A copy that lives in `arena`.
+Texture texture_graded(Arena *arena, const Texture *texture, Grading grade);
