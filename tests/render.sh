@@ -102,6 +102,10 @@ with_ground moon moon.out
 holds err "ground.level:11:8: warning: there is no ground 'moon'"
 holds err "mist, sea, treetops"
 
+printf 'season winter\nsky dusk\nweather snow\n' | cat yard.level - >winter.level
+draws winter winter.level
+that "a season and a sky are drawn" differ winter.png whole.png
+
 # A copy of the game, with a picture damaged and then gone.
 mkdir copy
 cp -R "$nightjar" "$assets" copy/
@@ -117,6 +121,15 @@ for picture in sprites/lamp terrain/gravel-mixer stonework/low-wall ground/mist;
     done
     cp "$assets/$picture.png" "copy/assets/$picture.png"
 done
+
+: >copy/assets/seasons/winter/sprites/pine.png
+exits 0 render yard.level -o damaged.png --size 320x200
+is_empty err
+exits 0 render winter.level -o damaged.png --size 320x200
+holds err "winter/sprites/pine.png: error: cannot read this picture"
+rm -r copy/assets/seasons
+exits 0 render winter.level -o damaged.png --size 320x200
+holds err "seasons/winter: error: cannot find this folder"
 nightjar=$original
 
 exits 0 bench --quick --json

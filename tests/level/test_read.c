@@ -27,6 +27,7 @@ static const char EVERYTHING[] = "// Above the header.\n"
                                  "key iron 2,2\n"
                                  "lamp a radius 2.25\n"
                                  "stones 3\npar 60s\nseed 4000000000\nground mist\n"
+                                 "season winter\nsky dawn\nweather fireflies\n"
                                  "hint a Mind the gap.\n"
                                  "set guard.range 8.5\n"
                                  "set guard.search 2s\n";
@@ -43,6 +44,8 @@ static void assert_is_everything(const Level *level) {
     assert_true(text_is(level->ground, "mist") &&
                 text_is(level->hints.items[0].text, "Mind the gap."));
     assert_true(level->stones == 3 && level->par == 3600 && level->seed == 4000000000U);
+    assert_true(level->season == SEASON_WINTER && level->sky == SKY_DAWN &&
+                level->weather == WEATHER_FIREFLIES);
     assert_true(level->map.cols == 5 && level->map.rows == 3);
     assert_int_equal(map_tile(&level->map, (Cell){3, 0}).terrain, TERRAIN_TREE);
     assert_int_equal(map_tile(&level->map, (Cell){2, 1}).height, 9);
@@ -165,6 +168,10 @@ TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
         {"par 90000s", ":6:5: error: this time is past the limit of 24 hours", ""},
         {"stones 1.5", ":6:8: error: expected a number of stones", "whole number"},
         {"ground ../secret", ":6:8: error: a ground is a name, not a path", "beside the level"},
+        {"season wintr", ":6:8: error: expected a season", "did you mean 'winter'?"},
+        {"sky", ":6:4: error: expected a sky", "moon, dusk, dawn, storm"},
+        {"weather rain snow", ":6:14: error: unexpected 'snow'", ""},
+        {"sky dusk\nsky dawn", ":7:1: error: the statement 'sky' is given twice", "line 6"},
         {"name Caf\xE9", ":6:9: error: this is not valid UTF-8", "save the file as UTF-8"},
     };
     assert_one_error_each(arena, "nightjar level 1\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));

@@ -23,10 +23,10 @@ static Map copy_of(Arena *arena, const Map *map) {
 TEST(formatting_lines_up_the_map_and_keeps_comments_encoding_and_line_ends) {
     const char *before = "\n  // Café  \t au lait\nNIGHTJAR  Level 1\n\n\n"
                          "map // the yard\n.@ t1a .\n// a row of its own\n. .$ .> // east\nEND\n"
-                         "\tGuard  Ada PACE a wait 1s 2,0\n";
+                         "\tGuard  Ada PACE a wait 1s 2,0\nSky  DUSK\n";
     const char *after = "// Café  \t au lait\nnightjar level 1\n\n"
                         "map   // the yard\n.@  T1a .\n// a row of its own\n"
-                        "  .   .$  .>   // east\nend\nguard Ada pace a wait 1s  2,0\n";
+                        "  .   .$  .>   // east\nend\nguard Ada pace a wait 1s  2,0\nsky dusk\n";
     for (int way = 0; way < WAYS_OF_ENCODING; way++) {
         const Text bytes = resaved(arena, before, way);
         assert_true(text_equal(level_format(arena, read_level(arena, bytes), bytes),
