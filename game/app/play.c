@@ -267,6 +267,7 @@ static void follow_rival(Play *play, double seconds) {
 }
 
 static void paint_world(Play *play, const Image *canvas, double seconds) {
+    play->scene->is_calm = play->host.settings->values[SETTING_REDUCED_MOTION];
     follow_rival(play, seconds);
     scene_advance(play->scene, canvas->width, canvas->height, run_moment(play->run), seconds);
     hud_advance(&play->hud, play->scene, seconds);
@@ -279,9 +280,7 @@ static void paint_world(Play *play, const Image *canvas, double seconds) {
 
 // How far a fade has got after some seconds.
 static double fade(const Play *play, double seconds) {
-    return play->host.settings->values[SETTING_REDUCED_MOTION]
-               ? seconds > 0
-               : real_ease(0, FADE_SECONDS, seconds);
+    return play->scene->is_calm ? seconds > 0 : real_ease(0, FADE_SECONDS, seconds);
 }
 
 static void draw_over_world(Play *play, const Overlay *overlay) {

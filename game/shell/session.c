@@ -1,5 +1,13 @@
 #include "game/shell/session.h"
 
+static Ambience ambience_of(const Level *level) {
+    if (level->weather == WEATHER_RAIN) {
+        return AMBIENCE_RAIN;
+    }
+    return level->season == SEASON_WINTER || level->sky == SKY_STORM ? AMBIENCE_WIND
+                                                                     : AMBIENCE_CRICKETS;
+}
+
 void session_open(Session *session, Entry *entry, const Level *level, const Venue *venue,
                   Host host) {
     Arena *arena = &session->arena;
@@ -12,6 +20,7 @@ void session_open(Session *session, Entry *entry, const Level *level, const Venu
     };
     Studio studio = venue->studio;
     studio.ground = art_load_ground(arena, studio.art, level, studio.report);
+    sound_set_ambience(host.sound, ambience_of(level));
     session->entry = entry;
     session->run = run_start(arena, stage, saver_open(arena, venue->scribe, paths), archive);
     session->play = play_open(arena, venue->window, studio, &session->run, host);

@@ -179,9 +179,10 @@ void scene_move(Scene *scene, Moment moment, double seconds) {
 
 static Vec camera_target(const Scene *scene, Gaze gaze) {
     const Actor *player = &scene->player;
+    const double seconds_ahead = scene->is_calm ? 0 : CAMERA_LEAD;
     const Vec lead = scene->vantage.kind == VANTAGE_GUARD
                          ? vec_polar(gaze.facing, real_min(gaze.range / 3, 2))
-                         : vec_polar(player->facing, real_min(player->speed, 4) * CAMERA_LEAD);
+                         : vec_polar(player->facing, real_min(player->speed, 4) * seconds_ahead);
     const Vec subject = scene->vantage.kind == VANTAGE_GUARD ? gaze.eye : player->position;
     return scene->vantage.is_aimed
                ? scene->vantage.aim
