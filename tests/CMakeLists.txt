@@ -23,7 +23,10 @@ endif()
 
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)
-add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>)
+add_executable(key-labels key_labels.c)
+target_link_libraries(key-labels PRIVATE nightjar_profile)
+add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>
+         $<TARGET_FILE:key-labels>)
 add_test(NAME journey COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/journey.sh $<TARGET_FILE:nightjar>)
 set_tests_properties(window journey PROPERTIES TIMEOUT 400)
 

@@ -2,6 +2,7 @@
 # Plays the real game in a real window under Xvfb, with real key presses.
 # Each step waits for its result, never for a fixed time, so a slow machine cannot fail it.
 . "$(dirname "$0")/display.sh"
+key_labels=$2
 
 cat >corner.level <<'LEVEL'
 nightjar level 1
@@ -71,6 +72,7 @@ that "and as the best" cmp run.replay data/nightjar/replays/corner/best.replay
 
 # On an AZERTY keyboard the keys in the WASD positions still move: keycodes 40 and 39.
 setxkbmap fr
+that "prompts name the keys as AZERTY marks them" [ "$("$key_labels")" = "ZQSD W" ]
 start corner.level
 xdotool keydown 54 keydown 40 keydown 39
 that "the level is won on AZERTY" eventually recorded won
@@ -81,6 +83,7 @@ holds run.replay "crouch se"
 
 # And on a Cyrillic one.
 setxkbmap ru
+that "prompts name the keys in Cyrillic" [ "$("$key_labels")" = "ЦФЫВ Я" ]
 start corner.level
 xdotool keydown 40 keydown 39
 that "the level is won on ЙЦУКЕН" eventually recorded won

@@ -20,8 +20,8 @@
 
 #define REWIND_FADE_SECONDS 0.15
 #define REWIND_SEPIA 0.6
-// A rewind chosen from a card goes on for this long past the start of the trouble.
-#define REWIND_ON_SECONDS 1.0
+// A rewind chosen from a card ends this much game time before the trouble began.
+#define REWIND_ON_SECONDS 2.0
 
 // The first frame waits for the ground to bake, and that time is not played.
 enum { FIRST_UNTIMED_FRAMES = 2 };
@@ -351,9 +351,11 @@ static bool is_in_trouble(const Sim *sim) {
 }
 
 static void go_back(Play *play, double seconds) {
+    const Sim *sim = play->run->sim;
+    const Ticks from = sim->state->tick;
     run_rewind(play->run, seconds);
-    play->rewind_seconds -= is_in_trouble(play->run->sim) ? 0 : seconds;
-    if (play->run->sim->state->tick == 0) {
+    play->rewind_seconds -= is_in_trouble(sim) ? 0 : (from - sim->state->tick) * TICK_SECONDS;
+    if (sim->state->tick == 0) {
         play->rewind_seconds = 0;
         controls_unlatch(&play->controls, ACTION_REWIND);
     }

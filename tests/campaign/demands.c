@@ -1,5 +1,6 @@
 #include "tests/campaign/demands.h"
 
+#include "engine/platform/source_file.h"
 #include "engine/platform/system.h"
 #include "game/audit/audit.h"
 #include "game/solve/summary.h"
@@ -26,7 +27,7 @@ Mission mission_load(Arena *arena, const char *level_path, int number, int out_o
     text_strip_suffix(&name, ".level");
     Mission mission = {text_copy(arena, name), number, .out_of = out_of};
     Report report = {0};
-    const Source *source = proof_read_source(arena, level_path, &report);
+    const Source *source = source_load(arena, level_path, &report);
     const Level *level = source ? level_read(arena, source, source->text, &report) : NULL;
     mission.fault = proof_first_complaint(arena, &report);
     if (level) {

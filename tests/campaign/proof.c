@@ -1,22 +1,11 @@
 #include "tests/campaign/proof.h"
 
 #include "engine/base/vec.h"
+#include "engine/platform/source_file.h"
 #include "engine/platform/system.h"
 #include "game/replay/playback.h"
 
 #include <string.h>
-
-const Source *proof_read_source(Arena *arena, const char *path, Report *report) {
-    Text bytes = {0};
-    const char *failure = system_read_file(arena, path, SOURCE_LIMIT_BYTES, &bytes);
-    if (failure) {
-        report_file_error(report, path, "cannot be read: %s", failure);
-        return NULL;
-    }
-    Source *source = ARENA_NEW(arena, Source, 1);
-    *source = source_decode(arena, path, bytes);
-    return source;
-}
 
 const char *proof_first_complaint(Arena *arena, Report *report) {
     const char *complaint = NULL;
@@ -44,7 +33,7 @@ static bool expects_to_win_unseen(const Replay *replay) {
 
 static const Replay *read_replay(Arena *arena, const char *path, const Level *level,
                                  Report *report) {
-    const Source *source = proof_read_source(arena, path, report);
+    const Source *source = source_load(arena, path, report);
     Replay *replay = source ? replay_open(arena, source, report) : NULL;
     if (!replay) {
         return NULL;

@@ -28,8 +28,5 @@ Pause proof_needless_pause(const Proof *proof, const Stage *stage, Ticks shortes
 // How much of the distance that `proof` travels lies further than `gap` from the other's track.
 double proof_share_apart(const Proof *proof, const Proof *other, Fixed gap);
 
-// NULL if it cannot be read, which is reported. It lives in `arena`.
-const Source *proof_read_source(Arena *arena, const char *path, Report *report);
-
 // The first thing that was reported, with its line, or NULL. It frees the report.
 const char *proof_first_complaint(Arena *arena, Report *report);

@@ -1,6 +1,7 @@
 // Proves the campaign in levels/. test_demands.c shows that each of these measures can fail.
 #include "tests/support.h"
 
+#include "game/app/controls.h"
 #include "tests/campaign/missions.h"
 
 #include <stdlib.h>
@@ -105,6 +106,39 @@ static void the_solver_finds_a_fair_route_through_each_level(void **state) {
     assert_all_meet(*state, DEMAND_SOLVABLE);
 }
 
+static const Level *level_at(const Campaign *campaign, int index) {
+    const Stage *stage = campaign->missions.items[index].stage;
+    assert_non_null(stage);
+    return stage->level;
+}
+
+static void no_two_levels_share_a_season_and_a_sky(void **state) {
+    const Campaign *campaign = *state;
+    bool is_taken[SEASON_COUNT][SKY_COUNT] = {0};
+    for (int i = 0; i < campaign->missions.count; i++) {
+        const Level *level = level_at(campaign, i);
+        assert_false(is_taken[level->season][level->sky]);
+        is_taken[level->season][level->sky] = true;
+    }
+}
+
+static void each_hint_is_short_and_names_only_real_keys(void **state) {
+    const Campaign *campaign = *state;
+    const HintKeys keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_LETTERED_PAD);
+    for (int i = 0; i < campaign->missions.count; i++) {
+        const Level *level = level_at(campaign, i);
+        for (int hint = 0; hint < level->hints.count; hint++) {
+            Text rest = level->hints.items[hint].text;
+            assert_in_range(rest.length, 1, 100);
+            while (text_find(rest, '{') >= 0) {
+                rest = text_skip(rest, text_find(rest, '{') + 1);
+                assert_non_null(
+                    hint_key(&keys, text_prefix(rest, int_max(text_find(rest, '}'), 0))));
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_twelve_levels_and_ten_minutes_of_play),
@@ -120,6 +154,8 @@ int main(void) {
         cmocka_unit_test(each_risky_replay_has_fair_slack),
         cmocka_unit_test(each_risky_replay_goes_another_way),
         cmocka_unit_test(par_can_be_met_and_rewards_the_risk),
+        cmocka_unit_test(no_two_levels_share_a_season_and_a_sky),
+        cmocka_unit_test(each_hint_is_short_and_names_only_real_keys),
         cmocka_unit_test(the_solver_finds_a_fair_route_through_each_level),
     };
     return cmocka_run_group_tests(tests, load_campaign, free_campaign);
