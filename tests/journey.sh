@@ -64,7 +64,7 @@ for _ in 1 2 3; do
     eventually look
 done
 that "the first level is won" [ "$outcome" = won ]
-that "the win is saved at once" eventually grep -qs "^level 01-the-tithe won" $saved/progress.txt
+that "the win is saved at once" eventually grep -qs "^level the-tithe won" $saved/progress.txt
 cp $saved/progress.txt first.txt
 
 # From the results, Enter leads on to the second level.

@@ -46,8 +46,16 @@ void draw_polygon(Window *window, const Vec *points, int count, Ink ink) {
 
 void draw_panel(Window *window, Vec top_left, Vec size, double corner_radius, Ink ink) {
     // SDL2_gfx leaves out the middle of a box whose corners meet.
-    corner_radius = real_clamp(corner_radius, 0, real_max(real_min(size.x, size.y) / 2 - 2, 0));
-    roundedBoxRGBA(window->renderer, coordinate(top_left.x), coordinate(top_left.y),
-                   coordinate(top_left.x + size.x - 1), coordinate(top_left.y + size.y - 1),
-                   coordinate(corner_radius), ink.r, ink.g, ink.b, ink.a);
+    const Sint16 radius =
+        coordinate(real_clamp(corner_radius, 0, real_max(real_min(size.x, size.y) / 2 - 2, 0)));
+    const Sint16 xs[] = {coordinate(top_left.x), coordinate(top_left.x + size.x - 1)};
+    const Sint16 ys[] = {coordinate(top_left.y), coordinate(top_left.y + size.y - 1)};
+    roundedBoxRGBA(window->renderer, xs[0], ys[0], xs[1], ys[1], radius, ink.r, ink.g, ink.b,
+                   ink.a);
+    // Rings smooth its corners, but would show through a panel that is not opaque.
+    for (int corner = 0; corner < 4 && radius > 1 && ink.a == 255; corner++) {
+        aacircleRGBA(window->renderer, (Sint16)(corner % 2 ? xs[1] - radius : xs[0] + radius),
+                     (Sint16)(corner / 2 ? ys[1] - radius : ys[0] + radius), radius, ink.r, ink.g,
+                     ink.b, ink.a);
+    }
 }

@@ -28,12 +28,13 @@ static double share_of(Sint16 value) {
 
 static bool translate_trigger(Window *window, const SDL_ControllerAxisEvent *event, Input *input) {
     const bool is_right = event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
-    const bool was_down = window->triggers_down[is_right];
+    Trigger *trigger = &window->triggers[is_right];
+    const bool was_down = trigger->is_down;
     const bool is_down = share_of(event->value) > (was_down ? TRIGGER_UP : TRIGGER_DOWN);
-    if (is_down == was_down || (was_down && event->which != window->pad)) {
+    if (is_down == was_down || (was_down && event->which != trigger->pad)) {
         return false;
     }
-    window->triggers_down[is_right] = is_down;
+    *trigger = (Trigger){is_down, event->which};
     take_up(window, event->which);
     *input = (Input){is_down ? INPUT_KEY_DOWN : INPUT_KEY_UP,
                      .key = is_right ? KEY_PAD_RIGHT_TRIGGER : KEY_PAD_LEFT_TRIGGER};
@@ -63,7 +64,7 @@ static bool unplug(Window *window, SDL_JoystickID pad, Input *input) {
         return false;
     }
     window->device = DEVICE_KEYBOARD;
-    window->triggers_down[0] = window->triggers_down[1] = false;
+    window->triggers[0] = window->triggers[1] = (Trigger){0};
     *input = (Input){.kind = INPUT_PAD_LOST};
     return true;
 }

@@ -1,6 +1,7 @@
 #include "engine/platform/keys.h"
 
 #include "engine/base/array.h"
+#include "engine/base/number.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -107,4 +108,22 @@ KeyLabel key_name(KeyCode key) {
         snprintf(name.chars, sizeof name.chars, "usb-%d", (int)key);
     }
     return name;
+}
+
+bool key_named(Text name, KeyCode *key) {
+    const Text prefix = text_of("usb-");
+    int64_t code = 0;
+    if (name.length > prefix.length &&
+        text_compare(text_prefix(name, prefix.length), prefix) == 0 &&
+        number_parse_whole(text_skip(name, prefix.length), &code) && code > 0 &&
+        code < KEY_MOUSE_LEFT) {
+        *key = (KeyCode)code;
+        return true;
+    }
+    for (*key = KEY_NONE; *key < KEY_COUNT; (*key)++) {
+        if (text_is(name, key_name(*key).chars)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -101,3 +101,6 @@ KeyLabel key_label(KeyCode key, Device device);
 
 // One word that is the same in every layout and every version, such as `w` or `pad-start`.
 KeyLabel key_name(KeyCode key);
+
+// Takes `usb-N` too for a key that has a better name.
+bool key_named(Text name, KeyCode *key);

@@ -1,6 +1,7 @@
 #include "engine/platform/system.h"
 
 #include "engine/base/buffer.h"
+#include "engine/base/hash.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -101,8 +102,14 @@ static const char *write_by_draft(const char *path, Text contents, Commit commit
     Arena arena = {0};
     char *resolved = realpath(path, NULL);
     const char *target = resolved ? resolved : path;
+    // Two threads may be writing different files in one folder.
+    uint32_t hash = 0;
+    for (const char *next = target; *next != '\0'; next++) {
+        hash = hash_add(hash, *next);
+    }
     const char *draft = system_path_beside(
-        &arena, target, text_of(arena_printf(&arena, ".nightjar-%ld.tmp", (long)getpid())));
+        &arena, target,
+        text_of(arena_printf(&arena, ".nightjar-%ld-%08x.tmp", (long)getpid(), (unsigned)hash)));
     unlink(draft);
     const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     struct stat old;

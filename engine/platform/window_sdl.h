@@ -5,6 +5,11 @@
 
 #include <SDL.h>
 
+typedef struct Trigger {
+    bool is_down;
+    SDL_JoystickID pad; // on which
+} Trigger;
+
 struct Window {
     SDL_Window *handle;
     SDL_Surface *offscreen; // instead of the handle
@@ -16,9 +21,9 @@ struct Window {
     bool has_vsync;
     double frame_due;
     Device device;
-    SDL_JoystickID pad;    // that was used last
-    bool triggers_down[2]; // left and right
-    char *dropped;         // the path in the latest input
+    SDL_JoystickID pad;  // that was used last
+    Trigger triggers[2]; // left and right
+    char *dropped;       // the path in the latest input
 };
 
 // Opens and closes gamepads as they come and go. Returns false for an event that is no input.

@@ -42,9 +42,7 @@ static void read_best(Archive *archive) {
     arena_free(&scratch);
 }
 
-Archive *archive_open(Arena *arena, const char *user_folder, const Stage *stage) {
-    Text name = system_file_name(stage->level->source->path);
-    text_strip_suffix(&name, ".level");
+Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage) {
     // A folder whose name starts with a dot is hidden, or is another folder altogether.
     const char *shield = name.length == 0 || name.chars[0] == '.' ? "_" : "";
     const char *replays = arena_printf(arena, "%sreplays", user_folder);

@@ -19,9 +19,9 @@ typedef struct Archive {
     Track best_track;
 } Archive;
 
-// It lives in `arena`. `user_folder` ends in a separator, and the level's file names the folder in
+// It lives in `arena`. `user_folder` ends in a separator, and `name` is of the level's folder in
 // it.
-Archive *archive_open(Arena *arena, const char *user_folder, const Stage *stage);
+Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage);
 
 // Takes a win as the best if it was seen less often, or as often and is quicker. Returns true if it
 // did and `best_path` may now be replaced: a file there that is no win of this level, being older,

@@ -113,9 +113,11 @@ static void add_buttons(Menu *menu, const Run *run, const Bindings *bindings, Ex
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
         const Action action = cards_action(choice);
         Item item = {ITEM_BUTTON, (int)choice, .label = labels[choice]};
-        if (action != ACTION_NONE &&
-            (device == DEVICE_KEYBOARD || bindings->keys[action][SLOT_PAD] != KEY_NONE)) {
-            item.key = bindings_label(bindings, action, device);
+        const KeyCode key =
+            action == ACTION_NONE ? KEY_NONE : bindings_key(bindings, action, device);
+        if (key != KEY_NONE && key_is_on_pad(key) == (device != DEVICE_KEYBOARD) &&
+            (key == KEY_ESCAPE || !menu_reserves(key))) {
+            item.key = key_label(key, device);
         }
         if (item.label) {
             menu_add(menu, item);

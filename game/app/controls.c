@@ -47,7 +47,9 @@ static bool is_engaged(const Controls *controls, Action action) {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         is_held |= bits_get(controls->held, (int)controls->settings->bindings.keys[action][slot]);
     }
-    return controls->latches[action].is_on || (is_held && grip_of(controls, action) != GRIP_TOGGLE);
+    const Grip grip = grip_of(controls, action);
+    return (controls->latches[action].is_on && grip != GRIP_HOLD) ||
+           (is_held && grip != GRIP_TOGGLE);
 }
 
 bool controls_is_active(const Controls *controls, Action action) {
@@ -104,7 +106,7 @@ static Action handle_key(Controls *controls, KeyCode key, bool is_down) {
     const bool was_down = bits_get(controls->held, (int)key);
     bits_set(controls->held, (int)key, is_down && action != ACTION_NONE);
     if (action == ACTION_NONE) {
-        return key == KEY_ESCAPE && is_down ? ACTION_PAUSE : ACTION_NONE;
+        return (key == KEY_ESCAPE || key == KEY_PAD_START) && is_down ? ACTION_PAUSE : ACTION_NONE;
     }
     if (is_down) {
         press(controls, action, key);

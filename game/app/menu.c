@@ -75,7 +75,7 @@ void menu_focus(Menu *menu, int id) {
 }
 
 void menu_let_go(Menu *menu) {
-    menu->held = menu->tilted = WAY_NONE;
+    menu->held = WAY_NONE;
     menu->is_dragging = menu->is_scrolling = false;
 }
 
@@ -131,7 +131,9 @@ Gesture menu_pass_time(Menu *menu, double seconds) {
         return (Gesture){0};
     }
     menu->held_seconds = REPEAT_DELAY - REPEAT_SECONDS;
-    return go(menu, menu->held);
+    Gesture gesture = go(menu, menu->held);
+    gesture.is_repeat = true;
+    return gesture;
 }
 
 static Way way_of_key(const Bindings *bindings, KeyCode key) {
@@ -148,16 +150,24 @@ static Way way_of_key(const Bindings *bindings, KeyCode key) {
     return action <= ACTION_EAST ? (Way)(WAY_UP + (action - ACTION_NORTH)) : WAY_NONE;
 }
 
-static Gesture tilt(Menu *menu, Vec tilt) {
+// Returns whether the stick has left the middle, or come back to it.
+static bool follow_stick(Menu *menu, Vec tilt) {
     const Way across = tilt.x < 0 ? WAY_LEFT : WAY_RIGHT;
     const Way along = tilt.y < 0 ? WAY_UP : WAY_DOWN;
     const double length = vec_length(tilt);
     if (menu->tilted == WAY_NONE ? length < STICK_OUT : length > STICK_BACK) {
-        return (Gesture){0};
+        return false;
     }
     const Way way = fabs(tilt.x) > fabs(tilt.y) ? across : along;
     menu->tilted = menu->tilted == WAY_NONE ? way : WAY_NONE;
-    return hold(menu, menu->tilted);
+    return true;
+}
+
+void menu_overhear(Menu *menu, Input input) {
+    menu_let_go(menu);
+    if (input.kind == INPUT_LEFT_STICK || input_lets_go(input)) {
+        follow_stick(menu, input.tilt);
+    }
 }
 
 static void scroll_to(Menu *menu, int row) {
@@ -174,30 +184,36 @@ static Gesture point(Menu *menu, Vec at, bool is_click) {
         return (Gesture){0};
     }
     if (menu->is_dragging && !is_click) {
-        return (Gesture){GESTURE_DRAG, menu->focus, 0, true, at};
+        return (Gesture){GESTURE_DRAG, menu->focus, .is_pointed = true, at};
     }
     for (int i = 0; i < menu->items.count; i++) {
         const Item *item = &menu->items.items[i];
         if (!item->is_hidden && pane_holds(item->pane, at)) {
             const Gesture move = move_to(menu, item);
             menu->is_dragging = is_click;
-            return is_click ? (Gesture){GESTURE_CHOOSE, item->id, 0, true, at} : move;
+            return is_click ? (Gesture){GESTURE_CHOOSE, item->id, .is_pointed = true, at} : move;
         }
     }
     return (Gesture){0};
 }
 
+static GestureKind gesture_of_key(KeyCode key) {
+    if (key == KEY_ENTER || key == KEY_KEYPAD_ENTER || key == KEY_SPACE || key == KEY_PAD_A) {
+        return GESTURE_CHOOSE;
+    }
+    return key == KEY_ESCAPE || key == KEY_PAD_B ? GESTURE_BACK : GESTURE_NONE;
+}
+
+bool menu_reserves(KeyCode key) {
+    return gesture_of_key(key) != GESTURE_NONE || key == KEY_MOUSE_LEFT;
+}
+
 static Gesture press(Menu *menu, const Bindings *bindings, Input input) {
-    switch (input.key) {
-    case KEY_ENTER:
-    case KEY_KEYPAD_ENTER:
-    case KEY_SPACE:
-    case KEY_PAD_A:
+    if (gesture_of_key(input.key) != GESTURE_NONE) {
         menu_focus(menu, menu->focus);
-        return (Gesture){GESTURE_CHOOSE, .id = menu->focus};
-    case KEY_ESCAPE:
-    case KEY_PAD_B:
-        return (Gesture){GESTURE_BACK, .id = menu->focus};
+        return (Gesture){gesture_of_key(input.key), .id = menu->focus};
+    }
+    switch (input.key) {
     case KEY_MOUSE_LEFT:
         return point(menu, overlay_point(&menu->overlay, input.pointer), true);
     case KEY_WHEEL_UP:
@@ -213,7 +229,7 @@ Gesture menu_handle(Menu *menu, const Bindings *bindings, Input input) {
     const bool is_release = input.kind == INPUT_KEY_UP;
     if (input_lets_go(input) || (is_release && input.key == KEY_MOUSE_LEFT) ||
         (is_release && menu->held != WAY_NONE && way_of_key(bindings, input.key) == menu->held)) {
-        menu_let_go(menu);
+        menu_overhear(menu, input);
     }
     if (menu->items.count == 0) {
         return (Gesture){0};
@@ -224,7 +240,7 @@ Gesture menu_handle(Menu *menu, const Bindings *bindings, Input input) {
     case INPUT_POINTER:
         return point(menu, overlay_point(&menu->overlay, input.pointer), false);
     case INPUT_LEFT_STICK:
-        return tilt(menu, input.tilt);
+        return follow_stick(menu, input.tilt) ? hold(menu, menu->tilted) : (Gesture){0};
     default:
         return (Gesture){0};
     }

@@ -63,6 +63,7 @@ typedef struct Gesture {
     GestureKind kind;
     int id;   // that has the focus
     int step; // of a turn, -1 or 1
+    bool is_repeat;
     bool is_pointed;
     Vec point; // in the window, if so
 } Gesture;
@@ -85,8 +86,14 @@ const Item *menu_focused(const Menu *menu);
 // Moves the focus, and scrolls to it.
 void menu_focus(Menu *menu, int id);
 
-// For a menu that has not been hearing input.
+// Stops any repeat or drag.
 void menu_let_go(Menu *menu);
+
+// Input for something else. A stick that is tilted already when the menu opens will not move it.
+void menu_overhear(Menu *menu, Input input);
+
+// Whether a key chooses or goes back, whatever it is bound to.
+bool menu_reserves(KeyCode key);
 
 // The arrows, Enter, Space, Esc and their like on a gamepad always work, whatever is bound.
 Gesture menu_handle(Menu *menu, const Bindings *bindings, Input input);

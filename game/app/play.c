@@ -2,7 +2,6 @@
 
 #include "engine/paint/tone.h"
 #include "game/app/debrief.h"
-#include "game/app/widgets.h"
 #include "game/view/badges.h"
 #include "game/view/debug.h"
 #include "game/view/hud.h"
@@ -103,7 +102,6 @@ static void lay_out_card(Play *play) {
         play->card = cards_lay_out(menu, play->run, bindings_of(play), play->host.exits, player);
     } else {
         menu_focus(menu, CHOICE_NONE);
-        menu_let_go(menu);
     }
     menu_end(menu);
 }
@@ -134,6 +132,7 @@ static void toggle_rival(Play *play) {
 
 // Returns the choice if it is an exit.
 static Choice choose(Play *play, Choice choice) {
+    menu_let_go(&play->menu);
     switch (choice) {
     case CHOICE_REWIND:
         play->rewind_seconds = REWIND_ON_SECONDS;
@@ -152,7 +151,6 @@ static Choice choose(Play *play, Choice choice) {
     case CHOICE_SETTINGS:
         // What is let go of meanwhile will not be heard here.
         controls_handle(&play->controls, (Input){.kind = INPUT_FOCUS_LOST});
-        menu_let_go(&play->menu);
         return choice;
     default:
         return choice;
@@ -211,6 +209,9 @@ Choice play_handle(Play *play, Input input) {
         set_paused(play, true);
     }
     play->button_seconds = input.kind == INPUT_POINTER ? BUTTON_SECONDS : play->button_seconds;
+    if (debrief_is_open(&play->debrief) || !is_at_card(play)) {
+        menu_overhear(&play->menu, input);
+    }
     if (debrief_is_open(&play->debrief)) {
         return handle_in_debrief(play, input);
     }
@@ -336,6 +337,7 @@ static void draw(Play *play, double seconds) {
     } else {
         draw_over_world(play, &overlay);
     }
+    widgets_draw_notice(&overlay, play->host.notice);
     play->scene->patient = false;
     window_present(play->window);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/app/cards.h"
+#include "game/app/widgets.h"
 #include "game/sound/sound.h"
 #include "game/view/scene.h"
 
@@ -11,7 +12,8 @@ typedef struct Play Play;
 typedef struct Host {
     const Settings *settings; // which may change between frames
     Exits exits;
-    Sound *sound; // may be NULL
+    Sound *sound;         // may be NULL
+    const Notice *notice; // and so may this
 } Host;
 
 // The screen lives in `arena` and drives `run`. Close it before freeing the arena.

@@ -25,6 +25,7 @@ struct Saver {
     Target targets[SAVE_FILE_COUNT];
     Errand errand;
     bool under_way;
+    bool is_of_former_attempt; // what is under way
 };
 
 static void write_files(Job *job) {
@@ -63,7 +64,8 @@ void saver_wait(Saver *saver) {
         Target *target = &saver->targets[file];
         target->failure = errand->paths[file] ? errand->failures[file] : target->failure;
         if (errand->paths[file] && !target->failure) {
-            target->holds_any = target->holds_this_attempt = true;
+            target->holds_any = true;
+            target->holds_this_attempt = !saver->is_of_former_attempt;
             target->holds_win = errand->recording.standing.outcome == OUTCOME_WON;
         }
     }
@@ -111,6 +113,7 @@ bool saver_save(Saver *saver, const Recording *recording, Occasion occasion, boo
         errand->paths[file] = wanted ? target->path : NULL;
         saver->under_way |= errand->paths[file] != NULL;
     }
+    saver->is_of_former_attempt = false;
     if (saver->under_way) {
         recording_copy(&errand->arena, &errand->recording, recording);
         job_start(saver->workers, &errand->job);
@@ -119,7 +122,7 @@ bool saver_save(Saver *saver, const Recording *recording, Occasion occasion, boo
 }
 
 void saver_begin_attempt(Saver *saver) {
-    saver_wait(saver);
+    saver->is_of_former_attempt = true;
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
         saver->targets[file].holds_this_attempt = false;
     }

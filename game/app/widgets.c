@@ -119,6 +119,13 @@ void widgets_draw_stars(const Overlay *overlay, Pane pane, Rating rating, double
     }
 }
 
+void widgets_draw_notice(const Overlay *overlay, const Notice *notice) {
+    if (notice) {
+        overlay_caption(overlay, text_of(notice->words), (Vec){overlay->size.x, 0}, INK_TITLE,
+                        notice->seconds * 4);
+    }
+}
+
 void widgets_draw_veil(const Overlay *overlay, double opacity) {
     if (opacity > 0) {
         overlay_panel(overlay, (Pane){.size = overlay->size}, 0, ink_faded(INK_BAR, opacity));

@@ -20,5 +20,14 @@ Pane widgets_dial_track(const Menu *menu, const Item *item);
 // high.
 void widgets_draw_stars(const Overlay *overlay, Pane pane, Rating rating, double opacity);
 
+// A word on something that has gone wrong, which shows over any screen.
+typedef struct Notice {
+    char words[400];
+    double seconds; // still to come
+} Notice;
+
+// It may be NULL.
+void widgets_draw_notice(const Overlay *overlay, const Notice *notice);
+
 // Covers the window with night, for a transition.
 void widgets_draw_veil(const Overlay *overlay, double opacity);

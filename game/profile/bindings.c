@@ -48,15 +48,17 @@ Binding bindings_set(Bindings *bindings, Binding binding, KeyCode key) {
     return former;
 }
 
-KeyLabel bindings_label(const Bindings *bindings, Action action, Device device) {
+KeyCode bindings_key(const Bindings *bindings, Action action, Device device) {
     const KeyCode *keys = bindings->keys[action];
     if (device != DEVICE_KEYBOARD && keys[SLOT_PAD] != KEY_NONE) {
-        return key_label(keys[SLOT_PAD], device);
+        return keys[SLOT_PAD];
     }
-    if (action == ACTION_PAUSE) {
-        return key_label(KEY_ESCAPE, device);
-    }
-    return key_label(keys[keys[SLOT_KEY] != KEY_NONE ? SLOT_KEY : SLOT_OTHER_KEY], device);
+    return action == ACTION_PAUSE ? KEY_ESCAPE
+                                  : keys[keys[SLOT_KEY] != KEY_NONE ? SLOT_KEY : SLOT_OTHER_KEY];
+}
+
+KeyLabel bindings_label(const Bindings *bindings, Action action, Device device) {
+    return key_label(bindings_key(bindings, action, device), device);
 }
 
 KeyLabel bindings_movement_label(const Bindings *bindings, Device device) {

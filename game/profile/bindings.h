@@ -49,13 +49,15 @@ typedef struct Binding {
 // The action is ACTION_NONE if the key does nothing.
 Binding bindings_find(const Bindings *bindings, KeyCode key);
 
-// Esc, F11 and the wheel are never bound, so there is always a way to the menus.
+// Esc, F11 and the wheel are never bound. Esc pauses, and so does Start while it is bound to
+// nothing.
 bool bindings_allow(Slot slot, KeyCode key);
 
 // A key that did something else is swapped for the one that it replaces. Returns where that went.
 Binding bindings_set(Bindings *bindings, Binding binding, KeyCode key);
 
 // What to press for an action on this device.
+KeyCode bindings_key(const Bindings *bindings, Action action, Device device);
 KeyLabel bindings_label(const Bindings *bindings, Action action, Device device);
 
 // The same for moving, such as WASD or ZQSD.

@@ -112,17 +112,41 @@ static const char *write_file(Arena *arena, const Profile *profile, ProfileFile 
     return failure ? failure : system_write_file(path, buffer_text(&text));
 }
 
-void profile_save(Profile *profile, ProfileFile file) {
+static void save(Profile *profile, ProfileFile file) {
     Arena scratch = {0};
-    Settings superseded = DEFAULT_SETTINGS;
-    const char *path = profile->folders[file] ? load(&scratch, profile, file, &superseded) : NULL;
-    const char *failure = profile->folders[file] ? NULL : "there is no folder to keep it in";
-    failure = path ? write_file(&scratch, profile, file, path) : failure;
+    const char *failure = "there is no folder to keep it in";
+    const char *path = NAMES[file];
+    if (profile->folders[file]) {
+        // The file may have gone bad since it was read. The settings in hand replace what it holds.
+        Settings replaced = DEFAULT_SETTINGS;
+        path = load(&scratch, profile, file, &replaced);
+        failure = path ? write_file(&scratch, profile, file, path) : NULL;
+    }
+    if (path && !failure && profile->is_failing[file]) {
+        profile->troubles[file] = NULL;
+    }
+    profile->is_unsaved[file] = profile->is_failing[file] = !path || failure;
     if (failure && tell(profile, file,
                         arena_printf(&scratch, "Your %s cannot be saved: %s. Play goes on.",
                                      NAMES[file], failure))) {
-        report_file_warning(profile->report, path ? path : NAMES[file], "cannot be saved: %s",
-                            failure);
+        report_file_warning(profile->report, path, "cannot be saved: %s", failure);
     }
     arena_free(&scratch);
+}
+
+void profile_save(Profile *profile) {
+    for (ProfileFile file = 0; file < PROFILE_FILE_COUNT; file++) {
+        if (profile->is_unsaved[file]) {
+            save(profile, file);
+        }
+    }
+}
+
+void profile_add_times(Profile *profile, Text name, Times times) {
+    const Times best = progress_times(&profile->progress, name);
+    if (times.won < best.won || times.unseen < best.unseen) {
+        progress_add(&profile->progress, name, times);
+        profile->is_unsaved[PROFILE_PROGRESS] = true;
+        profile_save(profile);
+    }
 }

@@ -15,6 +15,8 @@ typedef struct Profile {
     const char *folders[PROFILE_FILE_COUNT];
     Settings settings;
     Progress progress;
+    bool is_unsaved[PROFILE_FILE_COUNT]; // whoever changes the settings sets theirs
+    bool is_failing[PROFILE_FILE_COUNT];
     const char *troubles[PROFILE_FILE_COUNT]; // the latest with each file, for the player, or NULL
     int trouble_count;                        // goes up with each new one
 } Profile;
@@ -23,5 +25,9 @@ typedef struct Profile {
 Profile *profile_open(Arena *arena, const char *settings_folder, const char *data_folder,
                       Report *report);
 
-// Progress is first merged with the file's, which another copy of the game may have written.
-void profile_save(Profile *profile, ProfileFile file);
+// Keeps the times where they are the best yet, and then saves.
+void profile_add_times(Profile *profile, Text name, Times times);
+
+// Writes what is unsaved. Progress is first merged with the file's, which another copy of the game
+// may have written.
+void profile_save(Profile *profile);

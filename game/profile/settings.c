@@ -17,8 +17,8 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_TEXT_SIZE] = {"text-size", "Text size", "Of menus, hints and signs.", 80, 150, 10,
                            NULL},
     [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion",
-                                "No fades, flicker or weather, and a steadier camera.", 0, 1, 1,
-                                SWITCH},
+                                "No transitions, flicker or weather, and a steadier camera.", 0, 1,
+                                1, SWITCH},
     [SETTING_SPEED] = {"speed", "Game speed",
                        "The clock slows too, so par and ratings are unchanged.", 50, 100, 10, NULL},
     [SETTING_VOLUME] = {"volume", "Volume", "Everything that you can hear, you can also see.", 0,
@@ -70,13 +70,8 @@ const Settings DEFAULT_SETTINGS = {
 static bool scan_key(Scanner *scanner, Slot slot, KeyCode *found) {
     const char *what = slot == SLOT_PAD ? "a gamepad's button, or none" : "a key, or none";
     const Text word = scanner_take(scanner);
-    for (KeyCode key = KEY_NONE; key < KEY_COUNT; key++) {
-        if (bindings_allow(slot, key) && text_is(word, key_name(key).chars)) {
-            *found = key;
-            return true;
-        }
-    }
-    return scan_expected(scanner, word, what);
+    return (key_named(word, found) && bindings_allow(slot, *found)) ||
+           scan_expected(scanner, word, what);
 }
 
 static void read_binding(Scanner *scanner, Bindings *bindings) {

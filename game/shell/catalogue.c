@@ -15,12 +15,22 @@ static Text stem_of(const char *path) {
     return name;
 }
 
+// Without the number in front, so that the campaign can be put in another order.
+static Text record_of(const char *path) {
+    const Text stem = stem_of(path);
+    const int dash = text_find(stem, '-');
+    int64_t number = 0;
+    const bool is_numbered =
+        dash > 0 && dash + 1 < stem.length && number_parse_whole(text_prefix(stem, dash), &number);
+    return is_numbered ? text_skip(stem, dash + 1) : stem;
+}
+
 static void forget(Entry *entry) {
     arena_free(&entry->arena);
     *entry = (Entry){.path = entry->path,
                      .is_own = entry->is_own,
                      .stamp = system_file_stamp(entry->path),
-                     .record = stem_of(entry->path),
+                     .record = record_of(entry->path),
                      .name = stem_of(entry->path)};
 }
 
@@ -160,6 +170,16 @@ void catalogue_refresh(Catalogue *catalogue) {
     if (catalogue->own_folder && !system_make_folder(catalogue->own_folder)) {
         catalogue_add_folder(catalogue, catalogue->own_folder);
     }
+}
+
+Text catalogue_replay_name(const Catalogue *catalogue, Entry *entry) {
+    const Text stem = stem_of(entry->path);
+    for (int i = 0; i < catalogue->campaign.count && entry->is_own; i++) {
+        if (text_compare(stem, stem_of(catalogue->campaign.items[i]->path)) == 0) {
+            return text_of(arena_printf(&entry->arena, "own-%.*s", stem.length, stem.chars));
+        }
+    }
+    return stem;
 }
 
 Times catalogue_times(const Catalogue *catalogue, const Entry *entry) {

@@ -50,6 +50,9 @@ const Level *entry_load(Entry *entry, Arena *arena);
 // Takes its facts from a level that was read elsewhere.
 void entry_describe(Entry *entry, const Level *level);
 
+// What its runs are kept under: its file's name, unless that would be taken for a campaign level's.
+Text catalogue_replay_name(const Catalogue *catalogue, Entry *entry);
+
 Times catalogue_times(const Catalogue *catalogue, const Entry *entry);
 Rating catalogue_rating(const Catalogue *catalogue, const Entry *entry);
 

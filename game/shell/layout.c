@@ -1,5 +1,7 @@
 #include "game/shell/parts.h"
 
+#define TITLE_LEVEL "thornwick"
+
 // The share of the window's width that a poster has.
 #define POSTER_WIDTH 0.8
 
@@ -39,10 +41,14 @@ static Image poster_part(const Image *canvas) {
     return image_part(canvas, (Rect){left, 0, canvas->width, canvas->height});
 }
 
-// The village, which is the first of the four great levels that end the campaign.
 static const Entry *title_entry(const Shell *shell) {
     const EntryList *campaign = &shell->catalogue->campaign;
-    return campaign->count > 0 ? campaign->items[int_max(campaign->count - 4, 0)] : NULL;
+    const Entry *entry = NULL;
+    for (int i = 0; i < campaign->count; i++) {
+        entry =
+            !entry || text_is(campaign->items[i]->record, TITLE_LEVEL) ? campaign->items[i] : entry;
+    }
+    return entry;
 }
 
 // However far the words reach over the picture, it is dark behind them.

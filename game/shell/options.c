@@ -30,6 +30,9 @@ static int stepped(const SettingType *type, int value, int step) {
 // What a gesture on a dial makes of its value.
 static int turned(const Menu *menu, Gesture gesture, int value) {
     const SettingType *type = &SETTING_TYPES[gesture.id];
+    if (gesture.is_repeat && type->words) {
+        return value;
+    }
     if (!gesture.is_pointed) {
         return stepped(type, value,
                        gesture.kind == GESTURE_TURN ? gesture.step : type->words != NULL);

@@ -45,13 +45,11 @@ struct Shell {
     Rebinding rebinding;
     bool plays_only_one;
     bool is_leaving;
-    bool has_unsaved_settings;
 
     double now, last_drawn;
     bool must_draw;
     double screen_seconds, poster_seconds; // for which they have been showing
-    char notice[400];
-    double notice_seconds; // still to come
+    Notice notice;
     int troubles_told;
 };
 

@@ -5,6 +5,7 @@
 
 // A gamepad has no button to spare for giving up, so the wait ends by itself.
 #define WAIT_SECONDS 5.0
+#define DOUBLE_CLICK_SECONDS 0.4
 
 // In units.
 #define CELL_WIDTH 122.0
@@ -62,6 +63,13 @@ static void bind(Shell *shell, KeyCode key) {
     Rebinding *rebinding = &shell->rebinding;
     Bindings *bindings = &shell->profile->settings.bindings;
     const Binding former = bindings_set(bindings, rebinding->binding, key);
+    if (bindings->keys[ACTION_PAUSE][SLOT_PAD] == KEY_NONE && former.action == ACTION_PAUSE &&
+        former.slot == SLOT_PAD) {
+        bindings_set(bindings, former, key);
+        snprintf(rebinding->outcome, sizeof rebinding->outcome,
+                 "Give “Pause” another button first.");
+        return;
+    }
     if (former.action != ACTION_NONE && former.action != rebinding->binding.action) {
         const Device device = window_device(shell->venue.window);
         snprintf(rebinding->outcome, sizeof rebinding->outcome, "“%s” had %s, and has %s instead.",
@@ -75,7 +83,9 @@ bool rebind_capture(Shell *shell, Input input) {
     if (shell->screen != SCREEN_CONTROLS || !is_waiting(shell)) {
         return false;
     }
-    if (input.kind == INPUT_KEY_DOWN) {
+    const bool is_double_click =
+        input.key == KEY_MOUSE_LEFT && shell->now < shell->rebinding.since + DOUBLE_CLICK_SECONDS;
+    if (input.kind == INPUT_KEY_DOWN && !is_double_click) {
         const KeyCode key = input.key == KEY_DELETE ? KEY_NONE : input.key;
         if (bindings_allow(shell->rebinding.binding.slot, key)) {
             bind(shell, key);

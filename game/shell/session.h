@@ -16,13 +16,13 @@ typedef struct Venue {
 // A zeroed Session is closed.
 typedef struct Session {
     Arena arena;
-    Entry *entry;
+    Entry *entry; // for its owner
     Run run;
     Play *play;
 } Session;
 
 // The level may live in the session's own arena.
-void session_open(Session *session, Entry *entry, const Level *level, const Venue *venue,
+void session_open(Session *session, Text replay_name, const Level *level, const Venue *venue,
                   Host host);
 
 // Saves the attempt as it stands, and warns of what cannot be. Returns why the file that was asked

@@ -26,14 +26,7 @@ static void put_settings_into_effect(const Shell *shell) {
 
 void shell_apply_settings(Shell *shell) {
     put_settings_into_effect(shell);
-    shell->has_unsaved_settings = true;
-}
-
-static void save_settings(Shell *shell) {
-    if (shell->has_unsaved_settings) {
-        profile_save(shell->profile, PROFILE_SETTINGS);
-        shell->has_unsaved_settings = false;
-    }
+    shell->profile->is_unsaved[PROFILE_SETTINGS] = true;
 }
 
 Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
@@ -60,7 +53,7 @@ Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
 }
 
 const char *shell_save(Shell *shell) {
-    save_settings(shell);
+    profile_save(shell->profile);
     const char *failure =
         shell->session.play ? session_save(&shell->session, shell->venue.studio.report) : NULL;
     if (failure) {
@@ -70,11 +63,12 @@ const char *shell_save(Shell *shell) {
 }
 
 static void end_session(Shell *shell) {
-    const char **recording = &shell->venue.record_path;
+    Venue *venue = &shell->venue;
     shell_save(shell);
-    // A pipe has had its one recording.
-    *recording =
-        shell->session.play && *recording && system_is_stream(*recording) ? NULL : *recording;
+    if (shell->session.play && venue->record_path && system_is_stream(venue->record_path)) {
+        // A pipe has had its one recording.
+        venue->record_path = NULL;
+    }
     session_close(&shell->session);
 }
 
@@ -90,7 +84,7 @@ void shell_close(Shell *shell) {
 }
 
 void shell_go(Shell *shell, Screen screen) {
-    save_settings(shell);
+    profile_save(shell->profile);
     menu_let_go(&shell->menus[shell->screen]);
     shell->screen = screen;
     shell->screen_seconds = 0;
@@ -109,8 +103,10 @@ static void start_session(Shell *shell, Entry *entry, const Level *level) {
     if (!shell->plays_only_one && index >= 0) {
         exits.next = index + 1 < shell->catalogue->campaign.count ? "Next level" : "The ending";
     }
-    session_open(&shell->session, entry, level, &shell->venue,
-                 (Host){&shell->profile->settings, exits, shell->sound});
+    shell->session.entry = entry;
+    session_open(&shell->session, catalogue_replay_name(shell->catalogue, entry), level,
+                 &shell->venue,
+                 (Host){&shell->profile->settings, exits, shell->sound, &shell->notice});
     shell_go(shell, SCREEN_PLAY);
 }
 
@@ -152,9 +148,9 @@ static void take_exit(Shell *shell, Choice choice) {
 }
 
 static void notify(Shell *shell, const char *words, const char *more) {
-    snprintf(shell->notice, sizeof shell->notice, "%s%s%s", words, words[0] && more[0] ? " " : "",
-             more);
-    shell->notice_seconds = NOTICE_SECONDS;
+    snprintf(shell->notice.words, sizeof shell->notice.words, "%s%s%s", words,
+             words[0] && more[0] ? " " : "", more);
+    shell->notice.seconds = NOTICE_SECONDS;
 }
 
 static void take_drop(Shell *shell, const char *path) {
@@ -196,6 +192,11 @@ static void respond(Shell *shell, Menu *menu, Gesture gesture) {
 bool shell_handle(Shell *shell, Input input) {
     Settings *settings = &shell->profile->settings;
     shell->must_draw = true;
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        if (screen != shell->screen) {
+            menu_overhear(&shell->menus[screen], input);
+        }
+    }
     if (input.kind == INPUT_CLOSE) {
         shell->is_leaving = true;
     } else if (input.kind == INPUT_DROP) {
@@ -203,7 +204,7 @@ bool shell_handle(Shell *shell, Input input) {
     } else if (input.kind == INPUT_KEY_DOWN && input.key == KEY_F11) {
         settings->values[SETTING_FULLSCREEN] = !settings->values[SETTING_FULLSCREEN];
         shell_apply_settings(shell);
-        save_settings(shell);
+        profile_save(shell->profile);
     } else if (shell->screen == SCREEN_PLAY) {
         const Choice choice = play_handle(shell->session.play, input);
         if (choice != CHOICE_NONE) {
@@ -224,25 +225,6 @@ static void tell_of_troubles(Shell *shell) {
         notify(shell, troubles[PROFILE_PROGRESS] ? troubles[PROFILE_PROGRESS] : "",
                troubles[PROFILE_SETTINGS] ? troubles[PROFILE_SETTINGS] : "");
     }
-}
-
-static void note_win(Shell *shell) {
-    const Text record = shell->session.entry->record;
-    const Times times = run_times(&shell->session.run);
-    const Times best = progress_times(&shell->profile->progress, record);
-    if (times.won < best.won || times.unseen < best.unseen) {
-        progress_add(&shell->profile->progress, record, times);
-        profile_save(shell->profile, PROFILE_PROGRESS);
-    }
-}
-
-static void show_play(Shell *shell) {
-    if (shell->notice_seconds > 0) {
-        play_notify(shell->session.play, shell->notice);
-        shell->notice_seconds = 0;
-    }
-    play_show(shell->session.play, shell->now);
-    note_win(shell);
 }
 
 // How much of the night is still over something that has been showing for a while.
@@ -276,8 +258,7 @@ static void show_menu(Shell *shell) {
     type->draw(shell, menu);
     widgets_draw(menu, 1);
     widgets_draw_veil(overlay, 0.8 * veil_of(shell, shell->screen_seconds, SCREEN_FADE_SECONDS));
-    overlay_caption(overlay, text_of(shell->notice), (Vec){overlay->size.x, 0}, INK_TITLE,
-                    shell->notice_seconds * 4);
+    widgets_draw_notice(overlay, &shell->notice);
     window_present(window);
 }
 
@@ -290,9 +271,12 @@ static bool is_in_motion(const Shell *shell) {
 void shell_show(Shell *shell, double now_seconds) {
     const double seconds = real_clamp(now_seconds - shell->now, 0, 2 * REDRAW_SECONDS);
     shell->now = now_seconds;
+    shell->notice.seconds -= seconds;
     tell_of_troubles(shell);
     if (shell->screen == SCREEN_PLAY) {
-        show_play(shell);
+        play_show(shell->session.play, now_seconds);
+        profile_add_times(shell->profile, shell->session.entry->record,
+                          run_times(&shell->session.run));
         return;
     }
     Menu *menu = lay_out(shell);
@@ -308,7 +292,6 @@ void shell_show(Shell *shell, double now_seconds) {
     }
     // The frame after an idle one must not skip its fade.
     shell->screen_seconds += real_min(seconds, 2 * TICK_SECONDS);
-    shell->notice_seconds -= seconds;
 }
 
 bool shell_frame(Shell *shell, double now_seconds) {

@@ -7,7 +7,6 @@
 #include <stdio.h>
 
 #define NOTICE_SECONDS 2.5
-#define READING_SPEED 14.0 // letters a second
 #define FADE_SECONDS 0.25
 #define HINT_DISTANCE FIXED_MILLI(2200)
 
@@ -22,7 +21,7 @@ enum { BRIEF_TICKS = 10 * TICKS_PER_SECOND };
 
 static void notify(Hud *hud, const char *before, Text name, const char *after) {
     snprintf(hud->notice, sizeof hud->notice, "%s%.*s%s", before, TEXT_ARG(name), after);
-    hud->notice_seconds = real_max(NOTICE_SECONDS, text_of(hud->notice).length / READING_SPEED);
+    hud->notice_seconds = NOTICE_SECONDS;
 }
 
 void hud_notify(Hud *hud, const char *words) {

@@ -8,7 +8,7 @@
 
 // A zeroed Hud is ready.
 typedef struct Hud {
-    char notice[400]; // a passing word on what just happened
+    char notice[120]; // a passing word on what just happened
     double notice_seconds;
     const Hint *hint;
     double hint_opacity;

@@ -138,6 +138,14 @@ TEST(each_grip_holds_or_toggles_as_it_says) {
     }
 }
 
+TEST(a_toggled_crouch_does_not_outlast_a_change_to_holding) {
+    Settings settings = DEFAULT_SETTINGS;
+    Controls controls = {.settings = &settings};
+    tap(&controls, KEY_C);
+    settings.values[SETTING_CROUCH] = GRIP_HOLD;
+    assert_int_equal(gait_after(&controls, 2), GAIT_WALK);
+}
+
 TEST(a_stick_moves_on_any_bearing_and_ignores_a_tremor) {
     Controls controls = {.settings = &DEFAULT_SETTINGS};
     for (int degrees = 7; degrees < 360; degrees += 11) {
@@ -225,6 +233,7 @@ SUITE(CASE(letters_and_arrows_combine_and_opposites_cancel),
       CASE(the_other_button_or_losing_focus_drops_the_throw),
       CASE(crouch_lasts_while_held_or_from_one_tap_to_the_next),
       CASE(losing_focus_lets_go_of_every_key), CASE(each_grip_holds_or_toggles_as_it_says),
+      CASE(a_toggled_crouch_does_not_outlast_a_change_to_holding),
       CASE(a_stick_moves_on_any_bearing_and_ignores_a_tremor),
       CASE(a_gentle_tilt_creeps_and_letting_go_does_not_stand_up),
       CASE(the_right_stick_aims_as_far_as_it_is_tilted),

@@ -16,7 +16,7 @@ typedef struct Game {
 // A user's folder with no run in it.
 static Game open_game(Arena *arena, const char *folder, const char *level, Workers *workers) {
     const Stage *stage = sim_of(arena, level)->stage;
-    Archive *archive = archive_open(arena, folder, stage);
+    Archive *archive = archive_open(arena, folder, text_of("test"), stage);
     const char *const paths[SAVE_FILE_COUNT] = {
         [SAVE_LATEST] = archive->latest_path, [SAVE_BEST] = archive->best_path};
     return (Game){.controls = {.settings = &DEFAULT_SETTINGS},

@@ -3,7 +3,7 @@
 #include "engine/platform/system.h"
 #include "game/profile/profile.h"
 
-#include <string.h>
+#include <stdio.h>
 
 #define FROZEN NIGHTJAR_SOURCE_DIR "/tests/profile/frozen/"
 
@@ -26,8 +26,7 @@ static Profile *start(Home *home) {
 }
 
 static void win(Profile *profile, const char *level, Times times) {
-    progress_add(&profile->progress, text_of(level), times);
-    profile_save(profile, PROFILE_PROGRESS);
+    profile_add_times(profile, text_of(level), times);
 }
 
 static void assert_times(const Profile *profile, const char *level, Ticks won, Ticks unseen) {
@@ -110,8 +109,8 @@ TEST(files_from_the_first_release_open_whole) {
     assert_memory_equal(profile->settings.values, VALUES, sizeof VALUES);
     static const KeyCode USE[SLOT_COUNT] = {KEY_SPACE, KEY_COMMA, KEY_PAD_LEFT_STICK};
     assert_memory_equal(profile->settings.bindings.keys[ACTION_USE], USE, sizeof USE);
-    assert_times(profile, "01-the-tithe", 901, 1320);
-    assert_times(profile, "02-the-orchard", 2400, NO_TIME);
+    assert_times(profile, "the-tithe", 901, 1320);
+    assert_times(profile, "the-orchard", 2400, NO_TIME);
     const Level *own = level_of(arena, "map\n.@ .>\nend");
     assert_times(profile, progress_name_of_own(arena, own).chars, 14, 14);
 }
@@ -139,7 +138,7 @@ TEST(two_copies_of_the_game_lose_none_of_each_others_wins) {
     win(one, "a", (Times){500, 500});
     win(other, "a", (Times){300, NO_TIME});
     win(other, "b", (Times){700, NO_TIME});
-    win(one, "a", (Times){600, 600});
+    win(one, "a", (Times){490, NO_TIME});
     assert_times(start(&home), "a", 300, 500);
     assert_times(start(&home), "b", 700, NO_TIME);
     assert_string_equal(report_to_string(arena, &home.report), "");
@@ -177,12 +176,14 @@ TEST(a_file_that_goes_bad_during_play_is_not_written_either) {
     Profile *profile = start(&home);
     write_file(in(&home, "settings.txt"), "nightjar settings 7\n");
     profile->settings.values[SETTING_MUSIC] = 10;
-    profile_save(profile, PROFILE_SETTINGS);
+    profile->is_unsaved[PROFILE_SETTINGS] = true;
+    profile_save(profile);
     assert_string_equal(read_file(arena, in(&home, "settings.txt")), "nightjar settings 7\n");
     assert_int_equal(start(&home)->settings.values[SETTING_MUSIC], 10);
 
     write_file(in(&home, "settings-spare.txt"), "junk");
-    profile_save(profile, PROFILE_SETTINGS);
+    profile->is_unsaved[PROFILE_SETTINGS] = true;
+    profile_save(profile);
     assert_string_equal(read_file(arena, in(&home, "settings-spare.txt")), "junk");
     assert_contains(profile->troubles[PROFILE_SETTINGS], "no settings can be saved");
     report_free(&home.report);
@@ -190,6 +191,9 @@ TEST(a_file_that_goes_bad_during_play_is_not_written_either) {
 
 TEST(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand) {
     Home home = home_named(arena, "profile-blocked");
+    // An earlier run leaves these as empty folders.
+    remove(in(&home, "file/below"));
+    remove(in(&home, "file"));
     write_file(in(&home, "file"), "");
     Profile *profile = profile_open(arena, NULL, in(&home, "file/below/"), &home.report);
     win(profile, "a", (Times){5, 5});
@@ -198,7 +202,8 @@ TEST(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand)
     assert_contains(profile->troubles[PROFILE_PROGRESS], "cannot be saved");
 
     system_remove_file(in(&home, "file"));
-    win(profile, "c", (Times){7, 7});
+    profile_save(profile);
+    assert_null(profile->troubles[PROFILE_PROGRESS]);
     assert_contains(read_file(arena, in(&home, "file/below/progress.txt")),
                     "level a won 5t unseen 5t\n");
     report_free(&home.report);

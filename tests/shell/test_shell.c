@@ -283,6 +283,25 @@ TEST(a_gamepad_still_works_after_being_replugged_three_times) {
     assert_contains(read_file(arena, in(game, "run.replay")), "throw (3.5 ");
 }
 
+TEST(a_stick_that_was_already_tilted_does_not_move_a_cards_focus) {
+    Game *game = install(arena, 1);
+    game->hand = HAND_PAD;
+    launch(game, 480, 320);
+    plug_in(game);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    tilt(game, SDL_CONTROLLER_AXIS_LEFTY, 1);
+    pause_play(game);
+    static const double TILTS[] = {0.8, 0, 1};
+    for (int i = 0; i < COUNT_OF(TILTS); i++) {
+        assert_int_equal(shell_menu(game->shell)->focus, CHOICE_RESUME);
+        tilt(game, SDL_CONTROLLER_AXIS_LEFTY, TILTS[i]);
+        pass(game, 1);
+    }
+    assert_int_equal(shell_menu(game->shell)->focus, CHOICE_SETTINGS);
+    quit(game);
+}
+
 TEST(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer) {
     Game *game = install(arena, 1);
     launch(game, 480, 320);
@@ -410,6 +429,7 @@ TEST(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k) {
 SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later),
       CASE(a_gamepad_still_works_after_being_replugged_three_times),
+      CASE(a_stick_that_was_already_tilted_does_not_move_a_cards_focus),
       CASE(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer),
       CASE(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings),
       CASE(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended),
