@@ -54,7 +54,7 @@ Play *play_open(Arena *arena, Window *window, Studio studio, Run *run, Host host
                    host,
                    .scene = scene_open(arena, run->sim->stage, studio),
                    .controls = {host.settings, .pointer = window_pointer(window)},
-                   .menu = {arena},
+                   .menu = {.arena = arena},
                    .untimed_frames = FIRST_UNTIMED_FRAMES};
     return play;
 }

@@ -109,7 +109,7 @@ static void draw_star(const Overlay *overlay, Vec centre, double radius, Ink ink
 
 void widgets_draw_stars(const Overlay *overlay, Pane pane, Rating rating, double opacity) {
     for (Rating star = RATING_AWAY; star < RATING_COUNT; star++) {
-        const Vec centre = pane_point(pane, (star - 0.5) / 3, 0.54);
+        const Vec centre = pane_point(pane, ((int)star - 0.5) / 3, 0.54);
         if (star <= rating) {
             draw_star(overlay, centre, pane.size.y * 0.55, ink_faded(INK_FOCUS, opacity));
         } else {

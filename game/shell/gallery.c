@@ -15,7 +15,7 @@ static const struct {
     int kept;
 } MOUNTS[MOUNT_COUNT] = {
     [MOUNT_THUMBNAIL] = {{.tilt = 46, .zoom = 1.55}, MOST_KEPT},
-    [MOUNT_POSTER] = {{.tilt = 52, .zoom = 1.6, .is_quick = true}, 3},
+    [MOUNT_POSTER] = {{.tilt = 52, .zoom = 1.36, .is_quick = true}, 3},
 };
 
 typedef struct Picture {

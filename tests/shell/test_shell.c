@@ -106,8 +106,8 @@ static void set_key(Game *game, KeyCode key, bool is_down) {
         SDL_JoystickSetVirtualButton(game->pad, (int)(key - KEY_PAD_A), is_down);
         SDL_JoystickUpdate();
     } else {
-        send(
-            (SDL_Event){.key = {is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {(SDL_Scancode)key}}});
+        send((SDL_Event){
+            .key = {is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = (SDL_Scancode)key}}});
     }
 }
 
