@@ -24,7 +24,8 @@ run() {
         $runner "$folder/tests/random-recording" "$seed" >"$out/random-$seed.replay"
     done
     find levels tests "$out" -name '*.replay' | while IFS= read -r replay; do
-        $runner "$folder/nightjar" trace "$replay" >"$out/${replay##*/}.trace"
+        name=$(printf %s "${replay#"$out"/}" | tr / -)
+        $runner "$folder/nightjar" trace "$replay" >"$out/$name.trace"
     done
     for seed in 1 3 5 7; do
         $runner "$folder/nightjar" why "$out/random-$seed.replay" >"$out/random-$seed.why"

@@ -13,7 +13,7 @@ Vec badges_position(const Overlay *overlay, const Scene *scene, Vec point) {
 
 // In units. A sign that is always there keeps clear of the panels along the top and the bottom.
 #define EDGE_MARGIN 34.0
-#define PANEL_MARGIN 118.0
+#define PANEL_MARGIN 140.0
 
 // Keeps a sign in the window. Returns whether it had to be moved.
 static bool pin_to_edge(const Overlay *overlay, Vec *position, double units_down) {

@@ -1,6 +1,6 @@
 #include "game/view/hint.h"
 
-enum { MOST_LINES = 4, MOST_BYTES = 1000 };
+enum { MOST_BYTES = 1000 };
 
 // In units.
 #define TEXT_SIZE 17.0
@@ -71,26 +71,35 @@ static Text take_line(const Typesetter *setter, Text *rest) {
     return line;
 }
 
-void hint_draw(const Overlay *overlay, Text hint, const HintKeys *keys, Vec bottom_centre,
-               double opacity) {
+static Typesetter typesetter_of(const Overlay *overlay, const HintKeys *keys, double opacity) {
+    return (Typesetter){
+        overlay, keys, overlay_text_style(overlay, TEXT_SIZE, ink_faded(INK_TEXT, opacity)),
+        real_min(WIDEST * overlay->unit, overlay->size.x - 60 * overlay->unit), opacity};
+}
+
+HintLayout hint_lay_out(const Overlay *overlay, Text hint, const HintKeys *keys,
+                        Vec bottom_centre) {
     const double unit = overlay->unit;
-    const Typesetter setter = {overlay, keys,
-                               overlay_text_style(overlay, TEXT_SIZE, ink_faded(INK_TEXT, opacity)),
-                               real_min(WIDEST * unit, overlay->size.x - 60 * unit), opacity};
-    Text lines[MOST_LINES];
-    double widths[MOST_LINES];
-    int count = 0;
+    const Typesetter setter = typesetter_of(overlay, keys, 1);
+    HintLayout layout = {0};
     Vec size = {0, 14 * unit};
-    for (hint = text_clip(hint, MOST_BYTES); count < MOST_LINES && hint.length > 0; count++) {
-        lines[count] = take_line(&setter, &hint);
-        widths[count] = set(&setter, lines[count], NULL);
-        size = (Vec){real_max(size.x, widths[count] + 32 * unit), size.y + LINE_PITCH * unit};
+    for (hint = text_clip(hint, MOST_BYTES); layout.count < MOST_HINT_LINES && hint.length > 0;) {
+        const Text line = take_line(&setter, &hint);
+        layout.lines[layout.count++] = line;
+        size = (Vec){real_max(size.x, set(&setter, line, NULL) + 32 * unit),
+                     size.y + LINE_PITCH * unit};
     }
-    const Pane panel = {vec_sub(bottom_centre, (Vec){size.x / 2, size.y}), size};
-    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity));
-    for (int i = 0; i < count; i++) {
-        const Vec left = {bottom_centre.x - widths[i] / 2,
-                          panel.corner.y + (7 + (i + 0.5) * LINE_PITCH) * unit};
-        set(&setter, lines[i], &left);
+    layout.panel = (Pane){vec_sub(bottom_centre, (Vec){size.x / 2, size.y}), size};
+    return layout;
+}
+
+void hint_draw(const Overlay *overlay, const HintLayout *layout, const HintKeys *keys,
+               double opacity) {
+    const Typesetter setter = typesetter_of(overlay, keys, opacity);
+    const Vec top = pane_point(layout->panel, 0.5, 0);
+    for (int i = 0; i < layout->count; i++) {
+        const Vec left = {top.x - set(&setter, layout->lines[i], NULL) / 2,
+                          top.y + (7 + (i + 0.5) * LINE_PITCH) * overlay->unit};
+        set(&setter, layout->lines[i], &left);
     }
 }

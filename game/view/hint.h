@@ -3,7 +3,7 @@
 
 #include "game/view/overlay.h"
 
-enum { MOST_HINT_KEYS = 24 };
+enum { MOST_HINT_KEYS = 24, MOST_HINT_LINES = 4 };
 
 // Each prompt's action is the word that stands between the braces.
 typedef struct HintKeys {
@@ -14,6 +14,12 @@ typedef struct HintKeys {
 // NULL if there is no such word.
 const KeyLabel *hint_key(const HintKeys *keys, Text word);
 
-// On a panel that stands on `bottom_centre`.
-void hint_draw(const Overlay *overlay, Text hint, const HintKeys *keys, Vec bottom_centre,
+typedef struct HintLayout {
+    Text lines[MOST_HINT_LINES];
+    int count;
+    Pane panel; // round the words, for the caller to draw
+} HintLayout;
+
+HintLayout hint_lay_out(const Overlay *overlay, Text hint, const HintKeys *keys, Vec bottom_centre);
+void hint_draw(const Overlay *overlay, const HintLayout *layout, const HintKeys *keys,
                double opacity);

@@ -2,12 +2,14 @@
 
 #include "game/sim/vision.h"
 #include "game/view/badges.h"
+#include "game/view/figure.h"
 #include "game/view/marks.h"
 
 #include <stdio.h>
 
 #define NOTICE_SECONDS 2.5
 #define FADE_SECONDS 0.25
+#define THINNEST_PANEL 0.3
 #define HINT_DISTANCE FIXED_MILLI(2200)
 
 // In units.
@@ -51,6 +53,22 @@ void hud_hear(Hud *hud, const Sim *sim) {
     }
 }
 
+// A panel thins as a guard comes behind it, so that it never hides one.
+static double opacity_over(const Overlay *overlay, const Scene *scene, Pane pane) {
+    double opacity = 1;
+    for (int i = 0; i < scene->guards_in_view.count; i++) {
+        const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
+        const Vec waist =
+            badges_position(overlay, scene, vec_sub(guard->position, (Vec){0, FIGURE_HEIGHT / 2}));
+        const Vec offset = vec_sub(waist, pane_point(pane, 0.5, 0.5));
+        const double outside =
+            real_max(fabs(offset.x) - pane.size.x / 2, fabs(offset.y) - pane.size.y / 2);
+        const double cover = guard->presence * real_ease(30 * overlay->unit, 0, outside);
+        opacity = real_min(opacity, real_mix(1, THINNEST_PANEL, cover));
+    }
+    return opacity;
+}
+
 // It goes under the score if there is no room beside that.
 static void draw_goal(const Overlay *overlay, const Scene *scene, double score_width) {
     const Level *level = scene->stage->level;
@@ -63,15 +81,18 @@ static void draw_goal(const Overlay *overlay, const Scene *scene, double score_w
     const double room = (overlay->size.x - score_width) / unit - 3 * MARGIN - 2.4 * PADDING;
     const bool is_beside = room >= NARROWEST_GOAL;
     const double width = (is_beside ? real_min(room, WIDEST_GOAL) : WIDEST_GOAL) * unit;
-    const Paragraph name = {overlay_title_style(overlay, 24, INK_TITLE), level->name, width, 2};
-    const Paragraph brief = {overlay_text_style(overlay, 15, INK_QUIET), goal, width, 5};
+    Paragraph name = {overlay_title_style(overlay, 24, INK_TITLE), level->name, width, 2};
+    Paragraph brief = {overlay_text_style(overlay, 15, INK_QUIET), goal, width, 5};
     const Vec name_size = paragraph_size(name);
     const Vec brief_size = paragraph_size(brief);
     const Vec corner = {MARGIN * unit, (is_beside ? MARGIN : MARGIN + 42) * unit};
     const Vec size = {real_max(name_size.x, brief_size.x) + 2.4 * PADDING * unit,
                       name_size.y + brief_size.y + 1.5 * PADDING * unit};
     const Vec top = {corner.x + 1.2 * PADDING * unit, corner.y + 0.6 * PADDING * unit};
-    draw_panel(overlay->window, corner, size, 8 * unit, INK_PANEL);
+    const double opacity = opacity_over(overlay, scene, (Pane){corner, size});
+    name.style.ink = ink_faded(name.style.ink, opacity);
+    brief.style.ink = ink_faded(brief.style.ink, opacity);
+    overlay_panel(overlay, (Pane){corner, size}, 8, ink_faded(INK_PANEL, opacity));
     paragraph_draw(overlay, name, top, 0);
     paragraph_draw(overlay, brief, (Vec){top.x, top.y + name_size.y}, 0);
 }
@@ -85,8 +106,8 @@ typedef struct Phrase {
 
 // Phrases side by side on a panel. `align` is the share of its width that lies left of `anchor`.
 // Returns that width.
-static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int count, Vec anchor,
-                           double align) {
+static double draw_phrases(const Overlay *overlay, const Scene *scene, const Phrase *phrases,
+                           int count, Vec anchor, double align) {
     const double unit = overlay->unit;
     const double gap = 1.5 * PADDING * unit;
     TextStyle style = overlay_text_style(overlay, 16, INK_TEXT);
@@ -100,7 +121,8 @@ static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int co
         width += widths[i] + (widths[i] > 0 ? gap : 0);
     }
     Vec pen = {anchor.x - align * width, anchor.y};
-    draw_panel(overlay->window, pen, (Vec){width, 36 * unit}, 8 * unit, INK_PANEL);
+    const Pane panel = {pen, {width, 36 * unit}};
+    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity_over(overlay, scene, panel)));
     pen = vec_add(pen, (Vec){gap, 24 * unit});
     for (int i = 0; i < count; i++) {
         style.ink = phrases[i].ink;
@@ -138,7 +160,7 @@ static double draw_score(const Overlay *overlay, const Scene *scene) {
         {clock.chars, INK_TEXT},
     };
     const Vec anchor = {overlay->size.x - MARGIN * overlay->unit, MARGIN * overlay->unit};
-    return draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 1);
+    return draw_phrases(overlay, scene, phrases, COUNT_OF(phrases), anchor, 1);
 }
 
 // What stands between the player and being seen.
@@ -161,7 +183,7 @@ static void draw_stance(const Overlay *overlay, const Scene *scene) {
                               cover_of(scene),
                               {loud ? "Loud ground" : "", INK_TITLE}};
     const Vec anchor = {MARGIN * overlay->unit, overlay->size.y - (MARGIN + 36) * overlay->unit};
-    draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 0);
+    draw_phrases(overlay, scene, phrases, COUNT_OF(phrases), anchor, 0);
 }
 
 static const Hint *nearest_hint(const Scene *scene) {
@@ -187,11 +209,16 @@ void hud_advance(Hud *hud, const Scene *scene, double seconds) {
     barks_advance(&hud->barks, seconds);
 }
 
-static void draw_messages(const Hud *hud, const Overlay *overlay, const HintKeys *keys) {
+static void draw_messages(const Hud *hud, const Overlay *overlay, const Scene *scene,
+                          const HintKeys *keys) {
     const double middle = overlay->size.x / 2;
     if (hud->hint) {
         const Vec bottom = {middle, overlay->size.y - 62 * overlay->unit};
-        hint_draw(overlay, hud->hint->text, keys, bottom, hud->hint_opacity);
+        const HintLayout hint = hint_lay_out(overlay, hud->hint->text, keys, bottom);
+        overlay_panel(
+            overlay, hint.panel, 8,
+            ink_faded(INK_PANEL, hud->hint_opacity * opacity_over(overlay, scene, hint.panel)));
+        hint_draw(overlay, &hint, keys, hud->hint_opacity);
     }
     if (hud->notice_seconds > 0) {
         overlay_caption(overlay, text_of(hud->notice), (Vec){middle, 140 * overlay->unit},
@@ -203,7 +230,7 @@ void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const 
     draw_goal(overlay, scene, draw_score(overlay, scene));
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_stance(overlay, scene);
-        draw_messages(hud, overlay, keys);
+        draw_messages(hud, overlay, scene, keys);
     }
     badges_draw(overlay, scene);
     barks_draw(&hud->barks, overlay, scene);

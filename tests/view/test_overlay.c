@@ -61,10 +61,13 @@ TEST(a_hint_shows_the_key_in_place_of_its_name_and_stays_in_the_window) {
     int widths[COUNT_OF(HINTS)];
     for (int i = 0; i < COUNT_OF(HINTS); i++) {
         const Overlay overlay = blank(window, art);
-        hint_draw(&overlay, text_of(HINTS[i]), &keys, (Vec){400, 500}, 1);
+        const HintLayout layout = hint_lay_out(&overlay, text_of(HINTS[i]), &keys, (Vec){400, 500});
+        hint_draw(&overlay, &layout, &keys, 1);
         const Rect box = inked(window);
         widths[i] = box.right - box.left;
-        assert_true(box.left > 0 && box.right < 800 && box.bottom <= 501);
+        assert_true(layout.panel.corner.x > 0 &&
+                    pane_holds(layout.panel, (Vec){box.left, box.top}) &&
+                    pane_holds(layout.panel, (Vec){box.right, box.bottom}));
     }
     assert_true(widths[0] + 20 < widths[2] && widths[2] + 40 < widths[1]);
     window_close(window);
