@@ -116,7 +116,7 @@ TEST(a_start_that_is_seen_late_in_the_minute_is_not_safe) {
 TEST(a_replay_must_win_its_own_level_unseen_and_say_so) {
     const Demand win = DEMAND_PATIENT_WIN;
     assert_passes(judge_route(arena, win, LANE, STROLL));
-    assert_fails(judge_route(arena, win, LANE, NULL), "cannot be read");
+    assert_fails(judge_route(arena, win, LANE, NULL), "trial.replay: cannot read this file");
     assert_fails(judge_route(arena, win, LANE, "walk to >\nexpect won\n"), "does not end in");
     assert_fails(judge_route(arena, win, LANE, "walk to >\nexpect unseen\n"), "does not end in");
     assert_fails(judge_route(arena, win, LANE, "expect unseen\nwalk to >\nexpect won\n"),
