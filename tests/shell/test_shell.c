@@ -316,6 +316,7 @@ TEST(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer) {
     // The map's middle, 2.25 0, is the window's. A hex is 48 pixels, or 24 of the pointer's steps.
     click(game, (Vec){240 + 36, 160 - 6});
     pass(game, 1);
+    SDL_SetRenderTarget(renderer, NULL);
     quit(game);
     assert_contains(read_file(arena, in(game, "run.replay")), "throw (3.77 -0.23)");
 }
