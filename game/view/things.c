@@ -28,7 +28,7 @@ static void add_keys_and_locks(const Gathering *gathering, const Stage *stage, c
     }
     for (int i = 0; i < level->doors.count; i++) {
         const Door *door = &level->doors.items[i];
-        if (door->key != NO_KEY && !state_flag(stage, state, FLAG_DOOR_OPEN, i)) {
+        if (door->key != NO_KEY && !state_flag(stage, state, FLAG_DOOR_UNLOCKED, i)) {
             // It stands in front of the whole door, so that it sorts after the leaves and posts.
             const Vec middle = vec_mix(vec_of(door->a), vec_of(door->b), 0.5);
             const double ahead = real_min(fabs(real_of(door->a.y) - middle.y), 0.6) + 0.2;

@@ -1,9 +1,11 @@
 #include "tests/support.h"
 
 #include "engine/terrain/chunks.h"
+#include "game/sim/use.h"
 #include "game/sim/vision.h"
 #include "game/view/debug.h"
 #include "game/view/props.h"
+#include "game/view/things.h"
 
 #include <stdlib.h>
 
@@ -242,6 +244,28 @@ TEST(a_crown_that_covers_the_player_turns_translucent) {
     assert_true(colour_at(&behind, body).g > 50);
 }
 
+static int padlocks_in_view(Arena *arena, const Sim *sim) {
+    const Shot shot = shoot(arena, sim);
+    ThingList things = {0};
+    things_gather(arena, &things, sim->stage, sim->state, &shot.camera);
+    int padlocks = 0;
+    for (int i = 0; i < things.count; i++) {
+        padlocks += things.items[i].sprite == SPRITE_PADLOCK;
+    }
+    return padlocks;
+}
+
+TEST(a_padlock_stays_off_a_door_that_is_unlocked_and_shut_again) {
+    Sim *sim = field_with(arena, "door 3,4:ne 3,4:se locked iron\nkey iron 1,4");
+    state_set_flag(sim->stage, sim->state, FLAG_KEY_HELD, 0, true);
+    assert_int_equal(padlocks_in_view(arena, sim), 1);
+    use_nearest(sim);
+    assert_true(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
+    use_nearest(sim);
+    assert_false(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
+    assert_int_equal(padlocks_in_view(arena, sim), 0);
+}
+
 TEST(water_moves_and_nothing_else_on_the_ground_does) {
     const Sim *sim = sim_of(arena, "map\n.@ . ~ ~ . .>\n. . ~ ~ . .\n. . ~ ~ . .\nend\n");
     Scene *scene = scene_of(arena, sim);
@@ -317,6 +341,7 @@ SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_b
       CASE(no_frame_pops_as_the_eye_creeps_past_corners_and_along_walls),
       CASE(the_debug_view_draws_rays_from_red_to_blue_and_counts_them),
       CASE(a_crown_that_covers_the_player_turns_translucent),
+      CASE(a_padlock_stays_off_a_door_that_is_unlocked_and_shut_again),
       CASE(water_moves_and_nothing_else_on_the_ground_does),
       CASE(the_backdrop_shows_past_the_map_with_no_darkness_or_cone_on_it),
       CASE(a_noise_is_drawn_to_just_where_it_can_be_heard_and_not_beyond_a_wall),
