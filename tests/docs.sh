@@ -1,11 +1,18 @@
 #!/bin/sh
-# The examples in the format reference and the tutorial work as they are printed.
+# The examples in the format reference and the tutorial work as they are printed, and links lead somewhere.
 docs=$(cd "$(dirname "$0")/../docs" && pwd)
 . "$(dirname "$0")/check.sh"
 
 example() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$docs/formats.md" | sed '1d;$d'
 }
+
+for page in "$docs"/*.md "$docs/../README.md"; do
+    grep -o '\]([^)#]*' "$page" | cut -c 3- | grep -v '^$\|^https\?:' | while IFS= read -r target; do
+        [ -e "$(dirname "$page")/$target" ] || echo "$page links to $target, which is missing"
+    done
+done >out
+is_empty out
 
 example level >gate.level
 example replay >gate.replay
