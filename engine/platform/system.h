@@ -75,6 +75,10 @@ Text system_file_name(const char *path);
 // How much memory the program has allocated, or 0 if the system cannot say.
 size_t system_heap_bytes(void);
 
+// Gives freed memory back to the system. An allocator may otherwise keep it for the thread that
+// freed it, and no other thread can use it.
+void system_return_memory(void);
+
 // The most that it has had resident at once.
 size_t system_peak_bytes(void);
 

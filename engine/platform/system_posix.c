@@ -327,6 +327,12 @@ const char *system_path_from(Arena *arena, const char *file, const char *target)
     return buffer_text(&path).chars;
 }
 
+void system_return_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 size_t system_peak_bytes(void) {
 #ifdef __APPLE__
     enum { BYTES_PER_UNIT = 1 };

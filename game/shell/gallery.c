@@ -2,6 +2,7 @@
 
 #include "engine/platform/picture.h"
 #include "engine/platform/source_file.h"
+#include "engine/platform/system.h"
 #include "game/view/overlay.h"
 #include "game/view/tableau.h"
 
@@ -81,6 +82,7 @@ static void paint(Job *job) {
     }
     report_free(&ignored);
     arena_free(&scratch);
+    system_return_memory();
 }
 
 Gallery *gallery_open(Arena *arena, const Art *art, Workers *painter) {
