@@ -13,7 +13,7 @@ add_test(NAME editors COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/editors.sh $<TARGET
 add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)
 
 add_library(test_random STATIC random.c)
-target_link_libraries(test_random PUBLIC nightjar_replay)
+target_link_libraries(test_random PUBLIC game_replay)
 add_executable(random-recording random_recording.c)
 target_link_libraries(random-recording PRIVATE test_random)
 
@@ -24,7 +24,7 @@ endif()
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)
 add_executable(key-labels key_labels.c)
-target_link_libraries(key-labels PRIVATE nightjar_profile)
+target_link_libraries(key-labels PRIVATE game_profile)
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>
          $<TARGET_FILE:key-labels>)
 add_test(NAME journey COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/journey.sh $<TARGET_FILE:nightjar>)
@@ -39,11 +39,11 @@ endif()
 find_package(Threads REQUIRED)
 add_library(test_support STATIC support.c)
 target_link_libraries(test_support
-  PUBLIC nightjar_shell nightjar_workshop test_random Library::cmocka Threads::Threads)
+  PUBLIC game_shell game_workshop test_random Library::cmocka Threads::Threads)
 target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            NIGHTJAR_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_sources(test_support PRIVATE sound/capture.c)
-target_link_libraries(test_support PUBLIC nightjar_sound)
+target_link_libraries(test_support PUBLIC game_sound)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS suites)
@@ -58,7 +58,7 @@ target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
 add_library(test_demands STATIC
   campaign/demands.c campaign/missions.c campaign/proof.c campaign/shortest.c campaign/sprint.c)
-target_link_libraries(test_demands PUBLIC nightjar_solve nightjar_system)
+target_link_libraries(test_demands PUBLIC game_solve engine_system)
 target_link_libraries(campaign-campaign PRIVATE test_demands)
 target_link_libraries(campaign-demands PRIVATE test_demands)
 

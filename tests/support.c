@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 
 #include <stdlib.h>
 #include <string.h>

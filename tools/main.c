@@ -1,5 +1,5 @@
 // The `nightjar` program: picks a command and runs it.
-#include "tools/commands/command.h"
+#include "tools/cli/command.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "engine/platform/font.h"
 
-#include "engine/platform/system.h"
 #include "engine/platform/window_sdl.h"
+#include "engine/system/system.h"
 
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>

@@ -1,7 +1,7 @@
 #include "engine/platform/picture.h"
 
 #include "engine/base/buffer.h"
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>

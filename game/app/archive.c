@@ -1,7 +1,7 @@
 #include "game/app/archive.h"
 
-#include "engine/platform/source_file.h"
-#include "engine/platform/system.h"
+#include "engine/system/source_file.h"
+#include "engine/system/system.h"
 #include "game/replay/playback.h"
 
 enum { MOST_TRACK_TICKS = 60 * 60 * TICKS_PER_SECOND };

@@ -1,6 +1,6 @@
 #include "game/app/saver.h"
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 
 typedef struct Target {
     const char *path;

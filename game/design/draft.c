@@ -1,6 +1,6 @@
 #include "game/design/draft.h"
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "game/level/repaint.h"
 
 void draft_free(Draft *draft) {

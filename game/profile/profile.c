@@ -1,7 +1,7 @@
 #include "game/profile/profile.h"
 
-#include "engine/platform/source_file.h"
-#include "engine/platform/system.h"
+#include "engine/system/source_file.h"
+#include "engine/system/system.h"
 
 #include <string.h>
 

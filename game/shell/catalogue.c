@@ -1,6 +1,6 @@
 #include "game/shell/catalogue.h"
 
-#include "engine/platform/source_file.h"
+#include "engine/system/source_file.h"
 
 // Each is compared with all the others as it is added.
 enum { MOST_OWN_LEVELS = 500 };

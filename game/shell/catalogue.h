@@ -1,7 +1,7 @@
 // The levels on offer: the campaign's, and the player's own.
 #pragma once
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "game/profile/progress.h"
 
 // What the menus say of a level's file.

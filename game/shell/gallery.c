@@ -1,8 +1,8 @@
 #include "game/shell/gallery.h"
 
 #include "engine/platform/picture.h"
-#include "engine/platform/source_file.h"
-#include "engine/platform/system.h"
+#include "engine/system/source_file.h"
+#include "engine/system/system.h"
 #include "game/view/overlay.h"
 #include "game/view/tableau.h"
 

@@ -1,7 +1,7 @@
 #include "game/sound/bank.h"
 
-#include "engine/platform/system.h"
-#include "engine/platform/wav.h"
+#include "engine/audio/wav.h"
+#include "engine/system/system.h"
 
 const ClipType CLIP_TYPES[CLIP_COUNT] = {
     [CLIP_STEP_GRASS] = {"step-grass", 4, false},

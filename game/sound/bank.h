@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/report.h"
-#include "engine/sound/clip.h"
+#include "engine/mixer/clip.h"
 
 typedef enum ClipId {
     CLIP_STEP_GRASS,

@@ -1,7 +1,7 @@
 // Which loops are playing, and how loud: the music, the ambience and the two held effects.
 #pragma once
 
-#include "engine/sound/mixer.h"
+#include "engine/mixer/mixer.h"
 #include "game/sound/bank.h"
 #include "game/sound/sound.h"
 

@@ -1,7 +1,7 @@
 #include "game/sound/sound.h"
 
+#include "engine/audio/speaker.h"
 #include "engine/base/vec.h"
-#include "engine/platform/speaker.h"
 #include "game/sound/ears.h"
 #include "game/sound/score.h"
 

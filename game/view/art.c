@@ -1,7 +1,7 @@
 #include "game/view/art.h"
 
 #include "engine/platform/picture.h"
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 
 #define USUAL_GROUND "mist"
 

@@ -1,5 +1,5 @@
 // Above the map, the file and the verdict on it. Below, the time slider, legends and keys.
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "game/app/trail.h"
 #include "game/view/heat.h"
 #include "game/view/marks.h"

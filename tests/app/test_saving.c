@@ -1,7 +1,7 @@
 #include "tests/support.h"
 
-#include "engine/platform/system.h"
 #include "engine/platform/workers.h"
+#include "engine/system/system.h"
 #include "game/app/run.h"
 
 #include <stdio.h>

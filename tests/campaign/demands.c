@@ -1,7 +1,7 @@
 #include "tests/campaign/demands.h"
 
-#include "engine/platform/source_file.h"
-#include "engine/platform/system.h"
+#include "engine/system/source_file.h"
+#include "engine/system/system.h"
 #include "game/audit/audit.h"
 #include "game/solve/summary.h"
 #include "tests/campaign/sprint.h"

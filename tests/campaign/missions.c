@@ -1,6 +1,6 @@
 #include "tests/campaign/missions.h"
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 
 enum { FEWEST_LEVELS = 12, LEAST_PLAY = 10 * 60 * TICKS_PER_SECOND };
 

@@ -1,8 +1,8 @@
 #include "tests/campaign/proof.h"
 
 #include "engine/base/vec.h"
-#include "engine/platform/source_file.h"
-#include "engine/platform/system.h"
+#include "engine/system/source_file.h"
+#include "engine/system/system.h"
 #include "game/replay/playback.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Each measure of the campaign, on small levels that pass it and that fail it.
 #include "tests/support.h"
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "tests/campaign/missions.h"
 #include "tests/campaign/sprint.h"
 

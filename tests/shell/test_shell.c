@@ -2,7 +2,7 @@
 // gamepads.
 #include "tests/support.h"
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "game/app/cards.h"
 #include "game/profile/profile.h"
 #include "game/shell/shell.h"

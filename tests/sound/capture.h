@@ -1,7 +1,7 @@
 // Captured output, and what can be measured in it. Sizes are shares of full scale.
 #pragma once
 
-#include "engine/sound/mixer.h"
+#include "engine/mixer/mixer.h"
 #include "game/sound/sound.h"
 #include "tests/support.h"
 

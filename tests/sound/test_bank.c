@@ -1,5 +1,5 @@
-#include "engine/platform/system.h"
-#include "engine/platform/wav.h"
+#include "engine/audio/wav.h"
+#include "engine/system/system.h"
 #include "game/sound/bank.h"
 #include "tests/sound/capture.h"
 

@@ -1,5 +1,5 @@
 // Through SDL's own audio thread. Its disk driver writes to a file what a device would be sent.
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "tests/sound/capture.h"
 
 #include <fcntl.h>

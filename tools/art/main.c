@@ -2,7 +2,7 @@
 #include "engine/base/buffer.h"
 #include "engine/base/number.h"
 #include "engine/platform/picture.h"
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "tools/art/recipes.h"
 #include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"

@@ -1,7 +1,7 @@
 #include "tools/bench/edits.h"
 
-#include "engine/platform/system.h"
 #include "engine/platform/workers.h"
+#include "engine/system/system.h"
 #include "game/level/repaint.h"
 #include "tools/bench/samples.h"
 

@@ -1,6 +1,6 @@
 #include "tools/bench/solves.h"
 
-#include "engine/platform/system.h"
+#include "engine/system/system.h"
 #include "game/solve/solve.h"
 #include "tools/bench/hamlet.h"
 #include "tools/bench/samples.h"

@@ -4,13 +4,15 @@ set(missing "")
 
 # Chipmunk ships neither a CMake nor a pkg-config file, so all are found the same plain way.
 function(nightjar_find name header library package)
+  string(REGEX MATCH "^[A-Za-z]+" prefix ${header})
   find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${ARGN})
   find_library(${name}_LIBRARY ${library})
   if(${name}_INCLUDE_DIR AND ${name}_LIBRARY)
     add_library(Library::${name} UNKNOWN IMPORTED)
     set_target_properties(Library::${name} PROPERTIES
       IMPORTED_LOCATION "${${name}_LIBRARY}"
-      INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
+      INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}"
+      NIGHTJAR_HEADER_PREFIX ${prefix})
   elseif(package)
     set(missing ${missing} "${name} (${package})" PARENT_SCOPE)
   endif()
@@ -25,7 +27,8 @@ nightjar_find(cmocka cmocka.h cmocka "")
 find_path(stb_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb)
 if(stb_INCLUDE_DIR)
   add_library(Library::stb INTERFACE IMPORTED)
-  set_target_properties(Library::stb PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${stb_INCLUDE_DIR}")
+  set_target_properties(Library::stb PROPERTIES
+    INTERFACE_INCLUDE_DIRECTORIES "${stb_INCLUDE_DIR}" NIGHTJAR_HEADER_PREFIX stb_)
 else()
   list(APPEND missing "stb (libstb-dev)")
 endif()

@@ -3,6 +3,8 @@
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+# So that a module need not wait for those that it uses before it is compiled.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 include_directories(${PROJECT_SOURCE_DIR})
 # Nothing uses x86 intrinsics, and reading them is most of the time to compile a file that uses SDL.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
@@ -32,11 +34,53 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
-# nightjar_module(NAME SOURCES... [USES modules...] [LIBRARIES third-party...])
-# Makes the library nightjar_NAME. Third-party libraries stay private to it.
-function(nightjar_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
-  list(TRANSFORM module_USES PREPEND nightjar_)
-  add_library(nightjar_${name} STATIC ${module_UNPARSED_ARGUMENTS})
-  target_link_libraries(nightjar_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})
+# nightjar_module(FOLDER [PROGRAM name] [USES folders...] [LIBRARIES third-party...] [SYSTEM_CALLS])
+#
+# A module is the C files in one folder, and engine/base makes the target engine_base. It may
+# include C's own headers, those of its libraries, and those of the modules that it uses, directly
+# or not. Anything else fails the build. A module can use only those declared before it, so there
+# can be no cycle.
+function(nightjar_module folder)
+  cmake_parse_arguments(PARSE_ARGV 1 module "SYSTEM_CALLS" "PROGRAM" "USES;LIBRARIES")
+  string(REPLACE / _ target ${folder})
+  string(REPLACE / _ used "${module_USES}")
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.[ch])
+
+  set(visible ${folder})
+  foreach(other IN LISTS used)
+    if(NOT TARGET ${other})
+      message(FATAL_ERROR "${folder} uses ${other}, which is not among the modules before it")
+    endif()
+    get_target_property(theirs ${other} NIGHTJAR_VISIBLE)
+    list(APPEND visible ${theirs})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+
+  set(headers "")
+  foreach(library IN LISTS module_LIBRARIES)
+    get_target_property(prefix ${library} NIGHTJAR_HEADER_PREFIX)
+    list(APPEND headers ${prefix})
+  endforeach()
+  if(module_SYSTEM_CALLS)
+    set(headers .)
+  endif()
+
+  set(check ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+  list(JOIN visible , folders)
+  list(JOIN headers , headers)
+  add_custom_command(OUTPUT ${target}.checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DMODULE=${folder} -DFOLDERS=${folders}
+            -DHEADERS=${headers} -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch ${target}.checked
+    DEPENDS ${files} ${check} ${CMAKE_CURRENT_LIST_FILE}
+    COMMENT "Checking what ${folder} includes" VERBATIM)
+
+  if(module_PROGRAM)
+    add_executable(${module_PROGRAM} ${files} ${target}.checked)
+    set(target ${module_PROGRAM})
+  else()
+    add_library(${target} STATIC ${files} ${target}.checked)
+  endif()
+  target_link_libraries(${target} PUBLIC ${used} PRIVATE ${module_LIBRARIES})
+  set_target_properties(${target} PROPERTIES NIGHTJAR_VISIBLE "${visible}")
 endfunction()

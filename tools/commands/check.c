@@ -1,6 +1,6 @@
 #include "game/audit/audit.h"
-#include "tools/commands/deadline.h"
-#include "tools/commands/load.h"
+#include "tools/cli/deadline.h"
+#include "tools/cli/load.h"
 
 enum { OPTION_JSON };
 

@@ -1,7 +1,7 @@
 #include "game/design/borrow.h"
 #include "game/design/contrast.h"
-#include "tools/commands/load.h"
-#include "tools/commands/solving.h"
+#include "tools/cli/load.h"
+#include "tools/cli/solving.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "game/design/draft.h"
 #include "game/level/format.h"
-#include "tools/commands/command.h"
+#include "tools/cli/command.h"
 
 enum { OPTION_CHECK };
 

@@ -1,5 +1,5 @@
 #include "engine/world/map.h"
-#include "tools/commands/command.h"
+#include "tools/cli/command.h"
 
 enum { OPTION_SIZE };
 enum { SMALLEST_SIDE = 4 };

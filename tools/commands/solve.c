@@ -1,6 +1,6 @@
 #include "game/replay/recording.h"
-#include "tools/commands/load.h"
-#include "tools/commands/solving.h"
+#include "tools/cli/load.h"
+#include "tools/cli/solving.h"
 
 enum { OPTION_OUTPUT, OPTION_TIME, OPTION_JSON };
 enum { USUAL_MILLISECONDS = 30000 };

@@ -1,5 +1,5 @@
 #include "game/replay/trace.h"
-#include "tools/commands/load.h"
+#include "tools/cli/load.h"
 
 static Status run(const Arguments *arguments) {
     Report report = {0};

@@ -1,6 +1,6 @@
-#include "tools/commands/load.h"
-#include "tools/commands/odometer.h"
-#include "tools/commands/verdict.h"
+#include "tools/cli/load.h"
+#include "tools/cli/odometer.h"
+#include "tools/cli/verdict.h"
 
 enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_JSON };
 

@@ -1,7 +1,7 @@
 #include "game/replay/recorder.h"
 #include "game/why/account.h"
-#include "tools/commands/load.h"
-#include "tools/commands/odometer.h"
+#include "tools/cli/load.h"
+#include "tools/cli/odometer.h"
 
 #include <assert.h>
 

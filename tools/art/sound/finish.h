@@ -1,7 +1,7 @@
 // Turns a take into a clip: reverberation, a lower rate, and an even loudness.
 #pragma once
 
-#include "engine/sound/clip.h"
+#include "engine/mixer/clip.h"
 #include "tools/art/sound/take.h"
 
 typedef struct Room {

@@ -1,7 +1,7 @@
 #include "tools/art/sound/sounds.h"
 
-#include "engine/platform/system.h"
-#include "engine/platform/wav.h"
+#include "engine/audio/wav.h"
+#include "engine/system/system.h"
 #include "tools/art/sound/finish.h"
 #include "tools/art/sound/performers.h"
 

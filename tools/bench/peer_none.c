@@ -1,3 +1,0 @@
-#include "tools/bench/peer.h"
-
-const PeerLibrary *const PEER = NULL;

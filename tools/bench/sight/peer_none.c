@@ -1,0 +1,3 @@
+#include "tools/bench/sight/peer.h"
+
+const PeerLibrary *const PEER = NULL;

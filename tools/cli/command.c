@@ -1,0 +1,157 @@
+#include "tools/cli/command.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Status command_error(const char *format, ...) {
+    Arena arena = {0};
+    Buffer message = {.arena = &arena};
+    Buffer safe = {.arena = &arena};
+    va_list values;
+    va_start(values, format);
+    buffer_vprintf(&message, format, values);
+    va_end(values);
+    buffer_append_printable(&safe, buffer_text(&message));
+    fprintf(stderr, "nightjar: error: %s\n", buffer_text(&safe).chars);
+    arena_free(&arena);
+    return STATUS_UNUSABLE;
+}
+
+void command_print_report(const Report *report) {
+    Arena arena = {0};
+    Buffer text = {.arena = &arena};
+    report_write_text(report, &text);
+    // When both streams go to one place, this keeps them in order.
+    fflush(stdout);
+    fputs(buffer_text(&text).chars, stderr);
+    arena_free(&arena);
+}
+
+void command_flush_report(Report *report) {
+    command_print_report(report);
+    report_free(report);
+}
+
+void command_print(Buffer *results) {
+    fputs(buffer_text(results).chars, stdout);
+    buffer_clear(results);
+}
+
+void command_write_point(const char *key, Point point, Buffer *out) {
+    buffer_printf(out, "\"%s\": [%s, %s]", key, number_format(point.x, 3).chars,
+                  number_format(point.y, 3).chars);
+}
+
+static int option_count(const Subcommand *command) {
+    int count = 0;
+    while (count < MOST_OPTIONS && command->options[count].name) {
+        count++;
+    }
+    return count;
+}
+
+static const char *option_label(Arena *arena, const Option *option) {
+    return option->value ? arena_printf(arena, "%s %s", option->name, option->value) : option->name;
+}
+
+static void print_usage(const Arguments *arguments, FILE *stream) {
+    const Subcommand *command = arguments->command;
+    fprintf(stream, "Usage: nightjar %s %s", command->name, command->operands);
+    for (int i = 0; i < option_count(command); i++) {
+        fprintf(stream, " [%s]", option_label(arguments->arena, &command->options[i]));
+    }
+    fputc('\n', stream);
+}
+
+static void print_help(const Arguments *arguments) {
+    const Subcommand *command = arguments->command;
+    print_usage(arguments, stdout);
+    printf("\n%s\n\nOptions:\n", command->details);
+    for (int i = 0; i < option_count(command); i++) {
+        const Option *option = &command->options[i];
+        printf("  %-21s %s\n", option_label(arguments->arena, option), option->help);
+    }
+    printf("  %-21s %s\n", "--help", "show this help");
+}
+
+// Takes the option at `*index`, and its value if that is the next word.
+static Status take_option(Arguments *arguments, int count, char *const *words, int *index) {
+    const Subcommand *command = arguments->command;
+    const char *word = words[*index];
+    const char *equals = strchr(word, '=');
+    Guess guess = {.typed = equals ? (Text){word, (int)(equals - word)} : text_of(word)};
+    for (int i = 0; i < option_count(command); i++) {
+        const Option *option = &command->options[i];
+        guess_offer(&guess, text_of(option->name));
+        if (!text_is(guess.typed, option->name)) {
+            continue;
+        }
+        if (!option->value) {
+            arguments->values[i] = "";
+            return equals ? command_error("%s takes no value", option->name) : STATUS_OK;
+        }
+        if (!equals && *index + 1 == count) {
+            return command_error("%s needs its %s", option->name, option->value);
+        }
+        arguments->values[i] = equals ? equals + 1 : words[++*index];
+        return STATUS_OK;
+    }
+    if (guess.best.length > 0) {
+        return command_error("unknown option '%s'; did you mean '%s'?", word, guess.best.chars);
+    }
+    return command_error("unknown option '%s'", word);
+}
+
+static Status parse(Arguments *arguments, int count, char *const *words, bool *wants_help) {
+    const Subcommand *command = arguments->command;
+    bool options_over = false;
+    for (int i = 0; i < count; i++) {
+        if (options_over || words[i][0] != '-' || words[i][1] == '\0') {
+            if (arguments->operands.count == command->most_operands) {
+                return command_error("unexpected argument '%s'", words[i]);
+            }
+            ARRAY_PUSH(arguments->arena, &arguments->operands, words[i]);
+        } else if (strcmp(words[i], "--") == 0) {
+            options_over = true;
+        } else if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
+            *wants_help = true;
+            return STATUS_OK;
+        } else if (take_option(arguments, count, words, &i) != STATUS_OK) {
+            return STATUS_UNUSABLE;
+        }
+    }
+    if (arguments->operands.count < command->fewest_operands) {
+        return command_error("%s needs %s", command->name, command->operands);
+    }
+
+    return STATUS_OK;
+}
+
+Status command_run(const Subcommand *command, int count, char *const *words) {
+    Arena arena = {0};
+    Arguments arguments = {.command = command, .arena = &arena};
+    bool wants_help = false;
+    Status status = parse(&arguments, count, words, &wants_help);
+    if (wants_help) {
+        print_help(&arguments);
+    } else if (status == STATUS_OK) {
+        status = command->run(&arguments);
+    } else {
+        print_usage(&arguments, stderr);
+    }
+    arena_free(&arena);
+    return status;
+}
+
+void command_write_row(Buffer *out, int label_width, const char *label, const char *words) {
+    buffer_printf(out, "  %-*s ", label_width, label);
+    buffer_append_printable(out, text_of(words));
+    buffer_append_char(out, '\n');
+}
+
+bool command_parse_size(const char *written, int64_t *width, int64_t *height) {
+    const Text size = text_of(written);
+    const int cross = int_max(text_find(size, 'x'), text_find(size, 'X'));
+    return cross >= 0 && number_parse_whole(text_prefix(size, cross), width) &&
+           number_parse_whole(text_skip(size, cross + 1), height);
+}

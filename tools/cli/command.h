@@ -1,0 +1,84 @@
+// What a command of the `nightjar` program is, and what each may use to talk to its user.
+//
+// To add one, define its Subcommand in a file of its own and list it in tools/main.c.
+#pragma once
+
+#include "engine/base/number.h"
+#include "engine/base/report.h"
+#include "engine/system/system.h"
+
+typedef enum Status {
+    STATUS_OK = 0,
+    STATUS_FAILED = 1,   // the thing that was checked is wrong
+    STATUS_UNUSABLE = 2, // wrong usage, or input that cannot be read
+} Status;
+
+enum { MOST_OPTIONS = 6, ANY_NUMBER = 1 << 30 };
+
+typedef struct Option {
+    const char *name;  // with its dashes
+    const char *value; // what its value is called, or NULL if it takes none
+    const char *help;
+} Option;
+
+typedef struct Subcommand Subcommand;
+
+typedef struct Arguments {
+    const Subcommand *command;
+    Arena *arena; // lasts as long as the command
+    PathList operands;
+    const char *values[MOST_OPTIONS]; // by the option's row: NULL if absent, "" for a bare flag
+} Arguments;
+
+struct Subcommand {
+    const char *name;
+    const char *operands; // as the usage line shows them
+    int fewest_operands, most_operands;
+    const char *summary;
+    const char *details;
+    Option options[MOST_OPTIONS];
+    Status (*run)(const Arguments *arguments);
+};
+
+extern const Subcommand PLAY_COMMAND;
+extern const Subcommand WATCH_COMMAND;
+extern const Subcommand NEW_COMMAND;
+extern const Subcommand CHECK_COMMAND;
+extern const Subcommand FMT_COMMAND;
+extern const Subcommand SOLVE_COMMAND;
+extern const Subcommand DIFF_COMMAND;
+extern const Subcommand DESIGN_COMMAND;
+extern const Subcommand VERIFY_COMMAND;
+extern const Subcommand TRACE_COMMAND;
+extern const Subcommand WHY_COMMAND;
+extern const Subcommand RENDER_COMMAND;
+extern const Subcommand SIGHT_COMMAND;
+extern const Subcommand BENCH_COMMAND;
+
+// Parses the words after the command's name, and runs it or prints its help.
+Status command_run(const Subcommand *command, int count, char *const *words);
+
+// Prints "nightjar: error: ..." to stderr, made safe for a terminal, and returns STATUS_UNUSABLE.
+Status command_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// Reads two whole numbers such as 48x32.
+bool command_parse_size(const char *written, int64_t *width, int64_t *height);
+
+// Prints a report to stderr.
+void command_print_report(const Report *report);
+
+// The same, and then empties it.
+void command_flush_report(Report *report);
+
+// Prints results to stdout, and empties the buffer.
+void command_print(Buffer *results);
+
+// An indented line of results, made safe for a terminal.
+void command_write_row(Buffer *out, int label_width, const char *label, const char *words);
+
+// A member of a JSON object.
+void command_write_point(const char *key, Point point, Buffer *out);
+
+static inline Status status_worst(Status a, Status b) {
+    return a > b ? a : b;
+}

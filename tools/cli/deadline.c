@@ -1,0 +1,27 @@
+#include "tools/cli/deadline.h"
+
+#include "engine/base/number.h"
+
+enum { LONGEST_MILLISECONDS = 24 * 60 * 60 * 1000 };
+
+static bool is_still_to_come(Patience *patience) {
+    return system_milliseconds() < ((const Deadline *)patience)->end;
+}
+
+Deadline deadline_in(int64_t milliseconds) {
+    const int64_t now = system_milliseconds();
+    return (Deadline){{.lasts = is_still_to_come}, now, now + milliseconds};
+}
+
+Status deadline_parse(const char *written, int64_t *milliseconds) {
+    if (!written) {
+        return STATUS_OK;
+    }
+    Text number = text_of(written);
+    text_strip_suffix(&number, "s");
+    if (!number_parse(number, 1000, milliseconds) || *milliseconds <= 0 ||
+        *milliseconds > LONGEST_MILLISECONDS) {
+        return command_error("--time takes seconds, from 0.001 to 86400, not '%s'", written);
+    }
+    return STATUS_OK;
+}

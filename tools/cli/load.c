@@ -1,0 +1,62 @@
+#include "tools/cli/load.h"
+
+Status load_level(Arena *arena, const char *path, Report *report, const Level **level) {
+    const Source *source = source_load(arena, path, report);
+    if (!source) {
+        return STATUS_UNUSABLE;
+    }
+    *level = level_read(arena, source, source->text, report);
+    return *level ? STATUS_OK : STATUS_FAILED;
+}
+
+static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
+                             const Level **level) {
+    const Source *source = replay->source;
+    Text span = replay->level_text;
+    if (replay->level_path.length > 0) {
+        const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
+        const char *failure = NULL;
+        source = source_try_load(arena, path, &failure);
+        if (!source) {
+            report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
+                       "cannot read the level %s: %s", path, failure);
+            report_suggest(report, "a level's path is relative to the replay");
+            return STATUS_UNUSABLE;
+        }
+        span = source->text;
+    }
+    *level = level_read(arena, source, span, report);
+    return *level ? STATUS_OK : STATUS_FAILED;
+}
+
+Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
+                     Playback *playback) {
+    const Source *source = source_load(arena, path, report);
+    return source ? load_playback_from(arena, source, other_level, report, playback)
+                  : STATUS_UNUSABLE;
+}
+
+Status load_playback_from(Arena *arena, const Source *source, const Level *other_level,
+                          Report *report, Playback *playback) {
+    Replay *replay = replay_open(arena, source, report);
+    if (!replay) {
+        return STATUS_FAILED;
+    }
+    const Level *level = other_level;
+    const Status status = level ? STATUS_OK : load_own_level(arena, replay, report, &level);
+    if (status != STATUS_OK || !replay_read_steps(arena, replay, level, report)) {
+        return status_worst(status, STATUS_FAILED);
+    }
+    // A recording's settings are a copy of its old level's, but a typed replay means its own.
+    const bool own_tuning =
+        !other_level || (replay->wholeness == WHOLENESS_TYPED && !replay->has_checkpoints);
+    const Stage *stage = stage_build(arena, level, own_tuning ? &replay->tuning : &level->tuning);
+    *playback = playback_start(replay, sim_new(arena, stage),
+                               other_level ? CHECKPOINTS_IGNORE : CHECKPOINTS_COMPARE, report);
+    return STATUS_OK;
+}
+
+bool load_would_overwrite(const Playback *playback, const char *path) {
+    return system_is_same_file(path, playback->replay->source->path) ||
+           system_is_same_file(path, playback->sim->stage->level->source->path);
+}

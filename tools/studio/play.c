@@ -1,0 +1,96 @@
+#include "game/shell/shell.h"
+#include "tools/cli/load.h"
+#include "tools/studio/studio.h"
+
+enum { OPTION_RECORD };
+
+static Status check_record_path(const char *record_path, const char *level_path) {
+    if (level_path && system_is_same_file(record_path, level_path)) {
+        return command_error("the recording would overwrite the level %s", level_path);
+    }
+    const char *failure = system_check_writable(record_path);
+    return failure ? command_error("cannot write the recording %s: %s", record_path, failure)
+                   : STATUS_OK;
+}
+
+typedef struct Sitting {
+    Shell *shell;
+    const char *record_path;
+    Report *report;
+} Sitting;
+
+// Only the file that was asked for by name is an error to lose.
+static int finish(void *context) {
+    const Sitting *sitting = context;
+    const char *failure = shell_save(sitting->shell);
+    command_flush_report(sitting->report);
+    return failure ? (int)command_error("cannot write the recording %s: %s", sitting->record_path,
+                                        failure)
+                   : STATUS_OK;
+}
+
+static Status play_in_window(Arena *arena, const Level *level, const char *record_path,
+                             Studio studio) {
+    Window *window = studio_open_window(arena, level ? level->name : text_of(""));
+    if (!window) {
+        return STATUS_UNUSABLE;
+    }
+    const char *failure = NULL;
+    const Paths paths = {studio_data_path(arena, "levels"), studio_settings_folder(arena),
+                         window_user_folder(arena, &failure), record_path};
+    if (failure) {
+        report_file_warning(studio.report, "the data folder", "runs cannot be saved here: %s",
+                            failure);
+    }
+    Sitting sitting = {shell_open(arena, window, studio, paths), record_path, studio.report};
+    if (level) {
+        shell_play_only(sitting.shell, level);
+    }
+    system_on_forced_exit(finish, &sitting);
+    while (!system_stop_requested() && shell_frame(sitting.shell, window_clock())) {
+        if (studio.report->diagnostics.count > 0) {
+            command_flush_report(studio.report);
+        }
+        window_wait(window, shell_is_idle(sitting.shell));
+    }
+    const Status status = (Status)finish(&sitting);
+    system_on_forced_exit(NULL, NULL);
+    shell_close(sitting.shell);
+    window_close(window);
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    Arena *arena = arguments->arena;
+    const char *record_path = arguments->values[OPTION_RECORD];
+    const char *level_path = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
+    Report report = {0};
+    const Level *level = NULL;
+    Status status = level_path ? load_level(arena, level_path, &report, &level) : STATUS_OK;
+    system_catch_stop_requests();
+    Studio studio = {0};
+    status = status == STATUS_OK ? studio_open(arena, NULL, &report, &studio) : STATUS_UNUSABLE;
+    command_flush_report(&report);
+    if (status == STATUS_OK && record_path) {
+        status = check_record_path(record_path, level_path);
+    }
+    if (status == STATUS_OK) {
+        status = play_in_window(arena, level, record_path, studio);
+    }
+    studio_close(&studio);
+    command_flush_report(&report);
+    return status;
+}
+
+const Subcommand PLAY_COMMAND = {
+    .name = "play",
+    .operands = "[LEVEL]",
+    .most_operands = 1,
+    .summary = "play a level",
+    .details = "Plays a level, or with none given opens the whole game.\n"
+               "WASD or the arrows move, Shift runs, C crouches, E uses, the mouse throws,\n"
+               "Z rewinds, R retries and Esc pauses. The settings can change these.\n"
+               "The latest and the best run of each level are saved in your data folder.",
+    .options = {[OPTION_RECORD] = {"--record", "FILE", "also save the run here"}},
+    .run = run,
+};

@@ -1,0 +1,56 @@
+#include "tools/studio/studio.h"
+
+#include "engine/base/number.h"
+#include "engine/platform/workers.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *studio_data_path(Arena *arena, const char *relative) {
+    const char *folder = window_program_folder(arena);
+    const bool beside =
+        folder[0] != '\0' && system_is_folder(arena_printf(arena, "%sassets", folder));
+    return arena_printf(arena, "%s%s", beside ? folder : NIGHTJAR_SOURCE_DIR "/", relative);
+}
+
+const char *studio_settings_folder(Arena *arena) {
+    const char *folder = system_settings_folder(arena, "nightjar");
+    const char *ignored = NULL;
+    return folder ? folder : window_user_folder(arena, &ignored);
+}
+
+Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio) {
+    const char *asked = getenv("NIGHTJAR_WORKERS");
+    int64_t count = workers_suggested();
+    if (asked && asked[0] != '\0' &&
+        (!number_parse_whole(text_of(asked), &count) || count < 0 || count > MOST_WORKERS)) {
+        return command_error("NIGHTJAR_WORKERS must be from 0 to %d, not '%s'", MOST_WORKERS,
+                             asked);
+    }
+    const Art *art = art_load(arena, studio_data_path(arena, "assets"), report);
+    if (!art) {
+        return STATUS_UNUSABLE;
+    }
+    *studio = (Studio){art, level ? art_load_ground(arena, art, level, report) : NULL,
+                       workers_open(arena, (int)count), report};
+    return STATUS_OK;
+}
+
+void studio_close(Studio *studio) {
+    workers_close(studio->workers);
+}
+
+Window *studio_open_window(Arena *arena, Text subject) {
+    enum { WIDTH = 1280, HEIGHT = 720 };
+    Buffer title = {.arena = arena};
+    buffer_printf(&title, "Nightjar%s", subject.length > 0 ? ": " : "");
+    buffer_append_printable(&title, text_clip(subject, 200));
+    const char *failure = NULL;
+    Window *window =
+        window_open(arena, RENDERER_BEST, buffer_text(&title).chars, WIDTH, HEIGHT, &failure);
+    if (!window) {
+        command_error("cannot open a window: %s", failure);
+        fprintf(stderr, "Only play, watch and design need a display.\n");
+    }
+    return window;
+}

@@ -1,0 +1,21 @@
+// Finds and loads what the commands that draw need.
+#pragma once
+
+#include "game/view/canvas.h"
+#include "tools/cli/command.h"
+
+// Levels and assets are beside the program if it was packaged with them, or else in the checkout.
+const char *studio_data_path(Arena *arena, const char *relative);
+
+// Ends in a separator. NULL if the user has none.
+const char *studio_settings_folder(Arena *arena);
+
+// A picture that cannot be read is reported, but is no failure. The studio lives in `arena` and
+// keeps the report. Close it before freeing the arena; closing a zeroed one does nothing. With no
+// level it has no ground.
+Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio);
+void studio_close(Studio *studio);
+
+// The game's window, titled with what it shows. Returns NULL, having said why, if there is no
+// display.
+Window *studio_open_window(Arena *arena, Text subject);

@@ -1,0 +1,52 @@
+#include "game/app/watch.h"
+#include "tools/cli/load.h"
+#include "tools/studio/studio.h"
+
+static Status watch_in_window(Arena *arena, Playback *playback, Studio studio) {
+    Window *window = studio_open_window(arena, system_file_name(playback->replay->source->path));
+    if (!window) {
+        return STATUS_UNUSABLE;
+    }
+    Playhead playhead = playhead_start(arena, playback);
+    Watch *watch = watch_open(arena, window, studio, &playhead);
+    while (!system_stop_requested() && watch_frame(watch, window_clock())) {
+        window_wait(window, watch_is_idle(watch));
+    }
+    watch_close(watch);
+    window_close(window);
+    return STATUS_OK;
+}
+
+static Status run(const Arguments *arguments) {
+    Arena *arena = arguments->arena;
+    Report report = {0};
+    Report art_report = {0};
+    Playback playback = {0};
+    Studio studio = {0};
+    Status status = load_playback(arena, arguments->operands.items[0], NULL, &report, &playback);
+    system_catch_stop_requests();
+    status = status == STATUS_OK
+                 ? studio_open(arena, playback.sim->stage->level, &art_report, &studio)
+                 : STATUS_UNUSABLE;
+    command_flush_report(&art_report);
+    if (status == STATUS_OK) {
+        status = watch_in_window(arena, &playback, studio);
+    }
+    studio_close(&studio);
+    command_flush_report(&art_report);
+    command_flush_report(&report);
+    return status;
+}
+
+const Subcommand WATCH_COMMAND = {
+    .name = "watch",
+    .operands = "REPLAY",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "open a replay in the viewer",
+    .details = "Space pauses, comma and full stop step a tick, the arrows skip and change speed,\n"
+               "the brackets go from event to event, and the mouse drags the bar.\n"
+               "V shows the player's sight, a guard's or everything; G takes the next guard;\n"
+               "WASD pan; Tab says why the player was seen; Q quits.",
+    .run = run,
+};
