@@ -19,6 +19,7 @@ target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}
 nightjar_module(tools/art/sound USES game/sound)
 nightjar_module(tools/art PROGRAM nightjar-art USES game/view tools/art/sound)
 
+nightjar_module(tools/bench/scale PROGRAM nightjar-bench-scale USES tools/bench)
 nightjar_module(tools/bench/sight PROGRAM nightjar-bench-sight USES tools/cli tools/bench)
 if(NIGHTJAR_CGAL)
   enable_language(CXX)
