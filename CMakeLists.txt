@@ -10,6 +10,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+include(GNUInstallDirs)
 include(tools/cmake/Modules.cmake)
 if(NOT NIGHTJAR_HEADLESS)
   include(tools/cmake/Libraries.cmake)

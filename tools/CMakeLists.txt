@@ -12,7 +12,9 @@ endif()
 
 nightjar_module(tools/bench USES game/workshop)
 nightjar_module(tools/studio USES tools/cli tools/bench game/shell game/workshop)
-target_compile_definitions(tools_studio PRIVATE NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/nightjar)
+set_source_files_properties(studio/studio.c PROPERTIES COMPILE_DEFINITIONS
+  "NIGHTJAR_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";NIGHTJAR_DATA_FROM_PROGRAM=\"${data}\"")
 nightjar_module(tools PROGRAM nightjar USES tools/commands tools/studio)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
 

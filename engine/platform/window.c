@@ -125,6 +125,16 @@ void window_hide(Window *window) {
     }
 }
 
+void window_set_icon(Window *window, const Image *icon) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        icon->pixels, icon->width, icon->height, 32, icon->stride * (int)sizeof(Pixel),
+        SDL_PIXELFORMAT_ARGB8888);
+    if (window->handle && surface) {
+        SDL_SetWindowIcon(window->handle, surface);
+    }
+    SDL_FreeSurface(surface);
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen) {
     if (window->handle) {
         SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -66,6 +66,8 @@ bool window_copy(Window *window, const char *text);
 // The one that was used last.
 Device window_device(const Window *window);
 
+void window_set_icon(Window *window, const Image *icon);
+
 // Fills the screen at the desktop's own resolution.
 void window_set_fullscreen(Window *window, bool fullscreen);
 

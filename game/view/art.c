@@ -85,12 +85,20 @@ static void load_pictures(const Loader *loader, Art *art) {
     }
 }
 
-static Font *load_font(Arena *arena, const char *path, Report *report) {
+// An installed game has its own copy of the font that was found when configuring.
+static Font *load_font(Arena *arena, const char *assets_folder, const char *found, Report *report) {
+    const char *folder = arena_printf(arena, "%s/fonts", assets_folder);
+    const char *copy = arena_printf(arena, "%s/%.*s", folder, TEXT_ARG(system_file_name(found)));
+    const bool is_copied =
+        system_exists(copy) || (system_is_folder(folder) && !system_exists(found));
+    const char *path = is_copied ? copy : found;
     const char *failure = NULL;
     Font *font = font_load(arena, path, &failure);
     if (!font) {
         report_file_error(report, path, "cannot read this font: %s", failure);
-        report_suggest(report, "install it again, or run CMake again to find another");
+        report_suggest(report, "%s",
+                       is_copied ? "install Nightjar again"
+                                 : "install the font again, or run CMake again to find another");
     }
     return font;
 }
@@ -104,8 +112,8 @@ const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
         report_suggest(report, "chequered stand-ins take their place");
     }
     load_pictures(&(Loader){arena, assets_folder, .report = has_folder ? report : NULL}, art);
-    Font *title = load_font(arena, NIGHTJAR_TITLE_FONT, report);
-    Font *text = load_font(arena, NIGHTJAR_TEXT_FONT, report);
+    Font *title = load_font(arena, assets_folder, NIGHTJAR_TITLE_FONT, report);
+    Font *text = load_font(arena, assets_folder, NIGHTJAR_TEXT_FONT, report);
     art->title_font = title ? title : text;
     art->text_font = text ? text : title;
     return art->text_font ? art : NULL;

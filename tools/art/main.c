@@ -3,6 +3,7 @@
 #include "engine/base/number.h"
 #include "engine/platform/picture.h"
 #include "engine/system/system.h"
+#include "tools/art/icon.h"
 #include "tools/art/recipes.h"
 #include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"
@@ -135,6 +136,8 @@ int main(int count, char **words) {
     for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
         make_skin(&batch, (BlockKind)kind);
     }
+    const Image icon = icon_paint(&batch.arena);
+    save(&batch, "desktop", "nightjar", &icon);
     batch.failed = batch.failed || !sounds_make(batch.folder, batch.seed);
     for (int season = 0; season < SEASON_COUNT; season++) {
         batch.season = (Season)season;

@@ -1,16 +1,24 @@
 #include "tools/studio/studio.h"
 
 #include "engine/base/number.h"
+#include "engine/platform/picture.h"
 #include "engine/platform/workers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+static const char *data_folder(Arena *arena) {
+    const char *program = window_program_folder(arena);
+    const char *installed = arena_printf(arena, "%s" NIGHTJAR_DATA_FROM_PROGRAM "/", program);
+    if (system_is_folder(arena_printf(arena, "%sassets", program)) && program[0] != '\0') {
+        return program;
+    }
+    const bool in_checkout = !system_is_folder(installed) && system_is_folder(NIGHTJAR_SOURCE_DIR);
+    return in_checkout ? NIGHTJAR_SOURCE_DIR "/" : installed;
+}
+
 const char *studio_data_path(Arena *arena, const char *relative) {
-    const char *folder = window_program_folder(arena);
-    const bool beside =
-        folder[0] != '\0' && system_is_folder(arena_printf(arena, "%sassets", folder));
-    return arena_printf(arena, "%s%s", beside ? folder : NIGHTJAR_SOURCE_DIR "/", relative);
+    return arena_printf(arena, "%s%s", data_folder(arena), relative);
 }
 
 const char *studio_settings_folder(Arena *arena) {
@@ -40,6 +48,16 @@ void studio_close(Studio *studio) {
     workers_close(studio->workers);
 }
 
+// A window does without one if need be.
+static void give_icon(Window *window) {
+    Arena arena = {0};
+    Image icon = {0};
+    if (!picture_load(&arena, studio_data_path(&arena, "assets/desktop/nightjar.png"), &icon)) {
+        window_set_icon(window, &icon);
+    }
+    arena_free(&arena);
+}
+
 Window *studio_open_window(Arena *arena, Text subject) {
     enum { WIDTH = 1280, HEIGHT = 720 };
     Buffer title = {.arena = arena};
@@ -51,6 +69,8 @@ Window *studio_open_window(Arena *arena, Text subject) {
     if (!window) {
         command_error("cannot open a window: %s", failure);
         fprintf(stderr, "Only play, watch and design need a display.\n");
+        return NULL;
     }
+    give_icon(window);
     return window;
 }

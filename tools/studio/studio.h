@@ -4,7 +4,8 @@
 #include "game/view/canvas.h"
 #include "tools/cli/command.h"
 
-// Levels and assets are beside the program if it was packaged with them, or else in the checkout.
+// Levels and assets are beside the program, or in the prefix that it is installed in, or else in
+// the checkout that it was built from.
 const char *studio_data_path(Arena *arena, const char *relative);
 
 // Ends in a separator. NULL if the user has none.
