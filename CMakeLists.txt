@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(Nightjar VERSION 0.1.0 LANGUAGES C)
+project(Nightjar VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A stealth game about seeing and not being seen")
 
+option(BUILD_TESTING "Build the tests" ON)
 option(NIGHTJAR_HEADLESS "Build only the commands that need no library" OFF)
 option(NIGHTJAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(NIGHTJAR_CGAL "Measure CGAL too in the sight benchmark; needs a C++ compiler" OFF)
@@ -19,6 +21,9 @@ endif()
 add_subdirectory(engine)
 add_subdirectory(game)
 add_subdirectory(tools)
+add_subdirectory(tools/package)
 
-enable_testing()
-add_subdirectory(tests)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -11,7 +11,7 @@ printf 'nightjar replay 1\nlevel good.level\nwait 30t\nexpect won\n' >"<false>.r
 printf 'nightjar replay 1\nlevel gone.level\n' >orphan.replay
 
 exits 0 --version
-holds out "nightjar 0."
+that "the version has three numbers" grep -qxE 'nightjar [0-9]+\.[0-9]+\.[0-9]+' out
 exits 0 --help
 for command in check fmt solve verify trace why; do
     exits 0 "$command" --help

@@ -5,6 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
+extern const Subcommand PLAY_COMMAND, WATCH_COMMAND, DESIGN_COMMAND, NEW_COMMAND, CHECK_COMMAND,
+    FMT_COMMAND, SOLVE_COMMAND, DIFF_COMMAND, VERIFY_COMMAND, TRACE_COMMAND, WHY_COMMAND,
+    RENDER_COMMAND, SIGHT_COMMAND, BENCH_COMMAND;
+
+// Those in tools/studio need the libraries.
 static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
     &PLAY_COMMAND,   &WATCH_COMMAND,  &DESIGN_COMMAND,
@@ -16,20 +21,26 @@ static const Subcommand *const COMMANDS[] = {
 #endif
 };
 
-static void print_help(FILE *stream) {
-    fprintf(stream, "Nightjar, a game about seeing and not being seen.\n\n"
-                    "Usage: nightjar [COMMAND] [ARGUMENTS]\n\n");
+#ifdef NIGHTJAR_HEADLESS
+static const bool IS_HEADLESS = true;
+#else
+static const bool IS_HEADLESS = false;
+#endif
+
+static void print_help(void) {
+    printf("Nightjar, a game about seeing and not being seen.\n\n"
+           "Usage: nightjar [COMMAND] [ARGUMENTS]\n\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        fprintf(stream, "  %-7s %-9s %s\n", COMMANDS[i]->name, COMMANDS[i]->operands,
-                COMMANDS[i]->summary);
+        printf("  %-7s %-9s %s\n", COMMANDS[i]->name, COMMANDS[i]->operands, COMMANDS[i]->summary);
     }
-    fprintf(stream, "\nWith no command, it opens the game. Every command takes --help.\n"
-                    "--version prints the version.\n");
+    printf("\n%s\nEvery command takes --help. --version prints the version.\n",
+           IS_HEADLESS ? "This headless build has only the commands that need no library."
+                       : "With no command, it opens the game.");
 }
 
 static Status dispatch(const char *name, int count, char *const *words) {
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
-        print_help(stdout);
+        print_help();
         return STATUS_OK;
     }
     if (strcmp(name, "--version") == 0) {
@@ -43,17 +54,11 @@ static Status dispatch(const char *name, int count, char *const *words) {
         }
         guess_offer(&guess, text_of(COMMANDS[i]->name));
     }
-    static const char *const NEED_LIBRARIES[] = {"play",   "watch", "design",
-                                                 "render", "sight", "bench"};
-    for (int i = 0; i < COUNT_OF(NEED_LIBRARIES); i++) {
-        if (strcmp(name, NEED_LIBRARIES[i]) == 0) {
-            return command_error("this is a headless build, which has no '%s'; see --help", name);
-        }
-    }
     if (guess.best.length > 0) {
         return command_error("unknown command '%s'; did you mean '%s'?", name, guess.best.chars);
     }
-    return command_error("unknown command '%s'; 'nightjar --help' lists them", name);
+    return command_error("unknown command '%s'; 'nightjar --help' lists %s", name,
+                         IS_HEADLESS ? "those of this headless build" : "them");
 }
 
 int main(int count, char **words) {

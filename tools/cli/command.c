@@ -1,46 +1,8 @@
+// Reads a command's words, and writes its help.
 #include "tools/cli/command.h"
 
 #include <stdio.h>
 #include <string.h>
-
-Status command_error(const char *format, ...) {
-    Arena arena = {0};
-    Buffer message = {.arena = &arena};
-    Buffer safe = {.arena = &arena};
-    va_list values;
-    va_start(values, format);
-    buffer_vprintf(&message, format, values);
-    va_end(values);
-    buffer_append_printable(&safe, buffer_text(&message));
-    fprintf(stderr, "nightjar: error: %s\n", buffer_text(&safe).chars);
-    arena_free(&arena);
-    return STATUS_UNUSABLE;
-}
-
-void command_print_report(const Report *report) {
-    Arena arena = {0};
-    Buffer text = {.arena = &arena};
-    report_write_text(report, &text);
-    // When both streams go to one place, this keeps them in order.
-    fflush(stdout);
-    fputs(buffer_text(&text).chars, stderr);
-    arena_free(&arena);
-}
-
-void command_flush_report(Report *report) {
-    command_print_report(report);
-    report_free(report);
-}
-
-void command_print(Buffer *results) {
-    fputs(buffer_text(results).chars, stdout);
-    buffer_clear(results);
-}
-
-void command_write_point(const char *key, Point point, Buffer *out) {
-    buffer_printf(out, "\"%s\": [%s, %s]", key, number_format(point.x, 3).chars,
-                  number_format(point.y, 3).chars);
-}
 
 static int option_count(const Subcommand *command) {
     int count = 0;
@@ -141,12 +103,6 @@ Status command_run(const Subcommand *command, int count, char *const *words) {
     }
     arena_free(&arena);
     return status;
-}
-
-void command_write_row(Buffer *out, int label_width, const char *label, const char *words) {
-    buffer_printf(out, "  %-*s ", label_width, label);
-    buffer_append_printable(out, text_of(words));
-    buffer_append_char(out, '\n');
 }
 
 bool command_parse_size(const char *written, int64_t *width, int64_t *height) {

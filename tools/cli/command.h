@@ -40,29 +40,17 @@ struct Subcommand {
     Status (*run)(const Arguments *arguments);
 };
 
-extern const Subcommand PLAY_COMMAND;
-extern const Subcommand WATCH_COMMAND;
-extern const Subcommand NEW_COMMAND;
-extern const Subcommand CHECK_COMMAND;
-extern const Subcommand FMT_COMMAND;
-extern const Subcommand SOLVE_COMMAND;
-extern const Subcommand DIFF_COMMAND;
-extern const Subcommand DESIGN_COMMAND;
-extern const Subcommand VERIFY_COMMAND;
-extern const Subcommand TRACE_COMMAND;
-extern const Subcommand WHY_COMMAND;
-extern const Subcommand RENDER_COMMAND;
-extern const Subcommand SIGHT_COMMAND;
-extern const Subcommand BENCH_COMMAND;
-
 // Parses the words after the command's name, and runs it or prints its help.
 Status command_run(const Subcommand *command, int count, char *const *words);
+
+// Reads two whole numbers such as 48x32.
+bool command_parse_size(const char *written, int64_t *width, int64_t *height);
 
 // Prints "nightjar: error: ..." to stderr, made safe for a terminal, and returns STATUS_UNUSABLE.
 Status command_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
-// Reads two whole numbers such as 48x32.
-bool command_parse_size(const char *written, int64_t *width, int64_t *height);
+// Prints a line to stderr, made safe for a terminal.
+void command_progress(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // Prints a report to stderr.
 void command_print_report(const Report *report);
@@ -72,6 +60,9 @@ void command_flush_report(Report *report);
 
 // Prints results to stdout, and empties the buffer.
 void command_print(Buffer *results);
+
+// The line of results about one file, made safe for a terminal.
+void command_write_headline(Buffer *out, const char *path, const char *words);
 
 // An indented line of results, made safe for a terminal.
 void command_write_row(Buffer *out, int label_width, const char *label, const char *words);

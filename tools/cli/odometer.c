@@ -1,6 +1,6 @@
 #include "tools/cli/odometer.h"
 
-#include <stdio.h>
+#include "tools/cli/command.h"
 
 // Work is counted in turns of one guard or of the player, so the lines are the same on every
 // machine. This many take a second or two.
@@ -11,8 +11,7 @@ static void print_line(const Odometer *odometer, const Playback *playback) {
     const Ticks tick = playback->sim->state->tick;
     Arena arena = {0};
     Buffer line = {.arena = &arena};
-    buffer_printf(&line, "running ");
-    buffer_append_printable(&line, text_of(replay->source->path));
+    buffer_printf(&line, "running %s", replay->source->path);
     if (odometer->count > 1) {
         buffer_printf(&line, " (%d of %d)", odometer->number, odometer->count);
     }
@@ -20,8 +19,7 @@ static void print_line(const Odometer *odometer, const Playback *playback) {
     if (tick <= replay->least_ticks) {
         buffer_printf(&line, " of %s", format_clock((Ticks)replay->least_ticks).chars);
     }
-    fflush(stdout);
-    fprintf(stderr, "%s\n", buffer_text(&line).chars);
+    command_progress("%s", buffer_text(&line).chars);
     arena_free(&arena);
 }
 

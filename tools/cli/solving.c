@@ -1,7 +1,5 @@
 #include "tools/cli/solving.h"
 
-#include <stdio.h>
-
 enum { MILLISECONDS_BETWEEN_LINES = 1000 };
 
 typedef struct Onlooker {
@@ -24,12 +22,8 @@ static void print_progress(const Onlooker *onlooker, int64_t now) {
     } else if (solution->slack.is_measured) {
         doing = "looking for a route with more slack";
     }
-    Buffer line = {.arena = &arena};
-    buffer_append_printable(
-        &line, text_of(arena_printf(&arena, "solving %s, %d s: %s", level->source->path,
-                                    (int)((now - onlooker->deadline.start) / 1000), doing)));
-    fflush(stdout);
-    fprintf(stderr, "%s\n", buffer_text(&line).chars);
+    command_progress("solving %s, %d s: %s", level->source->path,
+                     (int)((now - onlooker->deadline.start) / 1000), doing);
     arena_free(&arena);
 }
 

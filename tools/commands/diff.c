@@ -156,8 +156,7 @@ static void write_shifts(Arena *arena, const char *label, const ShiftList *shift
 static void write_text(const Diff *diff, Buffer *out) {
     Arena *arena = diff->arena;
     const bool both = is_won(&diff->old) && is_won(&diff->new);
-    buffer_append_printable(out, text_of(diff->new_path));
-    buffer_printf(out, ": %s\n", headline(diff));
+    command_write_headline(out, diff->new_path, headline(diff));
     write_row(out, "time",
               arena_printf(arena, "%s -> %s%s", time_of(arena, &diff->old),
                            time_of(arena, &diff->new), both ? time_change_of(diff) : ""));

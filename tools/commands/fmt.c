@@ -26,8 +26,7 @@ static Status format_file(Arena *arena, const char *path, bool only_check, Repor
         return STATUS_UNUSABLE;
     }
     Buffer line = {.arena = arena};
-    buffer_append_printable(&line, text_of(path));
-    buffer_printf(&line, ": %s\n", only_check ? "not formatted" : "formatted");
+    command_write_headline(&line, path, only_check ? "not formatted" : "formatted");
     command_print(&line);
     return only_check ? STATUS_FAILED : STATUS_OK;
 }

@@ -74,8 +74,8 @@ static Status run(const Arguments *arguments) {
         return command_error("cannot make %s: %s", path, failure);
     }
     Buffer line = {.arena = arguments->arena};
-    buffer_append_printable(&line, text_of(path));
-    buffer_printf(&line, ": written; open it in your editor, and with 'nightjar design'\n");
+    command_write_headline(&line, path,
+                           "written; open it in your editor, and with 'nightjar design'");
     command_print(&line);
     return STATUS_OK;
 }

@@ -79,8 +79,7 @@ static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
         [FINDING_ROUTE] = "won unseen"};
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
-    buffer_append_printable(out, text_of(level->source->path));
-    buffer_printf(out, ": %s\n", HEADLINES[solution->finding]);
+    command_write_headline(out, level->source->path, HEADLINES[solution->finding]);
     if (solution->finding != FINDING_ROUTE) {
         return;
     }
