@@ -21,6 +21,7 @@ if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
+add_subdirectory(fuzz)
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)
 add_executable(key-labels key_labels.c)

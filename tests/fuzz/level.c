@@ -1,0 +1,155 @@
+// A level that reads must keep its meaning through fmt, and give a recording that plays back.
+#include "game/audit/audit.h"
+#include "game/level/format.h"
+#include "game/replay/playback.h"
+#include "game/replay/trace.h"
+#include "tests/fuzz/fuzz.h"
+#include "tests/random.h"
+
+enum { PLAYED_TICKS = 20, MOST_WORK = 3000 };
+
+static void describe_point(Point point, Buffer *out) {
+    buffer_printf(out, "(%d %d)", point.x, point.y);
+}
+
+// Letter case means nothing in a name, but the words that a player reads must stay as they are.
+static void describe_name(Text name, Buffer *out) {
+    buffer_append_folded(out, name);
+    buffer_append_char(out, '\n');
+}
+
+static void describe_words(Text words, Buffer *out) {
+    buffer_append(out, words);
+    buffer_append_char(out, '\n');
+}
+
+static void describe_cells(const CellList *cells, Buffer *out) {
+    for (int i = 0; i < cells->count; i++) {
+        describe_point(hex_centre(cells->items[i]), out);
+    }
+    buffer_append_char(out, '\n');
+}
+
+static void describe_round(const Round *round, Buffer *out) {
+    describe_name(round->guard_name, out);
+    for (int i = 0; i < round->stops.count; i++) {
+        const Stop *stop = &round->stops.items[i];
+        describe_point(stop->position, out);
+        buffer_printf(out, "stop %d %d %d\n", (int)round->duty, stop->wait, stop->facing);
+    }
+}
+
+static void describe_things(const Level *level, Buffer *out) {
+    for (int i = 0; i < level->places.count; i++) {
+        describe_point(level->places.items[i].position, out);
+        describe_name(level->places.items[i].name, out);
+    }
+    for (int i = 0; i < level->walls.count; i++) {
+        describe_point(level->walls.items[i].a, out);
+        describe_point(level->walls.items[i].b, out);
+        buffer_printf(out, "wall %d\n", (int)level->walls.items[i].kind);
+    }
+    for (int i = 0; i < level->doors.count; i++) {
+        describe_point(level->doors.items[i].a, out);
+        describe_point(level->doors.items[i].b, out);
+        buffer_printf(out, "door %d\n", level->doors.items[i].key);
+    }
+    for (int i = 0; i < level->keys.count; i++) {
+        describe_point(level->keys.items[i].position, out);
+        describe_name(level->keys.items[i].name, out);
+    }
+    for (int i = 0; i < level->lamps.count; i++) {
+        describe_point(level->lamps.items[i].position, out);
+        buffer_printf(out, "lamp %d\n", level->lamps.items[i].radius);
+    }
+    for (int i = 0; i < level->hints.count; i++) {
+        describe_point(level->hints.items[i].position, out);
+        describe_words(level->hints.items[i].text, out);
+    }
+    for (int i = 0; i < level->rounds.count; i++) {
+        describe_round(&level->rounds.items[i], out);
+    }
+}
+
+// All that a level means, and nothing of how it was written.
+static Text meaning_of(Arena *arena, const Level *level) {
+    const Map *map = &level->map;
+    Buffer out = {.arena = arena};
+    describe_words(level->name, &out);
+    describe_words(level->brief, &out);
+    describe_words(level->ground, &out);
+    buffer_printf(&out, "%u %d %d %d %d %d %dx%d\n", (unsigned)level->seed, (int)level->season,
+                  (int)level->sky, (int)level->weather, level->stones, level->par, map->cols,
+                  map->rows);
+    buffer_append(&out, (Text){(const char *)&level->tuning, sizeof level->tuning});
+    buffer_append(&out,
+                  (Text){(const char *)map->tiles, map->cols * map->rows * (int)sizeof(Tile)});
+    describe_point(hex_centre(level->start), &out);
+    describe_cells(&level->exits, &out);
+    describe_cells(&level->loot, &out);
+    describe_things(level, &out);
+    return buffer_text(&out);
+}
+
+static void check_formatting(const Trial *trial, const Level *level, Text meaning) {
+    const Text formatted = level_format(trial->arena, level, trial->bytes);
+    const Source *source = fuzz_source(trial->arena, formatted);
+    const Level *again = level_read(trial->arena, source, source->text, trial->report);
+    REQUIRE(again);
+    REQUIRE(text_equal(meaning_of(trial->arena, again), meaning));
+    REQUIRE(text_equal(level_format(trial->arena, again, formatted), formatted));
+}
+
+static void check_recording(const Trial *trial, Sim *sim, Text written, Text meaning) {
+    const Source *source = fuzz_source(trial->arena, written);
+    Replay *replay = replay_open(trial->arena, source, trial->report);
+    REQUIRE(replay && replay->wholeness == WHOLENESS_SEALED);
+    const Level *level = level_read(trial->arena, source, replay->level_text, trial->report);
+    REQUIRE(level && text_equal(meaning_of(trial->arena, level), meaning));
+    REQUIRE(replay_read_steps(trial->arena, replay, level, trial->report));
+    sim_restart(sim);
+    Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, trial->report);
+    while (playback_tick(&playback)) {
+    }
+    REQUIRE(trial->report->error_count == 0);
+}
+
+// A Recorder would set aside room for a long run, which takes longer than all the rest.
+static Text play_and_record(Arena *arena, Sim *sim, Rng *rng) {
+    Recording recording = {.stage = sim->stage};
+    StateHash hash = {0};
+    Command command = {GAIT_RUN, true, rng_between(rng, 0, 359), ACT_USE, {0, 0}};
+    while (sim->state->tick < PLAYED_TICKS && sim->state->outcome == OUTCOME_PLAYING) {
+        sim_step(sim, command);
+        hash = state_hash(sim->stage, sim->state);
+        tape_add(arena, &recording.tape, command);
+        landmarks_note(arena, &recording.landmarks, sim);
+        ARRAY_PUSH(arena, &recording.trail, recording_digit(hash));
+        random_command(rng, &command);
+    }
+    ARRAY_PUSH(arena, &recording.checkpoints, hash);
+    recording.standing = recording_standing(sim->state, 0);
+    Buffer out = {.arena = arena};
+    recording_write(&recording, &out);
+    return buffer_text(&out);
+}
+
+void fuzz_check(const Trial *trial) {
+    Arena *arena = trial->arena;
+    const Level *level = level_read(arena, trial->source, trial->source->text, trial->report);
+    REQUIRE((level == NULL) == (trial->report->error_count > 0));
+    if (!level) {
+        return;
+    }
+    const Text meaning = meaning_of(arena, level);
+    check_formatting(trial, level, meaning);
+
+    const Stage *stage = stage_build(arena, level, &level->tuning);
+    Sim *sim = sim_new(arena, stage);
+    Rng rng = {(uint32_t)trial->bytes.length};
+    check_recording(trial, sim, play_and_record(arena, sim, &rng), meaning);
+    Buffer trace = {.arena = arena};
+    trace_write(stage, sim->state, &trace);
+    fuzz_require_printable(buffer_text(&trace));
+    audit_level(stage, &(Patience){.most_work = MOST_WORK}, trial->report);
+}

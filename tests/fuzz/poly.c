@@ -1,0 +1,54 @@
+// A `.poly` that reads casts fans by both methods. Any other input is read as a list of points.
+#include "engine/sight/poly.h"
+#include "engine/sight/fan.h"
+#include "tests/fuzz/fuzz.h"
+
+static void require_sound(const Fan *fan) {
+    REQUIRE(fan->count >= 0 && fan->count <= fan->capacity);
+    REQUIRE(isfinite(fan_area(fan)));
+}
+
+static void cast_from(Fan *fan, const Walls *walls, const SightIndex *index, Vec eye,
+                      double range) {
+    const Gaze gaze = {eye, range, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
+    fan_cast(fan, index, gaze);
+    require_sound(fan);
+    fan_cast_plain(fan, walls, gaze);
+    require_sound(fan);
+}
+
+static void check_points(const Trial *trial) {
+    PointList points = {0};
+    const bool read = poly_read_points(trial->arena, trial->source, trial->report, &points);
+    REQUIRE(read == (trial->report->error_count == 0));
+    for (int i = 0; i < points.count; i++) {
+        const NotedPoint *point = &points.items[i];
+        REQUIRE(fabs(point->position.x) <= COORDINATE_LIMIT);
+        REQUIRE(fabs(point->position.y) <= COORDINATE_LIMIT);
+        fuzz_require_printable(point->x);
+        fuzz_require_printable(point->y);
+    }
+}
+
+void fuzz_check(const Trial *trial) {
+    if (!poly_is_meant(trial->source)) {
+        check_points(trial);
+        return;
+    }
+    WallList list = {0};
+    const bool read = poly_read(trial->arena, trial->source, trial->report, &list);
+    REQUIRE(read == (trial->report->error_count == 0));
+    if (!read) {
+        return;
+    }
+    const Walls walls = walls_index(trial->arena, list);
+    const SightIndex *index = sight_index_build(trial->arena, &walls);
+    Fan *fan = fan_new(trial->arena, walls.list.count);
+    cast_from(fan, &walls, index, (Vec){1, 1}, RANGE_UNLIMITED);
+    if (walls.list.count > 0) {
+        // An eye on a corner or on a wall is the hardest case.
+        const Wall *wall = &walls.list.items[0];
+        const double along = trial->bytes.length % 2 == 0 ? 0 : 0.5;
+        cast_from(fan, &walls, index, vec_mix(vec_of(wall->a), vec_of(wall->b), along), 12);
+    }
+}

@@ -1,0 +1,41 @@
+// A replay that reads is played for a few seconds, on a level of this file's if it embeds none.
+#include "game/replay/playback.h"
+#include "game/replay/trace.h"
+#include "tests/fuzz/fuzz.h"
+
+enum { MOST_TICKS = 3 * TICKS_PER_SECOND, MOST_WORK = 20000 };
+
+static const char OTHER_LEVEL[] = "nightjar level 1\n"
+                                  "map\n"
+                                  ".@ .a *  :$ .b\n"
+                                  "~  T  .2 .c .>\n"
+                                  "end\n"
+                                  "stones 3\n"
+                                  "lamp a\n"
+                                  "door a:ne a:se\n"
+                                  "guard Ada pace b wait 1s c\n";
+
+void fuzz_check(const Trial *trial) {
+    Arena *arena = trial->arena;
+    Replay *replay = replay_open(arena, trial->source, trial->report);
+    if (!replay) {
+        REQUIRE(trial->report->error_count > 0);
+        return;
+    }
+    const bool embeds = replay->level_path.length == 0;
+    const Source *source = embeds ? trial->source : fuzz_source(arena, text_of(OTHER_LEVEL));
+    const Level *level =
+        level_read(arena, source, embeds ? replay->level_text : source->text, trial->report);
+    if (!level || !replay_read_steps(arena, replay, level, trial->report)) {
+        REQUIRE(trial->report->error_count > 0);
+        return;
+    }
+    Patience patience = {.most_work = MOST_WORK};
+    Sim *sim = sim_new_patient(arena, stage_build(arena, level, &replay->tuning), &patience);
+    Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, trial->report);
+    while (sim->state->tick < MOST_TICKS && !patience.is_lost && playback_tick(&playback)) {
+    }
+    Buffer trace = {.arena = arena};
+    trace_write(sim->stage, sim->state, &trace);
+    fuzz_require_printable(buffer_text(&trace));
+}

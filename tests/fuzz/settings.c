@@ -1,0 +1,35 @@
+// Whatever is taken from a settings file, sound or not, must be usable, and survive being written
+// and read.
+#include "game/profile/settings.h"
+#include "tests/fuzz/fuzz.h"
+
+#include <string.h>
+
+static void require_usable(const Settings *settings) {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const int value = settings->values[setting];
+        REQUIRE(value >= SETTING_TYPES[setting].low && value <= SETTING_TYPES[setting].high);
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+            const KeyCode key = settings->bindings.keys[action][slot];
+            const Binding first = bindings_find(&settings->bindings, key);
+            REQUIRE(bindings_allow(slot, key));
+            REQUIRE(key == KEY_NONE || (first.action == action && first.slot == slot));
+        }
+    }
+}
+
+void fuzz_check(const Trial *trial) {
+    Settings first = DEFAULT_SETTINGS;
+    settings_read(&first, trial->source, trial->report);
+    require_usable(&first);
+    Buffer written = {.arena = trial->arena};
+    settings_write(&first, &written);
+
+    const int errors = trial->report->error_count;
+    Settings second = DEFAULT_SETTINGS;
+    settings_read(&second, fuzz_source(trial->arena, buffer_text(&written)), trial->report);
+    REQUIRE(trial->report->error_count == errors);
+    REQUIRE(memcmp(&first, &second, sizeof first) == 0);
+}
