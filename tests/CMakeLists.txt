@@ -11,6 +11,7 @@ add_test(NAME replays COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/replays.sh $<TARGET
 add_test(NAME levels COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/levels.sh $<TARGET_FILE:nightjar>)
 add_test(NAME editors COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/editors.sh $<TARGET_FILE:nightjar>)
 add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)
+add_test(NAME layers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${CMAKE_COMMAND})
 
 add_library(test_random STATIC random.c)
 target_link_libraries(test_random PUBLIC game_replay)
