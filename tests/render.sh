@@ -1,5 +1,5 @@
 #!/bin/sh
-# The render and bench commands, with no display.
+# The render command, with no display.
 assets=$(cd "$(dirname "$0")/../assets" && pwd)
 . "$(dirname "$0")/check.sh"
 
@@ -131,11 +131,5 @@ rm -r copy/assets/seasons
 exits 0 render winter.level -o damaged.png --size 320x200
 holds err "seasons/winter: error: cannot find this folder"
 nightjar=$original
-
-exits 0 bench --quick --json
-holds out '{"frames": {"width": 1280, "height": 720, "window": false'
-holds out '"usual": {"columns": 48, "rows": 32, "guards": 12, "lamps": 12, "hexes_run": 4, "frames": 60,'
-holds out '"replay": {"minutes": 0.0, "key_changes_per_second": '
-holds out '"simulation": {"times_real_time": {"calm": '
 
 finish

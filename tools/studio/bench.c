@@ -4,24 +4,25 @@
 #include "tools/studio/studio.h"
 
 enum { OPTION_JSON, OPTION_QUICK };
-enum { QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192, EDITS = 30 };
+enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192, EDITS = 30 };
 enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND, SOUGHT_TICKS = 600 * TICKS_PER_SECOND };
 enum { SOLVED_LEVELS = 15, QUICK_GUARDS = 1 };
 
 // Figures from a smaller window could not be compared, so a small screen counts as none.
-static Window *open_window(Arena *arena, bool *displayed) {
+static Window *open_window(Arena *arena, MapFigures *result) {
+    const int width = result->width;
+    const int height = result->height;
     const char *failure = NULL;
-    Window *window = window_open(arena, RENDERER_SOFTWARE, "Nightjar benchmark", BENCH_WIDTH,
-                                 BENCH_HEIGHT, &failure);
-    *displayed =
-        window && window_size(window).x == BENCH_WIDTH && window_size(window).y == BENCH_HEIGHT;
-    if (*displayed) {
+    Window *window =
+        window_open(arena, RENDERER_SOFTWARE, "Nightjar benchmark", width, height, &failure);
+    result->displayed = window && window_size(window).x == width && window_size(window).y == height;
+    if (result->displayed) {
         return window;
     }
     if (window) {
         window_close(window);
     }
-    window = window_open(arena, RENDERER_OFFSCREEN, "", BENCH_WIDTH, BENCH_HEIGHT, &failure);
+    window = window_open(arena, RENDERER_OFFSCREEN, "", width, height, &failure);
     if (!window) {
         command_error("cannot draw: %s", failure);
     }
@@ -38,7 +39,7 @@ static Status measure(MapFigures *result, Ticks most_ticks) {
     const double start = window_clock();
     const Level *level = woodland_read(&arena, text);
     Status status = studio_open(&arena, level, &report, &studio);
-    Window *window = status == STATUS_OK ? open_window(&arena, &result->displayed) : NULL;
+    Window *window = status == STATUS_OK ? open_window(&arena, result) : NULL;
     status = window ? STATUS_OK : STATUS_UNUSABLE;
     if (window) {
         result->frames = frames_measure(window, studio, level, most_ticks);
@@ -67,14 +68,16 @@ static Status measure(MapFigures *result, Ticks most_ticks) {
 
 static Status run(const Arguments *arguments) {
     const bool quick = arguments->values[OPTION_QUICK] != NULL;
+    const int width = quick ? WIDTH / 2 : WIDTH;
+    const int height = quick ? HEIGHT / 2 : HEIGHT;
     const int side = quick ? QUICK_SIDE : MAP_SIZE_LIMIT;
     // The smaller go first, since peak memory only rises.
     command_progress("Solving...");
-    Scorecard card = {
-        .solves =
-            quick ? solves_measure(1, QUICK_GUARDS) : solves_measure(SOLVED_LEVELS, HAMLET_GUARDS),
-        .usual = {WOODLAND_COLS, WOODLAND_ROWS, .sought_ticks = quick ? QUICK_TICKS : SOUGHT_TICKS},
-        .large = {side, .rows = side}};
+    Scorecard card = {.solves = quick ? solves_measure(1, QUICK_GUARDS)
+                                      : solves_measure(SOLVED_LEVELS, HAMLET_GUARDS),
+                      .usual = {width, height, WOODLAND_COLS, WOODLAND_ROWS,
+                                .sought_ticks = quick ? QUICK_TICKS : SOUGHT_TICKS},
+                      .large = {width, height, side, .rows = side}};
     const Ticks most_ticks = quick ? QUICK_TICKS : TICKS_LIMIT;
     if (measure(&card.usual, most_ticks) != STATUS_OK ||
         measure(&card.large, most_ticks) != STATUS_OK) {
@@ -96,7 +99,6 @@ const Subcommand BENCH_COMMAND = {
                "replay, edits in the design view, the solver on generated levels, and the\n"
                "simulation alone.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
-                [OPTION_QUICK] = {"--quick", NULL,
-                                  "run for a second each, on a smaller large map"}},
+                [OPTION_QUICK] = {"--quick", NULL, "run for a second each, in a small window"}},
     .run = run,
 };

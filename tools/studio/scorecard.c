@@ -52,16 +52,16 @@ static void print_frames(const Scorecard *card, bool json) {
     if (json) {
         printf("\"frames\": {\"width\": %d, \"height\": %d, \"window\": %s, \"workers\": %d, "
                "\"usual\": ",
-               BENCH_WIDTH, BENCH_HEIGHT, json_bool(card->usual.displayed), workers);
+               card->usual.width, card->usual.height, json_bool(card->usual.displayed), workers);
         print_fields(usual.rows, FRAME_ROWS);
         printf(", \"large\": ");
         print_fields(large.rows, FRAME_ROWS);
         printf("}");
         return;
     }
-    printf("Frames at %dx%d, with SDL's software renderer, %s, and %d worker%s\n\n", BENCH_WIDTH,
-           BENCH_HEIGHT, card->usual.displayed ? "in a window" : "with no window", workers,
-           plural(workers));
+    printf("Frames at %dx%d, with SDL's software renderer, %s, and %d worker%s\n\n",
+           card->usual.width, card->usual.height,
+           card->usual.displayed ? "in a window" : "with no window", workers, plural(workers));
     printf("%-34s %8s %8s\n", "", "usual", "large");
     for (int i = 0; i < FRAME_ROWS; i++) {
         const Figure *row = &usual.rows[i];

@@ -7,9 +7,8 @@
 #include "tools/bench/solves.h"
 #include "tools/bench/ticks.h"
 
-enum { BENCH_WIDTH = 1280, BENCH_HEIGHT = 720 };
-
 typedef struct MapFigures {
+    int width, height; // of the window
     int cols, rows;
     int guards, lamps, workers;
     bool displayed;
