@@ -235,11 +235,3 @@ const char *window_program_folder(Arena *arena) {
     SDL_free(found);
     return folder;
 }
-
-const char *window_user_folder(Arena *arena, const char **failure) {
-    char *found = SDL_GetPrefPath("", "nightjar");
-    const char *folder = found ? arena_printf(arena, "%s", found) : NULL;
-    *failure = found ? NULL : arena_printf(arena, "%s", SDL_GetError());
-    SDL_free(found);
-    return folder;
-}

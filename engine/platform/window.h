@@ -96,7 +96,3 @@ double window_clock(void);
 
 // The folder that the program is in, ending in a separator, or "" if that is not known.
 const char *window_program_folder(Arena *arena);
-
-// The user's folder for the game's data, ending in a separator. It is made if need be. Returns NULL
-// and the reason if it cannot be.
-const char *window_user_folder(Arena *arena, const char **failure);

@@ -34,7 +34,8 @@ static Status design_in_window(Sitting *sitting, Studio studio) {
     // A thread of its own, since a search may go on for many seconds.
     Workers *thinker = workers_open(sitting->arena, 1);
     const Profile *profile =
-        profile_open(sitting->arena, studio_settings_folder(sitting->arena), NULL, studio.report);
+        profile_open(sitting->arena, system_user_folder(sitting->arena, USER_SETTINGS, "nightjar"),
+                     NULL, studio.report);
     sitting->workshop =
         workshop_open(sitting->arena, window, studio, thinker, &sitting->draft, &profile->settings);
     system_on_forced_exit(rescue_paint, sitting);
@@ -54,7 +55,7 @@ static Status run(const Arguments *arguments) {
     Draft *draft = &sitting.draft;
     Report report = {0};
     Studio studio = {0};
-    system_catch_stop_requests();
+    system_shelter();
     draft_poll(draft);
     // An error in its text is shown in the window, to be mended live.
     const bool is_readable = draft->good.level || draft->errors.diagnostics.items[0].line > 0;

@@ -35,12 +35,12 @@ static Status play_in_window(Arena *arena, const Level *level, const char *recor
     if (!window) {
         return STATUS_UNUSABLE;
     }
-    const char *failure = NULL;
-    const Paths paths = {studio_data_path(arena, "levels"), studio_settings_folder(arena),
-                         window_user_folder(arena, &failure), record_path};
-    if (failure) {
-        report_file_warning(studio.report, "the data folder", "runs cannot be saved here: %s",
-                            failure);
+    const Paths paths = {studio_data_path(arena, "levels"),
+                         system_user_folder(arena, USER_SETTINGS, "nightjar"),
+                         system_user_folder(arena, USER_DATA, "nightjar"), record_path};
+    if (!paths.data_folder) {
+        report_file_warning(studio.report, "the data folder",
+                            "runs cannot be saved: neither HOME nor XDG_DATA_HOME is set");
     }
     Sitting sitting = {shell_open(arena, window, studio, paths), record_path, studio.report};
     if (level) {
@@ -67,7 +67,7 @@ static Status run(const Arguments *arguments) {
     Report report = {0};
     const Level *level = NULL;
     Status status = level_path ? load_level(arena, level_path, &report, &level) : STATUS_OK;
-    system_catch_stop_requests();
+    system_shelter();
     Studio studio = {0};
     status = status == STATUS_OK ? studio_open(arena, NULL, &report, &studio) : STATUS_UNUSABLE;
     command_flush_report(&report);

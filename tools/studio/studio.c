@@ -21,12 +21,6 @@ const char *studio_data_path(Arena *arena, const char *relative) {
     return arena_printf(arena, "%s%s", data_folder(arena), relative);
 }
 
-const char *studio_settings_folder(Arena *arena) {
-    const char *folder = system_settings_folder(arena, "nightjar");
-    const char *ignored = NULL;
-    return folder ? folder : window_user_folder(arena, &ignored);
-}
-
 Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio) {
     const char *asked = getenv("NIGHTJAR_WORKERS");
     int64_t count = workers_suggested();

@@ -8,9 +8,6 @@
 // the checkout that it was built from.
 const char *studio_data_path(Arena *arena, const char *relative);
 
-// Ends in a separator. NULL if the user has none.
-const char *studio_settings_folder(Arena *arena);
-
 // A picture that cannot be read is reported, but is no failure. The studio lives in `arena` and
 // keeps the report. Close it before freeing the arena; closing a zeroed one does nothing. With no
 // level it has no ground.

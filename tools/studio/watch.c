@@ -24,7 +24,7 @@ static Status run(const Arguments *arguments) {
     Playback playback = {0};
     Studio studio = {0};
     Status status = load_playback(arena, arguments->operands.items[0], NULL, &report, &playback);
-    system_catch_stop_requests();
+    system_shelter();
     status = status == STATUS_OK
                  ? studio_open(arena, playback.sim->stage->level, &art_report, &studio)
                  : STATUS_UNUSABLE;

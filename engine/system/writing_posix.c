@@ -1,0 +1,254 @@
+// The part of system.h that changes files and folders.
+//
+// New contents go into a hidden draft beside their file, which takes the file's name once it is
+// whole and on the disk. A draft is locked for as long as it is in use. So one that is not locked
+// was left by a program that was killed, and the next save of that file removes it.
+#include "engine/base/buffer.h"
+#include "engine/system/posix.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    MOST_DRAFTS = 1000,    // of one file, at once
+    MOST_NAME_BYTES = 100, // of the file's name in a draft's, which must still be a legal name
+};
+
+typedef enum Commit { COMMIT_NOTHING, COMMIT_REPLACE, COMMIT_UPDATE, COMMIT_CREATE } Commit;
+
+typedef struct DraftFile {
+    const char *path;
+    int file;
+} DraftFile;
+
+static const char *write_all(int file, Text contents) {
+    while (contents.length > 0) {
+        const ssize_t written = write(file, contents.chars, (size_t)contents.length);
+        if (written >= 0) {
+            contents = text_skip(contents, (int)written);
+        } else if (errno != EINTR) {
+            return strerror(errno);
+        }
+    }
+    return NULL;
+}
+
+static bool still_has_its_name(DraftFile draft) {
+    struct stat status;
+    return fstat(draft.file, &status) == 0 && posix_leads_to(draft.path, &status);
+}
+
+// Once it has been renamed, its old name may be another program's draft.
+static void discard(DraftFile draft) {
+    if (still_has_its_name(draft)) {
+        unlink(draft.path);
+    }
+}
+
+static void remove_if_abandoned(const char *path) {
+    const int file = open(path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file >= 0) {
+        if (flock(file, LOCK_EX | LOCK_NB) == 0) {
+            discard((DraftFile){path, file});
+        }
+        close(file);
+    }
+}
+
+static const char *open_draft(Arena *arena, const char *target, DraftFile *draft) {
+    const Text name = text_clip(system_file_name(target), MOST_NAME_BYTES);
+    const int folder_length = (int)(name.chars - target);
+    for (int number = 1; number <= MOST_DRAFTS; number++) {
+        draft->path = arena_printf(arena, "%.*s.nightjar-%.*s-%d.tmp", folder_length, target,
+                                   name.length, name.chars, number);
+        remove_if_abandoned(draft->path);
+        draft->file = open(draft->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (draft->file < 0 && errno != EEXIST) {
+            return strerror(errno);
+        }
+        if (draft->file >= 0) {
+            // Where this fails there are no locks, and then no draft is taken for abandoned.
+            flock(draft->file, LOCK_EX);
+            if (still_has_its_name(*draft)) {
+                return NULL;
+            }
+            close(draft->file);
+        }
+    }
+    return "too many .nightjar-*.tmp files are in its way";
+}
+
+static void copy_ownership(const char *target, int file) {
+    struct stat old;
+    if (stat(target, &old) == 0) {
+        // Only root may give a file away, so the group is tried alone too. Another group may not
+        // write.
+        const bool keeps_group =
+            fchown(file, old.st_uid, old.st_gid) == 0 || fchown(file, (uid_t)-1, old.st_gid) == 0;
+        fchmod(file, old.st_mode & (keeps_group ? 0777 : 0747));
+    }
+}
+
+static bool file_holds(const char *path, Text expected) {
+    Arena arena = {0};
+    Text found = {0};
+    const bool holds =
+        !system_read_file(&arena, path, expected.length, &found) && text_equal(found, expected);
+    arena_free(&arena);
+    return holds;
+}
+
+static const char *commit_draft(DraftFile draft, const char *target, Commit commit, Text expected) {
+    if (fsync(draft.file) != 0) {
+        return strerror(errno);
+    }
+    if (commit == COMMIT_UPDATE && !file_holds(target, expected)) {
+        return "it has been changed by another program";
+    }
+    if (commit == COMMIT_CREATE) {
+        if (link(draft.path, target) == 0) {
+            return NULL;
+        }
+        // Where there are no hard links, as on FAT, the name is claimed with an empty file.
+        const int claim = open(target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (claim < 0 || close(claim) != 0) {
+            return strerror(errno);
+        }
+    }
+    if (rename(draft.path, target) == 0) {
+        return NULL;
+    }
+    const char *failure = strerror(errno);
+    if (commit == COMMIT_CREATE) {
+        unlink(target);
+    }
+    return failure;
+}
+
+// Ctrl+C and its like wait until the draft is gone. Returns the signals that were held before.
+static sigset_t hold_signals(void) {
+    static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        sigaddset(&held, ENDINGS[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    return before;
+}
+
+static const char *write_by_draft(const char *path, Text contents, Commit commit, Text expected) {
+    Arena arena = {0};
+    const sigset_t signals = hold_signals();
+    // A link stays a link.
+    const char *target = commit == COMMIT_CREATE ? path : posix_follow_links(&arena, path);
+    DraftFile draft = {0};
+    const char *failure =
+        target ? open_draft(&arena, target, &draft) : "it is not an ordinary file";
+    if (!failure) {
+        copy_ownership(target, draft.file);
+        failure = write_all(draft.file, contents);
+        if (!failure && commit != COMMIT_NOTHING) {
+            failure = commit_draft(draft, target, commit, expected);
+        }
+        discard(draft);
+        close(draft.file);
+    }
+    pthread_sigmask(SIG_SETMASK, &signals, NULL);
+    arena_free(&arena);
+    return failure;
+}
+
+// A named pipe cannot be opened until it has a reader. Waiting inside `open` would be deaf to a
+// request to stop.
+static int open_stream(const char *path) {
+    const struct timespec pause = {.tv_nsec = 20000000};
+    struct stat status;
+    const bool is_pipe = stat(path, &status) == 0 && S_ISFIFO(status.st_mode);
+    for (;;) {
+        const int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+        if (file >= 0) {
+            fcntl(file, F_SETFL, O_APPEND);
+            return file;
+        }
+        if (!is_pipe || errno != ENXIO) {
+            return -1;
+        }
+        if (system_stop_requested()) {
+            errno = EPIPE;
+            return -1;
+        }
+        nanosleep(&pause, NULL);
+    }
+}
+
+const char *system_write_file(const char *path, Text contents) {
+    if (!system_is_stream(path)) {
+        return write_by_draft(path, contents, COMMIT_REPLACE, (Text){0});
+    }
+    // Opened afresh, it would not share its place in a file with what is printed.
+    const int file = system_is_stdout(path) ? dup(STDOUT_FILENO) : open_stream(path);
+    if (file < 0) {
+        return strerror(errno);
+    }
+    const char *failure = write_all(file, contents);
+    return close(file) == 0 || failure ? failure : strerror(errno);
+}
+
+const char *system_update_file(const char *path, Text expected, Text contents) {
+    if (system_is_stream(path)) {
+        return "it is not an ordinary file";
+    }
+    return access(path, W_OK) == 0 ? write_by_draft(path, contents, COMMIT_UPDATE, expected)
+                                   : strerror(errno);
+}
+
+const char *system_create_file(const char *path, Text contents) {
+    return write_by_draft(path, contents, COMMIT_CREATE, (Text){0});
+}
+
+const char *system_check_writable(const char *path) {
+    if (path[0] == '\0' || system_is_folder(path)) {
+        return strerror(path[0] == '\0' ? ENOENT : EISDIR);
+    }
+    if (access(path, W_OK) != 0 && errno != ENOENT) {
+        return strerror(errno);
+    }
+    return system_is_stream(path) ? NULL
+                                  : write_by_draft(path, text_of(""), COMMIT_NOTHING, (Text){0});
+}
+
+const char *system_move_file(const char *from, const char *to) {
+    return rename(from, to) == 0 ? NULL : strerror(errno);
+}
+
+void system_remove_file(const char *path) {
+    unlink(path);
+}
+
+const char *system_make_folder(const char *path) {
+    const int error = mkdir(path, 0777) == 0 ? 0 : errno;
+    if (error == 0 || system_is_folder(path)) {
+        return NULL;
+    }
+    return strerror(error == EEXIST ? ENOTDIR : error);
+}
+
+const char *system_make_way_to(const char *path) {
+    Arena scratch = {0};
+    const char *failure = NULL;
+    for (int end = 1; path[end - 1] != '\0' && !failure; end++) {
+        if (path[end] == '/') {
+            failure = system_make_folder(text_copy(&scratch, (Text){path, end}));
+        }
+    }
+    arena_free(&scratch);
+    return failure;
+}
