@@ -7,7 +7,7 @@
 
 start_display
 saved=data/nightjar
-latest=$saved/replays/01-the-tithe/latest.replay
+latest=$saved/replays/the-tithe/latest.replay
 
 # Sets `outcome`, `x` and `y`. Succeeds once the run is over, or a newer save has the player still.
 look() {
@@ -70,7 +70,7 @@ cp $saved/progress.txt first.txt
 # From the results, Enter leads on to the second level.
 has_gone_on() {
     xdotool key Return
-    [ -e $saved/replays/02-the-orchard/latest.replay ]
+    [ -e $saved/replays/the-orchard/latest.replay ]
 }
 that "the results lead to the next level" eventually has_gone_on
 xdotool key F11

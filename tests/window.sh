@@ -58,8 +58,11 @@ exits 2 play corner.level --record corner.level
 holds err "would overwrite the level"
 
 # Win, sliding round the corner, in a window that has been resized; then quit from the result.
+# This once, the game chooses its own renderer.
+through=(env -u SDL_RENDER_DRIVER)
 start corner.level
-xdotool windowsize --sync "$window" 700 500
+through=()
+xdotool windowsize --sync "$window" 520 340
 xdotool keydown shift keydown d keydown Down
 that "the level is won" eventually recorded won
 xdotool keyup shift keyup d keyup Down
@@ -67,8 +70,8 @@ that "Q quits" eventually has_quit
 ends_with won
 holds run.replay "run se"
 holds run.replay "expect loot 1"
-that "the run is kept as the latest" cmp run.replay data/nightjar/replays/corner/latest.replay
-that "and as the best" cmp run.replay data/nightjar/replays/corner/best.replay
+that "the run is kept as the latest" cmp run.replay data/nightjar/replays/own-corner-*/latest.replay
+that "and as the best" cmp run.replay data/nightjar/replays/own-corner-*/best.replay
 
 # On an AZERTY keyboard the keys in the WASD positions still move: keycodes 40 and 39.
 setxkbmap fr
@@ -127,11 +130,12 @@ holds run.replay "rewinds 1"
 holds run.replay "expect unseen"
 
 # A pipe gets one recording, however many attempts there are.
+latest=$(echo data/nightjar/replays/own-far-*)/latest.replay
 mkfifo pipe
 cat pipe >piped.replay &
 reader=$!
+rm "$latest"
 launch play far.level --record pipe
-latest=data/nightjar/replays/far/latest.replay
 that "the player is caught" eventually grep -qs "^expect caught" "$latest"
 xdotool keydown c keydown a key r
 that "the retry is under way" eventually grep -q "^crouch w" "$latest"
@@ -161,7 +165,7 @@ holds err "runs cannot be saved here"
 # The viewer takes every key and the mouse, and tells of a false expectation.
 launch watch watched.replay
 xdotool key space period comma Up Up Down Right Left End Home bracketright Tab Tab v g v w
-xdotool mousemove --window "$window" 640 656 click 1
+xdotool mousemove --window "$window" 320 309 click 1
 that "Q quits the viewer" eventually has_quit
 wait "$game"
 that "the viewer exits with 0" [ $? -eq 0 ]
@@ -171,13 +175,13 @@ holds err "expected won, found caught"
 printf 'nightjar level 1\nstones 1\nmap\n.@ . . . .>\nend\n' >stone.level
 start stone.level
 has_thrown() {
-    xdotool mousemove --window "$window" 700 360 click 1 sleep 0.2 key d key r
+    xdotool mousemove --window "$window" 350 180 click 1 sleep 0.2 key d key r
     grep -q "^throw" run.replay 2>/dev/null
 }
 that "a stone is thrown" eventually has_thrown
 kill -TERM "$game"
 ends_with playing
-holds run.replay "throw (3.26 0.01)"
+holds run.replay "throw (3.2 0.02)"
 
 # With no level, Enter leads from the title through the briefing into the first one.
 rm run.replay
@@ -197,11 +201,7 @@ exits 2 design missing.level
 holds err "nightjar new"
 printf 'nightjar level 1\nmap\n.@ . . . .>\nend\n' >live.level
 launch design live.level
-has_copied() {
-    xdotool mousemove --window "$window" "$1" 379 click 1
-    [ "$(timeout 5 xclip -o -selection clipboard 2>/dev/null)" = "$2" ]
-}
-that "a click copies the cell" eventually has_copied 670 2,0
+that "a click copies the cell" eventually has_copied 357 2,0
 printf 'nightjar level 1\nmap\n.@ * . . .> // mine\nend\n' >saved.tmp
 mv saved.tmp live.level
 xdotool key 3 click 1 key ctrl+s
@@ -214,7 +214,7 @@ setxkbmap us
 xdotool key x space r g p key p key 5 click 1 key ctrl+s 7 click 1
 that "the brush works after playing" eventually grep -qF '* .5 .' live.level
 xdotool key Escape
-that "every key has been taken" eventually has_copied 830 3,0
+that "every key has been taken" eventually has_copied 429 3,0
 xdotool windowclose "$window"
 that "unsaved paint outlives the window" eventually grep -qsF '* .7 .' live.painted-1.level
 wait "$game"

@@ -25,7 +25,10 @@ static void read_best(Archive *archive) {
     Arena scratch = {0};
     Report report = {0};
     archive->has_best = false;
-    const Source *source = source_load(&scratch, archive->best_path, &report);
+    // Reading a pipe might never end.
+    const Source *source = system_is_stream(archive->best_path)
+                               ? NULL
+                               : source_load(&scratch, archive->best_path, &report);
     if (source) {
         Replay *replay = replay_open(&scratch, source, &report);
         if (replay && replay_read_steps(&scratch, replay, archive->stage->level, &report)) {
@@ -45,16 +48,11 @@ static void read_best(Archive *archive) {
 Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage) {
     // A folder whose name starts with a dot is hidden, or is another folder altogether.
     const char *shield = name.length == 0 || name.chars[0] == '.' ? "_" : "";
-    const char *replays = arena_printf(arena, "%sreplays", user_folder);
-    const char *folder = arena_printf(arena, "%s/%s%s", replays, shield, text_copy(arena, name));
+    const char *folder =
+        arena_printf(arena, "%sreplays/%s%s", user_folder, shield, text_copy(arena, name));
     Archive *archive = ARENA_NEW(arena, Archive, 1);
-    *archive = (Archive){arena,
-                         stage,
-                         folder,
-                         arena_printf(arena, "%s/latest.replay", folder),
-                         arena_printf(arena, "%s/best.replay", folder),
-                         .failure = system_make_folder(replays)};
-    archive->failure = archive->failure ? archive->failure : system_make_folder(folder);
+    *archive = (Archive){arena, stage, folder, arena_printf(arena, "%s/latest.replay", folder),
+                         .best_path = arena_printf(arena, "%s/best.replay", folder)};
     read_best(archive);
     return archive;
 }
@@ -80,10 +78,9 @@ bool archive_offer(Archive *archive, Standing standing, const Track *track) {
     if (!beats_best(archive, standing)) {
         return false;
     }
-    const char *failure = archive->has_best ? NULL : set_best_aside(archive);
-    archive->failure = failure ? failure : archive->failure;
+    archive->failure = archive->has_best ? NULL : set_best_aside(archive);
     archive->has_best = true;
     archive->best = standing;
     ARRAY_COPY(archive->arena, &archive->best_track, track);
-    return failure == NULL;
+    return archive->failure == NULL;
 }

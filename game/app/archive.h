@@ -13,14 +13,14 @@ typedef struct Archive {
     Arena *arena;
     const Stage *stage;
     const char *folder, *latest_path, *best_path;
-    const char *failure; // why runs cannot be kept, or NULL
+    const char *failure; // why the last offer could not be kept, or NULL
     bool has_best;       // that wins the level as it is now
     Standing best;
     Track best_track;
 } Archive;
 
 // It lives in `arena`. `user_folder` ends in a separator, and `name` is of the level's folder in
-// it.
+// it. That is made by the first save.
 Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage);
 
 // Takes a win as the best if it was seen less often, or as often and is quicker. Returns true if it

@@ -33,9 +33,12 @@ static void write_files(Job *job) {
     buffer_clear(&errand->text);
     recording_write(&errand->recording, &errand->text);
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
-        if (errand->paths[file]) {
+        const char *path = errand->paths[file];
+        if (path) {
+            // Each time, so that saving resumes once a full disk has room again.
+            const char *failure = file == SAVE_NAMED ? NULL : system_make_way_to(path);
             errand->failures[file] =
-                system_write_file(errand->paths[file], buffer_text(&errand->text));
+                failure ? failure : system_write_file(path, buffer_text(&errand->text));
         }
     }
 }

@@ -1,9 +1,13 @@
 #include "game/shell/catalogue.h"
 
+#include "engine/base/hash.h"
 #include "engine/system/source_file.h"
 
 // Each is compared with all the others as it is added.
 enum { MOST_OWN_LEVELS = 500 };
+
+// Of a file's name in its folder of runs, whose own name must still be a legal one.
+enum { MOST_STEM_BYTES = 100 };
 
 static Text copy_of(Arena *arena, Text text) {
     return text_of(text_copy(arena, text_clip(text, 1000)));
@@ -167,19 +171,28 @@ void catalogue_refresh(Catalogue *catalogue) {
         }
     }
     own->count = count;
-    if (catalogue->own_folder && !system_make_folder(catalogue->own_folder)) {
+    if (catalogue->own_folder && !system_make_way_to(catalogue->own_folder)) {
         catalogue_add_folder(catalogue, catalogue->own_folder);
     }
 }
 
-Text catalogue_replay_name(const Catalogue *catalogue, Entry *entry) {
-    const Text stem = stem_of(entry->path);
-    for (int i = 0; i < catalogue->campaign.count && entry->is_own; i++) {
-        if (text_compare(stem, stem_of(catalogue->campaign.items[i]->path)) == 0) {
-            return text_of(arena_printf(&entry->arena, "own-%.*s", stem.length, stem.chars));
-        }
+// Players' runs are filed under these names, so they can never change.
+Text catalogue_replay_name(Arena *arena, const Catalogue *catalogue, const Entry *entry) {
+    if (!entry->is_own) {
+        return record_of(entry->path);
     }
-    return stem;
+    // Seen from the player's own folder, a level stays where it is when the whole home moves.
+    const char *place = NULL;
+    if (catalogue->own_folder && !system_is_stream(entry->path) &&
+        !system_make_way_to(catalogue->own_folder)) {
+        place = system_path_from(arena, catalogue->own_folder, entry->path);
+    }
+    uint32_t hash = 0;
+    for (const char *next = place ? place : entry->path; *next != '\0'; next++) {
+        hash = hash_add(hash, (unsigned char)*next);
+    }
+    const Text stem = text_clip(stem_of(entry->path), MOST_STEM_BYTES);
+    return text_of(arena_printf(arena, "own-%.*s-%08x", stem.length, stem.chars, (unsigned)hash));
 }
 
 Times catalogue_times(const Catalogue *catalogue, const Entry *entry) {

@@ -22,7 +22,7 @@ typedef ARRAY(Entry *) EntryList;
 typedef struct Catalogue {
     Arena *arena;
     const Progress *progress;
-    const char *own_folder; // or NULL
+    const char *own_folder; // ends in a separator, or is NULL
     EntryList campaign;     // all read
     EntryList own;          // read when they are looked at
 } Catalogue;
@@ -50,8 +50,10 @@ const Level *entry_load(Entry *entry, Arena *arena);
 // Takes its facts from a level that was read elsewhere.
 void entry_describe(Entry *entry, const Level *level);
 
-// What its runs are kept under: its file's name, unless that would be taken for a campaign level's.
-Text catalogue_replay_name(const Catalogue *catalogue, Entry *entry);
+// The folder that its runs are kept in. A campaign level goes by its file's name, less the number.
+// Any other goes by its file's name and place, so no two share one and an edit keeps it. Nothing
+// that a level says has any part in it.
+Text catalogue_replay_name(Arena *arena, const Catalogue *catalogue, const Entry *entry);
 
 Times catalogue_times(const Catalogue *catalogue, const Entry *entry);
 Rating catalogue_rating(const Catalogue *catalogue, const Entry *entry);

@@ -42,7 +42,7 @@ Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
     shell->profile = profile_open(arena, paths.settings_folder, paths.data_folder, studio.report);
     shell->catalogue = catalogue_open(
         arena, paths.campaign_folder,
-        paths.data_folder ? arena_printf(arena, "%slevels", paths.data_folder) : NULL,
+        paths.data_folder ? arena_printf(arena, "%slevels/", paths.data_folder) : NULL,
         &shell->profile->progress);
     shell->gallery = gallery_open(arena, studio.art, shell->painter);
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
@@ -104,7 +104,8 @@ static void start_session(Shell *shell, Entry *entry, const Level *level) {
         exits.next = index + 1 < shell->catalogue->campaign.count ? "Next level" : "The ending";
     }
     shell->session.entry = entry;
-    session_open(&shell->session, catalogue_replay_name(shell->catalogue, entry), level,
+    session_open(&shell->session,
+                 catalogue_replay_name(&shell->session.arena, shell->catalogue, entry), level,
                  &shell->venue,
                  (Host){&shell->profile->settings, exits, shell->sound, &shell->notice});
     shell_go(shell, SCREEN_PLAY);

@@ -13,7 +13,6 @@ typedef struct Game {
     Controls controls;
 } Game;
 
-// A user's folder with no run in it.
 static Game open_game(Arena *arena, const char *folder, const char *level, Workers *workers) {
     const Stage *stage = sim_of(arena, level)->stage;
     Archive *archive = archive_open(arena, folder, text_of("test"), stage);
@@ -48,14 +47,8 @@ static Ticks win_after(Game *game, Ticks delay) {
     return game->run.sim->state->tick;
 }
 
-static const char *contents_of(Arena *arena, const char *path) {
-    Text text = {0};
-    assert_null(system_read_file(arena, path, SOURCE_LIMIT_BYTES, &text));
-    return text.chars;
-}
-
 static Ticks length_of(Arena *arena, const char *path) {
-    return trace_replay(arena, contents_of(arena, path)).sim->state->tick;
+    return trace_replay(arena, read_file(arena, path)).sim->state->tick;
 }
 
 TEST(the_file_is_whole_and_under_a_second_behind_at_every_moment) {
@@ -81,7 +74,7 @@ TEST(a_worker_leaves_the_same_file) {
         run_rewind(&game.run, 0.2);
         hold(&game, KEY_W, 100);
         close_game(&game);
-        files[i] = contents_of(arena, game.run.archive->latest_path);
+        files[i] = read_file(arena, game.run.archive->latest_path);
     }
     workers_close(workers);
     assert_string_equal(files[0], files[1]);
@@ -126,7 +119,7 @@ TEST(a_best_that_is_damaged_newer_or_of_another_level_is_never_overwritten) {
     Game game = open_game(arena, folder, "map\n. . .@ .>\nend", NULL);
     win_after(&game, 0);
     close_game(&game);
-    const char *olds[] = {contents_of(arena, game.run.archive->best_path), "nightjar replay 2\n",
+    const char *olds[] = {read_file(arena, game.run.archive->best_path), "nightjar replay 2\n",
                           "nightjar replay 1\nrecording begin\n"};
     for (int i = 0; i < COUNT_OF(olds); i++) {
         assert_null(system_write_file(game.run.archive->best_path, text_of(olds[i])));
@@ -135,8 +128,8 @@ TEST(a_best_that_is_damaged_newer_or_of_another_level_is_never_overwritten) {
         const Ticks ticks = win_after(&game, 0);
         close_game(&game);
         assert_int_equal(length_of(arena, game.run.archive->best_path), ticks);
-        assert_string_equal(contents_of(arena, arena_printf(arena, "%s/former-best-%d.replay",
-                                                            game.run.archive->folder, i + 1)),
+        assert_string_equal(read_file(arena, arena_printf(arena, "%s/former-best-%d.replay",
+                                                          game.run.archive->folder, i + 1)),
                             olds[i]);
     }
 }
@@ -163,12 +156,16 @@ TEST(a_folder_that_cannot_be_written_is_told_of_and_play_goes_on) {
 TEST(a_best_that_could_not_be_written_is_tried_again) {
     const char *folder = empty_folder(arena, "saving");
     Game game = open_game(arena, folder, LANE, NULL);
-    assert_int_equal(remove(game.run.archive->folder), 0);
+    const char *obstacle = game.run.archive->folder;
+    remove(obstacle);
+    assert_null(system_make_way_to(obstacle));
+    write_file(obstacle, "");
     const Ticks ticks = win_after(&game, 0);
     assert_non_null(run_save_failure(&game.run));
-    assert_null(system_make_folder(game.run.archive->folder));
+    system_remove_file(obstacle);
     run_retry(&game.run);
     close_game(&game);
+    assert_null(run_save_failure(&game.run));
     assert_int_equal(length_of(arena, game.run.archive->best_path), ticks);
 }
 

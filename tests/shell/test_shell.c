@@ -375,6 +375,30 @@ TEST(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be
     assert_contains(read_file(arena, in(game, "progress.txt")), "level own-");
 }
 
+TEST(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says) {
+    Game *game = install(arena, 0);
+    static const char *const FILES[] = {"campaign/07-keep.level", "levels/keep.level",
+                                        "pack/keep.level", "pack/../levels/keep.level"};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        put_level(game, FILES[i], "../../elsewhere");
+    }
+    launch(game, 480, 320);
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        drop(game, FILES[i]);
+        choose(game, "Begin", SCREEN_PLAY);
+    }
+    assert_string_equal(quit(game), "");
+    // Players have runs under these names, so none may change.
+    static const char *const KEPT[] = {"keep", "own-keep-06d81af1", "own-keep-782cf0c8"};
+    PathList found = {0};
+    system_find_files(arena, game->home, "latest.replay", &found);
+    assert_int_equal(found.count, COUNT_OF(KEPT));
+    for (int i = 0; i < COUNT_OF(KEPT); i++) {
+        assert_string_equal(found.items[i],
+                            in(game, arena_printf(arena, "replays/%s/latest.replay", KEPT[i])));
+    }
+}
+
 static bool overlap(Pane a, Pane b) {
     return a.corner.x < pane_point(b, 1, 1).x && b.corner.x < pane_point(a, 1, 1).x &&
            a.corner.y < pane_point(b, 1, 1).y && b.corner.y < pane_point(a, 1, 1).y;
@@ -434,4 +458,5 @@ SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer),
       CASE(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings),
       CASE(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended),
+      CASE(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says),
       CASE(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k))
