@@ -110,6 +110,12 @@ echo "an earlier line" >log
 holds log "an earlier line"
 that "both routes follow it" [ "$(grep -c "expect won" log)" -eq 2 ]
 
+mkdir suite
+mkfifo suite/pipe.replay
+cp seen.replay far.level suite/
+timeout 60 "$nightjar" verify suite >out 2>err
+that "a pipe among the replays in a folder is passed over" [ $? -eq 0 ]
+
 # A reader that has had enough ends the program quietly, as it does any other.
 env --default-signal=PIPE "$nightjar" trace long.replay 2>err | head -n 1 >out
 that "trace ends with its pipe" [ "${PIPESTATUS[0]}" -eq 141 ]

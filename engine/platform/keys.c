@@ -93,7 +93,6 @@ KeyLabel key_label(KeyCode key, Device device) {
 }
 
 KeyLabel key_name(KeyCode key) {
-    enum { FUNCTION_KEYS = 12 };
     const char *known = find(key).name;
     KeyLabel name = {0};
     if (known) {
@@ -102,12 +101,21 @@ KeyLabel key_name(KeyCode key) {
         name.chars[0] = (char)('a' + (key - KEY_A));
     } else if (key >= KEY_1 && key <= KEY_0) {
         name.chars[0] = (char)('0' + (key - KEY_1 + 1) % 10);
-    } else if (key >= KEY_F1 && (int)key < KEY_F1 + FUNCTION_KEYS) {
+    } else if (key >= KEY_F1 && key <= KEY_F12) {
         snprintf(name.chars, sizeof name.chars, "f%d", (int)key - KEY_F1 + 1);
     } else {
         snprintf(name.chars, sizeof name.chars, "usb-%d", (int)key);
     }
     return name;
+}
+
+static bool is_named_among(Text name, KeyCode first, KeyCode last, KeyCode *key) {
+    for (*key = first; *key <= last; (*key)++) {
+        if (text_is(name, key_name(*key).chars)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool key_named(Text name, KeyCode *key) {
@@ -120,10 +128,11 @@ bool key_named(Text name, KeyCode *key) {
         *key = (KeyCode)code;
         return true;
     }
-    for (*key = KEY_NONE; *key < KEY_COUNT; (*key)++) {
-        if (text_is(name, key_name(*key).chars)) {
+    for (int i = 0; i < COUNT_OF(NAMED); i++) {
+        if (text_is(name, NAMED[i].name)) {
+            *key = (KeyCode)NAMED[i].key;
             return true;
         }
     }
-    return false;
+    return is_named_among(name, KEY_A, KEY_0, key) || is_named_among(name, KEY_F1, KEY_F12, key);
 }

@@ -37,6 +37,7 @@ typedef enum KeyCode {
     KEY_F1 = 58, // and the function keys from here
     KEY_F3 = 60,
     KEY_F11 = 68,
+    KEY_F12 = 69,
     KEY_HOME = 74,
     KEY_DELETE = 76,
     KEY_END = 77,

@@ -132,7 +132,7 @@ const char *system_find_files(Arena *arena, const char *folder, const char *suff
         if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
             const char *deeper = system_find_files(arena, path, suffix, found);
             failure = failure ? failure : deeper;
-        } else if (text_strip_suffix(&name, suffix)) {
+        } else if (text_strip_suffix(&name, suffix) && !system_is_stream(path)) {
             ARRAY_PUSH(arena, found, path);
         }
     }

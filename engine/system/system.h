@@ -15,7 +15,7 @@ typedef ARRAY(const char *) PathList;
 const char *system_read_file(Arena *arena, const char *path, int limit_bytes, Text *contents);
 
 // Adds the files under a folder whose names end in `suffix`, in the same order on every system.
-// Hidden entries and links to folders are passed over.
+// Hidden entries, links to folders, and streams, whose reading might never end, are passed over.
 const char *system_find_files(Arena *arena, const char *folder, const char *suffix,
                               PathList *found);
 
