@@ -62,18 +62,27 @@ static void name_hidden_character(Report *report, Text line) {
     }
 }
 
+// The line, or as much of it as is near the fault.
+static Text excerpt_round(const Source *source, Text where) {
+    const int offset = (int)(where.chars - source->text.chars);
+    const int earliest =
+        text_clip(source->text, int_max(offset - EXCERPT_BYTES_EACH_SIDE, 0)).length;
+    int start = offset;
+    while (start > earliest && source->text.chars[start - 1] != '\n') {
+        start--;
+    }
+    Text near = text_clip(text_skip(source->text, start), offset - start + EXCERPT_BYTES_EACH_SIDE);
+    return text_take_line(&near);
+}
+
 void report_add_list(Report *report, Severity severity, const Source *source, Text where,
                      const char *format, va_list values) {
     if (!admit(report, severity)) {
         return;
     }
     const Location location = source_locate(source, where);
-    const int offset = (int)(where.chars - location.line_text.chars);
-    const int skipped =
-        text_clip(location.line_text, int_max(offset - EXCERPT_BYTES_EACH_SIDE, 0)).length;
-    const int caret = offset - skipped;
-    const Text excerpt =
-        text_clip(text_skip(location.line_text, skipped), caret + EXCERPT_BYTES_EACH_SIDE);
+    const Text excerpt = excerpt_round(source, where);
+    const int caret = (int)(where.chars - excerpt.chars);
     const Diagnostic diagnostic = {
         .severity = severity,
         .path = source->path,
@@ -152,8 +161,10 @@ bool report_suggest_guess(Report *report, const Guess *guess) {
 
 bool report_suggest_name(Report *report, Text typed, const void *items, int count,
                          size_t item_size) {
+    // Every error would otherwise cost as much as reading all the names.
+    enum { MOST_CANDIDATES = 2000 };
     Guess guess = {.typed = typed};
-    for (int i = 0; i < count && !report_is_full(report); i++) {
+    for (int i = 0; i < int_min(count, MOST_CANDIDATES) && !report_is_full(report); i++) {
         guess_offer(&guess, *(const Text *)((const char *)items + (size_t)i * item_size));
     }
     return report_suggest_guess(report, &guess);

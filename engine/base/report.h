@@ -4,7 +4,9 @@
 // A zeroed Report is empty and ready. It copies what it needs, so it may outlive the sources.
 #pragma once
 
+#include "engine/base/array.h"
 #include "engine/base/buffer.h"
+#include "engine/base/guess.h"
 #include "engine/base/source.h"
 
 // Errors past this many are counted but not kept: such a file is not what it was taken for.
@@ -28,7 +30,7 @@ typedef struct Report {
     ARRAY(Diagnostic) diagnostics; // each file's are in line order
     int error_count;
     int warning_count;
-    int latest; // the index of the one added last
+    int latest; // the index of the one added last, or -1 if that was not kept
 } Report;
 
 void report_free(Report *report);
@@ -38,8 +40,9 @@ void report_add(Report *report, Severity severity, const Source *source, Text wh
                 const char *format, ...) PRINTF_LIKE(5, 6);
 void report_add_list(Report *report, Severity severity, const Source *source, Text where,
                      const char *format, va_list values) PRINTF_LIKE(5, 0);
-void report_file_error(Report *report, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// These concern the whole file.
+void report_file_error(Report *report, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
 void report_file_warning(Report *report, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
 

@@ -6,6 +6,8 @@ typedef enum Encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG
 
 enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B };
 
+enum { MILESTONE_BYTES = 1024 };
+
 static Codepoint utf16_unit(const char *bytes, Encoding encoding) {
     const unsigned first = (unsigned char)bytes[0];
     const unsigned second = (unsigned char)bytes[1];
@@ -59,12 +61,52 @@ static Codepoint plain_form(Codepoint codepoint, Codepoint previous) {
     return unicode_is_space(codepoint) ? ' ' : codepoint;
 }
 
+// The bytes at the start that go into the text as they are. Most files have no others.
+static Text plain_run(Text bytes, Encoding encoding, Codepoint previous) {
+    int length = 0;
+    while (encoding == ENCODING_UTF8 && previous != '\r' && length < bytes.length) {
+        const unsigned char next = (unsigned char)bytes.chars[length];
+        if (next == 0 || next == '\r' || next >= 0x80) {
+            break;
+        }
+        length++;
+    }
+    return text_prefix(bytes, length);
+}
+
+static Location location_after(Location start, Text text) {
+    for (int i = 0; i < text.length; i++) {
+        if (text.chars[i] == '\n') {
+            start = (Location){start.line + 1, 1};
+        } else {
+            start.column += !utf8_is_continuation(text.chars[i]);
+        }
+    }
+    return start;
+}
+
+static const Location *set_milestones(Arena *arena, Text text) {
+    const int count = text.length / MILESTONE_BYTES + 1;
+    Location *milestones = ARENA_NEW(arena, Location, count);
+    milestones[0] = (Location){1, 1};
+    for (int i = 1; i < count; i++) {
+        milestones[i] = location_after(milestones[i - 1], text_prefix(text, MILESTONE_BYTES));
+        text = text_skip(text, MILESTONE_BYTES);
+    }
+    return milestones;
+}
+
 Source source_decode(Arena *arena, const char *path, Text bytes) {
     const Encoding encoding = encoding_of(bytes);
     Source source = {.path = text_copy(arena, text_of(path))};
-    Buffer text = {.arena = arena};
-    ARRAY_PUSH(arena, &source.line_starts, 0);
+    Buffer text = {arena, ARENA_NEW(arena, char, bytes.length + 1), .capacity = bytes.length + 1};
     for (Codepoint previous = 0; bytes.length > 0;) {
+        const Text run = plain_run(bytes, encoding, previous);
+        if (run.length > 0) {
+            buffer_append(&text, run);
+            bytes = text_skip(bytes, run.length);
+            continue;
+        }
         const Utf8Char next = decode(bytes, encoding);
         const Codepoint plain = plain_form(next.codepoint, previous);
         bytes = text_skip(bytes, next.length);
@@ -75,31 +117,18 @@ Source source_decode(Arena *arena, const char *path, Text bytes) {
         if (plain != 0) {
             buffer_append_char(&text, plain);
         }
-        if (plain == '\n') {
-            ARRAY_PUSH(arena, &source.line_starts, text.length);
-        }
         previous = next.codepoint;
     }
-    source.text = (Text){text.length > 0 ? text.chars : ARENA_NEW(arena, char, 1), text.length};
+    source.text = (Text){text.chars, text.length};
+    source.milestones = set_milestones(arena, source.text);
     return source;
 }
 
 Location source_locate(const Source *source, Text where) {
     const int offset = (int)(where.chars - source->text.chars);
-    const int *starts = source->line_starts.items;
-    int low = 0;
-    int high = source->line_starts.count;
-    while (high - low > 1) {
-        const int middle = low + (high - low) / 2;
-        if (starts[middle] <= offset) {
-            low = middle;
-        } else {
-            high = middle;
-        }
-    }
-    Text rest = text_skip(source->text, starts[low]);
-    const Text line = text_take_line(&rest);
-    return (Location){low + 1, text_char_count(text_prefix(line, offset - starts[low])) + 1, line};
+    const int past = offset % MILESTONE_BYTES;
+    return location_after(source->milestones[offset / MILESTONE_BYTES],
+                          (Text){where.chars - past, past});
 }
 
 // How a file was saved.
@@ -147,41 +176,45 @@ static void append_in_style(Buffer *out, Text text, Style style) {
     }
 }
 
-// Goes through a file's bytes and its text in step.
-typedef struct Tracker {
-    Encoding encoding;
-    Text bytes;
+// It goes through a file's bytes and its text in step.
+struct Patcher {
+    Style style;
+    Text bytes;        // those not yet passed
     const char *place; // in the text
     Codepoint previous;
-} Tracker;
+    Buffer out;
+};
+
+Patcher *patcher_new(Arena *arena, const Source *source, Text bytes) {
+    Patcher *patcher = ARENA_NEW(arena, Patcher, 1);
+    *patcher = (Patcher){style_of(bytes), bytes, source->text.chars, .out = {.arena = arena}};
+    return patcher;
+}
 
 // Takes the bytes up to a place in the text. Any that left no trace go with those before them.
-static Text take_bytes_until(Tracker *tracker, const char *place) {
-    const Text start = tracker->bytes;
-    while (tracker->bytes.length > 0) {
-        const Utf8Char next = decode(tracker->bytes, tracker->encoding);
-        const Codepoint plain = plain_form(next.codepoint, tracker->previous);
-        if (plain != 0 && tracker->place >= place) {
+static Text take_bytes_until(Patcher *patcher, const char *place) {
+    const Text start = patcher->bytes;
+    while (patcher->bytes.length > 0) {
+        const Utf8Char next = decode(patcher->bytes, patcher->style.encoding);
+        const Codepoint plain = plain_form(next.codepoint, patcher->previous);
+        if (plain != 0 && patcher->place >= place) {
             break;
         }
         char unused[UTF8_MAX_BYTES];
-        tracker->place += plain != 0 ? utf8_encode(plain, unused) : 0;
-        tracker->bytes = text_skip(tracker->bytes, next.length);
-        tracker->previous = next.codepoint;
+        patcher->place += plain != 0 ? utf8_encode(plain, unused) : 0;
+        patcher->bytes = text_skip(patcher->bytes, next.length);
+        patcher->previous = next.codepoint;
     }
-    return text_prefix(start, start.length - tracker->bytes.length);
+    return text_prefix(start, start.length - patcher->bytes.length);
 }
 
-Text source_patch(Arena *arena, const Source *source, Text bytes, const PatchList *patches) {
-    const Style style = style_of(bytes);
-    Tracker tracker = {style.encoding, bytes, .place = source->text.chars};
-    Buffer out = {.arena = arena};
-    for (int i = 0; i < patches->count; i++) {
-        const Patch *patch = &patches->items[i];
-        buffer_append(&out, take_bytes_until(&tracker, patch->where.chars));
-        take_bytes_until(&tracker, patch->where.chars + patch->where.length);
-        append_in_style(&out, patch->replacement, style);
-    }
-    buffer_append(&out, tracker.bytes);
-    return buffer_text(&out);
+void patcher_replace(Patcher *patcher, Text where, Text replacement) {
+    buffer_append(&patcher->out, take_bytes_until(patcher, where.chars));
+    take_bytes_until(patcher, where.chars + where.length);
+    append_in_style(&patcher->out, replacement, patcher->style);
+}
+
+Text patcher_finish(Patcher *patcher) {
+    buffer_append(&patcher->out, patcher->bytes);
+    return buffer_text(&patcher->out);
 }

@@ -1,7 +1,6 @@
 #include "engine/base/text.h"
 
 #include "engine/base/array.h"
-#include "engine/base/fixed.h"
 
 #include <string.h>
 
@@ -55,6 +54,11 @@ int text_find(Text text, char byte) {
 }
 
 Codepoint text_take_char(Text *rest) {
+    const unsigned char lead = (unsigned char)rest->chars[0];
+    if (lead < 0x80) {
+        *rest = text_skip(*rest, 1);
+        return lead;
+    }
     const Utf8Char first = utf8_decode(rest->chars, rest->length);
     *rest = text_skip(*rest, first.length);
     return first.codepoint;
@@ -109,61 +113,15 @@ bool text_strip_suffix(Text *text, const char *suffix) {
     return true;
 }
 
+bool text_equal(Text left, Text right) {
+    return left.length == right.length &&
+           (left.length == 0 || memcmp(left.chars, right.chars, (size_t)left.length) == 0);
+}
+
 const char *text_copy(Arena *arena, Text text) {
     char *copy = ARENA_NEW(arena, char, text.length + 1);
     if (text.length > 0) {
         memcpy(copy, text.chars, (size_t)text.length);
     }
     return copy;
-}
-
-enum { LONGEST_GUESS = 32 };
-
-static int fold_chars(Text text, Codepoint chars[LONGEST_GUESS]) {
-    int count = 0;
-    while (text.length > 0) {
-        chars[count++] = unicode_fold(text_take_char(&text));
-    }
-    return count;
-}
-
-// Counts insertions, deletions, changes and swaps of neighbours.
-static int edit_distance(Text left, Text right) {
-    Codepoint a[LONGEST_GUESS];
-    Codepoint b[LONGEST_GUESS];
-    const int a_count = fold_chars(left, a);
-    const int b_count = fold_chars(right, b);
-    int edits[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
-    for (int i = 0; i <= a_count; i++) {
-        for (int j = 0; j <= b_count; j++) {
-            int best = i + j;
-            if (i > 0 && j > 0) {
-                best = int_min(edits[i - 1][j], edits[i][j - 1]) + 1;
-                best = int_min(best, edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            }
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                best = int_min(best, edits[i - 2][j - 2] + 1);
-            }
-            edits[i][j] = best;
-        }
-    }
-    return edits[a_count][b_count];
-}
-
-void guess_offer(Guess *guess, Text candidate) {
-    if (guess->typed.length > LONGEST_GUESS || candidate.length > LONGEST_GUESS) {
-        return;
-    }
-    const int edits = edit_distance(guess->typed, candidate);
-    const int longer = int_max(text_char_count(guess->typed), text_char_count(candidate));
-    const bool close = edits <= int_min((longer + 1) / 3, 2);
-    if (close && (guess->best.length == 0 || edits < guess->edits)) {
-        guess->best = candidate;
-        guess->edits = edits;
-    }
-}
-
-bool text_equal(Text left, Text right) {
-    return left.length == right.length &&
-           (left.length == 0 || memcmp(left.chars, right.chars, (size_t)left.length) == 0);
 }

@@ -45,13 +45,3 @@ bool text_equal(Text left, Text right);
 
 // A NUL-terminated copy.
 const char *text_copy(Arena *arena, Text text);
-
-// Finds the candidate that a mistyped word most likely meant: start from `typed` alone, offer
-// each candidate, and then `best` is empty if none was close.
-typedef struct Guess {
-    Text typed;
-    Text best;
-    int edits;
-} Guess;
-
-void guess_offer(Guess *guess, Text candidate);

@@ -48,14 +48,14 @@ typedef struct CaseRange {
 } CaseRange;
 
 static const CaseRange CASE_RANGES[] = {
-    {'A', 'Z', 1, 32},     {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},   {0x100, 0x12E, 2, 1},
-    {0x132, 0x136, 2, 1},  {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x178, 0x178, 1, -121},
-    {0x179, 0x17D, 2, 1},  {0x218, 0x21A, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38A, 1, 37},
-    {0x38C, 0x38C, 1, 64}, {0x38E, 0x38F, 1, 63}, {0x391, 0x3AB, 1, 32}, {0x3C2, 0x3C2, 1, 1},
-    {0x400, 0x40F, 1, 80}, {0x410, 0x42F, 1, 32}, {0x48A, 0x4BE, 2, 1},  {0x1EA0, 0x1EFE, 2, 1},
+    {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},   {0x100, 0x12E, 2, 1},    {0x132, 0x136, 2, 1},
+    {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x178, 0x178, 1, -121}, {0x179, 0x17D, 2, 1},
+    {0x218, 0x21A, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38A, 1, 37},   {0x38C, 0x38C, 1, 64},
+    {0x38E, 0x38F, 1, 63}, {0x391, 0x3AB, 1, 32}, {0x3C2, 0x3C2, 1, 1},    {0x400, 0x40F, 1, 80},
+    {0x410, 0x42F, 1, 32}, {0x48A, 0x4BE, 2, 1},  {0x1EA0, 0x1EFE, 2, 1},
 };
 
-Codepoint unicode_fold(Codepoint codepoint) {
+Codepoint unicode_fold_past_ascii(Codepoint codepoint) {
     for (int i = 0; i < COUNT_OF(CASE_RANGES) && codepoint >= CASE_RANGES[i].first; i++) {
         const CaseRange *range = &CASE_RANGES[i];
         if (codepoint <= range->last && (codepoint - range->first) % range->stride == 0) {
@@ -78,7 +78,7 @@ bool unicode_is_space(Codepoint codepoint) {
 }
 
 bool unicode_is_control(Codepoint codepoint) {
-    return codepoint < 0x20 || between(codepoint, 0x7F, 0x9F) ||
-           between(codepoint, 0x2028, 0x202E) || between(codepoint, 0x2066, 0x2069) ||
-           between(codepoint, 0xFFFE, 0xFFFF);
+    return codepoint < 0x20 || between(codepoint, 0x7F, 0x9F) || codepoint == 0x61C ||
+           between(codepoint, 0x200E, 0x200F) || between(codepoint, 0x2028, 0x202E) ||
+           between(codepoint, 0x2066, 0x2069) || between(codepoint, 0xFFFE, 0xFFFF);
 }

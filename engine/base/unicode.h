@@ -24,8 +24,16 @@ static inline bool utf8_is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
-// Lower case, for the Latin, Greek and Cyrillic alphabets.
-Codepoint unicode_fold(Codepoint codepoint);
+Codepoint unicode_fold_past_ascii(Codepoint codepoint);
+
+// Lower case, for the Latin, Greek and Cyrillic alphabets. It orders guards and goes into the
+// hashes that recordings and progress store, so it can never change.
+static inline Codepoint unicode_fold(Codepoint codepoint) {
+    if (codepoint >= 0x80) {
+        return unicode_fold_past_ascii(codepoint);
+    }
+    return codepoint >= 'A' && codepoint <= 'Z' ? codepoint - 'A' + 'a' : codepoint;
+}
 
 // Whether this is a letter of one of those alphabets.
 bool unicode_is_letter(Codepoint codepoint);

@@ -1,13 +1,14 @@
 #include "game/level/format.h"
 
+#include "game/level/reader.h"
+
 enum { NARROWEST_COLUMN = 4 };
 
 typedef struct Formatter {
-    Arena *arena;
     const Level *level;
     int column; // the width of each of the map's
     int next_row;
-    PatchList patches; // all that lies between one comment and the next is one
+    Patcher *patcher;  // all that lies between one comment and the next is one patch
     const char *start; // of the patch in hand
     Buffer out;        // and its new text
 } Formatter;
@@ -37,21 +38,13 @@ static void write_row(Formatter *formatter) {
 }
 
 // A place may be called by one of these too, but its case means nothing either.
-static bool is_keyword(Text statement, int index, Text word) {
-    static const struct {
-        const char *statement, *word;
-        int from; // the first of the statement's words that could be it
-    } KEYWORDS[] = {
-        {"nightjar", "level", 1}, {"wall", "low", 1},   {"door", "locked", 3},
-        {"lamp", "radius", 2},    {"guard", "at", 2},   {"guard", "loop", 2},
-        {"guard", "pace", 2},     {"guard", "wait", 3}, {"guard", "face", 3},
-    };
-    // These statements hold no names and no text.
-    static const char *const ALL_KEYWORDS[] = {"set", "season", "sky", "weather"};
-    bool found = index == 0 || keywords_find(KEYWORDS(ALL_KEYWORDS), statement) >= 0;
-    for (int i = 0; i < COUNT_OF(KEYWORDS) && !found; i++) {
-        found = index >= KEYWORDS[i].from && text_is(word, KEYWORDS[i].word) &&
-                text_is(statement, KEYWORDS[i].statement);
+static bool is_keyword(const Statement *statement, int index, Text word) {
+    if (statement->keywords_from == 0 || index < statement->keywords_from) {
+        return false;
+    }
+    bool found = statement->keywords == NULL;
+    for (Text rest = text_of(found ? "" : statement->keywords); !found && rest.length > 0;) {
+        found = text_compare(word, text_take_word(&rest)) == 0;
     }
     return found;
 }
@@ -61,30 +54,35 @@ static bool qualifies_stop(Text word) {
 }
 
 static void write_statement(Text rest, Buffer *out) {
-    const Text statement = text_take_word(&rest);
-    buffer_append_folded(out, statement);
-    if (text_is(statement, "ground")) {
+    // The header and the map's `end` have no row, and are keywords throughout.
+    static const Statement FRAME = {.keywords_from = 1};
+    const Text keyword = text_take_word(&rest);
+    const int row = keywords_find(statement_keywords(), keyword);
+    const Statement *statement = row >= 0 ? &STATEMENTS[row] : &FRAME;
+    buffer_append_folded(out, keyword);
+    if (text_is(keyword, "ground")) {
         // It is part of a file's name, so its spaces count.
         buffer_append_char(out, ' ');
         buffer_append(out, rest);
         return;
     }
-    Text previous = statement;
+    const bool has_stops = text_is(keyword, "guard");
+    Text previous = keyword;
     bool ends_stop = false;
     for (int index = 1; rest.length > 0; index++) {
         const Text word = text_take_word(&rest);
         buffer_append(out, text_of(ends_stop && !qualifies_stop(word) ? "  " : " "));
         (is_keyword(statement, index, word) ? buffer_append_folded : buffer_append)(out, word);
-        ends_stop = index > 3 && text_is(statement, "guard") && qualifies_stop(previous);
+        ends_stop = has_stops && index > 3 && qualifies_stop(previous);
         previous = word;
     }
 }
 
 static void end_patch(Formatter *formatter, Text kept) {
     const Text where = {formatter->start, (int)(kept.chars - formatter->start)};
-    ARRAY_PUSH(formatter->arena, &formatter->patches, (Patch){where, buffer_text(&formatter->out)});
+    patcher_replace(formatter->patcher, where, buffer_text(&formatter->out));
     formatter->start = kept.chars + kept.length;
-    formatter->out = (Buffer){.arena = formatter->arena};
+    buffer_clear(&formatter->out);
 }
 
 static void write_line(Formatter *formatter, Text line) {
@@ -95,7 +93,7 @@ static void write_line(Formatter *formatter, Text line) {
     if (formatter->next_row < level->map.rows &&
         statement.chars == level->rows[formatter->next_row].chars) {
         write_row(formatter);
-    } else {
+    } else if (statement.length > 0) {
         write_statement(statement, &formatter->out);
     }
     if (comment.length > 0) {
@@ -107,7 +105,8 @@ static void write_line(Formatter *formatter, Text line) {
 
 Text level_format(Arena *arena, const Level *level, Text bytes) {
     Text rest = level->source->text;
-    Formatter formatter = {arena, level, column_width(level), .start = rest.chars,
+    Formatter formatter = {level, column_width(level),
+                           .patcher = patcher_new(arena, level->source, bytes), .start = rest.chars,
                            .out = {.arena = arena}};
     bool has_begun = false;
     for (bool owes_blank = false; rest.length > 0;) {
@@ -120,5 +119,5 @@ Text level_format(Arena *arena, const Level *level, Text bytes) {
         owes_blank = has_begun && line.length == 0;
     }
     end_patch(&formatter, rest);
-    return source_patch(arena, level->source, bytes, &formatter.patches);
+    return patcher_finish(formatter.patcher);
 }

@@ -5,9 +5,8 @@ typedef ARRAY(Text) TextList;
 
 // Whole statements, set aside for each later pass.
 typedef struct Agenda {
-    TextList passes[PASS_REST + 1];
-    Text first_use[STATEMENT_COUNT];
-    bool has_map;
+    TextList passes[PASS_COUNT];
+    Text *first_use; // for each row of STATEMENTS
 } Agenda;
 
 static bool row_comes_next(Scanner scanner) {
@@ -33,11 +32,10 @@ static void sort_statement(Reader *reader, Agenda *agenda) {
     Scanner *scanner = &reader->scanner;
     const Text keyword = scanner_take(scanner);
     int row = 0;
-    if (!scan_match(scanner, keyword, "a statement", KEYWORDS(STATEMENTS), &row)) {
+    if (!scan_match(scanner, keyword, "a statement", statement_keywords(), &row)) {
         advise_on_near_miss(scanner->report, keyword);
         // Rows after a mistyped `map` are still a map, and not one error each.
-        if (!agenda->has_map && row_comes_next(*scanner)) {
-            agenda->has_map = true;
+        if (!reader->has_map && row_comes_next(*scanner)) {
             reader_read_map(reader, keyword);
         }
         return;
@@ -49,7 +47,6 @@ static void sort_statement(Reader *reader, Agenda *agenda) {
         agenda->first_use[row] = keyword;
     }
     if (statement->pass == PASS_MAP) {
-        agenda->has_map = true;
         scan_end(scanner);
         reader_read_map(reader, keyword);
     } else {
@@ -63,17 +60,16 @@ static void read_map_and_sort_the_rest(Reader *reader, Agenda *agenda) {
     const Text header = scanner->statement;
     for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
         const Text word = scanner_peek(scanner);
-        if (keywords_find(KEYWORDS(STATEMENTS), word) < 0 && reader_is_row(scanner->statement)) {
+        if (keywords_find(statement_keywords(), word) < 0 && reader_is_row(scanner->statement)) {
             scan_error(scanner, word, "this row is outside the map");
             report_suggest(scanner->report, "put the rows between a line 'map' and a line 'end'");
-            agenda->has_map = true;
             *scanner = before;
             reader_read_map(reader, word);
         } else {
             sort_statement(reader, agenda);
         }
     }
-    if (!agenda->has_map) {
+    if (!reader->has_map) {
         scan_error(scanner, header, "the level has no map");
         report_suggest(scanner->report,
                        "add a line 'map', rows of cells such as '.@ . .>', and a line 'end'");
@@ -85,7 +81,7 @@ static void read_pass(Reader *reader, const TextList *statements) {
     for (int i = 0; i < statements->count; i++) {
         scanner->statement = statements->items[i];
         scanner->rest = scanner->statement;
-        const int row = keywords_find(KEYWORDS(STATEMENTS), scanner_take(scanner));
+        const int row = keywords_find(statement_keywords(), scanner_take(scanner));
         if (STATEMENTS[row].read(reader)) {
             scan_end(scanner);
         }
@@ -107,6 +103,24 @@ static int compare_lamps(const void *left, const void *right) {
     return order != 0 ? order : COMPARE(a->radius, b->radius);
 }
 
+// This comes first, so that a file of millions of faults is refused as quickly as any other.
+static bool count_statements(Reader *reader) {
+    const Scanner at_header = reader->scanner;
+    do {
+        if (!reader_count(reader, TOTAL_STATEMENTS, 1)) {
+            return false;
+        }
+    } while (scanner_next_statement(&reader->scanner));
+    reader->scanner = at_header;
+    return true;
+}
+
+bool level_is_meant(const Source *source) {
+    Scanner scanner = scanner_start(source, source->text, NULL);
+    return scanner_next_statement(&scanner) && scanner_accept(&scanner, "nightjar") &&
+           scanner_accept(&scanner, "level");
+}
+
 const Level *level_read(Arena *arena, const Source *source, Text span, Report *report) {
     const int errors_before = report->error_count;
     Level *level = ARENA_NEW(arena, Level, 1);
@@ -115,11 +129,12 @@ const Level *level_read(Arena *arena, const Source *source, Text span, Report *r
     level->tuning = tuning_default();
     Reader reader = {
         .arena = arena, .level = level, .scanner = scanner_start(source, span, report)};
-    if (!scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION)) {
+    if (!scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION) ||
+        !count_statements(&reader)) {
         return NULL;
     }
 
-    Agenda agenda = {0};
+    Agenda agenda = {.first_use = ARENA_NEW(arena, Text, statement_keywords().count)};
     read_map_and_sort_the_rest(&reader, &agenda);
     reader_define_places(&reader, agenda.passes[PASS_PLACES].items,
                          agenda.passes[PASS_PLACES].count);

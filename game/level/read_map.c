@@ -23,10 +23,15 @@ static Text take_char_text(Text *rest) {
     return text_prefix(before, before.length - rest->length);
 }
 
+static Codepoint first_char(Text text) {
+    return text.length > 0 ? text_take_char(&text) : 0;
+}
+
 static CellWord split_cell(Text word) {
     CellWord cell = {.terrain = -1, .symbol = take_char_text(&word)};
+    const Codepoint symbol = unicode_fold(first_char(cell.symbol));
     for (int i = 0; i < TERRAIN_COUNT && cell.terrain < 0; i++) {
-        if (text_compare(cell.symbol, (Text){&TERRAIN_TYPES[i].symbol, 1}) == 0) {
+        if (unicode_fold((unsigned char)TERRAIN_TYPES[i].symbol) == symbol) {
             cell.terrain = i;
         }
     }
@@ -39,7 +44,7 @@ static CellWord split_cell(Text word) {
 }
 
 static bool is_mark(Text mark) {
-    const Codepoint first = mark.length > 0 ? text_take_char(&mark) : 0;
+    const Codepoint first = first_char(mark);
     return first == START_MARK || first == EXIT_MARK || first == LOOT_MARK ||
            unicode_is_letter(first);
 }
@@ -177,7 +182,7 @@ static void gather_rows(MapReader *map_reader, Text opening) {
             scan_end(scanner);
             return;
         }
-        if (keywords_find(KEYWORDS(STATEMENTS), scanner_peek(scanner)) >= 0) {
+        if (keywords_find(statement_keywords(), scanner_peek(scanner)) >= 0) {
             *scanner = before;
             break;
         }
@@ -189,7 +194,9 @@ static void gather_rows(MapReader *map_reader, Text opening) {
             report_suggest(scanner->report, "'#' is masonry; a comment starts with //");
             continue;
         }
-        ARRAY_PUSH(map_reader->reader->arena, &map_reader->rows, scanner->statement);
+        if (!map_reader->reader->has_map) {
+            ARRAY_PUSH(map_reader->reader->arena, &map_reader->rows, scanner->statement);
+        }
     }
     scan_error(scanner, opening, "this map has no 'end'");
     report_suggest(scanner->report, "put 'end' on a line of its own after the last row");
@@ -224,7 +231,9 @@ void reader_read_map(Reader *reader, Text opening) {
     MapReader map_reader = {.reader = reader};
     Map *map = &reader->level->map;
     gather_rows(&map_reader, opening);
-    if (map->cols > 0 || !check_size(&map_reader, opening)) {
+    const bool is_first = !reader->has_map;
+    reader->has_map = true;
+    if (!is_first || !check_size(&map_reader, opening)) {
         return;
     }
     map->cols = commonest_width(&map_reader);

@@ -8,7 +8,7 @@
 
 enum { MOST_STONES = 9999 };
 
-// Takes the rest of the statement, with one space between its words.
+// Takes the rest of the statement, with one space between its words and no control character.
 static bool read_text(Reader *reader, const char *what, Text *text) {
     Scanner *scanner = &reader->scanner;
     if (scanner_at_end(scanner)) {
@@ -17,7 +17,7 @@ static bool read_text(Reader *reader, const char *what, Text *text) {
     Buffer words = {.arena = reader->arena};
     while (!scanner_at_end(scanner)) {
         buffer_append(&words, text_of(words.length > 0 ? " " : ""));
-        buffer_append(&words, scanner_take(scanner));
+        buffer_append_printable(&words, scanner_take(scanner));
     }
     *text = buffer_text(&words);
     return true;
@@ -47,9 +47,10 @@ static bool read_ground(Reader *reader) {
         return false;
     }
     // It is kept as written, since it is part of a file's name.
-    reader->level->ground = text_trim(written);
-    Text words = {0};
-    return read_text(reader, "the name of a ground texture", &words);
+    reader->level->ground = written;
+    reader->scanner.rest = text_skip(written, written.length);
+    return written.length > 0 ||
+           scan_expected(&reader->scanner, written, "the name of a ground texture");
 }
 
 static bool read_season(Reader *reader) {
@@ -74,33 +75,31 @@ static bool read_weather(Reader *reader) {
     return read;
 }
 
-static bool count_segment(Reader *reader) {
-    if (++reader->segment_count == LEVEL_WALL_LIMIT + 1) {
-        scan_error(&reader->scanner, reader->scanner.statement,
-                   "the level is past the limit of 200,000 wall segments");
-    }
-    return reader->segment_count <= LEVEL_WALL_LIMIT;
+static bool count_segment(Reader *reader, Point a, Point b, bool is_passage) {
+    return reader_count(reader, TOTAL_SEGMENTS, 1) &&
+           (!is_passage || reader_count(reader, TOTAL_PASSAGE_LENGTH, point_distance(a, b)));
 }
 
-static bool read_segment(Reader *reader, Point *a, Point *b) {
+static bool read_segment(Reader *reader, Point *a, Point *b, bool is_passage) {
     Scanner *scanner = &reader->scanner;
     return scan_place(scanner, reader->level, a) &&
            (!scanner_at_end(scanner) ||
             scan_expected(scanner, scanner->rest, "a second place for the other end")) &&
-           scan_place(scanner, reader->level, b) && count_segment(reader);
+           scan_place(scanner, reader->level, b) && count_segment(reader, *a, *b, is_passage);
 }
 
 static bool read_wall(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-    LevelWall wall = {.kind = scanner_accept(scanner, "low") ? WALL_LOW : WALL_FULL,
-                      .written = scanner->statement};
-    if (!read_segment(reader, &wall.a, &wall.b)) {
+    const bool is_low = scanner_accept(scanner, "low");
+    LevelWall wall = {.kind = is_low ? WALL_LOW : WALL_FULL, .written = scanner->statement};
+    if (!read_segment(reader, &wall.a, &wall.b, is_low)) {
         return false;
     }
     ARRAY_PUSH(reader->arena, &reader->level->walls, wall);
     while (!scanner_at_end(scanner)) {
         wall.a = wall.b;
-        if (!scan_place(scanner, reader->level, &wall.b) || !count_segment(reader)) {
+        if (!scan_place(scanner, reader->level, &wall.b) ||
+            !count_segment(reader, wall.a, wall.b, is_low)) {
             return false;
         }
         ARRAY_PUSH(reader->arena, &reader->level->walls, wall);
@@ -110,7 +109,7 @@ static bool read_wall(Reader *reader) {
 
 static bool read_window(Reader *reader) {
     LevelWall window = {.kind = WALL_WINDOW, .written = reader->scanner.statement};
-    if (!read_segment(reader, &window.a, &window.b)) {
+    if (!read_segment(reader, &window.a, &window.b, false)) {
         return false;
     }
     if (!scan_end(&reader->scanner)) {
@@ -141,7 +140,7 @@ static bool read_lock(Reader *reader, int *key) {
 
 static bool read_door(Reader *reader) {
     Door door = {.key = NO_KEY, .written = reader->scanner.statement};
-    if (!read_segment(reader, &door.a, &door.b) ||
+    if (!read_segment(reader, &door.a, &door.b, true) ||
         (scanner_accept(&reader->scanner, "locked") && !read_lock(reader, &door.key))) {
         return false;
     }
@@ -157,7 +156,7 @@ static bool read_key(Reader *reader) {
     // The key is kept even with a bad place, or its doors would be errors too.
     const bool placed = scan_place_on_map(&reader->scanner, reader->level, &key.position);
     ARRAY_PUSH(reader->arena, &reader->level->keys, key);
-    return placed;
+    return reader_count(reader, TOTAL_KEYS, 1) && placed;
 }
 
 static bool read_lamp(Reader *reader) {
@@ -175,7 +174,7 @@ static bool read_lamp(Reader *reader) {
         return false;
     }
     ARRAY_PUSH(reader->arena, &reader->level->lamps, lamp);
-    return true;
+    return reader_count(reader, TOTAL_LAMPS, 1);
 }
 
 static bool read_stop(Reader *reader, Round *round) {
@@ -215,7 +214,7 @@ static bool read_stop(Reader *reader, Round *round) {
 static bool read_stops(Reader *reader, Round *round) {
     Scanner *scanner = &reader->scanner;
     do {
-        if (!read_stop(reader, round)) {
+        if (!read_stop(reader, round) || !reader_count(reader, TOTAL_STOPS, 1)) {
             return false;
         }
     } while (round->duty != DUTY_SENTRY && !scanner_at_end(scanner));
@@ -233,7 +232,8 @@ static bool read_guard(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     Round round = {0};
     int duty = 0;
-    if (!reader_scan_name(scanner, "a name for the guard", &round.guard_name)) {
+    if (!reader_count(reader, TOTAL_GUARDS, 1) ||
+        !reader_scan_name(scanner, "a name for the guard", &round.guard_name)) {
         return false;
     }
     if (keywords_find(KEYWORDS(DUTIES), round.guard_name) >= 0 &&
@@ -250,8 +250,7 @@ static bool read_guard(Reader *reader) {
         return false;
     }
     ARRAY_PUSH(reader->arena, &reader->level->rounds, round);
-    return reader->level->rounds.count != LEVEL_GUARD_LIMIT + 1 ||
-           scan_error(scanner, round.guard_name, "the level is past the limit of 1,000 guards");
+    return true;
 }
 
 static bool read_stones(Reader *reader) {
@@ -276,27 +275,31 @@ static bool read_hint(Reader *reader) {
 }
 
 static bool read_set(Reader *reader) {
-    return scan_setting(&reader->scanner, &reader->level->tuning, &reader->tuning_seen);
+    return scan_tuning(&reader->scanner, &reader->level->tuning, &reader->tuning_seen);
 }
 
 const Statement STATEMENTS[] = {
-    {"map", NULL, PASS_MAP, true},
-    {"place", NULL, PASS_PLACES, false},
-    {"name", read_name, PASS_REST, true},
-    {"brief", read_brief, PASS_REST, true},
-    {"seed", read_seed, PASS_REST, true},
-    {"ground", read_ground, PASS_REST, true},
-    {"season", read_season, PASS_REST, true},
-    {"sky", read_sky, PASS_REST, true},
-    {"weather", read_weather, PASS_REST, true},
-    {"wall", read_wall, PASS_REST, false},
-    {"window", read_window, PASS_REST, false},
-    {"door", read_door, PASS_REST, false},
-    {"key", read_key, PASS_KEYS, false},
-    {"lamp", read_lamp, PASS_REST, false},
-    {"guard", read_guard, PASS_REST, false},
-    {"stones", read_stones, PASS_REST, true},
-    {"par", read_par, PASS_REST, true},
-    {"hint", read_hint, PASS_REST, false},
-    {"set", read_set, PASS_REST, false},
+    {"map", .pass = PASS_MAP, .once = true},
+    {"place", .pass = PASS_PLACES},
+    {"name", read_name, PASS_REST, .once = true},
+    {"brief", read_brief, PASS_REST, .once = true},
+    {"seed", read_seed, PASS_REST, .once = true},
+    {"ground", read_ground, PASS_REST, .once = true},
+    {"season", read_season, PASS_REST, .once = true, .keywords_from = 1},
+    {"sky", read_sky, PASS_REST, .once = true, .keywords_from = 1},
+    {"weather", read_weather, PASS_REST, .once = true, .keywords_from = 1},
+    {"wall", read_wall, PASS_REST, .keywords_from = 1, .keywords = "low"},
+    {"window", read_window, .pass = PASS_REST},
+    {"door", read_door, PASS_REST, .keywords_from = 3, .keywords = "locked"},
+    {"key", read_key, .pass = PASS_KEYS},
+    {"lamp", read_lamp, PASS_REST, .keywords_from = 2, .keywords = "radius"},
+    {"guard", read_guard, PASS_REST, .keywords_from = 2, .keywords = "at loop pace wait face"},
+    {"stones", read_stones, PASS_REST, .once = true},
+    {"par", read_par, PASS_REST, .once = true},
+    {"hint", read_hint, .pass = PASS_REST},
+    {"set", read_set, PASS_REST, .keywords_from = 1},
 };
+
+Keywords statement_keywords(void) {
+    return KEYWORDS(STATEMENTS);
+}

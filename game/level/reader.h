@@ -1,34 +1,56 @@
-// Shared by the files that make up the level reader. Nothing else includes it.
+// Shared by the files that make up the level reader, and by the formatter. Nothing else includes
+// it.
 #pragma once
 
 #include "game/level/level.h"
+
+// What a level may have only so much of.
+typedef enum Total {
+    TOTAL_STATEMENTS,
+    TOTAL_SEGMENTS,
+    TOTAL_PASSAGE_LENGTH, // of low walls and doors, which are sampled all along for ways across
+    TOTAL_GUARDS,
+    TOTAL_STOPS,
+    TOTAL_KEYS,
+    TOTAL_LAMPS,
+    TOTAL_COUNT,
+} Total;
 
 typedef struct Reader {
     Arena *arena;
     Level *level;
     Scanner scanner;
     TuningSeen tuning_seen;
-    int segment_count;
+    bool has_map;
+    int64_t totals[TOTAL_COUNT];
 } Reader;
 
 // When a statement is read. Each pass may use what the earlier ones defined.
-typedef enum Pass { PASS_MAP, PASS_PLACES, PASS_KEYS, PASS_REST } Pass;
+typedef enum Pass { PASS_MAP, PASS_PLACES, PASS_KEYS, PASS_REST, PASS_COUNT } Pass;
 
 typedef struct Statement {
     const char *keyword;
     bool (*read)(Reader *reader); // NULL for those that read.c handles itself
     Pass pass;
     bool once;
+    // What the formatter puts in lower case: from this word on, unless it is 0, any of `keywords`,
+    // or every word if that is NULL.
+    int keywords_from;
+    const char *keywords;
 } Statement;
 
-enum { STATEMENT_COUNT = 19 };
+extern const Statement STATEMENTS[];
 
-extern const Statement STATEMENTS[STATEMENT_COUNT];
+// Its rows, to look a keyword up in.
+Keywords statement_keywords(void);
+
+// Adds to a total. Returns false past its limit, which is reported once.
+bool reader_count(Reader *reader, Total total, int64_t amount);
 
 // Whether most of a line's words are well-formed cells.
 bool reader_is_row(Text line);
 
-// Reads from the line after `opening` up to the map's `end`.
+// Reads from the line after `opening` up to the map's `end`. Only the first map is kept.
 void reader_read_map(Reader *reader, Text opening);
 
 // Reads the name of a guard, key or place.

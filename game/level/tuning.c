@@ -5,16 +5,16 @@
 
 typedef enum Unit { UNIT_NUMBER, UNIT_DEGREES, UNIT_SECONDS } Unit;
 
-typedef struct Setting {
+typedef struct Tunable {
     const char *name;
     size_t offset;
     Unit unit;
     int initial, low, high; // in thousandths
-} Setting;
+} Tunable;
 
 #define FIELD(name) offsetof(Tuning, name)
 
-static const Setting SETTINGS[] = {
+static const Tunable TUNABLES[] = {
     {"player.radius", FIELD(player_radius), UNIT_NUMBER, 200, 50, 450},
     {"player.crouch", FIELD(player_crouch), UNIT_NUMBER, 1200, 100, 60000},
     {"player.walk", FIELD(player_walk), UNIT_NUMBER, 2200, 100, 60000},
@@ -52,33 +52,33 @@ static const Setting SETTINGS[] = {
     {"guard.wary", FIELD(guard_wary), UNIT_NUMBER, 1250, 1000, 10000},
 };
 
-static_assert(COUNT_OF(SETTINGS) == TUNING_COUNT, "each field of Tuning needs a row");
+static_assert(COUNT_OF(TUNABLES) == TUNING_COUNT, "each field of Tuning needs a row");
 
-static int32_t stored_value(const Setting *setting, int thousandths) {
-    return setting->unit == UNIT_SECONDS ? thousandths * TICKS_PER_SECOND / 1000
+static int32_t stored_value(const Tunable *tunable, int thousandths) {
+    return tunable->unit == UNIT_SECONDS ? thousandths * TICKS_PER_SECOND / 1000
                                          : FIXED_MILLI(thousandths);
 }
 
-static void store(Tuning *tuning, const Setting *setting, int32_t value) {
-    memcpy((char *)tuning + setting->offset, &value, sizeof value);
+static void store(Tuning *tuning, const Tunable *tunable, int32_t value) {
+    memcpy((char *)tuning + tunable->offset, &value, sizeof value);
 }
 
 Tuning tuning_default(void) {
     Tuning tuning = {0};
     for (int i = 0; i < TUNING_COUNT; i++) {
-        store(&tuning, &SETTINGS[i], stored_value(&SETTINGS[i], SETTINGS[i].initial));
+        store(&tuning, &TUNABLES[i], stored_value(&TUNABLES[i], TUNABLES[i].initial));
     }
     return tuning;
 }
 
-static bool scan_duration(Scanner *scanner, const Setting *setting, Ticks low, Ticks high,
+static bool scan_duration(Scanner *scanner, const Tunable *tunable, Ticks low, Ticks high,
                           Ticks *ticks) {
     const Text word = scanner_peek(scanner);
     if (!scan_time(scanner, ticks)) {
         return false;
     }
     if (*ticks < low || *ticks > high) {
-        scan_error(scanner, word, "%.*s is out of range for %s", TEXT_ARG(word), setting->name);
+        scan_error(scanner, word, "%.*s is out of range for %s", TEXT_ARG(word), tunable->name);
         report_suggest(scanner->report, "use a time from %s to %s", format_time(low).chars,
                        format_time(high).chars);
         return false;
@@ -86,41 +86,41 @@ static bool scan_duration(Scanner *scanner, const Setting *setting, Ticks low, T
     return true;
 }
 
-static bool scan_value(Scanner *scanner, const Setting *setting, int32_t *value) {
-    const int32_t low = stored_value(setting, setting->low);
-    const int32_t high = stored_value(setting, setting->high);
-    if (setting->unit == UNIT_SECONDS) {
-        return scan_duration(scanner, setting, low, high, value);
+static bool scan_value(Scanner *scanner, const Tunable *tunable, int32_t *value) {
+    const int32_t low = stored_value(tunable, tunable->low);
+    const int32_t high = stored_value(tunable, tunable->high);
+    if (tunable->unit == UNIT_SECONDS) {
+        return scan_duration(scanner, tunable, low, high, value);
     }
     Text word = scanner_take(scanner);
-    if (setting->unit == UNIT_DEGREES) {
+    if (tunable->unit == UNIT_DEGREES) {
         text_strip_suffix(&word, "deg");
     }
-    return scan_decimal(scanner, word, setting->name, low, high, value);
+    return scan_decimal(scanner, word, tunable->name, low, high, value);
 }
 
-bool scan_setting(Scanner *scanner, Tuning *tuning, TuningSeen *seen) {
+bool scan_tuning(Scanner *scanner, Tuning *tuning, TuningSeen *seen) {
     const Text name = scanner_peek(scanner);
     int row = 0;
     int32_t value = 0;
-    if (!scan_keyword(scanner, "the name of a tuning number", KEYWORDS(SETTINGS), &row) ||
-        !scan_value(scanner, &SETTINGS[row], &value)) {
+    if (!scan_keyword(scanner, "the name of a tuning number", KEYWORDS(TUNABLES), &row) ||
+        !scan_value(scanner, &TUNABLES[row], &value)) {
         return false;
     }
     if (seen->names[row].length > 0) {
-        return scan_repeated(scanner, name, seen->names[row], "the setting");
+        return scan_repeated(scanner, name, seen->names[row], "the tuning number");
     }
     seen->names[row] = name;
-    store(tuning, &SETTINGS[row], value);
+    store(tuning, &TUNABLES[row], value);
     return true;
 }
 
 void tuning_write(const Tuning *tuning, Buffer *out) {
     for (int i = 0; i < TUNING_COUNT; i++) {
         int32_t value = 0;
-        memcpy(&value, (const char *)tuning + SETTINGS[i].offset, sizeof value);
+        memcpy(&value, (const char *)tuning + TUNABLES[i].offset, sizeof value);
         const NumberText text =
-            SETTINGS[i].unit == UNIT_SECONDS ? format_time(value) : number_format_exact(value);
-        buffer_printf(out, "set %s %s\n", SETTINGS[i].name, text.chars);
+            TUNABLES[i].unit == UNIT_SECONDS ? format_time(value) : number_format_exact(value);
+        buffer_printf(out, "set %s %s\n", TUNABLES[i].name, text.chars);
     }
 }

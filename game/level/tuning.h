@@ -43,7 +43,7 @@ typedef struct TuningSeen {
 Tuning tuning_default(void);
 
 // Reads the `NAME VALUE` of a `set` statement.
-bool scan_setting(Scanner *scanner, Tuning *tuning, TuningSeen *seen);
+bool scan_tuning(Scanner *scanner, Tuning *tuning, TuningSeen *seen);
 
 // Writes a `set` statement for every number.
 void tuning_write(const Tuning *tuning, Buffer *out);

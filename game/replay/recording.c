@@ -24,7 +24,7 @@ void recording_write_level(const Level *level, Buffer *out) {
     for (Text rest = level->text; rest.length > 0;) {
         const Text line = text_take_line(&rest);
         buffer_append(out, text_of(line.length > 0 ? "  " : ""));
-        buffer_append(out, line);
+        buffer_append_printable(out, line);
         buffer_append_char(out, '\n');
     }
     buffer_printf(out, "level end\n");

@@ -37,7 +37,7 @@ char recording_digit(StateHash hash);
 // Replaces `to`, which lives in `arena` and may be zeroed.
 void recording_copy(Arena *arena, Recording *to, const Recording *from);
 
-// From `level begin` to `level end`.
+// From `level begin` to `level end`. Control characters are replaced, as it may go to a terminal.
 void recording_write_level(const Level *level, Buffer *out);
 
 // Writes the level, the tuning, the steps, and expectations of how the run stands.

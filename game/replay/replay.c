@@ -2,10 +2,13 @@
 
 #include "game/level/place.h"
 
+enum { LONGEST_PATH = 4096, MOST_STEPS = 8000000 };
+
 typedef struct StepReader {
     Scanner scanner;
     const Level *level;
     TuningSeen tuning_seen;
+    int act_count;
 } StepReader;
 
 static bool is_level_end(Scanner line) {
@@ -28,6 +31,9 @@ static bool read_embedded_level(Scanner *scanner, Replay *replay) {
 static bool read_level(Scanner *scanner, Replay *replay) {
     if (text_is(scanner->rest, "begin")) {
         return read_embedded_level(scanner, replay);
+    }
+    if (scanner->rest.length > LONGEST_PATH) {
+        return scan_error(scanner, scanner->rest, "this path is past the limit of 4,096 bytes");
     }
     replay->level_path = scanner->rest;
     return !scanner_at_end(scanner) ||
@@ -140,12 +146,13 @@ static bool read_crouch(StepReader *reader, Step *step) {
 }
 
 static bool read_use(StepReader *reader, Step *step) {
-    (void)reader;
+    reader->act_count++;
     step->kind = STEP_USE;
     return true;
 }
 
 static bool read_throw(StepReader *reader, Step *step) {
+    reader->act_count++;
     step->kind = STEP_THROW;
     return scan_place(&reader->scanner, reader->level, &step->place);
 }
@@ -170,7 +177,8 @@ static bool read_expected_mood(StepReader *reader, Step *step) {
     step->guard = ARRAY_FIND(&level->rounds, &name, level_compare_names);
     if (step->guard < 0) {
         scan_expected(scanner, name, "the name of one of the level's guards");
-        if (!REPORT_SUGGEST_NAME(scanner->report, name, &level->rounds)) {
+        if (!report_is_full(scanner->report) &&
+            !REPORT_SUGGEST_NAME(scanner->report, name, &level->rounds)) {
             suggest_guards(scanner->report, level);
         }
         return false;
@@ -277,6 +285,17 @@ static bool read_step(StepReader *reader, Step *step) {
            STEP_READERS[row].read(reader, step) && scan_end(scanner);
 }
 
+static bool check_limits(const StepReader *reader, const Replay *replay) {
+    const Scanner *scanner = &reader->scanner;
+    // No two acts share a tick.
+    if (replay->least_ticks > TICKS_LIMIT || reader->act_count > TICKS_LIMIT) {
+        return scan_error(scanner, scanner->statement, "the replay is past the limit of 24 hours");
+    }
+    return replay->steps.count <= MOST_STEPS ||
+           scan_error(scanner, scanner->statement,
+                      "the replay is past the limit of 8,000,000 steps");
+}
+
 bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report *report) {
     const int errors_before = report->error_count;
     StepReader reader = {.scanner = scanner_start(replay->source, replay->body, report),
@@ -284,12 +303,12 @@ bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report 
     Scanner *scanner = &reader.scanner;
     replay->tuning = level->tuning;
     bool awaits_seal = replay->wholeness != WHOLENESS_TYPED;
-    while (replay->least_ticks <= TICKS_LIMIT && scanner_next_statement(scanner)) {
+    while (check_limits(&reader, replay) && scanner_next_statement(scanner)) {
         Step step = {.kind = STEP_HOLD, .statement = scanner->statement};
         if (awaits_seal && scanner_accept(scanner, "recording")) {
             awaits_seal = false;
         } else if (replay->steps.count == 0 && scanner_accept(scanner, "set")) {
-            if (scan_setting(scanner, &replay->tuning, &reader.tuning_seen)) {
+            if (scan_tuning(scanner, &replay->tuning, &reader.tuning_seen)) {
                 scan_end(scanner);
             }
         } else if (read_step(&reader, &step)) {
@@ -298,9 +317,6 @@ bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report 
             replay->has_trails |= step.kind == STEP_CHECKPOINT && step.trail.length > 0;
             replay->least_ticks += step.kind == STEP_HOLD ? step.ticks : 0;
         }
-    }
-    if (replay->least_ticks > TICKS_LIMIT) {
-        scan_error(scanner, scanner->statement, "the replay is past the limit of 24 hours");
     }
     return report->error_count == errors_before;
 }

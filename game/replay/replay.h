@@ -25,10 +25,14 @@ typedef enum StepKind {
 typedef struct Step {
     StepKind kind;
     Text statement;
-    Command command;
     union {
-        Ticks ticks;
-        Point place;
+        struct {
+            Command command;
+            union {
+                Ticks ticks;
+                Point place;
+            };
+        };
         Outcome outcome;
         bool seen;
         int loot;

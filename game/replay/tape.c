@@ -48,7 +48,8 @@ Command tape_command(const Tape *tape, Ticks tick) {
     return command;
 }
 
-Ticks tape_stretch_end(const Tape *tape, Ticks tick) {
+// The last tick of the stretch that a tick is in.
+static Ticks stretch_end(const Tape *tape, Ticks tick) {
     const int next = stretch_at(tape, tick) + 1;
     return next < tape->stretches.count ? tape->stretches.items[next].first - 1 : tape->length;
 }
@@ -81,7 +82,7 @@ static void write_step(Command command, Ticks ticks, Buffer *out) {
 
 void tape_write(const Tape *tape, Ticks first, Ticks last, Buffer *out) {
     while (first <= last) {
-        const Ticks end = int_min(tape_stretch_end(tape, first), last);
+        const Ticks end = int_min(stretch_end(tape, first), last);
         write_step(tape_command(tape, first), end + 1 - first, out);
         first = end + 1;
     }

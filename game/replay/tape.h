@@ -27,9 +27,6 @@ void tape_copy(Arena *arena, Tape *to, const Tape *from);
 // The tick must be on the tape.
 Command tape_command(const Tape *tape, Ticks tick);
 
-// The last tick of the stretch that a tick is in.
-Ticks tape_stretch_end(const Tape *tape, Ticks tick);
-
 // Whether the player did anything but stand or crouch.
 bool tape_has_action(const Tape *tape);
 

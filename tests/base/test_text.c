@@ -66,8 +66,27 @@ TEST(a_very_long_line_is_shown_only_near_the_fault) {
     assert_in_range(text_of(text).length, 200, 400);
 }
 
+TEST(a_place_is_found_at_any_depth_of_any_line) {
+    Buffer bytes = {.arena = arena};
+    for (int line = 0; line < 3; line++) {
+        for (int column = 0; column < 1500; column++) {
+            buffer_append(&bytes, text_of(column % 3 == 0 ? "\u20AC" : "x"));
+        }
+        buffer_append(&bytes, text_of("\r\n"));
+    }
+    const Source source = source_decode(arena, "f", buffer_text(&bytes));
+    Text rest = source.text;
+    for (int i = 0; rest.length > 0; i++, text_take_char(&rest)) {
+        const Location location = source_locate(&source, rest);
+        assert_int_equal(location.line, i / 1501 + 1);
+        assert_int_equal(location.column, i % 1501 + 1);
+    }
+    assert_int_equal(source_locate(&source, rest).line, 4);
+}
+
 SUITE(CASE(malformed_utf8_is_never_taken_for_a_character),
       CASE(letter_case_is_ignored_in_three_alphabets),
       CASE(a_guess_is_the_nearest_word_and_only_if_near), CASE(users_text_stays_text),
       CASE(a_diagnostic_points_at_characters_not_bytes),
-      CASE(a_very_long_line_is_shown_only_near_the_fault))
+      CASE(a_very_long_line_is_shown_only_near_the_fault),
+      CASE(a_place_is_found_at_any_depth_of_any_line))

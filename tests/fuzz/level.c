@@ -19,6 +19,7 @@ static void describe_name(Text name, Buffer *out) {
 }
 
 static void describe_words(Text words, Buffer *out) {
+    fuzz_require_printable(words);
     buffer_append(out, words);
     buffer_append_char(out, '\n');
 }
@@ -77,7 +78,8 @@ static Text meaning_of(Arena *arena, const Level *level) {
     Buffer out = {.arena = arena};
     describe_words(level->name, &out);
     describe_words(level->brief, &out);
-    describe_words(level->ground, &out);
+    buffer_append_printable(&out, level->ground);
+    buffer_append_char(&out, '\n');
     buffer_printf(&out, "%u %d %d %d %d %d %dx%d\n", (unsigned)level->seed, (int)level->season,
                   (int)level->sky, (int)level->weather, level->stones, level->par, map->cols,
                   map->rows);
@@ -101,6 +103,7 @@ static void check_formatting(const Trial *trial, const Level *level, Text meanin
 }
 
 static void check_recording(const Trial *trial, Sim *sim, Text written, Text meaning) {
+    fuzz_require_printable(written);
     const Source *source = fuzz_source(trial->arena, written);
     Replay *replay = replay_open(trial->arena, source, trial->report);
     REQUIRE(replay && replay->wholeness == WHOLENESS_SEALED);

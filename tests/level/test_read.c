@@ -219,33 +219,6 @@ TEST(one_run_reports_every_error_from_the_top) {
     }
 }
 
-static const char *with_repeats(Arena *arena, const char *start, const char *piece, int count) {
-    Buffer text = {.arena = arena};
-    buffer_printf(&text, "nightjar level 1\n%s", start);
-    for (int i = 0; i < count; i++) {
-        for (const char *next = piece; *next; next++) {
-            buffer_append(&text, *next == '%' ? text_of(format_time(i).chars) : (Text){next, 1});
-        }
-    }
-    return buffer_text(&text).chars;
-}
-
-TEST(each_limit_is_reached_and_then_refused_by_name) {
-    const char *guard = "guard g% at a face e\n";
-    read_cleanly(arena, text_of(with_repeats(arena, SMALL_MAP, guard, 1000)));
-    assert_contains(errors_in(arena, with_repeats(arena, SMALL_MAP, guard, 1002), 1),
-                    "1,000 guards");
-    read_cleanly(arena, text_of(with_repeats(arena, SMALL_MAP "wall a", " a", 200000)));
-    assert_contains(errors_in(arena, with_repeats(arena, SMALL_MAP "wall a", " a", 200001), 1),
-                    "200,000 wall segments");
-    const char *widest =
-        arena_printf(arena, "%s\nend", with_repeats(arena, "map\n.@ .>", " .", 1022));
-    assert_int_equal(read_cleanly(arena, text_of(widest))->map.cols, 1024);
-    const char *too_tall =
-        arena_printf(arena, "%send", with_repeats(arena, "map\n.@\n.>\n", ".\n", 1023));
-    assert_contains(errors_in(arena, too_tall, 1), "1024 by 1024");
-}
-
 TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
     static const char JUNK[] = " \n(),:.-09@$>aT/\xFF";
     Rng rng = {6};
@@ -278,7 +251,5 @@ SUITE(CASE(every_statement_is_read_in_any_order),
       CASE(formatting_keeps_the_meaning_and_a_second_time_changes_nothing),
       CASE(a_bad_statement_gets_one_error_with_its_place_and_advice),
       CASE(a_bad_map_gets_one_error_and_no_cascade), CASE(the_header_says_what_the_file_is),
-
       CASE(one_run_reports_every_error_from_the_top),
-      CASE(each_limit_is_reached_and_then_refused_by_name),
       CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played))

@@ -9,23 +9,35 @@ Status load_level(Arena *arena, const char *path, Report *report, const Level **
     return *level ? STATUS_OK : STATUS_FAILED;
 }
 
+// A stranger may have chosen the path. A pipe would never end, and the diagnostics for a file that
+// is no level would quote from it.
+static Status load_named_level(Arena *arena, const Replay *replay, Report *report,
+                               const Level **level) {
+    const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
+    const char *failure = "it is not an ordinary file";
+    const Source *source = system_is_stream(path) ? NULL : source_try_load(arena, path, &failure);
+    if (!source) {
+        report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
+                   "cannot read the level %s: %s", path, failure);
+        report_suggest(report, "a level's path is relative to the replay");
+        return STATUS_UNUSABLE;
+    }
+    if (!level_is_meant(source)) {
+        report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
+                   "%s is not a Nightjar level", path);
+        report_suggest(report, "if it is meant to be one, 'nightjar check' says what is wrong");
+        return STATUS_FAILED;
+    }
+    *level = level_read(arena, source, source->text, report);
+    return *level ? STATUS_OK : STATUS_FAILED;
+}
+
 static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
                              const Level **level) {
-    const Source *source = replay->source;
-    Text span = replay->level_text;
     if (replay->level_path.length > 0) {
-        const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
-        const char *failure = NULL;
-        source = source_try_load(arena, path, &failure);
-        if (!source) {
-            report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
-                       "cannot read the level %s: %s", path, failure);
-            report_suggest(report, "a level's path is relative to the replay");
-            return STATUS_UNUSABLE;
-        }
-        span = source->text;
+        return load_named_level(arena, replay, report, level);
     }
-    *level = level_read(arena, source, span, report);
+    *level = level_read(arena, replay->source, replay->level_text, report);
     return *level ? STATUS_OK : STATUS_FAILED;
 }
 
