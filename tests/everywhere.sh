@@ -1,7 +1,7 @@
 #!/bin/sh
-# Builds the headless game four ways, and holds each to the same bytes: the trace of every replay in
-# the project and of seeded random play that each build records for itself, some of their `why`,
-# and the routes that `solve` writes for two puzzles.
+# Builds the headless game three ways, and holds each to the same bytes as the release: the trace of
+# every replay in the project and of seeded random play that each build records for itself, some of
+# their `why`, and the routes that `solve` writes for two puzzles.
 # It needs gcc, clang, aarch64-linux-gnu-gcc and qemu-aarch64. Builds go in build/everywhere.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
@@ -9,17 +9,13 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 cd "$root"
 seeds=$(seq 1 24)
 
-# run NAME RUNNER CMAKE-OPTION...
-run() {
-    folder=build/everywhere/$1
+# record NAME RUNNER BUILD-FOLDER
+record() {
     runner=$2
-    shift 2
-    cmake -S . -B "$folder" -DNIGHTJAR_HEADLESS=ON -DNIGHTJAR_WERROR=ON "$@" >/dev/null
-    cmake --build "$folder" --parallel "$(processors)" >"$folder.log" 2>&1 ||
-        { cat "$folder.log" && exit 1; }
-    out=$folder/out
+    folder=$3
+    out=build/everywhere/$1.out
     rm -rf "$out"
-    mkdir "$out"
+    mkdir -p "$out"
     for seed in $seeds; do
         $runner "$folder/tests/random-recording" "$seed" >"$out/random-$seed.replay"
     done
@@ -37,8 +33,21 @@ run() {
     done
 }
 
+# run NAME RUNNER CMAKE-OPTION...
+run() {
+    name=$1
+    runner=$2
+    folder=build/everywhere/$name
+    shift 2
+    cmake -S . -B "$folder" -DNIGHTJAR_HEADLESS=ON -DNIGHTJAR_WERROR=ON "$@" >/dev/null
+    cmake --build "$folder" --parallel "$(processors)" >"$folder.log" 2>&1 ||
+        { cat "$folder.log" && exit 1; }
+    record "$name" "$runner" "$folder"
+}
+
+build release
+record release env build/release
 {
-    run gcc env -DCMAKE_C_COMPILER=gcc
     run gcc-debug env -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-funsigned-char
     run clang env -DCMAKE_C_COMPILER=clang "-DCMAKE_C_FLAGS=-ffast-math -march=native"
 } &
@@ -51,10 +60,10 @@ wait "$native"
 
 cd build/everywhere
 for other in gcc-debug clang aarch64; do
-    if ! diff -r gcc/out "$other/out" >differences; then
-        echo "The $other build differs from gcc's optimised one:"
+    if ! diff -r release.out "$other.out" >differences; then
+        echo "The $other build differs from the release:"
         head -n 6 differences | cut -c 1-200
         exit 1
     fi
 done
-echo "All four builds agree on $(cat gcc/out/*.trace | wc -l) ticks."
+echo "All four builds agree on $(cat release.out/*.trace | wc -l) ticks."

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Builds the packages from a fresh clone, deletes the clone, and tries each way of installing.
+# Its arguments are options for CMake.
 # Nothing is installed on this machine: dpkg works in a scratch root, on a copy of its own records.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)

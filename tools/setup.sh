@@ -4,7 +4,7 @@
 
 build_packages="gcc libc6-dev make cmake libsdl2-dev libsdl2-gfx-dev libchipmunk-dev libstb-dev
 fonts-vollkorn fonts-inter"
-test_packages="libcmocka-dev xvfb xdotool x11-xkb-utils xclip locales vim"
+test_packages="libcmocka-dev xvfb xdotool x11-xkb-utils xclip locales vim jq"
 
 say() {
     printf '%s\n' "$*" >&2
@@ -21,7 +21,7 @@ uses_apt() {
 name_packages() {
     say "Nightjar needs a C compiler, CMake 3.21 or later, SDL2, SDL2_gfx, Chipmunk2D, the stb"
     say "headers and a font (Vollkorn and Inter suit it best). The tests also need cmocka, Xvfb,"
-    say "xdotool, xclip and Vim. Install them with your package manager; Debian calls them:"
+    say "xdotool, xclip, jq and Vim. Install them with your package manager; Debian calls them:"
     printf '%s %s\n' "$build_packages" "$test_packages" | tr '\n' ' ' | fold -sw 90 >&2
     say ""
 }
