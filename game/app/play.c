@@ -1,51 +1,17 @@
-#include "game/app/play.h"
-
-#include "engine/paint/tone.h"
-#include "game/app/debrief.h"
-#include "game/view/badges.h"
-#include "game/view/debug.h"
-#include "game/view/hud.h"
-#include "game/view/offers.h"
+// The part of play.h that takes input and passes time.
+#include "game/app/play_parts.h"
 
 // A result's card takes no key but retry for this long, since hands are still busy escaping.
 #define RESULT_SETTLE_SECONDS 0.6
-// The last moment of a run stays in plain view for this long before its card fades in.
-#define RESULT_DELAY 0.25
-#define FADE_SECONDS 0.25
 // The button for pausing shows for this long after the pointer moves.
 #define BUTTON_SECONDS 2.0
-// The keys stay on show until the player has been moving for this long.
-#define KEYS_SHOWN_SECONDS 12.0
 
 #define REWIND_FADE_SECONDS 0.15
-#define REWIND_SEPIA 0.6
 // A rewind chosen from a card ends this much game time before the trouble began.
 #define REWIND_ON_SECONDS 2.0
 
 // The first frame waits for the ground to bake, and that time is not played.
 enum { FIRST_UNTIMED_FRAMES = 2 };
-
-struct Play {
-    Window *window;
-    Run *run;
-    Host host;
-    Scene *scene;
-    Hud hud;
-    Controls controls;
-    Debrief debrief;
-    Menu menu;
-    Card card;
-    bool paused;
-    bool hides_rival;
-    bool told_of_failure;
-    double rewind_look; // from 0 to 1, eased
-    bool debugging;
-    int untimed_frames; // still to come
-    double last_frame;
-    double result_seconds; // since the run ended
-    double moving_seconds;
-    double button_seconds, rewind_seconds; // still to come
-};
 
 Play *play_open(Arena *arena, Window *window, Studio studio, Run *run, Host host) {
     Play *play = ARENA_NEW(arena, Play, 1);
@@ -64,10 +30,6 @@ void play_close(Play *play) {
     scene_close(play->scene);
 }
 
-static bool has_ended(const Play *play) {
-    return play->run->sim->state->outcome != OUTCOME_PLAYING;
-}
-
 static bool is_at_card(const Play *play) {
     return play->paused || play->result_seconds > RESULT_SETTLE_SECONDS;
 }
@@ -78,32 +40,6 @@ bool play_is_idle(const Play *play) {
 
 const Menu *play_menu(const Play *play) {
     return &play->menu;
-}
-
-static const Bindings *bindings_of(const Play *play) {
-    return &play->host.settings->bindings;
-}
-
-static Overlay overlay_of(const Play *play) {
-    return overlay_begin_magnified(play->window, play->scene->studio.art,
-                                   settings_share(play->host.settings, SETTING_TEXT_SIZE));
-}
-
-// With no card the menu is left empty, and ready for the next.
-static void lay_out_card(Play *play) {
-    const Overlay overlay = overlay_of(play);
-    Menu *menu = &play->menu;
-    menu_begin(menu, &overlay);
-    if (play->paused || has_ended(play)) {
-        const Vec player =
-            play->scene->camera.scale > 0
-                ? badges_position(&overlay, play->scene, play->scene->player.position)
-                : (Vec){0, 0};
-        play->card = cards_lay_out(menu, play->run, bindings_of(play), play->host.exits, player);
-    } else {
-        menu_focus(menu, CHOICE_NONE);
-    }
-    menu_end(menu);
 }
 
 const Scene *play_scene(const Play *play) {
@@ -158,7 +94,7 @@ static Choice choose(Play *play, Choice choice) {
 }
 
 static void set_paused(Play *play, bool paused) {
-    play->paused = paused && !has_ended(play);
+    play->paused = paused && !play_has_ended(play);
     play->rewind_seconds = 0;
     controls_unlatch(&play->controls, ACTION_REWIND);
 }
@@ -168,7 +104,7 @@ static Choice act(Play *play, Action action) {
         retry(play);
     } else if (action == ACTION_QUIT && is_at_card(play)) {
         return CHOICE_LEAVE;
-    } else if (action == ACTION_WHY && (play->paused || has_ended(play))) {
+    } else if (action == ACTION_WHY && (play->paused || play_has_ended(play))) {
         choose(play, CHOICE_WHY);
     } else if (action == ACTION_RIVAL) {
         toggle_rival(play);
@@ -186,7 +122,7 @@ static Choice act(Play *play, Action action) {
 
 // Any key closes it, and some go on to do what they do.
 static Choice handle_in_debrief(Play *play, Input input) {
-    const Action action = bindings_find(bindings_of(play), input.key).action;
+    const Action action = bindings_find(play_bindings(play), input.key).action;
     const bool acts = action == ACTION_RETRY || action == ACTION_REWIND || action == ACTION_QUIT;
     if (input.kind == INPUT_KEY_DOWN) {
         debrief_close(&play->debrief);
@@ -199,7 +135,7 @@ static Choice handle_in_debrief(Play *play, Input input) {
 }
 
 static bool is_on_pause_button(const Play *play, Input input) {
-    const Overlay overlay = overlay_of(play);
+    const Overlay overlay = play_overlay(play);
     return input.kind == INPUT_KEY_DOWN && input.key == KEY_MOUSE_LEFT &&
            pane_holds(cards_pause_button(&overlay), overlay_point(&overlay, input.pointer));
 }
@@ -215,9 +151,9 @@ Choice play_handle(Play *play, Input input) {
     if (debrief_is_open(&play->debrief)) {
         return handle_in_debrief(play, input);
     }
-    lay_out_card(play);
+    play_lay_out_card(play);
     const Gesture gesture =
-        is_at_card(play) ? menu_handle(&play->menu, bindings_of(play), input) : (Gesture){0};
+        is_at_card(play) ? menu_handle(&play->menu, play_bindings(play), input) : (Gesture){0};
     menu_sound(play->host.sound, gesture, gesture.kind != GESTURE_DRAG);
     if (gesture.kind == GESTURE_CHOOSE) {
         return choose(play, (Choice)gesture.id);
@@ -234,7 +170,7 @@ static void aim(Play *play, double seconds) {
     const Camera *camera = &scene->camera;
     const State *state = play->run->sim->state;
     Controls *controls = &play->controls;
-    const bool can_act = !play->paused && !has_ended(play) && camera->scale > 0;
+    const bool can_act = !play->paused && !play_has_ended(play) && camera->scale > 0;
     if (can_act) {
         const Vec pixel = {controls->pointer.x * camera->width,
                            controls->pointer.y * camera->height};
@@ -248,98 +184,6 @@ static void aim(Play *play, double seconds) {
     }
     const bool shown = can_act && controls_show_aim(controls) && state->player.stones > 0;
     echoes_preview(scene->echoes, state, shown ? &controls->aim : NULL);
-}
-
-static void follow_rival(Play *play, double seconds) {
-    const Run *run = play->run;
-    const Ticks tick = run->sim->state->tick;
-    const Track *track = run_has_best(run) && !play->hides_rival && !has_ended(play)
-                             ? &run->archive->best_track
-                             : NULL;
-    Actor *rival = &play->scene->rival;
-    if (track && tick < track->count) {
-        const Stride stride = {&track->items[int_max(tick - 1, 0)], &track->items[tick],
-                               run_moment(run).blend};
-        actor_follow_player(rival, &run->sim->stage->tuning, stride,
-                            play->scene->fresh || rival->presence == 0 ? INFINITY : seconds);
-    } else {
-        rival->presence = 0;
-    }
-}
-
-static void paint_world(Play *play, const Image *canvas, double seconds) {
-    play->scene->is_calm = play->host.settings->values[SETTING_REDUCED_MOTION];
-    follow_rival(play, seconds);
-    scene_advance(play->scene, canvas->width, canvas->height, run_moment(play->run), seconds);
-    hud_advance(&play->hud, play->scene, seconds);
-    scene_paint(play->scene, canvas);
-    image_fade_to_sepia(canvas, REWIND_SEPIA * play->rewind_look);
-    if (play->debugging) {
-        debug_paint(play->scene);
-    }
-}
-
-// How far a fade has got after some seconds.
-static double fade(const Play *play, double seconds) {
-    return play->scene->is_calm ? seconds > 0 : real_ease(0, FADE_SECONDS, seconds);
-}
-
-static void draw_over_world(Play *play, const Overlay *overlay) {
-    const Bindings *bindings = bindings_of(play);
-    const Device device = window_device(play->window);
-    const HintKeys keys = controls_hint_keys(bindings, device);
-    if (play->debugging) {
-        debug_draw(overlay, play->scene);
-    }
-    if (play->rewind_look == 0) {
-        offers_draw(overlay, play->scene, bindings_label(bindings, ACTION_USE, device));
-    }
-    hud_draw(&play->hud, overlay, play->scene, &keys);
-    lay_out_card(play);
-    if (play->paused || has_ended(play)) {
-        cards_draw(&play->card, &play->menu,
-                   play->paused ? 1 : fade(play, play->result_seconds - RESULT_DELAY));
-    } else {
-        overlay_caption(overlay, text_of("Rewinding"),
-                        (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
-                        play->rewind_look);
-        cards_draw_keys(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
-        cards_draw_pause_button(overlay, play->button_seconds / FADE_SECONDS);
-    }
-}
-
-static void draw_debrief(const Play *play, const Overlay *overlay) {
-    const Bindings *bindings = bindings_of(play);
-    const Device device = window_device(play->window);
-    const Prompt prompts[] = {{bindings_label(bindings, ACTION_WHY, device), "Back"},
-                              {bindings_label(bindings, ACTION_RETRY, device), "Try again"},
-                              {bindings_label(bindings, ACTION_REWIND, device), "Rewind"}};
-    debrief_draw(&play->debrief, overlay, prompts, run_can_rewind(play->run) ? 3 : 2);
-}
-
-static void draw(Play *play, double seconds) {
-    const Image canvas = window_begin_canvas(play->window);
-    if (!canvas.pixels) {
-        return;
-    }
-    const Overlay overlay = overlay_of(play);
-    const bool is_debriefing = debrief_is_open(&play->debrief);
-    if (is_debriefing) {
-        play->scene->rival.presence = 0;
-        debrief_paint(&play->debrief, &overlay, &canvas);
-    } else {
-        paint_world(play, &canvas, seconds);
-    }
-    image_brighten(&canvas, settings_share(play->host.settings, SETTING_BRIGHTNESS));
-    window_end_canvas(play->window);
-    if (is_debriefing) {
-        draw_debrief(play, &overlay);
-    } else {
-        draw_over_world(play, &overlay);
-    }
-    widgets_draw_notice(&overlay, play->host.notice);
-    play->scene->patient = false;
-    window_present(play->window);
 }
 
 static bool is_in_trouble(const Sim *sim) {
@@ -369,7 +213,7 @@ static void go_back(Play *play, double seconds) {
 }
 
 static void go_on(Play *play, double seconds) {
-    play->result_seconds += has_ended(play) ? seconds : 0;
+    play->result_seconds += play_has_ended(play) ? seconds : 0;
     play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
     run_add_time(play->run, seconds * settings_share(play->host.settings, SETTING_SPEED));
     while (run_tick(play->run, &play->controls)) {
@@ -407,8 +251,9 @@ void play_show(Play *play, double now_seconds) {
         go_on(play, seconds);
     }
     // An idle screen is redrawn too seldom for anything on it to move smoothly.
-    draw(play,
-         play_is_idle(play) ? 0 : seconds * settings_share(play->host.settings, SETTING_SPEED));
+    play_draw(play, play_is_idle(play)
+                        ? 0
+                        : seconds * settings_share(play->host.settings, SETTING_SPEED));
     play->untimed_frames =
         int_max(play->untimed_frames - 1, play->paused || play_is_idle(play) ? 1 : 0);
 }

@@ -1,0 +1,121 @@
+// How the screen of play looks: the world, and the words and cards over it.
+#include "engine/paint/tone.h"
+#include "game/app/play_parts.h"
+#include "game/view/badges.h"
+#include "game/view/debug.h"
+#include "game/view/offers.h"
+
+// The last moment of a run stays in plain view for this long before its card fades in.
+#define RESULT_DELAY 0.25
+#define FADE_SECONDS 0.25
+// The keys stay on show until the player has been moving for this long.
+#define KEYS_SHOWN_SECONDS 12.0
+#define REWIND_SEPIA 0.6
+
+void play_lay_out_card(Play *play) {
+    const Overlay overlay = play_overlay(play);
+    Menu *menu = &play->menu;
+    menu_begin(menu, &overlay);
+    if (play->paused || play_has_ended(play)) {
+        const Vec player =
+            play->scene->camera.scale > 0
+                ? badges_position(&overlay, play->scene, play->scene->player.position)
+                : (Vec){0, 0};
+        play->card = cards_lay_out(menu, play->run, play_bindings(play), play->host.exits, player);
+    } else {
+        menu_focus(menu, CHOICE_NONE);
+    }
+    menu_end(menu);
+}
+
+static void follow_rival(Play *play, double seconds) {
+    const Run *run = play->run;
+    const Ticks tick = run->sim->state->tick;
+    const Track *track = run_has_best(run) && !play->hides_rival && !play_has_ended(play)
+                             ? &run->archive->best_track
+                             : NULL;
+    Actor *rival = &play->scene->rival;
+    if (track && tick < track->count) {
+        const Stride stride = {&track->items[int_max(tick - 1, 0)], &track->items[tick],
+                               run_moment(run).blend};
+        actor_follow_player(rival, &run->sim->stage->tuning, stride,
+                            play->scene->fresh || rival->presence == 0 ? INFINITY : seconds);
+    } else {
+        rival->presence = 0;
+    }
+}
+
+static void paint_world(Play *play, const Image *canvas, double seconds) {
+    play->scene->is_calm = play->host.settings->values[SETTING_REDUCED_MOTION];
+    follow_rival(play, seconds);
+    scene_advance(play->scene, canvas->width, canvas->height, run_moment(play->run), seconds);
+    hud_advance(&play->hud, play->scene, seconds);
+    scene_paint(play->scene, canvas);
+    image_fade_to_sepia(canvas, REWIND_SEPIA * play->rewind_look);
+    if (play->debugging) {
+        debug_paint(play->scene);
+    }
+}
+
+// How far a fade has got after some seconds.
+static double fade(const Play *play, double seconds) {
+    return play->scene->is_calm ? seconds > 0 : real_ease(0, FADE_SECONDS, seconds);
+}
+
+static void draw_over_world(Play *play, const Overlay *overlay) {
+    const Bindings *bindings = play_bindings(play);
+    const Device device = window_device(play->window);
+    const HintKeys keys = controls_hint_keys(bindings, device);
+    if (play->debugging) {
+        debug_draw(overlay, play->scene);
+    }
+    if (play->rewind_look == 0) {
+        offers_draw(overlay, play->scene, bindings_label(bindings, ACTION_USE, device));
+    }
+    hud_draw(&play->hud, overlay, play->scene, &keys);
+    play_lay_out_card(play);
+    if (play->paused || play_has_ended(play)) {
+        cards_draw(&play->card, &play->menu,
+                   play->paused ? 1 : fade(play, play->result_seconds - RESULT_DELAY));
+    } else {
+        overlay_caption(overlay, text_of("Rewinding"),
+                        (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
+                        play->rewind_look);
+        cards_draw_keys(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
+        cards_draw_pause_button(overlay, play->button_seconds / FADE_SECONDS);
+    }
+}
+
+static void draw_debrief(const Play *play, const Overlay *overlay) {
+    const Bindings *bindings = play_bindings(play);
+    const Device device = window_device(play->window);
+    const Prompt prompts[] = {{bindings_label(bindings, ACTION_WHY, device), "Back"},
+                              {bindings_label(bindings, ACTION_RETRY, device), "Try again"},
+                              {bindings_label(bindings, ACTION_REWIND, device), "Rewind"}};
+    debrief_draw(&play->debrief, overlay, prompts, run_can_rewind(play->run) ? 3 : 2);
+}
+
+void play_draw(Play *play, double seconds) {
+    const Image canvas = window_begin_canvas(play->window);
+    if (!canvas.pixels) {
+        return;
+    }
+    const Overlay overlay = play_overlay(play);
+    const bool is_debriefing = debrief_is_open(&play->debrief);
+    if (is_debriefing) {
+        play->scene->rival.presence = 0;
+        debrief_paint(&play->debrief, &overlay, &canvas);
+    } else {
+        paint_world(play, &canvas, seconds);
+    }
+    image_brighten(&canvas, settings_share(play->host.settings, SETTING_BRIGHTNESS));
+    window_end_canvas(play->window);
+    if (is_debriefing) {
+        draw_debrief(play, &overlay);
+    } else {
+        draw_over_world(play, &overlay);
+    }
+    widgets_draw_notice(&overlay, play->host.notice);
+    play->scene->patient = false;
+    window_present(play->window);
+}

@@ -1,0 +1,216 @@
+// The part of watch.h that takes the keys and the mouse.
+#include "game/app/scrubber.h"
+#include "game/app/watch_parts.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+// A held key acts again after this long, and then this often.
+#define REPEAT_DELAY 0.35
+#define REPEAT_SECONDS 0.06
+#define PAN_HEXES_A_SECOND 14.0
+
+enum { SKIP_TICKS = 5 * TICKS_PER_SECOND };
+
+typedef struct Shortcut {
+    KeyCode key;
+    Verb verb;
+    int direction;
+} Shortcut;
+
+static const Shortcut BINDINGS[] = {
+    {KEY_SPACE, VERB_PAUSE, 0},
+    {KEY_COMMA, VERB_STEP, -1},
+    {KEY_PERIOD, VERB_STEP, 1},
+    {KEY_LEFT, VERB_SKIP, -1},
+    {KEY_RIGHT, VERB_SKIP, 1},
+    {KEY_LEFT_BRACKET, VERB_MARK, -1},
+    {KEY_RIGHT_BRACKET, VERB_MARK, 1},
+    {KEY_HOME, VERB_END, -1},
+    {KEY_END, VERB_END, 1},
+    {KEY_DOWN, VERB_SPEED, -1},
+    {KEY_UP, VERB_SPEED, 1},
+    {KEY_V, VERB_VANTAGE, 0},
+    {KEY_G, VERB_GUARD, 0},
+    {KEY_A, VERB_PAN_ACROSS, -1},
+    {KEY_D, VERB_PAN_ACROSS, 1},
+    {KEY_W, VERB_PAN_DOWN, -1},
+    {KEY_S, VERB_PAN_DOWN, 1},
+    {KEY_MOUSE_LEFT, VERB_POINT, 0},
+    {KEY_TAB, VERB_WHY, 0},
+    {KEY_ESCAPE, VERB_BACK, 0},
+    {KEY_Q, VERB_QUIT, 0},
+};
+
+static_assert(COUNT_OF(BINDINGS) <= 32, "each has a bit in `held`");
+
+static void step(Watch *watch, int direction) {
+    Playhead *playhead = watch->playhead;
+    if (direction < 0) {
+        playhead_pause(playhead, true);
+        watch_seek(watch, playhead->sim->state->tick - 1);
+    } else if (playhead_step(playhead)) {
+        watch_hear(watch);
+        watch->run_seconds += TICK_SECONDS;
+    }
+}
+
+// The nearest to a point, or NO_GUARD if none is within reach.
+static int guard_near(const Watch *watch, Vec point, double reach) {
+    const Sim *sim = watch->playhead->sim;
+    int nearest = NO_GUARD;
+    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+        const double distance = vec_distance(vec_of(sim->state->guards[i].position), point);
+        nearest = distance < reach ? i : nearest;
+        reach = real_min(reach, distance);
+    }
+    return nearest;
+}
+
+static void change_vantage(Watch *watch, Verb verb) {
+    const Sim *sim = watch->playhead->sim;
+    Vantage *vantage = &watch->scene->vantage;
+    const int nearest = guard_near(watch, vec_of(sim->state->player.position), INFINITY);
+    if (vantage->kind == VANTAGE_GUARD && verb == VERB_GUARD) {
+        *vantage = (Vantage){VANTAGE_GUARD,
+                             .guard = (vantage->guard + 1) % sim->stage->level->rounds.count};
+    } else if (nearest != NO_GUARD && (vantage->kind == VANTAGE_PLAYER || verb == VERB_GUARD)) {
+        *vantage = (Vantage){VANTAGE_GUARD, .guard = nearest};
+    } else if (verb == VERB_VANTAGE) {
+        *vantage = (Vantage){.kind = vantage->kind == VANTAGE_ALL ? VANTAGE_PLAYER : VANTAGE_ALL};
+    }
+}
+
+// A click on the bar starts a drag, and one on a guard takes that guard's sight.
+static void point(Watch *watch) {
+    Scene *scene = watch->scene;
+    const Overlay overlay = overlay_begin(watch->window, scene->studio.art);
+    const Vec pointer = watch_pointer(&overlay);
+    watch->dragging = scrubber_contains(&overlay, pointer);
+    if (watch->dragging) {
+        watch_seek(watch, scrubber_tick_at(&overlay, watch->playhead, pointer));
+    } else if (scene->camera.scale > 0) {
+        const Vec body = camera_to_world(&scene->camera,
+                                         vec_scale(pointer, scene->camera.width / overlay.size.x));
+        const int guard = guard_near(watch, vec_add(body, (Vec){0, 0.35}), 0.7);
+        scene->vantage =
+            guard == NO_GUARD ? scene->vantage : (Vantage){VANTAGE_GUARD, .guard = guard};
+    }
+}
+
+static void act(Watch *watch, Shortcut binding) {
+    Playhead *playhead = watch->playhead;
+    const Ticks now = playhead->sim->state->tick;
+    switch (binding.verb) {
+    case VERB_PAUSE:
+        playhead_pause(playhead, !playhead->paused);
+        if (playhead->sim->state->tick != now) {
+            watch_cut(watch);
+        }
+        break;
+    case VERB_STEP:
+        step(watch, binding.direction);
+        break;
+    case VERB_SKIP:
+    case VERB_END:
+        watch_seek(watch, now + binding.direction *
+                                    (binding.verb == VERB_SKIP ? SKIP_TICKS : TICKS_LIMIT));
+        break;
+    case VERB_MARK:
+        playhead_pause(playhead, true);
+        watch_seek(watch, playhead_next_mark(playhead, binding.direction));
+        break;
+    case VERB_SPEED:
+        playhead->speed_power =
+            int_clamp(playhead->speed_power + binding.direction, SLOWEST_POWER, FASTEST_POWER);
+        break;
+    case VERB_VANTAGE:
+    case VERB_GUARD:
+        change_vantage(watch, binding.verb);
+        break;
+    case VERB_POINT:
+        point(watch);
+        break;
+    case VERB_WHY:
+        debrief_open(&watch->debrief, watch->scene, playhead->timeline, now);
+        if (debrief_is_open(&watch->debrief)) {
+            playhead_pause(playhead, true);
+            watch_seek(watch, watch->debrief.account.inquiry.last.tick);
+        } else {
+            hud_notify(&watch->hud, playhead->loaded
+                                        ? "The player is never seen in this run."
+                                        : "The player is not seen in what has been run so far.");
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+// Any key closes an account, and those that only close it do no more. Returns false to leave.
+static bool press(Watch *watch, Shortcut binding) {
+    const bool was_debriefing = debrief_is_open(&watch->debrief);
+    debrief_close(&watch->debrief);
+    watch->repeat_seconds = REPEAT_DELAY;
+    if (!was_debriefing || binding.verb != VERB_WHY) {
+        act(watch, binding);
+    }
+    return binding.verb != VERB_QUIT && (binding.verb != VERB_BACK || was_debriefing);
+}
+
+static bool lets_go(Input input, KeyCode key) {
+    return input.kind == INPUT_FOCUS_LOST || (input.kind == INPUT_KEY_UP && input.key == key);
+}
+
+bool watch_handle(Watch *watch, Input input) {
+    watch->quiet_seconds = 0;
+    watch->dragging &= !lets_go(input, KEY_MOUSE_LEFT);
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (input.kind == INPUT_KEY_DOWN && input.key == BINDINGS[i].key) {
+            bits_set(&watch->held, i, true);
+            return press(watch, BINDINGS[i]);
+        }
+        if (lets_go(input, BINDINGS[i].key)) {
+            bits_set(&watch->held, i, false);
+        }
+    }
+    return input.kind != INPUT_CLOSE;
+}
+
+static void pan(Scene *scene, Vec offset) {
+    const Vec extent = camera_map_extent(&scene->stage->level->map);
+    const Vec aim =
+        vec_add(scene->vantage.is_aimed ? scene->vantage.aim : scene->camera.centre, offset);
+    scene->vantage.aim = (Vec){real_clamp(aim.x, 0, extent.x), real_clamp(aim.y, 0, extent.y)};
+    scene->vantage.is_aimed = true;
+}
+
+void watch_follow_held_keys(Watch *watch, double seconds) {
+    watch->repeat_seconds -= seconds;
+    const bool repeats = watch->repeat_seconds <= 0;
+    watch->repeat_seconds = repeats ? REPEAT_SECONDS : watch->repeat_seconds;
+    for (int i = 0; i < COUNT_OF(BINDINGS) && !debrief_is_open(&watch->debrief); i++) {
+        const Verb verb = BINDINGS[i].verb;
+        const bool is_held = bits_get(&watch->held, i);
+        const double distance = BINDINGS[i].direction * PAN_HEXES_A_SECOND * seconds;
+        if (is_held && (verb == VERB_PAN_ACROSS || verb == VERB_PAN_DOWN)) {
+            pan(watch->scene, verb == VERB_PAN_ACROSS ? (Vec){distance, 0} : (Vec){0, distance});
+        } else if (is_held && repeats && (verb == VERB_STEP || verb == VERB_SKIP)) {
+            act(watch, BINDINGS[i]);
+        }
+        watch->quiet_seconds = is_held ? 0 : watch->quiet_seconds;
+    }
+}
+
+KeyLabel watch_label(Verb verb) {
+    KeyLabel label = {""};
+    int length = 0;
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (BINDINGS[i].verb == verb) {
+            length +=
+                snprintf(label.chars + length, sizeof label.chars - (size_t)length, "%s%.14s",
+                         length > 0 ? " " : "", key_label(BINDINGS[i].key, DEVICE_KEYBOARD).chars);
+        }
+    }
+    return label;
+}
