@@ -3,23 +3,42 @@
 #include "engine/system/system.h"
 #include "game/level/repaint.h"
 
+struct Shelf {
+    Arena arena; // which holds the shelf too
+    int holders;
+};
+
+static Edition new_edition(void) {
+    Arena arena = {0};
+    Shelf *shelf = ARENA_NEW(&arena, Shelf, 1);
+    *shelf = (Shelf){arena, 1};
+    return (Edition){.shelf = shelf};
+}
+
+void edition_release(Edition edition) {
+    if (edition.shelf && --edition.shelf->holders == 0) {
+        Arena arena = edition.shelf->arena;
+        arena_free(&arena);
+    }
+}
+
 void draft_free(Draft *draft) {
     paintwork_free(&draft->paintwork);
-    arena_free(&draft->good.arena);
+    edition_release(draft->good);
     report_free(&draft->errors);
 }
 
 static void read_level(Edition *edition, const char *path, Report *report) {
-    Source *source = ARENA_NEW(&edition->arena, Source, 1);
-    *source = source_decode(&edition->arena, path, edition->bytes);
-    edition->level = level_read(&edition->arena, source, source->text, report);
+    Source *source = ARENA_NEW(&edition->shelf->arena, Source, 1);
+    *source = source_decode(&edition->shelf->arena, path, edition->bytes);
+    edition->level = level_read(&edition->shelf->arena, source, source->text, report);
 }
 
 static void adopt(Draft *draft, Edition edition) {
     const Disturbance disturbance = paintwork_rebase(&draft->paintwork, edition.level);
     draft->disturbance.lost += disturbance.lost;
     draft->disturbance.doubtful = int_max(draft->disturbance.doubtful, disturbance.doubtful);
-    arena_free(&draft->good.arena);
+    edition_release(draft->good);
     draft->good = edition;
 }
 
@@ -37,11 +56,11 @@ DraftNews draft_poll(Draft *draft) {
     draft->is_settled = stamp == draft->stamp;
     draft->stamp = stamp;
 
-    Edition edition = {0};
-    const char *failure =
-        system_is_stream(draft->path)
-            ? "it is not an ordinary file"
-            : system_read_file(&edition.arena, draft->path, SOURCE_LIMIT_BYTES, &edition.bytes);
+    Edition edition = new_edition();
+    const char *failure = system_is_stream(draft->path)
+                              ? "it is not an ordinary file"
+                              : system_read_file(&edition.shelf->arena, draft->path,
+                                                 SOURCE_LIMIT_BYTES, &edition.bytes);
     news.errors_changed = draft->errors.error_count > 0;
     report_free(&draft->errors);
     if (failure) {
@@ -54,7 +73,7 @@ DraftNews draft_poll(Draft *draft) {
         news.has_new_level = true;
         adopt(draft, edition);
     } else {
-        arena_free(&edition.arena);
+        edition_release(edition);
     }
     return news;
 }
@@ -64,9 +83,13 @@ static Text painted_bytes(Arena *arena, const Draft *draft) {
 }
 
 Edition draft_edition(const Draft *draft) {
-    Edition edition = {0};
+    if (draft->paintwork.unsaved == 0) {
+        draft->good.shelf->holders++;
+        return draft->good;
+    }
+    Edition edition = new_edition();
     Report none = {0};
-    edition.bytes = painted_bytes(&edition.arena, draft);
+    edition.bytes = painted_bytes(&edition.shelf->arena, draft);
     read_level(&edition, draft->path, &none);
     report_free(&none);
     return edition;
@@ -84,7 +107,7 @@ const char *draft_save(Draft *draft) {
     Edition edition = draft_edition(draft);
     const char *failure = draft_write_over(draft->path, draft->good.bytes, edition.bytes);
     if (failure) {
-        arena_free(&edition.arena);
+        edition_release(edition);
     } else {
         adopt(draft, edition);
     }

@@ -4,12 +4,17 @@
 
 #include "game/design/paintwork.h"
 
-// One version of the file. It owns its arena.
+typedef struct Shelf Shelf;
+
+// One version of the file. It never changes, and lasts until all who were given it have let go.
 typedef struct Edition {
-    Arena arena;
+    Shelf *shelf; // its memory
     Text bytes;
     const Level *level; // NULL if it has an error
 } Edition;
+
+// Letting go of a zeroed one does nothing.
+void edition_release(Edition edition);
 
 // Start from one that has only its path.
 typedef struct Draft {
@@ -35,7 +40,7 @@ DraftNews draft_poll(Draft *draft);
 // Whether the next poll will have something to read.
 bool draft_is_behind(const Draft *draft);
 
-// The good version with the paint on it, for the caller to own. There must be one.
+// The good version with the paint on it, for the caller to release. There must be one.
 Edition draft_edition(const Draft *draft);
 
 // Writes the paint into the file, if that is still the good version. Returns NULL, or why not.

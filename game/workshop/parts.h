@@ -46,6 +46,7 @@ struct Workshop {
 
     // What is on show. The scene is NULL while there is nothing.
     Edition edition;
+    Arena stage_arena;
     const Stage *stage;
     Scene *scene;
     Arena ground_arena;

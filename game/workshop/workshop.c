@@ -54,7 +54,8 @@ void workshop_close(Workshop *workshop) {
     }
     report_free(&workshop->ground_errors);
     arena_free(&workshop->ground_arena);
-    arena_free(&workshop->edition.arena);
+    arena_free(&workshop->stage_arena);
+    edition_release(workshop->edition);
 }
 
 const Scene *workshop_scene(const Workshop *workshop) {
@@ -120,10 +121,12 @@ static void load_ground(Workshop *workshop, const Level *level) {
 }
 
 static void show_draft(Workshop *workshop) {
-    Edition old = workshop->edition;
+    const Edition old_edition = workshop->edition;
+    Arena old_arena = workshop->stage_arena;
+    workshop->stage_arena = (Arena){0};
     workshop->edition = draft_edition(workshop->draft);
     const Level *level = workshop->edition.level;
-    workshop->stage = stage_build(&workshop->edition.arena, level, &level->tuning);
+    workshop->stage = stage_build(&workshop->stage_arena, level, &level->tuning);
     appraiser_restart(workshop->appraiser, workshop->stage);
     load_ground(workshop, level);
     if (workshop->scene) {
@@ -133,7 +136,8 @@ static void show_draft(Workshop *workshop) {
         workshop->scene->patient = false;
     }
     workshop_rehearse(workshop);
-    arena_free(&old.arena);
+    arena_free(&old_arena);
+    edition_release(old_edition);
     workshop->is_behind = false;
 }
 

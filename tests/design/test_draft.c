@@ -28,7 +28,7 @@ static void assert_shows(Arena *arena, const Draft *draft, const char *text) {
     Edition edition = draft_edition(draft);
     assert_non_null(edition.level);
     assert_string_equal(text_copy(arena, edition.bytes), text);
-    arena_free(&edition.arena);
+    edition_release(edition);
 }
 
 TEST(a_save_is_noticed_whether_it_renames_or_rewrites_and_only_once) {
@@ -45,6 +45,17 @@ TEST(a_save_is_noticed_whether_it_renames_or_rewrites_and_only_once) {
     write_file(PATH, LEVEL(".@ ~ .>"));
     assert_false(draft_poll(&draft).has_new_level);
     draft_free(&draft);
+}
+
+TEST(with_no_paint_a_save_is_read_once_and_lasts_until_it_is_let_go) {
+    Draft draft = draft_of(LEVEL(".@ ~ .>"));
+    const Edition edition = draft_edition(&draft);
+    assert_ptr_equal(edition.level, draft.good.level);
+    write_file(PATH, LEVEL(".@ * .>"));
+    assert_true(draft_poll(&draft).has_new_level);
+    draft_free(&draft);
+    assert_int_equal(edition.level->map.tiles[1].terrain, TERRAIN_WATER);
+    edition_release(edition);
 }
 
 TEST(a_broken_or_missing_file_leaves_the_last_good_level_and_is_never_written) {
@@ -191,6 +202,7 @@ TEST(rescued_paint_goes_to_a_file_that_was_not_there) {
 }
 
 SUITE(CASE(a_save_is_noticed_whether_it_renames_or_rewrites_and_only_once),
+      CASE(with_no_paint_a_save_is_read_once_and_lasts_until_it_is_let_go),
       CASE(a_broken_or_missing_file_leaves_the_last_good_level_and_is_never_written),
       CASE(a_stroke_changes_each_cell_once_and_is_undone_whole),
       CASE(nothing_solid_goes_on_the_start_an_exit_or_loot),
