@@ -61,6 +61,12 @@ void controls_unlatch(Controls *controls, Action action) {
     controls->latches[action] = (Latch){.down_ticks = TAP_TICKS};
 }
 
+void controls_set_crouch(Controls *controls, bool is_on) {
+    controls_unlatch(controls, ACTION_CROUCH);
+    controls->latches[ACTION_CROUCH].is_on = is_on;
+    controls->is_creeping = false;
+}
+
 static void cancel_throw(Controls *controls) {
     controls->aiming = AIMING_NOT;
     controls->throwing = false;

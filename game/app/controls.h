@@ -55,6 +55,9 @@ void controls_interrupt(Controls *controls);
 
 void controls_unlatch(Controls *controls, Action action);
 
+// Toggles a crouch on or off, unless the settings have it only while a key is held.
+void controls_set_crouch(Controls *controls, bool is_on);
+
 // The command for the next tick. Call it once for each.
 Command controls_take_command(Controls *controls);
 

@@ -1,5 +1,6 @@
 // The part of play.h that takes input and passes time.
 #include "game/app/play_parts.h"
+#include "game/sim/use.h"
 
 // A result's card takes no key but retry for this long, since hands are still busy escaping.
 #define RESULT_SETTLE_SECONDS 0.6
@@ -199,7 +200,12 @@ static bool is_in_trouble(const Sim *sim) {
 static void go_back(Play *play, double seconds) {
     const Sim *sim = play->run->sim;
     const Ticks from = sim->state->tick;
+    const bool was_crouched = sim->state->player.gait == GAIT_CROUCH;
     run_rewind(play->run, seconds);
+    // Play goes on in the stance that is shown, and not in one that was toggled later.
+    if (was_crouched != (sim->state->player.gait == GAIT_CROUCH)) {
+        controls_set_crouch(&play->controls, !was_crouched);
+    }
     play->rewind_seconds -= is_in_trouble(sim) ? 0 : (from - sim->state->tick) * TICK_SECONDS;
     if (sim->state->tick == 0) {
         play->rewind_seconds = 0;
@@ -212,11 +218,21 @@ static void go_back(Play *play, double seconds) {
     play->result_seconds = 0;
 }
 
+// The simulation has no event for it, since nothing happens.
+static bool has_used_nothing(const Run *run) {
+    return run->command.act == ACT_USE && run->before->player.recovery_ticks == 0 &&
+           use_available(run->sim->stage, run->before).kind == USE_NOTHING;
+}
+
 static void go_on(Play *play, double seconds) {
     play->result_seconds += play_has_ended(play) ? seconds : 0;
     play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
     run_add_time(play->run, seconds * settings_share(play->host.settings, SETTING_SPEED));
     while (run_tick(play->run, &play->controls)) {
+        if (has_used_nothing(play->run)) {
+            hud_notify(&play->hud, "There is nothing in reach to use.");
+            sound_cue(play->host.sound, CUE_REFUSE);
+        }
         hud_hear(&play->hud, play->run->sim);
         sound_hear(play->host.sound, play->run->sim);
         echoes_hear(play->scene->echoes, play->run->sim);

@@ -76,7 +76,8 @@ bool run_tick(Run *run, Controls *controls) {
     }
     run->owed_seconds -= TICK_SECONDS;
     state_copy(run->sim->stage, run->before, state);
-    recorder_step(run->recorder, controls_take_command(controls));
+    run->command = controls_take_command(controls);
+    recorder_step(run->recorder, run->command);
     track_note(run->arena, &run->track, state);
     if (state->outcome == OUTCOME_PLAYING) {
         save_when_due(run, TICK_SECONDS);

@@ -11,7 +11,8 @@
 typedef struct Run {
     Arena *arena;
     Sim *sim;
-    State *before; // the tick before the simulation's, for the view to interpolate from
+    State *before;   // the tick before the simulation's, for the view to interpolate from
+    Command command; // that led from there
     Recorder *recorder;
     Track track;
     Saver *saver;          // may be NULL

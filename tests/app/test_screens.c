@@ -1,13 +1,14 @@
 #include "tests/support.h"
 
 #include "engine/platform/workers.h"
-#include "game/app/play.h"
+#include "game/app/play_parts.h"
 #include "game/app/watch.h"
 
 // Ada watches the start from afar. Bo is behind the masonry, where only "everything" shows him.
 #define YARD                                                                                       \
     "map\n. . . . . . . # . .\n . . . . . . . # . .\n. .@ . . . . . # . .\n . . . . . . . # . .\n" \
-    ".> . . . . . . # . .\nend\nguard Ada at 6,2 face w\nguard Bo pace 9,0 9,4\n"
+    ".> . . . . . . # . .\nend\nguard Ada at 6,2 face w\nguard Bo pace 9,0 9,4\ndoor 1,0:nw "      \
+    "1,0:ne\n"
 
 typedef struct Sitting {
     Window *window;
@@ -133,6 +134,50 @@ TEST(choosing_to_rewind_goes_back_to_before_the_trouble) {
     }
     assert_in_range(earliest, 60, 240);
     assert_int_equal(state->times_seen, 0);
+    leave(sitting);
+}
+
+static void rewind_past(Sitting *sitting, Ticks tick) {
+    key(sitting, KEY_Z, true);
+    while (sitting->run.sim->state->tick >= tick) {
+        pass(sitting, 1, 5);
+    }
+    key(sitting, KEY_Z, false);
+    pass(sitting, 1, 2);
+}
+
+TEST(after_a_rewind_the_player_goes_on_in_the_stance_of_that_moment) {
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 160, NULL);
+    const Player *player = &sitting->run.sim->state->player;
+    // Standing until tick 20, crouched until 40, and then standing.
+    for (int i = 0; i < 3; i++) {
+        if (i > 0) {
+            tap(sitting, KEY_C);
+        }
+        pass(sitting, 2, 10);
+    }
+    assert_int_equal(player->gait, GAIT_WALK);
+    rewind_past(sitting, 40);
+    assert_int_equal(player->gait, GAIT_CROUCH);
+    rewind_past(sitting, 20);
+    assert_int_equal(player->gait, GAIT_WALK);
+    leave(sitting);
+}
+
+TEST(using_nothing_says_so_and_using_something_does_not) {
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 160, NULL);
+    const Sim *sim = sitting->run.sim;
+    tap(sitting, KEY_E);
+    pass(sitting, 1, 2);
+    assert_false(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
+    assert_contains(sitting->play->hud.notice, "nothing in reach");
+    tap(sitting, KEY_R);
+    key(sitting, KEY_W, true);
+    pass(sitting, 4, 10);
+    tap(sitting, KEY_E);
+    pass(sitting, 1, 2);
+    assert_true(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
+    assert_string_equal(sitting->play->hud.notice, "");
     leave(sitting);
 }
 
@@ -266,6 +311,8 @@ TEST(the_viewer_steps_both_ways_and_shows_each_kind_of_sight) {
 SUITE(CASE(frame_rate_window_size_pauses_and_workers_never_change_the_recording),
       CASE(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies),
       CASE(choosing_to_rewind_goes_back_to_before_the_trouble),
+      CASE(after_a_rewind_the_player_goes_on_in_the_stance_of_that_moment),
+      CASE(using_nothing_says_so_and_using_something_does_not),
       CASE(a_slower_game_takes_longer_over_each_tick_and_lost_focus_stops_it),
       CASE(the_best_run_keeps_time_with_the_player_and_can_be_hidden),
       CASE(the_playhead_keeps_each_speed_steps_and_stops_at_the_end),
