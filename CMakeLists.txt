@@ -5,6 +5,7 @@ project(Nightjar VERSION 1.0.0 LANGUAGES C
 option(BUILD_TESTING "Build the tests" ON)
 option(NIGHTJAR_HEADLESS "Build only the commands that need no library" OFF)
 option(NIGHTJAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NIGHTJAR_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(NIGHTJAR_FUZZ "Build the targets in tests/fuzz with libFuzzer; needs clang" OFF)
 option(NIGHTJAR_CGAL "Measure CGAL too in the sight benchmark; needs a C++ compiler" OFF)
 option(NIGHTJAR_WERROR "Treat compiler warnings as errors" OFF)
