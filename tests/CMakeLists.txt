@@ -63,6 +63,15 @@ foreach(source IN LISTS suites)
 endforeach()
 # It plays the part of the system, with SDL's own events and virtual gamepads.
 target_link_libraries(shell-shell PRIVATE Library::SDL2)
+target_link_libraries(shell-reset PRIVATE Library::SDL2)
+target_link_options(shell-reset PRIVATE LINKER:--wrap=SDL_CreateTexture,--wrap=SDL_RenderCopy)
+add_executable(soak soak.c)
+target_link_libraries(soak PRIVATE test_support tools_cli Library::SDL2)
+if(NIGHTJAR_SANITIZE_THREADS)
+  add_test(NAME soak COMMAND soak 1 400 2 160)
+else()
+  add_test(NAME soak COMMAND soak 3 900 1 160)
+endif()
 target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
 add_library(test_demands STATIC

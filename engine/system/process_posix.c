@@ -1,4 +1,5 @@
 // The part of system.h that concerns the running program: its clock, its memory and its end.
+#include "engine/base/number.h"
 #include "engine/system/system.h"
 
 #include <fcntl.h>
@@ -24,6 +25,18 @@ void system_return_memory(void) {
 #endif
 }
 
+size_t system_resident_bytes(void) {
+    enum { LONGEST_LINE = 256 };
+    Arena scratch = {0};
+    Text page_counts = {0};
+    int64_t pages = 0;
+    system_read_file(&scratch, "/proc/self/statm", LONGEST_LINE, &page_counts);
+    text_take_word(&page_counts);
+    const bool is_known = number_parse_whole(text_take_word(&page_counts), &pages);
+    arena_free(&scratch);
+    return is_known ? (size_t)(pages * sysconf(_SC_PAGESIZE)) : 0;
+}
+
 size_t system_peak_bytes(void) {
 #ifdef __APPLE__
     enum { BYTES_PER_UNIT = 1 };
@@ -34,8 +47,15 @@ size_t system_peak_bytes(void) {
     return getrusage(RUSAGE_SELF, &usage) == 0 ? (size_t)usage.ru_maxrss * BYTES_PER_UNIT : 0;
 }
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define HAS_SANITIZERS_HEAP
+size_t sanitizers_heap_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes");
+#endif
+
 size_t system_heap_bytes(void) {
-#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
+#ifdef HAS_SANITIZERS_HEAP
+    return sanitizers_heap_bytes();
+#elif defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
     const struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 #else

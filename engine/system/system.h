@@ -87,7 +87,8 @@ int64_t system_milliseconds(void);
 // How much memory the program has allocated, or 0 if the system cannot say.
 size_t system_heap_bytes(void);
 
-// The most that it has had resident at once.
+// How much is resident now, or 0 likewise, and the most that ever has been.
+size_t system_resident_bytes(void);
 size_t system_peak_bytes(void);
 
 // Gives freed memory back to the system. An allocator may otherwise keep it for the thread that

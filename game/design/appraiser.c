@@ -1,5 +1,6 @@
 #include "game/design/appraiser.h"
 
+#include "engine/system/system.h"
 #include "game/audit/audit.h"
 
 enum {
@@ -66,6 +67,8 @@ static void study(Job *job) {
         if (found->solution.finding == FINDING_ROUTE && is_wanted(patience)) {
             found->commands = solution_commands(arena, &found->solution, stage);
         }
+        // A search frees far more than the design view ever holds, and then this thread sleeps.
+        system_return_memory();
         break;
     }
 }

@@ -45,4 +45,5 @@ void session_close(Session *session) {
     }
     arena_free(&session->arena);
     *session = (Session){0};
+    system_return_memory();
 }

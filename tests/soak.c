@@ -1,0 +1,416 @@
+// Plays, watches and designs for as long as it is asked to, and fails if memory grows.
+//
+//   soak LAPS TICKS LEVELS WIDTH    an hour with the whole campaign is `soak 6 216000 15 1280`
+//
+// The ticks of play are shared among laps of the first LEVELS levels: two of its own, and then the
+// campaign's. The clock is simulated, but the screens and all their threads are the game's own, so
+// this is also what ThreadSanitizer is given to watch.
+//
+// The first of several laps only plays, as a player's sitting does. The second brings in the viewer
+// and the design view, and no later lap may end with more on the heap than that one.
+#include "tests/support.h"
+
+#include "engine/platform/workers.h"
+#include "game/app/watch.h"
+#include "game/shell/parts.h"
+#include "game/workshop/workshop.h"
+#include "tools/cli/load.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+#define YARD "nightjar level 1\nmap\n.@ . . . .>\n. . . . .\nend\nguard Ada at 3,0 face w\n"
+#define STROLL "nightjar level 1\nmap\n.@ . .> . .\nend\nguard Ada at 4,0 face e\n"
+
+enum {
+    FRAME_TICKS = 10,
+    LANE = 1, // among the outings
+    OWN_LEVELS = 2,
+    // The player's antics come round this often.
+    ROUND_FRAMES = 240,
+};
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+enum { TOLERATED_BYTES = 1 << 10 };
+#else
+// glibc counts as in use the small blocks that each thread keeps for later.
+enum { TOLERATED_BYTES = 256 << 10 };
+#endif
+
+typedef struct Errand {
+    int64_t laps, ticks, levels, width;
+} Errand;
+
+// A level, and a way through it to steer by.
+typedef struct Outing {
+    const char *path;
+    Text text;
+    Track track;
+    CommandList commands;
+} Outing;
+
+typedef struct Tally {
+    int ticks, visits, wins, catches, rewinds, retries, reloads;
+} Tally;
+
+typedef struct Soak {
+    Arena *arena;
+    const char *home;
+    Window *window;
+    Studio studio;
+    Shell *shell;
+    Workers *thinker;
+    Draft draft;
+    Workshop *workshop;
+    ARRAY(Outing) outings;
+    double clock;
+    Tally tally;
+} Soak;
+
+static void add_outing(Soak *soak, const char *level_path) {
+    Arena *arena = soak->arena;
+    Text stem = text_of(level_path);
+    text_strip_suffix(&stem, ".level");
+    Arena scratch = {0};
+    Playback playback = {0};
+    assert_int_equal(load_playback(&scratch,
+                                   arena_printf(&scratch, "%.*s.replay", stem.length, stem.chars),
+                                   NULL, soak->studio.report, &playback),
+                     STATUS_OK);
+    Outing outing = {level_path, .text = text_of(read_file(arena, level_path))};
+    while (playback_tick(&playback)) {
+        ARRAY_PUSH(arena, &outing.track, playback.sim->state->player);
+        ARRAY_PUSH(arena, &outing.commands, playback.command);
+    }
+    ARRAY_PUSH(arena, &soak->outings, outing);
+    arena_free(&scratch);
+}
+
+static void add_own_outing(Soak *soak, const char *name, const char *level, const char *steps) {
+    Arena *arena = soak->arena;
+    const char *path = arena_printf(arena, "%s%s.level", soak->home, name);
+    write_file(path, level);
+    write_file(arena_printf(arena, "%s%s.replay", soak->home, name),
+               arena_printf(arena, "nightjar replay 1\nlevel %s.level\n%s\n", name, steps));
+    add_outing(soak, path);
+}
+
+// A lane to run down. Far to the south are so many walls that workers index them as the view moves.
+static const char *lane_text(Arena *arena) {
+    enum { COLS = 200, ROWS = 125, FIRST_WALLED_ROW = 22, EXIT_COL = 26 };
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "nightjar level 1\nset player.run 8\nmap\n");
+    for (int i = 0; i < COLS * ROWS; i++) {
+        const char *mark = i == EXIT_COL ? ">" : "";
+        buffer_printf(&text, ".%s%c", i == 0 ? "@" : mark, (i + 1) % COLS == 0 ? '\n' : ' ');
+    }
+    buffer_printf(&text, "end");
+    for (int i = FIRST_WALLED_ROW * COLS; i < COLS * ROWS; i++) {
+        buffer_printf(&text, "%s %d,%d:%s", i % COLS == 0 ? "\nwall" : "", i % COLS, i / COLS,
+                      i % 2 ? "n" : "s");
+    }
+    return buffer_text(&text).chars;
+}
+
+static double next_frame(Soak *soak) {
+    return soak->clock += FRAME_TICKS * TICK_SECONDS * (1 + 1e-9);
+}
+
+static void pass(Soak *soak, int frames) {
+    for (; frames > 0; frames--) {
+        shell_show(soak->shell, next_frame(soak));
+    }
+}
+
+static Input key_input(KeyCode key, bool is_down) {
+    return (Input){is_down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = key};
+}
+
+static void tap(Soak *soak, KeyCode key) {
+    assert_true(shell_handle(soak->shell, key_input(key, true)));
+    assert_true(shell_handle(soak->shell, key_input(key, false)));
+    pass(soak, 1);
+}
+
+// Heads for where the route will be a frame from now. That is rough enough to be caught at times.
+static void steer(Soak *soak, const Outing *outing) {
+    const State *state = soak->shell->session.run.sim->state;
+    const int ahead = int_min(state->tick + FRAME_TICKS, outing->track.count) - 1;
+    const Player *goal = &outing->track.items[ahead];
+    const Vec way = vec_sub(vec_of(goal->position), vec_of(state->player.position));
+    bool uses = false;
+    for (int tick = state->tick; tick <= ahead; tick++) {
+        uses |= outing->commands.items[tick].act == ACT_USE;
+    }
+    const Input inputs[] = {
+        {INPUT_LEFT_STICK, .tilt = vec_scale(vec_unit(way), vec_length(way) > 0.12)},
+        key_input(KEY_C, goal->gait == GAIT_CROUCH),
+        key_input(KEY_LEFT_SHIFT, goal->gait == GAIT_RUN),
+        key_input(KEY_E, uses)};
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        shell_handle(soak->shell, inputs[i]);
+    }
+}
+
+static void go_back(Soak *soak, int frames) {
+    shell_handle(soak->shell, key_input(KEY_Z, true));
+    pass(soak, frames);
+    shell_handle(soak->shell, key_input(KEY_Z, false));
+    soak->tally.rewinds++;
+}
+
+static void retry(Soak *soak) {
+    tap(soak, KEY_R);
+    soak->tally.retries++;
+}
+
+// From the pause, to the settings and back.
+static void take_a_break(Soak *soak) {
+    tap(soak, KEY_ESCAPE);
+    tap(soak, KEY_DOWN);
+    assert_int_equal(shell_menu(soak->shell)->focus, CHOICE_SETTINGS);
+    tap(soak, KEY_ENTER);
+    tap(soak, KEY_ESCAPE);
+    tap(soak, KEY_ESCAPE);
+}
+
+static void play_on(Soak *soak, const Outing *outing, int frame) {
+    const Run *run = &soak->shell->session.run;
+    const State *state = run->sim->state;
+    if (state->outcome == OUTCOME_CAUGHT) {
+        soak->tally.catches++;
+        tap(soak, KEY_TAB);
+        if (run_standing(run).rewinds % 4 == 3) {
+            retry(soak);
+        } else {
+            go_back(soak, 8);
+        }
+    } else if (state->outcome == OUTCOME_WON) {
+        soak->tally.wins++;
+        pass(soak, 2);
+        retry(soak);
+    } else if (frame % ROUND_FRAMES == 2 && state->times_seen == 0) {
+        take_a_break(soak);
+    } else if (frame % ROUND_FRAMES == 4) {
+        go_back(soak, 2);
+    } else if (frame % ROUND_FRAMES == 6) {
+        // Aims and throws a stone, and shows the rays for the next round.
+        tap(soak, KEY_F);
+        tap(soak, KEY_F3);
+    } else {
+        const Ticks before = state->tick;
+        steer(soak, outing);
+        pass(soak, 1);
+        soak->tally.ticks += state->tick - before;
+    }
+}
+
+static void watch_replay(Soak *soak, const char *path) {
+    static const KeyCode KEYS[] = {KEY_UP, KEY_V, KEY_RIGHT, KEY_TAB, KEY_END, KEY_LEFT_BRACKET};
+    Arena arena = {0};
+    Playback playback = {0};
+    assert_int_equal(load_playback(&arena, path, NULL, soak->studio.report, &playback), STATUS_OK);
+    Playhead playhead = playhead_start(&arena, &playback);
+    Watch *watch = watch_open(&arena, soak->window, soak->studio, &playhead);
+    playhead_load(&playhead, TICKS_LIMIT);
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        watch_handle(watch, key_input(KEYS[i], true));
+        watch_handle(watch, key_input(KEYS[i], false));
+        watch_show(watch, next_frame(soak));
+    }
+    watch_close(watch);
+    arena_free(&arena);
+}
+
+// It does not wait for any picture, so each level starts while a poster is being painted.
+static void visit(Soak *soak, const Outing *outing, Ticks ticks, bool watches) {
+    shell_handle(soak->shell, (Input){INPUT_DROP, .path = outing->path});
+    pass(soak, 1);
+    tap(soak, KEY_ENTER);
+    assert_int_equal(shell_screen(soak->shell), SCREEN_PLAY);
+    const int end = soak->tally.ticks + ticks;
+    for (int frame = 0; soak->tally.ticks < end; frame++) {
+        play_on(soak, outing, frame);
+    }
+    Arena scratch = {0};
+    const char *latest =
+        text_copy(&scratch, text_of(soak->shell->session.run.archive->latest_path));
+    shell_handle(soak->shell, (Input){.kind = INPUT_FOCUS_LOST});
+    pass(soak, 4);
+    tap(soak, KEY_Q);
+    assert_int_equal(shell_screen(soak->shell), SCREEN_LEVELS);
+    soak->tally.visits++;
+    if (watches) {
+        watch_replay(soak, latest);
+    }
+    arena_free(&scratch);
+}
+
+static void save_level(Soak *soak, Text text) {
+    assert_null(system_write_file(soak->draft.path, text));
+    for (int frame = 0; frame < 3; frame++) {
+        workshop_show(soak->workshop, next_frame(soak));
+    }
+    soak->tally.reloads++;
+}
+
+static void open_workshop(Soak *soak, Arena *arena) {
+    soak->draft = (Draft){.path = arena_printf(arena, "%sdraft.level", soak->home)};
+    soak->workshop = workshop_open(arena, soak->window, soak->studio, soak->thinker, &soak->draft,
+                                   &DEFAULT_SETTINGS);
+}
+
+static void close_workshop(Soak *soak) {
+    workshop_close(soak->workshop);
+    draft_free(&soak->draft);
+}
+
+static void settle_workshop(Soak *soak) {
+    while (!workshop_is_settled(soak->workshop)) {
+        window_wait(soak->window, false);
+        workshop_show(soak->workshop, next_frame(soak));
+    }
+}
+
+// Each save interrupts the appraisal of the last. The last is of a level that is soon solved.
+static void design(Soak *soak) {
+    static const Input PAINTING[] = {
+        {INPUT_POINTER, .pointer = {0.6, 0.45}},  {INPUT_KEY_DOWN, .key = KEY_1},
+        {INPUT_KEY_DOWN, .key = KEY_MOUSE_LEFT},  {INPUT_KEY_UP, .key = KEY_MOUSE_LEFT},
+        {INPUT_KEY_DOWN, KEY_S, .shortcut = 's'}, {INPUT_KEY_DOWN, .key = KEY_P},
+        {INPUT_KEY_DOWN, .key = KEY_ESCAPE}};
+    Arena arena = {0};
+    open_workshop(soak, &arena);
+    for (int i = 0; i < soak->outings.count; i++) {
+        // The lane is so large that it would be most of the work.
+        if (i == LANE) {
+            continue;
+        }
+        save_level(soak, soak->outings.items[i].text);
+        for (int j = 0; j < COUNT_OF(PAINTING); j++) {
+            workshop_handle(soak->workshop, PAINTING[j]);
+            workshop_show(soak->workshop, next_frame(soak));
+        }
+        save_level(soak, text_of("nightjar level 1\nmpa\n"));
+    }
+    save_level(soak, text_of(STROLL));
+    settle_workshop(soak);
+    close_workshop(soak);
+    arena_free(&arena);
+}
+
+// Every lap ends with the same pictures kept: those of the title, with all of them painted.
+static void rest_at_title(Soak *soak) {
+    levels_open(soak->shell, NULL);
+    tap(soak, KEY_ESCAPE);
+    for (int idle = 0; idle < 3; idle = shell_is_idle(soak->shell) ? idle + 1 : 0) {
+        window_wait(soak->window, false);
+        pass(soak, 1);
+    }
+}
+
+static void open_game(Soak *soak, const Errand *errand) {
+    Arena *arena = soak->arena;
+    soak->home = empty_folder(arena, arena_printf(arena, "soak-%d", (int)errand->ticks));
+    soak->window = window_of(arena, (int)errand->width, (int)errand->width * 9 / 16);
+    soak->studio = studio_of(arena, &(Level){0});
+    soak->studio.workers = workers_open(arena, 2);
+    soak->thinker = workers_open(arena, 1);
+    PathList levels = {0};
+    assert_null(system_find_files(arena, NIGHTJAR_SOURCE_DIR "/levels", ".level", &levels));
+    assert_in_range(errand->levels, 1, OWN_LEVELS + levels.count);
+    add_own_outing(soak, "yard", YARD, "walk e 1s");
+    if (errand->levels > LANE) {
+        add_own_outing(soak, "lane", lane_text(arena), "run e 4s");
+    }
+    for (int i = OWN_LEVELS; i < errand->levels; i++) {
+        add_outing(soak, levels.items[i - OWN_LEVELS]);
+    }
+    write_file(arena_printf(arena, "%ssettings.txt", soak->home),
+               "nightjar settings 1\ncrouch hold\nrun hold\nrewind hold\nmusic 0\nambience 0\n");
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    const char *campaign = errand->levels > OWN_LEVELS ? NIGHTJAR_SOURCE_DIR "/levels" : "";
+    soak->shell = shell_open(arena, soak->window, soak->studio,
+                             (Paths){campaign, soak->home, soak->home, NULL});
+    assert_non_null(soak->shell->sound);
+}
+
+static void print_lap(int lap, Tally tally) {
+    printf("lap %d: %d ticks, %d visits, %d wins, %d catches, %d rewinds, %d retries, %d reloads; "
+           "heap %zu bytes, resident %.0f MB, peak %.0f MB\n",
+           lap, tally.ticks, tally.visits, tally.wins, tally.catches, tally.rewinds, tally.retries,
+           tally.reloads, system_heap_bytes(), (double)system_resident_bytes() / 1e6,
+           (double)system_peak_bytes() / 1e6);
+    fflush(stdout);
+}
+
+// With no workers, so that what the oven keeps does not depend on timing.
+static void assert_reloads_do_not_grow(Soak *soak, int rounds) {
+    Soak alone = *soak;
+    Arena arena = {0};
+    alone.studio.workers = alone.thinker = NULL;
+    open_workshop(&alone, &arena);
+    size_t settled_bytes = 0;
+    for (int round = 1; round <= rounds; round++) {
+        save_level(&alone, text_of(STROLL "lamp 1,0\nground sea\n"));
+        save_level(&alone, text_of("nightjar level 1\nmpa\n"));
+        save_level(&alone, text_of(STROLL));
+        settle_workshop(&alone);
+        settled_bytes = round <= 2 ? system_heap_bytes() : settled_bytes;
+    }
+    printf("%d reloads in one design view: heap from %zu to %zu bytes\n", 3 * rounds, settled_bytes,
+           system_heap_bytes());
+    assert_in_range(system_heap_bytes(), 0, settled_bytes + TOLERATED_BYTES);
+    close_workshop(&alone);
+    arena_free(&arena);
+}
+
+static void lap_after_lap_memory_does_not_grow(void **state) {
+    const Errand *errand = *state;
+    Arena arena = {0};
+    Soak soak = {.arena = &arena};
+    open_game(&soak, errand);
+    const Ticks each = (Ticks)(errand->ticks / errand->laps / errand->levels) + 1;
+    size_t settled_bytes = 0;
+    for (int lap = 1; lap <= errand->laps; lap++) {
+        const bool does_all = lap > 1 || errand->laps == 1;
+        for (int i = 0; i < soak.outings.count; i++) {
+            visit(&soak, &soak.outings.items[i], each, does_all);
+        }
+        if (does_all) {
+            design(&soak);
+        }
+        rest_at_title(&soak);
+        print_lap(lap, soak.tally);
+        settled_bytes = lap <= 2 ? system_heap_bytes() : settled_bytes;
+        assert_in_range(system_heap_bytes(), 0, settled_bytes + TOLERATED_BYTES);
+    }
+    if (errand->laps > 2) {
+        assert_reloads_do_not_grow(&soak, (int)(errand->laps * errand->levels) + 2);
+    }
+    assert_true(soak.tally.catches > 0);
+    assert_null(shell_save(soak.shell));
+    assert_string_equal(report_to_string(&arena, soak.studio.report), "");
+    shell_close(soak.shell);
+    workers_close(soak.thinker);
+    workers_close(soak.studio.workers);
+    window_close(soak.window);
+    arena_free(&arena);
+}
+
+static bool parse(const char *word, int64_t least, int64_t most, int64_t *number) {
+    return number_parse_whole(text_of(word), number) && *number >= least && *number <= most;
+}
+
+int main(int count, char **words) {
+    Errand errand;
+    if (count != 5 || !parse(words[1], 1, 1000, &errand.laps) ||
+        !parse(words[2], 1, TICKS_LIMIT, &errand.ticks) ||
+        !parse(words[3], 1, 99, &errand.levels) || !parse(words[4], 160, 3840, &errand.width)) {
+        fprintf(stderr, "Usage: soak LAPS TICKS LEVELS WIDTH\n");
+        return 2;
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(lap_after_lap_memory_does_not_grow, &errand)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
