@@ -78,7 +78,7 @@ static void read_map_and_sort_the_rest(Reader *reader, Agenda *agenda) {
 
 static void read_pass(Reader *reader, const TextList *statements) {
     Scanner *scanner = &reader->scanner;
-    for (int i = 0; i < statements->count; i++) {
+    for (int i = 0; i < statements->count && !reader->is_past_limit; i++) {
         scanner->statement = statements->items[i];
         scanner->rest = scanner->statement;
         const int row = keywords_find(statement_keywords(), scanner_take(scanner));

@@ -16,12 +16,11 @@ static const struct {
 };
 
 bool reader_count(Reader *reader, Total total, int64_t amount) {
-    const int64_t most = LIMITS[total].most;
-    const bool was_within = reader->totals[total] <= most;
     reader->totals[total] += amount;
-    if (was_within && reader->totals[total] > most) {
-        scan_error(&reader->scanner, reader->scanner.statement, "the level is past the limit of %s",
-                   LIMITS[total].words);
+    if (reader->totals[total] <= LIMITS[total].most) {
+        return true;
     }
-    return reader->totals[total] <= most;
+    reader->is_past_limit = true;
+    return scan_error(&reader->scanner, reader->scanner.statement,
+                      "the level is past the limit of %s", LIMITS[total].words);
 }

@@ -23,6 +23,7 @@ typedef struct Reader {
     TuningSeen tuning_seen;
     bool has_map;
     int64_t totals[TOTAL_COUNT];
+    bool is_past_limit; // so no more is read
 } Reader;
 
 // When a statement is read. Each pass may use what the earlier ones defined.
@@ -44,7 +45,7 @@ extern const Statement STATEMENTS[];
 // Its rows, to look a keyword up in.
 Keywords statement_keywords(void);
 
-// Adds to a total. Returns false past its limit, which is reported once.
+// Adds to a total. Past its limit, it reports that and returns false.
 bool reader_count(Reader *reader, Total total, int64_t amount);
 
 // Whether most of a line's words are well-formed cells.
