@@ -81,7 +81,7 @@ void progress_read(Progress *progress, const Source *source, Report *report) {
     if (!scan_header(&scanner, "progress", PROGRESS_FORMAT_VERSION)) {
         return;
     }
-    while (scanner_next_statement(&scanner) && !report_is_full(report)) {
+    while (scanner_next_statement(&scanner)) {
         read_record(&scanner, progress);
     }
     settle(progress);

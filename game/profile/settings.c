@@ -105,7 +105,7 @@ void settings_read(Settings *settings, const Source *source, Report *report) {
     if (!scan_header(&scanner, "settings", SETTINGS_FORMAT_VERSION)) {
         return;
     }
-    while (scanner_next_statement(&scanner) && !report_is_full(report)) {
+    while (scanner_next_statement(&scanner)) {
         int setting = 0;
         int value = 0;
         if (scanner_accept(&scanner, "bind")) {

@@ -63,16 +63,28 @@ static bool read_rewinds(Scanner *scanner, Replay *replay) {
     return read;
 }
 
+// `first` is where the statement's keyword has been met already, if it has.
+static bool is_first_use(const Scanner *scanner, Text keyword, Text *first) {
+    if (first->length > 0) {
+        return scan_repeated(scanner, keyword, *first, "the statement");
+    }
+    *first = keyword;
+    return true;
+}
+
 // The statements that set the run up, in any order. Leaves `body` at the first that is not one.
 static bool read_preamble(Scanner *scanner, Replay *replay) {
     bool has_level = false;
+    Text rules = {0};
+    Text rewinds = {0};
     for (bool read = true; read;) {
         replay->body = scanner->unread;
         const bool more = scanner_next_statement(scanner);
+        const Text keyword = scanner_peek(scanner);
         if (more && scanner_accept(scanner, "rules")) {
-            read = read_rules(scanner);
+            read = is_first_use(scanner, keyword, &rules) && read_rules(scanner);
         } else if (more && scanner_accept(scanner, "rewinds")) {
-            read = read_rewinds(scanner, replay);
+            read = is_first_use(scanner, keyword, &rewinds) && read_rewinds(scanner, replay);
         } else if (has_level) {
             return true;
         } else if (more && scanner_accept(scanner, "level")) {
@@ -80,7 +92,7 @@ static bool read_preamble(Scanner *scanner, Replay *replay) {
         } else if (replay->wholeness == WHOLENESS_CUT_OFF) {
             return false;
         } else {
-            scan_expected(scanner, more ? scanner_peek(scanner) : scanner->unread, "'level'");
+            scan_expected(scanner, more ? keyword : scanner->unread, "'level'");
             report_suggest(scanner->report, "%s",
                            more ? "name the level first: 'level PATH', or its text between "
                                   "'level begin' and 'level end'"

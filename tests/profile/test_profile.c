@@ -171,6 +171,23 @@ TEST(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in) {
     }
 }
 
+TEST(more_faults_than_a_report_holds_cost_no_time_in_the_file_or_its_spare) {
+    Home home = home_named(arena, "profile-ruined");
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "nightjar progress 1\n");
+    for (int i = 0; i <= REPORT_LIMIT; i++) {
+        buffer_printf(&text, "medal gold\n");
+    }
+    buffer_printf(&text, "level a won 9t\n");
+    write_file(in(&home, "progress.txt"), buffer_text(&text).chars);
+    win(start(&home), "b", (Times){40, 40});
+    win(start(&home), "c", (Times){50, 50});
+    const Profile *profile = start(&home);
+    assert_times(profile, "b", 40, 40);
+    assert_times(profile, "a", 9, NO_TIME);
+    report_free(&home.report);
+}
+
 TEST(a_file_that_goes_bad_during_play_is_not_written_either) {
     Home home = home_named(arena, "profile-later");
     Profile *profile = start(&home);
@@ -217,5 +234,6 @@ SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
       CASE(an_own_level_keeps_its_times_through_comments_but_not_through_edits),
       CASE(two_copies_of_the_game_lose_none_of_each_others_wins),
       CASE(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in),
+      CASE(more_faults_than_a_report_holds_cost_no_time_in_the_file_or_its_spare),
       CASE(a_file_that_goes_bad_during_play_is_not_written_either),
       CASE(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand))

@@ -51,6 +51,8 @@ TEST(a_bad_step_is_refused_before_anything_runs) {
         {"wait 86400s\nwait 1t", ":11:1: error: the replay is past the limit of 24 hours"},
         {"checkpoint 00000000 00000000 00000000 0g", "a hexadecimal digit for each"},
         {"recording end 00000000", "'recording begin' must follow the header"},
+        {"rules 1\nrules 1", ":11:1: error: the statement 'rules' is given twice"},
+        {"rewinds 1\nrewinds 2", ":11:1: error: the statement 'rewinds' is given twice"},
         {"rules 2", "rules version 2 is newer"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
