@@ -6,7 +6,7 @@
 #include "tests/fuzz/fuzz.h"
 #include "tests/random.h"
 
-enum { PLAYED_TICKS = 20, MOST_WORK = 3000 };
+enum { PLAYED_TICKS = 20, MOST_WORK = 200000, AUDIT_ONE_IN = 4 };
 
 static void describe_point(Point point, Buffer *out) {
     buffer_printf(out, "(%d %d)", point.x, point.y);
@@ -154,5 +154,8 @@ void fuzz_check(const Trial *trial) {
     Buffer trace = {.arena = arena};
     trace_write(stage, sim->state, &trace);
     fuzz_require_printable(buffer_text(&trace));
-    audit_level(stage, &(Patience){.most_work = MOST_WORK}, trial->report);
+    // It takes several times as long as the rest.
+    if (trial->bytes.length % AUDIT_ONE_IN == 0) {
+        audit_level(stage, &(Patience){.most_work = MOST_WORK}, trial->report);
+    }
 }

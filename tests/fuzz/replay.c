@@ -3,7 +3,7 @@
 #include "game/replay/trace.h"
 #include "tests/fuzz/fuzz.h"
 
-enum { MOST_TICKS = 3 * TICKS_PER_SECOND, MOST_WORK = 20000 };
+enum { MOST_TICKS = 3 * TICKS_PER_SECOND, MOST_WORK = 200000 };
 
 static const char OTHER_LEVEL[] = "nightjar level 1\n"
                                   "map\n"
