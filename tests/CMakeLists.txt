@@ -72,6 +72,8 @@ if(NIGHTJAR_SANITIZE_THREADS)
 else()
   add_test(NAME soak COMMAND soak 3 900 1 160)
 endif()
+target_compile_definitions(platform-assets PRIVATE NIGHTJAR_TITLE_FONT="${NIGHTJAR_TITLE_FONT}"
+                           NIGHTJAR_TEXT_FONT="${NIGHTJAR_TEXT_FONT}")
 target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
 add_library(test_demands STATIC

@@ -1,7 +1,7 @@
 #include "engine/platform/font.h"
 
+#include "engine/platform/asset.h"
 #include "engine/platform/window_sdl.h"
-#include "engine/system/system.h"
 
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
@@ -12,7 +12,6 @@ enum {
     LARGEST_GLYPH = 256,
     GLYPH_SLOTS = 1024,
     SMALLEST_FILE = 256,
-    LARGEST_FILE = 64 << 20,
 };
 
 typedef struct Glyph {
@@ -39,20 +38,54 @@ static void forget_glyphs(Font *font) {
     stbrp_init_target(&font->packer, ATLAS_SIZE, ATLAS_SIZE, font->packer_nodes, ATLAS_SIZE);
 }
 
+static uint32_t checksum_of(Text table) {
+    uint32_t sum = 0;
+    for (int i = 0; i < table.length; i += 4) {
+        sum += big_endian_at(table, i);
+    }
+    return sum;
+}
+
+// stb_truetype trusts every offset in a font, so each table must be all there and match its sum.
+static bool is_whole(Text file, int start) {
+    enum { HEADER = 12, RECORD = 16, HEAD_ADJUSTMENT = 8 };
+    const int tables = (int)(big_endian_at(file, start + 4) >> 16);
+    if (start + HEADER + tables * RECORD > file.length) {
+        return false;
+    }
+    for (int i = 0; i < tables; i++) {
+        const Text record = text_skip(file, start + HEADER + i * RECORD);
+        const uint32_t offset = big_endian_at(record, 8);
+        const uint32_t length = big_endian_at(record, 12);
+        if ((uint64_t)offset + length > (uint64_t)file.length) {
+            return false;
+        }
+        const Text table = {file.chars + offset, (int)length};
+        // One word of this table is set after its sum is taken.
+        const bool is_head = memcmp(record.chars, "head", 4) == 0;
+        if (checksum_of(table) - (is_head ? big_endian_at(table, HEAD_ADJUSTMENT) : 0) !=
+            big_endian_at(record, 4)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Font *font_load(Arena *arena, const char *path, const char **failure) {
     Text file = {0};
-    *failure = system_read_file(arena, path, LARGEST_FILE, &file);
+    *failure = asset_read(arena, path, &file);
     if (*failure) {
         return NULL;
     }
     Font *font = ARENA_NEW(arena, Font, 1);
     const unsigned char *bytes = (const unsigned char *)file.chars;
     const int start = file.length < SMALLEST_FILE ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
-    if (start < 0 || !stbtt_InitFont(&font->info, bytes, start)) {
+    if (start < 0 || start > file.length) {
         *failure = "it is not a TrueType or OpenType font";
-        return NULL;
+    } else if (!is_whole(file, start) || !stbtt_InitFont(&font->info, bytes, start)) {
+        *failure = "it is damaged or cut short";
     }
-    return font;
+    return *failure ? NULL : font;
 }
 
 static void prepare_atlas(const Window *window, Font *font) {

@@ -12,8 +12,8 @@ typedef struct TextStyle {
     Ink ink;
 } TextStyle;
 
-// Returns NULL and the reason if the file is not a font. The font lives in `arena`, and draws on
-// one window.
+// Returns NULL and the reason if the file is not a font, or is damaged. The font lives in `arena`,
+// and draws on one window.
 Font *font_load(Arena *arena, const char *path, const char **failure);
 
 double font_width(TextStyle style, Text text);

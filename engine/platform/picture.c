@@ -1,11 +1,14 @@
 #include "engine/platform/picture.h"
 
 #include "engine/base/buffer.h"
+#include "engine/platform/asset.h"
 #include "engine/system/system.h"
 
+#include <inttypes.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <stb_rect_pack.h>
+#include <string.h>
 
 #if __has_include(<stb_image_resize2.h>)
 #include <stb_image_resize2.h>
@@ -15,34 +18,65 @@
 #define resize_channels(...) stbir_resize_uint8(__VA_ARGS__, 4)
 #endif
 
-enum { CHANNELS = 4, LARGEST_FILE = 64 << 20, LONGEST_SIDE = 4096 };
+enum { CHANNELS = 4, LONGEST_SIDE = 4096 };
+
+#define DAMAGED "it is damaged or cut short"
+
+// It reads the size for itself, since stb gives none for a picture that it thinks too large.
+static const char *check_header(Arena *arena, Text file) {
+    static const char START[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+    enum { SIGNATURE = 8, WIDTH_AT = sizeof START - 1, HEIGHT_AT = WIDTH_AT + 4 };
+    if (file.length < SIGNATURE || memcmp(file.chars, START, SIGNATURE) != 0) {
+        return "it is not a PNG image";
+    }
+    if (file.length < HEIGHT_AT + 4 || memcmp(file.chars, START, WIDTH_AT) != 0) {
+        return DAMAGED;
+    }
+    const uint32_t width = big_endian_at(file, WIDTH_AT);
+    const uint32_t height = big_endian_at(file, HEIGHT_AT);
+    return width > LONGEST_SIDE || height > LONGEST_SIDE
+               ? arena_printf(
+                     arena, "it is %" PRIu32 " by %" PRIu32 ", past the limit of %d pixels a side",
+                     width, height, LONGEST_SIDE)
+               : NULL;
+}
+
+// The channels are grey or red, green and blue, and then perhaps alpha.
+static inline Pixel pixel_from(const stbi_uc *in, int channels) {
+    const Pixel colour =
+        channels < 3 ? in[0] * 0x010101U : (Pixel)in[0] << 16 | (Pixel)in[1] << 8 | in[2];
+    if (channels % 2 == 1) {
+        return 0xFF000000U | colour;
+    }
+    const Pixel alpha = in[channels - 1];
+    return alpha << 24 | (colour >> 16) * alpha / 255 << 16 |
+           (colour >> 8 & 0xFF) * alpha / 255 << 8 | (colour & 0xFF) * alpha / 255;
+}
 
 static const char *decode(Arena *arena, Text file, Image *image) {
-    const stbi_uc *bytes = (const stbi_uc *)file.chars;
     int width = 0;
     int height = 0;
-    if (stbi_info_from_memory(bytes, file.length, &width, &height, NULL) &&
-        (width > LONGEST_SIDE || height > LONGEST_SIDE)) {
-        return "it is past the limit of 4096 pixels a side";
+    int channels = 0;
+    stbi_uc *bytes = stbi_load_from_memory((const stbi_uc *)file.chars, file.length, &width,
+                                           &height, &channels, 0);
+    if (!bytes) {
+        return DAMAGED;
     }
-    stbi_uc *rgba = stbi_load_from_memory(bytes, file.length, &width, &height, NULL, CHANNELS);
-    if (!rgba) {
-        return "it is damaged, or not a PNG image";
+    const Image decoded = image_new(arena, width, height);
+    const stbi_uc *in = bytes;
+    for (Pixel *out = decoded.pixels, *end = image_row(&decoded, height); out < end;
+         in += channels) {
+        *out++ = pixel_from(in, channels);
     }
-    *image = image_new(arena, width, height);
-    for (int i = 0; i < width * height; i++) {
-        const stbi_uc *in = rgba + (ptrdiff_t)i * CHANNELS;
-        const Pixel alpha = in[3];
-        image->pixels[i] = alpha << 24 | in[0] * alpha / 255 << 16 | in[1] * alpha / 255 << 8 |
-                           in[2] * alpha / 255;
-    }
-    stbi_image_free(rgba);
+    stbi_image_free(bytes);
+    *image = decoded;
     return NULL;
 }
 
 const char *picture_load(Arena *arena, const char *path, Image *image) {
     Text file = {0};
-    const char *failure = system_read_file(arena, path, LARGEST_FILE, &file);
+    const char *failure = asset_read(arena, path, &file);
+    failure = failure ? failure : check_header(arena, file);
     return failure ? failure : decode(arena, file, image);
 }
 

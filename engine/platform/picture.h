@@ -3,6 +3,7 @@
 
 #include "engine/paint/image.h"
 
+// A picture of more than 4096 pixels a side is refused before it is decoded.
 const char *picture_load(Arena *arena, const char *path, Image *image);
 const char *picture_save(const char *path, const Image *image);
 

@@ -5,6 +5,12 @@
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 
+// A file may unpack to far more than its size says. No picture within the limit needs a larger
+// block.
+#define LARGEST_BLOCK (288U << 20)
+#define STBI_MALLOC(size) ((size_t)(size) > LARGEST_BLOCK ? NULL : malloc(size))
+#define STBI_REALLOC(block, size) ((size_t)(size) > LARGEST_BLOCK ? NULL : realloc(block, size))
+#define STBI_FREE(block) free(block)
 #define STBI_ONLY_PNG
 #define STBI_NO_STDIO
 #define STB_IMAGE_IMPLEMENTATION

@@ -1,0 +1,20 @@
+// What reading a picture and reading a font share. Private to engine/platform.
+#pragma once
+
+#include "engine/system/system.h"
+
+// A pipe or a device is refused unopened, since reading it might never end.
+static inline const char *asset_read(Arena *arena, const char *path, Text *file) {
+    enum { LARGEST_FILE = 64 << 20 };
+    return system_is_stream(path) ? "it is not an ordinary file"
+                                  : system_read_file(arena, path, LARGEST_FILE, file);
+}
+
+// Bytes past the end count as zero.
+static inline uint32_t big_endian_at(Text file, int offset) {
+    uint32_t value = 0;
+    for (int i = offset; i < offset + 4; i++) {
+        value = value << 8 | (i < file.length ? (uint8_t)file.chars[i] : 0U);
+    }
+    return value;
+}
