@@ -34,12 +34,12 @@ draws() {
     name=$1
     shift
     export NIGHTJAR_WORKERS=3
-    exits 0 render "$@" -o "$name.png" --size 320x200
+    exits 0 render "$@" -o "$name.png" --size 160x100
     is_empty out
     is_empty err
-    that "$name.png is 320 by 200" has_size "$name.png" 320 200
+    that "$name.png is 160 by 100" has_size "$name.png" 160 100
     NIGHTJAR_WORKERS=0
-    exits 0 render "$@" -o again.png --size 320x200
+    exits 0 render "$@" -o again.png --size 160x100
     that "$name.png is the same every time" cmp -s "$name.png" again.png
     unset NIGHTJAR_WORKERS
 }
@@ -52,7 +52,7 @@ for variant in "later yard.level --at 2s" "tilted yard.level --tilt 50" "heat ya
     that "$variant is a picture of its own" differ "${variant%% *}.png" whole.png
 done
 that "--at chooses a replay's frame" differ middle.png end.png
-exits 0 render walk.replay --at 1s -o last.png --size 320x200
+exits 0 render walk.replay --at 1s -o last.png --size 160x100
 that "a replay is drawn at its end" cmp -s last.png end.png
 
 for size in 16x16 2000x16 16x2000; do
@@ -85,13 +85,13 @@ refuses "would overwrite" walk.replay -o yard.level
 refuses "cannot write the picture" yard.level -o no/such/folder.png
 
 echo "expect won" | cat walk.replay - >fails.replay
-exits 1 render fails.replay -o failed.png --size 320x200
+exits 1 render fails.replay -o failed.png --size 160x100
 that "a replay that fails is still drawn" cmp -s failed.png end.png
 
 # A level swaps its ground for one from the assets or from beside it.
 with_ground() {
     echo "ground $1" | cat yard.level - >ground.level
-    exits 0 render ground.level -o "$2" --size 320x200
+    exits 0 render ground.level -o "$2" --size 160x100
 }
 with_ground Sea sea.out
 that "the ground is swapped" differ sea.out whole.png
@@ -101,6 +101,32 @@ that "a ground is found beside the level" cmp -s own.out sea.out
 with_ground moon moon.out
 holds err "ground.level:11:8: warning: there is no ground 'moon'"
 holds err "mist, sea, treetops"
+mkfifo pipe.png
+with_ground pipe pipe.out
+holds err "pipe.png: error: cannot read this picture: it is not an ordinary file"
+that "a stand-in shows" cmp -s pipe.out moon.out
+
+# Walls to the furthest coordinates, and the furthest sight and noise.
+cat yard.level - >far.level <<'LEVEL'
+wall (-4096 -4096) (4096 4096)
+wall low (-4096 4096) (4096 -4090)
+window (5.2 -4096) (5.2 4096)
+door (-4096 2) (4096 2)
+door (1 0) (1.0001 0)
+lamp 3,1 radius 32
+weather rain
+set guard.range 64
+set guard.cone 360
+set guard.near 64
+set player.sight 64
+set noise.walk 24
+set player.leap 0s
+LEVEL
+sed s/yard/far/ walk.replay >far.replay
+for file in far.replay "far.level --tilt 0"; do
+    # shellcheck disable=SC2086
+    exits 0 render $file -o far.png --size 160x100
+done
 
 printf 'season winter\nsky dusk\nweather snow\n' | cat yard.level - >winter.level
 draws winter winter.level
@@ -111,24 +137,30 @@ mkdir copy
 cp -R "$nightjar" "$assets" copy/
 original=$nightjar
 nightjar=$scratch/copy/nightjar
-for picture in sprites/lamp terrain/gravel-mixer stonework/low-wall ground/mist; do
-    for damage in "head -c 300" "head -c 0" "false"; do
-        $damage "$assets/$picture.png" >"copy/assets/$picture.png" || rm "copy/assets/$picture.png"
-        exits 0 render yard.level -o damaged.png --size 320x200
-        holds err "$picture.png: error: cannot read this picture"
-        that "there is one message" [ "$(grep -c error: err)" -eq 1 ]
-        that "a stand-in shows" differ damaged.png whole.png
-    done
-    cp "$assets/$picture.png" "copy/assets/$picture.png"
-done
+# damaged PICTURE REASON COMMAND... puts what the command makes of the picture in its place.
+damaged() {
+    picture=$1.png
+    reason=$2
+    shift 2
+    "$@" "$assets/$picture" >"copy/assets/$picture" || rm "copy/assets/$picture"
+    exits 0 render yard.level -o damaged.png --size 160x100
+    holds err "$picture: error: cannot read this picture: $reason"
+    that "there is one message" [ "$(grep -c error: err)" -eq 1 ]
+    that "a stand-in shows" differ damaged.png whole.png
+    cp "$assets/$picture" "copy/assets/$picture"
+}
+damaged sprites/lamp "it is damaged or cut short" head -c 300
+damaged terrain/gravel-mixer "it is not a PNG image" head -c 0
+damaged stonework/low-wall "No such file" false
+damaged ground/mist "it is not a PNG image" tail -c 300
 
 : >copy/assets/seasons/winter/sprites/pine.png
-exits 0 render yard.level -o damaged.png --size 320x200
+exits 0 render yard.level -o damaged.png --size 160x100
 is_empty err
-exits 0 render winter.level -o damaged.png --size 320x200
+exits 0 render winter.level -o damaged.png --size 160x100
 holds err "winter/sprites/pine.png: error: cannot read this picture"
 rm -r copy/assets/seasons
-exits 0 render winter.level -o damaged.png --size 320x200
+exits 0 render winter.level -o damaged.png --size 160x100
 holds err "seasons/winter: error: cannot find this folder"
 nightjar=$original
 

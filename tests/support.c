@@ -142,6 +142,13 @@ Studio studio_of(Arena *arena, const Level *level) {
     return (Studio){art, ground, NULL, report};
 }
 
+Studio shared_studio(Arena *arena) {
+    static Arena lasting;
+    static Studio studio;
+    studio = studio.art ? studio : studio_of(&lasting, &(Level){0});
+    return (Studio){studio.art, studio.ground, NULL, ARENA_NEW(arena, Report, 1)};
+}
+
 Land land_of(Arena *arena, const Level *level) {
     Walls *walls = ARENA_NEW(arena, Walls, 1);
     *walls = stonework_index(arena, level);

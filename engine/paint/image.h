@@ -139,6 +139,10 @@ static inline Rect rect_intersect(Rect a, Rect b) {
                   int_max(int_min(a.bottom, b.bottom), top)};
 }
 
+static inline int rect_area(Rect rect) {
+    return (rect.right - rect.left) * (rect.bottom - rect.top);
+}
+
 static inline bool rect_is_empty(Rect rect) {
     return rect.left >= rect.right || rect.top >= rect.bottom;
 }

@@ -1,12 +1,19 @@
 #include "engine/paint/texture.h"
 
+// The mean of each channel, rounded down.
+static Pixel halfway(Pixel a, Pixel b) {
+    return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1);
+}
+
 Image image_halved(Arena *arena, const Image *image) {
     const Image half = image_new(arena, (image->width + 1) / 2, (image->height + 1) / 2);
     for (int y = 0; y < half.height; y++) {
-        const Straddle rows = {2 * y, int_min(2 * y + 1, image->height - 1), 128};
-        for (int x = 0; x < half.width; x++) {
-            const Straddle columns = {2 * x, int_min(2 * x + 1, image->width - 1), 128};
-            image_row(&half, y)[x] = image_between(image, columns, rows);
+        const Pixel *upper = image_row(image, 2 * y);
+        const Pixel *lower = image_row(image, int_min(2 * y + 1, image->height - 1));
+        Pixel *row = image_row(&half, y);
+        for (int x = 0, last = image->width - 1; x <= last; x += 2) {
+            const int next = int_min(x + 1, last);
+            *row++ = halfway(halfway(upper[x], upper[next]), halfway(lower[x], lower[next]));
         }
     }
     return half;

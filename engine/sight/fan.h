@@ -32,7 +32,7 @@ typedef struct Fan {
     int count;
     int rays;        // how many were cast
     bool unbounded;  // some ray ran to the range without meeting a wall
-    bool incomplete; // it needed more points than there is room for
+    bool incomplete; // it needed more points than there is room for, and has no true outline
     int capacity;
     FanWork *work;
 } Fan;
@@ -55,5 +55,10 @@ void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze);
 // The plain method, which is the reference: a ray at every corner in range, and one just either
 // side.
 void fan_cast_plain(Fan *fan, const Walls *walls, Gaze gaze);
+
+// The rough method, for drawing where there is no index: rays at even angles, `spacing` hexes apart
+// at the range, or as near to that as this many allow. However the walls cross, each costs once.
+enum { MOST_ROUGH_RAYS = 4096 };
+void fan_cast_rough(Fan *fan, const Walls *walls, Gaze gaze, double spacing);
 
 double fan_area(const Fan *fan);

@@ -213,7 +213,10 @@ static bool is_in_a_bend(const Side *side, Vec eye) {
     return false;
 }
 
-static bool try_fast(Fan *fan, const SightIndex *index, Gaze gaze) {
+bool fan_try_fast(Fan *fan, const SightIndex *index, Gaze gaze) {
+    if (!sight_index_is_fast(index)) {
+        return false;
+    }
     fan_begin(fan, gaze);
     const Side *side = index_locate(index, fan->gaze.eye);
     if (is_in_a_bend(side, fan->gaze.eye)) {
@@ -227,7 +230,7 @@ static bool try_fast(Fan *fan, const SightIndex *index, Gaze gaze) {
 }
 
 void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze) {
-    if (!sight_index_is_fast(index) || !try_fast(fan, index, gaze)) {
+    if (!fan_try_fast(fan, index, gaze)) {
         fan_cast_plain(fan, index->walls, gaze);
     }
 }

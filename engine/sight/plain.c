@@ -116,10 +116,13 @@ void fan_cast_plain(Fan *fan, const Walls *walls, Gaze gaze) {
     }
     const Fixed reach = real_floor(gaze.range * FIXED_ONE) + MARGIN;
     WallCursor cursor = walls_near(walls, gaze.filter, vec_to_point(gaze.eye), reach);
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
+    for (const Wall *wall; !fan->incomplete && (wall = walls_next(&cursor));) {
         aim_at_wall(fan, walls, wall);
     }
 
+    if (fan->incomplete) {
+        return;
+    }
     array_sort_in_place(work->rays, work->ray_count, sizeof(Ray), compare_rays);
     for (int i = 0; i < work->ray_count; i++) {
         if (i == 0 || work->rays[i].turn != work->rays[i - 1].turn) {

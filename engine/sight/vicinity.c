@@ -1,7 +1,12 @@
 #include "engine/sight/vicinity.h"
 
+#include "engine/sight/work.h"
+
 // Up to this many walls are indexed whole, in a few hundredths of a second.
 enum { FEW_WALLS = 20000 };
+
+// The plain method can cost the cube of the walls in range.
+enum { MOST_PLAIN_WALLS = 128 };
 
 // An index reaches this many hexes further than it must. Halfway through, the next is begun.
 #define SLACK 14.0
@@ -75,8 +80,9 @@ static double depth_in(const District *district, Vec point) {
 }
 
 void vicinity_follow(Vicinity *vicinity, Vec centre, double reach, Workers *workers) {
-    // After a jump, what was being built is no use either, so this may go round twice.
-    for (;;) {
+    // After a jump, what was being built is no use either, so this may go round twice. Giving up on
+    // an index takes seconds, so after one has there are no more.
+    while (!vicinity->current->index || vicinity_is_fast(vicinity)) {
         const double spare = depth_in(vicinity->current, centre) - reach;
         if (vicinity->building && (spare < 0 || job_is_done(&vicinity->next->job))) {
             move_to_next(vicinity);
@@ -92,15 +98,29 @@ void vicinity_follow(Vicinity *vicinity, Vec centre, double reach, Workers *work
     }
 }
 
-void vicinity_cast(const Vicinity *vicinity, Fan *fan, Gaze gaze) {
+static bool has_few_walls(const Walls *walls, Gaze gaze) {
+    WallCursor cursor =
+        walls_near(walls, gaze.filter, vec_to_point(gaze.eye), real_floor(gaze.range * FIXED_ONE));
+    int count = 0;
+    while (count <= MOST_PLAIN_WALLS && walls_next(&cursor)) {
+        count++;
+    }
+    return count <= MOST_PLAIN_WALLS;
+}
+
+void vicinity_cast(const Vicinity *vicinity, Fan *fan, Gaze gaze, double spacing) {
     const District *district = vicinity->current;
-    if (depth_in(district, gaze.eye) >= 0) {
-        fan_cast(fan, district->index, gaze);
-    } else {
+    const bool is_fast = vicinity_is_fast(vicinity);
+    if (is_fast && depth_in(district, gaze.eye) >= 0 && fan_try_fast(fan, district->index, gaze)) {
+        return;
+    }
+    if (is_fast && has_few_walls(district->all, gaze)) {
         fan_cast_plain(fan, district->all, gaze);
+    } else {
+        fan_cast_rough(fan, district->all, gaze, spacing);
     }
 }
 
 bool vicinity_is_fast(const Vicinity *vicinity) {
-    return sight_index_is_fast(vicinity->current->index);
+    return vicinity->current->index && sight_index_is_fast(vicinity->current->index);
 }

@@ -15,7 +15,9 @@ void vicinity_close(Vicinity *vicinity);
 // next index is built ahead of need by the workers, if there are any.
 void vicinity_follow(Vicinity *vicinity, Vec centre, double reach, Workers *workers);
 
-// Whatever the eye, the fan is true in the square that was last followed.
-void vicinity_cast(const Vicinity *vicinity, Fan *fan, Gaze gaze);
+// The fan is true in the square that was last followed. It is a rough one, with this spacing, if
+// there is no fast index, or if the eye is outside that square and among many walls.
+void vicinity_cast(const Vicinity *vicinity, Fan *fan, Gaze gaze, double spacing);
 
+// False if there is no index, or the walls cross too often for one.
 bool vicinity_is_fast(const Vicinity *vicinity);

@@ -9,7 +9,7 @@ enum { ARC_STEPS = 128 };
 // One Chipmunk segment shape, which stands for every wall.
 typedef struct Probe Probe;
 
-// A ray that the plain method will cast.
+// A ray that the plain or the rough method will cast.
 typedef struct Ray {
     double turn; // from the gaze's first edge
     double length;
@@ -45,6 +45,9 @@ static inline void fan_add(Fan *fan, Vec point) {
         fan->incomplete = true;
     }
 }
+
+// The fast method alone. Returns false if it cannot cast this fan truly.
+bool fan_try_fast(Fan *fan, const SightIndex *index, Gaze gaze);
 
 // Where the line through `a` and `b` enters and leaves a circle round the origin, as shares of the
 // way from `a` to `b`. Returns false if it passes outside.

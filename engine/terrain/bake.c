@@ -2,6 +2,9 @@
 
 #include <assert.h>
 
+// The cliff at the edge of the land ends this far from the last cell's centre.
+#define LAND_REACH (0.76 + WANDER)
+
 typedef enum Extent {
     EXTENT_MESH_PIXELS,
     EXTENT_HEIGHT_PIXELS,
@@ -81,6 +84,16 @@ static void fit_result(Baked *result, int scale, int hexes) {
     }
 }
 
+static Rect area_of_land(const Bake *bake) {
+    const Site *site = &bake->site;
+    if (site->land_min.x > site->land_max.x) {
+        return (Rect){0};
+    }
+    const Rect samples = bake_area_near(bake, (Rect){0, 0, bake->size / 2, bake->size / 2}, 2,
+                                        (Vec[]){site->land_min, site->land_max}, 2, LAND_REACH);
+    return (Rect){2 * samples.left, 2 * samples.top, 2 * samples.right, 2 * samples.bottom};
+}
+
 void bake_begin(Bake *bake, Square square, int scale, const Land *land, const Mesh *mesh,
                 Baked *result) {
     assert(scale > 0 && scale % SCALE_STEP == 0);
@@ -95,16 +108,16 @@ void bake_begin(Bake *bake, Square square, int scale, const Land *land, const Me
     bake->result = result;
     bake->left = square.left * scale;
     bake->top = square.top * scale;
-    bake->stage = bake->site.has_land ? 0 : COUNT_OF(STAGES);
-    bake->slice = 0;
-    result->is_solid = bake->site.has_land;
+    bake->land = area_of_land(bake);
+    bake->stage = bake->slice = 0;
+    result->is_solid = rect_area(bake->land) == size * size;
     result->water = (Rect){size, size, 0, 0};
 }
 
 static Rect area_of(const Bake *bake, Extent extent) {
     const Margins *margins = &bake->margins;
-    const Rect pixels = {0, 0, bake->size, bake->size};
-    const Rect samples = {0, 0, bake->size / 2, bake->size / 2};
+    const Rect pixels = bake->land;
+    const Rect samples = {pixels.left / 2, pixels.top / 2, pixels.right / 2, pixels.bottom / 2};
     const Rect smooth = rect_grow(samples, margins->smooth);
     switch (extent) {
     case EXTENT_MESH_PIXELS:
@@ -114,7 +127,7 @@ static Rect area_of(const Bake *bake, Extent extent) {
     case EXTENT_HEIGHT_SAMPLES:
         return rect_grow(samples, margins->height);
     case EXTENT_BLURRED_ACROSS:
-        return (Rect){smooth.left, -margins->height, smooth.right,
+        return (Rect){smooth.left, samples.top - margins->height, smooth.right,
                       samples.bottom + margins->height};
     case EXTENT_SMOOTH_SAMPLES:
         return smooth;
@@ -127,16 +140,20 @@ static Rect area_of(const Bake *bake, Extent extent) {
 }
 
 bool bake_slice(Bake *bake) {
+    if (bake->stage == 0 && bake->slice == 0) {
+        keep_backdrop(bake);
+        if (rect_is_empty(bake->land)) {
+            return false;
+        }
+        stamps_lay(bake);
+    }
     if (bake->stage == COUNT_OF(STAGES)) {
         keep_light_and_plants(bake);
         return false;
     }
-    if (bake->stage == 0 && bake->slice == 0) {
-        stamps_lay(bake);
-    }
     const Rect whole = area_of(bake, STAGES[bake->stage].extent);
     // A small bake is not worth cutting so fine.
-    const int slices = int_min(STAGES[bake->stage].slices, bake->size / 16 + 1);
+    const int slices = int_min(STAGES[bake->stage].slices, bake->size / 32 + 1);
     const int rows = whole.bottom - whole.top;
     STAGES[bake->stage].run(bake,
                             (Rect){whole.left, whole.top + rows * bake->slice / slices, whole.right,

@@ -13,6 +13,10 @@ typedef struct Plot {
     int count;
 } Plot;
 
+static Growth growth_at(const Site *site, Cell cell) {
+    return TERRAIN_LOOKS[site_tile(site, cell).terrain].growth;
+}
+
 static Plant *add(Plot *plot, SpriteId sprite, Vec offset, double jitter) {
     offset.x += real_random(&plot->rng, -jitter, jitter);
     offset.y += real_random(&plot->rng, -jitter, jitter);
@@ -93,7 +97,7 @@ static void scatter_tufts(Plot *plot) {
         const HexSide side = (HexSide)rng_between(&plot->rng, 0, SIDE_COUNT - 1);
         const Cell neighbour = hex_neighbour(plot->cell, side);
         const Vec toward = vec_sub(cell_centre(neighbour), cell_centre(plot->cell));
-        const bool shady = site_tile(plot->site, neighbour).terrain == TERRAIN_FOREST;
+        const bool shady = growth_at(plot->site, neighbour) == GROWTH_WOOD;
         const bool flowering = meadow && rng_between(&plot->rng, 0, 2) == 0;
         const SpriteId in_the_open = flowering ? SPRITE_FLOWERS : SPRITE_TUFT;
         add(plot, shady ? SPRITE_FERN : in_the_open, vec_scale(toward, 0.22), 0.2);
@@ -102,28 +106,28 @@ static void scatter_tufts(Plot *plot) {
 
 int foreground_plants(const Site *site, Climate climate, Cell cell, Plant plants[MOST_PLANTS]) {
     Plot plot = {site, climate, cell, cell_rng(site->seed, cell, PLANTS_STREAM), plants, 0};
-    switch ((Terrain)site_tile(site, cell).terrain) {
-    case TERRAIN_GRASS:
+    switch (growth_at(site, cell)) {
+    case GROWTH_TUFTS:
         scatter_tufts(&plot);
         break;
-    case TERRAIN_TALL_GRASS:
+    case GROWTH_TALL_GRASS:
         grow_tall_grass(&plot);
         break;
-    case TERRAIN_TREE:
+    case GROWTH_TREE:
         // A lone tree is full grown, or its trunk would be thinner than what it blocks.
         add_upright(&plot, pick_tree(&plot), (Vec){0, 0}, 0, 0.25F);
         plants[0].variant -= plants[0].variant % SPRITE_SIZES;
         break;
-    case TERRAIN_FOREST:
+    case GROWTH_WOOD:
         grow_forest(&plot);
         break;
-    case TERRAIN_ROCK:
+    case GROWTH_ROCKS:
         pile_rocks(&plot);
         break;
-    case TERRAIN_MASONRY:
+    case GROWTH_MASONRY:
         add_upright(&plot, SPRITE_MASONRY, (Vec){0, 0}, 0, 0.65F)->variant = 0;
         break;
-    default:
+    case GROWTH_NONE:
         break;
     }
     return plot.count;

@@ -1,4 +1,4 @@
-// The end of a bake: it keeps a small light map, and the batches of plants that the square owns.
+// What a bake keeps besides its ground: a small light map, and the plants that the square owns.
 #include "engine/terrain/work.h"
 
 #include <string.h>
@@ -16,13 +16,16 @@ static int light_side(const Bake *bake) {
 
 static void keep_light(const Bake *bake) {
     const int side = light_side(bake);
+    const Rect lit = rect_grow(bake->land, 2 * bake->margins.light);
     for (int i = 0; i < side * side; i++) {
         // The sample nearest to the texel's middle. The ring is texel -1.
         const int x = int_floor_div((2 * (i % side) - 1) * bake->scale, 4 * LIGHT_TEXELS_PER_HEX);
         const int y = int_floor_div((2 * (i / side) - 1) * bake->scale, 4 * LIGHT_TEXELS_PER_HEX);
-        const float light = plane_row(bake, PLANE_LIGHT, y)[x];
-        bake->result->light[i] =
-            (uint8_t)float_clamp(LIGHT_NEUTRAL + (light - 1) * KEPT_CONTRAST * 256, 0, 255);
+        if (rect_contains(lit, 2 * x, 2 * y)) {
+            const float light = plane_row(bake, PLANE_LIGHT, y)[x];
+            bake->result->light[i] =
+                (uint8_t)float_clamp(LIGHT_NEUTRAL + (light - 1) * KEPT_CONTRAST * 256, 0, 255);
+        }
     }
 }
 
@@ -85,21 +88,19 @@ static void keep_plants(const Bake *bake) {
     }
 }
 
-static void keep_nothing(const Bake *bake) {
-    const int pixels = bake->size * bake->size;
-    image_fill(&bake->result->diffuse, pixel_with_alpha(0, GROUND_FLAGS));
-    memset(bake->result->height, UINT8_MAX, (size_t)pixels);
-    memset(bake->result->light, LIGHT_NEUTRAL, (size_t)light_side(bake) * (size_t)light_side(bake));
+void keep_backdrop(const Bake *bake) {
+    Baked *result = bake->result;
+    for (int storey = 0; storey < STOREY_COUNT; storey++) {
+        result->batches[storey].count = 0;
+    }
+    memset(result->light, LIGHT_NEUTRAL, (size_t)light_side(bake) * (size_t)light_side(bake));
+    if (!result->is_solid) {
+        image_fill(&result->diffuse, pixel_with_alpha(0, GROUND_FLAGS));
+        memset(result->height, UINT8_MAX, (size_t)bake->size * (size_t)bake->size);
+    }
 }
 
 void keep_light_and_plants(Bake *bake) {
-    for (int storey = 0; storey < STOREY_COUNT; storey++) {
-        bake->result->batches[storey].count = 0;
-    }
-    if (bake->site.has_land) {
-        keep_light(bake);
-        keep_plants(bake);
-    } else {
-        keep_nothing(bake);
-    }
+    keep_light(bake);
+    keep_plants(bake);
 }

@@ -1,4 +1,4 @@
-// The pictures in assets/terrain, which the ground is baked from.
+// How each terrain looks, and the pictures in assets/terrain that the ground is baked from.
 #pragma once
 
 #include "engine/paint/texture.h"
@@ -28,17 +28,31 @@ typedef enum Turning {
     TURN_ALONG_ROAD, // the image's own road runs east and west
 } Turning;
 
-// How a terrain's images are laid.
-typedef struct StampType {
-    const char *name; // as its files begin, or NULL if it has none
+// What stands in a cell. foreground.c has a function for each.
+typedef enum Growth {
+    GROWTH_NONE,
+    GROWTH_TUFTS,
+    GROWTH_TALL_GRASS,
+    GROWTH_TREE,
+    GROWTH_WOOD,
+    GROWTH_ROCKS,
+    GROWTH_MASONRY,
+} Growth;
+
+// All that is drawn differently for one terrain.
+typedef struct TerrainLook {
+    const char *name; // as its three images' files begin. Only TERRAIN_NOTHING has none
     Coat coat;
     Turning turning;
+    Growth growth;
+    int road;       // from 0 to 4, how strongly a bridge beside it turns toward it
     bool paved;     // no hex outline, and no change of hue
     bool joins;     // also stamped between neighbours, so that a road has no notches
     bool walled_in; // it ends at a wall. Never for a terrain whose extent matters in play
-} StampType;
+    bool roofed;    // no weather lands on it
+} TerrainLook;
 
-extern const StampType STAMP_TYPES[TERRAIN_COUNT];
+extern const TerrainLook TERRAIN_LOOKS[TERRAIN_COUNT];
 
 // Pictures that repeat across the world.
 typedef enum SheetId { SHEET_EARTH, SHEET_CLIFF, SHEET_RIPPLES, SHEET_COUNT } SheetId;

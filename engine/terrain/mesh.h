@@ -32,9 +32,17 @@ typedef struct Facet {
     Face face;
 } Facet;
 
+// Whether it is the same all over, unlike a slope or one of a slope's treads.
+static inline bool facet_is_even(const Facet *facet) {
+    const MeshPoint *corners = facet->corners;
+    return facet->face == FACE_FLAT && corners[0].altitude == corners[1].altitude &&
+           corners[0].altitude == corners[2].altitude;
+}
+
 // The flat has 4, and each of three bridges and two corners up to 10.
 enum { MOST_FACETS = 54 };
 
+// The first is part of the cell's own flat.
 typedef struct Facets {
     const Facet *items;
     int count;

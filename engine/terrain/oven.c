@@ -14,6 +14,9 @@ enum {
     RIM_CHUNKS = 1,
     // With no workers: enough to keep ahead of a running player.
     SLICES_PER_STEP = 8,
+    // A still's chunks are about this wide, within a limit that keeps their sites small.
+    STILL_CHUNK_PIXELS = 192,
+    WIDEST_CHUNK_HEXES = 16,
 };
 
 // One bake in progress.
@@ -34,6 +37,7 @@ struct Oven {
     Tray trays[MOST_WORKERS + 1];
     int tray_count;
     View view;
+    int rim;
     Rect needed, wanted; // in chunks: what the view shows, and that with its rim
     Shelf shelf;
     ChunkList shown;
@@ -51,7 +55,9 @@ Oven *oven_open(Arena *arena, Land land, const Materials *materials, Workers *wo
                    workers,
                    mesh_new(arena),
                    bake_open(arena, materials),
-                   .tray_count = workers ? workers->count + 1 : 1};
+                   .tray_count = workers ? workers->count + 1 : 1,
+                   .shelf.side = CHUNK_HEXES,
+                   .rim = RIM_CHUNKS};
     for (int i = 0; i < oven->tray_count; i++) {
         oven->trays[i].job.run = run_tray;
         oven->trays[i].bake = bake_open(arena, materials);
@@ -86,8 +92,9 @@ static bool is_out_of_date(const Oven *oven, const Chunk *chunk) {
 
 static void update_mesh(Oven *oven) {
     const Rect wanted = oven->wanted;
-    const CellRange cells = {site_cells(chunk_square(wanted.left, wanted.top)).first,
-                             site_cells(chunk_square(wanted.right - 1, wanted.bottom - 1)).last};
+    const CellRange cells = {
+        site_cells(shelf_square(&oven->shelf, wanted.left, wanted.top)).first,
+        site_cells(shelf_square(&oven->shelf, wanted.right - 1, wanted.bottom - 1)).last};
     mesh_update(oven->mesh, oven->land.map, cells, oven->workers);
 }
 
@@ -117,13 +124,23 @@ void oven_spoil(Oven *oven) {
     }
 }
 
+void oven_suit_still(Oven *oven, int scale) {
+    oven_spoil(oven);
+    shelf_free(&oven->shelf);
+    oven->shelf =
+        (Shelf){.side = int_clamp(STILL_CHUNK_PIXELS / scale, CHUNK_HEXES, WIDEST_CHUNK_HEXES)};
+    oven->rim = 0;
+    oven->needed = oven->wanted = (Rect){0};
+    oven->shown.count = 0;
+}
+
 size_t oven_bytes(const Oven *oven) {
     return shelf_bytes(&oven->shelf);
 }
 
 static void aim(Oven *oven, View view) {
     // Plants stand up into the view from below it, and lean into it from the sides.
-    const int size = CHUNK_HEXES * view.scale;
+    const int size = oven->shelf.side * view.scale;
     const Rect pixels = rect_grow(view.pixels, view.scale * 3 / 4);
     const Rect needed = {int_floor_div(pixels.left, size), int_floor_div(pixels.top, size),
                          int_floor_div(pixels.right, size) + 1,
@@ -133,7 +150,7 @@ static void aim(Oven *oven, View view) {
         return;
     }
     oven->needed = needed;
-    oven->wanted = rect_grow(needed, RIM_CHUNKS);
+    oven->wanted = rect_grow(needed, oven->rim);
     shelf_make_room(oven->arena, &oven->shelf, oven->wanted, view);
     oven->shown.count = 0;
     for (int y = oven->wanted.top; y < oven->wanted.bottom; y++) {

@@ -16,11 +16,33 @@ static Vec downhill_of(const Facet *facet, Vec first, Vec second) {
         vec_right(vec_sub(vec_scale(second, first_rise), vec_scale(first, second_rise))));
 }
 
+// A corner's weight, which is `at_zero + per_pixel * x` along a row of the world's pixels.
+typedef struct Weight {
+    double at_zero, per_pixel;
+} Weight;
+
+// Narrows a run of pixels, both ends included, to where a weight is not negative.
+static void narrow(Weight weight, double *first, double *last) {
+    const double limit = -FACET_OVERLAP - weight.at_zero;
+    if (weight.per_pixel > 0) {
+        *first = real_max(*first, limit / weight.per_pixel);
+    } else if (weight.per_pixel < 0) {
+        *last = real_min(*last, limit / weight.per_pixel);
+    } else if (limit > 0) {
+        *first = INFINITY;
+    }
+}
+
+static float blend_of(float start, float one, float other, float a, float b) {
+    return start + (one - start) * a + (other - start) * b;
+}
+
 static void draw_facet(const Bake *bake, Rect area, const PlacedFacet *placed) {
     const MeshPoint *corners = placed->facet.corners;
+    const Vec centre = cell_centre(placed->cell);
     Vec points[3];
     for (int i = 0; i < 3; i++) {
-        points[i] = vec_add(cell_centre(placed->cell), (Vec){corners[i].x, corners[i].y});
+        points[i] = vec_add(centre, (Vec){corners[i].x, corners[i].y});
     }
     area = bake_area_near(bake, area, 1, points, 3, 0);
     if (rect_is_empty(area)) {
@@ -29,35 +51,56 @@ static void draw_facet(const Bake *bake, Rect area, const PlacedFacet *placed) {
     const Vec first = vec_sub(points[1], points[0]);
     const Vec second = vec_sub(points[2], points[0]);
     const double inverse = 1 / vec_cross(first, second);
+    const double pixel = 1.0 / bake->scale;
     const Vec downhill = downhill_of(&placed->facet, first, second);
     const float top = fmaxf(corners[0].height, fmaxf(corners[1].height, corners[2].height));
     const float foot = fminf(corners[0].height, fminf(corners[1].height, corners[2].height));
     const float drop_per_step = top > foot ? 1 / (top - foot) : 0;
-    const Shape face = {.riser = placed->facet.face == FACE_RISER ? 1.0F : 0,
-                        .cliff = placed->facet.face == FACE_CLIFF ? 1.0F : 0,
-                        .downhill_x = (float)downhill.x,
-                        .downhill_y = (float)downhill.y};
+    const bool is_even = facet_is_even(&placed->facet);
+    Shape shape = {top,
+                   corners[0].altitude,
+                   corners[0].land,
+                   .riser = placed->facet.face == FACE_RISER ? 1.0F : 0,
+                   .cliff = placed->facet.face == FACE_CLIFF ? 1.0F : 0,
+                   .downhill_x = (float)downhill.x,
+                   .downhill_y = (float)downhill.y};
     for (int y = area.top; y < area.bottom; y++) {
+        const Vec offset = vec_sub(bake_point(bake, -bake->left, y), points[0]);
+        const Weight a = {vec_cross(offset, second) * inverse, second.y * pixel * inverse};
+        const Weight b = {vec_cross(first, offset) * inverse, -first.y * pixel * inverse};
+        double from = bake->left + area.left;
+        double to = bake->left + area.right - 1;
+        narrow(a, &from, &to);
+        narrow(b, &from, &to);
+        narrow((Weight){1 - a.at_zero - b.at_zero, -a.per_pixel - b.per_pixel}, &from, &to);
+        if (from > to) {
+            continue;
+        }
         Shape *row = bake->shapes + (ptrdiff_t)y * bake->shapes_stride;
-        for (int x = area.left; x < area.right; x++) {
-            const Vec offset = vec_sub(bake_point(bake, x, y), points[0]);
-            const float a = (float)(vec_cross(offset, second) * inverse);
-            const float b = (float)(vec_cross(first, offset) * inverse);
-            if (a >= -FACET_OVERLAP && b >= -FACET_OVERLAP && a + b <= 1 + FACET_OVERLAP) {
-                const float rest = 1 - a - b;
-                row[x] = face;
-                row[x].height =
-                    corners[0].height * rest + corners[1].height * a + corners[2].height * b;
-                row[x].drop = (top - row[x].height) * drop_per_step;
-                row[x].altitude =
-                    corners[0].altitude * rest + corners[1].altitude * a + corners[2].altitude * b;
-                row[x].land = corners[0].land * rest + corners[1].land * a + corners[2].land * b;
+        for (int x = -real_floor(-from); x <= to; x++) {
+            if (!is_even) {
+                const float u = (float)(a.at_zero + a.per_pixel * x);
+                const float v = (float)(b.at_zero + b.per_pixel * x);
+                shape.height =
+                    blend_of(corners[0].height, corners[1].height, corners[2].height, u, v);
+                shape.drop = (top - shape.height) * drop_per_step;
+                shape.altitude =
+                    blend_of(corners[0].altitude, corners[1].altitude, corners[2].altitude, u, v);
+                shape.land = blend_of(corners[0].land, corners[1].land, corners[2].land, u, v);
             }
+            row[x - bake->left] = shape;
         }
     }
 }
 
 void stage_mesh(Bake *bake, Rect area) {
+    const MeshPoint plain = bake->site.plain;
+    for (int y = area.top; y < area.bottom; y++) {
+        Shape *row = bake->shapes + (ptrdiff_t)y * bake->shapes_stride;
+        for (int x = area.left; x < area.right; x++) {
+            row[x] = (Shape){plain.height, plain.altitude, .land = plain.land};
+        }
+    }
     const double top = bake_point(bake, 0, area.top).y - 1;
     const double bottom = bake_point(bake, 0, area.bottom).y + 1;
     for (int i = 0; i < bake->site.facets.count; i++) {
@@ -109,7 +152,7 @@ static Patch patch_round(const Site *site, Cell cell) {
         patch.centres[i] = cell_centre(member);
         patch.levels[i] = site_tile(site, member).height;
         patch.is_land[i] = terrain != TERRAIN_NOTHING;
-        patch.is_water[i] = STAMP_TYPES[terrain].coat != COAT_GROUND;
+        patch.is_water[i] = TERRAIN_LOOKS[terrain].coat != COAT_GROUND;
     }
     return patch;
 }

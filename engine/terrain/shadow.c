@@ -50,16 +50,34 @@ typedef struct Shadow {
     double strength;
 } Shadow;
 
+// The part of an area that a shadow could reach in one row, so that a long one costs its length.
+static Rect row_under(const Bake *bake, Rect area, const Shadow *shadow, int y) {
+    const Vec a = shadow->ends[0];
+    const Vec b = shadow->ends[1];
+    if (fabs(b.y - a.y) < shadow->none_beyond) {
+        return area;
+    }
+    Vec near[2];
+    for (int i = 0; i < 2; i++) {
+        const double down = bake_point(bake, 0, 2 * y).y + (2 * i - 1) * shadow->none_beyond;
+        near[i] = vec_mix(a, b, real_clamp((down - a.y) / (b.y - a.y), 0, 1));
+    }
+    return bake_area_near(bake, area, 2, near, 2, shadow->none_beyond);
+}
+
 // Where shadows overlap the darker wins, so their order does not matter.
 static void cast(const Bake *bake, Rect area, Shadow shadow) {
     area = bake_area_near(bake, area, 2, shadow.ends, 2, shadow.none_beyond);
-    for (int y = area.top; y < area.bottom; y++) {
+    for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
         float *shade = plane_row(bake, PLANE_SHADE, y);
-        for (int x = area.left; x < area.right; x++) {
-            const double distance = vec_segment_distance(bake_point(bake, 2 * x, 2 * y),
-                                                         shadow.ends[0], shadow.ends[1]);
-            const double here = real_ease(shadow.none_beyond, shadow.full_within, distance);
-            shade[x] = (float)real_max(shade[x], here * shadow.strength);
+        const Rect row = row_under(bake, area, &shadow, y);
+        for (int x = row.left; x < row.right; x++) {
+            if (shade[x] < (float)shadow.strength) {
+                const double distance = vec_segment_distance(bake_point(bake, 2 * x, 2 * y),
+                                                             shadow.ends[0], shadow.ends[1]);
+                const double here = real_ease(shadow.none_beyond, shadow.full_within, distance);
+                shade[x] = (float)real_max(shade[x], here * shadow.strength);
+            }
         }
     }
 }
@@ -101,8 +119,9 @@ void stage_shade(Bake *bake, Rect area) {
         }
     }
     const Vec reach = {PLANT_REACH, PLANT_REACH};
-    const CellRange cells = cells_in(vec_sub(bake_point(bake, 0, 2 * area.top), reach),
-                                     vec_add(bake_point(bake, bake->size, 2 * area.bottom), reach));
+    const CellRange cells =
+        cells_in(vec_sub(bake_point(bake, 2 * area.left, 2 * area.top), reach),
+                 vec_add(bake_point(bake, 2 * area.right, 2 * area.bottom), reach));
     for (int i = 0; i < cells_count(cells); i++) {
         Plant plants[MOST_PLANTS];
         const int count =

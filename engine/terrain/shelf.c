@@ -4,7 +4,7 @@
 enum { MOST_BYTES = 48 << 20, MOST_CHUNKS = 256 };
 
 double chunk_distance(View view, const Chunk *chunk) {
-    const double half = CHUNK_HEXES / 2.0;
+    const double half = chunk->square.side / 2.0;
     return vec_distance(view_centre(view),
                         (Vec){chunk->square.left + half, chunk->square.top + half});
 }
@@ -17,7 +17,7 @@ Chunk *shelf_take(Arena *arena, Shelf *shelf, int x, int y, const Land *land) {
     }
     Chunk *chunk = shelf->spare.count > 0 ? shelf->spare.items[--shelf->spare.count]
                                           : ARENA_NEW(arena, Chunk, 1);
-    const Square square = chunk_square(x, y);
+    const Square square = shelf_square(shelf, x, y);
     *chunk =
         (Chunk){square,        chunk->baked, site_hash(square, land), site_core_hash(square, land),
                 .dirty = true, .blank = true};

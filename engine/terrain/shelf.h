@@ -1,21 +1,23 @@
 // The chunks that the oven keeps, within a cap on their memory. Private to engine/terrain.
 //
-// A block of chunks is a Rect that counts them, not hexes. A zeroed Shelf is empty and ready.
+// A block of chunks is a Rect that counts them, not hexes. A Shelf starts zeroed but for its side.
 #pragma once
 
 #include "engine/terrain/oven.h"
 
 typedef struct Shelf {
+    int side; // of every chunk, in hexes
     ChunkList kept;
     ChunkList spare; // these hold on to their memory, so that a long run allocates nothing
 } Shelf;
 
-static inline Square chunk_square(int x, int y) {
-    return (Square){x * CHUNK_HEXES, y * CHUNK_HEXES, CHUNK_HEXES};
+static inline Square shelf_square(const Shelf *shelf, int x, int y) {
+    return (Square){x * shelf->side, y * shelf->side, shelf->side};
 }
 
 static inline bool chunk_is_in(Rect block, const Chunk *chunk) {
-    return rect_contains(block, chunk->square.left / CHUNK_HEXES, chunk->square.top / CHUNK_HEXES);
+    const Square square = chunk->square;
+    return rect_contains(block, square.left / square.side, square.top / square.side);
 }
 
 // In hexes, from the middle of the view.

@@ -7,6 +7,9 @@
 #define CORE_MARGIN 0.9
 enum { CELL_MARGIN = 4 };
 
+// Past about this many hexes of wall to a cell, the rest cast no shadow.
+enum { DEEPEST_WALLS = 32 };
+
 static CellRange cells_round(Square square, double margin) {
     return cells_in((Vec){square.left - margin, square.top - margin},
                     (Vec){square.left + square.side + margin, square.top + square.side + margin});
@@ -16,23 +19,52 @@ CellRange site_cells(Square square) {
     return cells_round(square, CELL_MARGIN);
 }
 
-// The next wall that comes near enough to the square to matter, or NULL.
-static const Wall *next_wall(WallCursor *cursor, Square square, double margin) {
+// Visits the walls that come near enough to a square to matter.
+typedef struct NearWalls {
+    WallCursor cursor;
+    Vec centre;
+    double reach;
+    int room; // for more, in hexes of their length
+} NearWalls;
+
+static NearWalls walls_round(Square square, const Land *land, double margin) {
     const double half = square.side / 2.0;
     const Vec centre = {square.left + half, square.top + half};
-    const Wall *wall = walls_next(cursor);
-    while (wall && vec_segment_distance(centre, vec_of(wall->a), vec_of(wall->b)) >
-                       sqrt(2) * (half + margin)) {
-        wall = walls_next(cursor);
-    }
-    return wall;
+    const int across = (int)(2 * (half + WALL_MARGIN));
+    return (NearWalls){walls_near(land->walls, (WallFilter){LAYERS_ALL, NULL}, vec_to_point(centre),
+                                  (Fixed)((half + WALL_MARGIN) * FIXED_ONE)),
+                       centre, sqrt(2) * (half + margin), DEEPEST_WALLS * across * across};
 }
 
-static WallCursor walls_round(Square square, const Land *land) {
-    const Fixed half = square.side * FIXED_HALF;
-    const Point centre = {square.left * FIXED_ONE + half, square.top * FIXED_ONE + half};
-    return walls_near(land->walls, (WallFilter){LAYERS_ALL, NULL}, centre,
-                      half + (Fixed)(WALL_MARGIN * FIXED_ONE));
+// NULL if there are no more, or no more room.
+static const Wall *next_wall(NearWalls *near) {
+    for (const Wall *wall; near->room > 0 && (wall = walls_next(&near->cursor));) {
+        if (vec_segment_distance(near->centre, vec_of(wall->a), vec_of(wall->b)) <= near->reach) {
+            near->room -= 1 + (int)real_min(real_of(wall->length), near->reach);
+            return wall;
+        }
+    }
+    return NULL;
+}
+
+static void take_in(Site *site, Vec land) {
+    site->land_min = (Vec){real_min(site->land_min.x, land.x), real_min(site->land_min.y, land.y)};
+    site->land_max = (Vec){real_max(site->land_max.x, land.x), real_max(site->land_max.y, land.y)};
+}
+
+// Even facets go first. Which of two is on top where they meet then does not depend on the plain.
+static void copy_facets(Site *site, CellRange cells, const Mesh *mesh, bool even) {
+    for (int i = 0; i < cells_count(cells); i++) {
+        const Cell cell = cells_at(cells, i);
+        const Facets facets = mesh_facets(mesh, cell);
+        for (int j = 0; j < facets.count; j++) {
+            const Facet *facet = &facets.items[j];
+            if (facet_is_even(facet) == even &&
+                !(even && facet->corners[0].height == site->plain.height)) {
+                site->facets.items[site->facets.count++] = (PlacedFacet){*facet, cell};
+            }
+        }
+    }
 }
 
 void site_survey(Arena *arena, Site *site, Square square, const Land *land, const Mesh *mesh) {
@@ -45,21 +77,24 @@ void site_survey(Arena *arena, Site *site, Square square, const Land *land, cons
     }
 
     const CellRange meshed = cells_round(square, MESH_MARGIN);
-    site->has_land = false;
-    ARRAY_RESERVE(arena, &site->facets, cells_count(meshed) * MOST_FACETS);
+    site->land_min = (Vec){INFINITY, INFINITY};
+    site->land_max = (Vec){-INFINITY, -INFINITY};
     for (int i = 0; i < cells_count(meshed); i++) {
-        const Cell cell = cells_at(meshed, i);
-        const Facets facets = mesh_facets(mesh, cell);
-        site->has_land |= map_tile(land->map, cell).terrain != TERRAIN_NOTHING;
-        for (int j = 0; j < facets.count; j++) {
-            site->facets.items[site->facets.count++] = (PlacedFacet){facets.items[j], cell};
+        if (map_tile(land->map, cells_at(meshed, i)).terrain != TERRAIN_NOTHING) {
+            take_in(site, cell_centre(cells_at(meshed, i)));
         }
     }
 
-    ARRAY_RESERVE(arena, &site->walls, MOST_SITE_WALLS);
-    WallCursor cursor = walls_round(square, land);
-    for (const Wall *wall;
-         site->walls.count < MOST_SITE_WALLS && (wall = next_wall(&cursor, square, WALL_MARGIN));) {
+    const Cell middle = {(meshed.first.col + meshed.last.col) / 2,
+                         (meshed.first.row + meshed.last.row) / 2};
+    site->plain = mesh_facets(mesh, middle).items[0].corners[0];
+    ARRAY_RESERVE(arena, &site->facets, cells_count(meshed) * MOST_FACETS);
+    copy_facets(site, meshed, mesh, true);
+    copy_facets(site, meshed, mesh, false);
+
+    NearWalls near = walls_round(square, land, WALL_MARGIN);
+    ARRAY_RESERVE(arena, &site->walls, near.room);
+    for (const Wall *wall; (wall = next_wall(&near));) {
         site->walls.items[site->walls.count++] = *wall;
     }
 }
@@ -71,8 +106,8 @@ static uint32_t hash_of(Square square, const Land *land, CellRange cells, double
         hash = hash_add(hash_add(hash, tile.terrain), tile.height);
     }
     // A sum, since the walls come in no fixed order.
-    WallCursor cursor = walls_round(square, land);
-    for (const Wall *wall; (wall = next_wall(&cursor, square, wall_margin));) {
+    NearWalls near = walls_round(square, land, wall_margin);
+    for (const Wall *wall; (wall = next_wall(&near));) {
         const uint32_t start =
             hash_add(hash_add(hash_add(wall->layers, wall->door == NO_DOOR), wall->a.x), wall->a.y);
         hash += hash_add(hash_add(start, wall->b.x), wall->b.y);

@@ -4,9 +4,6 @@
 
 #include "engine/terrain/mesh.h"
 
-// Any more walls than this on one site cast no shadow. For a chunk, it is over 20 to a cell.
-enum { MOST_SITE_WALLS = 4096 };
-
 // In hexes from the centre of cell 0,0. A point on its right or bottom edge is outside it.
 typedef struct Square {
     int left, top, side;
@@ -22,9 +19,11 @@ typedef struct Site {
     uint32_t seed;
     CellRange cells; // the square's, and enough round them
     ARRAY(Tile) tiles;
+    // The mesh is level ground at the height of the square's middle, with these laid over it.
+    MeshPoint plain;
     ARRAY(PlacedFacet) facets;
-    ARRAY(Wall) walls;
-    bool has_land;
+    ARRAY(Wall) walls;      // where they lie dozens deep, only some
+    Vec land_min, land_max; // round the centres of the land near the square; crossed if it has none
 } Site;
 
 // The cells that the site of this square reads.

@@ -15,16 +15,13 @@ enum { STAMPS_STREAM = 2 };
 
 // The angle of the side, of the first three, that best joins a bridge to its banks.
 static double road_angle(const Site *site, Cell cell) {
-    static const int SCORES[TERRAIN_COUNT] = {
-        [TERRAIN_BRIDGE] = 4, [TERRAIN_GRAVEL] = 3,     [TERRAIN_FLOOR] = 3,
-        [TERRAIN_GRASS] = 2,  [TERRAIN_TALL_GRASS] = 2,
-    };
     int best = SIDE_E;
     int best_score = 0;
     for (int side = SIDE_NE; side <= SIDE_SE; side++) {
         const Tile ahead = site_tile(site, hex_neighbour(cell, (HexSide)side));
         const Tile behind = site_tile(site, hex_neighbour(cell, hex_opposite((HexSide)side)));
-        const int score = 2 * (SCORES[ahead.terrain] + SCORES[behind.terrain]) + (side == SIDE_E);
+        const int pull = TERRAIN_LOOKS[ahead.terrain].road + TERRAIN_LOOKS[behind.terrain].road;
+        const int score = 2 * pull + (side == SIDE_E);
         if (score > best_score) {
             best = side;
             best_score = score;
@@ -33,12 +30,28 @@ static double road_angle(const Site *site, Cell cell) {
     return (best - SIDE_E) * PI / 3;
 }
 
+static void find_walls(const Site *site, Stamp *stamp, Vec centre) {
+    const Point middle = vec_to_point(centre);
+    const Box box = box_around(middle, middle, FIXED_ONE);
+    for (int i = 0; i < site->walls.count && stamp->wall_count < MOST_STAMP_WALLS; i++) {
+        const Wall *wall = &site->walls.items[i];
+        const bool is_far = int_min(wall->a.x, wall->b.x) > box.max.x ||
+                            int_max(wall->a.x, wall->b.x) < box.min.x ||
+                            int_min(wall->a.y, wall->b.y) > box.max.y ||
+                            int_max(wall->a.y, wall->b.y) < box.min.y;
+        if (!is_far &&
+            vec_segment_distance(centre, vec_of(wall->a), vec_of(wall->b)) < STAMP_RADIUS) {
+            stamp->walls[stamp->wall_count++] = wall;
+        }
+    }
+}
+
 static void lay(Bake *bake, Cell cell, Terrain terrain, Vec centre, Rng *rng) {
-    const StampType *type = &STAMP_TYPES[terrain];
+    const TerrainLook *look = &TERRAIN_LOOKS[terrain];
     double angle = real_random(rng, 0, 2 * PI);
-    if (type->turning == TURN_BY_HALVES) {
+    if (look->turning == TURN_BY_HALVES) {
         angle = angle < PI ? 0 : PI;
-    } else if (type->turning == TURN_ALONG_ROAD) {
+    } else if (look->turning == TURN_ALONG_ROAD) {
         angle = road_angle(&bake->site, cell);
     }
     Stamp *stamp = &bake->stamps.items[bake->stamps.count++];
@@ -47,12 +60,8 @@ static void lay(Bake *bake, Cell cell, Terrain terrain, Vec centre, Rng *rng) {
                      .sine = (float)sin(angle),
                      .order = (float)real_random(rng, 0.94, 1),
                      .terrain = terrain};
-    for (int i = 0; type->walled_in && i < bake->site.walls.count; i++) {
-        const Wall *wall = &bake->site.walls.items[i];
-        if (stamp->wall_count < MOST_STAMP_WALLS &&
-            vec_segment_distance(centre, vec_of(wall->a), vec_of(wall->b)) < STAMP_RADIUS) {
-            stamp->walls[stamp->wall_count++] = wall;
-        }
+    if (look->walled_in) {
+        find_walls(&bake->site, stamp, centre);
     }
 }
 
@@ -65,13 +74,13 @@ static void lay_cell(Bake *bake, Cell cell) {
     const Terrain terrain = (Terrain)site_tile(site, cell).terrain;
     const Vec centre = cell_centre(cell);
     Rng rng = cell_rng(site->seed, cell, STAMPS_STREAM);
-    if (STAMP_TYPES[terrain].coat == COAT_DECK) {
+    if (TERRAIN_LOOKS[terrain].coat == COAT_DECK) {
         lay(bake, cell, TERRAIN_WATER, centre, &rng);
     }
-    if (STAMP_TYPES[terrain].name) {
+    if (TERRAIN_LOOKS[terrain].name) {
         lay(bake, cell, terrain, centre, &rng);
     }
-    for (int side = SIDE_NE; side <= SIDE_SE && STAMP_TYPES[terrain].joins; side++) {
+    for (int side = SIDE_NE; side <= SIDE_SE && TERRAIN_LOOKS[terrain].joins; side++) {
         const bool on_the_verge = !neighbour_is(site, cell, side + 1, terrain) ||
                                   !neighbour_is(site, cell, side + SIDE_COUNT - 1, terrain);
         if (neighbour_is(site, cell, side, terrain) && on_the_verge) {
@@ -81,12 +90,21 @@ static void lay_cell(Bake *bake, Cell cell) {
     }
 }
 
+static void choose_images(Bake *bake) {
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        for (int which = 0; which < STAMP_IMAGE_COUNT; which++) {
+            bake->stamp_images[terrain][which] = texture_level(
+                &bake->materials->stamps[terrain][which], 2 * STAMP_RADIUS * (float)bake->scale);
+        }
+    }
+}
+
 void stamps_lay(Bake *bake) {
-    const int margin = 2 * bake->margins.height;
+    choose_images(bake);
+    const Rect area = rect_grow(bake->land, 2 * bake->margins.height);
     const Vec reach = {STAMP_RADIUS + 0.5, STAMP_RADIUS + 0.5};
-    const CellRange cells =
-        cells_in(vec_sub(bake_point(bake, -margin, -margin), reach),
-                 vec_add(bake_point(bake, bake->size + margin, bake->size + margin), reach));
+    const CellRange cells = cells_in(vec_sub(bake_point(bake, area.left, area.top), reach),
+                                     vec_add(bake_point(bake, area.right, area.bottom), reach));
     bake->stamps.count = 0;
     for (int i = 0; i < cells_count(cells); i++) {
         lay_cell(bake, cells_at(cells, i));
@@ -107,24 +125,19 @@ static bool ends_before(const Bake *bake, const Stamp *stamp, Vec point) {
     return false;
 }
 
-// One row of pixels. Outside the square only the samples are wanted.
+// One row of pixels. Outside the bake's land only the samples are wanted.
 typedef struct Row {
     int y;
     int left, right;
-    int in_square; // how many of its pixels, from 0
+    int first, end; // its pixels in that land
 } Row;
 
 static inline int next_wanted(Row row, int x) {
-    return x >= 0 && x < row.in_square ? x : x + (x & 1);
+    return x >= row.first && x < row.end ? x : x + (x & 1);
 }
 
 static Blend *blends_of(const Bake *bake, Row row, Coat coat) {
     return bake->blends + (ptrdiff_t)coat * (row.right - row.left) - row.left;
-}
-
-static const Image *image_of(const Bake *bake, const Stamp *stamp, StampImage which) {
-    return texture_level(&bake->materials->stamps[stamp->terrain][which],
-                         2 * STAMP_RADIUS * (float)bake->scale);
 }
 
 // A row's path through a stamp's images, which run from -1 to 1 each way. It is measured from the
@@ -159,9 +172,9 @@ static inline float grey_at(const Image *image, Spot spot) {
 }
 
 static void find_strengths(const Bake *bake, Row row, const Stamp *stamp) {
-    const Image mixer = *image_of(bake, stamp, STAMP_MIXER);
+    const Image mixer = *bake->stamp_images[stamp->terrain][STAMP_MIXER];
     const Track track = track_of(bake, stamp, row.y);
-    Blend *blends = blends_of(bake, row, STAMP_TYPES[stamp->terrain].coat);
+    Blend *blends = blends_of(bake, row, TERRAIN_LOOKS[stamp->terrain].coat);
     for (int x = next_wanted(row, stamp->first); x < stamp->end; x = next_wanted(row, x + 1)) {
         const Spot spot = spot_on(track, x);
         const float fall_off = 1 - sqrtf(spot.x * spot.x + spot.y * spot.y);
@@ -179,26 +192,26 @@ static void find_strengths(const Bake *bake, Row row, const Stamp *stamp) {
 }
 
 static void add_weighted(const Bake *bake, Row row, const Stamp *stamp) {
-    const StampType type = STAMP_TYPES[stamp->terrain];
-    const Image diffuse = *image_of(bake, stamp, STAMP_DIFFUSE);
-    const Image height = *image_of(bake, stamp, STAMP_HEIGHT);
+    const TerrainLook look = TERRAIN_LOOKS[stamp->terrain];
+    const Image diffuse = *bake->stamp_images[stamp->terrain][STAMP_DIFFUSE];
+    const Image height = *bake->stamp_images[stamp->terrain][STAMP_HEIGHT];
     const Track track = track_of(bake, stamp, row.y);
-    Blend *blends = blends_of(bake, row, type.coat);
+    Blend *blends = blends_of(bake, row, look.coat);
     for (int x = next_wanted(row, stamp->first); x < stamp->end; x = next_wanted(row, x + 1)) {
         Blend *blend = &blends[x];
         const float strength = stamp->strengths[x - stamp->first];
         const float near = 1 - (blend->strongest - strength) * (1 / BLEND_WIDTH);
-        if (near <= 0 || strength == NO_STRENGTH || (type.coat == COAT_DECK && strength == 0)) {
+        if (near <= 0 || strength == NO_STRENGTH || (look.coat == COAT_DECK && strength == 0)) {
             continue;
         }
         const Spot spot = spot_on(track, x);
         const float weight = near * near;
         blend->weight += weight;
-        blend->unpaved += type.paved ? 0 : weight;
+        blend->unpaved += look.paved ? 0 : weight;
         if (((x | row.y) & 1) == 0) {
             blend->height += grey_at(&height, spot) * weight;
         }
-        if (x >= 0 && x < row.in_square) {
+        if (x >= row.first && x < row.end) {
             const Pixel texel = image_sample(&diffuse, 0.5F + 0.5F * spot.x, 0.5F + 0.5F * spot.y);
             blend->colour = colour_add(blend->colour, colour_of(texel), weight);
         }
@@ -223,10 +236,10 @@ static void keep_row(const Bake *bake, Row row) {
                 ? STAMP_RELIEF * deck[x].height / deck[x].weight * deck_coverage(&deck[x])
                 : 0;
     }
-    for (int coat = 0; coat < COAT_COUNT && row.in_square > 0; coat++) {
+    for (int coat = 0; coat < COAT_COUNT && row.first < row.end; coat++) {
         const Blend *blends = blends_of(bake, row, (Coat)coat);
         Pixel *pixels = image_row(&bake->coats[coat], row.y);
-        for (int x = 0; x < bake->size; x++) {
+        for (int x = row.first; x < row.end; x++) {
             if (blends[x].weight == 0) {
                 pixels[x] = 0;
                 continue;
@@ -240,14 +253,14 @@ static void keep_row(const Bake *bake, Row row) {
     }
 }
 
-static void stamp_row(const Bake *bake, Row row) {
+// The stamps from `first` up to `end` include all that reach the row.
+static void stamp_row(const Bake *bake, Row row, Stamp *first, const Stamp *end) {
     const double radius = STAMP_RADIUS * (float)bake->scale;
     for (int i = 0; i < COAT_COUNT * (row.right - row.left); i++) {
         bake->blends[i] = (Blend){.strongest = NO_STRENGTH};
     }
     float *room = bake->strengths;
-    for (int i = 0; i < bake->stamps.count; i++) {
-        Stamp *stamp = &bake->stamps.items[i];
+    for (Stamp *stamp = first; stamp < end; stamp++) {
         const double down = bake->top + row.y + 0.5 - stamp->centre.y;
         stamp->first = stamp->end = 0;
         if (fabs(down) < radius) {
@@ -259,19 +272,32 @@ static void stamp_row(const Bake *bake, Row row) {
             find_strengths(bake, row, stamp);
         }
     }
-    for (int i = 0; i < bake->stamps.count; i++) {
-        if (bake->stamps.items[i].first < bake->stamps.items[i].end) {
-            add_weighted(bake, row, &bake->stamps.items[i]);
+    for (const Stamp *stamp = first; stamp < end; stamp++) {
+        if (stamp->first < stamp->end) {
+            add_weighted(bake, row, stamp);
         }
     }
     keep_row(bake, row);
 }
 
 void stage_stamps(Bake *bake, Rect area) {
+    const Rect land = bake->land;
+    // One that joins two cells is half a row above or below its own, so none is a row out of order.
+    const double reach = (STAMP_RADIUS + 1.0) * bake->scale;
+    Stamp *first = bake->stamps.items;
+    const Stamp *end = first;
+    const Stamp *all = first + bake->stamps.count;
     for (int y = area.top; y < area.bottom; y++) {
-        const Row row = {y, area.left, area.right, y >= 0 && y < bake->size ? bake->size : 0};
-        if (row.in_square > 0 || y % 2 == 0) {
-            stamp_row(bake, row);
+        while (end < all && end->centre.y < bake->top + y + 0.5 + reach) {
+            end++;
+        }
+        while (first < end && first->centre.y < bake->top + y + 0.5 - reach) {
+            first++;
+        }
+        const bool in_land = y >= land.top && y < land.bottom;
+        const Row row = {y, area.left, area.right, land.left, in_land ? land.right : land.left};
+        if (in_land || y % 2 == 0) {
+            stamp_row(bake, row, first, end);
         }
     }
 }

@@ -86,15 +86,17 @@ struct Bake {
     int stage, slice;
     int scale, size; // in pixels
     int left, top;   // in the world's pixels
+    Rect land;       // the pixels that are baked, in whole samples. The rest are all backdrop
     Margins margins;
     int smooth_radius, around_radius; // in samples
     Shape *shapes;                    // that of pixel 0,0
     int shapes_stride;
     Plane planes[PLANE_COUNT];
     Image coats[COAT_COUNT]; // the stamps' colour; the ground's alpha is 0 where it is paved
-    ARRAY(Stamp) stamps;
-    float *strengths; // room for a row of every stamp
-    Blend *blends;    // and for a row of what they add up to
+    ARRAY(Stamp) stamps;     // by their cells, in reading order
+    const Image *stamp_images[TERRAIN_COUNT][STAMP_IMAGE_COUNT]; // at this scale
+    float *strengths;                                            // room for a row of every stamp
+    Blend *blends; // and for a row of what they add up to
 };
 
 static inline float *plane_row(const Bake *bake, PlaneId id, int y) {
@@ -129,6 +131,7 @@ BakeStage stage_stamps;                                     // stamps.c, pixels
 BakeStage stage_light, stage_shade;                         // shadow.c, samples
 BakeStage stage_surface;                                    // surface.c, pixels
 
-// These come before the first stage, and after the last.
+// These two come before the first stage, and the third after the last.
+void keep_backdrop(const Bake *bake);
 void stamps_lay(Bake *bake);
 void keep_light_and_plants(Bake *bake);

@@ -76,8 +76,8 @@ static void load_pictures(const Loader *loader, Art *art) {
         load(loader, "stonework", BLOCK_TYPES[kind].name, &art->skins[kind]);
     }
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        if (STAMP_TYPES[terrain].name) {
-            load_stamps(loader, STAMP_TYPES[terrain].name, art->materials.stamps[terrain]);
+        if (TERRAIN_LOOKS[terrain].name) {
+            load_stamps(loader, TERRAIN_LOOKS[terrain].name, art->materials.stamps[terrain]);
         }
     }
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {

@@ -66,7 +66,7 @@ void debug_draw(const Overlay *overlay, const Scene *scene) {
     snprintf(lines[3], sizeof lines[3], "All %d fans: %d rays, %.0f µs", all->fans, all->rays,
              all->seconds * 1e6);
     snprintf(lines[4], sizeof lines[4], "%d walls, by the %s method",
-             scene->stage->walls.list.count, vicinity_is_fast(scene->vicinity) ? "fast" : "plain");
+             scene->stage->walls.list.count, vicinity_is_fast(scene->vicinity) ? "fast" : "rough");
     const Vec corner = {overlay->size.x - 334 * unit, 58 * unit};
     draw_panel(overlay->window, corner, (Vec){320 * unit, (LINES * 20 + 16) * unit}, 8 * unit,
                INK_PANEL);

@@ -12,6 +12,8 @@ static const Colour AMBER = {2.05F, 1.36F, 0.56F};
 #define LAMP_SHARE 0.78F
 #define WATER_GAIN 0.7F
 
+enum { THICKET_WALLS = 256 };
+
 // Bright at the lamp, but still plain at the rim: the edge of the light decides who is seen.
 static float lamp_strength(float share_of_radius_squared) {
     const float inside = 1 - share_of_radius_squared;
@@ -120,6 +122,17 @@ void light_paint_darkness(const Scene *scene) {
     }
 }
 
+// As walls_line_clear, but a thicket of walls beside the line counts as being in its way.
+static bool shines_on(const Scene *scene, Point lamp, Point face) {
+    const WallFilter filter = vision_filter(scene->stage, scene->state, lamp, SIGHT_OPEN);
+    WallCursor cursor = walls_along(&scene->stage->walls, filter, lamp, face, 0);
+    const Wall *wall = walls_next(&cursor);
+    for (int tried = 0; wall && tried < THICKET_WALLS && !wall_touches(wall, lamp, face); tried++) {
+        wall = walls_next(&cursor);
+    }
+    return wall == NULL;
+}
+
 // How much lamplight falls on the side of a thing that faces the lamp.
 static double warmth_on(const Scene *scene, Footprint footprint) {
     const Stage *stage = scene->stage;
@@ -127,16 +140,20 @@ static double warmth_on(const Scene *scene, Footprint footprint) {
     for (int i = 0; i < scene->lamps_in_view.count; i++) {
         const Lamp *lamp = &stage->lamps[scene->lamps_in_view.items[i]];
         const Vec offset = vec_sub(footprint.centre, vec_of(lamp->position));
+        const double reach = real_of(lamp->radius) + 1.5 * footprint.depth;
+        if (vec_dot(offset, offset) >= reach * reach) {
+            continue;
+        }
         const double distance = real_max(vec_length(offset) - 1.5 * footprint.depth, 0);
         const double share = pow(distance / real_of(lamp->radius), 2);
-        if (share >= 1) {
+        const double strength = lamp_strength((float)share) * real_ease(1, 0.85, share);
+        if (strength <= warmth) {
             continue;
         }
         const Point face =
             vec_to_point(vec_along(vec_of(lamp->position), vec_unit(offset), distance));
-        const WallFilter filter = vision_filter(stage, scene->state, lamp->position, SIGHT_OPEN);
-        if (walls_line_clear(&stage->walls, filter, lamp->position, face)) {
-            warmth = real_max(warmth, lamp_strength((float)share) * real_ease(1, 0.85, share));
+        if (shines_on(scene, lamp->position, face)) {
+            warmth = strength;
         }
     }
     return warmth;

@@ -19,6 +19,9 @@
 // Fans from this many hexes outside the picture are cast quickly.
 #define QUICK_MARGIN 8.0
 
+// Further out than this, rough fans take less time than indexing all the walls in view.
+enum { SMALLEST_INDEXED_SCALE = 24 };
+
 static Land land_of(const Scene *scene) {
     return (Land){&scene->stage->level->map, &scene->built, scene->stage->level->seed};
 }
@@ -116,7 +119,7 @@ static Outline outline_of(const Scene *scene, const Fan *fan) {
 
 Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan) {
     const double start = window_clock();
-    vicinity_cast(scene->vicinity, fan, gaze);
+    vicinity_cast(scene->vicinity, fan, gaze, 1.0 / scene->camera.scale);
     scene->effort.seconds += window_clock() - start;
     scene->effort.rays += fan->rays;
     scene->effort.fans++;
@@ -218,7 +221,9 @@ void scene_overlook(Scene *scene, Camera camera) {
     scene->fresh = false;
     scene->camera = camera;
     scene->vantage.kind = VANTAGE_ALL;
-    index_the_view(scene);
+    if (camera.scale >= SMALLEST_INDEXED_SCALE) {
+        index_the_view(scene);
+    }
     reveal_guards(scene, INFINITY);
     canvas_fit(&scene->canvas, &scene->scenery, &scene->camera, scene->studio.report);
     mask_fill_all(&scene->canvas.sight);

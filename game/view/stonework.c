@@ -1,6 +1,7 @@
 #include "game/view/stonework.h"
 
 #include "engine/terrain/land.h"
+#include "engine/terrain/materials.h"
 
 // An open leaf stops nothing, so it is drawn no longer than this.
 #define LONGEST_OPEN_LEAF 0.4
@@ -95,7 +96,8 @@ int stonework_coping(const Map *map, Cell cell, Block blocks[MOST_COPING]) {
     int count = 0;
     for (int i = 0; i < SIDE_COUNT; i++) {
         const HexSide side = BACK_TO_FRONT[i];
-        if (map_tile(map, hex_neighbour(cell, side)).terrain == TERRAIN_MASONRY) {
+        if (TERRAIN_LOOKS[map_tile(map, hex_neighbour(cell, side)).terrain].growth ==
+            GROWTH_MASONRY) {
             continue;
         }
         const Vec a = vec_of(hex_corner(cell, (HexCorner)side));

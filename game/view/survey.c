@@ -18,6 +18,7 @@ enum {
 static void paint_parts(Scene *scene, const State *state, const Image *sheet, View view,
                         const Exposure *exposure) {
     const int side = int_min(MOST_PART_HEXES * view.scale, MOST_PART_PIXELS);
+    oven_suit_still(scene->oven, view.scale);
     for (int top = 0; top < sheet->height; top += side) {
         for (int left = 0; left < sheet->width; left += side) {
             const Rect place =

@@ -249,6 +249,7 @@ void tableau_paint(Scene *scene, const State *state, const Image *picture, Frami
     const CellRange cells = cells_shown(scene, state);
     const View view =
         view_of(cells, (int)((framing.is_quick ? picture : &large)->width * framing.zoom));
+    oven_suit_still(scene->oven, view.scale);
     scene_survey(scene, state, camera_of(view));
 
     Builder builder = {

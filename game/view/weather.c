@@ -74,10 +74,10 @@ static const WeatherType WEATHER_TYPES[WEATHER_COUNT] = {
         {paint_firefly, 2.4, 6, {0.2, -0.3}, {0.4, 0.3}, .needs_land = true, .glows = true},
 };
 
-// A floor is taken to have a roof.
 static bool can_end_at(const Scene *scene, const WeatherType *type, Vec end) {
     const Tile tile = map_tile(&scene->stage->level->map, hex_at(vec_to_point(end)));
-    return tile.terrain != TERRAIN_FLOOR && (tile.terrain != TERRAIN_NOTHING || !type->needs_land);
+    return !TERRAIN_LOOKS[tile.terrain].roofed &&
+           (tile.terrain != TERRAIN_NOTHING || !type->needs_land);
 }
 
 static void paint_plot(const Scene *scene, const WeatherType *type, int x, int y) {

@@ -30,7 +30,7 @@ TEST(fans_are_true_wherever_the_camera_walks_or_jumps) {
             const Gaze gaze = {eye, 8, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
             fan_cast_plain(fan, &walls, gaze);
             const double expected = fan_area(fan);
-            vicinity_cast(vicinity, fan, gaze);
+            vicinity_cast(vicinity, fan, gaze, 0.01);
             assert_near(fan_area(fan) / expected, 1, 1e-3);
         }
         assert_true(vicinity_is_fast(vicinity));
@@ -39,4 +39,52 @@ TEST(fans_are_true_wherever_the_camera_walks_or_jumps) {
     }
 }
 
-SUITE(CASE(fans_are_true_wherever_the_camera_walks_or_jumps))
+static Walls tangle_of(Arena *arena, int count, double length) {
+    WallList walls = {0};
+    Rng rng = {2};
+    for (int i = 0; i < count; i++) {
+        const Vec at = vec_polar(real_random(&rng, 0, FULL_CIRCLE), real_random(&rng, 0, 10));
+        const Vec half = vec_polar(real_random(&rng, 0, FULL_CIRCLE), length / 2);
+        ARRAY_PUSH(arena, &walls,
+                   wall_between(vec_to_point(vec_sub(at, half)), vec_to_point(vec_add(at, half)),
+                                i % 4 ? LAYERS_ALL : LAYERS_MOVEMENT));
+    }
+    return walls_index(arena, walls);
+}
+
+TEST(every_ray_of_a_rough_fan_ends_at_the_first_wall_or_at_the_range) {
+    const Walls tangles[] = {tangle_of(arena, 60, 3), tangle_of(arena, 3000, 40)};
+    Fan *fan = fan_new(arena, 0);
+    Rng rng = {3};
+    for (int i = 0; i < 40; i++) {
+        const Walls *walls = &tangles[i % 2];
+        const Gaze gaze = {vec_polar(i, real_random(&rng, 0, 9)),
+                           7,
+                           real_random(&rng, -7, 7),
+                           real_min(real_random(&rng, 0.02, 9), FULL_CIRCLE),
+                           {sight_layer(0, SIGHT_OPEN), NULL}};
+        fan_cast_rough(fan, walls, gaze, 0.2);
+        assert_near(fan->rays, gaze.spread * gaze.range / 0.2 + 1.5, 0.5);
+        for (int j = 0; j < fan->rays; j++) {
+            const Vec heading =
+                vec_polar(gaze.facing + gaze.spread * (j / (fan->rays - 1.0) - 0.5), 1);
+            double reach = gaze.range;
+            for (int k = 0; k < walls->list.count; k++) {
+                const Wall *wall = &walls->list.items[k];
+                const Vec a = vec_sub(vec_of(wall->a), fan->gaze.eye);
+                const Vec b = vec_sub(vec_of(wall->b), fan->gaze.eye);
+                if (wall_counts(wall, gaze.filter) &&
+                    vec_cross(a, heading) * vec_cross(b, heading) < 0) {
+                    const double hit = vec_cross(a, b) / vec_cross(heading, vec_sub(b, a));
+                    reach = hit > 0 ? real_min(reach, hit) : reach;
+                }
+            }
+            assert_near(vec_distance(fan->points[fan->count - fan->rays + j],
+                                     vec_along(fan->gaze.eye, heading, reach)),
+                        0, 1e-6);
+        }
+    }
+}
+
+SUITE(CASE(every_ray_of_a_rough_fan_ends_at_the_first_wall_or_at_the_range),
+      CASE(fans_are_true_wherever_the_camera_walks_or_jumps))

@@ -72,7 +72,7 @@ TEST(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees)
 
 static Image tableau_of(Arena *arena, const char *text, double tilt, Workers *workers) {
     const Sim *sim = sim_of(arena, text);
-    Studio studio = studio_of(arena, sim->stage->level);
+    Studio studio = shared_studio(arena);
     studio.workers = workers;
     Scene *scene = scene_open(arena, sim->stage, studio);
     const Image picture = image_new(arena, 200, 150);

@@ -16,7 +16,7 @@ typedef struct Kitchen {
 
 static Kitchen kitchen_of(Arena *arena, const char *text) {
     const Level *level = level_of(arena, text);
-    return (Kitchen){level, &studio_of(arena, level).art->materials, land_of(arena, level)};
+    return (Kitchen){level, &shared_studio(arena).art->materials, land_of(arena, level)};
 }
 
 static View view_of(Square square, int scale) {
@@ -81,6 +81,66 @@ TEST(a_chunked_bake_equals_a_single_one) {
         assert_same_plants(oven, &whole, STOREY_UPRIGHT);
         oven_close(oven);
         arena_free(&whole.arena);
+    }
+}
+
+TEST(a_still_with_its_wider_chunks_is_the_same_picture) {
+    const Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 4));
+    const View view = view_of(WHOLE, 12);
+    const Image expected = fresh_picture(arena, &kitchen, view);
+    Oven *oven = oven_open(arena, kitchen.land, kitchen.materials, NULL);
+    oven_step(oven, view);
+    oven_suit_still(oven, view.scale);
+    oven_finish(oven, view);
+    assert_true(oven_chunks(oven)->items[0]->square.side > CHUNK_HEXES);
+    const Image still = picture_of(arena, oven, view);
+    oven_close(oven);
+    assert_same_pixels(&expected, &still);
+}
+
+// An island at 5,5 in a map of 11 by 11, with this in its four corners.
+static Image island_with(Arena *arena, const char *corner, Baked *baked) {
+    Buffer text = {.arena = arena};
+    for (int i = 0; i < 11 * 11; i++) {
+        const char *cell = i % 110 == 0 || i % 110 == 10 ? corner : "-";
+        cell = i == 60 ? ".9@" : cell;
+        buffer_printf(&text, "%s%s%c", i == 0 ? "map\n" : "", i == 61 ? ".>" : cell,
+                      (i + 1) % 11 ? ' ' : '\n');
+    }
+    const Kitchen kitchen =
+        kitchen_of(arena, arena_printf(arena, "%send", buffer_text(&text).chars));
+    *baked = bake_in_one_piece(arena, &kitchen, (Square){0, 0, 10}, 40);
+    return image_part(&baked->diffuse, (Rect){120, 80, 340, 280});
+}
+
+TEST(skipping_the_void_round_the_land_cuts_none_of_it_off) {
+    Baked baked[2];
+    const Image alone = island_with(arena, "-", &baked[0]);
+    const Image surrounded = island_with(arena, ".", &baked[1]);
+    assert_same_pixels(&surrounded, &alone);
+    arena_free(&baked[0].arena);
+    arena_free(&baked[1].arena);
+}
+
+TEST(every_terrain_has_a_look_and_grows_cover_if_it_is_cover) {
+    for (int terrain = TERRAIN_NOTHING + 1; terrain < TERRAIN_COUNT; terrain++) {
+        const TerrainType *type = &TERRAIN_TYPES[terrain];
+        if (!TERRAIN_LOOKS[terrain].name) {
+            fail_msg("%s needs a row in engine/terrain/materials.c", type->name);
+        }
+        const Kitchen kitchen =
+            kitchen_of(arena, arena_printf(arena, "map\n_@ %c _>\nend\n", type->symbol));
+        Baked baked = bake_in_one_piece(arena, &kitchen, (Square){0, -1, 2}, 8);
+        bool has_cover[STOREY_COUNT] = {false};
+        for (int storey = 0; storey < STOREY_COUNT; storey++) {
+            has_cover[storey] =
+                baked.batches[storey].count > 0 && baked.batches[storey].items->is_cover;
+        }
+        arena_free(&baked.arena);
+        if (has_cover[STOREY_LOW] != type->hides ||
+            has_cover[STOREY_UPRIGHT] != (type->opaque || type->trunk)) {
+            fail_msg("what grows on %s does not show what it blocks or hides", type->name);
+        }
     }
 }
 
@@ -432,6 +492,9 @@ TEST(a_floor_reaches_its_walls_and_no_further) {
 }
 
 SUITE(CASE(a_chunked_bake_equals_a_single_one),
+      CASE(a_still_with_its_wider_chunks_is_the_same_picture),
+      CASE(skipping_the_void_round_the_land_cuts_none_of_it_off),
+      CASE(every_terrain_has_a_look_and_grows_cover_if_it_is_cover),
       CASE(every_tree_is_drawn_once_and_in_order_across_chunk_borders),
       CASE(one_worker_equals_many_and_none), CASE(an_edit_rebaked_equals_a_fresh_bake),
       CASE(an_edit_is_sketched_at_once_and_then_baked_in_full),

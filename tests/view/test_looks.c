@@ -72,7 +72,7 @@ static double contrast(const Shot *shot, Vec point) {
 
 TEST(every_season_and_sky_has_its_own_look_and_is_about_as_easy_to_read) {
     const char *scenery = "lamp (4 0.4) radius 1.2\nwall (2 1) (2 4)\nguard A at (3 3.7) face e";
-    const Studio studio = studio_of(arena, &(Level){0});
+    const Studio studio = shared_studio(arena);
     Shot shots[SEASON_COUNT * SKY_COUNT];
     for (int i = 0; i < COUNT_OF(shots); i++) {
         const char *look = arena_printf(arena, "season %s\nsky %s", SEASON_NAMES[i / SKY_COUNT],
@@ -98,7 +98,7 @@ TEST(every_season_and_sky_has_its_own_look_and_is_about_as_easy_to_read) {
 TEST(a_new_look_in_the_middle_of_a_bake_ends_as_a_fresh_opening_would) {
     const Sim *before = level_with(arena, "season autumn\nsky dawn", "wall (2 1) (2 4)");
     const Sim *after = level_with(arena, "season winter\nsky dusk", "wall (2 1) (2 4)");
-    Studio studio = studio_of(arena, &(Level){0});
+    Studio studio = shared_studio(arena);
     studio.workers = workers_open(arena, 2);
     Scene *scene = scene_open(arena, before->stage, studio);
     paint(arena, scene, before);
@@ -114,7 +114,7 @@ TEST(a_new_look_in_the_middle_of_a_bake_ends_as_a_fresh_opening_would) {
 }
 
 TEST(weather_is_sparse_and_depends_only_on_the_time) {
-    const Studio studio = studio_of(arena, &(Level){0});
+    const Studio studio = shared_studio(arena);
     const Shot clear = shoot(arena, studio, level_with(arena, "", ""), 5, false);
     for (int weather = WEATHER_CLEAR + 1; weather < WEATHER_COUNT; weather++) {
         const Sim *sim =
@@ -133,7 +133,7 @@ TEST(weather_is_sparse_and_depends_only_on_the_time) {
 
 TEST(a_calm_scene_has_no_weather_and_holds_still) {
     const char *lively = "lamp 4,1\nguard A at 3,4 face w";
-    const Studio studio = studio_of(arena, &(Level){0});
+    const Studio studio = shared_studio(arena);
     Sim *sims[] = {level_with(arena, "weather snow", lively), level_with(arena, "", lively)};
     for (int i = 0; i < COUNT_OF(sims); i++) {
         // The exit is open, and the player is wading.

@@ -33,7 +33,7 @@ typedef struct Shot {
 } Shot;
 
 static Scene *scene_of(Arena *arena, const Sim *sim) {
-    return scene_open(arena, sim->stage, studio_of(arena, sim->stage->level));
+    return scene_open(arena, sim->stage, shared_studio(arena));
 }
 
 static void paint(Scene *scene, const Sim *sim, Shot *shot) {
@@ -245,9 +245,9 @@ TEST(a_crown_that_covers_the_player_turns_translucent) {
 }
 
 static int padlocks_in_view(Arena *arena, const Sim *sim) {
-    const Shot shot = shoot(arena, sim);
+    const Camera camera = camera_of((View){20, {0, 0, WIDTH, HEIGHT}});
     ThingList things = {0};
-    things_gather(arena, &things, sim->stage, sim->state, &shot.camera);
+    things_gather(arena, &things, sim->stage, sim->state, &camera);
     int padlocks = 0;
     for (int i = 0; i < things.count; i++) {
         padlocks += things.items[i].sprite == SPRITE_PADLOCK;

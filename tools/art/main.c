@@ -68,7 +68,7 @@ static void make_stamps(Batch *batch, Terrain terrain) {
     const int last = batch->season == SEASON_SUMMER ? STAMP_MIXER : STAMP_DIFFUSE;
     for (int which = 0; which <= last; which++) {
         save(batch, "terrain",
-             arena_printf(&batch->arena, "%s-%s", STAMP_TYPES[terrain].name,
+             arena_printf(&batch->arena, "%s-%s", TERRAIN_LOOKS[terrain].name,
                           STAMP_IMAGE_NAMES[which]),
              &images[which]);
     }
