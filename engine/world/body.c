@@ -26,6 +26,9 @@ static Overlap deepest_overlap(const Body *body, Point centre) {
     WallCursor cursor = walls_near(body->walls, body->filter, centre, body->radius + BODY_SLOP);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         const Point offset = wall_offset_to(wall, centre);
+        if (!point_within(offset, (Point){0, 0}, body->radius - deepest.depth + 1)) {
+            continue;
+        }
         const Fixed distance = point_length(offset);
         const Overlap overlap = {body->radius - distance,
                                  distance > 0 ? offset : point_right(point_sub(wall->b, wall->a))};
@@ -67,10 +70,15 @@ Point body_slide(const Body *body, Point from, Point step) {
     if (!walls_next(&cursor)) {
         return point_add(from, step);
     }
-    const int parts = point_length(step) / (body->radius / 2) + 1;
+    const Fixed length = point_length(step);
+    const int parts = length / (body->radius / 2) + 1;
+    Handful room;
+    Body near = *body;
+    near.walls = walls_gather(body->walls, body->filter.layers, from,
+                              length + 2 * (body->radius + BODY_SLOP), &room);
     for (int i = 0; i < parts; i++) {
         const Point part = point_sub(point_scale(step, i + 1, parts), point_scale(step, i, parts));
-        from = slide_short_step(body, from, part);
+        from = slide_short_step(&near, from, part);
     }
     return from;
 }

@@ -35,9 +35,25 @@ static inline HexSide hex_opposite(HexSide side) {
     return (HexSide)((side + SIDE_COUNT / 2) % SIDE_COUNT);
 }
 
-Point hex_centre(Cell cell);
+// In half cells, to the east.
+static inline int hex_row_shift(int row) {
+    return row % 2 != 0;
+}
+
+static inline Point hex_centre(Cell cell) {
+    return (Point){cell.col * FIXED_ONE + hex_row_shift(cell.row) * FIXED_HALF,
+                   cell.row * HEX_ROW_PITCH};
+}
+
+static inline Cell hex_neighbour(Cell cell, HexSide side) {
+    static const Cell FROM_EVEN_ROW[SIDE_COUNT] = {{0, -1}, {1, 0},  {0, 1},
+                                                   {-1, 1}, {-1, 0}, {-1, -1}};
+    const Cell step = FROM_EVEN_ROW[side];
+    return (Cell){cell.col + step.col + (step.row != 0 ? hex_row_shift(cell.row) : 0),
+                  cell.row + step.row};
+}
+
 Point hex_corner(Cell cell, HexCorner corner);
-Cell hex_neighbour(Cell cell, HexSide side);
 
 // The cell that holds a point. A point on an edge belongs to exactly one of its cells.
 Cell hex_at(Point point);

@@ -8,16 +8,33 @@ Lattice lattice_new(Arena *arena, const Map *map) {
     return (Lattice){cols, rows, ARENA_NEW(arena, uint8_t, cols * rows)};
 }
 
-static unsigned door_flag(const Body *body, Point position) {
-    const WallFilter closed_or_not = {LAYERS_MOVEMENT, NULL};
-    const Fixed reach = FIXED_HALF + body->radius + BODY_SLOP;
-    WallCursor cursor = walls_near(body->walls, closed_or_not, position, reach);
+static bool has_door_within(const Walls *walls, Point position, Fixed reach) {
+    WallCursor cursor = walls_near(walls, (WallFilter){LAYERS_MOVEMENT, NULL}, position, reach);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         if (wall->door != NO_DOOR && point_length(wall_offset_to(wall, position)) <= reach) {
-            return NEAR_DOOR;
+            return true;
         }
     }
-    return KNOWN;
+    return false;
+}
+
+static unsigned find_links(const Body *body, Cell node, uint8_t *remembered) {
+    const Point position = lattice_position(node);
+    const Fixed reach = FIXED_HALF + body->radius + BODY_SLOP;
+    Handful room;
+    const Walls *near = walls_gather(body->walls, LAYERS_MOVEMENT, position, reach, &room);
+    unsigned links = ALL_SIDES;
+    for (int side = 0; side < SIDE_COUNT && near->list.count > 0; side++) {
+        const Point next = lattice_position(hex_neighbour(node, (HexSide)side));
+        if (!walls_sweep_clear(near, body->filter, position, next, body->radius)) {
+            links &= ~(1U << side);
+        }
+    }
+    if (*remembered == 0) {
+        *remembered =
+            (uint8_t)(links | (has_door_within(near, position, reach) ? NEAR_DOOR : KNOWN));
+    }
+    return links;
 }
 
 unsigned lattice_links(const Lattice *lattice, const Body *body, Cell node) {
@@ -25,19 +42,5 @@ unsigned lattice_links(const Lattice *lattice, const Body *body, Cell node) {
         return 0;
     }
     uint8_t *remembered = &lattice->links[node.row * lattice->cols + node.col];
-    if (*remembered & KNOWN) {
-        return *remembered & ALL_SIDES;
-    }
-    const Point position = lattice_position(node);
-    unsigned links = 0;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        const Point next = lattice_position(hex_neighbour(node, (HexSide)side));
-        if (walls_sweep_clear(body->walls, body->filter, position, next, body->radius)) {
-            links |= 1U << side;
-        }
-    }
-    if (*remembered == 0) {
-        *remembered = (uint8_t)(links | door_flag(body, position));
-    }
-    return links;
+    return *remembered & KNOWN ? *remembered & ALL_SIDES : find_links(body, node, remembered);
 }

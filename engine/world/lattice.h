@@ -8,6 +8,8 @@
 #include "engine/world/body.h"
 #include "engine/world/map.h"
 
+enum { LATTICE_NODES_PER_CELL = 4 };
+
 typedef struct Lattice {
     int cols, rows;
     uint8_t *links; // for each node

@@ -5,14 +5,17 @@
 #include <stddef.h>
 
 const TerrainType TERRAIN_TYPES[TERRAIN_COUNT] = {
-    [TERRAIN_NOTHING] = {.name = "nothing", .symbol = '-', .solid = true},
+    [TERRAIN_NOTHING] = {.name = "nothing",
+                         .obstacle = "an empty cell",
+                         .symbol = '-',
+                         .solid = true},
     [TERRAIN_GRASS] = {.name = "grass", .symbol = '.'},
     [TERRAIN_TALL_GRASS] = {.name = "tall grass", .symbol = '*', .hides = true},
     [TERRAIN_GRAVEL] = {.name = "gravel", .symbol = ':', .loud = true},
     [TERRAIN_FLOOR] = {.name = "floor", .symbol = '_'},
     [TERRAIN_WATER] = {.name = "water", .symbol = '~', .wet = true, .loud = true},
     [TERRAIN_BRIDGE] = {.name = "bridge", .symbol = '='},
-    [TERRAIN_TREE] = {.name = "tree", .symbol = 'T', .trunk = true},
+    [TERRAIN_TREE] = {.name = "tree", .obstacle = "a tree", .symbol = 'T', .trunk = true},
     [TERRAIN_FOREST] = {.name = "forest", .symbol = '&', .solid = true, .opaque = true},
     [TERRAIN_ROCK] = {.name = "rock", .symbol = '^', .solid = true, .opaque = true},
     [TERRAIN_MASONRY] = {.name = "masonry", .symbol = '#', .solid = true, .opaque = true},
@@ -53,5 +56,5 @@ const char *map_obstacle_at(const Map *map, Point point) {
         return NULL;
     }
     const TerrainType *terrain = map_terrain(map, hex_at(point));
-    return terrain->trunk ? "a tree" : terrain->opaque ? terrain->name : "an empty cell";
+    return terrain->obstacle ? terrain->obstacle : terrain->name;
 }

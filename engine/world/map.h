@@ -28,6 +28,7 @@ typedef enum Terrain {
 
 typedef struct TerrainType {
     const char *name;
+    const char *obstacle; // what a place in it is said to be inside, if not its name
     char symbol;
     bool solid;  // nobody can enter the cell
     bool opaque; // the whole cell blocks sight

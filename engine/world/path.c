@@ -7,7 +7,9 @@
 enum {
     FROM_START = SIDE_COUNT,
     MOST_START_RINGS = 6,
-    // Enough for the largest map, with squared distances in 32nds up to 90 hexes.
+    // A node is first offered at most two steps late, so it is queued at most this often.
+    MOST_OFFERS = 3,
+    // Enough for the largest map.
     KEY_NODE_BITS = 23,
     KEY_DISTANCE_BITS = 18,
 };
@@ -36,18 +38,15 @@ struct PathFinder {
     Patience *patience; // or NULL
 };
 
-PathFinder *path_finder_new(Arena *arena, const Map *map) {
+PathFinder *path_finder_new(Arena *arena, const Map *map, Patience *patience) {
     PathFinder *finder = ARENA_NEW(arena, PathFinder, 1);
     finder->lattice = lattice_new(arena, map);
     const int count = finder->lattice.cols * finder->lattice.rows;
     finder->nodes = ARENA_NEW(arena, Node, count);
-    finder->heap.keys = ARENA_NEW(arena, uint64_t, (count + 2) * SIDE_COUNT);
+    finder->heap.keys = ARENA_NEW(arena, uint64_t, count * MOST_OFFERS);
     finder->trail = ARENA_NEW(arena, Point, count + 1);
-    return finder;
-}
-
-void path_finder_spend(PathFinder *finder, Patience *patience) {
     finder->patience = patience;
+    return finder;
 }
 
 static Node *node_at(const PathFinder *finder, Cell node) {
@@ -64,6 +63,14 @@ static int64_t squared_distance(Cell node, Point goal) {
     return point_dot(offset, offset);
 }
 
+// Its square in 32nds, or beyond 78 hexes something coarser. Without it to break ties, a search
+// would try every one of the equally short ways across open ground.
+static uint64_t distance_key(Cell node, Point goal) {
+    enum { MOST = (1 << KEY_DISTANCE_BITS) - 1, FINE = (MOST + 1) / 4 * 3 };
+    const int32_t squared = (int32_t)(squared_distance(node, goal) >> 27);
+    return (uint64_t)(squared < FINE ? squared : int_min(FINE + (squared - FINE) / 1024, MOST));
+}
+
 static void offer(PathFinder *finder, Cell cell, int steps, int came_from, Point goal) {
     if (!lattice_contains(&finder->lattice, cell)) {
         return;
@@ -74,10 +81,8 @@ static void offer(PathFinder *finder, Cell cell, int steps, int came_from, Point
     }
     *node = (Node){finder->search, steps, (uint8_t)came_from, false};
     const int estimate = steps + hex_distance(cell, finder->goal_node);
-    const int32_t distance =
-        int_min((int32_t)(squared_distance(cell, goal) >> 27), (1 << KEY_DISTANCE_BITS) - 1);
     heap_push(&finder->heap, (uint64_t)estimate << (KEY_DISTANCE_BITS + KEY_NODE_BITS) |
-                                 (uint64_t)distance << KEY_NODE_BITS |
+                                 distance_key(cell, goal) << KEY_NODE_BITS |
                                  (uint64_t)(node - finder->nodes));
 }
 
@@ -161,6 +166,22 @@ static bool has_room(const Body *body, Point from, Point to) {
                              point_sub(to, inset), body->radius + ELBOW_ROOM);
 }
 
+// Goes on along the trail for as long as the body could get there straight. Each look costs as much
+// as it is long, so far ahead it takes strides.
+static int furthest_with_room(const PathFinder *finder, const Body *body, Point from, int first) {
+    enum { ONE_AT_A_TIME = 128, PASSED_PER_STRIDE = 16 };
+    int next = first;
+    while (next > 0) {
+        const int stride = 1 + int_max(first - next - ONE_AT_A_TIME, 0) / PASSED_PER_STRIDE;
+        const int beyond = int_max(next - stride, 0);
+        if (!has_room(body, from, finder->trail[beyond])) {
+            break;
+        }
+        next = beyond;
+    }
+    return next;
+}
+
 Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, int *effort) {
     if (walls_sweep_clear(body->walls, body->filter, from, goal, body->radius - LEANING)) {
         return (Route){.points = {goal}, .count = 1, .arrives = true, .is_way = true};
@@ -169,9 +190,7 @@ Route path_find(PathFinder *finder, const Body *body, Point from, Point goal, in
     const int length = search(finder, body, goal, effort);
     Route route = {.is_way = length > 0 && point_equal(finder->trail[0], goal)};
     for (int next = length - 1; next >= 0 && route.count < ROUTE_CAPACITY; next--) {
-        while (next > 0 && has_room(body, from, finder->trail[next - 1])) {
-            next--;
-        }
+        next = furthest_with_room(finder, body, from, next);
         route.arrives = point_equal(finder->trail[next], goal);
         if (route.arrives || !point_within(from, finder->trail[next], body->radius / 2)) {
             from = finder->trail[next];

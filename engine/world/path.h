@@ -20,10 +20,9 @@ typedef struct Route {
 // of the walls, but a route never depends on what was asked before.
 typedef struct PathFinder PathFinder;
 
-PathFinder *path_finder_new(Arena *arena, const Map *map);
-
-// From now on its searches spend this. Once that is lost they stop short, and mean nothing.
-void path_finder_spend(PathFinder *finder, Patience *patience);
+// It lives in `arena`. Its searches spend `patience`, which may be NULL. Once that is lost they
+// stop short, and mean nothing.
+PathFinder *path_finder_new(Arena *arena, const Map *map, Patience *patience);
 
 // If the goal cannot be reached, the route leads as near as it can, and is empty once there.
 // Each node that it tries takes one from `effort`, and it stops at 0. It allocates nothing.

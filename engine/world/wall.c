@@ -2,6 +2,8 @@
 
 #include "engine/base/array.h"
 
+#include <stdlib.h>
+
 Wall wall_between(Point a, Point b, Layers layers) {
     // Ends are put in order so that it never matters which way a wall was typed.
     const bool ordered = point_compare(a, b) <= 0;
@@ -44,6 +46,12 @@ Point wall_offset_to(const Wall *wall, Point point) {
 }
 
 static bool closer_than(const Wall *wall, Point point, Fixed distance) {
+    // Most points are well off the wall's line, which takes no division to tell. The allowance is
+    // more than wall_offset_to rounds by.
+    const int64_t across = point_cross(point_sub(wall->b, wall->a), point_sub(point, wall->a));
+    if (llabs(across) > (int64_t)(distance + 8) * (wall->length + 1)) {
+        return false;
+    }
     const Point offset = wall_offset_to(wall, point);
     return point_dot(offset, offset) < (int64_t)distance * distance;
 }

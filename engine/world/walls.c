@@ -77,54 +77,85 @@ Walls walls_index(Arena *arena, WallList list) {
 }
 
 WallCursor walls_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin) {
-    const bool is_open = clearance_is_open(&walls->clearance, from, to, margin);
-    return (WallCursor){.walls = walls,
-                        .node = is_open ? walls->nodes.count : 0,
-                        .filter = filter,
-                        .from = from,
-                        .run = point_sub(to, from),
-                        .margin = margin,
-                        .box = box_around(from, to, margin)};
+    const Box box = box_around(from, to, margin);
+    while (walls->whole && (filter.layers & ~walls->layers || !box_contains(walls->box, box.min) ||
+                            !box_contains(walls->box, box.max))) {
+        walls = walls->whole;
+    }
+    WallCursor cursor = {walls, filter, from, point_sub(to, from), margin, .box = box};
+    if (walls->whole) {
+        cursor.end = walls->list.count;
+    } else if (clearance_is_open(&walls->clearance, from, to, margin)) {
+        cursor.node = walls->nodes.count;
+    }
+    return cursor;
 }
 
 WallCursor walls_near(const Walls *walls, WallFilter filter, Point centre, Fixed distance) {
     return walls_along(walls, filter, centre, centre, distance);
 }
 
-static bool cursor_meets(const WallCursor *cursor, Box box) {
-    if (!boxes_overlap(cursor->box, box)) {
-        return false;
+// Whether a line passes within `margin` of a box. The extra 1 covers rounding the box's centre.
+static inline bool line_meets(Point from, Point run, Box box, Fixed margin) {
+    const Point half = {(box.max.x - box.min.x) / 2, (box.max.y - box.min.y) / 2};
+    const Point centre = point_sub(point_add(box.min, half), from);
+    const int64_t reach =
+        llabs(run.x) * (half.y + margin + 1) + llabs(run.y) * (half.x + margin + 1);
+    return llabs(point_cross(run, centre)) <= reach;
+}
+
+// Moves on to the next leaf that may hold a wall for the cursor. Returns false if there is none.
+static bool find_leaf(WallCursor *cursor) {
+    const WallNode *nodes = cursor->walls->nodes.items;
+    const int count = cursor->walls->nodes.count;
+    const Box box = cursor->box;
+    // A short segment all but fills its box, so its line would rule out little more.
+    const bool is_long = abs(cursor->run.x) > FIXED_ONE && abs(cursor->run.y) > FIXED_ONE;
+    for (int index = cursor->node; index < count;) {
+        const WallNode *node = &nodes[index];
+        if (!boxes_overlap(box, node->box) || (node->layers & cursor->filter.layers) == 0 ||
+            (is_long && !line_meets(cursor->from, cursor->run, node->box, cursor->margin))) {
+            index = node->skip;
+        } else if (node->count == 0) {
+            index++;
+        } else {
+            cursor->next = node->first;
+            cursor->end = node->first + node->count;
+            cursor->node = index + 1;
+            return true;
+        }
     }
-    // The box must also straddle the segment's line. The extra 1 covers rounding its centre.
-    const Point half = point_scale(point_sub(box.max, box.min), 1, 2);
-    const Point centre = point_sub(point_add(box.min, half), cursor->from);
-    const int64_t reach = llabs(cursor->run.x) * (half.y + cursor->margin + 1) +
-                          llabs(cursor->run.y) * (half.x + cursor->margin + 1);
-    return llabs(point_cross(cursor->run, centre)) <= reach;
+    cursor->node = count;
+    return false;
+}
+
+// A long wall's box says little of where it is.
+static bool cursor_meets_wall(const WallCursor *cursor, const Wall *wall) {
+    return boxes_overlap(cursor->box, box_around(wall->a, wall->b, 0)) &&
+           line_meets(wall->a, point_sub(wall->b, wall->a), cursor->box, 0);
 }
 
 const Wall *walls_next(WallCursor *cursor) {
-    const Walls *walls = cursor->walls;
-    for (;;) {
-        while (cursor->next < cursor->end) {
-            const Wall *wall = &walls->list.items[cursor->next++];
-            if (wall_counts(wall, cursor->filter) &&
-                boxes_overlap(cursor->box, box_around(wall->a, wall->b, 0))) {
-                return wall;
-            }
-        }
-        if (cursor->node >= walls->nodes.count) {
-            return NULL;
-        }
-        const WallNode *node = &walls->nodes.items[cursor->node];
-        if ((node->layers & cursor->filter.layers) != 0 && cursor_meets(cursor, node->box)) {
-            cursor->next = node->first;
-            cursor->end = node->first + node->count;
-            cursor->node++;
-        } else {
-            cursor->node = node->skip;
+    while (cursor->next < cursor->end || find_leaf(cursor)) {
+        const Wall *wall = &cursor->walls->list.items[cursor->next++];
+        if (cursor_meets_wall(cursor, wall) && wall_counts(wall, cursor->filter)) {
+            return wall;
         }
     }
+    return NULL;
+}
+
+const Walls *walls_gather(const Walls *walls, Layers layers, Point centre, Fixed distance,
+                          Handful *room) {
+    WallCursor cursor = walls_near(walls, (WallFilter){layers, NULL}, centre, distance);
+    room->walls = (Walls){{room->items, .capacity = HANDFUL}, .whole = walls, layers, cursor.box};
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (room->walls.list.count == HANDFUL) {
+            return walls;
+        }
+        room->items[room->walls.list.count++] = *wall;
+    }
+    return &room->walls;
 }
 
 Layers walls_layers_met(const Walls *walls, WallFilter filter, Point from, Point to,

@@ -16,11 +16,17 @@ typedef struct WallNode {
     Layers layers;    // of all the walls below
 } WallNode;
 
-typedef struct Walls {
+typedef struct Walls Walls;
+struct Walls {
     WallList list;
     ARRAY(WallNode) nodes;
     Clearance clearance;
-} Walls;
+
+    // A handful has only a list, of the whole's walls on some layers in a box.
+    const Walls *whole; // NULL unless this is one
+    Layers layers;
+    Box box;
+};
 
 // Takes over `list`, which is in `arena`, and reorders it. Walls with no length are dropped.
 Walls walls_index(Arena *arena, WallList list);
@@ -41,6 +47,18 @@ WallCursor walls_near(const Walls *walls, WallFilter filter, Point centre, Fixed
 
 // The next wall, or NULL when there are no more.
 const Wall *walls_next(WallCursor *cursor);
+
+enum { HANDFUL = 32 };
+
+typedef struct Handful {
+    Walls walls;
+    Wall items[HANDFUL];
+} Handful;
+
+// For many queries in one place. It gives a set that answers just as `walls` does, and lasts as
+// long as `room`. Those on these layers and within `distance` need no walk down the tree.
+const Walls *walls_gather(const Walls *walls, Layers layers, Point centre, Fixed distance,
+                          Handful *room);
 
 // Line of sight: whether no wall touches the segment, even at an end or a corner.
 bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point to);

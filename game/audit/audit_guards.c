@@ -2,8 +2,6 @@
 #include "game/sim/ground.h"
 #include "game/sim/sim.h"
 
-#include <string.h>
-
 // A player is given this long to take in the scene.
 enum { FIRST_LOOK_TICKS = TICKS_PER_SECOND };
 
@@ -13,12 +11,14 @@ enum { POCKET_EFFORT = 2000, POCKET_SEEKING_EFFORT = 20000 };
 
 typedef struct Inspection {
     const Stage *stage;
-    const State *state; // with every door shut
-    PathFinder *finder;
-    const uint32_t *all_doors; // as open
+    const State *locked;   // as a run starts
+    const State *unlocked; // with every door so
+    Wayfinder *finder;
     Patience *patience;
     Report *report;
 } Inspection;
+
+typedef enum Way { WAY_FOUND, WAY_NONE, WAY_TOO_HARD } Way;
 
 // What a place is inside, or NULL.
 static const char *obstacle_at(const Stage *stage, Point place) {
@@ -28,6 +28,9 @@ static const char *obstacle_at(const Stage *stage, Point place) {
     }
     // On the edge of a cell a guard takes the open side, but a built wall has two.
     const Fixed reach = stage->tuning.guard_radius / 2;
+    if (walls_sweep_clear(&stage->walls, (WallFilter){LAYER_BODY, NULL}, place, place, reach)) {
+        return NULL;
+    }
     for (int i = 0; i < stage->level->walls.count; i++) {
         const LevelWall *built = &stage->level->walls.items[i];
         if (!box_contains(box_around(built->a, built->b, reach), place)) {
@@ -48,20 +51,21 @@ static const char *obstacle_at(const Stage *stage, Point place) {
 }
 
 // By the search that the guard itself would make.
-static bool has_way(const Inspection *inspection, const uint32_t *open_doors, Point from,
-                    Point to) {
-    const Stage *stage = inspection->stage;
-    const Body body = {&stage->walls, {LAYER_ROUTE, open_doors}, stage->tuning.guard_radius};
+static Way find_way(const Inspection *inspection, const State *state, Point from, Point to) {
+    const int allowed = wayfinder_round_effort(inspection->stage);
     int effort = POCKET_EFFORT;
     const bool is_in_pocket =
-        !path_find(inspection->finder, &body, to, from, &effort).is_way && effort > 0;
-    effort = is_in_pocket ? POCKET_SEEKING_EFFORT : INT32_MAX;
+        !wayfinder_find(inspection->finder, state, to, from, &effort).is_way && effort > 0;
+    effort = is_in_pocket ? int_min(POCKET_SEEKING_EFFORT, allowed) : allowed;
     patience_spend(inspection->patience, 20);
-    return path_find(inspection->finder, &body, from, to, &effort).is_way;
+    if (wayfinder_find(inspection->finder, state, from, to, &effort).is_way) {
+        return WAY_FOUND;
+    }
+    return is_in_pocket || effort > 0 ? WAY_NONE : WAY_TOO_HARD;
 }
 
 static Point settled(const Inspection *inspection, Point place) {
-    return ground_settle(inspection->stage, inspection->state, place,
+    return ground_settle(inspection->stage, inspection->locked, place,
                          inspection->stage->tuning.guard_radius);
 }
 
@@ -71,7 +75,7 @@ static void suggest_cause(const Inspection *inspection, Point from, Point to) {
     if (obstacle) {
         report_suggest(inspection->report, "the stop is inside %s", obstacle);
     } else if (stage->level->keys.count > 0 &&
-               has_way(inspection, inspection->all_doors, from, to)) {
+               find_way(inspection, inspection->unlocked, from, to) == WAY_FOUND) {
         report_suggest(inspection->report, "a locked door is in the way, and guards have no keys");
     } else {
         report_suggest(inspection->report,
@@ -92,17 +96,46 @@ static void inspect_round(const Inspection *inspection, int index) {
         return;
     }
     Point from = settled(inspection, stops[0].position);
-    for (int i = 1; i < round->stops.count && !inspection->patience->is_lost; i++) {
+    for (int i = 1; i < round->stops.count && !report_is_full(inspection->report); i++) {
         const Point to = settled(inspection, stops[i].position);
-        if (has_way(inspection, NULL, from, to)) {
-            from = to;
-        } else if (!inspection->patience->is_lost) {
+        const Way way = find_way(inspection, inspection->locked, from, to);
+        if (inspection->patience->is_lost) {
+            return;
+        }
+        if (way == WAY_NONE) {
             report_add(inspection->report, SEVERITY_WARNING, source, stops[i].written,
                        "%.*s cannot reach the stop %.*s", TEXT_ARG(round->guard_name),
                        TEXT_ARG(stops[i].written));
             suggest_cause(inspection, from, to);
+            continue;
         }
+        if (way == WAY_TOO_HARD) {
+            report_add(inspection->report, SEVERITY_WARNING, source, stops[i].written,
+                       "%.*s may not reach the stop %.*s: the way is too long to search for",
+                       TEXT_ARG(round->guard_name), TEXT_ARG(stops[i].written));
+            report_suggest(inspection->report,
+                           "each of %d guards searches about %d cells at a time, and heads for the "
+                           "nearest; if there is a way, add stops along it",
+                           stage->level->rounds.count,
+                           wayfinder_round_effort(stage) / LATTICE_NODES_PER_CELL);
+        }
+        from = to;
     }
+}
+
+static void inspect_rounds(const Stage *stage, Patience *patience, Report *report) {
+    Arena arena = {0};
+    State *unlocked = state_new(&arena, stage);
+    for (int i = 0; i < stage->level->doors.count; i++) {
+        state_set_flag(stage, unlocked, FLAG_DOOR_UNLOCKED, i, true);
+    }
+    const Inspection inspection = {stage,    state_new(&arena, stage),
+                                   unlocked, wayfinder_new(&arena, stage, patience),
+                                   patience, report};
+    for (int i = 0; i < stage->level->rounds.count && patience_spend(patience, 100); i++) {
+        inspect_round(&inspection, i);
+    }
+    arena_free(&arena);
 }
 
 // Starting the guards means finding each a route, which is worth sparing a large map.
@@ -119,45 +152,39 @@ static bool has_guard_near_start(const Stage *stage) {
     return false;
 }
 
-static void inspect_start(const Inspection *inspection, Sim *sim) {
-    const Level *level = sim->stage->level;
-    for (Ticks tick = 0; tick < FIRST_LOOK_TICKS; tick++) {
+// Runs until a guard sees a player who keeps still, and gives the guard; or else NO_GUARD.
+static int first_to_see(Sim *sim, Patience *patience) {
+    const int guards = sim->stage->level->rounds.count;
+    for (Ticks tick = 0; tick < FIRST_LOOK_TICKS && patience_spend(patience, 6 * (int64_t)guards);
+         tick++) {
         sim_step(sim, (Command){0});
-        for (int i = 0; i < level->rounds.count && !inspection->patience->is_lost; i++) {
+        for (int i = 0; i < guards; i++) {
             if (sim->state->guards[i].sees_player) {
-                report_add(inspection->report, SEVERITY_WARNING, level->source,
-                           level_cell_word(level, level->start),
-                           "the start is in plain view of %.*s%s",
-                           TEXT_ARG(level->rounds.items[i].guard_name),
-                           tick > 0 ? ", within the first second" : "");
-                report_suggest(inspection->report,
-                               "move the start, turn the guard, or put a wall between them");
-                return;
+                return i;
             }
         }
     }
+    return NO_GUARD;
+}
+
+static void inspect_start(const Stage *stage, Patience *patience, Report *report) {
+    const Level *level = stage->level;
+    Arena arena = {0};
+    Sim *sim = sim_new_patient(&arena, stage, patience);
+    const int guard = first_to_see(sim, patience);
+    if (guard != NO_GUARD && !patience->is_lost) {
+        report_add(report, SEVERITY_WARNING, level->source, level_cell_word(level, level->start),
+                   "the start is in plain view of %.*s%s",
+                   TEXT_ARG(level->rounds.items[guard].guard_name),
+                   sim->state->tick > 1 ? ", within the first second" : "");
+        report_suggest(report, "move the start, turn the guard, or put a wall between them");
+    }
+    arena_free(&arena);
 }
 
 void audit_guards(const Stage *stage, Patience *patience, Report *report) {
-    const Level *level = stage->level;
-    if (level->rounds.count == 0) {
-        return;
-    }
-    Arena arena = {0};
-    const size_t door_bytes = (size_t)bits_word_count(level->doors.count) * sizeof(uint32_t);
-    const Inspection inspection = {stage,
-                                   state_new(&arena, stage),
-                                   path_finder_new(&arena, &level->map),
-                                   memset(arena_alloc(&arena, door_bytes, 1), 0xFF, door_bytes),
-                                   patience,
-                                   report};
-    path_finder_spend(inspection.finder, patience);
-    for (int i = 0; i < level->rounds.count && patience_spend(patience, level->walls.count / 32);
-         i++) {
-        inspect_round(&inspection, i);
-    }
+    inspect_rounds(stage, patience, report);
     if (!patience->is_lost && has_guard_near_start(stage)) {
-        inspect_start(&inspection, sim_new_patient(&arena, stage, patience));
+        inspect_start(stage, patience, report);
     }
-    arena_free(&arena);
 }

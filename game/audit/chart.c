@@ -1,5 +1,6 @@
 #include "game/audit/chart.h"
 
+#include "engine/base/heap.h"
 #include "game/audit/passages.h"
 #include "game/sim/ground.h"
 
@@ -13,6 +14,8 @@ enum {
     HAS_PASSAGES = KNOWS_LONG_LINKS << 1,
 };
 
+enum { NODE_BITS = 23 }; // enough for the largest map
+
 // Where there is room, a node stands this much further off a wall than it must.
 #define ELBOW_ROOM FIXED_MILLI(60)
 #define FURTHEST_EASING FIXED_MILLI(490)
@@ -24,13 +27,17 @@ bool chart_is_clear(const Chart *chart, Point from, Point to) {
 
 static bool ease_off_walls(const Chart *chart, Point place, Point *eased) {
     Body body = chart->body;
+    Handful room;
+    body.walls = walls_gather(body.walls, body.filter.layers, place,
+                              2 * (body.radius + ELBOW_ROOM + BODY_SLOP), &room);
     *eased = place;
     if (walls_sweep_clear(body.walls, body.filter, place, place, body.radius + ELBOW_ROOM)) {
         return true;
     }
     for (body.radius += ELBOW_ROOM; body.radius >= chart->body.radius; body.radius -= ELBOW_ROOM) {
         *eased = body_slide(&body, place, (Point){0, 0});
-        if (chart_is_clear(chart, *eased, *eased)) {
+        if (walls_sweep_clear(body.walls, body.filter, *eased, *eased,
+                              chart->body.radius - BODY_SLOP)) {
             return point_within(*eased, place, FURTHEST_EASING);
         }
     }
@@ -118,14 +125,18 @@ static void find_long_links(Chart *chart, NodeId node) {
     }
 }
 
+static bool may_need_long_links(const Chart *chart, NodeId node) {
+    const Point position = chart_position(chart, node);
+    const Fixed reach = FIXED_ONE + chart->body.radius + ELBOW_ROOM;
+    return !clearance_is_open(&chart->body.walls->clearance, position, position, reach);
+}
+
 int chart_links(Chart *chart, NodeId node, NodeId links[MOST_LINKS]) {
     uint32_t *facts = &chart->nodes[node].facts;
     const Cell cell = chart_cell(chart, node);
     if (!(*facts & KNOWS_LONG_LINKS)) {
-        const Point position = chart_position(chart, node);
-        const Fixed reach = FIXED_ONE + chart->body.radius + ELBOW_ROOM;
         short_links(chart, node);
-        if (!clearance_is_open(&chart->body.walls->clearance, position, position, reach)) {
+        if (may_need_long_links(chart, node)) {
             find_long_links(chart, node);
         }
         *facts |= KNOWS_LONG_LINKS;
@@ -140,29 +151,48 @@ int chart_links(Chart *chart, NodeId node, NodeId links[MOST_LINKS]) {
     return count;
 }
 
-int chart_nearby(Chart *chart, WallFilter filter, Point point, NodeId nearby[MOST_NEARBY]) {
+int chart_links_beyond(Chart *chart, NodeId node, const int32_t *marks, NodeId links[MOST_LINKS]) {
+    const Cell cell = chart_cell(chart, node);
+    const int kinds = may_need_long_links(chart, node) ? MOST_LINKS : SIDE_COUNT;
+    int count = 0;
+    for (int link = 0; link < kinds; link++) {
+        const NodeId other = chart_node(chart, link_end(cell, link));
+        if (other != NO_NODE && marks[other] == 0 && can_link(chart, node, other)) {
+            links[count++] = other;
+        }
+    }
+    return count;
+}
+
+int chart_nearby(Chart *chart, WallFilter filter, Point point, NodeId *nearby, int most) {
     enum { RINGS = 3, SIDE = 2 * RINGS + 1 };
     const Cell middle = lattice_nearest(point);
-    Fixed distances[MOST_NEARBY];
-    int count = 0;
+    // Each key is a squared distance and then a node. Most are never tried.
+    uint64_t keys[SIDE * SIDE];
+    Heap queue = {keys, 0};
     for (int i = 0; i < SIDE * SIDE; i++) {
         const Cell cell = {middle.col + i % SIDE - RINGS, middle.row + i / SIDE - RINGS};
         const NodeId node = hex_distance(middle, cell) <= RINGS ? chart_node(chart, cell) : NO_NODE;
-        if (node == NO_NODE ||
-            !walls_sweep_clear(chart->body.walls, filter, point, chart_position(chart, node),
-                               chart->body.radius - 2 * BODY_SLOP)) {
-            continue;
+        if (node != NO_NODE) {
+            const Point offset = point_sub(chart_position(chart, node), point);
+            heap_push(&queue, (uint64_t)point_dot(offset, offset) << NODE_BITS | (uint64_t)node);
         }
-        const Fixed distance = point_distance(point, chart_position(chart, node));
-        int place = count++;
-        for (; place > 0 && distances[place - 1] > distance; place--) {
-            distances[place] = distances[place - 1];
-            nearby[place] = nearby[place - 1];
+    }
+    int count = 0;
+    while (count < most && queue.count > 0) {
+        const NodeId node = (NodeId)(heap_pop(&queue) & ((1U << NODE_BITS) - 1));
+        if (walls_sweep_clear(chart->body.walls, filter, point, chart_position(chart, node),
+                              chart->body.radius - 2 * BODY_SLOP)) {
+            nearby[count++] = node;
         }
-        distances[place] = distance;
-        nearby[place] = node;
     }
     return count;
+}
+
+NodeId chart_nearest(Chart *chart, WallFilter filter, Point point) {
+    NodeId nearest = NO_NODE;
+    chart_nearby(chart, filter, point, &nearest, 1);
+    return nearest;
 }
 
 static int compare_by_from(const void *left, const void *right) {
@@ -184,26 +214,7 @@ static int compare_by_to(const void *left, const void *right) {
     return order != 0 ? order : compare_by_from(left, right);
 }
 
-Chart *chart_new(Arena *arena, const Stage *stage, Patience *patience) {
-    const Map *map = &stage->level->map;
-    const State *state = state_new(arena, stage);
-    Chart *chart = ARENA_NEW(arena, Chart, 1);
-    *chart = (Chart){stage, state, ground_body(stage, state, stage->tuning.player_radius),
-                     2 * map->cols + 1, .rows = 2 * map->rows};
-    chart->nodes = ARENA_NEW(arena, ChartNode, chart_node_count(chart));
-    Arena scratch = {0};
-    const PassageList passages = passages_find(&scratch, chart, patience);
-    if (!patience->is_lost) {
-        chart_add_passages(arena, chart, &passages);
-    }
-    arena_free(&scratch);
-    return chart;
-}
-
-void chart_add_passages(Arena *arena, Chart *chart, const PassageList *passages) {
-    for (int i = 0; i < passages->count; i++) {
-        ARRAY_PUSH(arena, &chart->passages, passages->items[i]);
-    }
+static void index_passages(Arena *arena, Chart *chart) {
     ARRAY_SORT(&chart->passages, compare_by_from);
     ARRAY_COPY(arena, &chart->arrivals, &chart->passages);
     ARRAY_SORT(&chart->arrivals, compare_by_to);
@@ -211,6 +222,28 @@ void chart_add_passages(Arena *arena, Chart *chart, const PassageList *passages)
         chart->nodes[chart->passages.items[i].from].facts |= HAS_PASSAGES;
         chart->nodes[chart->passages.items[i].to].facts |= HAS_PASSAGES;
     }
+}
+
+Chart *chart_new(Arena *arena, const Stage *stage, Patience *patience) {
+    const Map *map = &stage->level->map;
+    const State *state = state_new(arena, stage);
+    Chart *chart = ARENA_NEW(arena, Chart, 1);
+    *chart = (Chart){stage, state, ground_body(stage, state, stage->tuning.player_radius),
+                     2 * map->cols + 1, .rows = 2 * map->rows};
+    chart->nodes = ARENA_NEW(arena, ChartNode, chart_node_count(chart));
+    const PassageList passages = passages_find(arena, chart, patience);
+    if (!patience->is_lost) {
+        chart->passages = passages;
+        index_passages(arena, chart);
+    }
+    return chart;
+}
+
+void chart_add_passages(Arena *arena, Chart *chart, const PassageList *passages) {
+    for (int i = 0; i < passages->count; i++) {
+        ARRAY_PUSH(arena, &chart->passages, passages->items[i]);
+    }
+    index_passages(arena, chart);
 }
 
 static const Passage *first_not_before(const PassageList *list, bool by_to, NodeId node) {

@@ -9,7 +9,7 @@
 
 typedef int32_t NodeId;
 
-enum { NO_NODE = -1, MOST_LINKS = 18, MOST_NEARBY = 37 };
+enum { NO_NODE = -1, MOST_LINKS = 18 };
 
 typedef ARRAY(NodeId) NodeList;
 
@@ -74,8 +74,14 @@ bool chart_is_clear(const Chart *chart, Point from, Point to);
 
 // These give how many nodes they found. Every link can be walked both ways.
 int chart_links(Chart *chart, NodeId node, NodeId links[MOST_LINKS]);
+// For a flood, which need not try the nodes that it has marked with anything but 0. It may also
+// give some that are two links away.
+int chart_links_beyond(Chart *chart, NodeId node, const int32_t *marks, NodeId links[MOST_LINKS]);
 // Those within a hex and a half that the player can go straight to, nearest first.
-int chart_nearby(Chart *chart, WallFilter filter, Point point, NodeId nearby[MOST_NEARBY]);
+int chart_nearby(Chart *chart, WallFilter filter, Point point, NodeId *nearby, int most);
+
+// The first of those, or NO_NODE.
+NodeId chart_nearest(Chart *chart, WallFilter filter, Point point);
 
 typedef struct PassageRange {
     const Passage *first, *end;

@@ -33,22 +33,24 @@ static Finder finder_for(Arena *arena, Chart *chart, Patience *patience) {
 }
 
 static NodeId node_for(Finder *finder, Point point) {
-    NodeId nearby[MOST_NEARBY];
     Chart *chart = finder->chart;
     const NodeId nearest = chart_node(chart, lattice_nearest(point));
     if (nearest != NO_NODE && chart_is_clear(chart, point, chart_position(chart, nearest))) {
         return nearest;
     }
     patience_spend(finder->patience, 100);
-    return chart_nearby(chart, chart->body.filter, point, nearby) > 0 ? nearby[0] : NO_NODE;
+    return chart_nearest(chart, chart->body.filter, point);
 }
 
-static void add(Finder *finder, Passage passage) {
-    passage.from = node_for(finder, passage.stand);
-    passage.to = node_for(finder, passage.onward);
-    if (passage.from != NO_NODE && passage.to != NO_NODE && passage.from != passage.to) {
-        ARRAY_PUSH(finder->arena, &finder->passages, passage);
+// Returns false if it joins no two nodes.
+static bool add(Finder *finder, Passage *passage) {
+    passage->from = node_for(finder, passage->stand);
+    passage->to = node_for(finder, passage->onward);
+    if (passage->from == NO_NODE || passage->to == NO_NODE || passage->from == passage->to) {
+        return false;
     }
+    ARRAY_PUSH(finder->arena, &finder->passages, *passage);
+    return true;
 }
 
 static Point eased(const Finder *finder, Point point) {
@@ -96,10 +98,11 @@ static bool try_way_through(Finder *finder, Point middle, Point along) {
     const bool passable = chart_is_clear(chart, ends[0], ends[0]) &&
                           chart_is_clear(chart, ends[1], ends[1]) && find_doors(finder, &way);
     way.kind = way.doors[0] == NO_DOOR ? PASSAGE_GAP : PASSAGE_DOOR;
-    for (int i = 0; i < 2 && passable; i++) {
-        way.stand = ends[i];
-        way.onward = ends[1 - i];
-        add(finder, way);
+    if (passable && add(finder, &way)) {
+        ARRAY_PUSH(
+            finder->arena, &finder->passages,
+            (Passage){
+                way.to, way.from, way.onward, way.stand, way.kind, {way.doors[0], way.doors[1]}});
     }
     return passable;
 }
@@ -122,7 +125,7 @@ static bool try_leap(Finder *finder, Point stand, const Wall *wall) {
                        leap_find_landing(chart->stage, finder->state, wall, &leap.onward) &&
                        find_doors(finder, &leap);
     if (lands) {
-        add(finder, leap);
+        add(finder, &leap);
     }
     return lands;
 }

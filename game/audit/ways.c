@@ -29,7 +29,13 @@ struct Regions {
     IntList queue;
 };
 
-static int map_region(Ways *ways, NodeId first, PassageList *onward) {
+// The passages that lead on from mapped regions, and are yet to be followed.
+typedef struct Onward {
+    Arena arena;
+    ARRAY(const Passage *) passages;
+} Onward;
+
+static int map_region(Ways *ways, NodeId first, Onward *onward) {
     Regions *regions = ways->regions;
     const int region = regions->list.count;
     ARRAY_PUSH(regions->arena, &regions->list, (Region){0});
@@ -39,14 +45,13 @@ static int map_region(Ways *ways, NodeId first, PassageList *onward) {
     while (regions->queue.count > 0 && patience_spend(ways->patience, 8)) {
         const NodeId node = regions->queue.items[--regions->queue.count];
         NodeId links[MOST_LINKS];
-        for (int i = chart_links(ways->chart, node, links) - 1; i >= 0; i--) {
-            if (ways->region_of[links[i]] == NO_REGION) {
-                ways->region_of[links[i]] = region;
-                ARRAY_PUSH(regions->arena, &regions->queue, links[i]);
-            }
+        for (int i = chart_links_beyond(ways->chart, node, ways->region_of, links) - 1; i >= 0;
+             i--) {
+            ways->region_of[links[i]] = region;
+            ARRAY_PUSH(regions->arena, &regions->queue, links[i]);
         }
         for (PassageRange out = chart_passages_from(ways->chart, node); out.first != out.end;) {
-            ARRAY_PUSH(regions->arena, onward, *out.first++);
+            ARRAY_PUSH(&onward->arena, &onward->passages, out.first++);
         }
     }
     return region;
@@ -71,15 +76,15 @@ static void add_crossing(const Ways *ways, const Passage *passage) {
 }
 
 // It empties the list.
-static void map_onward(Ways *ways, PassageList *onward) {
-    for (int i = 0; i < onward->count && !ways->patience->is_lost; i++) {
-        const Passage passage = onward->items[i];
-        if (ways->region_of[passage.to] == NO_REGION) {
-            map_region(ways, passage.to, onward);
+static void map_onward(Ways *ways, Onward *onward) {
+    for (int i = 0; i < onward->passages.count && !ways->patience->is_lost; i++) {
+        const Passage *passage = onward->passages.items[i];
+        if (ways->region_of[passage->to] == NO_REGION) {
+            map_region(ways, passage->to, onward);
         }
-        add_crossing(ways, &passage);
+        add_crossing(ways, passage);
     }
-    onward->count = 0;
+    onward->passages.count = 0;
 }
 
 static bool is_faultless(Ways *ways) {
@@ -90,7 +95,7 @@ static bool is_faultless(Ways *ways) {
 }
 
 // Before a level is blamed, a closer look is taken. New regions may call for another.
-static void map_awkward_ways(Ways *ways, PassageList *onward) {
+static void map_awkward_ways(Ways *ways, Onward *onward) {
     // Enough for a thousand or so ledges. On a map with more, the plain look has to do.
     enum { MOST_WORK = 20000000 };
     const int64_t last_work = ways->patience->work + MOST_WORK;
@@ -106,7 +111,7 @@ static void map_awkward_ways(Ways *ways, PassageList *onward) {
         }
         for (int i = 0; i < found.count; i++) {
             if (ways->region_of[found.items[i].from] != NO_REGION) {
-                ARRAY_PUSH(arena, onward, found.items[i]);
+                ARRAY_PUSH(&onward->arena, &onward->passages, &found.items[i]);
             }
         }
         map_onward(ways, onward);
@@ -126,15 +131,16 @@ Ways *ways_new(Arena *arena, const Stage *stage, Patience *patience) {
 
     const Point start =
         ground_settle(stage, chart->state, hex_centre(stage->level->start), chart->body.radius);
-    NodeId nearby[MOST_NEARBY];
-    PassageList onward = {0};
-    if (chart_nearby(chart, chart->body.filter, start, nearby) > 0) {
-        ways->start = map_region(ways, nearby[0], &onward);
+    const NodeId first = chart_nearest(chart, chart->body.filter, start);
+    Onward onward = {0};
+    if (first != NO_NODE) {
+        ways->start = map_region(ways, first, &onward);
     }
     map_onward(ways, &onward);
     if (!is_faultless(ways)) {
         map_awkward_ways(ways, &onward);
     }
+    arena_free(&onward.arena);
     return ways;
 }
 
@@ -229,6 +235,7 @@ typedef struct Order {
     Arena arena;
     ARRAY(Descent) descents;
     size_t held_size;
+    bool *hoped, *held; // working memory, though `held` is given up to any descent that needs it
 } Order;
 
 static bool *copy_held(Order *order, const bool *held) {
@@ -248,14 +255,14 @@ static void add_descent(const Ways *ways, Order *order, Descent descent) {
 
 // Takes all that can be had with a way back, and says whether that wins. If not, the one-way
 // crossings out of there are the next to try.
-static bool try_descent(Ways *ways, Order *order, Descent descent, bool *hoped) {
-    memcpy(hoped, descent.held, order->held_size);
+static bool try_descent(Ways *ways, Order *order, Descent descent) {
+    bool *hoped = memcpy(order->hoped, descent.held, order->held_size);
     ways_explore(ways, descent.region, NO_KEY, hoped);
     if (!ways_hold_all(ways, hoped, GOAL_LOOT) || !ways_hold_any(ways, hoped, GOAL_EXIT)) {
         return false;
     }
     const Regions *regions = ways->regions;
-    bool *held = copy_held(order, descent.held);
+    bool *held = memcpy(order->held, descent.held, order->held_size);
     do {
         flood(ways, descent.region, BACKWARD, held, NO_KEY);
         flood(ways, descent.region, FORWARD, held, NO_KEY);
@@ -275,16 +282,21 @@ static bool try_descent(Ways *ways, Order *order, Descent descent, bool *hoped) 
             add_descent(ways, order, (Descent){crossing->ends[FORWARD], held});
         }
     }
+    if (order->descents.items[order->descents.count - 1].held == held) {
+        order->held = copy_held(order, held);
+    }
+    patience_spend(ways->patience, regions->crossings.count / 16);
     return false;
 }
 
 bool ways_can_win(Ways *ways, int region, const bool *held) {
     Order order = {.held_size = (size_t)ways->goals.list.count * sizeof(bool)};
-    bool *hoped = copy_held(&order, held);
+    order.hoped = copy_held(&order, held);
+    order.held = copy_held(&order, held);
     bool wins = false;
     add_descent(ways, &order, (Descent){region, held});
     for (int i = 0; i < order.descents.count && !wins && !ways->patience->is_lost; i++) {
-        wins = try_descent(ways, &order, order.descents.items[i], hoped);
+        wins = try_descent(ways, &order, order.descents.items[i]);
     }
     arena_free(&order.arena);
     return wins;

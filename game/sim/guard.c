@@ -163,6 +163,7 @@ void guard_step(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     guard->task_ticks = int_min(guard->task_ticks + 1, TICKS_LIMIT);
     guard->held_ticks = int_max(guard->held_ticks - 1, 0);
+    guard->owed_ticks = int_max(guard->owed_ticks - 1, 0);
     senses_step(sim, index);
     // Short of a chase, a guard who has the player in view stands still while the meter fills.
     if (guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING) {

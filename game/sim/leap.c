@@ -72,8 +72,8 @@ static bool find_pressed_ledge(const Sim *sim, Point *best) {
     const Player *player = &sim->state->player;
     const Fixed touching = sim->stage->tuning.player_radius + FIXED_MILLI(40);
     Fixed least_turn = PRESSING_ANGLE;
-    WallCursor cursor =
-        walls_near(&sim->stage->walls, (WallFilter){MARK_LEDGE, NULL}, player->position, touching);
+    WallCursor cursor = walls_near(&sim->stage->walls, (WallFilter){MARK_LEDGE, NULL},
+                                   player->position, touching + BODY_SLOP);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         const Point away = wall_offset_to(wall, player->position);
         const Fixed turn =

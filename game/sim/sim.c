@@ -15,8 +15,7 @@ Sim *sim_new_patient(Arena *arena, const Stage *stage, Patience *patience) {
     sim->stage = stage;
     sim->state = state_new(arena, stage);
     sim->testimonies = ARENA_NEW(arena, Testimony, stage->level->rounds.count);
-    sim->finder = path_finder_new(arena, &stage->level->map);
-    path_finder_spend(sim->finder, patience);
+    sim->finder = wayfinder_new(arena, stage, patience);
     sim->spread = spread_new(arena, &stage->level->map, &stage->walls);
     sim_restart(sim);
     return sim;

@@ -6,6 +6,7 @@
 
 #include "engine/world/spread.h"
 #include "game/sim/vision.h"
+#include "game/sim/wayfinder.h"
 
 typedef enum Act { ACT_NONE, ACT_USE, ACT_THROW } Act;
 
@@ -126,7 +127,7 @@ typedef struct Sim {
     int event_count;        // of the latest tick
     int seen_by;            // the guard who added to `times_seen` on the latest tick, or NO_GUARD
     Testimony *testimonies; // one for each guard
-    PathFinder *finder;     // these two are working memory, and have no effect on results
+    Wayfinder *finder;      // these two are working memory, and have no effect on results
     Spread *spread;
 } Sim;
 

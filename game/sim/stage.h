@@ -22,7 +22,8 @@ typedef struct Stage {
     const Level *level;
     Tuning tuning; // the level's, unless a replay gave its own
     Walls walls;
-    Lamp *lamps;                          // the level's, moved off any wall that they were hung on
+    Lamp *lamps;      // the level's, moved off any wall that they were hung on
+    Fixed lamp_reach; // no light falls further than this from where the level puts its lamp
     int flag_starts[FLAG_KIND_COUNT + 1]; // where each kind's words start among a state's flags
 } Stage;
 

@@ -106,13 +106,13 @@ static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
         guard->arrived,
         guard->goal.x,
         guard->goal.y,
-
         guard->blocked_ticks,
         guard->replan_tick,
         guard->neighbour,
     };
-    return hash_route(hash_route(hash_fields(hash, fields, COUNT_OF(fields)), &guard->route),
-                      &guard->way_back);
+    hash = hash_fields(hash, fields, COUNT_OF(fields));
+    hash = guard->owed_ticks > 0 ? hash_add(hash, guard->owed_ticks) : hash;
+    return hash_route(hash_route(hash, &guard->route), &guard->way_back);
 }
 
 StateHash state_hash(const Stage *stage, const State *state) {

@@ -77,6 +77,7 @@ typedef struct Guard {
     Route way_back; // the turns that it has taken since it left its round, the latest last
     Ticks blocked_ticks;
     Ticks replan_tick; // before which a chaser keeps the route that it has
+    Ticks owed_ticks;  // left until its share of the effort has paid for its last search on a round
     int32_t neighbour; // the nearest other guard, or NO_GUARD
 } Guard;
 

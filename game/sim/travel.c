@@ -56,11 +56,6 @@ void travel_face_the_way(const Tuning *tuning, Guard *guard) {
                    guard->route.count > 0 ? guard->route.points[0] : guard->last_known, PACE_ALARM);
 }
 
-static Body planning_body(const Sim *sim) {
-    return (Body){&sim->stage->walls, state_route_filter(sim->stage, sim->state),
-                  sim->stage->tuning.guard_radius};
-}
-
 static void drop_first(Route *route) {
     route->count--;
     memmove(route->points, route->points + 1, (size_t)route->count * sizeof(Point));
@@ -69,7 +64,7 @@ static void drop_first(Route *route) {
 // A guard can run straight through a gap that is too narrow for a route to be found back through.
 // So, off its round, it remembers its turns, kept taut like a string.
 static void remember_turn(const Sim *sim, Guard *guard) {
-    const Body body = planning_body(sim);
+    const Body body = wayfinder_body(sim->stage, sim->state);
     Route *way = &guard->way_back;
     while (way->count >= 2 &&
            walls_sweep_clear(body.walls, body.filter, way->points[way->count - 2], guard->position,
@@ -83,9 +78,9 @@ static void remember_turn(const Sim *sim, Guard *guard) {
 }
 
 static Route find_route(Sim *sim, const Guard *guard, Point goal, int *effort) {
-    const Body body = planning_body(sim);
-    return path_find(sim->finder, &body, guard->position,
-                     ground_settle(sim->stage, sim->state, goal, body.radius), effort);
+    const Point place =
+        ground_settle(sim->stage, sim->state, goal, sim->stage->tuning.guard_radius);
+    return wayfinder_find(sim->finder, sim->state, guard->position, place, effort);
 }
 
 bool travel_has_way(Sim *sim, const Guard *guard, Point goal) {
@@ -94,7 +89,7 @@ bool travel_has_way(Sim *sim, const Guard *guard, Point goal) {
 
 static Route plan(Sim *sim, Guard *guard, Point goal) {
     const bool on_round = guard->task == TASK_ROUND;
-    const int allowed = on_round ? INT32_MAX : HURRIED_EFFORT;
+    const int allowed = on_round ? wayfinder_round_effort(sim->stage) : HURRIED_EFFORT;
     int effort = allowed;
     const Route route = find_route(sim, guard, goal, &effort);
     guard->replan_tick =
@@ -102,7 +97,10 @@ static Route plan(Sim *sim, Guard *guard, Point goal) {
     Route *way = &guard->way_back;
     if (!on_round) {
         remember_turn(sim, guard);
-    } else if (route.is_way) {
+        return route;
+    }
+    guard->owed_ticks = (allowed - effort) / wayfinder_share(sim->stage);
+    if (route.is_way) {
         way->count = 0;
     } else if (way->count > 0) {
         return (Route){{way->points[--way->count]}, .count = 1};
@@ -112,6 +110,8 @@ static Route plan(Sim *sim, Guard *guard, Point goal) {
 
 Bearing travel_first_bearing(Sim *sim, Guard *guard, Point goal) {
     const Route route = plan(sim, guard, goal);
+    // It asks for the same route when it sets off, and pays for it then.
+    guard->owed_ticks = 0;
     return bearing_of(point_sub(route.count > 0 ? route.points[0] : goal, guard->position));
 }
 
@@ -182,6 +182,9 @@ void travel_step(Sim *sim, int index, Pace pace) {
     const bool held = guard->held_ticks > 0;
     crowd_look_round(sim, index);
     if (!guard->arrived && guard->route.count == 0) {
+        if (guard->task == TASK_ROUND && guard->owed_ticks > 0) {
+            return;
+        }
         guard->route = plan(sim, guard, guard->goal);
     }
     const Route *route = &guard->route;

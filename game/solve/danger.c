@@ -71,9 +71,10 @@ void danger_set(Danger *danger, const Forecast *forecast, Caution caution) {
 }
 
 void danger_beware(Danger *danger, Point place) {
-    NodeId nearby[MOST_NEARBY];
-    const int count = chart_nearby(danger->chart, danger->chart->body.filter, place, nearby);
-    for (int i = 0; i < int_min(count, 2) && danger->warnings.count < MOST_WARNINGS; i++) {
+    NodeId nearby[2];
+    const int count =
+        chart_nearby(danger->chart, danger->chart->body.filter, place, nearby, COUNT_OF(nearby));
+    for (int i = 0; i < count && danger->warnings.count < MOST_WARNINGS; i++) {
         ARRAY_PUSH(danger->arena, &danger->warnings, (Warning){nearby[i], place});
     }
 }

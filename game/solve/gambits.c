@@ -259,14 +259,13 @@ static void offer_dash(Survey *survey, int arrival) {
         dash.place = place_of(survey, arrival);
         dash.tick = pick_tick(survey, arrival);
     }
-    NodeId nearby[MOST_NEARBY];
     const WallFilter filter = state_filter(scout->chart->stage, scout->start, LAYER_BODY);
-    if (chart_nearby(scout->chart, filter, dash.place, nearby) == 0) {
+    NodeId end = chart_nearest(scout->chart, filter, dash.place);
+    if (end == NO_NODE) {
         return;
     }
     static const Gait GAITS[] = {GAIT_RUN, GAIT_RUN, GAIT_WALK, GAIT_CROUCH};
     const Gait gait = GAITS[rng_between(survey->rng, 0, COUNT_OF(GAITS) - 1)];
-    NodeId end = nearby[0];
     if (rng_between(survey->rng, 0, 2) > 0) {
         end = dash_downhill(survey, &dash, end, gait);
     } else {

@@ -6,21 +6,18 @@
 enum { STUCK_TICKS = TICKS_PER_SECOND / 2 };
 #define LEAST_PROGRESS FIXED_MILLI(10)
 
-static bool run_tick(Runner *runner, PlanStep *step, Command command) {
+static bool run_tick(Runner *runner, Command command) {
     Sim *sim = runner->sim;
     sim_step(sim, command);
     for (int i = 0; i < sim->stage->level->rounds.count && !runner->glimpsed; i++) {
         runner->glimpsed = sim->state->guards[i].sees_player;
         runner->glimpsed_at = sim->state->player.position;
     }
-    for (int i = 0; i < sim->event_count; i++) {
-        step->takes_something |= sim->events[i].kind == EVENT_LOOT_TAKEN;
-    }
     return sim->state->times_seen == 0 && sim->state->tick < TICKS_LIMIT &&
            patience_spend(runner->patience, plan_tick_work(sim->stage));
 }
 
-static bool go(Runner *runner, PlanStep *step) {
+static bool go(Runner *runner, const PlanStep *step) {
     const State *state = runner->sim->state;
     Command command = {.gait = step->gait, .moving = true};
     Fixed nearest = INT32_MAX;
@@ -32,17 +29,17 @@ static bool go(Runner *runner, PlanStep *step) {
             nearest = distance;
             nearest_tick = state->tick;
         }
-        if (state->tick - nearest_tick >= STUCK_TICKS || !run_tick(runner, step, command)) {
+        if (state->tick - nearest_tick >= STUCK_TICKS || !run_tick(runner, command)) {
             return false;
         }
     }
     return true;
 }
 
-static bool keep_still(Runner *runner, PlanStep *step) {
+static bool keep_still(Runner *runner, const PlanStep *step) {
     Command command = {.gait = step->gait, .act = step->act, .aim = step->place};
     for (Ticks i = 0; i < step->ticks && runner->sim->state->outcome == OUTCOME_PLAYING; i++) {
-        if (!run_tick(runner, step, command)) {
+        if (!run_tick(runner, command)) {
             return false;
         }
         command.act = ACT_NONE;
@@ -55,9 +52,10 @@ bool plan_run_step(Runner *runner, PlanStep *step) {
     step->start = state->tick;
     step->from = state->player.position;
     step->use = step->act == ACT_USE ? use_available(runner->sim->stage, state).kind : USE_NOTHING;
-    step->takes_something = false;
+    const int loot_before = state->loot_taken;
     const bool done = step->moving ? go(runner, step) : keep_still(runner, step);
     step->ticks = state->tick - step->start;
+    step->takes_loot = state->loot_taken > loot_before;
     return done;
 }
 

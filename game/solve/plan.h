@@ -16,7 +16,7 @@ typedef struct PlanStep {
     Ticks start;
     Point from;
     UseKind use;
-    bool takes_something;
+    bool takes_loot;
 } PlanStep;
 
 typedef ARRAY(PlanStep) Plan;

@@ -28,7 +28,7 @@ struct Purviews {
     Spread *spread;
     Patience *patience;
     Stage stages[BERTH_COUNT]; // whose guards see that much more
-    Fixed loudest, widest_lamp;
+    Fixed loudest;
     Slot *slots;
     int slots_used;
     ARRAY(uint32_t) entries;
@@ -50,9 +50,6 @@ Purviews *purviews_new(Arena *arena, Chart *chart, Spread *spread, Patience *pat
     }
     purviews->loudest = int_max(int_max(tuning->noise_crouch, tuning->noise_walk),
                                 int_max(tuning->noise_loud, tuning->noise_run));
-    for (int i = 0; i < stage->level->lamps.count; i++) {
-        purviews->widest_lamp = int_max(purviews->widest_lamp, stage->lamps[i].radius);
-    }
     return purviews;
 }
 
@@ -151,7 +148,7 @@ static uint32_t hash_surroundings(const Purviews *purviews, const State *state, 
                                   Fixed reach) {
     const Stage *stage = purviews->chart->stage;
     uint32_t hash = (uint32_t)map_height_at(&stage->level->map, eye);
-    reach += purviews->widest_lamp;
+    reach += stage->lamp_reach;
     for (int i = 0; (i = state_next_flag(stage, state, FLAG_DOOR_OPEN, i)) >= 0; i++) {
         const Door *door = &stage->level->doors.items[i];
         if (box_contains(box_around(door->a, door->b, reach), eye)) {

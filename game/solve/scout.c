@@ -202,10 +202,10 @@ static void take_passage(Scout *scout, int parent, const Passage *passage) {
 static void set_out(Scout *scout) {
     Chart *chart = scout->chart;
     const Point start = scout->start->player.position;
-    NodeId nearby[MOST_NEARBY];
-    const int count =
-        chart_nearby(chart, state_filter(chart->stage, scout->start, LAYER_BODY), start, nearby);
-    for (int i = 0; i < int_min(count, MOST_FIRST_NODES); i++) {
+    NodeId nearby[MOST_FIRST_NODES];
+    const int count = chart_nearby(chart, state_filter(chart->stage, scout->start, LAYER_BODY),
+                                   start, nearby, MOST_FIRST_NODES);
+    for (int i = 0; i < count; i++) {
         for (int gait = 0; gait < GAIT_COUNT; gait++) {
             const Ticks ticks = scout_travel_ticks(chart->stage, start,
                                                    chart_position(chart, nearby[i]), (Gait)gait);

@@ -23,7 +23,7 @@ typedef struct Trials {
 
 static bool starts_move(const Plan *plan, int index) {
     const PlanStep *step = &plan->items[index];
-    return !plan_step_is_wait(step) && (index == 0 || !step[-1].moving || step[-1].takes_something);
+    return !plan_step_is_wait(step) && (index == 0 || !step[-1].moving || step[-1].takes_loot);
 }
 
 // A run that is back on time, or just as late as one that won, need go no further.
@@ -82,7 +82,11 @@ static Leeway find_leeway(const Trials *trials, Timing timing) {
         }
         while (bad - good > 1) {
             const Ticks middle = (good + bad) / 2;
-            *(still_wins(trials, sign * middle, &leeway) ? &good : &bad) = middle;
+            if (still_wins(trials, sign * middle, &leeway)) {
+                good = middle;
+            } else {
+                bad = middle;
+            }
         }
         leeway.ticks = good;
         break;

@@ -1,7 +1,6 @@
 #include "game/why/account.h"
 
 #include <assert.h>
-#include <stdio.h>
 
 typedef struct Writer {
     Arena *arena;
@@ -15,13 +14,6 @@ static NumberText seconds_of(Ticks ticks) {
 
 static NumberText distance_of(const Glimpse *glimpse) {
     return number_format(point_distance(glimpse->eye, glimpse->target), 1);
-}
-
-static NumberText cell_of(Point point) {
-    const Cell cell = hex_at(point);
-    NumberText text;
-    snprintf(text.chars, sizeof text.chars, "%d,%d", cell.col, cell.row);
-    return text;
 }
 
 // It follows "you were".
@@ -58,14 +50,14 @@ static const char *sight_of(const Writer *writer) {
     const Glimpse *glimpse = &writer->inquiry->last;
     return arena_printf(writer->arena, "%s from cell %s to cell %s",
                         glimpse->by_touch ? "Only a touch," : "A clear line",
-                        cell_of(glimpse->eye).chars, cell_of(glimpse->target).chars);
+                        format_cell(glimpse->eye).chars, format_cell(glimpse->target).chars);
 }
 
 static const char *light_of(const Writer *writer) {
     const int lamp = writer->inquiry->last.lamp;
     return lamp == NO_LAMP ? "In shadow"
                            : arena_printf(writer->arena, "Lit by the lamp in cell %s",
-                                          cell_of(writer->stage->lamps[lamp].position).chars);
+                                          format_cell(writer->stage->lamps[lamp].position).chars);
 }
 
 static const char *cover_of(const Look *look) {
@@ -94,7 +86,7 @@ static const char *lead_of(const Writer *writer) {
     static_assert(COUNT_OF(WORDS) == LEAD_KIND_COUNT, "each lead needs its words");
     const Lead *lead = &writer->inquiry->lead;
     return arena_printf(writer->arena, "%s in cell %s, at %s", WORDS[lead->kind],
-                        cell_of(lead->place).chars, format_clock_tenths(lead->tick).chars);
+                        format_cell(lead->place).chars, format_clock_tenths(lead->tick).chars);
 }
 
 static const char *meter_of(const Writer *writer) {

@@ -90,7 +90,8 @@ static void play(Search *search, Command command, Ticks ticks) {
         if (search->trial.tape.length % PATH_TICKS_APART == 1) {
             ARRAY_PUSH(search->arena, &search->trial.path, state->player.position);
         }
-        search->failed = search->sim->seen_by != NO_GUARD || state->outcome == OUTCOME_CAUGHT;
+        search->failed = search->sim->seen_by != NO_GUARD || state->outcome == OUTCOME_CAUGHT ||
+                         search->work >= MOST_WORK;
         command.act = ACT_NONE;
     }
 }

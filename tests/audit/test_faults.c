@@ -144,6 +144,28 @@ TEST(a_guard_must_be_able_to_reach_each_stop) {
     assert_sound(ROW(".2@ .2> .2a .1 .b") "guard Ada pace a b");
 }
 
+// Ada's stops are close together, but on either side of a wall that all but cuts a large map in
+// two.
+static const char *long_way_among(Arena *arena, int guards) {
+    enum { SIZE = 150 };
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "wall (85 -1) (85 127)\nguard Ada pace 83,1 87,1\nmap\n.@ .> ");
+    for (int i = 2; i < SIZE * SIZE; i++) {
+        buffer_printf(&text, ".%c", (i + 1) % SIZE ? ' ' : '\n');
+    }
+    buffer_printf(&text, "end\n");
+    for (int i = 1; i < guards; i++) {
+        buffer_printf(&text, "guard g%d at 99,99 face s\n", i);
+    }
+    return buffer_text(&text).chars;
+}
+
+TEST(a_way_must_be_within_a_guards_share_of_the_searching) {
+    assert_sound(long_way_among(arena, 200));
+    assert_fault(long_way_among(arena, LEVEL_GUARD_LIMIT),
+                 "warning: Ada may not reach the stop 87,1");
+}
+
 TEST(the_start_must_be_out_of_sight_for_a_second) {
     assert_fault(FIELD "guard Ada at 6,2 face w",
                  "5:1: warning: the start is in plain view of Ada");
@@ -202,6 +224,7 @@ SUITE(CASE(loot_and_exits_must_be_reached),
       CASE(a_door_is_a_way_wherever_the_opening_lies_along_it),
       CASE(a_narrow_double_door_needs_both_leaves), CASE(a_door_may_open_on_a_drop),
       CASE(a_guard_must_start_in_the_open), CASE(a_guard_must_be_able_to_reach_each_stop),
+      CASE(a_way_must_be_within_a_guards_share_of_the_searching),
       CASE(the_start_must_be_out_of_sight_for_a_second),
       CASE(a_gap_too_thin_to_walk_through_leaks_sight),
       CASE(a_gap_is_no_fault_where_it_shows_nothing_new),

@@ -217,9 +217,9 @@ Way shortest_way(Arena *arena, const Ways *ways, const BarredPassages *barred) {
 
     const Point start = ground_settle(chart->stage, chart->state,
                                       hex_centre(chart->stage->level->start), chart->body.radius);
-    NodeId nearby[MOST_NEARBY];
-    if (chart_nearby(chart, chart->body.filter, start, nearby) > 0) {
-        try_orders(&search, (Approach){nearby[0], start}, 0, &(Tour){0});
+    const NodeId first = chart_nearest(chart, chart->body.filter, start);
+    if (first != NO_NODE) {
+        try_orders(&search, (Approach){first, start}, 0, &(Tour){0});
     }
     Way way = {0};
     for (int i = 0; i < search.best.count; i++) {

@@ -184,6 +184,90 @@ TEST(a_patrol_finds_the_long_way_round_on_a_large_map) {
         patrol_arrives(sim_of(arena, arena_printf(arena, "%send", buffer_text(&text).chars)), 20));
 }
 
+// Guard A paces toward a stop behind a locked door, and all the others stand out of its way.
+static Sim *locked_out_among(Arena *arena, int guards, Patience *patience) {
+    enum { SIZE = 30 };
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "map\n.@ .> ");
+    for (int i = 2; i < SIZE * SIZE; i++) {
+        buffer_printf(&text, ".%c", (i + 1) % SIZE ? ' ' : '\n');
+    }
+    buffer_printf(&text,
+                  "end\ndoor (2.25 -1) (2.25 30) locked k\nkey k 0,0\nguard A pace 4,0 1,0\n");
+    for (int i = 1; i < guards; i++) {
+        buffer_printf(&text, "guard g%d at 9,9 face s\n", i);
+    }
+    const Level *level = level_of(arena, buffer_text(&text).chars);
+    return sim_new_patient(arena, stage_build(arena, level, &level->tuning), patience);
+}
+
+TEST(a_search_that_finds_no_way_is_not_made_again_until_a_door_is_unlocked) {
+    Patience patience = {0};
+    Sim *sim = locked_out_among(arena, 1, &patience);
+    State *locked = state_new(arena, sim->stage);
+    sim_pass_time(sim, 20 * TICKS_PER_SECOND);
+    const int64_t first_laps = patience.work;
+    sim_pass_time(sim, 60 * TICKS_PER_SECOND);
+    assert_true(first_laps > 0 && patience.work == first_laps);
+
+    state_copy(sim->stage, locked, sim->state);
+    const Point from = point_at(1, 0);
+    for (int i = 0; i < 4; i++) {
+        state_set_flag(sim->stage, locked, FLAG_DOOR_UNLOCKED, 0, i % 2);
+        assert_int_equal(
+            wayfinder_find(sim->finder, locked, from, point_at(4, 0), &(int){999}).is_way, i % 2);
+    }
+}
+
+static Ticks ticks_for_a_lap(Sim *sim) {
+    while (sim->state->guards[0].stop == 0) {
+        sim_pass_time(sim, 1);
+    }
+    while (sim->state->guards[0].stop == 1) {
+        sim_pass_time(sim, 1);
+    }
+    return sim->state->tick;
+}
+
+TEST(one_guard_among_very_many_waits_for_its_share_of_the_searching) {
+    const Ticks alone = ticks_for_a_lap(locked_out_among(arena, 1, NULL));
+    assert_int_equal(ticks_for_a_lap(locked_out_among(arena, 12, NULL)), alone);
+    // Its side of the door has 3,300 nodes, and its share is 20 a tick. It walks for some of that.
+    assert_in_range(ticks_for_a_lap(locked_out_among(arena, LEVEL_GUARD_LIMIT, NULL)) - alone, 60,
+                    165);
+}
+
+TEST(a_wall_that_is_given_again_is_kept_once) {
+    const Sim *once = sim_of(arena, FIELD "wall 1,1 1,3\nwindow 1,1 1,3\n");
+    const Sim *again = sim_of(arena, FIELD "wall 1,1 1,3\nwindow 1,1 1,3\nwall 1,1 1,3\n");
+    const Sim *bare = sim_of(arena, FIELD);
+    assert_int_equal(again->stage->walls.list.count, once->stage->walls.list.count);
+    assert_int_equal(again->stage->walls.list.count, bare->stage->walls.list.count + 2);
+}
+
+TEST(the_lamp_that_lights_a_point_is_the_first_that_reaches_it) {
+    int lit = 0;
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        Rng rng = {seed};
+        Buffer text = {.arena = arena};
+        buffer_printf(&text, "%s", random_level_text(arena, seed));
+        for (int i = 0; i < 8; i++) {
+            buffer_printf(&text, "lamp %d,%d:s radius 4\n", i, rng_between(&rng, 0, 10));
+        }
+        const Sim *sim = sim_of(arena, buffer_text(&text).chars);
+        for (int i = 0; i < 2000; i++) {
+            const Point point = {i * FIXED_MILLI(7), rng_between(&rng, 0, 10 * FIXED_ONE)};
+            int first = NO_LAMP;
+            for (int lamp = sim->stage->level->lamps.count - 1; lamp >= 0; lamp--) {
+                first = vision_lamp_reaches(sim->stage, sim->state, lamp, point) ? lamp : first;
+            }
+            assert_int_equal(vision_lamp_on(sim->stage, sim->state, point), first);
+            lit += first != NO_LAMP;
+        }
+    }
+    assert_in_range(lit, 2000, 18000);
+}
+
 TEST(a_tick_allocates_nothing) {
     Sim *sim = sim_of(arena, random_level_text(arena, 1));
     Rng rng = {1};
@@ -217,5 +301,9 @@ SUITE(CASE(movement_answers_on_the_next_tick_at_the_same_speed_every_way),
       CASE(holding_one_direction_comes_to_rest_and_does_not_jitter),
       CASE(a_guard_put_on_any_corner_stands_on_open_ground_and_walks_its_round),
       CASE(a_patrol_goes_through_a_gap_or_round_it_but_never_jams_in_it),
-      CASE(a_patrol_finds_the_long_way_round_on_a_large_map), CASE(a_tick_allocates_nothing),
-      CASE(a_patrol_finds_its_way_through_a_door_and_back))
+      CASE(a_patrol_finds_the_long_way_round_on_a_large_map),
+      CASE(a_search_that_finds_no_way_is_not_made_again_until_a_door_is_unlocked),
+      CASE(one_guard_among_very_many_waits_for_its_share_of_the_searching),
+      CASE(a_wall_that_is_given_again_is_kept_once),
+      CASE(the_lamp_that_lights_a_point_is_the_first_that_reaches_it),
+      CASE(a_tick_allocates_nothing), CASE(a_patrol_finds_its_way_through_a_door_and_back))

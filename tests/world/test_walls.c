@@ -140,7 +140,7 @@ TEST(a_body_placed_on_a_wall_is_eased_off_it) {
 TEST(a_route_goes_round_walls_with_room_or_as_near_as_it_can) {
     const Wall walls[] = {wall_at(3, -2, 3, 5), wall_at(6, 2, 6, 9), wall_at(9, -2, 9, 9)};
     const Body body = body_among(arena, walls, COUNT_OF(walls));
-    PathFinder *finder = path_finder_new(arena, &(Map){.cols = 12, .rows = 9});
+    PathFinder *finder = path_finder_new(arena, &(Map){.cols = 12, .rows = 9}, NULL);
     const Route route = path_find(finder, &body, point_at(0, 0), point_at(8, 6), &(int){INT32_MAX});
     assert_true(route.arrives);
     Point from = point_at(0, 0);
@@ -159,7 +159,43 @@ TEST(a_route_goes_round_walls_with_room_or_as_near_as_it_can) {
     assert_near(vec_distance(vec_of(blocked.points[blocked.count - 1]), (Vec){8.8, 3}), 0, 0.5);
 }
 
-SUITE(CASE(sight_does_not_slip_through_a_shared_corner_or_along_a_wall),
+TEST(a_far_goal_on_open_ground_takes_little_search_in_any_direction) {
+    const Wall wall = wall_at(148, 130, 152, 130);
+    const Body body = body_among(arena, &wall, 1);
+    PathFinder *finder = path_finder_new(arena, &(Map){.cols = 300, .rows = 300}, NULL);
+    const Point ends[] = {point_at(150, 2), point_at(150, 258)};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        int effort = 3000;
+        const Route route = path_find(finder, &body, ends[i], ends[1 - i], &effort);
+        assert_true(route.arrives && route.count <= 3);
+    }
+}
+
+TEST(a_handful_answers_as_the_whole_set_does_however_far_it_is_asked) {
+    Rng rng = {5};
+    Wall walls[300];
+    for (int i = 0; i < COUNT_OF(walls); i++) {
+        const Point a = lattice_point(&rng, (Point){0, 0}, 30);
+        walls[i] = wall_between(a, lattice_point(&rng, a, 3), i % 2 ? LAYER_BODY : LAYERS_SIGHT);
+    }
+    const Walls *set = body_among(arena, walls, COUNT_OF(walls)).walls;
+    int gathered = 0;
+    for (int i = 0; i < 4000; i++) {
+        const Point from = lattice_point(&rng, (Point){0, 0}, 30);
+        const Point to = lattice_point(&rng, from, 8);
+        const WallFilter filter = {i % 5 ? LAYER_BODY : LAYERS_ALL, NULL};
+        Handful room;
+        const Walls *near = walls_gather(set, LAYER_BODY, from, i % 9 * FIXED_ONE, &room);
+        assert_int_equal(walls_sweep_clear(near, filter, from, to, FIXED_MILLI(200)),
+                         walls_sweep_clear(set, filter, from, to, FIXED_MILLI(200)));
+        gathered += near != set;
+    }
+    assert_in_range(gathered, 2000, 3900);
+}
+
+SUITE(CASE(a_far_goal_on_open_ground_takes_little_search_in_any_direction),
+      CASE(a_handful_answers_as_the_whole_set_does_however_far_it_is_asked),
+      CASE(sight_does_not_slip_through_a_shared_corner_or_along_a_wall),
       CASE(the_index_misses_no_wall),
       CASE(the_index_misses_no_wall_that_a_sweep_grazes_at_any_scale),
       CASE(a_body_slides_along_a_wall_and_over_its_joints),
