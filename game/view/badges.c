@@ -15,6 +15,10 @@ Vec badges_position(const Overlay *overlay, const Scene *scene, Vec point) {
 #define EDGE_MARGIN 34.0
 #define PANEL_MARGIN 140.0
 
+// It keeps this many hexes from a door, too, if so many short steps can take it there.
+#define DOOR_ROOM 0.7
+enum { MOST_STEPS_ASIDE = 70 };
+
 // Keeps a sign in the window. Returns whether it had to be moved.
 static bool pin_to_edge(const Overlay *overlay, Vec *position, double units_down) {
     const Vec margin = vec_scale((Vec){EDGE_MARGIN, units_down}, overlay->unit);
@@ -98,6 +102,30 @@ void badges_draw_guards(const Overlay *overlay, const Scene *scene) {
     }
 }
 
+static bool is_on_a_door(const Overlay *overlay, const Scene *scene, Vec sign) {
+    const Vec top =
+        camera_to_world(&scene->camera, vec_scale(sign, scene->camera.width / overlay->size.x));
+    const Vec foot = {top.x, top.y + BLOCK_TYPES[BLOCK_DOOR].top / 2};
+    WallCursor cursor =
+        walls_near(&scene->built, (WallFilter){LAYERS_SIGHT, NULL}, vec_to_point(foot), FIXED_ONE);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall->door != NO_DOOR &&
+            vec_segment_distance(foot, vec_of(wall->a), vec_of(wall->b)) < DOOR_ROOM) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// On a door a sign would seem to speak of it, so it steps toward the middle of the window.
+static Vec off_the_doors(const Overlay *overlay, const Scene *scene, Vec sign) {
+    const Vec inward = vec_unit(vec_sub(vec_scale(overlay->size, 0.5), sign));
+    for (int step = 0; step < MOST_STEPS_ASIDE && is_on_a_door(overlay, scene, sign); step++) {
+        sign = vec_along(sign, inward, 2 * overlay->unit);
+    }
+    return sign;
+}
+
 // Points to the nearest loot, or once it is all taken the nearest exit, if that is out of view.
 static void draw_goal(const Overlay *overlay, const Scene *scene) {
     const Level *level = scene->stage->level;
@@ -118,6 +146,7 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
     const Vec target = badges_position(overlay, scene, nearest);
     Vec centre = target;
     pin_to_edge(overlay, &centre, PANEL_MARGIN);
+    centre = off_the_doors(overlay, scene, centre);
     const Ink ink = ink_of(leaving ? COLOUR_EXIT : COLOUR_LOOT);
     draw_pointer(overlay, centre, target, ink);
     draw_disc(overlay->window, centre, 14 * overlay->unit, BACKING);

@@ -53,18 +53,22 @@ void hud_hear(Hud *hud, const Sim *sim) {
     }
 }
 
-// A panel thins as a guard comes behind it, so that it never hides one.
+static double opacity_over_actor(const Overlay *overlay, const Scene *scene, Pane pane,
+                                 const Actor *actor) {
+    const Vec waist =
+        badges_position(overlay, scene, vec_sub(actor->position, (Vec){0, FIGURE_HEIGHT / 2}));
+    const Vec offset = vec_sub(waist, pane_point(pane, 0.5, 0.5));
+    const double outside =
+        real_max(fabs(offset.x) - pane.size.x / 2, fabs(offset.y) - pane.size.y / 2);
+    return real_mix(1, THINNEST_PANEL, actor->presence * real_ease(30 * overlay->unit, 0, outside));
+}
+
+// A panel thins as the player or a guard comes behind it, so that it never hides one.
 static double opacity_over(const Overlay *overlay, const Scene *scene, Pane pane) {
-    double opacity = 1;
+    double opacity = opacity_over_actor(overlay, scene, pane, &scene->player);
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
-        const Vec waist =
-            badges_position(overlay, scene, vec_sub(guard->position, (Vec){0, FIGURE_HEIGHT / 2}));
-        const Vec offset = vec_sub(waist, pane_point(pane, 0.5, 0.5));
-        const double outside =
-            real_max(fabs(offset.x) - pane.size.x / 2, fabs(offset.y) - pane.size.y / 2);
-        const double cover = guard->presence * real_ease(30 * overlay->unit, 0, outside);
-        opacity = real_min(opacity, real_mix(1, THINNEST_PANEL, cover));
+        opacity = real_min(opacity, opacity_over_actor(overlay, scene, pane, guard));
     }
     return opacity;
 }

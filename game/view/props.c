@@ -50,6 +50,9 @@ static int compare_props(const void *left, const void *right) {
 }
 
 static void gather(const Scene *scene) {
+    // A post goes in front of a wall that runs into it, and a wall in front of a low one under it.
+    static const double AHEAD[BLOCK_KIND_COUNT] = {
+        [BLOCK_DOORPOST] = 0.01, [BLOCK_LOW_WALL] = -0.01};
     const Camera *camera = &scene->camera;
     Props *props = scene->props;
     props->blocks.count = props->things.count = props->sorted.count = 0;
@@ -57,9 +60,8 @@ static void gather(const Scene *scene) {
                      camera_reach(camera) + 1);
     things_gather(scene->arena, &props->things, scene->stage, scene->state, camera);
     for (int i = 0; i < props->blocks.count; i++) {
-        // A post is thicker than the wall that runs into it, and so goes in front.
         const Block *block = &props->blocks.items[i];
-        const Vec ahead = {0, block->kind == BLOCK_DOORPOST ? 0.01 : 0};
+        const Vec ahead = {0, AHEAD[block->kind]};
         add(scene, (Prop){vec_add(block->middle, ahead), PROP_BLOCK, i});
     }
     for (int i = 0; i < props->things.count; i++) {

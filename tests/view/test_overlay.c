@@ -1,6 +1,7 @@
 #include "tests/support.h"
 
 #include "engine/paint/tone.h"
+#include "game/view/badges.h"
 #include "game/view/hint.h"
 
 #define LONG_WORDS                                                                                                         \
@@ -73,6 +74,34 @@ TEST(a_hint_shows_the_key_in_place_of_its_name_and_stays_in_the_window) {
     window_close(window);
 }
 
+// Where in the world the tip is of the sign that points to loot in the far east.
+static Vec goal_sign_with(Arena *arena, Window *window, Studio studio, const char *statement) {
+    const Sim *sim = sim_of(
+        arena,
+        arena_printf(arena, "map\n.@ .> . . . . . . . . . . . . . . . . . . . . . . .$\nend\n%s",
+                     statement));
+    Scene *scene = scene_open(arena, sim->stage, studio);
+    scene_advance(scene, 800, 600, (Moment){sim->state, sim->state, 0}, 0);
+    const Overlay overlay = blank(window, studio.art);
+    badges_draw(&overlay, scene);
+    const Rect box = inked(window);
+    const Vec tip = camera_to_world(&scene->camera, (Vec){box.right, (box.top + box.bottom) / 2.0});
+    scene_close(scene);
+    return tip;
+}
+
+TEST(the_sign_for_the_loot_steps_off_a_door_but_not_off_a_wall) {
+    Window *window = window_of(arena, 800, 600);
+    const Studio studio = studio_of(arena, &(Level){0});
+    const double x = goal_sign_with(arena, window, studio, "").x;
+    const char *ends = arena_printf(arena, "(%.2f -1) (%.2f 1)", x - 0.5, x - 0.5);
+    assert_near(goal_sign_with(arena, window, studio, arena_printf(arena, "wall %s", ends)).x, x,
+                0);
+    assert_near(goal_sign_with(arena, window, studio, arena_printf(arena, "door %s", ends)).x,
+                x - 0.7, 0.1);
+    window_close(window);
+}
+
 TEST(brightness_keeps_black_and_white_and_the_order_of_tones) {
     static const double FACTORS[] = {0.7, 1, 1.6};
     for (int i = 0; i < COUNT_OF(FACTORS); i++) {
@@ -90,4 +119,5 @@ TEST(brightness_keeps_black_and_white_and_the_order_of_tones) {
 
 SUITE(CASE(a_label_or_a_paragraph_of_any_length_stays_inside_its_pane),
       CASE(a_hint_shows_the_key_in_place_of_its_name_and_stays_in_the_window),
+      CASE(the_sign_for_the_loot_steps_off_a_door_but_not_off_a_wall),
       CASE(brightness_keeps_black_and_white_and_the_order_of_tones))
