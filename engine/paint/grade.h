@@ -8,5 +8,4 @@ typedef struct Grading {
     Colour shadows, lights; // the tints of its darkest and palest parts
 } Grading;
 
-// A copy that lives in `arena`.
-Texture texture_graded(Arena *arena, const Texture *texture, Grading grade);
+void texture_grade(const Texture *texture, Grading grade);

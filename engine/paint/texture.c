@@ -28,6 +28,16 @@ Texture texture_new(Arena *arena, const Image *image) {
     return texture;
 }
 
+Texture texture_copy(Arena *arena, const Texture *texture) {
+    Texture copy = {.count = texture->count};
+    for (int level = 0; level < texture->count; level++) {
+        const Image *from = &texture->levels[level];
+        copy.levels[level] = image_new(arena, from->width, from->height);
+        image_copy(&copy.levels[level], from, 0, 0);
+    }
+    return copy;
+}
+
 const Image *texture_level(const Texture *texture, double width) {
     int level = 0;
     while (level + 1 < texture->count && texture->levels[level + 1].width >= width) {

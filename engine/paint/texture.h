@@ -17,6 +17,9 @@ Image image_halved(Arena *arena, const Image *image);
 // It refers to the image.
 Texture texture_new(Arena *arena, const Image *image);
 
+// With pixels of its own.
+Texture texture_copy(Arena *arena, const Texture *texture);
+
 // The smallest copy that is at least this many pixels wide, or else the largest.
 const Image *texture_level(const Texture *texture, double width);
 

@@ -15,8 +15,7 @@ typedef struct Footprint {
     double radius;
     // A solid thing hides its own centre. It still counts as in view when that is this far behind
     // the outline, and fades out over as far again. Only the edge of a solid cell lets light so
-    // deep:
-    // a wood is not lit through a wall.
+    // deep: a wood is not lit through a wall.
     double depth;
 } Footprint;
 

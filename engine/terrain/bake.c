@@ -35,6 +35,7 @@ Bake *bake_open(Arena *arena, const Materials *materials) {
 
 void bake_close(Bake *bake) {
     arena_free(&bake->arena);
+    *bake = (Bake){.materials = bake->materials};
 }
 
 static void choose_margins(Bake *bake) {
@@ -49,8 +50,9 @@ static void choose_margins(Bake *bake) {
 }
 
 static void fit_working_memory(Bake *bake, int scale, int size) {
-    arena_free(&bake->arena);
-    *bake = (Bake){.materials = bake->materials, .scale = scale, .size = size};
+    bake_close(bake);
+    bake->scale = scale;
+    bake->size = size;
     choose_margins(bake);
     const ptrdiff_t margin = bake->margins.mesh;
     const int side = size / 2 + 2 * bake->margins.mesh;

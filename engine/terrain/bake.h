@@ -44,7 +44,7 @@ typedef struct Baked {
 // The working memory for one bake at a time.
 typedef struct Bake Bake;
 
-// It lives in `arena`, and must be closed before that is freed.
+// It lives in `arena`, and must be closed before that is freed. Closed, it can still begin again.
 Bake *bake_open(Arena *arena, const Materials *materials);
 void bake_close(Bake *bake);
 

@@ -11,6 +11,12 @@ enum { CELLS_PER_JOB = 512 };
 // Spare rows and columns, so that a block that changes size a little as it moves still fits.
 enum { SLACK = 8 };
 
+// Most cells are level with their neighbours. Those share their facets, and never touch their own.
+typedef struct Plain {
+    Facet facets[MOST_FACETS];
+    int count;
+} Plain;
+
 // Cells have slots that wrap round both ways, so one that scrolls out makes room for one that
 // scrolls in. Each array has an entry for each slot.
 struct Mesh {
@@ -21,6 +27,7 @@ struct Mesh {
     uint8_t *facet_counts; // 0 until the slot is built
     Facet *facets;         // MOST_FACETS for each
     ARRAY(int) dirty;      // slots
+    Plain plains[MAP_HEIGHT_LIMIT + 1 - VOID_LEVEL];
 };
 
 typedef struct Rebuild {
@@ -31,7 +38,23 @@ typedef struct Rebuild {
 Mesh *mesh_new(Arena *arena) {
     Mesh *mesh = ARENA_NEW(arena, Mesh, 1);
     mesh->arena = arena;
+    for (int i = 0; i < COUNT_OF(mesh->plains); i++) {
+        const int8_t level = (int8_t)(VOID_LEVEL + i);
+        mesh->plains[i].count =
+            terrace_build((Levels){level, {level, level, level}}, mesh->plains[i].facets);
+    }
     return mesh;
+}
+
+// NULL if the slot's cell is not level with its neighbours.
+static const Plain *plain_in(const Mesh *mesh, ptrdiff_t slot) {
+    const Levels levels = mesh->levels[slot];
+    for (int side = 0; side < OWNED_SIDES; side++) {
+        if (levels.beyond[side] != levels.own) {
+            return NULL;
+        }
+    }
+    return &mesh->plains[levels.own - VOID_LEVEL];
 }
 
 static void make_room(Mesh *mesh, CellRange range) {
@@ -79,8 +102,10 @@ static void rebuild_some(const Loop *loop, int index) {
     const int end = int_min((index + 1) * CELLS_PER_JOB, mesh->dirty.count);
     for (int i = index * CELLS_PER_JOB; i < end; i++) {
         const ptrdiff_t slot = mesh->dirty.items[i];
+        const Plain *plain = plain_in(mesh, slot);
+        Facet *own = mesh->facets + slot * MOST_FACETS;
         mesh->facet_counts[slot] =
-            (uint8_t)terrace_build(mesh->levels[slot], mesh->facets + slot * MOST_FACETS);
+            (uint8_t)(plain ? plain->count : terrace_build(mesh->levels[slot], own));
     }
 }
 
@@ -99,5 +124,7 @@ int mesh_update(Mesh *mesh, const Map *map, CellRange range, Workers *workers) {
 Facets mesh_facets(const Mesh *mesh, Cell cell) {
     const ptrdiff_t slot = slot_of(mesh, cell);
     assert(mesh->facet_counts[slot] > 0 && cell_equal(mesh->cells[slot], cell));
-    return (Facets){mesh->facets + slot * MOST_FACETS, mesh->facet_counts[slot]};
+    const Plain *plain = plain_in(mesh, slot);
+    return (Facets){plain ? plain->facets : mesh->facets + slot * MOST_FACETS,
+                    mesh->facet_counts[slot]};
 }

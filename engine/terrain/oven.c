@@ -32,7 +32,8 @@ struct Oven {
     Arena *arena;
     Land land;
     Workers *workers;
-    Mesh *mesh;
+    Arena mesh_arena;
+    Mesh *mesh; // or NULL until it is needed
     Bake *drafts;
     Tray trays[MOST_WORKERS + 1];
     int tray_count;
@@ -53,8 +54,7 @@ Oven *oven_open(Arena *arena, Land land, const Materials *materials, Workers *wo
     *oven = (Oven){arena,
                    land,
                    workers,
-                   mesh_new(arena),
-                   bake_open(arena, materials),
+                   .drafts = bake_open(arena, materials),
                    .tray_count = workers ? workers->count + 1 : 1,
                    .shelf.side = CHUNK_HEXES,
                    .rim = RIM_CHUNKS};
@@ -75,15 +75,21 @@ static void drop_bake(const Oven *oven, Tray *tray) {
     }
 }
 
-void oven_close(Oven *oven) {
+void oven_empty(Oven *oven) {
     for (int i = 0; i < oven->tray_count; i++) {
         Tray *tray = &oven->trays[i];
         drop_bake(oven, tray);
         bake_close(tray->bake);
         arena_free(&tray->result.arena);
+        tray->result = (Baked){0};
     }
     bake_close(oven->drafts);
     shelf_free(&oven->shelf);
+    arena_free(&oven->mesh_arena);
+    oven->mesh = NULL;
+    oven->shelf = (Shelf){.side = oven->shelf.side};
+    oven->needed = oven->wanted = (Rect){0};
+    oven->shown.count = 0;
 }
 
 static bool is_out_of_date(const Oven *oven, const Chunk *chunk) {
@@ -95,6 +101,7 @@ static void update_mesh(Oven *oven) {
     const CellRange cells = {
         site_cells(shelf_square(&oven->shelf, wanted.left, wanted.top)).first,
         site_cells(shelf_square(&oven->shelf, wanted.right - 1, wanted.bottom - 1)).last};
+    oven->mesh = oven->mesh ? oven->mesh : mesh_new(&oven->mesh_arena);
     mesh_update(oven->mesh, oven->land.map, cells, oven->workers);
 }
 
@@ -124,14 +131,14 @@ void oven_spoil(Oven *oven) {
     }
 }
 
+void oven_close(Oven *oven) {
+    oven_empty(oven);
+}
+
 void oven_suit_still(Oven *oven, int scale) {
-    oven_spoil(oven);
-    shelf_free(&oven->shelf);
-    oven->shelf =
-        (Shelf){.side = int_clamp(STILL_CHUNK_PIXELS / scale, CHUNK_HEXES, WIDEST_CHUNK_HEXES)};
+    oven_empty(oven);
+    oven->shelf.side = int_clamp(STILL_CHUNK_PIXELS / scale, CHUNK_HEXES, WIDEST_CHUNK_HEXES);
     oven->rim = 0;
-    oven->needed = oven->wanted = (Rect){0};
-    oven->shown.count = 0;
 }
 
 size_t oven_bytes(const Oven *oven) {

@@ -55,9 +55,11 @@ void oven_change(Oven *oven, Land land);
 // until the next step.
 void oven_spoil(Oven *oven);
 
-// For a picture that is painted once, at this scale. It drops what it has baked, bakes nothing
-// ahead of need, and at a small scale takes wider chunks, since their margins would be most of the
-// work.
+// Frees all that it has baked, and its working memory. It may be used again.
+void oven_empty(Oven *oven);
+
+// For a picture that is painted once, at this scale. It starts empty and bakes nothing ahead of
+// need. At a small scale it takes wider chunks, since their margins would be most of the work.
 void oven_suit_still(Oven *oven, int scale);
 
 // Once a frame: takes in the bakes that are done, and starts the next. With no workers it bakes a

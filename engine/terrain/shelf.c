@@ -1,7 +1,7 @@
 #include "engine/terrain/shelf.h"
 
 // Chunks that have left the view are kept for a return, up to this much of them.
-enum { MOST_BYTES = 48 << 20, MOST_CHUNKS = 256 };
+enum { MOST_BYTES = 24 << 20, MOST_CHUNKS = 256 };
 
 double chunk_distance(View view, const Chunk *chunk) {
     const double half = chunk->square.side / 2.0;

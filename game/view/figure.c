@@ -183,7 +183,6 @@ static Puppet pose(Stand stand, const Actor *actor, Costume costume) {
                      .shoulders = real_mix(0.53, 0.2, actor->crouch) + bob,
                      .lean = 0.1 * actor->crouch + 0.12 * pace * pace};
     (costume == COSTUME_THIEF ? dress_thief : dress_guard)(&puppet, pace);
-
     return puppet;
 }
 

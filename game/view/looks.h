@@ -12,8 +12,7 @@ typedef struct SeasonLook {
     // tinted, so that the cone shows however pale the ground is.
     Colour cone_shadow;
     uint8_t cone_dimming;
-    float lamp_glow; // how much brighter than the ground lamplight is, since hue may not tell them
-                     // apart
+    float lamp_glow; // how much brighter lamplight is than the ground, whose hue may be alike
     double keyline;  // the opacity of a dark edge round pale rings and dots
 } SeasonLook;
 

@@ -2,28 +2,36 @@
 
 #include "game/view/looks.h"
 
-static void grade_in_place(Arena *arena, Texture *texture, Grading grade) {
-    *texture = texture_graded(arena, texture, grade);
+// A picture that is still the game's is copied first.
+static void grade(Scenery *scenery, Texture *texture, const Texture *shared) {
+    if (texture->levels[0].pixels == shared->levels[0].pixels) {
+        *texture = texture_copy(&scenery->arena, shared);
+    }
+    texture_grade(texture, *SKY_LOOKS[scenery->sky].grade);
 }
 
 // Tall grass, low walls, doors and things are known by their colours, and so keep them.
-static void grade_art(Arena *arena, Art *art, Grading grade) {
+static void grade_art(Scenery *scenery, const Art *shared) {
     static const BlockKind PALE_STONE[] = {BLOCK_WALL, BLOCK_WINDOW, BLOCK_DOORPOST, BLOCK_COPING};
+    static const SheetId SOIL[] = {SHEET_EARTH, SHEET_CLIFF};
+    Art *art = &scenery->art;
     for (int i = 0; i < COUNT_OF(PALE_STONE); i++) {
-        grade_in_place(arena, &art->skins[PALE_STONE[i]], grade);
+        grade(scenery, &art->skins[PALE_STONE[i]], &shared->skins[PALE_STONE[i]]);
     }
     for (int id = 0; id < FIRST_THING_SPRITE; id++) {
         if (id != SPRITE_REEDS && id != SPRITE_SEDGE) {
-            grade_in_place(arena, &art->sprites[id], grade);
+            grade(scenery, &art->sprites[id], &shared->sprites[id]);
         }
     }
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         if (!TERRAIN_TYPES[terrain].hides) {
-            grade_in_place(arena, &art->materials.stamps[terrain][STAMP_DIFFUSE], grade);
+            grade(scenery, &art->materials.stamps[terrain][STAMP_DIFFUSE],
+                  &shared->materials.stamps[terrain][STAMP_DIFFUSE]);
         }
     }
-    grade_in_place(arena, &art->materials.sheets[SHEET_EARTH], grade);
-    grade_in_place(arena, &art->materials.sheets[SHEET_CLIFF], grade);
+    for (int i = 0; i < COUNT_OF(SOIL); i++) {
+        grade(scenery, &art->materials.sheets[SOIL[i]], &shared->materials.sheets[SOIL[i]]);
+    }
 }
 
 void scenery_dress(Scenery *scenery, const Art *art, const Level *level, Report *report) {
@@ -32,6 +40,6 @@ void scenery_dress(Scenery *scenery, const Art *art, const Level *level, Report 
     art_load_season(&scenery->arena, &scenery->art, level->season, report);
     scenery->art.materials.climate = SEASON_LOOKS[level->season].climate;
     if (SKY_LOOKS[level->sky].grade) {
-        grade_art(&scenery->arena, &scenery->art, *SKY_LOOKS[level->sky].grade);
+        grade_art(scenery, art);
     }
 }

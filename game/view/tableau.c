@@ -64,11 +64,11 @@ static Colour light_at(const Builder *builder, Vec position) {
     return light_on(builder->scene, (Footprint){position, 0.2, 0.14}).tint;
 }
 
-static void add_side(Builder *builder, Block block, const Vec3 corners[4], bool top, double light) {
+static void add_side(Builder *builder, Block block, const Vec3 corners[4], bool top, Colour tint) {
     const Image *skin = texture_level(&builder->scene->scenery.art.skins[block.kind],
                                       2.0 * builder->scene->camera.scale);
     Model *model = &builder->diorama.model;
-    model_add_quad(model, corners, skin, colour_scale(light_at(builder, block.middle), light));
+    model_add_quad(model, corners, skin, tint);
     for (int i = 0; i < 2 * 3; i++) {
         Vec *uv = &model->triangles.items[model->triangles.count - 1 - i / 3].vertices[i % 3].uv;
         *uv = block_skin_uv(block, top, *uv);
@@ -81,6 +81,7 @@ static void add_block(Builder *builder, Block block, double width, double base, 
     const Vec start = vec_along(vec_along(block.middle, block.run, -0.5), across, -0.5);
     const Vec feet[] = {start, vec_add(start, block.run),
                         vec_add(vec_add(start, block.run), across), vec_add(start, across)};
+    const Colour light = light_at(builder, block.middle);
     Vec3 roof[4];
     for (int i = 0; i < 4; i++) {
         roof[i] = (Vec3){feet[i].x, feet[i].y, ground + top * TALLER};
@@ -90,10 +91,11 @@ static void add_block(Builder *builder, Block block, double width, double base, 
         const double bottom = ground + base * TALLER;
         const Vec3 face[] = {
             roof[i], roof[(i + 1) % 4], {next.x, next.y, bottom}, {feet[i].x, feet[i].y, bottom}};
-        add_side(builder, block, face, false,
-                 block_face_light(vec_right(vec_unit(vec_sub(feet[i], next)))));
+        add_side(
+            builder, block, face, false,
+            colour_scale(light, block_face_light(vec_right(vec_unit(vec_sub(feet[i], next))))));
     }
-    add_side(builder, block, roof, true, 1);
+    add_side(builder, block, roof, true, light);
 }
 
 // On a slope it has a footing, so that it does not hang in the air.
@@ -245,10 +247,9 @@ static void draw(const Builder *builder, CellRange cells, const Image *picture, 
 void tableau_paint(Scene *scene, const State *state, const Image *picture, Framing framing) {
     Arena arena = {0};
     const int smoothing = picture->width * picture->height > MOST_SMOOTHED_PIXELS ? 1 : 2;
-    const Image large = image_new(&arena, picture->width * smoothing, picture->height * smoothing);
     const CellRange cells = cells_shown(scene, state);
     const View view =
-        view_of(cells, (int)((framing.is_quick ? picture : &large)->width * framing.zoom));
+        view_of(cells, (int)(picture->width * (framing.is_quick ? 1 : smoothing) * framing.zoom));
     oven_suit_still(scene->oven, view.scale);
     scene_survey(scene, state, camera_of(view));
 
@@ -259,7 +260,15 @@ void tableau_paint(Scene *scene, const State *state, const Image *picture, Frami
     add_stonework(&builder, cells);
     add_plants(&builder, cells);
     add_things_and_figures(&builder, cells);
-    draw(&builder, cells, &large, framing);
-    picture_resize(picture, &large);
+    // The model has its own copy of the ground, so the oven's can make way for the picture.
+    oven_empty(scene->oven);
+    if (smoothing == 1) {
+        draw(&builder, cells, picture, framing);
+    } else {
+        const Image large =
+            image_new(&arena, picture->width * smoothing, picture->height * smoothing);
+        draw(&builder, cells, &large, framing);
+        picture_resize(picture, &large);
+    }
     arena_free(&arena);
 }

@@ -353,7 +353,7 @@ TEST(memory_is_capped_however_far_the_camera_goes) {
     }
     oven_close(oven);
     // Keeping them all would take 170 MB.
-    assert_in_range(most, 10 << 20, 56 << 20);
+    assert_in_range(most, 10 << 20, 32 << 20);
 }
 
 static int pixel_index(const Baked *baked, Vec point) {
