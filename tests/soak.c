@@ -222,7 +222,7 @@ static void watch_replay(Soak *soak, const char *path) {
     arena_free(&arena);
 }
 
-// It does not wait for any picture, so each level starts while a poster is being painted.
+// It does not wait for any picture, so each level is asked for while a poster is being painted.
 static void visit(Soak *soak, const Outing *outing, Ticks ticks, bool watches) {
     shell_handle(soak->shell, (Input){INPUT_DROP, .path = outing->path});
     pass(soak, 1);
@@ -410,6 +410,7 @@ int main(int count, char **words) {
         fprintf(stderr, "Usage: soak LAPS TICKS LEVELS WIDTH\n");
         return 2;
     }
+    system_keep_memory_lean();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(lap_after_lap_memory_does_not_grow, &errand)};
     return cmocka_run_group_tests(tests, NULL, NULL);

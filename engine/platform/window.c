@@ -1,6 +1,7 @@
 #include "engine/platform/window_sdl.h"
 
 #include "engine/base/buffer.h"
+#include "engine/system/system.h"
 
 #include <string.h>
 
@@ -15,6 +16,17 @@ enum {
 #define FRAME_SECONDS (1.0 / 60)
 // Vsync does not hold back a hidden window, so frames are never closer than this.
 #define VSYNC_FRAME_SECONDS (1.0 / 250)
+
+// On Linux a GPU is a device file. With none, a trial of OpenGL would only load its emulator, which
+// stays in memory.
+static bool may_have_gpu(void) {
+    static const char *const DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
+    bool may_have = strcmp(SDL_GetPlatform(), "Linux") != 0;
+    for (int i = 0; i < COUNT_OF(DEVICES); i++) {
+        may_have |= system_exists(DEVICES[i]);
+    }
+    return may_have;
+}
 
 // OpenGL emulated on the CPU is several times slower than SDL's own software renderer.
 static bool has_real_gpu(void) {
@@ -67,7 +79,8 @@ static bool create_offscreen(Window *window, int width, int height) {
 static bool create(Window *window, Renderer renderer, const char *title, int width, int height) {
     const char *chosen =
         renderer == RENDERER_SOFTWARE ? "software" : SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    const bool software = chosen ? strcmp(chosen, "software") == 0 : !has_real_gpu();
+    const bool software =
+        chosen ? strcmp(chosen, "software") == 0 : !may_have_gpu() || !has_real_gpu();
     if (software) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,

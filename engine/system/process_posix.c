@@ -25,6 +25,13 @@ void system_return_memory(void) {
 #endif
 }
 
+void system_keep_memory_lean(void) {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this to the size of the largest block yet freed.
+    mallopt(M_MMAP_THRESHOLD, 512 << 10);
+#endif
+}
+
 size_t system_resident_bytes(void) {
     enum { LONGEST_LINE = 256 };
     Arena scratch = {0};

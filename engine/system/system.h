@@ -95,6 +95,10 @@ size_t system_peak_bytes(void);
 // freed it, and no other thread can use it.
 void system_return_memory(void);
 
+// For a program that opens one level after another. Each large block then comes straight from the
+// system, so room that is only reserved costs nothing, and none outlasts its use.
+void system_keep_memory_lean(void);
+
 // For a program that has something to lose; call it before opening anything that stays open. From
 // then on, a request to end (Ctrl+C, kill, a closed terminal) only sets the flag that
 // system_stop_requested returns, so that there is time to save. A closed pipe or a limit on the

@@ -117,10 +117,14 @@ static void hang(Gallery *gallery) {
     place->shown_at = gallery->now;
 }
 
-void gallery_close(Gallery *gallery) {
+void gallery_wait(Gallery *gallery) {
     if (gallery->is_under_way) {
         hang(gallery);
     }
+}
+
+void gallery_close(Gallery *gallery) {
+    gallery_wait(gallery);
     for (Mount mount = 0; mount < MOUNT_COUNT; mount++) {
         for (int i = 0; i < MOST_KEPT; i++) {
             arena_free(&gallery->pictures[mount][i].arena);

@@ -1,4 +1,4 @@
-// Dioramas of levels for the menus. They are painted in the background, so no input waits for one.
+// Dioramas of levels for the menus. They are painted in the background, so no menu waits for one.
 #pragma once
 
 #include "engine/base/jobs.h"
@@ -26,3 +26,6 @@ bool gallery_collect(Gallery *gallery, double now_seconds);
 void gallery_work(Gallery *gallery);
 
 bool gallery_is_busy(const Gallery *gallery);
+
+// Returns once nothing is being painted.
+void gallery_wait(Gallery *gallery);

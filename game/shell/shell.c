@@ -103,6 +103,8 @@ static void start_session(Shell *shell, Entry *entry, const Level *level) {
     if (!shell->plays_only_one && index >= 0) {
         exits.next = index + 1 < shell->catalogue->campaign.count ? "Next level" : "The ending";
     }
+    // Painting a poster takes about as much memory as playing a level, so they take turns.
+    gallery_wait(shell->gallery);
     shell->session.entry = entry;
     session_open(&shell->session,
                  catalogue_replay_name(&shell->session.arena, shell->catalogue, entry), level,

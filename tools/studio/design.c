@@ -56,6 +56,7 @@ static Status run(const Arguments *arguments) {
     Report report = {0};
     Studio studio = {0};
     system_shelter();
+    system_keep_memory_lean();
     draft_poll(draft);
     // An error in its text is shown in the window, to be mended live.
     const bool is_readable = draft->good.level || draft->errors.diagnostics.items[0].line > 0;

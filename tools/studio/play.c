@@ -68,6 +68,7 @@ static Status run(const Arguments *arguments) {
     const Level *level = NULL;
     Status status = level_path ? load_level(arena, level_path, &report, &level) : STATUS_OK;
     system_shelter();
+    system_keep_memory_lean();
     Studio studio = {0};
     status = status == STATUS_OK ? studio_open(arena, NULL, &report, &studio) : STATUS_UNUSABLE;
     command_flush_report(&report);
