@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(Nightjar VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "A stealth game about seeing and not being seen")
+        DESCRIPTION "Stealth game about seeing and not being seen")
 
 option(BUILD_TESTING "Build the tests" ON)
 option(NIGHTJAR_HEADLESS "Build only the commands that need no library" OFF)
