@@ -38,6 +38,8 @@ level_limit() {
 
 level_limit "1,000 guards" 1000 "" 'guard g%d at a face e\n'
 level_limit "200,000 wall segments" 199998 'window 0,0:n a:n\ndoor 0,0:s a:s\nwall a' ' a'
+level_limit "10,000,000 hexes of walls" 1249 'window (-4000 9) (4000 9)\n' \
+    'wall (-4000 5) (4000 5)\n'
 level_limit "1,000,000 hexes of low walls and doors" 499 'wall low (0 9) (2000 9)\n' \
     'door (0 5) (2000 5)\n'
 level_limit "100,000 lamps" 100000 "" 'lamp a\n'

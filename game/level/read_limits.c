@@ -7,6 +7,7 @@ static const struct {
 } LIMITS[TOTAL_COUNT] = {
     [TOTAL_STATEMENTS] = {2000000, "2,000,000 statements"},
     [TOTAL_SEGMENTS] = {LEVEL_WALL_LIMIT, "200,000 wall segments"},
+    [TOTAL_WALL_LENGTH] = {INT64_C(10000000) * FIXED_ONE, "10,000,000 hexes of walls"},
     [TOTAL_PASSAGE_LENGTH] = {INT64_C(1000000) * FIXED_ONE,
                               "1,000,000 hexes of low walls and doors"},
     [TOTAL_GUARDS] = {LEVEL_GUARD_LIMIT, "1,000 guards"},

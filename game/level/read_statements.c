@@ -76,8 +76,10 @@ static bool read_weather(Reader *reader) {
 }
 
 static bool count_segment(Reader *reader, Point a, Point b, bool is_passage) {
+    const Fixed length = point_distance(a, b);
     return reader_count(reader, TOTAL_SEGMENTS, 1) &&
-           (!is_passage || reader_count(reader, TOTAL_PASSAGE_LENGTH, point_distance(a, b)));
+           reader_count(reader, TOTAL_WALL_LENGTH, length) &&
+           reader_count(reader, TOTAL_PASSAGE_LENGTH, is_passage ? length : 0);
 }
 
 static bool read_segment(Reader *reader, Point *a, Point *b, bool is_passage) {

@@ -8,6 +8,7 @@
 typedef enum Total {
     TOTAL_STATEMENTS,
     TOTAL_SEGMENTS,
+    TOTAL_WALL_LENGTH,    // of every segment, since long ones that cross defeat the index
     TOTAL_PASSAGE_LENGTH, // of low walls and doors, which are sampled all along for ways across
     TOTAL_GUARDS,
     TOTAL_STOPS,
