@@ -25,6 +25,7 @@ endif()
 
 add_subdirectory(fuzz)
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
+add_test(NAME strangers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/strangers.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)
 add_executable(key-labels key_labels.c)
 target_link_libraries(key-labels PRIVATE game_profile)
