@@ -2,7 +2,7 @@
 
 static void audit_reach_afresh(const Stage *stage, Patience *patience, Report *report) {
     Arena arena = {0};
-    audit_reach(ways_new(&arena, stage, patience), report);
+    audit_reach(ways_new_enough(&arena, stage, patience), report);
     arena_free(&arena);
 }
 

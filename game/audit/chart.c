@@ -1,7 +1,6 @@
 #include "game/audit/chart.h"
 
 #include "engine/base/heap.h"
-#include "game/audit/passages.h"
 #include "game/sim/ground.h"
 
 // A node's facts. The lowest bits are its links: six short ones, and then twelve long.
@@ -214,7 +213,7 @@ static int compare_by_to(const void *left, const void *right) {
     return order != 0 ? order : compare_by_from(left, right);
 }
 
-static void index_passages(Arena *arena, Chart *chart) {
+void chart_index_passages(Arena *arena, Chart *chart) {
     ARRAY_SORT(&chart->passages, compare_by_from);
     ARRAY_COPY(arena, &chart->arrivals, &chart->passages);
     ARRAY_SORT(&chart->arrivals, compare_by_to);
@@ -224,26 +223,14 @@ static void index_passages(Arena *arena, Chart *chart) {
     }
 }
 
-Chart *chart_new(Arena *arena, const Stage *stage, Patience *patience) {
+Chart *chart_new(Arena *arena, const Stage *stage) {
     const Map *map = &stage->level->map;
     const State *state = state_new(arena, stage);
     Chart *chart = ARENA_NEW(arena, Chart, 1);
     *chart = (Chart){stage, state, ground_body(stage, state, stage->tuning.player_radius),
                      2 * map->cols + 1, .rows = 2 * map->rows};
     chart->nodes = ARENA_NEW(arena, ChartNode, chart_node_count(chart));
-    const PassageList passages = passages_find(arena, chart, patience);
-    if (!patience->is_lost) {
-        chart->passages = passages;
-        index_passages(arena, chart);
-    }
     return chart;
-}
-
-void chart_add_passages(Arena *arena, Chart *chart, const PassageList *passages) {
-    for (int i = 0; i < passages->count; i++) {
-        ARRAY_PUSH(arena, &chart->passages, passages->items[i]);
-    }
-    index_passages(arena, chart);
 }
 
 static const Passage *first_not_before(const PassageList *list, bool by_to, NodeId node) {

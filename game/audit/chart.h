@@ -4,7 +4,6 @@
 // for. Links join nodes with a clear walk between. Passages are all the other ways on.
 #pragma once
 
-#include "engine/base/patience.h"
 #include "game/sim/state.h"
 
 typedef int32_t NodeId;
@@ -47,11 +46,11 @@ typedef struct Chart {
     PassageList arrivals; // the same, by `to`
 } Chart;
 
-// It lives in `arena`, and is for one thread. It lacks some passages if patience was lost.
-Chart *chart_new(Arena *arena, const Stage *stage, Patience *patience);
+// It lives in `arena`, and is for one thread. It has no passages yet.
+Chart *chart_new(Arena *arena, const Stage *stage);
 
-// No PassageRange from before this may be used.
-void chart_add_passages(Arena *arena, Chart *chart, const PassageList *passages);
+// Call it after adding to `passages`.
+void chart_index_passages(Arena *arena, Chart *chart);
 
 static inline int chart_node_count(const Chart *chart) {
     return chart->cols * chart->rows;

@@ -19,17 +19,28 @@ typedef struct Finder {
     Arena *arena;
     Chart *chart;
     Patience *patience;
-    State *state; // to try things in, with every door open
-    PassageList passages;
+    State *state;          // to try things in, with every door open
+    PassageList *passages; // the chart's
+    int count_before;
 } Finder;
 
 static Finder finder_for(Arena *arena, Chart *chart, Patience *patience) {
     const Stage *stage = chart->stage;
-    const Finder finder = {arena, chart, patience, .state = state_new(arena, stage)};
+    const Finder finder = {
+        arena, chart, patience, state_new(arena, stage), &chart->passages, chart->passages.count};
     for (int i = 0; i < stage->level->doors.count; i++) {
         state_set_flag(stage, finder.state, FLAG_DOOR_OPEN, i, true);
     }
     return finder;
+}
+
+static void finish(const Finder *finder) {
+    if (finder->passages->count > finder->count_before &&
+        patience_spend(finder->patience, finder->passages->count)) {
+        chart_index_passages(finder->arena, finder->chart);
+    } else {
+        finder->passages->count = finder->count_before;
+    }
 }
 
 static NodeId node_for(Finder *finder, Point point) {
@@ -49,7 +60,7 @@ static bool add(Finder *finder, Passage *passage) {
     if (passage->from == NO_NODE || passage->to == NO_NODE || passage->from == passage->to) {
         return false;
     }
-    ARRAY_PUSH(finder->arena, &finder->passages, *passage);
+    ARRAY_PUSH(finder->arena, finder->passages, *passage);
     return true;
 }
 
@@ -100,7 +111,7 @@ static bool try_way_through(Finder *finder, Point middle, Point along) {
     way.kind = way.doors[0] == NO_DOOR ? PASSAGE_GAP : PASSAGE_DOOR;
     if (passable && add(finder, &way)) {
         ARRAY_PUSH(
-            finder->arena, &finder->passages,
+            finder->arena, finder->passages,
             (Passage){
                 way.to, way.from, way.onward, way.stand, way.kind, {way.doors[0], way.doors[1]}});
     }
@@ -177,17 +188,27 @@ static void try_gaps(Finder *finder) {
     arena_free(&scratch);
 }
 
-PassageList passages_find(Arena *arena, Chart *chart, Patience *patience) {
+void passages_find_doors(Arena *arena, Chart *chart, Patience *patience) {
     const WallList *walls = &chart->stage->walls.list;
     Finder finder = finder_for(arena, chart, patience);
     for (int i = 0; i < walls->count; i++) {
-        const Wall *wall = &walls->items[i];
-        if (wall->door != NO_DOOR || wall->layers & (MARK_LOW_WALL | MARK_LEDGE)) {
-            try_along(&finder, wall);
+        if (walls->items[i].door != NO_DOOR) {
+            try_along(&finder, &walls->items[i]);
+        }
+    }
+    finish(&finder);
+}
+
+void passages_find_leaps_and_gaps(Arena *arena, Chart *chart, Patience *patience) {
+    const WallList *walls = &chart->stage->walls.list;
+    Finder finder = finder_for(arena, chart, patience);
+    for (int i = 0; i < walls->count; i++) {
+        if (walls->items[i].layers & (MARK_LOW_WALL | MARK_LEDGE)) {
+            try_along(&finder, &walls->items[i]);
         }
     }
     try_gaps(&finder);
-    return finder.passages;
+    finish(&finder);
 }
 
 static bool regions_meet_in(const Finder *finder, const int32_t *region_of, Box box) {
@@ -208,24 +229,24 @@ static bool regions_meet_in(const Finder *finder, const int32_t *region_of, Box 
 
 // One from each region to each node is enough.
 static void keep_if_new(Finder *finder, const int32_t *region_of, int first) {
-    const Passage *found = &finder->passages.items[finder->passages.count - 1];
+    const Passage *found = &finder->passages->items[finder->passages->count - 1];
     bool is_new =
         region_of[found->from] != region_of[found->to] || region_of[found->to] == NO_REGION;
-    for (const Passage *old = finder->passages.items + first; old != found && is_new; old++) {
+    for (const Passage *old = finder->passages->items + first; old != found && is_new; old++) {
         is_new = old->to != found->to || (region_of[found->from] == NO_REGION
                                               ? old->from != found->from
                                               : region_of[old->from] != region_of[found->from]);
     }
-    finder->passages.count -= !is_new;
+    finder->passages->count -= !is_new;
 }
 
 static void try_all_over(Finder *finder, const int32_t *region_of, const Wall *wall, Box box) {
-    const int first = finder->passages.count;
+    const int first = finder->passages->count;
     for (Fixed y = box.min.y; y <= box.max.y; y += GRID_STEP) {
         for (Fixed x = box.min.x; x <= box.max.x && patience_spend(finder->patience, 15);
              x += GRID_STEP) {
-            const int count = finder->passages.count;
-            if (try_leap(finder, (Point){x, y}, wall) && finder->passages.count > count) {
+            const int count = finder->passages->count;
+            if (try_leap(finder, (Point){x, y}, wall) && finder->passages->count > count) {
                 keep_if_new(finder, region_of, first);
             }
         }
@@ -249,8 +270,8 @@ static bool try_where_regions_meet(Finder *finder, const int32_t *region_of, con
     return any_meet;
 }
 
-PassageList passages_find_awkward(Arena *arena, Chart *chart, const int32_t *region_of, bool *tried,
-                                  Patience *patience, int64_t last_work) {
+void passages_find_awkward(Arena *arena, Chart *chart, Patience *patience, const int32_t *region_of,
+                           bool *tried, int64_t last_work) {
     const WallList *walls = &chart->stage->walls.list;
     Finder finder = finder_for(arena, chart, patience);
     for (int i = 0; i < walls->count && patience->work < last_work; i++) {
@@ -258,5 +279,5 @@ PassageList passages_find_awkward(Arena *arena, Chart *chart, const int32_t *reg
             tried[i] = try_where_regions_meet(&finder, region_of, &walls->items[i]);
         }
     }
-    return finder.passages;
+    finish(&finder);
 }

@@ -3,10 +3,13 @@
 
 #include "game/audit/chart.h"
 
-PassageList passages_find(Arena *arena, Chart *chart, Patience *patience);
+// Each adds what it finds to the chart, which is in `arena`. No PassageRange from before may be
+// used.
+void passages_find_doors(Arena *arena, Chart *chart, Patience *patience);
+void passages_find_leaps_and_gaps(Arena *arena, Chart *chart, Patience *patience);
 
 // Finds leaps that can be made only from odd places, such as slantwise at a wall's end. That is
 // slow, so it looks only where regions meet, and only at walls that are not yet flagged in `tried`.
 // It stops once the patience's work has come to `last_work`.
-PassageList passages_find_awkward(Arena *arena, Chart *chart, const int32_t *region_of, bool *tried,
-                                  Patience *patience, int64_t last_work);
+void passages_find_awkward(Arena *arena, Chart *chart, Patience *patience, const int32_t *region_of,
+                           bool *tried, int64_t last_work);

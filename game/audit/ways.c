@@ -75,16 +75,30 @@ static void add_crossing(const Ways *ways, const Passage *passage) {
     }
 }
 
-// It empties the list.
-static void map_onward(Ways *ways, Onward *onward) {
-    for (int i = 0; i < onward->passages.count && !ways->patience->is_lost; i++) {
-        const Passage *passage = onward->passages.items[i];
+// Follows the passages that lead on from what is mapped, and from all that they lead to.
+static void map_onward(Ways *ways) {
+    const PassageList *passages = &ways->chart->passages;
+    Regions *regions = ways->regions;
+    Onward onward = {0};
+    for (int i = 0; i < passages->count; i++) {
+        if (ways->region_of[passages->items[i].from] != NO_REGION) {
+            ARRAY_PUSH(&onward.arena, &onward.passages, &passages->items[i]);
+        }
+    }
+    // The crossings are all made afresh, so that none is there twice.
+    regions->crossings.count = 1;
+    for (int i = 0; i < regions->list.count; i++) {
+        memset(regions->list.items[i].first, 0, sizeof regions->list.items[i].first);
+    }
+    for (int i = 0; i < onward.passages.count && !ways->patience->is_lost; i++) {
+        const Passage *passage = onward.passages.items[i];
         if (ways->region_of[passage->to] == NO_REGION) {
-            map_region(ways, passage->to, onward);
+            map_region(ways, passage->to, &onward);
         }
         add_crossing(ways, passage);
     }
-    onward->passages.count = 0;
+    patience_spend(ways->patience, passages->count / 4);
+    arena_free(&onward.arena);
 }
 
 static bool is_faultless(Ways *ways) {
@@ -95,32 +109,23 @@ static bool is_faultless(Ways *ways) {
 }
 
 // Before a level is blamed, a closer look is taken. New regions may call for another.
-static void map_awkward_ways(Ways *ways, Onward *onward) {
+static void map_awkward_ways(Ways *ways) {
     // Enough for a thousand or so ledges. On a map with more, the plain look has to do.
     enum { MOST_WORK = 20000000 };
     const int64_t last_work = ways->patience->work + MOST_WORK;
-    Arena *arena = ways->regions->arena;
     Arena scratch = {0};
     bool *tried = ARENA_NEW(&scratch, bool, ways->chart->stage->walls.list.count);
     for (int known = 0; known < ways->regions->list.count && !ways->patience->is_lost;) {
         known = ways->regions->list.count;
-        const PassageList found = passages_find_awkward(&scratch, ways->chart, ways->region_of,
-                                                        tried, ways->patience, last_work);
-        if (found.count > 0 && patience_spend(ways->patience, ways->chart->passages.count)) {
-            chart_add_passages(arena, ways->chart, &found);
-        }
-        for (int i = 0; i < found.count; i++) {
-            if (ways->region_of[found.items[i].from] != NO_REGION) {
-                ARRAY_PUSH(&onward->arena, &onward->passages, &found.items[i]);
-            }
-        }
-        map_onward(ways, onward);
+        passages_find_awkward(ways->regions->arena, ways->chart, ways->patience, ways->region_of,
+                              tried, last_work);
+        map_onward(ways);
     }
     arena_free(&scratch);
 }
 
-Ways *ways_new(Arena *arena, const Stage *stage, Patience *patience) {
-    Chart *chart = chart_new(arena, stage, patience);
+static Ways *map_by_doors(Arena *arena, const Stage *stage, Patience *patience) {
+    Chart *chart = chart_new(arena, stage);
     Ways *ways = ARENA_NEW(arena, Ways, 1);
     *ways = (Ways){chart, goals_find(arena, chart, patience), patience,
                    ARENA_NEW(arena, int32_t, chart_node_count(chart)),
@@ -132,15 +137,34 @@ Ways *ways_new(Arena *arena, const Stage *stage, Patience *patience) {
     const Point start =
         ground_settle(stage, chart->state, hex_centre(stage->level->start), chart->body.radius);
     const NodeId first = chart_nearest(chart, chart->body.filter, start);
-    Onward onward = {0};
     if (first != NO_NODE) {
-        ways->start = map_region(ways, first, &onward);
+        // The chart has no passages yet, so nothing is added to this.
+        ways->start = map_region(ways, first, &(Onward){0});
     }
-    map_onward(ways, &onward);
+    passages_find_doors(arena, chart, patience);
+    map_onward(ways);
+    return ways;
+}
+
+static void map_the_rest(Ways *ways) {
+    passages_find_leaps_and_gaps(ways->regions->arena, ways->chart, ways->patience);
+    map_onward(ways);
     if (!is_faultless(ways)) {
-        map_awkward_ways(ways, &onward);
+        map_awkward_ways(ways);
     }
-    arena_free(&onward.arena);
+}
+
+Ways *ways_new(Arena *arena, const Stage *stage, Patience *patience) {
+    Ways *ways = map_by_doors(arena, stage, patience);
+    map_the_rest(ways);
+    return ways;
+}
+
+Ways *ways_new_enough(Arena *arena, const Stage *stage, Patience *patience) {
+    Ways *ways = map_by_doors(arena, stage, patience);
+    if (!is_faultless(ways)) {
+        map_the_rest(ways);
+    }
     return ways;
 }
 

@@ -22,6 +22,10 @@ typedef struct Ways {
 // It lives in `arena`. Once patience is lost, no answer from it means anything.
 Ways *ways_new(Arena *arena, const Stage *stage, Patience *patience);
 
+// The same, but with no leaps or narrow gaps if the level can be won and everything in it reached
+// without them. Finding those is most of the work.
+Ways *ways_new_enough(Arena *arena, const Stage *stage, Patience *patience);
+
 // `held` has a flag for each goal. This adds all that can be reached from a region, each by a way
 // of its own, using the keys that are held or found. The key `barred` is never used; it may be
 // NO_KEY.
