@@ -11,7 +11,7 @@ void audit_level(const Stage *stage, Patience *patience, Report *report);
 // Loot, keys and exits that cannot be reached. Returns false if the level cannot be won.
 bool audit_reach(Ways *ways, Report *report);
 
-// Guards who start inside something, cannot reach a stop, or can see the start.
+// Guards who start inside something, may not reach a stop, or can see the start.
 void audit_guards(const Stage *stage, Patience *patience, Report *report);
 
 // Gaps that let sight through but not the player.

@@ -31,7 +31,8 @@ Fixed player_speed(const Tuning *tuning, Gait gait) {
     return speeds[gait];
 }
 
-Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
+// How far the player would move in the next tick, if nothing were in the way.
+static Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
     return ground_stride(stage, state->player.position, player_speed(&stage->tuning, gait));
 }
 

@@ -9,9 +9,6 @@ void player_step(Sim *sim, Command command);
 // In hexes a second, on dry land.
 Fixed player_speed(const Tuning *tuning, Gait gait);
 
-// How far the player would move in the next tick, if nothing were in the way.
-Fixed player_stride(const Stage *stage, const State *state, Gait gait);
-
 // Aims a command straight at a place. Returns false if the player is as near as its gait can get.
 bool player_head_for(const Stage *stage, const State *state, Point place, Command *command);
 

@@ -29,8 +29,8 @@ static inline bool plan_step_is_wait(const PlanStep *step) {
 typedef struct Runner {
     Sim *sim;
     Patience *patience;
-    bool glimpsed;
-    Point glimpsed_at;                // first
+    bool glimpsed;                    // by any guard, however briefly
+    Point glimpsed_at;                // where the player first was
     const struct Waypoint *balked_at; // that could not be got to, or NULL
 } Runner;
 

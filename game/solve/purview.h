@@ -9,7 +9,7 @@
 // A wide berth allows for a player who does not keep exactly to a line.
 typedef enum Berth { BERTH_CLOSE, BERTH_WIDE, BERTH_COUNT } Berth;
 
-typedef enum Sense { SENSE_SIGHT, SENSE_HEARING, SENSE_COUNT } Sense;
+typedef enum Sense { SENSE_SIGHT, SENSE_HEARING } Sense;
 
 // Each entry is a node, shifted up past a bit for each gait that would give the player away there.
 typedef struct Purview {

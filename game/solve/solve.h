@@ -22,10 +22,10 @@ typedef struct Furthest {
     Ticks tick;
     int loot_taken;
     bool has_goal;
-    Goal goal; // that it was making for
-    int guard; // who most watches the way on, or NO_GUARD
-    int things;
-    int32_t estimate;
+    Goal goal;        // that it was making for
+    int guard;        // who most watches the way on, or NO_GUARD
+    int things;       // loot and keys in hand, or -1 until a search has got anywhere
+    int32_t estimate; // of what is left, in ticks of running
 } Furthest;
 
 typedef struct Solution {

@@ -1,6 +1,5 @@
 #include "tests/campaign/sprint.h"
 
-#include "game/audit/audit.h"
 #include "game/sim/player.h"
 #include "tests/campaign/shortest.h"
 
@@ -159,10 +158,6 @@ Sprints sprint_shortest_way(Arena *arena, const Stage *stage) {
     const Stage *unguarded = stage_build(arena, &deserted, &stage->tuning);
     Patience patience = {0};
     Ways *ways = ways_new(arena, unguarded, &patience);
-    // For the awkward leaps that it adds to the chart, where the level needs them.
-    Report report = {0};
-    audit_reach(ways, &report);
-    report_free(&report);
 
     Sprints sprints = {0};
     BarredPassages barred = {0};

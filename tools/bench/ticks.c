@@ -17,7 +17,7 @@ static void keep_alerted(Sim *sim, Rng *rng) {
             Cell cell = hex_at(sim->state->guards[i].position);
             cell.col += rng_between(rng, -TOLD_CELLS, TOLD_CELLS);
             cell.row += rng_between(rng, -TOLD_CELLS, TOLD_CELLS);
-            if (!map_terrain(map, cell)->solid && !map_terrain(map, cell)->trunk) {
+            if (terrain_is_open(map_terrain(map, cell))) {
                 guard_tell(sim, i, hex_centre(cell));
             }
         }
