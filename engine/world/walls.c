@@ -95,13 +95,15 @@ WallCursor walls_near(const Walls *walls, WallFilter filter, Point centre, Fixed
     return walls_along(walls, filter, centre, centre, distance);
 }
 
-// Whether a line passes within `margin` of a box. The extra 1 covers rounding the box's centre.
+// Whether a line passes within `margin` of a box, which may be wider than a Fixed can say. The
+// extra 1 covers rounding the box's centre.
 static inline bool line_meets(Point from, Point run, Box box, Fixed margin) {
-    const Point half = {(box.max.x - box.min.x) / 2, (box.max.y - box.min.y) / 2};
-    const Point centre = point_sub(point_add(box.min, half), from);
+    const int64_t half_x = ((int64_t)box.max.x - box.min.x) / 2;
+    const int64_t half_y = ((int64_t)box.max.y - box.min.y) / 2;
+    const Point centre = {(Fixed)(box.min.x + half_x), (Fixed)(box.min.y + half_y)};
     const int64_t reach =
-        llabs(run.x) * (half.y + margin + 1) + llabs(run.y) * (half.x + margin + 1);
-    return llabs(point_cross(run, centre)) <= reach;
+        llabs(run.x) * (half_y + margin + 1) + llabs(run.y) * (half_x + margin + 1);
+    return llabs(point_cross(run, point_sub(centre, from))) <= reach;
 }
 
 // Moves on to the next leaf that may hold a wall for the cursor. Returns false if there is none.

@@ -100,6 +100,13 @@ TEST(the_index_misses_no_wall_that_a_sweep_grazes_at_any_scale) {
     assert_in_range(clear_count, 5000, 30000);
 }
 
+TEST(a_query_may_be_wider_than_all_coordinates) {
+    const Wall wall = wall_at(-COORDINATE_LIMIT, COORDINATE_LIMIT, COORDINATE_LIMIT, 0);
+    WallCursor cursor = walls_near(body_among(arena, &wall, 1).walls, EVERYTHING, point_at(9, 9),
+                                   5 * COORDINATE_LIMIT * FIXED_ONE);
+    assert_non_null(walls_next(&cursor));
+}
+
 TEST(a_body_slides_along_a_wall_and_over_its_joints) {
     const Wall walls[] = {wall_at(-1, 0, 1, 0), wall_at(1, 0, 2, 0), wall_at(1.5, 0, 9, 0)};
     const Body body = body_among(arena, walls, COUNT_OF(walls));
@@ -198,6 +205,7 @@ SUITE(CASE(a_far_goal_on_open_ground_takes_little_search_in_any_direction),
       CASE(sight_does_not_slip_through_a_shared_corner_or_along_a_wall),
       CASE(the_index_misses_no_wall),
       CASE(the_index_misses_no_wall_that_a_sweep_grazes_at_any_scale),
+      CASE(a_query_may_be_wider_than_all_coordinates),
       CASE(a_body_slides_along_a_wall_and_over_its_joints),
       CASE(a_body_steps_round_the_end_of_a_wall_but_leans_on_its_middle),
       CASE(a_body_never_tunnels_however_fast),
