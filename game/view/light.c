@@ -12,6 +12,9 @@ static const Colour AMBER = {2.05F, 1.36F, 0.56F};
 #define LAMP_SHARE 0.78F
 #define WATER_GAIN 0.7F
 
+// Once lamps have lit the picture this many times over, it is white, and the rest are left out.
+enum { DEEPEST_LAMPS = 128 };
+
 enum { THICKET_WALLS = 256 };
 
 // Bright at the lamp, but still plain at the rim: the edge of the light decides who is seen.
@@ -57,6 +60,7 @@ static void find_lamps_in_view(Scene *scene) {
 
 void light_paint_lamps(Scene *scene) {
     const Mask *mask = scene->brush.mask;
+    int64_t room = (int64_t)DEEPEST_LAMPS * rect_area(image_bounds(&scene->brush.image));
     find_lamps_in_view(scene);
     for (int i = 0; i < scene->lamps_in_view.count; i++) {
         const Lamp *lamp = &scene->stage->lamps[scene->lamps_in_view.items[i]];
@@ -71,6 +75,10 @@ void light_paint_lamps(Scene *scene) {
             light_row(image_row(&scene->brush.image, y) + span.first, mask_at(mask, span.first, y),
                       span.last + 1 - span.first, vec_sub((Vec){span.first + 0.5, y + 0.5}, centre),
                       radius * scene->camera.scale, scene_season(scene)->lamp_glow);
+        }
+        room -= rect_area(area);
+        if (room <= 0) {
+            scene->lamps_in_view.count = i + 1;
         }
     }
 }

@@ -318,6 +318,26 @@ TEST(a_noise_is_drawn_to_just_where_it_can_be_heard_and_not_beyond_a_wall) {
     }
 }
 
+static int lamps_painted(Arena *arena, int lamps, const char *radius) {
+    Buffer text = {.arena = arena};
+    for (int i = 0; i < lamps; i++) {
+        buffer_printf(&text, "lamp (%d.%03d 3) radius %s\n", 5 + i % 2, i, radius);
+    }
+    const Sim *sim = field_with(arena, buffer_text(&text).chars);
+    Scene *scene = scene_of(arena, sim);
+    const Image picture = image_new(arena, 96, 54);
+    scene_advance(scene, picture.width, picture.height, (Moment){sim->state, sim->state, 0}, 0);
+    scene_paint(scene, &picture);
+    const int fans = scene->effort.fans - scene->player_effort.fans;
+    scene_close(scene);
+    return fans;
+}
+
+TEST(lamps_are_left_out_only_once_they_lie_very_deep) {
+    assert_int_equal(lamps_painted(arena, 400, "1"), 400);
+    assert_in_range(lamps_painted(arena, 400, "32"), 100, 200);
+}
+
 TEST(a_steady_frame_allocates_nothing) {
     Sim *sim = sim_of(arena, random_level_text(arena, 4));
     allocations_so_far();
@@ -345,4 +365,4 @@ SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_b
       CASE(water_moves_and_nothing_else_on_the_ground_does),
       CASE(the_backdrop_shows_past_the_map_with_no_darkness_or_cone_on_it),
       CASE(a_noise_is_drawn_to_just_where_it_can_be_heard_and_not_beyond_a_wall),
-      CASE(a_steady_frame_allocates_nothing))
+      CASE(lamps_are_left_out_only_once_they_lie_very_deep), CASE(a_steady_frame_allocates_nothing))
