@@ -14,6 +14,8 @@ enum {
     RIM_CHUNKS = 1,
     // With no workers: enough to keep ahead of a running player.
     SLICES_PER_STEP = 8,
+    // A bake works in some 100 bytes a pixel, so at a huge scale fewer are under way at once.
+    MOST_BAKING_PIXELS = 2 << 20,
     // A still's chunks are about this wide, within a limit that keeps their sites small.
     STILL_CHUNK_PIXELS = 192,
     WIDEST_CHUNK_HEXES = 16,
@@ -192,7 +194,9 @@ static Chunk *next_in_queue(const Oven *oven, Rect block) {
 }
 
 static void load_tray(Oven *oven, Tray *tray, Rect block) {
-    tray->chunk = next_in_queue(oven, block);
+    const int size = oven->shelf.side * oven->view.scale;
+    const bool has_room = (tray - oven->trays) * size * size < MOST_BAKING_PIXELS;
+    tray->chunk = has_room ? next_in_queue(oven, block) : NULL;
     if (tray->chunk) {
         tray->chunk->baking = true;
         tray->site_hash = tray->chunk->site_hash;

@@ -171,9 +171,8 @@ static int largest_change(const Shot *before, const Shot *after, Vec player) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const Pixel a = before->picture.pixels[i];
         const Pixel b = after->picture.pixels[i];
-        const bool on_figure = i % WIDTH >= skipped.left && i % WIDTH < skipped.right &&
-                               i / WIDTH >= skipped.top && i / WIDTH < skipped.bottom;
-        for (int shift = 0; shift < 24 && a != b && !on_figure; shift += 8) {
+        const bool counts = a != b && !rect_contains(skipped, i % WIDTH, i / WIDTH);
+        for (int shift = 0; shift < 24 && counts; shift += 8) {
             largest = int_max(largest, abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)));
         }
     }
