@@ -43,7 +43,7 @@ level_limit "10,000,000 hexes of walls" 1249 'window (-4000 9) (4000 9)\n' \
 level_limit "1,000,000 hexes of low walls and doors" 499 'wall low (0 9) (2000 9)\n' \
     'door (0 5) (2000 5)\n'
 level_limit "100,000 lamps" 100000 "" 'lamp a\n'
-level_limit "10,000 keys" 10000 "" 'key k%d a\n'
+level_limit "1,000 keys" 1000 "" 'key k%d a\n'
 level_limit "1,000,000 stops" 1000000 "guard Ada loop" ' a'
 
 # The count comes before all else, so the statements need not be good ones.
@@ -187,7 +187,7 @@ repeat 1999996 'gaurd g%d at a face e\n' >big.body && level_flood errors "199999
 repeat 666665 'map\n.\nend\n' >big.body && level_flood maps "666665 errors"
 lines "lamp a" >big.body && level_flood lamps "2,000,000 statements"
 repeat 1999996 'door 0,0:n 0,0:s\n' >big.body && level_flood doors "200,000 wall segments"
-repeat 1999996 'key k%d a\n' >big.body && level_flood keys "10,000 keys"
+repeat 1999996 'key k%d a\n' >big.body && level_flood keys "1,000 keys"
 { printf 'guard Ada loop' && repeat 33000000 ' a'; } >big.body && level_flood stops "1,000,000 stops"
 head -c $((MIB64 - 200)) /dev/zero >big.body && level_flood "NUL bytes" "a NUL byte"
 

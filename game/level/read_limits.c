@@ -12,7 +12,7 @@ static const struct {
                               "1,000,000 hexes of low walls and doors"},
     [TOTAL_GUARDS] = {LEVEL_GUARD_LIMIT, "1,000 guards"},
     [TOTAL_STOPS] = {1000000, "1,000,000 stops"},
-    [TOTAL_KEYS] = {10000, "10,000 keys"},
+    [TOTAL_KEYS] = {1000, "1,000 keys"},
     [TOTAL_LAMPS] = {100000, "100,000 lamps"},
 };
 
