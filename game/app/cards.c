@@ -88,7 +88,8 @@ static Card describe(const Run *run) {
     return card;
 }
 
-Action cards_action(Choice choice) {
+// What a key does in place of choosing from a card, or ACTION_NONE.
+static Action action_of(Choice choice) {
     static const Action ACTIONS[CHOICE_COUNT] = {
         [CHOICE_NONE] = ACTION_NONE,     [CHOICE_RESUME] = ACTION_PAUSE,
         [CHOICE_NEXT] = ACTION_NONE,     [CHOICE_REWIND] = ACTION_REWIND,
@@ -111,7 +112,7 @@ static void add_buttons(Menu *menu, const Run *run, const Bindings *bindings, Ex
         [CHOICE_LEAVE] = exits.leave};
     const Device device = window_device(menu->overlay.window);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        const Action action = cards_action(choice);
+        const Action action = action_of(choice);
         Item item = {ITEM_BUTTON, (int)choice, .label = labels[choice]};
         const KeyCode key =
             action == ACTION_NONE ? KEY_NONE : bindings_key(bindings, action, device);

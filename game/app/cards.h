@@ -48,9 +48,6 @@ Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, Exits e
 
 void cards_draw(const Card *card, const Menu *menu, double opacity);
 
-// What a key does in place of choosing from a card, or ACTION_NONE.
-Action cards_action(Choice choice);
-
 // The keys for play, along the bottom of the window.
 void cards_draw_keys(const Overlay *overlay, const Run *run, const Bindings *bindings,
                      double opacity);
