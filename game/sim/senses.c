@@ -114,7 +114,8 @@ static void watch_for_player(Sim *sim, int index) {
 static void look_for_loot(Sim *sim, int index) {
     const Stage *stage = sim->stage;
     State *state = sim->state;
-    for (int loot = 0; (loot = state_next_flag(stage, state, FLAG_LOOT_TAKEN, loot)) >= 0; loot++) {
+    Indexes near = stage_loot_near(stage, state->guards[index].position, stage->tuning.guard_range);
+    for (int loot; (loot = state_next_flag(stage, state, FLAG_LOOT_TAKEN, &near)) >= 0;) {
         const Point place = hex_centre(stage->level->loot.items[loot]);
         if (!state_flag(stage, state, FLAG_LOOT_MISSED, loot) &&
             vision_zone(stage, state, &state->guards[index], place) != ZONE_NONE) {
@@ -143,8 +144,8 @@ static void look_for_lamps(Sim *sim, int index) {
     const Stage *stage = sim->stage;
     State *state = sim->state;
     Guard *guard = &state->guards[index];
-    for (int lamp = 0; (lamp = state_next_flag(stage, state, FLAG_LAMP_DOUSED, lamp)) >= 0;
-         lamp++) {
+    Indexes near = stage_lamps_near(stage, guard->position, stage->tuning.guard_range);
+    for (int lamp; (lamp = state_next_flag(stage, state, FLAG_LAMP_DOUSED, &near)) >= 0;) {
         const Point place = stage->lamps[lamp].position;
         if ((vision_zone(stage, state, guard, place) == ZONE_NONE &&
              !vision_lamp_reaches(stage, state, lamp, guard->position)) ||

@@ -94,3 +94,42 @@ const Stage *stage_build(Arena *arena, const Level *level, const Tuning *tuning)
     }
     return stage;
 }
+
+typedef Fixed Southing(const Level *level, int index);
+
+static Fixed loot_southing(const Level *level, int index) {
+    return hex_centre(level->loot.items[index]).y;
+}
+
+static Fixed lamp_southing(const Level *level, int index) {
+    return level->lamps.items[index].position.y;
+}
+
+// How many of a list lie north of a line.
+static int count_north_of(const Level *level, Southing *southing, int count, Fixed y) {
+    int low = 0;
+    for (int high = count; low < high;) {
+        const int middle = low + (high - low) / 2;
+        if (southing(level, middle) < y) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static Indexes indexes_round(const Level *level, Southing *southing, int count, Fixed y,
+                             Fixed distance) {
+    return (Indexes){count_north_of(level, southing, count, y - distance),
+                     count_north_of(level, southing, count, y + distance + 1)};
+}
+
+Indexes stage_loot_near(const Stage *stage, Point point, Fixed distance) {
+    return indexes_round(stage->level, loot_southing, stage->level->loot.count, point.y, distance);
+}
+
+Indexes stage_lamps_near(const Stage *stage, Point point, Fixed distance) {
+    return indexes_round(stage->level, lamp_southing, stage->level->lamps.count, point.y,
+                         distance + stage->lamp_reach);
+}

@@ -28,3 +28,13 @@ typedef struct Stage {
 } Stage;
 
 const Stage *stage_build(Arena *arena, const Level *level, const Tuning *tuning);
+
+// Of one of a level's lists, from `first` up to `end`.
+typedef struct Indexes {
+    int first, end;
+} Indexes;
+
+// Lamps and loot are listed from north to south, so these rule most out with no look at them. They
+// hold all the loot within `distance` of a point, and every lamp whose light comes that near.
+Indexes stage_loot_near(const Stage *stage, Point point, Fixed distance);
+Indexes stage_lamps_near(const Stage *stage, Point point, Fixed distance);

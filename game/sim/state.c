@@ -41,12 +41,12 @@ void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, 
     bits_set(state_flag_words(stage, state) + stage->flag_starts[kind], index, value);
 }
 
-int state_next_flag(const Stage *stage, const State *state, FlagKind kind, int start) {
+int state_next_flag(const Stage *stage, const State *state, FlagKind kind, Indexes *among) {
     const uint32_t *words = flag_words(stage, state, kind);
-    const int end = (stage->flag_starts[kind + 1] - stage->flag_starts[kind]) * 32;
-    for (int index = start; index < end; index++) {
+    while (among->first < among->end) {
+        const int index = among->first++;
         if (words[index / 32] >> index % 32 == 0) {
-            index |= 31;
+            among->first = (index | 31) + 1;
         } else if (bits_get(words, index)) {
             return index;
         }

@@ -127,8 +127,8 @@ void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, 
 // Those of every kind, as `stage->flag_starts[FLAG_KIND_COUNT]` words.
 uint32_t *state_flag_words(const Stage *stage, State *state);
 
-// The first index from `start` whose flag is set, or -1.
-int state_next_flag(const Stage *stage, const State *state, FlagKind kind, int start);
+// The first of these whose flag is set, or -1. They then start after it.
+int state_next_flag(const Stage *stage, const State *state, FlagKind kind, Indexes *among);
 
 // Chooses the walls on these layers, leaving out the doors that are open.
 WallFilter state_filter(const Stage *stage, const State *state, Layers layers);

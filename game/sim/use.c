@@ -66,7 +66,8 @@ Use use_available(const Stage *stage, const State *state) {
         }
         consider(stage, state, use, &nearest);
     }
-    for (int i = 0; i < stage->level->lamps.count; i++) {
+    const Indexes near = stage_lamps_near(stage, player, reach);
+    for (int i = near.first; i < near.end; i++) {
         const Point lamp = stage->lamps[i].position;
         if (point_within(player, lamp, reach) && !state_flag(stage, state, FLAG_LAMP_DOUSED, i)) {
             consider(stage, state, (Use){USE_DOUSE_LAMP, i, .position = lamp}, &nearest);

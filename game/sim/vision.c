@@ -21,23 +21,9 @@ bool vision_lamp_reaches(const Stage *stage, const State *state, int lamp, Point
                             vision_eye(stage, flame), point);
 }
 
-// The level's lamps run from north to south. This gives the first that is not north of a line.
-static int first_lamp_from(const Level *level, Fixed y) {
-    int low = 0;
-    for (int high = level->lamps.count; low < high;) {
-        const int middle = low + (high - low) / 2;
-        if (level->lamps.items[middle].position.y < y) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
 int vision_lamp_on(const Stage *stage, const State *state, Point point) {
-    const int end = first_lamp_from(stage->level, point.y + stage->lamp_reach + 1);
-    for (int i = first_lamp_from(stage->level, point.y - stage->lamp_reach); i < end; i++) {
+    const Indexes near = stage_lamps_near(stage, point, 0);
+    for (int i = near.first; i < near.end; i++) {
         if (point_within(stage->lamps[i].position, point, stage->lamps[i].radius) &&
             !state_flag(stage, state, FLAG_LAMP_DOUSED, i) &&
             vision_lamp_reaches(stage, state, i, point)) {

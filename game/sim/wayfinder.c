@@ -53,7 +53,8 @@ Route wayfinder_find(Wayfinder *finder, const State *state, Point from, Point go
     const int allowed = *effort;
     const Route route = path_find(finder->paths, &body, from, goal, effort);
     // A straight line took no search, and is not worth another route's place.
-    if (*effort < allowed && !(finder->patience && finder->patience->is_lost)) {
+    const bool is_straight = route.is_way && *effort == allowed;
+    if (!is_straight && !(finder->patience && finder->patience->is_lost)) {
         *memory = (Memory){finder->era, from, goal, allowed, *effort, route};
     }
     return route;

@@ -148,14 +148,16 @@ static uint32_t hash_surroundings(const Purviews *purviews, const State *state, 
                                   Fixed reach) {
     const Stage *stage = purviews->chart->stage;
     uint32_t hash = (uint32_t)map_height_at(&stage->level->map, eye);
+    Indexes doors = {0, stage->level->doors.count};
+    Indexes lamps = stage_lamps_near(stage, eye, reach);
     reach += stage->lamp_reach;
-    for (int i = 0; (i = state_next_flag(stage, state, FLAG_DOOR_OPEN, i)) >= 0; i++) {
+    for (int i; (i = state_next_flag(stage, state, FLAG_DOOR_OPEN, &doors)) >= 0;) {
         const Door *door = &stage->level->doors.items[i];
         if (box_contains(box_around(door->a, door->b, reach), eye)) {
             hash = hash_add(hash, i);
         }
     }
-    for (int i = 0; (i = state_next_flag(stage, state, FLAG_LAMP_DOUSED, i)) >= 0; i++) {
+    for (int i; (i = state_next_flag(stage, state, FLAG_LAMP_DOUSED, &lamps)) >= 0;) {
         if (point_within(stage->lamps[i].position, eye, reach)) {
             hash = hash_add(hash, -1 - i);
         }
