@@ -77,8 +77,9 @@ void fan_cast_rough(Fan *fan, const Walls *walls, Gaze gaze, double spacing) {
         spokes.rays[i] = (Ray){i * spokes.step, gaze.range};
         points[i] = vec_polar(gaze.facing - gaze.spread / 2 + spokes.rays[i].turn, 1);
     }
-    for (double inner = 0, limit = gaze.range; inner < limit; limit = longest(&spokes)) {
-        const double outer = real_min(real_max(inner * RING_GROWTH, FIRST_RING), limit);
+    double inner = 0;
+    while (inner < longest(&spokes)) {
+        const double outer = real_min(real_max(inner * RING_GROWTH, FIRST_RING), longest(&spokes));
         take_ring(&spokes, walls, inner, outer);
         inner = outer;
     }
