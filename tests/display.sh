@@ -4,7 +4,8 @@
 
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 export XDG_RUNTIME_DIR=$scratch XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch/config
-export SDL_AUDIODRIVER=dummy
+# Mixing never rests, so there is an audio device only where a test asks for one.
+export SDL_AUDIODRIVER=none
 # Looking for a GPU loads all of OpenGL, only to find none.
 export SDL_RENDER_DRIVER=software
 # Xlib and the graphics drivers keep memory until exit, and are unloaded before a leak is reported.

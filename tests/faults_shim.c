@@ -34,11 +34,11 @@ static bool is_due(const char *path) {
 }
 
 static bool is_due_for_file(int file) {
-    char link[32];
-    char path[PATH_MAX] = "";
-    snprintf(link, sizeof link, "/proc/self/fd/%d", file);
-    return file > STDERR_FILENO && readlink(link, path, sizeof path - 1) > 0 && path[0] == '/' &&
-           is_due(path);
+    char name[32];
+    char found[PATH_MAX] = "";
+    snprintf(name, sizeof name, "/proc/self/fd/%d", file);
+    return file > STDERR_FILENO && readlink(name, found, sizeof found - 1) > 0 && found[0] == '/' &&
+           is_due(found);
 }
 
 // Returns whether the call is to fail.

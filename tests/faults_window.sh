@@ -134,7 +134,7 @@ holds err "neither HOME nor XDG_DATA_HOME is set"
 # No audio device, and no stream for a warning: it must not go to the display's socket instead.
 rm run.replay
 # shellcheck disable=SC2016
-through=(sh -c 'exec "$@" <&- >&- 2>&-' sh env SDL_AUDIODRIVER=none XDG_DATA_HOME=/dev/null)
+through=(sh -c 'exec "$@" <&- >&- 2>&-' sh env XDG_DATA_HOME=/dev/null)
 launch play step.level --record run.replay
 xdotool keydown d
 that "the level is won" eventually has_won run.replay

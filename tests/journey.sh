@@ -6,6 +6,7 @@
 . "$(dirname "$0")/display.sh"
 
 start_display
+export SDL_AUDIODRIVER=dummy
 saved=data/nightjar
 latest=$saved/replays/the-tithe/latest.replay
 

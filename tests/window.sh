@@ -58,8 +58,8 @@ exits 2 play corner.level --record corner.level
 holds err "would overwrite the level"
 
 # Win, sliding round the corner, in a window that has been resized; then quit from the result.
-# This once, the game chooses its own renderer.
-through=(env -u SDL_RENDER_DRIVER)
+# This once, the game chooses its own renderer, and has sound.
+through=(env -u SDL_RENDER_DRIVER SDL_AUDIODRIVER=dummy)
 start corner.level
 through=()
 xdotool windowsize --sync "$window" 520 340
