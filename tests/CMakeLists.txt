@@ -27,6 +27,8 @@ add_subdirectory(fuzz)
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME strangers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/strangers.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)
+add_test(NAME frozen-interface
+         COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/frozen/interface.sh $<TARGET_FILE:nightjar>)
 add_executable(key-labels key_labels.c)
 target_link_libraries(key-labels PRIVATE game_profile)
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>

@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-#define FROZEN NIGHTJAR_SOURCE_DIR "/tests/profile/frozen/"
-
 typedef struct Home {
     Arena *arena;
     const char *folder;
@@ -94,25 +92,6 @@ TEST(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts) {
     assert_int_equal(settings.values[SETTING_MUSIC], 30);
     settings.values[SETTING_MUSIC] = DEFAULT_SETTINGS.values[SETTING_MUSIC];
     assert_memory_equal(&settings, &DEFAULT_SETTINGS, sizeof settings);
-}
-
-TEST(files_from_the_first_release_open_whole) {
-    Report report = {0};
-    const Profile *profile = profile_open(arena, FROZEN, FROZEN, &report);
-    assert_string_equal(report_to_string(arena, &report), "");
-    static const int VALUES[SETTING_COUNT] = {
-        [SETTING_FULLSCREEN] = 1,      [SETTING_BRIGHTNESS] = 130,  [SETTING_TEXT_SIZE] = 120,
-        [SETTING_REDUCED_MOTION] = 1,  [SETTING_SPEED] = 70,        [SETTING_VOLUME] = 60,
-        [SETTING_EFFECTS] = 90,        [SETTING_MUSIC] = 0,         [SETTING_AMBIENCE] = 40,
-        [SETTING_CROUCH] = GRIP_HOLD,  [SETTING_RUN] = GRIP_TOGGLE, [SETTING_THROW] = GRIP_EITHER,
-        [SETTING_REWIND] = GRIP_TOGGLE};
-    assert_memory_equal(profile->settings.values, VALUES, sizeof VALUES);
-    static const KeyCode USE[SLOT_COUNT] = {KEY_SPACE, KEY_COMMA, KEY_PAD_LEFT_STICK};
-    assert_memory_equal(profile->settings.bindings.keys[ACTION_USE], USE, sizeof USE);
-    assert_times(profile, "the-tithe", 901, 1320);
-    assert_times(profile, "the-orchard", 2400, NO_TIME);
-    const Level *own = level_of(arena, "map\n.@ .>\nend");
-    assert_times(profile, progress_name_of_own(arena, own).chars, 14, 14);
 }
 
 TEST(a_rating_needs_one_run_that_is_both_unseen_and_within_par) {
@@ -229,7 +208,6 @@ TEST(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand)
 SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
       CASE(a_key_that_is_taken_is_swapped_for_the_one_that_it_replaces),
       CASE(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts),
-      CASE(files_from_the_first_release_open_whole),
       CASE(a_rating_needs_one_run_that_is_both_unseen_and_within_par),
       CASE(an_own_level_keeps_its_times_through_comments_but_not_through_edits),
       CASE(two_copies_of_the_game_lose_none_of_each_others_wins),
