@@ -7,9 +7,15 @@ example() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$docs/formats.md" | sed '1d;$d'
 }
 
+anchors() {
+    sed -n 's/^##* //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-'
+}
+
 for page in "$docs"/*.md "$docs/../README.md"; do
-    grep -o '\]([^)#]*' "$page" | cut -c 3- | grep -v '^$\|^https\?:' | while IFS= read -r target; do
-        [ -e "$(dirname "$page")/$target" ] || echo "$page links to $target, which is missing"
+    grep -o '\]([^)]*' "$page" | cut -c 3- | grep -v '^https\?:' | while IFS='#' read -r file anchor; do
+        target=$(dirname "$page")/${file:-$(basename "$page")}
+        [ -e "$target" ] && { [ -z "$anchor" ] || anchors "$target" | grep -qx -- "$anchor"; } ||
+            echo "$page links to $file#$anchor, which is missing"
     done
 done >out
 is_empty out
