@@ -73,6 +73,12 @@ that "and the level is as it was" cmp lane.level disk/lane.level
 exits 2 solve lane.level -o /dev/full
 holds err "cannot write the replay /dev/full: No space left on device"
 
+mkdir -m 777 open
+: >open/.nightjar-route.replay-1.tmp
+chmod 444 open/.nightjar-route.replay-1.tmp
+"${ordinary[@]}" "$nightjar" solve lane.level -o open/route.replay >out 2>err
+that "a read-only draft is removed too" [ ! -e open/.nightjar-route.replay-1.tmp ]
+
 chmod a-w disk
 for words in "fmt disk/lane.level" "new disk/other.level" "solve lane.level -o disk/route.replay"; do
     # shellcheck disable=SC2086

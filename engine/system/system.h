@@ -55,7 +55,7 @@ void system_remove_file(const char *path);
 // It is no failure if the folder is there already.
 const char *system_make_folder(const char *path);
 
-// Makes every folder on the way to a file.
+// Makes every folder on the way to a file, for this user alone.
 const char *system_make_way_to(const char *path);
 
 // Names

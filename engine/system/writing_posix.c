@@ -52,7 +52,10 @@ static void discard(DraftFile draft) {
 }
 
 static void remove_if_abandoned(const char *path) {
-    const int file = open(path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    // NFS locks only what is open for writing, but the draft of a read-only file is read-only too.
+    const int flags = O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
+    int file = open(path, O_WRONLY | flags);
+    file = file < 0 && errno == EACCES ? open(path, O_RDONLY | flags) : file;
     if (file >= 0) {
         if (flock(file, LOCK_EX | LOCK_NB) == 0) {
             discard((DraftFile){path, file});
@@ -233,12 +236,16 @@ void system_remove_file(const char *path) {
     unlink(path);
 }
 
-const char *system_make_folder(const char *path) {
-    const int error = mkdir(path, 0777) == 0 ? 0 : errno;
+static const char *make_folder(const char *path, mode_t mode) {
+    const int error = mkdir(path, mode) == 0 ? 0 : errno;
     if (error == 0 || system_is_folder(path)) {
         return NULL;
     }
     return strerror(error == EEXIST ? ENOTDIR : error);
+}
+
+const char *system_make_folder(const char *path) {
+    return make_folder(path, 0777);
 }
 
 const char *system_make_way_to(const char *path) {
@@ -246,7 +253,7 @@ const char *system_make_way_to(const char *path) {
     const char *failure = NULL;
     for (int end = 1; path[end - 1] != '\0' && !failure; end++) {
         if (path[end] == '/') {
-            failure = system_make_folder(text_copy(&scratch, (Text){path, end}));
+            failure = make_folder(text_copy(&scratch, (Text){path, end}), 0700);
         }
     }
     arena_free(&scratch);

@@ -63,8 +63,8 @@ void controls_unlatch(Controls *controls, Action action) {
 
 void controls_set_crouch(Controls *controls, bool is_on) {
     controls_unlatch(controls, ACTION_CROUCH);
-    controls->latches[ACTION_CROUCH].is_on = is_on;
-    controls->is_creeping = false;
+    controls->latches[ACTION_CROUCH].is_on = is_on && !controls->crept_last;
+    controls->is_creeping = is_on && controls->crept_last;
 }
 
 static void cancel_throw(Controls *controls) {
@@ -209,6 +209,7 @@ static Command movement(Controls *controls) {
     }
     if (controls->is_creeping || is_engaged(controls, ACTION_CROUCH)) {
         command.gait = GAIT_CROUCH;
+        controls->crept_last = !is_engaged(controls, ACTION_CROUCH);
     } else {
         command.gait = controls_is_active(controls, ACTION_RUN) ? GAIT_RUN : GAIT_WALK;
     }

@@ -25,6 +25,7 @@ typedef struct Controls {
     int degrees;        // that the stick or the pointer last led on
     Ticks gentle_ticks; // for which it has led only gently
     bool is_creeping;
+    bool crept_last; // the latest crouch came from a gentle lead, and not from a key
     Aiming aiming;
     Vec reach;     // from the player to an aim that is steered, or zero before it has been
     bool throwing; // on the next tick
@@ -55,7 +56,7 @@ void controls_interrupt(Controls *controls);
 
 void controls_unlatch(Controls *controls, Action action);
 
-// Toggles a crouch on or off, unless the settings have it only while a key is held.
+// Ends a crouch, or takes one up as it was last made: by creeping, or by a key that toggles.
 void controls_set_crouch(Controls *controls, bool is_on);
 
 // The command for the next tick. Call it once for each.

@@ -16,8 +16,12 @@ typedef struct Errand {
     Arena arena;
     Recording recording;
     Buffer text;
-    const char *paths[SAVE_FILE_COUNT]; // NULL for those that it leaves alone
-    const char *failures[SAVE_FILE_COUNT];
+    const char *paths[SAVE_FILE_COUNT];    // NULL for those that it leaves alone
+    const char *failures[SAVE_FILE_COUNT]; // of the latest try at each
+    // A best run that could not be written outlives its attempt here, and goes with each errand.
+    Buffer owed_best;
+    const char *owed_path;
+    uint64_t owed_stamp; // of the file that it is to replace
 } Errand;
 
 struct Saver {
@@ -28,18 +32,40 @@ struct Saver {
     bool is_of_former_attempt; // what is under way
 };
 
+static const char *write_file(SaveFile file, const char *path, Text text) {
+    // Each time, so that saving resumes once a full disk has room again.
+    const char *failure = file == SAVE_NAMED ? NULL : system_make_way_to(path);
+    return failure ? failure : system_write_file(path, text);
+}
+
+static void write_owed_best(Errand *errand) {
+    // Another copy of the game may have written a better one meanwhile.
+    const bool is_overtaken = system_file_stamp(errand->owed_path) != errand->owed_stamp;
+    errand->failures[SAVE_BEST] =
+        is_overtaken ? NULL
+                     : write_file(SAVE_BEST, errand->owed_path, buffer_text(&errand->owed_best));
+    errand->owed_path = errand->failures[SAVE_BEST] ? errand->owed_path : NULL;
+}
+
 static void write_files(Job *job) {
     Errand *errand = (Errand *)job;
     buffer_clear(&errand->text);
     recording_write(&errand->recording, &errand->text);
-    for (int file = 0; file < SAVE_FILE_COUNT; file++) {
-        const char *path = errand->paths[file];
-        if (path) {
-            // Each time, so that saving resumes once a full disk has room again.
-            const char *failure = file == SAVE_NAMED ? NULL : system_make_way_to(path);
+    for (SaveFile file = 0; file < SAVE_FILE_COUNT; file++) {
+        if (errand->paths[file]) {
             errand->failures[file] =
-                failure ? failure : system_write_file(path, buffer_text(&errand->text));
+                write_file(file, errand->paths[file], buffer_text(&errand->text));
         }
+    }
+    if (errand->paths[SAVE_BEST]) {
+        errand->owed_path = errand->failures[SAVE_BEST] ? errand->paths[SAVE_BEST] : NULL;
+        if (errand->owed_path) {
+            errand->owed_stamp = system_file_stamp(errand->owed_path);
+            buffer_clear(&errand->owed_best);
+            buffer_append(&errand->owed_best, buffer_text(&errand->text));
+        }
+    } else if (errand->owed_path) {
+        write_owed_best(errand);
     }
 }
 
@@ -48,6 +74,7 @@ Saver *saver_open(Arena *arena, Workers *workers, const char *const paths[SAVE_F
     saver->workers = workers;
     saver->errand.job.run = write_files;
     saver->errand.text.arena = &saver->errand.arena;
+    saver->errand.owed_best.arena = &saver->errand.arena;
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
         const char *path = paths[file];
         const bool is_kept = path && file != SAVE_NAMED && system_exists(path);
@@ -65,7 +92,7 @@ void saver_wait(Saver *saver) {
     saver->under_way = false;
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
         Target *target = &saver->targets[file];
-        target->failure = errand->paths[file] ? errand->failures[file] : target->failure;
+        target->failure = errand->failures[file];
         if (errand->paths[file] && !target->failure) {
             target->holds_any = true;
             target->holds_this_attempt = !saver->is_of_former_attempt;
@@ -109,6 +136,7 @@ bool saver_save(Saver *saver, const Recording *recording, Occasion occasion, boo
     }
     saver_wait(saver);
     Errand *errand = &saver->errand;
+    saver->under_way = errand->owed_path != NULL;
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
         const Target *target = &saver->targets[file];
         const bool wanted =

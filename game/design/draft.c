@@ -3,21 +3,21 @@
 #include "engine/system/system.h"
 #include "game/level/repaint.h"
 
-struct Shelf {
-    Arena arena; // which holds the shelf too
+struct Backing {
+    Arena arena; // which holds the backing too
     int holders;
 };
 
 static Edition new_edition(void) {
     Arena arena = {0};
-    Shelf *shelf = ARENA_NEW(&arena, Shelf, 1);
-    *shelf = (Shelf){arena, 1};
-    return (Edition){.shelf = shelf};
+    Backing *backing = ARENA_NEW(&arena, Backing, 1);
+    *backing = (Backing){arena, 1};
+    return (Edition){.backing = backing};
 }
 
 void edition_release(Edition edition) {
-    if (edition.shelf && --edition.shelf->holders == 0) {
-        Arena arena = edition.shelf->arena;
+    if (edition.backing && --edition.backing->holders == 0) {
+        Arena arena = edition.backing->arena;
         arena_free(&arena);
     }
 }
@@ -29,9 +29,9 @@ void draft_free(Draft *draft) {
 }
 
 static void read_level(Edition *edition, const char *path, Report *report) {
-    Source *source = ARENA_NEW(&edition->shelf->arena, Source, 1);
-    *source = source_decode(&edition->shelf->arena, path, edition->bytes);
-    edition->level = level_read(&edition->shelf->arena, source, source->text, report);
+    Source *source = ARENA_NEW(&edition->backing->arena, Source, 1);
+    *source = source_decode(&edition->backing->arena, path, edition->bytes);
+    edition->level = level_read(&edition->backing->arena, source, source->text, report);
 }
 
 static void adopt(Draft *draft, Edition edition) {
@@ -59,7 +59,7 @@ DraftNews draft_poll(Draft *draft) {
     Edition edition = new_edition();
     const char *failure = system_is_stream(draft->path)
                               ? "it is not an ordinary file"
-                              : system_read_file(&edition.shelf->arena, draft->path,
+                              : system_read_file(&edition.backing->arena, draft->path,
                                                  SOURCE_LIMIT_BYTES, &edition.bytes);
     news.errors_changed = draft->errors.error_count > 0;
     report_free(&draft->errors);
@@ -84,12 +84,12 @@ static Text painted_bytes(Arena *arena, const Draft *draft) {
 
 Edition draft_edition(const Draft *draft) {
     if (draft->paintwork.unsaved == 0) {
-        draft->good.shelf->holders++;
+        draft->good.backing->holders++;
         return draft->good;
     }
     Edition edition = new_edition();
     Report none = {0};
-    edition.bytes = painted_bytes(&edition.shelf->arena, draft);
+    edition.bytes = painted_bytes(&edition.backing->arena, draft);
     read_level(&edition, draft->path, &none);
     report_free(&none);
     return edition;

@@ -4,11 +4,11 @@
 
 #include "game/design/paintwork.h"
 
-typedef struct Shelf Shelf;
+typedef struct Backing Backing;
 
 // One version of the file. It never changes, and lasts until all who were given it have let go.
 typedef struct Edition {
-    Shelf *shelf; // its memory
+    Backing *backing; // its memory
     Text bytes;
     const Level *level; // NULL if it has an error
 } Edition;

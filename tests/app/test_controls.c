@@ -179,6 +179,19 @@ TEST(a_gentle_tilt_creeps_and_letting_go_does_not_stand_up) {
     assert_int_equal(gait_after(&controls, 60), GAIT_CROUCH);
 }
 
+TEST(a_creep_that_is_taken_up_again_ends_with_a_firm_tilt) {
+    Controls controls = {.settings = &DEFAULT_SETTINGS};
+    tilt(&controls, INPUT_LEFT_STICK, 0.3, 0);
+    assert_int_equal(gait_after(&controls, 30), GAIT_CROUCH);
+    tilt(&controls, INPUT_LEFT_STICK, 1, 0);
+    assert_int_equal(gait_after(&controls, 1), GAIT_WALK);
+    tilt(&controls, INPUT_LEFT_STICK, 0, 0);
+    controls_set_crouch(&controls, true);
+    assert_int_equal(gait_after(&controls, 60), GAIT_CROUCH);
+    tilt(&controls, INPUT_LEFT_STICK, 1, 0);
+    assert_int_equal(gait_after(&controls, 1), GAIT_WALK);
+}
+
 static const Whereabouts FACING_EAST = {.player = {10, 10}, .pointer = {10, 14}, .throw_range = 7};
 
 TEST(the_right_stick_aims_as_far_as_it_is_tilted) {
@@ -236,6 +249,7 @@ SUITE(CASE(letters_and_arrows_combine_and_opposites_cancel),
       CASE(a_toggled_crouch_does_not_outlast_a_change_to_holding),
       CASE(a_stick_moves_on_any_bearing_and_ignores_a_tremor),
       CASE(a_gentle_tilt_creeps_and_letting_go_does_not_stand_up),
+      CASE(a_creep_that_is_taken_up_again_ends_with_a_firm_tilt),
       CASE(the_right_stick_aims_as_far_as_it_is_tilted),
       CASE(the_keys_alone_can_steer_a_throw_while_the_player_keeps_still),
       CASE(the_mouse_alone_can_walk), CASE(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate))

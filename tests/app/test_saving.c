@@ -153,23 +153,46 @@ TEST(a_folder_that_cannot_be_written_is_told_of_and_play_goes_on) {
     close_game(&game);
 }
 
-TEST(a_best_that_could_not_be_written_is_tried_again) {
-    const char *folder = empty_folder(arena, "saving");
-    Game game = open_game(arena, folder, LANE, NULL);
-    const char *obstacle = game.run.archive->folder;
+// Wins while a file stands in the way of the level's folder, and starts another attempt before
+// that is gone.
+static Ticks win_unsaved(Game *game, Ticks delay) {
+    const char *obstacle = game->run.archive->folder;
     remove(obstacle);
     assert_null(system_make_way_to(obstacle));
     write_file(obstacle, "");
-    const Ticks ticks = win_after(&game, 0);
-    assert_non_null(run_save_failure(&game.run));
+    const Ticks ticks = win_after(game, delay);
+    run_retry(&game->run);
+    assert_non_null(run_save_failure(&game->run));
     system_remove_file(obstacle);
-    run_retry(&game.run);
-    close_game(&game);
-    assert_null(run_save_failure(&game.run));
-    assert_int_equal(length_of(arena, game.run.archive->best_path), ticks);
+    return ticks;
 }
 
-SUITE(CASE(a_best_that_could_not_be_written_is_tried_again),
+TEST(a_best_that_could_not_be_written_is_tried_again) {
+    for (int plays_on = 0; plays_on < 2; plays_on++) {
+        Game game = open_game(arena, empty_folder(arena, "saving"), LANE, NULL);
+        const Ticks ticks = win_unsaved(&game, 0);
+        if (plays_on) {
+            assert_true(win_after(&game, 60) > ticks);
+        }
+        close_game(&game);
+        assert_null(run_save_failure(&game.run));
+        assert_int_equal(length_of(arena, game.run.archive->best_path), ticks);
+    }
+}
+
+TEST(a_best_that_is_written_late_does_not_replace_another_copys) {
+    const char *folder = empty_folder(arena, "saving");
+    Game game = open_game(arena, folder, LANE, NULL);
+    win_unsaved(&game, 60);
+    Game other = open_game(arena, folder, LANE, NULL);
+    const Ticks quicker = win_after(&other, 0);
+    close_game(&other);
+    close_game(&game);
+    assert_int_equal(length_of(arena, game.run.archive->best_path), quicker);
+}
+
+SUITE(CASE(a_best_that_is_written_late_does_not_replace_another_copys),
+      CASE(a_best_that_could_not_be_written_is_tried_again),
       CASE(the_file_is_whole_and_under_a_second_behind_at_every_moment),
       CASE(a_worker_leaves_the_same_file),
       CASE(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it),

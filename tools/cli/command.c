@@ -18,7 +18,8 @@ static const char *option_label(Arena *arena, const Option *option) {
 
 static void print_usage(const Arguments *arguments, FILE *stream) {
     const Subcommand *command = arguments->command;
-    fprintf(stream, "Usage: nightjar %s %s", command->name, command->operands);
+    fprintf(stream, "Usage: nightjar %s%s%s", command->name, command->operands[0] ? " " : "",
+            command->operands);
     for (int i = 0; i < option_count(command); i++) {
         fprintf(stream, " [%s]", option_label(arguments->arena, &command->options[i]));
     }
