@@ -42,6 +42,10 @@ level_limit "10,000,000 hexes of walls" 1249 'window (-4000 9) (4000 9)\n' \
     'wall (-4000 5) (4000 5)\n'
 level_limit "1,000,000 hexes of low walls and doors" 499 'wall low (0 9) (2000 9)\n' \
     'door (0 5) (2000 5)\n'
+{ small_level && repeat 200001 'wall (0 5) (99 5)\n'; } >big.level
+exits 1 check big.level
+holds err "past the limit of 10,000,000 hexes of walls"
+holds err "past the limit of 200,000 wall segments"
 level_limit "100,000 lamps" 100000 "" 'lamp a\n'
 level_limit "1,000 keys" 1000 "" 'key k%d a\n'
 level_limit "1,000,000 stops" 1000000 "guard Ada loop" ' a'

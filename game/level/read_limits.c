@@ -17,11 +17,15 @@ static const struct {
 };
 
 bool reader_count(Reader *reader, Total total, int64_t amount) {
+    const int64_t most = LIMITS[total].most;
+    const bool was_within = reader->totals[total] <= most;
     reader->totals[total] += amount;
-    if (reader->totals[total] <= LIMITS[total].most) {
-        return true;
+    if (was_within && reader->totals[total] > most) {
+        scan_error(&reader->scanner, reader->scanner.statement, "the level is past the limit of %s",
+                   LIMITS[total].words);
+        // Length costs nothing to read, and going on may show that there are too many walls as
+        // well.
+        reader->is_past_limit |= total != TOTAL_WALL_LENGTH && total != TOTAL_PASSAGE_LENGTH;
     }
-    reader->is_past_limit = true;
-    return scan_error(&reader->scanner, reader->scanner.statement,
-                      "the level is past the limit of %s", LIMITS[total].words);
+    return !reader->is_past_limit;
 }
