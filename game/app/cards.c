@@ -106,7 +106,7 @@ static void add_buttons(Menu *menu, const Run *run, const Bindings *bindings, Ex
         [CHOICE_RESUME] = is_paused ? "Resume" : NULL,
         [CHOICE_NEXT] = state->outcome == OUTCOME_WON ? exits.next : NULL,
         [CHOICE_REWIND] = run_can_rewind(run) ? "Rewind" : NULL,
-        [CHOICE_RETRY] = is_paused ? "Restart" : "Try again",
+        [CHOICE_RETRY] = is_paused ? "Start again" : "Try again",
         [CHOICE_WHY] = state->times_seen > 0 ? "Why seen?" : NULL,
         [CHOICE_SETTINGS] = is_paused && exits.has_settings ? "Settings" : NULL,
         [CHOICE_LEAVE] = exits.leave};

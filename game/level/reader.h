@@ -46,7 +46,7 @@ extern const Statement STATEMENTS[];
 // Its rows, to look a keyword up in.
 Keywords statement_keywords(void);
 
-// Adds to a total. Past its limit, it reports that and returns false.
+// Adds to a total. It reports going past the limit, and returns false if reading must stop.
 bool reader_count(Reader *reader, Total total, int64_t amount);
 
 // Whether most of a line's words are well-formed cells.
