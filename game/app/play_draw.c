@@ -72,9 +72,10 @@ static void draw_over_world(Play *play, const Overlay *overlay) {
     if (play->rewind_look == 0) {
         offers_draw(overlay, play->scene, bindings_label(bindings, ACTION_USE, device));
     }
+    play->hud.is_under_card = play->paused || play_has_ended(play);
     hud_draw(&play->hud, overlay, play->scene, &keys);
     play_lay_out_card(play);
-    if (play->paused || play_has_ended(play)) {
+    if (play->hud.is_under_card) {
         cards_draw(&play->card, &play->menu,
                    play->paused ? 1 : fade(play, play->result_seconds - RESULT_DELAY));
     } else {

@@ -74,12 +74,13 @@ static double opacity_over(const Overlay *overlay, const Scene *scene, Pane pane
 }
 
 // It goes under the score if there is no room beside that.
-static void draw_goal(const Overlay *overlay, const Scene *scene, double score_width) {
+static void draw_goal(const Hud *hud, const Overlay *overlay, const Scene *scene,
+                      double score_width) {
     const Level *level = scene->stage->level;
     const double unit = overlay->unit;
     const bool leaving = scene->state->loot_taken == level->loot.count;
     Text goal = text_of(leaving ? "Reach the exit" : "Take the loot");
-    if (level->brief.length > 0 && scene->state->tick < BRIEF_TICKS) {
+    if (level->brief.length > 0 && scene->state->tick < BRIEF_TICKS && !hud->is_under_card) {
         goal = level->brief;
     }
     const double room = (overlay->size.x - score_width) / unit - 3 * MARGIN - 2.4 * PADDING;
@@ -231,7 +232,7 @@ static void draw_messages(const Hud *hud, const Overlay *overlay, const Scene *s
 }
 
 void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const HintKeys *keys) {
-    draw_goal(overlay, scene, draw_score(overlay, scene));
+    draw_goal(hud, overlay, scene, draw_score(overlay, scene));
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_stance(overlay, scene);
         draw_messages(hud, overlay, scene, keys);

@@ -13,6 +13,7 @@ typedef struct Hud {
     const Hint *hint;
     double hint_opacity;
     Barks barks;
+    bool is_under_card; // which would cut the brief in two, so that gives way
 } Hud;
 
 // Takes note of the latest tick's events.
