@@ -35,11 +35,7 @@ static void find_walls(const Site *site, Stamp *stamp, Vec centre) {
     const Box box = box_around(middle, middle, FIXED_ONE);
     for (int i = 0; i < site->walls.count && stamp->wall_count < MOST_STAMP_WALLS; i++) {
         const Wall *wall = &site->walls.items[i];
-        const bool is_far = int_min(wall->a.x, wall->b.x) > box.max.x ||
-                            int_max(wall->a.x, wall->b.x) < box.min.x ||
-                            int_min(wall->a.y, wall->b.y) > box.max.y ||
-                            int_max(wall->a.y, wall->b.y) < box.min.y;
-        if (!is_far &&
+        if (boxes_overlap(box, box_around(wall->a, wall->b, 0)) &&
             vec_segment_distance(centre, vec_of(wall->a), vec_of(wall->b)) < STAMP_RADIUS) {
             stamp->walls[stamp->wall_count++] = wall;
         }

@@ -26,6 +26,10 @@ static inline bool box_contains(Box box, Point point) {
            point.y <= box.max.y;
 }
 
+static inline bool boxes_overlap(Box a, Box b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
 // It lives in `arena`. There must be a wall, and `bounds` must hold them all.
 Clearance clearance_new(Arena *arena, const Wall *walls, int count, Box bounds);
 

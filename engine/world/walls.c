@@ -9,10 +9,6 @@ static Box box_union(Box a, Box b) {
                  {int_max(a.max.x, b.max.x), int_max(a.max.y, b.max.y)}};
 }
 
-static bool boxes_overlap(Box a, Box b) {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-
 static Point wall_middle(const Wall *wall) {
     return (Point){(wall->a.x + wall->b.x) / 2, (wall->a.y + wall->b.y) / 2};
 }
