@@ -47,6 +47,9 @@ completes "--junit --json" verify --j
 completes my.level solve my
 completes my.replay verify my
 completes my.level verify --level my
+completes my.level check --json my
+completes --from sight my.level --f
+completes my.replay render my.level -o my.r
 completes plain sight --method p
 completes "" solve --time ""
 holds "$share/zsh/site-functions/_nightjar" "#compdef nightjar"

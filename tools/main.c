@@ -62,8 +62,8 @@ static Status dispatch(const char *name, int count, char *const *words) {
 }
 
 int main(int count, char **words) {
-    const Status status =
-        count > 1 ? dispatch(words[1], count - 2, words + 2) : dispatch("play", 0, words);
+    const Status status = count > 1 ? dispatch(words[1], count - 2, words + 2)
+                                    : dispatch(IS_HEADLESS ? "--help" : "play", 0, words);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return (int)command_error("cannot write the results: %s", strerror(errno));
     }

@@ -21,7 +21,8 @@ static void print_usage(const Arguments *arguments, FILE *stream) {
     fprintf(stream, "Usage: nightjar %s%s%s", command->name, command->operands[0] ? " " : "",
             command->operands);
     for (int i = 0; i < option_count(command); i++) {
-        fprintf(stream, " [%s]", option_label(arguments->arena, &command->options[i]));
+        fprintf(stream, i < command->required_options ? " %s" : " [%s]",
+                option_label(arguments->arena, &command->options[i]));
     }
     fputc('\n', stream);
 }
@@ -86,7 +87,12 @@ static Status parse(Arguments *arguments, int count, char *const *words, bool *w
     if (arguments->operands.count < command->fewest_operands) {
         return command_error("%s needs %s", command->name, command->operands);
     }
-
+    for (int i = 0; i < command->required_options; i++) {
+        if (!arguments->values[i]) {
+            return command_error("%s needs %s", command->name,
+                                 option_label(arguments->arena, &command->options[i]));
+        }
+    }
     return STATUS_OK;
 }
 

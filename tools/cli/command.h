@@ -37,6 +37,7 @@ struct Subcommand {
     const char *summary;
     const char *details;
     Option options[MOST_OPTIONS];
+    int required_options; // the first this many must be given
     Status (*run)(const Arguments *arguments);
 };
 

@@ -10,13 +10,14 @@ _nightjar() {
         return
     fi
     usage=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | sed 1q)
-    if [[ $usage == *"[$previous "* ]]; then
-        wanted=${usage#*"[$previous "}
-        wanted=${wanted%%]*}
+    usage=${usage//[][]/}
+    if [[ $previous == -* && $usage == *" $previous "[!-]* ]]; then
+        wanted=${usage#*" $previous "}
+        wanted=${wanted%% *}
     elif [[ $word == -* ]]; then
-        wanted="--help|$(grep -o '\[-[-a-z]*' <<<"$usage" | tr '[\n' ' |')"
+        wanted="--help|$(grep -o ' -[-a-z]*' <<<"$usage" | tr '\n' '|')"
     else
-        wanted=${usage%%\[-*}
+        wanted=${usage%% -*}
     fi
 
     local ending=

@@ -26,7 +26,7 @@ fi
 
 for line in ${(f)"$($program $words[2] --help 2>/dev/null)"}; do
     if [[ $line == Usage:* ]]; then
-        _nightjar_action ${line%%\[-*}
+        _nightjar_action ${line%%-*}
         choices+=("*:file:$REPLY")
     elif [[ $line =~ '^  (-[^ ]+) ([^ ]+)  +(.*)' ]]; then
         _nightjar_action $match[2]

@@ -93,11 +93,10 @@ const Subcommand BENCH_COMMAND = {
     .name = "bench",
     .operands = "",
     .summary = "print the performance figures",
-    .details = "Runs through a wooded level of the usual size and one of the largest, for about\n"
-               "a minute, and prints what frames cost beside the least that one could.\n"
-               "It uses a window if there is a display. It also times seeks in a ten-minute\n"
-               "replay, edits in the design view, the solver on generated levels, and the\n"
-               "simulation alone.",
+    .details = "Runs through a wooded level of the usual size and one of the largest, and prints\n"
+               "what frames cost beside the least that one could. It uses a window if there is\n"
+               "a display. It also times seeks in a ten-minute replay, edits in the design view,\n"
+               "the solver on generated levels, and the simulation alone. It takes some minutes.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
                 [OPTION_QUICK] = {"--quick", NULL, "run for a second each, in a small window"}},
     .run = run,

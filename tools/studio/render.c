@@ -62,9 +62,6 @@ static Status parse(const Arguments *arguments, Request *request) {
     const char *const *values = arguments->values;
     *request =
         (Request){arguments->operands.items[0], values[OPTION_OUTPUT], 1280, 720, .at = NO_TIME};
-    if (!request->output) {
-        return command_error("render needs -o and the PNG file to write");
-    }
     if (system_is_same_file(request->output, request->path)) {
         return command_error("the picture would overwrite %s", request->path);
     }
@@ -183,12 +180,13 @@ const Subcommand RENDER_COMMAND = {
     .summary = "draw a level, or a moment of a replay, as a PNG",
     .details = "Draws a level whole and lit, or a replay's frame as the player saw it.\n"
                "It needs no display, and gives the same pixels every time.",
-    .options = {[OPTION_OUTPUT] = {"-o", "OUT.png", "the file to write; required"},
+    .options = {[OPTION_OUTPUT] = {"-o", "OUT.png", "the file to write"},
                 [OPTION_SIZE] = {"--size", "WxH", "in pixels; 1280x720 if absent"},
                 [OPTION_AT] = {"--at", "TIME",
                                "such as 12s; a level's start or a replay's end if absent"},
                 [OPTION_TILT] = {"--tilt", "DEGREES", "draw the diorama, from 0 (above) to 80"},
                 [OPTION_EXPOSURE] = {"--exposure", NULL,
                                      "show how much each spot is watched, and a route that wins"}},
+    .required_options = 1,
     .run = run,
 };

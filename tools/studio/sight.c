@@ -28,7 +28,7 @@ static Status read_options(const Arguments *arguments, Survey *survey) {
     if (method && !survey->plain && !text_is(text_of(method), "fast")) {
         return command_error("--method must be fast or plain, not '%s'", method);
     }
-    return arguments->values[OPTION_FROM] ? STATUS_OK : command_error("sight needs --from POINTS");
+    return STATUS_OK;
 }
 
 static void read_map(Arena *arena, const char *path, Report *report, Survey *survey) {
@@ -135,11 +135,12 @@ const Subcommand SIGHT_COMMAND = {
                "Without --range, the map must be closed round each point.",
     .options =
         {
-            [OPTION_FROM] = {"--from", "POINTS", "the file of points (required)"},
+            [OPTION_FROM] = {"--from", "POINTS", "the file of points"},
             [OPTION_RANGE] = {"--range", "R", "see no further than this"},
             [OPTION_METHOD] = {"--method", "fast|plain",
                                "how to cast the fan; the default is fast"},
             [OPTION_OUTLINE] = {"--outline", NULL, "add the fan's points to each line"},
         },
+    .required_options = 1,
     .run = run,
 };
