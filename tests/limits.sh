@@ -78,6 +78,8 @@ fill() {
 
 { small_level && printf //; } | fill x >big.level
 exits 0 verify big.replay
+exits 2 solve big.level -o /dev/stdout
+holds err "cannot write the replay /dev/stdout: it would be past the limit of 64 MiB"
 printf x >>big.level
 exits 2 verify big.replay
 holds err "past the limit of 64 MiB"

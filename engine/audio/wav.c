@@ -50,7 +50,7 @@ static const char *decode(Arena *arena, Arena *scratch, Text file, Clip *clip) {
 const char *wav_load(Arena *arena, const char *path, Clip *clip) {
     Arena scratch = {0};
     Text file = {0};
-    const char *failure = system_read_file(&scratch, path, LARGEST_FILE, &file);
+    const char *failure = system_read_ordinary_file(&scratch, path, LARGEST_FILE, &file);
     failure = failure ? arena_printf(arena, "%s", failure) : decode(arena, &scratch, file, clip);
     arena_free(&scratch);
     return failure;

@@ -3,11 +3,9 @@
 
 #include "engine/system/system.h"
 
-// A pipe or a device is refused unopened, since reading it might never end.
 static inline const char *asset_read(Arena *arena, const char *path, Text *file) {
     enum { LARGEST_FILE = 64 << 20 };
-    return system_is_stream(path) ? "it is not an ordinary file"
-                                  : system_read_file(arena, path, LARGEST_FILE, file);
+    return system_read_ordinary_file(arena, path, LARGEST_FILE, file);
 }
 
 // Bytes past the end count as zero.

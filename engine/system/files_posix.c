@@ -38,6 +38,12 @@ const char *system_read_file(Arena *arena, const char *path, int limit_bytes, Te
                      : failure;
 }
 
+const char *system_read_ordinary_file(Arena *arena, const char *path, int limit_bytes,
+                                      Text *contents) {
+    return system_is_stream(path) ? "it is not an ordinary file"
+                                  : system_read_file(arena, path, limit_bytes, contents);
+}
+
 uint64_t system_file_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {

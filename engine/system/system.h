@@ -14,6 +14,10 @@ typedef ARRAY(const char *) PathList;
 // Reads a whole file, or fails if it has more than `limit_bytes`.
 const char *system_read_file(Arena *arena, const char *path, int limit_bytes, Text *contents);
 
+// The same, but a pipe or a device is refused unopened, since reading it might never end.
+const char *system_read_ordinary_file(Arena *arena, const char *path, int limit_bytes,
+                                      Text *contents);
+
 // Adds the files under a folder whose names end in `suffix`, in the same order on every system.
 // Hidden entries, links to folders, and streams, whose reading might never end, are passed over.
 const char *system_find_files(Arena *arena, const char *folder, const char *suffix,

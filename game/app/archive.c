@@ -25,10 +25,7 @@ static void read_best(Archive *archive) {
     Arena scratch = {0};
     Report report = {0};
     archive->has_best = false;
-    // Reading a pipe might never end.
-    const Source *source = system_is_stream(archive->best_path)
-                               ? NULL
-                               : source_load(&scratch, archive->best_path, &report);
+    const Source *source = source_load_ordinary(&scratch, archive->best_path, &report);
     if (source) {
         Replay *replay = replay_open(&scratch, source, &report);
         if (replay && replay_read_steps(&scratch, replay, archive->stage->level, &report)) {

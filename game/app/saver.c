@@ -1,5 +1,6 @@
 #include "game/app/saver.h"
 
+#include "engine/system/source_file.h"
 #include "engine/system/system.h"
 
 typedef struct Target {
@@ -35,7 +36,7 @@ struct Saver {
 static const char *write_file(SaveFile file, const char *path, Text text) {
     // Each time, so that saving resumes once a full disk has room again.
     const char *failure = file == SAVE_NAMED ? NULL : system_make_way_to(path);
-    return failure ? failure : system_write_file(path, text);
+    return failure ? failure : source_save(path, text);
 }
 
 static void write_owed_best(Errand *errand) {

@@ -1,5 +1,6 @@
 #include "game/design/draft.h"
 
+#include "engine/system/source_file.h"
 #include "engine/system/system.h"
 #include "game/level/repaint.h"
 
@@ -57,10 +58,8 @@ DraftNews draft_poll(Draft *draft) {
     draft->stamp = stamp;
 
     Edition edition = new_edition();
-    const char *failure = system_is_stream(draft->path)
-                              ? "it is not an ordinary file"
-                              : system_read_file(&edition.backing->arena, draft->path,
-                                                 SOURCE_LIMIT_BYTES, &edition.bytes);
+    const char *failure = system_read_ordinary_file(&edition.backing->arena, draft->path,
+                                                    SOURCE_LIMIT_BYTES, &edition.bytes);
     news.errors_changed = draft->errors.error_count > 0;
     report_free(&draft->errors);
     if (failure) {
@@ -95,17 +94,12 @@ Edition draft_edition(const Draft *draft) {
     return edition;
 }
 
-const char *draft_write_over(const char *path, Text old, Text new) {
-    return new.length > SOURCE_LIMIT_BYTES ? "it would be past the limit of 64 MiB"
-                                           : system_update_file(path, old, new);
-}
-
 const char *draft_save(Draft *draft) {
     if (draft->errors.error_count > 0) {
         return "it has an error; mend that first";
     }
     Edition edition = draft_edition(draft);
-    const char *failure = draft_write_over(draft->path, draft->good.bytes, edition.bytes);
+    const char *failure = source_save_over(draft->path, draft->good.bytes, edition.bytes);
     if (failure) {
         edition_release(edition);
     } else {

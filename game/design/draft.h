@@ -49,7 +49,3 @@ const char *draft_save(Draft *draft);
 // Writes the painted level to a new file instead: beside its own, or failing that among the
 // temporary files. Returns NULL, or why not.
 const char *draft_rescue(Arena *arena, const Draft *draft, const char **path);
-
-// Replaces a level's file if it still holds `old`, and could be read again. Returns NULL, or why
-// not.
-const char *draft_write_over(const char *path, Text old, Text new);

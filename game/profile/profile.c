@@ -28,13 +28,9 @@ static bool take(Profile *profile, ProfileFile file, const char *path, Settings 
     if (!system_exists(path)) {
         return true;
     }
-    if (system_is_stream(path)) {
-        report_file_error(faults, path, "this is not an ordinary file");
-        return false;
-    }
     const int known = faults->error_count;
     Arena scratch = {0};
-    const Source *source = source_load(&scratch, path, faults);
+    const Source *source = source_load_ordinary(&scratch, path, faults);
     if (source && file == PROFILE_SETTINGS) {
         settings_read(settings, source, faults);
     } else if (source) {
@@ -109,7 +105,7 @@ static const char *write_file(Arena *arena, const Profile *profile, ProfileFile 
         progress_write(&profile->progress, &text);
     }
     const char *failure = system_make_way_to(path);
-    return failure ? failure : system_write_file(path, buffer_text(&text));
+    return failure ? failure : source_save(path, buffer_text(&text));
 }
 
 static void save(Profile *profile, ProfileFile file) {

@@ -77,12 +77,7 @@ static const char *describe_fault(Arena *arena, const Report *report) {
 
 const Level *entry_load(Entry *entry, Arena *arena) {
     Report report = {0};
-    const Source *source = NULL;
-    if (system_is_stream(entry->path)) {
-        report_file_error(&report, entry->path, "this is not an ordinary file");
-    } else {
-        source = source_load(arena, entry->path, &report);
-    }
+    const Source *source = source_load_ordinary(arena, entry->path, &report);
     const Level *level = source ? level_read(arena, source, source->text, &report) : NULL;
     if (level) {
         entry_describe(entry, level);

@@ -63,7 +63,7 @@ static void paint(Job *job) {
     Picture *picture = &commission->picture;
     Arena scratch = {0};
     Report ignored = {0};
-    const Source *source = source_load(&scratch, commission->path, &ignored);
+    const Source *source = source_load_ordinary(&scratch, commission->path, &ignored);
     const Level *level = source ? level_read(&scratch, source, source->text, &ignored) : NULL;
     if (level && level->map.cols * level->map.rows <= MOST_CELLS &&
         level->walls.count <= MOST_WALLS) {

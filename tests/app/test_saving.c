@@ -153,6 +153,19 @@ TEST(a_folder_that_cannot_be_written_is_told_of_and_play_goes_on) {
     close_game(&game);
 }
 
+TEST(a_recording_too_large_to_read_back_is_told_of_and_replaces_nothing) {
+    const char *folder = empty_folder(arena, "saving");
+    Game game = open_game(arena, folder, LANE, NULL);
+    hold(&game, KEY_A, 77);
+    close_game(&game);
+    const char *bloated = arena_printf(arena, LANE "//%*s", SOURCE_LIMIT_BYTES - 100, "x");
+    game = open_game(arena, folder, bloated, NULL);
+    hold(&game, KEY_A, 5);
+    close_game(&game);
+    assert_contains(run_save_failure(&game.run), "past the limit of 64 MiB");
+    assert_int_equal(length_of(arena, game.run.archive->latest_path), 77);
+}
+
 // Wins while a file stands in the way of the level's folder, and starts another attempt before
 // that is gone.
 static Ticks win_unsaved(Game *game, Ticks delay) {
@@ -194,6 +207,7 @@ TEST(a_best_that_is_written_late_does_not_replace_another_copys) {
 SUITE(CASE(a_best_that_is_written_late_does_not_replace_another_copys),
       CASE(a_best_that_could_not_be_written_is_tried_again),
       CASE(the_file_is_whole_and_under_a_second_behind_at_every_moment),
+      CASE(a_recording_too_large_to_read_back_is_told_of_and_replaces_nothing),
       CASE(a_worker_leaves_the_same_file),
       CASE(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it),
       CASE(an_unseen_win_beats_a_quicker_one_that_was_seen),

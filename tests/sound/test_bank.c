@@ -154,6 +154,11 @@ TEST(a_missing_folder_gets_one_warning) {
     report_free(&report);
 }
 
+// A pipe in its place would otherwise hold the game up for ever.
+TEST(only_an_ordinary_file_is_read) {
+    assert_contains(wav_load(arena, "/dev/null", &(Clip){0}), "not an ordinary file");
+}
+
 // The same 1,200 bytes, with a header that calls them something else.
 TEST(other_depths_and_channel_counts_are_converted) {
     static const struct {
@@ -180,4 +185,4 @@ SUITE(CASE(loops_join_up_and_other_sounds_start_and_end_in_silence),
       CASE(a_loop_that_is_cut_short_is_found_out),
       CASE(the_layers_of_the_music_last_whole_numbers_of_the_shortest),
       CASE(a_bad_file_gets_one_warning_and_is_silent), CASE(a_missing_folder_gets_one_warning),
-      CASE(other_depths_and_channel_counts_are_converted))
+      CASE(only_an_ordinary_file_is_read), CASE(other_depths_and_channel_counts_are_converted))

@@ -14,8 +14,8 @@ Status load_level(Arena *arena, const char *path, Report *report, const Level **
 static Status load_named_level(Arena *arena, const Replay *replay, Report *report,
                                const Level **level) {
     const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
-    const char *failure = "it is not an ordinary file";
-    const Source *source = system_is_stream(path) ? NULL : source_try_load(arena, path, &failure);
+    const char *failure = NULL;
+    const Source *source = source_try_load_ordinary(arena, path, &failure);
     if (!source) {
         report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
                    "cannot read the level %s: %s", path, failure);

@@ -1,4 +1,4 @@
-#include "game/design/draft.h"
+#include "engine/system/source_file.h"
 #include "game/level/format.h"
 #include "tools/cli/command.h"
 
@@ -20,7 +20,7 @@ static Status format_file(Arena *arena, const char *path, bool only_check, Repor
     if (text_equal(formatted, bytes)) {
         return STATUS_OK;
     }
-    failure = only_check ? NULL : draft_write_over(path, bytes, formatted);
+    failure = only_check ? NULL : source_save_over(path, bytes, formatted);
     if (failure) {
         report_file_error(report, path, "cannot write this file: %s", failure);
         return STATUS_UNUSABLE;

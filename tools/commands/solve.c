@@ -1,3 +1,4 @@
+#include "engine/system/source_file.h"
 #include "game/replay/recording.h"
 #include "tools/cli/load.h"
 #include "tools/cli/solving.h"
@@ -45,7 +46,7 @@ static Status save(Arena *arena, const Solved *solved, const char *output) {
         recording_write_level(level, &text);
     }
     solution_write_steps(&solved->solution, &text);
-    const char *failure = system_write_file(output, buffer_text(&text));
+    const char *failure = source_save(output, buffer_text(&text));
     return failure ? command_error("cannot write the replay %s: %s", output, failure) : STATUS_OK;
 }
 

@@ -1,3 +1,4 @@
+#include "engine/system/source_file.h"
 #include "game/replay/recorder.h"
 #include "game/why/account.h"
 #include "tools/cli/load.h"
@@ -103,7 +104,7 @@ static Status save_remedy(Arena *arena, const Stage *stage, const Tape *run, con
     const Recording recording = recorder_recording(recorder);
     Buffer text = {.arena = arena};
     recording_write(&recording, &text);
-    const char *failure = system_write_file(path, buffer_text(&text));
+    const char *failure = source_save(path, buffer_text(&text));
     return failure ? command_error("cannot write %s: %s", path, failure) : STATUS_OK;
 }
 
