@@ -5,22 +5,22 @@
 enum { OPTION_CHECK };
 
 static Status format_file(Arena *arena, const char *path, bool only_check, Report *report) {
-    Text bytes = {0};
-    const char *failure = system_read_file(arena, path, SOURCE_LIMIT_BYTES, &bytes);
+    Text original = {0};
+    const char *failure = system_read_file(arena, path, SOURCE_LIMIT_BYTES, &original);
     if (failure) {
         report_file_error(report, path, "cannot read this file: %s", failure);
         return STATUS_UNUSABLE;
     }
-    const Source source = source_decode(arena, path, bytes);
+    const Source source = source_decode(arena, path, original);
     const Level *level = level_read(arena, &source, source.text, report);
     if (!level) {
         return STATUS_FAILED;
     }
-    const Text formatted = level_format(arena, level, bytes);
-    if (text_equal(formatted, bytes)) {
+    const Text formatted = level_format(arena, level, original);
+    if (text_equal(formatted, original)) {
         return STATUS_OK;
     }
-    failure = only_check ? NULL : source_save_over(path, bytes, formatted);
+    failure = only_check ? NULL : source_save_over(path, original, formatted);
     if (failure) {
         report_file_error(report, path, "cannot write this file: %s", failure);
         return STATUS_UNUSABLE;
