@@ -58,6 +58,11 @@ uint64_t system_file_stamp(const char *path) {
     return stamp;
 }
 
+int64_t system_file_date(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
 bool posix_leads_to(const char *path, const struct stat *file) {
     struct stat found;
     return stat(path, &found) == 0 && found.st_dev == file->st_dev && found.st_ino == file->st_ino;

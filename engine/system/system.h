@@ -27,6 +27,9 @@ const char *system_find_files(Arena *arena, const char *folder, const char *suff
 // clock can tell. It is 0 if there is none.
 uint64_t system_file_stamp(const char *path);
 
+// When it was last written, in seconds since 1970. It is 0 if there is none.
+int64_t system_file_date(const char *path);
+
 bool system_exists(const char *path);
 bool system_is_folder(const char *path);
 bool system_is_stdout(const char *path);
@@ -55,6 +58,9 @@ const char *system_check_writable(const char *path);
 const char *system_move_file(const char *from, const char *to);
 
 void system_remove_file(const char *path);
+
+// Gives a copy the date of its original, where the disk allows that.
+void system_set_file_date(const char *path, int64_t date);
 
 // It is no failure if the folder is there already.
 const char *system_make_folder(const char *path);

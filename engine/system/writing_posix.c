@@ -236,6 +236,11 @@ void system_remove_file(const char *path) {
     unlink(path);
 }
 
+void system_set_file_date(const char *path, int64_t date) {
+    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = (time_t)date}};
+    utimensat(AT_FDCWD, path, times, 0);
+}
+
 static const char *make_folder(const char *path, mode_t mode) {
     const int error = mkdir(path, mode) == 0 ? 0 : errno;
     if (error == 0 || system_is_folder(path)) {
