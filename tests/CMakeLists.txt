@@ -13,6 +13,8 @@ add_test(NAME limits COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_F
 add_test(NAME editors COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/editors.sh $<TARGET_FILE:nightjar>)
 add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)
 add_test(NAME layers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${CMAKE_COMMAND})
+add_test(NAME frozen-traces
+         COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/frozen/traces.sh $<TARGET_FILE:nightjar>)
 
 add_library(test_random STATIC random.c)
 target_link_libraries(test_random PUBLIC game_replay)

@@ -14,7 +14,8 @@ list_fields() {
         | $path | map(strings // "[]") | join(".") | ., "\(.) \($type)"'
 }
 
-for release in "$frozen"/*/; do
+for interface in "$frozen"/*/interface.txt; do
+    release=$(dirname "$interface")
     cp -R "$release" "$scratch/samples" && cd "$scratch/samples" || exit 2
     that "the samples in $release are as they were released" sha256sum --quiet --check SHA256SUMS
     while read -r kind rest; do
