@@ -22,34 +22,44 @@ static bool tell(Profile *profile, ProfileFile file, const char *trouble) {
     return true;
 }
 
-// Takes what it can from a file, and returns whether that may be replaced.
-static bool take(Profile *profile, ProfileFile file, const char *path, Settings *settings,
-                 Report *faults) {
-    if (!system_exists(path)) {
-        return true;
+// A file as it was just found.
+typedef struct Stored {
+    const char *path;
+    bool exists;
+    bool is_writable; // it is missing, or is what it should be, though some lines may be faulty
+    bool has_faults;
+    Text bytes;
+    Source source;
+    Settings base, settings; // before and after reading it
+} Stored;
+
+// Takes what it can from a file.
+static Stored take(Arena *arena, ProfileFile file, const char *path, const Settings *base,
+                   Progress *progress, Report *faults) {
+    Stored stored = {path, system_exists(path), .base = *base, .settings = *base};
+    if (!stored.exists) {
+        stored.is_writable = true;
+        return stored;
     }
     const int known = faults->error_count;
-    Arena scratch = {0};
-    const Source *source = source_load_ordinary(&scratch, path, faults);
-    if (source && file == PROFILE_SETTINGS) {
-        settings_read(settings, source, faults);
-    } else if (source) {
-        progress_read(&profile->progress, source, faults);
+    const char *failure = system_read_ordinary_file(arena, path, SOURCE_LIMIT_BYTES, &stored.bytes);
+    if (failure) {
+        report_file_error(faults, path, "cannot read this file: %s", failure);
+    } else {
+        stored.source = source_decode(arena, path, stored.bytes);
+        stored.is_writable = file == PROFILE_SETTINGS
+                                 ? settings_read(&stored.settings, &stored.source, faults)
+                                 : progress_read(progress, &stored.source, faults);
     }
-    arena_free(&scratch);
-    return faults->error_count == known;
+    stored.has_faults = faults->error_count > known;
+    return stored;
 }
 
 static void tell_of_faults(Profile *profile, ProfileFile file, const Report *faults,
-                           bool has_spare) {
+                           const char *outcome) {
     Arena scratch = {0};
     const Diagnostic *first = &faults->diagnostics.items[0];
     const char *line = first->line > 0 ? arena_printf(&scratch, ", line %d", first->line) : "";
-    const char *outcome =
-        arena_printf(&scratch,
-                     has_spare ? "The file is kept as it is, and %s-spare.txt is used for now."
-                               : "The file is kept as it is, and no %s can be saved.",
-                     NAMES[file]);
     if (tell(profile, file,
              arena_printf(&scratch, "%s.txt%s: %s. %s", NAMES[file], line, first->message,
                           outcome))) {
@@ -61,21 +71,39 @@ static void tell_of_faults(Profile *profile, ProfileFile file, const Report *fau
     arena_free(&scratch);
 }
 
-// Reads what there is, and returns the path that may be written, or NULL.
-static const char *load(Arena *arena, Profile *profile, ProfileFile file, Settings *settings) {
-    const char *path = path_of(arena, profile, file, false);
-    const char *spare = path_of(arena, profile, file, true);
+// Reads what there is, and returns the file that a save goes to.
+static Stored load(Arena *arena, Profile *profile, ProfileFile file) {
     Report faults = {0};
-    const bool is_sound = take(profile, file, path, settings, &faults);
+    Stored usual = take(arena, file, path_of(arena, profile, file, false), &DEFAULT_SETTINGS,
+                        &profile->progress, &faults);
     // Times that were won meanwhile count for ever, but a mended file's settings are the latest.
-    const bool needs_spare = !is_sound || file == PROFILE_PROGRESS || !system_exists(path);
-    const bool has_spare = needs_spare && take(profile, file, spare, settings, &faults);
-    if (!is_sound) {
-        tell_of_faults(profile, file, &faults, has_spare);
-        path = has_spare ? spare : NULL;
+    if (file == PROFILE_SETTINGS && usual.exists && !usual.has_faults) {
+        return usual;
+    }
+    const Stored spare = take(arena, file, path_of(arena, profile, file, true), &usual.settings,
+                              &profile->unsaved_times, &faults);
+    for (int i = 0; i < profile->unsaved_times.records.count; i++) {
+        const Record *record = &profile->unsaved_times.records.items[i];
+        if (times_improve_on(record->times, progress_times(&profile->progress, record->name))) {
+            progress_add(&profile->progress, record->name, record->times);
+        }
+    }
+    usual.settings = spare.settings;
+    const bool uses_spare = !usual.is_writable || (file == PROFILE_SETTINGS && usual.has_faults &&
+                                                   spare.exists && spare.is_writable);
+    if (uses_spare) {
+        tell_of_faults(
+            profile, file, &faults,
+            arena_printf(arena,
+                         spare.is_writable
+                             ? "The file is kept as it is, and %s-spare.txt is used for now."
+                             : "The file is kept as it is, and no %s can be saved.",
+                         NAMES[file]));
+    } else if (usual.has_faults) {
+        tell_of_faults(profile, file, &faults, "The rest of the file still counts.");
     }
     report_free(&faults);
-    return path;
+    return uses_spare ? spare : usual;
 }
 
 Profile *profile_open(Arena *arena, const char *settings_folder, const char *data_folder,
@@ -85,19 +113,22 @@ Profile *profile_open(Arena *arena, const char *settings_folder, const char *dat
                          report,
                          {settings_folder, data_folder},
                          DEFAULT_SETTINGS,
-                         .progress = {.arena = arena}};
+                         .progress = {.arena = arena},
+                         .unsaved_times = {.arena = arena}};
     Arena scratch = {0};
-    for (ProfileFile file = 0; file < PROFILE_FILE_COUNT; file++) {
-        if (profile->folders[file]) {
-            load(&scratch, profile, file, &profile->settings);
-        }
+    if (settings_folder) {
+        profile->settings = load(&scratch, profile, PROFILE_SETTINGS).settings;
     }
+    if (data_folder) {
+        load(&scratch, profile, PROFILE_PROGRESS);
+    }
+    profile->saved_settings = profile->settings;
     arena_free(&scratch);
     return profile;
 }
 
-static const char *write_file(Arena *arena, const Profile *profile, ProfileFile file,
-                              const char *path) {
+static const char *create_file(Arena *arena, const Profile *profile, ProfileFile file,
+                               const char *path) {
     Buffer text = {.arena = arena};
     if (file == PROFILE_SETTINGS) {
         settings_write(&profile->settings, &text);
@@ -108,24 +139,47 @@ static const char *write_file(Arena *arena, const Profile *profile, ProfileFile 
     return failure ? failure : source_save(path, buffer_text(&text));
 }
 
+static const char *patch_file(Arena *arena, const Profile *profile, ProfileFile file,
+                              const Stored *stored) {
+    Text patched = {0};
+    if (file == PROFILE_SETTINGS) {
+        Settings wanted = stored->settings;
+        settings_merge(&wanted, &profile->saved_settings, &profile->settings);
+        patched = settings_patch(arena, &stored->source, stored->bytes, &stored->base, &wanted);
+    } else {
+        patched = progress_patch(arena, &stored->source, stored->bytes, &profile->unsaved_times);
+    }
+    return text_equal(patched, stored->bytes)
+               ? NULL
+               : source_save_over(stored->path, stored->bytes, patched);
+}
+
 static void save(Profile *profile, ProfileFile file) {
     Arena scratch = {0};
     const char *failure = "there is no folder to keep it in";
-    const char *path = NAMES[file];
+    Stored stored = {.path = NAMES[file]};
     if (profile->folders[file]) {
-        // The file may have gone bad since it was read. The settings in hand replace what it holds.
-        Settings replaced = DEFAULT_SETTINGS;
-        path = load(&scratch, profile, file, &replaced);
-        failure = path ? write_file(&scratch, profile, file, path) : NULL;
+        stored = load(&scratch, profile, file);
+        failure = NULL;
     }
-    if (path && !failure && profile->is_failing[file]) {
+    if (stored.is_writable) {
+        failure = stored.exists ? patch_file(&scratch, profile, file, &stored)
+                                : create_file(&scratch, profile, file, stored.path);
+    }
+    const bool is_saved = stored.is_writable && !failure;
+    if (is_saved && file == PROFILE_SETTINGS) {
+        profile->saved_settings = profile->settings;
+    } else if (is_saved) {
+        profile->unsaved_times.records.count = 0;
+    }
+    if (is_saved && profile->is_failing[file]) {
         profile->troubles[file] = NULL;
     }
-    profile->is_unsaved[file] = profile->is_failing[file] = !path || failure;
+    profile->is_unsaved[file] = profile->is_failing[file] = !is_saved;
     if (failure && tell(profile, file,
                         arena_printf(&scratch, "Your %s cannot be saved: %s. Play goes on.",
                                      NAMES[file], failure))) {
-        report_file_warning(profile->report, path, "cannot be saved: %s", failure);
+        report_file_warning(profile->report, stored.path, "cannot be saved: %s", failure);
     }
     arena_free(&scratch);
 }
@@ -139,9 +193,9 @@ void profile_save(Profile *profile) {
 }
 
 void profile_add_times(Profile *profile, Text name, Times times) {
-    const Times best = progress_times(&profile->progress, name);
-    if (times.won < best.won || times.unseen < best.unseen) {
+    if (times_improve_on(times, progress_times(&profile->progress, name))) {
         progress_add(&profile->progress, name, times);
+        progress_add(&profile->unsaved_times, name, times);
         profile->is_unsaved[PROFILE_PROGRESS] = true;
         profile_save(profile);
     }

@@ -1,6 +1,7 @@
 // The player's settings and progress, kept in the user's folders.
 //
-// A file that is damaged, unreadable or from a newer game is never written. A spare beside it takes
+// A save reads the file again and changes only the statements that the player has changed in the
+// game. A file that is unreadable or from a newer game is never written: a spare beside it takes
 // its place for as long as that lasts. Whatever goes wrong, play goes on.
 #pragma once
 
@@ -15,6 +16,8 @@ typedef struct Profile {
     const char *folders[PROFILE_FILE_COUNT];
     Settings settings;
     Progress progress;
+    Settings saved_settings;             // as they were in hand at the last save
+    Progress unsaved_times;              // a save adds these to the file, and no others
     bool is_unsaved[PROFILE_FILE_COUNT]; // whoever changes the settings sets theirs
     bool is_failing[PROFILE_FILE_COUNT];
     const char *troubles[PROFILE_FILE_COUNT]; // the latest with each file, for the player, or NULL
@@ -28,6 +31,5 @@ Profile *profile_open(Arena *arena, const char *settings_folder, const char *dat
 // Keeps the times where they are the best yet, and then saves.
 void profile_add_times(Profile *profile, Text name, Times times);
 
-// Writes what is unsaved. Progress is first merged with the file's, which another copy of the game
-// may have written.
+// Writes what is unsaved, and takes in any times that another copy of the game has written.
 void profile_save(Profile *profile);

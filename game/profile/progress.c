@@ -1,6 +1,7 @@
 #include "game/profile/progress.h"
 
 #include "engine/base/hash.h"
+#include "game/profile/patch.h"
 
 const char *const RATING_NAMES[RATING_COUNT] = {"Not yet won", "Away", "Ghost", "Nightjar"};
 
@@ -25,8 +26,13 @@ Text progress_name_of_own(Arena *arena, const Level *level) {
     return text_of(arena_printf(arena, "own-%08x", (unsigned)hash));
 }
 
+static int index_of(const Progress *progress, Text name) {
+    return progress->records.count > 0 ? ARRAY_FIND(&progress->records, &name, level_compare_names)
+                                       : -1;
+}
+
 Times progress_times(const Progress *progress, Text name) {
-    const int index = ARRAY_FIND(&progress->records, &name, level_compare_names);
+    const int index = index_of(progress, name);
     return index < 0 ? NO_TIMES : progress->records.items[index].times;
 }
 
@@ -62,39 +68,80 @@ static bool scan_word(Scanner *scanner, const char *keyword, const char *what) {
     return scanner_accept(scanner, keyword) || scan_expected(scanner, scanner_peek(scanner), what);
 }
 
-static void read_record(Scanner *scanner, Progress *progress) {
+static bool scan_record(Scanner *scanner, Record *record) {
     if (!scan_word(scanner, "level", "'level'")) {
-        return;
+        return false;
     }
-    const Text name = scanner_take(scanner);
-    Times times = NO_TIMES;
-    if (scan_word(scanner, "won", "a level's name and then 'won'") &&
-        scan_time(scanner, &times.won) &&
-        (!scanner_accept(scanner, "unseen") || scan_time(scanner, &times.unseen)) &&
-        scan_end(scanner)) {
-        push(progress, name, times);
-    }
+    *record = (Record){scanner_take(scanner), NO_TIMES};
+    return scan_word(scanner, "won", "a level's name and then 'won'") &&
+           scan_time(scanner, &record->times.won) &&
+           (!scanner_accept(scanner, "unseen") || scan_time(scanner, &record->times.unseen)) &&
+           scan_end(scanner);
 }
 
-void progress_read(Progress *progress, const Source *source, Report *report) {
+bool progress_read(Progress *progress, const Source *source, Report *report) {
     Scanner scanner = scanner_start(source, source->text, report);
     if (!scan_header(&scanner, "progress", PROGRESS_FORMAT_VERSION)) {
-        return;
+        return false;
     }
-    while (scanner_next_statement(&scanner)) {
-        read_record(&scanner, progress);
+    for (Record record; scanner_next_statement(&scanner);) {
+        if (scan_record(&scanner, &record)) {
+            push(progress, record.name, record.times);
+        }
     }
     settle(progress);
+    return true;
+}
+
+static void write_record(const Record *record, Buffer *out) {
+    buffer_printf(out, "level %s won %dt", record->name.chars, (int)record->times.won);
+    if (record->times.unseen != NO_TIME) {
+        buffer_printf(out, " unseen %dt", (int)record->times.unseen);
+    }
 }
 
 void progress_write(const Progress *progress, Buffer *out) {
     buffer_printf(out, "nightjar progress %d\n\n", PROGRESS_FORMAT_VERSION);
     for (int i = 0; i < progress->records.count; i++) {
-        const Record *record = &progress->records.items[i];
-        buffer_printf(out, "level %s won %dt", record->name.chars, (int)record->times.won);
-        if (record->times.unseen != NO_TIME) {
-            buffer_printf(out, " unseen %dt", (int)record->times.unseen);
-        }
+        write_record(&progress->records.items[i], out);
         buffer_printf(out, "\n");
     }
+}
+
+Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progress *gains) {
+    Report ignored = {0};
+    Progress stated = {.arena = arena};
+    progress_read(&stated, source, &ignored);
+    Progress due = {.arena = arena};
+    for (int i = 0; i < gains->records.count; i++) {
+        const Record *gain = &gains->records.items[i];
+        const Times times = progress_times(&stated, gain->name);
+        if (times_improve_on(gain->times, times)) {
+            push(&due, gain->name, gain->times);
+            push(&due, gain->name, times);
+        }
+    }
+    settle(&due);
+
+    bool *is_written = ARENA_NEW(arena, bool, due.records.count);
+    Patcher *patcher = patcher_new(arena, source, bytes);
+    Buffer text = {.arena = arena};
+    Scanner scanner = scanner_start(source, source->text, &ignored);
+    for (Record record; scanner_next_statement(&scanner);) {
+        const int index = scan_record(&scanner, &record) ? index_of(&due, record.name) : -1;
+        if (index >= 0 && !is_written[index]) {
+            is_written[index] = true;
+            write_record(&due.records.items[index], &text);
+            patcher_replace(patcher, scanner.statement, buffer_text(&text));
+            buffer_clear(&text);
+        }
+    }
+    for (int i = 0; i < due.records.count; i++) {
+        if (!is_written[i]) {
+            write_record(&due.records.items[i], &text);
+            buffer_printf(&text, "\n");
+        }
+    }
+    report_free(&ignored);
+    return patch_finish_with_lines(patcher, source, buffer_text(&text));
 }

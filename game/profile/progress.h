@@ -14,6 +14,10 @@ enum { NO_TIME = TICKS_LIMIT + 1 };
 
 #define NO_TIMES ((Times){NO_TIME, NO_TIME})
 
+static inline bool times_improve_on(Times times, Times best) {
+    return times.won < best.won || times.unseen < best.unseen;
+}
+
 // Each includes those before it.
 typedef enum Rating {
     RATING_NONE,
@@ -48,7 +52,12 @@ Times progress_times(const Progress *progress, Text name);
 // Keeps the better of each time. The name is one word.
 void progress_add(Progress *progress, Text name, Times times);
 
-// Adds what the text states. A statement with an error is passed over.
-void progress_read(Progress *progress, const Source *source, Report *report);
+// Adds what the text states. A statement with an error is passed over. Returns false if the text as
+// a whole is not progress that this game reads.
+bool progress_read(Progress *progress, const Source *source, Report *report);
 
 void progress_write(const Progress *progress, Buffer *out);
+
+// The bytes of a file that progress_read accepts, with a statement rewritten or added for each
+// level whose times `gains` improves on. Every other byte is kept.
+Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progress *gains);

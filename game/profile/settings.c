@@ -1,6 +1,9 @@
 #include "game/profile/settings.h"
 
 #include "engine/base/scanner.h"
+#include "game/profile/patch.h"
+
+#include <string.h>
 
 static const SettingWord SWITCH[] = {{"off", "Off"}, {"on", "On"}};
 static const SettingWord GRIPS[] = {[GRIP_HOLD] = {"hold", "Hold"},
@@ -74,18 +77,27 @@ static bool scan_key(Scanner *scanner, Slot slot, KeyCode *found) {
            scan_expected(scanner, word, what);
 }
 
-static void read_binding(Scanner *scanner, Bindings *bindings) {
+// A statement's subject is a setting, or the keys of an action.
+enum { FIRST_ACTION = SETTING_COUNT, SUBJECT_COUNT = FIRST_ACTION + ACTION_COUNT, NO_SUBJECT = -1 };
+
+static void bind_all(Bindings *bindings, Action action, const KeyCode keys[SLOT_COUNT]) {
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        bindings_set(bindings, (Binding){action, slot}, keys[slot]);
+    }
+}
+
+static int read_binding(Scanner *scanner, Bindings *bindings) {
     int action = 0;
     KeyCode keys[SLOT_COUNT] = {0};
     bool is_sound = scan_keyword(scanner, "an action", KEYWORDS(ACTION_TYPES), &action);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         is_sound = is_sound && scan_key(scanner, slot, &keys[slot]);
     }
-    if (is_sound && scan_end(scanner)) {
-        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-            bindings_set(bindings, (Binding){(Action)action, slot}, keys[slot]);
-        }
+    if (!is_sound || !scan_end(scanner)) {
+        return NO_SUBJECT;
     }
+    bind_all(bindings, (Action)action, keys);
+    return FIRST_ACTION + action;
 }
 
 static bool scan_value(Scanner *scanner, const SettingType *type, int *value) {
@@ -100,39 +112,127 @@ static bool scan_value(Scanner *scanner, const SettingType *type, int *value) {
     return is_sound;
 }
 
-void settings_read(Settings *settings, const Source *source, Report *report) {
+// Returns its subject, or NO_SUBJECT if it has an error.
+static int read_statement(Scanner *scanner, Settings *settings) {
+    if (scanner_accept(scanner, "bind")) {
+        return read_binding(scanner, &settings->bindings);
+    }
+    int setting = 0;
+    int value = 0;
+    if (!scan_keyword(scanner, "a setting", KEYWORDS(SETTING_TYPES), &setting) ||
+        !scan_value(scanner, &SETTING_TYPES[setting], &value) || !scan_end(scanner)) {
+        return NO_SUBJECT;
+    }
+    settings->values[setting] = value;
+    return setting;
+}
+
+bool settings_read(Settings *settings, const Source *source, Report *report) {
     Scanner scanner = scanner_start(source, source->text, report);
     if (!scan_header(&scanner, "settings", SETTINGS_FORMAT_VERSION)) {
-        return;
+        return false;
     }
     while (scanner_next_statement(&scanner)) {
-        int setting = 0;
-        int value = 0;
-        if (scanner_accept(&scanner, "bind")) {
-            read_binding(&scanner, &settings->bindings);
-        } else if (scan_keyword(&scanner, "a setting", KEYWORDS(SETTING_TYPES), &setting) &&
-                   scan_value(&scanner, &SETTING_TYPES[setting], &value) && scan_end(&scanner)) {
-            settings->values[setting] = value;
-        }
+        read_statement(&scanner, settings);
     }
+    return true;
+}
+
+static Text statement_of(Arena *arena, const Settings *settings, int subject) {
+    if (subject >= FIRST_ACTION) {
+        const KeyCode *keys = settings->bindings.keys[subject - FIRST_ACTION];
+        return text_of(arena_printf(
+            arena, "bind %-9s %-12s %-12s %s", ACTION_TYPES[subject - FIRST_ACTION].keyword,
+            key_name(keys[SLOT_KEY]).chars, key_name(keys[SLOT_OTHER_KEY]).chars,
+            key_name(keys[SLOT_PAD]).chars));
+    }
+    const SettingType *type = &SETTING_TYPES[subject];
+    const int value = settings->values[subject];
+    return text_of(type->words
+                       ? arena_printf(arena, "%s %s", type->keyword, type->words[value].keyword)
+                       : arena_printf(arena, "%s %d", type->keyword, value));
 }
 
 void settings_write(const Settings *settings, Buffer *out) {
     buffer_printf(out, "nightjar settings %d\n\n", SETTINGS_FORMAT_VERSION);
+    for (int subject = 0; subject < SUBJECT_COUNT; subject++) {
+        if (subject == FIRST_ACTION) {
+            buffer_printf(out, "\n// Keys are named by their places on an American keyboard.\n");
+        }
+        buffer_printf(out, "%s\n", statement_of(out->arena, settings, subject).chars);
+    }
+}
+
+void settings_merge(Settings *settings, const Settings *before, const Settings *after) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingType *type = &SETTING_TYPES[setting];
-        const int value = settings->values[setting];
-        if (type->words) {
-            buffer_printf(out, "%s %s\n", type->keyword, type->words[value].keyword);
-        } else {
-            buffer_printf(out, "%s %d\n", type->keyword, value);
+        if (after->values[setting] != before->values[setting]) {
+            settings->values[setting] = after->values[setting];
         }
     }
-    buffer_printf(out, "\n// Keys are named by their places on an American keyboard.\n");
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const KeyCode *keys = settings->bindings.keys[action];
-        buffer_printf(out, "bind %-9s %-12s %-12s %s\n", ACTION_TYPES[action].keyword,
-                      key_name(keys[SLOT_KEY]).chars, key_name(keys[SLOT_OTHER_KEY]).chars,
-                      key_name(keys[SLOT_PAD]).chars);
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+            const KeyCode key = after->bindings.keys[action][slot];
+            if (key != before->bindings.keys[action][slot]) {
+                bindings_set(&settings->bindings, (Binding){action, slot}, key);
+            }
+        }
     }
+}
+
+static bool differ(const Settings *one, const Settings *other, int subject) {
+    if (subject < FIRST_ACTION) {
+        return one->values[subject] != other->values[subject];
+    }
+    return memcmp(one->bindings.keys[subject - FIRST_ACTION],
+                  other->bindings.keys[subject - FIRST_ACTION], sizeof one->bindings.keys[0]) != 0;
+}
+
+// Does what reading the statement of `from` would.
+static void copy_subject(Settings *to, const Settings *from, int subject) {
+    if (subject < FIRST_ACTION) {
+        to->values[subject] = from->values[subject];
+    } else {
+        const Action action = (Action)(subject - FIRST_ACTION);
+        bind_all(&to->bindings, action, from->bindings.keys[action]);
+    }
+}
+
+Text settings_patch(Arena *arena, const Source *source, Text bytes, const Settings *base,
+                    const Settings *wanted) {
+    Report ignored = {0};
+    Scanner start = scanner_start(source, source->text, &ignored);
+    scan_header(&start, "settings", SETTINGS_FORMAT_VERSION);
+
+    Settings stated = *base;
+    const char *last[SUBJECT_COUNT] = {0};
+    for (Scanner scanner = start; scanner_next_statement(&scanner);) {
+        const int subject = read_statement(&scanner, &stated);
+        if (subject != NO_SUBJECT) {
+            last[subject] = scanner.statement.chars;
+        }
+    }
+
+    // A `bind` can swap another action's key, so what the new text gives is followed line by line.
+    Patcher *patcher = patcher_new(arena, source, bytes);
+    Settings result = *base;
+    for (Scanner scanner = start; scanner_next_statement(&scanner);) {
+        Settings next = result;
+        const int subject = read_statement(&scanner, &next);
+        if (subject != NO_SUBJECT && last[subject] == scanner.statement.chars &&
+            differ(&stated, wanted, subject)) {
+            patcher_replace(patcher, scanner.statement, statement_of(arena, wanted, subject));
+            copy_subject(&result, wanted, subject);
+        } else {
+            result = next;
+        }
+    }
+    Buffer added = {.arena = arena};
+    for (int subject = 0; subject < SUBJECT_COUNT; subject++) {
+        if (differ(&result, wanted, subject)) {
+            buffer_printf(&added, "%s\n", statement_of(arena, wanted, subject).chars);
+            copy_subject(&result, wanted, subject);
+        }
+    }
+    report_free(&ignored);
+    return patch_finish_with_lines(patcher, source, buffer_text(&added));
 }

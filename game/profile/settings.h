@@ -52,6 +52,15 @@ static inline double settings_share(const Settings *settings, Setting setting) {
 }
 
 // Changes what the text states, and leaves the rest. A statement with an error is passed over.
-void settings_read(Settings *settings, const Source *source, Report *report);
+// Returns false if the text as a whole is not settings that this game reads.
+bool settings_read(Settings *settings, const Source *source, Report *report);
 
 void settings_write(const Settings *settings, Buffer *out);
+
+// Makes the changes that led from `before` to `after`, and no others.
+void settings_merge(Settings *settings, const Settings *before, const Settings *after);
+
+// The bytes of a file that settings_read accepts, with statements rewritten or added so that
+// reading it over `base` gives `wanted`. Every other byte is kept.
+Text settings_patch(Arena *arena, const Source *source, Text bytes, const Settings *base,
+                    const Settings *wanted);

@@ -1,5 +1,5 @@
 // Whatever is taken from a settings file, sound or not, must be usable, and survive being written
-// and read.
+// and read. A patch must be able to put it all back to the defaults.
 #include "game/profile/settings.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -20,9 +20,20 @@ static void require_usable(const Settings *settings) {
     }
 }
 
+static void require_patchable(const Trial *trial) {
+    const Source *source = fuzz_source(trial->arena, trial->source->text);
+    const Text patched = settings_patch(trial->arena, source, trial->source->text,
+                                        &DEFAULT_SETTINGS, &DEFAULT_SETTINGS);
+    Settings read = DEFAULT_SETTINGS;
+    Report report = {0};
+    settings_read(&read, fuzz_source(trial->arena, patched), &report);
+    report_free(&report);
+    REQUIRE(memcmp(&read, &DEFAULT_SETTINGS, sizeof read) == 0);
+}
+
 void fuzz_check(const Trial *trial) {
     Settings first = DEFAULT_SETTINGS;
-    settings_read(&first, trial->source, trial->report);
+    const bool is_settings = settings_read(&first, trial->source, trial->report);
     require_usable(&first);
     Buffer written = {.arena = trial->arena};
     settings_write(&first, &written);
@@ -32,4 +43,7 @@ void fuzz_check(const Trial *trial) {
     settings_read(&second, fuzz_source(trial->arena, buffer_text(&written)), trial->report);
     REQUIRE(trial->report->error_count == errors);
     REQUIRE(memcmp(&first, &second, sizeof first) == 0);
+    if (is_settings) {
+        require_patchable(trial);
+    }
 }

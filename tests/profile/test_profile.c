@@ -40,23 +40,32 @@ static const char *faults_in(Arena *arena, Text bytes, Settings *settings) {
     return report_to_string(arena, &report);
 }
 
+static void change_at_random(Settings *settings, Rng *rng, int changes) {
+    for (int i = 0; i < changes; i++) {
+        const Setting setting = (Setting)rng_between(rng, 0, SETTING_COUNT - 1);
+        settings->values[setting] =
+            rng_between(rng, SETTING_TYPES[setting].low, SETTING_TYPES[setting].high);
+        const Binding binding = {(Action)rng_between(rng, 0, ACTION_COUNT - 1),
+                                 (Slot)rng_between(rng, 0, SLOT_COUNT - 1)};
+        const KeyCode key =
+            (KeyCode)rng_between(rng, i % 2 ? KEY_MOUSE_LEFT : 0, i % 2 ? KEY_COUNT - 1 : 110);
+        if (bindings_allow(binding.slot, key)) {
+            bindings_set(&settings->bindings, binding, key);
+        }
+    }
+}
+
+static void change(Profile *profile, Setting setting, int value) {
+    profile->settings.values[setting] = value;
+    profile->is_unsaved[PROFILE_SETTINGS] = true;
+    profile_save(profile);
+}
+
 TEST(any_settings_read_back_the_same_however_the_file_is_saved) {
     Rng rng = {8};
     for (int round = 0; round < 4 * WAYS_OF_SAVING; round++) {
         Settings settings = DEFAULT_SETTINGS;
-        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-            settings.values[setting] =
-                rng_between(&rng, SETTING_TYPES[setting].low, SETTING_TYPES[setting].high);
-        }
-        for (int i = 0; i < 80; i++) {
-            const Binding binding = {(Action)rng_between(&rng, 0, ACTION_COUNT - 1),
-                                     (Slot)rng_between(&rng, 0, SLOT_COUNT - 1)};
-            const KeyCode key =
-                (KeyCode)rng_between(&rng, i % 2 ? KEY_MOUSE_LEFT : 0, i % 2 ? KEY_COUNT - 1 : 110);
-            if (bindings_allow(binding.slot, key)) {
-                bindings_set(&settings.bindings, binding, key);
-            }
-        }
+        change_at_random(&settings, &rng, 80);
         Buffer text = {.arena = arena};
         settings_write(&settings, &text);
         Settings read = DEFAULT_SETTINGS;
@@ -66,6 +75,97 @@ TEST(any_settings_read_back_the_same_however_the_file_is_saved) {
             "");
         assert_memory_equal(&read, &settings, sizeof settings);
     }
+}
+
+// Lines from several files, so that some repeat, some are missing and some swap others' keys.
+static const char *jumbled_settings(Arena *arena, Rng *rng) {
+    Buffer jumble = {.arena = arena};
+    buffer_printf(&jumble, "nightjar settings 1\n");
+    for (int i = 0; i < 3; i++) {
+        Settings settings = DEFAULT_SETTINGS;
+        change_at_random(&settings, rng, 40);
+        Buffer text = {.arena = arena};
+        settings_write(&settings, &text);
+        Text lines = buffer_text(&text);
+        for (text_take_line(&lines); lines.length > 0;) {
+            const Text line = text_take_line(&lines);
+            if (rng_between(rng, 0, 2) == 0) {
+                buffer_printf(&jumble, "%s\n", text_copy(arena, line));
+            }
+        }
+    }
+    return buffer_text(&jumble).chars;
+}
+
+TEST(any_file_of_settings_can_be_patched_to_any_others_and_needs_no_patch_to_its_own) {
+    Rng rng = {9};
+    for (int round = 0; round < 30 * WAYS_OF_SAVING; round++) {
+        const Text bytes = resaved(arena, jumbled_settings(arena, &rng), round % WAYS_OF_SAVING);
+        const Source source = source_decode(arena, "settings.txt", bytes);
+        Settings wanted = DEFAULT_SETTINGS;
+        faults_in(arena, bytes, &wanted);
+        assert_true(
+            text_equal(settings_patch(arena, &source, bytes, &DEFAULT_SETTINGS, &wanted), bytes));
+        change_at_random(&wanted, &rng, 1 + round % 23);
+        Settings read = DEFAULT_SETTINGS;
+        assert_string_equal(
+            faults_in(arena, settings_patch(arena, &source, bytes, &DEFAULT_SETTINGS, &wanted),
+                      &read),
+            "");
+        assert_memory_equal(&read, &wanted, sizeof wanted);
+    }
+}
+
+TEST(a_save_keeps_comments_unknown_lines_and_edits_made_to_the_settings_meanwhile) {
+    Home home = home_named(arena, "profile-edited");
+    const char *path = in(&home, "settings.txt");
+    write_file(path, "nightjar settings 1\nfullscreen off\nmusic 50\n");
+    Profile *profile = start(&home);
+    write_file(path, "// Mine\r\nnightjar settings 1\r\n  fullscreen off  // for now\r\n"
+                     "MUSIC   20\r\nshadows soft\r\nbind use space none none");
+    change(profile, SETTING_FULLSCREEN, 1);
+    change(profile, SETTING_SPEED, 70);
+    assert_string_equal(read_file(arena, path),
+                        "// Mine\r\nnightjar settings 1\r\n  fullscreen on  // for now\r\n"
+                        "MUSIC   20\r\nshadows soft\r\nbind use space none none\r\nspeed 70\r\n");
+    assert_contains(profile->troubles[PROFILE_SETTINGS], "line 5");
+    assert_int_equal(profile->trouble_count, 1);
+
+    // What the game saved once, it does not put back.
+    write_file(path, "nightjar settings 1\nspeed 90\nbind use space none none // thumb\n");
+    bindings_set(&profile->settings.bindings, (Binding){ACTION_USE, SLOT_OTHER_KEY}, KEY_V);
+    change(profile, SETTING_SPEED, 70);
+    assert_string_equal(read_file(arena, path),
+                        "nightjar settings 1\nspeed 90\n"
+                        "bind use       space        v            none // thumb\n");
+    report_free(&home.report);
+}
+
+TEST(a_save_keeps_comments_unknown_lines_and_edits_made_to_the_progress_meanwhile) {
+    Home home = home_named(arena, "profile-edited");
+    const char *path = in(&home, "progress.txt");
+    write_file(path, "nightjar progress 1\nlevel a won 9t\nlevel gone won 9t\n");
+    Profile *profile = start(&home);
+    win(profile, "reset", (Times){7, 7});
+    write_file(path, "nightjar progress 1\nlevel z won 2s\nlevel a won 9t // lucky\nmedal gold");
+    win(profile, "a", (Times){30, 30});
+    win(profile, "b", (Times){40, NO_TIME});
+    assert_string_equal(read_file(arena, path),
+                        "nightjar progress 1\nlevel z won 2s\nlevel a won 9t unseen 30t // lucky\n"
+                        "medal gold\nlevel b won 40t\n");
+    report_free(&home.report);
+}
+
+TEST(settings_in_a_spare_count_until_the_faulty_file_beside_it_is_mended) {
+    Home home = home_named(arena, "profile-spare");
+    write_file(in(&home, "settings.txt"), "nightjar settings 1\nvolum 3\nmusic 30\nspeed 60\n");
+    write_file(in(&home, "settings-spare.txt"), "nightjar settings 1\nmusic 40\n");
+    change(start(&home), SETTING_SPEED, 100);
+    assert_int_equal(start(&home)->settings.values[SETTING_MUSIC], 40);
+    assert_int_equal(start(&home)->settings.values[SETTING_SPEED], 100);
+    write_file(in(&home, "settings.txt"), "nightjar settings 1\nmusic 30\n");
+    assert_int_equal(start(&home)->settings.values[SETTING_MUSIC], 30);
+    report_free(&home.report);
 }
 
 TEST(a_key_that_is_taken_is_swapped_for_the_one_that_it_replaces) {
@@ -127,7 +227,6 @@ TEST(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in) {
     static const struct {
         const char *text, *cause;
     } FILES[] = {{"nightjar progress 2\nlevel a won 9t\n", "newer than this game"},
-                 {"nightjar progress 1\nlevel a won 9t\nlevel b won 12", "line 3"},
                  {"\x89PNG\xFF", "UTF-8"},
                  {"", "no progress header"}};
     for (int i = 0; i < COUNT_OF(FILES); i++) {
@@ -135,7 +234,7 @@ TEST(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in) {
         write_file(in(&home, "progress.txt"), FILES[i].text);
         Profile *profile = start(&home);
         assert_contains(profile->troubles[PROFILE_PROGRESS], FILES[i].cause);
-        assert_times(profile, "a", i == 1 ? 9 : NO_TIME, NO_TIME);
+        assert_times(profile, "a", NO_TIME, NO_TIME);
         win(profile, "c", (Times){40, 40});
         assert_int_equal(profile->trouble_count, 1);
         assert_string_equal(read_file(arena, in(&home, "progress.txt")), FILES[i].text);
@@ -146,6 +245,8 @@ TEST(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in) {
         assert_null(profile->troubles[PROFILE_PROGRESS]);
         assert_times(profile, "c", 40, 40);
         assert_times(profile, "d", 5, NO_TIME);
+        win(profile, "d", (Times){4, NO_TIME});
+        assert_contains(read_file(arena, in(&home, "progress.txt")), "level c won 40t");
         assert_contains(report_to_string(arena, &home.report), "progress-spare.txt is used");
     }
 }
@@ -171,9 +272,7 @@ TEST(a_file_that_goes_bad_during_play_is_not_written_either) {
     Home home = home_named(arena, "profile-later");
     Profile *profile = start(&home);
     write_file(in(&home, "settings.txt"), "nightjar settings 7\n");
-    profile->settings.values[SETTING_MUSIC] = 10;
-    profile->is_unsaved[PROFILE_SETTINGS] = true;
-    profile_save(profile);
+    change(profile, SETTING_MUSIC, 10);
     assert_string_equal(read_file(arena, in(&home, "settings.txt")), "nightjar settings 7\n");
     assert_int_equal(start(&home)->settings.values[SETTING_MUSIC], 10);
 
@@ -206,6 +305,10 @@ TEST(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand)
 }
 
 SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
+      CASE(any_file_of_settings_can_be_patched_to_any_others_and_needs_no_patch_to_its_own),
+      CASE(a_save_keeps_comments_unknown_lines_and_edits_made_to_the_settings_meanwhile),
+      CASE(a_save_keeps_comments_unknown_lines_and_edits_made_to_the_progress_meanwhile),
+      CASE(settings_in_a_spare_count_until_the_faulty_file_beside_it_is_mended),
       CASE(a_key_that_is_taken_is_swapped_for_the_one_that_it_replaces),
       CASE(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts),
       CASE(a_rating_needs_one_run_that_is_both_unseen_and_within_par),
