@@ -140,6 +140,17 @@ Action controls_handle(Controls *controls, Input input) {
     return is_key ? handle_key(controls, input.key, input.kind == INPUT_KEY_DOWN) : ACTION_NONE;
 }
 
+Action controls_handle_on_card(Controls *controls, Input input) {
+    const Latch crouch = controls->latches[ACTION_CROUCH];
+    const Latch run = controls->latches[ACTION_RUN];
+    const bool is_creeping = controls->is_creeping;
+    const Action action = controls_handle(controls, input);
+    controls->latches[ACTION_CROUCH] = crouch;
+    controls->latches[ACTION_RUN] = run;
+    controls->is_creeping = is_creeping;
+    return action;
+}
+
 static Vec way_of_keys(const Controls *controls) {
     return (Vec){
         controls_is_active(controls, ACTION_EAST) - controls_is_active(controls, ACTION_WEST),

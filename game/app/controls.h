@@ -35,6 +35,9 @@ typedef struct Controls {
 // Returns the action that a key press begins, or ACTION_NONE.
 Action controls_handle(Controls *controls, Input input);
 
+// The same while a card covers play. What is held still counts, but the stance is not toggled.
+Action controls_handle_on_card(Controls *controls, Input input);
+
 // Whether an action is held or toggled on, or was tapped since the last tick.
 bool controls_is_active(const Controls *controls, Action action);
 

@@ -2,6 +2,8 @@
 #include "game/app/play_parts.h"
 #include "game/sim/use.h"
 
+#include <stdio.h>
+
 // A result's card takes no key but retry for this long, since hands are still busy escaping.
 #define RESULT_SETTLE_SECONDS 0.6
 // The button for pausing shows for this long after the pointer moves.
@@ -58,6 +60,14 @@ static void retry(Play *play) {
     play->hud = (Hud){0};
     play->paused = false;
     play->result_seconds = play->rewind_seconds = 0;
+    const Device device = window_device(play->window);
+    const bool has_key = bindings_key(play_bindings(play), ACTION_REWIND, device) != KEY_NONE;
+    if (run_can_undo_retry(play->run) && play->run->former.is_substantial && has_key) {
+        char words[80];
+        snprintf(words, sizeof words, "Started again. Rewind with %s to undo that.",
+                 bindings_label(play_bindings(play), ACTION_REWIND, device).chars);
+        hud_notify(&play->hud, words);
+    }
 }
 
 static void toggle_rival(Play *play) {
@@ -73,6 +83,7 @@ static Choice choose(Play *play, Choice choice) {
     switch (choice) {
     case CHOICE_REWIND:
         play->rewind_seconds = REWIND_ON_SECONDS;
+        play->stays_in_attempt = play_has_ended(play);
         play->paused = false;
         return CHOICE_NONE;
     case CHOICE_RESUME:
@@ -121,6 +132,12 @@ static Choice act(Play *play, Action action) {
     return CHOICE_NONE;
 }
 
+static Choice pass_to_controls(Play *play, Input input) {
+    return act(play, play->paused || play_has_ended(play)
+                         ? controls_handle_on_card(&play->controls, input)
+                         : controls_handle(&play->controls, input));
+}
+
 // Any key closes it, and some go on to do what they do.
 static Choice handle_in_debrief(Play *play, Input input) {
     const Action action = bindings_find(play_bindings(play), input.key).action;
@@ -130,7 +147,7 @@ static Choice handle_in_debrief(Play *play, Input input) {
     }
     const bool is_stance = action == ACTION_CROUCH && !key_is_on_pad(input.key);
     if (input.kind != INPUT_KEY_DOWN || acts || is_stance) {
-        return act(play, controls_handle(&play->controls, input));
+        return pass_to_controls(play, input);
     }
     return CHOICE_NONE;
 }
@@ -163,7 +180,7 @@ Choice play_handle(Play *play, Input input) {
         set_paused(play, !play->paused);
         return CHOICE_NONE;
     }
-    return act(play, controls_handle(&play->controls, input));
+    return pass_to_controls(play, input);
 }
 
 static void aim(Play *play, double seconds) {
@@ -197,24 +214,42 @@ static bool is_in_trouble(const Sim *sim) {
     return false;
 }
 
-static void go_back(Play *play, double seconds) {
-    const Sim *sim = play->run->sim;
-    const Ticks from = sim->state->tick;
-    const bool was_crouched = sim->state->player.gait == GAIT_CROUCH;
-    run_rewind(play->run, seconds);
-    // Play goes on in the stance that is shown, and not in one that was toggled later.
-    if (was_crouched != (sim->state->player.gait == GAIT_CROUCH)) {
-        controls_set_crouch(&play->controls, !was_crouched);
-    }
-    play->rewind_seconds -= is_in_trouble(sim) ? 0 : (from - sim->state->tick) * TICK_SECONDS;
-    if (sim->state->tick == 0) {
+// By what was pressed, since even a crouched player stands for the moment of a leap.
+static bool is_crouching(const Run *run) {
+    const Tape *tape = timeline_tape(recorder_timeline(run->recorder));
+    return tape->length > 0 && tape_command(tape, tape->length).gait == GAIT_CROUCH;
+}
+
+static void reach_start(Play *play) {
+    if (run_can_undo_retry(play->run) && !play->stays_in_attempt) {
+        run_undo_retry(play->run);
+        // A catch is not a place to stop at.
+        run_rewind(play->run, TICK_SECONDS);
+        scene_cut(play->scene);
+        play->has_undone_retry = true;
+    } else {
         play->rewind_seconds = 0;
         controls_unlatch(&play->controls, ACTION_REWIND);
     }
+}
+
+static void go_back(Play *play, double seconds) {
+    const Sim *sim = play->run->sim;
+    const Ticks from = sim->state->tick;
+    run_rewind(play->run, seconds);
+    play->rewind_seconds -= is_in_trouble(sim) ? 0 : (from - sim->state->tick) * TICK_SECONDS;
+    if (sim->state->tick == 0) {
+        reach_start(play);
+    }
     // What is pressed meanwhile is not saved up.
     controls_take_command(&play->controls);
+    // Play goes on in the stance that is shown, and not in one that was toggled later.
+    controls_set_crouch(&play->controls, is_crouching(play->run));
     scene_forget(play->scene);
     play->hud = (Hud){0};
+    if (play->has_undone_retry) {
+        hud_notify(&play->hud, "Back before the retry.");
+    }
     play->result_seconds = 0;
 }
 
@@ -259,6 +294,8 @@ void play_show(Play *play, double now_seconds) {
     aim(play, seconds);
     const SoundScene unwound = is_at_card(play) ? SOUND_PAUSED : SOUND_PLAY;
     sound_set_scene(play->host.sound, rewinding ? SOUND_REWINDING : unwound);
+    play->stays_in_attempt &= rewinding;
+    play->has_undone_retry &= rewinding;
     if (rewinding) {
         go_back(play, seconds);
     } else if (play->paused) {

@@ -81,7 +81,7 @@ static void draw_over_world(Play *play, const Overlay *overlay) {
     } else {
         overlay_caption(overlay, text_of("Rewinding"),
                         (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
-                        play->rewind_look);
+                        play->hud.notice_seconds > 0 ? 0 : play->rewind_look);
         cards_draw_keys(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
         cards_draw_pause_button(overlay, play->button_seconds / FADE_SECONDS);
     }

@@ -18,7 +18,9 @@ struct Play {
     bool paused;
     bool hides_rival;
     bool told_of_failure;
-    double rewind_look; // from 0 to 1, eased
+    bool stays_in_attempt; // the present rewind was chosen to undo a catch, and no more
+    bool has_undone_retry; // in the present rewind
+    double rewind_look;    // from 0 to 1, eased
     bool debugging;
     int untimed_frames; // still to come
     double last_frame;

@@ -11,6 +11,12 @@
 // With the time that writing takes, a crash loses under a second.
 #define SAVE_SECONDS 0.75
 
+enum {
+    // A shorter attempt is most likely a second press of the key.
+    SUBSTANTIAL_TICKS = 2 * TICKS_PER_SECOND,
+    UNDO_RETRY_TICKS = 10 * TICKS_PER_SECOND,
+};
+
 static void rest(Run *run) {
     state_copy(run->sim->stage, run->before, run->sim->state);
     track_note(run->arena, &run->track, run->sim->state);
@@ -53,15 +59,57 @@ void run_save(Run *run) {
     }
 }
 
-void run_retry(Run *run) {
+static void leave_attempt(Run *run) {
     save(run, OCCASION_END);
     if (run->saver) {
         saver_begin_attempt(run->saver);
     }
-    recorder_restart(run->recorder);
-    rest(run);
-    run->owed_seconds = 0;
+    run->owed_seconds = run->rewind_seconds = 0;
     run->is_best = false;
+}
+
+static void swap_attempts(Run *run) {
+    Former *former = &run->former;
+    if (!former->recorder) {
+        sim_restart(run->sim);
+        former->recorder = recorder_new(run->arena, run->sim);
+        ARRAY_RESERVE(run->arena, &former->track, USUAL_RUN_TICKS);
+    }
+    const Former other = *former;
+    former->recorder = run->recorder;
+    former->track = run->track;
+    run->recorder = other.recorder;
+    run->track = other.track;
+}
+
+void run_retry(Run *run) {
+    leave_attempt(run);
+    Former *former = &run->former;
+    const Tape *tape = timeline_tape(recorder_timeline(run->recorder));
+    const bool is_substantial = tape->length >= SUBSTANTIAL_TICKS && tape_has_action(tape);
+    if (!run_can_rewind(run)) {
+        former->is_held = false;
+    } else if (is_substantial ||
+               (tape->length > 0 && !(former->is_held && former->is_substantial))) {
+        swap_attempts(run);
+        former->is_held = true;
+        former->is_substantial = is_substantial;
+    }
+    recorder_restart(run->recorder);
+    run->played_ticks = 0;
+    rest(run);
+}
+
+bool run_can_undo_retry(const Run *run) {
+    return run->former.is_held && run->played_ticks <= UNDO_RETRY_TICKS && run_can_rewind(run);
+}
+
+void run_undo_retry(Run *run) {
+    leave_attempt(run);
+    swap_attempts(run);
+    run->former.is_held = false;
+    recorder_rewind(run->recorder, timeline_length(recorder_timeline(run->recorder)));
+    rest(run);
 }
 
 void run_add_time(Run *run, double seconds) {
@@ -78,6 +126,7 @@ bool run_tick(Run *run, Controls *controls) {
     state_copy(run->sim->stage, run->before, state);
     run->command = controls_take_command(controls);
     recorder_step(run->recorder, run->command);
+    run->played_ticks = int_min(run->played_ticks + 1, TICKS_LIMIT);
     track_note(run->arena, &run->track, state);
     if (state->outcome == OUTCOME_PLAYING) {
         save_when_due(run, TICK_SECONDS);

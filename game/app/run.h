@@ -8,6 +8,14 @@
 #include "game/replay/recorder.h"
 #include "game/view/actor.h"
 
+// The attempt before a retry, which a rewind can go back into.
+typedef struct Former {
+    Recorder *recorder; // NULL before the first retry. It and the track are then kept for reuse
+    Track track;
+    bool is_held;
+    bool is_substantial; // neither idle nor very short
+} Former;
+
 typedef struct Run {
     Arena *arena;
     Sim *sim;
@@ -15,6 +23,8 @@ typedef struct Run {
     Command command; // that led from there
     Recorder *recorder;
     Track track;
+    Former former;
+    Ticks played_ticks;    // of this attempt, with those that were rewound
     Saver *saver;          // may be NULL
     Archive *archive;      // may be NULL
     double owed_seconds;   // time that has passed but is not yet simulated
@@ -27,6 +37,12 @@ Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive);
 
 // Saves the attempt so far, and starts another.
 void run_retry(Run *run);
+
+// Whether the former attempt is still within reach. It is for the first ten seconds of this one.
+bool run_can_undo_retry(const Run *run);
+
+// Goes back to the last moment of the former attempt, in place of this one.
+void run_undo_retry(Run *run);
 
 void run_add_time(Run *run, double seconds);
 

@@ -164,6 +164,102 @@ TEST(after_a_rewind_the_player_goes_on_in_the_stance_of_that_moment) {
     leave(sitting);
 }
 
+TEST(keys_pressed_on_a_card_leave_the_stance_alone) {
+    static const KeyCode KEYS[] = {KEY_LEFT_SHIFT, KEY_C};
+    const Studio studio = studio_of(arena, level_of(arena, YARD));
+    Sitting *sitting = sit(arena, studio, 160, NULL);
+    const State *state = sitting->run.sim->state;
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        tap(sitting, KEY_R);
+        pass(sitting, 10, 10);
+        tap(sitting, KEY_C);
+        pass(sitting, 1, 2);
+        tap(sitting, KEY_ESCAPE);
+        tap(sitting, KEYS[i]);
+        tap(sitting, KEY_ESCAPE);
+        pass(sitting, 30, 10);
+        assert_int_equal(state->outcome, OUTCOME_CAUGHT);
+        assert_int_equal(state->player.gait, GAIT_CROUCH);
+        tap(sitting, KEYS[i]);
+        rewind_past(sitting, state->tick - 10);
+        pass(sitting, 1, 2);
+        assert_int_equal(state->outcome, OUTCOME_PLAYING);
+        assert_int_equal(state->player.gait, GAIT_CROUCH);
+    }
+    leave(sitting);
+}
+
+// Creeps about for 3 seconds, and returns the recording.
+static const char *creep_about(Arena *arena, Sitting *sitting) {
+    tap(sitting, KEY_C);
+    key(sitting, KEY_A, true);
+    pass(sitting, 18, 10);
+    key(sitting, KEY_A, false);
+    return recording_text(arena, sitting->run.recorder);
+}
+
+// Holds the key until time has run back to the start, and for a frame more.
+static void rewind_to_start(Sitting *sitting) {
+    const State *state = sitting->run.sim->state;
+    key(sitting, KEY_Z, true);
+    for (Ticks last = TICKS_LIMIT; state->tick < last;) {
+        last = state->tick;
+        pass(sitting, 1, 10);
+    }
+    key(sitting, KEY_Z, false);
+}
+
+TEST(a_rewind_undoes_a_retry_even_if_the_key_was_pressed_again) {
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 160, NULL);
+    const Sim *sim = sitting->run.sim;
+    const Traced before = trace_replay(arena, creep_about(arena, sitting));
+    tap(sitting, KEY_R);
+    assert_contains(sitting->play->hud.notice, "Rewind with Z to undo");
+    // One attempt is very short, and the next is long but idle.
+    key(sitting, KEY_S, true);
+    pass(sitting, 2, 10);
+    key(sitting, KEY_S, false);
+    tap(sitting, KEY_R);
+    pass(sitting, 14, 10);
+    tap(sitting, KEY_R);
+    pass(sitting, 3, 10);
+
+    rewind_to_start(sitting);
+    assert_in_range(sim->state->tick, 170, 180);
+    timeline_seek(before.timeline, before.sim, sim->state->tick);
+    assert_same_state(sim, before.sim);
+    assert_int_equal(sitting->run.track.count, sim->state->tick + 1);
+    assert_int_equal(sitting->run.track.items[100].gait, GAIT_CROUCH);
+    assert_contains(sitting->play->hud.notice, "before the retry");
+    pass(sitting, 3, 10);
+    assert_int_equal(sim->state->player.gait, GAIT_CROUCH);
+    assert_same_state(sim, trace_replay(arena, recording_text(arena, sitting->run.recorder)).sim);
+
+    rewind_to_start(sitting);
+    assert_int_equal(sim->state->tick, 0);
+    leave(sitting);
+}
+
+TEST(a_retry_stands_after_ten_seconds_and_when_only_a_catch_is_to_be_undone) {
+    Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 160, NULL);
+    const State *state = sitting->run.sim->state;
+    creep_about(arena, sitting);
+    tap(sitting, KEY_R);
+    pass(sitting, 30, 10);
+    assert_int_equal(state->outcome, OUTCOME_CAUGHT);
+    tap(sitting, KEY_ENTER);
+    for (int frame = 0; state->tick > 0; frame++) {
+        assert_in_range(frame, 0, 30);
+        pass(sitting, 1, 10);
+        assert_true(run_can_undo_retry(&sitting->run));
+    }
+    tap(sitting, KEY_C);
+    pass(sitting, 45, 10);
+    rewind_to_start(sitting);
+    assert_int_equal(state->tick, 0);
+    leave(sitting);
+}
+
 TEST(using_nothing_says_so_and_using_something_does_not) {
     Sitting *sitting = sit(arena, studio_of(arena, level_of(arena, YARD)), 160, NULL);
     const Sim *sim = sitting->run.sim;
@@ -312,6 +408,9 @@ SUITE(CASE(frame_rate_window_size_pauses_and_workers_never_change_the_recording)
       CASE(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies),
       CASE(choosing_to_rewind_goes_back_to_before_the_trouble),
       CASE(after_a_rewind_the_player_goes_on_in_the_stance_of_that_moment),
+      CASE(keys_pressed_on_a_card_leave_the_stance_alone),
+      CASE(a_rewind_undoes_a_retry_even_if_the_key_was_pressed_again),
+      CASE(a_retry_stands_after_ten_seconds_and_when_only_a_catch_is_to_be_undone),
       CASE(using_nothing_says_so_and_using_something_does_not),
       CASE(a_slower_game_takes_longer_over_each_tick_and_lost_focus_stops_it),
       CASE(the_best_run_keeps_time_with_the_player_and_can_be_hidden),
