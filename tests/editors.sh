@@ -72,7 +72,9 @@ colours() {
 cat >good.level.tagged <<'EOF'
 {Header}Nightjar LEVEL {Number}1{Comment}// wall
 {Statement}name {Text}guard at 3,2 {Comment}// face
-{Statement}brief {Text}end of the map
+{Statement}brief {Text}end of the map at https://a.org/b//c and s3://d {Comment}// https://e
+{Statement}hint {HintPlace}@ {Text}Note:{Comment}// later
+{Statement}hint {HintPlace}@ {Text}At 10:{Comment}//late
 {Statement}hint {HintPlace}(1 0) {Text}wait 2s
 {Statement}hint {HintPlace}e:nw {Text}face e
 {Statement}MAP {Comment}// .@
@@ -214,7 +216,8 @@ foreach(index 0 1)
   file(WRITE ${scope}.regex "${known}")
 endforeach()
 
-foreach(keys "set;match" "season;match" "sky;match" "weather;match" "cell;match" "map;end" "expect;match")
+foreach(keys "set;match" "season;match" "sky;match" "weather;match" "cell;match" "map;end"
+        "text;match" "hint;match" "expect;match")
   list(GET keys 0 name)
   set(owner source.nightjar-level)
   if(name STREQUAL "expect")
@@ -243,6 +246,10 @@ grep -vx map words >others && mv others words
 matches map '&'
 each '{Statement}map\n{Statement}&' >statements.level.tagged
 colours statements.level
+
+printf '%s\n' 'See https://a.org/b//c and s3://d ' 'Note:' 'At 10:' >words
+matches text 'brief &\/\/ why' '(?=// why$)'
+matches hint 'hint a &\/\/ why' '(?=// why$)'
 
 offered check setting.level "$level\nset zzzzzz 1"
 matches set 'set &' '(?(2)|(*FAIL))'

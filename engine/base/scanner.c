@@ -10,13 +10,36 @@ Scanner scanner_start(const Source *source, Text span, Report *report) {
     return (Scanner){source, report, span, start, start};
 }
 
-Text scanner_without_comment(Text line) {
+Text scanner_hashed_part(Text line) {
     for (int i = 0; i + 1 < line.length; i++) {
         if (line.chars[i] == '/' && line.chars[i + 1] == '/') {
             return text_prefix(line, i);
         }
     }
     return line;
+}
+
+// A scheme is a letter, then letters, digits, `+`, `-` or `.` (RFC 3986, section 3.1).
+static bool ends_in_scheme(Text text) {
+    if (!text_strip_suffix(&text, ":")) {
+        return false;
+    }
+    while (text.length > 0 &&
+           text_find(text_of("0123456789+-."), text.chars[text.length - 1]) >= 0) {
+        text.length--;
+    }
+    const Codepoint last = text.length > 0 ? (unsigned char)text.chars[text.length - 1] : 0;
+    return last < 0x80 && unicode_is_letter(last);
+}
+
+Text scanner_without_comment(Text line) {
+    for (Text rest = line;;) {
+        const Text before = scanner_hashed_part(rest);
+        rest = text_skip(rest, before.length);
+        if (!ends_in_scheme(before) || text_take_word(&rest).length <= (int)strlen("//")) {
+            return text_span(line, before);
+        }
+    }
 }
 
 bool scanner_next_statement(Scanner *scanner) {

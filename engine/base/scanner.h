@@ -21,7 +21,12 @@ Scanner scanner_start(const Source *source, Text span, Report *report);
 // Moves to the next line that holds anything. Returns false, with no error, at the end.
 bool scanner_next_statement(Scanner *scanner);
 
+// A comment starts at `//`, unless that is in an address such as https://example.org/a//b.
 Text scanner_without_comment(Text line);
+
+// A line up to its first `//`, even one in an address. It is all of a line that goes into the
+// hashes that recordings and progress store, so it can never change.
+Text scanner_hashed_part(Text line);
 
 bool scanner_at_end(const Scanner *scanner);
 

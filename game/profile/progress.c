@@ -15,7 +15,7 @@ Rating times_rate(Times times, Ticks par) {
 Text progress_name_of_own(Arena *arena, const Level *level) {
     uint32_t hash = 0;
     for (Text lines = level->text; lines.length > 0;) {
-        Text rest = text_trim(scanner_without_comment(text_take_line(&lines)));
+        Text rest = text_trim(scanner_hashed_part(text_take_line(&lines)));
         while (rest.length > 0) {
             for (Text word = text_take_word(&rest); word.length > 0;) {
                 hash = hash_add(hash, unicode_fold(text_take_char(&word)));

@@ -5,16 +5,20 @@
 
 Seal seal_of(Text text) {
     Seal seal = {0};
-    for (Scanner scanner = scanner_start(NULL, text, NULL); scanner_next_statement(&scanner);) {
-        if (scanner_accept(&scanner, "expect")) {
+    while (text.length > 0) {
+        Text rest = text_trim(scanner_hashed_part(text_take_line(&text)));
+        Text after_keyword = rest;
+        const Text keyword = text_take_word(&after_keyword);
+        if (text_is(keyword, "expect")) {
             continue;
         }
-        uint32_t *hash = scanner_accept(&scanner, "checkpoint") ? &seal.checkpoints : &seal.run;
-        while (!scanner_at_end(&scanner)) {
-            for (Text word = scanner_take(&scanner); word.length > 0;) {
+        const bool is_checkpoint = text_is(keyword, "checkpoint");
+        uint32_t *hash = is_checkpoint ? &seal.checkpoints : &seal.run;
+        for (rest = is_checkpoint ? after_keyword : rest; rest.length > 0;) {
+            for (Text word = text_take_word(&rest); word.length > 0;) {
                 *hash = hash_add(*hash, unicode_fold(text_take_char(&word)));
             }
-            *hash = hash_add(*hash, scanner_at_end(&scanner) ? '\n' : ' ');
+            *hash = hash_add(*hash, rest.length == 0 ? '\n' : ' ');
         }
     }
     return seal;

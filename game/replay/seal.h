@@ -1,8 +1,8 @@
 // A recording lies between `recording begin` and `recording end SEAL`, so that one which has been
 // cut off or damaged can be told from one that the game no longer plays the same way.
 //
-// The seal hashes the words between the two, but not comments or `expect`, which a tester may add.
-// Replays store it, so it can never change.
+// The seal hashes the words between the two, but not `expect` or what follows a `//`, which a
+// tester may add. Replays store it, so it can never change.
 #pragma once
 
 #include "engine/base/scanner.h"

@@ -84,7 +84,27 @@ TEST(a_place_is_found_at_any_depth_of_any_line) {
     assert_int_equal(source_locate(&source, rest).line, 4);
 }
 
-SUITE(CASE(malformed_utf8_is_never_taken_for_a_character),
+TEST(a_comment_starts_at_two_slashes_outside_an_address) {
+    static const char *const CASES[][2] = {
+        {"brief See https://example.org/map for more", ""},
+        {"brief See (HTTPS://a.org/x//y?to=s3://b) or file:///tmp ", "// why"},
+        {"brief See git+ssh://a.org ", "//why://not"},
+        {"brief Note:", "// later"},
+        {"brief Note:", "//"},
+        {"brief At 10:", "//late"},
+        {".a :", "//road"},
+        {"wall a:n b:ne", "//https://a.org"},
+        {"", "// https://a.org"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Text line = text_of(arena_printf(arena, "%s%s", CASES[i][0], CASES[i][1]));
+        assert_string_equal(text_copy(arena, scanner_without_comment(line)), CASES[i][0]);
+    }
+    assert_true(text_is(scanner_hashed_part(text_of("See https://a.org // why")), "See https:"));
+}
+
+SUITE(CASE(a_comment_starts_at_two_slashes_outside_an_address),
+      CASE(malformed_utf8_is_never_taken_for_a_character),
       CASE(letter_case_is_ignored_in_three_alphabets),
       CASE(a_guess_is_the_nearest_word_and_only_if_near), CASE(users_text_stays_text),
       CASE(a_diagnostic_points_at_characters_not_bytes),

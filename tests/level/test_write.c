@@ -34,6 +34,14 @@ TEST(formatting_lines_up_the_map_and_keeps_comments_encoding_and_line_ends) {
     }
 }
 
+TEST(an_address_is_read_whole_and_formatted_whole) {
+    const Text bytes = text_of("nightjar level 1\nbrief See https://a.org/map for more   // why\n"
+                               "map\n.@  .>\nend\n");
+    const Level *level = read_level(arena, bytes);
+    assert_true(text_is(level->brief, "See https://a.org/map for more"));
+    assert_true(text_equal(level_format(arena, level, bytes), bytes));
+}
+
 TEST(a_formatted_random_level_plays_as_it_did) {
     for (uint32_t seed = 1; seed <= 8; seed++) {
         const Text bytes = text_of(random_file(arena, seed));
@@ -87,6 +95,7 @@ TEST(any_repainting_of_any_file_reads_back_as_painted) {
 }
 
 SUITE(CASE(formatting_lines_up_the_map_and_keeps_comments_encoding_and_line_ends),
+      CASE(an_address_is_read_whole_and_formatted_whole),
       CASE(a_formatted_random_level_plays_as_it_did),
       CASE(repainting_changes_only_those_words_and_keeps_the_columns),
       CASE(any_repainting_of_any_file_reads_back_as_painted))

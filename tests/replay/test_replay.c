@@ -80,7 +80,13 @@ TEST(an_act_shares_the_next_movements_tick_or_takes_its_own) {
     assert_int_equal(state->player.gait, GAIT_CROUCH);
 }
 
-SUITE(CASE(a_false_expectation_names_its_line_its_tick_and_both_values),
+TEST(the_seal_stops_at_two_slashes_even_in_an_address) {
+    assert_int_equal(seal_of(text_of("brief See https://a.org for more")).run,
+                     seal_of(text_of("brief See https:")).run);
+}
+
+SUITE(CASE(the_seal_stops_at_two_slashes_even_in_an_address),
+      CASE(a_false_expectation_names_its_line_its_tick_and_both_values),
       CASE(a_blocked_walk_fails_and_ends_the_replay),
       CASE(a_bad_step_is_refused_before_anything_runs),
       CASE(an_embedded_level_is_located_in_the_replay),

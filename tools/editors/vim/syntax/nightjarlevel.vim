@@ -27,7 +27,9 @@ call nightjar#Then('nightjarOption',
 call nightjar#Then('nightjarOption',
       \ 'locked%(' . nightjar#blank . '+' . s:name . nightjar#line_end . ')@=', 'nightjarName')
 
-call nightjar#Then('nightjarText', '%(%(//)@!.)+', '')
+" The slashes of an address start no comment.
+let s:address = '\a[-+.0-9]*://%(' . nightjar#blank . '@!.)+'
+call nightjar#Then('nightjarText', '%(' . s:address . '|%(//)@!.)+', '')
 call nightjar#Then('nightjarHintPlace', s:place, 'nightjarText')
 call nightjar#Then('nightjarNewName', s:name, '@nightjarValues')
 call nightjar#Then('nightjarGuardName', s:name, 'nightjarDuty')
