@@ -29,6 +29,7 @@ add_subdirectory(fuzz)
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME strangers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/strangers.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)
+add_test(NAME outputs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/outputs.sh $<TARGET_FILE:nightjar>)
 add_test(NAME frozen-interface
          COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/frozen/interface.sh $<TARGET_FILE:nightjar>)
 add_executable(key-labels key_labels.c)

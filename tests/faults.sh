@@ -54,16 +54,23 @@ survives() {
     that "$1 ends when it is asked to in mid-write" [ "$status" -eq 143 ]
     that "but leaves no draft" has_no_draft
     that "and finishes the file" cmp -s new "$file"
+
+    # The folder has no slash after its name, so only this FAULT_PATH counts its sync as a step.
+    put_back
+    { "${faulty[@]}" FAULT=kill FAULT_STEP=4 FAULT_PATH=disk "$nightjar" "$@" >out 2>err; } 2>/dev/null
+    that "$1 goes on to sync the folder" [ $? -eq 137 ]
+    that "once the file has its name" cmp -s new "$file"
+    rm -f disk/.nightjar-*
 }
 
 survives "1 2 3" disk/new.level new disk/new.level
 cp lane.level old
 survives "1 2 3" disk/lane.level fmt disk/lane.level
 echo "what was here" >old
-survives "1 2 3" disk/route.replay solve lane.level -o disk/route.replay
-survives 1 disk/remedy.replay why seen.replay -o disk/remedy.replay
-survives 1 disk/report.xml verify seen.replay --junit disk/report.xml
-survives 1 disk/lane.png render lane.level -o disk/lane.png --size 64x64
+survives "1 2 3" disk/route.replay solve lane.level -o disk/route.replay --force
+survives 1 disk/remedy.replay why seen.replay -o disk/remedy.replay --force
+survives 1 disk/report.xml verify seen.replay --junit disk/report.xml --force
+survives 1 disk/lane.png render lane.level -o disk/lane.png --size 64x64 --force
 
 # The system's own ways to run out of room.
 cp lane.level disk/lane.level

@@ -97,10 +97,9 @@ static int channels_needed(const Image *image) {
     return channels;
 }
 
-const char *picture_save(const char *path, const Image *image) {
-    Arena arena = {0};
+Text picture_encode(Arena *arena, const Image *image) {
     const int channels = channels_needed(image);
-    uint8_t *bytes = ARENA_NEW(&arena, uint8_t, image->width * image->height * channels);
+    uint8_t *bytes = ARENA_NEW(arena, uint8_t, image->width * image->height * channels);
     uint8_t *out = bytes;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
@@ -115,12 +114,35 @@ const char *picture_save(const char *path, const Image *image) {
             }
         }
     }
-    Buffer file = {.arena = &arena};
-    const bool encoded = stbi_write_png_to_func(collect_bytes, &file, image->width, image->height,
-                                                channels, bytes, image->width * channels);
-    const char *failure = encoded ? system_write_file(path, buffer_text(&file)) : "out of memory";
+    Buffer file = {.arena = arena};
+    stbi_write_png_to_func(collect_bytes, &file, image->width, image->height, channels, bytes,
+                           image->width * channels);
+    return buffer_text(&file);
+}
+
+const char *picture_save(const char *path, const Image *image) {
+    Arena arena = {0};
+    const Text file = picture_encode(&arena, image);
+    const char *failure = file.length > 0 ? system_write_file(path, file) : "out of memory";
     arena_free(&arena);
     return failure;
+}
+
+// A whole chunk, with its length and CRC, which goes after the signature and the header chunk.
+static const char MARK[] = "\0\0\0\x18tEXtSoftware\0nightjar render\x4c\xbb\x4c\x8f";
+enum { MARK_AT = 33, MARK_LENGTH = sizeof MARK - 1 };
+
+Text picture_mark(Arena *arena, Text file) {
+    Buffer marked = {.arena = arena};
+    buffer_append(&marked, text_prefix(file, MARK_AT));
+    buffer_append(&marked, (Text){MARK, MARK_LENGTH});
+    buffer_append(&marked, text_skip(file, MARK_AT));
+    return buffer_text(&marked);
+}
+
+bool picture_is_marked(Text file) {
+    return file.length > MARK_AT + MARK_LENGTH &&
+           memcmp(file.chars + MARK_AT, MARK, MARK_LENGTH) == 0;
 }
 
 void picture_resize(const Image *to, const Image *from) {

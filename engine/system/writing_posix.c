@@ -107,6 +107,22 @@ static bool file_holds(const char *path, Text expected) {
     return holds;
 }
 
+// A new name is on the disk only once its folder is. A folder that may be written but not read
+// cannot be synced, and nor can any on some file systems.
+static const char *sync_folder_of(const char *path) {
+    Arena arena = {0};
+    const int length = (int)(system_file_name(path).chars - path);
+    const int folder =
+        open(arena_printf(&arena, "%.*s.", length, path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    arena_free(&arena);
+    if (folder < 0) {
+        return NULL;
+    }
+    const char *failure = fsync(folder) == 0 || errno == EINVAL ? NULL : strerror(errno);
+    close(folder);
+    return failure;
+}
+
 static const char *commit_draft(DraftFile draft, const char *target, Commit commit, Text expected) {
     if (fsync(draft.file) != 0) {
         return strerror(errno);
@@ -116,7 +132,7 @@ static const char *commit_draft(DraftFile draft, const char *target, Commit comm
     }
     if (commit == COMMIT_CREATE) {
         if (link(draft.path, target) == 0) {
-            return NULL;
+            return sync_folder_of(target);
         }
         // Where there are no hard links, as on FAT, the name is claimed with an empty file.
         const int claim = open(target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -125,7 +141,7 @@ static const char *commit_draft(DraftFile draft, const char *target, Commit comm
         }
     }
     if (rename(draft.path, target) == 0) {
-        return NULL;
+        return sync_folder_of(target);
     }
     const char *failure = strerror(errno);
     if (commit == COMMIT_CREATE) {
@@ -229,7 +245,7 @@ const char *system_check_writable(const char *path) {
 }
 
 const char *system_move_file(const char *from, const char *to) {
-    return rename(from, to) == 0 ? NULL : strerror(errno);
+    return rename(from, to) == 0 ? sync_folder_of(to) : strerror(errno);
 }
 
 void system_remove_file(const char *path) {
@@ -243,7 +259,10 @@ void system_set_file_date(const char *path, int64_t date) {
 
 static const char *make_folder(const char *path, mode_t mode) {
     const int error = mkdir(path, mode) == 0 ? 0 : errno;
-    if (error == 0 || system_is_folder(path)) {
+    if (error == 0) {
+        return sync_folder_of(path);
+    }
+    if (system_is_folder(path)) {
         return NULL;
     }
     return strerror(error == EEXIST ? ENOTDIR : error);

@@ -5,6 +5,7 @@
 
 #include "engine/base/number.h"
 #include "engine/base/report.h"
+#include "engine/system/output_file.h"
 #include "engine/system/system.h"
 
 typedef enum Status {
@@ -13,13 +14,17 @@ typedef enum Status {
     STATUS_UNUSABLE = 2, // wrong usage, or input that cannot be read
 } Status;
 
-enum { MOST_OPTIONS = 6, ANY_NUMBER = 1 << 30 };
+enum { MOST_OPTIONS = 8, ANY_NUMBER = 1 << 30 };
 
 typedef struct Option {
     const char *name;  // with its dashes
     const char *value; // what its value is called, or NULL if it takes none
     const char *help;
 } Option;
+
+// For each command that writes a file which the user names.
+#define FORCE_OPTION                                                                               \
+    { "--force", NULL, "replace that file, whatever it holds" }
 
 typedef struct Subcommand Subcommand;
 
@@ -49,6 +54,10 @@ bool command_parse_size(const char *written, int64_t *width, int64_t *height);
 
 // Prints "nightjar: error: ..." to stderr, made safe for a terminal, and returns STATUS_UNUSABLE.
 Status command_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// As output_check and output_write, but they print a failure as an error.
+Status command_check_output(OutputFile file);
+Status command_write_output(OutputFile file, Text contents);
 
 // Prints a line to stderr, made safe for a terminal.
 void command_progress(const char *format, ...) PRINTF_LIKE(1, 2);

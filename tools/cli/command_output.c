@@ -29,6 +29,20 @@ Status command_error(const char *format, ...) {
     return STATUS_UNUSABLE;
 }
 
+static Status status_of_output(OutputFile file, const char *failure) {
+    return failure
+               ? command_error("cannot write the %s %s: %s", file.kind->noun, file.path, failure)
+               : STATUS_OK;
+}
+
+Status command_check_output(OutputFile file) {
+    return status_of_output(file, output_check(file));
+}
+
+Status command_write_output(OutputFile file, Text contents) {
+    return status_of_output(file, output_write(file, contents));
+}
+
 void command_progress(const char *format, ...) {
     va_list values;
     va_start(values, format);

@@ -1,7 +1,7 @@
 #include "engine/world/map.h"
 #include "tools/cli/command.h"
 
-enum { OPTION_SIZE };
+enum { OPTION_SIZE, OPTION_FORCE };
 enum { SMALLEST_SIDE = 4 };
 
 #define LEGEND                                                                                     \
@@ -68,15 +68,17 @@ static Status run(const Arguments *arguments) {
             SMALLEST_SIDE, MAP_SIZE_LIMIT, size);
     }
     const Text text = size ? empty_field(arguments->arena, (int)cols, (int)rows) : text_of(STARTER);
-    const char *failure = system_exists(path) ? "it is there already, and is left as it is"
-                                              : system_create_file(path, text);
-    if (failure) {
-        return command_error("cannot make %s: %s", path, failure);
+    static const OutputKind LEVEL = {.noun = "level"};
+    const OutputFile file = {path, &LEVEL, arguments->values[OPTION_FORCE] != NULL};
+    if (command_write_output(file, text) != STATUS_OK) {
+        return STATUS_UNUSABLE;
     }
-    Buffer line = {.arena = arguments->arena};
-    command_write_headline(&line, path,
-                           "written; open it in your editor, and with 'nightjar design'");
-    command_print(&line);
+    if (!system_is_stdout(path)) {
+        Buffer line = {.arena = arguments->arena};
+        command_write_headline(&line, path,
+                               "written; open it in your editor, and with 'nightjar design'");
+        command_print(&line);
+    }
     return STATUS_OK;
 }
 
@@ -87,8 +89,9 @@ const Subcommand NEW_COMMAND = {
     .most_operands = 1,
     .summary = "write a small level to start from",
     .details = "Writes a small level that can be won, with comments that explain it.\n"
-               "It never overwrites a file.",
+               "It replaces a file only with --force.",
     .options = {[OPTION_SIZE] = {"--size", "COLSxROWS",
-                                 "write an empty field of that size instead"}},
+                                 "write an empty field of that size instead"},
+                [OPTION_FORCE] = {"--force", NULL, "replace FILE if it is there"}},
     .run = run,
 };

@@ -1,19 +1,22 @@
-#include "engine/system/source_file.h"
 #include "game/replay/recording.h"
 #include "tools/cli/load.h"
 #include "tools/cli/solving.h"
 
-enum { OPTION_OUTPUT, OPTION_TIME, OPTION_JSON };
+enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_TIME, OPTION_JSON };
 enum { USUAL_MILLISECONDS = 30000 };
 
-static Status check_output(const char *output, const char *level_path) {
-    if (system_is_same_file(level_path, output) ||
-        (system_exists(output) &&
-         text_strip_suffix(&(Text){output, text_of(output).length}, ".level"))) {
-        return command_error("the replay would overwrite the level %s", output);
-    }
-    const char *failure = system_check_writable(output);
-    return failure ? command_error("cannot write the replay %s: %s", output, failure) : STATUS_OK;
+static const char WRITER[] = "nightjar solve";
+
+static bool is_route(Text bytes) {
+    return output_is_signed(bytes, WRITER);
+}
+
+static const OutputKind ROUTE = {"replay", is_route};
+
+static Status check_output(OutputFile output, const char *level_path) {
+    return system_is_same_file(level_path, output.path)
+               ? command_error("the replay would overwrite the level %s", output.path)
+               : command_check_output(output);
 }
 
 // Whether a `level` statement with this path, read back from the replay, leads to the level.
@@ -29,7 +32,8 @@ static bool leads_to_level(Arena *arena, const char *path, const char *output, c
 }
 
 // It names the level where it can, so that it goes on testing the level as that is edited.
-static Status save(Arena *arena, const Solved *solved, const char *output) {
+static Status save(Arena *arena, const Solved *solved, OutputFile file) {
+    const char *output = file.path;
     const Level *level = solved->stage->level;
     const char *path = system_is_stream(output) || system_is_stream(level->source->path)
                            ? NULL
@@ -46,8 +50,8 @@ static Status save(Arena *arena, const Solved *solved, const char *output) {
         recording_write_level(level, &text);
     }
     solution_write_steps(&solved->solution, &text);
-    const char *failure = source_save(output, buffer_text(&text));
-    return failure ? command_error("cannot write the replay %s: %s", output, failure) : STATUS_OK;
+    output_sign(&text, WRITER);
+    return command_write_output(file, buffer_text(&text));
 }
 
 static void report_finding(Arena *arena, const Solved *solved, Report *report) {
@@ -130,10 +134,11 @@ static void write_json(Arena *arena, const char *path, const Solved *solved, con
 static Status run(const Arguments *arguments) {
     Arena *arena = arguments->arena;
     const char *path = arguments->operands.items[0];
-    const char *output = arguments->values[OPTION_OUTPUT];
+    const OutputFile output = {arguments->values[OPTION_OUTPUT], &ROUTE,
+                               arguments->values[OPTION_FORCE] != NULL};
     int64_t milliseconds = USUAL_MILLISECONDS;
     if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK ||
-        (output && check_output(output, path) != STATUS_OK)) {
+        (output.path && check_output(output, path) != STATUS_OK)) {
         return STATUS_UNUSABLE;
     }
     const Deadline deadline = deadline_in(milliseconds);
@@ -147,13 +152,13 @@ static Status run(const Arguments *arguments) {
         status = solved.solution.finding == FINDING_ROUTE ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
-    if (status == STATUS_OK && output) {
+    if (status == STATUS_OK && output.path) {
         status = save(arena, &solved, output);
     }
     Buffer out = {.arena = arena};
     if (arguments->values[OPTION_JSON]) {
         write_json(arena, path, &solved, &report, status, &out);
-    } else if (solved.stage && !(output && system_is_stdout(output))) {
+    } else if (solved.stage && !(output.path && system_is_stdout(output.path))) {
         write_text(arena, &solved, &out);
     }
     command_print(&out);
@@ -171,6 +176,7 @@ const Subcommand SOLVE_COMMAND = {
         "Finds a route that wins unseen, proves it on the real game, and says how long it takes\n"
         "and how early or late its moves may start. It exits with 1 if it finds none.",
     .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the route here"},
+                [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_TIME] = {"--time", "SECONDS", "give up after this long; 30 if absent"},
                 [OPTION_JSON] = {"--json", NULL, "print the result as JSON"}},
     .run = run,

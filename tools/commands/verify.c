@@ -2,7 +2,16 @@
 #include "tools/cli/odometer.h"
 #include "tools/cli/verdict.h"
 
-enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_JSON };
+enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_FORCE, OPTION_JSON };
+
+#define JUNIT_OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"nightjar\" "
+
+static bool is_junit(Text bytes) {
+    const Text opening = text_of(JUNIT_OPENING);
+    return text_equal(text_clip(bytes, opening.length), opening);
+}
+
+static const OutputKind JUNIT = {"report", is_junit};
 
 // The results so far, in each form that may be asked for.
 typedef struct Tally {
@@ -58,14 +67,11 @@ static Status find_replays(const Arguments *arguments, PathList *paths) {
     return status;
 }
 
-static Status save_junit(const Tally *tally, const char *path) {
+static Status save_junit(const Tally *tally, OutputFile file) {
     Buffer document = {.arena = tally->junit.arena};
-    buffer_printf(&document,
-                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                  "<testsuite name=\"nightjar\" tests=\"%d\" failures=\"%d\">\n%s</testsuite>\n",
+    buffer_printf(&document, JUNIT_OPENING "tests=\"%d\" failures=\"%d\">\n%s</testsuite>\n",
                   tally->passed + tally->failed, tally->failed, buffer_text(&tally->junit).chars);
-    const char *failure = system_write_file(path, buffer_text(&document));
-    return failure ? command_error("cannot write %s: %s", path, failure) : STATUS_OK;
+    return command_write_output(file, buffer_text(&document));
 }
 
 // A level that cannot be used is the run's one failure, so that every kind of output tells of it.
@@ -82,23 +88,11 @@ static const Level *load_other_level(Arena *arena, const char *path, Tally *tall
     return level;
 }
 
-// `--junit *.replay` is an easy slip, and would write over the first of them.
-static bool is_input(const Arguments *arguments, const char *path) {
-    Text name = text_of(path);
-    const char *level_path = arguments->values[OPTION_LEVEL];
-    bool found = text_strip_suffix(&name, ".replay") || text_strip_suffix(&name, ".level") ||
-                 (level_path && system_is_same_file(path, level_path));
-    for (int i = 0; i < arguments->operands.count && !found; i++) {
-        found = system_is_same_file(path, arguments->operands.items[i]);
-    }
-    return found;
-}
-
 static Status run(const Arguments *arguments) {
-    const char *junit_path = arguments->values[OPTION_JUNIT];
-    if (junit_path && is_input(arguments, junit_path)) {
-        return command_error("--junit would overwrite a replay or a level, %s; name an XML file",
-                             junit_path);
+    const OutputFile junit = {arguments->values[OPTION_JUNIT], &JUNIT,
+                              arguments->values[OPTION_FORCE] != NULL};
+    if (junit.path && command_check_output(junit) != STATUS_OK) {
+        return STATUS_UNUSABLE;
     }
     const bool json = arguments->values[OPTION_JSON] != NULL;
     const char *level_path = arguments->values[OPTION_LEVEL];
@@ -118,8 +112,8 @@ static Status run(const Arguments *arguments) {
             command_print(&tally.lines);
         }
     }
-    if (junit_path) {
-        tally.status = status_worst(tally.status, save_junit(&tally, junit_path));
+    if (junit.path) {
+        tally.status = status_worst(tally.status, save_junit(&tally, junit));
     }
     Buffer summary = empty;
     if (json) {
@@ -147,6 +141,7 @@ const Subcommand VERIFY_COMMAND = {
         {
             [OPTION_LEVEL] = {"--level", "LEVEL", "run on this level, ignoring checkpoints"},
             [OPTION_JUNIT] = {"--junit", "FILE", "also write the results as JUnit XML"},
+            [OPTION_FORCE] = FORCE_OPTION,
             [OPTION_JSON] = {"--json", NULL, "print the results as JSON"},
         },
     .run = run,

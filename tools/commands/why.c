@@ -1,4 +1,3 @@
-#include "engine/system/source_file.h"
 #include "game/replay/recorder.h"
 #include "game/why/account.h"
 #include "tools/cli/load.h"
@@ -6,7 +5,19 @@
 
 #include <assert.h>
 
-enum { OPTION_OUTPUT, OPTION_JSON };
+enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_JSON };
+
+static const char WRITER[] = "nightjar why";
+
+static bool is_remedy(Text bytes) {
+    return output_is_signed(bytes, WRITER);
+}
+
+static OutputFile output_of(const Arguments *arguments) {
+    static const OutputKind REMEDY = {"remedy", is_remedy};
+    return (OutputFile){arguments->values[OPTION_OUTPUT], &REMEDY,
+                        arguments->values[OPTION_FORCE] != NULL};
+}
 
 static void write_text(const Account *account, Buffer *out) {
     buffer_append_printable(out, text_of(account->title));
@@ -94,7 +105,7 @@ static void write_json(Arena *arena, const Account *account, const Level *level,
 
 // Records the run as it would have been.
 static Status save_remedy(Arena *arena, const Stage *stage, const Tape *run, const Remedy *remedy,
-                          const char *path) {
+                          OutputFile file) {
     Recorder *recorder = recorder_new(arena, sim_new(arena, stage));
     for (Ticks tick = 1; tick <= remedy_end(remedy); tick++) {
         recorder_step(recorder, tick <= remedy->start
@@ -104,8 +115,8 @@ static Status save_remedy(Arena *arena, const Stage *stage, const Tape *run, con
     const Recording recording = recorder_recording(recorder);
     Buffer text = {.arena = arena};
     recording_write(&recording, &text);
-    const char *failure = source_save(path, buffer_text(&text));
-    return failure ? command_error("cannot write %s: %s", path, failure) : STATUS_OK;
+    output_sign(&text, WRITER);
+    return command_write_output(file, buffer_text(&text));
 }
 
 // Prints an account of each sighting.
@@ -132,7 +143,7 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) 
         command_print(&out);
         if (unsaved && account.remedies.count > 0) {
             status = save_remedy(&arena, sim->stage, timeline_tape(timeline),
-                                 account.remedies.items, unsaved);
+                                 account.remedies.items, output_of(arguments));
             unsaved = NULL;
         }
         count++;
@@ -159,6 +170,9 @@ static Status run(const Arguments *arguments) {
     Status status = load_playback(arguments->arena, path, NULL, &report, &playback);
     if (status == STATUS_OK && output && load_would_overwrite(&playback, output)) {
         status = command_error("the remedy would overwrite the replay or its level, %s", output);
+    }
+    if (status == STATUS_OK && output) {
+        status = command_check_output(output_of(arguments));
     }
     if (status == STATUS_OK) {
         timeline = timeline_new(arguments->arena, playback.sim, TIMELINE_BYTES);
@@ -200,6 +214,7 @@ const Subcommand WHY_COMMAND = {
         "Names the guard and the facts that decided it. It also says what would have saved the\n"
         "player, but only where running the changed replay shows that it would.",
     .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the run as the first remedy changes it"},
+                [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_JSON] = {"--json", NULL, "print the sightings as JSON"}},
     .run = run,
 };

@@ -3,14 +3,15 @@
 #include "tools/cli/load.h"
 #include "tools/studio/studio.h"
 
-enum { OPTION_OUTPUT, OPTION_SIZE, OPTION_AT, OPTION_TILT, OPTION_EXPOSURE };
+enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_SIZE, OPTION_AT, OPTION_TILT, OPTION_EXPOSURE };
 
 enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192, MOST_PIXELS = 4096 * 4096, MOST_TILT = 80 };
 
 enum { NO_TIME = -1 };
 
 typedef struct Request {
-    const char *path, *output;
+    const char *path;
+    OutputFile output;
     int width, height;
     Ticks at; // or NO_TIME
     StillKind kind;
@@ -60,9 +61,10 @@ static Status parse_tilt(const char *written, double *degrees) {
 
 static Status parse(const Arguments *arguments, Request *request) {
     const char *const *values = arguments->values;
-    *request =
-        (Request){arguments->operands.items[0], values[OPTION_OUTPUT], 1280, 720, .at = NO_TIME};
-    if (system_is_same_file(request->output, request->path)) {
+    static const OutputKind PICTURE = {"picture", picture_is_marked};
+    const OutputFile output = {values[OPTION_OUTPUT], &PICTURE, values[OPTION_FORCE] != NULL};
+    *request = (Request){arguments->operands.items[0], output, 1280, 720, .at = NO_TIME};
+    if (system_is_same_file(output.path, request->path)) {
         return command_error("the picture would overwrite %s", request->path);
     }
     if (values[OPTION_TILT] && values[OPTION_EXPOSURE]) {
@@ -76,9 +78,7 @@ static Status parse(const Arguments *arguments, Request *request) {
         (values[OPTION_TILT] && parse_tilt(values[OPTION_TILT], &request->tilt) != STATUS_OK)) {
         return STATUS_UNUSABLE;
     }
-    const char *failure = system_check_writable(request->output);
-    return failure ? command_error("cannot write the picture %s: %s", request->output, failure)
-                   : STATUS_OK;
+    return STATUS_OK;
 }
 
 // By its header, or else by its name, so that a broken file gets the right reader's errors.
@@ -142,10 +142,10 @@ static Status draw(Arena *arena, const Request *request, Studio studio, const Pl
         still_draw_level(window, studio, playback->sim, request->kind, request->tilt);
     }
     const Image picture = window_picture(window);
-    failure = picture_save(request->output, &picture);
+    const Text file = picture_encode(arena, &picture);
     window_close(window);
-    return failure ? command_error("cannot write the picture %s: %s", request->output, failure)
-                   : STATUS_OK;
+    return file.length > 0 ? command_write_output(request->output, picture_mark(arena, file))
+                           : command_error("out of memory");
 }
 
 static Status run(const Arguments *arguments) {
@@ -156,9 +156,11 @@ static Status run(const Arguments *arguments) {
     Studio studio = {0};
     Status status = parse(arguments, &request);
     status = status == STATUS_OK ? load(arena, &request, &report, &playback) : status;
-    if (status == STATUS_OK && playback.replay && load_would_overwrite(&playback, request.output)) {
-        status = command_error("the picture would overwrite %s", request.output);
+    if (status == STATUS_OK && playback.replay &&
+        load_would_overwrite(&playback, request.output.path)) {
+        status = command_error("the picture would overwrite %s", request.output.path);
     }
+    status = status == STATUS_OK ? command_check_output(request.output) : status;
     const bool replay_failed = report.error_count > 0;
     if (status == STATUS_OK) {
         status = studio_open(arena, playback.sim->stage->level, &report, &studio);
@@ -181,6 +183,7 @@ const Subcommand RENDER_COMMAND = {
     .details = "Draws a level whole and lit, or a replay's frame as the player saw it.\n"
                "It needs no display, and gives the same pixels every time.",
     .options = {[OPTION_OUTPUT] = {"-o", "OUT.png", "the file to write"},
+                [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_SIZE] = {"--size", "WxH", "in pixels; 1280x720 if absent"},
                 [OPTION_AT] = {"--at", "TIME",
                                "such as 12s; a level's start or a replay's end if absent"},
