@@ -42,14 +42,25 @@ static void read_best(Archive *archive) {
     arena_free(&scratch);
 }
 
-Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage) {
+const char *archive_folder(Arena *arena, const char *user_folder, Text name) {
     // A folder whose name starts with a dot is hidden, or is another folder altogether.
     const char *shield = name.length == 0 || name.chars[0] == '.' ? "_" : "";
-    const char *folder =
-        arena_printf(arena, "%sreplays/%s%s", user_folder, shield, text_copy(arena, name));
+    return arena_printf(arena, "%sreplays/%s%s", user_folder, shield, text_copy(arena, name));
+}
+
+const char *archive_latest_path(Arena *arena, const char *folder) {
+    return arena_printf(arena, "%s/latest.replay", folder);
+}
+
+const char *archive_best_path(Arena *arena, const char *folder) {
+    return arena_printf(arena, "%s/best.replay", folder);
+}
+
+Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage) {
+    const char *folder = archive_folder(arena, user_folder, name);
     Archive *archive = ARENA_NEW(arena, Archive, 1);
-    *archive = (Archive){arena, stage, folder, arena_printf(arena, "%s/latest.replay", folder),
-                         .best_path = arena_printf(arena, "%s/best.replay", folder)};
+    *archive = (Archive){arena, stage, folder, archive_latest_path(arena, folder),
+                         .best_path = archive_best_path(arena, folder)};
     read_best(archive);
     return archive;
 }

@@ -19,8 +19,14 @@ typedef struct Archive {
     Track best_track;
 } Archive;
 
-// It lives in `arena`. `user_folder` ends in a separator, and `name` is of the level's folder in
-// it. That is made by the first save.
+// `user_folder` ends in a separator, and `name` is of the level's folder in it. That is made by the
+// first save.
+const char *archive_folder(Arena *arena, const char *user_folder, Text name);
+
+const char *archive_latest_path(Arena *arena, const char *folder);
+const char *archive_best_path(Arena *arena, const char *folder);
+
+// It lives in `arena`.
 Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage);
 
 // Takes a win as the best if it was seen less often, or as often and is quicker. Returns true if it

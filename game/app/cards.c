@@ -43,7 +43,7 @@ static void add_scores(const Run *run, Card *card) {
     snprintf(rewinds->label, sizeof rewinds->label, "rewind%s", plural(count));
 }
 
-static void describe_win(const Run *run, Card *card) {
+static void describe_win(const Run *run, const Times *best, Card *card) {
     static const char *const WORDS[RATING_COUNT] = {
         [RATING_AWAY] = "They know your face. Go unseen for a second star.",
         [RATING_GHOST] = "Nobody saw you. Beat par as well for a third star.",
@@ -52,12 +52,20 @@ static void describe_win(const Run *run, Card *card) {
     card->title = RATING_NAMES[card->rating];
     card->ink = card->rating == RATING_AWAY ? INK_TITLE : ink_of(COLOUR_EXIT);
     snprintf(card->lines[0], CARD_LINE_BYTES, "%s", WORDS[card->rating]);
-    if (run->is_best) {
-        snprintf(card->lines[1], CARD_LINE_BYTES, "Your best yet. Next time it will race you.");
-    } else if (run_has_best(run)) {
-        const Standing *best = &run->archive->best;
+    if (!best) {
+        return;
+    }
+    const Times own = run_times(run);
+    const bool is_best = best->unseen != NO_TIME || own.unseen != NO_TIME
+                             ? own.unseen <= best->unseen
+                             : own.won <= best->won;
+    if (is_best) {
+        snprintf(card->lines[1], CARD_LINE_BYTES, "Your best yet.%s",
+                 run->is_best ? " Next time it will race you." : "");
+    } else {
         snprintf(card->lines[1], CARD_LINE_BYTES, "Your best is %s%s.",
-                 format_clock_tenths(best->ticks).chars, best->times_seen == 0 ? ", unseen" : "");
+                 format_clock_tenths(times_best(*best)).chars,
+                 best->unseen != NO_TIME ? ", unseen" : "");
     }
 }
 
@@ -70,7 +78,7 @@ static void describe_catch(const Run *run, Card *card) {
              "When you are seen, run, break the line of sight, and hide.");
 }
 
-static Card describe(const Run *run) {
+static Card describe(const Run *run, const Times *best) {
     const Outcome outcome = run->sim->state->outcome;
     if (outcome == OUTCOME_PLAYING) {
         return (Card){"Paused", INK_TITLE,
@@ -79,7 +87,11 @@ static Card describe(const Run *run) {
                                 "Rings show how far your noise carries."}};
     }
     Card card = {0};
-    (outcome == OUTCOME_WON ? describe_win : describe_catch)(run, &card);
+    if (outcome == OUTCOME_WON) {
+        describe_win(run, best, &card);
+    } else {
+        describe_catch(run, &card);
+    }
     add_scores(run, &card);
     const char *failure = run_save_failure(run);
     if (failure) {
@@ -132,10 +144,11 @@ static Paragraph line_of(const Overlay *overlay, const Card *card, int index, do
                        (CARD_WIDTH - 3 * PADDING) * overlay->unit, 2};
 }
 
-Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, Exits exits, Vec player) {
+Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, Exits exits,
+                   const Times *best, Vec player) {
     const Overlay *overlay = &menu->overlay;
     const double unit = overlay->unit;
-    Card card = describe(run);
+    Card card = describe(run, best);
     add_buttons(menu, run, bindings, exits);
     const int count = menu->items.count;
     const int rows = (count + BUTTONS_IN_A_ROW - 1) / BUTTONS_IN_A_ROW;

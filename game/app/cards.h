@@ -43,8 +43,10 @@ typedef struct Card {
 } Card;
 
 // The card for a run that has ended, or else for a pause. Its choices go in a menu that has been
-// begun. It keeps clear of `player`, a place in the window, where there is room.
-Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, Exits exits, Vec player);
+// begun. It keeps clear of `player`, a place in the window, where there is room. `best` is the
+// level's best times, or NULL if none are kept.
+Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, Exits exits,
+                   const Times *best, Vec player);
 
 void cards_draw(const Card *card, const Menu *menu, double opacity);
 

@@ -14,6 +14,7 @@ typedef struct Host {
     Exits exits;
     Sound *sound;         // may be NULL
     const Notice *notice; // and so may this
+    const Times *best;    // and this: the level's best times, as the menus show them
 } Host;
 
 // The screen lives in `arena` and drives `run`. Close it before freeing the arena.

@@ -21,7 +21,8 @@ void play_lay_out_card(Play *play) {
             play->scene->camera.scale > 0
                 ? badges_position(&overlay, play->scene, play->scene->player.position)
                 : (Vec){0, 0};
-        play->card = cards_lay_out(menu, play->run, play_bindings(play), play->host.exits, player);
+        play->card = cards_lay_out(menu, play->run, play_bindings(play), play->host.exits,
+                                   play->host.best, player);
     } else {
         menu_focus(menu, CHOICE_NONE);
     }

@@ -169,10 +169,9 @@ Standing run_standing(const Run *run) {
     return recorder_recording(run->recorder).standing;
 }
 
-Times run_times(const Run *run) {
-    const State *state = run->sim->state;
-    const Ticks won = state->outcome == OUTCOME_WON ? state->tick : NO_TIME;
-    return (Times){won, state->times_seen == 0 ? won : NO_TIME};
+Times standing_times(Standing standing) {
+    const Ticks won = standing.outcome == OUTCOME_WON ? standing.ticks : NO_TIME;
+    return (Times){won, standing.times_seen == 0 ? won : NO_TIME};
 }
 
 const char *run_save_failure(const Run *run) {

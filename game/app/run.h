@@ -62,8 +62,12 @@ static inline bool run_has_best(const Run *run) {
 Moment run_moment(const Run *run);
 Standing run_standing(const Run *run);
 
-// Of this attempt. It has none until it is won.
-Times run_times(const Run *run);
+// A run has none until it is won.
+Times standing_times(Standing standing);
+
+static inline Times run_times(const Run *run) {
+    return standing_times(run_standing(run));
+}
 
 // For a pause, so that the files show what the screen does.
 void run_save_if_behind(Run *run);

@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "game/profile/patch.h"
+#include "game/profile/play_hash.h"
 
 const char *const RATING_NAMES[RATING_COUNT] = {"Not yet won", "Away", "Ghost", "Nightjar"};
 
@@ -10,6 +11,10 @@ Rating times_rate(Times times, Ticks par) {
         return times.won == NO_TIME ? RATING_NONE : RATING_AWAY;
     }
     return par == 0 || times.unseen <= par ? RATING_NIGHTJAR : RATING_GHOST;
+}
+
+Text progress_name_by_play(Arena *arena, const Level *level) {
+    return text_of(arena_printf(arena, "own-play-%08x", (unsigned)level_play_hash(level)));
 }
 
 Text progress_name_of_own(Arena *arena, const Level *level) {

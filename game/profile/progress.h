@@ -18,6 +18,11 @@ static inline bool times_improve_on(Times times, Times best) {
     return times.won < best.won || times.unseen < best.unseen;
 }
 
+// The one that is shown as the best: an unseen win beats any other.
+static inline Ticks times_best(Times times) {
+    return times.unseen != NO_TIME ? times.unseen : times.won;
+}
+
 // Each includes those before it.
 typedef enum Rating {
     RATING_NONE,
@@ -43,8 +48,11 @@ typedef struct Progress {
     ARRAY(Record) records; // by name
 } Progress;
 
-// What a level outside the campaign is filed under: a hash of its words, so that times follow it
-// from folder to folder, and do not outlive an edit.
+// What a level outside the campaign is filed under: a hash of what bears on play, so that times
+// follow it from folder to folder, and through any edit that leaves play alone.
+Text progress_name_by_play(Arena *arena, const Level *level);
+
+// What release 1.0 filed it under: a hash of its words.
 Text progress_name_of_own(Arena *arena, const Level *level);
 
 Times progress_times(const Progress *progress, Text name);

@@ -81,3 +81,15 @@ void landmark_write(const Landmark *landmark, const Level *level, Buffer *out) {
         buffer_printf(out, "%.*s", TEXT_ARG(level->rounds.items[landmark->guard].guard_name));
     }
 }
+
+bool landmark_read(Text words, LandmarkKind *kind, Text *guard_name) {
+    for (*kind = 0; *kind < LANDMARK_KIND_COUNT; (*kind)++) {
+        const Text start = text_of(WORDS[*kind]);
+        const bool names_guard = start.chars[start.length - 1] == ' ';
+        if (text_equal(names_guard ? text_clip(words, start.length) : words, start)) {
+            *guard_name = text_skip(words, start.length);
+            return true;
+        }
+    }
+    return false;
+}

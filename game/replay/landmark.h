@@ -36,3 +36,6 @@ int landmarks_until(const LandmarkList *landmarks, Ticks tick);
 
 // Such as "seen by Ada".
 void landmark_write(const Landmark *landmark, const Level *level, Buffer *out);
+
+// The other way round. Returns false if the words are not a landmark's.
+bool landmark_read(Text words, LandmarkKind *kind, Text *guard_name);

@@ -2,9 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/system/source_file.h"
-
-// Each is compared with all the others as it is added.
-enum { MOST_OWN_LEVELS = 500 };
+#include "game/shell/earlier_times.h"
 
 // Of a file's name in its folder of runs, whose own name must still be a legal one.
 enum { MOST_STEM_BYTES = 100 };
@@ -38,12 +36,14 @@ static void forget(Entry *entry) {
                      .name = stem_of(entry->path)};
 }
 
-void entry_describe(Entry *entry, const Level *level) {
+void entry_describe(const Catalogue *catalogue, Entry *entry, const Level *level) {
     forget(entry);
     // A record's name is one word in a file of text, which a file's name need not be.
     Text words = entry->record;
     if (entry->is_own || text_take_word(&words).length < entry->record.length) {
-        entry->record = progress_name_of_own(&entry->arena, level);
+        entry->record = progress_name_by_play(&entry->arena, level);
+        earlier_times_adopt(catalogue->profile, level,
+                            catalogue_replay_name(&entry->arena, catalogue, entry));
     }
     entry->name = level->name.length > 0 ? copy_of(&entry->arena, level->name) : entry->name;
     entry->brief = copy_of(&entry->arena, level->brief);
@@ -75,12 +75,12 @@ static const char *describe_fault(Arena *arena, const Report *report) {
     return buffer_text(&words).chars;
 }
 
-const Level *entry_load(Entry *entry, Arena *arena) {
+const Level *entry_load(const Catalogue *catalogue, Entry *entry, Arena *arena) {
     Report report = {0};
     const Source *source = source_load_ordinary(arena, entry->path, &report);
     const Level *level = source ? level_read(arena, source, source->text, &report) : NULL;
     if (level) {
-        entry_describe(entry, level);
+        entry_describe(catalogue, entry, level);
     } else {
         forget(entry);
         entry->fault = describe_fault(&entry->arena, &report);
@@ -89,10 +89,10 @@ const Level *entry_load(Entry *entry, Arena *arena) {
     return level;
 }
 
-void entry_refresh(Entry *entry) {
+void entry_refresh(const Catalogue *catalogue, Entry *entry) {
     if (entry->name.length == 0 || entry->stamp != system_file_stamp(entry->path)) {
         Arena scratch = {0};
-        entry_load(entry, &scratch);
+        entry_load(catalogue, entry, &scratch);
         arena_free(&scratch);
     }
 }
@@ -106,13 +106,13 @@ static Entry *add(Catalogue *catalogue, EntryList *list, const char *path) {
 }
 
 Catalogue *catalogue_open(Arena *arena, const char *campaign_folder, const char *own_folder,
-                          const Progress *progress) {
+                          Profile *profile) {
     Catalogue *catalogue = ARENA_NEW(arena, Catalogue, 1);
-    *catalogue = (Catalogue){arena, progress, .own_folder = own_folder};
+    *catalogue = (Catalogue){arena, profile, .own_folder = own_folder};
     PathList paths = {0};
     system_find_files(arena, campaign_folder, ".level", &paths);
     for (int i = 0; i < paths.count; i++) {
-        entry_refresh(add(catalogue, &catalogue->campaign, paths.items[i]));
+        entry_refresh(catalogue, add(catalogue, &catalogue->campaign, paths.items[i]));
     }
     return catalogue;
 }
@@ -126,10 +126,14 @@ void catalogue_close(Catalogue *catalogue) {
     }
 }
 
+static bool is_same_level(const char *path, const char *other) {
+    return text_equal(system_file_name(path), system_file_name(other)) &&
+           system_is_same_file(path, other);
+}
+
 static Entry *find(const EntryList *list, const char *path) {
     for (int i = 0; i < list->count; i++) {
-        if (text_equal(system_file_name(list->items[i]->path), system_file_name(path)) &&
-            system_is_same_file(list->items[i]->path, path)) {
+        if (is_same_level(list->items[i]->path, path)) {
             return list->items[i];
         }
     }
@@ -142,17 +146,57 @@ Entry *catalogue_add(Catalogue *catalogue, const char *path) {
     return entry ? entry : add(catalogue, &catalogue->own, path);
 }
 
+typedef struct StampedPath {
+    uint64_t stamp;
+    int index;
+} StampedPath;
+
+static int compare_stamps(const void *left, const void *right) {
+    const StampedPath *a = left;
+    const StampedPath *b = right;
+    return a->stamp != b->stamp ? COMPARE(a->stamp, b->stamp) : COMPARE(a->index, b->index);
+}
+
+// Says of each path whether it leads to a level that no earlier one does. The names of one file
+// share its stamp, so sorting by that saves comparing every pair.
+static const bool *find_firsts(Arena *arena, const PathList *paths) {
+    ARRAY(StampedPath) sorted = {0};
+    for (int i = 0; i < paths->count; i++) {
+        ARRAY_PUSH(arena, &sorted, (StampedPath){system_file_stamp(paths->items[i]), i});
+    }
+    ARRAY_SORT(&sorted, compare_stamps);
+    bool *firsts = ARENA_NEW(arena, bool, paths->count);
+    for (int i = 0; i < sorted.count; i++) {
+        const StampedPath path = sorted.items[i];
+        bool is_first = path.stamp != 0;
+        for (int j = i - 1; is_first && j >= 0 && sorted.items[j].stamp == path.stamp; j--) {
+            is_first =
+                !is_same_level(paths->items[sorted.items[j].index], paths->items[path.index]);
+        }
+        firsts[path.index] = is_first;
+    }
+    return firsts;
+}
+
 int catalogue_add_folder(Catalogue *catalogue, const char *folder) {
     Arena scratch = {0};
     PathList paths = {0};
+    const EntryList *lists[] = {&catalogue->campaign, &catalogue->own};
+    for (int list = 0; list < COUNT_OF(lists); list++) {
+        for (int i = 0; i < lists[list]->count; i++) {
+            ARRAY_PUSH(&scratch, &paths, lists[list]->items[i]->path);
+        }
+    }
+    const int listed = paths.count;
     system_find_files(&scratch, folder, ".level", &paths);
-    for (int i = 0; i < paths.count && catalogue->own.count < MOST_OWN_LEVELS; i++) {
-        if (system_exists(paths.items[i])) {
-            catalogue_add(catalogue, paths.items[i]);
+    const bool *firsts = find_firsts(&scratch, &paths);
+    for (int i = listed; i < paths.count; i++) {
+        if (firsts[i]) {
+            add(catalogue, &catalogue->own, paths.items[i]);
         }
     }
     arena_free(&scratch);
-    return paths.count;
+    return paths.count - listed;
 }
 
 void catalogue_refresh(Catalogue *catalogue) {
@@ -191,8 +235,9 @@ Text catalogue_replay_name(Arena *arena, const Catalogue *catalogue, const Entry
 }
 
 Times catalogue_times(const Catalogue *catalogue, const Entry *entry) {
-    return entry->is_own && entry->fault ? NO_TIMES
-                                         : progress_times(catalogue->progress, entry->record);
+    return entry->is_own && entry->fault
+               ? NO_TIMES
+               : progress_times(&catalogue->profile->progress, entry->record);
 }
 
 Rating catalogue_rating(const Catalogue *catalogue, const Entry *entry) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/system/system.h"
-#include "game/profile/progress.h"
+#include "game/profile/profile.h"
 
 // What the menus say of a level's file.
 typedef struct Entry {
@@ -21,7 +21,7 @@ typedef ARRAY(Entry *) EntryList;
 
 typedef struct Catalogue {
     Arena *arena;
-    const Progress *progress;
+    Profile *profile;
     const char *own_folder; // ends in a separator, or is NULL
     EntryList campaign;     // all read
     EntryList own;          // read when they are looked at
@@ -29,7 +29,7 @@ typedef struct Catalogue {
 
 // It lives in `arena`, and must be closed before that is freed.
 Catalogue *catalogue_open(Arena *arena, const char *campaign_folder, const char *own_folder,
-                          const Progress *progress);
+                          Profile *profile);
 void catalogue_close(Catalogue *catalogue);
 
 // Looks again in the player's folder, making it if need be, and forgets files that have gone.
@@ -42,13 +42,13 @@ Entry *catalogue_add(Catalogue *catalogue, const char *path);
 int catalogue_add_folder(Catalogue *catalogue, const char *folder);
 
 // Reads the file if it has changed.
-void entry_refresh(Entry *entry);
+void entry_refresh(const Catalogue *catalogue, Entry *entry);
 
 // Reads it in any case, into `arena`. Returns NULL if it cannot be played.
-const Level *entry_load(Entry *entry, Arena *arena);
+const Level *entry_load(const Catalogue *catalogue, Entry *entry, Arena *arena);
 
 // Takes its facts from a level that was read elsewhere.
-void entry_describe(Entry *entry, const Level *level);
+void entry_describe(const Catalogue *catalogue, Entry *entry, const Level *level);
 
 // The folder that its runs are kept in. A campaign level goes by its file's name, less the number.
 // Any other goes by its file's name and place, so no two share one and an edit keeps it. Nothing

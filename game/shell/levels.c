@@ -107,7 +107,7 @@ static void paint(Shell *shell, const Menu *menu, const Image *canvas) {
             const Image picture = part_of(canvas, menu, picture_of(menu, tile));
             image_fill(&plate, ink_pixel(tile->id == menu->focus ? INK_FOCUS : INK_WELL));
             image_fill(&picture, ink_pixel(INK_BAR));
-            entry_refresh(list->items[tile->id]);
+            entry_refresh(shell->catalogue, list->items[tile->id]);
             gallery_show(shell->gallery, list->items[tile->id], MOUNT_THUMBNAIL, &picture);
         }
     }
@@ -173,7 +173,7 @@ static void draw_tile(const Shell *shell, const Menu *menu, const Item *tile) {
         overlay_panel(overlay, badge, 6, INK_PANEL);
         widgets_draw_stars(overlay, pane_inset(badge, 5 * unit, 5 * unit), rating, 1);
         snprintf(words, sizeof words, "%s, %s", RATING_NAMES[rating],
-                 format_clock_tenths(rating == RATING_AWAY ? times.won : times.unseen).chars);
+                 format_clock_tenths(times_best(times)).chars);
     }
     overlay_label(overlay, overlay_text_style(overlay, 14, has_focus ? INK_BAR : INK_QUIET),
                   text_of(words), caption, 0);

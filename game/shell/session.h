@@ -17,6 +17,7 @@ typedef struct Venue {
 typedef struct Session {
     Arena arena;
     Entry *entry; // for its owner
+    Times best;   // which its owner keeps up to date
     Run run;
     Play *play;
 } Session;

@@ -43,7 +43,7 @@ Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
     shell->catalogue = catalogue_open(
         arena, paths.campaign_folder,
         paths.data_folder ? arena_printf(arena, "%slevels/", paths.data_folder) : NULL,
-        &shell->profile->progress);
+        shell->profile);
     shell->gallery = gallery_open(arena, studio.art, shell->painter);
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
         shell->menus[screen].arena = arena;
@@ -91,7 +91,7 @@ void shell_go(Shell *shell, Screen screen) {
 }
 
 void shell_brief(Shell *shell, Entry *entry) {
-    entry_refresh(entry);
+    entry_refresh(shell->catalogue, entry);
     shell->chosen = entry;
     shell_go(shell, SCREEN_BRIEFING);
     menu_focus(&shell->menus[SCREEN_BRIEFING], 0);
@@ -106,15 +106,17 @@ static void start_session(Shell *shell, Entry *entry, const Level *level) {
     // Painting a poster takes about as much memory as playing a level, so they take turns.
     gallery_wait(shell->gallery);
     shell->session.entry = entry;
+    shell->session.best = catalogue_times(shell->catalogue, entry);
     session_open(&shell->session,
                  catalogue_replay_name(&shell->session.arena, shell->catalogue, entry), level,
                  &shell->venue,
-                 (Host){&shell->profile->settings, exits, shell->sound, &shell->notice});
+                 (Host){&shell->profile->settings, exits, shell->sound, &shell->notice,
+                        &shell->session.best});
     shell_go(shell, SCREEN_PLAY);
 }
 
 bool shell_begin(Shell *shell) {
-    const Level *level = entry_load(shell->chosen, &shell->session.arena);
+    const Level *level = entry_load(shell->catalogue, shell->chosen, &shell->session.arena);
     if (level) {
         start_session(shell, shell->chosen, level);
     } else {
@@ -125,7 +127,7 @@ bool shell_begin(Shell *shell) {
 
 void shell_play_only(Shell *shell, const Level *level) {
     Entry *entry = catalogue_add(shell->catalogue, level->source->path);
-    entry_describe(entry, level);
+    entry_describe(shell->catalogue, entry, level);
     shell->plays_only_one = true;
     start_session(shell, entry, level);
 }
@@ -280,6 +282,7 @@ void shell_show(Shell *shell, double now_seconds) {
         play_show(shell->session.play, now_seconds);
         profile_add_times(shell->profile, shell->session.entry->record,
                           run_times(&shell->session.run));
+        shell->session.best = catalogue_times(shell->catalogue, shell->session.entry);
         return;
     }
     Menu *menu = lay_out(shell);

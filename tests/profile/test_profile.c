@@ -210,6 +210,37 @@ TEST(an_own_level_keeps_its_times_through_comments_but_not_through_edits) {
                             name);
 }
 
+TEST(an_own_level_is_filed_by_what_bears_on_play_and_by_nothing_else) {
+#define MAP "map\n.@ . . . .>\n. . . . .\nend\n"
+#define GUARDS "guard Ada at 3,1 face w\nguard Bo pace 1,1 2,1\n"
+#define LOCK "key iron 1,0\ndoor 2,0:ne 2,0:se locked iron\n"
+    static const char *const SAME[] = {
+        MAP GUARDS LOCK,
+        "name Other\nbrief Go.\nhint 1,0 Hush.\npar 9s // soon\n" LOCK GUARDS MAP,
+        MAP GUARDS LOCK "season winter\nweather rain\nseed 7\n",
+        "map\n.@ _ . . .>\n. . . . .\nend\n" GUARDS LOCK,
+        MAP "guard Zed at 3,1 face w\nguard Bo pace 1,1 2,1\n" LOCK,
+        MAP GUARDS "key gold 1,0\ndoor 2,0:se 2,0:ne locked gold\n"};
+    static const char *const OTHER[] = {MAP GUARDS LOCK "stones 1\n",
+                                        MAP GUARDS LOCK "lamp 1,0\n",
+                                        MAP GUARDS LOCK "wall 0,1:n 0,1:s\n",
+                                        MAP GUARDS LOCK "set player.run 8\n",
+                                        MAP GUARDS "key iron 1,0\ndoor 2,0:ne 2,0:se\n",
+                                        MAP "guard Ada at 3,1 face e\nguard Bo pace 1,1 2,1\n" LOCK,
+                                        "map\n.@ : . . .>\n. . . . .\nend\n" GUARDS LOCK,
+                                        "map\n.@ . . .$ .>\n. . . . .\nend\n" GUARDS LOCK,
+                                        "map\n.@ . . .> .\n. . . . .\nend\n" GUARDS LOCK};
+    // Players have times under this name, so it may not change.
+    const char *name = "own-play-f1bebdeb";
+    for (int i = 0; i < COUNT_OF(SAME); i++) {
+        assert_string_equal(progress_name_by_play(arena, level_of(arena, SAME[i])).chars, name);
+    }
+    for (int i = 0; i < COUNT_OF(OTHER); i++) {
+        assert_string_not_equal(progress_name_by_play(arena, level_of(arena, OTHER[i])).chars,
+                                name);
+    }
+}
+
 TEST(two_copies_of_the_game_lose_none_of_each_others_wins) {
     Home home = home_named(arena, "profile-two");
     Profile *one = start(&home);
@@ -313,6 +344,7 @@ SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
       CASE(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts),
       CASE(a_rating_needs_one_run_that_is_both_unseen_and_within_par),
       CASE(an_own_level_keeps_its_times_through_comments_but_not_through_edits),
+      CASE(an_own_level_is_filed_by_what_bears_on_play_and_by_nothing_else),
       CASE(two_copies_of_the_game_lose_none_of_each_others_wins),
       CASE(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in),
       CASE(more_faults_than_a_report_holds_cost_no_time_in_the_file_or_its_spare),

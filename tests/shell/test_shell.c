@@ -3,9 +3,8 @@
 #include "tests/support.h"
 
 #include "engine/system/system.h"
-#include "game/app/cards.h"
-#include "game/profile/profile.h"
-#include "game/shell/shell.h"
+#include "game/app/play_parts.h"
+#include "game/shell/parts.h"
 
 #include <SDL.h>
 
@@ -399,6 +398,82 @@ TEST(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says) {
     }
 }
 
+// Opens the briefing of the player's own level, rewritten with more statements.
+static Times brief_edited(Game *game, const char *more) {
+    assert_null(system_write_file(in(game, "mine.level"),
+                                  text_of(arena_printf(game->arena, FIELD "%s", "Mine", more))));
+    drop(game, "mine.level");
+    return catalogue_times(game->shell->catalogue, game->shell->chosen);
+}
+
+static Ticks win_after(Game *game, int frames) {
+    choose(game, "Begin", SCREEN_PLAY);
+    pass(game, frames);
+    win(game);
+    return game->shell->session.run.sim->state->tick;
+}
+
+static void assert_card_gives_best(const Game *game, Ticks best) {
+    assert_string_equal(
+        game->shell->session.play->card.lines[1],
+        arena_printf(game->arena, "Your best is %s, unseen.", format_clock_tenths(best).chars));
+}
+
+TEST(times_survive_an_edit_that_leaves_play_alone_and_the_card_agrees_with_the_briefing) {
+    Game *game = install(arena, 0);
+    launch(game, 480, 320);
+    brief_edited(game, "hint 1,0 Go eest.\n");
+    const Ticks best = win_after(game, 3);
+    assert_contains(game->shell->session.play->card.lines[1], "Your best yet");
+    system_remove_file(game->shell->session.run.archive->best_path);
+    assert_int_equal(brief_edited(game, "hint 1,0 Go east.\n").unseen, best);
+    const Ticks slower = win_after(game, 6);
+    assert_card_gives_best(game, best);
+
+    // Play is changed, but the run that is kept as the best still wins.
+    assert_int_equal(brief_edited(game, "set guard.range 3\n").unseen, slower);
+    win_after(game, 9);
+    assert_card_gives_best(game, slower);
+    assert_int_equal(brief_edited(game, "set player.walk 1\n").won, NO_TIME);
+    assert_string_equal(quit(game), "");
+}
+
+TEST(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit) {
+    Game *game = install(arena, 0);
+    launch(game, 480, 320);
+    brief_edited(game, "");
+    win_after(game, 0);
+    const char *name =
+        progress_name_of_own(arena, game->shell->session.run.sim->stage->level).chars;
+    const char *best_path = text_copy(arena, text_of(game->shell->session.run.archive->best_path));
+    quit(game);
+    // The old name is found from the best run's copy of the level, or else from the level itself.
+    static const char *const EDITS[] = {"brief Edited.\n", ""};
+    for (int i = 0; i < COUNT_OF(EDITS); i++) {
+        write_file(in(game, "progress.txt"),
+                   arena_printf(arena, "nightjar progress 1\nlevel %s won 7t unseen 9t\n", name));
+        launch(game, 480, 320);
+        const Times times = brief_edited(game, EDITS[i]);
+        assert_true(times.won == 7 && times.unseen == 9);
+        quit(game);
+        assert_contains(read_file(arena, in(game, "progress.txt")), "level own-play-");
+        system_remove_file(best_path);
+    }
+}
+
+TEST(every_level_of_a_large_folder_is_listed_once) {
+    enum { COUNT = 700 };
+    Game *game = install(arena, 0);
+    for (int i = 0; i < COUNT; i++) {
+        put_level(game, arena_printf(arena, "levels/%d.level", i), "One of many");
+    }
+    launch(game, 480, 320);
+    drop(game, "levels/../levels");
+    drop(game, "levels");
+    assert_int_equal(shell_menu(game->shell)->items.count, 2 + COUNT + 1);
+    quit(game);
+}
+
 static bool overlap(Pane a, Pane b) {
     return a.corner.x < pane_point(b, 1, 1).x && b.corner.x < pane_point(a, 1, 1).x &&
            a.corner.y < pane_point(b, 1, 1).y && b.corner.y < pane_point(a, 1, 1).y;
@@ -459,4 +534,7 @@ SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings),
       CASE(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended),
       CASE(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says),
+      CASE(times_survive_an_edit_that_leaves_play_alone_and_the_card_agrees_with_the_briefing),
+      CASE(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit),
+      CASE(every_level_of_a_large_folder_is_listed_once),
       CASE(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k))
