@@ -13,4 +13,4 @@ nightjar_module(engine/terrain USES engine/world engine/paint)
 nightjar_module(engine/mixer USES engine/base)
 nightjar_module(engine/audio USES engine/mixer engine/system LIBRARIES Library::SDL2)
 nightjar_module(engine/platform USES engine/system engine/paint
-                LIBRARIES Library::SDL2_gfx Library::SDL2 Library::stb)
+                LIBRARIES Library::SDL2_gfx Library::SDL2 Library::stb Library::Fontconfig)

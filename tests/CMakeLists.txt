@@ -80,6 +80,8 @@ else()
 endif()
 target_compile_definitions(platform-assets PRIVATE NIGHTJAR_TITLE_FONT="${NIGHTJAR_TITLE_FONT}"
                            NIGHTJAR_TEXT_FONT="${NIGHTJAR_TEXT_FONT}")
+target_compile_definitions(platform-fonts PRIVATE _XOPEN_SOURCE=700
+                           NIGHTJAR_TEXT_FONT="${NIGHTJAR_TEXT_FONT}")
 target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
 add_library(test_demands STATIC

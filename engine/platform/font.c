@@ -1,27 +1,33 @@
 #include "engine/platform/font.h"
 
-#include "engine/platform/asset.h"
+#include "engine/base/script.h"
+#include "engine/platform/fallbacks.h"
 #include "engine/platform/window_sdl.h"
 
 #include <stb_rect_pack.h>
-#include <stb_truetype.h>
 #include <string.h>
 
 enum {
     ATLAS_SIZE = 1024,
     LARGEST_GLYPH = 256,
     GLYPH_SLOTS = 1024,
-    SMALLEST_FILE = 256,
 };
 
+typedef struct GlyphId {
+    const Typeface *face; // NULL for nothing at all
+    int index;
+} GlyphId;
+
 typedef struct Glyph {
-    int index, size; // size is 0 in an empty slot
+    GlyphId id;
+    int size; // size is 0 in an empty slot
     SDL_Rect in_atlas;
     int left, top; // from the pen
 } Glyph;
 
 struct Font {
-    stbtt_fontinfo info;
+    const Typeface *face;
+    Fallbacks *fallbacks;
     SDL_Texture *atlas; // freed with the window's renderer
     int device_resets;
     stbrp_context packer;
@@ -38,54 +44,26 @@ static void forget_glyphs(Font *font) {
     stbrp_init_target(&font->packer, ATLAS_SIZE, ATLAS_SIZE, font->packer_nodes, ATLAS_SIZE);
 }
 
-static uint32_t checksum_of(Text table) {
-    uint32_t sum = 0;
-    for (int i = 0; i < table.length; i += 4) {
-        sum += big_endian_at(table, i);
-    }
-    return sum;
-}
-
-// stb_truetype trusts every offset in a font, so each table must be all there and match its sum.
-static bool is_whole(Text file, int start) {
-    enum { HEADER = 12, RECORD = 16, HEAD_ADJUSTMENT = 8 };
-    const int tables = (int)(big_endian_at(file, start + 4) >> 16);
-    if (start + HEADER + tables * RECORD > file.length) {
-        return false;
-    }
-    for (int i = 0; i < tables; i++) {
-        const Text record = text_skip(file, start + HEADER + i * RECORD);
-        const uint32_t offset = big_endian_at(record, 8);
-        const uint32_t length = big_endian_at(record, 12);
-        if ((uint64_t)offset + length > (uint64_t)file.length) {
-            return false;
-        }
-        const Text table = {file.chars + offset, (int)length};
-        // One word of this table is set after its sum is taken.
-        const bool is_head = memcmp(record.chars, "head", 4) == 0;
-        if (checksum_of(table) - (is_head ? big_endian_at(table, HEAD_ADJUSTMENT) : 0) !=
-            big_endian_at(record, 4)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-Font *font_load(Arena *arena, const char *path, const char **failure) {
-    Text file = {0};
-    *failure = asset_read(arena, path, &file);
-    if (*failure) {
+Font *font_load(Arena *arena, const char *path, Fallbacks *fallbacks, const char **failure) {
+    const Typeface *face = typeface_load(arena, path, 0, failure);
+    if (!face) {
         return NULL;
     }
     Font *font = ARENA_NEW(arena, Font, 1);
-    const unsigned char *bytes = (const unsigned char *)file.chars;
-    const int start = file.length < SMALLEST_FILE ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
-    if (start < 0 || start > file.length) {
-        *failure = "it is not a TrueType or OpenType font";
-    } else if (!is_whole(file, start) || !stbtt_InitFont(&font->info, bytes, start)) {
-        *failure = "it is damaged or cut short";
-    }
-    return *failure ? NULL : font;
+    font->face = face;
+    font->fallbacks = fallbacks;
+    return font;
+}
+
+// Where no font has the character, this is the font's own box.
+static GlyphId find_glyph(const Font *font, Codepoint codepoint) {
+    const GlyphId own = {font->face, stbtt_FindGlyphIndex(font->face, (int)codepoint)};
+    const Typeface *other = own.index == 0 ? fallbacks_find(font->fallbacks, codepoint) : NULL;
+    return other ? (GlyphId){other, stbtt_FindGlyphIndex(other, (int)codepoint)} : own;
+}
+
+bool font_can_draw(const Font *font, Codepoint codepoint) {
+    return script_is_invisible(codepoint) || find_glyph(font, codepoint).index != 0;
 }
 
 static void prepare_atlas(const Window *window, Font *font) {
@@ -102,23 +80,24 @@ static void prepare_atlas(const Window *window, Font *font) {
     forget_glyphs(font);
 }
 
-static float scale_for(const Font *font, int size) {
-    return stbtt_ScaleForMappingEmToPixels(&font->info, (float)size);
+static float scale_for(const Typeface *face, int size) {
+    return stbtt_ScaleForMappingEmToPixels(face, (float)size);
 }
 
-static Glyph *slot_for(Font *font, int index, int size) {
-    uint32_t slot = hash_add((uint32_t)index, size) % GLYPH_SLOTS;
+static Glyph *slot_for(Font *font, GlyphId id, int size) {
+    uint32_t slot = hash_add((uint32_t)id.index, size) % GLYPH_SLOTS;
     while (font->glyphs[slot].size != 0 &&
-           (font->glyphs[slot].index != index || font->glyphs[slot].size != size)) {
+           (font->glyphs[slot].id.index != id.index || font->glyphs[slot].id.face != id.face ||
+            font->glyphs[slot].size != size)) {
         slot = (slot + 1) % GLYPH_SLOTS;
     }
     return &font->glyphs[slot];
 }
 
-static const Glyph *rasterise(Font *font, int index, int size) {
-    const float scale = scale_for(font, size);
+static const Glyph *rasterise(Font *font, GlyphId id, int size) {
+    const float scale = scale_for(id.face, size);
     Rect box;
-    stbtt_GetGlyphBitmapBox(&font->info, index, scale, scale, &box.left, &box.top, &box.right,
+    stbtt_GetGlyphBitmapBox(id.face, id.index, scale, scale, &box.left, &box.top, &box.right,
                             &box.bottom);
     const int width = int_min(box.right - box.left, LARGEST_GLYPH);
     const int height = int_min(box.bottom - box.top, LARGEST_GLYPH);
@@ -128,12 +107,12 @@ static const Glyph *rasterise(Font *font, int index, int size) {
         forget_glyphs(font);
         stbrp_pack_rects(&font->packer, &place, 1);
     }
-    Glyph *glyph = slot_for(font, index, size);
-    *glyph = (Glyph){index, size, {place.x, place.y, width, height}, box.left, box.top};
+    Glyph *glyph = slot_for(font, id, size);
+    *glyph = (Glyph){id, size, {place.x, place.y, width, height}, box.left, box.top};
     font->glyph_count++;
     if (width > 0 && height > 0) {
-        stbtt_MakeGlyphBitmap(&font->info, font->coverage, width, height, width, scale, scale,
-                              index);
+        stbtt_MakeGlyphBitmap(id.face, font->coverage, width, height, width, scale, scale,
+                              id.index);
         for (int i = 0; i < width * height; i++) {
             font->pixels[i] = (Pixel)font->coverage[i] << 24 | 0xFFFFFFU;
         }
@@ -146,7 +125,7 @@ static const Glyph *rasterise(Font *font, int index, int size) {
 typedef struct Pen {
     const Font *font;
     int size;
-    int glyph;
+    GlyphId glyph;
     double x;   // where `glyph` starts
     double end; // and where it ends
 } Pen;
@@ -156,14 +135,20 @@ static Pen pen_start(TextStyle style) {
 }
 
 static void pen_advance(Pen *pen, Text *rest) {
-    const stbtt_fontinfo *info = &pen->font->info;
     const Codepoint next = text_take_char(rest);
-    const int glyph = stbtt_FindGlyphIndex(info, unicode_is_control(next) ? ' ' : (int)next);
-    const double scale = scale_for(pen->font, pen->size);
+    const GlyphId last = pen->glyph;
+    if (script_is_invisible(next)) {
+        pen->glyph = (GlyphId){0};
+        return;
+    }
+    const GlyphId glyph = find_glyph(pen->font, unicode_is_control(next) ? ' ' : next);
+    const double scale = scale_for(glyph.face, pen->size);
+    const int kern = last.face == glyph.face && last.index != 0
+                         ? stbtt_GetGlyphKernAdvance(glyph.face, last.index, glyph.index)
+                         : 0;
     int advance = 0;
-    stbtt_GetGlyphHMetrics(info, glyph, &advance, NULL);
-    pen->x =
-        pen->end + (pen->glyph ? stbtt_GetGlyphKernAdvance(info, pen->glyph, glyph) * scale : 0);
+    stbtt_GetGlyphHMetrics(glyph.face, glyph.index, &advance, NULL);
+    pen->x = pen->end + kern * scale;
     pen->end = pen->x + advance * scale;
     pen->glyph = glyph;
 }
@@ -183,6 +168,9 @@ void font_draw(Window *window, TextStyle style, Vec origin, Text text) {
     SDL_SetTextureAlphaMod(font->atlas, style.ink.a);
     for (Pen pen = pen_start(style); text.length > 0;) {
         pen_advance(&pen, &text);
+        if (!pen.glyph.face) {
+            continue;
+        }
         const Glyph *glyph = slot_for(font, pen.glyph, pen.size);
         glyph = glyph->size != 0 ? glyph : rasterise(font, pen.glyph, pen.size);
         const SDL_Rect place = {real_floor(origin.x) + (int)(pen.x + 0.5) + glyph->left,
@@ -197,12 +185,15 @@ void font_draw(Window *window, TextStyle style, Vec origin, Text text) {
 Text font_take_line(TextStyle style, Text *rest, double width) {
     Pen pen = pen_start(style);
     int fits = 0;
-    int last_space = 0;
+    int last_break = 0;
+    Codepoint before = 0;
     for (Text ahead = *rest; ahead.length > 0; fits = rest->length - ahead.length) {
-        last_space = ahead.chars[0] == ' ' ? fits : last_space;
+        const Codepoint next = utf8_decode(ahead.chars, ahead.length).codepoint;
+        last_break = script_may_break(before, next) ? fits : last_break;
+        before = next;
         pen_advance(&pen, &ahead);
         if (pen.end > width && fits > 0) {
-            fits = last_space > 0 ? last_space : fits;
+            fits = last_break > 0 ? last_break : fits;
             break;
         }
     }

@@ -2,6 +2,9 @@
 #define STB_RECT_PACK_IMPLEMENTATION
 #include <stb_rect_pack.h>
 
+// Its asserts include one for each kind of table that it does not know, and any installed font may
+// be tried. Without them it answers that the font lacks the character.
+#define STBTT_assert(condition) ((void)sizeof(condition))
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 

@@ -86,14 +86,15 @@ static void load_pictures(const Loader *loader, Art *art) {
 }
 
 // An installed game has its own copy of the font that was found when configuring.
-static Font *load_font(Arena *arena, const char *assets_folder, const char *found, Report *report) {
+static Font *load_font(Arena *arena, const char *assets_folder, const char *found,
+                       Fallbacks *fallbacks, Report *report) {
     const char *folder = arena_printf(arena, "%s/fonts", assets_folder);
     const char *copy = arena_printf(arena, "%s/%.*s", folder, TEXT_ARG(system_file_name(found)));
     const bool is_copied =
         system_exists(copy) || (system_is_folder(folder) && !system_exists(found));
     const char *path = is_copied ? copy : found;
     const char *failure = NULL;
-    Font *font = font_load(arena, path, &failure);
+    Font *font = font_load(arena, path, fallbacks, &failure);
     if (!font) {
         report_file_error(report, path, "cannot read this font: %s", failure);
         report_suggest(report, "%s",
@@ -101,6 +102,15 @@ static Font *load_font(Arena *arena, const char *assets_folder, const char *foun
                                  : "install the font again, or run CMake again to find another");
     }
     return font;
+}
+
+bool art_load_fonts(Arena *arena, Art *art, Report *report) {
+    Fallbacks *fallbacks = fallbacks_new(arena);
+    Font *title = load_font(arena, art->folder, NIGHTJAR_TITLE_FONT, fallbacks, report);
+    Font *text = load_font(arena, art->folder, NIGHTJAR_TEXT_FONT, fallbacks, report);
+    art->title_font = title ? title : text;
+    art->text_font = text ? text : title;
+    return art->text_font != NULL;
 }
 
 const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
@@ -112,11 +122,7 @@ const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
         report_suggest(report, "chequered stand-ins take their place");
     }
     load_pictures(&(Loader){arena, assets_folder, .report = has_folder ? report : NULL}, art);
-    Font *title = load_font(arena, assets_folder, NIGHTJAR_TITLE_FONT, report);
-    Font *text = load_font(arena, assets_folder, NIGHTJAR_TEXT_FONT, report);
-    art->title_font = title ? title : text;
-    art->text_font = text ? text : title;
-    return art->text_font ? art : NULL;
+    return art_load_fonts(arena, art, report) ? art : NULL;
 }
 
 void art_load_season(Arena *arena, Art *art, Season season, Report *report) {

@@ -22,6 +22,9 @@ typedef struct Art {
 // Without a font it returns NULL.
 const Art *art_load(Arena *arena, const char *assets_folder, Report *report);
 
+// Only the fonts, from the art's folder. Returns false if it has neither.
+bool art_load_fonts(Arena *arena, Art *art, Report *report);
+
 // Lays a season's own pictures over a copy of the art. Where it has none, summer's stay.
 void art_load_season(Arena *arena, Art *art, Season season, Report *report);
 

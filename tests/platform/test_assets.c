@@ -74,7 +74,7 @@ TEST(a_small_picture_cannot_unpack_to_fill_the_memory) {
 static const char *font_fault(Arena *arena, Text file) {
     const char *failure = NULL;
     assert_null(system_write_file(PATH, file));
-    assert_null(font_load(arena, PATH, &failure));
+    assert_null(font_load(arena, PATH, fallbacks_new(arena), &failure));
     return failure;
 }
 
@@ -82,7 +82,7 @@ TEST(a_font_that_is_cut_short_or_overwritten_is_refused) {
     const char *const paths[] = {NIGHTJAR_TITLE_FONT, NIGHTJAR_TEXT_FONT};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         const char *failure = NULL;
-        assert_non_null(font_load(arena, paths[i], &failure));
+        assert_non_null(font_load(arena, paths[i], fallbacks_new(arena), &failure));
         const Text file = contents_of(arena, paths[i]);
         assert_contains(font_fault(arena, text_prefix(file, 300)), "cut short");
         assert_contains(font_fault(arena, text_prefix(file, file.length / 2)), "cut short");
