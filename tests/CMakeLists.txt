@@ -69,6 +69,7 @@ foreach(source IN LISTS suites)
 endforeach()
 # It plays the part of the system, with SDL's own events and virtual gamepads.
 target_link_libraries(shell-shell PRIVATE Library::SDL2)
+target_link_libraries(platform-desktop PRIVATE Library::SDL2)
 target_link_libraries(shell-reset PRIVATE Library::SDL2)
 target_link_options(shell-reset PRIVATE LINKER:--wrap=SDL_CreateTexture,--wrap=SDL_RenderCopy)
 add_executable(soak soak.c)

@@ -14,9 +14,16 @@ nightjar_module(tools/bench USES game/workshop)
 nightjar_module(tools/studio USES tools/cli tools/bench game/shell game/workshop)
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/nightjar)
 set_source_files_properties(studio/studio.c PROPERTIES COMPILE_DEFINITIONS
-  "NIGHTJAR_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";NIGHTJAR_DATA_FROM_PROGRAM=\"${data}\"")
+  "NIGHTJAR_DATA_FROM_PROGRAM=\"${data}\"")
 nightjar_module(tools PROGRAM nightjar USES tools/commands tools/studio)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
+# The program looks beside itself, so it need not know where it was built.
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  foreach(folder assets levels)
+    add_custom_command(TARGET nightjar POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND} -E create_symlink
+                       ${PROJECT_SOURCE_DIR}/${folder} $<TARGET_FILE_DIR:nightjar>/${folder})
+  endforeach()
+endif()
 
 nightjar_module(tools/art/sound USES game/sound)
 nightjar_module(tools/art PROGRAM nightjar-art USES game/view tools/art/sound)

@@ -1,11 +1,13 @@
-// The part of window.h that reads gamepads. Any number may be plugged in; the one that was pressed
-// or tilted last is in use.
+// The part of window.h that reads gamepads. Any number may be plugged in, and all of them work. The
+// one that was pressed or tilted last is in use, and prompts name its buttons.
 #include "engine/platform/window_sdl.h"
+
+#include "engine/system/system.h"
 
 #include <assert.h>
 
-// Worn sticks rest up to this far from the middle.
-#define DEAD_ZONE 0.22
+enum { MAPPINGS_LIMIT_BYTES = 16 << 20 };
+
 // A trigger that hovers between these stays as it was.
 #define TRIGGER_DOWN 0.45
 #define TRIGGER_UP 0.3
@@ -42,24 +44,73 @@ static bool translate_trigger(Window *window, const SDL_ControllerAxisEvent *eve
 }
 
 // The dead zone is round, so that no direction is favoured.
-static bool translate_stick(Window *window, const SDL_ControllerAxisEvent *event, Input *input) {
-    SDL_GameController *pad = SDL_GameControllerFromInstanceID(event->which);
-    const bool is_left = event->axis <= SDL_CONTROLLER_AXIS_LEFTY;
-    const Vec raw = {share_of(SDL_GameControllerGetAxis(pad, is_left ? SDL_CONTROLLER_AXIS_LEFTX
-                                                                     : SDL_CONTROLLER_AXIS_RIGHTX)),
-                     share_of(SDL_GameControllerGetAxis(
-                         pad, is_left ? SDL_CONTROLLER_AXIS_LEFTY : SDL_CONTROLLER_AXIS_RIGHTY))};
-    const double length = real_clamp((vec_length(raw) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1);
-    if (length > 0) {
-        take_up(window, event->which);
+static Vec tilt_of(const Window *window, SDL_JoystickID id, bool is_right) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
+    if (!pad || !SDL_GameControllerGetAttached(pad)) {
+        return (Vec){0, 0};
     }
-    *input = (Input){is_left ? INPUT_LEFT_STICK : INPUT_RIGHT_STICK,
-                     .tilt = vec_scale(vec_unit(raw), length)};
-    return event->which == window->pad;
+    const Vec raw = {share_of(SDL_GameControllerGetAxis(pad, is_right ? SDL_CONTROLLER_AXIS_RIGHTX
+                                                                      : SDL_CONTROLLER_AXIS_LEFTX)),
+                     share_of(SDL_GameControllerGetAxis(
+                         pad, is_right ? SDL_CONTROLLER_AXIS_RIGHTY : SDL_CONTROLLER_AXIS_LEFTY))};
+    const double length = (vec_length(raw) - window->dead_zone) / (1 - window->dead_zone);
+    return vec_scale(vec_unit(raw), real_clamp(length, 0, 1));
 }
 
+// Of all the gamepads' sticks on that side, the one that is tilted furthest counts.
+static bool translate_stick(Window *window, const SDL_ControllerAxisEvent *event, Input *input) {
+    const bool is_right = event->axis >= SDL_CONTROLLER_AXIS_RIGHTX;
+    if (vec_length(tilt_of(window, event->which, is_right)) > 0) {
+        take_up(window, event->which);
+    }
+    *input = (Input){.kind = is_right ? INPUT_RIGHT_STICK : INPUT_LEFT_STICK};
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        const Vec tilt = tilt_of(window, SDL_JoystickGetDeviceInstanceID(index), is_right);
+        input->tilt = vec_length(tilt) > vec_length(input->tilt) ? tilt : input->tilt;
+    }
+    const bool was_tilted = window->is_tilted[is_right];
+    window->is_tilted[is_right] = vec_length(input->tilt) > 0;
+    return was_tilted || window->is_tilted[is_right];
+}
+
+static void load_mappings(const char *path) {
+    Arena scratch = {0};
+    Text text = {0};
+    if (path && !system_read_ordinary_file(&scratch, path, MAPPINGS_LIMIT_BYTES, &text)) {
+        SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text.chars, text.length), 1);
+    }
+    arena_free(&scratch);
+}
+
+// Returns false for a joystick that is gone, or is a gamepad.
+static bool tell_if_unmapped(SDL_JoystickID id, Input *input) {
+    SDL_Joystick *joystick = SDL_JoystickFromInstanceID(id);
+    if (!joystick || SDL_GameControllerFromInstanceID(id)) {
+        return false;
+    }
+    const char *name = SDL_JoystickName(joystick);
+    *input = (Input){INPUT_UNMAPPED_JOYSTICK, .name = name ? name : "Joystick"};
+    return true;
+}
+
+// One with no mapping is opened too, so that it is heard when the player tries it.
+static bool plug_in(const Window *window, int index, Input *input) {
+    load_mappings(window->mappings_path);
+    if (SDL_IsGameController(index)) {
+        SDL_GameControllerOpen(index);
+    } else {
+        SDL_JoystickOpen(index);
+    }
+    return tell_if_unmapped(SDL_JoystickGetDeviceInstanceID(index), input);
+}
+
+// SDL has just centred its sticks and let go of its buttons.
 static bool unplug(Window *window, SDL_JoystickID pad, Input *input) {
-    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
+    if (SDL_GameControllerFromInstanceID(pad)) {
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
+    } else {
+        SDL_JoystickClose(SDL_JoystickFromInstanceID(pad));
+    }
     if (pad != window->pad || window->device == DEVICE_KEYBOARD) {
         return false;
     }
@@ -71,11 +122,12 @@ static bool unplug(Window *window, SDL_JoystickID pad, Input *input) {
 
 bool gamepad_translate(Window *window, const SDL_Event *event, Input *input) {
     switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which);
-        return false;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        return unplug(window, event->cdevice.which, input);
+    case SDL_JOYDEVICEADDED:
+        return plug_in(window, event->jdevice.which, input);
+    case SDL_JOYDEVICEREMOVED:
+        return unplug(window, event->jdevice.which, input);
+    case SDL_JOYBUTTONDOWN:
+        return tell_if_unmapped(event->jbutton.which, input);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         *input = (Input){event->cbutton.state == SDL_PRESSED ? INPUT_KEY_DOWN : INPUT_KEY_UP,
@@ -91,4 +143,12 @@ bool gamepad_translate(Window *window, const SDL_Event *event, Input *input) {
     default:
         return false;
     }
+}
+
+void window_set_dead_zone(Window *window, double share) {
+    window->dead_zone = share;
+}
+
+void window_set_gamepad_mappings(Window *window, const char *path) {
+    window->mappings_path = path;
 }

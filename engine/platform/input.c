@@ -24,6 +24,13 @@ static char shortcut_of(SDL_Keysym key) {
     return (char)(letter + (key.mod & KMOD_SHIFT ? 'A' : 'a'));
 }
 
+static KeyCode alt_of(SDL_Keysym key) {
+    if (key.mod & KMOD_LALT) {
+        return KEY_LEFT_ALT;
+    }
+    return key.mod & KMOD_RALT ? KEY_RIGHT_ALT : KEY_NONE;
+}
+
 static Vec share_of_window(const Window *window, int x, int y) {
     int width = 0;
     int height = 0;
@@ -43,7 +50,8 @@ static bool translate(Window *window, const SDL_Event *event, Input *input) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        *input = key_input(event->type == SDL_KEYDOWN, (KeyCode)event->key.keysym.scancode);
+        *input = key_input(event->type == SDL_KEYDOWN, key_of_keysym(event->key.keysym));
+        input->alt = alt_of(event->key.keysym);
         input->shortcut = shortcut_of(event->key.keysym);
         return !event->key.repeat && input->key != KEY_NONE;
     case SDL_MOUSEBUTTONDOWN:
@@ -63,7 +71,9 @@ static bool translate(Window *window, const SDL_Event *event, Input *input) {
         return true;
     case SDL_WINDOWEVENT:
         *input = (Input){.kind = INPUT_FOCUS_LOST};
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->window.event == SDL_WINDOWEVENT_MINIMIZED ||
+               event->window.event == SDL_WINDOWEVENT_HIDDEN;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         SDL_free(window->dropped);
@@ -89,7 +99,7 @@ bool window_poll(Window *window, Input *input) {
         }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             window->device_resets++;
-            window->canvas_width = 0;
+            window->canvas_image.width = 0;
         }
     }
     return false;

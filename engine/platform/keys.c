@@ -2,8 +2,8 @@
 
 #include "engine/base/array.h"
 #include "engine/base/number.h"
+#include "engine/platform/window_sdl.h"
 
-#include <SDL.h>
 #include <stdio.h>
 
 typedef struct NamedKey {
@@ -29,8 +29,8 @@ static const NamedKey NAMED[] = {
     {KEY_RIGHT_SHIFT, "right-shift", NULL, NULL},
     {SDL_SCANCODE_LCTRL, "left-ctrl", NULL, NULL},
     {SDL_SCANCODE_RCTRL, "right-ctrl", NULL, NULL},
-    {SDL_SCANCODE_LALT, "left-alt", NULL, NULL},
-    {SDL_SCANCODE_RALT, "right-alt", NULL, NULL},
+    {KEY_LEFT_ALT, "left-alt", NULL, NULL},
+    {KEY_RIGHT_ALT, "right-alt", NULL, NULL},
     {KEY_MOUSE_LEFT, "mouse-left", "Left mouse", NULL},
     {KEY_MOUSE_RIGHT, "mouse-right", "Right mouse", NULL},
     {KEY_MOUSE_MIDDLE, "mouse-middle", "Middle mouse", NULL},
@@ -66,6 +66,26 @@ static NamedKey find(KeyCode key) {
     return (NamedKey){0};
 }
 
+static bool goes_by_meaning(SDL_Scancode code) {
+    static const KeyCode KEYS[] = {KEY_ESCAPE,     KEY_ENTER,      KEY_KEYPAD_ENTER, KEY_SPACE,
+                                   KEY_DELETE,     KEY_UP,         KEY_DOWN,         KEY_LEFT,
+                                   KEY_RIGHT,      KEY_HOME,       KEY_END,          KEY_F11,
+                                   KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT};
+    bool is_listed = false;
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        is_listed |= (int)KEYS[i] == (int)code;
+    }
+    return is_listed;
+}
+
+KeyCode key_of_keysym(SDL_Keysym keysym) {
+    // Where a key of this meaning is on an American keyboard.
+    const SDL_Scancode usual = SDL_GetScancodeFromName(SDL_GetKeyName(keysym.sym));
+    const bool is_moved = usual != SDL_SCANCODE_UNKNOWN &&
+                          (goes_by_meaning(usual) || goes_by_meaning(keysym.scancode));
+    return (KeyCode)(is_moved ? usual : keysym.scancode);
+}
+
 static KeyLabel label_of(const char *words) {
     KeyLabel label;
     snprintf(label.chars, sizeof label.chars, "%s", words);
@@ -75,6 +95,10 @@ static KeyLabel label_of(const char *words) {
 static KeyLabel label_in_layout(SDL_Scancode code) {
     enum { CASE_DISTANCE = 'a' - 'A' };
     SDL_Keycode letter = SDL_GetKeyFromScancode(code);
+    if (key_of_keysym((SDL_Keysym){.scancode = code, .sym = letter}) != (KeyCode)code) {
+        // The key in this place is heard as another, so only its usual name is true.
+        letter = SDLK_UNKNOWN;
+    }
     // SDL gives capitals only for ASCII, but every keyboard is marked in them.
     if (letter > 'z' && unicode_fold((Codepoint)(letter - CASE_DISTANCE)) == (Codepoint)letter) {
         letter -= CASE_DISTANCE;

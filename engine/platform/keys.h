@@ -4,6 +4,8 @@
 #include "engine/base/text.h"
 
 // Keys by where they are on the keyboard, whatever is printed on them. These are USB usage codes.
+// Those that the game calls by a fixed name, such as Esc, Enter and the arrows, are instead
+// wherever the user has mapped them.
 typedef enum KeyCode {
     KEY_NONE = 0,
     KEY_A = 4,
@@ -47,7 +49,9 @@ typedef enum KeyCode {
     KEY_UP = 82,
     KEY_KEYPAD_ENTER = 88,
     KEY_LEFT_SHIFT = 225,
+    KEY_LEFT_ALT = 226,
     KEY_RIGHT_SHIFT = 229,
+    KEY_RIGHT_ALT = 230,
     // Past the last of those, the mouse's buttons are keys too.
     KEY_MOUSE_LEFT = 512,
     KEY_MOUSE_RIGHT,

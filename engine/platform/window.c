@@ -13,9 +13,9 @@ enum {
     IDLE_MILLISECONDS = 250,
 };
 
-#define FRAME_SECONDS (1.0 / 60)
-// Vsync does not hold back a hidden window, so frames are never closer than this.
-#define VSYNC_FRAME_SECONDS (1.0 / 250)
+// A display's true rate is a little off its stated one. With this much slack, a frame limit of that
+// rate leaves the pace to vsync, and never misses a refresh.
+#define VSYNC_SLACK 1.01
 
 // On Linux a GPU is a device file. With none, a trial of OpenGL would only load its emulator, which
 // stays in memory.
@@ -48,9 +48,18 @@ static bool has_real_gpu(void) {
     return real;
 }
 
+// As SDL takes it: an empty variable is not set.
+static const char *chosen_by(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && value[0] != '\0' ? value : NULL;
+}
+
 static bool start_video(void) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // Some desktops would turn off compositing for every window. They need no asking in fullscreen.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }
@@ -58,7 +67,7 @@ static bool start_video(void) {
     // for.
     const char *driver = SDL_GetCurrentVideoDriver();
     const bool shows_nothing = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    if (shows_nothing && !SDL_getenv("SDL_VIDEODRIVER")) {
+    if (shows_nothing && !chosen_by("SDL_VIDEODRIVER")) {
         SDL_SetError("there is no display");
         return false;
     }
@@ -78,9 +87,9 @@ static bool create_offscreen(Window *window, int width, int height) {
 
 static bool create(Window *window, Renderer renderer, const char *title, int width, int height) {
     const char *chosen =
-        renderer == RENDERER_SOFTWARE ? "software" : SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+        renderer == RENDERER_SOFTWARE ? "software" : chosen_by(SDL_HINT_RENDER_DRIVER);
     const bool software =
-        chosen ? strcmp(chosen, "software") == 0 : !may_have_gpu() || !has_real_gpu();
+        chosen ? SDL_strcasecmp(chosen, "software") == 0 : !may_have_gpu() || !has_real_gpu();
     if (software) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
@@ -110,6 +119,8 @@ static bool create(Window *window, Renderer renderer, const char *title, int wid
 Window *window_open(Arena *arena, Renderer renderer, const char *title, int width, int height,
                     const char **failure) {
     Window *window = ARENA_NEW(arena, Window, 1);
+    window->frame_limit = DEFAULT_FRAME_LIMIT;
+    window->dead_zone = DEFAULT_DEAD_ZONE_PERCENT / 100.0;
     if (renderer == RENDERER_OFFSCREEN
             ? create_offscreen(window, width, height)
             : start_video() && create(window, renderer, title, width, height)) {
@@ -129,6 +140,7 @@ void window_close(Window *window) {
     }
     SDL_FreeSurface(window->offscreen);
     SDL_free(window->dropped);
+    arena_free(&window->canvas_arena);
     SDL_Quit();
 }
 
@@ -136,6 +148,14 @@ void window_hide(Window *window) {
     if (window->handle) {
         SDL_HideWindow(window->handle);
     }
+}
+
+static bool has_any_flag(const Window *window, Uint32 flags) {
+    return window->handle && (SDL_GetWindowFlags(window->handle) & flags) != 0;
+}
+
+bool window_is_hidden(const Window *window) {
+    return has_any_flag(window, SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
 void window_set_icon(Window *window, const Image *icon) {
@@ -149,9 +169,28 @@ void window_set_icon(Window *window, const Image *icon) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (window->handle) {
+    if (window->handle && fullscreen != window->wants_fullscreen) {
         SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
+    window->wants_fullscreen = fullscreen;
+}
+
+bool window_switch_fullscreen(Window *window) {
+    window->wants_fullscreen = has_any_flag(window, SDL_WINDOW_FULLSCREEN);
+    window_set_fullscreen(window, !window->wants_fullscreen);
+    return window->wants_fullscreen;
+}
+
+void window_block_screen_saver(Window *window, bool is_blocked) {
+    if (window->handle && is_blocked) {
+        SDL_DisableScreenSaver();
+    } else if (window->handle) {
+        SDL_EnableScreenSaver();
+    }
+}
+
+void window_set_frame_limit(Window *window, int per_second) {
+    window->frame_limit = per_second;
 }
 
 Vec window_size(const Window *window) {
@@ -161,33 +200,33 @@ Vec window_size(const Window *window) {
     return (Vec){int_max(width, 1), int_max(height, 1)};
 }
 
+// Painting reads the canvas back, which a locked texture does not allow, so it has its own memory.
 Image window_begin_canvas(Window *window) {
+    if (window_is_hidden(window)) {
+        return (Image){0};
+    }
     const Vec size = window_size(window);
     const double shrink =
         window->offscreen ? 1 : real_min(sqrt(MOST_CANVAS_PIXELS / (size.x * size.y)), 1);
-    Image canvas = {.width = (int)ceil(size.x * shrink), .height = (int)ceil(size.y * shrink)};
-    if (!window->canvas || canvas.width != window->canvas_width ||
-        canvas.height != window->canvas_height) {
+    const int width = (int)ceil(size.x * shrink);
+    const int height = (int)ceil(size.y * shrink);
+    if (!window->canvas || width != window->canvas_image.width ||
+        height != window->canvas_image.height) {
         if (window->canvas) {
             SDL_DestroyTexture(window->canvas);
         }
-        window->canvas =
-            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              canvas.width, canvas.height);
-        window->canvas_width = canvas.width;
-        window->canvas_height = canvas.height;
+        window->canvas = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, width, height);
+        arena_free(&window->canvas_arena);
+        window->canvas_image =
+            window->canvas ? image_new(&window->canvas_arena, width, height) : (Image){0};
     }
-    void *pixels = NULL;
-    int pitch = 0;
-    if (window->canvas && SDL_LockTexture(window->canvas, NULL, &pixels, &pitch) == 0) {
-        canvas.pixels = pixels;
-        canvas.stride = pitch / (int)sizeof(Pixel);
-    }
-    return canvas;
+    return window->canvas_image;
 }
 
 void window_end_canvas(Window *window) {
-    SDL_UnlockTexture(window->canvas);
+    const Image *image = &window->canvas_image;
+    SDL_UpdateTexture(window->canvas, NULL, image->pixels, image->stride * (int)sizeof(Pixel));
     SDL_RenderCopy(window->renderer, window->canvas, NULL, NULL);
 }
 
@@ -229,11 +268,11 @@ void window_present_floor(Window *window) {
 }
 
 void window_wait(Window *window, bool idle) {
-    const double interval = window->has_vsync ? VSYNC_FRAME_SECONDS : FRAME_SECONDS;
+    const double interval = 1 / (window->frame_limit * (window->has_vsync ? VSYNC_SLACK : 1));
     const double now = window_clock();
     window->frame_due = real_max(window->frame_due + interval, now);
     SDL_Delay((Uint32)((window->frame_due - now) * 1000));
-    if (idle) {
+    if (idle || window_is_hidden(window)) {
         SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
     }
 }

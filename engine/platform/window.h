@@ -15,9 +15,10 @@ typedef enum InputKind {
     INPUT_POINTER,
     INPUT_LEFT_STICK,
     INPUT_RIGHT_STICK,
-    INPUT_FOCUS_LOST,
-    INPUT_PAD_LOST, // the gamepad in use was unplugged
-    INPUT_DROP,     // of a file on the window
+    INPUT_FOCUS_LOST,        // or the window was minimised or hidden
+    INPUT_PAD_LOST,          // the gamepad in use was unplugged
+    INPUT_UNMAPPED_JOYSTICK, // one that cannot be used as a gamepad was plugged in or pressed
+    INPUT_DROP,              // of a file on the window
     INPUT_CLOSE,
 } InputKind;
 
@@ -28,7 +29,16 @@ typedef struct Input {
     Vec pointer;   // where it moved to or was clicked, as window_pointer gives it
     Vec tilt;      // of a stick, at most 1 long, and exactly 0 at rest
     const char *path; // of what was dropped; it lasts until the next poll
+    KeyCode alt;      // the Alt key that is held, or KEY_NONE
+    const char *name; // of the unmapped joystick; it too lasts until the next poll
 } Input;
+
+// F11, or Alt+Enter.
+static inline bool input_switches_fullscreen(Input input) {
+    const bool is_enter = input.key == KEY_ENTER || input.key == KEY_KEYPAD_ENTER;
+    return input.kind == INPUT_KEY_DOWN &&
+           (input.key == KEY_F11 || (is_enter && input.alt != KEY_NONE));
+}
 
 static inline bool input_has_pointer(Input input) {
     const bool is_key = input.kind == INPUT_KEY_DOWN || input.kind == INPUT_KEY_UP;
@@ -54,6 +64,9 @@ Window *window_open(Arena *arena, Renderer renderer, const char *title, int widt
 void window_close(Window *window);
 void window_hide(Window *window);
 
+// Or minimised. There is then no canvas, and every wait is an idle one.
+bool window_is_hidden(const Window *window);
+
 // Takes the next input, if there is one. A held key does not repeat.
 bool window_poll(Window *window, Input *input);
 
@@ -68,8 +81,28 @@ Device window_device(const Window *window);
 
 void window_set_icon(Window *window, const Image *icon);
 
-// Fills the screen at the desktop's own resolution.
+// Fills the screen at the desktop's own resolution. Asking for the same again does nothing, so a
+// change that the window manager has made meanwhile stays.
 void window_set_fullscreen(Window *window, bool fullscreen);
+
+// From whichever it is now. Returns whether it has become fullscreen.
+bool window_switch_fullscreen(Window *window);
+
+// The screen saver is allowed until this blocks it.
+void window_block_screen_saver(Window *window, bool is_blocked);
+
+enum { DEFAULT_FRAME_LIMIT = 60, DEFAULT_DEAD_ZONE_PERCENT = 30 };
+
+// The most frames that window_wait lets through.
+void window_set_frame_limit(Window *window, int per_second);
+
+// A stick within this share of a full tilt is at rest.
+void window_set_dead_zone(Window *window, double share);
+
+// Names a file of SDL's gamepad mappings, which need not exist. It is read each time that a
+// joystick is plugged in, so call this before the first poll. The path must last as long as the
+// window.
+void window_set_gamepad_mappings(Window *window, const char *path);
 
 // In real pixels.
 Vec window_size(const Window *window);

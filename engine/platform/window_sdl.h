@@ -16,15 +16,24 @@ struct Window {
     SDL_Renderer *renderer;
     SDL_Texture *canvas;
     SDL_Texture *floor[2];
-    int canvas_width, canvas_height;
-    int device_resets; // each one empties every texture
+    Arena canvas_arena;
+    Image canvas_image; // which is painted, and then copied to the texture
+    int device_resets;  // each one empties every texture
     bool has_vsync;
+    bool wants_fullscreen; // as it was last asked
+    int frame_limit;
     double frame_due;
+    double dead_zone;
+    const char *mappings_path; // or NULL
+    bool is_tilted[2];         // each stick, in the latest input
     Device device;
     SDL_JoystickID pad;  // that was used last
     Trigger triggers[2]; // left and right
     char *dropped;       // the path in the latest input
 };
+
+// The key that an event is about, once the user's remapping is allowed for.
+KeyCode key_of_keysym(SDL_Keysym keysym);
 
 // Opens and closes gamepads as they come and go. Returns false for an event that is no input.
 bool gamepad_translate(Window *window, const SDL_Event *event, Input *input);

@@ -29,6 +29,7 @@ Play *play_open(Arena *arena, Window *window, Studio studio, Run *run, Host host
 }
 
 void play_close(Play *play) {
+    window_block_screen_saver(play->window, false);
     debrief_close(&play->debrief);
     scene_close(play->scene);
 }
@@ -303,6 +304,8 @@ void play_show(Play *play, double now_seconds) {
     } else {
         go_on(play, seconds);
     }
+    // A gamepad does not count as activity on most desktops.
+    window_block_screen_saver(play->window, !is_at_card(play) && !debrief_is_open(&play->debrief));
     // An idle screen is redrawn too seldom for anything on it to move smoothly.
     play_draw(play, play_is_idle(play)
                         ? 0

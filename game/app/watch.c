@@ -123,8 +123,8 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
 void watch_show(Watch *watch, double now_seconds) {
     Playhead *playhead = watch->playhead;
     const Overlay overlay = overlay_begin(watch->window, watch->scene->studio.art);
-    // The first frame waits for the ground to bake, and an idle one for input.
-    const double seconds = watch->scene->patient
+    // The first frame waits for the ground to bake, and a hidden window for its watcher.
+    const double seconds = watch->scene->patient || window_is_hidden(watch->window)
                                ? 0
                                : real_min(now_seconds - watch->last_frame, LONGEST_FRAME_SECONDS);
     watch->last_frame = now_seconds;

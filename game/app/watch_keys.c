@@ -164,6 +164,9 @@ static bool lets_go(Input input, KeyCode key) {
 
 bool watch_handle(Watch *watch, Input input) {
     watch->quiet_seconds = 0;
+    if (input_switches_fullscreen(input)) {
+        window_switch_fullscreen(watch->window);
+    }
     watch->dragging &= !lets_go(input, KEY_MOUSE_LEFT);
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (input.kind == INPUT_KEY_DOWN && input.key == BINDINGS[i].key) {

@@ -1,6 +1,7 @@
 #include "game/profile/settings.h"
 
 #include "engine/base/scanner.h"
+#include "engine/platform/window.h"
 #include "game/profile/patch.h"
 
 #include <string.h>
@@ -13,28 +14,36 @@ static const SettingWord GRIPS[] = {[GRIP_HOLD] = {"hold", "Hold"},
 static const char GRIP_HELP[] = "Whether it lasts while the key is down, or until the next press.";
 
 const SettingType SETTING_TYPES[SETTING_COUNT] = {
-    [SETTING_FULLSCREEN] = {"fullscreen", "Fullscreen", "F11 switches it from any screen.", 0, 1, 1,
-                            SWITCH},
+    [SETTING_FULLSCREEN] = {"fullscreen", "Fullscreen",
+                            "F11 or Alt+Enter switches it from any screen.", 0, 1, 1,
+                            .words = SWITCH},
     [SETTING_BRIGHTNESS] = {"brightness", "Brightness", "The dark should be dark, but not black.",
-                            70, 160, 10, NULL},
+                            70, 160, 10, .words = NULL},
     [SETTING_TEXT_SIZE] = {"text-size", "Text size", "Of menus, hints and signs.", 80, 150, 10,
-                           NULL},
+                           .words = NULL},
     [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion",
                                 "No transitions, flicker or weather, and a steadier camera.", 0, 1,
-                                1, SWITCH},
+                                1, .words = SWITCH},
     [SETTING_SPEED] = {"speed", "Game speed",
-                       "The clock slows too, so par and ratings are unchanged.", 50, 100, 10, NULL},
+                       "The clock slows too, so par and ratings are unchanged.", 50, 100, 10,
+                       .words = NULL},
     [SETTING_VOLUME] = {"volume", "Volume", "Everything that you can hear, you can also see.", 0,
-                        100, 10, NULL},
+                        100, 10, .words = NULL},
     [SETTING_EFFECTS] = {"effects", "Effects", "Footsteps, stones, doors and guards.", 0, 100, 10,
-                         NULL},
-    [SETTING_MUSIC] = {"music", "Music", "It follows the alarm.", 0, 100, 10, NULL},
+                         .words = NULL},
+    [SETTING_MUSIC] = {"music", "Music", "It follows the alarm.", 0, 100, 10, .words = NULL},
     [SETTING_AMBIENCE] = {"ambience", "Ambience", "Wind, rain and the creatures of the night.", 0,
-                          100, 10, NULL},
-    [SETTING_CROUCH] = {"crouch", "Crouch", GRIP_HELP, 0, GRIP_EITHER, 1, GRIPS},
-    [SETTING_RUN] = {"run", "Run", GRIP_HELP, 0, GRIP_EITHER, 1, GRIPS},
-    [SETTING_THROW] = {"aim", "Aim a stone", GRIP_HELP, 0, GRIP_EITHER, 1, GRIPS},
-    [SETTING_REWIND] = {"rewind", "Rewind", GRIP_HELP, 0, GRIP_EITHER, 1, GRIPS},
+                          100, 10, .words = NULL},
+    [SETTING_CROUCH] = {"crouch", "Crouch", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
+    [SETTING_RUN] = {"run", "Run", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
+    [SETTING_THROW] = {"aim", "Aim a stone", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
+    [SETTING_REWIND] = {"rewind", "Rewind", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
+    [SETTING_DEAD_ZONE] = {"dead-zone", "Stick dead zone",
+                           "Raise it if the thief creeps while you leave the stick alone.", 5, 60,
+                           5, .words = NULL},
+    [SETTING_FRAME_LIMIT] = {"frame-limit", "Frame limit",
+                             "More is smoother on a fast display. Less saves power.", 30, 240, 10,
+                             NULL, true},
 };
 
 const Settings DEFAULT_SETTINGS = {
@@ -47,6 +56,8 @@ const Settings DEFAULT_SETTINGS = {
         [SETTING_MUSIC] = 80,
         [SETTING_AMBIENCE] = 80,
         [SETTING_CROUCH] = GRIP_EITHER,
+        [SETTING_DEAD_ZONE] = DEFAULT_DEAD_ZONE_PERCENT,
+        [SETTING_FRAME_LIMIT] = DEFAULT_FRAME_LIMIT,
     },
     {{
         [ACTION_NORTH] = {KEY_W, KEY_UP, KEY_PAD_UP},
@@ -106,9 +117,10 @@ static bool scan_value(Scanner *scanner, const SettingType *type, int *value) {
         return scan_keyword(scanner, type->words == SWITCH ? "on or off" : "hold, toggle or either",
                             words, value);
     }
-    int64_t percentage = 0;
-    const bool is_sound = scan_whole(scanner, "a percentage", type->low, type->high, &percentage);
-    *value = (int)percentage;
+    const char *what = type->is_per_second ? "frames a second" : "a percentage";
+    int64_t amount = 0;
+    const bool is_sound = scan_whole(scanner, what, type->low, type->high, &amount);
+    *value = (int)amount;
     return is_sound;
 }
 

@@ -6,7 +6,7 @@
 
 enum { SETTINGS_FORMAT_VERSION = 1 };
 
-// In the order that the screen lists them.
+// A new one goes last.
 typedef enum Setting {
     SETTING_FULLSCREEN,
     SETTING_BRIGHTNESS,
@@ -21,6 +21,8 @@ typedef enum Setting {
     SETTING_RUN,
     SETTING_THROW,
     SETTING_REWIND,
+    SETTING_DEAD_ZONE,
+    SETTING_FRAME_LIMIT,
     SETTING_COUNT,
 } Setting;
 
@@ -31,11 +33,13 @@ typedef struct SettingWord {
     const char *keyword, *label;
 } SettingWord;
 
-// A value runs from `low` to `high`. It is a percentage, unless it picks one of some words.
+// A value runs from `low` to `high`. It is a percentage, unless it is a rate or picks one of some
+// words.
 typedef struct SettingType {
     const char *keyword, *label, *help;
     int low, high, step;
     const SettingWord *words;
+    bool is_per_second;
 } SettingType;
 
 extern const SettingType SETTING_TYPES[SETTING_COUNT];

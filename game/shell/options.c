@@ -1,11 +1,20 @@
 // The screen of settings.
 #include "game/shell/parts.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 // A dial's id is its setting.
 enum { ID_CONTROLS = SETTING_COUNT, ID_DEFAULTS, ID_BACK };
+
+static const Setting ROWS[] = {SETTING_FULLSCREEN,     SETTING_BRIGHTNESS,  SETTING_TEXT_SIZE,
+                               SETTING_REDUCED_MOTION, SETTING_FRAME_LIMIT, SETTING_SPEED,
+                               SETTING_VOLUME,         SETTING_EFFECTS,     SETTING_MUSIC,
+                               SETTING_AMBIENCE,       SETTING_CROUCH,      SETTING_RUN,
+                               SETTING_THROW,          SETTING_REWIND,      SETTING_DEAD_ZONE};
+
+static_assert(COUNT_OF(ROWS) == SETTING_COUNT, "give each setting a row");
 
 static void lay_out(Shell *shell, Menu *menu) {
     (void)shell;
@@ -14,10 +23,10 @@ static void lay_out(Shell *shell, Menu *menu) {
                                    {ITEM_BUTTON, ID_BACK, .label = "Back"}};
     const Form form = layout_form(&menu->overlay, SETTING_COUNT);
     menu->list = form.list;
-    for (int id = 0; id < SETTING_COUNT; id++) {
-        menu_add(menu, (Item){ITEM_DIAL, id, id,
-                              pane_inset(menu_list_row(menu, id), 0, 2 * menu->overlay.unit),
-                              .label = SETTING_TYPES[id].label});
+    for (int row = 0; row < SETTING_COUNT; row++) {
+        menu_add(menu, (Item){ITEM_DIAL, (int)ROWS[row], row,
+                              pane_inset(menu_list_row(menu, row), 0, 2 * menu->overlay.unit),
+                              .label = SETTING_TYPES[ROWS[row]].label});
     }
     layout_buttons(menu, form.buttons, BUTTONS, COUNT_OF(BUTTONS));
 }
@@ -75,14 +84,14 @@ static bool respond(Shell *shell, Menu *menu, Gesture gesture) {
 static void draw(const Shell *shell, const Menu *menu) {
     const char *help = menu->focus < SETTING_COUNT ? SETTING_TYPES[menu->focus].help : "";
     layout_draw_form(&menu->overlay, "Settings", help, SETTING_COUNT);
-    for (int id = 0; id < SETTING_COUNT; id++) {
-        const Item *dial = &menu->items.items[id];
-        const SettingType *type = &SETTING_TYPES[id];
-        const int value = shell->profile->settings.values[id];
-        char percentage[16];
-        snprintf(percentage, sizeof percentage, "%d%%", value);
+    for (int row = 0; row < SETTING_COUNT; row++) {
+        const Item *dial = &menu->items.items[row];
+        const SettingType *type = &SETTING_TYPES[dial->id];
+        const int value = shell->profile->settings.values[dial->id];
+        char amount[16];
+        snprintf(amount, sizeof amount, "%d%s", value, type->is_per_second ? " fps" : "%");
         if (!dial->is_hidden) {
-            widgets_draw_dial(menu, dial, type->words ? type->words[value].label : percentage,
+            widgets_draw_dial(menu, dial, type->words ? type->words[value].label : amount,
                               type->words ? -1
                                           : (double)(value - type->low) / (type->high - type->low));
         }

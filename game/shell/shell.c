@@ -1,5 +1,6 @@
 #include "engine/paint/tone.h"
 #include "engine/platform/workers.h"
+#include "game/profile/devices.h"
 #include "game/shell/parts.h"
 
 #include <stdio.h>
@@ -18,6 +19,7 @@ static const ScreenType *const SCREENS[SCREEN_COUNT] = {
 static void put_settings_into_effect(const Shell *shell) {
     const Settings *settings = &shell->profile->settings;
     window_set_fullscreen(shell->venue.window, settings->values[SETTING_FULLSCREEN]);
+    devices_apply(settings, shell->venue.window);
     sound_set_volumes(shell->sound, (Volumes){settings_share(settings, SETTING_VOLUME),
                                               settings_share(settings, SETTING_EFFECTS),
                                               settings_share(settings, SETTING_MUSIC),
@@ -48,6 +50,7 @@ Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
         shell->menus[screen].arena = arena;
     }
+    devices_set_up(shell->profile, window);
     put_settings_into_effect(shell);
     return shell;
 }
@@ -194,6 +197,19 @@ static void respond(Shell *shell, Menu *menu, Gesture gesture) {
     }
 }
 
+static void advise_on_mapping(Shell *shell, Input input) {
+    Arena scratch = {0};
+    notify(shell,
+           devices_mapping_advice(&scratch, shell->profile->folders[PROFILE_SETTINGS], input), "");
+    arena_free(&scratch);
+}
+
+static bool switches_fullscreen(const Shell *shell, Input input) {
+    return shell->screen == SCREEN_PLAY
+               ? devices_switch_fullscreen_in_play(&shell->profile->settings.bindings, input)
+               : input_switches_fullscreen(input);
+}
+
 bool shell_handle(Shell *shell, Input input) {
     Settings *settings = &shell->profile->settings;
     shell->must_draw = true;
@@ -206,8 +222,10 @@ bool shell_handle(Shell *shell, Input input) {
         shell->is_leaving = true;
     } else if (input.kind == INPUT_DROP) {
         take_drop(shell, input.path);
-    } else if (input.kind == INPUT_KEY_DOWN && input.key == KEY_F11) {
-        settings->values[SETTING_FULLSCREEN] = !settings->values[SETTING_FULLSCREEN];
+    } else if (input.kind == INPUT_UNMAPPED_JOYSTICK) {
+        advise_on_mapping(shell, input);
+    } else if (switches_fullscreen(shell, input)) {
+        settings->values[SETTING_FULLSCREEN] = window_switch_fullscreen(shell->venue.window);
         shell_apply_settings(shell);
         profile_save(shell->profile);
     } else if (shell->screen == SCREEN_PLAY) {

@@ -1,5 +1,6 @@
 #include "game/workshop/parts.h"
 
+#include "game/profile/devices.h"
 #include "game/view/heat.h"
 
 #include <stdio.h>
@@ -246,7 +247,9 @@ static void hear_appraiser(Workshop *workshop) {
 }
 
 void workshop_show(Workshop *workshop, double now_seconds) {
-    const double seconds = real_clamp(now_seconds - workshop->last_frame, 0, LONGEST_FRAME_SECONDS);
+    const bool is_hidden = window_is_hidden(workshop->window);
+    const double seconds =
+        is_hidden ? 0 : real_clamp(now_seconds - workshop->last_frame, 0, LONGEST_FRAME_SECONDS);
     workshop->last_frame = now_seconds;
     if (workshop->tryout.play && !draft_is_behind(workshop->draft)) {
         play_show(workshop->tryout.play, now_seconds);
@@ -271,13 +274,19 @@ void workshop_show(Workshop *workshop, double now_seconds) {
     }
     if (workshop->must_draw || now_seconds - workshop->last_drawn >= REDRAW_SECONDS) {
         draw(workshop);
-        workshop->must_draw = false;
+        workshop->must_draw = is_hidden;
         workshop->last_drawn = now_seconds;
     }
 }
 
 bool workshop_handle(Workshop *workshop, Input input) {
     workshop->must_draw = true;
+    if (workshop->tryout.play
+            ? devices_switch_fullscreen_in_play(&workshop->settings->bindings, input)
+            : input_switches_fullscreen(input)) {
+        window_switch_fullscreen(workshop->window);
+        return true;
+    }
     if (!workshop->tryout.play) {
         return hands_handle(workshop, input);
     }

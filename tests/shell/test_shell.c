@@ -271,7 +271,7 @@ TEST(a_gamepad_still_works_after_being_replugged_three_times) {
         choose(game, "Resume", SCREEN_PLAY);
         assert_null(item_called(game, "Resume"));
     }
-    tilt(game, SDL_CONTROLLER_AXIS_RIGHTX, 0.61);
+    tilt(game, SDL_CONTROLLER_AXIS_RIGHTX, 0.65);
     tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     pass(game, 1);
     tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
@@ -343,6 +343,74 @@ TEST(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings) {
     const Settings kept = profile_open(arena, game->home, NULL, &game->report)->settings;
     assert_int_equal(kept.values[SETTING_BRIGHTNESS], 110);
     assert_int_equal(kept.bindings.keys[ACTION_NORTH][SLOT_KEY], KEY_D);
+}
+
+static bool is_fullscreen(const Game *game) {
+    return (SDL_GetWindowFlags(game->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+TEST(fullscreen_changes_only_when_the_player_asks_and_alt_enter_chooses_nothing) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    send((SDL_Event){
+        .key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}});
+    pass(game, 1);
+    assert_true(is_fullscreen(game));
+    assert_int_equal(shell_screen(game->shell), SCREEN_TITLE);
+    tap(game, KEY_F11);
+    assert_false(is_fullscreen(game));
+
+    // As sdl2-compat reports it when the window manager has done so.
+    SDL_SetWindowFullscreen(game->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    choose(game, "Settings", SCREEN_SETTINGS);
+    tap(game, KEY_DOWN);
+    tap(game, KEY_RIGHT);
+    assert_true(is_fullscreen(game));
+    tap(game, KEY_F11);
+    assert_false(is_fullscreen(game));
+    quit(game);
+}
+
+TEST(the_screen_saver_is_blocked_only_during_play) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    assert_true(SDL_IsScreenSaverEnabled());
+    choose(game, "Begin", SCREEN_PLAY);
+    assert_false(SDL_IsScreenSaverEnabled());
+    pause_play(game);
+    assert_true(SDL_IsScreenSaverEnabled());
+    choose(game, "Resume", SCREEN_PLAY);
+    assert_false(SDL_IsScreenSaverEnabled());
+    win(game);
+    assert_true(SDL_IsScreenSaverEnabled());
+    quit(game);
+}
+
+TEST(the_dead_zone_and_the_frame_limit_are_set_on_the_screen_and_kept) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    plug_in(game);
+    choose(game, "Settings", SCREEN_SETTINGS);
+    choose(game, "Frame limit", SCREEN_SETTINGS);
+    tap(game, KEY_RIGHT);
+    choose(game, "Stick dead zone", SCREEN_SETTINGS);
+    tap(game, KEY_LEFT);
+    tilt(game, SDL_CONTROLLER_AXIS_LEFTX, 0.27);
+    pass(game, 1);
+    assert_int_equal(window_device(game->window), DEVICE_LETTERED_PAD);
+    quit(game);
+    assert_contains(read_file(arena, in(game, "settings.txt")), "dead-zone 25\nframe-limit 70\n");
+}
+
+TEST(a_joystick_with_no_mapping_gets_a_notice_that_names_the_file_for_one) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);
+    pass(game, 1);
+    assert_true(game->shell->notice.seconds > 0);
+    assert_contains(game->shell->notice.words, in(game, "gamecontrollerdb.txt"));
+    quit(game);
 }
 
 static void drop(Game *game, const char *name) {
@@ -532,6 +600,10 @@ SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(a_stick_that_was_already_tilted_does_not_move_a_cards_focus),
       CASE(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer),
       CASE(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings),
+      CASE(fullscreen_changes_only_when_the_player_asks_and_alt_enter_chooses_nothing),
+      CASE(the_screen_saver_is_blocked_only_during_play),
+      CASE(the_dead_zone_and_the_frame_limit_are_set_on_the_screen_and_kept),
+      CASE(a_joystick_with_no_mapping_gets_a_notice_that_names_the_file_for_one),
       CASE(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended),
       CASE(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says),
       CASE(times_survive_an_edit_that_leaves_play_alone_and_the_card_agrees_with_the_briefing),

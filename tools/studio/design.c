@@ -1,5 +1,4 @@
 #include "engine/platform/workers.h"
-#include "game/profile/profile.h"
 #include "game/workshop/workshop.h"
 #include "tools/studio/studio.h"
 
@@ -32,12 +31,10 @@ static Status design_in_window(Sitting *sitting, Studio studio) {
         return STATUS_UNUSABLE;
     }
     // A thread of its own, since a search may go on for many seconds.
-    Workers *thinker = workers_open(sitting->arena, 1);
-    const Profile *profile =
-        profile_open(sitting->arena, system_user_folder(sitting->arena, USER_SETTINGS, "nightjar"),
-                     NULL, studio.report);
+    Workers *thinker = workers_open(sitting->arena, studio_may_start_threads(&studio) ? 1 : 0);
+    const Settings *settings = studio_use_settings(sitting->arena, window, studio.report);
     sitting->workshop =
-        workshop_open(sitting->arena, window, studio, thinker, &sitting->draft, &profile->settings);
+        workshop_open(sitting->arena, window, studio, thinker, &sitting->draft, settings);
     system_on_forced_exit(rescue_paint, sitting);
     while (!system_stop_requested() && workshop_frame(sitting->workshop, window_clock())) {
         window_wait(window, false);

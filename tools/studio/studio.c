@@ -3,18 +3,16 @@
 #include "engine/base/number.h"
 #include "engine/platform/picture.h"
 #include "engine/platform/workers.h"
+#include "game/profile/devices.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 static const char *data_folder(Arena *arena) {
     const char *program = window_program_folder(arena);
-    const char *installed = arena_printf(arena, "%s" NIGHTJAR_DATA_FROM_PROGRAM "/", program);
-    if (system_is_folder(arena_printf(arena, "%sassets", program)) && program[0] != '\0') {
-        return program;
-    }
-    const bool in_checkout = !system_is_folder(installed) && system_is_folder(NIGHTJAR_SOURCE_DIR);
-    return in_checkout ? NIGHTJAR_SOURCE_DIR "/" : installed;
+    const bool is_beside =
+        program[0] != '\0' && system_is_folder(arena_printf(arena, "%sassets", program));
+    return is_beside ? program : arena_printf(arena, "%s" NIGHTJAR_DATA_FROM_PROGRAM "/", program);
 }
 
 const char *studio_data_path(Arena *arena, const char *relative) {
@@ -38,6 +36,11 @@ Status studio_open(Arena *arena, const Level *level, Report *report, Studio *stu
     return STATUS_OK;
 }
 
+bool studio_may_start_threads(const Studio *studio) {
+    const char *asked = getenv("NIGHTJAR_WORKERS");
+    return studio->workers || !asked || asked[0] == '\0';
+}
+
 void studio_close(Studio *studio) {
     workers_close(studio->workers);
 }
@@ -50,6 +53,13 @@ static void give_icon(Window *window) {
         window_set_icon(window, &icon);
     }
     arena_free(&arena);
+}
+
+const Settings *studio_use_settings(Arena *arena, Window *window, Report *report) {
+    const Profile *profile =
+        profile_open(arena, system_user_folder(arena, USER_SETTINGS, "nightjar"), NULL, report);
+    devices_set_up(profile, window);
+    return &profile->settings;
 }
 
 Window *studio_open_window(Arena *arena, Text subject) {

@@ -1,11 +1,12 @@
 // Finds and loads what the commands that draw need.
 #pragma once
 
+#include "game/profile/settings.h"
 #include "game/view/canvas.h"
 #include "tools/cli/command.h"
 
-// Levels and assets are beside the program, or in the prefix that it is installed in, or else in
-// the checkout that it was built from.
+// Levels and assets are beside the program, or in the prefix that it is installed in. A build
+// folder has links to those of its checkout.
 const char *studio_data_path(Arena *arena, const char *relative);
 
 // A picture that cannot be read is reported, but is no failure. The studio lives in `arena` and
@@ -14,6 +15,12 @@ const char *studio_data_path(Arena *arena, const char *relative);
 Status studio_open(Arena *arena, const Level *level, Report *report, Studio *studio);
 void studio_close(Studio *studio);
 
+// False under NIGHTJAR_WORKERS=0. A machine with no core to spare has no workers either, but may.
+bool studio_may_start_threads(const Studio *studio);
+
 // The game's window, titled with what it shows. Returns NULL, having said why, if there is no
 // display.
 Window *studio_open_window(Arena *arena, Text subject);
+
+// Reads the player's settings, for a tool that never changes them, and applies them to its window.
+const Settings *studio_use_settings(Arena *arena, Window *window, Report *report);

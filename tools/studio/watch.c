@@ -7,6 +7,7 @@ static Status watch_in_window(Arena *arena, Playback *playback, Studio studio) {
     if (!window) {
         return STATUS_UNUSABLE;
     }
+    studio_use_settings(arena, window, studio.report);
     Playhead playhead = playhead_start(arena, playback);
     Watch *watch = watch_open(arena, window, studio, &playhead);
     while (!system_stop_requested() && watch_frame(watch, window_clock())) {
