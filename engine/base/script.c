@@ -56,6 +56,10 @@ bool script_is_invisible(Codepoint codepoint) {
     return is_within(codepoint, INVISIBLE, COUNT_OF(INVISIBLE));
 }
 
+int script_columns(Codepoint codepoint) {
+    return is_within(codepoint, UNSPACED, COUNT_OF(UNSPACED)) ? 2 : 1;
+}
+
 bool script_may_break(Codepoint before, Codepoint after) {
     enum { ZERO_WIDTH_SPACE = 0x200B };
     if (after == ' ' || before == ZERO_WIDTH_SPACE) {

@@ -6,6 +6,9 @@
 // Joiners, variation selectors and the like, which have no shape of their own.
 bool script_is_invisible(Codepoint codepoint);
 
+// Two for a Chinese or Japanese character, which is as wide as two letters, and otherwise one.
+int script_columns(Codepoint codepoint);
+
 // Whether a line may end between two characters: before a space, or anywhere in Chinese and
 // Japanese that leaves punctuation with its words.
 bool script_may_break(Codepoint before, Codepoint after);

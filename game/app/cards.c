@@ -2,6 +2,7 @@
 
 #include "game/app/widgets.h"
 #include "game/view/marks.h"
+#include "game/view/occlusion.h"
 
 #include <stdio.h>
 
@@ -232,6 +233,7 @@ void cards_draw_pause_button(const Overlay *overlay, double opacity) {
     if (opacity > 0) {
         const double unit = overlay->unit;
         Pane button = cards_pause_button(overlay);
+        opacity = real_min(opacity, 1) * occlusion_panel_opacity(overlay, button);
         overlay_panel(overlay, button, 8, ink_faded(INK_PANEL, opacity));
         button = pane_inset(button, 12 * unit, 11 * unit);
         overlay_panel(overlay, pane_take_left(&button, 5 * unit), 0, ink_faded(INK_TEXT, opacity));

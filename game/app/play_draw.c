@@ -82,7 +82,7 @@ static void draw_over_world(Play *play, const Overlay *overlay) {
     } else {
         overlay_caption(overlay, text_of("Rewinding"),
                         (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
-                        play->hud.notice_seconds > 0 ? 0 : play->rewind_look);
+                        play->hud.messages.notice_seconds > 0 ? 0 : play->rewind_look);
         cards_draw_keys(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
         cards_draw_pause_button(overlay, play->button_seconds / FADE_SECONDS);
     }
@@ -102,7 +102,8 @@ void play_draw(Play *play, double seconds) {
     if (!canvas.pixels) {
         return;
     }
-    const Overlay overlay = play_overlay(play);
+    Overlay overlay = play_overlay(play);
+    overlay.scene = play->scene;
     const bool is_debriefing = debrief_is_open(&play->debrief);
     if (is_debriefing) {
         play->scene->rival.presence = 0;

@@ -114,7 +114,8 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
     } else {
         const HintKeys keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD);
         hud_draw(&watch->hud, &above, scene, &keys);
-        scrubber_draw_caption(overlay, watch->playhead, watch_pointer(overlay));
+        const Overlay over = overlay_over(overlay, scene);
+        scrubber_draw_caption(&over, watch->playhead, watch_pointer(overlay));
     }
     draw_bar(watch, overlay);
     window_present(watch->window);

@@ -26,6 +26,7 @@ typedef struct Actor {
     double crouch;   // from 0 to 1, eased
     double hop;      // how far off the ground, in a leap
     double presence; // from 0, hidden from the player, to 1
+    double in_sight; // of a guard: 1 if any of it shows, and otherwise 0, eased
 } Actor;
 
 // Each moves an actor on by `seconds`. INFINITY puts it in place, at rest.

@@ -3,6 +3,7 @@
 #include "game/view/cones.h"
 #include "game/view/figure.h"
 #include "game/view/marks.h"
+#include "game/view/occlusion.h"
 
 static const Ink BACKING = {14, 16, 30, 255};
 
@@ -14,6 +15,9 @@ Vec badges_position(const Overlay *overlay, const Scene *scene, Vec point) {
 // In units. A sign that is always there keeps clear of the panels along the top and the bottom.
 #define EDGE_MARGIN 34.0
 #define PANEL_MARGIN 140.0
+#define SIGN_RADIUS 16.0
+#define POINTER_RADIUS 26.0
+#define POINTER_STEP 96.0
 
 // It keeps this many hexes from a door, too, if so many short steps can take it there.
 #define DOOR_ROOM 0.7
@@ -43,31 +47,40 @@ static void draw_symbol(const Overlay *overlay, Vec centre, const char *symbol, 
     font_draw(overlay->window, style, origin, text_of(symbol));
 }
 
+// The radius is in units.
+static Pane pane_round(const Overlay *overlay, Vec centre, double radius) {
+    const Vec size = vec_scale((Vec){2, 2}, radius * overlay->unit);
+    return (Pane){vec_along(centre, size, -0.5), size};
+}
+
 // Each mood has its own shape: a dial while noticing, a diamond in a search, a triangle in a chase.
-static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec centre, Ink ink) {
+static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec centre, Ink ink,
+                             double opacity) {
     const double unit = overlay->unit;
+    const Ink backing = ink_faded(BACKING, opacity);
     if (guard->mood == MOOD_CHASING) {
-        overlay_regular(overlay, centre, 22, 3, BACKING);
+        overlay_regular(overlay, centre, 22, 3, backing);
         overlay_regular(overlay, centre, 18, 3, ink);
-        draw_symbol(overlay, (Vec){centre.x, centre.y - unit}, "!", (Ink){255, 255, 255, 255});
+        draw_symbol(overlay, (Vec){centre.x, centre.y - unit}, "!",
+                    ink_faded((Ink){255, 255, 255, 255}, opacity));
     } else if (guard->mood == MOOD_SEARCHING && !guard->sees_player) {
-        overlay_regular(overlay, centre, 17, 4, BACKING);
+        overlay_regular(overlay, centre, 17, 4, backing);
         overlay_regular(overlay, centre, 14, 4, ink);
-        draw_symbol(overlay, centre, "?", BACKING);
+        draw_symbol(overlay, centre, "?", backing);
     } else {
-        draw_disc(overlay->window, centre, 16 * unit, BACKING);
-        draw_disc(overlay->window, centre, 14 * unit, (Ink){72, 76, 98, 255});
+        draw_disc(overlay->window, centre, 16 * unit, backing);
+        draw_disc(overlay->window, centre, 14 * unit, ink_faded((Ink){72, 76, 98, 255}, opacity));
         draw_pie(overlay->window, centre, 14 * unit, real_of(guard->meter), ink);
-        draw_disc(overlay->window, centre, 9 * unit, BACKING);
+        draw_disc(overlay->window, centre, 9 * unit, backing);
         draw_symbol(overlay, centre, guard->mood == MOOD_CALM ? "" : "?", ink);
     }
 }
 
 // A flame, over a guard who means to relight a lamp.
-static void draw_lamp_badge(const Overlay *overlay, Vec centre) {
+static void draw_lamp_badge(const Overlay *overlay, Vec centre, double opacity) {
     const double unit = overlay->unit;
-    const Ink ink = ink_of(COLOUR_LOOT);
-    draw_disc(overlay->window, centre, 12 * unit, BACKING);
+    const Ink ink = ink_faded(ink_of(COLOUR_LOOT), opacity);
+    draw_disc(overlay->window, centre, 12 * unit, ink_faded(BACKING, opacity));
     draw_disc(overlay->window, vec_along(centre, (Vec){0, 3}, unit), 4 * unit, ink);
     const Vec tip[] = {vec_along(centre, (Vec){-4, 2}, unit), vec_along(centre, (Vec){1, -8}, unit),
                        vec_along(centre, (Vec){4, 2}, unit)};
@@ -76,8 +89,20 @@ static void draw_lamp_badge(const Overlay *overlay, Vec centre) {
 
 Vec badges_place_of(const Overlay *overlay, const Scene *scene, const Actor *guard) {
     const Vec head = badges_position(
-        overlay, scene, vec_sub(guard->position, (Vec){0, FIGURE_HEIGHT * guard->presence}));
-    return (Vec){head.x, head.y - 22 * overlay->unit * guard->presence};
+        overlay, scene, vec_sub(guard->position, (Vec){0, FIGURE_HEIGHT * guard->in_sight}));
+    return (Vec){head.x, head.y - 22 * overlay->unit * guard->in_sight};
+}
+
+// The top of the window would push a sign down onto its own guard, so it slides round the side.
+static Vec round_the_guard(const Overlay *overlay, const Scene *scene, const Actor *guard,
+                           Vec sign) {
+    const Vec above = badges_place_of(overlay, scene, guard);
+    const Vec feet = badges_position(overlay, scene, guard->position);
+    const double radius = (feet.y + 2 * SIGN_RADIUS * overlay->unit - above.y) / 2;
+    const double down = sign.y - above.y;
+    const double aside = sqrt(real_max(down * (2 * radius - down), 0)) * guard->in_sight;
+    const bool has_room = sign.x + radius < overlay->size.x - EDGE_MARGIN * overlay->unit;
+    return (Vec){sign.x + (has_room ? aside : -aside), sign.y};
 }
 
 void badges_draw_guards(const Overlay *overlay, const Scene *scene) {
@@ -88,16 +113,20 @@ void badges_draw_guards(const Overlay *overlay, const Scene *scene) {
         if (!marks_guard_is_known(scene, i) || (idle && guard->dark_lamp == NO_LAMP)) {
             continue;
         }
-        const Ink ink = ink_of(cones_mood_colour(guard->mood));
-        const Vec above = badges_place_of(overlay, scene, actor);
-        Vec centre = above;
-        if (pin_to_edge(overlay, &centre, EDGE_MARGIN)) {
+        Vec centre = badges_place_of(overlay, scene, actor);
+        const bool is_pinned = pin_to_edge(overlay, &centre, EDGE_MARGIN);
+        centre = round_the_guard(overlay, scene, actor, centre);
+        const double opacity =
+            occlusion_sign_opacity(overlay, pane_round(overlay, centre, SIGN_RADIUS));
+        const Ink ink = ink_faded(ink_of(cones_mood_colour(guard->mood)), opacity);
+        if (is_pinned &&
+            !(actor->in_sight > 0 && camera_sees(&scene->camera, actor->position, 0))) {
             draw_pointer(overlay, centre, badges_position(overlay, scene, actor->position), ink);
         }
         if (idle) {
-            draw_lamp_badge(overlay, centre);
+            draw_lamp_badge(overlay, centre, opacity);
         } else {
-            draw_guard_badge(overlay, guard, centre, ink);
+            draw_guard_badge(overlay, guard, centre, ink, opacity);
         }
     }
 }
@@ -126,6 +155,23 @@ static Vec off_the_doors(const Overlay *overlay, const Scene *scene, Vec sign) {
     return sign;
 }
 
+static void draw_goal_sign(const Overlay *overlay, Vec centre, Vec target, bool leaving,
+                           double opacity) {
+    if (opacity <= 0) {
+        return;
+    }
+    const Ink ink = ink_faded(ink_of(leaving ? COLOUR_EXIT : COLOUR_LOOT), opacity);
+    const Ink backing = ink_faded(BACKING, opacity);
+    draw_pointer(overlay, centre, target, ink);
+    draw_disc(overlay->window, centre, 14 * overlay->unit, backing);
+    if (leaving) {
+        draw_disc(overlay->window, centre, 9 * overlay->unit, ink);
+        draw_disc(overlay->window, centre, 6 * overlay->unit, backing);
+    } else {
+        draw_symbol(overlay, centre, "$", ink);
+    }
+}
+
 // Points to the nearest loot, or once it is all taken the nearest exit, if that is out of view.
 static void draw_goal(const Overlay *overlay, const Scene *scene) {
     const Level *level = scene->stage->level;
@@ -147,15 +193,14 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
     Vec centre = target;
     pin_to_edge(overlay, &centre, PANEL_MARGIN);
     centre = off_the_doors(overlay, scene, centre);
-    const Ink ink = ink_of(leaving ? COLOUR_EXIT : COLOUR_LOOT);
-    draw_pointer(overlay, centre, target, ink);
-    draw_disc(overlay->window, centre, 14 * overlay->unit, BACKING);
-    if (leaving) {
-        draw_disc(overlay->window, centre, 9 * overlay->unit, ink);
-        draw_disc(overlay->window, centre, 6 * overlay->unit, BACKING);
-    } else {
-        draw_symbol(overlay, centre, "$", ink);
-    }
+    // As a guard comes behind it, it fades into a place to one side.
+    const double step = POINTER_STEP * overlay->unit;
+    const Vec aside = {centre.x + (centre.x < 3 * step ? step : -step), centre.y};
+    const double overlap = occlusion_overlap(overlay, pane_round(overlay, centre, POINTER_RADIUS));
+    draw_goal_sign(overlay, centre, target, leaving, 1 - overlap);
+    draw_goal_sign(overlay, aside, target, leaving,
+                   overlap *
+                       occlusion_sign_opacity(overlay, pane_round(overlay, aside, POINTER_RADIUS)));
 }
 
 void badges_draw(const Overlay *overlay, const Scene *scene) {

@@ -3,6 +3,7 @@
 #include "game/view/badges.h"
 #include "game/view/cones.h"
 #include "game/view/marks.h"
+#include "game/view/occlusion.h"
 
 #define BARK_SECONDS 2.2
 #define FADE_SECONDS 0.3
@@ -43,6 +44,16 @@ void barks_advance(Barks *barks, double seconds) {
     }
 }
 
+static void draw_bubble(const Overlay *overlay, Paragraph words, Pane bubble, double opacity) {
+    opacity *= occlusion_sign_opacity(overlay, bubble);
+    if (opacity > 0) {
+        words.style.ink = ink_faded(words.style.ink, opacity);
+        overlay_panel(overlay, bubble, 6, ink_faded(INK_PANEL, opacity));
+        paragraph_draw(overlay, words,
+                       vec_add(pane_point(bubble, 0.5, 0), (Vec){0, 2 * overlay->unit}), 0.5);
+    }
+}
+
 void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene) {
     const double unit = overlay->unit;
     for (int i = 0; i < MOST_BARKS; i++) {
@@ -53,16 +64,20 @@ void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene) 
              vec_distance(actor->position, scene->player.position) > EARSHOT)) {
             continue;
         }
-        const double opacity = bark->seconds_left / FADE_SECONDS;
+        const double opacity = real_min(bark->seconds_left / FADE_SECONDS, 1);
         const Ink ink = ink_of(colour_mix(cones_mood_colour(scene->state->guards[bark->guard].mood),
                                           COLOUR_WHITE, 0.45));
-        const Paragraph words = {overlay_text_style(overlay, 14, ink_faded(ink, opacity)),
-                                 text_of(bark->words), 300 * unit, 1};
+        const Paragraph words = {overlay_text_style(overlay, 14, ink), text_of(bark->words),
+                                 300 * unit, 1};
         const Vec size = vec_along(paragraph_size(words), (Vec){14, 4}, unit);
         const Vec sign = badges_place_of(overlay, scene, actor);
-        const Vec corner = {real_clamp(sign.x - size.x / 2, 0, overlay->size.x - size.x),
-                            real_max(sign.y - 22 * unit - size.y, 0)};
-        draw_panel(overlay->window, corner, size, 6 * unit, ink_faded(INK_PANEL, opacity));
-        paragraph_draw(overlay, words, (Vec){corner.x + size.x / 2, corner.y + 2 * unit}, 0.5);
+        const double left = real_clamp(sign.x - size.x / 2, 0, overlay->size.x - size.x);
+        const double top = sign.y - 22 * unit - size.y;
+        // With no room over the guard's sign, the words go under the guard, and clear of the sign.
+        const double feet = badges_position(overlay, scene, actor->position).y;
+        const double under = real_max(feet + 18 * unit, 58 * unit);
+        const double room = real_ease(-8 * unit, 0, top);
+        draw_bubble(overlay, words, (Pane){{left, real_max(top, 0)}, size}, opacity * room);
+        draw_bubble(overlay, words, (Pane){{left, under}, size}, opacity * (1 - room));
     }
 }

@@ -1,5 +1,7 @@
 #include "game/view/debug.h"
 
+#include "game/view/occlusion.h"
+
 #include <stdio.h>
 
 static const Colour FIRST_RAY = {255, 40, 40};
@@ -68,10 +70,12 @@ void debug_draw(const Overlay *overlay, const Scene *scene) {
     snprintf(lines[4], sizeof lines[4], "%d walls, by the %s method",
              scene->stage->walls.list.count, vicinity_is_fast(scene->vicinity) ? "fast" : "rough");
     const Vec corner = {overlay->size.x - 334 * unit, 58 * unit};
-    draw_panel(overlay->window, corner, (Vec){320 * unit, (LINES * 20 + 16) * unit}, 8 * unit,
-               INK_PANEL);
+    const Pane panel = {corner, {320 * unit, (LINES * 20 + 16) * unit}};
+    const double opacity = occlusion_panel_opacity(overlay, panel);
+    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity));
     for (int i = 0; i < LINES; i++) {
-        font_draw(overlay->window, overlay_text_style(overlay, 14, i < 2 ? INK_QUIET : INK_TEXT),
+        font_draw(overlay->window,
+                  overlay_text_style(overlay, 14, ink_faded(i < 2 ? INK_QUIET : INK_TEXT, opacity)),
                   vec_along(corner, (Vec){14, 23 + 20 * i}, unit), text_of(lines[i]));
     }
 }

@@ -1,6 +1,6 @@
 #include "game/view/hint.h"
 
-enum { MOST_BYTES = 1000 };
+#include "engine/base/script.h"
 
 // In units.
 #define TEXT_SIZE 17.0
@@ -55,19 +55,25 @@ static double set(const Typesetter *setter, Text words, const Vec *left) {
     return width;
 }
 
+// Like font_take_line, but a key is as wide as its cap, and is never split.
 static Text take_line(const Typesetter *setter, Text *rest) {
-    Text line = text_prefix(*rest, 0);
-    for (Text ahead = *rest; ahead.length > 0;) {
-        const Text longer = text_span(line, text_take_word(&ahead));
-        if (set(setter, longer, NULL) > setter->room) {
+    int fits = 0;
+    int last_break = 0;
+    double width = 0;
+    Codepoint before = 0;
+    for (Text ahead = *rest; ahead.length > 0; fits = rest->length - ahead.length) {
+        const Text start = ahead;
+        const Codepoint next = utf8_decode(ahead.chars, ahead.length).codepoint;
+        last_break = script_may_break(before, next) ? fits : last_break;
+        before = take_key(setter->keys, &ahead) ? '}' : text_take_char(&ahead);
+        width += set(setter, text_prefix(start, start.length - ahead.length), NULL);
+        if (width > setter->room && fits > 0) {
+            fits = last_break > 0 ? last_break : fits;
             break;
         }
-        line = longer;
     }
-    if (line.length == 0) {
-        return font_take_line(setter->style, rest, setter->room);
-    }
-    *rest = text_trim(text_skip(*rest, line.length));
+    const Text line = text_prefix(*rest, fits);
+    *rest = text_trim(text_skip(*rest, fits));
     return line;
 }
 
@@ -81,25 +87,23 @@ HintLayout hint_lay_out(const Overlay *overlay, Text hint, const HintKeys *keys,
                         Vec bottom_centre) {
     const double unit = overlay->unit;
     const Typesetter setter = typesetter_of(overlay, keys, 1);
-    HintLayout layout = {0};
     Vec size = {0, 14 * unit};
-    for (hint = text_clip(hint, MOST_BYTES); layout.count < MOST_HINT_LINES && hint.length > 0;) {
-        const Text line = take_line(&setter, &hint);
-        layout.lines[layout.count++] = line;
-        size = (Vec){real_max(size.x, set(&setter, line, NULL) + 32 * unit),
+    for (Text rest = hint; rest.length > 0;) {
+        size = (Vec){real_max(size.x, set(&setter, take_line(&setter, &rest), NULL) + 32 * unit),
                      size.y + LINE_PITCH * unit};
     }
-    layout.panel = (Pane){vec_sub(bottom_centre, (Vec){size.x / 2, size.y}), size};
-    return layout;
+    return (HintLayout){hint, {vec_sub(bottom_centre, (Vec){size.x / 2, size.y}), size}};
 }
 
 void hint_draw(const Overlay *overlay, const HintLayout *layout, const HintKeys *keys,
                double opacity) {
     const Typesetter setter = typesetter_of(overlay, keys, opacity);
     const Vec top = pane_point(layout->panel, 0.5, 0);
-    for (int i = 0; i < layout->count; i++) {
-        const Vec left = {top.x - set(&setter, layout->lines[i], NULL) / 2,
+    Text rest = layout->text;
+    for (int i = 0; rest.length > 0; i++) {
+        const Text line = take_line(&setter, &rest);
+        const Vec left = {top.x - set(&setter, line, NULL) / 2,
                           top.y + (7 + (i + 0.5) * LINE_PITCH) * overlay->unit};
-        set(&setter, layout->lines[i], &left);
+        set(&setter, line, &left);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "game/view/overlay.h"
 
-enum { MOST_HINT_KEYS = 24, MOST_HINT_LINES = 4 };
+enum { MOST_HINT_KEYS = 24 };
 
 // Each prompt's action is the word that stands between the braces.
 typedef struct HintKeys {
@@ -15,11 +15,11 @@ typedef struct HintKeys {
 const KeyLabel *hint_key(const HintKeys *keys, Text word);
 
 typedef struct HintLayout {
-    Text lines[MOST_HINT_LINES];
-    int count;
+    Text text;
     Pane panel; // round the words, for the caller to draw
 } HintLayout;
 
+// It takes as many lines as it needs, so divide a long hint into pages first.
 HintLayout hint_lay_out(const Overlay *overlay, Text hint, const HintKeys *keys, Vec bottom_centre);
 void hint_draw(const Overlay *overlay, const HintLayout *layout, const HintKeys *keys,
                double opacity);

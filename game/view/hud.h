@@ -3,15 +3,13 @@
 
 #include "game/sim/sim.h"
 #include "game/view/barks.h"
-#include "game/view/hint.h"
-#include "game/view/scene.h"
+#include "game/view/messages.h"
 
 // A zeroed Hud is ready.
 typedef struct Hud {
-    char notice[120]; // a passing word on what just happened
-    double notice_seconds;
-    const Hint *hint;
-    double hint_opacity;
+    Messages messages;
+    Placement brief_placement;
+    double undrawn_seconds; // that have passed since it was last drawn
     Barks barks;
     bool is_under_card; // which would cut the brief in two, so that gives way
 } Hud;
@@ -24,4 +22,5 @@ void hud_notify(Hud *hud, const char *words);
 // Fades its messages in and out.
 void hud_advance(Hud *hud, const Scene *scene, double seconds);
 
-void hud_draw(const Hud *hud, const Overlay *overlay, const Scene *scene, const HintKeys *keys);
+// Each part gives way to the figures behind it.
+void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKeys *keys);

@@ -3,6 +3,7 @@
 #include "game/sim/use.h"
 #include "game/view/badges.h"
 #include "game/view/figure.h"
+#include "game/view/occlusion.h"
 
 #include <stdio.h>
 
@@ -13,17 +14,18 @@
 // A key and its locks share a colour, but not everyone can tell colours apart.
 static void draw_tag(const Overlay *overlay, const Scene *scene, Vec place, Text name,
                      const char *noun) {
-    const double opacity =
-        real_ease(TAG_FAR, TAG_NEAR, vec_distance(place, scene->player.position));
+    double opacity = real_ease(TAG_FAR, TAG_NEAR, vec_distance(place, scene->player.position));
     if (opacity <= 0) {
         return;
     }
     char words[80];
     snprintf(words, sizeof words, "%.*s %s", TEXT_ARG(name), noun);
-    const TextStyle style = overlay_text_style(overlay, 13, ink_faded(INK_TEXT, opacity));
+    TextStyle style = overlay_text_style(overlay, 13, INK_TEXT);
     const Vec size = {font_width(style, text_of(words)) + 12 * overlay->unit, 20 * overlay->unit};
     const Vec above = badges_position(overlay, scene, vec_sub(place, (Vec){0, 0.75}));
     const Pane tag = {vec_along(above, size, -0.5), size};
+    opacity *= occlusion_sign_opacity(overlay, tag);
+    style.ink = ink_faded(style.ink, opacity);
     overlay_panel(overlay, tag, 5, ink_faded(INK_PANEL, opacity));
     overlay_label(overlay, style, text_of(words), tag, 0.5);
 }
@@ -56,14 +58,19 @@ static void draw_use(const Overlay *overlay, const Scene *scene, KeyLabel key) {
         // It keeps to the side of the player that the thing is not on.
         const Vec feet = scene->player.position;
         const double drop = real_of(use.position.y) > feet.y + 0.2 ? -FIGURE_HEIGHT - 0.45 : 0.8;
-        overlay_prompt_bar(overlay, &prompt, 1,
-                           badges_position(overlay, scene, (Vec){feet.x, feet.y + drop}), 1);
+        const Vec centre = badges_position(overlay, scene, (Vec){feet.x, feet.y + drop});
+        // It belongs beside the player, so it fades as a sign does and not as a panel.
+        const Overlay plain = overlay_over(overlay, NULL);
+        overlay_prompt_bar(
+            &plain, &prompt, 1, centre,
+            occlusion_sign_opacity(overlay, overlay_prompt_bar_pane(overlay, &prompt, 1, centre)));
     }
 }
 
 void offers_draw(const Overlay *overlay, const Scene *scene, KeyLabel use_key) {
     if (scene->state->outcome == OUTCOME_PLAYING) {
-        draw_tags(overlay, scene);
-        draw_use(overlay, scene, use_key);
+        const Overlay over = overlay_over(overlay, scene);
+        draw_tags(&over, scene);
+        draw_use(&over, scene, use_key);
     }
 }

@@ -1,6 +1,10 @@
 #include "game/view/overlay.h"
 
+#include "game/view/occlusion.h"
+
 #define LEAST_LABEL_SHRINK 0.8
+
+enum { MOST_CAPTION_LINES = 12 };
 
 // In units.
 #define PROMPT_TEXT 15.0
@@ -12,7 +16,7 @@ Overlay overlay_begin(Window *window, const Art *art) {
     // Small windows keep their text legible, at the cost of some of the view.
     const double unit =
         real_max(real_min(size.x / 1280, size.y / 720), real_min(size.x / 800, 0.85));
-    return (Overlay){window, art, size, unit};
+    return (Overlay){window, art, size, unit, NULL};
 }
 
 Overlay overlay_begin_magnified(Window *window, const Art *art, double factor) {
@@ -117,21 +121,32 @@ void overlay_label(const Overlay *overlay, TextStyle style, Text text, Pane pane
                    (Vec){middle.x, middle.y - style.size * LINE_HEIGHT / 2}, align);
 }
 
+static Paragraph caption_of(const Overlay *overlay, Text text, Ink ink) {
+    return (Paragraph){overlay_text_style(overlay, 17, ink), text,
+                       real_min(640 * overlay->unit, overlay->size.x - 60 * overlay->unit),
+                       MOST_CAPTION_LINES};
+}
+
+Vec overlay_caption_size(const Overlay *overlay, Text text) {
+    return vec_along(paragraph_size(caption_of(overlay, text, INK_TEXT)), (Vec){32, 16},
+                     overlay->unit);
+}
+
 void overlay_caption(const Overlay *overlay, Text text, Vec bottom_centre, Ink ink,
                      double opacity) {
     if (opacity <= 0) {
         return;
     }
     const double unit = overlay->unit;
-    const Paragraph paragraph = {overlay_text_style(overlay, 17, ink_faded(ink, opacity)), text,
-                                 real_min(640 * unit, overlay->size.x - 60 * unit), 4};
-    const Vec size = vec_add(paragraph_size(paragraph), (Vec){32 * unit, 16 * unit});
+    const Vec size = overlay_caption_size(overlay, text);
     const double inset = size.x / 2 + 14 * unit;
     const double centre = real_clamp(bottom_centre.x, inset, overlay->size.x - inset);
     const double top = real_max(bottom_centre.y - size.y, 14 * unit);
-    draw_panel(overlay->window, (Vec){centre - size.x / 2, top}, size, 8 * unit,
-               ink_faded(INK_CARD, opacity));
-    paragraph_draw(overlay, paragraph, (Vec){centre, top + 8 * unit}, 0.5);
+    const Pane panel = {{centre - size.x / 2, top}, size};
+    opacity = real_min(opacity, 1) * occlusion_panel_opacity(overlay, panel);
+    overlay_panel(overlay, panel, 8, ink_faded(INK_CARD, opacity));
+    paragraph_draw(overlay, caption_of(overlay, text, ink_faded(ink, opacity)),
+                   (Vec){centre, top + 8 * unit}, 0.5);
 }
 
 void overlay_regular(const Overlay *overlay, Vec centre, double radius, int corners, Ink ink) {
@@ -189,14 +204,19 @@ void overlay_prompts(const Overlay *overlay, const Prompt *prompts, int count, V
     }
 }
 
+Pane overlay_prompt_bar_pane(const Overlay *overlay, const Prompt *prompts, int count, Vec centre) {
+    const double unit = overlay->unit;
+    const Vec size = {overlay_prompts_width(overlay, prompts, count) + 20 * unit, 38 * unit};
+    return (Pane){vec_along(centre, size, -0.5), size};
+}
+
 void overlay_prompt_bar(const Overlay *overlay, const Prompt *prompts, int count, Vec centre,
                         double opacity) {
     if (opacity <= 0) {
         return;
     }
-    const double unit = overlay->unit;
-    const Vec size = {overlay_prompts_width(overlay, prompts, count) + 20 * unit, 38 * unit};
-    draw_panel(overlay->window, vec_along(centre, size, -0.5), size, 8 * unit,
-               ink_faded(INK_PANEL, opacity));
+    const Pane bar = overlay_prompt_bar_pane(overlay, prompts, count, centre);
+    opacity = real_min(opacity, 1) * occlusion_panel_opacity(overlay, bar);
+    overlay_panel(overlay, bar, 8, ink_faded(INK_PANEL, opacity));
     overlay_prompts(overlay, prompts, count, centre, opacity);
 }

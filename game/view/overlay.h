@@ -18,8 +18,9 @@
 typedef struct Overlay {
     Window *window;
     const Art *art;
-    Vec size;    // of the window
-    double unit; // pixels that stand for one at 1280 by 720
+    Vec size;                  // of the window
+    double unit;               // pixels that stand for one at 1280 by 720
+    const struct Scene *scene; // in play, for occlusion.h; otherwise NULL
 } Overlay;
 
 // A rectangle of the window.
@@ -60,6 +61,13 @@ Overlay overlay_begin(Window *window, const Art *art);
 // The same, with everything that many times larger, as far as there is room.
 Overlay overlay_begin_magnified(Window *window, const Art *art, double factor);
 
+// The same overlay, giving way to the figures of a scene, or with NULL to none.
+static inline Overlay overlay_over(const Overlay *overlay, const struct Scene *scene) {
+    Overlay over = *overlay;
+    over.scene = scene;
+    return over;
+}
+
 // A place given from 0 to 1 across and down the window.
 static inline Vec overlay_point(const Overlay *overlay, Vec share) {
     return pane_point((Pane){.size = overlay->size}, share.x, share.y);
@@ -97,7 +105,9 @@ void overlay_label(const Overlay *overlay, TextStyle style, Text text, Pane pane
 double overlay_key_width(const Overlay *overlay, const KeyLabel *key);
 void overlay_key(const Overlay *overlay, const KeyLabel *key, Vec left, double opacity);
 
-// A caption on a panel, standing on `bottom_centre` and kept inside the window.
+// A caption on a panel, standing on `bottom_centre` and kept inside the window. It fades over a
+// figure.
+Vec overlay_caption_size(const Overlay *overlay, Text text);
 void overlay_caption(const Overlay *overlay, Text text, Vec bottom_centre, Ink ink, double opacity);
 
 // A regular polygon with a corner at the top, and at most eight. The radius is in units.
@@ -112,6 +122,7 @@ double overlay_prompts_width(const Overlay *overlay, const Prompt *prompts, int 
 void overlay_prompts(const Overlay *overlay, const Prompt *prompts, int count, Vec centre,
                      double opacity);
 
-// The same, on a panel.
+// The same, on a panel. It fades over a figure.
+Pane overlay_prompt_bar_pane(const Overlay *overlay, const Prompt *prompts, int count, Vec centre);
 void overlay_prompt_bar(const Overlay *overlay, const Prompt *prompts, int count, Vec centre,
                         double opacity);

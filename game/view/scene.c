@@ -11,6 +11,8 @@
 
 #define DOOR_SWING_SECONDS 0.12
 #define GUARD_FADE_SECONDS 0.25
+#define IN_SIGHT_SECONDS 0.15
+#define OUT_OF_SIGHT_SECONDS 0.4
 #define MEMORY_SECONDS 4.0
 // The camera looks this many seconds ahead of a moving player.
 #define CAMERA_LEAD 0.28
@@ -163,6 +165,9 @@ static void reveal_guards(Scene *scene, double seconds) {
             shown = horizon_exposure(scene->horizon, feet);
         }
         guard->presence = real_max(shown, guard->presence - seconds / GUARD_FADE_SECONDS);
+        guard->in_sight = real_clamp(
+            guard->in_sight + seconds / (shown > 0 ? IN_SIGHT_SECONDS : -OUT_OF_SIGHT_SECONDS), 0,
+            1);
         Memory *memory = &scene->memories[i];
         memory->strength = real_max(memory->strength - seconds / MEMORY_SECONDS, 0);
         if (shown > 0.5) {

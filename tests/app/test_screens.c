@@ -214,7 +214,7 @@ TEST(a_rewind_undoes_a_retry_even_if_the_key_was_pressed_again) {
     const Sim *sim = sitting->run.sim;
     const Traced before = trace_replay(arena, creep_about(arena, sitting));
     tap(sitting, KEY_R);
-    assert_contains(sitting->play->hud.notice, "Rewind with Z to undo");
+    assert_contains(sitting->play->hud.messages.notice, "Rewind with Z to undo");
     // One attempt is very short, and the next is long but idle.
     key(sitting, KEY_S, true);
     pass(sitting, 2, 10);
@@ -230,7 +230,7 @@ TEST(a_rewind_undoes_a_retry_even_if_the_key_was_pressed_again) {
     assert_same_state(sim, before.sim);
     assert_int_equal(sitting->run.track.count, sim->state->tick + 1);
     assert_int_equal(sitting->run.track.items[100].gait, GAIT_CROUCH);
-    assert_contains(sitting->play->hud.notice, "before the retry");
+    assert_contains(sitting->play->hud.messages.notice, "before the retry");
     pass(sitting, 3, 10);
     assert_int_equal(sim->state->player.gait, GAIT_CROUCH);
     assert_same_state(sim, trace_replay(arena, recording_text(arena, sitting->run.recorder)).sim);
@@ -266,14 +266,14 @@ TEST(using_nothing_says_so_and_using_something_does_not) {
     tap(sitting, KEY_E);
     pass(sitting, 1, 2);
     assert_false(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
-    assert_contains(sitting->play->hud.notice, "nothing in reach");
+    assert_contains(sitting->play->hud.messages.notice, "nothing in reach");
     tap(sitting, KEY_R);
     key(sitting, KEY_W, true);
     pass(sitting, 4, 10);
     tap(sitting, KEY_E);
     pass(sitting, 1, 2);
     assert_true(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
-    assert_string_equal(sitting->play->hud.notice, "");
+    assert_string_equal(sitting->play->hud.messages.notice, "");
     leave(sitting);
 }
 
