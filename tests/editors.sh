@@ -88,6 +88,8 @@ cat >good.level.tagged <<'EOF'
 {Statement}lamp {Name}radius {Option}radius {Number}.5
 {Statement}guard {GuardName}loop {Duty}loop {Name}e {Option}wait {Number}2s {Option}face {Direction}E {Place}$ {Option}face {Direction}90deg
 {Statement}set {Setting}Guard.Cone {Number}90deg
+{Statement}guard {GuardName}Bo {Duty}pace {Place}1, 1 {Option}wait {Number}2 s {Option}face {Direction}90 deg {Place}2 , 1:s {Option}face {Direction}9°
+{Statement}hint {HintPlace}1, 0 {Text}2 s
 EOF
 printf '\302\240\t{Statement}par\302\240{Number}90t\n' >>good.level.tagged
 colours good.level

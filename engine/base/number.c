@@ -10,11 +10,29 @@ static int digit_at(Text text, int index) {
     return digit >= 0 && digit <= 9 ? digit : -1;
 }
 
-bool number_parse(Text text, int32_t scale, int64_t *scaled) {
-    const bool negative = text.length > 0 && text.chars[0] == '-';
-    if (negative || (text.length > 0 && text.chars[0] == '+')) {
-        text = text_skip(text, 1);
+bool number_take_sign(Text *text) {
+    Text rest = *text;
+    const Codepoint first = rest.length > 0 ? text_take_char(&rest) : 0;
+    const bool negative = unicode_is_minus(first);
+    if (negative || first == '+') {
+        *text = rest;
     }
+    return negative;
+}
+
+Text number_prefix(Text text) {
+    Text rest = text;
+    number_take_sign(&rest);
+    bool has_digit = false;
+    while (rest.length > 0 && (digit_at(rest, 0) >= 0 || rest.chars[0] == '.')) {
+        has_digit |= rest.chars[0] != '.';
+        rest = text_skip(rest, 1);
+    }
+    return text_prefix(text, has_digit ? text.length - rest.length : 0);
+}
+
+bool number_parse(Text text, int32_t scale, int64_t *scaled) {
+    const bool negative = number_take_sign(&text);
     const int point = text_find(text, '.');
     const int whole_digits = point < 0 ? text.length : point;
     if (text.length == (point < 0 ? 0 : 1)) {

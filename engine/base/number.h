@@ -11,6 +11,12 @@ bool number_parse(Text text, int32_t scale, int64_t *scaled);
 // The same, with no decimal point allowed.
 bool number_parse_whole(Text text, int64_t *whole);
 
+// Removes any sign from the start, and says whether it was a minus of any kind.
+bool number_take_sign(Text *text);
+
+// The sign, digits and points that text starts with. It is empty if they hold no digit.
+Text number_prefix(Text text);
+
 enum { HEX_DIGITS = 8 };
 
 // Reads exactly that many hexadecimal digits, in either case.

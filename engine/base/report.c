@@ -152,6 +152,21 @@ void report_suggest(Report *report, const char *format, ...) {
     report->diagnostics.items[report->latest].suggestion = buffer_text(&suggestion).chars;
 }
 
+void report_keep_advice(Report *report) {
+    report->latest = -1;
+}
+
+bool report_suggest_accent(Report *report, Text typed) {
+    const Codepoint accent = text_find_combining(typed);
+    if (accent != 0) {
+        report_suggest(report,
+                       "'%.*s' is written with a combining accent, U+%04X, so it is not the same "
+                       "as with one accented letter, though it looks it",
+                       TEXT_ARG(typed), (unsigned)accent);
+    }
+    return accent != 0;
+}
+
 bool report_suggest_guess(Report *report, const Guess *guess) {
     if (guess->best.length > 0) {
         report_suggest(report, "did you mean '%.*s'?", TEXT_ARG(guess->best));
@@ -165,7 +180,15 @@ bool report_suggest_name(Report *report, Text typed, const void *items, int coun
     enum { MOST_CANDIDATES = 2000 };
     Guess guess = {.typed = typed};
     for (int i = 0; i < int_min(count, MOST_CANDIDATES) && !report_is_full(report); i++) {
-        guess_offer(&guess, *(const Text *)((const char *)items + (size_t)i * item_size));
+        const Text name = *(const Text *)((const char *)items + (size_t)i * item_size);
+        if (text_differs_by_composition(typed, name)) {
+            report_suggest(report,
+                           "this and '%.*s' look alike, but one is written with a combining "
+                           "accent; copy one over the other",
+                           TEXT_ARG(name));
+            return true;
+        }
+        guess_offer(&guess, name);
     }
     return report_suggest_guess(report, &guess);
 }

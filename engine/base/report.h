@@ -52,6 +52,12 @@ void report_warn_of(Report *report, const Diagnostic *diagnostic);
 // Adds advice to the latest diagnostic.
 void report_suggest(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 
+// Lets the latest diagnostic keep the advice that it has, where the cause is known for sure.
+void report_keep_advice(Report *report);
+
+// If the text has a combining accent, gives that as the likely cause, and says whether it did.
+bool report_suggest_accent(Report *report, Text typed);
+
 // Suggests the guess, if one was close, and says whether it did.
 bool report_suggest_guess(Report *report, const Guess *guess);
 

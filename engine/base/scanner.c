@@ -42,6 +42,36 @@ Text scanner_without_comment(Text line) {
     }
 }
 
+Text scanner_hash_note(Text text) {
+    Text note = text_trim(text);
+    for (Text rest = note; note.length > 0 && !text_is(text_take_word(&rest), "#");) {
+        note = rest;
+    }
+    return note;
+}
+
+typedef struct Foreign {
+    const char *opening;
+    bool is_fence;
+} Foreign;
+
+static const Foreign *foreign_at(Text text) {
+    static const Foreign FOREIGN[] = {{"#", false},    {";", false},  {"--", false}, {"/*", false},
+                                      {"<!--", false}, {"```", true}, {"~~~", true}};
+    for (int i = 0; i < COUNT_OF(FOREIGN); i++) {
+        const Text opening = text_of(FOREIGN[i].opening);
+        if (text_equal(text_clip(text, opening.length), opening)) {
+            // `#2` and `--2` are more likely slips in a value.
+            return number_prefix(text_skip(text, opening.length)).length > 0 ? NULL : &FOREIGN[i];
+        }
+    }
+    return NULL;
+}
+
+bool scanner_is_foreign(Text text) {
+    return foreign_at(text) != NULL;
+}
+
 bool scanner_next_statement(Scanner *scanner) {
     while (scanner->unread.length > 0) {
         const Text statement = text_trim(scanner_without_comment(text_take_line(&scanner->unread)));
@@ -83,7 +113,27 @@ bool scan_error(const Scanner *scanner, Text where, const char *format, ...) {
     return false;
 }
 
+// Returns false, having reported it, if the text is foreign.
+static bool scan_native(const Scanner *scanner, Text text) {
+    const Foreign *foreign = foreign_at(text);
+    if (!foreign) {
+        return true;
+    }
+    if (foreign->is_fence) {
+        scan_error(scanner, text, "this is a Markdown fence, which is no part of the file");
+        report_suggest(scanner->report, "keep only the lines between the two fences");
+    } else {
+        scan_error(scanner, text, "a comment starts with //, not %s", foreign->opening);
+        report_suggest(scanner->report, "write // in its place");
+    }
+    report_keep_advice(scanner->report);
+    return false;
+}
+
 bool scan_expected(const Scanner *scanner, Text found, const char *what) {
+    if (!scan_native(scanner, found)) {
+        return false;
+    }
     if (found.length == 0) {
         return scan_error(scanner, found, "expected %s, found nothing", what);
     }
@@ -118,6 +168,24 @@ bool scan_encoding(const Scanner *scanner) {
     return false;
 }
 
+// The scanner is at the first statement, which is no header.
+static void report_no_header(Scanner scanner, const char *kind, int newest_version) {
+    const Text first = scanner.statement;
+    bool is_below = false;
+    while (!is_below && scanner_next_statement(&scanner)) {
+        is_below = scanner_accept(&scanner, "nightjar") && scanner_accept(&scanner, kind);
+    }
+    if (!is_below) {
+        scan_error(&scanner, first, "this is not a Nightjar %s: it has no %s header", kind, kind);
+        report_suggest(scanner.report, "the first statement must be 'nightjar %s %d'", kind,
+                       newest_version);
+    } else if (scan_native(&scanner, first)) {
+        scan_error(&scanner, first, "only comments may stand above the header, which is on line %d",
+                   source_locate(scanner.source, scanner.statement).line);
+        report_suggest(scanner.report, "move this below the header, or start it with //");
+    }
+}
+
 bool scan_header(Scanner *scanner, const char *kind, int newest_version) {
     if (!scan_encoding(scanner)) {
         return false;
@@ -129,10 +197,7 @@ bool scan_header(Scanner *scanner, const char *kind, int newest_version) {
                           TEXT_ARG(scanner_peek(scanner)), kind);
     }
     if (!is_ours || !scanner_accept(scanner, kind)) {
-        scan_error(scanner, scanner->statement, "this is not a Nightjar %s: it has no %s header",
-                   kind, kind);
-        report_suggest(scanner->report, "the first statement must be 'nightjar %s %d'", kind,
-                       newest_version);
+        report_no_header(*scanner, kind, newest_version);
         return false;
     }
     const Text word = scanner_take(scanner);
@@ -182,9 +247,7 @@ bool scan_match(const Scanner *scanner, Text word, const char *what, Keywords ke
         return true;
     }
     scan_expected(scanner, word, what);
-    if (word.length > 0 && (word.chars[0] == '#' || word.chars[0] == ';')) {
-        report_suggest(scanner->report, "a comment starts with //");
-    } else if (!report_is_full(scanner->report)) {
+    if (!report_is_full(scanner->report)) {
         suggest_keyword(scanner->report, keywords, word);
     }
     return false;
@@ -195,8 +258,8 @@ bool scan_keyword(Scanner *scanner, const char *what, Keywords keywords, int *ro
     return scan_match(scanner, word, what, keywords, row);
 }
 
-bool scan_whole(Scanner *scanner, const char *what, int64_t low, int64_t high, int64_t *value) {
-    const Text word = scanner_take(scanner);
+static bool scan_whole_word(const Scanner *scanner, Text word, const char *what, int64_t low,
+                            int64_t high, int64_t *value) {
     if (!number_parse_whole(word, value)) {
         scan_expected(scanner, word, what);
     } else if (*value < low || *value > high) {
@@ -209,9 +272,21 @@ bool scan_whole(Scanner *scanner, const char *what, int64_t low, int64_t high, i
     return false;
 }
 
+bool scan_whole(Scanner *scanner, const char *what, int64_t low, int64_t high, int64_t *value) {
+    return scan_whole_word(scanner, scanner_take(scanner), what, low, high, value);
+}
+
+bool scan_percentage(Scanner *scanner, int64_t low, int64_t high, int64_t *value) {
+    const Text number = quantity_number(quantity_take(&scanner->rest).written, UNIT_PERCENT);
+    return scan_whole_word(scanner, number, "a percentage", low, high, value);
+}
+
 bool scan_end(const Scanner *scanner) {
     if (scanner_at_end(scanner)) {
         return true;
+    }
+    if (!scan_native(scanner, scanner->rest)) {
+        return false;
     }
     scan_error(scanner, scanner->rest, "unexpected '%.*s' at the end of the statement",
                TEXT_ARG(scanner->rest));

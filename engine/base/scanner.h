@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/base/fixed.h"
+#include "engine/base/quantity.h"
 #include "engine/base/report.h"
 
 typedef struct Scanner {
@@ -28,6 +29,12 @@ Text scanner_without_comment(Text line);
 // hashes that recordings and progress store, so it can never change.
 Text scanner_hashed_part(Text line);
 
+// Text from its first `#` that is a word by itself, which may be meant as a comment. Or empty text.
+Text scanner_hash_note(Text text);
+
+// Whether text starts as a comment of some other language does, or is a Markdown fence.
+bool scanner_is_foreign(Text text);
+
 bool scanner_at_end(const Scanner *scanner);
 
 // The next word, or empty text at the end of the statement.
@@ -40,7 +47,7 @@ bool scanner_accept(Scanner *scanner, const char *keyword);
 // Reports an error, and returns false for the caller to pass on.
 bool scan_error(const Scanner *scanner, Text where, const char *format, ...) PRINTF_LIKE(3, 4);
 
-// Reports "expected WHAT, found ...", and returns false.
+// Reports "expected WHAT, found ...", or else that `found` is foreign, and returns false.
 bool scan_expected(const Scanner *scanner, Text found, const char *what);
 
 // Reports that something may be given only once, and returns false.
@@ -69,6 +76,7 @@ bool scan_match(const Scanner *scanner, Text word, const char *what, Keywords ke
 
 bool scan_keyword(Scanner *scanner, const char *what, Keywords keywords, int *row);
 bool scan_whole(Scanner *scanner, const char *what, int64_t low, int64_t high, int64_t *value);
+bool scan_percentage(Scanner *scanner, int64_t low, int64_t high, int64_t *value);
 bool scan_end(const Scanner *scanner);
 
 // Reports a word that should have been a decimal number, and returns false.

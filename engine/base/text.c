@@ -48,6 +48,19 @@ Text text_trim(Text text) {
     return skip_blanks(text);
 }
 
+Text text_unquote(Text text) {
+    static const char *const QUOTES[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (int i = 0; i < COUNT_OF(QUOTES); i++) {
+        const Text opening = text_of(QUOTES[i][0]);
+        Text inside = text;
+        if (text_strip_suffix(&inside, QUOTES[i][1]) &&
+            text_equal(text_clip(inside, opening.length), opening)) {
+            return text_trim(text_skip(inside, opening.length));
+        }
+    }
+    return text;
+}
+
 int text_find(Text text, char byte) {
     const char *found = text.length > 0 ? memchr(text.chars, byte, (size_t)text.length) : NULL;
     return found ? (int)(found - text.chars) : -1;
@@ -111,6 +124,43 @@ bool text_strip_suffix(Text *text, const char *suffix) {
     }
     text->length = stem;
     return true;
+}
+
+Codepoint text_find_combining(Text text) {
+    while (text.length > 0) {
+        const Codepoint next = text_take_char(&text);
+        if (unicode_is_combining(next)) {
+            return next;
+        }
+    }
+    return 0;
+}
+
+// A character, with those that combine with it.
+static Text take_cluster(Text *rest) {
+    const Text start = *rest;
+    text_take_char(rest);
+    for (Text after = *rest; after.length > 0 && unicode_is_combining(text_take_char(&after));) {
+        *rest = after;
+    }
+    return text_prefix(start, start.length - rest->length);
+}
+
+bool text_differs_by_composition(Text left, Text right) {
+    bool differs = false;
+    while (left.length > 0 && right.length > 0) {
+        const Text a = take_cluster(&left);
+        const Text b = take_cluster(&right);
+        if (text_compare(a, b) == 0) {
+            continue;
+        }
+        const int extra = text_char_count(a) - text_char_count(b);
+        if (extra == 0 || (unsigned char)(extra < 0 ? a : b).chars[0] < 0x80) {
+            return false;
+        }
+        differs = true;
+    }
+    return differs && left.length == right.length;
 }
 
 bool text_equal(Text left, Text right) {

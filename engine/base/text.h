@@ -25,6 +25,9 @@ Text text_clip(Text text, int length);
 // Without the spaces and tabs at either end.
 Text text_trim(Text text);
 
+// Without the quotation marks round it, straight or curly, and the blanks inside those.
+Text text_unquote(Text text);
+
 // The offset of the first such byte, or -1.
 int text_find(Text text, char byte);
 
@@ -39,6 +42,13 @@ int text_char_count(Text text);
 int text_compare(Text left, Text right);
 bool text_is(Text text, const char *word);
 bool text_strip_suffix(Text *text, const char *suffix);
+
+// Its first combining character, or 0.
+Codepoint text_find_combining(Text text);
+
+// Whether they differ only where one has a precomposed letter and the other combining characters.
+// With no table of compositions, it does not tell one accent from another.
+bool text_differs_by_composition(Text left, Text right);
 
 // Byte for byte.
 bool text_equal(Text left, Text right);

@@ -77,6 +77,11 @@ bool unicode_is_space(Codepoint codepoint) {
            codepoint == 0x202F || codepoint == 0x205F || codepoint == 0x3000;
 }
 
+bool unicode_is_combining(Codepoint codepoint) {
+    return between(codepoint, 0x300, 0x36F) || between(codepoint, 0x1160, 0x11FF) ||
+           between(codepoint, 0x3099, 0x309A);
+}
+
 bool unicode_is_control(Codepoint codepoint) {
     return codepoint < 0x20 || between(codepoint, 0x7F, 0x9F) || codepoint == 0x61C ||
            between(codepoint, 0x200E, 0x200F) || between(codepoint, 0x2028, 0x202E) ||

@@ -41,5 +41,14 @@ bool unicode_is_letter(Codepoint codepoint);
 // Spaces of any width, breaking or not. Tabs and line ends are not included.
 bool unicode_is_space(Codepoint codepoint);
 
+// The hyphen, and the minus sign and en dash that typesetting puts in its place.
+static inline bool unicode_is_minus(Codepoint codepoint) {
+    return codepoint == '-' || codepoint == 0x2212 || codepoint == 0x2013;
+}
+
+// Accents, kana voicing marks and Hangul jamo that join the character before them, and with it
+// look the same as one precomposed character.
+bool unicode_is_combining(Codepoint codepoint);
+
 // Characters that could drive a terminal or reorder the text around them.
 bool unicode_is_control(Codepoint codepoint);

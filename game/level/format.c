@@ -1,5 +1,6 @@
 #include "game/level/format.h"
 
+#include "game/level/place.h"
 #include "game/level/reader.h"
 
 enum { NARROWEST_COLUMN = 4 };
@@ -53,6 +54,46 @@ static bool qualifies_stop(Text word) {
     return text_is(word, "wait") || text_is(word, "face");
 }
 
+static void write_point(Text *rest, Buffer *out) {
+    Text point = text_prefix(*rest, text_find(*rest, ')') + 1);
+    *rest = text_trim(text_skip(*rest, point.length));
+    while (point.length > 0) {
+        for (Text word = text_take_word(&point); word.length > 0;) {
+            const Codepoint next = text_take_char(&word);
+            buffer_append_char(out, unicode_is_minus(next) ? '-' : next);
+        }
+        buffer_append(out, text_of(point.length > 0 ? " " : ""));
+    }
+}
+
+typedef void Append(Buffer *buffer, Text text);
+
+// Writes the next value as one word, or as a point, however it was typed.
+static void write_value(Text *rest, Append *append, Buffer *out) {
+    Text after = *rest;
+    const Quantity quantity = quantity_take(&after);
+    // What starts with any other character may be a name.
+    if (quantity.unit != UNIT_NONE && (unsigned char)rest->chars[0] < 0x80) {
+        const char *symbol = unit_symbol(quantity.unit);
+        const Text unit = text_skip(quantity.written, quantity.number.length);
+        buffer_append(out, quantity.number);
+        append(out, text_is(unit, symbol) ? unit : text_of(symbol));
+        *rest = after;
+    } else if (rest->chars[0] == '(') {
+        write_point(rest, out);
+    } else {
+        for (Text place = place_take_word(rest); place.length > 0;) {
+            append(out, text_take_word(&place));
+        }
+    }
+}
+
+// It is part of a file's name, so its spaces count, and so do quotation marks inside its own.
+static Text plain_ground(Text written) {
+    const Text name = text_unquote(written);
+    return text_unquote(name).length == name.length ? name : written;
+}
+
 static void write_statement(Text rest, Buffer *out) {
     // The header and the map's `end` have no row, and are keywords throughout.
     static const Statement FRAME = {.keywords_from = 1};
@@ -61,18 +102,22 @@ static void write_statement(Text rest, Buffer *out) {
     const Statement *statement = row >= 0 ? &STATEMENTS[row] : &FRAME;
     buffer_append_folded(out, keyword);
     if (text_is(keyword, "ground")) {
-        // It is part of a file's name, so its spaces count.
         buffer_append_char(out, ' ');
-        buffer_append(out, rest);
+        buffer_append(out, plain_ground(rest));
         return;
     }
     const bool has_stops = text_is(keyword, "guard");
     Text previous = keyword;
     bool ends_stop = false;
     for (int index = 1; rest.length > 0; index++) {
-        const Text word = text_take_word(&rest);
+        Text after = rest;
+        const Text word = text_take_word(&after);
         buffer_append(out, text_of(ends_stop && !qualifies_stop(word) ? "  " : " "));
-        (is_keyword(statement, index, word) ? buffer_append_folded : buffer_append)(out, word);
+        if (statement->text_from > 0 && index >= statement->text_from) {
+            buffer_append(out, text_take_word(&rest));
+        } else {
+            write_value(&rest, is_keyword(statement, index, word) ? buffer_append_folded : buffer_append, out);
+        }
         ends_stop = has_stops && index > 3 && qualifies_stop(previous);
         previous = word;
     }

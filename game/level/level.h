@@ -105,6 +105,9 @@ bool level_is_meant(const Source *source);
 // Reads the level in `span`, a slice of `source`. Returns NULL if it reported any error.
 const Level *level_read(Arena *arena, const Source *source, Text span, Report *report);
 
+// Warns of free text that reads, but is unlikely to be what its author meant.
+void level_warn_of_text(const Level *level, Report *report);
+
 // The index of a cell in `exits` or `loot`, or -1.
 int level_find_cell(const CellList *cells, Cell cell);
 

@@ -12,6 +12,29 @@ int place_referred_to(const Level *level, Text word) {
     return ARRAY_FIND(&level->places, &name, level_compare_names);
 }
 
+static bool is_whole(Text word) {
+    int64_t value = 0;
+    return number_parse_whole(word, &value);
+}
+
+Text place_take_word(Text *rest) {
+    const Text word = text_take_word(rest);
+    // A cell is a column, a comma and a row, with or without blanks between.
+    Text after = text_span(word, *rest);
+    const Text column = number_prefix(after);
+    after = text_trim(text_skip(after, column.length));
+    if (!is_whole(column) || after.length == 0 || after.chars[0] != ',') {
+        return word;
+    }
+    after = text_skip(after, 1);
+    const Text row = text_take_word(&after);
+    if (!is_whole(before_corner(row))) {
+        return word;
+    }
+    *rest = after;
+    return text_span(word, row);
+}
+
 static bool scan_free_point(Scanner *scanner, Point *position) {
     const int close = text_find(scanner->rest, ')');
     if (close < 0) {
@@ -23,7 +46,8 @@ static bool scan_free_point(Scanner *scanner, Point *position) {
     scanner->rest = text_trim(text_skip(scanner->rest, close + 1));
     Text inside = text_skip(text_prefix(whole, close), 1);
     Text x = text_take_word(&inside);
-    const Text y = text_take_word(&inside);
+    Text y = text_take_word(&inside);
+    y = text_is(y, ",") ? text_take_word(&inside) : y;
     if (y.length == 0 || inside.length > 0) {
         scan_error(scanner, whole, "a point is two numbers with a space between");
         report_suggest(scanner->report, "write a point as (3 2), or a cell as 3,2");
@@ -39,11 +63,12 @@ static bool scan_cell(const Scanner *scanner, const Map *map, Text word, NamedPl
     const int comma = text_find(word, ',');
     int64_t col = 0;
     int64_t row = 0;
-    if (comma < 0 || !number_parse_whole(text_prefix(word, comma), &col) ||
-        !number_parse_whole(text_skip(word, comma + 1), &row)) {
+    if (comma < 0 || !number_parse_whole(text_trim(text_prefix(word, comma)), &col) ||
+        !number_parse_whole(text_trim(text_skip(word, comma + 1)), &row)) {
         scan_expected(scanner, word, "a place");
-        report_suggest(scanner->report,
-                       "write a cell as 3,2 with no space, or a point as (3.5 2) in brackets");
+        const bool is_listed = word.length > 0 && word.chars[word.length - 1] == ',';
+        report_suggest(scanner->report, "%swrite a cell as 3,2, or a point as (3.5 2) in brackets",
+                       is_listed ? "put no comma between places; " : "");
         return false;
     }
     if (col < 0 || col >= map->cols || row < 0 || row >= map->rows) {
@@ -111,7 +136,7 @@ bool scan_named_place(Scanner *scanner, const Level *level, NamedPlace *place) {
         place->kind = PLACE_POINT;
         return scan_free_point(scanner, &place->position);
     }
-    const Text word = scanner_take(scanner);
+    const Text word = place_take_word(&scanner->rest);
     const Text base = before_corner(word);
     // Without a map every place would be one more error, and the map has its own.
     if (level->map.cols == 0 || !scan_cell_or_name(scanner, level, base, place)) {

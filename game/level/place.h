@@ -16,3 +16,6 @@ bool scan_named_place(Scanner *scanner, const Level *level, NamedPlace *place);
 
 // The index of the named place that a word refers to, with or without a corner, or -1.
 int place_referred_to(const Level *level, Text word);
+
+// Takes a word from `rest`, or all the words of a cell that is written as `3, 2`.
+Text place_take_word(Text *rest);

@@ -35,7 +35,7 @@ static void sort_statement(Reader *reader, Agenda *agenda) {
     if (!scan_match(scanner, keyword, "a statement", statement_keywords(), &row)) {
         advise_on_near_miss(scanner->report, keyword);
         // Rows after a mistyped `map` are still a map, and not one error each.
-        if (!reader->has_map && row_comes_next(*scanner)) {
+        if (!reader->has_map && !scanner_is_foreign(keyword) && row_comes_next(*scanner)) {
             reader_read_map(reader, keyword);
         }
         return;
@@ -60,7 +60,7 @@ static void read_map_and_sort_the_rest(Reader *reader, Agenda *agenda) {
     const Text header = scanner->statement;
     for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
         const Text word = scanner_peek(scanner);
-        if (keywords_find(statement_keywords(), word) < 0 && reader_is_row(scanner->statement)) {
+        if (keywords_find(statement_keywords(), word) < 0 && reader_is_row(scanner->statement) && !reader_is_foreign(scanner->statement)) {
             scan_error(scanner, word, "this row is outside the map");
             report_suggest(scanner->report, "put the rows between a line 'map' and a line 'end'");
             *scanner = before;
@@ -117,8 +117,22 @@ static bool count_statements(Reader *reader) {
 
 bool level_is_meant(const Source *source) {
     Scanner scanner = scanner_start(source, source->text, NULL);
-    return scanner_next_statement(&scanner) && scanner_accept(&scanner, "nightjar") &&
-           scanner_accept(&scanner, "level");
+    while (scanner_next_statement(&scanner) && scanner_is_foreign(scanner.statement)) {
+    }
+    return scanner_accept(&scanner, "nightjar") && scanner_accept(&scanner, "level");
+}
+
+void level_warn_of_text(const Level *level, Report *report) {
+    Scanner scanner = scanner_start(level->source, level->text, report);
+    while (scanner_next_statement(&scanner)) {
+        const Text note = scanner_hash_note(scanner.statement);
+        const int row = note.length > 0 ? keywords_find(statement_keywords(), scanner_take(&scanner)) : -1;
+        if (row >= 0 && STATEMENTS[row].text_from > 0) {
+            report_add(report, SEVERITY_WARNING, level->source, note,
+                       "this '#' starts no comment, so the player sees it and what follows");
+            report_suggest(report, "a comment starts with //; if the '#' is meant, join it to a word");
+        }
+    }
 }
 
 const Level *level_read(Arena *arena, const Source *source, Text span, Report *report) {

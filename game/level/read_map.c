@@ -63,9 +63,37 @@ bool reader_is_row(Text line) {
     return balance > 0;
 }
 
+bool reader_is_foreign(Text line) {
+    // A short word such as `to` is also a cell, so one word that is none decides it.
+    bool is_masonry = text_find(line, ' ') >= 0 || text_find(line, '\t') >= 0;
+    for (Text rest = line; is_masonry && rest.length > 0;) {
+        is_masonry = is_cell(text_take_word(&rest));
+    }
+    return scanner_is_foreign(line) && !is_masonry;
+}
+
+// The end of a row from the `#` at which words take over from cells, or empty text.
+static Text hash_note_in(Text row) {
+    Text note = text_skip(row, row.length);
+    for (Text rest = text_find(row, '#') >= 0 ? row : note; rest.length > 0;) {
+        note = rest.chars[0] == '#' ? rest : note;
+        const Text word = text_take_word(&rest);
+        if (!is_cell(word)) {
+            const Text words = text_skip(note, note.length > 0);
+            const bool is_prose = text_char_count(text_trim(words)) > 2 && !reader_is_row(words);
+            return is_prose ? note : text_skip(row, row.length);
+        }
+    }
+    return text_skip(row, row.length);
+}
+
 static void report_bad_cell(const Scanner *scanner, Text word, CellWord cell) {
     if (cell.terrain < 0) {
         scan_error(scanner, cell.symbol, "unknown terrain '%.*s'", TEXT_ARG(cell.symbol));
+        if (unicode_is_minus(first_char(cell.symbol))) {
+            report_suggest(scanner->report, "this is a typographic dash; an empty cell is '-'");
+            return;
+        }
         if (report_is_full(scanner->report)) {
             return;
         }
@@ -87,6 +115,7 @@ static void report_bad_cell(const Scanner *scanner, Text word, CellWord cell) {
     report_suggest(scanner->report,
                    "a cell is a terrain, then a height from 0 to 9, then one mark (@, >, $ or a "
                    "letter), as in '.2a'; put spaces between cells");
+    report_suggest_accent(scanner->report, word);
 }
 
 static void read_mark(MapReader *map_reader, Text word, CellWord parts, Cell cell) {
@@ -189,13 +218,15 @@ static void gather_rows(MapReader *map_reader, Text opening) {
         if (is_mistyped_end(scanner)) {
             return;
         }
-        if (scanner->statement.chars[0] == '#' && !reader_is_row(scanner->statement)) {
-            scan_expected(scanner, scanner->statement, "a row of cells");
-            report_suggest(scanner->report, "'#' is masonry; a comment starts with //");
-            continue;
+        const Text line = scanner->statement;
+        const Text note = line.chars[0] == '#' && !reader_is_row(line) ? line : hash_note_in(line);
+        if (note.length > 0) {
+            scan_error(scanner, note, "a comment starts with //, not #");
+            report_suggest(scanner->report, "in a map, '#' is masonry");
         }
-        if (!map_reader->reader->has_map) {
-            ARRAY_PUSH(map_reader->reader->arena, &map_reader->rows, scanner->statement);
+        const Text row = text_trim(text_prefix(line, line.length - note.length));
+        if (!map_reader->reader->has_map && row.length > 0) {
+            ARRAY_PUSH(map_reader->reader->arena, &map_reader->rows, row);
         }
     }
     scan_error(scanner, opening, "this map has no 'end'");

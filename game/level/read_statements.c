@@ -39,7 +39,8 @@ static bool read_seed(Reader *reader) {
 }
 
 static bool read_ground(Reader *reader) {
-    const Text written = reader->scanner.rest;
+    const Text rest = reader->scanner.rest;
+    const Text written = text_unquote(rest);
     if (text_find(written, '/') >= 0 || text_find(written, '\\') >= 0 ||
         text_find(written, ':') >= 0) {
         scan_error(&reader->scanner, written, "a ground is a name, not a path");
@@ -48,7 +49,7 @@ static bool read_ground(Reader *reader) {
     }
     // It is kept as written, since it is part of a file's name.
     reader->level->ground = written;
-    reader->scanner.rest = text_skip(written, written.length);
+    reader->scanner.rest = text_skip(rest, rest.length);
     return written.length > 0 ||
            scan_expected(&reader->scanner, written, "the name of a ground texture");
 }
@@ -179,6 +180,23 @@ static bool read_lamp(Reader *reader) {
     return reader_count(reader, TOTAL_LAMPS, 1);
 }
 
+// In `wait 2 s`, the `s` may be a mark, and so the next stop.
+static bool read_wait(Reader *reader, Ticks *ticks) {
+    Scanner *scanner = &reader->scanner;
+    Text rest = scanner->rest;
+    const Quantity time = quantity_take(&rest);
+    Text unit = time.written;
+    text_take_word(&unit);
+    if (unit.length > 0 && place_referred_to(reader->level, unit) >= 0) {
+        scan_error(scanner, unit, "'%.*s' could be this time's unit, or the place of that name",
+                   TEXT_ARG(unit));
+        report_suggest(scanner->report, "write the time with no space, as in %.*s%s",
+                       TEXT_ARG(time.number), unit_symbol(time.unit));
+        return false;
+    }
+    return scan_time(scanner, ticks);
+}
+
 static bool read_stop(Reader *reader, Round *round) {
     Scanner *scanner = &reader->scanner;
     Stop stop = {.facing = NO_FACING, .written = scanner->rest};
@@ -190,7 +208,7 @@ static bool read_stop(Reader *reader, Round *round) {
         int degrees = 0;
         if (may_wait && scanner_accept(scanner, "wait")) {
             may_wait = false;
-            if (!scan_time(scanner, &stop.wait)) {
+            if (!read_wait(reader, &stop.wait)) {
                 return false;
             }
         } else if (stop.facing == NO_FACING && scanner_accept(scanner, "face")) {
@@ -283,8 +301,8 @@ static bool read_set(Reader *reader) {
 const Statement STATEMENTS[] = {
     {"map", .pass = PASS_MAP, .once = true},
     {"place", .pass = PASS_PLACES},
-    {"name", read_name, PASS_REST, .once = true},
-    {"brief", read_brief, PASS_REST, .once = true},
+    {"name", read_name, PASS_REST, .once = true, .text_from = 1},
+    {"brief", read_brief, PASS_REST, .once = true, .text_from = 1},
     {"seed", read_seed, PASS_REST, .once = true},
     {"ground", read_ground, PASS_REST, .once = true},
     {"season", read_season, PASS_REST, .once = true, .keywords_from = 1},
@@ -298,7 +316,7 @@ const Statement STATEMENTS[] = {
     {"guard", read_guard, PASS_REST, .keywords_from = 2, .keywords = "at loop pace wait face"},
     {"stones", read_stones, PASS_REST, .once = true},
     {"par", read_par, PASS_REST, .once = true},
-    {"hint", read_hint, .pass = PASS_REST},
+    {"hint", read_hint, PASS_REST, .text_from = 2},
     {"set", read_set, PASS_REST, .keywords_from = 1},
 };
 

@@ -39,6 +39,7 @@ typedef struct Statement {
     // or every word if that is NULL.
     int keywords_from;
     const char *keywords;
+    int text_from; // the value at which its free text starts, counting from 1; or 0
 } Statement;
 
 extern const Statement STATEMENTS[];
@@ -51,6 +52,9 @@ bool reader_count(Reader *reader, Total total, int64_t amount);
 
 // Whether most of a line's words are well-formed cells.
 bool reader_is_row(Text line);
+
+// Whether a line starts as another language's comment does, and is no row that starts with masonry.
+bool reader_is_foreign(Text line);
 
 // Reads from the line after `opening` up to the map's `end`. Only the first map is kept.
 void reader_read_map(Reader *reader, Text opening);

@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-typedef enum Unit { UNIT_NUMBER, UNIT_DEGREES, UNIT_SECONDS } Unit;
-
 typedef struct Tunable {
     const char *name;
     size_t offset;
@@ -15,41 +13,41 @@ typedef struct Tunable {
 #define FIELD(name) offsetof(Tuning, name)
 
 static const Tunable TUNABLES[] = {
-    {"player.radius", FIELD(player_radius), UNIT_NUMBER, 200, 50, 450},
-    {"player.crouch", FIELD(player_crouch), UNIT_NUMBER, 1200, 100, 60000},
-    {"player.walk", FIELD(player_walk), UNIT_NUMBER, 2200, 100, 60000},
-    {"player.run", FIELD(player_run), UNIT_NUMBER, 4000, 100, 60000},
-    {"player.sight", FIELD(player_sight), UNIT_NUMBER, 12000, 1000, 64000},
-    {"player.reach", FIELD(player_reach), UNIT_NUMBER, 900, 500, 3000},
+    {"player.radius", FIELD(player_radius), UNIT_NONE, 200, 50, 450},
+    {"player.crouch", FIELD(player_crouch), UNIT_NONE, 1200, 100, 60000},
+    {"player.walk", FIELD(player_walk), UNIT_NONE, 2200, 100, 60000},
+    {"player.run", FIELD(player_run), UNIT_NONE, 4000, 100, 60000},
+    {"player.sight", FIELD(player_sight), UNIT_NONE, 12000, 1000, 64000},
+    {"player.reach", FIELD(player_reach), UNIT_NONE, 900, 500, 3000},
     {"player.leap", FIELD(player_leap), UNIT_SECONDS, 350, 0, 5000},
-    {"throw.range", FIELD(throw_range), UNIT_NUMBER, 7000, 0, 64000},
-    {"noise.crouch", FIELD(noise_crouch), UNIT_NUMBER, 0, 0, 24000},
-    {"noise.walk", FIELD(noise_walk), UNIT_NUMBER, 1000, 0, 24000},
-    {"noise.loud", FIELD(noise_loud), UNIT_NUMBER, 3000, 0, 24000},
-    {"noise.run", FIELD(noise_run), UNIT_NUMBER, 5000, 0, 24000},
-    {"noise.drop", FIELD(noise_drop), UNIT_NUMBER, 4000, 0, 24000},
-    {"noise.stone", FIELD(noise_stone), UNIT_NUMBER, 5000, 0, 24000},
-    {"noise.shout", FIELD(noise_shout), UNIT_NUMBER, 10000, 0, 24000},
-    {"noise.startle", FIELD(noise_startle), UNIT_NUMBER, 3500, 0, 24000},
-    {"water.speed", FIELD(water_speed), UNIT_NUMBER, 500, 100, 1000},
-    {"grass.near", FIELD(grass_near), UNIT_NUMBER, 1000, 0, 64000},
-    {"guard.radius", FIELD(guard_radius), UNIT_NUMBER, 200, 50, 280},
-    {"guard.patrol", FIELD(guard_patrol), UNIT_NUMBER, 1400, 0, 60000},
-    {"guard.chase", FIELD(guard_chase), UNIT_NUMBER, 3600, 0, 60000},
+    {"throw.range", FIELD(throw_range), UNIT_NONE, 7000, 0, 64000},
+    {"noise.crouch", FIELD(noise_crouch), UNIT_NONE, 0, 0, 24000},
+    {"noise.walk", FIELD(noise_walk), UNIT_NONE, 1000, 0, 24000},
+    {"noise.loud", FIELD(noise_loud), UNIT_NONE, 3000, 0, 24000},
+    {"noise.run", FIELD(noise_run), UNIT_NONE, 5000, 0, 24000},
+    {"noise.drop", FIELD(noise_drop), UNIT_NONE, 4000, 0, 24000},
+    {"noise.stone", FIELD(noise_stone), UNIT_NONE, 5000, 0, 24000},
+    {"noise.shout", FIELD(noise_shout), UNIT_NONE, 10000, 0, 24000},
+    {"noise.startle", FIELD(noise_startle), UNIT_NONE, 3500, 0, 24000},
+    {"water.speed", FIELD(water_speed), UNIT_NONE, 500, 100, 1000},
+    {"grass.near", FIELD(grass_near), UNIT_NONE, 1000, 0, 64000},
+    {"guard.radius", FIELD(guard_radius), UNIT_NONE, 200, 50, 280},
+    {"guard.patrol", FIELD(guard_patrol), UNIT_NONE, 1400, 0, 60000},
+    {"guard.chase", FIELD(guard_chase), UNIT_NONE, 3600, 0, 60000},
     {"guard.turn", FIELD(guard_turn), UNIT_DEGREES, 150000, 10000, 3600000},
     {"guard.cone", FIELD(guard_cone), UNIT_DEGREES, 75000, 1000, 360000},
-    {"guard.range", FIELD(guard_range), UNIT_NUMBER, 6500, 0, 64000},
-    {"guard.near", FIELD(guard_near), UNIT_NUMBER, 3500, 0, 64000},
+    {"guard.range", FIELD(guard_range), UNIT_NONE, 6500, 0, 64000},
+    {"guard.near", FIELD(guard_near), UNIT_NONE, 3500, 0, 64000},
     {"guard.notice.close", FIELD(guard_notice_close), UNIT_SECONDS, 400, 50, 60000},
     {"guard.notice.far", FIELD(guard_notice_far), UNIT_SECONDS, 1500, 50, 60000},
-    {"guard.notice.runner", FIELD(guard_notice_runner), UNIT_NUMBER, 1600, 1000, 10000},
+    {"guard.notice.runner", FIELD(guard_notice_runner), UNIT_NONE, 1600, 1000, 10000},
     {"guard.forget", FIELD(guard_forget), UNIT_SECONDS, 3000, 50, 60000},
     {"guard.look", FIELD(guard_look), UNIT_SECONDS, 2000, 0, 600000},
     {"guard.search", FIELD(guard_search), UNIT_SECONDS, 15000, 0, 600000},
     {"guard.warn", FIELD(guard_warn), UNIT_SECONDS, 500, 0, 5000},
     {"guard.relight", FIELD(guard_relight), UNIT_SECONDS, 6000, 0, 600000},
-    {"guard.curiosity", FIELD(guard_curiosity), UNIT_NUMBER, 600, 0, 1000},
-    {"guard.wary", FIELD(guard_wary), UNIT_NUMBER, 1250, 1000, 10000},
+    {"guard.curiosity", FIELD(guard_curiosity), UNIT_NONE, 600, 0, 1000},
+    {"guard.wary", FIELD(guard_wary), UNIT_NONE, 1250, 1000, 10000},
 };
 
 static_assert(COUNT_OF(TUNABLES) == TUNING_COUNT, "each field of Tuning needs a row");
@@ -73,7 +71,8 @@ Tuning tuning_default(void) {
 
 static bool scan_duration(Scanner *scanner, const Tunable *tunable, Ticks low, Ticks high,
                           Ticks *ticks) {
-    const Text word = scanner_peek(scanner);
+    Text rest = scanner->rest;
+    const Text word = quantity_take(&rest).written;
     if (!scan_time(scanner, ticks)) {
         return false;
     }
@@ -92,10 +91,7 @@ static bool scan_value(Scanner *scanner, const Tunable *tunable, int32_t *value)
     if (tunable->unit == UNIT_SECONDS) {
         return scan_duration(scanner, tunable, low, high, value);
     }
-    Text word = scanner_take(scanner);
-    if (tunable->unit == UNIT_DEGREES) {
-        text_strip_suffix(&word, "deg");
-    }
+    const Text word = quantity_number(quantity_take(&scanner->rest).written, tunable->unit);
     return scan_decimal(scanner, word, tunable->name, low, high, value);
 }
 

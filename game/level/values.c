@@ -11,23 +11,23 @@ static const char *const SPELLED_OUT[] = {"north", "northeast", "east", "southea
 
 enum { DEGREES_PER_POINT = 45 };
 
-static bool parse_time(Text word, int64_t *ticks) {
-    if (text_strip_suffix(&word, "s")) {
-        return number_parse(word, TICKS_PER_SECOND, ticks);
+static bool parse_time(Quantity time, int64_t *ticks) {
+    if (time.unit == UNIT_SECONDS) {
+        return number_parse(time.number, TICKS_PER_SECOND, ticks);
     }
-    return text_strip_suffix(&word, "t") && number_parse_whole(word, ticks);
+    return time.unit == UNIT_TICKS && number_parse_whole(time.number, ticks);
 }
 
 bool scan_time(Scanner *scanner, Ticks *ticks) {
-    const Text word = scanner_take(scanner);
+    const Quantity time = quantity_take(&scanner->rest);
+    const Text word = time.written;
     int64_t read = 0;
     if (number_parse(word, 1, &read)) {
         scan_error(scanner, word, "the time '%.*s' has no unit", TEXT_ARG(word));
-        report_suggest(scanner->report, "write %.*ss for seconds, with no space, or t for ticks",
-                       TEXT_ARG(word));
+        report_suggest(scanner->report, "write %.*ss for seconds, or %.*st for ticks", TEXT_ARG(word), TEXT_ARG(word));
         return false;
     }
-    if (!parse_time(word, &read)) {
+    if (!parse_time(time, &read)) {
         scan_not_a_number(scanner, word, "a time such as 1.5s or 90t");
         if (text_find(word, ':') >= 0 || text_find(word, 'm') >= 0) {
             report_suggest(scanner->report, "write it in seconds, as in 120s for two minutes");
@@ -45,15 +45,15 @@ bool scan_time(Scanner *scanner, Ticks *ticks) {
 }
 
 bool scan_direction(Scanner *scanner, int *degrees) {
-    const Text word = scanner_take(scanner);
+    const Quantity angle = quantity_take(&scanner->rest);
+    const Text word = angle.written;
     const int point = keywords_find(KEYWORDS(COMPASS_POINTS), word);
     if (point >= 0) {
         *degrees = point * DEGREES_PER_POINT;
         return true;
     }
-    Text number = word;
     int64_t read = 0;
-    if (text_strip_suffix(&number, "deg") && number_parse_whole(number, &read) && read >= 0 &&
+    if (angle.unit == UNIT_DEGREES && number_parse_whole(angle.number, &read) && read >= 0 &&
         read <= 360) {
         *degrees = (int)(read % 360);
         return true;
@@ -69,8 +69,10 @@ bool scan_direction(Scanner *scanner, int *degrees) {
     return false;
 }
 
-bool looks_like_direction(Text word) {
-    return keywords_find(KEYWORDS(COMPASS_POINTS), word) >= 0 ||
+bool looks_like_direction(Text text) {
+    const Quantity first = quantity_take(&text);
+    Text word = first.written;
+    return first.unit == UNIT_DEGREES || keywords_find(KEYWORDS(COMPASS_POINTS), word) >= 0 ||
            keywords_find(KEYWORDS(SPELLED_OUT), word) >= 0 || text_strip_suffix(&word, "deg");
 }
 

@@ -15,8 +15,8 @@ bool scan_time(Scanner *scanner, Ticks *ticks);
 // `ne` or `120deg`, as whole degrees from 0 to 359.
 bool scan_direction(Scanner *scanner, int *degrees);
 
-// Whether a word is meant as a direction, well formed or not.
-bool looks_like_direction(Text word);
+// Whether text starts with what is meant as a direction, well formed or not.
+bool looks_like_direction(Text text);
 
 // These give text that the readers above read back exactly.
 NumberText format_time(Ticks ticks);

@@ -11,17 +11,13 @@ typedef struct StepReader {
     int act_count;
 } StepReader;
 
-static bool is_level_end(Scanner line) {
-    return scanner_accept(&line, "level") && scanner_accept(&line, "end") && scanner_at_end(&line);
-}
-
 static bool read_embedded_level(Scanner *scanner, Replay *replay) {
     const Text opening = scanner->statement;
     const Text start = scanner->unread;
     while (scanner_next_statement(scanner)) {
-        if (is_level_end(*scanner)) {
+        if (scanner_accept(scanner, "level") && scanner_accept(scanner, "end")) {
             replay->level_text = text_prefix(start, (int)(scanner->statement.chars - start.chars));
-            return true;
+            return scan_end(scanner);
         }
     }
     return replay->wholeness != WHOLENESS_CUT_OFF &&
@@ -29,15 +25,16 @@ static bool read_embedded_level(Scanner *scanner, Replay *replay) {
 }
 
 static bool read_level(Scanner *scanner, Replay *replay) {
-    if (text_is(scanner->rest, "begin")) {
-        return read_embedded_level(scanner, replay);
+    Scanner after = *scanner;
+    if (scanner_accept(&after, "begin") && (scanner_at_end(&after) || text_is(scanner_peek(&after), "#"))) {
+        return scan_end(&after) && read_embedded_level(scanner, replay);
     }
     if (scanner->rest.length > LONGEST_PATH) {
         return scan_error(scanner, scanner->rest, "this path is past the limit of 4,096 bytes");
     }
-    replay->level_path = scanner->rest;
-    return !scanner_at_end(scanner) ||
-           scan_expected(scanner, scanner->rest, "the path of a level, or 'begin'");
+    replay->level_path = text_unquote(scanner->rest);
+    return replay->level_path.length > 0 ||
+           scan_expected(scanner, replay->level_path, "the path of a level, or 'begin'");
 }
 
 static bool read_rules(Scanner *scanner) {
@@ -125,7 +122,8 @@ static bool read_move(StepReader *reader, Step *step, Gait gait) {
         step->kind = STEP_GO_TO;
         return scan_place(scanner, reader->level, &step->place);
     }
-    const Text word = scanner_peek(scanner);
+    Text rest = scanner->rest;
+    const Text word = place_take_word(&rest);
     const bool is_place = text_find(word, ',') >= 0 || text_find(word, '(') == 0 ||
                           place_referred_to(reader->level, word) >= 0;
     if (is_place && !looks_like_direction(word)) {
@@ -149,8 +147,7 @@ static bool read_wait(StepReader *reader, Step *step) {
 }
 
 static bool read_crouch(StepReader *reader, Step *step) {
-    const Text word = scanner_peek(&reader->scanner);
-    if (text_is(word, "to") || looks_like_direction(word)) {
+    if (text_is(scanner_peek(&reader->scanner), "to") || looks_like_direction(reader->scanner.rest)) {
         return read_move(reader, step, GAIT_CROUCH);
     }
     step->command.gait = GAIT_CROUCH;

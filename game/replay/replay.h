@@ -49,7 +49,7 @@ typedef struct Step {
 
 typedef struct Replay {
     const Source *source;
-    Text level_path; // as written; empty if the level is embedded
+    Text level_path; // as written, less any quotes; empty if the level is embedded
     Text level_text; // the embedded level
     Text body;       // everything after the statements that set the run up
     Tuning tuning;   // the level's, with the replay's own `set` statements applied

@@ -154,7 +154,7 @@ TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
         {"wall a to 0,0", ":6:8: error: no mark or place", "leave out 'to'"},
         {"lamp a 3", ":6:8: error: expected 'radius'", ""},
         {"low wall a 0,0", ":6:1: error: expected a statement", "'wall low'"},
-        {"# the old wall", ":6:1: error: expected a statement", "a comment starts with //"},
+        {"# the old wall", ":6:1: error: a comment starts with //, not #", "write //"},
         {"wall a (99999 0)", ":6:9: error: 99999 is out of range", "4096"},
         {"key iron a\ndoor a 0,0 locked irn", ":7:19: error: no key is called", "'iron'"},
         {"key iron 9,9\ndoor a 0,0 locked iron", ":6:10: error: cell 9,9", "cells run"},
@@ -192,7 +192,7 @@ TEST(a_bad_map_gets_one_error_and_no_cascade) {
         {"map\n.@ .>\nedn\nlamp 0,0", ":4:1: error: expected 'end'", "did you mean 'end'?"},
         {"mpa\n.@ .>\n. .\nend", ":2:1: error: expected a statement", "did you mean 'map'?"},
         {".@ .>\n. .\nend", ":2:1: error: this row is outside the map", "'map'"},
-        {"map\n# by the river\n.@ .>\nend", ":3:1: error: expected a row", "starts with //"},
+        {"map\n# by the river\n.@ .>\nend", ":3:1: error: a comment starts with //", "masonry"},
         {"map\nend", ":2:1: error: this map has no rows", ""},
         {SMALL_MAP SMALL_MAP, ":6:1: error: the statement 'map' is given twice", "line 2"},
     };
@@ -246,10 +246,105 @@ TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
     assert_true(played > 100);
 }
 
+static const char *formatted(Arena *arena, const char *statement) {
+    const Text bytes = text_of(arena_printf(arena, "nightjar level 1\n" SMALL_MAP "%s\n", statement));
+    const Text once = level_format(arena, read_cleanly(arena, bytes), bytes);
+    return strstr(once.chars, "\nend\n") + strlen("\nend\n");
+}
+
+static const char AS_TYPED[] = "nightjar level 1\n" SMALL_MAP
+                               "guard Ada pace 1, 0 wait 2 s face 90 deg  2 , 1 wait 9 ticks face 45°\n"
+                               "wall 0, 1:s (−1.5 , –2)\n"
+                               "par 1.5 seconds\n"
+                               "ground “my sea”\n"
+                               "set guard.cone 90 degrees\n"
+                               "set guard.look 3 S\n";
+
+TEST(values_are_read_as_people_type_them) {
+    const Level *level = read_cleanly(arena, text_of(AS_TYPED));
+    const Stop *stops = level->rounds.items[0].stops.items;
+    assert_int_equal(level->rounds.items[0].stops.count, 2);
+    assert_true(point_equal(stops[0].position, hex_centre((Cell){1, 0})));
+    assert_true(point_equal(stops[1].position, hex_centre((Cell){2, 1})));
+    assert_true(stops[0].wait == 120 && stops[0].facing == DEGREES(90));
+    assert_true(stops[1].wait == 9 && stops[1].facing == DEGREES(45));
+    assert_true(point_equal(level->walls.items[0].a, hex_corner((Cell){0, 1}, CORNER_S)));
+    assert_true(point_equal(level->walls.items[0].b, point_at(-1.5, -2)));
+    assert_true(level->par == 90 && text_is(level->ground, "my sea"));
+    assert_true(level->tuning.guard_cone == 90 * FIXED_ONE && level->tuning.guard_look == 180);
+}
+
+TEST(formatting_writes_values_plainly_and_leaves_free_text_alone) {
+    static const char *const CASES[][2] = {
+        {"guard A pace 1, 0 wait 2 s face 90 deg 2 , 1 face 45°",
+         "guard A pace 1,0 wait 2s face 90deg  2,1 face 45deg\n"},
+        {"place s 0,0\nwall ( 1, 2 ) s (−1 –2)0, 1 s", "place s 0,0\nwall ( 1, 2 ) s (-1 -2) 0,1 s\n"},
+        {"set guard.look 3 Seconds", "set guard.look 3s\n"},
+        {"ground \"my  sea\"", "ground my  sea\n"},
+        {"ground \"'sea'\"", "ground \"'sea'\"\n"},
+        {"hint 1, 0 Wait 2 s at 3, 2 (–1", "hint 1,0 Wait 2 s at 3, 2 (–1\n"},
+        {"name \"1, 2 seconds\"", "name \"1, 2 seconds\"\n"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(formatted(arena, CASES[i][0]), CASES[i][1]);
+    }
+}
+
+TEST(a_slip_of_typing_is_named_for_what_it_is) {
+    static const Fault FAULTS[] = {
+        {"place s 0,0\nguard A pace a wait 2 s", ":7:23: error: 's' could be this time's unit", "2s"},
+        {"wall 0,0, 1,0", ":6:6: error: expected a place", "no comma between places"},
+        {"par 2 deg", "expected a time such as 1.5s or 90t, found '2 deg'", ""},
+        {"par −2s", "a time cannot be negative", ""},
+        {"guard #1 at a face e", "expected a name for the guard", ""},
+        {"key clé a\ndoor a 0,0 locked cle\u0301", "no key is called", "combining accent"},
+        {"place E\u0301te\u0301 a\nlamp été", "no mark or place", "combining accent"},
+        {"place 문 a\nlamp \u1106\u116E\u11AB", "no mark or place", "combining accent"},
+        {"place cle\u0301 a\nlamp cle", "no mark or place", "did you mean"},
+        {"```", ":6:1: error: this is a Markdown fence", "between the two fences"},
+    };
+    assert_one_error_each(arena, "nightjar level 1\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));
+    static const Fault WHOLE_FILES[] = {
+        {"```level\nnightjar level 1\n" SMALL_MAP "```", ":1:1: error: this is a Markdown fence", ""},
+        {"The Gate\n\nnightjar level 1\n" SMALL_MAP, ":1:1: error: only comments may", "line 3"},
+        {"nightjar level 1\nmap\n.@ – .>\nend", ":3:4: error: unknown terrain", "typographic dash"},
+        {"nightjar level 1\nmap\n.@ .e\u0301 .>\nend", "error: unexpected", "combining accent"},
+        {"nightjar level 1\nmap\n.@ .> # # x\nend", "unknown terrain 'x'", "did you mean '.x'?"},
+    };
+    assert_one_error_each(arena, "", WHOLE_FILES, COUNT_OF(WHOLE_FILES));
+}
+
+// Free text and a ground's name may hold a '#', and after `//` it is a comment anyway.
+static bool may_hold_hash(Text line) {
+    const bool has_comment = scanner_without_comment(line).length < line.length;
+    const Text word = text_take_word(&line);
+    return has_comment || text_is(word, "name") || text_is(word, "brief") || text_is(word, "hint") ||
+           text_is(word, "ground");
+}
+
+TEST(a_hash_comment_on_or_above_any_line_is_named_as_one) {
+    int number = 1;
+    for (Text rest = text_of(EVERYTHING); rest.length > 0; number++) {
+        const Text line = text_take_line(&rest);
+        const int start = (int)(line.chars - EVERYTHING);
+        const char *above =
+            arena_printf(arena, "%.*s# a note\n%s", start, EVERYTHING, line.chars);
+        const char *after = arena_printf(arena, "%.*s # the note\n%s", start + line.length,
+                                         EVERYTHING, rest.chars);
+        assert_contains(errors_in(arena, above, 1),
+                        arena_printf(arena, ":%d:1: error: a comment starts with //, not #", number));
+        if (!may_hold_hash(line)) {
+            assert_contains(errors_in(arena, after, 1),
+                            arena_printf(arena, ":%d:%d: error: a comment starts with //, not #",
+                                         number, text_char_count(line) + 2));
+        }
+    }
+}
+
 SUITE(CASE(every_statement_is_read_in_any_order),
       CASE(how_a_file_was_saved_does_not_change_its_meaning),
       CASE(formatting_keeps_the_meaning_and_a_second_time_changes_nothing),
       CASE(a_bad_statement_gets_one_error_with_its_place_and_advice),
       CASE(a_bad_map_gets_one_error_and_no_cascade), CASE(the_header_says_what_the_file_is),
       CASE(one_run_reports_every_error_from_the_top),
-      CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played))
+      CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played), CASE(values_are_read_as_people_type_them), CASE(formatting_writes_values_plainly_and_leaves_free_text_alone), CASE(a_slip_of_typing_is_named_for_what_it_is), CASE(a_hash_comment_on_or_above_any_line_is_named_as_one))

@@ -8,17 +8,21 @@ set cpoptions&vim
 syntax case ignore
 syntax spell notoplevel
 
-let s:number = '[-+]?%(\d+\.?\d*|\.\d+)'
+let s:gap = nightjar#blank . '*'
+let s:number = '[-+\u2212\u2013]?%(\d+\.?\d*|\.\d+)'
+let s:degrees = 'deg%(rees?)?|%u00b0'
+let s:unit = '%(' . s:gap . '%(s|secs?|seconds?|t|ticks?|' . s:degrees . '))?'
 let s:name = '%(\a|[^\x01-\xbf])@=' . nightjar#word
-let s:cell = '%(\d+,\d+|[@>$])%(:\a+)?'
+let s:cell = '%(\d+' . s:gap . ',' . s:gap . '\d+|[@>$])%(:\a+)?'
 let s:point = '\(%(%(//)@![^()])*\)'
 let s:place = s:point . '|' . nightjar#Words(s:cell . '|' . s:name)
 
 syntax cluster nightjarValues contains=nightjarName,nightjarPlace,nightjarNumber,nightjarOption
 call nightjar#Then('nightjarName', s:name, '@nightjarValues')
 call nightjar#Then('nightjarPlace', s:point . '|' . nightjar#Words(s:cell), '@nightjarValues')
-call nightjar#Then('nightjarNumber', nightjar#Words(s:number . '%(s|t|deg)?'), '@nightjarValues')
-call nightjar#Then('nightjarDirection', nightjar#Words('[ns][ew]?|[ew]|\d+deg'), '@nightjarValues')
+call nightjar#Then('nightjarNumber', nightjar#Words(s:number . s:unit), '@nightjarValues')
+call nightjar#Then('nightjarDirection',
+      \ nightjar#Words('[ns][ew]?|[ew]|\d+' . s:gap . '%(' . s:degrees . ')'), '@nightjarValues')
 call nightjar#Then('nightjarOption', nightjar#Words('low|wait'), '@nightjarValues')
 call nightjar#Then('nightjarOption', nightjar#Words('face'), 'nightjarDirection')
 " These two may also name a place.
