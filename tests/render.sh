@@ -51,6 +51,10 @@ for variant in "later yard.level --at 2s" "tilted yard.level --tilt 50" "heat ya
     draws $variant
     that "$variant is a picture of its own" differ "${variant%% *}.png" whole.png
 done
+exits 0 render yard.level --tilt '50 deg' --size '160 x 100' -o typed.png
+that "values are read as people type them" cmp -s typed.png tilted.png
+exits 0 render walk.replay --at 30 ticks --size 160x100 -o typed.png
+that "a unit may be a word of its own" cmp -s typed.png middle.png
 that "--at chooses a replay's frame" differ middle.png end.png
 exits 0 render walk.replay --at 1s -o last.png --size 160x100
 that "a replay is drawn at its end" cmp -s last.png end.png

@@ -21,6 +21,12 @@ printf 'poly\r\n1 2\t4 -4 -4 4 -4\n4 4 -4e0 4\n\n2 2 -1 2 1' >room.poly
 printf '0 0\n// beside the wall\n3.0 2.5e-1\n' >eyes
 printf 'nightjar level 1\nmap\n.@ .2 .>\nend\nwall (-4 -4) (4 -4) (4 4) (-4 4) (-4 -4)\n' >mound.level
 
+sed 's/-/−/g' room.poly >typeset.poly
+exits 0 sight typeset.poly --from eyes
+mv out typeset.out
+exits 0 sight room.poly --from eyes
+that "a typographic minus is a minus" cmp -s out typeset.out
+
 for method in fast plain; do
     exits 0 sight room.poly --from eyes --method $method
     that "only results are printed" [ "$(wc -l <out)" -eq 2 ]

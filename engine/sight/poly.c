@@ -10,7 +10,7 @@ enum { POLY_VERSION = 1, POLY_WALL_LIMIT = 200000 };
 
 bool poly_parse_number(Text word, double *value) {
     const int exponent_at = int_max(text_find(word, 'e'), text_find(word, 'E'));
-    const Text digits = exponent_at < 0 ? word : text_prefix(word, exponent_at);
+    Text digits = exponent_at < 0 ? word : text_prefix(word, exponent_at);
     int64_t exponent = 0;
     int64_t rounded = 0;
     if (word.length > 100 || !number_parse(digits, 1, &rounded) ||
@@ -18,12 +18,13 @@ bool poly_parse_number(Text word, double *value) {
         return false;
     }
     // strtod wants the locale's decimal mark, so it is given whole digits and an exponent.
+    const char *sign = number_take_sign(&digits) ? "-" : "";
     const int point = text_find(digits, '.');
     const Text whole = point < 0 ? digits : text_prefix(digits, point);
     const Text decimals = text_skip(digits, point < 0 ? digits.length : point + 1);
     char plain[128];
-    snprintf(plain, sizeof plain, "%.*s%.*se%lld", whole.length, whole.chars, decimals.length,
-             decimals.chars, (long long)(exponent - decimals.length));
+    snprintf(plain, sizeof plain, "%s%.*s%.*se%lld", sign, whole.length, whole.chars,
+             decimals.length, decimals.chars, (long long)(exponent - decimals.length));
     *value = strtod(plain, NULL);
     return true;
 }

@@ -16,6 +16,7 @@ void audit_level(const Stage *stage, Patience *patience, Report *report) {
         {"its doors and windows", audit_fittings},
         {"its guards", audit_guards},
     };
+    level_warn_of_text(stage->level, report);
     for (int i = 0; i < COUNT_OF(AUDITS); i++) {
         if (!patience->is_lost) {
             AUDITS[i].audit(stage, patience, report);

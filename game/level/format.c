@@ -116,7 +116,9 @@ static void write_statement(Text rest, Buffer *out) {
         if (statement->text_from > 0 && index >= statement->text_from) {
             buffer_append(out, text_take_word(&rest));
         } else {
-            write_value(&rest, is_keyword(statement, index, word) ? buffer_append_folded : buffer_append, out);
+            write_value(&rest,
+                        is_keyword(statement, index, word) ? buffer_append_folded : buffer_append,
+                        out);
         }
         ends_stop = has_stops && index > 3 && qualifies_stop(previous);
         previous = word;

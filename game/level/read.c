@@ -60,7 +60,8 @@ static void read_map_and_sort_the_rest(Reader *reader, Agenda *agenda) {
     const Text header = scanner->statement;
     for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
         const Text word = scanner_peek(scanner);
-        if (keywords_find(statement_keywords(), word) < 0 && reader_is_row(scanner->statement) && !reader_is_foreign(scanner->statement)) {
+        if (keywords_find(statement_keywords(), word) < 0 && reader_is_row(scanner->statement) &&
+            !reader_is_foreign(scanner->statement)) {
             scan_error(scanner, word, "this row is outside the map");
             report_suggest(scanner->report, "put the rows between a line 'map' and a line 'end'");
             *scanner = before;
@@ -126,11 +127,13 @@ void level_warn_of_text(const Level *level, Report *report) {
     Scanner scanner = scanner_start(level->source, level->text, report);
     while (scanner_next_statement(&scanner)) {
         const Text note = scanner_hash_note(scanner.statement);
-        const int row = note.length > 0 ? keywords_find(statement_keywords(), scanner_take(&scanner)) : -1;
+        const int row =
+            note.length > 0 ? keywords_find(statement_keywords(), scanner_take(&scanner)) : -1;
         if (row >= 0 && STATEMENTS[row].text_from > 0) {
             report_add(report, SEVERITY_WARNING, level->source, note,
                        "this '#' starts no comment, so the player sees it and what follows");
-            report_suggest(report, "a comment starts with //; if the '#' is meant, join it to a word");
+            report_suggest(report,
+                           "a comment starts with //; if the '#' is meant, join it to a word");
         }
     }
 }

@@ -24,7 +24,8 @@ bool scan_time(Scanner *scanner, Ticks *ticks) {
     int64_t read = 0;
     if (number_parse(word, 1, &read)) {
         scan_error(scanner, word, "the time '%.*s' has no unit", TEXT_ARG(word));
-        report_suggest(scanner->report, "write %.*ss for seconds, or %.*st for ticks", TEXT_ARG(word), TEXT_ARG(word));
+        report_suggest(scanner->report, "write %.*ss for seconds, or %.*st for ticks",
+                       TEXT_ARG(word), TEXT_ARG(word));
         return false;
     }
     if (!parse_time(time, &read)) {

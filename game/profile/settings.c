@@ -117,9 +117,10 @@ static bool scan_value(Scanner *scanner, const SettingType *type, int *value) {
         return scan_keyword(scanner, type->words == SWITCH ? "on or off" : "hold, toggle or either",
                             words, value);
     }
-    const char *what = type->is_per_second ? "frames a second" : "a percentage";
     int64_t amount = 0;
-    const bool is_sound = scan_whole(scanner, what, type->low, type->high, &amount);
+    const bool is_sound =
+        type->is_per_second ? scan_whole(scanner, "frames a second", type->low, type->high, &amount)
+                            : scan_percentage(scanner, type->low, type->high, &amount);
     *value = (int)amount;
     return is_sound;
 }

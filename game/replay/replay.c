@@ -26,7 +26,8 @@ static bool read_embedded_level(Scanner *scanner, Replay *replay) {
 
 static bool read_level(Scanner *scanner, Replay *replay) {
     Scanner after = *scanner;
-    if (scanner_accept(&after, "begin") && (scanner_at_end(&after) || text_is(scanner_peek(&after), "#"))) {
+    if (scanner_accept(&after, "begin") &&
+        (scanner_at_end(&after) || text_is(scanner_peek(&after), "#"))) {
         return scan_end(&after) && read_embedded_level(scanner, replay);
     }
     if (scanner->rest.length > LONGEST_PATH) {
@@ -147,7 +148,8 @@ static bool read_wait(StepReader *reader, Step *step) {
 }
 
 static bool read_crouch(StepReader *reader, Step *step) {
-    if (text_is(scanner_peek(&reader->scanner), "to") || looks_like_direction(reader->scanner.rest)) {
+    if (text_is(scanner_peek(&reader->scanner), "to") ||
+        looks_like_direction(reader->scanner.rest)) {
         return read_move(reader, step, GAIT_CROUCH);
     }
     step->command.gait = GAIT_CROUCH;

@@ -247,18 +247,20 @@ TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
 }
 
 static const char *formatted(Arena *arena, const char *statement) {
-    const Text bytes = text_of(arena_printf(arena, "nightjar level 1\n" SMALL_MAP "%s\n", statement));
+    const Text bytes =
+        text_of(arena_printf(arena, "nightjar level 1\n" SMALL_MAP "%s\n", statement));
     const Text once = level_format(arena, read_cleanly(arena, bytes), bytes);
     return strstr(once.chars, "\nend\n") + strlen("\nend\n");
 }
 
-static const char AS_TYPED[] = "nightjar level 1\n" SMALL_MAP
-                               "guard Ada pace 1, 0 wait 2 s face 90 deg  2 , 1 wait 9 ticks face 45°\n"
-                               "wall 0, 1:s (−1.5 , –2)\n"
-                               "par 1.5 seconds\n"
-                               "ground “my sea”\n"
-                               "set guard.cone 90 degrees\n"
-                               "set guard.look 3 S\n";
+static const char AS_TYPED[] =
+    "nightjar level 1\n" SMALL_MAP
+    "guard Ada pace 1, 0 wait 2 s face 90 deg  2 , 1 wait 9 ticks face 45°\n"
+    "wall 0, 1:s (−1.5 , –2)\n"
+    "par 1.5 seconds\n"
+    "ground “my sea”\n"
+    "set guard.cone 90 degrees\n"
+    "set guard.look 3 S\n";
 
 TEST(values_are_read_as_people_type_them) {
     const Level *level = read_cleanly(arena, text_of(AS_TYPED));
@@ -278,7 +280,8 @@ TEST(formatting_writes_values_plainly_and_leaves_free_text_alone) {
     static const char *const CASES[][2] = {
         {"guard A pace 1, 0 wait 2 s face 90 deg 2 , 1 face 45°",
          "guard A pace 1,0 wait 2s face 90deg  2,1 face 45deg\n"},
-        {"place s 0,0\nwall ( 1, 2 ) s (−1 –2)0, 1 s", "place s 0,0\nwall ( 1, 2 ) s (-1 -2) 0,1 s\n"},
+        {"place s 0,0\nwall ( 1, 2 ) s (−1 –2)0, 1 s",
+         "place s 0,0\nwall ( 1, 2 ) s (-1 -2) 0,1 s\n"},
         {"set guard.look 3 Seconds", "set guard.look 3s\n"},
         {"ground \"my  sea\"", "ground my  sea\n"},
         {"ground \"'sea'\"", "ground \"'sea'\"\n"},
@@ -292,7 +295,8 @@ TEST(formatting_writes_values_plainly_and_leaves_free_text_alone) {
 
 TEST(a_slip_of_typing_is_named_for_what_it_is) {
     static const Fault FAULTS[] = {
-        {"place s 0,0\nguard A pace a wait 2 s", ":7:23: error: 's' could be this time's unit", "2s"},
+        {"place s 0,0\nguard A pace a wait 2 s", ":7:23: error: 's' could be this time's unit",
+         "2s"},
         {"wall 0,0, 1,0", ":6:6: error: expected a place", "no comma between places"},
         {"par 2 deg", "expected a time such as 1.5s or 90t, found '2 deg'", ""},
         {"par −2s", "a time cannot be negative", ""},
@@ -305,7 +309,8 @@ TEST(a_slip_of_typing_is_named_for_what_it_is) {
     };
     assert_one_error_each(arena, "nightjar level 1\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));
     static const Fault WHOLE_FILES[] = {
-        {"```level\nnightjar level 1\n" SMALL_MAP "```", ":1:1: error: this is a Markdown fence", ""},
+        {"```level\nnightjar level 1\n" SMALL_MAP "```", ":1:1: error: this is a Markdown fence",
+         ""},
         {"The Gate\n\nnightjar level 1\n" SMALL_MAP, ":1:1: error: only comments may", "line 3"},
         {"nightjar level 1\nmap\n.@ – .>\nend", ":3:4: error: unknown terrain", "typographic dash"},
         {"nightjar level 1\nmap\n.@ .e\u0301 .>\nend", "error: unexpected", "combining accent"},
@@ -318,8 +323,8 @@ TEST(a_slip_of_typing_is_named_for_what_it_is) {
 static bool may_hold_hash(Text line) {
     const bool has_comment = scanner_without_comment(line).length < line.length;
     const Text word = text_take_word(&line);
-    return has_comment || text_is(word, "name") || text_is(word, "brief") || text_is(word, "hint") ||
-           text_is(word, "ground");
+    return has_comment || text_is(word, "name") || text_is(word, "brief") ||
+           text_is(word, "hint") || text_is(word, "ground");
 }
 
 TEST(a_hash_comment_on_or_above_any_line_is_named_as_one) {
@@ -327,12 +332,12 @@ TEST(a_hash_comment_on_or_above_any_line_is_named_as_one) {
     for (Text rest = text_of(EVERYTHING); rest.length > 0; number++) {
         const Text line = text_take_line(&rest);
         const int start = (int)(line.chars - EVERYTHING);
-        const char *above =
-            arena_printf(arena, "%.*s# a note\n%s", start, EVERYTHING, line.chars);
-        const char *after = arena_printf(arena, "%.*s # the note\n%s", start + line.length,
-                                         EVERYTHING, rest.chars);
-        assert_contains(errors_in(arena, above, 1),
-                        arena_printf(arena, ":%d:1: error: a comment starts with //, not #", number));
+        const char *above = arena_printf(arena, "%.*s# a note\n%s", start, EVERYTHING, line.chars);
+        const char *after =
+            arena_printf(arena, "%.*s # the note\n%s", start + line.length, EVERYTHING, rest.chars);
+        assert_contains(
+            errors_in(arena, above, 1),
+            arena_printf(arena, ":%d:1: error: a comment starts with //, not #", number));
         if (!may_hold_hash(line)) {
             assert_contains(errors_in(arena, after, 1),
                             arena_printf(arena, ":%d:%d: error: a comment starts with //, not #",
@@ -347,4 +352,8 @@ SUITE(CASE(every_statement_is_read_in_any_order),
       CASE(a_bad_statement_gets_one_error_with_its_place_and_advice),
       CASE(a_bad_map_gets_one_error_and_no_cascade), CASE(the_header_says_what_the_file_is),
       CASE(one_run_reports_every_error_from_the_top),
-      CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played), CASE(values_are_read_as_people_type_them), CASE(formatting_writes_values_plainly_and_leaves_free_text_alone), CASE(a_slip_of_typing_is_named_for_what_it_is), CASE(a_hash_comment_on_or_above_any_line_is_named_as_one))
+      CASE(a_damaged_level_is_refused_with_a_reason_or_can_be_played),
+      CASE(values_are_read_as_people_type_them),
+      CASE(formatting_writes_values_plainly_and_leaves_free_text_alone),
+      CASE(a_slip_of_typing_is_named_for_what_it_is),
+      CASE(a_hash_comment_on_or_above_any_line_is_named_as_one))

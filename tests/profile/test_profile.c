@@ -335,6 +335,19 @@ TEST(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand)
     report_free(&home.report);
 }
 
+TEST(a_percentage_may_have_its_sign_and_a_hash_comment_is_named) {
+    Settings read = DEFAULT_SETTINGS;
+    assert_string_equal(
+        faults_in(arena, text_of("nightjar settings 1\nbrightness 120%\nmusic 30 %"), &read), "");
+    assert_true(read.values[SETTING_BRIGHTNESS] == 120 && read.values[SETTING_MUSIC] == 30);
+    assert_contains(faults_in(arena, text_of("nightjar settings 1\nmusic 30 s"), &read),
+                    "found '30 s'");
+    assert_contains(faults_in(arena, text_of("nightjar settings 1\nmusic 30 # low"), &read),
+                    "a comment starts with //");
+    assert_contains(faults_in(arena, text_of("# Mine\nnightjar settings 1"), &read),
+                    "a comment starts with //");
+}
+
 SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
       CASE(any_file_of_settings_can_be_patched_to_any_others_and_needs_no_patch_to_its_own),
       CASE(a_save_keeps_comments_unknown_lines_and_edits_made_to_the_settings_meanwhile),
@@ -349,4 +362,5 @@ SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
       CASE(a_damaged_or_newer_file_is_kept_and_reported_and_a_spare_stands_in),
       CASE(more_faults_than_a_report_holds_cost_no_time_in_the_file_or_its_spare),
       CASE(a_file_that_goes_bad_during_play_is_not_written_either),
-      CASE(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand))
+      CASE(a_folder_that_cannot_be_written_gets_one_message_and_loses_nothing_in_hand),
+      CASE(a_percentage_may_have_its_sign_and_a_hash_comment_is_named))

@@ -87,15 +87,26 @@ TEST(the_seal_stops_at_two_slashes_even_in_an_address) {
 
 TEST(steps_are_read_as_people_type_them) {
     const char *messages = NULL;
-    const Sim *clean = try_replay(arena, START "walk to 2,0\nwait 2s\ncrouch 270deg 30t\ncrouch 1s\nrun to (-0.25 0)", &messages);
-    const Sim *typed = try_replay(arena, START "walk to 2, 0\nwait 2 s\ncrouch 270 deg 30 t\ncrouch 1 second\nrun to (−0.25 0)", &messages);
+    const Sim *clean = try_replay(
+        arena, START "walk to 2,0\nwait 2s\ncrouch 270deg 30t\ncrouch 1s\nrun to (-0.25 0)",
+        &messages);
+    const Sim *typed = try_replay(
+        arena,
+        START "walk to 2, 0\nwait 2 s\ncrouch 270 deg 30 t\ncrouch 1 second\nrun to (−0.25 0)",
+        &messages);
     assert_string_equal(messages, "");
     assert_same_state(clean, typed);
     assert_contains(messages_of(arena, "walk 2 , 0"), "write 'walk to ...'");
 }
 
 TEST(a_hash_comment_after_a_step_is_named_as_one) {
-    static const char *const STEPS[] = {"use", "wait 1s", "crouch", "walk to 1,0", "rules 1", "expect won", "checkpoint 00000000 00000000 00000000"};
+    static const char *const STEPS[] = {"use",
+                                        "wait 1s",
+                                        "crouch",
+                                        "walk to 1,0",
+                                        "rules 1",
+                                        "expect won",
+                                        "checkpoint 00000000 00000000 00000000"};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         assert_contains(messages_of(arena, arena_printf(arena, "%s # note", STEPS[i])),
                         "error: a comment starts with //, not #");
@@ -107,4 +118,5 @@ SUITE(CASE(the_seal_stops_at_two_slashes_even_in_an_address),
       CASE(a_blocked_walk_fails_and_ends_the_replay),
       CASE(a_bad_step_is_refused_before_anything_runs),
       CASE(an_embedded_level_is_located_in_the_replay),
-      CASE(an_act_shares_the_next_movements_tick_or_takes_its_own), CASE(steps_are_read_as_people_type_them), CASE(a_hash_comment_after_a_step_is_named_as_one))
+      CASE(an_act_shares_the_next_movements_tick_or_takes_its_own),
+      CASE(steps_are_read_as_people_type_them), CASE(a_hash_comment_after_a_step_is_named_as_one))

@@ -1,6 +1,8 @@
 // Reads a command's words, and writes its help.
 #include "tools/cli/command.h"
 
+#include "engine/base/quantity.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -38,6 +40,25 @@ static void print_help(const Arguments *arguments) {
     printf("  %-21s %s\n", "--help", "show this help");
 }
 
+// The shell splits `--at 2 s` in two. Returns whether `next` is the unit of `*value`, and joins it
+// on.
+static bool join_unit(Arena *arena, const char **value, const char *next) {
+    Text both = text_of(arena_printf(arena, "%s %s", *value, next));
+    const Quantity quantity = quantity_take(&both);
+    const bool is_unit =
+        quantity.unit != UNIT_NONE && both.length == 0 && next[0] != '\0' && !system_exists(next);
+    *value = is_unit ? quantity.written.chars : *value;
+    return is_unit;
+}
+
+// A word processor turns the hyphens of an option into a dash.
+static bool is_typeset_option(const char *word) {
+    enum { EM_DASH = 0x2014 };
+    Text rest = text_of(word);
+    const Codepoint first = rest.length > 0 ? text_take_char(&rest) : 0;
+    return first != '-' && (unicode_is_minus(first) || first == EM_DASH) && !system_exists(word);
+}
+
 // Takes the option at `*index`, and its value if that is the next word.
 static Status take_option(Arguments *arguments, int count, char *const *words, int *index) {
     const Subcommand *command = arguments->command;
@@ -58,6 +79,8 @@ static Status take_option(Arguments *arguments, int count, char *const *words, i
             return command_error("%s needs its %s", option->name, option->value);
         }
         arguments->values[i] = equals ? equals + 1 : words[++*index];
+        *index += *index + 1 < count &&
+                  join_unit(arguments->arena, &arguments->values[i], words[*index + 1]);
         return STATUS_OK;
     }
     if (guess.best.length > 0) {
@@ -70,6 +93,10 @@ static Status parse(Arguments *arguments, int count, char *const *words, bool *w
     const Subcommand *command = arguments->command;
     bool options_over = false;
     for (int i = 0; i < count; i++) {
+        if (!options_over && is_typeset_option(words[i])) {
+            return command_error(
+                "'%s' starts with a typographic dash; an option starts with - or --", words[i]);
+        }
         if (options_over || words[i][0] != '-' || words[i][1] == '\0') {
             if (arguments->operands.count == command->most_operands) {
                 return command_error("unexpected argument '%s'", words[i]);
@@ -113,8 +140,11 @@ Status command_run(const Subcommand *command, int count, char *const *words) {
 }
 
 bool command_parse_size(const char *written, int64_t *width, int64_t *height) {
-    const Text size = text_of(written);
-    const int cross = int_max(text_find(size, 'x'), text_find(size, 'X'));
-    return cross >= 0 && number_parse_whole(text_prefix(size, cross), width) &&
-           number_parse_whole(text_skip(size, cross + 1), height);
+    enum { MULTIPLICATION_SIGN = 0xD7 };
+    const Text size = text_trim(text_of(written));
+    const Text first = number_prefix(size);
+    Text rest = text_trim(text_skip(size, first.length));
+    const Codepoint cross = rest.length > 0 ? unicode_fold(text_take_char(&rest)) : 0;
+    return (cross == 'x' || cross == MULTIPLICATION_SIGN) && number_parse_whole(first, width) &&
+           number_parse_whole(text_trim(rest), height);
 }

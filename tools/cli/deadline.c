@@ -1,6 +1,7 @@
 #include "tools/cli/deadline.h"
 
 #include "engine/base/number.h"
+#include "engine/base/quantity.h"
 
 enum { LONGEST_MILLISECONDS = 24 * 60 * 60 * 1000 };
 
@@ -17,8 +18,7 @@ Status deadline_parse(const char *written, int64_t *milliseconds) {
     if (!written) {
         return STATUS_OK;
     }
-    Text number = text_of(written);
-    text_strip_suffix(&number, "s");
+    const Text number = quantity_number(text_of(written), UNIT_SECONDS);
     if (!number_parse(number, 1000, milliseconds) || *milliseconds <= 0 ||
         *milliseconds > LONGEST_MILLISECONDS) {
         return command_error("--time takes seconds, from 0.001 to 86400, not '%s'", written);

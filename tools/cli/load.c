@@ -19,7 +19,11 @@ static Status load_named_level(Arena *arena, const Replay *replay, Report *repor
     if (!source) {
         report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
                    "cannot read the level %s: %s", path, failure);
-        report_suggest(report, "a level's path is relative to the replay");
+        if (scanner_hash_note(replay->level_path).length > 0) {
+            report_suggest(report, "a comment starts with //, not #");
+        } else if (!report_suggest_accent(report, replay->level_path)) {
+            report_suggest(report, "a level's path is relative to the replay");
+        }
         return STATUS_UNUSABLE;
     }
     if (!level_is_meant(source)) {

@@ -48,8 +48,7 @@ static Status parse_time(Arena *arena, const char *written, Ticks *ticks) {
 }
 
 static Status parse_tilt(const char *written, double *degrees) {
-    Text number = text_of(written);
-    text_strip_suffix(&number, "deg");
+    const Text number = quantity_number(text_of(written), UNIT_DEGREES);
     int64_t tilt = 0;
     if (!number_parse(number, FIXED_ONE, &tilt) || tilt < 0 ||
         tilt > (int64_t)MOST_TILT * FIXED_ONE) {

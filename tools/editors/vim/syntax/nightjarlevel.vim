@@ -19,8 +19,8 @@ let s:place = s:point . '|' . nightjar#Words(s:cell . '|' . s:name)
 
 syntax cluster nightjarValues contains=nightjarName,nightjarPlace,nightjarNumber,nightjarOption
 call nightjar#Then('nightjarName', s:name, '@nightjarValues')
-call nightjar#Then('nightjarPlace', s:point . '|' . nightjar#Words(s:cell), '@nightjarValues')
 call nightjar#Then('nightjarNumber', nightjar#Words(s:number . s:unit), '@nightjarValues')
+call nightjar#Then('nightjarPlace', s:point . '|' . nightjar#Words(s:cell), '@nightjarValues')
 call nightjar#Then('nightjarDirection',
       \ nightjar#Words('[ns][ew]?|[ew]|\d+' . s:gap . '%(' . s:degrees . ')'), '@nightjarValues')
 call nightjar#Then('nightjarOption', nightjar#Words('low|wait'), '@nightjarValues')
