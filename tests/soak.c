@@ -332,7 +332,7 @@ static void open_game(Soak *soak, const Errand *errand) {
     const char *campaign = errand->levels > OWN_LEVELS ? NIGHTJAR_SOURCE_DIR "/levels" : "";
     soak->shell = shell_open(arena, soak->window, soak->studio,
                              (Paths){campaign, soak->home, soak->home, NULL});
-    assert_non_null(soak->shell->sound);
+    assert_true(sound_reconnect(soak->shell->sound, 0));
 }
 
 static void print_lap(int lap, Tally tally) {

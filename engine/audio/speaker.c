@@ -1,5 +1,7 @@
 #include "engine/audio/speaker.h"
 
+#include "engine/base/vec.h"
+
 #include <SDL.h>
 #include <string.h>
 
@@ -9,9 +11,20 @@ enum { BUFFER_FRAMES = 1024 };
 // Long enough for the mixer's quickest fade, which may just have missed a buffer.
 enum { CLOSING_MILLISECONDS = 80 };
 
+// A device may start in the middle of the music, so it fades in over 43 ms.
+enum { FADE_FRAMES = 2048 };
+
+// Looking for a device holds up a frame, so where that is slow it is done less often.
+#define LEAST_RETRY_SECONDS 2.0
+#define MOST_RETRY_SECONDS 30.0
+#define MOST_SHARE_OF_TIME 0.002
+
 struct Speaker {
-    SDL_AudioDeviceID device;
-    void *alsa; // the library, where there is one
+    Mixer *mixer;
+    SDL_AudioDeviceID device; // or 0
+    int frames_faded;         // the audio thread's own, once the device is playing
+    double next_try;          // in the caller's seconds
+    void *alsa;               // the library, where there is one
 };
 
 typedef void AlsaHandler(const char *file, int line, const char *function, int error,
@@ -34,29 +47,72 @@ static void *load_quiet_alsa(void) {
     return alsa;
 }
 
-static void SDLCALL fill(void *mixer, Uint8 *bytes, int length) {
-    mixer_render(mixer, (void *)bytes, length / (STEREO * (int)sizeof(int16_t)));
+static void SDLCALL fill(void *context, Uint8 *bytes, int length) {
+    Speaker *speaker = context;
+    int16_t *samples = (void *)bytes;
+    const int frames = length / (STEREO * (int)sizeof(int16_t));
+    mixer_render(speaker->mixer, samples, frames);
+    for (int i = 0; i < frames && speaker->frames_faded < FADE_FRAMES; i++) {
+        for (int channel = 0; channel < STEREO; channel++, samples++) {
+            *samples = (int16_t)(*samples * speaker->frames_faded / FADE_FRAMES);
+        }
+        speaker->frames_faded++;
+    }
 }
 
-Speaker *speaker_open(Arena *arena, Mixer *mixer) {
+static void open_device(Speaker *speaker) {
     const SDL_AudioSpec wanted = {.freq = MIXER_RATE,
                                   .format = AUDIO_S16SYS,
                                   .channels = STEREO,
                                   .samples = BUFFER_FRAMES,
                                   .callback = fill,
-                                  .userdata = mixer};
-    Speaker *speaker = ARENA_NEW(arena, Speaker, 1);
-    speaker->alsa = load_quiet_alsa();
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+                                  .userdata = speaker};
+    speaker->frames_faded = 0;
+    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
-    if (speaker->device == 0) {
-        speaker_close(speaker);
-        return NULL;
+    if (speaker->device != 0) {
+        SDL_PauseAudioDevice(speaker->device, 0);
     }
-    SDL_PauseAudioDevice(speaker->device, 0);
+}
+
+// The driver goes too, since what was lost may be its connection to a sound server.
+static void close_device(Speaker *speaker) {
+    if (speaker->device != 0) {
+        SDL_CloseAudioDevice(speaker->device);
+        speaker->device = 0;
+    }
+    if (SDL_WasInit(SDL_INIT_AUDIO)) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+Speaker *speaker_open(Arena *arena, Mixer *mixer) {
+    Speaker *speaker = ARENA_NEW(arena, Speaker, 1);
+    *speaker = (Speaker){mixer, .alsa = load_quiet_alsa()};
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    open_device(speaker);
     return speaker;
+}
+
+void speaker_reconnect(Speaker *speaker, double now_seconds) {
+    if (!speaker) {
+        return;
+    }
+    // SDL stops a device that has gone, and never starts it again.
+    if (speaker->device != 0 && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_STOPPED) {
+        close_device(speaker);
+    } else if (speaker->device == 0 && now_seconds >= speaker->next_try) {
+        const Uint32 start = SDL_GetTicks();
+        open_device(speaker);
+        const double seconds = (SDL_GetTicks() - start) / 1000.0;
+        speaker->next_try = now_seconds + real_clamp(seconds / MOST_SHARE_OF_TIME,
+                                                     LEAST_RETRY_SECONDS, MOST_RETRY_SECONDS);
+    }
+}
+
+bool speaker_is_connected(const Speaker *speaker) {
+    return speaker && speaker->device != 0;
 }
 
 void speaker_close(Speaker *speaker) {
@@ -65,24 +121,21 @@ void speaker_close(Speaker *speaker) {
     }
     if (speaker->device != 0) {
         SDL_Delay(CLOSING_MILLISECONDS);
-        SDL_CloseAudioDevice(speaker->device);
     }
-    if (SDL_WasInit(SDL_INIT_AUDIO)) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
+    close_device(speaker);
     if (speaker->alsa) {
         SDL_UnloadObject(speaker->alsa);
     }
 }
 
 void speaker_lock(Speaker *speaker) {
-    if (speaker) {
+    if (speaker_is_connected(speaker)) {
         SDL_LockAudioDevice(speaker->device);
     }
 }
 
 void speaker_unlock(Speaker *speaker) {
-    if (speaker) {
+    if (speaker_is_connected(speaker)) {
         SDL_UnlockAudioDevice(speaker->device);
     }
 }

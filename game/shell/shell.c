@@ -295,6 +295,7 @@ void shell_show(Shell *shell, double now_seconds) {
     const double seconds = real_clamp(now_seconds - shell->now, 0, 2 * REDRAW_SECONDS);
     shell->now = now_seconds;
     shell->notice.seconds -= seconds;
+    sound_reconnect(shell->sound, now_seconds);
     tell_of_troubles(shell);
     if (shell->screen == SCREEN_PLAY) {
         play_show(shell->session.play, now_seconds);

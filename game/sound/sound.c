@@ -39,7 +39,7 @@ static Sound *start(Arena *arena, Mixer *mixer, Speaker *speaker, const Bank *ba
 Sound *sound_open(Arena *arena, const char *assets_folder, Report *report) {
     Mixer *mixer = mixer_new(arena);
     Speaker *speaker = speaker_open(arena, mixer);
-    return speaker ? start(arena, mixer, speaker, bank_load(arena, assets_folder, report)) : NULL;
+    return start(arena, mixer, speaker, bank_load(arena, assets_folder, report));
 }
 
 Sound *sound_open_offline(Arena *arena, const char *assets_folder, Report *report) {
@@ -87,6 +87,19 @@ static void hush_world(Sound *sound) {
     speaker_unlock(sound->speaker);
 }
 
+bool sound_reconnect(Sound *sound, double now_seconds) {
+    if (!sound) {
+        return false;
+    }
+    speaker_reconnect(sound->speaker, now_seconds);
+    const bool is_connected = speaker_is_connected(sound->speaker);
+    // What was sounding when the device went would otherwise ring on when the next one comes.
+    if (!is_connected) {
+        hush_world(sound);
+    }
+    return is_connected;
+}
+
 void sound_set_scene(Sound *sound, SoundScene scene) {
     if (!sound || (sound->has_scene && scene == sound->situation.scene)) {
         return;
@@ -110,6 +123,9 @@ void sound_set_ambience(Sound *sound, Ambience ambience) {
 
 // Never the same variant twice running.
 static void play(Sound *sound, Bus bus, Heard heard) {
+    if (sound->speaker && !speaker_is_connected(sound->speaker)) {
+        return;
+    }
     const int variants = CLIP_TYPES[heard.clip].variants;
     int *variant = &sound->last_variants[heard.clip];
     if (variants > 1) {

@@ -26,9 +26,13 @@ typedef enum Ambience { AMBIENCE_CRICKETS, AMBIENCE_WIND, AMBIENCE_RAIN, AMBIENC
 
 typedef enum Cue { CUE_MOVE, CUE_CHOOSE, CUE_BACK, CUE_REFUSE } Cue;
 
-// Returns NULL, with no message, if there is no audio device. Call it after window_open. Music and
+// With no audio device it is silent, and gives no message. Call it after window_open. Music and
 // ambience wait for the first scene.
 Sound *sound_open(Arena *arena, const char *assets_folder, Report *report);
+
+// Call it every frame, so that sound comes back when a device is plugged in. Returns whether there
+// is one.
+bool sound_reconnect(Sound *sound, double now_seconds);
 
 // Call it before window_close. It takes a moment, to fade out.
 void sound_close(Sound *sound);

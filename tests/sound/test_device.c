@@ -34,24 +34,68 @@ static void play_and_close(Arena *arena, Sound *sound) {
     sound_close(sound);
 }
 
-TEST(what_reaches_the_device_neither_clips_nor_clicks) {
-    play_and_close(arena, open_with(arena, "disk", RAW_PATH));
+static Capture captured(Arena *arena) {
     Text bytes = {0};
     assert_null(system_read_file(arena, RAW_PATH, 64 << 20, &bytes));
     Capture capture = {.arena = arena};
     const int frames = bytes.length / (STEREO * (int)sizeof(int16_t));
     array_copy(capture_extend(&capture, frames), bytes.chars, frames * STEREO, sizeof(int16_t));
-    assert_clean(capture, "device");
+    return capture;
+}
+
+TEST(what_reaches_the_device_neither_clips_nor_clicks) {
+    play_and_close(arena, open_with(arena, "disk", RAW_PATH));
+    assert_clean(captured(arena), "device");
+}
+
+// With no other call, the music that was asked for before must be heard, and start with no click.
+static void plug_in_and_listen(Arena *arena, Sound *sound, double now_seconds) {
+    system_remove_file(RAW_PATH);
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", RAW_PATH, 1);
+    assert_true(sound_reconnect(sound, now_seconds));
+    for (Text bytes = {0}; bytes.length < MIXER_RATE;) {
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        assert_true(sound_reconnect(sound, now_seconds));
+        assert_null(system_read_file(arena, RAW_PATH, 64 << 20, &bytes));
+    }
+    sound_close(sound);
+    assert_clean(captured(arena), "plugged in");
+}
+
+static void start_the_theme(Sound *sound) {
+    int16_t unheard[STEREO * MIXER_RATE / 10];
+    sound_set_scene(sound, SOUND_MENUS);
+    for (int i = 0; i < 30; i++) {
+        sound_render(sound, unheard, MIXER_RATE / 10);
+    }
+}
+
+TEST(sound_starts_when_a_device_is_plugged_in_or_a_driver_comes_up) {
+    static const char *const DRIVERS[] = {"disk", "no-such-driver"};
+    for (int i = 0; i < COUNT_OF(DRIVERS); i++) {
+        Sound *sound = open_with(arena, DRIVERS[i], NIGHTJAR_SCRATCH_DIR "/no/such/device");
+        start_the_theme(sound);
+        assert_false(sound_reconnect(sound, 10));
+        // It does not look again on every frame.
+        setenv("SDL_DISKAUDIOFILE", RAW_PATH, 1);
+        assert_false(sound_reconnect(sound, 11));
+        plug_in_and_listen(arena, sound, 41);
+    }
 }
 
 // SDL takes a failed write as a device that has gone.
-TEST(a_device_that_is_unplugged_is_no_crash) {
+TEST(sound_comes_back_when_a_device_is_unplugged_and_plugged_in_again) {
     if (!system_exists("/dev/full")) {
         skip();
     }
     Sound *sound = open_with(arena, "disk", "/dev/full");
-    assert_non_null(sound);
-    play_and_close(arena, sound);
+    start_the_theme(sound);
+    for (int polls = 0; sound_reconnect(sound, 0); polls++) {
+        assert_true(polls < 5000);
+        nanosleep(&(struct timespec){.tv_nsec = 4000000}, NULL);
+    }
+    plug_in_and_listen(arena, sound, 0);
 }
 
 TEST(with_no_device_there_is_no_sound_and_no_message) {
@@ -59,17 +103,22 @@ TEST(with_no_device_there_is_no_sound_and_no_message) {
     const int terminal = dup(STDERR_FILENO);
     const int log = open(LOG_PATH, O_WRONLY | O_CREAT | O_TRUNC, 0644);
     dup2(log, STDERR_FILENO);
-    Sound *with_no_card = open_with(arena, "alsa", RAW_PATH);
-    Sound *with_no_driver = open_with(arena, "no-such-driver", RAW_PATH);
+    static const char *const DRIVERS[] = {"alsa", "no-such-driver"};
+    bool has_device = false;
+    for (int i = 0; i < COUNT_OF(DRIVERS); i++) {
+        Sound *sound = open_with(arena, DRIVERS[i], RAW_PATH);
+        has_device |= sound_reconnect(sound, 0);
+        play_and_close(arena, sound);
+    }
     dup2(terminal, STDERR_FILENO);
     close(terminal);
     close(log);
-    assert_null(with_no_card);
-    assert_null(with_no_driver);
+    assert_false(has_device);
     assert_string_equal(read_file(arena, LOG_PATH), "");
     play_and_close(arena, NULL);
 }
 
 SUITE(CASE(what_reaches_the_device_neither_clips_nor_clicks),
-      CASE(a_device_that_is_unplugged_is_no_crash),
+      CASE(sound_starts_when_a_device_is_plugged_in_or_a_driver_comes_up),
+      CASE(sound_comes_back_when_a_device_is_unplugged_and_plugged_in_again),
       CASE(with_no_device_there_is_no_sound_and_no_message))
