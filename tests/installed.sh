@@ -27,6 +27,22 @@ holds "$share/doc/nightjar/copyright" "MIT License"
 holds "$share/icons/hicolor/256x256/apps/nightjar.png" IHDR
 that "the desktop entry is valid" desktop-file-validate "$share/applications/nightjar.desktop"
 
+# starts PATH has GLib run the entry in the menu, as a desktop would. With no display, the game ends
+# at once and says so. `gio launch` would not tell the entry where it is, so it handles folders here.
+mkdir -p menu/applications tools
+printf '[%s]\ninode/directory=nightjar.desktop\n' 'Added Associations' 'Default Applications' \
+    >menu/mimeapps.list
+ln -s "$(command -v sh)" "$(command -v readlink)" "$(command -v gio)" tools/
+starts() {
+    env -i PATH="$1" HOME="$scratch" XDG_{CONFIG,DATA}_{HOME,DIRS}="$scratch/menu" gio open . 2>&1 |
+        cat >err
+    grep -q "no display" err
+}
+ln -s "$share/applications/nightjar.desktop" menu/applications/
+that "a link to the entry starts the game, which is not on PATH" starts "$scratch/tools"
+cp --remove-destination "$share/applications/nightjar.desktop" menu/applications/
+that "a copy of it starts the one on PATH" starts "$scratch/tools:$(dirname "$nightjar")"
+
 groff -man -ww -Tascii -P-cbou -rLL=200n "$share/man/man6/nightjar.6" >manual 2>err
 is_empty err
 for command in $("$nightjar" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p'); do

@@ -51,7 +51,11 @@ if(NOT NIGHTJAR_HEADLESS)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/levels DESTINATION ${data})
   nightjar_install_font(NIGHTJAR_TITLE_FONT)
   nightjar_install_font(NIGHTJAR_TEXT_FONT)
-  install(FILES nightjar.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  file(RELATIVE_PATH bin_from_applications ${CMAKE_INSTALL_FULL_DATADIR}/applications
+       ${CMAKE_INSTALL_FULL_BINDIR})
+  configure_file(nightjar.desktop.in nightjar.desktop @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/nightjar.desktop
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES ${PROJECT_SOURCE_DIR}/assets/desktop/nightjar.png
           DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
 endif()
