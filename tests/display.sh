@@ -11,10 +11,21 @@ export SDL_RENDER_DRIVER=software
 # Xlib and the graphics drivers keep memory until exit, and are unloaded before a leak is reported.
 export ASAN_OPTIONS=detect_leaks=0
 
+patience_seconds=30
+
 eventually() {
-    local deadline=$((SECONDS + 30))
+    local deadline=$((SECONDS + patience_seconds))
     until "$@"; do
         [ "$SECONDS" -lt "$deadline" ] || return 1
+        sleep 0.05
+    done
+}
+
+# The command must hold at every poll for over two seconds, in which a run is saved twice.
+steadily() {
+    local deadline=$((SECONDS + 3))
+    while [ "$SECONDS" -lt "$deadline" ]; do
+        "$@" || return 1
         sleep 0.05
     done
 }

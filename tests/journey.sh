@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # A new player's first sitting, with real key presses: from the title through the first level to its
 # results, and then a second sitting that finds the progress there.
-# It steers by the run that the game saves as it goes, so a slow machine only takes more steps.
+# It steers by the run that the game saves as it goes. Each leg ends in a corner, where the thief
+# stays unseen however long the keys are held, so no timing can change the result.
 # shellcheck disable=SC2119 # the game is launched with no argument
 . "$(dirname "$0")/display.sh"
 
@@ -10,61 +11,45 @@ export SDL_AUDIODRIVER=dummy
 saved=data/nightjar
 latest=$saved/replays/the-tithe/latest.replay
 
-# Sets `outcome`, `x` and `y`. Succeeds once the run is over, or a newer save has the player still.
-look() {
-    local states now
-    states=$("$nightjar" trace "$latest" 2>/dev/null | tail -n 2 | tr -d '()')
-    read -r now _ outcome _ _ _ _ _ _ x y _ <<<"$(tail -n 1 <<<"$states")"
-    [ -n "$now" ] || return 1
-    [ "$outcome" = playing ] || return 0
-    [ "$now" -gt "$tick" ] && [ "$(cut -d' ' -f 10,11 <<<"$states" | uniq | wc -l)" -eq 1 ] && tick=$now
+# A slow machine slows the game, and a leg has up to ten seconds of it.
+patience_seconds=120
+
+# shows WORDS holds the last line of the saved run's trace.
+shows() {
+    "$nightjar" trace "$latest" 2>/dev/null | tail -n 1 | grep -qF "$1"
 }
 
-# go_to X Y SPEED holds the keys that lead most nearly there, a stretch at a time.
-go_to() {
-    local plan keys seconds
-    for _ in {1..40}; do
-        [ "$outcome" = playing ] || return
-        plan=$(LC_ALL=C awk -v x="$x" -v y="$y" -v to_x="$1" -v to_y="$2" -v speed="$3" 'BEGIN {
-            dx = to_x - x; dy = to_y - y; far = sqrt(dx * dx + dy * dy)
-            if (far < 0.4) exit
-            if (dx / far > 0.38) keys = "d "; else if (dx / far < -0.38) keys = "a "
-            if (dy / far > 0.38) keys = keys "s"; else if (dy / far < -0.38) keys = keys "w"
-            printf "%.2f %s", (far > 4 ? 4 : far * 0.9) / speed, keys
-        }')
-        [ -n "$plan" ] || return
-        read -r seconds keys <<<"$plan"
-        # shellcheck disable=SC2086
-        xdotool keydown $keys && sleep "$seconds" && xdotool keyup $keys
-        eventually look
-    done
+# hold KEY... changes keys during a pause, so that they all change on one tick.
+held=()
+hold() {
+    local key steps=()
+    for key in "${held[@]}"; do steps+=(keyup "$key"); done
+    for key; do steps+=(keydown "$key"); done
+    xdotool key Escape "${steps[@]}" key Escape
+    held=("$@")
+}
+
+# leg WHERE X Y KEY...
+leg() {
+    hold "${@:4}"
+    that "${*:4} leads to $1" eventually shows "player ($2 $3)"
+    [ "$failed" -eq 0 ] || exit 1
 }
 
 launch
 xdotool mousemove 0 0 key Return key Return
-tick=0
-that "Enter leads from the title to the first level" eventually look
+that "Enter leads from the title to the first level" eventually shows playing
 that "no progress is saved before a win" [ ! -e $saved/progress.txt ]
 
-# Behind the wall and up the nave; then crouched, out of the side door and round by the south.
-for _ in 1 2 3; do
-    for place in "7.2 15.6" "7.5 13" "12 8.5" "16.5 8.5" "19 6.1" "29.5 6.1" "28.7 7" "28.7 8.3"; do
-        # shellcheck disable=SC2086
-        go_to $place 2.2
-    done
-    xdotool keydown c
-    for place in "30 9.6" "30 15" "31.6 16.6" "35.5 16.45"; do
-        # shellcheck disable=SC2086
-        go_to $place 1.2
-    done
-    xdotool keyup c
-    [ "$outcome" != won ] || break
-    xdotool key r key w
-    tick=0
-    eventually grep -q "^expect playing" "$latest"
-    eventually look
-done
-that "the first level is won" [ "$outcome" = won ]
+leg "the woods north of the start" 3.996 11.780 w
+leg "the woods south of the bridge" 10.797 18.362 s d
+leg "the woods beyond Odo's cone" 10.997 8.316 c w
+leg "the chapel's east wall" 30.600 6.712 d
+leg "its north wall, by way of the silver" 29.326 4.300 w
+leg "the woods south of the road" 29.495 16.799 s
+hold shift d
+that "the first level is won" eventually shows "won loot 1"
+xdotool keyup shift keyup d
 that "the win is saved at once" eventually grep -qs "^level the-tithe won" $saved/progress.txt
 cp $saved/progress.txt first.txt
 

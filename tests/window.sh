@@ -34,8 +34,8 @@ recorded() {
     grep -q "^expect $1" run.replay 2>/dev/null
 }
 
-lacks() {
-    ! grep -q "$1" run.replay
+is_at_start() {
+    recorded playing && [ -z "$("$nightjar" trace run.replay 2>&1)" ]
 }
 
 has_quit() {
@@ -119,8 +119,8 @@ printf 'nightjar level 1\nmap\n.@ . . . . . .>\nend\nguard Ada at 5,0 face w\n' 
 start far.level
 that "the player is caught" eventually recorded caught
 xdotool key Tab keydown c keydown z
-that "time runs back to the start" eventually recorded unseen
-that "and stays there" eventually lacks "^checkpoint"
+that "time runs back to the start" eventually is_at_start
+that "and stays there" steadily is_at_start
 xdotool keyup z
 that "letting go plays on" eventually grep -q "^crouch 1s" run.replay
 kill -TERM "$game"
