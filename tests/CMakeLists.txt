@@ -37,6 +37,7 @@ add_executable(key-labels key_labels.c)
 target_link_libraries(key-labels PRIVATE game_profile)
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:nightjar>
          $<TARGET_FILE:key-labels>)
+add_test(NAME desktop COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/desktop.sh $<TARGET_FILE:nightjar>)
 add_test(NAME journey COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/journey.sh $<TARGET_FILE:nightjar>)
 add_library(faults-shim MODULE faults_shim.c)
 target_compile_definitions(faults-shim PRIVATE _XOPEN_SOURCE=700)
@@ -44,7 +45,7 @@ foreach(script faults faults_window)
   add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh
            $<TARGET_FILE:nightjar> $<TARGET_FILE:faults-shim>)
 endforeach()
-set_tests_properties(window journey faults_window PROPERTIES TIMEOUT 400)
+set_tests_properties(window desktop journey faults_window PROPERTIES TIMEOUT 400)
 
 if(NOT TARGET Library::cmocka)
   message(STATUS "cmocka was not found, so the unit tests will not be built")

@@ -4,7 +4,8 @@
 
 build_packages="gcc libc6-dev make cmake libsdl2-dev libsdl2-gfx-dev libchipmunk-dev libstb-dev
 libfontconfig-dev fonts-vollkorn fonts-inter"
-test_packages="libcmocka-dev xvfb xdotool x11-xkb-utils xclip locales vim jq fonts-wqy-microhei"
+test_packages="libcmocka-dev xvfb xdotool x11-utils x11-xkb-utils xclip locales vim jq
+fonts-wqy-microhei"
 
 say() {
     printf '%s\n' "$*" >&2
@@ -21,7 +22,7 @@ uses_apt() {
 name_packages() {
     say "Nightjar needs a C compiler, CMake 3.21 or later, SDL2, SDL2_gfx, Chipmunk2D, fontconfig,"
     say "the stb headers and a font (Vollkorn and Inter suit it best). The tests also need cmocka,"
-    say "Xvfb, xdotool, xclip, jq, Vim and the font WenQuanYi Micro Hei. Install them with your"
+    say "Xvfb, xdotool, xprop, xclip, jq, Vim and the font WenQuanYi Micro Hei. Install them with your"
     say "package manager; Debian calls them:"
     printf '%s %s\n' "$build_packages" "$test_packages" | tr '\n' ' ' | fold -sw 90 >&2
     say ""

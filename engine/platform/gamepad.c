@@ -83,13 +83,14 @@ static void load_mappings(const char *path) {
 }
 
 // Returns false for a joystick that is gone, or is a gamepad.
-static bool tell_if_unmapped(SDL_JoystickID id, Input *input) {
+static bool tell_if_unmapped(const Window *window, SDL_JoystickID id, Input *input) {
     SDL_Joystick *joystick = SDL_JoystickFromInstanceID(id);
     if (!joystick || SDL_GameControllerFromInstanceID(id)) {
         return false;
     }
     const char *name = SDL_JoystickName(joystick);
-    *input = (Input){INPUT_UNMAPPED_JOYSTICK, .name = name ? name : "Joystick"};
+    *input = (Input){INPUT_UNMAPPED_JOYSTICK, .path = window->mappings_path,
+                     .name = name ? name : "Joystick"};
     return true;
 }
 
@@ -101,7 +102,7 @@ static bool plug_in(const Window *window, int index, Input *input) {
     } else {
         SDL_JoystickOpen(index);
     }
-    return tell_if_unmapped(SDL_JoystickGetDeviceInstanceID(index), input);
+    return tell_if_unmapped(window, SDL_JoystickGetDeviceInstanceID(index), input);
 }
 
 // SDL has just centred its sticks and let go of its buttons.
@@ -127,7 +128,7 @@ bool gamepad_translate(Window *window, const SDL_Event *event, Input *input) {
     case SDL_JOYDEVICEREMOVED:
         return unplug(window, event->jdevice.which, input);
     case SDL_JOYBUTTONDOWN:
-        return tell_if_unmapped(event->jbutton.which, input);
+        return tell_if_unmapped(window, event->jbutton.which, input);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         *input = (Input){event->cbutton.state == SDL_PRESSED ? INPUT_KEY_DOWN : INPUT_KEY_UP,

@@ -22,12 +22,12 @@ bool devices_switch_fullscreen_in_play(const Bindings *bindings, Input input) {
             bindings_find(bindings, input.key).action == ACTION_NONE);
 }
 
-const char *devices_mapping_advice(Arena *arena, const char *settings_folder, Input input) {
+const char *devices_mapping_advice(Arena *arena, Input input) {
     Buffer name = {.arena = arena};
     buffer_append_printable(&name, text_clip(text_of(input.name), 60));
-    return arena_printf(arena,
-                        "“%s” has no gamepad mapping. Put an SDL mapping for it in %s" MAPPINGS_FILE
-                        ", and plug it in again.",
-                        buffer_text(&name).chars,
-                        settings_folder ? settings_folder : "$XDG_CONFIG_HOME/nightjar/");
+    return arena_printf(
+        arena,
+        "“%s” has no gamepad mapping. Put an SDL mapping for it in %s, and plug it in again.",
+        buffer_text(&name).chars,
+        input.path ? input.path : "$XDG_CONFIG_HOME/nightjar/" MAPPINGS_FILE);
 }

@@ -16,4 +16,4 @@ void devices_apply(const Settings *settings, Window *window);
 bool devices_switch_fullscreen_in_play(const Bindings *bindings, Input input);
 
 // Tells the player how to map the joystick of an INPUT_UNMAPPED_JOYSTICK.
-const char *devices_mapping_advice(Arena *arena, const char *settings_folder, Input input);
+const char *devices_mapping_advice(Arena *arena, Input input);

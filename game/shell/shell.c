@@ -199,8 +199,7 @@ static void respond(Shell *shell, Menu *menu, Gesture gesture) {
 
 static void advise_on_mapping(Shell *shell, Input input) {
     Arena scratch = {0};
-    notify(shell,
-           devices_mapping_advice(&scratch, shell->profile->folders[PROFILE_SETTINGS], input), "");
+    notify(shell, devices_mapping_advice(&scratch, input), "");
     arena_free(&scratch);
 }
 

@@ -34,6 +34,7 @@ typedef struct Tryout {
     Stage stage;
     Run run;
     Play *play; // NULL unless one is going on
+    Notice notice;
 } Tryout;
 
 struct Workshop {

@@ -14,6 +14,7 @@
 // An unchanged picture is still drawn this often, in case the window has been uncovered.
 #define REDRAW_SECONDS 0.5
 #define NOTICE_SECONDS 4.0
+#define ADVICE_SECONDS 10.0
 
 enum { LEAST_SPAN = 120 * TICKS_PER_SECOND };
 
@@ -98,9 +99,11 @@ void workshop_try_out(Workshop *workshop, Cell start) {
     tryout->level.start = start;
     tryout->stage = *workshop->stage;
     tryout->stage.level = &tryout->level;
+    tryout->notice.seconds = 0;
     tryout->run = run_start(&tryout->arena, &tryout->stage, NULL, NULL);
-    tryout->play = play_open(&tryout->arena, workshop->window, workshop->studio, &tryout->run,
-                             (Host){workshop->settings, .exits = {.leave = "Design"}});
+    tryout->play = play_open(
+        &tryout->arena, workshop->window, workshop->studio, &tryout->run,
+        (Host){workshop->settings, .exits = {.leave = "Design"}, .notice = &tryout->notice});
     play_notify(tryout->play, arena_printf(&tryout->arena, "%s goes back to the design.",
                                            hands_label(VERB_PLAY, 0).chars));
 }
@@ -252,6 +255,7 @@ void workshop_show(Workshop *workshop, double now_seconds) {
         is_hidden ? 0 : real_clamp(now_seconds - workshop->last_frame, 0, LONGEST_FRAME_SECONDS);
     workshop->last_frame = now_seconds;
     if (workshop->tryout.play && !draft_is_behind(workshop->draft)) {
+        workshop->tryout.notice.seconds -= seconds;
         play_show(workshop->tryout.play, now_seconds);
         return;
     }
@@ -279,6 +283,13 @@ void workshop_show(Workshop *workshop, double now_seconds) {
     }
 }
 
+static void advise_on_mapping(Notice *notice, Input input) {
+    Arena scratch = {0};
+    snprintf(notice->words, sizeof notice->words, "%s", devices_mapping_advice(&scratch, input));
+    notice->seconds = ADVICE_SECONDS;
+    arena_free(&scratch);
+}
+
 bool workshop_handle(Workshop *workshop, Input input) {
     workshop->must_draw = true;
     if (workshop->tryout.play
@@ -292,6 +303,8 @@ bool workshop_handle(Workshop *workshop, Input input) {
     }
     if (input.kind == INPUT_POINTER) {
         hands_handle(workshop, input);
+    } else if (input.kind == INPUT_UNMAPPED_JOYSTICK) {
+        advise_on_mapping(&workshop->tryout.notice, input);
     }
     if ((input.kind == INPUT_KEY_DOWN && hands_is_key(VERB_PLAY, input.key)) ||
         play_handle(workshop->tryout.play, input) != CHOICE_NONE) {
