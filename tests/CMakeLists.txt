@@ -59,7 +59,7 @@ target_link_libraries(test_support
   PUBLIC game_shell game_workshop test_random Library::cmocka Threads::Threads)
 target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            NIGHTJAR_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
-target_sources(test_support PRIVATE sound/capture.c)
+target_sources(test_support PRIVATE audit/cluttered.c sound/capture.c)
 target_link_libraries(test_support PUBLIC game_sound)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
@@ -95,4 +95,4 @@ target_link_libraries(campaign-demands PRIVATE test_demands)
 
 # The longest start first, so that none is left running alone at the end.
 set_tests_properties(journey render window PROPERTIES COST 100)
-set_tests_properties(sight-fan sim-guards terrain-oven view-scene PROPERTIES COST 50)
+set_tests_properties(audit-bound sight-fan sim-guards terrain-oven view-scene PROPERTIES COST 50)

@@ -1,7 +1,5 @@
 #include "engine/world/body.h"
 
-enum { MOST_PUSHES = 8 };
-
 // The furthest that a body steps aside. Head on it is small, so that leaning on cover does not
 // roll the body off its end. At a slant it is enough to clear the side of a hex.
 #define SIDESTEP_HEAD_ON FIXED_MILLI(200)
@@ -53,7 +51,7 @@ static bool passes_through_wall(const Body *body, Point from, Point to) {
 static Point slide_short_step(const Body *body, Point from, Point step) {
     Point to = point_add(from, step);
     Overlap overlap = deepest_overlap(body, to);
-    for (int i = 0; i < MOST_PUSHES && overlap.depth > BODY_SLOP / 8; i++) {
+    for (int i = 0; i < BODY_MOST_PUSHES && overlap.depth > BODY_SLOP / 8; i++) {
         to = point_add(to, point_with_length(overlap.away, overlap.depth));
         overlap = deepest_overlap(body, to);
     }

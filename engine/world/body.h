@@ -6,6 +6,9 @@
 // How far rounding may leave a body inside a wall.
 #define BODY_SLOP FIXED_MILLI(2)
 
+// Walls push a body out of themselves no more than this many times in a step.
+enum { BODY_MOST_PUSHES = 8 };
+
 typedef struct Body {
     const Walls *walls;
     WallFilter filter;

@@ -2,7 +2,12 @@
 
 static void audit_reach_afresh(const Stage *stage, Patience *patience, Report *report) {
     Arena arena = {0};
-    audit_reach(ways_new_enough(&arena, stage, patience), report);
+    Ways *ways = ways_new_enough(&arena, stage, patience);
+    if (audit_reach(ways, report) == WINNABLE) {
+        audit_drops(ways, report);
+        audit_holes(ways, report);
+        audit_par(ways, report);
+    }
     arena_free(&arena);
 }
 
@@ -22,9 +27,9 @@ void audit_level(const Stage *stage, Patience *patience, Report *report) {
             AUDITS[i].audit(stage, patience, report);
         }
         if (patience->is_lost) {
-            report_file_warning(report, stage->level->source->path,
-                                "this level is too intricate to finish checking %s",
-                                AUDITS[i].subject);
+            report_file_error(report, stage->level->source->path,
+                              "this level is too intricate to finish checking %s",
+                              AUDITS[i].subject);
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "game/audit/audit.h"
+#include "game/audit/reach_bound.h"
 
 // Finding the nearest place means a look at every node, so only the first few faults get one.
 enum { MOST_WITH_ADVICE = 20 };
@@ -8,8 +9,9 @@ typedef struct Reach {
     Ways *ways;
     const Level *level;
     Report *report;
-    bool *reached;  // each goal, by the player as the level starts
-    bool *unlocked; // and by one who is given every key
+    bool *reached;        // each goal, surely, by the player as the level starts
+    bool *unlocked;       // and by one who is given every key
+    const bool *possible; // and perhaps, by the first
     bool *trial;
     int faults;
 } Reach;
@@ -68,22 +70,20 @@ static void suggest_nearest(Reach *reach, Point place) {
                    number_format(2 * ways->chart->body.radius, 2).chars);
 }
 
-// The first loot or exit that a win needs, that keys would give, and that is not in `held`; or -1.
-static int first_locked_away(const Reach *reach, const bool *held) {
-    const bool has_exit = ways_hold_any(reach->ways, held, GOAL_EXIT);
-    for (int i = reach->level->keys.count; i < reach->ways->goals.list.count; i++) {
-        if (!held[i] && reach->unlocked[i] && (goal_at(reach, i)->kind == GOAL_LOOT || !has_exit)) {
+// The first thing that a win needs, and that is certainly lost for want of this key; or -1.
+static int first_lost_without(Reach *reach, int key) {
+    Ways *ways = reach->ways;
+    bool *held = with_keys(reach, 0, reach->level->keys.count);
+    ways_explore(ways, ways->start, key, held);
+    const bool has_exit = goals_hold_any(&ways->goals, held, GOAL_EXIT) ||
+                          goals_hold_any(&ways->goals, reach->possible, GOAL_EXIT);
+    for (int i = reach->level->keys.count; i < ways->goals.list.count; i++) {
+        if (!held[i] && !reach->possible[i] && reach->unlocked[i] &&
+            (goal_at(reach, i)->kind == GOAL_LOOT || !has_exit)) {
             return i;
         }
     }
     return -1;
-}
-
-// The first thing that a win needs and that cannot be had without this key, or -1.
-static int first_lost_without(Reach *reach, int key) {
-    Ways *ways = reach->ways;
-    ways_explore(ways, ways->start, key, with_keys(reach, 0, reach->level->keys.count));
-    return first_locked_away(reach, reach->trial);
 }
 
 // Returns whether it keeps the level from being won.
@@ -116,15 +116,15 @@ static bool report_key(Reach *reach, int key) {
     return lost >= 0;
 }
 
-static void report_unreached(Reach *reach) {
-    const bool has_exit = ways_hold_any(reach->ways, reach->reached, GOAL_EXIT);
-    const bool keys_give_exit = ways_hold_any(reach->ways, reach->unlocked, GOAL_EXIT);
+static void report_impossible(Reach *reach) {
+    const bool has_exit = goals_hold_any(&reach->ways->goals, reach->possible, GOAL_EXIT);
+    const bool keys_give_exit = goals_hold_any(&reach->ways->goals, reach->unlocked, GOAL_EXIT);
     bool blamed_key = false;
     for (int i = 0; i < reach->ways->goals.list.count && !report_is_full(reach->report) &&
                     !reach->ways->patience->is_lost;
          i++) {
         const Goal *goal = goal_at(reach, i);
-        if (reach->reached[i] || (goal->kind != GOAL_KEY && reach->unlocked[i] && blamed_key)) {
+        if (reach->possible[i] || (goal->kind != GOAL_KEY && reach->unlocked[i] && blamed_key)) {
             continue;
         }
         if (goal->kind == GOAL_KEY) {
@@ -132,7 +132,7 @@ static void report_unreached(Reach *reach) {
             continue;
         }
         const bool spare =
-            goal->kind == GOAL_EXIT && (reach->unlocked[i] ? has_exit : keys_give_exit);
+            goal->kind == GOAL_EXIT && (has_exit || (!reach->unlocked[i] && keys_give_exit));
         report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
                    goal_written(reach->level, goal), "%s cannot be reached%s", describe(reach, i),
                    reach->unlocked[i] ? " without a key that is out of reach" : "");
@@ -142,44 +142,83 @@ static void report_unreached(Reach *reach) {
     }
 }
 
-static bool leads_to_exit(const Reach *reach, const Goal *goal) {
-    Ways *ways = reach->ways;
-    bool leads = false;
-    for (int i = goal->first; i < goal->end && !leads; i++) {
-        ways_explore(ways, ways->region_of[ways->goals.approaches.items[i].node], NO_KEY,
-                     with_keys(reach, 0, reach->level->keys.count));
-        leads = ways_hold_any(ways, reach->trial, GOAL_EXIT);
+// What the chart has no way to, though none is ruled out.
+static void report_doubtful(Reach *reach) {
+    const Goals *goals = &reach->ways->goals;
+    const bool has_exit = goals_hold_any(goals, reach->reached, GOAL_EXIT);
+    for (int i = 0;
+         i < goals->list.count && !report_is_full(reach->report) && !reach->ways->patience->is_lost;
+         i++) {
+        const Goal *goal = goal_at(reach, i);
+        if (reach->reached[i] || !reach->possible[i]) {
+            continue;
+        }
+        const bool spare = goal->kind == GOAL_KEY || (goal->kind == GOAL_EXIT && has_exit);
+        report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
+                   goal_written(reach->level, goal), "cannot tell whether %s can be reached: %s",
+                   describe(reach, i),
+                   reach->unlocked[i] ? "no sure way leads to a key that it needs"
+                                      : "any way to it is a squeeze or an awkward leap");
+        if (!reach->unlocked[i]) {
+            suggest_nearest(reach, goal->position);
+        }
     }
-    return leads;
 }
 
-// Everything can be reached, but not on one run.
-static void report_trap(Reach *reach) {
+// Everything can be reached, but the chart has no one run that does it all.
+static void report_trap(Reach *reach, Trap trap) {
     const Level *level = reach->level;
-    int trapped = -1;
-    for (int i = 0; i < level->keys.count + level->loot.count && trapped < 0 &&
-                    !reach->ways->patience->is_lost;
-         i++) {
-        const bool is_needed =
-            goal_at(reach, i)->kind == GOAL_LOOT || first_lost_without(reach, i) >= 0;
-        trapped = is_needed && !leads_to_exit(reach, goal_at(reach, i)) ? i : -1;
-    }
-    if (trapped >= 0) {
+    if (trap.kind == TRAP_NO_EXIT) {
         report_add(reach->report, SEVERITY_ERROR, level->source,
-                   goal_written(level, goal_at(reach, trapped)),
+                   goal_written(level, goal_at(reach, trap.goal)),
                    "an exit cannot be reached from %s: the way to it is a one-way drop",
-                   describe(reach, trapped));
+                   describe(reach, trap.goal));
     } else {
         report_add(reach->report, SEVERITY_ERROR, level->source,
-                   level_cell_word(level, level->start),
-                   "the loot and an exit cannot be reached on one run: after a one-way drop, "
-                   "there is no way back for the rest");
+                   level_cell_word(level, level->start), "%s",
+                   trap.kind == TRAP_ORDER
+                       ? "the loot and an exit cannot be reached on one run: after a one-way "
+                         "drop, there is no way back for the rest"
+                       : "cannot tell whether the loot and an exit can be reached on one run: "
+                         "after a one-way drop, no sure way leads back for the rest");
     }
     report_suggest(reach->report,
                    "nobody climbs a cliff; add a way up, one step of height at a time");
 }
 
-bool audit_reach(Ways *ways, Report *report) {
+static bool has_everything(const Reach *reach) {
+    const Goals *goals = &reach->ways->goals;
+    return goals_hold_all(goals, reach->reached, GOAL_KEY) &&
+           goals_hold_all(goals, reach->reached, GOAL_EXIT);
+}
+
+// The chart has found a fault, and the bound says whether it is certain.
+static Winnability report_faults(Reach *reach, bool can_win) {
+    Ways *ways = reach->ways;
+    ways_explore(ways, ways->start, NO_KEY, with_keys(reach, 0, reach->level->keys.count));
+    for (int i = 0; i < ways->goals.list.count; i++) {
+        reach->unlocked[i] = got_to(reach, i);
+    }
+    ReachBound bound = reach_bound_new(ways->chart->stage, &ways->goals, NO_KEY, ways->patience);
+    reach->possible = bound.possible;
+    const bool is_trapped = !can_win && goals_make_a_win(&ways->goals, reach->reached);
+    const Trap trap = is_trapped ? reach_bound_find_trap(&bound) : (Trap){TRAP_NONE, 0};
+    Winnability winnability = can_win ? WINNABLE : WINNABILITY_UNKNOWN;
+    if (!ways->patience->is_lost) {
+        report_impossible(reach);
+        report_doubtful(reach);
+        if (is_trapped) {
+            report_trap(reach, trap);
+        }
+        if (trap.kind != TRAP_NONE || !reach_bound_allows_all(&bound)) {
+            winnability = UNWINNABLE;
+        }
+    }
+    reach_bound_free(&bound);
+    return winnability;
+}
+
+Winnability audit_reach(Ways *ways, Report *report) {
     const int count = ways->goals.list.count;
     Reach reach = {.ways = ways, .level = ways->chart->stage->level, .report = report};
     reach.reached = ARENA_NEW(&reach.arena, bool, count);
@@ -187,18 +226,10 @@ bool audit_reach(Ways *ways, Report *report) {
     reach.trial = ARENA_NEW(&reach.arena, bool, count);
     const bool can_win = ways_can_win(ways, ways->start, reach.reached);
     ways_explore(ways, ways->start, NO_KEY, reach.reached);
-    ways_explore(ways, ways->start, NO_KEY, with_keys(&reach, 0, reach.level->keys.count));
-    for (int i = 0; i < count; i++) {
-        reach.unlocked[i] = got_to(&reach, i);
-    }
-    const bool is_sure = !ways->patience->is_lost;
-    if (is_sure) {
-        report_unreached(&reach);
-    }
-    if (is_sure && !can_win && ways_hold_all(ways, reach.reached, GOAL_LOOT) &&
-        ways_hold_any(ways, reach.reached, GOAL_EXIT)) {
-        report_trap(&reach);
+    Winnability winnability = WINNABILITY_UNKNOWN;
+    if (!ways->patience->is_lost) {
+        winnability = can_win && has_everything(&reach) ? WINNABLE : report_faults(&reach, can_win);
     }
     arena_free(&reach.arena);
-    return can_win || !is_sure;
+    return winnability;
 }

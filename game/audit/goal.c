@@ -62,6 +62,27 @@ Goals goals_find(Arena *arena, Chart *chart, Patience *patience) {
     return goals;
 }
 
+static bool holds_one_that_is(const Goals *goals, const bool *held, GoalKind kind, bool value) {
+    for (int i = 0; i < goals->list.count; i++) {
+        if (goals->list.items[i].kind == kind && held[i] == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool goals_hold_any(const Goals *goals, const bool *held, GoalKind kind) {
+    return holds_one_that_is(goals, held, kind, true);
+}
+
+bool goals_hold_all(const Goals *goals, const bool *held, GoalKind kind) {
+    return !holds_one_that_is(goals, held, kind, false);
+}
+
+bool goals_make_a_win(const Goals *goals, const bool *held) {
+    return goals_hold_all(goals, held, GOAL_LOOT) && goals_hold_any(goals, held, GOAL_EXIT);
+}
+
 bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal) {
     return goal->kind != GOAL_EXIT &&
            state_flag(stage, state, goal->kind == GOAL_KEY ? FLAG_KEY_HELD : FLAG_LOOT_TAKEN,

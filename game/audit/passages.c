@@ -99,15 +99,28 @@ static Point standing_off(const Chart *chart, Point along) {
     return point_with_length(point_right(along), radius + room);
 }
 
+// One end of a way through `middle`. Where another door follows too closely for anyone to stand
+// between, it is beyond that one too.
+static bool find_end(Finder *finder, Point middle, Point step, Point *end) {
+    enum { TRIES_PER_STEP = 3, MOST_STEPS = 3 };
+    for (int i = TRIES_PER_STEP; i <= MOST_STEPS * TRIES_PER_STEP; i++) {
+        *end = eased(finder, point_add(middle, point_scale(step, i, TRIES_PER_STEP)));
+        if (chart_is_clear(finder->chart, *end, *end) && node_for(finder, *end) != NO_NODE) {
+            return true;
+        }
+        patience_spend(finder->patience, 10);
+    }
+    return false;
+}
+
 // Straight through `middle`, both ways. It and the next return whether there is a way.
 static bool try_way_through(Finder *finder, Point middle, Point along) {
     const Chart *chart = finder->chart;
     const Point step = standing_off(chart, along);
-    const Point ends[] = {eased(finder, point_add(middle, step)),
-                          eased(finder, point_sub(middle, step))};
-    Passage way = {.stand = ends[0], .onward = ends[1], .doors = {NO_DOOR, NO_DOOR}};
-    const bool passable = chart_is_clear(chart, ends[0], ends[0]) &&
-                          chart_is_clear(chart, ends[1], ends[1]) && find_doors(finder, &way);
+    Passage way = {.doors = {NO_DOOR, NO_DOOR}};
+    const bool passable = find_end(finder, middle, step, &way.stand) &&
+                          find_end(finder, middle, point_scale(step, -1, 1), &way.onward) &&
+                          find_doors(finder, &way);
     way.kind = way.doors[0] == NO_DOOR ? PASSAGE_GAP : PASSAGE_DOOR;
     if (passable && add(finder, &way)) {
         ARRAY_PUSH(

@@ -1,7 +1,7 @@
 #include "game/audit/ways.h"
 
 #include "game/audit/passages.h"
-#include "game/sim/ground.h"
+#include "game/sim/player.h"
 
 #include <string.h>
 
@@ -105,7 +105,8 @@ static bool is_faultless(Ways *ways) {
     bool *held = ARENA_NEW(ways->regions->arena, bool, ways->goals.list.count);
     const bool can_win = ways_can_win(ways, ways->start, held);
     ways_explore(ways, ways->start, NO_KEY, held);
-    return can_win && ways_hold_all(ways, held, GOAL_KEY) && ways_hold_all(ways, held, GOAL_EXIT);
+    return can_win && goals_hold_all(&ways->goals, held, GOAL_KEY) &&
+           goals_hold_all(&ways->goals, held, GOAL_EXIT);
 }
 
 // Before a level is blamed, a closer look is taken. New regions may call for another.
@@ -134,8 +135,7 @@ static Ways *map_by_doors(Arena *arena, const Stage *stage, Patience *patience) 
     ARRAY_PUSH(arena, &ways->regions->list, (Region){0});
     ARRAY_PUSH(arena, &ways->regions->crossings, (Crossing){0});
 
-    const Point start =
-        ground_settle(stage, chart->state, hex_centre(stage->level->start), chart->body.radius);
+    const Point start = player_start_position(stage, chart->state);
     const NodeId first = chart_nearest(chart, chart->body.filter, start);
     if (first != NO_NODE) {
         // The chart has no passages yet, so nothing is added to this.
@@ -146,7 +146,11 @@ static Ways *map_by_doors(Arena *arena, const Stage *stage, Patience *patience) 
     return ways;
 }
 
-static void map_the_rest(Ways *ways) {
+void ways_complete(Ways *ways) {
+    if (ways->is_complete) {
+        return;
+    }
+    ways->is_complete = true;
     passages_find_leaps_and_gaps(ways->regions->arena, ways->chart, ways->patience);
     map_onward(ways);
     if (!is_faultless(ways)) {
@@ -156,14 +160,14 @@ static void map_the_rest(Ways *ways) {
 
 Ways *ways_new(Arena *arena, const Stage *stage, Patience *patience) {
     Ways *ways = map_by_doors(arena, stage, patience);
-    map_the_rest(ways);
+    ways_complete(ways);
     return ways;
 }
 
 Ways *ways_new_enough(Arena *arena, const Stage *stage, Patience *patience) {
     Ways *ways = map_by_doors(arena, stage, patience);
     if (!is_faultless(ways)) {
-        map_the_rest(ways);
+        ways_complete(ways);
     }
     return ways;
 }
@@ -226,27 +230,14 @@ static bool gather(const Ways *ways, bool with_way_back, bool *held) {
     return found_key;
 }
 
+void ways_flood(Ways *ways, int region, const bool *held) {
+    flood(ways, region, FORWARD, held, NO_KEY);
+}
+
 void ways_explore(Ways *ways, int region, int barred, bool *held) {
     do {
         flood(ways, region, FORWARD, held, barred);
     } while (gather(ways, false, held) && !ways->patience->is_lost);
-}
-
-static bool holds_one_that_is(const Ways *ways, const bool *held, GoalKind kind, bool value) {
-    for (int i = 0; i < ways->goals.list.count; i++) {
-        if (ways->goals.list.items[i].kind == kind && held[i] == value) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool ways_hold_any(const Ways *ways, const bool *held, GoalKind kind) {
-    return holds_one_that_is(ways, held, kind, true);
-}
-
-bool ways_hold_all(const Ways *ways, const bool *held, GoalKind kind) {
-    return !holds_one_that_is(ways, held, kind, false);
 }
 
 // A step of the search for an order: where a one-way crossing has left the player, and with what.
@@ -282,7 +273,7 @@ static void add_descent(const Ways *ways, Order *order, Descent descent) {
 static bool try_descent(Ways *ways, Order *order, Descent descent) {
     bool *hoped = memcpy(order->hoped, descent.held, order->held_size);
     ways_explore(ways, descent.region, NO_KEY, hoped);
-    if (!ways_hold_all(ways, hoped, GOAL_LOOT) || !ways_hold_any(ways, hoped, GOAL_EXIT)) {
+    if (!goals_make_a_win(&ways->goals, hoped)) {
         return false;
     }
     const Regions *regions = ways->regions;
@@ -291,7 +282,7 @@ static bool try_descent(Ways *ways, Order *order, Descent descent) {
         flood(ways, descent.region, BACKWARD, held, NO_KEY);
         flood(ways, descent.region, FORWARD, held, NO_KEY);
     } while (gather(ways, true, held) && !ways->patience->is_lost);
-    if (ways_hold_all(ways, held, GOAL_LOOT) && ways_hold_any(ways, held, GOAL_EXIT)) {
+    if (goals_make_a_win(&ways->goals, held)) {
         return true;
     }
     for (int i = 0; i < ways->goals.list.count; i++) {

@@ -84,6 +84,7 @@ typedef struct Level {
     Weather weather;
     int stones;
     Ticks par; // 0 if there is none
+    Text par_written;
     Tuning tuning;
     Map map;
     const Text *rows; // of the map, as they are written

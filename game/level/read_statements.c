@@ -281,6 +281,7 @@ static bool read_stones(Reader *reader) {
 }
 
 static bool read_par(Reader *reader) {
+    reader->level->par_written = reader->scanner.rest;
     return scan_time(&reader->scanner, &reader->level->par);
 }
 

@@ -27,6 +27,14 @@ static bool crosses_only(const Stage *stage, const State *state, Point from, Poi
     return true;
 }
 
+bool leap_allows_fall(const Wall *wall, int fall) {
+    return wall->layers & MARK_LEDGE ? fall == CLIFF_HEIGHT : abs(fall) < CLIFF_HEIGHT;
+}
+
+Fixed leap_furthest_landing(const Tuning *tuning) {
+    return (1 + BODY_MOST_PUSHES) * tuning->player_radius + CLEARANCE + BODY_SLOP;
+}
+
 bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall, Point *landing) {
     const Map *map = &stage->level->map;
     const Point from = state->player.position;
@@ -42,8 +50,7 @@ bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall,
         point_add(point_add(from, toward), point_with_length(toward, body.radius + CLEARANCE));
     *landing = body_slide(&body, aimed, (Point){0, 0});
     const int fall = map_height_at(map, from) - map_height_at(map, *landing);
-    return (kind == MARK_LEDGE ? fall == CLIFF_HEIGHT : abs(fall) < CLIFF_HEIGHT) &&
-           !map_terrain(map, hex_at(*landing))->solid &&
+    return leap_allows_fall(wall, fall) && !map_terrain(map, hex_at(*landing))->solid &&
            crosses_only(stage, state, from, *landing, kind) &&
            !walls_line_clear(body.walls, body.filter, from, *landing) &&
            walls_sweep_clear(body.walls, body.filter, *landing, *landing, body.radius - BODY_SLOP);

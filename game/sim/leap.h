@@ -8,6 +8,12 @@
 // Where the player would land by leaping this wall now. Returns false if it cannot be leapt.
 bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall, Point *landing);
 
+// Whether a leap of this wall may end so many steps of height lower than it began.
+bool leap_allows_fall(const Wall *wall, int fall);
+
+// No landing is further than this from its wall, however other walls push it aside.
+Fixed leap_furthest_landing(const Tuning *tuning);
+
 void leap_to(Sim *sim, Point landing);
 
 // Call it on each tick of moving. Pressing on against a ledge for a moment is a drop.

@@ -6,17 +6,18 @@
 #include "game/sim/stone.h"
 #include "game/sim/use.h"
 
-// Loot, keys and exits take effect within this distance.
-#define PICK_UP_DISTANCE FIXED_HALF
-
 // A footstep sounds each time the player has gone this far.
 #define FOOTSTEP_SPACING FIXED_MILLI(750)
+
+Point player_start_position(const Stage *stage, const State *state) {
+    return ground_settle(stage, state, hex_centre(stage->level->start),
+                         stage->tuning.player_radius);
+}
 
 void player_start(Sim *sim) {
     const Stage *stage = sim->stage;
     sim->state->player = (Player){
-        .position = ground_settle(stage, sim->state, hex_centre(stage->level->start),
-                                  stage->tuning.player_radius),
+        .position = player_start_position(stage, sim->state),
         .facing = DEGREES(180),
         .stones = stage->level->stones,
     };
@@ -29,6 +30,10 @@ Fixed player_speed(const Tuning *tuning, Gait gait) {
         [GAIT_CROUCH] = tuning->player_crouch,
     };
     return speeds[gait];
+}
+
+Fixed player_top_speed(const Tuning *tuning) {
+    return int_max(tuning->player_run, int_max(tuning->player_walk, tuning->player_crouch));
 }
 
 // How far the player would move in the next tick, if nothing were in the way.

@@ -3,11 +3,17 @@
 
 #include "game/sim/sim.h"
 
+// Loot, keys and exits take effect within this distance.
+#define PICK_UP_DISTANCE FIXED_HALF
+
+Point player_start_position(const Stage *stage, const State *state);
+
 void player_start(Sim *sim);
 void player_step(Sim *sim, Command command);
 
 // In hexes a second, on dry land.
 Fixed player_speed(const Tuning *tuning, Gait gait);
+Fixed player_top_speed(const Tuning *tuning);
 
 // Aims a command straight at a place. Returns false if the player is as near as its gait can get.
 bool player_head_for(const Stage *stage, const State *state, Point place, Command *command);

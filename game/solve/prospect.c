@@ -1,6 +1,7 @@
 #include "game/solve/prospect.h"
 
 #include "engine/base/heap.h"
+#include "game/sim/player.h"
 
 #include <string.h>
 
@@ -22,9 +23,7 @@ typedef struct Reckoning {
 } Reckoning;
 
 static int32_t running_ticks(const Chart *chart, Point from, Point to) {
-    const Tuning *tuning = &chart->stage->tuning;
-    const Fixed speed =
-        int_max(tuning->player_run, int_max(tuning->player_walk, tuning->player_crouch));
+    const Fixed speed = player_top_speed(&chart->stage->tuning);
     return int_max(fixed_scale(point_distance(from, to), TICKS_PER_SECOND, speed), 1);
 }
 
@@ -36,8 +35,7 @@ static bool *fresh_trial(const Reckoning *reckoning) {
 static bool is_key_needed(const Reckoning *reckoning, int key) {
     Ways *ways = reckoning->ways;
     ways_explore(ways, ways->start, key, fresh_trial(reckoning));
-    return !ways_hold_all(ways, reckoning->trial, GOAL_LOOT) ||
-           !ways_hold_any(ways, reckoning->trial, GOAL_EXIT);
+    return !goals_make_a_win(&ways->goals, reckoning->trial);
 }
 
 // From one goal to the nearest that is still needed, and so on, and at last to an exit.
@@ -102,7 +100,7 @@ static void offer_goal(Reckoning *reckoning, const Prospect *prospect, int index
 static void offer_goals(Reckoning *reckoning, const Prospect *prospect) {
     const Ways *ways = reckoning->ways;
     const int count = ways->goals.list.count;
-    const bool has_loot = ways_hold_all(ways, reckoning->held, GOAL_LOOT);
+    const bool has_loot = goals_hold_all(&ways->goals, reckoning->held, GOAL_LOOT);
     for (int i = 0; i < count; i++) {
         const GoalKind kind = ways->goals.list.items[i].kind;
         reckoning->needed[i] =

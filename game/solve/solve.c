@@ -145,9 +145,10 @@ void solve(Arena *arena, const Stage *stage, Patience *patience, Report *report,
         (Solution){.furthest = {hex_centre(stage->level->start), .guard = NO_GUARD, .things = -1}};
     Solver solver = {.stage = stage, .patience = patience, .furthest = &solution->furthest};
     solver.ways = ways_new(&solver.arena, stage, patience);
-    if (!audit_reach(solver.ways, report)) {
+    const Winnability winnability = audit_reach(solver.ways, report);
+    if (winnability == UNWINNABLE) {
         solution->finding = FINDING_UNREACHABLE;
-    } else if (!patience->is_lost) {
+    } else if (winnability == WINNABLE && !patience->is_lost) {
         Chart *chart = solver.ways->chart;
         solution->is_mapped = true;
         solver.sim = sim_new_patient(&solver.arena, stage, patience);

@@ -74,6 +74,54 @@ TEST(the_player_climbs_terraces_and_drops_from_ledges) {
     assert_sound(ROW(".2@ . .>"));
 }
 
+#define DOORWAY "wall (5 -2) (5 1) (5.6 1)\nwall (5 9) (5 2) (5.6 2)\ndoor (5 1) (5 2)\n"
+
+TEST(a_door_may_follow_another_too_closely_to_stand_between) {
+    for (int hundredths = 5; hundredths <= 60; hundredths += 5) {
+        const char *text =
+            arena_printf(arena, FIELD DOORWAY "door (5.%02d 1) (5.%02d 2)", hundredths, hundredths);
+        assert_sound(text);
+        assert_fault(arena_printf(arena, "%s locked k\nkey k 9,2", text), "behind its own door");
+    }
+}
+
+// A running body hops through a gap a little narrower than itself.
+TEST(what_may_just_be_possible_is_not_called_impossible) {
+    const char *said = audited(arena, FIELD "window (5 -2) (5 2.1)\nwindow (5 2.493) (5 9)", 0);
+    assert_contains(said, "error: cannot tell whether the exit at 11,2 can be reached");
+    assert_null(strstr(said, "cannot be reached"));
+    assert_fault(FIELD DOORWAY "door (5.1 1) (5.1 2)\ndoor (5.2 1) (5.2 2)", "cannot tell");
+}
+
+TEST(a_drop_must_not_strand_the_player) {
+    assert_fault(ROW(". .2 .2@ .2>"), "warning: a drop from 1,0 to 0,0 strands the player");
+    assert_sound(ROW(".> .2 .2@ .2>"));
+    assert_sound(ROW(".1 .2 .2@ .2>"));
+    assert_sound(ROW(". .3 .3@ .3>"));
+    assert_sound(ROW(". .2 # .2@ .2>"));
+}
+
+#define VAULT "door (5 1) (5 2) locked k\nkey k 1,1\nwall (5 -2) (5 1)\nwall (5 2) (5 2.5)\n"
+
+TEST(a_hole_must_not_get_round_a_lock) {
+    assert_fault(FIELD VAULT "wall (5 3) (5 9)", "warning: a hole of 0.50 at (5 2.75) is narrower");
+    assert_sound(FIELD VAULT "wall (5 2.5) (5 9)");
+    assert_sound(FIELD VAULT "wall (5 3.45) (5 9)");
+    assert_sound(FIELD VAULT "wall (5 2.5) (5 9)\nwall (8 -2) (8 1)\nwall (8 1.5) (8 9)");
+    assert_sound(FIELD "door (5 1) (5 2)\nwall (5 -2) (5 1)\nwall (5 2) (5 2.5)\nwall (5 3) (5 9)");
+}
+
+#define LANE ROW(".$ . . . . . . . . . .@ . . . . . . . . . .>")
+
+TEST(a_par_must_be_within_reach_at_a_run) {
+    assert_fault(LANE "par 5s", "5:5: warning: the par cannot be met");
+    assert_sound(LANE "par 7.2s");
+    assert_sound(LANE "par 5s\nset player.run 6");
+    assert_fault(FIELD "door (9 -2) (9 9) locked k\nkey k 0,4\npar 2s", "the par cannot be met");
+    assert_fault(ROW(".@ ~ ~ ~ ~ ~ ~ ~ ~ .>") "par 2.3s", "the par cannot be met");
+    assert_sound(ROW(".@ . . . . . . . . .>") "par 2.3s");
+}
+
 TEST(a_drop_is_one_way) {
     assert_fault(ROW(".$ .2 .2@ .2>"), "an exit cannot be reached from the loot at 0,0");
     assert_sound(ROW(".> .2 .2@ .2$"));
@@ -82,6 +130,8 @@ TEST(a_drop_is_one_way) {
     assert_fault(ROW(".a .2 .2@ .2 .2>") "door 3,0:ne 3,0:se locked k\nkey k a",
                  "an exit cannot be reached from the key 'k'");
     assert_sound(ROW(".1a .2 .2@ .2 .2>") "door 3,0:ne 3,0:se locked k\nkey k a");
+    assert_fault(ROW(".> .a .2 .2@ .2 .2$") "door 4,0:ne 4,0:se locked k\nkey k a",
+                 "error: the loot and an exit cannot be reached on one run");
 }
 
 #define LOCKED "door 2,0:ne 2,0:se locked k\n"
@@ -206,7 +256,8 @@ TEST(a_wall_may_run_beside_rocks_but_not_stop_short_of_them) {
 
 TEST(an_audit_that_is_cut_short_says_so_and_blames_nothing) {
     const char *text = FIELD PACING "wall low (9 -2) (9 2.5)";
-    assert_contains(audited(arena, text, 1), "too intricate to finish checking its guards");
+    assert_contains(audited(arena, text, 1),
+                    "error: this level is too intricate to finish checking its guards");
     for (int64_t work = 1; work < 5000; work += 500) {
         assert_null(strstr(audited(arena, text, work), "cannot"));
     }
@@ -219,7 +270,11 @@ SUITE(CASE(loot_and_exits_must_be_reached),
       CASE(a_key_must_open_something_and_lie_in_the_open),
       CASE(a_way_must_be_as_wide_as_the_player),
       CASE(the_player_climbs_terraces_and_drops_from_ledges), CASE(a_drop_is_one_way),
-      CASE(a_key_must_not_be_behind_its_own_door), CASE(two_keys_must_not_lock_each_other_away),
+      CASE(a_door_may_follow_another_too_closely_to_stand_between),
+      CASE(what_may_just_be_possible_is_not_called_impossible),
+      CASE(a_drop_must_not_strand_the_player), CASE(a_hole_must_not_get_round_a_lock),
+      CASE(a_par_must_be_within_reach_at_a_run), CASE(a_key_must_not_be_behind_its_own_door),
+      CASE(two_keys_must_not_lock_each_other_away),
       CASE(a_key_out_of_reach_is_blamed_for_what_it_locks),
       CASE(a_door_is_a_way_wherever_the_opening_lies_along_it),
       CASE(a_narrow_double_door_needs_both_leaves), CASE(a_door_may_open_on_a_drop),

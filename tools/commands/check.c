@@ -1,11 +1,11 @@
 #include "game/audit/audit.h"
-#include "tools/cli/deadline.h"
 #include "tools/cli/load.h"
 
 enum { OPTION_JSON };
 
-// Only the largest levels, when they are dense with walls, come near this.
-enum { MOST_AUDIT_MILLISECONDS = 30000 };
+// Only the largest levels, when they are dense with walls, come near this. It is work and not
+// time, so that a busy machine gives the same verdict.
+enum { MOST_AUDIT_WORK = 500000000 };
 
 static void write_line(const char *path, const Report *report, Buffer *out) {
     buffer_append_printable(out, text_of(path));
@@ -34,8 +34,8 @@ static Status check_file(Arena *arena, const char *path, Report *report) {
     if (status != STATUS_OK) {
         return status;
     }
-    Deadline deadline = deadline_in(MOST_AUDIT_MILLISECONDS);
-    audit_level(stage_build(arena, level, &level->tuning), &deadline.patience, report);
+    Patience patience = {.most_work = MOST_AUDIT_WORK};
+    audit_level(stage_build(arena, level, &level->tuning), &patience, report);
     return report->error_count == 0 ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -73,9 +73,11 @@ const Subcommand CHECK_COMMAND = {
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "report the mistakes in levels",
-    .details = "Reports every error in each level's text, with its line and column, and then its\n"
-               "faults of design. Those that make it impossible to win are errors too.\n"
-               "Exits with 1 if a level has an error, and 2 if one cannot be read.",
+    .details =
+        "Reports every error in each level's text, with its line and column, and then its\n"
+        "faults of design. Those that make it impossible to win are errors too.\n"
+        "Exits with 1 if a level has an error or its verdict is unknown, and 2 if one cannot\n"
+        "be read.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the results as JSON"}},
     .run = run,
 };
