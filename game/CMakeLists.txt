@@ -1,4 +1,5 @@
 nightjar_module(game/level USES engine/world)
+nightjar_module(game/assets USES game/level engine/system)
 nightjar_module(game/sim USES game/level)
 nightjar_module(game/replay USES game/sim)
 nightjar_module(game/why USES game/replay)
@@ -11,7 +12,7 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 nightjar_module(game/sound USES game/sim engine/audio)
-nightjar_module(game/view USES game/sim engine/sight engine/terrain engine/platform)
+nightjar_module(game/view USES game/sim game/assets engine/sight engine/terrain engine/platform)
 set_source_files_properties(view/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")
 nightjar_module(game/profile USES game/level engine/platform)

@@ -10,6 +10,7 @@ add_test(NAME replays COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/replays.sh $<TARGET
          $<TARGET_FILE:random-recording>)
 add_test(NAME levels COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/levels.sh $<TARGET_FILE:nightjar>)
 add_test(NAME typing COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/typing.sh $<TARGET_FILE:nightjar>)
+add_test(NAME shown COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/shown.sh $<TARGET_FILE:nightjar>)
 add_test(NAME limits COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:nightjar>)
 add_test(NAME editors COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/editors.sh $<TARGET_FILE:nightjar>)
 add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)

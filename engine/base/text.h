@@ -9,8 +9,10 @@ typedef struct Text {
     int length;
 } Text;
 
+enum { TEXT_ARG_BYTES = 60 };
+
 // The arguments for "%.*s". Long text is clipped, so that a message stays a message.
-#define TEXT_ARG(text) text_clip((text), 60).length, (text).chars
+#define TEXT_ARG(text) text_clip((text), TEXT_ARG_BYTES).length, (text).chars
 
 Text text_of(const char *string);
 Text text_prefix(Text text, int length);

@@ -254,7 +254,7 @@ void controls_reset(Controls *controls) {
 }
 
 HintKeys controls_hint_keys(const Bindings *bindings, Device device) {
-    HintKeys keys = {{{bindings_movement_label(bindings, device), "move"}}, 1};
+    HintKeys keys = {{{bindings_movement_label(bindings, device), MOVE_KEYWORD}}, 1};
     for (Action action = 0; action < ACTION_COUNT; action++) {
         keys.prompts[keys.count++] =
             (Prompt){bindings_label(bindings, action, device), ACTION_TYPES[action].keyword};

@@ -1,5 +1,7 @@
 #include "game/audit/audit.h"
 
+#include "game/audit/audit_text.h"
+
 static void audit_reach_afresh(const Stage *stage, Patience *patience, Report *report) {
     Arena arena = {0};
     Ways *ways = ways_new_enough(&arena, stage, patience);
@@ -32,4 +34,5 @@ void audit_level(const Stage *stage, Patience *patience, Report *report) {
                               AUDITS[i].subject);
         }
     }
+    audit_text(stage->level, report);
 }

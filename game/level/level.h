@@ -57,6 +57,7 @@ typedef struct Lamp {
 typedef struct Hint {
     Point position;
     Text text;
+    Text written; // that text, in the source
 } Hint;
 
 typedef struct Stop {
@@ -78,6 +79,7 @@ typedef struct Level {
     const Source *source; // the file that it is in
     Text text;            // all of it, from the header on
     Text name, brief, ground;
+    Text name_written, brief_written; // in the source
     uint32_t seed;
     Season season;
     Sky sky;

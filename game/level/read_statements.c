@@ -9,11 +9,12 @@
 enum { MOST_STONES = 9999 };
 
 // Takes the rest of the statement, with one space between its words and no control character.
-static bool read_text(Reader *reader, const char *what, Text *text) {
+static bool read_text(Reader *reader, const char *what, Text *text, Text *written) {
     Scanner *scanner = &reader->scanner;
     if (scanner_at_end(scanner)) {
         return scan_expected(scanner, scanner->rest, what);
     }
+    *written = text_trim(scanner->rest);
     Buffer words = {.arena = reader->arena};
     while (!scanner_at_end(scanner)) {
         buffer_append(&words, text_of(words.length > 0 ? " " : ""));
@@ -24,11 +25,13 @@ static bool read_text(Reader *reader, const char *what, Text *text) {
 }
 
 static bool read_name(Reader *reader) {
-    return read_text(reader, "the level's name", &reader->level->name);
+    return read_text(reader, "the level's name", &reader->level->name,
+                     &reader->level->name_written);
 }
 
 static bool read_brief(Reader *reader) {
-    return read_text(reader, "a line that says what to do", &reader->level->brief);
+    return read_text(reader, "a line that says what to do", &reader->level->brief,
+                     &reader->level->brief_written);
 }
 
 static bool read_seed(Reader *reader) {
@@ -288,7 +291,7 @@ static bool read_par(Reader *reader) {
 static bool read_hint(Reader *reader) {
     Hint hint = {0};
     if (!scan_place_on_map(&reader->scanner, reader->level, &hint.position) ||
-        !read_text(reader, "the hint's text", &hint.text)) {
+        !read_text(reader, "the hint's text", &hint.text, &hint.written)) {
         return false;
     }
     ARRAY_PUSH(reader->arena, &reader->level->hints, hint);

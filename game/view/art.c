@@ -2,6 +2,7 @@
 
 #include "engine/platform/picture.h"
 #include "engine/system/system.h"
+#include "game/assets/ground_file.h"
 
 #define USUAL_GROUND "mist"
 
@@ -138,53 +139,17 @@ void art_load_season(Arena *arena, Art *art, Season season, Report *report) {
     }
 }
 
-// Returns NULL if there is none.
-static const char *find_ground(Arena *arena, const Art *art, const Level *level) {
-    Text name = level->ground;
-    text_strip_suffix(&name, ".png");
-    Buffer lower = {.arena = arena};
-    buffer_append_folded(&lower, name);
-    const Text spellings[] = {name, buffer_text(&lower)};
-    for (int i = 0; i < COUNT_OF(spellings); i++) {
-        const char *file = arena_printf(arena, "%s.png", text_copy(arena, spellings[i]));
-        const char *paths[] = {system_path_beside(arena, level->source->path, text_of(file)),
-                               arena_printf(arena, "%s/ground/%s", art->folder, file)};
-        for (int j = 0; j < COUNT_OF(paths); j++) {
-            if (system_exists(paths[j])) {
-                return paths[j];
-            }
-        }
-    }
-    return NULL;
-}
-
-static void report_no_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
-    report_add(report, SEVERITY_WARNING, level->source, level->ground,
-               "there is no ground '%.*s', so a chequered stand-in takes its place",
-               TEXT_ARG(level->ground));
-    PathList paths = {0};
-    system_find_files(arena, arena_printf(arena, "%s/ground", art->folder), ".png", &paths);
-    Buffer names = {.arena = arena};
-    for (int i = 0; i < paths.count; i++) {
-        Text name = system_file_name(paths.items[i]);
-        text_strip_suffix(&name, ".png");
-        buffer_printf(&names, "%s%.*s", i > 0 ? ", " : "", TEXT_ARG(name));
-    }
-    report_suggest(report, "put a PNG of that name beside the level, or use one of: %s",
-                   buffer_text(&names).chars);
-}
-
 const Texture *art_load_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
     const Loader loader = {arena, art->folder,
                            .report = system_is_folder(art->folder) ? report : NULL};
-    const char *path = level->ground.length > 0 ? find_ground(arena, art, level) : NULL;
+    const char *path =
+        level->ground.length > 0 ? ground_file_find(arena, art->folder, level, report) : NULL;
     Texture *texture = ARENA_NEW(arena, Texture, 1);
     if (level->ground.length == 0) {
         load(&loader, "ground", USUAL_GROUND, texture);
     } else if (path) {
         load_file(&(Loader){arena, art->folder, .report = report}, path, texture);
     } else {
-        report_no_ground(arena, art, level, report);
         *texture = stand_in(arena);
     }
     return texture;

@@ -1,10 +1,11 @@
 #include "game/view/messages.h"
 
+#include "game/level/shown_text.h"
+
 #include <stdio.h>
 
 #define NOTICE_SECONDS 2.5
 #define FADE_SECONDS 0.25
-#define HINT_DISTANCE FIXED_MILLI(2200)
 
 // In units: from the sides, and clear of the panels along the top and bottom.
 #define MARGIN 14.0

@@ -1,5 +1,6 @@
 #include "game/audit/audit.h"
 #include "tools/cli/load.h"
+#include "tools/commands/check_art.h"
 
 enum { OPTION_JSON };
 
@@ -36,6 +37,7 @@ static Status check_file(Arena *arena, const char *path, Report *report) {
     }
     Patience patience = {.most_work = MOST_AUDIT_WORK};
     audit_level(stage_build(arena, level, &level->tuning), &patience, report);
+    check_art(arena, level, report);
     return report->error_count == 0 ? STATUS_OK : STATUS_FAILED;
 }
 

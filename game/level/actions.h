@@ -1,0 +1,35 @@
+// What a player can do with a key. A hint and the settings file name them by the same words.
+#pragma once
+
+// In a hint, it stands for all four ways of moving.
+#define MOVE_KEYWORD "move"
+
+typedef enum Action {
+    ACTION_NORTH,
+    ACTION_WEST,
+    ACTION_SOUTH,
+    ACTION_EAST,
+    ACTION_FOLLOW, // the pointer
+    ACTION_RUN,
+    ACTION_CROUCH,
+    ACTION_USE,
+    ACTION_THROW, // aims with the pointer or the right stick, and throws when let go
+    ACTION_LOB,   // the same, but the keys for moving steer the aim
+    ACTION_CANCEL,
+    ACTION_REWIND,
+    ACTION_RETRY,
+    ACTION_WHY,
+    ACTION_RIVAL,
+    ACTION_PAUSE,
+    ACTION_QUIT,
+    ACTION_DEBUG,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT,
+} Action;
+
+typedef struct ActionType {
+    const char *keyword; // in the settings file, and in a hint
+    const char *label;
+} ActionType;
+
+extern const ActionType ACTION_TYPES[ACTION_COUNT];

@@ -1,0 +1,8 @@
+// The part of `check` that depends on the build: the headless one has no pictures or fonts.
+// The program defines it, in tools/check_art.c.
+#pragma once
+
+#include "game/level/level.h"
+
+// Warns of a ground that the game will not show, and of characters that no font has.
+void check_art(Arena *arena, const Level *level, Report *report);
