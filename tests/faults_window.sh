@@ -56,6 +56,8 @@ launch play step.level
 xdotool keydown d
 ends 137
 that "the progress is as it was" cmp old-progress $progress
+# The next start would take the time from the best run.
+rm -r data/nightjar/replays
 
 through=("${faulty[@]}" FAULT=kill FAULT_PATH=settings.txt)
 launch play step.level
@@ -80,7 +82,7 @@ that "the paint is kept" grep -qF ". .3 ." spare/*painted.level
 holds err "the painted level is in $scratch/spare/"
 
 # Play goes on with a full disk, and all is saved once there is room.
-rm -r data/nightjar/replays
+rm -rf data/nightjar/replays
 through=("${faulty[@]}" FAULT=full "FAULT_PATH=$scratch/" FAULT_OVER=room)
 launch play step.level --record "$scratch/run.replay"
 xdotool keydown d key F11
@@ -97,12 +99,16 @@ holds $settings "brightness 120"
 holds $settings "fullscreen on"
 that "the win is recorded" has_won run.replay
 that "and is the best" cmp run.replay data/nightjar/replays/own-step-*/best.replay
+that "and is in the history" cmp run.replay data/nightjar/replays/own-step-*/history/1-won.replay
 that "those saves removed what the kills left" has_no_draft
 cp old-settings $settings
 
 # A recording that was asked for by name is an error to lose.
+rm -r data/nightjar/replays $progress
 through=(prlimit --fsize=200)
 launch play step.level --record run.replay
+xdotool keydown d
+that "the level is won" eventually [ -e $progress ]
 quits 2
 holds err "File too large"
 that "the older recording is kept" has_won run.replay

@@ -331,7 +331,7 @@ static void open_game(Soak *soak, const Errand *errand) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const char *campaign = errand->levels > OWN_LEVELS ? NIGHTJAR_SOURCE_DIR "/levels" : "";
     soak->shell = shell_open(arena, soak->window, soak->studio,
-                             (Paths){campaign, soak->home, soak->home, NULL});
+                             (Paths){campaign, soak->home, .data_folder = soak->home});
     assert_true(sound_reconnect(soak->shell->sound, 0));
 }
 

@@ -103,16 +103,47 @@ xdotool keyup shift keyup d keyup s key r key a key Escape
 that "Q quits from the pause" eventually has_quit
 ends_with won
 
+# Nor does a later start in which nothing is touched. One that replaces it says where it went.
+cp run.replay won.replay
+launch play watched.level --record run.replay
+that "the idle player is caught" eventually grep -rqs "^expect caught" data/nightjar/replays
+kill -TERM "$game"
+wait "$game"
+that "the win is as it was" cmp won.replay run.replay
+holds err "run.replay is left as it was"
+launch play watched.level --record run.replay
+xdotool keydown d
+that "the player is caught" eventually recorded caught
+xdotool keyup d
+kill -TERM "$game"
+wait "$game"
+that "the win is where the game says" cmp won.replay "$(sed -n 's/.* is kept as //p' err)"
+
+# A recording that has been edited is refused before a window is asked for, unless with --force.
+echo "expect won" >>run.replay
+DISPLAY='' exits 2 play corner.level --record run.replay
+holds err "--force"
+DISPLAY='' exits 2 play corner.level --record watched.level
+holds err "--force"
+launch play watched.level --record run.replay --force
+xdotool keydown d
+that "it is replaced" eventually lacks "^expect won"
+xdotool keyup d
+kill -TERM "$game"
+wait "$game"
+rm -r data/nightjar/replays/own-watched-*
+
 # Be caught, retry, and be caught again while crouching: the file holds the second attempt.
 start watched.level
 that "the player is caught" eventually recorded caught
 rm run.replay
-xdotool keydown c key r
-that "a retry starts a new run" eventually recorded caught
-xdotool keyup c
+xdotool keydown c keydown d key r
+that "a retry starts a new run" eventually grep -qs "^crouch e" run.replay
+that "which is caught too" eventually recorded caught
+xdotool keyup c keyup d
 kill -TERM "$game"
 ends_with caught
-holds run.replay "crouch "
+that "the history has both" [ "$(cat data/nightjar/replays/own-watched-*/history/* | grep -c "^expect caught")" -eq 2 ]
 
 # Be caught, ask why, rewind to the start and crouch: the file holds only what then happened.
 printf 'nightjar level 1\nmap\n.@ . . . . . .>\nend\nguard Ada at 5,0 face w\n' >far.level

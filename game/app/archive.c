@@ -59,8 +59,12 @@ const char *archive_best_path(Arena *arena, const char *folder) {
 Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage) {
     const char *folder = archive_folder(arena, user_folder, name);
     Archive *archive = ARENA_NEW(arena, Archive, 1);
-    *archive = (Archive){arena, stage, folder, archive_latest_path(arena, folder),
-                         .best_path = archive_best_path(arena, folder)};
+    *archive = (Archive){arena,
+                         stage,
+                         folder,
+                         archive_latest_path(arena, folder),
+                         .best_path = archive_best_path(arena, folder),
+                         .history_folder = arena_printf(arena, "%s/history/", folder)};
     read_best(archive);
     return archive;
 }

@@ -1,4 +1,4 @@
-// Where a level's latest and best runs are kept in the user's folder, and what the best one was.
+// Where a level's runs are kept in the user's folder, and what the best one was.
 #pragma once
 
 #include "game/replay/recording.h"
@@ -13,6 +13,7 @@ typedef struct Archive {
     Arena *arena;
     const Stage *stage;
     const char *folder, *latest_path, *best_path;
+    const char *history_folder;
     const char *failure; // why the last offer could not be kept, or NULL
     bool has_best;       // that wins the level as it is now
     Standing best;

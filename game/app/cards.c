@@ -107,7 +107,8 @@ static Action action_of(Choice choice) {
         [CHOICE_NONE] = ACTION_NONE,     [CHOICE_RESUME] = ACTION_PAUSE,
         [CHOICE_NEXT] = ACTION_NONE,     [CHOICE_REWIND] = ACTION_REWIND,
         [CHOICE_RETRY] = ACTION_RETRY,   [CHOICE_WHY] = ACTION_WHY,
-        [CHOICE_SETTINGS] = ACTION_NONE, [CHOICE_LEAVE] = ACTION_QUIT};
+        [CHOICE_SETTINGS] = ACTION_NONE, [CHOICE_RUNS] = ACTION_NONE,
+        [CHOICE_LEAVE] = ACTION_QUIT};
     return ACTIONS[choice];
 }
 
@@ -122,6 +123,7 @@ static void add_buttons(Menu *menu, const Run *run, const Bindings *bindings, Ex
         [CHOICE_RETRY] = is_paused ? "Start again" : "Try again",
         [CHOICE_WHY] = state->times_seen > 0 ? "Why seen?" : NULL,
         [CHOICE_SETTINGS] = is_paused && exits.has_settings ? "Settings" : NULL,
+        [CHOICE_RUNS] = exits.has_runs ? "Runs" : NULL,
         [CHOICE_LEAVE] = exits.leave};
     const Device device = window_device(menu->overlay.window);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {

@@ -13,6 +13,7 @@ typedef enum Choice {
     CHOICE_RETRY,
     CHOICE_WHY,
     CHOICE_SETTINGS,
+    CHOICE_RUNS,
     CHOICE_LEAVE,
     CHOICE_COUNT,
 } Choice;
@@ -21,7 +22,7 @@ typedef enum Choice {
 typedef struct Exits {
     const char *next; // after a win
     const char *leave;
-    bool has_settings;
+    bool has_settings, has_runs;
 } Exits;
 
 enum { CARD_LINES = 3, CARD_LINE_BYTES = 200, MOST_SCORES = 4 };

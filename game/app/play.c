@@ -98,6 +98,7 @@ static Choice choose(Play *play, Choice choice) {
                      TICKS_LIMIT);
         return CHOICE_NONE;
     case CHOICE_SETTINGS:
+    case CHOICE_RUNS:
         // What is let go of meanwhile will not be heard here.
         controls_handle(&play->controls, (Input){.kind = INPUT_FOCUS_LOST});
         return choice;

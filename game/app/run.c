@@ -14,6 +14,8 @@
 enum {
     // A shorter attempt is most likely a second press of the key.
     SUBSTANTIAL_TICKS = 2 * TICKS_PER_SECOND,
+    // A rewind that comes sooner after the last only adjusts it.
+    NEW_TIMELINE_TICKS = 2 * TICKS_PER_SECOND,
     UNDO_RETRY_TICKS = 10 * TICKS_PER_SECOND,
 };
 
@@ -34,8 +36,11 @@ Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive) 
 static void save(Run *run, Occasion occasion) {
     if (run->saver) {
         const Recording recording = recorder_recording(run->recorder);
-        run->unsaved_seconds =
-            saver_save(run->saver, &recording, occasion, run->is_best) ? 0 : run->unsaved_seconds;
+        const SaveAlso also = {run->is_best, occasion != OCCASION_ROUTINE && run->unkept_ticks > 0};
+        if (saver_save(run->saver, &recording, occasion, also)) {
+            run->unsaved_seconds = 0;
+            run->unkept_ticks = also.in_history ? 0 : run->unkept_ticks;
+        }
     }
 }
 
@@ -49,6 +54,14 @@ static void save_when_due(Run *run, double seconds) {
 void run_save_if_behind(Run *run) {
     if (run->unsaved_seconds > 0) {
         save(run, OCCASION_ROUTINE);
+    }
+}
+
+void run_save_now(Run *run) {
+    if (run->saver) {
+        saver_wait(run->saver);
+        run_save_if_behind(run);
+        saver_wait(run->saver);
     }
 }
 
@@ -127,6 +140,7 @@ bool run_tick(Run *run, Controls *controls) {
     run->command = controls_take_command(controls);
     recorder_step(run->recorder, run->command);
     run->played_ticks = int_min(run->played_ticks + 1, TICKS_LIMIT);
+    run->unkept_ticks = int_min(run->unkept_ticks + 1, state->tick);
     track_note(run->arena, &run->track, state);
     if (state->outcome == OUTCOME_PLAYING) {
         save_when_due(run, TICK_SECONDS);
@@ -153,6 +167,10 @@ void run_rewind(Run *run, double seconds) {
     const Ticks tick = int_clamp(real_floor(shown), 0, sim->state->tick);
     run->owed_seconds = real_clamp(shown - tick, 0, 1) * TICK_SECONDS;
     if (tick < sim->state->tick) {
+        if (run->unkept_ticks >= NEW_TIMELINE_TICKS) {
+            save(run, OCCASION_END);
+        }
+        run->unkept_ticks = int_max(run->unkept_ticks - (sim->state->tick - tick), 0);
         timeline_seek(recorder_timeline(run->recorder), sim, int_max(tick - 1, 0));
         state_copy(sim->stage, run->before, sim->state);
         recorder_rewind(run->recorder, tick);

@@ -25,6 +25,7 @@ typedef struct Run {
     Track track;
     Former former;
     Ticks played_ticks;    // of this attempt, with those that were rewound
+    Ticks unkept_ticks;    // at its end, which no run in the history shows
     Saver *saver;          // may be NULL
     Archive *archive;      // may be NULL
     double owed_seconds;   // time that has passed but is not yet simulated
@@ -52,7 +53,8 @@ bool run_tick(Run *run, Controls *controls);
 // A win is final. Any other run can go back, after a catch too.
 bool run_can_rewind(const Run *run);
 
-// Runs time backward for this long, and faster the longer that it has been doing so.
+// Runs time backward for this long, and faster the longer that it has been doing so. What it
+// undoes goes into the history first, unless that is only a moment.
 void run_rewind(Run *run, double seconds);
 
 static inline bool run_has_best(const Run *run) {
@@ -71,6 +73,9 @@ static inline Times run_times(const Run *run) {
 
 // For a pause, so that the files show what the screen does.
 void run_save_if_behind(Run *run);
+
+// Returns once the files show the attempt as it stands.
+void run_save_now(Run *run);
 
 // Saves the attempt as it stands at exit, and waits until that is done.
 void run_save(Run *run);

@@ -2,18 +2,39 @@
 
 #include "engine/system/system.h"
 
-// Of a comment such as `// 0:09.6, tick 579: seen by Odo`. Any other is passed over.
-static void read_landmark(Arena *arena, RunFile *file, Text comment) {
-    text_take_word(&comment);
-    text_take_word(&comment);
-    const bool is_timed = text_is(text_take_word(&comment), "tick");
-    text_take_word(&comment);
-    Landmark landmark = {file->ticks, .guard = NO_GUARD};
-    Text guard = {0};
-    if (!is_timed || !landmark_read(comment, &landmark.kind, &guard)) {
-        return;
+typedef struct Reading {
+    Arena *arena;
+    RunFile *file;
+    Buffer trail;
+    Buffer expectations; // a line for each
+} Reading;
+
+static bool strip_prefix(Text *text, const char *prefix) {
+    const Text start = text_of(prefix);
+    const bool has_it = text_equal(text_clip(*text, start.length), start);
+    *text = text_skip(*text, has_it ? start.length : 0);
+    return has_it;
+}
+
+// The game writes `// 0:10` and `// 0:09.6, tick 579: seen by Odo`. Returns false for any other.
+static bool read_comment(Reading *reading, Text comment) {
+    RunFile *file = reading->file;
+    if (!strip_prefix(&comment, "// ")) {
+        return false;
     }
-    ARRAY_PUSH(arena, &file->landmarks, landmark);
+    if (text_is(comment, format_clock(file->ticks).chars)) {
+        return true;
+    }
+    Landmark landmark = {file->ticks, .guard = NO_GUARD};
+    Text rest = {0};
+    if (!strip_prefix(&comment,
+                      arena_printf(reading->arena, "%s, tick %d: ",
+                                   format_clock_tenths(file->ticks).chars, file->ticks)) ||
+        !landmark_read(comment, &landmark.kind, &rest)) {
+        return false;
+    }
+    ARRAY_PUSH(reading->arena, &file->landmarks, landmark);
+    const Text guard = text_take_word(&rest);
     file->times_seen += landmark.kind == LANDMARK_SEEN;
     if (landmark.kind == LANDMARK_WON) {
         file->outcome = OUTCOME_WON;
@@ -21,30 +42,41 @@ static void read_landmark(Arena *arena, RunFile *file, Text comment) {
         file->outcome = OUTCOME_CAUGHT;
         file->captor = guard;
     }
+    return rest.length == 0;
 }
 
-// The comments say what happened, and an expectation may be only what somebody wishes. So it counts
-// only where they have been deleted.
-static void read_expectation(RunFile *file, Text subject) {
-    if (file->landmarks.count == 0) {
-        const int outcome = keywords_find(KEYWORDS(OUTCOME_NAMES), subject);
-        file->outcome = outcome >= 0 ? (Outcome)outcome : file->outcome;
-        file->times_seen |= text_is(subject, "seen");
+static void read_expectation(Reading *reading, Text subject) {
+    RunFile *file = reading->file;
+    buffer_printf(&reading->expectations, "%.*s\n", subject.length, subject.chars);
+    int64_t loot = 0;
+    if (strip_prefix(&subject, "loot ") && number_parse_whole(subject, &loot)) {
+        file->expected_loot = loot <= INT32_MAX && loot >= 0 ? (int)loot : 0;
+    }
+    // The comments say what happened, and an expectation may be only what somebody wishes. So it
+    // counts only where they have been deleted.
+    const int outcome = keywords_find(KEYWORDS(OUTCOME_NAMES), subject);
+    if (file->landmarks.count == 0 && outcome >= 0 && outcome != OUTCOME_PLAYING) {
+        file->outcome = (Outcome)outcome;
+        file->has_notes = true;
     }
 }
 
 // The seal vouches for the statements, so they need no checking.
-static void read_statement(RunFile *file, Text statement, Buffer *trail) {
+static void read_statement(Reading *reading, Text statement) {
+    RunFile *file = reading->file;
     const Text keyword = text_take_word(&statement);
+    if (text_is(keyword, "expect")) {
+        read_expectation(reading, statement);
+        return;
+    }
+    file->has_notes |= reading->expectations.length > 0;
     Text last = {0};
     int count = 0;
     for (; statement.length > 0; count++) {
         last = text_take_word(&statement);
     }
-    if (text_is(keyword, "expect")) {
-        read_expectation(file, count == 1 ? last : (Text){0});
-    } else if (text_is(keyword, "checkpoint")) {
-        buffer_append(trail, last);
+    if (text_is(keyword, "checkpoint")) {
+        buffer_append(&reading->trail, last);
     } else if (text_is(keyword, "use") || text_is(keyword, "throw")) {
         file->has_action = true;
     } else if (!text_is(keyword, "set")) {
@@ -59,22 +91,57 @@ static void read_statement(RunFile *file, Text statement, Buffer *trail) {
     }
 }
 
+static bool has_comment(Text text) {
+    while (text.length > 0) {
+        const Text line = text_take_line(&text);
+        if (scanner_without_comment(line).length < line.length) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A level brings its own comments with it, and the game indents every line of it.
+static bool has_notes_before_steps(const Replay *replay) {
+    const Text all = replay->source->text;
+    const Text level = replay->level_text;
+    const char *level_end = level.chars + level.length;
+    for (Text lines = level; lines.length > 0;) {
+        const Text line = text_take_line(&lines);
+        if (line.length > 0 && line.chars[0] != ' ' && has_comment(line)) {
+            return true;
+        }
+    }
+    return has_comment(text_prefix(all, (int)(level.chars - all.chars))) ||
+           has_comment((Text){level_end, (int)(replay->body.chars - level_end)});
+}
+
 static void read_recording(Arena *arena, RunFile *file) {
-    Buffer trail = {.arena = arena};
+    Reading reading = {arena, file, .trail = {.arena = arena}, .expectations = {.arena = arena}};
+    file->has_notes = has_notes_before_steps(file->replay);
+    bool is_past_seal = false;
     for (Text lines = file->replay->body; lines.length > 0;) {
         const Text line = text_trim(text_take_line(&lines));
         const Text statement = text_trim(scanner_without_comment(line));
         Text words = statement;
-        if (text_is(text_take_word(&words), "recording")) {
-            break;
-        }
-        if (statement.length > 0) {
-            read_statement(file, statement, &trail);
-        } else {
-            read_landmark(arena, file, line);
+        if (is_past_seal) {
+            file->has_notes |= line.length > 0;
+        } else if (statement.length > 0) {
+            file->has_notes |= statement.length < line.length;
+            is_past_seal = text_is(text_take_word(&words), "recording");
+            if (!is_past_seal) {
+                read_statement(&reading, statement);
+            }
+        } else if (line.length > 0 && !read_comment(&reading, line)) {
+            file->has_notes = true;
         }
     }
-    file->trail = buffer_text(&trail);
+    file->trail = buffer_text(&reading.trail);
+    const char *closing =
+        arena_printf(arena, "loot %d\n%s\n%s\n", file->expected_loot,
+                     file->times_seen > 0 ? "seen" : "unseen", OUTCOME_NAMES[file->outcome]);
+    file->has_notes |= file->trail.length != file->ticks ||
+                       !text_equal(buffer_text(&reading.expectations), text_of(closing));
 }
 
 RunFile run_file_parse(Arena *arena, Text bytes) {
@@ -132,4 +199,27 @@ bool run_file_play(Arena *arena, const Source *source, Report *report, Playback 
     *playback = playback_start(replay, sim_new(arena, stage_build(arena, level, &replay->tuning)),
                                CHECKPOINTS_COMPARE, report);
     return true;
+}
+
+static bool passes(const RunFile *file) {
+    Arena scratch = {0};
+    Report report = {0};
+    Playback playback = {0};
+    if (run_file_play(&scratch, file->replay->source, &report, &playback)) {
+        while (report.error_count == 0 && playback_tick(&playback)) {
+        }
+    }
+    const bool is_sound = report.error_count == 0;
+    report_free(&report);
+    arena_free(&scratch);
+    return is_sound;
+}
+
+bool run_file_is_untouched(const RunFile *file) {
+    int loot = 0;
+    for (int i = 0; i < file->landmarks.count; i++) {
+        loot += file->landmarks.items[i].kind == LANDMARK_LOOT;
+    }
+    // Pieces that are taken close together share a comment, and then only running it can tell.
+    return file->is_recording && !file->has_notes && (loot == file->expected_loot || passes(file));
 }

@@ -1,11 +1,12 @@
 // Keeps files up to date with the run being played, so that a crash loses about a second.
 //
 // Each save replaces a file whole, on a worker if there is one. The file is always a recording
-// that verifies.
+// that verifies. One that this saver did not write goes into the history before it is replaced.
 #pragma once
 
 #include "engine/base/jobs.h"
-#include "game/replay/recording.h"
+#include "game/app/archive.h"
+#include "game/app/named_file.h"
 
 typedef struct Saver Saver;
 
@@ -13,23 +14,29 @@ typedef enum SaveFile {
     SAVE_NAMED, // by the user. An unfinished attempt never replaces a win in it
     SAVE_LATEST,
     SAVE_BEST,
+    SAVE_HISTORY,
     SAVE_FILE_COUNT,
 } SaveFile;
 
 typedef enum Occasion {
     OCCASION_ROUTINE, // passed over while the last save is still being written
-    OCCASION_END,     // of the attempt
+    OCCASION_END,     // of the attempt, or of a timeline that is to be rewound
     OCCASION_EXIT,
 } Occasion;
 
-// Any path may be NULL, and so may `workers`. The saver lives in `arena`, and must be closed
-// before that is freed.
-Saver *saver_open(Arena *arena, Workers *workers, const char *const paths[SAVE_FILE_COUNT]);
+// Where a save goes besides the latest and the named file.
+typedef struct SaveAlso {
+    bool as_best, in_history;
+} SaveAlso;
+
+// Any of the last three may be NULL. The saver lives in `arena`, and must be closed before that is
+// freed.
+Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, NamedFile *named);
 void saver_close(Saver *saver);
 
-// An unfinished attempt in which the player has done nothing replaces no earlier one. Returns false
-// if it was passed over.
-bool saver_save(Saver *saver, const Recording *recording, Occasion occasion, bool is_best);
+// An attempt in which the player has done nothing replaces no earlier one, unless it has ended and
+// the file is the latest. Returns false if it was passed over.
+bool saver_save(Saver *saver, const Recording *recording, Occasion occasion, SaveAlso also);
 
 void saver_begin_attempt(Saver *saver);
 
@@ -38,5 +45,8 @@ void saver_wait(Saver *saver);
 
 // Why the latest save to a file failed, or NULL.
 const char *saver_failure(Saver *saver, SaveFile file);
+
+// Where the run that the named file held has been copied to. It is given once, and otherwise NULL.
+const char *saver_take_copy(Saver *saver);
 
 const char *saver_path(const Saver *saver, SaveFile file);

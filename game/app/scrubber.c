@@ -73,8 +73,7 @@ Ticks scrubber_tick_at(const Overlay *overlay, const Playhead *playhead, Vec poi
     return mark ? mark->tick : real_floor(share * span_of(playhead) + 0.5);
 }
 
-// Each kind has its own shape as well as its colour.
-static void draw_mark(const Overlay *overlay, LandmarkKind kind, Vec centre) {
+void scrubber_draw_mark(const Overlay *overlay, LandmarkKind kind, Vec centre) {
     const double unit = overlay->unit;
     const Ink alert = ink_of(cones_mood_colour(MOOD_SUSPICIOUS));
     if (kind == LANDMARK_SEEN) {
@@ -110,8 +109,8 @@ static void draw_track(const Overlay *overlay, const Playhead *playhead) {
     draw_span(overlay, start, now, 6, INK_QUIET);
     int next = 0;
     for (const Landmark *mark; (mark = take_mark(overlay, playhead, &next));) {
-        draw_mark(overlay, mark->kind,
-                  (Vec){x_of(overlay, playhead, mark->tick), y_of(overlay, MARKS_Y)});
+        scrubber_draw_mark(overlay, mark->kind,
+                           (Vec){x_of(overlay, playhead, mark->tick), y_of(overlay, MARKS_Y)});
     }
     for (int i = 0; i < playhead->faults.count; i++) {
         const double x = x_of(overlay, playhead, playhead->faults.items[i].tick);

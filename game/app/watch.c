@@ -1,7 +1,10 @@
 // The part of watch.h that passes time and draws.
+#include "engine/paint/tone.h"
 #include "game/app/controls.h"
 #include "game/app/scrubber.h"
 #include "game/app/watch_parts.h"
+#include "game/app/widgets.h"
+#include "game/view/occlusion.h"
 
 #include <stdio.h>
 
@@ -24,9 +27,16 @@ static void load(Playhead *playhead, double seconds) {
 
 Watch *watch_open(Arena *arena, Window *window, Studio studio, Playhead *playhead) {
     Watch *watch = ARENA_NEW(arena, Watch, 1);
-    *watch = (Watch){window, playhead, .scene = scene_open(arena, playhead->sim->stage, studio)};
+    *watch = (Watch){window, playhead, .scene = scene_open(arena, playhead->sim->stage, studio),
+                     .settings = &DEFAULT_SETTINGS};
     load(playhead, FIRST_LOADING_SECONDS);
     return watch;
+}
+
+void watch_embed(Watch *watch, const Settings *settings) {
+    watch->settings = settings;
+    watch->is_embedded = true;
+    watch->scene->is_calm = settings->values[SETTING_REDUCED_MOTION];
 }
 
 void watch_close(Watch *watch) {
@@ -70,20 +80,30 @@ static void draw_bar(const Watch *watch, const Overlay *overlay) {
         snprintf(sight, sizeof sight, "%s",
                  vantage->kind == VANTAGE_ALL ? "Everything" : "The player's sight");
     }
+    const Device device = window_device(watch->window);
     const Prompt prompts[] = {
-        {watch_label(VERB_PAUSE), watch->playhead->paused ? "Play" : "Pause"},
-        {watch_label(VERB_STEP), "Step"},
-        {watch_label(VERB_SPEED), "Speed"},
-        {watch_label(VERB_VANTAGE), "Sight"},
-        {watch_label(VERB_WHY), "Why seen?"},
-        {watch_label(VERB_MARK), "Events"},
-        {watch_label(VERB_SKIP), "Skip"},
-        {watch_label(VERB_GUARD), "Next guard"},
-        {bindings_movement_label(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD), "Pan"},
-        {watch_label(VERB_QUIT), "Quit"},
+        {watch_label(VERB_BACK, device), watch->is_embedded ? "Back" : "Quit"},
+        {watch_label(VERB_PAUSE, device), watch->playhead->paused ? "Play" : "Pause"},
+        {watch_label(VERB_STEP, device), "Step"},
+        {watch_label(VERB_SPEED, device), "Speed"},
+        {watch_label(VERB_VANTAGE, device), "Sight"},
+        {watch_label(VERB_WHY, device), "Why seen?"},
+        {watch_label(VERB_MARK, device), "Events"},
+        {watch_label(VERB_SKIP, device), "Skip"},
+        {watch_label(VERB_GUARD, device), "Next guard"},
+        {bindings_movement_label(&DEFAULT_SETTINGS.bindings, device), "Pan"},
     };
     scrubber_draw(overlay, watch->playhead, sight);
     scrubber_draw_keys(overlay, prompts, COUNT_OF(prompts));
+}
+
+static void draw_back_button(const Overlay *overlay) {
+    const Pane button = watch_back_button(overlay);
+    const bool is_pointed = pane_holds(button, watch_pointer(overlay));
+    const double opacity = is_pointed ? 1 : occlusion_panel_opacity(overlay, button);
+    overlay_panel(overlay, button, 8, ink_faded(is_pointed ? INK_FOCUS : INK_PANEL, opacity));
+    overlay_label(overlay, overlay_text_style(overlay, 17, ink_faded(is_pointed ? INK_BAR : INK_TEXT, opacity)),
+                  text_of("Back"), button, 0.5);
 }
 
 static void draw(Watch *watch, const Overlay *overlay, double seconds) {
@@ -107,15 +127,20 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
         scene_paint(scene, &picture);
     }
     scene->patient = false;
+    image_brighten(&picture, settings_share(watch->settings, SETTING_BRIGHTNESS));
+    const Device device = window_device(watch->window);
     window_end_canvas(watch->window);
 
     if (debrief_is_open(&watch->debrief)) {
-        debrief_draw(&watch->debrief, &above, &(Prompt){watch_label(VERB_WHY), "Close"}, 1);
+        debrief_draw(&watch->debrief, &above, &(Prompt){watch_label(VERB_WHY, device), "Close"}, 1);
     } else {
-        const HintKeys keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD);
+        const HintKeys keys = controls_hint_keys(&watch->settings->bindings, device);
         hud_draw(&watch->hud, &above, scene, &keys);
         const Overlay over = overlay_over(overlay, scene);
         scrubber_draw_caption(&over, watch->playhead, watch_pointer(overlay));
+        if (watch->is_embedded) {
+            draw_back_button(&over);
+        }
     }
     draw_bar(watch, overlay);
     window_present(watch->window);
@@ -123,7 +148,7 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
 
 void watch_show(Watch *watch, double now_seconds) {
     Playhead *playhead = watch->playhead;
-    const Overlay overlay = overlay_begin(watch->window, watch->scene->studio.art);
+    const Overlay overlay = watch_overlay(watch);
     // The first frame waits for the ground to bake, and a hidden window for its watcher.
     const double seconds = watch->scene->patient || window_is_hidden(watch->window)
                                ? 0

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/app/playhead.h"
+#include "game/profile/settings.h"
 #include "game/view/scene.h"
 
 typedef struct Watch Watch;
@@ -9,6 +10,9 @@ typedef struct Watch Watch;
 // The screen lives in `arena` and drives `playhead`. Close it before freeing the arena.
 Watch *watch_open(Arena *arena, Window *window, Studio studio, Playhead *playhead);
 void watch_close(Watch *watch);
+
+// Makes it a screen of the game: it follows the player's settings, and has a button to go back.
+void watch_embed(Watch *watch, const Settings *settings);
 
 // One whole frame, which never sleeps. Returns false when the viewer has asked to leave.
 bool watch_frame(Watch *watch, double now_seconds);

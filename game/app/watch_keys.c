@@ -1,4 +1,4 @@
-// The part of watch.h that takes the keys and the mouse.
+// The part of watch.h that takes the keys, the mouse and a gamepad.
 #include "game/app/scrubber.h"
 #include "game/app/watch_parts.h"
 
@@ -40,9 +40,31 @@ static const Shortcut BINDINGS[] = {
     {KEY_TAB, VERB_WHY, 0},
     {KEY_ESCAPE, VERB_BACK, 0},
     {KEY_Q, VERB_QUIT, 0},
+    {KEY_PAD_A, VERB_PAUSE, 0},
+    {KEY_PAD_LEFT_TRIGGER, VERB_STEP, -1},
+    {KEY_PAD_RIGHT_TRIGGER, VERB_STEP, 1},
+    {KEY_PAD_LEFT, VERB_SKIP, -1},
+    {KEY_PAD_RIGHT, VERB_SKIP, 1},
+    {KEY_PAD_LEFT_BUMPER, VERB_MARK, -1},
+    {KEY_PAD_RIGHT_BUMPER, VERB_MARK, 1},
+    {KEY_PAD_DOWN, VERB_SPEED, -1},
+    {KEY_PAD_UP, VERB_SPEED, 1},
+    {KEY_PAD_X, VERB_VANTAGE, 0},
+    {KEY_PAD_BACK, VERB_GUARD, 0},
+    {KEY_PAD_Y, VERB_WHY, 0},
+    {KEY_PAD_B, VERB_BACK, 0},
 };
 
-static_assert(COUNT_OF(BINDINGS) <= 32, "each has a bit in `held`");
+static_assert(COUNT_OF(BINDINGS) <= 64, "each has a bit in `held`");
+
+static void toggle_pause(Watch *watch) {
+    Playhead *playhead = watch->playhead;
+    const Ticks now = playhead->sim->state->tick;
+    playhead_pause(playhead, !playhead->paused);
+    if (playhead->sim->state->tick != now) {
+        watch_cut(watch);
+    }
+}
 
 static void step(Watch *watch, int direction) {
     Playhead *playhead = watch->playhead;
@@ -81,10 +103,10 @@ static void change_vantage(Watch *watch, Verb verb) {
     }
 }
 
-// A click on the bar starts a drag, and one on a guard takes that guard's sight.
+// A click on the bar starts a drag, one on a guard takes that guard's sight, and any other pauses.
 static void point(Watch *watch) {
     Scene *scene = watch->scene;
-    const Overlay overlay = overlay_begin(watch->window, scene->studio.art);
+    const Overlay overlay = watch_overlay(watch);
     const Vec pointer = watch_pointer(&overlay);
     watch->dragging = scrubber_contains(&overlay, pointer);
     if (watch->dragging) {
@@ -93,8 +115,11 @@ static void point(Watch *watch) {
         const Vec body = camera_to_world(&scene->camera,
                                          vec_scale(pointer, scene->camera.width / overlay.size.x));
         const int guard = guard_near(watch, vec_add(body, (Vec){0, 0.35}), 0.7);
-        scene->vantage =
-            guard == NO_GUARD ? scene->vantage : (Vantage){VANTAGE_GUARD, .guard = guard};
+        if (guard == NO_GUARD) {
+            toggle_pause(watch);
+        } else {
+            scene->vantage = (Vantage){VANTAGE_GUARD, .guard = guard};
+        }
     }
 }
 
@@ -103,10 +128,7 @@ static void act(Watch *watch, Shortcut binding) {
     const Ticks now = playhead->sim->state->tick;
     switch (binding.verb) {
     case VERB_PAUSE:
-        playhead_pause(playhead, !playhead->paused);
-        if (playhead->sim->state->tick != now) {
-            watch_cut(watch);
-        }
+        toggle_pause(watch);
         break;
     case VERB_STEP:
         step(watch, binding.direction);
@@ -152,29 +174,42 @@ static bool press(Watch *watch, Shortcut binding) {
     const bool was_debriefing = debrief_is_open(&watch->debrief);
     debrief_close(&watch->debrief);
     watch->repeat_seconds = REPEAT_DELAY;
-    if (!was_debriefing || binding.verb != VERB_WHY) {
+    if (!was_debriefing || (binding.verb != VERB_WHY && binding.verb != VERB_POINT)) {
         act(watch, binding);
     }
     return binding.verb != VERB_QUIT && (binding.verb != VERB_BACK || was_debriefing);
 }
 
 static bool lets_go(Input input, KeyCode key) {
-    return input.kind == INPUT_FOCUS_LOST || (input.kind == INPUT_KEY_UP && input.key == key);
+    return input_lets_go(input) || (input.kind == INPUT_KEY_UP && input.key == key);
+}
+
+static bool is_on_back_button(const Watch *watch, Input input) {
+    const Overlay overlay = watch_overlay(watch);
+    return watch->is_embedded && !debrief_is_open(&watch->debrief) &&
+           input.kind == INPUT_KEY_DOWN && input.key == KEY_MOUSE_LEFT &&
+           pane_holds(watch_back_button(&overlay), overlay_point(&overlay, input.pointer));
 }
 
 bool watch_handle(Watch *watch, Input input) {
+    if (is_on_back_button(watch, input)) {
+        return false;
+    }
     watch->quiet_seconds = 0;
+    if (input.kind == INPUT_LEFT_STICK || input_lets_go(input)) {
+        watch->tilt = input.tilt;
+    }
     if (input_switches_fullscreen(input)) {
         window_switch_fullscreen(watch->window);
     }
     watch->dragging &= !lets_go(input, KEY_MOUSE_LEFT);
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (input.kind == INPUT_KEY_DOWN && input.key == BINDINGS[i].key) {
-            bits_set(&watch->held, i, true);
+            bits_set(watch->held, i, true);
             return press(watch, BINDINGS[i]);
         }
         if (lets_go(input, BINDINGS[i].key)) {
-            bits_set(&watch->held, i, false);
+            bits_set(watch->held, i, false);
         }
     }
     return input.kind != INPUT_CLOSE;
@@ -189,12 +224,16 @@ static void pan(Scene *scene, Vec offset) {
 }
 
 void watch_follow_held_keys(Watch *watch, double seconds) {
+    if (vec_length(watch->tilt) > 0 && !debrief_is_open(&watch->debrief)) {
+        pan(watch->scene, vec_scale(watch->tilt, PAN_HEXES_A_SECOND * seconds));
+        watch->quiet_seconds = 0;
+    }
     watch->repeat_seconds -= seconds;
     const bool repeats = watch->repeat_seconds <= 0;
     watch->repeat_seconds = repeats ? REPEAT_SECONDS : watch->repeat_seconds;
     for (int i = 0; i < COUNT_OF(BINDINGS) && !debrief_is_open(&watch->debrief); i++) {
         const Verb verb = BINDINGS[i].verb;
-        const bool is_held = bits_get(&watch->held, i);
+        const bool is_held = bits_get(watch->held, i);
         const double distance = BINDINGS[i].direction * PAN_HEXES_A_SECOND * seconds;
         if (is_held && (verb == VERB_PAN_ACROSS || verb == VERB_PAN_DOWN)) {
             pan(watch->scene, verb == VERB_PAN_ACROSS ? (Vec){distance, 0} : (Vec){0, distance});
@@ -205,14 +244,14 @@ void watch_follow_held_keys(Watch *watch, double seconds) {
     }
 }
 
-KeyLabel watch_label(Verb verb) {
+KeyLabel watch_label(Verb verb, Device device) {
     KeyLabel label = {""};
     int length = 0;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (BINDINGS[i].verb == verb) {
-            length +=
-                snprintf(label.chars + length, sizeof label.chars - (size_t)length, "%s%.14s",
-                         length > 0 ? " " : "", key_label(BINDINGS[i].key, DEVICE_KEYBOARD).chars);
+        if (BINDINGS[i].verb == verb &&
+            key_is_on_pad(BINDINGS[i].key) == (device != DEVICE_KEYBOARD)) {
+            length += snprintf(label.chars + length, sizeof label.chars - (size_t)length, "%s%.14s",
+                               length > 0 ? " " : "", key_label(BINDINGS[i].key, device).chars);
         }
     }
     return label;

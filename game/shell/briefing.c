@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { ID_BEGIN, ID_BACK };
+enum { ID_BEGIN, ID_RUNS, ID_BACK };
 
 // In units.
 #define BUTTONS_HEIGHT 52.0
@@ -14,18 +14,26 @@ static Pane column_of(const Overlay *overlay) {
 }
 
 static void lay_out(Shell *shell, Menu *menu) {
-    const Item buttons[] = {
-        {ITEM_BUTTON, ID_BEGIN, .label = shell->chosen->fault ? "Read it again" : "Begin"},
-        {ITEM_BUTTON, ID_BACK, .label = "Levels"}};
+    const bool has_fault = shell->chosen->fault;
+    Item buttons[3] = {{ITEM_BUTTON, ID_BEGIN, .label = has_fault ? "Read it again" : "Begin"}};
+    int count = 1;
+    if (!has_fault && shell->venue.data_folder) {
+        buttons[count++] = (Item){ITEM_BUTTON, ID_RUNS, .label = "Runs"};
+    }
+    buttons[count++] = (Item){ITEM_BUTTON, ID_BACK, .label = "Levels"};
     Pane column = column_of(&menu->overlay);
     layout_buttons(menu, pane_take_bottom(&column, BUTTONS_HEIGHT * menu->overlay.unit), buttons,
-                   COUNT_OF(buttons));
+                   count);
 }
 
 static bool respond(Shell *shell, Menu *menu, Gesture gesture) {
     (void)menu;
     if (gesture.kind == GESTURE_BACK || gesture.id == ID_BACK) {
         levels_open(shell, shell->chosen);
+        return true;
+    }
+    if (gesture.id == ID_RUNS) {
+        runs_open(shell, shell->chosen);
         return true;
     }
     return shell_begin(shell);

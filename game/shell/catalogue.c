@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/system/source_file.h"
+#include "game/profile/play_hash.h"
 #include "game/shell/earlier_times.h"
 
 // Of a file's name in its folder of runs, whose own name must still be a legal one.
@@ -47,6 +48,7 @@ void entry_describe(const Catalogue *catalogue, Entry *entry, const Level *level
     }
     entry->name = level->name.length > 0 ? copy_of(&entry->arena, level->name) : entry->name;
     entry->brief = copy_of(&entry->arena, level->brief);
+    entry->play_hash = level_play_hash(level);
     entry->par = level->par;
     entry->loot = level->loot.count;
     entry->guards = level->rounds.count;

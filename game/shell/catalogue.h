@@ -13,6 +13,7 @@ typedef struct Entry {
     Text record;    // what its times are filed under
     Text name, brief;
     const char *fault; // why it cannot be played, or NULL
+    uint32_t play_hash;
     Ticks par;
     int loot, guards, stones;
 } Entry;

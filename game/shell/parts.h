@@ -1,11 +1,14 @@
-// What the shell's own files share. Each screen but play is one file and one ScreenType.
+// What the shell's own files share. Each screen but play and the viewer is one file and one
+// ScreenType.
 #pragma once
 
 #include "game/app/widgets.h"
 #include "game/profile/profile.h"
 #include "game/shell/gallery.h"
+#include "game/shell/run_list.h"
 #include "game/shell/session.h"
 #include "game/shell/shell.h"
+#include "game/shell/viewer.h"
 
 typedef struct ScreenType {
     void (*lay_out)(Shell *shell, Menu *menu);
@@ -17,7 +20,7 @@ typedef struct ScreenType {
 } ScreenType;
 
 extern const ScreenType TITLE_SCREEN, LEVELS_SCREEN, BRIEFING_SCREEN, SETTINGS_SCREEN,
-    CONTROLS_SCREEN, ENDING_SCREEN;
+    CONTROLS_SCREEN, ENDING_SCREEN, RUNS_SCREEN;
 
 // A binding that is waiting for its key.
 typedef struct Rebinding {
@@ -40,7 +43,9 @@ struct Shell {
 
     Screen screen;
     Menu menus[SCREEN_COUNT];
-    Entry *chosen; // for the briefing
+    Entry *chosen; // for the briefing and the runs
+    RunList runs;
+    Viewer viewer;
     bool shows_own;
     Rebinding rebinding;
     bool plays_only_one;
@@ -58,6 +63,12 @@ void shell_brief(Shell *shell, Entry *entry);
 
 // Starts the chosen level. Returns false if it has a fault.
 bool shell_begin(Shell *shell);
+
+// Opens a saved run in the viewer. Returns false if it cannot, and tells the player why.
+bool shell_watch(Shell *shell, const char *path);
+
+// Opens the list of a level's runs. There must be a data folder.
+void runs_open(Shell *shell, Entry *entry);
 
 // Call it after changing any. They are saved on leaving the screen.
 void shell_apply_settings(Shell *shell);

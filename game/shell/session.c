@@ -8,21 +8,16 @@ static Ambience ambience_of(const Level *level) {
                                                                      : AMBIENCE_CRICKETS;
 }
 
-void session_open(Session *session, Text replay_name, const Level *level, const Venue *venue,
-                  Host host) {
+void session_open(Session *session, Text replay_name, const Level *level, Venue *venue, Host host) {
     Arena *arena = &session->arena;
     const Stage *stage = stage_build(arena, level, &level->tuning);
     Archive *archive =
         venue->data_folder ? archive_open(arena, venue->data_folder, replay_name, stage) : NULL;
-    const char *const paths[SAVE_FILE_COUNT] = {
-        [SAVE_NAMED] = venue->record_path,
-        [SAVE_LATEST] = archive ? archive->latest_path : NULL,
-        [SAVE_BEST] = archive ? archive->best_path : NULL,
-    };
     Studio studio = venue->studio;
     studio.ground = art_load_ground(arena, studio.art, level, studio.report);
     sound_set_ambience(host.sound, ambience_of(level));
-    session->run = run_start(arena, stage, saver_open(arena, venue->scribe, paths), archive);
+    session->run = run_start(arena, stage,
+                             saver_open(arena, venue->scribe, archive, &venue->recording), archive);
     session->play = play_open(arena, venue->window, studio, &session->run, host);
 }
 

@@ -10,7 +10,7 @@ typedef struct Venue {
     Studio studio;
     Workers *scribe;         // writes recordings; may be NULL
     const char *data_folder; // or NULL
-    const char *record_path; // or NULL
+    NamedFile recording;
 } Venue;
 
 // A zeroed Session is closed.
@@ -23,8 +23,7 @@ typedef struct Session {
 } Session;
 
 // The level may live in the session's own arena.
-void session_open(Session *session, Text replay_name, const Level *level, const Venue *venue,
-                  Host host);
+void session_open(Session *session, Text replay_name, const Level *level, Venue *venue, Host host);
 
 // Saves the attempt as it stands, and warns of what cannot be. Returns why the file that was asked
 // for by name could not be written, or NULL.

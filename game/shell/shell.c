@@ -14,7 +14,8 @@
 static const ScreenType *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_LEVELS] = &LEVELS_SCREEN,
     [SCREEN_BRIEFING] = &BRIEFING_SCREEN, [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
-    [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN};
+    [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN,
+    [SCREEN_RUNS] = &RUNS_SCREEN};
 
 static void put_settings_into_effect(const Shell *shell) {
     const Settings *settings = &shell->profile->settings;
@@ -37,8 +38,9 @@ Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
     // neither.
     const int threads = studio.workers ? 1 : 0;
     shell->arena = arena;
-    shell->venue =
-        (Venue){window, studio, workers_open(arena, threads), paths.data_folder, paths.recording};
+    shell->venue = (Venue){window, studio, workers_open(arena, threads), paths.data_folder,
+                           .recording = {{paths.recording, &RECORDING_OUTPUT, paths.force},
+                                         .data_folder = paths.data_folder}};
     shell->painter = workers_open(arena, threads);
     shell->sound = sound_open(arena, studio.art->folder, studio.report);
     shell->profile = profile_open(arena, paths.settings_folder, paths.data_folder, studio.report);
@@ -55,6 +57,14 @@ Shell *shell_open(Arena *arena, Window *window, Studio studio, Paths paths) {
     return shell;
 }
 
+static void tell_of_copy(Shell *shell) {
+    const char *copy = shell->session.play ? saver_take_copy(shell->session.run.saver) : NULL;
+    if (copy) {
+        report_file_warning(shell->venue.studio.report, shell->venue.recording.output.path,
+                            "the earlier run in this file is kept as %s", copy);
+    }
+}
+
 const char *shell_save(Shell *shell) {
     profile_save(shell->profile);
     const char *failure =
@@ -62,20 +72,23 @@ const char *shell_save(Shell *shell) {
     if (failure) {
         shell->recording_failure = text_copy(shell->arena, text_of(failure));
     }
+    tell_of_copy(shell);
     return shell->recording_failure;
 }
 
 static void end_session(Shell *shell) {
-    Venue *venue = &shell->venue;
+    OutputFile *recording = &shell->venue.recording.output;
     shell_save(shell);
-    if (shell->session.play && venue->record_path && system_is_stream(venue->record_path)) {
+    if (shell->session.play && recording->path && system_is_stream(recording->path)) {
         // A pipe has had its one recording.
-        venue->record_path = NULL;
+        recording->path = NULL;
     }
     session_close(&shell->session);
 }
 
 void shell_close(Shell *shell) {
+    viewer_close(&shell->viewer);
+    run_list_free(&shell->runs);
     session_close(&shell->session);
     // The painter may take a moment to finish.
     window_hide(shell->venue.window);
@@ -89,6 +102,12 @@ void shell_close(Shell *shell) {
 void shell_go(Shell *shell, Screen screen) {
     profile_save(shell->profile);
     menu_let_go(&shell->menus[shell->screen]);
+    if (shell->screen == SCREEN_WATCH) {
+        viewer_close(&shell->viewer);
+    }
+    if (screen != SCREEN_RUNS && screen != SCREEN_WATCH) {
+        run_list_free(&shell->runs);
+    }
     shell->screen = screen;
     shell->screen_seconds = 0;
 }
@@ -102,7 +121,8 @@ void shell_brief(Shell *shell, Entry *entry) {
 
 static void start_session(Shell *shell, Entry *entry, const Level *level) {
     const int index = catalogue_index(shell->catalogue, entry);
-    Exits exits = {NULL, shell->plays_only_one ? "Quit" : "Levels", true};
+    Exits exits = {NULL, shell->plays_only_one ? "Quit" : "Levels", true,
+                   shell->venue.data_folder != NULL};
     if (!shell->plays_only_one && index >= 0) {
         exits.next = index + 1 < shell->catalogue->campaign.count ? "Next level" : "The ending";
     }
@@ -136,11 +156,13 @@ void shell_play_only(Shell *shell, const Level *level) {
 }
 
 static void take_exit(Shell *shell, Choice choice) {
-    const Entry *entry = shell->session.entry;
+    Entry *entry = shell->session.entry;
     const EntryList *campaign = &shell->catalogue->campaign;
     const int next = catalogue_index(shell->catalogue, entry) + 1;
     if (choice == CHOICE_SETTINGS) {
         shell_go(shell, SCREEN_SETTINGS);
+    } else if (choice == CHOICE_RUNS) {
+        runs_open(shell, entry);
     } else if (shell->plays_only_one) {
         shell->is_leaving = true;
     } else {
@@ -159,6 +181,22 @@ static void notify(Shell *shell, const char *words, const char *more) {
     snprintf(shell->notice.words, sizeof shell->notice.words, "%s%s%s", words,
              words[0] && more[0] ? " " : "", more);
     shell->notice.seconds = NOTICE_SECONDS;
+}
+
+bool shell_watch(Shell *shell, const char *path) {
+    Viewer *viewer = &shell->viewer;
+    gallery_wait(shell->gallery);
+    if (viewer_open(viewer, path, &shell->venue, &shell->profile->settings)) {
+        shell_go(shell, SCREEN_WATCH);
+        return true;
+    }
+    const Diagnostic *error = viewer->report.diagnostics.items;
+    while (error->severity != SEVERITY_ERROR) {
+        error++;
+    }
+    notify(shell, "That run cannot be shown:", error->message);
+    viewer_close(viewer);
+    return false;
 }
 
 static void take_drop(Shell *shell, const char *path) {
@@ -232,6 +270,10 @@ bool shell_handle(Shell *shell, Input input) {
         if (choice != CHOICE_NONE) {
             take_exit(shell, choice);
         }
+    } else if (shell->screen == SCREEN_WATCH) {
+        if (!watch_handle(shell->viewer.watch, input)) {
+            shell_go(shell, SCREEN_RUNS);
+        }
     } else if (!rebind_capture(shell, input)) {
         Menu *menu = lay_out(shell);
         respond(shell, menu, menu_handle(menu, &settings->bindings, input));
@@ -296,11 +338,16 @@ void shell_show(Shell *shell, double now_seconds) {
     shell->notice.seconds -= seconds;
     sound_reconnect(shell->sound, now_seconds);
     tell_of_troubles(shell);
+    tell_of_copy(shell);
     if (shell->screen == SCREEN_PLAY) {
         play_show(shell->session.play, now_seconds);
         profile_add_times(shell->profile, shell->session.entry->record,
                           run_times(&shell->session.run));
         shell->session.best = catalogue_times(shell->catalogue, shell->session.entry);
+        return;
+    }
+    if (shell->screen == SCREEN_WATCH) {
+        watch_show(shell->viewer.watch, now_seconds);
         return;
     }
     Menu *menu = lay_out(shell);
@@ -329,6 +376,9 @@ bool shell_frame(Shell *shell, double now_seconds) {
 }
 
 bool shell_is_idle(const Shell *shell) {
+    if (shell->screen == SCREEN_WATCH) {
+        return watch_is_idle(shell->viewer.watch);
+    }
     return shell->screen == SCREEN_PLAY ? play_is_idle(shell->session.play)
                                         : !is_in_motion(shell) && !gallery_is_busy(shell->gallery);
 }

@@ -14,15 +14,18 @@ typedef enum Screen {
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,
     SCREEN_ENDING,
+    SCREEN_RUNS,
     SCREEN_PLAY,
+    SCREEN_WATCH,
     SCREEN_COUNT,
 } Screen;
 
-// Any but the first may be NULL. The user's two folders end in a separator.
+// Any path but the first may be NULL. The user's two folders end in a separator.
 typedef struct Paths {
     const char *campaign_folder;
     const char *settings_folder, *data_folder;
     const char *recording; // which gets each level that is played
+    bool force;            // lets that replace any file
 } Paths;
 
 // It starts at the title. It lives in `arena`, and must be closed before that is freed. The studio

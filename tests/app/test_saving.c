@@ -16,10 +16,9 @@ typedef struct Game {
 static Game open_game(Arena *arena, const char *folder, const char *level, Workers *workers) {
     const Stage *stage = sim_of(arena, level)->stage;
     Archive *archive = archive_open(arena, folder, text_of("test"), stage);
-    const char *const paths[SAVE_FILE_COUNT] = {
-        [SAVE_LATEST] = archive->latest_path, [SAVE_BEST] = archive->best_path};
     return (Game){.controls = {.settings = &DEFAULT_SETTINGS},
-                  .run = run_start(arena, stage, saver_open(arena, workers, paths), archive)};
+                  .run =
+                      run_start(arena, stage, saver_open(arena, workers, archive, NULL), archive)};
 }
 
 static void close_game(Game *game) {
@@ -170,6 +169,7 @@ TEST(a_recording_too_large_to_read_back_is_told_of_and_replaces_nothing) {
 // that is gone.
 static Ticks win_unsaved(Game *game, Ticks delay) {
     const char *obstacle = game->run.archive->folder;
+    remove(game->run.archive->history_folder);
     remove(obstacle);
     assert_null(system_make_way_to(obstacle));
     write_file(obstacle, "");

@@ -4,6 +4,7 @@
 
 #include "engine/system/system.h"
 #include "game/app/play_parts.h"
+#include "game/app/watch_parts.h"
 #include "game/shell/parts.h"
 
 #include <SDL.h>
@@ -63,9 +64,9 @@ static void launch(Game *game, int width, int height) {
     }
     Studio studio = studio_of(game->arena, &(Level){0});
     studio.report = &game->report;
-    game->shell =
-        shell_open(game->arena, game->window, studio,
-                   (Paths){in(game, "campaign"), game->home, game->home, in(game, "run.replay")});
+    game->shell = shell_open(
+        game->arena, game->window, studio,
+        (Paths){in(game, "campaign"), game->home, game->home, .recording = in(game, "run.replay")});
     game->has_quit = false;
     pass(game, 1);
 }
@@ -217,6 +218,8 @@ TEST(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen) {
         choose(game, "Your levels", SCREEN_LEVELS);
         choose(game, "Campaign", SCREEN_LEVELS);
         choose_tile(game, 0, SCREEN_BRIEFING);
+        choose(game, "Runs", SCREEN_RUNS);
+        choose(game, "Back", SCREEN_BRIEFING);
         choose(game, "Begin", SCREEN_PLAY);
         pause_play(game);
         choose(game, "Settings", SCREEN_SETTINGS);
@@ -529,6 +532,86 @@ TEST(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit) 
     }
 }
 
+static void watch_row(Game *game, int row, Ticks length) {
+    choose_item(game, &shell_menu(game->shell)->items.items[row]);
+    assert_int_equal(shell_screen(game->shell), SCREEN_WATCH);
+    const Playhead *playhead = &game->shell->viewer.playhead;
+    if (game->hand == HAND_MOUSE) {
+        click(game, (Vec){240, 60});
+    } else {
+        tap(game, game->hand == HAND_PAD ? KEY_PAD_A : KEY_SPACE);
+    }
+    assert_true(playhead->paused);
+    while (!playhead->loaded) {
+        pass(game, 1);
+    }
+    assert_int_equal(timeline_length(playhead->timeline), length);
+    if (game->hand == HAND_MOUSE) {
+        const Overlay overlay = watch_overlay(game->shell->viewer.watch);
+        click(game, pane_point(watch_back_button(&overlay), 0.5, 0.5));
+    } else {
+        tap(game, game->hand == HAND_PAD ? KEY_PAD_B : KEY_ESCAPE);
+    }
+    assert_int_equal(shell_screen(game->shell), SCREEN_RUNS);
+}
+
+TEST(any_device_opens_a_kept_run_and_comes_back_to_the_one_in_progress) {
+    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+        Game *game = install(arena, 1);
+        game->hand = hand;
+        launch(game, 480, 320);
+        if (hand == HAND_PAD) {
+            plug_in(game);
+        }
+        choose(game, "Begin", SCREEN_BRIEFING);
+        const Ticks won = win_after(game, 0);
+        choose(game, "Runs", SCREEN_RUNS);
+        const RunList *list = &game->shell->runs;
+        assert_int_equal(list->runs.count, 1);
+        assert_true(list->runs.items[0].is_best);
+        choose(game, "Back", SCREEN_PLAY);
+        choose(game, "Try again", SCREEN_PLAY);
+        pass(game, 1);
+        set_walking(game, true);
+        pass(game, 3);
+        set_walking(game, false);
+        pause_play(game);
+        const Run *run = &game->shell->session.run;
+        const char *before = recording_text(arena, run->recorder);
+
+        choose(game, "Runs", SCREEN_RUNS);
+        assert_int_equal(list->runs.count, 2);
+        watch_row(game, 0, run->sim->state->tick);
+        watch_row(game, 1, won);
+        choose(game, "Back", SCREEN_PLAY);
+        assert_string_equal(recording_text(arena, run->recorder), before);
+        choose(game, "Resume", SCREEN_PLAY);
+        win(game);
+        assert_same_state(run->sim, trace_replay(arena, recording_text(arena, run->recorder)).sim);
+        assert_string_equal(quit(game), "");
+    }
+}
+
+TEST(a_run_of_an_older_level_opens_and_a_damaged_one_says_why_it_cannot) {
+    Game *game = install(arena, 0);
+    launch(game, 480, 320);
+    brief_edited(game, "");
+    const Ticks won = win_after(game, 0);
+    write_file(
+        arena_printf(arena, "%s9-won.replay", game->shell->session.run.archive->history_folder),
+        "nightjar replay 99\n");
+    brief_edited(game, "set player.walk 1\n");
+    choose(game, "Runs", SCREEN_RUNS);
+    const RunList *list = &game->shell->runs;
+    assert_int_equal(list->runs.count, 2);
+    choose_item(game, &shell_menu(game->shell)->items.items[0]);
+    assert_int_equal(shell_screen(game->shell), SCREEN_RUNS);
+    assert_contains(game->shell->notice.words, "cannot be shown");
+    assert_true(list->runs.items[1].is_outdated);
+    watch_row(game, 1, won);
+    quit(game);
+}
+
 TEST(every_level_of_a_large_folder_is_listed_once) {
     enum { COUNT = 700 };
     Game *game = install(arena, 0);
@@ -591,6 +674,12 @@ TEST(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k) {
     choose(game, "Resume", SCREEN_PLAY);
     win(game);
     assert_fits_every_window(game);
+    const char *history = game->shell->session.run.archive->history_folder;
+    for (int i = 0; i < 30; i++) {
+        write_file(arena_printf(arena, "%s%d.replay", history, i), arena_printf(arena, "%d", i));
+    }
+    choose(game, "Runs", SCREEN_RUNS);
+    assert_fits_every_window(game);
     quit(game);
 }
 
@@ -608,5 +697,7 @@ SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says),
       CASE(times_survive_an_edit_that_leaves_play_alone_and_the_card_agrees_with_the_briefing),
       CASE(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit),
+      CASE(any_device_opens_a_kept_run_and_comes_back_to_the_one_in_progress),
+      CASE(a_run_of_an_older_level_opens_and_a_damaged_one_says_why_it_cannot),
       CASE(every_level_of_a_large_folder_is_listed_once),
       CASE(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k))

@@ -1,21 +1,21 @@
+#include "game/app/named_file.h"
 #include "game/shell/shell.h"
 #include "tools/cli/load.h"
 #include "tools/studio/studio.h"
 
-enum { OPTION_RECORD };
+enum { OPTION_RECORD, OPTION_FORCE };
 
-static Status check_record_path(const char *record_path, const char *level_path) {
-    if (level_path && system_is_same_file(record_path, level_path)) {
+static Status check_recording(OutputFile recording, const char *level_path) {
+    if (level_path && system_is_same_file(recording.path, level_path)) {
         return command_error("the recording would overwrite the level %s", level_path);
     }
-    const char *failure = system_check_writable(record_path);
-    return failure ? command_error("cannot write the recording %s: %s", record_path, failure)
-                   : STATUS_OK;
+    return command_check_output(recording);
 }
 
 typedef struct Sitting {
     Shell *shell;
     const char *record_path;
+    uint64_t earlier_stamp; // of a file that was there at the start, or 0
     Report *report;
 } Sitting;
 
@@ -24,25 +24,33 @@ static int finish(void *context) {
     const Sitting *sitting = context;
     const char *failure = shell_save(sitting->shell);
     command_flush_report(sitting->report);
+    if (!failure && sitting->earlier_stamp != 0 &&
+        sitting->earlier_stamp == system_file_stamp(sitting->record_path)) {
+        command_progress("%s is left as it was: an idle attempt replaces nothing, and an "
+                         "unfinished one does not replace a win",
+                         sitting->record_path);
+    }
     return failure ? (int)command_error("cannot write the recording %s: %s", sitting->record_path,
                                         failure)
                    : STATUS_OK;
 }
 
-static Status play_in_window(Arena *arena, const Level *level, const char *record_path,
+static Status play_in_window(Arena *arena, const Level *level, OutputFile recording,
                              Studio studio) {
     Window *window = studio_open_window(arena, level ? level->name : text_of(""));
     if (!window) {
         return STATUS_UNUSABLE;
     }
-    const Paths paths = {studio_data_path(arena, "levels"),
-                         system_user_folder(arena, USER_SETTINGS, "nightjar"),
-                         system_user_folder(arena, USER_DATA, "nightjar"), record_path};
+    const Paths paths = {
+        studio_data_path(arena, "levels"), system_user_folder(arena, USER_SETTINGS, "nightjar"),
+        system_user_folder(arena, USER_DATA, "nightjar"), recording.path, recording.force};
     if (!paths.data_folder) {
         report_file_warning(studio.report, "the data folder",
                             "runs cannot be saved: neither HOME nor XDG_DATA_HOME is set");
     }
-    Sitting sitting = {shell_open(arena, window, studio, paths), record_path, studio.report};
+    const bool is_file = recording.path && !system_is_stream(recording.path);
+    Sitting sitting = {shell_open(arena, window, studio, paths), recording.path,
+                       is_file ? system_file_stamp(recording.path) : 0, studio.report};
     if (level) {
         shell_play_only(sitting.shell, level);
     }
@@ -62,7 +70,8 @@ static Status play_in_window(Arena *arena, const Level *level, const char *recor
 
 static Status run(const Arguments *arguments) {
     Arena *arena = arguments->arena;
-    const char *record_path = arguments->values[OPTION_RECORD];
+    const OutputFile recording = {arguments->values[OPTION_RECORD], &RECORDING_OUTPUT,
+                                  arguments->values[OPTION_FORCE] != NULL};
     const char *level_path = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     Report report = {0};
     const Level *level = NULL;
@@ -72,11 +81,11 @@ static Status run(const Arguments *arguments) {
     Studio studio = {0};
     status = status == STATUS_OK ? studio_open(arena, NULL, &report, &studio) : STATUS_UNUSABLE;
     command_flush_report(&report);
-    if (status == STATUS_OK && record_path) {
-        status = check_record_path(record_path, level_path);
+    if (status == STATUS_OK && recording.path) {
+        status = check_recording(recording, level_path);
     }
     if (status == STATUS_OK) {
-        status = play_in_window(arena, level, record_path, studio);
+        status = play_in_window(arena, level, recording, studio);
     }
     studio_close(&studio);
     command_flush_report(&report);
@@ -91,7 +100,8 @@ const Subcommand PLAY_COMMAND = {
     .details = "Plays a level, or with none given opens the whole game.\n"
                "WASD or the arrows move, Shift runs, C crouches, E uses, the mouse throws,\n"
                "Z rewinds, R retries and Esc pauses. The settings can change these.\n"
-               "The latest and the best run of each level are saved in your data folder.",
-    .options = {[OPTION_RECORD] = {"--record", "FILE", "also save the run here"}},
+               "The best and the recent runs of each level are saved in your data folder.",
+    .options = {[OPTION_RECORD] = {"--record", "FILE", "also save the run here"},
+                [OPTION_FORCE] = FORCE_OPTION},
     .run = run,
 };

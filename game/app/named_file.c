@@ -1,0 +1,58 @@
+#include "game/app/named_file.h"
+
+#include "engine/system/system.h"
+#include "game/app/history.h"
+
+static bool is_untouched_recording(Text bytes) {
+    Arena scratch = {0};
+    const RunFile file = run_file_parse(&scratch, bytes);
+    const bool is_untouched = run_file_is_untouched(&file);
+    arena_free(&scratch);
+    return is_untouched;
+}
+
+const OutputKind RECORDING_OUTPUT = {"recording", is_untouched_recording};
+
+static const char *copy_beside(Arena *arena, const char *path, Text bytes, const char **copy) {
+    Text stem = text_of(path);
+    text_strip_suffix(&stem, ".replay");
+    const char *other = path;
+    for (int number = 1; system_exists(other); number++) {
+        other = arena_printf(arena, "%.*s-earlier-%d.replay", stem.length, stem.chars, number);
+    }
+    const char *failure = system_create_file(other, bytes);
+    *copy = failure ? NULL : other;
+    return failure;
+}
+
+// The copy goes in the data folder, to leave the user's own tidy, unless that cannot be written.
+static const char *copy_earlier_run(Arena *arena, const NamedFile *file, const char **copy) {
+    const RunFile earlier = run_file_read(arena, file->output.path);
+    if (!earlier.is_recording || run_file_is_idle(&earlier)) {
+        return NULL;
+    }
+    if (file->data_folder &&
+        !history_keep(arena, arena_printf(arena, "%sreplaced/", file->data_folder), &earlier,
+                      copy)) {
+        return NULL;
+    }
+    return copy_beside(arena, file->output.path, earlier.bytes, copy);
+}
+
+const char *named_file_write(Arena *arena, NamedFile *file, Text recording, const char **copy) {
+    OutputFile output = file->output;
+    const uint64_t stamp = system_is_stream(output.path) ? 0 : system_file_stamp(output.path);
+    const char *failure = NULL;
+    if (stamp != 0 && stamp != file->stamp) {
+        // Once the game has written it, --force is no leave to replace a later edit.
+        output.force &= file->stamp == 0;
+        failure = output_check(output);
+        failure = failure ? failure : copy_earlier_run(arena, file, copy);
+    } else {
+        // It has not changed, so it need not be read again at every save.
+        output.force = stamp != 0;
+    }
+    failure = failure ? failure : output_write(output, recording);
+    file->stamp = failure ? file->stamp : system_file_stamp(output.path);
+    return failure;
+}

@@ -1,0 +1,16 @@
+// The file that `play --record` names. It replaces only a recording that nobody has edited, and
+// keeps a copy of that first.
+#pragma once
+
+#include "engine/system/output_file.h"
+
+extern const OutputKind RECORDING_OUTPUT;
+
+typedef struct NamedFile {
+    OutputFile output;       // with no path if none is named
+    const char *data_folder; // may be NULL
+    uint64_t stamp;          // of what this start of the game last wrote there, or 0
+} NamedFile;
+
+// Returns why it could not, or NULL. `copy` gets the path of a copy, if one is made.
+const char *named_file_write(Arena *arena, NamedFile *file, Text recording, const char **copy);
