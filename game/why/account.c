@@ -38,8 +38,24 @@ static const char *plight_of(const Glimpse *glimpse) {
                : PLIGHTS[look->decider];
 }
 
+// After a touch the player is soon in plain view, but that is not the cause.
+static const char *bump_of(const Writer *writer) {
+    const Inquiry *inquiry = writer->inquiry;
+    const char *bump = inquiry->was_bump_the_players
+                           ? "bumped into the guard, who felt you"
+                           : "were in the way of the guard, who bumped into you";
+    const char *turn = inquiry->last.by_touch ? "" : " and then saw you";
+    return inquiry->first.by_touch
+               ? arena_printf(writer->arena, "You %s%s.", bump, turn)
+               : arena_printf(writer->arena, "At first you were %s. Then you %s%s.",
+                              plight_of(&inquiry->first), bump, turn);
+}
+
 static const char *reason_of(const Writer *writer) {
     const Inquiry *inquiry = writer->inquiry;
+    if (inquiry->bump.by_touch) {
+        return bump_of(writer);
+    }
     return glimpses_agree(&inquiry->typical, &inquiry->last)
                ? arena_printf(writer->arena, "You were %s.", plight_of(&inquiry->last))
                : arena_printf(writer->arena, "Mostly you were %s. At the end you were %s.",
@@ -85,8 +101,12 @@ static const char *lead_of(const Writer *writer) {
     };
     static_assert(COUNT_OF(WORDS) == LEAD_KIND_COUNT, "each lead needs its words");
     const Lead *lead = &writer->inquiry->lead;
-    return arena_printf(writer->arena, "%s in cell %s, at %s", WORDS[lead->kind],
-                        format_cell(lead->place).chars, format_clock_tenths(lead->tick).chars);
+    const char *place =
+        writer->inquiry->bump.by_touch
+            ? (lead->kind == LEAD_SHOUT ? " about" : "")
+            : arena_printf(writer->arena, " in cell %s", format_cell(lead->place).chars);
+    return arena_printf(writer->arena, "%s%s, at %s", WORDS[lead->kind], place,
+                        format_clock_tenths(lead->tick).chars);
 }
 
 static const char *meter_of(const Writer *writer) {
@@ -102,6 +122,22 @@ static const char *meter_of(const Writer *writer) {
     buffer_printf(&words, "%s%s", inquiry->last.hastened ? "; running hurried it" : "",
                   inquiry->last.wary ? "; a search had left the guard wary" : "");
     return buffer_text(&words).chars;
+}
+
+// Lines of sight, light and cover have no part in a bump.
+static void list_bump_facts(const Writer *writer, Account *account) {
+    const Inquiry *inquiry = writer->inquiry;
+    Arena *arena = writer->arena;
+    const char *when = arena_printf(arena, "Felt at %s, and found out at %s",
+                                    format_clock_tenths(inquiry->bump.tick).chars,
+                                    format_clock_tenths(inquiry->last.tick).chars);
+    const char *stance = arena_printf(arena, "%s, but a guard feels a touch in any stance",
+                                      GAIT_LABELS[inquiry->bump.gait]);
+    ARRAY_PUSH(arena, &account->facts, (Fact){"When", .words = when});
+    ARRAY_PUSH(arena, &account->facts, (Fact){"Stance", .words = stance});
+    if (inquiry->lead.kind != LEAD_NONE) {
+        ARRAY_PUSH(arena, &account->facts, (Fact){"Alerted", lead_of(writer), true});
+    }
 }
 
 static void list_facts(const Writer *writer, Account *account) {
@@ -166,6 +202,16 @@ static const char *advice_of(Arena *arena, const Remedy *remedy, bool without_th
                         format_clock_tenths(remedy_end(remedy)).chars);
 }
 
+static const char *heading_of(const Account *account) {
+    if (account->remedies.count > 0) {
+        return account->gave_up
+                   ? "What would have saved you (there was too much to simulate to try the rest)"
+                   : "What would have saved you (each was played out)";
+    }
+    return account->gave_up ? "There was too much to simulate to find what would have saved you"
+                            : "No small change that was tried would have saved you";
+}
+
 Account account_make(Arena *arena, Timeline *timeline, Sim *sim, Landmark sighting) {
     const Stage *stage = sim->stage;
     Account account = {.inquiry = inquiry_hold(timeline, sim, sighting)};
@@ -176,13 +222,12 @@ Account account_make(Arena *arena, Timeline *timeline, Sim *sim, Landmark sighti
     const Writer writer = {arena, stage, &account.inquiry};
     account.title = arena_printf(arena, "Seen by %.*s", TEXT_ARG(name));
     account.reason = reason_of(&writer);
-    list_facts(&writer, &account);
-    account.advice_heading = account.remedies.count > 0
-                                 ? "What would have saved you (each was played out)"
-                                 : "No small change that was tried would have saved you";
-    if (account.gave_up && account.remedies.count == 0) {
-        account.advice_heading = "There was too much to simulate to find what would have saved you";
+    if (account.inquiry.bump.by_touch) {
+        list_bump_facts(&writer, &account);
+    } else {
+        list_facts(&writer, &account);
     }
+    account.advice_heading = heading_of(&account);
     for (int i = 0; i < account.remedies.count; i++) {
         const Remedy *remedy = &account.remedies.items[i];
         const bool without_throw = forgoes_throw(remedy, timeline_tape(timeline), sighting.tick);

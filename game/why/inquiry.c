@@ -50,11 +50,13 @@ Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting) {
     *testimony = (Testimony){0};
     while (sim->state->tick < sighting.tick) {
         const Guard before = *guard;
+        const Point player = sim->state->player.position;
         timeline_step(timeline, sim);
         const Ticks tick = sim->state->tick;
         off_round_tick = before.task != TASK_ROUND ? tick : off_round_tick;
         if (before.meter == 0 || before.mood == MOOD_CHASING) {
             inquiry.ticks_in_view = 0;
+            inquiry.bump = (Glimpse){0};
         }
         if (before.mood == MOOD_CHASING ||
             (before.meter == 0 && tick > off_round_tick + AFTERMATH_TICKS)) {
@@ -66,6 +68,10 @@ Inquiry inquiry_hold(Timeline *timeline, Sim *sim, Landmark sighting) {
         }
         if (testimony->glimpse.tick == tick && before.mood != MOOD_CHASING) {
             count_glimpse(&inquiry, &tally, &testimony->glimpse, before.meter);
+            if (testimony->glimpse.by_touch && !before.sees_player && !inquiry.bump.by_touch) {
+                inquiry.bump = testimony->glimpse;
+                inquiry.was_bump_the_players = !point_equal(player, inquiry.bump.target);
+            }
         }
     }
     inquiry.last = testimony->glimpse;

@@ -10,7 +10,9 @@ typedef struct Inquiry {
     Glimpse typical;     // the latest of the kind that took the most ticks
     Fixed first_meter;   // what it held before that, from a chase that had just ended
     Ticks ticks_in_view;
-    Lead lead; // LEAD_NONE if the guard was simply on its round
+    Glimpse bump;              // the first touch that came from out of sight, if `bump.by_touch`
+    bool was_bump_the_players; // who was moving, and not the guard's
+    Lead lead;                 // LEAD_NONE if the guard was simply on its round
 } Inquiry;
 
 // Whether the same fact decided both.

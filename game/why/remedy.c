@@ -14,6 +14,10 @@ enum {
     PAST_SIGHTING_TICKS = 5 * SECOND,
     PAST_ARRIVAL_TICKS = 2 * SECOND,
     SETTLING_TICKS = 20 * SECOND,
+    // It must then leave the player time to move on, with no guard noticing them.
+    UNNOTICED_TICKS = 5 * SECOND,
+    // Where keeping still is the remedy, a guard who is on the way there must have time to arrive.
+    STILL_UNSEEN_TICKS = 30 * SECOND,
     // The player's way is followed for at most this long past the sighting.
     WAY_ON_TICKS = 10 * SECOND,
     DODGE_TICKS = 2 * SECOND,
@@ -149,6 +153,23 @@ static bool holds(Search *search) {
     return !search->failed && worst_mood(search->sim) != MOOD_CHASING;
 }
 
+// Plays on past the remedy's end, which stays where it was.
+static bool leaves_player_safe(Search *search) {
+    const State *state = search->sim->state;
+    Remedy *trial = &search->trial;
+    const Ticks end = remedy_end(trial);
+    const int path_count = trial->path.count;
+    const Command still = keeping_still(search);
+    play(search, still, UNNOTICED_TICKS);
+    search->failed |= state->sighting.tick >= end;
+    if (!remedy_keeps_the_way(trial->kind)) {
+        play(search, still, STILL_UNSEEN_TICKS - UNNOTICED_TICKS);
+    }
+    tape_cut(&trial->tape, end - trial->start);
+    trial->path.count = path_count;
+    return !search->failed;
+}
+
 static bool try_one(Search *search, Remedy remedy) {
     // The lists' memory is used again.
     remedy.tape = search->trial.tape;
@@ -169,7 +190,7 @@ static bool try_one(Search *search, Remedy remedy) {
     if (remedy_keeps_the_way(remedy.kind)) {
         follow_way(search);
     }
-    return holds(search);
+    return holds(search) && (search->trial.wins || leaves_player_safe(search));
 }
 
 // Gives the variants of a kind in turn, the simplest first. Returns false past the last.

@@ -121,6 +121,37 @@ TEST(it_is_the_guard_who_saw_and_not_the_first_by_name) {
     assert_int_equal(account.inquiry.ticks_in_view, account.inquiry.last.tick);
 }
 
+TEST(keeping_still_is_not_offered_in_the_path_of_a_patrol) {
+    const char *level =
+        "map\n.@ . . . . . . . . . . . . . . . . . . . . . . .>\nend\nguard Ada pace 22,0 ";
+    const Account reached = account_of(arena, arena_printf(arena, "%s0,0", level), "walk e 8s");
+    const Account spared = account_of(arena, arena_printf(arena, "%s12,0", level), "walk e 8s");
+    assert_int_equal(reached.remedies.count, 0);
+    assert_true(spared.remedies.count > 0);
+}
+
+TEST(a_bump_is_told_as_one_with_no_cells_or_ticks) {
+    static const struct {
+        const char *guard, *steps, *reason;
+    } CASES[] = {
+        {"at 3,0 face e", "crouch e 6s", "You bumped into the guard, who felt you."},
+        {"at 3,0 face e", "crouch to (2.65 0)\ncrouch 6s",
+         "You bumped into the guard, who felt you and then saw you."},
+        {"pace 4,0 0,0\nset guard.range 0\nset guard.patrol 0.5", "crouch 20s",
+         "You were in the way of the guard, who bumped into you."},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *level =
+            arena_printf(arena, LANE(".@ . . . . . . . . . .") "guard Ada %s", CASES[i].guard);
+        const Account account = account_of(arena, level, CASES[i].steps);
+        assert_string_equal(account.reason, CASES[i].reason);
+        for (int fact = 0; fact < account.facts.count; fact++) {
+            assert_null(strstr(account.facts.items[fact].words, "cell"));
+            assert_null(strstr(account.facts.items[fact].words, "tick"));
+        }
+    }
+}
+
 TEST(with_very_many_guards_the_search_gives_up_and_says_so) {
     Buffer level = {.arena = arena};
     buffer_printf(&level, "map\n. .@ # . .>\nend\nguard Ada at 0,0 face e\nset guard.notice.close "
@@ -145,6 +176,14 @@ static void assert_remedy_saves(Arena *arena, const Stage *stage, const Tape *ru
     }
     assert_int_equal(sim->state->times_seen, seen_before);
     assert_int_equal(sim->state->outcome, remedy->wins ? OUTCOME_WON : OUTCOME_PLAYING);
+
+    const Ticks noticed = sim->state->sighting.tick;
+    const Command still = {.gait =
+                               sim->state->player.gait == GAIT_CROUCH ? GAIT_CROUCH : GAIT_WALK};
+    for (Ticks tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
+        sim_step(sim, still);
+    }
+    assert_int_equal(sim->state->sighting.tick, noticed);
 }
 
 TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
@@ -175,6 +214,8 @@ TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
 }
 
 SUITE(CASE(what_filled_most_of_the_meter_is_named_before_what_finished_it),
+      CASE(keeping_still_is_not_offered_in_the_path_of_a_patrol),
+      CASE(a_bump_is_told_as_one_with_no_cells_or_ticks),
       CASE(with_very_many_guards_the_search_gives_up_and_says_so),
       CASE(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works),
       CASE(a_crouch_is_not_offered_when_it_only_puts_the_sighting_off),

@@ -127,6 +127,7 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) 
     Buffer out = {.arena = arguments->arena};
     Status status = STATUS_OK;
     int count = 0;
+    bool gave_up = false;
     for (int i = 0; i < landmarks->count; i++) {
         if (landmarks->items[i].kind != LANDMARK_SEEN) {
             continue;
@@ -147,6 +148,7 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) 
             unsaved = NULL;
         }
         count++;
+        gave_up |= account.gave_up;
         arena_free(&arena);
     }
     if (count == 0 && !json) {
@@ -154,6 +156,10 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) 
                       timeline_length(timeline));
     }
     command_print(&out);
+    if (gave_up) {
+        command_error("the search for remedies gave up unfinished: there was too much to simulate");
+        status = status_worst(status, STATUS_FAILED);
+    }
     if (unsaved) {
         command_error("no remedy was found, so %s was not written", unsaved);
         return STATUS_FAILED;
@@ -212,7 +218,8 @@ const Subcommand WHY_COMMAND = {
     .summary = "explain each time that the player was seen",
     .details =
         "Names the guard and the facts that decided it. It also says what would have saved the\n"
-        "player, but only where running the changed replay shows that it would.",
+        "player, but only where running the changed replay shows that it would.\n"
+        "Exits with 1 if the replay is damaged, or if that search gives up unfinished.",
     .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the run as the first remedy changes it"},
                 [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_JSON] = {"--json", NULL, "print the sightings as JSON"}},
