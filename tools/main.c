@@ -1,8 +1,10 @@
 // The `nightjar` program: picks a command and runs it.
+#include "engine/base/out_of_memory.h"
 #include "tools/cli/command.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 extern const Subcommand PLAY_COMMAND, WATCH_COMMAND, DESIGN_COMMAND, NEW_COMMAND, CHECK_COMMAND,
@@ -59,6 +61,13 @@ static Status dispatch(const char *name, int count, char *const *words) {
     }
     return command_error("unknown command '%s'; 'nightjar --help' lists %s", name,
                          IS_HEADLESS ? "those of this headless build" : "them");
+}
+
+// It skips the exit handlers, which would need memory, and other threads are still at work.
+void out_of_memory(void) {
+    fflush(stdout);
+    fputs("nightjar: error: out of memory\n", stderr);
+    _Exit(STATUS_UNUSABLE);
 }
 
 int main(int count, char **words) {

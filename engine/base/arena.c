@@ -1,5 +1,7 @@
 #include "engine/base/arena.h"
 
+#include "engine/base/out_of_memory.h"
+
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -13,7 +15,7 @@ struct ArenaBlock {
 
 static size_t block_size(size_t count, size_t size) {
     if (size != 0 && count > (SIZE_MAX - sizeof(ArenaBlock)) / size) {
-        abort();
+        out_of_memory();
     }
     return sizeof(ArenaBlock) + count * size;
 }
@@ -30,10 +32,7 @@ static void link_neighbours(Arena *arena, ArenaBlock *block) {
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    ArenaBlock *block = calloc(1, block_size(count, size));
-    if (!block) {
-        abort();
-    }
+    ArenaBlock *block = memory_or_stop(calloc(1, block_size(count, size)));
     block->older = arena->newest;
     link_neighbours(arena, block);
     return block + 1;
@@ -43,10 +42,7 @@ void *arena_resize(Arena *arena, void *memory, size_t count, size_t size) {
     if (!memory) {
         return arena_alloc(arena, count, size);
     }
-    ArenaBlock *block = realloc((ArenaBlock *)memory - 1, block_size(count, size));
-    if (!block) {
-        abort();
-    }
+    ArenaBlock *block = memory_or_stop(realloc((ArenaBlock *)memory - 1, block_size(count, size)));
     link_neighbours(arena, block);
     return block + 1;
 }

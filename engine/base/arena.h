@@ -1,7 +1,7 @@
 // An arena owns memory with one lifetime: allocate freely, then free it all at once.
 //
-// A zeroed Arena is empty and ready. Allocation never fails: every input has a size limit, so
-// running out of memory aborts rather than adding an error path to each caller.
+// A zeroed Arena is empty and ready. Allocation never returns a failure: every input has a size
+// limit, so running out of memory ends the program, as out_of_memory.h describes.
 #pragma once
 
 #include <stddef.h>

@@ -122,8 +122,7 @@ Text picture_encode(Arena *arena, const Image *image) {
 
 const char *picture_save(const char *path, const Image *image) {
     Arena arena = {0};
-    const Text file = picture_encode(&arena, image);
-    const char *failure = file.length > 0 ? system_write_file(path, file) : "out of memory";
+    const char *failure = system_write_file(path, picture_encode(&arena, image));
     arena_free(&arena);
     return failure;
 }

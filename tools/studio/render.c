@@ -143,8 +143,7 @@ static Status draw(Arena *arena, const Request *request, Studio studio, const Pl
     const Image picture = window_picture(window);
     const Text file = picture_encode(arena, &picture);
     window_close(window);
-    return file.length > 0 ? command_write_output(request->output, picture_mark(arena, file))
-                           : command_error("out of memory");
+    return command_write_output(request->output, picture_mark(arena, file));
 }
 
 static Status run(const Arguments *arguments) {
