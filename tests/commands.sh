@@ -68,6 +68,7 @@ exits 0 verify pinned.replay
 printf 'wait 1t\ncheckpoint %s\n' "$hash" >>pinned.replay
 exits 1 verify pinned.replay
 holds err "last agreed at tick 30"
+echo "expect playing" >>pinned.replay
 exits 0 verify pinned.replay --level good.level
 
 finish

@@ -9,7 +9,7 @@ tests=$(cd -- "$(dirname "$0")" && pwd)
 
 printf 'nightjar level 1\nmap\n.@ . .>\n. . .\nend\n' >lane.level
 printf 'nightjar level 1\nmap\n.@ . . . . . .>\nend\nguard Ada at 5,0 face w\n' >far.level
-printf 'nightjar replay 1\nlevel far.level\nwait 3s\n' >seen.replay
+printf 'nightjar replay 1\nlevel far.level\nwait 3s\nexpect seen\n' >seen.replay
 printf 'nightjar replay 1\nlevel lane.level\nwait 600s\n' >long.replay
 mkdir disk
 
@@ -21,6 +21,12 @@ put_back() {
 
 is_as_it_was() {
     if [ -e old ]; then cmp -s old "$file"; else [ ! -e "$file" ]; fi
+}
+
+# A report's times differ from run to run.
+is_finished() {
+    local untimed='s/ time="[0-9.]*"//'
+    [ -e "$file" ] && cmp -s <(sed "$untimed" new) <(sed "$untimed" "$file")
 }
 
 # try FAULT STEP ARGUMENT... leaves the exit status in `status`.
@@ -53,13 +59,13 @@ survives() {
     try interrupt 1 "$@"
     that "$1 ends when it is asked to in mid-write" [ "$status" -eq 143 ]
     that "but leaves no draft" has_no_draft
-    that "and finishes the file" cmp -s new "$file"
+    that "and finishes the file" is_finished
 
     # The folder has no slash after its name, so only this FAULT_PATH counts its sync as a step.
     put_back
     { "${faulty[@]}" FAULT=kill FAULT_STEP=4 FAULT_PATH=disk "$nightjar" "$@" >out 2>err; } 2>/dev/null
     that "$1 goes on to sync the folder" [ $? -eq 137 ]
-    that "once the file has its name" cmp -s new "$file"
+    that "once the file has its name" is_finished
     rm -f disk/.nightjar-*
 }
 
@@ -128,6 +134,14 @@ mkfifo suite/pipe.replay
 cp seen.replay far.level suite/
 timeout 60 "$nightjar" verify suite >out 2>err
 that "a pipe among the replays in a folder is passed over" [ $? -eq 0 ]
+mkdir -p suite/shut/deeper
+for mode in 000 444; do
+    chmod "$mode" suite/shut
+    "${ordinary[@]}" "$nightjar" verify suite --junit open/report.xml >out 2>err
+    that "a folder of mode $mode fails the run" [ $? -eq 2 ]
+    holds open/report.xml '<failure message="cannot search suite/shut'
+done
+chmod 755 suite/shut
 
 # A reader that has had enough ends the program quietly, as it does any other.
 env --default-signal=PIPE "$nightjar" trace long.replay 2>err | head -n 1 >out

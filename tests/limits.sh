@@ -24,7 +24,7 @@ small_level() {
 }
 
 small_level >small.level
-printf 'nightjar replay 1\nlevel big.level\nwait 1t\n' >big.replay
+printf 'nightjar replay 1\nlevel big.level\nwait 1t\nexpect playing\n' >big.replay
 
 # level_limit MESSAGE COUNT START PIECE
 level_limit() {
@@ -134,7 +134,7 @@ par 86400s
 $(cut -d ' ' -f "1,$end" ranges | sed 's/^/set /')
 EOF
     printf '%s\n' 'nightjar replay 1' 'level big.level' 'throw (4096 -4096)' 'run e 1s' use \
-        'throw (-4096 4096)' 'run s 2s' use 'crouch nw 5s' >far.replay
+        'throw (-4096 4096)' 'run s 2s' use 'crouch nw 5s' 'expect unseen' >far.replay
     exits 0 verify far.replay
     exits 0 why far.replay
     "$nightjar" check big.level >out 2>err
@@ -206,11 +206,12 @@ measure loot "1 passed" verify big.replay
 measure UTF-16 "big.level: ok" check big.level
 measure UTF-16 "not formatted" fmt --check big.level
 
-echo 'wait 86400s' >big.body && replay_flood "24 hours" "at tick 5184000"
+printf 'wait 86400s\nexpect playing\n' >big.body && replay_flood "24 hours" "at tick 5184000"
 printf 'wait 86400s\nuse\n' >big.body && replay_flood "24 hours and a tick" "24 hours"
 lines use >big.body && replay_flood "use" "24 hours"
 lines "wait 0t" >big.body && replay_flood "empty waits" "8,000,000 steps"
-repeat 8000000 'wait 0t\n' >big.body && replay_flood "the most steps" "1 passed"
+{ repeat 7999999 'wait 0t\n' && echo 'expect playing'; } >big.body &&
+    replay_flood "the most steps" "1 passed"
 lines "expect won" >big.body && replay_flood "false expectations" "expected won"
 lines x >big.body && replay_flood "bad steps" "expected a statement"
 printf 'nightjar replay 1\nlevel small.level\nwait 1t\n' >tick.replay

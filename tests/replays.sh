@@ -56,7 +56,7 @@ holds out '"kind": "crouch", "from_tick": 0'
 {
     printf 'nightjar replay 1\nlevel begin\nnightjar level 1\nmap\n.@ .> # .\nend\n'
     seq 1 399 | sed 's/.*/guard g& at 3,0 face e/'
-    printf 'level end\nwait 170s\n'
+    printf 'level end\nwait 170s\nexpect unseen\n'
 } >long.replay
 exits 0 verify long.replay run.replay
 holds err "running long.replay (1 of 2): 2:46 of 2:50"

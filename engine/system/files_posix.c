@@ -2,7 +2,6 @@
 #include "engine/base/buffer.h"
 #include "engine/system/posix.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -58,6 +57,13 @@ uint64_t system_file_stamp(const char *path) {
     return stamp;
 }
 
+uint64_t system_file_id(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0
+               ? ((uint64_t)status.st_dev + 1) * UINT64_C(0x9E3779B97F4A7C15) + status.st_ino
+               : 0;
+}
+
 int64_t system_file_date(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? status.st_mtime : 0;
@@ -68,7 +74,7 @@ bool posix_leads_to(const char *path, const struct stat *file) {
     return stat(path, &found) == 0 && found.st_dev == file->st_dev && found.st_ino == file->st_ino;
 }
 
-const char *posix_follow_links(Arena *arena, const char *path) {
+const char *system_follow_links(Arena *arena, const char *path) {
     enum { MOST_LINKS = 40 };
     struct stat open_files;
     const bool has_open_files = stat("/dev/fd", &open_files) == 0;
@@ -90,7 +96,7 @@ bool system_is_stream(const char *path) {
     Arena scratch = {0};
     struct stat status;
     const bool is_stream = stat(path, &status) == 0 &&
-                           (!S_ISREG(status.st_mode) || !posix_follow_links(&scratch, path));
+                           (!S_ISREG(status.st_mode) || !system_follow_links(&scratch, path));
     arena_free(&scratch);
     return is_stream;
 }
@@ -112,40 +118,4 @@ bool system_is_folder(const char *path) {
 bool system_is_same_file(const char *path, const char *other) {
     struct stat file;
     return stat(other, &file) == 0 && posix_leads_to(path, &file);
-}
-
-static int compare_paths(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
-const char *system_find_files(Arena *arena, const char *folder, const char *suffix,
-                              PathList *found) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return arena_printf(arena, "%s: %s", folder, strerror(errno));
-    }
-    PathList entries = {0};
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        if (entry->d_name[0] != '.') {
-            ARRAY_PUSH(arena, &entries,
-                       arena_printf(arena, "%s%s%s", folder, slash, entry->d_name));
-        }
-    }
-    closedir(listing);
-    ARRAY_SORT(&entries, compare_paths);
-
-    const char *failure = NULL;
-    for (int i = 0; i < entries.count; i++) {
-        const char *path = entries.items[i];
-        Text name = text_of(path);
-        struct stat status;
-        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-            const char *deeper = system_find_files(arena, path, suffix, found);
-            failure = failure ? failure : deeper;
-        } else if (text_strip_suffix(&name, suffix) && !system_is_stream(path)) {
-            ARRAY_PUSH(arena, found, path);
-        }
-    }
-    return failure;
 }

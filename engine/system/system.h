@@ -19,13 +19,23 @@ const char *system_read_ordinary_file(Arena *arena, const char *path, int limit_
                                       Text *contents);
 
 // Adds the files under a folder whose names end in `suffix`, in the same order on every system.
-// Hidden entries, links to folders, and streams, whose reading might never end, are passed over.
+// Links are followed, and each folder is searched once. A broken link with that suffix is added, so
+// that reading it tells of it. Hidden entries, and streams, whose reading might never end, are
+// passed over. After a failure it still adds all that it can.
 const char *system_find_files(Arena *arena, const char *folder, const char *suffix,
                               PathList *found);
 
 // It changes whenever the file that a path leads to is written or replaced, as far as the system's
 // clock can tell. It is 0 if there is none.
 uint64_t system_file_stamp(const char *path);
+
+// Every name of one file gives the same number, and other files give others. It is 0 if there is
+// none.
+uint64_t system_file_id(const char *path);
+
+// Where a chain of links ends, whether or not anything is there. NULL if it passes through a name
+// for an open file, such as /dev/stdout: that is no place in any folder.
+const char *system_follow_links(Arena *arena, const char *path);
 
 // When it was last written, in seconds since 1970. It is 0 if there is none.
 int64_t system_file_date(const char *path);

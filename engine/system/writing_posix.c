@@ -167,7 +167,7 @@ static const char *write_by_draft(const char *path, Text contents, Commit commit
     Arena arena = {0};
     const sigset_t signals = hold_signals();
     // A link stays a link.
-    const char *target = commit == COMMIT_CREATE ? path : posix_follow_links(&arena, path);
+    const char *target = commit == COMMIT_CREATE ? path : system_follow_links(&arena, path);
     DraftFile draft = {0};
     const char *failure =
         target ? open_draft(&arena, target, &draft) : "it is not an ordinary file";

@@ -1,5 +1,6 @@
 #include "game/replay/playback.h"
 
+#include "game/replay/advice.h"
 #include "game/replay/recording.h"
 #include "game/sim/player.h"
 
@@ -86,24 +87,13 @@ static void check_checkpoint(Playback *playback, const Step *step) {
     arena_free(&arena);
 }
 
-static void check(Playback *playback, const Step *step) {
+static bool check_expectation(const Playback *playback, const Step *step) {
     static const char *const SEEN_NAMES[] = {"unseen", "seen"};
     const State *state = playback->sim->state;
     const Level *level = playback->sim->stage->level;
-    if (step->kind == STEP_CHECKPOINT && playback->checkpoints == CHECKPOINTS_IGNORE) {
-        return;
-    }
-    playback->checks_made++;
-    if (step->kind == STEP_CHECKPOINT) {
-        check_checkpoint(playback, step);
-    } else if (step->kind == STEP_EXPECT_OUTCOME && step->outcome != state->outcome) {
+    if (step->kind == STEP_EXPECT_OUTCOME && step->outcome != state->outcome) {
         fail(playback, step, "expected %s, found %s", OUTCOME_NAMES[step->outcome],
              OUTCOME_NAMES[state->outcome]);
-        if (step->outcome == OUTCOME_WON && state->loot_taken < level->loot.count) {
-            report_suggest(playback->report,
-                           "an exit needs all the loot, and the player has %d of %d",
-                           state->loot_taken, level->loot.count);
-        }
     } else if (step->kind == STEP_EXPECT_SEEN && step->seen != (state->times_seen > 0)) {
         fail(playback, step, "expected %s, found %s", SEEN_NAMES[step->seen],
              SEEN_NAMES[!step->seen]);
@@ -116,7 +106,66 @@ static void check(Playback *playback, const Step *step) {
         fail(playback, step, "expected guard %.*s %s, found %s",
              TEXT_ARG(level->rounds.items[step->guard].guard_name), MOOD_NAMES[step->mood],
              MOOD_NAMES[state->guards[step->guard].mood]);
+    } else {
+        return true;
     }
+    advice_give(playback, step);
+    return false;
+}
+
+// Whether the writer of a check that holds must have known how the run ended.
+static bool foresees_end(const Step *step, Outcome outcome) {
+    return step->kind == STEP_CHECKPOINT || step->kind == STEP_EXPECT_OUTCOME ||
+           (step->kind == STEP_EXPECT_SEEN && step->seen && outcome == OUTCOME_CAUGHT);
+}
+
+static void check(Playback *playback, const Step *step) {
+    if (step->kind == STEP_CHECKPOINT && playback->checkpoints == CHECKPOINTS_IGNORE) {
+        return;
+    }
+    playback->checks_made++;
+    bool has_failed = false;
+    if (step->kind == STEP_CHECKPOINT) {
+        check_checkpoint(playback, step);
+    } else {
+        has_failed = !check_expectation(playback, step);
+    }
+    const Outcome outcome = playback->sim->state->outcome;
+    playback->end_is_told |=
+        outcome != OUTCOME_PLAYING && (has_failed || foresees_end(step, outcome));
+}
+
+// The step that wins is meant to be cut short, but one that runs into a guard is not.
+static bool is_left_undone(const Playback *playback, const Step *step) {
+    const State *state = playback->sim->state;
+    if (playback->step_ticks > 0 && state->outcome == OUTCOME_WON) {
+        return false;
+    }
+    Command command = step->command;
+    return step->kind == STEP_HOLD ? playback->step_ticks < step->ticks
+           : step->kind == STEP_GO_TO
+               ? player_head_for(playback->sim->stage, state, step->place, &command)
+               : step->kind == STEP_USE || step->kind == STEP_THROW;
+}
+
+// A replay with no check at all is only there to be looked at.
+static void check_end(Playback *playback) {
+    const State *state = playback->sim->state;
+    const Step *step = playback->cut_off;
+    if (!step || playback->end_is_told || playback->checks_made == 0) {
+        return;
+    }
+    playback->end_is_told = true;
+    const NumberText clock = format_clock_tenths(state->tick);
+    if (state->outcome == OUTCOME_CAUGHT) {
+        fail(playback, step, "caught by %.*s at %s, with steps left",
+             TEXT_ARG(playback->sim->stage->level->rounds.items[state->caught_by].guard_name),
+             clock.chars);
+    } else {
+        fail(playback, step, "won at %s, with steps left", clock.chars);
+    }
+    report_suggest(playback->report, "if that is meant, add 'expect %s' after this step",
+                   OUTCOME_NAMES[state->outcome]);
 }
 
 // Aims the command at the step's place. Returns false on arrival, or if the walk is blocked.
@@ -153,6 +202,9 @@ static bool next_command(Playback *playback, Command *command) {
     const bool playing = state->outcome == OUTCOME_PLAYING;
     for (; playback->next_step < replay->steps.count; playback->next_step++) {
         const Step *step = &replay->steps.items[playback->next_step];
+        if (!playing && !playback->cut_off && is_left_undone(playback, step)) {
+            playback->cut_off = step;
+        }
         if (is_movement(step)) {
             *command = step->command;
             if (playing && (step->kind == STEP_HOLD ? playback->step_ticks < step->ticks
@@ -174,10 +226,21 @@ static bool next_command(Playback *playback, Command *command) {
     return playback->act != NULL;
 }
 
+static void note_sighting(Playback *playback) {
+    const Sim *sim = playback->sim;
+    if (sim->seen_by != NO_GUARD) {
+        playback->latest_seen = (Landmark){sim->state->tick, LANDMARK_SEEN, sim->seen_by};
+        if (sim->state->times_seen == 1) {
+            playback->first_seen = playback->latest_seen;
+        }
+    }
+}
+
 bool playback_tick(Playback *playback) {
     const Replay *replay = playback->replay;
     Command command = {0};
     if (!next_command(playback, &command)) {
+        check_end(playback);
         return false;
     }
     if (playback->sim->state->tick >= TICKS_LIMIT) {
@@ -195,10 +258,27 @@ bool playback_tick(Playback *playback) {
     playback->act = NULL;
     playback->command = command;
     sim_step(playback->sim, command);
+    note_sighting(playback);
     if (replay->has_trails && playback->checkpoints == CHECKPOINTS_COMPARE) {
         const Sim *sim = playback->sim;
         playback->trail[sim->state->tick % MOST_TRAIL_DIGITS] =
             recording_digit(state_hash(sim->stage, sim->state));
     }
     return true;
+}
+
+void playback_require_check(const Playback *playback) {
+    if (playback->checks_made > 0 || playback->report->error_count > 0) {
+        return;
+    }
+    const Replay *replay = playback->replay;
+    const State *state = playback->sim->state;
+    report_file_error(playback->report, replay->source->path, "this replay checks nothing: %s",
+                      replay->has_checkpoints
+                          ? "it has no 'expect', and its checkpoints do not apply to another level"
+                          : "it has no 'expect' or 'checkpoint'");
+    report_suggest(playback->report,
+                   "add what should be true; as it runs now, it ends with 'expect %s' and "
+                   "'expect %s'",
+                   OUTCOME_NAMES[state->outcome], state->times_seen > 0 ? "seen" : "unseen");
 }

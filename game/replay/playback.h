@@ -1,6 +1,7 @@
 // Runs a replay on the simulation one tick at a time, reporting each expectation that fails.
 #pragma once
 
+#include "game/replay/landmark.h"
 #include "game/replay/replay.h"
 
 typedef enum Checkpoints { CHECKPOINTS_COMPARE, CHECKPOINTS_IGNORE } Checkpoints;
@@ -25,13 +26,20 @@ typedef struct Playback {
     Command command;    // of the latest tick
     Mismatch mismatch;
     bool mismatched;
-    char trail[MOST_TRAIL_DIGITS]; // the latest ticks' digits, round and round
-    int checks_made;               // expectations and checkpoints
+    char trail[MOST_TRAIL_DIGITS];    // the latest ticks' digits, round and round
+    int checks_made;                  // expectations and checkpoints
+    Landmark first_seen, latest_seen; // once the player has been seen
+    const Step *cut_off;              // the first that the run's end left undone, or NULL
+    bool end_is_told;                 // a check since that end has expected it, or has failed
 } Playback;
 
 // `sim` must be at tick 0.
 Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report);
 
 // Runs one tick and returns true, or returns false when the replay is over. A failed expectation
-// does not end it; a failed checkpoint or a blocked walk does, as the rest would mean nothing.
+// does not end it; a failed checkpoint or a blocked walk does, as the rest would mean nothing. A
+// run that ends with steps left fails too, unless a check after that accounts for the end.
 bool playback_tick(Playback *playback);
+
+// For a replay that is over and was meant as a test: it is an error if nothing was checked.
+void playback_require_check(const Playback *playback);

@@ -9,11 +9,19 @@ Status load_level(Arena *arena, const char *path, Report *report, const Level **
     return *level ? STATUS_OK : STATUS_FAILED;
 }
 
+// A link to a replay with no such level beside it stands for the replay in its own folder.
+static const char *find_named_level(Arena *arena, const Replay *replay) {
+    const char *beside = system_path_beside(arena, replay->source->path, replay->level_path);
+    const char *target = system_follow_links(arena, replay->source->path);
+    return system_exists(beside) || !target ? beside
+                                            : system_path_beside(arena, target, replay->level_path);
+}
+
 // A stranger may have chosen the path. A pipe would never end, and the diagnostics for a file that
 // is no level would quote from it.
 static Status load_named_level(Arena *arena, const Replay *replay, Report *report,
                                const Level **level) {
-    const char *path = system_path_beside(arena, replay->source->path, replay->level_path);
+    const char *path = find_named_level(arena, replay);
     const char *failure = NULL;
     const Source *source = source_try_load_ordinary(arena, path, &failure);
     if (!source) {

@@ -1,13 +1,13 @@
 #include "tools/cli/verdict.h"
 
-// The report must have one.
-static const Diagnostic *first_error(const Report *report) {
+const char *verdict_reason(const Verdict *verdict) {
+    const Report *report = verdict->report;
     int index = 0;
     while (index + 1 < report->diagnostics.count &&
            report->diagnostics.items[index].severity != SEVERITY_ERROR) {
         index++;
     }
-    return &report->diagnostics.items[index];
+    return report->diagnostics.items[index].message;
 }
 
 void verdict_write_line(const Verdict *verdict, Buffer *out) {
@@ -20,7 +20,7 @@ void verdict_write_line(const Verdict *verdict, Buffer *out) {
                       state->tick, checks, plural(checks));
     } else {
         buffer_append(out, text_of(": "));
-        buffer_append_printable(out, text_of(first_error(verdict->report)->message));
+        buffer_append_printable(out, text_of(verdict_reason(verdict)));
         if (verdict->report->error_count > 1) {
             buffer_printf(out, " (and %d more)", verdict->report->error_count - 1);
         }
@@ -60,22 +60,4 @@ void verdict_write_json(const Verdict *verdict, Buffer *out) {
     buffer_printf(out, ", \"diagnostics\": ");
     report_write_json(verdict->report, out);
     buffer_append_char(out, '}');
-}
-
-void verdict_write_junit(const Verdict *verdict, Buffer *out) {
-    buffer_printf(out, "  <testcase classname=\"replay\" name=\"");
-    buffer_append_xml(out, text_of(verdict->path));
-    buffer_printf(out, "\">");
-    if (verdict->status != STATUS_OK) {
-        Arena arena = {0};
-        Buffer details = {.arena = &arena};
-        report_write_text(verdict->report, &details);
-        buffer_printf(out, "<failure message=\"");
-        buffer_append_xml(out, text_of(first_error(verdict->report)->message));
-        buffer_printf(out, "\">");
-        buffer_append_xml(out, buffer_text(&details));
-        buffer_printf(out, "</failure>");
-        arena_free(&arena);
-    }
-    buffer_printf(out, "</testcase>\n");
 }

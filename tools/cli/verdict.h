@@ -1,4 +1,4 @@
-// What `verify` found of one replay, in each form that it can be asked for.
+// What `verify` found of one replay, as a line and as JSON.
 #pragma once
 
 #include "game/replay/playback.h"
@@ -9,8 +9,11 @@ typedef struct Verdict {
     Status status;
     const Report *report;
     const Playback *playback; // NULL if the replay could not be run
+    int64_t milliseconds;
 } Verdict;
+
+// The message of the first error, which there must be.
+const char *verdict_reason(const Verdict *verdict);
 
 void verdict_write_line(const Verdict *verdict, Buffer *out);
 void verdict_write_json(const Verdict *verdict, Buffer *out);
-void verdict_write_junit(const Verdict *verdict, Buffer *out);

@@ -1,23 +1,17 @@
+#include "engine/base/id_set.h"
+#include "tools/cli/junit.h"
 #include "tools/cli/load.h"
 #include "tools/cli/odometer.h"
-#include "tools/cli/verdict.h"
 
 enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_FORCE, OPTION_JSON };
-
-#define JUNIT_OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"nightjar\" "
-
-static bool is_junit(Text bytes) {
-    const Text opening = text_of(JUNIT_OPENING);
-    return text_equal(text_clip(bytes, opening.length), opening);
-}
-
-static const OutputKind JUNIT = {"report", is_junit};
 
 // The results so far, in each form that may be asked for.
 typedef struct Tally {
     int passed, failed;
     Status status;
-    Buffer lines, json, junit;
+    Buffer lines, json;
+    Junit junit;
+    IdSet tests; // that have been run
 } Tally;
 
 static void count_verdict(const Verdict *verdict, Tally *tally) {
@@ -25,53 +19,70 @@ static void count_verdict(const Verdict *verdict, Tally *tally) {
     verdict_write_line(verdict, &tally->lines);
     buffer_printf(&tally->json, "%s\n  ", tally->json.length > 0 ? "," : "");
     verdict_write_json(verdict, &tally->json);
-    verdict_write_junit(verdict, &tally->junit);
+    junit_add(&tally->junit, verdict);
     tally->passed += verdict->status == STATUS_OK;
     tally->failed += verdict->status != STATUS_OK;
     tally->status = status_worst(tally->status, verdict->status);
 }
 
+// One file can be two tests, where links put it beside two levels.
+static bool is_new_test(Tally *tally, const char *path, const Playback *playback) {
+    const uint64_t level =
+        playback->sim ? system_file_id(playback->sim->stage->level->source->path) : 0;
+    return id_set_add(tally->lines.arena, &tally->tests,
+                      system_file_id(path) + level * UINT64_C(0xD6E8FEB86659FD93));
+}
+
 static void verify(const char *path, const Level *other_level, Odometer *odometer, Tally *tally) {
+    const int64_t start = system_milliseconds();
     Arena arena = {0};
     Report report = {0};
     Playback playback = {0};
     Verdict verdict = {.path = path, .report = &report};
     verdict.status = load_playback(&arena, path, other_level, &report, &playback);
-    if (verdict.status == STATUS_OK) {
-        odometer_run(odometer, &playback, NULL);
-        verdict.status = report.error_count > 0 ? STATUS_FAILED : STATUS_OK;
-        verdict.playback = &playback;
+    if (is_new_test(tally, path, &playback)) {
+        if (verdict.status == STATUS_OK) {
+            odometer_run(odometer, &playback, NULL);
+            playback_require_check(&playback);
+            verdict.status = report.error_count > 0 ? STATUS_FAILED : STATUS_OK;
+            verdict.playback = &playback;
+        }
+        verdict.milliseconds = system_milliseconds() - start;
+        count_verdict(&verdict, tally);
     }
-    count_verdict(&verdict, tally);
     report_free(&report);
     arena_free(&arena);
 }
 
-static Status find_replays(const Arguments *arguments, PathList *paths) {
-    Status status = STATUS_OK;
+// A search that fails counts as a failed replay, so that every kind of output tells of it.
+static void count_search_failure(const char *folder, Status status, const char *message,
+                                 Tally *tally) {
+    Report report = {0};
+    report_file_error(&report, folder, "%s", message);
+    count_verdict(&(Verdict){.path = folder, .status = status, .report = &report}, tally);
+    report_free(&report);
+}
+
+static PathList find_replays(const Arguments *arguments, Tally *tally) {
+    Arena *arena = arguments->arena;
+    PathList paths = {0};
     for (int i = 0; i < arguments->operands.count; i++) {
         const char *path = arguments->operands.items[i];
         if (!system_is_folder(path)) {
-            ARRAY_PUSH(arguments->arena, paths, path);
+            ARRAY_PUSH(arena, &paths, path);
             continue;
         }
-        const char *failure = system_find_files(arguments->arena, path, ".replay", paths);
+        const char *failure = system_find_files(arena, path, ".replay", &paths);
         if (failure) {
-            status = command_error("cannot search %s", failure);
+            count_search_failure(path, STATUS_UNUSABLE,
+                                 arena_printf(arena, "cannot search %s", failure), tally);
         }
     }
-    if (paths->count == 0 && status == STATUS_OK) {
-        command_error("no .replay file was found, so nothing was verified");
-        return STATUS_FAILED;
+    if (paths.count == 0 && tally->status == STATUS_OK) {
+        count_search_failure(arguments->operands.items[0], STATUS_FAILED,
+                             "no .replay file was found, so nothing was verified", tally);
     }
-    return status;
-}
-
-static Status save_junit(const Tally *tally, OutputFile file) {
-    Buffer document = {.arena = tally->junit.arena};
-    buffer_printf(&document, JUNIT_OPENING "tests=\"%d\" failures=\"%d\">\n%s</testsuite>\n",
-                  tally->passed + tally->failed, tally->failed, buffer_text(&tally->junit).chars);
-    return command_write_output(file, buffer_text(&document));
+    return paths;
 }
 
 // A level that cannot be used is the run's one failure, so that every kind of output tells of it.
@@ -89,7 +100,7 @@ static const Level *load_other_level(Arena *arena, const char *path, Tally *tall
 }
 
 static Status run(const Arguments *arguments) {
-    const OutputFile junit = {arguments->values[OPTION_JUNIT], &JUNIT,
+    const OutputFile junit = {arguments->values[OPTION_JUNIT], &JUNIT_OUTPUT,
                               arguments->values[OPTION_FORCE] != NULL};
     if (junit.path && command_check_output(junit) != STATUS_OK) {
         return STATUS_UNUSABLE;
@@ -97,13 +108,11 @@ static Status run(const Arguments *arguments) {
     const bool json = arguments->values[OPTION_JSON] != NULL;
     const char *level_path = arguments->values[OPTION_LEVEL];
     const Buffer empty = {.arena = arguments->arena};
-    Tally tally = {.lines = empty, .json = empty, .junit = empty};
+    Tally tally = {.lines = empty, .json = empty, .junit = {.cases = empty}};
     const Level *other_level =
         level_path ? load_other_level(arguments->arena, level_path, &tally) : NULL;
-    PathList paths = {0};
-    if (tally.status == STATUS_OK) {
-        tally.status = find_replays(arguments, &paths);
-    }
+    const PathList paths =
+        tally.status == STATUS_OK ? find_replays(arguments, &tally) : (PathList){0};
     Odometer odometer = {.count = paths.count};
     for (int i = 0; i < paths.count; i++) {
         odometer.number = i + 1;
@@ -113,7 +122,8 @@ static Status run(const Arguments *arguments) {
         }
     }
     if (junit.path) {
-        tally.status = status_worst(tally.status, save_junit(&tally, junit));
+        tally.status =
+            status_worst(tally.status, command_write_output(junit, junit_document(&tally.junit)));
     }
     Buffer summary = empty;
     if (json) {
@@ -136,7 +146,8 @@ const Subcommand VERIFY_COMMAND = {
     .most_operands = ANY_NUMBER,
     .summary = "run replays and check what they expect",
     .details = "Runs each replay with no display. Folders are searched for .replay files.\n"
-               "Exits with 1 if a replay fails or none is found, and 2 if a file cannot be read.",
+               "Exits with 1 if a replay fails or checks nothing, or none is found, and with 2\n"
+               "if a file or a folder cannot be read.",
     .options =
         {
             [OPTION_LEVEL] = {"--level", "LEVEL", "run on this level, ignoring checkpoints"},
