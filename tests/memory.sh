@@ -38,6 +38,15 @@ runs_out trace big.replay
 if "$nightjar" render --help >out 2>err; then
     exits 0 new small.level
     runs_out render small.level -o small.png
+
+    # The steps are smaller than the picture, so that each of its copies is once the one to fail.
+    exits 0 render small.level -o whole.png --size 1024x768
+    for more in $(seq 8000 2500 400000); do
+        within $((least + more)) render small.level -o small.png --size 1024x768
+        [ "$status" -eq 2 ] || break
+    done
+    that "render exits with 2 until it succeeds" [ "$status" -eq 0 ]
+    that "and then leaves nothing out" cmp -s whole.png small.png
 fi
 
 finish

@@ -1,8 +1,6 @@
 // Nothing else may be defined here, or a program could not do without this file.
 #include "engine/base/out_of_memory.h"
 
-#include <stdlib.h>
-
 void out_of_memory(void) {
     abort();
 }

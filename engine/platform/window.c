@@ -1,6 +1,7 @@
 #include "engine/platform/window_sdl.h"
 
 #include "engine/base/buffer.h"
+#include "engine/base/out_of_memory.h"
 #include "engine/system/system.h"
 
 #include <string.h>
@@ -118,6 +119,8 @@ static bool create(Window *window, Renderer renderer, const char *title, int wid
 
 Window *window_open(Arena *arena, Renderer renderer, const char *title, int width, int height,
                     const char **failure) {
+    // Short of memory, SDL would leave things out of the picture and carry on.
+    SDL_SetMemoryFunctions(memory_malloc, memory_calloc, memory_realloc, free);
     Window *window = ARENA_NEW(arena, Window, 1);
     window->frame_limit = DEFAULT_FRAME_LIMIT;
     window->dead_zone = DEFAULT_DEAD_ZONE_PERCENT / 100.0;
