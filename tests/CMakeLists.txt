@@ -21,6 +21,12 @@ add_test(NAME layers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${CMAKE_CO
 add_test(NAME frozen-traces
          COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/frozen/traces.sh $<TARGET_FILE:nightjar>)
 
+if(NIGHTJAR_SANITIZE)
+  add_executable(memory-errors memory_errors.c)
+  add_test(NAME sanitizers
+           COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sanitizers.sh $<TARGET_FILE:memory-errors>)
+endif()
+
 add_library(test_random STATIC random.c)
 target_link_libraries(test_random PUBLIC game_replay)
 add_executable(random-recording random_recording.c)

@@ -4,10 +4,17 @@
 
 nightjar=$1
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'rm -rf "$scratch" "$reports"' EXIT
 cd "$scratch" || exit 2
 passed=0
 failed=0
+
+# A sanitizer exits with 1 unless told, as the program does for a wrong file. Its reports go to
+# files, so that `finish` sees those of a run whose status nothing checks.
+sanitizer_status=70
+reports=$(mktemp -d)
+export ASAN_OPTIONS="exitcode=$sanitizer_status:log_path=$reports/report"
+export UBSAN_OPTIONS="$ASAN_OPTIONS"
 
 # that DESCRIPTION COMMAND...
 that() {
@@ -39,6 +46,9 @@ is_empty() {
 }
 
 finish() {
+    for report in "$reports"/*; do
+        [ ! -e "$report" ] || that "no sanitizer reports: $(cat "$report")" false
+    done
     echo "$passed passed, $failed failed"
     [ "$failed" -eq 0 ]
 }

@@ -9,7 +9,7 @@ export SDL_AUDIODRIVER=none
 # Looking for a GPU loads all of OpenGL, only to find none.
 export SDL_RENDER_DRIVER=software
 # Xlib and the graphics drivers keep memory until exit, and are unloaded before a leak is reported.
-export ASAN_OPTIONS=detect_leaks=0
+export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0
 
 patience_seconds=30
 
@@ -35,7 +35,7 @@ start_display() {
     Xvfb -displayfd 3 -screen 0 640x360x24 -nolisten tcp -noreset 3>display 2>/dev/null &
     # shellcheck disable=SC2034
     display=$!
-    trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
+    trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch" "$reports"' EXIT
     if ! eventually [ -s display ]; then
         echo "This test needs Xvfb, xdotool and setxkbmap; tools/test installs them."
         exit 1

@@ -5,7 +5,7 @@
 export LC_ALL=C
 
 # "${faulty[@]}" FAULT=... COMMAND runs a command with a fault that faults_shim.c describes.
-faulty=(env "LD_PRELOAD=$2" "ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0")
+faulty=(env "LD_PRELOAD=$2" "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0")
 
 # "${ordinary[@]}" COMMAND runs one that must obey the modes of files, as root otherwise need not.
 ordinary=(env)

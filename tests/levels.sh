@@ -67,6 +67,22 @@ holds out '"result": "not-found"'
 exits 1 solve mine.level --json
 holds out '"result": "invalid"'
 
+# A door just behind another is a way through.
+exits 0 check "$project/tests/audit/double-door.level"
+is_empty err
+exits 0 solve "$project/tests/audit/double-door.level"
+
+# A gap too tight to be sure of is called neither open nor shut.
+printf 'nightjar level 1\nmap\n. . . .\n.@ . . .>\n. . . .\nend\n' >tight.level
+printf 'wall (1 -2) (1 0.67)\nwall (1 1.063) (1 4)\n' >>tight.level
+exits 1 check tight.level
+holds err "cannot tell whether the exit"
+exits 1 solve tight.level
+holds out "cannot tell whether it can be won"
+that "the time is not blamed" [ "$(cat out err | grep -c 'the time')" -eq 0 ]
+exits 1 diff walled.level tight.level
+holds out "cannot tell whether it can be won"
+
 # diff
 corridor() {
     printf 'nightjar level 1\nmap\n.@ . . . %s . . . . . . .>\nend\n%b\n' "$1" "$2"
@@ -88,7 +104,9 @@ holds out "can now be won"
 exits 1 diff plain.level guarded.level --time 4
 holds out "is seen by Ada"
 that "it says where is more watched" grep -q "more watched .* cells round [78],0: standing 0% -> 100%" out
-exits 0 diff guarded.level plain.level --time 4 --json
+exits 0 diff guarded.level plain.level --time 8
+holds out "no route is known through the old level"
+exits 0 diff guarded.level plain.level --time 8 --json
 holds out '"more_watched": []'
 holds out '"standing": {"old": '
 grep -v '^guard' "$project/tests/solve/levels/run.level" >idle.level

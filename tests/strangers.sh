@@ -12,10 +12,8 @@ is_printable() {
         -e "$(printf '\342\200[\216\217\250-\256]')" "$@" && cat "$@" | iconv -f UTF-8 -t UTF-8 >converted
 }
 
-# With its strings taken out, JSON has nothing left of the stranger's.
 is_json() {
-    sed 's/"\([^"\\]\|\\["\\]\|\\u[0-9a-f]\{4\}\)*"//g' out >bare
-    [ -s bare ] && ! grep -q '["<%\\]' bare
+    jq -es 'length == 1 and (.[0] | type == "object")' out >/dev/null
 }
 
 # shows STATUS ARGUMENT...
@@ -73,7 +71,7 @@ sed -e 1d -e 's/<\/\?\(testsuite\|testcase\|failure\)\( [a-z]*="[^"<]*"\)*>//g' 
     report.xml >bare
 that "and has no markup but its own" [ "$(tr -cd '<>&"' <bare)" = "" ]
 holds report.xml 'tests="3" failures="3"'
-shows 0 diff "$level" "$level" --time 4
+shows 0 diff "$level" "$level"
 shows 1 trace "$seen"
 shows 0 fmt "$level"
 shows 2 new "$level"

@@ -34,6 +34,10 @@ recorded() {
     grep -q "^expect $1" run.replay 2>/dev/null
 }
 
+lacks_win() {
+    ! recorded won
+}
+
 is_at_start() {
     recorded playing && [ -z "$("$nightjar" trace run.replay 2>&1)" ]
 }
@@ -127,7 +131,7 @@ DISPLAY='' exits 2 play corner.level --record watched.level
 holds err "--force"
 launch play watched.level --record run.replay --force
 xdotool keydown d
-that "it is replaced" eventually lacks "^expect won"
+that "it is replaced" eventually lacks_win
 xdotool keyup d
 kill -TERM "$game"
 wait "$game"

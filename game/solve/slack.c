@@ -4,8 +4,9 @@
 
 const char *const TIMING_NAMES[TIMING_COUNT] = {"early", "late"};
 
-// Each is tried in turn, and the first to fail is narrowed down to the tick.
-static const Ticks SHIFTS[] = {3, 6, 9, 12, FAIR_SLACK, 22, 30, 40, 50, AMPLE_SLACK};
+// Every shift that decides whether a route is fair is tried. Past those they are this far apart,
+// and the first to fail is narrowed down to the tick.
+enum { SHIFT_STRIDE = 9 };
 
 typedef ARRAY(StateHash) HashList;
 
@@ -74,8 +75,8 @@ static Leeway find_leeway(const Trials *trials, Timing timing) {
         timing == TIMING_EARLY ? int_min(trials->wait.ticks, AMPLE_SLACK) : AMPLE_SLACK;
     Leeway leeway = {AMPLE_SLACK, .guard = NO_GUARD};
     Ticks good = 0;
-    for (int i = 0; good < most; i++) {
-        Ticks bad = int_min(SHIFTS[i], most);
+    while (good < most) {
+        Ticks bad = int_min(good + (good < FAIR_SLACK ? 1 : SHIFT_STRIDE), most);
         if (still_wins(trials, sign * bad, &leeway)) {
             good = bad;
             continue;

@@ -14,6 +14,10 @@ enum {
     GETAWAY_TICKS = 3 * TICKS_PER_SECOND,
 };
 
+bool solution_is_stuck(const Solution *solution) {
+    return solution->finding == FINDING_NONE_YET && !solution->is_doubtful;
+}
+
 static void write_leeway(const Move *move, Timing timing, Buffer *out) {
     if (move->leeways[timing].ticks < AMPLE_SLACK) {
         buffer_printf(out, "; up to %s %s", format_seconds(move->leeways[timing].ticks).chars,
@@ -148,7 +152,9 @@ void solve(Arena *arena, const Stage *stage, Patience *patience, Report *report,
     const Winnability winnability = audit_reach(solver.ways, report);
     if (winnability == UNWINNABLE) {
         solution->finding = FINDING_UNREACHABLE;
-    } else if (winnability == WINNABLE && !patience->is_lost) {
+    } else if (winnability == WINNABILITY_UNKNOWN) {
+        solution->is_doubtful = !patience->is_lost;
+    } else if (!patience->is_lost) {
         Chart *chart = solver.ways->chart;
         solution->is_mapped = true;
         solver.sim = sim_new_patient(&solver.arena, stage, patience);

@@ -11,24 +11,68 @@ enum { SEEDS = 2100 };
 enum { SEEDS = 150 };
 #endif
 
-enum { PLAY_TICKS = 20 * TICKS_PER_SECOND };
+enum { BURSTS = 40, BURST_TICKS = TICKS_PER_SECOND / 2 };
 
 typedef struct Tally {
     int ruled_out, wins;
 } Tally;
 
+typedef struct Play {
+    bool taken[CLUTTERED_MOST_GOALS];
+    bool wins;
+} Play;
+
 // It mostly runs, since a long stride gets through the narrowest gaps, and often uses things.
-static void play_at_random(Sim *sim, uint32_t seed) {
-    Rng rng = {seed};
+static void play_burst(Sim *sim, Rng *rng) {
     Command command = {GAIT_RUN, .moving = true};
-    while (sim->state->tick < PLAY_TICKS && sim->state->outcome == OUTCOME_PLAYING) {
-        if (rng_between(&rng, 0, 15) == 0) {
-            command.degrees = rng_between(&rng, 0, 359);
-            command.gait = rng_between(&rng, 0, 3) == 0 ? GAIT_WALK : GAIT_RUN;
+    bool is_stopped = true;
+    for (int i = 0; i < BURST_TICKS && sim->state->outcome == OUTCOME_PLAYING; i++) {
+        if (rng_between(rng, 0, is_stopped ? 0 : 15) == 0) {
+            command.degrees = rng_between(rng, 0, 359);
+            command.gait = rng_between(rng, 0, 3) == 0 ? GAIT_WALK : GAIT_RUN;
         }
-        command.act = rng_between(&rng, 0, 20) == 0 ? ACT_USE : ACT_NONE;
+        command.act = rng_between(rng, 0, 20) == 0 ? ACT_USE : ACT_NONE;
+        const Point before = sim->state->player.position;
         sim_step(sim, command);
+        is_stopped = point_within(before, sim->state->player.position, FIXED_MILLI(10));
     }
+}
+
+// Each burst goes on from a recent one that ended somewhere new, which spreads much further than
+// one long walk does.
+static Play play_at_random(Arena *arena, Sim *sim, const Goals *goals, uint32_t seed) {
+    struct {
+        State *state;
+        Cell cell;
+        int held;
+    } kept[BURSTS + 1] = {{state_new(arena, sim->stage), sim->stage->level->start, 0}};
+    state_copy(sim->stage, kept[0].state, sim->state);
+    Rng rng = {seed};
+    Play play = {0};
+    for (int burst = 0, count = 1; burst < BURSTS && !play.wins; burst++) {
+        const int back = rng_between(&rng, 0, rng_between(&rng, 0, count - 1));
+        state_copy(sim->stage, sim->state, kept[count - 1 - back].state);
+        play_burst(sim, &rng);
+        play.wins = sim->state->outcome == OUTCOME_WON;
+        const Cell cell = hex_at(sim->state->player.position);
+        int held = 0;
+        for (int i = 0; i < goals->list.count; i++) {
+            const bool is_taken = goal_is_taken(sim->stage, sim->state, &goals->list.items[i]);
+            play.taken[i] |= is_taken;
+            held += is_taken;
+        }
+        bool is_new = true;
+        for (int i = 0; i < count; i++) {
+            is_new &= !cell_equal(kept[i].cell, cell) || kept[i].held < held;
+        }
+        if (is_new) {
+            kept[count].state = state_new(arena, sim->stage);
+            kept[count].cell = cell;
+            kept[count].held = held;
+            state_copy(sim->stage, kept[count++].state, sim->state);
+        }
+    }
+    return play;
 }
 
 static void try_seed(Arena *arena, uint32_t seed, Tally *tally) {
@@ -38,7 +82,7 @@ static void try_seed(Arena *arena, uint32_t seed, Tally *tally) {
     Patience patience = {0};
     const Goals goals = goals_find(arena, chart_new(arena, stage), &patience);
     ReachBound bound = reach_bound_new(stage, &goals, NO_KEY, &patience);
-    play_at_random(sim, seed);
+    const Play play = play_at_random(arena, sim, &goals, seed);
     const bool *flooded = NULL;
     for (int i = 0; i < goals.list.count; i++) {
         const Goal *goal = &goals.list.items[i];
@@ -46,13 +90,13 @@ static void try_seed(Arena *arena, uint32_t seed, Tally *tally) {
             continue;
         }
         flooded = flooded ? flooded : cluttered_flood(arena, stage, &goals, -BODY_SLOP);
-        if (flooded[i] || goal_is_taken(stage, sim->state, goal)) {
+        if (flooded[i] || play.taken[i]) {
             fail_msg("seed %u: the %s reaches %s in\n%s", seed, flooded[i] ? "flood" : "player",
                      goal_describe(arena, stage->level, goal), text);
         }
         tally->ruled_out++;
     }
-    if (sim->state->outcome == OUTCOME_WON) {
+    if (play.wins) {
         if (!reach_bound_allows_all(&bound) || reach_bound_find_trap(&bound).kind != TRAP_NONE) {
             fail_msg("seed %u: the player wins\n%s", seed, text);
         }

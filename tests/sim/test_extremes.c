@@ -162,7 +162,11 @@ static void check_and_solve(Arena *arena, const Stage *stage) {
     Solution solution;
     audit_level(stage, &(Patience){.most_work = LITTLE_WORK}, &report);
     solve(arena, stage, &(Patience){.most_work = LITTLE_WORK}, &report, &solution);
-    assert_int_equal(report.error_count, 0);
+    for (int i = 0; i < report.diagnostics.count; i++) {
+        if (report.diagnostics.items[i].severity == SEVERITY_ERROR) {
+            assert_contains(report.diagnostics.items[i].message, "too intricate to finish");
+        }
+    }
 
     // Guards often leave no way, and then much of the solver never runs.
     Level level = *stage->level;

@@ -4,6 +4,8 @@
 #include "game/solve/polish.h"
 #include "game/solve/summary.h"
 
+#include <stdlib.h>
+
 enum { AMPLE_WORK = 100000000, LITTLE_WORK = 2000000 };
 
 #define ROW(cells) "nightjar level 1\nmap\n" cells "\nend\n"
@@ -179,6 +181,11 @@ static bool check_leeway(Arena *arena, const Attempt *made, const Move *move, Ti
     const Ticks wait = move->step > 0 && plan_step_is_wait(first - 1) ? first[-1].ticks : 0;
     const Ticks shift = timing == TIMING_EARLY ? -int_min(leeway, wait) : leeway;
     assert_true(wins_unseen(arena, made->text, shifted(arena, plan, move->step, shift)));
+    // Fairness rests on every one of the smaller shifts.
+    for (Ticks less = 1; less < int_min(abs(shift), FAIR_SLACK); less++) {
+        const char *steps = shifted(arena, plan, move->step, shift < 0 ? -less : less);
+        assert_true(wins_unseen(arena, made->text, steps));
+    }
     if (leeway < AMPLE_SLACK) {
         const Ticks more = shift + (timing == TIMING_EARLY ? -1 : 1);
         assert_false(wins_unseen(arena, made->text, shifted(arena, plan, move->step, more)));

@@ -2,6 +2,9 @@
 
 enum { MILLISECONDS_BETWEEN_LINES = 1000 };
 
+const char SOLVING_DOUBT[] =
+    "cannot tell whether it can be won: no way is sure, even with no guards";
+
 typedef struct Onlooker {
     Patience patience;
     Deadline deadline;
@@ -54,8 +57,9 @@ void solving_report_slack(Arena *arena, const Solved *solved, Report *report) {
         return;
     }
     if (!slack->is_measured) {
-        report_file_warning(report, level->source->path,
-                            "the time ran out before the route's slack was measured");
+        report_file_error(report, level->source->path,
+                          "the time ran out before the route's slack was measured");
+        report_suggest(report, "allow more with --time");
         return;
     }
     const Leeway *leeway = summary_tightest_leeway(slack);

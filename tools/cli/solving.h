@@ -9,10 +9,13 @@ typedef struct Solved {
     Solution solution;
 } Solved;
 
+// The headline for a solution that is doubtful.
+extern const char SOLVING_DOUBT[];
+
 // It lives in `arena`. What cannot be reached is reported.
 Solved solving_run(Arena *arena, const Level *level, Deadline deadline, Report *report);
 
-// Warns of a route whose slack is too little for a person, or was not measured.
+// Warns of a route whose slack is too little for a person. One not measured is an error.
 void solving_report_slack(Arena *arena, const Solved *solved, Report *report);
 
 // The members of a JSON object: the result, and the route's figures or where the search stuck.

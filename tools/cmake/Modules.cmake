@@ -30,7 +30,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # -g1 is enough for files and lines in a report, and compiles faster.
     add_compile_options(-O1 -g1 -fsanitize=address,undefined,float-cast-overflow
                         -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+    # gcc's shared UBSan ignores log_path, through which the shell tests see its reports.
+    add_link_options(-fsanitize=address,undefined,float-cast-overflow
+                     $<$<C_COMPILER_ID:GNU>:-static-libubsan>)
   endif()
   if(NIGHTJAR_SANITIZE_THREADS)
     add_compile_options(-O1 -g1 -fsanitize=thread)

@@ -57,8 +57,9 @@ static void compare(Diff *diff, const Level *old, const Level *new, int64_t mill
     }
     solving_report_slack(diff->arena, &diff->new, report);
     if (!diff->contrast.is_measured) {
-        report_file_warning(report, diff->new_path,
-                            "the time ran out before the watched places were compared");
+        report_file_error(report, diff->new_path,
+                          "the time ran out before the watched places were compared");
+        report_suggest(report, "allow more with --time");
     }
     if (plan_length(&diff->new.solution.plan) > EXPOSURE_LOOKS * EXPOSURE_TICKS_APART) {
         report_file_warning(
@@ -78,8 +79,14 @@ static void write_row(Buffer *out, const char *label, const char *words) {
 }
 
 static const char *headline(const Diff *diff) {
+    if (is_won(&diff->new) && diff->old.solution.finding == FINDING_NONE_YET) {
+        return "can be won unseen; no route is known through the old level";
+    }
     if (is_won(&diff->new)) {
         return is_won(&diff->old) ? "can still be won unseen" : "can now be won unseen";
+    }
+    if (diff->new.solution.is_doubtful) {
+        return SOLVING_DOUBT;
     }
     if (diff->new.solution.finding == FINDING_UNREACHABLE) {
         return is_won(&diff->old)
@@ -166,7 +173,7 @@ static void write_text(const Diff *diff, Buffer *out) {
     if (diff->has_old_route) {
         write_row(out, "old route", fate_of_old_route(diff));
     }
-    if (diff->new.solution.finding == FINDING_NONE_YET) {
+    if (solution_is_stuck(&diff->new.solution)) {
         write_row(out, "stuck at",
                   summary_of_furthest(arena, diff->new.stage->level, &diff->new.solution.furthest));
     }
@@ -240,7 +247,8 @@ static Status run(const Arguments *arguments) {
     diff.new_reads = new != NULL;
     if (old && new) {
         compare(&diff, old, new, milliseconds, &report);
-        status = is_won(&diff.new) ? STATUS_OK : STATUS_FAILED;
+        const bool is_finished = diff.new.solution.slack.is_measured &&diff.contrast.is_measured;
+        status = is_finished ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
     Buffer out = {.arena = arena};
@@ -262,7 +270,7 @@ const Subcommand DIFF_COMMAND = {
     .summary = "say how an edit to a level changes its play",
     .details = "Solves both levels, and says whether the new one can be won unseen, how the time\n"
                "and the slack changed, and which places became safer or more watched.\n"
-               "It exits with 1 if it knows no unseen route through NEW.",
+               "It exits with 1 if it knows no unseen route through NEW, or runs out of time.",
     .options = {[OPTION_TIME] = {"--time", "SECONDS",
                                  "for the two searches together; 30 if absent"},
                 [OPTION_JSON] = {"--json", NULL, "print the result as JSON"}},

@@ -57,7 +57,7 @@ static Status save(Arena *arena, const Solved *solved, OutputFile file) {
 static void report_finding(Arena *arena, const Solved *solved, Report *report) {
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
-    if (solution->finding == FINDING_NONE_YET) {
+    if (solution_is_stuck(solution)) {
         report_add(report, SEVERITY_ERROR, level->source,
                    level_cell_word(level, hex_at(solution->furthest.place)),
                    "found none in the time: the search got stuck at %s",
@@ -84,7 +84,8 @@ static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
         [FINDING_ROUTE] = "won unseen"};
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
-    command_write_headline(out, level->source->path, HEADLINES[solution->finding]);
+    command_write_headline(out, level->source->path,
+                           solution->is_doubtful ? SOLVING_DOUBT : HEADLINES[solution->finding]);
     if (solution->finding != FINDING_ROUTE) {
         return;
     }
@@ -149,11 +150,11 @@ static Status run(const Arguments *arguments) {
     if (status == STATUS_OK) {
         solved = solving_run(arena, level, deadline, &report);
         report_finding(arena, &solved, &report);
-        status = solved.solution.finding == FINDING_ROUTE ? STATUS_OK : STATUS_FAILED;
+        status = solved.solution.slack.is_measured ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
-    if (status == STATUS_OK && output.path) {
-        status = save(arena, &solved, output);
+    if (solved.solution.finding == FINDING_ROUTE && output.path) {
+        status = status_worst(status, save(arena, &solved, output));
     }
     Buffer out = {.arena = arena};
     if (arguments->values[OPTION_JSON]) {
@@ -174,7 +175,8 @@ const Subcommand SOLVE_COMMAND = {
     .summary = "find a route that wins unseen",
     .details =
         "Finds a route that wins unseen, proves it on the real game, and says how long it takes\n"
-        "and how early or late its moves may start. It exits with 1 if it finds none.",
+        "and how early or late its moves may start. It exits with 1 if it finds none, or if the\n"
+        "time runs out before that is measured.",
     .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the route here"},
                 [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_TIME] = {"--time", "SECONDS", "give up after this long; 30 if absent"},
