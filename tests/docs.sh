@@ -11,7 +11,7 @@ anchors() {
     sed -n 's/^##* //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-'
 }
 
-for page in "$docs"/*.md "$docs/../README.md"; do
+for page in "$docs"/*.md "$docs"/../*.md; do
     grep -o '\]([^)]*' "$page" | cut -c 3- | grep -v '^https\?:' | while IFS='#' read -r file anchor; do
         target=$(dirname "$page")/${file:-$(basename "$page")}
         [ -e "$target" ] && { [ -z "$anchor" ] || anchors "$target" | grep -qx -- "$anchor"; } ||

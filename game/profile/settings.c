@@ -43,7 +43,7 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
                            5, .words = NULL},
     [SETTING_FRAME_LIMIT] = {"frame-limit", "Frame limit",
                              "More is smoother on a fast display. Less saves power.", 30, 240, 10,
-                             NULL, true},
+                             .is_per_second = true},
 };
 
 const Settings DEFAULT_SETTINGS = {

@@ -38,8 +38,8 @@ typedef struct SettingWord {
 typedef struct SettingType {
     const char *keyword, *label, *help;
     int low, high, step;
-    const SettingWord *words;
     bool is_per_second;
+    const SettingWord *words;
 } SettingType;
 
 extern const SettingType SETTING_TYPES[SETTING_COUNT];
