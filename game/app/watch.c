@@ -102,8 +102,10 @@ static void draw_back_button(const Overlay *overlay) {
     const bool is_pointed = pane_holds(button, watch_pointer(overlay));
     const double opacity = is_pointed ? 1 : occlusion_panel_opacity(overlay, button);
     overlay_panel(overlay, button, 8, ink_faded(is_pointed ? INK_FOCUS : INK_PANEL, opacity));
-    overlay_label(overlay, overlay_text_style(overlay, 17, ink_faded(is_pointed ? INK_BAR : INK_TEXT, opacity)),
-                  text_of("Back"), button, 0.5);
+    overlay_label(
+        overlay,
+        overlay_text_style(overlay, 17, ink_faded(is_pointed ? INK_BAR : INK_TEXT, opacity)),
+        text_of("Back"), button, 0.5);
 }
 
 static void draw(Watch *watch, const Overlay *overlay, double seconds) {
