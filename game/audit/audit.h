@@ -14,8 +14,8 @@ typedef enum Winnability { WINNABLE, UNWINNABLE, WINNABILITY_UNKNOWN } Winnabili
 // reports an error for any level that is not surely winnable.
 Winnability audit_reach(Ways *ways, Report *report);
 
-// These three are for a winnable level. They find a drop from which no exit can be reached; a hole
-// that gets round a lock; and a par that no run can meet.
+// These three are for a winnable level. They find a drop after which a win can be out of reach; a
+// hole that gets round a lock; and a par that no run can meet.
 void audit_drops(Ways *ways, Report *report);
 void audit_holes(Ways *ways, Report *report);
 void audit_par(Ways *ways, Report *report);

@@ -1,9 +1,25 @@
+// A drop cannot be undone, so it must leave a way to win whatever the player has taken by then.
+// The chart finds the suspects, and the bound makes each one certain.
 #include "game/audit/audit.h"
 #include "game/audit/reach_bound.h"
 
 #include <string.h>
 
+// Past this much, the player is taken to be able to leave anything behind.
+enum { MOST_DETOUR_WORK = 50000000 };
+
 typedef ARRAY(const Passage *) DropList;
+
+typedef struct Drops {
+    Arena arena;
+    Ways *ways;
+    const Level *level;
+    Report *report;
+    bool *keys;         // that can be had, among flags for every goal
+    bool *held, *after; // working memory
+    ReachBound bound;   // with all those keys, once it is needed
+    int64_t detour_work;
+} Drops;
 
 static bool has_ledge(const Stage *stage) {
     for (int i = 0; i < stage->walls.list.count; i++) {
@@ -14,11 +30,10 @@ static bool has_ledge(const Stage *stage) {
     return false;
 }
 
-// Those that the player can get to, and that lead to another region.
-static DropList find_drops(Arena *arena, Ways *ways, bool *held) {
+// Those that the latest exploring got to, and that lead to another region.
+static DropList find_drops(Arena *arena, const Ways *ways) {
     const PassageList *passages = &ways->chart->passages;
     DropList drops = {0};
-    ways_explore(ways, ways->start, NO_KEY, held);
     for (int i = 0; i < passages->count; i++) {
         const Passage *passage = &passages->items[i];
         if (passage->kind == PASSAGE_DROP && ways_reached(ways, passage->from) &&
@@ -30,47 +45,151 @@ static DropList find_drops(Arena *arena, Ways *ways, bool *held) {
     return drops;
 }
 
-static void report_drop(const Level *level, const Passage *drop, Report *report) {
-    report_add(report, SEVERITY_WARNING, level->source,
+static bool needs_key(const Chart *chart, const Passage *passage, int key) {
+    for (int i = 0; i < PASSAGE_DOORS; i++) {
+        if (chart_key_for(chart, passage->doors[i]) == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether the player can get to a drop with neither taking a thing nor needing it.
+static bool can_leave_behind(Drops *drops, const Passage *drop, int index) {
+    Chart *chart = drops->ways->chart;
+    const Goals *goals = &drops->ways->goals;
+    if (drops->detour_work > MOST_DETOUR_WORK) {
+        return true;
+    }
+    Arena arena = {0};
+    int32_t *marks = ARENA_NEW(&arena, int32_t, chart_node_count(chart));
+    for (int i = goals->list.items[index].first; i < goals->list.items[index].end; i++) {
+        marks[goals->approaches.items[i].node] = 1;
+    }
+    ARRAY(NodeId) queue = {0};
+    const Point start = hex_centre(drops->level->start);
+    ARRAY_PUSH(&arena, &queue, chart_nearest(chart, chart->body.filter, start));
+    bool arrives = false;
+    while (queue.count > 0 && !arrives) {
+        const NodeId node = queue.items[--queue.count];
+        if (node == NO_NODE || marks[node]) {
+            continue;
+        }
+        marks[node] = 1;
+        drops->detour_work += MOST_LINKS;
+        arrives = node == drop->from;
+        NodeId links[MOST_LINKS];
+        for (int i = chart_links(chart, node, links) - 1; i >= 0; i--) {
+            ARRAY_PUSH(&arena, &queue, links[i]);
+        }
+        for (PassageRange out = chart_passages_from(chart, node); out.first != out.end;
+             out.first++) {
+            if (!needs_key(chart, out.first, index)) {
+                ARRAY_PUSH(&arena, &queue, out.first->to);
+            }
+        }
+    }
+    arena_free(&arena);
+    return arrives;
+}
+
+// Fills `held` with what the chart leads to from the landing, given every key but one.
+static void explore_onward(Drops *drops, const Passage *drop, int missing_key) {
+    Ways *ways = drops->ways;
+    memcpy(drops->held, drops->keys, (size_t)ways->goals.list.count * sizeof(bool));
+    if (missing_key != NO_KEY) {
+        drops->held[missing_key] = false;
+    }
+    ways_explore(ways, ways->region_of[drop->to], NO_KEY, drops->held);
+}
+
+// `left` is the goal that the player must not drop without, or -1 if nothing would help.
+static void report_drop(Drops *drops, const Passage *drop, int left) {
+    const Level *level = drops->level;
+    const char *whom = "the player: no exit";
+    if (left >= 0) {
+        whom =
+            arena_printf(&drops->arena, "a player who has not yet taken %s: it",
+                         goal_describe(&drops->arena, level, &drops->ways->goals.list.items[left]));
+    }
+    report_add(drops->report, SEVERITY_WARNING, level->source,
                level_cell_word(level, hex_at(drop->onward)),
-               "a drop from %s to %s strands the player: no exit can be reached from there",
-               format_cell(drop->stand).chars, format_cell(drop->onward).chars);
-    report_suggest(report, "add a way up, one step of height at a time; or make the cliff three "
-                           "high, which nobody drops from");
+               "a drop from %s to %s strands %s can%s be reached from there",
+               format_cell(drop->stand).chars, format_cell(drop->onward).chars, whom,
+               left >= 0 ? "not" : "");
+    report_suggest(drops->report, "add a way up, one step of height at a time; or make the cliff "
+                                  "three high, which nobody drops from");
+}
+
+// Returns whether it reported a drop that leads away from the exits, or from some loot.
+static bool audit_with_keys(Drops *drops, const Passage *drop) {
+    const Goals *goals = &drops->ways->goals;
+    explore_onward(drops, drop, NO_KEY);
+    if (goals_make_a_win(goals, drops->held)) {
+        return false;
+    }
+    if (!drops->bound.stage) {
+        drops->bound =
+            reach_bound_new(drops->ways->chart->stage, goals, NO_KEY, drops->ways->patience);
+    }
+    reach_bound_flood(&drops->bound, drop->onward, drops->after);
+    if (!goals_hold_any(goals, drops->after, GOAL_EXIT)) {
+        report_drop(drops, drop, -1);
+        return true;
+    }
+    for (int i = 0; i < goals->list.count; i++) {
+        if (goals->list.items[i].kind == GOAL_LOOT && !drops->after[i] &&
+            can_leave_behind(drops, drop, i)) {
+            report_drop(drops, drop, i);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns whether it reported a drop that leads away from a key which is needed after it.
+static bool audit_without_key(Drops *drops, const Passage *drop, int key) {
+    const Goals *goals = &drops->ways->goals;
+    explore_onward(drops, drop, key);
+    if (drops->held[key] || goals_make_a_win(goals, drops->held) ||
+        !can_leave_behind(drops, drop, key)) {
+        return false;
+    }
+    ReachBound without =
+        reach_bound_new(drops->ways->chart->stage, goals, key, drops->ways->patience);
+    reach_bound_flood(&without, drop->onward, drops->after);
+    const bool is_needed = !goals_hold_any(goals, drops->after, GOAL_EXIT) ||
+                           !goals_hold_all(goals, without.possible, GOAL_LOOT);
+    reach_bound_free(&without);
+    if (is_needed && !drops->after[key]) {
+        report_drop(drops, drop, key);
+    }
+    return is_needed && !drops->after[key];
 }
 
 void audit_drops(Ways *ways, Report *report) {
-    const Stage *stage = ways->chart->stage;
-    if (!has_ledge(stage)) {
+    if (!has_ledge(ways->chart->stage)) {
         return;
     }
     ways_complete(ways);
-    Arena arena = {0};
-    const Goals *goals = &ways->goals;
-    const int keys = stage->level->keys.count;
-    bool *held = ARENA_NEW(&arena, bool, goals->list.count);
-    bool *is_tried = ARENA_NEW(&arena, bool, chart_node_count(ways->chart) + 1); // each region
-    const DropList drops = find_drops(&arena, ways, held);
-    ReachBound bound = {0};
-    for (int i = 0; i < drops.count && !report_is_full(report) && !ways->patience->is_lost; i++) {
-        const Passage *drop = drops.items[i];
-        const int region = ways->region_of[drop->to];
-        if (is_tried[region]) {
-            continue;
-        }
-        is_tried[region] = true;
-        memset(held + keys, false, (size_t)(goals->list.count - keys) * sizeof(bool));
-        ways_explore(ways, region, NO_KEY, held);
-        if (goals_hold_any(goals, held, GOAL_EXIT)) {
-            continue;
-        }
-        if (!bound.stage) {
-            bound = reach_bound_new(stage, goals, NO_KEY, ways->patience);
-        }
-        if (!reach_bound_allows_exit(&bound, drop->onward)) {
-            report_drop(stage->level, drop, report);
+    Drops drops = {.ways = ways, .level = ways->chart->stage->level, .report = report};
+    const int count = ways->goals.list.count;
+    const int keys = drops.level->keys.count;
+    drops.keys = ARENA_NEW(&drops.arena, bool, count);
+    drops.held = ARENA_NEW(&drops.arena, bool, count);
+    drops.after = ARENA_NEW(&drops.arena, bool, count);
+    ways_explore(ways, ways->start, NO_KEY, drops.keys);
+    memset(drops.keys + keys, false, (size_t)(count - keys) * sizeof(bool));
+    const DropList list = find_drops(&drops.arena, ways);
+    bool *is_tried = ARENA_NEW(&drops.arena, bool, chart_node_count(ways->chart) + 1); // by region
+    for (int i = 0; i < list.count && !report_is_full(report) && !ways->patience->is_lost; i++) {
+        const Passage *drop = list.items[i];
+        bool is_done = is_tried[ways->region_of[drop->to]] || audit_with_keys(&drops, drop);
+        is_tried[ways->region_of[drop->to]] = true;
+        for (int key = 0; key < keys && !is_done && !ways->patience->is_lost; key++) {
+            is_done = drops.keys[key] && audit_without_key(&drops, drop, key);
         }
     }
-    reach_bound_free(&bound);
-    arena_free(&arena);
+    reach_bound_free(&drops.bound);
+    arena_free(&drops.arena);
 }

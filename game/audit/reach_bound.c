@@ -48,16 +48,11 @@ bool reach_bound_allows_all(const ReachBound *bound) {
     return goals_make_a_win(bound->goals, bound->possible);
 }
 
-bool reach_bound_allows_exit(const ReachBound *bound, Point from) {
-    if (!bound->graph) {
-        return true;
+void reach_bound_flood(const ReachBound *bound, Point from, bool *reached) {
+    memset(reached, !bound->graph, (size_t)bound->goals->list.count * sizeof(bool));
+    if (bound->graph) {
+        bound_graph_flood(bound->graph, from, reached);
     }
-    Arena arena = {0};
-    bool *reached = ARENA_NEW(&arena, bool, bound->goals->list.count);
-    bound_graph_flood(bound->graph, from, reached);
-    const bool allows = goals_hold_any(bound->goals, reached, GOAL_EXIT);
-    arena_free(&arena);
-    return allows;
 }
 
 // A goal that every win takes, and what may be reached after it.

@@ -23,8 +23,8 @@ void reach_bound_free(ReachBound *bound);
 // Whether all the loot and some exit are possible, though perhaps not on one run.
 bool reach_bound_allows_all(const ReachBound *bound);
 
-// Whether an exit may be reached from a place where the player can stand.
-bool reach_bound_allows_exit(const ReachBound *bound, Point from);
+// Says of each goal whether it may be reached from a place where the player can stand.
+void reach_bound_flood(const ReachBound *bound, Point from, bool *reached);
 
 typedef enum TrapKind {
     TRAP_NONE,    // none is proven

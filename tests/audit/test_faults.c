@@ -101,6 +101,18 @@ TEST(a_drop_must_not_strand_the_player) {
     assert_sound(ROW(". .2 # .2@ .2>"));
 }
 
+#define LEDGE(top) "map\n" top "\n.2 .2 .2 .2 .2 .2\n. . . . . .\n. . . . . .>\nend\n"
+#define GATE "key k 4,0\nwall (4.2 -1) (4.2 1.3)\ndoor (4.2 1.3) (4.2 4) locked k\n"
+
+TEST(nor_one_who_has_left_something_behind) {
+    assert_fault(LEDGE(".2@ .2 .2 .2 .2 .2$"), "has not yet taken the loot at 5,0: it cannot");
+    assert_fault(LEDGE(".2@ .2 .2 .2 .2 .2") GATE, "has not yet taken the key 'k': it cannot");
+    // There is a way back up; the key opens nothing that a win needs; the loot cannot be missed.
+    assert_sound("map\n.2@ .2 .2$\n.1 .2 .2\n. . .>\nend\n");
+    assert_null(strstr(audited(arena, LEDGE(".2@ .2 .2 .2 .2 .2") "key k 4,0", 0), "strands"));
+    assert_sound(ROW(".2@ .2 .2$ .2 .2 . .>"));
+}
+
 #define VAULT "door (5 1) (5 2) locked k\nkey k 1,1\nwall (5 -2) (5 1)\nwall (5 2) (5 2.5)\n"
 
 TEST(a_hole_must_not_get_round_a_lock) {
@@ -124,7 +136,7 @@ TEST(a_par_must_be_within_reach_at_a_run) {
 
 TEST(a_drop_is_one_way) {
     assert_fault(ROW(".$ .2 .2@ .2>"), "an exit cannot be reached from the loot at 0,0");
-    assert_sound(ROW(".> .2 .2@ .2$"));
+    assert_null(strstr(audited(arena, ROW(".> .2 .2@ .2$"), 0), "error"));
     assert_fault(ROW(".> .$ .2 .2@ .2 .$ .>"), "cannot be reached on one run");
     assert_sound(ROW(".> .$ .2 .2@ .1 .$ .>"));
     assert_fault(ROW(".a .2 .2@ .2 .2>") "door 3,0:ne 3,0:se locked k\nkey k a",
@@ -272,9 +284,9 @@ SUITE(CASE(loot_and_exits_must_be_reached),
       CASE(the_player_climbs_terraces_and_drops_from_ledges), CASE(a_drop_is_one_way),
       CASE(a_door_may_follow_another_too_closely_to_stand_between),
       CASE(what_may_just_be_possible_is_not_called_impossible),
-      CASE(a_drop_must_not_strand_the_player), CASE(a_hole_must_not_get_round_a_lock),
-      CASE(a_par_must_be_within_reach_at_a_run), CASE(a_key_must_not_be_behind_its_own_door),
-      CASE(two_keys_must_not_lock_each_other_away),
+      CASE(a_drop_must_not_strand_the_player), CASE(nor_one_who_has_left_something_behind),
+      CASE(a_hole_must_not_get_round_a_lock), CASE(a_par_must_be_within_reach_at_a_run),
+      CASE(a_key_must_not_be_behind_its_own_door), CASE(two_keys_must_not_lock_each_other_away),
       CASE(a_key_out_of_reach_is_blamed_for_what_it_locks),
       CASE(a_door_is_a_way_wherever_the_opening_lies_along_it),
       CASE(a_narrow_double_door_needs_both_leaves), CASE(a_door_may_open_on_a_drop),
