@@ -1,7 +1,7 @@
 #include "game/app/named_file.h"
 
 #include "engine/system/system.h"
-#include "game/app/history.h"
+#include "game/app/run_file.h"
 
 static bool is_untouched_recording(Text bytes) {
     Arena scratch = {0};
@@ -13,15 +13,16 @@ static bool is_untouched_recording(Text bytes) {
 
 const OutputKind RECORDING_OUTPUT = {"recording", is_untouched_recording};
 
-static const char *copy_beside(Arena *arena, const char *path, Text bytes, const char **copy) {
-    Text stem = text_of(path);
+// No copy is ever removed, since the user chose to keep this run by name.
+static const char *copy_as(Arena *arena, Text stem, Text bytes, const char **copy) {
     text_strip_suffix(&stem, ".replay");
-    const char *other = path;
-    for (int number = 1; system_exists(other); number++) {
-        other = arena_printf(arena, "%.*s-earlier-%d.replay", stem.length, stem.chars, number);
+    const char *path = NULL;
+    for (int number = 1; !path || system_exists(path); number++) {
+        path = arena_printf(arena, "%.*s-earlier-%d.replay", stem.length, stem.chars, number);
     }
-    const char *failure = system_create_file(other, bytes);
-    *copy = failure ? NULL : other;
+    const char *failure = system_make_way_to(path);
+    failure = failure ? failure : system_create_file(path, bytes);
+    *copy = failure ? NULL : path;
     return failure;
 }
 
@@ -31,12 +32,15 @@ static const char *copy_earlier_run(Arena *arena, const NamedFile *file, const c
     if (!earlier.is_recording || run_file_is_idle(&earlier)) {
         return NULL;
     }
-    if (file->data_folder &&
-        !history_keep(arena, arena_printf(arena, "%sreplaced/", file->data_folder), &earlier,
-                      copy)) {
-        return NULL;
+    if (file->data_folder) {
+        const Text name = system_file_name(file->output.path);
+        const char *stem =
+            arena_printf(arena, "%sreplaced/%.*s", file->data_folder, name.length, name.chars);
+        if (!copy_as(arena, text_of(stem), earlier.bytes, copy)) {
+            return NULL;
+        }
     }
-    return copy_beside(arena, file->output.path, earlier.bytes, copy);
+    return copy_as(arena, text_of(file->output.path), earlier.bytes, copy);
 }
 
 const char *named_file_write(Arena *arena, NamedFile *file, Text recording, const char **copy) {

@@ -270,6 +270,20 @@ TEST(a_named_win_outlasts_later_starts_that_are_idle_or_unfinished_and_is_then_c
     assert_string_equal(read_file(arena, in(arena, home, "run-earlier-1.replay")), caught);
 }
 
+TEST(the_copies_of_a_named_file_outlast_a_whole_history) {
+    const char *home = empty_folder(arena, "history");
+    const char *first_win = NULL;
+    const char *first_copy = NULL;
+    for (int i = 0; i < HISTORY_KEPT + 3; i++) {
+        Game *game = start(arena, home);
+        const char *won = finish(game, i, OUTCOME_WON);
+        const char *copy = quit(game);
+        first_win = first_win ? first_win : won;
+        first_copy = first_copy ? first_copy : copy;
+    }
+    assert_string_equal(read_file(arena, first_copy), first_win);
+}
+
 TEST(force_replaces_what_was_there_at_the_start_but_not_an_edit_made_during_play) {
     const char *home = empty_folder(arena, "history");
     NamedFile named = named_in(arena, home);
@@ -297,4 +311,5 @@ SUITE(CASE(a_catch_is_kept_through_a_retry_and_through_a_rewind),
       CASE(every_recording_of_the_first_release_is_untouched_and_is_read_as_it_plays),
       CASE(any_edit_that_a_tester_may_make_is_noticed),
       CASE(a_named_win_outlasts_later_starts_that_are_idle_or_unfinished_and_is_then_copied),
+      CASE(the_copies_of_a_named_file_outlast_a_whole_history),
       CASE(force_replaces_what_was_there_at_the_start_but_not_an_edit_made_during_play))
