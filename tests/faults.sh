@@ -23,10 +23,12 @@ is_as_it_was() {
     if [ -e old ]; then cmp -s old "$file"; else [ ! -e "$file" ]; fi
 }
 
-# A report's times differ from run to run.
+# The first save of a report is the one that stands until the run ends.
 is_finished() {
-    local untimed='s/ time="[0-9.]*"//'
-    [ -e "$file" ] && cmp -s <(sed "$untimed" new) <(sed "$untimed" "$file")
+    case $file in
+    *.xml) grep -q "the run did not finish" "$file" && [ "$(tail -n 1 "$file")" = "</testsuite>" ] ;;
+    *) cmp -s new "$file" ;;
+    esac
 }
 
 # try FAULT STEP ARGUMENT... leaves the exit status in `status`.

@@ -80,6 +80,8 @@ holds err "cannot tell whether the exit"
 exits 1 solve tight.level
 holds out "cannot tell whether it can be won"
 that "the time is not blamed" [ "$(cat out err | grep -c 'the time')" -eq 0 ]
+exits 1 solve tight.level --json
+holds out '"result": "not-found", "stuck": null'
 exits 1 diff walled.level tight.level
 holds out "cannot tell whether it can be won"
 

@@ -39,6 +39,17 @@ names text.level
 exits 0 verify a.replay
 is_empty err
 
+{ cat café.level && printf 'ground sea # calm\nbrief See https:   //example.org\nname So: //note\n'; } >more.level
+exits 0 check more.level
+holds err "more.level:5:12: warning: this '#' starts no comment"
+holds err "more.level:6:20: warning: the space before this makes it a comment"
+that "a plain comment is left alone" [ "$(grep -c ':7:' err)" -eq 0 ]
+for statement in 'par 90s#note' 'stones 3#two more' 'season winter#cold'; do
+    { cat café.level && echo "$statement"; } >joined.level
+    exits 1 check joined.level
+    holds err "a comment starts with //, not #"
+done
+
 exits 0 new clean.level --size 12x8
 for size in '12 x 8' 12×8 12X8; do
     exits 0 new "$size.level" --size "$size"

@@ -34,7 +34,7 @@ ln -s ../suite elsewhere/back
 ln -s real suite/alias
 ln -s circle suite/circle
 ln -s ../../elsewhere/bad.replay suite/real/link.replay
-ln -s gone suite/notes.txt
+ln -s gone suite/.#lock.replay
 exits 1 verify suite elsewhere ./elsewhere/bad.replay
 holds out "ok    suite/real/good.replay"
 holds out "expected won, found playing"
@@ -62,7 +62,9 @@ holds out "1 passed, 1 failed"
 ln -s gone open/lost.replay
 exits 2 verify open
 holds out "FAIL  open/lost.replay: cannot read this file"
-mv open/lost.replay open/shared
+mv open/lost.replay open/v1.2
+exits 2 verify open
+mv open/v1.2 open/shared
 exits 2 verify open --junit report.xml
 holds out "cannot search open/shared: the link leads to nothing"
 
@@ -82,6 +84,20 @@ printf '%s\n' '<?xml version="1.0" encoding="UTF-8"?>' \
     '<testsuite name="nightjar" tests="0" failures="0">' '</testsuite>' >from-1.0.xml
 exits 0 verify many --junit from-1.0.xml
 holds from-1.0.xml 'name="nightjar" tests="40" failures="0" errors="0"'
+
+# A run that is killed leaves no green report from the one before. This one waits on a pipe.
+mkfifo slow.replay
+"$nightjar" verify slow.replay --junit from-1.0.xml >out 2>err &
+exec 3>slow.replay
+kill -KILL $!
+exec 3>&-
+holds from-1.0.xml '<failure message="the run did not finish'
+
+cp many/1.replay first.replay
+exits 2 verify many --junit many/1.replay --force
+exits 2 verify many --level many/lane.level --junit many/lane.level --force
+that "what is being read is not replaced" cmp first.replay many/1.replay
+that "nor is the level" cmp lane.level many/lane.level
 
 # A replay that checks nothing is no test, but can still be looked at.
 judged 1 far "wait 9s"

@@ -50,6 +50,18 @@ Text scanner_hash_note(Text text) {
     return note;
 }
 
+Text scanner_split_address(const Scanner *scanner) {
+    const Text statement = scanner->statement;
+    const char *end = statement.chars + statement.length;
+    Text after = {end, (int)(scanner->unread.chars - end)};
+    after = text_trim(text_take_line(&after));
+    const Text comment = text_take_word(&after);
+    return ends_in_scheme(statement) && comment.length > (int)strlen("//") &&
+                   text_find(comment, '.') >= 0
+               ? comment
+               : text_prefix(comment, 0);
+}
+
 typedef struct Foreign {
     const char *opening;
     bool is_fence;
@@ -132,6 +144,10 @@ static bool scan_native(const Scanner *scanner, Text text) {
 
 bool scan_expected(const Scanner *scanner, Text found, const char *what) {
     if (!scan_native(scanner, found)) {
+        return false;
+    }
+    const int hash = text_find(found, '#');
+    if (hash > 0 && !scan_native(scanner, text_skip(found, hash))) {
         return false;
     }
     if (found.length == 0) {

@@ -32,6 +32,10 @@ Text scanner_hashed_part(Text line);
 // Text from its first `#` that is a word by itself, which may be meant as a comment. Or empty text.
 Text scanner_hash_note(Text text);
 
+// The statement's comment if it looks like the rest of an address, as in `https: //example.org`.
+// Or empty text.
+Text scanner_split_address(const Scanner *scanner);
+
 // Whether text starts as a comment of some other language does, or is a Markdown fence.
 bool scanner_is_foreign(Text text);
 

@@ -48,11 +48,9 @@ static PathList list_entries(Search *search, const char *folder) {
     return entries;
 }
 
-// What cannot be looked at may be a folder, unless its name has an extension. Links that lead only
-// to each other hide nothing.
+// What cannot be looked at may be a folder. Links that lead only to each other hide nothing.
 static void note_unknown(Search *search, const char *path, int error, bool is_link) {
-    if (error == ELOOP || (error == ENOENT && !is_link) ||
-        text_find(system_file_name(path), '.') >= 0) {
+    if (error == ELOOP || (error == ENOENT && !is_link)) {
         return;
     }
     fail(search, path, error == ENOENT ? "the link leads to nothing" : strerror(error));

@@ -127,13 +127,24 @@ void level_warn_of_text(const Level *level, Report *report) {
     Scanner scanner = scanner_start(level->source, level->text, report);
     while (scanner_next_statement(&scanner)) {
         const Text note = scanner_hash_note(scanner.statement);
-        const int row =
-            note.length > 0 ? keywords_find(statement_keywords(), scanner_take(&scanner)) : -1;
-        if (row >= 0 && STATEMENTS[row].text_from > 0) {
+        const Text address = scanner_split_address(&scanner);
+        const Text keyword = scanner_take(&scanner);
+        const int row = note.length > 0 || address.length > 0
+                            ? keywords_find(statement_keywords(), keyword)
+                            : -1;
+        const bool is_shown = row >= 0 && STATEMENTS[row].text_from > 0;
+        if (note.length > 0 && (is_shown || text_is(keyword, "ground"))) {
             report_add(report, SEVERITY_WARNING, level->source, note,
-                       "this '#' starts no comment, so the player sees it and what follows");
+                       "this '#' starts no comment, so %s",
+                       is_shown ? "the player sees it and what follows"
+                                : "it and what follows are part of the name");
             report_suggest(report,
                            "a comment starts with //; if the '#' is meant, join it to a word");
+        }
+        if (address.length > 0 && is_shown) {
+            report_add(report, SEVERITY_WARNING, level->source, address,
+                       "the space before this makes it a comment, so the player does not see it");
+            report_suggest(report, "to show the whole address, take out the space");
         }
     }
 }

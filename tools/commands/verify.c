@@ -99,6 +99,27 @@ static const Level *load_other_level(Arena *arena, const char *path, Tally *tall
     return level;
 }
 
+// Until the run ends the report is red, so that a crash or a kill leaves no older, green one.
+static Status open_report(Arena *arena, OutputFile file, const PathList *paths,
+                          const char *level_path) {
+    bool is_input = level_path && system_is_same_file(level_path, file.path);
+    for (int i = 0; i < paths->count; i++) {
+        is_input |= system_is_same_file(paths->items[i], file.path);
+    }
+    if (is_input) {
+        return command_error("the report would overwrite %s, which is to be read", file.path);
+    }
+    if (system_is_stream(file.path) || system_is_stdout(file.path)) {
+        return STATUS_OK;
+    }
+    Report report = {0};
+    report_file_error(&report, "verify", "the run did not finish");
+    Junit junit = {.cases = {.arena = arena}};
+    junit_add(&junit, &(Verdict){.path = "verify", .status = STATUS_UNUSABLE, .report = &report});
+    report_free(&report);
+    return command_write_output(file, junit_document(&junit));
+}
+
 static Status run(const Arguments *arguments) {
     const OutputFile junit = {arguments->values[OPTION_JUNIT], &JUNIT_OUTPUT,
                               arguments->values[OPTION_FORCE] != NULL};
@@ -113,6 +134,9 @@ static Status run(const Arguments *arguments) {
         level_path ? load_other_level(arguments->arena, level_path, &tally) : NULL;
     const PathList paths =
         tally.status == STATUS_OK ? find_replays(arguments, &tally) : (PathList){0};
+    if (junit.path && open_report(arguments->arena, junit, &paths, level_path) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
     Odometer odometer = {.count = paths.count};
     for (int i = 0; i < paths.count; i++) {
         odometer.number = i + 1;
