@@ -134,11 +134,17 @@ TEST(a_par_must_be_within_reach_at_a_run) {
     assert_sound(ROW(".@ . . . . . . . . .>") "par 2.3s");
 }
 
+static void assert_winnable_if_loot_is_first(Arena *arena, const char *text) {
+    const char *said = audited(arena, text, 0);
+    assert_null(strstr(said, "error"));
+    assert_contains(said, "strands a player who has not yet taken the loot");
+}
+
 TEST(a_drop_is_one_way) {
     assert_fault(ROW(".$ .2 .2@ .2>"), "an exit cannot be reached from the loot at 0,0");
-    assert_null(strstr(audited(arena, ROW(".> .2 .2@ .2$"), 0), "error"));
+    assert_winnable_if_loot_is_first(arena, ROW(".> .2 .2@ .2$"));
     assert_fault(ROW(".> .$ .2 .2@ .2 .$ .>"), "cannot be reached on one run");
-    assert_sound(ROW(".> .$ .2 .2@ .1 .$ .>"));
+    assert_winnable_if_loot_is_first(arena, ROW(".> .$ .2 .2@ .1 .$ .>"));
     assert_fault(ROW(".a .2 .2@ .2 .2>") "door 3,0:ne 3,0:se locked k\nkey k a",
                  "an exit cannot be reached from the key 'k'");
     assert_sound(ROW(".1a .2 .2@ .2 .2>") "door 3,0:ne 3,0:se locked k\nkey k a");
