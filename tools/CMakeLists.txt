@@ -1,10 +1,11 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 nightjar_module(tools/cli USES game/why game/design)
-nightjar_module(tools/commands USES tools/cli game/assets)
+nightjar_module(tools/commands USES tools/cli)
+nightjar_module(tools/headless USES tools/cli game/assets)
 
 if(NIGHTJAR_HEADLESS)
-  nightjar_module(tools PROGRAM nightjar USES tools/commands)
+  nightjar_module(tools PROGRAM nightjar USES tools/commands tools/headless)
   target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}"
                              NIGHTJAR_HEADLESS)
   return()

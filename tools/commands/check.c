@@ -1,6 +1,6 @@
 #include "game/audit/audit.h"
+#include "tools/cli/check_art.h"
 #include "tools/cli/load.h"
-#include "tools/commands/check_art.h"
 
 enum { OPTION_JSON };
 

@@ -1,5 +1,5 @@
 // The part of `check` that depends on the build: the headless one has no pictures or fonts.
-// The program defines it, in tools/check_art.c.
+// tools/studio and tools/headless each define it, and the program links one of them.
 #pragma once
 
 #include "game/level/level.h"
