@@ -25,10 +25,10 @@ typedef enum InputKind {
 typedef struct Input {
     InputKind kind;
     KeyCode key;
+    KeyCode alt;   // the Alt key that is held, or KEY_NONE
     char shortcut; // with Ctrl or Command held, the key's small letter, or its capital with Shift
     Vec pointer;   // where it moved to or was clicked, as window_pointer gives it
     Vec tilt;      // of a stick, at most 1 long, and exactly 0 at rest
-    KeyCode alt;   // the Alt key that is held, or KEY_NONE
     // These last until the next poll.
     const char *path; // of what was dropped; or of the file of mappings, if there is one
     const char *name; // of the unmapped joystick

@@ -35,11 +35,11 @@ typedef struct Statement {
     bool (*read)(Reader *reader); // NULL for those that read.c handles itself
     Pass pass;
     bool once;
+    int text_from; // the value at which its free text starts, counting from 1; or 0
     // What the formatter puts in lower case: from this word on, unless it is 0, any of `keywords`,
     // or every word if that is NULL.
     int keywords_from;
     const char *keywords;
-    int text_from; // the value at which its free text starts, counting from 1; or 0
 } Statement;
 
 extern const Statement STATEMENTS[];
