@@ -17,6 +17,15 @@ bool report_is_full(const Report *report) {
     return report->diagnostics.count >= REPORT_LIMIT;
 }
 
+const Diagnostic *report_first_error(const Report *report) {
+    int index = 0;
+    while (index + 1 < report->diagnostics.count &&
+           report->diagnostics.items[index].severity != SEVERITY_ERROR) {
+        index++;
+    }
+    return &report->diagnostics.items[index];
+}
+
 // Counts a new diagnostic, and says whether there is room to keep it.
 static bool admit(Report *report, Severity severity) {
     report->error_count += severity == SEVERITY_ERROR;

@@ -71,6 +71,9 @@ bool report_suggest_name(Report *report, Text typed, const void *items, int coun
 
 bool report_is_full(const Report *report);
 
+// The last warning stands in if no error was kept. The report must not be empty.
+const Diagnostic *report_first_error(const Report *report);
+
 // As a compiler would print it, safe for a terminal.
 void report_write_text(const Report *report, Buffer *out);
 

@@ -71,10 +71,9 @@ static const Foreign *foreign_at(Text text) {
     static const Foreign FOREIGN[] = {{"#", false},    {";", false},  {"--", false}, {"/*", false},
                                       {"<!--", false}, {"```", true}, {"~~~", true}};
     for (int i = 0; i < COUNT_OF(FOREIGN); i++) {
-        const Text opening = text_of(FOREIGN[i].opening);
-        if (text_equal(text_clip(text, opening.length), opening)) {
+        if (text_strip_prefix(&text, FOREIGN[i].opening)) {
             // `#2` and `--2` are more likely slips in a value.
-            return number_prefix(text_skip(text, opening.length)).length > 0 ? NULL : &FOREIGN[i];
+            return number_prefix(text).length > 0 ? NULL : &FOREIGN[i];
         }
     }
     return NULL;

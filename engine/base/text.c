@@ -51,11 +51,9 @@ Text text_trim(Text text) {
 Text text_unquote(Text text) {
     static const char *const QUOTES[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     for (int i = 0; i < COUNT_OF(QUOTES); i++) {
-        const Text opening = text_of(QUOTES[i][0]);
         Text inside = text;
-        if (text_strip_suffix(&inside, QUOTES[i][1]) &&
-            text_equal(text_clip(inside, opening.length), opening)) {
-            return text_trim(text_skip(inside, opening.length));
+        if (text_strip_suffix(&inside, QUOTES[i][1]) && text_strip_prefix(&inside, QUOTES[i][0])) {
+            return text_trim(inside);
         }
     }
     return text;
@@ -166,6 +164,15 @@ bool text_differs_by_composition(Text left, Text right) {
 bool text_equal(Text left, Text right) {
     return left.length == right.length &&
            (left.length == 0 || memcmp(left.chars, right.chars, (size_t)left.length) == 0);
+}
+
+bool text_strip_prefix(Text *text, const char *prefix) {
+    const Text start = text_of(prefix);
+    if (!text_equal(text_clip(*text, start.length), start)) {
+        return false;
+    }
+    *text = text_skip(*text, start.length);
+    return true;
 }
 
 const char *text_copy(Arena *arena, Text text) {

@@ -52,8 +52,9 @@ Codepoint text_find_combining(Text text);
 // With no table of compositions, it does not tell one accent from another.
 bool text_differs_by_composition(Text left, Text right);
 
-// Byte for byte.
+// These two go byte for byte.
 bool text_equal(Text left, Text right);
+bool text_strip_prefix(Text *text, const char *prefix);
 
 // A NUL-terminated copy.
 const char *text_copy(Arena *arena, Text text);

@@ -9,17 +9,10 @@ typedef struct Reading {
     Buffer expectations; // a line for each
 } Reading;
 
-static bool strip_prefix(Text *text, const char *prefix) {
-    const Text start = text_of(prefix);
-    const bool has_it = text_equal(text_clip(*text, start.length), start);
-    *text = text_skip(*text, has_it ? start.length : 0);
-    return has_it;
-}
-
 // The game writes `// 0:10` and `// 0:09.6, tick 579: seen by Odo`. Returns false for any other.
 static bool read_comment(Reading *reading, Text comment) {
     RunFile *file = reading->file;
-    if (!strip_prefix(&comment, "// ")) {
+    if (!text_strip_prefix(&comment, "// ")) {
         return false;
     }
     if (text_is(comment, format_clock(file->ticks).chars)) {
@@ -27,9 +20,9 @@ static bool read_comment(Reading *reading, Text comment) {
     }
     Landmark landmark = {file->ticks, .guard = NO_GUARD};
     Text rest = {0};
-    if (!strip_prefix(&comment,
-                      arena_printf(reading->arena, "%s, tick %d: ",
-                                   format_clock_tenths(file->ticks).chars, file->ticks)) ||
+    if (!text_strip_prefix(&comment,
+                           arena_printf(reading->arena, "%s, tick %d: ",
+                                        format_clock_tenths(file->ticks).chars, file->ticks)) ||
         !landmark_read(comment, &landmark.kind, &rest)) {
         return false;
     }
@@ -49,7 +42,7 @@ static void read_expectation(Reading *reading, Text subject) {
     RunFile *file = reading->file;
     buffer_printf(&reading->expectations, "%.*s\n", subject.length, subject.chars);
     int64_t loot = 0;
-    if (strip_prefix(&subject, "loot ") && number_parse_whole(subject, &loot)) {
+    if (text_strip_prefix(&subject, "loot ") && number_parse_whole(subject, &loot)) {
         file->expected_loot = loot <= INT32_MAX && loot >= 0 ? (int)loot : 0;
     }
     // The comments say what happened, and an expectation may be only what somebody wishes. So it

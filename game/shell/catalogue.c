@@ -56,11 +56,7 @@ void entry_describe(const Catalogue *catalogue, Entry *entry, const Level *level
 }
 
 static const char *describe_fault(Arena *arena, const Report *report) {
-    const Diagnostic *first = report->diagnostics.items;
-    while (first->severity != SEVERITY_ERROR &&
-           first < &report->diagnostics.items[report->diagnostics.count - 1]) {
-        first++;
-    }
+    const Diagnostic *first = report_first_error(report);
     Buffer words = {.arena = arena};
     buffer_append(&words, system_file_name(first->path));
     if (first->line > 0) {

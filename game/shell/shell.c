@@ -190,11 +190,7 @@ bool shell_watch(Shell *shell, const char *path) {
         shell_go(shell, SCREEN_WATCH);
         return true;
     }
-    const Diagnostic *error = viewer->report.diagnostics.items;
-    while (error->severity != SEVERITY_ERROR) {
-        error++;
-    }
-    notify(shell, "That run cannot be shown:", error->message);
+    notify(shell, "That run cannot be shown:", report_first_error(&viewer->report)->message);
     viewer_close(viewer);
     return false;
 }

@@ -6,8 +6,7 @@
 #define OPENING "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"nightjar\" "
 
 static bool is_junit(Text bytes) {
-    const Text opening = text_of(OPENING);
-    return text_equal(text_clip(bytes, opening.length), opening);
+    return text_strip_prefix(&bytes, OPENING);
 }
 
 const OutputKind JUNIT_OUTPUT = {"report", is_junit};
@@ -33,7 +32,7 @@ static void write_failure(const Verdict *verdict, Buffer *out) {
     Arena arena = {0};
     Buffer details = {.arena = &arena};
     report_write_text(verdict->report, &details);
-    write_text("<failure message", verdict_reason(verdict), out);
+    write_text("<failure message", report_first_error(verdict->report)->message, out);
     buffer_append_char(out, '>');
     buffer_append_xml(out, buffer_text(&details));
     buffer_printf(out, "</failure>");

@@ -1,15 +1,5 @@
 #include "tools/cli/verdict.h"
 
-const char *verdict_reason(const Verdict *verdict) {
-    const Report *report = verdict->report;
-    int index = 0;
-    while (index + 1 < report->diagnostics.count &&
-           report->diagnostics.items[index].severity != SEVERITY_ERROR) {
-        index++;
-    }
-    return report->diagnostics.items[index].message;
-}
-
 void verdict_write_line(const Verdict *verdict, Buffer *out) {
     buffer_append(out, text_of(verdict->status == STATUS_OK ? "ok    " : "FAIL  "));
     buffer_append_printable(out, text_of(verdict->path));
@@ -20,7 +10,7 @@ void verdict_write_line(const Verdict *verdict, Buffer *out) {
                       state->tick, checks, plural(checks));
     } else {
         buffer_append(out, text_of(": "));
-        buffer_append_printable(out, text_of(verdict_reason(verdict)));
+        buffer_append_printable(out, text_of(report_first_error(verdict->report)->message));
         if (verdict->report->error_count > 1) {
             buffer_printf(out, " (and %d more)", verdict->report->error_count - 1);
         }

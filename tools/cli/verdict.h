@@ -12,8 +12,5 @@ typedef struct Verdict {
     int64_t milliseconds;
 } Verdict;
 
-// The message of the first error, which there must be.
-const char *verdict_reason(const Verdict *verdict);
-
 void verdict_write_line(const Verdict *verdict, Buffer *out);
 void verdict_write_json(const Verdict *verdict, Buffer *out);
