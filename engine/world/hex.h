@@ -10,6 +10,9 @@ enum {
     HEX_ROW_PITCH = 3 * HEX_HALF_SIDE,
 };
 
+// From a cell's centre to its corners, rounded up.
+#define HEX_RADIUS FIXED_MILLI(580)
+
 typedef struct Cell {
     int col, row;
 } Cell;

@@ -62,20 +62,19 @@ static bool can_leave_behind(Drops *drops, const Passage *drop, int index) {
         return true;
     }
     Arena arena = {0};
-    int32_t *marks = ARENA_NEW(&arena, int32_t, chart_node_count(chart));
+    bool *marks = ARENA_NEW(&arena, bool, chart_node_count(chart));
     for (int i = goals->list.items[index].first; i < goals->list.items[index].end; i++) {
-        marks[goals->approaches.items[i].node] = 1;
+        marks[goals->approaches.items[i].node] = true;
     }
     ARRAY(NodeId) queue = {0};
-    const Point start = hex_centre(drops->level->start);
-    ARRAY_PUSH(&arena, &queue, chart_nearest(chart, chart->body.filter, start));
+    ARRAY_PUSH(&arena, &queue, chart_start(chart));
     bool arrives = false;
     while (queue.count > 0 && !arrives) {
         const NodeId node = queue.items[--queue.count];
         if (node == NO_NODE || marks[node]) {
             continue;
         }
-        marks[node] = 1;
+        marks[node] = true;
         drops->detour_work += MOST_LINKS;
         arrives = node == drop->from;
         NodeId links[MOST_LINKS];

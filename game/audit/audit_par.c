@@ -90,8 +90,7 @@ static void measure_legs_from(Search *search, Tour *tour, int from) {
         search->distances[node] = FAR;
     }
     if (from == tour->count) {
-        const Point start = player_start_position(chart->stage, chart->state);
-        offer(search, chart_nearest(chart, chart->body.filter, start), 0);
+        offer(search, chart_start(chart), 0);
     } else {
         const Goal *goal = &goals->list.items[tour->stops[from]];
         for (int i = goal->first; i < goal->end; i++) {
@@ -126,12 +125,6 @@ static int64_t shortest_from(const Tour *tour, int from, unsigned visited) {
     return least;
 }
 
-static bool is_needed(Arena *arena, Ways *ways, int key) {
-    bool *held = ARENA_NEW(arena, bool, ways->goals.list.count);
-    ways_explore(ways, ways->start, key, held);
-    return !goals_make_a_win(&ways->goals, held);
-}
-
 // Loot from all over the map, and then keys.
 static Tour choose_stops(Arena *arena, Ways *ways) {
     const Level *level = ways->chart->stage->level;
@@ -141,7 +134,7 @@ static Tour choose_stops(Arena *arena, Ways *ways) {
             level->keys.count + i * (level->loot.count - 1) / int_max(tour.count - 1, 1);
     }
     for (int key = 0; key < level->keys.count && tour.count < MOST_STOPS; key++) {
-        if (is_needed(arena, ways, key)) {
+        if (ways_need_key(ways, key, ARENA_NEW(arena, bool, ways->goals.list.count))) {
             tour.stops[tour.count++] = key;
         }
     }

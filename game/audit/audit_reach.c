@@ -186,12 +186,6 @@ static void report_trap(Reach *reach, Trap trap) {
                    "nobody climbs a cliff; add a way up, one step of height at a time");
 }
 
-static bool has_everything(const Reach *reach) {
-    const Goals *goals = &reach->ways->goals;
-    return goals_hold_all(goals, reach->reached, GOAL_KEY) &&
-           goals_hold_all(goals, reach->reached, GOAL_EXIT);
-}
-
 // The chart has found a fault, and the bound says whether it is certain.
 static Winnability report_faults(Reach *reach, bool can_win) {
     Ways *ways = reach->ways;
@@ -228,7 +222,8 @@ Winnability audit_reach(Ways *ways, Report *report) {
     ways_explore(ways, ways->start, NO_KEY, reach.reached);
     Winnability winnability = WINNABILITY_UNKNOWN;
     if (!ways->patience->is_lost) {
-        winnability = can_win && has_everything(&reach) ? WINNABLE : report_faults(&reach, can_win);
+        const bool is_faultless = can_win && goals_hold_keys_and_exits(&ways->goals, reach.reached);
+        winnability = is_faultless ? WINNABLE : report_faults(&reach, can_win);
     }
     arena_free(&reach.arena);
     return winnability;

@@ -127,7 +127,7 @@ static void audit_shown(const Level *level, ShownText text, Report *report) {
 // Whether any cell that is not solid comes within reach of a hint.
 static bool has_ground_near(const Map *map, Point position) {
     enum { CELLS = 4 };
-    const Fixed reach = HINT_DISTANCE + FIXED_MILLI(580); // to a cell's corner
+    const Fixed reach = HINT_DISTANCE + HEX_RADIUS;
     const Cell middle = hex_at(position);
     if (!map_terrain(map, middle)->solid) {
         return true;

@@ -8,9 +8,6 @@
 
 #include <stdlib.h>
 
-// From a cell's centre to its corners, rounded up.
-#define CELL_REACH FIXED_MILLI(580)
-
 enum { NO_GOAL = -1 };
 
 // What the enclosures hold in: a body, a hand, and the line of a vault or a drop.
@@ -114,7 +111,7 @@ static CellSpots spots_in(BoundGraph *graph, Cell cell) {
     }
     const Point centre = hex_centre(cell);
     const Fixed widened = FIXED_HALF + graph->margin;
-    const GridSquare square = square_round(graph, centre, 2 * fixed_mul(CELL_REACH, widened));
+    const GridSquare square = square_round(graph, centre, 2 * fixed_mul(HEX_RADIUS, widened));
     const int first = graph->spots.count;
     for (int i = 0; i < square.side * square.side && patience_spend(graph->patience, 2); i++) {
         const GridPoint point = square_point(square, i);
@@ -142,7 +139,7 @@ static void find_spots_near(BoundGraph *graph, const Wall *wall, Fixed distance,
                                                   patience_spend(graph->patience, 1 + found->count);
              col++) {
             const Point offset = wall_offset_to(wall, hex_centre((Cell){col, row}));
-            const CellSpots spots = point_within(offset, (Point){0, 0}, distance + CELL_REACH)
+            const CellSpots spots = point_within(offset, (Point){0, 0}, distance + HEX_RADIUS)
                                         ? spots_in(graph, (Cell){col, row})
                                         : (CellSpots){0};
             for (int i = spots.first; i < spots.end; i++) {

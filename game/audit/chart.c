@@ -2,6 +2,7 @@
 
 #include "engine/base/heap.h"
 #include "game/sim/ground.h"
+#include "game/sim/player.h"
 
 // A node's facts. The lowest bits are its links: six short ones, and then twelve long.
 enum {
@@ -192,6 +193,11 @@ NodeId chart_nearest(Chart *chart, WallFilter filter, Point point) {
     NodeId nearest = NO_NODE;
     chart_nearby(chart, filter, point, &nearest, 1);
     return nearest;
+}
+
+NodeId chart_start(Chart *chart) {
+    const Point start = player_start_position(chart->stage, chart->state);
+    return chart_nearest(chart, chart->body.filter, start);
 }
 
 static int compare_by_from(const void *left, const void *right) {

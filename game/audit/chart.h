@@ -82,6 +82,9 @@ int chart_nearby(Chart *chart, WallFilter filter, Point point, NodeId *nearby, i
 // The first of those, or NO_NODE.
 NodeId chart_nearest(Chart *chart, WallFilter filter, Point point);
 
+// The node nearest to where the player starts, or NO_NODE.
+NodeId chart_start(Chart *chart);
+
 typedef struct PassageRange {
     const Passage *first, *end;
 } PassageRange;

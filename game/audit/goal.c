@@ -79,6 +79,10 @@ bool goals_hold_all(const Goals *goals, const bool *held, GoalKind kind) {
     return !holds_one_that_is(goals, held, kind, false);
 }
 
+bool goals_hold_keys_and_exits(const Goals *goals, const bool *held) {
+    return goals_hold_all(goals, held, GOAL_KEY) && goals_hold_all(goals, held, GOAL_EXIT);
+}
+
 bool goals_make_a_win(const Goals *goals, const bool *held) {
     return goals_hold_all(goals, held, GOAL_LOOT) && goals_hold_any(goals, held, GOAL_EXIT);
 }

@@ -24,10 +24,11 @@ typedef struct Goals {
 
 Goals goals_find(Arena *arena, Chart *chart, Patience *patience);
 
-// `held` has a flag for each goal. These say whether some goal of a kind is flagged; all are; or
-// all the loot and an exit.
+// `held` has a flag for each goal. These say whether some goal of a kind is flagged; all are; every
+// key and every exit is; or all the loot and an exit.
 bool goals_hold_any(const Goals *goals, const bool *held, GoalKind kind);
 bool goals_hold_all(const Goals *goals, const bool *held, GoalKind kind);
+bool goals_hold_keys_and_exits(const Goals *goals, const bool *held);
 bool goals_make_a_win(const Goals *goals, const bool *held);
 
 // An exit never is.

@@ -1,7 +1,6 @@
 #include "game/audit/ways.h"
 
 #include "game/audit/passages.h"
-#include "game/sim/player.h"
 
 #include <string.h>
 
@@ -105,8 +104,7 @@ static bool is_faultless(Ways *ways) {
     bool *held = ARENA_NEW(ways->regions->arena, bool, ways->goals.list.count);
     const bool can_win = ways_can_win(ways, ways->start, held);
     ways_explore(ways, ways->start, NO_KEY, held);
-    return can_win && goals_hold_all(&ways->goals, held, GOAL_KEY) &&
-           goals_hold_all(&ways->goals, held, GOAL_EXIT);
+    return can_win && goals_hold_keys_and_exits(&ways->goals, held);
 }
 
 // Before a level is blamed, a closer look is taken. New regions may call for another.
@@ -135,8 +133,7 @@ static Ways *map_by_doors(Arena *arena, const Stage *stage, Patience *patience) 
     ARRAY_PUSH(arena, &ways->regions->list, (Region){0});
     ARRAY_PUSH(arena, &ways->regions->crossings, (Crossing){0});
 
-    const Point start = player_start_position(stage, chart->state);
-    const NodeId first = chart_nearest(chart, chart->body.filter, start);
+    const NodeId first = chart_start(chart);
     if (first != NO_NODE) {
         // The chart has no passages yet, so nothing is added to this.
         ways->start = map_region(ways, first, &(Onward){0});
@@ -238,6 +235,11 @@ void ways_explore(Ways *ways, int region, int barred, bool *held) {
     do {
         flood(ways, region, FORWARD, held, barred);
     } while (gather(ways, false, held) && !ways->patience->is_lost);
+}
+
+bool ways_need_key(Ways *ways, int key, bool *held) {
+    ways_explore(ways, ways->start, key, held);
+    return !goals_make_a_win(&ways->goals, held);
 }
 
 // A step of the search for an order: where a one-way crossing has left the player, and with what.

@@ -38,6 +38,9 @@ void ways_explore(Ways *ways, int region, int barred, bool *held);
 // The same, but it picks nothing up.
 void ways_flood(Ways *ways, int region, const bool *held);
 
+// Explores from the start with a key barred, and says whether that falls short of a win.
+bool ways_need_key(Ways *ways, int key, bool *held);
+
 // Whether the latest exploring or flood got to a node.
 bool ways_reached(const Ways *ways, NodeId node);
 

@@ -32,12 +32,6 @@ static bool *fresh_trial(const Reckoning *reckoning) {
                   (size_t)reckoning->ways->goals.list.count * sizeof(bool));
 }
 
-static bool is_key_needed(const Reckoning *reckoning, int key) {
-    Ways *ways = reckoning->ways;
-    ways_explore(ways, ways->start, key, fresh_trial(reckoning));
-    return !goals_make_a_win(&ways->goals, reckoning->trial);
-}
-
 // From one goal to the nearest that is still needed, and so on, and at last to an exit.
 static int32_t tour_from(const Reckoning *reckoning, int first) {
     const Ways *ways = reckoning->ways;
@@ -105,7 +99,8 @@ static void offer_goals(Reckoning *reckoning, const Prospect *prospect) {
         const GoalKind kind = ways->goals.list.items[i].kind;
         reckoning->needed[i] =
             !reckoning->held[i] && !ways->patience->is_lost &&
-            (kind == GOAL_LOOT || (kind == GOAL_KEY && is_key_needed(reckoning, i)));
+            (kind == GOAL_LOOT ||
+             (kind == GOAL_KEY && ways_need_key(reckoning->ways, i, fresh_trial(reckoning))));
     }
     for (int i = 0; i < count; i++) {
         const GoalKind kind = ways->goals.list.items[i].kind;
