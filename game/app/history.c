@@ -63,27 +63,24 @@ static KeptList list_kept(Arena *arena, const char *folder) {
     return list;
 }
 
-// Notes how each file stands to a new run. Returns one that holds it already, or NULL.
-static const char *find_holder(KeptList *list, const RunFile *run) {
-    const char *holder = NULL;
-    for (int i = list->count - 1; i >= 0 && !holder; i--) {
+// Notes how each file stands to a new run. Returns whether one holds it already.
+static bool compare_with_kept(KeptList *list, const RunFile *run) {
+    bool is_held = false;
+    for (int i = list->count - 1; i >= 0 && !is_held; i--) {
         Arena scratch = {0};
         Kept *kept = &list->items[i];
         const RunFile old = run_file_read(&scratch, kept->path);
-        if (text_equal(old.bytes, run->bytes) ||
-            (run_file_is_start_of(run, &old) && run_file_is_untouched(run))) {
-            holder = kept->path;
-        }
+        is_held = text_equal(old.bytes, run->bytes) ||
+                  (run_file_is_start_of(run, &old) && run_file_is_untouched(run));
         kept->is_outdone = run_file_is_start_of(&old, run);
         kept->is_edited = !old.is_recording || old.has_notes;
         kept->is_short = kept->kind == OUTCOME_PLAYING && old.ticks < SHORT_TICKS;
         arena_free(&scratch);
     }
-    return holder;
+    return is_held;
 }
 
-static const char *create(Arena *arena, const char *folder, int number, const RunFile *run,
-                          const char **created) {
+static const char *create(Arena *arena, const char *folder, int number, const RunFile *run) {
     // Another copy of the game may take a number first.
     for (;; number++) {
         const char *path = arena_printf(arena, "%s%d%s", folder, number, ENDINGS[run->outcome]);
@@ -92,7 +89,6 @@ static const char *create(Arena *arena, const char *folder, int number, const Ru
             system_set_file_date(path, run->date);
         }
         if (!failure || !system_exists(path)) {
-            *created = failure ? NULL : path;
             return failure;
         }
     }
@@ -130,8 +126,7 @@ static void prune(Arena *arena, const KeptList *list, Outcome kind) {
     }
 }
 
-const char *history_keep(Arena *arena, const char *folder, const RunFile *run, const char **path) {
-    *path = NULL;
+const char *history_keep(Arena *arena, const char *folder, const RunFile *run) {
     if (run->bytes.length == 0 || (run_file_is_idle(run) && run_file_is_untouched(run))) {
         return NULL;
     }
@@ -140,12 +135,11 @@ const char *history_keep(Arena *arena, const char *folder, const RunFile *run, c
         return failure;
     }
     KeptList list = list_kept(arena, folder);
-    *path = find_holder(&list, run);
-    if (*path) {
+    if (compare_with_kept(&list, run)) {
         return NULL;
     }
     const int newest = list.count > 0 ? list.items[list.count - 1].number : 0;
-    failure = create(arena, folder, newest + 1, run, path);
+    failure = create(arena, folder, newest + 1, run);
     if (!failure) {
         prune(arena, &list, run->outcome);
     }

@@ -11,6 +11,5 @@ enum { HISTORY_KEPT = 10 };
 int history_number(const char *path);
 
 // Adds a run unless it is idle, or the folder has one that shows all that it does. Returns why it
-// could not, or NULL. `path` gets the file that holds the run, if any does. `folder` ends in a
-// separator.
-const char *history_keep(Arena *arena, const char *folder, const RunFile *run, const char **path);
+// could not, or NULL. `folder` ends in a separator.
+const char *history_keep(Arena *arena, const char *folder, const RunFile *run);

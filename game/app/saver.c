@@ -42,18 +42,14 @@ struct Saver {
     bool is_of_former_attempt; // what is under way
 };
 
-static const char *keep_in_history(Arena *scratch, const Errand *errand, RunFile run) {
-    const char *path = NULL;
-    return history_keep(scratch, errand->history_folder, &run, &path);
-}
-
 static const char *write_in_folder(Arena *scratch, Errand *errand, SaveFile file, const char *path,
                                    Text text) {
     // Each time, so that saving resumes once a full disk has room again.
     const char *failure = system_make_way_to(path);
     // It may be from before a crash, or from another copy of the game, or have been edited.
     if (!failure && system_exists(path) && system_file_stamp(path) != errand->stamps[file]) {
-        failure = keep_in_history(scratch, errand, run_file_read(scratch, path));
+        const RunFile earlier = run_file_read(scratch, path);
+        failure = history_keep(scratch, errand->history_folder, &earlier);
     }
     failure = failure ? failure : source_save(path, text);
     errand->stamps[file] = failure ? errand->stamps[file] : system_file_stamp(path);
@@ -97,8 +93,9 @@ static void write_history(Arena *scratch, Errand *errand) {
     }
     const char *failure = NULL;
     while (errand->owed_count > 0 && !failure) {
-        const Text oldest = buffer_text(&errand->owed_runs[errand->first_owed]);
-        failure = keep_in_history(scratch, errand, run_file_parse(scratch, oldest));
+        const RunFile oldest =
+            run_file_parse(scratch, buffer_text(&errand->owed_runs[errand->first_owed]));
+        failure = history_keep(scratch, errand->history_folder, &oldest);
         if (!failure) {
             drop_oldest_owed(errand);
         }
