@@ -30,7 +30,7 @@ static void paint_step(const Sheet *sheet, const PlanStep *step, Point end) {
 // Where the route is unfair, or where the search for one stuck.
 static const char *find_trouble(const Solution *solution, Vec *place) {
     const Leeway *tightest = summary_tightest_leeway(&solution->slack);
-    if (solution_is_stuck(solution)) {
+    if (solution->finding == FINDING_NONE_YET) {
         *place = vec_of(solution->furthest.place);
         return "stuck here";
     }
@@ -122,7 +122,7 @@ const char *trail_verdict(Arena *arena, const Level *level, const Solution *solu
     if (solution->finding == FINDING_UNREACHABLE) {
         return "Cannot be won: something cannot be reached";
     }
-    if (solution->is_doubtful) {
+    if (solution->finding == FINDING_DOUBTFUL) {
         return "Cannot tell whether it can be won: no way is sure";
     }
     if (solution->finding == FINDING_NONE_YET) {

@@ -4,7 +4,10 @@
 #include "game/solve/polish.h"
 #include "game/solve/summary.h"
 
-const char *const FINDING_NAMES[FINDING_COUNT] = {"not-found", "unreachable", "solved"};
+const char *const FINDING_NAMES[FINDING_COUNT] = {[FINDING_NONE_YET] = "not-found",
+                                                  [FINDING_DOUBTFUL] = "not-found",
+                                                  [FINDING_UNREACHABLE] = "unreachable",
+                                                  [FINDING_ROUTE] = "solved"};
 
 enum {
     // With an unfair route in hand, it looks for a better one for no longer than either of these.
@@ -13,10 +16,6 @@ enum {
     // A tight moment this soon after taking something is put down to when it was taken.
     GETAWAY_TICKS = 3 * TICKS_PER_SECOND,
 };
-
-bool solution_is_stuck(const Solution *solution) {
-    return solution->finding == FINDING_NONE_YET && !solution->is_doubtful;
-}
 
 static void write_leeway(const Move *move, Timing timing, Buffer *out) {
     if (move->leeways[timing].ticks < AMPLE_SLACK) {
@@ -153,7 +152,7 @@ void solve(Arena *arena, const Stage *stage, Patience *patience, Report *report,
     if (winnability == UNWINNABLE) {
         solution->finding = FINDING_UNREACHABLE;
     } else if (winnability == WINNABILITY_UNKNOWN) {
-        solution->is_doubtful = !patience->is_lost;
+        solution->finding = patience->is_lost ? FINDING_NONE_YET : FINDING_DOUBTFUL;
     } else if (!patience->is_lost) {
         Chart *chart = solver.ways->chart;
         solution->is_mapped = true;

@@ -9,6 +9,7 @@
 
 typedef enum Finding {
     FINDING_NONE_YET,    // which proves nothing
+    FINDING_DOUBTFUL,    // no way is sure even with no guards, so the search never began
     FINDING_UNREACHABLE, // even with no guards
     FINDING_ROUTE,
     FINDING_COUNT,
@@ -33,17 +34,13 @@ typedef struct Solution {
     Plan plan;
     Slack slack;
     Furthest furthest;
-    bool is_mapped;   // everything can be reached, and the search has begun
-    bool is_doubtful; // it never began, since no way is sure even with no guards
+    bool is_mapped; // everything can be reached, and the search has begun
 } Solution;
 
 // It is filled in as the search goes, so patience may read it to show progress. What cannot be
 // reached is reported. The solution lives in `arena`.
 void solve(Arena *arena, const Stage *stage, Patience *patience, Report *report,
            Solution *solution);
-
-// Whether the search began, or was about to, and was cut short with no route.
-bool solution_is_stuck(const Solution *solution);
 
 // The steps and expectations of a replay, with each move's slack as a comment.
 void solution_write_steps(const Solution *solution, Buffer *out);

@@ -127,7 +127,7 @@ void solving_write_json(Arena *arena, const Solved *solved, Buffer *out) {
         buffer_printf(out, ", \"ticks\": %d, \"seconds\": %s, ", length,
                       format_decimal_seconds(length).chars);
         write_slack(level, &solution->slack, out);
-    } else if (solution->is_doubtful) {
+    } else if (solution->finding == FINDING_DOUBTFUL) {
         buffer_printf(out, ", \"stuck\": null");
     } else if (solution->finding == FINDING_NONE_YET) {
         buffer_printf(out, ", ");

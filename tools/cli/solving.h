@@ -9,7 +9,7 @@ typedef struct Solved {
     Solution solution;
 } Solved;
 
-// The headline for a solution that is doubtful.
+// The headline for FINDING_DOUBTFUL.
 extern const char SOLVING_DOUBT[];
 
 // It lives in `arena`. What cannot be reached is reported.

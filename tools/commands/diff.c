@@ -79,13 +79,15 @@ static void write_row(Buffer *out, const char *label, const char *words) {
 }
 
 static const char *headline(const Diff *diff) {
-    if (is_won(&diff->new) && diff->old.solution.finding == FINDING_NONE_YET) {
-        return "can be won unseen; no route is known through the old level";
+    if (is_won(&diff->new) && is_won(&diff->old)) {
+        return "can still be won unseen";
     }
     if (is_won(&diff->new)) {
-        return is_won(&diff->old) ? "can still be won unseen" : "can now be won unseen";
+        return diff->old.solution.finding == FINDING_UNREACHABLE
+                   ? "can now be won unseen"
+                   : "can be won unseen; no route is known through the old level";
     }
-    if (diff->new.solution.is_doubtful) {
+    if (diff->new.solution.finding == FINDING_DOUBTFUL) {
         return SOLVING_DOUBT;
     }
     if (diff->new.solution.finding == FINDING_UNREACHABLE) {
@@ -173,7 +175,7 @@ static void write_text(const Diff *diff, Buffer *out) {
     if (diff->has_old_route) {
         write_row(out, "old route", fate_of_old_route(diff));
     }
-    if (solution_is_stuck(&diff->new.solution)) {
+    if (diff->new.solution.finding == FINDING_NONE_YET) {
         write_row(out, "stuck at",
                   summary_of_furthest(arena, diff->new.stage->level, &diff->new.solution.furthest));
     }
@@ -247,7 +249,7 @@ static Status run(const Arguments *arguments) {
     diff.new_reads = new != NULL;
     if (old && new) {
         compare(&diff, old, new, milliseconds, &report);
-        const bool is_finished = diff.new.solution.slack.is_measured &&diff.contrast.is_measured;
+        const bool is_finished = diff.contrast.is_measured && diff.new.solution.slack.is_measured;
         status = is_finished ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);

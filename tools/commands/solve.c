@@ -57,7 +57,7 @@ static Status save(Arena *arena, const Solved *solved, OutputFile file) {
 static void report_finding(Arena *arena, const Solved *solved, Report *report) {
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
-    if (solution_is_stuck(solution)) {
+    if (solution->finding == FINDING_NONE_YET) {
         report_add(report, SEVERITY_ERROR, level->source,
                    level_cell_word(level, hex_at(solution->furthest.place)),
                    "found none in the time: the search got stuck at %s",
@@ -80,12 +80,12 @@ static void write_line(Buffer *out, const char *label, const char *words) {
 static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
     static const char *const HEADLINES[FINDING_COUNT] = {
         [FINDING_NONE_YET] = "no unseen route: found none in the time",
+        [FINDING_DOUBTFUL] = SOLVING_DOUBT,
         [FINDING_UNREACHABLE] = "cannot be won: something that a win needs cannot be reached",
         [FINDING_ROUTE] = "won unseen"};
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
-    command_write_headline(out, level->source->path,
-                           solution->is_doubtful ? SOLVING_DOUBT : HEADLINES[solution->finding]);
+    command_write_headline(out, level->source->path, HEADLINES[solution->finding]);
     if (solution->finding != FINDING_ROUTE) {
         return;
     }
