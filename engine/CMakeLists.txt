@@ -1,13 +1,14 @@
 nightjar_module(engine/base)
+nightjar_module(engine/text USES engine/base)
 nightjar_module(engine/world USES engine/base)
-nightjar_module(engine/system USES engine/base SYSTEM_CALLS)
+nightjar_module(engine/system USES engine/text SYSTEM_CALLS)
 target_compile_definitions(engine_system PRIVATE _XOPEN_SOURCE=700)
 
 if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
-nightjar_module(engine/sight USES engine/world LIBRARIES Library::Chipmunk)
+nightjar_module(engine/sight USES engine/text engine/world LIBRARIES Library::Chipmunk)
 nightjar_module(engine/paint USES engine/base)
 nightjar_module(engine/terrain USES engine/world engine/paint)
 nightjar_module(engine/mixer USES engine/base)

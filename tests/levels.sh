@@ -68,9 +68,9 @@ exits 1 solve mine.level --json
 holds out '"result": "invalid"'
 
 # A door just behind another is a way through.
-exits 0 check "$project/tests/audit/double-door.level"
+exits 0 check "$project/tests/check/double-door.level"
 is_empty err
-exits 0 solve "$project/tests/audit/double-door.level"
+exits 0 solve "$project/tests/check/double-door.level"
 
 # A gap too tight to be sure of is called neither open nor shut.
 printf 'nightjar level 1\nmap\n. . . .\n.@ . . .>\n. . . .\nend\n' >tight.level

@@ -1,5 +1,6 @@
 // Prints a recording of seeded random play, with rewinds, on a seeded level.
 // Usage: random-recording SEED
+#include "game/level_text/read.h"
 #include "tests/random.h"
 
 #include <stdio.h>

@@ -11,10 +11,10 @@
 #include "tests/support.h"
 
 #include "engine/platform/workers.h"
-#include "game/app/watch.h"
-#include "game/shell/parts.h"
-#include "game/workshop/workshop.h"
-#include "tools/cli/load.h"
+#include "game/screens/app_internal.h"
+#include "game/screens/design/designer.h"
+#include "game/screens/watch/watch.h"
+#include "tools/cli_support/load.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -57,11 +57,11 @@ typedef struct Soak {
     Arena *arena;
     const char *home;
     Window *window;
-    Studio studio;
-    Shell *shell;
-    Workers *thinker;
-    Draft draft;
-    Workshop *workshop;
+    ViewResources resources;
+    App *app;
+    Workers *analysis_workers;
+    Document document;
+    Designer *designer;
     ARRAY(Outing) outings;
     double clock;
     Tally tally;
@@ -75,7 +75,7 @@ static void add_outing(Soak *soak, const char *level_path) {
     Playback playback = {0};
     assert_int_equal(load_playback(&scratch,
                                    arena_printf(&scratch, "%.*s.replay", stem.length, stem.chars),
-                                   NULL, soak->studio.report, &playback),
+                                   NULL, soak->resources.report, &playback),
                      STATUS_OK);
     Outing outing = {level_path, .text = text_of(read_file(arena, level_path))};
     while (playback_tick(&playback)) {
@@ -118,7 +118,7 @@ static double next_frame(Soak *soak) {
 
 static void pass(Soak *soak, int frames) {
     for (; frames > 0; frames--) {
-        shell_show(soak->shell, next_frame(soak));
+        app_show(soak->app, next_frame(soak));
     }
 }
 
@@ -127,14 +127,14 @@ static Input key_input(KeyCode key, bool is_down) {
 }
 
 static void tap(Soak *soak, KeyCode key) {
-    assert_true(shell_handle(soak->shell, key_input(key, true)));
-    assert_true(shell_handle(soak->shell, key_input(key, false)));
+    assert_true(app_handle(soak->app, key_input(key, true)));
+    assert_true(app_handle(soak->app, key_input(key, false)));
     pass(soak, 1);
 }
 
 // Heads for where the route will be a frame from now. That is rough enough to be caught at times.
 static void steer(Soak *soak, const Outing *outing) {
-    const State *state = soak->shell->session.run.sim->state;
+    const State *state = soak->app->session.run.sim->state;
     const int ahead = int_min(state->tick + FRAME_TICKS, outing->track.count) - 1;
     const Player *goal = &outing->track.items[ahead];
     const Vec way = vec_sub(vec_of(goal->position), vec_of(state->player.position));
@@ -148,14 +148,14 @@ static void steer(Soak *soak, const Outing *outing) {
         key_input(KEY_LEFT_SHIFT, goal->gait == GAIT_RUN),
         key_input(KEY_E, uses)};
     for (int i = 0; i < COUNT_OF(inputs); i++) {
-        shell_handle(soak->shell, inputs[i]);
+        app_handle(soak->app, inputs[i]);
     }
 }
 
 static void go_back(Soak *soak, int frames) {
-    shell_handle(soak->shell, key_input(KEY_Z, true));
+    app_handle(soak->app, key_input(KEY_Z, true));
     pass(soak, frames);
-    shell_handle(soak->shell, key_input(KEY_Z, false));
+    app_handle(soak->app, key_input(KEY_Z, false));
     soak->tally.rewinds++;
 }
 
@@ -168,19 +168,19 @@ static void retry(Soak *soak) {
 static void take_a_break(Soak *soak) {
     tap(soak, KEY_ESCAPE);
     tap(soak, KEY_DOWN);
-    assert_int_equal(shell_menu(soak->shell)->focus, CHOICE_SETTINGS);
+    assert_int_equal(app_menu(soak->app)->focus, CHOICE_SETTINGS);
     tap(soak, KEY_ENTER);
     tap(soak, KEY_ESCAPE);
     tap(soak, KEY_ESCAPE);
 }
 
 static void play_on(Soak *soak, const Outing *outing, int frame) {
-    const Run *run = &soak->shell->session.run;
+    const Run *run = &soak->app->session.run;
     const State *state = run->sim->state;
     if (state->outcome == OUTCOME_CAUGHT) {
         soak->tally.catches++;
         tap(soak, KEY_TAB);
-        if (run_standing(run).rewinds % 4 == 3) {
+        if (run_result(run).rewinds % 4 == 3) {
             retry(soak);
         } else {
             go_back(soak, 8);
@@ -209,9 +209,10 @@ static void watch_replay(Soak *soak, const char *path) {
     static const KeyCode KEYS[] = {KEY_UP, KEY_V, KEY_RIGHT, KEY_TAB, KEY_END, KEY_LEFT_BRACKET};
     Arena arena = {0};
     Playback playback = {0};
-    assert_int_equal(load_playback(&arena, path, NULL, soak->studio.report, &playback), STATUS_OK);
+    assert_int_equal(load_playback(&arena, path, NULL, soak->resources.report, &playback),
+                     STATUS_OK);
     Playhead playhead = playhead_start(&arena, &playback);
-    Watch *watch = watch_open(&arena, soak->window, soak->studio, &playhead);
+    Watch *watch = watch_open(&arena, soak->window, soak->resources, &playhead);
     playhead_load(&playhead, TICKS_LIMIT);
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         watch_handle(watch, key_input(KEYS[i], true));
@@ -224,21 +225,20 @@ static void watch_replay(Soak *soak, const char *path) {
 
 // It does not wait for any picture, so each level is asked for while a poster is being painted.
 static void visit(Soak *soak, const Outing *outing, Ticks ticks, bool watches) {
-    shell_handle(soak->shell, (Input){INPUT_DROP, .path = outing->path});
+    app_handle(soak->app, (Input){INPUT_DROP, .path = outing->path});
     pass(soak, 1);
     tap(soak, KEY_ENTER);
-    assert_int_equal(shell_screen(soak->shell), SCREEN_PLAY);
+    assert_int_equal(app_screen(soak->app), SCREEN_PLAY);
     const int end = soak->tally.ticks + ticks;
     for (int frame = 0; soak->tally.ticks < end; frame++) {
         play_on(soak, outing, frame);
     }
     Arena scratch = {0};
-    const char *latest =
-        text_copy(&scratch, text_of(soak->shell->session.run.archive->latest_path));
-    shell_handle(soak->shell, (Input){.kind = INPUT_FOCUS_LOST});
+    const char *latest = text_copy(&scratch, text_of(soak->app->session.run.archive->latest_path));
+    app_handle(soak->app, (Input){.kind = INPUT_FOCUS_LOST});
     pass(soak, 4);
     tap(soak, KEY_Q);
-    assert_int_equal(shell_screen(soak->shell), SCREEN_LEVELS);
+    assert_int_equal(app_screen(soak->app), SCREEN_LEVELS);
     soak->tally.visits++;
     if (watches) {
         watch_replay(soak, latest);
@@ -247,32 +247,32 @@ static void visit(Soak *soak, const Outing *outing, Ticks ticks, bool watches) {
 }
 
 static void save_level(Soak *soak, Text text) {
-    assert_null(system_write_file(soak->draft.path, text));
+    assert_null(system_write_file(soak->document.path, text));
     for (int frame = 0; frame < 3; frame++) {
-        workshop_show(soak->workshop, next_frame(soak));
+        designer_show(soak->designer, next_frame(soak));
     }
     soak->tally.reloads++;
 }
 
-static void open_workshop(Soak *soak, Arena *arena) {
-    soak->draft = (Draft){.path = arena_printf(arena, "%sdraft.level", soak->home)};
-    soak->workshop = workshop_open(arena, soak->window, soak->studio, soak->thinker, &soak->draft,
-                                   &DEFAULT_SETTINGS);
+static void open_designer(Soak *soak, Arena *arena) {
+    soak->document = (Document){.path = arena_printf(arena, "%sdraft.level", soak->home)};
+    soak->designer = designer_open(arena, soak->window, soak->resources, soak->analysis_workers,
+                                   &soak->document, &DEFAULT_SETTINGS);
 }
 
-static void close_workshop(Soak *soak) {
-    workshop_close(soak->workshop);
-    draft_free(&soak->draft);
+static void close_designer(Soak *soak) {
+    designer_close(soak->designer);
+    document_free(&soak->document);
 }
 
-static void settle_workshop(Soak *soak) {
-    while (!workshop_is_settled(soak->workshop)) {
+static void settle_designer(Soak *soak) {
+    while (!designer_is_settled(soak->designer)) {
         window_wait(soak->window, false);
-        workshop_show(soak->workshop, next_frame(soak));
+        designer_show(soak->designer, next_frame(soak));
     }
 }
 
-// Each save interrupts the appraisal of the last. The last is of a level that is soon solved.
+// Each save interrupts the analysis of the last. The last is of a level that is soon solved.
 static void design(Soak *soak) {
     static const Input PAINTING[] = {
         {INPUT_POINTER, .pointer = {0.6, 0.45}},  {INPUT_KEY_DOWN, .key = KEY_1},
@@ -280,7 +280,7 @@ static void design(Soak *soak) {
         {INPUT_KEY_DOWN, KEY_S, .shortcut = 's'}, {INPUT_KEY_DOWN, .key = KEY_P},
         {INPUT_KEY_DOWN, .key = KEY_ESCAPE}};
     Arena arena = {0};
-    open_workshop(soak, &arena);
+    open_designer(soak, &arena);
     for (int i = 0; i < soak->outings.count; i++) {
         // The lane is so large that it would be most of the work.
         if (i == LANE) {
@@ -288,22 +288,22 @@ static void design(Soak *soak) {
         }
         save_level(soak, soak->outings.items[i].text);
         for (int j = 0; j < COUNT_OF(PAINTING); j++) {
-            workshop_handle(soak->workshop, PAINTING[j]);
-            workshop_show(soak->workshop, next_frame(soak));
+            designer_handle(soak->designer, PAINTING[j]);
+            designer_show(soak->designer, next_frame(soak));
         }
         save_level(soak, text_of("nightjar level 1\nmpa\n"));
     }
     save_level(soak, text_of(STROLL));
-    settle_workshop(soak);
-    close_workshop(soak);
+    settle_designer(soak);
+    close_designer(soak);
     arena_free(&arena);
 }
 
 // Every lap ends with the same pictures kept: those of the title, with all of them painted.
 static void rest_at_title(Soak *soak) {
-    levels_open(soak->shell, NULL);
+    levels_open(soak->app, NULL);
     tap(soak, KEY_ESCAPE);
-    for (int idle = 0; idle < 3; idle = shell_is_idle(soak->shell) ? idle + 1 : 0) {
+    for (int idle = 0; idle < 3; idle = app_is_idle(soak->app) ? idle + 1 : 0) {
         window_wait(soak->window, false);
         pass(soak, 1);
     }
@@ -313,9 +313,9 @@ static void open_game(Soak *soak, const Errand *errand) {
     Arena *arena = soak->arena;
     soak->home = empty_folder(arena, arena_printf(arena, "soak-%d", (int)errand->ticks));
     soak->window = window_of(arena, (int)errand->width, (int)errand->width * 9 / 16);
-    soak->studio = studio_of(arena, &(Level){0});
-    soak->studio.workers = workers_open(arena, 2);
-    soak->thinker = workers_open(arena, 1);
+    soak->resources = resources_of(arena, &(Level){0});
+    soak->resources.workers = workers_open(arena, 2);
+    soak->analysis_workers = workers_open(arena, 1);
     PathList levels = {0};
     assert_null(system_find_files(arena, NIGHTJAR_SOURCE_DIR "/levels", ".level", &levels));
     assert_in_range(errand->levels, 1, OWN_LEVELS + levels.count);
@@ -330,9 +330,9 @@ static void open_game(Soak *soak, const Errand *errand) {
                "nightjar settings 1\ncrouch hold\nrun hold\nrewind hold\nmusic 0\nambience 0\n");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const char *campaign = errand->levels > OWN_LEVELS ? NIGHTJAR_SOURCE_DIR "/levels" : "";
-    soak->shell = shell_open(arena, soak->window, soak->studio,
-                             (Paths){campaign, soak->home, .data_folder = soak->home});
-    assert_true(sound_reconnect(soak->shell->sound, 0));
+    soak->app = app_open(arena, soak->window, soak->resources,
+                         (Paths){campaign, soak->home, .data_folder = soak->home});
+    assert_true(sound_reconnect(soak->app->sound, 0));
 }
 
 static void print_lap(int lap, Tally tally) {
@@ -344,24 +344,24 @@ static void print_lap(int lap, Tally tally) {
     fflush(stdout);
 }
 
-// With no workers, so that what the oven keeps does not depend on timing.
-static void assert_reloads_do_not_grow(Soak *soak, int rounds) {
+// With no workers, so that what the baker keeps does not depend on timing.
+static void assert_reloads_do_not_grow(Soak *soak, int guards) {
     Soak alone = *soak;
     Arena arena = {0};
-    alone.studio.workers = alone.thinker = NULL;
-    open_workshop(&alone, &arena);
+    alone.resources.workers = alone.analysis_workers = NULL;
+    open_designer(&alone, &arena);
     size_t settled_bytes = 0;
-    for (int round = 1; round <= rounds; round++) {
+    for (int round = 1; round <= guards; round++) {
         save_level(&alone, text_of(STROLL "lamp 1,0\nground sea\n"));
         save_level(&alone, text_of("nightjar level 1\nmpa\n"));
         save_level(&alone, text_of(STROLL));
-        settle_workshop(&alone);
+        settle_designer(&alone);
         settled_bytes = round <= 2 ? system_heap_bytes() : settled_bytes;
     }
-    printf("%d reloads in one design view: heap from %zu to %zu bytes\n", 3 * rounds, settled_bytes,
+    printf("%d reloads in one design view: heap from %zu to %zu bytes\n", 3 * guards, settled_bytes,
            system_heap_bytes());
     assert_in_range(system_heap_bytes(), 0, settled_bytes + TOLERATED_BYTES);
-    close_workshop(&alone);
+    close_designer(&alone);
     arena_free(&arena);
 }
 
@@ -389,11 +389,11 @@ static void lap_after_lap_memory_does_not_grow(void **state) {
         assert_reloads_do_not_grow(&soak, (int)(errand->laps * errand->levels) + 2);
     }
     assert_true(soak.tally.catches > 0);
-    assert_null(shell_save(soak.shell));
-    assert_string_equal(report_to_string(&arena, soak.studio.report), "");
-    shell_close(soak.shell);
-    workers_close(soak.thinker);
-    workers_close(soak.studio.workers);
+    assert_null(app_save(soak.app));
+    assert_string_equal(report_to_string(&arena, soak.resources.report), "");
+    app_close(soak.app);
+    workers_close(soak.analysis_workers);
+    workers_close(soak.resources.workers);
     window_close(soak.window);
     arena_free(&arena);
 }

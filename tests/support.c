@@ -1,6 +1,7 @@
 #include "tests/support.h"
 
 #include "engine/system/system.h"
+#include "game/level_text/read.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -134,25 +135,25 @@ void assert_same_state(const Sim *a, const Sim *b) {
     assert_memory_equal(&hashes[0], &hashes[1], sizeof(StateHash));
 }
 
-Studio studio_of(Arena *arena, const Level *level) {
+ViewResources resources_of(Arena *arena, const Level *level) {
     Report *report = ARENA_NEW(arena, Report, 1);
     const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", report);
     const Texture *ground = art_load_ground(arena, art, level, report);
     assert_string_equal(report_to_string(arena, report), "");
-    return (Studio){art, ground, NULL, report};
+    return (ViewResources){art, ground, NULL, report};
 }
 
-Studio shared_studio(Arena *arena) {
+ViewResources shared_resources(Arena *arena) {
     static Arena lasting;
-    static Studio studio;
-    studio = studio.art ? studio : studio_of(&lasting, &(Level){0});
-    return (Studio){studio.art, studio.ground, NULL, ARENA_NEW(arena, Report, 1)};
+    static ViewResources resources;
+    resources = resources.art ? resources : resources_of(&lasting, &(Level){0});
+    return (ViewResources){resources.art, resources.ground, NULL, ARENA_NEW(arena, Report, 1)};
 }
 
-Land land_of(Arena *arena, const Level *level) {
+TerrainSource land_of(Arena *arena, const Level *level) {
     Walls *walls = ARENA_NEW(arena, Walls, 1);
-    *walls = stonework_index(arena, level);
-    return (Land){&level->map, walls, level->seed};
+    *walls = wall_blocks_index(arena, level);
+    return (TerrainSource){&level->map, walls, level->seed};
 }
 
 void assert_same_pixels(const Image *a, const Image *b) {

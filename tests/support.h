@@ -79,13 +79,13 @@ const char *recording_text(Arena *arena, const Recorder *recorder);
 void assert_same_state(const Sim *a, const Sim *b);
 
 // The game's own pictures, which must load with no error, and no workers.
-Studio studio_of(Arena *arena, const Level *level);
+ViewResources resources_of(Arena *arena, const Level *level);
 
 // The same with the usual ground, but loaded once for the whole suite. Since a font draws on only
 // one window, it is not for a test that draws text.
-Studio shared_studio(Arena *arena);
+ViewResources shared_resources(Arena *arena);
 
-Land land_of(Arena *arena, const Level *level);
+TerrainSource land_of(Arena *arena, const Level *level);
 
 Window *window_of(Arena *arena, int width, int height);
 

@@ -1,22 +1,22 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-nightjar_module(tools/cli USES game/why game/design)
-nightjar_module(tools/commands USES tools/cli)
-nightjar_module(tools/headless USES tools/cli game/assets)
+nightjar_module(tools/cli_support USES game/solve engine/system)
+nightjar_module(tools/text_commands USES tools/cli_support game/analysis game/why)
+nightjar_module(tools/headless_build USES tools/cli_support game/asset_paths)
 
 if(NIGHTJAR_HEADLESS)
-  nightjar_module(tools PROGRAM nightjar USES tools/commands tools/headless)
+  nightjar_module(tools PROGRAM nightjar USES tools/text_commands tools/headless_build)
   target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}"
                              NIGHTJAR_HEADLESS)
   return()
 endif()
 
-nightjar_module(tools/bench USES game/workshop)
-nightjar_module(tools/studio USES tools/cli tools/bench game/shell game/workshop)
+nightjar_module(tools/bench USES game/screens/design game/screens/watch)
+nightjar_module(tools/graphical_commands USES tools/cli_support tools/bench game/screens)
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/nightjar)
-set_source_files_properties(studio/studio.c PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(graphical_commands/resources.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_DATA_FROM_PROGRAM=\"${data}\"")
-nightjar_module(tools PROGRAM nightjar USES tools/commands tools/studio)
+nightjar_module(tools PROGRAM nightjar USES tools/text_commands tools/graphical_commands)
 target_compile_definitions(nightjar PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
 # The program looks beside itself, so it need not know where it was built.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
@@ -27,10 +27,10 @@ if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
 endif()
 
 nightjar_module(tools/art/sound USES game/sound)
-nightjar_module(tools/art PROGRAM nightjar-art USES game/view tools/art/sound)
+nightjar_module(tools/art PROGRAM nightjar-art USES game/art tools/art/sound)
 
 nightjar_module(tools/bench/scale PROGRAM nightjar-bench-scale USES tools/bench)
-nightjar_module(tools/bench/sight PROGRAM nightjar-bench-sight USES tools/cli tools/bench)
+nightjar_module(tools/bench/sight PROGRAM nightjar-bench-sight USES tools/cli_support tools/bench)
 if(NIGHTJAR_CGAL)
   enable_language(CXX)
   find_package(CGAL REQUIRED)

@@ -1,6 +1,6 @@
 // The `nightjar` program: picks a command and runs it.
 #include "engine/base/out_of_memory.h"
-#include "tools/cli/command.h"
+#include "tools/cli_support/command.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -11,7 +11,7 @@ extern const Subcommand PLAY_COMMAND, WATCH_COMMAND, DESIGN_COMMAND, NEW_COMMAND
     FMT_COMMAND, SOLVE_COMMAND, DIFF_COMMAND, VERIFY_COMMAND, TRACE_COMMAND, WHY_COMMAND,
     RENDER_COMMAND, SIGHT_COMMAND, BENCH_COMMAND;
 
-// Those in tools/studio need the libraries.
+// Those in tools/graphical_commands need the libraries.
 static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
     &PLAY_COMMAND,   &WATCH_COMMAND,  &DESIGN_COMMAND,
@@ -49,15 +49,15 @@ static Status dispatch(const char *name, int count, char *const *words) {
         printf("nightjar %s\n", NIGHTJAR_VERSION);
         return STATUS_OK;
     }
-    Guess guess = {.typed = text_of(name)};
+    Spelling spelling = {.typed = text_of(name)};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(name, COMMANDS[i]->name) == 0) {
             return command_run(COMMANDS[i], count, words);
         }
-        guess_offer(&guess, text_of(COMMANDS[i]->name));
+        spelling_offer(&spelling, text_of(COMMANDS[i]->name));
     }
-    if (guess.best.length > 0) {
-        return command_error("unknown command '%s'; did you mean '%s'?", name, guess.best.chars);
+    if (spelling.best.length > 0) {
+        return command_error("unknown command '%s'; did you mean '%s'?", name, spelling.best.chars);
     }
     return command_error("unknown command '%s'; 'nightjar --help' lists %s", name,
                          IS_HEADLESS ? "those of this headless build" : "them");

@@ -1,8 +1,8 @@
 #include "engine/audio/wav.h"
 
-#include "engine/base/buffer.h"
 #include "engine/base/fixed.h"
 #include "engine/system/system.h"
+#include "engine/text/buffer.h"
 
 #include <SDL.h>
 

@@ -11,7 +11,7 @@ enum { SOLID_ALPHA = 128 };
 typedef struct Drawing {
     Loop loop;
     const Model *model;
-    const Lens *lens;
+    const Perspective *perspective;
     const Image *picture;
     const Rect *bounds; // of each triangle in the picture
 } Drawing;
@@ -26,24 +26,26 @@ void model_add_quad(Model *model, const Vec3 corners[4], const Image *image, Col
 }
 
 // z becomes the distance ahead of the eye, and x and y the pixel multiplied by that.
-static Vec3 from_lens(const Lens *lens, Vec3 point) {
-    const double south = point.y - lens->eye.y;
-    const double up = point.z - lens->eye.z;
-    const double ahead = -south * sin(lens->tilt) - up * cos(lens->tilt);
-    const double below = south * cos(lens->tilt) - up * sin(lens->tilt);
-    return (Vec3){(point.x - lens->eye.x) * lens->focal + lens->centre.x * ahead,
-                  below * lens->focal + lens->centre.y * ahead, ahead};
+static Vec3 from_lens(const Perspective *perspective, Vec3 point) {
+    const double south = point.y - perspective->eye.y;
+    const double up = point.z - perspective->eye.z;
+    const double ahead = -south * sin(perspective->tilt) - up * cos(perspective->tilt);
+    const double below = south * cos(perspective->tilt) - up * sin(perspective->tilt);
+    return (Vec3){(point.x - perspective->eye.x) * perspective->focal +
+                      perspective->centre.x * ahead,
+                  below * perspective->focal + perspective->centre.y * ahead, ahead};
 }
 
-Vec lens_project(const Lens *lens, Vec3 point) {
-    const Vec3 seen = from_lens(lens, point);
+Vec perspective_project(const Perspective *perspective, Vec3 point) {
+    const Vec3 seen = from_lens(perspective, point);
     return (Vec){seen.x / seen.z, seen.y / seen.z};
 }
 
-static Rect bounds_of(const Lens *lens, const Triangle *triangle, const Image *picture) {
+static Rect bounds_of(const Perspective *perspective, const Triangle *triangle,
+                      const Image *picture) {
     Vec pixels[3];
     for (int i = 0; i < 3; i++) {
-        const Vec3 seen = from_lens(lens, triangle->vertices[i].position);
+        const Vec3 seen = from_lens(perspective, triangle->vertices[i].position);
         if (seen.z <= 0) {
             return image_bounds(picture);
         }
@@ -73,7 +75,7 @@ static void draw_triangle(const Drawing *drawing, const Triangle *triangle, Rect
     const Vertex *vertices = triangle->vertices;
     Vec3 seen[3];
     for (int i = 0; i < 3; i++) {
-        seen[i] = from_lens(drawing->lens, vertices[i].position);
+        seen[i] = from_lens(drawing->perspective, vertices[i].position);
     }
     const Vec3 edges[] = {cross(seen[1], seen[2]), cross(seen[2], seen[0]),
                           cross(seen[0], seen[1])};
@@ -116,14 +118,15 @@ static void draw_band(const Loop *loop, int index) {
     arena_free(&scratch);
 }
 
-void model_draw(const Model *model, const Lens *lens, const Image *picture, Workers *workers) {
+void model_draw(const Model *model, const Perspective *perspective, const Image *picture,
+                Workers *workers) {
     Arena scratch = {0};
     Rect *bounds = ARENA_NEW(&scratch, Rect, model->triangles.count);
     for (int i = 0; i < model->triangles.count; i++) {
-        bounds[i] = bounds_of(lens, &model->triangles.items[i], picture);
+        bounds[i] = bounds_of(perspective, &model->triangles.items[i], picture);
     }
     const int bands = (picture->height + BAND_ROWS - 1) / BAND_ROWS;
-    Drawing drawing = {{.body = draw_band, .count = bands}, model, lens, picture, bounds};
+    Drawing drawing = {{.body = draw_band, .count = bands}, model, perspective, picture, bounds};
     loop_run(workers, &drawing.loop);
     arena_free(&scratch);
 }

@@ -28,18 +28,19 @@ typedef struct Model {
 } Model;
 
 // An eye that looks north and down.
-typedef struct Lens {
+typedef struct Perspective {
     Vec3 eye;
     double tilt;  // in radians from straight down
     double focal; // in pixels
     Vec centre;   // the pixel that it looks straight at
-} Lens;
+} Perspective;
 
 // The corners run round it from the image's top left.
 void model_add_quad(Model *model, const Vec3 corners[4], const Image *image, Colour tint);
 
 // The pixel that shows a point in front of the eye.
-Vec lens_project(const Lens *lens, Vec3 point);
+Vec perspective_project(const Perspective *perspective, Vec3 point);
 
 // Draws over what is in the picture.
-void model_draw(const Model *model, const Lens *lens, const Image *picture, Workers *workers);
+void model_draw(const Model *model, const Perspective *perspective, const Image *picture,
+                Workers *workers);

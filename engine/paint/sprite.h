@@ -1,7 +1,7 @@
 // An image with clear parts, made ready to be drawn many times a frame.
 #pragma once
 
-#include "engine/paint/night.h"
+#include "engine/paint/shade.h"
 
 // Pixels are drawn this many at a time. Each row of a sprite's image must be followed by as many
 // clear pixels, less one.

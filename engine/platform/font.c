@@ -1,8 +1,8 @@
 #include "engine/platform/font.h"
 
-#include "engine/base/script.h"
-#include "engine/platform/fallbacks.h"
+#include "engine/platform/font_fallbacks.h"
 #include "engine/platform/window_sdl.h"
+#include "engine/text/script.h"
 
 #include <stb_rect_pack.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // UTF-8 text over the canvas. stb_truetype draws each glyph at the size asked for, so it is sharp.
 #pragma once
 
-#include "engine/base/text.h"
 #include "engine/platform/draw.h"
+#include "engine/text/text.h"
 
 typedef struct Font Font;
 

@@ -1,6 +1,6 @@
 #include "engine/platform/installed_fonts.h"
 
-#include "engine/base/text.h"
+#include "engine/text/text.h"
 
 #include <assert.h>
 #include <fontconfig/fontconfig.h>

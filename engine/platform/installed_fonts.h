@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/array.h"
-#include "engine/base/unicode.h"
+#include "engine/text/unicode.h"
 
 // One bit for each of 256 characters.
 typedef struct CoveragePage {

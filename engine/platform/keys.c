@@ -1,8 +1,8 @@
 #include "engine/platform/keys.h"
 
 #include "engine/base/array.h"
-#include "engine/base/number.h"
 #include "engine/platform/window_sdl.h"
+#include "engine/text/number.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Everything that can be pressed, and what each is called on the screen and in a file.
 #pragma once
 
-#include "engine/base/text.h"
+#include "engine/text/text.h"
 
 // Keys by where they are on the keyboard, whatever is printed on them. These are USB usage codes.
 // Those that the game calls by a fixed name, such as Esc, Enter and the arrows, are instead

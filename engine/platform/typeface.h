@@ -1,7 +1,7 @@
 // One face of a font file, checked before stb_truetype reads it. Private to engine/platform.
 #pragma once
 
-#include "engine/base/text.h"
+#include "engine/text/text.h"
 
 #include <stb_truetype.h>
 

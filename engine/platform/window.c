@@ -1,8 +1,8 @@
 #include "engine/platform/window_sdl.h"
 
-#include "engine/base/buffer.h"
 #include "engine/base/out_of_memory.h"
 #include "engine/system/system.h"
+#include "engine/text/buffer.h"
 
 #include <string.h>
 

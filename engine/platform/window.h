@@ -26,7 +26,8 @@ typedef struct Input {
     InputKind kind;
     KeyCode key;
     KeyCode alt;   // the Alt key that is held, or KEY_NONE
-    char shortcut; // with Ctrl or Command held, the key's small letter, or its capital with Shift
+    char shortcut; // with Ctrl or Command held, the key's small letter, or its capital with
+                   // ChangedArea
     Vec pointer;   // where it moved to or was clicked, as window_pointer gives it
     Vec tilt;      // of a stick, at most 1 long, and exactly 0 at rest
     // These last until the next poll.

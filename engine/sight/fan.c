@@ -1,4 +1,4 @@
-#include "engine/sight/work.h"
+#include "engine/sight/fan_internal.h"
 
 enum { POINTS_PER_WALL = 20, SPARE_POINTS = 1 << 16, MOST_POINTS = 1 << 22 };
 
@@ -12,31 +12,31 @@ Fan *fan_new(Arena *arena, int wall_count) {
         int_min(wall_count, MOST_POINTS / POINTS_PER_WALL) * POINTS_PER_WALL + SPARE_POINTS;
     fan->points = ARENA_NEW(arena, Vec, fan->capacity);
     fan->work = ARENA_NEW(arena, FanWork, 1);
-    fan->work->probe = probe_new(arena);
+    fan->work->segment_query = segment_query_new(arena);
     fan->work->rays = ARENA_NEW(arena, Ray, fan->capacity);
-    fan->work->views = ARENA_NEW(arena, View, fan->capacity);
+    fan->work->portals = ARENA_NEW(arena, Portal, fan->capacity);
     for (int step = 0; step < ARC_STEPS; step++) {
         fan->work->arc[step] = vec_polar(step * FULL_CIRCLE / ARC_STEPS, 1);
     }
     return fan;
 }
 
-void fan_begin(Fan *fan, Gaze gaze) {
-    gaze.eye = vec_add(gaze.eye, EYE_NUDGE);
-    gaze.range = real_min(gaze.range, RANGE_UNLIMITED);
-    gaze.spread = real_min(gaze.spread, FULL_CIRCLE);
-    fan->gaze = gaze;
+void fan_begin(Fan *fan, FanQuery query) {
+    query.eye = vec_add(query.eye, EYE_NUDGE);
+    query.range = real_min(query.range, RANGE_UNLIMITED);
+    query.spread = real_min(query.spread, FULL_CIRCLE);
+    fan->query = query;
     fan->count = 0;
     fan->rays = 0;
     fan->unbounded = false;
     fan->incomplete = false;
-    if (gaze.spread < FULL_CIRCLE) {
-        fan_add(fan, gaze.eye);
+    if (query.spread < FULL_CIRCLE) {
+        fan_add(fan, query.eye);
     }
 }
 
-double gaze_turn_to(const Gaze *gaze, double angle) {
-    const double turn = angle - (gaze->facing - gaze->spread / 2);
+double fan_query_turn_to(const FanQuery *query, double angle) {
+    const double turn = angle - (query->facing - query->spread / 2);
     return turn - FULL_CIRCLE * floor(turn / FULL_CIRCLE);
 }
 
@@ -58,7 +58,7 @@ double fan_area(const Fan *fan) {
     for (int i = 0; i < fan->count; i++) {
         const Vec next = fan->points[i + 1 < fan->count ? i + 1 : 0];
         twice_area +=
-            vec_cross(vec_sub(fan->points[i], fan->gaze.eye), vec_sub(next, fan->gaze.eye));
+            vec_cross(vec_sub(fan->points[i], fan->query.eye), vec_sub(next, fan->query.eye));
     }
     return twice_area / 2;
 }

@@ -15,18 +15,18 @@
 #define RANGE_UNLIMITED (4.0 * COORDINATE_LIMIT)
 
 // Angles are in radians, clockwise on screen from east.
-typedef struct Gaze {
+typedef struct FanQuery {
     Vec eye; // within COORDINATE_LIMIT
     double range;
     double facing;
     double spread; // the cone's whole width, or FULL_CIRCLE
     WallFilter filter;
-} Gaze;
+} FanQuery;
 
 typedef struct FanWork FanWork;
 
 typedef struct Fan {
-    Gaze gaze;
+    FanQuery query;
     // A closed polygon, clockwise. A cone's starts at the eye. Each edge makes a triangle with it.
     Vec *points;
     int count;
@@ -50,15 +50,15 @@ bool sight_index_is_fast(const SightIndex *index);
 
 // The fast method: rays only at the corners that can be seen, each asked only of the wall it meets.
 // It leaves to the plain method the rare fans that rounding in the index could spoil.
-void fan_cast(Fan *fan, const SightIndex *index, Gaze gaze);
+void fan_cast(Fan *fan, const SightIndex *index, FanQuery query);
 
 // The plain method, which is the reference: a ray at every corner in range, and one just either
 // side.
-void fan_cast_plain(Fan *fan, const Walls *walls, Gaze gaze);
+void fan_cast_plain(Fan *fan, const Walls *walls, FanQuery query);
 
 // The rough method, for drawing where there is no index: rays at even angles, `spacing` hexes apart
 // at the range, or as near to that as this many allow. However the walls cross, each costs once.
 enum { MOST_ROUGH_RAYS = 4096 };
-void fan_cast_rough(Fan *fan, const Walls *walls, Gaze gaze, double spacing);
+void fan_cast_rough(Fan *fan, const Walls *walls, FanQuery query, double spacing);
 
 double fan_area(const Fan *fan);

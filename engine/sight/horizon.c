@@ -32,8 +32,8 @@ static double bin_of(Vec offset) {
 }
 
 void horizon_trace(Horizon *horizon, const Fan *fan, const Map *map) {
-    horizon->eye = fan->gaze.eye;
-    for (int bin = 0; bin < BINS && fan->gaze.spread < FULL_CIRCLE; bin++) {
+    horizon->eye = fan->query.eye;
+    for (int bin = 0; bin < BINS && fan->query.spread < FULL_CIRCLE; bin++) {
         horizon->reach[bin] = 0;
     }
     for (int i = 0; i < fan->count; i++) {

@@ -1,10 +1,10 @@
 #include "engine/sight/index.h"
 
-enum { TRIANGLES_PER_LANDMARK = 8 };
+enum { TRIANGLES_PER_MORTON_ENTRY = 8 };
 
 // Each triangle once, by its lowest half-edge, in order along the curve.
-static Landmarks list_triangles(const Triangulation *mesh) {
-    Landmarks triangles = {0};
+static MortonEntries list_triangles(const Triangulation *mesh) {
+    MortonEntries triangles = {0};
     for (EdgeId edge = 0; edge < mesh->halves.count; edge++) {
         const EdgeId next = edge_next(mesh, edge);
         if (edge < next && edge < edge_next(mesh, next)) {
@@ -12,10 +12,10 @@ static Landmarks list_triangles(const Triangulation *mesh) {
                                                   vertex_position(mesh, edge_to(mesh, edge))),
                                         vertex_position(mesh, edge_apex(mesh, edge)));
             ARRAY_PUSH(mesh->arena, &triangles,
-                       (Landmark){curve_key(point_scale(sum, 1, 3)), edge});
+                       (MortonEntry){morton_key(point_scale(sum, 1, 3)), edge});
         }
     }
-    curve_sort(&triangles);
+    morton_sort(&triangles);
     return triangles;
 }
 
@@ -31,15 +31,15 @@ static Layers layers_of(const Triangulation *mesh, EdgeId edge) {
 }
 
 static void pack(Arena *arena, SightIndex *index, const Triangulation *mesh) {
-    const Landmarks triangles = list_triangles(mesh);
+    const MortonEntries triangles = list_triangles(mesh);
     const int side_count = 3 * triangles.count;
     EdgeId *edges = ARENA_NEW(mesh->arena, EdgeId, side_count);
     SideId *side_ids = ARENA_NEW(mesh->arena, SideId, mesh->halves.count);
     for (SideId id = 0; id < side_count; id++) {
         edges[id] = id % 3 == 0 ? triangles.items[id / 3].subject : edge_next(mesh, edges[id - 1]);
         side_ids[edges[id]] = id;
-        if (id % (3 * TRIANGLES_PER_LANDMARK) == 0) {
-            ARRAY_PUSH(arena, &index->landmarks, (Landmark){triangles.items[id / 3].key, id});
+        if (id % (3 * TRIANGLES_PER_MORTON_ENTRY) == 0) {
+            ARRAY_PUSH(arena, &index->entries, (MortonEntry){triangles.items[id / 3].key, id});
         }
     }
 
@@ -82,12 +82,12 @@ static bool lies_beyond(const Side *side, Vec point) {
 }
 
 const Side *index_locate(const SightIndex *index, Vec point) {
-    // The curve has long jumps, so the landmark after may be much nearer than the one before.
-    const Landmarks *landmarks = &index->landmarks;
-    const int found = curve_find(landmarks, vec_to_point(point));
-    const Side *before = &index->sides[landmarks->items[found].subject];
+    // The curve has long jumps, so the marker after may be much nearer than the one before.
+    const MortonEntries *entries = &index->entries;
+    const int found = morton_find(entries, vec_to_point(point));
+    const Side *before = &index->sides[entries->items[found].subject];
     const Side *after =
-        &index->sides[landmarks->items[int_min(found + 1, landmarks->count - 1)].subject];
+        &index->sides[entries->items[int_min(found + 1, entries->count - 1)].subject];
     const Side *entry =
         vec_distance(vec_of(before->apex), point) <= vec_distance(vec_of(after->apex), point)
             ? before

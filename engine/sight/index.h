@@ -2,8 +2,8 @@
 // engine/sight.
 #pragma once
 
-#include "engine/sight/curve.h"
 #include "engine/sight/fan.h"
+#include "engine/sight/morton.h"
 #include "engine/sight/triangulation.h"
 
 typedef int32_t SideId;
@@ -29,7 +29,7 @@ struct SightIndex {
     Side *sides;             // NULL if the walls cross too much to triangulate
     int32_t *first_barriers; // for each side; only doors are looked up here
     Barrier *barriers;
-    Landmarks landmarks; // a side of every few triangles, to start walks from
+    MortonEntries entries; // a side of every few triangles, to start walks from
 };
 
 static inline const Side *side_next(const Side *side) {

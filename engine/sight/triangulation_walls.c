@@ -1,5 +1,5 @@
 // Puts walls into a triangulation, by flipping away the edges that they cross.
-#include "engine/sight/curve.h"
+#include "engine/sight/morton.h"
 #include "engine/sight/triangulation.h"
 
 // Flipping costs the square of the edges crossed, so a wall that crosses more is halved first.
@@ -194,14 +194,14 @@ static bool passes_next(Passes *passes) {
 
 // Starts the mesh with the walls' ends, and returns their vertices: wall i has 2i and 2i + 1.
 static const VertexId *add_ends(Arena *arena, const WallList *walls, Triangulation *mesh) {
-    Landmarks ends = {0};
+    MortonEntries ends = {0};
     for (int i = 0; i < walls->count; i++) {
         if (blocks_sight(&walls->items[i])) {
-            ARRAY_PUSH(arena, &ends, (Landmark){curve_key(walls->items[i].a), 2 * i});
-            ARRAY_PUSH(arena, &ends, (Landmark){curve_key(walls->items[i].b), 2 * i + 1});
+            ARRAY_PUSH(arena, &ends, (MortonEntry){morton_key(walls->items[i].a), 2 * i});
+            ARRAY_PUSH(arena, &ends, (MortonEntry){morton_key(walls->items[i].b), 2 * i + 1});
         }
     }
-    curve_sort(&ends);
+    morton_sort(&ends);
     *mesh = triangulation_start(arena, ends.count / 2);
     VertexId *vertices = ARENA_NEW(arena, VertexId, 2 * walls->count);
     for (Passes passes = passes_over(ends.count); passes_next(&passes);) {

@@ -1,6 +1,6 @@
 // The part of system.h that looks at files and folders, and changes nothing.
-#include "engine/base/buffer.h"
 #include "engine/system/posix.h"
+#include "engine/text/buffer.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -4,7 +4,7 @@
 // Functions that can fail return NULL on success, and otherwise the reason in words.
 #pragma once
 
-#include "engine/base/buffer.h"
+#include "engine/text/buffer.h"
 
 typedef struct OutputKind {
     const char *noun; // as in "cannot write the picture"

@@ -1,6 +1,6 @@
 // The part of system.h that works out names.
-#include "engine/base/buffer.h"
 #include "engine/system/system.h"
+#include "engine/text/buffer.h"
 
 #include <stdlib.h>
 #include <string.h>

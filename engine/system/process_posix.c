@@ -1,6 +1,6 @@
 // The part of system.h that concerns the running program: its clock, its memory and its end.
-#include "engine/base/number.h"
 #include "engine/system/system.h"
+#include "engine/text/number.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -72,7 +72,7 @@ size_t system_heap_bytes(void) {
 
 // Signal and exit handlers are given no context, so these are the program's only mutable globals.
 static volatile sig_atomic_t stop_requested;
-static Rescue *pending_rescue;
+static ExitHandler *pending_rescue;
 static void *rescue_context;
 
 static void note_stop_request(int signal_number) {
@@ -90,7 +90,7 @@ static void fill_closed_streams(void) {
     }
 }
 
-void system_shelter(void) {
+void system_catch_signals(void) {
     fill_closed_streams();
     struct sigaction action = {.sa_handler = note_stop_request, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
@@ -111,10 +111,10 @@ static void run_rescue(void) {
     }
 }
 
-void system_on_forced_exit(Rescue *rescue, void *context) {
-    if (rescue && !pending_rescue) {
+void system_on_forced_exit(ExitHandler *handler, void *context) {
+    if (handler && !pending_rescue) {
         atexit(run_rescue);
     }
-    pending_rescue = rescue;
+    pending_rescue = handler;
     rescue_context = context;
 }

@@ -1,7 +1,7 @@
 // The part of system.h that searches folders.
-#include "engine/base/buffer.h"
 #include "engine/base/id_set.h"
 #include "engine/system/posix.h"
+#include "engine/text/buffer.h"
 
 #include <dirent.h>
 #include <errno.h>

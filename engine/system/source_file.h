@@ -1,7 +1,7 @@
 // The text files that users keep: levels, replays and the like. A Source lives in `arena`.
 #pragma once
 
-#include "engine/base/report.h"
+#include "engine/text/report.h"
 
 // For a path that the user typed, which may be a pipe. Returns NULL and reports the reason if it
 // cannot be read.

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/base/array.h"
-#include "engine/base/text.h"
+#include "engine/text/text.h"
 
 // Looking at files
 
@@ -123,10 +123,10 @@ void system_keep_memory_lean(void);
 // then on, a request to end (Ctrl+C, kill, a closed terminal) only sets the flag that
 // system_stop_requested returns, so that there is time to save. A closed pipe or a limit on the
 // size of files is only a failed write.
-void system_shelter(void);
+void system_catch_signals(void);
 bool system_stop_requested(void);
 
 // Xlib ends the program from inside a call when the window or the display is taken away. This
-// runs `rescue` first, and ends with the status it returns. Pass NULL to withdraw it.
-typedef int Rescue(void *context);
-void system_on_forced_exit(Rescue *rescue, void *context);
+// runs `handler` first, and ends with the status it returns. Pass NULL to withdraw it.
+typedef int ExitHandler(void *context);
+void system_on_forced_exit(ExitHandler *handler, void *context);

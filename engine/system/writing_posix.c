@@ -3,8 +3,8 @@
 // New contents go into a hidden draft beside their file, which takes the file's name once it is
 // whole and on the disk. A draft is locked for as long as it is in use. So one that is not locked
 // was left by a program that was killed, and the next save of that file removes it.
-#include "engine/base/buffer.h"
 #include "engine/system/posix.h"
+#include "engine/text/buffer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,10 +22,10 @@ enum {
 
 typedef enum Commit { COMMIT_NOTHING, COMMIT_REPLACE, COMMIT_UPDATE, COMMIT_CREATE } Commit;
 
-typedef struct DraftFile {
+typedef struct TemporaryFile {
     const char *path;
     int file;
-} DraftFile;
+} TemporaryFile;
 
 static const char *write_all(int file, Text contents) {
     while (contents.length > 0) {
@@ -39,15 +39,15 @@ static const char *write_all(int file, Text contents) {
     return NULL;
 }
 
-static bool still_has_its_name(DraftFile draft) {
+static bool still_has_its_name(TemporaryFile temporary) {
     struct stat status;
-    return fstat(draft.file, &status) == 0 && posix_leads_to(draft.path, &status);
+    return fstat(temporary.file, &status) == 0 && posix_leads_to(temporary.path, &status);
 }
 
 // Once it has been renamed, its old name may be another program's draft.
-static void discard(DraftFile draft) {
-    if (still_has_its_name(draft)) {
-        unlink(draft.path);
+static void discard(TemporaryFile temporary) {
+    if (still_has_its_name(temporary)) {
+        unlink(temporary.path);
     }
 }
 
@@ -58,30 +58,30 @@ static void remove_if_abandoned(const char *path) {
     file = file < 0 && errno == EACCES ? open(path, O_RDONLY | flags) : file;
     if (file >= 0) {
         if (flock(file, LOCK_EX | LOCK_NB) == 0) {
-            discard((DraftFile){path, file});
+            discard((TemporaryFile){path, file});
         }
         close(file);
     }
 }
 
-static const char *open_draft(Arena *arena, const char *target, DraftFile *draft) {
+static const char *open_temporary(Arena *arena, const char *target, TemporaryFile *temporary) {
     const Text name = text_clip(system_file_name(target), MOST_NAME_BYTES);
     const int folder_length = (int)(name.chars - target);
     for (int number = 1; number <= MOST_DRAFTS; number++) {
-        draft->path = arena_printf(arena, "%.*s.nightjar-%.*s-%d.tmp", folder_length, target,
-                                   name.length, name.chars, number);
-        remove_if_abandoned(draft->path);
-        draft->file = open(draft->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (draft->file < 0 && errno != EEXIST) {
+        temporary->path = arena_printf(arena, "%.*s.nightjar-%.*s-%d.tmp", folder_length, target,
+                                       name.length, name.chars, number);
+        remove_if_abandoned(temporary->path);
+        temporary->file = open(temporary->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (temporary->file < 0 && errno != EEXIST) {
             return strerror(errno);
         }
-        if (draft->file >= 0) {
+        if (temporary->file >= 0) {
             // Where this fails there are no locks, and then no draft is taken for abandoned.
-            flock(draft->file, LOCK_EX);
-            if (still_has_its_name(*draft)) {
+            flock(temporary->file, LOCK_EX);
+            if (still_has_its_name(*temporary)) {
                 return NULL;
             }
-            close(draft->file);
+            close(temporary->file);
         }
     }
     return "too many .nightjar-*.tmp files are in its way";
@@ -123,15 +123,16 @@ static const char *sync_folder_of(const char *path) {
     return failure;
 }
 
-static const char *commit_draft(DraftFile draft, const char *target, Commit commit, Text expected) {
-    if (fsync(draft.file) != 0) {
+static const char *commit_temporary(TemporaryFile temporary, const char *target, Commit commit,
+                                    Text expected) {
+    if (fsync(temporary.file) != 0) {
         return strerror(errno);
     }
     if (commit == COMMIT_UPDATE && !file_holds(target, expected)) {
         return "it has been changed by another program";
     }
     if (commit == COMMIT_CREATE) {
-        if (link(draft.path, target) == 0) {
+        if (link(temporary.path, target) == 0) {
             return sync_folder_of(target);
         }
         // Where there are no hard links, as on FAT, the name is claimed with an empty file.
@@ -140,7 +141,7 @@ static const char *commit_draft(DraftFile draft, const char *target, Commit comm
             return strerror(errno);
         }
     }
-    if (rename(draft.path, target) == 0) {
+    if (rename(temporary.path, target) == 0) {
         return sync_folder_of(target);
     }
     const char *failure = strerror(errno);
@@ -163,22 +164,23 @@ static sigset_t hold_signals(void) {
     return before;
 }
 
-static const char *write_by_draft(const char *path, Text contents, Commit commit, Text expected) {
+static const char *write_by_temporary(const char *path, Text contents, Commit commit,
+                                      Text expected) {
     Arena arena = {0};
     const sigset_t signals = hold_signals();
     // A link stays a link.
     const char *target = commit == COMMIT_CREATE ? path : system_follow_links(&arena, path);
-    DraftFile draft = {0};
+    TemporaryFile temporary = {0};
     const char *failure =
-        target ? open_draft(&arena, target, &draft) : "it is not an ordinary file";
+        target ? open_temporary(&arena, target, &temporary) : "it is not an ordinary file";
     if (!failure) {
-        copy_ownership(target, draft.file);
-        failure = write_all(draft.file, contents);
+        copy_ownership(target, temporary.file);
+        failure = write_all(temporary.file, contents);
         if (!failure && commit != COMMIT_NOTHING) {
-            failure = commit_draft(draft, target, commit, expected);
+            failure = commit_temporary(temporary, target, commit, expected);
         }
-        discard(draft);
-        close(draft.file);
+        discard(temporary);
+        close(temporary.file);
     }
     pthread_sigmask(SIG_SETMASK, &signals, NULL);
     arena_free(&arena);
@@ -210,7 +212,7 @@ static int open_stream(const char *path) {
 
 const char *system_write_file(const char *path, Text contents) {
     if (!system_is_stream(path)) {
-        return write_by_draft(path, contents, COMMIT_REPLACE, (Text){0});
+        return write_by_temporary(path, contents, COMMIT_REPLACE, (Text){0});
     }
     // Opened afresh, it would not share its place in a file with what is printed.
     const int file = system_is_stdout(path) ? dup(STDOUT_FILENO) : open_stream(path);
@@ -225,12 +227,12 @@ const char *system_update_file(const char *path, Text expected, Text contents) {
     if (system_is_stream(path)) {
         return "it is not an ordinary file";
     }
-    return access(path, W_OK) == 0 ? write_by_draft(path, contents, COMMIT_UPDATE, expected)
+    return access(path, W_OK) == 0 ? write_by_temporary(path, contents, COMMIT_UPDATE, expected)
                                    : strerror(errno);
 }
 
 const char *system_create_file(const char *path, Text contents) {
-    return write_by_draft(path, contents, COMMIT_CREATE, (Text){0});
+    return write_by_temporary(path, contents, COMMIT_CREATE, (Text){0});
 }
 
 const char *system_check_writable(const char *path) {
@@ -240,8 +242,9 @@ const char *system_check_writable(const char *path) {
     if (access(path, W_OK) != 0 && errno != ENOENT) {
         return strerror(errno);
     }
-    return system_is_stream(path) ? NULL
-                                  : write_by_draft(path, text_of(""), COMMIT_NOTHING, (Text){0});
+    return system_is_stream(path)
+               ? NULL
+               : write_by_temporary(path, text_of(""), COMMIT_NOTHING, (Text){0});
 }
 
 const char *system_move_file(const char *from, const char *to) {

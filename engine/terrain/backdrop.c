@@ -36,14 +36,14 @@ VECTOR_LOOP static void add_glow(const Image *picture, Fog fog) {
 void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Workers *workers) {
     // The rim lies just outside the picture's longer side, whatever its shape.
     const double rim_pixels = int_max(picture->width, picture->height) / 2.0 + 1;
-    const Lens lens = {.eye = {0, 0, EYE_HEIGHT},
-                       .focal = rim_pixels * EYE_HEIGHT / BACKDROP_RIM,
-                       .centre = {picture->width / 2.0, picture->height / 2.0}};
+    const Perspective perspective = {.eye = {0, 0, EYE_HEIGHT},
+                                     .focal = rim_pixels * EYE_HEIGHT / BACKDROP_RIM,
+                                     .centre = {picture->width / 2.0, picture->height / 2.0}};
     Arena scratch = {0};
     Model model = {.arena = &scratch};
     backdrop_add(&model, texture_level(texture, 2 * rim_pixels), fog);
     image_fill(picture, pixel_of(fog.colour));
-    model_draw(&model, &lens, picture, workers);
+    model_draw(&model, &perspective, picture, workers);
     arena_free(&scratch);
     if (pixel_of(fog.glow) != pixel_of((Colour){0, 0, 0})) {
         add_glow(picture, fog);

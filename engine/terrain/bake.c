@@ -1,4 +1,4 @@
-#include "engine/terrain/work.h"
+#include "engine/terrain/bake_internal.h"
 
 #include <assert.h>
 
@@ -17,14 +17,14 @@ typedef enum Extent {
 
 // Each is cut into as many slices as make them all cost about the same.
 static const struct {
-    BakeStage *run;
+    BakePass *run;
     Extent extent;
     int slices;
-} STAGES[] = {
-    {stage_mesh, EXTENT_MESH_PIXELS, 4},         {stage_stamps, EXTENT_HEIGHT_PIXELS, 20},
-    {stage_height, EXTENT_HEIGHT_SAMPLES, 8},    {stage_blur_across, EXTENT_BLURRED_ACROSS, 1},
-    {stage_blur_down, EXTENT_SMOOTH_SAMPLES, 1}, {stage_light, EXTENT_LIGHT_SAMPLES, 1},
-    {stage_shade, EXTENT_LIGHT_SAMPLES, 2},      {stage_surface, EXTENT_SQUARE_PIXELS, 14},
+} PASSES[] = {
+    {pass_mesh, EXTENT_MESH_PIXELS, 4},         {pass_stamps, EXTENT_HEIGHT_PIXELS, 20},
+    {pass_height, EXTENT_HEIGHT_SAMPLES, 8},    {pass_blur_across, EXTENT_BLURRED_ACROSS, 1},
+    {pass_blur_down, EXTENT_SMOOTH_SAMPLES, 1}, {pass_light, EXTENT_LIGHT_SAMPLES, 1},
+    {pass_shade, EXTENT_LIGHT_SAMPLES, 2},      {pass_surface, EXTENT_SQUARE_PIXELS, 14},
 };
 
 Bake *bake_open(Arena *arena, const Materials *materials) {
@@ -62,14 +62,14 @@ static void fit_working_memory(Bake *bake, int scale, int size) {
     }
     bake->shapes_stride = 2 * side;
     bake->shapes = ARENA_NEW(&bake->arena, Shape, 4 * side * side) + 2 * margin * (2 * side + 1);
-    for (int coat = 0; coat < COAT_COUNT; coat++) {
-        bake->coats[coat] = image_new(&bake->arena, size, size);
+    for (int layer = 0; layer < STAMP_LAYER_COUNT; layer++) {
+        bake->layers[layer] = image_new(&bake->arena, size, size);
     }
     // A cell has at most two stamps of its own and three between it and its neighbours.
-    const int most_stamps = 5 * cells_count(site_cells((Square){0, 0, size / scale + 1}));
+    const int most_stamps = 5 * cells_count(bake_input_cells((Square){0, 0, size / scale + 1}));
     ARRAY_RESERVE(&bake->arena, &bake->stamps, most_stamps);
     bake->strengths = ARENA_NEW(&bake->arena, float, most_stamps * 2 * (scale + 1));
-    bake->blends = ARENA_NEW(&bake->arena, Blend, COAT_COUNT * 2 * side);
+    bake->blends = ARENA_NEW(&bake->arena, Blend, STAMP_LAYER_COUNT * 2 * side);
 }
 
 static void fit_result(Baked *result, int scale, int hexes) {
@@ -81,22 +81,22 @@ static void fit_result(Baked *result, int scale, int hexes) {
     result->height = ARENA_NEW(&result->arena, uint8_t, size * size);
     result->light = ARENA_NEW(&result->arena, uint8_t, texels * texels);
     const int cells = cells_count(cells_in((Vec){0, 0}, (Vec){hexes + 1, hexes + 2}));
-    for (int storey = 0; storey < STOREY_COUNT; storey++) {
-        ARRAY_RESERVE(&result->arena, &result->batches[storey], cells * MOST_PLANTS);
+    for (int layer = 0; layer < PLANT_LAYER_COUNT; layer++) {
+        ARRAY_RESERVE(&result->arena, &result->batches[layer], cells * MOST_PLANTS);
     }
 }
 
 static Rect area_of_land(const Bake *bake) {
-    const Site *site = &bake->site;
-    if (site->land_min.x > site->land_max.x) {
+    const BakeInput *input = &bake->input;
+    if (input->land_min.x > input->land_max.x) {
         return (Rect){0};
     }
     const Rect samples = bake_area_near(bake, (Rect){0, 0, bake->size / 2, bake->size / 2}, 2,
-                                        (Vec[]){site->land_min, site->land_max}, 2, LAND_REACH);
+                                        (Vec[]){input->land_min, input->land_max}, 2, LAND_REACH);
     return (Rect){2 * samples.left, 2 * samples.top, 2 * samples.right, 2 * samples.bottom};
 }
 
-void bake_begin(Bake *bake, Square square, int scale, const Land *land, const Mesh *mesh,
+void bake_begin(Bake *bake, Square square, int scale, const TerrainSource *land, const Mesh *mesh,
                 Baked *result) {
     assert(scale > 0 && scale % SCALE_STEP == 0);
     const int size = square.side * scale;
@@ -106,12 +106,12 @@ void bake_begin(Bake *bake, Square square, int scale, const Land *land, const Me
     if (result->scale != scale || result->diffuse.width != size) {
         fit_result(result, scale, square.side);
     }
-    site_survey(&bake->arena, &bake->site, square, land, mesh);
+    bake_input_fill(&bake->arena, &bake->input, square, land, mesh);
     bake->result = result;
     bake->left = square.left * scale;
     bake->top = square.top * scale;
     bake->land = area_of_land(bake);
-    bake->stage = bake->slice = 0;
+    bake->pass = bake->slice = 0;
     result->is_solid = rect_area(bake->land) == size * size;
     result->water = (Rect){size, size, 0, 0};
 }
@@ -142,27 +142,27 @@ static Rect area_of(const Bake *bake, Extent extent) {
 }
 
 bool bake_slice(Bake *bake) {
-    if (bake->stage == 0 && bake->slice == 0) {
-        keep_backdrop(bake);
+    if (bake->pass == 0 && bake->slice == 0) {
+        bake_store_backdrop(bake);
         if (rect_is_empty(bake->land)) {
             return false;
         }
         stamps_lay(bake);
     }
-    if (bake->stage == COUNT_OF(STAGES)) {
-        keep_light_and_plants(bake);
+    if (bake->pass == COUNT_OF(PASSES)) {
+        bake_store_light_and_plants(bake);
         return false;
     }
-    const Rect whole = area_of(bake, STAGES[bake->stage].extent);
+    const Rect whole = area_of(bake, PASSES[bake->pass].extent);
     // A small bake is not worth cutting so fine.
-    const int slices = int_min(STAGES[bake->stage].slices, bake->size / 32 + 1);
+    const int slices = int_min(PASSES[bake->pass].slices, bake->size / 32 + 1);
     const int rows = whole.bottom - whole.top;
-    STAGES[bake->stage].run(bake,
-                            (Rect){whole.left, whole.top + rows * bake->slice / slices, whole.right,
-                                   whole.top + rows * (bake->slice + 1) / slices});
+    PASSES[bake->pass].run(bake,
+                           (Rect){whole.left, whole.top + rows * bake->slice / slices, whole.right,
+                                  whole.top + rows * (bake->slice + 1) / slices});
     if (++bake->slice == slices) {
         bake->slice = 0;
-        bake->stage++;
+        bake->pass++;
     }
     return true;
 }

@@ -1,10 +1,10 @@
-// Bakes one square of the ground from its site, a slice at a time.
+// Bakes one square of the ground from its input, a slice at a time.
 //
 // Each pixel depends only on where it is in the world, so squares meet with no seam.
 #pragma once
 
-#include "engine/terrain/foreground.h"
 #include "engine/terrain/materials.h"
+#include "engine/terrain/plants.h"
 
 // A pixel's alpha says how much of it is land and not backdrop. Its lowest bits are flags.
 enum {
@@ -32,13 +32,13 @@ enum { LIGHT_TEXELS_PER_HEX = 4, LIGHT_NEUTRAL = 128 };
 // What is kept of a bake. It starts zeroed, may be baked into again, and owns its arena.
 typedef struct Baked {
     Arena arena;
-    int scale;                       // pixels to a hex, or 0 if it holds nothing yet
-    Image diffuse;                   // lit, and multiplied by its coverage
-    uint8_t *height;                 // for each pixel
-    uint8_t *light;                  // row by row, with a ring of its neighbours' texels
-    bool is_solid;                   // no backdrop shows through
-    Rect water;                      // round the pixels that are not GROUND_DRY
-    PlantList batches[STOREY_COUNT]; // those whose feet are in the square, from back to front
+    int scale;                            // pixels to a hex, or 0 if it holds nothing yet
+    Image diffuse;                        // lit, and multiplied by its coverage
+    uint8_t *height;                      // for each pixel
+    uint8_t *light;                       // row by row, with a ring of its neighbours' texels
+    bool is_solid;                        // no backdrop shows through
+    Rect water;                           // round the pixels that are not GROUND_DRY
+    PlantList batches[PLANT_LAYER_COUNT]; // those whose feet are in the square, from back to front
 } Baked;
 
 // The working memory for one bake at a time.
@@ -50,7 +50,7 @@ void bake_close(Bake *bake);
 
 // Copies what it needs of the land and the mesh. It allocates only if the size has changed, and
 // the slices never do.
-void bake_begin(Bake *bake, Square square, int scale, const Land *land, const Mesh *mesh,
+void bake_begin(Bake *bake, Square square, int scale, const TerrainSource *land, const Mesh *mesh,
                 Baked *result);
 
 // Does about a fiftieth of the work. Returns false once there is none left.

@@ -55,11 +55,11 @@ static void draw_stretched(Pixel *to, const Pixel *behind, const Image *image, i
     }
 }
 
-void chunks_draw_ground(const ChunkList *chunks, View view, const Image *picture,
+void chunks_draw_ground(const ChunkList *chunks, Viewport view, const Image *picture,
                         const Image *backdrop) {
     for (int i = 0; i < chunks->count; i++) {
         const Baked *baked = &chunks->items[i]->baked;
-        const Rect place = view_place(view, chunks->items[i]->square);
+        const Rect place = viewport_place(view, chunks->items[i]->square);
         const Rect area = rect_intersect(place, image_bounds(picture));
         const int width = area.right - area.left;
         for (int y = area.top; y < area.bottom && width > 0; y++) {
@@ -100,7 +100,7 @@ const Plant *plants_next(PlantCursor *cursor) {
         const Plant *hindmost = NULL;
         int *its_count = NULL;
         for (int i = cursor->first; i < cursor->end; i++) {
-            const PlantList *batch = &cursor->chunks->items[i]->baked.batches[cursor->storey];
+            const PlantList *batch = &cursor->chunks->items[i]->baked.batches[cursor->layer];
             int *taken = &cursor->taken[i - cursor->first];
             if (*taken < batch->count &&
                 (!hindmost || plant_compare(&batch->items[*taken], hindmost) < 0)) {

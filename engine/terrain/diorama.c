@@ -11,7 +11,7 @@ Vec3 diorama_ground(const Diorama *diorama, Vec position) {
                   map_height_at(diorama->map, vec_to_point(position)) * DIORAMA_STEP};
 }
 
-static void add_facet(Diorama *diorama, const Facet *facet, Vec centre, View view,
+static void add_facet(Diorama *diorama, const Facet *facet, Vec centre, Viewport view,
                       const Image *texture) {
     Triangle triangle = {.image = texture, .tint = COLOUR_WHITE};
     float land = 0;
@@ -28,7 +28,7 @@ static void add_facet(Diorama *diorama, const Facet *facet, Vec centre, View vie
     }
 }
 
-void diorama_add_mesh(Diorama *diorama, const Mesh *mesh, CellRange cells, View view,
+void diorama_add_mesh(Diorama *diorama, const Mesh *mesh, CellRange cells, Viewport view,
                       const Image *texture) {
     for (int i = 0; i < cells_count(cells); i++) {
         const Cell cell = cells_at(cells, i);
@@ -39,39 +39,39 @@ void diorama_add_mesh(Diorama *diorama, const Mesh *mesh, CellRange cells, View 
     }
 }
 
-void diorama_add_standee(Diorama *diorama, Standee standee, Colour tint) {
+void diorama_add_billboard(Diorama *diorama, Billboard billboard, Colour tint) {
     // What is drawn below the pivot would be underground, so the quad stands that much nearer.
     const double lean = real_min(PI / 2 - diorama->tilt, MOST_LEAN);
-    const Vec3 pivot = diorama_ground(diorama, standee.position);
-    const double left = pivot.x - standee.size.x / 2;
-    const double right = pivot.x + standee.size.x / 2;
-    const double front = pivot.y + standee.foot;
-    const double back = front - standee.size.y * sin(lean);
-    const double bottom = pivot.z + standee.lift;
-    const double top = bottom + standee.size.y * cos(lean);
+    const Vec3 pivot = diorama_ground(diorama, billboard.position);
+    const double left = pivot.x - billboard.size.x / 2;
+    const double right = pivot.x + billboard.size.x / 2;
+    const double front = pivot.y + billboard.foot;
+    const double back = front - billboard.size.y * sin(lean);
+    const double bottom = pivot.z + billboard.lift;
+    const double top = bottom + billboard.size.y * cos(lean);
     const Vec3 corners[] = {
         {left, back, top}, {right, back, top}, {right, front, bottom}, {left, front, bottom}};
-    model_add_quad(&diorama->model, corners, standee.image, tint);
+    model_add_quad(&diorama->model, corners, billboard.image, tint);
 }
 
 void diorama_add_sprite(Diorama *diorama, const Atlas *atlas, SpriteId id, int variant,
                         Vec position, double lift, Colour tint) {
     const SpriteType *type = &SPRITE_TYPES[id];
     const double size = sprite_variant_size(variant);
-    const Standee standee = {&atlas->sprites[id][variant].image, position,
-                             vec_scale((Vec){type->width, type->height}, size), type->foot * size,
-                             lift};
-    if (standee.image->pixels) {
-        diorama_add_standee(diorama, standee, tint);
+    const Billboard billboard = {&atlas->sprites[id][variant].image, position,
+                                 vec_scale((Vec){type->width, type->height}, size),
+                                 type->foot * size, lift};
+    if (billboard.image->pixels) {
+        diorama_add_billboard(diorama, billboard, tint);
     }
 }
 
-Lens diorama_lens(const Diorama *diorama, CellRange cells, Vec size) {
+Perspective diorama_perspective(const Diorama *diorama, CellRange cells, Vec size) {
     const Vec min = vec_sub(cell_centre(cells.first), (Vec){0.5, 0});
     const Vec max = vec_add(cell_centre(cells.last), (Vec){0.5, 0});
     const Vec middle = vec_mix(min, max, 0.5);
     const double distance = EYE_DISTANCE * real_max(max.x - min.x, max.y - min.y) + 8;
-    Lens lens = {
+    Perspective perspective = {
         .eye = {middle.x, middle.y + distance * sin(diorama->tilt), distance * cos(diorama->tilt)},
         .tilt = diorama->tilt,
         .focal = 1};
@@ -79,13 +79,14 @@ Lens diorama_lens(const Diorama *diorama, CellRange cells, Vec size) {
     Vec high = {-INFINITY, -INFINITY};
     for (int i = 0; i < diorama->model.triangles.count; i++) {
         for (int j = 0; j < 3; j++) {
-            const Vec seen =
-                lens_project(&lens, diorama->model.triangles.items[i].vertices[j].position);
+            const Vec seen = perspective_project(
+                &perspective, diorama->model.triangles.items[i].vertices[j].position);
             low = (Vec){real_min(low.x, seen.x), real_min(low.y, seen.y)};
             high = (Vec){real_max(high.x, seen.x), real_max(high.y, seen.y)};
         }
     }
-    lens.focal = FILL * real_min(size.x / (high.x - low.x), size.y / (high.y - low.y));
-    lens.centre = vec_along(vec_scale(size, 0.5), vec_mix(low, high, 0.5), -lens.focal);
-    return lens;
+    perspective.focal = FILL * real_min(size.x / (high.x - low.x), size.y / (high.y - low.y));
+    perspective.centre =
+        vec_along(vec_scale(size, 0.5), vec_mix(low, high, 0.5), -perspective.focal);
+    return perspective;
 }

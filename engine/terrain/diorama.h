@@ -21,21 +21,21 @@ typedef struct Diorama {
 Vec3 diorama_ground(const Diorama *diorama, Vec position);
 
 // `texture` is the view's picture of the ground, and the mesh must hold the cells.
-void diorama_add_mesh(Diorama *diorama, const Mesh *mesh, CellRange cells, View view,
+void diorama_add_mesh(Diorama *diorama, const Mesh *mesh, CellRange cells, Viewport view,
                       const Image *texture);
 
 // A picture that stands on the ground. Lengths are in hexes.
-typedef struct Standee {
+typedef struct Billboard {
     const Image *image;
     Vec position;
     Vec size;
     double foot; // how far above its bottom edge its pivot is
     double lift; // and how far off the ground it hangs
-} Standee;
+} Billboard;
 
-void diorama_add_standee(Diorama *diorama, Standee standee, Colour tint);
+void diorama_add_billboard(Diorama *diorama, Billboard billboard, Colour tint);
 void diorama_add_sprite(Diorama *diorama, const Atlas *atlas, SpriteId id, int variant,
                         Vec position, double lift, Colour tint);
 
 // The lens that just fits these cells into a picture of this size.
-Lens diorama_lens(const Diorama *diorama, CellRange cells, Vec size);
+Perspective diorama_perspective(const Diorama *diorama, CellRange cells, Vec size);

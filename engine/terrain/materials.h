@@ -20,7 +20,12 @@ typedef enum StampImage {
 extern const char *const STAMP_IMAGE_NAMES[STAMP_IMAGE_COUNT];
 
 // The ground is laid first, then water, and then a bridge's deck, whose mixer is its outline.
-typedef enum Coat { COAT_GROUND, COAT_WATER, COAT_DECK, COAT_COUNT } Coat;
+typedef enum StampLayer {
+    STAMP_LAYER_GROUND,
+    STAMP_LAYER_WATER,
+    STAMP_LAYER_DECK,
+    STAMP_LAYER_COUNT
+} StampLayer;
 
 typedef enum Turning {
     TURN_FREELY,
@@ -28,7 +33,7 @@ typedef enum Turning {
     TURN_ALONG_ROAD, // the image's own road runs east and west
 } Turning;
 
-// What stands in a cell. foreground.c has a function for each.
+// What stands in a cell. plants.c has a function for each.
 typedef enum Growth {
     GROWTH_NONE,
     GROWTH_TUFTS,
@@ -40,9 +45,9 @@ typedef enum Growth {
 } Growth;
 
 // All that is drawn differently for one terrain.
-typedef struct TerrainLook {
+typedef struct TerrainStyle {
     const char *name; // as its three images' files begin. Only TERRAIN_NOTHING has none
-    Coat coat;
+    StampLayer layer;
     Turning turning;
     Growth growth;
     int road;       // from 0 to 4, how strongly a bridge beside it turns toward it
@@ -50,9 +55,9 @@ typedef struct TerrainLook {
     bool joins;     // also stamped between neighbours, so that a road has no notches
     bool walled_in; // it ends at a wall. Never for a terrain whose extent matters in play
     bool roofed;    // no weather lands on it
-} TerrainLook;
+} TerrainStyle;
 
-extern const TerrainLook TERRAIN_LOOKS[TERRAIN_COUNT];
+extern const TerrainStyle TERRAIN_STYLES[TERRAIN_COUNT];
 
 // Pictures that repeat across the world.
 typedef enum SheetId { SHEET_EARTH, SHEET_CLIFF, SHEET_RIPPLES, SHEET_COUNT } SheetId;

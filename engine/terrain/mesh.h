@@ -8,7 +8,7 @@
 #pragma once
 
 #include "engine/base/jobs.h"
-#include "engine/terrain/land.h"
+#include "engine/terrain/terrain_source.h"
 
 // The flat's size beside its cell's.
 #define MESH_INNER 0.7

@@ -44,13 +44,13 @@ static const uint8_t *drifted(const Ripples *ripples, int copy, int x, int y, do
            int_wrap(x - across, ripples->side);
 }
 
-void water_paint(const Ripples *ripples, const ChunkList *chunks, View view, const Image *picture,
-                 double seconds) {
+void water_paint(const Ripples *ripples, const ChunkList *chunks, Viewport view,
+                 const Image *picture, double seconds) {
     const double lap = 0.5 + 0.5 * sin(seconds / LAP_SECONDS * 2 * PI);
     const int foam_height = WATERLINE - (int)real_mix(SHALLOWEST_FOAM, DEEPEST_FOAM, lap);
     for (int i = 0; i < chunks->count; i++) {
         const Baked *baked = &chunks->items[i]->baked;
-        const Rect place = view_place(view, chunks->items[i]->square);
+        const Rect place = viewport_place(view, chunks->items[i]->square);
         const Rect area =
             rect_intersect(rect_shift(baked->water, place.left, place.top), image_bounds(picture));
         for (int y = area.top; y < area.bottom && baked->scale == view.scale; y++) {

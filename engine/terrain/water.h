@@ -1,7 +1,7 @@
 // Moves the water: glints that drift across it, and foam that laps at its banks.
 #pragma once
 
-#include "engine/terrain/oven.h"
+#include "engine/terrain/baker.h"
 
 // The ripples' sheet at one scale.
 typedef struct Ripples {
@@ -13,5 +13,5 @@ typedef struct Ripples {
 Ripples ripples_new(Arena *arena, const Materials *materials, int scale, Colour glint);
 
 // Paints over the ground that the chunks have just drawn.
-void water_paint(const Ripples *ripples, const ChunkList *chunks, View view, const Image *picture,
-                 double seconds);
+void water_paint(const Ripples *ripples, const ChunkList *chunks, Viewport view,
+                 const Image *picture, double seconds);

@@ -70,7 +70,7 @@ Point body_slide(const Body *body, Point from, Point step) {
     }
     const Fixed length = point_length(step);
     const int parts = length / (body->radius / 2) + 1;
-    Handful room;
+    LocalWalls room;
     Body near = *body;
     near.walls = walls_gather(body->walls, body->filter.layers, from,
                               length + 2 * (body->radius + BODY_SLOP), &room);

@@ -24,7 +24,7 @@ typedef struct Finder {
     Arena *arena;
     const Walls *walls;
     EnclosureRules rules;
-    Patience *patience;
+    Budget *budget;
     Rng rng;
     TreeNode *nodes; // for each wall
     int *queue;      // of walls, in their order
@@ -81,7 +81,7 @@ static void add_segment(Finder *finder, Point a, Point b, EnclosureId label) {
     const Fixed spacing = finder->rules.spacing;
     const Fixed end = int_min(bottom.y, finder->rules.box.max.y + 1);
     for (int row = -int_floor_div(-int_max(top.y, finder->rules.box.min.y), spacing);
-         row * spacing < end && patience_spend(finder->patience, 3); row++) {
+         row * spacing < end && budget_spend(finder->budget, 3); row++) {
         const Fixed x =
             top.x + fixed_scale(bottom.x - top.x, row * spacing - top.y, bottom.y - top.y);
         ARRAY_PUSH(finder->arena, &finder->edges,
@@ -108,7 +108,7 @@ static void find_joints(Finder *finder, int index) {
     TreeNode *node = &finder->nodes[index];
     WallCursor cursor = walls_along(finder->walls, finder->rules.filter, wall->a, wall->b,
                                     finder->rules.gap + HAIR);
-    for (const Wall *other; patience_spend(finder->patience, 2) && (other = walls_next(&cursor));) {
+    for (const Wall *other; budget_spend(finder->budget, 2) && (other = walls_next(&cursor));) {
         TreeNode *neighbour = &finder->nodes[other - walls];
         const bool is_done = neighbour->order != 0 && neighbour->order <= node->order;
         if (is_done || !counts(finder, other) || !are_joined(finder, wall, other)) {
@@ -135,14 +135,13 @@ static int compare_edges(const void *left, const void *right) {
                           ((const EnclosureEdge *)right)->from);
 }
 
-Enclosures enclosures_find(Arena *arena, const Walls *walls, EnclosureRules rules,
-                           Patience *patience) {
+Enclosures enclosures_find(Arena *arena, const Walls *walls, EnclosureRules rules, Budget *budget) {
     Arena scratch = {0};
     const Wall *list = walls->list.items;
     Finder finder = {arena,
                      walls,
                      rules,
-                     patience,
+                     budget,
                      .nodes = ARENA_NEW(&scratch, TreeNode, walls->list.count),
                      .queue = ARENA_NEW(&scratch, int, walls->list.count)};
     for (int root = 0, next = 0; root < walls->list.count; root++) {
@@ -161,7 +160,7 @@ Enclosures enclosures_find(Arena *arena, const Walls *walls, EnclosureRules rule
         }
     }
     arena_free(&scratch);
-    if (patience->is_lost) {
+    if (budget->is_spent) {
         return (Enclosures){0};
     }
     // A row crosses each loop an even number of times, so every row starts from 0.

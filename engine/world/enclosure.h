@@ -6,7 +6,7 @@
 // label by chance only look like one, so a proof is never wrong.
 #pragma once
 
-#include "engine/base/patience.h"
+#include "engine/base/budget.h"
 #include "engine/world/walls.h"
 
 typedef uint32_t EnclosureId;
@@ -32,8 +32,7 @@ typedef struct EnclosureEdge {
 
 typedef ARRAY(EnclosureEdge) Enclosures;
 
-// They live in `arena`. Once patience is lost they mean nothing.
-Enclosures enclosures_find(Arena *arena, const Walls *walls, EnclosureRules rules,
-                           Patience *patience);
+// They live in `arena`. Once the budget is spent they mean nothing.
+Enclosures enclosures_find(Arena *arena, const Walls *walls, EnclosureRules rules, Budget *budget);
 
 EnclosureId enclosure_at(const Enclosures *enclosures, GridPoint point);

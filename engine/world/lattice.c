@@ -21,7 +21,7 @@ static bool has_door_within(const Walls *walls, Point position, Fixed reach) {
 static unsigned find_links(const Body *body, Cell node, uint8_t *remembered) {
     const Point position = lattice_position(node);
     const Fixed reach = FIXED_HALF + body->radius + BODY_SLOP;
-    Handful room;
+    LocalWalls room;
     const Walls *near = walls_gather(body->walls, LAYERS_MOVEMENT, position, reach, &room);
     unsigned links = ALL_SIDES;
     for (int side = 0; side < SIDE_COUNT && near->list.count > 0; side++) {

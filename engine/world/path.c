@@ -35,17 +35,17 @@ struct PathFinder {
     Heap heap; // keys order nodes by estimate, then nearness to the goal, then index
     Cell goal_node;
     Point *trail;
-    Patience *patience; // or NULL
+    Budget *budget; // or NULL
 };
 
-PathFinder *path_finder_new(Arena *arena, const Map *map, Patience *patience) {
+PathFinder *path_finder_new(Arena *arena, const Map *map, Budget *budget) {
     PathFinder *finder = ARENA_NEW(arena, PathFinder, 1);
     finder->lattice = lattice_new(arena, map);
     const int count = finder->lattice.cols * finder->lattice.rows;
     finder->nodes = ARENA_NEW(arena, Node, count);
     finder->heap.keys = ARENA_NEW(arena, uint64_t, count * MOST_OFFERS);
     finder->trail = ARENA_NEW(arena, Point, count + 1);
-    finder->patience = patience;
+    finder->budget = budget;
     return finder;
 }
 
@@ -121,7 +121,7 @@ static int search(PathFinder *finder, const Body *body, Point goal, int *effort)
     int64_t best_distance = INT64_MAX;
     bool found = false;
     while (!found && finder->heap.count > 0 && *effort > 0 &&
-           (!finder->patience || patience_spend(finder->patience, 2))) {
+           (!finder->budget || budget_spend(finder->budget, 2))) {
         const Cell cell = take_best(finder);
         Node *node = node_at(finder, cell);
         if (node->expanded) {

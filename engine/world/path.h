@@ -3,7 +3,7 @@
 // The search runs on the lattice, and the result is then pulled straight.
 #pragma once
 
-#include "engine/base/patience.h"
+#include "engine/base/budget.h"
 #include "engine/world/lattice.h"
 
 enum { ROUTE_CAPACITY = 8 };
@@ -20,9 +20,9 @@ typedef struct Route {
 // of the walls, but a route never depends on what was asked before.
 typedef struct PathFinder PathFinder;
 
-// It lives in `arena`. Its searches spend `patience`, which may be NULL. Once that is lost they
+// It lives in `arena`. Its searches spend `budget`, which may be NULL. Once that is lost they
 // stop short, and mean nothing.
-PathFinder *path_finder_new(Arena *arena, const Map *map, Patience *patience);
+PathFinder *path_finder_new(Arena *arena, const Map *map, Budget *budget);
 
 // If the goal cannot be reached, the route leads as near as it can, and is empty once there.
 // Each node that it tries takes one from `effort`, and it stops at 0. It allocates nothing.

@@ -16,13 +16,13 @@ static Point wall_middle(const Wall *wall) {
 // Splits walls in two across the longer side of the box round their middles, and returns how many
 // come first. Each cut halves that box, so the tree is at most 64 cuts deep plus the ties.
 static int partition(Wall *walls, int count) {
-    Box spread = {wall_middle(&walls[0]), wall_middle(&walls[0])};
+    Box field = {wall_middle(&walls[0]), wall_middle(&walls[0])};
     for (int i = 1; i < count; i++) {
-        spread = box_union(spread, (Box){wall_middle(&walls[i]), wall_middle(&walls[i])});
+        field = box_union(field, (Box){wall_middle(&walls[i]), wall_middle(&walls[i])});
     }
-    const Point size = point_sub(spread.max, spread.min);
+    const Point size = point_sub(field.max, field.min);
     const bool wide = size.x >= size.y;
-    const Fixed cut = wide ? spread.min.x + size.x / 2 : spread.min.y + size.y / 2;
+    const Fixed cut = wide ? field.min.x + size.x / 2 : field.min.y + size.y / 2;
     int before = 0;
     for (int i = 0; i < count; i++) {
         const Wall wall = walls[i];
@@ -67,7 +67,7 @@ Walls walls_index(Arena *arena, WallList list) {
     }
     if (walls.list.count > 0) {
         const Box bounds = add_node(arena, &walls, 0, walls.list.count).box;
-        walls.clearance = clearance_new(arena, walls.list.items, walls.list.count, bounds);
+        walls.occupancy = occupancy_new(arena, walls.list.items, walls.list.count, bounds);
     }
     return walls;
 }
@@ -81,7 +81,7 @@ WallCursor walls_along(const Walls *walls, WallFilter filter, Point from, Point 
     WallCursor cursor = {walls, filter, from, point_sub(to, from), margin, .box = box};
     if (walls->whole) {
         cursor.end = walls->list.count;
-    } else if (clearance_is_open(&walls->clearance, from, to, margin)) {
+    } else if (occupancy_is_open(&walls->occupancy, from, to, margin)) {
         cursor.node = walls->nodes.count;
     }
     return cursor;
@@ -144,11 +144,12 @@ const Wall *walls_next(WallCursor *cursor) {
 }
 
 const Walls *walls_gather(const Walls *walls, Layers layers, Point centre, Fixed distance,
-                          Handful *room) {
+                          LocalWalls *room) {
     WallCursor cursor = walls_near(walls, (WallFilter){layers, NULL}, centre, distance);
-    room->walls = (Walls){{room->items, .capacity = HANDFUL}, .whole = walls, layers, cursor.box};
+    room->walls =
+        (Walls){{room->items, .capacity = MOST_LOCAL_WALLS}, .whole = walls, layers, cursor.box};
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (room->walls.list.count == HANDFUL) {
+        if (room->walls.list.count == MOST_LOCAL_WALLS) {
             return walls;
         }
         room->items[room->walls.list.count++] = *wall;

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/base/array.h"
-#include "engine/world/clearance.h"
+#include "engine/world/occupancy.h"
 
 typedef ARRAY(Wall) WallList;
 
@@ -20,9 +20,9 @@ typedef struct Walls Walls;
 struct Walls {
     WallList list;
     ARRAY(WallNode) nodes;
-    Clearance clearance;
+    Occupancy occupancy;
 
-    // A handful has only a list, of the whole's walls on some layers in a box.
+    // A local set has only a list, of the whole's walls on some layers in a box.
     const Walls *whole; // NULL unless this is one
     Layers layers;
     Box box;
@@ -48,17 +48,17 @@ WallCursor walls_near(const Walls *walls, WallFilter filter, Point centre, Fixed
 // The next wall, or NULL when there are no more.
 const Wall *walls_next(WallCursor *cursor);
 
-enum { HANDFUL = 32 };
+enum { MOST_LOCAL_WALLS = 32 };
 
-typedef struct Handful {
+typedef struct LocalWalls {
     Walls walls;
-    Wall items[HANDFUL];
-} Handful;
+    Wall items[MOST_LOCAL_WALLS];
+} LocalWalls;
 
 // For many queries in one place. It gives a set that answers just as `walls` does, and lasts as
 // long as `room`. Those on these layers and within `distance` need no walk down the tree.
 const Walls *walls_gather(const Walls *walls, Layers layers, Point centre, Fixed distance,
-                          Handful *room);
+                          LocalWalls *room);
 
 // Line of sight: whether no wall touches the segment, even at an end or a corner.
 bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point to);

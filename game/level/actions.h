@@ -19,7 +19,7 @@ typedef enum Action {
     ACTION_REWIND,
     ACTION_RETRY,
     ACTION_WHY,
-    ACTION_RIVAL,
+    ACTION_GHOST,
     ACTION_PAUSE,
     ACTION_QUIT,
     ACTION_DEBUG,

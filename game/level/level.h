@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/world/map.h"
-#include "game/level/look.h"
+#include "game/level/theme.h"
 #include "game/level/tuning.h"
 
 enum {
@@ -67,13 +67,13 @@ typedef struct Stop {
     Text written;   // its place
 } Stop;
 
-typedef enum Duty { DUTY_SENTRY, DUTY_LOOP, DUTY_PACE } Duty;
+typedef enum PatrolKind { PATROL_SENTRY, PATROL_LOOP, PATROL_PACE } PatrolKind;
 
-typedef struct Round {
-    Text guard_name;
-    Duty duty;
+typedef struct GuardSpec {
+    Text name;
+    PatrolKind patrol;
     ARRAY(Stop) stops; // at least one
-} Round;
+} GuardSpec;
 
 typedef struct Level {
     const Source *source; // the file that it is in
@@ -98,18 +98,8 @@ typedef struct Level {
     ARRAY(Key) keys; // by name
     ARRAY(Lamp) lamps;
     ARRAY(Hint) hints;
-    ARRAY(Round) rounds; // one for each guard, by name
+    ARRAY(GuardSpec) guards; // one for each guard, by name
 } Level;
-
-// Whether a source starts as a level does. Ask this of a file that another file names, since the
-// diagnostics would quote from it whatever it is.
-bool level_is_meant(const Source *source);
-
-// Reads the level in `span`, a slice of `source`. Returns NULL if it reported any error.
-const Level *level_read(Arena *arena, const Source *source, Text span, Report *report);
-
-// Warns of free text that reads, but is unlikely to be what its author meant.
-void level_warn_of_text(const Level *level, Report *report);
 
 // The index of a cell in `exits` or `loot`, or -1.
 int level_find_cell(const CellList *cells, Cell cell);

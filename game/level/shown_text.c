@@ -3,7 +3,7 @@
 enum { TITLE_AND_BRIEF = 2 };
 
 int shown_text_count(const Level *level) {
-    return TITLE_AND_BRIEF + level->hints.count + level->keys.count + level->rounds.count;
+    return TITLE_AND_BRIEF + level->hints.count + level->keys.count + level->guards.count;
 }
 
 ShownText shown_text(const Level *level, int index) {
@@ -18,5 +18,5 @@ ShownText shown_text(const Level *level, int index) {
     index -= level->hints.count;
     return (ShownText){SHOWN_NAME, index < level->keys.count
                                        ? level->keys.items[index].name
-                                       : level->rounds.items[index - level->keys.count].guard_name};
+                                       : level->guards.items[index - level->keys.count].name};
 }

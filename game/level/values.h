@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/base/bearing.h"
-#include "engine/base/number.h"
-#include "engine/base/scanner.h"
+#include "engine/text/number.h"
+#include "engine/text/scanner.h"
 
 typedef int32_t Ticks;
 

@@ -1,7 +1,7 @@
 // What the settings and the progress share in changing a file's lines in place.
 #pragma once
 
-#include "engine/base/source.h"
+#include "engine/text/source.h"
 
 // Adds whole lines after the source's last, which need not have been ended, and gives the bytes.
 static inline Text patch_finish_with_lines(Patcher *patcher, const Source *source, Text lines) {

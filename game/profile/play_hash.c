@@ -50,10 +50,10 @@ static uint32_t hash_door(const Level *level, const Door *door) {
     return door->key == NO_KEY ? hash : add_point(hash, level->keys.items[door->key].position);
 }
 
-static uint32_t hash_guard(const Round *round) {
-    uint32_t hash = hash_add(PART_GUARD, round->duty);
-    for (int i = 0; i < round->stops.count; i++) {
-        const Stop *stop = &round->stops.items[i];
+static uint32_t hash_guard(const GuardSpec *spec) {
+    uint32_t hash = hash_add(PART_GUARD, spec->patrol);
+    for (int i = 0; i < spec->stops.count; i++) {
+        const Stop *stop = &spec->stops.items[i];
         hash = hash_add(hash_add(add_point(hash, stop->position), stop->wait), stop->facing);
     }
     return hash;
@@ -103,8 +103,8 @@ uint32_t level_play_hash(const Level *level) {
         const Lamp *lamp = &level->lamps.items[i];
         sum += hash_mix(hash_add(add_point(PART_LAMP, lamp->position), lamp->radius));
     }
-    for (int i = 0; i < level->rounds.count; i++) {
-        sum += hash_mix(hash_guard(&level->rounds.items[i]));
+    for (int i = 0; i < level->guards.count; i++) {
+        sum += hash_mix(hash_guard(&level->guards.items[i]));
     }
     return sum;
 }

@@ -1,17 +1,18 @@
 #include "game/profile/settings.h"
 
-#include "engine/base/scanner.h"
 #include "engine/platform/window.h"
+#include "engine/text/scanner.h"
 #include "game/profile/patch.h"
 
 #include <string.h>
 
 static const SettingWord SWITCH[] = {{"off", "Off"}, {"on", "On"}};
-static const SettingWord GRIPS[] = {[GRIP_HOLD] = {"hold", "Hold"},
-                                    [GRIP_TOGGLE] = {"toggle", "Toggle"},
-                                    [GRIP_EITHER] = {"either", "Tap or hold"}};
+static const SettingWord GRIPS[] = {[HOLD_MODE_HOLD] = {"hold", "Hold"},
+                                    [HOLD_MODE_TOGGLE] = {"toggle", "Toggle"},
+                                    [HOLD_MODE_EITHER] = {"either", "Tap or hold"}};
 
-static const char GRIP_HELP[] = "Whether it lasts while the key is down, or until the next press.";
+static const char HOLD_MODE_HELP[] =
+    "Whether it lasts while the key is down, or until the next press.";
 
 const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_FULLSCREEN] = {"fullscreen", "Fullscreen",
@@ -34,10 +35,11 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_MUSIC] = {"music", "Music", "It follows the alarm.", 0, 100, 10, .words = NULL},
     [SETTING_AMBIENCE] = {"ambience", "Ambience", "Wind, rain and the creatures of the night.", 0,
                           100, 10, .words = NULL},
-    [SETTING_CROUCH] = {"crouch", "Crouch", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
-    [SETTING_RUN] = {"run", "Run", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
-    [SETTING_THROW] = {"aim", "Aim a stone", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
-    [SETTING_REWIND] = {"rewind", "Rewind", GRIP_HELP, 0, GRIP_EITHER, 1, .words = GRIPS},
+    [SETTING_CROUCH] = {"crouch", "Crouch", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = GRIPS},
+    [SETTING_RUN] = {"run", "Run", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = GRIPS},
+    [SETTING_THROW] = {"aim", "Aim a stone", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
+                       .words = GRIPS},
+    [SETTING_REWIND] = {"rewind", "Rewind", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = GRIPS},
     [SETTING_DEAD_ZONE] = {"dead-zone", "Stick dead zone",
                            "Raise it if the thief creeps while you leave the stick alone.", 5, 60,
                            5, .words = NULL},
@@ -55,7 +57,7 @@ const Settings DEFAULT_SETTINGS = {
         [SETTING_EFFECTS] = 100,
         [SETTING_MUSIC] = 80,
         [SETTING_AMBIENCE] = 80,
-        [SETTING_CROUCH] = GRIP_EITHER,
+        [SETTING_CROUCH] = HOLD_MODE_EITHER,
         [SETTING_DEAD_ZONE] = DEFAULT_DEAD_ZONE_PERCENT,
         [SETTING_FRAME_LIMIT] = DEFAULT_FRAME_LIMIT,
     },
@@ -74,7 +76,7 @@ const Settings DEFAULT_SETTINGS = {
         [ACTION_REWIND] = {KEY_Z, KEY_BACKSPACE, KEY_PAD_LEFT_BUMPER},
         [ACTION_RETRY] = {KEY_R, KEY_NONE, KEY_PAD_BACK},
         [ACTION_WHY] = {KEY_TAB, KEY_NONE, KEY_PAD_Y},
-        [ACTION_RIVAL] = {KEY_G, KEY_NONE, KEY_PAD_RIGHT_BUMPER},
+        [ACTION_GHOST] = {KEY_G, KEY_NONE, KEY_PAD_RIGHT_BUMPER},
         [ACTION_PAUSE] = {KEY_NONE, KEY_NONE, KEY_PAD_START},
         [ACTION_QUIT] = {KEY_Q},
         [ACTION_DEBUG] = {KEY_F3},

@@ -1,7 +1,7 @@
 // What the player has chosen, and its text. docs/formats.md has the grammar.
 #pragma once
 
-#include "engine/base/report.h"
+#include "engine/text/report.h"
 #include "game/profile/bindings.h"
 
 enum { SETTINGS_FORMAT_VERSION = 1 };
@@ -27,7 +27,7 @@ typedef enum Setting {
 } Setting;
 
 // How a key keeps its action going. With either, a tap toggles and a long press holds.
-typedef enum Grip { GRIP_HOLD, GRIP_TOGGLE, GRIP_EITHER } Grip;
+typedef enum HoldMode { HOLD_MODE_HOLD, HOLD_MODE_TOGGLE, HOLD_MODE_EITHER } HoldMode;
 
 typedef struct SettingWord {
     const char *keyword, *label;

@@ -1,12 +1,12 @@
 #include "game/replay/playback.h"
 
-#include "game/replay/advice.h"
+#include "game/replay/failure_help.h"
 #include "game/replay/recording.h"
 #include "game/sim/player.h"
 
 // A walk has stopped making progress when it comes no nearer than this in this long.
 #define LEAST_PROGRESS FIXED_MILLI(5)
-enum { PATIENCE_TICKS = TICKS_PER_SECOND };
+enum { BUDGET_TICKS = TICKS_PER_SECOND };
 
 Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report) {
     return (Playback){.replay = replay, .sim = sim, .report = report, .checkpoints = checkpoints};
@@ -104,12 +104,12 @@ static bool check_expectation(const Playback *playback, const Step *step) {
         fail(playback, step, "expected loot %d, found %d", step->loot, state->loot_taken);
     } else if (step->kind == STEP_EXPECT_MOOD && step->mood != state->guards[step->guard].mood) {
         fail(playback, step, "expected guard %.*s %s, found %s",
-             TEXT_ARG(level->rounds.items[step->guard].guard_name), MOOD_NAMES[step->mood],
+             TEXT_ARG(level->guards.items[step->guard].name), MOOD_NAMES[step->mood],
              MOOD_NAMES[state->guards[step->guard].mood]);
     } else {
         return true;
     }
-    advice_give(playback, step);
+    failure_help_add(playback, step);
     return false;
 }
 
@@ -159,7 +159,7 @@ static void check_end(Playback *playback) {
     const NumberText clock = format_clock_tenths(state->tick);
     if (state->outcome == OUTCOME_CAUGHT) {
         fail(playback, step, "caught by %.*s at %s, with steps left",
-             TEXT_ARG(playback->sim->stage->level->rounds.items[state->caught_by].guard_name),
+             TEXT_ARG(playback->sim->stage->level->guards.items[state->caught_by].name),
              clock.chars);
     } else {
         fail(playback, step, "won at %s, with steps left", clock.chars);
@@ -179,7 +179,7 @@ static bool steer(Playback *playback, const Step *step, Command *command) {
     if (playback->step_ticks == 0 || recovering || distance <= playback->nearest - LEAST_PROGRESS) {
         playback->nearest = distance;
         playback->nearest_tick = playback->step_ticks;
-    } else if (playback->step_ticks - playback->nearest_tick >= PATIENCE_TICKS) {
+    } else if (playback->step_ticks - playback->nearest_tick >= BUDGET_TICKS) {
         fail_at_place(playback, step, "to reach");
         report_suggest(
             playback->report,
@@ -229,7 +229,7 @@ static bool next_command(Playback *playback, Command *command) {
 static void note_sighting(Playback *playback) {
     const Sim *sim = playback->sim;
     if (sim->seen_by != NO_GUARD) {
-        playback->latest_seen = (Landmark){sim->state->tick, LANDMARK_SEEN, sim->seen_by};
+        playback->latest_seen = (Marker){sim->state->tick, MARKER_SEEN, sim->seen_by};
         if (sim->state->times_seen == 1) {
             playback->first_seen = playback->latest_seen;
         }

@@ -1,7 +1,7 @@
 // Runs a replay on the simulation one tick at a time, reporting each expectation that fails.
 #pragma once
 
-#include "game/replay/landmark.h"
+#include "game/replay/marker.h"
 #include "game/replay/replay.h"
 
 typedef enum Checkpoints { CHECKPOINTS_COMPARE, CHECKPOINTS_IGNORE } Checkpoints;
@@ -26,11 +26,11 @@ typedef struct Playback {
     Command command;    // of the latest tick
     Mismatch mismatch;
     bool mismatched;
-    char trail[MOST_TRAIL_DIGITS];    // the latest ticks' digits, round and round
-    int checks_made;                  // expectations and checkpoints
-    Landmark first_seen, latest_seen; // once the player has been seen
-    const Step *cut_off;              // the first that the run's end left undone, or NULL
-    bool end_is_told;                 // a check since that end has expected it, or has failed
+    char trail[MOST_TRAIL_DIGITS];  // the latest ticks' digits, round and round
+    int checks_made;                // expectations and checkpoints
+    Marker first_seen, latest_seen; // once the player has been seen
+    const Step *cut_off;            // the first that the run's end left undone, or NULL
+    bool end_is_told;               // a check since that end has expected it, or has failed
 } Playback;
 
 // `sim` must be at tick 0.

@@ -64,10 +64,10 @@ Timeline *recorder_timeline(const Recorder *recorder) {
 Recording recorder_recording(const Recorder *recorder) {
     return (Recording){
         .stage = recorder->sim->stage,
-        .tape = *timeline_tape(recorder->timeline),
-        .landmarks = *timeline_landmarks(recorder->timeline),
+        .command_log = *timeline_command_log(recorder->timeline),
+        .markers = *timeline_markers(recorder->timeline),
         .checkpoints = recorder->checkpoints,
         .trail = recorder->trail,
-        .standing = recording_standing(recorder->sim->state, recorder->rewinds),
+        .run_so_far = recording_result(recorder->sim->state, recorder->rewinds),
     };
 }

@@ -12,9 +12,9 @@ char recording_digit(StateHash hash) {
 
 void recording_copy(Arena *arena, Recording *to, const Recording *from) {
     to->stage = from->stage;
-    to->standing = from->standing;
-    tape_copy(arena, &to->tape, &from->tape);
-    ARRAY_COPY(arena, &to->landmarks, &from->landmarks);
+    to->run_so_far = from->run_so_far;
+    command_log_copy(arena, &to->command_log, &from->command_log);
+    ARRAY_COPY(arena, &to->markers, &from->markers);
     ARRAY_COPY(arena, &to->checkpoints, &from->checkpoints);
     ARRAY_COPY(arena, &to->trail, &from->trail);
 }
@@ -41,33 +41,33 @@ static void write_checkpoint(const Recording *recording, int second, Ticks tick,
     }
 }
 
-// A landmark's comment follows its very tick, so that an `expect` of it can go on the next line.
+// A marker's comment follows its very tick, so that an `expect` of it can go on the next line.
 static void write_steps(const Recording *recording, Buffer *out) {
-    const Landmark *landmark = recording->landmarks.items;
-    int landmarks_left = recording->landmarks.count;
+    const Marker *marker = recording->markers.items;
+    int markers_left = recording->markers.count;
     Ticks written = 0;
     for (int second = 0; second < recording->checkpoints.count; second++) {
-        const Ticks end = int_min((second + 1) * CHECKPOINT_TICKS, recording->tape.length);
-        for (; landmarks_left > 0 && landmark->tick <= end; landmark++, landmarks_left--) {
-            tape_write(&recording->tape, written + 1, landmark->tick, out);
-            written = landmark->tick;
+        const Ticks end = int_min((second + 1) * CHECKPOINT_TICKS, recording->command_log.length);
+        for (; markers_left > 0 && marker->tick <= end; marker++, markers_left--) {
+            command_log_write(&recording->command_log, written + 1, marker->tick, out);
+            written = marker->tick;
             buffer_printf(out, "// %s, tick %d: ", format_clock_tenths(written).chars, written);
-            landmark_write(landmark, recording->stage->level, out);
+            marker_write(marker, recording->stage->level, out);
             buffer_append_char(out, '\n');
         }
-        tape_write(&recording->tape, written + 1, end, out);
+        command_log_write(&recording->command_log, written + 1, end, out);
         written = end;
         write_checkpoint(recording, second, end, out);
     }
 }
 
 void recording_write(const Recording *recording, Buffer *out) {
-    const Standing *standing = &recording->standing;
+    const RunResult *run_so_far = &recording->run_so_far;
     buffer_printf(out, "nightjar replay %d\nrecording begin\n", REPLAY_FORMAT_VERSION);
     const int start = out->length;
     buffer_printf(out, "rules %d\n", RULES_VERSION);
-    if (standing->rewinds > 0) {
-        buffer_printf(out, "rewinds %d\n", standing->rewinds);
+    if (run_so_far->rewinds > 0) {
+        buffer_printf(out, "rewinds %d\n", run_so_far->rewinds);
     }
     buffer_append_char(out, '\n');
     recording_write_level(recording->stage->level, out);
@@ -75,8 +75,9 @@ void recording_write(const Recording *recording, Buffer *out) {
     tuning_write(&recording->stage->tuning, out);
     buffer_append_char(out, '\n');
     write_steps(recording, out);
-    buffer_printf(out, "\nexpect loot %d\nexpect %s\nexpect %s\n", standing->loot_taken,
-                  standing->times_seen > 0 ? "seen" : "unseen", OUTCOME_NAMES[standing->outcome]);
+    buffer_printf(out, "\nexpect loot %d\nexpect %s\nexpect %s\n", run_so_far->loot_taken,
+                  run_so_far->times_seen > 0 ? "seen" : "unseen",
+                  OUTCOME_NAMES[run_so_far->outcome]);
     const Seal seal = seal_of(text_skip(buffer_text(out), start));
     buffer_printf(out, "recording end %08x %08x\n", (unsigned)seal.run, (unsigned)seal.checkpoints);
 }

@@ -2,33 +2,33 @@
 // copy to write.
 #pragma once
 
-#include "game/replay/landmark.h"
-#include "game/replay/tape.h"
+#include "game/replay/command_log.h"
+#include "game/replay/marker.h"
 
 enum { CHECKPOINT_TICKS = TICKS_PER_SECOND };
 
 // How a run stands.
-typedef struct Standing {
+typedef struct RunResult {
     Outcome outcome;
     Ticks ticks;
     int loot_taken, times_seen;
     int rewinds;
-} Standing;
+} RunResult;
 
 typedef ARRAY(StateHash) HashList;
 typedef ARRAY(char) Trail;
 
 typedef struct Recording {
     const Stage *stage;
-    Tape tape;
-    LandmarkList landmarks;
+    CommandLog command_log;
+    MarkerList markers;
     HashList checkpoints; // one for each second, and one for the last tick if that ends none
     Trail trail;          // a digit for each tick
-    Standing standing;
+    RunResult run_so_far;
 } Recording;
 
-static inline Standing recording_standing(const State *state, int rewinds) {
-    return (Standing){state->outcome, state->tick, state->loot_taken, state->times_seen, rewinds};
+static inline RunResult recording_result(const State *state, int rewinds) {
+    return (RunResult){state->outcome, state->tick, state->loot_taken, state->times_seen, rewinds};
 }
 
 // One hexadecimal digit of a hash. Replays store it, so it can never change.

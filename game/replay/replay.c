@@ -1,6 +1,6 @@
 #include "game/replay/replay.h"
 
-#include "game/level/place.h"
+#include "game/level_text/place.h"
 
 enum { LONGEST_PATH = 4096, MOST_STEPS = 8000000 };
 
@@ -20,7 +20,7 @@ static bool read_embedded_level(Scanner *scanner, Replay *replay) {
             return scan_end(scanner);
         }
     }
-    return replay->wholeness != WHOLENESS_CUT_OFF &&
+    return replay->integrity != INTEGRITY_CUT_OFF &&
            scan_error(scanner, opening, "this level has no 'level end'; the file may be cut off");
 }
 
@@ -87,7 +87,7 @@ static bool read_preamble(Scanner *scanner, Replay *replay) {
             return true;
         } else if (more && scanner_accept(scanner, "level")) {
             read = has_level = read_level(scanner, replay);
-        } else if (replay->wholeness == WHOLENESS_CUT_OFF) {
+        } else if (replay->integrity == INTEGRITY_CUT_OFF) {
             return false;
         } else {
             scan_expected(scanner, more ? keyword : scanner->unread, "'level'");
@@ -105,12 +105,12 @@ Replay *replay_open(Arena *arena, const Source *source, Report *report) {
     Replay *replay = ARENA_NEW(arena, Replay, 1);
     Text readable = {0};
     replay->source = source;
-    replay->wholeness = seal_check(source, report, &readable);
+    replay->integrity = seal_check(source, report, &readable);
     Scanner scanner = scanner_start(source, readable, report);
     if (!scan_header(&scanner, "replay", REPLAY_FORMAT_VERSION)) {
         return NULL;
     }
-    if (replay->wholeness != WHOLENESS_TYPED) {
+    if (replay->integrity != INTEGRITY_TYPED) {
         scanner_next_statement(&scanner);
     }
     return read_preamble(&scanner, replay) ? replay : NULL;
@@ -172,12 +172,11 @@ static void suggest_guards(Report *report, const Level *level) {
     enum { MOST_LISTED = 12 };
     Arena arena = {0};
     Buffer names = {.arena = &arena};
-    for (int i = 0; i < int_min(level->rounds.count, MOST_LISTED); i++) {
-        buffer_printf(&names, "%s%.*s", i > 0 ? ", " : "",
-                      TEXT_ARG(level->rounds.items[i].guard_name));
+    for (int i = 0; i < int_min(level->guards.count, MOST_LISTED); i++) {
+        buffer_printf(&names, "%s%.*s", i > 0 ? ", " : "", TEXT_ARG(level->guards.items[i].name));
     }
     report_suggest(report, "the level has %s%s", names.length > 0 ? names.chars : "no guards",
-                   level->rounds.count > MOST_LISTED ? " and others" : "");
+                   level->guards.count > MOST_LISTED ? " and others" : "");
     arena_free(&arena);
 }
 
@@ -185,11 +184,11 @@ static bool read_expected_mood(StepReader *reader, Step *step) {
     Scanner *scanner = &reader->scanner;
     const Level *level = reader->level;
     const Text name = scanner_take(scanner);
-    step->guard = ARRAY_FIND(&level->rounds, &name, level_compare_names);
+    step->guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
     if (step->guard < 0) {
         scan_expected(scanner, name, "the name of one of the level's guards");
         if (!report_is_full(scanner->report) &&
-            !REPORT_SUGGEST_NAME(scanner->report, name, &level->rounds)) {
+            !REPORT_SUGGEST_NAME(scanner->report, name, &level->guards)) {
             suggest_guards(scanner->report, level);
         }
         return false;
@@ -313,7 +312,7 @@ bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report 
                          .level = level};
     Scanner *scanner = &reader.scanner;
     replay->tuning = level->tuning;
-    bool awaits_seal = replay->wholeness != WHOLENESS_TYPED;
+    bool awaits_seal = replay->integrity != INTEGRITY_TYPED;
     while (check_limits(&reader, replay) && scanner_next_statement(scanner)) {
         Step step = {.kind = STEP_HOLD, .statement = scanner->statement};
         if (awaits_seal && scanner_accept(scanner, "recording")) {

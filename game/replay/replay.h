@@ -55,7 +55,7 @@ typedef struct Replay {
     Tuning tuning;   // the level's, with the replay's own `set` statements applied
     ARRAY(Step) steps;
     int64_t least_ticks; // of the steps that give their own length
-    Wholeness wholeness;
+    Integrity integrity;
     int rewinds;
     bool has_checkpoints, has_trails;
 } Replay;

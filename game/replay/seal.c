@@ -55,11 +55,11 @@ static const char *damaged_part(Seal found, Scanner scanner) {
                : "checkpoints";
 }
 
-Wholeness seal_check(const Source *source, Report *report, Text *readable) {
+Integrity seal_check(const Source *source, Report *report, Text *readable) {
     Scanner scanner = scanner_start(source, source->text, report);
     *readable = source->text;
     if (!opens_recording(&scanner)) {
-        return WHOLENESS_TYPED;
+        return INTEGRITY_TYPED;
     }
     const Text opening = scanner.statement;
     const Text inside = scanner.unread;
@@ -76,7 +76,7 @@ Wholeness seal_check(const Source *source, Report *report, Text *readable) {
             line);
         report_suggest(report,
                        "copy the file again; 'nightjar watch' shows any steps that are left");
-        return WHOLENESS_CUT_OFF;
+        return INTEGRITY_CUT_OFF;
     }
     const char *part = damaged_part(
         seal_of(text_prefix(inside, (int)(scanner.statement.chars - inside.chars))), scanner);
@@ -86,5 +86,5 @@ Wholeness seal_check(const Source *source, Report *report, Text *readable) {
                    line);
         report_suggest(report, "if you changed it on purpose, delete its two 'recording' lines");
     }
-    return part ? WHOLENESS_DAMAGED : WHOLENESS_SEALED;
+    return part ? INTEGRITY_DAMAGED : INTEGRITY_SEALED;
 }

@@ -5,14 +5,14 @@
 // tester may add. Replays store it, so it can never change.
 #pragma once
 
-#include "engine/base/scanner.h"
+#include "engine/text/scanner.h"
 
-typedef enum Wholeness {
-    WHOLENESS_TYPED, // it is no recording, and has no seal
-    WHOLENESS_SEALED,
-    WHOLENESS_DAMAGED,
-    WHOLENESS_CUT_OFF,
-} Wholeness;
+typedef enum Integrity {
+    INTEGRITY_TYPED, // it is no recording, and has no seal
+    INTEGRITY_SEALED,
+    INTEGRITY_DAMAGED,
+    INTEGRITY_CUT_OFF,
+} Integrity;
 
 typedef struct Seal {
     uint32_t run;
@@ -24,4 +24,4 @@ Seal seal_of(Text text);
 
 // Reports a recording that is not whole. `readable` is the part of the source that is worth
 // reading: all of it, but for a last line that was cut off.
-Wholeness seal_check(const Source *source, Report *report, Text *readable);
+Integrity seal_check(const Source *source, Report *report, Text *readable);

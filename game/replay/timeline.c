@@ -8,7 +8,7 @@ enum {
     MOST_RECENT = 32,
     // Lists start with room for this many, so that a usual run allocates nothing.
     USUAL_STRETCHES = 4096,
-    USUAL_LANDMARKS = 512,
+    USUAL_MARKERS = 512,
 };
 
 // Room for states, side by side.
@@ -21,8 +21,8 @@ typedef struct Rack {
 struct Timeline {
     Arena *arena;
     const Stage *stage;
-    Tape tape;
-    LandmarkList landmarks;
+    CommandLog command_log;
+    MarkerList markers;
     Rack snapshots; // slot N holds tick N * interval
     Ticks interval;
     // Once those are far apart, a seek leaves closer ones here as it passes. Rewinding and stepping
@@ -51,8 +51,8 @@ Timeline *timeline_new(Arena *arena, const Sim *sim, size_t bytes) {
     Timeline *timeline = ARENA_NEW(arena, Timeline, 1);
     *timeline = (Timeline){arena, stage, .snapshots = rack_new(arena, stage, slots - recent),
                            .interval = CLOSEST_TICKS, .recent = rack_new(arena, stage, recent)};
-    ARRAY_RESERVE(arena, &timeline->tape.stretches, USUAL_STRETCHES);
-    ARRAY_RESERVE(arena, &timeline->landmarks, USUAL_LANDMARKS);
+    ARRAY_RESERVE(arena, &timeline->command_log.runs, USUAL_STRETCHES);
+    ARRAY_RESERVE(arena, &timeline->markers, USUAL_MARKERS);
     state_copy(stage, rack_slot(&timeline->snapshots, 0), sim->state);
     return timeline;
 }
@@ -67,9 +67,9 @@ static void thin_out(Timeline *timeline) {
 
 void timeline_note(Timeline *timeline, const Sim *sim, Command command) {
     const Ticks tick = sim->state->tick;
-    assert(tick == timeline->tape.length + 1);
-    tape_add(timeline->arena, &timeline->tape, command);
-    landmarks_note(timeline->arena, &timeline->landmarks, sim);
+    assert(tick == timeline->command_log.length + 1);
+    command_log_add(timeline->arena, &timeline->command_log, command);
+    markers_note(timeline->arena, &timeline->markers, sim);
     if (tick / timeline->interval == timeline->snapshots.slots) {
         thin_out(timeline);
     }
@@ -80,8 +80,8 @@ void timeline_note(Timeline *timeline, const Sim *sim, Command command) {
 }
 
 void timeline_cut(Timeline *timeline, Ticks length) {
-    tape_cut(&timeline->tape, length);
-    timeline->landmarks.count = landmarks_until(&timeline->landmarks, length);
+    command_log_cut(&timeline->command_log, length);
+    timeline->markers.count = markers_until(&timeline->markers, length);
     for (int slot = 0; slot < timeline->recent.slots; slot++) {
         State *state = rack_slot(&timeline->recent, slot);
         state->tick = state->tick > length ? 0 : state->tick;
@@ -90,7 +90,7 @@ void timeline_cut(Timeline *timeline, Ticks length) {
 }
 
 void timeline_seek(Timeline *timeline, Sim *sim, Ticks tick) {
-    assert(tick >= 0 && tick <= timeline->tape.length);
+    assert(tick >= 0 && tick <= timeline->command_log.length);
     const State *start = rack_slot(&timeline->snapshots, tick / timeline->interval);
     for (int slot = 0; slot < timeline->recent.slots; slot++) {
         const State *recent = rack_slot(&timeline->recent, slot);
@@ -106,21 +106,21 @@ void timeline_seek(Timeline *timeline, Sim *sim, Ticks tick) {
 }
 
 bool timeline_step(const Timeline *timeline, Sim *sim) {
-    if (sim->state->tick >= timeline->tape.length) {
+    if (sim->state->tick >= timeline->command_log.length) {
         return false;
     }
-    sim_step(sim, tape_command(&timeline->tape, sim->state->tick + 1));
+    sim_step(sim, command_log_command(&timeline->command_log, sim->state->tick + 1));
     return true;
 }
 
 Ticks timeline_length(const Timeline *timeline) {
-    return timeline->tape.length;
+    return timeline->command_log.length;
 }
 
-const Tape *timeline_tape(const Timeline *timeline) {
-    return &timeline->tape;
+const CommandLog *timeline_command_log(const Timeline *timeline) {
+    return &timeline->command_log;
 }
 
-const LandmarkList *timeline_landmarks(const Timeline *timeline) {
-    return &timeline->landmarks;
+const MarkerList *timeline_markers(const Timeline *timeline) {
+    return &timeline->markers;
 }

@@ -1,11 +1,11 @@
-// A run that can be gone back into: its commands, its landmarks, and snapshots to start from.
+// A run that can be gone back into: its commands, its markers, and snapshots to start from.
 //
 // A seek restores the latest snapshot before the tick, and simulates the rest. Snapshots start half
 // a second apart and have a fixed amount of memory. When that is full, every other one is dropped.
 #pragma once
 
-#include "game/replay/landmark.h"
-#include "game/replay/tape.h"
+#include "game/replay/command_log.h"
+#include "game/replay/marker.h"
 
 // It holds over an hour of a usual level before any snapshot is dropped.
 enum { TIMELINE_BYTES = 32 << 20 };
@@ -29,5 +29,5 @@ void timeline_seek(Timeline *timeline, Sim *sim, Ticks tick);
 bool timeline_step(const Timeline *timeline, Sim *sim);
 
 Ticks timeline_length(const Timeline *timeline);
-const Tape *timeline_tape(const Timeline *timeline);
-const LandmarkList *timeline_landmarks(const Timeline *timeline);
+const CommandLog *timeline_command_log(const Timeline *timeline);
+const MarkerList *timeline_markers(const Timeline *timeline);

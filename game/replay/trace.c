@@ -13,11 +13,11 @@ void trace_write(const Stage *stage, const State *state, Buffer *out) {
                   state->loot_taken, state->times_seen);
     write_pose(state->player.position, state->player.facing, out);
     buffer_printf(out, " %s stones %d", GAIT_NAMES[state->player.gait], state->player.stones);
-    for (int i = 0; i < stage->level->rounds.count; i++) {
+    for (int i = 0; i < stage->level->guards.count; i++) {
         const Guard *guard = &state->guards[i];
         buffer_printf(out, " | ");
         // Letter case means nothing in a level, so it must not change a trace.
-        buffer_append_folded(out, stage->level->rounds.items[i].guard_name);
+        buffer_append_folded(out, stage->level->guards.items[i].name);
         write_pose(guard->position, guard->facing, out);
         buffer_printf(out, " %s %s %s", MOOD_NAMES[guard->mood],
                       number_format(guard->meter, 2).chars, TASK_NAMES[guard->task]);

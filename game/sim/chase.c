@@ -45,9 +45,9 @@ void chase_step(Sim *sim, int index) {
     if (off_course && sim->state->tick >= guard->replan_tick) {
         travel_set_goal(guard, aim);
     }
-    travel_step(sim, index, PACE_ALARM);
+    travel_step(sim, index, URGENCY_ALARM);
     if (guard->sees_player) {
-        travel_turn_to(tuning, guard, guard->last_known, PACE_ALARM);
+        travel_turn_to(tuning, guard, guard->last_known, URGENCY_ALARM);
     } else {
         travel_face_the_way(tuning, guard);
     }
@@ -59,6 +59,6 @@ void chase_step(Sim *sim, int index) {
     } else if (!guard->sees_player &&
                ((guard->arrived && !off_course) || guard->task_ticks > tuning->guard_search)) {
         guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_LOST_SIGHT);
-        guard_note_lead(sim, index, LEAD_CHASE);
+        guard_note_stimulus(sim, index, STIMULUS_CHASE);
     }
 }

@@ -21,7 +21,7 @@ void crowd_look_round(Sim *sim, int index) {
     const WallFilter filter = state_filter(sim->stage, sim->state, LAYER_BODY);
     Fixed nearest = LOOK_DISTANCE;
     guards[index].neighbour = NO_GUARD;
-    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (abs(guards[i].position.x - position.x) < nearest && i != index &&
             point_within(position, guards[i].position, nearest - 1) &&
             walls_line_clear(&sim->stage->walls, filter, position, guards[i].position)) {

@@ -1,15 +1,15 @@
 #include "game/sim/guard.h"
 
 #include "game/sim/chase.h"
-#include "game/sim/ground.h"
-#include "game/sim/round.h"
+#include "game/sim/movement.h"
+#include "game/sim/patrol.h"
 #include "game/sim/search.h"
 #include "game/sim/senses.h"
 #include "game/sim/travel.h"
 
 enum {
     // No errand is worth a longer walk than this.
-    ERRAND_TICKS = 20 * TICKS_PER_SECOND,
+    LONGEST_DETOUR_TICKS = 20 * TICKS_PER_SECOND,
     MOST_GLIMPSES = 3,
     RELIGHT_TICKS = TICKS_PER_SECOND,
     // After failing to get to a lamp.
@@ -27,16 +27,16 @@ static void keep_round(Sim *sim, int index) {
     if (guard->dark_lamp != NO_LAMP && sim->state->tick >= guard->lamp_tick) {
         guard_take_up(sim, index, TASK_RELIGHT, sim->stage->lamps[guard->dark_lamp].position,
                       CAUSE_NONE);
-        guard_note_lead(sim, index, LEAD_LAMP);
+        guard_note_stimulus(sim, index, STIMULUS_LAMP);
     } else {
-        round_step(sim, index);
+        patrol_step(sim, index);
     }
 }
 
 static void listen(Sim *sim, int index) {
     const Tuning *tuning = &sim->stage->tuning;
     Guard *guard = &sim->state->guards[index];
-    if (travel_turn_to(tuning, guard, guard->last_known, PACE_PATROL) &&
+    if (travel_turn_to(tuning, guard, guard->last_known, URGENCY_PATROL) &&
         ++guard->pause_ticks > tuning->guard_look) {
         go_back(sim, index, CAUSE_NONE);
     }
@@ -46,15 +46,15 @@ static void relight(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     const int lamp = guard->dark_lamp;
     const bool in_reach =
-        ground_can_touch(sim->stage, sim->state, guard->position, guard->last_known, LAMP_REACH);
+        movement_can_touch(sim->stage, sim->state, guard->position, guard->last_known, LAMP_REACH);
     if (in_reach && ++guard->pause_ticks < RELIGHT_TICKS) {
         return;
     }
     if (in_reach) {
         state_set_flag(sim->stage, sim->state, FLAG_LAMP_DOUSED, lamp, false);
         sim_emit(sim, (Event){EVENT_LAMP_RELIT, .subject = lamp});
-    } else if (!guard->arrived && guard->task_ticks < ERRAND_TICKS) {
-        travel_step(sim, index, PACE_PATROL);
+    } else if (!guard->arrived && guard->task_ticks < LONGEST_DETOUR_TICKS) {
+        travel_step(sim, index, URGENCY_PATROL);
         return;
     }
     guard->dark_lamp = NO_LAMP;
@@ -66,7 +66,7 @@ static void relight(Sim *sim, int index) {
 static void stare(Sim *sim, int index) {
     const Tuning *tuning = &sim->stage->tuning;
     Guard *guard = &sim->state->guards[index];
-    travel_turn_to(tuning, guard, guard->last_known, PACE_ALARM);
+    travel_turn_to(tuning, guard, guard->last_known, URGENCY_ALARM);
     const bool fed_up = guard->glimpses >= MOST_GLIMPSES;
     if (guard->task_ticks <= (fed_up ? tuning->guard_look / 4 : tuning->guard_look)) {
         return;
@@ -74,7 +74,7 @@ static void stare(Sim *sim, int index) {
     if (guard->curious || fed_up) {
         guard->glimpses = 0;
         guard_take_up(sim, index, TASK_INVESTIGATE, guard->last_known, CAUSE_CURIOSITY);
-        guard_note_lead(sim, index, LEAD_GLIMPSE);
+        guard_note_stimulus(sim, index, STIMULUS_GLIMPSE);
     } else {
         go_back(sim, index, CAUSE_NOTHING_THERE);
     }
@@ -82,8 +82,8 @@ static void stare(Sim *sim, int index) {
 
 static void investigate(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
-    if (!guard->arrived && guard->task_ticks < ERRAND_TICKS) {
-        travel_step(sim, index, PACE_PATROL);
+    if (!guard->arrived && guard->task_ticks < LONGEST_DETOUR_TICKS) {
+        travel_step(sim, index, URGENCY_PATROL);
     } else if (search_look_about(&sim->stage->tuning, guard, sim->stage->tuning.guard_look)) {
         go_back(sim, index, CAUSE_NOTHING_THERE);
     }
@@ -91,9 +91,9 @@ static void investigate(Sim *sim, int index) {
 
 static void rush(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
-    travel_step(sim, index, PACE_ALARM);
+    travel_step(sim, index, URGENCY_ALARM);
     travel_face_the_way(&sim->stage->tuning, guard);
-    if (guard->arrived || guard->task_ticks >= ERRAND_TICKS) {
+    if (guard->arrived || guard->task_ticks >= LONGEST_DETOUR_TICKS) {
         guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NONE);
     }
 }
@@ -124,7 +124,7 @@ static const struct {
 
 void guard_start(Sim *sim, int index) {
     sim->state->guards[index] = (Guard){.dark_lamp = NO_LAMP, .neighbour = NO_GUARD};
-    round_start(sim, index);
+    patrol_start(sim, index);
 }
 
 void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
@@ -140,19 +140,19 @@ void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
     guard->last_known = place;
     guard->curious = false;
     guard->searched = 0;
-    travel_set_goal(guard, task == TASK_ROUND ? round_place(sim, index) : place);
+    travel_set_goal(guard, task == TASK_ROUND ? patrol_place(sim, index) : place);
 }
 
-void guard_note_lead(Sim *sim, int index, LeadKind kind) {
-    sim->testimonies[index].lead =
-        (Lead){kind, sim->state->tick, sim->state->guards[index].last_known};
+void guard_note_stimulus(Sim *sim, int index, StimulusKind kind) {
+    sim->perceptions[index].stimulus =
+        (Stimulus){kind, sim->state->tick, sim->state->guards[index].last_known};
 }
 
 void guard_tell(Sim *sim, int index, Point place) {
     Guard *guard = &sim->state->guards[index];
     if (guard->task != TASK_CHASE) {
         guard_take_up(sim, index, TASK_RUSH, place, CAUSE_SHOUT);
-        guard_note_lead(sim, index, LEAD_SHOUT);
+        guard_note_stimulus(sim, index, STIMULUS_SHOUT);
     } else if (!guard->sees_player) {
         guard->last_known = place;
         guard->task_ticks = 0;
@@ -167,7 +167,7 @@ void guard_step(Sim *sim, int index) {
     senses_step(sim, index);
     // Short of a chase, a guard who has the player in view stands still while the meter fills.
     if (guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING) {
-        travel_turn_to(&sim->stage->tuning, guard, guard->last_known, PACE_ALARM);
+        travel_turn_to(&sim->stage->tuning, guard, guard->last_known, URGENCY_ALARM);
     } else {
         TASKS[guard->task].step(sim, index);
     }

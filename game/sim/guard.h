@@ -13,7 +13,7 @@ void guard_step(Sim *sim, int index);
 void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause);
 
 // Notes what the task in hand was taken up for.
-void guard_note_lead(Sim *sim, int index, LeadKind kind);
+void guard_note_stimulus(Sim *sim, int index, StimulusKind kind);
 
 // The guard learns that the player was at a place a moment ago, and runs there.
 void guard_tell(Sim *sim, int index, Point place);

@@ -1,6 +1,6 @@
 #include "game/sim/leap.h"
 
-#include "game/sim/ground.h"
+#include "game/sim/movement.h"
 #include "game/sim/noise.h"
 
 #include <stdlib.h>
@@ -38,7 +38,7 @@ Fixed leap_furthest_landing(const Tuning *tuning) {
 bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall, Point *landing) {
     const Map *map = &stage->level->map;
     const Point from = state->player.position;
-    const Body body = ground_body(stage, state, stage->tuning.player_radius);
+    const Body body = movement_body(stage, state, stage->tuning.player_radius);
     const Layers kind = wall->layers & (MARK_LOW_WALL | MARK_LEDGE);
     const Point toward = point_scale(wall_offset_to(wall, from), -1, 1);
     const Point run = point_sub(wall->b, wall->a);

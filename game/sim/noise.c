@@ -2,14 +2,14 @@
 
 #include "game/sim/guard.h"
 
-void noise_spread(Spread *spread, const Stage *stage, const State *state, Point place,
+void noise_spread(DistanceField *field, const Stage *stage, const State *state, Point place,
                   Fixed reach) {
-    spread_from(spread, state_filter(stage, state, LAYER_BODY), place, reach);
+    distance_field_from(field, state_filter(stage, state, LAYER_BODY), place, reach);
 }
 
 static void sound(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     sim_emit(sim, (Event){EVENT_NOISE, .noise = {kind, place, reach}});
-    noise_spread(sim->spread, sim->stage, sim->state, place, reach);
+    noise_spread(sim->field, sim->stage, sim->state, place, reach);
 }
 
 bool noise_falls_on_deaf_ears(const Guard *guard) {
@@ -26,16 +26,16 @@ static void offer(Hearer *nearest, Hearer other) {
 }
 
 static Fixed distance_heard(const Sim *sim, const Guard *guard) {
-    return noise_falls_on_deaf_ears(guard) ? SPREAD_BEYOND
-                                           : spread_distance(sim->spread, guard->position);
+    return noise_falls_on_deaf_ears(guard) ? OUT_OF_REACH
+                                           : distance_field_at(sim->field, guard->position);
 }
 
 static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
-    static const LeadKind LEADS[NOISE_KIND_COUNT] = {[NOISE_STEP] = LEAD_FOOTSTEPS,
-                                                     [NOISE_RUNNING] = LEAD_RUNNING,
-                                                     [NOISE_THUD] = LEAD_DROP,
-                                                     [NOISE_STONE] = LEAD_STONE,
-                                                     [NOISE_SHOUT] = LEAD_SHOUT};
+    static const StimulusKind STIMULI[NOISE_KIND_COUNT] = {[NOISE_STEP] = STIMULUS_FOOTSTEPS,
+                                                           [NOISE_RUNNING] = STIMULUS_RUNNING,
+                                                           [NOISE_THUD] = STIMULUS_DROP,
+                                                           [NOISE_STONE] = STIMULUS_STONE,
+                                                           [NOISE_SHOUT] = STIMULUS_SHOUT};
     Guard *guard = &sim->state->guards[hearer.index];
     const bool startled =
         noise.kind == NOISE_RUNNING && hearer.distance <= sim->stage->tuning.noise_startle;
@@ -52,7 +52,7 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
     } else {
         return;
     }
-    guard_note_lead(sim, hearer.index, LEADS[noise.kind]);
+    guard_note_stimulus(sim, hearer.index, STIMULI[noise.kind]);
     // Footsteps are followed in one turn, but a stone may call for quite another.
     guard->warned_ticks = noise.kind == NOISE_STONE ? 0 : guard->warned_ticks;
 }
@@ -63,8 +63,8 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     }
     sound(sim, kind, place, reach);
     const Guard *guards = sim->state->guards;
-    const int count = sim->stage->level->rounds.count;
-    Hearer nearest = {NO_GUARD, SPREAD_BEYOND};
+    const int count = sim->stage->level->guards.count;
+    Hearer nearest = {NO_GUARD, OUT_OF_REACH};
     Hearer nearest_calm = nearest;
     for (int i = 0; i < count; i++) {
         const Hearer hearer = {i, distance_heard(sim, &guards[i])};
@@ -77,7 +77,7 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     const bool is_news = kind != NOISE_STEP && kind != NOISE_RUNNING;
     for (int i = 0; i < count && nearest.index != NO_GUARD; i++) {
         const Hearer hearer = {i, distance_heard(sim, &guards[i])};
-        if (hearer.distance != SPREAD_BEYOND) {
+        if (hearer.distance != OUT_OF_REACH) {
             react(sim, hearer, (Noise){kind, place, reach},
                   i == nearest.index || (is_news && i == nearest_calm.index));
         }
@@ -90,9 +90,9 @@ void noise_shout(Sim *sim, int index) {
         return;
     }
     sound(sim, NOISE_SHOUT, guards[index].position, sim->stage->tuning.noise_shout);
-    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
         const bool knows = guards[i].sees_player && guards[i].mood == MOOD_CHASING;
-        if (!knows && spread_distance(sim->spread, guards[i].position) != SPREAD_BEYOND) {
+        if (!knows && distance_field_at(sim->field, guards[i].position) != OUT_OF_REACH) {
             guard_tell(sim, i, guards[index].last_known);
         }
     }

@@ -4,7 +4,8 @@
 #include "game/sim/sim.h"
 
 // Readies a spread to measure a noise. The view draws a noise's reach from this too.
-void noise_spread(Spread *spread, const Stage *stage, const State *state, Point place, Fixed reach);
+void noise_spread(DistanceField *field, const Stage *stage, const State *state, Point place,
+                  Fixed reach);
 
 // A guard who is chasing, or has the player in view, is too busy to hear anything but a shout.
 bool noise_falls_on_deaf_ears(const Guard *guard);

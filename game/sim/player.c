@@ -1,7 +1,7 @@
 #include "game/sim/player.h"
 
-#include "game/sim/ground.h"
 #include "game/sim/leap.h"
+#include "game/sim/movement.h"
 #include "game/sim/noise.h"
 #include "game/sim/stone.h"
 #include "game/sim/use.h"
@@ -10,8 +10,8 @@
 #define FOOTSTEP_SPACING FIXED_MILLI(750)
 
 Point player_start_position(const Stage *stage, const State *state) {
-    return ground_settle(stage, state, hex_centre(stage->level->start),
-                         stage->tuning.player_radius);
+    return movement_settle(stage, state, hex_centre(stage->level->start),
+                           stage->tuning.player_radius);
 }
 
 void player_start(Sim *sim) {
@@ -38,7 +38,7 @@ Fixed player_top_speed(const Tuning *tuning) {
 
 // How far the player would move in the next tick, if nothing were in the way.
 static Fixed player_stride(const Stage *stage, const State *state, Gait gait) {
-    return ground_stride(stage, state->player.position, player_speed(&stage->tuning, gait));
+    return movement_stride(stage, state->player.position, player_speed(&stage->tuning, gait));
 }
 
 bool player_head_for(const Stage *stage, const State *state, Point place, Command *command) {
@@ -84,7 +84,7 @@ static void move(Sim *sim, Command command) {
         player->pressing_ticks = 0;
         return;
     }
-    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
+    const Body body = movement_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
     const Fixed stride = player_stride(sim->stage, sim->state, command.gait);
     const Point from = player->position;
     player->facing = DEGREES(command.degrees);
@@ -98,7 +98,7 @@ bool player_is_over(const Stage *stage, const State *state, Point position, Poin
     // A thing that lies on the line of a wall can be had from either side.
     const Point short_of = point_add(position, point_scale(point_sub(thing, position), 9, 10));
     return point_within(position, thing, PICK_UP_DISTANCE) &&
-           ground_can_touch(stage, state, position, short_of, PICK_UP_DISTANCE);
+           movement_can_touch(stage, state, position, short_of, PICK_UP_DISTANCE);
 }
 
 static bool is_over(const Sim *sim, Point thing) {

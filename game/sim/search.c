@@ -18,7 +18,7 @@ static_assert(SPOTS <= 64, "a guard has a bit for each spot");
 #define SEEN_FROM FIXED_MILLI(1100)
 
 // What a spot is worth, beside the hexes that it takes to get there.
-enum { WORTH_GRASS = 5, WORTH_BEHIND_COVER = 4, MOST_WHIM = 2 };
+enum { WORTH_GRASS = 5, WORTH_BEHIND_COVER = 4, MOST_JITTER = 2 };
 
 bool search_look_about(const Tuning *tuning, Guard *guard, Ticks ticks) {
     // A look to the left, and a longer one to the right. Each is shown first, like any turn.
@@ -27,7 +27,7 @@ bool search_look_about(const Tuning *tuning, Guard *guard, Ticks ticks) {
         guard->intent = bearing_wrap(guard->facing + DEGREES(elapsed == 0 ? -60 : 120));
         guard->warned_ticks = 0;
     }
-    return travel_turn(tuning, guard, guard->intent, PACE_PATROL) && elapsed >= ticks;
+    return travel_turn(tuning, guard, guard->intent, URGENCY_PATROL) && elapsed >= ticks;
 }
 
 static Cell spot_cell(const Guard *guard, int spot) {
@@ -44,7 +44,7 @@ static bool is_taken(const Sim *sim, const Guard *guard, Point place) {
 static Fixed worth_of(Sim *sim, const Guard *guard, Cell cell) {
     const Stage *stage = sim->stage;
     const Point place = hex_centre(cell);
-    Fixed worth = rng_between(&sim->state->rng, 0, MOST_WHIM * FIXED_ONE);
+    Fixed worth = rng_between(&sim->state->rng, 0, MOST_JITTER * FIXED_ONE);
     if (map_terrain(&stage->level->map, cell)->hides) {
         worth += WORTH_GRASS * FIXED_ONE;
     } else if (!walls_line_clear(&stage->walls,
@@ -57,8 +57,8 @@ static Fixed worth_of(Sim *sim, const Guard *guard, Cell cell) {
 
 static Point choose_spot(Sim *sim, Guard *guard) {
     const Stage *stage = sim->stage;
-    spread_from(sim->spread, state_route_filter(stage, sim->state), guard->last_known,
-                FURTHEST_WALK);
+    distance_field_from(sim->field, state_route_filter(stage, sim->state), guard->last_known,
+                        FURTHEST_WALK);
     Point best = guard->position;
     Fixed best_worth = INT32_MIN;
     for (int spot = 0; spot < SPOTS; spot++) {
@@ -73,7 +73,7 @@ static Point choose_spot(Sim *sim, Guard *guard) {
             continue;
         }
         const Fixed worth = worth_of(sim, guard, cell);
-        if (worth > best_worth && spread_distance(sim->spread, place) != SPREAD_BEYOND) {
+        if (worth > best_worth && distance_field_at(sim->field, place) != OUT_OF_REACH) {
             best = place;
             best_worth = worth;
         }
@@ -84,7 +84,7 @@ static Point choose_spot(Sim *sim, Guard *guard) {
 void search_step(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     if (!guard->arrived) {
-        travel_step(sim, index, PACE_PATROL);
+        travel_step(sim, index, URGENCY_PATROL);
     } else if (search_look_about(&sim->stage->tuning, guard, PAUSE_TICKS)) {
         guard->pause_ticks = 0;
         travel_set_goal(guard, choose_spot(sim, guard));

@@ -1,7 +1,7 @@
 #include "game/sim/senses.h"
 
-#include "game/sim/ground.h"
 #include "game/sim/guard.h"
+#include "game/sim/movement.h"
 #include "game/sim/travel.h"
 #include "game/sim/vision.h"
 
@@ -19,8 +19,8 @@ enum {
 
 bool senses_touch_player(const Sim *sim, const Guard *guard) {
     const Tuning *tuning = &sim->stage->tuning;
-    return ground_can_touch(sim->stage, sim->state, guard->position, sim->state->player.position,
-                            tuning->guard_radius + tuning->player_radius);
+    return movement_can_touch(sim->stage, sim->state, guard->position, sim->state->player.position,
+                              tuning->guard_radius + tuning->player_radius);
 }
 
 static Fixed meter_gain(const Tuning *tuning, Glimpse *glimpse) {
@@ -42,7 +42,7 @@ static Fixed meter_gain(const Tuning *tuning, Glimpse *glimpse) {
 }
 
 static bool anyone_is_chasing(const Sim *sim) {
-    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (sim->state->guards[i].mood == MOOD_CHASING) {
             return true;
         }
@@ -77,8 +77,8 @@ static void watch_for_player(Sim *sim, int index) {
     Guard *guard = &state->guards[index];
     const Point player = state->player.position;
     const bool saw_player = guard->sees_player;
-    const Look look = vision_look(sim->stage, state, guard, player);
-    const bool shows = vision_zone_shows(look.zone, state->player.gait);
+    const Visibility visibility = vision_of(sim->stage, state, guard, player);
+    const bool shows = vision_zone_shows(visibility.zone, state->player.gait);
     guard->sees_player = shows || senses_touch_player(sim, guard);
     guard->last_step = guard->sees_player && saw_player && guard->mood == MOOD_CHASING
                            ? point_sub(player, guard->last_known)
@@ -91,12 +91,12 @@ static void watch_for_player(Sim *sim, int index) {
     }
     const int lamp =
         guard->mood == MOOD_CHASING ? NO_LAMP : vision_lamp_on(sim->stage, state, player);
-    Glimpse *glimpse = &sim->testimonies[index].glimpse;
+    Glimpse *glimpse = &sim->perceptions[index].glimpse;
     *glimpse = (Glimpse){.tick = state->tick,
                          .eye = guard->position,
                          .target = player,
                          .gait = state->player.gait,
-                         .look = look,
+                         .visibility = visibility,
                          .lamp = lamp,
                          .by_touch = !shows,
                          .leaping = state->player.recovery_ticks > 0,
@@ -121,7 +121,7 @@ static void look_for_loot(Sim *sim, int index) {
             vision_zone(stage, state, &state->guards[index], place) != ZONE_NONE) {
             state_set_flag(stage, state, FLAG_LOOT_MISSED, loot, true);
             guard_take_up(sim, index, TASK_SEARCH, place, CAUSE_LOOT_MISSING);
-            guard_note_lead(sim, index, LEAD_LOOT);
+            guard_note_stimulus(sim, index, STIMULUS_LOOT);
             return;
         }
     }
@@ -129,7 +129,7 @@ static void look_for_loot(Sim *sim, int index) {
 
 // Whoever sees it first says so, and those in earshot leave it.
 static bool is_seen_to(const Sim *sim, const Guard *guard, int lamp) {
-    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
         const Guard *other = &sim->state->guards[i];
         if (other->dark_lamp == lamp &&
             point_within(other->position, guard->position, sim->stage->tuning.noise_shout)) {
@@ -152,9 +152,10 @@ static void look_for_lamps(Sim *sim, int index) {
             is_seen_to(sim, guard, lamp)) {
             continue;
         }
-        spread_from(sim->spread, state_route_filter(stage, state), guard->position, FURTHEST_LAMP);
+        distance_field_from(sim->field, state_route_filter(stage, state), guard->position,
+                            FURTHEST_LAMP);
         guard->lamp_tick = state->tick + RECONSIDER_LAMPS_TICKS;
-        if (spread_distance(sim->spread, place) != SPREAD_BEYOND &&
+        if (distance_field_at(sim->field, place) != OUT_OF_REACH &&
             travel_has_way(sim, guard, place)) {
             guard->dark_lamp = lamp;
             guard->lamp_tick = state->tick + stage->tuning.guard_relight;

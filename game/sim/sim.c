@@ -7,16 +7,16 @@
 #include <string.h>
 
 Sim *sim_new(Arena *arena, const Stage *stage) {
-    return sim_new_patient(arena, stage, NULL);
+    return sim_new_with_budget(arena, stage, NULL);
 }
 
-Sim *sim_new_patient(Arena *arena, const Stage *stage, Patience *patience) {
+Sim *sim_new_with_budget(Arena *arena, const Stage *stage, Budget *budget) {
     Sim *sim = ARENA_NEW(arena, Sim, 1);
     sim->stage = stage;
     sim->state = state_new(arena, stage);
-    sim->testimonies = ARENA_NEW(arena, Testimony, stage->level->rounds.count);
-    sim->finder = wayfinder_new(arena, stage, patience);
-    sim->spread = spread_new(arena, &stage->level->map, &stage->walls);
+    sim->perceptions = ARENA_NEW(arena, Perception, stage->level->guards.count);
+    sim->routes = route_cache_new(arena, stage, budget);
+    sim->field = distance_field_new(arena, &stage->level->map, &stage->walls);
     sim_restart(sim);
     return sim;
 }
@@ -25,7 +25,7 @@ void sim_restart(Sim *sim) {
     memset(sim->state, 0, state_size(sim->stage));
     sim_clear_events(sim);
     player_start(sim);
-    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
         guard_start(sim, i);
     }
 }
@@ -40,7 +40,7 @@ void sim_step(Sim *sim, Command command) {
     // The player goes first, and so wins a tie between reaching the exit and being caught.
     player_step(sim, command);
     stones_step(sim);
-    for (int i = 0; i < sim->stage->level->rounds.count && state->outcome != OUTCOME_WON; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count && state->outcome != OUTCOME_WON; i++) {
         guard_step(sim, i);
     }
 }
@@ -51,7 +51,7 @@ void sim_pass_time(Sim *sim, Ticks ticks) {
     for (Ticks tick = 0; tick < ticks; tick++) {
         sim->state->tick++;
         stones_step(sim);
-        for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+        for (int i = 0; i < sim->stage->level->guards.count; i++) {
             guard_step(sim, i);
         }
     }

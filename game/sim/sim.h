@@ -4,9 +4,9 @@
 // allocates nothing, so the same commands give the same run on every machine.
 #pragma once
 
-#include "engine/world/spread.h"
+#include "engine/world/distance_field.h"
+#include "game/sim/route_cache.h"
 #include "game/sim/vision.h"
-#include "game/sim/wayfinder.h"
 
 typedef enum Act { ACT_NONE, ACT_USE, ACT_THROW } Act;
 
@@ -84,7 +84,7 @@ typedef struct Glimpse {
     Ticks tick;
     Point eye, target;
     Gait gait;
-    Look look;
+    Visibility visibility;
     int lamp;      // that shines on the player, or NO_LAMP; a chaser does not ask
     bool by_touch; // and not by sight
     bool leaping;
@@ -92,51 +92,51 @@ typedef struct Glimpse {
     bool hastened; // the meter filled faster for a runner
 } Glimpse;
 
-typedef enum LeadKind {
-    LEAD_NONE,
-    LEAD_FOOTSTEPS,
-    LEAD_RUNNING,
-    LEAD_DROP,
-    LEAD_STONE,
-    LEAD_SHOUT,
-    LEAD_GLIMPSE,
-    LEAD_CHASE,
-    LEAD_LAMP,
-    LEAD_LOOT,
-    LEAD_KIND_COUNT,
-} LeadKind;
+typedef enum StimulusKind {
+    STIMULUS_NONE,
+    STIMULUS_FOOTSTEPS,
+    STIMULUS_RUNNING,
+    STIMULUS_DROP,
+    STIMULUS_STONE,
+    STIMULUS_SHOUT,
+    STIMULUS_GLIMPSE,
+    STIMULUS_CHASE,
+    STIMULUS_LAMP,
+    STIMULUS_LOOT,
+    STIMULUS_KIND_COUNT,
+} StimulusKind;
 
 // The latest thing that turned a guard, or sent it somewhere.
-typedef struct Lead {
-    LeadKind kind;
+typedef struct Stimulus {
+    StimulusKind kind;
     Ticks tick;
     Point place;
-} Lead;
+} Stimulus;
 
 // The facts that a guard last acted on, left by the code that decided. Like events they are not
 // part of the state, and nothing in play reads them: each is true only of the tick that it names.
-typedef struct Testimony {
+typedef struct Perception {
     Glimpse glimpse;
-    Lead lead;
-} Testimony;
+    Stimulus stimulus;
+} Perception;
 
 typedef struct Sim {
     const Stage *stage;
     State *state; // may be overwritten with any snapshot between ticks
     Event events[MOST_EVENTS];
-    int event_count;        // of the latest tick
-    int seen_by;            // the guard who added to `times_seen` on the latest tick, or NO_GUARD
-    Testimony *testimonies; // one for each guard
-    Wayfinder *finder;      // these two are working memory, and have no effect on results
-    Spread *spread;
+    int event_count;         // of the latest tick
+    int seen_by;             // the guard who added to `times_seen` on the latest tick, or NO_GUARD
+    Perception *perceptions; // one for each guard
+    RouteCache *routes;      // these two are working memory, and have no effect on results
+    DistanceField *field;
 } Sim;
 
 // A run at tick 0, in `arena`.
 Sim *sim_new(Arena *arena, const Stage *stage);
 
-// The same, for a job that can be given up. Guards' searches for routes spend the patience, and the
+// The same, for a job that can be given up. Guards' searches for routes spend the budget, and the
 // run means nothing once that is lost.
-Sim *sim_new_patient(Arena *arena, const Stage *stage, Patience *patience);
+Sim *sim_new_with_budget(Arena *arena, const Stage *stage, Budget *budget);
 
 void sim_restart(Sim *sim);
 

@@ -12,7 +12,7 @@ const char *const TASK_NAMES[TASK_COUNT] = {"round",       "listen", "relight", 
                                             "investigate", "rush",   "search",  "chase"};
 
 size_t state_size(const Stage *stage) {
-    return sizeof(State) + (size_t)stage->level->rounds.count * sizeof(Guard) +
+    return sizeof(State) + (size_t)stage->level->guards.count * sizeof(Guard) +
            (size_t)stage->flag_starts[FLAG_KIND_COUNT] * sizeof(uint32_t);
 }
 
@@ -25,7 +25,7 @@ void state_copy(const Stage *stage, State *to, const State *from) {
 }
 
 static const uint32_t *flag_words(const Stage *stage, const State *state, FlagKind kind) {
-    return (const uint32_t *)(state->guards + stage->level->rounds.count) +
+    return (const uint32_t *)(state->guards + stage->level->guards.count) +
            stage->flag_starts[kind];
 }
 
@@ -34,7 +34,7 @@ bool state_flag(const Stage *stage, const State *state, FlagKind kind, int index
 }
 
 uint32_t *state_flag_words(const Stage *stage, State *state) {
-    return (uint32_t *)(state->guards + stage->level->rounds.count);
+    return (uint32_t *)(state->guards + stage->level->guards.count);
 }
 
 void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, bool value) {
@@ -141,7 +141,7 @@ StateHash state_hash(const Stage *stage, const State *state) {
         [PART_PLAYER] = hash_fields(0, player_fields, COUNT_OF(player_fields)),
         [PART_WORLD] = hash_fields(0, world_fields, COUNT_OF(world_fields)),
     }};
-    for (int i = 0; i < stage->level->rounds.count; i++) {
+    for (int i = 0; i < stage->level->guards.count; i++) {
         hash.parts[PART_GUARDS] = hash_guard(hash.parts[PART_GUARDS], &state->guards[i]);
     }
     for (int i = 0; i < MOST_FLYING; i++) {

@@ -1,6 +1,6 @@
 #include "game/sim/stone.h"
 
-#include "game/sim/ground.h"
+#include "game/sim/movement.h"
 #include "game/sim/noise.h"
 #include "game/sim/vision.h"
 
@@ -8,7 +8,7 @@
 #define STEP FIXED_MILLI(100)
 
 static bool can_rest_at(const Stage *stage, const State *state, Point point) {
-    const Body body = ground_body(stage, state, STEP);
+    const Body body = movement_body(stage, state, STEP);
     return !map_terrain(&stage->level->map, hex_at(point))->solid &&
            walls_sweep_clear(body.walls, body.filter, point, point, body.radius);
 }

@@ -1,7 +1,7 @@
 #include "game/sim/travel.h"
 
 #include "game/sim/crowd.h"
-#include "game/sim/ground.h"
+#include "game/sim/movement.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,10 +29,10 @@ void travel_set_goal(Guard *guard, Point goal) {
     guard->blocked_ticks = 0;
 }
 
-bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Pace pace) {
+bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Urgency urgency) {
     const bool sharp = abs(bearing_difference(guard->facing, bearing)) > WALKING_TURN;
     guard->intent = bearing;
-    if (pace == PACE_PATROL && sharp) {
+    if (urgency == URGENCY_PATROL && sharp) {
         guard->warned_ticks = int_min(guard->warned_ticks + 1, tuning->guard_warn + 1);
         if (guard->warned_ticks <= tuning->guard_warn) {
             return false;
@@ -40,20 +40,21 @@ bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Pace pace)
     } else {
         guard->warned_ticks = 0;
     }
-    const int factor = pace == PACE_ALARM ? ALARM_TURN_FACTOR : 1;
+    const int factor = urgency == URGENCY_ALARM ? ALARM_TURN_FACTOR : 1;
     guard->facing =
         bearing_turn(guard->facing, bearing, tuning->guard_turn / TICKS_PER_SECOND * factor);
     return guard->facing == bearing;
 }
 
-bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Pace pace) {
+bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Urgency urgency) {
     return point_equal(point, guard->position) ||
-           travel_turn(tuning, guard, bearing_of(point_sub(point, guard->position)), pace);
+           travel_turn(tuning, guard, bearing_of(point_sub(point, guard->position)), urgency);
 }
 
 void travel_face_the_way(const Tuning *tuning, Guard *guard) {
     travel_turn_to(tuning, guard,
-                   guard->route.count > 0 ? guard->route.points[0] : guard->last_known, PACE_ALARM);
+                   guard->route.count > 0 ? guard->route.points[0] : guard->last_known,
+                   URGENCY_ALARM);
 }
 
 static void drop_first(Route *route) {
@@ -64,7 +65,7 @@ static void drop_first(Route *route) {
 // A guard can run straight through a gap that is too narrow for a route to be found back through.
 // So, off its round, it remembers its turns, kept taut like a string.
 static void remember_turn(const Sim *sim, Guard *guard) {
-    const Body body = wayfinder_body(sim->stage, sim->state);
+    const Body body = route_cache_body(sim->stage, sim->state);
     Route *way = &guard->way_back;
     while (way->count >= 2 &&
            walls_sweep_clear(body.walls, body.filter, way->points[way->count - 2], guard->position,
@@ -79,8 +80,8 @@ static void remember_turn(const Sim *sim, Guard *guard) {
 
 static Route find_route(Sim *sim, const Guard *guard, Point goal, int *effort) {
     const Point place =
-        ground_settle(sim->stage, sim->state, goal, sim->stage->tuning.guard_radius);
-    return wayfinder_find(sim->finder, sim->state, guard->position, place, effort);
+        movement_settle(sim->stage, sim->state, goal, sim->stage->tuning.guard_radius);
+    return route_cache_find(sim->routes, sim->state, guard->position, place, effort);
 }
 
 bool travel_has_way(Sim *sim, const Guard *guard, Point goal) {
@@ -89,7 +90,7 @@ bool travel_has_way(Sim *sim, const Guard *guard, Point goal) {
 
 static Route plan(Sim *sim, Guard *guard, Point goal) {
     const bool on_round = guard->task == TASK_ROUND;
-    const int allowed = on_round ? wayfinder_round_effort(sim->stage) : HURRIED_EFFORT;
+    const int allowed = on_round ? route_cache_round_effort(sim->stage) : HURRIED_EFFORT;
     int effort = allowed;
     const Route route = find_route(sim, guard, goal, &effort);
     guard->replan_tick =
@@ -99,7 +100,7 @@ static Route plan(Sim *sim, Guard *guard, Point goal) {
         remember_turn(sim, guard);
         return route;
     }
-    guard->owed_ticks = (allowed - effort) / wayfinder_share(sim->stage);
+    guard->owed_ticks = (allowed - effort) / route_cache_share(sim->stage);
     if (route.is_way) {
         way->count = 0;
     } else if (way->count > 0) {
@@ -147,7 +148,7 @@ static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
     const Point waypoint = guard->route.points[0];
     const Point run = point_sub(waypoint, guard->position);
     const Fixed distance = point_length(run);
-    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.guard_radius);
+    const Body body = movement_body(sim->stage, sim->state, sim->stage->tuning.guard_radius);
     if ((sim->state->tick + index) % DOOR_TICKS == 0 || guard->blocked_ticks > 0) {
         open_doors(sim, &body, guard->position, waypoint);
     }
@@ -172,11 +173,11 @@ static bool will_stand_beside(const Sim *sim, int index) {
     const Guard *guard = &sim->state->guards[index];
     const bool exact =
         guard->task == TASK_ROUND &&
-        (sim->stage->level->rounds.items[index].stops.count == 1 || !guard->route.is_way);
+        (sim->stage->level->guards.items[index].stops.count == 1 || !guard->route.is_way);
     return !exact && crowd_fills_goal(sim, index);
 }
 
-void travel_step(Sim *sim, int index, Pace pace) {
+void travel_step(Sim *sim, int index, Urgency urgency) {
     const Tuning *tuning = &sim->stage->tuning;
     Guard *guard = &sim->state->guards[index];
     const bool held = guard->held_ticks > 0;
@@ -198,16 +199,16 @@ void travel_step(Sim *sim, int index, Pace pace) {
         drop_waypoint(sim, guard);
         return;
     }
-    if (pace == PACE_PATROL) {
+    if (urgency == URGENCY_PATROL) {
         const Bearing heading = bearing_of(point_sub(route->points[0], guard->position));
         const bool sharp = abs(bearing_difference(guard->facing, heading)) > WALKING_TURN;
         if (sharp || !held) {
-            travel_turn(tuning, guard, heading, pace);
+            travel_turn(tuning, guard, heading, urgency);
         }
         if (sharp || held) {
             return;
         }
     }
-    const Fixed speed = pace == PACE_ALARM ? tuning->guard_chase : tuning->guard_patrol;
-    walk_to_waypoint(sim, index, ground_stride(sim->stage, guard->position, speed));
+    const Fixed speed = urgency == URGENCY_ALARM ? tuning->guard_chase : tuning->guard_patrol;
+    walk_to_waypoint(sim, index, movement_stride(sim->stage, guard->position, speed));
 }

@@ -3,21 +3,21 @@
 
 #include "game/sim/sim.h"
 
-typedef enum Pace {
-    PACE_PATROL, // shows a sharp turn, and then makes it on the spot, which warns the player
-    PACE_ALARM,  // turns and runs at once, and leaves the caller to choose where the guard looks
-} Pace;
+typedef enum Urgency {
+    URGENCY_PATROL, // shows a sharp turn, and then makes it on the spot, which warns the player
+    URGENCY_ALARM,  // turns and runs at once, and leaves the caller to choose where the guard looks
+} Urgency;
 
 void travel_set_goal(Guard *guard, Point goal);
 
 // Moves one tick toward the goal, and sets `arrived` when there is no getting nearer.
-void travel_step(Sim *sim, int index, Pace pace);
+void travel_step(Sim *sim, int index, Urgency urgency);
 
 // Turns one tick toward a bearing, and says whether the guard now faces it.
-bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Pace pace);
+bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Urgency urgency);
 
 // The same, toward a point.
-bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Pace pace);
+bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Urgency urgency);
 
 // For a running guard: toward the next turning point, or else the last known place.
 void travel_face_the_way(const Tuning *tuning, Guard *guard);

@@ -1,7 +1,7 @@
 #include "game/sim/use.h"
 
-#include "game/sim/ground.h"
 #include "game/sim/leap.h"
+#include "game/sim/movement.h"
 
 typedef struct Nearest {
     Use use;
@@ -19,7 +19,7 @@ static UseKind door_use(const Stage *stage, const State *state, const Wall *door
         return opens ? USE_OPEN_DOOR : USE_LOCKED_DOOR;
     }
     bool blocked = is_in_doorway(door, state->player.position, stage->tuning.player_radius);
-    for (int i = 0; i < stage->level->rounds.count && !blocked; i++) {
+    for (int i = 0; i < stage->level->guards.count && !blocked; i++) {
         blocked = is_in_doorway(door, state->guards[i].position, stage->tuning.guard_radius);
     }
     return blocked ? USE_NOTHING : USE_CLOSE_DOOR;
@@ -42,7 +42,7 @@ static void consider(const Stage *stage, const State *state, Use use, Nearest *n
     const Point hand = point_add(
         player, point_with_length(point_sub(use.position, player), distance - FIXED_MILLI(20)));
     if (use.kind != USE_NOTHING && nearer &&
-        ground_can_touch(stage, state, player, hand, distance + FIXED_ONE)) {
+        movement_can_touch(stage, state, player, hand, distance + FIXED_ONE)) {
         *nearest = (Nearest){use, distance};
     }
 }

@@ -33,31 +33,31 @@ int vision_lamp_on(const Stage *stage, const State *state, Point point) {
     return NO_LAMP;
 }
 
-static Decider decide(const Stage *stage, const State *state, const Look *look, Point eye,
-                      Point point) {
+static ZoneReason decide(const Stage *stage, const State *state, const Visibility *visibility,
+                         Point eye, Point point) {
     const Tuning *tuning = &stage->tuning;
-    if (look->in_grass && !point_within(eye, point, tuning->grass_near)) {
-        return DECIDER_GRASS;
+    if (visibility->in_grass && !point_within(eye, point, tuning->grass_near)) {
+        return REASON_GRASS;
     }
-    if (look->behind_cover) {
-        return DECIDER_LOW_COVER;
+    if (visibility->behind_cover) {
+        return REASON_LOW_COVER;
     }
     if (point_within(eye, point, tuning->guard_near)) {
-        return DECIDER_NEARNESS;
+        return REASON_NEARNESS;
     }
-    return vision_is_lit(stage, state, point) ? DECIDER_LAMPLIGHT : DECIDER_SHADOW;
+    return vision_is_lit(stage, state, point) ? REASON_LAMPLIGHT : REASON_SHADOW;
 }
 
-Look vision_look(const Stage *stage, const State *state, const Guard *guard, Point point) {
+Visibility vision_of(const Stage *stage, const State *state, const Guard *guard, Point point) {
     const Tuning *tuning = &stage->tuning;
     const Point eye = guard->position;
-    Look look = {.zone = ZONE_NONE, .decider = DECIDER_OUT_OF_SIGHT};
+    Visibility visibility = {.zone = ZONE_NONE, .reason = REASON_OUT_OF_SIGHT};
     if (!point_within(eye, point, tuning->guard_range)) {
-        return look;
+        return visibility;
     }
     const Fixed off_centre = bearing_difference(guard->facing, bearing_of(point_sub(point, eye)));
     if (abs(off_centre) > tuning->guard_cone / 2) {
-        return look;
+        return visibility;
     }
     const int ground = map_height_at(&stage->level->map, eye);
     const Layers open = sight_layer(ground, SIGHT_OPEN);
@@ -66,19 +66,20 @@ Look vision_look(const Stage *stage, const State *state, const Guard *guard, Poi
         walls_layers_met(&stage->walls, state_filter(stage, state, open | low | MARK_LOW_WALL),
                          vision_eye(stage, eye), point, open);
     if (blocked & open) {
-        return look;
+        return visibility;
     }
-    look.in_grass = map_terrain(&stage->level->map, hex_at(point))->hides;
-    look.behind_cover = (blocked & low) != 0;
-    look.over_low_wall = !look.behind_cover && (blocked & MARK_LOW_WALL) != 0;
-    look.decider = decide(stage, state, &look, eye, point);
-    const bool solid = look.decider == DECIDER_NEARNESS || look.decider == DECIDER_LAMPLIGHT;
-    look.zone = solid ? ZONE_SOLID : ZONE_STRIPED;
-    return look;
+    visibility.in_grass = map_terrain(&stage->level->map, hex_at(point))->hides;
+    visibility.behind_cover = (blocked & low) != 0;
+    visibility.over_low_wall = !visibility.behind_cover && (blocked & MARK_LOW_WALL) != 0;
+    visibility.reason = decide(stage, state, &visibility, eye, point);
+    const bool solid =
+        visibility.reason == REASON_NEARNESS || visibility.reason == REASON_LAMPLIGHT;
+    visibility.zone = solid ? ZONE_SOLID : ZONE_STRIPED;
+    return visibility;
 }
 
-Wedge vision_wedge(const Tuning *tuning, const Guard *guard) {
+ConeBounds vision_cone_bounds(const Tuning *tuning, const Guard *guard) {
     const Fixed half = tuning->guard_cone / 2 + DEGREES(1);
-    return (Wedge){guard->position, bearing_offset(guard->facing - half, FIXED_ONE),
-                   bearing_offset(guard->facing + half, FIXED_ONE), half < DEGREES(90)};
+    return (ConeBounds){guard->position, bearing_offset(guard->facing - half, FIXED_ONE),
+                        bearing_offset(guard->facing + half, FIXED_ONE), half < DEGREES(90)};
 }

@@ -10,23 +10,23 @@ typedef enum Zone {
 } Zone;
 
 // The fact that settled a point's zone.
-typedef enum Decider {
-    DECIDER_OUT_OF_SIGHT,
-    DECIDER_GRASS,
-    DECIDER_LOW_COVER,
-    DECIDER_NEARNESS,
-    DECIDER_LAMPLIGHT,
-    DECIDER_SHADOW,
-    DECIDER_COUNT,
-} Decider;
+typedef enum ZoneReason {
+    REASON_OUT_OF_SIGHT,
+    REASON_GRASS,
+    REASON_LOW_COVER,
+    REASON_NEARNESS,
+    REASON_LAMPLIGHT,
+    REASON_SHADOW,
+    REASON_COUNT,
+} ZoneReason;
 
 // What a guard makes of a point, and why. Out of sight, the facts are left blank.
-typedef struct Look {
+typedef struct Visibility {
     Zone zone;
-    Decider decider;
+    ZoneReason reason;
     bool in_grass, behind_cover;
     bool over_low_wall; // which is no cover from higher ground
-} Look;
+} Visibility;
 
 // Where someone at this position looks from. Exactly on the edge of a terrace, that is just inside
 // the cell whose height they have, or the edge itself would blind them.
@@ -45,12 +45,12 @@ static inline bool vision_is_lit(const Stage *stage, const State *state, Point p
     return vision_lamp_on(stage, state, point) != NO_LAMP;
 }
 
-Look vision_look(const Stage *stage, const State *state, const Guard *guard, Point point);
+Visibility vision_of(const Stage *stage, const State *state, const Guard *guard, Point point);
 
 // The part of a guard's cone that a point lies in.
 static inline Zone vision_zone(const Stage *stage, const State *state, const Guard *guard,
                                Point point) {
-    return vision_look(stage, state, guard, point).zone;
+    return vision_of(stage, state, guard, point).zone;
 }
 
 static inline bool vision_zone_shows(Zone zone, Gait gait) {
@@ -58,15 +58,15 @@ static inline bool vision_zone_shows(Zone zone, Gait gait) {
 }
 
 // The sides of a cone, a little wide, to rule most places out far more cheaply than a look does.
-typedef struct Wedge {
+typedef struct ConeBounds {
     Point apex, left, right;
     bool is_convex;
-} Wedge;
+} ConeBounds;
 
-Wedge vision_wedge(const Tuning *tuning, const Guard *guard);
+ConeBounds vision_cone_bounds(const Tuning *tuning, const Guard *guard);
 
-static inline bool wedge_excludes(const Wedge *wedge, Point point) {
-    const Point offset = point_sub(point, wedge->apex);
-    return wedge->is_convex &&
-           (point_cross(wedge->left, offset) < 0 || point_cross(offset, wedge->right) < 0);
+static inline bool cone_bounds_exclude(const ConeBounds *bounds, Point point) {
+    const Point offset = point_sub(point, bounds->apex);
+    return bounds->is_convex &&
+           (point_cross(bounds->left, offset) < 0 || point_cross(offset, bounds->right) < 0);
 }

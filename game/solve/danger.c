@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-enum { WORDS = FORECAST_BEATS / 64, MOST_WARNINGS = 256 };
+enum { WORDS = FORECAST_SAMPLES / 64, MOST_WARNINGS = 256 };
 
 // What is known of a node: nothing yet, that no guard comes near it, or else its row plus this.
 enum { UNTOUCHED, ALWAYS_SAFE, FIRST_ROW };
 
-// A bit for each beat.
+// A bit for each sample.
 typedef struct Row {
-    uint64_t beats[GAIT_COUNT][WORDS];
+    uint64_t samples[GAIT_COUNT][WORDS];
     bool is_final; // every guard has been marked in it, and the caution added
 } Row;
 
@@ -26,9 +26,9 @@ typedef struct Warning {
 
 struct Danger {
     Arena *arena;
-    Chart *chart;
-    Patience *patience;
-    Purviews *purviews;
+    NavGraph *nav;
+    Budget *budget;
+    SensedCache *sensed;
     State *scratch;
     const Forecast *forecast;
     Caution caution;
@@ -39,14 +39,14 @@ struct Danger {
     ARRAY(Warning) warnings;
 };
 
-Danger *danger_new(Arena *arena, Chart *chart, Spread *spread, Patience *patience) {
+Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget) {
     Danger *danger = ARENA_NEW(arena, Danger, 1);
     *danger = (Danger){arena,
-                       chart,
-                       patience,
-                       purviews_new(arena, chart, spread, patience),
-                       state_new(arena, chart->stage),
-                       .known = ARENA_NEW(arena, int32_t, chart_node_count(chart))};
+                       nav,
+                       budget,
+                       sensed_cache_new(arena, nav, field, budget),
+                       state_new(arena, nav->stage),
+                       .known = ARENA_NEW(arena, int32_t, nav_node_count(nav))};
     return danger;
 }
 
@@ -57,23 +57,23 @@ void danger_set(Danger *danger, const Forecast *forecast, Caution caution) {
     danger->touched.count = danger->rows.count = danger->unmarked.count = 0;
     danger->forecast = forecast;
     danger->caution = caution;
-    for (int guard = 0; guard < forecast->stage->level->rounds.count; guard++) {
+    for (int guard = 0; guard < forecast->stage->level->guards.count; guard++) {
         Point min = forecast_pose(forecast, guard, 0).position;
         Point max = min;
-        for (int beat = 1; beat < FORECAST_BEATS; beat++) {
-            const Point position = forecast_pose(forecast, guard, beat).position;
+        for (int sample = 1; sample < FORECAST_SAMPLES; sample++) {
+            const Point position = forecast_pose(forecast, guard, sample).position;
             min = (Point){int_min(min.x, position.x), int_min(min.y, position.y)};
             max = (Point){int_max(max.x, position.x), int_max(max.y, position.y)};
         }
         ARRAY_PUSH(danger->arena, &danger->unmarked,
-                   (Unmarked){guard, box_around(min, max, purviews_reach(danger->purviews))});
+                   (Unmarked){guard, box_around(min, max, sensed_cache_reach(danger->sensed))});
     }
 }
 
 void danger_beware(Danger *danger, Point place) {
     NodeId nearby[2];
     const int count =
-        chart_nearby(danger->chart, danger->chart->body.filter, place, nearby, COUNT_OF(nearby));
+        nav_nearby(danger->nav, danger->nav->body.filter, place, nearby, COUNT_OF(nearby));
     for (int i = 0; i < count && danger->warnings.count < MOST_WARNINGS; i++) {
         ARRAY_PUSH(danger->arena, &danger->warnings, (Warning){nearby[i], place});
     }
@@ -88,39 +88,39 @@ static Row *row_for(Danger *danger, NodeId node) {
     return &danger->rows.items[danger->known[node] - FIRST_ROW];
 }
 
-static void mark_gaits(Row *row, unsigned gaits, int word, uint64_t beats) {
+static void mark_gaits(Row *row, unsigned gaits, int word, uint64_t samples) {
     for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        row->beats[gait][word] |= gaits >> gait & 1 ? beats : 0;
+        row->samples[gait][word] |= gaits >> gait & 1 ? samples : 0;
     }
 }
 
-static void mark_purview(Danger *danger, Purview purview, int word, uint64_t beats) {
-    const uint32_t *entries = purviews_entries(danger->purviews, purview);
-    for (int i = 0; i < purview.count; i++) {
-        mark_gaits(row_for(danger, (NodeId)(entries[i] >> GAIT_COUNT)), entries[i], word, beats);
+static void mark_sensed_set(Danger *danger, SensedNodes sensed_nodes, int word, uint64_t samples) {
+    const uint32_t *entries = sensed_cache_entries(danger->sensed, sensed_nodes);
+    for (int i = 0; i < sensed_nodes.count; i++) {
+        mark_gaits(row_for(danger, (NodeId)(entries[i] >> GAIT_COUNT)), entries[i], word, samples);
     }
-    patience_spend(danger->patience, purview.count / 16);
+    budget_spend(danger->budget, sensed_nodes.count / 16);
 }
 
-// Beats that share a purview are marked together.
+// Samples that share a set of sensed nodes are marked together.
 static void mark_word(Danger *danger, int guard, Sense sense, int word) {
-    Purview held = {0};
-    uint64_t beats = 0;
-    purviews_trim(danger->purviews);
-    for (int bit = 0; bit < 64 && patience_spend(danger->patience, 1); bit++) {
-        const int beat = word * 64 + bit;
-        forecast_set_flags(danger->forecast, beat, danger->scratch);
-        const Purview purview = purviews_find(danger->purviews, danger->scratch,
-                                              forecast_pose(danger->forecast, guard, beat), sense,
-                                              danger->caution.berth);
-        if (purview.first != held.first || purview.count != held.count) {
-            mark_purview(danger, held, word, beats);
-            held = purview;
-            beats = 0;
+    SensedNodes held = {0};
+    uint64_t samples = 0;
+    sensed_cache_trim(danger->sensed);
+    for (int bit = 0; bit < 64 && budget_spend(danger->budget, 1); bit++) {
+        const int sample = word * 64 + bit;
+        forecast_set_flags(danger->forecast, sample, danger->scratch);
+        const SensedNodes sensed_nodes = sensed_cache_find(
+            danger->sensed, danger->scratch, forecast_pose(danger->forecast, guard, sample), sense,
+            danger->caution.margin);
+        if (sensed_nodes.first != held.first || sensed_nodes.count != held.count) {
+            mark_sensed_set(danger, held, word, samples);
+            held = sensed_nodes;
+            samples = 0;
         }
-        beats |= UINT64_C(1) << bit;
+        samples |= UINT64_C(1) << bit;
     }
-    mark_purview(danger, held, word, beats);
+    mark_sensed_set(danger, held, word, samples);
 }
 
 static void mark_guards_near(Danger *danger, Point place) {
@@ -134,22 +134,22 @@ static void mark_guards_near(Danger *danger, Point place) {
             }
         }
     }
-    patience_spend(danger->patience, danger->unmarked.count / 64);
+    budget_spend(danger->budget, danger->unmarked.count / 64);
 }
 
 static void mark_warning(Danger *danger, Warning warning) {
     Row *row = row_for(danger, warning.node);
-    for (int guard = 0; guard < danger->forecast->stage->level->rounds.count; guard++) {
-        for (int beat = 0; beat < FORECAST_BEATS; beat++) {
+    for (int guard = 0; guard < danger->forecast->stage->level->guards.count; guard++) {
+        for (int sample = 0; sample < FORECAST_SAMPLES; sample++) {
             const Zone zone =
-                forecast_zone(danger->forecast, danger->scratch, guard, beat, warning.place);
-            mark_gaits(row, purview_gaits(zone), beat / 64, UINT64_C(1) << beat % 64);
+                forecast_zone(danger->forecast, danger->scratch, guard, sample, warning.place);
+            mark_gaits(row, sensed_gaits(zone), sample / 64, UINT64_C(1) << sample % 64);
         }
-        patience_spend(danger->patience, FORECAST_BEATS / 4);
+        budget_spend(danger->budget, FORECAST_SAMPLES / 4);
     }
 }
 
-// Spreads each danger by some beats, which must be fewer than 64, earlier and later.
+// Spreads each danger by some samples, which must be fewer than 64, earlier and later.
 static void widen(uint64_t words[WORDS], int earlier, int later) {
     uint64_t old[WORDS + 2] = {0};
     memcpy(old + 1, words, WORDS * sizeof(uint64_t));
@@ -164,7 +164,7 @@ static void widen(uint64_t words[WORDS], int earlier, int later) {
 }
 
 static void settle(Danger *danger, NodeId node) {
-    mark_guards_near(danger, chart_position(danger->chart, node));
+    mark_guards_near(danger, nav_position(danger->nav, node));
     for (int i = 0; i < danger->warnings.count; i++) {
         if (danger->warnings.items[i].node == node) {
             mark_warning(danger, danger->warnings.items[i]);
@@ -178,57 +178,58 @@ static void settle(Danger *danger, NodeId node) {
     Row *row = row_for(danger, node);
     row->is_final = true;
     for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        // A beat runs from one look to the next, so it is dangerous if the next look is.
-        widen(row->beats[gait], danger->caution.beats + 1, danger->caution.beats);
+        // A sample runs from one look to the next, so it is dangerous if the next look is.
+        widen(row->samples[gait], danger->caution.samples + 1, danger->caution.samples);
     }
-    patience_spend(danger->patience, 4);
+    budget_spend(danger->budget, 4);
 }
 
 // NULL if it is always safe. It lasts until another node is asked about.
-static const uint64_t *beats_of(Danger *danger, NodeId node, Gait gait) {
+static const uint64_t *samples_of(Danger *danger, NodeId node, Gait gait) {
     const int32_t *known = &danger->known[node];
     if (*known == UNTOUCHED ||
         (*known >= FIRST_ROW && !danger->rows.items[*known - FIRST_ROW].is_final)) {
         settle(danger, node);
     }
-    return *known == ALWAYS_SAFE ? NULL : danger->rows.items[*known - FIRST_ROW].beats[gait];
+    return *known == ALWAYS_SAFE ? NULL : danger->rows.items[*known - FIRST_ROW].samples[gait];
 }
 
-// The first beat from `beat` that is dangerous, or that is not; or else the forecast's end.
-static int next_beat(const uint64_t *words, int beat, bool dangerous) {
-    for (; beat < FORECAST_BEATS; beat = (beat | 63) + 1) {
-        const uint64_t found = (dangerous ? words[beat / 64] : ~words[beat / 64]) >> beat % 64;
+// The first sample from `sample` that is dangerous, or that is not; or else the forecast's end.
+static int next_sample(const uint64_t *words, int sample, bool dangerous) {
+    for (; sample < FORECAST_SAMPLES; sample = (sample | 63) + 1) {
+        const uint64_t found =
+            (dangerous ? words[sample / 64] : ~words[sample / 64]) >> sample % 64;
         if (found != 0) {
-            return beat + bits_lowest(found);
+            return sample + bits_lowest(found);
         }
     }
-    return FORECAST_BEATS;
+    return FORECAST_SAMPLES;
 }
 
-Lull danger_lull(Danger *danger, NodeId node, Ticks tick) {
-    const uint64_t *words = beats_of(danger, node, GAIT_CROUCH);
-    Lull lull = {0, FORECAST_TICKS - 1};
-    for (int end = 0; words && end * BEAT_TICKS <= tick && end < FORECAST_BEATS;) {
-        const int first = next_beat(words, end, false);
-        end = next_beat(words, first, true);
-        lull = (Lull){first * BEAT_TICKS, end * BEAT_TICKS - 1};
+SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick) {
+    const uint64_t *words = samples_of(danger, node, GAIT_CROUCH);
+    SafeInterval interval = {0, FORECAST_TICKS - 1};
+    for (int end = 0; words && end * SAMPLE_TICKS <= tick && end < FORECAST_SAMPLES;) {
+        const int first = next_sample(words, end, false);
+        end = next_sample(words, first, true);
+        interval = (SafeInterval){first * SAMPLE_TICKS, end * SAMPLE_TICKS - 1};
     }
-    return lull;
+    return interval;
 }
 
-Ticks danger_departure(Danger *danger, const Touch *touches, int count, Lull departures) {
+Ticks danger_departure(Danger *danger, const Touch *touches, int count, SafeInterval departures) {
     Ticks tick = departures.first;
     for (int i = 0, passed = 0; passed < count && tick <= departures.last; passed++) {
         const Touch *touch = &touches[i];
-        const uint64_t *words = beats_of(danger, touch->node, touch->gait);
-        const int last = (tick + touch->leaves) / BEAT_TICKS;
-        if (last >= FORECAST_BEATS) {
+        const uint64_t *words = samples_of(danger, touch->node, touch->gait);
+        const int last = (tick + touch->leaves) / SAMPLE_TICKS;
+        if (last >= FORECAST_SAMPLES) {
             return NEVER;
         }
-        const int clash =
-            words ? next_beat(words, (tick + touch->enters) / BEAT_TICKS, true) : FORECAST_BEATS;
+        const int clash = words ? next_sample(words, (tick + touch->enters) / SAMPLE_TICKS, true)
+                                : FORECAST_SAMPLES;
         if (clash <= last) {
-            tick = next_beat(words, clash, false) * BEAT_TICKS - touch->enters;
+            tick = next_sample(words, clash, false) * SAMPLE_TICKS - touch->enters;
             passed = -1;
         } else {
             i = i + 1 < count ? i + 1 : 0;

@@ -1,20 +1,20 @@
-// When each node of a chart would give the player away, at each gait, by one forecast.
+// When each node of a navigation graph would give the player away, at each gait, by one forecast.
 //
 // Ticks count from the forecast's start. Past its end, everywhere is dangerous.
 #pragma once
 
-#include "game/solve/purview.h"
+#include "game/solve/sensed_nodes.h"
 
 // How well clear of the guards to keep.
 typedef struct Caution {
-    int beats; // before and after any danger
-    Berth berth;
+    int samples; // before and after any danger
+    Margin margin;
 } Caution;
 
 typedef struct Danger Danger;
 
 // It lives in `arena`.
-Danger *danger_new(Arena *arena, Chart *chart, Spread *spread, Patience *patience);
+Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget);
 
 // It refers to the forecast until it is next set.
 void danger_set(Danger *danger, const Forecast *forecast, Caution caution);
@@ -23,11 +23,11 @@ void danger_set(Danger *danger, const Forecast *forecast, Caution caution);
 void danger_beware(Danger *danger, Point place);
 
 // The ticks round a safe one for which the player can crouch on a node. Both ends are included.
-typedef struct Lull {
+typedef struct SafeInterval {
     Ticks first, last;
-} Lull;
+} SafeInterval;
 
-Lull danger_lull(Danger *danger, NodeId node, Ticks tick);
+SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick);
 
 // A move is near a node from `enters` to `leaves`, in ticks since it set off.
 typedef struct Touch {
@@ -39,4 +39,4 @@ typedef struct Touch {
 enum { NEVER = INT32_MAX };
 
 // The first tick of `departures` on which a move can set off safely, or NEVER.
-Ticks danger_departure(Danger *danger, const Touch *touches, int count, Lull departures);
+Ticks danger_departure(Danger *danger, const Touch *touches, int count, SafeInterval departures);

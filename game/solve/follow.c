@@ -69,59 +69,60 @@ static bool move(const Follower *follower, const Waypoint *to) {
                        : take_step(follower, (PlanStep){true, to->gait, .place = to->place});
 }
 
-static bool finish(const Follower *follower, const Errand *errand) {
+static bool finish(const Follower *follower, const Subgoal *subgoal) {
     bool done = true;
-    switch (errand->kind) {
-    case ERRAND_OPEN:
+    switch (subgoal->kind) {
+    case SUBGOAL_OPEN:
         // A guard may have come through meanwhile.
         return state_flag(follower->runner->sim->stage, state_of(follower), FLAG_DOOR_OPEN,
-                          errand->subject) ||
-               use(follower, USE_OPEN_DOOR, errand->subject);
-    case ERRAND_SHUT:
-        return use(follower, USE_CLOSE_DOOR, errand->subject);
-    case ERRAND_DOUSE:
-        return use(follower, USE_DOUSE_LAMP, errand->subject);
-    case ERRAND_DROP:
-        return leap(follower, errand->aim);
-    case ERRAND_THROW:
-        return act(follower, ACT_THROW, errand->aim, ACT_TICKS);
+                          subgoal->subject) ||
+               use(follower, USE_OPEN_DOOR, subgoal->subject);
+    case SUBGOAL_SHUT:
+        return use(follower, USE_CLOSE_DOOR, subgoal->subject);
+    case SUBGOAL_DOUSE:
+        return use(follower, USE_DOUSE_LAMP, subgoal->subject);
+    case SUBGOAL_DROP:
+        return leap(follower, subgoal->aim);
+    case SUBGOAL_THROW:
+        return act(follower, ACT_THROW, subgoal->aim, ACT_TICKS);
     default:
-        for (int i = 0; i < errand->dash.count && done; i++) {
-            done = move(follower, &errand->dash.items[i]);
+        for (int i = 0; i < subgoal->dash.count && done; i++) {
+            done = move(follower, &subgoal->dash.items[i]);
         }
         return done;
     }
 }
 
 // Whether a waypoint is only a place that is passed on the way to the next.
-static bool leads_straight_on(Point from, const Waypoint *by, Ticks leeway) {
+static bool leads_straight_on(Point from, const Waypoint *by, Ticks tolerance) {
     const Waypoint *next = by + 1;
     const Wall line = wall_between(from, next->place, 0);
     return !by->by_leap && !next->by_leap && next->gait == by->gait &&
-           next->departure - by->tick <= leeway && line.length > 0 &&
+           next->departure - by->tick <= tolerance && line.length > 0 &&
            point_length(wall_offset_to(&line, by->place)) <= STRAYING;
 }
 
-bool follow_errand(Arena *arena, Runner *runner, const WaypointList *waypoints,
-                   const Errand *errand, Ticks leeway, Plan *plan) {
+bool follow_subgoal(Arena *arena, Runner *runner, const WaypointList *waypoints,
+                    const Subgoal *subgoal, Ticks tolerance, Plan *plan) {
     const Follower follower = {arena, runner, plan, runner->sim->state->tick};
     for (int i = 1; i < waypoints->count; i++) {
         const Waypoint *to = &waypoints->items[i];
         const Ticks departure = to->departure;
-        const Ticks tolerance = int_max(departure > to[-1].tick ? 1 : DRIFT_TICKS, leeway);
+        const Ticks drift = int_max(departure > to[-1].tick ? 1 : DRIFT_TICKS, tolerance);
         for (const Point from = to[-1].place;
-             i + 1 < waypoints->count && leads_straight_on(from, to, leeway); i++) {
+             i + 1 < waypoints->count && leads_straight_on(from, to, drift); i++) {
             to++;
         }
-        if (!wait_until(&follower, departure, tolerance) || !move(&follower, to)) {
+        if (!wait_until(&follower, departure, drift) || !move(&follower, to)) {
             runner->balked_at = to;
             return false;
         }
     }
-    // The way may have been made quicker than the scout's, and then only some moments matter.
-    const bool is_timed = errand->kind == ERRAND_THROW || errand->kind == ERRAND_DASH ||
-                          errand->kind == ERRAND_REST || errand->is_delayed;
+    // The way may have been made quicker than the timed search's, and then only some moments
+    // matter.
+    const bool is_timed = subgoal->kind == SUBGOAL_THROW || subgoal->kind == SUBGOAL_DASH ||
+                          subgoal->kind == SUBGOAL_REST || subgoal->is_delayed;
     return runner->sim->state->outcome == OUTCOME_WON ||
-           ((!is_timed || wait_until(&follower, errand->tick, DRIFT_TICKS)) &&
-            finish(&follower, errand));
+           ((!is_timed || wait_until(&follower, subgoal->tick, DRIFT_TICKS)) &&
+            finish(&follower, subgoal));
 }

@@ -1,15 +1,15 @@
 // What the guards will do from some state on, if the player keeps out of their way.
 //
-// It is the real simulation, looked at once a beat.
+// It is the real simulation, looked at once a sample.
 #pragma once
 
-#include "engine/base/patience.h"
+#include "engine/base/budget.h"
 #include "game/sim/sim.h"
 
 enum {
-    BEAT_TICKS = 6,
-    FORECAST_BEATS = 512,
-    FORECAST_TICKS = FORECAST_BEATS * BEAT_TICKS,
+    SAMPLE_TICKS = 6,
+    FORECAST_SAMPLES = 512,
+    FORECAST_TICKS = FORECAST_SAMPLES * SAMPLE_TICKS,
 };
 
 typedef struct Pose {
@@ -19,20 +19,20 @@ typedef struct Pose {
 
 typedef struct Forecast {
     const Stage *stage;
-    Pose *poses;     // each guard's beats in turn
-    uint32_t *flags; // each beat's, since guards open doors and light lamps
+    Pose *poses;     // each guard's samples in turn
+    uint32_t *flags; // each sample's, since guards open doors and light lamps
     size_t bytes;
 } Forecast;
 
 // It lives in `arena`, and leaves the simulation at its end.
-Forecast forecast_make(Arena *arena, Sim *sim, Patience *patience);
+Forecast forecast_make(Arena *arena, Sim *sim, Budget *budget);
 
-static inline Pose forecast_pose(const Forecast *forecast, int guard, int beat) {
-    return forecast->poses[guard * FORECAST_BEATS + int_min(beat, FORECAST_BEATS - 1)];
+static inline Pose forecast_pose(const Forecast *forecast, int guard, int sample) {
+    return forecast->poses[guard * FORECAST_SAMPLES + int_min(sample, FORECAST_SAMPLES - 1)];
 }
 
 // Sets a state's doors and lamps as they will be.
-void forecast_set_flags(const Forecast *forecast, int beat, State *state);
+void forecast_set_flags(const Forecast *forecast, int sample, State *state);
 
 // The part of a guard's cone that a point will be in. `scratch` is working memory.
-Zone forecast_zone(const Forecast *forecast, State *scratch, int guard, int beat, Point point);
+Zone forecast_zone(const Forecast *forecast, State *scratch, int guard, int sample, Point point);

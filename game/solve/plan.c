@@ -9,12 +9,12 @@ enum { STUCK_TICKS = TICKS_PER_SECOND / 2 };
 static bool run_tick(Runner *runner, Command command) {
     Sim *sim = runner->sim;
     sim_step(sim, command);
-    for (int i = 0; i < sim->stage->level->rounds.count && !runner->glimpsed; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count && !runner->glimpsed; i++) {
         runner->glimpsed = sim->state->guards[i].sees_player;
         runner->glimpsed_at = sim->state->player.position;
     }
     return sim->state->times_seen == 0 && sim->state->tick < TICKS_LIMIT &&
-           patience_spend(runner->patience, plan_tick_work(sim->stage));
+           budget_spend(runner->budget, plan_tick_work(sim->stage));
 }
 
 static bool go(Runner *runner, const PlanStep *step) {

@@ -1,7 +1,7 @@
 // A route, as the steps of a replay that a person could have typed.
 #pragma once
 
-#include "engine/base/patience.h"
+#include "engine/base/budget.h"
 #include "game/sim/use.h"
 
 // It goes to `place`, or else acts and keeps still for `ticks`.
@@ -28,13 +28,13 @@ static inline bool plan_step_is_wait(const PlanStep *step) {
 // Runs steps just as a replay would, and notes what comes of them.
 typedef struct Runner {
     Sim *sim;
-    Patience *patience;
+    Budget *budget;
     bool glimpsed;                    // by any guard, however briefly
     Point glimpsed_at;                // where the player first was
     const struct Waypoint *balked_at; // that could not be got to, or NULL
 } Runner;
 
-// Returns false if the player is seen or gets stuck, or patience is lost.
+// Returns false if the player is seen or gets stuck, or the budget is spent.
 bool plan_run_step(Runner *runner, PlanStep *step);
 
 // The same, but a wait ends on the tick that it did before, or at once if that has passed.
@@ -45,7 +45,7 @@ void plan_append(Arena *arena, Plan *plan, const Plan *steps);
 
 // The work of one tick.
 static inline int plan_tick_work(const Stage *stage) {
-    return 10 + 6 * stage->level->rounds.count;
+    return 10 + 6 * stage->level->guards.count;
 }
 
 Ticks plan_length(const Plan *plan);

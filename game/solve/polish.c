@@ -5,19 +5,19 @@
 typedef struct Polisher {
     Arena arena;
     Sim *sim;
-    Patience *patience;
+    Budget *budget;
     Plan plan, trial; // with the same steps as the original, though some may take no time
     bool has_changed;
 } Polisher;
 
-static Polisher polisher_for(Sim *sim, const Plan *plan, Patience *patience) {
-    Polisher polisher = {.sim = sim, .patience = patience};
+static Polisher polisher_for(Sim *sim, const Plan *plan, Budget *budget) {
+    Polisher polisher = {.sim = sim, .budget = budget};
     ARRAY_COPY(&polisher.arena, &polisher.plan, plan);
     return polisher;
 }
 
 static void try_step(Polisher *polisher, int index, PlanStep changed) {
-    Runner runner = {polisher->sim, .patience = polisher->patience};
+    Runner runner = {polisher->sim, .budget = polisher->budget};
     ARRAY_COPY(&polisher->arena, &polisher->trial, &polisher->plan);
     polisher->trial.items[index] = changed;
     sim_restart(polisher->sim);
@@ -39,9 +39,9 @@ static bool finish(Arena *arena, Polisher *polisher, Plan *polished) {
     return polisher->has_changed;
 }
 
-bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Patience *patience, Plan *polished) {
-    Polisher polisher = polisher_for(sim, plan, patience);
-    for (int i = plan->count - 1; i >= 0 && !patience->is_lost; i--) {
+bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished) {
+    Polisher polisher = polisher_for(sim, plan, budget);
+    for (int i = plan->count - 1; i >= 0 && !budget->is_spent; i--) {
         PlanStep step = polisher.plan.items[i];
         if (step.act == ACT_THROW || step.use == USE_DOUSE_LAMP) {
             step.act = ACT_NONE;
@@ -51,10 +51,10 @@ bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Patience *patience, 
     return finish(arena, &polisher, polished);
 }
 
-bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Patience *patience,
+bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Budget *budget,
                   Plan *polished) {
-    Polisher polisher = polisher_for(sim, plan, patience);
-    for (int i = 0; i < slack->moves.count && !patience->is_lost; i++) {
+    Polisher polisher = polisher_for(sim, plan, budget);
+    for (int i = 0; i < slack->moves.count && !budget->is_spent; i++) {
         const Move *move = &slack->moves.items[i];
         const Ticks early = move->leeways[TIMING_EARLY].ticks;
         const Ticks late = move->leeways[TIMING_LATE].ticks;

@@ -6,8 +6,8 @@
 #include "game/solve/slack.h"
 
 // Leaves out the stones and lamps that the route can do without.
-bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Patience *patience, Plan *polished);
+bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished);
 
-// Starts each tight move in the middle of its leeway, by changing the wait before it.
-bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Patience *patience,
+// Starts each tight move in the middle of its tolerance, by changing the wait before it.
+bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Budget *budget,
                   Plan *polished);

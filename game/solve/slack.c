@@ -14,7 +14,7 @@ typedef struct Trials {
     Arena *arena;
     Sim *sim;
     const Plan *plan;
-    Patience *patience;
+    Budget *budget;
     HashList *winning; // for each step, the states after it from which the rest is known to win
     StateHash *passed; // after each step, by the run in hand
     State *start;      // before the move in hand, and before any wait for it
@@ -45,9 +45,9 @@ static void note_win(const Trials *trials, int end) {
     }
 }
 
-static bool still_wins(const Trials *trials, Ticks shift, Leeway *leeway) {
+static bool still_wins(const Trials *trials, Ticks shift, Tolerance *tolerance) {
     const State *state = trials->sim->state;
-    Runner runner = {trials->sim, .patience = trials->patience};
+    Runner runner = {trials->sim, .budget = trials->budget};
     PlanStep step = trials->wait;
     state_copy(trials->sim->stage, trials->sim->state, trials->start);
     step.ticks += shift;
@@ -64,39 +64,39 @@ static bool still_wins(const Trials *trials, Ticks shift, Leeway *leeway) {
         note_win(trials, trials->plan->count);
         return true;
     }
-    *leeway = (Leeway){0, state->times_seen > 0 ? trials->sim->seen_by : NO_GUARD, state->tick,
-                       state->player.position};
+    *tolerance = (Tolerance){0, state->times_seen > 0 ? trials->sim->seen_by : NO_GUARD,
+                             state->tick, state->player.position};
     return false;
 }
 
-static Leeway find_leeway(const Trials *trials, Timing timing) {
+static Tolerance find_tolerance(const Trials *trials, Timing timing) {
     const int sign = timing == TIMING_EARLY ? -1 : 1;
     const Ticks most =
         timing == TIMING_EARLY ? int_min(trials->wait.ticks, AMPLE_SLACK) : AMPLE_SLACK;
-    Leeway leeway = {AMPLE_SLACK, .guard = NO_GUARD};
+    Tolerance tolerance = {AMPLE_SLACK, .guard = NO_GUARD};
     Ticks good = 0;
     while (good < most) {
         Ticks bad = int_min(good + (good < FAIR_SLACK ? 1 : SHIFT_STRIDE), most);
-        if (still_wins(trials, sign * bad, &leeway)) {
+        if (still_wins(trials, sign * bad, &tolerance)) {
             good = bad;
             continue;
         }
         while (bad - good > 1) {
             const Ticks middle = (good + bad) / 2;
-            if (still_wins(trials, sign * middle, &leeway)) {
+            if (still_wins(trials, sign * middle, &tolerance)) {
                 good = middle;
             } else {
                 bad = middle;
             }
         }
-        leeway.ticks = good;
+        tolerance.ticks = good;
         break;
     }
-    return leeway;
+    return tolerance;
 }
 
 static void note_hashes(const Trials *trials) {
-    Runner runner = {trials->sim, .patience = trials->patience};
+    Runner runner = {trials->sim, .budget = trials->budget};
     sim_restart(trials->sim);
     for (int i = 0; i < trials->plan->count; i++) {
         PlanStep step = trials->plan->items[i];
@@ -111,7 +111,7 @@ static int advance(Trials *trials, int reached, int first) {
     Sim *sim = trials->sim;
     const PlanStep *before = first > 0 ? &trials->plan->items[first - 1] : NULL;
     const bool waits = before && plan_step_is_wait(before);
-    Runner runner = {sim, .patience = trials->patience};
+    Runner runner = {sim, .budget = trials->budget};
     state_copy(sim->stage, sim->state, trials->start);
     for (; reached < first - waits; reached++) {
         PlanStep step = trials->plan->items[reached];
@@ -124,12 +124,12 @@ static int advance(Trials *trials, int reached, int first) {
     return reached;
 }
 
-Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Patience *patience) {
+Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Budget *budget) {
     Arena scratch = {0};
     Trials trials = {&scratch,
                      sim,
                      plan,
-                     patience,
+                     budget,
                      ARENA_NEW(&scratch, HashList, plan->count),
                      ARENA_NEW(&scratch, StateHash, plan->count),
                      .start = state_new(&scratch, sim->stage)};
@@ -137,14 +137,14 @@ Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Patience *patience
     note_hashes(&trials);
     sim_restart(sim);
     state_copy(sim->stage, trials.start, sim->state);
-    for (int i = 0, reached = 0; i < plan->count && !patience->is_lost; i++) {
+    for (int i = 0, reached = 0; i < plan->count && !budget->is_spent; i++) {
         if (!starts_move(plan, i)) {
             continue;
         }
         reached = advance(&trials, reached, i);
         Move move = {.step = i};
         for (int timing = 0; timing < TIMING_COUNT; timing++) {
-            move.leeways[timing] = find_leeway(&trials, (Timing)timing);
+            move.leeways[timing] = find_tolerance(&trials, (Timing)timing);
             if (move.leeways[timing].ticks < slack.ticks) {
                 slack.ticks = move.leeways[timing].ticks;
                 slack.tightest_move = slack.moves.count;
@@ -155,5 +155,5 @@ Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Patience *patience
     }
     arena_free(&scratch);
     slack.is_measured = true;
-    return patience->is_lost ? (Slack){0} : slack;
+    return budget->is_spent ? (Slack){0} : slack;
 }

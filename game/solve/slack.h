@@ -16,18 +16,18 @@ typedef enum Timing { TIMING_EARLY, TIMING_LATE, TIMING_COUNT } Timing;
 
 extern const char *const TIMING_NAMES[TIMING_COUNT];
 
-typedef struct Leeway {
+typedef struct Tolerance {
     // A move that may skip all of the wait before it is as early as it can be, which is ample.
     Ticks ticks;
     // Unless it is ample, what comes of one tick more.
     int guard; // who sees the player, or NO_GUARD if the route goes astray
     Ticks tick;
     Point place;
-} Leeway;
+} Tolerance;
 
 typedef struct Move {
     int step; // its first
-    Leeway leeways[TIMING_COUNT];
+    Tolerance leeways[TIMING_COUNT];
 } Move;
 
 typedef struct Slack {
@@ -39,4 +39,4 @@ typedef struct Slack {
 } Slack;
 
 // The plan must win unseen. The result lives in `arena`.
-Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Patience *patience);
+Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Budget *budget);

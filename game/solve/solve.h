@@ -1,21 +1,21 @@
 // Looks for a route that wins a level unseen. docs/solver.md tells how.
 //
 // It uses integers and counted work, so it finds the same route on every machine, unless the
-// caller's patience ends it first.
+// caller's budget ends it first.
 #pragma once
 
-#include "game/audit/goal.h"
+#include "game/navigation/goal.h"
 #include "game/solve/slack.h"
 
-typedef enum Finding {
-    FINDING_NONE_YET,    // which proves nothing
-    FINDING_DOUBTFUL,    // no way is sure even with no guards, so the search never began
-    FINDING_UNREACHABLE, // even with no guards
-    FINDING_ROUTE,
-    FINDING_COUNT,
-} Finding;
+typedef enum SolveResult {
+    SOLVE_NONE_YET,    // which proves nothing
+    SOLVE_DOUBTFUL,    // no way is sure even with no guards, so the search never began
+    SOLVE_UNREACHABLE, // even with no guards
+    SOLVE_ROUTE,
+    SOLVE_COUNT,
+} SolveResult;
 
-extern const char *const FINDING_NAMES[FINDING_COUNT];
+extern const char *const SOLVE_NAMES[SOLVE_COUNT];
 
 // The nearest that any search has come to winning.
 typedef struct Furthest {
@@ -30,17 +30,16 @@ typedef struct Furthest {
 } Furthest;
 
 typedef struct Solution {
-    Finding finding;
+    SolveResult result;
     Plan plan;
     Slack slack;
     Furthest furthest;
     bool is_mapped; // everything can be reached, and the search has begun
 } Solution;
 
-// It is filled in as the search goes, so patience may read it to show progress. What cannot be
+// It is filled in as the search goes, so budget may read it to show progress. What cannot be
 // reached is reported. The solution lives in `arena`.
-void solve(Arena *arena, const Stage *stage, Patience *patience, Report *report,
-           Solution *solution);
+void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report, Solution *solution);
 
 // The steps and expectations of a replay, with each move's slack as a comment.
 void solution_write_steps(const Solution *solution, Buffer *out);

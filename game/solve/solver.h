@@ -1,39 +1,40 @@
 // What the searches for one level's route share. Private to game/solve.
 #pragma once
 
-#include "game/solve/errands.h"
 #include "game/solve/solve.h"
+#include "game/solve/subgoals.h"
 
 // Each takes four bytes a node, so few are kept.
-enum { KEPT_PROSPECTS = 8 };
+enum { KEPT_HEURISTICS = 8 };
 
-typedef struct KeptProspect {
+typedef struct KeptHeuristic {
     Arena arena;
-    Prospect prospect;
-} KeptProspect;
+    Heuristic heuristic;
+} KeptHeuristic;
 
 typedef struct Solver {
     Arena arena;
     const Stage *stage;
-    Patience *patience;
-    Ways *ways;
+    Budget *budget;
+    Reachability *reachability;
     Sim *sim;
-    Scout *scout;
+    TimedSearch *search;
     Rng rng;
-    KeptProspect prospects[KEPT_PROSPECTS];
-    int prospects_made;
+    KeptHeuristic heuristics[KEPT_HEURISTICS];
+    int heuristics_made;
     Furthest *furthest;
 } Solver;
 
 // How one search goes about it.
-typedef struct Temper {
+typedef struct Strategy {
     Caution caution;
     bool may_run;
-    Daring daring;
-    int setbacks; // errands in a row that get it no further, after which it gives up
-    Ticks whim;   // up to this is added to each errand's cost at random, so that sorties differ
-} Temper;
+    MoveSet move_set;
+    int setbacks; // subgoals in a row that get it no further, after which it gives up
+    Ticks
+        jitter; // up to this is added to each subgoal's cost at random, so that leg searches differ
+} Strategy;
 
-// One search from a state, best errand first, until the player wins, or takes something and can
+// One search from a state, best subgoal first, until the player wins, or takes something and can
 // get away with it. If so it leaves the simulation there, and adds the steps, in `arena`.
-bool sortie_make(Arena *arena, Solver *solver, const State *from, Temper temper, Plan *plan);
+bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy strategy, Plan *plan);

@@ -13,7 +13,7 @@ enum {
 #define SAMPLE_SPACING FIXED_MILLI(300)
 #define ELBOW_ROOM FIXED_MILLI(40)
 
-// Two ways to each waypoint are kept. The soonest can always go on as the scout did.
+// Two ways to each waypoint are kept. The soonest can always go on as the timed search did.
 typedef enum Merit { MERIT_SOONEST, MERIT_EASIEST, MERIT_COUNT } Merit;
 
 typedef struct Label {
@@ -27,7 +27,7 @@ typedef struct Label {
 
 typedef struct Straightener {
     Arena arena;
-    const Scout *scout;
+    const TimedSearch *search;
     WallFilter filter;
     const Waypoint *points;
     int count;
@@ -66,7 +66,7 @@ static void note_touch(Straightener *self, NodeId node, Fixed enters, Fixed leav
 }
 
 static void find_shares(Straightener *self, const Waypoint *from, const Waypoint *to) {
-    Chart *chart = self->scout->chart;
+    NavGraph *nav = self->search->nav;
     const Point run = point_sub(to->place, from->place);
     const int parts = point_length(run) / SAMPLE_SPACING + 1;
     self->shares.count = 0;
@@ -75,22 +75,21 @@ static void find_shares(Straightener *self, const Waypoint *from, const Waypoint
         const Cell nearest = lattice_nearest(sample);
         for (int side = -1; side < SIDE_COUNT; side++) {
             const NodeId node =
-                chart_node(chart, side < 0 ? nearest : hex_neighbour(nearest, (HexSide)side));
-            if (node != NO_NODE &&
-                point_within(chart_position(chart, node), sample, TOUCH_DISTANCE)) {
+                nav_node(nav, side < 0 ? nearest : hex_neighbour(nearest, (HexSide)side));
+            if (node != NO_NODE && point_within(nav_position(nav, node), sample, TOUCH_DISTANCE)) {
                 note_touch(self, node, FIXED_ONE * i / parts, FIXED_ONE * (i + 1) / parts);
             }
         }
     }
     note_touch(self, to->node, FIXED_ONE, FIXED_ONE);
-    patience_spend(self->scout->patience, 10 + 3 * parts);
+    budget_spend(self->search->budget, 10 + 3 * parts);
 }
 
 static void try_gait(Straightener *self, int from, int to, Gait gait) {
     const Waypoint *points = self->points;
-    const Ticks ticks =
-        scout_travel_ticks(self->scout->chart->stage, points[from].place, points[to].place, gait);
-    const Ticks last_arrival = int_min(points[to].lull.last, self->latest);
+    const Ticks ticks = timed_search_travel_ticks(self->search->nav->stage, points[from].place,
+                                                  points[to].place, gait);
+    const Ticks last_arrival = int_min(points[to].interval.last, self->latest);
     ARRAY_COPY(&self->arena, &self->touches, &self->shares);
     for (int i = 0; i < self->touches.count; i++) {
         Touch *touch = &self->touches.items[i];
@@ -99,9 +98,9 @@ static void try_gait(Straightener *self, int from, int to, Gait gait) {
     }
     for (int merit = 0; merit < MERIT_COUNT; merit++) {
         const Label *label = &self->labels[from][merit];
-        const Lull departures = {int_max(label->tick, points[to].lull.first - ticks),
-                                 int_min(points[from].lull.last, last_arrival - ticks)};
-        const Ticks departure = danger_departure(self->scout->danger, self->touches.items,
+        const SafeInterval departures = {int_max(label->tick, points[to].interval.first - ticks),
+                                         int_min(points[from].interval.last, last_arrival - ticks)};
+        const Ticks departure = danger_departure(self->search->danger, self->touches.items,
                                                  self->touches.count, departures);
         if (departure != NEVER) {
             offer(self, to,
@@ -119,10 +118,11 @@ static void try_leap(const Straightener *self, int from) {
     const Ticks ticks = landing->tick - landing->departure;
     const Touch touch = {landing->node, GAIT_RUN, 0, ticks};
     for (int merit = 0; merit < MERIT_COUNT; merit++) {
-        const Ticks last = int_min(landing->lull.last, self->latest) - ticks;
-        const Lull departures = {int_max(self->labels[from][merit].tick, landing->lull.first),
-                                 int_min(self->points[from].lull.last, last)};
-        const Ticks departure = danger_departure(self->scout->danger, &touch, 1, departures);
+        const Ticks last = int_min(landing->interval.last, self->latest) - ticks;
+        const SafeInterval departures = {
+            int_max(self->labels[from][merit].tick, landing->interval.first),
+            int_min(self->points[from].interval.last, last)};
+        const Ticks departure = danger_departure(self->search->danger, &touch, 1, departures);
         if (departure != NEVER) {
             offer(self, from + 1,
                   (Label){.departure = departure,
@@ -134,7 +134,7 @@ static void try_leap(const Straightener *self, int from) {
 }
 
 static void go_on_from(Straightener *self, int from) {
-    const Body *body = &self->scout->chart->body;
+    const Body *body = &self->search->nav->body;
     const Waypoint *points = self->points;
     const Waypoint *next = &points[from + 1];
     for (int merit = 0; merit < MERIT_COUNT; merit++) {
@@ -158,7 +158,7 @@ static void go_on_from(Straightener *self, int from) {
         }
         find_shares(self, &points[from], &points[to]);
         for (int gait = 0; gait < GAIT_COUNT; gait++) {
-            if (gait != GAIT_RUN || self->scout->may_run) {
+            if (gait != GAIT_RUN || self->search->may_run) {
                 try_gait(self, from, to, (Gait)gait);
             }
         }
@@ -178,10 +178,10 @@ static void add_chosen(Arena *arena, const Straightener *self, int index, Merit 
     ARRAY_PUSH(arena, chosen, point);
 }
 
-WaypointList straighten(Arena *arena, const Scout *scout, const State *start,
+WaypointList straighten(Arena *arena, const TimedSearch *search, const State *start,
                         const WaypointList *waypoints, Ticks latest) {
-    Straightener self = {.scout = scout,
-                         .filter = state_filter(scout->chart->stage, start, LAYER_BODY),
+    Straightener self = {.search = search,
+                         .filter = state_filter(search->nav->stage, start, LAYER_BODY),
                          .points = waypoints->items,
                          .count = waypoints->count,
                          .latest = latest};

@@ -1,9 +1,9 @@
-// Turns a scout's zigzag into the few straight moves and waits that a person would make.
+// Turns a timed search's zigzag into the few straight moves and waits that a person would make.
 #pragma once
 
-#include "game/solve/scout.h"
+#include "game/solve/timed_search.h"
 
 // The danger must be that which the waypoints were found by. The result is a selection of them
 // with new times and gaits, which gets to the last by `latest`.
-WaypointList straighten(Arena *arena, const Scout *scout, const State *start,
+WaypointList straighten(Arena *arena, const TimedSearch *search, const State *start,
                         const WaypointList *waypoints, Ticks latest);

@@ -41,7 +41,7 @@ const char *summary_of_plan(Arena *arena, const Plan *plan) {
     return buffer_text(&words).chars;
 }
 
-const Leeway *summary_tightest_leeway(const Slack *slack) {
+const Tolerance *summary_tightest_tolerance(const Slack *slack) {
     return slack->is_measured && slack->ticks < AMPLE_SLACK
                ? &slack->moves.items[slack->tightest_move].leeways[slack->tightest_timing]
                : NULL;
@@ -49,21 +49,20 @@ const Leeway *summary_tightest_leeway(const Slack *slack) {
 
 const char *summary_of_tightest(Arena *arena, const Level *level, const Solution *solution) {
     const Slack *slack = &solution->slack;
-    const Leeway *leeway = summary_tightest_leeway(slack);
-    if (!leeway) {
+    const Tolerance *tolerance = summary_tightest_tolerance(slack);
+    if (!tolerance) {
         return NULL;
     }
     const PlanStep *step = &solution->plan.items[slack->moves.items[slack->tightest_move].step];
-    const char *outcome =
-        leeway->guard == NO_GUARD
-            ? "the route goes astray"
-            : arena_printf(arena, "%.*s sees the player",
-                           TEXT_ARG(level->rounds.items[leeway->guard].guard_name));
-    return arena_printf(arena, "move %d, from %s at %s: over %s %s, and %s at %s",
-                        slack->tightest_move + 1, format_cell(step->from).chars,
-                        format_clock_tenths(step->start).chars, format_seconds(leeway->ticks).chars,
-                        TIMING_NAMES[slack->tightest_timing], outcome,
-                        format_cell(leeway->place).chars);
+    const char *outcome = tolerance->guard == NO_GUARD
+                              ? "the route goes astray"
+                              : arena_printf(arena, "%.*s sees the player",
+                                             TEXT_ARG(level->guards.items[tolerance->guard].name));
+    return arena_printf(
+        arena, "move %d, from %s at %s: over %s %s, and %s at %s", slack->tightest_move + 1,
+        format_cell(step->from).chars, format_clock_tenths(step->start).chars,
+        format_seconds(tolerance->ticks).chars, TIMING_NAMES[slack->tightest_timing], outcome,
+        format_cell(tolerance->place).chars);
 }
 
 const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest *furthest) {
@@ -80,7 +79,7 @@ const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest
     }
     if (furthest->guard != NO_GUARD) {
         buffer_printf(&words, "; %.*s watches the way on",
-                      TEXT_ARG(level->rounds.items[furthest->guard].guard_name));
+                      TEXT_ARG(level->guards.items[furthest->guard].name));
     }
     return buffer_text(&words).chars;
 }

@@ -16,5 +16,5 @@ const char *summary_of_tightest(Arena *arena, const Level *level, const Solution
 // Where the search got stuck.
 const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest *furthest);
 
-// The leeway at the tightest moment, or NULL as above.
-const Leeway *summary_tightest_leeway(const Slack *slack);
+// The tolerance at the tightest moment, or NULL as above.
+const Tolerance *summary_tightest_tolerance(const Slack *slack);

@@ -1,8 +1,8 @@
 // Every sound in assets/sounds. The generator writes from the same list.
 #pragma once
 
-#include "engine/base/report.h"
 #include "engine/mixer/clip.h"
+#include "engine/text/report.h"
 
 typedef enum ClipId {
     CLIP_STEP_GRASS,

@@ -1,18 +1,18 @@
 #include "game/sound/sound.h"
 
-#include "engine/audio/speaker.h"
+#include "engine/audio/audio_device.h"
 #include "engine/base/vec.h"
-#include "game/sound/ears.h"
-#include "game/sound/score.h"
+#include "game/sound/loops.h"
+#include "game/sound/sound_events.h"
 
 // A sound with variants is heard often, so its pitch strays by up to this share too.
 #define PITCH_SPREAD 0.03
 
 struct Sound {
     Mixer *mixer;
-    Speaker *speaker; // NULL if offline
+    AudioDevice *audio; // NULL if offline
     const Bank *bank;
-    Ears ears;
+    SoundEvents events;
     Situation situation;
     bool has_scene;
     Rng rng;
@@ -26,20 +26,20 @@ static const ClipId CUE_CLIPS[] = {
     [CUE_REFUSE] = CLIP_MENU_REFUSE,
 };
 
-static Sound *start(Arena *arena, Mixer *mixer, Speaker *speaker, const Bank *bank) {
+static Sound *start(Arena *arena, Mixer *mixer, AudioDevice *audio, const Bank *bank) {
     Sound *sound = ARENA_NEW(arena, Sound, 1);
-    *sound = (Sound){mixer, speaker, .bank = bank};
-    speaker_lock(speaker);
-    score_start(mixer, bank);
-    speaker_unlock(speaker);
+    *sound = (Sound){mixer, audio, .bank = bank};
+    audio_device_lock(audio);
+    loops_start(mixer, bank);
+    audio_device_unlock(audio);
     sound_set_volumes(sound, (Volumes){1, 1, 1, 1});
     return sound;
 }
 
 Sound *sound_open(Arena *arena, const char *assets_folder, Report *report) {
     Mixer *mixer = mixer_new(arena);
-    Speaker *speaker = speaker_open(arena, mixer);
-    return start(arena, mixer, speaker, bank_load(arena, assets_folder, report));
+    AudioDevice *audio = audio_device_open(arena, mixer);
+    return start(arena, mixer, audio, bank_load(arena, assets_folder, report));
 }
 
 Sound *sound_open_offline(Arena *arena, const char *assets_folder, Report *report) {
@@ -49,8 +49,8 @@ Sound *sound_open_offline(Arena *arena, const char *assets_folder, Report *repor
 void sound_close(Sound *sound) {
     if (sound) {
         sound_set_volumes(sound, (Volumes){0});
-        speaker_close(sound->speaker);
-        sound->speaker = NULL;
+        audio_device_close(sound->audio);
+        sound->audio = NULL;
     }
 }
 
@@ -65,34 +65,34 @@ void sound_set_volumes(Sound *sound, Volumes volumes) {
         return;
     }
     const double master = gain_of(volumes.master);
-    speaker_lock(sound->speaker);
+    audio_device_lock(sound->audio);
     mixer_set_bus(sound->mixer, BUS_WORLD, master * gain_of(volumes.effects));
     mixer_set_bus(sound->mixer, BUS_MENUS, master * gain_of(volumes.effects));
     mixer_set_bus(sound->mixer, BUS_MUSIC, master * gain_of(volumes.music));
     mixer_set_bus(sound->mixer, BUS_AMBIENCE, master * gain_of(volumes.ambience));
-    speaker_unlock(sound->speaker);
+    audio_device_unlock(sound->audio);
 }
 
 static void follow_situation(Sound *sound) {
     if (sound->has_scene) {
-        speaker_lock(sound->speaker);
-        score_follow(sound->mixer, &sound->situation);
-        speaker_unlock(sound->speaker);
+        audio_device_lock(sound->audio);
+        loops_follow(sound->mixer, &sound->situation);
+        audio_device_unlock(sound->audio);
     }
 }
 
 static void hush_world(Sound *sound) {
-    speaker_lock(sound->speaker);
+    audio_device_lock(sound->audio);
     mixer_hush(sound->mixer, BUS_WORLD);
-    speaker_unlock(sound->speaker);
+    audio_device_unlock(sound->audio);
 }
 
 bool sound_reconnect(Sound *sound, double now_seconds) {
     if (!sound) {
         return false;
     }
-    speaker_reconnect(sound->speaker, now_seconds);
-    const bool is_connected = speaker_is_connected(sound->speaker);
+    audio_device_reconnect(sound->audio, now_seconds);
+    const bool is_connected = audio_device_is_connected(sound->audio);
     // What was sounding when the device went would otherwise ring on when the next one comes.
     if (!is_connected) {
         hush_world(sound);
@@ -123,7 +123,7 @@ void sound_set_ambience(Sound *sound, Ambience ambience) {
 
 // Never the same variant twice running.
 static void play(Sound *sound, Bus bus, Heard heard) {
-    if (sound->speaker && !speaker_is_connected(sound->speaker)) {
+    if (sound->audio && !audio_device_is_connected(sound->audio)) {
         return;
     }
     const int variants = CLIP_TYPES[heard.clip].variants;
@@ -132,10 +132,10 @@ static void play(Sound *sound, Bus bus, Heard heard) {
         *variant = (*variant + rng_between(&sound->rng, 1, variants - 1)) % variants;
         heard.pitch *= 1 + real_random(&sound->rng, -PITCH_SPREAD, PITCH_SPREAD);
     }
-    speaker_lock(sound->speaker);
+    audio_device_lock(sound->audio);
     mixer_play(sound->mixer, (Shot){&sound->bank->clips[heard.clip][*variant], (int)bus, heard.gain,
                                     heard.pan, heard.pitch, heard.delay_seconds});
-    speaker_unlock(sound->speaker);
+    audio_device_unlock(sound->audio);
 }
 
 void sound_cue(Sound *sound, Cue cue) {
@@ -148,29 +148,29 @@ void sound_hear(Sound *sound, const Sim *sim) {
     if (!sound) {
         return;
     }
-    const Ears *ears = &sound->ears;
+    const SoundEvents *events = &sound->events;
     Situation *situation = &sound->situation;
     const bool run_over = sim->state->outcome != OUTCOME_PLAYING;
     // The last run's result does not ring on into the next.
     if (situation->run_over && !run_over) {
         hush_world(sound);
     }
-    ears_listen(&sound->ears, sim);
-    for (int i = 0; i < ears->heard_count; i++) {
-        play(sound, BUS_WORLD, ears->heard[i]);
+    sound_events_collect(&sound->events, sim);
+    for (int i = 0; i < events->heard_count; i++) {
+        play(sound, BUS_WORLD, events->heard[i]);
     }
-    if (ears->alarm != situation->alarm || ears->meter != situation->meter ||
+    if (events->alarm != situation->alarm || events->meter != situation->meter ||
         run_over != situation->run_over) {
-        *situation =
-            (Situation){situation->scene, situation->ambience, ears->alarm, ears->meter, run_over};
+        *situation = (Situation){situation->scene, situation->ambience, events->alarm,
+                                 events->meter, run_over};
         follow_situation(sound);
     }
 }
 
 void sound_render(Sound *sound, int16_t *samples, int frames) {
     if (sound) {
-        speaker_lock(sound->speaker);
+        audio_device_lock(sound->audio);
         mixer_render(sound->mixer, samples, frames);
-        speaker_unlock(sound->speaker);
+        audio_device_unlock(sound->audio);
     }
 }

@@ -4,7 +4,7 @@
 // the simulation. Every function accepts a NULL Sound, and then does nothing.
 #pragma once
 
-#include "engine/base/report.h"
+#include "engine/text/report.h"
 #include "game/sim/sim.h"
 
 typedef struct Sound Sound;

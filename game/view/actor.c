@@ -35,7 +35,7 @@ static Point drawn_position(const Tuning *tuning, const Player *player) {
                                 leap_progress(tuning, player)));
 }
 
-void actor_follow_player(Actor *actor, const Tuning *tuning, Stride stride, double seconds) {
+void actor_follow_player(Actor *actor, const Tuning *tuning, PlayerBlend stride, double seconds) {
     const Player *player = stride.now;
     move(actor, drawn_position(tuning, stride.before), drawn_position(tuning, player), stride.blend,
          seconds);
@@ -45,7 +45,7 @@ void actor_follow_player(Actor *actor, const Tuning *tuning, Stride stride, doub
     actor->presence = 1;
 }
 
-void actor_follow_guard(Actor *actor, Moment moment, int index, double seconds) {
+void actor_follow_guard(Actor *actor, TickBlend moment, int index, double seconds) {
     const Guard *before = &moment.before->guards[index];
     const Guard *now = &moment.now->guards[index];
     move(actor, before->position, now->position, moment.blend, seconds);

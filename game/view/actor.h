@@ -7,16 +7,16 @@
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
 // Two ticks of a run, and how far the picture is from the first to the second.
-typedef struct Moment {
+typedef struct TickBlend {
     const State *before, *now;
     double blend;
-} Moment;
+} TickBlend;
 
 // The same, of a player alone.
-typedef struct Stride {
+typedef struct PlayerBlend {
     const Player *before, *now;
     double blend;
-} Stride;
+} PlayerBlend;
 
 typedef struct Actor {
     Vec position;
@@ -30,5 +30,5 @@ typedef struct Actor {
 } Actor;
 
 // Each moves an actor on by `seconds`. INFINITY puts it in place, at rest.
-void actor_follow_player(Actor *actor, const Tuning *tuning, Stride stride, double seconds);
-void actor_follow_guard(Actor *actor, Moment moment, int index, double seconds);
+void actor_follow_player(Actor *actor, const Tuning *tuning, PlayerBlend stride, double seconds);
+void actor_follow_guard(Actor *actor, TickBlend moment, int index, double seconds);

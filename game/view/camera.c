@@ -44,14 +44,14 @@ bool camera_sees(const Camera *camera, Vec point, double reach) {
            pixel.y < camera->height + margin;
 }
 
-View camera_view(const Camera *camera) {
-    return (View){camera->scale, rect_shift((Rect){0, 0, camera->width, camera->height},
-                                            camera->left, camera->top)};
+Viewport camera_viewport(const Camera *camera) {
+    return (Viewport){camera->scale, rect_shift((Rect){0, 0, camera->width, camera->height},
+                                                camera->left, camera->top)};
 }
 
-Camera camera_of(View view) {
+Camera camera_of(Viewport view) {
     const Rect pixels = view.pixels;
-    return (Camera){view_centre(view),
+    return (Camera){viewport_centre(view),
                     pixels.right - pixels.left,
                     pixels.bottom - pixels.top,
                     view.scale,

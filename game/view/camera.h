@@ -1,7 +1,7 @@
 // Which part of the world the picture shows. Nothing here reaches the simulation.
 #pragma once
 
-#include "engine/terrain/oven.h"
+#include "engine/terrain/baker.h"
 
 typedef struct Camera {
     Vec centre; // in hexes
@@ -35,8 +35,8 @@ static inline double camera_reach(const Camera *camera) {
     return int_max(camera->width, camera->height) / (2.0 * camera->scale);
 }
 
-View camera_view(const Camera *camera);
-Camera camera_of(View view);
+Viewport camera_viewport(const Camera *camera);
+Camera camera_of(Viewport view);
 
 // From the centre of cell 0,0 to the furthest centres east and south.
 Vec camera_map_extent(const Map *map);

@@ -81,7 +81,7 @@ VECTOR_LOOP static void apply_tints(const Scene *scene, const Cone *cone, int y,
                                     const uint8_t *tints) {
     Pixel *restrict row = image_row(&scene->brush.image, y) + span.first;
     const uint8_t *open = mask_at(cone->open, span.first, y);
-    const uint8_t *sight = mask_at(&scene->canvas.sight, span.first, y);
+    const uint8_t *sight = mask_at(&scene->buffers.sight, span.first, y);
     const uint8_t least_visibility = cone->least_visibility;
     const Pixel colour = cone->colour;
     const Pixel shadow = pixel_of(scene_season(scene)->cone_shadow);
@@ -97,11 +97,11 @@ VECTOR_LOOP static void apply_tints(const Scene *scene, const Cone *cone, int y,
 
 static void paint_cone(const Scene *scene, const Cone *cone) {
     const Rect area = rect_grow(cone->open->bounds, -RIM);
-    uint8_t *tints = scene->canvas.spare_row + scene->camera.width + cone->stripe_period;
+    uint8_t *tints = scene->buffers.spare_row + scene->camera.width + cone->stripe_period;
     for (int y = area.top; y < area.bottom && !rect_is_empty(area); y++) {
         Span span = mask_trim(cone->open, y, (Span){area.left, area.right - 1});
         if (cone->least_visibility == 0) {
-            span = mask_trim(&scene->canvas.sight, y, span);
+            span = mask_trim(&scene->buffers.sight, y, span);
         }
         find_tints(scene, cone, y, span, tints);
         apply_tints(scene, cone, y, span, tints);
@@ -120,7 +120,7 @@ static void paint_dot(const Scene *scene, const Cone *cone, Vec at, double stren
     const int y = real_floor(at.y);
     if (rect_contains(image_bounds(&scene->brush.image), x, y)) {
         const int visibility =
-            int_max(*mask_at(&scene->canvas.sight, x, y), cone->least_visibility);
+            int_max(*mask_at(&scene->buffers.sight, x, y), cone->least_visibility);
         const double radius = 0.04 * scene->camera.scale;
         const double edge = radius + KEYLINE_WIDTH * scene->camera.scale;
         const double opacity = strength * visibility / 255;
@@ -139,7 +139,7 @@ static void paint_coming_cone(Scene *scene, const Cone *cone, const Actor *actor
     const double spacing = 0.25 * scene->camera.scale;
     const double strength = real_ease(0, 6, guard->warned_ticks);
     const Outline coming =
-        scene_cast(scene, scene_guard_gaze(scene, actor->position, radians_of(guard->intent)),
+        scene_cast(scene, scene_guard_fan_query(scene, actor->position, radians_of(guard->intent)),
                    scene->spare_fan);
     double next = spacing;
     for (int i = 0; i < coming.count; i++) {
@@ -154,20 +154,20 @@ static void paint_coming_cone(Scene *scene, const Cone *cone, const Actor *actor
 
 static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
     const Stage *stage = scene->stage;
-    Gaze gaze = scene_guard_gaze(scene, guard->position, guard->facing);
-    const Outline open = scene_cast(scene, gaze, scene->spare_fan);
+    FanQuery query = scene_guard_fan_query(scene, guard->position, guard->facing);
+    const Outline open = scene_cast(scene, query, scene->spare_fan);
     const Rect bounds = rect_intersect(rect_grow(image_bounds(&scene->brush.image), RIM),
                                        rect_around(open.points, open.count, RIM));
     mask_fill(cone->open, bounds, open.points, open.count);
-    gaze.filter = vision_filter(stage, scene->state, vec_to_point(gaze.eye), SIGHT_LOW);
-    const Outline low = scene_cast(scene, gaze, scene->spare_fan);
+    query.filter = vision_filter(stage, scene->state, vec_to_point(query.eye), SIGHT_LOW);
+    const Outline low = scene_cast(scene, query, scene->spare_fan);
     mask_fill(cone->low, bounds, low.points, low.count);
 }
 
 // Returns false if the guard's cone cannot reach the picture, or would confuse another's sight.
 static bool take_guard(const Scene *scene, int index, Cone *cone) {
     const Actor *guard = &scene->guards[index];
-    if ((scene->vantage.kind == VANTAGE_GUARD && scene->vantage.guard != index) ||
+    if ((scene->viewpoint.kind == VIEWPOINT_GUARD && scene->viewpoint.guard != index) ||
         !camera_sees(&scene->camera, guard->position, real_of(scene->stage->tuning.guard_range))) {
         return false;
     }
@@ -179,20 +179,20 @@ static bool take_guard(const Scene *scene, int index, Cone *cone) {
 
 void cones_paint(Scene *scene) {
     const Stage *stage = scene->stage;
-    Cone cone = {.open = &scene->canvas.spare[0],
-                 .low = &scene->canvas.spare[1],
-                 .stripes = scene->canvas.spare_row,
+    Cone cone = {.open = &scene->buffers.spare[0],
+                 .low = &scene->buffers.spare[1],
+                 .stripes = scene->buffers.spare_row,
                  .stripe_period = int_max(scene->camera.scale / STRIPES_PER_HEX, 4)};
-    draw_stripes(scene->canvas.spare_row, scene->camera.width + cone.stripe_period,
+    draw_stripes(scene->buffers.spare_row, scene->camera.width + cone.stripe_period,
                  cone.stripe_period);
-    for (int i = 0; i < stage->level->rounds.count; i++) {
+    for (int i = 0; i < stage->level->guards.count; i++) {
         if (take_guard(scene, i, &cone)) {
             cast_cone(scene, &scene->guards[i], &cone);
             paint_cone(scene, &cone);
         }
     }
     // These come after, since they do not keep the ground's flags.
-    for (int i = 0; i < stage->level->rounds.count; i++) {
+    for (int i = 0; i < stage->level->guards.count; i++) {
         if (travel_is_turning(&scene->state->guards[i]) && take_guard(scene, i, &cone)) {
             paint_coming_cone(scene, &cone, &scene->guards[i], &scene->state->guards[i]);
         }

@@ -152,8 +152,8 @@ static void dress_guard(Puppet *puppet, double pace) {
         add_ball(puppet, (Joint){lean, 0.14 * side, puppet->shoulders + 0.01}, 0.06,
                  colour_scale(STEEL, 0.85));
     }
-    const Joint grip = add_arm(puppet, -1, 0.06 + 0.08 * puppet->swing, TUNIC, LEATHER);
-    const Joint shield = {grip.forward + 0.04, grip.right - 0.03, grip.up + 0.06};
+    const Joint mode = add_arm(puppet, -1, 0.06 + 0.08 * puppet->swing, TUNIC, LEATHER);
+    const Joint shield = {mode.forward + 0.04, mode.right - 0.03, mode.up + 0.06};
     add(puppet, shield, (Joint){shield.forward, shield.right, shield.up - 0.12}, 0.085, 0.035,
         (Colour){120, 130, 156});
     add_spear(puppet, add_arm(puppet, 1, 0.1, TUNIC, LEATHER), pace);
@@ -167,7 +167,7 @@ static void dress_guard(Puppet *puppet, double pace) {
         0.036, TUNIC);
 }
 
-static Puppet pose(Stand stand, const Actor *actor, Costume costume) {
+static Puppet pose(FigurePlace stand, const Actor *actor, Costume costume) {
     const double scale = stand.scale;
     const double pace = real_min(actor->speed / 4, 1);
     const Vec cycle = vec_polar(actor->distance / STRIDE * 2 * PI, real_ease(0, 0.35, pace));
@@ -186,7 +186,7 @@ static Puppet pose(Stand stand, const Actor *actor, Costume costume) {
     return puppet;
 }
 
-void figure_paint_ghost(Stand stand, const Actor *actor, Costume costume, Colour colour,
+void figure_paint_ghost(FigurePlace stand, const Actor *actor, Costume costume, Colour colour,
                         double opacity) {
     const Puppet puppet = pose(stand, actor, costume);
     for (int i = 0; i < puppet.count; i++) {
@@ -194,7 +194,7 @@ void figure_paint_ghost(Stand stand, const Actor *actor, Costume costume, Colour
     }
 }
 
-void figure_paint(Stand stand, const Actor *actor, Costume costume, Shade shade) {
+void figure_paint(FigurePlace stand, const Actor *actor, Costume costume, Shade shade) {
     const Image *picture = stand.picture;
     const double scale = stand.scale;
     const Puppet puppet = pose(stand, actor, costume);

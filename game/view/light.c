@@ -67,7 +67,7 @@ void light_paint_lamps(Scene *scene) {
         const Vec position = vec_of(lamp->position);
         const double radius = real_of(lamp->radius);
         const Outline light =
-            scene_cast(scene, scene_gaze(scene, position, lamp->radius), scene->spare_fan);
+            scene_cast(scene, scene_fan_query(scene, position, lamp->radius), scene->spare_fan);
         const Rect area = brush_cover(&scene->brush, light.points, light.count);
         const Vec centre = camera_to_pixels(&scene->camera, position);
         for (int y = area.top; y < area.bottom; y++) {
@@ -115,17 +115,17 @@ static void fade_row(const Mask *sight, int y, Vec from_eye, double range) {
 
 // A guard's sight ends in a hard edge, so its fade is put beyond that.
 static double fade_end(const Scene *scene) {
-    const double range = scene->player_fan->gaze.range;
-    return scene->vantage.kind == VANTAGE_GUARD ? (range + 1) / FADE_START : range;
+    const double range = scene->player_fan->query.range;
+    return scene->viewpoint.kind == VIEWPOINT_GUARD ? (range + 1) / FADE_START : range;
 }
 
 void light_paint_darkness(const Scene *scene) {
     const Image *picture = &scene->brush.image;
-    const Vec eye = camera_to_pixels(&scene->camera, scene->player_fan->gaze.eye);
+    const Vec eye = camera_to_pixels(&scene->camera, scene->player_fan->query.eye);
     const double range = fade_end(scene) * scene->camera.scale;
     for (int y = 0; y < picture->height; y++) {
-        fade_row(&scene->canvas.sight, y, vec_sub((Vec){0.5, y + 0.5}, eye), range);
-        pixels_darken(image_row(picture, y), mask_at(&scene->canvas.sight, 0, y), picture->width,
+        fade_row(&scene->buffers.sight, y, vec_sub((Vec){0.5, y + 0.5}, eye), range);
+        pixels_darken(image_row(picture, y), mask_at(&scene->buffers.sight, 0, y), picture->width,
                       scene_sky(scene)->gloom);
     }
 }
@@ -171,8 +171,8 @@ double light_exposure(const Scene *scene, Footprint footprint) {
     if (scene_shows_all(scene)) {
         return 1;
     }
-    const Gaze *gaze = &scene->player_fan->gaze;
-    const double share = vec_distance(footprint.centre, gaze->eye) / fade_end(scene);
+    const FanQuery *query = &scene->player_fan->query;
+    const double share = vec_distance(footprint.centre, query->eye) / fade_end(scene);
     return share < 1
                ? horizon_exposure(scene->horizon, footprint) * range_fade((float)(share * share))
                : 0;

@@ -3,7 +3,7 @@
 #include "engine/terrain/chunks.h"
 #include "game/view/figure.h"
 #include "game/view/light.h"
-#include "game/view/things.h"
+#include "game/view/thing_sprites.h"
 
 // Lists start with room for this many, so that a usual frame allocates nothing.
 enum { USUAL_PROPS = 2048 };
@@ -19,7 +19,7 @@ typedef struct Prop {
 
 struct Props {
     BlockList blocks;
-    ThingList things;
+    ThingSpriteList things;
     ARRAY(Prop) sorted;
 };
 
@@ -56,9 +56,9 @@ static void gather(const Scene *scene) {
     const Camera *camera = &scene->camera;
     Props *props = scene->props;
     props->blocks.count = props->things.count = props->sorted.count = 0;
-    stonework_gather(scene->arena, &props->blocks, scene_stonework(scene), camera->centre,
-                     camera_reach(camera) + 1);
-    things_gather(scene->arena, &props->things, scene->stage, scene->state, camera);
+    wall_blocks_gather(scene->arena, &props->blocks, scene_wall_blocks(scene), camera->centre,
+                       camera_reach(camera) + 1);
+    thing_sprites_gather(scene->arena, &props->things, scene->stage, scene->state, camera);
     for (int i = 0; i < props->blocks.count; i++) {
         const Block *block = &props->blocks.items[i];
         const Vec ahead = {0, AHEAD[block->kind]};
@@ -97,13 +97,13 @@ static double opacity_of(const Scene *scene, Vec foot, Vec size) {
 }
 
 static void paint_sprite(const Scene *scene, SpriteId sprite, int variant, Vec foot, Shade shade) {
-    atlas_draw(scene->canvas.atlas, &scene->brush.image, sprite, variant,
+    atlas_draw(scene->buffers.atlas, &scene->brush.image, sprite, variant,
                camera_to_pixels(&scene->camera, foot),
                shade_in_gloom(shade, scene_sky(scene)->gloom));
 }
 
 static void paint_block(const Scene *scene, Block block, Shade shade) {
-    block_draw(scene->canvas.blocks, &scene->brush.image, block,
+    block_draw(scene->buffers.blocks, &scene->brush.image, block,
                camera_to_pixels(&scene->camera, block.middle),
                shade_in_gloom(shade, scene_sky(scene)->gloom));
 }
@@ -118,7 +118,7 @@ static void paint_masonry(const Scene *scene, Vec centre, Shade shade) {
     paint_sprite(scene, SPRITE_MASONRY, 0, centre, shade);
     Block coping[MOST_COPING];
     const int count =
-        stonework_coping(&scene->stage->level->map, hex_at(vec_to_point(centre)), coping);
+        wall_blocks_coping(&scene->stage->level->map, hex_at(vec_to_point(centre)), coping);
     for (int i = 0; i < count; i++) {
         paint_block(scene, coping[i], shade);
     }
@@ -142,7 +142,7 @@ static void paint_plant(const Scene *scene, const Plant *plant) {
     }
 }
 
-static void paint_thing(const Scene *scene, const Thing *thing) {
+static void paint_thing(const Scene *scene, const ThingSprite *thing) {
     Shade shade = light_on(scene, (Footprint){thing->foot, 0.25, 0.1});
     shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
     shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
@@ -151,8 +151,8 @@ static void paint_thing(const Scene *scene, const Thing *thing) {
         const double clock = scene_idle_clock(scene);
         const double flicker = 1 + 0.06 * sin(clock * 9 + 5 * thing->foot.x) * sin(clock * 3.7);
         const Vec flame = vec_sub(thing->foot, (Vec){0, FLAME_HEIGHT});
-        things_paint_flame(&scene->brush.image, camera_to_pixels(&scene->camera, flame),
-                           scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
+        thing_sprites_paint_flame(&scene->brush.image, camera_to_pixels(&scene->camera, flame),
+                                  scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
     }
 }
 
@@ -174,8 +174,9 @@ static void paint_actor(const Scene *scene, const Actor *actor, Costume costume)
     shade.exposure = real_max(shade.exposure, 0.7);
     shade.opacity = actor->presence;
     shade.tint = colour_mix(COLOUR_WHITE, shade.tint, 0.5);
-    const Stand stand = {&scene->brush.image, camera_to_pixels(&scene->camera, actor->position),
-                         scene->camera.scale, scene_idle_clock(scene)};
+    const FigurePlace stand = {&scene->brush.image,
+                               camera_to_pixels(&scene->camera, actor->position),
+                               scene->camera.scale, scene_idle_clock(scene)};
     figure_paint(stand, actor, costume, shade);
     const TerrainType *terrain =
         map_terrain(&scene->stage->level->map, hex_at(vec_to_point(actor->position)));
@@ -191,7 +192,7 @@ static void paint_actor(const Scene *scene, const Actor *actor, Costume costume)
 
 static void paint_wall_block(const Scene *scene, Block block) {
     Shade shade = light_on(scene, (Footprint){block.middle, 0.24, 0.14});
-    shade.opacity = opacity_of(scene, block.middle, stonework_cover(block));
+    shade.opacity = opacity_of(scene, block.middle, wall_blocks_cover(block));
     paint_block(scene, block, shade);
 }
 
@@ -213,7 +214,7 @@ static void paint_prop(const Scene *scene, const Prop *prop) {
 }
 
 void props_paint_low(const Scene *scene) {
-    PlantCursor cursor = chunks_plants(oven_chunks(scene->oven), STOREY_LOW);
+    PlantCursor cursor = chunks_plants(baker_chunks(scene->baker), PLANT_LAYER_LOW);
     for (const Plant *plant; (plant = plants_next(&cursor));) {
         if (camera_sees(&scene->camera, plant->position, 0.5)) {
             paint_sprite(scene, plant->sprite, plant->variant, plant->position,
@@ -226,7 +227,7 @@ void props_paint_upright(const Scene *scene) {
     gather(scene);
     const Prop *prop = scene->props->sorted.items;
     const Prop *end = prop + scene->props->sorted.count;
-    PlantCursor cursor = chunks_plants(oven_chunks(scene->oven), STOREY_UPRIGHT);
+    PlantCursor cursor = chunks_plants(baker_chunks(scene->baker), PLANT_LAYER_UPRIGHT);
     for (const Plant *plant = plants_next(&cursor); plant || prop < end;) {
         if (plant && (prop == end || plant->position.y <= prop->foot.y)) {
             paint_plant(scene, plant);

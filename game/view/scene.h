@@ -5,75 +5,75 @@
 
 #include "engine/paint/shapes.h"
 #include "engine/sight/horizon.h"
-#include "engine/sight/vicinity.h"
+#include "engine/sight/local_index.h"
+#include "game/art/theme_styles.h"
 #include "game/view/actor.h"
-#include "game/view/canvas.h"
-#include "game/view/echoes.h"
-#include "game/view/looks.h"
-#include "game/view/stonework.h"
+#include "game/view/noise_rings.h"
+#include "game/view/view_buffers.h"
+#include "game/view/wall_blocks.h"
 
 typedef struct Props Props;
 
 // What casting some fans took.
-typedef struct Effort {
+typedef struct FanStats {
     int fans, rays;
     double seconds;
-} Effort;
+} FanStats;
 
 typedef ARRAY(int) IndexList;
 
 // A guard as the player last saw it.
-typedef struct Memory {
+typedef struct LastSeen {
     Actor actor;
     double strength; // fades from 1 to 0
-} Memory;
+} LastSeen;
 
-typedef enum VantageKind { VANTAGE_PLAYER, VANTAGE_GUARD, VANTAGE_ALL } VantageKind;
+typedef enum ViewpointKind { VIEWPOINT_PLAYER, VIEWPOINT_GUARD, VIEWPOINT_ALL } ViewpointKind;
 
 // Whose sight lights the picture. The camera follows them too, unless it is aimed.
-typedef struct Vantage {
-    VantageKind kind;
+typedef struct Viewpoint {
+    ViewpointKind kind;
     int guard;
     bool is_aimed;
     Vec aim;
-} Vantage;
+} Viewpoint;
 
 typedef struct Scene {
     Arena *arena;
     Arena stage_arena; // for what goes when the stage is changed
     const Stage *stage;
-    Studio studio;
+    ViewResources resources;
     Scenery scenery;
-    const State *state; // the later tick of the moment being shown
-    double clock;       // seconds, for the weather and things that flicker and pulse
-    bool fresh;         // the next frame starts from nothing, with no easing
-    bool patient;       // a picture waits for the oven, and so is the same every time
-    bool is_calm;       // there is no weather, and nothing moves only for show
-    Vantage vantage;
+    const State *state;  // the later tick of the moment being shown
+    double clock;        // seconds, for the weather and things that flicker and pulse
+    bool fresh;          // the next frame starts from nothing, with no easing
+    bool waits_for_bake; // a picture waits for the baker, and so is the same every time
+    bool is_calm;        // there is no weather, and nothing moves only for show
+    Viewpoint viewpoint;
     Camera camera;
     Actor player;
-    Actor rival; // the player on an earlier run. Whoever has one moves it
+    Actor ghost; // the player on an earlier run. Whoever has one moves it
     Actor *guards;
-    Memory *memories; // one for each guard
-    Echoes *echoes;
+    LastSeen *last_seen; // one for each guard
+    NoiseRings *rings;
     double *door_swings; // from 0, closed, to 1
     Walls built;         // the level's own walls and doors
-    Oven *oven;
-    Canvas canvas;
+    Baker *baker;
+    ViewBuffers buffers;
     Brush brush; // over the picture being painted
-    Vicinity *vicinity;
-    Fan *player_fan; // or the guard's, from its vantage
+    LocalIndex *local_index;
+    Fan *player_fan; // or the guard's, from its viewpoint
     Fan *spare_fan;
     Vec *outline; // working memory, with room for any fan
     Horizon *horizon;
     IndexList lamps_in_view;  // burning, and near enough to light something in the picture
     IndexList guards_in_view; // and not hidden
     Props *props;
-    Effort player_effort, effort; // of the latest picture: the first fan, and all of them
+    FanStats player_fan_stats, fan_stats; // of the latest picture: the first fan, and all of them
 } Scene;
 
 // The scene lives in `arena`, and must be closed before that is freed. It starts patient.
-Scene *scene_open(Arena *arena, const Stage *stage, Studio studio);
+Scene *scene_open(Arena *arena, const Stage *stage, ViewResources resources);
 void scene_close(Scene *scene);
 
 // After an edit. Only the ground that it changes is baked again, which for a new season or sky is
@@ -88,18 +88,18 @@ void scene_forget(Scene *scene);
 void scene_cut(Scene *scene);
 
 // Moves the figures and the camera on by `seconds`, for a picture of this size.
-void scene_advance(Scene *scene, int width, int height, Moment moment, double seconds);
+void scene_advance(Scene *scene, int width, int height, TickBlend moment, double seconds);
 
 // The two halves of that, for a camera that moves while time stands still.
-void scene_move(Scene *scene, Moment moment, double seconds);
+void scene_move(Scene *scene, TickBlend moment, double seconds);
 void scene_look(Scene *scene, int width, int height, double seconds);
 
-// Paints what is seen from the vantage, in a picture of the size that the scene was advanced for.
+// Paints what is seen from the viewpoint, in a picture of the size that the scene was advanced for.
 void scene_paint(Scene *scene, const Image *picture);
 
 // Instead shows a state through a camera of the caller's, with nothing hidden. Paint it with the
 // two painting functions below, over whatever the picture holds.
-void scene_survey(Scene *scene, const State *state, Camera camera);
+void scene_show_whole(Scene *scene, const State *state, Camera camera);
 
 // The same, with the figures where scene_move has left them.
 void scene_overlook(Scene *scene, Camera camera);
@@ -117,16 +117,16 @@ typedef struct Outline {
 } Outline;
 
 // Casts a fan among the stage's walls.
-Outline scene_cast(Scene *scene, Gaze gaze, Fan *fan);
+Outline scene_cast(Scene *scene, FanQuery query, Fan *fan);
 
 // An eye at this point, looking all round by open sight.
-Gaze scene_gaze(const Scene *scene, Vec eye, Fixed range);
+FanQuery scene_fan_query(const Scene *scene, Vec eye, Fixed range);
 
 // What a guard at this point and facing could see, by open sight.
-Gaze scene_guard_gaze(const Scene *scene, Vec eye, double facing);
+FanQuery scene_guard_fan_query(const Scene *scene, Vec eye, double facing);
 
 static inline bool scene_shows_all(const Scene *scene) {
-    return scene->vantage.kind == VANTAGE_ALL;
+    return scene->viewpoint.kind == VIEWPOINT_ALL;
 }
 
 // The time for whatever moves only for show.
@@ -134,14 +134,14 @@ static inline double scene_idle_clock(const Scene *scene) {
     return scene->is_calm ? 0 : scene->clock;
 }
 
-static inline const SeasonLook *scene_season(const Scene *scene) {
-    return &SEASON_LOOKS[scene->scenery.season];
+static inline const SeasonStyle *scene_season(const Scene *scene) {
+    return &SEASON_STYLES[scene->scenery.season];
 }
 
-static inline const SkyLook *scene_sky(const Scene *scene) {
-    return &SKY_LOOKS[scene->scenery.sky];
+static inline const SkyStyle *scene_sky(const Scene *scene) {
+    return &SKY_STYLES[scene->scenery.sky];
 }
 
-static inline Stonework scene_stonework(const Scene *scene) {
-    return (Stonework){scene->stage->level, &scene->built, scene->door_swings};
+static inline WallBlocks scene_wall_blocks(const Scene *scene) {
+    return (WallBlocks){scene->stage->level, &scene->built, scene->door_swings};
 }

@@ -76,7 +76,7 @@ static const WeatherType WEATHER_TYPES[WEATHER_COUNT] = {
 
 static bool can_end_at(const Scene *scene, const WeatherType *type, Vec end) {
     const Tile tile = map_tile(&scene->stage->level->map, hex_at(vec_to_point(end)));
-    return !TERRAIN_LOOKS[tile.terrain].roofed &&
+    return !TERRAIN_STYLES[tile.terrain].roofed &&
            (tile.terrain != TERRAIN_NOTHING || !type->needs_land);
 }
 
@@ -99,7 +99,7 @@ static void paint_plot(const Scene *scene, const WeatherType *type, int x, int y
     const int row = real_floor(mote.at.y);
     if (rect_contains(image_bounds(&scene->brush.image), column, row) &&
         can_end_at(scene, type, end)) {
-        const double seen = type->glows ? 1 : *mask_at(&scene->canvas.sight, column, row) / 255.0;
+        const double seen = type->glows ? 1 : *mask_at(&scene->buffers.sight, column, row) / 255.0;
         mote.opacity = real_ease(0, 0.2, real_min(age, 1 - age)) * real_mix(IN_THE_DARK, 1, seen);
         type->paint(&scene->brush.image, mote);
     }

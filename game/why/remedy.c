@@ -41,12 +41,12 @@ typedef struct Search {
 
 // Past this the player is fleeing, which they would not have done unseen.
 static Ticks end_of_way(const Timeline *timeline, Ticks seen_tick) {
-    const Tape *tape = timeline_tape(timeline);
-    const LandmarkList *landmarks = timeline_landmarks(timeline);
-    const Command then = tape_command(tape, seen_tick);
+    const CommandLog *command_log = timeline_command_log(timeline);
+    const MarkerList *markers = timeline_markers(timeline);
+    const Command then = command_log_command(command_log, seen_tick);
     Ticks end = seen_tick;
-    for (; end < int_min(tape->length, seen_tick + WAY_ON_TICKS); end++) {
-        const Command next = tape_command(tape, end + 1);
+    for (; end < int_min(command_log->length, seen_tick + WAY_ON_TICKS); end++) {
+        const Command next = command_log_command(command_log, end + 1);
         const Fixed turn = abs(bearing_difference(DEGREES(then.degrees), DEGREES(next.degrees)));
         if (next.moving != then.moving || next.gait != then.gait ||
             (next.moving && turn > DEGREES(45))) {
@@ -55,22 +55,21 @@ static Ticks end_of_way(const Timeline *timeline, Ticks seen_tick) {
     }
     // One who was caught in mid-stride meant to go further.
     const bool cut_short =
-        end == tape->length && landmarks->items[landmarks->count - 1].kind == LANDMARK_CAUGHT;
+        end == command_log->length && markers->items[markers->count - 1].kind == MARKER_CAUGHT;
     return cut_short && then.moving ? end + SECOND : end;
 }
 
 // No remedy reaches back past the sighting before, which would then need one too.
-static void choose_starts(Search *search, const Inquiry *inquiry) {
+static void choose_starts(Search *search, const LeadUp *lead_up) {
     static const Ticks BEFORE_GLIMPSE[] = {SECOND / 4, SECOND, 2 * SECOND, 4 * SECOND};
-    const LandmarkList *landmarks = timeline_landmarks(search->timeline);
+    const MarkerList *markers = timeline_markers(search->timeline);
     Ticks earliest = 0;
-    for (int i = landmarks_until(landmarks, search->seen_tick - 1) - 1; i >= 0 && earliest == 0;
-         i--) {
-        earliest = landmarks->items[i].kind == LANDMARK_SEEN ? landmarks->items[i].tick : 0;
+    for (int i = markers_until(markers, search->seen_tick - 1) - 1; i >= 0 && earliest == 0; i--) {
+        earliest = markers->items[i].kind == MARKER_SEEN ? markers->items[i].tick : 0;
     }
-    const Ticks onsets[] = {inquiry->first.tick, inquiry->lead.tick};
+    const Ticks onsets[] = {lead_up->first.tick, lead_up->stimulus.tick};
     Ticks latest = search->seen_tick;
-    for (int onset = 0; onset < (inquiry->lead.kind == LEAD_NONE ? 1 : 2); onset++) {
+    for (int onset = 0; onset < (lead_up->stimulus.kind == STIMULUS_NONE ? 1 : 2); onset++) {
         for (int i = 0; i < COUNT_OF(BEFORE_GLIMPSE); i++) {
             const Ticks start = int_max(onsets[onset] - BEFORE_GLIMPSE[i], earliest);
             if (start < latest) {
@@ -89,9 +88,9 @@ static void play(Search *search, Command command, Ticks ticks) {
     const State *state = search->sim->state;
     for (; ticks > 0 && is_running(search); ticks--) {
         sim_step(search->sim, command);
-        search->work += search->sim->stage->level->rounds.count + 1;
-        tape_add(search->arena, &search->trial.tape, command);
-        if (search->trial.tape.length % PATH_TICKS_APART == 1) {
+        search->work += search->sim->stage->level->guards.count + 1;
+        command_log_add(search->arena, &search->trial.command_log, command);
+        if (search->trial.command_log.length % PATH_TICKS_APART == 1) {
             ARRAY_PUSH(search->arena, &search->trial.path, state->player.position);
         }
         search->failed = search->sim->seen_by != NO_GUARD || state->outcome == OUTCOME_CAUGHT ||
@@ -109,11 +108,11 @@ static Command keeping_still(const Search *search) {
 static void follow_way(Search *search) {
     const Tuning *tuning = &search->sim->stage->tuning;
     const Remedy *trial = &search->trial;
-    const Tape *tape = timeline_tape(search->timeline);
+    const CommandLog *command_log = timeline_command_log(search->timeline);
     Fixed owed = 0;
     for (Ticks tick = trial->start + 1; tick <= search->way_end && is_running(search); tick++) {
-        Command command = tape_command(tape, int_min(tick, tape->length));
-        command.act = tick <= tape->length ? command.act : ACT_NONE;
+        Command command = command_log_command(command_log, int_min(tick, command_log->length));
+        command.act = tick <= command_log->length ? command.act : ACT_NONE;
         const Fixed speed = player_speed(tuning, command.gait);
         if (trial->kind == REMEDY_CROUCH ||
             (trial->kind == REMEDY_WALK && command.gait == GAIT_RUN)) {
@@ -130,7 +129,7 @@ static void follow_way(Search *search) {
 
 static Mood worst_mood(const Sim *sim) {
     Mood worst = MOOD_CALM;
-    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
         const Guard *guard = &sim->state->guards[i];
         const Mood mood =
             guard->mood == MOOD_CALM && guard->meter > 0 ? MOOD_SUSPICIOUS : guard->mood;
@@ -165,16 +164,16 @@ static bool leaves_player_safe(Search *search) {
     if (!remedy_keeps_the_way(trial->kind)) {
         play(search, still, STILL_UNSEEN_TICKS - UNNOTICED_TICKS);
     }
-    tape_cut(&trial->tape, end - trial->start);
+    command_log_cut(&trial->command_log, end - trial->start);
     trial->path.count = path_count;
     return !search->failed;
 }
 
 static bool try_one(Search *search, Remedy remedy) {
     // The lists' memory is used again.
-    remedy.tape = search->trial.tape;
+    remedy.command_log = search->trial.command_log;
     remedy.path = search->trial.path;
-    tape_cut(&remedy.tape, 0);
+    command_log_cut(&remedy.command_log, 0);
     remedy.path.count = 0;
     search->trial = remedy;
     timeline_seek(search->timeline, search->sim, remedy.start);
@@ -221,11 +220,11 @@ static bool try_kind(Search *search, RemedyKind kind) {
     return false;
 }
 
-RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry,
+RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadUp *lead_up,
                          bool *gave_up) {
-    Search search = {arena, timeline, sim, inquiry->last.tick,
-                     .way_end = end_of_way(timeline, inquiry->last.tick)};
-    choose_starts(&search, inquiry);
+    Search search = {arena, timeline, sim, lead_up->last.tick,
+                     .way_end = end_of_way(timeline, lead_up->last.tick)};
+    choose_starts(&search, lead_up);
     RemedyList remedies = {0};
     for (int kind = 0; kind < REMEDY_KIND_COUNT &&
                        (remedy_keeps_the_way((RemedyKind)kind) || remedies.count == 0);

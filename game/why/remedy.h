@@ -2,7 +2,7 @@
 // and simulating the result, so none is a guess.
 #pragma once
 
-#include "game/why/inquiry.h"
+#include "game/why/lead_up.h"
 
 typedef enum RemedyKind {
     // These go the way that the player went.
@@ -20,10 +20,10 @@ extern const char *const REMEDY_NAMES[REMEDY_KIND_COUNT];
 
 typedef struct Remedy {
     RemedyKind kind;
-    Ticks start;  // the last tick that is as it was
-    Ticks length; // of a pause or a dodge
-    Command move; // of a dodge
-    Tape tape;    // the commands from then on, for as long as it was run
+    Ticks start;            // the last tick that is as it was
+    Ticks length;           // of a pause or a dodge
+    Command move;           // of a dodge
+    CommandLog command_log; // the commands from then on, for as long as it was run
     ARRAY(Point) path;
     bool wins;
 } Remedy;
@@ -32,7 +32,7 @@ typedef ARRAY(Remedy) RemedyList;
 
 // The most useful comes first. They live in `arena`. `sim` is working memory, of the same stage.
 // It gives up after a fixed amount of work, which a level with very many guards soon uses.
-RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const Inquiry *inquiry,
+RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadUp *lead_up,
                          bool *gave_up);
 
 static inline bool remedy_keeps_the_way(RemedyKind kind) {
@@ -41,5 +41,5 @@ static inline bool remedy_keeps_the_way(RemedyKind kind) {
 
 // The tick to which the player is shown to stay unseen.
 static inline Ticks remedy_end(const Remedy *remedy) {
-    return remedy->start + remedy->tape.length;
+    return remedy->start + remedy->command_log.length;
 }

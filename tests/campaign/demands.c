@@ -2,7 +2,8 @@
 
 #include "engine/system/source_file.h"
 #include "engine/system/system.h"
-#include "game/audit/audit.h"
+#include "game/check/check.h"
+#include "game/level_text/read.h"
 #include "game/solve/summary.h"
 #include "tests/campaign/sprint.h"
 
@@ -31,18 +32,19 @@ Mission mission_load(Arena *arena, const char *level_path, int number, int out_o
     const Level *level = source ? level_read(arena, source, source->text, &report) : NULL;
     mission.fault = proof_first_complaint(arena, &report);
     if (level) {
-        const Text patient = text_of(arena_printf(arena, "%s.replay", mission.name));
+        const Text waits_for_bake = text_of(arena_printf(arena, "%s.replay", mission.name));
         const Text risky = text_of(arena_printf(arena, "risky/%s.replay", mission.name));
         const Stage *stage = stage_build(arena, level, &level->tuning);
         mission.stage = stage;
-        mission.patient = proof_load(arena, system_path_beside(arena, level_path, patient), stage);
+        mission.waits_for_bake =
+            proof_load(arena, system_path_beside(arena, level_path, waits_for_bake), stage);
         mission.risky = proof_load(arena, system_path_beside(arena, level_path, risky), stage);
     }
     return mission;
 }
 
 static Text guard_name(const Mission *mission, int guard) {
-    return mission->stage->level->rounds.items[guard].guard_name;
+    return mission->stage->level->guards.items[guard].name;
 }
 
 static Verdict judge_heading(Arena *arena, const Mission *mission) {
@@ -54,9 +56,9 @@ static Verdict judge_heading(Arena *arena, const Mission *mission) {
                   : (Verdict){true, "it has a name, a brief and a par"};
 }
 
-static Verdict judge_audit(Arena *arena, const Mission *mission) {
+static Verdict judge_check(Arena *arena, const Mission *mission) {
     Report report = {0};
-    audit_level(mission->stage, &(Patience){.most_work = MOST_WORK}, &report);
+    check_level(mission->stage, &(Budget){.most_work = MOST_WORK}, &report);
     const int count = report.error_count + report.warning_count;
     const char *first = proof_first_complaint(arena, &report);
     return first ? (Verdict){false, arena_printf(arena, "%d fault%s, from %s", count, plural(count),
@@ -66,7 +68,7 @@ static Verdict judge_audit(Arena *arena, const Mission *mission) {
 
 static Verdict judge_size(Arena *arena, const Mission *mission) {
     const Level *level = mission->stage->level;
-    const int guards = level->rounds.count;
+    const int guards = level->guards.count;
     return (Verdict){level->map.cols >= LARGE_COLS && level->map.rows >= LARGE_ROWS &&
                          guards >= LARGE_GUARDS,
                      arena_printf(arena, "%dx%d cells and %d guard%s; the least is %dx%d and %d",
@@ -78,7 +80,7 @@ static Verdict judge_safe_start(Arena *arena, const Mission *mission) {
     Sim *sim = sim_new(arena, mission->stage);
     for (Ticks tick = 1; tick <= IDLING_TICKS; tick++) {
         sim_step(sim, (Command){0});
-        for (int i = 0; i < mission->stage->level->rounds.count; i++) {
+        for (int i = 0; i < mission->stage->level->guards.count; i++) {
             const Guard *guard = &sim->state->guards[i];
             if (guard->sees_player || guard->mood != MOOD_CALM) {
                 return (Verdict){false, arena_printf(arena, "%.*s notices the player after %s",
@@ -118,7 +120,7 @@ static Verdict judge_win(Arena *arena, const Proof *proof) {
 }
 
 static Verdict judge_patient_win(Arena *arena, const Mission *mission) {
-    return judge_win(arena, &mission->patient);
+    return judge_win(arena, &mission->waits_for_bake);
 }
 
 static Verdict judge_risky_win(Arena *arena, const Mission *mission) {
@@ -126,7 +128,7 @@ static Verdict judge_risky_win(Arena *arena, const Mission *mission) {
 }
 
 static Verdict judge_slack(Arena *arena, const Stage *stage, const Proof *proof) {
-    const Slack slack = slack_measure(arena, sim_new(arena, stage), &proof->plan, &(Patience){0});
+    const Slack slack = slack_measure(arena, sim_new(arena, stage), &proof->plan, &(Budget){0});
     const char *figure = summary_of_slack(arena, &slack);
     const char *tightest =
         summary_of_tightest(arena, stage->level, &(Solution){.plan = proof->plan, .slack = slack});
@@ -138,7 +140,7 @@ static Verdict judge_slack(Arena *arena, const Stage *stage, const Proof *proof)
 }
 
 static Verdict judge_patient_slack(Arena *arena, const Mission *mission) {
-    return judge_slack(arena, mission->stage, &mission->patient);
+    return judge_slack(arena, mission->stage, &mission->waits_for_bake);
 }
 
 static Verdict judge_risky_slack(Arena *arena, const Mission *mission) {
@@ -146,24 +148,25 @@ static Verdict judge_risky_slack(Arena *arena, const Mission *mission) {
 }
 
 static Verdict judge_no_padding(Arena *arena, const Mission *mission) {
-    const Pause pause = proof_needless_pause(&mission->patient, mission->stage, SHORTEST_PADDING);
+    const Pause pause =
+        proof_needless_pause(&mission->waits_for_bake, mission->stage, SHORTEST_PADDING);
     if (pause.ticks == 0) {
         return (Verdict){true, "no long wait can be left out"};
     }
     return (Verdict){false, arena_printf(arena, "the wait of %s on line %d can be left out",
                                          format_seconds(pause.ticks).chars,
-                                         mission->patient.lines.items[pause.first])};
+                                         mission->waits_for_bake.lines.items[pause.first])};
 }
 
 static Verdict judge_different_routes(Arena *arena, const Mission *mission) {
     const Fixed gap = APART_HEXES * FIXED_ONE;
-    const double patient = proof_share_apart(&mission->patient, &mission->risky, gap);
-    const double risky = proof_share_apart(&mission->risky, &mission->patient, gap);
-    return (Verdict){patient >= LEAST_SHARE_APART || risky >= LEAST_SHARE_APART,
+    const double waits_for_bake = proof_share_apart(&mission->waits_for_bake, &mission->risky, gap);
+    const double risky = proof_share_apart(&mission->risky, &mission->waits_for_bake, gap);
+    return (Verdict){waits_for_bake >= LEAST_SHARE_APART || risky >= LEAST_SHARE_APART,
                      arena_printf(arena,
                                   "%.1f%% of the patient route and %.1f%% of the risky one are "
                                   "over %d hexes from the other; one must have a third",
-                                  100 * patient, 100 * risky, APART_HEXES)};
+                                  100 * waits_for_bake, 100 * risky, APART_HEXES)};
 }
 
 static bool is_any(const Mission *mission) {
@@ -185,29 +188,30 @@ static bool is_among_the_last(const Mission *mission) {
 // Where there are two routes, par is the reason to take the risk.
 static Verdict judge_par(Arena *arena, const Mission *mission) {
     const Ticks par = mission->stage->level->par;
-    const Ticks patient = plan_length(&mission->patient.plan);
+    const Ticks waits_for_bake = plan_length(&mission->waits_for_bake.plan);
     const Ticks risky = plan_length(&mission->risky.plan);
     if (!has_two_routes(mission)) {
-        return (Verdict){patient <= par,
+        return (Verdict){waits_for_bake <= par,
                          arena_printf(arena, "par %s; the proof, %s, must be within it",
-                                      format_seconds(par).chars, format_seconds(patient).chars)};
+                                      format_seconds(par).chars,
+                                      format_seconds(waits_for_bake).chars)};
     }
-    return (Verdict){risky <= par && patient > par,
+    return (Verdict){risky <= par && waits_for_bake > par,
                      arena_printf(arena,
                                   "par %s; the risky route, %s, must be within it, and the patient "
                                   "one, %s, must not",
                                   format_seconds(par).chars, format_seconds(risky).chars,
-                                  format_seconds(patient).chars)};
+                                  format_seconds(waits_for_bake).chars)};
 }
 
 static Verdict judge_solvable(Arena *arena, const Mission *mission) {
-    Patience patience = {.most_work = MOST_WORK};
+    Budget budget = {.most_work = MOST_WORK};
     Report report = {0};
     Solution solution;
-    solve(arena, mission->stage, &patience, &report, &solution);
+    solve(arena, mission->stage, &budget, &report, &solution);
     report_free(&report);
-    const int percent = (int)(patience.work * 100 / MOST_WORK);
-    if (solution.finding != FINDING_ROUTE) {
+    const int percent = (int)(budget.work * 100 / MOST_WORK);
+    if (solution.result != SOLVE_ROUTE) {
         return (Verdict){
             false,
             arena_printf(arena, "no route in %d%% of the work allowed; it got to %s", percent,
@@ -226,7 +230,7 @@ static const struct {
     bool needs_patient, needs_risky;
 } DEMANDS[DEMAND_COUNT] = {
     [DEMAND_HEADING] = {"heading", judge_heading, is_any, false, false},
-    [DEMAND_AUDIT] = {"audit", judge_audit, is_any, false, false},
+    [DEMAND_CHECK] = {"check", judge_check, is_any, false, false},
     [DEMAND_SIZE] = {"size", judge_size, is_among_the_last, false, false},
     [DEMAND_SAFE_START] = {"safe start", judge_safe_start, is_any, false, false},
     [DEMAND_NO_FREE_RUN] = {"no free run", judge_no_free_run, is_past_the_first, false, false},
@@ -252,8 +256,8 @@ Verdict demand_judge(Arena *arena, Demand demand, const Mission *mission) {
     if (!mission->stage) {
         return (Verdict){false, mission->fault};
     }
-    if (DEMANDS[demand].needs_patient && mission->patient.fault) {
-        return (Verdict){false, mission->patient.fault};
+    if (DEMANDS[demand].needs_patient && mission->waits_for_bake.fault) {
+        return (Verdict){false, mission->waits_for_bake.fault};
     }
     if (DEMANDS[demand].needs_risky && has_two_routes(mission) && mission->risky.fault) {
         return (Verdict){false, mission->risky.fault};

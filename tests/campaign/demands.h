@@ -9,7 +9,7 @@ typedef struct Mission {
     int number, out_of; // its place in the campaign, from 1
     const char *fault;  // why the level cannot be read, or NULL
     const Stage *stage;
-    Proof patient, risky;
+    Proof waits_for_bake, risky;
 } Mission;
 
 // It lives in `arena`.
@@ -17,7 +17,7 @@ Mission mission_load(Arena *arena, const char *level_path, int number, int out_o
 
 typedef enum Demand {
     DEMAND_HEADING,
-    DEMAND_AUDIT,
+    DEMAND_CHECK,
     DEMAND_SIZE,
     DEMAND_SAFE_START,
     DEMAND_NO_FREE_RUN,

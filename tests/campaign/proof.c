@@ -122,8 +122,7 @@ static void translate(Translator *self, const Replay *replay, Report *report) {
 static void make_plan(Arena *arena, const Replay *replay, Sim *sim, Proof *proof, Report *report) {
     const StateHash played = state_hash(sim->stage, sim->state);
     sim_restart(sim);
-    translate(&(Translator){arena, {sim, .patience = &(Patience){0}}, .proof = proof}, replay,
-              report);
+    translate(&(Translator){arena, {sim, .budget = &(Budget){0}}, .proof = proof}, replay, report);
     const StateHash planned = state_hash(sim->stage, sim->state);
     if (report->error_count == 0 && memcmp(&played, &planned, sizeof played) != 0) {
         report_file_error(report, replay->source->path,
@@ -149,7 +148,7 @@ Proof proof_load(Arena *arena, const char *path, const Stage *stage) {
 
 // The simulation must be at the start of the pause.
 static bool wins_sooner_without(Sim *sim, const Plan *plan, Pause pause) {
-    Runner runner = {sim, .patience = &(Patience){0}};
+    Runner runner = {sim, .budget = &(Budget){0}};
     for (int i = pause.end; i < plan->count; i++) {
         PlanStep step = plan->items[i];
         if (!plan_run_step(&runner, &step)) {
@@ -162,7 +161,7 @@ static bool wins_sooner_without(Sim *sim, const Plan *plan, Pause pause) {
 Pause proof_needless_pause(const Proof *proof, const Stage *stage, Ticks shortest) {
     const Plan *plan = &proof->plan;
     Arena arena = {0};
-    Runner as_written = {sim_new(&arena, stage), .patience = &(Patience){0}};
+    Runner as_written = {sim_new(&arena, stage), .budget = &(Budget){0}};
     Sim *trial = sim_new(&arena, stage);
     Pause needless = {0};
     for (int first = 0; first < plan->count && needless.ticks == 0; first++) {

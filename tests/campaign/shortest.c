@@ -1,7 +1,7 @@
 #include "tests/campaign/shortest.h"
 
 #include "engine/base/heap.h"
-#include "game/sim/ground.h"
+#include "game/sim/movement.h"
 
 #include <assert.h>
 
@@ -46,7 +46,7 @@ typedef struct Tour {
 
 typedef struct Search {
     Arena arena;
-    Chart *chart;
+    NavGraph *nav;
     const Goals *goals;
     const BarredPassages *barred;
     GoalSet keys, loot; // all that the level has
@@ -75,20 +75,20 @@ static int extend(Search *search, int tip, Bend bend) {
 // The tip from which to go on to a place beside a node. It bends at the node only if it must.
 static int tip_toward(Search *search, NodeId node, Point place) {
     const int tip = search->visits[node].tip;
-    return chart_is_clear(search->chart, search->tips.items[tip].bend.place, place)
+    return nav_is_clear(search->nav, search->tips.items[tip].bend.place, place)
                ? tip
-               : extend(search, tip, (Bend){.place = chart_position(search->chart, node)});
+               : extend(search, tip, (Bend){.place = nav_position(search->nav, node)});
 }
 
 static bool would_shorten(const Search *search, int tip, NodeId node) {
     const Visit *visit = &search->visits[node];
     return !visit->is_settled &&
-           length_by(search, tip, chart_position(search->chart, node)) < visit->length;
+           length_by(search, tip, nav_position(search->nav, node)) < visit->length;
 }
 
 static void offer(Search *search, int tip, NodeId node) {
     if (would_shorten(search, tip, node)) {
-        const Fixed length = length_by(search, tip, chart_position(search->chart, node));
+        const Fixed length = length_by(search, tip, nav_position(search->nav, node));
         search->visits[node] = (Visit){length, tip, false};
         heap_push(&search->heap, (uint64_t)length << 32 | (uint32_t)node);
     }
@@ -96,7 +96,7 @@ static void offer(Search *search, int tip, NodeId node) {
 
 static bool may_cross(const Search *search, const Passage *passage, GoalSet keys) {
     for (int i = 0; i < PASSAGE_DOORS; i++) {
-        const int key = chart_key_for(search->chart, passage->doors[i]);
+        const int key = nav_key_for(search->nav, passage->doors[i]);
         if (key != NO_KEY && !(keys & goal_bit(key))) {
             return false;
         }
@@ -111,14 +111,14 @@ static bool may_cross(const Search *search, const Passage *passage, GoalSet keys
 
 static void go_on_from(Search *search, NodeId node, GoalSet keys) {
     NodeId links[MOST_LINKS];
-    const int count = chart_links(search->chart, node, links);
+    const int count = nav_links(search->nav, node, links);
     for (int i = 0; i < count; i++) {
         if (would_shorten(search, search->visits[node].tip, links[i])) {
-            const Point place = chart_position(search->chart, links[i]);
+            const Point place = nav_position(search->nav, links[i]);
             offer(search, tip_toward(search, node, place), links[i]);
         }
     }
-    const PassageRange passages = chart_passages_from(search->chart, node);
+    const PassageRange passages = nav_passages_from(search->nav, node);
     for (const Passage *passage = passages.first; passage != passages.end; passage++) {
         if (!search->visits[passage->to].is_settled && may_cross(search, passage, keys)) {
             const int stand = extend(search, tip_toward(search, node, passage->stand),
@@ -130,7 +130,7 @@ static void go_on_from(Search *search, NodeId node, GoalSet keys) {
 }
 
 static void flood(Search *search, Approach from, GoalSet keys) {
-    for (int i = 0; i < chart_node_count(search->chart); i++) {
+    for (int i = 0; i < nav_node_count(search->nav); i++) {
         search->visits[i] = (Visit){ENDLESS, NO_TIP, false};
     }
     offer(search, extend(search, NO_TIP, (Bend){.place = from.point}), from.node);
@@ -203,21 +203,21 @@ static void add_bends(Arena *arena, const Search *search, int tip, Way *way) {
     }
 }
 
-Way shortest_way(Arena *arena, const Ways *ways, const BarredPassages *barred) {
-    Chart *chart = ways->chart;
-    Search search = {.chart = chart, &ways->goals, barred, .best = {.length = ENDLESS}};
-    assert(ways->goals.list.count <= MOST_GOALS && "widen GoalSet");
-    for (int i = 0; i < ways->goals.list.count; i++) {
-        search.keys |= ways->goals.list.items[i].kind == GOAL_KEY ? goal_bit(i) : 0;
-        search.loot |= ways->goals.list.items[i].kind == GOAL_LOOT ? goal_bit(i) : 0;
+Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPassages *barred) {
+    NavGraph *nav = reachability->nav;
+    Search search = {.nav = nav, &reachability->goals, barred, .best = {.length = ENDLESS}};
+    assert(reachability->goals.list.count <= MOST_GOALS && "widen GoalSet");
+    for (int i = 0; i < reachability->goals.list.count; i++) {
+        search.keys |= reachability->goals.list.items[i].kind == GOAL_KEY ? goal_bit(i) : 0;
+        search.loot |= reachability->goals.list.items[i].kind == GOAL_LOOT ? goal_bit(i) : 0;
     }
-    search.visits = ARENA_NEW(&search.arena, Visit, chart_node_count(chart));
-    search.heap.keys = ARENA_NEW(&search.arena, uint64_t,
-                                 chart_node_count(chart) * MOST_LINKS + chart->passages.count);
+    search.visits = ARENA_NEW(&search.arena, Visit, nav_node_count(nav));
+    search.heap.keys =
+        ARENA_NEW(&search.arena, uint64_t, nav_node_count(nav) * MOST_LINKS + nav->passages.count);
 
-    const Point start = ground_settle(chart->stage, chart->state,
-                                      hex_centre(chart->stage->level->start), chart->body.radius);
-    const NodeId first = chart_nearest(chart, chart->body.filter, start);
+    const Point start = movement_settle(nav->stage, nav->state,
+                                        hex_centre(nav->stage->level->start), nav->body.radius);
+    const NodeId first = nav_nearest(nav, nav->body.filter, start);
     if (first != NO_NODE) {
         try_orders(&search, (Approach){first, start}, 0, &(Tour){0});
     }

@@ -1,11 +1,11 @@
 // The shortest way through a level, as if it had no guards: by any keys that help, through all
 // the loot in the best order, to an exit.
 //
-// It is a search over the audit's chart in which a way bends only where a wall makes it (Theta*),
-// since counting links would favour the lattice's six directions.
+// It is a search over the check's navigation graph in which a way bends only where a wall makes it
+// (Theta*), since counting links would favour the lattice's six directions.
 #pragma once
 
-#include "game/audit/ways.h"
+#include "game/navigation/reachability.h"
 
 typedef struct Bend {
     Point place;
@@ -19,4 +19,4 @@ typedef ARRAY(const Passage *) BarredPassages;
 
 // It is empty if there is none. The bend of each thing taken is followed by a plain one at the same
 // place, so that a runner who turns short of it can still get back to the way. It lives in `arena`.
-Way shortest_way(Arena *arena, const Ways *ways, const BarredPassages *barred);
+Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPassages *barred);

@@ -3,7 +3,8 @@
 #include "game/sim/player.h"
 #include "tests/campaign/shortest.h"
 
-// The chart holds a few passages where `use` would do something else. Each is barred in turn.
+// The navigation graph holds a few passages where `use` would do something else. Each is barred in
+// turn.
 enum { MOST_BARRED = 16 };
 
 // A runner turns away this far from a thing, which is just within reach of it.
@@ -143,7 +144,7 @@ static void follow(Sprinter *self) {
 
 static Sprint sprint(Arena *arena, const Stage *stage, const Way *way, const Passage **balked_at) {
     Sim *sim = sim_new(arena, stage);
-    Sprinter sprinter = {arena, {sim, .patience = &(Patience){0}}, .way = way};
+    Sprinter sprinter = {arena, {sim, .budget = &(Budget){0}}, .way = way};
     follow(&sprinter);
     *balked_at = sprinter.balked_at;
     const State *state = sim->state;
@@ -154,17 +155,17 @@ static Sprint sprint(Arena *arena, const Stage *stage, const Way *way, const Pas
 
 Sprints sprint_shortest_way(Arena *arena, const Stage *stage) {
     Level deserted = *stage->level;
-    deserted.rounds.count = 0;
+    deserted.guards.count = 0;
     const Stage *unguarded = stage_build(arena, &deserted, &stage->tuning);
-    Patience patience = {0};
-    Ways *ways = ways_new(arena, unguarded, &patience);
+    Budget budget = {0};
+    Reachability *reachability = reachability_new(arena, unguarded, &budget);
 
     Sprints sprints = {0};
     BarredPassages barred = {0};
     const Passage *balked_at = NULL;
     Way way;
     do {
-        way = shortest_way(arena, ways, &barred);
+        way = shortest_way(arena, reachability, &barred);
         sprints.unguarded = sprint(arena, unguarded, &way, &balked_at);
         ARRAY_PUSH(arena, &barred, balked_at);
     } while (balked_at && barred.count <= MOST_BARRED);

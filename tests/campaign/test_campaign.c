@@ -1,7 +1,7 @@
 // Proves the campaign in levels/. test_demands.c shows that each of these measures can fail.
 #include "tests/support.h"
 
-#include "game/app/controls.h"
+#include "game/input/controls.h"
 #include "tests/campaign/missions.h"
 
 #include <stdlib.h>
@@ -55,7 +55,7 @@ static void each_level_has_a_name_a_brief_and_a_par(void **state) {
 }
 
 static void no_level_has_a_fault_of_design(void **state) {
-    assert_all_meet(*state, DEMAND_AUDIT);
+    assert_all_meet(*state, DEMAND_CHECK);
 }
 
 static void the_last_four_are_large_and_well_guarded(void **state) {

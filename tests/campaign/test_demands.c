@@ -30,34 +30,35 @@ static void write_replay(Arena *arena, const char *path, const char *level, cons
 
 // The texts have no headers, and a replay that is NULL has no file.
 static const char *write_mission(Arena *arena, const char *folder, const char *name,
-                                 const char *level, const char *patient, const char *risky) {
+                                 const char *level, const char *waits_for_bake, const char *risky) {
     const char *path = arena_printf(arena, "%s/%s.level", folder, name);
     assert_null(system_make_folder(folder));
     assert_null(system_make_folder(arena_printf(arena, "%s/risky", folder)));
     write_file(path, arena_printf(arena, "nightjar level 1\n%s", level));
     write_replay(arena, arena_printf(arena, "%s/%s.replay", folder, name),
-                 arena_printf(arena, "%s.level", name), patient);
+                 arena_printf(arena, "%s.level", name), waits_for_bake);
     write_replay(arena, arena_printf(arena, "%s/risky/%s.replay", folder, name),
                  arena_printf(arena, "../%s.level", name), risky);
     return path;
 }
 
 static Verdict judge_as(Arena *arena, int number, Demand demand, const char *level,
-                        const char *patient, const char *risky) {
-    const char *path = write_mission(arena, FOLDER, "trial", level, patient, risky);
+                        const char *waits_for_bake, const char *risky) {
+    const char *path = write_mission(arena, FOLDER, "trial", level, waits_for_bake, risky);
     const Mission mission = mission_load(arena, path, number, CAMPAIGN_LENGTH);
     assert_true(demand_applies(demand, &mission));
     return demand_judge(arena, demand, &mission);
 }
 
 // Every demand is made of the last level.
-static Verdict judge_routes(Arena *arena, Demand demand, const char *level, const char *patient,
-                            const char *risky) {
-    return judge_as(arena, CAMPAIGN_LENGTH, demand, level, patient, risky);
+static Verdict judge_routes(Arena *arena, Demand demand, const char *level,
+                            const char *waits_for_bake, const char *risky) {
+    return judge_as(arena, CAMPAIGN_LENGTH, demand, level, waits_for_bake, risky);
 }
 
-static Verdict judge_route(Arena *arena, Demand demand, const char *level, const char *patient) {
-    return judge_routes(arena, demand, level, patient, NULL);
+static Verdict judge_route(Arena *arena, Demand demand, const char *level,
+                           const char *waits_for_bake) {
+    return judge_routes(arena, demand, level, waits_for_bake, NULL);
 }
 
 static Verdict judge(Arena *arena, Demand demand, const char *level) {
@@ -94,9 +95,9 @@ TEST(a_level_needs_its_heading_and_no_fault) {
     assert_fails(judge(arena, DEMAND_HEADING, LANE "brief B\npar 5s\n"), "lacks: name");
     assert_fails(judge(arena, DEMAND_HEADING, LANE "name A\npar 5s\n"), "lacks: brief");
     assert_fails(judge(arena, DEMAND_HEADING, LANE "name A\nbrief B\n"), "lacks: par");
-    assert_passes(judge(arena, DEMAND_AUDIT, LANE));
-    assert_fails(judge(arena, DEMAND_AUDIT, LANE "key iron 3,0\n"), "1 fault, from");
-    assert_fails(judge(arena, DEMAND_AUDIT, LANE "gaurd\n"), "trial.level:5");
+    assert_passes(judge(arena, DEMAND_CHECK, LANE));
+    assert_fails(judge(arena, DEMAND_CHECK, LANE "key iron 3,0\n"), "1 fault, from");
+    assert_fails(judge(arena, DEMAND_CHECK, LANE "gaurd\n"), "trial.level:5");
 }
 
 TEST(a_late_level_needs_width_depth_and_guards) {
@@ -295,7 +296,7 @@ TEST(each_demand_is_made_from_its_level_on_and_names_those_that_fail) {
     assert_made_from(arena, &bare, DEMAND_NO_FREE_RUN, "02");
     assert_made_from(arena, &bare, DEMAND_RISKY_WIN, "04");
     assert_made_from(arena, &bare, DEMAND_SIZE, "09");
-    assert_string_equal(missions_shortfalls(arena, &bare, DEMAND_AUDIT), "");
+    assert_string_equal(missions_shortfalls(arena, &bare, DEMAND_CHECK), "");
 }
 
 SUITE(CASE(a_level_needs_its_heading_and_no_fault), CASE(a_late_level_needs_width_depth_and_guards),

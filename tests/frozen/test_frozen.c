@@ -3,8 +3,9 @@
 #include "tests/support.h"
 
 #include "engine/sight/fan.h"
-#include "engine/sight/poly.h"
+#include "engine/sight/poly_file.h"
 #include "engine/system/source_file.h"
+#include "game/level_text/read.h"
 #include "game/profile/profile.h"
 
 #define FIRST_RELEASE NIGHTJAR_SOURCE_DIR "/tests/frozen/1.0/"
@@ -48,12 +49,19 @@ TEST(settings_keep_every_value_and_key) {
     Report report = {0};
     const Profile *profile = profile_open(arena, FIRST_RELEASE, FIRST_RELEASE, &report);
     assert_string_equal(report_to_string(arena, &report), "");
-    static const int VALUES[] = {
-        [SETTING_FULLSCREEN] = 1,      [SETTING_BRIGHTNESS] = 130,  [SETTING_TEXT_SIZE] = 120,
-        [SETTING_REDUCED_MOTION] = 1,  [SETTING_SPEED] = 70,        [SETTING_VOLUME] = 60,
-        [SETTING_EFFECTS] = 90,        [SETTING_MUSIC] = 0,         [SETTING_AMBIENCE] = 40,
-        [SETTING_CROUCH] = GRIP_HOLD,  [SETTING_RUN] = GRIP_TOGGLE, [SETTING_THROW] = GRIP_EITHER,
-        [SETTING_REWIND] = GRIP_TOGGLE};
+    static const int VALUES[] = {[SETTING_FULLSCREEN] = 1,
+                                 [SETTING_BRIGHTNESS] = 130,
+                                 [SETTING_TEXT_SIZE] = 120,
+                                 [SETTING_REDUCED_MOTION] = 1,
+                                 [SETTING_SPEED] = 70,
+                                 [SETTING_VOLUME] = 60,
+                                 [SETTING_EFFECTS] = 90,
+                                 [SETTING_MUSIC] = 0,
+                                 [SETTING_AMBIENCE] = 40,
+                                 [SETTING_CROUCH] = HOLD_MODE_HOLD,
+                                 [SETTING_RUN] = HOLD_MODE_TOGGLE,
+                                 [SETTING_THROW] = HOLD_MODE_EITHER,
+                                 [SETTING_REWIND] = HOLD_MODE_TOGGLE};
     assert_memory_equal(profile->settings.values, VALUES, sizeof VALUES);
     static const KeyCode USE[SLOT_COUNT] = {KEY_SPACE, KEY_COMMA, KEY_PAD_LEFT_STICK};
     assert_memory_equal(profile->settings.bindings.keys[ACTION_USE], USE, sizeof USE);
@@ -85,7 +93,7 @@ TEST(a_poly_keeps_its_walls) {
     Fan *fan = fan_new(arena, walls.count);
     fan_cast_plain(
         fan, &indexed,
-        (Gaze){{0, 0}, RANGE_UNLIMITED, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}});
+        (FanQuery){{0, 0}, RANGE_UNLIMITED, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}});
     // A room of 8 by 8, less the shadow of the screen in it.
     assert_near(fan_area(fan), 64 - 6, 1e-4);
 }

@@ -31,7 +31,7 @@ if(NIGHTJAR_FUZZ)
   set(profile fuzz_profile)
 endif()
 
-nightjar_fuzzer(level game_audit test_random)
+nightjar_fuzzer(level game_check test_random)
 nightjar_fuzzer(replay game_replay)
 nightjar_fuzzer(poly engine_sight)
 nightjar_fuzzer(progress ${profile})

@@ -1,7 +1,7 @@
 // What the fuzz targets share. Each target is one file that defines fuzz_check.
 #pragma once
 
-#include "engine/base/report.h"
+#include "engine/text/report.h"
 
 #include <stddef.h>
 

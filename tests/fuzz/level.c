@@ -1,12 +1,13 @@
 // A level that reads must keep its meaning through fmt, and give a recording that plays back.
-#include "game/audit/audit.h"
-#include "game/level/format.h"
+#include "game/check/check.h"
+#include "game/level_text/format.h"
+#include "game/level_text/read.h"
 #include "game/replay/playback.h"
 #include "game/replay/trace.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/random.h"
 
-enum { PLAYED_TICKS = 20, MOST_WORK = 200000, AUDIT_ONE_IN = 4 };
+enum { PLAYED_TICKS = 20, MOST_WORK = 200000, CHECK_ONE_IN = 4 };
 
 static void describe_point(Point point, Buffer *out) {
     buffer_printf(out, "(%d %d)", point.x, point.y);
@@ -31,12 +32,12 @@ static void describe_cells(const CellList *cells, Buffer *out) {
     buffer_append_char(out, '\n');
 }
 
-static void describe_round(const Round *round, Buffer *out) {
-    describe_name(round->guard_name, out);
-    for (int i = 0; i < round->stops.count; i++) {
-        const Stop *stop = &round->stops.items[i];
+static void describe_round(const GuardSpec *spec, Buffer *out) {
+    describe_name(spec->name, out);
+    for (int i = 0; i < spec->stops.count; i++) {
+        const Stop *stop = &spec->stops.items[i];
         describe_point(stop->position, out);
-        buffer_printf(out, "stop %d %d %d\n", (int)round->duty, stop->wait, stop->facing);
+        buffer_printf(out, "stop %d %d %d\n", (int)spec->patrol, stop->wait, stop->facing);
     }
 }
 
@@ -67,8 +68,8 @@ static void describe_things(const Level *level, Buffer *out) {
         describe_point(level->hints.items[i].position, out);
         describe_words(level->hints.items[i].text, out);
     }
-    for (int i = 0; i < level->rounds.count; i++) {
-        describe_round(&level->rounds.items[i], out);
+    for (int i = 0; i < level->guards.count; i++) {
+        describe_round(&level->guards.items[i], out);
     }
 }
 
@@ -106,7 +107,7 @@ static void check_recording(const Trial *trial, Sim *sim, Text written, Text mea
     fuzz_require_printable(written);
     const Source *source = fuzz_source(trial->arena, written);
     Replay *replay = replay_open(trial->arena, source, trial->report);
-    REQUIRE(replay && replay->wholeness == WHOLENESS_SEALED);
+    REQUIRE(replay && replay->integrity == INTEGRITY_SEALED);
     const Level *level = level_read(trial->arena, source, replay->level_text, trial->report);
     REQUIRE(level && text_equal(meaning_of(trial->arena, level), meaning));
     REQUIRE(replay_read_steps(trial->arena, replay, level, trial->report));
@@ -125,13 +126,13 @@ static Text play_and_record(Arena *arena, Sim *sim, Rng *rng) {
     while (sim->state->tick < PLAYED_TICKS && sim->state->outcome == OUTCOME_PLAYING) {
         sim_step(sim, command);
         hash = state_hash(sim->stage, sim->state);
-        tape_add(arena, &recording.tape, command);
-        landmarks_note(arena, &recording.landmarks, sim);
+        command_log_add(arena, &recording.command_log, command);
+        markers_note(arena, &recording.markers, sim);
         ARRAY_PUSH(arena, &recording.trail, recording_digit(hash));
         random_command(rng, &command);
     }
     ARRAY_PUSH(arena, &recording.checkpoints, hash);
-    recording.standing = recording_standing(sim->state, 0);
+    recording.run_so_far = recording_result(sim->state, 0);
     Buffer out = {.arena = arena};
     recording_write(&recording, &out);
     return buffer_text(&out);
@@ -155,7 +156,7 @@ void fuzz_check(const Trial *trial) {
     trace_write(stage, sim->state, &trace);
     fuzz_require_printable(buffer_text(&trace));
     // It takes several times as long as the rest.
-    if (trial->bytes.length % AUDIT_ONE_IN == 0) {
-        audit_level(stage, &(Patience){.most_work = MOST_WORK}, trial->report);
+    if (trial->bytes.length % CHECK_ONE_IN == 0) {
+        check_level(stage, &(Budget){.most_work = MOST_WORK}, trial->report);
     }
 }

@@ -1,6 +1,6 @@
 // A `.poly` that reads casts fans by both methods. Any other input is read as a list of points.
-#include "engine/sight/poly.h"
 #include "engine/sight/fan.h"
+#include "engine/sight/poly_file.h"
 #include "tests/fuzz/fuzz.h"
 
 static void require_sound(const Fan *fan) {
@@ -10,10 +10,10 @@ static void require_sound(const Fan *fan) {
 
 static void cast_from(Fan *fan, const Walls *walls, const SightIndex *index, Vec eye,
                       double range) {
-    const Gaze gaze = {eye, range, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
-    fan_cast(fan, index, gaze);
+    const FanQuery query = {eye, range, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
+    fan_cast(fan, index, query);
     require_sound(fan);
-    fan_cast_plain(fan, walls, gaze);
+    fan_cast_plain(fan, walls, query);
     require_sound(fan);
 }
 

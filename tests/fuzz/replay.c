@@ -1,4 +1,5 @@
 // A replay that reads is played for a few seconds, on a level of this file's if it embeds none.
+#include "game/level_text/read.h"
 #include "game/replay/playback.h"
 #include "game/replay/trace.h"
 #include "tests/fuzz/fuzz.h"
@@ -30,10 +31,10 @@ void fuzz_check(const Trial *trial) {
         REQUIRE(trial->report->error_count > 0);
         return;
     }
-    Patience patience = {.most_work = MOST_WORK};
-    Sim *sim = sim_new_patient(arena, stage_build(arena, level, &replay->tuning), &patience);
+    Budget budget = {.most_work = MOST_WORK};
+    Sim *sim = sim_new_with_budget(arena, stage_build(arena, level, &replay->tuning), &budget);
     Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, trial->report);
-    while (sim->state->tick < MOST_TICKS && !patience.is_lost && playback_tick(&playback)) {
+    while (sim->state->tick < MOST_TICKS && !budget.is_spent && playback_tick(&playback)) {
     }
     Buffer trace = {.arena = arena};
     trace_write(sim->stage, sim->state, &trace);

@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "game/level/format.h"
+#include "game/level_text/format.h"
 
 #include <string.h>
 
@@ -61,13 +61,14 @@ static void assert_is_everything(const Level *level) {
     assert_int_equal(level->tuning.guard_range, FIXED_MILLI(8500));
     assert_int_equal(level->tuning.guard_search, 120);
 
-    const Round *rounds = level->rounds.items;
-    assert_true(rounds[0].duty == DUTY_SENTRY && rounds[0].stops.items[0].facing == DEGREES(225));
-    assert_true(text_is(rounds[1].guard_name, "Bram") && rounds[1].duty == DUTY_PACE);
-    const Stop *stops = rounds[1].stops.items;
+    const GuardSpec *guards = level->guards.items;
+    assert_true(guards[0].patrol == PATROL_SENTRY &&
+                guards[0].stops.items[0].facing == DEGREES(225));
+    assert_true(text_is(guards[1].name, "Bram") && guards[1].patrol == PATROL_PACE);
+    const Stop *stops = guards[1].stops.items;
     assert_true(point_equal(stops[0].position, hex_corner((Cell){1, 0}, CORNER_NE)));
     assert_true(stops[0].wait == 90 && stops[1].wait == 9 && stops[1].facing == DEGREES(200));
-    assert_true(text_is(rounds[2].guard_name, "élodie") && rounds[2].stops.count == 3);
+    assert_true(text_is(guards[2].name, "élodie") && guards[2].stops.count == 3);
 }
 
 TEST(every_statement_is_read_in_any_order) {
@@ -223,11 +224,11 @@ TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
     static const char JUNK[] = " \n(),:.-09@$>aT/\xFF";
     Rng rng = {6};
     int played = 0;
-    for (int round = 0; round < 3000; round++) {
+    for (int spec = 0; spec < 3000; spec++) {
         Arena scratch = {0};
         char text[sizeof EVERYTHING];
         memcpy(text, EVERYTHING, sizeof text);
-        for (int i = 0; i <= round % 3; i++) {
+        for (int i = 0; i <= spec % 3; i++) {
             const int at = rng_between(&rng, 0, COUNT_OF(text) - 2);
             text[at] = JUNK[rng_between(&rng, 0, COUNT_OF(JUNK) - 1)];
         }
@@ -264,8 +265,8 @@ static const char AS_TYPED[] =
 
 TEST(values_are_read_as_people_type_them) {
     const Level *level = read_cleanly(arena, text_of(AS_TYPED));
-    const Stop *stops = level->rounds.items[0].stops.items;
-    assert_int_equal(level->rounds.items[0].stops.count, 2);
+    const Stop *stops = level->guards.items[0].stops.items;
+    assert_int_equal(level->guards.items[0].stops.count, 2);
     assert_true(point_equal(stops[0].position, hex_centre((Cell){1, 0})));
     assert_true(point_equal(stops[1].position, hex_centre((Cell){2, 1})));
     assert_true(stops[0].wait == 120 && stops[0].facing == DEGREES(90));

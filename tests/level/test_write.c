@@ -1,7 +1,7 @@
 #include "tests/support.h"
 
-#include "game/level/format.h"
-#include "game/level/repaint.h"
+#include "game/level_text/format.h"
+#include "game/level_text/repaint.h"
 
 static const Level *read_level(Arena *arena, Text bytes) {
     const char *messages = NULL;

@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "engine/platform/picture.h"
+#include "engine/platform/png_file.h"
 #include "engine/system/system.h"
 
 #include <string.h>

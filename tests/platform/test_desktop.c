@@ -1,8 +1,8 @@
 // A window of SDL's dummy driver, with SDL's own events and virtual joysticks.
 #include "tests/support.h"
 
-#include "game/app/watch.h"
 #include "game/profile/devices.h"
+#include "game/screens/watch/watch.h"
 
 #include <SDL.h>
 
@@ -209,7 +209,7 @@ TEST(a_hidden_window_lets_go_and_paints_nothing_and_its_replay_waits) {
     Heard heard = {.window = open_window(arena)};
     Playhead playhead = playhead_start(arena, &playback);
     Watch *watch =
-        watch_open(arena, heard.window, studio_of(arena, playback.sim->stage->level), &playhead);
+        watch_open(arena, heard.window, resources_of(arena, playback.sim->stage->level), &playhead);
     watch_show(watch, 0);
     listen(&heard);
     const int losses = heard.counts[INPUT_FOCUS_LOST];

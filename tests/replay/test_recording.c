@@ -55,7 +55,8 @@ TEST(a_rewound_recording_is_the_final_timeline_and_says_so) {
         random_play(rewound, &rng, (Ticks)seed % 2 * 100);
         Recorder *straight = recorder_new(arena, sim_new(arena, sim->stage));
         for (Ticks tick = 1; tick <= sim->state->tick; tick++) {
-            recorder_step(straight, tape_command(timeline_tape(recorder_timeline(rewound)), tick));
+            recorder_step(straight, command_log_command(
+                                        timeline_command_log(recorder_timeline(rewound)), tick));
         }
         const char *text = recording_text(arena, rewound);
         const char *plain = replaced(arena, text, "rewinds 3\n", "");

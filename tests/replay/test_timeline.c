@@ -99,29 +99,28 @@ TEST(a_long_run_takes_no_more_memory_than_a_short_one) {
     assert_int_equal(allocations_so_far(), before);
 }
 
-TEST(landmarks_are_at_the_ticks_of_their_events_and_go_with_a_cut) {
+TEST(markers_are_at_the_ticks_of_their_events_and_go_with_a_cut) {
     const Traced run =
         trace_replay(arena, "nightjar replay 1\nlevel begin\nnightjar level 1\nmap\n"
                             ".@ .$ . . . . . . . .>\nend\nguard Ada at 8,0 face w\nlevel end\n"
                             "walk e 1s\nwait 9s\nexpect caught\n");
-    static const LandmarkKind KINDS[] = {LANDMARK_LOOT, LANDMARK_GLIMPSED, LANDMARK_SEEN,
-                                         LANDMARK_CAUGHT};
-    const LandmarkList *landmarks = timeline_landmarks(run.timeline);
-    assert_int_equal(landmarks->count, COUNT_OF(KINDS));
+    static const MarkerKind KINDS[] = {MARKER_LOOT, MARKER_GLIMPSED, MARKER_SEEN, MARKER_CAUGHT};
+    const MarkerList *markers = timeline_markers(run.timeline);
+    assert_int_equal(markers->count, COUNT_OF(KINDS));
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        assert_int_equal(landmarks->items[i].kind, KINDS[i]);
+        assert_int_equal(markers->items[i].kind, KINDS[i]);
     }
-    const Ticks seen = landmarks->items[2].tick;
+    const Ticks seen = markers->items[2].tick;
     timeline_seek(run.timeline, run.sim, seen - 1);
     assert_int_equal(run.sim->state->times_seen, 0);
     timeline_step(run.timeline, run.sim);
     assert_int_equal(run.sim->state->times_seen, 1);
     timeline_cut(run.timeline, seen - 1);
-    assert_int_equal(landmarks->count, 2);
+    assert_int_equal(markers->count, 2);
 }
 
 SUITE(CASE(a_snapshot_restored_at_any_tick_goes_on_as_the_unbroken_run_does),
       CASE(a_snapshot_taken_while_pressing_into_a_wall_goes_on_the_same),
       CASE(a_seek_finds_any_tick_with_any_memory_and_after_any_cut),
       CASE(a_long_run_takes_no_more_memory_than_a_short_one),
-      CASE(landmarks_are_at_the_ticks_of_their_events_and_go_with_a_cut))
+      CASE(markers_are_at_the_ticks_of_their_events_and_go_with_a_cut))

@@ -33,23 +33,23 @@ static const World *room_with(Arena *arena, const char *walls) {
                     sim_of(arena, arena_printf(arena, "%s%s", room, walls))->stage->walls.list);
 }
 
-static Gaze all_round(double x, double y) {
-    return (Gaze){{x, y}, RANGE_UNLIMITED, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
+static FanQuery all_round(double x, double y) {
+    return (FanQuery){{x, y}, RANGE_UNLIMITED, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
 }
 
-static double area_by(const World *world, int method, Gaze gaze) {
+static double area_by(const World *world, int method, FanQuery query) {
     if (method == FAST) {
-        fan_cast(world->fan, world->index, gaze);
+        fan_cast(world->fan, world->index, query);
     } else {
-        fan_cast_plain(world->fan, &world->walls, gaze);
+        fan_cast_plain(world->fan, &world->walls, query);
     }
     assert_false(world->fan->incomplete);
     return fan_area(world->fan);
 }
 
-static void assert_area(const World *world, Gaze gaze, double expected) {
-    assert_near(area_by(world, FAST, gaze), expected, 5e-4 * expected);
-    assert_near(area_by(world, PLAIN, gaze), expected, 5e-4 * expected);
+static void assert_area(const World *world, FanQuery query, double expected) {
+    assert_near(area_by(world, FAST, query), expected, 5e-4 * expected);
+    assert_near(area_by(world, PLAIN, query), expected, 5e-4 * expected);
 }
 
 TEST(a_wall_casts_a_shadow_and_a_window_or_an_open_door_does_not) {
@@ -58,20 +58,20 @@ TEST(a_wall_casts_a_shadow_and_a_window_or_an_open_door_does_not) {
     const World *doors = room_with(arena, "door (2 -1) (2 1)\ndoor (2 0) (2 1)");
     static const double AREAS[] = {58, 61, 58, 64};
     for (uint32_t open = 0; open < 4; open++) {
-        Gaze gaze = all_round(0, 0);
-        gaze.filter.open_doors = &open;
-        assert_area(doors, gaze, AREAS[open]);
+        FanQuery query = all_round(0, 0);
+        query.filter.open_doors = &open;
+        assert_area(doors, query, AREAS[open]);
     }
 }
 
 TEST(low_cover_blocks_low_sight_from_its_own_ground_only) {
     const World *world = room_with(arena, "wall low (2 -1) (2 1)");
-    Gaze gaze = all_round(0, 0);
-    assert_area(world, gaze, 64);
-    gaze.filter.layers = sight_layer(0, SIGHT_LOW);
-    assert_area(world, gaze, 58);
-    gaze.filter.layers = sight_layer(1, SIGHT_LOW);
-    assert_area(world, gaze, 64);
+    FanQuery query = all_round(0, 0);
+    assert_area(world, query, 64);
+    query.filter.layers = sight_layer(0, SIGHT_LOW);
+    assert_area(world, query, 58);
+    query.filter.layers = sight_layer(1, SIGHT_LOW);
+    assert_area(world, query, 64);
 }
 
 TEST(a_long_view_through_a_narrow_gap_loses_no_sliver) {
@@ -83,12 +83,12 @@ TEST(a_long_view_through_a_narrow_gap_loses_no_sliver) {
 
 TEST(with_no_walls_a_fan_is_its_sector_and_says_it_is_unbounded) {
     const World *world = world_of(arena, (WallList){0});
-    Gaze gaze = all_round(-4096, 4096);
-    gaze.range = 10;
-    assert_area(world, gaze, 100 * PI);
+    FanQuery query = all_round(-4096, 4096);
+    query.range = 10;
+    assert_area(world, query, 100 * PI);
     assert_true(world->fan->unbounded);
-    gaze.spread = 5;
-    assert_area(world, gaze, 250);
+    query.spread = 5;
+    assert_area(world, query, 250);
 }
 
 TEST(an_eye_on_or_beside_a_wall_or_corner_never_sees_both_sides) {
@@ -106,8 +106,8 @@ TEST(an_eye_on_or_beside_a_wall_or_corner_never_sees_both_sides) {
 TEST(both_methods_take_the_same_side_of_a_slanting_wall_that_another_crosses) {
     const World *world = room_with(arena, "wall (-4 -3) (4 1)\nwall (0.3 -4) (1 4)");
     for (int i = -7; i <= 7; i++) {
-        const Gaze gaze = all_round(i * 0.5, i * 0.25 - 1);
-        assert_area(world, gaze, area_by(world, PLAIN, gaze));
+        const FanQuery query = all_round(i * 0.5, i * 0.25 - 1);
+        assert_area(world, query, area_by(world, PLAIN, query));
         assert_true(fan_area(world->fan) < 28);
     }
 }
@@ -131,21 +131,21 @@ TEST(an_eye_in_line_with_a_wall_gets_the_same_fan_from_any_direction) {
 TEST(exactly_level_and_upright_rays_hit) {
     const World *world = room_with(arena, "wall (4 -4) (4 0) (4 4)\nwall (-4 4) (0 4)");
     for (int quarter = 0; quarter < 4; quarter++) {
-        Gaze gaze = all_round(0, 0);
-        gaze.facing = (quarter + 0.5) * PI / 2;
-        gaze.spread = PI / 2;
-        assert_area(world, gaze, 16);
+        FanQuery query = all_round(0, 0);
+        query.facing = (quarter + 0.5) * PI / 2;
+        query.spread = PI / 2;
+        assert_area(world, query, 16);
     }
 }
 
 TEST(a_cone_turning_through_due_west_beside_the_border_changes_smoothly) {
     const World *world = room_with(arena, "");
     for (int method = 0; method < METHOD_COUNT; method++) {
-        Gaze gaze = {{-3.5, -3.99}, 6.5, PI - 1, 1.3, all_round(0, 0).filter};
-        double previous = area_by(world, method, gaze);
+        FanQuery query = {{-3.5, -3.99}, 6.5, PI - 1, 1.3, all_round(0, 0).filter};
+        double previous = area_by(world, method, query);
         for (int step = 1; step <= 2000; step++) {
-            gaze.facing = remainder(PI - 1 + step * 0.001, FULL_CIRCLE);
-            const double area = area_by(world, method, gaze);
+            query.facing = remainder(PI - 1 + step * 0.001, FULL_CIRCLE);
+            const double area = area_by(world, method, query);
             assert_near(area, previous, 0.001 * 6.5 * 6.5 / 2);
             previous = area;
         }
@@ -178,25 +178,25 @@ static const World *random_world(Arena *arena, Rng *rng) {
     return world_of(arena, list);
 }
 
-static Gaze random_gaze(Rng *rng, uint32_t *open_doors) {
+static FanQuery random_fan_query(Rng *rng, uint32_t *open_doors) {
     *open_doors = rng_next(rng);
-    Gaze gaze = all_round(0, 0);
-    gaze.eye = vec_of(grid_point(rng, 9));
+    FanQuery query = all_round(0, 0);
+    query.eye = vec_of(grid_point(rng, 9));
     // On the grid, a hair off it, or anywhere.
     const Fixed jitter = (Fixed[]){0, 70, FIXED_ONE / 4}[rng_between(rng, 0, 2)];
-    gaze.eye.x += real_of(rng_between(rng, -jitter, jitter));
-    gaze.eye.y += real_of(rng_between(rng, -jitter, jitter));
-    gaze.range = rng_between(rng, 0, 1) ? gaze.range : rng_between(rng, 1, 14) / 2.0;
-    gaze.facing = rng_between(rng, -8, 8) * PI / 8;
-    gaze.spread = rng_between(rng, 0, 1) ? gaze.spread : rng_between(rng, 1, 7) * PI / 4;
-    gaze.filter = (WallFilter){sight_layer(rng_between(rng, 0, 1), SIGHT_LOW), open_doors};
-    return gaze;
+    query.eye.x += real_of(rng_between(rng, -jitter, jitter));
+    query.eye.y += real_of(rng_between(rng, -jitter, jitter));
+    query.range = rng_between(rng, 0, 1) ? query.range : rng_between(rng, 1, 14) / 2.0;
+    query.facing = rng_between(rng, -8, 8) * PI / 8;
+    query.spread = rng_between(rng, 0, 1) ? query.spread : rng_between(rng, 1, 7) * PI / 4;
+    query.filter = (WallFilter){sight_layer(rng_between(rng, 0, 1), SIGHT_LOW), open_doors};
+    return query;
 }
 
 // The brute force shares no code with the fan, and does not use Chipmunk. It cuts the view into
 // wedges at every angle where anything could change, and adds up their exact areas.
 typedef struct Brute {
-    Gaze gaze;
+    FanQuery query;
     Vec starts[64], runs[64];
     int wall_count;
     double cuts[4096];
@@ -204,9 +204,9 @@ typedef struct Brute {
 } Brute;
 
 static void cut_at(Brute *brute, Vec point) {
-    const double first = brute->gaze.facing - brute->gaze.spread / 2;
+    const double first = brute->query.facing - brute->query.spread / 2;
     const double turn = fmod(atan2(point.y, point.x) - first + 4 * FULL_CIRCLE, FULL_CIRCLE);
-    brute->cuts[brute->cut_count++] = first + real_min(turn, brute->gaze.spread);
+    brute->cuts[brute->cut_count++] = first + real_min(turn, brute->query.spread);
 }
 
 static double distance_to_line(const Brute *brute, int wall, double angle) {
@@ -216,7 +216,7 @@ static double distance_to_line(const Brute *brute, int wall, double angle) {
 
 static double wedge_area(const Brute *brute, double from, double to) {
     const Vec ray = vec_polar((from + to) / 2, 1);
-    double nearest = brute->gaze.range;
+    double nearest = brute->query.range;
     double area = nearest * nearest * (to - from) / 2;
     for (int i = 0; i < brute->wall_count; i++) {
         const double distance = distance_to_line(brute, i, (from + to) / 2);
@@ -238,7 +238,7 @@ static void add_to_brute(Brute *brute, Vec start, Vec run) {
     cut_at(brute, start);
     cut_at(brute, vec_add(start, run));
     const Vec foot = vec_along(start, run, -vec_dot(start, run) / vec_dot(run, run));
-    const double half_chord = sqrt(real_max(pow(brute->gaze.range, 2) - vec_dot(foot, foot), 0));
+    const double half_chord = sqrt(real_max(pow(brute->query.range, 2) - vec_dot(foot, foot), 0));
     cut_at(brute, vec_along(foot, vec_unit(run), half_chord));
     cut_at(brute, vec_along(foot, vec_unit(run), -half_chord));
     for (int i = 0; i < brute->wall_count; i++) {
@@ -253,13 +253,14 @@ static void add_to_brute(Brute *brute, Vec start, Vec run) {
     brute->runs[brute->wall_count++] = run;
 }
 
-static double brute_force_area(const World *world, Gaze gaze) {
-    Brute brute = {gaze, .cuts = {gaze.facing - gaze.spread / 2, gaze.facing + gaze.spread / 2},
+static double brute_force_area(const World *world, FanQuery query) {
+    Brute brute = {query,
+                   .cuts = {query.facing - query.spread / 2, query.facing + query.spread / 2},
                    .cut_count = 2};
     for (int i = 0; i < world->walls.list.count; i++) {
         const Wall *wall = &world->walls.list.items[i];
-        if (wall_counts(wall, gaze.filter)) {
-            add_to_brute(&brute, vec_sub(vec_of(wall->a), gaze.eye),
+        if (wall_counts(wall, query.filter)) {
+            add_to_brute(&brute, vec_sub(vec_of(wall->a), query.eye),
                          vec_of(point_sub(wall->b, wall->a)));
         }
     }
@@ -273,7 +274,7 @@ static double brute_force_area(const World *world, Gaze gaze) {
     return area;
 }
 
-// Runs a check on both methods' fans, for many gazes in many worlds.
+// Runs a check on both methods' fans, for many queries in many worlds.
 static void for_random_fans(int worlds, void (*check)(const World *, Rng *)) {
     for (int seed = 0; seed < worlds; seed++) {
         Arena arena = {0};
@@ -281,10 +282,10 @@ static void for_random_fans(int worlds, void (*check)(const World *, Rng *)) {
         const World *world = random_world(&arena, &rng);
         for (int i = 0; i < 12; i++) {
             uint32_t open_doors = 0;
-            const Gaze gaze = random_gaze(&rng, &open_doors);
+            const FanQuery query = random_fan_query(&rng, &open_doors);
             double areas[METHOD_COUNT];
             for (int method = 0; method < METHOD_COUNT; method++) {
-                areas[method] = area_by(world, method, gaze);
+                areas[method] = area_by(world, method, query);
                 check(world, &rng);
             }
             assert_near(areas[FAST], areas[PLAIN], 1e-4 * areas[PLAIN] + 1e-3);
@@ -296,8 +297,8 @@ static void for_random_fans(int worlds, void (*check)(const World *, Rng *)) {
 static void check_area(const World *world, Rng *rng) {
     (void)rng;
     const Fan *fan = world->fan;
-    const double expected = brute_force_area(world, fan->gaze);
-    const bool ranged = fan->gaze.range < RANGE_UNLIMITED;
+    const double expected = brute_force_area(world, fan->query);
+    const bool ranged = fan->query.range < RANGE_UNLIMITED;
     assert_near(fan_area(fan), expected, (ranged ? 5e-4 : 1e-5) * expected + 2e-4);
     assert_true(ranged || !fan->unbounded);
 }
@@ -322,10 +323,10 @@ static double depth_in_fan(const Fan *fan, Vec point) {
 
 static void check_line_of_sight(const World *world, Rng *rng) {
     const Fan *fan = world->fan;
-    const Gaze gaze = fan->gaze;
-    const Point eye = vec_to_point(gaze.eye);
+    const FanQuery query = fan->query;
+    const Point eye = vec_to_point(query.eye);
     // No eye in play is this near a wall, unless it is crossing the edge of a terrace.
-    if (!walls_sweep_clear(&world->walls, gaze.filter, eye, eye, FIXED_MILLI(20))) {
+    if (!walls_sweep_clear(&world->walls, query.filter, eye, eye, FIXED_MILLI(20))) {
         return;
     }
     for (int i = 0; i < 60; i++) {
@@ -336,13 +337,13 @@ static void check_line_of_sight(const World *world, Rng *rng) {
         const Vec away = vec_polar(real_random(rng, 0, FULL_CIRCLE), i % 4 == 0 ? 1.7 : 3 * HAIR);
         const Point point = vec_to_point(vec_add(on_outline, away));
         const Vec offset = vec_of(point_sub(point, eye));
-        const double off_centre = remainder(atan2(offset.y, offset.x) - gaze.facing, FULL_CIRCLE);
-        const bool detected = vec_length(offset) <= gaze.range &&
-                              fabs(off_centre) <= gaze.spread / 2 &&
-                              walls_line_clear(&world->walls, gaze.filter, eye, point);
+        const double off_centre = remainder(atan2(offset.y, offset.x) - query.facing, FULL_CIRCLE);
+        const bool detected = vec_length(offset) <= query.range &&
+                              fabs(off_centre) <= query.spread / 2 &&
+                              walls_line_clear(&world->walls, query.filter, eye, point);
         const double depth = depth_in_fan(fan, vec_of(point));
-        const bool at_range = vec_length(offset) > gaze.range * (1 - ARC_SAG);
-        if (fabs(depth) > HAIR + (at_range ? gaze.range * ARC_SAG : 0)) {
+        const bool at_range = vec_length(offset) > query.range * (1 - ARC_SAG);
+        if (fabs(depth) > HAIR + (at_range ? query.range * ARC_SAG : 0)) {
             assert_int_equal(depth > 0, detected);
         }
     }
@@ -362,10 +363,10 @@ static void *cast_many(void *context) {
     Rng rng = {9};
     for (int i = 0; i < 300; i++) {
         uint32_t open_doors = 0;
-        const Gaze gaze = random_gaze(&rng, &open_doors);
-        fan_cast(caster->world.fan, caster->world.index, gaze);
+        const FanQuery query = random_fan_query(&rng, &open_doors);
+        fan_cast(caster->world.fan, caster->world.index, query);
         caster->total_area += fan_area(caster->world.fan);
-        fan_cast_plain(caster->world.fan, &caster->world.walls, gaze);
+        fan_cast_plain(caster->world.fan, &caster->world.walls, query);
         caster->total_area += fan_area(caster->world.fan);
     }
     return NULL;
@@ -425,9 +426,9 @@ TEST(walls_that_cross_too_often_to_index_are_still_seen_correctly) {
     World world = {.walls = walls_index(arena, list), .fan = fan_new(arena, list.count)};
     world.index = sight_index_build(arena, &world.walls);
     assert_false(sight_index_is_fast(world.index));
-    Gaze gaze = all_round(10.5, 20.25);
-    gaze.range = 3;
-    assert_area(&world, gaze, 1);
+    FanQuery query = all_round(10.5, 20.25);
+    query.range = 3;
+    assert_area(&world, query, 1);
 }
 
 SUITE(CASE(a_wall_casts_a_shadow_and_a_window_or_an_open_door_does_not),

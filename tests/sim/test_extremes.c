@@ -2,9 +2,9 @@
 // the assertions what then goes wrong without them.
 #include "tests/support.h"
 
-#include "game/audit/audit.h"
+#include "game/check/check.h"
 #include "game/solve/solve.h"
-#include "game/why/account.h"
+#include "game/why/explanation.h"
 
 #include <string.h>
 
@@ -132,26 +132,26 @@ static bool play_and_explain(Arena *arena, const Stage *stage, uint32_t seed) {
     const State *state = sim->state;
     Rng rng = {seed};
     Command command = {0};
-    Landmark sighting = {.guard = NO_GUARD};
+    Marker sighting = {.guard = NO_GUARD};
     while (state->tick < PLAY_TICKS && state->outcome == OUTCOME_PLAYING) {
         random_command(&rng, &command);
         command.aim = (Point){(state->tick % 3 - 1) * COORDINATE_LIMIT * FIXED_ONE,
                               (state->tick % 2 * 2 - 1) * COORDINATE_LIMIT * FIXED_ONE};
         recorder_step(recorder, command);
         assert_on_open_ground(stage, state->player.position);
-        for (int i = 0; i < stage->level->rounds.count; i++) {
+        for (int i = 0; i < stage->level->guards.count; i++) {
             assert_on_open_ground(stage, state->guards[i].position);
             assert_in_range(state->guards[i].meter, 0, FIXED_ONE);
             assert_in_range(state->guards[i].facing, 0, DEGREES(360) - 1);
         }
         if (sim->seen_by != NO_GUARD) {
-            sighting =
-                (Landmark){.kind = LANDMARK_SEEN, .tick = state->tick, .guard = sim->seen_by};
+            sighting = (Marker){.kind = MARKER_SEEN, .tick = state->tick, .guard = sim->seen_by};
         }
     }
     if (sighting.guard != NO_GUARD) {
-        const Account account = account_make(arena, recorder_timeline(recorder), sim, sighting);
-        assert_int_equal(account.inquiry.last.tick, sighting.tick);
+        const Explanation explanation =
+            explanation_make(arena, recorder_timeline(recorder), sim, sighting);
+        assert_int_equal(explanation.lead_up.last.tick, sighting.tick);
     }
     return sighting.guard != NO_GUARD;
 }
@@ -160,8 +160,8 @@ static bool play_and_explain(Arena *arena, const Stage *stage, uint32_t seed) {
 static void check_and_solve(Arena *arena, const Stage *stage) {
     Report report = {0};
     Solution solution;
-    audit_level(stage, &(Patience){.most_work = LITTLE_WORK}, &report);
-    solve(arena, stage, &(Patience){.most_work = LITTLE_WORK}, &report, &solution);
+    check_level(stage, &(Budget){.most_work = LITTLE_WORK}, &report);
+    solve(arena, stage, &(Budget){.most_work = LITTLE_WORK}, &report, &solution);
     for (int i = 0; i < report.diagnostics.count; i++) {
         if (report.diagnostics.items[i].severity == SEVERITY_ERROR) {
             assert_contains(report.diagnostics.items[i].message, "too intricate to finish");
@@ -171,10 +171,10 @@ static void check_and_solve(Arena *arena, const Stage *stage) {
     // Guards often leave no way, and then much of the solver never runs.
     Level level = *stage->level;
     Stage unguarded = *stage;
-    level.rounds.count = 0;
+    level.guards.count = 0;
     unguarded.level = &level;
-    solve(arena, &unguarded, &(Patience){.most_work = AMPLE_WORK}, &report, &solution);
-    assert_int_equal(solution.finding, FINDING_ROUTE);
+    solve(arena, &unguarded, &(Budget){.most_work = AMPLE_WORK}, &report, &solution);
+    assert_int_equal(solution.result, SOLVE_ROUTE);
     assert_true(solution_rerun(&solution, &unguarded).wins);
     report_free(&report);
 }

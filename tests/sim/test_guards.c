@@ -28,7 +28,7 @@ TEST(in_random_play_no_guard_stays_stuck) {
         Ticks stuck[MOST_GUARDS] = {0};
         for (int tick = 0; tick < 4000; tick++) {
             play_on(sim, &rng, &command);
-            for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+            for (int i = 0; i < sim->stage->level->guards.count; i++) {
                 const Guard *guard = &sim->state->guards[i];
                 const bool standing = guard->arrived || guard->sees_player ||
                                       guard->task == TASK_STARE || guard->task == TASK_LISTEN;
@@ -54,9 +54,9 @@ static void measure_rounds(Sim *sim, Fixed nearest[MOST_GUARDS][2]) {
     const Level *level = sim->stage->level;
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
         sim_pass_time(sim, 1);
-        for (int i = 0; i < 2 * level->rounds.count; i++) {
-            const Round *round = &level->rounds.items[i / 2];
-            const Point stop = round->stops.items[i % 2 % round->stops.count].position;
+        for (int i = 0; i < 2 * level->guards.count; i++) {
+            const GuardSpec *spec = &level->guards.items[i / 2];
+            const Point stop = spec->stops.items[i % 2 % spec->stops.count].position;
             const Fixed distance = point_distance(sim->state->guards[i / 2].position, stop);
             nearest[i / 2][i % 2] = tick == 0 ? distance : int_min(nearest[i / 2][i % 2], distance);
         }
@@ -77,7 +77,7 @@ TEST(left_alone_every_guard_returns_to_calm_and_to_its_round) {
         }
         sim_pass_time(sim, 60 * TICKS_PER_SECOND);
         measure_rounds(sim, afterward);
-        for (int i = 0; i < 2 * sim->stage->level->rounds.count; i++) {
+        for (int i = 0; i < 2 * sim->stage->level->guards.count; i++) {
             assert_int_equal(sim->state->guards[i / 2].mood, MOOD_CALM);
             if (afterward[i / 2][i % 2] > undisturbed[i / 2][i % 2] + FIXED_HALF) {
                 fail_msg("seed %u: guard %d never gets back to stop %d", seed, i / 2, i % 2);
@@ -97,7 +97,7 @@ TEST(guards_act_the_same_wherever_a_player_is_whom_they_cannot_perceive) {
             state_copy(sim->stage, absent->state, sim->state);
             play_on(sim, &rng, &command);
             bool perceived = sim->event_count > 0;
-            for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+            for (int i = 0; i < sim->stage->level->guards.count; i++) {
                 perceived |= sim->state->guards[i].sees_player;
             }
             if (!perceived) {
@@ -122,7 +122,7 @@ TEST(nobody_is_caught_without_a_warning) {
             random_command(&rng, &command);
             sim_step(sim, command);
             // The view reveals any guard with something on its meter.
-            for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+            for (int i = 0; i < sim->stage->level->guards.count; i++) {
                 warned[i] = sim->state->guards[i].meter > 0 ? warned[i] + 1 : 0;
             }
         }

@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "game/sim/ground.h"
+#include "game/sim/movement.h"
 #include "game/sim/vision.h"
 
 #define FIELD "map\n. . . . .\n . . . . .\n. . .@ . .\n . . . . .\n. . . . .>\nend\n"
@@ -51,7 +51,7 @@ TEST(the_order_of_statements_and_the_seed_do_not_change_play) {
 }
 
 static void assert_moved_lawfully(const Sim *sim, Point from, Point to, Fixed radius) {
-    const Body body = ground_body(sim->stage, sim->state, radius);
+    const Body body = movement_body(sim->stage, sim->state, radius);
     assert_false(map_terrain(&sim->stage->level->map, hex_at(to))->solid);
     if (walls_sweep_clear(body.walls, body.filter, from, from, radius - 2 * BODY_SLOP)) {
         assert_true(walls_line_clear(body.walls, body.filter, from, to));
@@ -60,7 +60,7 @@ static void assert_moved_lawfully(const Sim *sim, Point from, Point to, Fixed ra
 }
 
 static void assert_leapt_lawfully(const Sim *sim, Point from, Point to) {
-    const Body body = ground_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
+    const Body body = movement_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
     const Map *map = &sim->stage->level->map;
     assert_false(map_terrain(map, hex_at(to))->solid);
     assert_true(walls_sweep_clear(body.walls, body.filter, to, to, body.radius - 2 * BODY_SLOP));
@@ -97,7 +97,7 @@ TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
             assert_moved_lawfully(sim, before->player.position,
                                   leapt ? now->player.leapt_from : player,
                                   stage->tuning.player_radius);
-            for (int i = 0; i < stage->level->rounds.count; i++) {
+            for (int i = 0; i < stage->level->guards.count; i++) {
                 const Point eye = before->guards[i].position;
                 assert_moved_lawfully(sim, eye, now->guards[i].position,
                                       stage->tuning.guard_radius);
@@ -149,7 +149,7 @@ TEST(a_guard_put_on_any_corner_stands_on_open_ground_and_walks_its_round) {
 }
 
 static bool patrol_arrives(Sim *sim, int seconds) {
-    const Point goal = sim->stage->level->rounds.items[0].stops.items[1].position;
+    const Point goal = sim->stage->level->guards.items[0].stops.items[1].position;
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         sim_step(sim, (Command){0});
         if (point_within(sim->state->guards[0].position, goal, FIXED_MILLI(20))) {
@@ -185,7 +185,7 @@ TEST(a_patrol_finds_the_long_way_round_on_a_large_map) {
 }
 
 // Guard A paces toward a stop behind a locked door, and all the others stand out of its way.
-static Sim *locked_out_among(Arena *arena, int guards, Patience *patience) {
+static Sim *locked_out_among(Arena *arena, int guards, Budget *budget) {
     enum { SIZE = 30 };
     Buffer text = {.arena = arena};
     buffer_printf(&text, "map\n.@ .> ");
@@ -198,24 +198,24 @@ static Sim *locked_out_among(Arena *arena, int guards, Patience *patience) {
         buffer_printf(&text, "guard g%d at 9,9 face s\n", i);
     }
     const Level *level = level_of(arena, buffer_text(&text).chars);
-    return sim_new_patient(arena, stage_build(arena, level, &level->tuning), patience);
+    return sim_new_with_budget(arena, stage_build(arena, level, &level->tuning), budget);
 }
 
 TEST(a_search_that_finds_no_way_is_not_made_again_until_a_door_is_unlocked) {
-    Patience patience = {0};
-    Sim *sim = locked_out_among(arena, 1, &patience);
+    Budget budget = {0};
+    Sim *sim = locked_out_among(arena, 1, &budget);
     State *locked = state_new(arena, sim->stage);
     sim_pass_time(sim, 20 * TICKS_PER_SECOND);
-    const int64_t first_laps = patience.work;
+    const int64_t first_laps = budget.work;
     sim_pass_time(sim, 60 * TICKS_PER_SECOND);
-    assert_true(first_laps > 0 && patience.work == first_laps);
+    assert_true(first_laps > 0 && budget.work == first_laps);
 
     state_copy(sim->stage, locked, sim->state);
     const Point from = point_at(1, 0);
     for (int i = 0; i < 4; i++) {
         state_set_flag(sim->stage, locked, FLAG_DOOR_UNLOCKED, 0, i % 2);
         assert_int_equal(
-            wayfinder_find(sim->finder, locked, from, point_at(4, 0), &(int){999}).is_way, i % 2);
+            route_cache_find(sim->routes, locked, from, point_at(4, 0), &(int){999}).is_way, i % 2);
     }
 }
 

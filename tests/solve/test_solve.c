@@ -23,7 +23,7 @@ static Attempt attempt(Arena *arena, const char *text, int64_t most_work) {
     assert_string_equal(made.messages, "");
     Report report = {0};
     made.stage = stage_build(arena, level, &level->tuning);
-    solve(arena, made.stage, &(Patience){.most_work = most_work}, &report, &made.solution);
+    solve(arena, made.stage, &(Budget){.most_work = most_work}, &report, &made.solution);
     made.messages = report_to_string(arena, &report);
     return made;
 }
@@ -55,7 +55,7 @@ static bool wins_unseen(Arena *arena, const char *level, const char *steps) {
 
 static Attempt solved(Arena *arena, const char *text) {
     const Attempt made = attempt(arena, text, AMPLE_WORK);
-    assert_int_equal(made.solution.finding, FINDING_ROUTE);
+    assert_int_equal(made.solution.result, SOLVE_ROUTE);
     assert_true(made.solution.slack.is_measured);
     assert_true(wins_unseen(arena, text, steps_of(arena, &made.solution)));
     return made;
@@ -69,7 +69,7 @@ typedef struct Tally {
 
 static Tally tally_of(Arena *arena, const Attempt *made) {
     Tally tally = {0};
-    Runner runner = {sim_new(arena, made->stage), .patience = &(Patience){0}};
+    Runner runner = {sim_new(arena, made->stage), .budget = &(Budget){0}};
     for (int i = 0; i < made->solution.plan.count; i++) {
         PlanStep step = made->solution.plan.items[i];
         assert_true(plan_run_step(&runner, &step));
@@ -136,18 +136,18 @@ TEST(it_leaves_alone_the_stones_and_lamps_that_it_does_not_need) {
 
 TEST(polishing_takes_out_a_stone_that_does_nothing_and_keeps_one_that_does) {
     Sim *sim = sim_of(arena, "map\n.@ . . .>\nend\nstones 1");
-    Patience patience = {0};
+    Budget budget = {0};
     PlanStep steps[] = {{.act = ACT_THROW, .ticks = 12}, {true, .place = point_at(3, 0)}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
-        assert_true(plan_run_step(&(Runner){sim, .patience = &patience}, &steps[i]));
+        assert_true(plan_run_step(&(Runner){sim, .budget = &budget}, &steps[i]));
     }
     Plan polished;
-    assert_true(polish_tools(arena, sim, &(Plan){steps, 2, 2}, &patience, &polished));
+    assert_true(polish_tools(arena, sim, &(Plan){steps, 2, 2}, &budget, &polished));
     assert_string_equal(summary_of_plan(arena, &polished), "1 leg, 1 wait");
 
     const Attempt made = solved(arena, puzzle_text(arena, "stone"));
     assert_false(
-        polish_tools(arena, sim_new(arena, made.stage), &made.solution.plan, &patience, &polished));
+        polish_tools(arena, sim_new(arena, made.stage), &made.solution.plan, &budget, &polished));
 }
 
 // The route's text with one move started late or early, and the waits after it making that up.
@@ -174,26 +174,26 @@ static const char *shifted(Arena *arena, const Plan *plan, int first, Ticks shif
 }
 
 // Returns whether it was short of ample, and so could be broken.
-static bool check_leeway(Arena *arena, const Attempt *made, const Move *move, Timing timing) {
+static bool check_tolerance(Arena *arena, const Attempt *made, const Move *move, Timing timing) {
     const Plan *plan = &made->solution.plan;
-    const Ticks leeway = move->leeways[timing].ticks;
+    const Ticks tolerance = move->leeways[timing].ticks;
     const PlanStep *first = &plan->items[move->step];
     const Ticks wait = move->step > 0 && plan_step_is_wait(first - 1) ? first[-1].ticks : 0;
-    const Ticks shift = timing == TIMING_EARLY ? -int_min(leeway, wait) : leeway;
+    const Ticks shift = timing == TIMING_EARLY ? -int_min(tolerance, wait) : tolerance;
     assert_true(wins_unseen(arena, made->text, shifted(arena, plan, move->step, shift)));
     // Fairness rests on every one of the smaller shifts.
     for (Ticks less = 1; less < int_min(abs(shift), FAIR_SLACK); less++) {
         const char *steps = shifted(arena, plan, move->step, shift < 0 ? -less : less);
         assert_true(wins_unseen(arena, made->text, steps));
     }
-    if (leeway < AMPLE_SLACK) {
+    if (tolerance < AMPLE_SLACK) {
         const Ticks more = shift + (timing == TIMING_EARLY ? -1 : 1);
         assert_false(wins_unseen(arena, made->text, shifted(arena, plan, move->step, more)));
     }
-    return leeway < AMPLE_SLACK;
+    return tolerance < AMPLE_SLACK;
 }
 
-TEST(a_move_may_be_shifted_by_its_leeway_and_not_by_a_tick_more) {
+TEST(a_move_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more) {
     static const char *const NAMES[] = {"run", "flee", "drop", "two-stones", "wait"};
     int tight[TIMING_COUNT] = {0};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
@@ -203,7 +203,7 @@ TEST(a_move_may_be_shifted_by_its_leeway_and_not_by_a_tick_more) {
         for (int j = 0; j < slack->moves.count * TIMING_COUNT; j++) {
             const Move *move = &slack->moves.items[j / TIMING_COUNT];
             const Timing timing = (Timing)(j % TIMING_COUNT);
-            tight[timing] += check_leeway(arena, &made, move, timing);
+            tight[timing] += check_tolerance(arena, &made, move, timing);
             least = int_min(least, move->leeways[timing].ticks);
         }
         assert_int_equal(slack->ticks, least);
@@ -214,7 +214,7 @@ TEST(a_move_may_be_shifted_by_its_leeway_and_not_by_a_tick_more) {
 TEST(a_tight_move_is_put_in_the_middle_of_its_window_and_named) {
     const Attempt made = solved(arena, puzzle_text(arena, "run"));
     const Slack *slack = &made.solution.slack;
-    const Leeway *leeways = slack->moves.items[slack->tightest_move].leeways;
+    const Tolerance *leeways = slack->moves.items[slack->tightest_move].leeways;
     assert_in_range(slack->ticks, 1, FAIR_SLACK - 1);
     assert_near(leeways[TIMING_EARLY].ticks, leeways[TIMING_LATE].ticks, 1);
     assert_contains(summary_of_tightest(arena, made.stage->level, &made.solution),
@@ -223,20 +223,20 @@ TEST(a_tight_move_is_put_in_the_middle_of_its_window_and_named) {
 
 TEST(what_cannot_be_reached_is_told_from_what_was_not_found) {
     const Attempt walled = attempt(arena, ROW(".@ . # . .>"), LITTLE_WORK);
-    assert_int_equal(walled.solution.finding, FINDING_UNREACHABLE);
+    assert_int_equal(walled.solution.result, SOLVE_UNREACHABLE);
     assert_contains(walled.messages, "the exit at 4,0 cannot be reached");
 
     const Attempt watched = attempt(arena,
                                     ROW(".@ .$ . . . . . . . . .> .a") "guard Ada at a face w\n"
                                                                        "set guard.patrol 0",
                                     LITTLE_WORK);
-    assert_int_equal(watched.solution.finding, FINDING_NONE_YET);
+    assert_int_equal(watched.solution.result, SOLVE_NONE_YET);
     assert_string_equal(watched.messages, "");
     assert_contains(summary_of_furthest(arena, watched.stage->level, &watched.solution.furthest),
                     "with 1 of 1 loot, making for the exit at 10,0; Ada watches the way on");
 }
 
-TEST(a_cone_narrower_than_the_chart_does_not_hide_where_it_got_stuck) {
+TEST(a_cone_narrower_than_the_nav_does_not_hide_where_it_got_stuck) {
     const Attempt made =
         attempt(arena,
                 ROW("- - - - - .a - - - - -\n- - - - - - - - - - -\n"
@@ -245,11 +245,11 @@ TEST(a_cone_narrower_than_the_chart_does_not_hide_where_it_got_stuck) {
                                                "set guard.notice.far 0.05s\nset guard.turn "
                                                "3600\nset noise.run 0",
                 LITTLE_WORK);
-    assert_int_equal(made.solution.finding, FINDING_NONE_YET);
+    assert_int_equal(made.solution.result, SOLVE_NONE_YET);
     assert_true(made.solution.furthest.place.x < 5 * FIXED_ONE);
 }
 
-// The chart has a vault by the long door that the player is never offered from there.
+// The navigation graph has a vault by the long door that the player is never offered from there.
 TEST(a_way_that_cannot_be_followed_does_not_hide_where_it_got_stuck) {
     const Attempt made = attempt(arena,
                                  "nightjar level 1\nmap\n"
@@ -271,21 +271,21 @@ TEST(a_way_that_cannot_be_followed_does_not_hide_where_it_got_stuck) {
                                  "door 9,4:n 9,7:sw\n"
                                  "door 6,4:ne 3,7:sw\n",
                                  4 * (int64_t)LITTLE_WORK);
-    assert_true(made.solution.finding == FINDING_ROUTE ||
+    assert_true(made.solution.result == SOLVE_ROUTE ||
                 made.solution.furthest.place.y > 3 * FIXED_ONE);
 }
 
 TEST(cut_short_anywhere_it_claims_nothing_false) {
     const char *text = puzzle_text(arena, "stone");
-    int findings[FINDING_COUNT] = {0};
+    int findings[SOLVE_COUNT] = {0};
     for (int64_t work = 1; work < 4 * (int64_t)LITTLE_WORK; work *= 3) {
         const Attempt made = attempt(arena, text, work);
-        findings[made.solution.finding]++;
+        findings[made.solution.result]++;
         assert_string_equal(made.messages, "");
-        assert_true(made.solution.finding == FINDING_NONE_YET ||
+        assert_true(made.solution.result == SOLVE_NONE_YET ||
                     wins_unseen(arena, text, steps_of(arena, &made.solution)));
     }
-    assert_true(findings[FINDING_NONE_YET] > 0 && findings[FINDING_ROUTE] > 0);
+    assert_true(findings[SOLVE_NONE_YET] > 0 && findings[SOLVE_ROUTE] > 0);
 }
 
 TEST(it_finds_the_same_route_twice) {
@@ -300,9 +300,9 @@ SUITE(CASE(it_crouches_waits_and_runs), CASE(it_vaults_drops_and_squeezes),
       CASE(it_risks_a_glimpse_where_nothing_else_will_do),
       CASE(it_leaves_alone_the_stones_and_lamps_that_it_does_not_need),
       CASE(polishing_takes_out_a_stone_that_does_nothing_and_keeps_one_that_does),
-      CASE(a_move_may_be_shifted_by_its_leeway_and_not_by_a_tick_more),
+      CASE(a_move_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more),
       CASE(a_tight_move_is_put_in_the_middle_of_its_window_and_named),
       CASE(what_cannot_be_reached_is_told_from_what_was_not_found),
-      CASE(a_cone_narrower_than_the_chart_does_not_hide_where_it_got_stuck),
+      CASE(a_cone_narrower_than_the_nav_does_not_hide_where_it_got_stuck),
       CASE(a_way_that_cannot_be_followed_does_not_hide_where_it_got_stuck),
       CASE(cut_short_anywhere_it_claims_nothing_false), CASE(it_finds_the_same_route_twice))

@@ -3,7 +3,7 @@
 #include "engine/platform/workers.h"
 #include "engine/terrain/backdrop.h"
 #include "engine/terrain/diorama.h"
-#include "game/view/tableau.h"
+#include "game/overview/level_diorama.h"
 
 static const Fog FOG = {.colour = {24, 32, 52}};
 
@@ -42,7 +42,7 @@ TEST(the_backdrop_fills_a_picture_of_any_shape_with_the_fogs_colour) {
 
 TEST(the_nearer_of_two_quads_shows_whichever_is_drawn_first) {
     const Image images[] = {plain(arena, 0xFFFF0000U), plain(arena, 0xFF0000FFU)};
-    const Lens lens = {{0, 0, 10}, 0, 50, {8, 8}};
+    const Perspective perspective = {{0, 0, 10}, 0, 50, {8, 8}};
     for (int first = 0; first < 2; first++) {
         Model model = {.arena = arena};
         for (int i = 0; i < 2; i++) {
@@ -51,7 +51,7 @@ TEST(the_nearer_of_two_quads_shows_whichever_is_drawn_first) {
             model_add_quad(&model, corners, &images[which], COLOUR_WHITE);
         }
         const Image picture = image_new(arena, 16, 16);
-        model_draw(&model, &lens, &picture, NULL);
+        model_draw(&model, &perspective, &picture, NULL);
         assert_int_equal(image_row(&picture, 8)[8], 0xFF0000FFU);
         assert_int_equal(picture.pixels[0], 0);
     }
@@ -62,7 +62,7 @@ TEST(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees)
     static const struct { double tilt, lean; } CASES[] = {{0, 40}, {45, 40}, {60, 30}, {80, 10}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Diorama diorama = {{.arena = arena}, &level->map, CASES[i].tilt * PI / 180};
-        diorama_add_standee(&diorama, (Standee){NULL, {1, 0}, {1, 2}, 0, 0}, COLOUR_WHITE);
+        diorama_add_billboard(&diorama, (Billboard){NULL, {1, 0}, {1, 2}, 0, 0}, COLOUR_WHITE);
         const Vec3 top = diorama.model.triangles.items[0].vertices[1].position;
         const Vec3 foot = diorama.model.triangles.items[0].vertices[2].position;
         assert_near(foot.z, 3 * DIORAMA_STEP, 1e-9);
@@ -70,13 +70,13 @@ TEST(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees)
     }
 }
 
-static Image tableau_of(Arena *arena, const char *text, double tilt, Workers *workers) {
+static Image level_diorama_of(Arena *arena, const char *text, double tilt, Workers *workers) {
     const Sim *sim = sim_of(arena, text);
-    Studio studio = shared_studio(arena);
-    studio.workers = workers;
-    Scene *scene = scene_open(arena, sim->stage, studio);
+    ViewResources resources = shared_resources(arena);
+    resources.workers = workers;
+    Scene *scene = scene_open(arena, sim->stage, resources);
     const Image picture = image_new(arena, 200, 150);
-    tableau_paint(scene, sim->state, &picture, (Framing){.tilt = tilt, .zoom = 1});
+    level_diorama_paint(scene, sim->state, &picture, (Framing){.tilt = tilt, .zoom = 1});
     scene_close(scene);
     return picture;
 }
@@ -93,16 +93,16 @@ static int skyline(const Image *picture) {
 TEST(a_hill_stands_up_when_the_diorama_is_tilted) {
     const char *flat = "map\n.@ . . . . . .>\n. . . . . . .\n. . . . . . .\nend\n";
     const char *hill = "map\n.@ . . .9 . . .>\n. . .9 .9 . . .\n. . . . . . .\nend\n";
-    const Image low = tableau_of(arena, flat, 65, NULL);
-    const Image high = tableau_of(arena, hill, 65, NULL);
+    const Image low = level_diorama_of(arena, flat, 65, NULL);
+    const Image high = level_diorama_of(arena, hill, 65, NULL);
     assert_true(skyline(&high) < skyline(&low) - 15);
 }
 
 TEST(the_diorama_is_the_same_with_workers) {
     Workers *workers = workers_open(arena, 3);
-    const Image shared = tableau_of(arena, random_level_text(arena, 2), 50, workers);
+    const Image shared = level_diorama_of(arena, random_level_text(arena, 2), 50, workers);
     workers_close(workers);
-    const Image alone = tableau_of(arena, random_level_text(arena, 2), 50, NULL);
+    const Image alone = level_diorama_of(arena, random_level_text(arena, 2), 50, NULL);
     assert_same_pixels(&alone, &shared);
 }
 

@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "game/view/atlas.h"
+#include "game/art/atlas.h"
 
 TEST(a_missing_folder_gives_one_message_and_visible_stand_ins) {
     Report report = {0};
@@ -13,7 +13,7 @@ TEST(a_missing_folder_gives_one_message_and_visible_stand_ins) {
 }
 
 TEST(every_sprite_has_a_place_of_its_own_in_one_atlas_at_any_scale) {
-    const Art *art = shared_studio(arena).art;
+    const Art *art = shared_resources(arena).art;
     static const int SCALES[] = {4, 60, 148};
     for (int i = 0; i < COUNT_OF(SCALES); i++) {
         Report report = {0};
@@ -36,7 +36,7 @@ TEST(every_sprite_has_a_place_of_its_own_in_one_atlas_at_any_scale) {
 }
 
 TEST(a_plant_is_shaded_at_its_bottom_left_and_lit_at_its_bottom_right_flipped_or_not) {
-    Art art = *shared_studio(arena).art;
+    Art art = *shared_resources(arena).art;
     const Image grey = image_new(arena, 8, 8);
     image_fill(&grey, 0xFF646464U);
     art.sprites[SPRITE_OAK] = texture_new(arena, &grey);
@@ -51,7 +51,7 @@ TEST(a_plant_is_shaded_at_its_bottom_left_and_lit_at_its_bottom_right_flipped_or
 }
 
 TEST(a_sprite_missing_from_the_atlas_warns_once_and_is_skipped) {
-    const Art *art = shared_studio(arena).art;
+    const Art *art = shared_resources(arena).art;
     Report report = {0};
     SpriteSet warned = 0;
     atlas_build(arena, art, 20, 30, &warned, &report);

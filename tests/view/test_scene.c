@@ -1,11 +1,11 @@
 #include "tests/support.h"
 
 #include "engine/terrain/chunks.h"
+#include "game/hud/fan_debug.h"
 #include "game/sim/use.h"
 #include "game/sim/vision.h"
-#include "game/view/debug.h"
 #include "game/view/props.h"
-#include "game/view/things.h"
+#include "game/view/thing_sprites.h"
 
 #include <stdlib.h>
 
@@ -33,11 +33,11 @@ typedef struct Shot {
 } Shot;
 
 static Scene *scene_of(Arena *arena, const Sim *sim) {
-    return scene_open(arena, sim->stage, shared_studio(arena));
+    return scene_open(arena, sim->stage, shared_resources(arena));
 }
 
 static void paint(Scene *scene, const Sim *sim, Shot *shot) {
-    scene_advance(scene, WIDTH, HEIGHT, (Moment){sim->state, sim->state, 0}, 0);
+    scene_advance(scene, WIDTH, HEIGHT, (TickBlend){sim->state, sim->state, 0}, 0);
     scene_paint(scene, &shot->picture);
     shot->camera = scene->camera;
 }
@@ -68,7 +68,7 @@ TEST(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black) 
     Scene *scene = scene_of(arena, open);
     Shot baked = {.picture = image_new(arena, WIDTH, HEIGHT)};
     paint(scene, open, &baked);
-    chunks_draw_ground(oven_chunks(scene->oven), camera_view(&baked.camera), &baked.picture,
+    chunks_draw_ground(baker_chunks(scene->baker), camera_viewport(&baked.camera), &baked.picture,
                        &baked.picture);
     props_paint_low(scene);
     scene_close(scene);
@@ -218,15 +218,15 @@ TEST(the_debug_view_draws_rays_from_red_to_blue_and_counts_them) {
     Scene *scene = scene_of(arena, sim);
     Shot shot = {.picture = image_new(arena, WIDTH, HEIGHT)};
     paint(scene, sim, &shot);
-    assert_int_equal(scene->effort.fans, 4);
-    assert_int_equal(scene->player_effort.rays, scene->player_fan->rays);
+    assert_int_equal(scene->fan_stats.fans, 4);
+    assert_int_equal(scene->player_fan_stats.rays, scene->player_fan->rays);
     debug_paint(scene);
     const Fan *fan = scene->player_fan;
     const int rays[] = {fan->count / 8, fan->count * 7 / 8};
     for (int i = 0; i < 2; i++) {
         const Colour colour = colour_at(
-            &shot,
-            vec_along(fan->gaze.eye, vec_unit(vec_sub(fan->points[rays[i]], fan->gaze.eye)), 0.4));
+            &shot, vec_along(fan->query.eye,
+                             vec_unit(vec_sub(fan->points[rays[i]], fan->query.eye)), 0.4));
         assert_true(i == 0 ? colour.r > colour.b + 60 : colour.b > colour.r + 60);
     }
     scene_close(scene);
@@ -244,9 +244,9 @@ TEST(a_crown_that_covers_the_player_turns_translucent) {
 }
 
 static int padlocks_in_view(Arena *arena, const Sim *sim) {
-    const Camera camera = camera_of((View){20, {0, 0, WIDTH, HEIGHT}});
-    ThingList things = {0};
-    things_gather(arena, &things, sim->stage, sim->state, &camera);
+    const Camera camera = camera_of((Viewport){20, {0, 0, WIDTH, HEIGHT}});
+    ThingSpriteList things = {0};
+    thing_sprites_gather(arena, &things, sim->stage, sim->state, &camera);
     int padlocks = 0;
     for (int i = 0; i < things.count; i++) {
         padlocks += things.items[i].sprite == SPRITE_PADLOCK;
@@ -302,7 +302,7 @@ TEST(a_noise_is_drawn_to_just_where_it_can_be_heard_and_not_beyond_a_wall) {
     Scene *scene = scene_of(arena, sim);
     Shot aimed = {.picture = image_new(arena, WIDTH, HEIGHT)};
     const Point aim = point_at(7, 3.5);
-    echoes_preview(scene->echoes, sim->state, &aim);
+    noise_rings_preview(scene->rings, sim->state, &aim);
     paint(scene, sim, &aimed);
     scene_close(scene);
     for (int degrees = 0; degrees < 360; degrees += 15) {
@@ -325,9 +325,9 @@ static int lamps_painted(Arena *arena, int lamps, const char *radius) {
     const Sim *sim = field_with(arena, buffer_text(&text).chars);
     Scene *scene = scene_of(arena, sim);
     const Image picture = image_new(arena, 96, 54);
-    scene_advance(scene, picture.width, picture.height, (Moment){sim->state, sim->state, 0}, 0);
+    scene_advance(scene, picture.width, picture.height, (TickBlend){sim->state, sim->state, 0}, 0);
     scene_paint(scene, &picture);
-    const int fans = scene->effort.fans - scene->player_effort.fans;
+    const int fans = scene->fan_stats.fans - scene->player_fan_stats.fans;
     scene_close(scene);
     return fans;
 }

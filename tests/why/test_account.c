@@ -1,42 +1,42 @@
 #include "tests/support.h"
 
-#include "game/why/account.h"
+#include "game/why/explanation.h"
 
 #include <string.h>
 
 #define LANE(cells) "map\n" cells "\n- - - - - - - - - - -\n- - - - - - - - - - .>\nend\n"
 
-static Landmark sighting_of(const Timeline *timeline, int number) {
-    const LandmarkList *landmarks = timeline_landmarks(timeline);
-    for (int i = 0; i < landmarks->count; i++) {
-        if (landmarks->items[i].kind == LANDMARK_SEEN && number-- == 0) {
-            return landmarks->items[i];
+static Marker sighting_of(const Timeline *timeline, int number) {
+    const MarkerList *markers = timeline_markers(timeline);
+    for (int i = 0; i < markers->count; i++) {
+        if (markers->items[i].kind == MARKER_SEEN && number-- == 0) {
+            return markers->items[i];
         }
     }
     fail_msg("the player was not seen that often");
-    return (Landmark){0};
+    return (Marker){0};
 }
 
-static Account account_of(Arena *arena, const char *level, const char *steps) {
+static Explanation explanation_of(Arena *arena, const char *level, const char *steps) {
     const Traced run = trace_replay(
         arena,
         arena_printf(arena, "nightjar replay 1\nlevel begin\nnightjar level 1\n%s\nlevel end\n%s",
                      level, steps));
-    return account_make(arena, run.timeline, run.sim, sighting_of(run.timeline, 0));
+    return explanation_make(arena, run.timeline, run.sim, sighting_of(run.timeline, 0));
 }
 
-static const char *fact_of(const Account *account, const char *label) {
-    for (int i = 0; i < account->facts.count; i++) {
-        if (strcmp(account->facts.items[i].label, label) == 0) {
-            return account->facts.items[i].words;
+static const char *fact_of(const Explanation *explanation, const char *label) {
+    for (int i = 0; i < explanation->facts.count; i++) {
+        if (strcmp(explanation->facts.items[i].label, label) == 0) {
+            return explanation->facts.items[i].words;
         }
     }
     return "(not given)";
 }
 
-static bool offers(const Account *account, RemedyKind kind) {
-    for (int i = 0; i < account->remedies.count; i++) {
-        if (account->remedies.items[i].kind == kind) {
+static bool offers(const Explanation *explanation, RemedyKind kind) {
+    for (int i = 0; i < explanation->remedies.count; i++) {
+        if (explanation->remedies.items[i].kind == kind) {
             return true;
         }
     }
@@ -60,72 +60,76 @@ TEST(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works
          "low wall", true},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const Account account = account_of(
+        const Explanation explanation = explanation_of(
             arena, arena_printf(arena, "%s\nguard Ada at 0,0 face e", CASES[i].level), "wait 4s");
-        assert_string_equal(account.title, "Seen by Ada");
-        assert_contains(account.reason, CASES[i].reason);
-        assert_contains(fact_of(&account, CASES[i].label), CASES[i].fact);
-        assert_string_equal(fact_of(&account, "Alerted"), "(not given)");
-        assert_int_equal(offers(&account, REMEDY_CROUCH) || offers(&account, REMEDY_HIDE),
+        assert_string_equal(explanation.title, "Seen by Ada");
+        assert_contains(explanation.reason, CASES[i].reason);
+        assert_contains(fact_of(&explanation, CASES[i].label), CASES[i].fact);
+        assert_string_equal(fact_of(&explanation, "Alerted"), "(not given)");
+        assert_int_equal(offers(&explanation, REMEDY_CROUCH) || offers(&explanation, REMEDY_HIDE),
                          CASES[i].crouch_saves);
     }
 }
 
 TEST(a_crouch_is_not_offered_when_it_only_puts_the_sighting_off) {
     const char *level = LANE(".@ . . . . . . . . . .") "guard Ada at 9,0 face w";
-    const Account stopping_short = account_of(arena, level, "walk to 4,0\nwait 4s");
-    const Account walking_on = account_of(arena, level, "walk to 8,0\nwait 4s");
+    const Explanation stopping_short = explanation_of(arena, level, "walk to 4,0\nwait 4s");
+    const Explanation walking_on = explanation_of(arena, level, "walk to 8,0\nwait 4s");
     assert_true(offers(&stopping_short, REMEDY_CROUCH));
     assert_false(offers(&walking_on, REMEDY_CROUCH));
     assert_true(offers(&walking_on, REMEDY_STOP));
 }
 
 TEST(what_filled_most_of_the_meter_is_named_before_what_finished_it) {
-    const Account account = account_of(
+    const Explanation explanation = explanation_of(
         arena, LANE(".@ . . . . . . . . . .") "guard Ada at 9,0 face w\nset guard.near 4.4",
         "walk to 8,0\nwait 4s");
-    assert_string_equal(account.reason, "Mostly you were upright in the striped part of the cone. "
-                                        "At the end you were so near that any stance shows.");
+    assert_string_equal(explanation.reason,
+                        "Mostly you were upright in the striped part of the cone. "
+                        "At the end you were so near that any stance shows.");
 }
 
 TEST(the_noise_that_turned_the_guard_is_named_and_quiet_is_offered) {
-    const Account account = account_of(
+    const Explanation explanation = explanation_of(
         arena, LANE(".@ . . . . . . . . . .") "guard Ada at 7,0 face e", "run to 5,0\nwait 4s");
-    assert_contains(fact_of(&account, "Alerted"), "Heard you running in cell 2,0");
-    assert_true(account.inquiry.lead.tick < account.inquiry.first.tick);
-    assert_true(offers(&account, REMEDY_WALK));
+    assert_contains(fact_of(&explanation, "Alerted"), "Heard you running in cell 2,0");
+    assert_true(explanation.lead_up.stimulus.tick < explanation.lead_up.first.tick);
+    assert_true(offers(&explanation, REMEDY_WALK));
 }
 
 TEST(a_stone_that_draws_the_guard_past_the_player_is_named) {
-    const Account account =
-        account_of(arena, LANE(". . . .@ . . . . . . .") "guard Ada at 7,0 face e\nstones 1",
-                   "throw 4,0\nwait 9s");
-    assert_contains(fact_of(&account, "Alerted"), "Heard your stone land in cell 4,0, at 0:00.4");
-    assert_contains(account.advice.items[account.advice.count - 1], "with no stone thrown");
+    const Explanation explanation =
+        explanation_of(arena, LANE(". . . .@ . . . . . . .") "guard Ada at 7,0 face e\nstones 1",
+                       "throw 4,0\nwait 9s");
+    assert_contains(fact_of(&explanation, "Alerted"),
+                    "Heard your stone land in cell 4,0, at 0:00.4");
+    assert_contains(explanation.advice.items[explanation.advice.count - 1], "with no stone thrown");
 }
 
 TEST(a_wait_is_offered_for_a_patrol_that_would_have_passed) {
     const char *level = "map\n# # # # .@ # # # # #\n # # # . . # # # # #\n. . . . . . . . . .\n # "
                         "# # # . # # # # #\n# # # # .> # # # # #\nend\n"
                         "guard Ada pace 1,2 9,2 wait 30s\nset guard.cone 20";
-    const Account account =
-        account_of(arena, level, "walk to 4,1\ncrouch to 4,2\ncrouch 1s\ncrouch to 4,3\nwalk to >");
-    assert_true(offers(&account, REMEDY_PAUSE));
+    const Explanation explanation = explanation_of(
+        arena, level, "walk to 4,1\ncrouch to 4,2\ncrouch 1s\ncrouch to 4,3\nwalk to >");
+    assert_true(offers(&explanation, REMEDY_PAUSE));
 }
 
 TEST(it_is_the_guard_who_saw_and_not_the_first_by_name) {
-    const Account account = account_of(
+    const Explanation explanation = explanation_of(
         arena, LANE(". . . . . . .@ . . . .") "guard Ada at 0,0 face e\nguard Bo at 8,0 face w",
         "wait 4s");
-    assert_string_equal(account.title, "Seen by Bo");
-    assert_int_equal(account.inquiry.ticks_in_view, account.inquiry.last.tick);
+    assert_string_equal(explanation.title, "Seen by Bo");
+    assert_int_equal(explanation.lead_up.ticks_in_view, explanation.lead_up.last.tick);
 }
 
 TEST(keeping_still_is_not_offered_in_the_path_of_a_patrol) {
     const char *level =
         "map\n.@ . . . . . . . . . . . . . . . . . . . . . . .>\nend\nguard Ada pace 22,0 ";
-    const Account reached = account_of(arena, arena_printf(arena, "%s0,0", level), "walk e 8s");
-    const Account spared = account_of(arena, arena_printf(arena, "%s12,0", level), "walk e 8s");
+    const Explanation reached =
+        explanation_of(arena, arena_printf(arena, "%s0,0", level), "walk e 8s");
+    const Explanation spared =
+        explanation_of(arena, arena_printf(arena, "%s12,0", level), "walk e 8s");
     assert_int_equal(reached.remedies.count, 0);
     assert_true(spared.remedies.count > 0);
 }
@@ -143,11 +147,11 @@ TEST(a_bump_is_told_as_one_with_no_cells_or_ticks) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *level =
             arena_printf(arena, LANE(".@ . . . . . . . . . .") "guard Ada %s", CASES[i].guard);
-        const Account account = account_of(arena, level, CASES[i].steps);
-        assert_string_equal(account.reason, CASES[i].reason);
-        for (int fact = 0; fact < account.facts.count; fact++) {
-            assert_null(strstr(account.facts.items[fact].words, "cell"));
-            assert_null(strstr(account.facts.items[fact].words, "tick"));
+        const Explanation explanation = explanation_of(arena, level, CASES[i].steps);
+        assert_string_equal(explanation.reason, CASES[i].reason);
+        for (int fact = 0; fact < explanation.facts.count; fact++) {
+            assert_null(strstr(explanation.facts.items[fact].words, "cell"));
+            assert_null(strstr(explanation.facts.items[fact].words, "tick"));
         }
     }
 }
@@ -156,23 +160,24 @@ TEST(with_very_many_guards_the_search_gives_up_and_says_so) {
     Buffer level = {.arena = arena};
     buffer_printf(&level, "map\n. .@ # . .>\nend\nguard Ada at 0,0 face e\nset guard.notice.close "
                           "4s\nset guard.notice.far 4s\nset guard.cone 360\nset grass.near 9\n");
-    const Account few = account_of(arena, buffer_text(&level).chars, "wait 5s");
+    const Explanation few = explanation_of(arena, buffer_text(&level).chars, "wait 5s");
     for (int i = 0; i < 400; i++) {
         buffer_printf(&level, "guard g%d at 3,0 face e\n", i);
     }
-    const Account many = account_of(arena, buffer_text(&level).chars, "wait 5s");
+    const Explanation many = explanation_of(arena, buffer_text(&level).chars, "wait 5s");
     assert_true(!few.gave_up && many.gave_up);
     assert_contains(few.advice_heading, "No small change");
     assert_contains(many.advice_heading, "too much to simulate");
 }
 
 // From tick 0 and on a fresh simulation, so nothing of the search is taken on trust.
-static void assert_remedy_saves(Arena *arena, const Stage *stage, const Tape *run,
+static void assert_remedy_saves(Arena *arena, const Stage *stage, const CommandLog *run,
                                 const Remedy *remedy, int seen_before) {
     Sim *sim = sim_new(arena, stage);
     for (Ticks tick = 1; tick <= remedy_end(remedy); tick++) {
-        sim_step(sim, tick <= remedy->start ? tape_command(run, tick)
-                                            : tape_command(&remedy->tape, tick - remedy->start));
+        sim_step(sim, tick <= remedy->start
+                          ? command_log_command(run, tick)
+                          : command_log_command(&remedy->command_log, tick - remedy->start));
     }
     assert_int_equal(sim->state->times_seen, seen_before);
     assert_int_equal(sim->state->outcome, remedy->wins ? OUTCOME_WON : OUTCOME_PLAYING);
@@ -194,19 +199,20 @@ TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
         random_play(recorder, &(Rng){seed}, 1500);
         Timeline *timeline = recorder_timeline(recorder);
         for (int number = sim->state->times_seen - 1; number >= 0; number--) {
-            const Landmark sighting = sighting_of(timeline, number);
-            const Account account = account_make(arena, timeline, sim, sighting);
-            const Inquiry *inquiry = &account.inquiry;
-            assert_int_equal(inquiry->last.tick, sighting.tick);
-            assert_in_range(inquiry->ticks_in_view, 1,
-                            inquiry->last.tick + 1 - inquiry->first.tick);
-            assert_int_equal(sim->state->guards[inquiry->guard].meter, FIXED_ONE);
-            assert_true(point_equal(inquiry->last.target, sim->state->player.position));
-            for (int i = 0; i < account.remedies.count; i++, remedies++) {
-                const Remedy *remedy = &account.remedies.items[i];
+            const Marker sighting = sighting_of(timeline, number);
+            const Explanation explanation = explanation_make(arena, timeline, sim, sighting);
+            const LeadUp *lead_up = &explanation.lead_up;
+            assert_int_equal(lead_up->last.tick, sighting.tick);
+            assert_in_range(lead_up->ticks_in_view, 1,
+                            lead_up->last.tick + 1 - lead_up->first.tick);
+            assert_int_equal(sim->state->guards[lead_up->guard].meter, FIXED_ONE);
+            assert_true(point_equal(lead_up->last.target, sim->state->player.position));
+            for (int i = 0; i < explanation.remedies.count; i++, remedies++) {
+                const Remedy *remedy = &explanation.remedies.items[i];
                 assert_true(remedy->wins ||
                             remedy_end(remedy) >= sighting.tick + 5 * TICKS_PER_SECOND);
-                assert_remedy_saves(arena, sim->stage, timeline_tape(timeline), remedy, number);
+                assert_remedy_saves(arena, sim->stage, timeline_command_log(timeline), remedy,
+                                    number);
             }
         }
     }

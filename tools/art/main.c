@@ -1,8 +1,8 @@
 // Makes every picture and sound in assets/ from a seed: `nightjar-art FOLDER [SEED]`.
-#include "engine/base/buffer.h"
-#include "engine/base/number.h"
-#include "engine/platform/picture.h"
+#include "engine/platform/png_file.h"
 #include "engine/system/system.h"
+#include "engine/text/buffer.h"
+#include "engine/text/number.h"
 #include "tools/art/icon.h"
 #include "tools/art/recipes.h"
 #include "tools/art/sound/sounds.h"
@@ -68,7 +68,7 @@ static void make_stamps(Batch *batch, Terrain terrain) {
     const int last = batch->season == SEASON_SUMMER ? STAMP_MIXER : STAMP_DIFFUSE;
     for (int which = 0; which <= last; which++) {
         save(batch, "terrain",
-             arena_printf(&batch->arena, "%s-%s", TERRAIN_LOOKS[terrain].name,
+             arena_printf(&batch->arena, "%s-%s", TERRAIN_STYLES[terrain].name,
                           STAMP_IMAGE_NAMES[which]),
              &images[which]);
     }
@@ -101,10 +101,10 @@ static void make_skin(Batch *batch, BlockKind kind) {
 static void make_sprite(Batch *batch, SpriteId id) {
     const SpriteRecipe recipe = sprite_recipe(batch->season, id);
     if (recipe.paint) {
-        Easel easel = easel_new(&batch->arena, id, batch->seed);
-        easel.trim = recipe.trim;
-        recipe.paint(&easel, recipe.palette);
-        save(batch, "sprites", SPRITE_TYPES[id].name, &easel.brush.image);
+        SpriteCanvas canvas = sprite_canvas_new(&batch->arena, id, batch->seed);
+        canvas.trim = recipe.trim;
+        recipe.paint(&canvas, recipe.palette);
+        save(batch, "sprites", SPRITE_TYPES[id].name, &canvas.brush.image);
     }
 }
 

@@ -1,8 +1,8 @@
 // How each sprite is painted in each season.
 #pragma once
 
-#include "game/level/look.h"
-#include "tools/art/easel.h"
+#include "game/level/theme.h"
+#include "tools/art/sprite_canvas.h"
 
 // One with no painter means that the season has no picture of its own, and uses summer's.
 SpriteRecipe sprite_recipe(Season season, SpriteId id);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/terrain/materials.h"
-#include "game/level/look.h"
-#include "game/view/block.h"
+#include "game/art/block.h"
+#include "game/level/theme.h"
 #include "tools/art/palette.h"
 
 // One point of a terrain's three images. Stamps are turned, so none is lit from a side.

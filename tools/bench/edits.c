@@ -2,10 +2,10 @@
 
 #include "engine/platform/workers.h"
 #include "engine/system/system.h"
-#include "game/level/repaint.h"
+#include "game/level_text/repaint.h"
 #include "tools/bench/samples.h"
 
-// Edits come this far apart, so each one interrupts the appraisal of the last.
+// Edits come this far apart, so each one interrupts the analysis of the last.
 #define PAUSE_SECONDS 0.15
 
 // From the whole of a usual level to about what a player sees.
@@ -14,18 +14,18 @@ enum { NEAR_ZOOMS = 4, EDIT_REACH = 4 };
 typedef struct Desk {
     Arena arena;
     Window *window;
-    Draft draft;
-    Workshop *workshop;
+    Document document;
+    Designer *designer;
     Rng rng;
 } Desk;
 
 static void pass_frame(const Desk *desk) {
     window_wait(desk->window, false);
-    workshop_show(desk->workshop, window_clock());
+    designer_show(desk->designer, window_clock());
 }
 
 static bool is_baked(const Scene *scene) {
-    const ChunkList *chunks = oven_chunks(scene->oven);
+    const ChunkList *chunks = baker_chunks(scene->baker);
     for (int i = 0; i < chunks->count; i++) {
         if (chunks->items[i]->dirty || chunks->items[i]->baked.scale != scene->camera.scale) {
             return false;
@@ -37,12 +37,12 @@ static bool is_baked(const Scene *scene) {
 static void pass_until_baked(const Desk *desk) {
     do {
         pass_frame(desk);
-    } while (!is_baked(workshop_scene(desk->workshop)));
+    } while (!is_baked(designer_scene(desk->designer)));
 }
 
 // Raises a cell near the middle, which changes cliffs and shadows round it too.
 static const char *save_edit(Desk *desk) {
-    const Edition *good = &desk->draft.good;
+    const Revision *good = &desk->document.good;
     Map map = good->level->map;
     map.tiles = ARENA_NEW(&desk->arena, Tile, map.cols * map.rows);
     array_copy(map.tiles, good->level->map.tiles, map.cols * map.rows, sizeof(Tile));
@@ -50,7 +50,7 @@ static const char *save_edit(Desk *desk) {
     const int col = map.cols / 2 + rng_between(&desk->rng, -EDIT_REACH, EDIT_REACH);
     Tile *tile = &map.tiles[row * map.cols + col];
     tile->height = (uint8_t)((tile->height + CLIFF_HEIGHT) % MAP_HEIGHT_LIMIT);
-    return system_write_file(desk->draft.path,
+    return system_write_file(desk->document.path,
                              level_repaint(&desk->arena, good->level, good->bytes, &map));
 }
 
@@ -64,10 +64,10 @@ static void time_edits(Desk *desk, int edits, Closeness closeness, EditFigures *
         // Just after a frame is the worst moment, as the file is looked at once in each.
         figures->failure = save_edit(desk);
         const double start = window_clock();
-        const Scene *scene = workshop_scene(desk->workshop);
+        const Scene *scene = designer_scene(desk->designer);
         do {
             pass_frame(desk);
-        } while (oven_hides_edit(scene->oven));
+        } while (baker_hides_edit(scene->baker));
         ARRAY_PUSH(&desk->arena, &samples, window_clock() - start);
         while (!is_baked(scene)) {
             pass_frame(desk);
@@ -79,29 +79,29 @@ static void time_edits(Desk *desk, int edits, Closeness closeness, EditFigures *
     figures->settling[closeness] = samples_percentile(settlings.items, settlings.count, 50);
 }
 
-EditFigures edits_measure(Window *window, Studio studio, Text text, int edits) {
+EditFigures edits_measure(Window *window, ViewResources resources, Text text, int edits) {
     Desk desk = {.window = window, .rng = {1}};
-    desk.draft.path = system_temporary_path(&desk.arena, "bench.level");
-    EditFigures figures = {.failure = system_create_file(desk.draft.path, text)};
+    desk.document.path = system_temporary_path(&desk.arena, "bench.level");
+    EditFigures figures = {.failure = system_create_file(desk.document.path, text)};
     if (!figures.failure) {
-        Workers *thinker = workers_open(&desk.arena, 1);
+        Workers *analysis_workers = workers_open(&desk.arena, 1);
         const double start = window_clock();
-        desk.workshop =
-            workshop_open(&desk.arena, window, studio, thinker, &desk.draft, &DEFAULT_SETTINGS);
+        desk.designer = designer_open(&desk.arena, window, resources, analysis_workers,
+                                      &desk.document, &DEFAULT_SETTINGS);
         pass_until_baked(&desk);
         figures.opening = window_clock() - start;
         time_edits(&desk, edits, CLOSENESS_WHOLE, &figures);
-        workshop_handle(desk.workshop, (Input){INPUT_POINTER, .pointer = {0, 0}});
+        designer_handle(desk.designer, (Input){INPUT_POINTER, .pointer = {0, 0}});
         for (int i = 0; i < NEAR_ZOOMS; i++) {
-            workshop_handle(desk.workshop, (Input){INPUT_KEY_DOWN, .key = KEY_WHEEL_UP});
+            designer_handle(desk.designer, (Input){INPUT_KEY_DOWN, .key = KEY_WHEEL_UP});
         }
         pass_until_baked(&desk);
         time_edits(&desk, edits, CLOSENESS_NEAR, &figures);
-        workshop_close(desk.workshop);
-        workers_close(thinker);
-        system_remove_file(desk.draft.path);
+        designer_close(desk.designer);
+        workers_close(analysis_workers);
+        system_remove_file(desk.document.path);
     }
-    draft_free(&desk.draft);
+    document_free(&desk.document);
     arena_free(&desk.arena);
     return figures;
 }

@@ -1,7 +1,7 @@
 // Times the design view, from the save of a one-cell edit to the frame that shows it.
 #pragma once
 
-#include "game/workshop/workshop.h"
+#include "game/screens/design/designer.h"
 
 typedef enum Closeness { CLOSENESS_WHOLE, CLOSENESS_NEAR, CLOSENESS_COUNT } Closeness;
 
@@ -14,4 +14,4 @@ typedef struct EditFigures {
 } EditFigures;
 
 // `text` is the level's file.
-EditFigures edits_measure(Window *window, Studio studio, Text text, int edits);
+EditFigures edits_measure(Window *window, ViewResources resources, Text text, int edits);

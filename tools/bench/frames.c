@@ -34,7 +34,7 @@ static void time_frame(Trial *trial) {
     play_show(trial->play, (trial->frames.count + 1.0) / TICKS_PER_SECOND);
     const double cost = window_clock() - start;
     ARRAY_PUSH(trial->arena, &trial->frames, cost);
-    if (oven_backlog(scene->oven) > 0) {
+    if (baker_backlog(scene->baker) > 0) {
         ARRAY_PUSH(trial->arena, &trial->baking, cost);
     }
     window_wait(trial->window, false);
@@ -42,12 +42,13 @@ static void time_frame(Trial *trial) {
     trial->hexes += vec_distance(from, scene->player.position);
 }
 
-FrameFigures frames_measure(Window *window, Studio studio, const Level *level, Ticks most_ticks) {
+FrameFigures frames_measure(Window *window, ViewResources resources, const Level *level,
+                            Ticks most_ticks) {
     Arena arena = {0};
     Run run = run_start(&arena, woodland_endless_stage(&arena, level), NULL, NULL);
-    Trial trial = {
-        &arena, window,
-        .play = play_open(&arena, window, studio, &run, (Host){.settings = &DEFAULT_SETTINGS})};
+    Trial trial = {&arena, window,
+                   .play = play_open(&arena, window, resources, &run,
+                                     (PlayOptions){.settings = &DEFAULT_SETTINGS})};
     play_show(trial.play, 0);
     const double first_frame = window_clock();
     play_handle(trial.play, (Input){INPUT_KEY_DOWN, .key = KEY_LEFT_SHIFT});

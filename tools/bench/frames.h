@@ -1,11 +1,11 @@
 // Times the game's own frames, in real time, while the player runs round the woodland.
 #pragma once
 
-#include "game/app/play.h"
+#include "game/screens/play/play.h"
 
 typedef struct FrameFigures {
     int frames;
-    int baking_frames;    // during which the oven had chunks to bake
+    int baking_frames;    // during which the baker had chunks to bake
     double median;        // the main thread's seconds, for one frame
     double baking_p99;    // the 99th percentile of those frames
     double floor;         // the median of window_present_floor, between the legs of the same run
@@ -15,4 +15,5 @@ typedef struct FrameFigures {
 } FrameFigures;
 
 // Runs for at most `most_ticks`.
-FrameFigures frames_measure(Window *window, Studio studio, const Level *level, Ticks most_ticks);
+FrameFigures frames_measure(Window *window, ViewResources resources, const Level *level,
+                            Ticks most_ticks);

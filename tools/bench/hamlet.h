@@ -5,7 +5,7 @@
 // its guards, among woods, tall grass, gravel, a pond, a knoll and low walls.
 #pragma once
 
-#include "engine/base/buffer.h"
+#include "engine/text/buffer.h"
 
 #include <stdint.h>
 

@@ -78,7 +78,8 @@ static void time_viewer(Arena *arena, Window *window, Watch *watch, SeekFigures 
     figures->jump_worst = samples_percentile(jumps.items, jumps.count, 100);
 }
 
-SeekFigures seeks_measure(Window *window, Studio studio, const Level *level, Ticks length) {
+SeekFigures seeks_measure(Window *window, ViewResources resources, const Level *level,
+                          Ticks length) {
     Arena arena = {0};
     Report report = {0};
     const Stage *stage = woodland_endless_stage(&arena, level);
@@ -89,14 +90,14 @@ SeekFigures seeks_measure(Window *window, Studio studio, const Level *level, Tic
     Buffer text = {.arena = &arena};
     recording_write(&recording, &text);
     SeekFigures figures = {sim->state->tick,
-                           recording.tape.stretches.count / (sim->state->tick * TICK_SECONDS),
+                           recording.command_log.runs.count / (sim->state->tick * TICK_SECONDS),
                            .recording_bytes = text.length};
 
     Playback playback = read_back(&arena, stage, buffer_text(&text), &report);
     Playhead playhead = playhead_start(&arena, &playback);
     playhead_load(&playhead, TICKS_LIMIT);
     time_seeks(&arena, &playhead, &figures);
-    Watch *watch = watch_open(&arena, window, studio, &playhead);
+    Watch *watch = watch_open(&arena, window, resources, &playhead);
     time_viewer(&arena, window, watch, &figures);
     watch_close(watch);
     report_free(&report);

@@ -1,7 +1,7 @@
 // Times seeking in a long run round the woodland, alone and with the viewer's frame that follows.
 #pragma once
 
-#include "game/app/watch.h"
+#include "game/screens/watch/watch.h"
 
 // Times are in seconds.
 typedef struct SeekFigures {
@@ -14,4 +14,5 @@ typedef struct SeekFigures {
     double jump_median, jump_worst; // a seek to a random tick, and the frame that shows it
 } SeekFigures;
 
-SeekFigures seeks_measure(Window *window, Studio studio, const Level *level, Ticks length);
+SeekFigures seeks_measure(Window *window, ViewResources resources, const Level *level,
+                          Ticks length);

@@ -21,10 +21,10 @@ static void measure(uint32_t seed, SolveFigures *figures, Timings *timings) {
     const double start = window_clock();
     const Level *level = woodland_read(&arena, text);
     const Stage *stage = stage_build(&arena, level, &level->tuning);
-    solve(&arena, stage, &(Patience){.most_work = MOST_WORK}, &report, &solution);
+    solve(&arena, stage, &(Budget){.most_work = MOST_WORK}, &report, &solution);
     const double end = window_clock();
     ARRAY_PUSH(&timings->arena, &timings->solves, end - start);
-    if (solution.finding == FINDING_ROUTE && solution_rerun(&solution, stage).wins) {
+    if (solution.result == SOLVE_ROUTE && solution_rerun(&solution, stage).wins) {
         ARRAY_PUSH(&timings->arena, &timings->reruns, window_clock() - end);
         ARRAY_PUSH(&timings->arena, &timings->routes,
                    (double)plan_length(&solution.plan) / TICKS_PER_SECOND);

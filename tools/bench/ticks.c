@@ -12,7 +12,7 @@ enum { TOLD_CELLS = 7 };
 static void keep_alerted(Sim *sim, Rng *rng) {
     const Map *map = &sim->stage->level->map;
     sim->state->outcome = OUTCOME_PLAYING;
-    for (int i = 0; i < sim->stage->level->rounds.count; i++) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
         while (sim->state->guards[i].mood < MOOD_SEARCHING) {
             Cell cell = hex_at(sim->state->guards[i].position);
             cell.col += rng_between(rng, -TOLD_CELLS, TOLD_CELLS);

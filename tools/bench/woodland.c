@@ -1,7 +1,8 @@
 #include "tools/bench/woodland.h"
 
-#include "engine/terrain/land.h"
 #include "engine/terrain/noise.h"
+#include "engine/terrain/terrain_source.h"
+#include "game/level_text/read.h"
 #include <assert.h>
 
 enum { ROAD_WEST = 6, ROAD_EAST = 42, ROAD_NORTH = 8, ROAD_SOUTH = 22, RIVER = 24 };

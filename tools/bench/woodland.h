@@ -2,8 +2,8 @@
 // four houses, 12 guards and 12 lamps.
 #pragma once
 
-#include "engine/base/buffer.h"
 #include "engine/platform/window.h"
+#include "engine/text/buffer.h"
 #include "game/sim/stage.h"
 
 enum { WOODLAND_COLS = 48, WOODLAND_ROWS = 32 };

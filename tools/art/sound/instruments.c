@@ -1,6 +1,6 @@
 #include "tools/art/sound/instruments.h"
 
-#include "engine/base/text.h"
+#include "engine/text/text.h"
 
 #include <assert.h>
 #include <stdlib.h>

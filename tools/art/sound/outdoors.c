@@ -19,8 +19,8 @@ static double gust_at(const Take *take, uint32_t seed, int frame) {
 
 // Noise whose pitch and gain rise with the gusts.
 typedef struct Draught {
-    double lull_hz, gust_hz, q;
-    double lull_gain, gust_gain;
+    double safe_interval_hz, gust_hz, q;
+    double safe_interval_gain, gust_gain;
 } Draught;
 
 static void blow(Take *take, uint32_t weather, Draught draught) {
@@ -29,11 +29,12 @@ static void blow(Take *take, uint32_t weather, Draught draught) {
     Filter muffle = {0};
     for (int i = -RUN_UP_FRAMES; i < take->frames; i++) {
         const double gust = gust_at(take, weather, i);
-        const double hz = real_mix(draught.lull_hz, draught.gust_hz, gust);
+        const double hz = real_mix(draught.safe_interval_hz, draught.gust_hz, gust);
         const double noise = filter_noise(&band, white_at(take, seed, i), hz, draught.q);
         const double sample = filter_low(&muffle, noise, 2 * hz, 0.7);
         if (i >= 0) {
-            take_add(take, i, sample * real_mix(draught.lull_gain, draught.gust_gain, gust * gust));
+            take_add(take, i,
+                     sample * real_mix(draught.safe_interval_gain, draught.gust_gain, gust * gust));
         }
     }
 }

@@ -59,7 +59,7 @@ double filter_noise(Filter *filter, double white, double hz, double q);
 
 typedef enum Timbre { TIMBRE_RING, TIMBRE_HISS } Timbre;
 
-// A sine, or a band of noise, that swells and dies away. Most sounds are a handful of these.
+// A sine, or a band of noise, that swells and dies away. Most sounds are a local set of these.
 typedef struct Stroke {
     Timbre timbre;
     double at, gain, hz;

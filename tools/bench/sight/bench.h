@@ -21,7 +21,7 @@ bool bench_maps(const char *folder);
 void bench_scaling(void);
 
 // An eye that looks all round, on flat ground.
-Gaze bench_gaze(Vec eye, double range);
+FanQuery bench_fan_query(Vec eye, double range);
 
 // Seconds a fan, over one pass through the eyes.
 double bench_time_fast(Fan *fan, const SightIndex *index, const Vec *eyes, int count, double range);

@@ -4,15 +4,15 @@
 
 #include <stdio.h>
 
-Gaze bench_gaze(Vec eye, double range) {
-    return (Gaze){eye, range, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
+FanQuery bench_fan_query(Vec eye, double range) {
+    return (FanQuery){eye, range, 0, FULL_CIRCLE, {sight_layer(0, SIGHT_OPEN), NULL}};
 }
 
 double bench_time_fast(Fan *fan, const SightIndex *index, const Vec *eyes, int count,
                        double range) {
     const double start = window_clock();
     for (int i = 0; i < count; i++) {
-        fan_cast(fan, index, bench_gaze(eyes[i], range));
+        fan_cast(fan, index, bench_fan_query(eyes[i], range));
     }
     return (window_clock() - start) / count;
 }

@@ -1,8 +1,8 @@
 #include "engine/platform/window.h"
-#include "engine/sight/poly.h"
+#include "engine/sight/poly_file.h"
 #include "tools/bench/sight/bench.h"
 #include "tools/bench/sight/peer.h"
-#include "tools/cli/load.h"
+#include "tools/cli_support/load.h"
 
 #include <stdio.h>
 
@@ -104,7 +104,7 @@ static void measure(Trial *trial) {
     trial->fan = fan_new(&trial->arena, trial->walls.list.count);
     trial->fast_areas = ARENA_NEW(&trial->arena, double, count);
     for (int i = 0; i < count; i++) {
-        fan_cast(trial->fan, trial->index, bench_gaze(trial->eyes.items[i], RANGE_UNLIMITED));
+        fan_cast(trial->fan, trial->index, bench_fan_query(trial->eyes.items[i], RANGE_UNLIMITED));
         trial->fast_areas[i] = fan_area(trial->fan);
     }
     double times[METHOD_COUNT][ROUNDS] = {{0}};
@@ -122,7 +122,7 @@ static void measure(Trial *trial) {
     for (int i = 0; i < count; i++) {
         const double start = window_clock();
         fan_cast_plain(trial->fan, &trial->walls,
-                       bench_gaze(trial->eyes.items[i], RANGE_UNLIMITED));
+                       bench_fan_query(trial->eyes.items[i], RANGE_UNLIMITED));
         trial->figures[METHOD_PLAIN].fan_seconds += (window_clock() - start) / count;
         compare_area(trial, METHOD_PLAIN, i, fan_area(trial->fan));
     }

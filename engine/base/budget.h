@@ -1,0 +1,30 @@
+// How long a long job may go on. The job counts its work here, and gives up once the budget is
+// spent.
+//
+// Work is counted and never timed, so a limit on it gives the same result on every machine. A unit
+// is about a tenth of a microsecond. A zeroed Budget lasts for ever.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Make it the first member of a struct that holds what `may_continue` needs.
+typedef struct Budget Budget;
+struct Budget {
+    bool (*may_continue)(Budget *budget); // asked every so often; may be NULL
+    int64_t most_work;                    // or 0 for no limit
+    int64_t work, next_poll;
+    bool is_spent;
+};
+
+// Returns whether the job may go on.
+static inline bool budget_spend(Budget *budget, int64_t work) {
+    enum { WORK_BETWEEN_POLLS = 1000 };
+    budget->work += work;
+    if (budget->work >= budget->next_poll && !budget->is_spent) {
+        budget->next_poll = budget->work + WORK_BETWEEN_POLLS;
+        budget->is_spent = (budget->most_work > 0 && budget->work >= budget->most_work) ||
+                           (budget->may_continue && !budget->may_continue(budget));
+    }
+    return !budget->is_spent;
+}

@@ -1,0 +1,302 @@
+// The stage that stamps each hex's images: it finds the strongest mixer at each pixel, and blends
+// the height and diffuse images by how near each stamp comes to that.
+#include "engine/terrain/bake_internal.h"
+
+// A stamp that is weaker than the strongest by this much has no weight.
+#define BLEND_WIDTH 0.13F
+
+// Beyond a wall a stamp loses to any other, but still fills a gap that no other reaches.
+#define BEYOND_A_WALL 2.0F
+
+// Less than any stamp can have.
+#define NO_STRENGTH (-9.0F)
+
+enum { STAMPS_STREAM = 2 };
+
+// The angle of the side, of the first three, that best joins a bridge to its banks.
+static double road_angle(const BakeInput *input, Cell cell) {
+    int best = SIDE_E;
+    int best_score = 0;
+    for (int side = SIDE_NE; side <= SIDE_SE; side++) {
+        const Tile ahead = bake_input_tile(input, hex_neighbour(cell, (HexSide)side));
+        const Tile behind =
+            bake_input_tile(input, hex_neighbour(cell, hex_opposite((HexSide)side)));
+        const int pull = TERRAIN_STYLES[ahead.terrain].road + TERRAIN_STYLES[behind.terrain].road;
+        const int score = 2 * pull + (side == SIDE_E);
+        if (score > best_score) {
+            best = side;
+            best_score = score;
+        }
+    }
+    return (best - SIDE_E) * PI / 3;
+}
+
+static void find_walls(const BakeInput *input, Stamp *stamp, Vec centre) {
+    const Point middle = vec_to_point(centre);
+    const Box box = box_around(middle, middle, FIXED_ONE);
+    for (int i = 0; i < input->walls.count && stamp->wall_count < MOST_STAMP_WALLS; i++) {
+        const Wall *wall = &input->walls.items[i];
+        if (boxes_overlap(box, box_around(wall->a, wall->b, 0)) &&
+            vec_segment_distance(centre, vec_of(wall->a), vec_of(wall->b)) < STAMP_RADIUS) {
+            stamp->walls[stamp->wall_count++] = wall;
+        }
+    }
+}
+
+static void lay(Bake *bake, Cell cell, Terrain terrain, Vec centre, Rng *rng) {
+    const TerrainStyle *style = &TERRAIN_STYLES[terrain];
+    double angle = real_random(rng, 0, 2 * PI);
+    if (style->turning == TURN_BY_HALVES) {
+        angle = angle < PI ? 0 : PI;
+    } else if (style->turning == TURN_ALONG_ROAD) {
+        angle = road_angle(&bake->input, cell);
+    }
+    Stamp *stamp = &bake->stamps.items[bake->stamps.count++];
+    *stamp = (Stamp){.centre = vec_scale(centre, bake->scale),
+                     .cosine = (float)cos(angle),
+                     .sine = (float)sin(angle),
+                     .order = (float)real_random(rng, 0.94, 1),
+                     .terrain = terrain};
+    if (style->walled_in) {
+        find_walls(&bake->input, stamp, centre);
+    }
+}
+
+static bool neighbour_is(const BakeInput *input, Cell cell, int side, Terrain terrain) {
+    return bake_input_tile(input, hex_neighbour(cell, (HexSide)(side % SIDE_COUNT))).terrain ==
+           terrain;
+}
+
+static void lay_cell(Bake *bake, Cell cell) {
+    const BakeInput *input = &bake->input;
+    const Terrain terrain = (Terrain)bake_input_tile(input, cell).terrain;
+    const Vec centre = cell_centre(cell);
+    Rng rng = cell_rng(input->seed, cell, STAMPS_STREAM);
+    if (TERRAIN_STYLES[terrain].layer == STAMP_LAYER_DECK) {
+        lay(bake, cell, TERRAIN_WATER, centre, &rng);
+    }
+    if (TERRAIN_STYLES[terrain].name) {
+        lay(bake, cell, terrain, centre, &rng);
+    }
+    for (int side = SIDE_NE; side <= SIDE_SE && TERRAIN_STYLES[terrain].joins; side++) {
+        const bool on_the_verge = !neighbour_is(input, cell, side + 1, terrain) ||
+                                  !neighbour_is(input, cell, side + SIDE_COUNT - 1, terrain);
+        if (neighbour_is(input, cell, side, terrain) && on_the_verge) {
+            const Vec other = cell_centre(hex_neighbour(cell, (HexSide)side));
+            lay(bake, cell, terrain, vec_mix(centre, other, 0.5), &rng);
+        }
+    }
+}
+
+static void choose_images(Bake *bake) {
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        for (int which = 0; which < STAMP_IMAGE_COUNT; which++) {
+            bake->stamp_images[terrain][which] = texture_level(
+                &bake->materials->stamps[terrain][which], 2 * STAMP_RADIUS * (float)bake->scale);
+        }
+    }
+}
+
+void stamps_lay(Bake *bake) {
+    choose_images(bake);
+    const Rect area = rect_grow(bake->land, 2 * bake->margins.height);
+    const Vec reach = {STAMP_RADIUS + 0.5, STAMP_RADIUS + 0.5};
+    const CellRange cells = cells_in(vec_sub(bake_point(bake, area.left, area.top), reach),
+                                     vec_add(bake_point(bake, area.right, area.bottom), reach));
+    bake->stamps.count = 0;
+    for (int i = 0; i < cells_count(cells); i++) {
+        lay_cell(bake, cells_at(cells, i));
+    }
+}
+
+static bool ends_before(const Bake *bake, const Stamp *stamp, Vec point) {
+    const Vec centre = vec_scale(stamp->centre, 1.0 / bake->scale);
+    const Vec out = vec_sub(point, centre);
+    for (int i = 0; i < stamp->wall_count; i++) {
+        const Vec a = vec_sub(vec_of(stamp->walls[i]->a), centre);
+        const Vec b = vec_sub(vec_of(stamp->walls[i]->b), centre);
+        if (vec_cross(a, out) * vec_cross(b, out) <= 0 &&
+            vec_cross(a, b) * vec_cross(vec_sub(a, out), vec_sub(b, out)) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// One row of pixels. Outside the bake's land only the samples are wanted.
+typedef struct Row {
+    int y;
+    int left, right;
+    int first, end; // its pixels in that land
+} Row;
+
+static inline int next_wanted(Row row, int x) {
+    return x >= row.first && x < row.end ? x : x + (x & 1);
+}
+
+static Blend *blends_of(const Bake *bake, Row row, StampLayer layer) {
+    return bake->blends + (ptrdiff_t)layer * (row.right - row.left) - row.left;
+}
+
+// A row's path through a stamp's images, which run from -1 to 1 each way. It is measured from the
+// stamp's own centre, so that every square rounds it alike.
+typedef struct Track {
+    int middle; // the pixel nearest to the centre
+    float x, y; // where that is
+    float step_x, step_y;
+} Track;
+
+typedef struct Spot {
+    float x, y;
+} Spot;
+
+static Track track_of(const Bake *bake, const Stamp *stamp, int y) {
+    const float size = 1 / (STAMP_RADIUS * (float)bake->scale);
+    const int middle = real_floor(stamp->centre.x);
+    const float across = (float)(middle + 0.5 - stamp->centre.x) * size;
+    const float down = (float)(bake->top + y + 0.5 - stamp->centre.y) * size;
+    return (Track){middle - bake->left, across * stamp->cosine + down * stamp->sine,
+                   down * stamp->cosine - across * stamp->sine, size * stamp->cosine,
+                   -size * stamp->sine};
+}
+
+static inline Spot spot_on(Track track, int x) {
+    const float steps = (float)(x - track.middle);
+    return (Spot){track.x + steps * track.step_x, track.y + steps * track.step_y};
+}
+
+static inline float grey_at(const Image *image, Spot spot) {
+    return image_sample_grey(image, 0.5F + 0.5F * spot.x, 0.5F + 0.5F * spot.y);
+}
+
+static void find_strengths(const Bake *bake, Row row, const Stamp *stamp) {
+    const Image mixer = *bake->stamp_images[stamp->terrain][STAMP_MIXER];
+    const Track track = track_of(bake, stamp, row.y);
+    Blend *blends = blends_of(bake, row, TERRAIN_STYLES[stamp->terrain].layer);
+    for (int x = next_wanted(row, stamp->first); x < stamp->end; x = next_wanted(row, x + 1)) {
+        const Spot spot = spot_on(track, x);
+        const float fall_off = 1 - sqrtf(spot.x * spot.x + spot.y * spot.y);
+        float strength = NO_STRENGTH;
+        // No mixer could save one that is already too weak.
+        if (fall_off > 0 && fall_off > blends[x].strongest - BLEND_WIDTH) {
+            strength = grey_at(&mixer, spot) * fall_off * stamp->order;
+            if (stamp->wall_count > 0 && ends_before(bake, stamp, bake_point(bake, x, row.y))) {
+                strength -= BEYOND_A_WALL;
+            }
+        }
+        stamp->strengths[x - stamp->first] = strength;
+        blends[x].strongest = strength > blends[x].strongest ? strength : blends[x].strongest;
+    }
+}
+
+static void add_weighted(const Bake *bake, Row row, const Stamp *stamp) {
+    const TerrainStyle style = TERRAIN_STYLES[stamp->terrain];
+    const Image diffuse = *bake->stamp_images[stamp->terrain][STAMP_DIFFUSE];
+    const Image height = *bake->stamp_images[stamp->terrain][STAMP_HEIGHT];
+    const Track track = track_of(bake, stamp, row.y);
+    Blend *blends = blends_of(bake, row, style.layer);
+    for (int x = next_wanted(row, stamp->first); x < stamp->end; x = next_wanted(row, x + 1)) {
+        Blend *blend = &blends[x];
+        const float strength = stamp->strengths[x - stamp->first];
+        const float near = 1 - (blend->strongest - strength) * (1 / BLEND_WIDTH);
+        if (near <= 0 || strength == NO_STRENGTH ||
+            (style.layer == STAMP_LAYER_DECK && strength == 0)) {
+            continue;
+        }
+        const Spot spot = spot_on(track, x);
+        const float weight = near * near;
+        blend->weight += weight;
+        blend->unpaved += style.paved ? 0 : weight;
+        if (((x | row.y) & 1) == 0) {
+            blend->height += grey_at(&height, spot) * weight;
+        }
+        if (x >= row.first && x < row.end) {
+            const Pixel texel = image_sample(&diffuse, 0.5F + 0.5F * spot.x, 0.5F + 0.5F * spot.y);
+            blend->colour = colour_add(blend->colour, colour_of(texel), weight);
+        }
+    }
+}
+
+// From 0 to 1. A deck is cut out by its mixer, which is there wherever it has any strength.
+static float deck_coverage(const Blend *deck) {
+    return float_clamp(deck->strongest * 6, 0, 1);
+}
+
+static void keep_row(const Bake *bake, Row row) {
+    const Blend *ground = blends_of(bake, row, STAMP_LAYER_GROUND);
+    const Blend *water = blends_of(bake, row, STAMP_LAYER_WATER);
+    const Blend *deck = blends_of(bake, row, STAMP_LAYER_DECK);
+    for (int x = row.left; x < row.right && row.y % 2 == 0; x += 2) {
+        const Blend *under = ground[x].weight > 0 ? &ground[x] : &water[x];
+        plane_row(bake, PLANE_RELIEF, row.y / 2)[x / 2] =
+            under->weight > 0 ? STAMP_RELIEF * under->height / under->weight : 0;
+        plane_row(bake, PLANE_DECK, row.y / 2)[x / 2] =
+            deck[x].weight > 0
+                ? STAMP_RELIEF * deck[x].height / deck[x].weight * deck_coverage(&deck[x])
+                : 0;
+    }
+    for (int layer = 0; layer < STAMP_LAYER_COUNT && row.first < row.end; layer++) {
+        const Blend *blends = blends_of(bake, row, (StampLayer)layer);
+        Pixel *pixels = image_row(&bake->layers[layer], row.y);
+        for (int x = row.first; x < row.end; x++) {
+            if (blends[x].weight == 0) {
+                pixels[x] = 0;
+                continue;
+            }
+            const float share = 1 / blends[x].weight;
+            const float alpha =
+                layer == STAMP_LAYER_DECK ? deck_coverage(&blends[x]) : blends[x].unpaved * share;
+            pixels[x] = pixel_with_alpha(pixel_of(colour_scale(blends[x].colour, share)),
+                                         (unsigned)(alpha * 255));
+        }
+    }
+}
+
+// The stamps from `first` up to `end` include all that reach the row.
+static void stamp_row(const Bake *bake, Row row, Stamp *first, const Stamp *end) {
+    const double radius = STAMP_RADIUS * (float)bake->scale;
+    for (int i = 0; i < STAMP_LAYER_COUNT * (row.right - row.left); i++) {
+        bake->blends[i] = (Blend){.strongest = NO_STRENGTH};
+    }
+    float *room = bake->strengths;
+    for (Stamp *stamp = first; stamp < end; stamp++) {
+        const double down = bake->top + row.y + 0.5 - stamp->centre.y;
+        stamp->first = stamp->end = 0;
+        if (fabs(down) < radius) {
+            const double half = sqrt(radius * radius - down * down);
+            stamp->first = int_max(real_floor(stamp->centre.x - half) - bake->left, row.left);
+            stamp->end = int_min(real_floor(stamp->centre.x + half) + 1 - bake->left, row.right);
+            stamp->strengths = room;
+            room += int_max(stamp->end - stamp->first, 0);
+            find_strengths(bake, row, stamp);
+        }
+    }
+    for (const Stamp *stamp = first; stamp < end; stamp++) {
+        if (stamp->first < stamp->end) {
+            add_weighted(bake, row, stamp);
+        }
+    }
+    keep_row(bake, row);
+}
+
+void pass_stamps(Bake *bake, Rect area) {
+    const Rect land = bake->land;
+    // One that joins two cells is half a row above or below its own, so none is a row out of order.
+    const double reach = (STAMP_RADIUS + 1.0) * bake->scale;
+    Stamp *first = bake->stamps.items;
+    const Stamp *end = first;
+    const Stamp *all = first + bake->stamps.count;
+    for (int y = area.top; y < area.bottom; y++) {
+        while (end < all && end->centre.y < bake->top + y + 0.5 + reach) {
+            end++;
+        }
+        while (first < end && first->centre.y < bake->top + y + 0.5 - reach) {
+            first++;
+        }
+        const bool in_land = y >= land.top && y < land.bottom;
+        const Row row = {y, area.left, area.right, land.left, in_land ? land.right : land.left};
+        if (in_land || y % 2 == 0) {
+            stamp_row(bake, row, first, end);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+// What the terrain is drawn from. Whoever made these parts owns them.
+#pragma once
+
+#include "engine/base/vec.h"
+#include "engine/world/map.h"
+#include "engine/world/walls.h"
+
+typedef struct TerrainSource {
+    const Map *map;
+    // What is built on the map. A floor ends at any of these. One that blocks all sight casts a
+    // long shadow, a door none, and any other a short one.
+    const Walls *walls;
+    uint32_t seed;
+} TerrainSource;
+
+// A block of cells, on the map or not. Both ends are included.
+typedef struct CellRange {
+    Cell first, last;
+} CellRange;
+
+// It holds every cell whose centre is in the box.
+static inline CellRange cells_in(Vec min, Vec max) {
+    const double pitch = real_of(HEX_ROW_PITCH);
+    return (CellRange){{real_floor(min.x), real_floor(min.y / pitch)},
+                       {real_floor(max.x), real_floor(max.y / pitch)}};
+}
+
+// It holds every cell within so many steps of one.
+static inline CellRange cells_about(Cell middle, int steps) {
+    return (CellRange){{middle.col - steps, middle.row - steps},
+                       {middle.col + steps, middle.row + steps}};
+}
+
+static inline int cells_wide(CellRange range) {
+    return range.last.col - range.first.col + 1;
+}
+
+static inline int cells_count(CellRange range) {
+    return cells_wide(range) * (range.last.row - range.first.row + 1);
+}
+
+// The cells of a range are numbered in reading order.
+static inline Cell cells_at(CellRange range, int index) {
+    return (Cell){range.first.col + index % cells_wide(range),
+                  range.first.row + index / cells_wide(range)};
+}
+
+static inline Vec cell_centre(Cell cell) {
+    return vec_of(hex_centre(cell));
+}
+
+// A cell's own stream of random numbers. `purpose` keeps streams apart.
+static inline Rng cell_rng(uint32_t seed, Cell cell, int purpose) {
+    return (Rng){hash_add(hash_add(hash_add(seed, purpose), cell.col), cell.row)};
+}

@@ -1,0 +1,155 @@
+#include "game/analysis/analyser.h"
+
+#include "engine/system/system.h"
+#include "game/check/check.h"
+
+enum {
+    // For each topic: up to half a minute or so, or a second.
+    MOST_WORK = 300000000,
+    MOST_WORK_ALONE = 10000000,
+    // An exposure map has about this many spots, within the limits below.
+    SPOTS = 200000,
+    FEWEST_SPOTS_PER_HEX = 2,
+    MOST_SPOTS_PER_HEX = 4,
+};
+
+typedef struct CancelToken {
+    Budget budget;
+    atomic_bool is_cancelled;
+} CancelToken;
+
+struct Analyser {
+    Job job;
+    Workers *workers;
+    const Stage *stage;
+    bool is_busy;
+    Analysis known;
+    Arena known_arenas[ANALYSIS_COUNT];
+
+    // The job's, while it runs.
+    CancelToken token;
+    Analysis found;
+    Arena found_arena;
+};
+
+static bool is_wanted(Budget *budget) {
+    return !atomic_load(&((CancelToken *)budget)->is_cancelled);
+}
+
+static int spots_per_hex(const Map *map) {
+    int spots = MOST_SPOTS_PER_HEX;
+    while (spots > FEWEST_SPOTS_PER_HEX && map->cols * map->rows * spots * spots > SPOTS) {
+        spots--;
+    }
+    return spots;
+}
+
+static void study(Job *job) {
+    Analyser *analyser = (Analyser *)job;
+    Arena *arena = &analyser->found_arena;
+    const Stage *stage = analyser->stage;
+    Budget *budget = &analyser->token.budget;
+    Analysis *found = &analyser->found;
+    switch (found->part) {
+    case ANALYSIS_PATROLS:
+        found->patrols = patrol_paths_trace(arena, stage, budget);
+        break;
+    case ANALYSIS_FAULTS:
+        check_level(stage, budget, &found->faults);
+        break;
+    case ANALYSIS_EXPOSURE:
+        found->exposure = exposure_measure(arena, stage, spots_per_hex(&stage->level->map), budget);
+        found->exposure = budget->is_spent ? (Exposure){0} : found->exposure;
+        break;
+    default:
+        solve(arena, stage, budget, &found->faults, &found->solution);
+        if (found->solution.result == SOLVE_ROUTE && is_wanted(budget)) {
+            found->commands = solution_commands(arena, &found->solution, stage);
+        }
+        // A search frees far more than the design view ever holds, and then this thread sleeps.
+        system_return_memory();
+        break;
+    }
+}
+
+Analyser *analyser_open(Arena *arena, Workers *workers) {
+    Analyser *analyser = ARENA_NEW(arena, Analyser, 1);
+    analyser->job.run = study;
+    analyser->workers = workers;
+    return analyser;
+}
+
+// Drops whatever the job found that has not been taken.
+static void end_job(Analyser *analyser) {
+    if (analyser->is_busy) {
+        atomic_store(&analyser->token.is_cancelled, true);
+        job_finish(analyser->workers, &analyser->job);
+        report_free(&analyser->found.faults);
+        arena_free(&analyser->found_arena);
+        analyser->is_busy = false;
+    }
+}
+
+void analyser_close(Analyser *analyser) {
+    end_job(analyser);
+    report_free(&analyser->known.faults);
+    for (int part = 0; part < ANALYSIS_COUNT; part++) {
+        arena_free(&analyser->known_arenas[part]);
+    }
+}
+
+void analyser_restart(Analyser *analyser, const Stage *stage) {
+    end_job(analyser);
+    analyser->stage = stage;
+    analyser->known.part = ANALYSIS_PATROLS;
+    analyser->known.solution = (Solution){0};
+    analyser->known.commands = (CommandList){0};
+}
+
+static void take_findings(Analyser *analyser) {
+    Analysis *known = &analyser->known;
+    Analysis *found = &analyser->found;
+    switch (found->part) {
+    case ANALYSIS_PATROLS:
+        known->patrols = found->patrols;
+        break;
+    case ANALYSIS_FAULTS:
+        report_free(&known->faults);
+        known->faults = found->faults;
+        found->faults = (Report){0};
+        break;
+    case ANALYSIS_EXPOSURE:
+        known->exposure = found->exposure;
+        break;
+    default:
+        known->solution = found->solution;
+        known->commands = found->commands;
+        break;
+    }
+    arena_free(&analyser->known_arenas[found->part]);
+    analyser->known_arenas[found->part] = analyser->found_arena;
+    analyser->found_arena = (Arena){0};
+    known->part++;
+}
+
+bool analyser_poll(Analyser *analyser, AnalysisPart last) {
+    const bool has_news = analyser->is_busy && job_is_done(&analyser->job);
+    if (has_news) {
+        take_findings(analyser);
+        end_job(analyser);
+    }
+    if (!analyser->is_busy && analyser->stage && analyser->known.part <= last) {
+        analyser->is_busy = true;
+        analyser->found = (Analysis){.part = analyser->known.part};
+        analyser->token.budget =
+            (Budget){.may_continue = is_wanted,
+                     .most_work = analyser->workers ? MOST_WORK : MOST_WORK_ALONE};
+        atomic_store(&analyser->token.is_cancelled, false);
+        job_start(analyser->workers, &analyser->job);
+    }
+    return has_news;
+}
+
+const Analysis *analyser_analysis(const Analyser *analyser) {
+    return &analyser->known;
+}

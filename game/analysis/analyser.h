@@ -1,0 +1,43 @@
+// Works out, in the background, all that takes a while to know about a stage.
+#pragma once
+
+#include "engine/base/jobs.h"
+#include "game/analysis/exposure.h"
+#include "game/analysis/patrol_paths.h"
+#include "game/analysis/sim_preview.h"
+#include "game/solve/solve.h"
+
+// In the order that they are studied, the quickest first.
+typedef enum AnalysisPart {
+    ANALYSIS_PATROLS,
+    ANALYSIS_FAULTS,
+    ANALYSIS_EXPOSURE,
+    ANALYSIS_ROUTE,
+    ANALYSIS_COUNT
+} AnalysisPart;
+
+// Each part is empty until it is known. After a restart, all but the route stay as they were until
+// they are known again, so that nothing flickers. None of them refers to the stage.
+typedef struct Analysis {
+    AnalysisPart part; // in hand, or ANALYSIS_COUNT once all are done
+    PatrolPathList patrols;
+    Report faults;
+    Exposure exposure;
+    Solution solution;
+    CommandList commands; // of the route
+} Analysis;
+
+typedef struct Analyser Analyser;
+
+// It lives in `arena`, and must be closed before that is freed. With no workers, each poll studies
+// a topic itself, and gives up on it far sooner.
+Analyser *analyser_open(Arena *arena, Workers *workers);
+void analyser_close(Analyser *analyser);
+
+// The stage before may then be freed.
+void analyser_restart(Analyser *analyser, const Stage *stage);
+
+// Once a frame. It starts on no topic after `last`. Returns true if the analysis has changed.
+bool analyser_poll(Analyser *analyser, AnalysisPart last);
+
+const Analysis *analyser_analysis(const Analyser *analyser);

@@ -1,0 +1,35 @@
+// How much of the time each spot is watched, while the guards go their rounds undisturbed.
+#pragma once
+
+#include "engine/base/budget.h"
+#include "game/sim/sim.h"
+
+// It looks this many times, this many ticks apart: a little over two minutes. The gap is prime, so
+// that it does not keep step with a round.
+enum { EXPOSURE_LOOKS = 330, EXPOSURE_TICKS_APART = 23 };
+
+// Spots lie on a square grid, whose first is this many hexes west and north of cell 0,0.
+enum { EXPOSURE_MARGIN = 1 };
+
+typedef enum Stance { STANCE_STANDING, STANCE_CROUCHED, STANCE_COUNT } Stance;
+
+typedef struct Tally {
+    uint16_t looks;  // on which some guard would have seen a player there
+    uint16_t latest; // of those, from 1
+} Tally;
+
+typedef struct Exposure {
+    int spots_per_hex;
+    int cols, rows;
+    Tally *tallies; // for each spot, one for each stance
+} Exposure;
+
+// It lives in `arena`. If the budget is spent, its counts mean nothing.
+Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex, Budget *budget);
+
+// On how many looks a spot was watched. One that is off the grid never was.
+int exposure_count(const Exposure *exposure, int x, int y, Stance stance);
+
+// The percentage of the time that a cell is watched, averaged over its spots. There must be at
+// least two spots to a hex.
+int exposure_of_cell(const Exposure *exposure, Cell cell, Stance stance);

@@ -1,0 +1,45 @@
+#include "game/art/scenery.h"
+
+#include "game/art/theme_styles.h"
+
+// A picture that is still the game's is copied first.
+static void grade(Scenery *scenery, Texture *texture, const Texture *shared) {
+    if (texture->levels[0].pixels == shared->levels[0].pixels) {
+        *texture = texture_copy(&scenery->arena, shared);
+    }
+    texture_grade(texture, *SKY_STYLES[scenery->sky].grade);
+}
+
+// Tall grass, low walls, doors and things are known by their colours, and so keep them.
+static void grade_art(Scenery *scenery, const Art *shared) {
+    static const BlockKind PALE_STONE[] = {BLOCK_WALL, BLOCK_WINDOW, BLOCK_DOORPOST, BLOCK_COPING};
+    static const SheetId SOIL[] = {SHEET_EARTH, SHEET_CLIFF};
+    Art *art = &scenery->art;
+    for (int i = 0; i < COUNT_OF(PALE_STONE); i++) {
+        grade(scenery, &art->skins[PALE_STONE[i]], &shared->skins[PALE_STONE[i]]);
+    }
+    for (int id = 0; id < FIRST_THING_SPRITE; id++) {
+        if (id != SPRITE_REEDS && id != SPRITE_SEDGE) {
+            grade(scenery, &art->sprites[id], &shared->sprites[id]);
+        }
+    }
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        if (!TERRAIN_TYPES[terrain].hides) {
+            grade(scenery, &art->materials.stamps[terrain][STAMP_DIFFUSE],
+                  &shared->materials.stamps[terrain][STAMP_DIFFUSE]);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(SOIL); i++) {
+        grade(scenery, &art->materials.sheets[SOIL[i]], &shared->materials.sheets[SOIL[i]]);
+    }
+}
+
+void scenery_dress(Scenery *scenery, const Art *art, const Level *level, Report *report) {
+    arena_free(&scenery->arena);
+    *scenery = (Scenery){.art = *art, .season = level->season, .sky = level->sky};
+    art_load_season(&scenery->arena, &scenery->art, level->season, report);
+    scenery->art.materials.climate = SEASON_STYLES[level->season].climate;
+    if (SKY_STYLES[level->sky].grade) {
+        grade_art(scenery, art);
+    }
+}

@@ -1,0 +1,39 @@
+#include "game/check/check.h"
+
+#include "game/check/check_text.h"
+#include "game/level_text/read.h"
+
+static void check_reach_afresh(const Stage *stage, Budget *budget, Report *report) {
+    Arena arena = {0};
+    Reachability *reachability = reachability_new_enough(&arena, stage, budget);
+    if (check_reach(reachability, report) == WINNABLE) {
+        check_drops(reachability, report);
+        check_holes(reachability, report);
+        check_par(reachability, report);
+    }
+    arena_free(&arena);
+}
+
+void check_level(const Stage *stage, Budget *budget, Report *report) {
+    static const struct {
+        const char *subject;
+        void (*check)(const Stage *stage, Budget *budget, Report *report);
+    } CHECKS[] = {
+        {"what the player can reach", check_reach_afresh},
+        {"its walls", check_walls},
+        {"its doors and windows", check_fittings},
+        {"its guards", check_guards},
+    };
+    level_warn_of_text(stage->level, report);
+    for (int i = 0; i < COUNT_OF(CHECKS); i++) {
+        if (!budget->is_spent) {
+            CHECKS[i].check(stage, budget, report);
+        }
+        if (budget->is_spent) {
+            report_file_error(report, stage->level->source->path,
+                              "this level is too intricate to finish checking %s",
+                              CHECKS[i].subject);
+        }
+    }
+    check_text(stage->level, report);
+}

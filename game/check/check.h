@@ -1,0 +1,30 @@
+// Finds the faults of design in a level that reads without error.
+//
+// What makes a level impossible to win is an error, and anything else a warning.
+#pragma once
+
+#include "game/navigation/reachability.h"
+
+// All of those below. If the budget is spent, an error says which were left undone.
+void check_level(const Stage *stage, Budget *budget, Report *report);
+
+typedef enum Winnability { WINNABLE, UNWINNABLE, WINNABILITY_UNKNOWN } Winnability;
+
+// Loot, keys and exits that cannot be reached, or perhaps cannot. Unless the budget is spent, it
+// reports an error for any level that is not surely winnable.
+Winnability check_reach(Reachability *reachability, Report *report);
+
+// These three are for a winnable level. They find a drop after which a win can be out of reach; a
+// hole that gets round a lock; and a par that no run can meet.
+void check_drops(Reachability *reachability, Report *report);
+void check_holes(Reachability *reachability, Report *report);
+void check_par(Reachability *reachability, Report *report);
+
+// Guards who start inside something, may not reach a stop, or can see the start.
+void check_guards(const Stage *stage, Budget *budget, Report *report);
+
+// Gaps that let sight through but not the player.
+void check_walls(const Stage *stage, Budget *budget, Report *report);
+
+// Doors and windows that have no width or lie on a wall, and keys that open nothing.
+void check_fittings(const Stage *stage, Budget *budget, Report *report);

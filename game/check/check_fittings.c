@@ -1,0 +1,107 @@
+#include "game/check/check.h"
+
+// A door or window that is this near a wall for most of its length is taken to lie on it.
+#define ON_WALL FIXED_MILLI(100)
+
+enum { SAMPLES = 3 };
+
+static Point sample_of(Point a, Point b, int index) {
+    return point_add(a, point_scale(point_sub(b, a), index + 1, SAMPLES + 1));
+}
+
+// Being just past its end does not count.
+static bool lies_on(const Wall *wall, Point point) {
+    return point_dot(point_sub(point, wall->a), point_sub(wall->b, wall->a)) > 0 &&
+           point_dot(point_sub(point, wall->b), point_sub(wall->a, wall->b)) > 0 &&
+           point_length(wall_offset_to(wall, point)) < ON_WALL;
+}
+
+// By the index, which cannot say whether what it finds was built.
+static bool is_blind_at(const Stage *stage, Point point) {
+    const Layers open = sight_layer(map_height_at(&stage->level->map, point), SIGHT_OPEN);
+    WallCursor cursor = walls_near(&stage->walls, (WallFilter){open, NULL}, point, ON_WALL);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall->door == NO_DOOR && lies_on(wall, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The full wall that a door or window has been laid along, or NULL.
+static const LevelWall *wall_under(const Stage *stage, Point a, Point b, Budget *budget) {
+    const Level *level = stage->level;
+    for (int i = 0; i < SAMPLES; i++) {
+        if (!is_blind_at(stage, sample_of(a, b, i))) {
+            return NULL;
+        }
+    }
+    const Point middle = sample_of(a, b, SAMPLES / 2);
+    budget_spend(budget, level->walls.count / 32);
+    for (int i = 0; i < level->walls.count; i++) {
+        const LevelWall *built = &level->walls.items[i];
+        if (built->kind == WALL_FULL &&
+            box_contains(box_around(built->a, built->b, ON_WALL), middle)) {
+            const Wall wall = wall_between(built->a, built->b, 0);
+            if (lies_on(&wall, middle)) {
+                return built;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void inspect_opening(const Stage *stage, LevelWall opening, const char *noun,
+                            const char *effect, Budget *budget, Report *report) {
+    const Source *source = stage->level->source;
+    if (point_equal(opening.a, opening.b)) {
+        report_add(report, SEVERITY_WARNING, source, opening.written,
+                   "this %s has no width: its two ends are the same place", noun);
+        report_suggest(report, "give its two sides, as in '%s 3,2:ne 3,2:se'", noun);
+        return;
+    }
+    const LevelWall *wall = wall_under(stage, opening.a, opening.b, budget);
+    if (wall) {
+        report_add(report, SEVERITY_WARNING, source, opening.written,
+                   "this %s lies on the wall of line %d, which still blocks %s", noun,
+                   source_locate(source, wall->written).line, effect);
+        report_suggest(report,
+                       "end that wall at one side of the %s, and start another at the other", noun);
+    }
+}
+
+static void inspect_keys(const Level *level, Report *report) {
+    Arena arena = {0};
+    bool *is_used = ARENA_NEW(&arena, bool, level->keys.count);
+    for (int i = 0; i < level->doors.count; i++) {
+        if (level->doors.items[i].key != NO_KEY) {
+            is_used[level->doors.items[i].key] = true;
+        }
+    }
+    for (int i = 0; i < level->keys.count && !report_is_full(report); i++) {
+        const Text name = level->keys.items[i].name;
+        if (!is_used[i]) {
+            report_add(report, SEVERITY_WARNING, level->source, name,
+                       "the key '%.*s' opens no door", TEXT_ARG(name));
+            report_suggest(report, "add 'locked %.*s' to a door", TEXT_ARG(name));
+        }
+    }
+    arena_free(&arena);
+}
+
+void check_fittings(const Stage *stage, Budget *budget, Report *report) {
+    const Level *level = stage->level;
+    for (int i = 0; i < level->doors.count && !report_is_full(report) && budget_spend(budget, 10);
+         i++) {
+        const Door *door = &level->doors.items[i];
+        inspect_opening(stage, (LevelWall){door->a, door->b, .written = door->written}, "door",
+                        "the way", budget, report);
+    }
+    for (int i = 0; i < level->walls.count && !report_is_full(report) && budget_spend(budget, 10);
+         i++) {
+        if (level->walls.items[i].kind == WALL_WINDOW) {
+            inspect_opening(stage, level->walls.items[i], "window", "sight", budget, report);
+        }
+    }
+    inspect_keys(level, report);
+}

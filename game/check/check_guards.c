@@ -1,0 +1,190 @@
+#include "game/check/check.h"
+#include "game/sim/movement.h"
+#include "game/sim/sim.h"
+
+// A player is given this long to take in the scene.
+enum { FIRST_LOOK_TICKS = TICKS_PER_SECOND };
+
+// In nodes: a place that leads to no more than a pocket is looked for only so far, and not over
+// the whole of a large map.
+enum { POCKET_EFFORT = 2000, POCKET_SEEKING_EFFORT = 20000 };
+
+typedef struct Inspection {
+    const Stage *stage;
+    const State *locked;   // as a run starts
+    const State *unlocked; // with every door so
+    RouteCache *finder;
+    Budget *budget;
+    Report *report;
+} Inspection;
+
+typedef enum Way { WAY_FOUND, WAY_NONE, WAY_TOO_HARD } Way;
+
+// What a place is inside, or NULL.
+static const char *obstacle_at(const Stage *stage, Point place) {
+    const char *terrain = map_obstacle_at(&stage->level->map, place);
+    if (terrain) {
+        return terrain;
+    }
+    // On the edge of a cell a guard takes the open side, but a built wall has two.
+    const Fixed reach = stage->tuning.guard_radius / 2;
+    if (walls_sweep_clear(&stage->walls, (WallFilter){LAYER_BODY, NULL}, place, place, reach)) {
+        return NULL;
+    }
+    for (int i = 0; i < stage->level->walls.count; i++) {
+        const LevelWall *built = &stage->level->walls.items[i];
+        if (!box_contains(box_around(built->a, built->b, reach), place)) {
+            continue;
+        }
+        const Wall wall = wall_between(built->a, built->b, 0);
+        if (wall.length > 0 && point_length(wall_offset_to(&wall, place)) < reach) {
+            return "a wall";
+        }
+    }
+    WallCursor cursor = walls_near(&stage->walls, (WallFilter){LAYER_BODY, NULL}, place, reach);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (wall->door != NO_DOOR && point_length(wall_offset_to(wall, place)) < reach) {
+            return "a door";
+        }
+    }
+    return NULL;
+}
+
+// By the search that the guard itself would make.
+static Way find_way(const Inspection *inspection, const State *state, Point from, Point to) {
+    const int allowed = route_cache_round_effort(inspection->stage);
+    int effort = POCKET_EFFORT;
+    const bool is_in_pocket =
+        !route_cache_find(inspection->finder, state, to, from, &effort).is_way && effort > 0;
+    effort = is_in_pocket ? int_min(POCKET_SEEKING_EFFORT, allowed) : allowed;
+    budget_spend(inspection->budget, 20);
+    if (route_cache_find(inspection->finder, state, from, to, &effort).is_way) {
+        return WAY_FOUND;
+    }
+    return is_in_pocket || effort > 0 ? WAY_NONE : WAY_TOO_HARD;
+}
+
+static Point settled(const Inspection *inspection, Point place) {
+    return movement_settle(inspection->stage, inspection->locked, place,
+                           inspection->stage->tuning.guard_radius);
+}
+
+static void suggest_cause(const Inspection *inspection, Point from, Point to) {
+    const Stage *stage = inspection->stage;
+    const char *obstacle = obstacle_at(stage, to);
+    if (obstacle) {
+        report_suggest(inspection->report, "the stop is inside %s", obstacle);
+    } else if (stage->level->keys.count > 0 &&
+               find_way(inspection, inspection->unlocked, from, to) == WAY_FOUND) {
+        report_suggest(inspection->report, "a locked door is in the way, and guards have no keys");
+    } else {
+        report_suggest(inspection->report,
+                       "guards never vault or drop, and need a gap about one hex wide");
+    }
+}
+
+static void inspect_round(const Inspection *inspection, int index) {
+    const Stage *stage = inspection->stage;
+    const Source *source = stage->level->source;
+    const GuardSpec *spec = &stage->level->guards.items[index];
+    const Stop *stops = spec->stops.items;
+    const char *obstacle = obstacle_at(stage, stops[0].position);
+    if (obstacle) {
+        report_add(inspection->report, SEVERITY_WARNING, source, stops[0].written,
+                   "%.*s starts inside %s", TEXT_ARG(spec->name), obstacle);
+        report_suggest(inspection->report, "move the guard to open ground");
+        return;
+    }
+    Point from = settled(inspection, stops[0].position);
+    for (int i = 1; i < spec->stops.count && !report_is_full(inspection->report); i++) {
+        const Point to = settled(inspection, stops[i].position);
+        const Way way = find_way(inspection, inspection->locked, from, to);
+        if (inspection->budget->is_spent) {
+            return;
+        }
+        if (way == WAY_NONE) {
+            report_add(inspection->report, SEVERITY_WARNING, source, stops[i].written,
+                       "%.*s cannot reach the stop %.*s", TEXT_ARG(spec->name),
+                       TEXT_ARG(stops[i].written));
+            suggest_cause(inspection, from, to);
+            continue;
+        }
+        if (way == WAY_TOO_HARD) {
+            report_add(inspection->report, SEVERITY_WARNING, source, stops[i].written,
+                       "%.*s may not reach the stop %.*s: the way is too long to search for",
+                       TEXT_ARG(spec->name), TEXT_ARG(stops[i].written));
+            report_suggest(inspection->report,
+                           "each of %d guards searches about %d cells at a time, and heads for the "
+                           "nearest; if there is a way, add stops along it",
+                           stage->level->guards.count,
+                           route_cache_round_effort(stage) / LATTICE_NODES_PER_CELL);
+        }
+        from = to;
+    }
+}
+
+static void inspect_rounds(const Stage *stage, Budget *budget, Report *report) {
+    Arena arena = {0};
+    State *unlocked = state_new(&arena, stage);
+    for (int i = 0; i < stage->level->doors.count; i++) {
+        state_set_flag(stage, unlocked, FLAG_DOOR_UNLOCKED, i, true);
+    }
+    const Inspection inspection = {stage,    state_new(&arena, stage),
+                                   unlocked, route_cache_new(&arena, stage, budget),
+                                   budget,   report};
+    for (int i = 0; i < stage->level->guards.count && budget_spend(budget, 100); i++) {
+        inspect_round(&inspection, i);
+    }
+    arena_free(&arena);
+}
+
+// Starting the guards means finding each a route, which is worth sparing a large map.
+static bool has_guard_near_start(const Stage *stage) {
+    const Level *level = stage->level;
+    const Fixed near = stage->tuning.guard_range + 2 * FIXED_ONE +
+                       fixed_scale(stage->tuning.guard_patrol, FIRST_LOOK_TICKS, TICKS_PER_SECOND);
+    for (int i = 0; i < level->guards.count; i++) {
+        if (point_within(level->guards.items[i].stops.items[0].position, hex_centre(level->start),
+                         near)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Runs until a guard sees a player who keeps still, and gives the guard; or else NO_GUARD.
+static int first_to_see(Sim *sim, Budget *budget) {
+    const int guards = sim->stage->level->guards.count;
+    for (Ticks tick = 0; tick < FIRST_LOOK_TICKS && budget_spend(budget, 6 * (int64_t)guards);
+         tick++) {
+        sim_step(sim, (Command){0});
+        for (int i = 0; i < guards; i++) {
+            if (sim->state->guards[i].sees_player) {
+                return i;
+            }
+        }
+    }
+    return NO_GUARD;
+}
+
+static void inspect_start(const Stage *stage, Budget *budget, Report *report) {
+    const Level *level = stage->level;
+    Arena arena = {0};
+    Sim *sim = sim_new_with_budget(&arena, stage, budget);
+    const int guard = first_to_see(sim, budget);
+    if (guard != NO_GUARD && !budget->is_spent) {
+        report_add(report, SEVERITY_WARNING, level->source, level_cell_word(level, level->start),
+                   "the start is in plain view of %.*s%s",
+                   TEXT_ARG(level->guards.items[guard].name),
+                   sim->state->tick > 1 ? ", within the first second" : "");
+        report_suggest(report, "move the start, turn the guard, or put a wall between them");
+    }
+    arena_free(&arena);
+}
+
+void check_guards(const Stage *stage, Budget *budget, Report *report) {
+    inspect_rounds(stage, budget, report);
+    if (!budget->is_spent && has_guard_near_start(stage)) {
+        inspect_start(stage, budget, report);
+    }
+}

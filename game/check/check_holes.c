@@ -1,0 +1,147 @@
+// A gap that a body fits through, but that is narrower than any doorway, was seldom meant. The
+// level is mapped again with such holes stopped up, to see whether a lock then begins to matter.
+#include "game/check/check.h"
+#include "game/navigation/gaps.h"
+
+// However wide the level's doors are, a gap as wide as this looks like a way in.
+#define PLAIN_OPENING FIXED_MILLI(900)
+
+typedef struct Holes {
+    Reachability *open, *stopped;
+    GapList gaps;
+    const bool *no_keys;
+    bool *is_reported; // each gap
+} Holes;
+
+// It is 0 if no door is locked.
+static Fixed widest_hole(const Stage *stage) {
+    const Level *level = stage->level;
+    Fixed widest = PLAIN_OPENING;
+    bool has_lock = false;
+    for (int i = 0; i < level->doors.count; i++) {
+        const Door *door = &level->doors.items[i];
+        const Fixed width = point_distance(door->a, door->b);
+        has_lock |= door->key != NO_KEY;
+        // A narrower one is a leaf of a double door.
+        widest = width > 2 * stage->tuning.player_radius ? int_min(widest, width) : widest;
+    }
+    return has_lock ? widest - FIXED_MILLI(10) : 0;
+}
+
+static GapList find_holes(Arena *arena, const NavGraph *nav, Budget *budget) {
+    const Fixed widest = widest_hole(nav->stage);
+    GapList holes = {0};
+    const GapList gaps =
+        widest > 0 ? gaps_find(arena, nav->stage, nav->body.filter, widest, budget) : holes;
+    for (int i = 0; i < gaps.count; i++) {
+        if (gaps.items[i].at_its_end &&
+            point_length(gaps.items[i].across) >= 2 * (nav->body.radius - BODY_SLOP)) {
+            ARRAY_PUSH(arena, &holes, gaps.items[i]);
+        }
+    }
+    return holes;
+}
+
+static const Stage *stop_up(Arena *arena, const Stage *stage, const GapList *holes) {
+    WallList walls = {0};
+    ARRAY_COPY(arena, &walls, &stage->walls.list);
+    for (int i = 0; i < holes->count; i++) {
+        const Point middle = holes->items[i].middle;
+        const Point half = point_scale(holes->items[i].across, 1, 2);
+        ARRAY_PUSH(arena, &walls,
+                   wall_between(point_sub(middle, half), point_add(middle, half), LAYERS_MOVEMENT));
+    }
+    Stage *stopped = ARENA_NEW(arena, Stage, 1);
+    *stopped = *stage;
+    stopped->walls = walls_index(arena, walls);
+    return stopped;
+}
+
+static NodeId node_near(Reachability *reachability, Point place) {
+    budget_spend(reachability->budget, 100);
+    return nav_nearest(reachability->nav, reachability->nav->body.filter, place);
+}
+
+static void flood_without_keys(const Holes *holes, Reachability *reachability, Point from) {
+    const NodeId node = node_near(reachability, from);
+    reachability_flood(reachability, node == NO_NODE ? NO_REGION : reachability->region_of[node],
+                       holes->no_keys);
+}
+
+static bool has_reached(Reachability *reachability, Point place) {
+    const NodeId node = node_near(reachability, place);
+    return node != NO_NODE && reachability_reached(reachability, node);
+}
+
+// Whether a hole leads out of what the latest flood reached, once the holes are stopped.
+static bool leads_out(const Holes *holes, const Gap *gap) {
+    const Fixed clear = holes->open->nav->body.radius + FIXED_MILLI(50);
+    const Point aside = point_with_length(point_right(gap->across), clear);
+    return has_reached(holes->stopped, point_add(gap->middle, aside)) !=
+           has_reached(holes->stopped, point_sub(gap->middle, aside));
+}
+
+// One that joins the two sides of the door, or failing that one that leads into the far side; or
+// -1.
+static int find_culprit(const Holes *holes, const Passage *way) {
+    int culprit = -1;
+    for (int i = 0; i < holes->gaps.count && !holes->open->budget->is_spent; i++) {
+        flood_without_keys(holes, holes->stopped, way->onward);
+        if (leads_out(holes, &holes->gaps.items[i])) {
+            culprit = culprit < 0 ? i : culprit;
+            flood_without_keys(holes, holes->stopped, way->stand);
+            if (leads_out(holes, &holes->gaps.items[i])) {
+                return i;
+            }
+        }
+    }
+    return culprit;
+}
+
+static void try_lock(const Holes *holes, const Passage *way, int key, Report *report) {
+    flood_without_keys(holes, holes->open, way->stand);
+    flood_without_keys(holes, holes->stopped, way->stand);
+    if (!has_reached(holes->open, way->onward) || has_reached(holes->stopped, way->onward)) {
+        return;
+    }
+    const int culprit = find_culprit(holes, way);
+    if (culprit < 0 || holes->is_reported[culprit] || holes->open->budget->is_spent) {
+        return;
+    }
+    holes->is_reported[culprit] = true;
+    const Level *level = holes->open->nav->stage->level;
+    const Gap *gap = &holes->gaps.items[culprit];
+    report_add(report, SEVERITY_WARNING, level->source, gap->written,
+               "a hole of %s at %s is narrower than any doorway, but gets round the door that "
+               "'%.*s' locks",
+               number_format(point_length(gap->across), 2).chars, format_point(gap->middle).chars,
+               TEXT_ARG(level->keys.items[key].name));
+    report_suggest(report, "join the ends; or, if it is meant as a way in, widen it to %s",
+                   number_format(widest_hole(holes->open->nav->stage), 1).chars);
+}
+
+void check_holes(Reachability *reachability, Report *report) {
+    Arena arena = {0};
+    const Stage *stage = reachability->nav->stage;
+    Holes holes = {reachability,
+                   .gaps = find_holes(&arena, reachability->nav, reachability->budget)};
+    if (holes.gaps.count > 0) {
+        reachability_complete(reachability);
+        holes.stopped =
+            reachability_new(&arena, stop_up(&arena, stage, &holes.gaps), reachability->budget);
+        holes.no_keys = ARENA_NEW(&arena, bool, reachability->goals.list.count);
+        holes.is_reported = ARENA_NEW(&arena, bool, holes.gaps.count);
+        bool *is_tried = ARENA_NEW(&arena, bool, stage->level->doors.count);
+        const PassageList *passages = &holes.stopped->nav->passages;
+        for (int i = 0; i < passages->count && !reachability->budget->is_spent; i++) {
+            const Passage *way = &passages->items[i];
+            const int key = nav_key_for(reachability->nav, way->doors[0]);
+            if (way->kind == PASSAGE_DOOR && key != NO_KEY && !is_tried[way->doors[0]] &&
+                holes.stopped->region_of[way->from] != NO_REGION) {
+                is_tried[way->doors[0]] = true;
+                try_lock(&holes, way, key, report);
+            }
+        }
+    }
+    arena_free(&arena);
+}

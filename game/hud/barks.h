@@ -1,0 +1,24 @@
+// What guards say as they react, shown over their heads. A hidden one is heard within earshot.
+#pragma once
+
+#include "game/view/scene.h"
+#include "game/widgets/overlay.h"
+
+enum { MOST_BARKS = 6 };
+
+typedef struct Bark {
+    int guard;
+    const char *words;
+    double seconds_left;
+} Bark;
+
+// A zeroed Barks is silent.
+typedef struct Barks {
+    Bark items[MOST_BARKS];
+} Barks;
+
+// `tick` varies the words.
+void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick);
+
+void barks_advance(Barks *barks, double seconds);
+void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene);

@@ -1,0 +1,216 @@
+#include "game/hud/hud.h"
+
+#include "game/hud/guard_icons.h"
+#include "game/sim/vision.h"
+#include "game/view/ground_marks.h"
+
+#include <stdio.h>
+
+// In units.
+#define MARGIN 14.0
+#define PADDING 12.0
+#define WIDEST_GOAL 400.0
+#define NARROWEST_GOAL 230.0
+#define UNDER_SCORE 104.0
+
+enum { GOAL_PLACES = 4, MOST_NAME_LINES = 4 };
+
+// The brief gives way to a shorter line after this long, or once a long one has been read.
+enum { BRIEF_TICKS = 10 * TICKS_PER_SECOND, BRIEF_PAGE_COLUMNS = 280 };
+
+void hud_notify(Hud *hud, const char *words) {
+    messages_notify(&hud->messages, words, text_of(""), "");
+}
+
+void hud_hear(Hud *hud, const Sim *sim) {
+    const Level *level = sim->stage->level;
+    const bool has_all = sim->state->loot_taken == level->loot.count;
+    if (!has_all && level_find_cell(&level->exits, hex_at(sim->state->player.position)) >= 0) {
+        hud_notify(hud, "You cannot leave without all the loot.");
+    }
+    for (int i = 0; i < sim->event_count; i++) {
+        const Event event = sim->events[i];
+        if (event.kind == EVENT_GUARD_REACTED) {
+            barks_hear(&hud->barks, event.subject, event.cause, sim->state->tick);
+        } else if (event.kind == EVENT_NO_STONES) {
+            hud_notify(hud, "You have no stones.");
+        } else if (event.kind == EVENT_LOOT_TAKEN) {
+            hud_notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.");
+        } else if (event.kind == EVENT_KEY_TAKEN) {
+            messages_notify(&hud->messages, "You pocket the ",
+                            level->keys.items[event.subject].name, " key.");
+        } else if (event.kind == EVENT_DOOR_LOCKED) {
+            messages_notify(&hud->messages, "Locked. It needs the ",
+                            level->keys.items[level->doors.items[event.subject].key].name, " key.");
+        }
+    }
+}
+
+// The page of the brief that is due, which is empty once all have been shown.
+static Text brief_at(const Level *level, Ticks tick) {
+    for (Text rest = level->brief; rest.length > 0;) {
+        const Page page = page_take(&rest, BRIEF_PAGE_COLUMNS);
+        tick -= int_max((int)(page.seconds * TICKS_PER_SECOND), BRIEF_TICKS);
+        if (tick < 0) {
+            return page.text;
+        }
+    }
+    return text_of("");
+}
+
+static void draw_goal_panel(const Overlay *overlay, Paragraph name, Paragraph goal, Pane panel,
+                            double opacity) {
+    const Vec top = vec_along(panel.corner, (Vec){1.2, 0.6}, PADDING * overlay->unit);
+    opacity *= occlusion_panel_opacity(overlay, panel);
+    name.style.ink = ink_faded(name.style.ink, opacity);
+    goal.style.ink = ink_faded(goal.style.ink, opacity);
+    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity));
+    paragraph_draw(overlay, name, top, 0);
+    paragraph_draw(overlay, goal, (Vec){top.x, top.y + paragraph_size(name).y}, 0);
+}
+
+// It goes under the score if there is no room beside that. Returns where it is.
+static Pane draw_goal(Hud *hud, const Overlay *overlay, const Scene *scene, double score_width) {
+    const Level *level = scene->stage->level;
+    const double unit = overlay->unit;
+    const bool leaving = scene->state->loot_taken == level->loot.count;
+    const Text brief = hud->is_under_card ? text_of("") : brief_at(level, scene->state->tick);
+    const Text words =
+        brief.length > 0 ? brief : text_of(leaving ? "Reach the exit" : "Take the loot");
+    const double room = (overlay->size.x - score_width) / unit - 3 * MARGIN - 2.4 * PADDING;
+    const bool is_beside = room >= NARROWEST_GOAL;
+    const double width = (is_beside ? real_min(room, WIDEST_GOAL) : WIDEST_GOAL) * unit;
+    const Paragraph name = {overlay_title_style(overlay, 24, INK_TITLE), level->name, width,
+                            MOST_NAME_LINES};
+    const Paragraph goal = {overlay_text_style(overlay, 15, INK_QUIET), words, width,
+                            BRIEF_PAGE_COLUMNS};
+    const Vec name_size = paragraph_size(name);
+    const Vec goal_size = paragraph_size(goal);
+    const Vec corner = {MARGIN * unit, (is_beside ? MARGIN : MARGIN + 42) * unit};
+    const Vec size = {real_max(name_size.x, goal_size.x) + 2.4 * PADDING * unit,
+                      name_size.y + goal_size.y + 1.5 * PADDING * unit};
+    // The brief is there only for a while, so it moves to where it can be read. The rest fades.
+    const double middle = (overlay->size.y - size.y) / 2;
+    const double right = overlay->size.x - size.x - MARGIN * unit;
+    const Places places = {{{corner, size},
+                            {{right, UNDER_SCORE * unit}, size},
+                            {{corner.x, middle}, size},
+                            {{right, middle}, size}},
+                           .count = brief.length > 0 ? GOAL_PLACES : 1};
+    occlusion_place(&hud->brief_placement, overlay, &places, hud->undrawn_seconds);
+    for (int i = 0; i < GOAL_PLACES; i++) {
+        if (hud->brief_placement.opacities[i] > 0) {
+            draw_goal_panel(overlay, name, goal, places.panes[i],
+                            hud->brief_placement.opacities[i]);
+        }
+    }
+    return places.panes[hud->brief_placement.chosen];
+}
+
+enum { MOST_PHRASES = 5 };
+
+typedef struct Phrase {
+    const char *words;
+    Ink ink;
+} Phrase;
+
+// Phrases side by side on a panel. `align` is the share of its width that lies left of `anchor`.
+// Returns that width.
+static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int count, Vec anchor,
+                           double align) {
+    const double unit = overlay->unit;
+    const double gap = 1.5 * PADDING * unit;
+    TextStyle style = overlay_text_style(overlay, 16, INK_TEXT);
+    // Digits differ in width, and a ticking clock must not shake the panel.
+    double widths[MOST_PHRASES] = {0};
+    double width = gap;
+    for (int i = 0; i < count; i++) {
+        for (const char *next = phrases[i].words; *next; next++) {
+            widths[i] += font_width(style, (Text){*next >= '0' && *next <= '9' ? "0" : next, 1});
+        }
+        width += widths[i] + (widths[i] > 0 ? gap : 0);
+    }
+    Vec pen = {anchor.x - align * width, anchor.y};
+    const Pane panel = {pen, {width, 36 * unit}};
+    const double opacity = occlusion_panel_opacity(overlay, panel);
+    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity));
+    pen = vec_add(pen, (Vec){gap, 24 * unit});
+    for (int i = 0; i < count; i++) {
+        style.ink = ink_faded(phrases[i].ink, opacity);
+        font_draw(overlay->window, style, pen, text_of(phrases[i].words));
+        pen.x += widths[i] + (widths[i] > 0 ? gap : 0);
+    }
+    return width;
+}
+
+static double draw_score(const Overlay *overlay, const Scene *scene) {
+    const State *state = scene->state;
+    const int total = scene->stage->level->loot.count;
+    char loot[40] = "";
+    if (total > 0) {
+        snprintf(loot, sizeof loot, "Loot %d of %d", state->loot_taken, total);
+    }
+    int keys_held = 0;
+    for (int i = 0; i < scene->stage->level->keys.count; i++) {
+        keys_held += state_flag(scene->stage, state, FLAG_KEY_HELD, i);
+    }
+    char keys[24] = "";
+    if (keys_held > 0) {
+        snprintf(keys, sizeof keys, "Keys %d", keys_held);
+    }
+    char stones[24] = "";
+    if (scene->stage->level->stones > 0) {
+        snprintf(stones, sizeof stones, "Stones %d", state->player.stones);
+    }
+    const NumberText clock = format_clock(state->tick);
+    const Phrase phrases[] = {
+        {stones, state->player.stones > 0 ? INK_TEXT : INK_QUIET},
+        {keys, INK_TITLE},
+        {loot, ink_of(COLOUR_LOOT)},
+        {state->times_seen > 0 ? "Seen" : "Unseen", state->times_seen > 0 ? INK_ALARM : INK_QUIET},
+        {clock.chars, INK_TEXT},
+    };
+    const Vec anchor = {overlay->size.x - MARGIN * overlay->unit, MARGIN * overlay->unit};
+    return draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 1);
+}
+
+// What stands between the player and being seen.
+static Phrase cover_of(const Scene *scene) {
+    const Player *player = &scene->state->player;
+    if (map_terrain(&scene->stage->level->map, hex_at(player->position))->hides) {
+        return player->gait == GAIT_CROUCH ? (Phrase){"Hidden in the grass", ink_of(COLOUR_EXIT)}
+                                           : (Phrase){"Crouch to hide", INK_TEXT};
+    }
+    return vision_is_lit(scene->stage, scene->state, player->position)
+               ? (Phrase){"In lamplight", ink_of(COLOUR_LOOT)}
+               : (Phrase){"In shadow", INK_QUIET};
+}
+
+static void draw_stance(const Overlay *overlay, const Scene *scene) {
+    const Player *player = &scene->state->player;
+    const bool loud = player->gait == GAIT_WALK &&
+                      map_terrain(&scene->stage->level->map, hex_at(player->position))->loud;
+    const Phrase phrases[] = {{GAIT_LABELS[player->gait], INK_TEXT},
+                              cover_of(scene),
+                              {loud ? "Loud ground" : "", INK_TITLE}};
+    const Vec anchor = {MARGIN * overlay->unit, overlay->size.y - (MARGIN + 36) * overlay->unit};
+    draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 0);
+}
+
+void hud_advance(Hud *hud, const Scene *scene, double seconds) {
+    hud->undrawn_seconds += seconds;
+    messages_advance(&hud->messages, scene, seconds);
+    barks_advance(&hud->barks, seconds);
+}
+
+void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKeys *keys) {
+    const Overlay over = overlay_over(overlay, scene);
+    const Pane goal = draw_goal(hud, &over, scene, draw_score(&over, scene));
+    if (scene->state->outcome == OUTCOME_PLAYING) {
+        draw_stance(&over, scene);
+        messages_draw(&hud->messages, &over, keys, goal, hud->undrawn_seconds);
+    }
+    guard_icons_draw(&over, scene);
+    barks_draw(&hud->barks, &over, scene);
+    hud->undrawn_seconds = 0;
+}

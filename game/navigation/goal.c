@@ -1,0 +1,107 @@
+#include "game/navigation/goal.h"
+
+#include "game/sim/player.h"
+
+// Straight at it, or else at a place round it from which it is just within reach.
+static bool find_approach(const NavGraph *nav, Point from, Point thing, Point *point) {
+    enum { PLACES_ROUND = 12 };
+    for (int i = -1; i < PLACES_ROUND; i++) {
+        const Point aim = point_add(
+            thing, i < 0 ? (Point){0, 0}
+                         : bearing_offset(DEGREES(360 * i / PLACES_ROUND), FIXED_MILLI(400)));
+        *point = body_slide(&nav->body, from, point_sub(aim, from));
+        if (player_is_over(nav->stage, nav->state, *point, thing) &&
+            (i < 0 || nav_is_clear(nav, from, *point))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_approaches(Arena *arena, Goals *goals, NavGraph *nav, Point thing) {
+    const Cell middle = lattice_nearest(thing);
+    // In the open the nearest node is enough. By a wall, the thing may be had from either side.
+    const bool in_the_open = walls_sweep_clear(nav->body.walls, nav->body.filter, thing, thing,
+                                               FIXED_MILLI(300) + nav->body.radius);
+    const int rings = in_the_open && nav_node(nav, middle) != NO_NODE ? 0 : 2;
+    const int side = 2 * rings + 1;
+    for (int i = 0; i < side * side; i++) {
+        const Cell cell = {middle.col + i % side - rings, middle.row + i / side - rings};
+        const NodeId node = hex_distance(middle, cell) <= rings ? nav_node(nav, cell) : NO_NODE;
+        if (node == NO_NODE) {
+            continue;
+        }
+        Point point;
+        if (find_approach(nav, nav_position(nav, node), thing, &point)) {
+            ARRAY_PUSH(arena, &goals->approaches, (Approach){node, point});
+        }
+    }
+}
+
+Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget) {
+    const Level *level = nav->stage->level;
+    Goals goals = {0};
+    for (int i = 0; i < level->keys.count; i++) {
+        ARRAY_PUSH(arena, &goals.list,
+                   (Goal){GOAL_KEY, i, .position = level->keys.items[i].position});
+    }
+    for (int i = 0; i < level->loot.count; i++) {
+        ARRAY_PUSH(arena, &goals.list,
+                   (Goal){GOAL_LOOT, i, .position = hex_centre(level->loot.items[i])});
+    }
+    for (int i = 0; i < level->exits.count; i++) {
+        ARRAY_PUSH(arena, &goals.list,
+                   (Goal){GOAL_EXIT, i, .position = hex_centre(level->exits.items[i])});
+    }
+    for (int i = 0; i < goals.list.count && budget_spend(budget, 50); i++) {
+        Goal *goal = &goals.list.items[i];
+        goal->first = goals.approaches.count;
+        add_approaches(arena, &goals, nav, goal->position);
+        goal->end = goals.approaches.count;
+    }
+    return goals;
+}
+
+static bool holds_one_that_is(const Goals *goals, const bool *held, GoalKind kind, bool value) {
+    for (int i = 0; i < goals->list.count; i++) {
+        if (goals->list.items[i].kind == kind && held[i] == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool goals_hold_any(const Goals *goals, const bool *held, GoalKind kind) {
+    return holds_one_that_is(goals, held, kind, true);
+}
+
+bool goals_hold_all(const Goals *goals, const bool *held, GoalKind kind) {
+    return !holds_one_that_is(goals, held, kind, false);
+}
+
+bool goals_hold_keys_and_exits(const Goals *goals, const bool *held) {
+    return goals_hold_all(goals, held, GOAL_KEY) && goals_hold_all(goals, held, GOAL_EXIT);
+}
+
+bool goals_make_a_win(const Goals *goals, const bool *held) {
+    return goals_hold_all(goals, held, GOAL_LOOT) && goals_hold_any(goals, held, GOAL_EXIT);
+}
+
+bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal) {
+    return goal->kind != GOAL_EXIT &&
+           state_flag(stage, state, goal->kind == GOAL_KEY ? FLAG_KEY_HELD : FLAG_LOOT_TAKEN,
+                      goal->index);
+}
+
+const char *goal_describe(Arena *arena, const Level *level, const Goal *goal) {
+    if (goal->kind == GOAL_KEY) {
+        return arena_printf(arena, "the key '%.*s'", TEXT_ARG(level->keys.items[goal->index].name));
+    }
+    return arena_printf(arena, "the %s at %s", goal->kind == GOAL_LOOT ? "loot" : "exit",
+                        format_cell(goal->position).chars);
+}
+
+Text goal_written(const Level *level, const Goal *goal) {
+    return goal->kind == GOAL_KEY ? level->keys.items[goal->index].name
+                                  : level_cell_word(level, hex_at(goal->position));
+}

@@ -1,0 +1,41 @@
+// The things that the player must walk over, and where on a navigation graph each can be had from.
+#pragma once
+
+#include "game/navigation/nav_graph.h"
+
+typedef enum GoalKind { GOAL_LOOT, GOAL_KEY, GOAL_EXIT } GoalKind;
+
+typedef struct Approach {
+    NodeId node;
+    Point point; // to walk on to, where the thing is within reach
+} Approach;
+
+typedef struct Goal {
+    GoalKind kind;
+    int index; // among the level's of that kind
+    Point position;
+    int first, end; // its approaches
+} Goal;
+
+typedef struct Goals {
+    ARRAY(Goal) list; // the keys, in the level's order; then the loot; then the exits
+    ARRAY(Approach) approaches;
+} Goals;
+
+Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget);
+
+// `held` has a flag for each goal. These say whether some goal of a kind is flagged; all are; every
+// key and every exit is; or all the loot and an exit.
+bool goals_hold_any(const Goals *goals, const bool *held, GoalKind kind);
+bool goals_hold_all(const Goals *goals, const bool *held, GoalKind kind);
+bool goals_hold_keys_and_exits(const Goals *goals, const bool *held);
+bool goals_make_a_win(const Goals *goals, const bool *held);
+
+// An exit never is.
+bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal);
+
+// Such as "the loot at 3,2" or "the key iron".
+const char *goal_describe(Arena *arena, const Level *level, const Goal *goal);
+
+// Where the level's text gives it.
+Text goal_written(const Level *level, const Goal *goal);

@@ -1,0 +1,42 @@
+// Lines for plans and routes, drawn over the world with a dark casing so that they show on
+// anything.
+#pragma once
+
+#include "engine/paint/shapes.h"
+#include "game/view/camera.h"
+#include "game/widgets/overlay.h"
+
+// A picture of the world from above, at any scale.
+typedef struct MapPicture {
+    Image image;
+    Vec origin;   // the pixel at the centre of cell 0,0
+    double scale; // pixels to a hex
+    double unit;  // pixels to one of the overlay's units
+    Vec corner;   // of the picture, in the window
+} MapPicture;
+
+// Sizes are in units.
+typedef struct Pen {
+    Colour colour;
+    double width;
+    double dash, gap; // with no gap the line is solid, and with no dash it is dots
+} Pen;
+
+MapPicture map_picture_of(const Image *picture, const Camera *camera, double unit);
+
+static inline Vec map_picture_pixel(const MapPicture *sheet, Vec point) {
+    return vec_along(sheet->origin, point, sheet->scale);
+}
+
+// Points are in hexes.
+void pen_draw(const MapPicture *sheet, Pen pen, const Vec *points, int count);
+void pen_dot(const MapPicture *sheet, Colour colour, Vec point, double radius);
+
+// An arrowhead halfway along a line, if there is room for one.
+void pen_arrow(const MapPicture *sheet, Colour colour, Vec from, Vec to);
+
+typedef enum LabelSide { LABEL_ABOVE = -1, LABEL_OVER, LABEL_BELOW } LabelSide;
+
+// A word or two on a small panel, by a point of the sheet, unless it would be off that.
+void pen_label(const Overlay *overlay, const MapPicture *sheet, Vec point, LabelSide side,
+               Text text, Ink ink);

@@ -1,0 +1,71 @@
+#include "game/replay/failure_help.h"
+
+static void write_when(Ticks tick, Buffer *out) {
+    buffer_printf(out, " at %s (tick %d)", format_clock_tenths(tick).chars, tick);
+}
+
+static void write_event(const Playback *playback, Marker event, Buffer *out) {
+    marker_write(&event, playback->sim->stage->level, out);
+    write_when(event.tick, out);
+}
+
+static void write_catch(const Playback *playback, Buffer *out) {
+    const State *state = playback->sim->state;
+    buffer_printf(out, "the player was ");
+    write_event(playback, playback->latest_seen, out);
+    buffer_printf(out, " and ");
+    write_event(playback, (Marker){state->tick, MARKER_CAUGHT, state->caught_by}, out);
+    buffer_printf(out, "; 'nightjar why' says how");
+}
+
+static void write_first_sighting(const Playback *playback, Buffer *out) {
+    const State *state = playback->sim->state;
+    if (state->times_seen > 0) {
+        buffer_printf(out, "the player was first ");
+        write_event(playback, playback->first_seen, out);
+        buffer_printf(out, "; 'nightjar why' says how");
+    } else if (state->sighting.tick > 0) {
+        buffer_printf(out, "no guard's meter has filled, though one glimpsed the player");
+        write_when(state->sighting.tick, out);
+    } else {
+        buffer_printf(out, "no guard has noticed the player");
+    }
+}
+
+static void write_what_a_win_lacks(const Playback *playback, Buffer *out) {
+    const State *state = playback->sim->state;
+    const int loot = playback->sim->stage->level->loot.count;
+    if (state->loot_taken < loot) {
+        buffer_printf(out, "an exit needs all the loot, and the player has %d of %d",
+                      state->loot_taken, loot);
+    } else {
+        buffer_printf(out, "the player is in cell %s, and has yet to reach an exit",
+                      format_cell(state->player.position).chars);
+    }
+}
+
+void failure_help_add(const Playback *playback, const Step *step) {
+    const State *state = playback->sim->state;
+    const bool is_of_outcome = step->kind == STEP_EXPECT_OUTCOME;
+    Arena arena = {0};
+    Buffer help = {.arena = &arena};
+    if (step->kind == STEP_EXPECT_SEEN ||
+        (is_of_outcome && step->outcome == OUTCOME_CAUGHT && state->times_seen == 0)) {
+        write_first_sighting(playback, &help);
+    } else if (state->outcome == OUTCOME_CAUGHT) {
+        write_catch(playback, &help);
+    } else if (state->outcome == OUTCOME_WON) {
+        buffer_printf(&help, "the run ended when the player won");
+        write_when(state->tick, &help);
+    } else if (is_of_outcome && step->outcome == OUTCOME_WON) {
+        write_what_a_win_lacks(playback, &help);
+    } else if (is_of_outcome) {
+        buffer_printf(&help, "the player was ");
+        write_event(playback, playback->latest_seen, &help);
+        buffer_printf(&help, ", but is still free");
+    }
+    if (help.length > 0) {
+        report_suggest(playback->report, "%s", buffer_text(&help).chars);
+    }
+    arena_free(&arena);
+}

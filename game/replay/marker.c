@@ -1,0 +1,94 @@
+#include "game/replay/marker.h"
+
+enum { REPEAT_TICKS = 2 * TICKS_PER_SECOND };
+
+static const char *const WORDS[MARKER_KIND_COUNT] = {
+    [MARKER_LAMP] = "lamp doused",
+    [MARKER_STONE] = "a stone lands",
+    [MARKER_KEY] = "key taken",
+    [MARKER_LOOT] = "loot taken",
+    [MARKER_GLIMPSED] = "glimpsed by ",
+    [MARKER_HEARD] = "a noise alerts ",
+    [MARKER_SEEN] = "seen by ",
+    [MARKER_CAUGHT] = "caught by ",
+    [MARKER_WON] = "won",
+};
+
+// Returns false if the event is none.
+static bool marker_of(const Event *event, Marker *marker) {
+    switch (event->kind) {
+    case EVENT_LOOT_TAKEN:
+        marker->kind = MARKER_LOOT;
+        return true;
+    case EVENT_KEY_TAKEN:
+        marker->kind = MARKER_KEY;
+        return true;
+    case EVENT_LAMP_DOUSED:
+        marker->kind = MARKER_LAMP;
+        return true;
+    case EVENT_NOISE:
+        marker->kind = MARKER_STONE;
+        return event->noise.kind == NOISE_STONE;
+    case EVENT_GUARD_REACTED:
+        marker->kind = event->cause == CAUSE_GLIMPSE ? MARKER_GLIMPSED : MARKER_HEARD;
+        marker->guard = event->subject;
+        return event->cause == CAUSE_GLIMPSE || event->cause == CAUSE_NOISE;
+    default:
+        return false;
+    }
+}
+
+static bool repeats(const MarkerList *markers, Marker marker) {
+    for (int i = markers_until(markers, marker.tick - REPEAT_TICKS); i < markers->count; i++) {
+        if (markers->items[i].kind == marker.kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void markers_note(Arena *arena, MarkerList *markers, const Sim *sim) {
+    const State *state = sim->state;
+    for (int i = 0; i < sim->event_count; i++) {
+        Marker marker = {state->tick, .guard = NO_GUARD};
+        if (marker_of(&sim->events[i], &marker) && !repeats(markers, marker)) {
+            ARRAY_PUSH(arena, markers, marker);
+        }
+    }
+    // A crowded tick drops events, so these do not depend on one.
+    if (sim->seen_by != NO_GUARD) {
+        ARRAY_PUSH(arena, markers, (Marker){state->tick, MARKER_SEEN, sim->seen_by});
+    }
+    if (state->outcome == OUTCOME_CAUGHT) {
+        ARRAY_PUSH(arena, markers, (Marker){state->tick, MARKER_CAUGHT, state->caught_by});
+    } else if (state->outcome == OUTCOME_WON) {
+        ARRAY_PUSH(arena, markers, (Marker){state->tick, MARKER_WON, NO_GUARD});
+    }
+}
+
+int markers_until(const MarkerList *markers, Ticks tick) {
+    int count = markers->count;
+    while (count > 0 && markers->items[count - 1].tick > tick) {
+        count--;
+    }
+    return count;
+}
+
+void marker_write(const Marker *marker, const Level *level, Buffer *out) {
+    buffer_append(out, text_of(WORDS[marker->kind]));
+    if (marker->guard != NO_GUARD) {
+        buffer_printf(out, "%.*s", TEXT_ARG(level->guards.items[marker->guard].name));
+    }
+}
+
+bool marker_read(Text words, MarkerKind *kind, Text *guard_name) {
+    for (*kind = 0; *kind < MARKER_KIND_COUNT; (*kind)++) {
+        const Text start = text_of(WORDS[*kind]);
+        const bool names_guard = start.chars[start.length - 1] == ' ';
+        if (text_equal(names_guard ? text_clip(words, start.length) : words, start)) {
+            *guard_name = text_skip(words, start.length);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,79 @@
+#include "game/runs/run_list.h"
+
+#include "engine/system/system.h"
+#include "game/profile/play_hash.h"
+#include "game/runs/archive.h"
+#include "game/runs/history.h"
+
+#include <limits.h>
+#include <string.h>
+
+static int compare_newest_first(const void *left, const void *right) {
+    const ListedRun *a = left;
+    const ListedRun *b = right;
+    if (a->file.date != b->file.date) {
+        return COMPARE(b->file.date, a->file.date);
+    }
+    return a->order != b->order ? COMPARE(b->order, a->order) : strcmp(a->path, b->path);
+}
+
+// Most runs hold the same level as another, which saves reading it again.
+static bool is_outdated(const RunList *list, const RunFile *file, uint32_t play_hash) {
+    for (int i = 0; i < list->runs.count; i++) {
+        const ListedRun *other = &list->runs.items[i];
+        if (other->file.is_recording &&
+            text_equal(other->file.replay->level_text, file->replay->level_text)) {
+            return other->is_outdated;
+        }
+    }
+    Arena scratch = {0};
+    const Level *level = run_file_level(&scratch, file);
+    const bool is_same = level && level_play_hash(level) == play_hash;
+    arena_free(&scratch);
+    return !is_same;
+}
+
+// The latest and the best are mostly in the history too, whose name for them is the one that lasts.
+static void add(RunList *list, ListedRun run) {
+    for (int i = 0; i < list->runs.count; i++) {
+        ListedRun *other = &list->runs.items[i];
+        if (!run.file.failure && text_equal(other->file.bytes, run.file.bytes)) {
+            run.is_latest |= other->is_latest;
+            run.is_best |= other->is_best;
+            if (history_number(other->path) > history_number(run.path)) {
+                other->is_latest = run.is_latest;
+                other->is_best = run.is_best;
+            } else {
+                *other = run;
+            }
+            return;
+        }
+    }
+    ARRAY_PUSH(&list->arena, &list->runs, run);
+    list->longest = int_max(list->longest, run.file.ticks);
+}
+
+void run_list_read(RunList *list, const char *folder, uint32_t play_hash) {
+    run_list_free(list);
+    Arena *arena = &list->arena;
+    const char *latest = archive_latest_path(arena, folder);
+    const char *best = archive_best_path(arena, folder);
+    PathList paths = {0};
+    system_find_files(arena, folder, ".replay", &paths);
+    for (int i = 0; i < paths.count; i++) {
+        ListedRun run = {paths.items[i], .file = run_file_read(arena, paths.items[i])};
+        run.is_latest = strcmp(run.path, latest) == 0;
+        run.is_best = strcmp(run.path, best) == 0;
+        run.order = run.is_latest ? INT_MAX : history_number(run.path);
+        run.is_outdated = run.file.is_recording && is_outdated(list, &run.file, play_hash);
+        if (!run.is_latest || !run_file_is_idle(&run.file)) {
+            add(list, run);
+        }
+    }
+    ARRAY_SORT(&list->runs, compare_newest_first);
+}
+
+void run_list_free(RunList *list) {
+    arena_free(&list->arena);
+    *list = (RunList){0};
+}

@@ -1,0 +1,112 @@
+// What the app's own files share. Each screen but play and the viewer is one file and one
+// ScreenType.
+#pragma once
+
+#include "game/catalogue/previews.h"
+#include "game/profile/profile.h"
+#include "game/runs/run_list.h"
+#include "game/screens/app.h"
+#include "game/screens/play_session.h"
+#include "game/screens/watch_session.h"
+#include "game/widgets/widgets.h"
+
+typedef struct ScreenType {
+    void (*lay_out)(App *app, Menu *menu);
+    // Returns false to refuse.
+    bool (*respond)(App *app, Menu *menu, Gesture gesture);
+    // Pictures go on the canvas, and then words over that. NULL paints the title's poster.
+    void (*paint)(App *app, const Menu *menu, const Image *canvas);
+    void (*draw)(const App *app, const Menu *menu);
+} ScreenType;
+
+extern const ScreenType TITLE_SCREEN, LEVELS_SCREEN, BRIEFING_SCREEN, SETTINGS_SCREEN,
+    CONTROLS_SCREEN, ENDING_SCREEN, RUNS_SCREEN;
+
+// A binding that is waiting for its key.
+typedef struct Rebinding {
+    bool is_waiting;
+    Binding binding;
+    double since;
+    char outcome[120]; // of the last one
+} Rebinding;
+
+struct App {
+    Arena *arena;
+    PlayContext context;
+    Workers *preview_workers;
+    Sound *sound; // NULL with no audio device
+    Profile *profile;
+    Catalogue *catalogue;
+    Previews *previews;
+    Session session;
+    const char *recording_failure;
+
+    Screen screen;
+    Menu menus[SCREEN_COUNT];
+    LevelEntry *chosen; // for the briefing and the runs
+    RunList runs;
+    Viewer viewer;
+    bool shows_own;
+    Rebinding rebinding;
+    bool plays_only_one;
+    bool is_leaving;
+
+    double now, last_drawn;
+    bool must_draw;
+    double screen_seconds, poster_seconds; // for which they have been showing
+    Notice notice;
+    int troubles_told;
+};
+
+void app_go(App *app, Screen screen);
+void app_brief(App *app, LevelEntry *entry);
+
+// Starts the chosen level. Returns false if it has a fault.
+bool app_begin(App *app);
+
+// Opens a saved run in the viewer. Returns false if it cannot, and tells the player why.
+bool app_watch(App *app, const char *path);
+
+// Opens the list of a level's runs. There must be a data folder.
+void runs_open(App *app, LevelEntry *entry);
+
+// Call it after changing any. They are saved on leaving the screen.
+void app_apply_settings(App *app);
+
+// Opens the level select with the focus on a level, which may be NULL.
+void levels_open(App *app, const LevelEntry *entry);
+
+// Has the pictures painted that it would show now.
+void levels_foresee(App *app, const Overlay *overlay, const Image *canvas);
+
+// Takes the input, and says so, if a binding is waiting for it.
+bool rebind_capture(App *app, Input input);
+
+// The rest is layout.c, which gives the screens one look. Sizes are in units.
+
+// The window, less its margins.
+Pane layout_page(const Overlay *overlay);
+
+// Down the left of the page, and in the middle of its height.
+Pane layout_column(const Overlay *overlay, double width, double height);
+
+// Buttons side by side across a pane, in a row below all that the menu has so far.
+void layout_buttons(Menu *menu, Pane pane, const Item *items, int count);
+
+// A level's diorama, on the right of the canvas. With no entry it is the title's.
+void layout_paint_poster(App *app, const LevelEntry *entry, const Image *canvas);
+
+// Has one painted that is likely to be wanted next.
+void layout_foresee_poster(App *app, const LevelEntry *entry, const Image *canvas);
+
+// A column with a heading, a list of rows that scrolls, a line of help, and buttons.
+typedef struct Form {
+    Pane heading, help, buttons;
+    List list;
+} Form;
+
+Form layout_form(const Overlay *overlay, int row_count);
+void layout_draw_form(const Overlay *overlay, const char *heading, const char *help, int row_count);
+
+// Draws as many lines as there is room for, and takes them off the top of the pane.
+void layout_words(const Overlay *overlay, Pane *pane, TextStyle style, Text words);

@@ -1,0 +1,326 @@
+#include "game/screens/design/designer_internal.h"
+
+#include "game/overview/heat_map.h"
+#include "game/profile/devices.h"
+
+#include <stdio.h>
+
+// How long a frame may wait for an edit to be baked, and help to bake the rest.
+#define EDIT_BAKING_SECONDS 0.08
+#define BAKING_SECONDS 0.012
+// And spend on catching the guards up with the slider.
+#define SEEKING_SECONDS 0.02
+#define LONGEST_FRAME_SECONDS 0.1
+// An unchanged picture is still drawn this often, in case the window has been uncovered.
+#define REDRAW_SECONDS 0.5
+#define NOTICE_SECONDS 4.0
+#define ADVICE_SECONDS 10.0
+
+enum { LEAST_SPAN = 120 * TICKS_PER_SECOND };
+
+// Below this scale chunks are many and small, and the baker's few a frame would take seconds.
+enum { HURRIED_SCALE = 40 };
+
+Designer *designer_open(Arena *arena, Window *window, ViewResources resources,
+                        Workers *analysis_workers, Document *document, const Settings *settings) {
+    Designer *designer = ARENA_NEW(arena, Designer, 1);
+    *designer = (Designer){arena,
+                           settings,
+                           window,
+                           resources,
+                           document,
+                           analyser_open(arena, analysis_workers),
+                           .is_behind = document->good.level != NULL,
+                           .shows = {[SHOW_PATROLS] = true, [SHOW_ROUTE] = true},
+                           .height = 1,
+                           .must_draw = true};
+    designer_input_handle(designer, (Input){INPUT_POINTER, .pointer = window_pointer(window)});
+    return designer;
+}
+
+static void end_playtest(Designer *designer) {
+    if (designer->playtest.play) {
+        play_close(designer->playtest.play);
+        arena_free(&designer->playtest.arena);
+        designer->playtest.play = NULL;
+        designer->must_draw = true;
+    }
+}
+
+void designer_close(Designer *designer) {
+    end_playtest(designer);
+    analyser_close(designer->analyser);
+    sim_preview_close(&designer->preview);
+    if (designer->scene) {
+        scene_close(designer->scene);
+    }
+    report_free(&designer->ground_errors);
+    arena_free(&designer->ground_arena);
+    arena_free(&designer->stage_arena);
+    revision_release(designer->revision);
+}
+
+const Scene *designer_scene(const Designer *designer) {
+    return designer->scene;
+}
+
+bool designer_is_settled(const Designer *designer) {
+    return !designer->scene || (designer_analysis(designer)->part == ANALYSIS_COUNT &&
+                                !designer->is_behind && baker_backlog(designer->scene->baker) == 0);
+}
+
+bool designer_has_unsaved(const Designer *designer) {
+    return designer->document->edits.unsaved > 0 && !designer->has_given_up_paint;
+}
+
+void designer_notify(Designer *designer, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(designer->notice, sizeof designer->notice, format, values);
+    va_end(values);
+    designer->notice_seconds = NOTICE_SECONDS;
+}
+
+Ticks designer_span(const Designer *designer) {
+    return int_max(designer_analysis(designer)->commands.count, LEAST_SPAN);
+}
+
+void designer_restart_preview(Designer *designer) {
+    sim_preview_close(&designer->preview);
+    sim_preview_open(&designer->preview, designer->stage,
+                     designer->shows[SHOW_ROUTE] ? designer_analysis(designer)->commands
+                                                 : (CommandList){0});
+    scene_cut(designer->scene);
+}
+
+void designer_playtest(Designer *designer, Cell start) {
+    Playtest *playtest = &designer->playtest;
+    playtest->level = *designer->revision.level;
+    playtest->level.start = start;
+    playtest->stage = *designer->stage;
+    playtest->stage.level = &playtest->level;
+    playtest->notice.seconds = 0;
+    playtest->run = run_start(&playtest->arena, &playtest->stage, NULL, NULL);
+    playtest->play =
+        play_open(&playtest->arena, designer->window, designer->resources, &playtest->run,
+                  (PlayOptions){designer->settings, .exits = {.leave = "Design"},
+                                .notice = &playtest->notice});
+    play_notify(playtest->play, arena_printf(&playtest->arena, "%s goes back to the design.",
+                                             designer_input_label(VERB_PLAY, 0).chars));
+}
+
+// Decoding a picture takes a while, so one that is named as before is kept.
+static void load_ground(Designer *designer, const Level *level) {
+    if (designer->scene && designer->ground_errors.diagnostics.count == 0 &&
+        text_equal(level->ground, designer->ground_name)) {
+        return;
+    }
+    arena_free(&designer->ground_arena);
+    report_free(&designer->ground_errors);
+    designer->ground_name = text_of(text_copy(&designer->ground_arena, level->ground));
+    designer->resources.ground = art_load_ground(&designer->ground_arena, designer->resources.art,
+                                                 level, &designer->ground_errors);
+    if (designer->scene) {
+        scene_change_ground(designer->scene, designer->resources.ground);
+    }
+}
+
+static void show_document(Designer *designer) {
+    const Revision old_revision = designer->revision;
+    Arena old_arena = designer->stage_arena;
+    designer->stage_arena = (Arena){0};
+    designer->revision = document_revision(designer->document);
+    const Level *level = designer->revision.level;
+    designer->stage = stage_build(&designer->stage_arena, level, &level->tuning);
+    analyser_restart(designer->analyser, designer->stage);
+    load_ground(designer, level);
+    if (designer->scene) {
+        scene_change(designer->scene, designer->stage);
+    } else {
+        designer->scene = scene_open(designer->arena, designer->stage, designer->resources);
+        designer->scene->waits_for_bake = false;
+    }
+    designer_restart_preview(designer);
+    arena_free(&old_arena);
+    revision_release(old_revision);
+    designer->is_behind = false;
+}
+
+void designer_follow_file(Designer *designer) {
+    const DocumentNews news = document_poll(designer->document);
+    designer->is_behind |= news.has_new_level;
+    designer->must_draw |= news.errors_changed;
+}
+
+// Returns whether the guards had to move.
+static bool follow_slider(Designer *designer, double seconds) {
+    const double span = designer_span(designer) * TICK_SECONDS;
+    designer->seconds =
+        real_clamp(designer->seconds + (designer->is_running ? seconds : 0), 0, span);
+    designer->is_running &= designer->seconds < span;
+    const Sim *sim = designer->preview.sim;
+    const Ticks before = sim->state->tick;
+    const Ticks tick = designer_tick(designer);
+    const double deadline = window_clock() + SEEKING_SECONDS;
+    while (sim_preview_approach(&designer->preview, tick) && window_clock() < deadline) {
+    }
+    const Ticks passed = sim->state->tick - before;
+    designer->scene->fresh |= passed < 0 || passed > TICKS_PER_SECOND / 4;
+    scene_move(designer->scene, (TickBlend){sim->state, sim->state, 0},
+               int_max(passed, 0) * TICK_SECONDS);
+    return passed != 0 || designer->scene->fresh;
+}
+
+static void help_baker(const Scene *scene) {
+    const Viewport view = camera_viewport(&scene->camera);
+    const double start = window_clock();
+    while (baker_hurry_edit(scene->baker, view) && window_clock() < start + EDIT_BAKING_SECONDS) {
+    }
+    while (view.scale < HURRIED_SCALE && window_clock() < start + BAKING_SECONDS &&
+           baker_hurry(scene->baker, view)) {
+    }
+}
+
+static MapPicture paint_map(Designer *designer, const Image *picture, const Overlay *overlay) {
+    Scene *scene = designer->scene;
+    const Camera *camera = &designer->map_camera.camera;
+    const Exposure *exposure = &designer_analysis(designer)->exposure;
+    const bool shows_heat = designer->shows[SHOW_EXPOSURE] && exposure->tallies;
+    scene_overlook(scene, *camera);
+    help_baker(scene);
+    const Image backdrop =
+        view_buffers_backdrop(&scene->buffers, &scene->resources, camera, scene->stage->level);
+    scene_paint_ground(scene, picture, &backdrop);
+    if (shows_heat) {
+        heat_paint(picture, camera, exposure);
+    }
+    scene_paint_above_ground(scene, !shows_heat);
+    MapPicture sheet =
+        map_picture_of(picture, camera, overlay->unit / designer->map_camera.stretch);
+    sheet.corner = designer->map_camera.corner;
+    markup_paint(designer, &sheet);
+    return sheet;
+}
+
+static void fill_round(const Image *canvas, Rect hole) {
+    const Rect parts[] = {{0, 0, canvas->width, hole.top},
+                          {0, hole.top, hole.left, hole.bottom},
+                          {0, hole.bottom, canvas->width, canvas->height}};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        const Image part = image_part(canvas, parts[i]);
+        image_fill(&part, ink_pixel(INK_BAR));
+    }
+}
+
+static void draw(Designer *designer) {
+    const Image canvas = window_begin_canvas(designer->window);
+    if (!canvas.pixels) {
+        return;
+    }
+    const Overlay overlay = designer_overlay(designer);
+    const double stretch = overlay.size.x / canvas.width;
+    const double unit = overlay.unit / stretch;
+    const Rect area = {(int)(PALETTE_WIDTH * unit), (int)(HEADER_HEIGHT * unit), canvas.width,
+                       canvas.height - (int)(FOOTER_HEIGHT * unit)};
+    const bool shows_map = designer->scene && !rect_is_empty(area);
+    MapPicture sheet = {0};
+    fill_round(&canvas, shows_map ? area : (Rect){0});
+    if (shows_map) {
+        const Image picture = image_part(&canvas, area);
+        map_camera_place(&designer->map_camera, &designer->stage->level->map, area, stretch);
+        sheet = paint_map(designer, &picture, &overlay);
+    }
+    window_end_canvas(designer->window);
+    palette_draw(designer, &overlay);
+    bars_draw(designer, &overlay);
+    if (shows_map) {
+        markup_draw(designer, &overlay, &sheet);
+    }
+    faults_draw(designer, &overlay);
+    window_present(designer->window);
+}
+
+static void hear_analyser(Designer *designer) {
+    // The slow topics would take a core from the baker.
+    const bool is_baking = designer->scene && baker_backlog(designer->scene->baker) > 0;
+    if (analyser_poll(designer->analyser, is_baking ? ANALYSIS_FAULTS : ANALYSIS_ROUTE)) {
+        designer->must_draw = true;
+        if (designer_analysis(designer)->part == ANALYSIS_COUNT) {
+            designer_restart_preview(designer);
+        }
+    }
+}
+
+void designer_show(Designer *designer, double now_seconds) {
+    const bool is_hidden = window_is_hidden(designer->window);
+    const double seconds =
+        is_hidden ? 0 : real_clamp(now_seconds - designer->last_frame, 0, LONGEST_FRAME_SECONDS);
+    designer->last_frame = now_seconds;
+    if (designer->playtest.play && !document_is_behind(designer->document)) {
+        designer->playtest.notice.seconds -= seconds;
+        play_show(designer->playtest.play, now_seconds);
+        return;
+    }
+    end_playtest(designer);
+    designer_follow_file(designer);
+    if (designer->is_behind) {
+        show_document(designer);
+    } else {
+        hear_analyser(designer);
+    }
+    const bool is_broken = designer->document->errors.error_count > 0;
+    designer->error_seconds = is_broken ? designer->error_seconds + seconds : 0;
+    designer->must_draw |=
+        designer->notice_seconds > 0 || (is_broken && designer->error_seconds < 1);
+    designer->notice_seconds -= seconds;
+    if (designer->scene) {
+        designer_input_follow_held(designer, seconds);
+        designer->must_draw |=
+            follow_slider(designer, seconds) || baker_backlog(designer->scene->baker) > 0;
+    }
+    if (designer->must_draw || now_seconds - designer->last_drawn >= REDRAW_SECONDS) {
+        draw(designer);
+        designer->must_draw = is_hidden;
+        designer->last_drawn = now_seconds;
+    }
+}
+
+static void advise_on_mapping(Notice *notice, Input input) {
+    Arena scratch = {0};
+    snprintf(notice->words, sizeof notice->words, "%s", devices_mapping_advice(&scratch, input));
+    notice->seconds = ADVICE_SECONDS;
+    arena_free(&scratch);
+}
+
+bool designer_handle(Designer *designer, Input input) {
+    designer->must_draw = true;
+    if (designer->playtest.play
+            ? devices_switch_fullscreen_in_play(&designer->settings->bindings, input)
+            : input_switches_fullscreen(input)) {
+        window_switch_fullscreen(designer->window);
+        return true;
+    }
+    if (!designer->playtest.play) {
+        return designer_input_handle(designer, input);
+    }
+    if (input.kind == INPUT_POINTER) {
+        designer_input_handle(designer, input);
+    } else if (input.kind == INPUT_UNMAPPED_JOYSTICK) {
+        advise_on_mapping(&designer->playtest.notice, input);
+    }
+    if ((input.kind == INPUT_KEY_DOWN && designer_input_is_key(VERB_PLAY, input.key)) ||
+        play_handle(designer->playtest.play, input) != CHOICE_NONE) {
+        end_playtest(designer);
+    }
+    return input.kind != INPUT_CLOSE;
+}
+
+bool designer_frame(Designer *designer, double now_seconds) {
+    for (Input input; window_poll(designer->window, &input);) {
+        if (!designer_handle(designer, input)) {
+            return false;
+        }
+    }
+    designer_show(designer, now_seconds);
+    return true;
+}

@@ -1,0 +1,148 @@
+// What the files of the design screen share. Private to game/screens/design.
+#pragma once
+
+#include "game/analysis/analyser.h"
+#include "game/document/picked_place.h"
+#include "game/overview/pen.h"
+#include "game/screens/design/designer.h"
+#include "game/screens/design/map_camera.h"
+#include "game/screens/play/play.h"
+
+// The bars round the map, in units.
+#define HEADER_HEIGHT 34.0
+#define FOOTER_HEIGHT 92.0
+#define PALETTE_WIDTH 138.0
+
+typedef enum Show { SHOW_PATROLS, SHOW_ROUTE, SHOW_EXPOSURE, SHOW_COUNT } Show;
+
+// A tool is the pointer, a brush for each terrain, or one for heights.
+enum {
+    TOOL_POINTER,
+    TOOL_FIRST_TERRAIN,
+    TOOL_RAISE = TOOL_FIRST_TERRAIN + TERRAIN_COUNT,
+    TOOL_LOWER,
+    TOOL_HEIGHT,
+    TOOL_COUNT,
+};
+
+typedef enum Drag { DRAG_NONE, DRAG_MAP, DRAG_TIME, DRAG_PAINT } Drag;
+
+// Playing the level from a place of the designer's choosing.
+typedef struct Playtest {
+    Arena arena;
+    Level level;
+    Stage stage;
+    Run run;
+    Play *play; // NULL unless one is going on
+    Notice notice;
+} Playtest;
+
+struct Designer {
+    Arena *arena;
+    const Settings *settings;
+    Window *window;
+    ViewResources resources;
+    Document *document;
+    Analyser *analyser;
+
+    // What is on show. The scene is NULL while there is nothing.
+    Revision revision;
+    Arena stage_arena;
+    const Stage *stage;
+    Scene *scene;
+    Arena ground_arena;
+    Text ground_name;
+    Report ground_errors;
+    SimPreview preview;
+    MapCamera map_camera;
+    Playtest playtest;
+    double seconds; // on the slider
+    bool is_running;
+    bool is_behind; // the document
+    bool must_draw;
+    bool shows[SHOW_COUNT];
+
+    bool is_leaving; // it has been asked once, with paint unsaved
+    bool has_given_up_paint;
+    int tool, height, brush_radius;
+    Drag drag;
+    Vec pointer;   // in the window's pixels
+    uint64_t held; // a bit for each binding
+
+    char notice[160];
+    double notice_seconds;
+    double error_seconds; // for which the file has been broken
+    double last_frame, last_drawn;
+};
+
+// designer.c
+void designer_notify(Designer *designer, const char *format, ...) PRINTF_LIKE(2, 3);
+void designer_follow_file(Designer *designer);
+void designer_restart_preview(Designer *designer);
+void designer_playtest(Designer *designer, Cell start);
+// The end of the slider.
+Ticks designer_span(const Designer *designer);
+
+// Where the slider is.
+static inline Ticks designer_tick(const Designer *designer) {
+    return real_floor(designer->seconds * TICKS_PER_SECOND + 0.5);
+}
+
+static inline Overlay designer_overlay(const Designer *designer) {
+    return overlay_begin(designer->window, designer->resources.art);
+}
+
+static inline const Analysis *designer_analysis(const Designer *designer) {
+    return analyser_analysis(designer->analyser);
+}
+
+// input.c: the keys and the mouse.
+typedef enum Verb {
+    VERB_PAN_ACROSS,
+    VERB_PAN_DOWN,
+    VERB_DRAG,
+    VERB_ZOOM,
+    VERB_FIT,
+    VERB_SHOW,
+    VERB_RUN,
+    VERB_WIND,
+    VERB_RESTART,
+    VERB_PLAY,
+    VERB_CLICK,
+    VERB_FREE_POINT,
+    VERB_TOOL,
+    VERB_POINTER,
+    VERB_BRUSH_SIZE,
+    VERB_QUIT,
+} Verb;
+
+// Returns false to leave.
+bool designer_input_handle(Designer *designer, Input input);
+void designer_input_follow_held(Designer *designer, double seconds);
+KeyLabel designer_input_label(Verb verb, int value);
+bool designer_input_is_key(Verb verb, KeyCode key);
+// False if the pointer is not over the map's part of the window.
+bool designer_input_pointee(const Designer *designer, PickedPlace *picked);
+
+// brushes.c
+void brushes_drag(Designer *designer, Vec from, Vec to);
+void brushes_widen(Designer *designer);
+void brushes_undo(Designer *designer, bool again);
+void brushes_save(Designer *designer);
+
+// palette.c: the column of tools and overlays.
+void palette_click(Designer *designer);
+void palette_toggle(Designer *designer, Show show);
+void palette_draw(const Designer *designer, const Overlay *overlay);
+
+// map_overlays.c: what is drawn on the map.
+void markup_paint(const Designer *designer, const MapPicture *sheet);
+void markup_draw(const Designer *designer, const Overlay *overlay, const MapPicture *sheet);
+
+// bars.c: the header, the footer and its slider.
+bool bars_slider_contains(const Overlay *overlay, Vec point);
+double bars_slider_share(const Overlay *overlay, Vec point);
+void bars_draw(const Designer *designer, const Overlay *overlay);
+
+// diagnostics.c: errors and warnings, over the map.
+void faults_draw(const Designer *designer, const Overlay *overlay);

@@ -1,0 +1,162 @@
+// What the design screen draws on the map: patrols, the route, names, heights and the pointer's
+// place.
+#include "game/overview/route.h"
+#include "game/screens/design/designer_internal.h"
+#include "game/view/figure.h"
+#include "game/view/props.h"
+
+static const Pen PATROL_PEN = {{255, 150, 130}, 1.6, 7, 6};
+static const Pen CURSOR_PEN = {{255, 255, 255}, .width = 1.6};
+
+// Past this many in view, labels would only hide the map.
+enum { MOST_LABELS = 80 };
+
+// In units to a hex.
+#define SMALLEST_CELL_WITH_DIGIT 15.0
+
+static void paint_patrols(const Designer *designer, const MapPicture *sheet) {
+    const PatrolPathList *patrols = &designer_analysis(designer)->patrols;
+    const Level *level = designer->stage->level;
+    Arena arena = {0};
+    ARRAY(Vec) line = {0};
+    for (int i = 0; i < patrols->count; i++) {
+        line.count = 0;
+        for (int j = 0; j < patrols->items[i].count; j++) {
+            ARRAY_PUSH(&arena, &line, vec_of(patrols->items[i].items[j]));
+        }
+        pen_draw(sheet, PATROL_PEN, line.items, line.count);
+        const bool is_one_way =
+            i < level->guards.count && level->guards.items[i].patrol == PATROL_LOOP;
+        for (int j = 1; j < line.count && is_one_way; j++) {
+            pen_arrow(sheet, PATROL_PEN.colour, line.items[j - 1], line.items[j]);
+        }
+    }
+    for (int i = 0; i < level->guards.count; i++) {
+        for (int j = 0; j < level->guards.items[i].stops.count; j++) {
+            pen_dot(sheet, PATROL_PEN.colour,
+                    vec_of(level->guards.items[i].stops.items[j].position), 3);
+        }
+    }
+    arena_free(&arena);
+}
+
+// Round the cells within a radius of one.
+static void paint_outline(const MapPicture *sheet, Cell middle, int radius) {
+    const CellRange range = cells_about(middle, radius);
+    for (int i = 0; i < cells_count(range); i++) {
+        const Cell cell = cells_at(range, i);
+        for (int side = 0; side < SIDE_COUNT && hex_distance(cell, middle) <= radius; side++) {
+            const Vec ends[] = {vec_of(hex_corner(cell, (HexCorner)side)),
+                                vec_of(hex_corner(cell, (HexCorner)((side + 1) % CORNER_COUNT)))};
+            if (hex_distance(hex_neighbour(cell, (HexSide)side), middle) > radius) {
+                pen_draw(sheet, CURSOR_PEN, ends, 2);
+            }
+        }
+    }
+}
+
+void markup_paint(const Designer *designer, const MapPicture *sheet) {
+    const Analysis *analysis = designer_analysis(designer);
+    if (designer->shows[SHOW_PATROLS]) {
+        paint_patrols(designer, sheet);
+    }
+    if (designer->shows[SHOW_ROUTE] && analysis->part == ANALYSIS_COUNT) {
+        route_paint(sheet, &analysis->solution);
+    }
+    props_paint_figures(designer->scene);
+    PickedPlace picked;
+    if (designer_input_pointee(designer, &picked)) {
+        const bool is_brush = designer->tool != TOOL_POINTER;
+        if (map_contains(&designer->stage->level->map, picked.cell)) {
+            paint_outline(sheet, picked.cell, is_brush ? designer->brush_radius : 0);
+        }
+        if (!is_brush) {
+            pen_dot(sheet, CURSOR_PEN.colour, vec_of(picked.position), 3.5);
+        }
+    }
+}
+
+static void draw_names(const Designer *designer, const Overlay *overlay, const MapPicture *sheet) {
+    const Level *level = designer->stage->level;
+    const Camera *camera = &designer->map_camera.camera;
+    for (int i = 0, drawn = 0; i < level->places.count && drawn < MOST_LABELS; i++) {
+        const Vec place = vec_of(level->places.items[i].position);
+        drawn += camera_sees(camera, place, 0);
+        pen_label(overlay, sheet, place, LABEL_BELOW, level->places.items[i].name, INK_TITLE);
+    }
+    for (int i = 0, drawn = 0; i < level->guards.count && drawn < MOST_LABELS; i++) {
+        const Vec head = vec_sub(designer->scene->guards[i].position, (Vec){0, FIGURE_HEIGHT});
+        drawn += camera_sees(camera, head, 0);
+        pen_label(overlay, sheet, head, LABEL_ABOVE, level->guards.items[i].name,
+                  ink_of(PATROL_PEN.colour));
+    }
+}
+
+static void draw_heights(const Designer *designer, const Overlay *overlay,
+                         const MapPicture *sheet) {
+    const Camera *camera = &designer->map_camera.camera;
+    const CellRange range = cells_in(camera_to_world(camera, (Vec){0, 0}),
+                                     camera_to_world(camera, (Vec){camera->width, camera->height}));
+    for (int i = 0; i < cells_count(range); i++) {
+        const Cell cell = cells_at(range, i);
+        const char digit = (char)('0' + map_tile(&designer->stage->level->map, cell).height);
+        if (digit != '0') {
+            pen_label(overlay, sheet, cell_centre(cell), LABEL_OVER, (Text){&digit, 1}, INK_TEXT);
+        }
+    }
+}
+
+static void write_about(const Designer *designer, Cell cell, Buffer *out) {
+    const Map *map = &designer->stage->level->map;
+    const Exposure *exposure = &designer_analysis(designer)->exposure;
+    if (!map_contains(map, cell)) {
+        buffer_printf(out, "off the map");
+        return;
+    }
+    buffer_printf(out, "%s, height %d", map_terrain(map, cell)->name, map_tile(map, cell).height);
+    if (designer->shows[SHOW_EXPOSURE] && exposure->tallies && !map_terrain(map, cell)->solid) {
+        buffer_printf(out, "; watched %d%%, or %d%% crouched",
+                      exposure_of_cell(exposure, cell, STANCE_STANDING),
+                      exposure_of_cell(exposure, cell, STANCE_CROUCHED));
+    }
+}
+
+static void draw_picked_place(const Designer *designer, const Overlay *overlay,
+                              PickedPlace picked) {
+    const double unit = overlay->unit;
+    const TextStyle strong = overlay_text_style(overlay, 15, INK_TITLE);
+    const TextStyle quiet = overlay_text_style(overlay, 13, INK_QUIET);
+    const NumberText written =
+        designer->tool == TOOL_POINTER ? picked.written : format_cell(hex_centre(picked.cell));
+    Arena arena = {0};
+    Buffer about = {.arena = &arena};
+    write_about(designer, picked.cell, &about);
+    const double first = font_width(strong, text_of(written.chars)) + 16 * unit;
+    const Vec size = {first + font_width(quiet, buffer_text(&about)) + 8 * unit, 24 * unit};
+    const Vec corner = {real_min(designer->pointer.x + 16 * unit, overlay->size.x - size.x),
+                        designer->pointer.y + 24 * unit};
+    draw_panel(overlay->window, corner, size, 5 * unit, INK_CARD);
+    font_draw(overlay->window, strong, vec_along(corner, (Vec){8, 17.5}, unit),
+              text_of(written.chars));
+    font_draw(overlay->window, quiet, vec_add(corner, (Vec){first, 17 * unit}),
+              buffer_text(&about));
+    arena_free(&arena);
+}
+
+void markup_draw(const Designer *designer, const Overlay *overlay, const MapPicture *sheet) {
+    const Analysis *analysis = designer_analysis(designer);
+    if (designer->tool >= TOOL_RAISE && sheet->scale >= SMALLEST_CELL_WITH_DIGIT * sheet->unit) {
+        draw_heights(designer, overlay, sheet);
+    } else {
+        if (designer->shows[SHOW_PATROLS]) {
+            draw_names(designer, overlay, sheet);
+        }
+        if (designer->shows[SHOW_ROUTE] && analysis->part == ANALYSIS_COUNT) {
+            route_draw_labels(overlay, sheet, &analysis->solution);
+        }
+    }
+    PickedPlace picked;
+    if (designer_input_pointee(designer, &picked)) {
+        draw_picked_place(designer, overlay, picked);
+    }
+}

@@ -1,0 +1,60 @@
+// The cards that cover play: paused, won and caught.
+#pragma once
+
+#include "game/profile/progress.h"
+#include "game/runs/run.h"
+#include "game/widgets/menu.h"
+
+typedef enum Choice {
+    CHOICE_NONE,
+    CHOICE_RESUME,
+    CHOICE_NEXT,
+    CHOICE_REWIND,
+    CHOICE_RETRY,
+    CHOICE_WHY,
+    CHOICE_SETTINGS,
+    CHOICE_RUNS,
+    CHOICE_LEAVE,
+    CHOICE_COUNT,
+} Choice;
+
+// Where the game round this level can go from it. NULL words offer nothing.
+typedef struct CardExits {
+    const char *next; // after a win
+    const char *leave;
+    bool has_settings, has_runs;
+} CardExits;
+
+enum { CARD_LINES = 3, CARD_LINE_BYTES = 200, MOST_SCORES = 4 };
+
+// A figure, with what it is beneath it.
+typedef struct Score {
+    char value[32], label[32];
+    bool good;
+} Score;
+
+typedef struct Card {
+    const char *title;
+    Ink ink;
+    Rating rating;
+    char lines[CARD_LINES][CARD_LINE_BYTES];
+    Score scores[MOST_SCORES];
+    int score_count;
+    Pane pane;
+} Card;
+
+// The card for a run that has ended, or else for a pause. Its choices go in a menu that has been
+// begun. It keeps clear of `player`, a place in the window, where there is room. `best` is the
+// level's best times, or NULL if none are kept.
+Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits,
+                   const Times *best, Vec player);
+
+void cards_draw(const Card *card, const Menu *menu, double opacity);
+
+// The keys for play, along the bottom of the window.
+void cards_draw_keys(const Overlay *overlay, const Run *run, const Bindings *bindings,
+                     double opacity);
+
+// A button for pausing with the mouse.
+Pane cards_pause_button(const Overlay *overlay);
+void cards_draw_pause_button(const Overlay *overlay, double opacity);

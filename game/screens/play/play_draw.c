@@ -1,0 +1,124 @@
+// How the screen of play looks: the world, and the words and cards over it.
+#include "engine/paint/brightness.h"
+#include "game/hud/fan_debug.h"
+#include "game/hud/guard_icons.h"
+#include "game/hud/use_prompts.h"
+#include "game/screens/play/play_internal.h"
+
+// The last moment of a run stays in plain view for this long before its card fades in.
+#define RESULT_DELAY 0.25
+#define FADE_SECONDS 0.25
+// The keys stay on show until the player has been moving for this long.
+#define KEYS_SHOWN_SECONDS 12.0
+#define REWIND_SEPIA 0.6
+
+void play_lay_out_card(Play *play) {
+    const Overlay overlay = play_overlay(play);
+    Menu *menu = &play->menu;
+    menu_begin(menu, &overlay);
+    if (play->paused || play_has_ended(play)) {
+        const Vec player =
+            play->scene->camera.scale > 0
+                ? overlay_world_point(&overlay, play->scene, play->scene->player.position)
+                : (Vec){0, 0};
+        play->card = cards_lay_out(menu, play->run, play_bindings(play), play->options.exits,
+                                   play->options.best, player);
+    } else {
+        menu_focus(menu, CHOICE_NONE);
+    }
+    menu_end(menu);
+}
+
+static void follow_ghost(Play *play, double seconds) {
+    const Run *run = play->run;
+    const Ticks tick = run->sim->state->tick;
+    const Track *track = run_has_best(run) && !play->hides_ghost && !play_has_ended(play)
+                             ? &run->archive->best_track
+                             : NULL;
+    Actor *ghost = &play->scene->ghost;
+    if (track && tick < track->count) {
+        const PlayerBlend stride = {&track->items[int_max(tick - 1, 0)], &track->items[tick],
+                                    run_moment(run).blend};
+        actor_follow_player(ghost, &run->sim->stage->tuning, stride,
+                            play->scene->fresh || ghost->presence == 0 ? INFINITY : seconds);
+    } else {
+        ghost->presence = 0;
+    }
+}
+
+static void paint_world(Play *play, const Image *canvas, double seconds) {
+    play->scene->is_calm = play->options.settings->values[SETTING_REDUCED_MOTION];
+    follow_ghost(play, seconds);
+    scene_advance(play->scene, canvas->width, canvas->height, run_moment(play->run), seconds);
+    hud_advance(&play->hud, play->scene, seconds);
+    scene_paint(play->scene, canvas);
+    image_fade_to_sepia(canvas, REWIND_SEPIA * play->rewind_look);
+    if (play->debugging) {
+        debug_paint(play->scene);
+    }
+}
+
+// How far a fade has got after some seconds.
+static double fade(const Play *play, double seconds) {
+    return play->scene->is_calm ? seconds > 0 : real_ease(0, FADE_SECONDS, seconds);
+}
+
+static void draw_over_world(Play *play, const Overlay *overlay) {
+    const Bindings *bindings = play_bindings(play);
+    const Device device = window_device(play->window);
+    const HintKeys keys = controls_hint_keys(bindings, device);
+    if (play->debugging) {
+        debug_draw(overlay, play->scene);
+    }
+    if (play->rewind_look == 0) {
+        use_prompts_draw(overlay, play->scene, bindings_label(bindings, ACTION_USE, device));
+    }
+    play->hud.is_under_card = play->paused || play_has_ended(play);
+    hud_draw(&play->hud, overlay, play->scene, &keys);
+    play_lay_out_card(play);
+    if (play->hud.is_under_card) {
+        cards_draw(&play->card, &play->menu,
+                   play->paused ? 1 : fade(play, play->result_seconds - RESULT_DELAY));
+    } else {
+        overlay_caption(overlay, text_of("Rewinding"),
+                        (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
+                        play->hud.messages.notice_seconds > 0 ? 0 : play->rewind_look);
+        cards_draw_keys(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
+        cards_draw_pause_button(overlay, play->button_seconds / FADE_SECONDS);
+    }
+}
+
+static void draw_why_panel(const Play *play, const Overlay *overlay) {
+    const Bindings *bindings = play_bindings(play);
+    const Device device = window_device(play->window);
+    const Prompt prompts[] = {{bindings_label(bindings, ACTION_WHY, device), "Back"},
+                              {bindings_label(bindings, ACTION_RETRY, device), "Try again"},
+                              {bindings_label(bindings, ACTION_REWIND, device), "Rewind"}};
+    why_panel_draw(&play->why_panel, overlay, prompts, run_can_rewind(play->run) ? 3 : 2);
+}
+
+void play_draw(Play *play, double seconds) {
+    const Image canvas = window_begin_canvas(play->window);
+    if (!canvas.pixels) {
+        return;
+    }
+    Overlay overlay = play_overlay(play);
+    overlay.scene = play->scene;
+    const bool is_debriefing = why_panel_is_open(&play->why_panel);
+    if (is_debriefing) {
+        play->scene->ghost.presence = 0;
+        why_panel_paint(&play->why_panel, &overlay, &canvas);
+    } else {
+        paint_world(play, &canvas, seconds);
+    }
+    image_brighten(&canvas, settings_share(play->options.settings, SETTING_BRIGHTNESS));
+    window_end_canvas(play->window);
+    if (is_debriefing) {
+        draw_why_panel(play, &overlay);
+    } else {
+        draw_over_world(play, &overlay);
+    }
+    widgets_draw_notice(&overlay, play->options.notice);
+    play->scene->waits_for_bake = false;
+    window_present(play->window);
+}

@@ -1,0 +1,33 @@
+// One level being played, with all that lasts as long as that does.
+#pragma once
+
+#include "game/catalogue/catalogue.h"
+#include "game/screens/play/play.h"
+
+// What outlasts a session.
+typedef struct PlayContext {
+    Window *window;
+    ViewResources resources;
+    Workers *save_workers;   // writes recordings; may be NULL
+    const char *data_folder; // or NULL
+    NamedFile recording;
+} PlayContext;
+
+// A zeroed Session is closed.
+typedef struct Session {
+    Arena arena;
+    LevelEntry *entry; // for its owner
+    Times best;        // which its owner keeps up to date
+    Run run;
+    Play *play;
+} Session;
+
+// The level may live in the session's own arena.
+void session_open(Session *session, Text replay_name, const Level *level, PlayContext *context,
+                  PlayOptions options);
+
+// Saves the attempt as it stands, and warns of what cannot be. Returns why the file that was asked
+// for by name could not be written, or NULL.
+const char *session_save(Session *session, Report *report);
+
+void session_close(Session *session);

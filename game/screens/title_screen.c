@@ -1,0 +1,65 @@
+// The screen that opens the game.
+#include "game/screens/app_internal.h"
+
+enum { ID_PLAY, ID_LEVELS, ID_SETTINGS, ID_ENDING, ID_QUIT, ID_COUNT };
+
+// In units.
+#define NAME_HEIGHT 104.0
+#define MOTTO_HEIGHT 52.0
+#define BUTTON_WIDTH 270.0
+#define BUTTON_PITCH 52.0
+
+static Pane column_of(const Overlay *overlay) {
+    return layout_column(overlay, 420, NAME_HEIGHT + MOTTO_HEIGHT + ID_COUNT * BUTTON_PITCH);
+}
+
+static void lay_out(App *app, Menu *menu) {
+    const Catalogue *catalogue = app->catalogue;
+    const char *play = catalogue_stars(catalogue) > 0 ? "Continue" : "Begin";
+    const char *const labels[ID_COUNT] = {
+        catalogue_next(catalogue) ? play : NULL, "Levels", "Settings",
+        catalogue_is_finished(catalogue) ? "Ending" : NULL, "Quit"};
+    const double unit = menu->overlay.unit;
+    Pane column = column_of(&menu->overlay);
+    pane_take_top(&column, (NAME_HEIGHT + MOTTO_HEIGHT) * unit);
+    column.size.x = BUTTON_WIDTH * unit;
+    for (int id = 0; id < ID_COUNT; id++) {
+        if (labels[id]) {
+            layout_buttons(menu, pane_take_top(&column, BUTTON_PITCH * unit),
+                           &(Item){ITEM_BUTTON, id, .label = labels[id]}, 1);
+        }
+    }
+}
+
+static bool respond(App *app, Menu *menu, Gesture gesture) {
+    if (gesture.kind == GESTURE_BACK) {
+        menu_focus(menu, ID_QUIT);
+    } else if (gesture.id == ID_PLAY) {
+        app_brief(app, catalogue_next(app->catalogue));
+    } else if (gesture.id == ID_LEVELS) {
+        levels_open(app, catalogue_next(app->catalogue));
+    } else if (gesture.id == ID_QUIT) {
+        app->is_leaving = true;
+    } else {
+        app_go(app, gesture.id == ID_SETTINGS ? SCREEN_SETTINGS : SCREEN_ENDING);
+    }
+    return true;
+}
+
+static void paint(App *app, const Menu *menu, const Image *canvas) {
+    layout_paint_poster(app, NULL, canvas);
+    layout_foresee_poster(app, catalogue_next(app->catalogue), canvas);
+    levels_foresee(app, &menu->overlay, canvas);
+}
+
+static void draw(const App *app, const Menu *menu) {
+    (void)app;
+    const Overlay *overlay = &menu->overlay;
+    Pane column = column_of(overlay);
+    overlay_label(overlay, overlay_title_style(overlay, 84, INK_TITLE), text_of("Nightjar"),
+                  pane_take_top(&column, NAME_HEIGHT * overlay->unit), 0);
+    layout_words(overlay, &column, overlay_text_style(overlay, 18, INK_QUIET),
+                 text_of("See, and do not be seen."));
+}
+
+const ScreenType TITLE_SCREEN = {lay_out, respond, paint, draw};

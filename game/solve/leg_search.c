@@ -1,0 +1,306 @@
+// A leg search is a tree of real states of the game. From each it forecasts, timed searches and
+// thinks of subgoals; a subgoal that is carried out unseen gives another.
+#include "game/solve/distractions.h"
+#include "game/solve/follow.h"
+#include "game/solve/solver.h"
+#include "game/solve/straighten.h"
+
+#include <string.h>
+
+enum {
+    MOST_BYTES = 256 << 20,
+    // What a subgoal's cost is changed by: for each thing in hand, for each setback since the last
+    // of those was taken, and for each time that its like has been tried.
+    TICKS_PER_THING = -120 * TICKS_PER_SECOND,
+    TICKS_PER_SETBACK = 8 * TICKS_PER_SECOND,
+    TICKS_PER_REPEAT = 6 * TICKS_PER_SECOND,
+    // A subgoal that fails costs far less than a forecast.
+    FAILURES_PER_SETBACK = 3,
+    SAFE_TICKS = 20 * TICKS_PER_SECOND,
+    COUNTERS = 1 << 12,
+};
+
+typedef struct Visit Visit;
+struct Visit {
+    const Visit *parent;
+    Plan steps; // from there
+    State *state;
+    Forecast forecast;
+    int things;
+    uint32_t milestone; // a hash of which they are
+    int rethinks;
+    bool is_safe; // the player can get from it to a goal, or to lasting cover
+};
+
+typedef struct Option {
+    Visit *visit;
+    Subgoal subgoal;
+    WaypointList waypoints;
+    int64_t cost;
+} Option;
+
+typedef struct LegSearch {
+    Arena arena;
+    size_t bytes;
+    Solver *solver;
+    Strategy strategy;
+    bool *held;
+    const Visit *in_danger; // whose forecast the danger is set to
+    ARRAY(Option) options;
+    int setbacks_at[COUNTERS], repeats_of[COUNTERS]; // by hashes
+    int best_things;
+    int32_t best_estimate;
+    int failures; // in a row; a setback counts as several
+} LegSearch;
+
+// It lasts until several more have been made.
+static const Heuristic *heuristic_for(Solver *solver, const bool *held) {
+    const size_t size = (size_t)solver->reachability->goals.list.count * sizeof(bool);
+    for (int i = 0; i < int_min(solver->heuristics_made, KEPT_HEURISTICS); i++) {
+        if (memcmp(solver->heuristics[i].heuristic.held, held, size) == 0) {
+            return &solver->heuristics[i].heuristic;
+        }
+    }
+    KeptHeuristic *kept = &solver->heuristics[solver->heuristics_made++ % KEPT_HEURISTICS];
+    arena_free(&kept->arena);
+    kept->heuristic = heuristic_make(&kept->arena, solver->reachability, held);
+    return &kept->heuristic;
+}
+
+static void take_stock(const LegSearch *leg, Visit *visit) {
+    const Goals *goals = &leg->solver->reachability->goals;
+    visit->things = 0;
+    visit->milestone = 0;
+    for (int i = 0; i < goals->list.count; i++) {
+        leg->held[i] = goal_is_taken(leg->solver->stage, visit->state, &goals->list.items[i]);
+        visit->things += leg->held[i];
+        visit->milestone = leg->held[i] ? hash_add(visit->milestone, i) : visit->milestone;
+    }
+}
+
+static void set_danger(LegSearch *leg, const Visit *visit) {
+    if (leg->in_danger != visit) {
+        danger_set(leg->solver->search->danger, &visit->forecast, leg->strategy.caution);
+        leg->in_danger = visit;
+    }
+}
+
+static void note_furthest(const Solver *solver, const Visit *visit, const Expansion *expansion,
+                          int index) {
+    const TimedSearch *search = solver->search;
+    const Arrival *arrival = &search->arrivals.items[index];
+    const int32_t estimate = search->heuristic->of_node[arrival->node];
+    Furthest *furthest = solver->furthest;
+    if (visit->things > furthest->things ||
+        (visit->things == furthest->things && estimate < furthest->estimate)) {
+        const Goal *goal = heuristic_goal(search->heuristic, solver->reachability, arrival->node);
+        *furthest = (Furthest){nav_position(search->nav, arrival->node),
+                               visit->state->tick + arrival->tick,
+                               visit->state->loot_taken,
+                               goal != NULL,
+                               goal ? *goal : (Goal){0},
+                               distractions_blocker(expansion, arrival->node),
+                               visit->things,
+                               estimate};
+    }
+}
+
+static void count_progress(LegSearch *leg, const Visit *visit, int32_t estimate) {
+    int *setbacks = &leg->setbacks_at[visit->milestone % COUNTERS];
+    if (visit->things > leg->best_things ||
+        (visit->things == leg->best_things && estimate < leg->best_estimate)) {
+        leg->best_things = visit->things;
+        leg->best_estimate = estimate;
+        leg->failures = *setbacks = 0;
+    } else {
+        leg->failures += FAILURES_PER_SETBACK;
+        ++*setbacks;
+    }
+}
+
+static bool finds_safety(const TimedSearch *search) {
+    for (int i = 0; i < search->arrivals.count; i++) {
+        const Arrival *arrival = &search->arrivals.items[i];
+        if (arrival->interval.last - arrival->tick >= SAFE_TICKS) {
+            return true;
+        }
+    }
+    return search->goal_tick != NEVER;
+}
+
+static void think(LegSearch *leg, Visit *visit) {
+    Solver *solver = leg->solver;
+    take_stock(leg, visit);
+    leg->in_danger = NULL;
+    set_danger(leg, visit);
+    timed_search_search(solver->search, visit->state, heuristic_for(solver, leg->held),
+                        leg->strategy.may_run);
+    if (solver->budget->is_spent) {
+        return;
+    }
+    Expansion expansion = {&leg->arena,      solver->reachability, solver->search,
+                           &visit->forecast, solver->sim,          .rng = &solver->rng};
+    subgoals_think_of(&expansion, leg->strategy.move_set);
+    const int furthest = subgoals_furthest(solver->search);
+    int32_t estimate = INFINITE_COST;
+    if (furthest != NO_ARRIVAL) {
+        estimate =
+            solver->search->heuristic->of_node[solver->search->arrivals.items[furthest].node];
+        note_furthest(solver, visit, &expansion, furthest);
+    }
+    count_progress(leg, visit, estimate);
+    visit->is_safe = finds_safety(solver->search);
+    for (int i = 0; i < expansion.subgoals.count; i++) {
+        const Subgoal *subgoal = &expansion.subgoals.items[i];
+        const Ticks jitter = rng_between(&solver->rng, 0, leg->strategy.jitter);
+        const Option option = {
+            visit, *subgoal,
+            timed_search_waypoints(&leg->arena, solver->search, subgoal->arrival, subgoal->place),
+            subgoal_cost(subgoal) + visit->state->tick + jitter +
+                (int64_t)visit->things * TICKS_PER_THING};
+        ARRAY_PUSH(&leg->arena, &leg->options, option);
+        leg->bytes += 3 * sizeof option + (size_t)option.waypoints.capacity * sizeof(Waypoint);
+    }
+}
+
+// From the simulation as it stands.
+static const Visit *add_visit(LegSearch *leg, const Visit *parent, Plan steps) {
+    Solver *solver = leg->solver;
+    Visit *visit = ARENA_NEW(&leg->arena, Visit, 1);
+    *visit = (Visit){parent, steps, .state = state_new(&leg->arena, solver->stage)};
+    state_copy(solver->stage, visit->state, solver->sim->state);
+    visit->forecast = forecast_make(&leg->arena, solver->sim, solver->budget);
+    leg->bytes += visit->forecast.bytes + state_size(solver->stage);
+    think(leg, visit);
+    return visit;
+}
+
+static int *repeats_of(LegSearch *leg, const Option *option) {
+    const uint32_t hash =
+        hash_add(hash_add(option->visit->milestone, option->subgoal.kind), option->subgoal.subject);
+    return &leg->repeats_of[hash % COUNTERS];
+}
+
+static Option take_best(LegSearch *leg) {
+    int best = 0;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < leg->options.count; i++) {
+        const Option *option = &leg->options.items[i];
+        const int64_t cost =
+            option->cost + (int64_t)*repeats_of(leg, option) * TICKS_PER_REPEAT +
+            (int64_t)leg->setbacks_at[option->visit->milestone % COUNTERS] * TICKS_PER_SETBACK;
+        best = cost < least ? i : best;
+        least = cost < least ? cost : least;
+    }
+    budget_spend(leg->solver->budget, leg->options.count / 4);
+    const Option option = leg->options.items[best];
+    leg->options.items[best] = leg->options.items[--leg->options.count];
+    ++*repeats_of(leg, &option);
+    return option;
+}
+
+// A little lateness buys a simpler way, but must leave time to get away again.
+static Ticks latest_arrival(const Option *option) {
+    const Waypoint *last = &option->waypoints.items[option->waypoints.count - 1];
+    const bool is_exact =
+        option->subgoal.kind == SUBGOAL_THROW || option->subgoal.kind == SUBGOAL_DASH;
+    const Ticks spare = int_clamp((last->interval.last - last->tick) / 4, 0, 2 * TICKS_PER_SECOND);
+    return int_max(option->subgoal.tick, last->tick + (is_exact ? 0 : spare));
+}
+
+static bool follow(LegSearch *leg, const Option *option, const WaypointList *waypoints,
+                   Runner *runner, Plan *steps) {
+    Solver *solver = leg->solver;
+    *runner = (Runner){solver->sim, .budget = solver->budget};
+    steps->count = 0;
+    state_copy(solver->stage, solver->sim->state, option->visit->state);
+    // Part of the caution is spent on leaving out stops that are too short for a person.
+    const Ticks tolerance = leg->strategy.caution.samples * SAMPLE_TICKS / 3;
+    return follow_subgoal(&leg->arena, runner, waypoints, &option->subgoal, tolerance, steps);
+}
+
+// What the timed search thought it could get to is now in doubt.
+static void rethink(LegSearch *leg, Visit *visit) {
+    const int failures = leg->failures;
+    Furthest *furthest = leg->solver->furthest;
+    furthest->estimate = furthest->things == visit->things ? INFINITE_COST : furthest->estimate;
+    think(leg, visit);
+    leg->failures = failures;
+}
+
+// Leaves the simulation at its end. A glimpse that nobody planned is a fault in the danger, which
+// is mended; but the subgoal still counts if the player got away with it. A way that
+// cannot be followed is a fault in the navigation graph, and is gone round.
+static bool carry_out(LegSearch *leg, const Option *option, Plan *steps) {
+    enum { MOST_RETHINKS = 3, MOST_BARRED = 16 };
+    Solver *solver = leg->solver;
+    Arena scratch = {0};
+    Runner runner;
+    set_danger(leg, option->visit);
+    const WaypointList straight = straighten(&scratch, solver->search, option->visit->state,
+                                             &option->waypoints, latest_arrival(option));
+    bool done = follow(leg, option, &straight, &runner, steps);
+    arena_free(&scratch);
+    if (option->subgoal.kind == SUBGOAL_DASH || (done && !runner.glimpsed)) {
+        return done;
+    }
+    if (runner.glimpsed && option->visit->rethinks++ < MOST_RETHINKS) {
+        danger_beware(solver->search->danger, runner.glimpsed_at);
+        rethink(leg, option->visit);
+        return false;
+    }
+    done = done || follow(leg, option, &option->waypoints, &runner, steps);
+    TimedSearch *search = solver->search;
+    if (!done && runner.balked_at && !runner.glimpsed && search->barred.count < MOST_BARRED) {
+        ARRAY_PUSH(search->arena, &search->barred, runner.balked_at->node);
+        rethink(leg, option->visit);
+    }
+    return done;
+}
+
+static void add_steps_to(Arena *arena, Plan *plan, const Visit *visit) {
+    if (visit) {
+        add_steps_to(arena, plan, visit->parent);
+        plan_append(arena, plan, &visit->steps);
+    }
+}
+
+static bool has_hope(const LegSearch *leg) {
+    return leg->options.count > 0 && !leg->solver->budget->is_spent &&
+           leg->failures < leg->strategy.setbacks * FAILURES_PER_SETBACK && leg->bytes < MOST_BYTES;
+}
+
+bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy strategy,
+                    Plan *plan) {
+    Arena own = {0};
+    LegSearch *leg = ARENA_NEW(&own, LegSearch, 1);
+    leg->solver = solver;
+    leg->strategy = strategy;
+    leg->held = ARENA_NEW(&own, bool, solver->reachability->goals.list.count);
+    leg->best_things = -1;
+    solver->search->barred.count = 0;
+    state_copy(solver->stage, solver->sim->state, from);
+    const int things = add_visit(leg, NULL, (Plan){0})->things;
+    bool got_on = false;
+    while (!got_on && has_hope(leg)) {
+        const Option option = take_best(leg);
+        Plan steps = {0};
+        if (!carry_out(leg, &option, &steps)) {
+            leg->failures++;
+            continue;
+        }
+        got_on = solver->sim->state->outcome == OUTCOME_WON;
+        if (!got_on) {
+            const Visit *visit = add_visit(leg, option.visit, steps);
+            got_on = visit->things > things && visit->is_safe;
+            state_copy(solver->stage, solver->sim->state, visit->state);
+        }
+        if (got_on) {
+            add_steps_to(arena, plan, option.visit);
+            plan_append(arena, plan, &steps);
+        }
+    }
+    arena_free(&leg->arena);
+    arena_free(&own);
+    return got_on;
+}

@@ -1,0 +1,170 @@
+#include "game/solve/subgoals.h"
+
+#include "game/sim/movement.h"
+#include "game/solve/distractions.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_SUBGOALS = 48,
+    // Subgoals that are this close in time are much the same.
+    LIKE_TICKS = 2 * TICKS_PER_SECOND,
+    // The way still to go counts for this much more than the time spent, so the search presses on.
+    ESTIMATE_WEIGHT = 4,
+    REST_TICKS = FORECAST_TICKS * 3 / 4,
+};
+
+int64_t subgoal_cost(const Subgoal *subgoal) {
+    static const int SECONDS_OF_DOUBT[SUBGOAL_KIND_COUNT] = {
+        [SUBGOAL_OPEN] = 2,   [SUBGOAL_DROP] = 15, [SUBGOAL_REST] = 10, [SUBGOAL_DOUSE] = 8,
+        [SUBGOAL_THROW] = 12, [SUBGOAL_SHUT] = 20, [SUBGOAL_DASH] = 20};
+    return subgoal->tick + (int64_t)ESTIMATE_WEIGHT * subgoal->estimate + subgoal->penalty +
+           (int64_t)SECONDS_OF_DOUBT[subgoal->kind] * TICKS_PER_SECOND;
+}
+
+void subgoals_offer(Expansion *expansion, Subgoal subgoal) {
+    const bool is_sampled = subgoal.kind == SUBGOAL_THROW || subgoal.kind == SUBGOAL_DASH;
+    Subgoal *worst = NULL;
+    for (int i = 0; i < expansion->subgoals.count; i++) {
+        Subgoal *other = &expansion->subgoals.items[i];
+        if (!is_sampled && other->kind == subgoal.kind && other->subject == subgoal.subject &&
+            abs(other->tick - subgoal.tick) < LIKE_TICKS) {
+            *other = subgoal_cost(&subgoal) < subgoal_cost(other) ? subgoal : *other;
+            return;
+        }
+        worst = !worst || subgoal_cost(other) > subgoal_cost(worst) ? other : worst;
+    }
+    if (expansion->subgoals.count < MOST_SUBGOALS) {
+        ARRAY_PUSH(expansion->arena, &expansion->subgoals, subgoal);
+    } else if (worst && subgoal_cost(&subgoal) < subgoal_cost(worst)) {
+        *worst = subgoal;
+    }
+}
+
+// At once, and after some waits, since the moment may decide whether there is a way on.
+static void offer_at_moments(Expansion *expansion, Subgoal subgoal) {
+    static const int DELAY_SECONDS[] = {0, 3, 8};
+    const TimedSearch *search = expansion->search;
+    const Arrival *arrival = &search->arrivals.items[subgoal.arrival];
+    const Ticks approach = timed_search_travel_ticks(
+        search->nav->stage, nav_position(search->nav, arrival->node), subgoal.place, arrival->gait);
+    // Loot is taken on the way to it, so it cannot wait.
+    const int moments = subgoal.kind == SUBGOAL_TAKE ? 1 : COUNT_OF(DELAY_SECONDS);
+    for (int i = 0; i < moments; i++) {
+        const Ticks delay = DELAY_SECONDS[i] * TICKS_PER_SECOND;
+        subgoal.tick = arrival->tick + approach + delay;
+        subgoal.is_delayed = delay > 0;
+        subgoal.penalty = 4 * approach + 2 * delay;
+        if (i == 0 || subgoal.tick < arrival->interval.last) {
+            subgoals_offer(expansion, subgoal);
+        }
+    }
+}
+
+static void offer_goals(Expansion *expansion) {
+    const Goals *goals = &expansion->reachability->goals;
+    const TimedSearch *search = expansion->search;
+    for (int i = 0; i < goals->list.count; i++) {
+        const int32_t estimate = search->heuristic->after_goal[i];
+        for (int j = goals->list.items[i].first;
+             j < goals->list.items[i].end && estimate != INFINITE_COST; j++) {
+            const Approach *approach = &goals->approaches.items[j];
+            for (int arrival = timed_search_first_at(search, approach->node); arrival != NO_ARRIVAL;
+                 arrival = search->arrivals.items[arrival].next) {
+                offer_at_moments(expansion, (Subgoal){SUBGOAL_TAKE, i, arrival, approach->point,
+                                                      .estimate = estimate});
+            }
+        }
+    }
+}
+
+// Of two doors, the player uses the nearer.
+static Point nearer_to_door(const TimedSearch *search, Point place, int index) {
+    const Stage *stage = search->nav->stage;
+    const Door *door = &stage->level->doors.items[index];
+    const Body body = movement_body(stage, search->start, stage->tuning.player_radius);
+    const Point to_middle = point_sub(point_scale(point_add(door->a, door->b), 1, 2), place);
+    return body_slide(&body, place,
+                      point_with_length(to_middle, int_min(point_length(to_middle), FIXED_HALF)));
+}
+
+static void offer_passage(Expansion *expansion, int arrival, const Passage *passage,
+                          MoveSet move_set) {
+    const TimedSearch *search = expansion->search;
+    const int32_t *estimates = search->heuristic->of_node;
+    Subgoal subgoal = {SUBGOAL_OPEN, timed_search_shut_door(search, passage), arrival,
+                       passage->stand, .estimate = estimates[passage->to]};
+    const bool is_shut = subgoal.subject != NO_DOOR;
+    if (passage->kind == PASSAGE_DROP && !is_shut &&
+        timed_search_first_at(search, passage->to) == NO_ARRIVAL) {
+        const Cell cell = hex_at(passage->stand);
+        subgoal.kind = SUBGOAL_DROP;
+        subgoal.aim = passage->onward;
+        subgoal.subject = cell.row / 2 * MAP_SIZE_LIMIT + cell.col / 2;
+    } else if (passage->kind != PASSAGE_DOOR && !is_shut) {
+        return;
+    } else if (!is_shut) {
+        subgoal.kind = SUBGOAL_SHUT;
+        subgoal.subject = passage->doors[0];
+        subgoal.estimate = move_set == MOVE_SET_PLAIN ? INFINITE_COST : estimates[passage->from];
+    } else if (passage->doors[1] != NO_DOOR) {
+        subgoal.place = nearer_to_door(search, subgoal.place, subgoal.subject);
+    }
+    if (subgoal.estimate != INFINITE_COST &&
+        heuristic_allows(search->heuristic, search->nav, passage)) {
+        offer_at_moments(expansion, subgoal);
+    }
+}
+
+// As far downhill as is safe, and best where it stays safe for as long as can be told.
+static void offer_rest(Expansion *expansion) {
+    const TimedSearch *search = expansion->search;
+    const Ticks until = search->goal_tick == NEVER
+                            ? REST_TICKS
+                            : int_min(search->goal_tick + 10 * TICKS_PER_SECOND, REST_TICKS);
+    Subgoal best = {.arrival = NO_ARRIVAL};
+    for (int i = 0; i < search->arrivals.count; i++) {
+        const Arrival *arrival = &search->arrivals.items[i];
+        const Subgoal subgoal = {
+            SUBGOAL_REST,
+            0,
+            i,
+            nav_position(search->nav, arrival->node),
+            search->ran_out_of_room ? arrival->tick : until,
+            .estimate = search->heuristic->of_node[arrival->node],
+            .penalty = arrival->interval.last < FORECAST_TICKS - 1 ? 10 * TICKS_PER_SECOND : 0};
+        if (arrival->tick <= until && arrival->interval.last > subgoal.tick &&
+            (best.arrival == NO_ARRIVAL || subgoal_cost(&subgoal) < subgoal_cost(&best))) {
+            best = subgoal;
+        }
+    }
+    if (best.arrival != NO_ARRIVAL) {
+        subgoals_offer(expansion, best);
+    }
+}
+
+void subgoals_think_of(Expansion *expansion, MoveSet move_set) {
+    const TimedSearch *search = expansion->search;
+    offer_goals(expansion);
+    for (int i = 0; i < search->arrivals.count; i++) {
+        for (PassageRange out = nav_passages_from(search->nav, search->arrivals.items[i].node);
+             out.first != out.end; out.first++) {
+            offer_passage(expansion, i, out.first, move_set);
+        }
+    }
+    offer_rest(expansion);
+    if (move_set != MOVE_SET_PLAIN) {
+        distractions_offer(expansion, move_set);
+    }
+}
+
+int subgoals_furthest(const TimedSearch *search) {
+    int furthest = NO_ARRIVAL;
+    int32_t lowest = INFINITE_COST;
+    for (int i = 0; i < search->arrivals.count; i++) {
+        const int32_t estimate = search->heuristic->of_node[search->arrivals.items[i].node];
+        furthest = estimate < lowest ? i : furthest;
+        lowest = int_min(lowest, estimate);
+    }
+    return furthest;
+}

@@ -1,0 +1,19 @@
+// Signs on the ground that show through the darkness: exits, loot, and unseen guards' footsteps.
+#pragma once
+
+#include "game/view/scene.h"
+
+#define COLOUR_LOOT ((Colour){255, 208, 84})
+#define COLOUR_EXIT ((Colour){128, 236, 200})
+
+// A hidden guard can be heard within this many hexes of the player.
+#define EARSHOT 8.0
+
+// Whether a guard's sign is shown: it is in view, or is alerted and gives itself away by its noise.
+bool ground_marks_guard_is_known(const Scene *scene, int index);
+
+void ground_marks_paint(const Scene *scene);
+
+// A ring on the ground, edged if the season needs it. Lengths are in hexes.
+void ground_marks_paint_ring(const Scene *scene, Vec position, double radius, double width,
+                             Colour colour, double opacity);

@@ -1,0 +1,207 @@
+#include "game/view/noise_rings.h"
+
+#include "engine/paint/shapes.h"
+#include "game/art/theme_styles.h"
+#include "game/sim/noise.h"
+#include "game/sim/stone.h"
+
+enum { MOST_ECHOES = 8 };
+
+// Distances are measured on a grid that reaches at most this many spots from a noise each way.
+enum { MOST_REACH = 19, SIDE = 2 * MOST_REACH + 1 };
+#define FINEST_SPACING 0.2
+
+// The front runs out to the noise's reach in this share of its time.
+#define FRONT_SHARE 0.45
+
+static const struct {
+    Colour colour;
+    double seconds, opacity;
+} LOOKS[] = {
+    [NOISE_STEP] = {{150, 230, 250}, 0.42, 0.6}, [NOISE_RUNNING] = {{150, 230, 250}, 0.3, 0.6},
+    [NOISE_THUD] = {{150, 230, 250}, 0.9, 0.9},  [NOISE_STONE] = {{240, 244, 255}, 1.2, 0.95},
+    [NOISE_SHOUT] = {{255, 170, 150}, 0.8, 0.5},
+};
+
+typedef struct NoiseRing {
+    Noise noise;
+    double seconds_left;
+    double spacing;
+    int reach;                   // in spots
+    float distances[SIDE][SIDE]; // INFINITY where it does not carry
+} NoiseRing;
+
+struct NoiseRings {
+    const Stage *stage;
+    DistanceField *field;
+    NoiseRing heard[MOST_ECHOES];
+    int next;
+    NoiseRing preview;
+    bool previewing;
+    bool *would_hear; // for each guard
+};
+
+NoiseRings *noise_rings_new(Arena *arena, const Stage *stage) {
+    NoiseRings *rings = ARENA_NEW(arena, NoiseRings, 1);
+    rings->stage = stage;
+    rings->field = distance_field_new(arena, &stage->level->map, &stage->walls);
+    rings->would_hear = ARENA_NEW(arena, bool, stage->level->guards.count);
+    return rings;
+}
+
+void noise_rings_clear(NoiseRings *rings) {
+    for (int i = 0; i < MOST_ECHOES; i++) {
+        rings->heard[i].seconds_left = 0;
+    }
+}
+
+static Vec spot_position(const NoiseRing *ring, int x, int y) {
+    return vec_along(vec_of(ring->noise.place), (Vec){x - ring->reach, y - ring->reach},
+                     ring->spacing);
+}
+
+// It is measured two spots past its reach, so that the edge lies between spots that both have one.
+static void measure(const NoiseRings *rings, NoiseRing *ring, const State *state, Noise noise) {
+    ring->noise = noise;
+    ring->seconds_left = LOOKS[noise.kind].seconds;
+    ring->spacing = real_max(real_of(noise.reach) / (MOST_REACH - 1), FINEST_SPACING);
+    ring->reach = int_min((int)(real_of(noise.reach) / ring->spacing) + 1, MOST_REACH);
+    noise_spread(rings->field, rings->stage, state, noise.place,
+                 noise.reach + (Fixed)(2 * ring->spacing * FIXED_ONE));
+    for (int y = 0; y <= 2 * ring->reach; y++) {
+        for (int x = 0; x <= 2 * ring->reach; x++) {
+            const Fixed distance =
+                distance_field_at(rings->field, vec_to_point(spot_position(ring, x, y)));
+            ring->distances[y][x] = distance == OUT_OF_REACH ? INFINITY : (float)real_of(distance);
+        }
+    }
+}
+
+// Several guards may shout at once, and one ring says as much.
+static bool repeats_a_shout(const NoiseRings *rings, Noise noise) {
+    for (int i = 0; i < MOST_ECHOES && noise.kind == NOISE_SHOUT; i++) {
+        const NoiseRing *ring = &rings->heard[i];
+        if (ring->seconds_left > 0 && ring->noise.kind == NOISE_SHOUT &&
+            point_within(ring->noise.place, noise.place, FIXED_ONE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void noise_rings_hear(NoiseRings *rings, const Sim *sim) {
+    for (int i = 0; i < sim->event_count; i++) {
+        const Event *event = &sim->events[i];
+        if (event->kind == EVENT_NOISE && !repeats_a_shout(rings, event->noise)) {
+            measure(rings, &rings->heard[rings->next], sim->state, event->noise);
+            rings->next = (rings->next + 1) % MOST_ECHOES;
+        }
+    }
+}
+
+void noise_rings_preview(NoiseRings *rings, const State *state, const Point *aim) {
+    rings->previewing = aim != NULL;
+    if (aim) {
+        const Noise noise = {NOISE_STONE, stone_landing(rings->stage, state, *aim),
+                             rings->stage->tuning.noise_stone};
+        measure(rings, &rings->preview, state, noise);
+        for (int i = 0; i < rings->stage->level->guards.count; i++) {
+            rings->would_hear[i] =
+                !noise_falls_on_deaf_ears(&state->guards[i]) &&
+                distance_field_at(rings->field, state->guards[i].position) <= noise.reach;
+        }
+    }
+}
+
+bool noise_rings_would_hear(const NoiseRings *rings, int guard) {
+    return rings->would_hear[guard];
+}
+
+bool noise_rings_landing(const NoiseRings *rings, Vec *landing) {
+    *landing = vec_of(rings->preview.noise.place);
+    return rings->previewing;
+}
+
+void noise_rings_advance(NoiseRings *rings, double seconds) {
+    for (int i = 0; i < MOST_ECHOES; i++) {
+        rings->heard[i].seconds_left = real_max(rings->heard[i].seconds_left - seconds, 0);
+    }
+}
+
+// Where a distance is met on the sides of one square of the grid. Returns how many times.
+static int find_crossings(const NoiseRing *ring, int x, int y, float distance, Vec crossings[4]) {
+    static const int ROUND[5][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
+    int count = 0;
+    for (int i = 0; i < 4; i++) {
+        const float from = ring->distances[y + ROUND[i][1]][x + ROUND[i][0]];
+        const float to = ring->distances[y + ROUND[i + 1][1]][x + ROUND[i + 1][0]];
+        // A jump between neighbours is a wall, where the ring ends.
+        if ((from <= distance) != (to <= distance) && fabsf(to - from) < 2 * ring->spacing) {
+            crossings[count++] =
+                vec_mix(spot_position(ring, x + ROUND[i][0], y + ROUND[i][1]),
+                        spot_position(ring, x + ROUND[i + 1][0], y + ROUND[i + 1][1]),
+                        (distance - from) / (to - from));
+        }
+    }
+    return count;
+}
+
+// Where rings are painted, and how strongly they are edged.
+typedef struct Page {
+    const Image *picture;
+    const Camera *camera;
+    double keyline;
+} Page;
+
+static void stroke_contour(const NoiseRing *ring, Page page, double distance, double width,
+                           Colour colour, double opacity) {
+    const Camera *camera = page.camera;
+    const double radius = width * camera->scale / 2;
+    for (int y = 0; y < 2 * ring->reach; y++) {
+        for (int x = 0; x < 2 * ring->reach; x++) {
+            Vec crossings[4];
+            if (fabs(ring->distances[y][x] - distance) < 3 * ring->spacing &&
+                find_crossings(ring, x, y, (float)distance, crossings) == 2) {
+                const Capsule piece = {camera_to_pixels(camera, crossings[0]),
+                                       camera_to_pixels(camera, crossings[1]), radius, radius};
+                paint_capsule(page.picture, piece, colour, opacity, 0);
+            }
+        }
+    }
+}
+
+static void paint_contour(const NoiseRing *ring, Page page, double distance, double width,
+                          double opacity) {
+    if (page.keyline > 0) {
+        stroke_contour(ring, page, distance, width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE,
+                       opacity * page.keyline);
+    }
+    stroke_contour(ring, page, distance, width, LOOKS[ring->noise.kind].colour,
+                   opacity_over_keyline(opacity, page.keyline));
+}
+
+static void paint_noise_ring(const NoiseRing *ring, Page page) {
+    const double age = 1 - ring->seconds_left / LOOKS[ring->noise.kind].seconds;
+    const double opacity = LOOKS[ring->noise.kind].opacity * real_ease(1, FRONT_SHARE, age);
+    const double reach = real_of(ring->noise.reach);
+    paint_contour(ring, page, reach, 0.035, opacity);
+    // Running steps come too fast for each to show its front.
+    if (age < FRONT_SHARE && ring->noise.kind != NOISE_RUNNING) {
+        paint_contour(ring, page, reach * sqrt(age / FRONT_SHARE), 0.025, 0.5 * opacity);
+    }
+}
+
+void noise_rings_paint(const NoiseRings *rings, const Image *picture, const Camera *camera,
+                       double keyline) {
+    const Page page = {picture, camera, keyline};
+    for (int i = 0; i < MOST_ECHOES; i++) {
+        if (rings->heard[i].seconds_left > 0) {
+            paint_noise_ring(&rings->heard[i], page);
+        }
+    }
+    // Fainter rings inside the last show the way that the noise would take.
+    for (int ring = 1; ring <= 4 && rings->previewing; ring++) {
+        paint_contour(&rings->preview, page, real_of(rings->preview.noise.reach) * ring / 4,
+                      ring == 4 ? 0.045 : 0.025, ring == 4 ? 0.9 : 0.3);
+    }
+}

@@ -1,0 +1,62 @@
+#include "game/view/view_buffers.h"
+
+#include "engine/terrain/backdrop.h"
+#include "game/art/theme_styles.h"
+
+// As tall as the packer can go, and enough for 400 pixels to a hex.
+enum { TALLEST_ATLAS = 65535 };
+
+// The backdrop moves at this share of the map's speed, and by at most this many hexes.
+#define PARALLAX 0.3
+#define MOST_PARALLAX 2.5
+
+void view_buffers_fit(ViewBuffers *buffers, const Scenery *scenery, const Camera *camera,
+                      Report *report) {
+    const Art *art = &scenery->art;
+    const bool rescaled = !buffers->atlas || buffers->atlas->scale != camera->scale;
+    if (rescaled) {
+        Arena *arena = &buffers->scale_arena;
+        arena_free(arena);
+        buffers->atlas =
+            atlas_build(arena, art, camera->scale, TALLEST_ATLAS, &buffers->warned, report);
+        buffers->blocks = block_cache_new(arena, art->skins, camera->scale);
+        buffers->ripples =
+            ripples_new(arena, &art->materials, camera->scale, SKY_STYLES[scenery->sky].glint);
+    }
+    if (rescaled || buffers->sight.most_width != camera->width ||
+        buffers->sight.most_height != camera->height) {
+        Arena *arena = &buffers->size_arena;
+        arena_free(arena);
+        buffers->sight = mask_new(arena, camera->width, camera->height);
+        for (int i = 0; i < COUNT_OF(buffers->spare); i++) {
+            buffers->spare[i] =
+                mask_new(arena, camera->width + 2 * MASK_MARGIN, camera->height + 2 * MASK_MARGIN);
+        }
+        buffers->spare_row = ARENA_NEW(arena, uint8_t, 2 * (camera->width + camera->scale));
+        buffers->backdrop = (Image){0};
+    }
+}
+
+void view_buffers_free(ViewBuffers *buffers) {
+    arena_free(&buffers->scale_arena);
+    arena_free(&buffers->size_arena);
+    *buffers = (ViewBuffers){.warned = buffers->warned};
+}
+
+Image view_buffers_backdrop(ViewBuffers *buffers, const ViewResources *resources,
+                            const Camera *camera, const Level *level) {
+    const Map *map = &level->map;
+    const int margin = (int)(MOST_PARALLAX * camera->scale);
+    if (!buffers->backdrop.pixels) {
+        buffers->backdrop = image_new(&buffers->size_arena, camera->width + 2 * margin,
+                                      camera->height + 2 * margin);
+        backdrop_paint(&buffers->backdrop, resources->ground, SKY_STYLES[level->sky].fog,
+                       resources->workers);
+    }
+    const Vec from_middle =
+        vec_sub(camera->centre, cell_centre((Cell){map->cols / 2, map->rows / 2}));
+    const Vec slide = vec_scale(from_middle, PARALLAX / MOST_PARALLAX);
+    return image_part(&buffers->backdrop, rect_shift((Rect){0, 0, camera->width, camera->height},
+                                                     (int)(margin * (1 + tanh(slide.x))),
+                                                     (int)(margin * (1 + tanh(slide.y)))));
+}

@@ -1,0 +1,32 @@
+// Cuts a level's walls, windows and doors into blocks.
+#pragma once
+
+#include "engine/world/walls.h"
+#include "game/art/block.h"
+#include "game/level/level.h"
+
+typedef ARRAY(Block) BlockList;
+
+// The level's own walls and doors, indexed. They live in `arena`.
+Walls wall_blocks_index(Arena *arena, const Level *level);
+
+typedef struct WallBlocks {
+    const Level *level;
+    const Walls *walls;        // from wall_blocks_index
+    const double *door_swings; // from 0, closed, to 1
+} WallBlocks;
+
+// Past this many in one picture, walls lie many deep, and the rest are left out.
+enum { MOST_BLOCKS = 1 << 16 };
+
+// Adds the blocks that are within `reach` of a centre each way, and a few more.
+void wall_blocks_gather(Arena *arena, BlockList *blocks, WallBlocks wall_blocks, Vec centre,
+                        double reach);
+
+enum { MOST_COPING = 2 * SIDE_COUNT };
+
+// The blocks round the open edges of a masonry cell, from back to front. Returns how many.
+int wall_blocks_coping(const Map *map, Cell cell, Block blocks[MOST_COPING]);
+
+// The width and height of the ground behind a block in which it would hide a figure.
+Vec wall_blocks_cover(Block block);

@@ -1,0 +1,25 @@
+// A sighting put into words. The game's panel and `nightjar why` both show these.
+#pragma once
+
+#include "game/why/remedy.h"
+
+typedef struct Fact {
+    const char *label;
+    const char *words;
+    bool is_stimulus;
+} Fact;
+
+typedef struct Explanation {
+    LeadUp lead_up;
+    RemedyList remedies;
+    bool gave_up; // before trying them all
+    const char *title;
+    const char *reason; // what settled it
+    ARRAY(Fact) facts;
+    const char *advice_heading;
+    ARRAY(const char *) advice; // a sentence for each remedy
+} Explanation;
+
+// `sighting` is one of the timeline's MARKER_SEEN. The account lives in `arena`. `sim` is left at
+// the sighting's tick.
+Explanation explanation_make(Arena *arena, Timeline *timeline, Sim *sim, Marker sighting);

@@ -1,0 +1,107 @@
+#include "game/widgets/occlusion.h"
+
+#include "game/view/figure.h"
+#include "game/view/scene.h"
+
+#define FAINTEST 0.2
+#define MOVE_SECONDS 0.25
+
+// In hexes.
+#define FIGURE_HALF_WIDTH 0.28
+#define FIGURE_TOES 0.12
+
+// In units, from a figure. A new place must be further off than the old, or a message would dither.
+#define PANEL_GAP 20.0
+#define SIGN_GAP 5.0
+#define LEAVING_GAP 30.0
+#define ARRIVING_GAP 50.0
+#define OVERLAP (-6.0)
+
+Vec overlay_world_point(const Overlay *overlay, const Scene *scene, Vec point) {
+    return vec_scale(camera_to_pixels(&scene->camera, point),
+                     overlay->size.x / scene->camera.width);
+}
+
+// Negative if they overlap.
+static double gap_between(Pane a, Pane b) {
+    const Vec offset = vec_sub(pane_point(a, 0.5, 0.5), pane_point(b, 0.5, 0.5));
+    return real_max(fabs(offset.x) - (a.size.x + b.size.x) / 2,
+                    fabs(offset.y) - (a.size.y + b.size.y) / 2);
+}
+
+// From 0, if the figure is `gap` units or more from the pane, to 1 if it is behind it.
+static double nearness(const Overlay *overlay, const Actor *actor, Pane pane, double gap) {
+    const Vec corner = overlay_world_point(
+        overlay, overlay->scene, vec_sub(actor->position, (Vec){FIGURE_HALF_WIDTH, FIGURE_HEIGHT}));
+    const Vec opposite = overlay_world_point(
+        overlay, overlay->scene, vec_add(actor->position, (Vec){FIGURE_HALF_WIDTH, FIGURE_TOES}));
+    const Pane figure = {corner, vec_sub(opposite, corner)};
+    return real_ease(gap, OVERLAP, gap_between(pane, figure) / overlay->unit);
+}
+
+static double nearness_of_guards(const Overlay *overlay, Pane pane, double gap) {
+    const Scene *scene = overlay->scene;
+    double nearest = 0;
+    for (int i = 0; scene && i < scene->stage->level->guards.count; i++) {
+        const Actor *guard = &scene->guards[i];
+        if (guard->in_sight > nearest) {
+            nearest = real_max(nearest, guard->in_sight * nearness(overlay, guard, pane, gap));
+        }
+    }
+    return nearest;
+}
+
+static double nearness_of_anyone(const Overlay *overlay, Pane pane, double gap) {
+    return real_max(nearness_of_guards(overlay, pane, gap),
+                    overlay->scene ? nearness(overlay, &overlay->scene->player, pane, gap / 2) : 0);
+}
+
+double occlusion_panel_opacity(const Overlay *overlay, Pane pane) {
+    return real_mix(1, FAINTEST, nearness_of_anyone(overlay, pane, PANEL_GAP));
+}
+
+double occlusion_overlap(const Overlay *overlay, Pane pane) {
+    return nearness_of_guards(overlay, pane, SIGN_GAP);
+}
+
+double occlusion_sign_opacity(const Overlay *overlay, Pane pane) {
+    return real_mix(1, FAINTEST, occlusion_overlap(overlay, pane));
+}
+
+static bool is_clear(const Overlay *overlay, const Places *places, int place, double gap) {
+    const Pane pane = places->panes[place];
+    for (int i = 0; i < places->taken_count; i++) {
+        if (places->taken[i].size.x > 0 && gap_between(pane, places->taken[i]) < 0) {
+            return false;
+        }
+    }
+    return nearness_of_anyone(overlay, pane, gap) == 0;
+}
+
+static bool move_to_clear(Placement *placement, const Overlay *overlay, const Places *places,
+                          double gap) {
+    for (int i = 0; i < places->count; i++) {
+        if (is_clear(overlay, places, i, gap)) {
+            placement->chosen = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+void occlusion_place(Placement *placement, const Overlay *overlay, const Places *places,
+                     double seconds) {
+    placement->chosen = placement->chosen < places->count ? placement->chosen : 0;
+    // If no place is well clear, one that is only just clear is better than fading.
+    if (!is_clear(overlay, places, placement->chosen, LEAVING_GAP) &&
+        !move_to_clear(placement, overlay, places, ARRIVING_GAP) &&
+        !is_clear(overlay, places, placement->chosen, PANEL_GAP / 2)) {
+        move_to_clear(placement, overlay, places, PANEL_GAP);
+    }
+    const double step = placement->has_chosen ? seconds / MOVE_SECONDS : 1;
+    placement->has_chosen = true;
+    for (int i = 0; i < MOST_PLACES; i++) {
+        placement->opacities[i] =
+            real_clamp(placement->opacities[i] + (i == placement->chosen ? step : -step), 0, 1);
+    }
+}

@@ -1,0 +1,177 @@
+#include "tests/support.h"
+
+#include "engine/platform/workers.h"
+#include "game/analysis/analyser.h"
+#include "game/analysis/exposure_diff.h"
+#include "game/analysis/route_reuse.h"
+#include "game/document/picked_place.h"
+#include "game/level_text/place.h"
+
+#define FIELD(middle)                                                                              \
+    "map\n.@ . . . . . . . . . . . . . . .\n . . . . . . . . . . . . . . . .\n" middle             \
+    "\n . . . . . . . . . . . . . . . .\n. . . . . . . . . . . . . . . .>\nend\n"
+#define OPEN FIELD(". . . . . . . . . . . . . . . .")
+#define BLOCKED FIELD(". . . . . . . . . . # . . . . .")
+
+static const Stage *stage_of(Arena *arena, const char *text) {
+    return sim_of(arena, text)->stage;
+}
+
+static double distance_to(const PatrolPath *patrol, Point point) {
+    double nearest = vec_distance(vec_of(point), vec_of(patrol->items[0]));
+    for (int i = 1; i < patrol->count; i++) {
+        nearest =
+            real_min(nearest, vec_segment_distance(vec_of(point), vec_of(patrol->items[i - 1]),
+                                                   vec_of(patrol->items[i])));
+    }
+    return nearest;
+}
+
+TEST(a_patrol_is_the_way_that_the_guard_really_goes) {
+    Sim *sim = sim_of(arena, BLOCKED "guard A at 15,0 face w\nguard B loop 2,1 wait 1s 6,1 4,4\n"
+                                     "guard C pace 8,2 12,2\n");
+    const PatrolPathList patrols = patrol_paths_trace(arena, sim->stage, &(Budget){0});
+    assert_int_equal(patrols.items[0].count, 1);
+    assert_in_range(patrols.items[1].count, 4, 8);
+    assert_true(distance_to(&patrols.items[2], hex_centre((Cell){10, 2})) > 0.5);
+    // The way back may go round the other side, so this is as far as the far end.
+    while (sim->state->tick < 900) {
+        assert_true(distance_to(&patrols.items[1], sim->state->guards[1].position) < 0.1);
+        assert_true(sim->state->tick > 180 ||
+                    distance_to(&patrols.items[2], sim->state->guards[2].position) < 0.1);
+        sim_pass_time(sim, 1);
+    }
+}
+
+TEST(the_slider_gives_the_same_state_from_any_direction) {
+    Sim *sim = sim_of(arena, BLOCKED "guard B loop 2,1 wait 1s 6,1 14,4\n");
+    SimPreview preview;
+    sim_preview_open(&preview, sim->stage, (CommandList){0});
+    Rng rng = {7};
+    for (int i = 0; i < 12; i++) {
+        const Ticks tick = rng_between(&rng, 0, 700);
+        while (sim_preview_approach(&preview, tick)) {
+        }
+        sim_restart(sim);
+        sim_pass_time(sim, tick);
+        assert_same_state(preview.sim, sim);
+    }
+    sim_preview_close(&preview);
+}
+
+static const Analysis *finish(Analyser *analyser) {
+    while (analyser_analysis(analyser)->part != ANALYSIS_COUNT) {
+        analyser_poll(analyser, ANALYSIS_ROUTE);
+    }
+    return analyser_analysis(analyser);
+}
+
+TEST(an_analysis_is_of_the_latest_stage_with_or_without_a_worker) {
+    const Stage *good = stage_of(arena, OPEN "guard A pace 8,0 8,4\n");
+    const Stage *walled = stage_of(arena, OPEN "wall (4 -2) (4 9)\n");
+    for (int count = 0; count < 2; count++) {
+        Workers *workers = workers_open(arena, count);
+        Analyser *analyser = analyser_open(arena, workers);
+        analyser_restart(analyser, walled);
+        analyser_poll(analyser, ANALYSIS_ROUTE);
+        analyser_restart(analyser, good);
+        const Analysis *analysis = finish(analyser);
+        assert_true(analysis->faults.error_count == 0 && analysis->patrols.count == 1);
+        assert_true(exposure_of_cell(&analysis->exposure, (Cell){8, 2}, STANCE_STANDING) > 20);
+
+        SimPreview preview;
+        sim_preview_open(&preview, good, analysis->commands);
+        while (sim_preview_approach(&preview, analysis->commands.count + 90)) {
+        }
+        assert_true(preview.sim->state->outcome == OUTCOME_WON &&
+                    preview.sim->state->times_seen == 0);
+        sim_preview_close(&preview);
+
+        analyser_restart(analyser, walled);
+        assert_int_equal(analysis->solution.plan.count, 0);
+        assert_int_equal(finish(analyser)->solution.result, SOLVE_UNREACHABLE);
+        assert_int_equal(analysis->faults.error_count, 1);
+        analyser_close(analyser);
+        workers_close(workers);
+    }
+}
+
+static Solution walk_at(Arena *arena, Gait gait) {
+    Solution solution = {.result = SOLVE_ROUTE};
+    ARRAY_PUSH(arena, &solution.plan, (PlanStep){true, gait, .place = point_at(15, 3.5)});
+    return solution;
+}
+
+TEST(a_route_is_borrowed_only_if_it_wins_and_is_better) {
+    const Stage *open = stage_of(arena, OPEN);
+    const Solution walk = walk_at(arena, GAIT_WALK);
+    const Solution crouch = walk_at(arena, GAIT_CROUCH);
+    Solution own = {0};
+    const Stage *watched = stage_of(arena, OPEN "guard A at 8,2 face w\n");
+    assert_int_equal(route_reuse(arena, watched, &walk, &(Budget){0}, &own).guard, 0);
+    assert_int_equal(own.result, SOLVE_NONE_YET);
+    const Solution *const lenders[] = {&crouch, &walk, &crouch};
+    for (int i = 0; i < COUNT_OF(lenders); i++) {
+        assert_true(route_reuse(arena, open, lenders[i], &(Budget){0}, &own).wins);
+        assert_int_equal(own.plan.items[0].gait, i == 0 ? GAIT_CROUCH : GAIT_WALK);
+    }
+}
+
+static ExposureDiff exposure_diff_of(Arena *arena, const char *before, const char *after) {
+    return exposure_diff_measure(arena, stage_of(arena, before), stage_of(arena, after),
+                                 &(Budget){0});
+}
+
+TEST(turning_a_sentry_makes_one_place_safer_and_one_more_watched) {
+    const ExposureDiff exposure_diff =
+        exposure_diff_of(arena, OPEN "guard A at 8,2 face w\n", OPEN "guard A at 8,2 face e\n");
+    const ChangedAreaList *safer = &exposure_diff.areas[TREND_SAFER];
+    const ChangedAreaList *watched = &exposure_diff.areas[TREND_MORE_WATCHED];
+    assert_true(safer->count == 1 && watched->count == 1);
+    assert_true(safer->items[0].last.col <= 8 && watched->items[0].first.col >= 8);
+    assert_true(safer->items[0].before[STANCE_STANDING] > 70 &&
+                safer->items[0].after[STANCE_STANDING] < 5);
+    assert_true(watched->items[0].after[STANCE_CROUCHED] <
+                watched->items[0].after[STANCE_STANDING]);
+}
+
+TEST(tall_grass_is_safer_only_for_a_crouch_and_scenery_changes_nothing) {
+    const char *before = OPEN "guard A at 8,2 face w\n";
+    ExposureDiff exposure_diff = exposure_diff_of(
+        arena, before, FIELD(". . . . . . * . . . . . . . . .") "guard A at 8,2 face w\n");
+    const ChangedArea *area = exposure_diff.areas[TREND_SAFER].items;
+    assert_true(exposure_diff.areas[TREND_SAFER].count == 1 && area->cells == 1 &&
+                cell_equal(area->heart, (Cell){6, 2}));
+    assert_true(area->before[STANCE_CROUCHED] == 100 && area->after[STANCE_CROUCHED] == 0 &&
+                area->after[STANCE_STANDING] == 100);
+    exposure_diff = exposure_diff_of(arena, before, OPEN "seed 9\nguard Z at 8,2 face w\n");
+    assert_true(exposure_diff.is_measured && exposure_diff.areas[TREND_SAFER].count == 0 &&
+                exposure_diff.areas[TREND_MORE_WATCHED].count == 0);
+}
+
+TEST(what_is_copied_from_the_pointer_reads_back_as_that_place) {
+    const Level *level = level_of(arena, OPEN);
+    Rng rng = {3};
+    int corners = 0;
+    for (int i = 0; i < 400; i++) {
+        const Point point = point_at(real_random(&rng, -2, 17), real_random(&rng, -1, 5));
+        const PickedPlace picked = picked_place_at(&level->map, point, i % 8 == 0);
+        const Source source = source_decode(arena, "place", text_of(picked.written.chars));
+        Report report = {0};
+        Scanner scanner = scanner_start(&source, source.text, &report);
+        Point place = {0, 0};
+        assert_true(scanner_next_statement(&scanner) && scan_place(&scanner, level, &place));
+        assert_true(point_within(place, picked.position, FIXED_MILLI(8)) &&
+                    point_within(place, point, FIXED_MILLI(580)));
+        corners += text_find(source.text, ':') >= 0;
+    }
+    assert_in_range(corners, 40, 120);
+}
+
+SUITE(CASE(a_patrol_is_the_way_that_the_guard_really_goes),
+      CASE(the_slider_gives_the_same_state_from_any_direction),
+      CASE(an_analysis_is_of_the_latest_stage_with_or_without_a_worker),
+      CASE(a_route_is_borrowed_only_if_it_wins_and_is_better),
+      CASE(turning_a_sentry_makes_one_place_safer_and_one_more_watched),
+      CASE(tall_grass_is_safer_only_for_a_crouch_and_scenery_changes_nothing),
+      CASE(what_is_copied_from_the_pointer_reads_back_as_that_place))

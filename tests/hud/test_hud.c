@@ -1,0 +1,211 @@
+#include "tests/support.h"
+
+#include "game/hud/hud.h"
+#include "game/hud/use_prompts.h"
+#include "game/input/controls.h"
+#include "game/screens/play/cards.h"
+#include "game/view/figure.h"
+
+enum { WIDTH = 800, HEIGHT = 480, ADA = 0, BO = 1 };
+
+// The loot is out of view, a locked door is in reach, and the brief and a hint are showing.
+#define ROW ". . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .\n"
+#define ROWS ROW ROW ROW ROW ROW ROW ROW ROW ROW ROW
+#define FIELD                                                                                      \
+    "name The Open Field\nbrief Cross the field, take the chest, and come back the same way.\n"    \
+    "map\n" ROWS ". . . . . . . . . . . . .@ . . . . . . . . . . . . . . . . . . . . . . . . . "   \
+    ".> .$\n" ROWS "end\nkey brass 14,12\ndoor 12,10:ne 12,10:se locked brass\n"                   \
+    "guard Ada at 8,10 face w\nguard Bo at 9,8 face w\n"
+
+typedef struct Screen {
+    Window *window;
+    Sim *sim;
+    Scene *scene;
+    Hud hud;
+    HintKeys keys;
+} Screen;
+
+static Screen screen_of(Arena *arena, const char *hint) {
+    Sim *sim = sim_of(arena, arena_printf(arena, FIELD "hint @ %s\n", hint));
+    Scene *scene = scene_open(arena, sim->stage, resources_of(arena, sim->stage->level));
+    scene_advance(scene, WIDTH, HEIGHT, (TickBlend){sim->state, sim->state, 0}, 0);
+    Screen screen = {window_of(arena, WIDTH, HEIGHT), sim, scene,
+                     .keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD)};
+    hud_advance(&screen.hud, scene, 0);
+    hud_advance(&screen.hud, scene, 1);
+    return screen;
+}
+
+static void screen_close(const Screen *screen) {
+    scene_close(screen->scene);
+    window_close(screen->window);
+}
+
+// All that is written over play, on white.
+static Image draw(Screen *screen) {
+    Overlay overlay = overlay_begin(screen->window, screen->scene->resources.art);
+    overlay.scene = screen->scene;
+    overlay_panel(&overlay, (Pane){.size = overlay.size}, 0, (Ink){255, 255, 255, 255});
+    use_prompts_draw(&overlay, screen->scene, (KeyLabel){"E"});
+    hud_draw(&screen->hud, &overlay, screen->scene, &screen->keys);
+    overlay_prompt_bar(&overlay, screen->keys.prompts, 3, (Vec){600, HEIGHT - 28}, 5);
+    cards_draw_pause_button(&overlay, 5);
+    window_present(screen->window);
+    return window_picture(screen->window);
+}
+
+// From 0 where nothing is drawn, to about 0.8 on a panel.
+static double darkness(const Image *picture, Rect box) {
+    double sum = 0;
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x++) {
+            sum += 1 - colour_of(image_row(picture, y)[x]).b / 255.0;
+        }
+    }
+    return sum / ((box.right - box.left) * (box.bottom - box.top));
+}
+
+// Gives the box round the guard's body.
+static Rect put_guard(const Screen *screen, int guard, Vec feet) {
+    const Camera *camera = &screen->scene->camera;
+    screen->scene->guards[guard].position = camera_to_world(camera, feet);
+    const int half_width = camera->scale / 6;
+    return (Rect){(int)feet.x - half_width, (int)(feet.y - FIGURE_HEIGHT * camera->scale),
+                  (int)feet.x + half_width, (int)feet.y};
+}
+
+static void rouse(Screen *screen, int guard) {
+    screen->sim->state->guards[guard].mood = MOOD_SEARCHING;
+    barks_hear(&screen->hud.barks, guard, CAUSE_LOST_SIGHT, 0);
+}
+
+TEST(nothing_written_over_play_hides_a_guard_in_sight_wherever_it_stands) {
+    Screen screen = screen_of(arena, "Press {use} at a door, and {crouch} to hide in the grass.");
+    hud_notify(&screen.hud, "That is all of it. Now get out.");
+    rouse(&screen, ADA);
+    rouse(&screen, BO);
+    assert_near(screen.scene->guards[ADA].in_sight, 1, 0);
+    Actor *ada = &screen.scene->guards[ADA];
+    const Vec post = ada->position;
+    ada->position = (Vec){-99, -99};
+    screen.sim->state->guards[ADA].mood = MOOD_CALM;
+    const Image drawn = draw(&screen);
+    const Image unyielding = image_new(arena, WIDTH, HEIGHT);
+    image_copy(&unyielding, &drawn, 0, 0);
+    ada->position = post;
+    rouse(&screen, ADA);
+    int covered = 0;
+    for (int y = 36; y < HEIGHT; y += 22) {
+        for (int x = 28; x < WIDTH - 10; x += 31) {
+            const Rect body = put_guard(&screen, ADA, (Vec){x, y});
+            if (darkness(&unyielding, body) > 0.3) {
+                const Image picture = draw(&screen);
+                assert_near(darkness(&picture, body), 0, 0.3);
+                covered++;
+            }
+        }
+    }
+    assert_true(covered > 50);
+    screen_close(&screen);
+}
+
+TEST(a_guard_at_the_top_of_the_window_is_not_hidden_by_its_own_sign_or_words) {
+    Screen screen = screen_of(arena, "Go on.");
+    rouse(&screen, ADA);
+    for (int y = 36; y < 130; y += 4) {
+        const Rect body = put_guard(&screen, ADA, (Vec){480, y});
+        const Image picture = draw(&screen);
+        assert_near(darkness(&picture, body), 0, 0.02);
+        assert_true(darkness(&picture, (Rect){420, 0, 540, y + 60}) > 0.05);
+    }
+    screen_close(&screen);
+}
+
+static const Rect HINT_AT_FOOT = {330, HEIGHT - 80, 470, HEIGHT - 60};
+static const Rect HINT_AT_TOP = {330, 126, 470, 140};
+
+#define WIDE_HINT                                                                                  \
+    "Keep low and keep to the shadows, for the guard by the gate never looks behind her."
+
+TEST(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere) {
+    Screen screen = screen_of(arena, WIDE_HINT);
+    put_guard(&screen, ADA, (Vec){400, HEIGHT - 140});
+    put_guard(&screen, BO, (Vec){-99, -99});
+    Image picture = draw(&screen);
+    double last = darkness(&picture, HINT_AT_FOOT);
+    assert_true(last > 0.5 && darkness(&picture, HINT_AT_TOP) == 0);
+    for (int y = HEIGHT - 140; y < HEIGHT - 60; y++) {
+        put_guard(&screen, ADA, (Vec){400, y});
+        hud_advance(&screen.hud, screen.scene, TICK_SECONDS);
+        picture = draw(&screen);
+        assert_near(darkness(&picture, HINT_AT_FOOT), last, 0.08);
+        last = darkness(&picture, HINT_AT_FOOT);
+    }
+    assert_true(last == 0 && darkness(&picture, HINT_AT_TOP) > 0.5);
+    screen_close(&screen);
+}
+
+TEST(a_hidden_guard_is_not_given_away) {
+    Screen screen = screen_of(arena, WIDE_HINT);
+    screen.scene->guards[ADA].in_sight = screen.scene->guards[ADA].presence = 0;
+    Image picture = draw(&screen);
+    const Image before = image_new(arena, WIDTH, HEIGHT);
+    image_copy(&before, &picture, 0, 0);
+    put_guard(&screen, ADA, (Vec){400, HEIGHT - 60});
+    hud_advance(&screen.hud, screen.scene, 1);
+    picture = draw(&screen);
+    assert_same_pixels(&before, &picture);
+    screen_close(&screen);
+}
+
+static const char *numbered_sentences(Arena *arena, const char *before, const char *after) {
+    Buffer words = {.arena = arena};
+    for (int i = 0; i < 70; i++) {
+        buffer_printf(&words, "%s%d%s", before, i, after);
+    }
+    return text_copy(arena, text_trim(buffer_text(&words)));
+}
+
+TEST(a_long_hint_is_shown_whole_a_page_at_a_time_and_then_again) {
+    const char *const hints[] = {numbered_sentences(arena, "Press {follow} at gate ", ". "),
+                                 numbered_sentences(arena, "門の前で{crouch}を押して", "秒待つ。"),
+                                 numbered_sentences(arena, "Llanfairpwllgwyngyll", "")};
+    for (int i = 0; i < COUNT_OF(hints); i++) {
+        Screen screen = screen_of(arena, hints[i]);
+        const Messages *messages = &screen.hud.messages;
+        const Overlay overlay = overlay_begin(screen.window, screen.scene->resources.art);
+        Text unread = text_of(hints[i]);
+        int pages = 0;
+        for (; unread.length > 0; pages++) {
+            const Text page = messages->page.text;
+            assert_true(page.length > 0 && text_equal(page, text_prefix(unread, page.length)));
+            assert_in_range(hint_lay_out(&overlay, page, &screen.keys, (Vec){0}).panel.size.y, 30,
+                            HEIGHT / 2);
+            unread = text_trim(text_skip(unread, page.length));
+            hud_advance(&screen.hud, screen.scene, 1);
+            assert_ptr_equal(messages->page.text.chars, page.chars);
+            hud_advance(&screen.hud, screen.scene, 30);
+        }
+        assert_true(pages > 2);
+        assert_ptr_equal(messages->page.text.chars, messages->hint->text.chars);
+        screen_close(&screen);
+    }
+}
+
+TEST(a_hint_takes_as_many_lines_as_it_needs) {
+    Screen screen =
+        screen_of(arena, WIDE_HINT " " WIDE_HINT " " WIDE_HINT " " WIDE_HINT " " WIDE_HINT);
+    const Overlay overlay = overlay_begin(screen.window, screen.scene->resources.art);
+    const Messages *messages = &screen.hud.messages;
+    assert_int_equal(messages->unread.length, 0);
+    const HintLayout layout = hint_lay_out(&overlay, messages->page.text, &screen.keys, (Vec){0});
+    assert_true(layout.panel.size.y > 5 * 26 * overlay.unit);
+    screen_close(&screen);
+}
+
+SUITE(CASE(nothing_written_over_play_hides_a_guard_in_sight_wherever_it_stands),
+      CASE(a_guard_at_the_top_of_the_window_is_not_hidden_by_its_own_sign_or_words),
+      CASE(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere),
+      CASE(a_hidden_guard_is_not_given_away),
+      CASE(a_long_hint_is_shown_whole_a_page_at_a_time_and_then_again),
+      CASE(a_hint_takes_as_many_lines_as_it_needs))

@@ -1,0 +1,702 @@
+// The whole game in a window of SDL's dummy driver, worked by SDL's own events and virtual
+// gamepads.
+#include "tests/support.h"
+
+#include "engine/system/system.h"
+#include "game/screens/app_internal.h"
+#include "game/screens/play/play_internal.h"
+#include "game/screens/watch/watch_internal.h"
+
+#include <SDL.h>
+
+#define FIELD "nightjar level 1\nname %s\npar 9s\nstones 1\nmap\n.@ . . . .>\nend\n"
+
+typedef enum Hand { HAND_KEYBOARD, HAND_MOUSE, HAND_PAD, HAND_COUNT } Hand;
+
+typedef struct Game {
+    Arena *arena;
+    const char *home;
+    Report report;
+    Window *window;
+    SDL_Window *handle;
+    App *app;
+    SDL_Joystick *pad;
+    Hand hand;
+    double clock;
+    bool has_quit;
+} Game;
+
+static const char *in(const Game *game, const char *name) {
+    return arena_printf(game->arena, "%s%s", game->home, name);
+}
+
+static void put_level(const Game *game, const char *file, const char *name) {
+    assert_null(system_make_way_to(in(game, file)));
+    write_file(in(game, file), arena_printf(game->arena, FIELD, name));
+}
+
+static Game *install(Arena *arena, int levels) {
+    Game *game = ARENA_NEW(arena, Game, 1);
+    *game = (Game){arena, .home = empty_folder(arena, "shell")};
+    for (int i = 1; i <= levels; i++) {
+        put_level(game, arena_printf(arena, "campaign/%02d.level", i),
+                  arena_printf(arena, "Field %d", i));
+    }
+    return game;
+}
+
+static void pass(Game *game, int frames) {
+    for (; frames > 0 && !game->has_quit; frames--) {
+        game->has_quit = !app_frame(game->app, game->clock += 0.15);
+    }
+}
+
+static void launch(Game *game, int width, int height) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    const char *failure = NULL;
+    game->window = window_open(game->arena, RENDERER_SOFTWARE, "", width, height, &failure);
+    assert_non_null(game->window);
+    game->handle = NULL;
+    for (Uint32 id = 1; id < 100 && !game->handle; id++) {
+        game->handle = SDL_GetWindowFromID(id);
+    }
+    ViewResources resources = resources_of(game->arena, &(Level){0});
+    resources.report = &game->report;
+    game->app = app_open(
+        game->arena, game->window, resources,
+        (Paths){in(game, "campaign"), game->home, game->home, .recording = in(game, "run.replay")});
+    game->has_quit = false;
+    pass(game, 1);
+}
+
+// Returns what was reported.
+static const char *quit(Game *game) {
+    assert_null(app_save(game->app));
+    app_close(game->app);
+    window_close(game->window);
+    return report_to_string(game->arena, &game->report);
+}
+
+static void plug_in(Game *game) {
+    const int index = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    game->pad = SDL_JoystickOpen(index);
+    assert_non_null(game->pad);
+    pass(game, 1);
+}
+
+static void unplug(Game *game) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(game->pad)) {
+            SDL_JoystickDetachVirtual(index);
+        }
+    }
+    SDL_JoystickClose(game->pad);
+    pass(game, 1);
+}
+
+static void send(SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+static void set_key(Game *game, KeyCode key, bool is_down) {
+    if (key_is_on_pad(key)) {
+        SDL_JoystickSetVirtualButton(game->pad, (int)(key - KEY_PAD_A), is_down);
+        SDL_JoystickUpdate();
+    } else {
+        send((SDL_Event){
+            .key = {is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = (SDL_Scancode)key}}});
+    }
+}
+
+static void tap(Game *game, KeyCode key) {
+    set_key(game, key, true);
+    set_key(game, key, false);
+    pass(game, 1);
+}
+
+static void set_button(Uint8 button, Vec at, bool is_down) {
+    send((SDL_Event){.button = {is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = button,
+                                .x = (int)at.x, .y = (int)at.y}});
+}
+
+static void click(Game *game, Vec at) {
+    set_button(SDL_BUTTON_LEFT, at, true);
+    set_button(SDL_BUTTON_LEFT, at, false);
+    pass(game, 1);
+}
+
+static void tilt(const Game *game, SDL_GameControllerAxis axis, double share) {
+    SDL_JoystickSetVirtualAxis(game->pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
+}
+
+static const Item *item_called(const Game *game, const char *label) {
+    const Menu *menu = app_menu(game->app);
+    for (int i = menu->items.count - 1; i >= 0; i--) {
+        const Item *item = &menu->items.items[i];
+        if (text_is(text_of(item->label ? item->label : item->key.chars), label)) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+static void choose_item(Game *game, const Item *found) {
+    assert_non_null(found);
+    const Item item = *found;
+    if (game->hand == HAND_MOUSE) {
+        assert_false(item.is_hidden);
+        click(game, pane_point(item.pane, 0.2, 0.5));
+        return;
+    }
+    const bool has_pad = game->hand == HAND_PAD;
+    const Menu *menu = app_menu(game->app);
+    for (int presses = 0; menu->focus != item.id; presses++) {
+        const Item *from = menu_focused(menu);
+        assert_in_range(presses, 0, 20);
+        if (from->row != item.row) {
+            tap(game, has_pad ? KEY_PAD_UP : KEY_UP);
+        } else if (from->pane.corner.x < item.pane.corner.x) {
+            tap(game, has_pad ? KEY_PAD_RIGHT : KEY_RIGHT);
+        } else {
+            tap(game, has_pad ? KEY_PAD_LEFT : KEY_LEFT);
+        }
+    }
+    tap(game, has_pad ? KEY_PAD_A : KEY_ENTER);
+}
+
+static void choose(Game *game, const char *label, Screen leads_to) {
+    choose_item(game, item_called(game, label));
+    assert_int_equal(app_screen(game->app), leads_to);
+}
+
+static void choose_tile(Game *game, int index, Screen leads_to) {
+    choose_item(game, &app_menu(game->app)->items.items[2 + index]);
+    assert_int_equal(app_screen(game->app), leads_to);
+}
+
+static void set_walking(Game *game, bool is_walking) {
+    if (game->hand == HAND_KEYBOARD) {
+        set_key(game, KEY_D, is_walking);
+    } else if (game->hand == HAND_MOUSE) {
+        const Vec size = window_size(game->window);
+        set_button(SDL_BUTTON_RIGHT, (Vec){size.x - 9, size.y / 2}, is_walking);
+    } else {
+        tilt(game, SDL_CONTROLLER_AXIS_LEFTX, is_walking);
+    }
+}
+
+static void win(Game *game) {
+    set_walking(game, true);
+    for (int frame = 0; !item_called(game, "Try again"); frame++) {
+        assert_in_range(frame, 0, 20);
+        pass(game, 1);
+    }
+    set_walking(game, false);
+    pass(game, 5);
+}
+
+static void pause_play(Game *game) {
+    if (game->hand == HAND_MOUSE) {
+        click(game, pane_point(cards_pause_button(&app_menu(game->app)->overlay), 0.5, 0.5));
+    } else {
+        tap(game, game->hand == HAND_PAD ? KEY_PAD_START : KEY_ESCAPE);
+    }
+}
+
+TEST(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen) {
+    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+        Game *game = install(arena, 2);
+        game->hand = hand;
+        launch(game, 480, 320);
+        if (hand == HAND_PAD) {
+            plug_in(game);
+        }
+        choose(game, "Levels", SCREEN_LEVELS);
+        choose(game, "Your levels", SCREEN_LEVELS);
+        choose(game, "Campaign", SCREEN_LEVELS);
+        choose_tile(game, 0, SCREEN_BRIEFING);
+        choose(game, "Runs", SCREEN_RUNS);
+        choose(game, "Back", SCREEN_BRIEFING);
+        choose(game, "Begin", SCREEN_PLAY);
+        pause_play(game);
+        choose(game, "Settings", SCREEN_SETTINGS);
+        choose(game, "Controls", SCREEN_CONTROLS);
+        choose(game, "Back", SCREEN_SETTINGS);
+        choose(game, "Back", SCREEN_PLAY);
+        choose(game, "Resume", SCREEN_PLAY);
+        win(game);
+        choose(game, "Next level", SCREEN_BRIEFING);
+        choose(game, "Begin", SCREEN_PLAY);
+        win(game);
+        choose(game, "The ending", SCREEN_ENDING);
+        choose(game, "Title", SCREEN_TITLE);
+        choose(game, "Quit", SCREEN_TITLE);
+        assert_true(game->has_quit);
+        assert_string_equal(quit(game), "");
+        assert_contains(read_file(arena, in(game, "progress.txt")), "level 02 won");
+    }
+}
+
+TEST(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later) {
+    Game *game = install(arena, 4);
+    launch(game, 480, 320);
+    choose(game, "Levels", SCREEN_LEVELS);
+    choose_tile(game, 2, SCREEN_LEVELS);
+    choose_tile(game, 1, SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    win(game);
+    quit(game);
+
+    launch(game, 480, 320);
+    choose(game, "Continue", SCREEN_BRIEFING);
+    choose(game, "Levels", SCREEN_LEVELS);
+    assert_int_equal(app_menu(game->app)->focus, 2);
+    choose_tile(game, 3, SCREEN_LEVELS);
+    quit(game);
+}
+
+TEST(a_gamepad_still_works_after_being_replugged_three_times) {
+    Game *game = install(arena, 1);
+    game->hand = HAND_PAD;
+    launch(game, 480, 320);
+    plug_in(game);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    for (int i = 0; i < 3; i++) {
+        tilt(game, SDL_CONTROLLER_AXIS_LEFTY, 1);
+        pass(game, 1);
+        unplug(game);
+        assert_string_equal(item_called(game, "Resume")->key.chars, "Esc");
+        plug_in(game);
+        choose(game, "Resume", SCREEN_PLAY);
+        assert_null(item_called(game, "Resume"));
+    }
+    tilt(game, SDL_CONTROLLER_AXIS_RIGHTX, 0.65);
+    tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    pass(game, 1);
+    tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    pass(game, 1);
+    win(game);
+    assert_string_equal(item_called(game, "Try again")->key.chars, "Back");
+    quit(game);
+    assert_contains(read_file(arena, in(game, "run.replay")), "throw (3.5 ");
+}
+
+TEST(a_stick_that_was_already_tilted_does_not_move_a_cards_focus) {
+    Game *game = install(arena, 1);
+    game->hand = HAND_PAD;
+    launch(game, 480, 320);
+    plug_in(game);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    tilt(game, SDL_CONTROLLER_AXIS_LEFTY, 1);
+    pause_play(game);
+    static const double TILTS[] = {0.8, 0, 1};
+    for (int i = 0; i < COUNT_OF(TILTS); i++) {
+        assert_int_equal(app_menu(game->app)->focus, CHOICE_RESUME);
+        tilt(game, SDL_CONTROLLER_AXIS_LEFTY, TILTS[i]);
+        pass(game, 1);
+    }
+    assert_int_equal(app_menu(game->app)->focus, CHOICE_SETTINGS);
+    quit(game);
+}
+
+TEST(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    // With a target, SDL gives that as the renderer's size, just as it does a dense display's.
+    SDL_Renderer *renderer = SDL_GetRenderer(game->handle);
+    SDL_SetRenderTarget(renderer, SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                                    SDL_TEXTUREACCESS_TARGET, 960, 640));
+    assert_near(window_size(game->window).x, 960, 0);
+    pass(game, 12);
+    // The map's middle, 2.25 0, is the window's. A hex is 48 pixels, or 24 of the pointer's steps.
+    click(game, (Vec){240 + 36, 160 - 6});
+    pass(game, 1);
+    SDL_SetRenderTarget(renderer, NULL);
+    quit(game);
+    assert_contains(read_file(arena, in(game, "run.replay")), "throw (3.77 -0.23)");
+}
+
+TEST(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    choose(game, "Settings", SCREEN_SETTINGS);
+    tap(game, KEY_DOWN);
+    tap(game, KEY_RIGHT);
+    choose(game, "Controls", SCREEN_CONTROLS);
+    choose(game, "W", SCREEN_CONTROLS);
+    tap(game, KEY_ESCAPE);
+    choose(game, "W", SCREEN_CONTROLS);
+    tap(game, KEY_D);
+    for (int i = 0; i < 2; i++) {
+        tap(game, KEY_ESCAPE);
+    }
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    set_key(game, KEY_W, true);
+    pass(game, 14);
+    assert_non_null(item_called(game, "Try again"));
+    quit(game);
+    const Settings kept = profile_open(arena, game->home, NULL, &game->report)->settings;
+    assert_int_equal(kept.values[SETTING_BRIGHTNESS], 110);
+    assert_int_equal(kept.bindings.keys[ACTION_NORTH][SLOT_KEY], KEY_D);
+}
+
+static bool is_fullscreen(const Game *game) {
+    return (SDL_GetWindowFlags(game->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+TEST(fullscreen_changes_only_when_the_player_asks_and_alt_enter_chooses_nothing) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    send((SDL_Event){
+        .key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}});
+    pass(game, 1);
+    assert_true(is_fullscreen(game));
+    assert_int_equal(app_screen(game->app), SCREEN_TITLE);
+    tap(game, KEY_F11);
+    assert_false(is_fullscreen(game));
+
+    // As sdl2-compat reports it when the window manager has done so.
+    SDL_SetWindowFullscreen(game->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    choose(game, "Settings", SCREEN_SETTINGS);
+    tap(game, KEY_DOWN);
+    tap(game, KEY_RIGHT);
+    assert_true(is_fullscreen(game));
+    tap(game, KEY_F11);
+    assert_false(is_fullscreen(game));
+    quit(game);
+}
+
+TEST(the_screen_saver_is_blocked_only_during_play) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    assert_true(SDL_IsScreenSaverEnabled());
+    choose(game, "Begin", SCREEN_PLAY);
+    assert_false(SDL_IsScreenSaverEnabled());
+    pause_play(game);
+    assert_true(SDL_IsScreenSaverEnabled());
+    choose(game, "Resume", SCREEN_PLAY);
+    assert_false(SDL_IsScreenSaverEnabled());
+    win(game);
+    assert_true(SDL_IsScreenSaverEnabled());
+    quit(game);
+}
+
+TEST(the_dead_zone_and_the_frame_limit_are_set_on_the_screen_and_kept) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    plug_in(game);
+    choose(game, "Settings", SCREEN_SETTINGS);
+    choose(game, "Frame limit", SCREEN_SETTINGS);
+    tap(game, KEY_RIGHT);
+    choose(game, "Stick dead zone", SCREEN_SETTINGS);
+    tap(game, KEY_LEFT);
+    tilt(game, SDL_CONTROLLER_AXIS_LEFTX, 0.27);
+    pass(game, 1);
+    assert_int_equal(window_device(game->window), DEVICE_LETTERED_PAD);
+    quit(game);
+    assert_contains(read_file(arena, in(game, "settings.txt")), "dead-zone 25\nframe-limit 70\n");
+}
+
+TEST(a_joystick_with_no_mapping_gets_a_notice_that_names_the_file_for_one) {
+    Game *game = install(arena, 1);
+    launch(game, 480, 320);
+    SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);
+    pass(game, 1);
+    assert_true(game->app->notice.seconds > 0);
+    assert_contains(game->app->notice.words, in(game, "gamecontrollerdb.txt"));
+    quit(game);
+}
+
+static void drop(Game *game, const char *name) {
+    send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(in(game, name))}});
+    pass(game, 1);
+}
+
+TEST(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended) {
+    Game *game = install(arena, 1);
+    put_level(game, "levels/kept.level", "Kept");
+    put_level(game, "pack/one.level", "One");
+    put_level(game, "pack/two.level", "Two");
+    write_file(in(game, "broken.level"), "nightjar level 1\nmap\n.@ ? .>\nend\n");
+    launch(game, 480, 320);
+    drop(game, "broken.level");
+    choose(game, "Read it again", SCREEN_BRIEFING);
+    put_level(game, "broken.level", "Mended");
+    choose(game, "Read it again", SCREEN_PLAY);
+    win(game);
+    assert_null(item_called(game, "Next level"));
+    drop(game, "pack");
+    drop(game, "pack");
+    assert_int_equal(app_screen(game->app), SCREEN_LEVELS);
+    assert_int_equal(app_menu(game->app)->items.count, 2 + 4 + 1);
+    system_remove_file(in(game, "pack/two.level"));
+    choose(game, "Your levels", SCREEN_LEVELS);
+    assert_int_equal(app_menu(game->app)->items.count, 2 + 3 + 1);
+    assert_string_equal(quit(game), "");
+    assert_contains(read_file(arena, in(game, "progress.txt")), "level own-");
+}
+
+TEST(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says) {
+    Game *game = install(arena, 0);
+    static const char *const FILES[] = {"campaign/07-keep.level", "levels/keep.level",
+                                        "pack/keep.level", "pack/../levels/keep.level"};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        put_level(game, FILES[i], "../../elsewhere");
+    }
+    launch(game, 480, 320);
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        drop(game, FILES[i]);
+        choose(game, "Begin", SCREEN_PLAY);
+    }
+    assert_string_equal(quit(game), "");
+    // Players have runs under these names, so none may change.
+    static const char *const KEPT[] = {"keep", "own-keep-06d81af1", "own-keep-782cf0c8"};
+    PathList found = {0};
+    system_find_files(arena, game->home, "latest.replay", &found);
+    assert_int_equal(found.count, COUNT_OF(KEPT));
+    for (int i = 0; i < COUNT_OF(KEPT); i++) {
+        assert_string_equal(found.items[i],
+                            in(game, arena_printf(arena, "replays/%s/latest.replay", KEPT[i])));
+    }
+}
+
+// Opens the briefing of the player's own level, rewritten with more statements.
+static Times brief_edited(Game *game, const char *more) {
+    assert_null(system_write_file(in(game, "mine.level"),
+                                  text_of(arena_printf(game->arena, FIELD "%s", "Mine", more))));
+    drop(game, "mine.level");
+    return catalogue_times(game->app->catalogue, game->app->chosen);
+}
+
+static Ticks win_after(Game *game, int frames) {
+    choose(game, "Begin", SCREEN_PLAY);
+    pass(game, frames);
+    win(game);
+    return game->app->session.run.sim->state->tick;
+}
+
+static void assert_card_gives_best(const Game *game, Ticks best) {
+    assert_string_equal(
+        game->app->session.play->card.lines[1],
+        arena_printf(game->arena, "Your best is %s, unseen.", format_clock_tenths(best).chars));
+}
+
+TEST(times_survive_an_edit_that_leaves_play_alone_and_the_card_agrees_with_the_briefing) {
+    Game *game = install(arena, 0);
+    launch(game, 480, 320);
+    brief_edited(game, "hint 1,0 Go eest.\n");
+    const Ticks best = win_after(game, 3);
+    assert_contains(game->app->session.play->card.lines[1], "Your best yet");
+    system_remove_file(game->app->session.run.archive->best_path);
+    assert_int_equal(brief_edited(game, "hint 1,0 Go east.\n").unseen, best);
+    const Ticks slower = win_after(game, 6);
+    assert_card_gives_best(game, best);
+
+    // Play is changed, but the run that is kept as the best still wins.
+    assert_int_equal(brief_edited(game, "set guard.range 3\n").unseen, slower);
+    win_after(game, 9);
+    assert_card_gives_best(game, slower);
+    assert_int_equal(brief_edited(game, "set player.walk 1\n").won, NO_TIME);
+    assert_string_equal(quit(game), "");
+}
+
+TEST(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit) {
+    Game *game = install(arena, 0);
+    launch(game, 480, 320);
+    brief_edited(game, "");
+    win_after(game, 0);
+    const char *name = progress_name_of_own(arena, game->app->session.run.sim->stage->level).chars;
+    const char *best_path = text_copy(arena, text_of(game->app->session.run.archive->best_path));
+    quit(game);
+    // The old name is found from the best run's copy of the level, or else from the level itself.
+    static const char *const EDITS[] = {"brief Edited.\n", ""};
+    for (int i = 0; i < COUNT_OF(EDITS); i++) {
+        write_file(in(game, "progress.txt"),
+                   arena_printf(arena, "nightjar progress 1\nlevel %s won 7t unseen 9t\n", name));
+        launch(game, 480, 320);
+        const Times times = brief_edited(game, EDITS[i]);
+        assert_true(times.won == 7 && times.unseen == 9);
+        quit(game);
+        assert_contains(read_file(arena, in(game, "progress.txt")), "level own-play-");
+        system_remove_file(best_path);
+    }
+}
+
+static void watch_row(Game *game, int row, Ticks length) {
+    choose_item(game, &app_menu(game->app)->items.items[row]);
+    assert_int_equal(app_screen(game->app), SCREEN_WATCH);
+    const Playhead *playhead = &game->app->viewer.playhead;
+    if (game->hand == HAND_MOUSE) {
+        click(game, (Vec){240, 60});
+    } else {
+        tap(game, game->hand == HAND_PAD ? KEY_PAD_A : KEY_SPACE);
+    }
+    assert_true(playhead->paused);
+    while (!playhead->loaded) {
+        pass(game, 1);
+    }
+    assert_int_equal(timeline_length(playhead->timeline), length);
+    if (game->hand == HAND_MOUSE) {
+        const Overlay overlay = watch_overlay(game->app->viewer.watch);
+        click(game, pane_point(watch_back_button(&overlay), 0.5, 0.5));
+    } else {
+        tap(game, game->hand == HAND_PAD ? KEY_PAD_B : KEY_ESCAPE);
+    }
+    assert_int_equal(app_screen(game->app), SCREEN_RUNS);
+}
+
+TEST(any_device_opens_a_kept_run_and_comes_back_to_the_one_in_progress) {
+    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+        Game *game = install(arena, 1);
+        game->hand = hand;
+        launch(game, 480, 320);
+        if (hand == HAND_PAD) {
+            plug_in(game);
+        }
+        choose(game, "Begin", SCREEN_BRIEFING);
+        const Ticks won = win_after(game, 0);
+        choose(game, "Runs", SCREEN_RUNS);
+        const RunList *list = &game->app->runs;
+        assert_int_equal(list->runs.count, 1);
+        assert_true(list->runs.items[0].is_best);
+        choose(game, "Back", SCREEN_PLAY);
+        choose(game, "Try again", SCREEN_PLAY);
+        pass(game, 1);
+        set_walking(game, true);
+        pass(game, 3);
+        set_walking(game, false);
+        pause_play(game);
+        const Run *run = &game->app->session.run;
+        const char *before = recording_text(arena, run->recorder);
+
+        choose(game, "Runs", SCREEN_RUNS);
+        assert_int_equal(list->runs.count, 2);
+        watch_row(game, 0, run->sim->state->tick);
+        watch_row(game, 1, won);
+        choose(game, "Back", SCREEN_PLAY);
+        assert_string_equal(recording_text(arena, run->recorder), before);
+        choose(game, "Resume", SCREEN_PLAY);
+        win(game);
+        assert_same_state(run->sim, trace_replay(arena, recording_text(arena, run->recorder)).sim);
+        assert_string_equal(quit(game), "");
+    }
+}
+
+TEST(a_run_of_an_older_level_opens_and_a_damaged_one_says_why_it_cannot) {
+    Game *game = install(arena, 0);
+    launch(game, 480, 320);
+    brief_edited(game, "");
+    const Ticks won = win_after(game, 0);
+    write_file(
+        arena_printf(arena, "%s9-won.replay", game->app->session.run.archive->history_folder),
+        "nightjar replay 99\n");
+    brief_edited(game, "set player.walk 1\n");
+    choose(game, "Runs", SCREEN_RUNS);
+    const RunList *list = &game->app->runs;
+    assert_int_equal(list->runs.count, 2);
+    choose_item(game, &app_menu(game->app)->items.items[0]);
+    assert_int_equal(app_screen(game->app), SCREEN_RUNS);
+    assert_contains(game->app->notice.words, "cannot be shown");
+    assert_true(list->runs.items[1].is_outdated);
+    watch_row(game, 1, won);
+    quit(game);
+}
+
+TEST(every_level_of_a_large_folder_is_listed_once) {
+    enum { COUNT = 700 };
+    Game *game = install(arena, 0);
+    for (int i = 0; i < COUNT; i++) {
+        put_level(game, arena_printf(arena, "levels/%d.level", i), "One of many");
+    }
+    launch(game, 480, 320);
+    drop(game, "levels/../levels");
+    drop(game, "levels");
+    assert_int_equal(app_menu(game->app)->items.count, 2 + COUNT + 1);
+    quit(game);
+}
+
+static bool overlap(Pane a, Pane b) {
+    return a.corner.x < pane_point(b, 1, 1).x && b.corner.x < pane_point(a, 1, 1).x &&
+           a.corner.y < pane_point(b, 1, 1).y && b.corner.y < pane_point(a, 1, 1).y;
+}
+
+// Any input lays the screen out, so none of these sizes has to be painted.
+static void assert_fits_every_window(Game *game) {
+    static const int SIZES[][2] = {{800, 600},   {1280, 720},  {1080, 1920},
+                                   {3440, 1440}, {3840, 2160}, {480, 320}};
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        SDL_SetWindowSize(game->handle, SIZES[size][0], SIZES[size][1]);
+        app_handle(game->app, (Input){INPUT_KEY_UP, .key = KEY_P});
+        const Menu *menu = app_menu(game->app);
+        const Pane window = {.size = menu->overlay.size};
+        assert_near(window.size.x, SIZES[size][0], 0);
+        assert_false(menu_focused(menu)->is_hidden);
+        for (int i = 0; i < menu->items.count; i++) {
+            const Item *item = &menu->items.items[i];
+            assert_true(item->is_hidden || (pane_holds(window, item->pane.corner) &&
+                                            pane_holds(window, pane_point(item->pane, 1, 1))));
+            for (int j = 0; j < i && !item->is_hidden; j++) {
+                assert_true(menu->items.items[j].is_hidden ||
+                            !overlap(item->pane, menu->items.items[j].pane));
+            }
+        }
+    }
+}
+
+TEST(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k) {
+    Game *game = install(arena, 13);
+    write_file(in(game, "settings.txt"), "nightjar settings 1\ntext-size 150\n");
+    launch(game, 480, 320);
+    static const struct {
+        const char *label;
+        Screen screen;
+    } TOUR[] = {{"Settings", SCREEN_SETTINGS}, {"Controls", SCREEN_CONTROLS},
+                {"Back", SCREEN_SETTINGS},     {"Back", SCREEN_TITLE},
+                {"Levels", SCREEN_LEVELS},     {"Back", SCREEN_TITLE},
+                {"Begin", SCREEN_BRIEFING}};
+    for (int i = 0; i < COUNT_OF(TOUR); i++) {
+        choose(game, TOUR[i].label, TOUR[i].screen);
+        assert_fits_every_window(game);
+    }
+    choose(game, "Begin", SCREEN_PLAY);
+    pause_play(game);
+    assert_fits_every_window(game);
+    choose(game, "Resume", SCREEN_PLAY);
+    win(game);
+    assert_fits_every_window(game);
+    const char *history = game->app->session.run.archive->history_folder;
+    for (int i = 0; i < 30; i++) {
+        write_file(arena_printf(arena, "%s%d.replay", history, i), arena_printf(arena, "%d", i));
+    }
+    choose(game, "Runs", SCREEN_RUNS);
+    assert_fits_every_window(game);
+    quit(game);
+}
+
+SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
+      CASE(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later),
+      CASE(a_gamepad_still_works_after_being_replugged_three_times),
+      CASE(a_stick_that_was_already_tilted_does_not_move_a_cards_focus),
+      CASE(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer),
+      CASE(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings),
+      CASE(fullscreen_changes_only_when_the_player_asks_and_alt_enter_chooses_nothing),
+      CASE(the_screen_saver_is_blocked_only_during_play),
+      CASE(the_dead_zone_and_the_frame_limit_are_set_on_the_screen_and_kept),
+      CASE(a_joystick_with_no_mapping_gets_a_notice_that_names_the_file_for_one),
+      CASE(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended),
+      CASE(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says),
+      CASE(times_survive_an_edit_that_leaves_play_alone_and_the_card_agrees_with_the_briefing),
+      CASE(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit),
+      CASE(any_device_opens_a_kept_run_and_comes_back_to_the_one_in_progress),
+      CASE(a_run_of_an_older_level_opens_and_a_damaged_one_says_why_it_cannot),
+      CASE(every_level_of_a_large_folder_is_listed_once),
+      CASE(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k))

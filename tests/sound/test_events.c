@@ -1,0 +1,183 @@
+#include "game/sound/sound_events.h"
+#include "game/view/ground_marks.h"
+#include "tests/support.h"
+
+// How often each clip was heard, and how it last was.
+typedef struct Tally {
+    SoundEvents *events;
+    int counts[CLIP_COUNT];
+    Heard last[CLIP_COUNT];
+} Tally;
+
+static Tally tally_new(Arena *arena) {
+    return (Tally){.events = ARENA_NEW(arena, SoundEvents, 1)};
+}
+
+static void tally_listen(Tally *tally, const Sim *sim) {
+    sound_events_collect(tally->events, sim);
+    for (int i = 0; i < tally->events->heard_count; i++) {
+        const Heard heard = tally->events->heard[i];
+        tally->counts[heard.clip]++;
+        tally->last[heard.clip] = heard;
+    }
+}
+
+static void tally_run(Tally *tally, Sim *sim, Command command, Ticks ticks) {
+    for (Ticks tick = 0; tick < ticks; tick++) {
+        sim_step(sim, command);
+        tally_listen(tally, sim);
+    }
+}
+
+static int tally_total(const Tally *tally) {
+    int total = 0;
+    for (int id = 0; id < CLIP_COUNT; id++) {
+        total += tally->counts[id];
+    }
+    return total;
+}
+
+static Sim *lane_of(Arena *arena, char ground) {
+    const char c = ground;
+    return sim_of(arena, arena_printf(arena, "stones 1\nmap\n%c@ %c %c %c %c %c %c .>\nend\n", c, c,
+                                      c, c, c, c, c));
+}
+
+TEST(each_surface_has_its_own_step_and_its_own_sound_of_a_stone) {
+    static const struct {
+        char ground;
+        ClipId step, stone;
+    } GROUNDS[] = {
+        {'.', CLIP_STEP_GRASS, CLIP_STONE_GRASS},   {'*', CLIP_STEP_TALL_GRASS, CLIP_STONE_GRASS},
+        {':', CLIP_STEP_GRAVEL, CLIP_STONE_GRAVEL}, {'_', CLIP_STEP_FLOOR, CLIP_STONE_FLOOR},
+        {'~', CLIP_STEP_WATER, CLIP_STONE_WATER},   {'=', CLIP_STEP_BRIDGE, CLIP_STONE_BRIDGE},
+    };
+    for (int i = 0; i < COUNT_OF(GROUNDS); i++) {
+        Sim *sim = lane_of(arena, GROUNDS[i].ground);
+        Tally tally = tally_new(arena);
+        tally_run(&tally, sim, (Command){.moving = true, .degrees = 90}, 100);
+        assert_true(tally.counts[GROUNDS[i].step] >= 2);
+        assert_int_equal(tally.counts[GROUNDS[i].step], tally_total(&tally));
+
+        tally_run(&tally, sim, (Command){.act = ACT_THROW, .aim = point_at(0, 0)}, 1);
+        tally_run(&tally, sim, (Command){0}, 60);
+        assert_int_equal(tally.counts[CLIP_THROW], 1);
+        assert_int_equal(tally.counts[GROUNDS[i].stone], 1);
+        assert_true(tally.last[GROUNDS[i].stone].pan < 0);
+    }
+}
+
+static double step_gain(Arena *arena, Gait gait) {
+    Tally tally = tally_new(arena);
+    tally_run(&tally, lane_of(arena, '.'), (Command){gait, .moving = true, .degrees = 90}, 60);
+    return tally.last[CLIP_STEP_GRASS].gain;
+}
+
+TEST(a_crouch_is_quieter_than_a_walk_and_a_run_is_louder) {
+    assert_true(step_gain(arena, GAIT_CROUCH) > 0);
+    assert_true(step_gain(arena, GAIT_CROUCH) < step_gain(arena, GAIT_WALK) / 2);
+    assert_true(step_gain(arena, GAIT_RUN) > step_gain(arena, GAIT_WALK) * 1.5);
+}
+
+TEST(what_happens_in_a_replay_is_heard) {
+    static const struct {
+        const char *replay;
+        ClipId clip;
+    } CASES[] = {
+        {"vault", CLIP_VAULT},         {"drop", CLIP_DROP},
+        {"doors", CLIP_DOOR_OPEN},     {"door-does-not-save", CLIP_DOOR_SHUT},
+        {"doors", CLIP_DOOR_LOCKED},   {"doors", CLIP_KEY},
+        {"loot-and-exit", CLIP_LOOT},  {"loot-and-exit", CLIP_WON},
+        {"douse", CLIP_LAMP_DOUSED},   {"relight", CLIP_LAMP_RELIT},
+        {"glimpse", CLIP_GUARD_QUERY}, {"caught", CLIP_GUARD_ALARM},
+        {"caught", CLIP_CAUGHT},       {"stone-lures", CLIP_GUARD_SIGH},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *path =
+            arena_printf(arena, NIGHTJAR_SOURCE_DIR "/tests/replays/%s.replay", CASES[i].replay);
+        Report report = {0};
+        Playback playback = playback_of(arena, read_file(arena, path), &report);
+        Tally tally = tally_new(arena);
+        while (playback_tick(&playback)) {
+            tally_listen(&tally, playback.sim);
+        }
+        report_free(&report);
+        if (tally.counts[CASES[i].clip] == 0) {
+            fail_msg("%s has no %s", CASES[i].replay, CLIP_TYPES[CASES[i].clip].name);
+        }
+    }
+}
+
+// The player is at the west end, shut off by a wall.
+static Sim *corridor_of(Arena *arena, const char *statements) {
+    return sim_of(arena, arena_printf(arena,
+                                      "map\n.@ . . . . . . . . . . . . . . .>\nend\n"
+                                      "wall (1 -1) (1 1)\n%s\n",
+                                      statements));
+}
+
+TEST(a_hidden_guard_is_heard_walking_only_where_its_rings_are_shown) {
+    assert_true(SOUND_NEAR_REACH <= EARSHOT && SOUND_SIGN_REACH <= EARSHOT);
+    Tally near = tally_new(arena);
+    tally_run(&near, corridor_of(arena, "guard Ada pace 2,0 5,0"), (Command){0}, 300);
+    assert_true(near.counts[CLIP_STEP_GRASS] > 3);
+    assert_true(near.last[CLIP_STEP_GRASS].pan > 0);
+
+    Tally far = tally_new(arena);
+    tally_run(&far, corridor_of(arena, "guard Ada pace 6,0 12,0"), (Command){0}, 300);
+    assert_int_equal(tally_total(&far), 0);
+}
+
+static Tally overhear_a_search(Arena *arena, Sim *sim) {
+    Tally tally = tally_new(arena);
+    sim->state->guards[0].mood = MOOD_SEARCHING;
+    sim_emit(sim, (Event){EVENT_GUARD_REACTED, 0, .cause = CAUSE_LOOT_MISSING});
+    tally_listen(&tally, sim);
+    return tally;
+}
+
+TEST(an_alert_whose_sign_is_not_shown_changes_nothing) {
+    const Tally hidden = overhear_a_search(arena, corridor_of(arena, "guard Ada at 9,0 face e"));
+    assert_int_equal(tally_total(&hidden), 0);
+    assert_int_equal(hidden.events->alarm, MOOD_CALM);
+
+    Sim *const shown[] = {
+        corridor_of(arena, "guard Ada at 7,0 face e"),
+        sim_of(arena, "map\n.@ . . . . . . . . . .>\nend\nguard Ada at 9,0 face e\n"),
+    };
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        const Tally tally = overhear_a_search(arena, shown[i]);
+        assert_int_equal(tally.counts[CLIP_GUARD_ALARM], 1);
+        assert_int_equal(tally.events->alarm, MOOD_SEARCHING);
+    }
+}
+
+TEST(a_result_is_heard_once_and_a_jump_in_time_is_not_heard) {
+    Sim *sim = sim_of(arena, "stones 1\nmap\n.@ . . . .>\nend\nguard Ada at 3,0 face w\n");
+    State *start = state_new(arena, sim->stage);
+    state_copy(sim->stage, start, sim->state);
+    Tally tally = tally_new(arena);
+    tally_run(&tally, sim, (Command){.moving = true, .degrees = 90}, 10);
+    assert_true(tally.events->meter > 0);
+    tally_run(&tally, sim, (Command){0}, 300);
+    assert_int_equal(tally.counts[CLIP_CAUGHT], 1);
+    assert_int_equal(tally.events->alarm, MOOD_CHASING);
+
+    state_copy(sim->stage, sim->state, start);
+    tally = (Tally){.events = tally.events};
+    tally_run(&tally, sim, (Command){0}, 1);
+    assert_true(tally.events->alarm < MOOD_SEARCHING);
+    assert_int_equal(tally.counts[CLIP_STEP_GRASS], 0);
+
+    tally = (Tally){.events = tally.events};
+    tally_run(&tally, lane_of(arena, '.'), (Command){0}, 5);
+    assert_int_equal(tally_total(&tally), 0);
+    assert_int_equal(tally.events->alarm, MOOD_CALM);
+}
+
+SUITE(CASE(each_surface_has_its_own_step_and_its_own_sound_of_a_stone),
+      CASE(a_crouch_is_quieter_than_a_walk_and_a_run_is_louder),
+      CASE(what_happens_in_a_replay_is_heard),
+      CASE(a_hidden_guard_is_heard_walking_only_where_its_rings_are_shown),
+      CASE(an_alert_whose_sign_is_not_shown_changes_nothing),
+      CASE(a_result_is_heard_once_and_a_jump_in_time_is_not_heard))

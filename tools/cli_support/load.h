@@ -1,0 +1,21 @@
+// Loads the files that commands are given. Each function reports what is wrong. A status is the one
+// that the command should end with if it can go no further.
+#pragma once
+
+#include "engine/system/source_file.h"
+#include "game/replay/playback.h"
+#include "tools/cli_support/command.h"
+
+Status load_level(Arena *arena, const char *path, Report *report, const Level **level);
+
+// Loads a replay and its level, ready to run. If `other_level` is not NULL, the steps run on that
+// instead, without checkpoints.
+Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
+                     Playback *playback);
+
+// The same, from a file that has been read.
+Status load_playback_from(Arena *arena, const Source *source, const Level *other_level,
+                          Report *report, Playback *playback);
+
+// Whether a path is the replay's own file or its level's.
+bool load_would_overwrite(const Playback *playback, const char *path);

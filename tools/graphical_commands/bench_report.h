@@ -1,0 +1,30 @@
+// What `nightjar bench` measured, and how that is printed.
+#pragma once
+
+#include "tools/bench/edits.h"
+#include "tools/bench/frames.h"
+#include "tools/bench/seeks.h"
+#include "tools/bench/solves.h"
+#include "tools/bench/ticks.h"
+
+typedef struct MapFigures {
+    int width, height; // of the window
+    int cols, rows;
+    int guards, lamps, workers;
+    bool displayed;
+    FrameFigures frames;
+    Ticks sought_ticks; // the length of a run to seek in, or 0
+    SeekFigures seeks;
+    EditFigures edits;
+    double start_seconds; // from the level's text to its first frame
+    double megabytes;     // the most that the program has held so far
+} MapFigures;
+
+typedef struct BenchReport {
+    MapFigures usual, large;
+    SolveFigures solves;
+    TickFigures ticks;
+} BenchReport;
+
+// To stdout, as tables or as one JSON object.
+void bench_report_print(const BenchReport *card, bool json);

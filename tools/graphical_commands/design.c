@@ -1,0 +1,91 @@
+#include "engine/platform/workers.h"
+#include "game/screens/design/designer.h"
+#include "tools/graphical_commands/resources.h"
+
+typedef struct Sitting {
+    Arena *arena;
+    Document document;
+    Designer *designer;
+} Sitting;
+
+static int rescue_paint(void *context) {
+    const Sitting *sitting = context;
+    if (!designer_has_unsaved(sitting->designer)) {
+        return STATUS_OK;
+    }
+    const char *path = NULL;
+    const char *failure = document_rescue(sitting->arena, &sitting->document, &path);
+    if (failure) {
+        return (int)command_error("cannot keep the unsaved paint in %s: %s", path, failure);
+    }
+    Report report = {0};
+    report_file_warning(&report, sitting->document.path,
+                        "its paint was not saved, so the painted level is in %s", path);
+    command_flush_report(&report);
+    return STATUS_OK;
+}
+
+static Status design_in_window(Sitting *sitting, ViewResources resources) {
+    Window *window =
+        resources_open_window(sitting->arena, system_file_name(sitting->document.path));
+    if (!window) {
+        return STATUS_UNUSABLE;
+    }
+    // A thread of its own, since a search may go on for many seconds.
+    Workers *analysis_workers =
+        workers_open(sitting->arena, resources_may_start_threads(&resources) ? 1 : 0);
+    const Settings *settings = resources_use_settings(sitting->arena, window, resources.report);
+    sitting->designer = designer_open(sitting->arena, window, resources, analysis_workers,
+                                      &sitting->document, settings);
+    system_on_forced_exit(rescue_paint, sitting);
+    while (!system_stop_requested() && designer_frame(sitting->designer, window_clock())) {
+        window_wait(window, false);
+    }
+    system_on_forced_exit(NULL, NULL);
+    const Status status = (Status)rescue_paint(sitting);
+    designer_close(sitting->designer);
+    workers_close(analysis_workers);
+    window_close(window);
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    Sitting sitting = {arguments->arena, .document = {.path = arguments->operands.items[0]}};
+    Document *document = &sitting.document;
+    Report report = {0};
+    ViewResources resources = {0};
+    system_catch_signals();
+    system_keep_memory_lean();
+    document_poll(document);
+    // An error in its text is shown in the window, to be mended live.
+    const bool is_readable = document->good.level || document->errors.diagnostics.items[0].line > 0;
+    if (!system_exists(document->path)) {
+        report_suggest(&document->errors, "'nightjar new' writes a level to start from");
+    }
+    command_print_report(&document->errors);
+    Status status =
+        is_readable ? resources_open(sitting.arena, NULL, &report, &resources) : STATUS_UNUSABLE;
+    command_flush_report(&report);
+    if (status == STATUS_OK) {
+        status = design_in_window(&sitting, resources);
+    }
+    resources_close(&resources);
+    command_flush_report(&report);
+    document_free(document);
+    return status;
+}
+
+const Subcommand DESIGN_COMMAND = {
+    .name = "design",
+    .operands = "LEVEL",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "see a level live while you edit its file",
+    .details =
+        "Shows the level each time that its file is saved, checks it and looks for a route.\n"
+        "A click copies the place under the pointer, and P plays from there.\n"
+        "WASD or the right button pan, the wheel zooms, and Space runs the guards.\n"
+        "G, R and X show the patrols, the route and the exposure map.\n"
+        "Brushes paint terrain and heights; Ctrl+Z undoes, Ctrl+S saves, and Q quits.",
+    .run = run,
+};

@@ -1,0 +1,108 @@
+#include "game/runs/named_file.h"
+#include "game/screens/app.h"
+#include "tools/cli_support/load.h"
+#include "tools/graphical_commands/resources.h"
+
+enum { OPTION_RECORD, OPTION_FORCE };
+
+static Status check_recording(OutputFile recording, const char *level_path) {
+    if (level_path && system_is_same_file(recording.path, level_path)) {
+        return command_error("the recording would overwrite the level %s", level_path);
+    }
+    return command_check_output(recording);
+}
+
+typedef struct Sitting {
+    App *app;
+    const char *record_path;
+    uint64_t earlier_stamp; // of a file that was there at the start, or 0
+    Report *report;
+} Sitting;
+
+// Only the file that was asked for by name is an error to lose.
+static int finish(void *context) {
+    const Sitting *sitting = context;
+    const char *failure = app_save(sitting->app);
+    command_flush_report(sitting->report);
+    if (!failure && sitting->earlier_stamp != 0 &&
+        sitting->earlier_stamp == system_file_stamp(sitting->record_path)) {
+        command_progress("%s is left as it was: an idle attempt replaces nothing, and an "
+                         "unfinished one does not replace a win",
+                         sitting->record_path);
+    }
+    return failure ? (int)command_error("cannot write the recording %s: %s", sitting->record_path,
+                                        failure)
+                   : STATUS_OK;
+}
+
+static Status play_in_window(Arena *arena, const Level *level, OutputFile recording,
+                             ViewResources resources) {
+    Window *window = resources_open_window(arena, level ? level->name : text_of(""));
+    if (!window) {
+        return STATUS_UNUSABLE;
+    }
+    const Paths paths = {
+        resources_data_path(arena, "levels"), system_user_folder(arena, USER_SETTINGS, "nightjar"),
+        system_user_folder(arena, USER_DATA, "nightjar"), recording.path, recording.force};
+    if (!paths.data_folder) {
+        report_file_warning(resources.report, "the data folder",
+                            "runs cannot be saved: neither HOME nor XDG_DATA_HOME is set");
+    }
+    const bool is_file = recording.path && !system_is_stream(recording.path);
+    Sitting sitting = {app_open(arena, window, resources, paths), recording.path,
+                       is_file ? system_file_stamp(recording.path) : 0, resources.report};
+    if (level) {
+        app_play_only(sitting.app, level);
+    }
+    system_on_forced_exit(finish, &sitting);
+    while (!system_stop_requested() && app_frame(sitting.app, window_clock())) {
+        if (resources.report->diagnostics.count > 0) {
+            command_flush_report(resources.report);
+        }
+        window_wait(window, app_is_idle(sitting.app));
+    }
+    const Status status = (Status)finish(&sitting);
+    system_on_forced_exit(NULL, NULL);
+    app_close(sitting.app);
+    window_close(window);
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    Arena *arena = arguments->arena;
+    const OutputFile recording = {arguments->values[OPTION_RECORD], &RECORDING_OUTPUT,
+                                  arguments->values[OPTION_FORCE] != NULL};
+    const char *level_path = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
+    Report report = {0};
+    const Level *level = NULL;
+    Status status = level_path ? load_level(arena, level_path, &report, &level) : STATUS_OK;
+    system_catch_signals();
+    system_keep_memory_lean();
+    ViewResources resources = {0};
+    status =
+        status == STATUS_OK ? resources_open(arena, NULL, &report, &resources) : STATUS_UNUSABLE;
+    command_flush_report(&report);
+    if (status == STATUS_OK && recording.path) {
+        status = check_recording(recording, level_path);
+    }
+    if (status == STATUS_OK) {
+        status = play_in_window(arena, level, recording, resources);
+    }
+    resources_close(&resources);
+    command_flush_report(&report);
+    return status;
+}
+
+const Subcommand PLAY_COMMAND = {
+    .name = "play",
+    .operands = "[LEVEL]",
+    .most_operands = 1,
+    .summary = "play a level",
+    .details = "Plays a level, or with none given opens the whole game.\n"
+               "WASD or the arrows move, Shift runs, C crouches, E uses, the mouse throws,\n"
+               "Z rewinds, R retries and Esc pauses. The settings can change these.\n"
+               "The best and the recent runs of each level are saved in your data folder.",
+    .options = {[OPTION_RECORD] = {"--record", "FILE", "also save the run here"},
+                [OPTION_FORCE] = FORCE_OPTION},
+    .run = run,
+};

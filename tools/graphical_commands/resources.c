@@ -1,0 +1,80 @@
+#include "tools/graphical_commands/resources.h"
+
+#include "engine/platform/png_file.h"
+#include "engine/platform/workers.h"
+#include "engine/text/number.h"
+#include "game/profile/devices.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *data_folder(Arena *arena) {
+    const char *program = window_program_folder(arena);
+    const bool is_beside =
+        program[0] != '\0' && system_is_folder(arena_printf(arena, "%sassets", program));
+    return is_beside ? program : arena_printf(arena, "%s" NIGHTJAR_DATA_FROM_PROGRAM "/", program);
+}
+
+const char *resources_data_path(Arena *arena, const char *relative) {
+    return arena_printf(arena, "%s%s", data_folder(arena), relative);
+}
+
+Status resources_open(Arena *arena, const Level *level, Report *report, ViewResources *resources) {
+    const char *asked = getenv("NIGHTJAR_WORKERS");
+    int64_t count = workers_suggested();
+    if (asked && asked[0] != '\0' &&
+        (!number_parse_whole(text_of(asked), &count) || count < 0 || count > MOST_WORKERS)) {
+        return command_error("NIGHTJAR_WORKERS must be from 0 to %d, not '%s'", MOST_WORKERS,
+                             asked);
+    }
+    const Art *art = art_load(arena, resources_data_path(arena, "assets"), report);
+    if (!art) {
+        return STATUS_UNUSABLE;
+    }
+    *resources = (ViewResources){art, level ? art_load_ground(arena, art, level, report) : NULL,
+                                 workers_open(arena, (int)count), report};
+    return STATUS_OK;
+}
+
+bool resources_may_start_threads(const ViewResources *resources) {
+    const char *asked = getenv("NIGHTJAR_WORKERS");
+    return resources->workers || !asked || asked[0] == '\0';
+}
+
+void resources_close(ViewResources *resources) {
+    workers_close(resources->workers);
+}
+
+// A window does without one if need be.
+static void give_icon(Window *window) {
+    Arena arena = {0};
+    Image icon = {0};
+    if (!picture_load(&arena, resources_data_path(&arena, "assets/desktop/nightjar.png"), &icon)) {
+        window_set_icon(window, &icon);
+    }
+    arena_free(&arena);
+}
+
+const Settings *resources_use_settings(Arena *arena, Window *window, Report *report) {
+    const Profile *profile =
+        profile_open(arena, system_user_folder(arena, USER_SETTINGS, "nightjar"), NULL, report);
+    devices_set_up(profile, window);
+    return &profile->settings;
+}
+
+Window *resources_open_window(Arena *arena, Text subject) {
+    enum { WIDTH = 1280, HEIGHT = 720 };
+    Buffer title = {.arena = arena};
+    buffer_printf(&title, "Nightjar%s", subject.length > 0 ? ": " : "");
+    buffer_append_printable(&title, text_clip(subject, 200));
+    const char *failure = NULL;
+    Window *window =
+        window_open(arena, RENDERER_BEST, buffer_text(&title).chars, WIDTH, HEIGHT, &failure);
+    if (!window) {
+        command_error("cannot open a window: %s", failure);
+        fprintf(stderr, "Only play, watch and design need a display.\n");
+        return NULL;
+    }
+    give_icon(window);
+    return window;
+}

@@ -1,9 +1,0 @@
-#include "tools/cli/check_art.h"
-
-#include "game/assets/ground_file.h"
-
-void check_art(Arena *arena, const Level *level, Report *report) {
-    if (level->ground.length > 0) {
-        ground_file_check_without_assets(arena, level, report);
-    }
-}

@@ -1,0 +1,282 @@
+#include "game/analysis/exposure_diff.h"
+#include "game/analysis/route_reuse.h"
+#include "tools/cli_support/load.h"
+#include "tools/cli_support/solving.h"
+
+#include <stdlib.h>
+
+enum { OPTION_TIME, OPTION_JSON };
+enum { USUAL_MILLISECONDS = 30000, MOST_LISTED = 6, LABEL_WIDTH = 13 };
+
+// However short --time is, the exposure of a usual level is compared.
+enum { LEAST_CONTRAST_MILLISECONDS = 5000 };
+
+typedef struct Diff {
+    Arena *arena;
+    const char *old_path, *new_path;
+    bool old_reads, new_reads;
+    Solved old, new;
+    bool has_old_route; // that the search of the old level found
+    Rerun old_route;    // on the new level
+    ExposureDiff exposure_diff;
+} Diff;
+
+static bool is_won(const Solved *solved) {
+    return solved->solution.result == SOLVE_ROUTE;
+}
+
+static bool has_both_slacks(const Diff *diff) {
+    return diff->old.solution.slack.is_measured && diff->new.solution.slack.is_measured;
+}
+
+static Ticks time_change(const Diff *diff) {
+    return plan_length(&diff->new.solution.plan) - plan_length(&diff->old.solution.plan);
+}
+
+static Ticks slack_change(const Diff *diff) {
+    return diff->new.solution.slack.ticks - diff->old.solution.slack.ticks;
+}
+
+static void compare(Diff *diff, const Level *old, const Level *new, int64_t milliseconds,
+                    Report *report) {
+    Report of_old = {0};
+    diff->old = solving_run(diff->arena, old, deadline_in(milliseconds / 2), &of_old);
+    diff->new = solving_run(diff->arena, new, deadline_in(milliseconds - milliseconds / 2), report);
+    report_free(&of_old);
+    Deadline deadline = deadline_in(LEAST_CONTRAST_MILLISECONDS + milliseconds / 2);
+    diff->exposure_diff =
+        exposure_diff_measure(diff->arena, diff->old.stage, diff->new.stage, &deadline.budget);
+    const Solution found = diff->new.solution;
+    diff->has_old_route = is_won(&diff->old);
+    if (diff->has_old_route) {
+        diff->old_route = route_reuse(diff->arena, diff->new.stage, &diff->old.solution,
+                                      &deadline.budget, &diff->new.solution);
+    }
+    if (found.result == SOLVE_ROUTE) {
+        route_reuse(diff->arena, diff->old.stage, &found, &deadline.budget, &diff->old.solution);
+    }
+    solving_report_slack(diff->arena, &diff->new, report);
+    if (!diff->exposure_diff.is_measured) {
+        report_file_error(report, diff->new_path,
+                          "the time ran out before the watched places were compared");
+        report_suggest(report, "allow more with --time");
+    }
+    if (plan_length(&diff->new.solution.plan) > EXPOSURE_LOOKS * EXPOSURE_TICKS_APART) {
+        report_file_warning(
+            report, diff->new_path,
+            "its route is longer than the two minutes for which places are compared");
+    }
+    if (old->map.cols != new->map.cols || old->map.rows != new->map.rows) {
+        report_file_warning(report, diff->new_path,
+                            "the map was %d by %d and is %d by %d; cells are matched by their "
+                            "column and row",
+                            old->map.cols, old->map.rows, new->map.cols, new->map.rows);
+    }
+}
+
+static void write_row(Buffer *out, const char *label, const char *words) {
+    command_write_row(out, LABEL_WIDTH, label, words);
+}
+
+static const char *headline(const Diff *diff) {
+    if (is_won(&diff->new) && is_won(&diff->old)) {
+        return "can still be won unseen";
+    }
+    if (is_won(&diff->new)) {
+        return diff->old.solution.result == SOLVE_UNREACHABLE
+                   ? "can now be won unseen"
+                   : "can be won unseen; no route is known through the old level";
+    }
+    if (diff->new.solution.result == SOLVE_DOUBTFUL) {
+        return SOLVING_DOUBT;
+    }
+    if (diff->new.solution.result == SOLVE_UNREACHABLE) {
+        return is_won(&diff->old)
+                   ? "can no longer be won: something that a win needs cannot be reached"
+                   : "cannot be won: something that a win needs cannot be reached";
+    }
+    return is_won(&diff->old) ? "no longer has a known unseen route: found none in the time"
+                              : "has no known unseen route: found none in the time";
+}
+
+static const char *time_of(Arena *arena, const Solved *solved) {
+    return is_won(solved)
+               ? arena_printf(arena, "%s",
+                              format_clock_tenths(plan_length(&solved->solution.plan)).chars)
+               : "no route";
+}
+
+static const char *slack_of(Arena *arena, const Solved *solved) {
+    return is_won(solved) ? summary_of_slack(arena, &solved->solution.slack) : "no route";
+}
+
+static const char *time_change_of(const Diff *diff) {
+    const Ticks change = time_change(diff);
+    return change == 0 ? " (the same)"
+                       : arena_printf(diff->arena, " (%s %s)", format_seconds(abs(change)).chars,
+                                      change > 0 ? "longer" : "shorter");
+}
+
+// Slack is not measured past a second.
+static const char *slack_change_of(const Diff *diff) {
+    const Ticks change = has_both_slacks(diff) ? slack_change(diff) : 0;
+    const bool is_capped =
+        int_max(diff->old.solution.slack.ticks, diff->new.solution.slack.ticks) >= AMPLE_SLACK;
+    return change == 0
+               ? ""
+               : arena_printf(diff->arena, " (%s%s %s)", is_capped ? "at least " : "",
+                              format_seconds(abs(change)).chars, change > 0 ? "more" : "less");
+}
+
+static const char *fate_of_old_route(const Diff *diff) {
+    const Rerun *rerun = &diff->old_route;
+    if (rerun->wins) {
+        return "still wins unseen";
+    }
+    if (rerun->guard == NO_GUARD) {
+        return arena_printf(diff->arena, "no longer wins; it stops at %s",
+                            format_clock_tenths(rerun->tick).chars);
+    }
+    return arena_printf(diff->arena, "is seen by %.*s at %s",
+                        TEXT_ARG(diff->new.stage->level->guards.items[rerun->guard].name),
+                        format_clock_tenths(rerun->tick).chars);
+}
+
+static void write_areas(Arena *arena, const char *label, const ChangedAreaList *areas,
+                        Buffer *out) {
+    for (int i = 0; i < int_min(areas->count, MOST_LISTED); i++) {
+        const ChangedArea *area = &areas->items[i];
+        write_row(out, i == 0 ? label : "",
+                  arena_printf(arena,
+                               "%d cell%s %s %d,%d: standing %d%% -> %d%%, crouched %d%% -> %d%%",
+                               area->cells, plural(area->cells), area->cells > 1 ? "round" : "at",
+                               area->heart.col, area->heart.row, area->before[STANCE_STANDING],
+                               area->after[STANCE_STANDING], area->before[STANCE_CROUCHED],
+                               area->after[STANCE_CROUCHED]));
+    }
+    if (areas->count == 0) {
+        write_row(out, label, "nowhere");
+    } else if (areas->count > MOST_LISTED) {
+        write_row(
+            out, "",
+            arena_printf(arena, "and %d more, which --json lists", areas->count - MOST_LISTED));
+    }
+}
+
+static void write_text(const Diff *diff, Buffer *out) {
+    Arena *arena = diff->arena;
+    const bool both = is_won(&diff->old) && is_won(&diff->new);
+    command_write_headline(out, diff->new_path, headline(diff));
+    write_row(out, "time",
+              arena_printf(arena, "%s -> %s%s", time_of(arena, &diff->old),
+                           time_of(arena, &diff->new), both ? time_change_of(diff) : ""));
+    write_row(out, "slack",
+              arena_printf(arena, "%s -> %s%s", slack_of(arena, &diff->old),
+                           slack_of(arena, &diff->new), slack_change_of(diff)));
+    if (diff->has_old_route) {
+        write_row(out, "old route", fate_of_old_route(diff));
+    }
+    if (diff->new.solution.result == SOLVE_NONE_YET) {
+        write_row(out, "stuck at",
+                  summary_of_furthest(arena, diff->new.stage->level, &diff->new.solution.furthest));
+    }
+    if (diff->exposure_diff.is_measured) {
+        write_areas(arena, "safer", &diff->exposure_diff.areas[TREND_SAFER], out);
+        write_areas(arena, "more watched", &diff->exposure_diff.areas[TREND_MORE_WATCHED], out);
+    }
+}
+
+static void write_areas_json(const Diff *diff, const char *key, Trend trend, Buffer *out) {
+    const ChangedAreaList *areas = &diff->exposure_diff.areas[trend];
+    buffer_printf(out, ",\n \"%s\": %s", key, diff->exposure_diff.is_measured ? "[" : "null");
+    for (int i = 0; i < areas->count; i++) {
+        const ChangedArea *area = &areas->items[i];
+        buffer_printf(out,
+                      "%s\n  {\"cell\": [%d, %d], \"cells\": %d, \"from\": [%d, %d], "
+                      "\"to\": [%d, %d], \"standing\": {\"old\": %d, \"new\": %d}, "
+                      "\"crouched\": {\"old\": %d, \"new\": %d}}",
+                      i > 0 ? "," : "", area->heart.col, area->heart.row, area->cells,
+                      area->first.col, area->first.row, area->last.col, area->last.row,
+                      area->before[STANCE_STANDING], area->after[STANCE_STANDING],
+                      area->before[STANCE_CROUCHED], area->after[STANCE_CROUCHED]);
+    }
+    buffer_printf(out, "%s", diff->exposure_diff.is_measured ? "]" : "");
+}
+
+static void write_side_json(Arena *arena, const char *key, const char *path, bool reads,
+                            const Solved *solved, Buffer *out) {
+    buffer_printf(out, ",\n \"%s\": {\"file\": ", key);
+    buffer_append_json(out, text_of(path));
+    buffer_printf(out, ", ");
+    if (reads && !solved->stage) {
+        buffer_printf(out, "\"result\": null");
+    } else {
+        solving_write_json(arena, solved, out);
+    }
+    buffer_append_char(out, '}');
+}
+
+static void write_json(const Diff *diff, const Report *report, Status status, Buffer *out) {
+    Arena *arena = diff->arena;
+    const bool both = is_won(&diff->old) && is_won(&diff->new);
+    buffer_printf(out, "{\"ok\": %s", json_bool(status == STATUS_OK));
+    write_side_json(arena, "old", diff->old_path, diff->old_reads, &diff->old, out);
+    write_side_json(arena, "new", diff->new_path, diff->new_reads, &diff->new, out);
+    buffer_printf(out,
+                  ",\n \"ticks_change\": %s, \"slack_ticks_change\": %s, \"old_route_wins\": %s",
+                  both ? arena_printf(arena, "%d", time_change(diff)) : "null",
+                  has_both_slacks(diff) ? arena_printf(arena, "%d", slack_change(diff)) : "null",
+                  diff->has_old_route ? json_bool(diff->old_route.wins) : "null");
+    write_areas_json(diff, "safer", TREND_SAFER, out);
+    write_areas_json(diff, "more_watched", TREND_MORE_WATCHED, out);
+    buffer_printf(out, ",\n \"diagnostics\": ");
+    report_write_json(report, out);
+    buffer_printf(out, "}\n");
+}
+
+static Status run(const Arguments *arguments) {
+    Arena *arena = arguments->arena;
+    int64_t milliseconds = USUAL_MILLISECONDS;
+    if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    Diff diff = {arena, arguments->operands.items[0], .new_path = arguments->operands.items[1]};
+    Report report = {0};
+    const Level *old = NULL;
+    const Level *new = NULL;
+    Status status = load_level(arena, diff.old_path, &report, &old);
+    status = status_worst(status, load_level(arena, diff.new_path, &report, &new));
+    diff.old_reads = old != NULL;
+    diff.new_reads = new != NULL;
+    if (old && new) {
+        compare(&diff, old, new, milliseconds, &report);
+        const bool is_finished =
+            diff.exposure_diff.is_measured && diff.new.solution.slack.is_measured;
+        status = is_finished ? STATUS_OK : STATUS_FAILED;
+    }
+    command_print_report(&report);
+    Buffer out = {.arena = arena};
+    if (arguments->values[OPTION_JSON]) {
+        write_json(&diff, &report, status, &out);
+    } else if (old && new) {
+        write_text(&diff, &out);
+    }
+    command_print(&out);
+    report_free(&report);
+    return status;
+}
+
+const Subcommand DIFF_COMMAND = {
+    .name = "diff",
+    .operands = "OLD NEW",
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .summary = "say how an edit to a level changes its play",
+    .details = "Solves both levels, and says whether the new one can be won unseen, how the time\n"
+               "and the slack changed, and which places became safer or more watched.\n"
+               "It exits with 1 if it knows no unseen route through NEW, or runs out of time.",
+    .options = {[OPTION_TIME] = {"--time", "SECONDS",
+                                 "for the two searches together; 30 if absent"},
+                [OPTION_JSON] = {"--json", NULL, "print the result as JSON"}},
+    .run = run,
+};

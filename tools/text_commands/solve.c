@@ -1,0 +1,185 @@
+#include "game/replay/recording.h"
+#include "tools/cli_support/load.h"
+#include "tools/cli_support/solving.h"
+
+enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_TIME, OPTION_JSON };
+enum { USUAL_MILLISECONDS = 30000 };
+
+static const char WRITER[] = "nightjar solve";
+
+static bool is_route(Text bytes) {
+    return output_is_signed(bytes, WRITER);
+}
+
+static const OutputKind ROUTE = {"replay", is_route};
+
+static Status check_output(OutputFile output, const char *level_path) {
+    return system_is_same_file(level_path, output.path)
+               ? command_error("the replay would overwrite the level %s", output.path)
+               : command_check_output(output);
+}
+
+// Whether a `level` statement with this path, read back from the replay, leads to the level.
+static bool leads_to_level(Arena *arena, const char *path, const char *output, const Level *level) {
+    Report ignored = {0};
+    const Source source = source_decode(
+        arena, output, text_of(arena_printf(arena, "nightjar replay 1\nlevel %s\n", path)));
+    const Replay *replay = replay_open(arena, &source, &ignored);
+    report_free(&ignored);
+    return replay && text_equal(replay->level_path, text_of(path)) &&
+           system_is_same_file(system_path_beside(arena, output, replay->level_path),
+                               level->source->path);
+}
+
+// It names the level where it can, so that it goes on testing the level as that is edited.
+static Status save(Arena *arena, const Solved *solved, OutputFile file) {
+    const char *output = file.path;
+    const Level *level = solved->stage->level;
+    const char *path = system_is_stream(output) || system_is_stream(level->source->path)
+                           ? NULL
+                           : system_path_from(arena, output, level->source->path);
+    Buffer text = {.arena = arena};
+    buffer_printf(&text,
+                  "// A route that wins unseen in %s, found by 'nightjar solve'. Slack: %s.\n",
+                  format_clock_tenths(plan_length(&solved->solution.plan)).chars,
+                  summary_of_slack(arena, &solved->solution.slack));
+    buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION, RULES_VERSION);
+    if (path && leads_to_level(arena, path, output, level)) {
+        buffer_printf(&text, "level %s\n", path);
+    } else {
+        recording_write_level(level, &text);
+    }
+    solution_write_steps(&solved->solution, &text);
+    output_sign(&text, WRITER);
+    return command_write_output(file, buffer_text(&text));
+}
+
+static void report_finding(Arena *arena, const Solved *solved, Report *report) {
+    const Level *level = solved->stage->level;
+    const Solution *solution = &solved->solution;
+    if (solution->result == SOLVE_NONE_YET) {
+        report_add(report, SEVERITY_ERROR, level->source,
+                   level_cell_word(level, hex_at(solution->furthest.place)),
+                   "found none in the time: the search got stuck at %s",
+                   summary_of_furthest(arena, level, &solution->furthest));
+        report_suggest(
+            report, "%s",
+            !solution->is_mapped
+                ? "the time ran out while the level was being mapped; allow more with --time"
+                : "there may still be a route; allow more with --time, or see where "
+                  "cover is wanted with 'nightjar render --exposure'");
+    }
+    solving_report_slack(arena, solved, report);
+}
+
+static void write_line(Buffer *out, const char *label, const char *words) {
+    enum { LABEL_WIDTH = 9 };
+    command_write_row(out, LABEL_WIDTH, label, words);
+}
+
+static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
+    static const char *const HEADLINES[SOLVE_COUNT] = {
+        [SOLVE_NONE_YET] = "no unseen route: found none in the time",
+        [SOLVE_DOUBTFUL] = SOLVING_DOUBT,
+        [SOLVE_UNREACHABLE] = "cannot be won: something that a win needs cannot be reached",
+        [SOLVE_ROUTE] = "won unseen"};
+    const Level *level = solved->stage->level;
+    const Solution *solution = &solved->solution;
+    command_write_headline(out, level->source->path, HEADLINES[solution->result]);
+    if (solution->result != SOLVE_ROUTE) {
+        return;
+    }
+    const char *par =
+        level->par > 0 ? arena_printf(arena, " (par %s)", format_clock(level->par).chars) : "";
+    write_line(
+        out, "time",
+        arena_printf(arena, "%s%s", format_clock_tenths(plan_length(&solution->plan)).chars, par));
+    write_line(out, "slack", summary_of_slack(arena, &solution->slack));
+    const char *tightest = summary_of_tightest(arena, level, solution);
+    if (tightest) {
+        write_line(out, "tightest", tightest);
+    }
+    write_line(out, "route", summary_of_plan(arena, &solution->plan));
+}
+
+static void write_moves(Arena *arena, const Solution *solution, Buffer *out) {
+    buffer_printf(out, ", \"moves\": [");
+    for (int i = 0; i < solution->slack.moves.count; i++) {
+        const Move *move = &solution->slack.moves.items[i];
+        const PlanStep *step = &solution->plan.items[move->step];
+        buffer_printf(out, "%s\n  {\"tick\": %d, ", i > 0 ? "," : "", step->start);
+        command_write_point("from", step->from, out);
+        buffer_printf(out, ", \"early_ticks\": %d, \"late_ticks\": %d}",
+                      move->leeways[TIMING_EARLY].ticks, move->leeways[TIMING_LATE].ticks);
+    }
+    Buffer steps = {.arena = arena};
+    solution_write_steps(solution, &steps);
+    buffer_printf(out, "\n], \"steps\": ");
+    buffer_append_json(out, buffer_text(&steps));
+}
+
+static void write_json(Arena *arena, const char *path, const Solved *solved, const Report *report,
+                       Status status, Buffer *out) {
+    buffer_printf(out, "{\"file\": ");
+    buffer_append_json(out, text_of(path));
+    buffer_printf(out, ", \"ok\": %s, ", json_bool(status == STATUS_OK));
+    solving_write_json(arena, solved, out);
+    if (solved->solution.result == SOLVE_ROUTE) {
+        write_moves(arena, &solved->solution, out);
+    }
+    buffer_printf(out, ", \"diagnostics\": ");
+    report_write_json(report, out);
+    buffer_printf(out, "}\n");
+}
+
+static Status run(const Arguments *arguments) {
+    Arena *arena = arguments->arena;
+    const char *path = arguments->operands.items[0];
+    const OutputFile output = {arguments->values[OPTION_OUTPUT], &ROUTE,
+                               arguments->values[OPTION_FORCE] != NULL};
+    int64_t milliseconds = USUAL_MILLISECONDS;
+    if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK ||
+        (output.path && check_output(output, path) != STATUS_OK)) {
+        return STATUS_UNUSABLE;
+    }
+    const Deadline deadline = deadline_in(milliseconds);
+    Report report = {0};
+    const Level *level = NULL;
+    Solved solved = {0};
+    Status status = load_level(arena, path, &report, &level);
+    if (status == STATUS_OK) {
+        solved = solving_run(arena, level, deadline, &report);
+        report_finding(arena, &solved, &report);
+        status = solved.solution.slack.is_measured ? STATUS_OK : STATUS_FAILED;
+    }
+    command_print_report(&report);
+    if (solved.solution.result == SOLVE_ROUTE && output.path) {
+        status = status_worst(status, save(arena, &solved, output));
+    }
+    Buffer out = {.arena = arena};
+    if (arguments->values[OPTION_JSON]) {
+        write_json(arena, path, &solved, &report, status, &out);
+    } else if (solved.stage && !(output.path && system_is_stdout(output.path))) {
+        write_text(arena, &solved, &out);
+    }
+    command_print(&out);
+    report_free(&report);
+    return status;
+}
+
+const Subcommand SOLVE_COMMAND = {
+    .name = "solve",
+    .operands = "LEVEL",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "find a route that wins unseen",
+    .details =
+        "Finds a route that wins unseen, proves it on the real game, and says how long it takes\n"
+        "and how early or late its moves may start. It exits with 1 if it finds none, or if the\n"
+        "time runs out before that is measured.",
+    .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the route here"},
+                [OPTION_FORCE] = FORCE_OPTION,
+                [OPTION_TIME] = {"--time", "SECONDS", "give up after this long; 30 if absent"},
+                [OPTION_JSON] = {"--json", NULL, "print the result as JSON"}},
+    .run = run,
+};

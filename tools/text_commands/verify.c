@@ -1,0 +1,184 @@
+#include "engine/base/id_set.h"
+#include "tools/cli_support/junit.h"
+#include "tools/cli_support/load.h"
+#include "tools/cli_support/replay_progress.h"
+
+enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_FORCE, OPTION_JSON };
+
+// The results so far, in each form that may be asked for.
+typedef struct Tally {
+    int passed, failed;
+    Status status;
+    Buffer lines, json;
+    Junit junit;
+    IdSet tests; // that have been run
+} Tally;
+
+static void count_verdict(const Verdict *verdict, Tally *tally) {
+    command_print_report(verdict->report);
+    verdict_write_line(verdict, &tally->lines);
+    buffer_printf(&tally->json, "%s\n  ", tally->json.length > 0 ? "," : "");
+    verdict_write_json(verdict, &tally->json);
+    junit_add(&tally->junit, verdict);
+    tally->passed += verdict->status == STATUS_OK;
+    tally->failed += verdict->status != STATUS_OK;
+    tally->status = status_worst(tally->status, verdict->status);
+}
+
+// One file can be two tests, where links put it beside two levels.
+static bool is_new_test(Tally *tally, const char *path, const Playback *playback) {
+    const uint64_t level =
+        playback->sim ? system_file_id(playback->sim->stage->level->source->path) : 0;
+    return id_set_add(tally->lines.arena, &tally->tests,
+                      system_file_id(path) + level * UINT64_C(0xD6E8FEB86659FD93));
+}
+
+static void verify(const char *path, const Level *other_level, ReplayProgress *progress,
+                   Tally *tally) {
+    const int64_t start = system_milliseconds();
+    Arena arena = {0};
+    Report report = {0};
+    Playback playback = {0};
+    Verdict verdict = {.path = path, .report = &report};
+    verdict.status = load_playback(&arena, path, other_level, &report, &playback);
+    if (is_new_test(tally, path, &playback)) {
+        if (verdict.status == STATUS_OK) {
+            replay_progress_run(progress, &playback, NULL);
+            playback_require_check(&playback);
+            verdict.status = report.error_count > 0 ? STATUS_FAILED : STATUS_OK;
+            verdict.playback = &playback;
+        }
+        verdict.milliseconds = system_milliseconds() - start;
+        count_verdict(&verdict, tally);
+    }
+    report_free(&report);
+    arena_free(&arena);
+}
+
+// A search that fails counts as a failed replay, so that every kind of output tells of it.
+static void count_search_failure(const char *folder, Status status, const char *message,
+                                 Tally *tally) {
+    Report report = {0};
+    report_file_error(&report, folder, "%s", message);
+    count_verdict(&(Verdict){.path = folder, .status = status, .report = &report}, tally);
+    report_free(&report);
+}
+
+static PathList find_replays(const Arguments *arguments, Tally *tally) {
+    Arena *arena = arguments->arena;
+    PathList paths = {0};
+    for (int i = 0; i < arguments->operands.count; i++) {
+        const char *path = arguments->operands.items[i];
+        if (!system_is_folder(path)) {
+            ARRAY_PUSH(arena, &paths, path);
+            continue;
+        }
+        const char *failure = system_find_files(arena, path, ".replay", &paths);
+        if (failure) {
+            count_search_failure(path, STATUS_UNUSABLE,
+                                 arena_printf(arena, "cannot search %s", failure), tally);
+        }
+    }
+    if (paths.count == 0 && tally->status == STATUS_OK) {
+        count_search_failure(arguments->operands.items[0], STATUS_FAILED,
+                             "no .replay file was found, so nothing was verified", tally);
+    }
+    return paths;
+}
+
+// A level that cannot be used is the run's one failure, so that every kind of output tells of it.
+static const Level *load_other_level(Arena *arena, const char *path, Tally *tally) {
+    Report report = {0};
+    const Level *level = NULL;
+    const Status status = load_level(arena, path, &report, &level);
+    if (level) {
+        command_print_report(&report);
+    } else {
+        count_verdict(&(Verdict){.path = path, .status = status, .report = &report}, tally);
+    }
+    report_free(&report);
+    return level;
+}
+
+// Until the run ends the report is red, so that a crash or a kill leaves no older, green one.
+static Status open_report(Arena *arena, OutputFile file, const PathList *paths,
+                          const char *level_path) {
+    bool is_input = level_path && system_is_same_file(level_path, file.path);
+    for (int i = 0; i < paths->count; i++) {
+        is_input |= system_is_same_file(paths->items[i], file.path);
+    }
+    if (is_input) {
+        return command_error("the report would overwrite %s, which is to be read", file.path);
+    }
+    if (system_is_stream(file.path) || system_is_stdout(file.path)) {
+        return STATUS_OK;
+    }
+    Report report = {0};
+    report_file_error(&report, "verify", "the run did not finish");
+    Junit junit = {.cases = {.arena = arena}};
+    junit_add(&junit, &(Verdict){.path = "verify", .status = STATUS_UNUSABLE, .report = &report});
+    report_free(&report);
+    return command_write_output(file, junit_document(&junit));
+}
+
+static Status run(const Arguments *arguments) {
+    const OutputFile junit = {arguments->values[OPTION_JUNIT], &JUNIT_OUTPUT,
+                              arguments->values[OPTION_FORCE] != NULL};
+    if (junit.path && command_check_output(junit) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    const bool json = arguments->values[OPTION_JSON] != NULL;
+    const char *level_path = arguments->values[OPTION_LEVEL];
+    const Buffer empty = {.arena = arguments->arena};
+    Tally tally = {.lines = empty, .json = empty, .junit = {.cases = empty}};
+    const Level *other_level =
+        level_path ? load_other_level(arguments->arena, level_path, &tally) : NULL;
+    const PathList paths =
+        tally.status == STATUS_OK ? find_replays(arguments, &tally) : (PathList){0};
+    if (junit.path && open_report(arguments->arena, junit, &paths, level_path) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    ReplayProgress progress = {.count = paths.count};
+    for (int i = 0; i < paths.count; i++) {
+        progress.number = i + 1;
+        verify(paths.items[i], other_level, &progress, &tally);
+        if (!json) {
+            command_print(&tally.lines);
+        }
+    }
+    if (junit.path) {
+        tally.status =
+            status_worst(tally.status, command_write_output(junit, junit_document(&tally.junit)));
+    }
+    Buffer summary = empty;
+    if (json) {
+        buffer_printf(&summary,
+                      "{\"ok\": %s, \"passed\": %d, \"failed\": %d, \"replays\": [%s\n]}\n",
+                      json_bool(tally.status == STATUS_OK), tally.passed, tally.failed,
+                      buffer_text(&tally.json).chars);
+    } else {
+        buffer_printf(&summary, "%s%d passed, %d failed\n", buffer_text(&tally.lines).chars,
+                      tally.passed, tally.failed);
+    }
+    command_print(&summary);
+    return tally.status;
+}
+
+const Subcommand VERIFY_COMMAND = {
+    .name = "verify",
+    .operands = "PATH...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "run replays and check what they expect",
+    .details = "Runs each replay with no display. Folders are searched for .replay files.\n"
+               "Exits with 1 if a replay fails or checks nothing, or none is found, and with 2\n"
+               "if a file or a folder cannot be read.",
+    .options =
+        {
+            [OPTION_LEVEL] = {"--level", "LEVEL", "run on this level, ignoring checkpoints"},
+            [OPTION_JUNIT] = {"--junit", "FILE", "also write the results as JUnit XML"},
+            [OPTION_FORCE] = FORCE_OPTION,
+            [OPTION_JSON] = {"--json", NULL, "print the results as JSON"},
+        },
+    .run = run,
+};

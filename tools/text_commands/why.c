@@ -1,0 +1,234 @@
+#include "game/replay/recorder.h"
+#include "game/why/explanation.h"
+#include "tools/cli_support/load.h"
+#include "tools/cli_support/replay_progress.h"
+
+#include <assert.h>
+
+enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_JSON };
+
+static const char WRITER[] = "nightjar why";
+
+static bool is_remedy(Text bytes) {
+    return output_is_signed(bytes, WRITER);
+}
+
+static OutputFile output_of(const Arguments *arguments) {
+    static const OutputKind REMEDY = {"remedy", is_remedy};
+    return (OutputFile){arguments->values[OPTION_OUTPUT], &REMEDY,
+                        arguments->values[OPTION_FORCE] != NULL};
+}
+
+static void write_text(const Explanation *explanation, Buffer *out) {
+    buffer_append_printable(out, text_of(explanation->title));
+    buffer_printf(out, ". ");
+    buffer_append_printable(out, text_of(explanation->reason));
+    buffer_append_char(out, '\n');
+    for (int i = 0; i < explanation->facts.count; i++) {
+        buffer_printf(out, "  %-9s %s\n", explanation->facts.items[i].label,
+                      explanation->facts.items[i].words);
+    }
+    buffer_printf(out, "%s%s\n", explanation->advice_heading,
+                  explanation->advice.count > 0 ? ":" : ".");
+    for (int i = 0; i < explanation->advice.count; i++) {
+        buffer_printf(out, "  %s\n", explanation->advice.items[i]);
+    }
+}
+
+static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
+    static const char *const ZONES[] = {
+        [ZONE_NONE] = "none", [ZONE_STRIPED] = "striped", [ZONE_SOLID] = "solid"};
+    static const char *const REASONS[] = {[REASON_GRASS] = "grass",
+                                          [REASON_LOW_COVER] = "low-cover",
+                                          [REASON_NEARNESS] = "near",
+                                          [REASON_LAMPLIGHT] = "lamplight",
+                                          [REASON_SHADOW] = "shadow"};
+    static_assert(COUNT_OF(REASONS) == REASON_COUNT, "each decider needs a name");
+    const Visibility *visibility = &glimpse->visibility;
+    buffer_printf(out, "\"tick\": %d, ", glimpse->tick);
+    command_write_point("from", glimpse->eye, out);
+    buffer_printf(out, ", ");
+    command_write_point("to", glimpse->target, out);
+    buffer_printf(out,
+                  ", \"distance\": %s, \"gait\": \"%s\", \"zone\": \"%s\", \"decided_by\": \"%s\", "
+                  "\"lit\": %s, \"in_grass\": %s, \"behind_cover\": %s, \"wary\": %s",
+                  number_format(point_distance(glimpse->eye, glimpse->target), 3).chars,
+                  GAIT_NAMES[glimpse->gait], ZONES[visibility->zone],
+                  glimpse->by_touch ? "touch" : REASONS[visibility->reason],
+                  json_bool(glimpse->lamp != NO_LAMP), json_bool(visibility->in_grass),
+                  json_bool(visibility->behind_cover), json_bool(glimpse->wary));
+}
+
+static void write_stimulus(const Stimulus *stimulus, Buffer *out) {
+    static const char *const NAMES[] = {[STIMULUS_FOOTSTEPS] = "footsteps",
+                                        [STIMULUS_RUNNING] = "running",
+                                        [STIMULUS_DROP] = "drop",
+                                        [STIMULUS_STONE] = "stone",
+                                        [STIMULUS_SHOUT] = "shout",
+                                        [STIMULUS_GLIMPSE] = "glimpse",
+                                        [STIMULUS_CHASE] = "chase",
+                                        [STIMULUS_LAMP] = "lamp",
+                                        [STIMULUS_LOOT] = "loot"};
+    static_assert(COUNT_OF(NAMES) == STIMULUS_KIND_COUNT, "each lead needs a name");
+    if (stimulus->kind == STIMULUS_NONE) {
+        buffer_printf(out, "null");
+        return;
+    }
+    buffer_printf(out, "{\"tick\": %d, \"by\": \"%s\", ", stimulus->tick, NAMES[stimulus->kind]);
+    command_write_point("place", stimulus->place, out);
+    buffer_append_char(out, '}');
+}
+
+static void write_json(Arena *arena, const Explanation *explanation, const Level *level,
+                       Buffer *out) {
+    const LeadUp *lead_up = &explanation->lead_up;
+    buffer_printf(out, "\n  {\"guard\": ");
+    buffer_append_json(out, level->guards.items[lead_up->guard].name);
+    buffer_printf(out, ", ");
+    write_glimpse(&lead_up->last, out);
+    buffer_printf(out, ", \"reason\": ");
+    buffer_append_json(out, text_of(explanation->reason));
+    buffer_printf(out, ", \"ticks_in_view\": %d, \"first_glimpse\": {", lead_up->ticks_in_view);
+    write_glimpse(&lead_up->first, out);
+    buffer_printf(out, "}, \"alerted\": ");
+    write_stimulus(&lead_up->stimulus, out);
+    buffer_printf(out, ", \"gave_up\": %s, \"remedies\": [", json_bool(explanation->gave_up));
+    for (int i = 0; i < explanation->remedies.count; i++) {
+        const Remedy *remedy = &explanation->remedies.items[i];
+        Buffer steps = {.arena = arena};
+        command_log_write(&remedy->command_log, 1, remedy->command_log.length, &steps);
+        buffer_printf(out,
+                      "%s{\"kind\": \"%s\", \"from_tick\": %d, \"unseen_to_tick\": %d, \"wins\": "
+                      "%s, \"text\": ",
+                      i > 0 ? ", " : "", REMEDY_NAMES[remedy->kind], remedy->start,
+                      remedy_end(remedy), json_bool(remedy->wins));
+        buffer_append_json(out, text_of(explanation->advice.items[i]));
+        buffer_printf(out, ", \"steps\": ");
+        buffer_append_json(out, buffer_text(&steps));
+        buffer_append_char(out, '}');
+    }
+    buffer_printf(out, "]}");
+}
+
+// Records the run as it would have been.
+static Status save_remedy(Arena *arena, const Stage *stage, const CommandLog *run,
+                          const Remedy *remedy, OutputFile file) {
+    Recorder *recorder = recorder_new(arena, sim_new(arena, stage));
+    for (Ticks tick = 1; tick <= remedy_end(remedy); tick++) {
+        recorder_step(recorder, tick <= remedy->start ? command_log_command(run, tick)
+                                                      : command_log_command(&remedy->command_log,
+                                                                            tick - remedy->start));
+    }
+    const Recording recording = recorder_recording(recorder);
+    Buffer text = {.arena = arena};
+    recording_write(&recording, &text);
+    output_sign(&text, WRITER);
+    return command_write_output(file, buffer_text(&text));
+}
+
+// Prints an account of each sighting.
+static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) {
+    const bool json = arguments->values[OPTION_JSON] != NULL;
+    const char *unsaved = arguments->values[OPTION_OUTPUT];
+    const MarkerList *markers = timeline_markers(timeline);
+    Buffer out = {.arena = arguments->arena};
+    Status status = STATUS_OK;
+    int count = 0;
+    bool gave_up = false;
+    for (int i = 0; i < markers->count; i++) {
+        if (markers->items[i].kind != MARKER_SEEN) {
+            continue;
+        }
+        Arena arena = {0};
+        const Explanation explanation = explanation_make(&arena, timeline, sim, markers->items[i]);
+        if (json) {
+            buffer_printf(&out, "%s", count > 0 ? "," : "");
+            write_json(&arena, &explanation, sim->stage->level, &out);
+        } else {
+            buffer_printf(&out, "%s", count > 0 ? "\n" : "");
+            write_text(&explanation, &out);
+        }
+        command_print(&out);
+        if (unsaved && explanation.remedies.count > 0) {
+            status = save_remedy(&arena, sim->stage, timeline_command_log(timeline),
+                                 explanation.remedies.items, output_of(arguments));
+            unsaved = NULL;
+        }
+        count++;
+        gave_up |= explanation.gave_up;
+        arena_free(&arena);
+    }
+    if (count == 0 && !json) {
+        buffer_printf(&out, "The player was never seen, up to tick %d.\n",
+                      timeline_length(timeline));
+    }
+    command_print(&out);
+    if (gave_up) {
+        command_error("the search for remedies gave up unfinished: there was too much to simulate");
+        status = status_worst(status, STATUS_FAILED);
+    }
+    if (unsaved) {
+        command_error("no remedy was found, so %s was not written", unsaved);
+        return STATUS_FAILED;
+    }
+    return status;
+}
+
+static Status run(const Arguments *arguments) {
+    const char *path = arguments->operands.items[0];
+    const char *output = arguments->values[OPTION_OUTPUT];
+    Report report = {0};
+    Playback playback = {0};
+    Timeline *timeline = NULL;
+    Status status = load_playback(arguments->arena, path, NULL, &report, &playback);
+    if (status == STATUS_OK && output && load_would_overwrite(&playback, output)) {
+        status = command_error("the remedy would overwrite the replay or its level, %s", output);
+    }
+    if (status == STATUS_OK && output) {
+        status = command_check_output(output_of(arguments));
+    }
+    if (status == STATUS_OK) {
+        timeline = timeline_new(arguments->arena, playback.sim, TIMELINE_BYTES);
+        replay_progress_run(&(ReplayProgress){0}, &playback, timeline);
+        // A false `expect` is often the very reason for asking, so only a run that is not the one
+        // in the file is a failure.
+        const Integrity integrity = playback.replay->integrity;
+        const bool sound = integrity == INTEGRITY_TYPED || integrity == INTEGRITY_SEALED;
+        status = sound && !playback.mismatched ? STATUS_OK : STATUS_FAILED;
+    }
+    command_print_report(&report);
+    const bool json = arguments->values[OPTION_JSON] != NULL;
+    Buffer out = {.arena = arguments->arena};
+    if (json) {
+        buffer_printf(&out, "{\"file\": ");
+        buffer_append_json(&out, text_of(path));
+        buffer_printf(&out, ", \"diagnostics\": ");
+        report_write_json(&report, &out);
+        buffer_printf(&out, ", \"sightings\": [");
+        command_print(&out);
+    }
+    status =
+        status_worst(status, timeline ? explain(arguments, timeline, playback.sim) : STATUS_OK);
+    if (json) {
+        buffer_printf(&out, "\n], \"ok\": %s}\n", json_bool(status == STATUS_OK));
+    }
+    command_print(&out);
+    report_free(&report);
+    return status;
+}
+
+const Subcommand WHY_COMMAND = {
+    .name = "why",
+    .operands = "REPLAY",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "explain each time that the player was seen",
+    .details =
+        "Names the guard and the facts that decided it. It also says what would have saved the\n"
+        "player, but only where running the changed replay shows that it would.\n"
+        "Exits with 1 if the replay is damaged, or if that search gives up unfinished.",
+    .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the run as the first remedy changes it"},
+                [OPTION_FORCE] = FORCE_OPTION,
+                [OPTION_JSON] = {"--json", NULL, "print the sightings as JSON"}},
+    .run = run,
+};
