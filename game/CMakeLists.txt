@@ -14,7 +14,7 @@ if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
-nightjar_module(game/profile USES game/level engine/platform)
+nightjar_module(game/profile USES game/level_text engine/platform)
 nightjar_module(game/sound USES game/sim engine/audio)
 nightjar_module(game/art USES game/asset_paths engine/terrain engine/platform)
 set_source_files_properties(art/art.c PROPERTIES COMPILE_DEFINITIONS

@@ -22,7 +22,7 @@ int main(int count, char **words) {
     const Source source = source_decode(&arena, "random.level", text_of(text));
     const Level *level = level_read(&arena, &source, source.text, &report);
     if (level) {
-        Sim *sim = sim_new(&arena, stage_build(&arena, level, &level->tuning));
+        Sim *sim = sim_new(&arena, stage_build(&arena, level, &level->rules));
         Recorder *recorder = recorder_new(&arena, sim);
         Rng rng = {(uint32_t)seed};
         for (int burst = 0; burst < BURSTS; burst++) {

@@ -86,7 +86,7 @@ const Level *level_of(Arena *arena, const char *text) {
 
 Sim *sim_of(Arena *arena, const char *text) {
     const Level *level = level_of(arena, text);
-    return sim_new(arena, stage_build(arena, level, &level->tuning));
+    return sim_new(arena, stage_build(arena, level, &level->rules));
 }
 
 Playback playback_of(Arena *arena, const char *text, Report *report) {
@@ -98,7 +98,7 @@ Playback playback_of(Arena *arena, const char *text, Report *report) {
     if (!level || !replay_read_steps(arena, replay, level, report)) {
         return (Playback){0};
     }
-    return playback_start(replay, sim_new(arena, stage_build(arena, level, &replay->tuning)),
+    return playback_start(replay, sim_new(arena, stage_build(arena, level, &replay->rules)),
                           CHECKPOINTS_COMPARE, report);
 }
 

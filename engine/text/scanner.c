@@ -201,32 +201,34 @@ static void report_no_header(Scanner scanner, const char *kind, int newest_versi
     }
 }
 
-bool scan_header(Scanner *scanner, const char *kind, int newest_version) {
+int scan_header(Scanner *scanner, const char *kind, int newest_version) {
     if (!scan_encoding(scanner)) {
-        return false;
+        return 0;
     }
     scanner_next_statement(scanner);
     const bool is_ours = scanner_accept(scanner, "nightjar");
     if (is_ours && !text_is(scanner_peek(scanner), kind) && !scanner_at_end(scanner)) {
-        return scan_error(scanner, scanner->statement, "this is a Nightjar %.*s, not a %s",
-                          TEXT_ARG(scanner_peek(scanner)), kind);
+        scan_error(scanner, scanner->statement, "this is a Nightjar %.*s, not a %s",
+                   TEXT_ARG(scanner_peek(scanner)), kind);
+        return 0;
     }
     if (!is_ours || !scanner_accept(scanner, kind)) {
         report_no_header(*scanner, kind, newest_version);
-        return false;
+        return 0;
     }
     const Text word = scanner_take(scanner);
     int64_t version = 0;
     if (!number_parse_whole(word, &version) || version < 1) {
-        return scan_expected(scanner, word, "a format version such as 1");
+        scan_expected(scanner, word, "a format version such as 1");
+        return 0;
     }
     if (version > newest_version) {
         scan_error(scanner, word, "%s format version %.*s is newer than this game, which reads %d",
                    kind, TEXT_ARG(word), newest_version);
         report_suggest(scanner->report, "open it with a newer Nightjar");
-        return false;
+        return 0;
     }
-    return scan_end(scanner);
+    return scan_end(scanner) ? (int)version : 0;
 }
 
 static const char *keyword_at(Keywords keywords, int row) {

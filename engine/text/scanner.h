@@ -61,7 +61,8 @@ bool scan_repeated(const Scanner *scanner, Text again, Text first, const char *w
 bool scan_encoding(const Scanner *scanner);
 
 // Checks the encoding and reads the first statement, `nightjar KIND VERSION`.
-bool scan_header(Scanner *scanner, const char *kind, int newest_version);
+// Returns the version, or 0.
+int scan_header(Scanner *scanner, const char *kind, int newest_version);
 
 // A table whose rows each begin with a `const char *` keyword.
 typedef struct Keywords {

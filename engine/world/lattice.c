@@ -5,7 +5,7 @@ enum { ALL_SIDES = (1 << SIDE_COUNT) - 1, KNOWN = 1 << SIDE_COUNT, NEAR_DOOR = K
 Lattice lattice_new(Arena *arena, const Map *map) {
     const int cols = 2 * map->cols + 1;
     const int rows = 2 * map->rows;
-    return (Lattice){cols, rows, ARENA_NEW(arena, uint8_t, cols * rows)};
+    return (Lattice){cols, rows, .links = ARENA_NEW(arena, uint8_t, cols * rows)};
 }
 
 static bool has_door_within(const Walls *walls, Point position, Fixed reach) {
@@ -37,9 +37,13 @@ static unsigned find_links(const Body *body, Cell node, uint8_t *remembered) {
     return links;
 }
 
-unsigned lattice_links(const Lattice *lattice, const Body *body, Cell node) {
+unsigned lattice_links(Lattice *lattice, const Body *body, Cell node) {
     if (!lattice_contains(lattice, node)) {
         return 0;
+    }
+    lattice->radius = lattice->radius > 0 ? lattice->radius : body->radius;
+    if (body->radius != lattice->radius) {
+        return find_links(body, node, &(uint8_t){NEAR_DOOR});
     }
     uint8_t *remembered = &lattice->links[node.row * lattice->cols + node.col];
     return *remembered & KNOWN ? *remembered & ALL_SIDES : find_links(body, node, remembered);

@@ -1,8 +1,9 @@
 // The lattice that routes and sounds are found on: hexes of half the map's size, whose nodes are
 // the cells' centres and the middles of their edges.
 //
-// It remembers which neighbours are linked, except near doors. So one lattice serves one size of
-// body, and filters that differ only in their doors.
+// It remembers which neighbours are linked, except near doors. So one lattice serves filters that
+// differ only in their doors. It remembers for the first size of body, and works any other out
+// anew.
 #pragma once
 
 #include "engine/world/body.h"
@@ -12,6 +13,7 @@ enum { LATTICE_NODES_PER_CELL = 4 };
 
 typedef struct Lattice {
     int cols, rows;
+    Fixed radius;   // of that body, or 0
     uint8_t *links; // for each node
 } Lattice;
 
@@ -31,4 +33,4 @@ static inline Cell lattice_nearest(Point point) {
 }
 
 // A bit for each side by which the body can go straight to the next node.
-unsigned lattice_links(const Lattice *lattice, const Body *body, Cell node);
+unsigned lattice_links(Lattice *lattice, const Body *body, Cell node);

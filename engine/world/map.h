@@ -1,6 +1,7 @@
 // A map of cells, each with a terrain and a height.
 #pragma once
 
+#include "engine/base/array.h"
 #include "engine/world/hex.h"
 
 enum { MAP_SIZE_LIMIT = 1024, MAP_HEIGHT_LIMIT = 9 };
@@ -53,6 +54,8 @@ typedef struct Tile {
 static inline bool tile_equal(Tile a, Tile b) {
     return a.terrain == b.terrain && a.height == b.height;
 }
+
+typedef ARRAY(Cell) CellList;
 
 typedef struct Map {
     int cols, rows;

@@ -16,7 +16,7 @@ typedef struct Route {
     bool is_way;  // whether the whole of it would get there
 } Route;
 
-// Working memory for one thread, one set of walls and one size of body. It caches what it learns
+// Working memory for one thread and one set of walls. It caches what it learns
 // of the walls, but a route never depends on what was asked before.
 typedef struct PathFinder PathFinder;
 

@@ -1,5 +1,6 @@
 #include "game/analysis/exposure.h"
 
+#include "game/sim/senses.h"
 #include "game/sim/vision.h"
 
 static Tally *tally_at(const Exposure *exposure, int x, int y, Stance stance) {
@@ -18,27 +19,28 @@ static Point spot_at(const Exposure *exposure, int x, int y) {
 }
 
 // Returns the work that it took.
-static int count_cone(const Exposure *exposure, const Sim *sim, const Guard *guard, int look) {
+static int count_guard(const Exposure *exposure, const Sim *sim, int index, int look) {
+    const Guard *guard = &sim->state->guards[index];
     const Fixed spacing = FIXED_ONE / exposure->spots_per_hex;
     const Fixed margin = EXPOSURE_MARGIN * FIXED_ONE;
-    const int reach = sim->stage->tuning.guard_range / spacing + 1;
+    const int reach = senses_reach(sim->stage, index) / spacing + 1;
     const int middle_x = (guard->position.x + margin) / spacing;
     const int middle_y = (guard->position.y + margin) / spacing;
-    const ConeBounds bounds = vision_cone_bounds(&sim->stage->tuning, guard);
+    const SenseBounds bounds = senses_bounds(sim->stage, sim->state, index);
     for (int y = int_max(middle_y - reach, 0); y < int_min(middle_y + reach + 1, exposure->rows);
          y++) {
         for (int x = int_max(middle_x - reach, 0);
              x < int_min(middle_x + reach + 1, exposure->cols); x++) {
             const Point spot = spot_at(exposure, x, y);
-            if (cone_bounds_exclude(&bounds, spot) ||
+            if (sense_bounds_exclude(&bounds, spot) ||
                 map_terrain(&sim->stage->level->map, hex_at(spot))->solid) {
                 continue;
             }
-            const Zone zone = vision_zone(sim->stage, sim->state, guard, spot);
-            if (zone != ZONE_NONE) {
+            const GaitSet gaits = senses_gaits(sim->stage, sim->state, index, spot);
+            if (gaits >> GAIT_WALK & 1) {
                 count_once(tally_at(exposure, x, y, STANCE_STANDING), look);
             }
-            if (zone == ZONE_SOLID) {
+            if (gaits >> GAIT_CROUCH & 1) {
                 count_once(tally_at(exposure, x, y, STANCE_CROUCHED), look);
             }
         }
@@ -55,7 +57,7 @@ Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex, B
     Sim *sim = sim_new_with_budget(&scratch, stage, budget);
     for (int look = 1; look <= EXPOSURE_LOOKS && !budget->is_spent; look++) {
         for (int i = 0; i < stage->level->guards.count && !budget->is_spent; i++) {
-            budget_spend(budget, count_cone(&exposure, sim, &sim->state->guards[i], look));
+            budget_spend(budget, count_guard(&exposure, sim, i, look));
         }
         sim_pass_time(sim, EXPOSURE_TICKS_APART);
     }

@@ -51,7 +51,7 @@ void entry_describe(const Catalogue *catalogue, LevelEntry *entry, const Level *
     entry->brief = copy_of(&entry->arena, level->brief);
     entry->play_hash = level_play_hash(level);
     entry->par = level->par;
-    entry->loot = level->loot.count;
+    entry->loot = level->things[THING_LOOT].count;
     entry->guards = level->guards.count;
     entry->stones = level->stones;
 }

@@ -22,8 +22,8 @@ static void adopt_best_run(Arena *arena, Profile *profile, Text record, const Le
     const Times claimed =
         result_times((RunResult){best.outcome, best.ticks, .times_seen = best.times_seen});
     if (times_improve_on(claimed, progress_times(&profile->progress, record))) {
-        const Archive *archive = archive_open(arena, data_folder, replay_name,
-                                              stage_build(arena, level, &level->tuning));
+        const Archive *archive =
+            archive_open(arena, data_folder, replay_name, stage_build(arena, level, &level->rules));
         if (archive->has_best) {
             profile_add_times(profile, record, result_times(archive->best));
         }

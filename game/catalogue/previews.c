@@ -68,7 +68,7 @@ static void paint(Job *job) {
     const Level *level = source ? level_read(&scratch, source, source->text, &ignored) : NULL;
     if (level && level->map.cols * level->map.rows <= MOST_CELLS &&
         level->walls.count <= MOST_WALLS) {
-        const Stage *stage = stage_build(&scratch, level, &level->tuning);
+        const Stage *stage = stage_build(&scratch, level, &level->rules);
         const ViewResources resources = {
             commission->art, art_load_ground(&scratch, commission->art, level, &ignored), NULL,
             &ignored};

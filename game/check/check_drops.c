@@ -131,12 +131,12 @@ static bool check_with_keys(Drops *drops, const Passage *drop) {
                                        drops->reachability->budget);
     }
     reach_bound_flood(&drops->bound, drop->onward, drops->after);
-    if (!goals_hold_any(goals, drops->after, GOAL_EXIT)) {
+    if (!goals_hold_any(goals, drops->after, THING_EXIT)) {
         report_drop(drops, drop, -1);
         return true;
     }
     for (int i = 0; i < goals->list.count; i++) {
-        if (goals->list.items[i].kind == GOAL_LOOT && !drops->after[i] &&
+        if (goals->list.items[i].kind == THING_LOOT && !drops->after[i] &&
             can_leave_behind(drops, drop, i)) {
             report_drop(drops, drop, i);
             return true;
@@ -156,8 +156,8 @@ static bool check_without_key(Drops *drops, const Passage *drop, int key) {
     ReachBound without =
         reach_bound_new(drops->reachability->nav->stage, goals, key, drops->reachability->budget);
     reach_bound_flood(&without, drop->onward, drops->after);
-    const bool is_needed = !goals_hold_any(goals, drops->after, GOAL_EXIT) ||
-                           !goals_hold_all(goals, without.possible, GOAL_LOOT);
+    const bool is_needed = !goals_hold_any(goals, drops->after, THING_EXIT) ||
+                           !goals_hold_all(goals, without.possible, THING_LOOT);
     reach_bound_free(&without);
     if (is_needed && !drops->after[key]) {
         report_drop(drops, drop, key);
@@ -173,7 +173,7 @@ void check_drops(Reachability *reachability, Report *report) {
     Drops drops = {
         .reachability = reachability, .level = reachability->nav->stage->level, .report = report};
     const int count = reachability->goals.list.count;
-    const int keys = drops.level->keys.count;
+    const int keys = drops.level->things[THING_KEY].count;
     drops.keys = ARENA_NEW(&drops.arena, bool, count);
     drops.held = ARENA_NEW(&drops.arena, bool, count);
     drops.after = ARENA_NEW(&drops.arena, bool, count);

@@ -72,14 +72,14 @@ static void inspect_opening(const Stage *stage, LevelWall opening, const char *n
 
 static void inspect_keys(const Level *level, Report *report) {
     Arena arena = {0};
-    bool *is_used = ARENA_NEW(&arena, bool, level->keys.count);
-    for (int i = 0; i < level->doors.count; i++) {
-        if (level->doors.items[i].key != NO_KEY) {
-            is_used[level->doors.items[i].key] = true;
+    bool *is_used = ARENA_NEW(&arena, bool, level->things[THING_KEY].count);
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        if (level_thing(level, THING_DOOR, i)->key != NO_KEY) {
+            is_used[level_thing(level, THING_DOOR, i)->key] = true;
         }
     }
-    for (int i = 0; i < level->keys.count && !report_is_full(report); i++) {
-        const Text name = level->keys.items[i].name;
+    for (int i = 0; i < level->things[THING_KEY].count && !report_is_full(report); i++) {
+        const Text name = level_thing(level, THING_KEY, i)->name;
         if (!is_used[i]) {
             report_add(report, SEVERITY_WARNING, level->source, name,
                        "the key '%.*s' opens no door", TEXT_ARG(name));
@@ -91,9 +91,10 @@ static void inspect_keys(const Level *level, Report *report) {
 
 void check_fittings(const Stage *stage, Budget *budget, Report *report) {
     const Level *level = stage->level;
-    for (int i = 0; i < level->doors.count && !report_is_full(report) && budget_spend(budget, 10);
+    for (int i = 0;
+         i < level->things[THING_DOOR].count && !report_is_full(report) && budget_spend(budget, 10);
          i++) {
-        const Door *door = &level->doors.items[i];
+        const Thing *door = level_thing(level, THING_DOOR, i);
         inspect_opening(stage, (LevelWall){door->a, door->b, .written = door->written}, "door",
                         "the way", budget, report);
     }

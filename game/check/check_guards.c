@@ -1,5 +1,6 @@
 #include "game/check/check.h"
 #include "game/sim/movement.h"
+#include "game/sim/senses.h"
 #include "game/sim/sim.h"
 
 // A player is given this long to take in the scene.
@@ -13,21 +14,22 @@ typedef struct Inspection {
     const Stage *stage;
     const State *locked;   // as a run starts
     const State *unlocked; // with every door so
-    RouteCache *finder;
+    RouteCache *routes;
     Budget *budget;
     Report *report;
+    int guard; // in hand
 } Inspection;
 
 typedef enum Way { WAY_FOUND, WAY_NONE, WAY_TOO_HARD } Way;
 
 // What a place is inside, or NULL.
-static const char *obstacle_at(const Stage *stage, Point place) {
+static const char *obstacle_at(const Stage *stage, int guard, Point place) {
     const char *terrain = map_obstacle_at(&stage->level->map, place);
     if (terrain) {
         return terrain;
     }
     // On the edge of a cell a guard takes the open side, but a built wall has two.
-    const Fixed reach = stage->tuning.guard_radius / 2;
+    const Fixed reach = stage->guard_tunings[guard].radius / 2;
     if (walls_sweep_clear(&stage->walls, (WallFilter){LAYER_BODY, NULL}, place, place, reach)) {
         return NULL;
     }
@@ -55,10 +57,11 @@ static Way find_way(const Inspection *inspection, const State *state, Point from
     const int allowed = route_cache_round_effort(inspection->stage);
     int effort = POCKET_EFFORT;
     const bool is_in_pocket =
-        !route_cache_find(inspection->finder, state, to, from, &effort).is_way && effort > 0;
+        !route_cache_find(inspection->routes, state, inspection->guard, to, from, &effort).is_way &&
+        effort > 0;
     effort = is_in_pocket ? int_min(POCKET_SEEKING_EFFORT, allowed) : allowed;
     budget_spend(inspection->budget, 20);
-    if (route_cache_find(inspection->finder, state, from, to, &effort).is_way) {
+    if (route_cache_find(inspection->routes, state, inspection->guard, from, to, &effort).is_way) {
         return WAY_FOUND;
     }
     return is_in_pocket || effort > 0 ? WAY_NONE : WAY_TOO_HARD;
@@ -66,15 +69,15 @@ static Way find_way(const Inspection *inspection, const State *state, Point from
 
 static Point settled(const Inspection *inspection, Point place) {
     return movement_settle(inspection->stage, inspection->locked, place,
-                           inspection->stage->tuning.guard_radius);
+                           inspection->stage->guard_tunings[inspection->guard].radius);
 }
 
 static void suggest_cause(const Inspection *inspection, Point from, Point to) {
     const Stage *stage = inspection->stage;
-    const char *obstacle = obstacle_at(stage, to);
+    const char *obstacle = obstacle_at(stage, inspection->guard, to);
     if (obstacle) {
         report_suggest(inspection->report, "the stop is inside %s", obstacle);
-    } else if (stage->level->keys.count > 0 &&
+    } else if (stage->level->things[THING_KEY].count > 0 &&
                find_way(inspection, inspection->unlocked, from, to) == WAY_FOUND) {
         report_suggest(inspection->report, "a locked door is in the way, and guards have no keys");
     } else {
@@ -83,12 +86,12 @@ static void suggest_cause(const Inspection *inspection, Point from, Point to) {
     }
 }
 
-static void inspect_round(const Inspection *inspection, int index) {
+static void inspect_round(const Inspection *inspection) {
     const Stage *stage = inspection->stage;
     const Source *source = stage->level->source;
-    const GuardSpec *spec = &stage->level->guards.items[index];
+    const GuardSpec *spec = &stage->level->guards.items[inspection->guard];
     const Stop *stops = spec->stops.items;
-    const char *obstacle = obstacle_at(stage, stops[0].position);
+    const char *obstacle = obstacle_at(stage, inspection->guard, stops[0].position);
     if (obstacle) {
         report_add(inspection->report, SEVERITY_WARNING, source, stops[0].written,
                    "%.*s starts inside %s", TEXT_ARG(spec->name), obstacle);
@@ -126,14 +129,15 @@ static void inspect_round(const Inspection *inspection, int index) {
 static void inspect_rounds(const Stage *stage, Budget *budget, Report *report) {
     Arena arena = {0};
     State *unlocked = state_new(&arena, stage);
-    for (int i = 0; i < stage->level->doors.count; i++) {
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
         state_set_flag(stage, unlocked, FLAG_DOOR_UNLOCKED, i, true);
     }
-    const Inspection inspection = {stage,    state_new(&arena, stage),
-                                   unlocked, route_cache_new(&arena, stage, budget),
-                                   budget,   report};
+    Inspection inspection = {stage,    state_new(&arena, stage),
+                             unlocked, route_cache_new(&arena, stage, budget),
+                             budget,   .report = report};
     for (int i = 0; i < stage->level->guards.count && budget_spend(budget, 100); i++) {
-        inspect_round(&inspection, i);
+        inspection.guard = i;
+        inspect_round(&inspection);
     }
     arena_free(&arena);
 }
@@ -141,9 +145,10 @@ static void inspect_rounds(const Stage *stage, Budget *budget, Report *report) {
 // Starting the guards means finding each a route, which is worth sparing a large map.
 static bool has_guard_near_start(const Stage *stage) {
     const Level *level = stage->level;
-    const Fixed near = stage->tuning.guard_range + 2 * FIXED_ONE +
-                       fixed_scale(stage->tuning.guard_patrol, FIRST_LOOK_TICKS, TICKS_PER_SECOND);
     for (int i = 0; i < level->guards.count; i++) {
+        const Fixed near =
+            senses_reach(stage, i) + 2 * FIXED_ONE +
+            fixed_scale(stage->guard_tunings[i].patrol, FIRST_LOOK_TICKS, TICKS_PER_SECOND);
         if (point_within(level->guards.items[i].stops.items[0].position, hex_centre(level->start),
                          near)) {
             return true;

@@ -18,8 +18,8 @@ static Fixed widest_hole(const Stage *stage) {
     const Level *level = stage->level;
     Fixed widest = PLAIN_OPENING;
     bool has_lock = false;
-    for (int i = 0; i < level->doors.count; i++) {
-        const Door *door = &level->doors.items[i];
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        const Thing *door = level_thing(level, THING_DOOR, i);
         const Fixed width = point_distance(door->a, door->b);
         has_lock |= door->key != NO_KEY;
         // A narrower one is a leaf of a double door.
@@ -115,7 +115,7 @@ static void try_lock(const Holes *holes, const Passage *way, int key, Report *re
                "a hole of %s at %s is narrower than any doorway, but gets round the door that "
                "'%.*s' locks",
                number_format(point_length(gap->across), 2).chars, format_point(gap->middle).chars,
-               TEXT_ARG(level->keys.items[key].name));
+               TEXT_ARG(level_thing(level, THING_KEY, key)->name));
     report_suggest(report, "join the ends; or, if it is meant as a way in, widen it to %s",
                    number_format(widest_hole(holes->open->nav->stage), 1).chars);
 }
@@ -131,7 +131,7 @@ void check_holes(Reachability *reachability, Report *report) {
             reachability_new(&arena, stop_up(&arena, stage, &holes.gaps), reachability->budget);
         holes.no_keys = ARENA_NEW(&arena, bool, reachability->goals.list.count);
         holes.is_reported = ARENA_NEW(&arena, bool, holes.gaps.count);
-        bool *is_tried = ARENA_NEW(&arena, bool, stage->level->doors.count);
+        bool *is_tried = ARENA_NEW(&arena, bool, stage->level->things[THING_DOOR].count);
         const PassageList *passages = &holes.stopped->nav->passages;
         for (int i = 0; i < passages->count && !reachability->budget->is_spent; i++) {
             const Passage *way = &passages->items[i];

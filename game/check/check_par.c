@@ -101,7 +101,7 @@ static void measure_legs_from(Search *search, Tour *tour, int from) {
     spread(search);
     int32_t to_exit = FAR;
     for (int i = 0; i < goals->list.count; i++) {
-        if (goals->list.items[i].kind == GOAL_EXIT) {
+        if (goals->list.items[i].kind == THING_EXIT) {
             to_exit = int_min(to_exit, distance_to(search, &goals->list.items[i]));
         }
     }
@@ -129,12 +129,12 @@ static int64_t shortest_from(const Tour *tour, int from, unsigned visited) {
 // Loot from all over the map, and then keys.
 static Tour choose_stops(Arena *arena, Reachability *reachability) {
     const Level *level = reachability->nav->stage->level;
-    Tour tour = {.count = int_min(level->loot.count, MOST_STOPS)};
+    Tour tour = {.count = int_min(level->things[THING_LOOT].count, MOST_STOPS)};
     for (int i = 0; i < tour.count; i++) {
-        tour.stops[i] =
-            level->keys.count + i * (level->loot.count - 1) / int_max(tour.count - 1, 1);
+        tour.stops[i] = level->things[THING_KEY].count +
+                        i * (level->things[THING_LOOT].count - 1) / int_max(tour.count - 1, 1);
     }
-    for (int key = 0; key < level->keys.count && tour.count < MOST_STOPS; key++) {
+    for (int key = 0; key < level->things[THING_KEY].count && tour.count < MOST_STOPS; key++) {
         if (reachability_need_key(reachability, key,
                                   ARENA_NEW(arena, bool, reachability->goals.list.count))) {
             tour.stops[tour.count++] = key;

@@ -74,13 +74,13 @@ static void suggest_nearest(Reach *reach, Point place) {
 // The first thing that a win needs, and that is certainly lost for want of this key; or -1.
 static int first_lost_without(Reach *reach, int key) {
     Reachability *reachability = reach->reachability;
-    bool *held = with_keys(reach, 0, reach->level->keys.count);
+    bool *held = with_keys(reach, 0, reach->level->things[THING_KEY].count);
     reachability_explore(reachability, reachability->start, key, held);
-    const bool has_exit = goals_hold_any(&reachability->goals, held, GOAL_EXIT) ||
-                          goals_hold_any(&reachability->goals, reach->possible, GOAL_EXIT);
-    for (int i = reach->level->keys.count; i < reachability->goals.list.count; i++) {
+    const bool has_exit = goals_hold_any(&reachability->goals, held, THING_EXIT) ||
+                          goals_hold_any(&reachability->goals, reach->possible, THING_EXIT);
+    for (int i = reach->level->things[THING_KEY].count; i < reachability->goals.list.count; i++) {
         if (!held[i] && !reach->possible[i] && reach->unlocked[i] &&
-            (goal_at(reach, i)->kind == GOAL_LOOT || !has_exit)) {
+            (goal_at(reach, i)->kind == THING_LOOT || !has_exit)) {
             return i;
         }
     }
@@ -103,7 +103,8 @@ static bool report_key(Reach *reach, int key) {
                                    : "is behind its own door";
     }
     report_add(reach->report, lost >= 0 ? SEVERITY_ERROR : SEVERITY_WARNING, reach->level->source,
-               reach->level->keys.items[key].name, "%s %s%s", describe(reach, key), fault,
+               level_thing(reach->level, THING_KEY, key)->name, "%s %s%s", describe(reach, key),
+               fault,
                lost >= 0 ? arena_printf(&reach->arena, ", so %s cannot be reached%s",
                                         describe(reach, lost), needs_itself ? "" : " either")
                          : "");
@@ -118,23 +119,23 @@ static bool report_key(Reach *reach, int key) {
 }
 
 static void report_impossible(Reach *reach) {
-    const bool has_exit = goals_hold_any(&reach->reachability->goals, reach->possible, GOAL_EXIT);
+    const bool has_exit = goals_hold_any(&reach->reachability->goals, reach->possible, THING_EXIT);
     const bool keys_give_exit =
-        goals_hold_any(&reach->reachability->goals, reach->unlocked, GOAL_EXIT);
+        goals_hold_any(&reach->reachability->goals, reach->unlocked, THING_EXIT);
     bool blamed_key = false;
     for (int i = 0; i < reach->reachability->goals.list.count && !report_is_full(reach->report) &&
                     !reach->reachability->budget->is_spent;
          i++) {
         const Goal *goal = goal_at(reach, i);
-        if (reach->possible[i] || (goal->kind != GOAL_KEY && reach->unlocked[i] && blamed_key)) {
+        if (reach->possible[i] || (goal->kind != THING_KEY && reach->unlocked[i] && blamed_key)) {
             continue;
         }
-        if (goal->kind == GOAL_KEY) {
+        if (goal->kind == THING_KEY) {
             blamed_key |= report_key(reach, i);
             continue;
         }
         const bool spare =
-            goal->kind == GOAL_EXIT && (has_exit || (!reach->unlocked[i] && keys_give_exit));
+            goal->kind == THING_EXIT && (has_exit || (!reach->unlocked[i] && keys_give_exit));
         report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
                    goal_written(reach->level, goal), "%s cannot be reached%s", describe(reach, i),
                    reach->unlocked[i] ? " without a key that is out of reach" : "");
@@ -147,7 +148,7 @@ static void report_impossible(Reach *reach) {
 // What the navigation graph has no way to, though none is ruled out.
 static void report_doubtful(Reach *reach) {
     const Goals *goals = &reach->reachability->goals;
-    const bool has_exit = goals_hold_any(goals, reach->reached, GOAL_EXIT);
+    const bool has_exit = goals_hold_any(goals, reach->reached, THING_EXIT);
     for (int i = 0; i < goals->list.count && !report_is_full(reach->report) &&
                     !reach->reachability->budget->is_spent;
          i++) {
@@ -155,7 +156,7 @@ static void report_doubtful(Reach *reach) {
         if (reach->reached[i] || !reach->possible[i]) {
             continue;
         }
-        const bool spare = goal->kind == GOAL_KEY || (goal->kind == GOAL_EXIT && has_exit);
+        const bool spare = goal->kind == THING_KEY || (goal->kind == THING_EXIT && has_exit);
         report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
                    goal_written(reach->level, goal), "cannot tell whether %s can be reached: %s",
                    describe(reach, i),
@@ -192,7 +193,7 @@ static void report_trap(Reach *reach, Trap trap) {
 static Winnability report_faults(Reach *reach, bool can_win) {
     Reachability *reachability = reach->reachability;
     reachability_explore(reachability, reachability->start, NO_KEY,
-                         with_keys(reach, 0, reach->level->keys.count));
+                         with_keys(reach, 0, reach->level->things[THING_KEY].count));
     for (int i = 0; i < reachability->goals.list.count; i++) {
         reach->unlocked[i] = got_to(reach, i);
     }

@@ -8,8 +8,8 @@ void map_edits_free(MapEdits *edits) {
 
 static bool can_hold(const Level *level, Cell cell, Tile tile) {
     return terrain_is_open(&TERRAIN_TYPES[tile.terrain]) ||
-           !(cell_equal(cell, level->start) || level_find_cell(&level->exits, cell) >= 0 ||
-             level_find_cell(&level->loot, cell) >= 0);
+           !(cell_equal(cell, level->start) || level_thing_on(level, THING_EXIT, cell) >= 0 ||
+             level_thing_on(level, THING_LOOT, cell) >= 0);
 }
 
 static void set_tile(MapEdits *edits, Cell cell, Tile tile) {

@@ -21,6 +21,9 @@ static const char *const WORDS[CAUSE_COUNT][2] = {
     [CAUSE_LOST_SIGHT] = {"Where did you go?", "You can't be far."},
     [CAUSE_NOTHING_THERE] = {"Just the wind.", "Nothing there."},
     [CAUSE_GAVE_UP] = {"I'll be watching.", "Gone. Eyes open now."},
+    [CAUSE_CUT_OFF] = {"You'll have to get past me.", "I'll hold the way out!"},
+    [CAUSE_FETCH] = {"I'll fetch the others!", "Stay there. I'll get help!"},
+    [CAUSE_NO_WAY] = {"There must be a way round.", "You can't stay there."},
 };
 
 void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick) {

@@ -1,5 +1,6 @@
 #include "game/hud/guard_icons.h"
 
+#include "game/sim/win.h"
 #include "game/view/cones.h"
 #include "game/view/figure.h"
 #include "game/view/ground_marks.h"
@@ -171,11 +172,11 @@ static void draw_goal_sign(const Overlay *overlay, Vec centre, Vec target, bool 
 // Points to the nearest loot, or once it is all taken the nearest exit, if that is out of view.
 static void draw_goal(const Overlay *overlay, const Scene *scene) {
     const Level *level = scene->stage->level;
-    const bool leaving = scene->state->loot_taken == level->loot.count;
-    const CellList *goals = leaving ? &level->exits : &level->loot;
+    const bool leaving = win_is_open_now(scene->stage, scene->state);
+    const ThingList *goals = &level->things[leaving ? THING_EXIT : THING_LOOT];
     Vec nearest = {INFINITY, INFINITY};
     for (int i = 0; i < goals->count; i++) {
-        const Vec goal = cell_centre(goals->items[i]);
+        const Vec goal = vec_of(goals->items[i].position);
         if ((leaving || !state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) &&
             vec_distance(goal, scene->player.position) <
                 vec_distance(nearest, scene->player.position)) {

@@ -2,6 +2,7 @@
 
 #include "game/hud/guard_icons.h"
 #include "game/sim/vision.h"
+#include "game/sim/win.h"
 #include "game/view/ground_marks.h"
 
 #include <stdio.h>
@@ -24,8 +25,8 @@ void hud_notify(Hud *hud, const char *words) {
 
 void hud_hear(Hud *hud, const Sim *sim) {
     const Level *level = sim->stage->level;
-    const bool has_all = sim->state->loot_taken == level->loot.count;
-    if (!has_all && level_find_cell(&level->exits, hex_at(sim->state->player.position)) >= 0) {
+    const bool has_all = win_is_open_now(sim->stage, sim->state);
+    if (!has_all && level_thing_on(level, THING_EXIT, hex_at(sim->state->player.position)) >= 0) {
         hud_notify(hud, "You cannot leave without all the loot.");
     }
     for (int i = 0; i < sim->event_count; i++) {
@@ -34,14 +35,17 @@ void hud_hear(Hud *hud, const Sim *sim) {
             barks_hear(&hud->barks, event.subject, event.cause, sim->state->tick);
         } else if (event.kind == EVENT_NO_STONES) {
             hud_notify(hud, "You have no stones.");
-        } else if (event.kind == EVENT_LOOT_TAKEN) {
+        } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_LOOT) {
             hud_notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.");
-        } else if (event.kind == EVENT_KEY_TAKEN) {
+        } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_KEY) {
             messages_notify(&hud->messages, "You pocket the ",
-                            level->keys.items[event.subject].name, " key.");
-        } else if (event.kind == EVENT_DOOR_LOCKED) {
-            messages_notify(&hud->messages, "Locked. It needs the ",
-                            level->keys.items[level->doors.items[event.subject].key].name, " key.");
+                            level_thing(level, THING_KEY, event.subject)->name, " key.");
+        } else if (event.kind == EVENT_THING_LOCKED) {
+            messages_notify(
+                &hud->messages, "Locked. It needs the ",
+                level_thing(level, THING_KEY, level_thing(level, THING_DOOR, event.subject)->key)
+                    ->name,
+                " key.");
         }
     }
 }
@@ -73,7 +77,7 @@ static void draw_goal_panel(const Overlay *overlay, Paragraph name, Paragraph go
 static Pane draw_goal(Hud *hud, const Overlay *overlay, const Scene *scene, double score_width) {
     const Level *level = scene->stage->level;
     const double unit = overlay->unit;
-    const bool leaving = scene->state->loot_taken == level->loot.count;
+    const bool leaving = win_is_open_now(scene->stage, scene->state);
     const Text brief = hud->is_under_card ? text_of("") : brief_at(level, scene->state->tick);
     const Text words =
         brief.length > 0 ? brief : text_of(leaving ? "Reach the exit" : "Take the loot");
@@ -145,13 +149,13 @@ static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int co
 
 static double draw_score(const Overlay *overlay, const Scene *scene) {
     const State *state = scene->state;
-    const int total = scene->stage->level->loot.count;
+    const int total = scene->stage->level->things[THING_LOOT].count;
     char loot[40] = "";
     if (total > 0) {
         snprintf(loot, sizeof loot, "Loot %d of %d", state->loot_taken, total);
     }
     int keys_held = 0;
-    for (int i = 0; i < scene->stage->level->keys.count; i++) {
+    for (int i = 0; i < scene->stage->level->things[THING_KEY].count; i++) {
         keys_held += state_flag(scene->stage, state, FLAG_KEY_HELD, i);
     }
     char keys[24] = "";
@@ -181,7 +185,7 @@ static Phrase cover_of(const Scene *scene) {
         return player->gait == GAIT_CROUCH ? (Phrase){"Hidden in the grass", ink_of(COLOUR_EXIT)}
                                            : (Phrase){"Crouch to hide", INK_TEXT};
     }
-    return vision_is_lit(scene->stage, scene->state, player->position)
+    return lights_shine_on(scene->stage, scene->state, player->position, NULL)
                ? (Phrase){"In lamplight", ink_of(COLOUR_LOOT)}
                : (Phrase){"In shadow", INK_QUIET};
 }

@@ -32,29 +32,26 @@ static void draw_tag(const Overlay *overlay, const Scene *scene, Vec place, Text
 
 static void draw_tags(const Overlay *overlay, const Scene *scene) {
     const Level *level = scene->stage->level;
-    for (int i = 0; i < level->keys.count; i++) {
+    for (int i = 0; i < level->things[THING_KEY].count; i++) {
         if (!state_flag(scene->stage, scene->state, FLAG_KEY_HELD, i)) {
-            draw_tag(overlay, scene, vec_of(level->keys.items[i].position),
-                     level->keys.items[i].name, "key");
+            draw_tag(overlay, scene, vec_of(level_thing(level, THING_KEY, i)->position),
+                     level_thing(level, THING_KEY, i)->name, "key");
         }
     }
-    for (int i = 0; i < level->doors.count; i++) {
-        const Door *door = &level->doors.items[i];
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        const Thing *door = level_thing(level, THING_DOOR, i);
         if (door->key != NO_KEY &&
             !state_flag(scene->stage, scene->state, FLAG_KEY_HELD, door->key)) {
             draw_tag(overlay, scene, vec_mix(vec_of(door->a), vec_of(door->b), 0.5),
-                     level->keys.items[door->key].name, "lock");
+                     level_thing(level, THING_KEY, door->key)->name, "lock");
         }
     }
 }
 
 static void draw_use(const Overlay *overlay, const Scene *scene, KeyLabel key) {
-    static const char *const VERBS[] = {
-        [USE_OPEN_DOOR] = "Open",   [USE_CLOSE_DOOR] = "Close", [USE_LOCKED_DOOR] = "Locked",
-        [USE_DOUSE_LAMP] = "Douse", [USE_VAULT] = "Vault",      [USE_DROP] = "Drop"};
     const Use use = use_available(scene->stage, scene->state);
     if (use.kind != USE_NOTHING) {
-        const Prompt prompt = {key, VERBS[use.kind]};
+        const Prompt prompt = {key, use_verb(&use)};
         // It keeps to the side of the player that the thing is not on.
         const Vec feet = scene->player.position;
         const double drop = real_of(use.position.y) > feet.y + 0.2 ? -FIGURE_HEIGHT - 0.45 : 0.8;

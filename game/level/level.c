@@ -1,13 +1,12 @@
 #include "game/level/level.h"
 
-static int compare_cells(const void *left, const void *right) {
-    const Cell *a = left;
-    const Cell *b = right;
-    return a->row != b->row ? COMPARE(a->row, b->row) : COMPARE(a->col, b->col);
+static int compare_with_thing(const void *position, const void *thing) {
+    return point_compare(*(const Point *)position, ((const Thing *)thing)->position);
 }
 
-int level_find_cell(const CellList *cells, Cell cell) {
-    return ARRAY_FIND(cells, &cell, compare_cells);
+int level_thing_on(const Level *level, ThingKind kind, Cell cell) {
+    const Point centre = hex_centre(cell);
+    return ARRAY_FIND(&level->things[kind], &centre, compare_with_thing);
 }
 
 int level_compare_names(const void *left, const void *right) {

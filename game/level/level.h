@@ -5,18 +5,16 @@
 #pragma once
 
 #include "engine/world/map.h"
+#include "game/level/rules.h"
 #include "game/level/theme.h"
-#include "game/level/tuning.h"
+#include "game/level/things.h"
 
 enum {
-    LEVEL_FORMAT_VERSION = 1,
+    LEVEL_FORMAT_VERSION = 2,
     LEVEL_WALL_LIMIT = 200000,
     LEVEL_GUARD_LIMIT = 1000,
-    NO_KEY = -1,
     NO_FACING = -1,
 };
-
-typedef ARRAY(Cell) CellList;
 
 typedef enum PlaceKind {
     PLACE_POINT,
@@ -38,22 +36,6 @@ typedef struct LevelWall {
     Text written; // its statement
 } LevelWall;
 
-typedef struct Door {
-    Point a, b;
-    int key;      // the key that unlocks it, or NO_KEY
-    Text written; // its statement
-} Door;
-
-typedef struct Key {
-    Text name;
-    Point position;
-} Key;
-
-typedef struct Lamp {
-    Point position;
-    Fixed radius;
-} Lamp;
-
 typedef struct Hint {
     Point position;
     Text text;
@@ -71,6 +53,7 @@ typedef enum PatrolKind { PATROL_SENTRY, PATROL_LOOP, PATROL_PACE } PatrolKind;
 
 typedef struct GuardSpec {
     Text name;
+    GuardKind kind;
     PatrolKind patrol;
     ARRAY(Stop) stops; // at least one
 } GuardSpec;
@@ -78,6 +61,7 @@ typedef struct GuardSpec {
 typedef struct Level {
     const Source *source; // the file that it is in
     Text text;            // all of it, from the header on
+    int version;          // of the format
     Text name, brief, ground;
     Text name_written, brief_written; // in the source
     uint32_t seed;
@@ -87,22 +71,24 @@ typedef struct Level {
     int stones;
     Ticks par; // 0 if there is none
     Text par_written;
-    Tuning tuning;
+    Rules rules; // of the same version
     Map map;
     const Text *rows; // of the map, as they are written
     Cell start;
-    CellList exits, loot;     // in reading order
     ARRAY(NamedPlace) places; // by name
     ARRAY(LevelWall) walls;
-    ARRAY(Door) doors;
-    ARRAY(Key) keys; // by name
-    ARRAY(Lamp) lamps;
+    // By name if their kind is named, and otherwise by `a`, from north to south.
+    ThingList things[THING_KIND_COUNT];
     ARRAY(Hint) hints;
-    ARRAY(GuardSpec) guards; // one for each guard, by name
+    ARRAY(GuardSpec) guards; // by name
 } Level;
 
-// The index of a cell in `exits` or `loot`, or -1.
-int level_find_cell(const CellList *cells, Cell cell);
+static inline const Thing *level_thing(const Level *level, ThingKind kind, int index) {
+    return &level->things[kind].items[index];
+}
+
+// The index of the thing of this kind that is marked on a cell, or -1.
+int level_thing_on(const Level *level, ThingKind kind, Cell cell);
 
 // The word of the map that describes a cell.
 Text level_cell_word(const Level *level, Cell cell);

@@ -3,7 +3,8 @@
 enum { TITLE_AND_BRIEF = 2 };
 
 int shown_text_count(const Level *level) {
-    return TITLE_AND_BRIEF + level->hints.count + level->keys.count + level->guards.count;
+    return TITLE_AND_BRIEF + level->hints.count + level->things[THING_KEY].count +
+           level->guards.count;
 }
 
 ShownText shown_text(const Level *level, int index) {
@@ -16,7 +17,8 @@ ShownText shown_text(const Level *level, int index) {
         return (ShownText){SHOWN_HINT, level->hints.items[index].written};
     }
     index -= level->hints.count;
-    return (ShownText){SHOWN_NAME, index < level->keys.count
-                                       ? level->keys.items[index].name
-                                       : level->guards.items[index - level->keys.count].name};
+    return (ShownText){SHOWN_NAME,
+                       index < level->things[THING_KEY].count
+                           ? level_thing(level, THING_KEY, index)->name
+                           : level->guards.items[index - level->things[THING_KEY].count].name};
 }

@@ -1,122 +1,89 @@
 #include "game/level/tuning.h"
 
 #include <assert.h>
+#include <stddef.h>
 #include <string.h>
 
-typedef struct Tunable {
-    const char *name;
-    size_t offset;
-    Unit unit;
-    int initial, low, high; // in thousandths
-} Tunable;
+#define LEVEL(field) false, offsetof(Tuning, field)
+#define GUARD(field) true, offsetof(GuardTuning, field)
 
-#define FIELD(name) offsetof(Tuning, name)
-
-static const Tunable TUNABLES[] = {
-    {"player.radius", FIELD(player_radius), UNIT_NONE, 200, 50, 450},
-    {"player.crouch", FIELD(player_crouch), UNIT_NONE, 1200, 100, 60000},
-    {"player.walk", FIELD(player_walk), UNIT_NONE, 2200, 100, 60000},
-    {"player.run", FIELD(player_run), UNIT_NONE, 4000, 100, 60000},
-    {"player.sight", FIELD(player_sight), UNIT_NONE, 12000, 1000, 64000},
-    {"player.reach", FIELD(player_reach), UNIT_NONE, 900, 500, 3000},
-    {"player.leap", FIELD(player_leap), UNIT_SECONDS, 350, 0, 5000},
-    {"throw.range", FIELD(throw_range), UNIT_NONE, 7000, 0, 64000},
-    {"noise.crouch", FIELD(noise_crouch), UNIT_NONE, 0, 0, 24000},
-    {"noise.walk", FIELD(noise_walk), UNIT_NONE, 1000, 0, 24000},
-    {"noise.loud", FIELD(noise_loud), UNIT_NONE, 3000, 0, 24000},
-    {"noise.run", FIELD(noise_run), UNIT_NONE, 5000, 0, 24000},
-    {"noise.drop", FIELD(noise_drop), UNIT_NONE, 4000, 0, 24000},
-    {"noise.stone", FIELD(noise_stone), UNIT_NONE, 5000, 0, 24000},
-    {"noise.shout", FIELD(noise_shout), UNIT_NONE, 10000, 0, 24000},
-    {"noise.startle", FIELD(noise_startle), UNIT_NONE, 3500, 0, 24000},
-    {"water.speed", FIELD(water_speed), UNIT_NONE, 500, 100, 1000},
-    {"grass.near", FIELD(grass_near), UNIT_NONE, 1000, 0, 64000},
-    {"guard.radius", FIELD(guard_radius), UNIT_NONE, 200, 50, 280},
-    {"guard.patrol", FIELD(guard_patrol), UNIT_NONE, 1400, 0, 60000},
-    {"guard.chase", FIELD(guard_chase), UNIT_NONE, 3600, 0, 60000},
-    {"guard.turn", FIELD(guard_turn), UNIT_DEGREES, 150000, 10000, 3600000},
-    {"guard.cone", FIELD(guard_cone), UNIT_DEGREES, 75000, 1000, 360000},
-    {"guard.range", FIELD(guard_range), UNIT_NONE, 6500, 0, 64000},
-    {"guard.near", FIELD(guard_near), UNIT_NONE, 3500, 0, 64000},
-    {"guard.notice.close", FIELD(guard_notice_close), UNIT_SECONDS, 400, 50, 60000},
-    {"guard.notice.far", FIELD(guard_notice_far), UNIT_SECONDS, 1500, 50, 60000},
-    {"guard.notice.runner", FIELD(guard_notice_runner), UNIT_NONE, 1600, 1000, 10000},
-    {"guard.forget", FIELD(guard_forget), UNIT_SECONDS, 3000, 50, 60000},
-    {"guard.look", FIELD(guard_look), UNIT_SECONDS, 2000, 0, 600000},
-    {"guard.search", FIELD(guard_search), UNIT_SECONDS, 15000, 0, 600000},
-    {"guard.warn", FIELD(guard_warn), UNIT_SECONDS, 500, 0, 5000},
-    {"guard.relight", FIELD(guard_relight), UNIT_SECONDS, 6000, 0, 600000},
-    {"guard.curiosity", FIELD(guard_curiosity), UNIT_NONE, 600, 0, 1000},
-    {"guard.wary", FIELD(guard_wary), UNIT_NONE, 1250, 1000, 10000},
+// A released column of defaults never changes, since replays depend on it.
+const Tunable TUNABLES[] = {
+    {"player.radius", LEVEL(player_radius), UNIT_NONE, 50, 450, {200, 200}, 1},
+    {"player.crouch", LEVEL(player_crouch), UNIT_NONE, 100, 60000, {1200, 1200}, 1},
+    {"player.walk", LEVEL(player_walk), UNIT_NONE, 100, 60000, {2200, 2200}, 1},
+    {"player.run", LEVEL(player_run), UNIT_NONE, 100, 60000, {4000, 4000}, 1},
+    {"player.sight", LEVEL(player_sight), UNIT_NONE, 1000, 64000, {12000, 12000}, 1},
+    {"player.reach", LEVEL(player_reach), UNIT_NONE, 500, 3000, {900, 900}, 1},
+    {"player.leap", LEVEL(player_leap), UNIT_SECONDS, 0, 5000, {350, 350}, 1},
+    {"throw.range", LEVEL(throw_range), UNIT_NONE, 0, 64000, {7000, 7000}, 1},
+    {"noise.crouch", LEVEL(noise_crouch), UNIT_NONE, 0, 24000, {0, 0}, 1},
+    {"noise.walk", LEVEL(noise_walk), UNIT_NONE, 0, 24000, {1000, 1000}, 1},
+    {"noise.loud", LEVEL(noise_loud), UNIT_NONE, 0, 24000, {3000, 3000}, 1},
+    {"noise.run", LEVEL(noise_run), UNIT_NONE, 0, 24000, {5000, 5000}, 1},
+    {"noise.drop", LEVEL(noise_drop), UNIT_NONE, 0, 24000, {4000, 4000}, 1},
+    {"noise.stone", LEVEL(noise_stone), UNIT_NONE, 0, 24000, {5000, 5000}, 1},
+    {"noise.shout", GUARD(shout), UNIT_NONE, 0, 24000, {10000, 10000}, 1},
+    {"noise.startle", GUARD(startle), UNIT_NONE, 0, 24000, {3500, 3500}, 1},
+    {"water.speed", LEVEL(water_speed), UNIT_NONE, 100, 1000, {500, 500}, 1},
+    {"grass.near", GUARD(grass_near), UNIT_NONE, 0, 64000, {1000, 1000}, 1},
+    {"guard.radius", GUARD(radius), UNIT_NONE, 50, 280, {200, 200}, 1},
+    {"guard.patrol", GUARD(patrol), UNIT_NONE, 0, 60000, {1400, 1400}, 1},
+    {"guard.chase", GUARD(chase), UNIT_NONE, 0, 60000, {3600, 3600}, 1},
+    {"guard.turn", GUARD(turn), UNIT_DEGREES, 10000, 3600000, {150000, 150000}, 1},
+    {"guard.cone", GUARD(cone), UNIT_DEGREES, 1000, 360000, {75000, 75000}, 1},
+    {"guard.range", GUARD(range), UNIT_NONE, 0, 64000, {6500, 6500}, 1},
+    {"guard.near", GUARD(near), UNIT_NONE, 0, 64000, {3500, 3500}, 1},
+    {"guard.notice.close", GUARD(notice_close), UNIT_SECONDS, 50, 60000, {400, 400}, 1},
+    {"guard.notice.far", GUARD(notice_far), UNIT_SECONDS, 50, 60000, {1500, 1500}, 1},
+    {"guard.notice.runner", GUARD(notice_runner), UNIT_NONE, 1000, 10000, {1600, 1600}, 1},
+    {"guard.forget", GUARD(forget), UNIT_SECONDS, 50, 60000, {3000, 3000}, 1},
+    {"guard.look", GUARD(look), UNIT_SECONDS, 0, 600000, {2000, 2000}, 1},
+    {"guard.search", GUARD(search), UNIT_SECONDS, 0, 600000, {15000, 15000}, 1},
+    {"guard.warn", GUARD(warn), UNIT_SECONDS, 0, 5000, {500, 500}, 1},
+    {"guard.relight", GUARD(relight), UNIT_SECONDS, 0, 600000, {6000, 6000}, 1},
+    {"guard.curiosity", GUARD(curiosity), UNIT_NONE, 0, 1000, {600, 600}, 1},
+    {"guard.wary", GUARD(wary), UNIT_NONE, 1000, 10000, {1250, 1250}, 1},
+    {"guard.light", GUARD(light), UNIT_NONE, 0, 64000, {0, 0}, 2},
+    {"guard.clamber", GUARD(clamber), UNIT_SECONDS, 0, 10000, {0, 1200}, 2},
+    {"guard.standoff", GUARD(standoff), UNIT_SECONDS, 0, 600000, {0, 5000}, 2},
 };
 
-static_assert(COUNT_OF(TUNABLES) == TUNING_COUNT, "each field of Tuning needs a row");
+int tunable_named(const char *name) {
+    const int row = keywords_find(KEYWORDS(TUNABLES), text_of(name));
+    assert(row >= 0 && "no tuning number has this name");
+    return row;
+}
 
-static int32_t stored_value(const Tunable *tunable, int thousandths) {
+int32_t tunable_value(const Tunable *tunable, int thousandths) {
     return tunable->unit == UNIT_SECONDS ? thousandths * TICKS_PER_SECOND / 1000
                                          : FIXED_MILLI(thousandths);
 }
 
-static void store(Tuning *tuning, const Tunable *tunable, int32_t value) {
-    memcpy((char *)tuning + tunable->offset, &value, sizeof value);
+TuningValues tuning_defaults(int rules_version) {
+    TuningValues values;
+    for (int i = 0; i < TUNABLE_COUNT; i++) {
+        values.of[i] = tunable_value(&TUNABLES[i], TUNABLES[i].defaults[rules_version - 1]);
+    }
+    return values;
 }
 
-Tuning tuning_default(void) {
-    Tuning tuning = {0};
-    for (int i = 0; i < TUNING_COUNT; i++) {
-        store(&tuning, &TUNABLES[i], stored_value(&TUNABLES[i], TUNABLES[i].initial));
+static void fill_fields(char *fields, bool is_per_guard, const TuningValues *values) {
+    for (int i = 0; i < TUNABLE_COUNT; i++) {
+        if (TUNABLES[i].is_per_guard == is_per_guard) {
+            memcpy(fields + TUNABLES[i].offset, &values->of[i], sizeof values->of[i]);
+        }
     }
+}
+
+Tuning tuning_of(const TuningValues *values) {
+    Tuning tuning = {0};
+    fill_fields((char *)&tuning, false, values);
     return tuning;
 }
 
-static bool scan_duration(Scanner *scanner, const Tunable *tunable, Ticks low, Ticks high,
-                          Ticks *ticks) {
-    Text rest = scanner->rest;
-    const Text word = quantity_take(&rest).written;
-    if (!scan_time(scanner, ticks)) {
-        return false;
-    }
-    if (*ticks < low || *ticks > high) {
-        scan_error(scanner, word, "%.*s is out of range for %s", TEXT_ARG(word), tunable->name);
-        report_suggest(scanner->report, "use a time from %s to %s", format_time(low).chars,
-                       format_time(high).chars);
-        return false;
-    }
-    return true;
-}
-
-static bool scan_value(Scanner *scanner, const Tunable *tunable, int32_t *value) {
-    const int32_t low = stored_value(tunable, tunable->low);
-    const int32_t high = stored_value(tunable, tunable->high);
-    if (tunable->unit == UNIT_SECONDS) {
-        return scan_duration(scanner, tunable, low, high, value);
-    }
-    const Text word = quantity_number(quantity_take(&scanner->rest).written, tunable->unit);
-    return scan_decimal(scanner, word, tunable->name, low, high, value);
-}
-
-bool scan_tuning(Scanner *scanner, Tuning *tuning, TuningSeen *seen) {
-    const Text name = scanner_peek(scanner);
-    int row = 0;
-    int32_t value = 0;
-    if (!scan_keyword(scanner, "the name of a tuning number", KEYWORDS(TUNABLES), &row) ||
-        !scan_value(scanner, &TUNABLES[row], &value)) {
-        return false;
-    }
-    if (seen->names[row].length > 0) {
-        return scan_repeated(scanner, name, seen->names[row], "the tuning number");
-    }
-    seen->names[row] = name;
-    store(tuning, &TUNABLES[row], value);
-    return true;
-}
-
-void tuning_write(const Tuning *tuning, Buffer *out) {
-    for (int i = 0; i < TUNING_COUNT; i++) {
-        int32_t value = 0;
-        memcpy(&value, (const char *)tuning + TUNABLES[i].offset, sizeof value);
-        const NumberText text =
-            TUNABLES[i].unit == UNIT_SECONDS ? format_time(value) : number_format_exact(value);
-        buffer_printf(out, "set %s %s\n", TUNABLES[i].name, text.chars);
-    }
+GuardTuning guard_tuning_of(const TuningValues *values) {
+    GuardTuning tuning = {0};
+    fill_fields((char *)&tuning, true, values);
+    return tuning;
 }

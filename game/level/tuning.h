@@ -1,9 +1,15 @@
-// The numbers that shape play. One table gives their names, defaults and ranges; `set` overrides.
+// The numbers that shape play. One table gives their names, ranges and defaults under each version
+// of the rules; `set` statements change them.
+//
+// Distances are in hexes, speeds are per second, and angles are in degrees.
 #pragma once
 
+#include "engine/text/quantity.h"
 #include "game/level/values.h"
 
-// Distances are in hexes, speeds are per second, and angles are in degrees.
+// The newest version of the rules. Versions differ only in the table's defaults.
+enum { RULES_VERSION = 2 };
+
 typedef struct Tuning {
     Fixed player_radius;
     Fixed player_crouch, player_walk, player_run;
@@ -12,38 +18,62 @@ typedef struct Tuning {
     Ticks player_leap; // to recover from a vault or a drop
     Fixed throw_range;
     Fixed noise_crouch, noise_walk, noise_loud, noise_run;
-    Fixed noise_drop, noise_stone, noise_shout;
-    Fixed noise_startle; // a running step this near spins a guard round
-    Fixed water_speed;   // a share of the speed on land
-    Fixed grass_near;    // within this, tall grass hides nobody
-    Fixed guard_radius;
-    Fixed guard_patrol, guard_chase;
-    Fixed guard_turn;
-    Fixed guard_cone;
-    Fixed guard_range;
-    Fixed guard_near;
-    Ticks guard_notice_close, guard_notice_far; // to fill the meter
-    Fixed guard_notice_runner;                  // how much sooner for a player who runs
-    Ticks guard_forget;                         // to drain the meter
-    Ticks guard_look;
-    Ticks guard_search;
-    Ticks guard_warn;      // for which a turn is shown before it is made
-    Ticks guard_relight;   // from noticing a dark lamp to setting off
-    Fixed guard_curiosity; // a glimpse that fills this much of the meter is followed up
-    Fixed guard_wary;      // how much faster the meter fills after a search
+    Fixed noise_drop, noise_stone;
+    Fixed water_speed; // a share of the speed on land
 } Tuning;
 
-enum { TUNING_COUNT = sizeof(Tuning) / sizeof(int32_t) };
+// Each guard has its own.
+typedef struct GuardTuning {
+    Fixed shout;      // how far it carries
+    Fixed startle;    // a running step this near spins the guard round
+    Fixed grass_near; // within this, tall grass hides nobody
+    Fixed radius;
+    Fixed patrol, chase;
+    Fixed turn;
+    Fixed cone;
+    Fixed range;
+    Fixed near;
+    Ticks notice_close, notice_far; // to fill the meter
+    Fixed notice_runner;            // how much sooner for a player who runs
+    Ticks forget;                   // to drain the meter
+    Ticks look;
+    Ticks search;
+    Ticks warn;      // for which a turn is shown before it is made
+    Ticks relight;   // from noticing a dark lamp to setting off
+    Fixed curiosity; // a glimpse that fills this much of the meter is followed up
+    Fixed wary;      // how much faster the meter fills after a search
+    Fixed light;     // the radius of the light that it carries, or 0
+    Ticks clamber;   // to get over a low wall, or 0 if it never does
+    Ticks standoff;  // for which it chases a player whom it cannot get to, or 0 for ever
+} GuardTuning;
 
-// Where each number has been set so far, so that setting one twice is caught. Start it zeroed.
-typedef struct TuningSeen {
-    Text names[TUNING_COUNT];
-} TuningSeen;
+// A row of the table. Its numbers are in thousandths of its unit.
+typedef struct Tunable {
+    const char *name;
+    bool is_per_guard; // it is in GuardTuning, and not in Tuning
+    size_t offset;
+    Unit unit;
+    int low, high;
+    int defaults[RULES_VERSION]; // under rules 1, 2, and so on
+    int since;                   // the first version of the level format that may set it
+} Tunable;
 
-Tuning tuning_default(void);
+enum { TUNABLE_COUNT = (sizeof(Tuning) + sizeof(GuardTuning)) / sizeof(int32_t) };
 
-// Reads the `NAME VALUE` of a `set` statement.
-bool scan_tuning(Scanner *scanner, Tuning *tuning, TuningSeen *seen);
+extern const Tunable TUNABLES[TUNABLE_COUNT];
 
-// Writes a `set` statement for every number.
-void tuning_write(const Tuning *tuning, Buffer *out);
+// The row with this name, which must exist.
+int tunable_named(const char *name);
+
+// Thousandths of its unit, as its field holds them.
+int32_t tunable_value(const Tunable *tunable, int thousandths);
+
+// A value for each row of the table.
+typedef struct TuningValues {
+    int32_t of[TUNABLE_COUNT];
+} TuningValues;
+
+TuningValues tuning_defaults(int rules_version);
+
+Tuning tuning_of(const TuningValues *values);
+GuardTuning guard_tuning_of(const TuningValues *values);

@@ -81,15 +81,16 @@ static bool scan_cell(const Scanner *scanner, const Map *map, Text word, NamedPl
     return true;
 }
 
-static bool scan_only_cell(const Scanner *scanner, Text mark, const Cell *cells, int count,
+static bool scan_only_cell(const Scanner *scanner, Text mark, const ThingList *things,
                            NamedPlace *place) {
+    const int count = things->count;
     if (count != 1) {
         scan_error(scanner, mark, "'%.*s' is not one place: the map has %d of them", TEXT_ARG(mark),
                    count);
         report_suggest(scanner->report, "give the cell as column,row");
         return false;
     }
-    place->position = hex_centre(cells[0]);
+    place->position = things->items[0].position;
     return true;
 }
 
@@ -117,13 +118,14 @@ static bool scan_cell_or_name(const Scanner *scanner, const Level *level, Text w
                               NamedPlace *place) {
     place->kind = PLACE_CELL;
     if (text_is(word, "@")) {
-        return scan_only_cell(scanner, word, &level->start, 1, place);
+        place->position = hex_centre(level->start);
+        return true;
     }
     if (text_is(word, ">")) {
-        return scan_only_cell(scanner, word, level->exits.items, level->exits.count, place);
+        return scan_only_cell(scanner, word, &level->things[THING_EXIT], place);
     }
     if (text_is(word, "$")) {
-        return scan_only_cell(scanner, word, level->loot.items, level->loot.count, place);
+        return scan_only_cell(scanner, word, &level->things[THING_LOOT], place);
     }
     if (word.length == 0 || (unsigned char)word.chars[0] < 'A' || text_find(word, ',') >= 0) {
         return scan_cell(scanner, &level->map, word, place);

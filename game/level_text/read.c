@@ -90,19 +90,14 @@ static void read_pass(Reader *reader, const TextList *statements) {
     }
 }
 
-static int compare_doors(const void *left, const void *right) {
-    const Door *a = left;
-    const Door *b = right;
+static int compare_things(const void *left, const void *right) {
+    const Thing *a = left;
+    const Thing *b = right;
     const int order =
         point_equal(a->a, b->a) ? point_compare(a->b, b->b) : point_compare(a->a, b->a);
-    return order != 0 ? order : COMPARE(a->key, b->key);
-}
-
-static int compare_lamps(const void *left, const void *right) {
-    const Lamp *a = left;
-    const Lamp *b = right;
-    const int order = point_compare(a->position, b->position);
-    return order != 0 ? order : COMPARE(a->radius, b->radius);
+    return order != 0         ? order
+           : a->key != b->key ? COMPARE(a->key, b->key)
+                              : COMPARE(a->radius, b->radius);
 }
 
 // This comes first, so that a file of millions of faults is refused as quickly as any other.
@@ -155,11 +150,11 @@ const Level *level_read(Arena *arena, const Source *source, Text span, Report *r
     Level *level = ARENA_NEW(arena, Level, 1);
     level->source = source;
     level->text = span;
-    level->tuning = tuning_default();
     Reader reader = {
         .arena = arena, .level = level, .scanner = scanner_start(source, span, report)};
-    if (!scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION) ||
-        !count_statements(&reader)) {
+    level->version = level->rules.version =
+        scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION);
+    if (level->version == 0 || !count_statements(&reader)) {
         return NULL;
     }
 
@@ -168,11 +163,17 @@ const Level *level_read(Arena *arena, const Source *source, Text span, Report *r
     reader_define_places(&reader, agenda.passes[PASS_PLACES].items,
                          agenda.passes[PASS_PLACES].count);
     read_pass(&reader, &agenda.passes[PASS_KEYS]);
-    reader_sort_names(&reader, level->keys.items, level->keys.count, sizeof(Key), "the key");
+    reader_sort_names(&reader, level->things[THING_KEY].items, level->things[THING_KEY].count,
+                      sizeof(Thing), "the key");
     read_pass(&reader, &agenda.passes[PASS_REST]);
     reader_sort_names(&reader, level->guards.items, level->guards.count, sizeof(GuardSpec),
                       "the guard");
-    ARRAY_SORT(&level->doors, compare_doors);
-    ARRAY_SORT(&level->lamps, compare_lamps);
+    reader.sets = set_reader_start(arena, level, &level->rules);
+    read_pass(&reader, &agenda.passes[PASS_TUNING]);
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (!THING_TYPES[kind].is_named) {
+            ARRAY_SORT(&level->things[kind], compare_things);
+        }
+    }
     return report->error_count == errors_before ? level : NULL;
 }

@@ -128,9 +128,9 @@ static void read_mark(MapReader *map_reader, Text word, CellWord parts, Cell cel
         map_reader->start = parts.mark;
         level->start = cell;
     } else if (mark == EXIT_MARK) {
-        ARRAY_PUSH(reader->arena, &level->exits, cell);
+        ARRAY_PUSH(reader->arena, &level->things[THING_EXIT], thing_at(hex_centre(cell), word));
     } else if (mark == LOOT_MARK) {
-        ARRAY_PUSH(reader->arena, &level->loot, cell);
+        ARRAY_PUSH(reader->arena, &level->things[THING_LOOT], thing_at(hex_centre(cell), word));
     } else {
         ARRAY_PUSH(reader->arena, &level->places,
                    (NamedPlace){parts.mark, PLACE_CELL, hex_centre(cell)});

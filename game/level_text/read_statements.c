@@ -2,7 +2,6 @@
 #include "game/level_text/place.h"
 #include "game/level_text/reader.h"
 
-#define LAMP_DEFAULT_RADIUS FIXED_MILLI(2500)
 #define LAMP_SMALLEST_RADIUS FIXED_MILLI(100)
 #define LAMP_LARGEST_RADIUS FIXED_MILLI(64000)
 
@@ -133,41 +132,44 @@ static bool read_lock(Reader *reader, int *key) {
     if (!reader_scan_name(scanner, "the name of a key", &name)) {
         return false;
     }
-    *key = ARRAY_FIND(&level->keys, &name, level_compare_names);
+    *key = ARRAY_FIND(&level->things[THING_KEY], &name, level_compare_names);
     if (*key >= 0) {
         return true;
     }
     scan_error(scanner, name, "no key is called '%.*s'", TEXT_ARG(name));
-    if (!REPORT_SUGGEST_NAME(scanner->report, name, &level->keys)) {
+    if (!REPORT_SUGGEST_NAME(scanner->report, name, &level->things[THING_KEY])) {
         report_suggest(scanner->report, "add it with 'key %.*s PLACE'", TEXT_ARG(name));
     }
     return false;
 }
 
 static bool read_door(Reader *reader) {
-    Door door = {.key = NO_KEY, .written = reader->scanner.statement};
+    Thing door = {.key = NO_KEY, .written = reader->scanner.statement};
     if (!read_segment(reader, &door.a, &door.b, true) ||
         (scanner_accept(&reader->scanner, "locked") && !read_lock(reader, &door.key))) {
         return false;
     }
-    ARRAY_PUSH(reader->arena, &reader->level->doors, door);
+    door.position = point_add(door.a, point_scale(point_sub(door.b, door.a), 1, 2));
+    ARRAY_PUSH(reader->arena, &reader->level->things[THING_DOOR], door);
     return true;
 }
 
 static bool read_key(Reader *reader) {
-    Key key = {0};
+    Thing key = {.key = NO_KEY, .written = reader->scanner.statement};
     if (!reader_scan_name(&reader->scanner, "a name for the key", &key.name)) {
         return false;
     }
     // The key is kept even with a bad place, or its doors would be errors too.
     const bool placed = scan_place_on_map(&reader->scanner, reader->level, &key.position);
-    ARRAY_PUSH(reader->arena, &reader->level->keys, key);
+    key.a = key.b = key.position;
+    ARRAY_PUSH(reader->arena, &reader->level->things[THING_KEY], key);
     return reader_count(reader, TOTAL_KEYS, 1) && placed;
 }
 
 static bool read_lamp(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-    Lamp lamp = {.radius = LAMP_DEFAULT_RADIUS};
+    Thing lamp = {
+        .key = NO_KEY, .radius = THING_TYPES[THING_LAMP].radius, .written = scanner->statement};
     if (!scan_place_on_map(scanner, reader->level, &lamp.position)) {
         return false;
     }
@@ -179,7 +181,8 @@ static bool read_lamp(Reader *reader) {
                       LAMP_LARGEST_RADIUS, &lamp.radius)) {
         return false;
     }
-    ARRAY_PUSH(reader->arena, &reader->level->lamps, lamp);
+    lamp.a = lamp.b = lamp.position;
+    ARRAY_PUSH(reader->arena, &reader->level->things[THING_LAMP], lamp);
     return reader_count(reader, TOTAL_LAMPS, 1);
 }
 
@@ -265,6 +268,12 @@ static bool read_guard(Reader *reader) {
         report_suggest(scanner->report, "write 'guard Ada %.*s ...'", TEXT_ARG(spec.name));
         return false;
     }
+    int kind = GUARD_WATCHMAN;
+    if (scanner_accept(scanner, "as") &&
+        !scan_keyword(scanner, "a kind of guard", KEYWORDS(GUARD_TYPES), &kind)) {
+        return false;
+    }
+    spec.kind = (GuardKind)kind;
     if (!scan_keyword(scanner, "'at', 'loop' or 'pace'", KEYWORDS(PATROL_KEYWORDS), &patrol)) {
         return false;
     }
@@ -299,7 +308,7 @@ static bool read_hint(Reader *reader) {
 }
 
 static bool read_set(Reader *reader) {
-    return scan_tuning(&reader->scanner, &reader->level->tuning, &reader->tuning_seen);
+    return scan_set(&reader->scanner, &reader->sets);
 }
 
 const Statement STATEMENTS[] = {
@@ -321,7 +330,7 @@ const Statement STATEMENTS[] = {
     {"stones", read_stones, PASS_REST, .once = true},
     {"par", read_par, PASS_REST, .once = true},
     {"hint", read_hint, PASS_REST, .text_from = 2},
-    {"set", read_set, PASS_REST, .keywords_from = 1},
+    {"set", read_set, PASS_TUNING, .keywords_from = 1},
 };
 
 Keywords statement_keywords(void) {

@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-#include "game/level/level.h"
+#include "game/level_text/set_statement.h"
 
 // What a level may have only so much of.
 typedef enum Total {
@@ -21,14 +21,14 @@ typedef struct Reader {
     Arena *arena;
     Level *level;
     Scanner scanner;
-    TuningSeen tuning_seen;
+    SetReader sets;
     bool has_map;
     int64_t totals[TOTAL_COUNT];
     bool is_past_limit; // so no more is read
 } Reader;
 
 // When a statement is read. Each pass may use what the earlier ones defined.
-typedef enum Pass { PASS_MAP, PASS_PLACES, PASS_KEYS, PASS_REST, PASS_COUNT } Pass;
+typedef enum Pass { PASS_MAP, PASS_PLACES, PASS_KEYS, PASS_REST, PASS_TUNING, PASS_COUNT } Pass;
 
 typedef struct Statement {
     const char *keyword;

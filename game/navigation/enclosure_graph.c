@@ -253,8 +253,8 @@ EnclosureGraph *enclosure_graph_new(Arena *arena, const Stage *stage, const Goal
     if (body.radius <= 2 * margin) {
         return NULL;
     }
-    for (int i = 0; i < level->doors.count; i++) {
-        const int key = level->doors.items[i].key;
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        const int key = level_thing(level, THING_DOOR, i)->key;
         state_set_flag(stage, state, FLAG_DOOR_OPEN, i, key == NO_KEY || keys[key]);
     }
     EnclosureGraph *graph = ARENA_NEW(arena, EnclosureGraph, 1);

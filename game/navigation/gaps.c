@@ -52,8 +52,8 @@ GapList gaps_find(Arena *arena, const Stage *stage, WallFilter filter, Fixed wid
         const Layers layers = wall->kind == WALL_FULL ? LAYERS_ALL : LAYERS_MOVEMENT;
         look_along(&finder, wall_between(wall->a, wall->b, layers), wall->written);
     }
-    for (int i = 0; i < level->doors.count; i++) {
-        const Door *door = &level->doors.items[i];
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        const Thing *door = level_thing(level, THING_DOOR, i);
         look_along(&finder, wall_between(door->a, door->b, LAYERS_ALL), door->written);
     }
     return finder.gaps;

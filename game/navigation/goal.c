@@ -1,6 +1,7 @@
 #include "game/navigation/goal.h"
 
 #include "game/sim/player.h"
+#include "game/sim/win.h"
 
 // Straight at it, or else at a place round it from which it is just within reach.
 static bool find_approach(const NavGraph *nav, Point from, Point thing, Point *point) {
@@ -40,18 +41,13 @@ static void add_approaches(Arena *arena, Goals *goals, NavGraph *nav, Point thin
 
 Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget) {
     const Level *level = nav->stage->level;
-    Goals goals = {0};
-    for (int i = 0; i < level->keys.count; i++) {
-        ARRAY_PUSH(arena, &goals.list,
-                   (Goal){GOAL_KEY, i, .position = level->keys.items[i].position});
-    }
-    for (int i = 0; i < level->loot.count; i++) {
-        ARRAY_PUSH(arena, &goals.list,
-                   (Goal){GOAL_LOOT, i, .position = hex_centre(level->loot.items[i])});
-    }
-    for (int i = 0; i < level->exits.count; i++) {
-        ARRAY_PUSH(arena, &goals.list,
-                   (Goal){GOAL_EXIT, i, .position = hex_centre(level->exits.items[i])});
+    Goals goals = {.level = level};
+    static const ThingKind KINDS[] = {THING_KEY, THING_LOOT, THING_EXIT};
+    for (int k = 0; k < COUNT_OF(KINDS); k++) {
+        for (int i = 0; i < level->things[KINDS[k]].count; i++) {
+            ARRAY_PUSH(arena, &goals.list,
+                       (Goal){KINDS[k], i, .position = level_thing(level, KINDS[k], i)->position});
+        }
     }
     for (int i = 0; i < goals.list.count && budget_spend(budget, 50); i++) {
         Goal *goal = &goals.list.items[i];
@@ -62,7 +58,7 @@ Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget) {
     return goals;
 }
 
-static bool holds_one_that_is(const Goals *goals, const bool *held, GoalKind kind, bool value) {
+static bool holds_one_that_is(const Goals *goals, const bool *held, ThingKind kind, bool value) {
     for (int i = 0; i < goals->list.count; i++) {
         if (goals->list.items[i].kind == kind && held[i] == value) {
             return true;
@@ -71,37 +67,40 @@ static bool holds_one_that_is(const Goals *goals, const bool *held, GoalKind kin
     return false;
 }
 
-bool goals_hold_any(const Goals *goals, const bool *held, GoalKind kind) {
+bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind) {
     return holds_one_that_is(goals, held, kind, true);
 }
 
-bool goals_hold_all(const Goals *goals, const bool *held, GoalKind kind) {
+bool goals_hold_all(const Goals *goals, const bool *held, ThingKind kind) {
     return !holds_one_that_is(goals, held, kind, false);
 }
 
 bool goals_hold_keys_and_exits(const Goals *goals, const bool *held) {
-    return goals_hold_all(goals, held, GOAL_KEY) && goals_hold_all(goals, held, GOAL_EXIT);
+    return goals_hold_all(goals, held, THING_KEY) && goals_hold_all(goals, held, THING_EXIT);
 }
 
 bool goals_make_a_win(const Goals *goals, const bool *held) {
-    return goals_hold_all(goals, held, GOAL_LOOT) && goals_hold_any(goals, held, GOAL_EXIT);
+    int needed_held = 0;
+    for (int i = 0; i < goals->list.count; i++) {
+        needed_held += held[i] && win_needs(goals->list.items[i].kind);
+    }
+    return win_is_open(goals->level, needed_held) && goals_hold_any(goals, held, THING_EXIT);
 }
 
 bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal) {
-    return goal->kind != GOAL_EXIT &&
-           state_flag(stage, state, goal->kind == GOAL_KEY ? FLAG_KEY_HELD : FLAG_LOOT_TAKEN,
-                      goal->index);
+    return THING_TYPES[goal->kind].is_taken &&
+           state_flag(stage, state, thing_flag(goal->kind), goal->index);
 }
 
 const char *goal_describe(Arena *arena, const Level *level, const Goal *goal) {
-    if (goal->kind == GOAL_KEY) {
-        return arena_printf(arena, "the key '%.*s'", TEXT_ARG(level->keys.items[goal->index].name));
-    }
-    return arena_printf(arena, "the %s at %s", goal->kind == GOAL_LOOT ? "loot" : "exit",
-                        format_cell(goal->position).chars);
+    const char *noun = THING_TYPES[goal->kind].keyword;
+    const Text name = level_thing(level, goal->kind, goal->index)->name;
+    return name.length > 0
+               ? arena_printf(arena, "the %s '%.*s'", noun, TEXT_ARG(name))
+               : arena_printf(arena, "the %s at %s", noun, format_cell(goal->position).chars);
 }
 
 Text goal_written(const Level *level, const Goal *goal) {
-    return goal->kind == GOAL_KEY ? level->keys.items[goal->index].name
-                                  : level_cell_word(level, hex_at(goal->position));
+    const Thing *thing = level_thing(level, goal->kind, goal->index);
+    return thing->name.length > 0 ? thing->name : thing->written;
 }

@@ -3,21 +3,20 @@
 
 #include "game/navigation/nav_graph.h"
 
-typedef enum GoalKind { GOAL_LOOT, GOAL_KEY, GOAL_EXIT } GoalKind;
-
 typedef struct Approach {
     NodeId node;
     Point point; // to walk on to, where the thing is within reach
 } Approach;
 
 typedef struct Goal {
-    GoalKind kind;
+    ThingKind kind;
     int index; // among the level's of that kind
     Point position;
     int first, end; // its approaches
 } Goal;
 
 typedef struct Goals {
+    const Level *level;
     ARRAY(Goal) list; // the keys, in the level's order; then the loot; then the exits
     ARRAY(Approach) approaches;
 } Goals;
@@ -26,8 +25,8 @@ Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget);
 
 // `held` has a flag for each goal. These say whether some goal of a kind is flagged; all are; every
 // key and every exit is; or all the loot and an exit.
-bool goals_hold_any(const Goals *goals, const bool *held, GoalKind kind);
-bool goals_hold_all(const Goals *goals, const bool *held, GoalKind kind);
+bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind);
+bool goals_hold_all(const Goals *goals, const bool *held, ThingKind kind);
 bool goals_hold_keys_and_exits(const Goals *goals, const bool *held);
 bool goals_make_a_win(const Goals *goals, const bool *held);
 

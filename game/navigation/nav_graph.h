@@ -94,5 +94,5 @@ PassageRange nav_passages_to(const NavGraph *nav, NodeId node);
 
 // The key that one of a passage's doors needs, or NO_KEY.
 static inline int nav_key_for(const NavGraph *nav, int door) {
-    return door == NO_DOOR ? NO_KEY : nav->stage->level->doors.items[door].key;
+    return door == NO_DOOR ? NO_KEY : level_thing(nav->stage->level, THING_DOOR, door)->key;
 }

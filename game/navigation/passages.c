@@ -28,7 +28,7 @@ static Finder finder_for(Arena *arena, NavGraph *nav, Budget *budget) {
     const Stage *stage = nav->stage;
     const Finder finder = {
         arena, nav, budget, state_new(arena, stage), &nav->passages, nav->passages.count};
-    for (int i = 0; i < stage->level->doors.count; i++) {
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
         state_set_flag(stage, finder.state, FLAG_DOOR_OPEN, i, true);
     }
     return finder;
@@ -143,10 +143,10 @@ static bool try_leap(Finder *finder, Point stand, const Wall *wall) {
     Passage leap = {.stand = eased(finder, stand),
                     .kind = wall->layers & MARK_LEDGE ? PASSAGE_DROP : PASSAGE_VAULT,
                     .doors = {NO_DOOR, NO_DOOR}};
-    finder->state->player.position = leap.stand;
+    const Body body = movement_body(nav->stage, finder->state, nav->stage->tuning.player_radius);
     const bool lands = nav_is_clear(nav, leap.stand, leap.stand) &&
                        is_at_hand(finder, leap.stand, wall) &&
-                       leap_find_landing(nav->stage, finder->state, wall, &leap.onward) &&
+                       leap_find_landing(nav->stage, &body, leap.stand, wall, &leap.onward) &&
                        find_doors(finder, &leap);
     if (lands) {
         add(finder, &leap);

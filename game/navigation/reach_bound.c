@@ -9,7 +9,7 @@ enum { MOST_ORDERED = 256 };
 
 static int count_keys(const ReachBound *bound) {
     int count = 0;
-    for (int i = 0; i < bound->stage->level->keys.count; i++) {
+    for (int i = 0; i < bound->stage->level->things[THING_KEY].count; i++) {
         count += bound->possible[i];
     }
     return count;
@@ -66,7 +66,8 @@ typedef ARRAY(Need) NeedList;
 // Whether loot that only this key leads to is out of reach once the key is taken.
 static bool leaves_its_loot(const ReachBound *without, const bool *after) {
     for (int i = 0; i < without->goals->list.count; i++) {
-        if (without->goals->list.items[i].kind == GOAL_LOOT && !without->possible[i] && !after[i]) {
+        if (without->goals->list.items[i].kind == THING_LOOT && !without->possible[i] &&
+            !after[i]) {
             return true;
         }
     }
@@ -78,7 +79,7 @@ static TrapKind add_if_needed(Arena *arena, const ReachBound *bound, int goal, N
     enclosure_graph_flood_from_goal(bound->graph, goal, after);
     bool is_needed = true;
     bool is_too_late = false;
-    if (bound->goals->list.items[goal].kind == GOAL_KEY) {
+    if (bound->goals->list.items[goal].kind == THING_KEY) {
         ReachBound without = reach_bound_new(bound->stage, bound->goals, goal, bound->budget);
         is_needed = !reach_bound_allows_all(&without);
         is_too_late = leaves_its_loot(&without, after);
@@ -91,7 +92,7 @@ static TrapKind add_if_needed(Arena *arena, const ReachBound *bound, int goal, N
         is_too_late |= !after[needs->items[i].goal] && !needs->items[i].after[goal];
     }
     ARRAY_PUSH(arena, needs, (Need){goal, after});
-    if (!goals_hold_any(bound->goals, after, GOAL_EXIT)) {
+    if (!goals_hold_any(bound->goals, after, THING_EXIT)) {
         return TRAP_NO_EXIT;
     }
     return is_too_late ? TRAP_ORDER : TRAP_NONE;
@@ -99,7 +100,8 @@ static TrapKind add_if_needed(Arena *arena, const ReachBound *bound, int goal, N
 
 Trap reach_bound_find_trap(const ReachBound *bound) {
     const Level *level = bound->stage->level;
-    const int count = bound->graph ? level->keys.count + level->loot.count : 0;
+    const int count =
+        bound->graph ? level->things[THING_KEY].count + level->things[THING_LOOT].count : 0;
     Arena arena = {0};
     NeedList needs = {0};
     Trap trap = {TRAP_NONE, 0};

@@ -224,7 +224,7 @@ static bool gather(const Reachability *reachability, bool with_way_back, bool *h
             held[i] = reachability_reached(reachability, node) &&
                       (!with_way_back ||
                        is_flooded(reachability->regions, reachability->region_of[node], BACKWARD));
-            found_key |= held[i] && goal->kind == GOAL_KEY;
+            found_key |= held[i] && goal->kind == THING_KEY;
         }
     }
     return found_key;
@@ -291,7 +291,7 @@ static bool try_descent(Reachability *reachability, Order *order, Descent descen
         return true;
     }
     for (int i = 0; i < reachability->goals.list.count; i++) {
-        held[i] &= reachability->goals.list.items[i].kind != GOAL_EXIT;
+        held[i] &= reachability->goals.list.items[i].kind != THING_EXIT;
     }
     for (int i = 1; i < regions->crossings.count; i++) {
         const Crossing *crossing = &regions->crossings.items[i];

@@ -57,14 +57,11 @@ void route_paint(const MapPicture *sheet, const Solution *solution) {
 }
 
 static void write_pause(const PlanStep *step, Buffer *words) {
-    static const char *const USES[USE_KIND_COUNT] = {[USE_OPEN_DOOR] = "open",
-                                                     [USE_CLOSE_DOOR] = "shut",
-                                                     [USE_DOUSE_LAMP] = "douse",
-                                                     [USE_VAULT] = "vault",
-                                                     [USE_DROP] = "drop"};
+    const char *verb = step->act == ACT_THROW ? "throw" : use_verb(&step->use);
     const char *comma = words->length > 0 ? ", " : "";
-    if (step->act == ACT_THROW || USES[step->use]) {
-        buffer_printf(words, "%s%s", comma, step->act == ACT_THROW ? "throw" : USES[step->use]);
+    if (verb) {
+        buffer_append(words, text_of(comma));
+        buffer_append_folded(words, text_of(verb));
     } else if (step->ticks >= LABELLED_TICKS) {
         buffer_printf(words, "%s%.1f s", comma, step->ticks / (double)TICKS_PER_SECOND);
     }

@@ -1,6 +1,7 @@
 #include "game/profile/play_hash.h"
 
 #include "engine/base/hash.h"
+#include "game/level_text/set_statement.h"
 
 // Each thing's hash starts from its kind.
 typedef enum Part {
@@ -13,6 +14,7 @@ typedef enum Part {
     PART_LAMP,
     PART_GUARD,
     PART_TUNING,
+    PART_OTHER_THINGS, // and on from here, by their kind
 } Part;
 
 static uint32_t add_point(uint32_t hash, Point point) {
@@ -45,66 +47,71 @@ static uint32_t hash_map(const Level *level) {
     return hash_add(add_cell(hash, level->start), level->stones);
 }
 
-static uint32_t hash_door(const Level *level, const Door *door) {
-    const uint32_t hash = add_segment(PART_DOOR, door->a, door->b);
-    return door->key == NO_KEY ? hash : add_point(hash, level->keys.items[door->key].position);
-}
-
-static uint32_t hash_guard(const GuardSpec *spec) {
-    uint32_t hash = hash_add(PART_GUARD, spec->patrol);
-    for (int i = 0; i < spec->stops.count; i++) {
-        const Stop *stop = &spec->stops.items[i];
-        hash = hash_add(hash_add(add_point(hash, stop->position), stop->wait), stop->facing);
-    }
-    return hash;
-}
-
-// Of each `set` statement that differs from the default's.
-static uint32_t sum_tuning(const Tuning *tuning) {
+// Of the `set` statement for each number that differs from its base.
+static uint32_t sum_tuning(const TuningValues *values, const TuningValues *base) {
     Arena scratch = {0};
-    Buffer own = {.arena = &scratch};
-    Buffer usual = {.arena = &scratch};
-    const Tuning defaults = tuning_default();
-    tuning_write(tuning, &own);
-    tuning_write(&defaults, &usual);
+    Buffer line = {.arena = &scratch};
     uint32_t sum = 0;
-    for (Text lines = buffer_text(&own), others = buffer_text(&usual); lines.length > 0;) {
-        const Text line = text_take_line(&lines);
+    for (int row = 0; row < TUNABLE_COUNT; row++) {
+        if (values->of[row] == base->of[row]) {
+            continue;
+        }
+        buffer_clear(&line);
+        set_write(&TUNABLES[row], values->of[row], text_of(""), &line);
         uint32_t hash = PART_TUNING;
-        for (int i = 0; i < line.length; i++) {
+        for (int i = 0; line.chars[i] != '\n'; i++) {
             hash = hash_add(hash, (unsigned char)line.chars[i]);
         }
-        sum += text_equal(line, text_take_line(&others)) ? 0 : hash_mix(hash);
+        sum += hash_mix(hash);
     }
     arena_free(&scratch);
     return sum;
 }
 
+static uint32_t hash_guard(const Level *level, int index, const TuningValues *common) {
+    const GuardSpec *spec = &level->guards.items[index];
+    uint32_t hash = hash_add(PART_GUARD, spec->patrol);
+    for (int i = 0; i < spec->stops.count; i++) {
+        const Stop *stop = &spec->stops.items[i];
+        hash = hash_add(hash_add(add_point(hash, stop->position), stop->wait), stop->facing);
+    }
+    const TuningValues own = rules_guard_values(&level->rules, spec->kind, index);
+    return hash + spec->kind + sum_tuning(&own, common);
+}
+
+static uint32_t hash_thing(const Level *level, ThingKind kind, const Thing *thing) {
+    static const Part PARTS[THING_KIND_COUNT] = {[THING_DOOR] = PART_DOOR,
+                                                 [THING_LOOT] = PART_LOOT,
+                                                 [THING_KEY] = PART_KEY,
+                                                 [THING_LAMP] = PART_LAMP,
+                                                 [THING_EXIT] = PART_EXIT};
+    const ThingType *type = &THING_TYPES[kind];
+    const uint32_t part = PARTS[kind] != 0 ? PARTS[kind] : PART_OTHER_THINGS + kind;
+    uint32_t hash = type->form == THING_FORM_MARK      ? add_cell(part, hex_at(thing->position))
+                    : type->form == THING_FORM_SEGMENT ? add_segment(part, thing->a, thing->b)
+                                                       : add_point(part, thing->position);
+    if (thing->key != NO_KEY) {
+        hash = add_point(hash, level_thing(level, THING_KEY, thing->key)->position);
+    }
+    return thing->radius > 0 ? hash_add(hash, thing->radius) : hash;
+}
+
 // A sum is the same in any order. Each term is mixed, or two things could trade their last fields.
 uint32_t level_play_hash(const Level *level) {
-    uint32_t sum = hash_mix(hash_map(level)) + sum_tuning(&level->tuning);
-    for (int i = 0; i < level->exits.count; i++) {
-        sum += hash_mix(add_cell(PART_EXIT, level->exits.items[i]));
-    }
-    for (int i = 0; i < level->loot.count; i++) {
-        sum += hash_mix(add_cell(PART_LOOT, level->loot.items[i]));
-    }
+    const TuningValues defaults = tuning_defaults(level->rules.version);
+    const TuningValues common = rules_values(&level->rules);
+    uint32_t sum = hash_mix(hash_map(level)) + sum_tuning(&common, &defaults);
     for (int i = 0; i < level->walls.count; i++) {
         const LevelWall *wall = &level->walls.items[i];
         sum += hash_mix(add_segment(hash_add(PART_WALL, wall->kind), wall->a, wall->b));
     }
-    for (int i = 0; i < level->doors.count; i++) {
-        sum += hash_mix(hash_door(level, &level->doors.items[i]));
-    }
-    for (int i = 0; i < level->keys.count; i++) {
-        sum += hash_mix(add_point(PART_KEY, level->keys.items[i].position));
-    }
-    for (int i = 0; i < level->lamps.count; i++) {
-        const Lamp *lamp = &level->lamps.items[i];
-        sum += hash_mix(hash_add(add_point(PART_LAMP, lamp->position), lamp->radius));
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        for (int i = 0; i < level->things[kind].count; i++) {
+            sum += hash_mix(hash_thing(level, kind, level_thing(level, kind, i)));
+        }
     }
     for (int i = 0; i < level->guards.count; i++) {
-        sum += hash_mix(hash_guard(&level->guards.items[i]));
+        sum += hash_mix(hash_guard(level, i, &common));
     }
     return sum;
 }

@@ -34,7 +34,7 @@ static void write_first_sighting(const Playback *playback, Buffer *out) {
 
 static void write_what_a_win_lacks(const Playback *playback, Buffer *out) {
     const State *state = playback->sim->state;
-    const int loot = playback->sim->stage->level->loot.count;
+    const int loot = playback->sim->stage->level->things[THING_LOOT].count;
     if (state->loot_taken < loot) {
         buffer_printf(out, "an exit needs all the loot, and the player has %d of %d",
                       state->loot_taken, loot);

@@ -14,18 +14,22 @@ static const char *const WORDS[MARKER_KIND_COUNT] = {
     [MARKER_WON] = "won",
 };
 
+static const struct {
+    ThingKind thing;
+    MarkerKind marker;
+} THING_MARKERS[] = {{THING_LOOT, MARKER_LOOT}, {THING_KEY, MARKER_KEY}, {THING_LAMP, MARKER_LAMP}};
+
 // Returns false if the event is none.
 static bool marker_of(const Event *event, Marker *marker) {
     switch (event->kind) {
-    case EVENT_LOOT_TAKEN:
-        marker->kind = MARKER_LOOT;
-        return true;
-    case EVENT_KEY_TAKEN:
-        marker->kind = MARKER_KEY;
-        return true;
-    case EVENT_LAMP_DOUSED:
-        marker->kind = MARKER_LAMP;
-        return true;
+    case EVENT_THING_CHANGED:
+        for (int i = 0; i < COUNT_OF(THING_MARKERS); i++) {
+            if (THING_MARKERS[i].thing == event->change.kind) {
+                marker->kind = THING_MARKERS[i].marker;
+                return event->change.is_set;
+            }
+        }
+        return false;
     case EVENT_NOISE:
         marker->kind = MARKER_STONE;
         return event->noise.kind == NOISE_STONE;

@@ -1,5 +1,6 @@
 #include "game/replay/recording.h"
 
+#include "game/level_text/set_statement.h"
 #include "game/replay/replay.h"
 
 // A comment gives the time this often.
@@ -65,14 +66,14 @@ void recording_write(const Recording *recording, Buffer *out) {
     const RunResult *run_so_far = &recording->run_so_far;
     buffer_printf(out, "nightjar replay %d\nrecording begin\n", REPLAY_FORMAT_VERSION);
     const int start = out->length;
-    buffer_printf(out, "rules %d\n", RULES_VERSION);
+    buffer_printf(out, "rules %d\n", recording->stage->rules.version);
     if (run_so_far->rewinds > 0) {
         buffer_printf(out, "rewinds %d\n", run_so_far->rewinds);
     }
     buffer_append_char(out, '\n');
     recording_write_level(recording->stage->level, out);
     buffer_append_char(out, '\n');
-    tuning_write(&recording->stage->tuning, out);
+    set_write_all(recording->stage->level, &recording->stage->rules, out);
     buffer_append_char(out, '\n');
     write_steps(recording, out);
     buffer_printf(out, "\nexpect loot %d\nexpect %s\nexpect %s\n", run_so_far->loot_taken,

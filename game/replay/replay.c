@@ -1,13 +1,13 @@
 #include "game/replay/replay.h"
 
 #include "game/level_text/place.h"
+#include "game/level_text/set_statement.h"
 
 enum { LONGEST_PATH = 4096, MOST_STEPS = 8000000 };
 
 typedef struct StepReader {
     Scanner scanner;
     const Level *level;
-    TuningSeen tuning_seen;
     int act_count;
 } StepReader;
 
@@ -38,7 +38,7 @@ static bool read_level(Scanner *scanner, Replay *replay) {
            scan_expected(scanner, replay->level_path, "the path of a level, or 'begin'");
 }
 
-static bool read_rules(Scanner *scanner) {
+static bool read_rules(Scanner *scanner, Replay *replay) {
     const Text word = scanner_peek(scanner);
     int64_t version = 0;
     if (!scan_whole(scanner, "a rules version", 1, INT32_MAX, &version)) {
@@ -50,6 +50,7 @@ static bool read_rules(Scanner *scanner) {
         report_suggest(scanner->report, "open it with a newer Nightjar");
         return false;
     }
+    replay->rules_version = (int)version;
     return scan_end(scanner);
 }
 
@@ -80,7 +81,7 @@ static bool read_preamble(Scanner *scanner, Replay *replay) {
         const bool more = scanner_next_statement(scanner);
         const Text keyword = scanner_peek(scanner);
         if (more && scanner_accept(scanner, "rules")) {
-            read = is_first_use(scanner, keyword, &rules) && read_rules(scanner);
+            read = is_first_use(scanner, keyword, &rules) && read_rules(scanner, replay);
         } else if (more && scanner_accept(scanner, "rewinds")) {
             read = is_first_use(scanner, keyword, &rewinds) && read_rewinds(scanner, replay);
         } else if (has_level) {
@@ -311,14 +312,16 @@ bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report 
     StepReader reader = {.scanner = scanner_start(replay->source, replay->body, report),
                          .level = level};
     Scanner *scanner = &reader.scanner;
-    replay->tuning = level->tuning;
+    replay->rules = rules_copy(arena, &level->rules);
+    replay->rules.version = replay->rules_version > 0 ? replay->rules_version : level->version;
+    const SetReader sets = set_reader_start(arena, level, &replay->rules);
     bool awaits_seal = replay->integrity != INTEGRITY_TYPED;
     while (check_limits(&reader, replay) && scanner_next_statement(scanner)) {
         Step step = {.kind = STEP_HOLD, .statement = scanner->statement};
         if (awaits_seal && scanner_accept(scanner, "recording")) {
             awaits_seal = false;
         } else if (replay->steps.count == 0 && scanner_accept(scanner, "set")) {
-            if (scan_tuning(scanner, &replay->tuning, &reader.tuning_seen)) {
+            if (scan_set(scanner, &sets)) {
                 scan_end(scanner);
             }
         } else if (read_step(&reader, &step)) {

@@ -49,10 +49,11 @@ typedef struct Step {
 
 typedef struct Replay {
     const Source *source;
-    Text level_path; // as written, less any quotes; empty if the level is embedded
-    Text level_text; // the embedded level
-    Text body;       // everything after the statements that set the run up
-    Tuning tuning;   // the level's, with the replay's own `set` statements applied
+    Text level_path;   // as written, less any quotes; empty if the level is embedded
+    Text level_text;   // the embedded level
+    Text body;         // everything after the statements that set the run up
+    int rules_version; // as it is stated, or 0 if it follows the level
+    Rules rules;       // the level's, with that and the replay's own `set` statements
     ARRAY(Step) steps;
     int64_t least_ticks; // of the steps that give their own length
     Integrity integrity;

@@ -190,7 +190,7 @@ bool run_file_play(Arena *arena, const Source *source, Report *report, Playback 
     if (!level || !replay_read_steps(arena, replay, level, report)) {
         return false;
     }
-    *playback = playback_start(replay, sim_new(arena, stage_build(arena, level, &replay->tuning)),
+    *playback = playback_start(replay, sim_new(arena, stage_build(arena, level, &replay->rules)),
                                CHECKPOINTS_COMPARE, report);
     return true;
 }

@@ -11,7 +11,7 @@ static Ambience ambience_of(const Level *level) {
 void session_open(Session *session, Text replay_name, const Level *level, PlayContext *context,
                   PlayOptions options) {
     Arena *arena = &session->arena;
-    const Stage *stage = stage_build(arena, level, &level->tuning);
+    const Stage *stage = stage_build(arena, level, &level->rules);
     Archive *archive =
         context->data_folder ? archive_open(arena, context->data_folder, replay_name, stage) : NULL;
     ViewResources resources = context->resources;

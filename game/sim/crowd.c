@@ -31,8 +31,11 @@ void crowd_look_round(Sim *sim, int index) {
     }
 }
 
-static Fixed room_needed(const Sim *sim) {
-    return 2 * sim->stage->tuning.guard_radius + PASSING_GAP;
+// Between a guard and its neighbour.
+static Fixed room_needed(const Sim *sim, int index) {
+    const GuardTuning *tunings = sim->stage->guard_tunings;
+    return tunings[index].radius + tunings[sim->state->guards[index].neighbour].radius +
+           PASSING_GAP;
 }
 
 Point crowd_steer(const Sim *sim, int index, Point waypoint, Point step) {
@@ -45,8 +48,9 @@ Point crowd_steer(const Sim *sim, int index, Point waypoint, Point step) {
     const Fixed ahead = (Fixed)(point_dot(heading, offset) / FIXED_ONE);
     const Fixed to_right = (Fixed)(point_cross(heading, offset) / FIXED_ONE);
     // Stepping round one who is at or past the waypoint would mean circling it for ever.
-    if (ahead < -PASSING_GAP || ahead > ASIDE_DISTANCE || abs(to_right) >= room_needed(sim) ||
-        point_within(guard->position, waypoint, int_max(ahead, 0) + room_needed(sim) / 2)) {
+    if (ahead < -PASSING_GAP || ahead > ASIDE_DISTANCE ||
+        abs(to_right) >= room_needed(sim, index) ||
+        point_within(guard->position, waypoint, int_max(ahead, 0) + room_needed(sim, index) / 2)) {
         return step;
     }
     // Two who meet head on both keep right. Two who are on the same spot part.
@@ -57,7 +61,7 @@ Point crowd_steer(const Sim *sim, int index, Point waypoint, Point step) {
     // It never goes so far aside that a wall would come between it and the waypoint.
     const bool keeps_way = walls_sweep_clear(
         &sim->stage->walls, state_route_filter(sim->stage, sim->state),
-        point_add(guard->position, bent), waypoint, sim->stage->tuning.guard_radius / 2);
+        point_add(guard->position, bent), waypoint, sim->stage->guard_tunings[index].radius / 2);
     return keeps_way ? bent : step;
 }
 
@@ -74,9 +78,9 @@ bool crowd_fills_goal(const Sim *sim, int index) {
     }
     const Guard *other = &sim->state->guards[guard->neighbour];
     const Point end = destination(guard);
-    if (!point_within(destination(other), end, 2 * room_needed(sim)) ||
-        !point_within(guard->position, end, 3 * room_needed(sim)) ||
-        !point_within(guard->position, other->position, room_needed(sim))) {
+    if (!point_within(destination(other), end, 2 * room_needed(sim, index)) ||
+        !point_within(guard->position, end, 3 * room_needed(sim, index)) ||
+        !point_within(guard->position, other->position, room_needed(sim, index))) {
         return false;
     }
     const Fixed lead = point_distance(guard->position, end) - point_distance(other->position, end);

@@ -1,10 +1,12 @@
 #include "game/sim/guard.h"
 
+#include "game/sim/awareness.h"
 #include "game/sim/chase.h"
+#include "game/sim/clamber.h"
 #include "game/sim/movement.h"
 #include "game/sim/patrol.h"
 #include "game/sim/search.h"
-#include "game/sim/senses.h"
+#include "game/sim/standoff.h"
 #include "game/sim/travel.h"
 
 enum {
@@ -25,8 +27,8 @@ static void go_back(Sim *sim, int index, Cause cause) {
 static void keep_round(Sim *sim, int index) {
     const Guard *guard = &sim->state->guards[index];
     if (guard->dark_lamp != NO_LAMP && sim->state->tick >= guard->lamp_tick) {
-        guard_take_up(sim, index, TASK_RELIGHT, sim->stage->lamps[guard->dark_lamp].position,
-                      CAUSE_NONE);
+        guard_take_up(sim, index, TASK_RELIGHT,
+                      sim->stage->things[THING_LAMP][guard->dark_lamp].position, CAUSE_NONE);
         guard_note_stimulus(sim, index, STIMULUS_LAMP);
     } else {
         patrol_step(sim, index);
@@ -34,10 +36,10 @@ static void keep_round(Sim *sim, int index) {
 }
 
 static void listen(Sim *sim, int index) {
-    const Tuning *tuning = &sim->stage->tuning;
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
     if (travel_turn_to(tuning, guard, guard->last_known, URGENCY_PATROL) &&
-        ++guard->pause_ticks > tuning->guard_look) {
+        ++guard->pause_ticks > tuning->look) {
         go_back(sim, index, CAUSE_NONE);
     }
 }
@@ -51,8 +53,7 @@ static void relight(Sim *sim, int index) {
         return;
     }
     if (in_reach) {
-        state_set_flag(sim->stage, sim->state, FLAG_LAMP_DOUSED, lamp, false);
-        sim_emit(sim, (Event){EVENT_LAMP_RELIT, .subject = lamp});
+        sim_change_thing(sim, THING_LAMP, lamp, false);
     } else if (!guard->arrived && guard->task_ticks < LONGEST_DETOUR_TICKS) {
         travel_step(sim, index, URGENCY_PATROL);
         return;
@@ -64,11 +65,11 @@ static void relight(Sim *sim, int index) {
 
 // A glimpse is shrugged off, but a good look is followed up, and so is one glimpse too many.
 static void stare(Sim *sim, int index) {
-    const Tuning *tuning = &sim->stage->tuning;
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
     travel_turn_to(tuning, guard, guard->last_known, URGENCY_ALARM);
     const bool fed_up = guard->glimpses >= MOST_GLIMPSES;
-    if (guard->task_ticks <= (fed_up ? tuning->guard_look / 4 : tuning->guard_look)) {
+    if (guard->task_ticks <= (fed_up ? tuning->look / 4 : tuning->look)) {
         return;
     }
     if (guard->curious || fed_up) {
@@ -84,7 +85,8 @@ static void investigate(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     if (!guard->arrived && guard->task_ticks < LONGEST_DETOUR_TICKS) {
         travel_step(sim, index, URGENCY_PATROL);
-    } else if (search_look_about(&sim->stage->tuning, guard, sim->stage->tuning.guard_look)) {
+    } else if (search_look_about(&sim->stage->guard_tunings[index], guard,
+                                 sim->stage->guard_tunings[index].look)) {
         go_back(sim, index, CAUSE_NOTHING_THERE);
     }
 }
@@ -92,7 +94,7 @@ static void investigate(Sim *sim, int index) {
 static void rush(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     travel_step(sim, index, URGENCY_ALARM);
-    travel_face_the_way(&sim->stage->tuning, guard);
+    travel_face_the_way(&sim->stage->guard_tunings[index], guard);
     if (guard->arrived || guard->task_ticks >= LONGEST_DETOUR_TICKS) {
         guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NONE);
     }
@@ -100,9 +102,8 @@ static void rush(Sim *sim, int index) {
 
 static void search(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
-    if (guard->task_ticks > sim->stage->tuning.guard_search) {
-        guard->wary = true;
-        go_back(sim, index, CAUSE_GAVE_UP);
+    if (guard->task_ticks > sim->stage->guard_tunings[index].search) {
+        guard_give_up(sim, index);
     } else {
         search_step(sim, index);
     }
@@ -120,6 +121,8 @@ static const struct {
     [TASK_RUSH] = {MOOD_SEARCHING, rush},
     [TASK_SEARCH] = {MOOD_SEARCHING, search},
     [TASK_CHASE] = {MOOD_CHASING, chase_step},
+    [TASK_CUT_OFF] = {MOOD_SEARCHING, standoff_cut_off},
+    [TASK_FETCH] = {MOOD_SEARCHING, standoff_fetch},
 };
 
 void guard_start(Sim *sim, int index) {
@@ -140,7 +143,14 @@ void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
     guard->last_known = place;
     guard->curious = false;
     guard->searched = 0;
+    guard->stuck_ticks = 0;
+    guard->is_thwarted = guard->is_thwarted && guard->mood == MOOD_SEARCHING;
     travel_set_goal(guard, task == TASK_ROUND ? patrol_place(sim, index) : place);
+}
+
+void guard_give_up(Sim *sim, int index) {
+    sim->state->guards[index].wary = true;
+    go_back(sim, index, CAUSE_GAVE_UP);
 }
 
 void guard_note_stimulus(Sim *sim, int index, StimulusKind kind) {
@@ -150,7 +160,9 @@ void guard_note_stimulus(Sim *sim, int index, StimulusKind kind) {
 
 void guard_tell(Sim *sim, int index, Point place) {
     Guard *guard = &sim->state->guards[index];
-    if (guard->task != TASK_CHASE) {
+    if (guard->task == TASK_CUT_OFF || guard->task == TASK_FETCH) {
+        guard->last_known = place;
+    } else if (guard->task != TASK_CHASE) {
         guard_take_up(sim, index, TASK_RUSH, place, CAUSE_SHOUT);
         guard_note_stimulus(sim, index, STIMULUS_SHOUT);
     } else if (!guard->sees_player) {
@@ -164,10 +176,13 @@ void guard_step(Sim *sim, int index) {
     guard->task_ticks = int_min(guard->task_ticks + 1, TICKS_LIMIT);
     guard->held_ticks = int_max(guard->held_ticks - 1, 0);
     guard->owed_ticks = int_max(guard->owed_ticks - 1, 0);
-    senses_step(sim, index);
-    // Short of a chase, a guard who has the player in view stands still while the meter fills.
-    if (guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING) {
-        travel_turn_to(&sim->stage->tuning, guard, guard->last_known, URGENCY_ALARM);
+    awareness_step(sim, index);
+    if (guard->clamber_ticks > 0) {
+        clamber_step(sim, index);
+    } else if (guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING &&
+               !guard->is_thwarted) {
+        // Short of a chase, a guard who has the player in view stands still while the meter fills.
+        travel_turn_to(&sim->stage->guard_tunings[index], guard, guard->last_known, URGENCY_ALARM);
     } else {
         TASKS[guard->task].step(sim, index);
     }

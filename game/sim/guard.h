@@ -1,6 +1,6 @@
 // A guard's mind: the task in hand, and how one leads to the next.
 //
-// A guard acts only on its own state. senses.c and noise.c are the only ways in which it learns
+// A guard acts only on its own state. awareness.c and noise.c are the only ways in which it learns
 // where the player is.
 #pragma once
 
@@ -12,8 +12,16 @@ void guard_step(Sim *sim, int index);
 // Drops whatever the guard was doing. `place` is what the task is about; a round needs none.
 void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause);
 
+// Ends a search. The guard goes back to its round, and is wary from then on.
+void guard_give_up(Sim *sim, int index);
+
 // Notes what the task in hand was taken up for.
 void guard_note_stimulus(Sim *sim, int index, StimulusKind kind);
 
 // The guard learns that the player was at a place a moment ago, and runs there.
 void guard_tell(Sim *sim, int index, Point place);
+
+// What a guard who is already searching does about a new clue.
+static inline Task guard_searching_task(const Guard *guard) {
+    return guard->task == TASK_RUSH ? TASK_RUSH : TASK_SEARCH;
+}

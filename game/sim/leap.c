@@ -15,10 +15,8 @@
 enum { PRESSING_TICKS = TICKS_PER_SECOND / 5 };
 #define PRESSING_ANGLE DEGREES(50)
 
-static bool crosses_only(const Stage *stage, const State *state, Point from, Point to,
-                         Layers kind) {
-    WallCursor cursor =
-        walls_along(&stage->walls, state_filter(stage, state, LAYER_BODY), from, to, 0);
+static bool crosses_only(const Body *body, Point from, Point to, Layers kind) {
+    WallCursor cursor = walls_along(body->walls, body->filter, from, to, 0);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         if (!(wall->layers & kind) && wall_touches(wall, from, to)) {
             return false;
@@ -35,10 +33,9 @@ Fixed leap_furthest_landing(const Tuning *tuning) {
     return (1 + BODY_MOST_PUSHES) * tuning->player_radius + CLEARANCE + BODY_SLOP;
 }
 
-bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall, Point *landing) {
+bool leap_find_landing(const Stage *stage, const Body *body, Point from, const Wall *wall,
+                       Point *landing) {
     const Map *map = &stage->level->map;
-    const Point from = state->player.position;
-    const Body body = movement_body(stage, state, stage->tuning.player_radius);
     const Layers kind = wall->layers & (MARK_LOW_WALL | MARK_LEDGE);
     const Point toward = point_scale(wall_offset_to(wall, from), -1, 1);
     const Point run = point_sub(wall->b, wall->a);
@@ -47,13 +44,14 @@ bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall,
         return false;
     }
     const Point aimed =
-        point_add(point_add(from, toward), point_with_length(toward, body.radius + CLEARANCE));
-    *landing = body_slide(&body, aimed, (Point){0, 0});
+        point_add(point_add(from, toward), point_with_length(toward, body->radius + CLEARANCE));
+    *landing = body_slide(body, aimed, (Point){0, 0});
     const int fall = map_height_at(map, from) - map_height_at(map, *landing);
     return leap_allows_fall(wall, fall) && !map_terrain(map, hex_at(*landing))->solid &&
-           crosses_only(stage, state, from, *landing, kind) &&
-           !walls_line_clear(body.walls, body.filter, from, *landing) &&
-           walls_sweep_clear(body.walls, body.filter, *landing, *landing, body.radius - BODY_SLOP);
+           crosses_only(body, from, *landing, kind) &&
+           !walls_line_clear(body->walls, body->filter, from, *landing) &&
+           walls_sweep_clear(body->walls, body->filter, *landing, *landing,
+                             body->radius - BODY_SLOP);
 }
 
 void leap_to(Sim *sim, Point landing) {
@@ -78,6 +76,7 @@ void leap_to(Sim *sim, Point landing) {
 static bool find_pressed_ledge(const Sim *sim, Point *best) {
     const Player *player = &sim->state->player;
     const Fixed touching = sim->stage->tuning.player_radius + FIXED_MILLI(40);
+    const Body body = movement_body(sim->stage, sim->state, sim->stage->tuning.player_radius);
     Fixed least_turn = PRESSING_ANGLE;
     WallCursor cursor = walls_near(&sim->stage->walls, (WallFilter){MARK_LEDGE, NULL},
                                    player->position, touching + BODY_SLOP);
@@ -87,7 +86,8 @@ static bool find_pressed_ledge(const Sim *sim, Point *best) {
             abs(bearing_difference(player->facing, bearing_of(point_scale(away, -1, 1))));
         Point landing;
         if (point_within(away, (Point){0, 0}, touching) && turn <= least_turn &&
-            turn < PRESSING_ANGLE && leap_find_landing(sim->stage, sim->state, wall, &landing) &&
+            turn < PRESSING_ANGLE &&
+            leap_find_landing(sim->stage, &body, player->position, wall, &landing) &&
             (turn < least_turn || point_compare(landing, *best) < 0)) {
             least_turn = turn;
             *best = landing;

@@ -5,8 +5,9 @@
 
 #include "game/sim/sim.h"
 
-// Where the player would land by leaping this wall now. Returns false if it cannot be leapt.
-bool leap_find_landing(const Stage *stage, const State *state, const Wall *wall, Point *landing);
+// Where a body would land by leaping this wall from a place. Returns false if it cannot be leapt.
+bool leap_find_landing(const Stage *stage, const Body *body, Point from, const Wall *wall,
+                       Point *landing);
 
 // Whether a leap of this wall may end so many steps of height lower than it began.
 bool leap_allows_fall(const Wall *wall, int fall);

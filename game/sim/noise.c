@@ -1,6 +1,7 @@
 #include "game/sim/noise.h"
 
 #include "game/sim/guard.h"
+#include "game/sim/standoff.h"
 
 void noise_spread(DistanceField *field, const Stage *stage, const State *state, Point place,
                   Fixed reach) {
@@ -13,7 +14,8 @@ static void sound(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
 }
 
 bool noise_falls_on_deaf_ears(const Guard *guard) {
-    return guard->mood == MOOD_CHASING || (guard->sees_player && guard->mood != MOOD_CALM);
+    return guard->mood == MOOD_CHASING || (guard->sees_player && guard->mood != MOOD_CALM) ||
+           standoff_is_under_way(guard);
 }
 
 typedef struct Hearer {
@@ -37,11 +39,11 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
                                                            [NOISE_STONE] = STIMULUS_STONE,
                                                            [NOISE_SHOUT] = STIMULUS_SHOUT};
     Guard *guard = &sim->state->guards[hearer.index];
-    const bool startled =
-        noise.kind == NOISE_RUNNING && hearer.distance <= sim->stage->tuning.noise_startle;
+    const bool startled = noise.kind == NOISE_RUNNING &&
+                          hearer.distance <= sim->stage->guard_tunings[hearer.index].startle;
     if (guard->mood == MOOD_SEARCHING) {
-        guard_take_up(sim, hearer.index, startled ? TASK_RUSH : guard->task, noise.place,
-                      CAUSE_NOISE);
+        guard_take_up(sim, hearer.index, startled ? TASK_RUSH : guard_searching_task(guard),
+                      noise.place, CAUSE_NOISE);
     } else if (startled) {
         guard_take_up(sim, hearer.index, TASK_STARE, noise.place, CAUSE_NOISE);
         guard->curious = true;
@@ -86,10 +88,10 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
 
 void noise_shout(Sim *sim, int index) {
     const Guard *guards = sim->state->guards;
-    if (sim->stage->tuning.noise_shout <= 0) {
+    if (sim->stage->guard_tunings[index].shout <= 0) {
         return;
     }
-    sound(sim, NOISE_SHOUT, guards[index].position, sim->stage->tuning.noise_shout);
+    sound(sim, NOISE_SHOUT, guards[index].position, sim->stage->guard_tunings[index].shout);
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         const bool knows = guards[i].sees_player && guards[i].mood == MOOD_CHASING;
         if (!knows && distance_field_at(sim->field, guards[i].position) != OUT_OF_REACH) {

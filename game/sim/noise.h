@@ -7,7 +7,8 @@
 void noise_spread(DistanceField *field, const Stage *stage, const State *state, Point place,
                   Fixed reach);
 
-// A guard who is chasing, or has the player in view, is too busy to hear anything but a shout.
+// A guard who is chasing, has the player in view, or is running for the exit or for help, is too
+// busy to hear anything but a shout.
 bool noise_falls_on_deaf_ears(const Guard *guard);
 
 // The nearest calm guard who hears it goes to look, and other calm ones turn to listen.

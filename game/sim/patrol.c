@@ -21,20 +21,20 @@ void patrol_start(Sim *sim, int index) {
     const GuardSpec *spec = &sim->stage->level->guards.items[index];
     const Stop *first = stop_of(spec, 0);
     Guard *guard = &sim->state->guards[index];
-    guard->position =
-        movement_settle(sim->stage, sim->state, first->position, sim->stage->tuning.guard_radius);
+    guard->position = movement_settle(sim->stage, sim->state, first->position,
+                                      sim->stage->guard_tunings[index].radius);
     guard->facing = first->facing;
     guard->goal = first->position;
     guard->arrived = true;
     if (first->facing == NO_FACING) {
         guard->facing =
-            travel_first_bearing(sim, guard, stop_of(spec, 1 % leg_count(spec))->position);
+            travel_first_bearing(sim, index, stop_of(spec, 1 % leg_count(spec))->position);
     }
     guard->intent = guard->facing;
 }
 
 void patrol_step(Sim *sim, int index) {
-    const Tuning *tuning = &sim->stage->tuning;
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     const GuardSpec *spec = &sim->stage->level->guards.items[index];
     Guard *guard = &sim->state->guards[index];
     const Stop *stop = stop_of(spec, guard->stop);
@@ -48,7 +48,7 @@ void patrol_step(Sim *sim, int index) {
         return;
     }
     // The end of the wait is spent showing the next turn, so that a wait lasts as long as it says.
-    const Ticks showing = int_min(tuning->guard_warn, stop->wait);
+    const Ticks showing = int_min(tuning->warn, stop->wait);
     if (leg_count(spec) > 1 && ++guard->pause_ticks >= stop->wait - showing) {
         guard->pause_ticks = 0;
         guard->held_ticks = showing;

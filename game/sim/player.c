@@ -5,6 +5,7 @@
 #include "game/sim/noise.h"
 #include "game/sim/stone.h"
 #include "game/sim/use.h"
+#include "game/sim/win.h"
 
 // A footstep sounds each time the player has gone this far.
 #define FOOTSTEP_SPACING FIXED_MILLI(750)
@@ -95,27 +96,55 @@ static void move(Sim *sim, Command command) {
 }
 
 bool player_is_over(const Stage *stage, const State *state, Point position, Point thing) {
-    // A thing that lies on the line of a wall can be had from either side.
-    const Point short_of = point_add(position, point_scale(point_sub(thing, position), 9, 10));
-    return point_within(position, thing, PICK_UP_DISTANCE) &&
-           movement_can_touch(stage, state, position, short_of, PICK_UP_DISTANCE);
-}
-
-static bool is_over(const Sim *sim, Point thing) {
-    return player_is_over(sim->stage, sim->state, sim->state->player.position, thing);
-}
-
-static bool pick_up(Sim *sim, FlagKind flag, EventKind kind, int subject, Point thing) {
-    if (state_flag(sim->stage, sim->state, flag, subject) || !is_over(sim, thing)) {
+    if (!point_within(position, thing, PICK_UP_DISTANCE)) {
         return false;
     }
-    state_set_flag(sim->stage, sim->state, flag, subject, true);
-    sim_emit(sim, (Event){kind, .subject = subject});
-    return true;
+    // A thing that lies on the line of a wall can be had from either side.
+    const Point short_of = point_add(position, point_scale(point_sub(thing, position), 9, 10));
+    return movement_can_touch(stage, state, position, short_of, PICK_UP_DISTANCE);
+}
+
+// The next thing among these that the player is over, or -1.
+static int next_underfoot(const Sim *sim, ThingKind kind, Indexes *among) {
+    const Point position = sim->state->player.position;
+    while (among->first < among->end) {
+        const int index = among->first++;
+        const Point thing = sim->stage->things[kind][index].position;
+        if (player_is_over(sim->stage, sim->state, position, thing) &&
+            (THING_TYPES[kind].form != THING_FORM_MARK ||
+             cell_equal(hex_at(position), hex_at(thing)))) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+static Indexes things_underfoot(const Sim *sim, ThingKind kind) {
+    return stage_things_near(sim->stage, kind, sim->state->player.position, PICK_UP_DISTANCE);
+}
+
+static void pick_up(Sim *sim, ThingKind kind) {
+    Indexes near = things_underfoot(sim, kind);
+    for (int index; (index = next_underfoot(sim, kind, &near)) >= 0;) {
+        if (!state_flag(sim->stage, sim->state, thing_flag(kind), index)) {
+            sim_change_thing(sim, kind, index, true);
+            sim->state->loot_taken += kind == THING_LOOT;
+        }
+    }
+}
+
+static void leave_if_able(Sim *sim) {
+    if (win_is_open_now(sim->stage, sim->state)) {
+        Indexes near = things_underfoot(sim, THING_EXIT);
+        const int way_out = next_underfoot(sim, THING_EXIT, &near);
+        if (way_out >= 0) {
+            sim->state->outcome = OUTCOME_WON;
+            sim_emit(sim, (Event){EVENT_WON, .subject = way_out});
+        }
+    }
 }
 
 void player_step(Sim *sim, Command command) {
-    const Level *level = sim->stage->level;
     State *state = sim->state;
     if (command.act == ACT_THROW) {
         stone_throw(sim, command.aim);
@@ -128,17 +157,10 @@ void player_step(Sim *sim, Command command) {
         move(sim, command);
     }
 
-    const Cell cell = hex_at(state->player.position);
-    const int loot = level_find_cell(&level->loot, cell);
-    if (loot >= 0 && pick_up(sim, FLAG_LOOT_TAKEN, EVENT_LOOT_TAKEN, loot, hex_centre(cell))) {
-        state->loot_taken++;
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (THING_TYPES[kind].is_taken) {
+            pick_up(sim, kind);
+        }
     }
-    for (int i = 0; i < level->keys.count; i++) {
-        pick_up(sim, FLAG_KEY_HELD, EVENT_KEY_TAKEN, i, level->keys.items[i].position);
-    }
-    const int way_out = level_find_cell(&level->exits, cell);
-    if (way_out >= 0 && state->loot_taken == level->loot.count && is_over(sim, hex_centre(cell))) {
-        state->outcome = OUTCOME_WON;
-        sim_emit(sim, (Event){EVENT_WON, .subject = way_out});
-    }
+    leave_if_able(sim);
 }

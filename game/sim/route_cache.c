@@ -7,6 +7,7 @@ enum { EFFORT_PER_TICK = 20000, FEWEST_ENTRIES = 1024, ENTRIES_PER_GUARD = 32 };
 typedef struct CachedRoute {
     int64_t generation; // 0 in an empty one
     Point from, goal;
+    Fixed radius;
     int allowed, left; // effort
     Route route;
 } CachedRoute;
@@ -23,7 +24,8 @@ struct RouteCache {
 };
 
 RouteCache *route_cache_new(Arena *arena, const Stage *stage, Budget *budget) {
-    const size_t bytes = (size_t)bits_word_count(stage->level->doors.count) * sizeof(uint32_t);
+    const size_t bytes =
+        (size_t)bits_word_count(stage->level->things[THING_DOOR].count) * sizeof(uint32_t);
     const int entries = FEWEST_ENTRIES + ENTRIES_PER_GUARD * stage->level->guards.count;
     RouteCache *cache = ARENA_NEW(arena, RouteCache, 1);
     *cache = (RouteCache){.stage = stage,
@@ -37,8 +39,9 @@ RouteCache *route_cache_new(Arena *arena, const Stage *stage, Budget *budget) {
     return cache;
 }
 
-Route route_cache_find(RouteCache *cache, const State *state, Point from, Point goal, int *effort) {
-    const Body body = route_cache_body(cache->stage, state);
+Route route_cache_find(RouteCache *cache, const State *state, int guard, Point from, Point goal,
+                       int *effort) {
+    const Body body = route_cache_body(cache->stage, state, guard);
     if (memcmp(cache->unlocked, body.filter.open_doors, cache->unlocked_bytes) != 0) {
         memcpy(cache->unlocked, body.filter.open_doors, cache->unlocked_bytes);
         cache->generation++;
@@ -46,7 +49,8 @@ Route route_cache_find(RouteCache *cache, const State *state, Point from, Point 
     const uint32_t hash = hash_add(hash_add(hash_add(hash_add(0, from.x), from.y), goal.x), goal.y);
     CachedRoute *entry = &cache->entries[hash % cache->entry_count];
     if (entry->generation == cache->generation && point_equal(entry->from, from) &&
-        point_equal(entry->goal, goal) && entry->allowed == *effort) {
+        point_equal(entry->goal, goal) && entry->radius == body.radius &&
+        entry->allowed == *effort) {
         *effort = entry->left;
         return entry->route;
     }
@@ -55,7 +59,7 @@ Route route_cache_find(RouteCache *cache, const State *state, Point from, Point 
     // A straight line took no search, and is not worth another route's place.
     const bool is_straight = route.is_way && *effort == allowed;
     if (!is_straight && !(cache->budget && cache->budget->is_spent)) {
-        *entry = (CachedRoute){cache->generation, from, goal, allowed, *effort, route};
+        *entry = (CachedRoute){cache->generation, from, goal, body.radius, allowed, *effort, route};
     }
     return route;
 }

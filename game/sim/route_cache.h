@@ -11,13 +11,15 @@ typedef struct RouteCache RouteCache;
 RouteCache *route_cache_new(Arena *arena, const Stage *stage, Budget *budget);
 
 // What a route must have room for: a guard who can open any door that is not locked.
-static inline Body route_cache_body(const Stage *stage, const State *state) {
-    return (Body){&stage->walls, state_route_filter(stage, state), stage->tuning.guard_radius};
+static inline Body route_cache_body(const Stage *stage, const State *state, int guard) {
+    return (Body){&stage->walls, state_route_filter(stage, state),
+                  stage->guard_tunings[guard].radius};
 }
 
 // As path_find does, for that body. A route that is remembered takes as much effort as it first
 // did.
-Route route_cache_find(RouteCache *cache, const State *state, Point from, Point goal, int *effort);
+Route route_cache_find(RouteCache *cache, const State *state, int guard, Point from, Point goal,
+                       int *effort);
 
 // Guards who are on their rounds have equal shares of a fixed effort, so that however many there
 // are and however far they go, their searches take a bounded time. This is one guard's share of a

@@ -20,7 +20,7 @@ static_assert(SPOTS <= 64, "a guard has a bit for each spot");
 // What a spot is worth, beside the hexes that it takes to get there.
 enum { WORTH_GRASS = 5, WORTH_BEHIND_COVER = 4, MOST_JITTER = 2 };
 
-bool search_look_about(const Tuning *tuning, Guard *guard, Ticks ticks) {
+bool search_look_about(const GuardTuning *tuning, Guard *guard, Ticks ticks) {
     // A look to the left, and a longer one to the right. Each is shown first, like any turn.
     const Ticks elapsed = guard->pause_ticks++;
     if (elapsed == 0 || elapsed == ticks / 2) {
@@ -85,7 +85,7 @@ void search_step(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     if (!guard->arrived) {
         travel_step(sim, index, URGENCY_PATROL);
-    } else if (search_look_about(&sim->stage->tuning, guard, PAUSE_TICKS)) {
+    } else if (search_look_about(&sim->stage->guard_tunings[index], guard, PAUSE_TICKS)) {
         guard->pause_ticks = 0;
         travel_set_goal(guard, choose_spot(sim, guard));
     }

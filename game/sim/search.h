@@ -6,4 +6,4 @@
 void search_step(Sim *sim, int index);
 
 // One tick of looking left and right on the spot. Returns true once `ticks` have passed.
-bool search_look_about(const Tuning *tuning, Guard *guard, Ticks ticks);
+bool search_look_about(const GuardTuning *tuning, Guard *guard, Ticks ticks);

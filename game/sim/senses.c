@@ -1,181 +1,39 @@
 #include "game/sim/senses.h"
 
-#include "game/sim/guard.h"
 #include "game/sim/movement.h"
-#include "game/sim/travel.h"
-#include "game/sim/vision.h"
 
-// Less than this on the meter goes unremarked, so grazing the edge of a cone is forgiven.
-#define GLIMPSE FIXED_MILLI(150)
-
-// A guard leaves alone a lamp that is a longer walk away than this.
-#define FURTHEST_LAMP FIXED_MILLI(14000)
-
-enum {
-    // Guards look over their surroundings this often, each on a tick of its own.
-    GLANCE_TICKS = 8,
-    RECONSIDER_LAMPS_TICKS = 10 * TICKS_PER_SECOND,
-};
-
-bool senses_touch_player(const Sim *sim, const Guard *guard) {
-    const Tuning *tuning = &sim->stage->tuning;
-    return movement_can_touch(sim->stage, sim->state, guard->position, sim->state->player.position,
-                              tuning->guard_radius + tuning->player_radius);
+static Fixed touching_distance(const Stage *stage, int guard) {
+    return stage->guard_tunings[guard].radius + stage->tuning.player_radius;
 }
 
-static Fixed meter_gain(const Tuning *tuning, Glimpse *glimpse) {
-    const Fixed distance = point_distance(glimpse->eye, glimpse->target);
-    const Fixed close = tuning->guard_notice_close * FIXED_ONE;
-    const Fixed far = tuning->guard_notice_far * FIXED_ONE;
-    const Fixed range = int_max(tuning->guard_range, 1);
-    Fixed ticks_to_fill = close + fixed_scale(far - close, int_min(distance, range), range);
-    if (glimpse->gait == GAIT_RUN) {
-        // But no sooner than close up, which is the least warning that is fair.
-        const Fixed for_runner =
-            int_max(fixed_scale(ticks_to_fill, FIXED_ONE, tuning->guard_notice_runner),
-                    int_min(close, far));
-        glimpse->hastened = for_runner < ticks_to_fill;
-        ticks_to_fill = for_runner;
-    }
-    return fixed_scale(glimpse->wary ? tuning->guard_wary : FIXED_ONE, FIXED_ONE, ticks_to_fill) +
-           1;
+bool senses_touch(const Stage *stage, const State *state, int guard, Point point) {
+    return movement_can_touch(stage, state, state->guards[guard].position, point,
+                              touching_distance(stage, guard));
 }
 
-static bool anyone_is_chasing(const Sim *sim) {
-    for (int i = 0; i < sim->stage->level->guards.count; i++) {
-        if (sim->state->guards[i].mood == MOOD_CHASING) {
-            return true;
-        }
+GaitSet senses_gaits(const Stage *stage, const State *state, int guard, Point point) {
+    if (senses_touch(stage, state, guard, point)) {
+        return ALL_GAITS;
     }
-    return false;
+    const Zone zone = vision_zone(stage, state, guard, point);
+    GaitSet gaits = 0;
+    for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
+        gaits |= (GaitSet)vision_zone_shows(zone, gait) << gait;
+    }
+    return gaits;
 }
 
-static void react_to_sighting(Sim *sim, int index, Point player) {
-    Guard *guard = &sim->state->guards[index];
-    if (guard->mood == MOOD_CHASING) {
-        guard->last_known = player;
-        guard->task_ticks = 0;
-    } else if (guard->meter == FIXED_ONE) {
-        // One hue and cry counts once, however many join it.
-        if (!anyone_is_chasing(sim)) {
-            sim->state->times_seen++;
-            sim->seen_by = index;
-        }
-        guard_take_up(sim, index, TASK_CHASE, player, CAUSE_SEEN);
-    } else if (guard->mood == MOOD_SEARCHING) {
-        guard_take_up(sim, index, guard->task, player, CAUSE_GLIMPSE);
-    } else if (guard->mood == MOOD_SUSPICIOUS || guard->meter >= GLIMPSE) {
-        const bool was_on_the_way = guard->curious || guard->task == TASK_INVESTIGATE;
-        guard_take_up(sim, index, TASK_STARE, player, CAUSE_GLIMPSE);
-        guard->curious = was_on_the_way || guard->meter >= sim->stage->tuning.guard_curiosity;
-    }
+Fixed senses_reach(const Stage *stage, int guard) {
+    return int_max(stage->guard_tunings[guard].range, touching_distance(stage, guard));
 }
 
-static void watch_for_player(Sim *sim, int index) {
-    const Tuning *tuning = &sim->stage->tuning;
-    State *state = sim->state;
-    Guard *guard = &state->guards[index];
-    const Point player = state->player.position;
-    const bool saw_player = guard->sees_player;
-    const Visibility visibility = vision_of(sim->stage, state, guard, player);
-    const bool shows = vision_zone_shows(visibility.zone, state->player.gait);
-    guard->sees_player = shows || senses_touch_player(sim, guard);
-    guard->last_step = guard->sees_player && saw_player && guard->mood == MOOD_CHASING
-                           ? point_sub(player, guard->last_known)
-                           : (Point){0, 0};
-    if (!guard->sees_player) {
-        if (guard->mood != MOOD_CHASING && guard->meter > 0) {
-            guard->meter = int_max(guard->meter - FIXED_ONE / tuning->guard_forget, 0);
-        }
-        return;
-    }
-    const int lamp =
-        guard->mood == MOOD_CHASING ? NO_LAMP : vision_lamp_on(sim->stage, state, player);
-    Glimpse *glimpse = &sim->perceptions[index].glimpse;
-    *glimpse = (Glimpse){.tick = state->tick,
-                         .eye = guard->position,
-                         .target = player,
-                         .gait = state->player.gait,
-                         .visibility = visibility,
-                         .lamp = lamp,
-                         .by_touch = !shows,
-                         .leaping = state->player.recovery_ticks > 0,
-                         .wary = guard->wary};
-    const Fixed gain = meter_gain(tuning, glimpse);
-    // A glimpse counts as the meter passes the mark, or when the player shows again above it.
-    guard->glimpses += guard->meter < GLIMPSE ? guard->meter + gain >= GLIMPSE : !saw_player;
-    guard->meter = int_min(guard->meter + gain, FIXED_ONE);
-    react_to_sighting(sim, index, player);
-    if (guard->mood != MOOD_CALM) {
-        state->sighting = (Sighting){state->tick, player, state->player.facing, state->player.gait};
-    }
-}
-
-static void look_for_loot(Sim *sim, int index) {
-    const Stage *stage = sim->stage;
-    State *state = sim->state;
-    Indexes near = stage_loot_near(stage, state->guards[index].position, stage->tuning.guard_range);
-    for (int loot; (loot = state_next_flag(stage, state, FLAG_LOOT_TAKEN, &near)) >= 0;) {
-        const Point place = hex_centre(stage->level->loot.items[loot]);
-        if (!state_flag(stage, state, FLAG_LOOT_MISSED, loot) &&
-            vision_zone(stage, state, &state->guards[index], place) != ZONE_NONE) {
-            state_set_flag(stage, state, FLAG_LOOT_MISSED, loot, true);
-            guard_take_up(sim, index, TASK_SEARCH, place, CAUSE_LOOT_MISSING);
-            guard_note_stimulus(sim, index, STIMULUS_LOOT);
-            return;
-        }
-    }
-}
-
-// Whoever sees it first says so, and those in earshot leave it.
-static bool is_seen_to(const Sim *sim, const Guard *guard, int lamp) {
-    for (int i = 0; i < sim->stage->level->guards.count; i++) {
-        const Guard *other = &sim->state->guards[i];
-        if (other->dark_lamp == lamp &&
-            point_within(other->position, guard->position, sim->stage->tuning.noise_shout)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A guard misses a lamp that is in its cone, or whose light it would be standing in.
-static void look_for_lamps(Sim *sim, int index) {
-    const Stage *stage = sim->stage;
-    State *state = sim->state;
-    Guard *guard = &state->guards[index];
-    Indexes near = stage_lamps_near(stage, guard->position, stage->tuning.guard_range);
-    for (int lamp; (lamp = state_next_flag(stage, state, FLAG_LAMP_DOUSED, &near)) >= 0;) {
-        const Point place = stage->lamps[lamp].position;
-        if ((vision_zone(stage, state, guard, place) == ZONE_NONE &&
-             !vision_lamp_reaches(stage, state, lamp, guard->position)) ||
-            is_seen_to(sim, guard, lamp)) {
-            continue;
-        }
-        distance_field_from(sim->field, state_route_filter(stage, state), guard->position,
-                            FURTHEST_LAMP);
-        guard->lamp_tick = state->tick + RECONSIDER_LAMPS_TICKS;
-        if (distance_field_at(sim->field, place) != OUT_OF_REACH &&
-            travel_has_way(sim, guard, place)) {
-            guard->dark_lamp = lamp;
-            guard->lamp_tick = state->tick + stage->tuning.guard_relight;
-            sim_emit(sim, (Event){EVENT_GUARD_REACTED, index, .cause = CAUSE_LAMP_OUT});
-            return;
-        }
-    }
-}
-
-void senses_step(Sim *sim, int index) {
-    const Guard *guard = &sim->state->guards[index];
-    watch_for_player(sim, index);
-    if ((sim->state->tick + index) % GLANCE_TICKS != 0 || guard->sees_player) {
-        return;
-    }
-    if (guard->mood <= MOOD_SUSPICIOUS && sim->state->loot_taken > 0) {
-        look_for_loot(sim, index);
-    }
-    if (guard->mood == MOOD_CALM && guard->dark_lamp == NO_LAMP &&
-        sim->state->tick >= guard->lamp_tick) {
-        look_for_lamps(sim, index);
-    }
+SenseBounds senses_bounds(const Stage *stage, const State *state, int guard) {
+    const Bearing facing = state->guards[guard].facing;
+    const Fixed half = stage->guard_tunings[guard].cone / 2 + DEGREES(1);
+    return (SenseBounds){state->guards[guard].position,
+                         senses_reach(stage, guard),
+                         touching_distance(stage, guard),
+                         bearing_offset(facing - half, FIXED_ONE),
+                         bearing_offset(facing + half, FIXED_ONE),
+                         half < DEGREES(90)};
 }

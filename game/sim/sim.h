@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/world/distance_field.h"
+#include "game/sim/lights.h"
 #include "game/sim/route_cache.h"
 #include "game/sim/vision.h"
 
@@ -22,15 +23,12 @@ typedef struct Command {
 typedef ARRAY(Command) CommandList;
 
 typedef enum EventKind {
-    EVENT_LOOT_TAKEN,
-    EVENT_KEY_TAKEN,
-    EVENT_DOOR_MOVED,
-    EVENT_DOOR_LOCKED,
-    EVENT_LAMP_DOUSED,
-    EVENT_LAMP_RELIT,
+    EVENT_THING_CHANGED,
+    EVENT_THING_LOCKED, // against `use`
     EVENT_NO_STONES,
     EVENT_NOISE,
     EVENT_GUARD_REACTED,
+    EVENT_GUARD_CLAMBERS,
     EVENT_CAUGHT,
     EVENT_WON,
 } EventKind;
@@ -64,13 +62,22 @@ typedef enum Cause {
     CAUSE_LOST_SIGHT,
     CAUSE_NOTHING_THERE,
     CAUSE_GAVE_UP,
+    CAUSE_CUT_OFF, // these three have no way to the player
+    CAUSE_FETCH,
+    CAUSE_NO_WAY,
     CAUSE_COUNT,
 } Cause;
 
+typedef struct ThingChange {
+    ThingKind kind;
+    bool is_set; // its flag, from now on
+} ThingChange;
+
 typedef struct Event {
     EventKind kind;
-    int subject; // the index of the loot, key, door, lamp or guard
+    int subject; // the index of the thing or the guard
     union {
+        ThingChange change;
         Noise noise;
         Cause cause;
     };
@@ -85,7 +92,8 @@ typedef struct Glimpse {
     Point eye, target;
     Gait gait;
     Visibility visibility;
-    int lamp;      // that shines on the player, or NO_LAMP; a chaser does not ask
+    Light light; // that shines on the player, if `is_lit`; a chaser does not ask
+    bool is_lit;
     bool by_touch; // and not by sight
     bool leaping;
     bool wary;
@@ -103,6 +111,8 @@ typedef enum StimulusKind {
     STIMULUS_CHASE,
     STIMULUS_LAMP,
     STIMULUS_LOOT,
+    STIMULUS_CUT_OFF,
+    STIMULUS_FETCH,
     STIMULUS_KIND_COUNT,
 } StimulusKind;
 
@@ -151,9 +161,16 @@ static inline void sim_clear_events(Sim *sim) {
     sim->seen_by = NO_GUARD;
 }
 
-// For the parts of the simulation.
+// The rest is for the parts of the simulation.
+
 static inline void sim_emit(Sim *sim, Event event) {
     if (sim->event_count < MOST_EVENTS) {
         sim->events[sim->event_count++] = event;
     }
+}
+
+// Puts a thing in one of its two states, and tells of it.
+static inline void sim_change_thing(Sim *sim, ThingKind kind, int index, bool is_set) {
+    state_set_flag(sim->stage, sim->state, thing_flag(kind), index, is_set);
+    sim_emit(sim, (Event){EVENT_THING_CHANGED, index, .change = {kind, is_set}});
 }

@@ -4,8 +4,8 @@
 #include "engine/world/body.h"
 #include "engine/world/outline.h"
 
-// A light exactly on a wall would be on neither side of it: dark, and out of all reach.
-#define LAMP_CLEARANCE FIXED_MILLI(150)
+// A thing exactly on a wall would be on neither side of it: dark, and out of all reach.
+#define THING_CLEARANCE FIXED_MILLI(150)
 
 static uint32_t hash_wall(const LevelWall *wall) {
     return hash_add(hash_add(hash_add(hash_add(wall->kind, wall->a.x), wall->a.y), wall->b.x),
@@ -50,8 +50,8 @@ static WallList gather_walls(Arena *arena, const Level *level) {
     WallList walls = {0};
     outline_map(arena, &walls, &level->map);
     add_built_walls(arena, &walls, level);
-    for (int i = 0; i < level->doors.count; i++) {
-        const Door *door = &level->doors.items[i];
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        const Thing *door = level_thing(level, THING_DOOR, i);
         const Layers layers = door->key == NO_KEY ? LAYERS_SIGHT | LAYER_BODY : LAYERS_ALL;
         Wall wall = wall_between(door->a, door->b, layers);
         wall.door = i;
@@ -60,57 +60,63 @@ static WallList gather_walls(Arena *arena, const Level *level) {
     return walls;
 }
 
-static Lamp *place_lamps(Arena *arena, const Level *level, const Walls *walls) {
-    Lamp *lamps = ARENA_NEW(arena, Lamp, level->lamps.count);
-    for (int i = 0; i < level->lamps.count; i++) {
-        lamps[i] = level->lamps.items[i];
-        const int ground = map_height_at(&level->map, lamps[i].position);
-        const Body flame = {
-            walls, {sight_layer(ground, SIGHT_OPEN) | LAYER_BODY, NULL}, LAMP_CLEARANCE};
-        lamps[i].position = body_slide(&flame, lamps[i].position, (Point){0, 0});
+static void place_things(Arena *arena, Stage *stage, ThingKind kind) {
+    const ThingList *list = &stage->level->things[kind];
+    Thing *moved = THING_TYPES[kind].stands_free ? ARENA_NEW(arena, Thing, list->count) : NULL;
+    stage->things[kind] = moved ? moved : list->items;
+    for (int i = 0; i < list->count; i++) {
+        Thing thing = list->items[i];
+        if (moved) {
+            const int ground = map_height_at(&stage->level->map, thing.position);
+            const Body body = {&stage->walls,
+                               {sight_layer(ground, SIGHT_OPEN) | LAYER_BODY, NULL},
+                               THING_CLEARANCE};
+            thing.position = thing.a = thing.b = body_slide(&body, thing.position, (Point){0, 0});
+            moved[i] = thing;
+        }
+        const Fixed reach = thing.radius + point_distance(thing.position, list->items[i].position);
+        stage->thing_reaches[kind] = int_max(stage->thing_reaches[kind], reach + 1);
     }
-    return lamps;
 }
 
-const Stage *stage_build(Arena *arena, const Level *level, const Tuning *tuning) {
+static void tune_guards(Arena *arena, Stage *stage) {
+    const Level *level = stage->level;
+    GuardTuning *tunings = ARENA_NEW(arena, GuardTuning, level->guards.count);
+    for (int i = 0; i < level->guards.count; i++) {
+        const TuningValues values =
+            rules_guard_values(&stage->rules, level->guards.items[i].kind, i);
+        tunings[i] = guard_tuning_of(&values);
+        if (tunings[i].light > 0) {
+            ARRAY_PUSH(arena, &stage->light_bearers, i);
+        }
+    }
+    stage->guard_tunings = tunings;
+}
+
+const Stage *stage_build(Arena *arena, const Level *level, const Rules *rules) {
+    const TuningValues values = rules_values(rules);
     Stage *stage = ARENA_NEW(arena, Stage, 1);
     stage->level = level;
-    stage->tuning = *tuning;
+    stage->rules = *rules;
+    stage->tuning = tuning_of(&values);
     stage->walls = walls_index(arena, gather_walls(arena, level));
-    stage->lamps = place_lamps(arena, level, &stage->walls);
-    for (int i = 0; i < level->lamps.count; i++) {
-        const Fixed moved =
-            point_distance(stage->lamps[i].position, level->lamps.items[i].position);
-        stage->lamp_reach = int_max(stage->lamp_reach, stage->lamps[i].radius + moved + 1);
+    tune_guards(arena, stage);
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        place_things(arena, stage, kind);
     }
-    const int flag_counts[FLAG_KIND_COUNT] = {
-        [FLAG_DOOR_OPEN] = level->doors.count, [FLAG_DOOR_UNLOCKED] = level->doors.count,
-        [FLAG_LOOT_TAKEN] = level->loot.count, [FLAG_LOOT_MISSED] = level->loot.count,
-        [FLAG_KEY_HELD] = level->keys.count,   [FLAG_LAMP_DOUSED] = level->lamps.count,
-    };
-    for (int kind = 0; kind < FLAG_KIND_COUNT; kind++) {
-        stage->flag_starts[kind + 1] =
-            stage->flag_starts[kind] + bits_word_count(flag_counts[kind]);
+    for (int flag = 0; flag < FLAG_KIND_COUNT; flag++) {
+        const bool is_kept = flag % 2 < THING_TYPES[flag / 2].flags;
+        stage->flag_starts[flag + 1] =
+            stage->flag_starts[flag] + bits_word_count(is_kept ? level->things[flag / 2].count : 0);
     }
     return stage;
 }
 
-typedef Fixed Southing(const Level *level, int index);
-
-static Fixed loot_southing(const Level *level, int index) {
-    return hex_centre(level->loot.items[index]).y;
-}
-
-static Fixed lamp_southing(const Level *level, int index) {
-    return level->lamps.items[index].position.y;
-}
-
-// How many of a list lie north of a line.
-static int count_north_of(const Level *level, Southing *southing, int count, Fixed y) {
+static int count_north_of(const ThingList *things, Fixed y) {
     int low = 0;
-    for (int high = count; low < high;) {
+    for (int high = things->count; low < high;) {
         const int middle = low + (high - low) / 2;
-        if (southing(level, middle) < y) {
+        if (things->items[middle].position.y < y) {
             low = middle + 1;
         } else {
             high = middle;
@@ -119,17 +125,12 @@ static int count_north_of(const Level *level, Southing *southing, int count, Fix
     return low;
 }
 
-static Indexes indexes_round(const Level *level, Southing *southing, int count, Fixed y,
-                             Fixed distance) {
-    return (Indexes){count_north_of(level, southing, count, y - distance),
-                     count_north_of(level, southing, count, y + distance + 1)};
-}
-
-Indexes stage_loot_near(const Stage *stage, Point point, Fixed distance) {
-    return indexes_round(stage->level, loot_southing, stage->level->loot.count, point.y, distance);
-}
-
-Indexes stage_lamps_near(const Stage *stage, Point point, Fixed distance) {
-    return indexes_round(stage->level, lamp_southing, stage->level->lamps.count, point.y,
-                         distance + stage->lamp_reach);
+Indexes stage_things_near(const Stage *stage, ThingKind kind, Point point, Fixed distance) {
+    const ThingList *things = &stage->level->things[kind];
+    if (THING_TYPES[kind].is_named || THING_TYPES[kind].form == THING_FORM_SEGMENT) {
+        return (Indexes){0, things->count};
+    }
+    const Fixed reach = distance + stage->thing_reaches[kind];
+    return (Indexes){count_north_of(things, point.y - reach),
+                     count_north_of(things, point.y + reach + 1)};
 }

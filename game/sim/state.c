@@ -8,8 +8,8 @@ const char *const GAIT_LABELS[GAIT_COUNT] = {"Standing", "Running", "Crouched"};
 const char *const MOOD_NAMES[MOOD_COUNT] = {"calm", "suspicious", "searching", "chasing"};
 
 const char *const PART_NAMES[PART_COUNT] = {"player", "guards", "world"};
-const char *const TASK_NAMES[TASK_COUNT] = {"round",       "listen", "relight", "stare",
-                                            "investigate", "rush",   "search",  "chase"};
+const char *const TASK_NAMES[TASK_COUNT] = {"round", "listen", "relight", "stare",   "investigate",
+                                            "rush",  "search", "chase",   "cut-off", "fetch"};
 
 size_t state_size(const Stage *stage) {
     return sizeof(State) + (size_t)stage->level->guards.count * sizeof(Guard) +
@@ -77,6 +77,24 @@ static uint32_t hash_route(uint32_t hash, const Route *route) {
     return hash;
 }
 
+static uint32_t hash_point(uint32_t hash, Point point) {
+    return hash_add(hash_add(hash, point.x), point.y);
+}
+
+// Each counts only while it is in use, so that a run without it has the hashes that it always had.
+static uint32_t hash_mechanics(uint32_t hash, const Guard *guard) {
+    if (guard->has_clamber) {
+        hash = hash_point(hash_point(hash, guard->clamber.from), guard->clamber.to);
+        hash = hash_add(hash, guard->clamber_ticks);
+    }
+    for (int i = 0; i < guard->clambered_count; i++) {
+        hash = hash_point(hash_point(hash, guard->clambered[i].from), guard->clambered[i].to);
+    }
+    hash = guard->is_thwarted ? hash_point(hash, guard->thwarted_at) : hash;
+    // Any chaser is stuck for a tick or two now and then.
+    return guard->stuck_ticks >= TICKS_PER_SECOND ? hash_add(hash, guard->stuck_ticks) : hash;
+}
+
 static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
     const int64_t fields[] = {
         guard->position.x,
@@ -112,7 +130,8 @@ static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
     };
     hash = hash_fields(hash, fields, COUNT_OF(fields));
     hash = guard->owed_ticks > 0 ? hash_add(hash, guard->owed_ticks) : hash;
-    return hash_route(hash_route(hash, &guard->route), &guard->way_back);
+    hash = hash_route(hash_route(hash, &guard->route), &guard->way_back);
+    return hash_mechanics(hash, guard);
 }
 
 StateHash state_hash(const Stage *stage, const State *state) {

@@ -5,9 +5,6 @@
 #include "engine/world/path.h"
 #include "game/sim/stage.h"
 
-// The version of the rules that this code plays by. Replays name it.
-enum { RULES_VERSION = 1 };
-
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_CAUGHT, OUTCOME_COUNT } Outcome;
 typedef enum Gait { GAIT_WALK, GAIT_RUN, GAIT_CROUCH, GAIT_COUNT } Gait;
 typedef enum Mood { MOOD_CALM, MOOD_SUSPICIOUS, MOOD_SEARCHING, MOOD_CHASING, MOOD_COUNT } Mood;
@@ -27,12 +24,14 @@ typedef enum Task {
     TASK_RUSH,
     TASK_SEARCH,
     TASK_CHASE,
+    TASK_CUT_OFF, // the exit, from a player whom it cannot get to
+    TASK_FETCH,   // help, likewise
     TASK_COUNT,
 } Task;
 
 extern const char *const TASK_NAMES[TASK_COUNT];
 
-enum { NO_GUARD = -1, NO_LAMP = -1, MOST_FLYING = 4 };
+enum { NO_LAMP = -1, MOST_FLYING = 4, MOST_CLAMBERS = 4 };
 
 typedef struct Player {
     Point position;
@@ -46,6 +45,11 @@ typedef struct Player {
     Ticks recovery_ticks; // left to stand still for, after a leap
     int32_t stones;
 } Player;
+
+// A way over a low wall.
+typedef struct Clamber {
+    Point from, to;
+} Clamber;
 
 typedef struct Guard {
     Point position;
@@ -79,6 +83,16 @@ typedef struct Guard {
     Ticks replan_tick; // before which a chaser keeps the route that it has
     Ticks owed_ticks;  // left until its share of the effort has paid for its last search on a round
     int32_t neighbour; // the nearest other guard, or NO_GUARD
+
+    Clamber clamber;                  // that it is heading for or making, if `has_clamber`
+    Ticks clamber_ticks;              // left of making it
+    Clamber clambered[MOST_CLAMBERS]; // that it must undo to get back to its round, the latest last
+    int32_t clambered_count;
+    bool has_clamber;
+
+    bool is_thwarted;  // it gave up a chase for want of a way, and has not yet calmed down
+    Point thwarted_at; // where the player then was
+    Ticks stuck_ticks; // for which it has chased with no way to the player
 } Guard;
 
 typedef struct Stone {
@@ -104,7 +118,7 @@ typedef struct State {
     Player player;
     Stone stones[MOST_FLYING];
     Sighting sighting;
-    Guard guards[]; // one for each of the level's rounds; the flags' words follow them
+    Guard guards[]; // one for each of the level's; the flags' words follow them
 } State;
 
 // Each part is hashed apart, so that a mismatch says where to look.
@@ -123,6 +137,13 @@ void state_copy(const Stage *stage, State *to, const State *from);
 
 bool state_flag(const Stage *stage, const State *state, FlagKind kind, int index);
 void state_set_flag(const Stage *stage, State *state, FlagKind kind, int index, bool value);
+
+// Which of its kind's two states a thing is in.
+static inline const ThingState *state_of_thing(const Stage *stage, const State *state,
+                                               ThingKind kind, int index) {
+    const ThingType *type = &THING_TYPES[kind];
+    return &type->states[type->flags > 0 && state_flag(stage, state, thing_flag(kind), index)];
+}
 
 // Those of every kind, as `stage->flag_starts[FLAG_KIND_COUNT]` words.
 uint32_t *state_flag_words(const Stage *stage, State *state);

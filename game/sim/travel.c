@@ -1,5 +1,6 @@
 #include "game/sim/travel.h"
 
+#include "game/sim/clamber.h"
 #include "game/sim/crowd.h"
 #include "game/sim/movement.h"
 
@@ -27,31 +28,31 @@ void travel_set_goal(Guard *guard, Point goal) {
     guard->arrived = false;
     guard->route = (Route){0};
     guard->blocked_ticks = 0;
+    guard->has_clamber = guard->clamber_ticks > 0;
 }
 
-bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Urgency urgency) {
+bool travel_turn(const GuardTuning *tuning, Guard *guard, Bearing bearing, Urgency urgency) {
     const bool sharp = abs(bearing_difference(guard->facing, bearing)) > WALKING_TURN;
     guard->intent = bearing;
     if (urgency == URGENCY_PATROL && sharp) {
-        guard->warned_ticks = int_min(guard->warned_ticks + 1, tuning->guard_warn + 1);
-        if (guard->warned_ticks <= tuning->guard_warn) {
+        guard->warned_ticks = int_min(guard->warned_ticks + 1, tuning->warn + 1);
+        if (guard->warned_ticks <= tuning->warn) {
             return false;
         }
     } else {
         guard->warned_ticks = 0;
     }
     const int factor = urgency == URGENCY_ALARM ? ALARM_TURN_FACTOR : 1;
-    guard->facing =
-        bearing_turn(guard->facing, bearing, tuning->guard_turn / TICKS_PER_SECOND * factor);
+    guard->facing = bearing_turn(guard->facing, bearing, tuning->turn / TICKS_PER_SECOND * factor);
     return guard->facing == bearing;
 }
 
-bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Urgency urgency) {
+bool travel_turn_to(const GuardTuning *tuning, Guard *guard, Point point, Urgency urgency) {
     return point_equal(point, guard->position) ||
            travel_turn(tuning, guard, bearing_of(point_sub(point, guard->position)), urgency);
 }
 
-void travel_face_the_way(const Tuning *tuning, Guard *guard) {
+void travel_face_the_way(const GuardTuning *tuning, Guard *guard) {
     travel_turn_to(tuning, guard,
                    guard->route.count > 0 ? guard->route.points[0] : guard->last_known,
                    URGENCY_ALARM);
@@ -64,8 +65,9 @@ static void drop_first(Route *route) {
 
 // A guard can run straight through a gap that is too narrow for a route to be found back through.
 // So, off its round, it remembers its turns, kept taut like a string.
-static void remember_turn(const Sim *sim, Guard *guard) {
-    const Body body = route_cache_body(sim->stage, sim->state);
+static void remember_turn(const Sim *sim, int index) {
+    Guard *guard = &sim->state->guards[index];
+    const Body body = route_cache_body(sim->stage, sim->state, index);
     Route *way = &guard->way_back;
     while (way->count >= 2 &&
            walls_sweep_clear(body.walls, body.filter, way->points[way->count - 2], guard->position,
@@ -78,39 +80,62 @@ static void remember_turn(const Sim *sim, Guard *guard) {
     way->points[way->count++] = guard->position;
 }
 
-static Route find_route(Sim *sim, const Guard *guard, Point goal, int *effort) {
+static Route find_route(Sim *sim, int index, Point from, Point goal, int *effort) {
     const Point place =
-        movement_settle(sim->stage, sim->state, goal, sim->stage->tuning.guard_radius);
-    return route_cache_find(sim->routes, sim->state, guard->position, place, effort);
+        movement_settle(sim->stage, sim->state, goal, sim->stage->guard_tunings[index].radius);
+    return route_cache_find(sim->routes, sim->state, index, from, place, effort);
 }
 
-bool travel_has_way(Sim *sim, const Guard *guard, Point goal) {
-    return find_route(sim, guard, goal, &(int){HURRIED_EFFORT}).is_way;
+bool travel_has_way(Sim *sim, int index, Point from, Point goal) {
+    return find_route(sim, index, from, goal, &(int){HURRIED_EFFORT}).is_way;
 }
 
-static Route plan(Sim *sim, Guard *guard, Point goal) {
+// Leads to the latest low wall that the guard came over, if there is one and a way to it.
+static bool plan_clamber_back(Sim *sim, int index, Route *route) {
+    Guard *guard = &sim->state->guards[index];
+    if (guard->clambered_count == 0) {
+        return false;
+    }
+    const Clamber latest = guard->clambered[guard->clambered_count - 1];
+    const Route back = find_route(sim, index, guard->position, latest.to,
+                                  &(int){route_cache_round_effort(sim->stage)});
+    if (back.is_way) {
+        guard->clamber = (Clamber){latest.to, latest.from};
+        guard->has_clamber = true;
+        *route = back;
+        route->arrives = false;
+    }
+    return back.is_way;
+}
+
+static Route plan(Sim *sim, int index, Point goal) {
+    Guard *guard = &sim->state->guards[index];
     const bool on_round = guard->task == TASK_ROUND;
     const int allowed = on_round ? route_cache_round_effort(sim->stage) : HURRIED_EFFORT;
     int effort = allowed;
-    const Route route = find_route(sim, guard, goal, &effort);
+    Route route = find_route(sim, index, guard->position, goal, &effort);
     guard->replan_tick =
         sim->state->tick + int_min((allowed - effort) / NODES_PER_TICK, 2 * TICKS_PER_SECOND);
     Route *way = &guard->way_back;
     if (!on_round) {
-        remember_turn(sim, guard);
-        return route;
+        remember_turn(sim, index);
+        guard->has_clamber =
+            guard->task == TASK_CHASE && clamber_find(sim, index, goal, &route, &guard->clamber);
+        return guard->has_clamber ? (Route){{guard->clamber.from}, .count = 1, .is_way = true}
+                                  : route;
     }
     guard->owed_ticks = (allowed - effort) / route_cache_share(sim->stage);
     if (route.is_way) {
-        way->count = 0;
-    } else if (way->count > 0) {
+        way->count = guard->clambered_count = 0;
+    } else if (!plan_clamber_back(sim, index, &route) && way->count > 0) {
         return (Route){{way->points[--way->count]}, .count = 1};
     }
     return route;
 }
 
-Bearing travel_first_bearing(Sim *sim, Guard *guard, Point goal) {
-    const Route route = plan(sim, guard, goal);
+Bearing travel_first_bearing(Sim *sim, int index, Point goal) {
+    Guard *guard = &sim->state->guards[index];
+    const Route route = plan(sim, index, goal);
     // It asks for the same route when it sets off, and pays for it then.
     guard->owed_ticks = 0;
     return bearing_of(point_sub(route.count > 0 ? route.points[0] : goal, guard->position));
@@ -127,17 +152,17 @@ static void open_doors(Sim *sim, const Body *body, Point from, Point toward) {
         walls_along(body->walls, body->filter, from, ahead, body->radius + BODY_SLOP);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         if (!wall_counts(wall, locked) && wall_meets_sweep(wall, &track, body->radius)) {
-            state_set_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, wall->door, true);
-            sim_emit(sim, (Event){EVENT_DOOR_MOVED, .subject = wall->door});
+            sim_change_thing(sim, THING_DOOR, wall->door, true);
         }
     }
 }
 
-static void drop_waypoint(const Sim *sim, Guard *guard) {
+static void drop_waypoint(const Sim *sim, int index) {
+    Guard *guard = &sim->state->guards[index];
     Route *route = &guard->route;
     drop_first(route);
     if (guard->task != TASK_ROUND) {
-        remember_turn(sim, guard);
+        remember_turn(sim, index);
     }
     guard->arrived = route->count == 0 && route->arrives;
     guard->blocked_ticks = 0;
@@ -148,7 +173,8 @@ static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
     const Point waypoint = guard->route.points[0];
     const Point run = point_sub(waypoint, guard->position);
     const Fixed distance = point_length(run);
-    const Body body = movement_body(sim->stage, sim->state, sim->stage->tuning.guard_radius);
+    const Body body =
+        movement_body(sim->stage, sim->state, sim->stage->guard_tunings[index].radius);
     if ((sim->state->tick + index) % DOOR_TICKS == 0 || guard->blocked_ticks > 0) {
         open_doors(sim, &body, guard->position, waypoint);
     }
@@ -158,7 +184,7 @@ static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
     const Fixed left = point_distance(guard->position, waypoint);
     guard->blocked_ticks = distance - left < stride / 4 ? guard->blocked_ticks + 1 : 0;
     if (left <= BODY_SLOP) {
-        drop_waypoint(sim, guard);
+        drop_waypoint(sim, index);
     } else if (guard->blocked_ticks >= MOST_BLOCKED_TICKS) {
         // Either the goal is against a wall, or the guard has been edged off its route.
         const bool near_enough = point_within(guard->position, guard->goal, FIXED_ONE);
@@ -177,16 +203,30 @@ static bool will_stand_beside(const Sim *sim, int index) {
     return !exact && crowd_fills_goal(sim, index);
 }
 
+// A calm guard first shows its turn toward the wall.
+static void start_clamber(Sim *sim, int index, Urgency urgency) {
+    Guard *guard = &sim->state->guards[index];
+    if (urgency == URGENCY_ALARM ||
+        travel_turn_to(&sim->stage->guard_tunings[index], guard, guard->clamber.to, urgency)) {
+        clamber_start(sim, index);
+    }
+}
+
 void travel_step(Sim *sim, int index, Urgency urgency) {
-    const Tuning *tuning = &sim->stage->tuning;
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
     const bool held = guard->held_ticks > 0;
     crowd_look_round(sim, index);
     if (!guard->arrived && guard->route.count == 0) {
+        if (guard->has_clamber &&
+            point_within(guard->position, guard->clamber.from, 2 * BODY_SLOP)) {
+            start_clamber(sim, index, urgency);
+            return;
+        }
         if (guard->task == TASK_ROUND && guard->owed_ticks > 0) {
             return;
         }
-        guard->route = plan(sim, guard, guard->goal);
+        guard->route = plan(sim, index, guard->goal);
     }
     const Route *route = &guard->route;
     if (guard->arrived || route->count == 0 || will_stand_beside(sim, index)) {
@@ -196,7 +236,7 @@ void travel_step(Sim *sim, int index, Urgency urgency) {
         return;
     }
     if (point_within(guard->position, route->points[0], BODY_SLOP)) {
-        drop_waypoint(sim, guard);
+        drop_waypoint(sim, index);
         return;
     }
     if (urgency == URGENCY_PATROL) {
@@ -209,6 +249,6 @@ void travel_step(Sim *sim, int index, Urgency urgency) {
             return;
         }
     }
-    const Fixed speed = urgency == URGENCY_ALARM ? tuning->guard_chase : tuning->guard_patrol;
+    const Fixed speed = urgency == URGENCY_ALARM ? tuning->chase : tuning->patrol;
     walk_to_waypoint(sim, index, movement_stride(sim->stage, guard->position, speed));
 }

@@ -14,20 +14,21 @@ void travel_set_goal(Guard *guard, Point goal);
 void travel_step(Sim *sim, int index, Urgency urgency);
 
 // Turns one tick toward a bearing, and says whether the guard now faces it.
-bool travel_turn(const Tuning *tuning, Guard *guard, Bearing bearing, Urgency urgency);
+bool travel_turn(const GuardTuning *tuning, Guard *guard, Bearing bearing, Urgency urgency);
 
 // The same, toward a point.
-bool travel_turn_to(const Tuning *tuning, Guard *guard, Point point, Urgency urgency);
+bool travel_turn_to(const GuardTuning *tuning, Guard *guard, Point point, Urgency urgency);
 
 // For a running guard: toward the next turning point, or else the last known place.
-void travel_face_the_way(const Tuning *tuning, Guard *guard);
+void travel_face_the_way(const GuardTuning *tuning, Guard *guard);
 
 // Whether the guard is showing a turn toward `intent`, or making it.
 static inline bool travel_is_turning(const Guard *guard) {
     return guard->warned_ticks > 0;
 }
 
-bool travel_has_way(Sim *sim, const Guard *guard, Point goal);
+// Whether a guard in a hurry would find one, on foot.
+bool travel_has_way(Sim *sim, int index, Point from, Point goal);
 
 // The way that the guard will first head.
-Bearing travel_first_bearing(Sim *sim, Guard *guard, Point goal);
+Bearing travel_first_bearing(Sim *sim, int index, Point goal);

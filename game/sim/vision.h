@@ -9,6 +9,21 @@ typedef enum Zone {
     ZONE_SOLID,   // the guard sees the player here in any stance
 } Zone;
 
+// What is true of a point in a guard's cone.
+typedef struct ZoneFacts {
+    bool is_near, is_lit;
+    bool in_grass, is_near_for_grass;
+    bool behind_cover;
+} ZoneFacts;
+
+// The one rule for a cone's zones, for the guards and for what is drawn. It has no branches, so
+// that a loop over pixels can ask it.
+static inline bool zone_is_solid(ZoneFacts facts) {
+    const int is_plain = facts.is_near | facts.is_lit;
+    const int is_hidden = facts.behind_cover | (facts.in_grass & !facts.is_near_for_grass);
+    return is_plain & !is_hidden;
+}
+
 // The fact that settled a point's zone.
 typedef enum ZoneReason {
     REASON_OUT_OF_SIGHT,
@@ -35,38 +50,13 @@ Point vision_eye(const Stage *stage, Point position);
 // The walls that block an eye at this position, by this rule.
 WallFilter vision_filter(const Stage *stage, const State *state, Point eye, SightRule rule);
 
-// Whether a lamp would shine on a point if it were burning.
-bool vision_lamp_reaches(const Stage *stage, const State *state, int lamp, Point point);
-
-// The first burning lamp that shines on a point, or NO_LAMP.
-int vision_lamp_on(const Stage *stage, const State *state, Point point);
-
-static inline bool vision_is_lit(const Stage *stage, const State *state, Point point) {
-    return vision_lamp_on(stage, state, point) != NO_LAMP;
-}
-
-Visibility vision_of(const Stage *stage, const State *state, const Guard *guard, Point point);
+Visibility vision_of(const Stage *stage, const State *state, int guard, Point point);
 
 // The part of a guard's cone that a point lies in.
-static inline Zone vision_zone(const Stage *stage, const State *state, const Guard *guard,
-                               Point point) {
+static inline Zone vision_zone(const Stage *stage, const State *state, int guard, Point point) {
     return vision_of(stage, state, guard, point).zone;
 }
 
 static inline bool vision_zone_shows(Zone zone, Gait gait) {
     return zone == ZONE_SOLID || (zone == ZONE_STRIPED && gait != GAIT_CROUCH);
-}
-
-// The sides of a cone, a little wide, to rule most places out far more cheaply than a look does.
-typedef struct ConeBounds {
-    Point apex, left, right;
-    bool is_convex;
-} ConeBounds;
-
-ConeBounds vision_cone_bounds(const Tuning *tuning, const Guard *guard);
-
-static inline bool cone_bounds_exclude(const ConeBounds *bounds, Point point) {
-    const Point offset = point_sub(point, bounds->apex);
-    return bounds->is_convex &&
-           (point_cross(bounds->left, offset) < 0 || point_cross(offset, bounds->right) < 0);
 }

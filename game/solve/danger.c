@@ -111,8 +111,8 @@ static void mark_word(Danger *danger, int guard, Sense sense, int word) {
         const int sample = word * 64 + bit;
         forecast_set_flags(danger->forecast, sample, danger->scratch);
         const SensedNodes sensed_nodes = sensed_cache_find(
-            danger->sensed, danger->scratch, forecast_pose(danger->forecast, guard, sample), sense,
-            danger->caution.margin);
+            danger->sensed, danger->scratch, guard, forecast_pose(danger->forecast, guard, sample),
+            sense, danger->caution.margin);
         if (sensed_nodes.first != held.first || sensed_nodes.count != held.count) {
             mark_sensed_set(danger, held, word, samples);
             held = sensed_nodes;

@@ -122,11 +122,11 @@ static const State *with_player_at(const Expansion *expansion, Point place) {
 static void offer_lamp(Expansion *expansion, const Frontier *frontier, int lamp) {
     const TimedSearch *search = expansion->search;
     const Stage *stage = search->nav->stage;
-    const Point flame = stage->lamps[lamp].position;
+    const Point flame = stage->things[THING_LAMP][lamp].position;
     Subgoal subgoal = {SUBGOAL_DOUSE, lamp, .estimate = INFINITE_COST};
     for (int i = 0; i < frontier->count; i += frontier->count / 64 + 1) {
         const Fixed beyond_light = point_distance(place_of(expansion, frontier->items[i]), flame) -
-                                   stage->lamps[lamp].radius;
+                                   stage->things[THING_LAMP][lamp].radius;
         subgoal.estimate =
             int_min(subgoal.estimate, estimate_of(expansion, frontier->items[i]) +
                                           fixed_mul(int_max(beyond_light, 0), TICKS_PER_SECOND));
@@ -144,7 +144,8 @@ static void offer_lamp(Expansion *expansion, const Frontier *frontier, int lamp)
         subgoal.place = nav_position(search->nav, node);
         subgoal.penalty = fixed_mul(point_distance(subgoal.place, flame), 2 * TICKS_PER_SECOND);
         const Use use = use_available(stage, with_player_at(expansion, subgoal.place));
-        for (; use.kind == USE_DOUSE_LAMP && use.subject == lamp && subgoal.arrival != NO_ARRIVAL;
+        for (; use_sets(&use, THING_LAMP, true) && use.subject == lamp &&
+               subgoal.arrival != NO_ARRIVAL;
              subgoal.arrival = arrival_at(expansion, subgoal.arrival)->next) {
             subgoal.tick = arrival_at(expansion, subgoal.arrival)->tick;
             subgoals_offer(expansion, subgoal);
@@ -285,7 +286,7 @@ void distractions_offer(Expansion *expansion, MoveSet move_set) {
     const State *start = expansion->search->start;
     Arena scratch = {0};
     const Frontier frontier = find_frontier(&scratch, expansion);
-    for (int i = 0; i < stage->level->lamps.count && frontier.count > 0; i++) {
+    for (int i = 0; i < stage->level->things[THING_LAMP].count && frontier.count > 0; i++) {
         if (!state_flag(stage, start, FLAG_LAMP_DOUSED, i) &&
             budget_spend(expansion->search->budget, 50)) {
             offer_lamp(expansion, &frontier, i);

@@ -55,9 +55,9 @@ static bool leap(const Follower *follower, Point landing) {
                : take_step(follower, (PlanStep){true, GAIT_CROUCH, .place = landing});
 }
 
-static bool use(const Follower *follower, UseKind kind, int subject) {
+static bool use(const Follower *follower, ThingKind kind, int subject, bool value) {
     const Use at_hand = use_at_hand(follower);
-    return at_hand.kind == kind && at_hand.subject == subject &&
+    return use_sets(&at_hand, kind, value) && at_hand.subject == subject &&
            act(follower, ACT_USE, (Point){0, 0}, ACT_TICKS);
 }
 
@@ -76,11 +76,11 @@ static bool finish(const Follower *follower, const Subgoal *subgoal) {
         // A guard may have come through meanwhile.
         return state_flag(follower->runner->sim->stage, state_of(follower), FLAG_DOOR_OPEN,
                           subgoal->subject) ||
-               use(follower, USE_OPEN_DOOR, subgoal->subject);
+               use(follower, THING_DOOR, subgoal->subject, true);
     case SUBGOAL_SHUT:
-        return use(follower, USE_CLOSE_DOOR, subgoal->subject);
+        return use(follower, THING_DOOR, subgoal->subject, false);
     case SUBGOAL_DOUSE:
-        return use(follower, USE_DOUSE_LAMP, subgoal->subject);
+        return use(follower, THING_LAMP, subgoal->subject, true);
     case SUBGOAL_DROP:
         return leap(follower, subgoal->aim);
     case SUBGOAL_THROW:

@@ -1,5 +1,6 @@
 #include "game/solve/forecast.h"
 
+#include "game/sim/senses.h"
 #include "game/solve/plan.h"
 
 #include <string.h>
@@ -39,10 +40,11 @@ void forecast_set_flags(const Forecast *forecast, int sample, State *state) {
 
 Zone forecast_zone(const Forecast *forecast, State *scratch, int guard, int sample, Point point) {
     const Pose pose = forecast_pose(forecast, guard, sample);
-    if (!point_within(pose.position, point, forecast->stage->tuning.guard_range)) {
+    if (!point_within(pose.position, point, senses_reach(forecast->stage, guard))) {
         return ZONE_NONE;
     }
     forecast_set_flags(forecast, sample, scratch);
-    return vision_zone(forecast->stage, scratch,
-                       &(Guard){.position = pose.position, .facing = pose.facing}, point);
+    scratch->guards[guard].position = pose.position;
+    scratch->guards[guard].facing = pose.facing;
+    return vision_zone(forecast->stage, scratch, guard, point);
 }

@@ -38,14 +38,14 @@ static int32_t tour_from(const Reckoning *reckoning, int first) {
     const Goal *goals = reachability->goals.list.items;
     bool *visited = fresh_trial(reckoning);
     int32_t ticks = 0;
-    for (int here = first; here >= 0 && goals[here].kind != GOAL_EXIT;) {
+    for (int here = first; here >= 0 && goals[here].kind != THING_EXIT;) {
         int next = -1;
         int32_t nearest = INT32_MAX;
         visited[here] = true;
         for (int i = 0; i < reachability->goals.list.count; i++) {
             // Exits come last in the list, so by then it is known whether anything else is left.
-            const bool wanted = goals[i].kind == GOAL_EXIT
-                                    ? next < 0 || goals[next].kind == GOAL_EXIT
+            const bool wanted = goals[i].kind == THING_EXIT
+                                    ? next < 0 || goals[next].kind == THING_EXIT
                                     : reckoning->needed[i] && !visited[i];
             const int32_t leg =
                 running_ticks(reachability->nav, goals[here].position, goals[i].position);
@@ -81,7 +81,7 @@ static void offer_goal(Reckoning *reckoning, const Heuristic *heuristic, int ind
     const Reachability *reachability = reckoning->reachability;
     const Goal *goal = &reachability->goals.list.items[index];
     const bool orders =
-        reachability->goals.list.count <= MOST_GOALS_TO_ORDER && goal->kind != GOAL_EXIT;
+        reachability->goals.list.count <= MOST_GOALS_TO_ORDER && goal->kind != THING_EXIT;
     const int32_t estimate = base + (orders ? tour_from(reckoning, index) : 0);
     for (int i = goal->first; i < goal->end; i++) {
         const Approach *approach = &reachability->goals.approaches.items[i];
@@ -98,20 +98,20 @@ static void offer_goal(Reckoning *reckoning, const Heuristic *heuristic, int ind
 static void offer_goals(Reckoning *reckoning, const Heuristic *heuristic) {
     const Reachability *reachability = reckoning->reachability;
     const int count = reachability->goals.list.count;
-    const bool has_loot = goals_hold_all(&reachability->goals, reckoning->held, GOAL_LOOT);
+    const bool has_loot = goals_hold_all(&reachability->goals, reckoning->held, THING_LOOT);
     for (int i = 0; i < count; i++) {
-        const GoalKind kind = reachability->goals.list.items[i].kind;
+        const ThingKind kind = reachability->goals.list.items[i].kind;
         reckoning->needed[i] =
             !reckoning->held[i] && !reachability->budget->is_spent &&
-            (kind == GOAL_LOOT ||
-             (kind == GOAL_KEY &&
+            (kind == THING_LOOT ||
+             (kind == THING_KEY &&
               reachability_need_key(reckoning->reachability, i, fresh_trial(reckoning))));
     }
     for (int i = 0; i < count; i++) {
-        const GoalKind kind = reachability->goals.list.items[i].kind;
+        const ThingKind kind = reachability->goals.list.items[i].kind;
         heuristic->after_goal[i] = INFINITE_COST;
-        if (!reckoning->held[i] && (kind != GOAL_EXIT || has_loot)) {
-            const bool is_spare = kind == GOAL_KEY && !reckoning->needed[i];
+        if (!reckoning->held[i] && (kind != THING_EXIT || has_loot)) {
+            const bool is_spare = kind == THING_KEY && !reckoning->needed[i];
             offer_goal(reckoning, heuristic, i, is_spare ? TICKS_PER_THING : 0);
         }
     }

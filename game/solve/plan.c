@@ -51,7 +51,7 @@ bool plan_run_step(Runner *runner, PlanStep *step) {
     const State *state = runner->sim->state;
     step->start = state->tick;
     step->from = state->player.position;
-    step->use = step->act == ACT_USE ? use_available(runner->sim->stage, state).kind : USE_NOTHING;
+    step->use = step->act == ACT_USE ? use_available(runner->sim->stage, state) : (Use){0};
     const int loot_before = state->loot_taken;
     const bool done = step->moving ? go(runner, step) : keep_still(runner, step);
     step->ticks = state->tick - step->start;

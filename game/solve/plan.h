@@ -15,7 +15,7 @@ typedef struct PlanStep {
     // As it was run.
     Ticks start;
     Point from;
-    UseKind use;
+    Use use;
     bool takes_loot;
 } PlanStep;
 

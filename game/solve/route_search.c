@@ -64,7 +64,8 @@ static void retreat(RouteSearch *search) {
 }
 
 static bool has_tools(const Level *level, const State *state) {
-    return state->player.stones > 0 || level->lamps.count > 0 || level->doors.count > 0;
+    return state->player.stones > 0 || level->things[THING_LAMP].count > 0 ||
+           level->things[THING_DOOR].count > 0;
 }
 
 static Strategy next_strategy(RouteSearch *search) {

@@ -2,10 +2,11 @@
 
 #include "game/sim/movement.h"
 #include "game/sim/noise.h"
+#include "game/sim/senses.h"
 
 #include <string.h>
 
-enum { SLOTS = 1 << 17, MOST_ENTRIES = 16 << 20, ALL_GAITS = (1 << GAIT_COUNT) - 1 };
+enum { SLOTS = 1 << 17, MOST_ENTRIES = 16 << 20 };
 
 // What each margin adds to a guard's senses, and how close two poses must be to count as one.
 static const struct {
@@ -41,32 +42,34 @@ SensedCache *sensed_cache_new(Arena *arena, NavGraph *nav, DistanceField *field,
     *sensed = (SensedCache){arena, nav, field, budget, .slots = ARENA_NEW(arena, Slot, SLOTS)};
     ARRAY_RESERVE(arena, &sensed->entries, 1);
     for (int margin = 0; margin < MARGIN_COUNT; margin++) {
-        Tuning *wider = &sensed->stages[margin].tuning;
+        GuardTuning *wider = ARENA_NEW(arena, GuardTuning, stage->level->guards.count);
         sensed->stages[margin] = *stage;
-        wider->guard_range += MARGINS[margin].range;
-        wider->guard_near += MARGINS[margin].range;
-        wider->grass_near += MARGINS[margin].range;
-        wider->guard_cone += MARGINS[margin].cone;
+        sensed->stages[margin].guard_tunings = wider;
+        for (int i = 0; i < stage->level->guards.count; i++) {
+            wider[i] = stage->guard_tunings[i];
+            wider[i].range += MARGINS[margin].range;
+            wider[i].near += MARGINS[margin].range;
+            wider[i].grass_near += MARGINS[margin].range;
+            wider[i].cone += MARGINS[margin].cone;
+            wider[i].radius += MARGINS[margin].touch;
+        }
     }
     sensed->loudest = int_max(int_max(tuning->noise_crouch, tuning->noise_walk),
                               int_max(tuning->noise_loud, tuning->noise_run));
     return sensed;
 }
 
-static Fixed touching_distance(const SensedCache *sensed, Margin margin) {
-    const Tuning *tuning = &sensed->nav->stage->tuning;
-    return tuning->guard_radius + tuning->player_radius + MARGINS[margin].touch;
-}
-
-static Fixed reach_of(const SensedCache *sensed, Sense sense, Margin margin) {
+static Fixed reach_of(const SensedCache *sensed, int guard, Sense sense, Margin margin) {
     return sense == SENSE_HEARING ? sensed->loudest + MARGINS[margin].hearing
-                                  : int_max(sensed->stages[margin].tuning.guard_range,
-                                            touching_distance(sensed, margin));
+                                  : senses_reach(&sensed->stages[margin], guard);
 }
 
 Fixed sensed_cache_reach(const SensedCache *sensed) {
-    return FIXED_ONE + int_max(reach_of(sensed, SENSE_SIGHT, MARGIN_WIDE),
-                               reach_of(sensed, SENSE_HEARING, MARGIN_WIDE));
+    Fixed reach = reach_of(sensed, 0, SENSE_HEARING, MARGIN_WIDE);
+    for (int i = 0; i < sensed->nav->stage->level->guards.count; i++) {
+        reach = int_max(reach, reach_of(sensed, i, SENSE_SIGHT, MARGIN_WIDE));
+    }
+    return FIXED_ONE + reach;
 }
 
 unsigned sensed_gaits(Zone zone) {
@@ -75,15 +78,6 @@ unsigned sensed_gaits(Zone zone) {
         gaits |= (unsigned)vision_zone_shows(zone, (Gait)gait) << gait;
     }
     return gaits;
-}
-
-static unsigned gaits_seen(const SensedCache *sensed, const State *state, const Guard *guard,
-                           Point place, Margin margin) {
-    const Stage *stage = &sensed->stages[margin];
-    return movement_can_touch(stage, state, guard->position, place,
-                              touching_distance(sensed, margin))
-               ? ALL_GAITS
-               : sensed_gaits(vision_zone(stage, state, guard, place));
 }
 
 static unsigned gaits_heard(const SensedCache *sensed, Point place, Margin margin) {
@@ -107,16 +101,16 @@ static unsigned gaits_heard(const SensedCache *sensed, Point place, Margin margi
     return gaits;
 }
 
-static SensedNodes measure(SensedCache *sensed, const State *state, Pose pose, Sense sense,
+static SensedNodes measure(SensedCache *sensed, State *state, int guard, Pose pose, Sense sense,
                            Margin margin) {
     NavGraph *nav = sensed->nav;
-    const Guard guard = {.position = pose.position, .facing = pose.facing};
-    const Fixed reach = reach_of(sensed, sense, margin);
+    state->guards[guard].position = pose.position;
+    state->guards[guard].facing = pose.facing;
+    const Fixed reach = reach_of(sensed, guard, sense, margin);
     const Box box = box_around(pose.position, pose.position, reach + FIXED_HALF);
     const Cell first = lattice_nearest(box.min);
     const Cell last = lattice_nearest(box.max);
-    const ConeBounds bounds = vision_cone_bounds(&sensed->stages[margin].tuning, &guard);
-    const Fixed all_round = sense == SENSE_HEARING ? reach : touching_distance(sensed, margin);
+    const SenseBounds bounds = senses_bounds(&sensed->stages[margin], state, guard);
     SensedNodes sensed_nodes = {.first = sensed->entries.count};
     if (sense == SENSE_HEARING) {
         noise_spread(sensed->field, nav->stage, state, pose.position, reach);
@@ -126,13 +120,12 @@ static SensedNodes measure(SensedCache *sensed, const State *state, Pose pose, S
             const NodeId node = nav_node(nav, (Cell){col, row});
             const Point place = node == NO_NODE ? pose.position : nav_position(nav, node);
             if (node == NO_NODE || !point_within(place, pose.position, reach) ||
-                (!point_within(place, pose.position, all_round) &&
-                 cone_bounds_exclude(&bounds, place))) {
+                (sense == SENSE_SIGHT && sense_bounds_exclude(&bounds, place))) {
                 continue;
             }
             const unsigned gaits = sense == SENSE_HEARING
                                        ? gaits_heard(sensed, place, margin)
-                                       : gaits_seen(sensed, state, &guard, place, margin);
+                                       : senses_gaits(&sensed->stages[margin], state, guard, place);
             budget_spend(sensed->budget, sense == SENSE_HEARING ? 6 : 4);
             if (gaits != 0) {
                 ARRAY_PUSH(sensed->arena, &sensed->entries, (uint32_t)node << GAIT_COUNT | gaits);
@@ -148,30 +141,30 @@ static uint32_t hash_surroundings(const SensedCache *sensed, const State *state,
                                   Fixed reach) {
     const Stage *stage = sensed->nav->stage;
     uint32_t hash = (uint32_t)map_height_at(&stage->level->map, eye);
-    Indexes doors = {0, stage->level->doors.count};
-    Indexes lamps = stage_lamps_near(stage, eye, reach);
-    reach += stage->lamp_reach;
+    Indexes doors = {0, stage->level->things[THING_DOOR].count};
+    Indexes lamps = stage_things_near(stage, THING_LAMP, eye, reach);
+    reach += stage->thing_reaches[THING_LAMP];
     for (int i; (i = state_next_flag(stage, state, FLAG_DOOR_OPEN, &doors)) >= 0;) {
-        const Door *door = &stage->level->doors.items[i];
+        const Thing *door = level_thing(stage->level, THING_DOOR, i);
         if (box_contains(box_around(door->a, door->b, reach), eye)) {
             hash = hash_add(hash, i);
         }
     }
     for (int i; (i = state_next_flag(stage, state, FLAG_LAMP_DOUSED, &lamps)) >= 0;) {
-        if (point_within(stage->lamps[i].position, eye, reach)) {
+        if (point_within(stage->things[THING_LAMP][i].position, eye, reach)) {
             hash = hash_add(hash, -1 - i);
         }
     }
     return hash;
 }
 
-SensedNodes sensed_cache_find(SensedCache *sensed, const State *state, Pose pose, Sense sense,
+SensedNodes sensed_cache_find(SensedCache *sensed, State *state, int guard, Pose pose, Sense sense,
                               Margin margin) {
     const Fixed step = sense == SENSE_HEARING ? FIXED_ONE / 3 : MARGINS[margin].position_step;
     const int facing = sense == SENSE_HEARING ? 0 : 1 + pose.facing / MARGINS[margin].facing_step;
     const int32_t key[] = {pose.position.x / step, pose.position.y / step,
                            (int32_t)(hash_surroundings(sensed, state, pose.position,
-                                                       reach_of(sensed, sense, margin)) >>
+                                                       reach_of(sensed, guard, sense, margin)) >>
                                      1),
                            1 + facing * MARGIN_COUNT + (int)margin};
     uint32_t index = 0;
@@ -184,7 +177,7 @@ SensedNodes sensed_cache_find(SensedCache *sensed, const State *state, Pose pose
     }
     if (slot->key[3] == 0) {
         memcpy(slot->key, key, sizeof key);
-        slot->sensed_nodes = measure(sensed, state, pose, sense, margin);
+        slot->sensed_nodes = measure(sensed, state, guard, pose, sense, margin);
         sensed->slots_used++;
     }
     return slot->sensed_nodes;

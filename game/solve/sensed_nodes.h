@@ -23,7 +23,7 @@ typedef struct SensedCache SensedCache;
 SensedCache *sensed_cache_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget);
 
 // `state` gives the doors and lamps.
-SensedNodes sensed_cache_find(SensedCache *sensed, const State *state, Pose pose, Sense sense,
+SensedNodes sensed_cache_find(SensedCache *sensed, State *state, int guard, Pose pose, Sense sense,
                               Margin margin);
 
 // They last until the next set of sensed nodes is found.

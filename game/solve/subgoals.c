@@ -81,7 +81,7 @@ static void offer_goals(Expansion *expansion) {
 // Of two doors, the player uses the nearer.
 static Point nearer_to_door(const TimedSearch *search, Point place, int index) {
     const Stage *stage = search->nav->stage;
-    const Door *door = &stage->level->doors.items[index];
+    const Thing *door = level_thing(stage->level, THING_DOOR, index);
     const Body body = movement_body(stage, search->start, stage->tuning.player_radius);
     const Point to_middle = point_sub(point_scale(point_add(door->a, door->b), 1, 2), place);
     return body_slide(&body, place,

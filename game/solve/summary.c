@@ -11,6 +11,7 @@ const char *summary_of_slack(Arena *arena, const Slack *slack) {
 
 const char *summary_of_plan(Arena *arena, const Plan *plan) {
     int acts[USE_KIND_COUNT] = {0};
+    int things[THING_KIND_COUNT] = {0};
     int legs = 0;
     int waits = 0;
     int stones = 0;
@@ -19,17 +20,18 @@ const char *summary_of_plan(Arena *arena, const Plan *plan) {
         legs += step->moving;
         waits += plan_step_is_wait(step);
         stones += step->act == ACT_THROW;
-        acts[step->use]++;
+        acts[step->use.kind]++;
+        things[step->use.thing] += step->use.kind == USE_THING;
     }
     const struct {
         int count;
         const char *noun;
     } parts[] = {{legs, "leg"},
                  {waits, "wait"},
-                 {acts[USE_OPEN_DOOR] + acts[USE_CLOSE_DOOR], "door"},
+                 {things[THING_DOOR], "door"},
                  {acts[USE_VAULT], "vault"},
                  {acts[USE_DROP], "drop"},
-                 {acts[USE_DOUSE_LAMP], "lamp"},
+                 {things[THING_LAMP], "lamp"},
                  {stones, "stone"}};
     Buffer words = {.arena = arena};
     for (int i = 0; i < COUNT_OF(parts); i++) {
@@ -71,8 +73,9 @@ const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest
     if (furthest->things < 0) {
         buffer_printf(&words, ", the start");
     }
-    if (level->loot.count > 0) {
-        buffer_printf(&words, ", with %d of %d loot", furthest->loot_taken, level->loot.count);
+    if (level->things[THING_LOOT].count > 0) {
+        buffer_printf(&words, ", with %d of %d loot", furthest->loot_taken,
+                      level->things[THING_LOOT].count);
     }
     if (furthest->has_goal) {
         buffer_printf(&words, ", making for %s", goal_describe(arena, level, &furthest->goal));

@@ -167,7 +167,7 @@ int timed_search_shut_door(const TimedSearch *search, const Passage *passage) {
     Fixed least = INT32_MAX;
     for (int i = 0; i < PASSAGE_DOORS && passage->doors[i] != NO_DOOR; i++) {
         const Stage *stage = search->nav->stage;
-        const Door *door = &stage->level->doors.items[passage->doors[i]];
+        const Thing *door = level_thing(stage->level, THING_DOOR, passage->doors[i]);
         const Wall wall = wall_between(door->a, door->b, 0);
         const Fixed distance = point_length(wall_offset_to(&wall, passage->stand));
         if (!state_flag(stage, search->start, FLAG_DOOR_OPEN, passage->doors[i]) &&

@@ -49,6 +49,14 @@ const ClipType CLIP_TYPES[CLIP_COUNT] = {
     [CLIP_MUSIC_CHASE] = {"music-chase", 1, true},
 };
 
+ClipId clip_named(const char *name) {
+    ClipId id = 0;
+    while (id < CLIP_COUNT && !(name && text_is(text_of(name), CLIP_TYPES[id].name))) {
+        id++;
+    }
+    return id;
+}
+
 const char *bank_path(Arena *arena, const char *assets_folder, ClipId id, int variant) {
     const ClipType *type = &CLIP_TYPES[id];
     return type->variants > 1

@@ -61,6 +61,9 @@ typedef struct ClipType {
 
 extern const ClipType CLIP_TYPES[CLIP_COUNT];
 
+// CLIP_COUNT if there is none, or `name` is NULL.
+ClipId clip_named(const char *name);
+
 typedef struct Bank {
     Clip clips[CLIP_COUNT][MOST_VARIANTS];
 } Bank;

@@ -47,7 +47,8 @@ static const ClipId REACTIONS[CAUSE_COUNT] = {
     [CAUSE_FAINT_NOISE] = CLIP_GUARD_QUERY,  [CAUSE_SHOUT] = CLIP_GUARD_ANSWER,
     [CAUSE_LAMP_OUT] = CLIP_GUARD_GRUMBLE,   [CAUSE_LOOT_MISSING] = CLIP_GUARD_ALARM,
     [CAUSE_LOST_SIGHT] = CLIP_GUARD_GRUMBLE, [CAUSE_NOTHING_THERE] = CLIP_GUARD_SIGH,
-    [CAUSE_GAVE_UP] = CLIP_GUARD_SIGH,
+    [CAUSE_GAVE_UP] = CLIP_GUARD_SIGH,       [CAUSE_CUT_OFF] = CLIP_GUARD_ANSWER,
+    [CAUSE_FETCH] = CLIP_GUARD_ANSWER,       [CAUSE_NO_WAY] = CLIP_GUARD_GRUMBLE,
 };
 
 // Each guard keeps to one of these.
@@ -190,29 +191,25 @@ static void hear_guards_speak(SoundEvents *events, const Sim *sim) {
     }
 }
 
-static Heard door_sound(const Sim *sim, int index) {
-    const Door *door = &sim->stage->level->doors.items[index];
-    const bool open = state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, index);
-    const Vec a = vec_of(door->a);
-    const Vec b = vec_of(door->b);
+static Heard thing_sound(const Sim *sim, const Event *event) {
+    const ThingType *type = &THING_TYPES[event->change.kind];
+    const Thing *thing = &sim->stage->things[event->change.kind][event->subject];
+    const ClipId clip = clip_named(type->states[event->change.is_set].sound);
+    if (clip == CLIP_COUNT) {
+        return (Heard){0};
+    }
+    const Vec a = vec_of(thing->a);
+    const Vec b = vec_of(thing->b);
     const Vec nearest = vec_mix(a, b, vec_project(vec_of(sim->state->player.position), a, b));
-    return placed_if_near(sim, open ? CLIP_DOOR_OPEN : CLIP_DOOR_SHUT, vec_to_point(nearest));
+    return type->is_taken ? at_hand(clip) : placed_if_near(sim, clip, vec_to_point(nearest));
 }
 
 static Heard sound_of(const Sim *sim, const Event *event) {
     switch (event->kind) {
-    case EVENT_LOOT_TAKEN:
-        return at_hand(CLIP_LOOT);
-    case EVENT_KEY_TAKEN:
-        return at_hand(CLIP_KEY);
-    case EVENT_DOOR_MOVED:
-        return door_sound(sim, event->subject);
-    case EVENT_DOOR_LOCKED:
+    case EVENT_THING_CHANGED:
+        return thing_sound(sim, event);
+    case EVENT_THING_LOCKED:
         return at_hand(CLIP_DOOR_LOCKED);
-    case EVENT_LAMP_DOUSED:
-        return placed(sim, CLIP_LAMP_DOUSED, sim->stage->lamps[event->subject].position);
-    case EVENT_LAMP_RELIT:
-        return placed_if_near(sim, CLIP_LAMP_RELIT, sim->stage->lamps[event->subject].position);
     case EVENT_NO_STONES:
         return at_hand(CLIP_MENU_REFUSE);
     case EVENT_NOISE:

@@ -13,6 +13,7 @@ enum { SOLID_TINT = 78, STRIPE_TINT = 124, RIM_TINT = 220 };
 enum { STRIPES_PER_HEX = 5, RIM = MASK_MARGIN };
 
 typedef struct Cone {
+    int guard;
     Mask *open, *low; // the fans by open and by low sight, with the same bounds
     Vec eye;          // in pixels
     Pixel colour;
@@ -53,8 +54,8 @@ static inline uint8_t blend(uint8_t from, uint8_t to, uint8_t share) {
 // How strongly to tint each pixel of a span.
 VECTOR_LOOP static void find_tints(const Scene *scene, const Cone *cone, int y, Span span,
                                    uint8_t *restrict tints) {
-    const Tuning *tuning = &scene->stage->tuning;
-    const Span near = span_within(scene, cone, y, tuning->guard_near);
+    const GuardTuning *tuning = &scene->stage->guard_tunings[cone->guard];
+    const Span near = span_within(scene, cone, y, tuning->near);
     const Span close = span_within(scene, cone, y, tuning->grass_near);
     const Pixel *ground = image_row(&scene->brush.image, y) + span.first;
     const uint8_t *open = mask_at(cone->open, span.first, y);
@@ -138,9 +139,10 @@ static void paint_coming_cone(Scene *scene, const Cone *cone, const Actor *actor
                               const Guard *guard) {
     const double spacing = 0.25 * scene->camera.scale;
     const double strength = real_ease(0, 6, guard->warned_ticks);
-    const Outline coming =
-        scene_cast(scene, scene_guard_fan_query(scene, actor->position, radians_of(guard->intent)),
-                   scene->spare_fan);
+    const Outline coming = scene_cast(
+        scene,
+        scene_guard_fan_query(scene, cone->guard, actor->position, radians_of(guard->intent)),
+        scene->spare_fan);
     double next = spacing;
     for (int i = 0; i < coming.count; i++) {
         const Vec run = vec_sub(coming.points[(i + 1) % coming.count], coming.points[i]);
@@ -154,7 +156,7 @@ static void paint_coming_cone(Scene *scene, const Cone *cone, const Actor *actor
 
 static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
     const Stage *stage = scene->stage;
-    FanQuery query = scene_guard_fan_query(scene, guard->position, guard->facing);
+    FanQuery query = scene_guard_fan_query(scene, cone->guard, guard->position, guard->facing);
     const Outline open = scene_cast(scene, query, scene->spare_fan);
     const Rect bounds = rect_intersect(rect_grow(image_bounds(&scene->brush.image), RIM),
                                        rect_around(open.points, open.count, RIM));
@@ -168,9 +170,11 @@ static void cast_cone(Scene *scene, const Actor *guard, const Cone *cone) {
 static bool take_guard(const Scene *scene, int index, Cone *cone) {
     const Actor *guard = &scene->guards[index];
     if ((scene->viewpoint.kind == VIEWPOINT_GUARD && scene->viewpoint.guard != index) ||
-        !camera_sees(&scene->camera, guard->position, real_of(scene->stage->tuning.guard_range))) {
+        !camera_sees(&scene->camera, guard->position,
+                     real_of(scene->stage->guard_tunings[index].range))) {
         return false;
     }
+    cone->guard = index;
     cone->eye = camera_to_pixels(&scene->camera, guard->position);
     cone->colour = pixel_of(cones_mood_colour(scene->state->guards[index].mood));
     cone->least_visibility = (uint8_t)(guard->presence * IN_THE_DARK * 255);

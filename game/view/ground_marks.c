@@ -1,5 +1,7 @@
 #include "game/view/ground_marks.h"
 
+#include "game/sim/win.h"
+
 // A hidden guard leaves a ring for each so many hexes that it walks.
 #define FOOTSTEP_SPACING 1.1
 
@@ -49,7 +51,7 @@ static void paint_hexagon(const Scene *scene, Cell cell, double size, double opa
 
 // A shut exit is its cell's outline. An open one glows and draws ripples inward.
 static void paint_exit(const Scene *scene, Cell cell) {
-    const bool open = scene->state->loot_taken == scene->stage->level->loot.count;
+    const bool open = win_is_open_now(scene->stage, scene->state);
     paint_glow(scene, cell_centre(cell), 0.9, COLOUR_EXIT, open ? 0.55 : 0.18);
     paint_hexagon(scene, cell, 0.92, open ? 0.95 : 0.55);
     for (int i = 0; i < 2 && open; i++) {
@@ -87,13 +89,13 @@ static void paint_footing(const Scene *scene) {
 void ground_marks_paint(const Scene *scene) {
     const Level *level = scene->stage->level;
     paint_footing(scene);
-    for (int i = 0; i < level->exits.count; i++) {
-        if (camera_sees(&scene->camera, cell_centre(level->exits.items[i]), 1)) {
-            paint_exit(scene, level->exits.items[i]);
+    for (int i = 0; i < level->things[THING_EXIT].count; i++) {
+        if (camera_sees(&scene->camera, vec_of(level_thing(level, THING_EXIT, i)->position), 1)) {
+            paint_exit(scene, hex_at(level_thing(level, THING_EXIT, i)->position));
         }
     }
-    for (int i = 0; i < level->loot.count; i++) {
-        const Vec position = cell_centre(level->loot.items[i]);
+    for (int i = 0; i < level->things[THING_LOOT].count; i++) {
+        const Vec position = vec_of(level_thing(level, THING_LOOT, i)->position);
         if (camera_sees(&scene->camera, position, 1) &&
             !state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) {
             paint_glow(scene, position, 0.8, COLOUR_LOOT,

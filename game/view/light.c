@@ -49,9 +49,9 @@ VECTOR_LOOP static void light_row(Pixel *restrict pixels, const uint8_t *restric
 static void find_lamps_in_view(Scene *scene) {
     const Stage *stage = scene->stage;
     scene->lamps_in_view.count = 0;
-    for (int i = 0; i < stage->level->lamps.count; i++) {
-        const double reach = real_of(stage->lamps[i].radius) + PLANT_REACH;
-        if (camera_sees(&scene->camera, vec_of(stage->lamps[i].position), reach) &&
+    for (int i = 0; i < stage->level->things[THING_LAMP].count; i++) {
+        const double reach = real_of(stage->things[THING_LAMP][i].radius) + PLANT_REACH;
+        if (camera_sees(&scene->camera, vec_of(stage->things[THING_LAMP][i].position), reach) &&
             !state_flag(stage, scene->state, FLAG_LAMP_DOUSED, i)) {
             ARRAY_PUSH(scene->arena, &scene->lamps_in_view, i);
         }
@@ -63,7 +63,7 @@ void light_paint_lamps(Scene *scene) {
     int64_t room = (int64_t)DEEPEST_LAMPS * rect_area(image_bounds(&scene->brush.image));
     find_lamps_in_view(scene);
     for (int i = 0; i < scene->lamps_in_view.count; i++) {
-        const Lamp *lamp = &scene->stage->lamps[scene->lamps_in_view.items[i]];
+        const Thing *lamp = &scene->stage->things[THING_LAMP][scene->lamps_in_view.items[i]];
         const Vec position = vec_of(lamp->position);
         const double radius = real_of(lamp->radius);
         const Outline light =
@@ -146,7 +146,7 @@ static double warmth_on(const Scene *scene, Footprint footprint) {
     const Stage *stage = scene->stage;
     double warmth = 0;
     for (int i = 0; i < scene->lamps_in_view.count; i++) {
-        const Lamp *lamp = &stage->lamps[scene->lamps_in_view.items[i]];
+        const Thing *lamp = &stage->things[THING_LAMP][scene->lamps_in_view.items[i]];
         const Vec offset = vec_sub(footprint.centre, vec_of(lamp->position));
         const double reach = real_of(lamp->radius) + 1.5 * footprint.depth;
         if (vec_dot(offset, offset) >= reach * reach) {

@@ -36,13 +36,13 @@ static void set_stage(Scene *scene, const Stage *stage) {
     scene->guards = ARENA_NEW(arena, Actor, level->guards.count);
     scene->last_seen = ARENA_NEW(arena, LastSeen, level->guards.count);
     scene->rings = noise_rings_new(arena, stage);
-    scene->door_swings = ARENA_NEW(arena, double, level->doors.count);
+    scene->door_swings = ARENA_NEW(arena, double, level->things[THING_DOOR].count);
     scene->built = wall_blocks_index(arena, level);
     scene->local_index = local_index_open(arena, &stage->walls);
     scene->player_fan = fan_new(arena, stage->walls.list.count);
     scene->spare_fan = fan_new(arena, stage->walls.list.count);
     scene->outline = ARENA_NEW(arena, Vec, scene->player_fan->capacity);
-    ARRAY_RESERVE(scene->arena, &scene->lamps_in_view, level->lamps.count);
+    ARRAY_RESERVE(scene->arena, &scene->lamps_in_view, level->things[THING_LAMP].count);
     ARRAY_RESERVE(scene->arena, &scene->guards_in_view, level->guards.count);
 }
 
@@ -106,10 +106,10 @@ FanQuery scene_fan_query(const Scene *scene, Vec eye, Fixed range) {
                       .filter = vision_filter(scene->stage, scene->state, point, SIGHT_OPEN)};
 }
 
-FanQuery scene_guard_fan_query(const Scene *scene, Vec eye, double facing) {
-    FanQuery query = scene_fan_query(scene, eye, scene->stage->tuning.guard_range);
+FanQuery scene_guard_fan_query(const Scene *scene, int guard, Vec eye, double facing) {
+    FanQuery query = scene_fan_query(scene, eye, scene->stage->guard_tunings[guard].range);
     query.facing = facing;
-    query.spread = real_of(scene->stage->tuning.guard_cone) / 360 * FULL_CIRCLE;
+    query.spread = real_of(scene->stage->guard_tunings[guard].cone) / 360 * FULL_CIRCLE;
     return query;
 }
 
@@ -138,7 +138,7 @@ static void follow(Scene *scene, TickBlend moment, double seconds) {
     for (int i = 0; i < level->guards.count; i++) {
         actor_follow_guard(&scene->guards[i], moment, i, seconds);
     }
-    for (int i = 0; i < level->doors.count; i++) {
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const bool open = state_flag(scene->stage, moment.now, FLAG_DOOR_OPEN, i);
         const double swing = (open ? seconds : -seconds) / DOOR_SWING_SECONDS;
         scene->door_swings[i] = real_clamp(scene->door_swings[i] + swing, 0, 1);
@@ -153,12 +153,11 @@ static void index_the_view(Scene *scene) {
 
 // A guard shows while in the player's fan, and always while noticing the player.
 static void reveal_guards(Scene *scene, double seconds) {
-    const Tuning *tuning = &scene->stage->tuning;
     const FanQuery *query = &scene->player_fan->query;
     scene->guards_in_view.count = 0;
     for (int i = 0; i < scene->stage->level->guards.count; i++) {
         Actor *guard = &scene->guards[i];
-        const Footprint feet = {guard->position, real_of(tuning->guard_radius), 0};
+        const Footprint feet = {guard->position, real_of(scene->stage->guard_tunings[i].radius), 0};
         const bool is_viewpoint =
             scene->viewpoint.kind == VIEWPOINT_GUARD && scene->viewpoint.guard == i;
         double shown =
@@ -206,7 +205,7 @@ void scene_look(Scene *scene, int width, int height, double seconds) {
         scene_fan_query(scene, scene->player.position, scene->stage->tuning.player_sight);
     if (scene->viewpoint.kind == VIEWPOINT_GUARD) {
         const int guard = scene->viewpoint.guard;
-        query = scene_guard_fan_query(scene, scene->guards[guard].position,
+        query = scene_guard_fan_query(scene, scene->viewpoint.guard, scene->guards[guard].position,
                                       scene->guards[guard].facing);
         scene->player.presence = scene->state->guards[guard].sees_player ? 1 : UNSEEN_PRESENCE;
     }

@@ -123,7 +123,7 @@ Outline scene_cast(Scene *scene, FanQuery query, Fan *fan);
 FanQuery scene_fan_query(const Scene *scene, Vec eye, Fixed range);
 
 // What a guard at this point and facing could see, by open sight.
-FanQuery scene_guard_fan_query(const Scene *scene, Vec eye, double facing);
+FanQuery scene_guard_fan_query(const Scene *scene, int guard, Vec eye, double facing);
 
 static inline bool scene_shows_all(const Scene *scene) {
     return scene->viewpoint.kind == VIEWPOINT_ALL;

@@ -20,14 +20,15 @@ static void add(const Gathering *gathering, ThingSprite thing) {
 
 static void add_keys_and_locks(const Gathering *gathering, const Stage *stage, const State *state) {
     const Level *level = stage->level;
-    for (int i = 0; i < level->keys.count; i++) {
+    for (int i = 0; i < level->things[THING_KEY].count; i++) {
         if (!state_flag(stage, state, FLAG_KEY_HELD, i)) {
-            add(gathering, (ThingSprite){SPRITE_KEY, vec_of(level->keys.items[i].position), 0,
-                                         KEY_COLOURS[i % COUNT_OF(KEY_COLOURS)], .is_goal = true});
+            add(gathering,
+                (ThingSprite){SPRITE_KEY, vec_of(level_thing(level, THING_KEY, i)->position), 0,
+                              KEY_COLOURS[i % COUNT_OF(KEY_COLOURS)], .is_goal = true});
         }
     }
-    for (int i = 0; i < level->doors.count; i++) {
-        const Door *door = &level->doors.items[i];
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        const Thing *door = level_thing(level, THING_DOOR, i);
         if (door->key != NO_KEY && !state_flag(stage, state, FLAG_DOOR_UNLOCKED, i)) {
             // It stands in front of the whole door, so that it sorts after the leaves and posts.
             const Vec middle = vec_mix(vec_of(door->a), vec_of(door->b), 0.5);
@@ -45,20 +46,22 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const Stage *st
                           const State *state, const Camera *camera) {
     const Gathering gathering = {arena, things, camera};
     const Level *level = stage->level;
-    for (int i = 0; i < level->loot.count; i++) {
+    for (int i = 0; i < level->things[THING_LOOT].count; i++) {
         if (!state_flag(stage, state, FLAG_LOOT_TAKEN, i)) {
-            add(&gathering, (ThingSprite){SPRITE_LOOT, cell_centre(level->loot.items[i]), 0,
-                                          COLOUR_WHITE, .is_goal = true});
+            add(&gathering,
+                (ThingSprite){SPRITE_LOOT, vec_of(level_thing(level, THING_LOOT, i)->position), 0,
+                              COLOUR_WHITE, .is_goal = true});
         }
     }
-    for (int i = 0; i < level->exits.count; i++) {
-        const Vec beside = vec_add(cell_centre(level->exits.items[i]), (Vec){0.24, -0.3});
+    for (int i = 0; i < level->things[THING_EXIT].count; i++) {
+        const Vec beside =
+            vec_add(vec_of(level_thing(level, THING_EXIT, i)->position), (Vec){0.24, -0.3});
         add(&gathering, (ThingSprite){SPRITE_WAYMARK, beside, 0, COLOUR_WHITE, .is_goal = true});
     }
-    for (int i = 0; i < level->lamps.count; i++) {
+    for (int i = 0; i < level->things[THING_LAMP].count; i++) {
         add(&gathering,
-            (ThingSprite){SPRITE_LAMP, vec_of(stage->lamps[i].position), 0, COLOUR_WHITE,
-                          .burning = !state_flag(stage, state, FLAG_LAMP_DOUSED, i)});
+            (ThingSprite){SPRITE_LAMP, vec_of(stage->things[THING_LAMP][i].position), 0,
+                          COLOUR_WHITE, .burning = !state_flag(stage, state, FLAG_LAMP_DOUSED, i)});
     }
     add_keys_and_locks(&gathering, stage, state);
 }

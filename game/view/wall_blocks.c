@@ -15,8 +15,9 @@ Walls wall_blocks_index(Arena *arena, const Level *level) {
         const LevelWall *wall = &level->walls.items[i];
         ARRAY_PUSH(arena, &walls, wall_between(wall->a, wall->b, LAYERS[wall->kind]));
     }
-    for (int i = 0; i < level->doors.count; i++) {
-        Wall wall = wall_between(level->doors.items[i].a, level->doors.items[i].b, LAYERS_ALL);
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        Wall wall = wall_between(level_thing(level, THING_DOOR, i)->a,
+                                 level_thing(level, THING_DOOR, i)->b, LAYERS_ALL);
         wall.door = i;
         ARRAY_PUSH(arena, &walls, wall);
     }
@@ -51,7 +52,7 @@ static void gather_row(const Gathering *gathering, BlockKind kind, Vec a, Vec b)
 }
 
 // Two leaves swing on posts that stand just outside the opening, so an open door is a plain gap.
-static void gather_door(const Gathering *gathering, const Door *door, double swing) {
+static void gather_door(const Gathering *gathering, const Thing *door, double swing) {
     const Vec ends[] = {vec_of(door->a), vec_of(door->b)};
     const Vec along = vec_unit(vec_sub(ends[1], ends[0]));
     const Vec aside = vec_scale(vec_right(along), along.x < 0 ? 1 : -1);
@@ -81,7 +82,7 @@ void wall_blocks_gather(Arena *arena, BlockList *blocks, WallBlocks wall_blocks,
                                    vec_to_point(centre), (Fixed)(reach * FIXED_ONE));
     for (const Wall *wall; blocks->count < MOST_BLOCKS && (wall = walls_next(&cursor));) {
         if (wall->door != NO_DOOR) {
-            gather_door(&gathering, &wall_blocks.level->doors.items[wall->door],
+            gather_door(&gathering, level_thing(wall_blocks.level, THING_DOOR, wall->door),
                         wall_blocks.door_swings[wall->door]);
         } else {
             gather_row(&gathering, kind_of(wall), vec_of(wall->a), vec_of(wall->b));

@@ -25,13 +25,16 @@ static const char *plight_of(const Glimpse *glimpse) {
         [REASON_LAMPLIGHT] = "in lamplight, where any stance shows",
         [REASON_SHADOW] = "upright in the striped part of the cone",
     };
-    static_assert(COUNT_OF(PLIGHTS) == REASON_COUNT, "each decider needs its words");
+    static_assert(COUNT_OF(PLIGHTS) == REASON_COUNT, "each reason needs its words");
     const Visibility *visibility = &glimpse->visibility;
     if (glimpse->by_touch) {
         return "touching the guard, who felt you";
     }
     if (visibility->reason == REASON_NEARNESS && visibility->in_grass) {
         return "too near the guard for tall grass to hide you";
+    }
+    if (visibility->reason == REASON_LAMPLIGHT && glimpse->light.bearer != NO_GUARD) {
+        return "in a lantern's light, where any stance shows";
     }
     return visibility->reason == REASON_NEARNESS && visibility->over_low_wall
                ? "near, and the guard looked over the low wall from higher ground"
@@ -70,10 +73,19 @@ static const char *sight_of(const Writer *writer) {
 }
 
 static const char *light_of(const Writer *writer) {
-    const int lamp = writer->lead_up->last.lamp;
-    return lamp == NO_LAMP ? "In shadow"
-                           : arena_printf(writer->arena, "Lit by the lamp in cell %s",
-                                          format_cell(writer->stage->lamps[lamp].position).chars);
+    const Glimpse *glimpse = &writer->lead_up->last;
+    const Light *light = &glimpse->light;
+    if (!glimpse->is_lit) {
+        return "In shadow";
+    }
+    const NumberText cell = format_cell(light->position);
+    if (light->bearer == NO_GUARD) {
+        return arena_printf(writer->arena, "Lit by the %s in cell %s",
+                            THING_TYPES[light->kind].keyword, cell.chars);
+    }
+    return arena_printf(writer->arena, "Lit by the lantern that %.*s carried, in cell %s",
+                        TEXT_ARG(writer->stage->level->guards.items[light->bearer].name),
+                        cell.chars);
 }
 
 static const char *cover_of(const Visibility *visibility) {
@@ -98,8 +110,10 @@ static const char *stimulus_of(const Writer *writer) {
         [STIMULUS_CHASE] = "Was searching, having lost you",
         [STIMULUS_LAMP] = "Set off to relight the lamp",
         [STIMULUS_LOOT] = "Missed the loot",
+        [STIMULUS_CUT_OFF] = "Could not get to you, and went to cut off the exit",
+        [STIMULUS_FETCH] = "Could not get to you, and went for help",
     };
-    static_assert(COUNT_OF(WORDS) == STIMULUS_KIND_COUNT, "each lead needs its words");
+    static_assert(COUNT_OF(WORDS) == STIMULUS_KIND_COUNT, "each stimulus needs its words");
     const Stimulus *stimulus = &writer->lead_up->stimulus;
     const char *place =
         writer->lead_up->bump.by_touch
@@ -141,12 +155,12 @@ static void list_bump_facts(const Writer *writer, Explanation *explanation) {
 }
 
 static void list_facts(const Writer *writer, Explanation *explanation) {
-    const Tuning *tuning = &writer->stage->tuning;
+    const GuardTuning *tuning = &writer->stage->guard_tunings[writer->lead_up->guard];
     const Glimpse *glimpse = &writer->lead_up->last;
     Arena *arena = writer->arena;
-    const char *distance = arena_printf(
-        arena, "%s hexes (near: %s, range: %s)", distance_of(glimpse).chars,
-        number_format(tuning->guard_near, 1).chars, number_format(tuning->guard_range, 1).chars);
+    const char *distance =
+        arena_printf(arena, "%s hexes (near: %s, range: %s)", distance_of(glimpse).chars,
+                     number_format(tuning->near, 1).chars, number_format(tuning->range, 1).chars);
     const char *when =
         arena_printf(arena, "%s, tick %d", format_clock_tenths(glimpse->tick).chars, glimpse->tick);
     ARRAY_PUSH(arena, &explanation->facts, (Fact){"When", .words = when});

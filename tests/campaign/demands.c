@@ -34,7 +34,7 @@ Mission mission_load(Arena *arena, const char *level_path, int number, int out_o
     if (level) {
         const Text waits_for_bake = text_of(arena_printf(arena, "%s.replay", mission.name));
         const Text risky = text_of(arena_printf(arena, "risky/%s.replay", mission.name));
-        const Stage *stage = stage_build(arena, level, &level->tuning);
+        const Stage *stage = stage_build(arena, level, &level->rules);
         mission.stage = stage;
         mission.waits_for_bake =
             proof_load(arena, system_path_beside(arena, level_path, waits_for_bake), stage);

@@ -44,7 +44,8 @@ static const Replay *read_replay(Arena *arena, const char *path, const Level *le
         report_file_error(report, path, "does not name %s as its level", level->source->path);
     } else if (!replay_read_steps(arena, replay, level, report)) {
         return NULL;
-    } else if (memcmp(&replay->tuning, &level->tuning, sizeof(Tuning)) != 0) {
+    } else if (replay->rules.changes.count != level->rules.changes.count ||
+               replay->rules.version != level->version) {
         report_file_error(report, path, "changes the level's tuning");
     } else if (!expects_to_win_unseen(replay)) {
         report_file_error(report, path, "does not end in 'expect won' and 'expect unseen'");

@@ -188,7 +188,7 @@ static void try_orders(Search *search, Approach from, GoalSet held, const Tour *
         if (tour.length >= search->best.length) {
             continue;
         }
-        if (search->goals->list.items[i].kind != GOAL_EXIT) {
+        if (search->goals->list.items[i].kind != THING_EXIT) {
             try_orders(search, legs[i].approach, held | goal_bit(i), &tour);
         } else if ((held & search->loot) == search->loot) {
             search->best = tour;
@@ -208,8 +208,8 @@ Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPas
     Search search = {.nav = nav, &reachability->goals, barred, .best = {.length = ENDLESS}};
     assert(reachability->goals.list.count <= MOST_GOALS && "widen GoalSet");
     for (int i = 0; i < reachability->goals.list.count; i++) {
-        search.keys |= reachability->goals.list.items[i].kind == GOAL_KEY ? goal_bit(i) : 0;
-        search.loot |= reachability->goals.list.items[i].kind == GOAL_LOOT ? goal_bit(i) : 0;
+        search.keys |= reachability->goals.list.items[i].kind == THING_KEY ? goal_bit(i) : 0;
+        search.loot |= reachability->goals.list.items[i].kind == THING_LOOT ? goal_bit(i) : 0;
     }
     search.visits = ARENA_NEW(&search.arena, Visit, nav_node_count(nav));
     search.heap.keys =

@@ -86,7 +86,7 @@ static bool snatch(Sprinter *self, const Bend *bend) {
 static Use use_past_lamps(Sprinter *self) {
     const Sim *sim = self->runner.sim;
     Use at_hand = use_available(sim->stage, sim->state);
-    while (at_hand.kind == USE_DOUSE_LAMP && use(self, 1)) {
+    while (use_sets(&at_hand, THING_LAMP, true) && use(self, 1)) {
         at_hand = use_available(sim->stage, sim->state);
     }
     return at_hand;
@@ -94,7 +94,7 @@ static Use use_past_lamps(Sprinter *self) {
 
 static bool open_from_here(Sprinter *self, int door) {
     const Use at_hand = use_past_lamps(self);
-    return at_hand.kind == USE_OPEN_DOOR && at_hand.subject == door && use(self, 1);
+    return use_sets(&at_hand, THING_DOOR, true) && at_hand.subject == door && use(self, 1);
 }
 
 // Between the leaves of a double door, `use` would shut the first again. So it steps aside.
@@ -103,7 +103,7 @@ static bool open_door(Sprinter *self, const Passage *passage, int door) {
     if (!is_shut(sim, door) || open_from_here(self, door)) {
         return true;
     }
-    const Door *leaf = &sim->stage->level->doors.items[door];
+    const Thing *leaf = level_thing(sim->stage->level, THING_DOOR, door);
     const Wall line = wall_between(leaf->a, leaf->b, 0);
     const Point middle = point_scale(point_add(leaf->a, leaf->b), 1, 2);
     return run_to(self, point_add(middle, wall_offset_to(&line, passage->stand))) &&
@@ -156,7 +156,7 @@ static Sprint sprint(Arena *arena, const Stage *stage, const Way *way, const Pas
 Sprints sprint_shortest_way(Arena *arena, const Stage *stage) {
     Level deserted = *stage->level;
     deserted.guards.count = 0;
-    const Stage *unguarded = stage_build(arena, &deserted, &stage->tuning);
+    const Stage *unguarded = stage_build(arena, &deserted, &stage->rules);
     Budget budget = {0};
     Reachability *reachability = reachability_new(arena, unguarded, &budget);
 

@@ -216,11 +216,11 @@ static double hexes_run(Arena *arena, const char *level) {
     return hexes;
 }
 
-static int uses_in_sprint(Arena *arena, const char *level, UseKind kind) {
+static int doors_opened_in_sprint(Arena *arena, const char *level) {
     const Plan plan = unguarded_sprint(arena, level).plan;
     int uses = 0;
     for (int i = 0; i < plan.count; i++) {
-        uses += plan.items[i].use == kind;
+        uses += use_sets(&plan.items[i].use, THING_DOOR, true);
     }
     return uses;
 }
@@ -245,8 +245,8 @@ TEST(the_shortest_way_fetches_a_key_only_if_that_is_shorter) {
                                     field(arena, 9, 9, 0));
     const char *near = arena_printf(arena, "%skey iron 1,2\n", yard);
     const char *far = arena_printf(arena, "%skey iron 0,8\n", yard);
-    assert_int_equal(uses_in_sprint(arena, near, USE_OPEN_DOOR), 1);
-    assert_int_equal(uses_in_sprint(arena, far, USE_OPEN_DOOR), 0);
+    assert_int_equal(doors_opened_in_sprint(arena, near), 1);
+    assert_int_equal(doors_opened_in_sprint(arena, far), 0);
 }
 
 TEST(the_shortest_way_can_be_run_through_each_of_the_solvers_puzzles) {

@@ -19,7 +19,7 @@
 static const char *checked(Arena *arena, const char *text, int64_t most_work) {
     const Level *level = level_of(arena, text);
     Report report = {0};
-    check_level(stage_build(arena, level, &level->tuning), &(Budget){.most_work = most_work},
+    check_level(stage_build(arena, level, &level->rules), &(Budget){.most_work = most_work},
                 &report);
     return report_to_string(arena, &report);
 }

@@ -27,7 +27,7 @@ if(NIGHTJAR_FUZZ)
       game/profile/settings.c engine/platform/keys.c)
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
   add_library(fuzz_profile STATIC ${sources})
-  target_link_libraries(fuzz_profile PUBLIC game_level PRIVATE Library::SDL2)
+  target_link_libraries(fuzz_profile PUBLIC game_level_text PRIVATE Library::SDL2)
   set(profile fuzz_profile)
 endif()
 

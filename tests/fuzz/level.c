@@ -2,6 +2,7 @@
 #include "game/check/check.h"
 #include "game/level_text/format.h"
 #include "game/level_text/read.h"
+#include "game/level_text/set_statement.h"
 #include "game/replay/playback.h"
 #include "game/replay/trace.h"
 #include "tests/fuzz/fuzz.h"
@@ -25,15 +26,9 @@ static void describe_words(Text words, Buffer *out) {
     buffer_append_char(out, '\n');
 }
 
-static void describe_cells(const CellList *cells, Buffer *out) {
-    for (int i = 0; i < cells->count; i++) {
-        describe_point(hex_centre(cells->items[i]), out);
-    }
-    buffer_append_char(out, '\n');
-}
-
 static void describe_round(const GuardSpec *spec, Buffer *out) {
     describe_name(spec->name, out);
+    buffer_printf(out, "%s\n", GUARD_TYPES[spec->kind].keyword);
     for (int i = 0; i < spec->stops.count; i++) {
         const Stop *stop = &spec->stops.items[i];
         describe_point(stop->position, out);
@@ -51,18 +46,14 @@ static void describe_things(const Level *level, Buffer *out) {
         describe_point(level->walls.items[i].b, out);
         buffer_printf(out, "wall %d\n", (int)level->walls.items[i].kind);
     }
-    for (int i = 0; i < level->doors.count; i++) {
-        describe_point(level->doors.items[i].a, out);
-        describe_point(level->doors.items[i].b, out);
-        buffer_printf(out, "door %d\n", level->doors.items[i].key);
-    }
-    for (int i = 0; i < level->keys.count; i++) {
-        describe_point(level->keys.items[i].position, out);
-        describe_name(level->keys.items[i].name, out);
-    }
-    for (int i = 0; i < level->lamps.count; i++) {
-        describe_point(level->lamps.items[i].position, out);
-        buffer_printf(out, "lamp %d\n", level->lamps.items[i].radius);
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        for (int i = 0; i < level->things[kind].count; i++) {
+            const Thing *thing = level_thing(level, kind, i);
+            describe_point(thing->a, out);
+            describe_point(thing->b, out);
+            describe_name(thing->name, out);
+            buffer_printf(out, "%s %d %d\n", THING_TYPES[kind].keyword, thing->key, thing->radius);
+        }
     }
     for (int i = 0; i < level->hints.count; i++) {
         describe_point(level->hints.items[i].position, out);
@@ -84,12 +75,10 @@ static Text meaning_of(Arena *arena, const Level *level) {
     buffer_printf(&out, "%u %d %d %d %d %d %dx%d\n", (unsigned)level->seed, (int)level->season,
                   (int)level->sky, (int)level->weather, level->stones, level->par, map->cols,
                   map->rows);
-    buffer_append(&out, (Text){(const char *)&level->tuning, sizeof level->tuning});
+    set_write_all(level, &level->rules, &out);
     buffer_append(&out,
                   (Text){(const char *)map->tiles, map->cols * map->rows * (int)sizeof(Tile)});
     describe_point(hex_centre(level->start), &out);
-    describe_cells(&level->exits, &out);
-    describe_cells(&level->loot, &out);
     describe_things(level, &out);
     return buffer_text(&out);
 }
@@ -148,7 +137,7 @@ void fuzz_check(const Trial *trial) {
     const Text meaning = meaning_of(arena, level);
     check_formatting(trial, level, meaning);
 
-    const Stage *stage = stage_build(arena, level, &level->tuning);
+    const Stage *stage = stage_build(arena, level, &level->rules);
     Sim *sim = sim_new(arena, stage);
     Rng rng = {(uint32_t)trial->bytes.length};
     check_recording(trial, sim, play_and_record(arena, sim, &rng), meaning);

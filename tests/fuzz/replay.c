@@ -32,7 +32,7 @@ void fuzz_check(const Trial *trial) {
         return;
     }
     Budget budget = {.most_work = MOST_WORK};
-    Sim *sim = sim_new_with_budget(arena, stage_build(arena, level, &replay->tuning), &budget);
+    Sim *sim = sim_new_with_budget(arena, stage_build(arena, level, &replay->rules), &budget);
     Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, trial->report);
     while (sim->state->tick < MOST_TICKS && !budget.is_spent && playback_tick(&playback)) {
     }

@@ -6,6 +6,11 @@
 
 #define SMALL_MAP "map\n.@ .a .\n . .$ .>\nend\n"
 
+static GuardTuning first_guard_tuning(const Level *level) {
+    const TuningValues values = rules_guard_values(&level->rules, GUARD_WATCHMAN, 0);
+    return guard_tuning_of(&values);
+}
+
 static const char EVERYTHING[] = "// Above the header.\n"
                                  "nightjar level 1\n"
                                  "guard Bram pace gate wait 1.5s face e  0,0 face 200deg wait 9t\n"
@@ -49,17 +54,17 @@ static void assert_is_everything(const Level *level) {
     assert_true(level->map.cols == 5 && level->map.rows == 3);
     assert_int_equal(map_tile(&level->map, (Cell){3, 0}).terrain, TERRAIN_TREE);
     assert_int_equal(map_tile(&level->map, (Cell){2, 1}).height, 9);
-    assert_int_equal(level_find_cell(&level->loot, (Cell){0, 1}), 0);
-    assert_int_equal(level_find_cell(&level->exits, (Cell){4, 1}), 0);
+    assert_int_equal(level_thing_on(level, THING_LOOT, (Cell){0, 1}), 0);
+    assert_int_equal(level_thing_on(level, THING_EXIT, (Cell){4, 1}), 0);
 
     assert_int_equal(level->walls.count, 4);
     assert_true(point_equal(level->walls.items[1].b, point_at(-7.25, 40)));
     assert_true(level->walls.items[2].kind == WALL_LOW &&
                 level->walls.items[3].kind == WALL_WINDOW);
-    assert_int_equal(level->doors.items[0].key, 0);
-    assert_int_equal(level->lamps.items[0].radius, FIXED_MILLI(2250));
-    assert_int_equal(level->tuning.guard_range, FIXED_MILLI(8500));
-    assert_int_equal(level->tuning.guard_search, 120);
+    assert_int_equal(level_thing(level, THING_DOOR, 0)->key, 0);
+    assert_int_equal(level_thing(level, THING_LAMP, 0)->radius, FIXED_MILLI(2250));
+    assert_int_equal(first_guard_tuning(level).range, FIXED_MILLI(8500));
+    assert_int_equal(first_guard_tuning(level).search, 120);
 
     const GuardSpec *guards = level->guards.items;
     assert_true(guards[0].patrol == PATROL_SENTRY &&
@@ -202,9 +207,9 @@ TEST(a_bad_map_gets_one_error_and_no_cascade) {
 
 TEST(the_header_says_what_the_file_is) {
     static const Fault FAULTS[] = {
-        {"", ":1:1: error: this is not a Nightjar level", "'nightjar level 1'"},
+        {"", ":1:1: error: this is not a Nightjar level", "'nightjar level 2'"},
         {"nightjar replay 1\nwait 1s", ":1:1: error: this is a Nightjar replay, not a level", ""},
-        {"nightjar level 2\nportal", ":1:16: error: level format version 2 is newer",
+        {"nightjar level 3\nportal", ":1:16: error: level format version 3 is newer",
          "newer Nightjar"},
     };
     assert_one_error_each(arena, "", FAULTS, COUNT_OF(FAULTS));
@@ -236,7 +241,7 @@ TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
         const Level *level = try_level(&scratch, (Text){text, COUNT_OF(text) - 1}, &messages);
         assert_true((level == NULL) == (strstr(messages, "error") != NULL));
         if (level) {
-            Sim *sim = sim_new(&scratch, stage_build(&scratch, level, &level->tuning));
+            Sim *sim = sim_new(&scratch, stage_build(&scratch, level, &level->rules));
             for (int tick = 0; tick < 30; tick++) {
                 sim_step(sim, (Command){GAIT_RUN, true, 100, .act = ACT_USE});
             }
@@ -274,7 +279,8 @@ TEST(values_are_read_as_people_type_them) {
     assert_true(point_equal(level->walls.items[0].a, hex_corner((Cell){0, 1}, CORNER_S)));
     assert_true(point_equal(level->walls.items[0].b, point_at(-1.5, -2)));
     assert_true(level->par == 90 && text_is(level->ground, "my sea"));
-    assert_true(level->tuning.guard_cone == 90 * FIXED_ONE && level->tuning.guard_look == 180);
+    assert_true(first_guard_tuning(level).cone == 90 * FIXED_ONE &&
+                first_guard_tuning(level).look == 180);
 }
 
 TEST(formatting_writes_values_plainly_and_leaves_free_text_alone) {

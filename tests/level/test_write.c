@@ -49,7 +49,7 @@ TEST(a_formatted_random_level_plays_as_it_did) {
         levels[1] = read_level(arena, level_format(arena, levels[0], bytes));
         Sim *sims[2];
         for (int i = 0; i < 2; i++) {
-            sims[i] = sim_new(arena, stage_build(arena, levels[i], &levels[i]->tuning));
+            sims[i] = sim_new(arena, stage_build(arena, levels[i], &levels[i]->rules));
             random_play(recorder_new(arena, sims[i]), &(Rng){seed}, 200);
         }
         assert_same_state(sims[0], sims[1]);

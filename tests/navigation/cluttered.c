@@ -132,9 +132,9 @@ static void spill_round(Flood *flood, Point from, Fixed radius) {
 static bool can_leap(const Flood *flood, Point place, const Wall *wall, Point *landing) {
     const Stage *stage = flood->stage;
     const Point hand = point_sub(place, point_scale(wall_offset_to(wall, place), 99, 100));
-    flood->state->player.position = place;
+    const Body body = movement_body(stage, flood->state, stage->tuning.player_radius);
     return movement_can_touch(stage, flood->state, place, hand, stage->tuning.player_reach) &&
-           leap_find_landing(stage, flood->state, wall, landing);
+           leap_find_landing(stage, &body, place, wall, landing);
 }
 
 // A wider body stands for a less exact player, who must be able to leap from all round a place.
@@ -159,8 +159,8 @@ static void leap_from(Flood *flood, Point place) {
 // Opens every door that the keys in `held` can, and adds all that is then reached.
 static void flood_once(Flood *flood, const Goals *goals, bool *held) {
     const Stage *stage = flood->stage;
-    for (int i = 0; i < stage->level->doors.count; i++) {
-        const int key = stage->level->doors.items[i].key;
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
+        const int key = level_thing(stage->level, THING_DOOR, i)->key;
         state_set_flag(stage, flood->state, FLAG_DOOR_OPEN, i, key == NO_KEY || held[key]);
     }
     for (int next = 0; next < flood->count; next++) {

@@ -53,7 +53,7 @@ TEST(a_bad_step_is_refused_before_anything_runs) {
         {"recording end 00000000", "'recording begin' must follow the header"},
         {"rules 1\nrules 1", ":11:1: error: the statement 'rules' is given twice"},
         {"rewinds 1\nrewinds 2", ":11:1: error: the statement 'rewinds' is given twice"},
-        {"rules 2", "rules version 2 is newer"},
+        {"rules 3", "rules version 3 is newer"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *messages = NULL;

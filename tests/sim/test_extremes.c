@@ -14,14 +14,14 @@ typedef enum End { END_LOW, END_HIGH, END_COUNT } End;
 
 // Each tuning number's ends, in the order of the fields.
 typedef struct Ranges {
-    int32_t ends[TUNING_COUNT][END_COUNT];
+    int32_t ends[TUNABLE_COUNT][END_COUNT];
 } Ranges;
 
 static bool is_allowed(Text name, bool is_time, int32_t value) {
     Arena arena = {0};
     const char *messages = NULL;
     const char *text = arena_printf(
-        &arena, "nightjar level 1\nmap\n.@ .>\nend\nset %.*s %s", TEXT_ARG(name),
+        &arena, "nightjar level 2\nmap\n.@ .>\nend\nset %.*s %s", TEXT_ARG(name),
         is_time ? arena_printf(&arena, "%dt", value) : number_format_exact(value).chars);
     const bool allowed = try_level(&arena, text_of(text), &messages) != NULL;
     arena_free(&arena);
@@ -40,37 +40,30 @@ static int32_t last_allowed(Text name, bool is_time, int32_t good, int32_t bad) 
 }
 
 // It asks the reader, so that a new number or a wider range is tried too.
-static Ranges find_ranges(Arena *arena) {
-    const Tuning usual = tuning_default();
-    int32_t values[TUNING_COUNT];
-    memcpy(values, &usual, sizeof values);
-    Buffer text = {.arena = arena};
-    tuning_write(&usual, &text);
+static Ranges find_ranges(void) {
+    const TuningValues usual = tuning_defaults(RULES_VERSION);
     Ranges ranges;
-    const char *line = buffer_text(&text).chars;
-    for (int i = 0; i < TUNING_COUNT; i++, line = strchr(line, '\n') + 1) {
-        const char *start = line + strlen("set ");
-        const Text name = {start, (int)strcspn(start, " ")};
-        const bool is_time = strchr("st", strchr(line, '\n')[-1]) != NULL;
-        ranges.ends[i][END_LOW] = last_allowed(name, is_time, values[i], -1);
-        ranges.ends[i][END_HIGH] = last_allowed(name, is_time, values[i], INT32_MAX - 1);
+    for (int i = 0; i < TUNABLE_COUNT; i++) {
+        const Text name = text_of(TUNABLES[i].name);
+        const bool is_time = TUNABLES[i].unit == UNIT_SECONDS;
+        ranges.ends[i][END_LOW] = last_allowed(name, is_time, usual.of[i], -1);
+        ranges.ends[i][END_HIGH] = last_allowed(name, is_time, usual.of[i], INT32_MAX - 1);
         assert_true(ranges.ends[i][END_LOW] < ranges.ends[i][END_HIGH]);
     }
     return ranges;
 }
 
 // The first seeds have every number low, every number high, and all as usual. The rest are a mix.
-static Tuning extreme_tuning(const Ranges *ranges, uint32_t seed) {
-    Tuning tuning = tuning_default();
-    int32_t values[TUNING_COUNT];
-    memcpy(values, &tuning, sizeof values);
+static Rules extreme_rules(Arena *arena, const Ranges *ranges, uint32_t seed) {
+    Rules rules = {.version = RULES_VERSION};
     Rng rng = {hash_mix(seed)};
-    for (int i = 0; i < TUNING_COUNT; i++) {
+    for (int i = 0; i < TUNABLE_COUNT; i++) {
         const int end = seed <= END_COUNT ? (int)seed : rng_between(&rng, 0, END_COUNT);
-        values[i] = end < END_COUNT ? ranges->ends[i][end] : values[i];
+        if (end < END_COUNT) {
+            ARRAY_PUSH(arena, &rules.changes, (TuningChange){i, NO_GUARD, ranges->ends[i][end]});
+        }
     }
-    memcpy(&tuning, values, sizeof values);
-    return tuning;
+    return rules;
 }
 
 // A yard in the south-east corner, and a lane from it round the edge to the north-west one.
@@ -99,7 +92,7 @@ static void write_long_wall(Buffer *out, const char *kind, Point through, Point 
         format_point(point_sub(through, point_scale(slant, behind - FIXED_ONE / 8, 1))).chars);
 }
 
-static const Stage *corner_stage(Arena *arena, int size) {
+static const Level *corner_level(Arena *arena, int size) {
     const int last = size - 1;
     Buffer text = {.arena = arena};
     buffer_printf(&text, "map\n");
@@ -117,8 +110,7 @@ static const Stage *corner_stage(Arena *arena, int size) {
     write_long_wall(&text, "wall low", hex_centre((Cell){last - 6, last}), (Point){1, -1});
     write_long_wall(&text, "door", hex_centre((Cell){last - 2, last}), (Point){1, -1});
     write_long_wall(&text, "window", hex_centre((Cell){last, last - 8}), (Point){1, 1});
-    const Level *level = level_of(arena, buffer_text(&text).chars);
-    return stage_build(arena, level, &level->tuning);
+    return level_of(arena, buffer_text(&text).chars);
 }
 
 static void assert_on_open_ground(const Stage *stage, Point position) {
@@ -173,6 +165,7 @@ static void check_and_solve(Arena *arena, const Stage *stage) {
     Stage unguarded = *stage;
     level.guards.count = 0;
     unguarded.level = &level;
+    unguarded.light_bearers.count = 0;
     solve(arena, &unguarded, &(Budget){.most_work = AMPLE_WORK}, &report, &solution);
     assert_int_equal(solution.result, SOLVE_ROUTE);
     assert_true(solution_rerun(&solution, &unguarded).wins);
@@ -181,14 +174,15 @@ static void check_and_solve(Arena *arena, const Stage *stage) {
 
 // Returns on how many the player was seen.
 static int try_tunings(Arena *arena, int size, uint32_t seeds) {
-    const Ranges ranges = find_ranges(arena);
-    Stage stage = *corner_stage(arena, size);
+    const Ranges ranges = find_ranges();
+    const Level *level = corner_level(arena, size);
     int sightings = 0;
     for (uint32_t seed = 0; seed < seeds; seed++) {
         Arena own = {0};
-        stage.tuning = extreme_tuning(&ranges, seed);
-        sightings += play_and_explain(&own, &stage, seed);
-        check_and_solve(&own, &stage);
+        const Rules rules = extreme_rules(&own, &ranges, seed);
+        const Stage *stage = stage_build(&own, level, &rules);
+        sightings += play_and_explain(&own, stage, seed);
+        check_and_solve(&own, stage);
         arena_free(&own);
     }
     return sightings;

@@ -100,7 +100,7 @@ TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
             for (int i = 0; i < stage->level->guards.count; i++) {
                 const Point eye = before->guards[i].position;
                 assert_moved_lawfully(sim, eye, now->guards[i].position,
-                                      stage->tuning.guard_radius);
+                                      stage->guard_tunings[i].radius);
                 if (now->guards[i].meter > before->guards[i].meter) {
                     const WallFilter filter = vision_filter(stage, now, eye, SIGHT_OPEN);
                     assert_true(walls_line_clear(&stage->walls, filter, eye, player));
@@ -198,7 +198,7 @@ static Sim *locked_out_among(Arena *arena, int guards, Budget *budget) {
         buffer_printf(&text, "guard g%d at 9,9 face s\n", i);
     }
     const Level *level = level_of(arena, buffer_text(&text).chars);
-    return sim_new_with_budget(arena, stage_build(arena, level, &level->tuning), budget);
+    return sim_new_with_budget(arena, stage_build(arena, level, &level->rules), budget);
 }
 
 TEST(a_search_that_finds_no_way_is_not_made_again_until_a_door_is_unlocked) {
@@ -215,7 +215,8 @@ TEST(a_search_that_finds_no_way_is_not_made_again_until_a_door_is_unlocked) {
     for (int i = 0; i < 4; i++) {
         state_set_flag(sim->stage, locked, FLAG_DOOR_UNLOCKED, 0, i % 2);
         assert_int_equal(
-            route_cache_find(sim->routes, locked, from, point_at(4, 0), &(int){999}).is_way, i % 2);
+            route_cache_find(sim->routes, locked, 0, from, point_at(4, 0), &(int){999}).is_way,
+            i % 2);
     }
 }
 
@@ -258,10 +259,16 @@ TEST(the_lamp_that_lights_a_point_is_the_first_that_reaches_it) {
         for (int i = 0; i < 2000; i++) {
             const Point point = {i * FIXED_MILLI(7), rng_between(&rng, 0, 10 * FIXED_ONE)};
             int first = NO_LAMP;
-            for (int lamp = sim->stage->level->lamps.count - 1; lamp >= 0; lamp--) {
-                first = vision_lamp_reaches(sim->stage, sim->state, lamp, point) ? lamp : first;
+            for (int lamp = sim->stage->level->things[THING_LAMP].count - 1; lamp >= 0; lamp--) {
+                const Light light = light_of_thing(sim->stage, THING_LAMP, lamp);
+                first = light_reaches(sim->stage, sim->state, &light, point) ? lamp : first;
             }
-            assert_int_equal(vision_lamp_on(sim->stage, sim->state, point), first);
+            Light light;
+            assert_int_equal(lights_shine_on(sim->stage, sim->state, point, &light),
+                             first != NO_LAMP);
+            assert_true(
+                first == NO_LAMP ||
+                point_equal(light.position, sim->stage->things[THING_LAMP][first].position));
             lit += first != NO_LAMP;
         }
     }

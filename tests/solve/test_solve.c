@@ -22,7 +22,7 @@ static Attempt attempt(Arena *arena, const char *text, int64_t most_work) {
     const Level *level = try_level(arena, text_of(text), &made.messages);
     assert_string_equal(made.messages, "");
     Report report = {0};
-    made.stage = stage_build(arena, level, &level->tuning);
+    made.stage = stage_build(arena, level, &level->rules);
     solve(arena, made.stage, &(Budget){.most_work = most_work}, &report, &made.solution);
     made.messages = report_to_string(arena, &report);
     return made;
@@ -62,7 +62,7 @@ static Attempt solved(Arena *arena, const char *text) {
 }
 
 typedef struct Tally {
-    int uses[USE_KIND_COUNT], stones;
+    int uses[USE_KIND_COUNT], opened, doused, stones;
     Ticks moving[GAIT_COUNT], waiting;
     bool glimpsed;
 } Tally;
@@ -73,7 +73,9 @@ static Tally tally_of(Arena *arena, const Attempt *made) {
     for (int i = 0; i < made->solution.plan.count; i++) {
         PlanStep step = made->solution.plan.items[i];
         assert_true(plan_run_step(&runner, &step));
-        tally.uses[step.use]++;
+        tally.uses[step.use.kind]++;
+        tally.opened += use_sets(&step.use, THING_DOOR, true);
+        tally.doused += use_sets(&step.use, THING_LAMP, true);
         tally.stones += step.act == ACT_THROW;
         tally.moving[step.gait] += step.moving ? step.ticks : 0;
         tally.waiting += plan_step_is_wait(&step) ? step.ticks : 0;
@@ -88,7 +90,7 @@ static Tally puzzle(Arena *arena, const char *name, int stones, int lamps) {
     const Tally tally = tally_of(arena, &made);
     assert_in_range(made.solution.slack.ticks, FAIR_SLACK, AMPLE_SLACK);
     assert_int_equal(tally.stones, stones);
-    assert_int_equal(tally.uses[USE_DOUSE_LAMP], lamps);
+    assert_int_equal(tally.doused, lamps);
     return tally;
 }
 
@@ -108,9 +110,9 @@ TEST(it_vaults_drops_and_squeezes) {
 }
 
 TEST(it_fetches_keys_and_opens_doors) {
-    assert_int_equal(puzzle(arena, "keys", 0, 0).uses[USE_OPEN_DOOR], 3);
-    assert_int_equal(puzzle(arena, "double-door", 0, 0).uses[USE_OPEN_DOOR], 2);
-    assert_int_equal(puzzle(arena, "loft", 0, 0).uses[USE_OPEN_DOOR], 1);
+    assert_int_equal(puzzle(arena, "keys", 0, 0).opened, 3);
+    assert_int_equal(puzzle(arena, "double-door", 0, 0).opened, 2);
+    assert_int_equal(puzzle(arena, "loft", 0, 0).opened, 1);
 }
 
 TEST(it_throws_stones_and_douses_lamps) {
@@ -130,7 +132,7 @@ TEST(it_leaves_alone_the_stones_and_lamps_that_it_does_not_need) {
         const Attempt made = solved(arena, arena_printf(arena, "%sstones 3\nlamp @ radius 0.2\n",
                                                         puzzle_text(arena, NAMES[i])));
         const Tally tally = tally_of(arena, &made);
-        assert_int_equal(tally.stones + tally.uses[USE_DOUSE_LAMP], 0);
+        assert_int_equal(tally.stones + tally.doused, 0);
     }
 }
 

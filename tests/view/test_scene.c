@@ -120,8 +120,7 @@ TEST(a_cone_is_painted_solid_or_striped_just_where_the_guard_would_see_so) {
     };
     static const double SHARES[] = {[ZONE_NONE] = 0, [ZONE_STRIPED] = 0.5, [ZONE_SOLID] = 1};
     for (int i = 0; i < COUNT_OF(SPOTS); i++) {
-        const Zone zone = vision_zone(sim->stage, sim->state, &sim->state->guards[0],
-                                      vec_to_point(SPOTS[i].point));
+        const Zone zone = vision_zone(sim->stage, sim->state, 0, vec_to_point(SPOTS[i].point));
         assert_int_equal(zone, SPOTS[i].zone);
         if (zone == ZONE_NONE) {
             assert_near(difference(&without, &with, SPOTS[i].point), 0, 0);
@@ -157,7 +156,8 @@ TEST(a_lamp_lights_the_ground_just_where_the_simulation_says) {
     const Shot lit = shoot(arena, sim);
     static const Vec SPOTS[] = {{5, 4.5}, {6, 6.8}, {6.5, 3.2}, {7.8, 5}, {7.5, 5.8}, {3.3, 5}};
     for (int i = 0; i < COUNT_OF(SPOTS); i++) {
-        assert_int_equal(vision_is_lit(sim->stage, sim->state, vec_to_point(SPOTS[i])), i < 3);
+        assert_int_equal(lights_shine_on(sim->stage, sim->state, vec_to_point(SPOTS[i]), NULL),
+                         i < 3);
         assert_int_equal(difference(&unlit, &lit, SPOTS[i]) > 0, i < 3);
     }
 }

@@ -20,7 +20,7 @@ static void measure(uint32_t seed, SolveFigures *figures, Timings *timings) {
     const Text text = hamlet_text(&arena, seed, figures->guards);
     const double start = window_clock();
     const Level *level = woodland_read(&arena, text);
-    const Stage *stage = stage_build(&arena, level, &level->tuning);
+    const Stage *stage = stage_build(&arena, level, &level->rules);
     solve(&arena, stage, &(Budget){.most_work = MOST_WORK}, &report, &solution);
     const double end = window_clock();
     ARRAY_PUSH(&timings->arena, &timings->solves, end - start);

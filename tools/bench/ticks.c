@@ -54,7 +54,7 @@ static double times_real_time(const Stage *stage, Alert alert, Ticks length) {
 static const Stage *stage_of(Arena *arena, int across, int down) {
     const Level *level =
         woodland_read(arena, woodland_text(arena, across * WOODLAND_COLS, down * WOODLAND_ROWS));
-    return stage_build(arena, level, &level->tuning);
+    return stage_build(arena, level, &level->rules);
 }
 
 TickFigures ticks_measure(Ticks length) {

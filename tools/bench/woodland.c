@@ -137,7 +137,11 @@ const Level *woodland_read(Arena *arena, Text text) {
 }
 
 const Stage *woodland_endless_stage(Arena *arena, const Level *level) {
-    Tuning tuning = level->tuning;
-    tuning.guard_notice_close = tuning.guard_notice_far = 60 * TICKS_PER_SECOND;
-    return stage_build(arena, level, &tuning);
+    static const char *const NAMES[] = {"guard.notice.close", "guard.notice.far"};
+    Rules rules = rules_copy(arena, &level->rules);
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        ARRAY_PUSH(arena, &rules.changes,
+                   (TuningChange){tunable_named(NAMES[i]), NO_GUARD, 60 * TICKS_PER_SECOND});
+    }
+    return stage_build(arena, level, &rules);
 }

@@ -76,7 +76,7 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
     // A recording's settings are a copy of its old level's, but a typed replay means its own.
     const bool own_tuning =
         !other_level || (replay->integrity == INTEGRITY_TYPED && !replay->has_checkpoints);
-    const Stage *stage = stage_build(arena, level, own_tuning ? &replay->tuning : &level->tuning);
+    const Stage *stage = stage_build(arena, level, own_tuning ? &replay->rules : &level->rules);
     *playback = playback_start(replay, sim_new(arena, stage),
                                other_level ? CHECKPOINTS_IGNORE : CHECKPOINTS_COMPARE, report);
     return STATUS_OK;

@@ -43,7 +43,7 @@ static bool look_on(Budget *budget) {
 }
 
 Solved solving_run(Arena *arena, const Level *level, Deadline deadline, Report *report) {
-    Solved solved = {.stage = stage_build(arena, level, &level->tuning)};
+    Solved solved = {.stage = stage_build(arena, level, &level->rules)};
     Onlooker onlooker = {
         {.may_continue = look_on}, deadline, &solved, deadline.start + MILLISECONDS_BETWEEN_LINES};
     solve(arena, solved.stage, &onlooker.budget, report, &solved.solution);

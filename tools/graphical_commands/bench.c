@@ -46,7 +46,7 @@ static Status measure(MapFigures *result, Ticks most_ticks) {
         result->start_seconds = result->frames.first_frame - start;
         result->megabytes = (double)system_peak_bytes() / 1e6;
         result->guards = level->guards.count;
-        result->lamps = level->lamps.count;
+        result->lamps = level->things[THING_LAMP].count;
         result->workers = resources.workers ? resources.workers->count : 0;
         if (result->sought_ticks > 0) {
             command_progress("Seeking in a replay...");

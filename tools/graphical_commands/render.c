@@ -119,7 +119,7 @@ static Status load(Arena *arena, Request *request, Report *report, Playback *pla
     if (!level) {
         return STATUS_UNUSABLE;
     }
-    playback->sim = sim_new(arena, stage_build(arena, level, &level->tuning));
+    playback->sim = sim_new(arena, stage_build(arena, level, &level->rules));
     sim_pass_time(playback->sim, int_max(request->at, 0));
     return STATUS_OK;
 }

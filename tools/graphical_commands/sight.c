@@ -44,7 +44,7 @@ static void read_map(Arena *arena, const char *path, Report *report, Survey *sur
     }
     const Level *level = source ? level_read(arena, source, source->text, report) : NULL;
     if (level) {
-        survey->walls = &stage_build(arena, level, &level->tuning)->walls;
+        survey->walls = &stage_build(arena, level, &level->rules)->walls;
         survey->map = &level->map;
     }
 }

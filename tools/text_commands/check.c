@@ -36,7 +36,7 @@ static Status check_file(Arena *arena, const char *path, Report *report) {
         return status;
     }
     Budget budget = {.most_work = MOST_CHECK_WORK};
-    check_level(stage_build(arena, level, &level->tuning), &budget, report);
+    check_level(stage_build(arena, level, &level->rules), &budget, report);
     check_art(arena, level, report);
     return report->error_count == 0 ? STATUS_OK : STATUS_FAILED;
 }

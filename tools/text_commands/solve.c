@@ -43,7 +43,8 @@ static Status save(Arena *arena, const Solved *solved, OutputFile file) {
                   "// A route that wins unseen in %s, found by 'nightjar solve'. Slack: %s.\n",
                   format_clock_tenths(plan_length(&solved->solution.plan)).chars,
                   summary_of_slack(arena, &solved->solution.slack));
-    buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION, RULES_VERSION);
+    buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION,
+                  level->rules.version);
     if (path && leads_to_level(arena, path, output, level)) {
         buffer_printf(&text, "level %s\n", path);
     } else {

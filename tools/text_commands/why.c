@@ -55,7 +55,7 @@ static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
                   number_format(point_distance(glimpse->eye, glimpse->target), 3).chars,
                   GAIT_NAMES[glimpse->gait], ZONES[visibility->zone],
                   glimpse->by_touch ? "touch" : REASONS[visibility->reason],
-                  json_bool(glimpse->lamp != NO_LAMP), json_bool(visibility->in_grass),
+                  json_bool(glimpse->is_lit), json_bool(visibility->in_grass),
                   json_bool(visibility->behind_cover), json_bool(glimpse->wary));
 }
 
@@ -68,6 +68,8 @@ static void write_stimulus(const Stimulus *stimulus, Buffer *out) {
                                         [STIMULUS_GLIMPSE] = "glimpse",
                                         [STIMULUS_CHASE] = "chase",
                                         [STIMULUS_LAMP] = "lamp",
+                                        [STIMULUS_CUT_OFF] = "cut-off",
+                                        [STIMULUS_FETCH] = "fetch",
                                         [STIMULUS_LOOT] = "loot"};
     static_assert(COUNT_OF(NAMES) == STIMULUS_KIND_COUNT, "each lead needs a name");
     if (stimulus->kind == STIMULUS_NONE) {

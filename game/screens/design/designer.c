@@ -131,7 +131,7 @@ static void show_document(Designer *designer) {
     designer->stage_arena = (Arena){0};
     designer->revision = document_revision(designer->document);
     const Level *level = designer->revision.level;
-    designer->stage = stage_build(&designer->stage_arena, level, &level->tuning);
+    designer->stage = stage_build(&designer->stage_arena, level, &level->rules);
     analyser_restart(designer->analyser, designer->stage);
     load_ground(designer, level);
     if (designer->scene) {

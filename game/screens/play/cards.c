@@ -28,10 +28,11 @@ static void add_scores(const Run *run, Card *card) {
         snprintf(time->label, sizeof time->label, "%s %.10s", time->good ? "within par," : "par is",
                  format_clock(level->par).chars);
     }
-    if (level->loot.count > 0) {
+    if (level->things[THING_LOOT].count > 0) {
         Score *loot = &card->scores[card->score_count++];
         *loot = (Score){.label = "loot", .good = won};
-        snprintf(loot->value, sizeof loot->value, "%d of %d", state->loot_taken, level->loot.count);
+        snprintf(loot->value, sizeof loot->value, "%d of %d", state->loot_taken,
+                 level->things[THING_LOOT].count);
     }
     Score *seen = &card->scores[card->score_count++];
     *seen = (Score){.good = state->times_seen == 0};

@@ -38,7 +38,7 @@ static Text level_text(Arena *arena, int cols, int rows) {
     buffer_append(&out, woodland);
     buffer_printf(&out, "set guard.notice.close 60s\nset guard.notice.far 60s\n");
     Rng rng = {1};
-    for (int count = level->walls.count + level->doors.count; count < walls;) {
+    for (int count = level->walls.count + level->things[THING_DOOR].count; count < walls;) {
         const int col = rng_between(&rng, 0, cols - 1);
         const int row = rng_between(&rng, 0, rows - 1);
         if (is_off_the_road((Cell){col, row})) {

@@ -43,7 +43,7 @@ let s:settings = [
       \ 'player\.%(radius|crouch|walk|run|sight|reach|leap)',
       \ 'noise\.%(crouch|walk|loud|run|drop|stone|shout|startle)',
       \ 'guard\.%(radius|patrol|chase|turn|cone|range|near|notice\.%(close|far|runner))',
-      \ 'guard\.%(forget|look|search|warn|relight|curiosity|wary)',
+      \ 'guard\.%(forget|look|search|warn|relight|curiosity|light|clamber|standoff|wary)',
       \ 'throw\.range|water\.speed|grass\.near',
       \ ]
 call nightjar#Then('nightjarBadSetting', nightjar#word, '@nightjarValues')

@@ -1,0 +1,29 @@
+#include "game/level/things.h"
+
+// The rows are laid out by hand, a state to a line or two.
+// clang-format off
+const ThingType THING_TYPES[THING_KIND_COUNT] = {
+    [THING_DOOR] = {"door", THING_FORM_SEGMENT, .flags = 2, .since = 1, .states = {
+        {"shut", .use = "Open", .sound = "door-shut"},
+        {"open", .use = "Close", .sound = "door-open"}}},
+
+    [THING_LOOT] = {"loot", THING_FORM_MARK, '$', .is_taken = true, .flags = 2, .since = 1,
+                    .states = {
+        {"lying", .look = {"loot", 650, 600, 160}},
+        {"taken", .sound = "loot"}}},
+
+    [THING_KEY] = {"key", THING_FORM_POINT, .is_named = true, .is_taken = true, .flags = 1,
+                   .most = 1000, .since = 1, .states = {
+        {"lying", .look = {"key", 500, 300, 100}},
+        {"held", .sound = "key"}}},
+
+    [THING_LAMP] = {"lamp", THING_FORM_POINT, .stands_free = true, .radius = FIXED_MILLI(2500),
+                    .flags = 1, .most = 100000, .since = 1, .states = {
+        {"lit", .use = "Douse", .shines = true, .look = {"lamp", 350, 1000, 60},
+         .sound = "lamp-relit"},
+        {"dark", .look = {"lamp", 350, 1000, 60}, .sound = "lamp-doused"}}},
+
+    [THING_EXIT] = {"exit", THING_FORM_MARK, '>', .since = 1, .states = {
+        {"there", .look = {"waymark", 600, 850, 60}}}},
+};
+// clang-format on

@@ -1,0 +1,73 @@
+// The things that a level puts in the world, one row for each kind: how it is written, its two
+// states, and in each of those what `use` does, and its light, look and sound.
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/base/fixed.h"
+#include "engine/text/text.h"
+
+// States are hashed in this order, and it breaks a tie for `use`, so a new kind goes last.
+typedef enum ThingKind {
+    THING_DOOR,
+    THING_LOOT,
+    THING_KEY,
+    THING_LAMP,
+    THING_EXIT,
+    THING_KIND_COUNT,
+} ThingKind;
+
+typedef enum ThingForm {
+    THING_FORM_MARK,    // a mark on a cell of the map. It takes effect only from inside that cell
+    THING_FORM_POINT,   // KEYWORD [NAME] PLACE [radius R]
+    THING_FORM_SEGMENT, // KEYWORD PLACE PLACE [locked KEY]
+} ThingForm;
+
+// A picture in assets/sprites. Sizes are in thousandths of a hex.
+typedef struct ThingLook {
+    const char *sprite; // or NULL for nothing
+    int width, height;
+    int foot; // how far above its bottom edge it meets the ground
+} ThingLook;
+
+typedef struct ThingState {
+    const char *name;
+    const char *use; // the verb for `use`, which puts it in its other state; or NULL
+    bool shines;     // as far as its radius
+    ThingLook look;
+    const char *sound; // in assets/sounds, as it comes into this state; or NULL
+} ThingState;
+
+typedef struct ThingType {
+    const char *keyword; // of its statement, and its noun in messages
+    ThingForm form;
+    char mark;
+    bool is_named;    // its statement names it, and a level lists them by name
+    bool is_taken;    // by walking over it, which puts it in its second state
+    bool stands_free; // it is eased off any wall that it was put on, so that it has one side
+    Fixed radius;     // unless its statement gives another; 0 if it has none
+    int flags;        // how many bits of state each has. The first picks one of `states`
+    int most;         // in a level, or 0 if another limit covers it
+    int since;        // the first version of the level format that has it
+    ThingState states[2];
+} ThingType;
+
+extern const ThingType THING_TYPES[THING_KIND_COUNT];
+
+enum { NO_KEY = -1 };
+
+// One of them, as the level gives it.
+typedef struct Thing {
+    Text name; // or empty
+    Point position;
+    Point a, b; // the ends of a segment, whose position is its middle; or else both its position
+    int key;    // that unlocks a segment, or NO_KEY
+    Fixed radius;
+    Text written; // its statement, or its cell of the map
+} Thing;
+
+typedef ARRAY(Thing) ThingList;
+
+static inline Thing thing_at(Point position, Text written) {
+    return (Thing){
+        .position = position, .a = position, .b = position, .key = NO_KEY, .written = written};
+}

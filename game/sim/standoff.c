@@ -1,0 +1,162 @@
+#include "game/sim/standoff.h"
+
+#include "game/sim/clamber.h"
+#include "game/sim/guard.h"
+#include "game/sim/noise.h"
+#include "game/sim/patrol.h"
+#include "game/sim/senses.h"
+#include "game/sim/travel.h"
+
+enum {
+    // Each place costs a search for a route, so only the nearest few are tried.
+    MOST_TRIES = 4,
+    RECONSIDER_TICKS = TICKS_PER_SECOND / 2,
+    LONGEST_RUN_TICKS = 20 * TICKS_PER_SECOND,
+    CALL_TICKS = 2 * TICKS_PER_SECOND,
+};
+
+// A player who is still this near to where a chase was given up is still out of reach.
+#define SAME_PLACE FIXED_HALF
+
+// The places nearest to a point, nearest first.
+typedef struct Shortlist {
+    Point centre;
+    Point places[MOST_TRIES + 1]; // the last is spare
+    int count;
+} Shortlist;
+
+static void shortlist_offer(Shortlist *list, Point place) {
+    const Fixed distance = point_distance(list->centre, place);
+    int slot = list->count;
+    for (; slot > 0 && point_distance(list->centre, list->places[slot - 1]) > distance; slot--) {
+        list->places[slot] = list->places[slot - 1];
+    }
+    list->places[slot] = place;
+    list->count = int_min(list->count + 1, MOST_TRIES);
+}
+
+// The guard keeps in mind where the player is, which is not where it is going.
+static bool set_off(Sim *sim, int index, const Shortlist *list, Task task, Cause cause) {
+    Guard *guard = &sim->state->guards[index];
+    for (int i = 0; i < list->count; i++) {
+        if (travel_has_way(sim, index, guard->position, list->places[i])) {
+            guard_take_up(sim, index, task, guard->last_known, cause);
+            travel_set_goal(guard, list->places[i]);
+            sim->perceptions[index].stimulus =
+                (Stimulus){task == TASK_CUT_OFF ? STIMULUS_CUT_OFF : STIMULUS_FETCH,
+                           sim->state->tick, list->places[i]};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_seen_to(const Sim *sim, Task task, Point place) {
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
+        if (sim->state->guards[i].task == task && point_equal(sim->state->guards[i].goal, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool go_to_exit(Sim *sim, int index) {
+    const ThingList *exits = &sim->stage->level->things[THING_EXIT];
+    Shortlist list = {.centre = sim->state->guards[index].last_known};
+    for (int i = 0; i < exits->count; i++) {
+        shortlist_offer(&list, exits->items[i].position);
+    }
+    Shortlist open = {.centre = list.centre};
+    for (int i = 0; i < list.count; i++) {
+        if (!is_seen_to(sim, TASK_CUT_OFF, list.places[i])) {
+            shortlist_offer(&open, list.places[i]);
+        }
+    }
+    return set_off(sim, index, &open, TASK_CUT_OFF, CAUSE_CUT_OFF);
+}
+
+// It knows who has not come to its shouts, and where their rounds take them.
+static bool go_for_help(Sim *sim, int index) {
+    Shortlist list = {.centre = sim->state->guards[index].position};
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
+        if (sim->state->guards[i].mood == MOOD_CALM &&
+            !is_seen_to(sim, TASK_FETCH, patrol_place(sim, i))) {
+            shortlist_offer(&list, patrol_place(sim, i));
+        }
+    }
+    return sim->stage->guard_tunings[index].shout > 0 &&
+           set_off(sim, index, &list, TASK_FETCH, CAUSE_FETCH);
+}
+
+void standoff_watch(Sim *sim, int index) {
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
+    Guard *guard = &sim->state->guards[index];
+    if (tuning->standoff == 0 || tuning->chase == 0) {
+        return;
+    }
+    // It counts down as well, so that a route which comes and goes does not start it again.
+    const bool is_stuck = !guard->route.is_way || guard->blocked_ticks > 0;
+    guard->stuck_ticks = int_max(guard->stuck_ticks + (is_stuck ? 1 : -1), 0);
+    if (guard->stuck_ticks < tuning->standoff) {
+        return;
+    }
+    if (!go_to_exit(sim, index) && !go_for_help(sim, index)) {
+        guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NO_WAY);
+        guard_note_stimulus(sim, index, STIMULUS_CHASE);
+    }
+    guard->is_thwarted = true;
+    guard->thwarted_at = guard->last_known;
+}
+
+bool standoff_is_broken(Sim *sim, int index, Point player) {
+    const Guard *guard = &sim->state->guards[index];
+    const Body body = route_cache_body(sim->stage, sim->state, index);
+    if (senses_touch(sim->stage, sim->state, index, player) ||
+        walls_sweep_clear(body.walls, body.filter, guard->position, player,
+                          body.radius - BODY_SLOP)) {
+        return true;
+    }
+    if ((sim->state->tick + index) % RECONSIDER_TICKS != 0 ||
+        point_within(player, guard->thwarted_at, SAME_PLACE)) {
+        return false;
+    }
+    Clamber clamber;
+    return travel_has_way(sim, index, guard->position, player) ||
+           (clamber_find(sim, index, player, &(Route){.count = 1}, &clamber) &&
+            travel_has_way(sim, index, clamber.to, player));
+}
+
+// Returns false once the guard is there, or has run for long enough.
+static bool run_on(Sim *sim, int index) {
+    Guard *guard = &sim->state->guards[index];
+    guard->arrived = guard->arrived || guard->task_ticks >= LONGEST_RUN_TICKS;
+    if (!guard->arrived) {
+        travel_step(sim, index, URGENCY_ALARM);
+        travel_face_the_way(&sim->stage->guard_tunings[index], guard);
+    }
+    return !guard->arrived;
+}
+
+void standoff_cut_off(Sim *sim, int index) {
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
+    Guard *guard = &sim->state->guards[index];
+    if (run_on(sim, index)) {
+        return;
+    }
+    travel_turn_to(tuning, guard, guard->last_known,
+                   guard->sees_player ? URGENCY_ALARM : URGENCY_PATROL);
+    if (++guard->pause_ticks > tuning->search) {
+        guard_give_up(sim, index);
+    }
+}
+
+void standoff_fetch(Sim *sim, int index) {
+    const Guard *guard = &sim->state->guards[index];
+    const bool is_there = !run_on(sim, index);
+    if (is_there || guard->task_ticks % CALL_TICKS == 0) {
+        noise_shout(sim, index);
+    }
+    if (is_there) {
+        guard_take_up(sim, index, TASK_RUSH, guard->last_known, CAUSE_NONE);
+    }
+}
