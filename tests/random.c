@@ -43,6 +43,21 @@ const char *random_level_text(Arena *arena, uint32_t seed) {
     return buffer_text(&text).chars;
 }
 
+const char *random_level_2_file(Arena *arena, uint32_t seed) {
+    Rng rng = {~seed};
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "nightjar level 2\n%s", random_level_text(arena, seed));
+    for (int i = 0; i < 2; i++) {
+        const int west = rng_between(&rng, 0, 100);
+        const int east = rng_between(&rng, 0, 100);
+        buffer_printf(&text, "wall low (-1 %d.%d) (15 %d.%d)\n", west / 10, west % 10, east / 10,
+                      east % 10);
+    }
+    buffer_printf(&text, "guard bearer as lantern loop b e\nset guard.cone 140 for sentry\n"
+                         "set guard.radius 0.12 for g0\nset guard.range 9 for g1\n");
+    return buffer_text(&text).chars;
+}
+
 void random_command(Rng *rng, Command *command) {
     const int act = rng_between(rng, 0, 120);
     command->act = act < 3 ? ACT_USE : ACT_NONE;

@@ -6,6 +6,9 @@
 // A level of every terrain, height and kind of wall, with guards, all placed at random.
 const char *random_level_text(Arena *arena, uint32_t seed);
 
+// The same as a whole file of level 2, with a mixed cast, and low walls that run right across it.
+const char *random_level_2_file(Arena *arena, uint32_t seed);
+
 // Changes a command now and then, as a player mashing keys would.
 void random_command(Rng *rng, Command *command);
 

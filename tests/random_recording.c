@@ -17,8 +17,11 @@ int main(int count, char **words) {
     Report report = {0};
     // Guards who are slow to see stay suspicious for long; the others mostly chase.
     const char *pace = seed % 2 == 0 ? "set guard.notice.close 9s\nset guard.notice.far 9s" : "";
-    const char *text = arena_printf(&arena, "nightjar level 1\n%s%s",
-                                    random_level_text(&arena, (uint32_t)seed), pace);
+    const char *text =
+        seed % 4 < 2
+            ? arena_printf(&arena, "nightjar level 1\n%s%s",
+                           random_level_text(&arena, (uint32_t)seed), pace)
+            : arena_printf(&arena, "%s%s", random_level_2_file(&arena, (uint32_t)seed), pace);
     const Source source = source_decode(&arena, "random.level", text_of(text));
     const Level *level = level_read(&arena, &source, source.text, &report);
     if (level) {

@@ -94,17 +94,22 @@ bool clamber_find(const Sim *sim, int index, Point goal, const Route *on_foot, C
            (!on_foot->is_way || is_quicker(sim, index, goal, on_foot, *clamber));
 }
 
+// Both ways, since a tight gap may be found from one side only.
+static bool are_joined(Sim *sim, int index, Point a, Point b) {
+    return travel_has_way(sim, index, a, b) && travel_has_way(sim, index, b, a);
+}
+
 // Keeps only the clambers that the guard could not walk round on its way back.
 static void remember(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     for (int i = 0; i < guard->clambered_count; i++) {
-        if (travel_has_way(sim, index, guard->clamber.to, guard->clambered[i].from)) {
+        if (are_joined(sim, index, guard->clamber.to, guard->clambered[i].from)) {
             guard->clambered_count = i;
             return;
         }
     }
     if (guard->clambered_count < MOST_CLAMBERS &&
-        !travel_has_way(sim, index, guard->clamber.to, guard->clamber.from)) {
+        !are_joined(sim, index, guard->clamber.to, guard->clamber.from)) {
         guard->clambered[guard->clambered_count++] = guard->clamber;
     }
 }

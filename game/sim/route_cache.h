@@ -10,7 +10,7 @@ typedef struct RouteCache RouteCache;
 // It lives in `arena`. Its searches spend `budget`, which may be NULL.
 RouteCache *route_cache_new(Arena *arena, const Stage *stage, Budget *budget);
 
-// What a route must have room for: a guard who can open any door that is not locked.
+// What a route must have room for: this guard, who can open any door that is not locked.
 static inline Body route_cache_body(const Stage *stage, const State *state, int guard) {
     return (Body){&stage->walls, state_route_filter(stage, state),
                   stage->guard_tunings[guard].radius};

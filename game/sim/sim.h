@@ -145,7 +145,7 @@ typedef struct Sim {
 Sim *sim_new(Arena *arena, const Stage *stage);
 
 // The same, for a job that can be given up. Guards' searches for routes spend the budget, and the
-// run means nothing once that is lost.
+// run means nothing once that is spent.
 Sim *sim_new_with_budget(Arena *arena, const Stage *stage, Budget *budget);
 
 void sim_restart(Sim *sim);

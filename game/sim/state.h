@@ -157,5 +157,5 @@ WallFilter state_filter(const Stage *stage, const State *state, Layers layers);
 // Chooses the walls that a guard must go round: all but the doors that it can open.
 WallFilter state_route_filter(const Stage *stage, const State *state);
 
-// Covers a list of fields that is fixed for each version of the rules.
+// Replays store it, so what it covers never changes. A new field counts only while it is in use.
 StateHash state_hash(const Stage *stage, const State *state);

@@ -69,6 +69,10 @@ static void remember_turn(const Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     const Body body = route_cache_body(sim->stage, sim->state, index);
     Route *way = &guard->way_back;
+    // Turns beyond a low wall cannot be pulled taut, and would crowd out those before it.
+    if (guard->clambered_count > 0) {
+        return;
+    }
     while (way->count >= 2 &&
            walls_sweep_clear(body.walls, body.filter, way->points[way->count - 2], guard->position,
                              body.radius - BODY_SLOP / 2)) {
@@ -125,9 +129,12 @@ static Route plan(Sim *sim, int index, Point goal) {
                                   : route;
     }
     guard->owed_ticks = (allowed - effort) / route_cache_share(sim->stage);
+    if (plan_clamber_back(sim, index, &route)) {
+        return route;
+    }
     if (route.is_way) {
-        way->count = guard->clambered_count = 0;
-    } else if (!plan_clamber_back(sim, index, &route) && way->count > 0) {
+        way->count = 0;
+    } else if (way->count > 0) {
         return (Route){{way->points[--way->count]}, .count = 1};
     }
     return route;

@@ -17,15 +17,15 @@ static NumberText distance_of(const Glimpse *glimpse) {
 }
 
 // It follows "you were".
-static const char *plight_of(const Glimpse *glimpse) {
-    static const char *const PLIGHTS[] = {
+static const char *circumstance_of(const Glimpse *glimpse) {
+    static const char *const WORDS[] = {
         [REASON_GRASS] = "upright, and showed above the tall grass",
         [REASON_LOW_COVER] = "upright, and showed above low cover",
         [REASON_NEARNESS] = "so near that any stance shows",
-        [REASON_LAMPLIGHT] = "in lamplight, where any stance shows",
+        [REASON_LAMPLIGHT] = "in lamcircumstance, where any stance shows",
         [REASON_SHADOW] = "upright in the striped part of the cone",
     };
-    static_assert(COUNT_OF(PLIGHTS) == REASON_COUNT, "each reason needs its words");
+    static_assert(COUNT_OF(WORDS) == REASON_COUNT, "each reason needs its words");
     const Visibility *visibility = &glimpse->visibility;
     if (glimpse->by_touch) {
         return "touching the guard, who felt you";
@@ -38,7 +38,7 @@ static const char *plight_of(const Glimpse *glimpse) {
     }
     return visibility->reason == REASON_NEARNESS && visibility->over_low_wall
                ? "near, and the guard looked over the low wall from higher ground"
-               : PLIGHTS[visibility->reason];
+               : WORDS[visibility->reason];
 }
 
 // After a touch the player is soon in plain view, but that is not the cause.
@@ -51,7 +51,7 @@ static const char *bump_of(const Writer *writer) {
     return lead_up->first.by_touch
                ? arena_printf(writer->arena, "You %s%s.", bump, turn)
                : arena_printf(writer->arena, "At first you were %s. Then you %s%s.",
-                              plight_of(&lead_up->first), bump, turn);
+                              circumstance_of(&lead_up->first), bump, turn);
 }
 
 static const char *reason_of(const Writer *writer) {
@@ -60,9 +60,9 @@ static const char *reason_of(const Writer *writer) {
         return bump_of(writer);
     }
     return glimpses_agree(&lead_up->typical, &lead_up->last)
-               ? arena_printf(writer->arena, "You were %s.", plight_of(&lead_up->last))
+               ? arena_printf(writer->arena, "You were %s.", circumstance_of(&lead_up->last))
                : arena_printf(writer->arena, "Mostly you were %s. At the end you were %s.",
-                              plight_of(&lead_up->typical), plight_of(&lead_up->last));
+                              circumstance_of(&lead_up->typical), circumstance_of(&lead_up->last));
 }
 
 static const char *sight_of(const Writer *writer) {

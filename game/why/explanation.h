@@ -20,6 +20,6 @@ typedef struct Explanation {
     ARRAY(const char *) advice; // a sentence for each remedy
 } Explanation;
 
-// `sighting` is one of the timeline's MARKER_SEEN. The account lives in `arena`. `sim` is left at
+// `sighting` is one of the timeline's MARKER_SEEN. The result lives in `arena`. `sim` is left at
 // the sighting's tick.
 Explanation explanation_make(Arena *arena, Timeline *timeline, Sim *sim, Marker sighting);

@@ -1,9 +1,9 @@
 #include "game/why/lead_up.h"
 
 enum {
-    // Longer than any errand and the search that follows it, at the usual tuning.
+    // Longer than any detour and the search that follows it, at the usual tuning.
     LEAD_UP_TICKS = 60 * TICKS_PER_SECOND,
-    // A guard who has just gone back to its round is still out of place because of its lead.
+    // A guard who has just gone back to its round is still out of place because of its stimulus.
     AFTERMATH_TICKS = 4 * TICKS_PER_SECOND,
 };
 

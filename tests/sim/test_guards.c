@@ -6,7 +6,19 @@
 
 #include <stdlib.h>
 
-enum { SEEDS = 60, MOST_GUARDS = 8 };
+enum { SEEDS = 100, RULES_1_SEEDS = 60, MOST_GUARDS = 8 };
+
+static Sim *sim_of_file(Arena *arena, const char *text) {
+    const char *messages = NULL;
+    const Level *level = try_level(arena, text_of(text), &messages);
+    assert_non_null(level);
+    return sim_new(arena, stage_build(arena, level, &level->rules));
+}
+
+static Sim *random_sim(Arena *arena, uint32_t seed) {
+    return seed < RULES_1_SEEDS ? sim_of(arena, random_level_text(arena, seed))
+                                : sim_of_file(arena, random_level_2_file(arena, seed));
+}
 
 // One tick of a player who mashes keys. One who is caught starts again, but the guards go on.
 static void play_on(Sim *sim, Rng *rng, Command *command) {
@@ -21,7 +33,7 @@ static void play_on(Sim *sim, Rng *rng, Command *command) {
 TEST(in_random_play_no_guard_stays_stuck) {
     int busy_ticks = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Sim *sim = random_sim(arena, seed);
         Rng rng = {seed};
         Command command = {0};
         Guard since[MOST_GUARDS] = {0};
@@ -65,7 +77,7 @@ static void measure_rounds(Sim *sim, Fixed nearest[MOST_GUARDS][2]) {
 
 TEST(left_alone_every_guard_returns_to_calm_and_to_its_round) {
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Sim *sim = random_sim(arena, seed);
         Fixed undisturbed[MOST_GUARDS][2] = {{0}};
         Fixed afterward[MOST_GUARDS][2] = {{0}};
         measure_rounds(sim, undisturbed);
@@ -89,7 +101,7 @@ TEST(left_alone_every_guard_returns_to_calm_and_to_its_round) {
 TEST(guards_act_the_same_wherever_a_player_is_whom_they_cannot_perceive) {
     int compared = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Sim *sim = random_sim(arena, seed);
         Sim *absent = sim_new(arena, sim->stage);
         Rng rng = {seed};
         Command command = {0};
@@ -111,10 +123,69 @@ TEST(guards_act_the_same_wherever_a_player_is_whom_they_cannot_perceive) {
     assert_true(compared > 20000);
 }
 
+// The player keeps still wherever random play has left them, for a minute.
+TEST(under_rules_2_no_stand_off_lasts) {
+    int given_up = 0;
+    for (uint32_t seed = RULES_1_SEEDS; seed < 2 * SEEDS; seed++) {
+        Sim *sim = random_sim(arena, seed);
+        Rng rng = {seed};
+        Command command = {0};
+        for (int tick = rng_between(&rng, 0, 1500); tick > 0; tick--) {
+            play_on(sim, &rng, &command);
+        }
+        Ticks chased[MOST_GUARDS] = {0};
+        for (int tick = 0; tick < 60 * TICKS_PER_SECOND && sim->state->outcome == OUTCOME_PLAYING;
+             tick++) {
+            sim_step(sim, (Command){0});
+            for (int i = 0; i < sim->stage->level->guards.count; i++) {
+                const Guard *guard = &sim->state->guards[i];
+                given_up += chased[i] > 0 && guard->is_thwarted;
+                // A pause of a moment is no end to it.
+                chased[i] =
+                    guard->mood == MOOD_CHASING ? chased[i] + 1 : int_max(chased[i] - 10, 0);
+                if (chased[i] > 15 * TICKS_PER_SECOND) {
+                    fail_msg("seed %u: guard %d is still chasing at tick %d", seed, i,
+                             sim->state->tick);
+                }
+            }
+        }
+    }
+    assert_true(given_up > 100);
+}
+
+TEST(a_guard_crosses_no_wall_but_a_low_one_and_that_only_by_clambering) {
+    int clambers = 0;
+    for (uint32_t seed = RULES_1_SEEDS; seed < SEEDS; seed++) {
+        Sim *sim = random_sim(arena, seed);
+        const Stage *stage = sim->stage;
+        State *before = state_new(arena, stage);
+        Rng rng = {seed};
+        Command command = {0};
+        for (int tick = 0; tick < 4000; tick++) {
+            state_copy(stage, before, sim->state);
+            play_on(sim, &rng, &command);
+            for (int i = 0; i < stage->level->guards.count; i++) {
+                const Point from = before->guards[i].position;
+                const Point to = sim->state->guards[i].position;
+                const bool clambers_now = before->guards[i].clamber_ticks > 0;
+                WallCursor cursor = walls_along(
+                    &stage->walls, state_filter(stage, sim->state, LAYER_BODY), from, to, 0);
+                for (const Wall *wall; (wall = walls_next(&cursor));) {
+                    assert_true(!wall_touches(wall, from, to) ||
+                                (clambers_now && wall->layers & MARK_LOW_WALL));
+                }
+                assert_true(point_within(from, to, FIXED_ONE / 8));
+                clambers += before->guards[i].clamber_ticks == 1;
+            }
+        }
+    }
+    assert_true(clambers > 50);
+}
+
 TEST(nobody_is_caught_without_a_warning) {
     int catches = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+        Sim *sim = random_sim(arena, seed);
         Rng rng = {seed};
         Command command = {0};
         Ticks warned[MOST_GUARDS] = {0};
@@ -257,6 +328,35 @@ TEST(chasers_who_cannot_reach_the_player_do_not_stand_on_one_spot) {
     }
 }
 
+TEST(a_guard_who_clambered_over_two_walls_goes_back_over_both_to_its_post) {
+    Sim *sim =
+        sim_of_file(arena, "nightjar level 2\nmap\n. . . . . .@ .>\nend\nguard A at 0,0 face e\n"
+                           "wall low (1.5 -1) (1.5 1)\nwall low (3 -1) (3 1)");
+    const Guard *guard = &sim->state->guards[0];
+    while (guard->position.x < 4 * FIXED_ONE && sim->state->tick < 10 * TICKS_PER_SECOND) {
+        sim_step(sim, (Command){0});
+    }
+    assert_int_equal(guard->clambered_count, 2);
+    sim_pass_time(sim, 40 * TICKS_PER_SECOND);
+    assert_true(point_within(guard->position, point_at(0, 0), 2 * BODY_SLOP));
+    assert_int_equal(guard->clambered_count, 0);
+}
+
+TEST(of_two_chasers_with_no_way_only_one_holds_the_exit_and_it_is_all_one_sighting) {
+    Sim *sim = sim_of_file(
+        arena, "nightjar level 2\nmap\n.> . . . .\n. . . . .\n- - - - -\n. . .@ . .\nend\n"
+               "guard A at 2,0 face s\nguard B at 4,0 face sw");
+    for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++) {
+        sim_step(sim, (Command){0});
+    }
+    const Guard *guards = sim->state->guards;
+    const int holder = guards[1].task == TASK_CUT_OFF;
+    assert_int_equal(guards[holder].task, TASK_CUT_OFF);
+    assert_true(point_within(guards[holder].position, point_at(0, 0), FIXED_HALF));
+    assert_int_equal(guards[1 - holder].task, TASK_SEARCH);
+    assert_int_equal(sim->state->times_seen, 1);
+}
+
 TEST(one_hue_and_cry_counts_as_being_seen_once) {
     Sim *sim = sim_of(arena, "map\n. . . .@ . . .>\nend\nguard A at 0,0 face e\nguard B at 5,0 "
                              "face w\nset guard.chase 0");
@@ -271,6 +371,8 @@ TEST(one_hue_and_cry_counts_as_being_seen_once) {
 SUITE(CASE(in_random_play_no_guard_stays_stuck),
       CASE(left_alone_every_guard_returns_to_calm_and_to_its_round),
       CASE(guards_act_the_same_wherever_a_player_is_whom_they_cannot_perceive),
+      CASE(under_rules_2_no_stand_off_lasts),
+      CASE(a_guard_crosses_no_wall_but_a_low_one_and_that_only_by_clambering),
       CASE(nobody_is_caught_without_a_warning),
       CASE(a_patrol_shows_each_sharp_turn_half_a_second_before_making_it),
       CASE(a_wait_lasts_as_long_as_it_says), CASE(guards_pass_each_other_and_walk_round_a_sentry),
@@ -279,4 +381,6 @@ SUITE(CASE(in_random_play_no_guard_stays_stuck),
       CASE(a_guard_finds_its_way_out_of_a_sharp_corner), CASE(a_crowd_never_jams_in_a_doorway),
       CASE(guards_who_are_called_to_one_place_stand_apart_and_then_go_back_to_their_posts),
       CASE(chasers_who_cannot_reach_the_player_do_not_stand_on_one_spot),
+      CASE(a_guard_who_clambered_over_two_walls_goes_back_over_both_to_its_post),
+      CASE(of_two_chasers_with_no_way_only_one_holds_the_exit_and_it_is_all_one_sighting),
       CASE(one_hue_and_cry_counts_as_being_seen_once))

@@ -20,7 +20,7 @@ static Marker sighting_of(const Timeline *timeline, int number) {
 static Explanation explanation_of(Arena *arena, const char *level, const char *steps) {
     const Traced run = trace_replay(
         arena,
-        arena_printf(arena, "nightjar replay 1\nlevel begin\nnightjar level 1\n%s\nlevel end\n%s",
+        arena_printf(arena, "nightjar replay 1\nlevel begin\nnightjar level 2\n%s\nlevel end\n%s",
                      level, steps));
     return explanation_make(arena, run.timeline, run.sim, sighting_of(run.timeline, 0));
 }
@@ -191,7 +191,7 @@ static void assert_remedy_saves(Arena *arena, const Stage *stage, const CommandL
     assert_int_equal(sim->state->sighting.tick, noticed);
 }
 
-TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
+TEST(in_random_play_every_explanation_fits_the_state_and_every_remedy_saves) {
     int remedies = 0;
     for (uint32_t seed = 0; seed < 30; seed++) {
         Sim *sim = sim_of(arena, random_level_text(arena, seed));
@@ -219,7 +219,35 @@ TEST(in_random_play_every_account_fits_the_state_and_every_remedy_saves) {
     assert_true(remedies > 15);
 }
 
-SUITE(CASE(what_filled_most_of_the_meter_is_named_before_what_finished_it),
+TEST(a_lantern_is_named_with_its_bearer_and_a_guard_with_its_own_numbers) {
+    const Explanation explanation = explanation_of(
+        arena,
+        LANE(
+            ". . . . . . . .@ . . .") "guard Ada at 0,0 face e\nguard Bo as lantern at 9,0 face e\n"
+                                      "set guard.range 8 for Ada",
+        "crouch 3s\nexpect seen");
+    assert_string_equal(explanation.title, "Seen by Ada");
+    assert_contains(explanation.reason, "in a lantern's light");
+    assert_string_equal(fact_of(&explanation, "Light"),
+                        "Lit by the lantern that Bo carried, in cell 9,0");
+    assert_string_equal(fact_of(&explanation, "Distance"), "7.0 hexes (near: 3.5, range: 8.0)");
+}
+
+TEST(a_guard_who_went_to_cut_off_the_exit_is_said_to_have) {
+    const Traced run = trace_replay(
+        arena, "nightjar replay 1\nlevel begin\nnightjar level 2\nmap\n.> . . . . . . . . . . .@ "
+               ".\n. . . . . . . . . . . . .\nend\n"
+               "window (10 -1) (10 0.6)\ndoor (10 0.6) (10 2) locked iron\nkey iron 11,0\n"
+               "guard Ada at 8,0 face e\nlevel end\n"
+               "wait 13s\nwalk to (10.5 0.9)\nuse\nwalk to 3,1\nexpect seen");
+    const Explanation explanation =
+        explanation_make(arena, run.timeline, run.sim, sighting_of(run.timeline, 1));
+    assert_contains(fact_of(&explanation, "Alerted"), "went to cut off the exit in cell 0,0");
+}
+
+SUITE(CASE(a_lantern_is_named_with_its_bearer_and_a_guard_with_its_own_numbers),
+      CASE(a_guard_who_went_to_cut_off_the_exit_is_said_to_have),
+      CASE(what_filled_most_of_the_meter_is_named_before_what_finished_it),
       CASE(keeping_still_is_not_offered_in_the_path_of_a_patrol),
       CASE(a_bump_is_told_as_one_with_no_cells_or_ticks),
       CASE(with_very_many_guards_the_search_gives_up_and_says_so),
@@ -229,4 +257,4 @@ SUITE(CASE(what_filled_most_of_the_meter_is_named_before_what_finished_it),
       CASE(a_stone_that_draws_the_guard_past_the_player_is_named),
       CASE(a_wait_is_offered_for_a_patrol_that_would_have_passed),
       CASE(it_is_the_guard_who_saw_and_not_the_first_by_name),
-      CASE(in_random_play_every_account_fits_the_state_and_every_remedy_saves))
+      CASE(in_random_play_every_explanation_fits_the_state_and_every_remedy_saves))
