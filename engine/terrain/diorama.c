@@ -54,9 +54,9 @@ void diorama_add_billboard(Diorama *diorama, Billboard billboard, Colour tint) {
     model_add_quad(&diorama->model, corners, billboard.image, tint);
 }
 
-void diorama_add_sprite(Diorama *diorama, const Atlas *atlas, SpriteId id, int variant,
-                        Vec position, double lift, Colour tint) {
-    const SpriteType *type = &SPRITE_TYPES[id];
+void diorama_add_sprite(Diorama *diorama, const Atlas *atlas, int id, int variant, Vec position,
+                        double lift, Colour tint) {
+    const SpriteType *type = &atlas->types[id];
     const double size = sprite_variant_size(variant);
     const Billboard billboard = {&atlas->sprites[id][variant].image, position,
                                  vec_scale((Vec){type->width, type->height}, size),

@@ -18,21 +18,15 @@ const SpriteType SPRITE_TYPES[SPRITE_COUNT] = {
     [SPRITE_BOULDER] = {"boulder", 0.9, 0.82, 0.28, true},
     [SPRITE_CRAG] = {"crag", 0.9, 1.1, 0.28, true},
     [SPRITE_MASONRY] = {"masonry", 1.1, 1.6, 0.62, false},
-    [SPRITE_LAMP] = {"lamp", 0.35, 1.0, 0.06, false},
-    [SPRITE_LOOT] = {"loot", 0.65, 0.6, 0.16, false},
-    [SPRITE_KEY] = {"key", 0.5, 0.3, 0.1, false},
-    [SPRITE_PADLOCK] = {"padlock", 0.3, 0.36, 0.14, false},
-    [SPRITE_WAYMARK] = {"waymark", 0.6, 0.85, 0.06, false},
 };
 
 double sprite_variant_size(int variant) {
     return 1 - 0.14 * (variant % SPRITE_SIZES);
 }
 
-void atlas_draw(const Atlas *atlas, const Image *to, SpriteId id, int variant, Vec pivot,
-                Shade shade) {
+void atlas_draw(const Atlas *atlas, const Image *to, int id, int variant, Vec pivot, Shade shade) {
     const Sprite *sprite = &atlas->sprites[id][variant];
-    const double foot = SPRITE_TYPES[id].foot * sprite_variant_size(variant) * atlas->scale;
+    const double foot = atlas->types[id].foot * sprite_variant_size(variant) * atlas->scale;
     // The pivot is rounded by itself, so that a sprite keeps its pixel as the camera moves.
     sprite_draw(to, sprite, real_floor(pivot.x) - sprite->image.width / 2,
                 real_floor(pivot.y) + (int)(foot + 0.5) - sprite->image.height, shade);

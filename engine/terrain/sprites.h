@@ -1,4 +1,5 @@
-// The pictures in assets/sprites, and how large each stands in the world.
+// The sprites of the plants and rocks that stand on the terrain, and the atlas that sprites are
+// drawn from.
 #pragma once
 
 #include "engine/paint/sprite.h"
@@ -21,16 +22,8 @@ typedef enum SpriteId {
     SPRITE_BOULDER,
     SPRITE_CRAG,
     SPRITE_MASONRY,
-    SPRITE_LAMP,
-    SPRITE_LOOT,
-    SPRITE_KEY,
-    SPRITE_PADLOCK,
-    SPRITE_WAYMARK,
     SPRITE_COUNT,
 } SpriteId;
-
-// Those before this are scenery. The rest are things that a level puts on it.
-enum { FIRST_THING_SPRITE = SPRITE_LAMP };
 
 // A sprite that grows comes in a few sizes, each as it is and mirrored. Variant 0 is as it is.
 enum { SPRITE_SIZES = 3, SPRITE_VARIANTS = 2 * SPRITE_SIZES };
@@ -44,16 +37,19 @@ typedef struct SpriteType {
 
 extern const SpriteType SPRITE_TYPES[SPRITE_COUNT];
 
-// Every variant at one scale, packed into one image and ready to draw pixel for pixel.
+typedef Sprite SpriteVariants[SPRITE_VARIANTS];
+
+// Every variant at one scale, packed into one image and ready to draw pixel for pixel. It numbers
+// the terrain's sprites by SpriteId, and may have any others after those.
 typedef struct Atlas {
     int scale; // pixels to a hex
     Image sheet;
-    Sprite sprites[SPRITE_COUNT][SPRITE_VARIANTS]; // empty where one is missing
+    const SpriteType *types;
+    SpriteVariants *sprites; // empty where one is missing
 } Atlas;
 
 // How large a variant is beside variant 0.
 double sprite_variant_size(int variant);
 
 // Draws a sprite with its pivot at a position in pixels.
-void atlas_draw(const Atlas *atlas, const Image *to, SpriteId id, int variant, Vec pivot,
-                Shade shade);
+void atlas_draw(const Atlas *atlas, const Image *to, int id, int variant, Vec pivot, Shade shade);

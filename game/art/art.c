@@ -70,8 +70,8 @@ static void load_stamps(const Loader *loader, const char *terrain,
 }
 
 static void load_pictures(const Loader *loader, Art *art) {
-    for (int id = 0; id < SPRITE_COUNT; id++) {
-        load(loader, "sprites", SPRITE_TYPES[id].name, &art->sprites[id]);
+    for (int id = 0; id < art->sprite_table.count; id++) {
+        load(loader, "sprites", art->sprite_table.types[id].name, &art->sprites[id]);
     }
     for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
         load(loader, "stonework", BLOCK_TYPES[kind].name, &art->skins[kind]);
@@ -117,6 +117,7 @@ bool art_load_fonts(Arena *arena, Art *art, Report *report) {
 const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
     Art *art = ARENA_NEW(arena, Art, 1);
     art->folder = assets_folder;
+    art->sprite_table = sprite_table_make();
     const bool has_folder = system_is_folder(assets_folder);
     if (!has_folder) {
         report_file_error(report, assets_folder, "cannot find this folder of pictures");

@@ -5,14 +5,15 @@
 
 #include "engine/platform/font.h"
 #include "engine/terrain/materials.h"
-#include "engine/terrain/sprites.h"
 #include "engine/text/report.h"
 #include "game/art/block.h"
+#include "game/art/sprite_table.h"
 #include "game/level/level.h"
 
 typedef struct Art {
     const char *folder;
-    Texture sprites[SPRITE_COUNT];
+    SpriteTable sprite_table;
+    Texture sprites[MOST_SPRITES];
     Texture skins[BLOCK_KIND_COUNT];
     Materials materials;
     Font *title_font;

@@ -3,10 +3,12 @@
 
 #include "game/art/art.h"
 
-// A bit for each SpriteId.
-typedef uint32_t SpriteSet;
+typedef struct SpriteSet {
+    bool has[MOST_SPRITES];
+} SpriteSet;
 
-// The atlas lives in `arena` and is at most `most_height` pixels tall. A sprite that finds no
-// room in it is not drawn. It gets a warning unless it is in `warned`, and is added to that.
+// The atlas lives in `arena`, refers to the art, and is at most `most_height` pixels tall. A sprite
+// that finds no room in it is not drawn. It gets a warning unless it is in `warned`, and is added
+// to that.
 const Atlas *atlas_build(Arena *arena, const Art *art, int scale, int most_height,
                          SpriteSet *warned, Report *report);

@@ -18,7 +18,7 @@ static void grade_art(Scenery *scenery, const Art *shared) {
     for (int i = 0; i < COUNT_OF(PALE_STONE); i++) {
         grade(scenery, &art->skins[PALE_STONE[i]], &shared->skins[PALE_STONE[i]]);
     }
-    for (int id = 0; id < FIRST_THING_SPRITE; id++) {
+    for (int id = 0; id < SPRITE_COUNT; id++) {
         if (id != SPRITE_REEDS && id != SPRITE_SEDGE) {
             grade(scenery, &art->sprites[id], &shared->sprites[id]);
         }

@@ -3,27 +3,28 @@
 // The rows are laid out by hand, a state to a line or two.
 // clang-format off
 const ThingType THING_TYPES[THING_KIND_COUNT] = {
-    [THING_DOOR] = {"door", THING_FORM_SEGMENT, .flags = 2, .since = 1, .states = {
+    [THING_DOOR] = {"door", THING_FORM_SEGMENT, .flags = 2, .since = 1,
+                    .lock = {"padlock", 300, 360, 140}, .states = {
         {"shut", .use = "Open", .sound = "door-shut"},
         {"open", .use = "Close", .sound = "door-open"}}},
 
-    [THING_LOOT] = {"loot", THING_FORM_MARK, '$', .is_taken = true, .flags = 2, .since = 1,
-                    .states = {
-        {"lying", .look = {"loot", 650, 600, 160}},
+    [THING_LOOT] = {"loot", THING_FORM_MARK, '$', .is_taken = true, .is_goal = true, .flags = 2,
+                    .since = 1, .states = {
+        {"lying", .look = {"loot", 650, 600, 160, .glows = true}},
         {"taken", .sound = "loot"}}},
 
-    [THING_KEY] = {"key", THING_FORM_POINT, .is_named = true, .is_taken = true, .flags = 1,
-                   .most = 1000, .since = 1, .states = {
+    [THING_KEY] = {"key", THING_FORM_POINT, .is_named = true, .is_taken = true, .is_goal = true,
+                   .is_tinted = true, .flags = 1, .most = 1000, .since = 1, .states = {
         {"lying", .look = {"key", 500, 300, 100}},
         {"held", .sound = "key"}}},
 
     [THING_LAMP] = {"lamp", THING_FORM_POINT, .stands_free = true, .radius = FIXED_MILLI(2500),
                     .flags = 1, .most = 100000, .since = 1, .states = {
-        {"lit", .use = "Douse", .shines = true, .look = {"lamp", 350, 1000, 60},
+        {"lit", .use = "Douse", .shines = true, .look = {"lamp", 350, 1000, 60, .flame = 690},
          .sound = "lamp-relit"},
         {"dark", .look = {"lamp", 350, 1000, 60}, .sound = "lamp-doused"}}},
 
-    [THING_EXIT] = {"exit", THING_FORM_MARK, '>', .since = 1, .states = {
-        {"there", .look = {"waymark", 600, 850, 60}}}},
+    [THING_EXIT] = {"exit", THING_FORM_MARK, '>', .is_goal = true, .since = 1, .states = {
+        {"there", .look = {"waymark", 600, 850, 60, .east = 240, .south = -300}}}},
 };
 // clang-format on

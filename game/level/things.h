@@ -26,7 +26,10 @@ typedef enum ThingForm {
 typedef struct ThingLook {
     const char *sprite; // or NULL for nothing
     int width, height;
-    int foot; // how far above its bottom edge it meets the ground
+    int foot;        // how far above its bottom edge it meets the ground
+    int east, south; // how far it stands from the thing's own place
+    int flame;       // how far above its foot a flame burns, or 0 if none does
+    bool glows;      // the ground round it is gold
 } ThingLook;
 
 typedef struct ThingState {
@@ -44,10 +47,13 @@ typedef struct ThingType {
     bool is_named;    // its statement names it, and a level lists them by name
     bool is_taken;    // by walking over it, which puts it in its second state
     bool stands_free; // it is eased off any wall that it was put on, so that it has one side
+    bool is_goal;     // the thief knows where it is, so it is never drawn quite dark
+    bool is_tinted;   // each has a colour of its own, which the locks that it opens share
     Fixed radius;     // unless its statement gives another; 0 if it has none
     int flags;        // how many bits of state each has. The first picks one of `states`
     int most;         // in a level, or 0 if another limit covers it
     int since;        // the first version of the level format that has it
+    ThingLook lock;   // hangs on one that has a key, until its second flag is set
     ThingState states[2];
 } ThingType;
 

@@ -4,6 +4,7 @@
 #include "engine/terrain/backdrop.h"
 #include "engine/terrain/diorama.h"
 #include "game/view/figure.h"
+#include "game/view/flame.h"
 #include "game/view/ground_marks.h"
 #include "game/view/light.h"
 #include "game/view/thing_sprites.h"
@@ -19,6 +20,9 @@ enum { LARGEST_TEXTURE = 4096, LARGEST_SCALE = 160 };
 // A figure's picture, in hexes.
 #define FIGURE_SIDE 1.6
 #define FIGURE_FOOT 0.2
+
+// And a flame's, with its halo.
+#define FLAME_SIDE 1.38
 
 typedef struct Builder {
     Diorama diorama;
@@ -206,10 +210,8 @@ static void add_figure(Builder *builder, const Actor *actor, Costume costume) {
 
 static void add_things_and_figures(Builder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
-    const double flame_side = 2 * FLAME_HEIGHT;
-    const Image *flame = blank_picture(builder, flame_side);
-    thing_sprites_paint_flame(flame, (Vec){flame->width / 2.0, flame->height / 2.0},
-                              scene->camera.scale, 1);
+    const Image *flame = blank_picture(builder, FLAME_SIDE);
+    flame_paint(flame, (Vec){flame->width / 2.0, flame->height / 2.0}, scene->camera.scale, 1);
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
         if (is_shown(cells, guard->position)) {
@@ -218,7 +220,8 @@ static void add_things_and_figures(Builder *builder, CellRange cells) {
     }
     add_figure(builder, &scene->player, COSTUME_THIEF);
     ThingSpriteList things = {0};
-    thing_sprites_gather(builder->arena, &things, scene->stage, scene->state, &scene->camera);
+    thing_sprites_gather(builder->arena, &things, &scene->scenery.art.sprite_table, scene->stage,
+                         scene->state, &scene->camera);
     for (int i = 0; i < things.count; i++) {
         const ThingSprite *thing = &things.items[i];
         if (!is_shown(cells, thing->foot)) {
@@ -226,10 +229,14 @@ static void add_things_and_figures(Builder *builder, CellRange cells) {
         }
         diorama_add_sprite(&builder->diorama, scene->buffers.atlas, thing->sprite, 0, thing->foot,
                            thing->lift > 0 ? 0.2 : 0, thing->colour);
-        if (thing->burning) {
-            diorama_add_billboard(
-                &builder->diorama,
-                (Billboard){flame, thing->foot, {flame_side, flame_side}, 0.1, 0.05}, COLOUR_WHITE);
+        if (thing->flame > 0) {
+            diorama_add_billboard(&builder->diorama,
+                                  (Billboard){flame,
+                                              thing->foot,
+                                              {FLAME_SIDE, FLAME_SIDE},
+                                              0.1,
+                                              thing->flame + 0.05 - FLAME_SIDE / 2},
+                                  COLOUR_WHITE);
         }
     }
 }

@@ -3,7 +3,7 @@
 #include "engine/audio/wav.h"
 #include "engine/system/system.h"
 
-const ClipType CLIP_TYPES[CLIP_COUNT] = {
+static const ClipType FIXED_CLIPS[CLIP_FIRST_THING] = {
     [CLIP_STEP_GRASS] = {"step-grass", 4, false},
     [CLIP_STEP_TALL_GRASS] = {"step-tall-grass", 4, false},
     [CLIP_STEP_GRAVEL] = {"step-gravel", 4, false},
@@ -12,19 +12,14 @@ const ClipType CLIP_TYPES[CLIP_COUNT] = {
     [CLIP_STEP_BRIDGE] = {"step-bridge", 4, false},
     [CLIP_VAULT] = {"vault", 1, false},
     [CLIP_DROP] = {"drop", 1, false},
+    [CLIP_CLAMBER] = {"clamber", 1, false},
     [CLIP_THROW] = {"throw", 1, false},
     [CLIP_STONE_GRASS] = {"stone-grass", 1, false},
     [CLIP_STONE_GRAVEL] = {"stone-gravel", 1, false},
     [CLIP_STONE_FLOOR] = {"stone-floor", 1, false},
     [CLIP_STONE_WATER] = {"stone-water", 1, false},
     [CLIP_STONE_BRIDGE] = {"stone-bridge", 1, false},
-    [CLIP_DOOR_OPEN] = {"door-open", 1, false},
-    [CLIP_DOOR_SHUT] = {"door-shut", 1, false},
     [CLIP_DOOR_LOCKED] = {"door-locked", 1, false},
-    [CLIP_KEY] = {"key", 1, false},
-    [CLIP_LOOT] = {"loot", 1, false},
-    [CLIP_LAMP_DOUSED] = {"lamp-doused", 1, false},
-    [CLIP_LAMP_RELIT] = {"lamp-relit", 1, false},
     [CLIP_GUARD_QUERY] = {"guard-query", 2, false},
     [CLIP_GUARD_ALARM] = {"guard-alarm", 2, false},
     [CLIP_GUARD_ANSWER] = {"guard-answer", 1, false},
@@ -49,19 +44,33 @@ const ClipType CLIP_TYPES[CLIP_COUNT] = {
     [CLIP_MUSIC_CHASE] = {"music-chase", 1, true},
 };
 
-ClipId clip_named(const char *name) {
-    ClipId id = 0;
-    while (id < CLIP_COUNT && !(name && text_is(text_of(name), CLIP_TYPES[id].name))) {
-        id++;
+static const char *name_of(int id) {
+    if (id >= CLIP_FIRST_TREAD) {
+        return GUARD_TYPES[id - CLIP_FIRST_TREAD].tread;
     }
-    return id;
+    const int state = id - CLIP_FIRST_THING;
+    return state >= 0 ? THING_TYPES[state / 2].states[state % 2].sound : FIXED_CLIPS[id].name;
+}
+
+ClipId clip_named(const char *name) {
+    for (ClipId id = 0; name && id < CLIP_COUNT; id++) {
+        if (name_of(id) && text_is(text_of(name), name_of(id))) {
+            return id;
+        }
+    }
+    return CLIP_COUNT;
+}
+
+ClipType clip_type(ClipId id) {
+    return id < CLIP_FIRST_THING ? FIXED_CLIPS[id]
+                                 : (ClipType){name_of(id), clip_named(name_of(id)) == id, false};
 }
 
 const char *bank_path(Arena *arena, const char *assets_folder, ClipId id, int variant) {
-    const ClipType *type = &CLIP_TYPES[id];
-    return type->variants > 1
-               ? arena_printf(arena, "%s/sounds/%s-%d.wav", assets_folder, type->name, variant + 1)
-               : arena_printf(arena, "%s/sounds/%s.wav", assets_folder, type->name);
+    const ClipType type = clip_type(id);
+    return type.variants > 1
+               ? arena_printf(arena, "%s/sounds/%s-%d.wav", assets_folder, type.name, variant + 1)
+               : arena_printf(arena, "%s/sounds/%s.wav", assets_folder, type.name);
 }
 
 const Bank *bank_load(Arena *arena, const char *assets_folder, Report *report) {
@@ -71,9 +80,9 @@ const Bank *bank_load(Arena *arena, const char *assets_folder, Report *report) {
         report_file_warning(report, folder, "there is no such folder, so the game will be silent");
         return bank;
     }
-    for (int id = 0; id < CLIP_COUNT; id++) {
-        for (int variant = 0; variant < CLIP_TYPES[id].variants; variant++) {
-            const char *path = bank_path(arena, assets_folder, (ClipId)id, variant);
+    for (ClipId id = 0; id < CLIP_COUNT; id++) {
+        for (int variant = 0; variant < clip_type(id).variants; variant++) {
+            const char *path = bank_path(arena, assets_folder, id, variant);
             const char *failure = wav_load(arena, path, &bank->clips[id][variant]);
             if (failure) {
                 report_file_warning(report, path, "this sound will be silent: %s", failure);

@@ -3,6 +3,8 @@
 
 #include "engine/mixer/clip.h"
 #include "engine/text/report.h"
+#include "game/level/guard_kinds.h"
+#include "game/level/things.h"
 
 typedef enum ClipId {
     CLIP_STEP_GRASS,
@@ -13,19 +15,14 @@ typedef enum ClipId {
     CLIP_STEP_BRIDGE,
     CLIP_VAULT,
     CLIP_DROP,
+    CLIP_CLAMBER,
     CLIP_THROW,
     CLIP_STONE_GRASS,
     CLIP_STONE_GRAVEL,
     CLIP_STONE_FLOOR,
     CLIP_STONE_WATER,
     CLIP_STONE_BRIDGE,
-    CLIP_DOOR_OPEN,
-    CLIP_DOOR_SHUT,
     CLIP_DOOR_LOCKED,
-    CLIP_KEY,
-    CLIP_LOOT,
-    CLIP_LAMP_DOUSED,
-    CLIP_LAMP_RELIT,
     CLIP_GUARD_QUERY,
     CLIP_GUARD_ALARM,
     CLIP_GUARD_ANSWER,
@@ -48,7 +45,11 @@ typedef enum ClipId {
     CLIP_MUSIC_CALM,
     CLIP_MUSIC_SEARCH,
     CLIP_MUSIC_CHASE,
-    CLIP_COUNT,
+    // The rest have the names that the tables give: one for each state of a thing, and a guard's
+    // tread.
+    CLIP_FIRST_THING,
+    CLIP_FIRST_TREAD = CLIP_FIRST_THING + 2 * THING_KIND_COUNT,
+    CLIP_COUNT = CLIP_FIRST_TREAD + GUARD_KIND_COUNT,
 } ClipId;
 
 enum { MOST_VARIANTS = 4 };
@@ -59,7 +60,8 @@ typedef struct ClipType {
     bool seamless; // its end leads into its start
 } ClipType;
 
-extern const ClipType CLIP_TYPES[CLIP_COUNT];
+// It has no variants if its table names no sound, or one that an earlier id has.
+ClipType clip_type(ClipId id);
 
 // CLIP_COUNT if there is none, or `name` is NULL.
 ClipId clip_named(const char *name);

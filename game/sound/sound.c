@@ -126,7 +126,7 @@ static void play(Sound *sound, Bus bus, Heard heard) {
     if (sound->audio && !audio_device_is_connected(sound->audio)) {
         return;
     }
-    const int variants = CLIP_TYPES[heard.clip].variants;
+    const int variants = clip_type(heard.clip).variants;
     int *variant = &sound->last_variants[heard.clip];
     if (variants > 1) {
         *variant = (*variant + rng_between(&sound->rng, 1, variants - 1)) % variants;

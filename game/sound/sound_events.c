@@ -137,15 +137,33 @@ static Heard louder(Heard a, Heard b) {
     return b.gain > a.gain ? b : a;
 }
 
+static const GuardType *type_of(const Sim *sim, int guard) {
+    return &GUARD_TYPES[sim->stage->level->guards.items[guard].kind];
+}
+
+// What a guard carries swings back and forth, so it sounds higher and lower by turns.
+static Heard tread_of(const Sim *sim, int guard, const Footsteps *footsteps) {
+    const ClipId clip = clip_named(type_of(sim, guard)->tread);
+    if (clip == CLIP_COUNT) {
+        return (Heard){0};
+    }
+    Heard tread = placed_if_near(sim, clip, footsteps->position);
+    tread.pitch = footsteps->is_left ? 1 : 0.87;
+    return tread;
+}
+
 static void hear_guards_tread(SoundEvents *events, const Sim *sim) {
     Heard loudest = {0};
+    Heard loudest_tread = {0};
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         const Guard *guard = &sim->state->guards[i];
         Footsteps *footsteps = &events->guards[i];
         footsteps->walked += point_distance(footsteps->position, guard->position);
         footsteps->position = guard->position;
-        if (footsteps->walked >= GUARD_STRIDE) {
+        if (footsteps->walked >= GUARD_STRIDE && guard->clamber_ticks == 0) {
             footsteps->walked = 0;
+            footsteps->is_left = !footsteps->is_left;
+            loudest_tread = louder(loudest_tread, tread_of(sim, i, footsteps));
             Heard step =
                 placed_if_near(sim, surface_at(sim, guard->position).step, guard->position);
             step.gain *= guard->mood == MOOD_CHASING ? 1.5 : 1;
@@ -156,15 +174,20 @@ static void hear_guards_tread(SoundEvents *events, const Sim *sim) {
     if (loudest.gain > 0 && events->tick >= events->tread_ends) {
         events->tread_ends = events->tick + TREAD_TICKS;
         hear(events, loudest);
+        hear(events, loudest_tread);
     }
 }
 
+static Heard placed_at_guard(const Sim *sim, ClipId clip, int index) {
+    const Guard *guard = &sim->state->guards[index];
+    return shows_sign(sim, guard) ? placed(sim, clip, guard->position)
+                                  : placed_if_near(sim, clip, guard->position);
+}
+
 static Heard reaction_of(const Sim *sim, const Event *event) {
-    const Guard *guard = &sim->state->guards[event->subject];
-    const ClipId clip = REACTIONS[event->cause];
-    Heard heard = shows_sign(sim, guard) ? placed(sim, clip, guard->position)
-                                         : placed_if_near(sim, clip, guard->position);
-    heard.pitch = VOICE_PITCHES[event->subject % COUNT_OF(VOICE_PITCHES)];
+    Heard heard = placed_at_guard(sim, REACTIONS[event->cause], event->subject);
+    heard.pitch = VOICE_PITCHES[event->subject % COUNT_OF(VOICE_PITCHES)] *
+                  type_of(sim, event->subject)->voice_percent / 100;
     heard.delay_seconds = event->cause == CAUSE_SHOUT ? 0.45 : 0;
     return heard;
 }
@@ -210,6 +233,8 @@ static Heard sound_of(const Sim *sim, const Event *event) {
         return thing_sound(sim, event);
     case EVENT_THING_LOCKED:
         return at_hand(CLIP_DOOR_LOCKED);
+    case EVENT_GUARD_CLAMBERS:
+        return placed_at_guard(sim, CLIP_CLAMBER, event->subject);
     case EVENT_NO_STONES:
         return at_hand(CLIP_MENU_REFUSE);
     case EVENT_NOISE:

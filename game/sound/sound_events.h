@@ -14,7 +14,7 @@
 #define SOUND_NEAR_REACH 6.0
 
 // Each event, and a few things for which there is none.
-enum { MOST_HEARD = MOST_EVENTS + 8 };
+enum { MOST_HEARD = MOST_EVENTS + 9 };
 
 typedef struct Heard {
     ClipId clip;
@@ -27,6 +27,7 @@ typedef struct Heard {
 typedef struct Footsteps {
     Point position;
     Fixed walked; // since the last footstep
+    bool is_left; // which was with the left foot
 } Footsteps;
 
 typedef struct SoundEvents {

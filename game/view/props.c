@@ -2,6 +2,7 @@
 
 #include "engine/terrain/chunks.h"
 #include "game/view/figure.h"
+#include "game/view/flame.h"
 #include "game/view/light.h"
 #include "game/view/thing_sprites.h"
 
@@ -55,10 +56,11 @@ static void gather(const Scene *scene) {
         [BLOCK_DOORPOST] = 0.01, [BLOCK_LOW_WALL] = -0.01};
     const Camera *camera = &scene->camera;
     Props *props = scene->props;
-    props->blocks.count = props->things.count = props->sorted.count = 0;
+    props->blocks.count = props->sorted.count = 0;
     wall_blocks_gather(scene->arena, &props->blocks, scene_wall_blocks(scene), camera->centre,
                        camera_reach(camera) + 1);
-    thing_sprites_gather(scene->arena, &props->things, scene->stage, scene->state, camera);
+    thing_sprites_gather(scene->arena, &props->things, &scene->scenery.art.sprite_table,
+                         scene->stage, scene->state, camera);
     for (int i = 0; i < props->blocks.count; i++) {
         const Block *block = &props->blocks.items[i];
         const Vec ahead = {0, AHEAD[block->kind]};
@@ -96,7 +98,7 @@ static double opacity_of(const Scene *scene, Vec foot, Vec size) {
     return 1 - 0.6 * hiding;
 }
 
-static void paint_sprite(const Scene *scene, SpriteId sprite, int variant, Vec foot, Shade shade) {
+static void paint_sprite(const Scene *scene, int sprite, int variant, Vec foot, Shade shade) {
     atlas_draw(scene->buffers.atlas, &scene->brush.image, sprite, variant,
                camera_to_pixels(&scene->camera, foot),
                shade_in_gloom(shade, scene_sky(scene)->gloom));
@@ -147,12 +149,12 @@ static void paint_thing(const Scene *scene, const ThingSprite *thing) {
     shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
     shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
     paint_sprite(scene, thing->sprite, 0, vec_sub(thing->foot, (Vec){0, thing->lift}), shade);
-    if (thing->burning) {
+    if (thing->flame > 0) {
         const double clock = scene_idle_clock(scene);
         const double flicker = 1 + 0.06 * sin(clock * 9 + 5 * thing->foot.x) * sin(clock * 3.7);
-        const Vec flame = vec_sub(thing->foot, (Vec){0, FLAME_HEIGHT});
-        thing_sprites_paint_flame(&scene->brush.image, camera_to_pixels(&scene->camera, flame),
-                                  scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
+        const Vec flame = vec_sub(thing->foot, (Vec){0, thing->flame});
+        flame_paint(&scene->brush.image, camera_to_pixels(&scene->camera, flame),
+                    scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
     }
 }
 

@@ -1,27 +1,23 @@
-// The things that a level puts on its map, each of which is one sprite.
+// The sprites of the things that a level puts on its map, as THING_TYPES describes them.
 #pragma once
 
-#include "engine/terrain/sprites.h"
+#include "game/art/sprite_table.h"
 #include "game/sim/state.h"
 #include "game/view/camera.h"
 
+// Lengths are in hexes.
 typedef struct ThingSprite {
-    SpriteId sprite;
+    int sprite; // in the SpriteTable
     Vec foot;
     double lift;   // how far above its foot it hangs
+    double flame;  // how far above its foot a flame burns, or 0
     Colour colour; // a key and its locks share one
-    bool burning;
-    bool is_goal; // the thief knows where it is, so it never goes quite dark
+    bool glows;
+    bool is_goal;
 } ThingSprite;
 
 typedef ARRAY(ThingSprite) ThingSpriteList;
 
-// How far above its foot a lamp's flame is.
-#define FLAME_HEIGHT 0.69
-
-// Adds the loot, keys, locks, lamps and waymarks that could be in the picture.
-void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const Stage *stage,
-                          const State *state, const Camera *camera);
-
-// A lamp's flame and its halo, at a position in pixels.
-void thing_sprites_paint_flame(const Image *picture, Vec flame, double scale, double strength);
+// Replaces the list with those that could be in the picture.
+void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTable *table,
+                          const Stage *stage, const State *state, const Camera *camera);

@@ -13,7 +13,11 @@ enum { HEADER_BYTES = 44, CHANNELS_AT = 22, RATE_AT = 24, FRAME_BYTES_AT = 32, B
 static const Bank *bank_of(Arena *arena) {
     Report report = {0};
     const Bank *bank = bank_load(arena, ASSETS, &report);
-    assert_string_equal(report_to_string(arena, &report), "");
+    if (report.warning_count > 0) {
+        fail_msg("%sA new sound needs a recipe in tools/art/sound/recipes.c, and then "
+                 "`nightjar-art assets`.",
+                 report_to_string(arena, &report));
+    }
     return bank;
 }
 
@@ -49,16 +53,16 @@ static bool is_seamless(const Clip *clip) {
 
 TEST(loops_join_up_and_other_sounds_start_and_end_in_silence) {
     const Bank *bank = bank_of(arena);
-    for (int id = 0; id < CLIP_COUNT; id++) {
-        for (int variant = 0; variant < CLIP_TYPES[id].variants; variant++) {
+    for (ClipId id = 0; id < CLIP_COUNT; id++) {
+        for (int variant = 0; variant < clip_type(id).variants; variant++) {
             const Clip *clip = &bank->clips[id][variant];
             const int count = clip->frames * clip->channels;
             const double peak = peak_of(clip);
             const bool has_clean_ends =
-                CLIP_TYPES[id].seamless ? is_seamless(clip)
-                                        : clip->samples[0] == 0 && clip->samples[count - 1] == 0;
+                clip_type(id).seamless ? is_seamless(clip)
+                                       : clip->samples[0] == 0 && clip->samples[count - 1] == 0;
             if (!has_clean_ends || peak < 0.02 || peak > 0.86) {
-                fail_msg("%s has a bad end, or peaks at %g", CLIP_TYPES[id].name, peak);
+                fail_msg("%s has a bad end, or peaks at %g", clip_type(id).name, peak);
             }
         }
     }
@@ -89,9 +93,9 @@ static Text make_scratch(Arena *arena) {
     static const int16_t SAMPLES[600] = {0, 1000, -1000};
     assert_null(system_make_folder(SCRATCH));
     assert_null(system_make_folder(SCRATCH "/sounds"));
-    for (int id = 0; id < CLIP_COUNT; id++) {
-        for (int variant = 0; variant < CLIP_TYPES[id].variants; variant++) {
-            assert_null(wav_save(bank_path(arena, SCRATCH, (ClipId)id, variant),
+    for (ClipId id = 0; id < CLIP_COUNT; id++) {
+        for (int variant = 0; variant < clip_type(id).variants; variant++) {
+            assert_null(wav_save(bank_path(arena, SCRATCH, id, variant),
                                  &(Clip){SAMPLES, COUNT_OF(SAMPLES), 1, 8000}));
         }
     }

@@ -31,7 +31,7 @@ static void tally_run(Tally *tally, Sim *sim, Command command, Ticks ticks) {
 
 static int tally_total(const Tally *tally) {
     int total = 0;
-    for (int id = 0; id < CLIP_COUNT; id++) {
+    for (ClipId id = 0; id < CLIP_COUNT; id++) {
         total += tally->counts[id];
     }
     return total;
@@ -79,18 +79,62 @@ TEST(a_crouch_is_quieter_than_a_walk_and_a_run_is_louder) {
     assert_true(step_gain(arena, GAIT_RUN) > step_gain(arena, GAIT_WALK) * 1.5);
 }
 
+static Sim *sim_of_file(Arena *arena, const char *text) {
+    const char *messages = NULL;
+    const Level *level = try_level(arena, text_of(text), &messages);
+    assert_string_equal(messages, "");
+    return sim_new(arena, stage_build(arena, level, &level->rules));
+}
+
+static Tally tally_of_patrol(Arena *arena, const char *kind) {
+    Sim *sim = sim_of_file(arena, arena_printf(arena,
+                                               "nightjar level 2\nmap\n.@ . . . . . .>\nend\n"
+                                               "guard A as %s pace 2,0 5,0\n",
+                                               kind));
+    Tally tally = tally_new(arena);
+    tally_run(&tally, sim, (Command){0}, 10 * TICKS_PER_SECOND);
+    return tally;
+}
+
+TEST(a_kind_of_guard_has_its_own_tread_and_voice) {
+    const Tally watchman = tally_of_patrol(arena, "watchman");
+    const Tally bearer = tally_of_patrol(arena, "lantern");
+    const ClipId creak = clip_named("lantern-creak");
+    assert_int_equal(watchman.counts[creak], 0);
+    assert_true(bearer.counts[creak] > 2);
+    assert_int_equal(bearer.counts[creak], bearer.counts[CLIP_STEP_GRASS]);
+    assert_true(watchman.last[CLIP_GUARD_ALARM].pitch > 0);
+    assert_near(bearer.last[CLIP_GUARD_ALARM].pitch, 0.88 * watchman.last[CLIP_GUARD_ALARM].pitch,
+                1e-9);
+}
+
+TEST(a_guard_is_heard_to_clamber) {
+    Sim *sim = sim_of_file(arena, "nightjar level 2\nmap\n. . . . .@ .>\nend\n"
+                                  "wall low (3 -1) (3 1)\nguard A at 1,0 face e\n");
+    Tally tally = tally_new(arena);
+    tally_run(&tally, sim, (Command){0}, 10 * TICKS_PER_SECOND);
+    assert_int_equal(tally.counts[CLIP_CLAMBER], 1);
+}
+
 TEST(what_happens_in_a_replay_is_heard) {
-    static const struct {
+    const struct {
         const char *replay;
         ClipId clip;
     } CASES[] = {
-        {"vault", CLIP_VAULT},         {"drop", CLIP_DROP},
-        {"doors", CLIP_DOOR_OPEN},     {"door-does-not-save", CLIP_DOOR_SHUT},
-        {"doors", CLIP_DOOR_LOCKED},   {"doors", CLIP_KEY},
-        {"loot-and-exit", CLIP_LOOT},  {"loot-and-exit", CLIP_WON},
-        {"douse", CLIP_LAMP_DOUSED},   {"relight", CLIP_LAMP_RELIT},
-        {"glimpse", CLIP_GUARD_QUERY}, {"caught", CLIP_GUARD_ALARM},
-        {"caught", CLIP_CAUGHT},       {"stone-lures", CLIP_GUARD_SIGH},
+        {"vault", CLIP_VAULT},
+        {"drop", CLIP_DROP},
+        {"doors", clip_named("door-open")},
+        {"door-does-not-save", clip_named("door-shut")},
+        {"doors", CLIP_DOOR_LOCKED},
+        {"doors", clip_named("key")},
+        {"loot-and-exit", clip_named("loot")},
+        {"loot-and-exit", CLIP_WON},
+        {"douse", clip_named("lamp-doused")},
+        {"relight", clip_named("lamp-relit")},
+        {"glimpse", CLIP_GUARD_QUERY},
+        {"caught", CLIP_GUARD_ALARM},
+        {"caught", CLIP_CAUGHT},
+        {"stone-lures", CLIP_GUARD_SIGH},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *path =
@@ -103,7 +147,7 @@ TEST(what_happens_in_a_replay_is_heard) {
         }
         report_free(&report);
         if (tally.counts[CASES[i].clip] == 0) {
-            fail_msg("%s has no %s", CASES[i].replay, CLIP_TYPES[CASES[i].clip].name);
+            fail_msg("%s has no %s", CASES[i].replay, clip_type(CASES[i].clip).name);
         }
     }
 }
@@ -177,6 +221,7 @@ TEST(a_result_is_heard_once_and_a_jump_in_time_is_not_heard) {
 
 SUITE(CASE(each_surface_has_its_own_step_and_its_own_sound_of_a_stone),
       CASE(a_crouch_is_quieter_than_a_walk_and_a_run_is_louder),
+      CASE(a_kind_of_guard_has_its_own_tread_and_voice), CASE(a_guard_is_heard_to_clamber),
       CASE(what_happens_in_a_replay_is_heard),
       CASE(a_hidden_guard_is_heard_walking_only_where_its_rings_are_shown),
       CASE(an_alert_whose_sign_is_not_shown_changes_nothing),

@@ -1,5 +1,6 @@
 #include "tests/support.h"
 
+#include "engine/platform/png_file.h"
 #include "game/art/atlas.h"
 
 TEST(a_missing_folder_gives_one_message_and_visible_stand_ins) {
@@ -12,19 +13,54 @@ TEST(a_missing_folder_gives_one_message_and_visible_stand_ins) {
                      0xFFFF00FFU);
 }
 
+static void check_look(Arena *arena, const SpriteTable *table, const ThingLook *look) {
+    if (!look->sprite) {
+        return;
+    }
+    const char *path =
+        arena_printf(arena, NIGHTJAR_SOURCE_DIR "/assets/sprites/%s.png", look->sprite);
+    Image image;
+    if (picture_load(arena, path, &image)) {
+        fail_msg(
+            "there is no %s: add a recipe to tools/art/things.c, and run `nightjar-art assets`",
+            path);
+    }
+    const SpriteType *type = &table->types[sprite_table_find(table, look->sprite)];
+    if (type->width != look->width / 1000.0 || type->height != look->height / 1000.0 ||
+        type->foot != look->foot / 1000.0) {
+        fail_msg("the sprite '%s' is given two sizes: give each size its own name", look->sprite);
+    }
+    if (fabs(image.width / type->width * type->height - image.height) > 2) {
+        fail_msg("%s is not the shape that things.c gives it: run `nightjar-art assets`", path);
+    }
+}
+
+TEST(every_thing_has_its_pictures) {
+    const SpriteTable table = sprite_table_make();
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const ThingType *type = &THING_TYPES[kind];
+        if (kind != THING_DOOR && !type->states[0].look.sprite) {
+            fail_msg("a %s would be invisible: give it a look in things.c", type->keyword);
+        }
+        check_look(arena, &table, &type->states[0].look);
+        check_look(arena, &table, &type->states[1].look);
+        check_look(arena, &table, &type->lock);
+    }
+}
+
 TEST(every_sprite_has_a_place_of_its_own_in_one_atlas_at_any_scale) {
     const Art *art = shared_resources(arena).art;
     static const int SCALES[] = {4, 60, 148};
     for (int i = 0; i < COUNT_OF(SCALES); i++) {
         Report report = {0};
-        SpriteSet warned = 0;
+        SpriteSet warned = {0};
         const Atlas *atlas = atlas_build(arena, art, SCALES[i], 65535, &warned, &report);
         assert_int_equal(report.warning_count, 0);
         bool *taken = ARENA_NEW(arena, bool, atlas->sheet.width * atlas->sheet.height);
-        for (int j = 0; j < SPRITE_COUNT * SPRITE_VARIANTS; j++) {
+        for (int j = 0; j < art->sprite_table.count * SPRITE_VARIANTS; j++) {
             const int id = j / SPRITE_VARIANTS;
             const Image *image = &atlas->sprites[id][j % SPRITE_VARIANTS].image;
-            assert_int_equal(image->width > 0, j % SPRITE_VARIANTS == 0 || SPRITE_TYPES[id].grows);
+            assert_int_equal(image->width > 0, j % SPRITE_VARIANTS == 0 || atlas->types[id].grows);
             for (int k = 0; k < image->width * image->height; k++) {
                 bool *pixel = &taken[image_row(image, k / image->width) + k % image->width -
                                      atlas->sheet.pixels];
@@ -53,11 +89,11 @@ TEST(a_plant_is_shaded_at_its_bottom_left_and_lit_at_its_bottom_right_flipped_or
 TEST(a_sprite_missing_from_the_atlas_warns_once_and_is_skipped) {
     const Art *art = shared_resources(arena).art;
     Report report = {0};
-    SpriteSet warned = 0;
+    SpriteSet warned = {0};
     atlas_build(arena, art, 20, 30, &warned, &report);
     const int warnings = report.warning_count;
     const Atlas *atlas = atlas_build(arena, art, 20, 30, &warned, &report);
-    assert_in_range(warnings, 1, SPRITE_COUNT);
+    assert_in_range(warnings, 1, art->sprite_table.count);
     assert_int_equal(report.warning_count, warnings);
     assert_contains(report_to_string(arena, &report), "the sprite 'pine' has no room in the atlas");
 
@@ -86,6 +122,7 @@ TEST(a_sprite_is_clipped_at_every_edge_and_shaded_as_a_colour_would_be) {
 }
 
 SUITE(CASE(a_missing_folder_gives_one_message_and_visible_stand_ins),
+      CASE(every_thing_has_its_pictures),
       CASE(every_sprite_has_a_place_of_its_own_in_one_atlas_at_any_scale),
       CASE(a_plant_is_shaded_at_its_bottom_left_and_lit_at_its_bottom_right_flipped_or_not),
       CASE(a_sprite_missing_from_the_atlas_warns_once_and_is_skipped),

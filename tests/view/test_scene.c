@@ -246,10 +246,11 @@ TEST(a_crown_that_covers_the_player_turns_translucent) {
 static int padlocks_in_view(Arena *arena, const Sim *sim) {
     const Camera camera = camera_of((Viewport){20, {0, 0, WIDTH, HEIGHT}});
     ThingSpriteList things = {0};
-    thing_sprites_gather(arena, &things, sim->stage, sim->state, &camera);
+    const SpriteTable table = sprite_table_make();
+    thing_sprites_gather(arena, &things, &table, sim->stage, sim->state, &camera);
     int padlocks = 0;
     for (int i = 0; i < things.count; i++) {
-        padlocks += things.items[i].sprite == SPRITE_PADLOCK;
+        padlocks += things.items[i].sprite == sprite_table_find(&table, "padlock");
     }
     return padlocks;
 }

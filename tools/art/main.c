@@ -3,10 +3,12 @@
 #include "engine/system/system.h"
 #include "engine/text/buffer.h"
 #include "engine/text/number.h"
+#include "game/art/sprite_table.h"
 #include "tools/art/icon.h"
 #include "tools/art/recipes.h"
 #include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"
+#include "tools/art/things.h"
 
 #include <stdio.h>
 
@@ -98,19 +100,30 @@ static void make_skin(Batch *batch, BlockKind kind) {
     save(batch, "stonework", BLOCK_TYPES[kind].name, &image);
 }
 
-static void make_sprite(Batch *batch, SpriteId id) {
-    const SpriteRecipe recipe = sprite_recipe(batch->season, id);
+static void make_sprite(Batch *batch, const SpriteType *type, SpriteRecipe recipe, int number) {
     if (recipe.paint) {
-        SpriteCanvas canvas = sprite_canvas_new(&batch->arena, id, batch->seed);
+        SpriteCanvas canvas = sprite_canvas_new(&batch->arena, type, hash_add(batch->seed, number));
         canvas.trim = recipe.trim;
         recipe.paint(&canvas, recipe.palette);
-        save(batch, "sprites", SPRITE_TYPES[id].name, &canvas.brush.image);
+        save(batch, "sprites", type->name, &canvas.brush.image);
     }
+}
+
+static void make_thing(Batch *batch, const SpriteType *type) {
+    for (int row = 0; row < THING_RECIPE_COUNT; row++) {
+        if (text_is(text_of(type->name), THING_RECIPES[row].name)) {
+            make_sprite(batch, type, THING_RECIPES[row].recipe, SPRITE_COUNT + row);
+            return;
+        }
+    }
+    fprintf(stderr, "nightjar-art: error: the sprite '%s' needs a recipe in tools/art/things.c\n",
+            type->name);
+    batch->failed = true;
 }
 
 static void make_season(Batch *batch) {
     for (int id = 0; id < SPRITE_COUNT; id++) {
-        make_sprite(batch, (SpriteId)id);
+        make_sprite(batch, &SPRITE_TYPES[id], sprite_recipe(batch->season, (SpriteId)id), id);
     }
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         if (terrain_has_texels(batch->season, (Terrain)terrain)) {
@@ -135,6 +148,10 @@ int main(int count, char **words) {
     }
     for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
         make_skin(&batch, (BlockKind)kind);
+    }
+    const SpriteTable sprites = sprite_table_make();
+    for (int id = SPRITE_COUNT; id < sprites.count; id++) {
+        make_thing(&batch, &sprites.types[id]);
     }
     const Image icon = icon_paint(&batch.arena);
     save(&batch, "desktop", "nightjar", &icon);

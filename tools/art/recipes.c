@@ -26,11 +26,6 @@ static const SpriteRecipe SUMMER[SPRITE_COUNT] = {
     [SPRITE_BOULDER] = {paint_rock, .palette = {{48, 52, 70}, {178, 182, 194}}},
     [SPRITE_CRAG] = {paint_rock, .palette = {{46, 48, 66}, {172, 170, 184}}},
     [SPRITE_MASONRY] = {paint_masonry, .palette = {{70, 70, 88}, {196, 192, 192}}},
-    [SPRITE_LAMP] = {paint_lamp, .palette = {{24, 24, 32}, {66, 64, 78}}},
-    [SPRITE_LOOT] = {paint_chest, .palette = {{170, 104, 24}, {255, 226, 110}}},
-    [SPRITE_KEY] = {paint_key, .palette = {{30, 28, 32}, {250, 250, 250}}},
-    [SPRITE_PADLOCK] = {paint_padlock, .palette = {{30, 28, 32}, {250, 250, 250}}},
-    [SPRITE_WAYMARK] = {paint_waymark, .palette = {{60, 42, 32}, {206, 176, 128}}},
 };
 
 static const SpriteRecipe AUTUMN[SPRITE_COUNT] = {

@@ -1,4 +1,4 @@
-// How each sprite is painted in each season.
+// How each of the terrain's sprites is painted in each season.
 #pragma once
 
 #include "game/level/theme.h"

@@ -6,8 +6,7 @@
 
 enum { PIXELS_PER_HEX = 160, MOST_CORNERS = 16 };
 
-SpriteCanvas sprite_canvas_new(Arena *arena, SpriteId id, uint32_t seed) {
-    const SpriteType *type = &SPRITE_TYPES[id];
+SpriteCanvas sprite_canvas_new(Arena *arena, const SpriteType *type, uint32_t seed) {
     const int width = (int)(type->width * PIXELS_PER_HEX + 0.5);
     const int height = (int)(type->height * PIXELS_PER_HEX + 0.5);
     Mask *mask = ARENA_NEW(arena, Mask, 1);
@@ -15,7 +14,7 @@ SpriteCanvas sprite_canvas_new(Arena *arena, SpriteId id, uint32_t seed) {
     return (SpriteCanvas){.brush = {image_new(arena, width, height), mask},
                           .type = type,
                           .pivot = {width / 2.0, height - type->foot * PIXELS_PER_HEX},
-                          .rng = {hash_add(seed, id)}};
+                          .rng = {seed}};
 }
 
 double sprite_canvas_random(SpriteCanvas *canvas, double low, double high) {

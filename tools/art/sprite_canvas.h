@@ -21,7 +21,7 @@ typedef struct SpriteCanvas {
     Trim trim;
 } SpriteCanvas;
 
-SpriteCanvas sprite_canvas_new(Arena *arena, SpriteId id, uint32_t seed);
+SpriteCanvas sprite_canvas_new(Arena *arena, const SpriteType *type, uint32_t seed);
 
 double sprite_canvas_random(SpriteCanvas *canvas, double low, double high);
 void sprite_canvas_polygon(SpriteCanvas *canvas, const Vec *points, int count, Colour colour);
@@ -36,17 +36,17 @@ Vec sprite_canvas_point(const SpriteCanvas *canvas, int x, int y);
 // Roughens what has been painted, by up to `amount` of its brightness.
 void sprite_canvas_weather(SpriteCanvas *canvas, double amount);
 
-typedef void Painter(SpriteCanvas *canvas, Palette palette);
+typedef void SpritePainter(SpriteCanvas *canvas, Palette palette);
 
 typedef struct SpriteRecipe {
-    Painter *paint;
+    SpritePainter *paint;
     Palette palette;
     Trim trim;
 } SpriteRecipe;
 
 // In plants.c.
-Painter paint_conifer, paint_broadleaf, paint_birch, paint_bare_tree, paint_bush;
-Painter paint_grass, paint_tall_grass, paint_fern, paint_flowers;
+SpritePainter paint_conifer, paint_broadleaf, paint_birch, paint_bare_tree, paint_bush;
+SpritePainter paint_grass, paint_tall_grass, paint_fern, paint_flowers;
 
-// In things.c.
-Painter paint_rock, paint_masonry, paint_lamp, paint_chest, paint_key, paint_padlock, paint_waymark;
+// In rocks.c.
+SpritePainter paint_rock, paint_masonry;

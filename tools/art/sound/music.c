@@ -82,12 +82,12 @@ void perform_chase(Take *take) {
 }
 
 void perform_key(Take *take) {
-    perform_foley(take, CLIP_KEY);
+    perform_foley(take);
     PLAY(take, 0.09, {play_bell, 0.3, 0, "- A5 E6"});
 }
 
 void perform_loot(Take *take) {
-    perform_foley(take, CLIP_LOOT);
+    perform_foley(take);
     PLAY(take, 0.075, {play_bell, 0.4, 0, "- D5 A5 D6 E6 A6"}, {play_harp, 0.4, 0, "- D4 A4"});
 }
 

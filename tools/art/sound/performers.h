@@ -1,12 +1,11 @@
 // Each of these performs one sound.
 #pragma once
 
-#include "game/sound/bank.h"
+#include "engine/base/array.h"
 #include "tools/art/sound/take.h"
 
 // foley.c
-void perform_foley(Take *take, ClipId id);
-Performer perform_creaking_door;
+Performer perform_foley, perform_creaking_door, perform_creaking_handle;
 
 // voices.c
 Performer perform_query, perform_alarm, perform_answer, perform_grumble, perform_sigh;

@@ -8,11 +8,29 @@
 
 enum { TAKE_RATE = 48000 };
 
+typedef enum Timbre { TIMBRE_RING, TIMBRE_HISS } Timbre;
+
+// A sine, or a band of noise, that swells and dies away. Most sounds are a few of these.
+typedef struct Stroke {
+    Timbre timbre;
+    double at, gain, hz;
+    double attack;
+    double decay;  // to fall by a factor of e
+    double q;      // of a hiss
+    double glide;  // the pitch heads for this many octaves higher
+    int grains;    // if any, it is scattered this many times, at pitches round `hz`,
+    double spread; // over this long, thickest at first
+} Stroke;
+
+enum { MOST_STROKES = 8 };
+
 typedef struct Take {
     float *sides[2];
     int frames;
     bool seamless;
     int variant;
+    bool has_variants;
+    const Stroke *strokes; // its recipe's
     Rng rng;
     double pan; // of whatever is added next, from -1 to 1
 } Take;
@@ -56,19 +74,5 @@ double filter_low(Filter *filter, double sample, double hz, double q);
 
 // Of white noise from -1 to 1, it keeps about the same power whatever the width of the band.
 double filter_noise(Filter *filter, double white, double hz, double q);
-
-typedef enum Timbre { TIMBRE_RING, TIMBRE_HISS } Timbre;
-
-// A sine, or a band of noise, that swells and dies away. Most sounds are a local set of these.
-typedef struct Stroke {
-    Timbre timbre;
-    double at, gain, hz;
-    double attack;
-    double decay;  // to fall by a factor of e
-    double q;      // of a hiss
-    double glide;  // the pitch heads for this many octaves higher
-    int grains;    // if any, it is scattered this many times, at pitches round `hz`,
-    double spread; // over this long, thickest at first
-} Stroke;
 
 void take_strike(Take *take, Stroke stroke);
