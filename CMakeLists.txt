@@ -16,6 +16,9 @@ endif()
 
 include(GNUInstallDirs)
 include(tools/cmake/Modules.cmake)
+# It is part of the C library on Linux.
+find_package(Iconv REQUIRED)
+set_target_properties(Iconv::Iconv PROPERTIES NIGHTJAR_HEADER_PREFIX iconv)
 if(NOT NIGHTJAR_HEADLESS)
   include(tools/cmake/Libraries.cmake)
 endif()

@@ -1,5 +1,5 @@
 nightjar_module(engine/base)
-nightjar_module(engine/text USES engine/base)
+nightjar_module(engine/text USES engine/base LIBRARIES Iconv::Iconv)
 nightjar_module(engine/world USES engine/base)
 nightjar_module(engine/system USES engine/text SYSTEM_CALLS)
 target_compile_definitions(engine_system PRIVATE _XOPEN_SOURCE=700)

@@ -170,6 +170,7 @@ bool scan_encoding(const Scanner *scanner) {
         [SOURCE_NOT_UTF8] = "this is not valid UTF-8; the file may be in Latin-1 or Windows-1252",
         [SOURCE_NOT_UTF16] = "this is not valid UTF-16; the file may be cut short",
         [SOURCE_HAS_NUL] = "a NUL byte: this is not text, or is UTF-16 with no byte-order mark",
+        [SOURCE_NO_CONVERTER] = "this system's iconv has no converter for the file's encoding",
     };
     const Source *source = scanner->source;
     const Text unread = scanner->unread;

@@ -1,53 +1,14 @@
 #include "engine/text/source.h"
 
+#include "engine/base/out_of_memory.h"
 #include "engine/text/buffer.h"
+#include "engine/text/encoding.h"
 
-typedef enum Encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+#include <assert.h>
 
 enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B };
 
 enum { MILESTONE_BYTES = 1024 };
-
-static Codepoint utf16_unit(const char *bytes, Encoding encoding) {
-    const unsigned first = (unsigned char)bytes[0];
-    const unsigned second = (unsigned char)bytes[1];
-    return encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static Encoding encoding_of(Text bytes) {
-    if (bytes.length >= 2 && utf16_unit(bytes.chars, ENCODING_UTF16_LITTLE) == BYTE_ORDER_MARK) {
-        return ENCODING_UTF16_LITTLE;
-    }
-    if (bytes.length >= 2 && utf16_unit(bytes.chars, ENCODING_UTF16_BIG) == BYTE_ORDER_MARK) {
-        return ENCODING_UTF16_BIG;
-    }
-    return ENCODING_UTF8;
-}
-
-static Utf8Char decode(Text bytes, Encoding encoding) {
-    if (encoding == ENCODING_UTF8) {
-        return utf8_decode(bytes.chars, bytes.length);
-    }
-    if (bytes.length < 2) {
-        return (Utf8Char){UNICODE_REPLACEMENT, 1, false};
-    }
-    const Codepoint high = utf16_unit(bytes.chars, encoding);
-    if (high < 0xD800 || high > 0xDFFF) {
-        return (Utf8Char){high, 2, true};
-    }
-    const Codepoint low = bytes.length >= 4 ? utf16_unit(bytes.chars + 2, encoding) : 0;
-    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
-        return (Utf8Char){UNICODE_REPLACEMENT, 2, false};
-    }
-    return (Utf8Char){0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00), 4, true};
-}
-
-static SourceFault fault_of(Utf8Char next, Encoding encoding) {
-    if (!next.valid) {
-        return encoding == ENCODING_UTF8 ? SOURCE_NOT_UTF8 : SOURCE_NOT_UTF16;
-    }
-    return next.codepoint == 0 ? SOURCE_HAS_NUL : SOURCE_OK;
-}
 
 // What a character becomes in the text, or 0 if it is left out.
 static Codepoint plain_form(Codepoint codepoint, Codepoint previous) {
@@ -62,16 +23,41 @@ static Codepoint plain_form(Codepoint codepoint, Codepoint previous) {
 }
 
 // The bytes at the start that go into the text as they are. Most files have no others.
-static Text plain_run(Text bytes, Encoding encoding, Codepoint previous) {
+static Text plain_run(Text utf8, Codepoint previous) {
     int length = 0;
-    while (encoding == ENCODING_UTF8 && previous != '\r' && length < bytes.length) {
-        const unsigned char next = (unsigned char)bytes.chars[length];
+    while (previous != '\r' && length < utf8.length) {
+        const unsigned char next = (unsigned char)utf8.chars[length];
         if (next == 0 || next == '\r' || next >= 0x80) {
             break;
         }
         length++;
     }
-    return text_prefix(bytes, length);
+    return text_prefix(utf8, length);
+}
+
+// Gives the source its text, and notes the first fault. Bad bytes count as `invalid`.
+static void set_plain_text(Arena *arena, Text utf8, SourceFault invalid, Source *source) {
+    Buffer text = {arena, ARENA_NEW(arena, char, utf8.length + 1), .capacity = utf8.length + 1};
+    for (Codepoint previous = 0; utf8.length > 0;) {
+        const Text run = plain_run(utf8, previous);
+        if (run.length > 0) {
+            buffer_append(&text, run);
+            utf8 = text_skip(utf8, run.length);
+            continue;
+        }
+        const Utf8Char next = utf8_decode(utf8.chars, utf8.length);
+        const Codepoint plain = plain_form(next.codepoint, previous);
+        utf8 = text_skip(utf8, next.length);
+        if (source->fault == SOURCE_OK && (!next.valid || next.codepoint == 0)) {
+            source->fault = next.valid ? SOURCE_HAS_NUL : invalid;
+            source->fault_offset = text.length;
+        }
+        if (plain != 0) {
+            buffer_append_char(&text, plain);
+        }
+        previous = next.codepoint;
+    }
+    source->text = (Text){text.chars, text.length};
 }
 
 static Location location_after(Location start, Text text) {
@@ -99,27 +85,16 @@ static const Location *set_milestones(Arena *arena, Text text) {
 Source source_decode(Arena *arena, const char *path, Text bytes) {
     const Encoding encoding = encoding_of(bytes);
     Source source = {.path = text_copy(arena, text_of(path))};
-    Buffer text = {arena, ARENA_NEW(arena, char, bytes.length + 1), .capacity = bytes.length + 1};
-    for (Codepoint previous = 0; bytes.length > 0;) {
-        const Text run = plain_run(bytes, encoding, previous);
-        if (run.length > 0) {
-            buffer_append(&text, run);
-            bytes = text_skip(bytes, run.length);
-            continue;
-        }
-        const Utf8Char next = decode(bytes, encoding);
-        const Codepoint plain = plain_form(next.codepoint, previous);
-        bytes = text_skip(bytes, next.length);
-        if (source.fault == SOURCE_OK) {
-            source.fault = fault_of(next, encoding);
-            source.fault_offset = text.length;
-        }
-        if (plain != 0) {
-            buffer_append_char(&text, plain);
-        }
-        previous = next.codepoint;
+    Arena scratch = {0};
+    Text utf8 = {0};
+    if (encoding_to_utf8(&scratch, encoding, bytes, &utf8)) {
+        set_plain_text(arena, utf8, encoding == ENCODING_UTF8 ? SOURCE_NOT_UTF8 : SOURCE_NOT_UTF16,
+                       &source);
+    } else {
+        source.text = text_of("\uFFFD");
+        source.fault = SOURCE_NO_CONVERTER;
     }
-    source.text = (Text){text.chars, text.length};
+    arena_free(&scratch);
     source.milestones = set_milestones(arena, source.text);
     return source;
 }
@@ -131,90 +106,69 @@ Location source_locate(const Source *source, Text where) {
                           (Text){where.chars - past, past});
 }
 
-// How a file was saved.
-typedef struct Style {
-    Encoding encoding;
-    const char *line_end; // the first that it has
-} Style;
-
-static Style style_of(Text bytes) {
-    const Encoding encoding = encoding_of(bytes);
-    Codepoint last = 0;
-    while (bytes.length > 0 && last != '\r' && last != '\n') {
-        const Utf8Char next = decode(bytes, encoding);
-        bytes = text_skip(bytes, next.length);
-        last = next.codepoint;
-    }
-    const bool feed_follows = bytes.length > 0 && decode(bytes, encoding).codepoint == '\n';
-    const char *with_return = feed_follows ? "\r\n" : "\r";
-    return (Style){encoding, last == '\r' ? with_return : "\n"};
-}
-
-static void append_encoded(Buffer *out, Codepoint codepoint, Encoding encoding) {
-    if (encoding == ENCODING_UTF8) {
-        buffer_append_char(out, codepoint);
-    } else if (codepoint >= 0x10000) {
-        append_encoded(out, 0xD800 + ((codepoint - 0x10000) >> 10), encoding);
-        append_encoded(out, 0xDC00 + (codepoint & 0x3FF), encoding);
-    } else {
-        char unit[2];
-        unit[encoding == ENCODING_UTF16_LITTLE] = (char)(codepoint >> 8);
-        unit[encoding == ENCODING_UTF16_BIG] = (char)codepoint;
-        buffer_append(out, (Text){unit, 2});
-    }
-}
-
-static void append_in_style(Buffer *out, Text text, Style style) {
-    while (text.length > 0) {
-        const Codepoint next = text_take_char(&text);
-        if (next != '\n') {
-            append_encoded(out, next, style.encoding);
-        }
-        for (const char *end = style.line_end; next == '\n' && *end != '\0'; end++) {
-            append_encoded(out, (Codepoint)*end, style.encoding);
-        }
-    }
-}
-
-// It goes through a file's bytes and its text in step.
+// It goes through the file as it was saved, converted to UTF-8, and the source's text in step.
 struct Patcher {
-    Style style;
-    Text bytes;        // those not yet passed
-    const char *place; // in the text
+    Encoding encoding;
+    const char *line_end;
+    Text saved;        // what is not yet passed
+    const char *place; // in the source's text
     Codepoint previous;
     Buffer out;
 };
 
+static const char *first_line_end(Text saved) {
+    for (int i = 0; i < saved.length && saved.chars[i] != '\n'; i++) {
+        if (saved.chars[i] == '\r') {
+            return i + 1 < saved.length && saved.chars[i + 1] == '\n' ? "\r\n" : "\r";
+        }
+    }
+    return "\n";
+}
+
 Patcher *patcher_new(Arena *arena, const Source *source, Text bytes) {
+    assert(source->fault == SOURCE_OK && "bytes that are not text could not be written back");
     Patcher *patcher = ARENA_NEW(arena, Patcher, 1);
-    *patcher = (Patcher){style_of(bytes), bytes, source->text.chars, .out = {.arena = arena}};
+    *patcher = (Patcher){encoding_of(bytes), .place = source->text.chars, .out = {.arena = arena}};
+    // The converter is known to exist, since the source came through it.
+    if (!encoding_to_utf8(arena, patcher->encoding, bytes, &patcher->saved)) {
+        out_of_memory();
+    }
+    patcher->line_end = first_line_end(patcher->saved);
     return patcher;
 }
 
-// Takes the bytes up to a place in the text. Any that left no trace go with those before them.
-static Text take_bytes_until(Patcher *patcher, const char *place) {
-    const Text start = patcher->bytes;
-    while (patcher->bytes.length > 0) {
-        const Utf8Char next = decode(patcher->bytes, patcher->style.encoding);
-        const Codepoint plain = plain_form(next.codepoint, patcher->previous);
+// Takes what was saved up to a place in the text. What left no trace goes with what is before it.
+static Text take_until(Patcher *patcher, const char *place) {
+    const Text start = patcher->saved;
+    while (patcher->saved.length > 0) {
+        Text after = patcher->saved;
+        const Codepoint next = text_take_char(&after);
+        const Codepoint plain = plain_form(next, patcher->previous);
         if (plain != 0 && patcher->place >= place) {
             break;
         }
         char unused[UTF8_MAX_BYTES];
         patcher->place += plain != 0 ? utf8_encode(plain, unused) : 0;
-        patcher->bytes = text_skip(patcher->bytes, next.length);
-        patcher->previous = next.codepoint;
+        patcher->saved = after;
+        patcher->previous = next;
     }
-    return text_prefix(start, start.length - patcher->bytes.length);
+    return text_prefix(start, start.length - patcher->saved.length);
 }
 
 void patcher_replace(Patcher *patcher, Text where, Text replacement) {
-    buffer_append(&patcher->out, take_bytes_until(patcher, where.chars));
-    take_bytes_until(patcher, where.chars + where.length);
-    append_in_style(&patcher->out, replacement, patcher->style);
+    buffer_append(&patcher->out, take_until(patcher, where.chars));
+    take_until(patcher, where.chars + where.length);
+    while (replacement.length > 0) {
+        const Codepoint next = text_take_char(&replacement);
+        if (next == '\n') {
+            buffer_append(&patcher->out, text_of(patcher->line_end));
+        } else {
+            buffer_append_char(&patcher->out, next);
+        }
+    }
 }
 
 Text patcher_finish(Patcher *patcher) {
-    buffer_append(&patcher->out, patcher->bytes);
-    return buffer_text(&patcher->out);
+    buffer_append(&patcher->out, patcher->saved);
+    return encoding_from_utf8(patcher->out.arena, patcher->encoding, buffer_text(&patcher->out));
 }

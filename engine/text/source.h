@@ -13,6 +13,7 @@ typedef enum SourceFault {
     SOURCE_NOT_UTF8,
     SOURCE_NOT_UTF16,
     SOURCE_HAS_NUL,
+    SOURCE_NO_CONVERTER, // the C library has none for its encoding, so none of it was read
 } SourceFault;
 
 typedef struct Location {
@@ -37,7 +38,7 @@ Location source_locate(const Source *source, Text where);
 // text takes the file's own encoding and line ends, and every other byte is kept.
 typedef struct Patcher Patcher;
 
-// It lives in `arena`, as does its result.
+// It lives in `arena`, as does its result. The source must have no fault.
 Patcher *patcher_new(Arena *arena, const Source *source, Text bytes);
 
 // Slices must come in order, and not overlap.
