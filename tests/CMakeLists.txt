@@ -37,6 +37,7 @@ endif()
 
 add_subdirectory(fuzz)
 add_test(NAME docs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh $<TARGET_FILE:nightjar>)
+add_test(NAME bench COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/bench.sh $<TARGET_FILE:nightjar>)
 add_test(NAME sight COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/sight.sh $<TARGET_FILE:nightjar>)
 add_test(NAME strangers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/strangers.sh $<TARGET_FILE:nightjar>)
 add_test(NAME render COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/render.sh $<TARGET_FILE:nightjar>)

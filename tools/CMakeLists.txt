@@ -11,7 +11,7 @@ if(NIGHTJAR_HEADLESS)
   return()
 endif()
 
-nightjar_module(tools/bench USES game/screens/design game/screens/watch)
+nightjar_module(tools/bench USES game/screens/design game/screens/watch LIBRARIES Library::SDL2)
 nightjar_module(tools/graphical_commands USES tools/cli_support tools/bench game/screens)
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/nightjar)
 set_source_files_properties(graphical_commands/resources.c PROPERTIES COMPILE_DEFINITIONS

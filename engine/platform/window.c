@@ -1,7 +1,7 @@
 #include "engine/platform/window_sdl.h"
 
 #include "engine/base/out_of_memory.h"
-#include "engine/system/system.h"
+#include "engine/platform/gpu.h"
 #include "engine/text/buffer.h"
 
 #include <string.h>
@@ -17,37 +17,6 @@ enum {
 // A display's true rate is a little off its stated one. With this much slack, a frame limit of that
 // rate leaves the pace to vsync, and never misses a refresh.
 #define VSYNC_SLACK 1.01
-
-// On Linux a GPU is a device file. With none, a trial of OpenGL would only load its emulator, which
-// stays in memory.
-static bool may_have_gpu(void) {
-    static const char *const DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
-    bool may_have = strcmp(SDL_GetPlatform(), "Linux") != 0;
-    for (int i = 0; i < COUNT_OF(DEVICES); i++) {
-        may_have |= system_exists(DEVICES[i]);
-    }
-    return may_have;
-}
-
-// OpenGL emulated on the CPU is several times slower than SDL's own software renderer.
-static bool has_real_gpu(void) {
-    enum { GL_RENDERER_NAME = 0x1F01 };
-    SDL_Window *trial = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
-    SDL_GLContext context = trial ? SDL_GL_CreateContext(trial) : NULL;
-    const void *address = context ? SDL_GL_GetProcAddress("glGetString") : NULL;
-    const char *(*get_string)(unsigned) = NULL;
-    memcpy(&get_string, &address, sizeof get_string);
-    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
-    const bool real =
-        name && !strstr(name, "llvmpipe") && !strstr(name, "softpipe") && !strstr(name, "Software");
-    if (context) {
-        SDL_GL_DeleteContext(context);
-    }
-    if (trial) {
-        SDL_DestroyWindow(trial);
-    }
-    return real;
-}
 
 // As SDL takes it: an empty variable is not set.
 static const char *chosen_by(const char *variable) {
@@ -89,8 +58,7 @@ static bool create_offscreen(Window *window, int width, int height) {
 static bool create(Window *window, Renderer renderer, const char *title, int width, int height) {
     const char *chosen =
         renderer == RENDERER_SOFTWARE ? "software" : chosen_by(SDL_HINT_RENDER_DRIVER);
-    const bool software =
-        chosen ? SDL_strcasecmp(chosen, "software") == 0 : !may_have_gpu() || !has_real_gpu();
+    const bool software = chosen ? SDL_strcasecmp(chosen, "software") == 0 : !gpu_is_real();
     if (software) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
@@ -247,27 +215,8 @@ Image window_picture(const Window *window) {
     return picture;
 }
 
-static SDL_Texture *plain_texture(const Window *window, SDL_BlendMode mode) {
-    const Vec size = window_size(window);
-    SDL_Texture *texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
-                                             SDL_TEXTUREACCESS_STREAMING, (int)size.x, (int)size.y);
-    void *pixels = NULL;
-    int pitch = 0;
-    if (texture && SDL_LockTexture(texture, NULL, &pixels, &pitch) == 0) {
-        memset(pixels, 0x60, (size_t)pitch * (size_t)size.y);
-        SDL_UnlockTexture(texture);
-        SDL_SetTextureBlendMode(texture, mode);
-    }
-    return texture;
-}
-
-void window_present_floor(Window *window) {
-    static const SDL_BlendMode MODES[] = {SDL_BLENDMODE_NONE, SDL_BLENDMODE_MOD};
-    for (int i = 0; i < 2; i++) {
-        window->floor[i] = window->floor[i] ? window->floor[i] : plain_texture(window, MODES[i]);
-        SDL_RenderCopy(window->renderer, window->floor[i], NULL, NULL);
-    }
-    SDL_RenderPresent(window->renderer);
+SDL_Renderer *window_renderer(const Window *window) {
+    return window->renderer;
 }
 
 void window_wait(Window *window, bool idle) {

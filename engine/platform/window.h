@@ -26,8 +26,7 @@ typedef struct Input {
     InputKind kind;
     KeyCode key;
     KeyCode alt;   // the Alt key that is held, or KEY_NONE
-    char shortcut; // with Ctrl or Command held, the key's small letter, or its capital with
-                   // ChangedArea
+    char shortcut; // with Ctrl or Command held, the key's letter: a capital with Shift
     Vec pointer;   // where it moved to or was clicked, as window_pointer gives it
     Vec tilt;      // of a stick, at most 1 long, and exactly 0 at rest
     // These last until the next poll.
@@ -119,9 +118,8 @@ void window_present(Window *window);
 // What an offscreen window last presented. It is opaque, and lasts as long as the window.
 Image window_picture(const Window *window);
 
-// A yardstick for benchmarks, and the least that any frame of this game could do: copies one
-// texture over the whole window, multiplies another over that, and presents.
-void window_present_floor(Window *window);
+// For a tool that uses SDL itself.
+struct SDL_Renderer *window_renderer(const Window *window);
 
 // Sleeps until the next frame is due. When `idle`, that is a while, or the next input.
 void window_wait(Window *window, bool idle);

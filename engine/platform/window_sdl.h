@@ -15,7 +15,6 @@ struct Window {
     SDL_Surface *offscreen; // instead of the handle
     SDL_Renderer *renderer;
     SDL_Texture *canvas;
-    SDL_Texture *floor[2];
     Arena canvas_arena;
     Image canvas_image; // which is painted, and then copied to the texture
     int device_resets;  // each one empties every texture

@@ -130,3 +130,14 @@ bool system_stop_requested(void);
 // runs `handler` first, and ends with the status it returns. Pass NULL to withdraw it.
 typedef int ExitHandler(void *context);
 void system_on_forced_exit(ExitHandler *handler, void *context);
+
+// Other programs
+
+typedef struct ChildResult {
+    int status;
+    int64_t processor_microseconds; // in the program and in the system for it
+} ChildResult;
+
+// Runs a program to its end, with no input and its output dropped. `words` are its path and its
+// arguments, and end in NULL. Being killed by a signal is a failure.
+const char *system_run(const char *const *words, ChildResult *result);

@@ -80,21 +80,6 @@ void buffer_append_folded(Buffer *buffer, Text text) {
     }
 }
 
-void buffer_append_json(Buffer *buffer, Text text) {
-    buffer_append_char(buffer, '"');
-    while (text.length > 0) {
-        const Codepoint codepoint = text_take_char(&text);
-        if (codepoint == '"' || codepoint == '\\') {
-            buffer_printf(buffer, "\\%c", (char)codepoint);
-        } else if (unicode_is_control(codepoint)) {
-            buffer_printf(buffer, "\\u%04x", (unsigned)codepoint);
-        } else {
-            buffer_append_char(buffer, codepoint);
-        }
-    }
-    buffer_append_char(buffer, '"');
-}
-
 void buffer_append_xml(Buffer *buffer, Text text) {
     while (text.length > 0) {
         const Codepoint codepoint = text_take_char(&text);

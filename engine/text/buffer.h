@@ -36,13 +36,6 @@ void buffer_append_printable(Buffer *buffer, Text text);
 // In lower case, for the alphabets that unicode_fold knows.
 void buffer_append_folded(Buffer *buffer, Text text);
 
-// A quoted JSON string.
-void buffer_append_json(Buffer *buffer, Text text);
-
-static inline const char *json_bool(bool value) {
-    return value ? "true" : "false";
-}
-
 // The ending of a regular noun.
 static inline const char *plural(int count) {
     return count == 1 ? "" : "s";

@@ -1,6 +1,7 @@
 #include "engine/text/report.h"
 
 #include "engine/base/fixed.h"
+#include "engine/text/json.h"
 
 #include <string.h>
 
@@ -235,19 +236,20 @@ void report_write_text(const Report *report, Buffer *out) {
 }
 
 void report_write_json(const Report *report, Buffer *out) {
-    buffer_append_char(out, '[');
+    Json json = {.out = out};
+    json_array(&json, NULL);
     for (int i = 0; i < report->diagnostics.count; i++) {
         const Diagnostic *diagnostic = &report->diagnostics.items[i];
-        buffer_printf(out, "%s{\"file\": ", i > 0 ? ", " : "");
-        buffer_append_json(out, text_of(diagnostic->path));
-        buffer_printf(out, ", \"line\": %d, \"column\": %d, \"severity\": \"%s\", \"message\": ",
-                      diagnostic->line, diagnostic->column, SEVERITY_NAMES[diagnostic->severity]);
-        buffer_append_json(out, text_of(diagnostic->message));
+        json_object(&json, NULL);
+        json_string(&json, "file", diagnostic->path);
+        json_int(&json, "line", diagnostic->line);
+        json_int(&json, "column", diagnostic->column);
+        json_string(&json, "severity", SEVERITY_NAMES[diagnostic->severity]);
+        json_string(&json, "message", diagnostic->message);
         if (diagnostic->suggestion) {
-            buffer_printf(out, ", \"suggestion\": ");
-            buffer_append_json(out, text_of(diagnostic->suggestion));
+            json_string(&json, "suggestion", diagnostic->suggestion);
         }
-        buffer_append_char(out, '}');
+        json_end(&json);
     }
-    buffer_append_char(out, ']');
+    json_end(&json);
 }

@@ -1,5 +1,7 @@
 #include "tests/support.h"
 
+#include "engine/text/json.h"
+
 TEST(malformed_utf8_is_never_taken_for_a_character) {
     static const char *const BAD[] = {"\x80", "\xC0\xAF", "\xE2\x82", "\xED\xA0\x80",
                                       "\xF4\x90\x80\x80"};
@@ -40,7 +42,7 @@ TEST(users_text_stays_text) {
     buffer_append_printable(&out, hostile);
     assert_string_equal(buffer_text(&out).chars, "<a b=\"c\">\\\uFFFD[2J\uFFFD");
     buffer_clear(&out);
-    buffer_append_json(&out, hostile);
+    json_text(&(Json){.out = &out}, NULL, hostile);
     assert_string_equal(buffer_text(&out).chars, "\"<a b=\\\"c\\\">\\\\\\u001b[2J\uFFFD\"");
     buffer_clear(&out);
     buffer_append_xml(&out, hostile);
@@ -103,7 +105,72 @@ TEST(a_comment_starts_at_two_slashes_outside_an_address) {
     assert_true(text_is(scanner_hashed_part(text_of("See https://a.org // why")), "See https:"));
 }
 
-SUITE(CASE(a_comment_starts_at_two_slashes_outside_an_address),
+TEST(json_has_commas_between_values_and_a_line_for_each_row) {
+    Buffer out = {.arena = arena};
+    Json json = {.out = &out};
+    json_object(&json, NULL);
+    json_rows(&json, "none");
+    json_end(&json);
+    json_rows(&json, "some");
+    json_point(&json, NULL, (Point){-FIXED_HALF, 2 * FIXED_ONE});
+    json_object(&json, NULL);
+    json_int(&json, "least", INT64_MIN);
+    json_null(&json, "a\"b");
+    json_end(&json);
+    json_end(&json);
+    json_bool(&json, "ok", true);
+    json_end(&json);
+    assert_string_equal(buffer_text(&out).chars,
+                        "{\"none\": [], \"some\": [\n"
+                        "  [-0.500, 2.000],\n"
+                        "  {\"least\": -9223372036854775808, \"a\\\"b\": null}\n"
+                        "], \"ok\": true}");
+}
+
+#define BYTES(literal)                                                                             \
+    { (literal), sizeof(literal) - 1 }
+
+TEST(the_mark_names_the_encoding_and_a_fault_keeps_its_place) {
+    static const struct {
+        Text bytes;
+        const char *text;
+        SourceFault fault;
+        int offset;
+    } CASES[] = {
+        {BYTES(""), "", SOURCE_OK, 0},
+        {BYTES("\xFF\xFE"), "", SOURCE_OK, 0},
+        {BYTES("\xEF\xBB\xBFx\r\ny"), "x\ny", SOURCE_OK, 0},
+        {BYTES("\xFF\xFEx\0\x3D\xD8\x26\xDC"), "x\U0001F426", SOURCE_OK, 0},
+        {BYTES("\xFE\xFF\0x\xD8\x3D\xDC\x26"), "x\U0001F426", SOURCE_OK, 0},
+        {BYTES("x\r\n\xE9y\xE2\x82"), "x\n\uFFFDy\uFFFD\uFFFD", SOURCE_NOT_UTF8, 2},
+        {BYTES("x\xF4\x90\x80\x80"), "x\uFFFD\uFFFD\uFFFD\uFFFD", SOURCE_NOT_UTF8, 1},
+        {BYTES("\xFF\xFEx\0\x3D\xD8y\0"), "x\uFFFDy", SOURCE_NOT_UTF16, 1},
+        {BYTES("\xFF\xFEx\0\x26\xDCy\0"), "x\uFFFDy", SOURCE_NOT_UTF16, 1},
+        {BYTES("\xFF\xFEx\0y"), "x\uFFFD", SOURCE_NOT_UTF16, 1},
+        {BYTES("x\0y\0"), "x\uFFFDy\uFFFD", SOURCE_HAS_NUL, 1},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Source source = source_decode(arena, "f", CASES[i].bytes);
+        assert_string_equal(text_copy(arena, source.text), CASES[i].text);
+        assert_int_equal(source.fault, CASES[i].fault);
+        assert_int_equal(source.fault_offset, CASES[i].offset);
+    }
+}
+
+TEST(a_patch_keeps_every_other_byte_and_takes_the_files_encoding_and_line_end) {
+    // A no-break space, a zero-width space and a line end of another kind all stay.
+    const Text bytes = BYTES("\xFE\xFF\0\xA0\x20\x0B\0\r\0\n\0x\0\n");
+    const Text patched = BYTES("\xFE\xFF\0\xA0\x20\x0B\0\r\0\n\xD8\x3D\xDC\x26\0\r\0\n\0\n");
+    const Source source = source_decode(arena, "f", bytes);
+    Patcher *patcher = patcher_new(arena, &source, bytes);
+    patcher_replace(patcher, (Text){source.text.chars + 2, 1}, text_of("\U0001F426\n"));
+    assert_true(text_equal(patcher_finish(patcher), patched));
+}
+
+SUITE(CASE(json_has_commas_between_values_and_a_line_for_each_row),
+      CASE(the_mark_names_the_encoding_and_a_fault_keeps_its_place),
+      CASE(a_patch_keeps_every_other_byte_and_takes_the_files_encoding_and_line_end),
+      CASE(a_comment_starts_at_two_slashes_outside_an_address),
       CASE(malformed_utf8_is_never_taken_for_a_character),
       CASE(letter_case_is_ignored_in_three_alphabets),
       CASE(a_guess_is_the_nearest_word_and_only_if_near), CASE(users_text_stays_text),

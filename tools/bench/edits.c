@@ -11,17 +11,17 @@
 // From the whole of a usual level to about what a player sees.
 enum { NEAR_ZOOMS = 4, EDIT_REACH = 4 };
 
-typedef struct Desk {
+typedef struct EditBench {
     Arena arena;
     Window *window;
     Document document;
     Designer *designer;
     Rng rng;
-} Desk;
+} EditBench;
 
-static void pass_frame(const Desk *desk) {
-    window_wait(desk->window, false);
-    designer_show(desk->designer, window_clock());
+static void pass_frame(const EditBench *bench) {
+    window_wait(bench->window, false);
+    designer_show(bench->designer, window_clock());
 }
 
 static bool is_baked(const Scene *scene) {
@@ -34,45 +34,45 @@ static bool is_baked(const Scene *scene) {
     return true;
 }
 
-static void pass_until_baked(const Desk *desk) {
+static void pass_until_baked(const EditBench *bench) {
     do {
-        pass_frame(desk);
-    } while (!is_baked(designer_scene(desk->designer)));
+        pass_frame(bench);
+    } while (!is_baked(designer_scene(bench->designer)));
 }
 
 // Raises a cell near the middle, which changes cliffs and shadows round it too.
-static const char *save_edit(Desk *desk) {
-    const Revision *good = &desk->document.good;
+static const char *save_edit(EditBench *bench) {
+    const Revision *good = &bench->document.good;
     Map map = good->level->map;
-    map.tiles = ARENA_NEW(&desk->arena, Tile, map.cols * map.rows);
+    map.tiles = ARENA_NEW(&bench->arena, Tile, map.cols * map.rows);
     array_copy(map.tiles, good->level->map.tiles, map.cols * map.rows, sizeof(Tile));
-    const int row = map.rows / 2 + rng_between(&desk->rng, -EDIT_REACH, EDIT_REACH);
-    const int col = map.cols / 2 + rng_between(&desk->rng, -EDIT_REACH, EDIT_REACH);
+    const int row = map.rows / 2 + rng_between(&bench->rng, -EDIT_REACH, EDIT_REACH);
+    const int col = map.cols / 2 + rng_between(&bench->rng, -EDIT_REACH, EDIT_REACH);
     Tile *tile = &map.tiles[row * map.cols + col];
     tile->height = (uint8_t)((tile->height + CLIFF_HEIGHT) % MAP_HEIGHT_LIMIT);
-    return system_write_file(desk->document.path,
-                             level_repaint(&desk->arena, good->level, good->bytes, &map));
+    return system_write_file(bench->document.path,
+                             level_repaint(&bench->arena, good->level, good->bytes, &map));
 }
 
-static void time_edits(Desk *desk, int edits, Closeness closeness, EditFigures *figures) {
+static void time_edits(EditBench *bench, int edits, Closeness closeness, EditFigures *figures) {
     Samples samples = {0};
     Samples settlings = {0};
     for (int i = 0; i < edits && !figures->failure; i++) {
         for (const double end = window_clock() + PAUSE_SECONDS; window_clock() < end;) {
-            pass_frame(desk);
+            pass_frame(bench);
         }
         // Just after a frame is the worst moment, as the file is looked at once in each.
-        figures->failure = save_edit(desk);
+        figures->failure = save_edit(bench);
         const double start = window_clock();
-        const Scene *scene = designer_scene(desk->designer);
+        const Scene *scene = designer_scene(bench->designer);
         do {
-            pass_frame(desk);
+            pass_frame(bench);
         } while (baker_hides_edit(scene->baker));
-        ARRAY_PUSH(&desk->arena, &samples, window_clock() - start);
+        ARRAY_PUSH(&bench->arena, &samples, window_clock() - start);
         while (!is_baked(scene)) {
-            pass_frame(desk);
+            pass_frame(bench);
         }
-        ARRAY_PUSH(&desk->arena, &settlings, window_clock() - start);
+        ARRAY_PUSH(&bench->arena, &settlings, window_clock() - start);
     }
     figures->median[closeness] = samples_percentile(samples.items, samples.count, 50);
     figures->worst[closeness] = samples_percentile(samples.items, samples.count, 100);
@@ -80,28 +80,28 @@ static void time_edits(Desk *desk, int edits, Closeness closeness, EditFigures *
 }
 
 EditFigures edits_measure(Window *window, ViewResources resources, Text text, int edits) {
-    Desk desk = {.window = window, .rng = {1}};
-    desk.document.path = system_temporary_path(&desk.arena, "bench.level");
-    EditFigures figures = {.failure = system_create_file(desk.document.path, text)};
+    EditBench bench = {.window = window, .rng = {1}};
+    bench.document.path = system_temporary_path(&bench.arena, "bench.level");
+    EditFigures figures = {.failure = system_create_file(bench.document.path, text)};
     if (!figures.failure) {
-        Workers *analysis_workers = workers_open(&desk.arena, 1);
+        Workers *analysis_workers = workers_open(&bench.arena, 1);
         const double start = window_clock();
-        desk.designer = designer_open(&desk.arena, window, resources, analysis_workers,
-                                      &desk.document, &DEFAULT_SETTINGS);
-        pass_until_baked(&desk);
+        bench.designer = designer_open(&bench.arena, window, resources, analysis_workers,
+                                       &bench.document, &DEFAULT_SETTINGS);
+        pass_until_baked(&bench);
         figures.opening = window_clock() - start;
-        time_edits(&desk, edits, CLOSENESS_WHOLE, &figures);
-        designer_handle(desk.designer, (Input){INPUT_POINTER, .pointer = {0, 0}});
+        time_edits(&bench, edits, CLOSENESS_WHOLE, &figures);
+        designer_handle(bench.designer, (Input){INPUT_POINTER, .pointer = {0, 0}});
         for (int i = 0; i < NEAR_ZOOMS; i++) {
-            designer_handle(desk.designer, (Input){INPUT_KEY_DOWN, .key = KEY_WHEEL_UP});
+            designer_handle(bench.designer, (Input){INPUT_KEY_DOWN, .key = KEY_WHEEL_UP});
         }
-        pass_until_baked(&desk);
-        time_edits(&desk, edits, CLOSENESS_NEAR, &figures);
-        designer_close(desk.designer);
+        pass_until_baked(&bench);
+        time_edits(&bench, edits, CLOSENESS_NEAR, &figures);
+        designer_close(bench.designer);
         workers_close(analysis_workers);
-        system_remove_file(desk.document.path);
+        system_remove_file(bench.document.path);
     }
-    document_free(&desk.document);
-    arena_free(&desk.arena);
+    document_free(&bench.document);
+    arena_free(&bench.arena);
     return figures;
 }

@@ -20,6 +20,7 @@ typedef struct Plot {
 
 typedef struct Hamlet {
     Rng rng;
+    Cast cast;
     Plot plots[HAMLET_ROWS][HAMLET_COLS];
     Cell start, houses[HOUSES];
     Buffer statements;
@@ -133,13 +134,15 @@ static void post_guard(Hamlet *hamlet, int index) {
     Buffer *out = &hamlet->statements;
     Cell stop = index < 2 * HOUSES ? open_cell_near(hamlet, hamlet->houses[index / 2], 4)
                                    : open_cell(hamlet);
+    buffer_printf(out, "guard g%d%s", index,
+                  hamlet->cast == CAST_MIXED && index % 3 == 0 ? " as lantern" : "");
     if (index % 4 == 0) {
-        buffer_printf(out, "guard g%d at %d,%d face %ddeg\n", index, stop.col, stop.row,
+        buffer_printf(out, " at %d,%d face %ddeg\n", stop.col, stop.row,
                       45 * rng_between(&hamlet->rng, 0, 7));
         return;
     }
     const bool loops = index % 4 == 1;
-    buffer_printf(out, "guard g%d %s", index, loops ? "loop" : "pace");
+    buffer_printf(out, " %s", loops ? "loop" : "pace");
     for (int i = 0; i < (loops ? 4 : 2); i++) {
         buffer_printf(out, "  %d,%d wait %ds", stop.col, stop.row, rng_between(&hamlet->rng, 1, 3));
         stop = open_cell_near(hamlet, stop, LONGEST_LEG);
@@ -164,6 +167,10 @@ static void furnish(Hamlet *hamlet, int guards) {
     for (int i = 0; i < guards; i++) {
         post_guard(hamlet, i);
     }
+    static const char *const QUIRKS[] = {"guard.range 8", "guard.patrol 1.8", "guard.cone 100deg"};
+    for (int i = 1; i < guards && hamlet->cast == CAST_MIXED; i += 2) {
+        buffer_printf(out, "set %s for g%d\n", QUIRKS[i % COUNT_OF(QUIRKS)], i);
+    }
 }
 
 static Cell mark_edge(Hamlet *hamlet, int col, char mark) {
@@ -173,9 +180,10 @@ static Cell mark_edge(Hamlet *hamlet, int col, char mark) {
     return cell;
 }
 
-Text hamlet_text(Arena *arena, uint32_t seed, int guards) {
+Text hamlet_text(Arena *arena, uint32_t seed, int guards, Cast cast) {
     Hamlet *hamlet = ARENA_NEW(arena, Hamlet, 1);
     hamlet->rng.state = hash_mix(seed);
+    hamlet->cast = cast;
     hamlet->statements.arena = arena;
     paint(hamlet, (Cell){0, 0}, HAMLET_COLS + HAMLET_ROWS, (Plot){'.', .height = '0'});
     const int first_quarter = rng_between(&hamlet->rng, 0, HOUSES - 1);
@@ -188,7 +196,8 @@ Text hamlet_text(Arena *arena, uint32_t seed, int guards) {
     furnish(hamlet, guards);
 
     Buffer out = {.arena = arena};
-    buffer_printf(&out, "nightjar level 1\nname Hamlet %u\nstones 3\nkey iron k\nmap\n", seed);
+    buffer_printf(&out, "nightjar level %d\nname Hamlet %u\nstones 3\nkey iron k\nmap\n",
+                  cast == CAST_MIXED ? 2 : 1, seed);
     for (int i = 0; i < HAMLET_COLS * HAMLET_ROWS; i++) {
         const Plot *plot = plot_at(hamlet, (Cell){i % HAMLET_COLS, i / HAMLET_COLS});
         buffer_printf(&out, "%c%c%c%c", plot->symbol, plot->height, plot->mark ? plot->mark : ' ',

@@ -11,6 +11,17 @@
 
 enum { HAMLET_COLS = 48, HAMLET_ROWS = 32, HAMLET_GUARDS = 12 };
 
+// The benchmarks solve those with seeds from 1 to this.
+enum { HAMLET_SEEDS = 15 };
+
+typedef enum Cast {
+    CAST_WATCHMEN, // a level 1, which every release reads
+    // The same place and rounds as a level 2. A third of the guards carry lanterns, and half have
+    // tuning of their own.
+    CAST_MIXED,
+    CAST_COUNT,
+} Cast;
+
 // A usual one has HAMLET_GUARDS. The same seed gives the same text on every machine. It lives in
 // `arena`.
-Text hamlet_text(Arena *arena, uint32_t seed, int guards);
+Text hamlet_text(Arena *arena, uint32_t seed, int guards, Cast cast);

@@ -1,32 +1,12 @@
 #include "tools/bench/seeks.h"
 
-#include "game/replay/recorder.h"
+#include "tools/bench/road_run.h"
 #include "tools/bench/samples.h"
 #include "tools/bench/woodland.h"
 
 #include <assert.h>
 
 enum { MOST_JUMPS = 60, FRAMES_BETWEEN_JUMPS = 3, SNAPSHOT_TICKS = TICKS_PER_SECOND / 2 };
-
-// Busy hands on a keyboard: eight directions, weaving round the road, and mostly running.
-static void play(Recorder *recorder, const Sim *sim, Ticks length) {
-    Rng rng = {1};
-    int corner = 0;
-    while (sim->state->tick < length && sim->state->outcome == OUTCOME_PLAYING) {
-        const Point to_go =
-            point_sub(hex_centre(WOODLAND_CORNERS[corner]), sim->state->player.position);
-        const int degrees =
-            bearing_whole_degrees(bearing_of(to_go)) + 360 + rng_between(&rng, -40, 85);
-        const int gait = rng_between(&rng, 0, GAIT_COUNT + 2);
-        const Command command = {gait < GAIT_COUNT ? (Gait)gait : GAIT_RUN, true,
-                                 .degrees = degrees / 45 % 8 * 45};
-        for (Ticks held = int_min(rng_between(&rng, 3, 12), length - sim->state->tick); held > 0;
-             held--) {
-            recorder_step(recorder, command);
-        }
-        corner = (corner + point_within(to_go, (Point){0, 0}, FIXED_ONE)) % WOODLAND_CORNER_COUNT;
-    }
-}
 
 static Playback read_back(Arena *arena, const Stage *stage, Text text, Report *report) {
     Source *source = ARENA_NEW(arena, Source, 1);
@@ -85,7 +65,7 @@ SeekFigures seeks_measure(Window *window, ViewResources resources, const Level *
     const Stage *stage = woodland_endless_stage(&arena, level);
     Sim *sim = sim_new(&arena, stage);
     Recorder *recorder = recorder_new(&arena, sim);
-    play(recorder, sim, length);
+    road_run_record(recorder, sim, length);
     const Recording recording = recorder_recording(recorder);
     Buffer text = {.arena = &arena};
     recording_write(&recording, &text);

@@ -2,7 +2,6 @@
 
 #include "engine/system/system.h"
 #include "game/solve/solve.h"
-#include "tools/bench/hamlet.h"
 #include "tools/bench/samples.h"
 #include "tools/bench/woodland.h"
 
@@ -13,11 +12,11 @@ typedef struct Timings {
     Samples solves, routes, reruns;
 } Timings;
 
-static void measure(uint32_t seed, SolveFigures *figures, Timings *timings) {
+static void measure(uint32_t seed, Cast cast, SolveFigures *figures, Timings *timings) {
     Arena arena = {0};
     Report report = {0};
     Solution solution;
-    const Text text = hamlet_text(&arena, seed, figures->guards);
+    const Text text = hamlet_text(&arena, seed, figures->guards, cast);
     const double start = window_clock();
     const Level *level = woodland_read(&arena, text);
     const Stage *stage = stage_build(&arena, level, &level->rules);
@@ -35,11 +34,11 @@ static void measure(uint32_t seed, SolveFigures *figures, Timings *timings) {
     arena_free(&arena);
 }
 
-SolveFigures solves_measure(int levels, int guards) {
+SolveFigures solves_measure(int levels, int guards, Cast cast) {
     SolveFigures figures = {.levels = levels, .guards = guards};
     Timings timings = {0};
     for (int i = 0; i < levels; i++) {
-        measure((uint32_t)i + 1, &figures, &timings);
+        measure((uint32_t)i + 1, cast, &figures, &timings);
     }
     figures.median = samples_percentile(timings.solves.items, timings.solves.count, 50);
     figures.worst = samples_percentile(timings.solves.items, timings.solves.count, 100);

@@ -1,6 +1,8 @@
 // Times the solver on hamlets, each from its text to a confirmed route with its slack measured.
 #pragma once
 
+#include "tools/bench/hamlet.h"
+
 typedef struct SolveFigures {
     int levels, guards;
     int solved, fair;
@@ -11,4 +13,4 @@ typedef struct SolveFigures {
 } SolveFigures;
 
 // The hamlets are those with seeds from 1. Each search is limited by work, and not by the clock.
-SolveFigures solves_measure(int levels, int guards);
+SolveFigures solves_measure(int levels, int guards, Cast cast);

@@ -5,7 +5,7 @@
 
 #include "engine/system/output_file.h"
 #include "engine/system/system.h"
-#include "engine/text/number.h"
+#include "engine/text/json.h"
 #include "engine/text/report.h"
 
 typedef enum Status {
@@ -77,8 +77,8 @@ void command_write_headline(Buffer *out, const char *path, const char *words);
 // An indented line of results, made safe for a terminal.
 void command_write_row(Buffer *out, int label_width, const char *label, const char *words);
 
-// A member of a JSON object.
-void command_write_point(const char *key, Point point, Buffer *out);
+// Closes the object that is the whole of the results, and prints what is left of it.
+void command_print_json(Json *json);
 
 static inline Status status_worst(Status a, Status b) {
     return a > b ? a : b;

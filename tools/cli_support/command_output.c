@@ -68,9 +68,10 @@ void command_print(Buffer *results) {
     buffer_clear(results);
 }
 
-void command_write_point(const char *key, Point point, Buffer *out) {
-    buffer_printf(out, "\"%s\": [%s, %s]", key, number_format(point.x, 3).chars,
-                  number_format(point.y, 3).chars);
+void command_print_json(Json *json) {
+    json_end(json);
+    buffer_append_char(json->out, '\n');
+    command_print(json->out);
 }
 
 void command_write_headline(Buffer *out, const char *path, const char *words) {

@@ -1,4 +1,4 @@
-// Budget that is lost at a time by the clock.
+// A work budget that runs out at a time by the clock, and the --time option that sets it.
 #pragma once
 
 #include "engine/base/budget.h"

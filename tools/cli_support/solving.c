@@ -5,16 +5,16 @@ enum { MILLISECONDS_BETWEEN_LINES = 1000 };
 const char SOLVING_DOUBT[] =
     "cannot tell whether it can be won: no way is sure, even with no guards";
 
-typedef struct Onlooker {
+typedef struct SolveProgress {
     Budget budget;
     Deadline deadline;
     const Solved *solved;
     int64_t next_line;
-} Onlooker;
+} SolveProgress;
 
-static void print_progress(const Onlooker *onlooker, int64_t now) {
-    const Solution *solution = &onlooker->solved->solution;
-    const Level *level = onlooker->solved->stage->level;
+static void print_progress(const SolveProgress *progress, int64_t now) {
+    const Solution *solution = &progress->solved->solution;
+    const Level *level = progress->solved->stage->level;
     Arena arena = {0};
     const char *doing = "measuring the slack of a route";
     if (!solution->is_mapped) {
@@ -26,27 +26,29 @@ static void print_progress(const Onlooker *onlooker, int64_t now) {
         doing = "looking for a route with more slack";
     }
     command_progress("solving %s, %d s: %s", level->source->path,
-                     (int)((now - onlooker->deadline.start) / 1000), doing);
+                     (int)((now - progress->deadline.start) / 1000), doing);
     arena_free(&arena);
 }
 
-static bool look_on(Budget *budget) {
-    Onlooker *onlooker = (Onlooker *)budget;
+static bool report_and_check_time(Budget *budget) {
+    SolveProgress *progress = (SolveProgress *)budget;
     const int64_t now = system_milliseconds();
-    if (now >= onlooker->next_line && now < onlooker->deadline.end) {
+    if (now >= progress->next_line && now < progress->deadline.end) {
         // The lines thin out, so that a long search does not fill a log.
-        onlooker->next_line =
-            now + MILLISECONDS_BETWEEN_LINES + (now - onlooker->deadline.start) / 4;
-        print_progress(onlooker, now);
+        progress->next_line =
+            now + MILLISECONDS_BETWEEN_LINES + (now - progress->deadline.start) / 4;
+        print_progress(progress, now);
     }
-    return now < onlooker->deadline.end;
+    return now < progress->deadline.end;
 }
 
 Solved solving_run(Arena *arena, const Level *level, Deadline deadline, Report *report) {
     Solved solved = {.stage = stage_build(arena, level, &level->rules)};
-    Onlooker onlooker = {
-        {.may_continue = look_on}, deadline, &solved, deadline.start + MILLISECONDS_BETWEEN_LINES};
-    solve(arena, solved.stage, &onlooker.budget, report, &solved.solution);
+    SolveProgress progress = {{.may_continue = report_and_check_time},
+                              deadline,
+                              &solved,
+                              deadline.start + MILLISECONDS_BETWEEN_LINES};
+    solve(arena, solved.stage, &progress.budget, report, &solved.solution);
     return solved;
 }
 
@@ -73,65 +75,64 @@ void solving_report_slack(Arena *arena, const Solved *solved, Report *report) {
                    TEXT_ARG(guard));
 }
 
-static void write_guard(const Level *level, int guard, Buffer *out) {
-    buffer_printf(out, "\"guard\": ");
+static void write_guard(const Level *level, int guard, Json *json) {
     if (guard == NO_GUARD) {
-        buffer_printf(out, "null");
+        json_null(json, "guard");
     } else {
-        buffer_append_json(out, level->guards.items[guard].name);
+        json_text(json, "guard", level->guards.items[guard].name);
     }
 }
 
-static void write_slack(const Level *level, const Slack *slack, Buffer *out) {
-    if (!slack->is_measured) {
-        buffer_printf(out, "\"slack_ticks\": null, \"slack_seconds\": null, \"fair\": null");
+static void write_slack(const Level *level, const Slack *slack, Json *json) {
+    if (slack->is_measured) {
+        json_int(json, "slack_ticks", slack->ticks);
+        json_number(json, "slack_seconds", format_decimal_seconds(slack->ticks));
+        json_bool(json, "fair", slack->ticks >= FAIR_SLACK);
     } else {
-        buffer_printf(out, "\"slack_ticks\": %d, \"slack_seconds\": %s, \"fair\": %s", slack->ticks,
-                      format_decimal_seconds(slack->ticks).chars,
-                      json_bool(slack->ticks >= FAIR_SLACK));
+        json_null(json, "slack_ticks");
+        json_null(json, "slack_seconds");
+        json_null(json, "fair");
     }
     const Tolerance *tolerance = summary_tightest_tolerance(slack);
-    buffer_printf(out, ", \"tightest\": %s", tolerance ? "" : "null");
-    if (tolerance) {
-        buffer_printf(out, "{\"move\": %d, \"when\": \"%s\", \"tick\": %d, ",
-                      slack->tightest_move + 1, TIMING_NAMES[slack->tightest_timing],
-                      tolerance->tick);
-        command_write_point("place", tolerance->place, out);
-        buffer_printf(out, ", ");
-        write_guard(level, tolerance->guard, out);
-        buffer_append_char(out, '}');
+    if (!tolerance) {
+        json_null(json, "tightest");
+        return;
     }
+    json_object(json, "tightest");
+    json_int(json, "move", slack->tightest_move + 1);
+    json_string(json, "when", TIMING_NAMES[slack->tightest_timing]);
+    json_int(json, "tick", tolerance->tick);
+    json_point(json, "place", tolerance->place);
+    write_guard(level, tolerance->guard, json);
+    json_end(json);
 }
 
-static void write_furthest(Arena *arena, const Level *level, const Furthest *furthest,
-                           Buffer *out) {
-    buffer_printf(out, "\"stuck\": {\"tick\": %d, \"loot\": %d, ", furthest->tick,
-                  furthest->loot_taken);
-    command_write_point("place", furthest->place, out);
-    buffer_printf(out, ", ");
-    write_guard(level, furthest->guard, out);
-    buffer_printf(out, ", \"text\": ");
-    buffer_append_json(out, text_of(summary_of_furthest(arena, level, furthest)));
-    buffer_append_char(out, '}');
+static void write_furthest(Arena *arena, const Level *level, const Furthest *furthest, Json *json) {
+    json_object(json, "stuck");
+    json_int(json, "tick", furthest->tick);
+    json_int(json, "loot", furthest->loot_taken);
+    json_point(json, "place", furthest->place);
+    write_guard(level, furthest->guard, json);
+    json_string(json, "text", summary_of_furthest(arena, level, furthest));
+    json_end(json);
 }
 
-void solving_write_json(Arena *arena, const Solved *solved, Buffer *out) {
+void solving_write_json(Arena *arena, const Solved *solved, Json *json) {
     if (!solved->stage) {
-        buffer_printf(out, "\"result\": \"invalid\"");
+        json_string(json, "result", "invalid");
         return;
     }
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
-    buffer_printf(out, "\"result\": \"%s\"", SOLVE_NAMES[solution->result]);
+    json_string(json, "result", SOLVE_NAMES[solution->result]);
     if (solution->result == SOLVE_ROUTE) {
         const Ticks length = plan_length(&solution->plan);
-        buffer_printf(out, ", \"ticks\": %d, \"seconds\": %s, ", length,
-                      format_decimal_seconds(length).chars);
-        write_slack(level, &solution->slack, out);
+        json_int(json, "ticks", length);
+        json_number(json, "seconds", format_decimal_seconds(length));
+        write_slack(level, &solution->slack, json);
     } else if (solution->result == SOLVE_DOUBTFUL) {
-        buffer_printf(out, ", \"stuck\": null");
+        json_null(json, "stuck");
     } else if (solution->result == SOLVE_NONE_YET) {
-        buffer_printf(out, ", ");
-        write_furthest(arena, level, &solution->furthest, out);
+        write_furthest(arena, level, &solution->furthest, json);
     }
 }

@@ -19,4 +19,4 @@ Solved solving_run(Arena *arena, const Level *level, Deadline deadline, Report *
 void solving_report_slack(Arena *arena, const Solved *solved, Report *report);
 
 // The members of a JSON object: the result, and the route's figures or where the search stuck.
-void solving_write_json(Arena *arena, const Solved *solved, Buffer *out);
+void solving_write_json(Arena *arena, const Solved *solved, Json *json);

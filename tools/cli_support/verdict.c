@@ -18,36 +18,35 @@ void verdict_write_line(const Verdict *verdict, Buffer *out) {
     buffer_append_char(out, '\n');
 }
 
-static void write_mismatch(const Mismatch *mismatch, Buffer *out) {
-    buffer_printf(out,
-                  ", \"mismatch\": {\"last_agreed\": %d, \"first_differing\": %d, \"parts\": [",
-                  mismatch->last_agreed, mismatch->first_differing);
-    const char *comma = "";
+static void write_mismatch(const Mismatch *mismatch, Json *json) {
+    json_object(json, "mismatch");
+    json_int(json, "last_agreed", mismatch->last_agreed);
+    json_int(json, "first_differing", mismatch->first_differing);
+    json_array(json, "parts");
     for (int part = 0; part < PART_COUNT; part++) {
         if (mismatch->parts[part]) {
-            buffer_printf(out, "%s\"%s\"", comma, PART_NAMES[part]);
-            comma = ", ";
+            json_string(json, NULL, PART_NAMES[part]);
         }
     }
-    buffer_printf(out, "]}");
+    json_end(json);
+    json_end(json);
 }
 
-void verdict_write_json(const Verdict *verdict, Buffer *out) {
+void verdict_write_json(const Verdict *verdict, Json *json) {
     static const State NOT_RUN = {0};
     const Playback *playback = verdict->playback;
     const State *state = playback ? playback->sim->state : &NOT_RUN;
-    buffer_printf(out, "{\"file\": ");
-    buffer_append_json(out, text_of(verdict->path));
-    buffer_printf(out,
-                  ", \"ok\": %s, \"outcome\": \"%s\", \"ticks\": %d, \"checks\": %d, "
-                  "\"times_seen\": %d, \"rewinds\": %d",
-                  json_bool(verdict->status == STATUS_OK), OUTCOME_NAMES[state->outcome],
-                  state->tick, playback ? playback->checks_made : 0, state->times_seen,
-                  playback ? playback->replay->rewinds : 0);
+    json_object(json, NULL);
+    json_string(json, "file", verdict->path);
+    json_bool(json, "ok", verdict->status == STATUS_OK);
+    json_string(json, "outcome", OUTCOME_NAMES[state->outcome]);
+    json_int(json, "ticks", state->tick);
+    json_int(json, "checks", playback ? playback->checks_made : 0);
+    json_int(json, "times_seen", state->times_seen);
+    json_int(json, "rewinds", playback ? playback->replay->rewinds : 0);
     if (playback && playback->mismatched) {
-        write_mismatch(&playback->mismatch, out);
+        write_mismatch(&playback->mismatch, json);
     }
-    buffer_printf(out, ", \"diagnostics\": ");
-    report_write_json(verdict->report, out);
-    buffer_append_char(out, '}');
+    report_write_json(verdict->report, json_slot(json, "diagnostics"));
+    json_end(json);
 }

@@ -13,4 +13,4 @@ typedef struct Verdict {
 } Verdict;
 
 void verdict_write_line(const Verdict *verdict, Buffer *out);
-void verdict_write_json(const Verdict *verdict, Buffer *out);
+void verdict_write_json(const Verdict *verdict, Json *json);

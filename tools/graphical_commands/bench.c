@@ -1,12 +1,12 @@
-#include "tools/bench/hamlet.h"
+#include "engine/text/scanner.h"
 #include "tools/bench/woodland.h"
 #include "tools/graphical_commands/bench_report.h"
 #include "tools/graphical_commands/resources.h"
 
-enum { OPTION_JSON, OPTION_QUICK };
+enum { OPTION_JSON, OPTION_QUICK, OPTION_ONLY, OPTION_BASELINE };
 enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192, EDITS = 30 };
 enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND, SOUGHT_TICKS = 600 * TICKS_PER_SECOND };
-enum { SOLVED_LEVELS = 15, QUICK_GUARDS = 1 };
+enum { QUICK_GUARDS = 1 };
 
 // Figures from a smaller window could not be compared, so a small screen counts as none.
 static Window *open_window(Arena *arena, MapFigures *result) {
@@ -30,7 +30,7 @@ static Window *open_window(Arena *arena, MapFigures *result) {
 }
 
 // Does all that `play` does, from reading the level and the pictures to opening the window.
-static Status measure(MapFigures *result, Ticks most_ticks) {
+static Status measure_map(MapFigures *result, Ticks most_ticks) {
     Arena arena = {0};
     Report report = {0};
     ViewResources resources = {0};
@@ -66,26 +66,86 @@ static Status measure(MapFigures *result, Ticks most_ticks) {
     return status;
 }
 
-static Status run(const Arguments *arguments) {
-    const bool quick = arguments->values[OPTION_QUICK] != NULL;
+static Status choose_parts(const Arguments *arguments, bool has[BENCH_PART_COUNT]) {
+    static const char *const NAMES[BENCH_PART_COUNT] = {"frames", "solver", "simulation",
+                                                        "baseline"};
+    const char *only = arguments->values[OPTION_ONLY];
+    const bool has_baseline = arguments->values[OPTION_BASELINE] != NULL;
+    Text rest = text_of(only ? only : "frames,solver,simulation");
+    do {
+        const int comma = text_find(rest, ',');
+        const Text name = text_trim(comma < 0 ? rest : text_prefix(rest, comma));
+        const int part = keywords_find(KEYWORDS(NAMES), name);
+        if (part < 0) {
+            return command_error("--only takes frames, solver, simulation or baseline, with "
+                                 "commas between, not '%.*s'",
+                                 TEXT_ARG(name));
+        }
+        has[part] = true;
+        rest = text_skip(rest, comma < 0 ? rest.length : comma + 1);
+    } while (rest.length > 0);
+    if (has[BENCH_BASELINE] && !has_baseline) {
+        return command_error("--only baseline needs --baseline PROGRAM");
+    }
+    has[BENCH_BASELINE] = has_baseline;
+    return STATUS_OK;
+}
+
+static Status measure_baseline(const Arguments *arguments, bool quick, BaselineFigures *figures) {
+    Arena scratch = {0};
+    figures->programs[BUILD_THIS] =
+        arena_printf(arguments->arena, "%snightjar", window_program_folder(&scratch));
+    figures->programs[BUILD_BASELINE] = arguments->values[OPTION_BASELINE];
+    command_progress("Taking turns with %s...", figures->programs[BUILD_BASELINE]);
+    const char *failure = baseline_measure(&scratch, quick, figures);
+    const Status status = failure ? command_error("%s", failure) : STATUS_OK;
+    arena_free(&scratch);
+    return status;
+}
+
+static Status measure_frames(bool quick, BenchReport *report) {
     const int width = quick ? WIDTH / 2 : WIDTH;
     const int height = quick ? HEIGHT / 2 : HEIGHT;
     const int side = quick ? QUICK_SIDE : MAP_SIZE_LIMIT;
-    // The smaller go first, since peak memory only rises.
-    command_progress("Solving...");
-    BenchReport card = {.solves = quick ? solves_measure(1, QUICK_GUARDS)
-                                        : solves_measure(SOLVED_LEVELS, HAMLET_GUARDS),
-                        .usual = {width, height, WOODLAND_COLS, WOODLAND_ROWS,
-                                  .sought_ticks = quick ? QUICK_TICKS : SOUGHT_TICKS},
-                        .large = {width, height, side, .rows = side}};
     const Ticks most_ticks = quick ? QUICK_TICKS : TICKS_LIMIT;
-    if (measure(&card.usual, most_ticks) != STATUS_OK ||
-        measure(&card.large, most_ticks) != STATUS_OK) {
+    report->usual = (MapFigures){width, height, WOODLAND_COLS, WOODLAND_ROWS,
+                                 .sought_ticks = quick ? QUICK_TICKS : SOUGHT_TICKS};
+    report->large = (MapFigures){width, height, side, .rows = side};
+    const Status status = measure_map(&report->usual, most_ticks);
+    return status == STATUS_OK ? measure_map(&report->large, most_ticks) : status;
+}
+
+static Status run(const Arguments *arguments) {
+    const bool quick = arguments->values[OPTION_QUICK] != NULL;
+    BenchReport report = {0};
+    if (choose_parts(arguments, report.has) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
-    command_progress("Simulating...");
-    card.ticks = ticks_measure(quick ? QUICK_TICKS : SIMULATED_TICKS);
-    bench_report_print(&card, arguments->values[OPTION_JSON] != NULL);
+    const char *baseline = arguments->values[OPTION_BASELINE];
+    if (baseline && !system_exists(baseline)) {
+        return command_error("--baseline takes the path of a program, and there is no %s",
+                             baseline);
+    }
+    // The smaller go first, since peak memory only rises.
+    if (report.has[BENCH_SOLVER]) {
+        command_progress("Solving...");
+        for (Cast cast = 0; cast < CAST_COUNT; cast++) {
+            report.solves[cast] = quick ? solves_measure(1, QUICK_GUARDS, cast)
+                                        : solves_measure(HAMLET_SEEDS, HAMLET_GUARDS, cast);
+        }
+    }
+    if (report.has[BENCH_FRAMES] && measure_frames(quick, &report) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    if (report.has[BENCH_SIMULATION]) {
+        command_progress("Simulating...");
+        report.ticks = ticks_measure(quick ? QUICK_TICKS : SIMULATED_TICKS);
+    }
+    if (report.has[BENCH_BASELINE] &&
+        measure_baseline(arguments, quick, &report.baseline) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    bench_report_print(arguments->arena, &report, arguments->values[OPTION_JSON] != NULL);
     return STATUS_OK;
 }
 
@@ -96,8 +156,13 @@ const Subcommand BENCH_COMMAND = {
     .details = "Runs through a wooded level of the usual size and one of the largest, and prints\n"
                "what frames cost beside the least that one could. It uses a window if there is\n"
                "a display. It also times seeks in a ten-minute replay, edits in the design view,\n"
-               "the solver on generated levels, and the simulation alone. It takes some minutes.",
+               "the solver on generated levels, and the simulation alone. It takes some minutes.\n"
+               "With --baseline, it also gives the same replays and levels to this program and to\n"
+               "another release, in turn, and compares their processor time.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
-                [OPTION_QUICK] = {"--quick", NULL, "run for a second each, in a small window"}},
+                [OPTION_QUICK] = {"--quick", NULL, "run for a second each, in a small window"},
+                [OPTION_ONLY] = {"--only", "PARTS",
+                                 "run only some of frames,solver,simulation,baseline"},
+                [OPTION_BASELINE] = {"--baseline", "PROGRAM", "measure this other nightjar too"}},
     .run = run,
 };

@@ -1,5 +1,7 @@
 #include "tools/graphical_commands/bench_report.h"
 
+#include "tools/cli_support/command.h"
+
 #include <stdio.h>
 
 typedef struct Figure {
@@ -8,160 +10,258 @@ typedef struct Figure {
     double value;
 } Figure;
 
-enum { FRAME_ROWS = 16 };
+enum { MOST_ROWS = 16, LABEL_WIDTH = 34, COLUMN_WIDTH = 8 };
 
+// Its rows end at the first with no key.
 typedef struct Column {
-    Figure rows[FRAME_ROWS];
+    const char *heading;
+    Figure rows[MOST_ROWS + 1];
 } Column;
 
-static Column column_of(const MapFigures *result, const MapFigures *usual) {
-    const FrameFigures *frames = &result->frames;
-    return (Column){{
-        {"columns", "columns", 0, result->cols},
-        {"rows", "rows", 0, result->rows},
-        {"guards", "guards", 0, result->guards},
-        {"lamps", "lamps", 0, result->lamps},
-        {"hexes_run", "hexes run", 0, frames->hexes_covered},
-        {"frames", "frames", 0, frames->frames},
-        {"baking_frames", "  while chunks baked", 0, frames->baking_frames},
-        {"frames_per_second", "frames a second", 1, frames->per_second},
-        {"floor_ms", "floor, ms", 2, frames->floor * 1e3},
-        {"median_ms", "median frame, ms", 2, frames->median * 1e3},
-        {"median_over_floor", "  times the floor", 2, frames->median / frames->floor},
-        {"median_over_usual", "  times the usual level's", 2,
-         frames->median / usual->frames.median},
-        {"baking_p99_ms", "99th percentile while baking, ms", 2, frames->baking_p99 * 1e3},
-        {"baking_p99_over_median", "  times the median", 2, frames->baking_p99 / frames->median},
-        {"first_frame_seconds", "first frame, s", 2, result->start_seconds},
-        {"peak_megabytes", "peak memory, MB", 0, result->megabytes},
-    }};
+static Column frames_column(const char *heading, const MapFigures *map, const MapFigures *usual) {
+    const FrameFigures *frames = &map->frames;
+    return (Column){
+        heading,
+        {
+            {"columns", "columns", 0, map->cols},
+            {"rows", "rows", 0, map->rows},
+            {"guards", "guards", 0, map->guards},
+            {"lamps", "lamps", 0, map->lamps},
+            {"hexes_run", "hexes run", 0, frames->hexes_covered},
+            {"frames", "frames", 0, frames->frames},
+            {"baking_frames", "  while chunks baked", 0, frames->baking_frames},
+            {"frames_per_second", "frames a second", 1, frames->per_second},
+            {"floor_ms", "floor, ms", 2, frames->floor * 1e3},
+            {"median_ms", "median frame, ms", 2, frames->median * 1e3},
+            {"median_over_floor", "  times the floor", 2, frames->median / frames->floor},
+            {"median_over_usual", "  times the usual level's", 2,
+             frames->median / usual->frames.median},
+            {"baking_p99_ms", "99th percentile while baking, ms", 2, frames->baking_p99 * 1e3},
+            {"baking_p99_over_median", "  times the median", 2,
+             frames->baking_p99 / frames->median},
+            {"first_frame_seconds", "first frame, s", 2, map->start_seconds},
+            {"peak_megabytes", "peak memory, MB", 0, map->megabytes},
+        }};
 }
 
-static void print_fields(const Figure *figures, int count) {
-    for (int i = 0; i < count; i++) {
-        printf("%s\"%s\": %.*f", i > 0 ? ", " : "{", figures[i].key, figures[i].decimals,
-               figures[i].value);
-    }
-    printf("}");
+static Column seeks_column(const SeekFigures *seeks) {
+    return (Column){
+        .rows = {
+            {"minutes", "minutes", 1, seeks->length * TICK_SECONDS / 60},
+            {"key_changes_per_second", "changes of key a second", 1, seeks->key_changes},
+            {"recording_kilobytes", "recording, KB", 0, seeks->recording_bytes / 1e3},
+            {"from_start_ms", "to the end with no snapshot, ms", 2, seeks->from_start * 1e3},
+            {"seek_median_ms", "median seek, ms", 2, seeks->seek_median * 1e3},
+            {"seek_worst_ms", "worst seek, ms", 2, seeks->seek_worst * 1e3},
+            {"frame_median_ms", "median frame of the viewer, ms", 2, seeks->frame_median * 1e3},
+            {"jump_median_ms", "median seek and its frame, ms", 2, seeks->jump_median * 1e3},
+            {"jump_worst_ms", "worst seek and its frame, ms", 2, seeks->jump_worst * 1e3},
+        }};
 }
 
-static void print_frames(const BenchReport *card, bool json) {
-    const Column usual = column_of(&card->usual, &card->usual);
-    const Column large = column_of(&card->large, &card->usual);
-    const int workers = card->usual.workers;
-    if (json) {
-        printf("\"frames\": {\"width\": %d, \"height\": %d, \"window\": %s, \"workers\": %d, "
-               "\"usual\": ",
-               card->usual.width, card->usual.height, json_bool(card->usual.displayed), workers);
-        print_fields(usual.rows, FRAME_ROWS);
-        printf(", \"large\": ");
-        print_fields(large.rows, FRAME_ROWS);
-        printf("}");
-        return;
-    }
-    printf("Frames at %dx%d, with SDL's software renderer, %s, and %d worker%s\n\n",
-           card->usual.width, card->usual.height,
-           card->usual.displayed ? "in a window" : "with no window", workers, plural(workers));
-    printf("%-34s %8s %8s\n", "", "usual", "large");
-    for (int i = 0; i < FRAME_ROWS; i++) {
-        const Figure *row = &usual.rows[i];
-        printf("%-34s %8.*f %8.*f\n", row->label, row->decimals, row->value, row->decimals,
-               large.rows[i].value);
-    }
+static Column edits_column(const EditFigures *edits) {
+    return (Column){
+        .rows = {
+            {"opening_ms", "opening it from nothing, ms", 0, edits->opening * 1e3},
+            {"whole_median_ms", "median edit, whole level, ms", 0,
+             edits->median[CLOSENESS_WHOLE] * 1e3},
+            {"whole_worst_ms", "worst edit, whole level, ms", 0,
+             edits->worst[CLOSENESS_WHOLE] * 1e3},
+            {"whole_settling_ms", "  until all is baked, ms", 0,
+             edits->settling[CLOSENESS_WHOLE] * 1e3},
+            {"near_median_ms", "median edit, zoomed in, ms", 0,
+             edits->median[CLOSENESS_NEAR] * 1e3},
+            {"near_worst_ms", "worst edit, zoomed in, ms", 0, edits->worst[CLOSENESS_NEAR] * 1e3},
+            {"near_settling_ms", "  until all is baked, ms", 0,
+             edits->settling[CLOSENESS_NEAR] * 1e3},
+        }};
 }
 
-static void print_section(const char *key, const char *title, const Figure *figures, int count,
-                          bool json) {
-    if (json) {
-        printf(", \"%s\": ", key);
-        print_fields(figures, count);
-        return;
-    }
-    printf("\n%s\n", title);
-    for (int i = 0; i < count; i++) {
-        printf("%-34s %8.*f\n", figures[i].label, figures[i].decimals, figures[i].value);
-    }
+static Column solves_column(const char *heading, const SolveFigures *solves) {
+    return (Column){
+        heading,
+        {
+            {"levels", "levels", 0, solves->levels},
+            {"guards", "guards in each", 0, solves->guards},
+            {"solved", "solved", 0, solves->solved},
+            {"fair", "  with fair slack", 0, solves->fair},
+            {"median_seconds", "median, slack included, s", 2, solves->median},
+            {"worst_seconds", "worst, s", 2, solves->worst},
+            {"route_median_seconds", "median route, s of play", 0, solves->route_median},
+            {"rerun_median_ms", "simulating a route once, ms", 1, solves->rerun_median * 1e3},
+            {"median_over_rerun", "  median solve, times that", 0,
+             solves->solved > 0 ? solves->median / solves->rerun_median : 0},
+            {"peak_megabytes", "peak memory, MB", 0, solves->megabytes},
+        }};
 }
 
-static void print_edits(const EditFigures *edits, bool json) {
-    const Figure figures[] = {
-        {"opening_ms", "opening it from nothing, ms", 0, edits->opening * 1e3},
-        {"whole_median_ms", "median edit, whole level, ms", 0,
-         edits->median[CLOSENESS_WHOLE] * 1e3},
-        {"whole_worst_ms", "worst edit, whole level, ms", 0, edits->worst[CLOSENESS_WHOLE] * 1e3},
-        {"whole_settling_ms", "  until all is baked, ms", 0,
-         edits->settling[CLOSENESS_WHOLE] * 1e3},
-        {"near_median_ms", "median edit, zoomed in, ms", 0, edits->median[CLOSENESS_NEAR] * 1e3},
-        {"near_worst_ms", "worst edit, zoomed in, ms", 0, edits->worst[CLOSENESS_NEAR] * 1e3},
-        {"near_settling_ms", "  until all is baked, ms", 0, edits->settling[CLOSENESS_NEAR] * 1e3},
-    };
-    print_section("design", "The usual level in the design view", figures, COUNT_OF(figures), json);
+static Column ticks_column(const char *heading, const TickFigures *ticks, Alert alert) {
+    return (Column){
+        heading,
+        {
+            {"times_real_time", "usual level, times real time", 1, ticks->usual[alert]},
+            {"tenfold_times_real_time", "ten times the guards and area", 1, ticks->tenfold[alert]},
+            {"tenfold_cost", "  times the usual level's cost", 1, ticks->growth[alert]},
+        }};
 }
 
-static void print_seeks(const SeekFigures *seeks, bool json) {
-    const Figure figures[] = {
-        {"minutes", "minutes", 1, seeks->length * TICK_SECONDS / 60},
-        {"key_changes_per_second", "changes of key a second", 1, seeks->key_changes},
-        {"recording_kilobytes", "recording, KB", 0, seeks->recording_bytes / 1e3},
-        {"from_start_ms", "to the end with no snapshot, ms", 2, seeks->from_start * 1e3},
-        {"seek_median_ms", "median seek, ms", 2, seeks->seek_median * 1e3},
-        {"seek_worst_ms", "worst seek, ms", 2, seeks->seek_worst * 1e3},
-        {"frame_median_ms", "median frame of the viewer, ms", 2, seeks->frame_median * 1e3},
-        {"jump_median_ms", "median seek and its frame, ms", 2, seeks->jump_median * 1e3},
-        {"jump_worst_ms", "worst seek and its frame, ms", 2, seeks->jump_worst * 1e3},
-    };
-    print_section("replay", "A replay of the usual level", figures, COUNT_OF(figures), json);
-}
+enum { BASELINE_COLUMNS = BUILD_COUNT + 1 };
 
-static void print_solves(const SolveFigures *solves, bool json) {
-    const Figure figures[] = {
-        {"levels", "levels", 0, solves->levels},
-        {"guards", "guards in each", 0, solves->guards},
-        {"solved", "solved", 0, solves->solved},
-        {"fair", "  with fair slack", 0, solves->fair},
-        {"median_seconds", "median, slack included, s", 2, solves->median},
-        {"worst_seconds", "worst, s", 2, solves->worst},
-        {"route_median_seconds", "median route, s of play", 0, solves->route_median},
-        {"rerun_median_ms", "simulating a route once, ms", 1, solves->rerun_median * 1e3},
-        {"median_over_rerun", "  median solve, times that", 0,
-         solves->solved > 0 ? solves->median / solves->rerun_median : 0},
-        {"peak_megabytes", "peak memory, MB", 0, solves->megabytes},
-    };
-    print_section("solver", "The solver, on generated levels", figures, COUNT_OF(figures), json);
-}
+// All the figures, before it is known how they will be shown.
+typedef struct Tables {
+    Column frames[2], seeks, edits, solves[CAST_COUNT], ticks[ALERT_COUNT];
+    Column baseline[BASELINE_COLUMNS];
+} Tables;
 
-static void print_ticks(const TickFigures *ticks, bool json) {
-    static const char *const NAMES[ALERT_COUNT] = {"calm", "alerted"};
-    if (json) {
-        printf(", \"simulation\": {");
-    } else {
-        printf("\n%-34s %8s %8s\n", "The simulation alone", NAMES[0], NAMES[1]);
-    }
-    const struct {
-        const char *key, *label;
-        const double *values;
-    } rows[] = {
-        {"times_real_time", "usual level, times real time", ticks->usual},
-        {"tenfold_times_real_time", "ten times the guards and area", ticks->tenfold},
-        {"tenfold_cost", "  times the usual level's cost", ticks->growth},
-    };
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        if (json) {
-            printf("%s\"%s\": {\"%s\": %.1f, \"%s\": %.1f}", i > 0 ? ", " : "", rows[i].key,
-                   NAMES[0], rows[i].values[0], NAMES[1], rows[i].values[1]);
-        } else {
-            printf("%-34s %8.1f %8.1f\n", rows[i].label, rows[i].values[0], rows[i].values[1]);
+static void fill_baseline(const BaselineFigures *baseline, Column columns[BASELINE_COLUMNS]) {
+    static const char *const HEADINGS[BASELINE_COLUMNS] = {"this", "baseline", "ratio"};
+    for (int i = 0; i < BASELINE_COLUMNS; i++) {
+        columns[i].heading = HEADINGS[i];
+        for (int j = 0; j < baseline->row_count; j++) {
+            const BaselineRow *row = &baseline->rows[j];
+            const double ratio = row->seconds[BUILD_THIS] / row->seconds[BUILD_BASELINE];
+            columns[i].rows[j] =
+                (Figure){row->key, row->label, 3, i < BUILD_COUNT ? row->seconds[i] : ratio};
         }
     }
-    printf("%s", json ? "}" : "");
 }
 
-void bench_report_print(const BenchReport *card, bool json) {
-    printf("%s", json ? "{" : "");
-    print_frames(card, json);
-    print_seeks(&card->usual.seeks, json);
-    print_edits(&card->usual.edits, json);
-    print_solves(&card->solves, json);
-    print_ticks(&card->ticks, json);
-    printf("%s", json ? "}\n" : "");
+static void fill_tables(const BenchReport *report, Tables *tables) {
+    if (report->has[BENCH_FRAMES]) {
+        tables->frames[0] = frames_column("usual", &report->usual, &report->usual);
+        tables->frames[1] = frames_column("large", &report->large, &report->usual);
+        tables->seeks = seeks_column(&report->usual.seeks);
+        tables->edits = edits_column(&report->usual.edits);
+    }
+    tables->solves[CAST_WATCHMEN] = solves_column("watchmen", &report->solves[CAST_WATCHMEN]);
+    tables->solves[CAST_MIXED] = solves_column("mixed", &report->solves[CAST_MIXED]);
+    tables->ticks[ALERT_NONE] = ticks_column("calm", &report->ticks, ALERT_NONE);
+    tables->ticks[ALERT_ALL] = ticks_column("alerted", &report->ticks, ALERT_ALL);
+    fill_baseline(&report->baseline, tables->baseline);
+}
+
+static NumberText format_figure(const Figure *figure) {
+    NumberText text;
+    snprintf(text.chars, sizeof text.chars, "%.*f", figure->decimals, figure->value);
+    return text;
+}
+
+static void write_table(const char *title, const Column *columns, int count, Buffer *out) {
+    buffer_printf(out, "%s%-*s", out->length > 0 ? "\n" : "", count > 1 ? LABEL_WIDTH : 0, title);
+    for (int i = 0; i < count && count > 1; i++) {
+        buffer_printf(out, " %*s", COLUMN_WIDTH, columns[i].heading);
+    }
+    for (int row = 0; columns[0].rows[row].key; row++) {
+        buffer_printf(out, "\n%-*s", LABEL_WIDTH, columns[0].rows[row].label);
+        for (int i = 0; i < count; i++) {
+            buffer_printf(out, " %*s", COLUMN_WIDTH, format_figure(&columns[i].rows[row]).chars);
+        }
+    }
+    buffer_append_char(out, '\n');
+}
+
+static void write_text(const BenchReport *report, const Tables *tables, Buffer *out) {
+    if (report->has[BENCH_FRAMES]) {
+        const MapFigures *map = &report->usual;
+        buffer_printf(out, "Frames at %dx%d, with SDL's software renderer, %s, and %d worker%s\n",
+                      map->width, map->height, map->displayed ? "in a window" : "with no window",
+                      map->workers, plural(map->workers));
+        write_table("", tables->frames, COUNT_OF(tables->frames), out);
+        write_table("A replay of the usual level", &tables->seeks, 1, out);
+        write_table("The usual level in the design view", &tables->edits, 1, out);
+    }
+    if (report->has[BENCH_SOLVER]) {
+        write_table("The solver, on generated levels", tables->solves, CAST_COUNT, out);
+    }
+    if (report->has[BENCH_SIMULATION]) {
+        write_table("The simulation alone", tables->ticks, ALERT_COUNT, out);
+    }
+    if (report->has[BENCH_BASELINE]) {
+        const BaselineFigures *baseline = &report->baseline;
+        write_table("Beside the baseline, processor s", tables->baseline, BASELINE_COLUMNS, out);
+        buffer_printf(out, "%-*s %*d %*d\n", LABEL_WIDTH,
+                      arena_printf(out->arena, "  solved, of %d", baseline->levels), COLUMN_WIDTH,
+                      baseline->solved[BUILD_THIS], COLUMN_WIDTH, baseline->solved[BUILD_BASELINE]);
+    }
+}
+
+// A ratio has no value where the clock was too coarse to time its divisor.
+static void write_figure(const char *key, const Figure *figure, Json *json) {
+    if (isfinite(figure->value)) {
+        json_number(json, key, format_figure(figure));
+    } else {
+        json_null(json, key);
+    }
+}
+
+static void write_column(const char *key, const Column *column, Json *json) {
+    json_object(json, key);
+    for (const Figure *figure = column->rows; figure->key; figure++) {
+        write_figure(figure->key, figure, json);
+    }
+    json_end(json);
+}
+
+// An object for each row, with a member for each column.
+static void write_rows(const Column *columns, int count, Json *json) {
+    for (int row = 0; columns[0].rows[row].key; row++) {
+        json_object(json, columns[0].rows[row].key);
+        for (int i = 0; i < count; i++) {
+            write_figure(columns[i].heading, &columns[i].rows[row], json);
+        }
+        json_end(json);
+    }
+}
+
+static void write_json(const BenchReport *report, const Tables *tables, Json *json) {
+    if (report->has[BENCH_FRAMES]) {
+        json_object(json, "frames");
+        json_int(json, "width", report->usual.width);
+        json_int(json, "height", report->usual.height);
+        json_bool(json, "window", report->usual.displayed);
+        json_int(json, "workers", report->usual.workers);
+        for (int i = 0; i < COUNT_OF(tables->frames); i++) {
+            write_column(tables->frames[i].heading, &tables->frames[i], json);
+        }
+        json_end(json);
+        write_column("replay", &tables->seeks, json);
+        write_column("design", &tables->edits, json);
+    }
+    if (report->has[BENCH_SOLVER]) {
+        write_column("solver", &tables->solves[CAST_WATCHMEN], json);
+        write_column("solver_mixed", &tables->solves[CAST_MIXED], json);
+    }
+    if (report->has[BENCH_SIMULATION]) {
+        json_object(json, "simulation");
+        write_rows(tables->ticks, ALERT_COUNT, json);
+        json_end(json);
+    }
+    if (report->has[BENCH_BASELINE]) {
+        const BaselineFigures *baseline = &report->baseline;
+        json_object(json, "baseline");
+        json_string(json, "program", baseline->programs[BUILD_BASELINE]);
+        write_rows(tables->baseline, BASELINE_COLUMNS, json);
+        json_int(json, "levels", baseline->levels);
+        json_object(json, "solved");
+        for (int i = 0; i < BUILD_COUNT; i++) {
+            json_int(json, tables->baseline[i].heading, baseline->solved[i]);
+        }
+        json_end(json);
+        json_end(json);
+    }
+}
+
+void bench_report_print(Arena *arena, const BenchReport *report, bool as_json) {
+    Tables *tables = ARENA_NEW(arena, Tables, 1);
+    fill_tables(report, tables);
+    Buffer out = {.arena = arena};
+    if (as_json) {
+        Json json = {.out = &out};
+        json_object(&json, NULL);
+        write_json(report, tables, &json);
+        command_print_json(&json);
+    } else {
+        write_text(report, tables, &out);
+        command_print(&out);
+    }
 }

@@ -1,6 +1,7 @@
 // What `nightjar bench` measured, and how that is printed.
 #pragma once
 
+#include "tools/bench/baseline.h"
 #include "tools/bench/edits.h"
 #include "tools/bench/frames.h"
 #include "tools/bench/seeks.h"
@@ -20,11 +21,22 @@ typedef struct MapFigures {
     double megabytes;     // the most that the program has held so far
 } MapFigures;
 
+// The frames include the replay viewer and the design view, which use the same window.
+typedef enum BenchPart {
+    BENCH_FRAMES,
+    BENCH_SOLVER,
+    BENCH_SIMULATION,
+    BENCH_BASELINE,
+    BENCH_PART_COUNT
+} BenchPart;
+
 typedef struct BenchReport {
+    bool has[BENCH_PART_COUNT];
     MapFigures usual, large;
-    SolveFigures solves;
+    SolveFigures solves[CAST_COUNT];
     TickFigures ticks;
+    BaselineFigures baseline;
 } BenchReport;
 
 // To stdout, as tables or as one JSON object.
-void bench_report_print(const BenchReport *card, bool json);
+void bench_report_print(Arena *arena, const BenchReport *report, bool as_json);

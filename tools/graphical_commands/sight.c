@@ -6,65 +6,65 @@
 
 enum { OPTION_FROM, OPTION_RANGE, OPTION_METHOD, OPTION_OUTLINE };
 
-typedef struct Survey {
+typedef struct SightJob {
     double range;
     bool plain, outline;
     const Walls *walls;
     const Map *map; // NULL for a `.poly`, which is flat
     const Source *points_source;
     PointList points;
-} Survey;
+} SightJob;
 
-static Status read_options(const Arguments *arguments, Survey *survey) {
+static Status read_options(const Arguments *arguments, SightJob *job) {
     const char *range = arguments->values[OPTION_RANGE];
     const char *method = arguments->values[OPTION_METHOD];
-    survey->range = RANGE_UNLIMITED;
-    survey->plain = method && text_is(text_of(method), "plain");
-    survey->outline = arguments->values[OPTION_OUTLINE] != NULL;
-    if (range && (!poly_parse_number(text_of(range), &survey->range) || survey->range <= 0 ||
-                  survey->range > RANGE_UNLIMITED)) {
+    job->range = RANGE_UNLIMITED;
+    job->plain = method && text_is(text_of(method), "plain");
+    job->outline = arguments->values[OPTION_OUTLINE] != NULL;
+    if (range && (!poly_parse_number(text_of(range), &job->range) || job->range <= 0 ||
+                  job->range > RANGE_UNLIMITED)) {
         return command_error("--range must be a number above 0 and at most %d, not '%s'",
                              (int)RANGE_UNLIMITED, range);
     }
-    if (method && !survey->plain && !text_is(text_of(method), "fast")) {
+    if (method && !job->plain && !text_is(text_of(method), "fast")) {
         return command_error("--method must be fast or plain, not '%s'", method);
     }
     return STATUS_OK;
 }
 
-static void read_map(Arena *arena, const char *path, Report *report, Survey *survey) {
+static void read_map(Arena *arena, const char *path, Report *report, SightJob *job) {
     const Source *source = source_load(arena, path, report);
     if (source && poly_is_meant(source)) {
         WallList list = {0};
         Walls *walls = ARENA_NEW(arena, Walls, 1);
         poly_read(arena, source, report, &list);
         *walls = walls_index(arena, list);
-        survey->walls = walls;
+        job->walls = walls;
         return;
     }
     const Level *level = source ? level_read(arena, source, source->text, report) : NULL;
     if (level) {
-        survey->walls = &stage_build(arena, level, &level->rules)->walls;
-        survey->map = &level->map;
+        job->walls = &stage_build(arena, level, &level->rules)->walls;
+        job->map = &level->map;
     }
 }
 
-static void write_fan(const Survey *survey, const NotedPoint *eye, const Fan *fan, Buffer *out) {
+static void write_fan(const SightJob *job, const NotedPoint *eye, const Fan *fan, Buffer *out) {
     buffer_printf(out, "%.*s %.*s %#.12g", eye->x.length, eye->x.chars, eye->y.length, eye->y.chars,
                   fan_area(fan));
-    for (int i = 0; survey->outline && i < fan->count; i++) {
+    for (int i = 0; job->outline && i < fan->count; i++) {
         buffer_printf(out, " %.9f %.9f", fan->points[i].x, fan->points[i].y);
     }
     buffer_append_char(out, '\n');
 }
 
 // An eye on the wall round a closed map could be taken to be outside it, so other sides are tried.
-static void cast(const Survey *survey, const SightIndex *index, FanQuery query, Fan *fan) {
+static void cast(const SightJob *job, const SightIndex *index, FanQuery query, Fan *fan) {
     enum { SIDES_TO_TRY = 16 };
     const Vec eye = query.eye;
     const Point point = vec_to_point(eye);
     const bool may_retry = query.range == RANGE_UNLIMITED &&
-                           !walls_sweep_clear(survey->walls, query.filter, point, point, 2);
+                           !walls_sweep_clear(job->walls, query.filter, point, point, 2);
     for (int tried = 0; tried == 0 || (may_retry && fan->unbounded && tried <= SIDES_TO_TRY);
          tried++) {
         query.eye =
@@ -72,54 +72,52 @@ static void cast(const Survey *survey, const SightIndex *index, FanQuery query, 
         if (index) {
             fan_cast(fan, index, query);
         } else {
-            fan_cast_plain(fan, survey->walls, query);
+            fan_cast_plain(fan, job->walls, query);
         }
     }
 }
 
-static void cast_all(const Arguments *arguments, const Survey *survey, Report *report) {
-    const SightIndex *index =
-        survey->plain ? NULL : sight_index_build(arguments->arena, survey->walls);
-    Fan *fan = fan_new(arguments->arena, survey->walls->list.count);
+static void cast_all(const Arguments *arguments, const SightJob *job, Report *report) {
+    const SightIndex *index = job->plain ? NULL : sight_index_build(arguments->arena, job->walls);
+    Fan *fan = fan_new(arguments->arena, job->walls->list.count);
     Buffer line = {.arena = arguments->arena};
-    for (int i = 0; i < survey->points.count && report->error_count == 0; i++) {
-        const NotedPoint *eye = &survey->points.items[i];
-        const int ground =
-            survey->map ? map_height_at(survey->map, vec_to_point(eye->position)) : 0;
+    for (int i = 0; i < job->points.count && report->error_count == 0; i++) {
+        const NotedPoint *eye = &job->points.items[i];
+        const int ground = job->map ? map_height_at(job->map, vec_to_point(eye->position)) : 0;
         const FanQuery query = {
-            eye->position, survey->range, 0, FULL_CIRCLE, {sight_layer(ground, SIGHT_OPEN), NULL}};
-        cast(survey, index, query, fan);
+            eye->position, job->range, 0, FULL_CIRCLE, {sight_layer(ground, SIGHT_OPEN), NULL}};
+        cast(job, index, query, fan);
         const Text where = text_span(eye->x, eye->y);
         if (fan->incomplete) {
             report_add(
-                report, SEVERITY_ERROR, survey->points_source, where,
+                report, SEVERITY_ERROR, job->points_source, where,
                 "the walls near this point cross too often: its fan is past the limit of %d rays",
                 fan->capacity);
         } else if (fan->unbounded && !arguments->values[OPTION_RANGE]) {
-            report_add(report, SEVERITY_ERROR, survey->points_source, where,
+            report_add(report, SEVERITY_ERROR, job->points_source, where,
                        "the map %s is open: from this point, sight goes on for ever",
                        arguments->operands.items[0]);
             report_suggest(report, "give --range, or use a map that is closed round the point");
         } else {
-            write_fan(survey, eye, fan, &line);
+            write_fan(job, eye, fan, &line);
             command_print(&line);
         }
     }
 }
 
 static Status run(const Arguments *arguments) {
-    Survey survey = {0};
-    if (read_options(arguments, &survey) != STATUS_OK) {
+    SightJob job = {0};
+    if (read_options(arguments, &job) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
     Report report = {0};
-    read_map(arguments->arena, arguments->operands.items[0], &report, &survey);
-    survey.points_source = source_load(arguments->arena, arguments->values[OPTION_FROM], &report);
-    if (survey.points_source) {
-        poly_read_points(arguments->arena, survey.points_source, &report, &survey.points);
+    read_map(arguments->arena, arguments->operands.items[0], &report, &job);
+    job.points_source = source_load(arguments->arena, arguments->values[OPTION_FROM], &report);
+    if (job.points_source) {
+        poly_read_points(arguments->arena, job.points_source, &report, &job.points);
     }
-    if (survey.walls && report.error_count == 0) {
-        cast_all(arguments, &survey, &report);
+    if (job.walls && report.error_count == 0) {
+        cast_all(arguments, &job, &report);
     }
     const Status status = report.error_count == 0 ? STATUS_OK : STATUS_UNUSABLE;
     command_flush_report(&report);

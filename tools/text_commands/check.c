@@ -20,13 +20,23 @@ static void write_line(const char *path, const Report *report, Buffer *out) {
     }
 }
 
-static void write_json(const char *path, const Report *report, Buffer *out) {
-    buffer_printf(out, "%s\n  {\"file\": ", out->length > 0 ? "," : "");
-    buffer_append_json(out, text_of(path));
-    buffer_printf(out, ", \"ok\": %s, \"errors\": %d, \"warnings\": %d, \"diagnostics\": ",
-                  json_bool(report->error_count == 0), report->error_count, report->warning_count);
-    report_write_json(report, out);
-    buffer_append_char(out, '}');
+static void write_json(const char *path, const Report *report, Json *json) {
+    json_object(json, NULL);
+    json_string(json, "file", path);
+    json_bool(json, "ok", report->error_count == 0);
+    json_int(json, "errors", report->error_count);
+    json_int(json, "warnings", report->warning_count);
+    report_write_json(report, json_slot(json, "diagnostics"));
+    json_end(json);
+}
+
+static void print_json(Status status, Json *levels) {
+    json_end(levels);
+    Json json = {.out = &(Buffer){.arena = levels->out->arena}};
+    json_object(&json, NULL);
+    json_bool(&json, "ok", status == STATUS_OK);
+    buffer_append(json_slot(&json, "levels"), buffer_text(levels->out));
+    command_print_json(&json);
 }
 
 static Status check_file(Arena *arena, const char *path, Report *report) {
@@ -44,6 +54,8 @@ static Status check_file(Arena *arena, const char *path, Report *report) {
 static Status run(const Arguments *arguments) {
     const bool json = arguments->values[OPTION_JSON] != NULL;
     Buffer results = {.arena = arguments->arena};
+    Json levels = {.out = &(Buffer){.arena = arguments->arena}};
+    json_rows(&levels, NULL);
     Status status = STATUS_OK;
     for (int i = 0; i < arguments->operands.count; i++) {
         const char *path = arguments->operands.items[i];
@@ -52,7 +64,7 @@ static Status run(const Arguments *arguments) {
         status = status_worst(status, check_file(&arena, path, &report));
         command_print_report(&report);
         if (json) {
-            write_json(path, &report, &results);
+            write_json(path, &report, &levels);
         } else {
             write_line(path, &report, &results);
             command_print(&results);
@@ -61,10 +73,7 @@ static Status run(const Arguments *arguments) {
         arena_free(&arena);
     }
     if (json) {
-        Buffer document = {.arena = arguments->arena};
-        buffer_printf(&document, "{\"ok\": %s, \"levels\": [%s\n]}\n",
-                      json_bool(status == STATUS_OK), buffer_text(&results).chars);
-        command_print(&document);
+        print_json(status, &levels);
     }
     return status;
 }

@@ -9,7 +9,7 @@ enum { OPTION_TIME, OPTION_JSON };
 enum { USUAL_MILLISECONDS = 30000, MOST_LISTED = 6, LABEL_WIDTH = 13 };
 
 // However short --time is, the exposure of a usual level is compared.
-enum { LEAST_CONTRAST_MILLISECONDS = 5000 };
+enum { LEAST_EXPOSURE_MILLISECONDS = 5000 };
 
 typedef struct Diff {
     Arena *arena;
@@ -43,7 +43,7 @@ static void compare(Diff *diff, const Level *old, const Level *new, int64_t mill
     diff->old = solving_run(diff->arena, old, deadline_in(milliseconds / 2), &of_old);
     diff->new = solving_run(diff->arena, new, deadline_in(milliseconds - milliseconds / 2), report);
     report_free(&of_old);
-    Deadline deadline = deadline_in(LEAST_CONTRAST_MILLISECONDS + milliseconds / 2);
+    Deadline deadline = deadline_in(LEAST_EXPOSURE_MILLISECONDS + milliseconds / 2);
     diff->exposure_diff =
         exposure_diff_measure(diff->arena, diff->old.stage, diff->new.stage, &deadline.budget);
     const Solution found = diff->new.solution;
@@ -186,52 +186,80 @@ static void write_text(const Diff *diff, Buffer *out) {
     }
 }
 
-static void write_areas_json(const Diff *diff, const char *key, Trend trend, Buffer *out) {
+static void write_cell_json(const char *key, Cell cell, Json *json) {
+    json_array(json, key);
+    json_int(json, NULL, cell.col);
+    json_int(json, NULL, cell.row);
+    json_end(json);
+}
+
+static void write_stance_json(const char *key, const ChangedArea *area, int stance, Json *json) {
+    json_object(json, key);
+    json_int(json, "old", area->before[stance]);
+    json_int(json, "new", area->after[stance]);
+    json_end(json);
+}
+
+static void write_areas_json(const Diff *diff, const char *key, Trend trend, Json *json) {
+    if (!diff->exposure_diff.is_measured) {
+        json_null(json, key);
+        return;
+    }
     const ChangedAreaList *areas = &diff->exposure_diff.areas[trend];
-    buffer_printf(out, ",\n \"%s\": %s", key, diff->exposure_diff.is_measured ? "[" : "null");
+    json_rows(json, key);
     for (int i = 0; i < areas->count; i++) {
         const ChangedArea *area = &areas->items[i];
-        buffer_printf(out,
-                      "%s\n  {\"cell\": [%d, %d], \"cells\": %d, \"from\": [%d, %d], "
-                      "\"to\": [%d, %d], \"standing\": {\"old\": %d, \"new\": %d}, "
-                      "\"crouched\": {\"old\": %d, \"new\": %d}}",
-                      i > 0 ? "," : "", area->heart.col, area->heart.row, area->cells,
-                      area->first.col, area->first.row, area->last.col, area->last.row,
-                      area->before[STANCE_STANDING], area->after[STANCE_STANDING],
-                      area->before[STANCE_CROUCHED], area->after[STANCE_CROUCHED]);
+        json_object(json, NULL);
+        write_cell_json("cell", area->heart, json);
+        json_int(json, "cells", area->cells);
+        write_cell_json("from", area->first, json);
+        write_cell_json("to", area->last, json);
+        write_stance_json("standing", area, STANCE_STANDING, json);
+        write_stance_json("crouched", area, STANCE_CROUCHED, json);
+        json_end(json);
     }
-    buffer_printf(out, "%s", diff->exposure_diff.is_measured ? "]" : "");
+    json_end(json);
 }
 
 static void write_side_json(Arena *arena, const char *key, const char *path, bool reads,
-                            const Solved *solved, Buffer *out) {
-    buffer_printf(out, ",\n \"%s\": {\"file\": ", key);
-    buffer_append_json(out, text_of(path));
-    buffer_printf(out, ", ");
+                            const Solved *solved, Json *json) {
+    json_object(json, key);
+    json_string(json, "file", path);
     if (reads && !solved->stage) {
-        buffer_printf(out, "\"result\": null");
+        json_null(json, "result");
     } else {
-        solving_write_json(arena, solved, out);
+        solving_write_json(arena, solved, json);
     }
-    buffer_append_char(out, '}');
+    json_end(json);
 }
 
-static void write_json(const Diff *diff, const Report *report, Status status, Buffer *out) {
+static void write_change_json(const char *key, bool is_known, Ticks change, Json *json) {
+    if (is_known) {
+        json_int(json, key, change);
+    } else {
+        json_null(json, key);
+    }
+}
+
+static void print_json(const Diff *diff, const Report *report, Status status) {
     Arena *arena = diff->arena;
-    const bool both = is_won(&diff->old) && is_won(&diff->new);
-    buffer_printf(out, "{\"ok\": %s", json_bool(status == STATUS_OK));
-    write_side_json(arena, "old", diff->old_path, diff->old_reads, &diff->old, out);
-    write_side_json(arena, "new", diff->new_path, diff->new_reads, &diff->new, out);
-    buffer_printf(out,
-                  ",\n \"ticks_change\": %s, \"slack_ticks_change\": %s, \"old_route_wins\": %s",
-                  both ? arena_printf(arena, "%d", time_change(diff)) : "null",
-                  has_both_slacks(diff) ? arena_printf(arena, "%d", slack_change(diff)) : "null",
-                  diff->has_old_route ? json_bool(diff->old_route.wins) : "null");
-    write_areas_json(diff, "safer", TREND_SAFER, out);
-    write_areas_json(diff, "more_watched", TREND_MORE_WATCHED, out);
-    buffer_printf(out, ",\n \"diagnostics\": ");
-    report_write_json(report, out);
-    buffer_printf(out, "}\n");
+    Json json = {.out = &(Buffer){.arena = arena}};
+    json_object(&json, NULL);
+    json_bool(&json, "ok", status == STATUS_OK);
+    write_side_json(arena, "old", diff->old_path, diff->old_reads, &diff->old, &json);
+    write_side_json(arena, "new", diff->new_path, diff->new_reads, &diff->new, &json);
+    write_change_json("ticks_change", is_won(&diff->old) && is_won(&diff->new), time_change(diff),
+                      &json);
+    write_change_json("slack_ticks_change", has_both_slacks(diff), slack_change(diff), &json);
+    if (diff->has_old_route) {
+        json_bool(&json, "old_route_wins", diff->old_route.wins);
+    } else {
+        json_null(&json, "old_route_wins");
+    }
+    write_areas_json(diff, "safer", TREND_SAFER, &json);
+    write_areas_json(diff, "more_watched", TREND_MORE_WATCHED, &json);
+    report_write_json(report, json_slot(&json, "diagnostics"));
+    command_print_json(&json);
 }
 
 static Status run(const Arguments *arguments) {
@@ -255,13 +283,13 @@ static Status run(const Arguments *arguments) {
         status = is_finished ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
-    Buffer out = {.arena = arena};
     if (arguments->values[OPTION_JSON]) {
-        write_json(&diff, &report, status, &out);
+        print_json(&diff, &report, status);
     } else if (old && new) {
+        Buffer out = {.arena = arena};
         write_text(&diff, &out);
+        command_print(&out);
     }
-    command_print(&out);
     report_free(&report);
     return status;
 }

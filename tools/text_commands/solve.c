@@ -55,7 +55,7 @@ static Status save(Arena *arena, const Solved *solved, OutputFile file) {
     return command_write_output(file, buffer_text(&text));
 }
 
-static void report_finding(Arena *arena, const Solved *solved, Report *report) {
+static void report_result(Arena *arena, const Solved *solved, Report *report) {
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
     if (solution->result == SOLVE_NONE_YET) {
@@ -103,34 +103,36 @@ static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
     write_line(out, "route", summary_of_plan(arena, &solution->plan));
 }
 
-static void write_moves(Arena *arena, const Solution *solution, Buffer *out) {
-    buffer_printf(out, ", \"moves\": [");
+static void write_moves(Arena *arena, const Solution *solution, Json *json) {
+    json_rows(json, "moves");
     for (int i = 0; i < solution->slack.moves.count; i++) {
         const Move *move = &solution->slack.moves.items[i];
         const PlanStep *step = &solution->plan.items[move->step];
-        buffer_printf(out, "%s\n  {\"tick\": %d, ", i > 0 ? "," : "", step->start);
-        command_write_point("from", step->from, out);
-        buffer_printf(out, ", \"early_ticks\": %d, \"late_ticks\": %d}",
-                      move->leeways[TIMING_EARLY].ticks, move->leeways[TIMING_LATE].ticks);
+        json_object(json, NULL);
+        json_int(json, "tick", step->start);
+        json_point(json, "from", step->from);
+        json_int(json, "early_ticks", move->leeways[TIMING_EARLY].ticks);
+        json_int(json, "late_ticks", move->leeways[TIMING_LATE].ticks);
+        json_end(json);
     }
+    json_end(json);
     Buffer steps = {.arena = arena};
     solution_write_steps(solution, &steps);
-    buffer_printf(out, "\n], \"steps\": ");
-    buffer_append_json(out, buffer_text(&steps));
+    json_text(json, "steps", buffer_text(&steps));
 }
 
-static void write_json(Arena *arena, const char *path, const Solved *solved, const Report *report,
-                       Status status, Buffer *out) {
-    buffer_printf(out, "{\"file\": ");
-    buffer_append_json(out, text_of(path));
-    buffer_printf(out, ", \"ok\": %s, ", json_bool(status == STATUS_OK));
-    solving_write_json(arena, solved, out);
+static void print_json(Arena *arena, const char *path, const Solved *solved, const Report *report,
+                       Status status) {
+    Json json = {.out = &(Buffer){.arena = arena}};
+    json_object(&json, NULL);
+    json_string(&json, "file", path);
+    json_bool(&json, "ok", status == STATUS_OK);
+    solving_write_json(arena, solved, &json);
     if (solved->solution.result == SOLVE_ROUTE) {
-        write_moves(arena, &solved->solution, out);
+        write_moves(arena, &solved->solution, &json);
     }
-    buffer_printf(out, ", \"diagnostics\": ");
-    report_write_json(report, out);
-    buffer_printf(out, "}\n");
+    report_write_json(report, json_slot(&json, "diagnostics"));
+    command_print_json(&json);
 }
 
 static Status run(const Arguments *arguments) {
@@ -150,20 +152,20 @@ static Status run(const Arguments *arguments) {
     Status status = load_level(arena, path, &report, &level);
     if (status == STATUS_OK) {
         solved = solving_run(arena, level, deadline, &report);
-        report_finding(arena, &solved, &report);
+        report_result(arena, &solved, &report);
         status = solved.solution.slack.is_measured ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
     if (solved.solution.result == SOLVE_ROUTE && output.path) {
         status = status_worst(status, save(arena, &solved, output));
     }
-    Buffer out = {.arena = arena};
     if (arguments->values[OPTION_JSON]) {
-        write_json(arena, path, &solved, &report, status, &out);
+        print_json(arena, path, &solved, &report, status);
     } else if (solved.stage && !(output.path && system_is_stdout(output.path))) {
+        Buffer out = {.arena = arena};
         write_text(arena, &solved, &out);
+        command_print(&out);
     }
-    command_print(&out);
     report_free(&report);
     return status;
 }

@@ -9,7 +9,8 @@ enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_FORCE, OPTION_JSON };
 typedef struct Tally {
     int passed, failed;
     Status status;
-    Buffer lines, json;
+    Buffer lines;
+    Json replays;
     Junit junit;
     IdSet tests; // that have been run
 } Tally;
@@ -17,8 +18,7 @@ typedef struct Tally {
 static void count_verdict(const Verdict *verdict, Tally *tally) {
     command_print_report(verdict->report);
     verdict_write_line(verdict, &tally->lines);
-    buffer_printf(&tally->json, "%s\n  ", tally->json.length > 0 ? "," : "");
-    verdict_write_json(verdict, &tally->json);
+    verdict_write_json(verdict, &tally->replays);
     junit_add(&tally->junit, verdict);
     tally->passed += verdict->status == STATUS_OK;
     tally->failed += verdict->status != STATUS_OK;
@@ -121,6 +121,17 @@ static Status open_report(Arena *arena, OutputFile file, const PathList *paths,
     return command_write_output(file, junit_document(&junit));
 }
 
+static void print_json(Arena *arena, Tally *tally) {
+    json_end(&tally->replays);
+    Json json = {.out = &(Buffer){.arena = arena}};
+    json_object(&json, NULL);
+    json_bool(&json, "ok", tally->status == STATUS_OK);
+    json_int(&json, "passed", tally->passed);
+    json_int(&json, "failed", tally->failed);
+    buffer_append(json_slot(&json, "replays"), buffer_text(tally->replays.out));
+    command_print_json(&json);
+}
+
 static Status run(const Arguments *arguments) {
     const OutputFile junit = {arguments->values[OPTION_JUNIT], &JUNIT_OUTPUT,
                               arguments->values[OPTION_FORCE] != NULL};
@@ -130,7 +141,9 @@ static Status run(const Arguments *arguments) {
     const bool json = arguments->values[OPTION_JSON] != NULL;
     const char *level_path = arguments->values[OPTION_LEVEL];
     const Buffer empty = {.arena = arguments->arena};
-    Tally tally = {.lines = empty, .json = empty, .junit = {.cases = empty}};
+    Buffer replays = empty;
+    Tally tally = {.lines = empty, .replays = {.out = &replays}, .junit = {.cases = empty}};
+    json_rows(&tally.replays, NULL);
     const Level *other_level =
         level_path ? load_other_level(arguments->arena, level_path, &tally) : NULL;
     const PathList paths =
@@ -150,17 +163,12 @@ static Status run(const Arguments *arguments) {
         tally.status =
             status_worst(tally.status, command_write_output(junit, junit_document(&tally.junit)));
     }
-    Buffer summary = empty;
     if (json) {
-        buffer_printf(&summary,
-                      "{\"ok\": %s, \"passed\": %d, \"failed\": %d, \"replays\": [%s\n]}\n",
-                      json_bool(tally.status == STATUS_OK), tally.passed, tally.failed,
-                      buffer_text(&tally.json).chars);
+        print_json(arguments->arena, &tally);
     } else {
-        buffer_printf(&summary, "%s%d passed, %d failed\n", buffer_text(&tally.lines).chars,
-                      tally.passed, tally.failed);
+        buffer_printf(&tally.lines, "%d passed, %d failed\n", tally.passed, tally.failed);
+        command_print(&tally.lines);
     }
-    command_print(&summary);
     return tally.status;
 }
 

@@ -35,7 +35,25 @@ static void write_text(const Explanation *explanation, Buffer *out) {
     }
 }
 
-static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
+static void write_light(const Level *level, const Glimpse *glimpse, Json *json) {
+    if (!glimpse->is_lit) {
+        json_null(json, "lit_by");
+        return;
+    }
+    const Light *light = &glimpse->light;
+    json_object(json, "lit_by");
+    if (light->bearer == NO_GUARD) {
+        json_string(json, "kind", THING_TYPES[light->kind].keyword);
+        json_null(json, "guard");
+    } else {
+        json_string(json, "kind", "lantern");
+        json_text(json, "guard", level->guards.items[light->bearer].name);
+    }
+    json_point(json, "place", light->position);
+    json_end(json);
+}
+
+static void write_glimpse(const Level *level, const Glimpse *glimpse, Json *json) {
     static const char *const ZONES[] = {
         [ZONE_NONE] = "none", [ZONE_STRIPED] = "striped", [ZONE_SOLID] = "solid"};
     static const char *const REASONS[] = {[REASON_GRASS] = "grass",
@@ -43,23 +61,23 @@ static void write_glimpse(const Glimpse *glimpse, Buffer *out) {
                                           [REASON_NEARNESS] = "near",
                                           [REASON_LAMPLIGHT] = "lamplight",
                                           [REASON_SHADOW] = "shadow"};
-    static_assert(COUNT_OF(REASONS) == REASON_COUNT, "each decider needs a name");
+    static_assert(COUNT_OF(REASONS) == REASON_COUNT, "each reason needs a name");
     const Visibility *visibility = &glimpse->visibility;
-    buffer_printf(out, "\"tick\": %d, ", glimpse->tick);
-    command_write_point("from", glimpse->eye, out);
-    buffer_printf(out, ", ");
-    command_write_point("to", glimpse->target, out);
-    buffer_printf(out,
-                  ", \"distance\": %s, \"gait\": \"%s\", \"zone\": \"%s\", \"decided_by\": \"%s\", "
-                  "\"lit\": %s, \"in_grass\": %s, \"behind_cover\": %s, \"wary\": %s",
-                  number_format(point_distance(glimpse->eye, glimpse->target), 3).chars,
-                  GAIT_NAMES[glimpse->gait], ZONES[visibility->zone],
-                  glimpse->by_touch ? "touch" : REASONS[visibility->reason],
-                  json_bool(glimpse->is_lit), json_bool(visibility->in_grass),
-                  json_bool(visibility->behind_cover), json_bool(glimpse->wary));
+    json_int(json, "tick", glimpse->tick);
+    json_point(json, "from", glimpse->eye);
+    json_point(json, "to", glimpse->target);
+    json_number(json, "distance", number_format(point_distance(glimpse->eye, glimpse->target), 3));
+    json_string(json, "gait", GAIT_NAMES[glimpse->gait]);
+    json_string(json, "zone", ZONES[visibility->zone]);
+    json_string(json, "decided_by", glimpse->by_touch ? "touch" : REASONS[visibility->reason]);
+    json_bool(json, "lit", glimpse->is_lit);
+    json_bool(json, "in_grass", visibility->in_grass);
+    json_bool(json, "behind_cover", visibility->behind_cover);
+    json_bool(json, "wary", glimpse->wary);
+    write_light(level, glimpse, json);
 }
 
-static void write_stimulus(const Stimulus *stimulus, Buffer *out) {
+static void write_stimulus(const Stimulus *stimulus, Json *json) {
     static const char *const NAMES[] = {[STIMULUS_FOOTSTEPS] = "footsteps",
                                         [STIMULUS_RUNNING] = "running",
                                         [STIMULUS_DROP] = "drop",
@@ -71,45 +89,50 @@ static void write_stimulus(const Stimulus *stimulus, Buffer *out) {
                                         [STIMULUS_CUT_OFF] = "cut-off",
                                         [STIMULUS_FETCH] = "fetch",
                                         [STIMULUS_LOOT] = "loot"};
-    static_assert(COUNT_OF(NAMES) == STIMULUS_KIND_COUNT, "each lead needs a name");
+    static_assert(COUNT_OF(NAMES) == STIMULUS_KIND_COUNT, "each stimulus needs a name");
     if (stimulus->kind == STIMULUS_NONE) {
-        buffer_printf(out, "null");
+        json_null(json, "alerted");
         return;
     }
-    buffer_printf(out, "{\"tick\": %d, \"by\": \"%s\", ", stimulus->tick, NAMES[stimulus->kind]);
-    command_write_point("place", stimulus->place, out);
-    buffer_append_char(out, '}');
+    json_object(json, "alerted");
+    json_int(json, "tick", stimulus->tick);
+    json_string(json, "by", NAMES[stimulus->kind]);
+    json_point(json, "place", stimulus->place);
+    json_end(json);
+}
+
+static void write_remedy(Arena *arena, const Remedy *remedy, const char *advice, Json *json) {
+    Buffer steps = {.arena = arena};
+    command_log_write(&remedy->command_log, 1, remedy->command_log.length, &steps);
+    json_object(json, NULL);
+    json_string(json, "kind", REMEDY_NAMES[remedy->kind]);
+    json_int(json, "from_tick", remedy->start);
+    json_int(json, "unseen_to_tick", remedy_end(remedy));
+    json_bool(json, "wins", remedy->wins);
+    json_string(json, "text", advice);
+    json_text(json, "steps", buffer_text(&steps));
+    json_end(json);
 }
 
 static void write_json(Arena *arena, const Explanation *explanation, const Level *level,
-                       Buffer *out) {
+                       Json *json) {
     const LeadUp *lead_up = &explanation->lead_up;
-    buffer_printf(out, "\n  {\"guard\": ");
-    buffer_append_json(out, level->guards.items[lead_up->guard].name);
-    buffer_printf(out, ", ");
-    write_glimpse(&lead_up->last, out);
-    buffer_printf(out, ", \"reason\": ");
-    buffer_append_json(out, text_of(explanation->reason));
-    buffer_printf(out, ", \"ticks_in_view\": %d, \"first_glimpse\": {", lead_up->ticks_in_view);
-    write_glimpse(&lead_up->first, out);
-    buffer_printf(out, "}, \"alerted\": ");
-    write_stimulus(&lead_up->stimulus, out);
-    buffer_printf(out, ", \"gave_up\": %s, \"remedies\": [", json_bool(explanation->gave_up));
+    json_object(json, NULL);
+    json_text(json, "guard", level->guards.items[lead_up->guard].name);
+    write_glimpse(level, &lead_up->last, json);
+    json_string(json, "reason", explanation->reason);
+    json_int(json, "ticks_in_view", lead_up->ticks_in_view);
+    json_object(json, "first_glimpse");
+    write_glimpse(level, &lead_up->first, json);
+    json_end(json);
+    write_stimulus(&lead_up->stimulus, json);
+    json_bool(json, "gave_up", explanation->gave_up);
+    json_array(json, "remedies");
     for (int i = 0; i < explanation->remedies.count; i++) {
-        const Remedy *remedy = &explanation->remedies.items[i];
-        Buffer steps = {.arena = arena};
-        command_log_write(&remedy->command_log, 1, remedy->command_log.length, &steps);
-        buffer_printf(out,
-                      "%s{\"kind\": \"%s\", \"from_tick\": %d, \"unseen_to_tick\": %d, \"wins\": "
-                      "%s, \"text\": ",
-                      i > 0 ? ", " : "", REMEDY_NAMES[remedy->kind], remedy->start,
-                      remedy_end(remedy), json_bool(remedy->wins));
-        buffer_append_json(out, text_of(explanation->advice.items[i]));
-        buffer_printf(out, ", \"steps\": ");
-        buffer_append_json(out, buffer_text(&steps));
-        buffer_append_char(out, '}');
+        write_remedy(arena, &explanation->remedies.items[i], explanation->advice.items[i], json);
     }
-    buffer_printf(out, "]}");
+    json_end(json);
+    json_end(json);
 }
 
 // Records the run as it would have been.
@@ -128,9 +151,8 @@ static Status save_remedy(Arena *arena, const Stage *stage, const CommandLog *ru
     return command_write_output(file, buffer_text(&text));
 }
 
-// Prints an account of each sighting.
-static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) {
-    const bool json = arguments->values[OPTION_JSON] != NULL;
+// Prints an account of each sighting, in words if `json` is NULL.
+static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim, Json *json) {
     const char *unsaved = arguments->values[OPTION_OUTPUT];
     const MarkerList *markers = timeline_markers(timeline);
     Buffer out = {.arena = arguments->arena};
@@ -144,13 +166,12 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim) 
         Arena arena = {0};
         const Explanation explanation = explanation_make(&arena, timeline, sim, markers->items[i]);
         if (json) {
-            buffer_printf(&out, "%s", count > 0 ? "," : "");
-            write_json(&arena, &explanation, sim->stage->level, &out);
+            write_json(&arena, &explanation, sim->stage->level, json);
         } else {
             buffer_printf(&out, "%s", count > 0 ? "\n" : "");
             write_text(&explanation, &out);
         }
-        command_print(&out);
+        command_print(json ? json->out : &out);
         if (unsaved && explanation.remedies.count > 0) {
             status = save_remedy(&arena, sim->stage, timeline_command_log(timeline),
                                  explanation.remedies.items, output_of(arguments));
@@ -199,22 +220,22 @@ static Status run(const Arguments *arguments) {
         status = sound && !playback.mismatched ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
-    const bool json = arguments->values[OPTION_JSON] != NULL;
-    Buffer out = {.arena = arguments->arena};
+    Json document = {.out = &(Buffer){.arena = arguments->arena}};
+    Json *json = arguments->values[OPTION_JSON] ? &document : NULL;
     if (json) {
-        buffer_printf(&out, "{\"file\": ");
-        buffer_append_json(&out, text_of(path));
-        buffer_printf(&out, ", \"diagnostics\": ");
-        report_write_json(&report, &out);
-        buffer_printf(&out, ", \"sightings\": [");
-        command_print(&out);
+        json_object(json, NULL);
+        json_string(json, "file", path);
+        report_write_json(&report, json_slot(json, "diagnostics"));
+        json_rows(json, "sightings");
     }
-    status =
-        status_worst(status, timeline ? explain(arguments, timeline, playback.sim) : STATUS_OK);
+    if (timeline) {
+        status = status_worst(status, explain(arguments, timeline, playback.sim, json));
+    }
     if (json) {
-        buffer_printf(&out, "\n], \"ok\": %s}\n", json_bool(status == STATUS_OK));
+        json_end(json);
+        json_bool(json, "ok", status == STATUS_OK);
+        command_print_json(json);
     }
-    command_print(&out);
     report_free(&report);
     return status;
 }
