@@ -6,10 +6,17 @@ void map_edits_free(MapEdits *edits) {
     arena_free(&edits->arena);
 }
 
+static bool needs_open_ground(const Level *level, Cell cell) {
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (THING_TYPES[kind].form == THING_FORM_MARK && level_thing_on(level, kind, cell) >= 0) {
+            return true;
+        }
+    }
+    return cell_equal(cell, level->start);
+}
+
 static bool can_hold(const Level *level, Cell cell, Tile tile) {
-    return terrain_is_open(&TERRAIN_TYPES[tile.terrain]) ||
-           !(cell_equal(cell, level->start) || level_thing_on(level, THING_EXIT, cell) >= 0 ||
-             level_thing_on(level, THING_LOOT, cell) >= 0);
+    return terrain_is_open(&TERRAIN_TYPES[tile.terrain]) || !needs_open_ground(level, cell);
 }
 
 static void set_tile(MapEdits *edits, Cell cell, Tile tile) {

@@ -13,10 +13,29 @@ int level_compare_names(const void *left, const void *right) {
     return text_compare(*(const Text *)left, *(const Text *)right);
 }
 
+// The place just past the end counts too, since that is where a missing word is reported.
+static int compare_with_statement(const void *where, const void *statement) {
+    const char *start = ((const Text *)where)->chars;
+    const Text text = ((const Statement *)statement)->text;
+    return start < text.chars ? -1 : start > text.chars + text.length;
+}
+
+const Statement *level_statement_at(const Level *level, Text where) {
+    const int index = ARRAY_FIND(&level->statements, &where, compare_with_statement);
+    return index >= 0 ? &level->statements.items[index] : NULL;
+}
+
+static int compare_with_word(const void *where, const void *word) {
+    const char *start = ((const Text *)where)->chars;
+    const Text text = word_text(*(const Word *)word);
+    return start < text.chars ? -1 : start >= text.chars + text.length;
+}
+
+int statement_word_at(const Statement *statement, Text where) {
+    return array_find(statement->words, statement->word_count, sizeof(Word), &where,
+                      compare_with_word);
+}
+
 Text level_cell_word(const Level *level, Cell cell) {
-    Text rest = level->rows[cell.row];
-    for (int col = 0; col < cell.col; col++) {
-        text_take_word(&rest);
-    }
-    return text_take_word(&rest);
+    return word_text(level_row_statement(level, cell.row)->words[cell.col]);
 }

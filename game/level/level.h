@@ -1,11 +1,13 @@
 // A level as its file describes it, with every place resolved. docs/formats.md has the grammar.
 //
-// A level lives in the arena it was read into, and refers to its source.
-// Lists that play depends on are sorted, so that the order of statements means nothing.
+// A level lives in the arena it was read into. Its names and all that is `written` are slices of
+// its source, from which level_statement_at leads to their statements. Lists that play depends on
+// are sorted, so that the order of statements means nothing.
 #pragma once
 
 #include "engine/world/map.h"
 #include "game/level/rules.h"
+#include "game/level/statement.h"
 #include "game/level/theme.h"
 #include "game/level/things.h"
 
@@ -59,9 +61,10 @@ typedef struct GuardSpec {
 } GuardSpec;
 
 typedef struct Level {
-    const Source *source; // the file that it is in
-    Text text;            // all of it, from the header on
-    int version;          // of the format
+    const Source *source;        // the file that it is in
+    Text text;                   // all of it, from the header on
+    int version;                 // of the format
+    ARRAY(Statement) statements; // in the order of the file
     Text name, brief, ground;
     Text name_written, brief_written; // in the source
     uint32_t seed;
@@ -73,7 +76,7 @@ typedef struct Level {
     Text par_written;
     Rules rules; // of the same version
     Map map;
-    const Text *rows; // of the map, as they are written
+    const int *row_statements; // the index of the statement for each row of the map
     Cell start;
     ARRAY(NamedPlace) places; // by name
     ARRAY(LevelWall) walls;
@@ -89,6 +92,16 @@ static inline const Thing *level_thing(const Level *level, ThingKind kind, int i
 
 // The index of the thing of this kind that is marked on a cell, or -1.
 int level_thing_on(const Level *level, ThingKind kind, Cell cell);
+
+// The statement in which a slice of the source starts, or NULL.
+const Statement *level_statement_at(const Level *level, Text where);
+
+// The index of its word in which a slice starts, or -1.
+int statement_word_at(const Statement *statement, Text where);
+
+static inline const Statement *level_row_statement(const Level *level, int row) {
+    return &level->statements.items[level->row_statements[row]];
+}
 
 // The word of the map that describes a cell.
 Text level_cell_word(const Level *level, Cell cell);

@@ -2,9 +2,16 @@
 
 enum { TITLE_AND_BRIEF = 2 };
 
+static int name_count(const Level *level, ThingKind kind) {
+    return THING_TYPES[kind].is_named ? level->things[kind].count : 0;
+}
+
 int shown_text_count(const Level *level) {
-    return TITLE_AND_BRIEF + level->hints.count + level->things[THING_KEY].count +
-           level->guards.count;
+    int count = TITLE_AND_BRIEF + level->hints.count + level->guards.count;
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        count += name_count(level, kind);
+    }
+    return count;
 }
 
 ShownText shown_text(const Level *level, int index) {
@@ -17,8 +24,11 @@ ShownText shown_text(const Level *level, int index) {
         return (ShownText){SHOWN_HINT, level->hints.items[index].written};
     }
     index -= level->hints.count;
-    return (ShownText){SHOWN_NAME,
-                       index < level->things[THING_KEY].count
-                           ? level_thing(level, THING_KEY, index)->name
-                           : level->guards.items[index - level->things[THING_KEY].count].name};
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (index < name_count(level, kind)) {
+            return (ShownText){SHOWN_NAME, level_thing(level, kind, index)->name};
+        }
+        index -= name_count(level, kind);
+    }
+    return (ShownText){SHOWN_NAME, level->guards.items[index].name};
 }

@@ -1,6 +1,7 @@
 // Lays a level's file out in the one standard way.
 //
-// Comments keep their very bytes, and the file its encoding and its kind of line end.
+// Comments keep their very bytes, and the file its encoding and its kind of line end. In a
+// level that was read only in part, a faulty statement keeps its words and spacing.
 #pragma once
 
 #include "game/level/level.h"

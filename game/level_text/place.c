@@ -2,13 +2,22 @@
 
 const char *const CORNER_NAMES[CORNER_COUNT] = {"n", "ne", "se", "s", "sw", "nw"};
 
-static Text before_corner(Text word) {
+int place_kind_of_mark(Text mark) {
+    for (int kind = 0; kind < THING_KIND_COUNT && mark.length == 1; kind++) {
+        if (THING_TYPES[kind].form == THING_FORM_MARK && THING_TYPES[kind].mark == mark.chars[0]) {
+            return kind;
+        }
+    }
+    return -1;
+}
+
+Text place_before_corner(Text word) {
     const int colon = text_find(word, ':');
     return colon < 0 ? word : text_prefix(word, colon);
 }
 
 int place_referred_to(const Level *level, Text word) {
-    const Text name = before_corner(word);
+    const Text name = place_before_corner(word);
     return ARRAY_FIND(&level->places, &name, level_compare_names);
 }
 
@@ -28,23 +37,34 @@ Text place_take_word(Text *rest) {
     }
     after = text_skip(after, 1);
     const Text row = text_take_word(&after);
-    if (!is_whole(before_corner(row))) {
+    if (!is_whole(place_before_corner(row))) {
         return word;
     }
     *rest = after;
     return text_span(word, row);
 }
 
-static bool scan_free_point(Scanner *scanner, Point *position) {
-    const int close = text_find(scanner->rest, ')');
-    if (close < 0) {
-        scan_error(scanner, scanner->rest, "this point has no closing ')'");
+static bool is_point(Text text) {
+    return text.length > 0 && text.chars[0] == '(';
+}
+
+Text place_take(Text *rest) {
+    if (!is_point(*rest)) {
+        return place_take_word(rest);
+    }
+    const int close = text_find(*rest, ')');
+    const Text point = close < 0 ? *rest : text_prefix(*rest, close + 1);
+    *rest = text_trim(text_skip(*rest, point.length));
+    return point;
+}
+
+static bool scan_free_point(const Scanner *scanner, Text whole, Point *position) {
+    Text inside = text_skip(whole, 1);
+    if (!text_strip_suffix(&inside, ")")) {
+        scan_error(scanner, whole, "this point has no closing ')'");
         report_suggest(scanner->report, "write a point as (12.5 7.25)");
         return false;
     }
-    const Text whole = text_prefix(scanner->rest, close + 1);
-    scanner->rest = text_trim(text_skip(scanner->rest, close + 1));
-    Text inside = text_skip(text_prefix(whole, close), 1);
     Text x = text_take_word(&inside);
     Text y = text_take_word(&inside);
     y = text_is(y, ",") ? text_take_word(&inside) : y;
@@ -117,15 +137,13 @@ static bool scan_name(const Scanner *scanner, const Level *level, Text name, Nam
 static bool scan_cell_or_name(const Scanner *scanner, const Level *level, Text word,
                               NamedPlace *place) {
     place->kind = PLACE_CELL;
-    if (text_is(word, "@")) {
+    if (word.length == 1 && word.chars[0] == START_MARK) {
         place->position = hex_centre(level->start);
         return true;
     }
-    if (text_is(word, ">")) {
-        return scan_only_cell(scanner, word, &level->things[THING_EXIT], place);
-    }
-    if (text_is(word, "$")) {
-        return scan_only_cell(scanner, word, &level->things[THING_LOOT], place);
+    const int kind = place_kind_of_mark(word);
+    if (kind >= 0) {
+        return scan_only_cell(scanner, word, &level->things[kind], place);
     }
     if (word.length == 0 || (unsigned char)word.chars[0] < 'A' || text_find(word, ',') >= 0) {
         return scan_cell(scanner, &level->map, word, place);
@@ -134,12 +152,12 @@ static bool scan_cell_or_name(const Scanner *scanner, const Level *level, Text w
 }
 
 bool scan_named_place(Scanner *scanner, const Level *level, NamedPlace *place) {
-    if (!scanner_at_end(scanner) && scanner->rest.chars[0] == '(') {
+    const Text word = place_take(&scanner->rest);
+    if (is_point(word)) {
         place->kind = PLACE_POINT;
-        return scan_free_point(scanner, &place->position);
+        return scan_free_point(scanner, word, &place->position);
     }
-    const Text word = place_take_word(&scanner->rest);
-    const Text base = before_corner(word);
+    const Text base = place_before_corner(word);
     // Without a map every place would be one more error, and the map has its own.
     if (level->map.cols == 0 || !scan_cell_or_name(scanner, level, base, place)) {
         return false;

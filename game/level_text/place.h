@@ -3,6 +3,8 @@
 
 #include "game/level/level.h"
 
+enum { START_MARK = '@' };
+
 extern const char *const CORNER_NAMES[CORNER_COUNT];
 
 // A place anywhere: a free point may lie past the edge of the map.
@@ -14,8 +16,17 @@ bool scan_place_on_map(Scanner *scanner, const Level *level, Point *position);
 // The same as scan_place, keeping whether it is a cell. The name is left as it was.
 bool scan_named_place(Scanner *scanner, const Level *level, NamedPlace *place);
 
+// The kind of thing that this mark puts on a cell of the map, or -1.
+int place_kind_of_mark(Text mark);
+
+// A word up to any corner: the `a` of `a:ne`.
+Text place_before_corner(Text word);
+
 // The index of the named place that a word refers to, with or without a corner, or -1.
 int place_referred_to(const Level *level, Text word);
 
 // Takes a word from `rest`, or all the words of a cell that is written as `3, 2`.
 Text place_take_word(Text *rest);
+
+// The same, or all of a point. It does not check that they are a place.
+Text place_take(Text *rest);

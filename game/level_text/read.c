@@ -1,115 +1,187 @@
 // Reads a level in passes, since a statement may use names that are defined below it.
 #include "game/level_text/read.h"
+
+#include "game/level_text/place.h"
 #include "game/level_text/reader.h"
 
-typedef ARRAY(Text) TextList;
+typedef ARRAY(int) IndexList;
 
-// Whole statements, set aside for each later pass.
-typedef struct Agenda {
-    TextList passes[PASS_COUNT];
-    Text *first_use; // for each row of STATEMENTS
-} Agenda;
+// The statements that the first pass sets aside for each later one.
+typedef struct Passes {
+    IndexList statements[PASS_COUNT];
+    Text *first_use; // of each type of statement
+} Passes;
 
-static bool row_comes_next(Scanner scanner) {
-    return scanner_next_statement(&scanner) && reader_is_row(scanner.statement);
+static bool row_comes_next(const Reader *reader) {
+    const Level *level = reader->level;
+    return reader->statement + 1 < level->statements.count &&
+           reader_is_row(level->statements.items[reader->statement + 1].text);
+}
+
+static void suggest_mark(Report *report, char mark) {
+    report_suggest(report, "mark a cell of the map with '%c', as in '.%c'", mark, mark);
 }
 
 static void advise_on_near_miss(Report *report, Text keyword) {
-    static const struct {
-        const char *word, *advice;
-    } NEAR_MISSES[] = {
-        {"low", "write 'wall low'"},
-        {"loot", "mark a cell of the map with '$', as in '.$'"},
-        {"exit", "mark a cell of the map with '>', as in '.>'"},
-        {"start", "mark a cell of the map with '@', as in '.@'"},
-    };
-    const int row = keywords_find(KEYWORDS(NEAR_MISSES), keyword);
-    if (row >= 0) {
-        report_suggest(report, "%s", NEAR_MISSES[row].advice);
+    const int kind = keywords_find(KEYWORDS(THING_TYPES), keyword);
+    if (kind >= 0 && THING_TYPES[kind].form == THING_FORM_MARK) {
+        suggest_mark(report, THING_TYPES[kind].mark);
+    } else if (text_is(keyword, "start")) {
+        suggest_mark(report, START_MARK);
+    } else if (text_is(keyword, "low")) {
+        report_suggest(report, "write 'wall low'");
     }
 }
 
-static void sort_statement(Reader *reader, Agenda *agenda) {
+static void refuse_statement(Reader *reader, Text keyword) {
+    Scanner *scanner = &reader->scanner;
+    const Keywords accepted = {reader->types.items, reader->accepted_type_count,
+                               sizeof(StatementType)};
+    int row = 0;
+    scan_match(scanner, keyword, "a statement", accepted, &row);
+    advise_on_near_miss(scanner->report, keyword);
+    // It may be a mistyped `guard`.
+    if (!scanner_at_end(scanner)) {
+        ARRAY_PUSH(reader->arena, &reader->faulty_guards, scanner_peek(scanner));
+    }
+    reader_close(reader, read_as(reader, WORD_KEYWORD, false));
+    // Rows after a mistyped `map` are still a map, and not one error each.
+    if (!reader->has_map && !scanner_is_foreign(keyword) && row_comes_next(reader)) {
+        read_map(reader, keyword);
+    }
+}
+
+static void sort_statement(Reader *reader, Passes *passes, int row) {
     Scanner *scanner = &reader->scanner;
     const Text keyword = scanner_take(scanner);
-    int row = 0;
-    if (!scan_match(scanner, keyword, "a statement", statement_keywords(), &row)) {
-        advise_on_near_miss(scanner->report, keyword);
-        // Rows after a mistyped `map` are still a map, and not one error each.
-        if (!reader->has_map && !scanner_is_foreign(keyword) && row_comes_next(*scanner)) {
-            reader_read_map(reader, keyword);
-        }
-        return;
-    }
-    const Statement *statement = &STATEMENTS[row];
-    if (statement->once && agenda->first_use[row].length > 0) {
-        scan_repeated(scanner, keyword, agenda->first_use[row], "the statement");
+    const StatementType *type = &reader->types.items[row];
+    if (type->once && passes->first_use[row].length > 0) {
+        scan_repeated(scanner, keyword, passes->first_use[row], "the statement");
     } else {
-        agenda->first_use[row] = keyword;
+        passes->first_use[row] = keyword;
     }
-    if (statement->pass == PASS_MAP) {
-        scan_end(scanner);
-        reader_read_map(reader, keyword);
+    if (type->pass == PASS_MAP) {
+        reader_close(reader, read_as(reader, WORD_KEYWORD, true));
+        read_map(reader, keyword);
     } else {
-        ARRAY_PUSH(reader->arena, &agenda->passes[statement->pass],
-                   statement->pass == PASS_PLACES ? scanner->rest : scanner->statement);
+        ARRAY_PUSH(reader->arena, &passes->statements[type->pass], reader->statement);
     }
 }
 
-static void read_map_and_sort_the_rest(Reader *reader, Agenda *agenda) {
+static void read_map_and_sort_the_rest(Reader *reader, Passes *passes) {
     Scanner *scanner = &reader->scanner;
-    const Text header = scanner->statement;
-    for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
+    while (reader_open_next(reader)) {
         const Text word = scanner_peek(scanner);
-        if (keywords_find(statement_keywords(), word) < 0 && reader_is_row(scanner->statement) &&
-            !reader_is_foreign(scanner->statement)) {
+        const int row = reader_find_type(reader, word);
+        if (row >= 0) {
+            sort_statement(reader, passes, row);
+        } else if (reader_is_row(scanner->statement) && !reader_is_foreign(scanner->statement)) {
             scan_error(scanner, word, "this row is outside the map");
             report_suggest(scanner->report, "put the rows between a line 'map' and a line 'end'");
-            *scanner = before;
-            reader_read_map(reader, word);
+            reader->statement--;
+            read_map(reader, word);
         } else {
-            sort_statement(reader, agenda);
+            refuse_statement(reader, scanner_take(scanner));
         }
     }
     if (!reader->has_map) {
-        scan_error(scanner, header, "the level has no map");
+        scan_error(scanner, reader->level->statements.items[0].text, "the level has no map");
         report_suggest(scanner->report,
                        "add a line 'map', rows of cells such as '.@ . .>', and a line 'end'");
     }
 }
 
-static void read_pass(Reader *reader, const TextList *statements) {
-    Scanner *scanner = &reader->scanner;
+static void read_pass(Reader *reader, const Passes *passes, Pass pass) {
+    const IndexList *statements = &passes->statements[pass];
     for (int i = 0; i < statements->count && !reader->is_past_limit; i++) {
-        scanner->statement = statements->items[i];
-        scanner->rest = scanner->statement;
-        const int row = keywords_find(statement_keywords(), scanner_take(scanner));
-        if (STATEMENTS[row].read(reader)) {
-            scan_end(scanner);
+        reader_open(reader, statements->items[i]);
+        const Text keyword = scanner_take(&reader->scanner);
+        const StatementType *type = &reader->types.items[reader_find_type(reader, keyword)];
+        reader->type = type;
+        reader_close(reader,
+                     read_as(reader, WORD_KEYWORD, reader_allows(reader, keyword, type->since)) &&
+                         type->read(reader));
+    }
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (reader_pass_of_thing(kind) == pass) {
+            reader_sort_things(reader, kind);
         }
     }
 }
 
-static int compare_things(const void *left, const void *right) {
-    const Thing *a = left;
-    const Thing *b = right;
-    const int order =
-        point_equal(a->a, b->a) ? point_compare(a->b, b->b) : point_compare(a->a, b->a);
-    return order != 0         ? order
-           : a->key != b->key ? COMPARE(a->key, b->key)
-                              : COMPARE(a->radius, b->radius);
-}
-
 // This comes first, so that a file of millions of faults is refused as quickly as any other.
-static bool count_statements(Reader *reader) {
-    const Scanner at_header = reader->scanner;
+static bool list_statements(Reader *reader) {
+    Level *level = reader->level;
     do {
         if (!reader_count(reader, TOTAL_STATEMENTS, 1)) {
+            level->statements.count = 0;
             return false;
         }
+        ARRAY_PUSH(reader->arena, &level->statements,
+                   (Statement){reader->scanner.statement, .is_faulty = true});
     } while (scanner_next_statement(&reader->scanner));
-    reader->scanner = at_header;
+    reader->first_words = ARENA_NEW(reader->arena, int, level->statements.count);
     return true;
+}
+
+// scan_header has checked them.
+static void read_header_words(Reader *reader) {
+    reader_open(reader, 0);
+    read_keyword(reader, "nightjar");
+    read_keyword(reader, "level");
+    scanner_take(&reader->scanner);
+    reader_close(reader, read_as(reader, WORD_NUMBER, true));
+}
+
+static void read_tuning(Reader *reader, const Passes *passes) {
+    if (passes->statements[PASS_TUNING].count == 0) {
+        return;
+    }
+    ARRAY_SORT(&reader->faulty_guards, level_compare_names);
+    reader->sets = set_reader_start(reader->arena, reader->level, &reader->level->rules);
+    reader->sets.newest_version = reader->newest_version;
+    reader->sets.words = &reader->words;
+    reader->sets.faulty_guards = reader->faulty_guards;
+    read_pass(reader, passes, PASS_TUNING);
+}
+
+static void hand_out_words(Reader *reader) {
+    const WordLog *log = &reader->words;
+    const Word *words =
+        arena_resize(reader->arena, log->words.items, (size_t)log->words.count, sizeof(Word));
+    for (int i = 0; i < reader->level->statements.count; i++) {
+        reader->level->statements.items[i].words = words + reader->first_words[i];
+    }
+}
+
+// It accepts the statements of `least_version`, if that is newer than the level's own.
+static const Level *read_level(Arena *arena, const Source *source, Text span, int least_version,
+                               Report *report) {
+    Level *level = ARENA_NEW(arena, Level, 1);
+    level->source = source;
+    level->text = span;
+    Reader reader = {arena, level, .scanner = scanner_start(source, span, report),
+                     .words = {.arena = arena}};
+    level->version = level->rules.version =
+        scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION);
+    if (level->version == 0 || !list_statements(&reader)) {
+        return level;
+    }
+    reader.newest_version = int_max(level->version, least_version);
+    reader_list_types(&reader);
+    read_header_words(&reader);
+
+    Passes passes = {.first_use = ARENA_NEW(arena, Text, reader.types.count)};
+    read_map_and_sort_the_rest(&reader, &passes);
+    read_places(&reader, passes.statements[PASS_PLACES].items,
+                passes.statements[PASS_PLACES].count);
+    read_pass(&reader, &passes, PASS_POINTS);
+    read_pass(&reader, &passes, PASS_REST);
+    reader_sort_names(&reader, level->guards.items, level->guards.count, sizeof(GuardSpec),
+                      "the guard");
+    read_tuning(&reader, &passes);
+    hand_out_words(&reader);
+    return level;
 }
 
 bool level_is_meant(const Source *source) {
@@ -119,61 +191,18 @@ bool level_is_meant(const Source *source) {
     return scanner_accept(&scanner, "nightjar") && scanner_accept(&scanner, "level");
 }
 
-void level_warn_of_text(const Level *level, Report *report) {
-    Scanner scanner = scanner_start(level->source, level->text, report);
-    while (scanner_next_statement(&scanner)) {
-        const Text note = scanner_hash_note(scanner.statement);
-        const Text address = scanner_split_address(&scanner);
-        const Text keyword = scanner_take(&scanner);
-        const int row = note.length > 0 || address.length > 0
-                            ? keywords_find(statement_keywords(), keyword)
-                            : -1;
-        const bool is_shown = row >= 0 && STATEMENTS[row].text_from > 0;
-        if (note.length > 0 && (is_shown || text_is(keyword, "ground"))) {
-            report_add(report, SEVERITY_WARNING, level->source, note,
-                       "this '#' starts no comment, so %s",
-                       is_shown ? "the player sees it and what follows"
-                                : "it and what follows are part of the name");
-            report_suggest(report,
-                           "a comment starts with //; if the '#' is meant, join it to a word");
-        }
-        if (address.length > 0 && is_shown) {
-            report_add(report, SEVERITY_WARNING, level->source, address,
-                       "the space before this makes it a comment, so the player does not see it");
-            report_suggest(report, "to show the whole address, take out the space");
-        }
-    }
+const Level *level_read_partly(Arena *arena, const Source *source, Text span, Report *report) {
+    return read_level(arena, source, span, 1, report);
 }
 
 const Level *level_read(Arena *arena, const Source *source, Text span, Report *report) {
     const int errors_before = report->error_count;
-    Level *level = ARENA_NEW(arena, Level, 1);
-    level->source = source;
-    level->text = span;
-    Reader reader = {
-        .arena = arena, .level = level, .scanner = scanner_start(source, span, report)};
-    level->version = level->rules.version =
-        scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION);
-    if (level->version == 0 || !count_statements(&reader)) {
-        return NULL;
-    }
+    const Level *level = level_read_partly(arena, source, span, report);
+    return report->error_count == errors_before ? level : NULL;
+}
 
-    Agenda agenda = {.first_use = ARENA_NEW(arena, Text, statement_keywords().count)};
-    read_map_and_sort_the_rest(&reader, &agenda);
-    reader_define_places(&reader, agenda.passes[PASS_PLACES].items,
-                         agenda.passes[PASS_PLACES].count);
-    read_pass(&reader, &agenda.passes[PASS_KEYS]);
-    reader_sort_names(&reader, level->things[THING_KEY].items, level->things[THING_KEY].count,
-                      sizeof(Thing), "the key");
-    read_pass(&reader, &agenda.passes[PASS_REST]);
-    reader_sort_names(&reader, level->guards.items, level->guards.count, sizeof(GuardSpec),
-                      "the guard");
-    reader.sets = set_reader_start(arena, level, &level->rules);
-    read_pass(&reader, &agenda.passes[PASS_TUNING]);
-    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
-        if (!THING_TYPES[kind].is_named) {
-            ARRAY_SORT(&level->things[kind], compare_things);
-        }
-    }
+const Level *level_read_to_upgrade(Arena *arena, const Source *source, Report *report) {
+    const int errors_before = report->error_count;
+    const Level *level = read_level(arena, source, source->text, LEVEL_FORMAT_VERSION, report);
     return report->error_count == errors_before ? level : NULL;
 }

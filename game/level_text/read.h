@@ -10,5 +10,14 @@ bool level_is_meant(const Source *source);
 // Reads the level in `span`, a slice of `source`. Returns NULL if it reported any error.
 const Level *level_read(Arena *arena, const Source *source, Text span, Report *report);
 
+// The same, but it always gives what could be understood. After an error that is for tools that
+// work on the text, and must not be played: the map may be missing or ragged, and names repeated.
+// It has no statements if the header is wrong, or if there are too many.
+const Level *level_read_partly(Arena *arena, const Source *source, Text span, Report *report);
+
+// As level_read, for level_upgrade. It lets an old level have the newest statements, since the
+// error for those is what sends their author to upgrade it.
+const Level *level_read_to_upgrade(Arena *arena, const Source *source, Report *report);
+
 // Warns of free text that reads, but is unlikely to be what its author meant.
 void level_warn_of_text(const Level *level, Report *report);

@@ -2,30 +2,50 @@
 #include "game/level_text/reader.h"
 
 static const struct {
-    int64_t most;
-    const char *words;
+    int most;
+    Fixed unit; // of what is counted, to one of `most`
+    const char *noun;
 } LIMITS[TOTAL_COUNT] = {
-    [TOTAL_STATEMENTS] = {2000000, "2,000,000 statements"},
-    [TOTAL_SEGMENTS] = {LEVEL_WALL_LIMIT, "200,000 wall segments"},
-    [TOTAL_WALL_LENGTH] = {INT64_C(10000000) * FIXED_ONE, "10,000,000 hexes of walls"},
-    [TOTAL_PASSAGE_LENGTH] = {INT64_C(1000000) * FIXED_ONE,
-                              "1,000,000 hexes of low walls and doors"},
-    [TOTAL_GUARDS] = {LEVEL_GUARD_LIMIT, "1,000 guards"},
-    [TOTAL_STOPS] = {1000000, "1,000,000 stops"},
-    [TOTAL_KEYS] = {1000, "1,000 keys"},
-    [TOTAL_LAMPS] = {100000, "100,000 lamps"},
+    [TOTAL_STATEMENTS] = {2000000, 1, "statements"},
+    [TOTAL_SEGMENTS] = {LEVEL_WALL_LIMIT, 1, "wall segments"},
+    [TOTAL_WALL_LENGTH] = {10000000, FIXED_ONE, "hexes of walls"},
+    [TOTAL_PASSAGE_LENGTH] = {1000000, FIXED_ONE, "hexes of low walls and doors"},
+    [TOTAL_GUARDS] = {LEVEL_GUARD_LIMIT, 1, "guards"},
+    [TOTAL_STOPS] = {1000000, 1, "stops"},
 };
 
+static const char *with_commas(Arena *arena, int number) {
+    return number < 1000
+               ? arena_printf(arena, "%d", number)
+               : arena_printf(arena, "%s,%03d", with_commas(arena, number / 1000), number % 1000);
+}
+
+static void report_limit(const Reader *reader, Text where, int most, const char *noun) {
+    scan_error(&reader->scanner, where, "the level is past the limit of %s %s",
+               with_commas(reader->arena, most), noun);
+}
+
 bool reader_count(Reader *reader, Total total, int64_t amount) {
-    const int64_t most = LIMITS[total].most;
+    const int64_t most = (int64_t)LIMITS[total].most * LIMITS[total].unit;
     const bool was_within = reader->totals[total] <= most;
     reader->totals[total] += amount;
     if (was_within && reader->totals[total] > most) {
-        scan_error(&reader->scanner, reader->scanner.statement, "the level is past the limit of %s",
-                   LIMITS[total].words);
-        // Length costs nothing to read, and going on may show that there are too many walls as
-        // well.
+        report_limit(reader, reader->scanner.statement, LIMITS[total].most, LIMITS[total].noun);
+        // Length costs nothing to read, and going on may show that there are too many walls too.
         reader->is_past_limit |= total != TOTAL_WALL_LENGTH && total != TOTAL_PASSAGE_LENGTH;
+    }
+    return !reader->is_past_limit;
+}
+
+bool reader_add_thing(Reader *reader, ThingKind kind, Thing thing) {
+    const ThingType *type = &THING_TYPES[kind];
+    ThingList *things = &reader->level->things[kind];
+    if (type->most == 0 || things->count < type->most) {
+        ARRAY_PUSH(reader->arena, things, thing);
+    } else if (!reader->is_past_limit) {
+        report_limit(reader, thing.written, type->most,
+                     arena_printf(reader->arena, "%ss", type->keyword));
+        reader->is_past_limit = true;
     }
     return !reader->is_past_limit;
 }

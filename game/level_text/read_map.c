@@ -1,7 +1,6 @@
 // The `map` block.
+#include "game/level_text/place.h"
 #include "game/level_text/reader.h"
-
-enum { START_MARK = '@', EXIT_MARK = '>', LOOT_MARK = '$' };
 
 typedef struct CellWord {
     int terrain; // -1 if the symbol is unknown
@@ -11,7 +10,8 @@ typedef struct CellWord {
 
 typedef struct MapReader {
     Reader *reader;
-    ARRAY(Text) rows;
+    ARRAY(Text) rows; // without any `#` comment
+    ARRAY(int) row_statements;
     Text start; // the start's mark, once it has been read
 } MapReader;
 
@@ -45,14 +45,16 @@ static CellWord split_cell(Text word) {
 
 static bool is_mark(Text mark) {
     const Codepoint first = first_char(mark);
-    return first == START_MARK || first == EXIT_MARK || first == LOOT_MARK ||
-           unicode_is_letter(first);
+    return first == START_MARK || place_kind_of_mark(mark) >= 0 || unicode_is_letter(first);
+}
+
+static bool is_whole_cell(CellWord cell) {
+    return cell.terrain >= 0 && (cell.mark.length == 0 || is_mark(cell.mark)) &&
+           cell.extra.length == 0;
 }
 
 static bool is_cell(Text word) {
-    const CellWord cell = split_cell(word);
-    return cell.terrain >= 0 && (cell.mark.length == 0 || is_mark(cell.mark)) &&
-           cell.extra.length == 0;
+    return is_whole_cell(split_cell(word));
 }
 
 bool reader_is_row(Text line) {
@@ -87,7 +89,26 @@ static Text hash_note_in(Text row) {
     return text_skip(row, row.length);
 }
 
-static void report_bad_cell(const Scanner *scanner, Text word, CellWord cell) {
+static void suggest_cell_form(const Reader *reader) {
+    Report *report = reader->scanner.report;
+    if (report_is_full(report)) {
+        return;
+    }
+    Buffer marks = {.arena = &report->arena};
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const ThingType *type = &THING_TYPES[kind];
+        if (type->form == THING_FORM_MARK && type->since <= reader->newest_version) {
+            buffer_printf(&marks, ", %c", type->mark);
+        }
+    }
+    report_suggest(report,
+                   "a cell is a terrain, then a height from 0 to 9, then one mark (%c%s or a "
+                   "letter), as in '.2a'; put spaces between cells",
+                   START_MARK, buffer_text(&marks).chars);
+}
+
+static void report_bad_cell(const Reader *reader, Text word, CellWord cell) {
+    const Scanner *scanner = &reader->scanner;
     if (cell.terrain < 0) {
         scan_error(scanner, cell.symbol, "unknown terrain '%.*s'", TEXT_ARG(cell.symbol));
         if (unicode_is_minus(first_char(cell.symbol))) {
@@ -112,9 +133,7 @@ static void report_bad_cell(const Scanner *scanner, Text word, CellWord cell) {
     const Text fault = is_mark(cell.mark) ? cell.extra : text_span(cell.mark, cell.extra);
     scan_error(scanner, fault, "unexpected '%.*s' in the cell '%.*s'", TEXT_ARG(fault),
                TEXT_ARG(word));
-    report_suggest(scanner->report,
-                   "a cell is a terrain, then a height from 0 to 9, then one mark (@, >, $ or a "
-                   "letter), as in '.2a'; put spaces between cells");
+    suggest_cell_form(reader);
     report_suggest_accent(scanner->report, word);
 }
 
@@ -122,15 +141,19 @@ static void read_mark(MapReader *map_reader, Text word, CellWord parts, Cell cel
     Reader *reader = map_reader->reader;
     Level *level = reader->level;
     const char mark = parts.mark.chars[0];
+    const int kind = place_kind_of_mark(parts.mark);
     if (mark == START_MARK && map_reader->start.length > 0) {
         scan_repeated(&reader->scanner, parts.mark, map_reader->start, "the start");
     } else if (mark == START_MARK) {
         map_reader->start = parts.mark;
         level->start = cell;
-    } else if (mark == EXIT_MARK) {
-        ARRAY_PUSH(reader->arena, &level->things[THING_EXIT], thing_at(hex_centre(cell), word));
-    } else if (mark == LOOT_MARK) {
-        ARRAY_PUSH(reader->arena, &level->things[THING_LOOT], thing_at(hex_centre(cell), word));
+    } else if (kind >= 0) {
+        Thing thing = thing_at(hex_centre(cell), word);
+        thing.radius = THING_TYPES[kind].radius;
+        if (!reader_allows(reader, parts.mark, THING_TYPES[kind].since) ||
+            !reader_add_thing(reader, (ThingKind)kind, thing)) {
+            return;
+        }
     } else {
         ARRAY_PUSH(reader->arena, &level->places,
                    (NamedPlace){parts.mark, PLACE_CELL, hex_centre(cell)});
@@ -166,18 +189,22 @@ static int commonest_width(const MapReader *map_reader) {
 }
 
 static void read_row(MapReader *map_reader, int row) {
-    const Scanner *scanner = &map_reader->reader->scanner;
-    const Map *map = &map_reader->reader->level->map;
-    Text rest = map_reader->rows.items[row];
-    Text past_the_end = text_skip(rest, rest.length);
+    Reader *reader = map_reader->reader;
+    Scanner *scanner = &reader->scanner;
+    const Map *map = &reader->level->map;
+    const int errors_before = scanner->report->error_count;
+    reader_open(reader, map_reader->row_statements.items[row]);
+    scanner->rest = map_reader->rows.items[row];
+    const bool has_note = scanner->rest.length < scanner->statement.length;
+    Text past_the_end = text_skip(scanner->rest, scanner->rest.length);
     bool cells_are_sound = true;
     int col = 0;
-    for (; rest.length > 0; col++) {
-        past_the_end = col == map->cols ? rest : past_the_end;
-        const Text word = text_take_word(&rest);
+    for (; !scanner_at_end(scanner); col++) {
+        past_the_end = col == map->cols ? scanner->rest : past_the_end;
+        const Text word = scanner_take(scanner);
         const CellWord parts = split_cell(word);
-        if (!is_cell(word)) {
-            report_bad_cell(scanner, word, parts);
+        if (!read_as(reader, WORD_MAP_CELL, is_whole_cell(parts))) {
+            report_bad_cell(reader, word, parts);
             cells_are_sound = false;
         } else if (col < map->cols) {
             map->tiles[row * map->cols + col] =
@@ -192,6 +219,7 @@ static void read_row(MapReader *map_reader, int row) {
                    map->cols);
         report_suggest(scanner->report, "make every row the same length; '-' is an empty cell");
     }
+    reader_close(reader, !has_note && scanner->report->error_count == errors_before);
 }
 
 static bool is_mistyped_end(const Scanner *scanner) {
@@ -205,14 +233,15 @@ static bool is_mistyped_end(const Scanner *scanner) {
 }
 
 static void gather_rows(MapReader *map_reader, Text opening) {
-    Scanner *scanner = &map_reader->reader->scanner;
-    for (Scanner before = *scanner; scanner_next_statement(scanner); before = *scanner) {
-        if (scanner_accept(scanner, "end")) {
-            scan_end(scanner);
+    Reader *reader = map_reader->reader;
+    const Scanner *scanner = &reader->scanner;
+    while (reader_open_next(reader)) {
+        if (read_keyword(reader, "end")) {
+            reader_close(reader, true);
             return;
         }
-        if (keywords_find(statement_keywords(), scanner_peek(scanner)) >= 0) {
-            *scanner = before;
+        if (reader_find_type(reader, scanner_peek(scanner)) >= 0) {
+            reader->statement--;
             break;
         }
         if (is_mistyped_end(scanner)) {
@@ -225,8 +254,9 @@ static void gather_rows(MapReader *map_reader, Text opening) {
             report_suggest(scanner->report, "in a map, '#' is masonry");
         }
         const Text row = text_trim(text_prefix(line, line.length - note.length));
-        if (!map_reader->reader->has_map && row.length > 0) {
-            ARRAY_PUSH(map_reader->reader->arena, &map_reader->rows, row);
+        if (!reader->has_map && row.length > 0) {
+            ARRAY_PUSH(reader->arena, &map_reader->rows, row);
+            ARRAY_PUSH(reader->arena, &map_reader->row_statements, reader->statement);
         }
     }
     scan_error(scanner, opening, "this map has no 'end'");
@@ -258,7 +288,7 @@ static void require_mark(const MapReader *map_reader, Text opening, char mark, c
     report_suggest(scanner->report, "mark a cell with '%c', as in '.%c'", mark, mark);
 }
 
-void reader_read_map(Reader *reader, Text opening) {
+void read_map(Reader *reader, Text opening) {
     MapReader map_reader = {.reader = reader};
     Map *map = &reader->level->map;
     gather_rows(&map_reader, opening);
@@ -269,11 +299,13 @@ void reader_read_map(Reader *reader, Text opening) {
     }
     map->cols = commonest_width(&map_reader);
     map->rows = map_reader.rows.count;
-    reader->level->rows = map_reader.rows.items;
+    reader->level->row_statements = map_reader.row_statements.items;
     map->tiles = ARENA_NEW(reader->arena, Tile, map->cols * map->rows);
+    const int last_statement = reader->statement;
     for (int row = 0; row < map->rows; row++) {
         read_row(&map_reader, row);
     }
+    reader->statement = last_statement;
     require_mark(&map_reader, opening, START_MARK, "start");
-    require_mark(&map_reader, opening, EXIT_MARK, "exit");
+    require_mark(&map_reader, opening, THING_TYPES[THING_EXIT].mark, "exit");
 }

@@ -1,9 +1,7 @@
 // Names, and the `place` statements that may refer to each other in any order.
 #include "game/level_text/place.h"
 #include "game/level_text/reader.h"
-
-// These could not be told from a place in the statements that use them.
-static const char *const RESERVED[] = {"low", "wait", "face"};
+#include "game/level_text/versions.h"
 
 static bool is_name(Text word) {
     for (bool first = true; word.length > 0; first = false) {
@@ -17,9 +15,10 @@ static bool is_name(Text word) {
     return true;
 }
 
-bool reader_scan_name(Scanner *scanner, const char *what, Text *name) {
+bool read_name(Reader *reader, WordRole role, const char *what, Text *name) {
+    Scanner *scanner = &reader->scanner;
     *name = scanner_take(scanner);
-    if (name->length > 0 && is_name(*name)) {
+    if (read_as(reader, role, name->length > 0 && is_name(*name))) {
         return true;
     }
     scan_expected(scanner, *name, what);
@@ -46,21 +45,30 @@ void reader_sort_names(const Reader *reader, void *items, int count, size_t item
 
 typedef struct Pending {
     Text definition; // what follows the name; NULL chars once it is resolved, and for a mark
+    int statement;
     bool visited;
     int wanted_by; // the place that is waiting for this one, or -1
 } Pending;
 
-static void declare_place(Reader *reader, Text definition) {
+static void declare_place(Reader *reader) {
     Scanner *scanner = &reader->scanner;
-    scanner->rest = definition;
     Text name;
-    if (!reader_scan_name(scanner, "a name for the place", &name)) {
+    read_keyword(reader, "place");
+    if (!read_name(reader, WORD_PLACE_NAME, "a name for the place", &name)) {
         return;
     }
-    if (keywords_find(KEYWORDS(RESERVED), name) >= 0) {
+    place_take(&scanner->rest);
+    read_as(reader, WORD_PLACE, true);
+    const bool is_reserved = version_reserves(reader->level->version, name);
+    if (is_reserved) {
         scan_error(scanner, name, "'%.*s' is a keyword, so it cannot name a place", TEXT_ARG(name));
-        return;
     }
+    if (is_reserved && !version_reserves(1, name)) {
+        report_suggest(scanner->report,
+                       "choose another name; if this was a level 1 file, put its header back and "
+                       "let 'nightjar fmt --upgrade' rename the place");
+    }
+    // It is kept even so, or each use of it would be an error too.
     ARRAY_PUSH(reader->arena, &reader->level->places, (NamedPlace){name, PLACE_BROKEN, {0, 0}});
 }
 
@@ -86,24 +94,30 @@ static void resolve_chain(Reader *reader, Pending *pending, int index) {
         pending[last].definition.chars = NULL;
         if (scan_named_place(scanner, level, &place) && scan_end(scanner)) {
             level->places.items[last] = place;
+            level->statements.items[pending[last].statement].is_faulty = false;
         }
     }
 }
 
-void reader_define_places(Reader *reader, const Text *definitions, int count) {
+void read_places(Reader *reader, const int *statements, int count) {
     Level *level = reader->level;
     for (int i = 0; i < count; i++) {
-        declare_place(reader, definitions[i]);
+        reader_open(reader, statements[i]);
+        declare_place(reader);
+        reader_close(reader, false); // until it is resolved
     }
     reader_sort_names(reader, level->places.items, level->places.count, sizeof(NamedPlace),
                       "the place name");
     Pending *pending = ARENA_NEW(reader->arena, Pending, level->places.count);
     for (int i = 0; i < count; i++) {
-        Text definition = definitions[i];
+        Text definition = level->statements.items[statements[i]].text;
+        text_take_word(&definition);
         const Text name = text_take_word(&definition);
         const int index = place_referred_to(level, name);
-        if (index >= 0 && level->places.items[index].name.chars == name.chars) {
+        if (index >= 0 && level->places.items[index].name.chars == name.chars &&
+            !version_reserves(level->version, name)) {
             pending[index].definition = definition;
+            pending[index].statement = statements[i];
         }
     }
     for (int i = 0; i < level->places.count; i++) {

@@ -1,8 +1,14 @@
 #include "game/level_text/set_statement.h"
 
+#include "game/level_text/guard_names.h"
+#include "game/level_text/versions.h"
+
+enum { FOR_GUARD_SINCE = 2 };
+
 SetReader set_reader_start(Arena *arena, const Level *level, Rules *rules) {
     return (SetReader){arena, level, rules,
-                       ARENA_NEW(arena, Text, (1 + level->guards.count) * TUNABLE_COUNT)};
+                       ARENA_NEW(arena, Text, (1 + level->guards.count) * TUNABLE_COUNT),
+                       .newest_version = LEVEL_FORMAT_VERSION};
 }
 
 static bool scan_duration(Scanner *scanner, const Tunable *tunable, Ticks low, Ticks high,
@@ -31,37 +37,70 @@ static bool scan_value(Scanner *scanner, const Tunable *tunable, int32_t *value)
     return scan_decimal(scanner, word, tunable->name, low, high, value);
 }
 
-static bool scan_guard(Scanner *scanner, const Level *level, Text tunable_name, bool is_per_guard,
-                       int *guard) {
+// Only the numbers that could be set are suggested.
+static bool scan_tunable(Scanner *scanner, const SetReader *reader, int *row) {
+    const Text name = scanner_take(scanner);
+    *row = keywords_find(KEYWORDS(TUNABLES), name);
+    if (*row >= 0) {
+        return TUNABLES[*row].since <= reader->newest_version ||
+               scan_too_new(scanner, reader->level, name, TUNABLES[*row].since);
+    }
+    const char *names[TUNABLE_COUNT];
+    Keywords accepted = {names, 0, sizeof names[0]};
+    for (int i = 0; i < TUNABLE_COUNT; i++) {
+        if (TUNABLES[i].since <= reader->newest_version) {
+            names[accepted.count++] = TUNABLES[i].name;
+        }
+    }
+    scan_match(scanner, name, "the name of a tuning number", accepted, row);
+    return false;
+}
+
+static bool scan_guard(Scanner *scanner, const SetReader *reader, Text tunable_name,
+                       TuningChange *change) {
+    const Level *level = reader->level;
     const Text name = scanner_take(scanner);
     if (name.length == 0) {
         return scan_expected(scanner, name, "the name of a guard");
     }
-    if (!is_per_guard) {
+    if (!TUNABLES[change->tunable].is_per_guard) {
         scan_error(scanner, tunable_name, "%.*s is the same for every guard",
                    TEXT_ARG(tunable_name));
         report_suggest(scanner->report, "leave out 'for %.*s'", TEXT_ARG(name));
         return false;
     }
-    *guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
-    if (*guard < 0) {
+    change->guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
+    if (change->guard < 0 && ARRAY_FIND(&reader->faulty_guards, &name, level_compare_names) < 0) {
         scan_error(scanner, name, "no guard is called '%.*s'", TEXT_ARG(name));
-        REPORT_SUGGEST_NAME(scanner->report, name, &level->guards);
+        suggest_guard(scanner->report, level, name);
     }
-    return *guard >= 0;
+    return change->guard >= 0;
+}
+
+static bool scan_for(Scanner *scanner, const SetReader *reader, Text tunable_name,
+                     TuningChange *change) {
+    const Text keyword = scanner_peek(scanner);
+    if (!word_log_add(reader->words, scanner, WORD_KEYWORD, scanner_accept(scanner, "for"))) {
+        return true;
+    }
+    if (reader->newest_version < FOR_GUARD_SINCE) {
+        return scan_too_new(scanner, reader->level, keyword, FOR_GUARD_SINCE);
+    }
+    return word_log_add(reader->words, scanner, WORD_GUARD,
+                        scan_guard(scanner, reader, tunable_name, change));
 }
 
 bool scan_set(Scanner *scanner, const SetReader *reader) {
     const Text name = scanner_peek(scanner);
     TuningChange change = {.guard = NO_GUARD};
-    if (!scan_keyword(scanner, "the name of a tuning number", KEYWORDS(TUNABLES),
-                      &change.tunable)) {
+    if (!word_log_add(reader->words, scanner, WORD_CHOICE,
+                      scan_tunable(scanner, reader, &change.tunable))) {
         return false;
     }
     const Tunable *tunable = &TUNABLES[change.tunable];
-    if (!scan_value(scanner, tunable, &change.value) ||
-        (scanner_accept(scanner, "for") &&
-         !scan_guard(scanner, reader->level, name, tunable->is_per_guard, &change.guard))) {
+    const WordRole role = tunable->unit == UNIT_SECONDS ? WORD_TIME : WORD_NUMBER;
+    if (!word_log_add(reader->words, scanner, role, scan_value(scanner, tunable, &change.value)) ||
+        !scan_for(scanner, reader, name, &change)) {
         return false;
     }
     Text *seen = &reader->seen[(change.guard - NO_GUARD) * TUNABLE_COUNT + change.tunable];
@@ -73,9 +112,12 @@ bool scan_set(Scanner *scanner, const SetReader *reader) {
     return true;
 }
 
+NumberText set_format_value(const Tunable *tunable, int32_t value) {
+    return tunable->unit == UNIT_SECONDS ? format_time(value) : number_format_exact(value);
+}
+
 void set_write(const Tunable *tunable, int32_t value, Text guard, Buffer *out) {
-    const NumberText text =
-        tunable->unit == UNIT_SECONDS ? format_time(value) : number_format_exact(value);
+    const NumberText text = set_format_value(tunable, value);
     buffer_printf(out, "set %s %s%s", tunable->name, text.chars, guard.length > 0 ? " for " : "");
     buffer_append(out, guard);
     buffer_append_char(out, '\n');

@@ -2,19 +2,29 @@
 #pragma once
 
 #include "game/level/level.h"
+#include "game/level_text/word_log.h"
+
+typedef ARRAY(Text) NameList;
 
 // Reads one file's `set` statements.
 typedef struct SetReader {
     Arena *arena;
-    const Level *level; // whose guards must have been read
-    Rules *rules;       // which it adds to
-    Text *seen;         // where each number has been set, for the level and then for each guard
+    const Level *level;     // whose guards must have been read
+    Rules *rules;           // which it adds to
+    Text *seen;             // where each number has been set, for the level and then for each guard
+    int newest_version;     // of the level format, whose `set` statements are accepted
+    WordLog *words;         // or NULL
+    NameList faulty_guards; // sorted. Their own statements are errors, so a `for` need not be
 } SetReader;
 
+// It starts as a replay needs it, accepting every statement whatever the level's version.
 SetReader set_reader_start(Arena *arena, const Level *level, Rules *rules);
 
 // Reads from NAME on.
 bool scan_set(Scanner *scanner, const SetReader *reader);
+
+// A value as the statement writes it.
+NumberText set_format_value(const Tunable *tunable, int32_t value);
 
 // One statement, with its line end. `guard` is a name, or empty.
 void set_write(const Tunable *tunable, int32_t value, Text guard, Buffer *out);

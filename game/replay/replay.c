@@ -1,5 +1,6 @@
 #include "game/replay/replay.h"
 
+#include "game/level_text/guard_names.h"
 #include "game/level_text/place.h"
 #include "game/level_text/set_statement.h"
 
@@ -169,18 +170,6 @@ static bool read_throw(StepReader *reader, Step *step) {
     return scan_place(&reader->scanner, reader->level, &step->place);
 }
 
-static void suggest_guards(Report *report, const Level *level) {
-    enum { MOST_LISTED = 12 };
-    Arena arena = {0};
-    Buffer names = {.arena = &arena};
-    for (int i = 0; i < int_min(level->guards.count, MOST_LISTED); i++) {
-        buffer_printf(&names, "%s%.*s", i > 0 ? ", " : "", TEXT_ARG(level->guards.items[i].name));
-    }
-    report_suggest(report, "the level has %s%s", names.length > 0 ? names.chars : "no guards",
-                   level->guards.count > MOST_LISTED ? " and others" : "");
-    arena_free(&arena);
-}
-
 static bool read_expected_mood(StepReader *reader, Step *step) {
     Scanner *scanner = &reader->scanner;
     const Level *level = reader->level;
@@ -188,10 +177,7 @@ static bool read_expected_mood(StepReader *reader, Step *step) {
     step->guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
     if (step->guard < 0) {
         scan_expected(scanner, name, "the name of one of the level's guards");
-        if (!report_is_full(scanner->report) &&
-            !REPORT_SUGGEST_NAME(scanner->report, name, &level->guards)) {
-            suggest_guards(scanner->report, level);
-        }
+        suggest_guard(scanner->report, level, name);
         return false;
     }
     int mood = 0;

@@ -1,11 +1,70 @@
 #include "engine/system/source_file.h"
 #include "game/level_text/format.h"
 #include "game/level_text/read.h"
+#include "game/level_text/set_statement.h"
+#include "game/level_text/upgrade.h"
 #include "tools/cli_support/command.h"
 
-enum { OPTION_CHECK };
+enum { OPTION_CHECK, OPTION_UPGRADE };
+enum { LABEL_WIDTH = 9 };
 
-static Status format_file(Arena *arena, const char *path, bool only_check, Report *report) {
+// What is to be done to one file.
+typedef struct Change {
+    Text bytes;
+    const char *done, *not_done; // the headline once it is made, and for --check
+    Buffer rows;                 // that follow the headline
+} Change;
+
+static void write_renamings(Arena *arena, const Upgrade *upgrade, Buffer *out) {
+    for (int i = 0; i < upgrade->renamings.count; i++) {
+        const Renaming *renaming = &upgrade->renamings.items[i];
+        command_write_row(out, LABEL_WIDTH, "name",
+                          arena_printf(arena,
+                                       "the place '%.*s' becomes '%.*s%s'; a replay that names it "
+                                       "needs the new name",
+                                       TEXT_ARG(renaming->old_name), TEXT_ARG(renaming->old_name),
+                                       renaming->suffix));
+    }
+}
+
+static void write_rule_changes(Arena *arena, const Upgrade *upgrade, Buffer *out) {
+    for (int i = 0; i < upgrade->rule_changes.count; i++) {
+        const RuleChange *change = &upgrade->rule_changes.items[i];
+        const Tunable *tunable = change->tunable;
+        command_write_row(out, LABEL_WIDTH, "play", change->effect);
+        command_write_row(
+            out, LABEL_WIDTH, "",
+            arena_printf(arena, "%s is now %s; 'set %s %s' keeps the old rule", tunable->name,
+                         set_format_value(tunable, change->new_value).chars, tunable->name,
+                         set_format_value(tunable, change->old_value).chars));
+    }
+    if (upgrade->rule_changes.count == 0) {
+        command_write_row(out, LABEL_WIDTH, "play", "is the same");
+    } else {
+        command_write_row(out, LABEL_WIDTH, "replays",
+                          "one with no 'rules' line follows the level, so verify it again");
+    }
+}
+
+static Change upgrade_change(Arena *arena, const Level *level, Text bytes) {
+    const Upgrade upgrade = level_upgrade(arena, level, bytes);
+    Change change = {upgrade.bytes,
+                     arena_printf(arena, "upgraded to level %d", LEVEL_FORMAT_VERSION),
+                     "not upgraded", .rows = {.arena = arena}};
+    write_renamings(arena, &upgrade, &change.rows);
+    write_rule_changes(arena, &upgrade, &change.rows);
+    return change;
+}
+
+static Change format_change(Arena *arena, const Level *level, Text bytes) {
+    return (Change){level_format(arena, level, bytes), "formatted", "not formatted",
+                    .rows = {.arena = arena}};
+}
+
+static Status format_file(Arena *arena, const char *path, const Arguments *arguments,
+                          Report *report) {
+    const bool only_checks = arguments->values[OPTION_CHECK] != NULL;
+    const bool upgrades = arguments->values[OPTION_UPGRADE] != NULL;
     Text original = {0};
     const char *failure = system_read_file(arena, path, SOURCE_LIMIT_BYTES, &original);
     if (failure) {
@@ -13,23 +72,26 @@ static Status format_file(Arena *arena, const char *path, bool only_check, Repor
         return STATUS_UNUSABLE;
     }
     const Source source = source_decode(arena, path, original);
-    const Level *level = level_read(arena, &source, source.text, report);
+    const Level *level = upgrades ? level_read_to_upgrade(arena, &source, report)
+                                  : level_read(arena, &source, source.text, report);
     if (!level) {
         return STATUS_FAILED;
     }
-    const Text formatted = level_format(arena, level, original);
-    if (text_equal(formatted, original)) {
+    const Change change =
+        upgrades ? upgrade_change(arena, level, original) : format_change(arena, level, original);
+    if (text_equal(change.bytes, original)) {
         return STATUS_OK;
     }
-    failure = only_check ? NULL : source_save_over(path, original, formatted);
+    failure = only_checks ? NULL : source_save_over(path, original, change.bytes);
     if (failure) {
         report_file_error(report, path, "cannot write this file: %s", failure);
         return STATUS_UNUSABLE;
     }
-    Buffer line = {.arena = arena};
-    command_write_headline(&line, path, only_check ? "not formatted" : "formatted");
-    command_print(&line);
-    return only_check ? STATUS_FAILED : STATUS_OK;
+    Buffer out = {.arena = arena};
+    command_write_headline(&out, path, only_checks ? change.not_done : change.done);
+    buffer_append(&out, buffer_text(&change.rows));
+    command_print(&out);
+    return only_checks ? STATUS_FAILED : STATUS_OK;
 }
 
 static Status run(const Arguments *arguments) {
@@ -37,8 +99,8 @@ static Status run(const Arguments *arguments) {
     for (int i = 0; i < arguments->operands.count; i++) {
         Arena arena = {0};
         Report report = {0};
-        status = status_worst(status, format_file(&arena, arguments->operands.items[i],
-                                                  arguments->values[OPTION_CHECK], &report));
+        status = status_worst(
+            status, format_file(&arena, arguments->operands.items[i], arguments, &report));
         command_flush_report(&report);
         arena_free(&arena);
     }
@@ -50,11 +112,15 @@ const Subcommand FMT_COMMAND = {
     .operands = "LEVEL...",
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
-    .summary = "align levels in place",
-    .details = "Lines the map up as hexes and evens out the spacing, and names each file that it\n"
-               "changes. Comments, meaning, encoding and line ends are kept.\n"
-               "A level with an error is left as it is, and the status is 1.",
+    .summary = "align levels in place, or upgrade them",
+    .details =
+        "Lines the map up as hexes and evens out the spacing, and names each file that it\n"
+        "changes. Comments, meaning, encoding and line ends are kept.\n"
+        "With --upgrade it keeps the layout, and rewrites level 1 as level 2: it renames any\n"
+        "place whose name has become a keyword, and says what will play differently.\n"
+        "A level with an error is left as it is, and the status is 1.",
     .options = {[OPTION_CHECK] = {"--check", NULL,
-                                  "change nothing, and exit with 1 if a file would change"}},
+                                  "change nothing, and exit with 1 if a file would change"},
+                [OPTION_UPGRADE] = {"--upgrade", NULL, "rewrite level 1 as level 2 instead"}},
     .run = run,
 };

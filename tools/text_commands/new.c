@@ -11,7 +11,7 @@ enum { SMALLEST_SIDE = 4 };
     "//   @ start    > exit         $ loot     a letter names the cell\n"
 
 static const char STARTER[] =
-    "nightjar level 1\n"
+    "nightjar level 2\n"
     "name The Orchard\n"
     "brief Take the strongbox and leave by the east road.\n"
     "\n" LEGEND "map\n"
@@ -42,7 +42,7 @@ static const char STARTER[] =
 // A field with woods round it, the start in the west and the exit in the east.
 static Text empty_field(Arena *arena, int cols, int rows) {
     Buffer text = {.arena = arena};
-    buffer_printf(&text, "nightjar level 1\nname The Field\n\n" LEGEND "map\n");
+    buffer_printf(&text, "nightjar level 2\nname The Field\n\n" LEGEND "map\n");
     for (int row = 0; row < rows; row++) {
         buffer_printf(&text, "%s&   ", row % 2 ? "  " : "");
         for (int col = 1; col < cols - 1; col++) {

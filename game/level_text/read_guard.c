@@ -1,0 +1,163 @@
+// The `guard` statement.
+#include "game/level_text/place.h"
+#include "game/level_text/reader.h"
+
+enum { KINDS_SINCE = 2 };
+
+static const char *const PATROL_KEYWORDS[] = {
+    [PATROL_SENTRY] = "at", [PATROL_LOOP] = "loop", [PATROL_PACE] = "pace"};
+
+typedef struct GuardReader {
+    Reader *reader;
+    GuardSpec spec;
+    Text kind_keyword;  // its `as`, once that has been read
+    bool is_past_stops; // an option has followed them
+} GuardReader;
+
+// In level 1 a place may be called `as`.
+static bool kind_is_next(const Reader *reader) {
+    const Text word = scanner_peek(&reader->scanner);
+    return text_is(word, "as") && place_referred_to(reader->level, word) < 0;
+}
+
+static bool read_kind(GuardReader *guard) {
+    Reader *reader = guard->reader;
+    const Text keyword = scanner_take(&reader->scanner);
+    if (!read_as(reader, WORD_KEYWORD, reader_allows(reader, keyword, KINDS_SINCE))) {
+        return false;
+    }
+    if (guard->kind_keyword.length > 0) {
+        return scan_repeated(&reader->scanner, keyword, guard->kind_keyword, "the option");
+    }
+    guard->kind_keyword = keyword;
+    int kind = GUARD_WATCHMAN;
+    const bool is_read = read_choice(reader, "a kind of guard", KEYWORDS(GUARD_TYPES), &kind);
+    guard->spec.kind = (GuardKind)kind;
+    return is_read;
+}
+
+// In `wait 2 s`, the `s` may be a mark, and so the next stop.
+static bool read_wait(Reader *reader, Ticks *ticks) {
+    Scanner *scanner = &reader->scanner;
+    Text rest = scanner->rest;
+    const Quantity time = quantity_take(&rest);
+    Text unit = time.written;
+    text_take_word(&unit);
+    if (unit.length > 0 && place_referred_to(reader->level, unit) >= 0) {
+        scan_error(scanner, unit, "'%.*s' could be this time's unit, or the place of that name",
+                   TEXT_ARG(unit));
+        report_suggest(scanner->report, "write the time with no space, as in %.*s%s",
+                       TEXT_ARG(time.number), unit_symbol(time.unit));
+        return false;
+    }
+    return read_as(reader, WORD_TIME, scan_time(scanner, ticks));
+}
+
+static bool read_facing(Reader *reader, Bearing *facing) {
+    int degrees = 0;
+    const bool is_read = scan_direction(&reader->scanner, &degrees);
+    *facing = DEGREES(degrees);
+    return read_as(reader, WORD_DIRECTION, is_read);
+}
+
+// The guard's own options may come among those of the last stop.
+static bool read_stop_options(GuardReader *guard, Stop *stop) {
+    Reader *reader = guard->reader;
+    const Scanner *scanner = &reader->scanner;
+    const bool is_sentry = guard->spec.patrol == PATROL_SENTRY;
+    bool may_wait = !is_sentry;
+    for (bool is_read = true; is_read;) {
+        const Text word = scanner_peek(scanner);
+        if (may_wait && read_keyword(reader, "wait")) {
+            may_wait = false;
+            is_read = read_wait(reader, &stop->wait);
+        } else if (stop->facing == NO_FACING && read_keyword(reader, "face")) {
+            is_read = read_facing(reader, &stop->facing);
+        } else if (kind_is_next(reader)) {
+            guard->is_past_stops = true;
+            is_read = read_kind(guard);
+        } else if (text_is(word, "wait") || text_is(word, "face")) {
+            is_read = scan_error(scanner, word, "%s",
+                                 is_sentry ? "a sentry faces one way, for ever"
+                                           : "a stop has one 'wait' and one 'face'");
+            report_suggest(scanner->report, "to turn on the spot, give the place again, as in "
+                                            "'loop a wait 2s face n  a wait 2s face e'");
+        } else {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_stop(GuardReader *guard) {
+    Reader *reader = guard->reader;
+    const Scanner *scanner = &reader->scanner;
+    Stop stop = {.facing = NO_FACING, .written = scanner->rest};
+    if (guard->is_past_stops) {
+        scan_end(scanner);
+        report_suggest(scanner->report, "put '%.*s %s' after the last stop, or after the name",
+                       TEXT_ARG(guard->kind_keyword), GUARD_TYPES[guard->spec.kind].keyword);
+        return false;
+    }
+    if (!read_place_on_map(reader, &stop.position)) {
+        return false;
+    }
+    stop.written = text_trim(text_prefix(stop.written, stop.written.length - scanner->rest.length));
+    const bool is_read = read_stop_options(guard, &stop);
+    ARRAY_PUSH(reader->arena, &guard->spec.stops, stop);
+    return is_read && reader_count(reader, TOTAL_STOPS, 1);
+}
+
+static bool read_patrol(GuardReader *guard) {
+    Scanner *scanner = &guard->reader->scanner;
+    GuardSpec *spec = &guard->spec;
+    int patrol = 0;
+    if (!read_as(
+            guard->reader, WORD_KEYWORD,
+            scan_keyword(scanner, "'at', 'loop' or 'pace'", KEYWORDS(PATROL_KEYWORDS), &patrol))) {
+        return false;
+    }
+    spec->patrol = (PatrolKind)patrol;
+    do {
+        if (!read_stop(guard)) {
+            return false;
+        }
+    } while (spec->patrol != PATROL_SENTRY && !scanner_at_end(scanner));
+    if (spec->patrol == PATROL_SENTRY && spec->stops.items[0].facing == NO_FACING) {
+        scan_expected(scanner, scanner_peek(scanner), "'face'");
+        report_suggest(scanner->report, "a sentry needs a direction, as in 'face e'");
+        return false;
+    }
+    return true;
+}
+
+// A guard may be called by a keyword, so only what follows shows that the name was left out.
+static bool check_name_is_given(const Reader *reader, Text name) {
+    const Scanner *scanner = &reader->scanner;
+    const bool is_keyword =
+        keywords_find(KEYWORDS(PATROL_KEYWORDS), name) >= 0 ||
+        (text_is(name, "as") && keywords_find(KEYWORDS(GUARD_TYPES), scanner_peek(scanner)) >= 0);
+    if (!is_keyword || kind_is_next(reader) ||
+        keywords_find(KEYWORDS(PATROL_KEYWORDS), scanner_peek(scanner)) >= 0) {
+        return true;
+    }
+    scan_error(scanner, name, "this guard has no name");
+    report_suggest(scanner->report, "write 'guard Ada %.*s ...'", TEXT_ARG(name));
+    return false;
+}
+
+bool read_guard(Reader *reader) {
+    GuardReader guard = {.reader = reader};
+    const bool is_read =
+        reader_count(reader, TOTAL_GUARDS, 1) &&
+        read_name(reader, WORD_GUARD_NAME, "a name for the guard", &guard.spec.name) &&
+        check_name_is_given(reader, guard.spec.name) &&
+        (!text_is(scanner_peek(&reader->scanner), "as") || read_kind(&guard)) &&
+        read_patrol(&guard);
+    if (guard.spec.stops.count > 0) {
+        ARRAY_PUSH(reader->arena, &reader->level->guards, guard.spec);
+    } else {
+        ARRAY_PUSH(reader->arena, &reader->faulty_guards, guard.spec.name);
+    }
+    return is_read;
+}
