@@ -70,7 +70,7 @@ colours() {
 }
 
 cat >good.level.tagged <<'EOF'
-{Header}Nightjar LEVEL {Number}1{Comment}// wall
+{Header}Nightjar LEVEL {Number}2{Comment}// wall
 {Statement}name {Text}guard at 3,2 {Comment}// face
 {Statement}brief {Text}end of the map at https://a.org/b//c and s3://d {Comment}// https://e
 {Statement}hint {HintPlace}@ {Text}Note:{Comment}// later
@@ -86,9 +86,12 @@ cat >good.level.tagged <<'EOF'
 {Statement}wall {Option}low {Name}e {Place}(1.5, -2)
 {Statement}door {Name}e radius {Option}locked {Name}wall
 {Statement}lamp {Name}radius {Option}radius {Number}.5
-{Statement}guard {GuardName}loop {Duty}loop {Name}e {Option}wait {Number}2s {Option}face {Direction}E {Place}$ {Option}face {Direction}90deg
-{Statement}set {Setting}Guard.Cone {Number}90deg
-{Statement}guard {GuardName}Bo {Duty}pace {Place}1, 1 {Option}wait {Number}2 s {Option}face {Direction}90 deg {Place}2 , 1:s {Option}face {Direction}9°
+{Statement}guard {GuardName}loop {Patrol}loop {Name}e {Option}wait {Number}2s {Option}face {Direction}E {Place}$ {Option}face {Direction}90deg
+{Statement}set {Setting}Guard.Cone {SetValue}90deg
+{Statement}set {Setting}guard.look {SetValue}2 s {For}for {SetGuard}as
+{Statement}guard {GuardName}as {As}as {Kind}Lantern {Patrol}at {Name}e {Option}face {Direction}e
+{Statement}guard {GuardName}for {Patrol}pace {Name}e {Option}as {Kind}lantern {Option}wait {Number}1s
+{Statement}guard {GuardName}Bo {Patrol}pace {Place}1, 1 {Option}wait {Number}2 s {Option}face {Direction}90 deg {Place}2 , 1:s {Option}face {Direction}9°
 {Statement}hint {HintPlace}1, 0 {Text}2 s
 EOF
 printf '\302\240\t{Statement}par\302\240{Number}90t\n' >>good.level.tagged
@@ -99,7 +102,8 @@ exits 0 fmt read.level
 
 cat >bad.level.tagged <<'EOF'
 {BadStatement}walls {}low {Comment}// low
-{Statement}set {BadSetting}guard.con {Number}9
+{Statement}set {BadSetting}guard.con {SetValue}9
+{Statement}guard {GuardName}Ada {As}as {BadKind}cook {Patrol}loop {Name}as
 {Statement}sky {BadLook}winter
 {Statement}map
 {BadCell}? x. .12 .ab .a1 .! .中 {Grass}.
@@ -119,7 +123,7 @@ cat >good.replay.tagged <<'EOF'
   {Grass}.{Mark}@ {Water}~
 {Frame}LEVEL END
 {Setup}level {Text}begin walk.level
-{Setup}set {Setting}player.walk {Number}3
+{Setup}set {Setting}guard.light {SetValue}3 {For}for {SetGuard}Ada
 {Step}walk {Direction}e {Number}1s
 {Step}Run {To}to {Name}e
 {Step}crouch {Number}8s
@@ -219,7 +223,7 @@ foreach(index 0 1)
 endforeach()
 
 foreach(keys "set;match" "season;match" "sky;match" "weather;match" "cell;match" "map;end"
-        "text;match" "hint;match" "expect;match")
+        "guard;match" "text;match" "hint;match" "expect;match")
   list(GET keys 0 name)
   set(owner source.nightjar-level)
   if(name STREQUAL "expect")
@@ -238,7 +242,7 @@ matches() {
     that "the TextMate rule $1 knows every word in '$2'" [ $? -eq 1 ]
 }
 
-level='nightjar level 1\nmap\n.@ .>\nend'
+level='nightjar level 2\nmap\n.@ .>\nend'
 replay='nightjar replay 1\nlevel good.level'
 
 offered check statement.level "$level\nzzzzzz"
@@ -257,6 +261,12 @@ offered check setting.level "$level\nset zzzzzz 1"
 matches set 'set &' '(?(2)|(*FAIL))'
 each '{Statement}set {Setting}&' >settings.level.tagged
 colours settings.level
+matches set 'set & 2 s for Ada' '(?(6)|(*FAIL))$'
+
+offered check kind.level "$level\nguard Ada as zzzzzz loop @"
+matches guard 'guard Ada as & loop' '(?(4)|(*FAIL))$'
+each '{Statement}guard {GuardName}Ada {As}as {Kind}& {Patrol}loop' >kinds.level.tagged
+colours kinds.level
 
 for group in Season Sky Weather; do
     look=$(echo $group | tr SW sw)

@@ -47,6 +47,33 @@ that "the good file is formatted through its link" cmp untidy.level tidy.level
 that "which is still a link" [ -L link.level ]
 that "the bad one is left alone" [ "$(cat mine.level)" = mine ]
 
+# fmt --upgrade
+holds "my first.level" "nightjar level 2"
+holds 4x4.level "nightjar level 2"
+printf 'nightjar level 1\r\nmap\r\n.@ . .> # . .\r\nend\r\nplace  open 4,0 // here\r\n' >old.level
+printf 'guard Ada as lantern loop open\r\n' >>old.level
+sed 's/level 1/level 2/; s/open/open-place/' old.level >new.level
+cp old.level copy.level
+exits 1 check old.level
+holds err "fmt --upgrade"
+exits 1 fmt --upgrade --check old.level new.level
+holds out "old.level: not upgraded"
+holds out "climbs over low walls"
+that "--check upgrades nothing" cmp old.level copy.level
+exits 1 fmt --upgrade old.level mine.level
+holds out "old.level: upgraded to level 2"
+holds out "the place 'open' becomes 'open-place'"
+holds out "'set guard.standoff 0s' keeps the old rule"
+that "only the header and the name change" cmp old.level new.level
+that "a faulty file is left alone" [ "$(cat mine.level)" = mine ]
+exits 0 fmt --upgrade old.level
+is_empty out
+that "a second upgrade changes nothing" cmp old.level new.level
+cp tidy.level unguarded.level
+exits 0 fmt --upgrade unguarded.level
+holds out "is the same"
+exits 0 fmt --check unguarded.level
+
 # She cannot be lured away, or be passed before she notices.
 statue='guard Ada at 11,0 face w\nset guard.patrol 0\nset guard.chase 0\nset guard.cone 360'
 

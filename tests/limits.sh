@@ -20,7 +20,7 @@ repeat() {
 }
 
 small_level() {
-    printf 'nightjar level 1\nmap\n.@ .> # .a\nend\n'
+    printf 'nightjar level 2\nmap\n.@ .> # .a\nend\n'
 }
 
 small_level >small.level
@@ -115,7 +115,7 @@ done >ranges
 holds ranges "guard.search 0s 600s"
 for end in 2 3; do
     cat >big.level <<EOF
-nightjar level 1
+nightjar level 2
 map
 .@ .  :  ~  .a .9 .
 .  *  .2 .  .  .b .
@@ -182,6 +182,11 @@ lines "" >big.body && level_flood "blank lines" ok
 lines " //" >big.body && level_flood comments ok
 { printf 'name  ' && repeat 33000000 'x '; } >big.body && level_flood "one huge line" ok
 repeat 1999996 'hint  a Some words of advice.\n' >big.body && level_flood hints ok
+{
+    repeat 1999995 'hint  a x\n' && printf 'guard Ada loop' && repeat 1000000 ' a wait 1s face e'
+} >big.body && level_flood "the most words" ok
+{ small_level | sed 's/level 2/level 1/' && echo 'place of a' && repeat 1999995 'hint of Some advice.\n'; } >big.level
+measure "renamed places" "not upgraded" fmt --upgrade --check big.level
 repeat 1999996 'place  p%d 0,0:ne\n' >big.body && level_flood places ok
 {
     awk 'BEGIN { for (i = 1; i < 1999996; i++) printf "place  p%d p%d\n", i - 1, i }'

@@ -5,21 +5,21 @@
 #include "game/level_text/read.h"
 #include "game/level_text/repaint.h"
 
-struct Backing {
-    Arena arena; // which holds the backing too
-    int holders;
+struct RevisionMemory {
+    Arena arena; // which holds this struct too
+    int references;
 };
 
 static Revision new_revision(void) {
     Arena arena = {0};
-    Backing *backing = ARENA_NEW(&arena, Backing, 1);
-    *backing = (Backing){arena, 1};
-    return (Revision){.backing = backing};
+    RevisionMemory *memory = ARENA_NEW(&arena, RevisionMemory, 1);
+    *memory = (RevisionMemory){arena, 1};
+    return (Revision){.memory = memory};
 }
 
 void revision_release(Revision revision) {
-    if (revision.backing && --revision.backing->holders == 0) {
-        Arena arena = revision.backing->arena;
+    if (revision.memory && --revision.memory->references == 0) {
+        Arena arena = revision.memory->arena;
         arena_free(&arena);
     }
 }
@@ -31,9 +31,9 @@ void document_free(Document *document) {
 }
 
 static void read_level(Revision *revision, const char *path, Report *report) {
-    Source *source = ARENA_NEW(&revision->backing->arena, Source, 1);
-    *source = source_decode(&revision->backing->arena, path, revision->bytes);
-    revision->level = level_read(&revision->backing->arena, source, source->text, report);
+    Source *source = ARENA_NEW(&revision->memory->arena, Source, 1);
+    *source = source_decode(&revision->memory->arena, path, revision->bytes);
+    revision->level = level_read(&revision->memory->arena, source, source->text, report);
 }
 
 static void adopt(Document *document, Revision revision) {
@@ -59,7 +59,7 @@ DocumentNews document_poll(Document *document) {
     document->stamp = stamp;
 
     Revision revision = new_revision();
-    const char *failure = system_read_ordinary_file(&revision.backing->arena, document->path,
+    const char *failure = system_read_ordinary_file(&revision.memory->arena, document->path,
                                                     SOURCE_LIMIT_BYTES, &revision.bytes);
     news.errors_changed = document->errors.error_count > 0;
     report_free(&document->errors);
@@ -84,12 +84,12 @@ static Text painted_bytes(Arena *arena, const Document *document) {
 
 Revision document_revision(const Document *document) {
     if (document->edits.unsaved == 0) {
-        document->good.backing->holders++;
+        document->good.memory->references++;
         return document->good;
     }
     Revision revision = new_revision();
     Report none = {0};
-    revision.bytes = painted_bytes(&revision.backing->arena, document);
+    revision.bytes = painted_bytes(&revision.memory->arena, document);
     read_level(&revision, document->path, &none);
     report_free(&none);
     return revision;

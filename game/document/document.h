@@ -4,11 +4,11 @@
 
 #include "game/document/map_edits.h"
 
-typedef struct Backing Backing;
+typedef struct RevisionMemory RevisionMemory;
 
 // One version of the file. It never changes, and lasts until all who were given it have let go.
 typedef struct Revision {
-    Backing *backing; // its memory
+    RevisionMemory *memory;
     Text bytes;
     const Level *level; // NULL if it has an error
 } Revision;

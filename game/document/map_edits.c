@@ -44,7 +44,7 @@ static bool change_tile(MapEdits *edits, Cell cell, Tile from, Tile to) {
            (from.height == to.height || tile.height == to.height);
 }
 
-static void note_dab(MapEdits *edits, Cell cell, Tile before) {
+static void note_edit(MapEdits *edits, Cell cell, Tile before) {
     edits->history.count = edits->history_done++;
     ARRAY_PUSH(&edits->arena, &edits->history,
                (CellEdit){cell, before, map_tile(&edits->map, cell), edits->stroke});
@@ -87,7 +87,7 @@ PaintConflicts map_edits_rebase(MapEdits *edits, const Level *base) {
         conflicts.lost += !change_tile(edits, edit.cell, edit.before, edit.after);
         if (is_resized && !tile_equal(saved, map_tile(map, edit.cell))) {
             conflicts.doubtful += !is_followed;
-            note_dab(edits, edit.cell, saved);
+            note_edit(edits, edit.cell, saved);
         }
     }
     arena_free(&scratch);
@@ -132,7 +132,7 @@ CellEditResult map_edits_paint(MapEdits *edits, Cell cell, MapBrush brush) {
         return CELL_EDIT_REFUSED;
     }
     set_tile(edits, cell, after);
-    note_dab(edits, cell, before);
+    note_edit(edits, cell, before);
     return CELL_EDIT_MADE;
 }
 

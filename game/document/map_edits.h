@@ -41,13 +41,13 @@ typedef struct PaintConflicts {
 // changes, the unsaved paint becomes the only stroke to undo.
 PaintConflicts map_edits_rebase(MapEdits *edits, const Level *base);
 
-// Dabs from now on are undone together, and change each cell once.
+// Edits from now on are undone together, and change each cell once.
 void map_edits_begin_stroke(MapEdits *edits);
 
 typedef enum CellEditResult {
     CELL_EDIT_MADE,
     CELL_EDIT_NEEDLESS,
-    CELL_EDIT_REFUSED, // the start, an exit or loot would have nowhere to stand
+    CELL_EDIT_REFUSED, // the start or a marked thing would have nowhere to stand
 } CellEditResult;
 
 CellEditResult map_edits_paint(MapEdits *edits, Cell cell, MapBrush brush);

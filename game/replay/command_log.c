@@ -9,20 +9,20 @@ static bool continues(Command held, Command command) {
            (command.moving ? same_move : same_stance);
 }
 
-void command_log_add(Arena *arena, CommandLog *command_log, Command command) {
-    const int count = command_log->runs.count;
-    command_log->length++;
-    if (count == 0 || !continues(command_log->runs.items[count - 1].command, command)) {
-        ARRAY_PUSH(arena, &command_log->runs, (CommandRun){command_log->length, command});
+void command_log_add(Arena *arena, CommandLog *log, Command command) {
+    const int count = log->runs.count;
+    log->length++;
+    if (count == 0 || !continues(log->runs.items[count - 1].command, command)) {
+        ARRAY_PUSH(arena, &log->runs, (CommandRun){log->length, command});
     }
 }
 
-static int run_at(const CommandLog *command_log, Ticks tick) {
-    assert(tick >= 1 && tick <= command_log->length);
+static int run_at(const CommandLog *log, Ticks tick) {
+    assert(tick >= 1 && tick <= log->length);
     int low = 0;
-    for (int high = command_log->runs.count; high - low > 1;) {
+    for (int high = log->runs.count; high - low > 1;) {
         const int middle = low + (high - low) / 2;
-        if (command_log->runs.items[middle].first <= tick) {
+        if (log->runs.items[middle].first <= tick) {
             low = middle;
         } else {
             high = middle;
@@ -31,9 +31,9 @@ static int run_at(const CommandLog *command_log, Ticks tick) {
     return low;
 }
 
-void command_log_cut(CommandLog *command_log, Ticks length) {
-    command_log->runs.count = length > 0 ? run_at(command_log, length) + 1 : 0;
-    command_log->length = length;
+void command_log_cut(CommandLog *log, Ticks length) {
+    log->runs.count = length > 0 ? run_at(log, length) + 1 : 0;
+    log->length = length;
 }
 
 void command_log_copy(Arena *arena, CommandLog *to, const CommandLog *from) {
@@ -41,23 +41,22 @@ void command_log_copy(Arena *arena, CommandLog *to, const CommandLog *from) {
     to->length = from->length;
 }
 
-Command command_log_command(const CommandLog *command_log, Ticks tick) {
-    const CommandRun *run = &command_log->runs.items[run_at(command_log, tick)];
+Command command_log_command(const CommandLog *log, Ticks tick) {
+    const CommandRun *run = &log->runs.items[run_at(log, tick)];
     Command command = run->command;
     command.act = tick == run->first ? command.act : ACT_NONE;
     return command;
 }
 
-// The last tick of the stretch that a tick is in.
-static Ticks run_end(const CommandLog *command_log, Ticks tick) {
-    const int next = run_at(command_log, tick) + 1;
-    return next < command_log->runs.count ? command_log->runs.items[next].first - 1
-                                          : command_log->length;
+// The last tick of the run of equal commands that a tick is in.
+static Ticks run_end(const CommandLog *log, Ticks tick) {
+    const int next = run_at(log, tick) + 1;
+    return next < log->runs.count ? log->runs.items[next].first - 1 : log->length;
 }
 
-bool command_log_has_action(const CommandLog *command_log) {
-    for (int i = 0; i < command_log->runs.count; i++) {
-        const Command *command = &command_log->runs.items[i].command;
+bool command_log_has_action(const CommandLog *log) {
+    for (int i = 0; i < log->runs.count; i++) {
+        const Command *command = &log->runs.items[i].command;
         if (command->moving || command->act != ACT_NONE) {
             return true;
         }
@@ -81,10 +80,10 @@ static void write_step(Command command, Ticks ticks, Buffer *out) {
     buffer_printf(out, " %s\n", format_time(ticks).chars);
 }
 
-void command_log_write(const CommandLog *command_log, Ticks first, Ticks last, Buffer *out) {
+void command_log_write(const CommandLog *log, Ticks first, Ticks last, Buffer *out) {
     while (first <= last) {
-        const Ticks end = int_min(run_end(command_log, first), last);
-        write_step(command_log_command(command_log, first), end + 1 - first, out);
+        const Ticks end = int_min(run_end(log, first), last);
+        write_step(command_log_command(log, first), end + 1 - first, out);
         first = end + 1;
     }
 }

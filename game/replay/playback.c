@@ -6,7 +6,7 @@
 
 // A walk has stopped making progress when it comes no nearer than this in this long.
 #define LEAST_PROGRESS FIXED_MILLI(5)
-enum { BUDGET_TICKS = TICKS_PER_SECOND };
+enum { STALL_TICKS = TICKS_PER_SECOND };
 
 Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report) {
     return (Playback){.replay = replay, .sim = sim, .report = report, .checkpoints = checkpoints};
@@ -179,7 +179,7 @@ static bool steer(Playback *playback, const Step *step, Command *command) {
     if (playback->step_ticks == 0 || recovering || distance <= playback->nearest - LEAST_PROGRESS) {
         playback->nearest = distance;
         playback->nearest_tick = playback->step_ticks;
-    } else if (playback->step_ticks - playback->nearest_tick >= BUDGET_TICKS) {
+    } else if (playback->step_ticks - playback->nearest_tick >= STALL_TICKS) {
         fail_at_place(playback, step, "to reach");
         report_suggest(
             playback->report,

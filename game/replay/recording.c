@@ -31,6 +31,19 @@ void recording_write_level(const Level *level, Buffer *out) {
     buffer_printf(out, "level end\n");
 }
 
+void recording_write_clock(Ticks tick, Buffer *out) {
+    buffer_printf(out, "// %s", format_clock(tick).chars);
+}
+
+void recording_write_marker_time(Ticks tick, Buffer *out) {
+    buffer_printf(out, "// %s, tick %d: ", format_clock_tenths(tick).chars, tick);
+}
+
+void recording_write_expectations(RunResult result, Buffer *out) {
+    buffer_printf(out, "expect loot %d\nexpect %s\nexpect %s\n", result.loot_taken,
+                  result.times_seen > 0 ? "seen" : "unseen", OUTCOME_NAMES[result.outcome]);
+}
+
 static void write_checkpoint(const Recording *recording, int second, Ticks tick, Buffer *out) {
     const uint32_t *parts = recording->checkpoints.items[second].parts;
     const Ticks start = second * CHECKPOINT_TICKS;
@@ -38,7 +51,9 @@ static void write_checkpoint(const Recording *recording, int second, Ticks tick,
                   (unsigned)parts[PART_GUARDS], (unsigned)parts[PART_WORLD], tick - start,
                   recording->trail.items + start);
     if (tick % CLOCK_TICKS == 0) {
-        buffer_printf(out, "\n// %s\n", format_clock(tick).chars);
+        buffer_append_char(out, '\n');
+        recording_write_clock(tick, out);
+        buffer_append_char(out, '\n');
     }
 }
 
@@ -52,7 +67,7 @@ static void write_steps(const Recording *recording, Buffer *out) {
         for (; markers_left > 0 && marker->tick <= end; marker++, markers_left--) {
             command_log_write(&recording->command_log, written + 1, marker->tick, out);
             written = marker->tick;
-            buffer_printf(out, "// %s, tick %d: ", format_clock_tenths(written).chars, written);
+            recording_write_marker_time(written, out);
             marker_write(marker, recording->stage->level, out);
             buffer_append_char(out, '\n');
         }
@@ -63,12 +78,12 @@ static void write_steps(const Recording *recording, Buffer *out) {
 }
 
 void recording_write(const Recording *recording, Buffer *out) {
-    const RunResult *run_so_far = &recording->run_so_far;
+    const RunResult result = recording->run_so_far;
     buffer_printf(out, "nightjar replay %d\nrecording begin\n", REPLAY_FORMAT_VERSION);
     const int start = out->length;
     buffer_printf(out, "rules %d\n", recording->stage->rules.version);
-    if (run_so_far->rewinds > 0) {
-        buffer_printf(out, "rewinds %d\n", run_so_far->rewinds);
+    if (result.rewinds > 0) {
+        buffer_printf(out, "rewinds %d\n", result.rewinds);
     }
     buffer_append_char(out, '\n');
     recording_write_level(recording->stage->level, out);
@@ -76,9 +91,8 @@ void recording_write(const Recording *recording, Buffer *out) {
     set_write_all(recording->stage->level, &recording->stage->rules, out);
     buffer_append_char(out, '\n');
     write_steps(recording, out);
-    buffer_printf(out, "\nexpect loot %d\nexpect %s\nexpect %s\n", run_so_far->loot_taken,
-                  run_so_far->times_seen > 0 ? "seen" : "unseen",
-                  OUTCOME_NAMES[run_so_far->outcome]);
+    buffer_append_char(out, '\n');
+    recording_write_expectations(result, out);
     const Seal seal = seal_of(text_skip(buffer_text(out), start));
     buffer_printf(out, "recording end %08x %08x\n", (unsigned)seal.run, (unsigned)seal.checkpoints);
 }

@@ -40,5 +40,10 @@ void recording_copy(Arena *arena, Recording *to, const Recording *from);
 // From `level begin` to `level end`. Control characters are replaced, as it may go to a terminal.
 void recording_write_level(const Level *level, Buffer *out);
 
+// The comment that gives the time, the start of a marker's, and the `expect` lines at the end.
+void recording_write_clock(Ticks tick, Buffer *out);
+void recording_write_marker_time(Ticks tick, Buffer *out);
+void recording_write_expectations(RunResult result, Buffer *out);
+
 // Writes the level, the tuning, the steps, and expectations of how the run stands.
 void recording_write(const Recording *recording, Buffer *out);

@@ -7,41 +7,41 @@ enum {
     FEWEST_SLOTS = 4,
     MOST_RECENT = 32,
     // Lists start with room for this many, so that a usual run allocates nothing.
-    USUAL_STRETCHES = 4096,
+    USUAL_COMMAND_RUNS = 4096,
     USUAL_MARKERS = 512,
 };
 
 // Room for states, side by side.
-typedef struct Rack {
+typedef struct StateArray {
     char *bytes;
     size_t stride;
     int slots;
-} Rack;
+} StateArray;
 
 struct Timeline {
     Arena *arena;
     const Stage *stage;
     CommandLog command_log;
     MarkerList markers;
-    Rack snapshots; // slot N holds tick N * interval
+    StateArray snapshots; // slot N holds tick N * interval
     Ticks interval;
     // Once those are far apart, a seek leaves closer ones here as it passes. Rewinding and stepping
     // back then need a long seek only now and then. An empty slot has tick 0.
-    Rack recent;
+    StateArray recent;
 };
 
-static Rack rack_new(Arena *arena, const Stage *stage, int slots) {
+static StateArray state_array_new(Arena *arena, const Stage *stage, int slots) {
     const size_t stride =
         (state_size(stage) + _Alignof(State) - 1) / _Alignof(State) * _Alignof(State);
-    return (Rack){arena_alloc(arena, (size_t)slots, stride), stride, slots};
+    return (StateArray){arena_alloc(arena, (size_t)slots, stride), stride, slots};
 }
 
-static State *rack_slot(const Rack *rack, int slot) {
-    return (State *)(rack->bytes + (size_t)slot * rack->stride);
+static State *state_array_at(const StateArray *states, int slot) {
+    return (State *)(states->bytes + (size_t)slot * states->stride);
 }
 
 static State *recent_slot(const Timeline *timeline, Ticks tick) {
-    return rack_slot(&timeline->recent, tick / CLOSEST_TICKS % timeline->recent.slots);
+    return state_array_at(&timeline->recent, tick / CLOSEST_TICKS % timeline->recent.slots);
 }
 
 Timeline *timeline_new(Arena *arena, const Sim *sim, size_t bytes) {
@@ -49,18 +49,20 @@ Timeline *timeline_new(Arena *arena, const Sim *sim, size_t bytes) {
     const int slots = int_max((int)(bytes / (state_size(stage) + _Alignof(State))), FEWEST_SLOTS);
     const int recent = int_min(slots / 4, MOST_RECENT);
     Timeline *timeline = ARENA_NEW(arena, Timeline, 1);
-    *timeline = (Timeline){arena, stage, .snapshots = rack_new(arena, stage, slots - recent),
-                           .interval = CLOSEST_TICKS, .recent = rack_new(arena, stage, recent)};
-    ARRAY_RESERVE(arena, &timeline->command_log.runs, USUAL_STRETCHES);
+    *timeline =
+        (Timeline){arena, stage, .snapshots = state_array_new(arena, stage, slots - recent),
+                   .interval = CLOSEST_TICKS, .recent = state_array_new(arena, stage, recent)};
+    ARRAY_RESERVE(arena, &timeline->command_log.runs, USUAL_COMMAND_RUNS);
     ARRAY_RESERVE(arena, &timeline->markers, USUAL_MARKERS);
-    state_copy(stage, rack_slot(&timeline->snapshots, 0), sim->state);
+    state_copy(stage, state_array_at(&timeline->snapshots, 0), sim->state);
     return timeline;
 }
 
 static void thin_out(Timeline *timeline) {
-    const Rack *snapshots = &timeline->snapshots;
+    const StateArray *snapshots = &timeline->snapshots;
     for (int slot = 2; slot < snapshots->slots; slot += 2) {
-        state_copy(timeline->stage, rack_slot(snapshots, slot / 2), rack_slot(snapshots, slot));
+        state_copy(timeline->stage, state_array_at(snapshots, slot / 2),
+                   state_array_at(snapshots, slot));
     }
     timeline->interval *= 2;
 }
@@ -74,7 +76,7 @@ void timeline_note(Timeline *timeline, const Sim *sim, Command command) {
         thin_out(timeline);
     }
     if (tick % timeline->interval == 0) {
-        state_copy(timeline->stage, rack_slot(&timeline->snapshots, tick / timeline->interval),
+        state_copy(timeline->stage, state_array_at(&timeline->snapshots, tick / timeline->interval),
                    sim->state);
     }
 }
@@ -83,7 +85,7 @@ void timeline_cut(Timeline *timeline, Ticks length) {
     command_log_cut(&timeline->command_log, length);
     timeline->markers.count = markers_until(&timeline->markers, length);
     for (int slot = 0; slot < timeline->recent.slots; slot++) {
-        State *state = rack_slot(&timeline->recent, slot);
+        State *state = state_array_at(&timeline->recent, slot);
         state->tick = state->tick > length ? 0 : state->tick;
     }
     timeline->interval = length == 0 ? CLOSEST_TICKS : timeline->interval;
@@ -91,9 +93,9 @@ void timeline_cut(Timeline *timeline, Ticks length) {
 
 void timeline_seek(Timeline *timeline, Sim *sim, Ticks tick) {
     assert(tick >= 0 && tick <= timeline->command_log.length);
-    const State *start = rack_slot(&timeline->snapshots, tick / timeline->interval);
+    const State *start = state_array_at(&timeline->snapshots, tick / timeline->interval);
     for (int slot = 0; slot < timeline->recent.slots; slot++) {
-        const State *recent = rack_slot(&timeline->recent, slot);
+        const State *recent = state_array_at(&timeline->recent, slot);
         start = recent->tick > start->tick && recent->tick <= tick ? recent : start;
     }
     state_copy(timeline->stage, sim->state, start);

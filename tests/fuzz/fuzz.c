@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Report report = {0};
     const Text bytes = {(const char *)data, (int)size};
-    fuzz_check(&(Trial){&arena, &report, bytes, fuzz_source(&arena, bytes)});
+    fuzz_check(&(FuzzInput){&arena, &report, bytes, fuzz_source(&arena, bytes)});
 
     Buffer shown = {.arena = &arena};
     report_write_text(&report, &shown);

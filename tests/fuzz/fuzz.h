@@ -6,14 +6,14 @@
 #include <stddef.h>
 
 // One input, with what a reader needs. All of it is freed after the check.
-typedef struct Trial {
+typedef struct FuzzInput {
     Arena *arena;
     Report *report;
     Text bytes;
     const Source *source;
-} Trial;
+} FuzzInput;
 
-void fuzz_check(const Trial *trial);
+void fuzz_check(const FuzzInput *input);
 
 // Stops the program, which is how a fuzzer learns of a fault. Unlike assert, it is never left out.
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #condition))

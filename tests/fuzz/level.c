@@ -1,8 +1,10 @@
-// A level that reads must keep its meaning through fmt, and give a recording that plays back.
+// Any file must give statements that can be trusted. A level that reads must keep its meaning
+// through fmt and an upgrade, and give a recording that plays back.
 #include "game/check/check.h"
 #include "game/level_text/format.h"
 #include "game/level_text/read.h"
 #include "game/level_text/set_statement.h"
+#include "game/level_text/upgrade.h"
 #include "game/replay/playback.h"
 #include "game/replay/trace.h"
 #include "tests/fuzz/fuzz.h"
@@ -26,7 +28,7 @@ static void describe_words(Text words, Buffer *out) {
     buffer_append_char(out, '\n');
 }
 
-static void describe_round(const GuardSpec *spec, Buffer *out) {
+static void describe_guard(const GuardSpec *spec, Buffer *out) {
     describe_name(spec->name, out);
     buffer_printf(out, "%s\n", GUARD_TYPES[spec->kind].keyword);
     for (int i = 0; i < spec->stops.count; i++) {
@@ -37,10 +39,6 @@ static void describe_round(const GuardSpec *spec, Buffer *out) {
 }
 
 static void describe_things(const Level *level, Buffer *out) {
-    for (int i = 0; i < level->places.count; i++) {
-        describe_point(level->places.items[i].position, out);
-        describe_name(level->places.items[i].name, out);
-    }
     for (int i = 0; i < level->walls.count; i++) {
         describe_point(level->walls.items[i].a, out);
         describe_point(level->walls.items[i].b, out);
@@ -60,12 +58,14 @@ static void describe_things(const Level *level, Buffer *out) {
         describe_words(level->hints.items[i].text, out);
     }
     for (int i = 0; i < level->guards.count; i++) {
-        describe_round(&level->guards.items[i], out);
+        describe_guard(&level->guards.items[i], out);
     }
 }
 
-// All that a level means, and nothing of how it was written.
-static Text meaning_of(Arena *arena, const Level *level) {
+// All that a level means under some rules, but for the names of its places.
+static Text contents_of(Arena *arena, const Level *level, int rules_version) {
+    Rules rules = level->rules;
+    rules.version = rules_version;
     const Map *map = &level->map;
     Buffer out = {.arena = arena};
     describe_words(level->name, &out);
@@ -75,7 +75,7 @@ static Text meaning_of(Arena *arena, const Level *level) {
     buffer_printf(&out, "%u %d %d %d %d %d %dx%d\n", (unsigned)level->seed, (int)level->season,
                   (int)level->sky, (int)level->weather, level->stones, level->par, map->cols,
                   map->rows);
-    set_write_all(level, &level->rules, &out);
+    set_write_all(level, &rules, &out);
     buffer_append(&out,
                   (Text){(const char *)map->tiles, map->cols * map->rows * (int)sizeof(Tile)});
     describe_point(hex_centre(level->start), &out);
@@ -83,28 +83,85 @@ static Text meaning_of(Arena *arena, const Level *level) {
     return buffer_text(&out);
 }
 
-static void check_formatting(const Trial *trial, const Level *level, Text meaning) {
-    const Text formatted = level_format(trial->arena, level, trial->bytes);
-    const Source *source = fuzz_source(trial->arena, formatted);
-    const Level *again = level_read(trial->arena, source, source->text, trial->report);
-    REQUIRE(again);
-    REQUIRE(text_equal(meaning_of(trial->arena, again), meaning));
-    REQUIRE(text_equal(level_format(trial->arena, again, formatted), formatted));
+// All that a level means, and nothing of how it was written.
+static Text meaning_of(Arena *arena, const Level *level) {
+    Buffer out = {.arena = arena};
+    buffer_append(&out, contents_of(arena, level, level->rules.version));
+    for (int i = 0; i < level->places.count; i++) {
+        describe_point(level->places.items[i].position, &out);
+        describe_name(level->places.items[i].name, &out);
+    }
+    return buffer_text(&out);
 }
 
-static void check_recording(const Trial *trial, Sim *sim, Text written, Text meaning) {
+// Words follow each other with only blanks between, and leave nothing of a sound statement out.
+static void check_words(const Statement *statement) {
+    Text rest = statement->text;
+    for (int i = 0; i < statement->word_count; i++) {
+        const Text word = word_text(statement->words[i]);
+        REQUIRE(word.chars == rest.chars && word.length > 0 && word.length <= rest.length);
+        REQUIRE(statement_word_at(statement, word) == i);
+        rest = text_trim(text_skip(rest, word.length));
+    }
+    REQUIRE(statement->is_faulty || rest.length == 0);
+}
+
+// Returns the level if it has no error.
+static const Level *check_statements(const FuzzInput *input) {
+    const Level *level =
+        level_read_partly(input->arena, input->source, input->source->text, input->report);
+    const bool has_error = input->report->error_count > 0;
+    for (int i = 0; i < level->statements.count; i++) {
+        const Statement *statement = &level->statements.items[i];
+        REQUIRE(level_statement_at(level, statement->text) == statement);
+        REQUIRE(has_error || !statement->is_faulty);
+        check_words(statement);
+    }
+    if (has_error) {
+        level_format(input->arena, level, input->bytes);
+    }
+    return has_error ? NULL : level;
+}
+
+// `as_played` is NULL if the level has an error, which an upgrade may yet mend.
+static void check_upgrade(const FuzzInput *input, const Level *as_played) {
+    Arena *arena = input->arena;
+    Report report = {0};
+    const Level *level = level_read_to_upgrade(arena, input->source, &report);
+    REQUIRE(level || !as_played);
+    if (level) {
+        const Source *source = fuzz_source(arena, level_upgrade(arena, level, input->bytes).bytes);
+        const Level *again = level_read(arena, source, source->text, &report);
+        REQUIRE(again && again->version == LEVEL_FORMAT_VERSION);
+        REQUIRE(again->places.count == level->places.count);
+        REQUIRE(text_equal(contents_of(arena, again, RULES_VERSION),
+                           contents_of(arena, as_played ? as_played : level, RULES_VERSION)));
+    }
+    report_free(&report);
+}
+
+static void check_formatting(const FuzzInput *input, const Level *level, Text meaning) {
+    const Text formatted = level_format(input->arena, level, input->bytes);
+    const Source *source = fuzz_source(input->arena, formatted);
+    const Level *again = level_read(input->arena, source, source->text, input->report);
+    REQUIRE(again);
+    REQUIRE(text_equal(meaning_of(input->arena, again), meaning));
+    REQUIRE(text_equal(level_format(input->arena, again, formatted), formatted));
+}
+
+static void check_recording(const FuzzInput *input, Sim *sim, Text written, Text meaning) {
     fuzz_require_printable(written);
-    const Source *source = fuzz_source(trial->arena, written);
-    Replay *replay = replay_open(trial->arena, source, trial->report);
+    const Source *source = fuzz_source(input->arena, written);
+    Replay *replay = replay_open(input->arena, source, input->report);
     REQUIRE(replay && replay->integrity == INTEGRITY_SEALED);
-    const Level *level = level_read(trial->arena, source, replay->level_text, trial->report);
-    REQUIRE(level && text_equal(meaning_of(trial->arena, level), meaning));
-    REQUIRE(replay_read_steps(trial->arena, replay, level, trial->report));
+    const Level *level = level_read(input->arena, source, replay->level_text, input->report);
+    REQUIRE(level && text_equal(meaning_of(input->arena, level), meaning));
+    REQUIRE(replay_read_steps(input->arena, replay, level, input->report));
     sim_restart(sim);
-    Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, trial->report);
+    Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, input->report);
     while (playback_tick(&playback)) {
     }
-    REQUIRE(trial->report->error_count == 0);
+    REQUIRE(input->report->error_count == 0);
 }
 
 // A Recorder would set aside room for a long run, which takes longer than all the rest.
@@ -127,25 +184,25 @@ static Text play_and_record(Arena *arena, Sim *sim, Rng *rng) {
     return buffer_text(&out);
 }
 
-void fuzz_check(const Trial *trial) {
-    Arena *arena = trial->arena;
-    const Level *level = level_read(arena, trial->source, trial->source->text, trial->report);
-    REQUIRE((level == NULL) == (trial->report->error_count > 0));
+void fuzz_check(const FuzzInput *input) {
+    Arena *arena = input->arena;
+    const Level *level = check_statements(input);
+    check_upgrade(input, level);
     if (!level) {
         return;
     }
     const Text meaning = meaning_of(arena, level);
-    check_formatting(trial, level, meaning);
+    check_formatting(input, level, meaning);
 
     const Stage *stage = stage_build(arena, level, &level->rules);
     Sim *sim = sim_new(arena, stage);
-    Rng rng = {(uint32_t)trial->bytes.length};
-    check_recording(trial, sim, play_and_record(arena, sim, &rng), meaning);
+    Rng rng = {(uint32_t)input->bytes.length};
+    check_recording(input, sim, play_and_record(arena, sim, &rng), meaning);
     Buffer trace = {.arena = arena};
     trace_write(stage, sim->state, &trace);
     fuzz_require_printable(buffer_text(&trace));
     // It takes several times as long as the rest.
-    if (trial->bytes.length % CHECK_ONE_IN == 0) {
-        check_level(stage, &(Budget){.most_work = MOST_WORK}, trial->report);
+    if (input->bytes.length % CHECK_ONE_IN == 0) {
+        check_level(stage, &(Budget){.most_work = MOST_WORK}, input->report);
     }
 }

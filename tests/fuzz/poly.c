@@ -17,10 +17,10 @@ static void cast_from(Fan *fan, const Walls *walls, const SightIndex *index, Vec
     require_sound(fan);
 }
 
-static void check_points(const Trial *trial) {
+static void check_points(const FuzzInput *input) {
     PointList points = {0};
-    const bool read = poly_read_points(trial->arena, trial->source, trial->report, &points);
-    REQUIRE(read == (trial->report->error_count == 0));
+    const bool read = poly_read_points(input->arena, input->source, input->report, &points);
+    REQUIRE(read == (input->report->error_count == 0));
     for (int i = 0; i < points.count; i++) {
         const NotedPoint *point = &points.items[i];
         REQUIRE(fabs(point->position.x) <= COORDINATE_LIMIT);
@@ -30,25 +30,25 @@ static void check_points(const Trial *trial) {
     }
 }
 
-void fuzz_check(const Trial *trial) {
-    if (!poly_is_meant(trial->source)) {
-        check_points(trial);
+void fuzz_check(const FuzzInput *input) {
+    if (!poly_is_meant(input->source)) {
+        check_points(input);
         return;
     }
     WallList list = {0};
-    const bool read = poly_read(trial->arena, trial->source, trial->report, &list);
-    REQUIRE(read == (trial->report->error_count == 0));
+    const bool read = poly_read(input->arena, input->source, input->report, &list);
+    REQUIRE(read == (input->report->error_count == 0));
     if (!read) {
         return;
     }
-    const Walls walls = walls_index(trial->arena, list);
-    const SightIndex *index = sight_index_build(trial->arena, &walls);
-    Fan *fan = fan_new(trial->arena, walls.list.count);
+    const Walls walls = walls_index(input->arena, list);
+    const SightIndex *index = sight_index_build(input->arena, &walls);
+    Fan *fan = fan_new(input->arena, walls.list.count);
     cast_from(fan, &walls, index, (Vec){1, 1}, RANGE_UNLIMITED);
     if (walls.list.count > 0) {
         // An eye on a corner or on a wall is the hardest case.
         const Wall *wall = &walls.list.items[0];
-        const double along = trial->bytes.length % 2 == 0 ? 0 : 0.5;
+        const double along = input->bytes.length % 2 == 0 ? 0 : 0.5;
         cast_from(fan, &walls, index, vec_mix(vec_of(wall->a), vec_of(wall->b), along), 12);
     }
 }

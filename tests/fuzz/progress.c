@@ -2,16 +2,16 @@
 #include "game/profile/progress.h"
 #include "tests/fuzz/fuzz.h"
 
-void fuzz_check(const Trial *trial) {
-    Progress first = {.arena = trial->arena};
-    progress_read(&first, trial->source, trial->report);
-    Buffer written = {.arena = trial->arena};
+void fuzz_check(const FuzzInput *input) {
+    Progress first = {.arena = input->arena};
+    progress_read(&first, input->source, input->report);
+    Buffer written = {.arena = input->arena};
     progress_write(&first, &written);
 
-    const int errors = trial->report->error_count;
-    Progress second = {.arena = trial->arena};
-    progress_read(&second, fuzz_source(trial->arena, buffer_text(&written)), trial->report);
-    REQUIRE(trial->report->error_count == errors);
+    const int errors = input->report->error_count;
+    Progress second = {.arena = input->arena};
+    progress_read(&second, fuzz_source(input->arena, buffer_text(&written)), input->report);
+    REQUIRE(input->report->error_count == errors);
     REQUIRE(second.records.count == first.records.count);
     for (int i = 0; i < first.records.count; i++) {
         const Record *record = &first.records.items[i];

@@ -16,24 +16,24 @@ static const char OTHER_LEVEL[] = "nightjar level 1\n"
                                   "door a:ne a:se\n"
                                   "guard Ada pace b wait 1s c\n";
 
-void fuzz_check(const Trial *trial) {
-    Arena *arena = trial->arena;
-    Replay *replay = replay_open(arena, trial->source, trial->report);
+void fuzz_check(const FuzzInput *input) {
+    Arena *arena = input->arena;
+    Replay *replay = replay_open(arena, input->source, input->report);
     if (!replay) {
-        REQUIRE(trial->report->error_count > 0);
+        REQUIRE(input->report->error_count > 0);
         return;
     }
     const bool embeds = replay->level_path.length == 0;
-    const Source *source = embeds ? trial->source : fuzz_source(arena, text_of(OTHER_LEVEL));
+    const Source *source = embeds ? input->source : fuzz_source(arena, text_of(OTHER_LEVEL));
     const Level *level =
-        level_read(arena, source, embeds ? replay->level_text : source->text, trial->report);
-    if (!level || !replay_read_steps(arena, replay, level, trial->report)) {
-        REQUIRE(trial->report->error_count > 0);
+        level_read(arena, source, embeds ? replay->level_text : source->text, input->report);
+    if (!level || !replay_read_steps(arena, replay, level, input->report)) {
+        REQUIRE(input->report->error_count > 0);
         return;
     }
     Budget budget = {.most_work = MOST_WORK};
     Sim *sim = sim_new_with_budget(arena, stage_build(arena, level, &replay->rules), &budget);
-    Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, trial->report);
+    Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, input->report);
     while (sim->state->tick < MOST_TICKS && !budget.is_spent && playback_tick(&playback)) {
     }
     Buffer trace = {.arena = arena};

@@ -20,30 +20,30 @@ static void require_usable(const Settings *settings) {
     }
 }
 
-static void require_patchable(const Trial *trial) {
-    const Source *source = fuzz_source(trial->arena, trial->source->text);
-    const Text patched = settings_patch(trial->arena, source, trial->source->text,
+static void require_patchable(const FuzzInput *input) {
+    const Source *source = fuzz_source(input->arena, input->source->text);
+    const Text patched = settings_patch(input->arena, source, input->source->text,
                                         &DEFAULT_SETTINGS, &DEFAULT_SETTINGS);
     Settings read = DEFAULT_SETTINGS;
     Report report = {0};
-    settings_read(&read, fuzz_source(trial->arena, patched), &report);
+    settings_read(&read, fuzz_source(input->arena, patched), &report);
     report_free(&report);
     REQUIRE(memcmp(&read, &DEFAULT_SETTINGS, sizeof read) == 0);
 }
 
-void fuzz_check(const Trial *trial) {
+void fuzz_check(const FuzzInput *input) {
     Settings first = DEFAULT_SETTINGS;
-    const bool is_settings = settings_read(&first, trial->source, trial->report);
+    const bool is_settings = settings_read(&first, input->source, input->report);
     require_usable(&first);
-    Buffer written = {.arena = trial->arena};
+    Buffer written = {.arena = input->arena};
     settings_write(&first, &written);
 
-    const int errors = trial->report->error_count;
+    const int errors = input->report->error_count;
     Settings second = DEFAULT_SETTINGS;
-    settings_read(&second, fuzz_source(trial->arena, buffer_text(&written)), trial->report);
-    REQUIRE(trial->report->error_count == errors);
+    settings_read(&second, fuzz_source(input->arena, buffer_text(&written)), input->report);
+    REQUIRE(input->report->error_count == errors);
     REQUIRE(memcmp(&first, &second, sizeof first) == 0);
     if (is_settings) {
-        require_patchable(trial);
+        require_patchable(input);
     }
 }

@@ -178,9 +178,59 @@ TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
         {"sky", ":6:4: error: expected a sky", "moon, dusk, dawn, storm"},
         {"weather rain snow", ":6:14: error: unexpected 'snow'", ""},
         {"sky dusk\nsky dawn", ":7:1: error: the statement 'sky' is given twice", "line 6"},
+        {"lamp a radius 1 radius 2", ":6:17: error: the option 'radius' is given twice", ""},
+        {"key iron a radius 2", ":6:12: error: unexpected 'radius 2'", ""},
+        {"loot a", ":6:1: error: expected a statement", "as in '.$'"},
         {"name Caf\xE9", ":6:9: error: this is not valid UTF-8", "save the file as UTF-8"},
     };
     assert_one_error_each(arena, "nightjar level 1\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));
+}
+
+TEST(level_2_in_a_level_1_file_names_the_upgrade) {
+    static const Fault FAULTS[] = {
+        {"guard A as lantern at a face e", ":6:9: error: 'as' needs level 2", "fmt --upgrade"},
+        {"guard A loop a as lantern", ":6:16: error: 'as' needs level 2", "fmt --upgrade"},
+        {"guard A loop a\nset guard.range 3 for A", ":7:19: error: 'for' needs", "fmt --upgrade"},
+        {"set guard.light 2", ":6:5: error: 'guard.light' needs level 2", "fmt --upgrade"},
+    };
+    assert_one_error_each(arena, "nightjar level 1\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));
+    assert_null(strstr(errors_in(arena, "nightjar level 1\n" SMALL_MAP "set zzz 1", 1), "clamber"));
+}
+
+TEST(a_bad_level_2_statement_gets_one_error) {
+    static const Fault FAULTS[] = {
+        {"guard A as lantren loop a", ":6:12: error: expected a kind of guard", "'lantern'?"},
+        {"guard A as cook loop a", "expected a kind of guard", "use one of: watchman, lantern"},
+        {"guard as lantern loop a", ":6:7: error: this guard has no name", "guard Ada as"},
+        {"guard A as lantern loop a as watchman", "the option 'as' is given twice", "column 9"},
+        {"guard A loop a as lantern 0,0", ":6:27: error: unexpected '0,0'", "after the last stop"},
+        {"place Open a\nlamp open", ":6:7: error: 'Open' is a keyword", "choose another name"},
+        {"guard Ada loop a\nset guard.cone 9 for Adda", "no guard is called 'Adda'", "'Ada'?"},
+        {"guard Ada loop a\nset guard.cone 9 for Zed", "no guard is called", "the level has Ada"},
+        {"guard A loop a\nset guard.cone 9 for", "expected the name of a guard", ""},
+        {"guard A loop a\nset player.run 9 for A", "is the same for every guard", "'for A'"},
+        {"guard A loop a\nset guard.cone 9 for A\nset guard.cone 8 for a", "is given twice", ""},
+        {"set guard.cone 9 for A\nguard A loop nowhere", ":7:14: error: no mark or place", ""},
+        {"set guard.cone 9 for A\nguard A loop a wait", ":7:20: error: expected a time", ""},
+        {"set guard.cone 9 for A\nguard A as cook loop a", "expected a kind of guard", ""},
+        {"set guard.cone 9 for 1st\nguard 1st loop a", "expected a name for the guard", ""},
+        {"set guard.cone 9 for A\ngaurd A loop a", "expected a statement", "'guard'?"},
+    };
+    assert_one_error_each(arena, "nightjar level 2\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));
+}
+
+TEST(a_guards_kind_comes_after_its_name_or_its_places) {
+    static const char *const STATEMENTS[] = {
+        "guard as as lantern at a face e", "guard at as lantern at a face e",
+        "guard A at a face e as lantern", "guard A at a as lantern face e",
+        "guard A pace a face e 0,0 as lantern wait 1s"};
+    for (int i = 0; i < COUNT_OF(STATEMENTS); i++) {
+        const Level *level = read_cleanly(
+            arena,
+            text_of(arena_printf(arena, "nightjar level 2\n" SMALL_MAP "%s", STATEMENTS[i])));
+        assert_int_equal(level->guards.items[0].kind, GUARD_LANTERN);
+        assert_int_equal(level->guards.items[0].stops.items[0].facing, DEGREES(90));
+    }
 }
 
 TEST(a_bad_map_gets_one_error_and_no_cascade) {
@@ -229,11 +279,11 @@ TEST(a_damaged_level_is_refused_with_a_reason_or_can_be_played) {
     static const char JUNK[] = " \n(),:.-09@$>aT/\xFF";
     Rng rng = {6};
     int played = 0;
-    for (int spec = 0; spec < 3000; spec++) {
+    for (int trial = 0; trial < 3000; trial++) {
         Arena scratch = {0};
         char text[sizeof EVERYTHING];
         memcpy(text, EVERYTHING, sizeof text);
-        for (int i = 0; i <= spec % 3; i++) {
+        for (int i = 0; i <= trial % 3; i++) {
             const int at = rng_between(&rng, 0, COUNT_OF(text) - 2);
             text[at] = JUNK[rng_between(&rng, 0, COUNT_OF(JUNK) - 1)];
         }
@@ -353,7 +403,10 @@ TEST(a_hash_comment_on_or_above_any_line_is_named_as_one) {
     }
 }
 
-SUITE(CASE(every_statement_is_read_in_any_order),
+SUITE(CASE(level_2_in_a_level_1_file_names_the_upgrade),
+      CASE(a_bad_level_2_statement_gets_one_error),
+      CASE(a_guards_kind_comes_after_its_name_or_its_places),
+      CASE(every_statement_is_read_in_any_order),
       CASE(how_a_file_was_saved_does_not_change_its_meaning),
       CASE(formatting_keeps_the_meaning_and_a_second_time_changes_nothing),
       CASE(a_bad_statement_gets_one_error_with_its_place_and_advice),

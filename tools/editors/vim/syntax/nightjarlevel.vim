@@ -25,7 +25,11 @@ call nightjar#Then('nightjarDirection',
       \ nightjar#Words('[ns][ew]?|[ew]|\d+' . s:gap . '%(' . s:degrees . ')'), '@nightjarValues')
 call nightjar#Then('nightjarOption', nightjar#Words('low|wait'), '@nightjarValues')
 call nightjar#Then('nightjarOption', nightjar#Words('face'), 'nightjarDirection')
-" These two may also name a place.
+" In level 1, these may also name a place.
+let s:kinds = nightjar#Words('watchman|lantern')
+call nightjar#Then('nightjarOption', 'as%(' . nightjar#blank . '+' . s:kinds . ')@=', 'nightjarKind')
+call nightjar#Then('nightjarBadKind', nightjar#word, 'nightjarPatrol')
+call nightjar#Then('nightjarKind', s:kinds, 'nightjarPatrol,@nightjarValues')
 call nightjar#Then('nightjarOption',
       \ nightjar#Words('radius%( ' . s:number . ')@='), 'nightjarNumber')
 call nightjar#Then('nightjarOption',
@@ -36,8 +40,9 @@ let s:address = '\a[-+.0-9]*://%(' . nightjar#blank . '@!.)+'
 call nightjar#Then('nightjarText', '%(' . s:address . '|%(//)@!.)+', '')
 call nightjar#Then('nightjarHintPlace', s:place, 'nightjarText')
 call nightjar#Then('nightjarNewName', s:name, '@nightjarValues')
-call nightjar#Then('nightjarGuardName', s:name, 'nightjarDuty')
-call nightjar#Then('nightjarDuty', nightjar#Words('at|loop|pace'), '@nightjarValues')
+call nightjar#Then('nightjarGuardName', s:name, 'nightjarAs,nightjarPatrol')
+call nightjar#Then('nightjarAs', nightjar#Words('as'), 'nightjarKind,nightjarBadKind')
+call nightjar#Then('nightjarPatrol', nightjar#Words('at|loop|pace'), '@nightjarValues')
 
 let s:settings = [
       \ 'player\.%(radius|crouch|walk|run|sight|reach|leap)',
@@ -46,8 +51,11 @@ let s:settings = [
       \ 'guard\.%(forget|look|search|warn|relight|curiosity|light|clamber|standoff|wary)',
       \ 'throw\.range|water\.speed|grass\.near',
       \ ]
-call nightjar#Then('nightjarBadSetting', nightjar#word, '@nightjarValues')
-call nightjar#Then('nightjarSetting', nightjar#Words(join(s:settings, '|')), '@nightjarValues')
+call nightjar#Then('nightjarBadSetting', nightjar#word, 'nightjarSetValue')
+call nightjar#Then('nightjarSetting', nightjar#Words(join(s:settings, '|')), 'nightjarSetValue')
+call nightjar#Then('nightjarSetValue', nightjar#Words(s:number . s:unit), 'nightjarFor')
+call nightjar#Then('nightjarFor', nightjar#Words('for'), 'nightjarSetGuard')
+call nightjar#Then('nightjarSetGuard', s:name, '')
 
 call nightjar#Then('nightjarBadLook', nightjar#word, '')
 call nightjar#Then('nightjarSeason', nightjar#Words('spring|summer|autumn|winter'), '')
@@ -112,7 +120,13 @@ highlight default link nightjarComment Comment
 highlight default link nightjarHeader PreProc
 highlight default link nightjarStatement Statement
 highlight default link nightjarOption Type
-highlight default link nightjarDuty nightjarOption
+highlight default link nightjarPatrol nightjarOption
+highlight default link nightjarAs nightjarOption
+highlight default link nightjarFor nightjarOption
+highlight default link nightjarKind Constant
+highlight default link nightjarBadKind Error
+highlight default link nightjarSetValue nightjarNumber
+highlight default link nightjarSetGuard nightjarName
 highlight default link nightjarName Identifier
 highlight default link nightjarNewName nightjarName
 highlight default link nightjarGuardName nightjarName
