@@ -71,4 +71,16 @@ holds err "last agreed at tick 30"
 echo "expect playing" >>pinned.replay
 exits 0 verify pinned.replay --level good.level
 
+# lit_by STATEMENT JSON: `why` names the light that gave a crouching player away.
+lit_by() {
+    printf 'nightjar level 2\nmap\n.@ . . . . .\n. . . . . .>\nend\n' >lit.level
+    printf 'guard Ada at 5,0 face w\n%s\n' "$1" >>lit.level
+    exits 0 why lit.replay --json
+    holds out "\"lit_by\": $2"
+}
+printf 'nightjar replay 1\nlevel lit.level\ncrouch 3s\n' >lit.replay
+lit_by "lamp 1,0" '{"kind": "lamp", "guard": null, "place": [1.000, 0.000]}'
+lit_by "guard Bo as lantern at 1,0 face e" '{"kind": "lantern", "guard": "Bo", "place": [1.000, 0.000]}'
+lit_by "set guard.near 6" null
+
 finish

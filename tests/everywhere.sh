@@ -58,6 +58,17 @@ run aarch64 qemu-aarch64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarc
     -DCMAKE_EXE_LINKER_FLAGS=-static
 wait "$native"
 
+# glibc loads its UTF-16 converters at run time, and the static build may find none under qemu. It
+# must then say so. The others must read the file, and what they write back.
+wide=build/everywhere/utf-16.level
+iconv -f UTF-8 -t UTF-16 tests/frozen/1.0/mill.level >"$wide"
+for native in gcc-debug clang; do
+    "build/everywhere/$native/nightjar" fmt "$wide" >/dev/null
+    "build/everywhere/$native/nightjar" fmt --check "$wide" >/dev/null
+done
+qemu-aarch64 build/everywhere/aarch64/nightjar check "$wide" 2>&1 |
+    grep -qE ': ok$|:1:1: error: this system.s iconv has no converter'
+
 cd build/everywhere
 for other in gcc-debug clang aarch64; do
     if ! diff -r release.out "$other.out" >differences; then

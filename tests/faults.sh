@@ -49,18 +49,18 @@ survives() {
         that "$1 fails on a full disk at step $step" [ "$status" -eq 2 ]
         that "and names the file and the cause" grep -q "$file.*No space left on device" err
         that "and leaves the file as it was" is_as_it_was
-        that "and nothing else" has_no_draft
+        that "and nothing else" has_no_temporary
 
         try kill "$step" "$@"
         that "$1 is killed at step $step" [ "$status" -eq 137 ]
         that "and leaves the file as it was" is_as_it_was
     done
     exits 0 "$@"
-    that "the next save removes what a kill left" has_no_draft
+    that "the next save removes what a kill left" has_no_temporary
     mv "$file" new
     try interrupt 1 "$@"
     that "$1 ends when it is asked to in mid-write" [ "$status" -eq 143 ]
-    that "but leaves no draft" has_no_draft
+    that "but leaves no temporary file" has_no_temporary
     that "and finishes the file" is_finished
 
     # The folder has no slash after its name, so only this FAULT_PATH counts its sync as a step.
@@ -92,7 +92,7 @@ mkdir -m 777 open
 : >open/.nightjar-route.replay-1.tmp
 chmod 444 open/.nightjar-route.replay-1.tmp
 "${ordinary[@]}" "$nightjar" solve lane.level -o open/route.replay >out 2>err
-that "a read-only draft is removed too" [ ! -e open/.nightjar-route.replay-1.tmp ]
+that "a read-only temporary file is removed too" [ ! -e open/.nightjar-route.replay-1.tmp ]
 
 chmod a-w disk
 for words in "fmt disk/lane.level" "new disk/other.level" "solve lane.level -o disk/route.replay"; do
@@ -104,7 +104,8 @@ done
 chmod u+w disk
 that "and the level is as it was" cmp lane.level disk/lane.level
 
-# Copies of the program that write one file at once do not take each other's drafts for abandoned.
+# Copies of the program that write one file at once do not take each other's
+# temporary files for abandoned.
 writers=()
 for _ in {1..8}; do
     "$nightjar" solve lane.level -o disk/shared.replay >/dev/null &
@@ -117,7 +118,7 @@ exits 0 verify disk/shared.replay
 exec 4>disk/.nightjar-shared.replay-1.tmp
 flock 4
 exits 0 solve lane.level -o disk/shared.replay
-that "a draft that is in use is left alone" [ -e disk/.nightjar-shared.replay-1.tmp ]
+that "a temporary file that is in use is left alone" [ -e disk/.nightjar-shared.replay-1.tmp ]
 exec 4>&-
 
 # A link stays a link, even one to nothing yet, and a name for an open file is added to.

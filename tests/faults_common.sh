@@ -13,6 +13,6 @@ if [ "$(id -u)" -eq 0 ]; then
     ordinary=(setpriv --inh-caps=-all "--bounding-set=-dac_override,-dac_read_search")
 fi
 
-has_no_draft() {
+has_no_temporary() {
     [ -z "$(find . -name '.nightjar-*')" ]
 }

@@ -100,7 +100,7 @@ holds $settings "fullscreen on"
 that "the win is recorded" has_won run.replay
 that "and is the best" cmp run.replay data/nightjar/replays/own-step-*/best.replay
 that "and is in the history" cmp run.replay data/nightjar/replays/own-step-*/history/1-won.replay
-that "those saves removed what the kills left" has_no_draft
+that "those saves removed what the kills left" has_no_temporary
 cp old-settings $settings
 
 # A recording that was asked for by name is an error to lose.

@@ -5,6 +5,8 @@
 share=$(dirname "$nightjar")/../share
 
 exits 0 new my.level
+iconv -f UTF-8 -t UTF-16 my.level >wide.txt
+exits 0 check wide.txt
 exits 0 solve my.level -o my.replay
 exits 0 verify my.replay "$share/nightjar/levels"
 exits 0 render my.replay -o my.png --size 320x180

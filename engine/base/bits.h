@@ -19,13 +19,5 @@ static inline void bits_set(uint32_t *words, int index, bool value) {
 
 // The place of the lowest bit that is set. There must be one.
 static inline int bits_lowest(uint64_t word) {
-#ifdef __GNUC__
     return __builtin_ctzll(word);
-#else
-    int place = 0;
-    while (!(word >> place & 1)) {
-        place++;
-    }
-    return place;
-#endif
 }

@@ -15,7 +15,7 @@ enum { MAPPINGS_LIMIT_BYTES = 16 << 20 };
 static_assert(KEY_PAD_RIGHT - KEY_PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
               "the buttons are in SDL's order");
 
-static void take_up(Window *window, SDL_JoystickID pad) {
+static void set_active_pad(Window *window, SDL_JoystickID pad) {
     const SDL_GameControllerType type =
         SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(pad));
     const bool has_shapes = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
@@ -37,7 +37,7 @@ static bool translate_trigger(Window *window, const SDL_ControllerAxisEvent *eve
         return false;
     }
     *trigger = (Trigger){is_down, event->which};
-    take_up(window, event->which);
+    set_active_pad(window, event->which);
     *input = (Input){is_down ? INPUT_KEY_DOWN : INPUT_KEY_UP,
                      .key = is_right ? KEY_PAD_RIGHT_TRIGGER : KEY_PAD_LEFT_TRIGGER};
     return true;
@@ -61,7 +61,7 @@ static Vec tilt_of(const Window *window, SDL_JoystickID id, bool is_right) {
 static bool translate_stick(Window *window, const SDL_ControllerAxisEvent *event, Input *input) {
     const bool is_right = event->axis >= SDL_CONTROLLER_AXIS_RIGHTX;
     if (vec_length(tilt_of(window, event->which, is_right)) > 0) {
-        take_up(window, event->which);
+        set_active_pad(window, event->which);
     }
     *input = (Input){.kind = is_right ? INPUT_RIGHT_STICK : INPUT_LEFT_STICK};
     for (int index = 0; index < SDL_NumJoysticks(); index++) {
@@ -83,7 +83,7 @@ static void load_mappings(const char *path) {
 }
 
 // Returns false for a joystick that is gone, or is a gamepad.
-static bool tell_if_unmapped(const Window *window, SDL_JoystickID id, Input *input) {
+static bool report_if_unmapped(const Window *window, SDL_JoystickID id, Input *input) {
     SDL_Joystick *joystick = SDL_JoystickFromInstanceID(id);
     if (!joystick || SDL_GameControllerFromInstanceID(id)) {
         return false;
@@ -102,7 +102,7 @@ static bool plug_in(const Window *window, int index, Input *input) {
     } else {
         SDL_JoystickOpen(index);
     }
-    return tell_if_unmapped(window, SDL_JoystickGetDeviceInstanceID(index), input);
+    return report_if_unmapped(window, SDL_JoystickGetDeviceInstanceID(index), input);
 }
 
 // SDL has just centred its sticks and let go of its buttons.
@@ -128,13 +128,13 @@ bool gamepad_translate(Window *window, const SDL_Event *event, Input *input) {
     case SDL_JOYDEVICEREMOVED:
         return unplug(window, event->jdevice.which, input);
     case SDL_JOYBUTTONDOWN:
-        return tell_if_unmapped(window, event->jbutton.which, input);
+        return report_if_unmapped(window, event->jbutton.which, input);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         *input = (Input){event->cbutton.state == SDL_PRESSED ? INPUT_KEY_DOWN : INPUT_KEY_UP,
                          .key = (KeyCode)(KEY_PAD_A + event->cbutton.button)};
         if (input->kind == INPUT_KEY_DOWN) {
-            take_up(window, event->cbutton.which);
+            set_active_pad(window, event->cbutton.which);
         }
         return input->key <= KEY_PAD_RIGHT;
     case SDL_CONTROLLERAXISMOTION:

@@ -8,7 +8,7 @@
 const char *picture_load(Arena *arena, const char *path, Image *image);
 const char *picture_save(const char *path, const Image *image);
 
-// The bytes of a PNG file, or none if memory ran out.
+// The bytes of a PNG file.
 Text picture_encode(Arena *arena, const Image *image);
 
 // Names `nightjar render` as a file's maker, which tells it from a picture that someone drew.

@@ -35,13 +35,8 @@ size_t system_resident_bytes(void) {
 }
 
 size_t system_peak_bytes(void) {
-#ifdef __APPLE__
-    enum { BYTES_PER_UNIT = 1 };
-#else
-    enum { BYTES_PER_UNIT = 1024 };
-#endif
     struct rusage usage;
-    return getrusage(RUSAGE_SELF, &usage) == 0 ? (size_t)usage.ru_maxrss * BYTES_PER_UNIT : 0;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? (size_t)usage.ru_maxrss * 1024 : 0;
 }
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)

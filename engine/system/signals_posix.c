@@ -8,8 +8,8 @@
 
 // Signal and exit handlers are given no context, so these are the program's only mutable globals.
 static volatile sig_atomic_t stop_requested;
-static ExitHandler *pending_rescue;
-static void *rescue_context;
+static ExitHandler *exit_handler;
+static void *exit_context;
 
 static void note_stop_request(int signal_number) {
     (void)signal_number;
@@ -41,16 +41,16 @@ bool system_stop_requested(void) {
     return stop_requested != 0;
 }
 
-static void run_rescue(void) {
-    if (pending_rescue) {
-        _Exit(pending_rescue(rescue_context));
+static void run_exit_handler(void) {
+    if (exit_handler) {
+        _Exit(exit_handler(exit_context));
     }
 }
 
 void system_on_forced_exit(ExitHandler *handler, void *context) {
-    if (handler && !pending_rescue) {
-        atexit(run_rescue);
+    if (handler && !exit_handler) {
+        atexit(run_exit_handler);
     }
-    pending_rescue = handler;
-    rescue_context = context;
+    exit_handler = handler;
+    exit_context = context;
 }

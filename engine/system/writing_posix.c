@@ -1,8 +1,8 @@
 // The part of system.h that changes files and folders.
 //
-// New contents go into a hidden draft beside their file, which takes the file's name once it is
-// whole and on the disk. A draft is locked for as long as it is in use. So one that is not locked
-// was left by a program that was killed, and the next save of that file removes it.
+// New contents go into a hidden temporary file beside the target, which takes the target's name
+// once it is whole and on the disk. A temporary file is locked for as long as it is in use. So one
+// that is not locked was left by a program that was killed, and the next save removes it.
 #include "engine/system/posix.h"
 #include "engine/text/buffer.h"
 
@@ -16,8 +16,8 @@
 #include <unistd.h>
 
 enum {
-    MOST_DRAFTS = 1000,    // of one file, at once
-    MOST_NAME_BYTES = 100, // of the file's name in a draft's, which must still be a legal name
+    MOST_TEMPORARIES = 1000, // of one file, at once
+    MOST_NAME_BYTES = 100,   // of the target's name in a temporary's, which must stay legal
 };
 
 typedef enum Commit { COMMIT_NOTHING, COMMIT_REPLACE, COMMIT_UPDATE, COMMIT_CREATE } Commit;
@@ -44,7 +44,7 @@ static bool still_has_its_name(TemporaryFile temporary) {
     return fstat(temporary.file, &status) == 0 && posix_leads_to(temporary.path, &status);
 }
 
-// Once it has been renamed, its old name may be another program's draft.
+// Once it has been renamed, its old name may be another program's temporary file.
 static void discard(TemporaryFile temporary) {
     if (still_has_its_name(temporary)) {
         unlink(temporary.path);
@@ -52,7 +52,7 @@ static void discard(TemporaryFile temporary) {
 }
 
 static void remove_if_abandoned(const char *path) {
-    // NFS locks only what is open for writing, but the draft of a read-only file is read-only too.
+    // NFS locks only what is open for writing, but a read-only file's temporary is read-only too.
     const int flags = O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
     int file = open(path, O_WRONLY | flags);
     file = file < 0 && errno == EACCES ? open(path, O_RDONLY | flags) : file;
@@ -67,7 +67,7 @@ static void remove_if_abandoned(const char *path) {
 static const char *open_temporary(Arena *arena, const char *target, TemporaryFile *temporary) {
     const Text name = text_clip(system_file_name(target), MOST_NAME_BYTES);
     const int folder_length = (int)(name.chars - target);
-    for (int number = 1; number <= MOST_DRAFTS; number++) {
+    for (int number = 1; number <= MOST_TEMPORARIES; number++) {
         temporary->path = arena_printf(arena, "%.*s.nightjar-%.*s-%d.tmp", folder_length, target,
                                        name.length, name.chars, number);
         remove_if_abandoned(temporary->path);
@@ -76,7 +76,7 @@ static const char *open_temporary(Arena *arena, const char *target, TemporaryFil
             return strerror(errno);
         }
         if (temporary->file >= 0) {
-            // Where this fails there are no locks, and then no draft is taken for abandoned.
+            // Where this fails there are no locks, and then none is taken for abandoned.
             flock(temporary->file, LOCK_EX);
             if (still_has_its_name(*temporary)) {
                 return NULL;
@@ -151,7 +151,7 @@ static const char *commit_temporary(TemporaryFile temporary, const char *target,
     return failure;
 }
 
-// Ctrl+C and its like wait until the draft is gone. Returns the signals that were held before.
+// Ctrl+C and its like wait until the temporary is gone. Returns the signals held before.
 static sigset_t hold_signals(void) {
     static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
     sigset_t held;

@@ -4,18 +4,18 @@
 #include "game/level_text/set_statement.h"
 
 // Each thing's hash starts from its kind.
-typedef enum Part {
-    PART_MAP = 1,
-    PART_EXIT,
-    PART_LOOT,
-    PART_WALL,
-    PART_DOOR,
-    PART_KEY,
-    PART_LAMP,
-    PART_GUARD,
-    PART_TUNING,
-    PART_OTHER_THINGS, // and on from here, by their kind
-} Part;
+typedef enum HashSeed {
+    SEED_MAP = 1,
+    SEED_EXIT,
+    SEED_LOOT,
+    SEED_WALL,
+    SEED_DOOR,
+    SEED_KEY,
+    SEED_LAMP,
+    SEED_GUARD,
+    SEED_TUNING,
+    SEED_OTHER_THINGS, // and on from here, by their kind
+} HashSeed;
 
 static uint32_t add_point(uint32_t hash, Point point) {
     return hash_add(hash_add(hash, point.x), point.y);
@@ -39,7 +39,7 @@ static int traits_of(const TerrainType *terrain) {
 
 static uint32_t hash_map(const Level *level) {
     const Map *map = &level->map;
-    uint32_t hash = hash_add(hash_add(PART_MAP, map->cols), map->rows);
+    uint32_t hash = hash_add(hash_add(SEED_MAP, map->cols), map->rows);
     for (int i = 0; i < map->cols * map->rows; i++) {
         const Tile tile = map->tiles[i];
         hash = hash_add(hash, traits_of(&TERRAIN_TYPES[tile.terrain]) << 8 | tile.height);
@@ -58,7 +58,7 @@ static uint32_t sum_tuning(const TuningValues *values, const TuningValues *base)
         }
         buffer_clear(&line);
         set_write(&TUNABLES[row], values->of[row], text_of(""), &line);
-        uint32_t hash = PART_TUNING;
+        uint32_t hash = SEED_TUNING;
         for (int i = 0; line.chars[i] != '\n'; i++) {
             hash = hash_add(hash, (unsigned char)line.chars[i]);
         }
@@ -70,7 +70,7 @@ static uint32_t sum_tuning(const TuningValues *values, const TuningValues *base)
 
 static uint32_t hash_guard(const Level *level, int index, const TuningValues *common) {
     const GuardSpec *spec = &level->guards.items[index];
-    uint32_t hash = hash_add(PART_GUARD, spec->patrol);
+    uint32_t hash = hash_add(SEED_GUARD, spec->patrol);
     for (int i = 0; i < spec->stops.count; i++) {
         const Stop *stop = &spec->stops.items[i];
         hash = hash_add(hash_add(add_point(hash, stop->position), stop->wait), stop->facing);
@@ -80,16 +80,16 @@ static uint32_t hash_guard(const Level *level, int index, const TuningValues *co
 }
 
 static uint32_t hash_thing(const Level *level, ThingKind kind, const Thing *thing) {
-    static const Part PARTS[THING_KIND_COUNT] = {[THING_DOOR] = PART_DOOR,
-                                                 [THING_LOOT] = PART_LOOT,
-                                                 [THING_KEY] = PART_KEY,
-                                                 [THING_LAMP] = PART_LAMP,
-                                                 [THING_EXIT] = PART_EXIT};
+    static const HashSeed SEEDS[THING_KIND_COUNT] = {[THING_DOOR] = SEED_DOOR,
+                                                     [THING_LOOT] = SEED_LOOT,
+                                                     [THING_KEY] = SEED_KEY,
+                                                     [THING_LAMP] = SEED_LAMP,
+                                                     [THING_EXIT] = SEED_EXIT};
     const ThingType *type = &THING_TYPES[kind];
-    const uint32_t part = PARTS[kind] != 0 ? PARTS[kind] : PART_OTHER_THINGS + kind;
-    uint32_t hash = type->form == THING_FORM_MARK      ? add_cell(part, hex_at(thing->position))
-                    : type->form == THING_FORM_SEGMENT ? add_segment(part, thing->a, thing->b)
-                                                       : add_point(part, thing->position);
+    const uint32_t seed = SEEDS[kind] != 0 ? SEEDS[kind] : SEED_OTHER_THINGS + kind;
+    uint32_t hash = type->form == THING_FORM_MARK      ? add_cell(seed, hex_at(thing->position))
+                    : type->form == THING_FORM_SEGMENT ? add_segment(seed, thing->a, thing->b)
+                                                       : add_point(seed, thing->position);
     if (thing->key != NO_KEY) {
         hash = add_point(hash, level_thing(level, THING_KEY, thing->key)->position);
     }
@@ -103,7 +103,7 @@ uint32_t level_play_hash(const Level *level) {
     uint32_t sum = hash_mix(hash_map(level)) + sum_tuning(&common, &defaults);
     for (int i = 0; i < level->walls.count; i++) {
         const LevelWall *wall = &level->walls.items[i];
-        sum += hash_mix(add_segment(hash_add(PART_WALL, wall->kind), wall->a, wall->b));
+        sum += hash_mix(add_segment(hash_add(SEED_WALL, wall->kind), wall->a, wall->b));
     }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < level->things[kind].count; i++) {

@@ -13,7 +13,7 @@ static const char *path_of(Arena *arena, const Profile *profile, ProfileFile fil
 }
 
 // Returns false if the player has been told so already.
-static bool tell(Profile *profile, ProfileFile file, const char *trouble) {
+static bool note_trouble(Profile *profile, ProfileFile file, const char *trouble) {
     if (profile->troubles[file] && strcmp(profile->troubles[file], trouble) == 0) {
         return false;
     }
@@ -23,7 +23,7 @@ static bool tell(Profile *profile, ProfileFile file, const char *trouble) {
 }
 
 // A file as it was just found.
-typedef struct Stored {
+typedef struct StoredFile {
     const char *path;
     bool exists;
     bool is_writable; // it is missing, or is what it should be, though some lines may be faulty
@@ -31,12 +31,12 @@ typedef struct Stored {
     Text bytes;
     Source source;
     Settings base, settings; // before and after reading it
-} Stored;
+} StoredFile;
 
 // Takes what it can from a file.
-static Stored take(Arena *arena, ProfileFile file, const char *path, const Settings *base,
-                   Progress *progress, Report *faults) {
-    Stored stored = {path, system_exists(path), .base = *base, .settings = *base};
+static StoredFile read_stored(Arena *arena, ProfileFile file, const char *path,
+                              const Settings *base, Progress *progress, Report *faults) {
+    StoredFile stored = {path, system_exists(path), .base = *base, .settings = *base};
     if (!stored.exists) {
         stored.is_writable = true;
         return stored;
@@ -55,14 +55,14 @@ static Stored take(Arena *arena, ProfileFile file, const char *path, const Setti
     return stored;
 }
 
-static void tell_of_faults(Profile *profile, ProfileFile file, const Report *faults,
-                           const char *outcome) {
+static void report_faults(Profile *profile, ProfileFile file, const Report *faults,
+                          const char *outcome) {
     Arena scratch = {0};
     const Diagnostic *first = &faults->diagnostics.items[0];
     const char *line = first->line > 0 ? arena_printf(&scratch, ", line %d", first->line) : "";
-    if (tell(profile, file,
-             arena_printf(&scratch, "%s.txt%s: %s. %s", NAMES[file], line, first->message,
-                          outcome))) {
+    if (note_trouble(profile, file,
+                     arena_printf(&scratch, "%s.txt%s: %s. %s", NAMES[file], line, first->message,
+                                  outcome))) {
         for (int i = 0; i < faults->diagnostics.count; i++) {
             report_warn_of(profile->report, &faults->diagnostics.items[i]);
         }
@@ -72,16 +72,16 @@ static void tell_of_faults(Profile *profile, ProfileFile file, const Report *fau
 }
 
 // Reads what there is, and returns the file that a save goes to.
-static Stored load(Arena *arena, Profile *profile, ProfileFile file) {
+static StoredFile load(Arena *arena, Profile *profile, ProfileFile file) {
     Report faults = {0};
-    Stored usual = take(arena, file, path_of(arena, profile, file, false), &DEFAULT_SETTINGS,
-                        &profile->progress, &faults);
+    StoredFile usual = read_stored(arena, file, path_of(arena, profile, file, false),
+                                   &DEFAULT_SETTINGS, &profile->progress, &faults);
     // Times that were won meanwhile count for ever, but a mended file's settings are the latest.
     if (file == PROFILE_SETTINGS && usual.exists && !usual.has_faults) {
         return usual;
     }
-    const Stored spare = take(arena, file, path_of(arena, profile, file, true), &usual.settings,
-                              &profile->unsaved_times, &faults);
+    const StoredFile spare = read_stored(arena, file, path_of(arena, profile, file, true),
+                                         &usual.settings, &profile->unsaved_times, &faults);
     for (int i = 0; i < profile->unsaved_times.records.count; i++) {
         const Record *record = &profile->unsaved_times.records.items[i];
         if (times_improve_on(record->times, progress_times(&profile->progress, record->name))) {
@@ -92,7 +92,7 @@ static Stored load(Arena *arena, Profile *profile, ProfileFile file) {
     const bool uses_spare = !usual.is_writable || (file == PROFILE_SETTINGS && usual.has_faults &&
                                                    spare.exists && spare.is_writable);
     if (uses_spare) {
-        tell_of_faults(
+        report_faults(
             profile, file, &faults,
             arena_printf(arena,
                          spare.is_writable
@@ -100,7 +100,7 @@ static Stored load(Arena *arena, Profile *profile, ProfileFile file) {
                              : "The file is kept as it is, and no %s can be saved.",
                          NAMES[file]));
     } else if (usual.has_faults) {
-        tell_of_faults(profile, file, &faults, "The rest of the file still counts.");
+        report_faults(profile, file, &faults, "The rest of the file still counts.");
     }
     report_free(&faults);
     return uses_spare ? spare : usual;
@@ -140,7 +140,7 @@ static const char *create_file(Arena *arena, const Profile *profile, ProfileFile
 }
 
 static const char *patch_file(Arena *arena, const Profile *profile, ProfileFile file,
-                              const Stored *stored) {
+                              const StoredFile *stored) {
     Text patched = {0};
     if (file == PROFILE_SETTINGS) {
         Settings wanted = stored->settings;
@@ -157,7 +157,7 @@ static const char *patch_file(Arena *arena, const Profile *profile, ProfileFile 
 static void save(Profile *profile, ProfileFile file) {
     Arena scratch = {0};
     const char *failure = "there is no folder to keep it in";
-    Stored stored = {.path = NAMES[file]};
+    StoredFile stored = {.path = NAMES[file]};
     if (profile->folders[file]) {
         stored = load(&scratch, profile, file);
         failure = NULL;
@@ -176,9 +176,9 @@ static void save(Profile *profile, ProfileFile file) {
         profile->troubles[file] = NULL;
     }
     profile->is_unsaved[file] = profile->is_failing[file] = !is_saved;
-    if (failure && tell(profile, file,
-                        arena_printf(&scratch, "Your %s cannot be saved: %s. Play goes on.",
-                                     NAMES[file], failure))) {
+    if (failure && note_trouble(profile, file,
+                                arena_printf(&scratch, "Your %s cannot be saved: %s. Play goes on.",
+                                             NAMES[file], failure))) {
         report_file_warning(profile->report, stored.path, "cannot be saved: %s", failure);
     }
     arena_free(&scratch);

@@ -48,7 +48,7 @@ static void push(Progress *progress, Text name, Times times) {
 }
 
 // Sorts the records, and makes one of those that share a name.
-static void settle(Progress *progress) {
+static void merge_records(Progress *progress) {
     ARRAY_SORT(&progress->records, level_compare_names);
     Record *records = progress->records.items;
     int count = 0;
@@ -66,7 +66,7 @@ static void settle(Progress *progress) {
 
 void progress_add(Progress *progress, Text name, Times times) {
     push(progress, name, times);
-    settle(progress);
+    merge_records(progress);
 }
 
 static bool scan_word(Scanner *scanner, const char *keyword, const char *what) {
@@ -94,7 +94,7 @@ bool progress_read(Progress *progress, const Source *source, Report *report) {
             push(progress, record.name, record.times);
         }
     }
-    settle(progress);
+    merge_records(progress);
     return true;
 }
 
@@ -126,7 +126,7 @@ Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progre
             push(&due, gain->name, times);
         }
     }
-    settle(&due);
+    merge_records(&due);
 
     bool *is_written = ARENA_NEW(arena, bool, due.records.count);
     Patcher *patcher = patcher_new(arena, source, bytes);

@@ -7,9 +7,9 @@
 #include <string.h>
 
 static const SettingWord SWITCH[] = {{"off", "Off"}, {"on", "On"}};
-static const SettingWord GRIPS[] = {[HOLD_MODE_HOLD] = {"hold", "Hold"},
-                                    [HOLD_MODE_TOGGLE] = {"toggle", "Toggle"},
-                                    [HOLD_MODE_EITHER] = {"either", "Tap or hold"}};
+static const SettingWord HOLD_MODES[] = {[HOLD_MODE_HOLD] = {"hold", "Hold"},
+                                         [HOLD_MODE_TOGGLE] = {"toggle", "Toggle"},
+                                         [HOLD_MODE_EITHER] = {"either", "Tap or hold"}};
 
 static const char HOLD_MODE_HELP[] =
     "Whether it lasts while the key is down, or until the next press.";
@@ -35,11 +35,13 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_MUSIC] = {"music", "Music", "It follows the alarm.", 0, 100, 10, .words = NULL},
     [SETTING_AMBIENCE] = {"ambience", "Ambience", "Wind, rain and the creatures of the night.", 0,
                           100, 10, .words = NULL},
-    [SETTING_CROUCH] = {"crouch", "Crouch", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = GRIPS},
-    [SETTING_RUN] = {"run", "Run", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = GRIPS},
+    [SETTING_CROUCH] = {"crouch", "Crouch", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
+                        .words = HOLD_MODES},
+    [SETTING_RUN] = {"run", "Run", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = HOLD_MODES},
     [SETTING_THROW] = {"aim", "Aim a stone", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
-                       .words = GRIPS},
-    [SETTING_REWIND] = {"rewind", "Rewind", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = GRIPS},
+                       .words = HOLD_MODES},
+    [SETTING_REWIND] = {"rewind", "Rewind", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
+                        .words = HOLD_MODES},
     [SETTING_DEAD_ZONE] = {"dead-zone", "Stick dead zone",
                            "Raise it if the thief creeps while you leave the stick alone.", 5, 60,
                            5, .words = NULL},

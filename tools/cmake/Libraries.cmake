@@ -39,8 +39,7 @@ function(nightjar_find_font variable package)
   foreach(file IN LISTS ARGN)
     if(NOT EXISTS "${${variable}}")
       file(GLOB_RECURSE found "/usr/share/fonts/${file}" "/usr/local/share/fonts/${file}"
-           "$ENV{HOME}/.local/share/fonts/${file}" "/Library/Fonts/${file}"
-           "/System/Library/Fonts/${file}")
+           "$ENV{HOME}/.local/share/fonts/${file}")
       list(POP_FRONT found first)
       set(${variable} "${first}" CACHE FILEPATH "A TrueType or OpenType font" FORCE)
     endif()

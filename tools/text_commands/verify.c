@@ -6,42 +6,42 @@
 enum { OPTION_LEVEL, OPTION_JUNIT, OPTION_FORCE, OPTION_JSON };
 
 // The results so far, in each form that may be asked for.
-typedef struct Tally {
+typedef struct Results {
     int passed, failed;
     Status status;
     Buffer lines;
     Json replays;
     Junit junit;
     IdSet tests; // that have been run
-} Tally;
+} Results;
 
-static void count_verdict(const Verdict *verdict, Tally *tally) {
+static void count_verdict(const Verdict *verdict, Results *results) {
     command_print_report(verdict->report);
-    verdict_write_line(verdict, &tally->lines);
-    verdict_write_json(verdict, &tally->replays);
-    junit_add(&tally->junit, verdict);
-    tally->passed += verdict->status == STATUS_OK;
-    tally->failed += verdict->status != STATUS_OK;
-    tally->status = status_worst(tally->status, verdict->status);
+    verdict_write_line(verdict, &results->lines);
+    verdict_write_json(verdict, &results->replays);
+    junit_add(&results->junit, verdict);
+    results->passed += verdict->status == STATUS_OK;
+    results->failed += verdict->status != STATUS_OK;
+    results->status = status_worst(results->status, verdict->status);
 }
 
 // One file can be two tests, where links put it beside two levels.
-static bool is_new_test(Tally *tally, const char *path, const Playback *playback) {
+static bool is_new_test(Results *results, const char *path, const Playback *playback) {
     const uint64_t level =
         playback->sim ? system_file_id(playback->sim->stage->level->source->path) : 0;
-    return id_set_add(tally->lines.arena, &tally->tests,
+    return id_set_add(results->lines.arena, &results->tests,
                       system_file_id(path) + level * UINT64_C(0xD6E8FEB86659FD93));
 }
 
 static void verify(const char *path, const Level *other_level, ReplayProgress *progress,
-                   Tally *tally) {
+                   Results *results) {
     const int64_t start = system_milliseconds();
     Arena arena = {0};
     Report report = {0};
     Playback playback = {0};
     Verdict verdict = {.path = path, .report = &report};
     verdict.status = load_playback(&arena, path, other_level, &report, &playback);
-    if (is_new_test(tally, path, &playback)) {
+    if (is_new_test(results, path, &playback)) {
         if (verdict.status == STATUS_OK) {
             replay_progress_run(progress, &playback, NULL);
             playback_require_check(&playback);
@@ -49,7 +49,7 @@ static void verify(const char *path, const Level *other_level, ReplayProgress *p
             verdict.playback = &playback;
         }
         verdict.milliseconds = system_milliseconds() - start;
-        count_verdict(&verdict, tally);
+        count_verdict(&verdict, results);
     }
     report_free(&report);
     arena_free(&arena);
@@ -57,14 +57,14 @@ static void verify(const char *path, const Level *other_level, ReplayProgress *p
 
 // A search that fails counts as a failed replay, so that every kind of output tells of it.
 static void count_search_failure(const char *folder, Status status, const char *message,
-                                 Tally *tally) {
+                                 Results *results) {
     Report report = {0};
     report_file_error(&report, folder, "%s", message);
-    count_verdict(&(Verdict){.path = folder, .status = status, .report = &report}, tally);
+    count_verdict(&(Verdict){.path = folder, .status = status, .report = &report}, results);
     report_free(&report);
 }
 
-static PathList find_replays(const Arguments *arguments, Tally *tally) {
+static PathList find_replays(const Arguments *arguments, Results *results) {
     Arena *arena = arguments->arena;
     PathList paths = {0};
     for (int i = 0; i < arguments->operands.count; i++) {
@@ -76,25 +76,25 @@ static PathList find_replays(const Arguments *arguments, Tally *tally) {
         const char *failure = system_find_files(arena, path, ".replay", &paths);
         if (failure) {
             count_search_failure(path, STATUS_UNUSABLE,
-                                 arena_printf(arena, "cannot search %s", failure), tally);
+                                 arena_printf(arena, "cannot search %s", failure), results);
         }
     }
-    if (paths.count == 0 && tally->status == STATUS_OK) {
+    if (paths.count == 0 && results->status == STATUS_OK) {
         count_search_failure(arguments->operands.items[0], STATUS_FAILED,
-                             "no .replay file was found, so nothing was verified", tally);
+                             "no .replay file was found, so nothing was verified", results);
     }
     return paths;
 }
 
 // A level that cannot be used is the run's one failure, so that every kind of output tells of it.
-static const Level *load_other_level(Arena *arena, const char *path, Tally *tally) {
+static const Level *load_other_level(Arena *arena, const char *path, Results *results) {
     Report report = {0};
     const Level *level = NULL;
     const Status status = load_level(arena, path, &report, &level);
     if (level) {
         command_print_report(&report);
     } else {
-        count_verdict(&(Verdict){.path = path, .status = status, .report = &report}, tally);
+        count_verdict(&(Verdict){.path = path, .status = status, .report = &report}, results);
     }
     report_free(&report);
     return level;
@@ -121,14 +121,14 @@ static Status open_report(Arena *arena, OutputFile file, const PathList *paths,
     return command_write_output(file, junit_document(&junit));
 }
 
-static void print_json(Arena *arena, Tally *tally) {
-    json_end(&tally->replays);
+static void print_json(Arena *arena, Results *results) {
+    json_end(&results->replays);
     Json json = {.out = &(Buffer){.arena = arena}};
     json_object(&json, NULL);
-    json_bool(&json, "ok", tally->status == STATUS_OK);
-    json_int(&json, "passed", tally->passed);
-    json_int(&json, "failed", tally->failed);
-    buffer_append(json_slot(&json, "replays"), buffer_text(tally->replays.out));
+    json_bool(&json, "ok", results->status == STATUS_OK);
+    json_int(&json, "passed", results->passed);
+    json_int(&json, "failed", results->failed);
+    buffer_append(json_slot(&json, "replays"), buffer_text(results->replays.out));
     command_print_json(&json);
 }
 
@@ -142,34 +142,34 @@ static Status run(const Arguments *arguments) {
     const char *level_path = arguments->values[OPTION_LEVEL];
     const Buffer empty = {.arena = arguments->arena};
     Buffer replays = empty;
-    Tally tally = {.lines = empty, .replays = {.out = &replays}, .junit = {.cases = empty}};
-    json_rows(&tally.replays, NULL);
+    Results results = {.lines = empty, .replays = {.out = &replays}, .junit = {.cases = empty}};
+    json_rows(&results.replays, NULL);
     const Level *other_level =
-        level_path ? load_other_level(arguments->arena, level_path, &tally) : NULL;
+        level_path ? load_other_level(arguments->arena, level_path, &results) : NULL;
     const PathList paths =
-        tally.status == STATUS_OK ? find_replays(arguments, &tally) : (PathList){0};
+        results.status == STATUS_OK ? find_replays(arguments, &results) : (PathList){0};
     if (junit.path && open_report(arguments->arena, junit, &paths, level_path) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
     ReplayProgress progress = {.count = paths.count};
     for (int i = 0; i < paths.count; i++) {
         progress.number = i + 1;
-        verify(paths.items[i], other_level, &progress, &tally);
+        verify(paths.items[i], other_level, &progress, &results);
         if (!json) {
-            command_print(&tally.lines);
+            command_print(&results.lines);
         }
     }
     if (junit.path) {
-        tally.status =
-            status_worst(tally.status, command_write_output(junit, junit_document(&tally.junit)));
+        results.status = status_worst(results.status,
+                                      command_write_output(junit, junit_document(&results.junit)));
     }
     if (json) {
-        print_json(arguments->arena, &tally);
+        print_json(arguments->arena, &results);
     } else {
-        buffer_printf(&tally.lines, "%d passed, %d failed\n", tally.passed, tally.failed);
-        command_print(&tally.lines);
+        buffer_printf(&results.lines, "%d passed, %d failed\n", results.passed, results.failed);
+        command_print(&results.lines);
     }
-    return tally.status;
+    return results.status;
 }
 
 const Subcommand VERIFY_COMMAND = {

@@ -151,7 +151,7 @@ static Status save_remedy(Arena *arena, const Stage *stage, const CommandLog *ru
     return command_write_output(file, buffer_text(&text));
 }
 
-// Prints an account of each sighting, in words if `json` is NULL.
+// Prints an explanation of each sighting, in words if `json` is NULL.
 static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim, Json *json) {
     const char *unsaved = arguments->values[OPTION_OUTPUT];
     const MarkerList *markers = timeline_markers(timeline);
