@@ -10,13 +10,13 @@ exits 0 bench --quick --json --only solver,simulation
 gives 'keys == ["simulation", "solver", "solver_mixed"]'
 gives '.solver.solved == 1 and .solver_mixed.solved == 1'
 
-cat >logger <<EOF
+cat >recorded <<EOF
 #!/bin/sh
 echo "\$1" >>commands
 exec "$nightjar" "\$@"
 EOF
-chmod +x logger
-exits 0 bench --quick --json --only baseline --baseline ./logger
+chmod +x recorded
+exits 0 bench --quick --json --only baseline --baseline ./recorded
 gives 'keys == ["baseline"] and .baseline.solved == {this: 1, baseline: 1}'
 gives '.baseline.chased | keys == ["baseline", "ratio", "this"]'
 that "the baseline verified and solved" [ "$(uniq -c commands | xargs)" = "5 verify 1 solve" ]

@@ -47,7 +47,11 @@ TEST(the_run_round_the_road_is_chased_and_goes_on) {
     road_run_record(recorder_new(arena, sim), sim, LENGTH);
     assert_int_equal(sim->state->tick, LENGTH);
     assert_int_equal(sim->state->outcome, OUTCOME_PLAYING);
-    assert_true(sim->state->times_seen > 5);
+    int alerted = 0;
+    for (int i = 0; i < level->guards.count; i++) {
+        alerted += sim->state->guards[i].mood >= MOOD_SEARCHING;
+    }
+    assert_true(alerted >= level->guards.count / 3);
 }
 
 SUITE(CASE(the_benchmarks_levels_are_those_of_the_first_release),

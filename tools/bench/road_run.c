@@ -13,17 +13,25 @@ static Command weave(Rng *rng, Point to_go) {
 void road_run_record(Recorder *recorder, const Sim *sim, Ticks length) {
     const State *state = sim->state;
     Rng rng = {1};
-    int corner = 0;
+    Arena scratch = {0};
+    ARRAY(Ticks) corners = {0}; // when each was turned
     while (state->tick < length) {
-        const Point to_go = point_sub(hex_centre(WOODLAND_CORNERS[corner]), state->player.position);
+        const Cell corner = WOODLAND_CORNERS[corners.count % WOODLAND_CORNER_COUNT];
+        const Point to_go = point_sub(hex_centre(corner), state->player.position);
         const Command command = weave(&rng, to_go);
         for (Ticks held = int_min(rng_between(&rng, 3, 12), length - state->tick);
              held > 0 && state->outcome == OUTCOME_PLAYING; held--) {
             recorder_step(recorder, command);
         }
-        corner = (corner + point_within(to_go, (Point){0, 0}, FIXED_ONE)) % WOODLAND_CORNER_COUNT;
+        if (point_within(to_go, (Point){0, 0}, FIXED_ONE)) {
+            ARRAY_PUSH(&scratch, &corners, state->tick);
+        }
         if (state->outcome != OUTCOME_PLAYING) {
             recorder_rewind(recorder, int_max(state->tick - 2 * TICKS_PER_SECOND, 0));
         }
+        while (corners.count > 0 && corners.items[corners.count - 1] > state->tick) {
+            corners.count--;
+        }
     }
+    arena_free(&scratch);
 }
