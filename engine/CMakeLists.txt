@@ -11,6 +11,7 @@ endif()
 nightjar_module(engine/sight USES engine/text engine/world LIBRARIES Library::Chipmunk)
 nightjar_module(engine/paint USES engine/base)
 nightjar_module(engine/terrain USES engine/world engine/paint)
+nightjar_module(engine/painter USES engine/terrain)
 nightjar_module(engine/mixer USES engine/base)
 nightjar_module(engine/audio USES engine/mixer engine/system LIBRARIES Library::SDL2)
 nightjar_module(engine/platform USES engine/system engine/paint

@@ -16,7 +16,7 @@ endif()
 
 nightjar_module(game/profile USES game/level_text engine/platform)
 nightjar_module(game/sound USES game/sim engine/audio)
-nightjar_module(game/art USES game/asset_paths engine/terrain engine/platform)
+nightjar_module(game/art USES game/asset_paths engine/painter engine/platform)
 set_source_files_properties(art/art.c PROPERTIES COMPILE_DEFINITIONS
   "NIGHTJAR_TITLE_FONT=\"${NIGHTJAR_TITLE_FONT}\";NIGHTJAR_TEXT_FONT=\"${NIGHTJAR_TEXT_FONT}\"")
 nightjar_module(game/view USES game/art game/sim engine/sight)

@@ -147,5 +147,14 @@ static inline bool rect_is_empty(Rect rect) {
     return rect.left >= rect.right || rect.top >= rect.bottom;
 }
 
+// The smallest that holds both. An empty one counts for nothing.
+static inline Rect rect_union(Rect a, Rect b) {
+    if (rect_is_empty(a) || rect_is_empty(b)) {
+        return rect_is_empty(b) ? a : b;
+    }
+    return (Rect){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
+                  int_max(a.bottom, b.bottom)};
+}
+
 // The pixels that these points could touch, and `margin` more each way.
 Rect rect_around(const Vec *points, int count, double margin);

@@ -6,17 +6,13 @@
 #include "engine/terrain/materials.h"
 #include "engine/terrain/plants.h"
 
-// A pixel's alpha says how much of it is land and not backdrop. Its lowest bits are flags.
-enum {
-    GROUND_IN_THE_OPEN = 1 << 0, // not in a cell that hides a crouch
-    GROUND_UNLIT = 1 << 1,       // the view clears this where a lamp shines
-    GROUND_DRY = 1 << 2,         // not open water
-    GROUND_FLAGS = GROUND_IN_THE_OPEN | GROUND_UNLIT | GROUND_DRY,
-};
+// The top five bits of a pixel's alpha say how much of it is land and not backdrop. The rest are
+// set, except that open water clears GROUND_DRY.
+enum { GROUND_DRY = 1 << 2, GROUND_LOW_BITS = 7 };
 
 // From 0 to 255.
 static inline uint8_t ground_coverage(Pixel pixel) {
-    const uint8_t high = (uint8_t)(pixel >> 24 & ~(Pixel)GROUND_FLAGS);
+    const uint8_t high = (uint8_t)(pixel >> 24 & ~(Pixel)GROUND_LOW_BITS);
     return high | high >> 5;
 }
 

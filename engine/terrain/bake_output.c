@@ -95,7 +95,7 @@ void bake_store_backdrop(const Bake *bake) {
     }
     memset(result->light, LIGHT_NEUTRAL, (size_t)light_side(bake) * (size_t)light_side(bake));
     if (!result->is_solid) {
-        image_fill(&result->diffuse, pixel_with_alpha(0, GROUND_FLAGS));
+        image_fill(&result->diffuse, pixel_with_alpha(0, GROUND_LOW_BITS));
         memset(result->height, UINT8_MAX, (size_t)bake->size * (size_t)bake->size);
     }
 }

@@ -187,9 +187,7 @@ static void paint_pixel(const Bake *bake, const Sheets *sheets, const Spot *spot
 
     const unsigned coverage = coverage_at(bake, spot);
     const bool wet = spot->shore > 0 && deck == 0 && coverage > 200;
-    const bool hides = TERRAIN_TYPES[bake_input_tile(&bake->input, spot->cell).terrain].hides;
-    const unsigned flags = GROUND_UNLIT | (hides ? 0 : GROUND_IN_THE_OPEN) | (wet ? 0 : GROUND_DRY);
-    const Pixel alpha = pixel_with_alpha(0, (coverage & ~(unsigned)GROUND_FLAGS) | flags);
+    const Pixel alpha = pixel_with_alpha(0, (coverage | GROUND_LOW_BITS) ^ (wet ? GROUND_DRY : 0));
     const Pixel seen =
         pixel_between(0, pixel_of(colour), ground_coverage(alpha) + ground_coverage(alpha) / 128U);
 

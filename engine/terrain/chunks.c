@@ -15,8 +15,8 @@ VECTOR_LOOP static void blend_row(Pixel *to, const Pixel *restrict ground, const
     }
 }
 
-// For a draft, or an image baked before the scale changed. Flags cannot be blended, so alpha comes
-// from the nearest pixel, and so does colour where that has less of the land.
+// For a draft, or an image baked before the scale changed. Wetness cannot be blended, so alpha
+// comes from the nearest pixel, and so does colour where that has less of the land.
 static void stretch_row(Pixel *to, const Image *image, int x, int y, int count, int size) {
     const Straddle down = straddle_clamped(((float)y + 0.5F) / (float)size, image->height);
     const Pixel *above = image_row(image, down.first);
@@ -68,7 +68,7 @@ void chunks_draw_ground(const ChunkList *chunks, Viewport view, const Image *pic
             const int x = area.left - place.left;
             if (chunks->items[i]->blank) {
                 for (int j = 0; j < width; j++) {
-                    to[j] = pixel_with_alpha(behind[j], GROUND_FLAGS);
+                    to[j] = pixel_with_alpha(behind[j], GROUND_LOW_BITS);
                 }
             } else if (baked->scale != view.scale) {
                 draw_stretched(to, behind, &baked->diffuse, x, y - place.top, width,

@@ -6,7 +6,7 @@
 #include "engine/platform/font.h"
 #include "engine/terrain/materials.h"
 #include "engine/text/report.h"
-#include "game/art/block.h"
+#include "game/art/block_types.h"
 #include "game/art/sprite_table.h"
 #include "game/level/level.h"
 

@@ -6,8 +6,7 @@
 #include "game/view/figure.h"
 #include "game/view/flame.h"
 #include "game/view/ground_marks.h"
-#include "game/view/light.h"
-#include "game/view/thing_sprites.h"
+#include "game/view/lighting.h"
 
 // A picture is drawn twice as large and shrunk, unless it has more pixels than this already.
 enum { MOST_SMOOTHED_PIXELS = 2560 * 1440 };
@@ -50,13 +49,14 @@ static Viewport view_of(CellRange cells, int picture_width) {
         step, {hexes.left * step, hexes.top * step, hexes.right * step, hexes.bottom * step}};
 }
 
-// The flags are of no more use, so alpha becomes plain coverage.
+// Its alpha is plain coverage.
 static const Image *ground_texture(const Builder *builder) {
     Scene *scene = builder->scene;
     Image *texture = ARENA_NEW(builder->arena, Image, 1);
     *texture = image_new(builder->arena, scene->camera.width, scene->camera.height);
     scene_paint_ground(scene, texture, texture);
-    ground_marks_paint(scene);
+    ground_marks_list(scene);
+    painter_paint_above(&scene->buffers.painter, &scene->list, texture);
     for (int i = 0; i < texture->width * texture->height; i++) {
         texture->pixels[i] =
             pixel_with_alpha(texture->pixels[i], ground_coverage(texture->pixels[i]));
@@ -65,7 +65,7 @@ static const Image *ground_texture(const Builder *builder) {
 }
 
 static Colour light_at(const Builder *builder, Vec position) {
-    return light_on(builder->scene, (Footprint){position, 0.2, 0.14}).tint;
+    return lighting_on(builder->scene, (Footprint){position, 0.2, 0.14}).tint;
 }
 
 static void add_side(Builder *builder, Block block, const Vec3 corners[4], bool top, Colour tint) {
@@ -199,9 +199,10 @@ static Image *blank_picture(const Builder *builder, double hexes) {
 static void add_figure(Builder *builder, const Actor *actor, Costume costume) {
     const Image *image = blank_picture(builder, FIGURE_SIDE);
     const double scale = builder->scene->camera.scale;
-    const FigurePlace stand = {
-        image, {image->width / 2.0, image->height - FIGURE_FOOT * scale}, scale, 0};
-    figure_paint(stand, actor, costume, SHADE_PLAIN);
+    const Vec feet = {image->width / 2.0, image->height - FIGURE_FOOT * scale};
+    DrawBatch batch = {.arena = builder->arena};
+    figure_list(&batch, (Figure){actor, costume, feet, scale, 0}, SHADE_PLAIN);
+    painter_paint_shapes(&batch, image);
     diorama_add_billboard(
         &builder->diorama,
         (Billboard){image, actor->position, {FIGURE_SIDE, FIGURE_SIDE}, FIGURE_FOOT, 0},
@@ -211,19 +212,18 @@ static void add_figure(Builder *builder, const Actor *actor, Costume costume) {
 static void add_things_and_figures(Builder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
     const Image *flame = blank_picture(builder, FLAME_SIDE);
-    flame_paint(flame, (Vec){flame->width / 2.0, flame->height / 2.0}, scene->camera.scale, 1);
+    DrawBatch batch = {.arena = builder->arena};
+    flame_list(&batch, (Vec){flame->width / 2.0, flame->height / 2.0}, scene->camera.scale, 1);
+    painter_paint_shapes(&batch, flame);
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
         if (is_shown(cells, guard->position)) {
-            add_figure(builder, guard, COSTUME_GUARD);
+            add_figure(builder, guard, scene_costume(scene, scene->guards_in_view.items[i]));
         }
     }
     add_figure(builder, &scene->player, COSTUME_THIEF);
-    ThingSpriteList things = {0};
-    thing_sprites_gather(builder->arena, &things, &scene->scenery.art.sprite_table, scene->stage,
-                         scene->state, &scene->camera);
-    for (int i = 0; i < things.count; i++) {
-        const ThingSprite *thing = &things.items[i];
+    for (int i = 0; i < scene->things_in_view.count; i++) {
+        const ThingSprite *thing = &scene->things_in_view.items[i];
         if (!is_shown(cells, thing->foot)) {
             continue;
         }

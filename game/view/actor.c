@@ -2,6 +2,7 @@
 
 #define LEAP_HASTE 1.3
 #define LEAP_HEIGHT 0.3
+#define CLAMBER_HEIGHT 0.26
 
 // The share of the way that a value with this time constant moves.
 static double easing(double seconds, double time_constant) {
@@ -45,10 +46,24 @@ void actor_follow_player(Actor *actor, const Tuning *tuning, PlayerBlend stride,
     actor->presence = 1;
 }
 
-void actor_follow_guard(Actor *actor, TickBlend moment, int index, double seconds) {
+static double clamber_progress(const GuardTuning *tuning, const Guard *before, const Guard *now,
+                               double blend) {
+    const double ticks_left = before->clamber_ticks > now->clamber_ticks
+                                  ? real_mix(before->clamber_ticks, now->clamber_ticks, blend)
+                                  : now->clamber_ticks;
+    return ticks_left > 0 ? 1 - ticks_left / tuning->clamber : 0;
+}
+
+void actor_follow_guard(Actor *actor, const GuardTuning *tuning, TickBlend moment, int index,
+                        double seconds) {
     const Guard *before = &moment.before->guards[index];
     const Guard *now = &moment.now->guards[index];
     move(actor, before->position, now->position, moment.blend, seconds);
     // Not eased: the cone must point where the guard really looks.
     actor->facing = turn_toward(radians_of(before->facing), radians_of(now->facing), moment.blend);
+    actor->clamber = clamber_progress(tuning, before, now, moment.blend);
+    actor->hop =
+        CLAMBER_HEIGHT * real_ease(0.1, 0.45, actor->clamber) * real_ease(1, 0.72, actor->clamber);
+    actor->hail = real_mix(actor->hail, now->task == TASK_FETCH, easing(seconds, 0.12));
+    actor->has_light = tuning->light > 0;
 }

@@ -24,11 +24,15 @@ typedef struct Actor {
     double distance; // walked so far, which drives the legs
     double speed;    // hexes a second, eased
     double crouch;   // from 0 to 1, eased
-    double hop;      // how far off the ground, in a leap
+    double hop;      // how far off the ground, in a leap or a clamber
     double presence; // from 0, hidden from the player, to 1
     double in_sight; // of a guard: 1 if any of it shows, and otherwise 0, eased
+    double clamber;  // from 0 to 1, how far over a low wall it has got; 0 if it is not on one
+    double hail;     // from 0 to 1, eased: it waves, as it runs for help
+    bool has_light;
 } Actor;
 
 // Each moves an actor on by `seconds`. INFINITY puts it in place, at rest.
 void actor_follow_player(Actor *actor, const Tuning *tuning, PlayerBlend stride, double seconds);
-void actor_follow_guard(Actor *actor, TickBlend moment, int index, double seconds);
+void actor_follow_guard(Actor *actor, const GuardTuning *tuning, TickBlend moment, int index,
+                        double seconds);

@@ -27,6 +27,10 @@ static inline Vec camera_to_world(const Camera *camera, Vec pixel) {
     return (Vec){(pixel.x + camera->left) / camera->scale, (pixel.y + camera->top) / camera->scale};
 }
 
+static inline Rect camera_bounds(const Camera *camera) {
+    return (Rect){0, 0, camera->width, camera->height};
+}
+
 // Whether anything within `reach` hexes of a point could be in the picture.
 bool camera_sees(const Camera *camera, Vec point, double reach);
 

@@ -1,24 +1,34 @@
-// The thief and the guards: puppets of rounded limbs, posed for any facing, stance and gait.
+// The thief or a guard as shapes to draw: a puppet in its costume, outlined and shaded.
 #pragma once
 
-#include "engine/paint/shade.h"
-#include "game/view/actor.h"
-
-typedef enum Costume { COSTUME_THIEF, COSTUME_GUARD } Costume;
+#include "engine/painter/draw_list.h"
+#include "game/view/costumes.h"
 
 // How far above its feet a standing figure's head ends, in hexes on screen.
 #define FIGURE_HEIGHT 0.86
 
-// Where and when a figure is painted.
-typedef struct FigurePlace {
-    const Image *picture;
+typedef struct Figure {
+    const Actor *actor;
+    Costume costume;
     Vec feet;     // in pixels
     double scale; // pixels to a hex
     double clock; // seconds, for its breathing
-} FigurePlace;
+} Figure;
 
-void figure_paint(FigurePlace stand, const Actor *actor, Costume costume, Shade shade);
+void figure_list(DrawBatch *batch, Figure figure, Shade shade);
 
 // In one colour, for where someone was.
-void figure_paint_ghost(FigurePlace stand, const Actor *actor, Costume costume, Colour colour,
+void figure_list_ghost(DrawBatch *batch, Figure figure, Colour colour, double opacity);
+
+// Where the light that it has is burning, in pixels.
+Vec figure_flame(Figure figure);
+
+// Where and when a ghost is painted straight onto a finished picture.
+typedef struct FigurePlace {
+    const Image *picture;
+    Vec feet;
+    double scale, clock;
+} FigurePlace;
+
+void figure_paint_ghost(FigurePlace place, const Actor *actor, Costume costume, Colour colour,
                         double opacity);

@@ -1,7 +1,7 @@
 // A flame and its halo.
 #pragma once
 
-#include "engine/paint/shapes.h"
+#include "engine/painter/draw_list.h"
 
 // `at` is in pixels.
-void flame_paint(const Image *picture, Vec at, double scale, double strength);
+void flame_list(DrawBatch *batch, Vec at, double scale, double strength);

@@ -23,41 +23,40 @@ static Vec on_arc(const Scene *scene, Vec from, Vec to, double share) {
     return camera_to_pixels(&scene->camera, vec_sub(vec_mix(from, to, share), (Vec){0, height}));
 }
 
-static void paint_pebble(const Scene *scene, Vec at, double radius, double opacity) {
+static void list_pebble(Scene *scene, Vec at, double radius, double opacity) {
     const double size = radius * scene->camera.scale;
     const double edge = size + KEYLINE_WIDTH * scene->camera.scale;
-    paint_capsule(&scene->brush.image, (Capsule){at, at, edge, edge}, COLOUR_KEYLINE,
-                  opacity * scene_season(scene)->keyline, 0);
-    paint_capsule(&scene->brush.image, (Capsule){at, at, size, size}, STONE, opacity, 0.6);
+    draw_batch_capsule(&scene->list.above, (Capsule){at, at, edge, edge}, COLOUR_KEYLINE,
+                       opacity * scene_season(scene)->keyline, 0);
+    draw_batch_capsule(&scene->list.above, (Capsule){at, at, size, size}, STONE, opacity, 0.6);
 }
 
-static void paint_aim(const Scene *scene, Vec landing) {
+static void list_aim(Scene *scene, Vec landing) {
     const int dots = (int)(3 * vec_distance(scene->player.position, landing)) + 2;
     for (int i = 1; i <= dots; i++) {
-        paint_pebble(scene, on_arc(scene, scene->player.position, landing, (double)i / dots), 0.035,
-                     0.85);
+        list_pebble(scene, on_arc(scene, scene->player.position, landing, (double)i / dots), 0.035,
+                    0.85);
     }
-    ground_marks_paint_ring(scene, landing, 0.2, 0.05, STONE, 1);
+    ground_marks_list_ring(scene, landing, 0.2, 0.05, STONE, 1);
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const int guard = scene->guards_in_view.items[i];
         if (noise_rings_would_hear(scene->rings, guard)) {
-            ground_marks_paint_ring(scene, scene->guards[guard].position, 0.4, 0.06, STONE, 1);
+            ground_marks_list_ring(scene, scene->guards[guard].position, 0.4, 0.06, STONE, 1);
         }
     }
 }
 
-static void paint_ghost(const Scene *scene, const Actor *actor, Costume costume, Colour colour,
-                        double opacity) {
+static void list_ghost(Scene *scene, const Actor *actor, Costume costume, Colour colour,
+                       double opacity) {
     if (opacity > 0 && camera_sees(&scene->camera, actor->position, 1)) {
-        const FigurePlace stand = {&scene->brush.image,
-                                   camera_to_pixels(&scene->camera, actor->position),
-                                   scene->camera.scale, 0};
-        ground_marks_paint_ring(scene, actor->position, 0.3, 0.03, colour, real_min(opacity, 1));
-        figure_paint_ghost(stand, actor, costume, colour, 0.3 * opacity);
+        const Figure figure = {actor, costume, camera_to_pixels(&scene->camera, actor->position),
+                               scene->camera.scale, 0};
+        ground_marks_list_ring(scene, actor->position, 0.3, 0.03, colour, real_min(opacity, 1));
+        figure_list_ghost(&scene->list.above, figure, colour, 0.3 * opacity);
     }
 }
 
-static void paint_sighting(const Scene *scene) {
+static void list_sighting(Scene *scene) {
     const Sighting *sighting = &scene->state->sighting;
     const Ticks age = scene->state->tick - sighting->tick;
     Mood mood = MOOD_CALM;
@@ -74,23 +73,23 @@ static void paint_sighting(const Scene *scene) {
     }
     const Actor ghost = {vec_of(sighting->position), radians_of(sighting->facing),
                          .crouch = sighting->gait == GAIT_CROUCH};
-    paint_ghost(scene, &ghost, COSTUME_THIEF, cones_mood_colour(mood),
-                mood == MOOD_CALM ? 0 : real_ease(0, 15, age) * real_ease(0.2, 0.6, nearest));
+    list_ghost(scene, &ghost, COSTUME_THIEF, cones_mood_colour(mood),
+               mood == MOOD_CALM ? 0 : real_ease(0, 15, age) * real_ease(0.2, 0.6, nearest));
 }
 
-void ghosts_paint(const Scene *scene) {
+void ghosts_list(Scene *scene) {
     static const Colour REMEMBERED = {200, 206, 230};
     for (int i = 0; i < scene->stage->level->guards.count; i++) {
         const LastSeen *last_seen = &scene->last_seen[i];
         if (last_seen->strength == 0 || ground_marks_guard_is_known(scene, i)) {
             continue;
         }
-        paint_ghost(scene, &last_seen->actor, COSTUME_GUARD, REMEMBERED,
-                    0.8 * last_seen->strength * (1 - scene->guards[i].presence));
+        list_ghost(scene, &last_seen->actor, scene_costume(scene, i), REMEMBERED,
+                   0.8 * last_seen->strength * (1 - scene->guards[i].presence));
     }
-    paint_sighting(scene);
+    list_sighting(scene);
     // It gives way to the player, who must always be plain to see.
-    paint_ghost(
+    list_ghost(
         scene, &scene->ghost, COSTUME_THIEF, colour_mix(COLOUR_EXIT, COLOUR_WHITE, 0.4),
         GHOST_STRENGTH * scene->ghost.presence *
             real_ease(0.15, 0.7, vec_distance(scene->ghost.position, scene->player.position)));
@@ -98,12 +97,12 @@ void ghosts_paint(const Scene *scene) {
         const Stone *stone = &scene->state->stones[i];
         if (stone->ticks_left > 0) {
             const double share = 1 - (double)stone->ticks_left / STONE_FLIGHT_TICKS;
-            paint_pebble(scene, on_arc(scene, vec_of(stone->from), vec_of(stone->to), share), 0.07,
-                         1);
+            list_pebble(scene, on_arc(scene, vec_of(stone->from), vec_of(stone->to), share), 0.07,
+                        1);
         }
     }
     Vec landing;
     if (noise_rings_landing(scene->rings, &landing)) {
-        paint_aim(scene, landing);
+        list_aim(scene, landing);
     }
 }

@@ -7,36 +7,35 @@
 
 #define RING_WIDTH 0.035
 
-static void paint_glow(const Scene *scene, Vec position, double radius, Colour colour,
-                       double opacity) {
+static void list_glow(Scene *scene, Vec position, double radius, Colour colour, double opacity) {
     const double size = radius * scene->camera.scale;
-    paint_blot(&scene->brush.image, camera_to_pixels(&scene->camera, position), (Vec){size, size},
-               colour, opacity);
+    draw_batch_blot(&scene->list.above, camera_to_pixels(&scene->camera, position),
+                    (Vec){size, size}, colour, opacity);
 }
 
-void ground_marks_paint_ring(const Scene *scene, Vec position, double radius, double width,
-                             Colour colour, double opacity) {
+void ground_marks_list_ring(Scene *scene, Vec position, double radius, double width, Colour colour,
+                            double opacity) {
     const double scale = scene->camera.scale;
     const Vec centre = camera_to_pixels(&scene->camera, position);
     const double keyline = scene_season(scene)->keyline;
     if (keyline > 0) {
-        paint_ring(&scene->brush.image, centre, radius * scale, (width + 2 * KEYLINE_WIDTH) * scale,
-                   COLOUR_KEYLINE, opacity * keyline);
+        draw_batch_ring(&scene->list.above, centre, radius * scale,
+                        (width + 2 * KEYLINE_WIDTH) * scale, COLOUR_KEYLINE, opacity * keyline);
     }
-    paint_ring(&scene->brush.image, centre, radius * scale, width * scale, colour,
-               opacity_over_keyline(opacity, keyline));
+    draw_batch_ring(&scene->list.above, centre, radius * scale, width * scale, colour,
+                    opacity_over_keyline(opacity, keyline));
 }
 
-static void stroke_hexagon(const Scene *scene, const Vec corners[CORNER_COUNT], double half_width,
+static void stroke_hexagon(Scene *scene, const Vec corners[CORNER_COUNT], double half_width,
                            Colour colour, double opacity) {
     const double radius = half_width * scene->camera.scale;
     for (int i = 0; i < CORNER_COUNT; i++) {
         const Capsule side = {corners[i], corners[(i + 1) % CORNER_COUNT], radius, radius};
-        paint_capsule(&scene->brush.image, side, colour, opacity, 0);
+        draw_batch_capsule(&scene->list.above, side, colour, opacity, 0);
     }
 }
 
-static void paint_hexagon(const Scene *scene, Cell cell, double size, double opacity) {
+static void list_hexagon(Scene *scene, Cell cell, double size, double opacity) {
     const double keyline = scene_season(scene)->keyline;
     Vec corners[CORNER_COUNT];
     for (int i = 0; i < CORNER_COUNT; i++) {
@@ -50,25 +49,25 @@ static void paint_hexagon(const Scene *scene, Cell cell, double size, double opa
 }
 
 // A shut exit is its cell's outline. An open one glows and draws ripples inward.
-static void paint_exit(const Scene *scene, Cell cell) {
+static void list_exit(Scene *scene, Cell cell) {
     const bool open = win_is_open_now(scene->stage, scene->state);
-    paint_glow(scene, cell_centre(cell), 0.9, COLOUR_EXIT, open ? 0.55 : 0.18);
-    paint_hexagon(scene, cell, 0.92, open ? 0.95 : 0.55);
+    list_glow(scene, cell_centre(cell), 0.9, COLOUR_EXIT, open ? 0.55 : 0.18);
+    list_hexagon(scene, cell, 0.92, open ? 0.95 : 0.55);
     for (int i = 0; i < 2 && open; i++) {
         const double phase = fmod(scene_idle_clock(scene) * 0.6 + i * 0.5, 1);
-        paint_hexagon(scene, cell, 0.92 * (1 - phase), sin(phase * PI) * 0.8);
+        list_hexagon(scene, cell, 0.92 * (1 - phase), sin(phase * PI) * 0.8);
     }
 }
 
-static void paint_footsteps(const Scene *scene, const Actor *guard) {
+static void list_footsteps(Scene *scene, const Actor *guard) {
     static const Colour FOOTSTEP = {214, 220, 240};
     const double nearness =
         real_ease(EARSHOT, EARSHOT - 2, vec_distance(guard->position, scene->player.position));
     const double strength = nearness * (1 - guard->presence) * real_ease(0.2, 0.8, guard->speed);
     for (int i = 0; i < 2 && strength > 0; i++) {
         const double phase = fmod(guard->distance / FOOTSTEP_SPACING + i * 0.5, 1);
-        ground_marks_paint_ring(scene, guard->position, 0.1 + 0.55 * phase, RING_WIDTH, FOOTSTEP,
-                                strength * real_ease(1, 0.3, phase));
+        ground_marks_list_ring(scene, guard->position, 0.1 + 0.55 * phase, RING_WIDTH, FOOTSTEP,
+                               strength * real_ease(1, 0.3, phase));
     }
 }
 
@@ -80,29 +79,28 @@ bool ground_marks_guard_is_known(const Scene *scene, int index) {
 }
 
 // What guards see is where the player's feet are.
-static void paint_footing(const Scene *scene) {
+static void list_footing(Scene *scene) {
     static const Colour RING = {150, 240, 250};
-    ground_marks_paint_ring(scene, scene->player.position,
-                            real_of(scene->stage->tuning.player_radius), RING_WIDTH, RING, 0.45);
+    ground_marks_list_ring(scene, scene->player.position,
+                           real_of(scene->stage->tuning.player_radius), RING_WIDTH, RING, 0.45);
 }
 
-void ground_marks_paint(const Scene *scene) {
+void ground_marks_list(Scene *scene) {
     const Level *level = scene->stage->level;
-    paint_footing(scene);
+    list_footing(scene);
     for (int i = 0; i < level->things[THING_EXIT].count; i++) {
         if (camera_sees(&scene->camera, vec_of(level_thing(level, THING_EXIT, i)->position), 1)) {
-            paint_exit(scene, hex_at(level_thing(level, THING_EXIT, i)->position));
+            list_exit(scene, hex_at(level_thing(level, THING_EXIT, i)->position));
         }
     }
-    for (int i = 0; i < level->things[THING_LOOT].count; i++) {
-        const Vec position = vec_of(level_thing(level, THING_LOOT, i)->position);
-        if (camera_sees(&scene->camera, position, 1) &&
-            !state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i)) {
-            paint_glow(scene, position, 0.8, COLOUR_LOOT,
-                       0.42 + 0.1 * sin(scene_idle_clock(scene) * 2.5));
+    for (int i = 0; i < scene->things_in_view.count; i++) {
+        const ThingSprite *thing = &scene->things_in_view.items[i];
+        if (thing->glows) {
+            list_glow(scene, thing->foot, 0.8, COLOUR_LOOT,
+                      0.42 + 0.1 * sin(scene_idle_clock(scene) * 2.5));
         }
     }
     for (int i = 0; i < level->guards.count; i++) {
-        paint_footsteps(scene, &scene->guards[i]);
+        list_footsteps(scene, &scene->guards[i]);
     }
 }

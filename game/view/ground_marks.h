@@ -12,8 +12,8 @@
 // Whether a guard's sign is shown: it is in view, or is alerted and gives itself away by its noise.
 bool ground_marks_guard_is_known(const Scene *scene, int index);
 
-void ground_marks_paint(const Scene *scene);
+void ground_marks_list(Scene *scene);
 
 // A ring on the ground, edged if the season needs it. Lengths are in hexes.
-void ground_marks_paint_ring(const Scene *scene, Vec position, double radius, double width,
-                             Colour colour, double opacity);
+void ground_marks_list_ring(Scene *scene, Vec position, double radius, double width, Colour colour,
+                            double opacity);

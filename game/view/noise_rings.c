@@ -1,13 +1,13 @@
 #include "game/view/noise_rings.h"
 
-#include "engine/paint/shapes.h"
+#include "engine/painter/draw_list.h"
 #include "game/art/theme_styles.h"
 #include "game/sim/noise.h"
 #include "game/sim/stone.h"
 
-enum { MOST_ECHOES = 8 };
+enum { MOST_RINGS = 8 };
 
-// Distances are measured on a grid that reaches at most this many spots from a noise each way.
+// Distances are measured on a grid that reaches at most this many samples from a noise each way.
 enum { MOST_REACH = 19, SIDE = 2 * MOST_REACH + 1 };
 #define FINEST_SPACING 0.2
 
@@ -27,14 +27,14 @@ typedef struct NoiseRing {
     Noise noise;
     double seconds_left;
     double spacing;
-    int reach;                   // in spots
+    int reach;                   // in samples
     float distances[SIDE][SIDE]; // INFINITY where it does not carry
 } NoiseRing;
 
 struct NoiseRings {
     const Stage *stage;
     DistanceField *field;
-    NoiseRing heard[MOST_ECHOES];
+    NoiseRing heard[MOST_RINGS];
     int next;
     NoiseRing preview;
     bool previewing;
@@ -50,17 +50,18 @@ NoiseRings *noise_rings_new(Arena *arena, const Stage *stage) {
 }
 
 void noise_rings_clear(NoiseRings *rings) {
-    for (int i = 0; i < MOST_ECHOES; i++) {
+    for (int i = 0; i < MOST_RINGS; i++) {
         rings->heard[i].seconds_left = 0;
     }
 }
 
-static Vec spot_position(const NoiseRing *ring, int x, int y) {
+static Vec sample_position(const NoiseRing *ring, int x, int y) {
     return vec_along(vec_of(ring->noise.place), (Vec){x - ring->reach, y - ring->reach},
                      ring->spacing);
 }
 
-// It is measured two spots past its reach, so that the edge lies between spots that both have one.
+// It is measured two samples past its reach, so that the edge lies between samples that both have
+// one.
 static void measure(const NoiseRings *rings, NoiseRing *ring, const State *state, Noise noise) {
     ring->noise = noise;
     ring->seconds_left = LOOKS[noise.kind].seconds;
@@ -71,7 +72,7 @@ static void measure(const NoiseRings *rings, NoiseRing *ring, const State *state
     for (int y = 0; y <= 2 * ring->reach; y++) {
         for (int x = 0; x <= 2 * ring->reach; x++) {
             const Fixed distance =
-                distance_field_at(rings->field, vec_to_point(spot_position(ring, x, y)));
+                distance_field_at(rings->field, vec_to_point(sample_position(ring, x, y)));
             ring->distances[y][x] = distance == OUT_OF_REACH ? INFINITY : (float)real_of(distance);
         }
     }
@@ -79,7 +80,7 @@ static void measure(const NoiseRings *rings, NoiseRing *ring, const State *state
 
 // Several guards may shout at once, and one ring says as much.
 static bool repeats_a_shout(const NoiseRings *rings, Noise noise) {
-    for (int i = 0; i < MOST_ECHOES && noise.kind == NOISE_SHOUT; i++) {
+    for (int i = 0; i < MOST_RINGS && noise.kind == NOISE_SHOUT; i++) {
         const NoiseRing *ring = &rings->heard[i];
         if (ring->seconds_left > 0 && ring->noise.kind == NOISE_SHOUT &&
             point_within(ring->noise.place, noise.place, FIXED_ONE)) {
@@ -94,7 +95,7 @@ void noise_rings_hear(NoiseRings *rings, const Sim *sim) {
         const Event *event = &sim->events[i];
         if (event->kind == EVENT_NOISE && !repeats_a_shout(rings, event->noise)) {
             measure(rings, &rings->heard[rings->next], sim->state, event->noise);
-            rings->next = (rings->next + 1) % MOST_ECHOES;
+            rings->next = (rings->next + 1) % MOST_RINGS;
         }
     }
 }
@@ -123,7 +124,7 @@ bool noise_rings_landing(const NoiseRings *rings, Vec *landing) {
 }
 
 void noise_rings_advance(NoiseRings *rings, double seconds) {
-    for (int i = 0; i < MOST_ECHOES; i++) {
+    for (int i = 0; i < MOST_RINGS; i++) {
         rings->heard[i].seconds_left = real_max(rings->heard[i].seconds_left - seconds, 0);
     }
 }
@@ -138,24 +139,24 @@ static int find_crossings(const NoiseRing *ring, int x, int y, float distance, V
         // A jump between neighbours is a wall, where the ring ends.
         if ((from <= distance) != (to <= distance) && fabsf(to - from) < 2 * ring->spacing) {
             crossings[count++] =
-                vec_mix(spot_position(ring, x + ROUND[i][0], y + ROUND[i][1]),
-                        spot_position(ring, x + ROUND[i + 1][0], y + ROUND[i + 1][1]),
+                vec_mix(sample_position(ring, x + ROUND[i][0], y + ROUND[i][1]),
+                        sample_position(ring, x + ROUND[i + 1][0], y + ROUND[i + 1][1]),
                         (distance - from) / (to - from));
         }
     }
     return count;
 }
 
-// Where rings are painted, and how strongly they are edged.
-typedef struct Page {
-    const Image *picture;
+// Where rings are listed, and how strongly they are edged.
+typedef struct RingTarget {
+    DrawBatch *batch;
     const Camera *camera;
     double keyline;
-} Page;
+} RingTarget;
 
-static void stroke_contour(const NoiseRing *ring, Page page, double distance, double width,
+static void stroke_contour(const NoiseRing *ring, RingTarget target, double distance, double width,
                            Colour colour, double opacity) {
-    const Camera *camera = page.camera;
+    const Camera *camera = target.camera;
     const double radius = width * camera->scale / 2;
     for (int y = 0; y < 2 * ring->reach; y++) {
         for (int x = 0; x < 2 * ring->reach; x++) {
@@ -164,44 +165,44 @@ static void stroke_contour(const NoiseRing *ring, Page page, double distance, do
                 find_crossings(ring, x, y, (float)distance, crossings) == 2) {
                 const Capsule piece = {camera_to_pixels(camera, crossings[0]),
                                        camera_to_pixels(camera, crossings[1]), radius, radius};
-                paint_capsule(page.picture, piece, colour, opacity, 0);
+                draw_batch_capsule(target.batch, piece, colour, opacity, 0);
             }
         }
     }
 }
 
-static void paint_contour(const NoiseRing *ring, Page page, double distance, double width,
-                          double opacity) {
-    if (page.keyline > 0) {
-        stroke_contour(ring, page, distance, width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE,
-                       opacity * page.keyline);
+static void list_contour(const NoiseRing *ring, RingTarget target, double distance, double width,
+                         double opacity) {
+    if (target.keyline > 0) {
+        stroke_contour(ring, target, distance, width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE,
+                       opacity * target.keyline);
     }
-    stroke_contour(ring, page, distance, width, LOOKS[ring->noise.kind].colour,
-                   opacity_over_keyline(opacity, page.keyline));
+    stroke_contour(ring, target, distance, width, LOOKS[ring->noise.kind].colour,
+                   opacity_over_keyline(opacity, target.keyline));
 }
 
-static void paint_noise_ring(const NoiseRing *ring, Page page) {
+static void list_noise_ring(const NoiseRing *ring, RingTarget target) {
     const double age = 1 - ring->seconds_left / LOOKS[ring->noise.kind].seconds;
     const double opacity = LOOKS[ring->noise.kind].opacity * real_ease(1, FRONT_SHARE, age);
     const double reach = real_of(ring->noise.reach);
-    paint_contour(ring, page, reach, 0.035, opacity);
+    list_contour(ring, target, reach, 0.035, opacity);
     // Running steps come too fast for each to show its front.
     if (age < FRONT_SHARE && ring->noise.kind != NOISE_RUNNING) {
-        paint_contour(ring, page, reach * sqrt(age / FRONT_SHARE), 0.025, 0.5 * opacity);
+        list_contour(ring, target, reach * sqrt(age / FRONT_SHARE), 0.025, 0.5 * opacity);
     }
 }
 
-void noise_rings_paint(const NoiseRings *rings, const Image *picture, const Camera *camera,
-                       double keyline) {
-    const Page page = {picture, camera, keyline};
-    for (int i = 0; i < MOST_ECHOES; i++) {
+void noise_rings_list(const NoiseRings *rings, DrawBatch *batch, const Camera *camera,
+                      double keyline) {
+    const RingTarget target = {batch, camera, keyline};
+    for (int i = 0; i < MOST_RINGS; i++) {
         if (rings->heard[i].seconds_left > 0) {
-            paint_noise_ring(&rings->heard[i], page);
+            list_noise_ring(&rings->heard[i], target);
         }
     }
     // Fainter rings inside the last show the way that the noise would take.
     for (int ring = 1; ring <= 4 && rings->previewing; ring++) {
-        paint_contour(&rings->preview, page, real_of(rings->preview.noise.reach) * ring / 4,
-                      ring == 4 ? 0.045 : 0.025, ring == 4 ? 0.9 : 0.3);
+        list_contour(&rings->preview, target, real_of(rings->preview.noise.reach) * ring / 4,
+                     ring == 4 ? 0.045 : 0.025, ring == 4 ? 0.9 : 0.3);
     }
 }

@@ -1,6 +1,7 @@
 // Draws how far each noise carries, by asking what the guards' hearing asks.
 #pragma once
 
+#include "engine/painter/draw_list.h"
 #include "game/sim/sim.h"
 #include "game/view/camera.h"
 
@@ -23,6 +24,7 @@ bool noise_rings_landing(const NoiseRings *rings, Vec *landing);
 bool noise_rings_would_hear(const NoiseRings *rings, int guard);
 
 void noise_rings_advance(NoiseRings *rings, double seconds);
+
 // `keyline` is the opacity of a dark edge round each ring.
-void noise_rings_paint(const NoiseRings *rings, const Image *picture, const Camera *camera,
-                       double keyline);
+void noise_rings_list(const NoiseRings *rings, DrawBatch *batch, const Camera *camera,
+                      double keyline);

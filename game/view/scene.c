@@ -1,12 +1,11 @@
 #include "game/view/scene.h"
 
-#include "engine/terrain/chunks.h"
 #include "game/sim/vision.h"
 #include "game/view/cones.h"
 #include "game/view/ghosts.h"
 #include "game/view/ground_marks.h"
-#include "game/view/light.h"
-#include "game/view/props.h"
+#include "game/view/lighting.h"
+#include "game/view/uprights.h"
 #include "game/view/weather.h"
 
 #define DOOR_SWING_SECONDS 0.12
@@ -23,6 +22,9 @@
 
 // Further out than this, rough fans take less time than indexing all the walls in view.
 enum { SMALLEST_INDEXED_SCALE = 24 };
+
+// Lists start with room for this many, so that a usual frame allocates nothing.
+enum { USUAL_UPRIGHTS = 2048 };
 
 static TerrainSource land_of(const Scene *scene) {
     return (TerrainSource){&scene->stage->level->map, &scene->built, scene->stage->level->seed};
@@ -42,7 +44,8 @@ static void set_stage(Scene *scene, const Stage *stage) {
     scene->player_fan = fan_new(arena, stage->walls.list.count);
     scene->spare_fan = fan_new(arena, stage->walls.list.count);
     scene->outline = ARENA_NEW(arena, Vec, scene->player_fan->capacity);
-    ARRAY_RESERVE(scene->arena, &scene->lamps_in_view, level->things[THING_LAMP].count);
+    ARRAY_RESERVE(scene->arena, &scene->lights_in_view,
+                  level->things[THING_LAMP].count + stage->light_bearers.count);
     ARRAY_RESERVE(scene->arena, &scene->guards_in_view, level->guards.count);
 }
 
@@ -59,7 +62,10 @@ Scene *scene_open(Arena *arena, const Stage *stage, ViewResources resources) {
     scene->baker =
         baker_open(arena, land_of(scene), &scene->scenery.art.materials, resources.workers);
     scene->horizon = horizon_new(arena);
-    scene->props = props_new(arena);
+    scene->list = draw_list_new(arena);
+    ARRAY_RESERVE(arena, &scene->things_in_view, USUAL_UPRIGHTS);
+    ARRAY_RESERVE(arena, &scene->blocks_in_view, USUAL_UPRIGHTS);
+    ARRAY_RESERVE(arena, &scene->uprights, USUAL_UPRIGHTS);
     return scene;
 }
 
@@ -113,7 +119,7 @@ FanQuery scene_guard_fan_query(const Scene *scene, int guard, Vec eye, double fa
     return query;
 }
 
-static Outline outline_of(const Scene *scene, const Fan *fan) {
+Outline scene_outline(const Scene *scene, const Fan *fan) {
     for (int i = 0; i < fan->count; i++) {
         scene->outline[i] = camera_to_pixels(&scene->camera, fan->points[i]);
     }
@@ -126,7 +132,12 @@ Outline scene_cast(Scene *scene, FanQuery query, Fan *fan) {
     scene->fan_stats.seconds += window_clock() - start;
     scene->fan_stats.rays += fan->rays;
     scene->fan_stats.fans++;
-    return outline_of(scene, fan);
+    return scene_outline(scene, fan);
+}
+
+DrawPolygon scene_list_fan(Scene *scene, FanQuery query) {
+    const Outline outline = scene_cast(scene, query, scene->spare_fan);
+    return draw_list_polygon(&scene->list, outline.points, outline.count);
 }
 
 static void follow(Scene *scene, TickBlend moment, double seconds) {
@@ -136,7 +147,7 @@ static void follow(Scene *scene, TickBlend moment, double seconds) {
                         (PlayerBlend){&moment.before->player, &moment.now->player, moment.blend},
                         seconds);
     for (int i = 0; i < level->guards.count; i++) {
-        actor_follow_guard(&scene->guards[i], moment, i, seconds);
+        actor_follow_guard(&scene->guards[i], &scene->stage->guard_tunings[i], moment, i, seconds);
     }
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const bool open = state_flag(scene->stage, moment.now, FLAG_DOOR_OPEN, i);
@@ -234,7 +245,6 @@ void scene_overlook(Scene *scene, Camera camera) {
     }
     reveal_guards(scene, INFINITY);
     view_buffers_fit(&scene->buffers, &scene->scenery, &scene->camera, scene->resources.report);
-    mask_fill_all(&scene->buffers.sight);
 }
 
 void scene_show_whole(Scene *scene, const State *state, Camera camera) {
@@ -242,43 +252,67 @@ void scene_show_whole(Scene *scene, const State *state, Camera camera) {
     scene_overlook(scene, camera);
 }
 
+// Starts the list afresh.
+static void list_ground(Scene *scene) {
+    const SeasonStyle *season = scene_season(scene);
+    DrawList *list = &scene->list;
+    draw_list_clear(list);
+    list->view = camera_viewport(&scene->camera);
+    list->style = (DrawStyle){scene_sky(scene)->gloom, season->lamp_glow, season->cone_dimming,
+                              season->cone_shadow};
+    list->atlas = scene->buffers.atlas;
+    (scene->waits_for_bake ? baker_finish : baker_step)(scene->baker, list->view);
+    list->chunks = baker_chunks(scene->baker);
+    list->ripples = &scene->buffers.ripples;
+    list->water_seconds = scene_idle_clock(scene);
+    thing_sprites_gather(scene->arena, &scene->things_in_view, &scene->scenery.art.sprite_table,
+                         scene->stage, scene->state, &scene->camera);
+    uprights_list_low_plants(scene);
+    lighting_list_lights(scene);
+    lighting_list_sight(scene);
+}
+
+static void list_above_ground(Scene *scene, bool with_cones) {
+    if (with_cones) {
+        cones_list(scene);
+    }
+    ground_marks_list(scene);
+    noise_rings_list(scene->rings, &scene->list.above, &scene->camera,
+                     scene_season(scene)->keyline);
+    uprights_list(scene);
+    ghosts_list(scene);
+}
+
+static void paint_ground(Scene *scene, const Image *picture, const Image *backdrop) {
+    scene->brush = (Brush){*picture, &scene->buffers.painter.outline};
+    painter_paint_ground(&scene->buffers.painter, &scene->list, picture, backdrop);
+}
+
 void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdrop) {
-    const Viewport view = camera_viewport(&scene->camera);
-    (scene->waits_for_bake ? baker_finish : baker_step)(scene->baker, view);
-    const ChunkList *chunks = baker_chunks(scene->baker);
-    scene->brush = (Brush){*picture, &scene->buffers.spare[0]};
-    chunks_draw_ground(chunks, view, picture, backdrop);
-    water_paint(&scene->buffers.ripples, chunks, view, picture, scene_idle_clock(scene));
-    props_paint_low(scene);
-    light_paint_lamps(scene);
+    list_ground(scene);
+    paint_ground(scene, picture, backdrop);
 }
 
 void scene_paint_above_ground(Scene *scene, bool with_cones) {
-    if (with_cones) {
-        cones_paint(scene);
-    }
-    ground_marks_paint(scene);
-    noise_rings_paint(scene->rings, &scene->brush.image, &scene->camera,
-                      scene_season(scene)->keyline);
-    props_paint_upright(scene);
-    ghosts_paint(scene);
+    list_above_ground(scene, with_cones);
+    painter_paint_above(&scene->buffers.painter, &scene->list, &scene->brush.image);
+}
+
+void scene_paint_figures(Scene *scene) {
+    DrawList *list = &scene->list;
+    list->above.items.count = 0;
+    uprights_list_figures(scene);
+    painter_paint_batch(&scene->buffers.painter, list->atlas, &list->above, &scene->brush.image);
 }
 
 void scene_paint(Scene *scene, const Image *picture) {
     ViewBuffers *buffers = &scene->buffers;
     view_buffers_fit(buffers, &scene->scenery, &scene->camera, scene->resources.report);
-    const Outline sight = outline_of(scene, scene->player_fan);
-    if (scene_shows_all(scene)) {
-        mask_fill_all(&buffers->sight);
-    } else {
-        mask_fill(&buffers->sight, image_bounds(picture), sight.points, sight.count);
-    }
     const Image backdrop =
         view_buffers_backdrop(buffers, &scene->resources, &scene->camera, scene->stage->level);
-    scene_paint_ground(scene, picture, &backdrop);
-    if (!scene_shows_all(scene)) {
-        light_paint_darkness(scene);
-    }
-    scene_paint_above_ground(scene, true);
-    weather_paint(scene);
+    list_ground(scene);
+    list_above_ground(scene, true);
+    weather_list(scene);
+    paint_ground(scene, picture, &backdrop);
+    painter_paint_above(&buffers->painter, &scene->list, picture);
 }

@@ -1,18 +1,32 @@
-// Paints the world as the player sees it. It reads the simulation and never changes it.
+// The world as the player sees it. It reads the simulation and never changes it.
 //
-// The other files in game/view each paint one layer of a Scene; scene.c puts them in order.
+// A Scene eases the camera and the figures between ticks. For each picture, the other files in
+// game/view each add one layer to its DrawList, and engine/painter paints that.
 #pragma once
 
-#include "engine/paint/shapes.h"
 #include "engine/sight/horizon.h"
 #include "engine/sight/local_index.h"
 #include "game/art/theme_styles.h"
 #include "game/view/actor.h"
+#include "game/view/costumes.h"
 #include "game/view/noise_rings.h"
+#include "game/view/thing_sprites.h"
 #include "game/view/view_buffers.h"
 #include "game/view/wall_blocks.h"
 
-typedef struct Props Props;
+typedef enum UprightKind {
+    UPRIGHT_BLOCK,
+    UPRIGHT_THING,
+    UPRIGHT_GUARD,
+    UPRIGHT_PLAYER
+} UprightKind;
+
+// Anything that stands up but a plant. Those come from the chunks already sorted.
+typedef struct Upright {
+    Vec foot;
+    UprightKind kind;
+    int index; // in the list of its kind
+} Upright;
 
 // What casting some fans took.
 typedef struct FanStats {
@@ -60,19 +74,23 @@ typedef struct Scene {
     Walls built;         // the level's own walls and doors
     Baker *baker;
     ViewBuffers buffers;
-    Brush brush; // over the picture being painted
+    DrawList list; // of the latest picture
+    Brush brush;   // over that picture, for whoever marks it afterward
     LocalIndex *local_index;
     Fan *player_fan; // or the guard's, from its viewpoint
     Fan *spare_fan;
     Vec *outline; // working memory, with room for any fan
     Horizon *horizon;
-    IndexList lamps_in_view;  // burning, and near enough to light something in the picture
-    IndexList guards_in_view; // and not hidden
-    Props *props;
+    ARRAY(Light) lights_in_view; // near enough to light something in the picture
+    IndexList guards_in_view;    // in the picture, and not hidden
+    ThingSpriteList things_in_view;
+    BlockList blocks_in_view;
+    ARRAY(Upright) uprights;              // from back to front
     FanStats player_fan_stats, fan_stats; // of the latest picture: the first fan, and all of them
 } Scene;
 
-// The scene lives in `arena`, and must be closed before that is freed. It starts patient.
+// The scene lives in `arena`, and must be closed before that is freed.
+// It starts with `waits_for_bake` set.
 Scene *scene_open(Arena *arena, const Stage *stage, ViewResources resources);
 void scene_close(Scene *scene);
 
@@ -104,11 +122,14 @@ void scene_show_whole(Scene *scene, const State *state, Camera camera);
 // The same, with the figures where scene_move has left them.
 void scene_overlook(Scene *scene, Camera camera);
 
-// The ground, its water and its lamplight. Alpha is left as GROUND_ flags and coverage.
+// The ground, its water and its lights. Alpha is left as ground_coverage reads it.
 void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdrop);
 
 // All the rest.
 void scene_paint_above_ground(Scene *scene, bool with_cones);
+
+// The player and the guards once more, over whatever has been drawn on them since.
+void scene_paint_figures(Scene *scene);
 
 // A fan in the picture's pixels. It lasts until the next is cast.
 typedef struct Outline {
@@ -116,8 +137,13 @@ typedef struct Outline {
     int count;
 } Outline;
 
+Outline scene_outline(const Scene *scene, const Fan *fan);
+
 // Casts a fan among the stage's walls.
 Outline scene_cast(Scene *scene, FanQuery query, Fan *fan);
+
+// The same, into the list.
+DrawPolygon scene_list_fan(Scene *scene, FanQuery query);
 
 // An eye at this point, looking all round by open sight.
 FanQuery scene_fan_query(const Scene *scene, Vec eye, Fixed range);
@@ -140,6 +166,10 @@ static inline const SeasonStyle *scene_season(const Scene *scene) {
 
 static inline const SkyStyle *scene_sky(const Scene *scene) {
     return &SKY_STYLES[scene->scenery.sky];
+}
+
+static inline Costume scene_costume(const Scene *scene, int guard) {
+    return GUARD_COSTUMES[scene->stage->level->guards.items[guard].kind];
 }
 
 static inline WallBlocks scene_wall_blocks(const Scene *scene) {

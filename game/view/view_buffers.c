@@ -19,20 +19,16 @@ void view_buffers_fit(ViewBuffers *buffers, const Scenery *scenery, const Camera
         arena_free(arena);
         buffers->atlas =
             atlas_build(arena, art, camera->scale, TALLEST_ATLAS, &buffers->warned, report);
-        buffers->blocks = block_cache_new(arena, art->skins, camera->scale);
+        buffers->blocks = block_cache_new(arena, BLOCK_TYPES, art->skins, camera->scale);
         buffers->ripples =
             ripples_new(arena, &art->materials, camera->scale, SKY_STYLES[scenery->sky].glint);
     }
-    if (rescaled || buffers->sight.most_width != camera->width ||
-        buffers->sight.most_height != camera->height) {
+    if (rescaled || buffers->painter.sight.most_width != camera->width ||
+        buffers->painter.sight.most_height != camera->height) {
         Arena *arena = &buffers->size_arena;
         arena_free(arena);
-        buffers->sight = mask_new(arena, camera->width, camera->height);
-        for (int i = 0; i < COUNT_OF(buffers->spare); i++) {
-            buffers->spare[i] =
-                mask_new(arena, camera->width + 2 * MASK_MARGIN, camera->height + 2 * MASK_MARGIN);
-        }
-        buffers->spare_row = ARENA_NEW(arena, uint8_t, 2 * (camera->width + camera->scale));
+        buffers->painter =
+            painter_new(arena, camera->width, camera->height, camera->scale, buffers->blocks);
         buffers->backdrop = (Image){0};
     }
 }

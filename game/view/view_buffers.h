@@ -1,8 +1,7 @@
 // The parts of a scene that are made again when the camera's size or scale changes.
 #pragma once
 
-#include "engine/paint/mask.h"
-#include "engine/terrain/water.h"
+#include "engine/painter/painter.h"
 #include "game/art/atlas.h"
 #include "game/art/scenery.h"
 #include "game/view/camera.h"
@@ -15,9 +14,6 @@ typedef struct ViewResources {
     Report *report;   // for warnings
 } ViewResources;
 
-// The spare masks can reach this far past each edge of the picture.
-enum { MASK_MARGIN = 2 };
-
 // A zeroed ViewBuffers is ready to be fitted.
 typedef struct ViewBuffers {
     Arena scale_arena;
@@ -27,10 +23,8 @@ typedef struct ViewBuffers {
     Ripples ripples;
 
     Arena size_arena;
-    Mask sight;         // the player's fan, faded toward its range
-    Mask spare[2];      // working memory
-    uint8_t *spare_row; // and two rows of bytes
-    Image backdrop;     // larger than the picture, and painted when first needed
+    Painter painter;
+    Image backdrop; // larger than the picture, and painted when first needed
 } ViewBuffers;
 
 void view_buffers_fit(ViewBuffers *buffers, const Scenery *scenery, const Camera *camera,

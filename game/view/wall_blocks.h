@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/world/walls.h"
-#include "game/art/block.h"
+#include "game/art/block_types.h"
 #include "game/level/level.h"
 
 typedef ARRAY(Block) BlockList;

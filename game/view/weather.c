@@ -16,7 +16,7 @@ typedef struct Mote {
 } Mote;
 
 typedef struct WeatherType {
-    void (*paint)(const Image *picture, Mote mote);
+    void (*list)(DrawBatch *batch, Mote mote);
     double plot;    // hexes along a side
     double seconds; // that a mote lasts
     Vec drift;      // how far it goes in that time
@@ -28,22 +28,22 @@ typedef struct WeatherType {
 // How far rain goes east for each hex that it falls.
 #define RAIN_SLANT 0.2
 
-static void paint_raindrop(const Image *picture, Mote mote) {
+static void list_raindrop(DrawBatch *batch, Mote mote) {
     static const Colour RAIN = {186, 208, 228};
     const double length = real_mix(0.2, 0.38, mote.trait) * mote.scale;
     const Vec tail = vec_along(mote.at, (Vec){RAIN_SLANT, 1}, -length);
-    paint_capsule(picture, (Capsule){tail, mote.at, 0, 0.011 * mote.scale}, RAIN,
-                  0.62 * mote.opacity, 0);
+    draw_batch_capsule(batch, (Capsule){mote.at, tail, 0.011 * mote.scale, 0}, RAIN,
+                       0.62 * mote.opacity, 0);
 }
 
-static void paint_snowflake(const Image *picture, Mote mote) {
+static void list_snowflake(DrawBatch *batch, Mote mote) {
     static const Colour SNOW = {236, 242, 255};
     const double radius = real_mix(0.028, 0.058, mote.trait * mote.trait) * mote.scale;
-    paint_blot(picture, mote.at, (Vec){radius, radius}, SNOW, 0.85 * mote.opacity);
+    draw_batch_blot(batch, mote.at, (Vec){radius, radius}, SNOW, 0.85 * mote.opacity);
 }
 
 // It spins, and is thin when it is edge on.
-static void paint_leaf(const Image *picture, Mote mote) {
+static void list_leaf(DrawBatch *batch, Mote mote) {
     static const Colour RED = {168, 62, 44};
     static const Colour RUST = {196, 116, 54};
     const double turn = mote.seconds * real_mix(-2, 2, mote.trait) + 40 * mote.trait;
@@ -52,18 +52,18 @@ static void paint_leaf(const Image *picture, Mote mote) {
     const double width = real_mix(0.012, 0.036, facing) * mote.scale;
     const Colour colour = colour_scale(colour_mix(RED, RUST, mote.trait), 0.75 + 0.25 * facing);
     for (int end = -1; end <= 1; end += 2) {
-        paint_capsule(picture, (Capsule){mote.at, vec_along(mote.at, half, end), width, 0}, colour,
-                      0.9 * mote.opacity, 0);
+        draw_batch_capsule(batch, (Capsule){mote.at, vec_along(mote.at, half, end), width, 0},
+                           colour, 0.9 * mote.opacity, 0);
     }
 }
 
-static void paint_firefly(const Image *picture, Mote mote) {
+static void list_firefly(DrawBatch *batch, Mote mote) {
     static const Colour HALO = {130, 230, 70};
     static const Colour SPARK = {206, 255, 140};
     const double pulse = real_ease(-0.7, 0.8, sin(mote.seconds * 2 + 20 * mote.trait));
     const Vec size = {mote.scale, mote.scale};
-    paint_blot(picture, mote.at, vec_scale(size, 0.14), HALO, 0.3 * pulse * mote.opacity);
-    paint_blot(picture, mote.at, vec_scale(size, 0.036), SPARK, pulse * mote.opacity);
+    draw_batch_blot(batch, mote.at, vec_scale(size, 0.14), HALO, 0.3 * pulse * mote.opacity);
+    draw_batch_blot(batch, mote.at, vec_scale(size, 0.036), SPARK, pulse * mote.opacity);
 }
 
 static const WeatherType WEATHER_TYPES[WEATHER_COUNT] = {
@@ -80,7 +80,7 @@ static bool can_end_at(const Scene *scene, const WeatherType *type, Vec end) {
            (tile.terrain != TERRAIN_NOTHING || !type->needs_land);
 }
 
-static void paint_plot(const Scene *scene, const WeatherType *type, int x, int y) {
+static void list_plot(Scene *scene, const WeatherType *type, int x, int y) {
     const uint32_t plot = hash_add(hash_add(scene->stage->level->seed, x), y);
     const double lives = scene->clock / type->seconds + real_random(&(Rng){plot}, 0, 1);
     const double age = lives - floor(lives);
@@ -97,17 +97,15 @@ static void paint_plot(const Scene *scene, const WeatherType *type, int x, int y
 
     const int column = real_floor(mote.at.x);
     const int row = real_floor(mote.at.y);
-    if (rect_contains(image_bounds(&scene->brush.image), column, row) &&
-        can_end_at(scene, type, end)) {
-        const double seen = type->glows ? 1 : *mask_at(&scene->buffers.sight, column, row) / 255.0;
-        mote.opacity = real_ease(0, 0.2, real_min(age, 1 - age)) * real_mix(IN_THE_DARK, 1, seen);
-        type->paint(&scene->brush.image, mote);
+    if (rect_contains(camera_bounds(&scene->camera), column, row) && can_end_at(scene, type, end)) {
+        mote.opacity = real_ease(0, 0.2, real_min(age, 1 - age));
+        type->list(&scene->list.above, mote);
     }
 }
 
-void weather_paint(const Scene *scene) {
+void weather_list(Scene *scene) {
     const WeatherType *type = &WEATHER_TYPES[scene->stage->level->weather];
-    if (!type->paint || scene->is_calm) {
+    if (!type->list || scene->is_calm) {
         return;
     }
     // A mote that is in the picture ends in it, or as far beyond it as it has yet to go.
@@ -119,9 +117,11 @@ void weather_paint(const Scene *scene) {
         ends[i] = vec_scale(ends[i], 1 / type->plot);
     }
     const Rect plots = rect_around(ends, COUNT_OF(ends), vec_length(type->wander) / type->plot);
+    scene->list.above.dimming = type->glows ? 0 : 1 - IN_THE_DARK;
     for (int y = plots.top; y < plots.bottom; y++) {
         for (int x = plots.left; x < plots.right; x++) {
-            paint_plot(scene, type, x, y);
+            list_plot(scene, type, x, y);
         }
     }
+    scene->list.above.dimming = 0;
 }

@@ -4,7 +4,6 @@
 #include "game/hud/fan_debug.h"
 #include "game/sim/use.h"
 #include "game/sim/vision.h"
-#include "game/view/props.h"
 #include "game/view/thing_sprites.h"
 
 #include <stdlib.h>
@@ -70,7 +69,8 @@ TEST(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black) 
     paint(scene, open, &baked);
     chunks_draw_ground(baker_chunks(scene->baker), camera_viewport(&baked.camera), &baked.picture,
                        &baked.picture);
-    props_paint_low(scene);
+    painter_paint_batch(&scene->buffers.painter, scene->list.atlas, &scene->list.flat,
+                        &baked.picture);
     scene_close(scene);
     for (int i = 0; i < 20; i++) {
         const Vec seen = {4.8, 1 + 0.25 * i};

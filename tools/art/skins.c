@@ -1,4 +1,4 @@
-// The skins of walls, windows and doors. game/art/block.h says how one is laid out.
+// The skins of walls, windows and doors. game/art/block_types.h says how one is laid out.
 #include "tools/art/pattern.h"
 #include "tools/art/surfaces.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/terrain/materials.h"
-#include "game/art/block.h"
+#include "game/art/block_types.h"
 #include "game/level/theme.h"
 #include "tools/art/palette.h"
 

@@ -1,17 +1,6 @@
-#include "game/art/block.h"
+#include "engine/painter/block.h"
 
 #include "engine/base/array.h"
-
-// A wall is three times as tall as low cover and far paler, to tell them at a glance.
-const BlockType BLOCK_TYPES[BLOCK_KIND_COUNT] = {
-    [BLOCK_WALL] = {"wall", 0.36, 0.12, 0, 0.42, true},
-    [BLOCK_LOW_WALL] = {"low-wall", 0.3, 0.1, 0, 0.14, true},
-    [BLOCK_WINDOW] = {"window", 0.26, 0.075, 0, 0.4, false},
-    [BLOCK_DOOR] = {"door", 0.14, 0.065, 0, 0.34, false},
-    [BLOCK_LOCKED_DOOR] = {"locked-door", 0.14, 0.065, 0, 0.34, false},
-    [BLOCK_DOORPOST] = {"doorpost", 0.27, 0.145, 0, 0.46, false},
-    [BLOCK_COPING] = {"coping", 0.34, 0.06, 0.4, 0.42, false},
-};
 
 enum { SLOTS = 512, WAYS = 4 };
 
@@ -30,6 +19,7 @@ typedef struct Slot {
 } Slot;
 
 struct BlockCache {
+    const BlockType *types;
     const Texture *skins;
     int scale;
     int pivot_x, pivot_y;
@@ -47,12 +37,12 @@ double block_face_light(Vec outward) {
     return 0.66 + 0.16 * outward.x;
 }
 
-BlockCache *block_cache_new(Arena *arena, const Texture skins[BLOCK_KIND_COUNT], int scale) {
+BlockCache *block_cache_new(Arena *arena, const BlockType *types, const Texture *skins, int scale) {
     BlockCache *cache = ARENA_NEW(arena, BlockCache, 1);
     const int width = (int)(SPRITE_WIDTH * scale) + 4;
     const int height = (int)(SPRITE_HEIGHT * scale) + 4;
-    *cache =
-        (BlockCache){skins, scale, width / 2, .pivot_y = height - 2 - (int)(SPRITE_FOOT * scale)};
+    *cache = (BlockCache){types, skins, scale, width / 2,
+                          .pivot_y = height - 2 - (int)(SPRITE_FOOT * scale)};
     const Image sheet = image_new(arena, width + SPRITE_GROUP, height * SLOTS);
     SpriteRun *runs = ARENA_NEW(arena, SpriteRun, height * SLOTS);
     for (int i = 0; i < SLOTS; i++) {
@@ -89,8 +79,8 @@ static Passage passage_through(const Slab *slab, Vec point) {
 }
 
 // What shows at a point of the picture, in hexes from the block's middle.
-static Pixel look_at(const Image *skin, const Block *block, const Slab slabs[2], Vec point) {
-    const BlockType *type = &BLOCK_TYPES[block->kind];
+static Pixel look_at(const BlockType *type, const Image *skin, const Block *block,
+                     const Slab slabs[2], Vec point) {
     const Passage ends = passage_through(&slabs[0], point);
     const Passage sides = passage_through(&slabs[1], point);
     const double height = real_min(real_min(ends.high, sides.high), type->top);
@@ -113,7 +103,7 @@ static Pixel look_at(const Image *skin, const Block *block, const Slab slabs[2],
 static void paint(const BlockCache *cache, const Sprite *sprite, Block block) {
     // Two samples to a pixel are enough to smooth its edges.
     static const Vec SAMPLES[] = {{0.25, 0.25}, {0.75, 0.75}};
-    const BlockType *type = &BLOCK_TYPES[block.kind];
+    const BlockType *type = &cache->types[block.kind];
     const double pixel = 1.0 / cache->scale;
     const Image *skin = texture_level(&cache->skins[block.kind], 1.5 * cache->scale);
     const Vec along = vec_unit(block.run);
@@ -132,7 +122,7 @@ static void paint(const BlockCache *cache, const Sprite *sprite, Block block) {
             Pixel seen[COUNT_OF(SAMPLES)];
             for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
                 const Vec at = vec_add((Vec){x - cache->pivot_x, y - cache->pivot_y}, SAMPLES[i]);
-                seen[i] = look_at(skin, &block, slabs, vec_scale(at, pixel));
+                seen[i] = look_at(type, skin, &block, slabs, vec_scale(at, pixel));
             }
             image_row(&sprite->image, y)[x] = pixel_between(seen[0], seen[1], 128);
         }
@@ -145,7 +135,7 @@ static uint32_t key_of(const BlockCache *cache, Block *block) {
     const int x = real_floor(block->run.x * cache->scale * 2 + 0.5);
     const int y = real_floor(block->run.y * cache->scale * 2 + 0.5);
     block->run = vec_scale((Vec){x == 0 && y == 0 ? 1 : x, y}, 0.5 / cache->scale);
-    const int look = (int)block->kind * SKIN_BLOCKS + block->number % SKIN_BLOCKS;
+    const int look = block->kind * SKIN_BLOCKS + block->number % SKIN_BLOCKS;
     return (uint32_t)(look + 1) << 24 | ((uint32_t)x & 0xFFF) << 12 | ((uint32_t)y & 0xFFF);
 }
 

@@ -1,0 +1,12 @@
+// What the thief and each kind of guard look like.
+#pragma once
+
+#include "game/view/puppet.h"
+
+typedef struct Costume {
+    // It adds a posed puppet's limbs. A guard who has a light but is given no lantern wears one.
+    void (*dress)(Puppet *puppet);
+} Costume;
+
+extern const Costume COSTUME_THIEF;
+extern const Costume GUARD_COSTUMES[GUARD_KIND_COUNT];
