@@ -1,6 +1,7 @@
 #include "engine/paint/model.h"
 
-enum { BAND_ROWS = 128 };
+// The loops go in pieces of a few milliseconds, since a job can be paused only between two.
+enum { BAND_PIXELS = 1 << 15, LEAST_BAND_ROWS = 8, BOUNDS_AT_ONCE = 4096 };
 
 // A triangle reaches this share past its edges, so that rounding leaves no pixel between two.
 #define OVERLAP 1e-6
@@ -13,7 +14,8 @@ typedef struct Drawing {
     const Model *model;
     const Perspective *perspective;
     const Image *picture;
-    const Rect *bounds; // of each triangle in the picture
+    Rect *bounds; // of each triangle in the picture
+    int band_rows;
 } Drawing;
 
 void model_add_quad(Model *model, const Vec3 corners[4], const Image *image, Colour tint) {
@@ -105,9 +107,9 @@ static void draw_triangle(const Drawing *drawing, const Triangle *triangle, Rect
 static void draw_band(const Loop *loop, int index) {
     const Drawing *drawing = (const Drawing *)loop;
     const int width = drawing->picture->width;
-    const Rect band = {0, index * BAND_ROWS, width, (index + 1) * BAND_ROWS};
+    const Rect band = {0, index * drawing->band_rows, width, (index + 1) * drawing->band_rows};
     Arena scratch = {0};
-    float *nearness = ARENA_NEW(&scratch, float, BAND_ROWS *width);
+    float *nearness = ARENA_NEW(&scratch, float, drawing->band_rows *width);
     for (int i = 0; i < drawing->model->triangles.count; i++) {
         const Rect area = rect_intersect(band, drawing->bounds[i]);
         if (!rect_is_empty(area)) {
@@ -118,15 +120,29 @@ static void draw_band(const Loop *loop, int index) {
     arena_free(&scratch);
 }
 
+static void find_bounds(const Loop *loop, int index) {
+    const Drawing *drawing = (const Drawing *)loop;
+    const Model *model = drawing->model;
+    const int end = int_min((index + 1) * BOUNDS_AT_ONCE, model->triangles.count);
+    for (int i = index * BOUNDS_AT_ONCE; i < end; i++) {
+        drawing->bounds[i] =
+            bounds_of(drawing->perspective, &model->triangles.items[i], drawing->picture);
+    }
+}
+
 void model_draw(const Model *model, const Perspective *perspective, const Image *picture,
                 Workers *workers) {
     Arena scratch = {0};
-    Rect *bounds = ARENA_NEW(&scratch, Rect, model->triangles.count);
-    for (int i = 0; i < model->triangles.count; i++) {
-        bounds[i] = bounds_of(perspective, &model->triangles.items[i], picture);
-    }
-    const int bands = (picture->height + BAND_ROWS - 1) / BAND_ROWS;
-    Drawing drawing = {{.body = draw_band, .count = bands}, model, perspective, picture, bounds};
+    const int rows = int_max(BAND_PIXELS / int_max(picture->width, 1), LEAST_BAND_ROWS);
+    Drawing drawing = {{.body = find_bounds, .count = model->triangles.count / BOUNDS_AT_ONCE + 1},
+                       model,
+                       perspective,
+                       picture,
+                       ARENA_NEW(&scratch, Rect, model->triangles.count),
+                       rows};
+    loop_run(workers, &drawing.loop);
+    drawing.loop.body = draw_band;
+    drawing.loop.count = (picture->height + rows - 1) / rows;
     loop_run(workers, &drawing.loop);
     arena_free(&scratch);
 }

@@ -18,10 +18,18 @@ void backdrop_add(Model *model, const Image *texture, Fog fog) {
     }
 }
 
+enum { GLOW_ROWS = 64 };
+
+typedef struct Glow {
+    Loop loop;
+    const Image *picture;
+    Fog fog;
+} Glow;
+
 // The palest clouds catch the most of it.
-VECTOR_LOOP static void add_glow(const Image *picture, Fog fog) {
+VECTOR_LOOP static void add_glow(const Image *picture, Fog fog, int top) {
     const int width = picture->width;
-    for (int y = 0; y < picture->height; y++) {
+    for (int y = top; y < int_min(top + GLOW_ROWS, picture->height); y++) {
         Pixel *row = image_row(picture, y);
         const float north = 1 - (float)y / (float)picture->height;
         for (int x = 0; x < width; x++) {
@@ -31,6 +39,11 @@ VECTOR_LOOP static void add_glow(const Image *picture, Fog fog) {
             row[x] = pixel_of(colour_add(colour, fog.glow, caught * caught));
         }
     }
+}
+
+static void add_band_of_glow(const Loop *loop, int index) {
+    const Glow *glow = (const Glow *)loop;
+    add_glow(glow->picture, glow->fog, index * GLOW_ROWS);
 }
 
 void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Workers *workers) {
@@ -46,6 +59,8 @@ void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Worke
     model_draw(&model, &perspective, picture, workers);
     arena_free(&scratch);
     if (pixel_of(fog.glow) != pixel_of((Colour){0, 0, 0})) {
-        add_glow(picture, fog);
+        Glow glow = {
+            {.body = add_band_of_glow, .count = picture->height / GLOW_ROWS + 1}, picture, fog};
+        loop_run(workers, &glow.loop);
     }
 }

@@ -49,12 +49,41 @@ static Pane pane_round(const Overlay *overlay, Vec centre, double radius) {
     return (Pane){vec_along(centre, size, -0.5), size};
 }
 
+// The exit's hexagon, barred.
+static void draw_cut_off_badge(const Overlay *overlay, Vec centre, Ink ink, double opacity) {
+    const Ink backing = ink_faded(BACKING, opacity);
+    const Vec bar = vec_scale((Vec){30, 7}, overlay->unit);
+    const Pane pane = {vec_along(centre, bar, -0.5), bar};
+    overlay_regular(overlay, centre, 18, 6, backing);
+    overlay_regular(overlay, centre, 15, 6, ink_faded(ink_of(COLOUR_EXIT), opacity));
+    overlay_regular(overlay, centre, 11, 6, backing);
+    overlay_panel(overlay, pane_inset(pane, -2 * overlay->unit, -2 * overlay->unit), 2, backing);
+    overlay_panel(overlay, pane, 1, ink);
+}
+
+// Two heads and shoulders.
+static void draw_fetch_badge(const Overlay *overlay, Vec centre, Ink ink, double opacity) {
+    const double unit = overlay->unit;
+    overlay_panel(overlay, pane_inset(pane_round(overlay, centre, 17), 0, 3 * unit), 6,
+                  ink_faded(BACKING, opacity));
+    for (int side = -1; side <= 1; side += 2) {
+        draw_disc(overlay->window, vec_along(centre, (Vec){7 * side, -5}, unit), 4 * unit, ink);
+        const Pane body = {vec_along(centre, (Vec){7 * side - 6, 1}, unit), {12 * unit, 9 * unit}};
+        overlay_panel(overlay, body, 3, ink);
+    }
+}
+
 // Each mood has its own shape: a dial while noticing, a diamond in a search, a triangle in a chase.
+// A guard who has given up a stand-off shows instead what it has gone to do.
 static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec centre, Ink ink,
                              double opacity) {
     const double unit = overlay->unit;
     const Ink backing = ink_faded(BACKING, opacity);
-    if (guard->mood == MOOD_CHASING) {
+    if (guard->task == TASK_CUT_OFF) {
+        draw_cut_off_badge(overlay, centre, ink, opacity);
+    } else if (guard->task == TASK_FETCH) {
+        draw_fetch_badge(overlay, centre, ink, opacity);
+    } else if (guard->mood == MOOD_CHASING) {
         overlay_regular(overlay, centre, 22, 3, backing);
         overlay_regular(overlay, centre, 18, 3, ink);
         draw_symbol(overlay, (Vec){centre.x, centre.y - unit}, "!",

@@ -65,10 +65,10 @@ static Text brief_at(const Level *level, Ticks tick) {
 static void draw_goal_panel(const Overlay *overlay, Paragraph name, Paragraph goal, Pane panel,
                             double opacity) {
     const Vec top = vec_along(panel.corner, (Vec){1.2, 0.6}, PADDING * overlay->unit);
-    opacity *= occlusion_panel_opacity(overlay, panel);
-    name.style.ink = ink_faded(name.style.ink, opacity);
-    goal.style.ink = ink_faded(goal.style.ink, opacity);
-    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity));
+    const double clear = occlusion_panel_opacity(overlay, panel);
+    name.style.ink = ink_faded(name.style.ink, opacity * occlusion_words_opacity(clear));
+    goal.style.ink = ink_faded(goal.style.ink, opacity * occlusion_words_opacity(clear));
+    overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity * clear));
     paragraph_draw(overlay, name, top, 0);
     paragraph_draw(overlay, goal, (Vec){top.x, top.y + paragraph_size(name).y}, 0);
 }
@@ -140,7 +140,7 @@ static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int co
     overlay_panel(overlay, panel, 8, ink_faded(INK_PANEL, opacity));
     pen = vec_add(pen, (Vec){gap, 24 * unit});
     for (int i = 0; i < count; i++) {
-        style.ink = ink_faded(phrases[i].ink, opacity);
+        style.ink = ink_faded(phrases[i].ink, occlusion_words_opacity(opacity));
         font_draw(overlay->window, style, pen, text_of(phrases[i].words));
         pen.x += widths[i] + (widths[i] > 0 ? gap : 0);
     }

@@ -119,8 +119,7 @@ static Pane draw_hint(Messages *messages, const Overlay *overlay, const HintKeys
             const double clear = occlusion_panel_opacity(overlay, layout.panel);
             const double opacity = shown * clear;
             overlay_panel(overlay, layout.panel, 8, ink_faded(INK_PANEL, opacity));
-            // With no clear place the words must be read here, and thin strokes hide little.
-            hint_draw(overlay, &layout, keys, shown * sqrt(clear));
+            hint_draw(overlay, &layout, keys, shown * occlusion_words_opacity(clear));
             if (has_pages(messages)) {
                 draw_page_timer(messages, overlay, layout.panel, opacity);
             }

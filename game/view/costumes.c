@@ -82,7 +82,7 @@ static void dress_watchman(Puppet *puppet) {
                0.02, 0.036, TUNIC);
 }
 
-// Tall and tapering: a long coat, a wide steepled hat, a white beard, and a lantern held out high.
+// Tall and tapering: a long coat, a wide-brimmed hat, a white beard, and a lantern held out high.
 static void dress_lantern_bearer(Puppet *puppet) {
     static const Colour COAT = {150, 38, 58};
     static const Colour FELT = {62, 52, 78};
@@ -99,19 +99,19 @@ static void dress_lantern_bearer(Puppet *puppet) {
     puppet_add(puppet, (Joint){lean, -0.06, puppet->shoulders - 0.02},
                (Joint){lean, 0.06, puppet->shoulders - 0.02}, 0.085, 0.085, TUNIC);
     puppet_add_arm(puppet, -1, puppet_hand(puppet, -1, 0.02 + 0.12 * puppet->swing), COAT, SKIN);
-    const Joint held = {lean + 0.27, 0.25, puppet->shoulders + 0.09};
-    puppet_add_lantern(puppet, puppet_add_arm(puppet, 1, held, TUNIC, SKIN), 1.15);
+    const Joint held = {lean + 0.31, 0.21, puppet->shoulders + 0.17};
+    puppet_add_lantern(puppet, puppet_add_arm(puppet, 1, held, TUNIC, SKIN), 1.3);
     puppet_add_ball(puppet, (Joint){lean + 0.04, 0, head - 0.02}, 0.08, SKIN);
-    puppet_add(puppet, (Joint){lean + 0.09, 0, head - 0.05}, (Joint){lean + 0.13, 0, head - 0.14},
-               0.05, 0.02, BEARD);
+    puppet_add(puppet, (Joint){lean + 0.075, 0, head - 0.075}, (Joint){lean + 0.1, 0, head - 0.12},
+               0.064, 0.042, BEARD);
     puppet_add_eyes(puppet, (Joint){lean + 0.105, 0, head + 0.01});
     // The brim lies across the picture, whichever way the head is turned.
     const Vec brim = vec_scale((Vec){puppet->forward.x, -puppet->forward.y}, 0.15);
     puppet_add(puppet, (Joint){lean - brim.x, -brim.y, head + 0.075},
                (Joint){lean + brim.x, brim.y, head + 0.075}, 0.028, 0.028, FELT);
     puppet_add_ball(puppet, (Joint){lean, 0, head + 0.115}, 0.066, BRASS);
-    puppet_add(puppet, (Joint){lean, 0, head + 0.145}, (Joint){lean - 0.02, 0, head + 0.25}, 0.062,
-               0.03, FELT);
+    puppet_add(puppet, (Joint){lean, 0, head + 0.145}, (Joint){lean - 0.02, 0, head + 0.195}, 0.068,
+               0.052, FELT);
 }
 
 const Costume COSTUME_THIEF = {dress_thief};

@@ -32,7 +32,8 @@ void figure_list(DrawBatch *batch, Figure figure, Shade shade) {
         const Limb *limb = &puppet.limbs[i];
         if (limb->shines) {
             draw_batch_capsule(batch, limb->capsule, limb->colour, shade.opacity, 0);
-            flame_list(batch, puppet.flame, 0.55 * scale, shade.opacity);
+            draw_batch_blot(batch, puppet.flame, vec_scale((Vec){1, 1.4}, limb->capsule.a_radius),
+                            COLOUR_WHITE, shade.opacity);
         } else {
             draw_batch_capsule(batch, limb->capsule, colour_shade(limb->colour, shade),
                                shade.opacity, 0.85);

@@ -121,7 +121,7 @@ void puppet_add_eyes(Puppet *puppet, Joint middle) {
 
 void puppet_add_lantern(Puppet *puppet, Joint hook, double size) {
     static const Colour IRON = {58, 52, 60};
-    static const Colour ALIGHT = {255, 214, 110};
+    static const Colour ALIGHT = {255, 206, 72};
     static const Colour COLD = {110, 116, 130};
     // It lags a quarter of a stride behind the legs.
     const Vec down = vec_polar(0.42 * puppet->lift + 0.07 * sin(puppet->clock * 2.6), size);
@@ -131,8 +131,8 @@ void puppet_add_lantern(Puppet *puppet, Joint hook, double size) {
         at[i] = (Joint){hook.forward + down.y * drops[i], hook.right, hook.up - down.x * drops[i]};
     }
     puppet_add(puppet, hook, at[0], 0.01, 0.012, IRON);
-    puppet_add(puppet, at[0], at[1], 0.02 * size, 0.05 * size, IRON);
-    puppet_add_ball(puppet, at[4], 0.04 * size, IRON);
+    puppet_add(puppet, at[0], at[1], 0.02 * size, 0.06 * size, IRON);
+    puppet_add_ball(puppet, at[4], 0.046 * size, IRON);
     add_limb(puppet, at[2], at[3], 0.066 * size, 0.06 * size, puppet->has_light ? ALIGHT : COLD)
         ->shines = puppet->has_light;
     puppet->has_lantern = true;

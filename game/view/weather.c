@@ -67,11 +67,11 @@ static void list_firefly(DrawBatch *batch, Mote mote) {
 }
 
 static const WeatherType WEATHER_TYPES[WEATHER_COUNT] = {
-    [WEATHER_RAIN] = {paint_raindrop, 1.35, 0.34, .drift = {2.3 * RAIN_SLANT, 2.3}},
-    [WEATHER_SNOW] = {paint_snowflake, 1.2, 4, {-0.7, 2.1}, .wander = {0.16, 0.04}},
-    [WEATHER_LEAVES] = {paint_leaf, 3, 4.5, {-2, 1.6}, {0.35, 0.14}, .needs_land = true},
+    [WEATHER_RAIN] = {list_raindrop, 1.35, 0.34, .drift = {2.3 * RAIN_SLANT, 2.3}},
+    [WEATHER_SNOW] = {list_snowflake, 1.2, 4, {-0.7, 2.1}, .wander = {0.16, 0.04}},
+    [WEATHER_LEAVES] = {list_leaf, 3, 4.5, {-2, 1.6}, {0.35, 0.14}, .needs_land = true},
     [WEATHER_FIREFLIES] =
-        {paint_firefly, 2.4, 6, {0.2, -0.3}, {0.4, 0.3}, .needs_land = true, .glows = true},
+        {list_firefly, 2.4, 6, {0.2, -0.3}, {0.4, 0.3}, .needs_land = true, .glows = true},
 };
 
 static bool can_end_at(const Scene *scene, const WeatherType *type, Vec end) {

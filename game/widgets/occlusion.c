@@ -4,11 +4,15 @@
 #include "game/view/scene.h"
 
 #define FAINTEST 0.2
+#define FAINTEST_WORDS 0.7
 #define MOVE_SECONDS 0.25
 
 // In hexes.
 #define FIGURE_HALF_WIDTH 0.28
 #define FIGURE_TOES 0.12
+
+// A guard counts in full once it is drawn this strongly.
+#define PLAIN_PRESENCE 0.4
 
 // In units, from a figure. A new place must be further off than the old, or a message would dither.
 #define PANEL_GAP 20.0
@@ -36,7 +40,10 @@ static double nearness(const Overlay *overlay, const Actor *actor, Pane pane, do
     const Vec opposite = overlay_world_point(
         overlay, overlay->scene, vec_add(actor->position, (Vec){FIGURE_HALF_WIDTH, FIGURE_TOES}));
     const Pane figure = {corner, vec_sub(opposite, corner)};
-    return real_ease(gap, OVERLAP, gap_between(pane, figure) / overlay->unit);
+    // One who is past the edge of the window cannot be hidden by anything.
+    const double inside = -gap_between((Pane){.size = overlay->size}, figure);
+    return real_ease(0, figure.size.x / 2, inside) *
+           real_ease(gap, OVERLAP, gap_between(pane, figure) / overlay->unit);
 }
 
 static double nearness_of_guards(const Overlay *overlay, Pane pane, double gap) {
@@ -44,8 +51,9 @@ static double nearness_of_guards(const Overlay *overlay, Pane pane, double gap) 
     double nearest = 0;
     for (int i = 0; scene && i < scene->stage->level->guards.count; i++) {
         const Actor *guard = &scene->guards[i];
-        if (guard->in_sight > nearest) {
-            nearest = real_max(nearest, guard->in_sight * nearness(overlay, guard, pane, gap));
+        const double weight = guard->in_sight * real_ease(0, PLAIN_PRESENCE, guard->presence);
+        if (weight > nearest) {
+            nearest = real_max(nearest, weight * nearness(overlay, guard, pane, gap));
         }
     }
     return nearest;
@@ -58,6 +66,10 @@ static double nearness_of_anyone(const Overlay *overlay, Pane pane, double gap) 
 
 double occlusion_panel_opacity(const Overlay *overlay, Pane pane) {
     return real_mix(1, FAINTEST, nearness_of_anyone(overlay, pane, PANEL_GAP));
+}
+
+double occlusion_words_opacity(double panel_opacity) {
+    return real_mix(FAINTEST_WORDS, 1, (panel_opacity - FAINTEST) / (1 - FAINTEST));
 }
 
 double occlusion_overlap(const Overlay *overlay, Pane pane) {

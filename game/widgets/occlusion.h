@@ -10,6 +10,9 @@
 // For a panel or a message. It starts to fade before a figure reaches it, and for the player too.
 double occlusion_panel_opacity(const Overlay *overlay, Pane pane);
 
+// For the words on a panel of that opacity. They stay readable, since thin strokes hide little.
+double occlusion_words_opacity(double panel_opacity);
+
 // For a sign or a tag, which belongs close beside a figure. It fades only as it touches a guard.
 double occlusion_sign_opacity(const Overlay *overlay, Pane pane);
 

@@ -43,8 +43,8 @@ static void screen_close(const Screen *screen) {
 
 // All that is written over play, on white.
 static Image draw(Screen *screen) {
-    Overlay overlay = overlay_begin(screen->window, screen->scene->resources.art);
-    overlay.scene = screen->scene;
+    const Overlay plain = overlay_begin(screen->window, screen->scene->resources.art);
+    const Overlay overlay = overlay_over(&plain, screen->scene);
     overlay_panel(&overlay, (Pane){.size = overlay.size}, 0, (Ink){255, 255, 255, 255});
     use_prompts_draw(&overlay, screen->scene, (KeyLabel){"E"});
     hud_draw(&screen->hud, &overlay, screen->scene, &screen->keys);
@@ -145,6 +145,21 @@ TEST(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere) {
     screen_close(&screen);
 }
 
+TEST(nothing_gives_way_to_a_guard_who_is_just_past_the_edge_of_the_window) {
+    Screen screen = screen_of(arena, "Go on.");
+    const Rect stance = {20, HEIGHT - 40, 120, HEIGHT - 20};
+    put_guard(&screen, ADA, (Vec){-99, -99});
+    Image picture = draw(&screen);
+    const double usual = darkness(&picture, stance);
+    put_guard(&screen, ADA, (Vec){60, HEIGHT + FIGURE_HEIGHT * screen.scene->camera.scale + 1});
+    picture = draw(&screen);
+    assert_near(darkness(&picture, stance), usual, 0);
+    put_guard(&screen, ADA, (Vec){60, HEIGHT - 10});
+    picture = draw(&screen);
+    assert_true(darkness(&picture, stance) < usual / 2);
+    screen_close(&screen);
+}
+
 TEST(a_hidden_guard_is_not_given_away) {
     Screen screen = screen_of(arena, WIDE_HINT);
     screen.scene->guards[ADA].in_sight = screen.scene->guards[ADA].presence = 0;
@@ -206,6 +221,7 @@ TEST(a_hint_takes_as_many_lines_as_it_needs) {
 SUITE(CASE(nothing_written_over_play_hides_a_guard_in_sight_wherever_it_stands),
       CASE(a_guard_at_the_top_of_the_window_is_not_hidden_by_its_own_sign_or_words),
       CASE(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere),
+      CASE(nothing_gives_way_to_a_guard_who_is_just_past_the_edge_of_the_window),
       CASE(a_hidden_guard_is_not_given_away),
       CASE(a_long_hint_is_shown_whole_a_page_at_a_time_and_then_again),
       CASE(a_hint_takes_as_many_lines_as_it_needs))
