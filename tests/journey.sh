@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# A new player's first sitting, with real key presses: from the title through the first level to its
-# results, and then a second sitting that finds the progress there.
+# A new player's first session, with real key presses: from the title through the first level to its
+# results, and then a second session that finds the progress there.
 # It steers by the run that the game saves as it goes. Each leg ends in a corner, where the thief
 # stays unseen however long the keys are held, so no timing can change the result.
 # shellcheck disable=SC2119 # the game is launched with no argument

@@ -6,7 +6,7 @@
 // campaign's. The clock is simulated, but the screens and all their threads are the game's own, so
 // this is also what ThreadSanitizer is given to watch.
 //
-// The first of several laps only plays, as a player's sitting does. The second brings in the viewer
+// The first of several laps only plays, as a player's session does. The second brings in the viewer
 // and the design view, and no later lap may end with more on the heap than that one.
 #include "tests/support.h"
 
@@ -24,7 +24,7 @@
 
 enum {
     FRAME_TICKS = 10,
-    LANE = 1, // among the outings
+    LANE = 1, // among the levels
     OWN_LEVELS = 2,
     // The player's antics come round this often.
     ROUND_FRAMES = 240,
@@ -37,21 +37,21 @@ enum { TOLERATED_BYTES = 1 << 10 };
 enum { TOLERATED_BYTES = 256 << 10 };
 #endif
 
-typedef struct Errand {
+typedef struct Options {
     int64_t laps, ticks, levels, width;
-} Errand;
+} Options;
 
 // A level, and a way through it to steer by.
-typedef struct Outing {
+typedef struct TestLevel {
     const char *path;
     Text text;
     Track track;
     CommandList commands;
-} Outing;
+} TestLevel;
 
-typedef struct Tally {
+typedef struct Counts {
     int ticks, visits, wins, catches, rewinds, retries, reloads;
-} Tally;
+} Counts;
 
 typedef struct Soak {
     Arena *arena;
@@ -62,12 +62,12 @@ typedef struct Soak {
     Workers *analysis_workers;
     Document document;
     Designer *designer;
-    ARRAY(Outing) outings;
+    ARRAY(TestLevel) levels;
     double clock;
-    Tally tally;
+    Counts counts;
 } Soak;
 
-static void add_outing(Soak *soak, const char *level_path) {
+static void add_level(Soak *soak, const char *level_path) {
     Arena *arena = soak->arena;
     Text stem = text_of(level_path);
     text_strip_suffix(&stem, ".level");
@@ -77,22 +77,22 @@ static void add_outing(Soak *soak, const char *level_path) {
                                    arena_printf(&scratch, "%.*s.replay", stem.length, stem.chars),
                                    NULL, soak->resources.report, &playback),
                      STATUS_OK);
-    Outing outing = {level_path, .text = text_of(read_file(arena, level_path))};
+    TestLevel level = {level_path, .text = text_of(read_file(arena, level_path))};
     while (playback_tick(&playback)) {
-        ARRAY_PUSH(arena, &outing.track, playback.sim->state->player);
-        ARRAY_PUSH(arena, &outing.commands, playback.command);
+        ARRAY_PUSH(arena, &level.track, playback.sim->state->player);
+        ARRAY_PUSH(arena, &level.commands, playback.command);
     }
-    ARRAY_PUSH(arena, &soak->outings, outing);
+    ARRAY_PUSH(arena, &soak->levels, level);
     arena_free(&scratch);
 }
 
-static void add_own_outing(Soak *soak, const char *name, const char *level, const char *steps) {
+static void add_own_level(Soak *soak, const char *name, const char *text, const char *steps) {
     Arena *arena = soak->arena;
     const char *path = arena_printf(arena, "%s%s.level", soak->home, name);
-    write_file(path, level);
+    write_file(path, text);
     write_file(arena_printf(arena, "%s%s.replay", soak->home, name),
                arena_printf(arena, "nightjar replay 1\nlevel %s.level\n%s\n", name, steps));
-    add_outing(soak, path);
+    add_level(soak, path);
 }
 
 // A lane to run down. Far to the south are so many walls that workers index them as the view moves.
@@ -132,15 +132,15 @@ static void tap(Soak *soak, KeyCode key) {
     pass(soak, 1);
 }
 
-// Heads for where the route will be a frame from now. That is rough enough to be caught at times.
-static void steer(Soak *soak, const Outing *outing) {
+// Heads for where the proof will be a frame from now. That is rough enough to be caught at times.
+static void steer(Soak *soak, const TestLevel *level) {
     const State *state = soak->app->session.run.sim->state;
-    const int ahead = int_min(state->tick + FRAME_TICKS, outing->track.count) - 1;
-    const Player *goal = &outing->track.items[ahead];
+    const int ahead = int_min(state->tick + FRAME_TICKS, level->track.count) - 1;
+    const Player *goal = &level->track.items[ahead];
     const Vec way = vec_sub(vec_of(goal->position), vec_of(state->player.position));
     bool uses = false;
     for (int tick = state->tick; tick <= ahead; tick++) {
-        uses |= outing->commands.items[tick].act == ACT_USE;
+        uses |= level->commands.items[tick].act == ACT_USE;
     }
     const Input inputs[] = {
         {INPUT_LEFT_STICK, .tilt = vec_scale(vec_unit(way), vec_length(way) > 0.12)},
@@ -156,12 +156,12 @@ static void go_back(Soak *soak, int frames) {
     app_handle(soak->app, key_input(KEY_Z, true));
     pass(soak, frames);
     app_handle(soak->app, key_input(KEY_Z, false));
-    soak->tally.rewinds++;
+    soak->counts.rewinds++;
 }
 
 static void retry(Soak *soak) {
     tap(soak, KEY_R);
-    soak->tally.retries++;
+    soak->counts.retries++;
 }
 
 // From the pause, to the settings and back.
@@ -174,11 +174,11 @@ static void take_a_break(Soak *soak) {
     tap(soak, KEY_ESCAPE);
 }
 
-static void play_on(Soak *soak, const Outing *outing, int frame) {
+static void play_on(Soak *soak, const TestLevel *level, int frame) {
     const Run *run = &soak->app->session.run;
     const State *state = run->sim->state;
     if (state->outcome == OUTCOME_CAUGHT) {
-        soak->tally.catches++;
+        soak->counts.catches++;
         tap(soak, KEY_TAB);
         if (run_result(run).rewinds % 4 == 3) {
             retry(soak);
@@ -186,7 +186,7 @@ static void play_on(Soak *soak, const Outing *outing, int frame) {
             go_back(soak, 8);
         }
     } else if (state->outcome == OUTCOME_WON) {
-        soak->tally.wins++;
+        soak->counts.wins++;
         pass(soak, 2);
         retry(soak);
     } else if (frame % ROUND_FRAMES == 2 && state->times_seen == 0) {
@@ -199,9 +199,9 @@ static void play_on(Soak *soak, const Outing *outing, int frame) {
         tap(soak, KEY_F3);
     } else {
         const Ticks before = state->tick;
-        steer(soak, outing);
+        steer(soak, level);
         pass(soak, 1);
-        soak->tally.ticks += state->tick - before;
+        soak->counts.ticks += state->tick - before;
     }
 }
 
@@ -224,14 +224,14 @@ static void watch_replay(Soak *soak, const char *path) {
 }
 
 // It does not wait for any picture, so each level is asked for while a poster is being painted.
-static void visit(Soak *soak, const Outing *outing, Ticks ticks, bool watches) {
-    app_handle(soak->app, (Input){INPUT_DROP, .path = outing->path});
+static void visit(Soak *soak, const TestLevel *level, Ticks ticks, bool watches) {
+    app_handle(soak->app, (Input){INPUT_DROP, .path = level->path});
     pass(soak, 1);
     tap(soak, KEY_ENTER);
     assert_int_equal(app_screen(soak->app), SCREEN_PLAY);
-    const int end = soak->tally.ticks + ticks;
-    for (int frame = 0; soak->tally.ticks < end; frame++) {
-        play_on(soak, outing, frame);
+    const int end = soak->counts.ticks + ticks;
+    for (int frame = 0; soak->counts.ticks < end; frame++) {
+        play_on(soak, level, frame);
     }
     Arena scratch = {0};
     const char *latest = text_copy(&scratch, text_of(soak->app->session.run.archive->latest_path));
@@ -239,7 +239,7 @@ static void visit(Soak *soak, const Outing *outing, Ticks ticks, bool watches) {
     pass(soak, 4);
     tap(soak, KEY_Q);
     assert_int_equal(app_screen(soak->app), SCREEN_LEVELS);
-    soak->tally.visits++;
+    soak->counts.visits++;
     if (watches) {
         watch_replay(soak, latest);
     }
@@ -251,7 +251,7 @@ static void save_level(Soak *soak, Text text) {
     for (int frame = 0; frame < 3; frame++) {
         designer_show(soak->designer, next_frame(soak));
     }
-    soak->tally.reloads++;
+    soak->counts.reloads++;
 }
 
 static void open_designer(Soak *soak, Arena *arena) {
@@ -281,12 +281,12 @@ static void design(Soak *soak) {
         {INPUT_KEY_DOWN, .key = KEY_ESCAPE}};
     Arena arena = {0};
     open_designer(soak, &arena);
-    for (int i = 0; i < soak->outings.count; i++) {
+    for (int i = 0; i < soak->levels.count; i++) {
         // The lane is so large that it would be most of the work.
         if (i == LANE) {
             continue;
         }
-        save_level(soak, soak->outings.items[i].text);
+        save_level(soak, soak->levels.items[i].text);
         for (int j = 0; j < COUNT_OF(PAINTING); j++) {
             designer_handle(soak->designer, PAINTING[j]);
             designer_show(soak->designer, next_frame(soak));
@@ -309,86 +309,88 @@ static void rest_at_title(Soak *soak) {
     }
 }
 
-static void open_game(Soak *soak, const Errand *errand) {
+static void open_game(Soak *soak, const Options *options) {
     Arena *arena = soak->arena;
-    soak->home = empty_folder(arena, arena_printf(arena, "soak-%d", (int)errand->ticks));
-    soak->window = window_of(arena, (int)errand->width, (int)errand->width * 9 / 16);
+    soak->home = empty_folder(arena, arena_printf(arena, "soak-%d", (int)options->ticks));
+    soak->window = window_of(arena, (int)options->width, (int)options->width * 9 / 16);
     soak->resources = resources_of(arena, &(Level){0});
     soak->resources.workers = workers_open(arena, 2);
     soak->analysis_workers = workers_open(arena, 1);
     PathList levels = {0};
     assert_null(system_find_files(arena, NIGHTJAR_SOURCE_DIR "/levels", ".level", &levels));
-    assert_in_range(errand->levels, 1, OWN_LEVELS + levels.count);
-    add_own_outing(soak, "yard", YARD, "walk e 1s");
-    if (errand->levels > LANE) {
-        add_own_outing(soak, "lane", lane_text(arena), "run e 4s");
+    assert_in_range(options->levels, 1, OWN_LEVELS + levels.count);
+    add_own_level(soak, "yard", YARD, "walk e 1s");
+    if (options->levels > LANE) {
+        add_own_level(soak, "lane", lane_text(arena), "run e 4s");
     }
-    for (int i = OWN_LEVELS; i < errand->levels; i++) {
-        add_outing(soak, levels.items[i - OWN_LEVELS]);
+    for (int i = OWN_LEVELS; i < options->levels; i++) {
+        add_level(soak, levels.items[i - OWN_LEVELS]);
     }
     write_file(arena_printf(arena, "%ssettings.txt", soak->home),
                "nightjar settings 1\ncrouch hold\nrun hold\nrewind hold\nmusic 0\nambience 0\n");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    const char *campaign = errand->levels > OWN_LEVELS ? NIGHTJAR_SOURCE_DIR "/levels" : "";
+    const char *campaign = options->levels > OWN_LEVELS ? NIGHTJAR_SOURCE_DIR "/levels" : "";
     soak->app = app_open(arena, soak->window, soak->resources,
                          (Paths){campaign, soak->home, .data_folder = soak->home});
     assert_true(sound_reconnect(soak->app->sound, 0));
 }
 
-static void print_lap(int lap, Tally tally) {
+static void print_lap(int lap, Counts counts) {
     printf("lap %d: %d ticks, %d visits, %d wins, %d catches, %d rewinds, %d retries, %d reloads; "
            "heap %zu bytes, resident %.0f MB, peak %.0f MB\n",
-           lap, tally.ticks, tally.visits, tally.wins, tally.catches, tally.rewinds, tally.retries,
-           tally.reloads, system_heap_bytes(), (double)system_resident_bytes() / 1e6,
-           (double)system_peak_bytes() / 1e6);
+           lap, counts.ticks, counts.visits, counts.wins, counts.catches, counts.rewinds,
+           counts.retries, counts.reloads, system_heap_bytes(),
+           (double)system_resident_bytes() / 1e6, (double)system_peak_bytes() / 1e6);
     fflush(stdout);
 }
 
-// With no workers, so that what the baker keeps does not depend on timing.
-static void assert_reloads_do_not_grow(Soak *soak, int guards) {
+// With no threads, so that what the baker keeps does not depend on timing.
+static void assert_reloads_do_not_grow(Soak *soak, int rounds) {
     Soak alone = *soak;
     Arena arena = {0};
-    alone.resources.workers = alone.analysis_workers = NULL;
+    alone.resources.workers = NULL;
+    alone.analysis_workers = workers_open_fiber(&arena);
     open_designer(&alone, &arena);
     size_t settled_bytes = 0;
-    for (int round = 1; round <= guards; round++) {
+    for (int round = 1; round <= rounds; round++) {
         save_level(&alone, text_of(STROLL "lamp 1,0\nground sea\n"));
         save_level(&alone, text_of("nightjar level 1\nmpa\n"));
         save_level(&alone, text_of(STROLL));
         settle_designer(&alone);
         settled_bytes = round <= 2 ? system_heap_bytes() : settled_bytes;
     }
-    printf("%d reloads in one design view: heap from %zu to %zu bytes\n", 3 * guards, settled_bytes,
+    printf("%d reloads in one design view: heap from %zu to %zu bytes\n", 3 * rounds, settled_bytes,
            system_heap_bytes());
     assert_in_range(system_heap_bytes(), 0, settled_bytes + TOLERATED_BYTES);
     close_designer(&alone);
+    workers_close(alone.analysis_workers);
     arena_free(&arena);
 }
 
 static void lap_after_lap_memory_does_not_grow(void **state) {
-    const Errand *errand = *state;
+    const Options *options = *state;
     Arena arena = {0};
     Soak soak = {.arena = &arena};
-    open_game(&soak, errand);
-    const Ticks each = (Ticks)(errand->ticks / errand->laps / errand->levels) + 1;
+    open_game(&soak, options);
+    const Ticks each = (Ticks)(options->ticks / options->laps / options->levels) + 1;
     size_t settled_bytes = 0;
-    for (int lap = 1; lap <= errand->laps; lap++) {
-        const bool does_all = lap > 1 || errand->laps == 1;
-        for (int i = 0; i < soak.outings.count; i++) {
-            visit(&soak, &soak.outings.items[i], each, does_all);
+    for (int lap = 1; lap <= options->laps; lap++) {
+        const bool does_all = lap > 1 || options->laps == 1;
+        for (int i = 0; i < soak.levels.count; i++) {
+            visit(&soak, &soak.levels.items[i], each, does_all);
         }
         if (does_all) {
             design(&soak);
         }
         rest_at_title(&soak);
-        print_lap(lap, soak.tally);
+        print_lap(lap, soak.counts);
         settled_bytes = lap <= 2 ? system_heap_bytes() : settled_bytes;
         assert_in_range(system_heap_bytes(), 0, settled_bytes + TOLERATED_BYTES);
     }
-    if (errand->laps > 2) {
-        assert_reloads_do_not_grow(&soak, (int)(errand->laps * errand->levels) + 2);
+    if (options->laps > 2) {
+        assert_reloads_do_not_grow(&soak, (int)(options->laps * options->levels) + 2);
     }
-    assert_true(soak.tally.catches > 0);
+    assert_true(soak.counts.catches > 0);
     assert_null(app_save(soak.app));
     assert_string_equal(report_to_string(&arena, soak.resources.report), "");
     app_close(soak.app);
@@ -403,15 +405,15 @@ static bool parse(const char *word, int64_t least, int64_t most, int64_t *number
 }
 
 int main(int count, char **words) {
-    Errand errand;
-    if (count != 5 || !parse(words[1], 1, 1000, &errand.laps) ||
-        !parse(words[2], 1, TICKS_LIMIT, &errand.ticks) ||
-        !parse(words[3], 1, 99, &errand.levels) || !parse(words[4], 160, 3840, &errand.width)) {
+    Options options;
+    if (count != 5 || !parse(words[1], 1, 1000, &options.laps) ||
+        !parse(words[2], 1, TICKS_LIMIT, &options.ticks) ||
+        !parse(words[3], 1, 99, &options.levels) || !parse(words[4], 160, 3840, &options.width)) {
         fprintf(stderr, "Usage: soak LAPS TICKS LEVELS WIDTH\n");
         return 2;
     }
     system_keep_memory_lean();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(lap_after_lap_memory_does_not_grow, &errand)};
+        cmocka_unit_test_prestate(lap_after_lap_memory_does_not_grow, &options)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,8 @@
 // spent.
 //
 // Work is counted and never timed, so a limit on it gives the same result on every machine. A unit
-// is about a tenth of a microsecond. A zeroed Budget lasts for ever.
+// is about a tenth of a microsecond. A zeroed Budget lasts for ever. With one from job_budget, in
+// jobs.h, spending is also where the job can be paused or cancelled.
 #pragma once
 
 #include <stdbool.h>
@@ -11,7 +12,7 @@
 // Make it the first member of a struct that holds what `may_continue` needs.
 typedef struct Budget Budget;
 struct Budget {
-    bool (*may_continue)(Budget *budget); // asked every so often; may be NULL
+    bool (*may_continue)(Budget *budget); // asked every 0.1 ms or so; may be NULL
     int64_t most_work;                    // or 0 for no limit
     int64_t work, next_poll;
     bool is_spent;

@@ -16,15 +16,6 @@ typedef struct Pool {
     bool closing;
 } Pool;
 
-// The link that points to a job, or the queue's last link if it is not there.
-static Job **link_to(Pool *pool, const Job *job) {
-    Job **link = &pool->queue;
-    while (*link && *link != job) {
-        link = &(*link)->next;
-    }
-    return link;
-}
-
 // Call it holding the lock.
 static void take_and_run(Pool *pool, Job **link) {
     Job *job = *link;
@@ -54,7 +45,7 @@ static void enqueue(Workers *workers, Job *job) {
     Pool *pool = (Pool *)workers;
     SDL_LockMutex(pool->lock);
     job->next = NULL;
-    *link_to(pool, NULL) = job;
+    *job_link_in(&pool->queue, NULL) = job;
     SDL_UnlockMutex(pool->lock);
     SDL_CondSignal(pool->job_queued);
 }
@@ -62,7 +53,7 @@ static void enqueue(Workers *workers, Job *job) {
 static void finish(Workers *workers, Job *job) {
     Pool *pool = (Pool *)workers;
     SDL_LockMutex(pool->lock);
-    Job **link = link_to(pool, job);
+    Job **link = job_link_in(&pool->queue, job);
     if (*link) {
         take_and_run(pool, link);
     }
@@ -72,6 +63,20 @@ static void finish(Workers *workers, Job *job) {
     SDL_UnlockMutex(pool->lock);
 }
 
+static void close_pool(Workers *workers) {
+    Pool *pool = (Pool *)workers;
+    SDL_LockMutex(pool->lock);
+    pool->closing = true;
+    SDL_CondBroadcast(pool->job_queued);
+    SDL_UnlockMutex(pool->lock);
+    for (int i = 0; i < workers->count; i++) {
+        SDL_WaitThread(pool->threads[i], NULL);
+    }
+    SDL_DestroyCond(pool->job_done);
+    SDL_DestroyCond(pool->job_queued);
+    SDL_DestroyMutex(pool->lock);
+}
+
 int workers_suggested(void) {
     return int_clamp(SDL_GetCPUCount() - 1, 0, MOST_USEFUL);
 }
@@ -79,7 +84,7 @@ int workers_suggested(void) {
 Workers *workers_open(Arena *arena, int count) {
     Pool *pool = ARENA_NEW(arena, Pool, 1);
     Workers *workers = &pool->workers;
-    *workers = (Workers){0, enqueue, finish};
+    *workers = (Workers){.enqueue = enqueue, .finish = finish, .close = close_pool};
     pool->lock = SDL_CreateMutex();
     pool->job_queued = SDL_CreateCond();
     pool->job_done = SDL_CreateCond();
@@ -95,19 +100,13 @@ Workers *workers_open(Arena *arena, int count) {
     return workers;
 }
 
+Workers *workers_open_background(Arena *arena, bool may_use_thread) {
+    Workers *thread = may_use_thread ? workers_open(arena, 1) : NULL;
+    return thread ? thread : workers_open_fiber(arena);
+}
+
 void workers_close(Workers *workers) {
-    Pool *pool = (Pool *)workers;
-    if (!pool) {
-        return;
+    if (workers) {
+        workers->close(workers);
     }
-    SDL_LockMutex(pool->lock);
-    pool->closing = true;
-    SDL_CondBroadcast(pool->job_queued);
-    SDL_UnlockMutex(pool->lock);
-    for (int i = 0; i < workers->count; i++) {
-        SDL_WaitThread(pool->threads[i], NULL);
-    }
-    SDL_DestroyCond(pool->job_done);
-    SDL_DestroyCond(pool->job_queued);
-    SDL_DestroyMutex(pool->lock);
 }

@@ -4,19 +4,13 @@
 #include "game/check/check.h"
 
 enum {
-    // For each topic: up to half a minute or so, or a second.
+    // For each part: up to half a minute or so.
     MOST_WORK = 300000000,
-    MOST_WORK_ALONE = 10000000,
     // An exposure map has about this many spots, within the limits below.
     SPOTS = 200000,
     FEWEST_SPOTS_PER_HEX = 2,
     MOST_SPOTS_PER_HEX = 4,
 };
-
-typedef struct CancelToken {
-    Budget budget;
-    atomic_bool is_cancelled;
-} CancelToken;
 
 struct Analyser {
     Job job;
@@ -27,14 +21,9 @@ struct Analyser {
     Arena known_arenas[ANALYSIS_COUNT];
 
     // The job's, while it runs.
-    CancelToken token;
     Analysis found;
     Arena found_arena;
 };
-
-static bool is_wanted(Budget *budget) {
-    return !atomic_load(&((CancelToken *)budget)->is_cancelled);
-}
 
 static int spots_per_hex(const Map *map) {
     int spots = MOST_SPOTS_PER_HEX;
@@ -44,11 +33,12 @@ static int spots_per_hex(const Map *map) {
     return spots;
 }
 
-static void study(Job *job) {
+static void analyse_part(Job *job) {
     Analyser *analyser = (Analyser *)job;
     Arena *arena = &analyser->found_arena;
     const Stage *stage = analyser->stage;
-    Budget *budget = &analyser->token.budget;
+    JobBudget allowed = job_budget(job, MOST_WORK);
+    Budget *budget = &allowed.budget;
     Analysis *found = &analyser->found;
     switch (found->part) {
     case ANALYSIS_PATROLS:
@@ -63,10 +53,10 @@ static void study(Job *job) {
         break;
     default:
         solve(arena, stage, budget, &found->faults, &found->solution);
-        if (found->solution.result == SOLVE_ROUTE && is_wanted(budget)) {
+        if (found->solution.result == SOLVE_ROUTE && job_yield(job)) {
             found->commands = solution_commands(arena, &found->solution, stage);
         }
-        // A search frees far more than the design view ever holds, and then this thread sleeps.
+        // A search frees far more than the design view ever holds.
         system_return_memory();
         break;
     }
@@ -74,7 +64,7 @@ static void study(Job *job) {
 
 Analyser *analyser_open(Arena *arena, Workers *workers) {
     Analyser *analyser = ARENA_NEW(arena, Analyser, 1);
-    analyser->job.run = study;
+    analyser->job.run = analyse_part;
     analyser->workers = workers;
     return analyser;
 }
@@ -82,8 +72,7 @@ Analyser *analyser_open(Arena *arena, Workers *workers) {
 // Drops whatever the job found that has not been taken.
 static void end_job(Analyser *analyser) {
     if (analyser->is_busy) {
-        atomic_store(&analyser->token.is_cancelled, true);
-        job_finish(analyser->workers, &analyser->job);
+        job_cancel(analyser->workers, &analyser->job);
         report_free(&analyser->found.faults);
         arena_free(&analyser->found_arena);
         analyser->is_busy = false;
@@ -106,7 +95,7 @@ void analyser_restart(Analyser *analyser, const Stage *stage) {
     analyser->known.commands = (CommandList){0};
 }
 
-static void take_findings(Analyser *analyser) {
+static void take_results(Analyser *analyser) {
     Analysis *known = &analyser->known;
     Analysis *found = &analyser->found;
     switch (found->part) {
@@ -135,16 +124,12 @@ static void take_findings(Analyser *analyser) {
 bool analyser_poll(Analyser *analyser, AnalysisPart last) {
     const bool has_news = analyser->is_busy && job_is_done(&analyser->job);
     if (has_news) {
-        take_findings(analyser);
+        take_results(analyser);
         end_job(analyser);
     }
     if (!analyser->is_busy && analyser->stage && analyser->known.part <= last) {
         analyser->is_busy = true;
         analyser->found = (Analysis){.part = analyser->known.part};
-        analyser->token.budget =
-            (Budget){.may_continue = is_wanted,
-                     .most_work = analyser->workers ? MOST_WORK : MOST_WORK_ALONE};
-        atomic_store(&analyser->token.is_cancelled, false);
         job_start(analyser->workers, &analyser->job);
     }
     return has_news;

@@ -1,4 +1,5 @@
-// Works out, in the background, all that takes a while to know about a stage.
+// Works out, in the background, what the design screen shows of a level: the guards' paths, the
+// checker's findings, the exposure map and a route.
 #pragma once
 
 #include "engine/base/jobs.h"
@@ -7,7 +8,7 @@
 #include "game/analysis/sim_preview.h"
 #include "game/solve/solve.h"
 
-// In the order that they are studied, the quickest first.
+// In the order that they are worked out, the quickest first.
 typedef enum AnalysisPart {
     ANALYSIS_PATROLS,
     ANALYSIS_FAULTS,
@@ -29,15 +30,15 @@ typedef struct Analysis {
 
 typedef struct Analyser Analyser;
 
-// It lives in `arena`, and must be closed before that is freed. With no workers, each poll studies
-// a topic itself, and gives up on it far sooner.
+// It lives in `arena`, and must be closed before that is freed. Whoever owns the workers gives them
+// their time.
 Analyser *analyser_open(Arena *arena, Workers *workers);
 void analyser_close(Analyser *analyser);
 
 // The stage before may then be freed.
 void analyser_restart(Analyser *analyser, const Stage *stage);
 
-// Once a frame. It starts on no topic after `last`. Returns true if the analysis has changed.
+// Once a frame. It starts on no part after `last`. Returns true if the analysis has changed.
 bool analyser_poll(Analyser *analyser, AnalysisPart last);
 
 const Analysis *analyser_analysis(const Analyser *analyser);

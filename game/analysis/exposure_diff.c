@@ -52,7 +52,7 @@ static void take_readings(Readings *readings, const Stage *before, const Stage *
 }
 
 // Floods from a cell over those that changed as it did. Returns the sum of the changes.
-static int64_t gather(Readings *readings, Cell seed) {
+static int64_t flood(Readings *readings, Cell seed) {
     CellList *gathered = &readings->gathered;
     const int sign = reading_at(readings, seed)->change > 0 ? 1 : -1;
     int64_t weight = abs(reading_at(readings, seed)->change);
@@ -73,8 +73,8 @@ static int64_t gather(Readings *readings, Cell seed) {
     return weight;
 }
 
-static ChangedArea shift_from(Readings *readings, Cell seed) {
-    ChangedArea area = {seed, seed, seed, .weight = gather(readings, seed)};
+static ChangedArea area_from(Readings *readings, Cell seed) {
+    ChangedArea area = {seed, seed, seed, .weight = flood(readings, seed)};
     const CellList *cells = &readings->gathered;
     area.cells = cells->count;
     Cell sum = {0, 0};
@@ -115,18 +115,18 @@ ExposureDiff exposure_diff_measure(Arena *arena, const Stage *before, const Stag
                                    Budget *budget) {
     Readings readings = {0};
     take_readings(&readings, before, after, budget);
-    ExposureDiff exposure_diff = {.is_measured = !budget->is_spent};
+    ExposureDiff diff = {.is_measured = !budget->is_spent};
     const int cols = readings.bounds.cols;
-    for (int i = 0; i < cols * readings.bounds.rows && exposure_diff.is_measured; i++) {
+    for (int i = 0; i < cols * readings.bounds.rows && diff.is_measured; i++) {
         if (readings.of_cell[i].change != 0) {
             const Trend trend = readings.of_cell[i].change > 0 ? TREND_MORE_WATCHED : TREND_SAFER;
-            const ChangedArea area = shift_from(&readings, (Cell){i % cols, i / cols});
-            ARRAY_PUSH(arena, &exposure_diff.areas[trend], area);
+            const ChangedArea area = area_from(&readings, (Cell){i % cols, i / cols});
+            ARRAY_PUSH(arena, &diff.areas[trend], area);
         }
     }
     for (int trend = 0; trend < TREND_COUNT; trend++) {
-        ARRAY_SORT(&exposure_diff.areas[trend], compare_areas);
+        ARRAY_SORT(&diff.areas[trend], compare_areas);
     }
     arena_free(&readings.arena);
-    return exposure_diff;
+    return diff;
 }

@@ -17,9 +17,9 @@ static bool is_better(const Solution *a, const Solution *b) {
     return saving > 0 || (saving == 0 && a->slack.ticks > b->slack.ticks);
 }
 
-Rerun route_reuse(Arena *arena, const Stage *stage, const Solution *lender, Budget *budget,
+Rerun route_reuse(Arena *arena, const Stage *stage, const Solution *other, Budget *budget,
                   Solution *own) {
-    const Rerun rerun = solution_rerun(lender, stage);
+    const Rerun rerun = solution_rerun(other, stage);
     if (!rerun.wins) {
         return rerun;
     }
@@ -28,8 +28,8 @@ Rerun route_reuse(Arena *arena, const Stage *stage, const Solution *lender, Budg
     Runner runner = {sim_new(&scratch, stage), .budget = &(Budget){0}};
     Solution borrowed = {.result = SOLVE_ROUTE};
     bool follows = true;
-    for (int i = 0; i < lender->plan.count && runner.sim->state->outcome == OUTCOME_PLAYING; i++) {
-        PlanStep step = lender->plan.items[i];
+    for (int i = 0; i < other->plan.count && runner.sim->state->outcome == OUTCOME_PLAYING; i++) {
+        PlanStep step = other->plan.items[i];
         follows &= plan_run_step(&runner, &step);
         ARRAY_PUSH(arena, &borrowed.plan, step);
     }

@@ -53,6 +53,9 @@ void entry_describe(const Catalogue *catalogue, LevelEntry *entry, const Level *
     entry->par = level->par;
     entry->loot = level->things[THING_LOOT].count;
     entry->guards = level->guards.count;
+    for (int i = 0; i < level->guards.count; i++) {
+        entry->guards_of_kind[level->guards.items[i].kind]++;
+    }
     entry->stones = level->stones;
 }
 

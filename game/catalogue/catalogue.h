@@ -16,6 +16,7 @@ typedef struct LevelEntry {
     uint32_t play_hash;
     Ticks par;
     int loot, guards, stones;
+    int guards_of_kind[GUARD_KIND_COUNT];
 } LevelEntry;
 
 typedef ARRAY(LevelEntry *) LevelEntryList;

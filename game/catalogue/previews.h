@@ -14,23 +14,24 @@ typedef enum PreviewSize {
     PREVIEW_SIZE_COUNT
 } PreviewSize;
 
-// It lives in `arena`, and must be closed before that is freed. `preview_workers` may be NULL.
-Previews *previews_open(Arena *arena, const Art *art, Workers *preview_workers);
+// It lives in `arena`, and must be closed before that is freed. Whoever owns the workers gives them
+// their time.
+Previews *previews_open(Arena *arena, const Art *art, Workers *workers);
 void previews_close(Previews *previews);
 
 // Fills an image with a level's picture, and returns for how many seconds that has been ready. With
 // none yet it returns -1. The first picture that a frame lacks is the next to be painted. An image
 // with no pixels only asks for one of its size.
-double previews_show(Previews *previews, const LevelEntry *entry, PreviewSize preview_size,
+double previews_show(Previews *previews, const LevelEntry *entry, PreviewSize size,
                      const Image *image);
 
 // Call it before a frame. Returns true if a new picture is ready.
 bool previews_collect(Previews *previews, double now_seconds);
 
-// Call it after a frame. With no painter, this is where the time goes.
-void previews_work(Previews *previews);
+// Call it after a frame.
+void previews_start_next(Previews *previews);
 
 bool previews_is_busy(const Previews *previews);
 
-// Returns once nothing is being painted.
-void previews_wait(Previews *previews);
+// Drops the picture that is being painted. A diorama that has been begun is finished first.
+void previews_cancel(Previews *previews);

@@ -25,7 +25,7 @@ enum {
 static_assert(ACTION_COUNT <= 32, "each needs a bit in Controls");
 static_assert((int)ACTION_COUNT < MOST_HINT_KEYS, "a hint may name each");
 
-static HoldMode grip_of(const Controls *controls, Action action) {
+static HoldMode hold_mode_of(const Controls *controls, Action action) {
     const int *values = controls->settings->values;
     switch (action) {
     case ACTION_CROUCH:
@@ -47,14 +47,14 @@ static bool is_engaged(const Controls *controls, Action action) {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         is_held |= bits_get(controls->held, (int)controls->settings->bindings.keys[action][slot]);
     }
-    const HoldMode mode = grip_of(controls, action);
+    const HoldMode mode = hold_mode_of(controls, action);
     return (controls->latches[action].is_on && mode != HOLD_MODE_HOLD) ||
            (is_held && mode != HOLD_MODE_TOGGLE);
 }
 
 bool controls_is_active(const Controls *controls, Action action) {
     return is_engaged(controls, action) || (bits_get(&controls->tapped, (int)action) &&
-                                            grip_of(controls, action) != HOLD_MODE_TOGGLE);
+                                            hold_mode_of(controls, action) != HOLD_MODE_TOGGLE);
 }
 
 void controls_unlatch(Controls *controls, Action action) {
@@ -88,8 +88,8 @@ static void begin_aiming(Controls *controls, Action action, KeyCode key) {
 static void press(Controls *controls, Action action, KeyCode key) {
     Latch *latch = &controls->latches[action];
     const bool was_on = latch->is_on || (action == ACTION_CROUCH && controls->is_creeping);
-    *latch =
-        (Latch){grip_of(controls, action) == HOLD_MODE_TOGGLE ? !was_on : latch->is_on, was_on, 0};
+    *latch = (Latch){hold_mode_of(controls, action) == HOLD_MODE_TOGGLE ? !was_on : latch->is_on,
+                     was_on, 0};
     bits_set(&controls->tapped, (int)action, true);
     if (action == ACTION_CROUCH || action == ACTION_RUN) {
         controls_unlatch(controls, action == ACTION_RUN ? ACTION_CROUCH : ACTION_RUN);
@@ -103,7 +103,7 @@ static void press(Controls *controls, Action action, KeyCode key) {
 
 static void release(Controls *controls, Action action) {
     Latch *latch = &controls->latches[action];
-    if (grip_of(controls, action) == HOLD_MODE_EITHER) {
+    if (hold_mode_of(controls, action) == HOLD_MODE_EITHER) {
         latch->is_on = !latch->was_on && latch->down_ticks < TAP_TICKS;
     }
 }

@@ -13,10 +13,10 @@ void track_note(Arena *arena, Track *track, const State *state) {
     }
 }
 
-static bool beats_best(const Archive *archive, RunResult run_so_far) {
+static bool beats_best(const Archive *archive, RunResult result) {
     const RunResult *best = &archive->best;
-    return !archive->has_best || run_so_far.times_seen < best->times_seen ||
-           (run_so_far.times_seen == best->times_seen && run_so_far.ticks < best->ticks);
+    return !archive->has_best || result.times_seen < best->times_seen ||
+           (result.times_seen == best->times_seen && result.ticks < best->ticks);
 }
 
 // The file is run on the level as it is now, so an edit that leaves the run alone leaves it the
@@ -81,18 +81,18 @@ static const char *set_best_aside(const Archive *archive) {
     return failure;
 }
 
-bool archive_offer(Archive *archive, RunResult run_so_far, const Track *track) {
-    if (!beats_best(archive, run_so_far)) {
+bool archive_offer(Archive *archive, RunResult result, const Track *track) {
+    if (!beats_best(archive, result)) {
         return false;
     }
     // Another copy of the game may have written it since.
     read_best(archive);
-    if (!beats_best(archive, run_so_far)) {
+    if (!beats_best(archive, result)) {
         return false;
     }
     archive->failure = archive->has_best ? NULL : set_best_aside(archive);
     archive->has_best = true;
-    archive->best = run_so_far;
+    archive->best = result;
     ARRAY_COPY(archive->arena, &archive->best_track, track);
     return archive->failure == NULL;
 }

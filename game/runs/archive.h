@@ -33,4 +33,4 @@ Archive *archive_open(Arena *arena, const char *user_folder, Text name, const St
 // Takes a win as the best if it was seen less often, or as often and is quicker. Returns true if it
 // did and `best_path` may now be replaced: a file there that is no win of this level, being older,
 // newer or damaged, has been given another name.
-bool archive_offer(Archive *archive, RunResult run_so_far, const Track *track);
+bool archive_offer(Archive *archive, RunResult result, const Track *track);

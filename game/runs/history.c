@@ -15,48 +15,48 @@ static const char *const ENDINGS[OUTCOME_COUNT] = {[OUTCOME_PLAYING] = "-unfinis
                                                    [OUTCOME_WON] = "-won.replay",
                                                    [OUTCOME_CAUGHT] = "-caught.replay"};
 
-typedef struct Kept {
+typedef struct HistoryFile {
     const char *path;
     int number;
     Outcome kind;
     bool is_short;
     bool is_edited;
     bool is_outdone; // by the new run, which goes on from it
-} Kept;
+} HistoryFile;
 
-typedef ARRAY(Kept) KeptList;
+typedef ARRAY(HistoryFile) HistoryFileList;
 
-static Kept kept_at(const char *path) {
+static HistoryFile history_file_at(const char *path) {
     for (Outcome kind = 0; kind < OUTCOME_COUNT; kind++) {
         Text name = system_file_name(path);
         int64_t number = 0;
         if (text_strip_suffix(&name, ENDINGS[kind]) && number_parse_whole(name, &number) &&
             number > 0 && number <= MOST_NUMBER) {
-            return (Kept){path, (int)number, .kind = kind};
+            return (HistoryFile){path, (int)number, .kind = kind};
         }
     }
-    return (Kept){.path = path};
+    return (HistoryFile){.path = path};
 }
 
 int history_number(const char *path) {
-    return kept_at(path).number;
+    return history_file_at(path).number;
 }
 
 static int compare_numbers(const void *left, const void *right) {
-    const Kept *a = left;
-    const Kept *b = right;
+    const HistoryFile *a = left;
+    const HistoryFile *b = right;
     return a->number != b->number ? COMPARE(a->number, b->number) : strcmp(a->path, b->path);
 }
 
 // From the oldest. Folders that the user has made in it are not looked at.
-static KeptList list_kept(Arena *arena, const char *folder) {
+static HistoryFileList list_files(Arena *arena, const char *folder) {
     PathList paths = {0};
-    KeptList list = {0};
+    HistoryFileList list = {0};
     system_find_files(arena, folder, ".replay", &paths);
     for (int i = 0; i < paths.count; i++) {
-        const Kept kept = kept_at(paths.items[i]);
-        if (kept.number > 0 && !strchr(kept.path + strlen(folder), '/')) {
-            ARRAY_PUSH(arena, &list, kept);
+        const HistoryFile listed = history_file_at(paths.items[i]);
+        if (listed.number > 0 && !strchr(listed.path + strlen(folder), '/')) {
+            ARRAY_PUSH(arena, &list, listed);
         }
     }
     ARRAY_SORT(&list, compare_numbers);
@@ -64,18 +64,19 @@ static KeptList list_kept(Arena *arena, const char *folder) {
 }
 
 // Notes how each file stands to a new run. Returns whether one holds it already.
-static bool compare_with_kept(KeptList *list, const RunFile *run) {
+static bool compare_with_files(HistoryFileList *list, const RunFile *run, Job *job) {
     bool is_held = false;
     for (int i = list->count - 1; i >= 0 && !is_held; i--) {
         Arena scratch = {0};
-        Kept *kept = &list->items[i];
-        const RunFile old = run_file_read(&scratch, kept->path);
+        HistoryFile *listed = &list->items[i];
+        const RunFile old = run_file_read(&scratch, listed->path);
         is_held = text_equal(old.bytes, run->bytes) ||
                   (run_file_is_start_of(run, &old) && run_file_is_untouched(run));
-        kept->is_outdone = run_file_is_start_of(&old, run);
-        kept->is_edited = !old.is_recording || old.has_notes;
-        kept->is_short = kept->kind == OUTCOME_PLAYING && old.ticks < SHORT_TICKS;
+        listed->is_outdone = run_file_is_start_of(&old, run);
+        listed->is_edited = !old.is_recording || old.has_notes;
+        listed->is_short = listed->kind == OUTCOME_PLAYING && old.ticks < SHORT_TICKS;
         arena_free(&scratch);
+        job_yield(job);
     }
     return is_held;
 }
@@ -94,7 +95,7 @@ static const char *create(Arena *arena, const char *folder, int number, const Ru
     }
 }
 
-static bool remove_if_untouched(const char *path) {
+static bool remove_if_untouched(const char *path, Job *job) {
     Arena scratch = {0};
     const uint64_t stamp = system_file_stamp(path);
     const RunFile file = run_file_read(&scratch, path);
@@ -103,30 +104,31 @@ static bool remove_if_untouched(const char *path) {
         system_remove_file(path);
     }
     arena_free(&scratch);
+    job_yield(job);
     return is_untouched;
 }
 
 // The list is of all but the new run, which is of this kind.
-static void prune(Arena *arena, const KeptList *list, Outcome kind) {
-    KeptList alike = {0};
+static void prune(Arena *arena, const HistoryFileList *list, Outcome kind, Job *job) {
+    HistoryFileList alike = {0};
     for (int i = 0; i < list->count; i++) {
-        const Kept *kept = &list->items[i];
-        const bool is_removed = kept->is_outdone && remove_if_untouched(kept->path);
-        if (!is_removed && !kept->is_edited && kept->kind == kind) {
-            ARRAY_PUSH(arena, &alike, *kept);
+        const HistoryFile *listed = &list->items[i];
+        const bool is_removed = listed->is_outdone && remove_if_untouched(listed->path, job);
+        if (!is_removed && !listed->is_edited && listed->kind == kind) {
+            ARRAY_PUSH(arena, &alike, *listed);
         }
     }
     int room = HISTORY_KEPT - 1;
     for (int takes_short = 0; takes_short < 2; takes_short++) {
         for (int i = alike.count - 1; i >= 0; i--) {
             if (alike.items[i].is_short == takes_short && room-- <= 0) {
-                remove_if_untouched(alike.items[i].path);
+                remove_if_untouched(alike.items[i].path, job);
             }
         }
     }
 }
 
-const char *history_keep(Arena *arena, const char *folder, const RunFile *run) {
+const char *history_keep(Arena *arena, const char *folder, const RunFile *run, Job *job) {
     if (run->bytes.length == 0 || (run_file_is_idle(run) && run_file_is_untouched(run))) {
         return NULL;
     }
@@ -134,14 +136,14 @@ const char *history_keep(Arena *arena, const char *folder, const RunFile *run) {
     if (failure) {
         return failure;
     }
-    KeptList list = list_kept(arena, folder);
-    if (compare_with_kept(&list, run)) {
+    HistoryFileList list = list_files(arena, folder);
+    if (compare_with_files(&list, run, job)) {
         return NULL;
     }
     const int newest = list.count > 0 ? list.items[list.count - 1].number : 0;
     failure = create(arena, folder, newest + 1, run);
     if (!failure) {
-        prune(arena, &list, run->outcome);
+        prune(arena, &list, run->outcome, job);
     }
     return failure;
 }

@@ -2,6 +2,7 @@
 // N counts up. Any number of copies of the game may add to it at once.
 #pragma once
 
+#include "engine/base/jobs.h"
 #include "game/runs/run_file.h"
 
 // Of each kind. A file that the user has changed or added is never removed.
@@ -11,5 +12,6 @@ enum { HISTORY_KEPT = 10 };
 int history_number(const char *path);
 
 // Adds a run unless it is idle, or the folder has one that shows all that it does. Returns why it
-// could not, or NULL. `folder` ends in a separator.
-const char *history_keep(Arena *arena, const char *folder, const RunFile *run);
+// could not, or NULL. `folder` ends in a separator. `job` is the caller, and yields after each file
+// that is read.
+const char *history_keep(Arena *arena, const char *folder, const RunFile *run, Job *job);

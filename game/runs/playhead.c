@@ -42,15 +42,15 @@ void playhead_load(Playhead *playhead, Ticks ticks) {
     }
 }
 
-static void rest(Playhead *playhead) {
+static void reset_blend(Playhead *playhead) {
     state_copy(playhead->sim->stage, playhead->before, playhead->sim->state);
-    playhead->owed_ticks = 0;
+    playhead->pending_ticks = 0;
 }
 
 void playhead_seek(Playhead *playhead, Ticks tick) {
     timeline_seek(playhead->timeline, playhead->sim,
                   int_clamp(tick, 0, timeline_length(playhead->timeline)));
-    rest(playhead);
+    reset_blend(playhead);
 }
 
 Ticks playhead_next_mark(const Playhead *playhead, int direction) {
@@ -74,21 +74,21 @@ void playhead_pause(Playhead *playhead, bool paused) {
     if (!paused && is_at_end(playhead)) {
         playhead_seek(playhead, 0);
     }
-    rest(playhead);
+    reset_blend(playhead);
 }
 
 void playhead_add_time(Playhead *playhead, double seconds) {
     if (!playhead->paused) {
-        playhead->owed_ticks =
-            real_min(playhead->owed_ticks, 1) + seconds * playhead_speed(playhead) / TICK_SECONDS;
+        playhead->pending_ticks = real_min(playhead->pending_ticks, 1) +
+                                  seconds * playhead_speed(playhead) / TICK_SECONDS;
     }
 }
 
 bool playhead_tick(Playhead *playhead) {
-    if (playhead->owed_ticks < 1) {
+    if (playhead->pending_ticks < 1) {
         return false;
     }
-    playhead->owed_ticks--;
+    playhead->pending_ticks--;
     state_copy(playhead->sim->stage, playhead->before, playhead->sim->state);
     if (is_at_end(playhead)) {
         playhead_pause(playhead, true);
@@ -103,5 +103,6 @@ bool playhead_step(Playhead *playhead) {
 }
 
 TickBlend playhead_moment(const Playhead *playhead) {
-    return (TickBlend){playhead->before, playhead->sim->state, real_min(playhead->owed_ticks, 1)};
+    return (TickBlend){playhead->before, playhead->sim->state,
+                       real_min(playhead->pending_ticks, 1)};
 }

@@ -25,7 +25,7 @@ typedef struct Playhead {
     int errors_noted;
     Sim *sim;
     State *before;
-    double owed_ticks;
+    double pending_ticks;
     int speed_power;
     bool paused;
 } Playhead;

@@ -1,7 +1,7 @@
 #include "game/runs/run.h"
 
 // After a stall, the game slows down rather than leap ahead while the player cannot act.
-#define MOST_OWED_SECONDS 0.2
+#define MOST_PENDING_SECONDS 0.2
 
 // A rewind starts slowly enough to undo one step, and takes this long to reach its top speed.
 #define SLOWEST_REWIND 1.5
@@ -19,7 +19,7 @@ enum {
     UNDO_RETRY_TICKS = 10 * TICKS_PER_SECOND,
 };
 
-static void rest(Run *run) {
+static void reset_blend(Run *run) {
     state_copy(run->sim->stage, run->before, run->sim->state);
     track_note(run->arena, &run->track, run->sim->state);
 }
@@ -29,7 +29,7 @@ Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive) 
                .archive = archive};
     run.recorder = recorder_new(arena, run.sim);
     ARRAY_RESERVE(arena, &run.track, USUAL_RUN_TICKS);
-    rest(&run);
+    reset_blend(&run);
     return run;
 }
 
@@ -78,7 +78,7 @@ static void leave_attempt(Run *run) {
     if (run->saver) {
         saver_begin_attempt(run->saver);
     }
-    run->owed_seconds = run->rewind_seconds = 0;
+    run->pending_seconds = run->rewind_seconds = 0;
     run->is_best = false;
 }
 
@@ -112,7 +112,7 @@ void run_retry(Run *run) {
     }
     recorder_restart(run->recorder);
     run->played_ticks = 0;
-    rest(run);
+    reset_blend(run);
 }
 
 bool run_can_undo_retry(const Run *run) {
@@ -124,20 +124,20 @@ void run_undo_retry(Run *run) {
     swap_attempts(run);
     run->previous.is_held = false;
     recorder_rewind(run->recorder, timeline_length(recorder_timeline(run->recorder)));
-    rest(run);
+    reset_blend(run);
 }
 
 void run_add_time(Run *run, double seconds) {
-    run->owed_seconds = real_min(run->owed_seconds + seconds, MOST_OWED_SECONDS);
+    run->pending_seconds = real_min(run->pending_seconds + seconds, MOST_PENDING_SECONDS);
     run->rewind_seconds = 0;
 }
 
 bool run_tick(Run *run, Controls *controls) {
     const State *state = run->sim->state;
-    if (run->owed_seconds < TICK_SECONDS || state->outcome != OUTCOME_PLAYING) {
+    if (run->pending_seconds < TICK_SECONDS || state->outcome != OUTCOME_PLAYING) {
         return false;
     }
-    run->owed_seconds -= TICK_SECONDS;
+    run->pending_seconds -= TICK_SECONDS;
     state_copy(run->sim->stage, run->before, state);
     run->command = controls_take_command(controls);
     recorder_step(run->recorder, run->command);
@@ -160,14 +160,14 @@ bool run_can_rewind(const Run *run) {
 
 void run_rewind(Run *run, double seconds) {
     Sim *sim = run->sim;
-    seconds = real_min(seconds, MOST_OWED_SECONDS);
+    seconds = real_min(seconds, MOST_PENDING_SECONDS);
     run->rewind_seconds += seconds;
     const double speed = real_mix(SLOWEST_REWIND, FASTEST_REWIND,
                                   real_ease(0, REWIND_RAMP_SECONDS, run->rewind_seconds));
     // The picture lies between the simulation's tick and the one before.
     const double shown = sim->state->tick + run_moment(run).blend - speed * seconds / TICK_SECONDS;
     const Ticks tick = int_clamp(real_floor(shown), 0, sim->state->tick);
-    run->owed_seconds = real_clamp(shown - tick, 0, 1) * TICK_SECONDS;
+    run->pending_seconds = real_clamp(shown - tick, 0, 1) * TICK_SECONDS;
     if (tick < sim->state->tick) {
         if (run->unkept_ticks >= NEW_TIMELINE_TICKS) {
             save(run, SAVE_REASON_END);
@@ -182,16 +182,17 @@ void run_rewind(Run *run, double seconds) {
 }
 
 TickBlend run_moment(const Run *run) {
-    return (TickBlend){run->before, run->sim->state, real_min(run->owed_seconds / TICK_SECONDS, 1)};
+    return (TickBlend){run->before, run->sim->state,
+                       real_min(run->pending_seconds / TICK_SECONDS, 1)};
 }
 
 RunResult run_result(const Run *run) {
     return recorder_recording(run->recorder).run_so_far;
 }
 
-Times result_times(RunResult run_so_far) {
-    const Ticks won = run_so_far.outcome == OUTCOME_WON ? run_so_far.ticks : NO_TIME;
-    return (Times){won, run_so_far.times_seen == 0 ? won : NO_TIME};
+Times result_times(RunResult result) {
+    const Ticks won = result.outcome == OUTCOME_WON ? result.ticks : NO_TIME;
+    return (Times){won, result.times_seen == 0 ? won : NO_TIME};
 }
 
 const char *run_save_failure(const Run *run) {

@@ -24,12 +24,12 @@ typedef struct Run {
     Recorder *recorder;
     Track track;
     PreviousAttempt previous;
-    Ticks played_ticks;    // of this attempt, with those that were rewound
-    Ticks unkept_ticks;    // at its end, which no run in the history shows
-    Saver *saver;          // may be NULL
-    Archive *archive;      // may be NULL
-    double owed_seconds;   // time that has passed but is not yet simulated
-    double rewind_seconds; // for which the present rewind has gone on
+    Ticks played_ticks;     // of this attempt, with those that were rewound
+    Ticks unkept_ticks;     // at its end, which no run in the history shows
+    Saver *saver;           // may be NULL
+    Archive *archive;       // may be NULL
+    double pending_seconds; // time that has passed but is not yet simulated
+    double rewind_seconds;  // for which the present rewind has gone on
     double unsaved_seconds;
     bool is_best;
 } Run;
@@ -65,7 +65,7 @@ TickBlend run_moment(const Run *run);
 RunResult run_result(const Run *run);
 
 // A run has none until it is won.
-Times result_times(RunResult run_so_far);
+Times result_times(RunResult result);
 
 static inline Times run_times(const Run *run) {
     return result_times(run_result(run));

@@ -3,16 +3,16 @@
 #include "engine/system/system.h"
 #include "game/level_text/read.h"
 
-typedef struct Reading {
+typedef struct Parser {
     Arena *arena;
     RunFile *file;
     Buffer trail;
     Buffer expectations; // a line for each
-} Reading;
+} Parser;
 
 // The game writes `// 0:10` and `// 0:09.6, tick 579: seen by Odo`. Returns false for any other.
-static bool read_comment(Reading *reading, Text comment) {
-    RunFile *file = reading->file;
+static bool read_comment(Parser *parser, Text comment) {
+    RunFile *file = parser->file;
     if (!text_strip_prefix(&comment, "// ")) {
         return false;
     }
@@ -22,12 +22,12 @@ static bool read_comment(Reading *reading, Text comment) {
     Marker marker = {file->ticks, .guard = NO_GUARD};
     Text rest = {0};
     if (!text_strip_prefix(&comment,
-                           arena_printf(reading->arena, "%s, tick %d: ",
+                           arena_printf(parser->arena, "%s, tick %d: ",
                                         format_clock_tenths(file->ticks).chars, file->ticks)) ||
         !marker_read(comment, &marker.kind, &rest)) {
         return false;
     }
-    ARRAY_PUSH(reading->arena, &file->markers, marker);
+    ARRAY_PUSH(parser->arena, &file->markers, marker);
     const Text guard = text_take_word(&rest);
     file->times_seen += marker.kind == MARKER_SEEN;
     if (marker.kind == MARKER_WON) {
@@ -39,9 +39,9 @@ static bool read_comment(Reading *reading, Text comment) {
     return rest.length == 0;
 }
 
-static void read_expectation(Reading *reading, Text subject) {
-    RunFile *file = reading->file;
-    buffer_printf(&reading->expectations, "%.*s\n", subject.length, subject.chars);
+static void read_expectation(Parser *parser, Text subject) {
+    RunFile *file = parser->file;
+    buffer_printf(&parser->expectations, "%.*s\n", subject.length, subject.chars);
     int64_t loot = 0;
     if (text_strip_prefix(&subject, "loot ") && number_parse_whole(subject, &loot)) {
         file->expected_loot = loot <= INT32_MAX && loot >= 0 ? (int)loot : 0;
@@ -56,21 +56,21 @@ static void read_expectation(Reading *reading, Text subject) {
 }
 
 // The seal vouches for the statements, so they need no checking.
-static void read_statement(Reading *reading, Text statement) {
-    RunFile *file = reading->file;
+static void read_statement(Parser *parser, Text statement) {
+    RunFile *file = parser->file;
     const Text keyword = text_take_word(&statement);
     if (text_is(keyword, "expect")) {
-        read_expectation(reading, statement);
+        read_expectation(parser, statement);
         return;
     }
-    file->has_notes |= reading->expectations.length > 0;
+    file->has_notes |= parser->expectations.length > 0;
     Text last = {0};
     int count = 0;
     for (; statement.length > 0; count++) {
         last = text_take_word(&statement);
     }
     if (text_is(keyword, "checkpoint")) {
-        buffer_append(&reading->trail, last);
+        buffer_append(&parser->trail, last);
     } else if (text_is(keyword, "use") || text_is(keyword, "throw")) {
         file->has_action = true;
     } else if (!text_is(keyword, "set")) {
@@ -111,7 +111,7 @@ static bool has_notes_before_steps(const Replay *replay) {
 }
 
 static void read_recording(Arena *arena, RunFile *file) {
-    Reading reading = {arena, file, .trail = {.arena = arena}, .expectations = {.arena = arena}};
+    Parser parser = {arena, file, .trail = {.arena = arena}, .expectations = {.arena = arena}};
     file->has_notes = has_notes_before_steps(file->replay);
     bool is_past_seal = false;
     for (Text lines = file->replay->body; lines.length > 0;) {
@@ -124,18 +124,18 @@ static void read_recording(Arena *arena, RunFile *file) {
             file->has_notes |= statement.length < line.length;
             is_past_seal = text_is(text_take_word(&words), "recording");
             if (!is_past_seal) {
-                read_statement(&reading, statement);
+                read_statement(&parser, statement);
             }
-        } else if (line.length > 0 && !read_comment(&reading, line)) {
+        } else if (line.length > 0 && !read_comment(&parser, line)) {
             file->has_notes = true;
         }
     }
-    file->trail = buffer_text(&reading.trail);
+    file->trail = buffer_text(&parser.trail);
     const char *closing =
         arena_printf(arena, "loot %d\n%s\n%s\n", file->expected_loot,
                      file->times_seen > 0 ? "seen" : "unseen", OUTCOME_NAMES[file->outcome]);
     file->has_notes |= file->trail.length != file->ticks ||
-                       !text_equal(buffer_text(&reading.expectations), text_of(closing));
+                       !text_equal(buffer_text(&parser.expectations), text_of(closing));
 }
 
 RunFile run_file_parse(Arena *arena, Text bytes) {

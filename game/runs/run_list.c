@@ -1,6 +1,5 @@
 #include "game/runs/run_list.h"
 
-#include "engine/system/system.h"
 #include "game/profile/play_hash.h"
 #include "game/runs/archive.h"
 #include "game/runs/history.h"
@@ -19,8 +18,8 @@ static int compare_newest_first(const void *left, const void *right) {
 
 // Most runs hold the same level as another, which saves reading it again.
 static bool is_outdated(const RunList *list, const RunFile *file, uint32_t play_hash) {
-    for (int i = 0; i < list->runs.count; i++) {
-        const ListedRun *other = &list->runs.items[i];
+    for (int i = 0; i < list->found.count; i++) {
+        const ListedRun *other = &list->found.items[i];
         if (other->file.is_recording &&
             text_equal(other->file.replay->level_text, file->replay->level_text)) {
             return other->is_outdated;
@@ -35,8 +34,8 @@ static bool is_outdated(const RunList *list, const RunFile *file, uint32_t play_
 
 // The latest and the best are mostly in the history too, whose name for them is the one that lasts.
 static void add(RunList *list, ListedRun run) {
-    for (int i = 0; i < list->runs.count; i++) {
-        ListedRun *other = &list->runs.items[i];
+    for (int i = 0; i < list->found.count; i++) {
+        ListedRun *other = &list->found.items[i];
         if (!run.file.failure && text_equal(other->file.bytes, run.file.bytes)) {
             run.is_latest |= other->is_latest;
             run.is_best |= other->is_best;
@@ -49,28 +48,37 @@ static void add(RunList *list, ListedRun run) {
             return;
         }
     }
-    ARRAY_PUSH(&list->arena, &list->runs, run);
+    ARRAY_PUSH(&list->arena, &list->found, run);
     list->longest = int_max(list->longest, run.file.ticks);
 }
 
-void run_list_read(RunList *list, const char *folder, uint32_t play_hash) {
+void run_list_open(RunList *list, const char *folder, uint32_t play_hash) {
     run_list_free(list);
+    list->folder = text_copy(&list->arena, text_of(folder));
+    list->play_hash = play_hash;
+    system_find_files(&list->arena, folder, ".replay", &list->paths);
+}
+
+void run_list_read_more(RunList *list) {
     Arena *arena = &list->arena;
-    const char *latest = archive_latest_path(arena, folder);
-    const char *best = archive_best_path(arena, folder);
-    PathList paths = {0};
-    system_find_files(arena, folder, ".replay", &paths);
-    for (int i = 0; i < paths.count; i++) {
-        ListedRun run = {paths.items[i], .file = run_file_read(arena, paths.items[i])};
-        run.is_latest = strcmp(run.path, latest) == 0;
-        run.is_best = strcmp(run.path, best) == 0;
-        run.order = run.is_latest ? INT_MAX : history_number(run.path);
-        run.is_outdated = run.file.is_recording && is_outdated(list, &run.file, play_hash);
+    const char *latest = archive_latest_path(arena, list->folder);
+    const char *best = archive_best_path(arena, list->folder);
+    for (int bytes = 0; bytes < RUN_LIST_STEP_BYTES && run_list_is_reading(list);) {
+        const char *path = list->paths.items[list->paths_read++];
+        ListedRun run = {path, .file = run_file_read(arena, path)};
+        run.is_latest = strcmp(path, latest) == 0;
+        run.is_best = strcmp(path, best) == 0;
+        run.order = run.is_latest ? INT_MAX : history_number(path);
+        run.is_outdated = run.file.is_recording && is_outdated(list, &run.file, list->play_hash);
         if (!run.is_latest || !run_file_is_idle(&run.file)) {
             add(list, run);
         }
+        bytes += run.file.bytes.length;
     }
-    ARRAY_SORT(&list->runs, compare_newest_first);
+    if (!run_list_is_reading(list)) {
+        ARRAY_SORT(&list->found, compare_newest_first);
+        list->runs = list->found;
+    }
 }
 
 void run_list_free(RunList *list) {

@@ -12,7 +12,8 @@ typedef struct Target {
     const char *failure;
 } Target;
 
-// All that the worker touches.
+// All that the job touches. It is never cancelled, since a save that has been promised must be
+// made.
 typedef struct SaveJob {
     Job job;
     Arena arena;
@@ -25,12 +26,12 @@ typedef struct SaveJob {
     const char *failures[SAVE_FILE_COUNT]; // of the latest try at each
     uint64_t stamps[SAVE_FILE_COUNT];      // of what it last wrote in the level's folder
     // A best run that could not be written outlives its attempt here, and goes with each save job.
-    Buffer owed_best;
-    const char *owed_path;
-    uint64_t owed_stamp; // of the file that it is to replace
+    Buffer unwritten_best;
+    const char *best_path; // NULL once it is written
+    uint64_t best_stamp;   // of the file that it is to replace
     // And so do the latest few for the history, from the oldest.
-    Buffer owed_runs[HISTORY_KEPT];
-    int first_owed, owed_count;
+    Buffer unwritten_runs[HISTORY_KEPT];
+    int first_unwritten, unwritten_count;
 } SaveJob;
 
 struct Saver {
@@ -38,8 +39,8 @@ struct Saver {
     NamedFile *named;
     Target targets[SAVE_FILE_COUNT];
     SaveJob save;
-    bool under_way;
-    bool is_of_former_attempt; // what is under way
+    bool is_saving;
+    bool is_of_former_attempt; // the save in progress
 };
 
 static const char *write_in_folder(Arena *scratch, SaveJob *save, SaveFile file, const char *path,
@@ -49,7 +50,7 @@ static const char *write_in_folder(Arena *scratch, SaveJob *save, SaveFile file,
     // It may be from before a crash, or from another copy of the game, or have been edited.
     if (!failure && system_exists(path) && system_file_stamp(path) != save->stamps[file]) {
         const RunFile earlier = run_file_read(scratch, path);
-        failure = history_keep(scratch, save->history_folder, &earlier);
+        failure = history_keep(scratch, save->history_folder, &earlier, &save->job);
     }
     failure = failure ? failure : source_save(path, text);
     save->stamps[file] = failure ? save->stamps[file] : system_file_stamp(path);
@@ -58,45 +59,46 @@ static const char *write_in_folder(Arena *scratch, SaveJob *save, SaveFile file,
 
 static void write_best(Arena *scratch, SaveJob *save) {
     if (save->paths[SAVE_BEST]) {
-        save->owed_path = save->paths[SAVE_BEST];
-        save->owed_stamp = system_file_stamp(save->owed_path);
-        buffer_clear(&save->owed_best);
-        buffer_append(&save->owed_best, buffer_text(&save->text));
+        save->best_path = save->paths[SAVE_BEST];
+        save->best_stamp = system_file_stamp(save->best_path);
+        buffer_clear(&save->unwritten_best);
+        buffer_append(&save->unwritten_best, buffer_text(&save->text));
     }
-    if (save->owed_path) {
+    if (save->best_path) {
         // Another copy of the game may have written a better one meanwhile.
-        const bool is_overtaken = system_file_stamp(save->owed_path) != save->owed_stamp;
+        const bool is_overtaken = system_file_stamp(save->best_path) != save->best_stamp;
         save->failures[SAVE_BEST] = is_overtaken
                                         ? NULL
-                                        : write_in_folder(scratch, save, SAVE_BEST, save->owed_path,
-                                                          buffer_text(&save->owed_best));
-        save->owed_path = save->failures[SAVE_BEST] ? save->owed_path : NULL;
+                                        : write_in_folder(scratch, save, SAVE_BEST, save->best_path,
+                                                          buffer_text(&save->unwritten_best));
+        save->best_path = save->failures[SAVE_BEST] ? save->best_path : NULL;
     }
 }
 
-static void drop_oldest_owed(SaveJob *save) {
-    save->first_owed = (save->first_owed + 1) % HISTORY_KEPT;
-    save->owed_count--;
+static void drop_oldest_unwritten(SaveJob *save) {
+    save->first_unwritten = (save->first_unwritten + 1) % HISTORY_KEPT;
+    save->unwritten_count--;
 }
 
 static void write_history(Arena *scratch, SaveJob *save) {
     // One that is too large to read back is told of as the latest.
     if (save->paths[SAVE_HISTORY] && save->text.length <= SOURCE_LIMIT_BYTES) {
-        if (save->owed_count == HISTORY_KEPT) {
-            drop_oldest_owed(save);
+        if (save->unwritten_count == HISTORY_KEPT) {
+            drop_oldest_unwritten(save);
         }
-        Buffer *owed = &save->owed_runs[(save->first_owed + save->owed_count++) % HISTORY_KEPT];
-        owed->arena = &save->arena;
-        buffer_clear(owed);
-        buffer_append(owed, buffer_text(&save->text));
+        Buffer *unwritten =
+            &save->unwritten_runs[(save->first_unwritten + save->unwritten_count++) % HISTORY_KEPT];
+        unwritten->arena = &save->arena;
+        buffer_clear(unwritten);
+        buffer_append(unwritten, buffer_text(&save->text));
     }
     const char *failure = NULL;
-    while (save->owed_count > 0 && !failure) {
+    while (save->unwritten_count > 0 && !failure) {
         const RunFile oldest =
-            run_file_parse(scratch, buffer_text(&save->owed_runs[save->first_owed]));
-        failure = history_keep(scratch, save->history_folder, &oldest);
+            run_file_parse(scratch, buffer_text(&save->unwritten_runs[save->first_unwritten]));
+        failure = history_keep(scratch, save->history_folder, &oldest, &save->job);
         if (!failure) {
-            drop_oldest_owed(save);
+            drop_oldest_unwritten(save);
         }
     }
     save->failures[SAVE_HISTORY] = failure;
@@ -108,16 +110,20 @@ static void write_files(Job *job) {
     buffer_clear(&save->text);
     recording_write(&save->recording, &save->text);
     const Text text = buffer_text(&save->text);
+    job_yield(job);
     if (save->paths[SAVE_NAMED]) {
         const char *copy = NULL;
         save->failures[SAVE_NAMED] = named_file_write(&scratch, &save->named, text, &copy);
         save->copy = copy ? text_copy(&save->arena, text_of(copy)) : save->copy;
     }
+    job_yield(job);
     if (save->paths[SAVE_LATEST]) {
         save->failures[SAVE_LATEST] =
             write_in_folder(&scratch, save, SAVE_LATEST, save->paths[SAVE_LATEST], text);
     }
+    job_yield(job);
     write_best(&scratch, save);
+    job_yield(job);
     write_history(&scratch, save);
     arena_free(&scratch);
 }
@@ -147,7 +153,7 @@ Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, NamedF
     saver->named = named;
     saver->save.job.run = write_files;
     saver->save.text.arena = &saver->save.arena;
-    saver->save.owed_best.arena = &saver->save.arena;
+    saver->save.unwritten_best.arena = &saver->save.arena;
     if (named) {
         saver->save.named = *named;
         saver->targets[SAVE_NAMED] = named_target(named);
@@ -162,12 +168,12 @@ Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, NamedF
 }
 
 void saver_wait(Saver *saver) {
-    if (!saver->under_way) {
+    if (!saver->is_saving) {
         return;
     }
     const SaveJob *save = &saver->save;
     job_finish(saver->workers, &saver->save.job);
-    saver->under_way = false;
+    saver->is_saving = false;
     if (saver->named) {
         saver->named->stamp = save->named.stamp;
     }
@@ -184,10 +190,14 @@ void saver_wait(Saver *saver) {
 
 // Returns whether nothing is being written.
 static bool catch_up(Saver *saver) {
-    if (saver->under_way && job_is_done(&saver->save.job)) {
+    if (saver->is_saving && job_is_done(&saver->save.job)) {
         saver_wait(saver);
     }
-    return !saver->under_way;
+    return !saver->is_saving;
+}
+
+bool saver_is_busy(const Saver *saver) {
+    return saver->is_saving && !job_is_done(&saver->save.job);
 }
 
 void saver_close(Saver *saver) {
@@ -220,7 +230,7 @@ bool saver_save(Saver *saver, const Recording *recording, SaveReason reason, Sav
     }
     saver_wait(saver);
     SaveJob *save = &saver->save;
-    saver->under_way = save->owed_path || save->owed_count > 0;
+    saver->is_saving = save->best_path || save->unwritten_count > 0;
     for (int file = 0; file < SAVE_FILE_COUNT; file++) {
         const Target *target = &saver->targets[file];
         const bool wanted = file == SAVE_HISTORY
@@ -228,10 +238,10 @@ bool saver_save(Saver *saver, const Recording *recording, SaveReason reason, Sav
                                 : (file != SAVE_BEST || also.as_best) &&
                                       wants(target, (SaveFile)file, recording, reason);
         save->paths[file] = wanted ? target->path : NULL;
-        saver->under_way |= save->paths[file] != NULL;
+        saver->is_saving |= save->paths[file] != NULL;
     }
     saver->is_of_former_attempt = false;
-    if (saver->under_way) {
+    if (saver->is_saving) {
         recording_copy(&save->arena, &save->recording, recording);
         job_start(saver->workers, &save->job);
     }

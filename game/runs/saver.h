@@ -1,6 +1,6 @@
 // Keeps files up to date with the run being played, so that a crash loses about a second.
 //
-// Each save replaces a file whole, on a worker if there is one. The file is always a recording
+// Each save replaces a file whole, in a job. The file is always a recording
 // that verifies. One that this saver did not write goes into the history before it is replaced.
 #pragma once
 
@@ -30,7 +30,7 @@ typedef struct SaveAlso {
 } SaveAlso;
 
 // Any of the last three may be NULL. The saver lives in `arena`, and must be closed before that is
-// freed.
+// freed. Whoever owns the workers gives them their time.
 Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, NamedFile *named);
 void saver_close(Saver *saver);
 
@@ -39,6 +39,8 @@ void saver_close(Saver *saver);
 bool saver_save(Saver *saver, const Recording *recording, SaveReason reason, SaveAlso also);
 
 void saver_begin_attempt(Saver *saver);
+
+bool saver_is_busy(const Saver *saver);
 
 // Returns once nothing is being written.
 void saver_wait(Saver *saver);

@@ -8,7 +8,7 @@
 #define SCREEN_FADE_SECONDS 0.14
 #define POSTER_FADE_SECONDS 0.4
 #define NOTICE_SECONDS 10.0
-// A menu at rest is drawn this seldom, which leaves the processor to the painter.
+// A menu at rest is drawn this seldom, which leaves the processor to the previews.
 #define REDRAW_SECONDS 0.2
 
 static const ScreenType *const SCREENS[SCREEN_COUNT] = {
@@ -34,14 +34,15 @@ void app_apply_settings(App *app) {
 
 App *app_open(Arena *arena, Window *window, ViewResources resources, Paths paths) {
     App *app = ARENA_NEW(arena, App, 1);
-    // The disk and the pictures each have a thread of their own, so that the baker waits for
+    // The disk and the pictures each have a worker of their own, so that the baker waits for
     // neither.
-    const int threads = resources.workers ? 1 : 0;
+    const bool has_threads = resources.workers != NULL;
     app->arena = arena;
-    app->context = (PlayContext){window, resources, workers_open(arena, threads), paths.data_folder,
+    app->context = (PlayContext){window, resources, workers_open_background(arena, has_threads),
+                                 paths.data_folder,
                                  .recording = {{paths.recording, &RECORDING_OUTPUT, paths.force},
                                                .data_folder = paths.data_folder}};
-    app->preview_workers = workers_open(arena, threads);
+    app->preview_workers = workers_open_background(arena, has_threads);
     app->sound = sound_open(arena, resources.art->folder, resources.report);
     app->profile = profile_open(arena, paths.settings_folder, paths.data_folder, resources.report);
     app->catalogue = catalogue_open(
@@ -68,7 +69,7 @@ static void tell_of_copy(App *app) {
 const char *app_save(App *app) {
     profile_save(app->profile);
     const char *failure =
-        app->session.play ? session_save(&app->session, app->context.resources.report) : NULL;
+        app->session.play ? play_session_save(&app->session, app->context.resources.report) : NULL;
     if (failure) {
         app->recording_failure = text_copy(app->arena, text_of(failure));
     }
@@ -83,14 +84,14 @@ static void end_session(App *app) {
         // A pipe has had its one recording.
         recording->path = NULL;
     }
-    session_close(&app->session);
+    play_session_close(&app->session);
 }
 
 void app_close(App *app) {
-    viewer_close(&app->viewer);
+    watch_session_close(&app->viewer);
     run_list_free(&app->runs);
-    session_close(&app->session);
-    // The painter may take a moment to finish.
+    play_session_close(&app->session);
+    // A preview may take a moment to finish.
     window_hide(app->context.window);
     sound_close(app->sound);
     previews_close(app->previews);
@@ -103,7 +104,7 @@ void app_go(App *app, Screen screen) {
     profile_save(app->profile);
     menu_let_go(&app->menus[app->screen]);
     if (app->screen == SCREEN_WATCH) {
-        viewer_close(&app->viewer);
+        watch_session_close(&app->viewer);
     }
     if (screen != SCREEN_RUNS && screen != SCREEN_WATCH) {
         run_list_free(&app->runs);
@@ -126,23 +127,23 @@ static void start_session(App *app, LevelEntry *entry, const Level *level) {
     if (!app->plays_only_one && index >= 0) {
         exits.next = index + 1 < app->catalogue->campaign.count ? "Next level" : "The ending";
     }
-    // Painting a poster takes about as much memory as playing a level, so they take turns.
-    previews_wait(app->previews);
     app->session.entry = entry;
     app->session.best = catalogue_times(app->catalogue, entry);
-    session_open(&app->session, catalogue_replay_name(&app->session.arena, app->catalogue, entry),
-                 level, &app->context,
-                 (PlayOptions){&app->profile->settings, exits, app->sound, &app->notice,
-                               &app->session.best});
+    play_session_open(&app->session,
+                      catalogue_replay_name(&app->session.arena, app->catalogue, entry), level,
+                      &app->context,
+                      (PlayOptions){&app->profile->settings, exits, app->sound, &app->notice,
+                                    &app->session.best});
     app_go(app, SCREEN_PLAY);
+    app->opening = OPENING_BAKES_GROUND;
 }
 
-bool app_begin(App *app) {
+static bool begin(App *app) {
     const Level *level = entry_load(app->catalogue, app->chosen, &app->session.arena);
     if (level) {
         start_session(app, app->chosen, level);
     } else {
-        session_close(&app->session);
+        play_session_close(&app->session);
     }
     return level != NULL;
 }
@@ -182,16 +183,40 @@ static void notify(App *app, const char *words, const char *more) {
     app->notice.seconds = NOTICE_SECONDS;
 }
 
-bool app_watch(App *app, const char *path) {
-    Viewer *viewer = &app->viewer;
-    previews_wait(app->previews);
-    if (viewer_open(viewer, path, &app->context, &app->profile->settings)) {
+static bool watch(App *app, const char *path) {
+    WatchSession *viewer = &app->viewer;
+    if (watch_session_open(viewer, path, &app->context, &app->profile->settings)) {
         app_go(app, SCREEN_WATCH);
+        app->opening = OPENING_BAKES_GROUND;
         return true;
     }
     notify(app, "That run cannot be shown:", report_first_error(&viewer->report)->message);
-    viewer_close(viewer);
+    watch_session_close(viewer);
     return false;
+}
+
+// Returns false if it has a fault.
+static bool open_now(App *app) {
+    app->opening = OPENING_NONE;
+    app->must_draw = true;
+    previews_cancel(app->previews);
+    return app->run_to_open ? watch(app, app->run_to_open) : begin(app);
+}
+
+bool app_open_when_ready(App *app, const char *run_path) {
+    app->opening = OPENING_AWAITS_PREVIEW;
+    app->run_to_open = run_path;
+    return previews_is_busy(app->previews) || open_now(app);
+}
+
+static void go_on_opening(App *app) {
+    if (app->opening == OPENING_AWAITS_PREVIEW && !previews_is_busy(app->previews)) {
+        open_now(app);
+    } else if (app->opening == OPENING_BAKES_GROUND &&
+               !(app->screen == SCREEN_PLAY ? play_bake_ahead(app->session.play)
+                                            : watch_bake_ahead(app->viewer.watch))) {
+        app->opening = OPENING_NONE;
+    }
 }
 
 static void take_drop(App *app, const char *path) {
@@ -244,6 +269,11 @@ static bool switches_fullscreen(const App *app, Input input) {
 
 bool app_handle(App *app, Input input) {
     Settings *settings = &app->profile->settings;
+    // A caller that makes up the input has no queue to leave it in.
+    if (app->opening == OPENING_AWAITS_PREVIEW) {
+        open_now(app);
+    }
+    app->opening = OPENING_NONE;
     app->must_draw = true;
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
         if (screen != app->screen) {
@@ -334,6 +364,8 @@ void app_show(App *app, double now_seconds) {
     sound_reconnect(app->sound, now_seconds);
     tell_of_troubles(app);
     tell_of_copy(app);
+    app->must_draw |= previews_collect(app->previews, now_seconds);
+    workers_give_time(app->context.save_workers, SHORT_SLICE_MILLISECONDS);
     if (app->screen == SCREEN_PLAY) {
         play_show(app->session.play, now_seconds);
         profile_add_times(app->profile, app->session.entry->record, run_times(&app->session.run));
@@ -347,33 +379,47 @@ void app_show(App *app, double now_seconds) {
     Menu *menu = lay_out(app);
     respond(app, menu, menu_pass_time(menu, seconds));
     sound_set_scene(app->sound, app->screen == SCREEN_ENDING ? SOUND_ENDING : SOUND_MENUS);
-    app->must_draw |= previews_collect(app->previews, now_seconds);
-    if (app->must_draw || is_in_motion(app) || now_seconds >= app->last_drawn + REDRAW_SECONDS) {
+    if (run_list_is_reading(&app->runs)) {
+        runs_read_more(app);
+    }
+    const bool draws =
+        app->must_draw || is_in_motion(app) || now_seconds >= app->last_drawn + REDRAW_SECONDS;
+    if (draws) {
         show_menu(app);
-        previews_work(app->previews);
+        previews_start_next(app->previews);
         app->must_draw = false;
         app->last_drawn = now_seconds;
     }
+    workers_give_time(app->preview_workers,
+                      draws ? SHORT_SLICE_MILLISECONDS : LONG_SLICE_MILLISECONDS);
     // The frame after an idle one must not skip its fade.
     app->screen_seconds += real_min(seconds, 2 * TICK_SECONDS);
 }
 
 bool app_frame(App *app, double now_seconds) {
-    for (Input input; window_poll(app->context.window, &input);) {
+    go_on_opening(app);
+    for (Input input; app->opening == OPENING_NONE && window_poll(app->context.window, &input);) {
         if (!app_handle(app, input)) {
             return false;
         }
     }
-    app_show(app, now_seconds);
+    if (app->opening != OPENING_BAKES_GROUND) {
+        app_show(app, now_seconds);
+    }
     return true;
 }
 
 bool app_is_idle(const App *app) {
+    if (app->opening != OPENING_NONE ||
+        (app->session.play && saver_is_busy(app->session.run.saver))) {
+        return false;
+    }
     if (app->screen == SCREEN_WATCH) {
         return watch_is_idle(app->viewer.watch);
     }
     return app->screen == SCREEN_PLAY ? play_is_idle(app->session.play)
-                                      : !is_in_motion(app) && !previews_is_busy(app->previews);
+                                      : !is_in_motion(app) && !previews_is_busy(app->previews) &&
+                                            !run_list_is_reading(&app->runs);
 }
 
 Screen app_screen(const App *app) {

@@ -29,7 +29,7 @@ typedef struct Paths {
 } Paths;
 
 // It starts at the title. It lives in `arena`, and must be closed before that is freed. The
-// resources needs no ground, and its report is warned of whatever cannot be read or saved.
+// resources need no ground, and their report is warned of whatever cannot be read or saved.
 App *app_open(Arena *arena, Window *window, ViewResources resources, Paths paths);
 void app_close(App *app);
 

@@ -30,6 +30,14 @@ typedef struct Rebinding {
     char outcome[120]; // of the last one
 } Rebinding;
 
+// A level or a saved run opens over several frames, and input waits in its queue meanwhile.
+typedef enum Opening {
+    OPENING_NONE,
+    // Painting a poster takes about as much memory as playing, so they take turns.
+    OPENING_AWAITS_PREVIEW,
+    OPENING_BAKES_GROUND,
+} Opening;
+
 struct App {
     Arena *arena;
     PlayContext context;
@@ -38,14 +46,16 @@ struct App {
     Profile *profile;
     Catalogue *catalogue;
     Previews *previews;
-    Session session;
+    PlaySession session;
     const char *recording_failure;
 
     Screen screen;
     Menu menus[SCREEN_COUNT];
     LevelEntry *chosen; // for the briefing and the runs
+    Opening opening;
+    const char *run_to_open; // or NULL for the chosen level
     RunList runs;
-    Viewer viewer;
+    WatchSession viewer;
     bool shows_own;
     Rebinding rebinding;
     bool plays_only_one;
@@ -61,14 +71,13 @@ struct App {
 void app_go(App *app, Screen screen);
 void app_brief(App *app, LevelEntry *entry);
 
-// Starts the chosen level. Returns false if it has a fault.
-bool app_begin(App *app);
-
-// Opens a saved run in the viewer. Returns false if it cannot, and tells the player why.
-bool app_watch(App *app, const char *path);
+// Starts the chosen level, or with a path opens that saved run in the viewer. Returns false if it
+// has failed already; the screen then says why.
+bool app_open_when_ready(App *app, const char *run_path);
 
 // Opens the list of a level's runs. There must be a data folder.
 void runs_open(App *app, LevelEntry *entry);
+void runs_read_more(App *app);
 
 // Call it after changing any. They are saved on leaving the screen.
 void app_apply_settings(App *app);
@@ -76,8 +85,8 @@ void app_apply_settings(App *app);
 // Opens the level select with the focus on a level, which may be NULL.
 void levels_open(App *app, const LevelEntry *entry);
 
-// Has the pictures painted that it would show now.
-void levels_foresee(App *app, const Overlay *overlay, const Image *canvas);
+// Asks for the pictures that the level select would show now.
+void levels_prefetch(App *app, const Overlay *overlay, const Image *canvas);
 
 // Takes the input, and says so, if a binding is waiting for it.
 bool rebind_capture(App *app, Input input);
@@ -96,8 +105,8 @@ void layout_buttons(Menu *menu, Pane pane, const Item *items, int count);
 // A level's diorama, on the right of the canvas. With no entry it is the title's.
 void layout_paint_poster(App *app, const LevelEntry *entry, const Image *canvas);
 
-// Has one painted that is likely to be wanted next.
-void layout_foresee_poster(App *app, const LevelEntry *entry, const Image *canvas);
+// Asks for one that is likely to be wanted next.
+void layout_prefetch_poster(App *app, const LevelEntry *entry, const Image *canvas);
 
 // A column with a heading, a list of rows that scrolls, a line of help, and buttons.
 typedef struct Form {

@@ -36,7 +36,7 @@ static bool respond(App *app, Menu *menu, Gesture gesture) {
         runs_open(app, app->chosen);
         return true;
     }
-    return app_begin(app);
+    return app_open_when_ready(app, NULL);
 }
 
 static void paint(App *app, const Menu *menu, const Image *canvas) {
@@ -67,18 +67,32 @@ static void draw_goal(const App *app, const Overlay *overlay, Pane row, Rating g
     }
 }
 
+// Such as "5 guards (2 lanterns)".
+static void write_guards(const LevelEntry *entry, Buffer *out) {
+    buffer_printf(out, "%d guard%s", entry->guards, plural(entry->guards));
+    int kinds = 0;
+    for (GuardKind kind = GUARD_WATCHMAN + 1; kind < GUARD_KIND_COUNT; kind++) {
+        const int count = entry->guards_of_kind[kind];
+        if (count > 0) {
+            buffer_printf(out, "%s%d %s%s", kinds++ == 0 ? " (" : ", ", count,
+                          GUARD_TYPES[kind].keyword, plural(count));
+        }
+    }
+    buffer_printf(out, "%s", kinds > 0 ? ")" : "");
+}
+
 static void draw_facts(const Overlay *overlay, Pane row, const LevelEntry *entry) {
-    char words[120];
-    int length = snprintf(words, sizeof words, "%d guard%s", entry->guards, plural(entry->guards));
+    Arena scratch = {0};
+    Buffer words = {.arena = &scratch};
+    write_guards(entry, &words);
     if (entry->loot > 0) {
-        length += snprintf(words + length, sizeof words - (size_t)length, "  ·  %d piece%s of loot",
-                           entry->loot, plural(entry->loot));
+        buffer_printf(&words, "  ·  %d piece%s of loot", entry->loot, plural(entry->loot));
     }
     if (entry->stones > 0) {
-        snprintf(words + length, sizeof words - (size_t)length, "  ·  %d stone%s", entry->stones,
-                 plural(entry->stones));
+        buffer_printf(&words, "  ·  %d stone%s", entry->stones, plural(entry->stones));
     }
-    overlay_label(overlay, overlay_text_style(overlay, 15, INK_QUIET), text_of(words), row, 0);
+    overlay_label(overlay, overlay_text_style(overlay, 15, INK_QUIET), buffer_text(&words), row, 0);
+    arena_free(&scratch);
 }
 
 static void draw(const App *app, const Menu *menu) {

@@ -79,13 +79,10 @@ void layout_paint_poster(App *app, const LevelEntry *entry, const Image *canvas)
     shade_behind(&app->menus[app->screen], canvas);
 }
 
-void layout_foresee_poster(App *app, const LevelEntry *entry, const Image *canvas) {
-    // With no painter, the wait would come now instead of later.
-    if (app->preview_workers) {
-        Image part = poster_part(canvas);
-        part.pixels = NULL;
-        previews_show(app->previews, entry, PREVIEW_SIZE_POSTER, &part);
-    }
+void layout_prefetch_poster(App *app, const LevelEntry *entry, const Image *canvas) {
+    Image part = poster_part(canvas);
+    part.pixels = NULL;
+    previews_show(app->previews, entry, PREVIEW_SIZE_POSTER, &part);
 }
 
 Form layout_form(const Overlay *overlay, int row_count) {

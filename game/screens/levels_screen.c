@@ -112,16 +112,16 @@ static void paint(App *app, const Menu *menu, const Image *canvas) {
         }
     }
     if (menu->focus >= 0 && is_open(app, menu->focus)) {
-        layout_foresee_poster(app, list->items[menu->focus], canvas);
+        layout_prefetch_poster(app, list->items[menu->focus], canvas);
     }
 }
 
-void levels_foresee(App *app, const Overlay *overlay, const Image *canvas) {
+void levels_prefetch(App *app, const Overlay *overlay, const Image *canvas) {
     Menu *menu = &app->menus[SCREEN_LEVELS];
     menu_begin(menu, overlay);
     lay_out(app, menu);
     menu_end(menu);
-    for (int i = 0; i < menu->items.count && app->preview_workers; i++) {
+    for (int i = 0; i < menu->items.count; i++) {
         const Item *tile = &menu->items.items[i];
         if (is_shown_tile(tile)) {
             Image picture = part_of(canvas, menu, picture_of(menu, tile));
@@ -179,7 +179,7 @@ static void draw_tile(const App *app, const Menu *menu, const Item *tile) {
                   text_of(words), caption, 0);
 }
 
-static void draw_invitation(const App *app, const Overlay *overlay, Pane room) {
+static void draw_empty_list(const App *app, const Overlay *overlay, Pane room) {
     const char *folder = app->catalogue->own_folder;
     const TextStyle style = overlay_text_style(overlay, 17, INK_TEXT);
     room = pane_inset(room, GAP * overlay->unit, 30 * overlay->unit);
@@ -226,7 +226,7 @@ static void draw(const App *app, const Menu *menu) {
         overlay_label(overlay, overlay_text_style(overlay, 17, INK_TITLE), text_of(words),
                       pane_take_right(&header, 200 * unit), 1);
     } else if (list_of(app)->count == 0) {
-        draw_invitation(app, overlay, menu->list.pane);
+        draw_empty_list(app, overlay, menu->list.pane);
     }
     pane_take_left(&footer, 150 * unit);
     const Paragraph footnote = {overlay_text_style(overlay, 15, INK_QUIET), footnote_of(app, menu),

@@ -8,8 +8,8 @@ static Ambience ambience_of(const Level *level) {
                                                                      : AMBIENCE_CRICKETS;
 }
 
-void session_open(Session *session, Text replay_name, const Level *level, PlayContext *context,
-                  PlayOptions options) {
+void play_session_open(PlaySession *session, Text replay_name, const Level *level,
+                       PlayContext *context, PlayOptions options) {
     Arena *arena = &session->arena;
     const Stage *stage = stage_build(arena, level, &level->rules);
     Archive *archive =
@@ -23,7 +23,7 @@ void session_open(Session *session, Text replay_name, const Level *level, PlayCo
     session->play = play_open(arena, context->window, resources, &session->run, options);
 }
 
-const char *session_save(Session *session, Report *report) {
+const char *play_session_save(PlaySession *session, Report *report) {
     Saver *saver = session->run.saver;
     run_save(&session->run);
     for (SaveFile file = SAVE_LATEST; file < SAVE_FILE_COUNT; file++) {
@@ -35,12 +35,12 @@ const char *session_save(Session *session, Report *report) {
     return saver_failure(saver, SAVE_NAMED);
 }
 
-void session_close(Session *session) {
+void play_session_close(PlaySession *session) {
     if (session->play) {
         play_close(session->play);
         saver_close(session->run.saver);
     }
     arena_free(&session->arena);
-    *session = (Session){0};
+    *session = (PlaySession){0};
     system_return_memory();
 }

@@ -8,26 +8,26 @@
 typedef struct PlayContext {
     Window *window;
     ViewResources resources;
-    Workers *save_workers;   // writes recordings; may be NULL
+    Workers *save_workers;   // which write recordings
     const char *data_folder; // or NULL
     NamedFile recording;
 } PlayContext;
 
-// A zeroed Session is closed.
-typedef struct Session {
+// A zeroed PlaySession is closed.
+typedef struct PlaySession {
     Arena arena;
     LevelEntry *entry; // for its owner
     Times best;        // which its owner keeps up to date
     Run run;
     Play *play;
-} Session;
+} PlaySession;
 
 // The level may live in the session's own arena.
-void session_open(Session *session, Text replay_name, const Level *level, PlayContext *context,
-                  PlayOptions options);
+void play_session_open(PlaySession *session, Text replay_name, const Level *level,
+                       PlayContext *context, PlayOptions options);
 
 // Saves the attempt as it stands, and warns of what cannot be. Returns why the file that was asked
 // for by name could not be written, or NULL.
-const char *session_save(Session *session, Report *report);
+const char *play_session_save(PlaySession *session, Report *report);
 
-void session_close(Session *session);
+void play_session_close(PlaySession *session);

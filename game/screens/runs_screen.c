@@ -32,13 +32,19 @@ void runs_open(App *app, LevelEntry *entry) {
         run_save_now(&app->session.run);
     }
     app->chosen = entry;
-    run_list_read(&app->runs,
+    run_list_open(&app->runs,
                   archive_folder(&scratch, app->context.data_folder,
                                  catalogue_replay_name(&scratch, app->catalogue, entry)),
                   entry->play_hash);
     arena_free(&scratch);
     app_go(app, SCREEN_RUNS);
+    runs_read_more(app);
+}
+
+void runs_read_more(App *app) {
+    run_list_read_more(&app->runs);
     menu_focus(&app->menus[SCREEN_RUNS], 0);
+    app->must_draw = true;
 }
 
 static Page page_of(const App *app, const Overlay *overlay) {
@@ -73,7 +79,7 @@ static bool respond(App *app, Menu *menu, Gesture gesture) {
         app_go(app, app->session.play ? SCREEN_PLAY : SCREEN_BRIEFING);
         return true;
     }
-    return app_watch(app, app->runs.runs.items[gesture.id].path);
+    return app_open_when_ready(app, app->runs.runs.items[gesture.id].path);
 }
 
 static void paint(App *app, const Menu *menu, const Image *canvas) {
@@ -129,7 +135,7 @@ static void write_details(const ListedRun *run, Buffer *out) {
 }
 
 // The viewer's bar in small, with every run to the same scale.
-static void draw_course(const Overlay *overlay, Pane pane, const RunFile *file, Ticks longest) {
+static void draw_timeline(const Overlay *overlay, Pane pane, const RunFile *file, Ticks longest) {
     const double unit = overlay->unit;
     overlay_panel(overlay, pane, 6, INK_BAR);
     const Pane track = pane_inset(pane, 14 * unit, pane.size.y / 2 - 1.5 * unit);
@@ -180,7 +186,7 @@ static void draw_row(const App *app, const Menu *menu, const Item *item, Buffer 
         overlay_label(overlay, overlay_text_style(overlay, 18, has_focus ? INK_BAR : INK_TITLE),
                       text_of(format_clock_tenths(run->file.ticks).chars),
                       pane_take_right(&room, TIME_WIDTH * unit), 1);
-        draw_course(overlay, pane_inset(room, 4 * unit, 5 * unit), &run->file, app->runs.longest);
+        draw_timeline(overlay, pane_inset(room, 4 * unit, 5 * unit), &run->file, app->runs.longest);
     }
 }
 
@@ -206,7 +212,10 @@ static void draw(const App *app, const Menu *menu) {
     overlay_label(overlay, overlay_title_style(overlay, 36, INK_TITLE), text_of("Runs"),
                   page.heading, 0);
     char words[160];
-    if (app->runs.runs.count == 0) {
+    if (run_list_is_reading(&app->runs)) {
+        layout_words(overlay, &page.rows, overlay_text_style(overlay, 18, INK_QUIET),
+                     text_of("Reading…"));
+    } else if (app->runs.runs.count == 0) {
         snprintf(words, sizeof words,
                  "None yet. Your best run will be here to watch, with your last %d wins, catches "
                  "and unfinished attempts.",

@@ -48,8 +48,8 @@ static bool respond(App *app, Menu *menu, Gesture gesture) {
 
 static void paint(App *app, const Menu *menu, const Image *canvas) {
     layout_paint_poster(app, NULL, canvas);
-    layout_foresee_poster(app, catalogue_next(app->catalogue), canvas);
-    levels_foresee(app, &menu->overlay, canvas);
+    layout_prefetch_poster(app, catalogue_next(app->catalogue), canvas);
+    levels_prefetch(app, &menu->overlay, canvas);
 }
 
 static void draw(const App *app, const Menu *menu) {

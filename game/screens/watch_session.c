@@ -3,8 +3,8 @@
 #include "engine/system/source_file.h"
 #include "game/runs/run_file.h"
 
-bool viewer_open(Viewer *viewer, const char *path, const PlayContext *context,
-                 const Settings *settings) {
+bool watch_session_open(WatchSession *viewer, const char *path, const PlayContext *context,
+                        const Settings *settings) {
     Arena *arena = &viewer->arena;
     const Source *source = source_load_ordinary(arena, path, &viewer->report);
     if (!source || !run_file_play(arena, source, &viewer->report, &viewer->playback)) {
@@ -19,12 +19,12 @@ bool viewer_open(Viewer *viewer, const char *path, const PlayContext *context,
     return true;
 }
 
-void viewer_close(Viewer *viewer) {
+void watch_session_close(WatchSession *viewer) {
     if (viewer->watch) {
         watch_close(viewer->watch);
     }
     report_free(&viewer->report);
     arena_free(&viewer->arena);
-    *viewer = (Viewer){0};
+    *viewer = (WatchSession){0};
     system_return_memory();
 }

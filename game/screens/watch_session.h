@@ -4,18 +4,18 @@
 #include "game/screens/play_session.h"
 #include "game/screens/watch/watch.h"
 
-// A zeroed Viewer is closed.
-typedef struct Viewer {
+// A zeroed WatchSession is closed.
+typedef struct WatchSession {
     Arena arena;
     Report report; // of what fails in the run
     Playback playback;
     Playhead playhead;
     Watch *watch;
-} Viewer;
+} WatchSession;
 
 // Returns false if the file cannot be watched, and leaves the reason in the viewer's report. It
 // must be closed either way.
-bool viewer_open(Viewer *viewer, const char *path, const PlayContext *context,
-                 const Settings *settings);
+bool watch_session_open(WatchSession *viewer, const char *path, const PlayContext *context,
+                        const Settings *settings);
 
-void viewer_close(Viewer *viewer);
+void watch_session_close(WatchSession *viewer);

@@ -59,23 +59,27 @@ TEST(the_slider_gives_the_same_state_from_any_direction) {
     sim_preview_close(&preview);
 }
 
-static const Analysis *finish(Analyser *analyser) {
-    while (analyser_analysis(analyser)->part != ANALYSIS_COUNT) {
+// Returns how many frames it took. A fiber gets one step in each.
+static int finish(Analyser *analyser, Workers *workers) {
+    int frames = 0;
+    for (; analyser_analysis(analyser)->part != ANALYSIS_COUNT; frames += frames < INT32_MAX) {
         analyser_poll(analyser, ANALYSIS_ROUTE);
+        workers_give_time(workers, 0);
     }
-    return analyser_analysis(analyser);
+    return frames;
 }
 
-TEST(an_analysis_is_of_the_latest_stage_with_or_without_a_worker) {
+TEST(an_analysis_is_of_the_latest_stage_on_a_thread_or_a_fiber) {
     const Stage *good = stage_of(arena, OPEN "guard A pace 8,0 8,4\n");
     const Stage *walled = stage_of(arena, OPEN "wall (4 -2) (4 9)\n");
-    for (int count = 0; count < 2; count++) {
-        Workers *workers = workers_open(arena, count);
+    for (int has_thread = 0; has_thread < 2; has_thread++) {
+        Workers *workers = workers_open_background(arena, has_thread);
         Analyser *analyser = analyser_open(arena, workers);
         analyser_restart(analyser, walled);
         analyser_poll(analyser, ANALYSIS_ROUTE);
         analyser_restart(analyser, good);
-        const Analysis *analysis = finish(analyser);
+        finish(analyser, workers);
+        const Analysis *analysis = analyser_analysis(analyser);
         assert_true(analysis->faults.error_count == 0 && analysis->patrols.count == 1);
         assert_true(exposure_of_cell(&analysis->exposure, (Cell){8, 2}, STANCE_STANDING) > 20);
 
@@ -89,11 +93,70 @@ TEST(an_analysis_is_of_the_latest_stage_with_or_without_a_worker) {
 
         analyser_restart(analyser, walled);
         assert_int_equal(analysis->solution.plan.count, 0);
-        assert_int_equal(finish(analyser)->solution.result, SOLVE_UNREACHABLE);
+        finish(analyser, workers);
+        assert_int_equal(analysis->solution.result, SOLVE_UNREACHABLE);
         assert_int_equal(analysis->faults.error_count, 1);
         analyser_close(analyser);
         workers_close(workers);
     }
+}
+
+#define GUARDED OPEN "guard A pace 8,0 8,4\nguard B loop 11,0 14,1 12,3\n"
+
+static const char *steps_of(Arena *arena, const Solution *solution) {
+    Buffer steps = {.arena = arena};
+    solution_write_steps(solution, &steps);
+    return buffer_text(&steps).chars;
+}
+
+TEST(a_fiber_finds_what_a_thread_does_in_small_steps) {
+    const Stage *stage = stage_of(arena, GUARDED);
+    Workers *workers[] = {workers_open_fiber(arena), workers_open(arena, 1)};
+    Analyser *analysers[] = {analyser_open(arena, workers[0]), analyser_open(arena, workers[1])};
+    analyser_restart(analysers[0], stage);
+    analyser_restart(analysers[1], stage);
+    const int frames = finish(analysers[0], workers[0]);
+    finish(analysers[1], workers[1]);
+    const Analysis *a = analyser_analysis(analysers[0]);
+    const Analysis *b = analyser_analysis(analysers[1]);
+    assert_int_equal(a->solution.result, SOLVE_ROUTE);
+    assert_string_equal(steps_of(arena, &a->solution), steps_of(arena, &b->solution));
+    assert_memory_equal(a->exposure.tallies, b->exposure.tallies,
+                        sizeof(Tally) *
+                            (size_t)(b->exposure.cols * b->exposure.rows * STANCE_COUNT));
+
+    Budget whole = {0};
+    exposure_measure(arena, stage, a->exposure.spots_per_hex, &whole);
+    Report report = {0};
+    solve(arena, stage, &whole, &report, &(Solution){0});
+    report_free(&report);
+    // A millisecond's worth.
+    assert_in_range(whole.work / frames, 1, 10000);
+    for (int i = 0; i < 2; i++) {
+        analyser_close(analysers[i]);
+        workers_close(workers[i]);
+    }
+}
+
+// The sanitizer build would tell of a leak.
+TEST(an_analysis_that_is_cut_short_at_any_point_leaves_nothing_behind) {
+    const Stage *stage = stage_of(arena, GUARDED);
+    Workers *workers = workers_open_fiber(arena);
+    Analyser *analyser = analyser_open(arena, workers);
+    const Analysis *analysis = analyser_analysis(analyser);
+    for (AnalysisPart part = 0; part < ANALYSIS_COUNT; part++) {
+        for (int steps = 0; steps < 100; steps = 3 * steps + 1) {
+            analyser_restart(analyser, stage);
+            assert_int_equal(analysis->part, ANALYSIS_PATROLS);
+            for (int taken = 0; taken < steps; taken += analysis->part >= part) {
+                analyser_poll(analyser, part);
+                workers_give_time(workers, 0);
+            }
+        }
+    }
+    assert_int_equal(analysis->part, ANALYSIS_ROUTE);
+    analyser_close(analyser);
+    workers_close(workers);
 }
 
 static Solution walk_at(Arena *arena, Gait gait) {
@@ -110,9 +173,9 @@ TEST(a_route_is_borrowed_only_if_it_wins_and_is_better) {
     const Stage *watched = stage_of(arena, OPEN "guard A at 8,2 face w\n");
     assert_int_equal(route_reuse(arena, watched, &walk, &(Budget){0}, &own).guard, 0);
     assert_int_equal(own.result, SOLVE_NONE_YET);
-    const Solution *const lenders[] = {&crouch, &walk, &crouch};
-    for (int i = 0; i < COUNT_OF(lenders); i++) {
-        assert_true(route_reuse(arena, open, lenders[i], &(Budget){0}, &own).wins);
+    const Solution *const others[] = {&crouch, &walk, &crouch};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        assert_true(route_reuse(arena, open, others[i], &(Budget){0}, &own).wins);
         assert_int_equal(own.plan.items[0].gait, i == 0 ? GAIT_CROUCH : GAIT_WALK);
     }
 }
@@ -170,7 +233,9 @@ TEST(what_is_copied_from_the_pointer_reads_back_as_that_place) {
 
 SUITE(CASE(a_patrol_is_the_way_that_the_guard_really_goes),
       CASE(the_slider_gives_the_same_state_from_any_direction),
-      CASE(an_analysis_is_of_the_latest_stage_with_or_without_a_worker),
+      CASE(an_analysis_is_of_the_latest_stage_on_a_thread_or_a_fiber),
+      CASE(a_fiber_finds_what_a_thread_does_in_small_steps),
+      CASE(an_analysis_that_is_cut_short_at_any_point_leaves_nothing_behind),
       CASE(a_route_is_borrowed_only_if_it_wins_and_is_better),
       CASE(turning_a_sentry_makes_one_place_safer_and_one_more_watched),
       CASE(tall_grass_is_safer_only_for_a_crouch_and_scenery_changes_nothing),

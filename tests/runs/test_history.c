@@ -70,7 +70,7 @@ static const char *finish(Game *game, Ticks delay, Outcome outcome) {
 }
 
 // It acts, and then waits unseen.
-static const char *dally(Game *game, Ticks steps, Ticks ticks) {
+static const char *act_and_wait(Game *game, Ticks steps, Ticks ticks) {
     hold(game, KEY_A, steps);
     return hold(game, KEY_C, ticks);
 }
@@ -109,13 +109,13 @@ TEST(a_catch_is_kept_through_a_retry_and_through_a_rewind) {
 
 TEST(a_rewind_keeps_what_it_undoes_only_after_two_seconds_of_new_play) {
     Game *game = start(arena, empty_folder(arena, "history"));
-    const char *undone = dally(game, 5, 130);
+    const char *undone = act_and_wait(game, 5, 130);
     run_rewind(&game->run, 0.2);
     assert_string_equal(kept(game, "1-unfinished.replay"), undone);
-    dally(game, 5, 100);
+    act_and_wait(game, 5, 100);
     run_rewind(&game->run, 0.2);
     assert_int_equal(count_kept(game, ".replay"), 1);
-    const char *last = dally(game, 1, 1);
+    const char *last = act_and_wait(game, 1, 1);
     quit(game);
     assert_string_equal(kept(game, "2-unfinished.replay"), last);
 }
@@ -125,7 +125,7 @@ TEST(neither_an_idle_attempt_nor_the_start_of_a_kept_one_takes_a_place) {
     hold(game, KEY_C, 200);
     run_retry(&game->run);
     assert_int_equal(count_kept(game, ".replay"), 0);
-    dally(game, 5, 30);
+    act_and_wait(game, 5, 30);
     run_retry(&game->run);
     run_undo_retry(&game->run);
     assert_int_equal(count_kept(game, "-unfinished.replay"), 1);
@@ -143,13 +143,13 @@ TEST(the_newest_ten_of_each_kind_are_kept_with_all_that_were_edited) {
         replaced(arena, finish(game, 1, OUTCOME_CAUGHT), "expect caught", "expect playing");
     write_file(in(arena, game->run.archive->history_folder, "2-caught.replay"), edited);
     run_retry(&game->run);
-    const char *long_one = dally(game, 30, 200);
+    const char *long_one = act_and_wait(game, 30, 200);
     const char *catches[12];
     for (int i = 0; i < COUNT_OF(catches); i++) {
         run_retry(&game->run);
         catches[i] = finish(game, 2 + i, OUTCOME_CAUGHT);
         run_retry(&game->run);
-        dally(game, 1 + i, 20);
+        act_and_wait(game, 1 + i, 20);
     }
     quit(game);
     assert_string_equal(kept(game, "1-won.replay"), won);
@@ -169,7 +169,7 @@ TEST(a_latest_run_from_before_a_crash_and_an_edited_best_are_kept_when_they_are_
     const char *best = in(arena, finish(game, 30, OUTCOME_WON), "// My first win.\n");
     write_file(game->run.archive->best_path, best);
     run_retry(&game->run);
-    dally(game, 5, 100);
+    act_and_wait(game, 5, 100);
     const char *latest = read_file(arena, game->run.archive->latest_path);
     system_set_file_date(game->run.archive->latest_path, 1000000);
     saver_close(game->run.saver);
@@ -252,7 +252,7 @@ TEST(a_named_win_outlasts_later_starts_that_are_idle_or_unfinished_and_is_then_c
     hold(game, KEY_P, 600);
     assert_int_equal(game->run.sim->state->outcome, OUTCOME_CAUGHT);
     run_retry(&game->run);
-    dally(game, 5, 100);
+    act_and_wait(game, 5, 100);
     assert_null(quit(game));
     assert_string_equal(read_file(arena, path), won);
 
@@ -265,7 +265,7 @@ TEST(a_named_win_outlasts_later_starts_that_are_idle_or_unfinished_and_is_then_c
     NamedFile homeless = named_in(arena, home);
     homeless.data_folder = NULL;
     game = start_with(arena, home, homeless);
-    dally(game, 5, 100);
+    act_and_wait(game, 5, 100);
     assert_string_equal(quit(game), in(arena, home, "run-earlier-1.replay"));
     assert_string_equal(read_file(arena, in(arena, home, "run-earlier-1.replay")), caught);
 }

@@ -3,6 +3,7 @@
 #include "engine/platform/workers.h"
 #include "engine/system/system.h"
 #include "game/runs/run.h"
+#include "game/runs/run_list.h"
 
 #include <stdio.h>
 
@@ -64,19 +65,58 @@ TEST(the_file_is_whole_and_under_a_second_behind_at_every_moment) {
     close_game(&game);
 }
 
-TEST(a_worker_leaves_the_same_file) {
-    Workers *workers = workers_open(arena, 1);
+TEST(a_thread_and_a_fiber_leave_the_same_file) {
     const char *files[2];
     for (int i = 0; i < 2; i++) {
-        Game game = open_game(arena, empty_folder(arena, "saving"), LANE, i == 0 ? NULL : workers);
+        Workers *workers = workers_open_background(arena, i == 1);
+        Game game = open_game(arena, empty_folder(arena, "saving"), LANE, workers);
         hold(&game, KEY_A, 500);
         run_rewind(&game.run, 0.2);
         hold(&game, KEY_W, 100);
         close_game(&game);
         files[i] = read_file(arena, game.run.archive->latest_path);
+        workers_close(workers);
     }
-    workers_close(workers);
     assert_string_equal(files[0], files[1]);
+}
+
+TEST(a_fiber_saves_in_steps_and_the_run_goes_on_meanwhile) {
+    Workers *workers = workers_open_fiber(arena);
+    Game game = open_game(arena, empty_folder(arena, "saving"), LANE, workers);
+    hold(&game, KEY_A, 100);
+    run_retry(&game.run);
+    const Ticks first_save = length_of(arena, game.run.archive->latest_path);
+    assert_in_range(first_save, 1, TICKS_PER_SECOND);
+    int steps = 0;
+    for (; saver_is_busy(game.run.saver); steps++) {
+        workers_give_time(workers, 0);
+        hold(&game, KEY_W, 1);
+    }
+    assert_true(steps > 2);
+    assert_int_equal(length_of(arena, game.run.archive->latest_path), 100);
+    close_game(&game);
+    workers_close(workers);
+}
+
+TEST(long_runs_are_listed_over_several_frames_and_short_ones_at_once) {
+    enum { RUNS = 6 };
+    const char *folder = empty_folder(arena, "listing");
+    for (int bytes = 10; bytes < RUN_LIST_STEP_BYTES; bytes += RUN_LIST_STEP_BYTES / 2) {
+        for (int i = 0; i < RUNS; i++) {
+            write_file(arena_printf(arena, "%s%d.replay", folder, i),
+                       arena_printf(arena, "%*d", bytes, i));
+        }
+        RunList list = {0};
+        run_list_open(&list, folder, 0);
+        int frames = 0;
+        for (; run_list_is_reading(&list); frames++) {
+            assert_int_equal(list.runs.count, 0);
+            run_list_read_more(&list);
+        }
+        assert_int_equal(list.runs.count, RUNS);
+        assert_int_equal(frames, bytes == 10 ? 1 : RUNS / 2);
+        run_list_free(&list);
+    }
 }
 
 TEST(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it) {
@@ -208,7 +248,9 @@ SUITE(CASE(a_best_that_is_written_late_does_not_replace_another_copys),
       CASE(a_best_that_could_not_be_written_is_tried_again),
       CASE(the_file_is_whole_and_under_a_second_behind_at_every_moment),
       CASE(a_recording_too_large_to_read_back_is_told_of_and_replaces_nothing),
-      CASE(a_worker_leaves_the_same_file),
+      CASE(a_fiber_saves_in_steps_and_the_run_goes_on_meanwhile),
+      CASE(long_runs_are_listed_over_several_frames_and_short_ones_at_once),
+      CASE(a_thread_and_a_fiber_leave_the_same_file),
       CASE(the_best_is_kept_from_one_sitting_to_the_next_and_only_a_better_replaces_it),
       CASE(an_unseen_win_beats_a_quicker_one_that_was_seen),
       CASE(a_best_that_is_damaged_newer_or_of_another_level_is_never_overwritten),

@@ -11,7 +11,7 @@
 
 #define FIELD "nightjar level 1\nname %s\npar 9s\nstones 1\nmap\n.@ . . . .>\nend\n"
 
-typedef enum Hand { HAND_KEYBOARD, HAND_MOUSE, HAND_PAD, HAND_COUNT } Hand;
+typedef enum InputMethod { BY_KEYBOARD, BY_MOUSE, BY_PAD, INPUT_METHOD_COUNT } InputMethod;
 
 typedef struct Game {
     Arena *arena;
@@ -21,7 +21,7 @@ typedef struct Game {
     SDL_Window *handle;
     App *app;
     SDL_Joystick *pad;
-    Hand hand;
+    InputMethod method;
     double clock;
     bool has_quit;
 } Game;
@@ -37,7 +37,7 @@ static void put_level(const Game *game, const char *file, const char *name) {
 
 static Game *install(Arena *arena, int levels) {
     Game *game = ARENA_NEW(arena, Game, 1);
-    *game = (Game){arena, .home = empty_folder(arena, "shell")};
+    *game = (Game){arena, .home = empty_folder(arena, "app")};
     for (int i = 1; i <= levels; i++) {
         put_level(game, arena_printf(arena, "campaign/%02d.level", i),
                   arena_printf(arena, "Field %d", i));
@@ -45,9 +45,13 @@ static Game *install(Arena *arena, int levels) {
     return game;
 }
 
+// However many frames a level takes to open, they count as one.
 static void pass(Game *game, int frames) {
     for (; frames > 0 && !game->has_quit; frames--) {
-        game->has_quit = !app_frame(game->app, game->clock += 0.15);
+        game->clock += 0.15;
+        do {
+            game->has_quit = !app_frame(game->app, game->clock);
+        } while (!game->has_quit && game->app->opening != OPENING_NONE);
     }
 }
 
@@ -146,12 +150,12 @@ static const Item *item_called(const Game *game, const char *label) {
 static void choose_item(Game *game, const Item *found) {
     assert_non_null(found);
     const Item item = *found;
-    if (game->hand == HAND_MOUSE) {
+    if (game->method == BY_MOUSE) {
         assert_false(item.is_hidden);
         click(game, pane_point(item.pane, 0.2, 0.5));
         return;
     }
-    const bool has_pad = game->hand == HAND_PAD;
+    const bool has_pad = game->method == BY_PAD;
     const Menu *menu = app_menu(game->app);
     for (int presses = 0; menu->focus != item.id; presses++) {
         const Item *from = menu_focused(menu);
@@ -178,9 +182,9 @@ static void choose_tile(Game *game, int index, Screen leads_to) {
 }
 
 static void set_walking(Game *game, bool is_walking) {
-    if (game->hand == HAND_KEYBOARD) {
+    if (game->method == BY_KEYBOARD) {
         set_key(game, KEY_D, is_walking);
-    } else if (game->hand == HAND_MOUSE) {
+    } else if (game->method == BY_MOUSE) {
         const Vec size = window_size(game->window);
         set_button(SDL_BUTTON_RIGHT, (Vec){size.x - 9, size.y / 2}, is_walking);
     } else {
@@ -199,19 +203,19 @@ static void win(Game *game) {
 }
 
 static void pause_play(Game *game) {
-    if (game->hand == HAND_MOUSE) {
+    if (game->method == BY_MOUSE) {
         click(game, pane_point(cards_pause_button(&app_menu(game->app)->overlay), 0.5, 0.5));
     } else {
-        tap(game, game->hand == HAND_PAD ? KEY_PAD_START : KEY_ESCAPE);
+        tap(game, game->method == BY_PAD ? KEY_PAD_START : KEY_ESCAPE);
     }
 }
 
 TEST(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen) {
-    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+    for (InputMethod method = 0; method < INPUT_METHOD_COUNT; method++) {
         Game *game = install(arena, 2);
-        game->hand = hand;
+        game->method = method;
         launch(game, 480, 320);
-        if (hand == HAND_PAD) {
+        if (method == BY_PAD) {
             plug_in(game);
         }
         choose(game, "Levels", SCREEN_LEVELS);
@@ -260,7 +264,7 @@ TEST(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later) 
 
 TEST(a_gamepad_still_works_after_being_replugged_three_times) {
     Game *game = install(arena, 1);
-    game->hand = HAND_PAD;
+    game->method = BY_PAD;
     launch(game, 480, 320);
     plug_in(game);
     choose(game, "Begin", SCREEN_BRIEFING);
@@ -287,7 +291,7 @@ TEST(a_gamepad_still_works_after_being_replugged_three_times) {
 
 TEST(a_stick_that_was_already_tilted_does_not_move_a_cards_focus) {
     Game *game = install(arena, 1);
-    game->hand = HAND_PAD;
+    game->method = BY_PAD;
     launch(game, 480, 320);
     plug_in(game);
     choose(game, "Begin", SCREEN_BRIEFING);
@@ -535,31 +539,31 @@ static void watch_row(Game *game, int row, Ticks length) {
     choose_item(game, &app_menu(game->app)->items.items[row]);
     assert_int_equal(app_screen(game->app), SCREEN_WATCH);
     const Playhead *playhead = &game->app->viewer.playhead;
-    if (game->hand == HAND_MOUSE) {
+    if (game->method == BY_MOUSE) {
         click(game, (Vec){240, 60});
     } else {
-        tap(game, game->hand == HAND_PAD ? KEY_PAD_A : KEY_SPACE);
+        tap(game, game->method == BY_PAD ? KEY_PAD_A : KEY_SPACE);
     }
     assert_true(playhead->paused);
     while (!playhead->loaded) {
         pass(game, 1);
     }
     assert_int_equal(timeline_length(playhead->timeline), length);
-    if (game->hand == HAND_MOUSE) {
+    if (game->method == BY_MOUSE) {
         const Overlay overlay = watch_overlay(game->app->viewer.watch);
         click(game, pane_point(watch_back_button(&overlay), 0.5, 0.5));
     } else {
-        tap(game, game->hand == HAND_PAD ? KEY_PAD_B : KEY_ESCAPE);
+        tap(game, game->method == BY_PAD ? KEY_PAD_B : KEY_ESCAPE);
     }
     assert_int_equal(app_screen(game->app), SCREEN_RUNS);
 }
 
 TEST(any_device_opens_a_kept_run_and_comes_back_to_the_one_in_progress) {
-    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+    for (InputMethod method = 0; method < INPUT_METHOD_COUNT; method++) {
         Game *game = install(arena, 1);
-        game->hand = hand;
+        game->method = method;
         launch(game, 480, 320);
-        if (hand == HAND_PAD) {
+        if (method == BY_PAD) {
             plug_in(game);
         }
         choose(game, "Begin", SCREEN_BRIEFING);
@@ -609,6 +613,27 @@ TEST(a_run_of_an_older_level_opens_and_a_damaged_one_says_why_it_cannot) {
     assert_true(list->runs.items[1].is_outdated);
     watch_row(game, 1, won);
     quit(game);
+}
+
+// The tests have no threads, so a fiber paints the previews.
+TEST(a_level_waits_for_a_preview_over_frames_and_keys_pressed_meanwhile_go_to_play) {
+    Game *game = install(arena, 2);
+    launch(game, 480, 320);
+    App *app = game->app;
+    previews_cancel(app->previews);
+    app_brief(app, app->catalogue->campaign.items[1]);
+    previews_show(app->previews, app->chosen, PREVIEW_SIZE_POSTER, &(Image){NULL, 400, 300, 0});
+    previews_start_next(app->previews);
+    set_key(game, KEY_ENTER, true);
+    set_key(game, KEY_ESCAPE, true);
+    assert_true(app_frame(app, game->clock));
+    assert_int_equal(app_screen(app), SCREEN_BRIEFING);
+    assert_false(app_is_idle(app));
+    pass(game, 2);
+    assert_int_equal(app_screen(app), SCREEN_PLAY);
+    assert_true(app->session.play->paused);
+    assert_false(previews_is_busy(app->previews));
+    assert_string_equal(quit(game), "");
 }
 
 TEST(every_level_of_a_large_folder_is_listed_once) {
@@ -698,5 +723,6 @@ SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit),
       CASE(any_device_opens_a_kept_run_and_comes_back_to_the_one_in_progress),
       CASE(a_run_of_an_older_level_opens_and_a_damaged_one_says_why_it_cannot),
+      CASE(a_level_waits_for_a_preview_over_frames_and_keys_pressed_meanwhile_go_to_play),
       CASE(every_level_of_a_large_folder_is_listed_once),
       CASE(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k))

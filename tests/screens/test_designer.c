@@ -1,117 +1,121 @@
 #include "tests/support.h"
 
+#include "engine/platform/workers.h"
 #include "game/screens/design/designer_internal.h"
 
-#define PATH NIGHTJAR_SCRATCH_DIR "/workshop.level"
+#define PATH NIGHTJAR_SCRATCH_DIR "/design.level"
 #define ROW ". . . . . . . . . . . . . . . . . . . . . . . .\n"
 #define LEVEL(first)                                                                               \
     "nightjar level 1\nmap\n" first " . . . . . . . . . . . . . . . . . . . . .\n" ROW ROW ROW     \
     ". . . . . . . . . . . . . . . . . . . . . . . .>\nend\nguard Ada pace 12,0 12,4\n"
 
-typedef struct Sitting {
+typedef struct Fixture {
     Window *window;
+    Workers *workers;
     Document document;
     Designer *designer;
     double clock;
-} Sitting;
+} Fixture;
 
-static void pass_frame(Sitting *sitting) {
-    sitting->clock += 0.05;
-    designer_show(sitting->designer, sitting->clock);
+static void pass_frame(Fixture *fixture) {
+    fixture->clock += 0.05;
+    designer_show(fixture->designer, fixture->clock);
 }
 
-static void settle(Sitting *sitting) {
+static void settle(Fixture *fixture) {
     do {
-        pass_frame(sitting);
-    } while (!designer_is_settled(sitting->designer));
+        pass_frame(fixture);
+    } while (!designer_is_settled(fixture->designer));
 }
 
-static Sitting *sit(Arena *arena, const char *text) {
+static Fixture *open_fixture(Arena *arena, const char *text) {
     write_file(PATH, text);
-    Sitting *sitting = ARENA_NEW(arena, Sitting, 1);
-    *sitting = (Sitting){window_of(arena, 480, 320), .document = {.path = PATH}};
-    sitting->designer = designer_open(arena, sitting->window, resources_of(arena, &(Level){0}),
-                                      NULL, &sitting->document, &DEFAULT_SETTINGS);
-    settle(sitting);
-    return sitting;
+    Fixture *fixture = ARENA_NEW(arena, Fixture, 1);
+    *fixture = (Fixture){window_of(arena, 480, 320), workers_open_fiber(arena),
+                         .document = {.path = PATH}};
+    fixture->designer = designer_open(arena, fixture->window, resources_of(arena, &(Level){0}),
+                                      fixture->workers, &fixture->document, &DEFAULT_SETTINGS);
+    settle(fixture);
+    return fixture;
 }
 
-static void leave(Sitting *sitting) {
-    designer_close(sitting->designer);
-    document_free(&sitting->document);
-    window_close(sitting->window);
+static void close_fixture(Fixture *fixture) {
+    designer_close(fixture->designer);
+    workers_close(fixture->workers);
+    document_free(&fixture->document);
+    window_close(fixture->window);
 }
 
-static bool tap(const Sitting *sitting, KeyCode key, char shortcut) {
-    return designer_handle(sitting->designer, (Input){INPUT_KEY_DOWN, key, .shortcut = shortcut}) &&
-           designer_handle(sitting->designer, (Input){INPUT_KEY_UP, .key = key});
+static bool tap(const Fixture *fixture, KeyCode key, char shortcut) {
+    return designer_handle(fixture->designer, (Input){INPUT_KEY_DOWN, key, .shortcut = shortcut}) &&
+           designer_handle(fixture->designer, (Input){INPUT_KEY_UP, .key = key});
 }
 
-static void point_to(const Sitting *sitting, Cell cell) {
-    const MapCamera *map_camera = &sitting->designer->map_camera;
+static void point_to(const Fixture *fixture, Cell cell) {
+    const MapCamera *map_camera = &fixture->designer->map_camera;
     const Vec pixel =
         vec_add(map_camera->corner, camera_to_pixels(&map_camera->camera, cell_centre(cell)));
-    designer_handle(sitting->designer,
+    designer_handle(fixture->designer,
                     (Input){INPUT_POINTER, .pointer = {pixel.x / 480, pixel.y / 320}});
 }
 
-static Image screenshot(Arena *arena, const Sitting *sitting) {
-    const Image picture = window_picture(sitting->window);
+static Image screenshot(Arena *arena, const Fixture *fixture) {
+    const Image picture = window_picture(fixture->window);
     const Image copy = image_new(arena, picture.width, picture.height);
     image_copy(&copy, &picture, 0, 0);
     return copy;
 }
 
 TEST(an_edit_rebakes_only_near_it_and_ends_as_a_fresh_opening_would) {
-    Sitting *sitting = sit(arena, LEVEL(".@ . ."));
-    const Scene *scene = designer_scene(sitting->designer);
+    Fixture *fixture = open_fixture(arena, LEVEL(".@ . ."));
+    const Scene *scene = designer_scene(fixture->designer);
     const ChunkList *chunks = baker_chunks(scene->baker);
     const Pixel **before = ARENA_NEW(arena, const Pixel *, chunks->count);
     for (int i = 0; i < chunks->count; i++) {
         before[i] = chunks->items[i]->baked.diffuse.pixels;
     }
     write_file(PATH, LEVEL(".@ . #2") "lamp 1,1\nground sea\n");
-    settle(sitting);
+    settle(fixture);
     for (int i = 0; i < chunks->count; i++) {
         const Square square = chunks->items[i]->square;
         const bool is_kept = before[i] == chunks->items[i]->baked.diffuse.pixels;
         assert_true(square.left < 8 || is_kept);
         assert_true(square.left != 0 || square.top != 0 || !is_kept);
     }
-    const Image edited = screenshot(arena, sitting);
-    leave(sitting);
+    const Image edited = screenshot(arena, fixture);
+    close_fixture(fixture);
 
-    sitting = sit(arena, read_file(arena, PATH));
-    const Image fresh = screenshot(arena, sitting);
+    fixture = open_fixture(arena, read_file(arena, PATH));
+    const Image fresh = screenshot(arena, fixture);
     assert_same_pixels(&edited, &fresh);
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 TEST(zoom_keeps_the_cell_under_the_pointer_and_a_save_keeps_the_camera) {
-    Sitting *sitting = sit(arena, LEVEL(".@ . ."));
-    const Scene *scene = designer_scene(sitting->designer);
+    Fixture *fixture = open_fixture(arena, LEVEL(".@ . ."));
+    const Scene *scene = designer_scene(fixture->designer);
     const int whole = scene->camera.scale;
-    point_to(sitting, (Cell){18, 2});
-    tap(sitting, KEY_WHEEL_UP, 0);
-    tap(sitting, KEY_WHEEL_UP, 0);
-    pass_frame(sitting);
+    point_to(fixture, (Cell){18, 2});
+    tap(fixture, KEY_WHEEL_UP, 0);
+    tap(fixture, KEY_WHEEL_UP, 0);
+    pass_frame(fixture);
     const Camera camera = scene->camera;
     PickedPlace picked;
-    assert_true(camera.scale > whole && designer_input_pointee(sitting->designer, &picked));
+    assert_true(camera.scale > whole && designer_picked_place(fixture->designer, &picked));
     assert_string_equal(picked.written.chars, "18,2");
 
     write_file(PATH, LEVEL(".@ . ~"));
-    pass_frame(sitting);
+    pass_frame(fixture);
     assert_true(map_terrain(&scene->stage->level->map, (Cell){2, 0})->wet);
     assert_true(scene->camera.scale == camera.scale && scene->camera.left == camera.left &&
                 scene->camera.top == camera.top);
-    leave(sitting);
+    close_fixture(fixture);
 }
 
-static int alarm_pixels_over_map(const Sitting *sitting) {
-    const Image picture = window_picture(sitting->window);
+static int alarm_pixels_over_map(const Fixture *fixture) {
+    const Image picture = window_picture(fixture->window);
     int count = 0;
-    for (int y = (int)sitting->designer->map_camera.corner.y; y < picture.height / 3; y++) {
+    for (int y = (int)fixture->designer->map_camera.corner.y; y < picture.height / 3; y++) {
         for (int x = 0; x < picture.width; x++) {
             count += image_row(&picture, y)[x] == ink_pixel(INK_ALARM);
         }
@@ -120,91 +124,91 @@ static int alarm_pixels_over_map(const Sitting *sitting) {
 }
 
 TEST(a_broken_save_leaves_the_last_good_level_up_with_the_error_over_it) {
-    Sitting *sitting = sit(arena, LEVEL(".@ . ."));
-    const Stage *good = designer_scene(sitting->designer)->stage;
-    assert_int_equal(alarm_pixels_over_map(sitting), 0);
+    Fixture *fixture = open_fixture(arena, LEVEL(".@ . ."));
+    const Stage *good = designer_scene(fixture->designer)->stage;
+    assert_int_equal(alarm_pixels_over_map(fixture), 0);
     write_file(PATH, LEVEL(".@ . .") "gaurd Bo at 1,1 face e\n");
-    pass_frame(sitting);
-    pass_frame(sitting);
-    assert_ptr_equal(designer_scene(sitting->designer)->stage, good);
-    assert_true(alarm_pixels_over_map(sitting) > 5);
+    pass_frame(fixture);
+    pass_frame(fixture);
+    assert_ptr_equal(designer_scene(fixture->designer)->stage, good);
+    assert_true(alarm_pixels_over_map(fixture) > 5);
     write_file(PATH, LEVEL(".@ . ."));
-    pass_frame(sitting);
-    assert_int_equal(alarm_pixels_over_map(sitting), 0);
-    leave(sitting);
+    pass_frame(fixture);
+    assert_int_equal(alarm_pixels_over_map(fixture), 0);
+    close_fixture(fixture);
 }
 
 TEST(a_file_that_starts_broken_takes_any_key_and_shows_once_it_is_mended) {
-    Sitting *sitting = sit(arena, "nightjar level 1\n");
+    Fixture *fixture = open_fixture(arena, "nightjar level 1\n");
     for (int key = KEY_A; key <= KEY_WHEEL_DOWN; key++) {
-        assert_int_equal(tap(sitting, (KeyCode)key, 0), key != KEY_Q);
+        assert_int_equal(tap(fixture, (KeyCode)key, 0), key != KEY_Q);
     }
-    assert_null(designer_scene(sitting->designer));
+    assert_null(designer_scene(fixture->designer));
     write_file(PATH, LEVEL(".@ . ."));
-    pass_frame(sitting);
-    assert_non_null(designer_scene(sitting->designer));
-    leave(sitting);
+    pass_frame(fixture);
+    assert_non_null(designer_scene(fixture->designer));
+    close_fixture(fixture);
 }
 
 TEST(a_quick_drag_misses_no_cell_and_unsaved_paint_takes_two_askings_to_lose) {
-    Sitting *sitting = sit(arena, LEVEL(".@ . ."));
-    tap(sitting, (KeyCode)(KEY_1 + 1), 0);
-    point_to(sitting, (Cell){0, 0});
-    designer_handle(sitting->designer, (Input){INPUT_KEY_DOWN, .key = KEY_MOUSE_LEFT});
-    point_to(sitting, (Cell){2, 0});
-    designer_handle(sitting->designer, (Input){INPUT_KEY_UP, .key = KEY_MOUSE_LEFT});
-    point_to(sitting, (Cell){5, 0});
-    assert_true(tap(sitting, KEY_Q, 0) && tap(sitting, KEY_S, 's'));
+    Fixture *fixture = open_fixture(arena, LEVEL(".@ . ."));
+    tap(fixture, (KeyCode)(KEY_1 + 1), 0);
+    point_to(fixture, (Cell){0, 0});
+    designer_handle(fixture->designer, (Input){INPUT_KEY_DOWN, .key = KEY_MOUSE_LEFT});
+    point_to(fixture, (Cell){2, 0});
+    designer_handle(fixture->designer, (Input){INPUT_KEY_UP, .key = KEY_MOUSE_LEFT});
+    point_to(fixture, (Cell){5, 0});
+    assert_true(tap(fixture, KEY_Q, 0) && tap(fixture, KEY_S, 's'));
     assert_string_equal(read_file(arena, PATH), LEVEL(".2@ .2 .2"));
 
-    tap(sitting, KEY_Z, 'z');
-    pass_frame(sitting);
-    assert_int_equal(sitting->designer->stage->level->map.tiles[1].height, 0);
+    tap(fixture, KEY_Z, 'z');
+    pass_frame(fixture);
+    assert_int_equal(fixture->designer->stage->level->map.tiles[1].height, 0);
     // On AZERTY, this is Ctrl+A.
-    assert_true(tap(sitting, KEY_Q, 'a') && tap(sitting, KEY_Q, 'a'));
-    assert_false(designer_handle(sitting->designer, (Input){.kind = INPUT_CLOSE}));
-    assert_true(tap(sitting, KEY_Q, 0) && designer_has_unsaved(sitting->designer));
-    assert_false(tap(sitting, KEY_Q, 0));
-    assert_false(designer_has_unsaved(sitting->designer));
-    leave(sitting);
+    assert_true(tap(fixture, KEY_Q, 'a') && tap(fixture, KEY_Q, 'a'));
+    assert_false(designer_handle(fixture->designer, (Input){.kind = INPUT_CLOSE}));
+    assert_true(tap(fixture, KEY_Q, 0) && designer_has_unsaved(fixture->designer));
+    assert_false(tap(fixture, KEY_Q, 0));
+    assert_false(designer_has_unsaved(fixture->designer));
+    close_fixture(fixture);
 }
 
 TEST(paint_that_may_be_out_of_place_is_saved_only_at_the_second_asking) {
     const char *outside = "nightjar level 1\nmap\n.@ . .>\nend\n";
-    Sitting *sitting = sit(arena, LEVEL(".@ . ."));
-    const Camera camera = sitting->designer->map_camera.camera;
-    tap(sitting, KEY_1, 0);
-    point_to(sitting, (Cell){1, 0});
-    tap(sitting, KEY_MOUSE_LEFT, 0);
+    Fixture *fixture = open_fixture(arena, LEVEL(".@ . ."));
+    const Camera camera = fixture->designer->map_camera.camera;
+    tap(fixture, KEY_1, 0);
+    point_to(fixture, (Cell){1, 0});
+    tap(fixture, KEY_MOUSE_LEFT, 0);
     write_file(PATH, outside);
-    pass_frame(sitting);
-    assert_int_equal(designer_scene(sitting->designer)->camera.left, camera.left);
-    tap(sitting, KEY_S, 's');
+    pass_frame(fixture);
+    assert_int_equal(designer_scene(fixture->designer)->camera.left, camera.left);
+    tap(fixture, KEY_S, 's');
     assert_string_equal(read_file(arena, PATH), outside);
-    tap(sitting, KEY_S, 's');
+    tap(fixture, KEY_S, 's');
     assert_contains(read_file(arena, PATH), ".@ .1 .>");
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 TEST(time_moves_the_guards_and_play_starts_at_the_pointer_until_the_file_is_saved) {
-    Sitting *sitting = sit(arena, LEVEL(".@ . ."));
-    const Scene *scene = designer_scene(sitting->designer);
-    const Playtest *playtest = &sitting->designer->playtest;
-    tap(sitting, KEY_SPACE, 0);
+    Fixture *fixture = open_fixture(arena, LEVEL(".@ . ."));
+    const Scene *scene = designer_scene(fixture->designer);
+    const Playtest *playtest = &fixture->designer->playtest;
+    tap(fixture, KEY_SPACE, 0);
     while (scene->state->tick < TICKS_PER_SECOND) {
-        pass_frame(sitting);
+        pass_frame(fixture);
     }
     assert_true(scene->guards[0].position.y > 0.5);
 
-    point_to(sitting, (Cell){20, 3});
-    tap(sitting, KEY_P, 0);
-    pass_frame(sitting);
+    point_to(fixture, (Cell){20, 3});
+    tap(fixture, KEY_P, 0);
+    pass_frame(fixture);
     assert_true(playtest->play &&
                 point_equal(playtest->run.sim->state->player.position, hex_centre((Cell){20, 3})));
     write_file(PATH, LEVEL(".@ . ~"));
-    pass_frame(sitting);
+    pass_frame(fixture);
     assert_true(!playtest->play && cell_equal(scene->stage->level->start, (Cell){0, 0}));
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 SUITE(CASE(an_edit_rebakes_only_near_it_and_ends_as_a_fresh_opening_would),

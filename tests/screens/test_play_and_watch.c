@@ -10,47 +10,47 @@
     ".> . . . . . . # . .\nend\nguard Ada at 6,2 face w\nguard Bo pace 9,0 9,4\ndoor 1,0:nw "      \
     "1,0:ne\n"
 
-typedef struct Sitting {
+typedef struct Fixture {
     Window *window;
     Settings settings;
     Run run;
     Play *play;
     double clock;
-} Sitting;
+} Fixture;
 
-static Sitting *sit(Arena *arena, ViewResources resources, int width, Archive *archive) {
-    Sitting *sitting = ARENA_NEW(arena, Sitting, 1);
-    sitting->window = window_of(arena, width, width / 2);
-    sitting->run = run_start(arena, sim_of(arena, YARD)->stage, NULL, archive);
-    sitting->settings = DEFAULT_SETTINGS;
-    sitting->play = play_open(arena, sitting->window, resources, &sitting->run,
-                              (PlayOptions){.settings = &sitting->settings});
-    play_show(sitting->play, 0);
-    play_show(sitting->play, 0);
-    return sitting;
+static Fixture *open_fixture(Arena *arena, ViewResources resources, int width, Archive *archive) {
+    Fixture *fixture = ARENA_NEW(arena, Fixture, 1);
+    fixture->window = window_of(arena, width, width / 2);
+    fixture->run = run_start(arena, sim_of(arena, YARD)->stage, NULL, archive);
+    fixture->settings = DEFAULT_SETTINGS;
+    fixture->play = play_open(arena, fixture->window, resources, &fixture->run,
+                              (PlayOptions){.settings = &fixture->settings});
+    play_show(fixture->play, 0);
+    play_show(fixture->play, 0);
+    return fixture;
 }
 
-static void leave(Sitting *sitting) {
-    play_close(sitting->play);
-    window_close(sitting->window);
+static void close_fixture(Fixture *fixture) {
+    play_close(fixture->play);
+    window_close(fixture->window);
 }
 
-static void pass(Sitting *sitting, int frames, double ticks_each) {
+static void pass(Fixture *fixture, int frames, double ticks_each) {
     for (; frames > 0; frames--) {
-        sitting->clock += ticks_each * TICK_SECONDS * (1 + 1e-9);
-        play_show(sitting->play, sitting->clock);
+        fixture->clock += ticks_each * TICK_SECONDS * (1 + 1e-9);
+        play_show(fixture->play, fixture->clock);
     }
 }
 
-static void key(const Sitting *sitting, KeyCode code, bool down) {
+static void key(const Fixture *fixture, KeyCode code, bool down) {
     assert_int_equal(
-        play_handle(sitting->play, (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = code}),
+        play_handle(fixture->play, (Input){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = code}),
         CHOICE_NONE);
 }
 
-static void tap(const Sitting *sitting, KeyCode code) {
-    key(sitting, code, true);
-    key(sitting, code, false);
+static void tap(const Fixture *fixture, KeyCode code) {
+    key(fixture, code, true);
+    key(fixture, code, false);
 }
 
 TEST(frame_rate_window_size_pauses_and_workers_never_change_the_recording) {
@@ -64,20 +64,20 @@ TEST(frame_rate_window_size_pauses_and_workers_never_change_the_recording) {
     const char *first = NULL;
     for (int way = 0; way < COUNT_OF(WAYS); way++) {
         resources.workers = workers_open(arena, WAYS[way].workers);
-        Sitting *sitting = sit(arena, resources, WAYS[way].width, NULL);
+        Fixture *fixture = open_fixture(arena, resources, WAYS[way].width, NULL);
         for (int i = 0; i < COUNT_OF(KEYS); i++) {
-            key(sitting, KEYS[i], true);
-            pass(sitting, (int)(12 / WAYS[way].ticks_a_frame), WAYS[way].ticks_a_frame);
-            key(sitting, KEYS[i], false);
+            key(fixture, KEYS[i], true);
+            pass(fixture, (int)(12 / WAYS[way].ticks_a_frame), WAYS[way].ticks_a_frame);
+            key(fixture, KEYS[i], false);
             for (int press = 0; press < 2 && WAYS[way].pauses; press++) {
-                tap(sitting, KEY_ESCAPE);
-                pass(sitting, 1, 500);
+                tap(fixture, KEY_ESCAPE);
+                pass(fixture, 1, 500);
             }
         }
-        const char *text = recording_text(arena, sitting->run.recorder);
+        const char *text = recording_text(arena, fixture->run.recorder);
         first = first ? first : text;
         assert_string_equal(text, first);
-        leave(sitting);
+        close_fixture(fixture);
         workers_close(resources.workers);
     }
     assert_contains(first, "seen by Ada");
@@ -85,213 +85,213 @@ TEST(frame_rate_window_size_pauses_and_workers_never_change_the_recording) {
 }
 
 TEST(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies) {
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
-    const State *state = sitting->run.sim->state;
-    const Scene *scene = play_scene(sitting->play);
-    pass(sitting, 25, 10);
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
+    const State *state = fixture->run.sim->state;
+    const Scene *scene = play_scene(fixture->play);
+    pass(fixture, 25, 10);
     assert_int_equal(state->outcome, OUTCOME_CAUGHT);
     const Ticks caught = state->tick;
 
-    tap(sitting, KEY_TAB);
-    pass(sitting, 1, 10);
+    tap(fixture, KEY_TAB);
+    pass(fixture, 1, 10);
     assert_int_equal(scene->viewpoint.kind, VIEWPOINT_GUARD);
     assert_int_equal(scene->state->tick, 75);
     assert_int_equal(state->tick, caught);
 
-    key(sitting, KEY_Z, true);
-    pass(sitting, 3, 6);
+    key(fixture, KEY_Z, true);
+    pass(fixture, 3, 6);
     assert_int_equal(scene->viewpoint.kind, VIEWPOINT_PLAYER);
     assert_int_equal(state->outcome, OUTCOME_PLAYING);
     assert_in_range(caught - state->tick, 12, 36);
-    pass(sitting, 12, 10);
+    pass(fixture, 12, 10);
     assert_int_equal(state->tick, 0);
-    key(sitting, KEY_Z, false);
-    key(sitting, KEY_C, true);
-    pass(sitting, 20, 10);
+    key(fixture, KEY_Z, false);
+    key(fixture, KEY_C, true);
+    pass(fixture, 20, 10);
     assert_true(state->tick >= 199 && state->times_seen == 0);
-    assert_int_equal(run_result(&sitting->run).rewinds, 1);
-    assert_same_state(sitting->run.sim,
-                      trace_replay(arena, recording_text(arena, sitting->run.recorder)).sim);
+    assert_int_equal(run_result(&fixture->run).rewinds, 1);
+    assert_same_state(fixture->run.sim,
+                      trace_replay(arena, recording_text(arena, fixture->run.recorder)).sim);
 
-    tap(sitting, KEY_R);
-    assert_int_equal(run_result(&sitting->run).rewinds, 0);
-    leave(sitting);
+    tap(fixture, KEY_R);
+    assert_int_equal(run_result(&fixture->run).rewinds, 0);
+    close_fixture(fixture);
 }
 
 TEST(choosing_to_rewind_goes_back_to_before_the_trouble) {
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
-    const State *state = sitting->run.sim->state;
-    key(sitting, KEY_C, true);
-    pass(sitting, 30, 10);
-    key(sitting, KEY_C, false);
-    pass(sitting, 30, 10);
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
+    const State *state = fixture->run.sim->state;
+    key(fixture, KEY_C, true);
+    pass(fixture, 30, 10);
+    key(fixture, KEY_C, false);
+    pass(fixture, 30, 10);
     assert_int_equal(state->outcome, OUTCOME_CAUGHT);
-    tap(sitting, KEY_ENTER);
+    tap(fixture, KEY_ENTER);
     Ticks earliest = TICKS_LIMIT;
     for (int frame = 0; frame < 60 && state->tick <= earliest; frame++) {
         earliest = state->tick;
-        pass(sitting, 1, 10);
+        pass(fixture, 1, 10);
     }
     assert_in_range(earliest, 60, 240);
     assert_int_equal(state->times_seen, 0);
-    leave(sitting);
+    close_fixture(fixture);
 }
 
-static void rewind_past(Sitting *sitting, Ticks tick) {
-    key(sitting, KEY_Z, true);
-    while (sitting->run.sim->state->tick >= tick) {
-        pass(sitting, 1, 5);
+static void rewind_past(Fixture *fixture, Ticks tick) {
+    key(fixture, KEY_Z, true);
+    while (fixture->run.sim->state->tick >= tick) {
+        pass(fixture, 1, 5);
     }
-    key(sitting, KEY_Z, false);
-    pass(sitting, 1, 2);
+    key(fixture, KEY_Z, false);
+    pass(fixture, 1, 2);
 }
 
 TEST(after_a_rewind_the_player_goes_on_in_the_stance_of_that_moment) {
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
-    const Player *player = &sitting->run.sim->state->player;
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
+    const Player *player = &fixture->run.sim->state->player;
     // Standing until tick 20, crouched until 40, and then standing.
     for (int i = 0; i < 3; i++) {
         if (i > 0) {
-            tap(sitting, KEY_C);
+            tap(fixture, KEY_C);
         }
-        pass(sitting, 2, 10);
+        pass(fixture, 2, 10);
     }
     assert_int_equal(player->gait, GAIT_WALK);
-    rewind_past(sitting, 40);
+    rewind_past(fixture, 40);
     assert_int_equal(player->gait, GAIT_CROUCH);
-    rewind_past(sitting, 20);
+    rewind_past(fixture, 20);
     assert_int_equal(player->gait, GAIT_WALK);
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 TEST(keys_pressed_on_a_card_leave_the_stance_alone) {
     static const KeyCode KEYS[] = {KEY_LEFT_SHIFT, KEY_C};
     const ViewResources resources = resources_of(arena, level_of(arena, YARD));
-    Sitting *sitting = sit(arena, resources, 160, NULL);
-    const State *state = sitting->run.sim->state;
+    Fixture *fixture = open_fixture(arena, resources, 160, NULL);
+    const State *state = fixture->run.sim->state;
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        tap(sitting, KEY_R);
-        pass(sitting, 10, 10);
-        tap(sitting, KEY_C);
-        pass(sitting, 1, 2);
-        tap(sitting, KEY_ESCAPE);
-        tap(sitting, KEYS[i]);
-        tap(sitting, KEY_ESCAPE);
-        pass(sitting, 30, 10);
+        tap(fixture, KEY_R);
+        pass(fixture, 10, 10);
+        tap(fixture, KEY_C);
+        pass(fixture, 1, 2);
+        tap(fixture, KEY_ESCAPE);
+        tap(fixture, KEYS[i]);
+        tap(fixture, KEY_ESCAPE);
+        pass(fixture, 30, 10);
         assert_int_equal(state->outcome, OUTCOME_CAUGHT);
         assert_int_equal(state->player.gait, GAIT_CROUCH);
-        tap(sitting, KEYS[i]);
-        rewind_past(sitting, state->tick - 10);
-        pass(sitting, 1, 2);
+        tap(fixture, KEYS[i]);
+        rewind_past(fixture, state->tick - 10);
+        pass(fixture, 1, 2);
         assert_int_equal(state->outcome, OUTCOME_PLAYING);
         assert_int_equal(state->player.gait, GAIT_CROUCH);
     }
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 // Creeps about for 3 seconds, and returns the recording.
-static const char *creep_about(Arena *arena, Sitting *sitting) {
-    tap(sitting, KEY_C);
-    key(sitting, KEY_A, true);
-    pass(sitting, 18, 10);
-    key(sitting, KEY_A, false);
-    return recording_text(arena, sitting->run.recorder);
+static const char *creep_about(Arena *arena, Fixture *fixture) {
+    tap(fixture, KEY_C);
+    key(fixture, KEY_A, true);
+    pass(fixture, 18, 10);
+    key(fixture, KEY_A, false);
+    return recording_text(arena, fixture->run.recorder);
 }
 
 // Holds the key until time has run back to the start, and for a frame more.
-static void rewind_to_start(Sitting *sitting) {
-    const State *state = sitting->run.sim->state;
-    key(sitting, KEY_Z, true);
+static void rewind_to_start(Fixture *fixture) {
+    const State *state = fixture->run.sim->state;
+    key(fixture, KEY_Z, true);
     for (Ticks last = TICKS_LIMIT; state->tick < last;) {
         last = state->tick;
-        pass(sitting, 1, 10);
+        pass(fixture, 1, 10);
     }
-    key(sitting, KEY_Z, false);
+    key(fixture, KEY_Z, false);
 }
 
 TEST(a_rewind_undoes_a_retry_even_if_the_key_was_pressed_again) {
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
-    const Sim *sim = sitting->run.sim;
-    const Traced before = trace_replay(arena, creep_about(arena, sitting));
-    tap(sitting, KEY_R);
-    assert_contains(sitting->play->hud.messages.notice, "Rewind with Z to undo");
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
+    const Sim *sim = fixture->run.sim;
+    const Traced before = trace_replay(arena, creep_about(arena, fixture));
+    tap(fixture, KEY_R);
+    assert_contains(fixture->play->hud.messages.notice, "Rewind with Z to undo");
     // One attempt is very short, and the next is long but idle.
-    key(sitting, KEY_S, true);
-    pass(sitting, 2, 10);
-    key(sitting, KEY_S, false);
-    tap(sitting, KEY_R);
-    pass(sitting, 14, 10);
-    tap(sitting, KEY_R);
-    pass(sitting, 3, 10);
+    key(fixture, KEY_S, true);
+    pass(fixture, 2, 10);
+    key(fixture, KEY_S, false);
+    tap(fixture, KEY_R);
+    pass(fixture, 14, 10);
+    tap(fixture, KEY_R);
+    pass(fixture, 3, 10);
 
-    rewind_to_start(sitting);
+    rewind_to_start(fixture);
     assert_in_range(sim->state->tick, 170, 180);
     timeline_seek(before.timeline, before.sim, sim->state->tick);
     assert_same_state(sim, before.sim);
-    assert_int_equal(sitting->run.track.count, sim->state->tick + 1);
-    assert_int_equal(sitting->run.track.items[100].gait, GAIT_CROUCH);
-    assert_contains(sitting->play->hud.messages.notice, "before the retry");
-    pass(sitting, 3, 10);
+    assert_int_equal(fixture->run.track.count, sim->state->tick + 1);
+    assert_int_equal(fixture->run.track.items[100].gait, GAIT_CROUCH);
+    assert_contains(fixture->play->hud.messages.notice, "before the retry");
+    pass(fixture, 3, 10);
     assert_int_equal(sim->state->player.gait, GAIT_CROUCH);
-    assert_same_state(sim, trace_replay(arena, recording_text(arena, sitting->run.recorder)).sim);
+    assert_same_state(sim, trace_replay(arena, recording_text(arena, fixture->run.recorder)).sim);
 
-    rewind_to_start(sitting);
+    rewind_to_start(fixture);
     assert_int_equal(sim->state->tick, 0);
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 TEST(a_retry_stands_after_ten_seconds_and_when_only_a_catch_is_to_be_undone) {
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
-    const State *state = sitting->run.sim->state;
-    creep_about(arena, sitting);
-    tap(sitting, KEY_R);
-    pass(sitting, 30, 10);
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
+    const State *state = fixture->run.sim->state;
+    creep_about(arena, fixture);
+    tap(fixture, KEY_R);
+    pass(fixture, 30, 10);
     assert_int_equal(state->outcome, OUTCOME_CAUGHT);
-    tap(sitting, KEY_ENTER);
+    tap(fixture, KEY_ENTER);
     for (int frame = 0; state->tick > 0; frame++) {
         assert_in_range(frame, 0, 30);
-        pass(sitting, 1, 10);
-        assert_true(run_can_undo_retry(&sitting->run));
+        pass(fixture, 1, 10);
+        assert_true(run_can_undo_retry(&fixture->run));
     }
-    tap(sitting, KEY_C);
-    pass(sitting, 45, 10);
-    rewind_to_start(sitting);
+    tap(fixture, KEY_C);
+    pass(fixture, 45, 10);
+    rewind_to_start(fixture);
     assert_int_equal(state->tick, 0);
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 TEST(using_nothing_says_so_and_using_something_does_not) {
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
-    const Sim *sim = sitting->run.sim;
-    tap(sitting, KEY_E);
-    pass(sitting, 1, 2);
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 160, NULL);
+    const Sim *sim = fixture->run.sim;
+    tap(fixture, KEY_E);
+    pass(fixture, 1, 2);
     assert_false(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
-    assert_contains(sitting->play->hud.messages.notice, "nothing in reach");
-    tap(sitting, KEY_R);
-    key(sitting, KEY_W, true);
-    pass(sitting, 4, 10);
-    tap(sitting, KEY_E);
-    pass(sitting, 1, 2);
+    assert_contains(fixture->play->hud.messages.notice, "nothing in reach");
+    tap(fixture, KEY_R);
+    key(fixture, KEY_W, true);
+    pass(fixture, 4, 10);
+    tap(fixture, KEY_E);
+    pass(fixture, 1, 2);
     assert_true(state_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, 0));
-    assert_string_equal(sitting->play->hud.messages.notice, "");
-    leave(sitting);
+    assert_string_equal(fixture->play->hud.messages.notice, "");
+    close_fixture(fixture);
 }
 
 TEST(a_slower_game_takes_longer_over_each_tick_and_lost_focus_stops_it) {
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
-    const State *state = sitting->run.sim->state;
-    sitting->settings.values[SETTING_SPEED] = 50;
-    key(sitting, KEY_W, true);
-    pass(sitting, 2, 10);
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
+    const State *state = fixture->run.sim->state;
+    fixture->settings.values[SETTING_SPEED] = 50;
+    key(fixture, KEY_W, true);
+    pass(fixture, 2, 10);
     assert_int_equal(state->tick, 10);
     const Point stopped = state->player.position;
-    play_handle(sitting->play, (Input){.kind = INPUT_FOCUS_LOST});
-    pass(sitting, 2, 10);
+    play_handle(fixture->play, (Input){.kind = INPUT_FOCUS_LOST});
+    pass(fixture, 2, 10);
     assert_int_equal(state->tick, 10);
-    tap(sitting, KEY_ESCAPE);
-    pass(sitting, 3, 10);
+    tap(fixture, KEY_ESCAPE);
+    pass(fixture, 3, 10);
     assert_true(state->tick == 20 && point_equal(state->player.position, stopped));
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 TEST(the_best_run_keeps_time_with_the_player_and_can_be_hidden) {
@@ -299,19 +299,20 @@ TEST(the_best_run_keeps_time_with_the_player_and_can_be_hidden) {
     for (int tick = 0; tick <= 60; tick++) {
         ARRAY_PUSH(arena, &archive.best_track, (Player){.position = point_at(tick / 20.0, 0)});
     }
-    Sitting *sitting = sit(arena, resources_of(arena, level_of(arena, YARD)), 320, &archive);
-    const Actor *ghost = &play_scene(sitting->play)->ghost;
-    pass(sitting, 4, 10);
+    Fixture *fixture =
+        open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 320, &archive);
+    const Actor *ghost = &play_scene(fixture->play)->ghost;
+    pass(fixture, 4, 10);
     assert_true(ghost->presence == 1);
     assert_near(ghost->position.x, 2, 0.06);
-    key(sitting, KEY_Z, true);
-    pass(sitting, 1, 10);
-    key(sitting, KEY_Z, false);
-    assert_near(ghost->position.x, sitting->run.sim->state->tick / 20.0, 0.06);
-    tap(sitting, KEY_G);
-    pass(sitting, 1, 1);
+    key(fixture, KEY_Z, true);
+    pass(fixture, 1, 10);
+    key(fixture, KEY_Z, false);
+    assert_near(ghost->position.x, fixture->run.sim->state->tick / 20.0, 0.06);
+    tap(fixture, KEY_G);
+    pass(fixture, 1, 1);
     assert_true(ghost->presence == 0);
-    leave(sitting);
+    close_fixture(fixture);
 }
 
 #define WATCHED                                                                                    \
@@ -333,7 +334,7 @@ TEST(the_playhead_keeps_each_speed_steps_and_stops_at_the_end) {
             while (playhead_tick(&playhead)) {
             }
         }
-        assert_near(state->tick + playhead.owed_ticks,
+        assert_near(state->tick + playhead.pending_ticks,
                     IN_TWO_SECONDS[playhead.speed_power - SLOWEST_POWER], 1e-6);
     }
     assert_int_equal(playhead_next_mark(&playhead, 1), 40 * TICKS_PER_SECOND);

@@ -2,56 +2,54 @@
 #include "game/screens/design/designer.h"
 #include "tools/graphical_commands/resources.h"
 
-typedef struct Sitting {
+typedef struct DesignSession {
     Arena *arena;
     Document document;
     Designer *designer;
-} Sitting;
+} DesignSession;
 
 static int rescue_paint(void *context) {
-    const Sitting *sitting = context;
-    if (!designer_has_unsaved(sitting->designer)) {
+    const DesignSession *session = context;
+    if (!designer_has_unsaved(session->designer)) {
         return STATUS_OK;
     }
     const char *path = NULL;
-    const char *failure = document_rescue(sitting->arena, &sitting->document, &path);
+    const char *failure = document_rescue(session->arena, &session->document, &path);
     if (failure) {
         return (int)command_error("cannot keep the unsaved paint in %s: %s", path, failure);
     }
     Report report = {0};
-    report_file_warning(&report, sitting->document.path,
+    report_file_warning(&report, session->document.path,
                         "its paint was not saved, so the painted level is in %s", path);
     command_flush_report(&report);
     return STATUS_OK;
 }
 
-static Status design_in_window(Sitting *sitting, ViewResources resources) {
+static Status design_in_window(DesignSession *session, ViewResources resources) {
     Window *window =
-        resources_open_window(sitting->arena, system_file_name(sitting->document.path));
+        resources_open_window(session->arena, system_file_name(session->document.path));
     if (!window) {
         return STATUS_UNUSABLE;
     }
-    // A thread of its own, since a search may go on for many seconds.
-    Workers *analysis_workers =
-        workers_open(sitting->arena, resources_may_start_threads(&resources) ? 1 : 0);
-    const Settings *settings = resources_use_settings(sitting->arena, window, resources.report);
-    sitting->designer = designer_open(sitting->arena, window, resources, analysis_workers,
-                                      &sitting->document, settings);
-    system_on_forced_exit(rescue_paint, sitting);
-    while (!system_stop_requested() && designer_frame(sitting->designer, window_clock())) {
+    Workers *analysis_workers = workers_open_background(session->arena, resources.workers != NULL);
+    const Settings *settings = resources_use_settings(session->arena, window, resources.report);
+    session->designer = designer_open(session->arena, window, resources, analysis_workers,
+                                      &session->document, settings);
+    system_on_forced_exit(rescue_paint, session);
+    while (!system_stop_requested() && designer_frame(session->designer, window_clock())) {
         window_wait(window, false);
     }
     system_on_forced_exit(NULL, NULL);
-    const Status status = (Status)rescue_paint(sitting);
-    designer_close(sitting->designer);
+    const Status status = (Status)rescue_paint(session);
+    designer_close(session->designer);
     workers_close(analysis_workers);
     window_close(window);
     return status;
 }
 
 static Status run(const Arguments *arguments) {
-    Sitting sitting = {arguments->arena, .document = {.path = arguments->operands.items[0]}};
-    Document *document = &sitting.document;
+    DesignSession session = {arguments->arena, .document = {.path = arguments->operands.items[0]}};
+    Document *document = &session.document;
     Report report = {0};
     ViewResources resources = {0};
     system_catch_signals();
@@ -64,10 +62,10 @@ static Status run(const Arguments *arguments) {
     }
     command_print_report(&document->errors);
     Status status =
-        is_readable ? resources_open(sitting.arena, NULL, &report, &resources) : STATUS_UNUSABLE;
+        is_readable ? resources_open(session.arena, NULL, &report, &resources) : STATUS_UNUSABLE;
     command_flush_report(&report);
     if (status == STATUS_OK) {
-        status = design_in_window(&sitting, resources);
+        status = design_in_window(&session, resources);
     }
     resources_close(&resources);
     command_flush_report(&report);

@@ -12,25 +12,25 @@ static Status check_recording(OutputFile recording, const char *level_path) {
     return command_check_output(recording);
 }
 
-typedef struct Sitting {
+typedef struct ExitContext {
     App *app;
     const char *record_path;
     uint64_t earlier_stamp; // of a file that was there at the start, or 0
     Report *report;
-} Sitting;
+} ExitContext;
 
 // Only the file that was asked for by name is an error to lose.
 static int finish(void *context) {
-    const Sitting *sitting = context;
-    const char *failure = app_save(sitting->app);
-    command_flush_report(sitting->report);
-    if (!failure && sitting->earlier_stamp != 0 &&
-        sitting->earlier_stamp == system_file_stamp(sitting->record_path)) {
+    const ExitContext *at_exit = context;
+    const char *failure = app_save(at_exit->app);
+    command_flush_report(at_exit->report);
+    if (!failure && at_exit->earlier_stamp != 0 &&
+        at_exit->earlier_stamp == system_file_stamp(at_exit->record_path)) {
         command_progress("%s is left as it was: an idle attempt replaces nothing, and an "
                          "unfinished one does not replace a win",
-                         sitting->record_path);
+                         at_exit->record_path);
     }
-    return failure ? (int)command_error("cannot write the recording %s: %s", sitting->record_path,
+    return failure ? (int)command_error("cannot write the recording %s: %s", at_exit->record_path,
                                         failure)
                    : STATUS_OK;
 }
@@ -49,21 +49,21 @@ static Status play_in_window(Arena *arena, const Level *level, OutputFile record
                             "runs cannot be saved: neither HOME nor XDG_DATA_HOME is set");
     }
     const bool is_file = recording.path && !system_is_stream(recording.path);
-    Sitting sitting = {app_open(arena, window, resources, paths), recording.path,
-                       is_file ? system_file_stamp(recording.path) : 0, resources.report};
+    ExitContext at_exit = {app_open(arena, window, resources, paths), recording.path,
+                           is_file ? system_file_stamp(recording.path) : 0, resources.report};
     if (level) {
-        app_play_only(sitting.app, level);
+        app_play_only(at_exit.app, level);
     }
-    system_on_forced_exit(finish, &sitting);
-    while (!system_stop_requested() && app_frame(sitting.app, window_clock())) {
+    system_on_forced_exit(finish, &at_exit);
+    while (!system_stop_requested() && app_frame(at_exit.app, window_clock())) {
         if (resources.report->diagnostics.count > 0) {
             command_flush_report(resources.report);
         }
-        window_wait(window, app_is_idle(sitting.app));
+        window_wait(window, app_is_idle(at_exit.app));
     }
-    const Status status = (Status)finish(&sitting);
+    const Status status = (Status)finish(&at_exit);
     system_on_forced_exit(NULL, NULL);
-    app_close(sitting.app);
+    app_close(at_exit.app);
     window_close(window);
     return status;
 }

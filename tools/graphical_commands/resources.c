@@ -36,11 +36,6 @@ Status resources_open(Arena *arena, const Level *level, Report *report, ViewReso
     return STATUS_OK;
 }
 
-bool resources_may_start_threads(const ViewResources *resources) {
-    const char *asked = getenv("NIGHTJAR_WORKERS");
-    return resources->workers || !asked || asked[0] == '\0';
-}
-
 void resources_close(ViewResources *resources) {
     workers_close(resources->workers);
 }

@@ -9,14 +9,11 @@
 // folder has links to those of its checkout.
 const char *resources_data_path(Arena *arena, const char *relative);
 
-// A picture that cannot be read is reported, but is no failure. The resources lives in `arena` and
-// keeps the report. Close it before freeing the arena; closing a zeroed one does nothing. With no
-// level it has no ground.
+// A picture that cannot be read is reported, but is no failure. The resources live in `arena` and
+// keep the report. Close them before freeing the arena; closing zeroed ones does nothing. With no
+// level they have no ground.
 Status resources_open(Arena *arena, const Level *level, Report *report, ViewResources *resources);
 void resources_close(ViewResources *resources);
-
-// False under NIGHTJAR_WORKERS=0. A machine with no core to spare has no workers either, but may.
-bool resources_may_start_threads(const ViewResources *resources);
 
 // The game's window, titled with what it shows. Returns NULL, having said why, if there is no
 // display.

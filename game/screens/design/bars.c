@@ -56,10 +56,10 @@ static void draw_slider(const Designer *designer, const Overlay *overlay) {
 
 static void draw_legends(const Designer *designer, const Overlay *overlay) {
     Vec pen = {SIDE * overlay->unit, footer_y(overlay, LEGEND_Y)};
-    if (designer->shows[SHOW_ROUTE]) {
+    if (designer->shows[MAP_OVERLAY_ROUTE]) {
         pen.x = route_draw_legend(overlay, pen) + 12 * overlay->unit;
     }
-    if (designer->shows[SHOW_EXPOSURE]) {
+    if (designer->shows[MAP_OVERLAY_EXPOSURE]) {
         heat_draw_legend(overlay, pen);
     }
 }
@@ -106,6 +106,9 @@ static void draw_header(const Designer *designer, const Overlay *overlay) {
     Arena arena = {0};
     Buffer name = {.arena = &arena};
     buffer_append_printable(&name, text_clip(system_file_name(designer->document->path), 40));
+    if (designer->stage) {
+        buffer_printf(&name, " · rules %d", designer->stage->rules.version);
+    }
     if (unsaved > 0) {
         buffer_printf(&name, " · %d cell%s unsaved", unsaved, plural(unsaved));
     }

@@ -29,9 +29,10 @@ Designer *designer_open(Arena *arena, Window *window, ViewResources resources,
                            window,
                            resources,
                            document,
+                           analysis_workers,
                            analyser_open(arena, analysis_workers),
                            .is_behind = document->good.level != NULL,
-                           .shows = {[SHOW_PATROLS] = true, [SHOW_ROUTE] = true},
+                           .shows = {[MAP_OVERLAY_PATROLS] = true, [MAP_OVERLAY_ROUTE] = true},
                            .height = 1,
                            .must_draw = true};
     designer_input_handle(designer, (Input){INPUT_POINTER, .pointer = window_pointer(window)});
@@ -88,8 +89,8 @@ Ticks designer_span(const Designer *designer) {
 void designer_restart_preview(Designer *designer) {
     sim_preview_close(&designer->preview);
     sim_preview_open(&designer->preview, designer->stage,
-                     designer->shows[SHOW_ROUTE] ? designer_analysis(designer)->commands
-                                                 : (CommandList){0});
+                     designer->shows[MAP_OVERLAY_ROUTE] ? designer_analysis(designer)->commands
+                                                        : (CommandList){0});
     scene_cut(designer->scene);
 }
 
@@ -171,7 +172,7 @@ static bool follow_slider(Designer *designer, double seconds) {
     return passed != 0 || designer->scene->fresh;
 }
 
-static void help_baker(const Scene *scene) {
+static void hurry_baker(const Scene *scene) {
     const Viewport view = camera_viewport(&scene->camera);
     const double start = window_clock();
     while (baker_hurry_edit(scene->baker, view) && window_clock() < start + EDIT_BAKING_SECONDS) {
@@ -185,9 +186,9 @@ static MapPicture paint_map(Designer *designer, const Image *picture, const Over
     Scene *scene = designer->scene;
     const Camera *camera = &designer->map_camera.camera;
     const Exposure *exposure = &designer_analysis(designer)->exposure;
-    const bool shows_heat = designer->shows[SHOW_EXPOSURE] && exposure->tallies;
+    const bool shows_heat = designer->shows[MAP_OVERLAY_EXPOSURE] && exposure->tallies;
     scene_overlook(scene, *camera);
-    help_baker(scene);
+    hurry_baker(scene);
     const Image backdrop =
         view_buffers_backdrop(&scene->buffers, &scene->resources, camera, scene->stage->level);
     scene_paint_ground(scene, picture, &backdrop);
@@ -195,11 +196,11 @@ static MapPicture paint_map(Designer *designer, const Image *picture, const Over
         heat_paint(picture, camera, exposure);
     }
     scene_paint_above_ground(scene, !shows_heat);
-    MapPicture sheet =
+    MapPicture map_picture =
         map_picture_of(picture, camera, overlay->unit / designer->map_camera.stretch);
-    sheet.corner = designer->map_camera.corner;
-    markup_paint(designer, &sheet);
-    return sheet;
+    map_picture.corner = designer->map_camera.corner;
+    map_overlays_paint(designer, &map_picture);
+    return map_picture;
 }
 
 static void fill_round(const Image *canvas, Rect hole) {
@@ -223,25 +224,25 @@ static void draw(Designer *designer) {
     const Rect area = {(int)(PALETTE_WIDTH * unit), (int)(HEADER_HEIGHT * unit), canvas.width,
                        canvas.height - (int)(FOOTER_HEIGHT * unit)};
     const bool shows_map = designer->scene && !rect_is_empty(area);
-    MapPicture sheet = {0};
+    MapPicture map_picture = {0};
     fill_round(&canvas, shows_map ? area : (Rect){0});
     if (shows_map) {
         const Image picture = image_part(&canvas, area);
         map_camera_place(&designer->map_camera, &designer->stage->level->map, area, stretch);
-        sheet = paint_map(designer, &picture, &overlay);
+        map_picture = paint_map(designer, &picture, &overlay);
     }
     window_end_canvas(designer->window);
     palette_draw(designer, &overlay);
     bars_draw(designer, &overlay);
     if (shows_map) {
-        markup_draw(designer, &overlay, &sheet);
+        map_overlays_draw(designer, &overlay, &map_picture);
     }
-    faults_draw(designer, &overlay);
+    diagnostics_draw(designer, &overlay);
     window_present(designer->window);
 }
 
-static void hear_analyser(Designer *designer) {
-    // The slow topics would take a core from the baker.
+static void poll_analyser(Designer *designer) {
+    // The slow parts would take a core from the baker.
     const bool is_baking = designer->scene && baker_backlog(designer->scene->baker) > 0;
     if (analyser_poll(designer->analyser, is_baking ? ANALYSIS_FAULTS : ANALYSIS_ROUTE)) {
         designer->must_draw = true;
@@ -258,7 +259,9 @@ void designer_show(Designer *designer, double now_seconds) {
     designer->last_frame = now_seconds;
     if (designer->playtest.play && !document_is_behind(designer->document)) {
         designer->playtest.notice.seconds -= seconds;
-        play_show(designer->playtest.play, now_seconds);
+        if (!play_bake_ahead(designer->playtest.play)) {
+            play_show(designer->playtest.play, now_seconds);
+        }
         return;
     }
     end_playtest(designer);
@@ -266,7 +269,7 @@ void designer_show(Designer *designer, double now_seconds) {
     if (designer->is_behind) {
         show_document(designer);
     } else {
-        hear_analyser(designer);
+        poll_analyser(designer);
     }
     const bool is_broken = designer->document->errors.error_count > 0;
     designer->error_seconds = is_broken ? designer->error_seconds + seconds : 0;
@@ -278,11 +281,14 @@ void designer_show(Designer *designer, double now_seconds) {
         designer->must_draw |=
             follow_slider(designer, seconds) || baker_backlog(designer->scene->baker) > 0;
     }
-    if (designer->must_draw || now_seconds - designer->last_drawn >= REDRAW_SECONDS) {
+    const bool draws = designer->must_draw || now_seconds - designer->last_drawn >= REDRAW_SECONDS;
+    if (draws) {
         draw(designer);
         designer->must_draw = is_hidden;
         designer->last_drawn = now_seconds;
     }
+    workers_give_time(designer->analysis_workers,
+                      draws ? SHORT_SLICE_MILLISECONDS : LONG_SLICE_MILLISECONDS);
 }
 
 static void advise_on_mapping(Notice *notice, Input input) {

@@ -8,8 +8,8 @@
 typedef struct Designer Designer;
 
 // The screen lives in `arena` and drives `document`. Close it before freeing the arena. It loads
-// the resources's ground itself. `analysis_workers` appraises the level, and may be NULL. The
-// settings are for trying it out.
+// the level's ground itself. It gives `analysis_workers` their time; they should have no other
+// jobs, since a search may take many seconds. The settings are for playtests.
 Designer *designer_open(Arena *arena, Window *window, ViewResources resources,
                         Workers *analysis_workers, Document *document, const Settings *settings);
 void designer_close(Designer *designer);
@@ -25,7 +25,7 @@ void designer_show(Designer *designer, double now_seconds);
 // NULL until the file has once been read without error.
 const Scene *designer_scene(const Designer *designer);
 
-// Whether all is appraised and baked.
+// Whether all is analysed and baked.
 bool designer_is_settled(const Designer *designer);
 
 // Whether there is paint that has been neither saved nor given up.

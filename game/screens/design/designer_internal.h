@@ -13,7 +13,12 @@
 #define FOOTER_HEIGHT 92.0
 #define PALETTE_WIDTH 138.0
 
-typedef enum Show { SHOW_PATROLS, SHOW_ROUTE, SHOW_EXPOSURE, SHOW_COUNT } Show;
+typedef enum MapOverlay {
+    MAP_OVERLAY_PATROLS,
+    MAP_OVERLAY_ROUTE,
+    MAP_OVERLAY_EXPOSURE,
+    MAP_OVERLAY_COUNT
+} MapOverlay;
 
 // A tool is the pointer, a brush for each terrain, or one for heights.
 enum {
@@ -43,6 +48,7 @@ struct Designer {
     Window *window;
     ViewResources resources;
     Document *document;
+    Workers *analysis_workers;
     Analyser *analyser;
 
     // What is on show. The scene is NULL while there is nothing.
@@ -60,7 +66,7 @@ struct Designer {
     bool is_running;
     bool is_behind; // the document
     bool must_draw;
-    bool shows[SHOW_COUNT];
+    bool shows[MAP_OVERLAY_COUNT];
 
     bool is_leaving; // it has been asked once, with paint unsaved
     bool has_given_up_paint;
@@ -103,7 +109,7 @@ typedef enum Verb {
     VERB_DRAG,
     VERB_ZOOM,
     VERB_FIT,
-    VERB_SHOW,
+    VERB_OVERLAY,
     VERB_RUN,
     VERB_WIND,
     VERB_RESTART,
@@ -122,7 +128,7 @@ void designer_input_follow_held(Designer *designer, double seconds);
 KeyLabel designer_input_label(Verb verb, int value);
 bool designer_input_is_key(Verb verb, KeyCode key);
 // False if the pointer is not over the map's part of the window.
-bool designer_input_pointee(const Designer *designer, PickedPlace *picked);
+bool designer_picked_place(const Designer *designer, PickedPlace *picked);
 
 // brushes.c
 void brushes_drag(Designer *designer, Vec from, Vec to);
@@ -132,12 +138,13 @@ void brushes_save(Designer *designer);
 
 // palette.c: the column of tools and overlays.
 void palette_click(Designer *designer);
-void palette_toggle(Designer *designer, Show show);
+void palette_toggle(Designer *designer, MapOverlay show);
 void palette_draw(const Designer *designer, const Overlay *overlay);
 
 // map_overlays.c: what is drawn on the map.
-void markup_paint(const Designer *designer, const MapPicture *sheet);
-void markup_draw(const Designer *designer, const Overlay *overlay, const MapPicture *sheet);
+void map_overlays_paint(const Designer *designer, const MapPicture *map_picture);
+void map_overlays_draw(const Designer *designer, const Overlay *overlay,
+                       const MapPicture *map_picture);
 
 // bars.c: the header, the footer and its slider.
 bool bars_slider_contains(const Overlay *overlay, Vec point);
@@ -145,4 +152,4 @@ double bars_slider_share(const Overlay *overlay, Vec point);
 void bars_draw(const Designer *designer, const Overlay *overlay);
 
 // diagnostics.c: errors and warnings, over the map.
-void faults_draw(const Designer *designer, const Overlay *overlay);
+void diagnostics_draw(const Designer *designer, const Overlay *overlay);

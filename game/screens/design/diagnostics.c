@@ -111,7 +111,7 @@ static void draw_reports(const Overlay *overlay, const Report *const *reports, i
 }
 
 // It stays until the next stroke or save, since the designer is in the editor when it happens.
-static void draw_disturbance(const Overlay *overlay, PaintConflicts conflicts, Vec place) {
+static void draw_paint_conflicts(const Overlay *overlay, PaintConflicts conflicts, Vec place) {
     Arena arena = {0};
     Buffer words = {.arena = &arena};
     if (conflicts.lost > 0) {
@@ -126,7 +126,7 @@ static void draw_disturbance(const Overlay *overlay, PaintConflicts conflicts, V
     arena_free(&arena);
 }
 
-void faults_draw(const Designer *designer, const Overlay *overlay) {
+void diagnostics_draw(const Designer *designer, const Overlay *overlay) {
     if (designer->error_seconds >= ERROR_DELAY_SECONDS) {
         draw_reports(overlay, (const Report *[]){&designer->document->errors}, 1);
     } else {
@@ -143,7 +143,7 @@ void faults_draw(const Designer *designer, const Overlay *overlay) {
         overlay_prompt_bar(overlay, choices, COUNT_OF(choices),
                            (Vec){place.x, place.y - 20 * overlay->unit}, 1);
     } else if (designer->notice_seconds <= 0) {
-        draw_disturbance(overlay, designer->document->conflicts, place);
+        draw_paint_conflicts(overlay, designer->document->conflicts, place);
     } else {
         overlay_caption(overlay, text_of(designer->notice), place, INK_TEXT,
                         designer->notice_seconds * 4);

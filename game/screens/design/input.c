@@ -29,9 +29,9 @@ static const Shortcut BINDINGS[] = {
     {KEY_EQUALS, VERB_ZOOM, 1},
     {KEY_MINUS, VERB_ZOOM, -1},
     {KEY_F, VERB_FIT, 0},
-    {KEY_G, VERB_SHOW, SHOW_PATROLS},
-    {KEY_R, VERB_SHOW, SHOW_ROUTE},
-    {KEY_X, VERB_SHOW, SHOW_EXPOSURE},
+    {KEY_G, VERB_OVERLAY, MAP_OVERLAY_PATROLS},
+    {KEY_R, VERB_OVERLAY, MAP_OVERLAY_ROUTE},
+    {KEY_X, VERB_OVERLAY, MAP_OVERLAY_EXPOSURE},
     {KEY_SPACE, VERB_RUN, 0},
     {KEY_COMMA, VERB_WIND, -1},
     {KEY_PERIOD, VERB_WIND, 1},
@@ -85,7 +85,7 @@ static const Map *map_of(const Designer *designer) {
     return &designer->stage->level->map;
 }
 
-bool designer_input_pointee(const Designer *designer, PickedPlace *picked) {
+bool designer_picked_place(const Designer *designer, PickedPlace *picked) {
     if (!map_camera_contains(&designer->map_camera, designer->pointer)) {
         return false;
     }
@@ -109,7 +109,7 @@ static void click(Designer *designer) {
     if (bars_slider_contains(&overlay, designer->pointer)) {
         designer->drag = DRAG_TIME;
         drag_slider(designer);
-    } else if (!designer_input_pointee(designer, &picked)) {
+    } else if (!designer_picked_place(designer, &picked)) {
         palette_click(designer);
     } else if (designer->tool != TOOL_POINTER) {
         designer->drag = DRAG_PAINT;
@@ -140,7 +140,7 @@ static void move_pointer(Designer *designer, Vec share) {
 static void play_from_pointer(Designer *designer) {
     PickedPlace picked;
     const bool is_chosen =
-        designer_input_pointee(designer, &picked) && map_contains(map_of(designer), picked.cell);
+        designer_picked_place(designer, &picked) && map_contains(map_of(designer), picked.cell);
     const Cell start = is_chosen ? picked.cell : designer->stage->level->start;
     const TerrainType *terrain = map_terrain(map_of(designer), start);
     if (!terrain_is_open(terrain)) {
@@ -169,8 +169,8 @@ static void act(Designer *designer, Shortcut binding) {
     case VERB_FIT:
         map_camera_fit(map_camera, map_of(designer));
         break;
-    case VERB_SHOW:
-        palette_toggle(designer, (Show)binding.value);
+    case VERB_OVERLAY:
+        palette_toggle(designer, (MapOverlay)binding.value);
         break;
     case VERB_RUN:
         designer->is_running = !designer->is_running;

@@ -14,7 +14,7 @@ enum { MOST_LABELS = 80 };
 // In units to a hex.
 #define SMALLEST_CELL_WITH_DIGIT 15.0
 
-static void paint_patrols(const Designer *designer, const MapPicture *sheet) {
+static void paint_patrols(const Designer *designer, const MapPicture *map_picture) {
     const PatrolPathList *patrols = &designer_analysis(designer)->patrols;
     const Level *level = designer->stage->level;
     Arena arena = {0};
@@ -24,16 +24,16 @@ static void paint_patrols(const Designer *designer, const MapPicture *sheet) {
         for (int j = 0; j < patrols->items[i].count; j++) {
             ARRAY_PUSH(&arena, &line, vec_of(patrols->items[i].items[j]));
         }
-        pen_draw(sheet, PATROL_PEN, line.items, line.count);
+        pen_draw(map_picture, PATROL_PEN, line.items, line.count);
         const bool is_one_way =
             i < level->guards.count && level->guards.items[i].patrol == PATROL_LOOP;
         for (int j = 1; j < line.count && is_one_way; j++) {
-            pen_arrow(sheet, PATROL_PEN.colour, line.items[j - 1], line.items[j]);
+            pen_arrow(map_picture, PATROL_PEN.colour, line.items[j - 1], line.items[j]);
         }
     }
     for (int i = 0; i < level->guards.count; i++) {
         for (int j = 0; j < level->guards.items[i].stops.count; j++) {
-            pen_dot(sheet, PATROL_PEN.colour,
+            pen_dot(map_picture, PATROL_PEN.colour,
                     vec_of(level->guards.items[i].stops.items[j].position), 3);
         }
     }
@@ -41,7 +41,7 @@ static void paint_patrols(const Designer *designer, const MapPicture *sheet) {
 }
 
 // Round the cells within a radius of one.
-static void paint_outline(const MapPicture *sheet, Cell middle, int radius) {
+static void paint_outline(const MapPicture *map_picture, Cell middle, int radius) {
     const CellRange range = cells_about(middle, radius);
     for (int i = 0; i < cells_count(range); i++) {
         const Cell cell = cells_at(range, i);
@@ -49,51 +49,73 @@ static void paint_outline(const MapPicture *sheet, Cell middle, int radius) {
             const Vec ends[] = {vec_of(hex_corner(cell, (HexCorner)side)),
                                 vec_of(hex_corner(cell, (HexCorner)((side + 1) % CORNER_COUNT)))};
             if (hex_distance(hex_neighbour(cell, (HexSide)side), middle) > radius) {
-                pen_draw(sheet, CURSOR_PEN, ends, 2);
+                pen_draw(map_picture, CURSOR_PEN, ends, 2);
             }
         }
     }
 }
 
-void markup_paint(const Designer *designer, const MapPicture *sheet) {
+void map_overlays_paint(const Designer *designer, const MapPicture *map_picture) {
     const Analysis *analysis = designer_analysis(designer);
-    if (designer->shows[SHOW_PATROLS]) {
-        paint_patrols(designer, sheet);
+    if (designer->shows[MAP_OVERLAY_PATROLS]) {
+        paint_patrols(designer, map_picture);
     }
-    if (designer->shows[SHOW_ROUTE] && analysis->part == ANALYSIS_COUNT) {
-        route_paint(sheet, &analysis->solution);
+    if (designer->shows[MAP_OVERLAY_ROUTE] && analysis->part == ANALYSIS_COUNT) {
+        route_paint(map_picture, &analysis->solution);
     }
     props_paint_figures(designer->scene);
     PickedPlace picked;
-    if (designer_input_pointee(designer, &picked)) {
+    if (designer_picked_place(designer, &picked)) {
         const bool is_brush = designer->tool != TOOL_POINTER;
         if (map_contains(&designer->stage->level->map, picked.cell)) {
-            paint_outline(sheet, picked.cell, is_brush ? designer->brush_radius : 0);
+            paint_outline(map_picture, picked.cell, is_brush ? designer->brush_radius : 0);
         }
         if (!is_brush) {
-            pen_dot(sheet, CURSOR_PEN.colour, vec_of(picked.position), 3.5);
+            pen_dot(map_picture, CURSOR_PEN.colour, vec_of(picked.position), 3.5);
         }
     }
 }
 
-static void draw_names(const Designer *designer, const Overlay *overlay, const MapPicture *sheet) {
+// With how the guard differs from the usual: "Ada, lantern, tuned".
+static Text guard_label(Arena *arena, const Level *level, int index) {
+    const GuardSpec *guard = &level->guards.items[index];
+    Buffer label = {.arena = arena};
+    buffer_append(&label, guard->name);
+    if (guard->kind != GUARD_WATCHMAN) {
+        buffer_printf(&label, ", %s", GUARD_TYPES[guard->kind].keyword);
+    }
+    bool is_tuned = false;
+    for (int i = 0; i < level->rules.changes.count; i++) {
+        is_tuned |= level->rules.changes.items[i].guard == index;
+    }
+    buffer_printf(&label, "%s", is_tuned ? ", tuned" : "");
+    return buffer_text(&label);
+}
+
+static void draw_names(const Designer *designer, const Overlay *overlay,
+                       const MapPicture *map_picture) {
     const Level *level = designer->stage->level;
     const Camera *camera = &designer->map_camera.camera;
     for (int i = 0, drawn = 0; i < level->places.count && drawn < MOST_LABELS; i++) {
         const Vec place = vec_of(level->places.items[i].position);
         drawn += camera_sees(camera, place, 0);
-        pen_label(overlay, sheet, place, LABEL_BELOW, level->places.items[i].name, INK_TITLE);
+        pen_label(overlay, map_picture, place, LABEL_BELOW, level->places.items[i].name, INK_TITLE);
     }
     for (int i = 0, drawn = 0; i < level->guards.count && drawn < MOST_LABELS; i++) {
         const Vec head = vec_sub(designer->scene->guards[i].position, (Vec){0, FIGURE_HEIGHT});
-        drawn += camera_sees(camera, head, 0);
-        pen_label(overlay, sheet, head, LABEL_ABOVE, level->guards.items[i].name,
+        if (!camera_sees(camera, head, 0)) {
+            continue;
+        }
+        drawn++;
+        Arena scratch = {0};
+        pen_label(overlay, map_picture, head, LABEL_ABOVE, guard_label(&scratch, level, i),
                   ink_of(PATROL_PEN.colour));
+        arena_free(&scratch);
     }
 }
 
 static void draw_heights(const Designer *designer, const Overlay *overlay,
-                         const MapPicture *sheet) {
+                         const MapPicture *map_picture) {
     const Camera *camera = &designer->map_camera.camera;
     const CellRange range = cells_in(camera_to_world(camera, (Vec){0, 0}),
                                      camera_to_world(camera, (Vec){camera->width, camera->height}));
@@ -101,7 +123,8 @@ static void draw_heights(const Designer *designer, const Overlay *overlay,
         const Cell cell = cells_at(range, i);
         const char digit = (char)('0' + map_tile(&designer->stage->level->map, cell).height);
         if (digit != '0') {
-            pen_label(overlay, sheet, cell_centre(cell), LABEL_OVER, (Text){&digit, 1}, INK_TEXT);
+            pen_label(overlay, map_picture, cell_centre(cell), LABEL_OVER, (Text){&digit, 1},
+                      INK_TEXT);
         }
     }
 }
@@ -114,7 +137,8 @@ static void write_about(const Designer *designer, Cell cell, Buffer *out) {
         return;
     }
     buffer_printf(out, "%s, height %d", map_terrain(map, cell)->name, map_tile(map, cell).height);
-    if (designer->shows[SHOW_EXPOSURE] && exposure->tallies && !map_terrain(map, cell)->solid) {
+    if (designer->shows[MAP_OVERLAY_EXPOSURE] && exposure->tallies &&
+        !map_terrain(map, cell)->solid) {
         buffer_printf(out, "; watched %d%%, or %d%% crouched",
                       exposure_of_cell(exposure, cell, STANCE_STANDING),
                       exposure_of_cell(exposure, cell, STANCE_CROUCHED));
@@ -143,20 +167,22 @@ static void draw_picked_place(const Designer *designer, const Overlay *overlay,
     arena_free(&arena);
 }
 
-void markup_draw(const Designer *designer, const Overlay *overlay, const MapPicture *sheet) {
+void map_overlays_draw(const Designer *designer, const Overlay *overlay,
+                       const MapPicture *map_picture) {
     const Analysis *analysis = designer_analysis(designer);
-    if (designer->tool >= TOOL_RAISE && sheet->scale >= SMALLEST_CELL_WITH_DIGIT * sheet->unit) {
-        draw_heights(designer, overlay, sheet);
+    if (designer->tool >= TOOL_RAISE &&
+        map_picture->scale >= SMALLEST_CELL_WITH_DIGIT * map_picture->unit) {
+        draw_heights(designer, overlay, map_picture);
     } else {
-        if (designer->shows[SHOW_PATROLS]) {
-            draw_names(designer, overlay, sheet);
+        if (designer->shows[MAP_OVERLAY_PATROLS]) {
+            draw_names(designer, overlay, map_picture);
         }
-        if (designer->shows[SHOW_ROUTE] && analysis->part == ANALYSIS_COUNT) {
-            route_draw_labels(overlay, sheet, &analysis->solution);
+        if (designer->shows[MAP_OVERLAY_ROUTE] && analysis->part == ANALYSIS_COUNT) {
+            route_draw_labels(overlay, map_picture, &analysis->solution);
         }
     }
     PickedPlace picked;
-    if (designer_input_pointee(designer, &picked)) {
+    if (designer_picked_place(designer, &picked)) {
         draw_picked_place(designer, overlay, picked);
     }
 }

@@ -3,7 +3,11 @@
 
 #include <stdio.h>
 
-enum { ROW_SIZE = TOOL_COUNT, FIRST_SHOW_ROW, ROW_COUNT = FIRST_SHOW_ROW + SHOW_COUNT };
+enum {
+    ROW_SIZE = TOOL_COUNT,
+    FIRST_OVERLAY_ROW,
+    ROW_COUNT = FIRST_OVERLAY_ROW + MAP_OVERLAY_COUNT
+};
 
 // In units.
 #define TALLEST_ROW 27.0
@@ -16,13 +20,13 @@ static double row_height(const Overlay *overlay) {
 
 static double row_top(const Overlay *overlay, int row) {
     const int gaps = (row >= TOOL_FIRST_TERRAIN) + (row >= TOOL_RAISE) + (row >= ROW_SIZE) +
-                     (row >= FIRST_SHOW_ROW);
+                     (row >= FIRST_OVERLAY_ROW);
     return (HEADER_HEIGHT + gaps * GROUP_GAP) * overlay->unit + row * row_height(overlay);
 }
 
-void palette_toggle(Designer *designer, Show show) {
+void palette_toggle(Designer *designer, MapOverlay show) {
     designer->shows[show] = !designer->shows[show];
-    if (show == SHOW_ROUTE) {
+    if (show == MAP_OVERLAY_ROUTE) {
         designer_restart_preview(designer);
     }
 }
@@ -35,8 +39,8 @@ void palette_click(Designer *designer) {
             down >= row_height(&overlay)) {
             continue;
         }
-        if (row >= FIRST_SHOW_ROW) {
-            palette_toggle(designer, (Show)(row - FIRST_SHOW_ROW));
+        if (row >= FIRST_OVERLAY_ROW) {
+            palette_toggle(designer, (MapOverlay)(row - FIRST_OVERLAY_ROW));
         } else if (row == ROW_SIZE) {
             brushes_widen(designer);
         } else {
@@ -47,58 +51,58 @@ void palette_click(Designer *designer) {
     }
 }
 
-typedef struct LevelEntry {
+typedef struct PaletteRow {
     char words[24];
     KeyLabel key; // or a terrain's symbol
     bool is_chosen;
-} LevelEntry;
+} PaletteRow;
 
-static LevelEntry entry_of(const Designer *designer, int row) {
-    static const char *const SHOW_NAMES[SHOW_COUNT] = {"patrols", "route", "exposure"};
+static PaletteRow describe_row(const Designer *designer, int row) {
+    static const char *const OVERLAY_NAMES[MAP_OVERLAY_COUNT] = {"patrols", "route", "exposure"};
     const int radius = designer->brush_radius;
     const int cells = 1 + 3 * radius * (radius + 1);
-    LevelEntry entry = {.is_chosen = row == designer->tool};
-    if (row >= FIRST_SHOW_ROW) {
-        entry.is_chosen = designer->shows[row - FIRST_SHOW_ROW];
-        entry.key = designer_input_label(VERB_SHOW, row - FIRST_SHOW_ROW);
-        snprintf(entry.words, sizeof entry.words, "%s", SHOW_NAMES[row - FIRST_SHOW_ROW]);
+    PaletteRow shown = {.is_chosen = row == designer->tool};
+    if (row >= FIRST_OVERLAY_ROW) {
+        shown.is_chosen = designer->shows[row - FIRST_OVERLAY_ROW];
+        shown.key = designer_input_label(VERB_OVERLAY, row - FIRST_OVERLAY_ROW);
+        snprintf(shown.words, sizeof shown.words, "%s", OVERLAY_NAMES[row - FIRST_OVERLAY_ROW]);
     } else if (row == ROW_SIZE) {
-        entry.key = designer_input_label(VERB_BRUSH_SIZE, 0);
-        snprintf(entry.words, sizeof entry.words, "%d cell%s", cells, plural(cells));
+        shown.key = designer_input_label(VERB_BRUSH_SIZE, 0);
+        snprintf(shown.words, sizeof shown.words, "%d cell%s", cells, plural(cells));
     } else if (row == TOOL_HEIGHT) {
-        entry.key = (KeyLabel){"0–9"};
-        snprintf(entry.words, sizeof entry.words, "height %d", designer->height);
+        shown.key = (KeyLabel){"0–9"};
+        snprintf(shown.words, sizeof shown.words, "height %d", designer->height);
     } else if (row >= TOOL_RAISE) {
-        entry.key = row == TOOL_RAISE ? (KeyLabel){"+1"} : (KeyLabel){"−1"};
-        snprintf(entry.words, sizeof entry.words, "%s", row == TOOL_RAISE ? "raise" : "lower");
+        shown.key = row == TOOL_RAISE ? (KeyLabel){"+1"} : (KeyLabel){"−1"};
+        snprintf(shown.words, sizeof shown.words, "%s", row == TOOL_RAISE ? "raise" : "lower");
     } else if (row == TOOL_POINTER) {
-        entry.key = (KeyLabel){"Esc"};
-        snprintf(entry.words, sizeof entry.words, "copy place");
+        shown.key = (KeyLabel){"Esc"};
+        snprintf(shown.words, sizeof shown.words, "copy place");
     } else {
         const TerrainType *terrain = &TERRAIN_TYPES[row - TOOL_FIRST_TERRAIN];
-        entry.key.chars[0] = terrain->symbol;
-        snprintf(entry.words, sizeof entry.words, "%s", terrain->name);
+        shown.key.chars[0] = terrain->symbol;
+        snprintf(shown.words, sizeof shown.words, "%s", terrain->name);
     }
-    return entry;
+    return shown;
 }
 
 void palette_draw(const Designer *designer, const Overlay *overlay) {
     const double unit = overlay->unit;
     const double height = row_height(overlay);
     for (int row = 0; row < ROW_COUNT; row++) {
-        const LevelEntry entry = entry_of(designer, row);
+        const PaletteRow shown = describe_row(designer, row);
         const double top = row_top(overlay, row);
         const double baseline = top + height / 2 + 5 * unit;
-        if (entry.is_chosen) {
+        if (shown.is_chosen) {
             draw_panel(overlay->window, (Vec){6 * unit, top + unit},
                        (Vec){(PALETTE_WIDTH - 12) * unit, height - 2 * unit}, 4 * unit, INK_RAISED);
         }
         const TextStyle key_style = overlay_text_style(overlay, 14, INK_TITLE);
-        const Text key = text_of(entry.key.chars);
+        const Text key = text_of(shown.key.chars);
         font_draw(overlay->window, key_style,
                   (Vec){26 * unit - font_width(key_style, key) / 2, baseline}, key);
         font_draw(overlay->window,
-                  overlay_text_style(overlay, 14, entry.is_chosen ? INK_TEXT : INK_QUIET),
-                  (Vec){48 * unit, baseline}, text_of(entry.words));
+                  overlay_text_style(overlay, 14, shown.is_chosen ? INK_TEXT : INK_QUIET),
+                  (Vec){48 * unit, baseline}, text_of(shown.words));
     }
 }

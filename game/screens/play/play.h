@@ -22,6 +22,9 @@ Play *play_open(Arena *arena, Window *window, ViewResources resources, Run *run,
                 PlayOptions options);
 void play_close(Play *play);
 
+// The first frame bakes the ground, unless this has been called until it returned false.
+bool play_bake_ahead(Play *play);
+
 // Returns the exit that the player chose, or CHOICE_NONE.
 Choice play_handle(Play *play, Input input);
 

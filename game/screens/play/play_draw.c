@@ -3,6 +3,7 @@
 #include "game/hud/fan_debug.h"
 #include "game/hud/guard_icons.h"
 #include "game/hud/use_prompts.h"
+#include "game/runs/first_picture.h"
 #include "game/screens/play/play_internal.h"
 
 // The last moment of a run stays in plain view for this long before its card fades in.
@@ -97,6 +98,11 @@ static void draw_why_panel(const Play *play, const Overlay *overlay) {
     why_panel_draw(&play->why_panel, overlay, prompts, run_can_rewind(play->run) ? 3 : 2);
 }
 
+bool play_bake_ahead(Play *play) {
+    const Image canvas = window_begin_canvas(play->window);
+    return first_picture_bake(play->scene, canvas.width, canvas.height, run_moment(play->run));
+}
+
 void play_draw(Play *play, double seconds) {
     const Image canvas = window_begin_canvas(play->window);
     if (!canvas.pixels) {
@@ -104,8 +110,8 @@ void play_draw(Play *play, double seconds) {
     }
     Overlay overlay = play_overlay(play);
     overlay.scene = play->scene;
-    const bool is_debriefing = why_panel_is_open(&play->why_panel);
-    if (is_debriefing) {
+    const bool shows_why = why_panel_is_open(&play->why_panel);
+    if (shows_why) {
         play->scene->ghost.presence = 0;
         why_panel_paint(&play->why_panel, &overlay, &canvas);
     } else {
@@ -113,7 +119,7 @@ void play_draw(Play *play, double seconds) {
     }
     image_brighten(&canvas, settings_share(play->options.settings, SETTING_BRIGHTNESS));
     window_end_canvas(play->window);
-    if (is_debriefing) {
+    if (shows_why) {
         draw_why_panel(play, &overlay);
     } else {
         draw_over_world(play, &overlay);

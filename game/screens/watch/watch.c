@@ -1,6 +1,7 @@
 // The part of watch.h that passes time and draws.
 #include "engine/paint/brightness.h"
 #include "game/input/controls.h"
+#include "game/runs/first_picture.h"
 #include "game/screens/watch/scrubber.h"
 #include "game/screens/watch/watch_internal.h"
 #include "game/widgets/occlusion.h"
@@ -10,7 +11,7 @@
 
 // Each frame runs the replay ahead for this long, and the first for longer.
 #define LOADING_SECONDS 0.005
-#define FIRST_LOADING_SECONDS 0.3
+#define FIRST_LOADING_SECONDS 0.05
 // After a stall the replay slows down, or it would stall again in catching up.
 #define LONGEST_FRAME_SECONDS 0.1
 // The camera has come to rest this long after the last input.
@@ -108,6 +109,21 @@ static void draw_back_button(const Overlay *overlay) {
         text_of("Back"), button, 0.5);
 }
 
+static double height_above_bar(const Overlay *overlay) {
+    return real_max(overlay->size.y - SCRUBBER_HEIGHT * overlay->unit, 1);
+}
+
+static int rows_above_bar(const Overlay *overlay, const Image *canvas) {
+    return int_max((int)(canvas->height * height_above_bar(overlay) / overlay->size.y), 1);
+}
+
+bool watch_bake_ahead(Watch *watch) {
+    const Overlay overlay = watch_overlay(watch);
+    const Image canvas = window_begin_canvas(watch->window);
+    return first_picture_bake(watch->scene, canvas.width, rows_above_bar(&overlay, &canvas),
+                              playhead_moment(watch->playhead));
+}
+
 static void draw(Watch *watch, const Overlay *overlay, double seconds) {
     const Image canvas = window_begin_canvas(watch->window);
     if (!canvas.pixels) {
@@ -115,8 +131,8 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
     }
     Scene *scene = watch->scene;
     Overlay above = *overlay;
-    above.size.y = real_max(overlay->size.y - SCRUBBER_HEIGHT * overlay->unit, 1);
-    const int split = int_max((int)(canvas.height * above.size.y / overlay->size.y), 1);
+    above.size.y = height_above_bar(overlay);
+    const int split = rows_above_bar(overlay, &canvas);
     const Image picture = image_part(&canvas, (Rect){0, 0, canvas.width, split});
     const Image foot = image_part(&canvas, (Rect){0, split, canvas.width, canvas.height});
     image_fill(&foot, ink_pixel(INK_CARD));

@@ -14,6 +14,9 @@ void watch_close(Watch *watch);
 // Makes it a screen of the game: it follows the player's settings, and has a button to go back.
 void watch_embed(Watch *watch, const Settings *settings);
 
+// The first frame bakes the ground, unless this has been called until it returned false.
+bool watch_bake_ahead(Watch *watch);
+
 // One whole frame, which never sleeps. Returns false when the viewer has asked to leave.
 bool watch_frame(Watch *watch, double now_seconds);
 

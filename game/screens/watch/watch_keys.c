@@ -170,15 +170,15 @@ static void act(Watch *watch, Shortcut binding) {
     }
 }
 
-// Any key closes an account, and those that only close it do no more. Returns false to leave.
+// Any key closes the why panel, and those that only close it do no more. Returns false to leave.
 static bool press(Watch *watch, Shortcut binding) {
-    const bool was_debriefing = why_panel_is_open(&watch->why_panel);
+    const bool showed_why = why_panel_is_open(&watch->why_panel);
     why_panel_close(&watch->why_panel);
     watch->repeat_seconds = REPEAT_DELAY;
-    if (!was_debriefing || (binding.verb != VERB_WHY && binding.verb != VERB_POINT)) {
+    if (!showed_why || (binding.verb != VERB_WHY && binding.verb != VERB_POINT)) {
         act(watch, binding);
     }
-    return binding.verb != VERB_QUIT && (binding.verb != VERB_BACK || was_debriefing);
+    return binding.verb != VERB_QUIT && (binding.verb != VERB_BACK || showed_why);
 }
 
 static bool lets_go(Input input, KeyCode key) {
