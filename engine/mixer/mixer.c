@@ -106,7 +106,7 @@ static bool make_way(Mixer *mixer, double gain) {
     return true;
 }
 
-void mixer_play(Mixer *mixer, Shot shot) {
+void mixer_play(Mixer *mixer, OneShot shot) {
     assert(shot.bus >= 0 && shot.bus < MIXER_BUSES && shot.pitch > 0);
     if (shot.clip->frames == 0 || shot.gain <= 0 || !make_way(mixer, shot.gain)) {
         return;

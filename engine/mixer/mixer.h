@@ -16,14 +16,14 @@ enum { MIXER_RATE = 48000, MIXER_BUSES = 4, MIXER_LOOPS = 16, MIXER_SHOTS = 20 }
 typedef struct Mixer Mixer;
 
 // A clip played once.
-typedef struct Shot {
+typedef struct OneShot {
     const Clip *clip;
     int bus;
     double gain;
     double pan;   // from -1, left, to 1
     double pitch; // 1 as recorded, 2 an octave up
     double delay_seconds;
-} Shot;
+} OneShot;
 
 // A clip played round and round. It keeps time while it is silent, so loops that are set together
 // stay in step to the sample, whatever their rates.
@@ -42,7 +42,7 @@ Mixer *mixer_new(Arena *arena);
 void mixer_set_bus(Mixer *mixer, int bus, double gain);
 
 // With MIXER_SHOTS playing already, the faintest of them all makes way.
-void mixer_play(Mixer *mixer, Shot shot);
+void mixer_play(Mixer *mixer, OneShot shot);
 
 // Fades out every shot on a bus.
 void mixer_hush(Mixer *mixer, int bus);

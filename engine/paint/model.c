@@ -28,7 +28,7 @@ void model_add_quad(Model *model, const Vec3 corners[4], const Image *image, Col
 }
 
 // z becomes the distance ahead of the eye, and x and y the pixel multiplied by that.
-static Vec3 from_lens(const Perspective *perspective, Vec3 point) {
+static Vec3 from_eye(const Perspective *perspective, Vec3 point) {
     const double south = point.y - perspective->eye.y;
     const double up = point.z - perspective->eye.z;
     const double ahead = -south * sin(perspective->tilt) - up * cos(perspective->tilt);
@@ -39,7 +39,7 @@ static Vec3 from_lens(const Perspective *perspective, Vec3 point) {
 }
 
 Vec perspective_project(const Perspective *perspective, Vec3 point) {
-    const Vec3 seen = from_lens(perspective, point);
+    const Vec3 seen = from_eye(perspective, point);
     return (Vec){seen.x / seen.z, seen.y / seen.z};
 }
 
@@ -47,7 +47,7 @@ static Rect bounds_of(const Perspective *perspective, const Triangle *triangle,
                       const Image *picture) {
     Vec pixels[3];
     for (int i = 0; i < 3; i++) {
-        const Vec3 seen = from_lens(perspective, triangle->vertices[i].position);
+        const Vec3 seen = from_eye(perspective, triangle->vertices[i].position);
         if (seen.z <= 0) {
             return image_bounds(picture);
         }
@@ -77,7 +77,7 @@ static void draw_triangle(const Drawing *drawing, const Triangle *triangle, Rect
     const Vertex *vertices = triangle->vertices;
     Vec3 seen[3];
     for (int i = 0; i < 3; i++) {
-        seen[i] = from_lens(drawing->perspective, vertices[i].position);
+        seen[i] = from_eye(drawing->perspective, vertices[i].position);
     }
     const Vec3 edges[] = {cross(seen[1], seen[2]), cross(seen[2], seen[0]),
                           cross(seen[0], seen[1])};

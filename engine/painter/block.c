@@ -27,10 +27,11 @@ struct BlockCache {
     Slot slots[SLOTS];
 };
 
-Vec block_skin_uv(Block block, bool top, Vec spot) {
+Vec block_skin_uv(Block block, bool top, Vec within) {
     // Kept off the line between the halves, where they would blend.
-    const double down = real_clamp(spot.y, 0.03, 0.97);
-    return (Vec){(block.number % SKIN_BLOCKS + spot.x) / SKIN_BLOCKS, (top ? down : 1 + down) / 2};
+    const double down = real_clamp(within.y, 0.03, 0.97);
+    return (Vec){(block.number % SKIN_BLOCKS + within.x) / SKIN_BLOCKS,
+                 (top ? down : 1 + down) / 2};
 }
 
 double block_face_light(Vec outward) {

@@ -27,7 +27,7 @@ typedef struct Block {
 } Block;
 
 // The part of a skin that a block's top or face shows, from 0 to 1 each way.
-Vec block_skin_uv(Block block, bool top, Vec spot);
+Vec block_skin_uv(Block block, bool top, Vec within);
 
 // How brightly the moon lights an upright face that looks this way.
 double block_face_light(Vec outward);

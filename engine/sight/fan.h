@@ -1,6 +1,6 @@
 // The fan: everything that one eye can see, as an outline of hits in order of angle.
 //
-// One fan serves the player's view, the guards' cones and the lamps. It is for drawing: Chipmunk
+// One fan serves the player's view, the guards' cones and the lights. It is for drawing: Chipmunk
 // works in floating point, so play asks walls_line_clear instead, of the same walls.
 //
 // Casting allocates nothing and writes only to the Fan, so threads may share the walls and index.

@@ -13,36 +13,36 @@ enum { RING_GROWTH = 4 };
 // A wall reaches this many radians past its ends, so that no ray slips between two that meet.
 #define OVERLAP 1e-9
 
-typedef struct Spokes {
+typedef struct RaySet {
     const FanQuery *query;
     const Vec *directions;
     Ray *rays;
     int last;
     double step; // in radians
-} Spokes;
+} RaySet;
 
 // The wall runs clockwise from `a` to `b`, and comes no nearer than `nearest`.
-static void shorten(const Spokes *spokes, Vec a, Vec b, double nearest) {
+static void shorten(const RaySet *set, Vec a, Vec b, double nearest) {
     const double twice_area = vec_cross(a, b);
     const double width = atan2(twice_area, vec_dot(a, b));
-    const double turn = fan_query_turn_to(spokes->query, atan2(a.y, a.x));
+    const double turn = fan_query_turn_to(set->query, atan2(a.y, a.x));
     // It may lie across the query's first edge.
     for (int lap = 0; lap < 2; lap++) {
         const double start = turn - lap * FULL_CIRCLE;
-        const double end = real_clamp((start + width + OVERLAP) / spokes->step, -1, spokes->last);
-        const double first = real_clamp((start - OVERLAP) / spokes->step, 0, spokes->last + 1);
+        const double end = real_clamp((start + width + OVERLAP) / set->step, -1, set->last);
+        const double first = real_clamp((start - OVERLAP) / set->step, 0, set->last + 1);
         for (int i = (int)ceil(first); i <= end; i++) {
-            double *length = &spokes->rays[i].length;
+            double *length = &set->rays[i].length;
             if (*length > nearest) {
-                const double slant = vec_cross(spokes->directions[i], vec_sub(b, a));
+                const double slant = vec_cross(set->directions[i], vec_sub(b, a));
                 *length = slant > 0 ? real_clamp(twice_area / slant, nearest, *length) : *length;
             }
         }
     }
 }
 
-static void take_ring(const Spokes *spokes, const Walls *walls, double inner, double outer) {
-    const FanQuery *query = spokes->query;
+static void take_ring(const RaySet *set, const Walls *walls, double inner, double outer) {
+    const FanQuery *query = set->query;
     WallCursor cursor = walls_near(walls, query->filter, vec_to_point(query->eye),
                                    real_floor(outer * FIXED_ONE) + 2);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
@@ -51,15 +51,15 @@ static void take_ring(const Spokes *spokes, const Walls *walls, double inner, do
         const double nearest = vec_segment_distance((Vec){0, 0}, a, b);
         if (nearest >= inner && nearest < outer) {
             const bool clockwise = vec_cross(a, b) > 0;
-            shorten(spokes, clockwise ? a : b, clockwise ? b : a, nearest);
+            shorten(set, clockwise ? a : b, clockwise ? b : a, nearest);
         }
     }
 }
 
-static double longest(const Spokes *spokes) {
+static double longest(const RaySet *set) {
     double length = 0;
-    for (int i = 0; i <= spokes->last; i++) {
-        length = real_max(length, spokes->rays[i].length);
+    for (int i = 0; i <= set->last; i++) {
+        length = real_max(length, set->rays[i].length);
     }
     return length;
 }
@@ -72,20 +72,20 @@ void fan_cast_rough(Fan *fan, const Walls *walls, FanQuery query, double spacing
     const int last = (int)ceil(in_circle * query.spread / FULL_CIRCLE);
     // Each point holds its ray's direction until the length is known.
     Vec *points = fan->points + fan->count;
-    const Spokes spokes = {&fan->query, points, fan->work->rays, last, query.spread / last};
+    const RaySet set = {&fan->query, points, fan->work->rays, last, query.spread / last};
     for (int i = 0; i <= last; i++) {
-        spokes.rays[i] = (Ray){i * spokes.step, query.range};
-        points[i] = vec_polar(query.facing - query.spread / 2 + spokes.rays[i].turn, 1);
+        set.rays[i] = (Ray){i * set.step, query.range};
+        points[i] = vec_polar(query.facing - query.spread / 2 + set.rays[i].turn, 1);
     }
     double inner = 0;
-    while (inner < longest(&spokes)) {
-        const double outer = real_min(real_max(inner * RING_GROWTH, FIRST_RING), longest(&spokes));
-        take_ring(&spokes, walls, inner, outer);
+    while (inner < longest(&set)) {
+        const double outer = real_min(real_max(inner * RING_GROWTH, FIRST_RING), longest(&set));
+        take_ring(&set, walls, inner, outer);
         inner = outer;
     }
     for (int i = 0; i <= last; i++) {
-        fan->unbounded |= spokes.rays[i].length == query.range;
-        points[i] = vec_along(query.eye, points[i], spokes.rays[i].length);
+        fan->unbounded |= set.rays[i].length == query.range;
+        points[i] = vec_along(query.eye, points[i], set.rays[i].length);
     }
     fan->rays = last + 1;
     fan->count += last + 1;

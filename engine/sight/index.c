@@ -82,7 +82,7 @@ static bool lies_beyond(const Side *side, Vec point) {
 }
 
 const Side *index_locate(const SightIndex *index, Vec point) {
-    // The curve has long jumps, so the marker after may be much nearer than the one before.
+    // The curve has long jumps, so the entry after may be much nearer than the one before.
     const MortonEntries *entries = &index->entries;
     const int found = morton_find(entries, vec_to_point(point));
     const Side *before = &index->sides[entries->items[found].subject];

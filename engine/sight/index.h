@@ -1,5 +1,5 @@
-// The inside of a SightIndex: a finished triangulation, packed for walking. Private to
-// engine/sight.
+// The inside of a SightIndex: a finished triangulation, packed for walking.
+// Private to engine/sight.
 #pragma once
 
 #include "engine/sight/fan.h"

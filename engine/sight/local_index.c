@@ -11,7 +11,7 @@ enum { MOST_PLAIN_WALLS = 128 };
 // An index reaches this many hexes further than it must. Halfway through, the next is begun.
 #define SLACK 14.0
 
-typedef struct District {
+typedef struct Region {
     Job job;
     const Walls *all;
     Vec centre;
@@ -19,36 +19,36 @@ typedef struct District {
     Arena arena;
     Walls walls;
     const SightIndex *index;
-} District;
+} Region;
 
 struct LocalIndex {
-    District districts[2];
-    District *current, *next;
+    Region regions[2];
+    Region *current, *next;
     bool building;    // the next
     Workers *workers; // that were asked to
 };
 
 static void build(Job *job) {
-    District *district = (District *)job;
-    arena_free(&district->arena);
+    Region *region = (Region *)job;
+    arena_free(&region->arena);
     WallList near = {0};
     WallCursor cursor =
-        walls_near(district->all, (WallFilter){LAYERS_SIGHT, NULL}, vec_to_point(district->centre),
-                   (Fixed)(district->reach * FIXED_ONE));
+        walls_near(region->all, (WallFilter){LAYERS_SIGHT, NULL}, vec_to_point(region->centre),
+                   (Fixed)(region->reach * FIXED_ONE));
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        ARRAY_PUSH(&district->arena, &near, *wall);
+        ARRAY_PUSH(&region->arena, &near, *wall);
     }
-    district->walls = walls_index(&district->arena, near);
-    district->index = sight_index_build(&district->arena, &district->walls);
+    region->walls = walls_index(&region->arena, near);
+    region->index = sight_index_build(&region->arena, &region->walls);
 }
 
 LocalIndex *local_index_open(Arena *arena, const Walls *walls) {
     LocalIndex *local_index = ARENA_NEW(arena, LocalIndex, 1);
-    local_index->current = &local_index->districts[0];
-    local_index->next = &local_index->districts[1];
+    local_index->current = &local_index->regions[0];
+    local_index->next = &local_index->regions[1];
     for (int i = 0; i < 2; i++) {
-        local_index->districts[i].job.run = build;
-        local_index->districts[i].all = walls;
+        local_index->regions[i].job.run = build;
+        local_index->regions[i].all = walls;
     }
     if (walls->list.count <= FEW_WALLS) {
         local_index->current->reach = INFINITY;
@@ -58,7 +58,7 @@ LocalIndex *local_index_open(Arena *arena, const Walls *walls) {
 }
 
 static void move_to_next(LocalIndex *local_index) {
-    District *built = local_index->next;
+    Region *built = local_index->next;
     job_finish(local_index->workers, &built->job);
     local_index->next = local_index->current;
     local_index->current = built;
@@ -73,10 +73,10 @@ void local_index_close(LocalIndex *local_index) {
     arena_free(&local_index->next->arena);
 }
 
-// How far a point is inside a district; negative outside it.
-static double depth_in(const District *district, Vec point) {
-    const Vec offset = vec_sub(point, district->centre);
-    return district->reach - real_max(fabs(offset.x), fabs(offset.y));
+// How far a point is inside a region; negative outside it.
+static double depth_in(const Region *region, Vec point) {
+    const Vec offset = vec_sub(point, region->centre);
+    return region->reach - real_max(fabs(offset.x), fabs(offset.y));
 }
 
 void local_index_follow(LocalIndex *local_index, Vec centre, double reach, Workers *workers) {
@@ -109,16 +109,15 @@ static bool has_few_walls(const Walls *walls, FanQuery query) {
 }
 
 void local_index_cast(const LocalIndex *local_index, Fan *fan, FanQuery query, double spacing) {
-    const District *district = local_index->current;
+    const Region *region = local_index->current;
     const bool is_fast = local_index_is_fast(local_index);
-    if (is_fast && depth_in(district, query.eye) >= 0 &&
-        fan_try_fast(fan, district->index, query)) {
+    if (is_fast && depth_in(region, query.eye) >= 0 && fan_try_fast(fan, region->index, query)) {
         return;
     }
-    if (is_fast && has_few_walls(district->all, query)) {
-        fan_cast_plain(fan, district->all, query);
+    if (is_fast && has_few_walls(region->all, query)) {
+        fan_cast_plain(fan, region->all, query);
     } else {
-        fan_cast_rough(fan, district->all, query, spacing);
+        fan_cast_rough(fan, region->all, query, spacing);
     }
 }
 

@@ -18,5 +18,5 @@ uint64_t morton_key(Point point);
 
 void morton_sort(MortonEntries *entries);
 
-// The index of the last marker at or before a point, or 0 if there is none.
+// The index of the last entry at or before a point, or 0 if there is none.
 int morton_find(const MortonEntries *entries, Point point);

@@ -19,15 +19,15 @@ typedef struct Piece {
     int32_t door;
 } Piece;
 
-typedef struct Placer {
+typedef struct WallInserter {
     Triangulation *mesh;
     ARRAY(Piece) pieces;
     ARRAY(EdgeId) crossed; // by the piece in hand, in order
-} Placer;
+} WallInserter;
 
-static void queue_piece(Placer *placer, Piece piece, VertexId from, VertexId to) {
+static void queue_piece(WallInserter *inserter, Piece piece, VertexId from, VertexId to) {
     if (from != to) {
-        ARRAY_PUSH(placer->mesh->arena, &placer->pieces,
+        ARRAY_PUSH(inserter->mesh->arena, &inserter->pieces,
                    (Piece){from, to, piece.layers, piece.bent, piece.door});
     }
 }
@@ -59,11 +59,11 @@ static EdgeId edge_toward(Triangulation *mesh, Piece piece) {
 }
 
 // Notes each edge that the piece crosses, from `first` on, and returns the next vertex on it.
-static VertexId trace(Placer *placer, Piece piece, EdgeId first) {
-    Triangulation *mesh = placer->mesh;
-    placer->crossed.count = 0;
+static VertexId trace(WallInserter *inserter, Piece piece, EdgeId first) {
+    Triangulation *mesh = inserter->mesh;
+    inserter->crossed.count = 0;
     for (EdgeId edge = first;; mesh->steps++) {
-        ARRAY_PUSH(placer->mesh->arena, &placer->crossed, edge);
+        ARRAY_PUSH(inserter->mesh->arena, &inserter->crossed, edge);
         const EdgeId onward = edge_next(mesh, edge_twin(edge));
         const int64_t side = vertex_side(mesh, piece.from, piece.to, edge_to(mesh, onward));
         if (side == 0) {
@@ -85,8 +85,8 @@ static Point crossing_of(const Triangulation *mesh, Piece piece, EdgeId edge) {
 }
 
 // Replaces the piece, and any walls on the edge, with halves that meet where they crossed.
-static void split_at(Placer *placer, Piece piece, EdgeId edge) {
-    Triangulation *mesh = placer->mesh;
+static void split_at(WallInserter *inserter, Piece piece, EdgeId edge) {
+    Triangulation *mesh = inserter->mesh;
     const VertexId a = edge_from(mesh, edge);
     const VertexId b = edge_to(mesh, edge);
     const Point crossing = crossing_of(mesh, piece, edge);
@@ -95,29 +95,29 @@ static void split_at(Placer *placer, Piece piece, EdgeId edge) {
     const VertexId middle = triangulation_insert(mesh, crossing, a);
     mesh->steps += SPLIT_STEPS;
     piece.bent = true;
-    queue_piece(placer, piece, middle, piece.from);
-    queue_piece(placer, piece, middle, piece.to);
+    queue_piece(inserter, piece, middle, piece.from);
+    queue_piece(inserter, piece, middle, piece.to);
     for (int32_t i = first_barrier; i != NONE; i = mesh->barriers.items[i].next) {
         const Piece other = {a, b, mesh->barriers.items[i].layers, true,
                              mesh->barriers.items[i].door};
-        queue_piece(placer, other, middle, a);
-        queue_piece(placer, other, middle, b);
+        queue_piece(inserter, other, middle, a);
+        queue_piece(inserter, other, middle, b);
     }
 }
 
 // The crossed edge to split the piece at, or NONE if it can go in whole. Splitting near the middle
 // keeps both the work and the bends from adding up.
-static EdgeId edge_to_split(const Placer *placer, Piece piece) {
-    const Triangulation *mesh = placer->mesh;
-    const int count = placer->crossed.count;
+static EdgeId edge_to_split(const WallInserter *inserter, Piece piece) {
+    const Triangulation *mesh = inserter->mesh;
+    const int count = inserter->crossed.count;
     for (int i = 0; i < count; i++) {
         const EdgeId edge =
-            placer->crossed.items[i % 2 ? count / 2 - (i + 1) / 2 : count / 2 + i / 2];
+            inserter->crossed.items[i % 2 ? count / 2 - (i + 1) / 2 : count / 2 + i / 2];
         if (*edge_barriers(mesh, edge) != NONE) {
             return edge;
         }
     }
-    const EdgeId middle = placer->crossed.items[count / 2];
+    const EdgeId middle = inserter->crossed.items[count / 2];
     const Point crossing = crossing_of(mesh, piece, middle);
     const bool shortens = !point_equal(crossing, vertex_position(mesh, piece.from)) &&
                           !point_equal(crossing, vertex_position(mesh, piece.to));
@@ -125,10 +125,10 @@ static EdgeId edge_to_split(const Placer *placer, Piece piece) {
 }
 
 // Some crossed edge can always be flipped, and the last to leave the piece's path is the piece.
-static void flip_into_place(Placer *placer, Piece piece) {
-    Triangulation *mesh = placer->mesh;
-    for (int i = 0; placer->crossed.count > 0; i = i + 1 < placer->crossed.count ? i + 1 : 0) {
-        const EdgeId edge = placer->crossed.items[i];
+static void flip_into_place(WallInserter *inserter, Piece piece) {
+    Triangulation *mesh = inserter->mesh;
+    for (int i = 0; inserter->crossed.count > 0; i = i + 1 < inserter->crossed.count ? i + 1 : 0) {
+        const EdgeId edge = inserter->crossed.items[i];
         if (!triangulation_can_flip(mesh, edge)) {
             continue;
         }
@@ -140,31 +140,31 @@ static void flip_into_place(Placer *placer, Piece piece) {
         }
         if (COMPARE(from_side, 0) * COMPARE(to_side, 0) >= 0) {
             ARRAY_PUSH(mesh->arena, &mesh->suspects, edge);
-            placer->crossed.items[i] = placer->crossed.items[--placer->crossed.count];
+            inserter->crossed.items[i] = inserter->crossed.items[--inserter->crossed.count];
         }
     }
     triangulation_relax(mesh);
 }
 
-static void place(Placer *placer, Piece piece) {
-    Triangulation *mesh = placer->mesh;
+static void place(WallInserter *inserter, Piece piece) {
+    Triangulation *mesh = inserter->mesh;
     const EdgeId start = edge_toward(mesh, piece);
     const bool runs_along = vertex_side(mesh, piece.from, edge_to(mesh, start), piece.to) == 0;
     // It is cut at each vertex that it touches before anything can bend it, so T-joints stay shut.
     const VertexId reached =
-        runs_along ? edge_to(mesh, start) : trace(placer, piece, edge_next(mesh, start));
-    queue_piece(placer, piece, reached, piece.to);
+        runs_along ? edge_to(mesh, start) : trace(inserter, piece, edge_next(mesh, start));
+    queue_piece(inserter, piece, reached, piece.to);
     piece.to = reached;
     mesh->steps++;
     if (runs_along) {
         mark(mesh, start, piece);
         return;
     }
-    const EdgeId obstacle = edge_to_split(placer, piece);
+    const EdgeId obstacle = edge_to_split(inserter, piece);
     if (obstacle != NONE) {
-        split_at(placer, piece, obstacle);
+        split_at(inserter, piece, obstacle);
     } else {
-        flip_into_place(placer, piece);
+        flip_into_place(inserter, piece);
     }
 }
 
@@ -218,15 +218,15 @@ static const VertexId *add_ends(Arena *arena, const WallList *walls, Triangulati
 bool triangulation_of_walls(Arena *arena, const WallList *walls, Triangulation *mesh) {
     const VertexId *vertices = add_ends(arena, walls, mesh);
     const int64_t most_steps = (int64_t)walls->count * STEPS_PER_WALL + SPARE_STEPS;
-    Placer placer = {.mesh = mesh};
+    WallInserter inserter = {.mesh = mesh};
     for (Passes passes = passes_over(walls->count); passes_next(&passes);) {
         const Wall *wall = &walls->items[passes.index];
         const VertexId *ends = &vertices[(ptrdiff_t)2 * passes.index];
         if (blocks_sight(wall)) {
-            place(&placer, (Piece){ends[0], ends[1], wall->layers, false, wall->door});
+            place(&inserter, (Piece){ends[0], ends[1], wall->layers, false, wall->door});
         }
-        while (placer.pieces.count > 0 && mesh->steps <= most_steps) {
-            place(&placer, placer.pieces.items[--placer.pieces.count]);
+        while (inserter.pieces.count > 0 && mesh->steps <= most_steps) {
+            place(&inserter, inserter.pieces.items[--inserter.pieces.count]);
         }
         if (mesh->steps > most_steps) {
             return false;

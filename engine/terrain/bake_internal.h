@@ -1,4 +1,4 @@
-// The inside of a Bake, and its stages. Private to engine/terrain.
+// The inside of a Bake, and its passes. Private to engine/terrain.
 //
 // A pixel is counted from the square's top left. A sample lies on every other pixel each way.
 // Heights are in the map's steps.
@@ -123,7 +123,7 @@ Rect bake_area_near(const Bake *bake, Rect area, int pixels, const Vec *points, 
 // The mesh at a pixel that has wandered by this much.
 Shape bake_shape_at(const Bake *bake, int x, int y, float wander_x, float wander_y);
 
-// Each stage fills an area, in pixels or samples.
+// Each pass fills an area, in pixels or samples.
 typedef void BakePass(Bake *bake, Rect area);
 
 BakePass pass_mesh;                                     // bake_relief.c, pixels
@@ -132,7 +132,7 @@ BakePass pass_stamps;                                   // bake_stamps.c, pixels
 BakePass pass_light, pass_shade;                        // bake_shadow.c, samples
 BakePass pass_surface;                                  // bake_surface.c, pixels
 
-// These two come before the first stage, and the third after the last.
+// These two come before the first pass, and the third after the last.
 void bake_store_backdrop(const Bake *bake);
 void stamps_lay(Bake *bake);
 void bake_store_light_and_plants(Bake *bake);

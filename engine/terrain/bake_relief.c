@@ -1,4 +1,4 @@
-// The stages that find the ground's height: the mesh, the stamps' relief, rivers, and the blurs.
+// The passes that find the ground's height: the mesh, the stamps' relief, rivers, and the blurs.
 #include "engine/terrain/bake_internal.h"
 #include "engine/terrain/noise.h"
 

@@ -1,4 +1,4 @@
-// The stages that light the ground by the moon, and add the shadows of what stands on it.
+// The passes that light the ground by the moon, and add the shadows of what stands on it.
 #include "engine/terrain/bake_internal.h"
 #include "engine/terrain/noise.h"
 

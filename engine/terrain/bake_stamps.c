@@ -1,4 +1,4 @@
-// The stage that stamps each hex's images: it finds the strongest mixer at each pixel, and blends
+// The pass that stamps each hex's images: it finds the strongest mixer at each pixel, and blends
 // the height and diffuse images by how near each stamp comes to that.
 #include "engine/terrain/bake_internal.h"
 
@@ -146,9 +146,9 @@ typedef struct Track {
     float step_x, step_y;
 } Track;
 
-typedef struct Spot {
+typedef struct StampPoint {
     float x, y;
-} Spot;
+} StampPoint;
 
 static Track track_of(const Bake *bake, const Stamp *stamp, int y) {
     const float size = 1 / (STAMP_RADIUS * (float)bake->scale);
@@ -160,13 +160,13 @@ static Track track_of(const Bake *bake, const Stamp *stamp, int y) {
                    -size * stamp->sine};
 }
 
-static inline Spot spot_on(Track track, int x) {
+static inline StampPoint point_on(Track track, int x) {
     const float steps = (float)(x - track.middle);
-    return (Spot){track.x + steps * track.step_x, track.y + steps * track.step_y};
+    return (StampPoint){track.x + steps * track.step_x, track.y + steps * track.step_y};
 }
 
-static inline float grey_at(const Image *image, Spot spot) {
-    return image_sample_grey(image, 0.5F + 0.5F * spot.x, 0.5F + 0.5F * spot.y);
+static inline float grey_at(const Image *image, StampPoint point) {
+    return image_sample_grey(image, 0.5F + 0.5F * point.x, 0.5F + 0.5F * point.y);
 }
 
 static void find_strengths(const Bake *bake, Row row, const Stamp *stamp) {
@@ -174,12 +174,12 @@ static void find_strengths(const Bake *bake, Row row, const Stamp *stamp) {
     const Track track = track_of(bake, stamp, row.y);
     Blend *blends = blends_of(bake, row, TERRAIN_STYLES[stamp->terrain].layer);
     for (int x = next_wanted(row, stamp->first); x < stamp->end; x = next_wanted(row, x + 1)) {
-        const Spot spot = spot_on(track, x);
-        const float fall_off = 1 - sqrtf(spot.x * spot.x + spot.y * spot.y);
+        const StampPoint point = point_on(track, x);
+        const float fall_off = 1 - sqrtf(point.x * point.x + point.y * point.y);
         float strength = NO_STRENGTH;
         // No mixer could save one that is already too weak.
         if (fall_off > 0 && fall_off > blends[x].strongest - BLEND_WIDTH) {
-            strength = grey_at(&mixer, spot) * fall_off * stamp->order;
+            strength = grey_at(&mixer, point) * fall_off * stamp->order;
             if (stamp->wall_count > 0 && ends_before(bake, stamp, bake_point(bake, x, row.y))) {
                 strength -= BEYOND_A_WALL;
             }
@@ -203,15 +203,16 @@ static void add_weighted(const Bake *bake, Row row, const Stamp *stamp) {
             (style.layer == STAMP_LAYER_DECK && strength == 0)) {
             continue;
         }
-        const Spot spot = spot_on(track, x);
+        const StampPoint point = point_on(track, x);
         const float weight = near * near;
         blend->weight += weight;
         blend->unpaved += style.paved ? 0 : weight;
         if (((x | row.y) & 1) == 0) {
-            blend->height += grey_at(&height, spot) * weight;
+            blend->height += grey_at(&height, point) * weight;
         }
         if (x >= row.first && x < row.end) {
-            const Pixel texel = image_sample(&diffuse, 0.5F + 0.5F * spot.x, 0.5F + 0.5F * spot.y);
+            const Pixel texel =
+                image_sample(&diffuse, 0.5F + 0.5F * point.x, 0.5F + 0.5F * point.y);
             blend->colour = colour_add(blend->colour, colour_of(texel), weight);
         }
     }

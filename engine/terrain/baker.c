@@ -22,13 +22,13 @@ enum {
 };
 
 // One bake in progress.
-typedef struct Tray {
+typedef struct BakeSlot {
     Job job;
     Bake *bake;
     Baked result;
-    Chunk *chunk; // or NULL if the tray is free
-    uint32_t bake_input_hash;
-} Tray;
+    Chunk *chunk; // or NULL if the slot is free
+    uint32_t input_hash;
+} BakeSlot;
 
 struct Baker {
     Arena *arena;
@@ -37,8 +37,8 @@ struct Baker {
     Arena mesh_arena;
     Mesh *mesh; // or NULL until it is needed
     Bake *drafts;
-    Tray trays[MOST_WORKERS + 1];
-    int tray_count;
+    BakeSlot slots[MOST_WORKERS + 1];
+    int slot_count;
     Viewport view;
     int rim;
     Rect needed, wanted; // in chunks: what the view shows, and that with its rim
@@ -46,8 +46,9 @@ struct Baker {
     ChunkList shown;
 };
 
-static void run_tray(Job *job) {
-    while (bake_slice(((Tray *)job)->bake)) {
+static void run_bake(Job *job) {
+    while (bake_slice(((BakeSlot *)job)->bake)) {
+        job_yield(job);
     }
 }
 
@@ -57,33 +58,33 @@ Baker *baker_open(Arena *arena, TerrainSource land, const Materials *materials, 
                      land,
                      workers,
                      .drafts = bake_open(arena, materials),
-                     .tray_count = workers ? workers->count + 1 : 1,
+                     .slot_count = workers ? workers->count + 1 : 1,
                      .cache.side = CHUNK_HEXES,
                      .rim = RIM_CHUNKS};
-    for (int i = 0; i < baker->tray_count; i++) {
-        baker->trays[i].job.run = run_tray;
-        baker->trays[i].bake = bake_open(arena, materials);
+    for (int i = 0; i < baker->slot_count; i++) {
+        baker->slots[i].job.run = run_bake;
+        baker->slots[i].bake = bake_open(arena, materials);
     }
     return baker;
 }
 
-static void drop_bake(const Baker *baker, Tray *tray) {
-    if (tray->chunk) {
+static void drop_bake(const Baker *baker, BakeSlot *slot) {
+    if (slot->chunk) {
         if (baker->workers) {
-            job_finish(baker->workers, &tray->job);
+            job_finish(baker->workers, &slot->job);
         }
-        tray->chunk->baking = false;
-        tray->chunk = NULL;
+        slot->chunk->baking = false;
+        slot->chunk = NULL;
     }
 }
 
 void baker_empty(Baker *baker) {
-    for (int i = 0; i < baker->tray_count; i++) {
-        Tray *tray = &baker->trays[i];
-        drop_bake(baker, tray);
-        bake_close(tray->bake);
-        arena_free(&tray->result.arena);
-        tray->result = (Baked){0};
+    for (int i = 0; i < baker->slot_count; i++) {
+        BakeSlot *slot = &baker->slots[i];
+        drop_bake(baker, slot);
+        bake_close(slot->bake);
+        arena_free(&slot->result.arena);
+        slot->result = (Baked){0};
     }
     bake_close(baker->drafts);
     chunk_cache_free(&baker->cache);
@@ -113,12 +114,12 @@ void baker_change(Baker *baker, TerrainSource land) {
     for (int i = 0; i < baker->cache.kept.count; i++) {
         Chunk *chunk = baker->cache.kept.items[i];
         const uint32_t hash = bake_input_hash(chunk->square, &land);
-        if (hash != chunk->bake_input_hash) {
+        if (hash != chunk->input_hash) {
             const uint32_t core_hash = bake_input_core_hash(chunk->square, &land);
             chunk->dirty = true;
             chunk->edited |= core_hash != chunk->core_hash;
             chunk->sketched &= core_hash == chunk->core_hash;
-            chunk->bake_input_hash = hash;
+            chunk->input_hash = hash;
             chunk->core_hash = core_hash;
         }
     }
@@ -126,8 +127,8 @@ void baker_change(Baker *baker, TerrainSource land) {
 }
 
 void baker_spoil(Baker *baker) {
-    for (int i = 0; i < baker->tray_count; i++) {
-        drop_bake(baker, &baker->trays[i]);
+    for (int i = 0; i < baker->slot_count; i++) {
+        drop_bake(baker, &baker->slots[i]);
     }
     for (int i = 0; i < baker->cache.kept.count; i++) {
         baker->cache.kept.items[i]->dirty = true;
@@ -195,33 +196,32 @@ static Chunk *next_in_queue(const Baker *baker, Rect block) {
     return nearest;
 }
 
-static void load_tray(Baker *baker, Tray *tray, Rect block) {
+static void start_bake(Baker *baker, BakeSlot *slot, Rect block) {
     const int size = baker->cache.side * baker->view.scale;
-    const bool has_room = (tray - baker->trays) * size * size < MOST_BAKING_PIXELS;
-    tray->chunk = has_room ? next_in_queue(baker, block) : NULL;
-    if (tray->chunk) {
-        tray->chunk->baking = true;
-        tray->bake_input_hash = tray->chunk->bake_input_hash;
-        bake_begin(tray->bake, tray->chunk->square, baker->view.scale, &baker->land, baker->mesh,
-                   &tray->result);
+    const bool has_room = (slot - baker->slots) * size * size < MOST_BAKING_PIXELS;
+    slot->chunk = has_room ? next_in_queue(baker, block) : NULL;
+    if (slot->chunk) {
+        slot->chunk->baking = true;
+        slot->input_hash = slot->chunk->input_hash;
+        bake_begin(slot->bake, slot->chunk->square, baker->view.scale, &baker->land, baker->mesh,
+                   &slot->result);
         if (baker->workers) {
-            job_start(baker->workers, &tray->job);
+            job_start(baker->workers, &slot->job);
         }
     }
 }
 
-// The chunk's old image becomes the tray's, to be baked over. A stale bake is dropped.
-static void unload_tray(const Baker *baker, Tray *tray) {
-    Chunk *chunk = tray->chunk;
-    if (tray->bake_input_hash == chunk->bake_input_hash &&
-        tray->result.scale == baker->view.scale) {
+// The chunk's old image becomes the slot's, to be baked over. A stale bake is dropped.
+static void collect_bake(const Baker *baker, BakeSlot *slot) {
+    Chunk *chunk = slot->chunk;
+    if (slot->input_hash == chunk->input_hash && slot->result.scale == baker->view.scale) {
         const Baked old = chunk->baked;
-        chunk->baked = tray->result;
+        chunk->baked = slot->result;
         chunk->dirty = chunk->edited = chunk->blank = false;
-        tray->result = old;
+        slot->result = old;
     }
     chunk->baking = false;
-    tray->chunk = NULL;
+    slot->chunk = NULL;
 }
 
 static Chunk *nearest_blank(const Baker *baker) {
@@ -249,40 +249,40 @@ static void draft_the_blanks(const Baker *baker) {
     }
 }
 
-static bool bake_a_little(Tray *tray) {
+static bool bake_a_little(BakeSlot *slot) {
     bool more = true;
     for (int i = 0; i < SLICES_PER_STEP && more; i++) {
-        more = bake_slice(tray->bake);
+        more = bake_slice(slot->bake);
     }
     return !more;
 }
 
 void baker_step(Baker *baker, Viewport view) {
     aim(baker, view);
-    for (int i = 0; i < baker->tray_count; i++) {
-        Tray *tray = &baker->trays[i];
-        if (tray->chunk && (baker->workers ? job_is_done(&tray->job) : bake_a_little(tray))) {
-            unload_tray(baker, tray);
+    for (int i = 0; i < baker->slot_count; i++) {
+        BakeSlot *slot = &baker->slots[i];
+        if (slot->chunk && (baker->workers ? job_is_done(&slot->job) : bake_a_little(slot))) {
+            collect_bake(baker, slot);
         }
-        if (!tray->chunk) {
-            load_tray(baker, tray, baker->wanted);
+        if (!slot->chunk) {
+            start_bake(baker, slot, baker->wanted);
         }
     }
     draft_the_blanks(baker);
 }
 
-// Prefers a tray that is done, then one with an edit, and then the last in the workers' queue,
+// Prefers a slot that is done, then one with an edit, and then the last in the workers' queue,
 // which the caller can bake.
-static Tray *tray_to_finish(Baker *baker, int newest) {
-    for (int i = 0; i < baker->tray_count; i++) {
-        if (baker->trays[i].chunk && baker->workers && job_is_done(&baker->trays[i].job)) {
-            return &baker->trays[i];
+static BakeSlot *slot_to_finish(Baker *baker, int newest) {
+    for (int i = 0; i < baker->slot_count; i++) {
+        if (baker->slots[i].chunk && baker->workers && job_is_done(&baker->slots[i].job)) {
+            return &baker->slots[i];
         }
     }
-    for (int i = 0; i < 2 * baker->tray_count; i++) {
-        Tray *tray = &baker->trays[(newest + i) % baker->tray_count];
-        if (tray->chunk && (tray->chunk->edited || i >= baker->tray_count)) {
-            return tray;
+    for (int i = 0; i < 2 * baker->slot_count; i++) {
+        BakeSlot *slot = &baker->slots[(newest + i) % baker->slot_count];
+        if (slot->chunk && (slot->chunk->edited || i >= baker->slot_count)) {
+            return slot;
         }
     }
     return NULL;
@@ -291,22 +291,22 @@ static Tray *tray_to_finish(Baker *baker, int newest) {
 bool baker_hurry(Baker *baker, Viewport view) {
     aim(baker, view);
     int newest = 0;
-    for (int i = 0; i < baker->tray_count; i++) {
-        if (!baker->trays[i].chunk) {
-            load_tray(baker, &baker->trays[i], baker->needed);
+    for (int i = 0; i < baker->slot_count; i++) {
+        if (!baker->slots[i].chunk) {
+            start_bake(baker, &baker->slots[i], baker->needed);
             newest = i;
         }
     }
-    Tray *tray = tray_to_finish(baker, newest);
-    if (!tray) {
+    BakeSlot *slot = slot_to_finish(baker, newest);
+    if (!slot) {
         return false;
     }
     if (baker->workers) {
-        job_finish(baker->workers, &tray->job);
+        job_finish(baker->workers, &slot->job);
     } else {
-        run_tray(&tray->job);
+        run_bake(&slot->job);
     }
-    unload_tray(baker, tray);
+    collect_bake(baker, slot);
     return true;
 }
 

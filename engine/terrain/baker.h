@@ -32,11 +32,11 @@ static inline Rect viewport_place(Viewport view, Square square) {
 typedef struct Chunk {
     Square square;
     Baked baked;
-    uint32_t bake_input_hash, core_hash; // of the land as it is now
-    bool dirty;                          // `baked` shows an older land
-    bool blank;                          // or shows nothing of this square at all
-    bool edited;                         // in its core, since it was baked
-    bool sketched;                       // but `baked` shows that edit coarsely
+    uint32_t input_hash, core_hash; // of the land as it is now
+    bool dirty;                     // `baked` shows an older land
+    bool blank;                     // or shows nothing of this square at all
+    bool edited;                    // in its core, since it was baked
+    bool sketched;                  // but `baked` shows that edit coarsely
     bool baking;
 } Chunk;
 

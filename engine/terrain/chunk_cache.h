@@ -24,7 +24,7 @@ static inline bool chunk_is_in(Rect block, const Chunk *chunk) {
 // In hexes, from the middle of the view.
 double chunk_distance(Viewport view, const Chunk *chunk);
 
-// The chunk at a place, which is blank if it was not on the cache.
+// The chunk at a place, which is blank if it was not in the cache.
 Chunk *chunk_cache_take(Arena *arena, ChunkCache *cache, int x, int y, const TerrainSource *land);
 
 // While it is past its cap, gives up the furthest chunks that are not wanted or being baked.

@@ -37,5 +37,5 @@ void diorama_add_billboard(Diorama *diorama, Billboard billboard, Colour tint);
 void diorama_add_sprite(Diorama *diorama, const Atlas *atlas, int id, int variant, Vec position,
                         double lift, Colour tint);
 
-// The lens that just fits these cells into a picture of this size.
+// The perspective that just fits these cells into a picture of this size.
 Perspective diorama_perspective(const Diorama *diorama, CellRange cells, Vec size);

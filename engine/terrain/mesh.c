@@ -12,10 +12,10 @@ enum { CELLS_PER_JOB = 512 };
 enum { SLACK = 8 };
 
 // Most cells are level with their neighbours. Those share their facets, and never touch their own.
-typedef struct Plain {
+typedef struct LevelFacets {
     Facet facets[MOST_FACETS];
     int count;
-} Plain;
+} LevelFacets;
 
 // Cells have slots that wrap round both ways, so one that scrolls out makes room for one that
 // scrolls in. Each array has an entry for each slot.
@@ -27,7 +27,7 @@ struct Mesh {
     uint8_t *facet_counts; // 0 until the slot is built
     Facet *facets;         // MOST_FACETS for each
     ARRAY(int) dirty;      // slots
-    Plain plains[MAP_HEIGHT_LIMIT + 1 - VOID_LEVEL];
+    LevelFacets plains[MAP_HEIGHT_LIMIT + 1 - VOID_LEVEL];
 };
 
 typedef struct Rebuild {
@@ -47,7 +47,7 @@ Mesh *mesh_new(Arena *arena) {
 }
 
 // NULL if the slot's cell is not level with its neighbours.
-static const Plain *plain_in(const Mesh *mesh, ptrdiff_t slot) {
+static const LevelFacets *plain_in(const Mesh *mesh, ptrdiff_t slot) {
     const Levels levels = mesh->levels[slot];
     for (int side = 0; side < OWNED_SIDES; side++) {
         if (levels.beyond[side] != levels.own) {
@@ -102,7 +102,7 @@ static void rebuild_some(const Loop *loop, int index) {
     const int end = int_min((index + 1) * CELLS_PER_JOB, mesh->dirty.count);
     for (int i = index * CELLS_PER_JOB; i < end; i++) {
         const ptrdiff_t slot = mesh->dirty.items[i];
-        const Plain *plain = plain_in(mesh, slot);
+        const LevelFacets *plain = plain_in(mesh, slot);
         Facet *own = mesh->facets + slot * MOST_FACETS;
         mesh->facet_counts[slot] =
             (uint8_t)(plain ? plain->count : terrace_build(mesh->levels[slot], own));
@@ -124,7 +124,7 @@ int mesh_update(Mesh *mesh, const Map *map, CellRange range, Workers *workers) {
 Facets mesh_facets(const Mesh *mesh, Cell cell) {
     const ptrdiff_t slot = slot_of(mesh, cell);
     assert(mesh->facet_counts[slot] > 0 && cell_equal(mesh->cells[slot], cell));
-    const Plain *plain = plain_in(mesh, slot);
+    const LevelFacets *plain = plain_in(mesh, slot);
     return (Facets){plain ? plain->facets : mesh->facets + slot * MOST_FACETS,
                     mesh->facet_counts[slot]};
 }

@@ -1,5 +1,4 @@
-// Every picture in assets/sprites: the terrain's, by SpriteId, and then those that THING_TYPES
-// names.
+// Every picture in assets/sprites: the terrain's, by SpriteId, then those that THING_TYPES names.
 #pragma once
 
 #include "engine/terrain/sprites.h"

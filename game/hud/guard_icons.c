@@ -79,9 +79,10 @@ static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec cen
                              double opacity) {
     const double unit = overlay->unit;
     const Ink backing = ink_faded(BACKING, opacity);
-    if (guard->task == TASK_CUT_OFF) {
+    const bool is_noticing = guard->sees_player && guard->meter < FIXED_ONE;
+    if (guard->task == TASK_CUT_OFF && !is_noticing) {
         draw_cut_off_badge(overlay, centre, ink, opacity);
-    } else if (guard->task == TASK_FETCH) {
+    } else if (guard->task == TASK_FETCH && !is_noticing) {
         draw_fetch_badge(overlay, centre, ink, opacity);
     } else if (guard->mood == MOOD_CHASING) {
         overlay_regular(overlay, centre, 22, 3, backing);
@@ -114,7 +115,8 @@ static void draw_lamp_badge(const Overlay *overlay, Vec centre, double opacity) 
 
 Vec guard_icons_place_of(const Overlay *overlay, const Scene *scene, const Actor *guard) {
     const Vec head = overlay_world_point(
-        overlay, scene, vec_sub(guard->position, (Vec){0, FIGURE_HEIGHT * guard->in_sight}));
+        overlay, scene,
+        vec_sub(guard->position, (Vec){0, (FIGURE_HEIGHT + guard->hop) * guard->in_sight}));
     return (Vec){head.x, head.y - 22 * overlay->unit * guard->in_sight};
 }
 

@@ -45,8 +45,7 @@ typedef enum ClipId {
     CLIP_MUSIC_CALM,
     CLIP_MUSIC_SEARCH,
     CLIP_MUSIC_CHASE,
-    // The rest have the names that the tables give: one for each state of a thing, and a guard's
-    // tread.
+    // The rest are named in the tables: one for each state of a thing, and each guard's tread.
     CLIP_FIRST_THING,
     CLIP_FIRST_TREAD = CLIP_FIRST_THING + 2 * THING_KIND_COUNT,
     CLIP_COUNT = CLIP_FIRST_TREAD + GUARD_KIND_COUNT,

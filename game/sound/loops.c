@@ -66,36 +66,35 @@ void loops_start(Mixer *mixer, const Bank *bank) {
     }
 }
 
-static void follow_alarm(Mixer *mixer, const Situation *situation) {
-    const double level = situation->run_over ? 0 : SCENES[situation->scene].layers;
+static void follow_alarm(Mixer *mixer, const LoopState *loops) {
+    const double level = loops->run_over ? 0 : SCENES[loops->scene].layers;
     for (int i = 0; i < COUNT_OF(LAYERS); i++) {
-        const double gain = level * LAYERS[i].gains[situation->alarm];
-        const bool is_sudden = level < 1 || situation->alarm == MOOD_CHASING ||
+        const double gain = level * LAYERS[i].gains[loops->alarm];
+        const bool is_sudden = level < 1 || loops->alarm == MOOD_CHASING ||
                                gain > mixer_loop_gain(mixer, SLOT_LAYERS + i);
         mixer_fade_loop(mixer, SLOT_LAYERS + i, gain, is_sudden ? ALARM_SECONDS : EASING_SECONDS);
     }
 }
 
 // The tone rises by an octave as the meter fills.
-static void follow_meter(Mixer *mixer, const Situation *situation) {
-    const bool sounds =
-        situation->scene == SOUND_PLAY && !situation->run_over && situation->meter > 0;
+static void follow_meter(Mixer *mixer, const LoopState *loops) {
+    const bool sounds = loops->scene == SOUND_PLAY && !loops->run_over && loops->meter > 0;
     mixer_fade_loop(mixer, SLOT_METER, sounds ? 1 : 0, HELD_SECONDS);
     if (sounds) {
-        mixer_bend_loop(mixer, SLOT_METER, 1 + situation->meter);
+        mixer_bend_loop(mixer, SLOT_METER, 1 + loops->meter);
     }
 }
 
-void loops_follow(Mixer *mixer, const Situation *situation) {
-    const SoundScene scene = situation->scene;
+void loops_follow(Mixer *mixer, const LoopState *loops) {
+    const SoundScene scene = loops->scene;
     // The theme comes in quickly, so as not to lose its first note.
     mixer_fade_loop(mixer, SLOT_THEME, SCENES[scene].theme,
                     SCENES[scene].theme > 0 ? HELD_SECONDS : SCENE_SECONDS);
     mixer_fade_loop(mixer, SLOT_REWIND, SCENES[scene].rewind, HELD_SECONDS);
-    follow_meter(mixer, situation);
-    follow_alarm(mixer, situation);
+    follow_meter(mixer, loops);
+    follow_alarm(mixer, loops);
     for (int i = 0; i < COUNT_OF(OUTDOORS); i++) {
-        const double gain = SCENES[scene].ambience * OUTDOORS[i].gains[situation->ambience];
+        const double gain = SCENES[scene].ambience * OUTDOORS[i].gains[loops->ambience];
         mixer_fade_loop(mixer, SLOT_OUTDOORS + i, gain, AMBIENCE_SECONDS);
     }
 }

@@ -8,16 +8,16 @@
 typedef enum Bus { BUS_WORLD, BUS_MENUS, BUS_MUSIC, BUS_AMBIENCE } Bus;
 
 // All that the loops depend on.
-typedef struct Situation {
+typedef struct LoopState {
     SoundScene scene;
     Ambience ambience;
     Mood alarm;
     double meter;  // from 0 to 1
     bool run_over; // the music makes room for the result
-} Situation;
+} LoopState;
 
 // Gives the mixer its loops, all silent.
 void loops_start(Mixer *mixer, const Bank *bank);
 
-// Fades each loop toward where the situation wants it.
-void loops_follow(Mixer *mixer, const Situation *situation);
+// Fades each loop toward where the loops wants it.
+void loops_follow(Mixer *mixer, const LoopState *loops);

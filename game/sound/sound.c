@@ -13,7 +13,7 @@ struct Sound {
     AudioDevice *audio; // NULL if offline
     const Bank *bank;
     SoundEvents events;
-    Situation situation;
+    LoopState loops;
     bool has_scene;
     Rng rng;
     int last_variants[CLIP_COUNT];
@@ -76,7 +76,7 @@ void sound_set_volumes(Sound *sound, Volumes volumes) {
 static void follow_situation(Sound *sound) {
     if (sound->has_scene) {
         audio_device_lock(sound->audio);
-        loops_follow(sound->mixer, &sound->situation);
+        loops_follow(sound->mixer, &sound->loops);
         audio_device_unlock(sound->audio);
     }
 }
@@ -101,28 +101,28 @@ bool sound_reconnect(Sound *sound, double now_seconds) {
 }
 
 void sound_set_scene(Sound *sound, SoundScene scene) {
-    if (!sound || (sound->has_scene && scene == sound->situation.scene)) {
+    if (!sound || (sound->has_scene && scene == sound->loops.scene)) {
         return;
     }
     if (scene == SOUND_REWINDING) {
         hush_world(sound);
     } else if (scene == SOUND_MENUS || scene == SOUND_ENDING) {
-        sound->situation = (Situation){.ambience = sound->situation.ambience};
+        sound->loops = (LoopState){.ambience = sound->loops.ambience};
     }
     sound->has_scene = true;
-    sound->situation.scene = scene;
+    sound->loops.scene = scene;
     follow_situation(sound);
 }
 
 void sound_set_ambience(Sound *sound, Ambience ambience) {
-    if (sound && ambience != sound->situation.ambience) {
-        sound->situation.ambience = ambience;
+    if (sound && ambience != sound->loops.ambience) {
+        sound->loops.ambience = ambience;
         follow_situation(sound);
     }
 }
 
 // Never the same variant twice running.
-static void play(Sound *sound, Bus bus, Heard heard) {
+static void play(Sound *sound, Bus bus, SoundEvent heard) {
     if (sound->audio && !audio_device_is_connected(sound->audio)) {
         return;
     }
@@ -133,14 +133,14 @@ static void play(Sound *sound, Bus bus, Heard heard) {
         heard.pitch *= 1 + real_random(&sound->rng, -PITCH_SPREAD, PITCH_SPREAD);
     }
     audio_device_lock(sound->audio);
-    mixer_play(sound->mixer, (Shot){&sound->bank->clips[heard.clip][*variant], (int)bus, heard.gain,
-                                    heard.pan, heard.pitch, heard.delay_seconds});
+    mixer_play(sound->mixer, (OneShot){&sound->bank->clips[heard.clip][*variant], (int)bus,
+                                       heard.gain, heard.pan, heard.pitch, heard.delay_seconds});
     audio_device_unlock(sound->audio);
 }
 
 void sound_cue(Sound *sound, Cue cue) {
     if (sound) {
-        play(sound, BUS_MENUS, (Heard){CUE_CLIPS[cue], .gain = 1, .pitch = 1});
+        play(sound, BUS_MENUS, (SoundEvent){CUE_CLIPS[cue], .gain = 1, .pitch = 1});
     }
 }
 
@@ -149,20 +149,19 @@ void sound_hear(Sound *sound, const Sim *sim) {
         return;
     }
     const SoundEvents *events = &sound->events;
-    Situation *situation = &sound->situation;
+    LoopState *loops = &sound->loops;
     const bool run_over = sim->state->outcome != OUTCOME_PLAYING;
     // The last run's result does not ring on into the next.
-    if (situation->run_over && !run_over) {
+    if (loops->run_over && !run_over) {
         hush_world(sound);
     }
     sound_events_collect(&sound->events, sim);
     for (int i = 0; i < events->heard_count; i++) {
         play(sound, BUS_WORLD, events->heard[i]);
     }
-    if (events->alarm != situation->alarm || events->meter != situation->meter ||
-        run_over != situation->run_over) {
-        *situation = (Situation){situation->scene, situation->ambience, events->alarm,
-                                 events->meter, run_over};
+    if (events->alarm != loops->alarm || events->meter != loops->meter ||
+        run_over != loops->run_over) {
+        *loops = (LoopState){loops->scene, loops->ambience, events->alarm, events->meter, run_over};
         follow_situation(sound);
     }
 }

@@ -68,25 +68,26 @@ static Vec offset_to(const Sim *sim, Point place) {
     return vec_sub(vec_of(place), vec_of(sim->state->player.position));
 }
 
-static Heard at_hand(ClipId clip) {
-    return (Heard){clip, .gain = 1, .pitch = 1};
+static SoundEvent at_hand(ClipId clip) {
+    return (SoundEvent){clip, .gain = 1, .pitch = 1};
 }
 
-static Heard placed(const Sim *sim, ClipId clip, Point place) {
+static SoundEvent placed(const Sim *sim, ClipId clip, Point place) {
     const Vec offset = offset_to(sim, place);
-    return (Heard){clip, .gain = 1 / (1 + vec_length(offset) / HALVING_DISTANCE),
-                   .pan = WIDEST_PAN * real_clamp(offset.x / WIDEST_OFFSET, -1, 1), .pitch = 1};
+    return (SoundEvent){clip, .gain = 1 / (1 + vec_length(offset) / HALVING_DISTANCE),
+                        .pan = WIDEST_PAN * real_clamp(offset.x / WIDEST_OFFSET, -1, 1),
+                        .pitch = 1};
 }
 
 // For what is shown only where it happens, and has no sign at the edge of the window.
-static Heard placed_if_near(const Sim *sim, ClipId clip, Point place) {
-    Heard heard = placed(sim, clip, place);
+static SoundEvent placed_if_near(const Sim *sim, ClipId clip, Point place) {
+    SoundEvent heard = placed(sim, clip, place);
     heard.gain *=
         real_ease(SOUND_NEAR_REACH, SOUND_NEAR_REACH - 2, vec_length(offset_to(sim, place)));
     return heard;
 }
 
-static void hear(SoundEvents *events, Heard heard) {
+static void hear(SoundEvents *events, SoundEvent heard) {
     if (heard.gain > 0 && events->heard_count < MOST_HEARD) {
         events->heard[events->heard_count++] = heard;
     }
@@ -111,11 +112,11 @@ static bool shows_sign(const Sim *sim, const Guard *guard) {
 static void hear_player(SoundEvents *events, const Sim *sim) {
     const Map *map = &sim->stage->level->map;
     const Player *player = &sim->state->player;
-    Heard step = at_hand(surface_at(sim, player->position).step);
+    SoundEvent step = at_hand(surface_at(sim, player->position).step);
     if (player->recovery_ticks > events->player.recovery_ticks) {
         const int fall =
             map_height_at(map, player->leapt_from) - map_height_at(map, player->position);
-        Heard thud = at_hand(CLIP_DROP);
+        SoundEvent thud = at_hand(CLIP_DROP);
         thud.gain = fall >= CLIFF_HEIGHT;
         // A leap is drawn during the recovery from it.
         thud.delay_seconds = step.delay_seconds = 0.8 * player->recovery_ticks / TICKS_PER_SECOND;
@@ -133,7 +134,7 @@ static void hear_player(SoundEvents *events, const Sim *sim) {
     }
 }
 
-static Heard louder(Heard a, Heard b) {
+static SoundEvent louder(SoundEvent a, SoundEvent b) {
     return b.gain > a.gain ? b : a;
 }
 
@@ -142,19 +143,19 @@ static const GuardType *type_of(const Sim *sim, int guard) {
 }
 
 // What a guard carries swings back and forth, so it sounds higher and lower by turns.
-static Heard tread_of(const Sim *sim, int guard, const Footsteps *footsteps) {
+static SoundEvent tread_of(const Sim *sim, int guard, const Footsteps *footsteps) {
     const ClipId clip = clip_named(type_of(sim, guard)->tread);
     if (clip == CLIP_COUNT) {
-        return (Heard){0};
+        return (SoundEvent){0};
     }
-    Heard tread = placed_if_near(sim, clip, footsteps->position);
+    SoundEvent tread = placed_if_near(sim, clip, footsteps->position);
     tread.pitch = footsteps->is_left ? 1 : 0.87;
     return tread;
 }
 
 static void hear_guards_tread(SoundEvents *events, const Sim *sim) {
-    Heard loudest = {0};
-    Heard loudest_tread = {0};
+    SoundEvent loudest = {0};
+    SoundEvent loudest_tread = {0};
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         const Guard *guard = &sim->state->guards[i];
         Footsteps *footsteps = &events->guards[i];
@@ -164,7 +165,7 @@ static void hear_guards_tread(SoundEvents *events, const Sim *sim) {
             footsteps->walked = 0;
             footsteps->is_left = !footsteps->is_left;
             loudest_tread = louder(loudest_tread, tread_of(sim, i, footsteps));
-            Heard step =
+            SoundEvent step =
                 placed_if_near(sim, surface_at(sim, guard->position).step, guard->position);
             step.gain *= guard->mood == MOOD_CHASING ? 1.5 : 1;
             step.pitch = 0.78; // heavier boots than a thief's
@@ -178,14 +179,14 @@ static void hear_guards_tread(SoundEvents *events, const Sim *sim) {
     }
 }
 
-static Heard placed_at_guard(const Sim *sim, ClipId clip, int index) {
+static SoundEvent placed_at_guard(const Sim *sim, ClipId clip, int index) {
     const Guard *guard = &sim->state->guards[index];
     return shows_sign(sim, guard) ? placed(sim, clip, guard->position)
                                   : placed_if_near(sim, clip, guard->position);
 }
 
-static Heard reaction_of(const Sim *sim, const Event *event) {
-    Heard heard = placed_at_guard(sim, REACTIONS[event->cause], event->subject);
+static SoundEvent reaction_of(const Sim *sim, const Event *event) {
+    SoundEvent heard = placed_at_guard(sim, REACTIONS[event->cause], event->subject);
     heard.pitch = VOICE_PITCHES[event->subject % COUNT_OF(VOICE_PITCHES)] *
                   type_of(sim, event->subject)->voice_percent / 100;
     heard.delay_seconds = event->cause == CAUSE_SHOUT ? 0.45 : 0;
@@ -194,13 +195,13 @@ static Heard reaction_of(const Sim *sim, const Event *event) {
 
 // The nearest shout of alarm, and the nearest of anything else.
 static void hear_guards_speak(SoundEvents *events, const Sim *sim) {
-    Heard shout = {0};
-    Heard speech = {0};
+    SoundEvent shout = {0};
+    SoundEvent speech = {0};
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
         if (event->kind == EVENT_GUARD_REACTED && event->cause != CAUSE_NONE) {
-            const Heard heard = reaction_of(sim, event);
-            Heard *loudest = heard.clip == CLIP_GUARD_ALARM ? &shout : &speech;
+            const SoundEvent heard = reaction_of(sim, event);
+            SoundEvent *loudest = heard.clip == CLIP_GUARD_ALARM ? &shout : &speech;
             *loudest = louder(*loudest, heard);
         }
     }
@@ -214,12 +215,12 @@ static void hear_guards_speak(SoundEvents *events, const Sim *sim) {
     }
 }
 
-static Heard thing_sound(const Sim *sim, const Event *event) {
+static SoundEvent thing_sound(const Sim *sim, const Event *event) {
     const ThingType *type = &THING_TYPES[event->change.kind];
     const Thing *thing = &sim->stage->things[event->change.kind][event->subject];
     const ClipId clip = clip_named(type->states[event->change.is_set].sound);
     if (clip == CLIP_COUNT) {
-        return (Heard){0};
+        return (SoundEvent){0};
     }
     const Vec a = vec_of(thing->a);
     const Vec b = vec_of(thing->b);
@@ -227,7 +228,7 @@ static Heard thing_sound(const Sim *sim, const Event *event) {
     return type->is_taken ? at_hand(clip) : placed_if_near(sim, clip, vec_to_point(nearest));
 }
 
-static Heard sound_of(const Sim *sim, const Event *event) {
+static SoundEvent sound_of(const Sim *sim, const Event *event) {
     switch (event->kind) {
     case EVENT_THING_CHANGED:
         return thing_sound(sim, event);
@@ -240,9 +241,9 @@ static Heard sound_of(const Sim *sim, const Event *event) {
     case EVENT_NOISE:
         return event->noise.kind == NOISE_STONE
                    ? placed(sim, surface_at(sim, event->noise.place).stone, event->noise.place)
-                   : (Heard){0};
+                   : (SoundEvent){0};
     default:
-        return (Heard){0};
+        return (SoundEvent){0};
     }
 }
 

@@ -1,8 +1,9 @@
 // What the player hears of a run, tick by tick.
 //
 // Nothing is told by sound alone: a guard is heard only while the view shows its sign, its words
-// or its footsteps. A zeroed SoundEvents is ready, and it follows any jump to another tick or
-// level.
+// or its footsteps.
+//
+// A zeroed SoundEvents is ready, and follows any jump to another tick or level.
 #pragma once
 
 #include "game/sim/sim.h"
@@ -16,13 +17,13 @@
 // Each event, and a few things for which there is none.
 enum { MOST_HEARD = MOST_EVENTS + 9 };
 
-typedef struct Heard {
+typedef struct SoundEvent {
     ClipId clip;
     double gain;
     double pan; // from -1, west of the player, to 1
     double pitch;
     double delay_seconds;
-} Heard;
+} SoundEvent;
 
 typedef struct Footsteps {
     Point position;
@@ -32,7 +33,7 @@ typedef struct Footsteps {
 
 typedef struct SoundEvents {
     // Of the latest tick:
-    Heard heard[MOST_HEARD];
+    SoundEvent heard[MOST_HEARD];
     int heard_count;
     Mood alarm;   // the worst that has lately been on show
     double meter; // the fullest that is filling, from 0 to 1

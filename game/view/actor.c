@@ -62,8 +62,8 @@ void actor_follow_guard(Actor *actor, const GuardTuning *tuning, TickBlend momen
     // Not eased: the cone must point where the guard really looks.
     actor->facing = turn_toward(radians_of(before->facing), radians_of(now->facing), moment.blend);
     actor->clamber = clamber_progress(tuning, before, now, moment.blend);
-    actor->hop =
-        CLAMBER_HEIGHT * real_ease(0.1, 0.45, actor->clamber) * real_ease(1, 0.72, actor->clamber);
+    actor->hop = CLAMBER_HEIGHT * real_ease(0.02, 0.3, actor->clamber) *
+                 real_ease(0.95, 0.55, actor->clamber);
     actor->hail = real_mix(actor->hail, now->task == TASK_FETCH, easing(seconds, 0.12));
     actor->has_light = tuning->light > 0;
 }

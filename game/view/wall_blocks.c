@@ -24,35 +24,35 @@ Walls wall_blocks_index(Arena *arena, const Level *level) {
     return walls_index(arena, walls);
 }
 
-typedef struct Gathering {
+typedef struct BlockQuery {
     Arena *arena;
     BlockList *blocks;
     Vec centre;
     double reach;
-} Gathering;
+} BlockQuery;
 
-static void gather_row(const Gathering *gathering, BlockKind kind, Vec a, Vec b) {
+static void gather_row(const BlockQuery *query, BlockKind kind, Vec a, Vec b) {
     const BlockType *type = &BLOCK_TYPES[kind];
     const Vec overhang =
         vec_scale(vec_unit(vec_sub(b, a)), type->overhangs ? type->half_width * 0.9 : 0);
     a = vec_sub(a, overhang);
     b = vec_add(b, overhang);
     const int count = (int)ceil(vec_distance(a, b) / type->length);
-    const int nearest = (int)(vec_project(gathering->centre, a, b) * count);
-    const int in_view = (int)(2 * gathering->reach / type->length) + 2;
+    const int nearest = (int)(vec_project(query->centre, a, b) * count);
+    const int in_view = (int)(2 * query->reach / type->length) + 2;
     for (int i = int_max(nearest - in_view, 0); i < int_min(nearest + in_view, count); i++) {
         const Block block = {kind, i, vec_mix(a, b, (i + 0.5) / count),
                              vec_scale(vec_sub(b, a), 1.0 / count)};
-        const Vec offset = vec_sub(block.middle, gathering->centre);
-        if (real_max(fabs(offset.x), fabs(offset.y)) <= gathering->reach &&
-            gathering->blocks->count < MOST_BLOCKS) {
-            ARRAY_PUSH(gathering->arena, gathering->blocks, block);
+        const Vec offset = vec_sub(block.middle, query->centre);
+        if (real_max(fabs(offset.x), fabs(offset.y)) <= query->reach &&
+            query->blocks->count < MOST_BLOCKS) {
+            ARRAY_PUSH(query->arena, query->blocks, block);
         }
     }
 }
 
 // Two leaves swing on posts that stand just outside the opening, so an open door is a plain gap.
-static void gather_door(const Gathering *gathering, const Thing *door, double swing) {
+static void gather_door(const BlockQuery *query, const Thing *door, double swing) {
     const Vec ends[] = {vec_of(door->a), vec_of(door->b)};
     const Vec along = vec_unit(vec_sub(ends[1], ends[0]));
     const Vec aside = vec_scale(vec_right(along), along.x < 0 ? 1 : -1);
@@ -61,9 +61,9 @@ static void gather_door(const Gathering *gathering, const Thing *door, double sw
     const Vec turn = vec_polar(swing * PI / 2, length);
     for (int i = 0; i < 2; i++) {
         const Vec inward = vec_scale(along, i == 0 ? 1 : -1);
-        gather_row(gathering, BLOCK_DOORPOST, vec_along(ends[i], inward, -0.22),
+        gather_row(query, BLOCK_DOORPOST, vec_along(ends[i], inward, -0.22),
                    vec_along(ends[i], inward, 0.02));
-        gather_row(gathering, door->key == NO_KEY ? BLOCK_DOOR : BLOCK_LOCKED_DOOR, ends[i],
+        gather_row(query, door->key == NO_KEY ? BLOCK_DOOR : BLOCK_LOCKED_DOOR, ends[i],
                    vec_along(vec_along(ends[i], inward, turn.x), aside, turn.y));
     }
 }
@@ -77,15 +77,15 @@ static BlockKind kind_of(const Wall *wall) {
 
 void wall_blocks_gather(Arena *arena, BlockList *blocks, WallBlocks wall_blocks, Vec centre,
                         double reach) {
-    const Gathering gathering = {arena, blocks, centre, reach};
+    const BlockQuery query = {arena, blocks, centre, reach};
     WallCursor cursor = walls_near(wall_blocks.walls, (WallFilter){LAYERS_ALL, NULL},
                                    vec_to_point(centre), (Fixed)(reach * FIXED_ONE));
     for (const Wall *wall; blocks->count < MOST_BLOCKS && (wall = walls_next(&cursor));) {
         if (wall->door != NO_DOOR) {
-            gather_door(&gathering, level_thing(wall_blocks.level, THING_DOOR, wall->door),
+            gather_door(&query, level_thing(wall_blocks.level, THING_DOOR, wall->door),
                         wall_blocks.door_swings[wall->door]);
         } else {
-            gather_row(&gathering, kind_of(wall), vec_of(wall->a), vec_of(wall->b));
+            gather_row(&query, kind_of(wall), vec_of(wall->a), vec_of(wall->b));
         }
     }
 }

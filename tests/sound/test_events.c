@@ -6,7 +6,7 @@
 typedef struct Tally {
     SoundEvents *events;
     int counts[CLIP_COUNT];
-    Heard last[CLIP_COUNT];
+    SoundEvent last[CLIP_COUNT];
 } Tally;
 
 static Tally tally_new(Arena *arena) {
@@ -16,7 +16,7 @@ static Tally tally_new(Arena *arena) {
 static void tally_listen(Tally *tally, const Sim *sim) {
     sound_events_collect(tally->events, sim);
     for (int i = 0; i < tally->events->heard_count; i++) {
-        const Heard heard = tally->events->heard[i];
+        const SoundEvent heard = tally->events->heard[i];
         tally->counts[heard.clip]++;
         tally->last[heard.clip] = heard;
     }

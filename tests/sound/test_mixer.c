@@ -31,7 +31,7 @@ TEST(a_clip_of_any_rate_keeps_its_pitch_and_loudness) {
         const Clip tone = tone_of(arena, RATES[i], 440, 1);
         Mixer *mixer = mixer_of(arena);
         Capture capture = {.arena = arena};
-        mixer_play(mixer, (Shot){&tone, .gain = 1, .pitch = 1});
+        mixer_play(mixer, (OneShot){&tone, .gain = 1, .pitch = 1});
         capture_mixer(&capture, mixer, 1.2);
         assert_near(cycles_in(capture), 440, 1);
         assert_near(capture_peak(capture), 0.5, 0.005);
@@ -43,7 +43,7 @@ TEST(a_shot_waits_out_its_delay_and_takes_its_pitch_and_side) {
     const Clip tone = tone_of(arena, 12000, 300, 1);
     Mixer *mixer = mixer_of(arena);
     Capture capture = {.arena = arena};
-    mixer_play(mixer, (Shot){&tone, .gain = 1, .pan = -1, .pitch = 2, .delay_seconds = 0.2});
+    mixer_play(mixer, (OneShot){&tone, .gain = 1, .pan = -1, .pitch = 2, .delay_seconds = 0.2});
     capture_mixer(&capture, mixer, 0.2);
     assert_true(capture_peak(capture) == 0);
     capture_mixer(&capture, mixer, 0.25);
@@ -57,8 +57,8 @@ TEST(a_flood_of_loud_shots_neither_clips_nor_clicks) {
     Capture capture = {.arena = arena};
     Rng rng = {1};
     for (int i = 0; i < 600; i++) {
-        mixer_play(mixer, (Shot){&tone, 0, real_random(&rng, 0.2, 1), real_random(&rng, -1, 1),
-                                 .pitch = real_random(&rng, 0.5, 2)});
+        mixer_play(mixer, (OneShot){&tone, 0, real_random(&rng, 0.2, 1), real_random(&rng, -1, 1),
+                                    .pitch = real_random(&rng, 0.5, 2)});
         if (i % 150 == 149) {
             mixer_hush(mixer, 0);
         }
@@ -69,7 +69,7 @@ TEST(a_flood_of_loud_shots_neither_clips_nor_clicks) {
 
     // And the limiter lets go.
     capture_mixer(&capture, mixer, 2);
-    mixer_play(mixer, (Shot){&tone, .gain = 1, .pitch = 1});
+    mixer_play(mixer, (OneShot){&tone, .gain = 1, .pitch = 1});
     capture_mixer(&capture, mixer, 0.2);
     assert_near(capture_peak(capture_tail(capture, 0.2)), 0.5, 0.005);
 }
@@ -78,11 +78,11 @@ TEST(the_faintest_shot_makes_way) {
     const Clip tone = tone_of(arena, 16000, 200, 1);
     Mixer *mixer = mixer_of(arena);
     Capture capture = {.arena = arena};
-    mixer_play(mixer, (Shot){&tone, .gain = 0.01, .pan = -1, .pitch = 1});
+    mixer_play(mixer, (OneShot){&tone, .gain = 0.01, .pan = -1, .pitch = 1});
     for (int i = 1; i <= MIXER_SHOTS; i++) {
         capture_mixer(&capture, mixer, 0.01);
         assert_true(capture_rms(capture_tail(capture, 0.01), LEFT) > 0);
-        mixer_play(mixer, (Shot){&tone, .gain = 0.03, .pan = 1, .pitch = 1});
+        mixer_play(mixer, (OneShot){&tone, .gain = 0.03, .pan = 1, .pitch = 1});
     }
     capture_mixer(&capture, mixer, 0.1);
     assert_true(capture_rms(capture_tail(capture, 0.05), LEFT) == 0);
@@ -135,7 +135,7 @@ TEST(the_size_of_the_device_buffer_changes_nothing) {
     Capture captures[] = {{.arena = arena}, {.arena = arena}};
     for (int i = 0; i < 2; i++) {
         Mixer *mixer = mixer_of(arena);
-        mixer_play(mixer, (Shot){&tone, .gain = 3, .pitch = 1});
+        mixer_play(mixer, (OneShot){&tone, .gain = 3, .pitch = 1});
         for (int frames = 0; frames < SIZES[0]; frames += SIZES[i]) {
             mixer_render(mixer, capture_extend(&captures[i], SIZES[i]), SIZES[i]);
         }

@@ -122,7 +122,7 @@ TEST(skipping_the_void_round_the_land_cuts_none_of_it_off) {
     arena_free(&baked[1].arena);
 }
 
-TEST(every_terrain_has_a_look_and_grows_cover_if_it_is_cover) {
+TEST(every_terrain_has_a_style_and_grows_cover_if_it_is_cover) {
     for (int terrain = TERRAIN_NOTHING + 1; terrain < TERRAIN_COUNT; terrain++) {
         const TerrainType *type = &TERRAIN_TYPES[terrain];
         if (!TERRAIN_STYLES[terrain].name) {
@@ -494,7 +494,7 @@ TEST(a_floor_reaches_its_walls_and_no_further) {
 SUITE(CASE(a_chunked_bake_equals_a_single_one),
       CASE(a_still_with_its_wider_chunks_is_the_same_picture),
       CASE(skipping_the_void_round_the_land_cuts_none_of_it_off),
-      CASE(every_terrain_has_a_look_and_grows_cover_if_it_is_cover),
+      CASE(every_terrain_has_a_style_and_grows_cover_if_it_is_cover),
       CASE(every_tree_is_drawn_once_and_in_order_across_chunk_borders),
       CASE(one_worker_equals_many_and_none), CASE(an_edit_rebaked_equals_a_fresh_bake),
       CASE(an_edit_is_sketched_at_once_and_then_baked_in_full),

@@ -96,7 +96,7 @@ TEST(every_season_and_sky_has_its_own_look_and_is_about_as_easy_to_read) {
     assert_int_equal(resources.report->error_count, 0);
 }
 
-TEST(a_new_look_in_the_middle_of_a_bake_ends_as_a_fresh_opening_would) {
+TEST(a_new_theme_in_the_middle_of_a_bake_ends_as_a_fresh_opening_would) {
     const Sim *before = level_with(arena, "season autumn\nsky dawn", "wall (2 1) (2 4)");
     const Sim *after = level_with(arena, "season winter\nsky dusk", "wall (2 1) (2 4)");
     ViewResources resources = shared_resources(arena);
@@ -147,6 +147,6 @@ TEST(a_calm_scene_has_no_weather_and_holds_still) {
 }
 
 SUITE(CASE(every_season_and_sky_has_its_own_look_and_is_about_as_easy_to_read),
-      CASE(a_new_look_in_the_middle_of_a_bake_ends_as_a_fresh_opening_would),
+      CASE(a_new_theme_in_the_middle_of_a_bake_ends_as_a_fresh_opening_would),
       CASE(weather_is_sparse_and_depends_only_on_the_time),
       CASE(a_calm_scene_has_no_weather_and_holds_still))

@@ -1,4 +1,4 @@
-// The skins of walls, windows and doors. game/art/block_types.h says how one is laid out.
+// The skins of walls, windows and doors. engine/painter/block.h says how one is laid out.
 #include "tools/art/pattern.h"
 #include "tools/art/surfaces.h"
 
@@ -9,13 +9,13 @@ static const Colour IRON = {52, 54, 66};
 static const Colour MOSS = {84, 116, 78};
 
 // A point on the top or the face.
-typedef struct Spot {
+typedef struct SkinPoint {
     uint32_t seed;
     Vec uv;
     bool on_top;
     double along; // in blocks
     double down;  // from 0 to 1, across the top or down the face
-} Spot;
+} SkinPoint;
 
 // From 0 in a joint to 1 well inside a stone, which is `size` across in the units of `joint`.
 static double inside_stone(Vec at, Vec size, double joint) {
@@ -24,76 +24,78 @@ static double inside_stone(Vec at, Vec size, double joint) {
     return real_ease(0.2 * joint, joint, real_min(x, y));
 }
 
-static Colour dressed_stone(Spot spot, Vec at, Vec size, int stones) {
-    const uint32_t id = hash_add(spot.seed + spot.on_top, int_wrap(real_floor(at.x), stones));
+static Colour dressed_stone(SkinPoint point, Vec at, Vec size, int stones) {
+    const uint32_t id = hash_add(point.seed + point.on_top, int_wrap(real_floor(at.x), stones));
     const double tone = 0.35 + 0.45 * piece_trait(id, real_floor(at.y)) +
-                        0.16 * pattern_noise(spot.seed, spot.uv, 40, 16) +
+                        0.16 * pattern_noise(point.seed, point.uv, 40, 16) +
                         0.25 * (0.5 - (at.y - floor(at.y)));
     return colour_scale(palette_at(ASHLAR, tone), 0.45 + 0.55 * inside_stone(at, size, 0.022));
 }
 
-static Colour wall(Spot spot) {
-    if (spot.on_top) {
-        return dressed_stone(spot, (Vec){spot.along, spot.down}, (Vec){0.36, 0.24}, SKIN_BLOCKS);
+static Colour wall(SkinPoint point) {
+    if (point.on_top) {
+        return dressed_stone(point, (Vec){point.along, point.down}, (Vec){0.36, 0.24}, SKIN_BLOCKS);
     }
-    const int course = (int)(spot.down * 3);
+    const int course = (int)(point.down * 3);
     const Colour stone =
-        dressed_stone(spot, (Vec){spot.along * 1.5 + 0.5 * course + 0.25, spot.down * 3},
+        dressed_stone(point, (Vec){point.along * 1.5 + 0.5 * course + 0.25, point.down * 3},
                       (Vec){0.24, 0.14}, SKIN_BLOCKS * 3 / 2);
-    const double damp = spot.down + 0.3 * pattern_noise(spot.seed + 1, spot.uv, 14, 8);
+    const double damp = point.down + 0.3 * pattern_noise(point.seed + 1, point.uv, 14, 8);
     return colour_mix(stone, MOSS, 0.55 * real_ease(0.7, 1.1, damp));
 }
 
 // Rounded and warm, where a full wall is square and pale.
-static Colour low_wall(Spot spot) {
-    const Piece stone = pattern_pieces(spot.seed, (Vec){spot.uv.x, spot.uv.y / 3}, 9);
+static Colour low_wall(SkinPoint point) {
+    const Piece stone = pattern_pieces(point.seed, (Vec){point.uv.x, point.uv.y / 3}, 9);
     const double tone = 0.3 + 0.5 * piece_trait(stone.id, 0) - 0.35 * stone.offset.y;
-    const double rim = spot.on_top ? real_ease(0.52, 0.36, fabs(spot.down - 0.5)) : 1;
+    const double rim = point.on_top ? real_ease(0.52, 0.36, fabs(point.down - 0.5)) : 1;
     return colour_scale(palette_at(FIELDSTONE, tone),
                         0.42 + 0.58 * real_ease(0, 0.16, stone.to_edge) * rim);
 }
 
-static Pixel window(Spot spot) {
+static Pixel window(SkinPoint point) {
     static const Colour GLASS = {150, 214, 250};
-    if (!spot.on_top && spot.down > 0.7) {
-        return pixel_of(wall(spot));
+    if (!point.on_top && point.down > 0.7) {
+        return pixel_of(wall(point));
     }
-    const Vec at = {spot.along, spot.on_top ? spot.down : spot.down / 0.7};
-    const double pane = inside_stone(at, (Vec){0.25, spot.on_top ? 0.14 : 0.28}, 0.028);
+    const Vec at = {point.along, point.on_top ? point.down : point.down / 0.7};
+    const double pane = inside_stone(at, (Vec){0.25, point.on_top ? 0.14 : 0.28}, 0.028);
     const double gleam = real_ease(0.2, 0, fabs(fmod(at.x + 0.5 * at.y, 1) - 0.55));
     const Colour colour = colour_mix(IRON, colour_scale(GLASS, 1 + 0.4 * gleam), pane);
-    return pixel_mix(pixel_of(colour), 0, (unsigned)(pane * (spot.on_top ? 50 : 130 - 60 * gleam)));
+    return pixel_mix(pixel_of(colour), 0,
+                     (unsigned)(pane * (point.on_top ? 50 : 130 - 60 * gleam)));
 }
 
-static Colour door(Spot spot, bool barred) {
-    const double grain = pattern_noise(spot.seed, spot.uv, 50, 5);
-    const double tone = 0.3 + 0.4 * piece_trait(spot.seed, (int)spot.along) + 0.25 * grain;
+static Colour door(SkinPoint point, bool barred) {
+    const double grain = pattern_noise(point.seed, point.uv, 50, 5);
+    const double tone = 0.3 + 0.4 * piece_trait(point.seed, (int)point.along) + 0.25 * grain;
     const Colour wood = colour_scale(
-        palette_at(OAK, tone + 0.25 * spot.on_top),
-        0.45 + 0.55 * inside_stone((Vec){spot.along, spot.down}, (Vec){0.14, 0.2}, 0.016));
-    const double to_band = spot.on_top ? fabs(spot.down - 0.5) : fabs(fabs(spot.down - 0.5) - 0.26);
+        palette_at(OAK, tone + 0.25 * point.on_top),
+        0.45 + 0.55 * inside_stone((Vec){point.along, point.down}, (Vec){0.14, 0.2}, 0.016));
+    const double to_band =
+        point.on_top ? fabs(point.down - 0.5) : fabs(fabs(point.down - 0.5) - 0.26);
     const double band = real_ease(0.02, 0, to_band - (barred ? 0.11 : 0.04));
     return colour_mix(wood, colour_scale(IRON, barred ? 1.9 : 1.1),
-                      spot.on_top && !barred ? 0 : band);
+                      point.on_top && !barred ? 0 : band);
 }
 
 Pixel skin_pixel(BlockKind kind, uint32_t seed, Vec uv) {
-    const Spot spot = {seed, uv, uv.y < 0.5, uv.x * SKIN_BLOCKS, fmod(uv.y * 2, 1)};
+    const SkinPoint point = {seed, uv, uv.y < 0.5, uv.x * SKIN_BLOCKS, fmod(uv.y * 2, 1)};
     switch (kind) {
     case BLOCK_LOW_WALL:
-        return pixel_of(low_wall(spot));
+        return pixel_of(low_wall(point));
     case BLOCK_WINDOW:
-        return window(spot);
+        return window(point);
     case BLOCK_DOOR:
     case BLOCK_LOCKED_DOOR:
-        return pixel_of(door(spot, kind == BLOCK_LOCKED_DOOR));
+        return pixel_of(door(point, kind == BLOCK_LOCKED_DOOR));
     case BLOCK_DOORPOST:
-        return pixel_of(
-            colour_scale(dressed_stone(spot, (Vec){spot.along, spot.down * (spot.on_top ? 1 : 2)},
-                                       (Vec){0.26, 0.26}, SKIN_BLOCKS),
-                         1.08));
+        return pixel_of(colour_scale(
+            dressed_stone(point, (Vec){point.along, point.down * (point.on_top ? 1 : 2)},
+                          (Vec){0.26, 0.26}, SKIN_BLOCKS),
+            1.08));
     default:
-        return pixel_of(wall(spot));
+        return pixel_of(wall(point));
     }
 }
 

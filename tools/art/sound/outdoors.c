@@ -18,30 +18,29 @@ static double gust_at(const Take *take, uint32_t seed, int frame) {
 }
 
 // Noise whose pitch and gain rise with the gusts.
-typedef struct Draught {
-    double safe_interval_hz, gust_hz, q;
-    double safe_interval_gain, gust_gain;
-} Draught;
+typedef struct WindBand {
+    double calm_hz, gust_hz, q;
+    double calm_gain, gust_gain;
+} WindBand;
 
-static void blow(Take *take, uint32_t weather, Draught draught) {
+static void blow(Take *take, uint32_t weather, WindBand wind) {
     const uint32_t seed = rng_next(&take->rng);
     Filter band = {0};
     Filter muffle = {0};
     for (int i = -RUN_UP_FRAMES; i < take->frames; i++) {
         const double gust = gust_at(take, weather, i);
-        const double hz = real_mix(draught.safe_interval_hz, draught.gust_hz, gust);
-        const double noise = filter_noise(&band, white_at(take, seed, i), hz, draught.q);
+        const double hz = real_mix(wind.calm_hz, wind.gust_hz, gust);
+        const double noise = filter_noise(&band, white_at(take, seed, i), hz, wind.q);
         const double sample = filter_low(&muffle, noise, 2 * hz, 0.7);
         if (i >= 0) {
-            take_add(take, i,
-                     sample * real_mix(draught.safe_interval_gain, draught.gust_gain, gust * gust));
+            take_add(take, i, sample * real_mix(wind.calm_gain, wind.gust_gain, gust * gust));
         }
     }
 }
 
 // A low rush, a moan round corners, and leaves.
 void perform_wind(Take *take) {
-    static const Draught DRAUGHTS[] = {
+    static const WindBand DRAUGHTS[] = {
         {130, 380, 0.8, 0.4, 1},
         {300, 640, 9, 0.04, 0.4},
         {520, 1020, 16, 0, 0.14},
@@ -56,8 +55,8 @@ void perform_wind(Take *take) {
 void perform_rain(Take *take) {
     const double seconds = seconds_of(take->frames);
     const uint32_t weather = rng_next(&take->rng);
-    blow(take, weather, (Draught){2400, 2900, 0.5, 0.11, 0.14});
-    blow(take, weather, (Draught){450, 550, 0.5, 0.07, 0.08});
+    blow(take, weather, (WindBand){2400, 2900, 0.5, 0.11, 0.14});
+    blow(take, weather, (WindBand){450, 550, 0.5, 0.07, 0.08});
     for (int i = 0; i < 260 * seconds; i++) {
         const double at = take_random(take, 0, seconds);
         const double nearness = pow(take_random(take, 0, 1), 4);
