@@ -37,10 +37,9 @@ static int32_t number_of(const Stage *stage, const char *name, int guard) {
 
 TEST(a_replay_follows_its_level_unless_it_states_its_rules) {
     static const struct {
-        int level;
         const char *line;
-        int rules;
-    } CASES[] = {{1, "", 1}, {2, "", 2}, {1, "rules 2", 2}, {2, "rules 1", 1}};
+        int level, rules;
+    } CASES[] = {{"", 1, 1}, {"", 2, 2}, {"rules 2", 1, 2}, {"rules 1", 2, 1}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Stage *stage = stage_of(arena, CASES[i].level, YARD, CASES[i].line);
         assert_int_equal(stage->rules.version, CASES[i].rules);
