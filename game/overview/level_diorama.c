@@ -182,7 +182,7 @@ static void add_plants(Builder *builder, CellRange cells) {
         if (plant->sprite == SPRITE_MASONRY) {
             add_masonry(builder, plant->position);
         } else {
-            diorama_add_sprite(&builder->diorama, scene->buffers.atlas, plant->sprite,
+            diorama_add_sprite(&builder->diorama, scene->buffers.atlas, (int)plant->sprite,
                                plant->variant, plant->position, 0,
                                colour_scale(light_at(builder, plant->position), plant->tint));
         }

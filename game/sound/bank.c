@@ -44,11 +44,11 @@ static const ClipType FIXED_CLIPS[CLIP_FIRST_THING] = {
     [CLIP_MUSIC_CHASE] = {"music-chase", 1, true},
 };
 
-static const char *name_of(int id) {
+static const char *name_of(ClipId id) {
     if (id >= CLIP_FIRST_TREAD) {
         return GUARD_TYPES[id - CLIP_FIRST_TREAD].tread;
     }
-    const int state = id - CLIP_FIRST_THING;
+    const int state = (int)id - CLIP_FIRST_THING;
     return state >= 0 ? THING_TYPES[state / 2].states[state % 2].sound : FIXED_CLIPS[id].name;
 }
 

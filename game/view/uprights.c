@@ -109,7 +109,7 @@ static void list_plant(Scene *scene, const Plant *plant) {
         list_masonry(scene, plant->position, shade);
     } else {
         shade.tint = colour_scale(shade.tint, plant->tint);
-        list_sprite(scene, plant->sprite, plant->variant, plant->position, shade);
+        list_sprite(scene, (int)plant->sprite, plant->variant, plant->position, shade);
     }
 }
 
@@ -185,7 +185,7 @@ void uprights_list_low_plants(Scene *scene) {
     PlantCursor cursor = chunks_plants(baker_chunks(scene->baker), PLANT_LAYER_LOW);
     for (const Plant *plant; (plant = plants_next(&cursor));) {
         if (camera_sees(&scene->camera, plant->position, 0.5)) {
-            draw_batch_sprite(&scene->list.flat, plant->sprite, plant->variant,
+            draw_batch_sprite(&scene->list.flat, (int)plant->sprite, plant->variant,
                               camera_to_pixels(&scene->camera, plant->position),
                               (Shade){1, 1, colour_scale(COLOUR_WHITE, plant->tint)});
         }

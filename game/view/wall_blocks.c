@@ -41,7 +41,7 @@ static void gather_row(const BlockQuery *query, BlockKind kind, Vec a, Vec b) {
     const int nearest = (int)(vec_project(query->centre, a, b) * count);
     const int in_view = (int)(2 * query->reach / type->length) + 2;
     for (int i = int_max(nearest - in_view, 0); i < int_min(nearest + in_view, count); i++) {
-        const Block block = {kind, i, vec_mix(a, b, (i + 0.5) / count),
+        const Block block = {(int)kind, i, vec_mix(a, b, (i + 0.5) / count),
                              vec_scale(vec_sub(b, a), 1.0 / count)};
         const Vec offset = vec_sub(block.middle, query->centre);
         if (real_max(fabs(offset.x), fabs(offset.y)) <= query->reach &&

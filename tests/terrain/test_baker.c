@@ -292,7 +292,7 @@ static const Chunk *chunk_of(const Baker *baker, int left, int top) {
 
 TEST(a_frame_never_waits_and_the_nearest_chunk_comes_first) {
     const Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 8));
-    Idler idler = {.workers = {1, idler_enqueue, idler_finish}};
+    Idler idler = {.workers = {1, .enqueue = idler_enqueue, .finish = idler_finish}};
     Baker *baker = baker_open(arena, kitchen.land, kitchen.materials, &idler.workers);
     const Viewport view = view_of((Square){1, 1, 10}, SCALE);
     baker_step(baker, view);
@@ -319,7 +319,7 @@ TEST(a_frame_never_waits_and_the_nearest_chunk_comes_first) {
 
 TEST(a_chunk_shows_its_old_image_until_the_new_is_ready_and_a_stale_bake_is_dropped) {
     Kitchen kitchen = kitchen_of(arena, random_level_text(arena, 9));
-    Idler idler = {.workers = {1, idler_enqueue, idler_finish}};
+    Idler idler = {.workers = {1, .enqueue = idler_enqueue, .finish = idler_finish}};
     Baker *baker = baker_open(arena, kitchen.land, kitchen.materials, &idler.workers);
     const Viewport view = view_of((Square){4, 4, 4}, SCALE);
     baker_finish(baker, view);
