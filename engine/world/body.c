@@ -63,9 +63,8 @@ static Point slide_short_step(const Body *body, Point from, Point step) {
 
 Point body_slide(const Body *body, Point from, Point step) {
     // Most steps are in the open, and one look settles those.
-    WallCursor cursor = walls_along(body->walls, body->filter, from, point_add(from, step),
-                                    body->radius + BODY_SLOP);
-    if (!walls_next(&cursor)) {
+    if (!walls_any_along(body->walls, body->filter, from, point_add(from, step),
+                         body->radius + BODY_SLOP)) {
         return point_add(from, step);
     }
     const Fixed length = point_length(step);
@@ -123,7 +122,8 @@ Point body_steer(const Body *body, Point from, Point step, Steering *steering) {
     const Fixed stride = point_length(step);
     if (steering->sidestep == 0) {
         const Point slid = slide_onward(body, from, step);
-        const Fixed moved = point_distance(from, slid);
+        const Fixed moved =
+            point_equal(slid, point_add(from, step)) ? stride : point_distance(from, slid);
         if (moved > fixed_mul(stride, STUCK)) {
             steering->cornered = false;
             // A slow slide goes at double speed, as far as the stride allows.

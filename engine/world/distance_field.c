@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-// Nodes have slots in a square that wraps round, and is wider than any spread.
+// Nodes have slots in a square that wraps round, and is wider than any flood.
 enum { SIDE = 256, SLOTS = SIDE * SIDE, WAYS_OUT = 2 * SIDE_COUNT };
 static_assert(SIDE > 5 * DISTANCE_FIELD_LIMIT, "two nodes in reach must not share a slot");
 

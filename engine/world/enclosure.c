@@ -20,7 +20,7 @@ typedef struct TreeNode {
     EnclosureId label; // of the loops that go on through its parent
 } TreeNode;
 
-typedef struct Finder {
+typedef struct LoopFinder {
     Arena *arena;
     const Walls *walls;
     EnclosureRules rules;
@@ -30,9 +30,9 @@ typedef struct Finder {
     int *queue;      // of walls, in their order
     int count;
     Enclosures edges; // until they are sorted, each id is a label that the row crosses
-} Finder;
+} LoopFinder;
 
-static bool counts(const Finder *finder, const Wall *wall) {
+static bool counts(const LoopFinder *finder, const Wall *wall) {
     return wall_counts(wall, finder->rules.filter) && !(wall->layers & finder->rules.ignored);
 }
 
@@ -69,13 +69,13 @@ static Joint joint_between(const Wall *wall, const Wall *other) {
     return (Joint){crossing, crossing};
 }
 
-static bool are_joined(const Finder *finder, const Wall *wall, const Wall *other) {
+static bool are_joined(const LoopFinder *finder, const Wall *wall, const Wall *other) {
     return finder->rules.gap > 0 ? wall_meets_sweep(wall, other, finder->rules.gap)
                                  : wall_touches(wall, other->a, other->b);
 }
 
 // A segment has its top row but not its bottom one, so a row through a corner counts it rightly.
-static void add_segment(Finder *finder, Point a, Point b, EnclosureId label) {
+static void add_segment(LoopFinder *finder, Point a, Point b, EnclosureId label) {
     const Point top = a.y < b.y ? a : b;
     const Point bottom = a.y < b.y ? b : a;
     const Fixed spacing = finder->rules.spacing;
@@ -90,19 +90,19 @@ static void add_segment(Finder *finder, Point a, Point b, EnclosureId label) {
 }
 
 // A loop runs along each of its walls by way of that wall's first end.
-static void add_joint(Finder *finder, const Wall *wall, const Wall *other, EnclosureId label) {
+static void add_joint(LoopFinder *finder, const Wall *wall, const Wall *other, EnclosureId label) {
     const Joint joint = joint_between(wall, other);
     add_segment(finder, wall->a, joint.here, label);
     add_segment(finder, joint.here, joint.there, label);
     add_segment(finder, joint.there, other->a, label);
 }
 
-static void add_node(Finder *finder, int index, int parent) {
+static void add_node(LoopFinder *finder, int index, int parent) {
     finder->queue[finder->count++] = index;
     finder->nodes[index] = (TreeNode){finder->count, .parent = parent};
 }
 
-static void find_joints(Finder *finder, int index) {
+static void find_joints(LoopFinder *finder, int index) {
     const Wall *walls = finder->walls->list.items;
     const Wall *wall = &walls[index];
     TreeNode *node = &finder->nodes[index];
@@ -138,12 +138,12 @@ static int compare_edges(const void *left, const void *right) {
 Enclosures enclosures_find(Arena *arena, const Walls *walls, EnclosureRules rules, Budget *budget) {
     Arena scratch = {0};
     const Wall *list = walls->list.items;
-    Finder finder = {arena,
-                     walls,
-                     rules,
-                     budget,
-                     .nodes = ARENA_NEW(&scratch, TreeNode, walls->list.count),
-                     .queue = ARENA_NEW(&scratch, int, walls->list.count)};
+    LoopFinder finder = {arena,
+                         walls,
+                         rules,
+                         budget,
+                         .nodes = ARENA_NEW(&scratch, TreeNode, walls->list.count),
+                         .queue = ARENA_NEW(&scratch, int, walls->list.count)};
     for (int root = 0, next = 0; root < walls->list.count; root++) {
         if (finder.nodes[root].order == 0 && counts(&finder, &list[root])) {
             add_node(&finder, root, root);

@@ -10,17 +10,21 @@ Point hex_corner(Cell cell, HexCorner corner) {
     return point_add(hex_centre(cell), OFFSETS[corner]);
 }
 
+// Adding this many rows or columns makes any coordinate positive, so that dividing rounds down.
+enum { BIAS = 1 << 16 };
+
 Cell hex_at(Point point) {
     // Each row owns a band from its cells' north corners down to their lower shoulders. The two
     // triangles beside each north corner belong to the row above.
-    const int row = int_floor_div(point.y + 2 * HEX_HALF_SIDE, HEX_ROW_PITCH);
-    const int col = int_floor_div(point.x + (1 - hex_row_shift(row)) * FIXED_HALF, FIXED_ONE);
-    const Cell cell = {col, row};
-    const Point from_tip = point_sub(point, hex_corner(cell, CORNER_N));
-    if ((int64_t)from_tip.y * FIXED_HALF < (int64_t)abs(from_tip.x) * HEX_HALF_SIDE) {
-        return hex_neighbour(cell, from_tip.x < 0 ? SIDE_NW : SIDE_NE);
-    }
-    return cell;
+    const uint64_t south = (uint64_t)(point.y + (int64_t)BIAS * HEX_ROW_PITCH + 2 * HEX_HALF_SIDE);
+    const int row = (int)(south / HEX_ROW_PITCH) - BIAS;
+    const int shift = (int)(south / HEX_ROW_PITCH % 2);
+    const uint64_t east =
+        (uint64_t)(point.x + (int64_t)BIAS * FIXED_ONE + (1 - shift) * FIXED_HALF);
+    const int col = (int)(east / FIXED_ONE) - BIAS;
+    const Point from_tip = {(Fixed)(east % FIXED_ONE) - FIXED_HALF, (Fixed)(south % HEX_ROW_PITCH)};
+    const int is_above = from_tip.y * FIXED_HALF < abs(from_tip.x) * HEX_HALF_SIDE;
+    return (Cell){col + is_above * (shift - (from_tip.x < 0)), row - is_above};
 }
 
 int hex_distance(Cell a, Cell b) {

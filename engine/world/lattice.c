@@ -3,9 +3,11 @@
 enum { ALL_SIDES = (1 << SIDE_COUNT) - 1, KNOWN = 1 << SIDE_COUNT, NEAR_DOOR = KNOWN << 1 };
 
 Lattice lattice_new(Arena *arena, const Map *map) {
-    const int cols = 2 * map->cols + 1;
-    const int rows = 2 * map->rows;
-    return (Lattice){cols, rows, .links = ARENA_NEW(arena, uint8_t, cols * rows)};
+    Lattice lattice = {2 * map->cols + 1, .rows = 2 * map->rows};
+    for (int i = 0; i < LATTICE_SIZES; i++) {
+        lattice.links[i] = ARENA_NEW(arena, uint8_t, lattice.cols * lattice.rows);
+    }
+    return lattice;
 }
 
 static bool has_door_within(const Walls *walls, Point position, Fixed reach) {
@@ -41,10 +43,16 @@ unsigned lattice_links(Lattice *lattice, const Body *body, Cell node) {
     if (!lattice_contains(lattice, node)) {
         return 0;
     }
-    lattice->radius = lattice->radius > 0 ? lattice->radius : body->radius;
-    if (body->radius != lattice->radius) {
+    int size = 0;
+    while (size < lattice->sizes && lattice->radii[size] != body->radius) {
+        size++;
+    }
+    if (size == LATTICE_SIZES) {
         return find_links(body, node, &(uint8_t){NEAR_DOOR});
     }
-    uint8_t *remembered = &lattice->links[node.row * lattice->cols + node.col];
+    if (size == lattice->sizes) {
+        lattice->radii[lattice->sizes++] = body->radius;
+    }
+    uint8_t *remembered = &lattice->links[size][node.row * lattice->cols + node.col];
     return *remembered & KNOWN ? *remembered & ALL_SIDES : find_links(body, node, remembered);
 }

@@ -1,20 +1,20 @@
 // The lattice that routes and sounds are found on: hexes of half the map's size, whose nodes are
 // the cells' centres and the middles of their edges.
 //
-// It remembers which neighbours are linked, except near doors. So one lattice serves filters that
-// differ only in their doors. It remembers for the first size of body, and works any other out
-// anew.
+// It remembers which neighbours are linked, except near doors, so one lattice serves filters that
+// differ only in their doors. It does that for the first few sizes of body that it is asked about.
 #pragma once
 
 #include "engine/world/body.h"
 #include "engine/world/map.h"
 
-enum { LATTICE_NODES_PER_CELL = 4 };
+enum { LATTICE_NODES_PER_CELL = 4, LATTICE_SIZES = 4 };
 
 typedef struct Lattice {
     int cols, rows;
-    Fixed radius;   // of that body, or 0
-    uint8_t *links; // for each node
+    Fixed radii[LATTICE_SIZES]; // of the bodies that it remembers for
+    int sizes;
+    uint8_t *links[LATTICE_SIZES]; // for each node
 } Lattice;
 
 Lattice lattice_new(Arena *arena, const Map *map);

@@ -16,7 +16,8 @@ typedef struct Band {
 } Band;
 
 // Returns false if it misses the grid.
-static bool band_of(const Occupancy *occupancy, Point from, Point to, Fixed margin, Band *band) {
+static inline bool band_of(const Occupancy *occupancy, Point from, Point to, Fixed margin,
+                           Band *band) {
     const Box bounds = occupancy->bounds;
     const Box box = box_around(from, to, margin);
     const Fixed top = int_max(box.min.y, bounds.min.y) - bounds.min.y;
@@ -43,21 +44,34 @@ static bool band_of(const Occupancy *occupancy, Point from, Point to, Fixed marg
     return true;
 }
 
+// It is 0 unless a bit is set between two columns, which must both be in this word.
+static uint64_t set_between(uint64_t word, unsigned first, unsigned last) {
+    return word >> first % 64 << (63 - (last - first));
+}
+
 // The bits of one word of a row that lie between two columns.
-static uint64_t bits_between(int word, int first, int last) {
+static uint64_t bits_between(unsigned word, unsigned first, unsigned last) {
     const uint64_t from_first = word == first / 64 ? UINT64_MAX << first % 64 : UINT64_MAX;
     return word == last / 64 ? from_first & UINT64_MAX >> (63 - last % 64) : from_first;
+}
+
+static unsigned column_at(const Occupancy *occupancy, const Band *band, Fixed x) {
+    return (unsigned)int_clamp(x, band->left, band->right) >> occupancy->shift;
 }
 
 // Sets the band's squares, or else says whether any is set.
 static inline bool visit(const Occupancy *occupancy, Band band, bool marks) {
     for (int row = band.first_row; row <= band.last_row; row++, band.middle += band.step) {
         uint64_t *words = occupancy->words + (ptrdiff_t)row * occupancy->words_per_row;
-        const int first =
-            int_clamp(band.middle - band.reach, band.left, band.right) >> occupancy->shift;
-        const int last =
-            int_clamp(band.middle + band.reach, band.left, band.right) >> occupancy->shift;
-        for (int word = first / 64; word <= last / 64; word++) {
+        const unsigned first = column_at(occupancy, &band, band.middle - band.reach);
+        const unsigned last = column_at(occupancy, &band, band.middle + band.reach);
+        if (!marks && first / 64 == last / 64) {
+            if (set_between(words[first / 64], first, last) != 0) {
+                return true;
+            }
+            continue;
+        }
+        for (unsigned word = first / 64; word <= last / 64; word++) {
             if (marks) {
                 words[word] |= bits_between(word, first, last);
             } else if (words[word] & bits_between(word, first, last)) {
@@ -91,8 +105,31 @@ Occupancy occupancy_new(Arena *arena, const Wall *walls, int count, Box bounds) 
     return occupancy;
 }
 
-bool occupancy_is_open(const Occupancy *occupancy, Point from, Point to, Fixed margin) {
+static bool is_band_open(const Occupancy *occupancy, Point from, Point to, Fixed margin) {
     Band band;
-    return !occupancy->words || !band_of(occupancy, from, to, margin, &band) ||
-           !visit(occupancy, band, false);
+    return !band_of(occupancy, from, to, margin, &band) || !visit(occupancy, band, false);
+}
+
+bool occupancy_is_open(const Occupancy *occupancy, Point from, Point to, Fixed margin) {
+    if (!occupancy->words) {
+        return true;
+    }
+    // Nearly all questions are of a point or a step, whose box lies in one word of a few rows.
+    const Box box = box_around(from, to, margin);
+    const Box bounds = occupancy->bounds;
+    const unsigned first = ((unsigned)box.min.x - (unsigned)bounds.min.x) >> occupancy->shift;
+    const unsigned last = ((unsigned)box.max.x - (unsigned)bounds.min.x) >> occupancy->shift;
+    const unsigned top = ((unsigned)box.min.y - (unsigned)bounds.min.y) >> occupancy->shift;
+    const unsigned bottom = ((unsigned)box.max.y - (unsigned)bounds.min.y) >> occupancy->shift;
+    if (bottom - top > FEW_ROWS || first / 64 != last / 64 || box.min.x < bounds.min.x ||
+        box.min.y < bounds.min.y || box.max.x > bounds.max.x || box.max.y > bounds.max.y) {
+        return is_band_open(occupancy, from, to, margin);
+    }
+    const size_t pitch = (size_t)occupancy->words_per_row;
+    const uint64_t *words = occupancy->words + first / 64;
+    // These are all the rows, some of them twice, and a loop's end would often be mispredicted.
+    const unsigned step = top < bottom;
+    const uint64_t any = words[top * pitch] | words[(top + step) * pitch] |
+                         words[(bottom - step) * pitch] | words[bottom * pitch];
+    return set_between(any, first, last) == 0;
 }

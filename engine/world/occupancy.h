@@ -21,6 +21,11 @@ static inline Box box_around(Point a, Point b, Fixed margin) {
                  {int_max(a.x, b.x) + margin, int_max(a.y, b.y) + margin}};
 }
 
+static inline Box box_union(Box a, Box b) {
+    return (Box){{int_min(a.min.x, b.min.x), int_min(a.min.y, b.min.y)},
+                 {int_max(a.max.x, b.max.x), int_max(a.max.y, b.max.y)}};
+}
+
 static inline bool box_contains(Box box, Point point) {
     return point.x >= box.min.x && point.x <= box.max.x && point.y >= box.min.y &&
            point.y <= box.max.y;

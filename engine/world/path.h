@@ -16,11 +16,11 @@ typedef struct Route {
     bool is_way;  // whether the whole of it would get there
 } Route;
 
-// Working memory for one thread and one set of walls. It caches what it learns
-// of the walls, but a route never depends on what was asked before.
+// Working memory for one thread and one set of walls. It caches what it learns of the walls, but a
+// route never depends on what was asked before.
 typedef struct PathFinder PathFinder;
 
-// It lives in `arena`. Its searches spend `budget`, which may be NULL. Once that is lost they
+// It lives in `arena`. Its searches spend `budget`, which may be NULL. Once that is spent they
 // stop short, and mean nothing.
 PathFinder *path_finder_new(Arena *arena, const Map *map, Budget *budget);
 

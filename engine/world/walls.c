@@ -4,11 +4,6 @@
 
 enum { LEAF_WALLS = 4 };
 
-static Box box_union(Box a, Box b) {
-    return (Box){{int_min(a.min.x, b.min.x), int_min(a.min.y, b.min.y)},
-                 {int_max(a.max.x, b.max.x), int_max(a.max.y, b.max.y)}};
-}
-
 static Point wall_middle(const Wall *wall) {
     return (Point){(wall->a.x + wall->b.x) / 2, (wall->a.y + wall->b.y) / 2};
 }
@@ -72,17 +67,38 @@ Walls walls_index(Arena *arena, WallList list) {
     return walls;
 }
 
-WallCursor walls_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin) {
-    const Box box = box_around(from, to, margin);
-    while (walls->whole && (filter.layers & ~walls->layers || !box_contains(walls->box, box.min) ||
+// The smallest set that can answer for a box.
+static const Walls *set_for(const Walls *walls, Layers layers, Box box) {
+    while (walls->whole && (layers & ~walls->layers || !box_contains(walls->box, box.min) ||
                             !box_contains(walls->box, box.max))) {
         walls = walls->whole;
     }
-    WallCursor cursor = {walls, filter, from, point_sub(to, from), margin, .box = box};
+    return walls;
+}
+
+// Returns false if there is plainly no wall to visit, and then the cursor is not set.
+static inline bool start_cursor(const Walls *walls, WallFilter filter, Point from, Point to,
+                                Fixed margin, WallCursor *cursor) {
     if (walls->whole) {
-        cursor.end = walls->list.count;
-    } else if (occupancy_is_open(&walls->occupancy, from, to, margin)) {
-        cursor.node = walls->nodes.count;
+        walls = set_for(walls, filter.layers, box_around(from, to, margin));
+    }
+    if (!walls->whole && occupancy_is_open(&walls->occupancy, from, to, margin)) {
+        return false;
+    }
+    *cursor = (WallCursor){walls,
+                           filter,
+                           from,
+                           point_sub(to, from),
+                           margin,
+                           box_around(from, to, margin),
+                           .end = walls->whole ? walls->list.count : 0};
+    return true;
+}
+
+WallCursor walls_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin) {
+    WallCursor cursor;
+    if (!start_cursor(walls, filter, from, to, margin, &cursor)) {
+        return (WallCursor){walls, .node = walls->nodes.count};
     }
     return cursor;
 }
@@ -136,7 +152,7 @@ static bool cursor_meets_wall(const WallCursor *cursor, const Wall *wall) {
 const Wall *walls_next(WallCursor *cursor) {
     while (cursor->next < cursor->end || find_leaf(cursor)) {
         const Wall *wall = &cursor->walls->list.items[cursor->next++];
-        if (cursor_meets_wall(cursor, wall) && wall_counts(wall, cursor->filter)) {
+        if (wall_counts(wall, cursor->filter) && cursor_meets_wall(cursor, wall)) {
             return wall;
         }
     }
@@ -146,8 +162,10 @@ const Wall *walls_next(WallCursor *cursor) {
 const Walls *walls_gather(const Walls *walls, Layers layers, Point centre, Fixed distance,
                           LocalWalls *room) {
     WallCursor cursor = walls_near(walls, (WallFilter){layers, NULL}, centre, distance);
-    room->walls =
-        (Walls){{room->items, .capacity = MOST_LOCAL_WALLS}, .whole = walls, layers, cursor.box};
+    room->walls = (Walls){{room->items, .capacity = MOST_LOCAL_WALLS},
+                          .whole = walls,
+                          layers,
+                          box_around(centre, centre, distance)};
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         if (room->walls.list.count == MOST_LOCAL_WALLS) {
             return walls;
@@ -157,10 +175,18 @@ const Walls *walls_gather(const Walls *walls, Layers layers, Point centre, Fixed
     return &room->walls;
 }
 
+bool walls_any_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin) {
+    WallCursor cursor;
+    return start_cursor(walls, filter, from, to, margin, &cursor) && walls_next(&cursor);
+}
+
 Layers walls_layers_met(const Walls *walls, WallFilter filter, Point from, Point to,
                         Layers enough) {
     Layers met = 0;
-    WallCursor cursor = walls_along(walls, filter, from, to, 0);
+    WallCursor cursor;
+    if (!start_cursor(walls, filter, from, to, 0, &cursor)) {
+        return met;
+    }
     for (const Wall *wall; !(met & enough) && (wall = walls_next(&cursor));) {
         met |= wall_touches(wall, from, to) ? wall->layers : 0;
     }
@@ -173,7 +199,10 @@ bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point t
 
 bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius) {
     // Distances are good to a few units, and the search must not be what rounds them.
-    WallCursor cursor = walls_along(walls, filter, from, to, radius + FIXED_MILLI(1));
+    WallCursor cursor;
+    if (!start_cursor(walls, filter, from, to, radius + FIXED_MILLI(1), &cursor)) {
+        return true;
+    }
     const Wall *wall = walls_next(&cursor);
     const Wall track = wall ? wall_between(from, to, 0) : (Wall){0};
     while (wall && !wall_meets_sweep(wall, &track, radius)) {

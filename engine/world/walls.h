@@ -48,6 +48,9 @@ WallCursor walls_near(const Walls *walls, WallFilter filter, Point centre, Fixed
 // The next wall, or NULL when there are no more.
 const Wall *walls_next(WallCursor *cursor);
 
+// Whether such a cursor would give any wall at all.
+bool walls_any_along(const Walls *walls, WallFilter filter, Point from, Point to, Fixed margin);
+
 enum { MOST_LOCAL_WALLS = 32 };
 
 typedef struct LocalWalls {

@@ -178,7 +178,7 @@ TEST(a_far_goal_on_open_ground_takes_little_search_in_any_direction) {
     }
 }
 
-TEST(a_local_walls_answers_as_the_whole_set_does_however_far_it_is_asked) {
+TEST(a_local_set_of_walls_answers_as_the_whole_does_however_far_it_is_asked) {
     Rng rng = {5};
     Wall walls[300];
     for (int i = 0; i < COUNT_OF(walls); i++) {
@@ -201,7 +201,7 @@ TEST(a_local_walls_answers_as_the_whole_set_does_however_far_it_is_asked) {
 }
 
 SUITE(CASE(a_far_goal_on_open_ground_takes_little_search_in_any_direction),
-      CASE(a_local_walls_answers_as_the_whole_set_does_however_far_it_is_asked),
+      CASE(a_local_set_of_walls_answers_as_the_whole_does_however_far_it_is_asked),
       CASE(sight_does_not_slip_through_a_shared_corner_or_along_a_wall),
       CASE(the_index_misses_no_wall),
       CASE(the_index_misses_no_wall_that_a_sweep_grazes_at_any_scale),
