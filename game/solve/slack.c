@@ -9,6 +9,7 @@ const char *const TIMING_NAMES[TIMING_COUNT] = {"early", "late"};
 enum { SHIFT_STRIDE = 9 };
 
 typedef ARRAY(StateHash) HashList;
+typedef ARRAY(int) StepNumbers;
 
 typedef struct Trials {
     Arena *arena;
@@ -124,8 +125,37 @@ static int advance(Trials *trials, int reached, int first) {
     return reached;
 }
 
-Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Budget *budget) {
+// The same route with its long waits cut in pieces, which spares each trial most of them: it starts
+// at the last piece of the wait before its move, and is back on time after the first pieces of the
+// next. `sources` gets the step that each comes from.
+static Plan cut_waits(Arena *arena, const Plan *plan, StepNumbers *sources) {
+    Plan pieces = {0};
+    for (int i = 0; i < plan->count; i++) {
+        PlanStep rest = plan->items[i];
+        const Ticks last_cut = rest.ticks - AMPLE_SLACK;
+        const Ticks cuts[] = {FAIR_SLACK + 1, AMPLE_SLACK + 1, last_cut};
+        for (int j = 0, done = 0; j < COUNT_OF(cuts) && plan_step_is_wait(&rest); j++) {
+            PlanStep piece = rest;
+            piece.ticks = int_min(cuts[j], last_cut) - done;
+            if (piece.ticks > 0) {
+                ARRAY_PUSH(arena, &pieces, piece);
+                ARRAY_PUSH(arena, sources, i);
+                rest.start += piece.ticks;
+                rest.ticks -= piece.ticks;
+                done += piece.ticks;
+            }
+        }
+        ARRAY_PUSH(arena, &pieces, rest);
+        ARRAY_PUSH(arena, sources, i);
+    }
+    return pieces;
+}
+
+Slack slack_measure(Arena *arena, Sim *sim, const Plan *route, Budget *budget) {
     Arena scratch = {0};
+    StepNumbers sources = {0};
+    const Plan pieces = cut_waits(&scratch, route, &sources);
+    const Plan *plan = &pieces;
     Trials trials = {&scratch,
                      sim,
                      plan,
@@ -142,7 +172,7 @@ Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Budget *budget) {
             continue;
         }
         reached = advance(&trials, reached, i);
-        Move move = {.step = i};
+        Move move = {.step = sources.items[i]};
         for (int timing = 0; timing < TIMING_COUNT; timing++) {
             move.leeways[timing] = find_tolerance(&trials, (Timing)timing);
             if (move.leeways[timing].ticks < slack.ticks) {

@@ -38,5 +38,5 @@ typedef struct Slack {
     Timing tightest_timing;
 } Slack;
 
-// The plan must win unseen. The result lives in `arena`.
-Slack slack_measure(Arena *arena, Sim *sim, const Plan *plan, Budget *budget);
+// The route must win unseen. The result lives in `arena`.
+Slack slack_measure(Arena *arena, Sim *sim, const Plan *route, Budget *budget);
