@@ -1,7 +1,6 @@
 #include "game/analysis/exposure.h"
 
 #include "game/sim/senses.h"
-#include "game/sim/vision.h"
 
 static Tally *tally_at(const Exposure *exposure, int x, int y, Stance stance) {
     return &exposure->tallies[((ptrdiff_t)y * exposure->cols + x) * STANCE_COUNT + stance];
@@ -18,34 +17,39 @@ static Point spot_at(const Exposure *exposure, int x, int y) {
     return (Point){x * spacing - margin, y * spacing - margin};
 }
 
-// Returns the work that it took.
-static int count_guard(const Exposure *exposure, const Sim *sim, int index, int look) {
-    const Guard *guard = &sim->state->guards[index];
-    const Fixed spacing = FIXED_ONE / exposure->spots_per_hex;
-    const Fixed margin = EXPOSURE_MARGIN * FIXED_ONE;
-    const int reach = senses_reach(sim->stage, index) / spacing + 1;
-    const int middle_x = (guard->position.x + margin) / spacing;
-    const int middle_y = (guard->position.y + margin) / spacing;
-    const SenseBounds bounds = senses_bounds(sim->stage, sim->state, index);
-    for (int y = int_max(middle_y - reach, 0); y < int_min(middle_y + reach + 1, exposure->rows);
-         y++) {
-        for (int x = int_max(middle_x - reach, 0);
-             x < int_min(middle_x + reach + 1, exposure->cols); x++) {
+// The column or row of the last spot that is not past a coordinate.
+static int spot_index(const Exposure *exposure, Fixed coordinate) {
+    return int_floor_div(coordinate + EXPOSURE_MARGIN * FIXED_ONE,
+                         FIXED_ONE / exposure->spots_per_hex);
+}
+
+static void count_spot(const Exposure *exposure, int x, int y, GaitSet gaits, int look) {
+    static const Gait GAITS[STANCE_COUNT] = {
+        [STANCE_STANDING] = GAIT_WALK, [STANCE_CROUCHED] = GAIT_CROUCH};
+    for (Stance stance = 0; stance < STANCE_COUNT; stance++) {
+        if (gaits >> GAITS[stance] & 1) {
+            count_once(tally_at(exposure, x, y, stance), look);
+        }
+    }
+}
+
+static void count_guard(const Exposure *exposure, const Sim *sim, int guard, int look,
+                        Budget *budget) {
+    const SenseBounds bounds = senses_bounds(sim->stage, sim->state, guard);
+    const Box box = sense_bounds_box(&bounds);
+    const int left = int_max(spot_index(exposure, box.min.x), 0);
+    const int right = int_min(spot_index(exposure, box.max.x), exposure->cols - 1);
+    const int bottom = int_min(spot_index(exposure, box.max.y), exposure->rows - 1);
+    for (int y = int_max(spot_index(exposure, box.min.y), 0);
+         y <= bottom && budget_spend(budget, int_max(right - left, 1)); y++) {
+        for (int x = left; x <= right; x++) {
             const Point spot = spot_at(exposure, x, y);
-            if (sense_bounds_exclude(&bounds, spot) ||
-                map_terrain(&sim->stage->level->map, hex_at(spot))->solid) {
-                continue;
-            }
-            const GaitSet gaits = senses_gaits(sim->stage, sim->state, index, spot);
-            if (gaits >> GAIT_WALK & 1) {
-                count_once(tally_at(exposure, x, y, STANCE_STANDING), look);
-            }
-            if (gaits >> GAIT_CROUCH & 1) {
-                count_once(tally_at(exposure, x, y, STANCE_CROUCHED), look);
+            if (!sense_bounds_exclude(&bounds, spot) &&
+                !map_terrain(&sim->stage->level->map, hex_at(spot))->solid) {
+                count_spot(exposure, x, y, senses_gaits(sim->stage, sim->state, guard, spot), look);
             }
         }
     }
-    return reach * reach;
 }
 
 Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex, Budget *budget) {
@@ -57,7 +61,7 @@ Exposure exposure_measure(Arena *arena, const Stage *stage, int spots_per_hex, B
     Sim *sim = sim_new_with_budget(&scratch, stage, budget);
     for (int look = 1; look <= EXPOSURE_LOOKS && !budget->is_spent; look++) {
         for (int i = 0; i < stage->level->guards.count && !budget->is_spent; i++) {
-            budget_spend(budget, count_guard(&exposure, sim, i, look));
+            count_guard(&exposure, sim, i, look, budget);
         }
         sim_pass_time(sim, EXPOSURE_TICKS_APART);
     }
@@ -71,10 +75,9 @@ int exposure_count(const Exposure *exposure, int x, int y, Stance stance) {
 }
 
 int exposure_of_cell(const Exposure *exposure, Cell cell, Stance stance) {
-    const Fixed spacing = FIXED_ONE / exposure->spots_per_hex;
     const Point centre = hex_centre(cell);
-    const int middle_x = (centre.x + EXPOSURE_MARGIN * FIXED_ONE) / spacing;
-    const int middle_y = (centre.y + EXPOSURE_MARGIN * FIXED_ONE) / spacing;
+    const int middle_x = spot_index(exposure, centre.x);
+    const int middle_y = spot_index(exposure, centre.y);
     const int reach = exposure->spots_per_hex / 2 + 1;
     int spots = 0;
     int looks = 0;

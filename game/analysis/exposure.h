@@ -1,4 +1,5 @@
-// How much of the time each spot is watched, while the guards go their rounds undisturbed.
+// The exposure map: how much of the time each spot of a level is watched, while the guards go their
+// rounds undisturbed. It runs the simulation, and asks the guards' own senses.
 #pragma once
 
 #include "engine/base/budget.h"

@@ -10,7 +10,7 @@ enum { MOST_DETOUR_WORK = 50000000 };
 
 typedef ARRAY(const Passage *) DropList;
 
-typedef struct Drops {
+typedef struct DropCheck {
     Arena arena;
     Reachability *reachability;
     const Level *level;
@@ -19,7 +19,7 @@ typedef struct Drops {
     bool *held, *after; // working memory
     ReachBound bound;   // with all those keys, once it is needed
     int64_t detour_work;
-} Drops;
+} DropCheck;
 
 static bool has_ledge(const Stage *stage) {
     for (int i = 0; i < stage->walls.list.count; i++) {
@@ -55,7 +55,7 @@ static bool needs_key(const NavGraph *nav, const Passage *passage, int key) {
 }
 
 // Whether the player can get to a drop with neither taking a thing nor needing it.
-static bool can_leave_behind(Drops *drops, const Passage *drop, int index) {
+static bool can_leave_behind(DropCheck *drops, const Passage *drop, int index) {
     NavGraph *nav = drops->reachability->nav;
     const Goals *goals = &drops->reachability->goals;
     if (drops->detour_work > MOST_DETOUR_WORK) {
@@ -69,7 +69,7 @@ static bool can_leave_behind(Drops *drops, const Passage *drop, int index) {
     ARRAY(NodeId) queue = {0};
     ARRAY_PUSH(&arena, &queue, nav_start(nav));
     bool arrives = false;
-    while (queue.count > 0 && !arrives) {
+    while (queue.count > 0 && !arrives && budget_spend(drops->reachability->budget, 1)) {
         const NodeId node = queue.items[--queue.count];
         if (node == NO_NODE || marks[node]) {
             continue;
@@ -92,7 +92,7 @@ static bool can_leave_behind(Drops *drops, const Passage *drop, int index) {
 }
 
 // Fills `held` with what the navigation graph leads to from the landing, given every key but one.
-static void explore_onward(Drops *drops, const Passage *drop, int missing_key) {
+static void explore_onward(DropCheck *drops, const Passage *drop, int missing_key) {
     Reachability *reachability = drops->reachability;
     memcpy(drops->held, drops->keys, (size_t)reachability->goals.list.count * sizeof(bool));
     if (missing_key != NO_KEY) {
@@ -102,7 +102,7 @@ static void explore_onward(Drops *drops, const Passage *drop, int missing_key) {
 }
 
 // `left` is the goal that the player must not drop without, or -1 if nothing would help.
-static void report_drop(Drops *drops, const Passage *drop, int left) {
+static void report_drop(DropCheck *drops, const Passage *drop, int left) {
     const Level *level = drops->level;
     const char *whom = "the player: no exit";
     if (left >= 0) {
@@ -120,7 +120,7 @@ static void report_drop(Drops *drops, const Passage *drop, int left) {
 }
 
 // Returns whether it reported a drop that leads away from the exits, or from some loot.
-static bool check_with_keys(Drops *drops, const Passage *drop) {
+static bool check_with_keys(DropCheck *drops, const Passage *drop) {
     const Goals *goals = &drops->reachability->goals;
     explore_onward(drops, drop, NO_KEY);
     if (goals_make_a_win(goals, drops->held)) {
@@ -136,7 +136,7 @@ static bool check_with_keys(Drops *drops, const Passage *drop) {
         return true;
     }
     for (int i = 0; i < goals->list.count; i++) {
-        if (goals->list.items[i].kind == THING_LOOT && !drops->after[i] &&
+        if (goals->list.items[i].is_needed && !drops->after[i] &&
             can_leave_behind(drops, drop, i)) {
             report_drop(drops, drop, i);
             return true;
@@ -146,7 +146,7 @@ static bool check_with_keys(Drops *drops, const Passage *drop) {
 }
 
 // Returns whether it reported a drop that leads away from a key which is needed after it.
-static bool check_without_key(Drops *drops, const Passage *drop, int key) {
+static bool check_without_key(DropCheck *drops, const Passage *drop, int key) {
     const Goals *goals = &drops->reachability->goals;
     explore_onward(drops, drop, key);
     if (drops->held[key] || goals_make_a_win(goals, drops->held) ||
@@ -157,7 +157,7 @@ static bool check_without_key(Drops *drops, const Passage *drop, int key) {
         reach_bound_new(drops->reachability->nav->stage, goals, key, drops->reachability->budget);
     reach_bound_flood(&without, drop->onward, drops->after);
     const bool is_needed = !goals_hold_any(goals, drops->after, THING_EXIT) ||
-                           !goals_hold_all(goals, without.possible, THING_LOOT);
+                           !goals_open_the_exits(goals, without.possible);
     reach_bound_free(&without);
     if (is_needed && !drops->after[key]) {
         report_drop(drops, drop, key);
@@ -170,7 +170,7 @@ void check_drops(Reachability *reachability, Report *report) {
         return;
     }
     reachability_complete(reachability);
-    Drops drops = {
+    DropCheck drops = {
         .reachability = reachability, .level = reachability->nav->stage->level, .report = report};
     const int count = reachability->goals.list.count;
     const int keys = drops.level->things[THING_KEY].count;

@@ -10,7 +10,7 @@ enum { FIRST_LOOK_TICKS = TICKS_PER_SECOND };
 // the whole of a large map.
 enum { POCKET_EFFORT = 2000, POCKET_SEEKING_EFFORT = 20000 };
 
-typedef struct Inspection {
+typedef struct GuardCheck {
     const Stage *stage;
     const State *locked;   // as a run starts
     const State *unlocked; // with every door so
@@ -18,9 +18,9 @@ typedef struct Inspection {
     Budget *budget;
     Report *report;
     int guard; // in hand
-} Inspection;
+} GuardCheck;
 
-typedef enum Way { WAY_FOUND, WAY_NONE, WAY_TOO_HARD } Way;
+typedef enum WayResult { WAY_FOUND, WAY_NONE, WAY_TOO_HARD } WayResult;
 
 // What a place is inside, or NULL.
 static const char *obstacle_at(const Stage *stage, int guard, Point place) {
@@ -53,70 +53,70 @@ static const char *obstacle_at(const Stage *stage, int guard, Point place) {
 }
 
 // By the search that the guard itself would make.
-static Way find_way(const Inspection *inspection, const State *state, Point from, Point to) {
-    const int allowed = route_cache_round_effort(inspection->stage);
+static WayResult find_way(const GuardCheck *check, const State *state, Point from, Point to) {
+    const int allowed = route_cache_round_effort(check->stage);
     int effort = POCKET_EFFORT;
     const bool is_in_pocket =
-        !route_cache_find(inspection->routes, state, inspection->guard, to, from, &effort).is_way &&
+        !route_cache_find(check->routes, state, check->guard, to, from, &effort).is_way &&
         effort > 0;
     effort = is_in_pocket ? int_min(POCKET_SEEKING_EFFORT, allowed) : allowed;
-    budget_spend(inspection->budget, 20);
-    if (route_cache_find(inspection->routes, state, inspection->guard, from, to, &effort).is_way) {
+    budget_spend(check->budget, 20);
+    if (route_cache_find(check->routes, state, check->guard, from, to, &effort).is_way) {
         return WAY_FOUND;
     }
     return is_in_pocket || effort > 0 ? WAY_NONE : WAY_TOO_HARD;
 }
 
-static Point settled(const Inspection *inspection, Point place) {
-    return movement_settle(inspection->stage, inspection->locked, place,
-                           inspection->stage->guard_tunings[inspection->guard].radius);
+static Point settled(const GuardCheck *check, Point place) {
+    return movement_settle(check->stage, check->locked, place,
+                           check->stage->guard_tunings[check->guard].radius);
 }
 
-static void suggest_cause(const Inspection *inspection, Point from, Point to) {
-    const Stage *stage = inspection->stage;
-    const char *obstacle = obstacle_at(stage, inspection->guard, to);
+static void suggest_cause(const GuardCheck *check, Point from, Point to) {
+    const Stage *stage = check->stage;
+    const char *obstacle = obstacle_at(stage, check->guard, to);
     if (obstacle) {
-        report_suggest(inspection->report, "the stop is inside %s", obstacle);
+        report_suggest(check->report, "the stop is inside %s", obstacle);
     } else if (stage->level->things[THING_KEY].count > 0 &&
-               find_way(inspection, inspection->unlocked, from, to) == WAY_FOUND) {
-        report_suggest(inspection->report, "a locked door is in the way, and guards have no keys");
+               find_way(check, check->unlocked, from, to) == WAY_FOUND) {
+        report_suggest(check->report, "a locked door is in the way, and guards have no keys");
     } else {
-        report_suggest(inspection->report,
-                       "guards never vault or drop, and need a gap about one hex wide");
+        report_suggest(check->report,
+                       "guards never vault or drop on a round, and need a gap about one hex wide");
     }
 }
 
-static void inspect_round(const Inspection *inspection) {
-    const Stage *stage = inspection->stage;
+static void inspect_round(const GuardCheck *check) {
+    const Stage *stage = check->stage;
     const Source *source = stage->level->source;
-    const GuardSpec *spec = &stage->level->guards.items[inspection->guard];
+    const GuardSpec *spec = &stage->level->guards.items[check->guard];
     const Stop *stops = spec->stops.items;
-    const char *obstacle = obstacle_at(stage, inspection->guard, stops[0].position);
+    const char *obstacle = obstacle_at(stage, check->guard, stops[0].position);
     if (obstacle) {
-        report_add(inspection->report, SEVERITY_WARNING, source, stops[0].written,
+        report_add(check->report, SEVERITY_WARNING, source, stops[0].written,
                    "%.*s starts inside %s", TEXT_ARG(spec->name), obstacle);
-        report_suggest(inspection->report, "move the guard to open ground");
+        report_suggest(check->report, "move the guard to open ground");
         return;
     }
-    Point from = settled(inspection, stops[0].position);
-    for (int i = 1; i < spec->stops.count && !report_is_full(inspection->report); i++) {
-        const Point to = settled(inspection, stops[i].position);
-        const Way way = find_way(inspection, inspection->locked, from, to);
-        if (inspection->budget->is_spent) {
+    Point from = settled(check, stops[0].position);
+    for (int i = 1; i < spec->stops.count && !report_is_full(check->report); i++) {
+        const Point to = settled(check, stops[i].position);
+        const WayResult way = find_way(check, check->locked, from, to);
+        if (check->budget->is_spent) {
             return;
         }
         if (way == WAY_NONE) {
-            report_add(inspection->report, SEVERITY_WARNING, source, stops[i].written,
+            report_add(check->report, SEVERITY_WARNING, source, stops[i].written,
                        "%.*s cannot reach the stop %.*s", TEXT_ARG(spec->name),
                        TEXT_ARG(stops[i].written));
-            suggest_cause(inspection, from, to);
+            suggest_cause(check, from, to);
             continue;
         }
         if (way == WAY_TOO_HARD) {
-            report_add(inspection->report, SEVERITY_WARNING, source, stops[i].written,
+            report_add(check->report, SEVERITY_WARNING, source, stops[i].written,
                        "%.*s may not reach the stop %.*s: the way is too long to search for",
                        TEXT_ARG(spec->name), TEXT_ARG(stops[i].written));
-            report_suggest(inspection->report,
+            report_suggest(check->report,
                            "each of %d guards searches about %d cells at a time, and heads for the "
                            "nearest; if there is a way, add stops along it",
                            stage->level->guards.count,
@@ -132,12 +132,12 @@ static void inspect_rounds(const Stage *stage, Budget *budget, Report *report) {
     for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
         state_set_flag(stage, unlocked, FLAG_DOOR_UNLOCKED, i, true);
     }
-    Inspection inspection = {stage,    state_new(&arena, stage),
-                             unlocked, route_cache_new(&arena, stage, budget),
-                             budget,   .report = report};
+    GuardCheck check = {stage,    state_new(&arena, stage),
+                        unlocked, route_cache_new(&arena, stage, budget),
+                        budget,   .report = report};
     for (int i = 0; i < stage->level->guards.count && budget_spend(budget, 100); i++) {
-        inspection.guard = i;
-        inspect_round(&inspection);
+        check.guard = i;
+        inspect_round(&check);
     }
     arena_free(&arena);
 }

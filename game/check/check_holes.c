@@ -6,12 +6,12 @@
 // However wide the level's doors are, a gap as wide as this looks like a way in.
 #define PLAIN_OPENING FIXED_MILLI(900)
 
-typedef struct Holes {
+typedef struct HoleCheck {
     Reachability *open, *stopped;
     GapList gaps;
     const bool *no_keys;
     bool *is_reported; // each gap
-} Holes;
+} HoleCheck;
 
 // It is 0 if no door is locked.
 static Fixed widest_hole(const Stage *stage) {
@@ -62,7 +62,7 @@ static NodeId node_near(Reachability *reachability, Point place) {
     return nav_nearest(reachability->nav, reachability->nav->body.filter, place);
 }
 
-static void flood_without_keys(const Holes *holes, Reachability *reachability, Point from) {
+static void flood_without_keys(const HoleCheck *holes, Reachability *reachability, Point from) {
     const NodeId node = node_near(reachability, from);
     reachability_flood(reachability, node == NO_NODE ? NO_REGION : reachability->region_of[node],
                        holes->no_keys);
@@ -74,7 +74,7 @@ static bool has_reached(Reachability *reachability, Point place) {
 }
 
 // Whether a hole leads out of what the latest flood reached, once the holes are stopped.
-static bool leads_out(const Holes *holes, const Gap *gap) {
+static bool leads_out(const HoleCheck *holes, const Gap *gap) {
     const Fixed clear = holes->open->nav->body.radius + FIXED_MILLI(50);
     const Point aside = point_with_length(point_right(gap->across), clear);
     return has_reached(holes->stopped, point_add(gap->middle, aside)) !=
@@ -83,7 +83,7 @@ static bool leads_out(const Holes *holes, const Gap *gap) {
 
 // One that joins the two sides of the door, or failing that one that leads into the far side; or
 // -1.
-static int find_culprit(const Holes *holes, const Passage *way) {
+static int find_culprit(const HoleCheck *holes, const Passage *way) {
     int culprit = -1;
     for (int i = 0; i < holes->gaps.count && !holes->open->budget->is_spent; i++) {
         flood_without_keys(holes, holes->stopped, way->onward);
@@ -98,7 +98,7 @@ static int find_culprit(const Holes *holes, const Passage *way) {
     return culprit;
 }
 
-static void try_lock(const Holes *holes, const Passage *way, int key, Report *report) {
+static void try_lock(const HoleCheck *holes, const Passage *way, int key, Report *report) {
     flood_without_keys(holes, holes->open, way->stand);
     flood_without_keys(holes, holes->stopped, way->stand);
     if (!has_reached(holes->open, way->onward) || has_reached(holes->stopped, way->onward)) {
@@ -123,8 +123,8 @@ static void try_lock(const Holes *holes, const Passage *way, int key, Report *re
 void check_holes(Reachability *reachability, Report *report) {
     Arena arena = {0};
     const Stage *stage = reachability->nav->stage;
-    Holes holes = {reachability,
-                   .gaps = find_holes(&arena, reachability->nav, reachability->budget)};
+    HoleCheck holes = {reachability,
+                       .gaps = find_holes(&arena, reachability->nav, reachability->budget)};
     if (holes.gaps.count > 0) {
         reachability_complete(reachability);
         holes.stopped =

@@ -4,7 +4,7 @@
 // Finding the nearest place means a look at every node, so only the first few faults get one.
 enum { MOST_WITH_ADVICE = 20 };
 
-typedef struct Reach {
+typedef struct ReachCheck {
     Arena arena;
     Reachability *reachability;
     const Level *level;
@@ -14,18 +14,18 @@ typedef struct Reach {
     const bool *possible; // and perhaps, by the first
     bool *trial;
     int faults;
-} Reach;
+} ReachCheck;
 
-static const Goal *goal_at(const Reach *reach, int index) {
+static const Goal *goal_at(const ReachCheck *reach, int index) {
     return &reach->reachability->goals.list.items[index];
 }
 
-static const char *describe(Reach *reach, int index) {
+static const char *describe(ReachCheck *reach, int index) {
     return goal_describe(&reach->arena, reach->level, goal_at(reach, index));
 }
 
 // Readies the trial with the keys from `first` up to `end`, and nothing else.
-static bool *with_keys(const Reach *reach, int first, int end) {
+static bool *with_keys(const ReachCheck *reach, int first, int end) {
     for (int i = 0; i < reach->reachability->goals.list.count; i++) {
         reach->trial[i] = i >= first && i < end;
     }
@@ -33,7 +33,7 @@ static bool *with_keys(const Reach *reach, int first, int end) {
 }
 
 // Whether the latest exploring got to a goal, which holding it does not show.
-static bool got_to(const Reach *reach, int index) {
+static bool got_to(const ReachCheck *reach, int index) {
     const Goal *goal = goal_at(reach, index);
     for (int i = goal->first; i < goal->end; i++) {
         if (reachability_reached(reach->reachability,
@@ -44,7 +44,7 @@ static bool got_to(const Reach *reach, int index) {
     return false;
 }
 
-static void suggest_nearest(Reach *reach, Point place) {
+static void suggest_nearest(ReachCheck *reach, Point place) {
     Reachability *reachability = reach->reachability;
     const char *obstacle = map_obstacle_at(&reach->level->map, place);
     if (obstacle) {
@@ -72,7 +72,7 @@ static void suggest_nearest(Reach *reach, Point place) {
 }
 
 // The first thing that a win needs, and that is certainly lost for want of this key; or -1.
-static int first_lost_without(Reach *reach, int key) {
+static int first_lost_without(ReachCheck *reach, int key) {
     Reachability *reachability = reach->reachability;
     bool *held = with_keys(reach, 0, reach->level->things[THING_KEY].count);
     reachability_explore(reachability, reachability->start, key, held);
@@ -80,7 +80,8 @@ static int first_lost_without(Reach *reach, int key) {
                           goals_hold_any(&reachability->goals, reach->possible, THING_EXIT);
     for (int i = reach->level->things[THING_KEY].count; i < reachability->goals.list.count; i++) {
         if (!held[i] && !reach->possible[i] && reach->unlocked[i] &&
-            (goal_at(reach, i)->kind == THING_LOOT || !has_exit)) {
+            (goal_at(reach, i)->is_needed ||
+             (goal_at(reach, i)->kind == THING_EXIT && !has_exit))) {
             return i;
         }
     }
@@ -88,7 +89,7 @@ static int first_lost_without(Reach *reach, int key) {
 }
 
 // Returns whether it keeps the level from being won.
-static bool report_key(Reach *reach, int key) {
+static bool report_key(ReachCheck *reach, int key) {
     Reachability *reachability = reach->reachability;
     reachability_explore(reachability, reachability->start, NO_KEY, with_keys(reach, key, key + 1));
     const bool needs_itself = got_to(reach, key);
@@ -118,7 +119,7 @@ static bool report_key(Reach *reach, int key) {
     return lost >= 0;
 }
 
-static void report_impossible(Reach *reach) {
+static void report_impossible(ReachCheck *reach) {
     const bool has_exit = goals_hold_any(&reach->reachability->goals, reach->possible, THING_EXIT);
     const bool keys_give_exit =
         goals_hold_any(&reach->reachability->goals, reach->unlocked, THING_EXIT);
@@ -134,8 +135,9 @@ static void report_impossible(Reach *reach) {
             blamed_key |= report_key(reach, i);
             continue;
         }
-        const bool spare =
-            goal->kind == THING_EXIT && (has_exit || (!reach->unlocked[i] && keys_give_exit));
+        const bool spare = goal->kind == THING_EXIT
+                               ? has_exit || (!reach->unlocked[i] && keys_give_exit)
+                               : !goal->is_needed;
         report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
                    goal_written(reach->level, goal), "%s cannot be reached%s", describe(reach, i),
                    reach->unlocked[i] ? " without a key that is out of reach" : "");
@@ -146,7 +148,7 @@ static void report_impossible(Reach *reach) {
 }
 
 // What the navigation graph has no way to, though none is ruled out.
-static void report_doubtful(Reach *reach) {
+static void report_doubtful(ReachCheck *reach) {
     const Goals *goals = &reach->reachability->goals;
     const bool has_exit = goals_hold_any(goals, reach->reached, THING_EXIT);
     for (int i = 0; i < goals->list.count && !report_is_full(reach->report) &&
@@ -156,7 +158,7 @@ static void report_doubtful(Reach *reach) {
         if (reach->reached[i] || !reach->possible[i]) {
             continue;
         }
-        const bool spare = goal->kind == THING_KEY || (goal->kind == THING_EXIT && has_exit);
+        const bool spare = goal->kind == THING_EXIT ? has_exit : !goal->is_needed;
         report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
                    goal_written(reach->level, goal), "cannot tell whether %s can be reached: %s",
                    describe(reach, i),
@@ -169,7 +171,7 @@ static void report_doubtful(Reach *reach) {
 }
 
 // Everything can be reached, but the navigation graph has no one run that does it all.
-static void report_trap(Reach *reach, Trap trap) {
+static void report_trap(ReachCheck *reach, Trap trap) {
     const Level *level = reach->level;
     if (trap.kind == TRAP_NO_EXIT) {
         report_add(reach->report, SEVERITY_ERROR, level->source,
@@ -190,7 +192,7 @@ static void report_trap(Reach *reach, Trap trap) {
 }
 
 // The navigation graph has found a fault, and the bound says whether it is certain.
-static Winnability report_faults(Reach *reach, bool can_win) {
+static Winnability report_faults(ReachCheck *reach, bool can_win) {
     Reachability *reachability = reach->reachability;
     reachability_explore(reachability, reachability->start, NO_KEY,
                          with_keys(reach, 0, reach->level->things[THING_KEY].count));
@@ -219,7 +221,7 @@ static Winnability report_faults(Reach *reach, bool can_win) {
 
 Winnability check_reach(Reachability *reachability, Report *report) {
     const int count = reachability->goals.list.count;
-    Reach reach = {
+    ReachCheck reach = {
         .reachability = reachability, .level = reachability->nav->stage->level, .report = report};
     reach.reached = ARENA_NEW(&reach.arena, bool, count);
     reach.unlocked = ARENA_NEW(&reach.arena, bool, count);

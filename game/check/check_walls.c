@@ -4,12 +4,12 @@
 #include "game/sim/vision.h"
 
 // Someone who looks through a gap may stand up to this far from it.
-#define FURTHEST_PEEPER FIXED_MILLI(1500)
-#define PEEPER_STEP FIXED_MILLI(100)
+#define FURTHEST_VIEWER FIXED_MILLI(1500)
+#define VIEWER_STEP FIXED_MILLI(100)
 
-static bool has_peeper(const Stage *stage, const State *state, const Gap *gap, int side) {
+static bool is_seen_through(const Stage *stage, const State *state, const Gap *gap, int side) {
     const Body body = movement_body(stage, state, stage->tuning.player_radius);
-    for (Fixed distance = PEEPER_STEP; distance <= FURTHEST_PEEPER; distance += PEEPER_STEP) {
+    for (Fixed distance = VIEWER_STEP; distance <= FURTHEST_VIEWER; distance += VIEWER_STEP) {
         const Point eye =
             point_add(gap->middle, point_with_length(point_right(gap->across), side * distance));
         const WallFilter sight = vision_filter(stage, state, eye, SIGHT_OPEN);
@@ -63,7 +63,7 @@ void check_walls(const Stage *stage, Budget *budget, Report *report) {
         const Gap *gap = &gaps.items[i];
         // A wall that runs close by a rock leaves a crevice, which is no gap in the wall.
         if (gap->at_its_end && !is_beside_tree(stage, gap) && !is_among(&leaks, gap->middle) &&
-            has_peeper(stage, state, gap, 1) && has_peeper(stage, state, gap, -1)) {
+            is_seen_through(stage, state, gap, 1) && is_seen_through(stage, state, gap, -1)) {
             ARRAY_PUSH(&arena, &leaks, *gap);
             report_leak(stage, gap, report);
         }

@@ -10,21 +10,28 @@
 
 enum { NO_GOAL = -1 };
 
-// What the enclosures hold in: a body, a hand, and the line of a vault or a drop.
-typedef enum Mover { MOVER_BODY, MOVER_HAND, MOVER_VAULT, MOVER_DROP, MOVER_COUNT } Mover;
+// There is a set of enclosures for the walls that stop each of these: a body, a hand, and the line
+// of a vault or a drop.
+typedef enum Barrier {
+    BARRIER_TO_BODY,
+    BARRIER_TO_HAND,
+    BARRIER_TO_VAULT,
+    BARRIER_TO_DROP,
+    BARRIER_COUNT
+} Barrier;
 
 // Somewhere to stand, told only by what a leap depends on.
-typedef struct Spot {
-    EnclosureId in[MOVER_COUNT];
+typedef struct Footing {
+    EnclosureId in[BARRIER_COUNT];
     int height;
-} Spot;
+} Footing;
 
-typedef ARRAY(Spot) SpotList;
+typedef ARRAY(Footing) FootingList;
 
-typedef struct CellSpots {
+typedef struct CellFootings {
     int first, end; // among the graph's
     bool is_known;
-} CellSpots;
+} CellFootings;
 
 // It leads to another enclosure, or else to a goal.
 typedef struct Link {
@@ -40,9 +47,9 @@ struct EnclosureGraph {
     Body body;    // with the least room that the player ever has
     Fixed margin; // the player is never nearer than this to a closed gap
     Fixed spacing;
-    Enclosures enclosures[MOVER_COUNT];
-    CellSpots *cells;
-    SpotList spots;
+    Enclosures enclosures[BARRIER_COUNT];
+    CellFootings *cells;
+    FootingList footings;
     ARRAY(Link) links;  // by `from`
     EnclosureId *queue; // a link adds to it once in a flood, at most
     int queued;
@@ -83,53 +90,54 @@ static GridPoint square_point(GridSquare square, int index) {
     return (GridPoint){square.first.x + index % square.side, square.first.y + index / square.side};
 }
 
-static bool is_among(const SpotList *spots, int first, Spot spot) {
-    for (int i = first; i < spots->count; i++) {
-        const Spot *other = &spots->items[i];
-        if (other->height == spot.height && other->in[MOVER_BODY] == spot.in[MOVER_BODY] &&
-            other->in[MOVER_VAULT] == spot.in[MOVER_VAULT] &&
-            other->in[MOVER_DROP] == spot.in[MOVER_DROP]) {
+static bool is_among(const FootingList *footings, int first, Footing footing) {
+    for (int i = first; i < footings->count; i++) {
+        const Footing *other = &footings->items[i];
+        if (other->height == footing.height &&
+            other->in[BARRIER_TO_BODY] == footing.in[BARRIER_TO_BODY] &&
+            other->in[BARRIER_TO_VAULT] == footing.in[BARRIER_TO_VAULT] &&
+            other->in[BARRIER_TO_DROP] == footing.in[BARRIER_TO_DROP]) {
             return true;
         }
     }
     return false;
 }
 
-static Spot spot_at(const EnclosureGraph *graph, GridPoint point, int height) {
-    Spot spot = {.height = height};
-    for (int mover = 0; mover < MOVER_COUNT; mover++) {
-        spot.in[mover] = enclosure_at(&graph->enclosures[mover], point);
+static Footing footing_at(const EnclosureGraph *graph, GridPoint point, int height) {
+    Footing footing = {.height = height};
+    for (int barrier = 0; barrier < BARRIER_COUNT; barrier++) {
+        footing.in[barrier] = enclosure_at(&graph->enclosures[barrier], point);
     }
-    return spot;
+    return footing;
 }
 
-static CellSpots spots_in(EnclosureGraph *graph, Cell cell) {
+static CellFootings footings_in(EnclosureGraph *graph, Cell cell) {
     const Map *map = &graph->stage->level->map;
-    CellSpots *known = &graph->cells[cell.row * map->cols + cell.col];
+    CellFootings *known = &graph->cells[cell.row * map->cols + cell.col];
     if (known->is_known || map_terrain(map, cell)->solid) {
         return *known;
     }
     const Point centre = hex_centre(cell);
     const Fixed widened = FIXED_HALF + graph->margin;
     const GridSquare square = square_round(graph, centre, 2 * fixed_mul(HEX_RADIUS, widened));
-    const int first = graph->spots.count;
+    const int first = graph->footings.count;
     for (int i = 0; i < square.side * square.side && budget_spend(graph->budget, 2); i++) {
         const GridPoint point = square_point(square, i);
         const Point place = position_of(graph, point);
         const Point inward = point_scale(point_sub(place, centre), FIXED_HALF, widened);
         if (cell_equal(hex_at(point_add(centre, inward)), cell)) {
-            const Spot spot = spot_at(graph, point, map_tile(map, cell).height);
-            if (!is_among(&graph->spots, first, spot) && may_stand_near(graph, place)) {
-                ARRAY_PUSH(graph->arena, &graph->spots, spot);
+            const Footing footing = footing_at(graph, point, map_tile(map, cell).height);
+            if (!is_among(&graph->footings, first, footing) && may_stand_near(graph, place)) {
+                ARRAY_PUSH(graph->arena, &graph->footings, footing);
             }
         }
     }
-    *known = (CellSpots){first, graph->spots.count, true};
+    *known = (CellFootings){first, graph->footings.count, true};
     return *known;
 }
 
-static void find_spots_near(EnclosureGraph *graph, const Wall *wall, Fixed distance,
-                            SpotList *found) {
+static void find_footings_near(EnclosureGraph *graph, const Wall *wall, Fixed distance,
+                               FootingList *found) {
     const Map *map = &graph->stage->level->map;
     const Box box = box_around(wall->a, wall->b, distance + FIXED_ONE);
     const Cell first = hex_at(box.min);
@@ -140,29 +148,31 @@ static void find_spots_near(EnclosureGraph *graph, const Wall *wall, Fixed dista
                                                   budget_spend(graph->budget, 1 + found->count);
              col++) {
             const Point offset = wall_offset_to(wall, hex_centre((Cell){col, row}));
-            const CellSpots spots = point_within(offset, (Point){0, 0}, distance + HEX_RADIUS)
-                                        ? spots_in(graph, (Cell){col, row})
-                                        : (CellSpots){0};
-            for (int i = spots.first; i < spots.end; i++) {
-                if (!is_among(found, 0, graph->spots.items[i])) {
-                    ARRAY_PUSH(graph->arena, found, graph->spots.items[i]);
+            const CellFootings footings = point_within(offset, (Point){0, 0}, distance + HEX_RADIUS)
+                                              ? footings_in(graph, (Cell){col, row})
+                                              : (CellFootings){0};
+            for (int i = footings.first; i < footings.end; i++) {
+                if (!is_among(found, 0, graph->footings.items[i])) {
+                    ARRAY_PUSH(graph->arena, found, graph->footings.items[i]);
                 }
             }
         }
     }
 }
 
-static void link_leaps(EnclosureGraph *graph, const Wall *wall, const SpotList *stands,
-                       const SpotList *landings) {
-    const Mover mover = wall->layers & MARK_LEDGE ? MOVER_DROP : MOVER_VAULT;
+static void link_leaps(EnclosureGraph *graph, const Wall *wall, const FootingList *stands,
+                       const FootingList *landings) {
+    const Barrier barrier = wall->layers & MARK_LEDGE ? BARRIER_TO_DROP : BARRIER_TO_VAULT;
     for (int i = 0; i < stands->count && budget_spend(graph->budget, landings->count); i++) {
-        const Spot *from = &stands->items[i];
+        const Footing *from = &stands->items[i];
         for (int j = 0; j < landings->count; j++) {
-            const Spot *to = &landings->items[j];
-            if (from->in[MOVER_BODY] != to->in[MOVER_BODY] && from->in[mover] == to->in[mover] &&
+            const Footing *to = &landings->items[j];
+            if (from->in[BARRIER_TO_BODY] != to->in[BARRIER_TO_BODY] &&
+                from->in[barrier] == to->in[barrier] &&
                 leap_allows_fall(wall, from->height - to->height)) {
-                ARRAY_PUSH(graph->arena, &graph->links,
-                           (Link){from->in[MOVER_BODY], to->in[MOVER_BODY], .goal = NO_GOAL});
+                ARRAY_PUSH(
+                    graph->arena, &graph->links,
+                    (Link){from->in[BARRIER_TO_BODY], to->in[BARRIER_TO_BODY], .goal = NO_GOAL});
             }
         }
     }
@@ -170,20 +180,20 @@ static void link_leaps(EnclosureGraph *graph, const Wall *wall, const SpotList *
 
 static void find_leaps(EnclosureGraph *graph) {
     const Stage *stage = graph->stage;
-    SpotList stands = {0};
-    SpotList landings = {0};
+    FootingList stands = {0};
+    FootingList landings = {0};
     for (int i = 0; i < stage->walls.list.count && !graph->budget->is_spent; i++) {
         const Wall *wall = &stage->walls.list.items[i];
         if (wall->layers & (MARK_LOW_WALL | MARK_LEDGE)) {
-            find_spots_near(graph, wall, stage->tuning.player_reach + BODY_SLOP, &stands);
-            find_spots_near(graph, wall, leap_furthest_landing(&stage->tuning), &landings);
+            find_footings_near(graph, wall, stage->tuning.player_reach + BODY_SLOP, &stands);
+            find_footings_near(graph, wall, leap_furthest_landing(&stage->tuning), &landings);
             link_leaps(graph, wall, &stands, &landings);
         }
     }
 }
 
 static void link_goal(EnclosureGraph *graph, int goal, Point thing) {
-    const Enclosures *hands = &graph->enclosures[MOVER_HAND];
+    const Enclosures *hands = &graph->enclosures[BARRIER_TO_HAND];
     // A hand stops a tenth of the way short, so what lies by a wall may be had through it.
     const bool is_by_wall = !has_room(graph, thing, PICK_UP_DISTANCE / 10 + graph->margin);
     const EnclosureId own = enclosure_at(hands, nearest_on_grid(graph, thing));
@@ -193,7 +203,7 @@ static void link_goal(EnclosureGraph *graph, int goal, Point thing) {
     for (int i = 0; i < square.side * square.side && budget_spend(graph->budget, 1); i++) {
         const GridPoint point = square_point(square, i);
         const Point place = position_of(graph, point);
-        const EnclosureId from = enclosure_at(&graph->enclosures[MOVER_BODY], point);
+        const EnclosureId from = enclosure_at(&graph->enclosures[BARRIER_TO_BODY], point);
         const bool is_repeat =
             graph->links.count > first && graph->links.items[graph->links.count - 1].from == from;
         if (!is_repeat && point_within(place, thing, distance) &&
@@ -222,18 +232,18 @@ static Fixed least_room(const Body *body, Point start) {
 }
 
 static void find_enclosures(EnclosureGraph *graph) {
-    static const Layers IGNORED[MOVER_COUNT] = {
-        [MOVER_VAULT] = MARK_LOW_WALL, [MOVER_DROP] = MARK_LEDGE};
+    static const Layers IGNORED[BARRIER_COUNT] = {
+        [BARRIER_TO_VAULT] = MARK_LOW_WALL, [BARRIER_TO_DROP] = MARK_LEDGE};
     const Map *map = &graph->stage->level->map;
     const int64_t room = graph->body.radius;
     const int64_t margin = graph->margin;
     const Fixed gap = 2 * (Fixed)int_sqrt((uint64_t)(room * room - margin * margin));
     const Box box =
         box_around((Point){0, 0}, hex_centre((Cell){map->cols, map->rows}), 2 * FIXED_ONE);
-    for (int mover = 0; mover < MOVER_COUNT; mover++) {
-        const EnclosureRules rules = {graph->body.filter, IGNORED[mover],
-                                      mover == MOVER_BODY ? gap : 0, graph->spacing, box};
-        graph->enclosures[mover] =
+    for (int barrier = 0; barrier < BARRIER_COUNT; barrier++) {
+        const EnclosureRules rules = {graph->body.filter, IGNORED[barrier],
+                                      barrier == BARRIER_TO_BODY ? gap : 0, graph->spacing, box};
+        graph->enclosures[barrier] =
             enclosures_find(graph->arena, graph->body.walls, rules, graph->budget);
     }
 }
@@ -259,14 +269,14 @@ EnclosureGraph *enclosure_graph_new(Arena *arena, const Stage *stage, const Goal
     }
     EnclosureGraph *graph = ARENA_NEW(arena, EnclosureGraph, 1);
     // No point is further than the margin from the grid.
-    *graph =
-        (EnclosureGraph){arena,
-                         stage,
-                         budget,
-                         body,
-                         margin,
-                         margin * 7 / 5,
-                         .cells = ARENA_NEW(arena, CellSpots, level->map.cols * level->map.rows)};
+    *graph = (EnclosureGraph){
+        arena,
+        stage,
+        budget,
+        body,
+        margin,
+        margin * 7 / 5,
+        .cells = ARENA_NEW(arena, CellFootings, level->map.cols * level->map.rows)};
     find_enclosures(graph);
     find_leaps(graph);
     for (int i = 0; i < goals->list.count; i++) {
@@ -312,7 +322,7 @@ static void flood_from_queue(EnclosureGraph *graph, bool *reached) {
 
 void enclosure_graph_flood(EnclosureGraph *graph, Point from, bool *reached) {
     graph->queue[graph->queued++] =
-        enclosure_at(&graph->enclosures[MOVER_BODY], nearest_on_grid(graph, from));
+        enclosure_at(&graph->enclosures[BARRIER_TO_BODY], nearest_on_grid(graph, from));
     flood_from_queue(graph, reached);
 }
 

@@ -39,16 +39,23 @@ static void add_approaches(Arena *arena, Goals *goals, NavGraph *nav, Point thin
     }
 }
 
+static void add_goals(Arena *arena, Goals *goals, ThingKind kind) {
+    for (int i = 0; i < goals->level->things[kind].count; i++) {
+        ARRAY_PUSH(arena, &goals->list,
+                   (Goal){kind, i, level_thing(goals->level, kind, i)->position,
+                          .is_needed = win_needs(kind)});
+    }
+}
+
 Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget) {
-    const Level *level = nav->stage->level;
-    Goals goals = {.level = level};
-    static const ThingKind KINDS[] = {THING_KEY, THING_LOOT, THING_EXIT};
-    for (int k = 0; k < COUNT_OF(KINDS); k++) {
-        for (int i = 0; i < level->things[KINDS[k]].count; i++) {
-            ARRAY_PUSH(arena, &goals.list,
-                       (Goal){KINDS[k], i, .position = level_thing(level, KINDS[k], i)->position});
+    Goals goals = {.level = nav->stage->level};
+    add_goals(arena, &goals, THING_KEY);
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (THING_TYPES[kind].is_taken && kind != THING_KEY) {
+            add_goals(arena, &goals, kind);
         }
     }
+    add_goals(arena, &goals, THING_EXIT);
     for (int i = 0; i < goals.list.count && budget_spend(budget, 50); i++) {
         Goal *goal = &goals.list.items[i];
         goal->first = goals.approaches.count;
@@ -71,20 +78,21 @@ bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind) {
     return holds_one_that_is(goals, held, kind, true);
 }
 
-bool goals_hold_all(const Goals *goals, const bool *held, ThingKind kind) {
-    return !holds_one_that_is(goals, held, kind, false);
+bool goals_hold_keys_and_exits(const Goals *goals, const bool *held) {
+    return !holds_one_that_is(goals, held, THING_KEY, false) &&
+           !holds_one_that_is(goals, held, THING_EXIT, false);
 }
 
-bool goals_hold_keys_and_exits(const Goals *goals, const bool *held) {
-    return goals_hold_all(goals, held, THING_KEY) && goals_hold_all(goals, held, THING_EXIT);
+bool goals_open_the_exits(const Goals *goals, const bool *held) {
+    int needed_held = 0;
+    for (int i = 0; i < goals->list.count; i++) {
+        needed_held += held[i] && goals->list.items[i].is_needed;
+    }
+    return win_is_open(goals->level, needed_held);
 }
 
 bool goals_make_a_win(const Goals *goals, const bool *held) {
-    int needed_held = 0;
-    for (int i = 0; i < goals->list.count; i++) {
-        needed_held += held[i] && win_needs(goals->list.items[i].kind);
-    }
-    return win_is_open(goals->level, needed_held) && goals_hold_any(goals, held, THING_EXIT);
+    return goals_open_the_exits(goals, held) && goals_hold_any(goals, held, THING_EXIT);
 }
 
 bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal) {

@@ -12,28 +12,30 @@ typedef struct Goal {
     ThingKind kind;
     int index; // among the level's of that kind
     Point position;
+    bool is_needed; // by a win, before an exit
     int first, end; // its approaches
 } Goal;
 
 typedef struct Goals {
     const Level *level;
-    ARRAY(Goal) list; // the keys, in the level's order; then the loot; then the exits
+    // The keys, in the level's order; then whatever else can be taken; then the exits.
+    ARRAY(Goal) list;
     ARRAY(Approach) approaches;
 } Goals;
 
 Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget);
 
-// `held` has a flag for each goal. These say whether some goal of a kind is flagged; all are; every
-// key and every exit is; or all the loot and an exit.
+// `held` has a flag for each goal. These say whether some goal of a kind is flagged; every key and
+// every exit is; enough are for an exit to let the player out; or those and an exit are.
 bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind);
-bool goals_hold_all(const Goals *goals, const bool *held, ThingKind kind);
 bool goals_hold_keys_and_exits(const Goals *goals, const bool *held);
+bool goals_open_the_exits(const Goals *goals, const bool *held);
 bool goals_make_a_win(const Goals *goals, const bool *held);
 
 // An exit never is.
 bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal);
 
-// Such as "the loot at 3,2" or "the key iron".
+// Such as "the loot at 3,2" or "the key 'iron'".
 const char *goal_describe(Arena *arena, const Level *level, const Goal *goal);
 
 // Where the level's text gives it.

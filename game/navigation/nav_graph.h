@@ -63,9 +63,14 @@ static inline Cell nav_cell(const NavGraph *nav, NodeId node) {
 // NO_NODE unless the player can stand there.
 NodeId nav_node(NavGraph *nav, Cell cell);
 
+// Of a cell that has a node.
+static inline Point nav_position_at(const NavGraph *nav, Cell cell) {
+    const NavNode *node = &nav->nodes[cell.row * nav->cols + cell.col];
+    return point_add(lattice_position(cell), (Point){node->x, node->y});
+}
+
 static inline Point nav_position(const NavGraph *nav, NodeId node) {
-    return point_add(lattice_position(nav_cell(nav, node)),
-                     (Point){nav->nodes[node].x, nav->nodes[node].y});
+    return nav_position_at(nav, nav_cell(nav, node));
 }
 
 // Whether the player can go straight from one point to another, with every door shut.

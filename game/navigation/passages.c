@@ -15,18 +15,18 @@
 // Links can be trusted to find any gap that is this much wider than the body.
 #define ROOM_FOR_LINKS FIXED_MILLI(600)
 
-typedef struct Finder {
+typedef struct PassageFinder {
     Arena *arena;
     NavGraph *nav;
     Budget *budget;
     State *state;          // to try things in, with every door open
     PassageList *passages; // the navigation graph's
     int count_before;
-} Finder;
+} PassageFinder;
 
-static Finder finder_for(Arena *arena, NavGraph *nav, Budget *budget) {
+static PassageFinder finder_for(Arena *arena, NavGraph *nav, Budget *budget) {
     const Stage *stage = nav->stage;
-    const Finder finder = {
+    const PassageFinder finder = {
         arena, nav, budget, state_new(arena, stage), &nav->passages, nav->passages.count};
     for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
         state_set_flag(stage, finder.state, FLAG_DOOR_OPEN, i, true);
@@ -34,7 +34,7 @@ static Finder finder_for(Arena *arena, NavGraph *nav, Budget *budget) {
     return finder;
 }
 
-static void finish(const Finder *finder) {
+static void finish(const PassageFinder *finder) {
     if (finder->passages->count > finder->count_before &&
         budget_spend(finder->budget, finder->passages->count)) {
         nav_index_passages(finder->arena, finder->nav);
@@ -43,7 +43,7 @@ static void finish(const Finder *finder) {
     }
 }
 
-static NodeId node_for(Finder *finder, Point point) {
+static NodeId node_for(PassageFinder *finder, Point point) {
     NavGraph *nav = finder->nav;
     const NodeId nearest = nav_node(nav, lattice_nearest(point));
     if (nearest != NO_NODE && nav_is_clear(nav, point, nav_position(nav, nearest))) {
@@ -54,7 +54,7 @@ static NodeId node_for(Finder *finder, Point point) {
 }
 
 // Returns false if it joins no two nodes.
-static bool add(Finder *finder, Passage *passage) {
+static bool add(PassageFinder *finder, Passage *passage) {
     passage->from = node_for(finder, passage->stand);
     passage->to = node_for(finder, passage->onward);
     if (passage->from == NO_NODE || passage->to == NO_NODE || passage->from == passage->to) {
@@ -64,13 +64,13 @@ static bool add(Finder *finder, Passage *passage) {
     return true;
 }
 
-static Point eased(const Finder *finder, Point point) {
+static Point eased(const PassageFinder *finder, Point point) {
     return body_slide(&finder->nav->body, point, (Point){0, 0});
 }
 
 // Notes the doors in the way, in order. Returns false if there are too many, or a walk meets
 // anything else.
-static bool find_doors(const Finder *finder, Passage *way) {
+static bool find_doors(const PassageFinder *finder, Passage *way) {
     int *doors = way->doors;
     const Body *body = &finder->nav->body;
     const Wall track = wall_between(way->stand, way->onward, 0);
@@ -101,7 +101,7 @@ static Point standing_off(const NavGraph *nav, Point along) {
 
 // One end of a way through `middle`. Where another door follows too closely for anyone to stand
 // between, it is beyond that one too.
-static bool find_end(Finder *finder, Point middle, Point step, Point *end) {
+static bool find_end(PassageFinder *finder, Point middle, Point step, Point *end) {
     enum { TRIES_PER_STEP = 3, MOST_STEPS = 3 };
     for (int i = TRIES_PER_STEP; i <= MOST_STEPS * TRIES_PER_STEP; i++) {
         *end = eased(finder, point_add(middle, point_scale(step, i, TRIES_PER_STEP)));
@@ -114,7 +114,7 @@ static bool find_end(Finder *finder, Point middle, Point step, Point *end) {
 }
 
 // Straight through `middle`, both ways. It and the next return whether there is a way.
-static bool try_way_through(Finder *finder, Point middle, Point along) {
+static bool try_way_through(PassageFinder *finder, Point middle, Point along) {
     const NavGraph *nav = finder->nav;
     const Point step = standing_off(nav, along);
     Passage way = {.doors = {NO_DOOR, NO_DOOR}};
@@ -131,14 +131,14 @@ static bool try_way_through(Finder *finder, Point middle, Point along) {
     return passable;
 }
 
-static bool is_at_hand(const Finder *finder, Point stand, const Wall *wall) {
+static bool is_at_hand(const PassageFinder *finder, Point stand, const Wall *wall) {
     const NavGraph *nav = finder->nav;
     const Point hand = point_sub(stand, point_scale(wall_offset_to(wall, stand), 31, 32));
     return movement_can_touch(nav->stage, finder->state, stand, hand,
                               nav->stage->tuning.player_reach * 15 / 16);
 }
 
-static bool try_leap(Finder *finder, Point stand, const Wall *wall) {
+static bool try_leap(PassageFinder *finder, Point stand, const Wall *wall) {
     const NavGraph *nav = finder->nav;
     Passage leap = {.stand = eased(finder, stand),
                     .kind = wall->layers & MARK_LEDGE ? PASSAGE_DROP : PASSAGE_VAULT,
@@ -155,7 +155,8 @@ static bool try_leap(Finder *finder, Point stand, const Wall *wall) {
 }
 
 // What is built may run across a narrow place that is not where it was first tried.
-static void try_round(Finder *finder, Point middle, const Wall *wall, int side, Fixed furthest) {
+static void try_round(PassageFinder *finder, Point middle, const Wall *wall, int side,
+                      Fixed furthest) {
     const Point nudge = point_with_length(point_sub(wall->b, wall->a), NUDGE);
     const Point step = standing_off(finder->nav, point_scale(point_sub(wall->b, wall->a), side, 1));
     bool found = false;
@@ -167,7 +168,7 @@ static void try_round(Finder *finder, Point middle, const Wall *wall, int side, 
     }
 }
 
-static void try_along(Finder *finder, const Wall *wall) {
+static void try_along(PassageFinder *finder, const Wall *wall) {
     const Point run = point_sub(wall->b, wall->a);
     // An odd number, so that one is in the middle.
     const int places = (wall->length / SPACING + 1) | 1;
@@ -185,7 +186,7 @@ static void try_along(Finder *finder, const Wall *wall) {
 }
 
 // Doors are taken as open, since the way through one may be narrowed by something else.
-static void try_gaps(Finder *finder) {
+static void try_gaps(PassageFinder *finder) {
     const NavGraph *nav = finder->nav;
     const Stage *stage = nav->stage;
     Arena scratch = {0};
@@ -202,7 +203,7 @@ static void try_gaps(Finder *finder) {
 
 void passages_find_doors(Arena *arena, NavGraph *nav, Budget *budget) {
     const WallList *walls = &nav->stage->walls.list;
-    Finder finder = finder_for(arena, nav, budget);
+    PassageFinder finder = finder_for(arena, nav, budget);
     for (int i = 0; i < walls->count; i++) {
         if (walls->items[i].door != NO_DOOR) {
             try_along(&finder, &walls->items[i]);
@@ -213,7 +214,7 @@ void passages_find_doors(Arena *arena, NavGraph *nav, Budget *budget) {
 
 void passages_find_leaps_and_gaps(Arena *arena, NavGraph *nav, Budget *budget) {
     const WallList *walls = &nav->stage->walls.list;
-    Finder finder = finder_for(arena, nav, budget);
+    PassageFinder finder = finder_for(arena, nav, budget);
     for (int i = 0; i < walls->count; i++) {
         if (walls->items[i].layers & (MARK_LOW_WALL | MARK_LEDGE)) {
             try_along(&finder, &walls->items[i]);
@@ -223,7 +224,7 @@ void passages_find_leaps_and_gaps(Arena *arena, NavGraph *nav, Budget *budget) {
     finish(&finder);
 }
 
-static bool regions_meet_in(const Finder *finder, const int32_t *region_of, Box box) {
+static bool regions_meet_in(const PassageFinder *finder, const int32_t *region_of, Box box) {
     const Cell first = lattice_nearest(box.min);
     const Cell last = lattice_nearest(box.max);
     NodeId seen = NO_NODE;
@@ -240,7 +241,7 @@ static bool regions_meet_in(const Finder *finder, const int32_t *region_of, Box 
 }
 
 // One from each region to each node is enough.
-static void keep_if_new(Finder *finder, const int32_t *region_of, int first) {
+static void keep_if_new(PassageFinder *finder, const int32_t *region_of, int first) {
     const Passage *found = &finder->passages->items[finder->passages->count - 1];
     bool is_new =
         region_of[found->from] != region_of[found->to] || region_of[found->to] == NO_REGION;
@@ -252,7 +253,8 @@ static void keep_if_new(Finder *finder, const int32_t *region_of, int first) {
     finder->passages->count -= !is_new;
 }
 
-static void try_all_over(Finder *finder, const int32_t *region_of, const Wall *wall, Box box) {
+static void try_all_over(PassageFinder *finder, const int32_t *region_of, const Wall *wall,
+                         Box box) {
     const int first = finder->passages->count;
     for (Fixed y = box.min.y; y <= box.max.y; y += GRID_STEP) {
         for (Fixed x = box.min.x; x <= box.max.x && budget_spend(finder->budget, 15);
@@ -266,7 +268,8 @@ static void try_all_over(Finder *finder, const int32_t *region_of, const Wall *w
 }
 
 // A piece at a time, since a wall may be as long as the map.
-static bool try_where_regions_meet(Finder *finder, const int32_t *region_of, const Wall *wall) {
+static bool try_where_regions_meet(PassageFinder *finder, const int32_t *region_of,
+                                   const Wall *wall) {
     const Fixed reach = finder->nav->stage->tuning.player_reach;
     const Point run = point_sub(wall->b, wall->a);
     const int pieces = wall->length / LONGEST_PIECE + 1;
@@ -285,7 +288,7 @@ static bool try_where_regions_meet(Finder *finder, const int32_t *region_of, con
 void passages_find_awkward(Arena *arena, NavGraph *nav, Budget *budget, const int32_t *region_of,
                            bool *tried, int64_t last_work) {
     const WallList *walls = &nav->stage->walls.list;
-    Finder finder = finder_for(arena, nav, budget);
+    PassageFinder finder = finder_for(arena, nav, budget);
     for (int i = 0; i < walls->count && budget->work < last_work; i++) {
         if (!tried[i] && walls->items[i].layers & (MARK_LOW_WALL | MARK_LEDGE)) {
             tried[i] = try_where_regions_meet(&finder, region_of, &walls->items[i]);

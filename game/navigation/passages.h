@@ -1,11 +1,10 @@
-// Finds a navigation graph's doors, vaults and drops, and the gaps that are too narrow for its
-// links.
+// Finds a navigation graph's doors, vaults and drops, and the gaps too narrow for its links.
 #pragma once
 
 #include "game/navigation/nav_graph.h"
 
-// Each adds what it finds to the navigation graph, which is in `arena`. No PassageRange from before
-// may be used.
+// Each adds what it finds to the graph, which is in `arena`. No PassageRange from before may be
+// used.
 void passages_find_doors(Arena *arena, NavGraph *nav, Budget *budget);
 void passages_find_leaps_and_gaps(Arena *arena, NavGraph *nav, Budget *budget);
 

@@ -66,8 +66,7 @@ typedef ARRAY(Need) NeedList;
 // Whether loot that only this key leads to is out of reach once the key is taken.
 static bool leaves_its_loot(const ReachBound *without, const bool *after) {
     for (int i = 0; i < without->goals->list.count; i++) {
-        if (without->goals->list.items[i].kind == THING_LOOT && !without->possible[i] &&
-            !after[i]) {
+        if (without->goals->list.items[i].is_needed && !without->possible[i] && !after[i]) {
             return true;
         }
     }
@@ -77,9 +76,9 @@ static bool leaves_its_loot(const ReachBound *without, const bool *after) {
 static TrapKind add_if_needed(Arena *arena, const ReachBound *bound, int goal, NeedList *needs) {
     bool *after = ARENA_NEW(arena, bool, bound->goals->list.count);
     enclosure_graph_flood_from_goal(bound->graph, goal, after);
-    bool is_needed = true;
+    bool is_needed = bound->goals->list.items[goal].is_needed;
     bool is_too_late = false;
-    if (bound->goals->list.items[goal].kind == THING_KEY) {
+    if (!is_needed && bound->goals->list.items[goal].kind == THING_KEY) {
         ReachBound without = reach_bound_new(bound->stage, bound->goals, goal, bound->budget);
         is_needed = !reach_bound_allows_all(&without);
         is_too_late = leaves_its_loot(&without, after);
@@ -100,8 +99,7 @@ static TrapKind add_if_needed(Arena *arena, const ReachBound *bound, int goal, N
 
 Trap reach_bound_find_trap(const ReachBound *bound) {
     const Level *level = bound->stage->level;
-    const int count =
-        bound->graph ? level->things[THING_KEY].count + level->things[THING_LOOT].count : 0;
+    const int count = bound->graph ? bound->goals->list.count - level->things[THING_EXIT].count : 0;
     Arena arena = {0};
     NeedList needs = {0};
     Trap trap = {TRAP_NONE, 0};

@@ -20,7 +20,7 @@ typedef struct ReachBound {
 ReachBound reach_bound_new(const Stage *stage, const Goals *goals, int barred, Budget *budget);
 void reach_bound_free(ReachBound *bound);
 
-// Whether all the loot and some exit are possible, though perhaps not on one run.
+// Whether all that a win needs and some exit are possible, though perhaps not on one run.
 bool reach_bound_allows_all(const ReachBound *bound);
 
 // Says of each goal whether it may be reached from a place where the player can stand.

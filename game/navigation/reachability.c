@@ -29,12 +29,12 @@ struct Regions {
 };
 
 // The passages that lead on from mapped regions, and are yet to be followed.
-typedef struct Onward {
+typedef struct Frontier {
     Arena arena;
     ARRAY(const Passage *) passages;
-} Onward;
+} Frontier;
 
-static int map_region(Reachability *reachability, NodeId first, Onward *onward) {
+static int map_region(Reachability *reachability, NodeId first, Frontier *frontier) {
     Regions *regions = reachability->regions;
     const int region = regions->list.count;
     ARRAY_PUSH(regions->arena, &regions->list, (Region){0});
@@ -50,7 +50,7 @@ static int map_region(Reachability *reachability, NodeId first, Onward *onward) 
             ARRAY_PUSH(regions->arena, &regions->queue, links[i]);
         }
         for (PassageRange out = nav_passages_from(reachability->nav, node); out.first != out.end;) {
-            ARRAY_PUSH(&onward->arena, &onward->passages, out.first++);
+            ARRAY_PUSH(&frontier->arena, &frontier->passages, out.first++);
         }
     }
     return region;
@@ -78,10 +78,10 @@ static void add_crossing(const Reachability *reachability, const Passage *passag
 static void map_onward(Reachability *reachability) {
     const PassageList *passages = &reachability->nav->passages;
     Regions *regions = reachability->regions;
-    Onward onward = {0};
+    Frontier frontier = {0};
     for (int i = 0; i < passages->count; i++) {
         if (reachability->region_of[passages->items[i].from] != NO_REGION) {
-            ARRAY_PUSH(&onward.arena, &onward.passages, &passages->items[i]);
+            ARRAY_PUSH(&frontier.arena, &frontier.passages, &passages->items[i]);
         }
     }
     // The crossings are all made afresh, so that none is there twice.
@@ -89,15 +89,15 @@ static void map_onward(Reachability *reachability) {
     for (int i = 0; i < regions->list.count; i++) {
         memset(regions->list.items[i].first, 0, sizeof regions->list.items[i].first);
     }
-    for (int i = 0; i < onward.passages.count && !reachability->budget->is_spent; i++) {
-        const Passage *passage = onward.passages.items[i];
+    for (int i = 0; i < frontier.passages.count && !reachability->budget->is_spent; i++) {
+        const Passage *passage = frontier.passages.items[i];
         if (reachability->region_of[passage->to] == NO_REGION) {
-            map_region(reachability, passage->to, &onward);
+            map_region(reachability, passage->to, &frontier);
         }
         add_crossing(reachability, passage);
     }
     budget_spend(reachability->budget, passages->count / 4);
-    arena_free(&onward.arena);
+    arena_free(&frontier.arena);
 }
 
 static bool is_faultless(Reachability *reachability) {
@@ -136,8 +136,8 @@ static Reachability *map_by_doors(Arena *arena, const Stage *stage, Budget *budg
 
     const NodeId first = nav_start(nav);
     if (first != NO_NODE) {
-        // The navigation graph has no passages yet, so nothing is added to this.
-        reachability->start = map_region(reachability, first, &(Onward){0});
+        // The graph has no passages yet, so nothing is added to this.
+        reachability->start = map_region(reachability, first, &(Frontier){0});
     }
     passages_find_doors(arena, nav, budget);
     map_onward(reachability);
@@ -251,18 +251,18 @@ typedef struct Descent {
     const bool *held;
 } Descent;
 
-typedef struct Order {
+typedef struct OrderSearch {
     Arena arena;
     ARRAY(Descent) descents;
     size_t held_size;
     bool *hoped, *held; // working memory, though `held` is given up to any descent that needs it
-} Order;
+} OrderSearch;
 
-static bool *copy_held(Order *order, const bool *held) {
+static bool *copy_held(OrderSearch *order, const bool *held) {
     return memcpy(arena_alloc(&order->arena, order->held_size, 1), held, order->held_size);
 }
 
-static void add_descent(const Reachability *reachability, Order *order, Descent descent) {
+static void add_descent(const Reachability *reachability, OrderSearch *order, Descent descent) {
     budget_spend(reachability->budget, order->descents.count / 16);
     for (int i = 0; i < order->descents.count; i++) {
         if (order->descents.items[i].region == descent.region &&
@@ -275,7 +275,7 @@ static void add_descent(const Reachability *reachability, Order *order, Descent 
 
 // Takes all that can be had with a way back, and says whether that wins. If not, the one-way
 // crossings out of there are the next to try.
-static bool try_descent(Reachability *reachability, Order *order, Descent descent) {
+static bool try_descent(Reachability *reachability, OrderSearch *order, Descent descent) {
     bool *hoped = memcpy(order->hoped, descent.held, order->held_size);
     reachability_explore(reachability, descent.region, NO_KEY, hoped);
     if (!goals_make_a_win(&reachability->goals, hoped)) {
@@ -310,7 +310,7 @@ static bool try_descent(Reachability *reachability, Order *order, Descent descen
 }
 
 bool reachability_can_win(Reachability *reachability, int region, const bool *held) {
-    Order order = {.held_size = (size_t)reachability->goals.list.count * sizeof(bool)};
+    OrderSearch order = {.held_size = (size_t)reachability->goals.list.count * sizeof(bool)};
     order.hoped = copy_held(&order, held);
     order.held = copy_held(&order, held);
     bool wins = false;

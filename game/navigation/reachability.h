@@ -44,5 +44,5 @@ bool reachability_need_key(Reachability *reachability, int key, bool *held);
 // Whether the latest exploring or flood got to a node.
 bool reachability_reached(const Reachability *reachability, NodeId node);
 
-// Whether one route from a region takes all the loot that is not held, and then gets to an exit.
+// Whether one route from a region takes what a win still needs, and then gets to an exit.
 bool reachability_can_win(Reachability *reachability, int region, const bool *held);

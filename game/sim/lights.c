@@ -10,8 +10,7 @@ LightCursor lights_near(const Stage *stage, const State *state, Point point, Fix
 static bool take_next_kind(LightCursor *cursor) {
     const Stage *stage = cursor->stage;
     while (++cursor->kind < THING_KIND_COUNT) {
-        const ThingState *states = THING_TYPES[cursor->kind].states;
-        if (states[0].shines || states[1].shines) {
+        if (light_comes_from((ThingKind)cursor->kind)) {
             cursor->left =
                 stage_things_near(stage, (ThingKind)cursor->kind, cursor->point, cursor->distance);
             return true;
@@ -28,9 +27,7 @@ bool lights_next(LightCursor *cursor, Light *light) {
             const int index = cursor->left.first++;
             const bool is_carried = cursor->kind == THING_KIND_COUNT;
             if (is_carried) {
-                const int guard = stage->light_bearers.items[index];
-                *light = (Light){cursor->state->guards[guard].position,
-                                 stage->guard_tunings[guard].light, .bearer = guard};
+                *light = light_of_guard(stage, cursor->state, stage->light_bearers.items[index]);
             } else {
                 *light = light_of_thing(stage, (ThingKind)cursor->kind, index);
             }
@@ -56,6 +53,16 @@ bool lights_shine_on(const Stage *stage, const State *state, Point point, Light 
             if (light) {
                 *light = next;
             }
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lights_of_things_shine_on(const Stage *stage, const State *state, Point point) {
+    LightCursor cursor = lights_near(stage, state, point, 0);
+    for (Light next; lights_next(&cursor, &next) && next.bearer == NO_GUARD;) {
+        if (light_reaches(stage, state, &next, point)) {
             return true;
         }
     }

@@ -25,6 +25,17 @@ LightCursor lights_near(const Stage *stage, const State *state, Point point, Fix
 // Returns false when there are no more.
 bool lights_next(LightCursor *cursor, Light *light);
 
+// Whether things of this kind shine, in either of their states.
+static inline bool light_comes_from(ThingKind kind) {
+    return THING_TYPES[kind].states[0].shines || THING_TYPES[kind].states[1].shines;
+}
+
+// The light that a guard carries. Its radius is 0 if there is none.
+static inline Light light_of_guard(const Stage *stage, const State *state, int guard) {
+    return (Light){state->guards[guard].position, stage->guard_tunings[guard].light,
+                   .bearer = guard};
+}
+
 // The light that a thing gives while it shines.
 static inline Light light_of_thing(const Stage *stage, ThingKind kind, int index) {
     const Thing *thing = &stage->things[kind][index];
@@ -36,3 +47,6 @@ bool light_reaches(const Stage *stage, const State *state, const Light *light, P
 
 // Whether any shines on a point. It gives the first, unless `light` is NULL.
 bool lights_shine_on(const Stage *stage, const State *state, Point point, Light *light);
+
+// The same, but leaving out those that guards carry.
+bool lights_of_things_shine_on(const Stage *stage, const State *state, Point point);

@@ -27,9 +27,9 @@ static void offer(Hearer *nearest, Hearer other) {
     *nearest = other.distance < nearest->distance ? other : *nearest;
 }
 
-static Fixed distance_heard(const Sim *sim, const Guard *guard) {
+Fixed noise_distance_heard(DistanceField *field, const Guard *guard) {
     return noise_falls_on_deaf_ears(guard) ? OUT_OF_REACH
-                                           : distance_field_at(sim->field, guard->position);
+                                           : distance_field_at(field, guard->position);
 }
 
 static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
@@ -69,7 +69,7 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     Hearer nearest = {NO_GUARD, OUT_OF_REACH};
     Hearer nearest_calm = nearest;
     for (int i = 0; i < count; i++) {
-        const Hearer hearer = {i, distance_heard(sim, &guards[i])};
+        const Hearer hearer = {i, noise_distance_heard(sim->field, &guards[i])};
         offer(&nearest, hearer);
         if (guards[i].mood == MOOD_CALM) {
             offer(&nearest_calm, hearer);
@@ -78,7 +78,7 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     // A trail of footsteps is one matter, so it does not call up another guard at every step.
     const bool is_news = kind != NOISE_STEP && kind != NOISE_RUNNING;
     for (int i = 0; i < count && nearest.index != NO_GUARD; i++) {
-        const Hearer hearer = {i, distance_heard(sim, &guards[i])};
+        const Hearer hearer = {i, noise_distance_heard(sim->field, &guards[i])};
         if (hearer.distance != OUT_OF_REACH) {
             react(sim, hearer, (Noise){kind, place, reach},
                   i == nearest.index || (is_news && i == nearest_calm.index));
@@ -100,12 +100,60 @@ void noise_shout(Sim *sim, int index) {
     }
 }
 
-Fixed noise_of_step(const Stage *stage, Point place, Gait gait) {
-    const Tuning *tuning = &stage->tuning;
+static Fixed noise_on(const Tuning *tuning, const TerrainType *ground, Gait gait) {
     if (gait == GAIT_CROUCH) {
         return tuning->noise_crouch;
     }
-    const Fixed walk = map_terrain(&stage->level->map, hex_at(place))->loud ? tuning->noise_loud
-                                                                            : tuning->noise_walk;
+    const Fixed walk = ground->loud ? tuning->noise_loud : tuning->noise_walk;
     return gait == GAIT_RUN ? int_max(tuning->noise_run, walk) : walk;
+}
+
+Fixed noise_of_step(const Stage *stage, Point place, Gait gait) {
+    return noise_on(&stage->tuning, map_terrain(&stage->level->map, hex_at(place)), gait);
+}
+
+Earshot noise_earshot(const Stage *stage, Fixed margin) {
+    Earshot earshot = {stage, .margin = margin};
+    for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
+        earshot.least[gait] = INT32_MAX;
+        for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+            const Fixed noise = noise_on(&stage->tuning, &TERRAIN_TYPES[terrain], gait);
+            earshot.least[gait] = int_min(earshot.least[gait], noise);
+            earshot.most[gait] = int_max(earshot.most[gait], noise);
+        }
+        earshot.reach = int_max(earshot.reach, earshot.most[gait] + margin);
+    }
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        earshot.round[side] = bearing_offset(DEGREES(30 + 60 * side), margin * 2 / 3);
+    }
+    return earshot;
+}
+
+static bool carries(const Earshot *earshot, Fixed noise, Fixed distance) {
+    return noise > 0 && distance <= noise + earshot->margin;
+}
+
+// A step is as loud as the loudest ground under any of it.
+static bool step_carries(const Earshot *earshot, Point place, Gait gait, Fixed distance) {
+    if (!carries(earshot, earshot->most[gait], distance)) {
+        return false;
+    }
+    bool is_heard = carries(earshot, earshot->least[gait], distance) ||
+                    carries(earshot, noise_of_step(earshot->stage, place, gait), distance);
+    for (int side = 0; side < SIDE_COUNT && !is_heard; side++) {
+        const Point beside = point_add(place, earshot->round[side]);
+        is_heard = carries(earshot, noise_of_step(earshot->stage, beside, gait), distance);
+    }
+    return is_heard;
+}
+
+GaitSet noise_gaits_heard(const Earshot *earshot, DistanceField *field, const Guard *guard,
+                          Point place) {
+    const Fixed distance =
+        noise_falls_on_deaf_ears(guard) ? OUT_OF_REACH : distance_field_at(field, place);
+    GaitSet gaits = 0;
+    for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
+        gaits |= (GaitSet)step_carries(earshot, place, gait, distance) << gait;
+    }
+    return gaits;
 }

@@ -1,5 +1,6 @@
 #include "game/sim/senses.h"
 
+#include "game/sim/lights.h"
 #include "game/sim/movement.h"
 
 static Fixed touching_distance(const Stage *stage, int guard) {
@@ -11,16 +12,41 @@ bool senses_touch(const Stage *stage, const State *state, int guard, Point point
                               touching_distance(stage, guard));
 }
 
-GaitSet senses_gaits(const Stage *stage, const State *state, int guard, Point point) {
-    if (senses_touch(stage, state, guard, point)) {
-        return ALL_GAITS;
-    }
-    const Zone zone = vision_zone(stage, state, guard, point);
+static GaitSet gaits_shown(ZoneFacts facts, bool is_lit) {
+    facts.is_lit = is_lit;
+    const Zone zone = zone_is_solid(facts) ? ZONE_SOLID : ZONE_STRIPED;
     GaitSet gaits = 0;
     for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
         gaits |= (GaitSet)vision_zone_shows(zone, gait) << gait;
     }
     return gaits;
+}
+
+GaitsByLight senses_gaits_by_light(const Stage *stage, const State *state, int guard,
+                                   const SightOrigin *from, Point point) {
+    const Point position = state->guards[guard].position;
+    if (point_within(position, point, touching_distance(stage, guard)) &&
+        senses_touch(stage, state, guard, point)) {
+        return (GaitsByLight){ALL_GAITS, ALL_GAITS};
+    }
+    Sightline line;
+    return vision_sightline(stage, state, guard, from, point, &line)
+               ? (GaitsByLight){gaits_shown(line.facts, false), gaits_shown(line.facts, true)}
+               : (GaitsByLight){0, 0};
+}
+
+GaitSet senses_gaits(const Stage *stage, const State *state, int guard, Point point) {
+    // Most guards are far from the player on most ticks.
+    if (!point_within(state->guards[guard].position, point, senses_reach(stage, guard))) {
+        return 0;
+    }
+    const GaitsByLight gaits = senses_gaits_by_light(stage, state, guard, NULL, point);
+    return gaits.lit != gaits.dark && lights_shine_on(stage, state, point, NULL) ? gaits.lit
+                                                                                 : gaits.dark;
+}
+
+uint32_t senses_pose_key(const State *state, int guard, Fixed facing_step) {
+    return (uint32_t)(state->guards[guard].facing / facing_step);
 }
 
 Fixed senses_reach(const Stage *stage, int guard) {
@@ -36,4 +62,24 @@ SenseBounds senses_bounds(const Stage *stage, const State *state, int guard) {
                          bearing_offset(facing - half, FIXED_ONE),
                          bearing_offset(facing + half, FIXED_ONE),
                          half < DEGREES(90)};
+}
+
+Box sense_bounds_box(const SenseBounds *bounds) {
+    static const Point COMPASS[] = {
+        {0, -FIXED_ONE}, {FIXED_ONE, 0}, {0, FIXED_ONE}, {-FIXED_ONE, 0}};
+    if (!bounds->is_convex) {
+        return box_around(bounds->centre, bounds->centre, bounds->reach);
+    }
+    // A cone reaches furthest at the ends of its sides, or at a point of the compass between them.
+    Box box = box_around(bounds->centre, bounds->centre, bounds->all_round);
+    const Point ends[] = {bounds->left, bounds->right, COMPASS[0],
+                          COMPASS[1],   COMPASS[2],    COMPASS[3]};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        if (point_cross(bounds->left, ends[i]) >= 0 && point_cross(ends[i], bounds->right) >= 0) {
+            const Point end =
+                point_add(bounds->centre, point_scale(ends[i], bounds->reach, FIXED_ONE));
+            box = box_union(box, box_around(end, end, FIXED_MILLI(10)));
+        }
+    }
+    return box;
 }

@@ -1,5 +1,6 @@
 // What a guard can sense of a player at a point. The guards ask this of where the player is; the
-// solver and the exposure map ask it of everywhere else. noise.h has their hearing.
+// exposure map, and the solver through sense_probe.h, ask it of everywhere else. noise.h has their
+// hearing.
 #pragma once
 
 #include "game/sim/vision.h"
@@ -11,6 +12,19 @@ enum { ALL_GAITS = (1 << GAIT_COUNT) - 1 };
 
 // The gaits at which a guard would notice a player at a point, by any sense but hearing.
 GaitSet senses_gaits(const Stage *stage, const State *state, int guard, Point point);
+
+// The same, with the point taken to be in the dark, and to be lit. `from` is as for
+// vision_sightline.
+typedef struct GaitsByLight {
+    GaitSet dark, lit;
+} GaitsByLight;
+
+GaitsByLight senses_gaits_by_light(const Stage *stage, const State *state, int guard,
+                                   const SightOrigin *from, Point point);
+
+// All that those read of a guard's own state but its position, with the facing rounded to a step.
+// The solver caches by it, so whatever else comes to change what a guard senses must go in it.
+uint32_t senses_pose_key(const State *state, int guard, Fixed facing_step);
 
 bool senses_touch(const Stage *stage, const State *state, int guard, Point point);
 
@@ -27,6 +41,8 @@ typedef struct SenseBounds {
 } SenseBounds;
 
 SenseBounds senses_bounds(const Stage *stage, const State *state, int guard);
+
+Box sense_bounds_box(const SenseBounds *bounds);
 
 static inline bool sense_bounds_exclude(const SenseBounds *bounds, Point point) {
     const Point offset = point_sub(point, bounds->centre);

@@ -27,37 +27,60 @@ static ZoneReason reason_for(ZoneFacts facts, bool is_solid) {
     return facts.behind_cover ? REASON_LOW_COVER : REASON_SHADOW;
 }
 
-Visibility vision_of(const Stage *stage, const State *state, int guard, Point point) {
-    static const Visibility OUT_OF_SIGHT = {.zone = ZONE_NONE, .reason = REASON_OUT_OF_SIGHT};
+// An exact bearing is dear, and the octant that an offset lies in often settles the matter.
+static bool is_in_cone(Bearing facing, Fixed half_cone, Point offset) {
+    const Fixed half_octant = DEGREES(45) / 2;
+    const Bearing folded = half_octant + (abs(offset.x) > abs(offset.y) ? DEGREES(45) : 0);
+    const Bearing eastern = offset.y > 0 ? DEGREES(180) - folded : folded;
+    const Fixed turn = abs((offset.x < 0 ? DEGREES(360) - eastern : eastern) - facing);
+    const Fixed beyond_side = int_min(turn, DEGREES(360) - turn) - half_cone;
+    if (abs(beyond_side) > half_octant + DEGREES(1)) {
+        return beyond_side < 0;
+    }
+    return abs(bearing_difference(facing, bearing_of(offset))) <= half_cone;
+}
+
+SightOrigin vision_origin(const Stage *stage, Point position) {
+    return (SightOrigin){vision_eye(stage, position), map_height_at(&stage->level->map, position)};
+}
+
+bool vision_sightline(const Stage *stage, const State *state, int guard, const SightOrigin *from,
+                      Point point, Sightline *line) {
     const GuardTuning *tuning = &stage->guard_tunings[guard];
     const Point eye = state->guards[guard].position;
-    if (!point_within(eye, point, tuning->range)) {
-        return OUT_OF_SIGHT;
+    if (!point_within(eye, point, tuning->range) ||
+        !is_in_cone(state->guards[guard].facing, tuning->cone / 2, point_sub(point, eye))) {
+        return false;
     }
-    const Bearing bearing = bearing_of(point_sub(point, eye));
-    if (abs(bearing_difference(state->guards[guard].facing, bearing)) > tuning->cone / 2) {
-        return OUT_OF_SIGHT;
-    }
-    const int ground = map_height_at(&stage->level->map, eye);
-    const Layers open = sight_layer(ground, SIGHT_OPEN);
-    const Layers low = sight_layer(ground, SIGHT_LOW);
+    const SightOrigin origin = from ? *from : vision_origin(stage, eye);
+    const Layers open = sight_layer(origin.height, SIGHT_OPEN);
+    const Layers low = sight_layer(origin.height, SIGHT_LOW);
     const Layers blocked =
         walls_layers_met(&stage->walls, state_filter(stage, state, open | low | MARK_LOW_WALL),
-                         vision_eye(stage, eye), point, open);
+                         origin.eye, point, open);
     if (blocked & open) {
-        return OUT_OF_SIGHT;
+        return false;
     }
-    ZoneFacts facts = {.is_near = point_within(eye, point, tuning->near),
-                       .in_grass = map_terrain(&stage->level->map, hex_at(point))->hides,
-                       .is_near_for_grass = point_within(eye, point, tuning->grass_near),
-                       .behind_cover = (blocked & low) != 0};
+    *line = (Sightline){{.is_near = point_within(eye, point, tuning->near),
+                         .in_grass = map_terrain(&stage->level->map, hex_at(point))->hides,
+                         .is_near_for_grass = point_within(eye, point, tuning->grass_near),
+                         .behind_cover = (blocked & low) != 0},
+                        .over_low_wall = !(blocked & low) && (blocked & MARK_LOW_WALL) != 0};
+    return true;
+}
+
+Visibility vision_of(const Stage *stage, const State *state, int guard, Point point) {
+    Sightline line;
+    if (!vision_sightline(stage, state, guard, NULL, point, &line)) {
+        return (Visibility){.zone = ZONE_NONE, .reason = REASON_OUT_OF_SIGHT};
+    }
     // Light is the dearest fact, so it is looked for only where it would make a difference.
+    ZoneFacts facts = line.facts;
     ZoneFacts if_lit = facts;
     if_lit.is_lit = true;
     facts.is_lit =
         zone_is_solid(if_lit) != zone_is_solid(facts) && lights_shine_on(stage, state, point, NULL);
     const bool is_solid = zone_is_solid(facts);
     return (Visibility){is_solid ? ZONE_SOLID : ZONE_STRIPED, reason_for(facts, is_solid),
-                        facts.in_grass, facts.behind_cover,
-                        .over_low_wall = !facts.behind_cover && (blocked & MARK_LOW_WALL) != 0};
+                        facts.in_grass, facts.behind_cover, line.over_low_wall};
 }

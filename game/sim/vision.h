@@ -50,6 +50,25 @@ Point vision_eye(const Stage *stage, Point position);
 // The walls that block an eye at this position, by this rule.
 WallFilter vision_filter(const Stage *stage, const State *state, Point eye, SightRule rule);
 
+// What lies between a guard and a point in its sight. `facts.is_lit` is left false.
+typedef struct Sightline {
+    ZoneFacts facts;
+    bool over_low_wall;
+} Sightline;
+
+// What all the sightlines from one position share.
+typedef struct SightOrigin {
+    Point eye;
+    int height; // of the ground
+} SightOrigin;
+
+SightOrigin vision_origin(const Stage *stage, Point position);
+
+// Returns false if the point is out of the guard's sight. `from` is where its sight starts, or NULL
+// to have that worked out if it is needed.
+bool vision_sightline(const Stage *stage, const State *state, int guard, const SightOrigin *from,
+                      Point point, Sightline *line);
+
 Visibility vision_of(const Stage *stage, const State *state, int guard, Point point);
 
 // The part of a guard's cone that a point lies in.

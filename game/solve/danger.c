@@ -1,17 +1,29 @@
 #include "game/solve/danger.h"
 
+#include "game/solve/sense_cache.h"
+
 #include <string.h>
 
 enum { WORDS = FORECAST_SAMPLES / 64, MOST_WARNINGS = 256 };
 
-// What is known of a node: nothing yet, that no guard comes near it, or else its row plus this.
-enum { UNTOUCHED, ALWAYS_SAFE, FIRST_ROW };
+// What the guards' senses have read of a node so far. For each word of samples there is a mask for
+// each bit of a reading, and those lie together since they are marked together.
+typedef struct Marks {
+    uint64_t samples[WORDS][READING_BITS];
+} Marks;
 
-// A bit for each sample.
-typedef struct Row {
+// The dangerous samples at a node, once every guard has been marked and the caution added.
+typedef struct Timetable {
     uint64_t samples[GAIT_COUNT][WORDS];
-    bool is_final; // every guard has been marked in it, and the caution added
-} Row;
+} Timetable;
+
+// Each is one more than an index, or 0 if there is none.
+typedef struct NodeDanger {
+    int32_t marks;
+    int32_t timetable; // or ALWAYS_SAFE
+} NodeDanger;
+
+enum { ALWAYS_SAFE = -1 };
 
 // Guards are marked only once a node near them is asked about.
 typedef struct Unmarked {
@@ -28,45 +40,59 @@ struct Danger {
     Arena *arena;
     NavGraph *nav;
     Budget *budget;
-    SensedCache *sensed;
-    State *scratch;
+    SenseProbe *probe;
+    SenseCache *cache;
     const Forecast *forecast;
     Caution caution;
-    int32_t *known; // for each node
-    NodeList touched;
-    ARRAY(Row) rows;
+    NodeDanger *nodes;
+    NodeList touched; // those that are not all zeros
+    ARRAY(Marks) marks;
+    ARRAY(Timetable) timetables;
     ARRAY(Unmarked) unmarked;
     ARRAY(Warning) warnings;
 };
 
 Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget) {
+    SenseProbe *probe = sense_probe_new(arena, nav->stage, field);
     Danger *danger = ARENA_NEW(arena, Danger, 1);
     *danger = (Danger){arena,
                        nav,
                        budget,
-                       sensed_cache_new(arena, nav, field, budget),
-                       state_new(arena, nav->stage),
-                       .known = ARENA_NEW(arena, int32_t, nav_node_count(nav))};
+                       probe,
+                       sense_cache_new(arena, nav, probe, budget),
+                       .nodes = ARENA_NEW(arena, NodeDanger, nav_node_count(nav))};
     return danger;
+}
+
+// It holds every node that a guard's senses cover at any time in the forecast.
+static Box box_sensed_by(const Danger *danger, int guard) {
+    const Point start = forecast_state(danger->forecast, 0)->guards[guard].position;
+    Box walked = {start, start};
+    for (int sample = 1; sample < FORECAST_SAMPLES; sample++) {
+        const Point position = forecast_state(danger->forecast, sample)->guards[guard].position;
+        walked = box_union(walked, (Box){position, position});
+    }
+    Fixed reach = 0;
+    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
+        reach =
+            int_max(reach, sense_probe_reach(danger->probe, guard, sense, danger->caution.margin));
+    }
+    budget_spend(danger->budget, FORECAST_SAMPLES / 16);
+    // What is cached may have been measured from a little way off.
+    return box_around(walked.min, walked.max, reach + FIXED_HALF);
 }
 
 void danger_set(Danger *danger, const Forecast *forecast, Caution caution) {
     for (int i = 0; i < danger->touched.count; i++) {
-        danger->known[danger->touched.items[i]] = UNTOUCHED;
+        danger->nodes[danger->touched.items[i]] = (NodeDanger){0};
     }
-    danger->touched.count = danger->rows.count = danger->unmarked.count = 0;
+    danger->touched.count = danger->marks.count = danger->timetables.count = 0;
+    danger->unmarked.count = 0;
     danger->forecast = forecast;
     danger->caution = caution;
     for (int guard = 0; guard < forecast->stage->level->guards.count; guard++) {
-        Point min = forecast_pose(forecast, guard, 0).position;
-        Point max = min;
-        for (int sample = 1; sample < FORECAST_SAMPLES; sample++) {
-            const Point position = forecast_pose(forecast, guard, sample).position;
-            min = (Point){int_min(min.x, position.x), int_min(min.y, position.y)};
-            max = (Point){int_max(max.x, position.x), int_max(max.y, position.y)};
-        }
         ARRAY_PUSH(danger->arena, &danger->unmarked,
-                   (Unmarked){guard, box_around(min, max, sensed_cache_reach(danger->sensed))});
+                   (Unmarked){guard, box_sensed_by(danger, guard)});
     }
 }
 
@@ -79,48 +105,66 @@ void danger_beware(Danger *danger, Point place) {
     }
 }
 
-static Row *row_for(Danger *danger, NodeId node) {
-    if (danger->known[node] < FIRST_ROW) {
-        danger->known[node] = FIRST_ROW + danger->rows.count;
-        ARRAY_PUSH(danger->arena, &danger->rows, (Row){0});
-        ARRAY_PUSH(danger->arena, &danger->touched, node);
-    }
-    return &danger->rows.items[danger->known[node] - FIRST_ROW];
+static void add_marks(Danger *danger, NodeId node) {
+    ARRAY_PUSH(danger->arena, &danger->marks, (Marks){0});
+    ARRAY_PUSH(danger->arena, &danger->touched, node);
+    danger->nodes[node].marks = danger->marks.count;
 }
 
-static void mark_gaits(Row *row, unsigned gaits, int word, uint64_t samples) {
-    for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        row->samples[gait][word] |= gaits >> gait & 1 ? samples : 0;
+static inline Marks *marks_for(Danger *danger, NodeId node) {
+    if (danger->nodes[node].marks == 0) {
+        add_marks(danger, node);
+    }
+    return &danger->marks.items[danger->nodes[node].marks - 1];
+}
+
+static void mark_bits(uint64_t masks[READING_BITS], uint32_t reading, int first, int end,
+                      uint64_t samples) {
+    for (int bit = first; bit < end; bit++) {
+        masks[bit] |= samples & -(uint64_t)(reading >> bit & 1);
     }
 }
 
-static void mark_sensed_set(Danger *danger, SensedNodes sensed_nodes, int word, uint64_t samples) {
-    const uint32_t *entries = sensed_cache_entries(danger->sensed, sensed_nodes);
-    for (int i = 0; i < sensed_nodes.count; i++) {
-        mark_gaits(row_for(danger, (NodeId)(entries[i] >> GAIT_COUNT)), entries[i], word, samples);
+static void mark_nodes(Danger *danger, SensedNodes sensed, int word, uint64_t samples) {
+    enum { LIGHT_BITS = (1 << READING_BITS) - (1 << GAIT_COUNT) };
+    const SensedNode *nodes = sense_cache_nodes(danger->cache, sensed);
+    for (int i = 0; i < sensed.count; i++) {
+        uint64_t *masks = marks_for(danger, (NodeId)(nodes[i] >> READING_BITS))->samples[word];
+        mark_bits(masks, nodes[i], 0, GAIT_COUNT, samples);
+        if (nodes[i] & LIGHT_BITS) {
+            mark_bits(masks, nodes[i], GAIT_COUNT, READING_BITS, samples);
+        }
     }
-    budget_spend(danger->budget, sensed_nodes.count / 16);
+    budget_spend(danger->budget, sensed.count / 16);
 }
 
-// Samples that share a set of sensed nodes are marked together.
+// Samples in a row that cover the same nodes are marked together.
 static void mark_word(Danger *danger, int guard, Sense sense, int word) {
     SensedNodes held = {0};
     uint64_t samples = 0;
-    sensed_cache_trim(danger->sensed);
+    sense_cache_trim(danger->cache);
     for (int bit = 0; bit < 64 && budget_spend(danger->budget, 1); bit++) {
-        const int sample = word * 64 + bit;
-        forecast_set_flags(danger->forecast, sample, danger->scratch);
-        const SensedNodes sensed_nodes = sensed_cache_find(
-            danger->sensed, danger->scratch, guard, forecast_pose(danger->forecast, guard, sample),
-            sense, danger->caution.margin);
-        if (sensed_nodes.first != held.first || sensed_nodes.count != held.count) {
-            mark_sensed_set(danger, held, word, samples);
-            held = sensed_nodes;
+        const State *state = forecast_state(danger->forecast, word * 64 + bit);
+        const SensedNodes sensed = sense_cache_find(
+            danger->cache, (SenseQuery){state, guard, sense, danger->caution.margin});
+        if (sensed.first != held.first || sensed.count != held.count) {
+            mark_nodes(danger, held, word, samples);
+            held = sensed;
             samples = 0;
         }
         samples |= UINT64_C(1) << bit;
     }
-    mark_sensed_set(danger, held, word, samples);
+    mark_nodes(danger, held, word, samples);
+}
+
+static void mark_guard(Danger *danger, int guard) {
+    for (int word = 0; word < WORDS; word++) {
+        for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
+            if (sense_probe_reach(danger->probe, guard, sense, danger->caution.margin) > 0) {
+                mark_word(danger, guard, sense, word);
+            }
+        }
+    }
 }
 
 static void mark_guards_near(Danger *danger, Point place) {
@@ -128,39 +172,55 @@ static void mark_guards_near(Danger *danger, Point place) {
         const Unmarked unmarked = danger->unmarked.items[i];
         if (box_contains(unmarked.box, place)) {
             danger->unmarked.items[i] = danger->unmarked.items[--danger->unmarked.count];
-            for (int word = 0; word < WORDS; word++) {
-                mark_word(danger, unmarked.guard, SENSE_SIGHT, word);
-                mark_word(danger, unmarked.guard, SENSE_HEARING, word);
-            }
+            mark_guard(danger, unmarked.guard);
         }
     }
     budget_spend(danger->budget, danger->unmarked.count / 64);
 }
 
 static void mark_warning(Danger *danger, Warning warning) {
-    Row *row = row_for(danger, warning.node);
-    for (int guard = 0; guard < danger->forecast->stage->level->guards.count; guard++) {
+    const Stage *stage = danger->forecast->stage;
+    Marks *marks = marks_for(danger, warning.node);
+    for (int guard = 0; guard < stage->level->guards.count; guard++) {
         for (int sample = 0; sample < FORECAST_SAMPLES; sample++) {
-            const Zone zone =
-                forecast_zone(danger->forecast, danger->scratch, guard, sample, warning.place);
-            mark_gaits(row, sensed_gaits(zone), sample / 64, UINT64_C(1) << sample % 64);
+            const GaitSet gaits =
+                senses_gaits(stage, forecast_state(danger->forecast, sample), guard, warning.place);
+            mark_bits(marks->samples[sample / 64], gaits, 0, GAIT_COUNT,
+                      UINT64_C(1) << sample % 64);
         }
         budget_spend(danger->budget, FORECAST_SAMPLES / 4);
     }
 }
 
-// Spreads each danger by some samples, which must be fewer than 64, earlier and later.
+// Spreads each danger by some samples, which must be fewer than 64, earlier and later. Each pass
+// doubles what the ones before it covered.
 static void widen(uint64_t words[WORDS], int earlier, int later) {
-    uint64_t old[WORDS + 2] = {0};
-    memcpy(old + 1, words, WORDS * sizeof(uint64_t));
-    for (int word = 0; word < WORDS; word++) {
-        for (int shift = 1; shift <= earlier; shift++) {
-            words[word] |= old[word + 1] >> shift | old[word + 2] << (64 - shift);
-        }
-        for (int shift = 1; shift <= later; shift++) {
-            words[word] |= old[word + 1] << shift | old[word] >> (64 - shift);
+    for (int done = 0, shift; (shift = int_min(done + 1, earlier - done)) > 0; done += shift) {
+        for (int word = 0; word < WORDS; word++) {
+            const uint64_t next = word + 1 < WORDS ? words[word + 1] : 0;
+            words[word] |= words[word] >> shift | next << (64 - shift);
         }
     }
+    for (int done = 0, shift; (shift = int_min(done + 1, later - done)) > 0; done += shift) {
+        for (int word = WORDS - 1; word >= 0; word--) {
+            const uint64_t previous = word > 0 ? words[word - 1] : 0;
+            words[word] |= words[word] << shift | previous >> (64 - shift);
+        }
+    }
+}
+
+static Timetable timetable_of(const Marks *marks, Caution caution) {
+    Timetable timetable;
+    for (int gait = 0; gait < GAIT_COUNT; gait++) {
+        for (int word = 0; word < WORDS; word++) {
+            const uint64_t *masks = marks->samples[word];
+            timetable.samples[gait][word] =
+                masks[gait] | (masks[READING_LIT_GAITS + gait] & masks[READING_IS_LIT]);
+        }
+        // A sample runs from one look to the next, so it is dangerous if the next look is.
+        widen(timetable.samples[gait], caution.samples + 1, caution.samples);
+    }
+    return timetable;
 }
 
 static void settle(Danger *danger, NodeId node) {
@@ -170,37 +230,33 @@ static void settle(Danger *danger, NodeId node) {
             mark_warning(danger, danger->warnings.items[i]);
         }
     }
-    if (danger->known[node] == UNTOUCHED) {
-        danger->known[node] = ALWAYS_SAFE;
+    if (danger->nodes[node].marks == 0) {
+        danger->nodes[node].timetable = ALWAYS_SAFE;
         ARRAY_PUSH(danger->arena, &danger->touched, node);
         return;
     }
-    Row *row = row_for(danger, node);
-    row->is_final = true;
-    for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        // A sample runs from one look to the next, so it is dangerous if the next look is.
-        widen(row->samples[gait], danger->caution.samples + 1, danger->caution.samples);
-    }
+    ARRAY_PUSH(danger->arena, &danger->timetables,
+               timetable_of(marks_for(danger, node), danger->caution));
+    danger->nodes[node].timetable = danger->timetables.count;
     budget_spend(danger->budget, 4);
 }
 
 // NULL if it is always safe. It lasts until another node is asked about.
-static const uint64_t *samples_of(Danger *danger, NodeId node, Gait gait) {
-    const int32_t *known = &danger->known[node];
-    if (*known == UNTOUCHED ||
-        (*known >= FIRST_ROW && !danger->rows.items[*known - FIRST_ROW].is_final)) {
+static inline const uint64_t *samples_of(Danger *danger, NodeId node, Gait gait) {
+    if (danger->nodes[node].timetable == 0) {
         settle(danger, node);
     }
-    return *known == ALWAYS_SAFE ? NULL : danger->rows.items[*known - FIRST_ROW].samples[gait];
+    const int32_t timetable = danger->nodes[node].timetable;
+    return timetable == ALWAYS_SAFE ? NULL : danger->timetables.items[timetable - 1].samples[gait];
 }
 
-// The first sample from `sample` that is dangerous, or that is not; or else the forecast's end.
-static int next_sample(const uint64_t *words, int sample, bool dangerous) {
-    for (; sample < FORECAST_SAMPLES; sample = (sample | 63) + 1) {
+// The first sample from `first` that is dangerous, or that is not; or else the forecast's end.
+static int next_sample(const uint64_t *words, int first, bool dangerous) {
+    for (unsigned sample = (unsigned)first; sample < FORECAST_SAMPLES; sample = (sample | 63) + 1) {
         const uint64_t found =
             (dangerous ? words[sample / 64] : ~words[sample / 64]) >> sample % 64;
         if (found != 0) {
-            return sample + bits_lowest(found);
+            return (int)sample + bits_lowest(found);
         }
     }
     return FORECAST_SAMPLES;

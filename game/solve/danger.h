@@ -3,7 +3,9 @@
 // Ticks count from the forecast's start. Past its end, everywhere is dangerous.
 #pragma once
 
-#include "game/solve/sensed_nodes.h"
+#include "game/navigation/nav_graph.h"
+#include "game/sim/sense_probe.h"
+#include "game/solve/forecast.h"
 
 // How well clear of the guards to keep.
 typedef struct Caution {
@@ -13,7 +15,7 @@ typedef struct Caution {
 
 typedef struct Danger Danger;
 
-// It lives in `arena`.
+// It lives in `arena`, and uses `field` as working memory.
 Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget);
 
 // It refers to the forecast until it is next set.

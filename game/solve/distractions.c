@@ -2,7 +2,7 @@
 
 #include "game/sim/noise.h"
 #include "game/sim/stone.h"
-#include "game/sim/use.h"
+#include "game/solve/plan.h"
 
 enum {
     THROWS = 10,
@@ -87,15 +87,17 @@ static WayOn way_on(const Expansion *expansion, NodeId node) {
 
 // With `rng`, it is any who watches, by how much they do.
 static int choose_watcher(const Expansion *expansion, const WayOn *way, Rng *rng) {
+    const Stage *stage = expansion->forecast->stage;
     int chosen = NO_GUARD;
     int most = 0;
-    for (int guard = 0; guard < expansion->forecast->stage->level->guards.count; guard++) {
+    for (int guard = 0; guard < stage->level->guards.count; guard++) {
         int watching = 0;
         for (int sample = 0; sample < FORECAST_SAMPLES; sample += SAMPLES_BETWEEN_LOOKS) {
             for (int i = 0; i < way->count; i += 2) {
-                const Zone zone = forecast_zone(expansion->forecast, expansion->sim->state, guard,
-                                                sample, way->places[i]);
-                watching += (int)zone * (int)zone * (WAY_NODES - i);
+                const GaitSet gaits = senses_gaits(
+                    stage, forecast_state(expansion->forecast, sample), guard, way->places[i]);
+                // A place that can be crept through counts for little.
+                watching += (gaits == ALL_GAITS ? 4 : gaits != 0) * (WAY_NODES - i);
             }
         }
         watching = rng ? rng_between(rng, watching > 0, watching) : watching;
@@ -119,14 +121,15 @@ static const State *with_player_at(const Expansion *expansion, Point place) {
     return expansion->sim->state;
 }
 
-static void offer_lamp(Expansion *expansion, const Frontier *frontier, int lamp) {
+static void offer_douse(Expansion *expansion, const Frontier *frontier, ThingKind kind, int index) {
     const TimedSearch *search = expansion->search;
     const Stage *stage = search->nav->stage;
-    const Point flame = stage->things[THING_LAMP][lamp].position;
-    Subgoal subgoal = {SUBGOAL_DOUSE, lamp, .estimate = INFINITE_COST};
+    const Light light = light_of_thing(stage, kind, index);
+    const Point flame = light.position;
+    Subgoal subgoal = {SUBGOAL_DOUSE, index, .estimate = INFINITE_COST, .thing = kind};
     for (int i = 0; i < frontier->count; i += frontier->count / 64 + 1) {
-        const Fixed beyond_light = point_distance(place_of(expansion, frontier->items[i]), flame) -
-                                   stage->things[THING_LAMP][lamp].radius;
+        const Fixed beyond_light =
+            point_distance(place_of(expansion, frontier->items[i]), flame) - light.radius;
         subgoal.estimate =
             int_min(subgoal.estimate, estimate_of(expansion, frontier->items[i]) +
                                           fixed_mul(int_max(beyond_light, 0), TICKS_PER_SECOND));
@@ -144,7 +147,7 @@ static void offer_lamp(Expansion *expansion, const Frontier *frontier, int lamp)
         subgoal.place = nav_position(search->nav, node);
         subgoal.penalty = fixed_mul(point_distance(subgoal.place, flame), 2 * TICKS_PER_SECOND);
         const Use use = use_available(stage, with_player_at(expansion, subgoal.place));
-        for (; use_sets(&use, THING_LAMP, true) && use.subject == lamp &&
+        for (; plan_use_douses(&use) && use.thing == kind && use.subject == index &&
                subgoal.arrival != NO_ARRIVAL;
              subgoal.arrival = arrival_at(expansion, subgoal.arrival)->next) {
             subgoal.tick = arrival_at(expansion, subgoal.arrival)->tick;
@@ -202,9 +205,9 @@ static void offer_throw(Expansion *expansion, int stopped) {
         }
         throw.place = place_of(expansion, throw.arrival);
         throw.tick = pick_tick(expansion, throw.arrival);
-        const Point ear = forecast_pose(expansion->forecast, guard,
-                                        (throw.tick + STONE_FLIGHT_TICKS) / SAMPLE_TICKS)
-                              .position;
+        const int landing = (throw.tick + STONE_FLIGHT_TICKS) / SAMPLE_TICKS;
+        const Guard *hearer = &forecast_state(expansion->forecast, landing)->guards[guard];
+        const Point ear = hearer->position;
         const State *state = with_player_at(expansion, throw.place);
         throw.aim =
             stone_landing(stage, state, scatter(expansion->rng, ear, stage->tuning.noise_stone));
@@ -212,7 +215,8 @@ static void offer_throw(Expansion *expansion, int stopped) {
                      int_max(stage->tuning.noise_stone - FIXED_ONE / 4, 0));
         const Fixed worth =
             worth_of_throw(&way, ear, &throw) + rng_between(expansion->rng, 0, 2 * FIXED_ONE);
-        if (worth > best_worth && distance_field_at(expansion->sim->field, ear) != OUT_OF_REACH) {
+        if (worth > best_worth &&
+            noise_distance_heard(expansion->sim->field, hearer) != OUT_OF_REACH) {
             best = throw;
             best_worth = worth;
         }
@@ -281,16 +285,23 @@ static void offer_dash(Expansion *expansion, int arrival) {
     }
 }
 
-void distractions_offer(Expansion *expansion, MoveSet move_set) {
+static void offer_douses(Expansion *expansion, const Frontier *frontier, ThingKind kind) {
     const Stage *stage = expansion->sim->stage;
+    for (int i = 0; i < stage->level->things[kind].count; i++) {
+        const bool is_set =
+            state_of_thing(stage, expansion->search->start, kind, i) != THING_TYPES[kind].states;
+        if (plan_can_douse(kind, is_set) && budget_spend(expansion->search->budget, 50)) {
+            offer_douse(expansion, frontier, kind, i);
+        }
+    }
+}
+
+void distractions_offer(Expansion *expansion, MoveSet move_set) {
     const State *start = expansion->search->start;
     Arena scratch = {0};
     const Frontier frontier = find_frontier(&scratch, expansion);
-    for (int i = 0; i < stage->level->things[THING_LAMP].count && frontier.count > 0; i++) {
-        if (!state_flag(stage, start, FLAG_LAMP_DOUSED, i) &&
-            budget_spend(expansion->search->budget, 50)) {
-            offer_lamp(expansion, &frontier, i);
-        }
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT && frontier.count > 0; kind++) {
+        offer_douses(expansion, &frontier, kind);
     }
     for (int i = 0; i < THROWS && start->player.stones > 0 && frontier.count > 0; i++) {
         offer_throw(expansion, pick(expansion, &frontier));

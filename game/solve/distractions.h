@@ -1,6 +1,5 @@
-// Subgoals for getting past a guard who leaves no safe way: dousing a lamp, throwing a stone, or a
-// dash. They are guesses, aimed at where the timed search was stopped. Running them tells which are
-// good.
+// Subgoals for getting past a guard who leaves no safe way: dousing a light, throwing a stone, or a
+// dash. They are guesses, aimed at where the timed search stopped, and only running them tells.
 #pragma once
 
 #include "game/solve/subgoals.h"

@@ -55,10 +55,19 @@ static bool leap(const Follower *follower, Point landing) {
                : take_step(follower, (PlanStep){true, GAIT_CROUCH, .place = landing});
 }
 
-static bool use(const Follower *follower, ThingKind kind, int subject, bool value) {
-    const Use at_hand = use_at_hand(follower);
-    return use_sets(&at_hand, kind, value) && at_hand.subject == subject &&
-           act(follower, ACT_USE, (Point){0, 0}, ACT_TICKS);
+static bool press_use(const Follower *follower) {
+    return act(follower, ACT_USE, (Point){0, 0}, ACT_TICKS);
+}
+
+static bool work_door(const Follower *follower, int door, bool opens) {
+    const Use use = use_at_hand(follower);
+    return use_sets(&use, THING_DOOR, opens) && use.subject == door && press_use(follower);
+}
+
+static bool douse(const Follower *follower, ThingKind kind, int index) {
+    const Use use = use_at_hand(follower);
+    return plan_use_douses(&use) && use.thing == kind && use.subject == index &&
+           press_use(follower);
 }
 
 static bool move(const Follower *follower, const Waypoint *to) {
@@ -76,11 +85,11 @@ static bool finish(const Follower *follower, const Subgoal *subgoal) {
         // A guard may have come through meanwhile.
         return state_flag(follower->runner->sim->stage, state_of(follower), FLAG_DOOR_OPEN,
                           subgoal->subject) ||
-               use(follower, THING_DOOR, subgoal->subject, true);
+               work_door(follower, subgoal->subject, true);
     case SUBGOAL_SHUT:
-        return use(follower, THING_DOOR, subgoal->subject, false);
+        return work_door(follower, subgoal->subject, false);
     case SUBGOAL_DOUSE:
-        return use(follower, THING_LAMP, subgoal->subject, true);
+        return douse(follower, subgoal->thing, subgoal->subject);
     case SUBGOAL_DROP:
         return leap(follower, subgoal->aim);
     case SUBGOAL_THROW:
@@ -118,8 +127,7 @@ bool follow_subgoal(Arena *arena, Runner *runner, const WaypointList *waypoints,
             return false;
         }
     }
-    // The way may have been made quicker than the timed search's, and then only some moments
-    // matter.
+    // Straightening may have made the way quicker, which matters only to some subgoals.
     const bool is_timed = subgoal->kind == SUBGOAL_THROW || subgoal->kind == SUBGOAL_DASH ||
                           subgoal->kind == SUBGOAL_REST || subgoal->is_delayed;
     return runner->sim->state->outcome == OUTCOME_WON ||

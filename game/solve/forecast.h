@@ -1,6 +1,6 @@
 // What the guards will do from some state on, if the player keeps out of their way.
 //
-// It is the real simulation, looked at once a sample.
+// It is the real simulation, whose whole state is kept once a sample.
 #pragma once
 
 #include "engine/base/budget.h"
@@ -12,27 +12,22 @@ enum {
     FORECAST_TICKS = FORECAST_SAMPLES * SAMPLE_TICKS,
 };
 
-typedef struct Pose {
-    Point position;
-    Bearing facing;
-} Pose;
-
 typedef struct Forecast {
     const Stage *stage;
-    Pose *poses;     // each guard's samples in turn
-    uint32_t *flags; // each sample's, since guards open doors and light lamps
-    size_t bytes;
+    State *states[FORECAST_SAMPLES];
 } Forecast;
 
-// It lives in `arena`, and leaves the simulation at its end.
-Forecast forecast_make(Arena *arena, Sim *sim, Budget *budget);
-
-static inline Pose forecast_pose(const Forecast *forecast, int guard, int sample) {
-    return forecast->poses[guard * FORECAST_SAMPLES + int_min(sample, FORECAST_SAMPLES - 1)];
+// Past the forecast's end, it is the last.
+static inline const State *forecast_state(const Forecast *forecast, int sample) {
+    return forecast->states[int_min(sample, FORECAST_SAMPLES - 1)];
 }
 
-// Sets a state's doors and lamps as they will be.
-void forecast_set_flags(const Forecast *forecast, int sample, State *state);
+// Makes forecasts, and keeps the latest few. They are large, and can be made again from a state.
+typedef struct Forecaster Forecaster;
 
-// The part of a guard's cone that a point will be in. `scratch` is working memory.
-Zone forecast_zone(const Forecast *forecast, State *scratch, int guard, int sample, Point point);
+// It lives in `arena`, and uses `sim` as working memory.
+Forecaster *forecaster_new(Arena *arena, Sim *sim, Budget *budget);
+
+// It lasts until the next is asked for. `start` must not be the simulation's own state. Once the
+// budget is spent it means nothing.
+const Forecast *forecaster_from(Forecaster *forecaster, const State *start);

@@ -1,42 +1,41 @@
 #include "game/solve/heuristic.h"
 
-#include "engine/base/heap.h"
 #include "game/sim/player.h"
 
 #include <string.h>
 
 enum {
-    // What each thing still to fetch is reckoned to cost, beside the way to it.
-    TICKS_PER_THING = 10 * TICKS_PER_SECOND,
+    // What fetching a key that no win needs is taken to cost, beside the way to it.
+    TICKS_PER_SPARE_KEY = 10 * TICKS_PER_SECOND,
     TICKS_PER_PASSAGE = TICKS_PER_SECOND / 2,
     // With more goals than this, their order is not thought about.
     MOST_GOALS_TO_ORDER = 48,
 };
 
-typedef struct Reckoning {
-    Arena arena;
+typedef struct HeuristicBuilder {
+    NavDistances distances;
+    const Heuristic *heuristic; // that it is making
     Reachability *reachability;
     const bool *held;
     bool *trial;
     bool *needed; // for a win, and not yet held
-    ARRAY(uint64_t) queue;
-} Reckoning;
+} HeuristicBuilder;
 
 static int32_t running_ticks(const NavGraph *nav, Point from, Point to) {
     const Fixed speed = player_top_speed(&nav->stage->tuning);
     return int_max(fixed_scale(point_distance(from, to), TICKS_PER_SECOND, speed), 1);
 }
 
-static bool *fresh_trial(const Reckoning *reckoning) {
-    return memcpy(reckoning->trial, reckoning->held,
-                  (size_t)reckoning->reachability->goals.list.count * sizeof(bool));
+static bool *fresh_trial(const HeuristicBuilder *builder) {
+    return memcpy(builder->trial, builder->held,
+                  (size_t)builder->reachability->goals.list.count * sizeof(bool));
 }
 
 // From one goal to the nearest that is still needed, and so on, and at last to an exit.
-static int32_t tour_from(const Reckoning *reckoning, int first) {
-    const Reachability *reachability = reckoning->reachability;
+static int32_t ticks_to_win_from(const HeuristicBuilder *builder, int first) {
+    const Reachability *reachability = builder->reachability;
     const Goal *goals = reachability->goals.list.items;
-    bool *visited = fresh_trial(reckoning);
+    bool *visited = fresh_trial(builder);
     int32_t ticks = 0;
     for (int here = first; here >= 0 && goals[here].kind != THING_EXIT;) {
         int next = -1;
@@ -46,7 +45,7 @@ static int32_t tour_from(const Reckoning *reckoning, int first) {
             // Exits come last in the list, so by then it is known whether anything else is left.
             const bool wanted = goals[i].kind == THING_EXIT
                                     ? next < 0 || goals[next].kind == THING_EXIT
-                                    : reckoning->needed[i] && !visited[i];
+                                    : builder->needed[i] && !visited[i];
             const int32_t leg =
                 running_ticks(reachability->nav, goals[here].position, goals[i].position);
             if (wanted && leg < nearest) {
@@ -60,59 +59,51 @@ static int32_t tour_from(const Reckoning *reckoning, int first) {
     return ticks;
 }
 
-static void offer(Reckoning *reckoning, const Heuristic *heuristic, NodeId node, int32_t estimate) {
-    if (estimate < heuristic->of_node[node]) {
-        heuristic->of_node[node] = estimate;
-        ARRAY_RESERVE(&reckoning->arena, &reckoning->queue, reckoning->queue.count + 1);
-        heap_push(&(Heap){reckoning->queue.items, reckoning->queue.count++},
-                  (uint64_t)estimate << 32 | (uint64_t)node);
-    }
-}
-
 // Going for a thing too soon can mean a drop that cuts off the rest.
-static bool can_win_after(const Reckoning *reckoning, int goal, NodeId node) {
-    bool *held = fresh_trial(reckoning);
+static bool can_win_after(const HeuristicBuilder *builder, int goal, NodeId node) {
+    bool *held = fresh_trial(builder);
     held[goal] = true;
-    return reachability_can_win(reckoning->reachability, reckoning->reachability->region_of[node],
+    return reachability_can_win(builder->reachability, builder->reachability->region_of[node],
                                 held);
 }
 
-static void offer_goal(Reckoning *reckoning, const Heuristic *heuristic, int index, int32_t base) {
-    const Reachability *reachability = reckoning->reachability;
+static void offer_goal(HeuristicBuilder *builder, int index, int32_t base) {
+    const Reachability *reachability = builder->reachability;
     const Goal *goal = &reachability->goals.list.items[index];
     const bool orders =
         reachability->goals.list.count <= MOST_GOALS_TO_ORDER && goal->kind != THING_EXIT;
-    const int32_t estimate = base + (orders ? tour_from(reckoning, index) : 0);
+    const int32_t estimate = base + (orders ? ticks_to_win_from(builder, index) : 0);
     for (int i = goal->first; i < goal->end; i++) {
         const Approach *approach = &reachability->goals.approaches.items[i];
-        if (!orders || can_win_after(reckoning, index, approach->node)) {
-            heuristic->after_goal[index] = estimate;
-            offer(reckoning, heuristic, approach->node,
-                  estimate + running_ticks(reachability->nav,
-                                           nav_position(reachability->nav, approach->node),
-                                           approach->point));
+        if (!orders || can_win_after(builder, index, approach->node)) {
+            builder->heuristic->after_goal[index] = estimate;
+            nav_distances_add_source(
+                &builder->distances, approach->node,
+                estimate + running_ticks(reachability->nav,
+                                         nav_position(reachability->nav, approach->node),
+                                         approach->point));
         }
     }
 }
 
-static void offer_goals(Reckoning *reckoning, const Heuristic *heuristic) {
-    const Reachability *reachability = reckoning->reachability;
-    const int count = reachability->goals.list.count;
-    const bool has_loot = goals_hold_all(&reachability->goals, reckoning->held, THING_LOOT);
-    for (int i = 0; i < count; i++) {
-        const ThingKind kind = reachability->goals.list.items[i].kind;
-        reckoning->needed[i] =
-            !reckoning->held[i] && !reachability->budget->is_spent &&
-            (kind == THING_LOOT ||
-             (kind == THING_KEY &&
-              reachability_need_key(reckoning->reachability, i, fresh_trial(reckoning))));
+static void offer_goals(HeuristicBuilder *builder) {
+    Reachability *reachability = builder->reachability;
+    const Goals *goals = &reachability->goals;
+    for (int i = 0; i < goals->list.count; i++) {
+        const Goal *goal = &goals->list.items[i];
+        builder->needed[i] =
+            !builder->held[i] && !reachability->budget->is_spent &&
+            (goal->is_needed || (goal->kind == THING_KEY &&
+                                 reachability_need_key(reachability, i, fresh_trial(builder))));
     }
-    for (int i = 0; i < count; i++) {
-        const ThingKind kind = reachability->goals.list.items[i].kind;
-        heuristic->after_goal[i] = INFINITE_COST;
-        if (!reckoning->held[i] && (kind != THING_EXIT || has_loot)) {
-            const bool is_spare = kind == THING_KEY && !reckoning->needed[i];
-            offer_goal(reckoning, heuristic, i, is_spare ? TICKS_PER_THING : 0);
+    const bool may_leave = goals_open_the_exits(goals, builder->held);
+    for (int i = 0; i < goals->list.count; i++) {
+        const ThingKind kind = goals->list.items[i].kind;
+        builder->heuristic->after_goal[i] = INFINITE_COST;
+        if (builder->needed[i] || (kind == THING_EXIT && may_leave)) {
+            offer_goal(builder, i, 0);
+        } else if (kind == THING_KEY && !builder->held[i]) {
+            offer_goal(builder, i, TICKS_PER_SPARE_KEY);
         }
     }
 }
@@ -132,30 +123,13 @@ static int32_t step_ticks(const NavGraph *nav, NodeId from, NodeId to, const Pas
            (passage && passage->kind != PASSAGE_GAP ? TICKS_PER_PASSAGE : 0);
 }
 
-static void spread_uphill(Reckoning *reckoning, const Heuristic *heuristic) {
-    NavGraph *nav = reckoning->reachability->nav;
-    while (reckoning->queue.count > 0 && budget_spend(reckoning->reachability->budget, 4)) {
-        const uint64_t key = heap_pop(&(Heap){reckoning->queue.items, reckoning->queue.count--});
-        const NodeId node = (NodeId)(key & INT32_MAX);
-        const int32_t estimate = (int32_t)(key >> 32);
-        if (estimate != heuristic->of_node[node] ||
-            reckoning->reachability->region_of[node] == NO_REGION) {
-            continue;
-        }
-        NodeId links[MOST_LINKS];
-        for (int i = nav_links(nav, node, links) - 1; i >= 0; i--) {
-            if (heuristic->of_node[links[i]] > estimate) {
-                offer(reckoning, heuristic, links[i],
-                      estimate + step_ticks(nav, links[i], node, NULL));
-            }
-        }
-        for (PassageRange in = nav_passages_to(nav, node); in.first != in.end; in.first++) {
-            if (heuristic_allows(heuristic, nav, in.first)) {
-                offer(reckoning, heuristic, in.first->from,
-                      estimate + step_ticks(nav, in.first->from, node, in.first));
-            }
-        }
-    }
+static int32_t step_cost(const NavDistances *distances, NodeId from, NodeId to,
+                         const Passage *passage) {
+    const HeuristicBuilder *builder = (const HeuristicBuilder *)distances;
+    const bool is_barred =
+        builder->reachability->region_of[to] == NO_REGION ||
+        (passage && !heuristic_allows(builder->heuristic, distances->nav, passage));
+    return is_barred ? INFINITE_COST : step_ticks(distances->nav, from, to, passage);
 }
 
 Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held) {
@@ -163,15 +137,18 @@ Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *h
     const Heuristic heuristic = {memcpy(ARENA_NEW(arena, bool, goals), held, goals * sizeof(bool)),
                                  ARENA_NEW(arena, int32_t, nav_node_count(reachability->nav)),
                                  ARENA_NEW(arena, int32_t, goals)};
-    for (NodeId node = 0; node < nav_node_count(reachability->nav); node++) {
-        heuristic.of_node[node] = INFINITE_COST;
-    }
-    Reckoning reckoning = {.reachability = reachability, .held = held};
-    reckoning.trial = ARENA_NEW(&reckoning.arena, bool, goals);
-    reckoning.needed = ARENA_NEW(&reckoning.arena, bool, goals);
-    offer_goals(&reckoning, &heuristic);
-    spread_uphill(&reckoning, &heuristic);
-    arena_free(&reckoning.arena);
+    Arena scratch = {0};
+    HeuristicBuilder builder = {{step_cost, reachability->nav, NAV_TO_SOURCES, heuristic.of_node,
+                                 &scratch, .budget = reachability->budget},
+                                &heuristic,
+                                reachability,
+                                held,
+                                ARENA_NEW(&scratch, bool, goals),
+                                ARENA_NEW(&scratch, bool, goals)};
+    nav_distances_clear(&builder.distances);
+    offer_goals(&builder);
+    nav_distances_spread(&builder.distances);
+    arena_free(&scratch);
     return heuristic;
 }
 

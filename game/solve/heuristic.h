@@ -1,12 +1,10 @@
-// How far each node is from winning, for a player who holds certain things, if there were no
-// guards.
+// How far each node is from a win, for a player who holds certain things and meets no guard.
 //
 // It steers the search: downhill is toward the goal that is best taken next.
 #pragma once
 
+#include "game/navigation/nav_distances.h"
 #include "game/navigation/reachability.h"
-
-enum { INFINITE_COST = INT32_MAX };
 
 // Estimates are in ticks of running.
 typedef struct Heuristic {

@@ -1,5 +1,5 @@
-// A leg search is a tree of real states of the game. From each it forecasts, timed searches and
-// thinks of subgoals; a subgoal that is carried out unseen gives another.
+// A leg search grows a tree of real states of the game. From each it forecasts the guards, makes a
+// timed search and lists subgoals; a subgoal that is carried out unseen gives another state.
 #include "game/solve/distractions.h"
 #include "game/solve/follow.h"
 #include "game/solve/solver.h"
@@ -20,20 +20,20 @@ enum {
     COUNTERS = 1 << 12,
 };
 
-typedef struct Visit Visit;
-struct Visit {
-    const Visit *parent;
+// A state that the search has got to.
+typedef struct Branch Branch;
+struct Branch {
+    const Branch *parent;
     Plan steps; // from there
     State *state;
-    Forecast forecast;
     int things;
     uint32_t milestone; // a hash of which they are
-    int rethinks;
+    int retries;
     bool is_safe; // the player can get from it to a goal, or to lasting cover
 };
 
 typedef struct Option {
-    Visit *visit;
+    Branch *branch;
     Subgoal subgoal;
     WaypointList waypoints;
     int64_t cost;
@@ -45,7 +45,8 @@ typedef struct LegSearch {
     Solver *solver;
     Strategy strategy;
     bool *held;
-    const Visit *in_danger; // whose forecast the danger is set to
+    const Branch *in_danger; // whose forecast the danger is set to
+    const Forecast *forecast;
     ARRAY(Option) options;
     int setbacks_at[COUNTERS], repeats_of[COUNTERS]; // by hashes
     int best_things;
@@ -67,49 +68,50 @@ static const Heuristic *heuristic_for(Solver *solver, const bool *held) {
     return &kept->heuristic;
 }
 
-static void take_stock(const LegSearch *leg, Visit *visit) {
+static void note_held(const LegSearch *leg, Branch *branch) {
     const Goals *goals = &leg->solver->reachability->goals;
-    visit->things = 0;
-    visit->milestone = 0;
+    branch->things = 0;
+    branch->milestone = 0;
     for (int i = 0; i < goals->list.count; i++) {
-        leg->held[i] = goal_is_taken(leg->solver->stage, visit->state, &goals->list.items[i]);
-        visit->things += leg->held[i];
-        visit->milestone = leg->held[i] ? hash_add(visit->milestone, i) : visit->milestone;
+        leg->held[i] = goal_is_taken(leg->solver->stage, branch->state, &goals->list.items[i]);
+        branch->things += leg->held[i];
+        branch->milestone = leg->held[i] ? hash_add(branch->milestone, i) : branch->milestone;
     }
 }
 
-static void set_danger(LegSearch *leg, const Visit *visit) {
-    if (leg->in_danger != visit) {
-        danger_set(leg->solver->search->danger, &visit->forecast, leg->strategy.caution);
-        leg->in_danger = visit;
+static void set_danger(LegSearch *leg, const Branch *branch) {
+    if (leg->in_danger != branch) {
+        leg->forecast = forecaster_from(leg->solver->forecaster, branch->state);
+        danger_set(leg->solver->search->danger, leg->forecast, leg->strategy.caution);
+        leg->in_danger = branch;
     }
 }
 
-static void note_furthest(const Solver *solver, const Visit *visit, const Expansion *expansion,
+static void note_furthest(const Solver *solver, const Branch *branch, const Expansion *expansion,
                           int index) {
     const TimedSearch *search = solver->search;
     const Arrival *arrival = &search->arrivals.items[index];
     const int32_t estimate = search->heuristic->of_node[arrival->node];
     Furthest *furthest = solver->furthest;
-    if (visit->things > furthest->things ||
-        (visit->things == furthest->things && estimate < furthest->estimate)) {
+    if (branch->things > furthest->things ||
+        (branch->things == furthest->things && estimate < furthest->estimate)) {
         const Goal *goal = heuristic_goal(search->heuristic, solver->reachability, arrival->node);
         *furthest = (Furthest){nav_position(search->nav, arrival->node),
-                               visit->state->tick + arrival->tick,
-                               visit->state->loot_taken,
+                               branch->state->tick + arrival->tick,
+                               branch->state->loot_taken,
                                goal != NULL,
                                goal ? *goal : (Goal){0},
                                distractions_blocker(expansion, arrival->node),
-                               visit->things,
+                               branch->things,
                                estimate};
     }
 }
 
-static void count_progress(LegSearch *leg, const Visit *visit, int32_t estimate) {
-    int *setbacks = &leg->setbacks_at[visit->milestone % COUNTERS];
-    if (visit->things > leg->best_things ||
-        (visit->things == leg->best_things && estimate < leg->best_estimate)) {
-        leg->best_things = visit->things;
+static void count_progress(LegSearch *leg, const Branch *branch, int32_t estimate) {
+    int *setbacks = &leg->setbacks_at[branch->milestone % COUNTERS];
+    if (branch->things > leg->best_things ||
+        (branch->things == leg->best_things && estimate < leg->best_estimate)) {
+        leg->best_things = branch->things;
         leg->best_estimate = estimate;
         leg->failures = *setbacks = 0;
     } else {
@@ -128,56 +130,55 @@ static bool finds_safety(const TimedSearch *search) {
     return search->goal_tick != NEVER;
 }
 
-static void think(LegSearch *leg, Visit *visit) {
+static void expand(LegSearch *leg, Branch *branch) {
     Solver *solver = leg->solver;
-    take_stock(leg, visit);
+    note_held(leg, branch);
     leg->in_danger = NULL;
-    set_danger(leg, visit);
-    timed_search_search(solver->search, visit->state, heuristic_for(solver, leg->held),
-                        leg->strategy.may_run);
+    set_danger(leg, branch);
+    timed_search_run(solver->search, branch->state, heuristic_for(solver, leg->held),
+                     leg->strategy.may_run);
     if (solver->budget->is_spent) {
         return;
     }
-    Expansion expansion = {&leg->arena,      solver->reachability, solver->search,
-                           &visit->forecast, solver->sim,          .rng = &solver->rng};
-    subgoals_think_of(&expansion, leg->strategy.move_set);
+    Expansion expansion = {&leg->arena,   solver->reachability, solver->search,
+                           leg->forecast, solver->sim,          .rng = &solver->rng};
+    subgoals_list(&expansion, leg->strategy.move_set);
     const int furthest = subgoals_furthest(solver->search);
     int32_t estimate = INFINITE_COST;
     if (furthest != NO_ARRIVAL) {
         estimate =
             solver->search->heuristic->of_node[solver->search->arrivals.items[furthest].node];
-        note_furthest(solver, visit, &expansion, furthest);
+        note_furthest(solver, branch, &expansion, furthest);
     }
-    count_progress(leg, visit, estimate);
-    visit->is_safe = finds_safety(solver->search);
+    count_progress(leg, branch, estimate);
+    branch->is_safe = finds_safety(solver->search);
     for (int i = 0; i < expansion.subgoals.count; i++) {
         const Subgoal *subgoal = &expansion.subgoals.items[i];
         const Ticks jitter = rng_between(&solver->rng, 0, leg->strategy.jitter);
         const Option option = {
-            visit, *subgoal,
+            branch, *subgoal,
             timed_search_waypoints(&leg->arena, solver->search, subgoal->arrival, subgoal->place),
-            subgoal_cost(subgoal) + visit->state->tick + jitter +
-                (int64_t)visit->things * TICKS_PER_THING};
+            subgoal_cost(subgoal) + branch->state->tick + jitter +
+                (int64_t)branch->things * TICKS_PER_THING};
         ARRAY_PUSH(&leg->arena, &leg->options, option);
         leg->bytes += 3 * sizeof option + (size_t)option.waypoints.capacity * sizeof(Waypoint);
     }
 }
 
 // From the simulation as it stands.
-static const Visit *add_visit(LegSearch *leg, const Visit *parent, Plan steps) {
+static const Branch *add_branch(LegSearch *leg, const Branch *parent, Plan steps) {
     Solver *solver = leg->solver;
-    Visit *visit = ARENA_NEW(&leg->arena, Visit, 1);
-    *visit = (Visit){parent, steps, .state = state_new(&leg->arena, solver->stage)};
-    state_copy(solver->stage, visit->state, solver->sim->state);
-    visit->forecast = forecast_make(&leg->arena, solver->sim, solver->budget);
-    leg->bytes += visit->forecast.bytes + state_size(solver->stage);
-    think(leg, visit);
-    return visit;
+    Branch *branch = ARENA_NEW(&leg->arena, Branch, 1);
+    *branch = (Branch){parent, steps, .state = state_new(&leg->arena, solver->stage)};
+    state_copy(solver->stage, branch->state, solver->sim->state);
+    leg->bytes += state_size(solver->stage);
+    expand(leg, branch);
+    return branch;
 }
 
 static int *repeats_of(LegSearch *leg, const Option *option) {
-    const uint32_t hash =
-        hash_add(hash_add(option->visit->milestone, option->subgoal.kind), option->subgoal.subject);
+    const uint32_t hash = hash_add(hash_add(option->branch->milestone, option->subgoal.kind),
+                                   option->subgoal.subject);
     return &leg->repeats_of[hash % COUNTERS];
 }
 
@@ -188,7 +189,7 @@ static Option take_best(LegSearch *leg) {
         const Option *option = &leg->options.items[i];
         const int64_t cost =
             option->cost + (int64_t)*repeats_of(leg, option) * TICKS_PER_REPEAT +
-            (int64_t)leg->setbacks_at[option->visit->milestone % COUNTERS] * TICKS_PER_SETBACK;
+            (int64_t)leg->setbacks_at[option->branch->milestone % COUNTERS] * TICKS_PER_SETBACK;
         best = cost < least ? i : best;
         least = cost < least ? cost : least;
     }
@@ -213,55 +214,55 @@ static bool follow(LegSearch *leg, const Option *option, const WaypointList *way
     Solver *solver = leg->solver;
     *runner = (Runner){solver->sim, .budget = solver->budget};
     steps->count = 0;
-    state_copy(solver->stage, solver->sim->state, option->visit->state);
+    state_copy(solver->stage, solver->sim->state, option->branch->state);
     // Part of the caution is spent on leaving out stops that are too short for a person.
     const Ticks tolerance = leg->strategy.caution.samples * SAMPLE_TICKS / 3;
     return follow_subgoal(&leg->arena, runner, waypoints, &option->subgoal, tolerance, steps);
 }
 
-// What the timed search thought it could get to is now in doubt.
-static void rethink(LegSearch *leg, Visit *visit) {
+// What the timed search seemed able to get to is now in doubt.
+static void expand_again(LegSearch *leg, Branch *branch) {
     const int failures = leg->failures;
     Furthest *furthest = leg->solver->furthest;
-    furthest->estimate = furthest->things == visit->things ? INFINITE_COST : furthest->estimate;
-    think(leg, visit);
+    furthest->estimate = furthest->things == branch->things ? INFINITE_COST : furthest->estimate;
+    expand(leg, branch);
     leg->failures = failures;
 }
 
 // Leaves the simulation at its end. A glimpse that nobody planned is a fault in the danger, which
-// is mended; but the subgoal still counts if the player got away with it. A way that
-// cannot be followed is a fault in the navigation graph, and is gone round.
+// is mended; but the subgoal still counts if the player got away with it. A way that cannot be
+// followed is a fault in the navigation graph, and is gone round.
 static bool carry_out(LegSearch *leg, const Option *option, Plan *steps) {
-    enum { MOST_RETHINKS = 3, MOST_BARRED = 16 };
+    enum { MOST_RETRIES = 3, MOST_BARRED = 16 };
     Solver *solver = leg->solver;
     Arena scratch = {0};
     Runner runner;
-    set_danger(leg, option->visit);
-    const WaypointList straight = straighten(&scratch, solver->search, option->visit->state,
+    set_danger(leg, option->branch);
+    const WaypointList straight = straighten(&scratch, solver->search, option->branch->state,
                                              &option->waypoints, latest_arrival(option));
     bool done = follow(leg, option, &straight, &runner, steps);
     arena_free(&scratch);
     if (option->subgoal.kind == SUBGOAL_DASH || (done && !runner.glimpsed)) {
         return done;
     }
-    if (runner.glimpsed && option->visit->rethinks++ < MOST_RETHINKS) {
+    if (runner.glimpsed && option->branch->retries++ < MOST_RETRIES) {
         danger_beware(solver->search->danger, runner.glimpsed_at);
-        rethink(leg, option->visit);
+        expand_again(leg, option->branch);
         return false;
     }
     done = done || follow(leg, option, &option->waypoints, &runner, steps);
     TimedSearch *search = solver->search;
     if (!done && runner.balked_at && !runner.glimpsed && search->barred.count < MOST_BARRED) {
         ARRAY_PUSH(search->arena, &search->barred, runner.balked_at->node);
-        rethink(leg, option->visit);
+        expand_again(leg, option->branch);
     }
     return done;
 }
 
-static void add_steps_to(Arena *arena, Plan *plan, const Visit *visit) {
-    if (visit) {
-        add_steps_to(arena, plan, visit->parent);
-        plan_append(arena, plan, &visit->steps);
+static void add_steps_to(Arena *arena, Plan *plan, const Branch *branch) {
+    if (branch) {
+        add_steps_to(arena, plan, branch->parent);
+        plan_append(arena, plan, &branch->steps);
     }
 }
 
@@ -280,7 +281,7 @@ bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy st
     leg->best_things = -1;
     solver->search->barred.count = 0;
     state_copy(solver->stage, solver->sim->state, from);
-    const int things = add_visit(leg, NULL, (Plan){0})->things;
+    const int things = add_branch(leg, NULL, (Plan){0})->things;
     bool got_on = false;
     while (!got_on && has_hope(leg)) {
         const Option option = take_best(leg);
@@ -291,12 +292,12 @@ bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy st
         }
         got_on = solver->sim->state->outcome == OUTCOME_WON;
         if (!got_on) {
-            const Visit *visit = add_visit(leg, option.visit, steps);
-            got_on = visit->things > things && visit->is_safe;
-            state_copy(solver->stage, solver->sim->state, visit->state);
+            const Branch *branch = add_branch(leg, option.branch, steps);
+            got_on = branch->things > things && branch->is_safe;
+            state_copy(solver->stage, solver->sim->state, branch->state);
         }
         if (got_on) {
-            add_steps_to(arena, plan, option.visit);
+            add_steps_to(arena, plan, option.branch);
             plan_append(arena, plan, &steps);
         }
     }

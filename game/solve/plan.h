@@ -25,6 +25,17 @@ static inline bool plan_step_is_wait(const PlanStep *step) {
     return !step->moving && step->act == ACT_NONE;
 }
 
+// Whether `use` would put out a thing that is in this state. Such a light is worth dousing,
+// whatever kind of thing gives it.
+static inline bool plan_can_douse(ThingKind kind, bool is_set) {
+    const ThingState *states = THING_TYPES[kind].states;
+    return states[is_set].shines && states[is_set].use && !states[!is_set].shines;
+}
+
+static inline bool plan_use_douses(const Use *use) {
+    return use->kind == USE_THING && !use->is_locked && plan_can_douse(use->thing, use->was_set);
+}
+
 // Runs steps just as a replay would, and notes what comes of them.
 typedef struct Runner {
     Sim *sim;

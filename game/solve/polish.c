@@ -43,7 +43,7 @@ bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan
     Polisher polisher = polisher_for(sim, plan, budget);
     for (int i = plan->count - 1; i >= 0 && !budget->is_spent; i--) {
         PlanStep step = polisher.plan.items[i];
-        if (step.act == ACT_THROW || use_sets(&step.use, THING_LAMP, true)) {
+        if (step.act == ACT_THROW || plan_use_douses(&step.use)) {
             step.act = ACT_NONE;
             try_step(&polisher, i, step);
         }

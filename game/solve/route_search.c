@@ -13,14 +13,14 @@ static const Strategy STRATEGIES[] = {
 
 enum { MOST_DOUBLINGS = 6, MOST_PLAIN_DOUBLINGS = 2, JITTER_TICKS = 20 * TICKS_PER_SECOND };
 
-static SearchState *latest(const RouteSearch *search) {
+static LegStart *latest(const RouteSearch *search) {
     return &search->starts.items[search->starts.count - 1];
 }
 
 // From the simulation as it stands.
-static void gain(RouteSearch *search, const Plan *steps) {
+static void add_start(RouteSearch *search, const Plan *steps) {
     Solver *solver = search->solver;
-    SearchState start = {0};
+    LegStart start = {0};
     plan_append(&start.arena, &start.steps, steps);
     start.state = state_new(&start.arena, solver->stage);
     state_copy(solver->stage, start.state, solver->sim->state);
@@ -35,7 +35,7 @@ static void give_up_latest(RouteSearch *search) {
 RouteSearch route_search_start(Solver *solver) {
     RouteSearch search = {.solver = solver};
     sim_restart(solver->sim);
-    gain(&search, &(Plan){0});
+    add_start(&search, &(Plan){0});
     return search;
 }
 
@@ -52,11 +52,11 @@ void route_search_go_back(RouteSearch *search, Ticks tick) {
     search->has_gone_back = true;
 }
 
-// The mistake may have been made long before, so every other retreat goes twice as far.
-static void retreat(RouteSearch *search) {
-    search->retreats++;
+// The mistake may have been made long before, so every other backtrack goes twice as far.
+static void backtrack(RouteSearch *search) {
+    search->backtracks++;
     search->has_gone_back = true;
-    for (int left = search->retreats & -search->retreats; left > 0 && search->starts.count > 1;
+    for (int left = search->backtracks & -search->backtracks; left > 0 && search->starts.count > 1;
          left--) {
         give_up_latest(search);
     }
@@ -64,24 +64,28 @@ static void retreat(RouteSearch *search) {
 }
 
 static bool has_tools(const Level *level, const State *state) {
-    return state->player.stones > 0 || level->things[THING_LAMP].count > 0 ||
-           level->things[THING_DOOR].count > 0;
+    bool has_any = state->player.stones > 0;
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const ThingState *states = THING_TYPES[kind].states;
+        has_any |= level->things[kind].count > 0 && (states[0].use || states[1].use);
+    }
+    return has_any;
 }
 
 static Strategy next_strategy(RouteSearch *search) {
     if (latest(search)->strategies_tried == COUNT_OF(STRATEGIES)) {
-        retreat(search);
+        backtrack(search);
     }
-    SearchState *from = latest(search);
+    LegStart *from = latest(search);
     Strategy strategy = STRATEGIES[from->strategies_tried++];
     if (strategy.move_set == MOVE_SET_TOOLS &&
         !has_tools(search->solver->stage->level, from->state)) {
         return next_strategy(search);
     }
-    // Guesses gain more from persistence than plain searches do.
+    // Guesses add_start more from persistence than plain searches do.
     strategy.setbacks <<= strategy.move_set == MOVE_SET_PLAIN
-                              ? int_min(search->retreats / 2, MOST_PLAIN_DOUBLINGS)
-                              : int_min(search->retreats, MOST_DOUBLINGS);
+                              ? int_min(search->backtracks / 2, MOST_PLAIN_DOUBLINGS)
+                              : int_min(search->backtracks, MOST_DOUBLINGS);
     strategy.jitter = search->has_gone_back ? JITTER_TICKS : 0;
     return strategy;
 }
@@ -100,7 +104,7 @@ bool route_search_advance(Arena *arena, RouteSearch *search, Plan *route) {
         }
         plan_append(arena, route, &steps);
     } else if (got_on) {
-        gain(search, &steps);
+        add_start(search, &steps);
     }
     arena_free(&scratch);
     return wins;

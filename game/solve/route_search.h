@@ -1,23 +1,23 @@
 // A route search puts a route together from leg searches, one for each thing that is fetched.
 //
-// Each is tried in the gentlest strategy first, so one hard place makes only its own part of the
-// route tight, and costs only that part's search.
+// Each leg is tried with the most cautious strategy first, so one hard place makes only its own
+// part of the route tight, and costs only that part's search.
 #pragma once
 
 #include "game/solve/solver.h"
 
-// Where the player has just taken something, and can get away with it.
-typedef struct SearchState {
+// Where a leg starts: the player has just taken something, and can get away with it.
+typedef struct LegStart {
     Arena arena;
     Plan steps; // from the one before
     State *state;
     int strategies_tried;
-} SearchState;
+} LegStart;
 
 typedef struct RouteSearch {
     Solver *solver;
-    ARRAY(SearchState) starts; // the first is the start
-    int retreats;              // from search states that no strategy got on from
+    ARRAY(LegStart) starts; // the first is the level's
+    int backtracks;         // from starts that no strategy got on from
     bool has_gone_back;
 } RouteSearch;
 
@@ -28,5 +28,5 @@ void route_search_free(RouteSearch *search);
 // Makes one leg search. If that wins, it gives the whole route, which lives in `arena`.
 bool route_search_advance(Arena *arena, RouteSearch *search, Plan *route);
 
-// Gives up the search states that come after a tick, to find another way from before it.
+// Gives up the starts that come after a tick, to find another way from before it.
 void route_search_go_back(RouteSearch *search, Ticks tick);

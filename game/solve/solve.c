@@ -12,7 +12,7 @@ const char *const SOLVE_NAMES[SOLVE_COUNT] = {[SOLVE_NONE_YET] = "not-found",
 enum {
     // With an unfair route in hand, it looks for a better one for no longer than either of these.
     IMPROVING_WORK = 50000000,
-    IMPROVING_RETREATS = 3,
+    IMPROVING_BACKTRACKS = 3,
     // A tight moment this soon after taking something is put down to when it was taken.
     GETAWAY_TICKS = 3 * TICKS_PER_SECOND,
 };
@@ -41,14 +41,14 @@ void solution_write_steps(const Solution *solution, Buffer *out) {
     buffer_printf(out, "\nexpect won\nexpect unseen\n");
 }
 
-typedef struct Transcript {
+typedef struct CommandLog {
     Arena *arena;
     CommandList commands;
-} Transcript;
+} CommandLog;
 
-// `transcript` may be NULL.
+// `log` may be NULL.
 static Rerun run_as_replay(const Solution *solution, const Stage *stage, Budget *budget,
-                           Transcript *transcript) {
+                           CommandLog *log) {
     Arena arena = {0};
     Report report = {0};
     Buffer text = {.arena = &arena};
@@ -63,8 +63,8 @@ static Rerun run_as_replay(const Solution *solution, const Stage *stage, Budget 
         while (rerun.guard == NO_GUARD && budget_spend(budget, plan_tick_work(stage)) &&
                playback_tick(&playback)) {
             rerun.guard = playback.sim->seen_by;
-            if (transcript) {
-                ARRAY_PUSH(transcript->arena, &transcript->commands, playback.command);
+            if (log) {
+                ARRAY_PUSH(log->arena, &log->commands, playback.command);
             }
         }
         rerun.tick = playback.sim->state->tick;
@@ -80,9 +80,9 @@ Rerun solution_rerun(const Solution *solution, const Stage *stage) {
 }
 
 CommandList solution_commands(Arena *arena, const Solution *solution, const Stage *stage) {
-    Transcript transcript = {.arena = arena};
-    run_as_replay(solution, stage, &(Budget){0}, &transcript);
-    return transcript.commands;
+    CommandLog log = {.arena = arena};
+    run_as_replay(solution, stage, &(Budget){0}, &log);
+    return log.commands;
 }
 
 static bool is_fair(const Solution *solution) {
@@ -126,9 +126,9 @@ static void search(Arena *arena, Solver *solver, Solution *solution) {
     const Budget *budget = solver->budget;
     RouteSearch search = route_search_start(solver);
     int64_t last_work = INT64_MAX;
-    int last_retreat = INT32_MAX;
+    int last_backtrack = INT32_MAX;
     while (!is_fair(solution) && !budget->is_spent && budget->work < last_work &&
-           search.retreats <= last_retreat) {
+           search.backtracks <= last_backtrack) {
         Plan route;
         if (route_search_advance(arena, &search, &route)) {
             route_search_go_back(&search,
@@ -136,7 +136,7 @@ static void search(Arena *arena, Solver *solver, Solution *solution) {
         }
         if (solution->result == SOLVE_ROUTE && last_work == INT64_MAX) {
             last_work = budget->work + IMPROVING_WORK;
-            last_retreat = search.retreats + IMPROVING_RETREATS;
+            last_backtrack = search.backtracks + IMPROVING_BACKTRACKS;
         }
     }
     route_search_free(&search);
@@ -156,6 +156,7 @@ void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report, Sol
         NavGraph *nav = solver.reachability->nav;
         solution->is_mapped = true;
         solver.sim = sim_new_with_budget(&solver.arena, stage, budget);
+        solver.forecaster = forecaster_new(&solver.arena, solver.sim, budget);
         Danger *danger = danger_new(&solver.arena, nav, solver.sim->field, budget);
         solver.search = timed_search_new(&solver.arena, nav, danger, budget);
         search(arena, &solver, solution);

@@ -37,7 +37,7 @@ typedef struct Solution {
     bool is_mapped; // everything can be reached, and the search has begun
 } Solution;
 
-// It is filled in as the search goes, so budget may read it to show progress. What cannot be
+// It is filled in as the search goes, so the budget may read it to show progress. What cannot be
 // reached is reported. The solution lives in `arena`.
 void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report, Solution *solution);
 

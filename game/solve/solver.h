@@ -18,6 +18,7 @@ typedef struct Solver {
     Budget *budget;
     Reachability *reachability;
     Sim *sim;
+    Forecaster *forecaster;
     TimedSearch *search;
     Rng rng;
     KeptHeuristic heuristics[KEPT_HEURISTICS];
@@ -25,14 +26,13 @@ typedef struct Solver {
     Furthest *furthest;
 } Solver;
 
-// How one search goes about it.
+// How one leg search goes about it.
 typedef struct Strategy {
     Caution caution;
     bool may_run;
     MoveSet move_set;
     int setbacks; // subgoals in a row that get it no further, after which it gives up
-    Ticks
-        jitter; // up to this is added to each subgoal's cost at random, so that leg searches differ
+    Ticks jitter; // the most that is added at random to a subgoal's cost, so that searches differ
 } Strategy;
 
 // One search from a state, best subgoal first, until the player wins, or takes something and can

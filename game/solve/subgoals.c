@@ -28,7 +28,7 @@ void subgoals_offer(Expansion *expansion, Subgoal subgoal) {
     for (int i = 0; i < expansion->subgoals.count; i++) {
         Subgoal *other = &expansion->subgoals.items[i];
         if (!is_sampled && other->kind == subgoal.kind && other->subject == subgoal.subject &&
-            abs(other->tick - subgoal.tick) < LIKE_TICKS) {
+            other->thing == subgoal.thing && abs(other->tick - subgoal.tick) < LIKE_TICKS) {
             *other = subgoal_cost(&subgoal) < subgoal_cost(other) ? subgoal : *other;
             return;
         }
@@ -143,7 +143,7 @@ static void offer_rest(Expansion *expansion) {
     }
 }
 
-void subgoals_think_of(Expansion *expansion, MoveSet move_set) {
+void subgoals_list(Expansion *expansion, MoveSet move_set) {
     const TimedSearch *search = expansion->search;
     offer_goals(expansion);
     for (int i = 0; i < search->arrivals.count; i++) {

@@ -1,5 +1,5 @@
-// A subgoal is a way to somewhere that a timed search got to, and something to do there that
-// changes what the guards will see or do. After it, the forecast has to be made again.
+// A subgoal is a place that a timed search got to, and something to do there that changes what the
+// guards will see or do. After it, the forecast has to be made again.
 #pragma once
 
 #include "game/solve/timed_search.h"
@@ -18,7 +18,7 @@ typedef enum SubgoalKind {
 
 typedef struct Subgoal {
     SubgoalKind kind;
-    int subject;      // the goal, door, lamp or guard; for a drop, roughly where it is
+    int subject;      // the goal, door, light or guard; for a drop, roughly where it is
     int arrival;      // of the timed search's; it may be NO_ARRIVAL for a dash
     Point place;      // close to the arrival's node, where it is done
     Ticks tick;       // at the soonest
@@ -27,6 +27,7 @@ typedef struct Subgoal {
     int32_t penalty;  // in ticks; it puts off subgoals that are less likely to help
     Point aim;        // of a throw or a drop
     WaypointList dash;
+    ThingKind thing; // that is doused
 } Subgoal;
 
 typedef ARRAY(Subgoal) SubgoalList;
@@ -34,7 +35,7 @@ typedef ARRAY(Subgoal) SubgoalList;
 // How far a search will go beyond walking, waiting and opening doors.
 typedef enum MoveSet { MOVE_SET_PLAIN, MOVE_SET_TOOLS, MOVE_SET_DASHES } MoveSet;
 
-// A search that has just been made, and what subgoals are thought of with.
+// A timed search that has just been made, and the subgoals that are being listed from it.
 typedef struct Expansion {
     Arena *arena;
     const Reachability *reachability;
@@ -52,7 +53,7 @@ int64_t subgoal_cost(const Subgoal *subgoal);
 void subgoals_offer(Expansion *expansion, Subgoal subgoal);
 
 // Fills the list with the most promising.
-void subgoals_think_of(Expansion *expansion, MoveSet move_set);
+void subgoals_list(Expansion *expansion, MoveSet move_set);
 
 // The arrival that is furthest downhill, or NO_ARRIVAL.
 int subgoals_furthest(const TimedSearch *search);

@@ -9,6 +9,13 @@ const char *summary_of_slack(Arena *arena, const Slack *slack) {
                : arena_printf(arena, "%s", format_seconds(slack->ticks).chars);
 }
 
+static void add_count(Buffer *words, int count, const char *noun) {
+    if (count > 0) {
+        buffer_printf(words, "%s%d %s%s", words->length > 0 ? ", " : "", count, noun,
+                      plural(count));
+    }
+}
+
 const char *summary_of_plan(Arena *arena, const Plan *plan) {
     int acts[USE_KIND_COUNT] = {0};
     int things[THING_KIND_COUNT] = {0};
@@ -23,23 +30,16 @@ const char *summary_of_plan(Arena *arena, const Plan *plan) {
         acts[step->use.kind]++;
         things[step->use.thing] += step->use.kind == USE_THING;
     }
-    const struct {
-        int count;
-        const char *noun;
-    } parts[] = {{legs, "leg"},
-                 {waits, "wait"},
-                 {things[THING_DOOR], "door"},
-                 {acts[USE_VAULT], "vault"},
-                 {acts[USE_DROP], "drop"},
-                 {things[THING_LAMP], "lamp"},
-                 {stones, "stone"}};
     Buffer words = {.arena = arena};
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        if (parts[i].count > 0) {
-            buffer_printf(&words, "%s%d %s%s", words.length > 0 ? ", " : "", parts[i].count,
-                          parts[i].noun, plural(parts[i].count));
-        }
+    add_count(&words, legs, "leg");
+    add_count(&words, waits, "wait");
+    add_count(&words, things[THING_DOOR], THING_TYPES[THING_DOOR].keyword);
+    add_count(&words, acts[USE_VAULT], "vault");
+    add_count(&words, acts[USE_DROP], "drop");
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        add_count(&words, kind == THING_DOOR ? 0 : things[kind], THING_TYPES[kind].keyword);
     }
+    add_count(&words, stones, "stone");
     return buffer_text(&words).chars;
 }
 

@@ -12,14 +12,14 @@ enum {
 };
 
 // One way from a node to another, at one gait.
-typedef struct Course {
+typedef struct Edge {
     NodeId to;
     Gait gait;
     const Passage *passage;
     Ticks ticks;
     Touch touches[3];
     int touch_count;
-} Course;
+} Edge;
 
 TimedSearch *timed_search_new(Arena *arena, NavGraph *nav, Danger *danger, Budget *budget) {
     TimedSearch *search = ARENA_NEW(arena, TimedSearch, 1);
@@ -84,15 +84,14 @@ static void arrive(TimedSearch *search, Arrival arrival) {
 }
 
 // Sets off once for each safe interval at the far end that it can get into.
-static void take(TimedSearch *search, int parent, SafeInterval departures, const Course *course) {
-    for (Ticks departure;
-         (departure = danger_departure(search->danger, course->touches, course->touch_count,
-                                       departures)) != NEVER;) {
-        const Ticks tick = departure + course->ticks;
-        const SafeInterval interval = danger_safe_interval(search->danger, course->to, tick);
-        arrive(search, (Arrival){course->to, interval, departure, tick, course->gait,
-                                 course->passage, .parent = parent});
-        departures.first = int_max(interval.last + 1 - course->ticks, departure + 1);
+static void take(TimedSearch *search, int parent, SafeInterval departures, const Edge *edge) {
+    for (Ticks departure; (departure = danger_departure(search->danger, edge->touches,
+                                                        edge->touch_count, departures)) != NEVER;) {
+        const Ticks tick = departure + edge->ticks;
+        const SafeInterval interval = danger_safe_interval(search->danger, edge->to, tick);
+        arrive(search, (Arrival){edge->to, interval, departure, tick, edge->gait, edge->passage,
+                                 .parent = parent});
+        departures.first = int_max(interval.last + 1 - edge->ticks, departure + 1);
     }
 }
 
@@ -136,15 +135,15 @@ static void take_link(TimedSearch *search, int parent, NodeId to) {
         if (may_use(search, gait) &&
             !is_settled(search, to,
                         (SafeInterval){from.tick + ticks, from.interval.last + ticks})) {
-            const Course course = {to,
-                                   (Gait)gait,
-                                   NULL,
-                                   ticks,
-                                   {{to, (Gait)gait, ticks / 4, ticks},
-                                    {from.node, (Gait)gait, 0, ticks * 3 / 4},
-                                    {between, (Gait)gait, ticks / 4, ticks * 3 / 4}},
-                                   between == NO_NODE ? 2 : 3};
-            take(search, parent, (SafeInterval){from.tick, from.interval.last}, &course);
+            const Edge edge = {to,
+                               (Gait)gait,
+                               NULL,
+                               ticks,
+                               {{to, (Gait)gait, ticks / 4, ticks},
+                                {from.node, (Gait)gait, 0, ticks * 3 / 4},
+                                {between, (Gait)gait, ticks / 4, ticks * 3 / 4}},
+                               between == NO_NODE ? 2 : 3};
+            take(search, parent, (SafeInterval){from.tick, from.interval.last}, &edge);
         }
     }
 }
@@ -190,16 +189,16 @@ static void take_passage(TimedSearch *search, int parent, const Passage *passage
         time_passage(search->nav, passage, (Gait)gait, ticks);
         // A leap is upright, and a drop about as loud as running.
         const Gait landing = passage->kind == PASSAGE_DROP ? GAIT_RUN : GAIT_WALK;
-        const Course course = {passage->to,
-                               (Gait)gait,
-                               passage,
-                               int_max(ticks[2], 1),
-                               {{passage->to, (Gait)gait, ticks[0], int_max(ticks[2], 1)},
-                                {from.node, (Gait)gait, 0, ticks[!passage_is_leap(passage)]},
-                                {passage->to, landing, ticks[0], ticks[1]}},
-                               passage_is_leap(passage) ? 3 : 2};
+        const Edge edge = {passage->to,
+                           (Gait)gait,
+                           passage,
+                           int_max(ticks[2], 1),
+                           {{passage->to, (Gait)gait, ticks[0], int_max(ticks[2], 1)},
+                            {from.node, (Gait)gait, 0, ticks[!passage_is_leap(passage)]},
+                            {passage->to, landing, ticks[0], ticks[1]}},
+                           passage_is_leap(passage) ? 3 : 2};
         if (may_use(search, gait)) {
-            take(search, parent, (SafeInterval){from.tick, from.interval.last}, &course);
+            take(search, parent, (SafeInterval){from.tick, from.interval.last}, &edge);
         }
     }
 }
@@ -214,10 +213,10 @@ static void set_out(TimedSearch *search) {
         for (int gait = 0; gait < GAIT_COUNT; gait++) {
             const Ticks ticks = timed_search_travel_ticks(nav->stage, start,
                                                           nav_position(nav, nearby[i]), (Gait)gait);
-            const Course course = {
+            const Edge edge = {
                 nearby[i], (Gait)gait, NULL, ticks, {{nearby[i], (Gait)gait, ticks / 4, ticks}}, 1};
             if (may_use(search, gait) && search->heuristic->of_node[nearby[i]] != INFINITE_COST) {
-                take(search, NO_ARRIVAL, (SafeInterval){0, 0}, &course);
+                take(search, NO_ARRIVAL, (SafeInterval){0, 0}, &edge);
             }
         }
     }
@@ -242,8 +241,8 @@ static void expand(TimedSearch *search, int index) {
     }
 }
 
-void timed_search_search(TimedSearch *search, const State *start, const Heuristic *heuristic,
-                         bool may_run) {
+void timed_search_run(TimedSearch *search, const State *start, const Heuristic *heuristic,
+                      bool may_run) {
     for (int i = 0; i < search->arrivals.count; i++) {
         search->latest[search->arrivals.items[i].node] = 0;
     }

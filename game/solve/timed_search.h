@@ -30,7 +30,7 @@ typedef struct TimedSearch {
     const Heuristic *heuristic;
     bool may_run;
 
-    NodeList barred; // where the navigation graph has a way that could not be followed
+    NodeList barred; // where the graph has a way that could not be followed
 
     ARRAY(Arrival) arrivals;
     int32_t *latest; // for each node, one more than the index of an arrival there, or 0
@@ -43,8 +43,8 @@ typedef struct TimedSearch {
 TimedSearch *timed_search_new(Arena *arena, NavGraph *nav, Danger *danger, Budget *budget);
 
 // The danger must be set to a forecast from `start`. The results last until the next search.
-void timed_search_search(TimedSearch *search, const State *start, const Heuristic *heuristic,
-                         bool may_run);
+void timed_search_run(TimedSearch *search, const State *start, const Heuristic *heuristic,
+                      bool may_run);
 
 static inline int timed_search_first_at(const TimedSearch *search, NodeId node) {
     return search->latest[node] - 1;

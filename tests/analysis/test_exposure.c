@@ -10,8 +10,11 @@ static double share_at(const Exposure *exposure, int col, Stance stance) {
 }
 
 static Exposure exposure_with(Arena *arena, const char *guards) {
-    return exposure_measure(arena, sim_of(arena, arena_printf(arena, "%s%s", ROW, guards))->stage,
-                            1, &(Budget){0});
+    const char *messages = NULL;
+    const Level *level = try_level(
+        arena, text_of(arena_printf(arena, "nightjar level 2\n%s%s", ROW, guards)), &messages);
+    assert_string_equal(messages, "");
+    return exposure_measure(arena, stage_build(arena, level, &level->rules), 1, &(Budget){0});
 }
 
 TEST(a_sentry_always_watches_its_cone_and_a_crouch_escapes_the_far_part) {
@@ -31,5 +34,34 @@ TEST(a_guard_who_turns_watches_each_side_for_its_share_of_the_time) {
     assert_near(share_at(&exposure, 5, STANCE_STANDING), 0.24, 0.07);
 }
 
-SUITE(CASE(a_sentry_always_watches_its_cone_and_a_crouch_escapes_the_far_part),
+TEST(each_guard_watches_as_far_as_its_own_tuning_says) {
+    const Exposure exposure = exposure_with(
+        arena,
+        "guard Dull at 4,0 face w\nguard Keen at 5,0 face e\n"
+        "set guard.range 2.5 for Dull\nset guard.range 8.5 for Keen\nset guard.near 5.5 for Keen");
+    assert_near(share_at(&exposure, 2, STANCE_CROUCHED), 1, 0);
+    assert_near(share_at(&exposure, 1, STANCE_STANDING), 0, 0);
+    assert_near(share_at(&exposure, 10, STANCE_CROUCHED), 1, 0);
+    assert_near(share_at(&exposure, 11, STANCE_CROUCHED), 0, 0);
+    assert_near(share_at(&exposure, 13, STANCE_STANDING), 1, 0);
+    assert_near(share_at(&exposure, 14, STANCE_STANDING), 0, 0);
+}
+
+// B sees nothing, and is within 2.5 of cell 6 for about a third of its round.
+#define BESIDE_A_SENTRY(kind)                                                                      \
+    "guard A at 1,0 face e\nguard B as " kind                                                      \
+    " pace 7,0 wait 8s 14,0 wait 10s\nset guard.range 0 for B"
+
+TEST(a_lantern_exposes_a_crouch_in_another_guards_stripes_while_it_is_near) {
+    const Exposure lit = exposure_with(arena, BESIDE_A_SENTRY("lantern"));
+    assert_near(share_at(&lit, 6, STANCE_CROUCHED), 0.38, 0.07);
+    // Light alone, outside any cone, exposes nobody.
+    assert_near(share_at(&lit, 9, STANCE_STANDING), 0, 0.05);
+    const Exposure dark = exposure_with(arena, BESIDE_A_SENTRY("watchman"));
+    assert_near(share_at(&dark, 6, STANCE_CROUCHED), 0, 0);
+}
+
+SUITE(CASE(each_guard_watches_as_far_as_its_own_tuning_says),
+      CASE(a_lantern_exposes_a_crouch_in_another_guards_stripes_while_it_is_near),
+      CASE(a_sentry_always_watches_its_cone_and_a_crouch_escapes_the_far_part),
       CASE(a_guard_who_turns_watches_each_side_for_its_share_of_the_time))

@@ -32,12 +32,11 @@ Mission mission_load(Arena *arena, const char *level_path, int number, int out_o
     const Level *level = source ? level_read(arena, source, source->text, &report) : NULL;
     mission.fault = proof_first_complaint(arena, &report);
     if (level) {
-        const Text waits_for_bake = text_of(arena_printf(arena, "%s.replay", mission.name));
+        const Text patient = text_of(arena_printf(arena, "%s.replay", mission.name));
         const Text risky = text_of(arena_printf(arena, "risky/%s.replay", mission.name));
         const Stage *stage = stage_build(arena, level, &level->rules);
         mission.stage = stage;
-        mission.waits_for_bake =
-            proof_load(arena, system_path_beside(arena, level_path, waits_for_bake), stage);
+        mission.patient = proof_load(arena, system_path_beside(arena, level_path, patient), stage);
         mission.risky = proof_load(arena, system_path_beside(arena, level_path, risky), stage);
     }
     return mission;
@@ -120,7 +119,7 @@ static Verdict judge_win(Arena *arena, const Proof *proof) {
 }
 
 static Verdict judge_patient_win(Arena *arena, const Mission *mission) {
-    return judge_win(arena, &mission->waits_for_bake);
+    return judge_win(arena, &mission->patient);
 }
 
 static Verdict judge_risky_win(Arena *arena, const Mission *mission) {
@@ -140,7 +139,7 @@ static Verdict judge_slack(Arena *arena, const Stage *stage, const Proof *proof)
 }
 
 static Verdict judge_patient_slack(Arena *arena, const Mission *mission) {
-    return judge_slack(arena, mission->stage, &mission->waits_for_bake);
+    return judge_slack(arena, mission->stage, &mission->patient);
 }
 
 static Verdict judge_risky_slack(Arena *arena, const Mission *mission) {
@@ -148,25 +147,24 @@ static Verdict judge_risky_slack(Arena *arena, const Mission *mission) {
 }
 
 static Verdict judge_no_padding(Arena *arena, const Mission *mission) {
-    const Pause pause =
-        proof_needless_pause(&mission->waits_for_bake, mission->stage, SHORTEST_PADDING);
+    const Pause pause = proof_needless_pause(&mission->patient, mission->stage, SHORTEST_PADDING);
     if (pause.ticks == 0) {
         return (Verdict){true, "no long wait can be left out"};
     }
     return (Verdict){false, arena_printf(arena, "the wait of %s on line %d can be left out",
                                          format_seconds(pause.ticks).chars,
-                                         mission->waits_for_bake.lines.items[pause.first])};
+                                         mission->patient.lines.items[pause.first])};
 }
 
 static Verdict judge_different_routes(Arena *arena, const Mission *mission) {
     const Fixed gap = APART_HEXES * FIXED_ONE;
-    const double waits_for_bake = proof_share_apart(&mission->waits_for_bake, &mission->risky, gap);
-    const double risky = proof_share_apart(&mission->risky, &mission->waits_for_bake, gap);
-    return (Verdict){waits_for_bake >= LEAST_SHARE_APART || risky >= LEAST_SHARE_APART,
+    const double patient = proof_share_apart(&mission->patient, &mission->risky, gap);
+    const double risky = proof_share_apart(&mission->risky, &mission->patient, gap);
+    return (Verdict){patient >= LEAST_SHARE_APART || risky >= LEAST_SHARE_APART,
                      arena_printf(arena,
                                   "%.1f%% of the patient route and %.1f%% of the risky one are "
                                   "over %d hexes from the other; one must have a third",
-                                  100 * waits_for_bake, 100 * risky, APART_HEXES)};
+                                  100 * patient, 100 * risky, APART_HEXES)};
 }
 
 static bool is_any(const Mission *mission) {
@@ -188,20 +186,19 @@ static bool is_among_the_last(const Mission *mission) {
 // Where there are two routes, par is the reason to take the risk.
 static Verdict judge_par(Arena *arena, const Mission *mission) {
     const Ticks par = mission->stage->level->par;
-    const Ticks waits_for_bake = plan_length(&mission->waits_for_bake.plan);
+    const Ticks patient = plan_length(&mission->patient.plan);
     const Ticks risky = plan_length(&mission->risky.plan);
     if (!has_two_routes(mission)) {
-        return (Verdict){waits_for_bake <= par,
+        return (Verdict){patient <= par,
                          arena_printf(arena, "par %s; the proof, %s, must be within it",
-                                      format_seconds(par).chars,
-                                      format_seconds(waits_for_bake).chars)};
+                                      format_seconds(par).chars, format_seconds(patient).chars)};
     }
-    return (Verdict){risky <= par && waits_for_bake > par,
+    return (Verdict){risky <= par && patient > par,
                      arena_printf(arena,
                                   "par %s; the risky route, %s, must be within it, and the patient "
                                   "one, %s, must not",
                                   format_seconds(par).chars, format_seconds(risky).chars,
-                                  format_seconds(waits_for_bake).chars)};
+                                  format_seconds(patient).chars)};
 }
 
 static Verdict judge_solvable(Arena *arena, const Mission *mission) {
@@ -256,8 +253,8 @@ Verdict demand_judge(Arena *arena, Demand demand, const Mission *mission) {
     if (!mission->stage) {
         return (Verdict){false, mission->fault};
     }
-    if (DEMANDS[demand].needs_patient && mission->waits_for_bake.fault) {
-        return (Verdict){false, mission->waits_for_bake.fault};
+    if (DEMANDS[demand].needs_patient && mission->patient.fault) {
+        return (Verdict){false, mission->patient.fault};
     }
     if (DEMANDS[demand].needs_risky && has_two_routes(mission) && mission->risky.fault) {
         return (Verdict){false, mission->risky.fault};

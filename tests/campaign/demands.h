@@ -9,7 +9,7 @@ typedef struct Mission {
     int number, out_of; // its place in the campaign, from 1
     const char *fault;  // why the level cannot be read, or NULL
     const Stage *stage;
-    Proof waits_for_bake, risky;
+    Proof patient, risky;
 } Mission;
 
 // It lives in `arena`.

@@ -41,7 +41,7 @@ const char *missions_shortfalls(Arena *arena, const MissionList *missions, Deman
 Verdict missions_judge_length(Arena *arena, const MissionList *missions) {
     Ticks play = 0;
     for (int i = 0; i < missions->count; i++) {
-        const Proof *proof = &missions->items[i].waits_for_bake;
+        const Proof *proof = &missions->items[i].patient;
         play += proof->fault ? 0 : plan_length(&proof->plan);
     }
     return (Verdict){missions->count >= FEWEST_LEVELS && play >= LEAST_PLAY,

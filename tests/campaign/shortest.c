@@ -13,17 +13,17 @@ enum { NO_TIP = -1, MOST_GOALS = 64 };
 typedef uint64_t GoalSet;
 
 // The end of a way. Ways that start alike share their earlier tips.
-typedef struct Tip {
+typedef struct WayEnd {
     Bend bend;
     Fixed length;
     int before;
-} Tip;
+} WayEnd;
 
-typedef struct Visit {
+typedef struct NodeState {
     Fixed length;
     int tip; // from which the node is in a straight line
     bool is_settled;
-} Visit;
+} NodeState;
 
 // The shortest way to one goal.
 typedef struct Leg {
@@ -32,17 +32,17 @@ typedef struct Leg {
 } Leg;
 
 // The legs to every goal from one place, with certain keys in hand.
-typedef struct Survey {
+typedef struct LegTable {
     Approach from;
     GoalSet keys;
     Leg *legs;
-} Survey;
+} LegTable;
 
-typedef struct Tour {
+typedef struct Order {
     Fixed length;
     int count;
     int tips[MOST_GOALS]; // of its legs
-} Tour;
+} Order;
 
 typedef struct Search {
     Arena arena;
@@ -50,11 +50,11 @@ typedef struct Search {
     const Goals *goals;
     const BarredPassages *barred;
     GoalSet keys, loot; // all that the level has
-    ARRAY(Tip) tips;
-    ARRAY(Survey) surveys;
-    Visit *visits; // these two are of the survey in hand
+    ARRAY(WayEnd) tips;
+    ARRAY(LegTable) tables;
+    NodeState *states; // these two are of the flood in hand
     Heap heap;
-    Tour best;
+    Order best;
 } Search;
 
 static GoalSet goal_bit(int goal) {
@@ -62,34 +62,34 @@ static GoalSet goal_bit(int goal) {
 }
 
 static Fixed length_by(const Search *search, int tip, Point place) {
-    const Tip *from = &search->tips.items[tip];
+    const WayEnd *from = &search->tips.items[tip];
     return from->length + point_distance(from->bend.place, place);
 }
 
 static int extend(Search *search, int tip, Bend bend) {
-    const Tip next = {bend, tip == NO_TIP ? 0 : length_by(search, tip, bend.place), tip};
+    const WayEnd next = {bend, tip == NO_TIP ? 0 : length_by(search, tip, bend.place), tip};
     ARRAY_PUSH(&search->arena, &search->tips, next);
     return search->tips.count - 1;
 }
 
 // The tip from which to go on to a place beside a node. It bends at the node only if it must.
 static int tip_toward(Search *search, NodeId node, Point place) {
-    const int tip = search->visits[node].tip;
+    const int tip = search->states[node].tip;
     return nav_is_clear(search->nav, search->tips.items[tip].bend.place, place)
                ? tip
                : extend(search, tip, (Bend){.place = nav_position(search->nav, node)});
 }
 
 static bool would_shorten(const Search *search, int tip, NodeId node) {
-    const Visit *visit = &search->visits[node];
-    return !visit->is_settled &&
-           length_by(search, tip, nav_position(search->nav, node)) < visit->length;
+    const NodeState *state = &search->states[node];
+    return !state->is_settled &&
+           length_by(search, tip, nav_position(search->nav, node)) < state->length;
 }
 
 static void offer(Search *search, int tip, NodeId node) {
     if (would_shorten(search, tip, node)) {
         const Fixed length = length_by(search, tip, nav_position(search->nav, node));
-        search->visits[node] = (Visit){length, tip, false};
+        search->states[node] = (NodeState){length, tip, false};
         heap_push(&search->heap, (uint64_t)length << 32 | (uint32_t)node);
     }
 }
@@ -113,14 +113,14 @@ static void go_on_from(Search *search, NodeId node, GoalSet keys) {
     NodeId links[MOST_LINKS];
     const int count = nav_links(search->nav, node, links);
     for (int i = 0; i < count; i++) {
-        if (would_shorten(search, search->visits[node].tip, links[i])) {
+        if (would_shorten(search, search->states[node].tip, links[i])) {
             const Point place = nav_position(search->nav, links[i]);
             offer(search, tip_toward(search, node, place), links[i]);
         }
     }
     const PassageRange passages = nav_passages_from(search->nav, node);
     for (const Passage *passage = passages.first; passage != passages.end; passage++) {
-        if (!search->visits[passage->to].is_settled && may_cross(search, passage, keys)) {
+        if (!search->states[passage->to].is_settled && may_cross(search, passage, keys)) {
             const int stand = extend(search, tip_toward(search, node, passage->stand),
                                      (Bend){.place = passage->stand});
             offer(search, extend(search, stand, (Bend){passage->onward, .passage = passage}),
@@ -131,13 +131,13 @@ static void go_on_from(Search *search, NodeId node, GoalSet keys) {
 
 static void flood(Search *search, Approach from, GoalSet keys) {
     for (int i = 0; i < nav_node_count(search->nav); i++) {
-        search->visits[i] = (Visit){ENDLESS, NO_TIP, false};
+        search->states[i] = (NodeState){ENDLESS, NO_TIP, false};
     }
     offer(search, extend(search, NO_TIP, (Bend){.place = from.point}), from.node);
     while (search->heap.count > 0) {
         const NodeId node = (NodeId)(uint32_t)heap_pop(&search->heap);
-        if (!search->visits[node].is_settled) {
-            search->visits[node].is_settled = true;
+        if (!search->states[node].is_settled) {
+            search->states[node].is_settled = true;
             go_on_from(search, node, keys);
         }
     }
@@ -147,7 +147,7 @@ static Leg leg_to(Search *search, const Goal *goal) {
     Leg leg = {.tip = NO_TIP};
     for (int i = goal->first; i < goal->end; i++) {
         const Approach approach = search->goals->approaches.items[i];
-        if (!search->visits[approach.node].is_settled) {
+        if (!search->states[approach.node].is_settled) {
             continue;
         }
         const int tip = tip_toward(search, approach.node, approach.point);
@@ -160,10 +160,10 @@ static Leg leg_to(Search *search, const Goal *goal) {
 }
 
 static const Leg *legs_from(Search *search, Approach from, GoalSet keys) {
-    for (int i = 0; i < search->surveys.count; i++) {
-        const Survey *survey = &search->surveys.items[i];
-        if (survey->keys == keys && point_equal(survey->from.point, from.point)) {
-            return survey->legs;
+    for (int i = 0; i < search->tables.count; i++) {
+        const LegTable *table = &search->tables.items[i];
+        if (table->keys == keys && point_equal(table->from.point, from.point)) {
+            return table->legs;
         }
     }
     flood(search, from, keys);
@@ -171,27 +171,27 @@ static const Leg *legs_from(Search *search, Approach from, GoalSet keys) {
     for (int i = 0; i < search->goals->list.count; i++) {
         legs[i] = leg_to(search, &search->goals->list.items[i]);
     }
-    ARRAY_PUSH(&search->arena, &search->surveys, (Survey){from, keys, legs});
+    ARRAY_PUSH(&search->arena, &search->tables, (LegTable){from, keys, legs});
     return legs;
 }
 
 // A level has few enough things to try every order of them.
-static void try_orders(Search *search, Approach from, GoalSet held, const Tour *so_far) {
+static void try_orders(Search *search, Approach from, GoalSet held, const Order *so_far) {
     const Leg *legs = legs_from(search, from, held & search->keys);
     for (int i = 0; i < search->goals->list.count; i++) {
         if (held & goal_bit(i) || legs[i].tip == NO_TIP) {
             continue;
         }
-        Tour tour = *so_far;
-        tour.length += search->tips.items[legs[i].tip].length;
-        tour.tips[tour.count++] = legs[i].tip;
-        if (tour.length >= search->best.length) {
+        Order order = *so_far;
+        order.length += search->tips.items[legs[i].tip].length;
+        order.tips[order.count++] = legs[i].tip;
+        if (order.length >= search->best.length) {
             continue;
         }
         if (search->goals->list.items[i].kind != THING_EXIT) {
-            try_orders(search, legs[i].approach, held | goal_bit(i), &tour);
+            try_orders(search, legs[i].approach, held | goal_bit(i), &order);
         } else if ((held & search->loot) == search->loot) {
-            search->best = tour;
+            search->best = order;
         }
     }
 }
@@ -209,9 +209,9 @@ Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPas
     assert(reachability->goals.list.count <= MOST_GOALS && "widen GoalSet");
     for (int i = 0; i < reachability->goals.list.count; i++) {
         search.keys |= reachability->goals.list.items[i].kind == THING_KEY ? goal_bit(i) : 0;
-        search.loot |= reachability->goals.list.items[i].kind == THING_LOOT ? goal_bit(i) : 0;
+        search.loot |= reachability->goals.list.items[i].is_needed ? goal_bit(i) : 0;
     }
-    search.visits = ARENA_NEW(&search.arena, Visit, nav_node_count(nav));
+    search.states = ARENA_NEW(&search.arena, NodeState, nav_node_count(nav));
     search.heap.keys =
         ARENA_NEW(&search.arena, uint64_t, nav_node_count(nav) * MOST_LINKS + nav->passages.count);
 
@@ -219,7 +219,7 @@ Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPas
                                         hex_centre(nav->stage->level->start), nav->body.radius);
     const NodeId first = nav_nearest(nav, nav->body.filter, start);
     if (first != NO_NODE) {
-        try_orders(&search, (Approach){first, start}, 0, &(Tour){0});
+        try_orders(&search, (Approach){first, start}, 0, &(Order){0});
     }
     Way way = {0};
     for (int i = 0; i < search.best.count; i++) {

@@ -1,7 +1,7 @@
 // The shortest way through a level, as if it had no guards: by any keys that help, through all
 // the loot in the best order, to an exit.
 //
-// It is a search over the check's navigation graph in which a way bends only where a wall makes it
+// It is a search over the navigation graph in which a way bends only where a wall makes it
 // (Theta*), since counting links would favour the lattice's six directions.
 #pragma once
 

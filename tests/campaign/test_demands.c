@@ -30,35 +30,34 @@ static void write_replay(Arena *arena, const char *path, const char *level, cons
 
 // The texts have no headers, and a replay that is NULL has no file.
 static const char *write_mission(Arena *arena, const char *folder, const char *name,
-                                 const char *level, const char *waits_for_bake, const char *risky) {
+                                 const char *level, const char *patient, const char *risky) {
     const char *path = arena_printf(arena, "%s/%s.level", folder, name);
     assert_null(system_make_folder(folder));
     assert_null(system_make_folder(arena_printf(arena, "%s/risky", folder)));
     write_file(path, arena_printf(arena, "nightjar level 1\n%s", level));
     write_replay(arena, arena_printf(arena, "%s/%s.replay", folder, name),
-                 arena_printf(arena, "%s.level", name), waits_for_bake);
+                 arena_printf(arena, "%s.level", name), patient);
     write_replay(arena, arena_printf(arena, "%s/risky/%s.replay", folder, name),
                  arena_printf(arena, "../%s.level", name), risky);
     return path;
 }
 
 static Verdict judge_as(Arena *arena, int number, Demand demand, const char *level,
-                        const char *waits_for_bake, const char *risky) {
-    const char *path = write_mission(arena, FOLDER, "trial", level, waits_for_bake, risky);
+                        const char *patient, const char *risky) {
+    const char *path = write_mission(arena, FOLDER, "trial", level, patient, risky);
     const Mission mission = mission_load(arena, path, number, CAMPAIGN_LENGTH);
     assert_true(demand_applies(demand, &mission));
     return demand_judge(arena, demand, &mission);
 }
 
 // Every demand is made of the last level.
-static Verdict judge_routes(Arena *arena, Demand demand, const char *level,
-                            const char *waits_for_bake, const char *risky) {
-    return judge_as(arena, CAMPAIGN_LENGTH, demand, level, waits_for_bake, risky);
+static Verdict judge_routes(Arena *arena, Demand demand, const char *level, const char *patient,
+                            const char *risky) {
+    return judge_as(arena, CAMPAIGN_LENGTH, demand, level, patient, risky);
 }
 
-static Verdict judge_route(Arena *arena, Demand demand, const char *level,
-                           const char *waits_for_bake) {
-    return judge_routes(arena, demand, level, waits_for_bake, NULL);
+static Verdict judge_route(Arena *arena, Demand demand, const char *level, const char *patient) {
+    return judge_routes(arena, demand, level, patient, NULL);
 }
 
 static Verdict judge(Arena *arena, Demand demand, const char *level) {

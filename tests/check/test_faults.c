@@ -16,14 +16,27 @@
     ".  . . . . . . . . . . .\n"                                                                   \
     "end\n"
 
-static const char *checked(Arena *arena, const char *text, int64_t most_work) {
-    const Level *level = level_of(arena, text);
+static const char *faults_of(Arena *arena, const Level *level, int64_t most_work) {
     Report report = {0};
     check_level(stage_build(arena, level, &level->rules), &(Budget){.most_work = most_work},
                 &report);
     return report_to_string(arena, &report);
 }
 
+static const char *checked(Arena *arena, const char *text, int64_t most_work) {
+    return faults_of(arena, level_of(arena, text), most_work);
+}
+
+static const char *checked_as_level_2(Arena *arena, const char *text) {
+    const char *messages = NULL;
+    const Level *level =
+        try_level(arena, text_of(arena_printf(arena, "nightjar level 2\n%s", text)), &messages);
+    assert_string_equal(messages, "");
+    return faults_of(arena, level, 0);
+}
+
+#define assert_fault_2(text, message) assert_contains(checked_as_level_2(arena, (text)), (message))
+#define assert_sound_2(text) assert_string_equal(checked_as_level_2(arena, (text)), "")
 #define assert_fault(text, message) assert_contains(checked(arena, (text), 0), (message))
 #define assert_sound(text) assert_string_equal(checked(arena, (text), 0), "")
 
@@ -245,6 +258,48 @@ TEST(the_start_must_be_out_of_sight_for_a_second) {
     assert_sound(FIELD "guard Ada pace 9,2 1,2");
 }
 
+// A fence with a gap of 0.5, which both must go through.
+#define TWO_AT_A_GAP                                                                               \
+    FIELD "wall (8 -2) (8 1.482)\nwall (8 1.982) (8 9)\n"                                          \
+          "guard Ada pace 7,0 9,0\nguard Bo pace 7,0 9,0\nset guard.range 1\n"
+
+TEST(each_guard_needs_room_for_its_own_body) {
+    assert_sound_2(TWO_AT_A_GAP);
+    assert_fault_2(TWO_AT_A_GAP "set guard.radius 0.28 for Bo", "Bo cannot reach the stop 9,0");
+    assert_null(
+        strstr(checked_as_level_2(arena, TWO_AT_A_GAP "set guard.radius 0.28 for Bo"), "Ada"));
+    assert_null(
+        strstr(checked_as_level_2(arena, TWO_AT_A_GAP "set guard.radius 0.28 for Ada"), "Bo"));
+    assert_sound_2(FIELD "wall 8,0 8,4\nguard Ada at (8.12 1.7) face e");
+    assert_fault_2(FIELD
+                   "wall 8,0 8,4\nguard Ada at (8.12 1.7) face e\nset guard.radius 0.28 for Ada",
+                   "Ada starts inside a wall");
+}
+
+TEST(the_start_is_held_to_each_guards_own_range_and_speed) {
+    assert_fault_2(FIELD "guard Ada at 11,2 face w\nset guard.range 12 for Ada",
+                   "plain view of Ada");
+    assert_fault_2(FIELD
+                   "guard Ada at 5,2 face w\nguard Bo at 6,2 face w\nset guard.range 4 for Ada",
+                   "plain view of Bo");
+    assert_sound_2(FIELD "guard Ada at 5,2 face w\nset guard.range 4 for Ada");
+    assert_fault_2(FIELD "guard Ada pace 11,2 1,2\nset guard.patrol 6 for Ada",
+                   "Ada, within the first second");
+    assert_sound_2(FIELD "guard Ada pace 7,2 1,2\nset guard.patrol 0.2 for Ada");
+}
+
+TEST(a_lantern_that_lights_the_start_is_no_fault_unless_somebody_looks) {
+    assert_sound_2(FIELD "guard Lu as lantern at 1,2 face e");
+    assert_fault_2(FIELD "guard Lu as lantern at 1,2 face w", "plain view of Lu");
+    assert_fault_2(FIELD "guard Lu as lantern at 1,2 face e\nguard Ada at 6,2 face w",
+                   "plain view of Ada");
+}
+
+TEST(a_guard_who_would_clamber_in_a_chase_still_cannot_cross_a_low_wall_on_a_round) {
+    assert_fault_2(FIELD PACING "wall low (9 -2) (9 9)", "Ada cannot reach the stop 10,2");
+    assert_fault_2(FIELD PACING "wall low (9 -2) (9 9)", "never vault or drop on a round");
+}
+
 #define WALL "wall (5 0) (5 2)\n"
 
 TEST(a_gap_too_thin_to_walk_through_leaks_sight) {
@@ -272,7 +327,7 @@ TEST(a_wall_may_run_beside_rocks_but_not_stop_short_of_them) {
     assert_sound(ROCKS "wall (0.5 0.95) (3.5 0.95)");
 }
 
-TEST(an_check_that_is_cut_short_says_so_and_blames_nothing) {
+TEST(a_check_that_is_cut_short_says_so_and_blames_nothing) {
     const char *text = FIELD PACING "wall low (9 -2) (9 2.5)";
     assert_contains(checked(arena, text, 1),
                     "error: this level is too intricate to finish checking its guards");
@@ -299,7 +354,11 @@ SUITE(CASE(loot_and_exits_must_be_reached),
       CASE(a_guard_must_start_in_the_open), CASE(a_guard_must_be_able_to_reach_each_stop),
       CASE(a_way_must_be_within_a_guards_share_of_the_searching),
       CASE(the_start_must_be_out_of_sight_for_a_second),
+      CASE(each_guard_needs_room_for_its_own_body),
+      CASE(the_start_is_held_to_each_guards_own_range_and_speed),
+      CASE(a_lantern_that_lights_the_start_is_no_fault_unless_somebody_looks),
+      CASE(a_guard_who_would_clamber_in_a_chase_still_cannot_cross_a_low_wall_on_a_round),
       CASE(a_gap_too_thin_to_walk_through_leaks_sight),
       CASE(a_gap_is_no_fault_where_it_shows_nothing_new),
       CASE(a_wall_may_run_beside_rocks_but_not_stop_short_of_them),
-      CASE(an_check_that_is_cut_short_says_so_and_blames_nothing))
+      CASE(a_check_that_is_cut_short_says_so_and_blames_nothing))

@@ -1,5 +1,5 @@
-// Holds what the check can reach to a flood over a fine grid, which shares none of its navigation
-// graph.
+// Holds what the navigation graph reaches to a flood over a fine grid, which shares none of its
+// code.
 #include "tests/support.h"
 
 #include "game/navigation/reachability.h"

@@ -5,6 +5,7 @@
 #include "game/solve/summary.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { AMPLE_WORK = 100000000, LITTLE_WORK = 2000000 };
 
@@ -119,6 +120,41 @@ TEST(it_throws_stones_and_douses_lamps) {
     assert_false(puzzle(arena, "stone", 1, 0).glimpsed);
     assert_false(puzzle(arena, "two-stones", 2, 0).glimpsed);
     assert_false(puzzle(arena, "lamp", 0, 1).glimpsed);
+}
+
+static Box extent_of(const Plan *plan) {
+    Box extent = {plan->items[0].from, plan->items[0].from};
+    for (int i = 0; i < plan->count; i++) {
+        extent = box_union(extent, (Box){plan->items[i].from, plan->items[i].from});
+    }
+    return extent;
+}
+
+// With so little work that it cannot get there by trial and error.
+static Attempt solved_at_once(Arena *arena, const char *name) {
+    const Attempt made = attempt(arena, puzzle_text(arena, name), LITTLE_WORK);
+    assert_int_equal(made.solution.result, SOLVE_ROUTE);
+    assert_in_range(made.solution.slack.ticks, FAIR_SLACK, AMPLE_SLACK);
+    assert_true(wins_unseen(arena, made.text, steps_of(arena, &made.solution)));
+    assert_false(tally_of(arena, &made).glimpsed);
+    return made;
+}
+
+TEST(it_waits_for_a_lantern_to_leave_the_stripes_that_it_must_creep_through) {
+    const Attempt made = solved_at_once(arena, "lantern");
+    assert_true(plan_length(&made.solution.plan) > 20 * TICKS_PER_SECOND);
+    static const char *const AT_ONCE = "crouch to 16,6\n";
+    assert_false(wins_unseen(arena, made.text, AT_ONCE));
+    // Without the bearer and what is set for it, which come last.
+    const int length = (int)(strstr(made.text, "guard Lu") - made.text);
+    assert_true(wins_unseen(arena, arena_printf(arena, "%.*s", length, made.text), AT_ONCE));
+}
+
+TEST(it_goes_round_a_keen_guard_and_past_a_dull_one) {
+    const Attempt keen = solved_at_once(arena, "keen-guard");
+    assert_true(extent_of(&keen.solution.plan).min.y < FIXED_ONE);
+    const Attempt dull = solved_at_once(arena, "dull-guard");
+    assert_true(extent_of(&dull.solution.plan).max.y > 4 * FIXED_ONE);
 }
 
 TEST(it_risks_a_glimpse_where_nothing_else_will_do) {
@@ -238,7 +274,7 @@ TEST(what_cannot_be_reached_is_told_from_what_was_not_found) {
                     "with 1 of 1 loot, making for the exit at 10,0; Ada watches the way on");
 }
 
-TEST(a_cone_narrower_than_the_nav_does_not_hide_where_it_got_stuck) {
+TEST(a_cone_that_slips_between_nodes_does_not_hide_where_it_got_stuck) {
     const Attempt made =
         attempt(arena,
                 ROW("- - - - - .a - - - - -\n- - - - - - - - - - -\n"
@@ -299,12 +335,14 @@ TEST(it_finds_the_same_route_twice) {
 
 SUITE(CASE(it_crouches_waits_and_runs), CASE(it_vaults_drops_and_squeezes),
       CASE(it_fetches_keys_and_opens_doors), CASE(it_throws_stones_and_douses_lamps),
+      CASE(it_waits_for_a_lantern_to_leave_the_stripes_that_it_must_creep_through),
+      CASE(it_goes_round_a_keen_guard_and_past_a_dull_one),
       CASE(it_risks_a_glimpse_where_nothing_else_will_do),
       CASE(it_leaves_alone_the_stones_and_lamps_that_it_does_not_need),
       CASE(polishing_takes_out_a_stone_that_does_nothing_and_keeps_one_that_does),
       CASE(a_move_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more),
       CASE(a_tight_move_is_put_in_the_middle_of_its_window_and_named),
       CASE(what_cannot_be_reached_is_told_from_what_was_not_found),
-      CASE(a_cone_narrower_than_the_nav_does_not_hide_where_it_got_stuck),
+      CASE(a_cone_that_slips_between_nodes_does_not_hide_where_it_got_stuck),
       CASE(a_way_that_cannot_be_followed_does_not_hide_where_it_got_stuck),
       CASE(cut_short_anywhere_it_claims_nothing_false), CASE(it_finds_the_same_route_twice))

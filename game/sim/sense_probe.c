@@ -1,0 +1,200 @@
+#include "game/sim/sense_probe.h"
+
+#include "game/sim/lights.h"
+#include "game/sim/noise.h"
+
+// What each margin adds to the senses, and how close two poses must be to count as one.
+static const struct {
+    Fixed range, cone, touch, hearing;
+    Fixed position_step, facing_step;
+} MARGINS[MARGIN_COUNT] = {
+    [MARGIN_CLOSE] = {0, 0, FIXED_MILLI(90), FIXED_MILLI(300), FIXED_ONE / 12, DEGREES(2)},
+    [MARGIN_WIDE] = {FIXED_MILLI(300), DEGREES(12), FIXED_MILLI(450), FIXED_MILLI(700),
+                     FIXED_ONE / 6, DEGREES(4)},
+};
+
+// The distance round a corner is no more exact than this.
+#define HEARING_STEP (FIXED_ONE / 3)
+
+struct SenseProbe {
+    Stage stages[MARGIN_COUNT]; // whose guards sense that much more
+    Earshot earshots[MARGIN_COUNT];
+    DistanceField *field;
+    SenseQuery query; // in hand
+    SightOrigin origin;
+};
+
+// All but the guard's position that a sense depends on.
+typedef struct SenseInputs {
+    Fixed position_step;
+    uint32_t of_guard;
+    Fixed lights_within; // of the guard, or 0 if light makes no difference
+} SenseInputs;
+
+static SenseBounds all_round(const SenseProbe *probe) {
+    const SenseQuery query = probe->query;
+    const Fixed reach = sense_probe_reach(probe, query.guard, query.sense, query.margin);
+    return (SenseBounds){query.state->guards[query.guard].position, reach, .all_round = reach};
+}
+
+static Fixed sight_reach(const SenseProbe *probe, int guard, Margin margin) {
+    return senses_reach(&probe->stages[margin], guard);
+}
+
+static SenseInputs sight_inputs(const SenseProbe *probe, SenseQuery query) {
+    return (SenseInputs){
+        MARGINS[query.margin].position_step,
+        senses_pose_key(query.state, query.guard, MARGINS[query.margin].facing_step),
+        sight_reach(probe, query.guard, query.margin)};
+}
+
+static SenseBounds sight_aim(SenseProbe *probe) {
+    const SenseQuery query = probe->query;
+    const Stage *stage = &probe->stages[query.margin];
+    probe->origin = vision_origin(stage, query.state->guards[query.guard].position);
+    return senses_bounds(stage, query.state, query.guard);
+}
+
+static SenseReading sight_read(const SenseProbe *probe, Point place) {
+    const SenseQuery query = probe->query;
+    const Stage *stage = &probe->stages[query.margin];
+    const GaitsByLight gaits =
+        senses_gaits_by_light(stage, query.state, query.guard, &probe->origin, place);
+    if (gaits.lit == gaits.dark || lights_of_things_shine_on(stage, query.state, place)) {
+        return (SenseReading){.gaits = gaits.lit};
+    }
+    return (SenseReading){gaits.dark, .lit_gaits = stage->light_bearers.count > 0 ? gaits.lit : 0};
+}
+
+static Fixed hearing_reach(const SenseProbe *probe, int guard, Margin margin) {
+    (void)guard;
+    return probe->earshots[margin].reach;
+}
+
+static SenseInputs hearing_inputs(const SenseProbe *probe, SenseQuery query) {
+    (void)probe;
+    return (SenseInputs){HEARING_STEP,
+                         .of_guard = noise_falls_on_deaf_ears(&query.state->guards[query.guard])};
+}
+
+static SenseBounds hearing_aim(SenseProbe *probe) {
+    const SenseBounds bounds = all_round(probe);
+    noise_spread(probe->field, &probe->stages[probe->query.margin], probe->query.state,
+                 bounds.centre, bounds.reach);
+    return bounds;
+}
+
+static SenseReading hearing_read(const SenseProbe *probe, Point place) {
+    const SenseQuery query = probe->query;
+    return (SenseReading){.gaits = noise_gaits_heard(&probe->earshots[query.margin], probe->field,
+                                                     &query.state->guards[query.guard], place)};
+}
+
+static Fixed light_reach(const SenseProbe *probe, int guard, Margin margin) {
+    return probe->stages[margin].guard_tunings[guard].light;
+}
+
+static SenseInputs light_inputs(const SenseProbe *probe, SenseQuery query) {
+    const Light light = light_of_guard(&probe->stages[query.margin], query.state, query.guard);
+    return (SenseInputs){MARGINS[query.margin].position_step, .of_guard = (uint32_t)light.radius};
+}
+
+static SenseBounds light_aim(SenseProbe *probe) {
+    return all_round(probe);
+}
+
+static SenseReading light_read(const SenseProbe *probe, Point place) {
+    const SenseQuery query = probe->query;
+    const Stage *stage = &probe->stages[query.margin];
+    const Light light = light_of_guard(stage, query.state, query.guard);
+    return (SenseReading){.is_lit = light_reaches(stage, query.state, &light, place)};
+}
+
+static const struct {
+    Fixed (*reach)(const SenseProbe *probe, int guard, Margin margin);
+    SenseInputs (*inputs)(const SenseProbe *probe, SenseQuery query);
+    SenseBounds (*aim)(SenseProbe *probe);
+    SenseReading (*read)(const SenseProbe *probe, Point place);
+} SENSES[SENSE_COUNT] = {
+    [SENSE_SIGHT] = {sight_reach, sight_inputs, sight_aim, sight_read},
+    [SENSE_HEARING] = {hearing_reach, hearing_inputs, hearing_aim, hearing_read},
+    [SENSE_CARRIED_LIGHT] = {light_reach, light_inputs, light_aim, light_read},
+};
+
+static GuardTuning with_margin(GuardTuning tuning, Margin margin) {
+    const Fixed further = MARGINS[margin].range;
+    tuning.range += further;
+    tuning.near += further;
+    tuning.grass_near += further;
+    tuning.light += tuning.light > 0 ? further : 0;
+    tuning.cone += MARGINS[margin].cone;
+    tuning.radius += MARGINS[margin].touch;
+    return tuning;
+}
+
+SenseProbe *sense_probe_new(Arena *arena, const Stage *stage, DistanceField *field) {
+    SenseProbe *probe = ARENA_NEW(arena, SenseProbe, 1);
+    probe->field = field;
+    for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
+        GuardTuning *tunings = ARENA_NEW(arena, GuardTuning, stage->level->guards.count);
+        for (int i = 0; i < stage->level->guards.count; i++) {
+            tunings[i] = with_margin(stage->guard_tunings[i], margin);
+        }
+        probe->stages[margin] = *stage;
+        probe->stages[margin].guard_tunings = tunings;
+        probe->earshots[margin] = noise_earshot(stage, MARGINS[margin].hearing);
+    }
+    return probe;
+}
+
+Fixed sense_probe_reach(const SenseProbe *probe, int guard, Sense sense, Margin margin) {
+    return SENSES[sense].reach(probe, guard, margin);
+}
+
+// Of the things of a kind that are in their second state, and come within a distance of a point.
+static uint32_t hash_changed(uint32_t hash, const Stage *stage, const State *state, ThingKind kind,
+                             Point point, Fixed distance) {
+    Indexes near = stage_things_near(stage, kind, point, distance);
+    for (int i; (i = state_next_flag(stage, state, thing_flag(kind), &near)) >= 0;) {
+        const Thing *thing = &stage->things[kind][i];
+        if (box_contains(box_around(thing->a, thing->b, distance + thing->radius), point)) {
+            hash = hash_add(hash, i * THING_KIND_COUNT + (int)kind + 1);
+        }
+    }
+    return hash;
+}
+
+// Only the doors and lights that could matter, so that opening one door forgets little.
+static uint32_t hash_surroundings(const Stage *stage, const State *state, Point position,
+                                  Fixed reach, Fixed lights_within) {
+    uint32_t hash = (uint32_t)map_height_at(&stage->level->map, position);
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT && lights_within > 0; kind++) {
+        if (light_comes_from(kind) && THING_TYPES[kind].flags > 0) {
+            hash = hash_changed(hash, stage, state, kind, position, lights_within);
+            // A door between a light and what it lights casts a shadow.
+            reach = int_max(reach, lights_within + stage->thing_reaches[kind]);
+        }
+    }
+    return hash_changed(hash, stage, state, THING_DOOR, position, reach);
+}
+
+SenseKey sense_probe_key(const SenseProbe *probe, SenseQuery query) {
+    const SenseInputs inputs = SENSES[query.sense].inputs(probe, query);
+    const Point position = query.state->guards[query.guard].position;
+    const Fixed reach = sense_probe_reach(probe, query.guard, query.sense, query.margin);
+    const int asked = (query.guard * SENSE_COUNT + (int)query.sense) * MARGIN_COUNT;
+    return (SenseKey){{(uint32_t)asked + query.margin + 1,
+                       (uint32_t)int_floor_div(position.x, inputs.position_step),
+                       (uint32_t)int_floor_div(position.y, inputs.position_step), inputs.of_guard,
+                       hash_surroundings(&probe->stages[query.margin], query.state, position, reach,
+                                         inputs.lights_within)}};
+}
+
+SenseBounds sense_probe_aim(SenseProbe *probe, SenseQuery query) {
+    probe->query = query;
+    return SENSES[query.sense].aim(probe);
+}
+
+SenseReading sense_probe_read(const SenseProbe *probe, Point place) {
+    return SENSES[probe->query.sense].read(probe, place);
+}
