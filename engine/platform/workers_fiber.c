@@ -30,8 +30,10 @@ static void run(Job *job) {
 static void run_each_current(FiberEntry *entry) {
     FiberWorkers *self = ((Runner *)entry)->owner;
     for (;;) {
-        run(self->current);
-        self->current = NULL;
+        if (self->current) {
+            run(self->current);
+            self->current = NULL;
+        }
         fiber_suspend(self->fiber);
     }
 }
@@ -51,11 +53,12 @@ static void enqueue(Workers *workers, Job *job) {
 
 static void finish(Workers *workers, Job *job) {
     FiberWorkers *self = (FiberWorkers *)workers;
-    if (job == self->current) {
-        resume(self, INFINITY);
-    } else {
-        *job_link_in(&self->queue, job) = job->next;
+    Job **link = job_link_in(&self->queue, job);
+    if (*link) {
+        *link = job->next;
         run(job);
+    } else {
+        resume(self, INFINITY);
     }
 }
 

@@ -19,8 +19,8 @@ static void adopt_best_run(Arena *arena, Profile *profile, Text record, const Le
         adopt_by_words(arena, profile, record, played);
     }
     // Running it takes a moment, so that is done only if there is something to gain.
-    const Times claimed =
-        result_times((RunResult){best.outcome, best.ticks, .times_seen = best.times_seen});
+    const Times claimed = result_times((RunResult){best.summary.outcome, best.summary.ticks,
+                                                   .times_seen = best.summary.times_seen});
     if (times_improve_on(claimed, progress_times(&profile->progress, record))) {
         const Archive *archive =
             archive_open(arena, data_folder, replay_name, stage_build(arena, level, &level->rules));

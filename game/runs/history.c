@@ -73,8 +73,8 @@ static bool compare_with_files(HistoryFileList *list, const RunFile *run, Job *j
         is_held = text_equal(old.bytes, run->bytes) ||
                   (run_file_is_start_of(run, &old) && run_file_is_untouched(run));
         listed->is_outdone = run_file_is_start_of(&old, run);
-        listed->is_edited = !old.is_recording || old.has_notes;
-        listed->is_short = listed->kind == OUTCOME_PLAYING && old.ticks < SHORT_TICKS;
+        listed->is_edited = !old.is_recording || old.summary.has_notes;
+        listed->is_short = listed->kind == OUTCOME_PLAYING && old.summary.ticks < SHORT_TICKS;
         arena_free(&scratch);
         job_yield(job);
     }
@@ -84,7 +84,8 @@ static bool compare_with_files(HistoryFileList *list, const RunFile *run, Job *j
 static const char *create(Arena *arena, const char *folder, int number, const RunFile *run) {
     // Another copy of the game may take a number first.
     for (;; number++) {
-        const char *path = arena_printf(arena, "%s%d%s", folder, number, ENDINGS[run->outcome]);
+        const char *path =
+            arena_printf(arena, "%s%d%s", folder, number, ENDINGS[run->summary.outcome]);
         const char *failure = system_create_file(path, run->bytes);
         if (!failure && run->date != 0) {
             system_set_file_date(path, run->date);
@@ -143,7 +144,7 @@ const char *history_keep(Arena *arena, const char *folder, const RunFile *run, J
     const int newest = list.count > 0 ? list.items[list.count - 1].number : 0;
     failure = create(arena, folder, newest + 1, run);
     if (!failure) {
-        prune(arena, &list, run->outcome, job);
+        prune(arena, &list, run->summary.outcome, job);
     }
     return failure;
 }

@@ -1,25 +1,17 @@
 // A saved run as it is found on the disk. How it went is read from its text, without running it.
 #pragma once
 
-#include "game/replay/marker.h"
 #include "game/replay/playback.h"
+#include "game/replay/recording_summary.h"
 
 // It lives in the arena that it was read into.
 typedef struct RunFile {
     Text bytes;
-    int64_t date;         // in seconds since 1970
-    const char *failure;  // why the bytes could not be read, or NULL
-    const Replay *replay; // opened but not read, or NULL if it is damaged or no replay
-    bool is_recording;    // with its seal unbroken. The rest is known only if so
-    bool has_notes;       // comments or expectations that the game would not have written
-    bool has_action;      // the player did more than stand or crouch
-    Outcome outcome;
-    Ticks ticks;
-    int times_seen;
-    int expected_loot;
-    Text captor;        // the name of the guard who caught the player, if it says
-    MarkerList markers; // from its comments, with no guards
-    Text trail;         // a digit for each tick
+    int64_t date;             // in seconds since 1970
+    const char *failure;      // why the bytes could not be read, or NULL
+    const Replay *replay;     // opened but not read, or NULL if it is damaged or no replay
+    bool is_recording;        // with its seal unbroken
+    RecordingSummary summary; // only if so
 } RunFile;
 
 RunFile run_file_read(Arena *arena, const char *path);
@@ -30,7 +22,8 @@ bool run_file_is_untouched(const RunFile *file);
 
 // Whether there is nothing in it to see.
 static inline bool run_file_is_idle(const RunFile *file) {
-    return file->is_recording && !file->has_action && file->outcome == OUTCOME_PLAYING;
+    return file->is_recording && !file->summary.has_action &&
+           file->summary.outcome == OUTCOME_PLAYING;
 }
 
 // Whether `start` is unfinished, and `whole` shows all that it does.

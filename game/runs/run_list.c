@@ -49,7 +49,7 @@ static void add(RunList *list, ListedRun run) {
         }
     }
     ARRAY_PUSH(&list->arena, &list->found, run);
-    list->longest = int_max(list->longest, run.file.ticks);
+    list->longest = int_max(list->longest, run.file.summary.ticks);
 }
 
 void run_list_open(RunList *list, const char *folder, uint32_t play_hash) {

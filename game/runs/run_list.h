@@ -31,7 +31,7 @@ typedef struct RunList {
 // Empties the list, and begins to read a level's folder. `play_hash` is of the level as it is now.
 void run_list_open(RunList *list, const char *folder, uint32_t play_hash);
 
-// Reads files until they come to this much, which takes a few milliseconds and is usually them all.
+// Reads files until they come to this much, which takes under a frame and is usually them all.
 enum { RUN_LIST_STEP_BYTES = 512 << 10 };
 void run_list_read_more(RunList *list);
 

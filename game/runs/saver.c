@@ -12,8 +12,7 @@ typedef struct Target {
     const char *failure;
 } Target;
 
-// All that the job touches. It is never cancelled, since a save that has been promised must be
-// made.
+// All that the job touches. It is never cancelled.
 typedef struct SaveJob {
     Job job;
     Arena arena;
@@ -136,7 +135,7 @@ static Target named_target(const NamedFile *named) {
         const RunFile earlier = run_file_read(&scratch, path);
         target.holds_any = earlier.failure || earlier.bytes.length > 0;
         // A win on the level before gives way, since the file is for the level played last.
-        target.holds_win = earlier.outcome == OUTCOME_WON && !named->output.force &&
+        target.holds_win = earlier.summary.outcome == OUTCOME_WON && !named->output.force &&
                            system_file_stamp(path) != named->stamp;
         arena_free(&scratch);
     }

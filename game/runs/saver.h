@@ -1,7 +1,7 @@
 // Keeps files up to date with the run being played, so that a crash loses about a second.
 //
-// Each save replaces a file whole, in a job. The file is always a recording
-// that verifies. One that this saver did not write goes into the history before it is replaced.
+// Each save replaces a file whole, in a job. The file is always a recording that verifies. One that
+// this saver did not write goes into the history before it is replaced.
 #pragma once
 
 #include "engine/base/jobs.h"

@@ -50,9 +50,9 @@ struct App {
     const char *recording_failure;
 
     Screen screen;
-    Menu menus[SCREEN_COUNT];
-    LevelEntry *chosen; // for the briefing and the runs
     Opening opening;
+    Menu menus[SCREEN_COUNT];
+    LevelEntry *chosen;      // for the briefing and the runs
     const char *run_to_open; // or NULL for the chosen level
     RunList runs;
     WatchSession viewer;

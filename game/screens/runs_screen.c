@@ -90,18 +90,18 @@ static void paint(App *app, const Menu *menu, const Image *canvas) {
 static bool is_in_progress(const App *app, const ListedRun *run) {
     const State *state = app->session.play ? app->session.run.sim->state : NULL;
     return state && state->outcome == OUTCOME_PLAYING && run->is_latest &&
-           run->file.outcome == OUTCOME_PLAYING && run->file.ticks == state->tick;
+           run->file.summary.outcome == OUTCOME_PLAYING && run->file.summary.ticks == state->tick;
 }
 
 static void write_outcome(const App *app, const ListedRun *run, Buffer *out) {
     const RunFile *file = &run->file;
     if (!file->is_recording) {
         buffer_append(out, system_file_name(run->path));
-    } else if (file->outcome == OUTCOME_WON) {
-        buffer_printf(out, "%s", file->times_seen == 0 ? "Won unseen" : "Won, but seen");
-    } else if (file->outcome == OUTCOME_CAUGHT) {
-        buffer_printf(out, "Caught%s%.*s", file->captor.length > 0 ? " by " : "",
-                      TEXT_ARG(file->captor));
+    } else if (file->summary.outcome == OUTCOME_WON) {
+        buffer_printf(out, "%s", file->summary.times_seen == 0 ? "Won unseen" : "Won, but seen");
+    } else if (file->summary.outcome == OUTCOME_CAUGHT) {
+        buffer_printf(out, "Caught%s%.*s", file->summary.captor.length > 0 ? " by " : "",
+                      TEXT_ARG(file->summary.captor));
     } else {
         buffer_printf(out, "%s", is_in_progress(app, run) ? "In progress" : "Unfinished");
     }
@@ -140,13 +140,14 @@ static void draw_timeline(const Overlay *overlay, Pane pane, const RunFile *file
     overlay_panel(overlay, pane, 6, INK_BAR);
     const Pane track = pane_inset(pane, 14 * unit, pane.size.y / 2 - 1.5 * unit);
     const double scale = track.size.x / int_max(longest, 1);
-    overlay_panel(overlay, (Pane){track.corner, {real_max(file->ticks * scale, 1), track.size.y}},
-                  0, (Ink){96, 106, 138, 255});
+    overlay_panel(overlay,
+                  (Pane){track.corner, {real_max(file->summary.ticks * scale, 1), track.size.y}}, 0,
+                  (Ink){96, 106, 138, 255});
     // The more important are drawn over the less.
     for (MarkerKind kind = 0; kind < MARKER_KIND_COUNT; kind++) {
         double next_free = 0;
-        for (int i = 0; i < file->markers.count; i++) {
-            const Marker *mark = &file->markers.items[i];
+        for (int i = 0; i < file->summary.markers.count; i++) {
+            const Marker *mark = &file->summary.markers.items[i];
             if (mark->kind == kind && mark->tick * scale >= next_free) {
                 scrubber_draw_mark(
                     overlay, kind,
@@ -174,17 +175,17 @@ static void draw_row(const App *app, const Menu *menu, const Item *item, Buffer 
     Pane left = pane_take_left(&room, WORDS_WIDTH * unit);
     buffer_clear(words);
     write_outcome(app, run, words);
-    overlay_label(
-        overlay,
-        overlay_title_style(overlay, 19, has_focus ? INK_BAR : ink_of_outcome(run->file.outcome)),
-        buffer_text(words), pane_take_top(&left, 24 * unit), 0);
+    overlay_label(overlay,
+                  overlay_title_style(
+                      overlay, 19, has_focus ? INK_BAR : ink_of_outcome(run->file.summary.outcome)),
+                  buffer_text(words), pane_take_top(&left, 24 * unit), 0);
     buffer_clear(words);
     write_details(run, words);
     overlay_label(overlay, overlay_text_style(overlay, 14, has_focus ? INK_BAR : INK_QUIET),
                   buffer_text(words), left, 0);
     if (run->file.is_recording) {
         overlay_label(overlay, overlay_text_style(overlay, 18, has_focus ? INK_BAR : INK_TITLE),
-                      text_of(format_clock_tenths(run->file.ticks).chars),
+                      text_of(format_clock_tenths(run->file.summary.ticks).chars),
                       pane_take_right(&room, TIME_WIDTH * unit), 1);
         draw_timeline(overlay, pane_inset(room, 4 * unit, 5 * unit), &run->file, app->runs.longest);
     }

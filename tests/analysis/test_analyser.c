@@ -130,8 +130,8 @@ TEST(a_fiber_finds_what_a_thread_does_in_small_steps) {
     Report report = {0};
     solve(arena, stage, &whole, &report, &(Solution){0});
     report_free(&report);
-    // A millisecond's worth.
-    assert_in_range(whole.work / frames, 1, 10000);
+    // A frame does a millisecond's worth at most, on average.
+    assert_in_range(whole.work, frames, (int64_t)frames * 10000);
     for (int i = 0; i < 2; i++) {
         analyser_close(analysers[i]);
         workers_close(workers[i]);

@@ -8,8 +8,8 @@ enum { PIECE_WORK = 100, PIECES = 500, WORK_BETWEEN_YIELDS = 1000 };
 // Adds up squares, and holds memory while it does.
 typedef struct Sum {
     Job job;
-    int pieces;
     int64_t total;
+    int pieces;
     bool has_cleaned_up;
 } Sum;
 

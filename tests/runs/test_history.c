@@ -209,9 +209,9 @@ TEST(every_recording_of_the_first_release_is_untouched_and_is_read_as_it_plays) 
         const RunFile file = run_file_read(arena, paths.items[i]);
         const State *state = trace_replay(arena, read_file(arena, paths.items[i])).sim->state;
         assert_true(run_file_is_untouched(&file));
-        assert_int_equal(file.ticks, state->tick);
-        assert_int_equal(file.outcome, state->outcome);
-        assert_int_equal(file.times_seen, state->times_seen);
+        assert_int_equal(file.summary.ticks, state->tick);
+        assert_int_equal(file.summary.outcome, state->outcome);
+        assert_int_equal(file.summary.times_seen, state->times_seen);
     }
 }
 

@@ -10,7 +10,8 @@ static Status watch_in_window(Arena *arena, Playback *playback, ViewResources re
     resources_use_settings(arena, window, resources.report);
     Playhead playhead = playhead_start(arena, playback);
     Watch *watch = watch_open(arena, window, resources, &playhead);
-    while (!system_stop_requested() && watch_frame(watch, window_clock())) {
+    while (!system_stop_requested() &&
+           (watch_bake_ahead(watch) || watch_frame(watch, window_clock()))) {
         window_wait(window, watch_is_idle(watch));
     }
     watch_close(watch);
