@@ -1,5 +1,6 @@
 #include "game/hud/why_panel.h"
 
+#include "engine/platform/workers.h"
 #include "game/hud/guard_icons.h"
 #include "game/view/figure.h"
 #include "game/view/ground_marks.h"
@@ -12,8 +13,16 @@
 #define PROMPTS_HEIGHT 44.0
 
 static const Colour SIGHT_LINE = {255, 250, 240};
-static const Colour LEAD = {150, 230, 250};
+static const Colour STIMULUS = {150, 230, 250};
 static const Colour BACKING = {14, 16, 30};
+
+static void advise(Job *job) {
+    WhyPanel *why_panel = (WhyPanel *)job;
+    Arena *arena = &why_panel->arena;
+    JobBudget allowed = job_budget(job, 0);
+    explanation_advise(arena, why_panel->timeline, sim_new(arena, why_panel->sim->stage),
+                       &allowed.budget, &why_panel->explanation);
+}
 
 void why_panel_open(WhyPanel *why_panel, Scene *scene, Timeline *timeline, Ticks tick) {
     const MarkerList *markers = timeline_markers(timeline);
@@ -24,16 +33,20 @@ void why_panel_open(WhyPanel *why_panel, Scene *scene, Timeline *timeline, Ticks
             marker->kind == MARKER_SEEN && (!sighting || marker->tick <= tick) ? marker : sighting;
     }
     if (sighting) {
-        *why_panel = (WhyPanel){scene, .former_viewpoint = scene->viewpoint};
+        *why_panel = (WhyPanel){{.run = advise}, scene, scene->viewpoint, .timeline = timeline};
         why_panel->sim = sim_new(&why_panel->arena, scene->stage);
         why_panel->explanation =
-            explanation_make(&why_panel->arena, timeline, why_panel->sim, *sighting);
+            explanation_begin(&why_panel->arena, timeline, why_panel->sim, *sighting);
+        // Never a thread, since the screen goes on using the timeline and the explanation.
+        job_start(workers_open_fiber(&why_panel->arena), &why_panel->job);
         scene_cut(scene);
     }
 }
 
 void why_panel_close(WhyPanel *why_panel) {
     if (why_panel_is_open(why_panel)) {
+        job_cancel(why_panel->job.workers, &why_panel->job);
+        workers_close(why_panel->job.workers);
         why_panel->scene->viewpoint = why_panel->former_viewpoint;
         why_panel->scene->state = NULL;
         scene_cut(why_panel->scene);
@@ -82,7 +95,7 @@ static void paint_evidence(const WhyPanel *why_panel) {
     }
     for (int ring = 1; ring <= 3 && lead_up->stimulus.kind != STIMULUS_NONE; ring++) {
         paint_ring(&scene->brush.image, pixel_of_point(scene, lead_up->stimulus.place),
-                   0.17 * ring * scene->camera.scale, 0.035 * scene->camera.scale, LEAD,
+                   0.17 * ring * scene->camera.scale, 0.035 * scene->camera.scale, STIMULUS,
                    1.2 - 0.25 * ring);
     }
     const Vec eye = pixel_of_point(scene, lead_up->last.eye);
@@ -99,6 +112,7 @@ static void paint_evidence(const WhyPanel *why_panel) {
 void why_panel_paint(WhyPanel *why_panel, const Overlay *overlay, const Image *picture) {
     Scene *scene = why_panel->scene;
     const LeadUp *lead_up = &why_panel->explanation.lead_up;
+    workers_give_time(why_panel->job.workers, LONG_SLICE_MILLISECONDS);
     camera_resize(&scene->camera, picture->width, picture->height);
     const double hidden_hexes =
         panel_width(overlay) / overlay->size.x * picture->width / scene->camera.scale;
@@ -111,7 +125,8 @@ void why_panel_paint(WhyPanel *why_panel, const Overlay *overlay, const Image *p
     paint_evidence(why_panel);
 }
 
-// Lays the account out from the top down. It measures first, to choose a size of type that fits.
+// Lays the explanation out from the top down. It measures first, to choose a size of type that
+// fits.
 typedef struct Column {
     const Overlay *overlay;
     Vec pen;
@@ -140,7 +155,7 @@ static double lay_out(Column column, const Explanation *explanation) {
         14 * unit;
     for (int i = 0; i < explanation->facts.count; i++) {
         const Fact *fact = &explanation->facts.items[i];
-        const Ink ink = fact->is_stimulus ? ink_of(LEAD) : INK_TEXT;
+        const Ink ink = fact->is_stimulus ? ink_of(STIMULUS) : INK_TEXT;
         put(&column, quiet, fact->label, 0);
         column.pen.y +=
             put(&column, overlay_text_style(overlay, 14, ink), fact->words, LABEL_WIDTH * unit) +

@@ -228,13 +228,9 @@ static const char *heading_of(const Explanation *explanation) {
                                 : "No small change that was tried would have saved you";
 }
 
-Explanation explanation_make(Arena *arena, Timeline *timeline, Sim *sim, Marker sighting) {
+Explanation explanation_begin(Arena *arena, Timeline *timeline, Sim *sim, Marker sighting) {
     const Stage *stage = sim->stage;
     Explanation explanation = {.lead_up = lead_up_replay(timeline, sim, sighting)};
-    explanation.remedies =
-        remedies_find(arena, timeline, sim, &explanation.lead_up, &explanation.gave_up);
-    timeline_seek(timeline, sim, sighting.tick);
-
     const Text name = stage->level->guards.items[sighting.guard].name;
     const Writer writer = {arena, stage, &explanation.lead_up};
     explanation.title = arena_printf(arena, "Seen by %.*s", TEXT_ARG(name));
@@ -244,12 +240,27 @@ Explanation explanation_make(Arena *arena, Timeline *timeline, Sim *sim, Marker 
     } else {
         list_facts(&writer, &explanation);
     }
-    explanation.advice_heading = heading_of(&explanation);
-    for (int i = 0; i < explanation.remedies.count; i++) {
-        const Remedy *remedy = &explanation.remedies.items[i];
+    explanation.advice_heading = "Looking for what would have saved you…";
+    return explanation;
+}
+
+void explanation_advise(Arena *arena, Timeline *timeline, Sim *sim, Budget *budget,
+                        Explanation *explanation) {
+    const LeadUp *lead_up = &explanation->lead_up;
+    explanation->remedies =
+        remedies_find(arena, timeline, sim, lead_up, budget, &explanation->gave_up);
+    explanation->advice_heading = heading_of(explanation);
+    for (int i = 0; i < explanation->remedies.count; i++) {
+        const Remedy *remedy = &explanation->remedies.items[i];
         const bool without_throw =
-            forgoes_throw(remedy, timeline_command_log(timeline), sighting.tick);
-        ARRAY_PUSH(arena, &explanation.advice, advice_of(arena, remedy, without_throw));
+            forgoes_throw(remedy, timeline_command_log(timeline), lead_up->last.tick);
+        ARRAY_PUSH(arena, &explanation->advice, advice_of(arena, remedy, without_throw));
     }
+}
+
+Explanation explanation_make(Arena *arena, Timeline *timeline, Sim *sim, Marker sighting) {
+    Explanation explanation = explanation_begin(arena, timeline, sim, sighting);
+    explanation_advise(arena, timeline, sim, &(Budget){0}, &explanation);
+    timeline_seek(timeline, sim, sighting.tick);
     return explanation;
 }

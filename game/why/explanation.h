@@ -23,3 +23,9 @@ typedef struct Explanation {
 // `sighting` is one of the timeline's MARKER_SEEN. The result lives in `arena`. `sim` is left at
 // the sighting's tick.
 Explanation explanation_make(Arena *arena, Timeline *timeline, Sim *sim, Marker sighting);
+
+// The same in two parts: the facts, which are quick, and then the remedies and their advice. In the
+// second, `sim` is working memory.
+Explanation explanation_begin(Arena *arena, Timeline *timeline, Sim *sim, Marker sighting);
+void explanation_advise(Arena *arena, Timeline *timeline, Sim *sim, Budget *budget,
+                        Explanation *explanation);

@@ -23,20 +23,22 @@ enum {
     DODGE_TICKS = 2 * SECOND,
     PATH_TICKS_APART = 4,
     MOST_STARTS = 8,
-    // In turns of one guard or of the player: enough for every trial on a usual level.
-    MOST_WORK = 2000000,
+    // A turn is one tick of a guard or the player. This is enough for every trial on a usual level.
+    MOST_TURNS = 2000000,
+    WORK_PER_TURN = 2, // in a Budget's units
 };
 
 typedef struct Search {
     Arena *arena;
     Timeline *timeline;
     Sim *sim;
+    Budget *budget;
     Ticks seen_tick, way_end;
     Ticks starts[MOST_STARTS]; // the latest first, since that changes least
     int start_count;
     Remedy trial;
     bool failed;
-    int work;
+    int turns;
 } Search;
 
 // Past this the player is fleeing, which they would not have done unseen.
@@ -79,6 +81,10 @@ static void choose_starts(Search *search, const LeadUp *lead_up) {
     }
 }
 
+static bool must_give_up(const Search *search) {
+    return search->turns >= MOST_TURNS || search->budget->is_spent;
+}
+
 static bool is_running(const Search *search) {
     const State *state = search->sim->state;
     return !search->failed && state->outcome == OUTCOME_PLAYING && state->tick < TICKS_LIMIT;
@@ -86,15 +92,17 @@ static bool is_running(const Search *search) {
 
 static void play(Search *search, Command command, Ticks ticks) {
     const State *state = search->sim->state;
+    const int turns = search->sim->stage->level->guards.count + 1;
     for (; ticks > 0 && is_running(search); ticks--) {
         sim_step(search->sim, command);
-        search->work += search->sim->stage->level->guards.count + 1;
+        search->turns += turns;
+        budget_spend(search->budget, (int64_t)turns * WORK_PER_TURN);
         command_log_add(search->arena, &search->trial.command_log, command);
         if (search->trial.command_log.length % PATH_TICKS_APART == 1) {
             ARRAY_PUSH(search->arena, &search->trial.path, state->player.position);
         }
         search->failed = search->sim->seen_by != NO_GUARD || state->outcome == OUTCOME_CAUGHT ||
-                         search->work >= MOST_WORK;
+                         must_give_up(search);
         command.act = ACT_NONE;
     }
 }
@@ -210,7 +218,7 @@ static bool variant_of(RemedyKind kind, int index, Remedy *remedy) {
 static bool try_kind(Search *search, RemedyKind kind) {
     Remedy remedy;
     for (int variant = 0; variant_of(kind, variant, &remedy); variant++) {
-        for (int i = 0; i < search->start_count && search->work < MOST_WORK; i++) {
+        for (int i = 0; i < search->start_count && !must_give_up(search); i++) {
             remedy.start = search->starts[i];
             if (try_one(search, remedy)) {
                 return true;
@@ -221,9 +229,10 @@ static bool try_kind(Search *search, RemedyKind kind) {
 }
 
 RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadUp *lead_up,
-                         bool *gave_up) {
-    Search search = {arena, timeline, sim, lead_up->last.tick,
-                     .way_end = end_of_way(timeline, lead_up->last.tick)};
+                         Budget *budget, bool *gave_up) {
+    Search search = {
+        arena,  timeline,           sim,
+        budget, lead_up->last.tick, .way_end = end_of_way(timeline, lead_up->last.tick)};
     choose_starts(&search, lead_up);
     RemedyList remedies = {0};
     for (int kind = 0; kind < REMEDY_KIND_COUNT &&
@@ -234,6 +243,6 @@ RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadU
             search.trial = (Remedy){0};
         }
     }
-    *gave_up = search.work >= MOST_WORK;
+    *gave_up = must_give_up(&search);
     return remedies;
 }

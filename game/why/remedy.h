@@ -31,9 +31,10 @@ typedef struct Remedy {
 typedef ARRAY(Remedy) RemedyList;
 
 // The most useful comes first. They live in `arena`. `sim` is working memory, of the same stage.
-// It gives up after a fixed amount of work, which a level with very many guards soon uses.
+// It gives up after a fixed amount of work, which a level with very many guards soon uses, or
+// once the budget is spent. It spends that only between seeks, so a job may yield there.
 RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadUp *lead_up,
-                         bool *gave_up);
+                         Budget *budget, bool *gave_up);
 
 static inline bool remedy_keeps_the_way(RemedyKind kind) {
     return kind == REMEDY_WALK || kind == REMEDY_CROUCH || kind == REMEDY_PAUSE;

@@ -118,6 +118,35 @@ TEST(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies) {
     close_fixture(fixture);
 }
 
+TEST(the_why_panel_shows_its_facts_at_once_and_finds_the_advice_in_steps) {
+    Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
+    pass(fixture, 25, 10);
+    WhyPanel *panel = &fixture->play->why_panel;
+    const Explanation *shown = &panel->explanation;
+    // Closing it part way must spoil nothing for the next time.
+    for (int steps = 0; steps < 3; steps++) {
+        tap(fixture, KEY_TAB);
+        for (int i = 0; i < steps; i++) {
+            workers_give_time(panel->job.workers, 0);
+        }
+        assert_true(why_panel_is_busy(panel) && !play_is_idle(fixture->play));
+        assert_true(shown->facts.count > 0 && shown->advice.count == 0);
+        tap(fixture, KEY_TAB);
+    }
+    tap(fixture, KEY_TAB);
+    while (why_panel_is_busy(panel)) {
+        pass(fixture, 1, 1);
+    }
+    const Marker sighting = {shown->lead_up.last.tick, .guard = shown->lead_up.guard};
+    const Explanation whole =
+        explanation_make(arena, panel->timeline, sim_new(arena, panel->sim->stage), sighting);
+    assert_true(whole.advice.count > 0 && shown->advice.count == whole.advice.count);
+    for (int i = 0; i < whole.advice.count; i++) {
+        assert_string_equal(shown->advice.items[i], whole.advice.items[i]);
+    }
+    close_fixture(fixture);
+}
+
 TEST(choosing_to_rewind_goes_back_to_before_the_trouble) {
     Fixture *fixture = open_fixture(arena, resources_of(arena, level_of(arena, YARD)), 320, NULL);
     const State *state = fixture->run.sim->state;
@@ -407,6 +436,7 @@ TEST(the_viewer_steps_both_ways_and_shows_each_kind_of_sight) {
 
 SUITE(CASE(frame_rate_window_size_pauses_and_workers_never_change_the_recording),
       CASE(a_catch_can_be_explained_and_rewound_and_the_new_run_verifies),
+      CASE(the_why_panel_shows_its_facts_at_once_and_finds_the_advice_in_steps),
       CASE(choosing_to_rewind_goes_back_to_before_the_trouble),
       CASE(after_a_rewind_the_player_goes_on_in_the_stance_of_that_moment),
       CASE(keys_pressed_on_a_card_leave_the_stance_alone),

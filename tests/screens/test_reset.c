@@ -3,6 +3,7 @@
 
 #include "game/screens/app_internal.h"
 #include "game/screens/design/designer.h"
+#include "game/screens/play/play_internal.h"
 #include "game/screens/watch/watch.h"
 
 #include <SDL.h>
@@ -111,6 +112,9 @@ TEST(every_screen_of_the_game_comes_back) {
     assert_int_equal(app->session.run.sim->state->outcome, OUTCOME_CAUGHT);
     assert_comes_back(&fixture);
     press(KEY_TAB);
+    do {
+        pass(&fixture, 1);
+    } while (why_panel_is_busy(&app->session.play->why_panel));
     assert_comes_back(&fixture);
     press(KEY_R);
     press(KEY_ESCAPE);

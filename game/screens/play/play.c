@@ -41,7 +41,7 @@ static bool is_at_card(const Play *play) {
 
 bool play_is_idle(const Play *play) {
     return is_at_card(play) && play->menu.held == DIRECTION_NONE &&
-           baker_backlog(play->scene->baker) == 0;
+           !why_panel_is_busy(&play->why_panel) && baker_backlog(play->scene->baker) == 0;
 }
 
 const Menu *play_menu(const Play *play) {

@@ -51,7 +51,7 @@ const Scene *watch_scene(const Watch *watch) {
 
 bool watch_is_idle(const Watch *watch) {
     return watch->quiet_seconds > SETTLE_SECONDS && watch->playhead->loaded &&
-           baker_backlog(watch->scene->baker) == 0;
+           !why_panel_is_busy(&watch->why_panel) && baker_backlog(watch->scene->baker) == 0;
 }
 
 void watch_cut(Watch *watch) {
@@ -174,7 +174,7 @@ void watch_show(Watch *watch, double now_seconds) {
                                : real_min(now_seconds - watch->last_frame, LONGEST_FRAME_SECONDS);
     watch->last_frame = now_seconds;
     watch->quiet_seconds = playhead->paused ? watch->quiet_seconds + seconds : 0;
-    load(playhead, LOADING_SECONDS);
+    load(playhead, why_panel_is_busy(&watch->why_panel) ? 0 : LOADING_SECONDS);
     watch_follow_held_keys(watch, seconds);
     if (watch->dragging) {
         watch_seek(watch, scrubber_tick_at(&overlay, playhead, watch_pointer(&overlay)));
