@@ -22,7 +22,7 @@ static const char *circumstance_of(const Glimpse *glimpse) {
         [REASON_GRASS] = "upright, and showed above the tall grass",
         [REASON_LOW_COVER] = "upright, and showed above low cover",
         [REASON_NEARNESS] = "so near that any stance shows",
-        [REASON_LAMPLIGHT] = "in lamcircumstance, where any stance shows",
+        [REASON_LAMPLIGHT] = "in lamplight, where any stance shows",
         [REASON_SHADOW] = "upright in the striped part of the cone",
     };
     static_assert(COUNT_OF(WORDS) == REASON_COUNT, "each reason needs its words");
