@@ -1,6 +1,7 @@
 #include "game/hud/barks.h"
 
 #include "game/hud/guard_icons.h"
+#include "game/hud/scene_overlay.h"
 #include "game/view/cones.h"
 #include "game/view/ground_marks.h"
 #include "game/widgets/occlusion.h"

@@ -1,5 +1,6 @@
 #include "game/hud/guard_icons.h"
 
+#include "game/hud/scene_overlay.h"
 #include "game/sim/win.h"
 #include "game/view/cones.h"
 #include "game/view/figure.h"

@@ -3,6 +3,7 @@
 
 #include "game/hud/barks.h"
 #include "game/hud/messages.h"
+#include "game/hud/scene_overlay.h"
 #include "game/sim/sim.h"
 
 // A zeroed Hud is ready.

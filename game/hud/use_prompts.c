@@ -1,6 +1,7 @@
 #include "game/hud/use_prompts.h"
 
 #include "game/hud/guard_icons.h"
+#include "game/hud/scene_overlay.h"
 #include "game/sim/use.h"
 #include "game/view/figure.h"
 #include "game/widgets/occlusion.h"
@@ -57,7 +58,8 @@ static void draw_use(const Overlay *overlay, const Scene *scene, KeyLabel key) {
         const double drop = real_of(use.position.y) > feet.y + 0.2 ? -FIGURE_HEIGHT - 0.45 : 0.8;
         const Vec centre = overlay_world_point(overlay, scene, (Vec){feet.x, feet.y + drop});
         // It belongs beside the player, so it fades as a sign does and not as a panel.
-        const Overlay plain = overlay_over(overlay, NULL);
+        Overlay plain = *overlay;
+        plain.figures = (FigureBoxes){0};
         overlay_prompt_bar(
             &plain, &prompt, 1, centre,
             occlusion_sign_opacity(overlay, overlay_prompt_bar_pane(overlay, &prompt, 1, centre)));

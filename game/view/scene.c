@@ -37,6 +37,7 @@ static void set_stage(Scene *scene, const Stage *stage) {
     scene->fresh = true;
     scene->guards = ARENA_NEW(arena, Actor, level->guards.count);
     scene->last_seen = ARENA_NEW(arena, LastSeen, level->guards.count);
+    scene->guard_boxes = ARENA_NEW(arena, FigureBox, level->guards.count);
     scene->rings = noise_rings_new(arena, stage);
     scene->door_swings = ARENA_NEW(arena, double, level->things[THING_DOOR].count);
     scene->built = wall_blocks_index(arena, level);

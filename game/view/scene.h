@@ -6,6 +6,7 @@
 
 #include "engine/sight/horizon.h"
 #include "engine/sight/local_index.h"
+#include "game/art/figure_boxes.h"
 #include "game/art/theme_styles.h"
 #include "game/view/actor.h"
 #include "game/view/costumes.h"
@@ -68,7 +69,8 @@ typedef struct Scene {
     Actor player;
     Actor ghost; // the player on an earlier run. Whoever has one moves it
     Actor *guards;
-    LastSeen *last_seen; // one for each guard
+    LastSeen *last_seen;    // one for each guard
+    FigureBox *guard_boxes; // working memory for an overlay, with room for every guard
     NoiseRings *rings;
     double *door_swings; // from 0, closed, to 1
     Walls built;         // the level's own walls and doors

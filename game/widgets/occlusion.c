@@ -1,18 +1,8 @@
 #include "game/widgets/occlusion.h"
 
-#include "game/view/figure.h"
-#include "game/view/scene.h"
-
 #define FAINTEST 0.2
 #define FAINTEST_WORDS 0.7
 #define MOVE_SECONDS 0.25
-
-// In hexes.
-#define FIGURE_HALF_WIDTH 0.28
-#define FIGURE_TOES 0.12
-
-// A guard counts in full once it is drawn this strongly.
-#define PLAIN_PRESENCE 0.4
 
 // In units, from a figure. A new place must be further off than the old, or a message would dither.
 #define PANEL_GAP 20.0
@@ -20,11 +10,6 @@
 #define LEAVING_GAP 30.0
 #define ARRIVING_GAP 50.0
 #define OVERLAP (-6.0)
-
-Vec overlay_world_point(const Overlay *overlay, const Scene *scene, Vec point) {
-    return vec_scale(camera_to_pixels(&scene->camera, point),
-                     overlay->size.x / scene->camera.width);
-}
 
 // Negative if they overlap.
 static double gap_between(Pane a, Pane b) {
@@ -34,34 +19,23 @@ static double gap_between(Pane a, Pane b) {
 }
 
 // From 0, if the figure is `gap` units or more from the pane, to 1 if it is behind it.
-static double nearness(const Overlay *overlay, const Actor *actor, Pane pane, double gap) {
-    const Vec corner = overlay_world_point(
-        overlay, overlay->scene, vec_sub(actor->position, (Vec){FIGURE_HALF_WIDTH, FIGURE_HEIGHT}));
-    const Vec opposite = overlay_world_point(
-        overlay, overlay->scene, vec_add(actor->position, (Vec){FIGURE_HALF_WIDTH, FIGURE_TOES}));
-    const Pane figure = {corner, vec_sub(opposite, corner)};
-    // One who is past the edge of the window cannot be hidden by anything.
-    const double inside = -gap_between((Pane){.size = overlay->size}, figure);
-    return real_ease(0, figure.size.x / 2, inside) *
-           real_ease(gap, OVERLAP, gap_between(pane, figure) / overlay->unit);
+static double nearness(const Overlay *overlay, const FigureBox *box, Pane pane, double gap) {
+    const Pane figure = {vec_scale(box->corner, overlay->size.x),
+                         vec_scale(box->size, overlay->size.x)};
+    return box->weight * real_ease(gap, OVERLAP, gap_between(pane, figure) / overlay->unit);
 }
 
 static double nearness_of_guards(const Overlay *overlay, Pane pane, double gap) {
-    const Scene *scene = overlay->scene;
     double nearest = 0;
-    for (int i = 0; scene && i < scene->stage->level->guards.count; i++) {
-        const Actor *guard = &scene->guards[i];
-        const double weight = guard->in_sight * real_ease(0, PLAIN_PRESENCE, guard->presence);
-        if (weight > nearest) {
-            nearest = real_max(nearest, weight * nearness(overlay, guard, pane, gap));
-        }
+    for (int i = 0; i < overlay->figures.guard_count; i++) {
+        nearest = real_max(nearest, nearness(overlay, &overlay->figures.guards[i], pane, gap));
     }
     return nearest;
 }
 
 static double nearness_of_anyone(const Overlay *overlay, Pane pane, double gap) {
     return real_max(nearness_of_guards(overlay, pane, gap),
-                    overlay->scene ? nearness(overlay, &overlay->scene->player, pane, gap / 2) : 0);
+                    nearness(overlay, &overlay->figures.player, pane, gap / 2));
 }
 
 double occlusion_panel_opacity(const Overlay *overlay, Pane pane) {

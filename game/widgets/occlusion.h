@@ -2,7 +2,7 @@
 // comes behind it, and what must be read moves to a clear place.
 //
 // Nothing gives way to a hidden guard, since that would give the guard away. On an overlay with no
-// scene, nothing gives way at all.
+// figures, nothing gives way at all.
 #pragma once
 
 #include "game/widgets/overlay.h"

@@ -16,7 +16,7 @@ Overlay overlay_begin(Window *window, const Art *art) {
     // Small windows keep their text legible, at the cost of some of the view.
     const double unit =
         real_max(real_min(size.x / 1280, size.y / 720), real_min(size.x / 800, 0.85));
-    return (Overlay){window, art, size, unit, NULL};
+    return (Overlay){window, art, size, .unit = unit};
 }
 
 Overlay overlay_begin_magnified(Window *window, const Art *art, double factor) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/art/art.h"
+#include "game/art/figure_boxes.h"
 
 #define INK_TEXT ((Ink){232, 234, 242, 255})
 #define INK_QUIET ((Ink){164, 174, 200, 255})
@@ -18,9 +19,9 @@
 typedef struct Overlay {
     Window *window;
     const Art *art;
-    Vec size;                  // of the window
-    double unit;               // pixels that stand for one at 1280 by 720
-    const struct Scene *scene; // in play, for occlusion.h; otherwise NULL
+    Vec size;            // of the window
+    double unit;         // pixels that stand for one at 1280 by 720
+    FigureBoxes figures; // that it gives way to, by occlusion.h; none outside play
 } Overlay;
 
 // A rectangle of the window.
@@ -61,20 +62,10 @@ Overlay overlay_begin(Window *window, const Art *art);
 // The same, with everything that many times larger, as far as there is room.
 Overlay overlay_begin_magnified(Window *window, const Art *art, double factor);
 
-// The same overlay, giving way to the figures of a scene, or with NULL to none.
-static inline Overlay overlay_over(const Overlay *overlay, const struct Scene *scene) {
-    Overlay over = *overlay;
-    over.scene = scene;
-    return over;
-}
-
 // A place given from 0 to 1 across and down the window.
 static inline Vec overlay_point(const Overlay *overlay, Vec share) {
     return pane_point((Pane){.size = overlay->size}, share.x, share.y);
 }
-
-// Where a point of the world is in the window.
-Vec overlay_world_point(const Overlay *overlay, const struct Scene *scene, Vec point);
 
 // The radius is in units.
 void overlay_panel(const Overlay *overlay, Pane pane, double radius, Ink ink);

@@ -3,7 +3,6 @@
 #include "game/overview/route.h"
 #include "game/screens/design/designer_internal.h"
 #include "game/view/figure.h"
-#include "game/view/props.h"
 
 static const Pen PATROL_PEN = {{255, 150, 130}, 1.6, 7, 6};
 static const Pen CURSOR_PEN = {{255, 255, 255}, .width = 1.6};
@@ -63,7 +62,7 @@ void map_overlays_paint(const Designer *designer, const MapPicture *map_picture)
     if (designer->shows[MAP_OVERLAY_ROUTE] && analysis->part == ANALYSIS_COUNT) {
         route_paint(map_picture, &analysis->solution);
     }
-    props_paint_figures(designer->scene);
+    scene_paint_figures(designer->scene);
     PickedPlace picked;
     if (designer_picked_place(designer, &picked)) {
         const bool is_brush = designer->tool != TOOL_POINTER;

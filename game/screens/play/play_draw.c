@@ -109,7 +109,6 @@ void play_draw(Play *play, double seconds) {
         return;
     }
     Overlay overlay = play_overlay(play);
-    overlay.scene = play->scene;
     const bool shows_why = why_panel_is_open(&play->why_panel);
     if (shows_why) {
         play->scene->ghost.presence = 0;
@@ -117,6 +116,7 @@ void play_draw(Play *play, double seconds) {
     } else {
         paint_world(play, &canvas, seconds);
     }
+    overlay = overlay_over(&overlay, play->scene);
     image_brighten(&canvas, settings_share(play->options.settings, SETTING_BRIGHTNESS));
     window_end_canvas(play->window);
     if (shows_why) {
