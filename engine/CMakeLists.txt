@@ -9,10 +9,10 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 nightjar_module(engine/sight USES engine/text engine/world LIBRARIES Library::Chipmunk)
-nightjar_module(engine/paint USES engine/base)
-nightjar_module(engine/terrain USES engine/world engine/paint)
+nightjar_module(engine/raster USES engine/base)
+nightjar_module(engine/terrain USES engine/world engine/raster)
 nightjar_module(engine/painter USES engine/terrain)
 nightjar_module(engine/mixer USES engine/base)
 nightjar_module(engine/audio USES engine/mixer engine/system LIBRARIES Library::SDL2)
-nightjar_module(engine/platform USES engine/system engine/paint
+nightjar_module(engine/platform USES engine/system engine/raster
                 LIBRARIES Library::SDL2_gfx Library::SDL2 Library::stb Library::Fontconfig)

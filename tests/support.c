@@ -84,6 +84,13 @@ const Level *level_of(Arena *arena, const char *text) {
     return level;
 }
 
+Sim *sim_of_file(Arena *arena, const char *text) {
+    const char *messages = NULL;
+    const Level *level = try_level(arena, text_of(text), &messages);
+    assert_string_equal(messages, "");
+    return sim_new(arena, stage_build(arena, level, &level->rules));
+}
+
 Sim *sim_of(Arena *arena, const char *text) {
     const Level *level = level_of(arena, text);
     return sim_new(arena, stage_build(arena, level, &level->rules));
@@ -150,7 +157,7 @@ ViewResources shared_resources(Arena *arena) {
     return (ViewResources){resources.art, resources.ground, NULL, ARENA_NEW(arena, Report, 1)};
 }
 
-TerrainSource land_of(Arena *arena, const Level *level) {
+TerrainSource terrain_source_of(Arena *arena, const Level *level) {
     Walls *walls = ARENA_NEW(arena, Walls, 1);
     *walls = wall_blocks_index(arena, level);
     return (TerrainSource){&level->map, walls, level->seed};

@@ -59,6 +59,9 @@ const Level *try_level(Arena *arena, Text bytes, const char **messages);
 const Level *level_of(Arena *arena, const char *text);
 Sim *sim_of(Arena *arena, const char *text);
 
+// The same for a whole file, with its header.
+Sim *sim_of_file(Arena *arena, const char *text);
+
 // Runs a replay that embeds its level. Gives the simulation at its end, or NULL if it cannot be
 // read, and what was reported.
 const Sim *try_replay(Arena *arena, const char *text, const char **messages);
@@ -85,7 +88,7 @@ ViewResources resources_of(Arena *arena, const Level *level);
 // one window, it is not for a test that draws text.
 ViewResources shared_resources(Arena *arena);
 
-TerrainSource land_of(Arena *arena, const Level *level);
+TerrainSource terrain_source_of(Arena *arena, const Level *level);
 
 Window *window_of(Arena *arena, int width, int height);
 

@@ -4,8 +4,8 @@
 // Each kind has a skin, whose upper half is the top of a row of blocks and whose lower is its face.
 #pragma once
 
-#include "engine/paint/sprite.h"
-#include "engine/paint/texture.h"
+#include "engine/raster/sprite.h"
+#include "engine/raster/texture.h"
 
 // How many blocks long a skin is.
 enum { SKIN_BLOCKS = 4 };

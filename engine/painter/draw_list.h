@@ -2,13 +2,13 @@
 // in, and painter.h only reads it. Positions and lengths are in the picture's pixels.
 #pragma once
 
-#include "engine/paint/shapes.h"
 #include "engine/painter/block.h"
+#include "engine/raster/shapes.h"
 #include "engine/terrain/water.h"
 
 typedef enum DrawKind { DRAW_CAPSULE, DRAW_BLOT, DRAW_RING, DRAW_SPRITE, DRAW_BLOCK } DrawKind;
 
-// A shape of engine/paint/shapes.h, a sprite from the atlas, or a block.
+// A shape of engine/raster/shapes.h, a sprite from the atlas, or a block.
 typedef struct DrawItem {
     DrawKind kind;
     Colour colour; // of a shape, or the tint of anything else

@@ -2,7 +2,7 @@
 
 #include "engine/platform/font_fallbacks.h"
 #include "engine/platform/window_sdl.h"
-#include "engine/text/script.h"
+#include "engine/text/writing_system.h"
 
 #include <stb_rect_pack.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "engine/platform/png_file.h"
 
-#include "engine/platform/asset.h"
+#include "engine/platform/asset_file.h"
 #include "engine/system/system.h"
 #include "engine/text/buffer.h"
 

@@ -1,7 +1,7 @@
 // Pictures to and from PNG files. Failures return the reason in words, and success NULL.
 #pragma once
 
-#include "engine/paint/image.h"
+#include "engine/raster/image.h"
 #include "engine/text/text.h"
 
 // A picture of more than 4096 pixels a side is refused before it is decoded.

@@ -1,6 +1,6 @@
 #include "engine/platform/typeface.h"
 
-#include "engine/platform/asset.h"
+#include "engine/platform/asset_file.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 // (see draw.h and font.h) at the window's full resolution.
 #pragma once
 
-#include "engine/paint/image.h"
 #include "engine/platform/keys.h"
+#include "engine/raster/image.h"
 
 typedef struct Window Window;
 

@@ -3,7 +3,7 @@
 //
 // All positions and directions here are measured from the eye.
 #include "engine/sight/fan_internal.h"
-#include "engine/sight/index.h"
+#include "engine/sight/sight_index.h"
 
 typedef struct Sweep {
     Fan *fan;

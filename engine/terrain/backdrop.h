@@ -1,7 +1,7 @@
 // The ground beyond and beneath the map: a square rim, and an apex far below its centre.
 #pragma once
 
-#include "engine/paint/model.h"
+#include "engine/raster/model.h"
 #include "engine/terrain/fog.h"
 
 enum { BACKDROP_VERTICES = 5, BACKDROP_TRIANGLES = 4 };

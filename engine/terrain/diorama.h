@@ -2,7 +2,7 @@
 // plants standing on it.
 #pragma once
 
-#include "engine/paint/model.h"
+#include "engine/raster/model.h"
 #include "engine/terrain/chunks.h"
 
 // How many hexes tall one of the map's steps is.

@@ -1,7 +1,7 @@
 // The colours that the backdrop takes.
 #pragma once
 
-#include "engine/paint/image.h"
+#include "engine/raster/image.h"
 
 typedef struct Fog {
     Colour colour; // what a mid-grey texture looks like

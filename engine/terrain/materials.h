@@ -1,7 +1,7 @@
 // How each terrain looks, and the pictures in assets/terrain that the ground is baked from.
 #pragma once
 
-#include "engine/paint/texture.h"
+#include "engine/raster/texture.h"
 #include "engine/world/map.h"
 
 // Each hex stamps its terrain's images over a disc this large, so neighbours overlap.

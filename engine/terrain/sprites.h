@@ -2,7 +2,7 @@
 // drawn from.
 #pragma once
 
-#include "engine/paint/sprite.h"
+#include "engine/raster/sprite.h"
 
 typedef enum SpriteId {
     SPRITE_PINE,

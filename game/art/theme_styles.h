@@ -1,7 +1,7 @@
 // What each season and sky does to the picture, apart from the season's own art.
 #pragma once
 
-#include "engine/paint/grade.h"
+#include "engine/raster/grade.h"
 #include "engine/terrain/fog.h"
 #include "engine/terrain/materials.h"
 #include "game/level/theme.h"

@@ -2,7 +2,7 @@
 
 #include "engine/system/system.h"
 
-static const char *const SHIPPED[] = {"mist", "sea", "treetops"};
+static const char *const SHIPPED[] = {NIGHTJAR_GROUNDS};
 
 static Text without_suffix(Text name) {
     text_strip_suffix(&name, ".png");

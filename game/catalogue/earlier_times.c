@@ -1,11 +1,11 @@
 #include "game/catalogue/earlier_times.h"
 
 #include "game/runs/run.h"
-#include "game/runs/run_file.h"
+#include "game/saved_runs/run_file.h"
 
 static void adopt_by_words(Arena *arena, Profile *profile, Text record, const Level *level) {
     profile_add_times(profile, record,
-                      progress_times(&profile->progress, progress_name_of_own(arena, level)));
+                      progress_times(&profile->progress, progress_name_by_words(arena, level)));
 }
 
 static void adopt_best_run(Arena *arena, Profile *profile, Text record, const Level *level,

@@ -1,6 +1,6 @@
 #include "game/check/check_text.h"
 
-#include "engine/text/script.h"
+#include "engine/text/writing_system.h"
 #include "game/level/actions.h"
 #include "game/level/shown_text.h"
 

@@ -1,6 +1,6 @@
 #include "game/hud/page.h"
 
-#include "engine/text/script.h"
+#include "engine/text/writing_system.h"
 
 #define GLANCE_SECONDS 2.0
 #define COLUMNS_A_SECOND 25.0

@@ -2,7 +2,7 @@
 // anything.
 #pragma once
 
-#include "engine/paint/shapes.h"
+#include "engine/raster/shapes.h"
 #include "game/view/camera.h"
 #include "game/widgets/overlay.h"
 

@@ -5,7 +5,7 @@
 #include "game/input/controls.h"
 #include "game/overview/heat_map.h"
 #include "game/overview/level_diorama.h"
-#include "game/overview/route.h"
+#include "game/overview/route_drawing.h"
 #include "game/overview/top_down.h"
 
 // The camera, the figures and the messages forget anything longer ago than this.

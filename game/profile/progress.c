@@ -1,7 +1,7 @@
 #include "game/profile/progress.h"
 
 #include "engine/base/hash.h"
-#include "game/profile/patch.h"
+#include "game/profile/append_lines.h"
 #include "game/profile/play_hash.h"
 
 const char *const RATING_NAMES[RATING_COUNT] = {"Not yet won", "Away", "Ghost", "Nightjar"};
@@ -17,7 +17,7 @@ Text progress_name_by_play(Arena *arena, const Level *level) {
     return text_of(arena_printf(arena, "own-play-%08x", (unsigned)level_play_hash(level)));
 }
 
-Text progress_name_of_own(Arena *arena, const Level *level) {
+Text progress_name_by_words(Arena *arena, const Level *level) {
     uint32_t hash = 0;
     for (Text lines = level->text; lines.length > 0;) {
         Text rest = text_trim(scanner_hashed_part(text_take_line(&lines)));

@@ -53,7 +53,7 @@ typedef struct Progress {
 Text progress_name_by_play(Arena *arena, const Level *level);
 
 // What release 1.0 filed it under: a hash of its words.
-Text progress_name_of_own(Arena *arena, const Level *level);
+Text progress_name_by_words(Arena *arena, const Level *level);
 
 Times progress_times(const Progress *progress, Text name);
 

@@ -2,7 +2,7 @@
 
 #include "engine/platform/window.h"
 #include "engine/text/scanner.h"
-#include "game/profile/patch.h"
+#include "game/profile/append_lines.h"
 
 #include <string.h>
 

@@ -68,6 +68,6 @@ Recording recorder_recording(const Recorder *recorder) {
         .markers = *timeline_markers(recorder->timeline),
         .checkpoints = recorder->checkpoints,
         .trail = recorder->trail,
-        .run_so_far = recording_result(recorder->sim->state, recorder->rewinds),
+        .result = recording_result(recorder->sim->state, recorder->rewinds),
     };
 }

@@ -13,7 +13,7 @@ char recording_digit(StateHash hash) {
 
 void recording_copy(Arena *arena, Recording *to, const Recording *from) {
     to->stage = from->stage;
-    to->run_so_far = from->run_so_far;
+    to->result = from->result;
     command_log_copy(arena, &to->command_log, &from->command_log);
     ARRAY_COPY(arena, &to->markers, &from->markers);
     ARRAY_COPY(arena, &to->checkpoints, &from->checkpoints);
@@ -78,7 +78,7 @@ static void write_steps(const Recording *recording, Buffer *out) {
 }
 
 void recording_write(const Recording *recording, Buffer *out) {
-    const RunResult result = recording->run_so_far;
+    const RunResult result = recording->result;
     buffer_printf(out, "nightjar replay %d\nrecording begin\n", REPLAY_FORMAT_VERSION);
     const int start = out->length;
     buffer_printf(out, "rules %d\n", recording->stage->rules.version);

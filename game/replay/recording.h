@@ -24,7 +24,7 @@ typedef struct Recording {
     MarkerList markers;
     HashList checkpoints; // one for each second, and one for the last tick if that ends none
     Trail trail;          // a digit for each tick
-    RunResult run_so_far;
+    RunResult result;
 } Recording;
 
 static inline RunResult recording_result(const State *state, int rewinds) {

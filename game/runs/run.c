@@ -187,7 +187,7 @@ TickBlend run_moment(const Run *run) {
 }
 
 RunResult run_result(const Run *run) {
-    return recorder_recording(run->recorder).run_so_far;
+    return recorder_recording(run->recorder).result;
 }
 
 Times result_times(RunResult result) {

@@ -4,8 +4,8 @@
 #include "game/input/controls.h"
 #include "game/profile/progress.h"
 #include "game/replay/recorder.h"
-#include "game/runs/archive.h"
-#include "game/runs/saver.h"
+#include "game/saved_runs/archive.h"
+#include "game/saved_runs/saver.h"
 #include "game/view/actor.h"
 
 // The attempt before a retry, which a rewind can go back into.

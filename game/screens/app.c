@@ -1,5 +1,5 @@
-#include "engine/paint/brightness.h"
 #include "engine/platform/workers.h"
+#include "engine/raster/brightness.h"
 #include "game/profile/devices.h"
 #include "game/screens/app_internal.h"
 

@@ -4,7 +4,7 @@
 
 #include "game/catalogue/previews.h"
 #include "game/profile/profile.h"
-#include "game/runs/run_list.h"
+#include "game/saved_runs/run_list.h"
 #include "game/screens/app.h"
 #include "game/screens/play_session.h"
 #include "game/screens/watch_session.h"

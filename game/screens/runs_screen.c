@@ -1,5 +1,5 @@
 // The screen that lists a level's saved runs, any of which opens in the viewer.
-#include "game/runs/history.h"
+#include "game/saved_runs/history.h"
 #include "game/screens/app_internal.h"
 #include "game/screens/watch/scrubber.h"
 #include "game/view/ground_marks.h"

@@ -1,7 +1,7 @@
 #include "game/screens/watch_session.h"
 
 #include "engine/system/source_file.h"
-#include "game/runs/run_file.h"
+#include "game/saved_runs/run_file.h"
 
 bool watch_session_open(WatchSession *viewer, const char *path, const PlayContext *context,
                         const Settings *settings) {

@@ -2,7 +2,7 @@
 // costumes.c dresses one. Lengths are in hexes.
 #pragma once
 
-#include "engine/paint/shapes.h"
+#include "engine/raster/shapes.h"
 #include "game/view/actor.h"
 
 enum { MOST_LIMBS = 48 };

@@ -26,7 +26,7 @@ enum { SMALLEST_INDEXED_SCALE = 24 };
 // Lists start with room for this many, so that a usual frame allocates nothing.
 enum { USUAL_UPRIGHTS = 2048 };
 
-static TerrainSource land_of(const Scene *scene) {
+static TerrainSource terrain_source_of(const Scene *scene) {
     return (TerrainSource){&scene->stage->level->map, &scene->built, scene->stage->level->seed};
 }
 
@@ -60,8 +60,8 @@ Scene *scene_open(Arena *arena, const Stage *stage, ViewResources resources) {
     *scene = (Scene){arena, .resources = resources, .waits_for_bake = true};
     set_stage(scene, stage);
     scenery_dress(&scene->scenery, resources.art, stage->level, resources.report);
-    scene->baker =
-        baker_open(arena, land_of(scene), &scene->scenery.art.materials, resources.workers);
+    scene->baker = baker_open(arena, terrain_source_of(scene), &scene->scenery.art.materials,
+                              resources.workers);
     scene->horizon = horizon_new(arena);
     scene->list = draw_list_new(arena);
     ARRAY_RESERVE(arena, &scene->things_in_view, USUAL_UPRIGHTS);
@@ -80,7 +80,7 @@ void scene_close(Scene *scene) {
 void scene_change(Scene *scene, const Stage *stage) {
     drop_stage(scene);
     set_stage(scene, stage);
-    baker_change(scene->baker, land_of(scene));
+    baker_change(scene->baker, terrain_source_of(scene));
     if (!scenery_suits(&scene->scenery, stage->level)) {
         baker_spoil(scene->baker);
         view_buffers_free(&scene->buffers);

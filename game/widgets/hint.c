@@ -1,6 +1,6 @@
 #include "game/widgets/hint.h"
 
-#include "engine/text/script.h"
+#include "engine/text/writing_system.h"
 
 // In units.
 #define TEXT_SIZE 17.0

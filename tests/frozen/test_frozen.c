@@ -79,7 +79,7 @@ TEST(progress_keeps_its_times_under_the_same_names) {
     assert_string_equal(report_to_string(arena, &report), "");
     assert_times(profile, text_of("the-tithe"), (Times){901, 1320});
     assert_times(profile, text_of("the-orchard"), (Times){2400, NO_TIME});
-    assert_times(profile, progress_name_of_own(arena, level_of(arena, "map\n.@ .>\nend")),
+    assert_times(profile, progress_name_by_words(arena, level_of(arena, "map\n.@ .>\nend")),
                  (Times){14, 14});
 }
 

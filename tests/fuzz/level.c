@@ -178,7 +178,7 @@ static Text play_and_record(Arena *arena, Sim *sim, Rng *rng) {
         random_command(rng, &command);
     }
     ARRAY_PUSH(arena, &recording.checkpoints, hash);
-    recording.run_so_far = recording_result(sim->state, 0);
+    recording.result = recording_result(sim->state, 0);
     Buffer out = {.arena = arena};
     recording_write(&recording, &out);
     return buffer_text(&out);

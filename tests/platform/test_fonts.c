@@ -1,7 +1,7 @@
 // Each test gives fontconfig a folder of its own, so that what else is installed does not matter.
 #include "tests/support.h"
 
-#include "engine/platform/asset.h"
+#include "engine/platform/asset_file.h"
 #include "engine/platform/installed_fonts.h"
 
 #include <stdlib.h>

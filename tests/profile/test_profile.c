@@ -203,11 +203,11 @@ TEST(a_rating_needs_one_run_that_is_both_unseen_and_within_par) {
 }
 
 TEST(an_own_level_keeps_its_times_through_comments_but_not_through_edits) {
-    const char *name = progress_name_of_own(arena, level_of(arena, "map\n.@ . .>\nend")).chars;
+    const char *name = progress_name_by_words(arena, level_of(arena, "map\n.@ . .>\nend")).chars;
     assert_string_equal(
-        progress_name_of_own(arena, level_of(arena, "// mine\nMAP\n .@  . .>\nend")).chars, name);
-    assert_string_not_equal(progress_name_of_own(arena, level_of(arena, "map\n.@ * .>\nend")).chars,
-                            name);
+        progress_name_by_words(arena, level_of(arena, "// mine\nMAP\n .@  . .>\nend")).chars, name);
+    assert_string_not_equal(
+        progress_name_by_words(arena, level_of(arena, "map\n.@ * .>\nend")).chars, name);
 }
 
 TEST(an_own_level_is_filed_by_what_bears_on_play_and_by_nothing_else) {

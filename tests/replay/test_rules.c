@@ -98,7 +98,7 @@ static const char *recorded_again(Arena *arena, Playback *playback) {
         recorder_step(recorder, playback->command);
     }
     Recording recording = recorder_recording(recorder);
-    recording.run_so_far.rewinds = playback->replay->rewinds;
+    recording.result.rewinds = playback->replay->rewinds;
     Buffer out = {.arena = arena};
     recording_write(&recording, &out);
     return buffer_text(&out).chars;

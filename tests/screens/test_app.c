@@ -518,7 +518,8 @@ TEST(times_that_were_filed_by_a_levels_words_are_taken_over_even_after_an_edit) 
     launch(game, 480, 320);
     brief_edited(game, "");
     win_after(game, 0);
-    const char *name = progress_name_of_own(arena, game->app->session.run.sim->stage->level).chars;
+    const char *name =
+        progress_name_by_words(arena, game->app->session.run.sim->stage->level).chars;
     const char *best_path = text_copy(arena, text_of(game->app->session.run.archive->best_path));
     quit(game);
     // The old name is found from the best run's copy of the level, or else from the level itself.

@@ -8,13 +8,6 @@
 
 enum { SEEDS = 100, RULES_1_SEEDS = 60, MOST_GUARDS = 8 };
 
-static Sim *sim_of_file(Arena *arena, const char *text) {
-    const char *messages = NULL;
-    const Level *level = try_level(arena, text_of(text), &messages);
-    assert_non_null(level);
-    return sim_new(arena, stage_build(arena, level, &level->rules));
-}
-
 static Sim *random_sim(Arena *arena, uint32_t seed) {
     return seed < RULES_1_SEEDS ? sim_of(arena, random_level_text(arena, seed))
                                 : sim_of_file(arena, random_level_2_file(arena, seed));

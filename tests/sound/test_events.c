@@ -79,13 +79,6 @@ TEST(a_crouch_is_quieter_than_a_walk_and_a_run_is_louder) {
     assert_true(step_gain(arena, GAIT_RUN) > step_gain(arena, GAIT_WALK) * 1.5);
 }
 
-static Sim *sim_of_file(Arena *arena, const char *text) {
-    const char *messages = NULL;
-    const Level *level = try_level(arena, text_of(text), &messages);
-    assert_string_equal(messages, "");
-    return sim_new(arena, stage_build(arena, level, &level->rules));
-}
-
 static Tally tally_of_patrol(Arena *arena, const char *kind) {
     Sim *sim = sim_of_file(arena, arena_printf(arena,
                                                "nightjar level 2\nmap\n.@ . . . . . .>\nend\n"

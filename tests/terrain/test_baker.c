@@ -16,7 +16,8 @@ typedef struct Kitchen {
 
 static Kitchen kitchen_of(Arena *arena, const char *text) {
     const Level *level = level_of(arena, text);
-    return (Kitchen){level, &shared_resources(arena).art->materials, land_of(arena, level)};
+    return (Kitchen){level, &shared_resources(arena).art->materials,
+                     terrain_source_of(arena, level)};
 }
 
 static Viewport view_of(Square square, int scale) {
@@ -211,7 +212,8 @@ TEST(an_edit_rebaked_equals_a_fresh_bake) {
     Rng rng = {1};
     for (int edit = 0; edit < 8; edit++) {
         if (edit == 0) {
-            kitchen.land.walls = land_of(arena, level_of(arena, random_level_text(arena, 7))).walls;
+            kitchen.land.walls =
+                terrain_source_of(arena, level_of(arena, random_level_text(arena, 7))).walls;
         } else if (edit == 1) {
             kitchen.land.seed++;
         } else {
@@ -237,7 +239,7 @@ TEST(an_edit_is_sketched_at_once_and_then_baked_in_full) {
     baker_finish(baker, view);
     const char *const edits[] = {MEADOW("~"), MEADOW(":")};
     for (int i = 0; i < COUNT_OF(edits); i++) {
-        kitchen.land = land_of(arena, level_of(arena, edits[i]));
+        kitchen.land = terrain_source_of(arena, level_of(arena, edits[i]));
         baker_change(baker, kitchen.land);
         assert_true(baker_hides_edit(baker));
         while (baker_hurry_edit(baker, view)) {
@@ -470,8 +472,9 @@ TEST(walls_cast_shadows_however_many_there_are_and_a_door_casts_none) {
     Baker *baker = baker_open(arena, kitchen.land, kitchen.materials, NULL);
     baker_finish(baker, view);
     const Image walled = picture_of(arena, baker, view);
-    baker_change(baker, land_of(arena, level_of(arena, arena_printf(arena, "%sdoor (2 0) (2 2)",
-                                                                    buffer_text(&text).chars))));
+    baker_change(baker,
+                 terrain_source_of(arena, level_of(arena, arena_printf(arena, "%sdoor (2 0) (2 2)",
+                                                                       buffer_text(&text).chars))));
     baker_finish(baker, view);
     const Image doored = picture_of(arena, baker, view);
     baker_close(baker);

@@ -6,13 +6,6 @@
 
 enum { WIDTH = 960, HEIGHT = 720 };
 
-static Sim *sim_of_file(Arena *arena, const char *text) {
-    const char *messages = NULL;
-    const Level *level = try_level(arena, text_of(text), &messages);
-    assert_non_null(level);
-    return sim_new(arena, stage_build(arena, level, &level->rules));
-}
-
 // A picture, and the scene that it was painted from.
 typedef struct Shot {
     Scene *scene;

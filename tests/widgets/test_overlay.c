@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "engine/paint/brightness.h"
+#include "engine/raster/brightness.h"
 #include "game/hud/guard_icons.h"
 #include "game/widgets/hint.h"
 

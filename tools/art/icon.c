@@ -1,7 +1,7 @@
 #include "tools/art/icon.h"
 
 #include "engine/base/array.h"
-#include "engine/paint/shapes.h"
+#include "engine/raster/shapes.h"
 
 enum { SIZE = 256, HEX_CORNERS = 6, ROUNDINGS = 3 };
 

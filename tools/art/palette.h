@@ -1,7 +1,7 @@
 // The two ends of a picture's range of colour.
 #pragma once
 
-#include "engine/paint/image.h"
+#include "engine/raster/image.h"
 
 typedef struct Palette {
     Colour dark, light;

@@ -1,7 +1,7 @@
 // Where one sprite is painted. Positions are in hexes from its pivot, with y running down.
 #pragma once
 
-#include "engine/paint/shapes.h"
+#include "engine/raster/shapes.h"
 #include "engine/terrain/sprites.h"
 #include "tools/art/palette.h"
 

@@ -1,7 +1,7 @@
 // Above the map, the file and the verdict on it. Below, the time slider, legends and keys.
 #include "engine/system/system.h"
 #include "game/overview/heat_map.h"
-#include "game/overview/route.h"
+#include "game/overview/route_drawing.h"
 #include "game/screens/design/designer_internal.h"
 #include "game/view/ground_marks.h"
 

@@ -1,6 +1,6 @@
 // What the design screen draws on the map: patrols, the route, names, heights and the pointer's
 // place.
-#include "game/overview/route.h"
+#include "game/overview/route_drawing.h"
 #include "game/screens/design/designer_internal.h"
 #include "game/view/figure.h"
 

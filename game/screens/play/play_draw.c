@@ -1,10 +1,10 @@
 // How the screen of play looks: the world, and the words and cards over it.
-#include "engine/paint/brightness.h"
+#include "engine/raster/brightness.h"
 #include "game/hud/fan_debug.h"
 #include "game/hud/guard_icons.h"
 #include "game/hud/use_prompts.h"
-#include "game/runs/first_picture.h"
 #include "game/screens/play/play_internal.h"
+#include "game/view/first_picture.h"
 
 // The last moment of a run stays in plain view for this long before its card fades in.
 #define RESULT_DELAY 0.25

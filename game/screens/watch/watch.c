@@ -1,9 +1,9 @@
 // The part of watch.h that passes time and draws.
-#include "engine/paint/brightness.h"
+#include "engine/raster/brightness.h"
 #include "game/input/controls.h"
-#include "game/runs/first_picture.h"
 #include "game/screens/watch/scrubber.h"
 #include "game/screens/watch/watch_internal.h"
+#include "game/view/first_picture.h"
 #include "game/widgets/occlusion.h"
 #include "game/widgets/widgets.h"
 

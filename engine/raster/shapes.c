@@ -1,0 +1,138 @@
+#include "engine/raster/shapes.h"
+
+static void cover(const Image *image, int x, int y, Pixel colour, double share) {
+    Pixel *pixel = image_row(image, y) + x;
+    *pixel = pixel_mix(*pixel, colour, (unsigned)(share * 256));
+}
+
+static Rect area_around(const Image *image, Vec a, Vec b, double margin) {
+    const Vec ends[] = {a, b};
+    return rect_intersect(image_bounds(image), rect_around(ends, 2, margin));
+}
+
+Rect brush_cover(const Brush *brush, const Vec *points, int count) {
+    const Rect bounds = rect_intersect(image_bounds(&brush->image), rect_around(points, count, 0));
+    mask_fill(brush->mask, bounds, points, count);
+    return brush->mask->bounds;
+}
+
+void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colour,
+                   double opacity) {
+    const Rect area = brush_cover(brush, points, count);
+    const Pixel pixel = pixel_of(colour);
+    const unsigned strength = (unsigned)(opacity * 258);
+    for (int y = area.top; y < area.bottom; y++) {
+        const uint8_t *coverage = mask_at(brush->mask, area.left, y);
+        Pixel *row = image_row(&brush->image, y) + area.left;
+        for (int x = 0; x < area.right - area.left; x++) {
+            row[x] = pixel_mix(row[x], pixel, coverage[x] * strength >> 8);
+        }
+    }
+}
+
+// A capsule in single precision, from its first end.
+typedef struct Body {
+    float run_x, run_y, inverse_length_squared;
+    float radius, taper;
+    float opacity, relief;
+    Colour colour;
+} Body;
+
+static inline Pixel over_body(Pixel below, const Body *body, float x, float y) {
+    const float along =
+        float_clamp((x * body->run_x + y * body->run_y) * body->inverse_length_squared, 0, 1);
+    const float reach = body->radius + body->taper * along + 0.5F;
+    const float across = (x - body->run_x * along) / reach;
+    const float down = (y - body->run_y * along) / reach;
+    const float out = across * across + down * down;
+    const float coverage = float_clamp(reach * (1 - sqrtf(out)), 0, 1);
+    const float rounded =
+        0.62F + 0.3F * across - 0.38F * down + 0.45F * sqrtf(float_clamp(1 - out, 0, 1));
+    const Colour lit =
+        colour_add((Colour){0, 0, 0}, body->colour, float_mix(1, rounded, body->relief));
+    return pixel_between(below, pixel_of(lit), (unsigned)(int)(coverage * body->opacity * 256));
+}
+
+// Rows are short, so each is rounded up to whole vectors where the image has room.
+VECTOR_LOOP static void paint_body(const Image *image, Rect area, Body body, Vec origin) {
+    enum { GROUP = 8 };
+    const int width =
+        int_min((area.right - area.left + GROUP - 1) / GROUP * GROUP, image->width - area.left);
+    const float first = (float)(area.left + 0.5 - origin.x);
+    for (int y = area.top; y < area.bottom; y++) {
+        Pixel *row = image_row(image, y) + area.left;
+        const float down = (float)(y + 0.5 - origin.y);
+        for (int x = 0; x < width; x++) {
+            row[x] = over_body(row[x], &body, first + (float)x, down);
+        }
+    }
+}
+
+void paint_capsule(const Image *image, Capsule capsule, Colour colour, double opacity,
+                   double relief) {
+    const Rect area = area_around(image, capsule.a, capsule.b,
+                                  real_max(capsule.a_radius, capsule.b_radius) + 0.5);
+    const Vec run = vec_sub(capsule.b, capsule.a);
+    const Body body = {(float)run.x,
+                       (float)run.y,
+                       (float)(1 / real_max(vec_dot(run, run), 1e-9)),
+                       (float)capsule.a_radius,
+                       (float)(capsule.b_radius - capsule.a_radius),
+                       (float)opacity,
+                       (float)relief,
+                       colour};
+    if (!rect_is_empty(area)) {
+        paint_body(image, area, body, capsule.a);
+    }
+}
+
+static Vec swapped_if(bool swap, Vec v) {
+    return swap ? (Vec){v.y, v.x} : v;
+}
+
+void paint_line(const Image *image, Vec from, Vec to, Colour colour) {
+    // It steps along its longer axis, here called x, and shares each step between two pixels.
+    const bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
+    const Vec a = swapped_if(steep, from);
+    const Vec b = swapped_if(steep, to);
+    const Vec size = swapped_if(steep, (Vec){image->width, image->height});
+    const int end = real_floor(real_min(real_max(a.x, b.x) + 0.5, size.x));
+    for (int x = real_floor(real_max(real_min(a.x, b.x) + 0.5, 0)); x < end; x++) {
+        const double y = real_mix(a.y, b.y, (x + 0.5 - a.x) / (b.x - a.x)) - 0.5;
+        for (int row = int_max(real_floor(y), 0); row <= real_floor(y) + 1 && row < size.y; row++) {
+            cover(image, steep ? row : x, steep ? x : row, pixel_of(colour), 1 - fabs(y - row));
+        }
+    }
+}
+
+void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity) {
+    const Rect area = area_around(image, vec_sub(centre, radii), vec_add(centre, radii), 0);
+    const Pixel pixel = pixel_of(colour);
+    const float first = (float)((0.5 - centre.x) / radii.x);
+    const float step = (float)(1 / radii.x);
+    const float strength = (float)(opacity * 256);
+    for (int y = area.top; y < area.bottom; y++) {
+        Pixel *row = image_row(image, y);
+        const float down = (float)((y + 0.5 - centre.y) / radii.y);
+        for (int x = area.left; x < area.right; x++) {
+            const float across = first + (float)x * step;
+            const float depth = 1 - across * across - down * down;
+            const float inside = depth > 0 ? depth : 0;
+            row[x] = pixel_mix(row[x], pixel, (unsigned)(int)(inside * inside * strength));
+        }
+    }
+}
+
+void paint_ring(const Image *image, Vec centre, double radius, double width, Colour colour,
+                double opacity) {
+    const Rect area = area_around(image, centre, centre, radius + width);
+    const Pixel pixel = pixel_of(colour);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const double off = fabs(vec_distance((Vec){x + 0.5, y + 0.5}, centre) - radius);
+            if (off < width / 2 + 0.5) {
+                cover(image, x, y, pixel, real_min(width / 2 + 0.5 - off, 1) * opacity);
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+// Anti-aliased shapes, painted into an image. Positions and sizes are in pixels.
+#pragma once
+
+#include "engine/raster/mask.h"
+
+typedef struct Brush {
+    Image image;
+    Mask *mask; // working memory, made for an image of this size
+} Brush;
+
+// A line with round ends, which may taper. With both ends the same it is a disc.
+typedef struct Capsule {
+    Vec a, b;
+    double a_radius, b_radius;
+} Capsule;
+
+// Fills the brush's mask with the part of a polygon that is in the image, and returns its bounds.
+Rect brush_cover(const Brush *brush, const Vec *points, int count);
+
+void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colour, double opacity);
+
+// `relief` from 0 to 1 shades it as a rounded body under the moon, which is in the north-east.
+void paint_capsule(const Image *image, Capsule capsule, Colour colour, double opacity,
+                   double relief);
+
+// One pixel wide.
+void paint_line(const Image *image, Vec from, Vec to, Colour colour);
+
+// An ellipse that fades toward its rim: a shadow or a glow.
+void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity);
+
+void paint_ring(const Image *image, Vec centre, double radius, double width, Colour colour,
+                double opacity);
