@@ -16,11 +16,11 @@ enum { BIAS = 1 << 16 };
 Cell hex_at(Point point) {
     // Each row owns a band from its cells' north corners down to their lower shoulders. The two
     // triangles beside each north corner belong to the row above.
-    const uint64_t south = (uint64_t)(point.y + (int64_t)BIAS * HEX_ROW_PITCH + 2 * HEX_HALF_SIDE);
+    const uint64_t south =
+        (uint64_t)(point.y + (int64_t)BIAS * HEX_ROW_PITCH + 2 * (int64_t)HEX_HALF_SIDE);
     const int row = (int)(south / HEX_ROW_PITCH) - BIAS;
     const int shift = (int)(south / HEX_ROW_PITCH % 2);
-    const uint64_t east =
-        (uint64_t)(point.x + (int64_t)BIAS * FIXED_ONE + (1 - shift) * FIXED_HALF);
+    const uint64_t east = (uint64_t)(point.x + (int64_t)(2 * BIAS + 1 - shift) * FIXED_HALF);
     const int col = (int)(east / FIXED_ONE) - BIAS;
     const Point from_tip = {(Fixed)(east % FIXED_ONE) - FIXED_HALF, (Fixed)(south % HEX_ROW_PITCH)};
     const int is_above = from_tip.y * FIXED_HALF < abs(from_tip.x) * HEX_HALF_SIDE;

@@ -81,8 +81,7 @@ static bool leads_out(const HoleCheck *holes, const Gap *gap) {
            has_reached(holes->stopped, point_sub(gap->middle, aside));
 }
 
-// One that joins the two sides of the door, or failing that one that leads into the far side; or
-// -1.
+// A hole that joins the two sides of the door, or else one that leads into the far side; or -1.
 static int find_culprit(const HoleCheck *holes, const Passage *way) {
     int culprit = -1;
     for (int i = 0; i < holes->gaps.count && !holes->open->budget->is_spent; i++) {

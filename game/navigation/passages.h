@@ -3,8 +3,7 @@
 
 #include "game/navigation/nav_graph.h"
 
-// Each adds what it finds to the graph, which is in `arena`. No PassageRange from before may be
-// used.
+// Each adds what it finds to the graph, which is in `arena`, and so ends any PassageRange.
 void passages_find_doors(Arena *arena, NavGraph *nav, Budget *budget);
 void passages_find_leaps_and_gaps(Arena *arena, NavGraph *nav, Budget *budget);
 

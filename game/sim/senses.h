@@ -1,6 +1,6 @@
-// What a guard can sense of a player at a point. The guards ask this of where the player is; the
-// exposure map, and the solver through sense_probe.h, ask it of everywhere else. noise.h has their
-// hearing.
+// What a guard can sense of a player at a point, apart from hearing, which is in noise.h. The
+// guards ask this of where the player is. The exposure map, and the solver through sense_probe.h,
+// ask it of everywhere else.
 #pragma once
 
 #include "game/sim/vision.h"
@@ -13,8 +13,7 @@ enum { ALL_GAITS = (1 << GAIT_COUNT) - 1 };
 // The gaits at which a guard would notice a player at a point, by any sense but hearing.
 GaitSet senses_gaits(const Stage *stage, const State *state, int guard, Point point);
 
-// The same, with the point taken to be in the dark, and to be lit. `from` is as for
-// vision_sightline.
+// The same if the point were dark, and if it were lit. `from` is as for vision_sightline.
 typedef struct GaitsByLight {
     GaitSet dark, lit;
 } GaitsByLight;

@@ -3,8 +3,7 @@
 #include "game/sim/player.h"
 #include "tests/campaign/shortest.h"
 
-// The navigation graph holds a few passages where `use` would do something else. Each is barred in
-// turn.
+// At a few passages `use` would do something else. Each of those is barred in turn.
 enum { MOST_BARRED = 16 };
 
 // A runner turns away this far from a thing, which is just within reach of it.

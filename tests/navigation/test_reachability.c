@@ -1,5 +1,4 @@
-// Holds what the navigation graph reaches to a flood over a fine grid, which shares none of its
-// code.
+// Holds what the navigation graph reaches to a flood over a fine grid, which shares no code.
 #include "tests/support.h"
 
 #include "game/navigation/reachability.h"
