@@ -1,5 +1,7 @@
 #include "engine/base/bearing.h"
 
+#include "engine/base/bits.h"
+
 #include <stdlib.h>
 
 // round(65536 * sin(d degrees)) for d from 0 to 90.
@@ -13,6 +15,9 @@ static const Fixed SINES[91] = {
     64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536};
 
 Bearing bearing_wrap(Fixed degrees) {
+    if (degrees >= 0 && degrees < DEGREES(360)) {
+        return degrees;
+    }
     const Fixed rest = degrees % DEGREES(360);
     return rest < 0 ? rest + DEGREES(360) : rest;
 }
@@ -45,20 +50,30 @@ static int64_t clockwise_of(int degrees, int64_t east, int64_t north) {
     return east * SINES[90 - degrees] - north * SINES[degrees];
 }
 
+// Within a third of a degree, as 45 degrees plus the arc tangent of
+// (east - north) / (east + north).
+static int rough_degrees(int64_t east, int64_t north) {
+    const int coarser = int_max(bits_highest((uint64_t)(east + north)) - 19, 0);
+    const int32_t x = (int32_t)(east >> coarser);
+    const int32_t y = (int32_t)(north >> coarser);
+    const int32_t tangent = (x - y) * 1024 / (x + y);
+    return (45 * 1024 * 1024 + tangent * (45 * 1024 + (1024 - abs(tangent)) * 1001 / 64)) >> 20;
+}
+
 static Bearing north_east_bearing(int64_t east, int64_t north) {
-    int low = 0;
-    int high = 90;
-    while (high - low > 1) {
-        const int middle = (low + high) / 2;
-        if (clockwise_of(middle, east, north) >= 0) {
-            low = middle;
-        } else {
-            high = middle;
-        }
+    if (east == 0 && north == 0) {
+        return 0;
+    }
+    int low = int_min(rough_degrees(east, north), 89);
+    while (low > 0 && clockwise_of(low, east, north) < 0) {
+        low--;
+    }
+    while (low < 89 && clockwise_of(low + 1, east, north) >= 0) {
+        low++;
     }
     const int64_t past_low = clockwise_of(low, east, north);
-    const int64_t span = past_low - clockwise_of(high, east, north);
-    return span == 0 ? 0 : DEGREES(low) + (Fixed)(past_low * FIXED_ONE / span);
+    const int64_t span = past_low - clockwise_of(low + 1, east, north);
+    return DEGREES(low) + (Fixed)((uint64_t)past_low * FIXED_ONE / (uint64_t)span);
 }
 
 Bearing bearing_of(Point offset) {

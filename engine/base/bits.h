@@ -17,6 +17,11 @@ static inline void bits_set(uint32_t *words, int index, bool value) {
     words[index / 32] = value ? words[index / 32] | bit : words[index / 32] & ~bit;
 }
 
+// The place of the highest bit that is set. There must be one.
+static inline int bits_highest(uint64_t word) {
+    return 63 - __builtin_clzll(word);
+}
+
 // The place of the lowest bit that is set. There must be one.
 static inline int bits_lowest(uint64_t word) {
     return __builtin_ctzll(word);

@@ -1,23 +1,32 @@
 #include "engine/base/fixed.h"
 
 #include "engine/base/array.h"
+#include "engine/base/bits.h"
+
+// round(32767 / sqrt(i / 64)) for i from 16 to 64.
+static const uint16_t INVERSE_ROOTS[] = {
+    65534, 63577, 61786, 60138, 58615, 57203, 55888, 54659, 53508, 52427, 51409, 50448, 49539,
+    48677, 47859, 47081, 46340, 45632, 44956, 44309, 43689, 43095, 42524, 41975, 41447, 40939,
+    40448, 39975, 39518, 39077, 38650, 38236, 37836, 37448, 37072, 36706, 36352, 36007, 35672,
+    35346, 35029, 34721, 34420, 34127, 33842, 33563, 33291, 33026, 32767};
 
 uint32_t int_sqrt(uint64_t value) {
     if (value == 0) {
         return 0;
     }
-    int half_bits = 0;
-    for (int step = 16; step > 0; step /= 2) {
-        half_bits += value >> 2 * (half_bits + step) != 0 ? step : 0;
-    }
     // Dividing 64 bits is slow on many processors, so this finds 1 / sqrt(x), which needs none.
-    // x runs from a quarter to 1, and both have 30 fractional bits. The guess is within 3%.
+    // x runs from a quarter to 1, and both have 30 fractional bits. The guess is good to 11 bits,
+    // and each step doubles that: one is enough for any length up to 16.
+    const int half_bits = bits_highest(value) / 2;
     const uint64_t x = value << 2 * (31 - half_bits) >> 34;
-    uint64_t inverse = ((x * x >> 30) * 1676 + (UINT64_C(2734) << 30) - x * 3364) >> 10;
-    for (int step = 0; step < 3; step++) {
+    const uint16_t *between = &INVERSE_ROOTS[(x >> 24) - 16];
+    uint64_t inverse =
+        ((uint64_t)between[0] << 15) - ((uint64_t)(between[0] - between[1]) * (x & 0xFFFFFF) >> 9);
+    if (half_bits >= 20) {
         inverse = inverse * ((UINT64_C(3) << 30) - ((x * inverse >> 30) * inverse >> 30)) >> 31;
     }
-    uint64_t root = x * inverse >> 28 >> (31 - half_bits);
+    const uint64_t rough = x * inverse >> 30;
+    uint64_t root = rough * ((UINT64_C(3) << 30) - (rough * inverse >> 30)) >> (60 - half_bits);
     while (root > UINT32_MAX || root * root > value) {
         root--;
     }

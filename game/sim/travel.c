@@ -150,6 +150,10 @@ Bearing travel_first_bearing(Sim *sim, int index, Point goal) {
 
 // Opens the unlocked doors that the guard is about to walk into.
 static void open_doors(Sim *sim, const Body *body, Point from, Point toward) {
+    if (!walls_any_along(body->walls, body->filter, from, from,
+                         DOOR_REACH + body->radius + 2 * BODY_SLOP)) {
+        return;
+    }
     const Point run = point_sub(toward, from);
     const Point ahead =
         point_add(from, point_with_length(run, int_min(point_length(run), DOOR_REACH)));
@@ -175,6 +179,11 @@ static void drop_waypoint(const Sim *sim, int index) {
     guard->blocked_ticks = 0;
 }
 
+// The same as point_length(run) < length, with no square root to find.
+static bool is_shorter(Point run, Fixed length) {
+    return length > 0 && point_dot(run, run) < (int64_t)length * length;
+}
+
 static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
     Guard *guard = &sim->state->guards[index];
     const Point waypoint = guard->route.points[0];
@@ -185,12 +194,13 @@ static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
     if ((sim->state->tick + index) % DOOR_TICKS == 0 || guard->blocked_ticks > 0) {
         open_doors(sim, &body, guard->position, waypoint);
     }
-    const Point step = distance <= stride ? run : point_with_length(run, stride);
+    const Point step = distance <= stride ? run : point_scale(run, stride, distance);
     guard->position = body_slide(&body, guard->position, crowd_steer(sim, index, waypoint, step));
 
-    const Fixed left = point_distance(guard->position, waypoint);
-    guard->blocked_ticks = distance - left < stride / 4 ? guard->blocked_ticks + 1 : 0;
-    if (left <= BODY_SLOP) {
+    const bool is_blocked =
+        !is_shorter(point_sub(waypoint, guard->position), distance - stride / 4 + 1);
+    guard->blocked_ticks = is_blocked ? guard->blocked_ticks + 1 : 0;
+    if (is_shorter(point_sub(waypoint, guard->position), BODY_SLOP + 1)) {
         drop_waypoint(sim, index);
     } else if (guard->blocked_ticks >= MOST_BLOCKED_TICKS) {
         // Either the goal is against a wall, or the guard has been edged off its route.
