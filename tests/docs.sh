@@ -20,6 +20,18 @@ for page in "$docs"/*.md "$docs"/../*.md; do
 done >out
 is_empty out
 
+# The reference has every word that the game offers in place of a wrong one.
+for statement in zzzzzz 'set zzzzzz 1' 'guard Ada as zzzzzz loop @'; do
+    printf 'nightjar level 2\nmap\n.@ .>\nend\n%s\n' "$statement" >wrong.level
+    exits 1 check wrong.level
+    sed -n 's/^help: use one of: //p' err | tr -d ' ' | tr , '\n' >words
+    that "the game offers words for '$statement'" [ -s words ]
+    while read -r word; do
+        grep -q "\`${word}[\` ]" "$docs/formats.md" || echo "docs/formats.md lacks \`$word\`"
+    done <words >out
+    is_empty out
+done
+
 example level >gate.level
 example replay >gate.replay
 exits 0 check gate.level

@@ -239,7 +239,7 @@ that "the extension's files are JSON and refer to each other" cmake -P rules.cma
 # expressions as Oniguruma does.
 matches() {
     each "$2" | grep -vP -- "^(?:$(cat "$1.regex"))${3-}" >out 2>err
-    that "the TextMate rule $1 knows every word in '$2'" [ $? -eq 1 ]
+    that "the rule $1, in tools/editors/textmate, knows each word that can stand for & in '$2'" [ $? -eq 1 ]
 }
 
 level='nightjar level 2\nmap\n.@ .>\nend'

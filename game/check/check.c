@@ -1,6 +1,6 @@
 #include "game/check/check.h"
 
-#include "game/check/check_text.h"
+#include "game/check/check_shown_text.h"
 #include "game/level_text/read.h"
 
 static void check_reach_afresh(const Stage *stage, Budget *budget, Report *report) {
@@ -35,5 +35,5 @@ void check_level(const Stage *stage, Budget *budget, Report *report) {
                               CHECKS[i].subject);
         }
     }
-    check_text(stage->level, report);
+    check_shown_text(stage->level, report);
 }

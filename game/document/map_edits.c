@@ -1,6 +1,6 @@
 #include "game/document/map_edits.h"
 
-#include "game/document/map_diff.h"
+#include "game/document/map_realign.h"
 
 void map_edits_free(MapEdits *edits) {
     arena_free(&edits->arena);
@@ -67,7 +67,7 @@ PaintConflicts map_edits_rebase(MapEdits *edits, const Level *base) {
     Arena scratch = {0};
     const CellEditList unsaved = list_unsaved(&scratch, edits);
     const Map *old = edits->base ? &edits->base->map : &base->map;
-    const MapDiff diff = map_diff(old, &base->map);
+    const MapRealignment diff = map_realign(old, &base->map);
     const bool is_resized = old->cols != base->map.cols || old->rows != base->map.rows;
     const int cells = base->map.cols * base->map.rows;
     Map *map = &edits->map;
@@ -82,7 +82,7 @@ PaintConflicts map_edits_rebase(MapEdits *edits, const Level *base) {
     PaintConflicts conflicts = {0};
     for (int i = 0; i < unsaved.count; i++) {
         CellEdit edit = unsaved.items[i];
-        const bool is_followed = map_diff_follow_cell(&diff, &edit.cell);
+        const bool is_followed = map_realign_cell(&diff, &edit.cell);
         const Tile saved = map_tile(map, edit.cell);
         conflicts.lost += !change_tile(edits, edit.cell, edit.before, edit.after);
         if (is_resized && !tile_equal(saved, map_tile(map, edit.cell))) {

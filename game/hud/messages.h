@@ -1,7 +1,7 @@
 // The words that come and go during play: a passing notice, and the hint for where the player is.
 #pragma once
 
-#include "game/hud/page.h"
+#include "game/hud/text_pages.h"
 #include "game/view/scene.h"
 #include "game/widgets/hint.h"
 #include "game/widgets/occlusion.h"

@@ -34,8 +34,9 @@ typedef struct ThingLook {
 
 typedef struct ThingState {
     const char *name;
-    const char *use; // the verb for `use`, which puts it in its other state; or NULL
-    bool shines;     // as far as its radius
+    const char
+        *use;    // the verb for `use`, which puts it in its other state; or NULL if it has no use
+    bool shines; // as far as its radius
     ThingLook look;
     const char *sound; // in assets/sounds, as it comes into this state; or NULL
 } ThingState;
@@ -50,10 +51,10 @@ typedef struct ThingType {
     bool is_goal;     // the thief knows where it is, so it is never drawn quite dark
     bool is_tinted;   // each has a colour of its own, which the locks that it opens share
     Fixed radius;     // unless its statement gives another; 0 if it has none
-    int flags;        // how many bits of state each has. The first picks one of `states`
+    int flags;        // bits of state: 0 with one state, 1 with two, and 2 if it needs one more
     int most;         // in a level, or 0 if another limit covers it
-    int since;        // the first version of the level format that has it
-    ThingLook lock;   // hangs on one that has a key, until its second flag is set
+    int since;      // the first version of the level format that has it; the newest, for a new kind
+    ThingLook lock; // hangs on one that has a key, until its second flag is set
     ThingState states[2];
 } ThingType;
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/text/quantity.h"
-#include "game/level/values.h"
+#include "game/level/time_and_direction.h"
 
 // The newest version of the rules. Versions differ only in the table's defaults.
 enum { RULES_VERSION = 2 };

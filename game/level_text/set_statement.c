@@ -128,8 +128,10 @@ void set_write(const Tunable *tunable, int32_t value, Text guard, Buffer *out) {
 void set_write_all(const Level *level, const Rules *rules, Buffer *out) {
     const TuningValues defaults = tuning_defaults(rules->version);
     const TuningValues common = rules_values(rules);
+    const TuningValues of_level = rules_values(&level->rules);
     for (int i = 0; i < TUNABLE_COUNT; i++) {
-        if (TUNABLES[i].since <= rules->version || common.of[i] != defaults.of[i]) {
+        if (TUNABLES[i].since <= rules->version || common.of[i] != defaults.of[i] ||
+            common.of[i] != of_level.of[i]) {
             set_write(&TUNABLES[i], common.of[i], text_of(""), out);
         }
     }

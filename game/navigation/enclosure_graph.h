@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/world/enclosure.h"
-#include "game/navigation/goal.h"
+#include "game/navigation/goal_nodes.h"
 
 typedef struct EnclosureGraph EnclosureGraph;
 

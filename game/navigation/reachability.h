@@ -4,7 +4,7 @@
 // another. Only the regions that the start leads to, with every lock open, are mapped.
 #pragma once
 
-#include "game/navigation/goal.h"
+#include "game/navigation/goal_nodes.h"
 
 enum { NO_REGION = 0 };
 

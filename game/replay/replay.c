@@ -301,13 +301,16 @@ bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report 
     replay->rules = rules_copy(arena, &level->rules);
     replay->rules.version = replay->rules_version > 0 ? replay->rules_version : level->version;
     const SetReader sets = set_reader_start(arena, level, &replay->rules);
+    // A recording's are a copy of its own level's, and may name guards that another level lacks.
+    const bool ignores_sets = replay->integrity != INTEGRITY_TYPED &&
+                              replay->level_text.length > 0 && level->source != replay->source;
     bool awaits_seal = replay->integrity != INTEGRITY_TYPED;
     while (check_limits(&reader, replay) && scanner_next_statement(scanner)) {
         Step step = {.kind = STEP_HOLD, .statement = scanner->statement};
         if (awaits_seal && scanner_accept(scanner, "recording")) {
             awaits_seal = false;
         } else if (replay->steps.count == 0 && scanner_accept(scanner, "set")) {
-            if (scan_set(scanner, &sets)) {
+            if (!ignores_sets && scan_set(scanner, &sets)) {
                 scan_end(scanner);
             }
         } else if (read_step(&reader, &step)) {

@@ -18,7 +18,7 @@ typedef struct SaveJob {
     Arena arena;
     Recording recording;
     Buffer text;
-    NamedFile named;
+    RecordFile named;
     const char *copy; // of what that held
     const char *history_folder;
     const char *paths[SAVE_FILE_COUNT];    // NULL for those that it leaves alone
@@ -35,7 +35,7 @@ typedef struct SaveJob {
 
 struct Saver {
     Workers *workers;
-    NamedFile *named;
+    RecordFile *named;
     Target targets[SAVE_FILE_COUNT];
     SaveJob save;
     bool is_saving;
@@ -112,7 +112,7 @@ static void write_files(Job *job) {
     job_yield(job);
     if (save->paths[SAVE_NAMED]) {
         const char *copy = NULL;
-        save->failures[SAVE_NAMED] = named_file_write(&scratch, &save->named, text, &copy);
+        save->failures[SAVE_NAMED] = record_file_write(&scratch, &save->named, text, &copy);
         save->copy = copy ? text_copy(&save->arena, text_of(copy)) : save->copy;
     }
     job_yield(job);
@@ -127,7 +127,7 @@ static void write_files(Job *job) {
     arena_free(&scratch);
 }
 
-static Target named_target(const NamedFile *named) {
+static Target named_target(const RecordFile *named) {
     const char *path = named->output.path;
     Target target = {path, .is_stream = path && system_is_stream(path)};
     if (path && !target.is_stream && system_exists(path)) {
@@ -146,7 +146,7 @@ static Target folder_target(const char *path) {
     return (Target){path, system_is_stream(path), .holds_any = system_exists(path)};
 }
 
-Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, NamedFile *named) {
+Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, RecordFile *named) {
     Saver *saver = ARENA_NEW(arena, Saver, 1);
     saver->workers = workers;
     saver->named = named;

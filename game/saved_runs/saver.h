@@ -6,7 +6,7 @@
 
 #include "engine/base/jobs.h"
 #include "game/saved_runs/archive.h"
-#include "game/saved_runs/named_file.h"
+#include "game/saved_runs/record_file.h"
 
 typedef struct Saver Saver;
 
@@ -31,7 +31,7 @@ typedef struct SaveAlso {
 
 // Any of the last three may be NULL. The saver lives in `arena`, and must be closed before that is
 // freed. Whoever owns the workers gives them their time.
-Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, NamedFile *named);
+Saver *saver_open(Arena *arena, Workers *workers, const Archive *archive, RecordFile *named);
 void saver_close(Saver *saver);
 
 // An attempt in which the player has done nothing replaces no earlier one, unless it has ended and

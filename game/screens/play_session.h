@@ -10,7 +10,7 @@ typedef struct PlayContext {
     ViewResources resources;
     Workers *save_workers;   // which write recordings
     const char *data_folder; // or NULL
-    NamedFile recording;
+    RecordFile recording;
 } PlayContext;
 
 // A zeroed PlaySession is closed.

@@ -4,7 +4,7 @@
 #include "game/sim/sim.h"
 
 // Looks for a low wall to go over toward a goal, if that beats the route on foot.
-bool clamber_find(const Sim *sim, int index, Point goal, const Route *on_foot, Clamber *clamber);
+bool clamber_find(Sim *sim, int index, Point goal, const Route *on_foot, Clamber *clamber);
 
 // For a guard who stands at the start of its `clamber`.
 void clamber_start(Sim *sim, int index);

@@ -10,7 +10,7 @@
 #include "game/sim/travel.h"
 
 enum {
-    // No errand is worth a longer walk than this.
+    // Nothing is worth a longer walk than this.
     LONGEST_DETOUR_TICKS = 20 * TICKS_PER_SECOND,
     MOST_GLIMPSES = 3,
     RELIGHT_TICKS = TICKS_PER_SECOND,
@@ -143,19 +143,29 @@ void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
     guard->last_known = place;
     guard->curious = false;
     guard->searched = 0;
-    guard->stuck_ticks = 0;
+    guard->stuck_ticks = guard->mood == MOOD_CALM ? 0 : guard->stuck_ticks;
     guard->is_thwarted = guard->is_thwarted && guard->mood == MOOD_SEARCHING;
     travel_set_goal(guard, task == TASK_ROUND ? patrol_place(sim, index) : place);
 }
 
 void guard_give_up(Sim *sim, int index) {
-    sim->state->guards[index].wary = true;
-    go_back(sim, index, CAUSE_GAVE_UP);
+    Guard *guard = &sim->state->guards[index];
+    guard->wary = true;
+    if (guard->is_thwarted && guard->meter > 0) {
+        standoff_move_on(sim, index);
+    } else {
+        go_back(sim, index, CAUSE_GAVE_UP);
+    }
 }
 
 void guard_note_stimulus(Sim *sim, int index, StimulusKind kind) {
     sim->perceptions[index].stimulus =
-        (Stimulus){kind, sim->state->tick, sim->state->guards[index].last_known};
+        (Stimulus){kind, sim->state->tick, .place = sim->state->guards[index].last_known};
+}
+
+void guard_note_noise(Sim *sim, int index, NoiseKind kind) {
+    guard_note_stimulus(sim, index, STIMULUS_NOISE);
+    sim->perceptions[index].stimulus.noise = kind;
 }
 
 void guard_tell(Sim *sim, int index, Point place) {
@@ -164,7 +174,7 @@ void guard_tell(Sim *sim, int index, Point place) {
         guard->last_known = place;
     } else if (guard->task != TASK_CHASE) {
         guard_take_up(sim, index, TASK_RUSH, place, CAUSE_SHOUT);
-        guard_note_stimulus(sim, index, STIMULUS_SHOUT);
+        guard_note_noise(sim, index, NOISE_SHOUT);
     } else if (!guard->sees_player) {
         guard->last_known = place;
         guard->task_ticks = 0;

@@ -12,11 +12,13 @@ void guard_step(Sim *sim, int index);
 // Drops whatever the guard was doing. `place` is what the task is about; a round needs none.
 void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause);
 
-// Ends a search. The guard goes back to its round, and is wary from then on.
+// Ends a search. The guard goes back to its round, and is wary from then on. One who is thwarted
+// and has only just seen the player tries something else.
 void guard_give_up(Sim *sim, int index);
 
 // Notes what the task in hand was taken up for.
 void guard_note_stimulus(Sim *sim, int index, StimulusKind kind);
+void guard_note_noise(Sim *sim, int index, NoiseKind kind);
 
 // The guard learns that the player was at a place a moment ago, and runs there.
 void guard_tell(Sim *sim, int index, Point place);

@@ -33,14 +33,10 @@ Fixed noise_distance_heard(DistanceField *field, const Guard *guard) {
 }
 
 static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
-    static const StimulusKind STIMULI[NOISE_KIND_COUNT] = {[NOISE_STEP] = STIMULUS_FOOTSTEPS,
-                                                           [NOISE_RUNNING] = STIMULUS_RUNNING,
-                                                           [NOISE_THUD] = STIMULUS_DROP,
-                                                           [NOISE_STONE] = STIMULUS_STONE,
-                                                           [NOISE_SHOUT] = STIMULUS_SHOUT};
+    const NoiseType *type = &NOISE_TYPES[noise.kind];
     Guard *guard = &sim->state->guards[hearer.index];
-    const bool startled = noise.kind == NOISE_RUNNING &&
-                          hearer.distance <= sim->stage->guard_tunings[hearer.index].startle;
+    const bool startled =
+        type->startles && hearer.distance <= sim->stage->guard_tunings[hearer.index].startle;
     if (guard->mood == MOOD_SEARCHING) {
         guard_take_up(sim, hearer.index, startled ? TASK_RUSH : guard_searching_task(guard),
                       noise.place, CAUSE_NOISE);
@@ -54,9 +50,9 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
     } else {
         return;
     }
-    guard_note_stimulus(sim, hearer.index, STIMULI[noise.kind]);
+    guard_note_noise(sim, hearer.index, noise.kind);
     // Footsteps are followed in one turn, but a stone may call for quite another.
-    guard->warned_ticks = noise.kind == NOISE_STONE ? 0 : guard->warned_ticks;
+    guard->warned_ticks = type->source == NOISE_OF_OBJECT ? 0 : guard->warned_ticks;
 }
 
 void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
@@ -75,8 +71,7 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
             offer(&nearest_calm, hearer);
         }
     }
-    // A trail of footsteps is one matter, so it does not call up another guard at every step.
-    const bool is_news = kind != NOISE_STEP && kind != NOISE_RUNNING;
+    const bool is_news = !NOISE_TYPES[kind].is_trail;
     for (int i = 0; i < count && nearest.index != NO_GUARD; i++) {
         const Hearer hearer = {i, noise_distance_heard(sim->field, &guards[i])};
         if (hearer.distance != OUT_OF_REACH) {

@@ -17,7 +17,7 @@ struct RouteCache {
     PathFinder *paths;
     Budget *budget;
     int64_t generation; // a new one begins whenever other doors are unlocked
-    uint32_t *unlocked; // in this era
+    uint32_t *unlocked; // in this generation
     size_t unlocked_bytes;
     CachedRoute *entries; // by a hash of their ends
     uint32_t entry_count;

@@ -6,6 +6,7 @@
 
 #include "engine/world/distance_field.h"
 #include "game/sim/lights.h"
+#include "game/sim/noise_kinds.h"
 #include "game/sim/route_cache.h"
 #include "game/sim/vision.h"
 
@@ -32,15 +33,6 @@ typedef enum EventKind {
     EVENT_CAUGHT,
     EVENT_WON,
 } EventKind;
-
-typedef enum NoiseKind {
-    NOISE_STEP,
-    NOISE_RUNNING,
-    NOISE_THUD,
-    NOISE_STONE,
-    NOISE_SHOUT,
-    NOISE_KIND_COUNT,
-} NoiseKind;
 
 typedef struct Noise {
     NoiseKind kind;
@@ -102,18 +94,13 @@ typedef struct Glimpse {
 
 typedef enum StimulusKind {
     STIMULUS_NONE,
-    STIMULUS_FOOTSTEPS,
-    STIMULUS_RUNNING,
-    STIMULUS_DROP,
-    STIMULUS_STONE,
-    STIMULUS_SHOUT,
+    STIMULUS_NOISE,
     STIMULUS_GLIMPSE,
     STIMULUS_CHASE,
     STIMULUS_LAMP,
     STIMULUS_LOOT,
     STIMULUS_CUT_OFF,
     STIMULUS_FETCH,
-    STIMULUS_KIND_COUNT,
 } StimulusKind;
 
 // The latest thing that turned a guard, or sent it somewhere.
@@ -121,6 +108,7 @@ typedef struct Stimulus {
     StimulusKind kind;
     Ticks tick;
     Point place;
+    NoiseKind noise; // if it is one
 } Stimulus;
 
 // The facts that a guard last acted on, left by the code that decided. Like events they are not

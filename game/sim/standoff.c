@@ -18,6 +18,9 @@ enum {
 // A player who is still this near to where a chase was given up is still out of reach.
 #define SAME_PLACE FIXED_HALF
 
+// Places that are this near to each other, such as the cells of a wide exit, count as one.
+#define ONE_PLACE FIXED_MILLI(2500)
+
 // The places nearest to a point, nearest first.
 typedef struct Shortlist {
     Point centre;
@@ -44,7 +47,7 @@ static bool set_off(Sim *sim, int index, const Shortlist *list, Task task, Cause
             travel_set_goal(guard, list->places[i]);
             sim->perceptions[index].stimulus =
                 (Stimulus){task == TASK_CUT_OFF ? STIMULUS_CUT_OFF : STIMULUS_FETCH,
-                           sim->state->tick, list->places[i]};
+                           sim->state->tick, .place = list->places[i]};
             return true;
         }
     }
@@ -60,19 +63,37 @@ static bool is_seen_to(const Sim *sim, Task task, Point place) {
     return false;
 }
 
-static bool go_to_exit(Sim *sim, int index) {
-    const ThingList *exits = &sim->stage->level->things[THING_EXIT];
-    Shortlist list = {.centre = sim->state->guards[index].last_known};
-    for (int i = 0; i < exits->count; i++) {
-        shortlist_offer(&list, exits->items[i].position);
-    }
-    Shortlist open = {.centre = list.centre};
-    for (int i = 0; i < list.count; i++) {
-        if (!is_seen_to(sim, TASK_CUT_OFF, list.places[i])) {
-            shortlist_offer(&open, list.places[i]);
+static bool is_listed(const Shortlist *list, Point place) {
+    for (int i = 0; i < list->count; i++) {
+        if (point_within(list->places[i], place, ONE_PLACE)) {
+            return true;
         }
     }
-    return set_off(sim, index, &open, TASK_CUT_OFF, CAUSE_CUT_OFF);
+    return false;
+}
+
+// The one nearest to the player that the guard can get to, and that no other is holding.
+static bool go_to_exit(Sim *sim, int index) {
+    const ThingList *exits = &sim->stage->level->things[THING_EXIT];
+    Shortlist tried = {.centre = sim->state->guards[index].last_known};
+    while (tried.count < MOST_TRIES) {
+        Shortlist next = {.centre = tried.centre};
+        for (int i = 0; i < exits->count; i++) {
+            if (!is_listed(&tried, exits->items[i].position)) {
+                shortlist_offer(&next, exits->items[i].position);
+            }
+        }
+        if (next.count == 0) {
+            break;
+        }
+        next.count = 1;
+        if (!is_seen_to(sim, TASK_CUT_OFF, next.places[0]) &&
+            set_off(sim, index, &next, TASK_CUT_OFF, CAUSE_CUT_OFF)) {
+            return true;
+        }
+        shortlist_offer(&tried, next.places[0]);
+    }
+    return false;
 }
 
 // It knows who has not come to its shouts, and where their rounds take them.
@@ -88,6 +109,14 @@ static bool go_for_help(Sim *sim, int index) {
            set_off(sim, index, &list, TASK_FETCH, CAUSE_FETCH);
 }
 
+void standoff_move_on(Sim *sim, int index) {
+    Guard *guard = &sim->state->guards[index];
+    if (!(guard->task != TASK_CUT_OFF && go_to_exit(sim, index)) && !go_for_help(sim, index)) {
+        guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NO_WAY);
+        guard_note_stimulus(sim, index, STIMULUS_CHASE);
+    }
+}
+
 void standoff_watch(Sim *sim, int index) {
     const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
@@ -100,10 +129,8 @@ void standoff_watch(Sim *sim, int index) {
     if (guard->stuck_ticks < tuning->standoff) {
         return;
     }
-    if (!go_to_exit(sim, index) && !go_for_help(sim, index)) {
-        guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NO_WAY);
-        guard_note_stimulus(sim, index, STIMULUS_CHASE);
-    }
+    standoff_move_on(sim, index);
+    guard->stuck_ticks = 0;
     guard->is_thwarted = true;
     guard->thwarted_at = guard->last_known;
 }
@@ -122,7 +149,7 @@ bool standoff_is_broken(Sim *sim, int index, Point player) {
     }
     Clamber clamber;
     return travel_has_way(sim, index, guard->position, player) ||
-           (clamber_find(sim, index, player, &(Route){.count = 1}, &clamber) &&
+           (clamber_find(sim, index, player, &(Route){0}, &clamber) &&
             travel_has_way(sim, index, clamber.to, player));
 }
 

@@ -8,6 +8,9 @@
 // Call it after each tick of a chase.
 void standoff_watch(Sim *sim, int index);
 
+// Takes up the first of those three that it can, but not the exit twice running.
+void standoff_move_on(Sim *sim, int index);
+
 // Whether a thwarted guard can now get to a player whom it sees.
 bool standoff_is_broken(Sim *sim, int index, Point player);
 

@@ -89,6 +89,7 @@ static uint32_t hash_mechanics(uint32_t hash, const Guard *guard) {
     }
     for (int i = 0; i < guard->clambered_count; i++) {
         hash = hash_point(hash_point(hash, guard->clambered[i].from), guard->clambered[i].to);
+        hash = hash_add(hash, guard->turns_before[i]);
     }
     hash = guard->is_thwarted ? hash_point(hash, guard->thwarted_at) : hash;
     // Any chaser is stuck for a tick or two now and then.

@@ -87,12 +87,13 @@ typedef struct Guard {
     Clamber clamber;                  // that it is heading for or making, if `has_clamber`
     Ticks clamber_ticks;              // left of making it
     Clamber clambered[MOST_CLAMBERS]; // that it must undo to get back to its round, the latest last
+    int32_t turns_before[MOST_CLAMBERS]; // how many of `way_back` came before each
     int32_t clambered_count;
     bool has_clamber;
 
     bool is_thwarted;  // it gave up a chase for want of a way, and has not yet calmed down
     Point thwarted_at; // where the player then was
-    Ticks stuck_ticks; // for which it has chased with no way to the player
+    Ticks stuck_ticks; // for which it has chased with no way to the player, since it was calm
 } Guard;
 
 typedef struct Stone {

@@ -21,6 +21,7 @@ enum {
 
 // A patrol walks on through bends gentler than this, and gives no warning of them.
 #define WALKING_TURN DEGREES(35)
+#define CLAMBER_REACH FIXED_MILLI(20)
 #define DOOR_REACH FIXED_MILLI(400)
 
 void travel_set_goal(Guard *guard, Point goal) {
@@ -58,9 +59,15 @@ void travel_face_the_way(const GuardTuning *tuning, Guard *guard) {
                    URGENCY_ALARM);
 }
 
-static void drop_first(Route *route) {
+static void drop_point(Route *route, int index) {
     route->count--;
-    memmove(route->points, route->points + 1, (size_t)route->count * sizeof(Point));
+    memmove(route->points + index, route->points + index + 1,
+            (size_t)(route->count - index) * sizeof(Point));
+}
+
+// Turns beyond a low wall must not crowd these out, and they are no use until it is back over.
+static int turns_before_clamber(const Guard *guard) {
+    return guard->clambered_count > 0 ? guard->turns_before[guard->clambered_count - 1] : 0;
 }
 
 // A guard can run straight through a gap that is too narrow for a route to be found back through.
@@ -69,17 +76,14 @@ static void remember_turn(const Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     const Body body = route_cache_body(sim->stage, sim->state, index);
     Route *way = &guard->way_back;
-    // Turns beyond a low wall cannot be pulled taut, and would crowd out those before it.
-    if (guard->clambered_count > 0) {
-        return;
-    }
-    while (way->count >= 2 &&
+    const int kept = turns_before_clamber(guard);
+    while (way->count >= kept + 2 &&
            walls_sweep_clear(body.walls, body.filter, way->points[way->count - 2], guard->position,
                              body.radius - BODY_SLOP / 2)) {
         way->count--;
     }
     if (way->count == ROUTE_CAPACITY) {
-        drop_first(way);
+        drop_point(way, int_min(kept, ROUTE_CAPACITY - 1));
     }
     way->points[way->count++] = guard->position;
 }
@@ -112,6 +116,15 @@ static bool plan_clamber_back(Sim *sim, int index, Route *route) {
     return back.is_way;
 }
 
+// If no route is found, the wall is straight ahead, through a gap too tight for one.
+static Route route_to_clamber(Sim *sim, int index) {
+    const Guard *guard = &sim->state->guards[index];
+    Route route =
+        find_route(sim, index, guard->position, guard->clamber.from, &(int){HURRIED_EFFORT});
+    route.arrives = false;
+    return route.is_way ? route : (Route){{guard->clamber.from}, .count = 1, .is_way = true};
+}
+
 static Route plan(Sim *sim, int index, Point goal) {
     Guard *guard = &sim->state->guards[index];
     const bool on_round = guard->task == TASK_ROUND;
@@ -125,16 +138,15 @@ static Route plan(Sim *sim, int index, Point goal) {
         remember_turn(sim, index);
         guard->has_clamber =
             guard->task == TASK_CHASE && clamber_find(sim, index, goal, &route, &guard->clamber);
-        return guard->has_clamber ? (Route){{guard->clamber.from}, .count = 1, .is_way = true}
-                                  : route;
+        return guard->has_clamber ? route_to_clamber(sim, index) : route;
     }
     guard->owed_ticks = (allowed - effort) / route_cache_share(sim->stage);
     if (plan_clamber_back(sim, index, &route)) {
         return route;
     }
     if (route.is_way) {
-        way->count = 0;
-    } else if (way->count > 0) {
+        way->count = guard->clambered_count = 0;
+    } else if (way->count > turns_before_clamber(guard)) {
         return (Route){{way->points[--way->count]}, .count = 1};
     }
     return route;
@@ -171,7 +183,7 @@ static void open_doors(Sim *sim, const Body *body, Point from, Point toward) {
 static void drop_waypoint(const Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     Route *route = &guard->route;
-    drop_first(route);
+    drop_point(route, 0);
     if (guard->task != TASK_ROUND) {
         remember_turn(sim, index);
     }
@@ -236,7 +248,7 @@ void travel_step(Sim *sim, int index, Urgency urgency) {
     crowd_look_round(sim, index);
     if (!guard->arrived && guard->route.count == 0) {
         if (guard->has_clamber &&
-            point_within(guard->position, guard->clamber.from, 2 * BODY_SLOP)) {
+            point_within(guard->position, guard->clamber.from, CLAMBER_REACH)) {
             start_clamber(sim, index, urgency);
             return;
         }

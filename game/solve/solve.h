@@ -4,7 +4,7 @@
 // caller's budget ends it first.
 #pragma once
 
-#include "game/navigation/goal.h"
+#include "game/navigation/goal_nodes.h"
 #include "game/solve/slack.h"
 
 typedef enum SolveResult {

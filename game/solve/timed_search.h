@@ -4,7 +4,7 @@
 // danger, so waiting costs the search nothing.
 #pragma once
 
-#include "game/solve/danger.h"
+#include "game/solve/danger_map.h"
 #include "game/solve/heuristic.h"
 
 enum { NO_ARRIVAL = -1 };

@@ -14,14 +14,20 @@ enum { MOST_REACH = 19, SIDE = 2 * MOST_REACH + 1 };
 // The front runs out to the noise's reach in this share of its time.
 #define FRONT_SHARE 0.45
 
-static const struct {
+static const Colour COLOURS[] = {[NOISE_OF_PLAYER] = {150, 230, 250},
+                                 [NOISE_OF_OBJECT] = {240, 244, 255},
+                                 [NOISE_OF_GUARD] = {255, 170, 150}};
+
+typedef struct RingStyle {
     Colour colour;
     double seconds, opacity;
-} LOOKS[] = {
-    [NOISE_STEP] = {{150, 230, 250}, 0.42, 0.6}, [NOISE_RUNNING] = {{150, 230, 250}, 0.3, 0.6},
-    [NOISE_THUD] = {{150, 230, 250}, 0.9, 0.9},  [NOISE_STONE] = {{240, 244, 255}, 1.2, 0.95},
-    [NOISE_SHOUT] = {{255, 170, 150}, 0.8, 0.5},
-};
+} RingStyle;
+
+static RingStyle style_of(NoiseKind kind) {
+    const NoiseType *type = &NOISE_TYPES[kind];
+    return (RingStyle){COLOURS[type->source], type->ring_milliseconds / 1000.0,
+                       type->ring_opacity_percent / 100.0};
+}
 
 typedef struct NoiseRing {
     Noise noise;
@@ -64,7 +70,7 @@ static Vec sample_position(const NoiseRing *ring, int x, int y) {
 // one.
 static void measure(const NoiseRings *rings, NoiseRing *ring, const State *state, Noise noise) {
     ring->noise = noise;
-    ring->seconds_left = LOOKS[noise.kind].seconds;
+    ring->seconds_left = style_of(noise.kind).seconds;
     ring->spacing = real_max(real_of(noise.reach) / (MOST_REACH - 1), FINEST_SPACING);
     ring->reach = int_min((int)(real_of(noise.reach) / ring->spacing) + 1, MOST_REACH);
     noise_spread(rings->field, rings->stage, state, noise.place,
@@ -177,13 +183,13 @@ static void list_contour(const NoiseRing *ring, RingTarget target, double distan
         stroke_contour(ring, target, distance, width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE,
                        opacity * target.keyline);
     }
-    stroke_contour(ring, target, distance, width, LOOKS[ring->noise.kind].colour,
+    stroke_contour(ring, target, distance, width, style_of(ring->noise.kind).colour,
                    opacity_over_keyline(opacity, target.keyline));
 }
 
 static void list_noise_ring(const NoiseRing *ring, RingTarget target) {
-    const double age = 1 - ring->seconds_left / LOOKS[ring->noise.kind].seconds;
-    const double opacity = LOOKS[ring->noise.kind].opacity * real_ease(1, FRONT_SHARE, age);
+    const double age = 1 - ring->seconds_left / style_of(ring->noise.kind).seconds;
+    const double opacity = style_of(ring->noise.kind).opacity * real_ease(1, FRONT_SHARE, age);
     const double reach = real_of(ring->noise.reach);
     list_contour(ring, target, reach, 0.035, opacity);
     // Running steps come too fast for each to show its front.

@@ -100,26 +100,12 @@ static const char *cover_of(const Visibility *visibility) {
 }
 
 static const char *stimulus_of(const Writer *writer) {
-    static const char *const WORDS[] = {
-        [STIMULUS_FOOTSTEPS] = "Heard your footsteps",
-        [STIMULUS_RUNNING] = "Heard you running",
-        [STIMULUS_DROP] = "Heard you drop",
-        [STIMULUS_STONE] = "Heard your stone land",
-        [STIMULUS_SHOUT] = "Was told by a shout that you were",
-        [STIMULUS_GLIMPSE] = "Came to look, having glimpsed you",
-        [STIMULUS_CHASE] = "Was searching, having lost you",
-        [STIMULUS_LAMP] = "Set off to relight the lamp",
-        [STIMULUS_LOOT] = "Missed the loot",
-        [STIMULUS_CUT_OFF] = "Could not get to you, and went to cut off the exit",
-        [STIMULUS_FETCH] = "Could not get to you, and went for help",
-    };
-    static_assert(COUNT_OF(WORDS) == STIMULUS_KIND_COUNT, "each stimulus needs its words");
     const Stimulus *stimulus = &writer->lead_up->stimulus;
     const char *place =
         writer->lead_up->bump.by_touch
-            ? (stimulus->kind == STIMULUS_SHOUT ? " about" : "")
+            ? (stimulus->kind == STIMULUS_NOISE && stimulus->noise == NOISE_SHOUT ? " about" : "")
             : arena_printf(writer->arena, " in cell %s", format_cell(stimulus->place).chars);
-    return arena_printf(writer->arena, "%s%s, at %s", WORDS[stimulus->kind], place,
+    return arena_printf(writer->arena, "%s%s, at %s", stimulus_words(stimulus).phrase, place,
                         format_clock_tenths(stimulus->tick).chars);
 }
 

@@ -7,18 +7,19 @@ enum {
     AFTERMATH_TICKS = 4 * TICKS_PER_SECOND,
 };
 
-static bool is_own_noise(StimulusKind kind) {
-    return kind == STIMULUS_FOOTSTEPS || kind == STIMULUS_RUNNING || kind == STIMULUS_DROP;
+static bool is_noise_of(const Stimulus *stimulus, NoiseSource source) {
+    return stimulus->kind == STIMULUS_NOISE && NOISE_TYPES[stimulus->noise].source == source;
 }
 
 // Of a trail of footsteps it is the first that turned the guard, and it is still why the guard then
 // comes to look. One who already has the player in view is not turned by a noise.
-static bool is_news(StimulusKind old, StimulusKind kind, const Guard *before) {
-    if (kind == STIMULUS_GLIMPSE) {
-        return !is_own_noise(old);
+static bool is_news(const Stimulus *old, const Stimulus *latest, const Guard *before) {
+    if (latest->kind == STIMULUS_GLIMPSE) {
+        return !is_noise_of(old, NOISE_OF_PLAYER);
     }
-    const bool is_noise = is_own_noise(kind) || kind == STIMULUS_STONE;
-    return !(is_noise && before->sees_player) && !(is_own_noise(kind) && kind == old);
+    const bool is_own = is_noise_of(latest, NOISE_OF_PLAYER);
+    const bool is_repeat = is_own && old->kind == STIMULUS_NOISE && old->noise == latest->noise;
+    return !is_repeat && !(before->sees_player && (is_own || is_noise_of(latest, NOISE_OF_OBJECT)));
 }
 
 // The ticks in view so far, by what decided each. A touch counts as out of sight.
@@ -64,7 +65,7 @@ LeadUp lead_up_replay(Timeline *timeline, Sim *sim, Marker sighting) {
             lead_up.stimulus = (Stimulus){0};
         }
         if (perception->stimulus.tick == tick &&
-            is_news(lead_up.stimulus.kind, perception->stimulus.kind, &before)) {
+            is_news(&lead_up.stimulus, &perception->stimulus, &before)) {
             lead_up.stimulus = perception->stimulus;
         }
         if (perception->glimpse.tick == tick && before.mood != MOOD_CHASING) {
@@ -77,4 +78,27 @@ LeadUp lead_up_replay(Timeline *timeline, Sim *sim, Marker sighting) {
     }
     lead_up.last = perception->glimpse;
     return lead_up;
+}
+
+StimulusWords stimulus_words(const Stimulus *stimulus) {
+    switch (stimulus->kind) {
+    case STIMULUS_NOISE:
+        return (StimulusWords){NOISE_TYPES[stimulus->noise].name,
+                               NOISE_TYPES[stimulus->noise].heard};
+    case STIMULUS_GLIMPSE:
+        return (StimulusWords){"glimpse", "Came to look, having glimpsed you"};
+    case STIMULUS_CHASE:
+        return (StimulusWords){"chase", "Was searching, having lost you"};
+    case STIMULUS_LAMP:
+        return (StimulusWords){"lamp", "Set off to relight the lamp"};
+    case STIMULUS_LOOT:
+        return (StimulusWords){"loot", "Missed the loot"};
+    case STIMULUS_CUT_OFF:
+        return (StimulusWords){"cut-off", "Could not get to you, and went to cut off the exit"};
+    case STIMULUS_FETCH:
+        return (StimulusWords){"fetch", "Could not get to you, and went for help"};
+    case STIMULUS_NONE:
+        break;
+    }
+    return (StimulusWords){"none", "Was on its round"};
 }

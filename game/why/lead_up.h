@@ -23,3 +23,10 @@ static inline bool glimpses_agree(const Glimpse *a, const Glimpse *b) {
 
 // `sighting` is one of the timeline's MARKER_SEEN. `sim` is left at its tick.
 LeadUp lead_up_replay(Timeline *timeline, Sim *sim, Marker sighting);
+
+typedef struct StimulusWords {
+    const char *name;   // for JSON
+    const char *phrase; // for a player, before the place
+} StimulusWords;
+
+StimulusWords stimulus_words(const Stimulus *stimulus);

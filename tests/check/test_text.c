@@ -1,7 +1,7 @@
 // Each way in which a level's words could go astray, beside the nearest words that do not.
 #include "tests/support.h"
 
-#include "game/check/check_text.h"
+#include "game/check/check_shown_text.h"
 #include "game/input/controls.h"
 
 // A statement after this is on line 5.
@@ -9,7 +9,7 @@
 
 static const char *checked(Arena *arena, const char *statements) {
     Report report = {0};
-    check_text(level_of(arena, arena_printf(arena, LANE "%s\n", statements)), &report);
+    check_shown_text(level_of(arena, arena_printf(arena, LANE "%s\n", statements)), &report);
     assert_int_equal(report.error_count, 0);
     return report_to_string(arena, &report);
 }

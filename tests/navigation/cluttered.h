@@ -2,7 +2,7 @@
 // can be reached in them. It shares nothing with the check but the rules of play.
 #pragma once
 
-#include "game/navigation/goal.h"
+#include "game/navigation/goal_nodes.h"
 
 enum { CLUTTERED_KEYS = 2, CLUTTERED_MOST_GOALS = CLUTTERED_KEYS + 5 };
 

@@ -149,7 +149,24 @@ TEST(a_summary_tells_how_a_recording_went_and_whether_it_has_been_added_to) {
     }
 }
 
-SUITE(CASE(a_replay_follows_its_level_unless_it_states_its_rules),
+TEST(a_number_that_a_replay_sets_back_to_its_default_is_recorded) {
+    Sim *sim = sim_new(arena, stage_of(arena, 2, CAST, "rules 1\nset guard.light 0\n"));
+    assert_contains(recording_text(arena, recorder_new(arena, sim)), "\nset guard.light 0\n");
+}
+
+TEST(a_recording_is_read_for_a_level_that_lacks_one_of_its_guards) {
+    Sim *sim = sim_new(arena, stage_of(arena, 2, CAST, ""));
+    const char *text = recording_text(arena, recorder_new(arena, sim));
+    assert_contains(text, " for Cy\n");
+    const Source source = source_decode(arena, "test.replay", text_of(text));
+    Report report = {0};
+    replay_read_steps(arena, replay_open(arena, &source, &report), level_of(arena, YARD), &report);
+    assert_string_equal(report_to_string(arena, &report), "");
+}
+
+SUITE(CASE(a_number_that_a_replay_sets_back_to_its_default_is_recorded),
+      CASE(a_recording_is_read_for_a_level_that_lacks_one_of_its_guards),
+      CASE(a_replay_follows_its_level_unless_it_states_its_rules),
       CASE(a_kind_overrides_a_set_for_all_and_a_set_for_one_overrides_both),
       CASE(a_level_1_inside_a_replay_is_told_to_change_its_header),
       CASE(a_recording_keeps_the_rules_the_kinds_and_each_guards_tuning),

@@ -13,12 +13,12 @@
 
 typedef struct Game {
     Arena *arena;
-    NamedFile named;
+    RecordFile named;
     Run run;
     Controls controls;
 } Game;
 
-static Game *start_with(Arena *arena, const char *home, NamedFile named) {
+static Game *start_with(Arena *arena, const char *home, RecordFile named) {
     const Stage *stage = sim_of(arena, LANE)->stage;
     Archive *archive = archive_open(arena, home, text_of("test"), stage);
     Game *game = ARENA_NEW(arena, Game, 1);
@@ -31,9 +31,9 @@ static const char *in(Arena *arena, const char *folder, const char *name) {
     return arena_printf(arena, "%s%s", folder, name);
 }
 
-static NamedFile named_in(Arena *arena, const char *home) {
-    return (NamedFile){{.path = in(arena, home, "run.replay"), .kind = &RECORDING_OUTPUT},
-                       .data_folder = home};
+static RecordFile named_in(Arena *arena, const char *home) {
+    return (RecordFile){{.path = in(arena, home, "run.replay"), .kind = &RECORDING_OUTPUT},
+                        .data_folder = home};
 }
 
 static Game *start(Arena *arena, const char *home) {
@@ -262,7 +262,7 @@ TEST(a_named_win_outlasts_later_starts_that_are_idle_or_unfinished_and_is_then_c
     assert_string_equal(read_file(arena, path), caught);
 
     // With nowhere else to put it, the copy goes beside the file.
-    NamedFile homeless = named_in(arena, home);
+    RecordFile homeless = named_in(arena, home);
     homeless.data_folder = NULL;
     game = start_with(arena, home, homeless);
     act_and_wait(game, 5, 100);
@@ -286,7 +286,7 @@ TEST(the_copies_of_a_named_file_outlast_a_whole_history) {
 
 TEST(force_replaces_what_was_there_at_the_start_but_not_an_edit_made_during_play) {
     const char *home = empty_folder(arena, "history");
-    NamedFile named = named_in(arena, home);
+    RecordFile named = named_in(arena, home);
     const char *path = named.output.path;
     write_file(path, "Notes.\n");
     named.output.force = true;

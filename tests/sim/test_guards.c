@@ -350,6 +350,32 @@ TEST(of_two_chasers_with_no_way_only_one_holds_the_exit_and_it_is_all_one_sighti
     assert_int_equal(sim->state->times_seen, 1);
 }
 
+TEST(a_guard_who_clambers_and_then_runs_through_a_tight_gap_finds_the_way_back) {
+    Sim *sim = sim_of_file(arena, "nightjar level 2\nmap\n. . . . . . . . . . . .>\n. . . . . . . "
+                                  ". . . . .\n. . . . . .@ . . . . . .\nend\n"
+                                  "wall low (3.5 -1) (3.5 5)\nwall (6.3 -1) (6.3 0.85)\nwall (6.3 "
+                                  "1.35) (6.3 5)\nguard A at 1,2 face e");
+    const Guard *guard = &sim->state->guards[0];
+    sim->state->player.position = point_at(5, 1.1);
+    while (guard->position.x < 8 * FIXED_ONE && sim->state->tick < 10 * TICKS_PER_SECOND) {
+        sim_step(sim, (Command){GAIT_RUN, .moving = guard->position.x > FIXED_MILLI(3700),
+                                .degrees = 90});
+    }
+    assert_true(guard->position.x >= 8 * FIXED_ONE);
+    sim_pass_time(sim, 60 * TICKS_PER_SECOND);
+    assert_true(point_within(guard->position, hex_centre((Cell){1, 2}), 2 * BODY_SLOP));
+}
+
+TEST(a_wide_exit_out_of_reach_does_not_hide_one_that_a_guard_can_hold) {
+    Sim *sim =
+        sim_of_file(arena, "nightjar level 2\nmap\n.> . . . . .@ .> .>\n. . . . . .> .> .>\nend\n"
+                           "window (4.5 -1) (4.5 5)\nguard A at 2,0 face e");
+    for (int tick = 0; tick < 9 * TICKS_PER_SECOND; tick++) {
+        sim_step(sim, (Command){0});
+    }
+    assert_true(point_within(sim->state->guards[0].position, point_at(0, 0), FIXED_HALF));
+}
+
 TEST(one_hue_and_cry_counts_as_being_seen_once) {
     Sim *sim = sim_of(arena, "map\n. . . .@ . . .>\nend\nguard A at 0,0 face e\nguard B at 5,0 "
                              "face w\nset guard.chase 0");
@@ -376,4 +402,6 @@ SUITE(CASE(in_random_play_no_guard_stays_stuck),
       CASE(chasers_who_cannot_reach_the_player_do_not_stand_on_one_spot),
       CASE(a_guard_who_clambered_over_two_walls_goes_back_over_both_to_its_post),
       CASE(of_two_chasers_with_no_way_only_one_holds_the_exit_and_it_is_all_one_sighting),
+      CASE(a_guard_who_clambers_and_then_runs_through_a_tight_gap_finds_the_way_back),
+      CASE(a_wide_exit_out_of_reach_does_not_hide_one_that_a_guard_can_hold),
       CASE(one_hue_and_cry_counts_as_being_seen_once))

@@ -2,7 +2,7 @@
 #include "tests/support.h"
 
 #include "game/sim/noise.h"
-#include "game/solve/danger.h"
+#include "game/solve/danger_map.h"
 
 #include <string.h>
 

@@ -5,9 +5,9 @@
 #include "engine/text/number.h"
 #include "game/art/sprite_table.h"
 #include "tools/art/icon.h"
-#include "tools/art/recipes.h"
 #include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"
+#include "tools/art/terrain_recipes.h"
 #include "tools/art/things.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Times the simulation with no display, on the woodland and on ten of it side by side.
 #pragma once
 
-#include "game/level/values.h"
+#include "game/level/time_and_direction.h"
 
 typedef enum Alert {
     ALERT_NONE, // the guards go their rounds, and the player waits in a corner

@@ -1,4 +1,4 @@
-#include "game/saved_runs/named_file.h"
+#include "game/saved_runs/record_file.h"
 #include "game/screens/app.h"
 #include "tools/cli_support/load.h"
 #include "tools/graphical_commands/resources.h"

@@ -78,25 +78,13 @@ static void write_glimpse(const Level *level, const Glimpse *glimpse, Json *json
 }
 
 static void write_stimulus(const Stimulus *stimulus, Json *json) {
-    static const char *const NAMES[] = {[STIMULUS_FOOTSTEPS] = "footsteps",
-                                        [STIMULUS_RUNNING] = "running",
-                                        [STIMULUS_DROP] = "drop",
-                                        [STIMULUS_STONE] = "stone",
-                                        [STIMULUS_SHOUT] = "shout",
-                                        [STIMULUS_GLIMPSE] = "glimpse",
-                                        [STIMULUS_CHASE] = "chase",
-                                        [STIMULUS_LAMP] = "lamp",
-                                        [STIMULUS_CUT_OFF] = "cut-off",
-                                        [STIMULUS_FETCH] = "fetch",
-                                        [STIMULUS_LOOT] = "loot"};
-    static_assert(COUNT_OF(NAMES) == STIMULUS_KIND_COUNT, "each stimulus needs a name");
     if (stimulus->kind == STIMULUS_NONE) {
         json_null(json, "alerted");
         return;
     }
     json_object(json, "alerted");
     json_int(json, "tick", stimulus->tick);
-    json_string(json, "by", NAMES[stimulus->kind]);
+    json_string(json, "by", stimulus_words(stimulus).name);
     json_point(json, "place", stimulus->place);
     json_end(json);
 }

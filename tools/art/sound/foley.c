@@ -1,7 +1,7 @@
 // Footsteps, stones and things: a recipe's strokes, and hinges that creak.
-#include "tools/art/sound/performers.h"
+#include "tools/art/sound/synths.h"
 
-void perform_foley(Take *take) {
+void synth_foley(Take *take) {
     // Only where there are variants to tell apart.
     const double looseness = take->has_variants ? 0.14 : 0;
     for (int i = 0; i < MOST_STROKES && take->strokes[i].gain > 0; i++) {
@@ -22,7 +22,7 @@ typedef struct Hinge {
 
 // A hinge sticks and slips, faster and then slower, and each slip rings what it carries.
 static void creak(Take *take, Hinge hinge) {
-    perform_foley(take);
+    synth_foley(take);
     double time = 0;
     while (time < hinge.seconds) {
         const double arc = sin(PI * time / hinge.seconds);
@@ -34,10 +34,10 @@ static void creak(Take *take, Hinge hinge) {
     }
 }
 
-void perform_creaking_door(Take *take) {
+void synth_creaking_door(Take *take) {
     creak(take, (Hinge){0.07, 0.36, {430, 790, 1270, 2100}, 0.004, 1});
 }
 
-void perform_creaking_handle(Take *take) {
+void synth_creaking_handle(Take *take) {
     creak(take, (Hinge){0.01, 0.2, {1480, 2230, 3050, 4100}, 0.003, 2.6});
 }

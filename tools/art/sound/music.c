@@ -1,6 +1,6 @@
 // The music, and the cues that are played on its instruments. All of it is in D, mostly Dorian.
 #include "tools/art/sound/instruments.h"
-#include "tools/art/sound/performers.h"
+#include "tools/art/sound/synths.h"
 
 // The three layers of play share eight bars of 4/4, counted in quavers: two each of D minor, B
 // flat, G minor and A.
@@ -11,7 +11,7 @@
                (beat_seconds))
 
 // A slow air: sixteen bars of 3/4. The whistle joins for the second half.
-void perform_theme(Take *take) {
+void synth_theme(Take *take) {
     static const Part PARTS[] = {
         {play_lute, 1, -0.15,
          "A4:2 D5:3 E5 | F5:3 E5 D5:2 | E5:2 C5:2 G4:2 | A4:6 | "
@@ -36,7 +36,7 @@ void perform_theme(Take *take) {
 }
 
 // Twice through the chords, with scraps of the theme.
-void perform_calm(Take *take) {
+void synth_calm(Take *take) {
     static const Part PARTS[] = {
         {play_strings, 0.2, 0, "D3:32 D3:16 E3:16"},
         {play_strings, 0.15, 0, "A3:16 Bb3:32 A3:16"},
@@ -49,7 +49,7 @@ void perform_calm(Take *take) {
 }
 
 // On tiptoe, over a heartbeat.
-void perform_search(Take *take) {
+void synth_search(Take *take) {
     static const Part PARTS[] = {
         {play_pizzicato, 1, 0,
          "D3!:2 -:1 A3 F3:2 A3:2 | D3!:2 E3:2 F3:2 A3:2 | Bb2!:3 F3 D3:2 F3:2 | "
@@ -64,7 +64,7 @@ void perform_search(Take *take) {
 }
 
 // The theme's opening, hurried along by drums in threes and twos.
-void perform_chase(Take *take) {
+void synth_chase(Take *take) {
     static const Part PARTS[] = {
         {play_drum, 0.75, 0, "D2!:3 D2:3 D2:2 | D2!:3 D2:3 D2 D2"},
         {play_drum, 0.4, 0, "-:2 A2:2 - A2 D3! A2 | -:2 A2:2 D3! A2 D3! D3"},
@@ -81,30 +81,30 @@ void perform_chase(Take *take) {
     play_parts(take, PARTS, COUNT_OF(PARTS), LAYER_BEAT);
 }
 
-void perform_key(Take *take) {
-    perform_foley(take);
+void synth_key(Take *take) {
+    synth_foley(take);
     PLAY(take, 0.09, {play_bell, 0.3, 0, "- A5 E6"});
 }
 
-void perform_loot(Take *take) {
-    perform_foley(take);
+void synth_loot(Take *take) {
+    synth_foley(take);
     PLAY(take, 0.075, {play_bell, 0.4, 0, "- D5 A5 D6 E6 A6"}, {play_harp, 0.4, 0, "- D4 A4"});
 }
 
-void perform_caught(Take *take) {
+void synth_caught(Take *take) {
     PLAY(take, 0.16, {play_drum, 1, 0, "D2!:4 A1"}, {play_viol, 0.3, 0, "Bb3!:2 A3:2 D3:5"},
          {play_viol, 0.22, 0, "E4!:2 Eb4:2 F3:5"}, {play_lute, 0.7, 0, "D2!:4 D2"});
 }
 
 // The only major chord of D in the game.
-void perform_won(Take *take) {
+void synth_won(Take *take) {
     PLAY(take, 0.11, {play_harp, 0.5, 0, "D3 A3 D4 E4 F#4 A4 D5"},
          {play_lute, 0.6, 0, "-:2 A4:2 D5:2 E5:2 F#5!"}, {play_bell, 0.14, 0, "-:8 D6 A6"},
          {play_strings, 0.2, 0, "D3:10"}, {play_strings, 0.15, 0, "F#4:10"});
 }
 
 // It lasts a second, so whole numbers of hertz join up. Neighbours beat, which makes it shiver.
-void perform_meter(Take *take) {
+void synth_meter(Take *take) {
     static const struct {
         double hz, gain;
     } PARTIALS[] = {{294, 1}, {301, 0.35}, {441, 0.3}, {588, 0.3}, {595, 0.12}, {882, 0.08}};
@@ -116,7 +116,7 @@ void perform_meter(Take *take) {
 }
 
 // A harp, backward.
-void perform_rewind(Take *take) {
+void synth_rewind(Take *take) {
     PLAY(take, 0.2, {play_harp, 1, 0, "D4 A4 E5 F4 D5 A3 C5 G4"});
     for (int side = 0; side < 2; side++) {
         float *samples = take->sides[side];
@@ -128,18 +128,18 @@ void perform_rewind(Take *take) {
     }
 }
 
-void perform_move(Take *take) {
+void synth_move(Take *take) {
     PLAY(take, 0.07, {play_pizzicato, 1, 0, "A4"});
 }
 
-void perform_choose(Take *take) {
+void synth_choose(Take *take) {
     PLAY(take, 0.07, {play_pizzicato, 1, 0, "A4 D5!"}, {play_bell, 0.15, 0, "- D6"});
 }
 
-void perform_back(Take *take) {
+void synth_back(Take *take) {
     PLAY(take, 0.07, {play_pizzicato, 1, 0, "A4 D4"});
 }
 
-void perform_refuse(Take *take) {
+void synth_refuse(Take *take) {
     PLAY(take, 0.09, {play_pizzicato, 1, 0, "Eb3 D3"});
 }

@@ -1,5 +1,5 @@
 // The night: weather, insects and birds.
-#include "tools/art/sound/performers.h"
+#include "tools/art/sound/synths.h"
 
 // Filters are run for this long before a seamless take starts, to be as they will be at its end.
 enum { RUN_UP_FRAMES = TAKE_RATE };
@@ -39,7 +39,7 @@ static void blow(Take *take, uint32_t weather, WindBand wind) {
 }
 
 // A low rush, a moan round corners, and leaves.
-void perform_wind(Take *take) {
+void synth_wind(Take *take) {
     static const WindBand DRAUGHTS[] = {
         {130, 380, 0.8, 0.4, 1},
         {300, 640, 9, 0.04, 0.4},
@@ -52,7 +52,7 @@ void perform_wind(Take *take) {
     }
 }
 
-void perform_rain(Take *take) {
+void synth_rain(Take *take) {
     const double seconds = seconds_of(take->frames);
     const uint32_t weather = rng_next(&take->rng);
     blow(take, weather, (WindBand){2400, 2900, 0.5, 0.11, 0.14});
@@ -71,7 +71,7 @@ void perform_rain(Take *take) {
 }
 
 // Each keeps its own time, in chirps of a few strokes of the wing, and some take a rest.
-void perform_crickets(Take *take) {
+void synth_crickets(Take *take) {
     static const struct {
         double hz, gain;
         int chirps, sung, strokes;
@@ -98,7 +98,7 @@ void perform_crickets(Take *take) {
 }
 
 // The churr: a long dry trill, which drops in pitch and quickens each time the bird breathes in.
-void perform_nightjar(Take *take) {
+void synth_nightjar(Take *take) {
     const double length = seconds_of(take->frames) - 0.4;
     double time = 0;
     while (time < length) {
@@ -113,7 +113,7 @@ void perform_nightjar(Take *take) {
 }
 
 // A tawny owl: one hoot, a pause, a catch, and a long quaver.
-void perform_owl(Take *take) {
+void synth_owl(Take *take) {
     static const struct {
         double at, seconds, hz, gain, quaver;
     } HOOTS[] = {{0, 0.6, 720, 1, 0}, {1.35, 0.12, 640, 0.5, 0}, {1.65, 1.05, 730, 0.9, 1}};

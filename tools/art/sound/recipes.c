@@ -1,6 +1,6 @@
 #include "tools/art/sound/recipes.h"
 
-#include "tools/art/sound/performers.h"
+#include "tools/art/sound/synths.h"
 
 // Each is stored at the lowest rate that holds it.
 enum { DULL = 12000, MELLOW = 16000, BRIGHT = 24000 };
@@ -77,7 +77,7 @@ const SoundRecipe SOUND_RECIPES[] = {
         TONE(0, 0.9, 410, 0.022), TONE(0, 0.5, 730, 0.016), KNOCK(0, 0.7, 1400, 0.006),
         TONE(0.14, 0.5, 440, 0.018), KNOCK(0.14, 0.35, 1500, 0.005), TONE(0.24, 0.28, 420, 0.016),
         TONE(0.31, 0.14, 450, 0.014)}},
-    {"door-open", 0.6, -26, MELLOW, YARD, .perform = perform_creaking_door, .strokes = {
+    {"door-open", 0.6, -26, MELLOW, YARD, .perform = synth_creaking_door, .strokes = {
         KNOCK(0, 0.5, 1900, 0.006), TONE(0, 0.15, 2750, 0.02), KNOCK(0.05, 0.5, 700, 0.012),
         SWISH(0.06, 0.05, 300, 0.12, 0.08, 0.6)}},
     {"door-shut", 0.5, -24, MELLOW, YARD, .strokes = {
@@ -88,9 +88,9 @@ const SoundRecipe SOUND_RECIPES[] = {
         KNOCK(0, 0.8, 1300, 0.008), THUMP(0, 0.6, 190, 0.02),
         CHINKS(0.005, 0.25, 2300, 0.014, 5, 0.05), KNOCK(0.13, 0.7, 1150, 0.008),
         THUMP(0.13, 0.7, 170, 0.025), CHINKS(0.135, 0.25, 2100, 0.016, 8, 0.13)}},
-    {"key", 1.3, -22, BRIGHT, YARD, .perform = perform_key, .strokes = {
+    {"key", 1.3, -22, BRIGHT, YARD, .perform = synth_key, .strokes = {
         CHINKS(0, 0.3, 4200, 0.03, 10, 0.16)}},
-    {"loot", 2, -19, BRIGHT, HALL, .perform = perform_loot, .strokes = {
+    {"loot", 2, -19, BRIGHT, HALL, .perform = synth_loot, .strokes = {
         THUMP(0, 0.4, 200, 0.025), CHINKS(0, 0.22, 4600, 0.025, 30, 0.36)}},
     {"lamp-doused", 0.55, -26, BRIGHT, CLOSE, .strokes = {
         SWISH(0, 0.6, 900, 0.03, 0.04, -1.2), RUSTLE(0.06, 0.13, 5200, 0.03, 0.11),
@@ -98,34 +98,34 @@ const SoundRecipe SOUND_RECIPES[] = {
     {"lamp-relit", 0.7, -25, MELLOW, CLOSE, .strokes = {
         CRUNCH(0, 0.5, 3600, 18, 0.05), SWISH(0.08, 0.5, 170, 0.1, 0.12, 1.6),
         RUSTLE(0.1, 0.06, 2400, 0.08, 0.1), CRUNCH(0.2, 0.2, 2400, 9, 0.35)}},
-    {"guard-query", 0.55, -19, DULL, YARD, .perform = perform_query},
-    {"guard-alarm", 0.85, -14, MELLOW, YARD, .perform = perform_alarm},
-    {"guard-answer", 0.55, -19, DULL, YARD, .perform = perform_answer},
-    {"guard-grumble", 0.65, -21, DULL, YARD, .perform = perform_grumble},
-    {"guard-sigh", 0.8, -23, DULL, YARD, .perform = perform_sigh},
-    {"meter", 1, -25, DULL, CLOSE, .perform = perform_meter},
-    {"caught", 2.4, -18, DULL, HALL, .perform = perform_caught},
-    {"won", 3.2, -16, MELLOW, HALL, .perform = perform_won},
-    {"rewind", 1.6, -23, DULL, YARD, .perform = perform_rewind},
-    {"menu-move", 0.3, -28, MELLOW, YARD, .perform = perform_move},
-    {"menu-choose", 0.6, -23, MELLOW, YARD, .perform = perform_choose},
-    {"menu-back", 0.45, -25, MELLOW, YARD, .perform = perform_back},
-    {"menu-refuse", 0.45, -24, DULL, CLOSE, .perform = perform_refuse},
-    {"wind", 13, -31, DULL, CLOSE, .perform = perform_wind},
-    {"crickets", 9, -39, MELLOW, VALLEY, .perform = perform_crickets},
-    {"rain", 7, -35, BRIGHT, YARD, .perform = perform_rain},
-    {"nightjar", 4.8, -37, DULL, YARD, .perform = perform_nightjar},
-    {"owl", 3.6, -34, DULL, VALLEY, .perform = perform_owl},
-    {"music-theme", 32, -17, MELLOW, HALL, .perform = perform_theme},
-    {"music-calm", 25.6, -28, DULL, HALL, .perform = perform_calm},
-    {"music-search", 12.8, -22, DULL, HALL, .perform = perform_search},
-    {"music-chase", 12.8, -19, MELLOW, YARD, .perform = perform_chase},
+    {"guard-query", 0.55, -19, DULL, YARD, .perform = synth_query},
+    {"guard-alarm", 0.85, -14, MELLOW, YARD, .perform = synth_alarm},
+    {"guard-answer", 0.55, -19, DULL, YARD, .perform = synth_answer},
+    {"guard-grumble", 0.65, -21, DULL, YARD, .perform = synth_grumble},
+    {"guard-sigh", 0.8, -23, DULL, YARD, .perform = synth_sigh},
+    {"meter", 1, -25, DULL, CLOSE, .perform = synth_meter},
+    {"caught", 2.4, -18, DULL, HALL, .perform = synth_caught},
+    {"won", 3.2, -16, MELLOW, HALL, .perform = synth_won},
+    {"rewind", 1.6, -23, DULL, YARD, .perform = synth_rewind},
+    {"menu-move", 0.3, -28, MELLOW, YARD, .perform = synth_move},
+    {"menu-choose", 0.6, -23, MELLOW, YARD, .perform = synth_choose},
+    {"menu-back", 0.45, -25, MELLOW, YARD, .perform = synth_back},
+    {"menu-refuse", 0.45, -24, DULL, CLOSE, .perform = synth_refuse},
+    {"wind", 13, -31, DULL, CLOSE, .perform = synth_wind},
+    {"crickets", 9, -39, MELLOW, VALLEY, .perform = synth_crickets},
+    {"rain", 7, -35, BRIGHT, YARD, .perform = synth_rain},
+    {"nightjar", 4.8, -37, DULL, YARD, .perform = synth_nightjar},
+    {"owl", 3.6, -34, DULL, VALLEY, .perform = synth_owl},
+    {"music-theme", 32, -17, MELLOW, HALL, .perform = synth_theme},
+    {"music-calm", 25.6, -28, DULL, HALL, .perform = synth_calm},
+    {"music-search", 12.8, -22, DULL, HALL, .perform = synth_search},
+    {"music-chase", 12.8, -19, MELLOW, YARD, .perform = synth_chase},
     {"clamber", 0.95, -24, MELLOW, CLOSE, .strokes = {
         KNOCK(0, 0.7, 420, 0.016), CHINKS(0.01, 0.2, 2600, 0.02, 7, 0.2),
         CRUNCH(0.1, 0.4, 1500, 40, 0.3), SWISH(0.2, 0.24, 420, 0.16, 0.09, 0.9),
         THUMP(0.48, 0.6, 120, 0.03), CRUNCH(0.5, 0.3, 1900, 24, 0.2),
         CHINKS(0.5, 0.18, 2300, 0.022, 8, 0.22)}},
-    {"lantern-creak", 0.42, -31, MELLOW, CLOSE, .perform = perform_creaking_handle, .strokes = {
+    {"lantern-creak", 0.42, -31, MELLOW, CLOSE, .perform = synth_creaking_handle, .strokes = {
         CHINKS(0.24, 0.1, 3100, 0.018, 2, 0.05), KNOCK(0.24, 0.12, 1500, 0.006)}},
 };
 // clang-format on

@@ -11,7 +11,7 @@ typedef struct SoundRecipe {
     double decibels;
     int rate;
     Space space;
-    Performer *perform; // or NULL for its strokes alone
+    Synth *perform; // or NULL for its strokes alone
     Stroke strokes[MOST_STROKES];
 } SoundRecipe;
 

@@ -4,8 +4,8 @@
 #include "engine/system/system.h"
 #include "game/sound/bank.h"
 #include "tools/art/sound/finish.h"
-#include "tools/art/sound/performers.h"
 #include "tools/art/sound/recipes.h"
+#include "tools/art/sound/synths.h"
 
 #include <stdio.h>
 
@@ -26,7 +26,7 @@ static Clip record(Arena *arena, ClipId id, int row, int variant, uint32_t seed)
                  .has_variants = clip_type(id).variants > 1,
                  .strokes = recipe->strokes,
                  .rng = {hash_add(hash_add(seed, row), variant)}};
-    (recipe->perform ? recipe->perform : perform_foley)(&take);
+    (recipe->perform ? recipe->perform : synth_foley)(&take);
     // The game places everything else itself.
     const int channels = id == CLIP_MUSIC_THEME ? 2 : 1;
     return finish_take(arena, &take,

@@ -35,7 +35,7 @@ typedef struct Take {
     double pan; // of whatever is added next, from -1 to 1
 } Take;
 
-typedef void Performer(Take *take);
+typedef void Synth(Take *take);
 
 static inline int frames_of(double seconds) {
     return (int)lround(seconds * TAKE_RATE);

@@ -1,5 +1,5 @@
 // The guards' wordless voices: pulses from the throat, shaped by the resonances of the mouth.
-#include "tools/art/sound/performers.h"
+#include "tools/art/sound/synths.h"
 
 enum { VOWEL_FORMANTS = 4, FORMANT_COUNT = 6, MOST_POSES = 6 };
 
@@ -83,7 +83,7 @@ static void utter(Take *take, const Utterance *utterance) {
 }
 
 // "Hm?" and "Huh?"
-void perform_query(Take *take) {
+void synth_query(Take *take) {
     static const Utterance WAYS[] = {
         {0.3,
          {{0, HUM, 120, 0, 0},
@@ -102,7 +102,7 @@ void perform_query(Take *take) {
 }
 
 // "Hey!" and "Oi!"
-void perform_alarm(Take *take) {
+void synth_alarm(Take *take) {
     static const Utterance WAYS[] = {
         {1,
          {{0, EH, 180, 0, 0},
@@ -123,7 +123,7 @@ void perform_alarm(Take *take) {
 }
 
 // "Ho!"
-void perform_answer(Take *take) {
+void synth_answer(Take *take) {
     static const Utterance HO = {0.75,
                                  {{0, OH, 150, 0, 0},
                                   {0.04, OH, 150, 0, 0.8},
@@ -134,7 +134,7 @@ void perform_answer(Take *take) {
 }
 
 // "Hrmm."
-void perform_grumble(Take *take) {
+void synth_grumble(Take *take) {
     static const Utterance HRMM = {0.45,
                                    {{0, UH, 110, 0, 0},
                                     {0.04, UH, 112, 0.1, 0.5},
@@ -146,7 +146,7 @@ void perform_grumble(Take *take) {
 }
 
 // "Haah" and "Meh."
-void perform_sigh(Take *take) {
+void synth_sigh(Take *take) {
     static const Utterance WAYS[] = {
         {0,
          {{0, AH, 140, 0, 0},

@@ -1,4 +1,4 @@
-#include "game/hud/page.h"
+#include "game/hud/text_pages.h"
 
 #include "engine/text/writing_system.h"
 

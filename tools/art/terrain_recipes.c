@@ -1,4 +1,4 @@
-#include "tools/art/recipes.h"
+#include "tools/art/terrain_recipes.h"
 
 // clang-format off
 #define SNOW {TRIM_SNOW, {{104, 124, 168}, {208, 220, 242}}}

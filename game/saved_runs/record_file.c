@@ -1,4 +1,4 @@
-#include "game/saved_runs/named_file.h"
+#include "game/saved_runs/record_file.h"
 
 #include "engine/system/system.h"
 #include "game/saved_runs/run_file.h"
@@ -27,7 +27,7 @@ static const char *copy_as(Arena *arena, Text stem, Text bytes, const char **cop
 }
 
 // The copy goes in the data folder, to leave the user's own tidy, unless that cannot be written.
-static const char *copy_earlier_run(Arena *arena, const NamedFile *file, const char **copy) {
+static const char *copy_earlier_run(Arena *arena, const RecordFile *file, const char **copy) {
     const RunFile earlier = run_file_read(arena, file->output.path);
     if (!earlier.is_recording || run_file_is_idle(&earlier)) {
         return NULL;
@@ -43,7 +43,7 @@ static const char *copy_earlier_run(Arena *arena, const NamedFile *file, const c
     return copy_as(arena, text_of(file->output.path), earlier.bytes, copy);
 }
 
-const char *named_file_write(Arena *arena, NamedFile *file, Text recording, const char **copy) {
+const char *record_file_write(Arena *arena, RecordFile *file, Text recording, const char **copy) {
     OutputFile output = file->output;
     const uint64_t stamp = system_is_stream(output.path) ? 0 : system_file_stamp(output.path);
     const char *failure = NULL;

@@ -1,4 +1,4 @@
-#include "game/document/map_diff.h"
+#include "game/document/map_realign.h"
 
 // A line is a row, or with `is_column` a column. Lines of different lengths never match.
 static bool lines_match(const Map *old, int old_line, const Map *new, int new_line,
@@ -28,8 +28,8 @@ static Splice find_splice(const Map *old, const Map *new, bool is_column) {
     return (Splice){head, tail, old_count, new_count};
 }
 
-MapDiff map_diff(const Map *old, const Map *new) {
-    return (MapDiff){find_splice(old, new, true), find_splice(old, new, false)};
+MapRealignment map_realign(const Map *old, const Map *new) {
+    return (MapRealignment){find_splice(old, new, true), find_splice(old, new, false)};
 }
 
 static bool realign_line(Splice splice, int *line) {
@@ -40,6 +40,6 @@ static bool realign_line(Splice splice, int *line) {
     return *line < splice.head;
 }
 
-bool map_diff_follow_cell(const MapDiff *diff, Cell *cell) {
+bool map_realign_cell(const MapRealignment *diff, Cell *cell) {
     return realign_line(diff->cols, &cell->col) && realign_line(diff->rows, &cell->row);
 }

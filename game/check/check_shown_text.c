@@ -1,4 +1,4 @@
-#include "game/check/check_text.h"
+#include "game/check/check_shown_text.h"
 
 #include "engine/text/writing_system.h"
 #include "game/level/actions.h"
@@ -178,7 +178,7 @@ static void check_hint_places(const Level *level, Report *report) {
     arena_free(&arena);
 }
 
-void check_text(const Level *level, Report *report) {
+void check_shown_text(const Level *level, Report *report) {
     for (int i = 0; i < shown_text_count(level); i++) {
         check_shown(level, shown_text(level, i), report);
     }

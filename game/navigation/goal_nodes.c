@@ -1,4 +1,4 @@
-#include "game/navigation/goal.h"
+#include "game/navigation/goal_nodes.h"
 
 #include "game/sim/player.h"
 #include "game/sim/win.h"

@@ -9,11 +9,11 @@ typedef struct Splice {
     int old_count, new_count;
 } Splice;
 
-typedef struct MapDiff {
+typedef struct MapRealignment {
     Splice cols, rows;
-} MapDiff;
+} MapRealignment;
 
-MapDiff map_diff(const Map *old, const Map *new);
+MapRealignment map_realign(const Map *old, const Map *new);
 
 // Returns false, and leaves it, if the cell is among the lines that changed.
-bool map_diff_follow_cell(const MapDiff *diff, Cell *cell);
+bool map_realign_cell(const MapRealignment *diff, Cell *cell);

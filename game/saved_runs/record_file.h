@@ -6,11 +6,11 @@
 
 extern const OutputKind RECORDING_OUTPUT;
 
-typedef struct NamedFile {
+typedef struct RecordFile {
     OutputFile output;       // with no path if none is named
     const char *data_folder; // may be NULL
     uint64_t stamp;          // of what this start of the game last wrote there, or 0
-} NamedFile;
+} RecordFile;
 
 // Returns why it could not, or NULL. `copy` gets the path of a copy, if one is made.
-const char *named_file_write(Arena *arena, NamedFile *file, Text recording, const char **copy);
+const char *record_file_write(Arena *arena, RecordFile *file, Text recording, const char **copy);

@@ -1,4 +1,4 @@
-#include "game/solve/danger.h"
+#include "game/solve/danger_map.h"
 
 #include "game/solve/sense_cache.h"
 

@@ -1,4 +1,4 @@
-#include "tools/bench/floor.h"
+#include "tools/bench/frame_floor.h"
 
 #include <SDL.h>
 #include <string.h>

@@ -5,4 +5,4 @@
 
 // Warns of braces that do not become a key, characters that cannot be set, names that are cut
 // short, and hints that are never shown.
-void check_text(const Level *level, Report *report);
+void check_shown_text(const Level *level, Report *report);

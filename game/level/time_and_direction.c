@@ -1,4 +1,4 @@
-#include "game/level/values.h"
+#include "game/level/time_and_direction.h"
 
 #include "engine/world/hex.h"
 
