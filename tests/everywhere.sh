@@ -9,6 +9,13 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 cd "$root"
 seeds=$(seq 1 24)
 
+# This replay's level is in UTF-16. The cross compiler's glibc comes without converters, so the
+# aarch64 build traces it on the same level in UTF-8.
+narrow=build/everywhere/utf-8
+mkdir -p "$narrow"
+cp tests/frozen/1.0/typed.replay "$narrow"
+iconv -f UTF-16 -t UTF-8 tests/frozen/1.0/mill-from-windows.level >"$narrow/mill-from-windows.level"
+
 # record NAME RUNNER BUILD-FOLDER
 record() {
     runner=$2
@@ -21,6 +28,7 @@ record() {
     done
     find levels tests "$out" -name '*.replay' | while IFS= read -r replay; do
         name=$(printf %s "${replay#"$out"/}" | tr / -)
+        [ "$1 $replay" != "aarch64 tests/frozen/1.0/typed.replay" ] || replay=$narrow/typed.replay
         $runner "$folder/nightjar" trace "$replay" >"$out/$name.trace"
     done
     for seed in 1 3 5 7; do

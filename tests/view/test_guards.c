@@ -18,7 +18,7 @@ static Shot shot_open(Arena *arena, const Sim *sim) {
 }
 
 static void shoot(const Shot *shot, TickBlend moment) {
-    scene_advance(shot->scene, WIDTH, HEIGHT, moment, INFINITY);
+    scene_advance(shot->scene, WIDTH, HEIGHT, moment, 0);
     scene_paint(shot->scene, &shot->picture);
 }
 

@@ -90,7 +90,7 @@ static const char *verdict_of(Arena *arena, const Designer *designer, Ink *ink) 
         return designer->scene ? "The file has an error; this is its last good version"
                                : "The file has an error";
     }
-    if (analysis->part != ANALYSIS_COUNT) {
+    if (!designer->stage || analysis->part != ANALYSIS_COUNT) {
         *ink = INK_QUIET;
         return analysis->part == ANALYSIS_ROUTE ? "Looking for an unseen route…" : "Checking…";
     }
