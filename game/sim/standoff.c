@@ -38,11 +38,21 @@ static void shortlist_offer(Shortlist *list, Point place) {
     list->count = int_min(list->count + 1, MOST_TRIES);
 }
 
+// On foot, or by going back over the walls that it has clambered.
+static bool can_get_to(Sim *sim, int index, Point place) {
+    const Guard *guard = &sim->state->guards[index];
+    bool can = travel_has_way(sim, index, guard->position, place);
+    for (int i = guard->clambered_count - 1; i >= 0 && !can; i--) {
+        can = travel_has_way(sim, index, guard->clambered[i].from, place);
+    }
+    return can;
+}
+
 // The guard keeps in mind where the player is, which is not where it is going.
 static bool set_off(Sim *sim, int index, const Shortlist *list, Task task, Cause cause) {
     Guard *guard = &sim->state->guards[index];
     for (int i = 0; i < list->count; i++) {
-        if (travel_has_way(sim, index, guard->position, list->places[i])) {
+        if (can_get_to(sim, index, list->places[i])) {
             guard_take_up(sim, index, task, guard->last_known, cause);
             travel_set_goal(guard, list->places[i]);
             sim->perceptions[index].stimulus =

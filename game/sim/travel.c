@@ -136,6 +136,10 @@ static Route plan(Sim *sim, int index, Point goal) {
     Route *way = &guard->way_back;
     if (!on_round) {
         remember_turn(sim, index);
+        const bool is_leaving = guard->task == TASK_CUT_OFF || guard->task == TASK_FETCH;
+        if (is_leaving && !route.is_way && plan_clamber_back(sim, index, &route)) {
+            return route;
+        }
         guard->has_clamber =
             guard->task == TASK_CHASE && clamber_find(sim, index, goal, &route, &guard->clamber);
         return guard->has_clamber ? route_to_clamber(sim, index) : route;

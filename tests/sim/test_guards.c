@@ -376,6 +376,17 @@ TEST(a_wide_exit_out_of_reach_does_not_hide_one_that_a_guard_can_hold) {
     assert_true(point_within(sim->state->guards[0].position, point_at(0, 0), FIXED_HALF));
 }
 
+TEST(a_guard_goes_back_over_a_low_wall_to_hold_the_exit) {
+    Sim *sim =
+        sim_of_file(arena, "nightjar level 2\nmap\n.> . . . . .@ .\nend\nguard A at 1,0 face e\n"
+                           "wall low (2.5 -1) (2.5 1)\nwindow (4.5 -1) (4.5 1)");
+    for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++) {
+        sim_step(sim, (Command){0});
+    }
+    assert_int_equal(sim->state->guards[0].task, TASK_CUT_OFF);
+    assert_true(point_within(sim->state->guards[0].position, point_at(0, 0), FIXED_HALF));
+}
+
 TEST(one_hue_and_cry_counts_as_being_seen_once) {
     Sim *sim = sim_of(arena, "map\n. . . .@ . . .>\nend\nguard A at 0,0 face e\nguard B at 5,0 "
                              "face w\nset guard.chase 0");
@@ -404,4 +415,5 @@ SUITE(CASE(in_random_play_no_guard_stays_stuck),
       CASE(of_two_chasers_with_no_way_only_one_holds_the_exit_and_it_is_all_one_sighting),
       CASE(a_guard_who_clambers_and_then_runs_through_a_tight_gap_finds_the_way_back),
       CASE(a_wide_exit_out_of_reach_does_not_hide_one_that_a_guard_can_hold),
+      CASE(a_guard_goes_back_over_a_low_wall_to_hold_the_exit),
       CASE(one_hue_and_cry_counts_as_being_seen_once))
