@@ -197,6 +197,17 @@ bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point t
     return walls_layers_met(walls, filter, from, to, filter.layers) == 0;
 }
 
+bool walls_crosses_only(const Walls *walls, WallFilter filter, Point from, Point to,
+                        Layers layers) {
+    WallCursor cursor = walls_along(walls, filter, from, to, 0);
+    for (const Wall *wall; (wall = walls_next(&cursor));) {
+        if (!(wall->layers & layers) && wall_touches(wall, from, to)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius) {
     // Distances are good to a few units, and the search must not be what rounds them.
     WallCursor cursor;

@@ -69,5 +69,8 @@ bool walls_line_clear(const Walls *walls, WallFilter filter, Point from, Point t
 // The layers of the walls that do touch it. It may stop looking once it has any of `enough`.
 Layers walls_layers_met(const Walls *walls, WallFilter filter, Point from, Point to, Layers enough);
 
+// Whether every wall that touches it has one of these layers or marks.
+bool walls_crosses_only(const Walls *walls, WallFilter filter, Point from, Point to, Layers layers);
+
 // Whether a circle can travel the segment without touching a wall.
 bool walls_sweep_clear(const Walls *walls, WallFilter filter, Point from, Point to, Fixed radius);

@@ -1,5 +1,7 @@
 #include "game/replay/failure_help.h"
 
+#include "game/sim/win.h"
+
 static void write_when(Ticks tick, Buffer *out) {
     buffer_printf(out, " at %s (tick %d)", format_clock_tenths(tick).chars, tick);
 }
@@ -35,7 +37,7 @@ static void write_first_sighting(const Playback *playback, Buffer *out) {
 static void write_what_a_win_lacks(const Playback *playback, Buffer *out) {
     const State *state = playback->sim->state;
     const int loot = playback->sim->stage->level->things[THING_LOOT].count;
-    if (state->loot_taken < loot) {
+    if (!win_is_open_now(playback->sim->stage, state)) {
         buffer_printf(out, "an exit needs all the loot, and the player has %d of %d",
                       state->loot_taken, loot);
     } else {

@@ -88,18 +88,18 @@ static void watch_for_player(Sim *sim, int index) {
         }
         return;
     }
-    const Visibility visibility = vision_of(sim->stage, state, index, player);
     Glimpse *glimpse = &sim->perceptions[index].glimpse;
     *glimpse = (Glimpse){.tick = state->tick,
                          .eye = guard->position,
                          .target = player,
                          .gait = state->player.gait,
-                         .visibility = visibility,
-                         .by_touch = !vision_zone_shows(visibility.zone, state->player.gait),
                          .leaping = state->player.recovery_ticks > 0,
                          .wary = guard->wary};
-    glimpse->is_lit =
-        guard->mood != MOOD_CHASING && lights_shine_on(sim->stage, state, player, &glimpse->light);
+    if (guard->mood != MOOD_CHASING) {
+        glimpse->visibility = vision_of(sim->stage, state, index, player);
+        glimpse->by_touch = !vision_zone_shows(glimpse->visibility.zone, glimpse->gait);
+        glimpse->is_lit = lights_shine_on(sim->stage, state, player, &glimpse->light);
+    }
     const bool was_full = guard->meter == FIXED_ONE;
     const Fixed gain = meter_gain(tuning, glimpse);
     // A glimpse counts as the meter passes the mark, or when the player shows again above it.

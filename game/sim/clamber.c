@@ -53,17 +53,6 @@ static bool comes_before(Clamber a, Clamber b, Point point) {
                                        : point_compare(a.from, b.from) < 0;
 }
 
-static bool has_only_low_walls(const Sim *sim, Point from, Point to) {
-    WallCursor cursor =
-        walls_along(&sim->stage->walls, state_route_filter(sim->stage, sim->state), from, to, 0);
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (!(wall->layers & MARK_LOW_WALL) && wall_touches(wall, from, to)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool is_quicker(const Sim *sim, int index, Point goal, const Route *on_foot,
                        Clamber clamber) {
     const GuardTuning *tuning = &sim->stage->guard_tunings[index];
@@ -74,7 +63,8 @@ static bool is_quicker(const Sim *sim, int index, Point goal, const Route *on_fo
     }
     saved += point_distance(here, goal);
     return saved > fixed_scale(tuning->chase, tuning->clamber, TICKS_PER_SECOND) &&
-           has_only_low_walls(sim, clamber.to, goal);
+           walls_crosses_only(&sim->stage->walls, state_route_filter(sim->stage, sim->state),
+                              clamber.to, goal, MARK_LOW_WALL);
 }
 
 static bool find_straight(const Sim *sim, int index, Point goal, Clamber *clamber) {

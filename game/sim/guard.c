@@ -10,8 +10,6 @@
 #include "game/sim/travel.h"
 
 enum {
-    // Nothing is worth a longer walk than this.
-    LONGEST_DETOUR_TICKS = 20 * TICKS_PER_SECOND,
     MOST_GLIMPSES = 3,
     RELIGHT_TICKS = TICKS_PER_SECOND,
     // After failing to get to a lamp.
@@ -170,7 +168,7 @@ void guard_note_noise(Sim *sim, int index, NoiseKind kind) {
 
 void guard_tell(Sim *sim, int index, Point place) {
     Guard *guard = &sim->state->guards[index];
-    if (guard->task == TASK_CUT_OFF || guard->task == TASK_FETCH) {
+    if (standoff_has_left(guard)) {
         guard->last_known = place;
     } else if (guard->task != TASK_CHASE) {
         guard_take_up(sim, index, TASK_RUSH, place, CAUSE_SHOUT);

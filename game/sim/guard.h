@@ -6,6 +6,9 @@
 
 #include "game/sim/sim.h"
 
+// Nothing is worth a longer walk than this.
+enum { LONGEST_DETOUR_TICKS = 20 * TICKS_PER_SECOND };
+
 void guard_start(Sim *sim, int index);
 void guard_step(Sim *sim, int index);
 

@@ -15,16 +15,6 @@
 enum { PRESSING_TICKS = TICKS_PER_SECOND / 5 };
 #define PRESSING_ANGLE DEGREES(50)
 
-static bool crosses_only(const Body *body, Point from, Point to, Layers kind) {
-    WallCursor cursor = walls_along(body->walls, body->filter, from, to, 0);
-    for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (!(wall->layers & kind) && wall_touches(wall, from, to)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool leap_allows_fall(const Wall *wall, int fall) {
     return wall->layers & MARK_LEDGE ? fall == CLIFF_HEIGHT : abs(fall) < CLIFF_HEIGHT;
 }
@@ -48,7 +38,7 @@ bool leap_find_landing(const Stage *stage, const Body *body, Point from, const W
     *landing = body_slide(body, aimed, (Point){0, 0});
     const int fall = map_height_at(map, from) - map_height_at(map, *landing);
     return leap_allows_fall(wall, fall) && !map_terrain(map, hex_at(*landing))->solid &&
-           crosses_only(body, from, *landing, kind) &&
+           walls_crosses_only(body->walls, body->filter, from, *landing, kind) &&
            !walls_line_clear(body->walls, body->filter, from, *landing) &&
            walls_sweep_clear(body->walls, body->filter, *landing, *landing,
                              body->radius - BODY_SLOP);

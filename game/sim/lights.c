@@ -59,12 +59,8 @@ bool lights_shine_on(const Stage *stage, const State *state, Point point, Light 
     return false;
 }
 
+// A cursor gives those first, so if any of them shines here the first light is one.
 bool lights_of_things_shine_on(const Stage *stage, const State *state, Point point) {
-    LightCursor cursor = lights_near(stage, state, point, 0);
-    for (Light next; lights_next(&cursor, &next) && next.bearer == NO_GUARD;) {
-        if (light_reaches(stage, state, &next, point)) {
-            return true;
-        }
-    }
-    return false;
+    Light first;
+    return lights_shine_on(stage, state, point, &first) && first.bearer == NO_GUARD;
 }

@@ -15,7 +15,7 @@ static void sound(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
 
 bool noise_falls_on_deaf_ears(const Guard *guard) {
     return guard->mood == MOOD_CHASING || (guard->sees_player && guard->mood != MOOD_CALM) ||
-           standoff_is_under_way(guard);
+           (standoff_has_left(guard) && !guard->arrived);
 }
 
 typedef struct Hearer {

@@ -78,13 +78,14 @@ typedef struct Event {
 // Events tell the view what to show. Nothing in play reads them, so any past this are dropped.
 enum { MOST_EVENTS = 64 };
 
-// How a guard sees the player on one tick.
+// How a guard sees the player on one tick. Nobody asks how a chaser does, so its visibility, light
+// and touch are left blank.
 typedef struct Glimpse {
     Ticks tick;
     Point eye, target;
     Gait gait;
     Visibility visibility;
-    Light light; // that shines on the player, if `is_lit`; a chaser does not ask
+    Light light; // that shines on the player, if `is_lit`
     bool is_lit;
     bool by_touch; // and not by sight
     bool leaping;

@@ -11,7 +11,6 @@ enum {
     // Each place costs a search for a route, so only the nearest few are tried.
     MOST_TRIES = 4,
     RECONSIDER_TICKS = TICKS_PER_SECOND / 2,
-    LONGEST_RUN_TICKS = 20 * TICKS_PER_SECOND,
     CALL_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -48,22 +47,6 @@ static bool can_get_to(Sim *sim, int index, Point place) {
     return can;
 }
 
-// The guard keeps in mind where the player is, which is not where it is going.
-static bool set_off(Sim *sim, int index, const Shortlist *list, Task task, Cause cause) {
-    Guard *guard = &sim->state->guards[index];
-    for (int i = 0; i < list->count; i++) {
-        if (can_get_to(sim, index, list->places[i])) {
-            guard_take_up(sim, index, task, guard->last_known, cause);
-            travel_set_goal(guard, list->places[i]);
-            sim->perceptions[index].stimulus =
-                (Stimulus){task == TASK_CUT_OFF ? STIMULUS_CUT_OFF : STIMULUS_FETCH,
-                           sim->state->tick, .place = list->places[i]};
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_seen_to(const Sim *sim, Task task, Point place) {
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (sim->state->guards[i].task == task && point_equal(sim->state->guards[i].goal, place)) {
@@ -71,6 +54,21 @@ static bool is_seen_to(const Sim *sim, Task task, Point place) {
         }
     }
     return false;
+}
+
+// Returns false if there is no way. The guard keeps in mind where the player is, which is not where
+// it is going.
+static bool set_off(Sim *sim, int index, Task task, Point place) {
+    Guard *guard = &sim->state->guards[index];
+    const bool is_exit = task == TASK_CUT_OFF;
+    if (!can_get_to(sim, index, place)) {
+        return false;
+    }
+    guard_take_up(sim, index, task, guard->last_known, is_exit ? CAUSE_CUT_OFF : CAUSE_FETCH);
+    travel_set_goal(guard, place);
+    sim->perceptions[index].stimulus =
+        (Stimulus){is_exit ? STIMULUS_CUT_OFF : STIMULUS_FETCH, sim->state->tick, .place = place};
+    return true;
 }
 
 static bool is_listed(const Shortlist *list, Point place) {
@@ -96,9 +94,8 @@ static bool go_to_exit(Sim *sim, int index) {
         if (next.count == 0) {
             break;
         }
-        next.count = 1;
         if (!is_seen_to(sim, TASK_CUT_OFF, next.places[0]) &&
-            set_off(sim, index, &next, TASK_CUT_OFF, CAUSE_CUT_OFF)) {
+            set_off(sim, index, TASK_CUT_OFF, next.places[0])) {
             return true;
         }
         shortlist_offer(&tried, next.places[0]);
@@ -115,8 +112,12 @@ static bool go_for_help(Sim *sim, int index) {
             shortlist_offer(&list, patrol_place(sim, i));
         }
     }
-    return sim->stage->guard_tunings[index].shout > 0 &&
-           set_off(sim, index, &list, TASK_FETCH, CAUSE_FETCH);
+    for (int i = 0; i < list.count && sim->stage->guard_tunings[index].shout > 0; i++) {
+        if (set_off(sim, index, TASK_FETCH, list.places[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void standoff_move_on(Sim *sim, int index) {
@@ -166,7 +167,7 @@ bool standoff_is_broken(Sim *sim, int index, Point player) {
 // Returns false once the guard is there, or has run for long enough.
 static bool run_on(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
-    guard->arrived = guard->arrived || guard->task_ticks >= LONGEST_RUN_TICKS;
+    guard->arrived = guard->arrived || guard->task_ticks >= LONGEST_DETOUR_TICKS;
     if (!guard->arrived) {
         travel_step(sim, index, URGENCY_ALARM);
         travel_face_the_way(&sim->stage->guard_tunings[index], guard);

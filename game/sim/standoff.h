@@ -18,6 +18,7 @@ bool standoff_is_broken(Sim *sim, int index, Point player);
 void standoff_cut_off(Sim *sim, int index);
 void standoff_fetch(Sim *sim, int index);
 
-static inline bool standoff_is_under_way(const Guard *guard) {
-    return (guard->task == TASK_CUT_OFF || guard->task == TASK_FETCH) && !guard->arrived;
+// Whether its task is to cut off the exit or to fetch help.
+static inline bool standoff_has_left(const Guard *guard) {
+    return guard->task == TASK_CUT_OFF || guard->task == TASK_FETCH;
 }

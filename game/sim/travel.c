@@ -3,6 +3,7 @@
 #include "game/sim/clamber.h"
 #include "game/sim/crowd.h"
 #include "game/sim/movement.h"
+#include "game/sim/standoff.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -136,8 +137,7 @@ static Route plan(Sim *sim, int index, Point goal) {
     Route *way = &guard->way_back;
     if (!on_round) {
         remember_turn(sim, index);
-        const bool is_leaving = guard->task == TASK_CUT_OFF || guard->task == TASK_FETCH;
-        if (is_leaving && !route.is_way && plan_clamber_back(sim, index, &route)) {
+        if (standoff_has_left(guard) && !route.is_way && plan_clamber_back(sim, index, &route)) {
             return route;
         }
         guard->has_clamber =

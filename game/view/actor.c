@@ -64,6 +64,6 @@ void actor_follow_guard(Actor *actor, const GuardTuning *tuning, TickBlend momen
     actor->clamber = clamber_progress(tuning, before, now, moment.blend);
     actor->hop = CLAMBER_HEIGHT * real_ease(0.02, 0.3, actor->clamber) *
                  real_ease(0.95, 0.55, actor->clamber);
-    actor->hail = real_mix(actor->hail, now->task == TASK_FETCH, easing(seconds, 0.12));
+    actor->wave = real_mix(actor->wave, now->task == TASK_FETCH, easing(seconds, 0.12));
     actor->has_light = tuning->light > 0;
 }

@@ -28,7 +28,7 @@ typedef struct Actor {
     double presence; // from 0, hidden from the player, to 1
     double in_sight; // of a guard: 1 if any of it shows, and otherwise 0, eased
     double clamber;  // from 0 to 1, how far over a low wall it has got; 0 if it is not on one
-    double hail;     // from 0 to 1, eased: it waves, as it runs for help
+    double wave;     // from 0 to 1, eased: it waves, as it runs for help
     bool has_light;
 } Actor;
 

@@ -21,7 +21,7 @@ Puppet puppet_pose(const Actor *actor, Vec feet, double scale, double clock) {
                     .lift = cycle.x * (0.6 + 0.8 * pace),
                     .crouch = actor->crouch,
                     .clamber = actor->clamber,
-                    .hail = actor->hail,
+                    .wave = actor->wave,
                     .climbing = climbing,
                     .hips = real_mix(STANDING_HIPS, 0.09, actor->crouch) + bob - 0.07 * climbing,
                     .shoulders = real_mix(0.53, 0.2, actor->crouch) + bob - 0.14 * climbing,
@@ -102,7 +102,7 @@ Joint puppet_hand(const Puppet *puppet, int side, double reach) {
     const Joint waving = {puppet->lean + 0.05, -0.24 + 0.07 * sin(puppet->clock * 11),
                           puppet->shoulders + 0.3};
     const Joint on_the_wall = {real_mix(0.34, -0.06, puppet->clamber), -0.2, 0.06};
-    return joint_mix(joint_mix(hanging, waving, puppet->hail), on_the_wall, puppet->climbing);
+    return joint_mix(joint_mix(hanging, waving, puppet->wave), on_the_wall, puppet->climbing);
 }
 
 Joint puppet_add_arm(Puppet *puppet, int side, Joint hand, Colour sleeve, Colour glove) {

@@ -29,7 +29,7 @@ typedef struct Puppet {
     double pace;                  // from 0, still, to 1, at a run
     double swing, lift;           // of the right leg, from -1 to 1
     double crouch;                // from 0 to 1
-    double clamber, hail;         // as an Actor has them
+    double clamber, wave;         // as an Actor has them
     double climbing;              // from 0 to 1, how far a clamber has taken over its pose
     double hips, shoulders, lean; // two heights, and how far the shoulders are ahead
     bool has_light;

@@ -210,14 +210,18 @@ static void pause_play(Game *game) {
     }
 }
 
+static Game *launch_with(Game *game, InputMethod method) {
+    game->method = method;
+    launch(game, 480, 320);
+    if (method == BY_PAD) {
+        plug_in(game);
+    }
+    return game;
+}
+
 TEST(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen) {
     for (InputMethod method = 0; method < INPUT_METHOD_COUNT; method++) {
-        Game *game = install(arena, 2);
-        game->method = method;
-        launch(game, 480, 320);
-        if (method == BY_PAD) {
-            plug_in(game);
-        }
+        Game *game = launch_with(install(arena, 2), method);
         choose(game, "Levels", SCREEN_LEVELS);
         choose(game, "Your levels", SCREEN_LEVELS);
         choose(game, "Campaign", SCREEN_LEVELS);
@@ -561,12 +565,7 @@ static void watch_row(Game *game, int row, Ticks length) {
 
 TEST(any_device_opens_a_kept_run_and_comes_back_to_the_one_in_progress) {
     for (InputMethod method = 0; method < INPUT_METHOD_COUNT; method++) {
-        Game *game = install(arena, 1);
-        game->method = method;
-        launch(game, 480, 320);
-        if (method == BY_PAD) {
-            plug_in(game);
-        }
+        Game *game = launch_with(install(arena, 1), method);
         choose(game, "Begin", SCREEN_BRIEFING);
         const Ticks won = win_after(game, 0);
         choose(game, "Runs", SCREEN_RUNS);

@@ -1,6 +1,6 @@
 #include "tools/bench/frames.h"
 
-#include "tools/bench/frame_floor.h"
+#include "tools/bench/floor_frame.h"
 #include "tools/bench/samples.h"
 #include "tools/bench/woodland.h"
 

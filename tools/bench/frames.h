@@ -8,7 +8,7 @@ typedef struct FrameFigures {
     int baking_frames;    // during which the baker had chunks to bake
     double median;        // the main thread's seconds, for one frame
     double baking_p99;    // the 99th percentile of those frames
-    double floor;         // the median of frame_floor.h's frame, between the legs of the same run
+    double floor;         // the median of floor_frame.h's frame, between the legs of the same run
     double per_second;    // frames, paced as in play
     double first_frame;   // by window_clock, when it had been presented
     double hexes_covered; // by the player

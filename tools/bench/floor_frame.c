@@ -1,4 +1,4 @@
-#include "tools/bench/frame_floor.h"
+#include "tools/bench/floor_frame.h"
 
 #include <SDL.h>
 #include <string.h>
