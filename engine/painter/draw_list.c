@@ -32,12 +32,21 @@ void draw_batch_block(DrawBatch *batch, Block block, Vec middle, Shade shade) {
                           .block = {block, shade.exposure}});
 }
 
+void draw_batch_picture(DrawBatch *batch, DrawPicture picture, Shade shade) {
+    add(batch, (DrawItem){DRAW_PICTURE,
+                          shade.tint,
+                          {picture.left, picture.top},
+                          shade.opacity,
+                          .picture = {picture, shade.exposure}});
+}
+
 DrawList draw_list_new(Arena *arena) {
     DrawList list = {arena, .flat.arena = arena, .above.arena = arena};
     ARRAY_RESERVE(arena, &list.points, USUAL_POINTS);
     ARRAY_RESERVE(arena, &list.flat.items, USUAL_ITEMS);
     ARRAY_RESERVE(arena, &list.lights, USUAL_FANS);
     ARRAY_RESERVE(arena, &list.hiding, USUAL_CELLS);
+    ARRAY_RESERVE(arena, &list.floors, USUAL_FANS);
     ARRAY_RESERVE(arena, &list.cones, USUAL_FANS);
     ARRAY_RESERVE(arena, &list.above.items, USUAL_ITEMS);
     return list;
@@ -45,7 +54,7 @@ DrawList draw_list_new(Arena *arena) {
 
 void draw_list_clear(DrawList *list) {
     list->points.count = list->flat.items.count = list->lights.count = 0;
-    list->hiding.count = list->cones.count = list->above.items.count = 0;
+    list->hiding.count = list->floors.count = list->cones.count = list->above.items.count = 0;
     list->sight = (DrawSight){0};
 }
 

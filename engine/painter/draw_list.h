@@ -6,9 +6,27 @@
 #include "engine/raster/shapes.h"
 #include "engine/terrain/water.h"
 
-typedef enum DrawKind { DRAW_CAPSULE, DRAW_BLOT, DRAW_RING, DRAW_SPRITE, DRAW_BLOCK } DrawKind;
+typedef enum DrawKind {
+    DRAW_CAPSULE,
+    DRAW_BLOT,
+    DRAW_RING,
+    DRAW_SPRITE,
+    DRAW_BLOCK,
+    DRAW_PICTURE
+} DrawKind;
 
-// A shape of engine/raster/shapes.h, a sprite from the atlas, or a block.
+// A sprite that belongs to whoever lists it. Its rows are padded and trimmed as sprite.h says.
+typedef struct DrawPicture {
+    const Sprite *sprite;
+    int left, top;
+    const uint8_t *mask; // may be NULL. A byte for each pixel: 255 shows it, and 0 hides it
+    int mask_stride;
+    // Changes whenever the pixels or the mask do, and is never used again for others at the same
+    // address. The painter takes what has the same version to look the same.
+    uint32_t version;
+} DrawPicture;
+
+// A shape of engine/raster/shapes.h, a sprite from the atlas, a block or a picture.
 typedef struct DrawItem {
     DrawKind kind;
     Colour colour; // of a shape, or the tint of anything else
@@ -32,6 +50,10 @@ typedef struct DrawItem {
             Block block;
             double exposure;
         } block;
+        struct {
+            DrawPicture picture;
+            double exposure;
+        } picture;
     };
 } DrawItem;
 
@@ -49,6 +71,7 @@ void draw_batch_ring(DrawBatch *batch, Vec centre, double radius, double width, 
                      double opacity);
 void draw_batch_sprite(DrawBatch *batch, int id, int variant, Vec pivot, Shade shade);
 void draw_batch_block(DrawBatch *batch, Block block, Vec middle, Shade shade);
+void draw_batch_picture(DrawBatch *batch, DrawPicture picture, Shade shade);
 
 // A run of the list's points.
 typedef struct DrawPolygon {
@@ -131,7 +154,8 @@ typedef struct DrawList {
     ARRAY(DrawLight) lights;
     DrawSight sight;
 
-    ARRAY(Cell) hiding; // at least those that a cone touches
+    ARRAY(Cell) hiding;        // at least those that a cone touches
+    ARRAY(DrawPolygon) floors; // taken out of the mask of those cells
     ARRAY(DrawCone) cones;
     DrawBatch above;
 } DrawList;

@@ -74,6 +74,11 @@ void painter_paint_batch(const Painter *painter, const Atlas *atlas, const DrawB
         } else if (item->kind == DRAW_BLOCK) {
             block_draw(painter->blocks, picture, item->block.block, item->at,
                        (Shade){item->block.exposure, opacity, item->colour});
+        } else if (item->kind == DRAW_PICTURE) {
+            const DrawPicture *own = &item->picture.picture;
+            sprite_draw_masked(picture, own->sprite, own->left, own->top,
+                               (SpriteMask){own->mask, own->mask_stride},
+                               (Shade){item->picture.exposure, opacity, item->colour});
         } else {
             paint_shape(item, opacity, picture);
         }

@@ -139,10 +139,26 @@ static void paint_cone(Painter *painter, const DrawList *list, const DrawCone *c
     }
 }
 
+static void clear_floor(Painter *painter, const DrawList *list, DrawPolygon floor) {
+    fill_polygon(&painter->outline, rect_intersect(painter->hiding.marked, floor.bounds), list,
+                 floor);
+    const Rect area = painter->outline.bounds;
+    for (int y = area.top; y < area.bottom; y++) {
+        const uint8_t *coverage = mask_at(&painter->outline, area.left, y);
+        uint8_t *hiding = stencil_at(&painter->hiding, area.left, y);
+        for (int x = 0; x < area.right - area.left; x++) {
+            hiding[x] = coverage[x] >= 128 ? 0 : hiding[x];
+        }
+    }
+}
+
 void paint_cones(Painter *painter, const DrawList *list, const Image *picture) {
     stencil_clear(&painter->hiding);
     for (int i = 0; i < list->hiding.count; i++) {
         fill_cell(&painter->hiding, list->view, image_bounds(picture), list->hiding.items[i]);
+    }
+    for (int i = 0; i < list->floors.count; i++) {
+        clear_floor(painter, list, list->floors.items[i]);
     }
     for (int i = 0; i < list->cones.count; i++) {
         paint_cone(painter, list, &list->cones.items[i], picture);

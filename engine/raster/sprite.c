@@ -81,3 +81,30 @@ VECTOR_LOOP static void draw_rows(const Image *to, const Sprite *sprite, int x, 
 void sprite_draw(const Image *to, const Sprite *sprite, int x, int y, Shade shade) {
     draw_rows(to, sprite, x, y, factors_of(shade));
 }
+
+VECTOR_LOOP static void draw_masked_row(Pixel *restrict to, const Pixel *restrict from,
+                                        const uint8_t *restrict shown, int count, Factors factors) {
+    for (int i = 0; i < count; i++) {
+        to[i] = pixel_mix(to[i], over(from[i], to[i], &factors), shown[i] + (shown[i] >> 7U));
+    }
+}
+
+void sprite_draw_masked(const Image *to, const Sprite *sprite, int x, int y, SpriteMask mask,
+                        Shade shade) {
+    if (!mask.shown) {
+        sprite_draw(to, sprite, x, y, shade);
+        return;
+    }
+    const Factors factors = factors_of(shade);
+    const Rect area =
+        rect_intersect(image_bounds(&sprite->image), rect_shift(image_bounds(to), -x, -y));
+    for (int row = area.top; row < area.bottom; row++) {
+        const int first = int_max(sprite->runs[row].first, area.left);
+        const int end = int_min(sprite->runs[row].end, area.right);
+        if (first < end) {
+            draw_masked_row(
+                image_row(to, y + row) + x + first, image_row(&sprite->image, row) + first,
+                mask.shown + (ptrdiff_t)row * mask.stride + first, end - first, factors);
+        }
+    }
+}

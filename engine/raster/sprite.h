@@ -22,3 +22,12 @@ void sprite_trim(const Sprite *sprite);
 
 // Draws a sprite over an opaque picture, with its top left at x, y. Alpha is left alone.
 void sprite_draw(const Image *to, const Sprite *sprite, int x, int y, Shade shade);
+
+// A byte for each pixel of a sprite: 255 shows it, and 0 hides it.
+typedef struct SpriteMask {
+    const uint8_t *shown; // NULL shows all
+    int stride;
+} SpriteMask;
+
+void sprite_draw_masked(const Image *to, const Sprite *sprite, int x, int y, SpriteMask mask,
+                        Shade shade);
