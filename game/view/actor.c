@@ -3,6 +3,8 @@
 #define LEAP_HASTE 1.3
 #define LEAP_HEIGHT 0.3
 #define CLAMBER_HEIGHT 0.26
+// Hexes a second. Anything faster is a jump in time, which should not whip a cloak about.
+#define FASTEST_DRAG 4.5
 
 // The share of the way that a value with this time constant moves.
 static double easing(double seconds, double time_constant) {
@@ -18,6 +20,10 @@ static void move(Actor *actor, Point before, Point now, double blend, double sec
     const double step = vec_distance(position, actor->position);
     if (seconds > 0) {
         actor->speed = real_mix(actor->speed, step / seconds, easing(seconds, 0.07));
+        const Vec velocity = vec_scale(vec_unit(vec_sub(position, actor->position)),
+                                       real_min(step / seconds, FASTEST_DRAG));
+        actor->recent = vec_mix(actor->recent, velocity, easing(seconds, 0.13));
+        actor->earlier = vec_mix(actor->earlier, velocity, easing(seconds, 0.3));
     }
     actor->distance += step;
     actor->position = position;
@@ -40,7 +46,8 @@ void actor_follow_player(Actor *actor, const Tuning *tuning, PlayerBlend stride,
     const Player *player = stride.now;
     move(actor, drawn_position(tuning, stride.before), drawn_position(tuning, player), stride.blend,
          seconds);
-    actor->hop = LEAP_HEIGHT * sin(PI * leap_progress(tuning, player));
+    actor->leap = sin(PI * leap_progress(tuning, player));
+    actor->hop = LEAP_HEIGHT * actor->leap;
     actor->facing = turn_toward(actor->facing, radians_of(player->facing), easing(seconds, 0.05));
     actor->crouch = real_mix(actor->crouch, player->gait == GAIT_CROUCH, easing(seconds, 0.05));
     actor->presence = 1;
@@ -65,5 +72,8 @@ void actor_follow_guard(Actor *actor, const GuardTuning *tuning, TickBlend momen
     actor->hop = CLAMBER_HEIGHT * real_ease(0.02, 0.3, actor->clamber) *
                  real_ease(0.95, 0.55, actor->clamber);
     actor->wave = real_mix(actor->wave, now->task == TASK_FETCH, easing(seconds, 0.12));
+    for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
+        actor->moods[mood] = real_mix(actor->moods[mood], now->mood == mood, easing(seconds, 0.1));
+    }
     actor->has_light = tuning->light > 0;
 }

@@ -29,6 +29,9 @@ typedef struct Actor {
     double in_sight; // of a guard: 1 if any of it shows, and otherwise 0, eased
     double clamber;  // from 0 to 1, how far over a low wall it has got; 0 if it is not on one
     double wave;     // from 0 to 1, eased: it waves, as it runs for help
+    double leap;     // from 0 to 1 and back, through the player's vault or drop
+    double moods[MOOD_COUNT]; // of a guard: from 0 to 1 for each, eased
+    Vec recent, earlier;      // its velocity, eased quickly and slowly, which a cloak lags behind
     bool has_light;
 } Actor;
 

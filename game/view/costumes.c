@@ -1,122 +1,218 @@
+// The guards. Each kind has a shape of its own, and they all wear the same red.
 #include "game/view/costumes.h"
 
-static const Colour SKIN = {240, 198, 160};
-static const Colour LEATHER = {74, 56, 50};
-static const Colour STEEL = {156, 168, 192};
-static const Colour BRASS = {240, 196, 90};
-// Every guard wears some of it.
-static const Colour TUNIC = {196, 52, 50};
+static const Paint RED = {{202, 52, 48}, .relief = 0.5};
+static const Paint SKIN = {{244, 198, 158}, .relief = 0.3};
+static const Paint LEATHER = {{104, 72, 54}, .relief = 0.7};
+static const Paint WOOD = {{186, 138, 84}, .relief = 0.4};
+static const Paint BRASS = {{248, 204, 96}, .relief = 0.3};
+static const Paint INK = {{30, 20, 28}, .relief = 0};
 
-// Slight and quick: a tailed hood, and a cloak that streams out with speed.
-static void dress_thief(Puppet *puppet) {
-    static const Colour CLOAK = {30, 132, 158};
-    static const Colour HOOD = {80, 204, 216};
-    static const Colour BLACKS = {30, 40, 66};
-    const double lean = puppet->lean;
-    const Joint head = {lean * 1.35, 0, puppet->shoulders + 0.125 - 0.02 * puppet->crouch};
-    puppet_add_legs(puppet, (Colour){52, 68, 104}, BLACKS);
-    puppet_add(puppet, (Joint){0.01, 0, puppet->hips + 0.03},
-               (Joint){lean + 0.01, 0, puppet->shoulders - 0.05}, 0.08, 0.1, (Colour){50, 70, 112});
-    for (int fold = -1; fold <= 1; fold++) {
-        const Joint hem = {lean / 2 - 0.13 - 0.27 * puppet->pace + 0.03 * fold * fold,
-                           (0.115 + 0.045 * puppet->crouch) * fold + 0.035 * puppet->swing,
-                           puppet->hips * (0.62 + 0.75 * puppet->pace) +
-                               0.02 * fold * puppet->swing};
-        puppet_add(puppet, (Joint){lean - 0.04, 0.06 * fold, puppet->shoulders}, hem, 0.062, 0.075,
-                   colour_scale(CLOAK, fold == 0 ? 1.15 : 1));
-    }
+static void mark_face(Puppet *puppet, Girth head) {
+    puppet_mark_patch(puppet, head, (Patch){0, 1.25, 0.01, 0.14}, SKIN);
     for (int side = -1; side <= 1; side += 2) {
-        puppet_add_arm(puppet, side, puppet_hand(puppet, side, 0.04 - 0.15 * puppet->swing * side),
-                       CLOAK, SKIN);
+        puppet_mark_patch(puppet, head, (Patch){0.48 * side, 0.15, 0.025, 0.036}, INK);
     }
-    const Joint tail = {head.forward - 0.17 - 0.12 * puppet->pace, 0.03 * puppet->swing,
-                        head.up - 0.13 + 0.1 * puppet->pace};
-    puppet_add(puppet, (Joint){head.forward - 0.05, 0, head.up - 0.01}, tail, 0.07, 0.018, HOOD);
-    puppet_add_ball(puppet, head, 0.11, HOOD);
-    puppet_add_ball(puppet, (Joint){head.forward + 0.04, 0, head.up}, 0.082, (Colour){14, 40, 58});
-    puppet_add_ball(puppet, (Joint){head.forward + 0.058, 0, head.up + 0.002}, 0.062, SKIN);
-    puppet_add_eyes(puppet, (Joint){head.forward + 0.085, 0, head.up + 0.018});
 }
 
-// The spear comes down to the charge as the guard breaks into a run.
-static void add_spear(Puppet *puppet, Joint hand) {
-    const Vec shaft = vec_polar(0.12 + 1.2 * real_ease(0.5, 0.8, puppet->pace), 1);
-    const double lengths[] = {-0.3, 0.55, 0.72};
-    Joint along[3];
-    for (int i = 0; i < 3; i++) {
-        along[i] = (Joint){hand.forward + shaft.y * lengths[i], hand.right + 0.02,
-                           hand.up + shaft.x * lengths[i]};
+static void mark_mouth(Puppet *puppet, Girth head) {
+    if (puppet->pose.shout > 0.1) {
+        puppet_mark_patch(puppet, head, (Patch){0, 0.3, -0.045, 0.055 * puppet->pose.shout}, INK);
     }
-    puppet_add(puppet, along[0], along[1], 0.014, 0.014, (Colour){170, 126, 80});
-    puppet_add(puppet, along[1], along[2], 0.032, 0.004, colour_scale(STEEL, 1.35));
 }
 
-// Broad and square: a brimmed helmet, steel shoulders, a shield and a spear.
+static void add_nose(Puppet *puppet, Girth head) {
+    static const Paint NOSE = {{236, 164, 130}, .relief = 0.3};
+    if (puppet->forward.y > -0.3) {
+        puppet_add_ball(
+            puppet,
+            joint_add(head.centre, (Joint){head.radius, 0, 0.03 * puppet->forward.y - 0.005}),
+            0.021, NOSE);
+    }
+}
+
+static void mark_belt(Puppet *puppet, Girth waist) {
+    static const Paint BELT = {{56, 38, 36}, .relief = 0.2};
+    puppet_mark_band(puppet, waist, 0.042, BELT);
+    puppet_mark_patch(puppet, waist, (Patch){0, 0.22, 0, 0.046}, BRASS);
+}
+
+// It swings with the stride, and lags behind a run.
+static Joint hem_below(const Pose *pose, double drop) {
+    return joint_add(pose->hips, (Joint){0.05 * pose->drag.forward, 0.012 * pose->swing, -drop});
+}
+
+static void add_spear(Puppet *puppet) {
+    static const Paint BLADE = {{226, 234, 246}, .relief = 0.6};
+    const Joint hand = puppet->pose.hands[HAND_RIGHT];
+    const Joint aim = puppet_aim(puppet);
+    // Lowered, it is held nearer to its middle.
+    const double reach = real_mix(0.4, 0.53, real_ease(0.7, 1, aim.up));
+    const Joint socket = joint_along(hand, aim, reach);
+    puppet_begin_part(puppet, puppet_arm_nearness(puppet, HAND_RIGHT) - 0.001, EDGE_LINED);
+    puppet_add(puppet, joint_along(hand, aim, reach - 0.82), hand, 0.012, 0.012, WOOD);
+    puppet_add(puppet, hand, socket, 0.012, 0.012, WOOD);
+    puppet_add(puppet, joint_along(socket, aim, 0.04), joint_along(socket, aim, 0.18), 0.03, 0.002,
+               BLADE);
+    puppet_mark(puppet, joint_along(socket, aim, -0.06), joint_along(socket, aim, -0.01), 0.026,
+                0.018, RED);
+}
+
+static void add_kettle_hat(Puppet *puppet, Joint head) {
+    static const Paint STEEL = {{190, 202, 222}, .relief = 1};
+    static const Paint BRIM = {{164, 176, 200}, .relief = 0.4};
+    static const Paint RIVETS = {{84, 92, 116}, .relief = 0.3};
+    // It is pushed back off the face.
+    const Joint brim = joint_add(head, (Joint){-0.025, 0, 0.078});
+    puppet_begin_part(puppet, NEARNESS_HEAD + 0.001, EDGE_LINED);
+    puppet_add_disc(puppet, (Girth){brim, 0.178}, BRIM);
+
+    puppet_add_ball(puppet, joint_add(brim, (Joint){0, 0, 0.045}), 0.092, STEEL);
+    puppet_mark_band(puppet, (Girth){joint_add(brim, (Joint){0, 0, -0.012}), 0.12}, 0.036, BRIM);
+    puppet_mark_band(puppet, (Girth){joint_add(brim, (Joint){0, 0, 0.016}), 0.094}, 0.02, RIVETS);
+}
+
+// Broad and square: a kettle hat, a belted tabard over mail, and a spear.
 static void dress_watchman(Puppet *puppet) {
-    const double lean = puppet->lean;
-    const double chest = puppet->shoulders - 0.06;
-    const double head = puppet->shoulders + 0.13;
-    puppet_add_legs(puppet, (Colour){104, 100, 112}, LEATHER);
-    puppet_add(puppet, (Joint){0, 0, puppet->hips + 0.01}, (Joint){lean, 0, chest}, 0.115, 0.09,
-               colour_scale(TUNIC, 0.8));
-    puppet_add(puppet, (Joint){lean, -0.04, chest}, (Joint){lean, 0.04, chest}, 0.115, 0.115,
-               TUNIC);
-    puppet_add_ball(puppet, (Joint){lean + 0.1, 0, chest + 0.02}, 0.03, BRASS);
-    for (int side = -1; side <= 1; side += 2) {
-        puppet_add_ball(puppet, (Joint){lean, 0.14 * side, puppet->shoulders + 0.01}, 0.06,
-                        colour_scale(STEEL, 0.85));
+    static const Paint MAIL = {{140, 150, 172}, .relief = 0.85};
+    static const Paint HOSE = {{196, 178, 142}, .relief = 0.7};
+    static const Paint WHISKERS = {{104, 60, 38}, .relief = 0.2};
+    const Pose *pose = &puppet->pose;
+    const Girth waist = {joint_mix(pose->hips, pose->neck, 0.2), 0.118};
+    const Girth chest = {joint_mix(pose->hips, pose->neck, 0.62), 0.128};
+    const Girth hem = {hem_below(pose, 0.07), 0.142};
+    puppet_add_legs(puppet, HOSE, LEATHER);
+    puppet_begin_part(puppet, NEARNESS_TRUNK, EDGE_LINED);
+    puppet_add_cone(puppet, waist, hem, RED);
+    puppet_add(puppet, joint_mix(waist.centre, chest.centre, 0.5), chest.centre, 0.112,
+               chest.radius, RED);
+    puppet_mark_patch(puppet, chest, (Patch){0, 0.46, 0.022, 0.036}, BRASS);
+    puppet_mark_patch(puppet, chest, (Patch){0, 0.15, 0.02, 0.115}, BRASS);
+    puppet_mark_band(puppet, (Girth){joint_add(hem.centre, (Joint){0, 0, 0.012}), hem.radius},
+                     0.024, BRASS);
+    mark_belt(puppet, waist);
+    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+        puppet_add_arm(puppet, hand, 0.047, MAIL, SKIN);
     }
-    const Joint left = puppet_add_arm(
-        puppet, -1, puppet_hand(puppet, -1, 0.06 + 0.08 * puppet->swing), TUNIC, LEATHER);
-    const Joint shield = {left.forward + 0.04, left.right - 0.03, left.up + 0.06};
-    puppet_add(puppet, shield, (Joint){shield.forward, shield.right, shield.up - 0.12}, 0.085,
-               0.035, (Colour){120, 130, 156});
-    add_spear(puppet, puppet_add_arm(puppet, 1, puppet_hand(puppet, 1, 0.1), TUNIC, LEATHER));
-    puppet_add_ball(puppet, (Joint){lean + 0.04, 0, head - 0.025}, 0.08, SKIN);
-    puppet_add_eyes(puppet, (Joint){lean + 0.105, 0, head + 0.005});
-    const Vec brim = vec_scale((Vec){puppet->forward.x, -puppet->forward.y}, 0.095);
-    puppet_add(puppet, (Joint){lean - brim.x, -brim.y, head + 0.05},
-               (Joint){lean + brim.x, brim.y, head + 0.05}, 0.02, 0.02, colour_scale(STEEL, 0.7));
-    puppet_add_ball(puppet, (Joint){lean - 0.01, 0, head + 0.07}, 0.082, STEEL);
-    puppet_add(puppet, (Joint){lean + 0.01, 0, head + 0.18}, (Joint){lean - 0.13, 0, head + 0.17},
-               0.02, 0.036, TUNIC);
+    add_spear(puppet);
+
+    const Girth head = {pose->head, 0.104};
+    puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
+    puppet_add_ball(puppet, head.centre, head.radius, MAIL);
+    mark_face(puppet, head);
+    mark_mouth(puppet, head);
+    puppet_mark_patch(puppet, head, (Patch){0, 0.62, -0.024, 0.026}, WHISKERS);
+    add_nose(puppet, head);
+    add_kettle_hat(puppet, head.centre);
 }
 
-// Tall and tapering: a long coat, a wide-brimmed hat, a white beard, and a lantern held out high.
+static void add_tall_hat(Puppet *puppet, Joint head) {
+    static const Paint FELT = {{78, 70, 88}, .relief = 0.6};
+    static const Paint CROWN = {{112, 102, 124}, .relief = 0.1};
+    const Joint brim = joint_add(head, (Joint){-0.025, 0, 0.07});
+    puppet_begin_part(puppet, NEARNESS_HEAD + 0.001, EDGE_LINED);
+    puppet_add_disc(puppet, (Girth){brim, 0.125}, FELT);
+    puppet_add(puppet, joint_add(brim, (Joint){0, 0, 0.055}), joint_add(brim, (Joint){0, 0, 0.095}),
+               0.078, 0.07, FELT);
+    puppet_add_disc(puppet, (Girth){joint_add(brim, (Joint){0, 0, 0.148}), 0.076}, CROWN);
+    puppet_mark_band(puppet, (Girth){joint_add(brim, (Joint){0, 0, 0.035}), 0.078}, 0.03, BRASS);
+}
+
+// Stout and bell-shaped: a coat to the ankles, a tall hat, a grey beard and a lantern on a pole.
 static void dress_lantern_bearer(Puppet *puppet) {
-    static const Colour COAT = {150, 38, 58};
-    static const Colour FELT = {62, 52, 78};
-    static const Colour BEARD = {236, 232, 224};
-    const double lean = puppet->lean + 0.02;
-    const double head = puppet->shoulders + 0.12;
-    puppet_add_legs(puppet, FELT, LEATHER);
-    for (int fold = -1; fold <= 1; fold += 2) {
-        const Joint hem = {0.05 * fold * puppet->swing - 0.1 * puppet->pace, 0.06 * fold,
-                           puppet->hips - 0.08};
-        puppet_add(puppet, (Joint){lean, 0.02 * fold, puppet->shoulders - 0.06}, hem, 0.085, 0.115,
-                   COAT);
+    static const Paint COAT = {{160, 40, 58}, .relief = 0.6};
+    static const Paint CAPE = {{214, 160, 78}, .relief = 0.6};
+    static const Paint HAIR = {{222, 220, 216}, .relief = 0.5};
+    const Pose *pose = &puppet->pose;
+    const Girth waist = {joint_mix(pose->hips, pose->neck, 0.2), 0.15};
+    puppet_add_legs(puppet, LEATHER, LEATHER);
+    puppet_begin_part(puppet, NEARNESS_TRUNK, EDGE_LINED);
+    puppet_add_cone(puppet, waist, (Girth){hem_below(pose, 0.6 * pose->hips.up), 0.19}, COAT);
+    puppet_add(puppet, joint_mix(pose->hips, pose->neck, 0.35),
+               joint_mix(pose->hips, pose->neck, 0.6), 0.145, 0.12, COAT);
+    mark_belt(puppet, waist);
+    for (Hand hand = 0; hand < HAND_COUNT; hand++) {
+        puppet_add_arm(puppet, hand, 0.046, COAT, SKIN);
     }
-    puppet_add(puppet, (Joint){lean, -0.06, puppet->shoulders - 0.02},
-               (Joint){lean, 0.06, puppet->shoulders - 0.02}, 0.085, 0.085, TUNIC);
-    puppet_add_arm(puppet, -1, puppet_hand(puppet, -1, 0.02 + 0.12 * puppet->swing), COAT, SKIN);
-    const Joint held = {lean + 0.31, 0.21, puppet->shoulders + 0.17};
-    puppet_add_lantern(puppet, puppet_add_arm(puppet, 1, held, TUNIC, SKIN), 1.3);
-    puppet_add_ball(puppet, (Joint){lean + 0.04, 0, head - 0.02}, 0.08, SKIN);
-    puppet_add(puppet, (Joint){lean + 0.075, 0, head - 0.075}, (Joint){lean + 0.1, 0, head - 0.12},
-               0.064, 0.042, BEARD);
-    puppet_add_eyes(puppet, (Joint){lean + 0.105, 0, head + 0.01});
-    // The brim lies across the picture, whichever way the head is turned.
-    const Vec brim = vec_scale((Vec){puppet->forward.x, -puppet->forward.y}, 0.15);
-    puppet_add(puppet, (Joint){lean - brim.x, -brim.y, head + 0.075},
-               (Joint){lean + brim.x, brim.y, head + 0.075}, 0.028, 0.028, FELT);
-    puppet_add_ball(puppet, (Joint){lean, 0, head + 0.115}, 0.066, BRASS);
-    puppet_add(puppet, (Joint){lean, 0, head + 0.145}, (Joint){lean - 0.02, 0, head + 0.195}, 0.068,
-               0.052, FELT);
+    puppet_begin_part(puppet, NEARNESS_COLLAR, EDGE_MERGED);
+    puppet_add_cone(puppet, (Girth){pose->neck, 0.1},
+                    (Girth){joint_mix(pose->hips, pose->neck, 0.66), 0.17}, CAPE);
+
+    const Joint hand = pose->hands[HAND_RIGHT];
+    const Joint top = joint_along(hand, puppet_aim(puppet), 0.45);
+    // The crook turns toward the side of the picture that is faced, to keep the light in view.
+    const Joint eastward = {puppet->forward.x, -puppet->forward.y, 0};
+    const Joint hook = joint_along(joint_add(top, (Joint){0, 0.07, 0.01}), eastward,
+                                   0.15 * tanh(3 * puppet->forward.x));
+    puppet_begin_part(puppet, puppet_arm_nearness(puppet, HAND_RIGHT) - 0.001, EDGE_LINED);
+    puppet_add(puppet, joint_mix(hand, top, -0.6), top, 0.012, 0.012, WOOD);
+    puppet_add(puppet, top, hook, 0.012, 0.01, WOOD);
+
+    puppet_add_lantern(puppet, hook, 1.1);
+
+    const Girth head = {pose->head, 0.102};
+    puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
+    puppet_add_ball(puppet, head.centre, head.radius, HAIR);
+    mark_face(puppet, head);
+    if (puppet->forward.y > -0.3) {
+        puppet_add(puppet, joint_add(head.centre, (Joint){0.045, 0, -0.075}),
+                   joint_add(head.centre, (Joint){0.075, 0, -0.1}), 0.058, 0.042, HAIR);
+    }
+    mark_mouth(puppet, head);
+    add_nose(puppet, head);
+    add_tall_hat(puppet, head.centre);
 }
 
-const Costume COSTUME_THIEF = {dress_thief};
+// At ease; peering from under a hand; stooped, and prodding about; the spear up to strike.
+static const Posture WITH_A_SPEAR[MOOD_COUNT] = {
+    [MOOD_CALM] = {{{0.01, -0.19, -0.23}, {0.15, 0.19, -0.15}},
+                   {0.11, 0.02},
+                   .aim = {0.02, 0.2, 1}},
+    [MOOD_SUSPICIOUS] = {{{0.2, -0.13, 0.15}, {0.1, 0.24, -0.15}},
+                         .aim = {1.3, 0.15, 1},
+                         .sink = 0.015,
+                         .stoop = 0.35,
+                         .stance = 0.07},
+    [MOOD_SEARCHING] = {{{0.16, -0.08, -0.17}, {0.04, 0.19, -0.15}},
+                        .aim = {1, -0.25, -0.2},
+                        .sweep = 0.35,
+                        .sink = 0.07,
+                        .stoop = 0.55,
+                        .stance = 0.1},
+    [MOOD_CHASING] = {{{0.1, -0.2, -0.12}, {-0.04, 0.24, 0.2}},
+                      {0.14, 0.02},
+                      {1, -0.1, 0.55},
+                      .sink = 0.02,
+                      .stoop = 0.1,
+                      .stance = 0.12},
+};
+
+// At ease; peering, with the light held out; stooped, and sweeping it low; shaking a fist.
+static const Posture WITH_A_POLE[MOOD_COUNT] = {
+    [MOOD_CALM] = {{{0.0, -0.2, -0.21}, {0.13, 0.2, -0.15}},
+                   {0.08, 0.02},
+                   .aim = {0.3, 0.02, 1},
+                   .stoop = 0.05},
+    [MOOD_SUSPICIOUS] = {{{0.2, -0.13, 0.15}, {0.1, 0.21, -0.06}},
+                         .aim = {0.45, 0.05, 1},
+                         .sink = 0.015,
+                         .stoop = 0.35,
+                         .stance = 0.07},
+    [MOOD_SEARCHING] = {{{0.1, -0.16, -0.17}, {-0.1, 0.2, -0.14}},
+                        .aim = {1, 0.1, 0.55},
+                        .sweep = 0.4,
+                        .sink = 0.06,
+                        .stoop = 0.6,
+                        .stance = 0.1},
+    [MOOD_CHASING] = {{{0.1, -0.24, 0.16}, {-0.06, 0.24, -0.04}},
+                      {0.06, 0.04},
+                      {-0.3, 0.35, 1},
+                      .sink = 0.02,
+                      .stoop = 0.1,
+                      .stance = 0.12},
+};
 
 const Costume GUARD_COSTUMES[GUARD_KIND_COUNT] = {
-    [GUARD_WATCHMAN] = {dress_watchman},
-    [GUARD_LANTERN] = {dress_lantern_bearer},
+    [GUARD_WATCHMAN] = {dress_watchman, WITH_A_SPEAR},
+    [GUARD_LANTERN] = {dress_lantern_bearer, WITH_A_POLE},
 };

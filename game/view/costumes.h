@@ -4,8 +4,9 @@
 #include "game/view/puppet.h"
 
 typedef struct Costume {
-    // It adds a posed puppet's limbs. A guard who has a light but is given no lantern wears one.
+    // It adds a posed puppet's parts. A guard who has a light but is given no lantern wears one.
     void (*dress)(Puppet *puppet);
+    const Posture *postures; // a guard has one for each mood
 } Costume;
 
 extern const Costume COSTUME_THIEF;

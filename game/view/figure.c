@@ -3,53 +3,83 @@
 #include "engine/painter/painter.h"
 #include "game/view/flame.h"
 
-#define OUTLINE_WIDTH 0.022
+#define OUTLINE_WIDTH 0.019
 
-static Puppet dressed(Figure figure) {
-    Puppet puppet = puppet_pose(figure.actor, figure.feet, figure.scale, figure.clock);
-    figure.costume.dress(&puppet);
-    if (puppet.has_light && !puppet.has_lantern) {
-        puppet_add_lantern(&puppet, (Joint){0.15, 0.08, puppet.hips + 0.06}, 0.75);
+static void dress(Puppet *puppet, Figure figure) {
+    puppet_start(puppet, pose_of(figure.actor, figure.costume.postures, figure.clock),
+                 figure.actor->facing);
+    figure.costume.dress(puppet);
+    if (puppet->pose.has_light && !puppet->has_lantern) {
+        puppet_add_lantern(puppet, joint_add(puppet->pose.hips, (Joint){0.11, -0.12, 0.06}), 0.7);
     }
-    return puppet;
 }
 
-void figure_list(DrawBatch *batch, Figure figure, Shade shade) {
-    const double scale = figure.scale;
-    const Puppet puppet = dressed(figure);
-    draw_batch_blot(batch, figure.feet, (Vec){0.32 * scale, 0.22 * scale}, COLOUR_OUTLINE,
-                    0.7 * shade.opacity);
-    if (puppet.has_light) {
-        flame_list(batch, puppet.flame, scale, shade.opacity);
-    }
-    for (int i = 0; i < puppet.count; i++) {
-        Capsule outline = puppet.limbs[i].capsule;
-        outline.a_radius += OUTLINE_WIDTH * scale;
-        outline.b_radius += OUTLINE_WIDTH * scale;
-        draw_batch_capsule(batch, outline, COLOUR_OUTLINE, shade.opacity * shade.opacity, 0);
-    }
-    for (int i = 0; i < puppet.count; i++) {
-        const Limb *limb = &puppet.limbs[i];
-        if (limb->shines) {
-            draw_batch_capsule(batch, limb->capsule, limb->colour, shade.opacity, 0);
-            draw_batch_blot(batch, puppet.flame, vec_scale((Vec){1, 1.4}, limb->capsule.a_radius),
-                            COLOUR_WHITE, shade.opacity);
-        } else {
-            draw_batch_capsule(batch, limb->capsule, colour_shade(limb->colour, shade),
-                               shade.opacity, 0.85);
+static Vec to_pixels(Figure figure, Vec point) {
+    return vec_along(figure.feet, (Vec){point.x, point.y - figure.actor->hop}, figure.scale);
+}
+
+static Capsule placed(Figure figure, const Limb *limb, double margin) {
+    const Capsule capsule = limb->capsule;
+    return (Capsule){to_pixels(figure, capsule.a), to_pixels(figure, capsule.b),
+                     (capsule.a_radius + margin) * figure.scale,
+                     (capsule.b_radius + margin) * figure.scale};
+}
+
+static void list_outline(DrawBatch *batch, Figure figure, const Part *part, double opacity) {
+    for (const Limb *limb = part->limbs; limb < part->limbs + part->count; limb++) {
+        if (!limb->is_marking) {
+            draw_batch_capsule(batch, placed(figure, limb, OUTLINE_WIDTH), COLOUR_OUTLINE,
+                               opacity * opacity, 0);
         }
     }
 }
 
+static void list_fill(DrawBatch *batch, Figure figure, const Part *part, Shade shade) {
+    for (const Limb *limb = part->limbs; limb < part->limbs + part->count; limb++) {
+        const Paint paint = limb->paint;
+        draw_batch_capsule(batch, placed(figure, limb, 0),
+                           paint.shines ? paint.colour : colour_shade(paint.colour, shade),
+                           shade.opacity, paint.relief);
+    }
+}
+
+void figure_list(DrawBatch *batch, Figure figure, Shade shade) {
+    Puppet puppet;
+    dress(&puppet, figure);
+    draw_batch_blot(batch, figure.feet, vec_scale((Vec){0.32, 0.22}, figure.scale), COLOUR_OUTLINE,
+                    0.7 * shade.opacity);
+    if (puppet.pose.has_light) {
+        flame_list(batch, to_pixels(figure, puppet.flame), figure.scale, shade.opacity);
+    }
+    for (int i = 0; i < puppet.part_count; i++) {
+        if (puppet.parts[i].edge == EDGE_MERGED) {
+            list_outline(batch, figure, &puppet.parts[i], shade.opacity);
+        }
+    }
+    for (int i = 0; i < puppet.part_count; i++) {
+        if (puppet.parts[i].edge == EDGE_LINED) {
+            list_outline(batch, figure, &puppet.parts[i], shade.opacity);
+        }
+        list_fill(batch, figure, &puppet.parts[i], shade);
+    }
+}
+
 void figure_list_ghost(DrawBatch *batch, Figure figure, Colour colour, double opacity) {
-    const Puppet puppet = dressed(figure);
-    for (int i = 0; i < puppet.count; i++) {
-        draw_batch_capsule(batch, puppet.limbs[i].capsule, colour, opacity, 0.5);
+    Puppet puppet;
+    dress(&puppet, figure);
+    for (const Part *part = puppet.parts; part < puppet.parts + puppet.part_count; part++) {
+        for (const Limb *limb = part->limbs; limb < part->limbs + part->count; limb++) {
+            if (!limb->is_marking) {
+                draw_batch_capsule(batch, placed(figure, limb, 0), colour, opacity, 0.5);
+            }
+        }
     }
 }
 
 Vec figure_flame(Figure figure) {
-    return dressed(figure).flame;
+    Puppet puppet;
+    dress(&puppet, figure);
+    return to_pixels(figure, puppet.flame);
 }
 
 void figure_paint_ghost(FigurePlace place, const Actor *actor, Costume costume, Colour colour,

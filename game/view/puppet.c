@@ -2,31 +2,13 @@
 
 #include <assert.h>
 
-// Hexes walked in one cycle of two steps.
-#define STRIDE 1.15
+// How much of a length toward the viewer shows on screen. Round things are seen from lower still,
+// so that a brim does not hide the face under it.
+#define FORESHORTENING 0.42
+#define ROUND_FORESHORTENING 0.3
 
-#define STANDING_HIPS 0.29
-
-Puppet puppet_pose(const Actor *actor, Vec feet, double scale, double clock) {
-    const double climbing = real_ease(0, 0.18, actor->clamber) * real_ease(1, 0.85, actor->clamber);
-    const double pace = real_min(actor->speed / 4, 1) * (1 - climbing);
-    const Vec cycle = vec_polar(actor->distance / STRIDE * 2 * PI, real_ease(0, 0.35, pace));
-    const double bob = 0.008 * sin(clock * 2.2) - 0.025 * fabs(cycle.y);
-    return (Puppet){.feet = {feet.x, feet.y - actor->hop * scale},
-                    .forward = vec_polar(actor->facing, 1),
-                    .scale = scale,
-                    .clock = clock,
-                    .pace = pace,
-                    .swing = cycle.y * (0.75 + 0.5 * pace),
-                    .lift = cycle.x * (0.6 + 0.8 * pace),
-                    .crouch = actor->crouch,
-                    .clamber = actor->clamber,
-                    .wave = actor->wave,
-                    .climbing = climbing,
-                    .hips = real_mix(STANDING_HIPS, 0.09, actor->crouch) + bob - 0.07 * climbing,
-                    .shoulders = real_mix(0.53, 0.2, actor->crouch) + bob - 0.14 * climbing,
-                    .lean = 0.1 * actor->crouch + 0.12 * pace * pace + 0.17 * climbing,
-                    .has_light = actor->has_light};
+void puppet_start(Puppet *puppet, Pose pose, double facing) {
+    *puppet = (Puppet){.pose = pose, .facing = facing, .forward = vec_polar(facing, 1)};
 }
 
 static Vec ground_offset(const Puppet *puppet, Joint joint) {
@@ -36,105 +18,168 @@ static Vec ground_offset(const Puppet *puppet, Joint joint) {
 
 static Vec project(const Puppet *puppet, Joint joint) {
     const Vec ground = ground_offset(puppet, joint);
-    return vec_along(puppet->feet, (Vec){ground.x, ground.y * 0.7 - joint.up}, puppet->scale);
+    return (Vec){ground.x, ground.y * FORESHORTENING - joint.up};
 }
 
-static Joint joint_mix(Joint from, Joint to, double share) {
-    return (Joint){real_mix(from.forward, to.forward, share), real_mix(from.right, to.right, share),
-                   real_mix(from.up, to.up, share)};
+double puppet_nearness(const Puppet *puppet, Joint joint) {
+    return ground_offset(puppet, joint_along(joint, puppet->pose.neck, -1)).y;
 }
 
-// Limbs are kept from far to near. The viewer is to the south and above.
-static Limb *add_limb(Puppet *puppet, Joint a, Joint b, double a_radius, double b_radius,
-                      Colour colour) {
-    assert(puppet->count < MOST_LIMBS && "raise MOST_LIMBS for this costume");
-    const Limb limb = {
-        {project(puppet, a), project(puppet, b), a_radius * puppet->scale,
-         b_radius * puppet->scale},
-        colour,
-        ground_offset(puppet, a).y + ground_offset(puppet, b).y + 0.7 * (a.up + b.up),
-        false,
-    };
-    int index = puppet->count++;
-    for (; index > 0 && puppet->limbs[index - 1].nearness > limb.nearness; index--) {
-        puppet->limbs[index] = puppet->limbs[index - 1];
+Joint puppet_aim(const Puppet *puppet) {
+    Joint aim = puppet->pose.aim;
+    const double raised = real_mix(-0.5, 0.8, real_ease(0, 0.45, aim.up));
+    aim.up += raised * FORESHORTENING * ground_offset(puppet, aim).y;
+    return aim;
+}
+
+void puppet_begin_part(Puppet *puppet, double nearness, Edge edge) {
+    assert(puppet->part_count < MOST_PARTS && "raise MOST_PARTS for this costume");
+    Part *part = puppet->parts + puppet->part_count++;
+    for (; part > puppet->parts && part[-1].nearness > nearness; part--) {
+        *part = part[-1];
     }
-    puppet->limbs[index] = limb;
-    return &puppet->limbs[index];
+    *part = (Part){puppet->limbs + puppet->limb_count, 0, nearness, edge};
+    puppet->part = part;
 }
 
-void puppet_add(Puppet *puppet, Joint a, Joint b, double a_radius, double b_radius, Colour colour) {
-    add_limb(puppet, a, b, a_radius, b_radius, colour);
+static void add_limb(Puppet *puppet, Capsule capsule, Paint paint, bool is_marking) {
+    assert(puppet->part && "begin a part first");
+    assert(puppet->limb_count < MOST_LIMBS && "raise MOST_LIMBS for this costume");
+    puppet->limbs[puppet->limb_count++] = (Limb){capsule, paint, is_marking};
+    puppet->part->count++;
 }
 
-void puppet_add_ball(Puppet *puppet, Joint centre, double radius, Colour colour) {
-    add_limb(puppet, centre, centre, radius, radius, colour);
+void puppet_add(Puppet *puppet, Joint a, Joint b, double a_radius, double b_radius, Paint paint) {
+    add_limb(puppet, (Capsule){project(puppet, a), project(puppet, b), a_radius, b_radius}, paint,
+             false);
 }
 
-// Knees bend as the hips sink, and a foot lifts as it swings forward. Over a wall the right leg
-// goes first, knee high, while the left trails and is then dragged after it.
-void puppet_add_legs(Puppet *puppet, Colour hose, Colour boots) {
+void puppet_add_ball(Puppet *puppet, Joint centre, double radius, Paint paint) {
+    puppet_add(puppet, centre, centre, radius, radius, paint);
+}
+
+void puppet_add_disc(Puppet *puppet, Girth rim, Paint paint) {
+    const Vec centre = project(puppet, rim.centre);
+    const double depth = rim.radius * ROUND_FORESHORTENING;
+    const double tip = 0.45 * depth;
     for (int side = -1; side <= 1; side += 2) {
-        const double swing = puppet->swing * side;
-        const double lift = 0.07 * real_max(puppet->lift * side, 0);
-        const double over = side > 0 ? real_ease(-0.3, 0.4, puppet->clamber)
-                                     : real_ease(0.45, 0.95, puppet->clamber);
-        const double raised = 0.14 * sin(PI * over);
-        const Joint foot = joint_mix(
-            (Joint){0.19 * swing, 0.065 * side, 0.035 + lift},
-            (Joint){real_mix(-0.27, 0.24, over), 0.13 * side, raised - 0.02}, puppet->climbing);
-        const Joint knee =
-            joint_mix((Joint){0.1 * swing + lift + 0.7 * (STANDING_HIPS - puppet->hips),
-                              0.075 * side, puppet->hips / 2 + 0.03 + lift},
-                      (Joint){real_mix(-0.08, 0.2, over), 0.14 * side, 0.1 + 0.1 * over + raised},
-                      puppet->climbing);
-        puppet_add(puppet, (Joint){0, 0.055 * side, puppet->hips}, knee, 0.052, 0.044, hose);
-        puppet_add(puppet, knee, foot, 0.04, 0.043, boots);
+        const Vec end = {centre.x + side * (rim.radius - tip), centre.y};
+        add_limb(puppet, (Capsule){centre, end, depth, tip}, paint, false);
     }
 }
 
-Joint puppet_hand(const Puppet *puppet, int side, double reach) {
-    const Joint hanging = {puppet->lean + reach, 0.175 * side,
-                           real_max(puppet->shoulders - 0.19, 0.08)};
-    if (side > 0) {
-        return hanging;
+void puppet_add_cone(Puppet *puppet, Girth top, Girth hem, Paint paint) {
+    static const double PLEATS[] = {-1, 1, -0.5, 0.5};
+    const Vec from = project(puppet, top.centre);
+    const Vec to = project(puppet, hem.centre);
+    for (int i = 0; i < COUNT_OF(PLEATS); i++) {
+        const double side = PLEATS[i];
+        const double radius = hem.radius * (fabs(side) < 1 ? 0.42 : 0.24);
+        const double sag = hem.radius * ROUND_FORESHORTENING * (1.3 - 0.9 * fabs(side));
+        add_limb(puppet,
+                 (Capsule){{from.x + side * top.radius / 2, from.y},
+                           {to.x + side * (hem.radius - radius), to.y + sag - radius},
+                           top.radius / 2,
+                           radius},
+                 paint, false);
     }
-    const Joint waving = {puppet->lean + 0.05, -0.24 + 0.07 * sin(puppet->clock * 11),
-                          puppet->shoulders + 0.3};
-    const Joint on_the_wall = {real_mix(0.34, -0.06, puppet->clamber), -0.2, 0.06};
-    return joint_mix(joint_mix(hanging, waving, puppet->wave), on_the_wall, puppet->climbing);
 }
 
-Joint puppet_add_arm(Puppet *puppet, int side, Joint hand, Colour sleeve, Colour glove) {
-    puppet_add(puppet, (Joint){puppet->lean, 0.125 * side, puppet->shoulders - 0.01}, hand, 0.046,
-               0.034, sleeve);
-    puppet_add_ball(puppet, (Joint){hand.forward + 0.02, hand.right, hand.up}, 0.035, glove);
-    return hand;
+void puppet_mark(Puppet *puppet, Joint a, Joint b, double a_radius, double b_radius, Paint paint) {
+    add_limb(puppet, (Capsule){project(puppet, a), project(puppet, b), a_radius, b_radius}, paint,
+             true);
 }
 
-void puppet_add_eyes(Puppet *puppet, Joint middle) {
+void puppet_mark_band(Puppet *puppet, Girth girth, double height, Paint paint) {
+    const Vec centre = project(puppet, girth.centre);
+    const double radius = height / 2;
+    const double sag = girth.radius * ROUND_FORESHORTENING;
+    const Vec front = {centre.x, centre.y + 0.9 * sag};
     for (int side = -1; side <= 1; side += 2) {
-        puppet_add_ball(puppet, (Joint){middle.forward, 0.03 * side, middle.up}, 0.013,
-                        COLOUR_OUTLINE);
+        const Vec end = {centre.x + side * (girth.radius - radius), centre.y + 0.3 * sag};
+        add_limb(puppet, (Capsule){front, end, radius, radius}, paint, true);
     }
+}
+
+void puppet_mark_patch(Puppet *puppet, Girth girth, Patch patch, Paint paint) {
+    // Angles are from the line to the viewer, toward the picture's right.
+    // A profile is turned a little toward the viewer, since a true one has too little face to read.
+    const double turned = PI / 2 - puppet->facing - 0.36 * pow(puppet->forward.x, 3);
+    const double middle = remainder(turned - patch.bearing, 2 * PI);
+    const double first = real_max(middle - patch.spread, -PI / 2);
+    const double last = real_min(middle + patch.spread, PI / 2);
+    const double left = girth.radius * sin(first);
+    const double right = girth.radius * sin(last);
+    if (last <= first || right - left < 0.008) {
+        return;
+    }
+    const double sag = girth.radius * ROUND_FORESHORTENING * cos((first + last) / 2);
+    const Vec centre =
+        vec_add(project(puppet, girth.centre), (Vec){(left + right) / 2, sag - patch.up});
+    const double radius = real_min(right - left, patch.height) / 2;
+    const Vec half = {(right - left) / 2 - radius, patch.height / 2 - radius};
+    add_limb(puppet, (Capsule){vec_sub(centre, half), vec_add(centre, half), radius, radius}, paint,
+             true);
+}
+
+void puppet_add_legs(Puppet *puppet, Paint hose, Paint boots) {
+    const Pose *pose = &puppet->pose;
+    for (Hand side = 0; side < HAND_COUNT; side++) {
+        const Joint hip = joint_add(pose->hips, (Joint){0, 0.05 * hand_sign(side), 0});
+        const Joint foot = pose->feet[side];
+        puppet_begin_part(puppet, NEARNESS_LEGS + puppet_nearness(puppet, hip), EDGE_LINED);
+        puppet_add(puppet, hip, pose->knees[side], 0.048, 0.038, hose);
+        puppet_add(puppet, pose->knees[side], foot, 0.039, 0.031, boots);
+        puppet_add(puppet, foot, joint_add(foot, (Joint){0.055, 0.008 * hand_sign(side), -0.01}),
+                   0.033, 0.025, boots);
+    }
+}
+
+double puppet_arm_nearness(const Puppet *puppet, Hand hand) {
+    const Joint shoulder = joint_add(puppet->pose.neck, (Joint){0, 0.12 * hand_sign(hand), 0});
+    const double nearness =
+        puppet_nearness(puppet, joint_mix(shoulder, puppet->pose.hands[hand], 0.7));
+    return real_min(nearness, NEARNESS_ARMS + 0.01 * nearness);
+}
+
+void puppet_add_arm(Puppet *puppet, Hand hand, double thickness, Paint sleeve, Paint glove) {
+    const double sign = hand_sign(hand);
+    const Joint wrist = puppet->pose.hands[hand];
+    const Joint shoulder =
+        joint_add(puppet->pose.neck, (Joint){0, (0.04 + 1.9 * thickness) * sign, -0.04});
+    const Joint elbow =
+        joint_add(joint_mix(shoulder, wrist, 0.5), (Joint){-0.025, 0.03 * sign, -0.015});
+    puppet_begin_part(puppet, puppet_arm_nearness(puppet, hand), EDGE_LINED);
+    puppet_add(puppet, shoulder, elbow, thickness, 0.8 * thickness, sleeve);
+    puppet_add(puppet, elbow, wrist, 0.8 * thickness, 0.7 * thickness, sleeve);
+    puppet_mark(puppet, wrist, wrist, 0.85 * thickness, 0.85 * thickness, glove);
 }
 
 void puppet_add_lantern(Puppet *puppet, Joint hook, double size) {
-    static const Colour IRON = {58, 52, 60};
-    static const Colour ALIGHT = {255, 206, 72};
-    static const Colour COLD = {110, 116, 130};
+    static const Paint IRON = {{70, 60, 62}, .relief = 0.8};
+    static const Paint COLD = {{110, 116, 130}, .relief = 0.8};
+    static const Paint ALIGHT = {{255, 200, 70}, .shines = true};
+    static const Paint FLAME = {{255, 252, 226}, .shines = true};
+    const Pose *pose = &puppet->pose;
     // It lags a quarter of a stride behind the legs.
-    const Vec down = vec_polar(0.42 * puppet->lift + 0.07 * sin(puppet->clock * 2.6), size);
-    const double drops[] = {0.06, 0.1, 0.15, 0.2, 0.255};
+    const Vec down = vec_polar(0.3 * pose->lift + 0.07 * sin(pose->clock * 2.6), size);
+    const double drops[] = {0.05, 0.095, 0.135, 0.185, 0.235};
     Joint at[COUNT_OF(drops)];
     for (int i = 0; i < COUNT_OF(drops); i++) {
-        at[i] = (Joint){hook.forward + down.y * drops[i], hook.right, hook.up - down.x * drops[i]};
+        at[i] = joint_along(hook, (Joint){down.y, 0, -down.x}, drops[i]);
     }
-    puppet_add(puppet, hook, at[0], 0.01, 0.012, IRON);
-    puppet_add(puppet, at[0], at[1], 0.02 * size, 0.06 * size, IRON);
-    puppet_add_ball(puppet, at[4], 0.046 * size, IRON);
-    add_limb(puppet, at[2], at[3], 0.066 * size, 0.06 * size, puppet->has_light ? ALIGHT : COLD)
-        ->shines = puppet->has_light;
+    puppet_begin_part(puppet, real_min(puppet_nearness(puppet, hook), NEARNESS_HEAD - 0.001),
+                      EDGE_LINED);
+    puppet_add(puppet, hook, at[0], 0.006, 0.008, IRON);
+    puppet_add(puppet, at[2], at[3], 0.06 * size, 0.056 * size, pose->has_light ? ALIGHT : COLD);
+    puppet_add(puppet, at[0], at[0], 0.028 * size, 0.028 * size, IRON);
+    puppet_mark_band(puppet, (Girth){joint_mix(at[0], at[1], 0.6), 0.072 * size}, 0.034 * size,
+                     IRON);
+    puppet_mark_band(puppet, (Girth){joint_mix(at[3], at[4], 0.8), 0.06 * size}, 0.028 * size,
+                     IRON);
+    if (pose->has_light) {
+        puppet_mark(puppet, at[2], at[3], 0.014 * size, 0.032 * size, FLAME);
+    }
     puppet->has_lantern = true;
     puppet->flame = project(puppet, joint_mix(at[2], at[3], 0.5));
 }
