@@ -62,7 +62,7 @@ static void add_hood(Puppet *puppet) {
         pose->drag, 0.07);
     const Joint brow = joint_add(head.centre, (Joint){0.04, 0, 0.062});
     const Joint tip = joint_add(head.centre, (Joint){0.19, 0, 0.055 + 0.025 * puppet->forward.y});
-    const bool faces_away = puppet->forward.y < -0.3;
+    const bool faces_away = puppet_faces_away(puppet);
     puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
     if (faces_away) {
         add_beak(puppet, brow, tip);

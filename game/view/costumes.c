@@ -23,7 +23,7 @@ static void mark_mouth(Puppet *puppet, Girth head) {
 
 static void add_nose(Puppet *puppet, Girth head) {
     static const Paint NOSE = {{236, 164, 130}, .relief = 0.3};
-    if (puppet->forward.y > -0.3) {
+    if (!puppet_faces_away(puppet)) {
         puppet_add_ball(
             puppet,
             joint_add(head.centre, (Joint){head.radius, 0, 0.03 * puppet->forward.y - 0.005}),
@@ -49,7 +49,7 @@ static void add_spear(Puppet *puppet) {
     // Lowered, it is held nearer to its middle.
     const double reach = real_mix(0.4, 0.53, real_ease(0.7, 1, aim.up));
     const Joint socket = joint_along(hand, aim, reach);
-    puppet_begin_part(puppet, puppet_arm_nearness(puppet, HAND_RIGHT) - 0.001, EDGE_LINED);
+    puppet_begin_part(puppet, puppet_grip_nearness(puppet), EDGE_LINED);
     puppet_add(puppet, joint_along(hand, aim, reach - 0.82), hand, 0.012, 0.012, WOOD);
     puppet_add(puppet, hand, socket, 0.012, 0.012, WOOD);
     puppet_add(puppet, joint_along(socket, aim, 0.04), joint_along(socket, aim, 0.18), 0.03, 0.002,
@@ -64,12 +64,11 @@ static void add_kettle_hat(Puppet *puppet, Joint head) {
     static const Paint RIVETS = {{84, 92, 116}, .relief = 0.3};
     // It is pushed back off the face.
     const Joint brim = joint_add(head, (Joint){-0.025, 0, 0.078});
-    puppet_begin_part(puppet, NEARNESS_HEAD + 0.001, EDGE_LINED);
+    puppet_begin_part(puppet, NEARNESS_HAT, EDGE_LINED);
     puppet_add_disc(puppet, (Girth){brim, 0.178}, BRIM);
-
-    puppet_add_ball(puppet, joint_add(brim, (Joint){0, 0, 0.045}), 0.092, STEEL);
-    puppet_mark_band(puppet, (Girth){joint_add(brim, (Joint){0, 0, -0.012}), 0.12}, 0.036, BRIM);
-    puppet_mark_band(puppet, (Girth){joint_add(brim, (Joint){0, 0, 0.016}), 0.094}, 0.02, RIVETS);
+    puppet_add_ball(puppet, joint_above(brim, 0.045), 0.092, STEEL);
+    puppet_mark_band(puppet, (Girth){joint_above(brim, -0.012), 0.12}, 0.036, BRIM);
+    puppet_mark_band(puppet, (Girth){joint_above(brim, 0.016), 0.094}, 0.02, RIVETS);
 }
 
 // Broad and square: a kettle hat, a belted tabard over mail, and a spear.
@@ -88,8 +87,7 @@ static void dress_watchman(Puppet *puppet) {
                chest.radius, RED);
     puppet_mark_patch(puppet, chest, (Patch){0, 0.46, 0.022, 0.036}, BRASS);
     puppet_mark_patch(puppet, chest, (Patch){0, 0.15, 0.02, 0.115}, BRASS);
-    puppet_mark_band(puppet, (Girth){joint_add(hem.centre, (Joint){0, 0, 0.012}), hem.radius},
-                     0.024, BRASS);
+    puppet_mark_band(puppet, (Girth){joint_above(hem.centre, 0.012), hem.radius}, 0.024, BRASS);
     mark_belt(puppet, waist);
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
         puppet_add_arm(puppet, hand, 0.047, MAIL, SKIN);
@@ -106,16 +104,30 @@ static void dress_watchman(Puppet *puppet) {
     add_kettle_hat(puppet, head.centre);
 }
 
+static void add_lantern_pole(Puppet *puppet) {
+    const Pose *pose = &puppet->pose;
+    const Joint hand = pose->hands[HAND_RIGHT];
+    const Joint top = joint_along(hand, puppet_aim(puppet), 0.45);
+    // The crook turns outward across the picture, so that the head does not hide the light.
+    const Joint eastward = {puppet->forward.x, -puppet->forward.y, 0};
+    const double east =
+        (top.forward - pose->neck.forward + 0.1) * eastward.forward + top.right * eastward.right;
+    const Joint hook = joint_along(top, eastward, 0.14 * tanh(16 * east));
+    puppet_begin_part(puppet, puppet_grip_nearness(puppet), EDGE_LINED);
+    puppet_add(puppet, joint_mix(hand, top, -0.6), top, 0.012, 0.012, WOOD);
+    puppet_add(puppet, top, hook, 0.012, 0.01, WOOD);
+    puppet_add_lantern(puppet, hook, 1.1);
+}
+
 static void add_tall_hat(Puppet *puppet, Joint head) {
     static const Paint FELT = {{78, 70, 88}, .relief = 0.6};
     static const Paint CROWN = {{112, 102, 124}, .relief = 0.1};
     const Joint brim = joint_add(head, (Joint){-0.025, 0, 0.07});
-    puppet_begin_part(puppet, NEARNESS_HEAD + 0.001, EDGE_LINED);
+    puppet_begin_part(puppet, NEARNESS_HAT, EDGE_LINED);
     puppet_add_disc(puppet, (Girth){brim, 0.125}, FELT);
-    puppet_add(puppet, joint_add(brim, (Joint){0, 0, 0.055}), joint_add(brim, (Joint){0, 0, 0.095}),
-               0.078, 0.07, FELT);
-    puppet_add_disc(puppet, (Girth){joint_add(brim, (Joint){0, 0, 0.148}), 0.076}, CROWN);
-    puppet_mark_band(puppet, (Girth){joint_add(brim, (Joint){0, 0, 0.035}), 0.078}, 0.03, BRASS);
+    puppet_add(puppet, joint_above(brim, 0.055), joint_above(brim, 0.095), 0.078, 0.07, FELT);
+    puppet_add_disc(puppet, (Girth){joint_above(brim, 0.148), 0.076}, CROWN);
+    puppet_mark_band(puppet, (Girth){joint_above(brim, 0.035), 0.078}, 0.03, BRASS);
 }
 
 // Stout and bell-shaped: a coat to the ankles, a tall hat, a grey beard and a lantern on a pole.
@@ -138,23 +150,13 @@ static void dress_lantern_bearer(Puppet *puppet) {
     puppet_add_cone(puppet, (Girth){pose->neck, 0.1},
                     (Girth){joint_mix(pose->hips, pose->neck, 0.66), 0.17}, CAPE);
 
-    const Joint hand = pose->hands[HAND_RIGHT];
-    const Joint top = joint_along(hand, puppet_aim(puppet), 0.45);
-    // The crook turns toward the side of the picture that is faced, to keep the light in view.
-    const Joint eastward = {puppet->forward.x, -puppet->forward.y, 0};
-    const Joint hook = joint_along(joint_add(top, (Joint){0, 0.07, 0.01}), eastward,
-                                   0.15 * tanh(3 * puppet->forward.x));
-    puppet_begin_part(puppet, puppet_arm_nearness(puppet, HAND_RIGHT) - 0.001, EDGE_LINED);
-    puppet_add(puppet, joint_mix(hand, top, -0.6), top, 0.012, 0.012, WOOD);
-    puppet_add(puppet, top, hook, 0.012, 0.01, WOOD);
-
-    puppet_add_lantern(puppet, hook, 1.1);
+    add_lantern_pole(puppet);
 
     const Girth head = {pose->head, 0.102};
     puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
     puppet_add_ball(puppet, head.centre, head.radius, HAIR);
     mark_face(puppet, head);
-    if (puppet->forward.y > -0.3) {
+    if (!puppet_faces_away(puppet)) {
         puppet_add(puppet, joint_add(head.centre, (Joint){0.045, 0, -0.075}),
                    joint_add(head.centre, (Joint){0.075, 0, -0.1}), 0.058, 0.042, HAIR);
     }

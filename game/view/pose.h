@@ -51,6 +51,10 @@ static inline Joint joint_add(Joint a, Joint b) {
     return joint_along(a, b, 1);
 }
 
+static inline Joint joint_above(Joint joint, double height) {
+    return (Joint){joint.forward, joint.right, joint.up + height};
+}
+
 static inline Joint joint_mix(Joint from, Joint to, double share) {
     return joint_along(from, joint_along(to, from, -1), share);
 }

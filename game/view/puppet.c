@@ -135,11 +135,15 @@ void puppet_add_legs(Puppet *puppet, Paint hose, Paint boots) {
     }
 }
 
-double puppet_arm_nearness(const Puppet *puppet, Hand hand) {
+static double arm_nearness(const Puppet *puppet, Hand hand) {
     const Joint shoulder = joint_add(puppet->pose.neck, (Joint){0, 0.12 * hand_sign(hand), 0});
     const double nearness =
         puppet_nearness(puppet, joint_mix(shoulder, puppet->pose.hands[hand], 0.7));
     return real_min(nearness, NEARNESS_ARMS + 0.01 * nearness);
+}
+
+double puppet_grip_nearness(const Puppet *puppet) {
+    return arm_nearness(puppet, HAND_RIGHT) - 0.001;
 }
 
 void puppet_add_arm(Puppet *puppet, Hand hand, double thickness, Paint sleeve, Paint glove) {
@@ -149,7 +153,7 @@ void puppet_add_arm(Puppet *puppet, Hand hand, double thickness, Paint sleeve, P
         joint_add(puppet->pose.neck, (Joint){0, (0.04 + 1.9 * thickness) * sign, -0.04});
     const Joint elbow =
         joint_add(joint_mix(shoulder, wrist, 0.5), (Joint){-0.025, 0.03 * sign, -0.015});
-    puppet_begin_part(puppet, puppet_arm_nearness(puppet, hand), EDGE_LINED);
+    puppet_begin_part(puppet, arm_nearness(puppet, hand), EDGE_LINED);
     puppet_add(puppet, shoulder, elbow, thickness, 0.8 * thickness, sleeve);
     puppet_add(puppet, elbow, wrist, 0.8 * thickness, 0.7 * thickness, sleeve);
     puppet_mark(puppet, wrist, wrist, 0.85 * thickness, 0.85 * thickness, glove);
@@ -168,8 +172,7 @@ void puppet_add_lantern(Puppet *puppet, Joint hook, double size) {
     for (int i = 0; i < COUNT_OF(drops); i++) {
         at[i] = joint_along(hook, (Joint){down.y, 0, -down.x}, drops[i]);
     }
-    puppet_begin_part(puppet, real_min(puppet_nearness(puppet, hook), NEARNESS_HEAD - 0.001),
-                      EDGE_LINED);
+    puppet_begin_part(puppet, real_min(puppet_nearness(puppet, hook), NEARNESS_COLLAR), EDGE_LINED);
     puppet_add(puppet, hook, at[0], 0.006, 0.008, IRON);
     puppet_add(puppet, at[2], at[3], 0.06 * size, 0.056 * size, pose->has_light ? ALIGHT : COLD);
     puppet_add(puppet, at[0], at[0], 0.028 * size, 0.028 * size, IRON);

@@ -16,6 +16,7 @@ enum { MOST_LIMBS = 80, MOST_PARTS = 20 };
 #define NEARNESS_ARMS 0.06 // at the most, so that neither they nor what they hold hide the face
 #define NEARNESS_COLLAR 0.07
 #define NEARNESS_HEAD 0.08
+#define NEARNESS_HAT 0.09
 
 typedef struct Paint {
     Colour colour;
@@ -70,7 +71,13 @@ void puppet_start(Puppet *puppet, Pose pose, double facing);
 // How much nearer to the viewer than the neck a place is.
 double puppet_nearness(const Puppet *puppet, Joint joint);
 
-double puppet_arm_nearness(const Puppet *puppet, Hand hand);
+// For what the right hand holds: just behind that arm.
+double puppet_grip_nearness(const Puppet *puppet);
+
+// Whether the head is then in front of its nose, beard or beak.
+static inline bool puppet_faces_away(const Puppet *puppet) {
+    return puppet->forward.y < -0.3;
+}
 
 // The pose's aim, bent so that a shaft does not dwindle as it points toward the viewer.
 Joint puppet_aim(const Puppet *puppet);
