@@ -7,7 +7,7 @@
 #include "engine/base/bits.h"
 #include "engine/base/fixed.h"
 
-typedef uint16_t Layers;
+typedef uint32_t Layers;
 
 enum {
     LAYERS_SIGHT = 0x0FFE, // bit n: the sight that a top of height n or more blocks
@@ -18,7 +18,11 @@ enum {
     // Marks stop nothing. They say what a wall is, and a filter can choose by them too.
     MARK_WINDOW = 1 << 0,
     MARK_LOW_WALL = 1 << 14,
-    MARK_LEDGE = 1 << 15, // a cliff that is low enough to drop from
+    MARK_LEDGE = 1 << 15,    // a cliff that is low enough to drop from
+    MARK_LOW_PROP = 1 << 16, // low cover that a hand reaches over, but nobody vaults
+    MARK_TALL_PROP = 1 << 17,
+    MARKS_PROP = MARK_LOW_PROP | MARK_TALL_PROP,
+    MARKS_LOW_COVER = MARK_LOW_WALL | MARK_LOW_PROP,
     NO_DOOR = -1,
 };
 

@@ -45,7 +45,7 @@ static void count_guard(const Exposure *exposure, const Sim *sim, int guard, int
         for (int x = left; x <= right; x++) {
             const Point spot = spot_at(exposure, x, y);
             if (!sense_bounds_exclude(&bounds, spot) &&
-                !map_terrain(&sim->stage->level->map, hex_at(spot))->solid) {
+                !level_is_solid_at(sim->stage->level, spot)) {
                 count_spot(exposure, x, y, senses_gaits(sim->stage, sim->state, guard, spot), look);
             }
         }

@@ -1,5 +1,7 @@
 #include "game/check/check.h"
 
+#include <stdlib.h>
+
 // A door or window that is this near a wall for most of its length is taken to lie on it.
 #define ON_WALL FIXED_MILLI(100)
 
@@ -14,6 +16,17 @@ static bool lies_on(const Wall *wall, Point point) {
     return point_dot(point_sub(point, wall->a), point_sub(wall->b, wall->a)) > 0 &&
            point_dot(point_sub(point, wall->b), point_sub(wall->a, wall->b)) > 0 &&
            point_length(wall_offset_to(wall, point)) < ON_WALL;
+}
+
+// By more than ends that were typed to meet would.
+static bool overlaps(const Wall *a, const Wall *b) {
+    const Point inward = point_with_length(point_sub(b->b, b->a), ON_WALL / 2);
+    const Point middle = sample_of(a->a, a->b, SAMPLES / 2);
+    return a->length > 0 && b->length > 0 &&
+           (lies_on(b, middle) || lies_on(a, point_add(b->a, inward)) ||
+            lies_on(a, point_sub(b->b, inward))) &&
+           llabs(point_cross(point_sub(a->b, a->a), inward)) <
+               llabs(point_dot(point_sub(a->b, a->a), inward));
 }
 
 // By the index, which cannot say whether what it finds was built.
@@ -51,23 +64,66 @@ static const LevelWall *wall_under(const Stage *stage, Point a, Point b, Budget 
     return NULL;
 }
 
-static void inspect_opening(const Stage *stage, LevelWall opening, const char *noun,
-                            const char *effect, Budget *budget, Report *report) {
+// Whether another door or a window takes up part of this opening.
+static bool is_overlapped(const Stage *stage, const Wall *own, OpeningKind kind, Budget *budget) {
+    int itself = kind != OPENING_GAP;
+    WallCursor cursor =
+        walls_along(&stage->walls, (WallFilter){LAYER_BODY, NULL}, own->a, own->b, ON_WALL);
+    for (const Wall *wall; budget_spend(budget, 1) && (wall = walls_next(&cursor));) {
+        const bool is_opening = wall->door != NO_DOOR || wall->layers & MARK_WINDOW;
+        if (is_opening && overlaps(own, wall) && itself-- == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// It is told at the later of the two.
+static void inspect_overlap(const Stage *stage, const WallOpening *opening, Budget *budget,
+                            Report *report) {
+    const Level *level = stage->level;
+    const Wall own = wall_between(opening->a, opening->b, 0);
+    if (!opening->cuts || !is_overlapped(stage, &own, opening->kind, budget)) {
+        return;
+    }
+    for (const WallOpening *other = level->openings.items;
+         other < opening && budget_spend(budget, 1); other++) {
+        const Wall wall = wall_between(other->a, other->b, 0);
+        if (overlaps(&own, &wall)) {
+            report_add(report, SEVERITY_WARNING, level->source, opening->written,
+                       "this %s overlaps the %s of line %d", OPENING_NAMES[opening->kind],
+                       OPENING_NAMES[other->kind],
+                       source_locate(level->source, other->written).line);
+            report_suggest(report, "move them apart, or give them a smaller 'width'");
+            return;
+        }
+    }
+}
+
+static void inspect_opening(const Stage *stage, const WallOpening *opening, Budget *budget,
+                            Report *report) {
     const Source *source = stage->level->source;
-    if (point_equal(opening.a, opening.b)) {
-        report_add(report, SEVERITY_WARNING, source, opening.written,
+    const char *noun = OPENING_NAMES[opening->kind];
+    if (point_equal(opening->a, opening->b)) {
+        report_add(report, SEVERITY_WARNING, source, opening->written,
                    "this %s has no width: its two ends are the same place", noun);
         report_suggest(report, "give its two sides, as in '%s 3,2:ne 3,2:se'", noun);
         return;
     }
-    const LevelWall *wall = wall_under(stage, opening.a, opening.b, budget);
+    const LevelWall *wall = wall_under(stage, opening->a, opening->b, budget);
     if (wall) {
-        report_add(report, SEVERITY_WARNING, source, opening.written,
+        report_add(report, SEVERITY_WARNING, source, opening->written,
                    "this %s lies on the wall of line %d, which still blocks %s", noun,
-                   source_locate(source, wall->written).line, effect);
+                   source_locate(source, wall->written).line,
+                   opening->kind == OPENING_WINDOW ? "sight" : "the way");
         report_suggest(report,
                        "end that wall at one side of the %s, and start another at the other", noun);
+    } else if (opening->kind == OPENING_GAP && !opening->cuts) {
+        report_add(report, SEVERITY_WARNING, source, opening->written,
+                   "this gap lies along no wall");
+        report_suggest(report, "put both its ends on a wall, or give only its middle");
     }
+    inspect_overlap(stage, opening, budget, report);
 }
 
 static void inspect_keys(const Level *level, Report *report) {
@@ -92,17 +148,8 @@ static void inspect_keys(const Level *level, Report *report) {
 void check_fittings(const Stage *stage, Budget *budget, Report *report) {
     const Level *level = stage->level;
     for (int i = 0;
-         i < level->things[THING_DOOR].count && !report_is_full(report) && budget_spend(budget, 10);
-         i++) {
-        const Thing *door = level_thing(level, THING_DOOR, i);
-        inspect_opening(stage, (LevelWall){door->a, door->b, .written = door->written}, "door",
-                        "the way", budget, report);
-    }
-    for (int i = 0; i < level->walls.count && !report_is_full(report) && budget_spend(budget, 10);
-         i++) {
-        if (level->walls.items[i].kind == WALL_WINDOW) {
-            inspect_opening(stage, level->walls.items[i], "window", "sight", budget, report);
-        }
+         i < level->openings.count && !report_is_full(report) && budget_spend(budget, 10); i++) {
+        inspect_opening(stage, &level->openings.items[i], budget, report);
     }
     inspect_keys(level, report);
 }

@@ -23,8 +23,8 @@ typedef struct GuardCheck {
 typedef enum WayResult { WAY_FOUND, WAY_NONE, WAY_TOO_HARD } WayResult;
 
 // What a place is inside, or NULL.
-static const char *obstacle_at(const Stage *stage, int guard, Point place) {
-    const char *terrain = map_obstacle_at(&stage->level->map, place);
+static const char *obstacle_at(Arena *arena, const Stage *stage, int guard, Point place) {
+    const char *terrain = level_obstacle_at(arena, stage->level, place);
     if (terrain) {
         return terrain;
     }
@@ -74,7 +74,7 @@ static Point settled(const GuardCheck *check, Point place) {
 
 static void suggest_cause(const GuardCheck *check, Point from, Point to) {
     const Stage *stage = check->stage;
-    const char *obstacle = obstacle_at(stage, check->guard, to);
+    const char *obstacle = obstacle_at(&check->report->arena, stage, check->guard, to);
     if (obstacle) {
         report_suggest(check->report, "the stop is inside %s", obstacle);
     } else if (stage->level->things[THING_KEY].count > 0 &&
@@ -91,7 +91,8 @@ static void inspect_round(const GuardCheck *check) {
     const Source *source = stage->level->source;
     const GuardSpec *spec = &stage->level->guards.items[check->guard];
     const Stop *stops = spec->stops.items;
-    const char *obstacle = obstacle_at(stage, check->guard, stops[0].position);
+    const char *obstacle =
+        obstacle_at(&check->report->arena, stage, check->guard, stops[0].position);
     if (obstacle) {
         report_add(check->report, SEVERITY_WARNING, source, stops[0].written,
                    "%.*s starts inside %s", TEXT_ARG(spec->name), obstacle);
@@ -149,8 +150,7 @@ static bool has_guard_near_start(const Stage *stage) {
         const Fixed near =
             senses_reach(stage, i) + 2 * FIXED_ONE +
             fixed_scale(stage->guard_tunings[i].patrol, FIRST_LOOK_TICKS, TICKS_PER_SECOND);
-        if (point_within(level->guards.items[i].stops.items[0].position, hex_centre(level->start),
-                         near)) {
+        if (point_within(level->guards.items[i].stops.items[0].position, level->start, near)) {
             return true;
         }
     }
@@ -178,7 +178,7 @@ static void inspect_start(const Stage *stage, Budget *budget, Report *report) {
     Sim *sim = sim_new_with_budget(&arena, stage, budget);
     const int guard = first_to_see(sim, budget);
     if (guard != NO_GUARD && !budget->is_spent) {
-        report_add(report, SEVERITY_WARNING, level->source, level_cell_word(level, level->start),
+        report_add(report, SEVERITY_WARNING, level->source, level->start_written,
                    "the start is in plain view of %.*s%s",
                    TEXT_ARG(level->guards.items[guard].name),
                    sim->state->tick > 1 ? ", within the first second" : "");

@@ -25,8 +25,8 @@ static int32_t link_length(const NavGraph *nav, NodeId from, NodeId to) {
     const Stage *stage = nav->stage;
     const Point a = nav_position(nav, from);
     const Point b = nav_position(nav, to);
-    const bool is_wet = map_terrain(&stage->level->map, hex_at(a))->wet &&
-                        map_terrain(&stage->level->map, hex_at(b))->wet;
+    const bool is_wet =
+        level_terrain_at(stage->level, a)->wet && level_terrain_at(stage->level, b)->wet;
     return fixed_scale(point_distance(a, b) / UNIT, FIXED_ONE,
                        is_wet ? stage->tuning.water_speed : FIXED_ONE);
 }

@@ -46,7 +46,10 @@ static bool got_to(const ReachCheck *reach, int index) {
 
 static void suggest_nearest(ReachCheck *reach, Point place) {
     Reachability *reachability = reach->reachability;
-    const char *obstacle = map_obstacle_at(&reach->level->map, place);
+    const Prop *prop = props_at(&reach->level->props, place);
+    const bool is_on_top = prop && prop->kind->play == PROP_LOW;
+    const char *obstacle =
+        is_on_top ? NULL : level_obstacle_at(&reach->report->arena, reach->level, place);
     if (obstacle) {
         report_suggest(reach->report, "it is inside %s", obstacle);
         return;
@@ -55,7 +58,7 @@ static void suggest_nearest(ReachCheck *reach, Point place) {
         return;
     }
     reachability_explore(reachability, reachability->start, NO_KEY, with_keys(reach, 0, 0));
-    Point nearest = hex_centre(reach->level->start);
+    Point nearest = reach->level->start;
     for (NodeId node = 0; node < nav_node_count(reachability->nav); node++) {
         if (reachability_reached(reachability, node)) {
             const Point offset = point_sub(nav_position(reachability->nav, node), place);
@@ -179,8 +182,7 @@ static void report_trap(ReachCheck *reach, Trap trap) {
                    "an exit cannot be reached from %s: the way to it is a one-way drop",
                    describe(reach, trap.goal));
     } else {
-        report_add(reach->report, SEVERITY_ERROR, level->source,
-                   level_cell_word(level, level->start), "%s",
+        report_add(reach->report, SEVERITY_ERROR, level->source, level->start_written, "%s",
                    trap.kind == TRAP_ORDER
                        ? "the loot and an exit cannot be reached on one run: after a one-way "
                          "drop, there is no way back for the rest"

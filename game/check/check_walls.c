@@ -15,7 +15,7 @@ static bool is_seen_through(const Stage *stage, const State *state, const Gap *g
         const WallFilter sight = vision_filter(stage, state, eye, SIGHT_OPEN);
         // A gap beside a wall is seldom looked through from a place with room for a body.
         const Point feet = body_slide(&body, eye, (Point){0, 0});
-        if (gap->layers & sight.layers && !map_terrain(&stage->level->map, hex_at(feet))->solid &&
+        if (gap->layers & sight.layers && !level_is_solid_at(stage->level, feet) &&
             walls_sweep_clear(body.walls, body.filter, feet, feet, body.radius - BODY_SLOP) &&
             walls_line_clear(body.walls, sight, feet, gap->middle)) {
             return true;

@@ -12,7 +12,7 @@ static bool needs_open_ground(const Level *level, Cell cell) {
             return true;
         }
     }
-    return cell_equal(cell, level->start);
+    return cell_equal(cell, hex_at(level->start));
 }
 
 static bool can_hold(const Level *level, Cell cell, Tile tile) {

@@ -181,7 +181,7 @@ static double draw_score(const Overlay *overlay, const Scene *scene) {
 // What stands between the player and being seen.
 static Phrase cover_of(const Scene *scene) {
     const Player *player = &scene->state->player;
-    if (map_terrain(&scene->stage->level->map, hex_at(player->position))->hides) {
+    if (level_terrain_at(scene->stage->level, player->position)->hides) {
         return player->gait == GAIT_CROUCH ? (Phrase){"Hidden in the grass", ink_of(COLOUR_EXIT)}
                                            : (Phrase){"Crouch to hide", INK_TEXT};
     }
@@ -192,8 +192,8 @@ static Phrase cover_of(const Scene *scene) {
 
 static void draw_stance(const Overlay *overlay, const Scene *scene) {
     const Player *player = &scene->state->player;
-    const bool loud = player->gait == GAIT_WALK &&
-                      map_terrain(&scene->stage->level->map, hex_at(player->position))->loud;
+    const bool loud =
+        player->gait == GAIT_WALK && level_terrain_at(scene->stage->level, player->position)->loud;
     const Phrase phrases[] = {{GAIT_LABELS[player->gait], INK_TEXT},
                               cover_of(scene),
                               {loud ? "Loud ground" : "", INK_TITLE}};

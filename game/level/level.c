@@ -1,5 +1,7 @@
 #include "game/level/level.h"
 
+const char *const OPENING_NAMES[OPENING_KIND_COUNT] = {"door", "window", "gap"};
+
 static int compare_with_thing(const void *position, const void *thing) {
     return point_compare(*(const Point *)position, ((const Thing *)thing)->position);
 }
@@ -7,6 +9,13 @@ static int compare_with_thing(const void *position, const void *thing) {
 int level_thing_on(const Level *level, ThingKind kind, Cell cell) {
     const Point centre = hex_centre(cell);
     return ARRAY_FIND(&level->things[kind], &centre, compare_with_thing);
+}
+
+const char *level_obstacle_at(Arena *arena, const Level *level, Point point) {
+    const Prop *prop = props_at(&level->props, point);
+    return prop ? arena_printf(arena, "the %s of line %d", prop->kind->name,
+                               source_locate(level->source, prop->written).line)
+                : map_obstacle_at(&level->map, point);
 }
 
 int level_compare_names(const void *left, const void *right) {

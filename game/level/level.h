@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/world/map.h"
+#include "game/level/rooms.h"
 #include "game/level/rules.h"
 #include "game/level/statement.h"
 #include "game/level/theme.h"
@@ -35,8 +36,29 @@ typedef enum WallKind { WALL_FULL, WALL_LOW, WALL_WINDOW } WallKind;
 typedef struct LevelWall {
     Point a, b;
     WallKind kind;
+    WallMaterial material;
     Text written; // its statement
 } LevelWall;
+
+typedef ARRAY(LevelWall) LevelWalls;
+
+typedef enum OpeningKind {
+    OPENING_DOOR,
+    OPENING_WINDOW,
+    OPENING_GAP,
+    OPENING_KIND_COUNT
+} OpeningKind;
+
+extern const char *const OPENING_NAMES[OPENING_KIND_COUNT];
+
+// A door is among the things too, and a window among the walls.
+typedef struct WallOpening {
+    Point a, b;
+    OpeningKind kind;
+    WallMaterial material; // of the wall that it is in
+    bool cuts;             // it took a piece out of a wall
+    Text written;          // its statement
+} WallOpening;
 
 typedef struct Hint {
     Point position;
@@ -77,11 +99,16 @@ typedef struct Level {
     Rules rules; // of the same version
     Map map;
     const int *row_statements; // the index of the statement for each row of the map
-    Cell start;
+    Point start;
+    Text start_written;       // its statement, or its cell of the map
     ARRAY(NamedPlace) places; // by name
-    ARRAY(LevelWall) walls;
+    LevelWalls walls;         // those of rooms too, as the openings leave them
+    ARRAY(WallOpening) openings;
+    Rooms rooms;
+    Props props;
     // By name if their kind is named, and otherwise by `a`, from north to south.
     ThingList things[THING_KIND_COUNT];
+    ARRAY(int) optional_loot; // indexes into those
     ARRAY(Hint) hints;
     ARRAY(GuardSpec) guards; // by name
 } Level;
@@ -92,6 +119,22 @@ static inline const Thing *level_thing(const Level *level, ThingKind kind, int i
 
 // The index of the thing of this kind that is marked on a cell, or -1.
 int level_thing_on(const Level *level, ThingKind kind, Cell cell);
+
+// The terrain as it plays at a point, where a room's floor may lie over the map's.
+static inline const TerrainType *level_terrain_at(const Level *level, Point point) {
+    const TerrainType *terrain = map_terrain(&level->map, hex_at(point));
+    const bool is_covered = (terrain->hides || terrain->wet || terrain->loud) &&
+                            rooms_floor_at(&level->rooms, point) != FLOOR_NONE;
+    return is_covered ? &TERRAIN_TYPES[TERRAIN_FLOOR] : terrain;
+}
+
+// Whether a point is in solid terrain, or in a low or tall prop.
+static inline bool level_is_solid_at(const Level *level, Point point) {
+    return map_terrain(&level->map, hex_at(point))->solid || props_at(&level->props, point);
+}
+
+// If nobody can stand at a point, what it is inside, such as "a tree". Otherwise NULL.
+const char *level_obstacle_at(Arena *arena, const Level *level, Point point);
 
 // The statement in which a slice of the source starts, or NULL.
 const Statement *level_statement_at(const Level *level, Text where);

@@ -18,6 +18,7 @@ typedef enum WordRole {
     WORD_DIRECTION,
     WORD_TEXT,      // all that a player reads, to the end of the statement
     WORD_FILE_NAME, // likewise to the end, with any quotation marks
+    WORD_KIND_NAME, // of a prop that the level brings, which is also that of a file
     WORD_MAP_CELL,
 } WordRole;
 

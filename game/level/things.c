@@ -8,13 +8,13 @@ const ThingType THING_TYPES[THING_KIND_COUNT] = {
         {"shut", .use = "Open", .sound = "door-shut"},
         {"open", .use = "Close", .sound = "door-open"}}},
 
-    [THING_LOOT] = {"loot", THING_FORM_MARK, '$', .is_taken = true, .is_goal = true, .flags = 2,
-                    .since = 1, .states = {
+    [THING_LOOT] = {"loot", THING_FORM_MARK, '$', .takes_name = true, .is_taken = true,
+                    .is_goal = true, .flags = 2, .since = 1, .states = {
         {"lying", .look = {"loot", 650, 600, .foot = 160, .glows = true}},
         {"taken", .sound = "loot"}}},
 
-    [THING_KEY] = {"key", THING_FORM_POINT, .is_named = true, .is_taken = true, .is_goal = true,
-                   .is_tinted = true, .flags = 1, .most = 1000, .since = 1, .states = {
+    [THING_KEY] = {"key", THING_FORM_POINT, .takes_name = true, .is_named = true, .is_taken = true,
+                   .is_goal = true, .is_tinted = true, .flags = 1, .most = 1000, .since = 1, .states = {
         {"lying", .look = {"key", 500, 300, .foot = 100}},
         {"held", .sound = "key"}}},
 

@@ -5,6 +5,8 @@
 #include "engine/base/array.h"
 #include "engine/base/fixed.h"
 #include "engine/text/text.h"
+#include "game/level/building_materials.h"
+#include "game/level/props.h"
 
 // States are hashed in this order, and it breaks a tie for `use`, so a new kind goes last.
 typedef enum ThingKind {
@@ -17,9 +19,9 @@ typedef enum ThingKind {
 } ThingKind;
 
 typedef enum ThingForm {
-    THING_FORM_MARK,    // a mark on a cell of the map. It takes effect only from inside that cell
-    THING_FORM_POINT,   // KEYWORD [NAME] PLACE [radius R]
-    THING_FORM_SEGMENT, // KEYWORD PLACE PLACE [locked KEY]
+    THING_FORM_MARK,    // a mark on a cell of the map or, from level 2, as a point
+    THING_FORM_POINT,   // KEYWORD [NAME] PLACE
+    THING_FORM_SEGMENT, // KEYWORD PLACE [PLACE], an opening in a wall
 } ThingForm;
 
 // A picture in assets/sprites. Sizes are in thousandths of a hex.
@@ -45,7 +47,8 @@ typedef struct ThingType {
     const char *keyword; // of its statement, and its noun in messages
     ThingForm form;
     char mark;
-    bool is_named;    // its statement names it, and a level lists them by name
+    bool takes_name;  // its statement starts with one
+    bool is_named;    // every one has a name, and a level lists them by it
     bool is_taken;    // by walking over it, which puts it in its second state
     bool stands_free; // it is eased off any wall that it was put on, so that it has one side
     bool is_goal;     // the thief knows where it is, so it is never drawn quite dark
@@ -69,7 +72,15 @@ typedef struct Thing {
     Point a, b; // the ends of a segment, whose position is its middle; or else both its position
     int key;    // that unlocks a segment, or NO_KEY
     Fixed radius;
-    Text written; // its statement, or its cell of the map
+    int style;             // which of thing_styles
+    WallMaterial material; // of the wall that a segment is in
+    bool starts_set;       // in its second state
+    bool is_optional;      // a win does not need it
+    Text title;            // what a player knows it as, or empty
+    Text title_written;
+    const Prop *support; // the low prop that it stands on, or NULL
+    Fixed inset;         // how far it is from that prop's edge
+    Text written;        // its statement, or its cell of the map
 } Thing;
 
 typedef ARRAY(Thing) ThingList;

@@ -4,7 +4,8 @@
 
 #include <stdio.h>
 
-static const char *const COMPASS_POINTS[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw"};
+const char *const COMPASS_POINTS[COMPASS_POINT_COUNT] = {"n", "ne", "e", "se",
+                                                         "s", "sw", "w", "nw"};
 
 static const char *const SPELLED_OUT[] = {"north", "northeast", "east", "southeast",
                                           "south", "southwest", "west", "northwest"};

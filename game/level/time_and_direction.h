@@ -36,3 +36,8 @@ NumberText format_clock_tenths(Ticks ticks);
 
 // The nearest compass point in full, such as northeast.
 const char *direction_name(int degrees);
+
+enum { COMPASS_POINT_COUNT = 8 };
+
+// Clockwise from north.
+extern const char *const COMPASS_POINTS[COMPASS_POINT_COUNT];

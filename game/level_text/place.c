@@ -101,6 +101,23 @@ static bool scan_cell(const Scanner *scanner, const Map *map, Text word, NamedPl
     return true;
 }
 
+static void place_put(NamedPlace *place, Point position) {
+    place->kind = point_equal(position, hex_centre(hex_at(position))) ? PLACE_CELL : PLACE_POINT;
+    place->position = position;
+}
+
+static bool scan_start(const Scanner *scanner, const Level *level, Text mark, NamedPlace *place) {
+    place_put(place, level->start);
+    // A level 1 file with no start has one error for that, and needs no more.
+    if (level->start_written.length > 0 || level->version == 1) {
+        return true;
+    }
+    scan_error(scanner, mark, "'%c' is not a place here, since no cell of the map has it",
+               START_MARK);
+    report_suggest(scanner->report, "name the place with 'place NAME 3,2', and use that name");
+    return false;
+}
+
 static bool scan_only_cell(const Scanner *scanner, Text mark, const ThingList *things,
                            NamedPlace *place) {
     const int count = things->count;
@@ -110,7 +127,7 @@ static bool scan_only_cell(const Scanner *scanner, Text mark, const ThingList *t
         report_suggest(scanner->report, "give the cell as column,row");
         return false;
     }
-    place->position = things->items[0].position;
+    place_put(place, things->items[0].position);
     return true;
 }
 
@@ -138,8 +155,7 @@ static bool scan_cell_or_name(const Scanner *scanner, const Level *level, Text w
                               NamedPlace *place) {
     place->kind = PLACE_CELL;
     if (word.length == 1 && word.chars[0] == START_MARK) {
-        place->position = hex_centre(level->start);
-        return true;
+        return scan_start(scanner, level, word, place);
     }
     const int kind = place_kind_of_mark(word);
     if (kind >= 0) {

@@ -18,18 +18,12 @@ static bool row_comes_next(const Reader *reader) {
            reader_is_row(level->statements.items[reader->statement + 1].text);
 }
 
-static void suggest_mark(Report *report, char mark) {
-    report_suggest(report, "mark a cell of the map with '%c', as in '.%c'", mark, mark);
-}
-
 static void advise_on_near_miss(Report *report, Text keyword) {
-    const int kind = keywords_find(KEYWORDS(THING_TYPES), keyword);
-    if (kind >= 0 && THING_TYPES[kind].form == THING_FORM_MARK) {
-        suggest_mark(report, THING_TYPES[kind].mark);
-    } else if (text_is(keyword, "start")) {
-        suggest_mark(report, START_MARK);
-    } else if (text_is(keyword, "low")) {
+    if (text_is(keyword, "low")) {
         report_suggest(report, "write 'wall low'");
+    } else if (keywords_find((Keywords){PROP_KINDS, PROP_KIND_COUNT, sizeof(PropKind)}, keyword) >=
+               0) {
+        report_suggest(report, "write 'prop %.*s'", TEXT_ARG(keyword));
     }
 }
 
@@ -101,6 +95,8 @@ static void read_pass(Reader *reader, const Passes *passes, Pass pass) {
         reader_close(reader,
                      read_as(reader, WORD_KEYWORD, reader_allows(reader, keyword, type->since)) &&
                          type->read(reader));
+        reader->has_faulty_walls |=
+            type->read == read_wall && reader->level->statements.items[reader->statement].is_faulty;
     }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (reader_pass_of_thing(kind) == pass) {
@@ -131,6 +127,28 @@ static void read_header_words(Reader *reader) {
     read_keyword(reader, "level");
     scanner_take(&reader->scanner);
     reader_close(reader, read_as(reader, WORD_NUMBER, true));
+}
+
+static void read_openings(Reader *reader, const Passes *passes) {
+    const bool may_cut =
+        reader->newest_version >= PLACES_SINCE && passes->statements[PASS_OPENINGS].count > 0;
+    reader->cutter = wall_cutter_start(&reader->level->walls, may_cut);
+    read_pass(reader, passes, PASS_OPENINGS);
+    reader_cut_walls(reader);
+}
+
+// A mark on bad terrain has been reported with its row, which is then faulty.
+static void check_start(const Reader *reader) {
+    const Level *level = reader->level;
+    const Statement *statement =
+        level->start_written.length > 0 ? level_statement_at(level, level->start_written) : NULL;
+    const char *obstacle = statement && !statement->is_faulty
+                               ? level_obstacle_at(reader->arena, level, level->start)
+                               : NULL;
+    if (obstacle) {
+        scan_error(&reader->scanner, level->start_written, "the start is inside %s", obstacle);
+        report_suggest(reader->scanner.report, "put it on open ground");
+    }
 }
 
 static void read_tuning(Reader *reader, const Passes *passes) {
@@ -173,10 +191,23 @@ static const Level *read_level(Arena *arena, const Source *source, Text span, in
 
     Passes passes = {.first_use = ARENA_NEW(arena, Text, reader.types.count)};
     read_map_and_sort_the_rest(&reader, &passes);
+    if (passes.statements[PASS_START].count == 0) {
+        reader_require_mark(&reader, START_MARK, "start");
+    }
+    if (passes.statements[PASS_EXITS].count == 0) {
+        reader_require_mark(&reader, THING_TYPES[THING_EXIT].mark, "exit");
+    }
     read_places(&reader, passes.statements[PASS_PLACES].items,
                 passes.statements[PASS_PLACES].count);
-    read_pass(&reader, &passes, PASS_POINTS);
+    for (Pass pass = PASS_START; pass <= PASS_POINTS; pass++) {
+        read_pass(&reader, &passes, pass);
+    }
+    reader_sort_names(&reader, level->props.own_kinds.items, level->props.own_kinds.count,
+                      sizeof(OwnKind), "the kind");
     read_pass(&reader, &passes, PASS_REST);
+    read_openings(&reader, &passes);
+    reader_settle_props(&reader);
+    check_start(&reader);
     reader_sort_names(&reader, level->guards.items, level->guards.count, sizeof(GuardSpec),
                       "the guard");
     read_tuning(&reader, &passes);

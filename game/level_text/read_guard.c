@@ -53,13 +53,6 @@ static bool read_wait(Reader *reader, Ticks *ticks) {
     return read_as(reader, WORD_TIME, scan_time(scanner, ticks));
 }
 
-static bool read_facing(Reader *reader, Bearing *facing) {
-    int degrees = 0;
-    const bool is_read = scan_direction(&reader->scanner, &degrees);
-    *facing = DEGREES(degrees);
-    return read_as(reader, WORD_DIRECTION, is_read);
-}
-
 // The guard's own options may come among those of the last stop.
 static bool read_stop_options(GuardReader *guard, Stop *stop) {
     Reader *reader = guard->reader;
@@ -72,7 +65,7 @@ static bool read_stop_options(GuardReader *guard, Stop *stop) {
             may_wait = false;
             is_read = read_wait(reader, &stop->wait);
         } else if (stop->facing == NO_FACING && read_keyword(reader, "face")) {
-            is_read = read_facing(reader, &stop->facing);
+            is_read = read_direction(reader, &stop->facing);
         } else if (kind_is_next(reader)) {
             guard->is_past_stops = true;
             is_read = read_kind(guard);

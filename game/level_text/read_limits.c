@@ -12,6 +12,10 @@ static const struct {
     [TOTAL_PASSAGE_LENGTH] = {1000000, FIXED_ONE, "hexes of low walls and doors"},
     [TOTAL_GUARDS] = {LEVEL_GUARD_LIMIT, 1, "guards"},
     [TOTAL_STOPS] = {1000000, 1, "stops"},
+    [TOTAL_ROOMS] = {2000, 1, "rooms"},
+    [TOTAL_PROPS] = {20000, 1, "props"},
+    [TOTAL_PROP_KINDS] = {200, 1, "kinds of prop"},
+    [TOTAL_GOALS] = {1000, 1, "'loot' and 'exit' statements"},
 };
 
 static const char *with_commas(Arena *arena, int number) {
@@ -35,6 +39,13 @@ bool reader_count(Reader *reader, Total total, int64_t amount) {
         reader->is_past_limit |= total != TOTAL_WALL_LENGTH && total != TOTAL_PASSAGE_LENGTH;
     }
     return !reader->is_past_limit;
+}
+
+bool reader_count_segment(Reader *reader, Point a, Point b, bool is_passage) {
+    const Fixed length = point_distance(a, b);
+    return reader_count(reader, TOTAL_SEGMENTS, 1) &&
+           reader_count(reader, TOTAL_WALL_LENGTH, length) &&
+           reader_count(reader, TOTAL_PASSAGE_LENGTH, is_passage ? length : 0);
 }
 
 bool reader_add_thing(Reader *reader, ThingKind kind, Thing thing) {

@@ -146,7 +146,8 @@ static void read_mark(MapReader *map_reader, Text word, CellWord parts, Cell cel
         scan_repeated(&reader->scanner, parts.mark, map_reader->start, "the start");
     } else if (mark == START_MARK) {
         map_reader->start = parts.mark;
-        level->start = cell;
+        level->start = hex_centre(cell);
+        level->start_written = word;
     } else if (kind >= 0) {
         Thing thing = thing_at(hex_centre(cell), word);
         thing.radius = THING_TYPES[kind].radius;
@@ -277,15 +278,23 @@ static bool check_size(const MapReader *map_reader, Text opening) {
 }
 
 // A mark inside a malformed cell has been reported already, and is not also missing.
-static void require_mark(const MapReader *map_reader, Text opening, char mark, const char *what) {
-    for (int row = 0; row < map_reader->rows.count; row++) {
-        if (text_find(map_reader->rows.items[row], mark) >= 0) {
-            return;
-        }
+void reader_require_mark(const Reader *reader, char mark, const char *what) {
+    const Level *level = reader->level;
+    bool is_there = reader->map_opening.length == 0;
+    for (int row = 0; row < level->map.rows && !is_there; row++) {
+        is_there = text_find(level_row_statement(level, row)->text, mark) >= 0;
     }
-    const Scanner *scanner = &map_reader->reader->scanner;
-    scan_error(scanner, opening, "the map has no %s", what);
-    report_suggest(scanner->report, "mark a cell with '%c', as in '.%c'", mark, mark);
+    if (is_there) {
+        return;
+    }
+    const Scanner *scanner = &reader->scanner;
+    scan_error(scanner, reader->map_opening, "the map has no %s", what);
+    if (reader->newest_version >= PLACES_SINCE) {
+        report_suggest(scanner->report, "mark a cell with '%c', as in '.%c', or add '%s PLACE'",
+                       mark, mark, what);
+    } else {
+        report_suggest(scanner->report, "mark a cell with '%c', as in '.%c'", mark, mark);
+    }
 }
 
 void read_map(Reader *reader, Text opening) {
@@ -306,6 +315,5 @@ void read_map(Reader *reader, Text opening) {
         read_row(&map_reader, row);
     }
     reader->statement = last_statement;
-    require_mark(&map_reader, opening, START_MARK, "start");
-    require_mark(&map_reader, opening, THING_TYPES[THING_EXIT].mark, "exit");
+    reader->map_opening = opening;
 }

@@ -3,22 +3,6 @@
 
 enum { MOST_STONES = 9999 };
 
-// Takes the rest of the statement, with one space between its words and no control character.
-static bool read_text(Reader *reader, const char *what, Text *text, Text *written) {
-    Scanner *scanner = &reader->scanner;
-    if (scanner_at_end(scanner)) {
-        return scan_expected(scanner, scanner->rest, what);
-    }
-    *written = text_trim(scanner->rest);
-    Buffer words = {.arena = reader->arena};
-    while (!scanner_at_end(scanner)) {
-        buffer_append(&words, text_of(words.length > 0 ? " " : ""));
-        buffer_append_printable(&words, scanner_take(scanner));
-    }
-    *text = buffer_text(&words);
-    return read_as(reader, WORD_TEXT, true);
-}
-
 static bool read_title(Reader *reader) {
     return read_text(reader, "the level's name", &reader->level->name,
                      &reader->level->name_written);
@@ -75,52 +59,6 @@ static bool read_weather(Reader *reader) {
     return is_read;
 }
 
-static bool count_segment(Reader *reader, Point a, Point b, bool is_passage) {
-    const Fixed length = point_distance(a, b);
-    return reader_count(reader, TOTAL_SEGMENTS, 1) &&
-           reader_count(reader, TOTAL_WALL_LENGTH, length) &&
-           reader_count(reader, TOTAL_PASSAGE_LENGTH, is_passage ? length : 0);
-}
-
-bool read_segment(Reader *reader, Point *a, Point *b, bool is_passage) {
-    const Scanner *scanner = &reader->scanner;
-    return read_place(reader, a) &&
-           (!scanner_at_end(scanner) ||
-            scan_expected(scanner, scanner->rest, "a second place for the other end")) &&
-           read_place(reader, b) && count_segment(reader, *a, *b, is_passage);
-}
-
-static bool read_wall(Reader *reader) {
-    const Scanner *scanner = &reader->scanner;
-    const bool is_low = read_keyword(reader, "low");
-    LevelWall wall = {.kind = is_low ? WALL_LOW : WALL_FULL, .written = scanner->statement};
-    if (!read_segment(reader, &wall.a, &wall.b, is_low)) {
-        return false;
-    }
-    ARRAY_PUSH(reader->arena, &reader->level->walls, wall);
-    while (!scanner_at_end(scanner)) {
-        wall.a = wall.b;
-        if (!read_place(reader, &wall.b) || !count_segment(reader, wall.a, wall.b, is_low)) {
-            return false;
-        }
-        ARRAY_PUSH(reader->arena, &reader->level->walls, wall);
-    }
-    return true;
-}
-
-static bool read_window(Reader *reader) {
-    LevelWall window = {.kind = WALL_WINDOW, .written = reader->scanner.statement};
-    if (!read_segment(reader, &window.a, &window.b, false)) {
-        return false;
-    }
-    if (!scan_end(&reader->scanner)) {
-        report_suggest(reader->scanner.report, "a window has two ends; write another to go on");
-        return false;
-    }
-    ARRAY_PUSH(reader->arena, &reader->level->walls, window);
-    return true;
-}
-
 static bool read_stones(Reader *reader) {
     int64_t stones = 0;
     const bool read = scan_whole(&reader->scanner, "a number of stones", 0, MOST_STONES, &stones);
@@ -159,12 +97,17 @@ static const StatementType STATEMENT_TYPES[] = {
     {"sky", read_sky, PASS_REST, .since = 1, .once = true},
     {"weather", read_weather, PASS_REST, .since = 1, .once = true},
     {"wall", read_wall, PASS_REST, .since = 1},
-    {"window", read_window, PASS_REST, .since = 1},
+    {"window", read_window, PASS_OPENINGS, .since = 1},
     {"guard", read_guard, PASS_REST, .since = 1},
     {"stones", read_stones, PASS_REST, .since = 1, .once = true},
     {"par", read_par, PASS_REST, .since = 1, .once = true},
     {"hint", read_hint, PASS_REST, .since = 1},
     {"set", read_set, PASS_TUNING, .since = 1},
+    {"start", read_start, PASS_START, .since = PLACES_SINCE, .once = true},
+    {"room", NULL, PASS_PLACES, .since = PLACES_SINCE},
+    {"gap", read_gap, PASS_OPENINGS, .since = PLACES_SINCE},
+    {"kind", read_prop_kind, PASS_POINTS, .since = PLACES_SINCE},
+    {"prop", read_prop, PASS_REST, .since = PLACES_SINCE},
 };
 
 static void list_types_since(Reader *reader, int version) {
@@ -175,10 +118,11 @@ static void list_types_since(Reader *reader, int version) {
     }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         const ThingType *type = &THING_TYPES[kind];
-        if (type->since == version && type->form != THING_FORM_MARK) {
+        const int since = int_max(type->since, type->form == THING_FORM_MARK ? PLACES_SINCE : 1);
+        if (since == version) {
             ARRAY_PUSH(reader->arena, &reader->types,
-                       (StatementType){type->keyword, read_thing, reader_pass_of_thing(kind),
-                                       version, .thing = kind});
+                       (StatementType){type->keyword, kind == THING_DOOR ? read_door : read_thing,
+                                       reader_pass_of_thing(kind), version, .thing = kind});
         }
     }
 }

@@ -61,3 +61,31 @@ bool read_place_on_map(Reader *reader, Point *position) {
     return read_as(reader, WORD_PLACE,
                    scan_place_on_map(&reader->scanner, reader->level, position));
 }
+
+bool read_length(Reader *reader, const char *what, Fixed least, Fixed most, Fixed *length) {
+    const Text word = scanner_take(&reader->scanner);
+    return read_as(reader, WORD_NUMBER,
+                   scan_decimal(&reader->scanner, word, what, least, most, length));
+}
+
+bool read_direction(Reader *reader, Bearing *bearing) {
+    int degrees = 0;
+    const bool is_read = scan_direction(&reader->scanner, &degrees);
+    *bearing = DEGREES(degrees);
+    return read_as(reader, WORD_DIRECTION, is_read);
+}
+
+bool read_text(Reader *reader, const char *what, Text *text, Text *written) {
+    Scanner *scanner = &reader->scanner;
+    if (scanner_at_end(scanner)) {
+        return scan_expected(scanner, scanner->rest, what);
+    }
+    *written = text_trim(scanner->rest);
+    Buffer words = {.arena = reader->arena};
+    while (!scanner_at_end(scanner)) {
+        buffer_append(&words, text_of(words.length > 0 ? " " : ""));
+        buffer_append_printable(&words, scanner_take(scanner));
+    }
+    *text = buffer_text(&words);
+    return read_as(reader, WORD_TEXT, true);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/level_text/set_statement.h"
+#include "game/level_text/wall_cutter.h"
 
 // What a level may have only so much of. Each kind of thing has its own limit as well.
 typedef enum Total {
@@ -11,17 +12,35 @@ typedef enum Total {
     TOTAL_PASSAGE_LENGTH, // of low walls and doors, which are sampled all along for ways across
     TOTAL_GUARDS,
     TOTAL_STOPS,
+    TOTAL_ROOMS,
+    TOTAL_PROPS,
+    TOTAL_PROP_KINDS,
+    TOTAL_GOALS, // `loot` and `exit` statements
     TOTAL_COUNT,
 } Total;
 
 // When a statement is read. Each pass may use what the earlier ones defined.
-typedef enum Pass { PASS_MAP, PASS_PLACES, PASS_POINTS, PASS_REST, PASS_TUNING, PASS_COUNT } Pass;
+typedef enum Pass {
+    PASS_MAP,
+    PASS_PLACES, // and rooms
+    PASS_START,  // these three, since `@`, `>` and `$` are places
+    PASS_EXITS,
+    PASS_LOOT,
+    PASS_POINTS,
+    PASS_REST,
+    PASS_OPENINGS,
+    PASS_TUNING,
+    PASS_COUNT,
+} Pass;
+
+// The version that brought rooms, props, and openings that cut walls.
+enum { PLACES_SINCE = 2 };
 
 typedef struct Reader Reader;
 
 typedef struct StatementType {
     const char *keyword;
-    bool (*read)(Reader *reader); // from after the keyword; NULL for `map` and `place`
+    bool (*read)(Reader *reader); // from after the keyword; NULL for `map`, `place` and `room`
     Pass pass;
     int since; // the first version of the format that has it
     bool once;
@@ -44,7 +63,10 @@ struct Reader {
 
     NameList faulty_guards;
     SetReader sets;
+    WallCutter cutter; // for the pass that reads openings
+    bool has_faulty_walls;
     bool has_map;
+    Text map_opening; // its first line, once its rows have been read
     int64_t totals[TOTAL_COUNT];
     bool is_past_limit; // so no more is read
 };
@@ -74,10 +96,16 @@ bool read_keyword(Reader *reader, const char *keyword); // only if it is next
 bool read_choice(Reader *reader, const char *what, Keywords choices, int *row);
 bool read_place(Reader *reader, Point *position);
 bool read_place_on_map(Reader *reader, Point *position);
+bool read_length(Reader *reader, const char *what, Fixed least, Fixed most, Fixed *length);
+bool read_direction(Reader *reader, Bearing *bearing);
+
+// Takes the rest of the statement, with one space between its words and no control character.
+bool read_text(Reader *reader, const char *what, Text *text, Text *written);
 
 // read_limits.c. Each reports going past a limit, and returns false if reading must stop.
 
 bool reader_count(Reader *reader, Total total, int64_t amount);
+bool reader_count_segment(Reader *reader, Point a, Point b, bool is_passage);
 bool reader_add_thing(Reader *reader, ThingKind kind, Thing thing);
 
 // read_map.c
@@ -91,27 +119,54 @@ bool reader_is_foreign(Text line);
 // Reads from the statement after the one in hand to the map's `end`. Only the first map is kept.
 void read_map(Reader *reader, Text opening);
 
+// For a level with no statement that does the work of this mark.
+void reader_require_mark(const Reader *reader, char mark, const char *what);
+
 // read_names.c
 
 bool read_name(Reader *reader, WordRole role, const char *what, Text *name);
 
-// Reads the `place` statements that have these indices.
-void read_places(Reader *reader, const int *statements, int count);
-
 // Sorts items whose first member is their name, and reports names that are used twice.
 void reader_sort_names(const Reader *reader, void *items, int count, size_t item_size,
                        const char *what);
+
+// read_places.c
+
+// Reads the `place` and `room` statements that have these indices.
+void read_places(Reader *reader, const int *statements, int count);
 
 // read_statements.c
 
 // Fills in `types`.
 void reader_list_types(Reader *reader);
 
-// Reads the two ends of a segment, and counts it.
-bool read_segment(Reader *reader, Point *a, Point *b, bool is_passage);
+// read_walls.c
+
+bool read_wall(Reader *reader);
+
+// Reads from after the room's name. `middle` is set if its outline is sound.
+bool read_room(Reader *reader, Text name, NamedPlace *middle);
+
+// read_openings.c
+
+bool read_door(Reader *reader);
+bool read_window(Reader *reader);
+bool read_gap(Reader *reader);
+
+// Once those are read: takes them out of the walls, and adds the windows.
+void reader_cut_walls(Reader *reader);
+
+// read_props.c
+
+bool read_prop_kind(Reader *reader);
+bool read_prop(Reader *reader);
+
+// Once all is read: indexes the props, and stands things on the low ones.
+void reader_settle_props(const Reader *reader);
 
 // read_things.c
 
+bool read_start(Reader *reader);
 bool read_thing(Reader *reader);
 Pass reader_pass_of_thing(ThingKind kind);
 void reader_sort_things(const Reader *reader, ThingKind kind);

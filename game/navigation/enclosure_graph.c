@@ -192,12 +192,14 @@ static void find_leaps(EnclosureGraph *graph) {
     }
 }
 
-static void link_goal(EnclosureGraph *graph, int goal, Point thing) {
+static void link_goal(EnclosureGraph *graph, int goal, const Thing *wanted) {
+    const Point thing = wanted->position;
+    const Fixed reach = player_pick_up_distance(wanted);
     const Enclosures *hands = &graph->enclosures[BARRIER_TO_HAND];
     // A hand stops a tenth of the way short, so what lies by a wall may be had through it.
-    const bool is_by_wall = !has_room(graph, thing, PICK_UP_DISTANCE / 10 + graph->margin);
+    const bool is_by_wall = !has_room(graph, thing, reach / 10 + graph->margin);
     const EnclosureId own = enclosure_at(hands, nearest_on_grid(graph, thing));
-    const Fixed distance = PICK_UP_DISTANCE + graph->margin;
+    const Fixed distance = reach + graph->margin;
     const GridSquare square = square_round(graph, thing, distance);
     const int first = graph->links.count;
     for (int i = 0; i < square.side * square.side && budget_spend(graph->budget, 1); i++) {
@@ -232,8 +234,9 @@ static Fixed least_room(const Body *body, Point start) {
 }
 
 static void find_enclosures(EnclosureGraph *graph) {
-    static const Layers IGNORED[BARRIER_COUNT] = {
-        [BARRIER_TO_VAULT] = MARK_LOW_WALL, [BARRIER_TO_DROP] = MARK_LEDGE};
+    static const Layers IGNORED[BARRIER_COUNT] = {[BARRIER_TO_HAND] = MARK_LOW_PROP,
+                                                  [BARRIER_TO_VAULT] = MARK_LOW_WALL,
+                                                  [BARRIER_TO_DROP] = MARK_LEDGE};
     const Map *map = &graph->stage->level->map;
     const int64_t room = graph->body.radius;
     const int64_t margin = graph->margin;
@@ -280,7 +283,7 @@ EnclosureGraph *enclosure_graph_new(Arena *arena, const Stage *stage, const Goal
     find_enclosures(graph);
     find_leaps(graph);
     for (int i = 0; i < goals->list.count; i++) {
-        link_goal(graph, i, goals->list.items[i].position);
+        link_goal(graph, i, goal_thing(level, &goals->list.items[i]));
     }
     ARRAY_SORT(&graph->links, compare_links);
     graph->queue = ARENA_NEW(arena, EnclosureId, graph->links.count + 1);

@@ -33,7 +33,7 @@ static void look_along(GapFinder *finder, Wall built, Text written) {
     for (const Wall *other;
          built.length > 0 && budget_spend(finder->budget, 5) && (other = walls_next(&cursor));) {
         Gap gap = {.written = written, .at_its_end = true, .layers = built.layers & other->layers};
-        if (!wall_touches(other, built.a, built.b)) {
+        if (!(other->layers & MARKS_PROP) && !wall_touches(other, built.a, built.b)) {
             try_end(finder, built.a, other, run, gap);
             try_end(finder, built.b, other, run, gap);
             gap.at_its_end = false;

@@ -1,4 +1,5 @@
-// The narrow places between what a level builds and anything else that stops a body.
+// The narrow places between what a level builds and anything else that stops a body, but for
+// props, which are meant to stand close to walls.
 #pragma once
 
 #include "engine/base/budget.h"

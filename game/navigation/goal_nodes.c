@@ -4,12 +4,13 @@
 #include "game/sim/win.h"
 
 // Straight at it, or else at a place round it from which it is just within reach.
-static bool find_approach(const NavGraph *nav, Point from, Point thing, Point *point) {
+static bool find_approach(const NavGraph *nav, Point from, const Thing *thing, Point *point) {
     enum { PLACES_ROUND = 12 };
     for (int i = -1; i < PLACES_ROUND; i++) {
-        const Point aim = point_add(
-            thing, i < 0 ? (Point){0, 0}
-                         : bearing_offset(DEGREES(360 * i / PLACES_ROUND), FIXED_MILLI(400)));
+        const Point aim =
+            point_add(thing->position,
+                      i < 0 ? (Point){0, 0}
+                            : bearing_offset(DEGREES(360 * i / PLACES_ROUND), FIXED_MILLI(400)));
         *point = body_slide(&nav->body, from, point_sub(aim, from));
         if (player_is_over(nav->stage, nav->state, *point, thing) &&
             (i < 0 || nav_is_clear(nav, from, *point))) {
@@ -19,12 +20,15 @@ static bool find_approach(const NavGraph *nav, Point from, Point thing, Point *p
     return false;
 }
 
-static void add_approaches(Arena *arena, Goals *goals, NavGraph *nav, Point thing) {
-    const Cell middle = lattice_nearest(thing);
+static void add_approaches(Arena *arena, Goals *goals, NavGraph *nav, const Thing *thing) {
+    const Cell middle = lattice_nearest(thing->position);
     // In the open the nearest node is enough. By a wall, the thing may be had from either side.
-    const bool in_the_open = walls_sweep_clear(nav->body.walls, nav->body.filter, thing, thing,
-                                               FIXED_MILLI(300) + nav->body.radius);
-    const int rings = in_the_open && nav_node(nav, middle) != NO_NODE ? 0 : 2;
+    const bool in_the_open =
+        !thing->support && walls_sweep_clear(nav->body.walls, nav->body.filter, thing->position,
+                                             thing->position, FIXED_MILLI(300) + nav->body.radius);
+    const int rings = in_the_open && nav_node(nav, middle) != NO_NODE
+                          ? 0
+                          : 2 + (2 * thing->inset + FIXED_ONE - 1) / FIXED_ONE;
     const int side = 2 * rings + 1;
     for (int i = 0; i < side * side; i++) {
         const Cell cell = {middle.col + i % side - rings, middle.row + i / side - rings};
@@ -41,9 +45,9 @@ static void add_approaches(Arena *arena, Goals *goals, NavGraph *nav, Point thin
 
 static void add_goals(Arena *arena, Goals *goals, ThingKind kind) {
     for (int i = 0; i < goals->level->things[kind].count; i++) {
+        const Thing *thing = level_thing(goals->level, kind, i);
         ARRAY_PUSH(arena, &goals->list,
-                   (Goal){kind, i, level_thing(goals->level, kind, i)->position,
-                          .is_needed = win_needs(kind)});
+                   (Goal){kind, i, thing->position, .is_needed = win_needs(kind, thing)});
     }
 }
 
@@ -59,7 +63,7 @@ Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget) {
     for (int i = 0; i < goals.list.count && budget_spend(budget, 50); i++) {
         Goal *goal = &goals.list.items[i];
         goal->first = goals.approaches.count;
-        add_approaches(arena, &goals, nav, goal->position);
+        add_approaches(arena, &goals, nav, goal_thing(goals.level, goal));
         goal->end = goals.approaches.count;
     }
     return goals;
@@ -102,13 +106,13 @@ bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal) {
 
 const char *goal_describe(Arena *arena, const Level *level, const Goal *goal) {
     const char *noun = THING_TYPES[goal->kind].keyword;
-    const Text name = level_thing(level, goal->kind, goal->index)->name;
+    const Text name = goal_thing(level, goal)->name;
     return name.length > 0
                ? arena_printf(arena, "the %s '%.*s'", noun, TEXT_ARG(name))
                : arena_printf(arena, "the %s at %s", noun, format_cell(goal->position).chars);
 }
 
 Text goal_written(const Level *level, const Goal *goal) {
-    const Thing *thing = level_thing(level, goal->kind, goal->index);
+    const Thing *thing = goal_thing(level, goal);
     return thing->name.length > 0 ? thing->name : thing->written;
 }

@@ -40,3 +40,7 @@ const char *goal_describe(Arena *arena, const Level *level, const Goal *goal);
 
 // Where the level's text gives it.
 Text goal_written(const Level *level, const Goal *goal);
+
+static inline const Thing *goal_thing(const Level *level, const Goal *goal) {
+    return level_thing(level, goal->kind, goal->index);
+}

@@ -57,7 +57,7 @@ static void find_footing(const NavGraph *nav, Cell cell, NavNode *node) {
         ground = hex_at(eased);
     }
     if (!map_terrain(map, ground)->solid && ease_off_walls(nav, eased, &eased) &&
-        !map_terrain(map, hex_at(eased))->solid) {
+        !level_is_solid_at(nav->stage->level, eased)) {
         const Point offset = point_sub(eased, place);
         *node = (NavNode){(int16_t)offset.x, (int16_t)offset.y, node->facts | HAS_FOOTING};
     }

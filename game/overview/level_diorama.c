@@ -3,8 +3,8 @@
 #include "engine/platform/png_file.h"
 #include "engine/terrain/backdrop.h"
 #include "engine/terrain/diorama.h"
+#include "game/overview/diorama_things.h"
 #include "game/view/figure.h"
-#include "game/view/flame.h"
 #include "game/view/ground_marks.h"
 #include "game/view/lighting.h"
 
@@ -19,9 +19,6 @@ enum { LARGEST_TEXTURE = 4096, LARGEST_SCALE = 160 };
 // A figure's picture, in hexes.
 #define FIGURE_SIDE 1.6
 #define FIGURE_FOOT 0.2
-
-// And a flame's, with its halo.
-#define FLAME_SIDE 1.38
 
 typedef struct Builder {
     Diorama diorama;
@@ -209,12 +206,8 @@ static void add_figure(Builder *builder, const Actor *actor, Costume costume) {
         light_at(builder, actor->position));
 }
 
-static void add_things_and_figures(Builder *builder, CellRange cells) {
+static void add_figures(Builder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
-    const Image *flame = blank_picture(builder, FLAME_SIDE);
-    DrawBatch batch = {.arena = builder->arena};
-    flame_list(&batch, (Vec){flame->width / 2.0, flame->height / 2.0}, scene->camera.scale, 1);
-    painter_paint_shapes(&batch, flame);
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
         if (is_shown(cells, guard->position)) {
@@ -222,23 +215,6 @@ static void add_things_and_figures(Builder *builder, CellRange cells) {
         }
     }
     add_figure(builder, &scene->player, COSTUME_THIEF);
-    for (int i = 0; i < scene->things_in_view.count; i++) {
-        const ThingSprite *thing = &scene->things_in_view.items[i];
-        if (!is_shown(cells, thing->foot)) {
-            continue;
-        }
-        diorama_add_sprite(&builder->diorama, scene->buffers.atlas, thing->sprite, 0, thing->foot,
-                           thing->lift > 0 ? 0.2 : 0, thing->colour);
-        if (thing->flame > 0) {
-            diorama_add_billboard(&builder->diorama,
-                                  (Billboard){flame,
-                                              thing->foot,
-                                              {FLAME_SIDE, FLAME_SIDE},
-                                              0.1,
-                                              thing->flame + 0.05 - FLAME_SIDE / 2},
-                                  COLOUR_WHITE);
-        }
-    }
 }
 
 static void draw(const Builder *builder, CellRange cells, const Image *picture, Framing framing) {
@@ -267,7 +243,8 @@ void level_diorama_paint(Scene *scene, const State *state, const Image *picture,
     diorama_add_mesh(&builder.diorama, baker_mesh(scene->baker), cells, view, texture);
     add_wall_blocks(&builder, cells);
     add_plants(&builder, cells);
-    add_things_and_figures(&builder, cells);
+    add_figures(&builder, cells);
+    diorama_things_add(&arena, &builder.diorama, scene, cells);
     // The model has its own copy of the ground, so the baker's can make way for the picture.
     baker_empty(scene->baker);
     if (smoothing == 1) {

@@ -14,6 +14,8 @@ typedef enum HashSeed {
     SEED_LAMP,
     SEED_GUARD,
     SEED_TUNING,
+    SEED_PROP,
+    SEED_FLOOR,
     SEED_OTHER_THINGS, // and on from here, by their kind
 } HashSeed;
 
@@ -21,8 +23,11 @@ static uint32_t add_point(uint32_t hash, Point point) {
     return hash_add(hash_add(hash, point.x), point.y);
 }
 
-static uint32_t add_cell(uint32_t hash, Cell cell) {
-    return hash_add(hash_add(hash, cell.col), cell.row);
+// The centre of a cell counts as that cell, as it does in progress that 1.0 stored.
+static uint32_t add_mark(uint32_t hash, Point point) {
+    const Cell cell = hex_at(point);
+    return point_equal(point, hex_centre(cell)) ? hash_add(hash_add(hash, cell.col), cell.row)
+                                                : add_point(hash, point);
 }
 
 // Whichever end comes first.
@@ -44,7 +49,7 @@ static uint32_t hash_map(const Level *level) {
         const Tile tile = map->tiles[i];
         hash = hash_add(hash, traits_of(&TERRAIN_TYPES[tile.terrain]) << 8 | tile.height);
     }
-    return hash_add(add_cell(hash, level->start), level->stones);
+    return hash_add(add_mark(hash, level->start), level->stones);
 }
 
 // Of the `set` statement for each number that differs from its base.
@@ -87,20 +92,50 @@ static uint32_t hash_thing(const Level *level, ThingKind kind, const Thing *thin
                                                      [THING_EXIT] = SEED_EXIT};
     const ThingType *type = &THING_TYPES[kind];
     const uint32_t seed = SEEDS[kind] != 0 ? SEEDS[kind] : SEED_OTHER_THINGS + kind;
-    uint32_t hash = type->form == THING_FORM_MARK      ? add_cell(seed, hex_at(thing->position))
+    uint32_t hash = type->form == THING_FORM_MARK      ? add_mark(seed, thing->position)
                     : type->form == THING_FORM_SEGMENT ? add_segment(seed, thing->a, thing->b)
                                                        : add_point(seed, thing->position);
     if (thing->key != NO_KEY) {
         hash = add_point(hash, level_thing(level, THING_KEY, thing->key)->position);
     }
+    if (thing->starts_set || thing->is_optional) {
+        hash = hash_add(hash, 1);
+    }
     return thing->radius > 0 ? hash_add(hash, thing->radius) : hash;
+}
+
+static uint32_t sum_sides(uint32_t seed, Polygon outline) {
+    uint32_t sum = 0;
+    for (int i = 0; i < outline.count; i++) {
+        const Wall side = polygon_side(outline, i, 0);
+        sum += hash_mix(add_segment(seed, side.a, side.b));
+    }
+    return sum;
+}
+
+// Materials and flat props are only looks.
+static uint32_t sum_props_and_floors(const Level *level) {
+    uint32_t sum = 0;
+    for (int i = 0; i < level->props.list.count; i++) {
+        const Prop *prop = &level->props.list.items[i];
+        Point corners[MOST_PROP_CORNERS];
+        const uint32_t seed =
+            hash_add(SEED_PROP, 2 * prop->kind->play + prop->kind->is_hiding_place);
+        sum += prop->kind->play == PROP_FLAT ? 0 : sum_sides(seed, prop_outline(prop, corners));
+    }
+    for (int i = 0; i < level->rooms.list.count; i++) {
+        const Room *room = &level->rooms.list.items[i];
+        sum += room->floor == FLOOR_NONE ? 0 : sum_sides(SEED_FLOOR, room->outline);
+    }
+    return sum;
 }
 
 // A sum is the same in any order. Each term is mixed, or two things could trade their last fields.
 uint32_t level_play_hash(const Level *level) {
     const TuningValues defaults = tuning_defaults(level->rules.version);
     const TuningValues common = rules_values(&level->rules);
-    uint32_t sum = hash_mix(hash_map(level)) + sum_tuning(&common, &defaults);
+    uint32_t sum =
+        hash_mix(hash_map(level)) + sum_tuning(&common, &defaults) + sum_props_and_floors(level);
     for (int i = 0; i < level->walls.count; i++) {
         const LevelWall *wall = &level->walls.items[i];
         sum += hash_mix(add_segment(hash_add(SEED_WALL, wall->kind), wall->a, wall->b));

@@ -1,7 +1,7 @@
 #include "game/sim/movement.h"
 
 Fixed movement_stride(const Stage *stage, Point position, Fixed speed) {
-    const bool wet = map_terrain(&stage->level->map, hex_at(position))->wet;
+    const bool wet = level_terrain_at(stage->level, position)->wet;
     return (wet ? fixed_mul(speed, stage->tuning.water_speed) : speed) / TICKS_PER_SECOND;
 }
 
@@ -23,5 +23,6 @@ Point movement_settle(const Stage *stage, const State *state, Point place, Fixed
 bool movement_can_touch(const Stage *stage, const State *state, Point from, Point to,
                         Fixed distance) {
     return point_within(from, to, distance) &&
-           walls_line_clear(&stage->walls, state_filter(stage, state, LAYER_BODY), from, to);
+           walls_crosses_only(&stage->walls, state_filter(stage, state, LAYER_BODY), from, to,
+                              MARK_LOW_PROP);
 }

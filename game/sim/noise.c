@@ -104,7 +104,7 @@ static Fixed noise_on(const Tuning *tuning, const TerrainType *ground, Gait gait
 }
 
 Fixed noise_of_step(const Stage *stage, Point place, Gait gait) {
-    return noise_on(&stage->tuning, map_terrain(&stage->level->map, hex_at(place)), gait);
+    return noise_on(&stage->tuning, level_terrain_at(stage->level, place), gait);
 }
 
 Earshot noise_earshot(const Stage *stage, Fixed margin) {

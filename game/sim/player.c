@@ -11,8 +11,7 @@
 #define FOOTSTEP_SPACING FIXED_MILLI(750)
 
 Point player_start_position(const Stage *stage, const State *state) {
-    return movement_settle(stage, state, hex_centre(stage->level->start),
-                           stage->tuning.player_radius);
+    return movement_settle(stage, state, stage->level->start, stage->tuning.player_radius);
 }
 
 void player_start(Sim *sim) {
@@ -95,13 +94,22 @@ static void move(Sim *sim, Command command) {
     leap_if_pressing(sim);
 }
 
-bool player_is_over(const Stage *stage, const State *state, Point position, Point thing) {
-    if (!point_within(position, thing, PICK_UP_DISTANCE)) {
+bool player_is_over(const Stage *stage, const State *state, Point position, const Thing *thing) {
+    const Fixed reach = player_pick_up_distance(thing);
+    if (!point_within(position, thing->position, reach)) {
         return false;
     }
     // A thing that lies on the line of a wall can be had from either side.
-    const Point short_of = point_add(position, point_scale(point_sub(thing, position), 9, 10));
-    return movement_can_touch(stage, state, position, short_of, PICK_UP_DISTANCE);
+    const Point short_of =
+        point_add(position, point_scale(point_sub(thing->position, position), 9, 10));
+    return movement_can_touch(stage, state, position, short_of, reach);
+}
+
+// A mark at the centre of a cell takes no effect from the very edge of the next.
+static bool is_in_next_cell(ThingKind kind, const Thing *thing, Point position) {
+    const Cell cell = hex_at(thing->position);
+    return THING_TYPES[kind].form == THING_FORM_MARK && !thing->support &&
+           point_equal(thing->position, hex_centre(cell)) && !cell_equal(hex_at(position), cell);
 }
 
 // The next thing among these that the player is over, or -1.
@@ -109,10 +117,9 @@ static int next_underfoot(const Sim *sim, ThingKind kind, Indexes *among) {
     const Point position = sim->state->player.position;
     while (among->first < among->end) {
         const int index = among->first++;
-        const Point thing = sim->stage->things[kind][index].position;
+        const Thing *thing = &sim->stage->things[kind][index];
         if (player_is_over(sim->stage, sim->state, position, thing) &&
-            (THING_TYPES[kind].form != THING_FORM_MARK ||
-             cell_equal(hex_at(position), hex_at(thing)))) {
+            !is_in_next_cell(kind, thing, position)) {
             return index;
         }
     }

@@ -6,6 +6,11 @@
 // Loot, keys and exits take effect within this distance.
 #define PICK_UP_DISTANCE FIXED_HALF
 
+// What stands on a low prop is had from that far outside the prop.
+static inline Fixed player_pick_up_distance(const Thing *thing) {
+    return PICK_UP_DISTANCE + thing->inset;
+}
+
 Point player_start_position(const Stage *stage, const State *state);
 
 void player_start(Sim *sim);
@@ -19,4 +24,4 @@ Fixed player_top_speed(const Tuning *tuning);
 bool player_head_for(const Stage *stage, const State *state, Point place, Command *command);
 
 // Whether a player at `position` would take a thing, or leave by it.
-bool player_is_over(const Stage *stage, const State *state, Point position, Point thing);
+bool player_is_over(const Stage *stage, const State *state, Point position, const Thing *thing);

@@ -45,7 +45,7 @@ static Fixed worth_of(Sim *sim, const Guard *guard, Cell cell) {
     const Stage *stage = sim->stage;
     const Point place = hex_centre(cell);
     Fixed worth = rng_between(&sim->state->rng, 0, MOST_JITTER * FIXED_ONE);
-    if (map_terrain(&stage->level->map, cell)->hides) {
+    if (level_terrain_at(stage->level, place)->hides) {
         worth += WORTH_GRASS * FIXED_ONE;
     } else if (!walls_line_clear(&stage->walls,
                                  vision_filter(stage, sim->state, guard->position, SIGHT_LOW),

@@ -24,6 +24,10 @@ Sim *sim_new_with_budget(Arena *arena, const Stage *stage, Budget *budget) {
 void sim_restart(Sim *sim) {
     memset(sim->state, 0, state_size(sim->stage));
     sim_clear_events(sim);
+    for (int i = 0; i < sim->stage->level->things[THING_DOOR].count; i++) {
+        const bool is_open = sim->stage->things[THING_DOOR][i].starts_set;
+        state_set_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, i, is_open);
+    }
     player_start(sim);
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         guard_start(sim, i);

@@ -46,10 +46,27 @@ static void add_built_walls(Arena *arena, WallList *walls, const Level *level) {
     arena_free(&scratch);
 }
 
+static void add_prop(Arena *arena, WallList *walls, const Map *map, const Prop *prop) {
+    const Layers low = sight_layers_below(map_height_at(map, prop->position) + 1) |
+                       LAYERS_MOVEMENT | MARK_LOW_PROP;
+    Point corners[MOST_PROP_CORNERS];
+    const Polygon outline = prop_outline(prop, corners);
+    for (int side = 0; side < outline.count; side++) {
+        ARRAY_PUSH(arena, walls,
+                   polygon_side(outline, side,
+                                prop->kind->play == PROP_LOW ? low : LAYERS_ALL | MARK_TALL_PROP));
+    }
+}
+
 static WallList gather_walls(Arena *arena, const Level *level) {
     WallList walls = {0};
     outline_map(arena, &walls, &level->map);
     add_built_walls(arena, &walls, level);
+    for (int i = 0; i < level->props.list.count; i++) {
+        if (level->props.list.items[i].kind->play != PROP_FLAT) {
+            add_prop(arena, &walls, &level->map, &level->props.list.items[i]);
+        }
+    }
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const Thing *door = level_thing(level, THING_DOOR, i);
         const Layers layers = door->key == NO_KEY ? LAYERS_SIGHT | LAYER_BODY : LAYERS_ALL;
@@ -66,7 +83,9 @@ static void place_things(Arena *arena, Stage *stage, ThingKind kind) {
     stage->things[kind] = moved ? moved : list->items;
     for (int i = 0; i < list->count; i++) {
         Thing thing = list->items[i];
-        if (moved) {
+        if (moved && thing.support) {
+            moved[i] = thing;
+        } else if (moved) {
             const int ground = map_height_at(&stage->level->map, thing.position);
             const Body body = {&stage->walls,
                                {sight_layer(ground, SIGHT_OPEN) | LAYER_BODY, NULL},
@@ -74,7 +93,8 @@ static void place_things(Arena *arena, Stage *stage, ThingKind kind) {
             thing.position = thing.a = thing.b = body_slide(&body, thing.position, (Point){0, 0});
             moved[i] = thing;
         }
-        const Fixed reach = thing.radius + point_distance(thing.position, list->items[i].position);
+        const Fixed reach =
+            thing.radius + thing.inset + point_distance(thing.position, list->items[i].position);
         stage->thing_reaches[kind] = int_max(stage->thing_reaches[kind], reach + 1);
     }
 }

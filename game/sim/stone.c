@@ -9,7 +9,7 @@
 
 static bool can_rest_at(const Stage *stage, const State *state, Point point) {
     const Body body = movement_body(stage, state, STEP);
-    return !map_terrain(&stage->level->map, hex_at(point))->solid &&
+    return !level_is_solid_at(stage->level, point) &&
            walls_sweep_clear(body.walls, body.filter, point, point, body.radius);
 }
 

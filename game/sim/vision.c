@@ -56,16 +56,16 @@ bool vision_sightline(const Stage *stage, const State *state, int guard, const S
     const Layers open = sight_layer(origin.height, SIGHT_OPEN);
     const Layers low = sight_layer(origin.height, SIGHT_LOW);
     const Layers blocked =
-        walls_layers_met(&stage->walls, state_filter(stage, state, open | low | MARK_LOW_WALL),
+        walls_layers_met(&stage->walls, state_filter(stage, state, open | low | MARKS_LOW_COVER),
                          origin.eye, point, open);
     if (blocked & open) {
         return false;
     }
     *line = (Sightline){{.is_near = point_within(eye, point, tuning->near),
-                         .in_grass = map_terrain(&stage->level->map, hex_at(point))->hides,
+                         .in_grass = level_terrain_at(stage->level, point)->hides,
                          .is_near_for_grass = point_within(eye, point, tuning->grass_near),
                          .behind_cover = (blocked & low) != 0},
-                        .over_low_wall = !(blocked & low) && (blocked & MARK_LOW_WALL) != 0};
+                        .over_low_wall = !(blocked & low) && (blocked & MARKS_LOW_COVER) != 0};
     return true;
 }
 

@@ -143,8 +143,7 @@ static void search(Arena *arena, Solver *solver, Solution *solution) {
 }
 
 void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report, Solution *solution) {
-    *solution =
-        (Solution){.furthest = {hex_centre(stage->level->start), .guard = NO_GUARD, .things = -1}};
+    *solution = (Solution){.furthest = {stage->level->start, .guard = NO_GUARD, .things = -1}};
     Solver solver = {.stage = stage, .budget = budget, .furthest = &solution->furthest};
     solver.reachability = reachability_new(&solver.arena, stage, budget);
     const Winnability winnability = check_reach(solver.reachability, report);

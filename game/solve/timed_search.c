@@ -36,7 +36,7 @@ static Fixed effective_length(const Stage *stage, Point from, Point to) {
     int wet = 0;
     for (int i = 0; i < parts; i++) {
         const Point middle = point_add(from, point_scale(run, 2 * i + 1, 2 * parts));
-        wet += map_terrain(&stage->level->map, hex_at(middle))->wet;
+        wet += level_terrain_at(stage->level, middle)->wet;
     }
     const Fixed waded = wet > 0 ? fixed_scale(length, wet, parts) : 0;
     return wet > 0 ? length - waded + fixed_scale(waded, FIXED_ONE, stage->tuning.water_speed)

@@ -56,6 +56,7 @@ Scene *scene_open(Arena *arena, const Stage *stage, ViewResources resources) {
     scenery_dress(&scene->scenery, resources.art, stage->level, resources.report);
     scene->baker = baker_open(arena, terrain_source_of(scene), &scene->scenery.art.materials,
                               resources.workers);
+    scene->props = prop_sprites_open(arena, resources);
     scene->horizon = horizon_new(arena);
     scene->list = draw_list_new(arena);
     ARRAY_RESERVE(arena, &scene->things_in_view, USUAL_UPRIGHTS);
@@ -66,6 +67,7 @@ Scene *scene_open(Arena *arena, const Stage *stage, ViewResources resources) {
 
 void scene_close(Scene *scene) {
     baker_close(scene->baker);
+    prop_sprites_close(scene->props);
     drop_stage(scene);
     view_buffers_free(&scene->buffers);
     arena_free(&scene->scenery.arena);

@@ -11,12 +11,14 @@
 #include "game/view/actor.h"
 #include "game/view/costumes.h"
 #include "game/view/noise_rings.h"
+#include "game/view/props.h"
 #include "game/view/thing_sprites.h"
 #include "game/view/view_buffers.h"
 #include "game/view/wall_blocks.h"
 
 typedef enum UprightKind {
     UPRIGHT_BLOCK,
+    UPRIGHT_PROP,
     UPRIGHT_THING,
     UPRIGHT_GUARD,
     UPRIGHT_PLAYER
@@ -74,6 +76,7 @@ typedef struct Scene {
     NoiseRings *rings;
     double *door_swings; // from 0, closed, to 1
     Walls built;         // the level's own walls and doors
+    PropSprites *props;
     Baker *baker;
     ViewBuffers buffers;
     DrawList list; // of the latest picture

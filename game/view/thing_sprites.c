@@ -1,5 +1,8 @@
 #include "game/view/thing_sprites.h"
 
+#include "game/view/flame.h"
+#include "game/view/scene.h"
+
 static Colour key_colour(int index) {
     static const Colour COLOURS[] = {
         {255, 214, 96}, {130, 204, 255}, {255, 130, 150}, {150, 240, 150}, {214, 160, 255},
@@ -52,5 +55,20 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTab
                 add(arena, things, table, &type->lock, lock_of(thing));
             }
         }
+    }
+}
+
+void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade) {
+    shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
+    shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
+    draw_batch_sprite(&scene->list.above, thing->sprite, 0,
+                      camera_to_pixels(&scene->camera, vec_sub(thing->foot, (Vec){0, thing->lift})),
+                      shade_in_gloom(shade, scene_sky(scene)->gloom));
+    if (thing->flame > 0) {
+        const double clock = scene_idle_clock(scene);
+        const double flicker = 1 + 0.06 * sin(clock * 9 + 5 * thing->foot.x) * sin(clock * 3.7);
+        const Vec flame = vec_sub(thing->foot, (Vec){0, thing->flame});
+        flame_list(&scene->list.above, camera_to_pixels(&scene->camera, flame),
+                   scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
     }
 }

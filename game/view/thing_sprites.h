@@ -1,6 +1,7 @@
 // The sprites of the things that a level puts on its map, as THING_TYPES describes them.
 #pragma once
 
+#include "engine/raster/shade.h"
 #include "game/art/sprite_table.h"
 #include "game/sim/state.h"
 #include "game/view/camera.h"
@@ -21,3 +22,8 @@ typedef ARRAY(ThingSprite) ThingSpriteList;
 // Replaces the list with those that could be in the picture.
 void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTable *table,
                           const Stage *stage, const State *state, const Camera *camera);
+
+typedef struct Scene Scene;
+
+// `shade` is how its place is lit.
+void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade);

@@ -36,6 +36,12 @@ static void gather(Scene *scene) {
         const Vec ahead = {0, AHEAD[block->kind]};
         add(scene, (Upright){vec_add(block->middle, ahead), UPRIGHT_BLOCK, i});
     }
+    const Props *props = &scene->stage->level->props;
+    for (int i = 0; i < props->list.count; i++) {
+        if (props->list.items[i].kind->play != PROP_FLAT) {
+            add(scene, (Upright){vec_of(props->list.items[i].position), UPRIGHT_PROP, i});
+        }
+    }
     for (int i = 0; i < scene->things_in_view.count; i++) {
         add(scene, (Upright){scene->things_in_view.items[i].foot, UPRIGHT_THING, i});
     }
@@ -114,17 +120,16 @@ static void list_plant(Scene *scene, const Plant *plant) {
 }
 
 static void list_thing(Scene *scene, const ThingSprite *thing) {
-    Shade shade = lighting_on(scene, (Footprint){thing->foot, 0.25, 0.1});
-    shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
-    shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
-    list_sprite(scene, thing->sprite, 0, vec_sub(thing->foot, (Vec){0, thing->lift}), shade);
-    if (thing->flame > 0) {
-        const double clock = scene_idle_clock(scene);
-        const double flicker = 1 + 0.06 * sin(clock * 9 + 5 * thing->foot.x) * sin(clock * 3.7);
-        const Vec flame = vec_sub(thing->foot, (Vec){0, thing->flame});
-        flame_list(&scene->list.above, camera_to_pixels(&scene->camera, flame),
-                   scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
-    }
+    const Shade shade = lighting_on(scene, (Footprint){thing->foot, 0.25, 0.1});
+    thing_sprites_list(scene, thing, shade);
+}
+
+static void list_prop(Scene *scene, const Prop *prop) {
+    const Vec foot = vec_of(prop->position);
+    const Vec size = {prop->kind->width / 1000.0, prop->kind->height / 1000.0};
+    Shade shade = lighting_on(scene, (Footprint){foot, size.x / 2, size.x / 2});
+    shade.opacity = opacity_of(scene, foot, size);
+    props_list_upright(scene, prop, shade_in_gloom(shade, scene_sky(scene)->gloom));
 }
 
 static void list_wake(Scene *scene, const Actor *actor, Vec feet, Shade shade) {
@@ -149,7 +154,7 @@ static void list_actor(Scene *scene, const Actor *actor, Costume costume) {
                            scene->camera.scale, scene_idle_clock(scene)};
     figure_list(&scene->list.above, figure, shade);
     const TerrainType *terrain =
-        map_terrain(&scene->stage->level->map, hex_at(vec_to_point(actor->position)));
+        level_terrain_at(scene->stage->level, vec_to_point(actor->position));
     if (terrain->wet) {
         list_wake(scene, actor, figure.feet, on_ground);
     } else if (terrain->hides && actor->presence == 1) {
@@ -169,6 +174,9 @@ static void list_upright(Scene *scene, const Upright *upright) {
     case UPRIGHT_BLOCK:
         list_wall_block(scene, scene->blocks_in_view.items[upright->index]);
         break;
+    case UPRIGHT_PROP:
+        list_prop(scene, &scene->stage->level->props.list.items[upright->index]);
+        break;
     case UPRIGHT_THING:
         list_thing(scene, &scene->things_in_view.items[upright->index]);
         break;
@@ -182,6 +190,7 @@ static void list_upright(Scene *scene, const Upright *upright) {
 }
 
 void uprights_list_low_plants(Scene *scene) {
+    props_list_flat(scene);
     PlantCursor cursor = chunks_plants(baker_chunks(scene->baker), PLANT_LAYER_LOW);
     for (const Plant *plant; (plant = plants_next(&cursor));) {
         if (camera_sees(&scene->camera, plant->position, 0.5)) {

@@ -215,8 +215,8 @@ Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPas
     search.heap.keys =
         ARENA_NEW(&search.arena, uint64_t, nav_node_count(nav) * MOST_LINKS + nav->passages.count);
 
-    const Point start = movement_settle(nav->stage, nav->state,
-                                        hex_centre(nav->stage->level->start), nav->body.radius);
+    const Point start =
+        movement_settle(nav->stage, nav->state, nav->stage->level->start, nav->body.radius);
     const NodeId first = nav_nearest(nav, nav->body.filter, start);
     if (first != NO_NODE) {
         try_orders(&search, (Approach){first, start}, 0, &(Order){0});

@@ -75,7 +75,8 @@ static bool snatch(Sprinter *self, const Bend *bend) {
     const Sim *sim = self->runner.sim;
     const Point back = point_sub(sim->state->player.position, bend->place);
     const Point edge = point_add(bend->place, point_with_length(back, SNATCHING_DISTANCE));
-    if (player_is_over(sim->stage, sim->state, edge, bend->goal->position) && !run_to(self, edge)) {
+    if (player_is_over(sim->stage, sim->state, edge, goal_thing(sim->stage->level, bend->goal)) &&
+        !run_to(self, edge)) {
         return false;
     }
     return !is_wanted(sim, bend->goal) || run_to(self, bend->place);

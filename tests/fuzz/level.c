@@ -78,7 +78,7 @@ static Text contents_of(Arena *arena, const Level *level, int rules_version) {
     set_write_all(level, &rules, &out);
     buffer_append(&out,
                   (Text){(const char *)map->tiles, map->cols * map->rows * (int)sizeof(Tile)});
-    describe_point(hex_centre(level->start), &out);
+    describe_point(level->start, &out);
     describe_things(level, &out);
     return buffer_text(&out);
 }

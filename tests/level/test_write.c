@@ -89,7 +89,7 @@ TEST(any_repainting_of_any_file_reads_back_as_painted) {
         const Level *painted = read_level(arena, level_repaint(arena, level, bytes, &map));
         assert_memory_equal(painted->map.tiles, map.tiles,
                             (size_t)(map.cols * map.rows) * sizeof(Tile));
-        assert_true(cell_equal(painted->start, level->start));
+        assert_true(point_equal(painted->start, level->start));
         assert_int_equal(painted->places.count, level->places.count);
     }
 }

@@ -168,10 +168,11 @@ static void flood_once(Flood *flood, const Goals *goals, bool *held) {
         spill_round(flood, place, flood->body.radius);
         leap_from(flood, place);
         for (int i = 0; i < goals->list.count; i++) {
-            const Point thing = goals->list.items[i].position;
+            const Thing *thing = goal_thing(stage->level, &goals->list.items[i]);
             held[i] |= player_is_over(stage, flood->state, place, thing) &&
-                       point_within(place, thing,
-                                    FIXED_HALF + stage->tuning.player_radius - flood->body.radius);
+                       point_within(place, thing->position,
+                                    player_pick_up_distance(thing) + stage->tuning.player_radius -
+                                        flood->body.radius);
         }
     }
 }

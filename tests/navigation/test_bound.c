@@ -45,7 +45,7 @@ static Play play_at_random(Arena *arena, Sim *sim, const Goals *goals, uint32_t 
         State *state;
         Cell cell;
         int held;
-    } kept[BURSTS + 1] = {{state_new(arena, sim->stage), sim->stage->level->start, 0}};
+    } kept[BURSTS + 1] = {{state_new(arena, sim->stage), hex_at(sim->stage->level->start), 0}};
     state_copy(sim->stage, kept[0].state, sim->state);
     Rng rng = {seed};
     Play play = {0};

@@ -207,7 +207,7 @@ TEST(time_moves_the_guards_and_play_starts_at_the_pointer_until_the_file_is_save
                 point_equal(playtest->run.sim->state->player.position, hex_centre((Cell){20, 3})));
     write_file(PATH, LEVEL(".@ . ~"));
     pass_frame(fixture);
-    assert_true(!playtest->play && cell_equal(scene->stage->level->start, (Cell){0, 0}));
+    assert_true(!playtest->play && cell_equal(hex_at(scene->stage->level->start), (Cell){0, 0}));
     close_fixture(fixture);
 }
 

@@ -1,9 +1,8 @@
 // Makes every picture and sound in assets/ from a seed: `nightjar-art FOLDER [SEED]`.
-#include "engine/platform/png_file.h"
-#include "engine/system/system.h"
 #include "engine/text/buffer.h"
 #include "engine/text/number.h"
 #include "game/art/sprite_table.h"
+#include "tools/art/buildings.h"
 #include "tools/art/icon.h"
 #include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"
@@ -12,43 +11,7 @@
 
 #include <stdio.h>
 
-enum {
-    STAMP_SIZE = 256,
-    SHEET_SIZE = 384,
-    BACKDROP_SIZE = 768,
-    SKIN_WIDTH = 256,
-    SKIN_HEIGHT = 128
-};
-
-typedef struct Batch {
-    Arena arena;
-    const char *folder;
-    uint32_t seed;
-    Season season;
-    bool failed;
-} Batch;
-
-static void save(Batch *batch, const char *subfolder, const char *name, const Image *image) {
-    const bool is_seasonal = batch->season != SEASON_SUMMER;
-    const char *const steps[] = {"seasons", SEASON_NAMES[batch->season], subfolder};
-    const char *folder = batch->folder;
-    const char *failure = system_make_folder(folder);
-    for (int i = is_seasonal ? 0 : COUNT_OF(steps) - 1; i < COUNT_OF(steps); i++) {
-        folder = arena_printf(&batch->arena, "%s/%s", folder, steps[i]);
-        failure = failure ? failure : system_make_folder(folder);
-    }
-    const char *path = arena_printf(&batch->arena, "%s/%s.png", folder, name);
-    failure = failure ? failure : picture_save(path, image);
-    if (failure && !batch->failed) {
-        fprintf(stderr, "nightjar-art: error: cannot write %s: %s\n", path, failure);
-        batch->failed = true;
-    }
-}
-
-static Vec uv_of(const Image *image, int index) {
-    const int row = index / image->width;
-    return (Vec){(index % image->width + 0.5) / image->width, (row + 0.5) / image->height};
-}
+enum { STAMP_SIZE = 256, SHEET_SIZE = 384, BACKDROP_SIZE = 768 };
 
 static Pixel grey_pixel(double share) {
     return pixel_of(colour_scale(COLOUR_WHITE, share));
@@ -69,10 +32,10 @@ static void make_stamps(Batch *batch, Terrain terrain) {
     }
     const int last = batch->season == SEASON_SUMMER ? STAMP_MIXER : STAMP_DIFFUSE;
     for (int which = 0; which <= last; which++) {
-        save(batch, "terrain",
-             arena_printf(&batch->arena, "%s-%s", TERRAIN_STYLES[terrain].name,
-                          STAMP_IMAGE_NAMES[which]),
-             &images[which]);
+        batch_save(batch, "terrain",
+                   arena_printf(&batch->arena, "%s-%s", TERRAIN_STYLES[terrain].name,
+                                STAMP_IMAGE_NAMES[which]),
+                   &images[which]);
     }
 }
 
@@ -81,7 +44,7 @@ static void make_sheet(Batch *batch, SheetId sheet) {
     for (int i = 0; i < SHEET_SIZE * SHEET_SIZE; i++) {
         image.pixels[i] = pixel_of(sheet_colour(sheet, batch->seed, uv_of(&image, i)));
     }
-    save(batch, "terrain", SHEET_NAMES[sheet], &image);
+    batch_save(batch, "terrain", SHEET_NAMES[sheet], &image);
 }
 
 static void make_backdrop(Batch *batch, int backdrop) {
@@ -89,15 +52,7 @@ static void make_backdrop(Batch *batch, int backdrop) {
     for (int i = 0; i < BACKDROP_SIZE * BACKDROP_SIZE; i++) {
         image.pixels[i] = grey_pixel(backdrop_grey(backdrop, batch->seed, uv_of(&image, i)));
     }
-    save(batch, "ground", BACKDROP_NAMES[backdrop], &image);
-}
-
-static void make_skin(Batch *batch, BlockKind kind) {
-    const Image image = image_new(&batch->arena, SKIN_WIDTH, SKIN_HEIGHT);
-    for (int i = 0; i < SKIN_WIDTH * SKIN_HEIGHT; i++) {
-        image.pixels[i] = skin_pixel(kind, hash_add(batch->seed, kind), uv_of(&image, i));
-    }
-    save(batch, "stonework", BLOCK_TYPES[kind].name, &image);
+    batch_save(batch, "ground", BACKDROP_NAMES[backdrop], &image);
 }
 
 static void make_sprite(Batch *batch, const SpriteType *type, SpriteRecipe recipe, int number) {
@@ -105,7 +60,7 @@ static void make_sprite(Batch *batch, const SpriteType *type, SpriteRecipe recip
         SpriteCanvas canvas = sprite_canvas_new(&batch->arena, type, hash_add(batch->seed, number));
         canvas.trim = recipe.trim;
         recipe.paint(&canvas, recipe.palette);
-        save(batch, "sprites", type->name, &canvas.brush.image);
+        batch_save(batch, "sprites", type->name, &canvas.brush.image);
     }
 }
 
@@ -122,6 +77,7 @@ static void make_thing(Batch *batch, const SpriteType *type) {
 }
 
 static void make_season(Batch *batch) {
+    buildings_make(batch);
     for (int id = 0; id < SPRITE_COUNT; id++) {
         make_sprite(batch, &SPRITE_TYPES[id], sprite_recipe(batch->season, (SpriteId)id), id);
     }
@@ -146,15 +102,12 @@ int main(int count, char **words) {
     for (int backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++) {
         make_backdrop(&batch, backdrop);
     }
-    for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
-        make_skin(&batch, (BlockKind)kind);
-    }
     const SpriteTable sprites = sprite_table_make();
     for (int id = SPRITE_COUNT; id < sprites.count; id++) {
         make_thing(&batch, &sprites.types[id]);
     }
     const Image icon = icon_paint(&batch.arena);
-    save(&batch, "desktop", "nightjar", &icon);
+    batch_save(&batch, "desktop", "nightjar", &icon);
     batch.failed = batch.failed || !sounds_make(batch.folder, batch.seed);
     for (int season = 0; season < SEASON_COUNT; season++) {
         batch.season = (Season)season;

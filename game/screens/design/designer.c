@@ -97,7 +97,7 @@ void designer_restart_preview(Designer *designer) {
 void designer_playtest(Designer *designer, Cell start) {
     Playtest *playtest = &designer->playtest;
     playtest->level = *designer->revision.level;
-    playtest->level.start = start;
+    playtest->level.start = hex_centre(start);
     playtest->stage = *designer->stage;
     playtest->stage.level = &playtest->level;
     playtest->notice.seconds = 0;

@@ -141,7 +141,7 @@ static void play_from_pointer(Designer *designer) {
     PickedPlace picked;
     const bool is_chosen =
         designer_picked_place(designer, &picked) && map_contains(map_of(designer), picked.cell);
-    const Cell start = is_chosen ? picked.cell : designer->stage->level->start;
+    const Cell start = is_chosen ? picked.cell : hex_at(designer->stage->level->start);
     const TerrainType *terrain = map_terrain(map_of(designer), start);
     if (!terrain_is_open(terrain)) {
         designer_notify(designer, "Nobody can stand on %d,%d: it is %s.", start.col, start.row,

@@ -1,0 +1,47 @@
+// The options that follow a statement's places, in any order and once each.
+#pragma once
+
+#include "game/level_text/reader.h"
+
+typedef enum Option {
+    OPTION_RADIUS,
+    OPTION_LOCKED,
+    OPTION_WIDTH,
+    OPTION_OPEN,
+    OPTION_NAME,
+    OPTION_AS,
+    OPTION_OPTIONAL,
+    OPTION_CALLED,
+    OPTION_OF,
+    OPTION_WALLS,
+    OPTION_FLOOR,
+    OPTION_ROOF,
+    OPTION_FACE,
+    OPTION_COUNT,
+} Option;
+
+// Whoever reads them fills in the first three, and the default of any value.
+typedef struct Options {
+    bool allowed[OPTION_COUNT];
+    const char *noun; // of what the statement makes
+    Keywords styles;  // what may follow `as`
+
+    Text given[OPTION_COUNT]; // the keyword of each, or empty text
+    Fixed radius, width;
+    int key, style;
+    Text name, title, title_written;
+    WallMaterial walls; // from `of` too
+    FloorMaterial floor;
+    RoofMaterial roof;
+    Bearing facing;
+} Options;
+
+// Whether the statement's places have ended. In level 1 a place may have an option's name.
+bool options_are_next(const Reader *reader);
+
+// Reads to the end of the statement.
+bool options_read(Reader *reader, Options *options);
+
+static inline bool options_have(const Options *options, Option option) {
+    return options->given[option].length > 0;
+}

@@ -1,0 +1,7 @@
+// Stands a level's props, lamps, loot and other things in its diorama.
+#pragma once
+
+#include "game/view/scene.h"
+
+// Those on these cells. The scene must have listed its ground, and the pictures go in `arena`.
+void diorama_things_add(Arena *arena, Diorama *diorama, Scene *scene, CellRange cells);

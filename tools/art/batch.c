@@ -1,0 +1,29 @@
+#include "tools/art/batch.h"
+
+#include "engine/platform/png_file.h"
+#include "engine/system/system.h"
+#include "engine/text/buffer.h"
+
+#include <stdio.h>
+
+void batch_save(Batch *batch, const char *subfolder, const char *name, const Image *image) {
+    const bool is_seasonal = batch->season != SEASON_SUMMER;
+    const char *const steps[] = {"seasons", SEASON_NAMES[batch->season], subfolder};
+    const char *folder = batch->folder;
+    const char *failure = system_make_folder(folder);
+    for (int i = is_seasonal ? 0 : COUNT_OF(steps) - 1; i < COUNT_OF(steps); i++) {
+        folder = arena_printf(&batch->arena, "%s/%s", folder, steps[i]);
+        failure = failure ? failure : system_make_folder(folder);
+    }
+    const char *path = arena_printf(&batch->arena, "%s/%s.png", folder, name);
+    failure = failure ? failure : picture_save(path, image);
+    if (failure && !batch->failed) {
+        fprintf(stderr, "nightjar-art: error: cannot write %s: %s\n", path, failure);
+        batch->failed = true;
+    }
+}
+
+Vec uv_of(const Image *image, int index) {
+    const int row = index / image->width;
+    return (Vec){(index % image->width + 0.5) / image->width, (row + 0.5) / image->height};
+}

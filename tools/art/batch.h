@@ -1,0 +1,19 @@
+// One run of the generator: where its pictures go, and which season is in hand.
+#pragma once
+
+#include "engine/raster/image.h"
+#include "game/level/theme.h"
+
+typedef struct Batch {
+    Arena arena;
+    const char *folder;
+    uint32_t seed;
+    Season season;
+    bool failed;
+} Batch;
+
+// Writes NAME.png in the subfolder, which for any season but summer is under seasons/.
+void batch_save(Batch *batch, const char *subfolder, const char *name, const Image *image);
+
+// The middle of a pixel, from 0 to 1 each way. They are counted row by row.
+Vec uv_of(const Image *image, int index);
