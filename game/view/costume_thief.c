@@ -22,12 +22,13 @@ static void add_feather(Puppet *puppet, double across) {
     const Joint root = joint_along(joint_add(pose->neck, (Joint){0, 0, -0.02}), outward, 0.055);
 
     const double flutter = wind * sin(pose->clock * 13 + 4 * across) + 0.5 * pose->swing * across;
-    const Joint hanging = {pose->hips.forward * 0.6 + 0.17 * out.x, (0.2 + 0.07 * wind) * out.y,
+    const Joint hanging = {pose->hips.forward * 0.6 + (0.22 - 0.05 * pose->crouch) * out.x,
+                           (0.2 + 0.07 * wind) * out.y,
                            0.1 - 0.09 * pose->crouch + 0.05 * across * across};
-    Joint tip = joint_along(hanging, pose->drag, 0.25);
+    Joint tip = joint_along(hanging, pose->drag, 0.21);
     tip.up += 0.22 * wind * sqrt(wind) + 0.03 * flutter;
-    const Joint spread = {-0.3 + 0.17 * across * across, 0.46 * sin(1.5 * across),
-                          pose->neck.up - 0.17 + 0.27 * across * across};
+    const Joint spread = {-0.4 + 0.17 * across * across, 0.46 * sin(1.5 * across),
+                          pose->neck.up - 0.14 + 0.3 * across * across};
     tip = joint_mix(tip, spread, pose->leap);
     // The back holds it out.
     const Joint belly = joint_add(joint_along(joint_mix(root, tip, 0.66), outward, 0.015),
@@ -53,6 +54,15 @@ static void add_beak(Puppet *puppet, Joint brow, Joint tip) {
     puppet_mark(puppet, joint_mix(brow, tip, 0.6), tip, 0.024, 0.006, BEAK);
 }
 
+// A scarf hides all but the eyes.
+static void mark_face(Puppet *puppet, Girth head) {
+    puppet_mark_patch(puppet, head, (Patch){0, 1.2, 0, 0.145}, SHADOW);
+    puppet_mark_patch(puppet, head, (Patch){0, 1.05, 0.008, 0.085}, SKIN);
+    for (int side = -1; side <= 1; side += 2) {
+        puppet_mark_patch(puppet, head, (Patch){0.46 * side, 0.14, 0.012, 0.042}, SHADOW);
+    }
+}
+
 static void add_hood(Puppet *puppet) {
     const Pose *pose = &puppet->pose;
     const Girth head = {pose->head, 0.118};
@@ -72,13 +82,8 @@ static void add_hood(Puppet *puppet) {
     if (faces_away) {
         puppet_mark(puppet, joint_add(head.centre, (Joint){-0.04, 0, 0.07}), tail, 0.036, 0.014,
                     CLOAK);
-    }
-    puppet_mark_patch(puppet, head, (Patch){0, 1.0, 0.0, 0.145}, SHADOW);
-    puppet_mark_patch(puppet, head, (Patch){0, 0.85, 0.008, 0.085}, SKIN);
-    for (int side = -1; side <= 1; side += 2) {
-        puppet_mark_patch(puppet, head, (Patch){0.42 * side, 0.14, 0.012, 0.046}, SHADOW);
-    }
-    if (!faces_away) {
+    } else {
+        mark_face(puppet, head);
         add_beak(puppet, brow, tip);
     }
 }
@@ -116,4 +121,4 @@ static void dress_thief(Puppet *puppet) {
 static const Posture AT_EASE = {
     {{0.05, -0.14, -0.22}, {0.05, 0.14, -0.22}}, {0.13, 0.13}, .aim = {1, 0, 0}, .stoop = 0.06};
 
-const Costume COSTUME_THIEF = {dress_thief, &AT_EASE};
+const Costume COSTUME_THIEF = {dress_thief, &AT_EASE, 0.3};

@@ -133,8 +133,8 @@ static void add_tall_hat(Puppet *puppet, Joint head) {
 // Stout and bell-shaped: a coat to the ankles, a tall hat, a grey beard and a lantern on a pole.
 static void dress_lantern_bearer(Puppet *puppet) {
     static const Paint COAT = {{160, 40, 58}, .relief = 0.6};
-    static const Paint CAPE = {{214, 160, 78}, .relief = 0.6};
-    static const Paint HAIR = {{222, 220, 216}, .relief = 0.5};
+    static const Paint CAPE = {{178, 128, 72}, .relief = 0.6};
+    static const Paint HAIR = {{198, 204, 214}, .relief = 0.5};
     const Pose *pose = &puppet->pose;
     const Girth waist = {joint_mix(pose->hips, pose->neck, 0.2), 0.15};
     puppet_add_legs(puppet, LEATHER, LEATHER);
@@ -215,6 +215,6 @@ static const Posture WITH_A_POLE[MOOD_COUNT] = {
 };
 
 const Costume GUARD_COSTUMES[GUARD_KIND_COUNT] = {
-    [GUARD_WATCHMAN] = {dress_watchman, WITH_A_SPEAR},
-    [GUARD_LANTERN] = {dress_lantern_bearer, WITH_A_POLE},
+    [GUARD_WATCHMAN] = {dress_watchman, WITH_A_SPEAR, 0.32},
+    [GUARD_LANTERN] = {dress_lantern_bearer, WITH_A_POLE, 0.35},
 };

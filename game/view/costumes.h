@@ -7,6 +7,7 @@ typedef struct Costume {
     // It adds a posed puppet's parts. A guard who has a light but is given no lantern wears one.
     void (*dress)(Puppet *puppet);
     const Posture *postures; // a guard has one for each mood
+    double shadow;           // its radius, in hexes
 } Costume;
 
 extern const Costume COSTUME_THIEF;

@@ -46,7 +46,8 @@ static void list_fill(DrawBatch *batch, Figure figure, const Part *part, Shade s
 void figure_list(DrawBatch *batch, Figure figure, Shade shade) {
     Puppet puppet;
     dress(&puppet, figure);
-    draw_batch_blot(batch, figure.feet, vec_scale((Vec){0.32, 0.22}, figure.scale), COLOUR_OUTLINE,
+    draw_batch_blot(batch, figure.feet,
+                    vec_scale((Vec){1, 0.69}, figure.costume.shadow * figure.scale), COLOUR_OUTLINE,
                     0.7 * shade.opacity / (1 + figure.actor->hop));
     if (puppet.pose.has_light) {
         flame_list(batch, to_pixels(figure, puppet.flame), figure.scale, shade.opacity);

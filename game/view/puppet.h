@@ -5,7 +5,7 @@
 #include "engine/raster/shapes.h"
 #include "game/view/pose.h"
 
-enum { MOST_LIMBS = 80, MOST_PARTS = 20 };
+enum { MOST_LIMBS = 64, MOST_PARTS = 20 };
 
 #define COLOUR_OUTLINE ((Colour){14, 14, 26})
 

@@ -166,7 +166,8 @@ TEST(the_light_of_a_hidden_bearer_still_shows) {
 
 TEST(every_kind_of_guard_has_a_figure_of_its_own_that_can_carry_a_light) {
     for (int kind = 0; kind < GUARD_KIND_COUNT; kind++) {
-        if (!GUARD_COSTUMES[kind].dress) {
+        if (!GUARD_COSTUMES[kind].dress || !GUARD_COSTUMES[kind].postures ||
+            GUARD_COSTUMES[kind].shadow <= 0) {
             fail_msg("a %s has no figure: add one to game/view/costumes.c",
                      GUARD_TYPES[kind].keyword);
         }
@@ -194,6 +195,7 @@ TEST(a_guard_who_clambers_rises_smoothly_over_the_wall_and_comes_down) {
     assert_int_equal(sim->state->outcome, OUTCOME_CAUGHT);
     assert_true(on_the_wall > BLOCK_TYPES[BLOCK_LOW_WALL].top);
     assert_near(actor.hop, 0, 0);
+    assert_near(actor.moods[MOOD_CHASING], 1, 0.01);
 }
 
 SUITE(CASE(what_is_drawn_is_what_is_detected_under_lanterns_and_with_each_guards_own_tuning),
