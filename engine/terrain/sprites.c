@@ -24,10 +24,15 @@ double sprite_variant_size(int variant) {
     return 1 - 0.14 * (variant % SPRITE_SIZES);
 }
 
-void atlas_draw(const Atlas *atlas, const Image *to, int id, int variant, Vec pivot, Shade shade) {
-    const Sprite *sprite = &atlas->sprites[id][variant];
+Rect atlas_place(const Atlas *atlas, int id, int variant, Vec pivot) {
+    const Image *image = &atlas->sprites[id][variant].image;
     const double foot = atlas->types[id].foot * sprite_variant_size(variant) * atlas->scale;
     // The pivot is rounded by itself, so that a sprite keeps its pixel as the camera moves.
-    sprite_draw(to, sprite, real_floor(pivot.x) - sprite->image.width / 2,
-                real_floor(pivot.y) + (int)(foot + 0.5) - sprite->image.height, shade);
+    return rect_shift(image_bounds(image), real_floor(pivot.x) - image->width / 2,
+                      real_floor(pivot.y) + (int)(foot + 0.5) - image->height);
+}
+
+void atlas_draw(const Atlas *atlas, const Image *to, int id, int variant, Vec pivot, Shade shade) {
+    const Rect place = atlas_place(atlas, id, variant, pivot);
+    sprite_draw(to, &atlas->sprites[id][variant], place.left, place.top, shade);
 }

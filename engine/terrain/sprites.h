@@ -51,5 +51,8 @@ typedef struct Atlas {
 // How large a variant is beside variant 0.
 double sprite_variant_size(int variant);
 
-// Draws a sprite with its pivot at a position in pixels.
+// The pixels that a sprite takes, with its pivot at a position in pixels.
+Rect atlas_place(const Atlas *atlas, int id, int variant, Vec pivot);
+
+// Draws it there.
 void atlas_draw(const Atlas *atlas, const Image *to, int id, int variant, Vec pivot, Shade shade);

@@ -98,6 +98,7 @@ void scene_forget(Scene *scene) {
 
 void scene_cut(Scene *scene) {
     scene->fresh = true;
+    scene->flock.count = 0;
     scene_forget(scene);
 }
 

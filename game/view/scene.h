@@ -10,6 +10,7 @@
 #include "game/art/theme_styles.h"
 #include "game/view/actor.h"
 #include "game/view/costumes.h"
+#include "game/view/flock.h"
 #include "game/view/noise_rings.h"
 #include "game/view/props.h"
 #include "game/view/thing_sprites.h"
@@ -74,6 +75,7 @@ typedef struct Scene {
     LastSeen *last_seen;    // one for each guard
     FigureBox *guard_boxes; // working memory for an overlay, with room for every guard
     NoiseRings *rings;
+    Flock flock;
     double *door_swings; // from 0, closed, to 1
     Walls built;         // the level's own walls and doors
     PropSprites *props;
