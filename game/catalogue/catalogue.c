@@ -5,6 +5,7 @@
 #include "game/catalogue/earlier_times.h"
 #include "game/level_text/read.h"
 #include "game/profile/play_hash.h"
+#include "game/sim/win.h"
 
 // Of a file's name in its folder of runs, whose own name must still be a legal one.
 enum { MOST_STEM_BYTES = 100 };
@@ -51,7 +52,7 @@ void entry_describe(const Catalogue *catalogue, LevelEntry *entry, const Level *
     entry->brief = copy_of(&entry->arena, level->brief);
     entry->play_hash = level_play_hash(level);
     entry->par = level->par;
-    entry->loot = level->things[THING_LOOT].count;
+    entry->loot = win_needed_count(level);
     entry->guards = level->guards.count;
     for (int i = 0; i < level->guards.count; i++) {
         entry->guards_of_kind[level->guards.items[i].kind]++;

@@ -1,6 +1,7 @@
 #include "game/hud/hud.h"
 
 #include "game/hud/guard_icons.h"
+#include "game/sim/player.h"
 #include "game/sim/vision.h"
 #include "game/sim/win.h"
 #include "game/view/ground_marks.h"
@@ -23,10 +24,21 @@ void hud_notify(Hud *hud, const char *words) {
     messages_notify(&hud->messages, words, text_of(""), "");
 }
 
+static void tell_of_loot(Hud *hud, const Thing *loot, bool has_all) {
+    if (loot->title.length > 0) {
+        messages_notify(&hud->messages, "You take ", loot->title,
+                        has_all && !loot->is_optional ? ". Now get out." : ".");
+    } else if (loot->is_optional) {
+        hud_notify(hud, "A little extra.");
+    } else {
+        hud_notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.");
+    }
+}
+
 void hud_hear(Hud *hud, const Sim *sim) {
     const Level *level = sim->stage->level;
     const bool has_all = win_is_open_now(sim->stage, sim->state);
-    if (!has_all && level_thing_on(level, THING_EXIT, hex_at(sim->state->player.position)) >= 0) {
+    if (!has_all && player_exit_underfoot(sim) >= 0) {
         hud_notify(hud, "You cannot leave without all the loot.");
     }
     for (int i = 0; i < sim->event_count; i++) {
@@ -36,7 +48,7 @@ void hud_hear(Hud *hud, const Sim *sim) {
         } else if (event.kind == EVENT_NO_STONES) {
             hud_notify(hud, "You have no stones.");
         } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_LOOT) {
-            hud_notify(hud, has_all ? "That is all of it. Now get out." : "Taken. There is more.");
+            tell_of_loot(hud, level_thing(level, THING_LOOT, event.subject), has_all);
         } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_KEY) {
             messages_notify(&hud->messages, "You pocket the ",
                             level_thing(level, THING_KEY, event.subject)->name, " key.");
@@ -111,7 +123,7 @@ static Pane draw_goal(Hud *hud, const Overlay *overlay, const Scene *scene, doub
     return places.panes[hud->brief_placement.chosen];
 }
 
-enum { MOST_PHRASES = 5 };
+enum { MOST_PHRASES = 6 };
 
 typedef struct Phrase {
     const char *words;
@@ -149,10 +161,16 @@ static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int co
 
 static double draw_score(const Overlay *overlay, const Scene *scene) {
     const State *state = scene->state;
-    const int total = scene->stage->level->things[THING_LOOT].count;
+    const int needed = win_needed_count(scene->stage->level);
+    const int needed_taken = win_needed_taken(scene->stage, state);
+    const int optional = scene->stage->level->optional_loot.count;
     char loot[40] = "";
-    if (total > 0) {
-        snprintf(loot, sizeof loot, "Loot %d of %d", state->loot_taken, total);
+    char extra[40] = "";
+    if (needed > 0) {
+        snprintf(loot, sizeof loot, "Loot %d of %d", needed_taken, needed);
+    }
+    if (optional > 0) {
+        snprintf(extra, sizeof extra, "Extra %d of %d", state->loot_taken - needed_taken, optional);
     }
     int keys_held = 0;
     for (int i = 0; i < scene->stage->level->things[THING_KEY].count; i++) {
@@ -171,6 +189,7 @@ static double draw_score(const Overlay *overlay, const Scene *scene) {
         {stones, state->player.stones > 0 ? INK_TEXT : INK_QUIET},
         {keys, INK_TITLE},
         {loot, ink_of(COLOUR_LOOT)},
+        {extra, INK_TEXT},
         {state->times_seen > 0 ? "Seen" : "Unseen", state->times_seen > 0 ? INK_ALARM : INK_QUIET},
         {clock.chars, INK_TEXT},
     };

@@ -3,7 +3,12 @@
 enum { TITLE_AND_BRIEF = 2 };
 
 static int name_count(const Level *level, ThingKind kind) {
-    return THING_TYPES[kind].is_named ? level->things[kind].count : 0;
+    return THING_TYPES[kind].takes_name ? level->things[kind].count : 0;
+}
+
+// A key is known by its name, and loot by what it is called.
+static Text shown_name(ThingKind kind, const Thing *thing) {
+    return THING_TYPES[kind].is_named ? thing->name : thing->title_written;
 }
 
 int shown_text_count(const Level *level) {
@@ -26,7 +31,7 @@ ShownText shown_text(const Level *level, int index) {
     index -= level->hints.count;
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (index < name_count(level, kind)) {
-            return (ShownText){SHOWN_NAME, level_thing(level, kind, index)->name};
+            return (ShownText){SHOWN_NAME, shown_name(kind, level_thing(level, kind, index))};
         }
         index -= name_count(level, kind);
     }

@@ -102,6 +102,11 @@ Upgrade level_upgrade(Arena *arena, const Level *level, Text bytes) {
     }
     list_renamings(arena, level, &upgrade);
     list_rule_changes(arena, level, &upgrade);
+    for (int i = 0; i < level->openings.count; i++) {
+        if (level->openings.items[i].cuts) {
+            ARRAY_PUSH(arena, &upgrade.cutting, level->openings.items[i]);
+        }
+    }
     Patcher *patcher = patcher_new(arena, level->source, bytes);
     statement_rewrite(patcher, &level->statements.items[0], HEADER_VERSION_WORD, 1,
                       text_of(arena_printf(arena, "%d", LEVEL_FORMAT_VERSION)));

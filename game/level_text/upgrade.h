@@ -20,6 +20,7 @@ typedef struct Upgrade {
     Text bytes;
     ARRAY(Renaming) renamings; // by name
     ARRAY(RuleChange) rule_changes;
+    ARRAY(WallOpening) cutting; // doors and windows that left a wall whole, and now cut it
 } Upgrade;
 
 // `level` comes from level_read_to_upgrade, and `bytes` are those of its file. They are given back

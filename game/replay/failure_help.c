@@ -36,10 +36,10 @@ static void write_first_sighting(const Playback *playback, Buffer *out) {
 
 static void write_what_a_win_lacks(const Playback *playback, Buffer *out) {
     const State *state = playback->sim->state;
-    const int loot = playback->sim->stage->level->things[THING_LOOT].count;
+    const int loot = win_needed_count(playback->sim->stage->level);
     if (!win_is_open_now(playback->sim->stage, state)) {
         buffer_printf(out, "an exit needs all the loot, and the player has %d of %d",
-                      state->loot_taken, loot);
+                      win_needed_taken(playback->sim->stage, state), loot);
     } else {
         buffer_printf(out, "the player is in cell %s, and has yet to reach an exit",
                       format_cell(state->player.position).chars);

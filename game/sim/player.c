@@ -140,14 +140,16 @@ static void pick_up(Sim *sim, ThingKind kind) {
     }
 }
 
+int player_exit_underfoot(const Sim *sim) {
+    Indexes near = things_underfoot(sim, THING_EXIT);
+    return next_underfoot(sim, THING_EXIT, &near);
+}
+
 static void leave_if_able(Sim *sim) {
-    if (win_is_open_now(sim->stage, sim->state)) {
-        Indexes near = things_underfoot(sim, THING_EXIT);
-        const int way_out = next_underfoot(sim, THING_EXIT, &near);
-        if (way_out >= 0) {
-            sim->state->outcome = OUTCOME_WON;
-            sim_emit(sim, (Event){EVENT_WON, .subject = way_out});
-        }
+    const int way_out = win_is_open_now(sim->stage, sim->state) ? player_exit_underfoot(sim) : -1;
+    if (way_out >= 0) {
+        sim->state->outcome = OUTCOME_WON;
+        sim_emit(sim, (Event){EVENT_WON, .subject = way_out});
     }
 }
 

@@ -25,3 +25,6 @@ bool player_head_for(const Stage *stage, const State *state, Point place, Comman
 
 // Whether a player at `position` would take a thing, or leave by it.
 bool player_is_over(const Stage *stage, const State *state, Point position, const Thing *thing);
+
+// The exit that the player is standing on, open or not; or -1.
+int player_exit_underfoot(const Sim *sim);

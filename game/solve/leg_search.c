@@ -1,5 +1,6 @@
 // A leg search grows a tree of real states of the game. From each it forecasts the guards, makes a
 // timed search and lists subgoals; a subgoal that is carried out unseen gives another state.
+#include "game/sim/win.h"
 #include "game/solve/distractions.h"
 #include "game/solve/follow.h"
 #include "game/solve/solver.h"
@@ -98,7 +99,7 @@ static void note_furthest(const Solver *solver, const Branch *branch, const Expa
         const Goal *goal = heuristic_goal(search->heuristic, solver->reachability, arrival->node);
         *furthest = (Furthest){nav_position(search->nav, arrival->node),
                                branch->state->tick + arrival->tick,
-                               branch->state->loot_taken,
+                               win_needed_taken(search->nav->stage, branch->state),
                                goal != NULL,
                                goal ? *goal : (Goal){0},
                                distractions_blocker(expansion, arrival->node),

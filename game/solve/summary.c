@@ -1,5 +1,7 @@
 #include "game/solve/summary.h"
 
+#include "game/sim/win.h"
+
 const char *summary_of_slack(Arena *arena, const Slack *slack) {
     if (!slack->is_measured) {
         return "not measured";
@@ -73,9 +75,9 @@ const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest
     if (furthest->things < 0) {
         buffer_printf(&words, ", the start");
     }
-    if (level->things[THING_LOOT].count > 0) {
+    if (win_needed_count(level) > 0) {
         buffer_printf(&words, ", with %d of %d loot", furthest->loot_taken,
-                      level->things[THING_LOOT].count);
+                      win_needed_count(level));
     }
     if (furthest->has_goal) {
         buffer_printf(&words, ", making for %s", goal_describe(arena, level, &furthest->goal));

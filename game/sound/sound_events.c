@@ -55,9 +55,18 @@ static const ClipId REACTIONS[CAUSE_COUNT] = {
 static const double VOICE_PITCHES[] = {1, 0.89, 1.12, 0.94, 1.06, 0.84, 1.19};
 
 static Surface surface_at(const Sim *sim, Point place) {
-    const Tile tile = map_tile(&sim->stage->level->map, hex_at(place));
+    static const Terrain SOUNDS_LIKE[FLOOR_MATERIAL_COUNT] = {[FLOOR_FLAGS] = TERRAIN_FLOOR,
+                                                              [FLOOR_BOARDS] = TERRAIN_BRIDGE,
+                                                              [FLOOR_RUG] = TERRAIN_GRASS,
+                                                              [FLOOR_EARTH] = TERRAIN_GRASS,
+                                                              [FLOOR_STRAW] = TERRAIN_TALL_GRASS};
+    const Level *level = sim->stage->level;
+    const FloorMaterial floor = rooms_floor_at(&level->rooms, place);
+    const Terrain terrain = floor != FLOOR_NONE
+                                ? SOUNDS_LIKE[floor]
+                                : (Terrain)map_tile(&level->map, hex_at(place)).terrain;
     for (int i = 0; i < COUNT_OF(SURFACES); i++) {
-        if (SURFACES[i].terrain == tile.terrain) {
+        if (SURFACES[i].terrain == terrain) {
             return SURFACES[i].surface;
         }
     }

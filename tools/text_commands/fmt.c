@@ -27,6 +27,23 @@ static void write_renamings(Arena *arena, const Upgrade *upgrade, Buffer *out) {
     }
 }
 
+static void write_cuts(Arena *arena, const Level *level, const Upgrade *upgrade, Buffer *out) {
+    enum { MOST_NAMED = 20 };
+    for (int i = 0; i < int_min(upgrade->cutting.count, MOST_NAMED); i++) {
+        const WallOpening *opening = &upgrade->cutting.items[i];
+        command_write_row(out, LABEL_WIDTH, "play",
+                          arena_printf(arena,
+                                       "the %s of line %d now cuts the wall that it lies along",
+                                       OPENING_NAMES[opening->kind],
+                                       source_locate(level->source, opening->written).line));
+    }
+    if (upgrade->cutting.count > MOST_NAMED) {
+        command_write_row(
+            out, LABEL_WIDTH, "",
+            arena_printf(arena, "and so do %d more", upgrade->cutting.count - MOST_NAMED));
+    }
+}
+
 static void write_rule_changes(Arena *arena, const Upgrade *upgrade, Buffer *out) {
     for (int i = 0; i < upgrade->rule_changes.count; i++) {
         const RuleChange *change = &upgrade->rule_changes.items[i];
@@ -38,7 +55,7 @@ static void write_rule_changes(Arena *arena, const Upgrade *upgrade, Buffer *out
                          set_format_value(tunable, change->new_value).chars, tunable->name,
                          set_format_value(tunable, change->old_value).chars));
     }
-    if (upgrade->rule_changes.count == 0) {
+    if (upgrade->rule_changes.count + upgrade->cutting.count == 0) {
         command_write_row(out, LABEL_WIDTH, "play", "is the same");
     } else {
         command_write_row(out, LABEL_WIDTH, "replays",
@@ -52,6 +69,7 @@ static Change upgrade_change(Arena *arena, const Level *level, Text bytes) {
                      arena_printf(arena, "upgraded to level %d", LEVEL_FORMAT_VERSION),
                      "not upgraded", .rows = {.arena = arena}};
     write_renamings(arena, &upgrade, &change.rows);
+    write_cuts(arena, level, &upgrade, &change.rows);
     write_rule_changes(arena, &upgrade, &change.rows);
     return change;
 }
