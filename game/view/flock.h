@@ -18,3 +18,9 @@ typedef struct Flock {
     Flight flights[MOST_FLIGHTS];
     int count;
 } Flock;
+
+// The flight from a roost, or NULL if its birds have never left or it has been forgotten.
+const Flight *flock_find(const Flock *flock, Cell roost);
+
+// Replaces any from the same roost. A full flock forgets the one that is first to return.
+void flock_add(Flock *flock, Flight flight);

@@ -4,6 +4,8 @@
 // stripes, and nothing is gold, or as large and steady as a dot of a cone or of a stone's arc.
 #include "game/view/weather.h"
 
+#include "game/view/birds.h"
+
 // The share of its strength that a mote keeps out of sight.
 #define IN_THE_DARK 0.5
 
@@ -103,11 +105,7 @@ static void list_plot(Scene *scene, const WeatherType *type, int x, int y) {
     }
 }
 
-void weather_list(Scene *scene) {
-    const WeatherType *type = &WEATHER_TYPES[scene->stage->level->weather];
-    if (!type->list || scene->is_calm) {
-        return;
-    }
+static void list_motes(Scene *scene, const WeatherType *type) {
     // A mote that is in the picture ends in it, or as far beyond it as it has yet to go.
     const Camera *camera = &scene->camera;
     const Vec first = camera_to_world(camera, (Vec){0, 0});
@@ -124,4 +122,15 @@ void weather_list(Scene *scene) {
         }
     }
     scene->list.above.dimming = 0;
+}
+
+void weather_list(Scene *scene) {
+    if (scene->is_calm) {
+        return;
+    }
+    birds_list(scene);
+    const WeatherType *type = &WEATHER_TYPES[scene->stage->level->weather];
+    if (type->list) {
+        list_motes(scene, type);
+    }
 }

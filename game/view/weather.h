@@ -3,5 +3,5 @@
 
 #include "game/view/scene.h"
 
-// Over all the rest, and faint where the player cannot see.
+// Over all the rest, and faint where the player cannot see. It lists the birds of birds.h too.
 void weather_list(Scene *scene);
