@@ -5,6 +5,7 @@
 #include "game/view/weather.h"
 
 #include "game/view/birds.h"
+#include "game/view/lighting.h"
 
 // The share of its strength that a mote keeps out of sight.
 #define IN_THE_DARK 0.5
@@ -82,6 +83,18 @@ static bool can_end_at(const Scene *scene, const WeatherType *type, Vec end) {
            (tile.terrain != TERRAIN_NOTHING || !type->needs_land);
 }
 
+// From 0 to 1, how far the picture shows the inside of a roofed room at a place, and not its roof.
+static double seen_indoors(const Scene *scene, Vec place) {
+    const Rooms *rooms = &scene->stage->level->rooms;
+    const Room *room = rooms_at(rooms, vec_to_point(place));
+    if (!room || room->roof == ROOF_NONE) {
+        return 0;
+    }
+    return room == rooms_at(rooms, vec_to_point(scene->player.position))
+               ? 1
+               : real_ease(0, 0.3, lighting_exposure(scene, (Footprint){place, 0.2, 0}));
+}
+
 static void list_plot(Scene *scene, const WeatherType *type, int x, int y) {
     const uint32_t plot = hash_add(hash_add(scene->stage->level->seed, x), y);
     const double lives = scene->clock / type->seconds + real_random(&(Rng){plot}, 0, 1);
@@ -94,14 +107,16 @@ static void list_plot(Scene *scene, const WeatherType *type, int x, int y) {
     mote.trait = real_random(&rng, 0, 1);
     const double sway = mote.seconds * real_random(&rng, 0.8, 1.6) + 50 * mote.trait;
     const Vec strayed = {type->wander.x * sin(sway), type->wander.y * cos(1.4 * sway)};
-    mote.at =
-        camera_to_pixels(&scene->camera, vec_along(vec_add(end, strayed), type->drift, age - 1));
+    const Vec place = vec_along(vec_add(end, strayed), type->drift, age - 1);
+    mote.at = camera_to_pixels(&scene->camera, place);
 
     const int column = real_floor(mote.at.x);
     const int row = real_floor(mote.at.y);
     if (rect_contains(camera_bounds(&scene->camera), column, row) && can_end_at(scene, type, end)) {
-        mote.opacity = real_ease(0, 0.2, real_min(age, 1 - age));
-        type->list(&scene->list.above, mote);
+        mote.opacity = real_ease(0, 0.2, real_min(age, 1 - age)) * (1 - seen_indoors(scene, place));
+        if (mote.opacity > 0) {
+            type->list(&scene->list.above, mote);
+        }
     }
 }
 
