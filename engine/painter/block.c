@@ -2,7 +2,7 @@
 
 #include "engine/base/array.h"
 
-enum { SLOTS = 512, WAYS = 4 };
+enum { SLOTS = 1024, WAYS = 16 };
 
 // Every block's sprite fits in this many hexes, with its middle so far above the bottom.
 #define SPRITE_WIDTH 0.5
@@ -13,8 +13,8 @@ enum { SLOTS = 512, WAYS = 4 };
 #define SPARE_PIXELS 1.0
 
 typedef struct Slot {
-    uint32_t key; // 0 if empty
-    uint32_t last_use;
+    uint32_t key;      // 0 if empty
+    uint32_t last_use; // as a count of releases
     Sprite sprite;
 } Slot;
 
@@ -22,8 +22,10 @@ struct BlockCache {
     const BlockType *types;
     const Texture *skins;
     int scale;
-    int pivot_x, pivot_y;
-    uint32_t uses;
+    uint32_t releases;
+    Image sheet;
+    SpriteRun *runs;
+    int sprites_used;
     Slot slots[SLOTS];
 };
 
@@ -38,19 +40,39 @@ double block_face_light(Vec outward) {
     return 0.66 + 0.16 * outward.x;
 }
 
+// What every block fits in, from its middle.
+static Rect most_bounds(int scale) {
+    const int width = (int)(SPRITE_WIDTH * scale) + 4;
+    const int below = (int)(SPRITE_FOOT * scale) + 2;
+    return (Rect){-width / 2, below - (int)(SPRITE_HEIGHT * scale) - 4, width - width / 2, below};
+}
+
+Sprite block_sprite_new(Arena *arena, const BlockCache *cache) {
+    const Rect most = most_bounds(cache->scale);
+    const int height = most.bottom - most.top;
+    return (Sprite){image_new(arena, most.right - most.left + SPRITE_GROUP, height),
+                    ARENA_NEW(arena, SpriteRun, height)};
+}
+
 BlockCache *block_cache_new(Arena *arena, const BlockType *types, const Texture *skins, int scale) {
     BlockCache *cache = ARENA_NEW(arena, BlockCache, 1);
-    const int width = (int)(SPRITE_WIDTH * scale) + 4;
-    const int height = (int)(SPRITE_HEIGHT * scale) + 4;
-    *cache = (BlockCache){types, skins, scale, width / 2,
-                          .pivot_y = height - 2 - (int)(SPRITE_FOOT * scale)};
-    const Image sheet = image_new(arena, width + SPRITE_GROUP, height * SLOTS);
-    SpriteRun *runs = ARENA_NEW(arena, SpriteRun, height * SLOTS);
-    for (int i = 0; i < SLOTS; i++) {
-        const Image part = image_part(&sheet, (Rect){0, i * height, width, (i + 1) * height});
-        cache->slots[i].sprite = (Sprite){part, runs + (ptrdiff_t)i * height};
-    }
+    const Rect most = most_bounds(scale);
+    const int rows = (most.bottom - most.top) * SLOTS;
+    *cache = (BlockCache){types,
+                          skins,
+                          scale,
+                          .releases = 1,
+                          .sheet = image_new(arena, most.right - most.left + SPRITE_GROUP, rows),
+                          .runs = ARENA_NEW(arena, SpriteRun, rows)};
     return cache;
+}
+
+// Sprites are taken from the top of the sheet, so that the rest of it takes no real memory.
+static Sprite take_sprite(BlockCache *cache) {
+    const int height = cache->sheet.height / SLOTS;
+    const int top = height * cache->sprites_used++;
+    return (Sprite){image_part(&cache->sheet, (Rect){0, top, cache->sheet.width, top + height}),
+                    cache->runs + top};
 }
 
 // The heights between which a line of sight is within a pair of the block's faces.
@@ -101,57 +123,96 @@ static Pixel look_at(const BlockType *type, const Image *skin, const Block *bloc
     return pixel_with_alpha(pixel_between(0, texel, (unsigned)(light * 256)), texel >> 24);
 }
 
-static void paint(const BlockCache *cache, const Sprite *sprite, Block block) {
+// A block's run in half pixels, so that blocks that are nearly alike share a sprite.
+static Vec rounded_run(const BlockCache *cache, Block block) {
+    const int x = real_floor(block.run.x * cache->scale * 2 + 0.5);
+    const int y = real_floor(block.run.y * cache->scale * 2 + 0.5);
+    return (Vec){x == 0 && y == 0 ? 1 : x, y};
+}
+
+uint32_t block_key(const BlockCache *cache, Block block) {
+    const Vec run = rounded_run(cache, block);
+    const int look = block.kind * SKIN_BLOCKS + block.number % SKIN_BLOCKS;
+    return (uint32_t)(look + 1) << 22 | ((uint32_t)(int)run.x & 0x7FF) << 11 |
+           ((uint32_t)(int)run.y & 0x7FF);
+}
+
+// A block's axes, and how far it reaches along each.
+typedef struct Footing {
+    Vec along, half;
+} Footing;
+
+static Footing footing_of(const BlockCache *cache, Block block) {
+    const Vec run = rounded_run(cache, block);
+    return (Footing){vec_unit(run),
+                     {(vec_length(run) / 2 + SPARE_PIXELS) / (2 * cache->scale),
+                      cache->types[block.kind].half_width}};
+}
+
+// From its middle.
+static Rect bounds_of(const BlockCache *cache, Block block) {
+    const BlockType *type = &cache->types[block.kind];
+    const Footing footing = footing_of(cache, block);
+    const Vec along = {fabs(footing.along.x), fabs(footing.along.y)};
+    const Vec reach = {vec_dot(along, footing.half),
+                       vec_dot((Vec){along.y, along.x}, footing.half)};
+    const Vec corners[] = {vec_scale((Vec){-reach.x, -reach.y - type->top}, cache->scale),
+                           vec_scale((Vec){reach.x, reach.y - type->base}, cache->scale)};
+    return rect_intersect(most_bounds(cache->scale), rect_around(corners, 2, 0));
+}
+
+Rect block_bounds(const BlockCache *cache, Block block, Vec middle) {
+    return rect_shift(bounds_of(cache, block), real_floor(middle.x + 0.5),
+                      real_floor(middle.y + 0.5));
+}
+
+const Sprite *block_paint(const BlockCache *cache, Sprite *sprite, Block block) {
     // Two samples to a pixel are enough to smooth its edges.
     static const Vec SAMPLES[] = {{0.25, 0.25}, {0.75, 0.75}};
     const BlockType *type = &cache->types[block.kind];
     const double pixel = 1.0 / cache->scale;
     const Image *skin = texture_level(&cache->skins[block.kind], 1.5 * cache->scale);
-    const Vec along = vec_unit(block.run);
-    const Slab slabs[] = {slab_of(along, (vec_length(block.run) + SPARE_PIXELS * pixel) / 2),
-                          slab_of(vec_right(along), type->half_width)};
-    const Vec reach = {fabs(along.x) * slabs[0].half + fabs(along.y) * slabs[1].half,
-                       fabs(along.y) * slabs[0].half + fabs(along.x) * slabs[1].half};
-    const Vec corners[] = {vec_scale((Vec){-reach.x, -reach.y - type->top}, cache->scale),
-                           vec_scale((Vec){reach.x, reach.y - type->base}, cache->scale)};
-    const Rect area =
-        rect_intersect(image_bounds(&sprite->image),
-                       rect_shift(rect_around(corners, 2, 0), cache->pivot_x, cache->pivot_y));
-    image_fill(&sprite->image, 0);
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x++) {
+    const Footing footing = footing_of(cache, block);
+    const Slab slabs[] = {slab_of(footing.along, footing.half.x),
+                          slab_of(vec_right(footing.along), footing.half.y)};
+    const Rect area = bounds_of(cache, block);
+    Image *image = &sprite->image;
+    const int width = area.right - area.left;
+    *image = (Image){image->pixels, width, area.bottom - area.top, width + SPRITE_GROUP};
+    image_fill(&(Image){image->pixels, image->stride, image->height, image->stride}, 0);
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < width; x++) {
             Pixel seen[COUNT_OF(SAMPLES)];
             for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
-                const Vec at = vec_add((Vec){x - cache->pivot_x, y - cache->pivot_y}, SAMPLES[i]);
+                const Vec at = vec_add((Vec){area.left + x, area.top + y}, SAMPLES[i]);
                 seen[i] = look_at(type, skin, &block, slabs, vec_scale(at, pixel));
             }
-            image_row(&sprite->image, y)[x] = pixel_between(seen[0], seen[1], 128);
+            image_row(image, y)[x] = pixel_between(seen[0], seen[1], 128);
         }
     }
     sprite_trim(sprite);
+    return sprite;
 }
 
-// Rounds the block's run to half pixels, so that blocks that are nearly alike share a sprite.
-static uint32_t key_of(const BlockCache *cache, Block *block) {
-    const int x = real_floor(block->run.x * cache->scale * 2 + 0.5);
-    const int y = real_floor(block->run.y * cache->scale * 2 + 0.5);
-    block->run = vec_scale((Vec){x == 0 && y == 0 ? 1 : x, y}, 0.5 / cache->scale);
-    const int look = block->kind * SKIN_BLOCKS + block->number % SKIN_BLOCKS;
-    return (uint32_t)(look + 1) << 24 | ((uint32_t)x & 0xFFF) << 12 | ((uint32_t)y & 0xFFF);
-}
-
-void block_draw(BlockCache *cache, const Image *picture, Block block, Vec middle, Shade shade) {
-    const uint32_t key = key_of(cache, &block);
+const Sprite *block_sprite(BlockCache *cache, Block block) {
+    const uint32_t key = block_key(cache, block);
     Slot *ways = &cache->slots[(size_t)(hash_mix(key) % (SLOTS / WAYS)) * WAYS];
     Slot *slot = ways;
     for (int i = 1; i < WAYS && slot->key != key; i++) {
         slot = ways[i].key == key || ways[i].last_use < slot->last_use ? &ways[i] : slot;
     }
     if (slot->key != key) {
+        if (slot->last_use == cache->releases) {
+            return NULL;
+        }
+        slot->sprite = slot->key == 0 ? take_sprite(cache) : slot->sprite;
         slot->key = key;
-        paint(cache, &slot->sprite, block);
+        block_paint(cache, &slot->sprite, block);
     }
-    slot->last_use = ++cache->uses;
-    sprite_draw(picture, &slot->sprite, real_floor(middle.x + 0.5) - cache->pivot_x,
-                real_floor(middle.y + 0.5) - cache->pivot_y, shade);
+    slot->last_use = cache->releases;
+    return &slot->sprite;
+}
+
+void block_cache_release(BlockCache *cache) {
+    cache->releases++;
 }

@@ -37,5 +37,16 @@ typedef struct BlockCache BlockCache;
 // For one scale. It lives in `arena`, and refers to the types and the skins.
 BlockCache *block_cache_new(Arena *arena, const BlockType *types, const Texture *skins, int scale);
 
-// `middle` is where the block's middle is in the picture.
-void block_draw(BlockCache *cache, const Image *picture, Block block, Vec middle, Shade shade);
+// The same for any two blocks that look alike.
+uint32_t block_key(const BlockCache *cache, Block block);
+
+// Where its sprite goes. `middle` is where the block's middle is in the picture.
+Rect block_bounds(const BlockCache *cache, Block block, Vec middle);
+
+// It lasts until the cache is released. NULL if there is no room for it before then.
+const Sprite *block_sprite(BlockCache *cache, Block block);
+void block_cache_release(BlockCache *cache);
+
+// For such a block: a sprite with room for any, and painting one into it. Returns that sprite.
+Sprite block_sprite_new(Arena *arena, const BlockCache *cache);
+const Sprite *block_paint(const BlockCache *cache, Sprite *sprite, Block block);

@@ -55,6 +55,7 @@ DrawList draw_list_new(Arena *arena) {
 void draw_list_clear(DrawList *list) {
     list->points.count = list->flat.items.count = list->lights.count = 0;
     list->hiding.count = list->floors.count = list->cones.count = list->above.items.count = 0;
+    list->fleeting_count = 0;
     list->sight = (DrawSight){0};
 }
 

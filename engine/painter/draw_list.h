@@ -21,8 +21,8 @@ typedef struct DrawPicture {
     int left, top;
     const uint8_t *mask; // may be NULL. A byte for each pixel: 255 shows it, and 0 hides it
     int mask_stride;
-    // Changes whenever the pixels or the mask do, and is never used again for others at the same
-    // address. The painter takes what has the same version to look the same.
+    // Changes whenever the sprite's pixels do, and is never used again for others at the same
+    // address. The painter notices by itself where the mask has changed.
     uint32_t version;
 } DrawPicture;
 
@@ -127,6 +127,7 @@ typedef struct DrawCone {
     // A truth table. Bit N is set if a pixel is solid when the ConeMasks that it is in sum to N.
     uint32_t solid;
     Colour colour;
+    uint8_t urgency;    // below 32. Where cones overlap alike, the most urgent gives the colour
     double in_the_dark; // from 0 to 1, how strongly it shows out of sight
 } DrawCone;
 
@@ -158,6 +159,8 @@ typedef struct DrawList {
     ARRAY(DrawPolygon) floors; // taken out of the mask of those cells
     ARRAY(DrawCone) cones;
     DrawBatch above;
+    int fleeting_count; // of the last items above: so many never hold still, and are not worth
+                        // keeping
 } DrawList;
 
 // It lives in `arena`, and starts with room for a usual picture.

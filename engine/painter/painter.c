@@ -1,101 +1,281 @@
+// Shares the rows of tiles among the workers, and decides which tiles to paint.
 #include "engine/painter/painter_internal.h"
 
 #include "engine/terrain/chunks.h"
 
 #include <assert.h>
-#include <string.h>
 
-static Stencil stencil_new(Arena *arena, int width, int height) {
-    return (Stencil){ARENA_NEW(arena, uint8_t, width * height), .width = width};
-}
+// What showed in a tile when it was painted, of the things that move by themselves.
+typedef struct Showing {
+    bool water, backdrop;
+} Showing;
 
-void stencil_clear(Stencil *stencil) {
-    const Rect area = stencil->marked;
-    for (int y = area.top; y < area.bottom; y++) {
-        memset(stencil_at(stencil, area.left, y), 0, (size_t)(area.right - area.left));
-    }
-    stencil->marked = (Rect){0};
-}
+typedef struct KeptTile {
+    Digest digest; // 0 if it holds nothing
+    Showing showing;
+} KeptTile;
 
-void stencil_mark(Stencil *stencil, Rect area) {
-    stencil->marked = rect_union(stencil->marked, area);
-}
+// It wraps round both ways, so a tile stays where it is as the picture scrolls over it.
+typedef struct TileCache {
+    int columns, rows;
+    KeptTile *tiles;
+    Image image;
+} TileCache;
 
-Painter painter_new(Arena *arena, int width, int height, int scale, BlockCache *blocks) {
-    Painter painter = {.blocks = blocks,
-                       .sight = mask_new(arena, width, height),
-                       .lit = stencil_new(arena, width, height),
-                       .hiding = stencil_new(arena, width, height),
-                       .outline = mask_new(arena, width + 2 * CONE_RIM, height + 2 * CONE_RIM),
-                       .inner = mask_new(arena, width + 2 * CONE_RIM, height + 2 * CONE_RIM),
-                       .tints = ARENA_NEW(arena, uint8_t, width)};
-    make_stripes(&painter, arena, width, scale);
+// One picture's work.
+typedef struct Painting {
+    Loop loop; // once for each thread
+    const Painter *painter;
+    Passes passes;
+    const Image *picture, *backdrop;
+    atomic_int *next_row, *painted;
+} Painting;
+
+Painter painter_new(Arena *arena, int scale, BlockCache *blocks) {
+    Painter painter = {arena, blocks, .plan = plan_new(arena)};
+    painter.plan->blocks = blocks;
+    make_stripes(&painter, scale);
     return painter;
 }
 
-static void paint_shape(const DrawItem *item, double opacity, const Image *picture) {
-    if (item->kind == DRAW_CAPSULE) {
-        const Capsule capsule = {item->at, item->capsule.end, item->capsule.radius,
-                                 item->capsule.end_radius};
-        paint_capsule(picture, capsule, item->colour, opacity, item->capsule.relief);
-    } else if (item->kind == DRAW_BLOT) {
-        paint_blot(picture, item->at, item->radii, item->colour, opacity);
+static Scratch *scratch_new(const Painter *painter) {
+    enum { SIDE = TILE_SIDE + 2 * TILE_MARGIN };
+    static_assert((int)SIDE <= MASK_BAND_ROWS, "a tile's mask is filled in one band");
+    Scratch *scratch = ARENA_NEW(painter->arena, Scratch, 1);
+    scratch->mask = mask_new(painter->arena, SIDE, SIDE);
+    scratch->block = block_sprite_new(painter->arena, painter->blocks);
+    return scratch;
+}
+
+static TileCache *tile_cache_new(Arena *arena, const Image *picture) {
+    TileCache *cache = ARENA_NEW(arena, TileCache, 1);
+    cache->columns = (picture->width + 2 * TILE_SIDE - 2) / TILE_SIDE;
+    cache->rows = (picture->height + 2 * TILE_SIDE - 2) / TILE_SIDE;
+    cache->tiles = ARENA_NEW(arena, KeptTile, cache->columns * cache->rows);
+    cache->image = image_new(arena, cache->columns * TILE_SIDE, cache->rows * TILE_SIDE);
+    return cache;
+}
+
+void painter_forget(Painter *painter) {
+    const TileCache *cache = painter->cache;
+    if (cache) {
+        memset(cache->tiles, 0, (size_t)(cache->columns * cache->rows) * sizeof(KeptTile));
+    }
+}
+
+static Viewport view_of(const Plan *plan, Rect area) {
+    const Viewport view = plan->list->view;
+    return (Viewport){view.scale, rect_shift(area, view.pixels.left, view.pixels.top)};
+}
+
+// Fills the part of a tile that is in the picture from an image of the picture's size.
+static void load_tile(const PixelTile *tile, const Image *from) {
+    image_copy(&tile->image, from, -tile->area.left, -tile->area.top);
+}
+
+VECTOR_LOOP static Showing find_showing(const Pixel *pixels) {
+    Pixel in_all = UINT32_MAX;
+    for (int i = 0; i < TILE_PIXELS; i++) {
+        in_all &= pixels[i];
+    }
+    return (Showing){!(in_all >> 24 & GROUND_DRY), ground_coverage(in_all) < UINT8_MAX};
+}
+
+static Showing paint_terrain(const PixelTile *tile, const ChunkList *chunks,
+                             const Image *backdrop) {
+    const Plan *plan = tile->plan;
+    const Viewport view = view_of(plan, tile->area);
+    if (!chunks_are_solid(chunks, view)) {
+        load_tile(tile, backdrop);
+    }
+    chunks_draw_ground(chunks, view, &tile->image, &tile->image);
+    const Showing showing = find_showing(tile->image.pixels);
+    if (showing.water) {
+        water_paint(plan->list->ripples, plan->water, chunks, view, &tile->image);
+    }
+    return showing;
+}
+
+static Showing paint_tile(const Painting *painting, const PixelTile *tile, const ChunkList *chunks,
+                          Members above) {
+    const Plan *plan = tile->plan;
+    Showing showing = {0};
+    const uint8_t *lit = NULL;
+    if (painting->passes & PASSES_GROUND) {
+        showing = paint_terrain(tile, chunks, painting->backdrop);
+        stamps_paint(tile, tile_members(tile, BIN_FLAT));
+        lit = lights_paint(tile);
     } else {
-        assert(item->kind == DRAW_RING && "sprites and blocks need painter_paint_batch");
-        paint_ring(picture, item->at, item->ring.radius, item->ring.width, item->colour, opacity);
+        load_tile(tile, painting->picture);
+        lit = lights_mask(tile);
     }
+    const uint8_t *sight = sight_mask(tile);
+    if (painting->passes & PASSES_GROUND && sight != plan->all) {
+        pixels_darken(tile->image.pixels, sight, TILE_PIXELS, plan->list->style.gloom);
+    }
+    cones_paint(tile, lit, sight);
+    stamps_paint(tile, above);
+    return showing;
 }
 
-void painter_paint_shapes(const DrawBatch *batch, const Image *picture) {
-    for (int i = 0; i < batch->items.count; i++) {
-        paint_shape(&batch->items.items[i], batch->items.items[i].opacity, picture);
-    }
-}
-
-static double opacity_of(const Painter *painter, const DrawItem *item) {
-    if (item->dimming == 0) {
-        return item->opacity;
-    }
-    const Mask *sight = &painter->sight;
-    const uint8_t seen =
-        *mask_at(sight, int_clamp(real_floor(item->at.x), 0, sight->bounds.right - 1),
-                 int_clamp(real_floor(item->at.y), 0, sight->bounds.bottom - 1));
-    return item->opacity * real_mix(1 - item->dimming, 1, seen / 255.0);
-}
-
-void painter_paint_batch(const Painter *painter, const Atlas *atlas, const DrawBatch *batch,
-                         const Image *picture) {
-    for (int i = 0; i < batch->items.count; i++) {
-        const DrawItem *item = &batch->items.items[i];
-        const double opacity = opacity_of(painter, item);
-        if (item->kind == DRAW_SPRITE) {
-            atlas_draw(atlas, picture, item->sprite.id, item->sprite.variant, item->at,
-                       (Shade){item->sprite.exposure, opacity, item->colour});
-        } else if (item->kind == DRAW_BLOCK) {
-            block_draw(painter->blocks, picture, item->block.block, item->at,
-                       (Shade){item->block.exposure, opacity, item->colour});
-        } else if (item->kind == DRAW_PICTURE) {
-            const DrawPicture *own = &item->picture.picture;
-            sprite_draw_masked(picture, own->sprite, own->left, own->top,
-                               (SpriteMask){own->mask, own->mask_stride},
-                               (Shade){item->picture.exposure, opacity, item->colour});
-        } else {
-            paint_shape(item, opacity, picture);
+static Digest ground_digest(const PixelTile *tile, const ChunkList *chunks, Digest digest) {
+    const DrawStyle *style = &tile->plan->list->style;
+    const Viewport view = view_of(tile->plan, tile->area);
+    for (int i = 0; i < chunks->count; i++) {
+        const Chunk *chunk = chunks->items[i];
+        if (chunk_shows_in(chunk, view)) {
+            digest = digest_pair(digest, chunk->square.left, chunk->square.top);
+            digest = digest_add(digest_add(digest, (uintptr_t)chunk->baked.diffuse.pixels),
+                                chunk->input_hash);
+            digest = digest_pair(digest, chunk->baked.scale,
+                                 chunk->blank | chunk->dirty << 1 | chunk->sketched << 2);
         }
     }
+    digest = digest_colour(digest_colour(digest, style->gloom), style->cone_shadow);
+    digest = digest_add(digest_real(digest, style->light_glow), style->cone_dimming);
+    digest = stamps_digest(tile, tile_members(tile, BIN_FLAT), digest);
+    return cones_digest(tile, sight_digest(tile, lights_digest(tile, digest)));
+}
+
+// Water and the backdrop count only for a tile that they show in.
+static Digest with_showing(const Painting *painting, const PixelTile *tile, Showing showing,
+                           Digest digest) {
+    if (showing.water) {
+        const WaterPhase *water = &tile->plan->water;
+        for (int i = 0; i < COUNT_OF(water->drifts); i++) {
+            digest = digest_pair(digest, water->drifts[i].across, water->drifts[i].down);
+        }
+        digest = digest_pair(digest, water->foam_height, 0);
+    }
+    if (showing.backdrop) {
+        const Rect part = rect_intersect(tile->area, tile->plan->picture);
+        digest =
+            digest_add(digest, (uintptr_t)(image_row(painting->backdrop, part.top) + part.left));
+        digest = digest_pair(digest, part.left - tile->area.left, part.top - tile->area.top);
+        digest = digest_pair(digest, part.right - tile->area.left, part.bottom - tile->area.top);
+    }
+    return digest | 1;
+}
+
+// Brings a tile of the cache up to date. Returns whether it had to be painted.
+static bool refresh_tile(const Painting *painting, const PixelTile *tile, const ChunkList *chunks) {
+    const TileCache *cache = painting->painter->cache;
+    const Rect world = view_of(tile->plan, tile->area).pixels;
+    const int x = int_wrap(world.left, cache->image.width);
+    const int y = int_wrap(world.top, cache->image.height);
+    KeptTile *kept = &cache->tiles[y / TILE_SIDE * cache->columns + x / TILE_SIDE];
+
+    Members above = tile_members(tile, BIN_ABOVE);
+    const bool is_hidden = stamps_cull(tile, &above);
+    Digest digest = stamps_digest(tile, above, digest_pair(0, world.left, world.top));
+    digest = is_hidden ? digest : ground_digest(tile, chunks, digest);
+    if (kept->digest == with_showing(painting, tile, kept->showing, digest)) {
+        return false;
+    }
+    if (is_hidden) {
+        image_fill(&tile->image, pixel_of((Colour){0, 0, 0}));
+        stamps_paint(tile, above);
+        kept->showing = (Showing){0};
+    } else {
+        kept->showing = paint_tile(painting, tile, chunks, above);
+    }
+    kept->digest = with_showing(painting, tile, kept->showing, digest);
+    image_copy(&cache->image, &tile->image, x, y);
+    return true;
+}
+
+// Copies rows of the picture out of the cache, which may wrap round in the middle of them.
+static void show_kept(const Painting *painting, Rect rows) {
+    const Image *kept = &painting->painter->cache->image;
+    const Rect world = view_of(painting->painter->plan, rows).pixels;
+    const Image part = image_part(painting->picture, rows);
+    const int x = int_wrap(world.left, kept->width);
+    const int y = int_wrap(world.top, kept->height);
+    image_copy(&part, kept, -x, -y);
+    image_copy(&part, kept, kept->width - x, -y);
+}
+
+static void paint_row(const Painting *painting, Scratch *scratch, int row) {
+    const Plan *plan = painting->painter->plan;
+    const int top = plan->top + row * TILE_SIDE;
+    const Rect rows = {0, top, plan->picture.right, top + TILE_SIDE};
+    const ChunkList chunks = painting->passes & PASSES_GROUND
+                                 ? chunks_across(plan->list->chunks, view_of(plan, rows))
+                                 : (ChunkList){0};
+    int painted = 0;
+    for (int column = 0; column < plan->columns; column++) {
+        const int left = plan->left + column * TILE_SIDE;
+        const PixelTile tile = {plan,
+                                scratch,
+                                column,
+                                row,
+                                {left, top, left + TILE_SIDE, rows.bottom},
+                                {scratch->pixels, TILE_SIDE, TILE_SIDE, TILE_SIDE}};
+        const Members above = tile_members(&tile, BIN_ABOVE);
+        if (painting->passes == PASSES_ALL) {
+            painted += refresh_tile(painting, &tile, &chunks);
+        } else if (painting->passes == PASSES_GROUND ||
+                   above.count + tile_members(&tile, BIN_CONES).count > 0) {
+            paint_tile(painting, &tile, &chunks, above);
+            image_copy(painting->picture, &tile.image, left, top);
+            painted++;
+        }
+    }
+    if (painting->passes == PASSES_ALL) {
+        show_kept(painting, rect_intersect(rows, plan->picture));
+    }
+    stamps_paint_fleeting(plan, scratch, painting->picture, rect_intersect(rows, plan->picture));
+    atomic_fetch_add(painting->painted, painted);
+}
+
+static void paint_rows(const Loop *loop, int thread) {
+    const Painting *painting = (const Painting *)loop;
+    const Painter *painter = painting->painter;
+    for (int row; (row = atomic_fetch_add(painting->next_row, 1)) < painter->plan->rows;) {
+        paint_row(painting, painter->scratches[thread], row);
+    }
+}
+
+static void paint(Painter *painter, const DrawList *list, Passes passes, const Image *picture,
+                  const Image *backdrop) {
+    assert(list->flat.dimming == 0 && "the flat batch is darkened with the ground");
+    if (rect_is_empty(image_bounds(picture))) {
+        return;
+    }
+    const int threads = painter->workers ? painter->workers->count + 1 : 1;
+    for (int i = 0; i < threads; i++) {
+        painter->scratches[i] =
+            painter->scratches[i] ? painter->scratches[i] : scratch_new(painter);
+    }
+    plan_make(painter, list, image_bounds(picture), passes);
+    atomic_int next_row = 0;
+    atomic_int painted = 0;
+    Painting painting = {{.body = paint_rows, .count = threads},
+                         painter,
+                         passes,
+                         picture,
+                         backdrop,
+                         &next_row,
+                         &painted};
+    loop_run(painter->workers, &painting.loop);
+    painter->tiles =
+        (TileCounts){painter->plan->rows * painter->plan->columns, atomic_load(&painted)};
+}
+
+void painter_paint(Painter *painter, const DrawList *list, const Image *picture,
+                   const Image *backdrop) {
+    painter->cache = painter->cache ? painter->cache : tile_cache_new(painter->arena, picture);
+    assert(picture->width + TILE_SIDE - 1 <= painter->cache->image.width &&
+           picture->height + TILE_SIDE - 1 <= painter->cache->image.height &&
+           "a larger picture needs a new painter");
+    paint(painter, list, PASSES_ALL, picture, backdrop);
 }
 
 void painter_paint_ground(Painter *painter, const DrawList *list, const Image *picture,
                           const Image *backdrop) {
-    assert(list->flat.dimming == 0 && "the flat batch is darkened with the ground");
-    chunks_draw_ground(list->chunks, list->view, picture, backdrop);
-    water_paint(list->ripples, list->chunks, list->view, picture, list->water_seconds);
-    painter_paint_batch(painter, list->atlas, &list->flat, picture);
-    paint_lights(painter, list, picture);
-    paint_darkness(painter, list, picture);
+    paint(painter, list, PASSES_GROUND, picture, backdrop);
 }
 
 void painter_paint_above(Painter *painter, const DrawList *list, const Image *picture) {
-    paint_cones(painter, list, picture);
-    painter_paint_batch(painter, list->atlas, &list->above, picture);
+    paint(painter, list, PASSES_ABOVE, picture, NULL);
 }

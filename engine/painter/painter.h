@@ -1,43 +1,53 @@
-// Paints a DrawList into a picture. It knows shapes, sprites and masks, and nothing of what they
-// stand for.
+// Paints a DrawList into a picture on the CPU. It knows only what the list holds, and nothing of
+// what that stands for.
+//
+// The picture is cut into square tiles that are fixed to the world. Each is painted from start to
+// finish by one worker, from only what touches it, so the pixels are the same with any number of
+// workers. painter_paint also keeps the tiles, and paints again only those whose inputs differ.
 #pragma once
 
+#include "engine/base/jobs.h"
 #include "engine/painter/draw_list.h"
 
-// A mask of the whole picture, in which a pixel is 0 or 255.
-typedef struct Stencil {
-    uint8_t *pixels;
-    int width;
-    Rect marked; // all is 0 outside this
-} Stencil;
+// Of the latest picture.
+typedef struct TileCounts {
+    int all;
+    int painted; // the rest were kept
+} TileCounts;
 
 // The working memory for pictures of one size and scale.
 typedef struct Painter {
+    Arena *arena;
     BlockCache *blocks;
-    Mask sight; // faded toward its range
-    Stencil lit, hiding;
-    Mask outline, inner; // of the light or the cone in hand
-    uint8_t *stripes;    // the tint of each pixel along a row, for a period more than its width
+    Workers *workers; // may be NULL, and may be changed between pictures
     int stripe_period;
-    uint8_t *tints; // of the row in hand
+    TileCounts tiles;
+    struct Plan *plan;
+    struct Scratch *scratches[MOST_WORKERS + 1]; // one for each thread that has painted
+    struct TileCache *cache;                     // made when first needed
 } Painter;
 
-// It lives in `arena`, and refers to the blocks.
-Painter painter_new(Arena *arena, int width, int height, int scale, BlockCache *blocks);
+// It lives and grows in `arena`, and refers to the blocks.
+Painter painter_new(Arena *arena, int scale, BlockCache *blocks);
 
-// A picture takes these two calls in order, and the caller may tint the ground between them.
+// The whole picture. It never reads the picture, so the caller may draw on that afterward.
+// `backdrop` shows past the land. Neither its pixels nor the atlas's may change between calls.
+void painter_paint(Painter *painter, const DrawList *list, const Image *picture,
+                   const Image *backdrop);
+
+// Drops the kept tiles, so that the next picture is painted afresh.
+void painter_forget(Painter *painter);
+
+// Or a picture takes these two calls, which keep nothing, and the caller may tint the ground
+// between them.
 //
-// The ground and its water, the flat batch, the lights and the darkness. `backdrop` shows past the
-// land, and may be the picture itself. Alpha is left as ground_coverage reads it.
+// The ground and its water, the flat batch, the lights and the darkness. `backdrop` may be the
+// picture itself. Alpha is left as ground_coverage reads it.
 void painter_paint_ground(Painter *painter, const DrawList *list, const Image *picture,
                           const Image *backdrop);
 
 // The cones, and the batch above them.
 void painter_paint_above(Painter *painter, const DrawList *list, const Image *picture);
-
-// One batch more, over a picture that is finished.
-void painter_paint_batch(const Painter *painter, const Atlas *atlas, const DrawBatch *batch,
-                         const Image *picture);
 
 // A batch that holds only shapes needs no painter. Nothing in it is dimmed.
 void painter_paint_shapes(const DrawBatch *batch, const Image *picture);

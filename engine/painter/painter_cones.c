@@ -1,62 +1,139 @@
 // Cones, each pixel of which is solid or striped by the masks that it is in.
+//
+// Cones that overlap are merged, and the ground is tinted once. A pixel is solid if it is so in any
+// of them, and has the colour of the one that matters most there. Each keeps its own rim.
 #include "engine/painter/painter_internal.h"
-
-#include <string.h>
 
 // How strongly each part of a cone tints the ground, in 256ths.
 enum { SOLID_TINT = 78, STRIPE_TINT = 124, RIM_TINT = 220 };
 
-enum { STRIPES_PER_HEX = 5 };
+enum { STRIPES_PER_HEX = 5, RIMS_PER_HEX = 40, THINNEST_RIM = 2 };
 
-void make_stripes(Painter *painter, Arena *arena, int width, int scale) {
+// A pixel takes its colour from the cone of highest rank, which is a sum of these and its urgency.
+// One that shows less than FAINT has none of them.
+enum { RANK_SHOWN = 32, RANK_SOLID = 64, RANK_RIM = 128, FAINT = 48 };
+
+void make_stripes(Painter *painter, int scale) {
     const int period = int_max(scale / STRIPES_PER_HEX, 4);
-    painter->stripe_period = period;
-    painter->stripes = ARENA_NEW(arena, uint8_t, width + period);
-    for (int i = 0; i < width + period; i++) {
+    uint8_t *stripes = ARENA_NEW(painter->arena, uint8_t, TILE_SIDE + period);
+    for (int i = 0; i < TILE_SIDE + period; i++) {
         const double from_middle = fabs(i % period - period / 2.0);
-        painter->stripes[i] =
-            (uint8_t)(STRIPE_TINT * real_clamp(period * 0.16 + 0.5 - from_middle, 0, 1));
+        stripes[i] = (uint8_t)(STRIPE_TINT * real_clamp(period * 0.16 + 0.5 - from_middle, 0, 1));
+    }
+    painter->stripe_period = painter->plan->stripe_period = period;
+    painter->plan->stripes = stripes;
+}
+
+// Stripes belong to the ground, so they hold still as the camera and the cone move.
+static const uint8_t *stripes_of(const PixelTile *tile) {
+    const Plan *plan = tile->plan;
+    const Rect world =
+        rect_shift(tile->area, plan->list->view.pixels.left, plan->list->view.pixels.top);
+    int phase = int_wrap(world.left + world.top, plan->stripe_period);
+    for (int row = 0; row < TILE_PIXELS; row += TILE_SIDE) {
+        memcpy(tile->scratch->stripes + row, plan->stripes + phase, TILE_SIDE);
+        phase = phase + 1 < plan->stripe_period ? phase + 1 : 0;
+    }
+    return tile->scratch->stripes;
+}
+
+// Sets the pixels of a row whose middles are within `half` of `x`.
+static void fill_span(uint8_t *plane, int y, double x, double half) {
+    const int first = real_floor(real_clamp(x - half + 0.5, 0, TILE_SIDE));
+    const int end = real_floor(real_clamp(x + half + 0.5, 0, TILE_SIDE));
+    if (first < end) {
+        memset(&plane[y * TILE_SIDE + first], UINT8_MAX, (size_t)(end - first));
     }
 }
 
-// Sets the pixels whose middles are in a cell, which is a hexagon with a corner at the top.
-static void fill_cell(Stencil *stencil, Viewport view, Rect bounds, Cell cell) {
-    const Vec origin = {view.pixels.left, view.pixels.top};
-    const Vec centre = vec_sub(vec_scale(cell_centre(cell), view.scale), origin);
-    const double half_side = real_of(HEX_HALF_SIDE);
-    const Vec reach = vec_scale((Vec){0.5, real_of(HEX_ROW_PITCH) - half_side}, view.scale);
-    const double slope = reach.x / (reach.y - half_side * view.scale);
-    const Vec corners[] = {vec_sub(centre, reach), vec_add(centre, reach)};
-    const Rect area = rect_intersect(bounds, rect_around(corners, 2, 0));
-    stencil_mark(stencil, area);
-    for (int y = area.top; y < area.bottom; y++) {
-        const double half = real_min(reach.x, (reach.y - fabs(y + 0.5 - centre.y)) * slope);
-        const int first = int_max(real_floor(centre.x - half + 0.5), area.left);
-        const int end = int_min(real_floor(centre.x + half + 0.5), area.right);
-        if (first < end) {
-            memset(stencil_at(stencil, first, y), UINT8_MAX, (size_t)(end - first));
+// Half the width and height of a cell, which is a hexagon with a corner at the top.
+static Vec cell_reach(int scale) {
+    return vec_scale((Vec){0.5, real_of(HEX_ROW_PITCH - HEX_HALF_SIDE)}, scale);
+}
+
+static Vec cell_middle(Viewport view, Cell cell) {
+    return vec_sub(vec_scale(cell_centre(cell), view.scale),
+                   (Vec){view.pixels.left, view.pixels.top});
+}
+
+Rect cell_bounds(Viewport view, Cell cell) {
+    const Vec middle = cell_middle(view, cell);
+    const Vec corners[] = {vec_sub(middle, cell_reach(view.scale)),
+                           vec_add(middle, cell_reach(view.scale))};
+    return rect_around(corners, 2, 0);
+}
+
+static Vec hiding_cell(const PixelTile *tile, int index) {
+    const DrawList *list = tile->plan->list;
+    return tile_point(tile, cell_middle(list->view, list->hiding.items[index]));
+}
+
+static void fill_cell(uint8_t *plane, Vec middle, int scale) {
+    const Vec reach = cell_reach(scale);
+    const double slope = reach.x / (reach.y - real_of(HEX_HALF_SIDE) * scale);
+    for (int y = 0; y < TILE_SIDE; y++) {
+        fill_span(plane, y, middle.x,
+                  real_min(reach.x, (reach.y - fabs(y + 0.5 - middle.y)) * slope));
+    }
+}
+
+static const uint8_t *hiding_mask(const PixelTile *tile) {
+    const Members cells = tile_members(tile, BIN_HIDING);
+    const Members floors = tile_members(tile, BIN_FLOORS);
+    if (cells.count == 0) {
+        return tile->plan->none;
+    }
+    uint8_t *hiding = memset(tile->scratch->hiding, 0, TILE_PIXELS);
+    for (int i = 0; i < cells.count; i++) {
+        fill_cell(hiding, hiding_cell(tile, cells.items[i]), tile->plan->list->view.scale);
+    }
+    for (int i = 0; i < floors.count; i++) {
+        const uint8_t *coverage = region_coverage(tile, tile->plan->floors.items[floors.items[i]]);
+        for (int pixel = 0; coverage && pixel < TILE_PIXELS; pixel++) {
+            hiding[pixel] &= coverage[pixel] >= 128 ? 0 : UINT8_MAX;
         }
     }
+    return hiding;
 }
 
-// The part of a row that is in a circle, counted from the pixel `from` and kept within 16 bits.
-static Span span_in_circle(Vec centre, double radius, int from, int y) {
-    const double down = y + 0.5 - centre.y;
-    if (fabs(down) > radius) {
-        return (Span){0, -1};
+static Digest hiding_digest(const PixelTile *tile, Digest digest) {
+    const Members cells = tile_members(tile, BIN_HIDING);
+    const Members floors = tile_members(tile, BIN_FLOORS);
+    for (int i = 0; i < cells.count; i++) {
+        digest = digest_vec(digest, hiding_cell(tile, cells.items[i]));
     }
-    const double half = sqrt(radius * radius - down * down);
-    return (Span){int_clamp(real_floor(centre.x - half + 0.5) - from, -1, INT16_MAX),
-                  int_clamp(real_floor(centre.x + half - 0.5) - from, -1, INT16_MAX)};
+    for (int i = 0; i < floors.count && cells.count > 0; i++) {
+        region_overlap(tile, tile->plan->floors.items[floors.items[i]], &digest);
+    }
+    return digest;
+}
+
+static const uint8_t *circle_mask(const PixelTile *tile, const DrawCone *cone, int which) {
+    const Vec centre = tile_point(tile, cone->eye);
+    const double radius = cone->circles[which];
+    const Overlap overlap = circle_overlap(centre, radius);
+    if (overlap != OVERLAP_SOME) {
+        return overlap == OVERLAP_ALL ? tile->plan->all : tile->plan->none;
+    }
+    uint8_t *plane = memset(tile->scratch->circles[which], 0, TILE_PIXELS);
+    for (int y = 0; y < TILE_SIDE; y++) {
+        const double down = y + 0.5 - centre.y;
+        fill_span(plane, y, centre.x, sqrt(real_max(radius * radius - down * down, 0)));
+    }
+    return plane;
 }
 
 static inline uint8_t least(uint8_t a, uint8_t b) {
     return a < b ? a : b;
 }
 
+static inline uint8_t most(uint8_t a, uint8_t b) {
+    return a > b ? a : b;
+}
+
 // `share` runs from 0 to 255.
-static inline uint8_t blend(uint8_t from, uint8_t to, uint8_t share) {
-    return (uint8_t)((uint16_t)(from * (uint8_t)(255 - share) + to * share + 255) >> 8);
+static inline uint8_t scaled(uint8_t value, uint8_t share) {
+    return (uint8_t)((uint16_t)(value * share + 255) >> 8);
 }
 
 // `mask` is 0 or 255.
@@ -64,103 +141,161 @@ static inline uint8_t choose(uint8_t mask, uint8_t inside, uint8_t outside) {
     return (uint8_t)((inside & mask) | (outside & ~mask));
 }
 
-static inline uint8_t in_span(Span span, int16_t x) {
-    return (uint8_t) - ((x >= (int16_t)span.first) & (x <= (int16_t)span.last));
+static inline uint8_t mask_of(bool is_set) {
+    return is_set ? UINT8_MAX : 0;
 }
 
-// How strongly to tint each pixel of a span. Each mask picks half of what is left of the cone's
-// truth table, which keeps the loop in bytes and free of branches.
-VECTOR_LOOP static void find_tints(const Painter *painter, const DrawList *list,
-                                   const DrawCone *cone, int y, Span span,
-                                   uint8_t *restrict tints) {
-    const Span first = span_in_circle(cone->eye, cone->circles[0], span.first, y);
-    const Span second = span_in_circle(cone->eye, cone->circles[1], span.first, y);
-    const uint32_t table = cone->solid;
-    const uint8_t *outline = mask_at(&painter->outline, span.first, y);
-    const uint8_t *above = mask_at(&painter->outline, span.first, y - CONE_RIM);
-    const uint8_t *below = mask_at(&painter->outline, span.first, y + CONE_RIM);
-    const uint8_t *inner = mask_at(&painter->inner, span.first, y);
-    const uint8_t *lit = stencil_at(&painter->lit, span.first, y);
-    const uint8_t *hiding = stencil_at(&painter->hiding, span.first, y);
-    // Stripes belong to the ground, so they hold still as the camera and the cone move.
-    const uint8_t *stripes =
-        painter->stripes + int_wrap(list->view.pixels.left + list->view.pixels.top + y + span.first,
-                                    painter->stripe_period);
-    const int16_t count = (int16_t)(span.last + 1 - span.first);
-    for (int16_t i = 0; i < count; i++) {
-        const uint8_t in_first = in_span(first, i);
-        uint8_t bits = choose(in_span(second, i),
-                              choose(in_first, (uint8_t)(table >> 24), (uint8_t)(table >> 16)),
-                              choose(in_first, (uint8_t)(table >> 8), (uint8_t)table));
-        bits &= choose(hiding[i], 0xF0, 0x0F) & choose(lit[i], 0xCC, 0x33);
-        const uint8_t solid =
-            choose(inner[i], bits & 0xAA ? UINT8_MAX : 0, bits & 0x55 ? UINT8_MAX : 0);
-        const uint8_t off_rim =
-            least(least(outline[i - CONE_RIM], outline[i + CONE_RIM]), least(above[i], below[i]));
-        tints[i] = blend(RIM_TINT, blend(stripes[i], SOLID_TINT, solid), off_rim);
+// A pixel is off the rim as far as those to each side of it are covered too.
+VECTOR_LOOP static void find_rim(const Mask *mask, int rim, uint8_t *restrict outline,
+                                 uint8_t *restrict off_rim) {
+    const int stride = TILE_SIDE + 2 * rim;
+    for (int y = 0; y < TILE_SIDE; y++) {
+        const uint8_t *row = &mask->coverage[(y + rim) * stride + rim];
+        for (int x = 0; x < TILE_SIDE; x++) {
+            outline[y * TILE_SIDE + x] = row[x];
+            off_rim[y * TILE_SIDE + x] = least(least(row[x - rim], row[x + rim]),
+                                               least(row[x - rim * stride], row[x + rim * stride]));
+        }
     }
 }
 
-VECTOR_LOOP static void apply_tints(const Painter *painter, const DrawStyle *style,
-                                    const DrawCone *cone, int y, Span span, Pixel *restrict row) {
-    const uint8_t *tints = painter->tints;
-    const uint8_t *outline = mask_at(&painter->outline, span.first, y);
-    const uint8_t *sight = mask_at(&painter->sight, span.first, y);
+// Each has a byte for each pixel of the tile.
+typedef struct ConeMasks {
+    const uint8_t *outline, *off_rim, *inner, *circles[2];
+    const uint8_t *lit, *hiding, *sight;
+} ConeMasks;
+
+// Each mask picks half of what is left of the cone's truth table, which keeps the loop in bytes and
+// free of branches.
+static inline uint8_t solid_at(const ConeMasks *masks, uint32_t table, int i) {
+    const uint8_t in_first = masks->circles[0][i];
+    uint8_t bits = choose(masks->circles[1][i],
+                          choose(in_first, (uint8_t)(table >> 24), (uint8_t)(table >> 16)),
+                          choose(in_first, (uint8_t)(table >> 8), (uint8_t)table));
+    bits &= choose(masks->hiding[i], 0xF0, 0x0F) & choose(masks->lit[i], 0xCC, 0x33);
+    return choose(masks->inner[i], mask_of(bits & 0xAA), mask_of(bits & 0x55));
+}
+
+VECTOR_LOOP static void merge_cone(ConePlanes *restrict planes, ConeMasks masks,
+                                   const DrawCone *cone) {
+    const uint32_t table = cone->solid;
     const uint8_t in_the_dark = (uint8_t)(cone->in_the_dark * 255);
+    const uint8_t plain_rank = (uint8_t)(RANK_SHOWN + cone->urgency);
     const Pixel colour = pixel_of(cone->colour);
+    for (int i = 0; i < TILE_PIXELS; i++) {
+        const uint8_t shown = scaled(masks.outline[i], most(masks.sight[i], in_the_dark));
+        const uint8_t solid = solid_at(&masks, table, i);
+        const uint8_t on_rim = (uint8_t)~masks.off_rim[i];
+        const uint8_t rank =
+            choose(mask_of(shown >= FAINT),
+                   plain_rank | (mask_of(solid >= 128) & RANK_SOLID) | (on_rim & RANK_RIM),
+                   least(shown, 1));
+        const uint8_t wins = mask_of(rank > planes->rank[i]);
+        planes->shown[i] = most(planes->shown[i], shown);
+        planes->solid[i] = most(planes->solid[i], scaled(shown, solid));
+        planes->rim[i] = most(planes->rim[i], scaled(shown, on_rim));
+        planes->rank[i] = most(planes->rank[i], rank);
+        planes->red[i] = choose(wins, (uint8_t)(colour >> 16), planes->red[i]);
+        planes->green[i] = choose(wins, (uint8_t)(colour >> 8), planes->green[i]);
+        planes->blue[i] = choose(wins, (uint8_t)colour, planes->blue[i]);
+    }
+}
+
+static inline uint8_t mixed(uint8_t from, uint8_t to, uint8_t share) {
+    return (uint8_t)((uint16_t)(from * (uint16_t)(256 - share) + to * share) >> 8);
+}
+
+VECTOR_LOOP static void tint(Pixel *restrict pixels, const ConePlanes *restrict planes,
+                             const uint8_t *restrict stripes, const DrawStyle *style) {
     const Pixel shadow = pixel_of(style->cone_shadow);
     const uint8_t dimming = style->cone_dimming;
-    for (int i = 0; i <= span.last - span.first; i++) {
-        const uint8_t strength = blend(0, least(outline[i], ground_coverage(row[i])),
-                                       sight[i] > in_the_dark ? sight[i] : in_the_dark);
-        const Pixel dimmed = pixel_mix(row[i], shadow, blend(0, dimming, strength));
-        const Pixel tinted = pixel_mix(dimmed, colour, blend(0, tints[i], strength));
-        row[i] = (row[i] & 0xFF000000U) | (tinted & 0xFFFFFFU);
+    for (int i = 0; i < TILE_PIXELS; i++) {
+        const uint8_t land = ground_coverage(pixels[i]);
+        const uint8_t striped = (uint8_t)(planes->shown[i] - planes->solid[i]);
+        const uint8_t fill =
+            (uint8_t)(scaled(stripes[i], striped) + scaled(SOLID_TINT, planes->solid[i]));
+        const uint8_t share = scaled(most(fill, scaled(RIM_TINT, planes->rim[i])), land);
+        const uint8_t dim = scaled(dimming, least(planes->shown[i], land));
+        const uint8_t red = mixed((uint8_t)(pixels[i] >> 16), (uint8_t)(shadow >> 16), dim);
+        const uint8_t green = mixed((uint8_t)(pixels[i] >> 8), (uint8_t)(shadow >> 8), dim);
+        const uint8_t blue = mixed((uint8_t)pixels[i], (uint8_t)shadow, dim);
+        pixels[i] = (pixels[i] & 0xFF000000U) | (Pixel)mixed(red, planes->red[i], share) << 16 |
+                    (Pixel)mixed(green, planes->green[i], share) << 8 |
+                    mixed(blue, planes->blue[i], share);
     }
 }
 
-static void paint_cone(Painter *painter, const DrawList *list, const DrawCone *cone,
-                       const Image *picture) {
-    const Rect area = rect_intersect(image_bounds(picture), cone->outline.bounds);
-    if (rect_is_empty(area)) {
-        return;
+// Fills in the masks that are a cone's own.
+static void find_masks(const PixelTile *tile, int index, Overlap overlap, ConeMasks *masks) {
+    const Plan *plan = tile->plan;
+    Scratch *scratch = tile->scratch;
+    masks->outline = masks->off_rim = plan->all;
+    if (overlap == OVERLAP_SOME) {
+        const int rim = int_clamp(plan->list->view.scale / RIMS_PER_HEX, THINNEST_RIM, TILE_MARGIN);
+        region_fill(tile, plan->cones.items[index].outline, rim);
+        find_rim(&scratch->mask, rim, scratch->outline, scratch->off_rim);
+        masks->outline = scratch->outline;
+        masks->off_rim = scratch->off_rim;
     }
-    fill_polygon(&painter->outline, rect_grow(area, CONE_RIM), list, cone->outline);
-    fill_polygon(&painter->inner, rect_grow(area, CONE_RIM), list, cone->inner);
-    for (int y = area.top; y < area.bottom; y++) {
-        Span span = mask_trim(&painter->outline, y, (Span){area.left, area.right - 1});
-        if (cone->in_the_dark == 0) {
-            span = mask_trim(&painter->sight, y, span);
+    for (int i = 0; i < COUNT_OF(masks->circles); i++) {
+        masks->circles[i] = circle_mask(tile, &plan->list->cones.items[index], i);
+    }
+    const uint8_t *inner = region_coverage(tile, plan->cones.items[index].inner);
+    masks->inner = inner ? inner : plan->none;
+}
+
+void cones_paint(const PixelTile *tile, const uint8_t *lit, const uint8_t *sight) {
+    const Plan *plan = tile->plan;
+    const Members cones = tile_members(tile, BIN_CONES);
+    ConePlanes *planes = &tile->scratch->cones;
+    ConeMasks masks = {.lit = lit, .sight = sight};
+    for (int i = 0; i < cones.count; i++) {
+        const DrawCone *cone = &plan->list->cones.items[cones.items[i]];
+        const Overlap overlap =
+            region_overlap(tile, plan->cones.items[cones.items[i]].outline, &(Digest){0});
+        if (overlap == OVERLAP_NONE || (cone->in_the_dark == 0 && sight == plan->none)) {
+            continue;
         }
-        if (span.first <= span.last) {
-            find_tints(painter, list, cone, y, span, painter->tints);
-            apply_tints(painter, &list->style, cone, y, span, image_row(picture, y) + span.first);
+        if (!masks.hiding) {
+            masks.hiding = hiding_mask(tile);
+            // Where no cone sets a colour, none is shown.
+            memset(planes, 0, offsetof(ConePlanes, red));
         }
+        find_masks(tile, cones.items[i], overlap, &masks);
+        merge_cone(planes, masks, cone);
+    }
+    if (masks.hiding) {
+        tint(tile->image.pixels, planes, stripes_of(tile), &plan->list->style);
     }
 }
 
-static void clear_floor(Painter *painter, const DrawList *list, DrawPolygon floor) {
-    fill_polygon(&painter->outline, rect_intersect(painter->hiding.marked, floor.bounds), list,
-                 floor);
-    const Rect area = painter->outline.bounds;
-    for (int y = area.top; y < area.bottom; y++) {
-        const uint8_t *coverage = mask_at(&painter->outline, area.left, y);
-        uint8_t *hiding = stencil_at(&painter->hiding, area.left, y);
-        for (int x = 0; x < area.right - area.left; x++) {
-            hiding[x] = coverage[x] >= 128 ? 0 : hiding[x];
-        }
+static Digest cone_digest(const PixelTile *tile, int index, Digest digest) {
+    const DrawCone *cone = &tile->plan->list->cones.items[index];
+    const Vec eye = tile_point(tile, cone->eye);
+    region_overlap(tile, tile->plan->cones.items[index].inner, &digest);
+    for (int i = 0; i < COUNT_OF(cone->circles); i++) {
+        const Overlap overlap = circle_overlap(eye, cone->circles[i]);
+        digest = overlap == OVERLAP_SOME ? digest_real(digest_vec(digest, eye), cone->circles[i])
+                                         : digest_add(digest, overlap);
     }
+    digest = digest_add(digest_add(digest, cone->solid), cone->urgency);
+    return digest_real(digest_colour(digest, cone->colour), cone->in_the_dark);
 }
 
-void paint_cones(Painter *painter, const DrawList *list, const Image *picture) {
-    stencil_clear(&painter->hiding);
-    for (int i = 0; i < list->hiding.count; i++) {
-        fill_cell(&painter->hiding, list->view, image_bounds(picture), list->hiding.items[i]);
+Digest cones_digest(const PixelTile *tile, Digest digest) {
+    const Plan *plan = tile->plan;
+    const Members cones = tile_members(tile, BIN_CONES);
+    const bool is_dark = cones.count > 0 && plan->list->sight.is_limited &&
+                         region_overlap(tile, plan->sight, &(Digest){0}) == OVERLAP_NONE;
+    bool has_any = false;
+    for (int i = 0; i < cones.count; i++) {
+        const int index = cones.items[i];
+        Digest with = digest;
+        if (!(is_dark && plan->list->cones.items[index].in_the_dark == 0) &&
+            region_overlap(tile, plan->cones.items[index].outline, &with) != OVERLAP_NONE) {
+            digest = cone_digest(tile, index, with);
+            has_any = true;
+        }
     }
-    for (int i = 0; i < list->floors.count; i++) {
-        clear_floor(painter, list, list->floors.items[i]);
-    }
-    for (int i = 0; i < list->cones.count; i++) {
-        paint_cone(painter, list, &list->cones.items[i], picture);
-    }
+    return has_any ? hiding_digest(tile, digest) : digest;
 }

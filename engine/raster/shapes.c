@@ -53,11 +53,16 @@ static inline Pixel over_body(Pixel below, const Body *body, float x, float y) {
     return pixel_between(below, pixel_of(lit), (unsigned)(int)(coverage * body->opacity * 256));
 }
 
-// Rows are short, so each is rounded up to whole vectors where the image has room.
-VECTOR_LOOP static void paint_body(const Image *image, Rect area, Body body, Vec origin) {
+// Rows are short, so an area is widened to whole vectors where the image has room.
+static Rect widened(const Image *image, Rect area) {
     enum { GROUP = 8 };
-    const int width =
-        int_min((area.right - area.left + GROUP - 1) / GROUP * GROUP, image->width - area.left);
+    const int width = int_min((area.right - area.left + GROUP - 1) / GROUP * GROUP, image->width);
+    const int left = int_min(area.left, image->width - width);
+    return (Rect){left, area.top, left + width, area.bottom};
+}
+
+VECTOR_LOOP static void paint_body(const Image *image, Rect area, Body body, Vec origin) {
+    const int width = area.right - area.left;
     const float first = (float)(area.left + 0.5 - origin.x);
     for (int y = area.top; y < area.bottom; y++) {
         Pixel *row = image_row(image, y) + area.left;
@@ -82,7 +87,7 @@ void paint_capsule(const Image *image, Capsule capsule, Colour colour, double op
                        (float)relief,
                        colour};
     if (!rect_is_empty(area)) {
-        paint_body(image, area, body, capsule.a);
+        paint_body(image, widened(image, area), body, capsule.a);
     }
 }
 
@@ -105,9 +110,8 @@ void paint_line(const Image *image, Vec from, Vec to, Colour colour) {
     }
 }
 
-void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity) {
-    const Rect area = area_around(image, vec_sub(centre, radii), vec_add(centre, radii), 0);
-    const Pixel pixel = pixel_of(colour);
+VECTOR_LOOP static void blot_area(const Image *image, Rect area, Vec centre, Vec radii, Pixel pixel,
+                                  double opacity) {
     const float first = (float)((0.5 - centre.x) / radii.x);
     const float step = (float)(1 / radii.x);
     const float strength = (float)(opacity * 256);
@@ -118,8 +122,15 @@ void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double
             const float across = first + (float)x * step;
             const float depth = 1 - across * across - down * down;
             const float inside = depth > 0 ? depth : 0;
-            row[x] = pixel_mix(row[x], pixel, (unsigned)(int)(inside * inside * strength));
+            row[x] = pixel_between(row[x], pixel, (unsigned)(int)(inside * inside * strength));
         }
+    }
+}
+
+void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double opacity) {
+    const Rect area = area_around(image, vec_sub(centre, radii), vec_add(centre, radii), 0);
+    if (!rect_is_empty(area)) {
+        blot_area(image, widened(image, area), centre, radii, pixel_of(colour), opacity);
     }
 }
 
@@ -127,12 +138,21 @@ void paint_ring(const Image *image, Vec centre, double radius, double width, Col
                 double opacity) {
     const Rect area = area_around(image, centre, centre, radius + width);
     const Pixel pixel = pixel_of(colour);
+    const double reach = width / 2 + 0.5;
+    const Vec radii = {real_max(radius - reach, 0), radius + reach};
     for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x++) {
+        // A row crosses the ring twice, with the hole between.
+        const double down = y + 0.5 - centre.y;
+        const double hole = sqrt(real_max(radii.x * radii.x - down * down, 0));
+        const double whole = sqrt(real_max(radii.y * radii.y - down * down, 0));
+        const int past_hole = real_floor(centre.x + hole);
+        const int end = int_min(real_floor(centre.x + whole) + 1, area.right);
+        for (int x = int_max(real_floor(centre.x - whole), area.left); x < end;) {
             const double off = fabs(vec_distance((Vec){x + 0.5, y + 0.5}, centre) - radius);
-            if (off < width / 2 + 0.5) {
-                cover(image, x, y, pixel, real_min(width / 2 + 0.5 - off, 1) * opacity);
+            if (off < reach) {
+                cover(image, x, y, pixel, real_min(reach - off, 1) * opacity);
             }
+            x = x >= centre.x - hole ? int_max(x + 1, past_hole) : x + 1;
         }
     }
 }

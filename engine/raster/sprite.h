@@ -7,9 +7,10 @@
 // clear pixels, less one.
 enum { SPRITE_GROUP = 8 };
 
-// The part of a row that is not clear.
+// The part of a row that is not clear, and the longest part of that which is opaque.
 typedef struct SpriteRun {
     int16_t first, end;
+    int16_t opaque_first, opaque_end;
 } SpriteRun;
 
 typedef struct Sprite {
@@ -20,6 +21,9 @@ typedef struct Sprite {
 // Finds the runs, after the image is painted.
 void sprite_trim(const Sprite *sprite);
 
+// Whether it surely hides all that is under a part of it.
+bool sprite_is_opaque(const Sprite *sprite, Rect part);
+
 // Draws a sprite over an opaque picture, with its top left at x, y. Alpha is left alone.
 void sprite_draw(const Image *to, const Sprite *sprite, int x, int y, Shade shade);
 
@@ -29,5 +33,23 @@ typedef struct SpriteMask {
     int stride;
 } SpriteMask;
 
-void sprite_draw_masked(const Image *to, const Sprite *sprite, int x, int y, SpriteMask mask,
-                        Shade shade);
+// A Shade in whole numbers: 128ths, but for the opacity's 256ths.
+typedef struct SpriteShade {
+    uint16_t own[3], grey[3];
+    uint16_t opacity;
+} SpriteShade;
+
+SpriteShade sprite_shade(Shade shade);
+
+typedef struct ShadedSprite {
+    const Sprite *sprite;
+    SpriteMask mask;
+    SpriteShade shade;
+} ShadedSprite;
+
+// Padded rows are quicker to draw on. The SPRITE_GROUP pixels after each may be read and written
+// back as they were, so they must exist and be no other thread's.
+typedef enum RowEnds { ROWS_EXACT, ROWS_PADDED } RowEnds;
+
+// As sprite_draw, for a sprite that is drawn a piece at a time or through a mask.
+void sprite_draw_shaded(const Image *to, const ShadedSprite *sprite, int x, int y, RowEnds ends);

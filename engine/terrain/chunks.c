@@ -55,6 +55,30 @@ static void draw_stretched(Pixel *to, const Pixel *behind, const Image *image, i
     }
 }
 
+ChunkList chunks_across(const ChunkList *chunks, Viewport view) {
+    int first = 0;
+    while (first < chunks->count &&
+           viewport_place(view, chunks->items[first]->square).bottom <= 0) {
+        first++;
+    }
+    int end = first;
+    while (end < chunks->count && viewport_place(view, chunks->items[end]->square).top <
+                                      view.pixels.bottom - view.pixels.top) {
+        end++;
+    }
+    return (ChunkList){first < end ? chunks->items + first : NULL, .count = end - first};
+}
+
+bool chunks_are_solid(const ChunkList *chunks, Viewport view) {
+    for (int i = 0; i < chunks->count; i++) {
+        const Chunk *chunk = chunks->items[i];
+        if ((chunk->blank || !chunk->baked.is_solid) && chunk_shows_in(chunk, view)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void chunks_draw_ground(const ChunkList *chunks, Viewport view, const Image *picture,
                         const Image *backdrop) {
     for (int i = 0; i < chunks->count; i++) {

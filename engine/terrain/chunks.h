@@ -3,6 +3,18 @@
 
 #include "engine/terrain/baker.h"
 
+static inline bool chunk_shows_in(const Chunk *chunk, Viewport view) {
+    const Rect place = viewport_place(view, chunk->square);
+    return !rect_is_empty(
+        rect_intersect(rect_shift(place, view.pixels.left, view.pixels.top), view.pixels));
+}
+
+// The part of a list in reading order that is level with the view. They share their items.
+ChunkList chunks_across(const ChunkList *chunks, Viewport view);
+
+// Whether no backdrop can show in the view.
+bool chunks_are_solid(const ChunkList *chunks, Viewport view);
+
 // Fills a picture of the view's size. `backdrop` has that size too, and may be the picture itself.
 // Each pixel's alpha is left as the bake made it.
 void chunks_draw_ground(const ChunkList *chunks, Viewport view, const Image *picture,

@@ -23,46 +23,77 @@ Ripples ripples_new(Arena *arena, const Materials *materials, int scale, Colour 
     return ripples;
 }
 
+WaterPhase water_phase(const Ripples *ripples, double seconds) {
+    const double lap = 0.5 + 0.5 * sin(seconds / LAP_SECONDS * 2 * PI);
+    const double sheets = seconds / SHEET_HEXES;
+    WaterPhase phase = {.foam_height =
+                            WATERLINE - (int)real_mix(SHALLOWEST_FOAM, DEEPEST_FOAM, lap)};
+    for (int i = 0; i < COUNT_OF(DRIFTS); i++) {
+        phase.drifts[i].across = real_floor(fmod(DRIFTS[i].x * sheets, 1) * ripples->side);
+        phase.drifts[i].down = real_floor(fmod(DRIFTS[i].y * sheets + 0.4 * i, 1) * ripples->side);
+    }
+    return phase;
+}
+
+static inline int16_t larger(int16_t a, int16_t b) {
+    return a > b ? a : b;
+}
+
+// Sixteen bits let the compiler do many pixels at a time.
 VECTOR_LOOP static void ripple_run(Pixel *restrict pixels, const uint8_t *restrict heights,
                                    const uint8_t *restrict first, const uint8_t *restrict second,
-                                   int count, int foam_height, Pixel light) {
+                                   int count, int16_t foam_height, Pixel light) {
     for (int i = 0; i < count; i++) {
-        const int swell = first[i] + second[i];
-        const int glint = int_clamp((swell - GLINT_FROM) * GLINT_GAIN, 0, BRIGHTEST_GLINT);
-        const int off_line = heights[i] - foam_height + (swell - 256) / 16;
-        const int foam = (FOAM_WIDTH - int_max(off_line, -off_line)) * FOAM_GAIN;
-        const int share = pixels[i] >> 24 & GROUND_DRY ? 0 : int_max(glint, foam) + swell / 24;
-        pixels[i] = pixel_with_alpha(pixel_mix(pixels[i], light, (unsigned)share), pixels[i] >> 24);
+        const int16_t swell = (int16_t)(first[i] + second[i]);
+        const int16_t bright = larger((int16_t)((swell - GLINT_FROM) * GLINT_GAIN), 0);
+        const int16_t glint = bright < BRIGHTEST_GLINT ? bright : BRIGHTEST_GLINT;
+        const int16_t off_line = (int16_t)(heights[i] - foam_height + (int16_t)(swell - 256) / 16);
+        const int16_t foam =
+            (int16_t)((FOAM_WIDTH - larger(off_line, (int16_t)-off_line)) * FOAM_GAIN);
+        const uint16_t wet = (uint16_t)(pixels[i] >> 16) & GROUND_DRY << 8 ? 0 : UINT16_MAX;
+        const uint16_t share = (uint16_t)(larger(glint, foam) + (uint16_t)swell / 24) & wet;
+        pixels[i] = pixel_with_alpha(pixel_mix(pixels[i], light, share), pixels[i] >> 24);
     }
 }
 
-static const uint8_t *drifted(const Ripples *ripples, int copy, int x, int y, double seconds) {
-    const double sheets = seconds / SHEET_HEXES;
-    const int across = real_floor(fmod(DRIFTS[copy].x * sheets, 1) * ripples->side);
-    const int down = real_floor(fmod(DRIFTS[copy].y * sheets + 0.4 * copy, 1) * ripples->side);
-    return ripples->values + (ptrdiff_t)2 * ripples->side * int_wrap(y - down, ripples->side) +
-           int_wrap(x - across, ripples->side);
+// Paints an area of the picture, no wider than the sheet, from the heights of a chunk at `place`.
+static void ripple_area(const Ripples *ripples, WaterPhase phase, const Baked *baked, Rect place,
+                        Viewport view, const Image *picture, Rect area) {
+    const int side = ripples->side;
+    const Rect world = rect_shift(area, view.pixels.left, view.pixels.top);
+    int xs[COUNT_OF(DRIFTS)];
+    int ys[COUNT_OF(DRIFTS)];
+    for (int i = 0; i < COUNT_OF(DRIFTS); i++) {
+        xs[i] = int_wrap(world.left - phase.drifts[i].across, side);
+        ys[i] = int_wrap(world.top - phase.drifts[i].down, side);
+    }
+    for (int y = area.top; y < area.bottom; y++) {
+        ripple_run(image_row(picture, y) + area.left,
+                   &baked->height[(y - place.top) * baked->diffuse.width + area.left - place.left],
+                   &ripples->values[2 * side * ys[0] + xs[0]],
+                   &ripples->values[2 * side * ys[1] + xs[1]], area.right - area.left,
+                   (int16_t)phase.foam_height, ripples->glint);
+        for (int i = 0; i < COUNT_OF(DRIFTS); i++) {
+            ys[i] = ys[i] + 1 < side ? ys[i] + 1 : 0;
+        }
+    }
 }
 
-void water_paint(const Ripples *ripples, const ChunkList *chunks, Viewport view,
-                 const Image *picture, double seconds) {
-    const double lap = 0.5 + 0.5 * sin(seconds / LAP_SECONDS * 2 * PI);
-    const int foam_height = WATERLINE - (int)real_mix(SHALLOWEST_FOAM, DEEPEST_FOAM, lap);
+void water_paint(const Ripples *ripples, WaterPhase phase, const ChunkList *chunks, Viewport view,
+                 const Image *picture) {
     for (int i = 0; i < chunks->count; i++) {
         const Baked *baked = &chunks->items[i]->baked;
         const Rect place = viewport_place(view, chunks->items[i]->square);
-        const Rect area =
-            rect_intersect(rect_shift(baked->water, place.left, place.top), image_bounds(picture));
-        for (int y = area.top; y < area.bottom && baked->scale == view.scale; y++) {
-            for (int x = area.left; x < area.right; x += ripples->side) {
-                const int world_x = x + view.pixels.left;
-                const int world_y = y + view.pixels.top;
-                ripple_run(image_row(picture, y) + x,
-                           &baked->height[(y - place.top) * baked->diffuse.width + x - place.left],
-                           drifted(ripples, 0, world_x, world_y, seconds),
-                           drifted(ripples, 1, world_x, world_y, seconds),
-                           int_min(area.right - x, ripples->side), foam_height, ripples->glint);
-            }
+        // Whole rows of the chunk, since a loop's last few pixels cost as much as all the rest.
+        const Rect rows = {place.left, place.top + baked->water.top, place.right,
+                           place.top + baked->water.bottom};
+        const Rect area = rect_intersect(rows, image_bounds(picture));
+        if (baked->scale != view.scale || rect_is_empty(area)) {
+            continue;
+        }
+        for (int x = area.left; x < area.right; x += ripples->side) {
+            ripple_area(ripples, phase, baked, place, view, picture,
+                        (Rect){x, area.top, int_min(x + ripples->side, area.right), area.bottom});
         }
     }
 }

@@ -12,6 +12,16 @@ typedef struct Ripples {
 
 Ripples ripples_new(Arena *arena, const Materials *materials, int scale, Colour glint);
 
+// Where the water has got to at some time. Two copies of the sheet drift, by whole pixels.
+typedef struct WaterPhase {
+    struct {
+        int across, down;
+    } drifts[2];
+    int foam_height;
+} WaterPhase;
+
+WaterPhase water_phase(const Ripples *ripples, double seconds);
+
 // Paints over the ground that the chunks have just drawn.
-void water_paint(const Ripples *ripples, const ChunkList *chunks, Viewport view,
-                 const Image *picture, double seconds);
+void water_paint(const Ripples *ripples, WaterPhase phase, const ChunkList *chunks, Viewport view,
+                 const Image *picture);

@@ -76,6 +76,7 @@ static void list_cone(Scene *scene, int index, uint32_t solid) {
         .circles = {real_of(tuning->near) * scale, real_of(tuning->grass_near) * scale},
         .solid = solid,
         .colour = cones_mood_colour(scene->state->guards[index].mood),
+        .urgency = (uint8_t)scene->state->guards[index].mood,
         .in_the_dark = guard->presence * IN_THE_DARK};
     FanQuery query = scene_guard_fan_query(scene, index, guard->position, guard->facing);
     cone.outline = scene_list_fan(scene, query);
@@ -84,6 +85,26 @@ static void list_cone(Scene *scene, int index, uint32_t solid) {
     ARRAY_PUSH(scene->arena, &scene->list.cones, cone);
     if (travel_is_turning(&scene->state->guards[index])) {
         list_coming_cone(scene, index, &cone);
+    }
+}
+
+// A floor covers the grass under it, as level_terrain_at has it.
+static void list_floors(Scene *scene, Rect area) {
+    const Rooms *rooms = &scene->stage->level->rooms;
+    for (int i = 0; i < rooms->list.count; i++) {
+        const Room *room = &rooms->list.items[i];
+        Vec corners[POLYGON_CORNER_LIMIT];
+        corners[0] = camera_to_pixels(&scene->camera, vec_of(room->box.min));
+        corners[1] = camera_to_pixels(&scene->camera, vec_of(room->box.max));
+        if (room->floor == FLOOR_NONE ||
+            rect_is_empty(rect_intersect(area, rect_around(corners, 2, 0)))) {
+            continue;
+        }
+        for (int j = 0; j < room->outline.count; j++) {
+            corners[j] = camera_to_pixels(&scene->camera, vec_of(room->outline.corners[j]));
+        }
+        const DrawPolygon floor = draw_list_polygon(&scene->list, corners, room->outline.count);
+        ARRAY_PUSH(scene->arena, &scene->list.floors, floor);
     }
 }
 
@@ -105,6 +126,9 @@ static void list_hiding_cells(Scene *scene) {
         if (map_terrain(&scene->stage->level->map, cells_at(cells, i))->hides) {
             ARRAY_PUSH(scene->arena, &list->hiding, cells_at(cells, i));
         }
+    }
+    if (list->hiding.count > 0) {
+        list_floors(scene, area);
     }
 }
 

@@ -39,14 +39,16 @@ static void list_above_ground(Scene *scene, bool with_cones) {
     ghosts_list(scene);
 }
 
-static void paint_ground(Scene *scene, const Image *picture, const Image *backdrop) {
-    scene->brush = (Brush){*picture, &scene->buffers.painter.outline};
-    painter_paint_ground(&scene->buffers.painter, &scene->list, picture, backdrop);
+// The painter, ready for a picture that others may then mark with the scene's brush.
+static Painter *painter_for(Scene *scene, const Image *picture) {
+    scene->brush = (Brush){*picture, &scene->buffers.brush_mask};
+    scene->buffers.painter.workers = scene->resources.workers;
+    return &scene->buffers.painter;
 }
 
 void scene_paint_ground(Scene *scene, const Image *picture, const Image *backdrop) {
     list_ground(scene);
-    paint_ground(scene, picture, backdrop);
+    painter_paint_ground(painter_for(scene, picture), &scene->list, picture, backdrop);
 }
 
 void scene_paint_above_ground(Scene *scene, bool with_cones) {
@@ -56,19 +58,21 @@ void scene_paint_above_ground(Scene *scene, bool with_cones) {
 
 void scene_paint_figures(Scene *scene) {
     DrawList *list = &scene->list;
-    list->above.items.count = 0;
+    list->cones.count = list->above.items.count = list->fleeting_count = 0;
     uprights_list_figures(scene);
-    painter_paint_batch(&scene->buffers.painter, list->atlas, &list->above, &scene->brush.image);
+    painter_paint_above(&scene->buffers.painter, list, &scene->brush.image);
 }
 
 void scene_paint(Scene *scene, const Image *picture) {
     ViewBuffers *buffers = &scene->buffers;
+    DrawList *list = &scene->list;
     view_buffers_fit(buffers, &scene->scenery, &scene->camera, scene->resources.report);
     const Image backdrop =
         view_buffers_backdrop(buffers, &scene->resources, &scene->camera, scene->stage->level);
     list_ground(scene);
     list_above_ground(scene, true);
+    const int steady_count = list->above.items.count;
     weather_list(scene);
-    paint_ground(scene, picture, &backdrop);
-    painter_paint_above(&buffers->painter, &scene->list, picture);
+    list->fleeting_count = list->above.items.count - steady_count;
+    painter_paint(painter_for(scene, picture), list, picture, &backdrop);
 }

@@ -23,12 +23,12 @@ void view_buffers_fit(ViewBuffers *buffers, const Scenery *scenery, const Camera
         buffers->ripples =
             ripples_new(arena, &art->materials, camera->scale, SKY_STYLES[scenery->sky].glint);
     }
-    if (rescaled || buffers->painter.sight.most_width != camera->width ||
-        buffers->painter.sight.most_height != camera->height) {
+    if (rescaled || buffers->brush_mask.most_width != camera->width ||
+        buffers->brush_mask.most_height != camera->height) {
         Arena *arena = &buffers->size_arena;
         arena_free(arena);
-        buffers->painter =
-            painter_new(arena, camera->width, camera->height, camera->scale, buffers->blocks);
+        buffers->painter = painter_new(arena, camera->scale, buffers->blocks);
+        buffers->brush_mask = mask_new(arena, camera->width, camera->height);
         buffers->backdrop = (Image){0};
     }
 }

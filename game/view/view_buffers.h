@@ -24,6 +24,7 @@ typedef struct ViewBuffers {
 
     Arena size_arena;
     Painter painter;
+    Mask brush_mask;
     Image backdrop; // larger than the picture, and painted when first needed
 } ViewBuffers;
 

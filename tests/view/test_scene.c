@@ -1,6 +1,5 @@
 #include "tests/support.h"
 
-#include "engine/terrain/chunks.h"
 #include "game/hud/fan_debug.h"
 #include "game/sim/use.h"
 #include "game/sim/vision.h"
@@ -67,10 +66,8 @@ TEST(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black) 
     Scene *scene = scene_of(arena, open);
     Shot baked = {.picture = image_new(arena, WIDTH, HEIGHT)};
     paint(scene, open, &baked);
-    chunks_draw_ground(baker_chunks(scene->baker), camera_viewport(&baked.camera), &baked.picture,
-                       &baked.picture);
-    painter_paint_batch(&scene->buffers.painter, scene->list.atlas, &scene->list.flat,
-                        &baked.picture);
+    scene->list.sight.is_limited = false;
+    painter_paint_ground(&scene->buffers.painter, &scene->list, &baked.picture, &baked.picture);
     scene_close(scene);
     for (int i = 0; i < 20; i++) {
         const Vec seen = {4.8, 1 + 0.25 * i};
@@ -129,6 +126,123 @@ TEST(a_cone_is_painted_solid_or_striped_just_where_the_guard_would_see_so) {
                         zone == ZONE_SOLID ? 0 : 0.2);
         }
     }
+}
+
+// Grass under a room with a floor and one with none, a prop of each class, and cones that cross.
+static Sim *furnished_field(Arena *arena, uint32_t seed) {
+    static const char *const PROPS[] = {"rug", "table", "bookcase", "haystack", "barrel", "cart"};
+    Rng rng = {seed};
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "nightjar level 2\nmap\n");
+    for (int i = 0; i < 18 * 12; i++) {
+        buffer_printf(&text, "%c%c", rng_between(&rng, 0, 1) ? '*' : '.',
+                      (i + 1) % 18 ? ' ' : '\n');
+    }
+    buffer_printf(&text,
+                  "end\nstart 0,0\nexit 17,11\nset guard.near 2.5\n"
+                  "room hall (2 1) (8 5) floor boards\ngap (5 5)\nwindow (8 3)\nlamp (6 2)\n"
+                  "room pen round (12 3) radius 2 floor none roof none\ngap (12 5)\n"
+                  "guard A at (3 2) face se\nguard B at (12 2) face s\nguard C at (1 7) face e\n"
+                  "guard D at (15.5 7) face w\nguard E as lantern pace (5 9.3) (12 9.3)\nguard F "
+                  "at (5 6) face n\n");
+    for (int i = 0; i < COUNT_OF(PROPS); i++) {
+        buffer_printf(&text, "prop %s (%.2f %.2f) face %s\n", PROPS[i],
+                      3 + 2 * i + real_random(&rng, 0, 0.4), real_random(&rng, 7, 8),
+                      rng_between(&rng, 0, 1) ? "s" : "ne");
+    }
+    return sim_of_file(arena, buffer_text(&text).chars);
+}
+
+// A bit for each guard that sees a point at all, and above those one for each that sees it solidly.
+static unsigned zones_at(const Scene *scene, Vec pixel) {
+    const Point point = vec_to_point(camera_to_world(&scene->camera, pixel));
+    unsigned zones = 0;
+    for (int i = 0; i < scene->stage->level->guards.count; i++) {
+        const Zone zone = vision_zone(scene->stage, scene->state, i, point);
+        zones |= (zone != ZONE_NONE ? 1U : 0) << i | (zone == ZONE_SOLID ? 0x100U : 0) << i;
+    }
+    return zones;
+}
+
+// Whether any guard's zone ends so near that a rim or a soft edge could cover the pixel.
+static bool is_near_an_edge(const Scene *scene, Vec pixel) {
+    enum { STEPS = 12, SIDE = 2 * STEPS + 1 };
+    const unsigned zones = zones_at(scene, pixel);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const int row = i / SIDE;
+        if (zones_at(scene, vec_along(pixel, (Vec){i % SIDE - STEPS, row - STEPS}, 0.25)) !=
+            zones) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum { GREY = 100 };
+
+// Paints only the cones, over grey. The third is red and most urgent, and the rest are white.
+static void paint_cones_on_grey(Scene *scene, const Image *picture) {
+    for (int i = 0; i < scene->list.cones.count; i++) {
+        scene->list.cones.items[i].colour = i == 2 ? (Colour){255, 0, 0} : COLOUR_WHITE;
+        scene->list.cones.items[i].urgency = i == 2;
+    }
+    scene->list.above.items.count = 0;
+    image_fill(picture, pixel_of((Colour){GREY, GREY, GREY}));
+    painter_paint_above(&scene->buffers.painter, &scene->list, picture);
+}
+
+typedef struct Overlaps {
+    int both_striped, solid_over_striped, urgent_over_calm, on_floor;
+} Overlaps;
+
+// The pixel lies between two stripes.
+static void check_merged_pixel(const Scene *scene, const Image *picture, int x, int y,
+                               Overlaps *found) {
+    enum { STRIPED_RED = 76, SOLID_RED = 130, URGENT = 1 << 2 };
+    const Vec pixel = {x + 0.5, y + 0.5};
+    const unsigned zones = zones_at(scene, pixel);
+    const unsigned solid = zones >> 8;
+    const unsigned striped = zones & 0xFF & ~solid;
+    const Colour drawn = colour_of(image_row(picture, y)[x]);
+    const int without_solid = striped ? STRIPED_RED : GREY;
+    const bool agrees = (int)drawn.r == (solid ? SOLID_RED : without_solid) &&
+                        (drawn.g < drawn.r) == ((solid & URGENT) != 0);
+    const Point point = vec_to_point(camera_to_world(&scene->camera, pixel));
+    const Level *level = scene->stage->level;
+    if (agrees) {
+        found->both_striped += !solid && (striped & (striped - 1));
+        found->solid_over_striped += solid && striped;
+        found->urgent_over_calm += solid & URGENT && solid != URGENT;
+        found->on_floor += solid && map_terrain(&level->map, hex_at(point))->hides &&
+                           !level_terrain_at(level, point)->hides;
+    } else if (!level_is_solid_at(level, point) && !is_near_an_edge(scene, pixel)) {
+        fail_msg("the zones at (%g %g) are %x, but %g %g is drawn", real_of(point.x),
+                 real_of(point.y), zones, (double)drawn.r, (double)drawn.g);
+    }
+}
+
+TEST(among_rooms_and_props_cones_merge_into_just_what_any_guard_detects) {
+    Overlaps found = {0};
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        Sim *sim = furnished_field(arena, seed);
+        Scene *scene = scene_of(arena, sim);
+        Shot shot = {.picture = image_new(arena, WIDTH, HEIGHT)};
+        scene->viewpoint = (Viewpoint){VIEWPOINT_ALL, .is_aimed = true, .aim = {8.5, 4.8}};
+        sim_pass_time(sim, 70 * (int)seed);
+        paint(scene, sim, &shot);
+        assert_int_equal(scene->list.cones.count, sim->stage->level->guards.count);
+        paint_cones_on_grey(scene, &shot.picture);
+        const int period = scene->buffers.painter.stripe_period;
+        for (int y = 0; y < HEIGHT; y += 3) {
+            for (int x = int_wrap(-shot.camera.left - shot.camera.top - y, period); x < WIDTH;
+                 x += period) {
+                check_merged_pixel(scene, &shot.picture, x, y, &found);
+            }
+        }
+        scene_close(scene);
+    }
+    assert_true(found.both_striped > 100 && found.solid_over_striped > 100);
+    assert_true(found.urgent_over_calm > 10 && found.on_floor > 100);
 }
 
 static double brightness_at(const Shot *shot, Vec point) {
@@ -356,6 +470,7 @@ TEST(a_steady_frame_allocates_nothing) {
 SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black),
       CASE(a_guard_is_hidden_outside_the_fan_unless_noticing_the_player),
       CASE(a_cone_is_painted_solid_or_striped_just_where_the_guard_would_see_so),
+      CASE(among_rooms_and_props_cones_merge_into_just_what_any_guard_detects),
       CASE(what_stands_up_is_lit_whole_by_its_foot_and_not_sliced_by_its_own_shadow),
       CASE(a_lamp_lights_the_ground_just_where_the_simulation_says),
       CASE(no_frame_pops_as_the_eye_creeps_past_corners_and_along_walls),
