@@ -211,7 +211,20 @@ TEST(time_moves_the_guards_and_play_starts_at_the_pointer_until_the_file_is_save
     close_fixture(fixture);
 }
 
-SUITE(CASE(an_edit_rebakes_only_near_it_and_ends_as_a_fresh_opening_would),
+TEST(play_does_not_start_inside_a_prop) {
+    Fixture *fixture = open_fixture(arena, "nightjar level 2\nmap\n" ROW ROW ROW
+                                           "end\nstart 0,0\nexit 23,2\nprop table 9,1\n");
+    point_to(fixture, (Cell){9, 1});
+    tap(fixture, KEY_P, 0);
+    assert_null(fixture->designer->playtest.play);
+    point_to(fixture, (Cell){12, 1});
+    tap(fixture, KEY_P, 0);
+    assert_non_null(fixture->designer->playtest.play);
+    close_fixture(fixture);
+}
+
+SUITE(CASE(play_does_not_start_inside_a_prop),
+      CASE(an_edit_rebakes_only_near_it_and_ends_as_a_fresh_opening_would),
       CASE(zoom_keeps_the_cell_under_the_pointer_and_a_save_keeps_the_camera),
       CASE(a_broken_save_leaves_the_last_good_level_up_with_the_error_over_it),
       CASE(a_file_that_starts_broken_takes_any_key_and_shows_once_it_is_mended),

@@ -143,7 +143,12 @@ static void play_from_pointer(Designer *designer) {
         designer_picked_place(designer, &picked) && map_contains(map_of(designer), picked.cell);
     const Cell start = is_chosen ? picked.cell : hex_at(designer->stage->level->start);
     const TerrainType *terrain = map_terrain(map_of(designer), start);
-    if (!terrain_is_open(terrain)) {
+    const Prop *prop =
+        is_chosen ? props_at(&designer->stage->level->props, hex_centre(start)) : NULL;
+    if (prop) {
+        designer_notify(designer, "Nobody can stand on %d,%d: the %s is there.", start.col,
+                        start.row, prop->kind->name);
+    } else if (!terrain_is_open(terrain)) {
         designer_notify(designer, "Nobody can stand on %d,%d: it is %s.", start.col, start.row,
                         terrain->name);
     } else {

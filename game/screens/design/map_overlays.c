@@ -128,12 +128,22 @@ static void draw_heights(const Designer *designer, const Overlay *overlay,
     }
 }
 
-static void write_about(const Designer *designer, Cell cell, Buffer *out) {
-    const Map *map = &designer->stage->level->map;
+static void write_about(const Designer *designer, PickedPlace picked, Buffer *out) {
+    const Level *level = designer->stage->level;
+    const Map *map = &level->map;
+    const Cell cell = picked.cell;
     const Exposure *exposure = &designer_analysis(designer)->exposure;
     if (!map_contains(map, cell)) {
         buffer_printf(out, "off the map");
         return;
+    }
+    const Prop *prop = props_at(&level->props, picked.position);
+    const Room *room = rooms_at(&level->rooms, picked.position);
+    if (prop) {
+        buffer_printf(out, "%s%s", prop->kind->name, room ? " " : "; ");
+    }
+    if (room) {
+        buffer_printf(out, "in %.*s; ", TEXT_ARG(room->name));
     }
     buffer_printf(out, "%s, height %d", map_terrain(map, cell)->name, map_tile(map, cell).height);
     if (designer->shows[MAP_OVERLAY_EXPOSURE] && exposure->tallies &&
@@ -153,7 +163,7 @@ static void draw_picked_place(const Designer *designer, const Overlay *overlay,
         designer->tool == TOOL_POINTER ? picked.written : format_cell(hex_centre(picked.cell));
     Arena arena = {0};
     Buffer about = {.arena = &arena};
-    write_about(designer, picked.cell, &about);
+    write_about(designer, picked, &about);
     const double first = font_width(strong, text_of(written.chars)) + 16 * unit;
     const Vec size = {first + font_width(quiet, buffer_text(&about)) + 8 * unit, 24 * unit};
     const Vec corner = {real_min(designer->pointer.x + 16 * unit, overlay->size.x - size.x),
