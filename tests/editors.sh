@@ -86,13 +86,19 @@ cat >good.level.tagged <<'EOF'
 {Statement}wall {Option}low {Name}e {Place}(1.5, -2)
 {Statement}door {Name}e radius {Option}locked {Name}wall
 {Statement}lamp {Name}radius {Option}radius {Number}.5
-{Statement}guard {GuardName}loop {Patrol}loop {Name}e {Option}wait {Number}2s {Option}face {Direction}E {Place}$ {Option}face {Direction}90deg
+{Statement}guard {GuardName}loop {Patrol}loop {Name}e {Option}wait {Number}2s {Option}face {Direction}E {Place}> {Option}face {Direction}90deg
 {Statement}set {Setting}Guard.Cone {SetValue}90deg
 {Statement}set {Setting}guard.look {SetValue}2 s {For}for {SetGuard}as
 {Statement}guard {GuardName}as {As}as {Kind}Lantern {Patrol}at {Name}e {Option}face {Direction}e
 {Statement}guard {GuardName}for {Patrol}pace {Name}e {Option}as {Kind}lantern {Option}wait {Number}1s
 {Statement}guard {GuardName}Bo {Patrol}pace {Place}1, 1 {Option}wait {Number}2 s {Option}face {Direction}90 deg {Place}2 , 1:s {Option}face {Direction}9°
 {Statement}hint {HintPlace}1, 0 {Text}2 s
+{Statement}room {NewName}hut {Option}round {Name}e {Option}radius {Number}2 {Option}walls {Material}timber {Option}roof {Material}none
+{Statement}gap {Name}e {Place}1,1
+{Statement}door {Place}1,1 2,1 {Option}locked {Name}wall {Option}open name {Name}gate
+{Statement}kind {OwnKind}idol {Class}tall {Number}0.5
+{Statement}prop {Style}idol {Name}hut {Option}face {Direction}e
+{Statement}loot {NewName}cup {Name}hut {Option}as {Style}chalice {Option}optional called {Text}the wall cup {Comment}// as
 EOF
 printf '\302\240\t{Statement}par\302\240{Number}90t\n' >>good.level.tagged
 colours good.level
@@ -223,7 +229,7 @@ foreach(index 0 1)
 endforeach()
 
 foreach(keys "set;match" "season;match" "sky;match" "weather;match" "cell;match" "map;end"
-        "guard;match" "text;match" "hint;match" "expect;match")
+        "material;match" "guard;match" "text;match" "hint;match" "expect;match")
   list(GET keys 0 name)
   set(owner source.nightjar-level)
   if(name STREQUAL "expect")
@@ -267,6 +273,13 @@ offered check kind.level "$level\nguard Ada as zzzzzz loop @"
 matches guard 'guard Ada as & loop' '(?(4)|(*FAIL))$'
 each '{Statement}guard {GuardName}Ada {As}as {Kind}& {Patrol}loop' >kinds.level.tagged
 colours kinds.level
+
+for part in walls floor roof; do
+    offered check "$part.level" "$level\nroom hut (0 0) (1 1) $part zzzzzz"
+    matches material "$part &" '$'
+    each "{Statement}wall {Option}$part {Material}&" >materials.level.tagged
+    colours materials.level
+done
 
 for group in Season Sky Weather; do
     look=$(echo $group | tr SW sw)

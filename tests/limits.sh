@@ -47,6 +47,17 @@ exits 1 check big.level
 holds err "past the limit of 10,000,000 hexes of walls"
 holds err "past the limit of 200,000 wall segments"
 level_limit "100,000 lamps" 100000 "" 'lamp a\n'
+level_limit "2,000 rooms" 2000 "" 'room r%d (0 5) (128 133)\n'
+level_limit "20,000 props" 20000 "" 'prop well a\n'
+level_limit "200 kinds of prop" 200 "" 'kind k%d low 1\n'
+level_limit "1,000 'loot' and 'exit' statements" 999 'exit a\n' 'loot l%d a\n'
+{ small_level && printf 'room big' && repeat 257 ' (0.%03d 5)'; } >big.level
+exits 1 check big.level
+holds err "past the limit of 256 corners"
+{ small_level && repeat 3000 'wall (0 5) (9 5)\ngap (4 5)\n'; } >big.level
+exits 1 check big.level
+holds err "past the limit of walls and openings that lie on each other"
+holds out "big.level: 1 error"
 level_limit "1,000 keys" 1000 "" 'key k%d a\n'
 level_limit "1,000,000 stops" 1000000 "guard Ada loop" ' a'
 

@@ -34,7 +34,7 @@ static GapList find_holes(Arena *arena, const NavGraph *nav, Budget *budget) {
     const GapList gaps =
         widest > 0 ? gaps_find(arena, nav->stage, nav->body.filter, widest, budget) : holes;
     for (int i = 0; i < gaps.count; i++) {
-        if (gaps.items[i].at_its_end &&
+        if (gaps.items[i].at_its_end && !gaps.items[i].is_by_prop &&
             point_length(gaps.items[i].across) >= 2 * (nav->body.radius - BODY_SLOP)) {
             ARRAY_PUSH(arena, &holes, gaps.items[i]);
         }

@@ -232,8 +232,7 @@ Winnability check_reach(Reachability *reachability, Report *report) {
     reachability_explore(reachability, reachability->start, NO_KEY, reach.reached);
     Winnability winnability = WINNABILITY_UNKNOWN;
     if (!reachability->budget->is_spent) {
-        const bool is_faultless =
-            can_win && goals_hold_keys_and_exits(&reachability->goals, reach.reached);
+        const bool is_faultless = can_win && goals_hold_all(&reachability->goals, reach.reached);
         winnability = is_faultless ? WINNABLE : report_faults(&reach, can_win);
     }
     arena_free(&reach.arena);

@@ -62,8 +62,9 @@ void check_walls(const Stage *stage, Budget *budget, Report *report) {
     for (int i = 0; i < gaps.count && !report_is_full(report) && budget_spend(budget, 100); i++) {
         const Gap *gap = &gaps.items[i];
         // A wall that runs close by a rock leaves a crevice, which is no gap in the wall.
-        if (gap->at_its_end && !is_beside_tree(stage, gap) && !is_among(&leaks, gap->middle) &&
-            is_seen_through(stage, state, gap, 1) && is_seen_through(stage, state, gap, -1)) {
+        if (gap->at_its_end && !gap->is_by_prop && !is_beside_tree(stage, gap) &&
+            !is_among(&leaks, gap->middle) && is_seen_through(stage, state, gap, 1) &&
+            is_seen_through(stage, state, gap, -1)) {
             ARRAY_PUSH(&arena, &leaks, *gap);
             report_leak(stage, gap, report);
         }

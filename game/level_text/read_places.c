@@ -52,11 +52,9 @@ static void declare(Reader *reader) {
 
 // The part of a definition that holds places.
 static Text places_of(const Level *level, Text rest, bool is_room) {
-    const bool is_round =
-        is_room && text_is(text_take_word(&(Text){rest.chars, rest.length}), "round");
-    if (is_round) {
-        text_take_word(&rest);
-    }
+    Text after_round = rest;
+    const bool is_round = is_room && text_is(text_take_word(&after_round), "round");
+    rest = is_round ? after_round : rest;
     Text places = place_take(&rest);
     while (is_room && !is_round && rest.length > 0) {
         const Text place = place_take(&rest);

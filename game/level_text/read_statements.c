@@ -103,7 +103,7 @@ static const StatementType STATEMENT_TYPES[] = {
     {"par", read_par, PASS_REST, .since = 1, .once = true},
     {"hint", read_hint, PASS_REST, .since = 1},
     {"set", read_set, PASS_TUNING, .since = 1},
-    {"start", read_start, PASS_START, .since = PLACES_SINCE, .once = true},
+    {"start", read_start, PASS_START, .since = PLACES_SINCE},
     {"room", NULL, PASS_PLACES, .since = PLACES_SINCE},
     {"gap", read_gap, PASS_OPENINGS, .since = PLACES_SINCE},
     {"kind", read_prop_kind, PASS_POINTS, .since = PLACES_SINCE},

@@ -8,7 +8,9 @@ bool read_start(Reader *reader) {
     Level *level = reader->level;
     const Scanner *scanner = &reader->scanner;
     if (level->start_written.length > 0) {
-        return scan_repeated(scanner, scanner->statement, level->start_written, "the start");
+        Text statement = scanner->statement;
+        return scan_repeated(scanner, text_take_word(&statement), level->start_written,
+                             "the statement");
     }
     const bool is_read = read_place_on_map(reader, &level->start);
     level->start_written = scanner->statement;

@@ -11,6 +11,9 @@
 // An opening goes on round a bend of up to this, as in a round room.
 #define GENTLE_BEND DEGREES(35)
 
+// On the outside of such a bend, two pieces of an opening miss up to this much of a second wall.
+#define SLIVER FIXED_MILLI(170)
+
 // Points that are nearer than this differ only by rounding.
 enum { ROUNDING = 8 };
 
@@ -259,19 +262,23 @@ static const WallCut *keep_the_rest(Arena *arena, LevelWalls *kept, const LevelW
     const int index = cut->wall;
     Point from = wall.a;
     Fixed reached = 0;
+    bool is_at_bend = false;
     for (; cut <= last && cut->wall == index; cut++) {
         const Point before =
             end_at(arena, kept, built, cut->from, cut->from_side, cut->has_from_side);
         const Point after = end_at(arena, kept, built, cut->to, cut->to_side, cut->has_to_side);
-        if (cut->from > reached) {
+        if (cut->from - reached > (is_at_bend || !cut->has_from_side ? SLIVER : 0)) {
             add_stretch(arena, kept, *built, from, before);
         }
         if (cut->to > reached) {
             from = after;
             reached = cut->to;
+            is_at_bend = !cut->has_to_side;
         }
     }
-    add_stretch(arena, kept, *built, from, wall.b);
+    if (wall.length - reached > (is_at_bend ? SLIVER : 0)) {
+        add_stretch(arena, kept, *built, from, wall.b);
+    }
     return cut;
 }
 

@@ -32,8 +32,11 @@ static void look_along(GapFinder *finder, Wall built, Text written) {
         walls_along(finder->walls, finder->filter, built.a, built.b, finder->widest);
     for (const Wall *other;
          built.length > 0 && budget_spend(finder->budget, 5) && (other = walls_next(&cursor));) {
-        Gap gap = {.written = written, .at_its_end = true, .layers = built.layers & other->layers};
-        if (!(other->layers & MARKS_PROP) && !wall_touches(other, built.a, built.b)) {
+        Gap gap = {.written = written,
+                   .at_its_end = true,
+                   .is_by_prop = ((built.layers | other->layers) & MARKS_PROP) != 0,
+                   .layers = built.layers & other->layers};
+        if (!wall_touches(other, built.a, built.b)) {
             try_end(finder, built.a, other, run, gap);
             try_end(finder, built.b, other, run, gap);
             gap.at_its_end = false;
@@ -55,6 +58,15 @@ GapList gaps_find(Arena *arena, const Stage *stage, WallFilter filter, Fixed wid
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const Thing *door = level_thing(level, THING_DOOR, i);
         look_along(&finder, wall_between(door->a, door->b, LAYERS_ALL), door->written);
+    }
+    for (int i = 0; i < level->props.list.count; i++) {
+        const Prop *prop = &level->props.list.items[i];
+        Point corners[MOST_PROP_CORNERS];
+        const Polygon outline = prop_outline(prop, corners);
+        for (int side = 0; side < outline.count && prop->kind->play != PROP_FLAT; side++) {
+            look_along(&finder, polygon_side(outline, side, LAYERS_MOVEMENT | MARKS_PROP),
+                       prop->written);
+        }
     }
     return finder.gaps;
 }

@@ -1,5 +1,4 @@
-// The narrow places between what a level builds and anything else that stops a body, but for
-// props, which are meant to stand close to walls.
+// The narrow places between what a level builds and anything else that stops a body.
 #pragma once
 
 #include "engine/base/budget.h"
@@ -12,6 +11,7 @@ typedef struct Gap {
     Text written;    // the statement of the built side
     bool in_line;    // with that side, as if it should have gone further
     bool at_its_end; // and not somewhere along that side
+    bool is_by_prop; // on either side. Props are meant to stand close to things
     Layers layers;   // that both sides stop
 } Gap;
 

@@ -8,9 +8,9 @@ static bool find_approach(const NavGraph *nav, Point from, const Thing *thing, P
     enum { PLACES_ROUND = 12 };
     for (int i = -1; i < PLACES_ROUND; i++) {
         const Point aim =
-            point_add(thing->position,
-                      i < 0 ? (Point){0, 0}
-                            : bearing_offset(DEGREES(360 * i / PLACES_ROUND), FIXED_MILLI(400)));
+            point_add(thing->position, i < 0 ? (Point){0, 0}
+                                             : bearing_offset(DEGREES(360 * i / PLACES_ROUND),
+                                                              FIXED_MILLI(400) + thing->inset));
         *point = body_slide(&nav->body, from, point_sub(aim, from));
         if (player_is_over(nav->stage, nav->state, *point, thing) &&
             (i < 0 || nav_is_clear(nav, from, *point))) {
@@ -69,22 +69,22 @@ Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget) {
     return goals;
 }
 
-static bool holds_one_that_is(const Goals *goals, const bool *held, ThingKind kind, bool value) {
+bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind) {
     for (int i = 0; i < goals->list.count; i++) {
-        if (goals->list.items[i].kind == kind && held[i] == value) {
+        if (goals->list.items[i].kind == kind && held[i]) {
             return true;
         }
     }
     return false;
 }
 
-bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind) {
-    return holds_one_that_is(goals, held, kind, true);
-}
-
-bool goals_hold_keys_and_exits(const Goals *goals, const bool *held) {
-    return !holds_one_that_is(goals, held, THING_KEY, false) &&
-           !holds_one_that_is(goals, held, THING_EXIT, false);
+bool goals_hold_all(const Goals *goals, const bool *held) {
+    for (int i = 0; i < goals->list.count; i++) {
+        if (!held[i]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool goals_open_the_exits(const Goals *goals, const bool *held) {

@@ -25,10 +25,10 @@ typedef struct Goals {
 
 Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget);
 
-// `held` has a flag for each goal. These say whether some goal of a kind is flagged; every key and
-// every exit is; enough are for an exit to let the player out; or those and an exit are.
+// `held` has a flag for each goal. These say whether some goal of a kind is flagged; every
+// goal is; enough are for an exit to let the player out; or those and an exit are.
 bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind);
-bool goals_hold_keys_and_exits(const Goals *goals, const bool *held);
+bool goals_hold_all(const Goals *goals, const bool *held);
 bool goals_open_the_exits(const Goals *goals, const bool *held);
 bool goals_make_a_win(const Goals *goals, const bool *held);
 

@@ -104,7 +104,7 @@ static bool is_faultless(Reachability *reachability) {
     bool *held = ARENA_NEW(reachability->regions->arena, bool, reachability->goals.list.count);
     const bool can_win = reachability_can_win(reachability, reachability->start, held);
     reachability_explore(reachability, reachability->start, NO_KEY, held);
-    return can_win && goals_hold_keys_and_exits(&reachability->goals, held);
+    return can_win && goals_hold_all(&reachability->goals, held);
 }
 
 // Before a level is blamed, a closer look is taken. New regions may call for another.

@@ -336,7 +336,42 @@ TEST(a_check_that_is_cut_short_says_so_and_blames_nothing) {
     }
 }
 
-SUITE(CASE(loot_and_exits_must_be_reached),
+#define HUT FIELD "room hut (2 0.7) (6 3.4)\ndoor (2 1.7)\n"
+
+TEST(a_prop_must_not_block_a_doorway) {
+    assert_fault_2(HUT "prop table (2.6 1.7) face w",
+                   "11:1: warning: this table blocks the door of line 10");
+    assert_fault_2(HUT "gap (6 1.7)\nprop haystack (6 1.7)",
+                   "this haystack blocks the gap of line 11");
+    assert_sound_2(HUT "prop table (3.2 1.7) face w");
+    assert_sound_2(HUT "prop rug (2 1.7)\nprop barrel (2.45 2.5)");
+    assert_sound_2(HUT "window (6 1.7)\nprop table (5.5 1.7) face w");
+}
+
+TEST(things_and_guards_must_not_be_inside_props) {
+    assert_fault_2(HUT "prop haystack hut\nloot a hut", "it is inside the haystack of line 11");
+    assert_sound_2(HUT "prop well hut\nloot a hut\nlamp hut");
+    assert_fault_2(HUT "prop pillar hut\nlamp hut", "this lamp is inside the pillar of line 11");
+    assert_fault_2(HUT "prop well hut\nguard Ada at hut face e", "Ada starts inside the well");
+}
+
+TEST(props_can_bar_the_way_but_optional_loot_is_no_error) {
+#define BARRED HUT "prop pew (4 1.4) face e\nprop pew (4 2.7) face e\n"
+    assert_fault_2(BARRED "loot a (5.4 1.7)", "error: the loot 'a' cannot be reached");
+    assert_fault_2(BARRED "loot a (5.4 1.7) optional", "warning: the loot 'a' cannot be reached");
+    assert_sound_2(BARRED "loot a (4 1.7)");
+}
+
+TEST(openings_must_not_overlap_and_a_gap_must_cut) {
+    assert_fault_2(HUT "window (2 2.4)", "11:1: warning: this window overlaps the door of line 10");
+    assert_fault_2(HUT "door (2 1.7)", "this door overlaps the door of line 10");
+    assert_sound_2(HUT "window (2 2.7) width 0.8");
+    assert_fault_2(HUT "gap (8 1) (8 2)", "this gap lies along no wall");
+}
+
+SUITE(CASE(a_prop_must_not_block_a_doorway), CASE(things_and_guards_must_not_be_inside_props),
+      CASE(props_can_bar_the_way_but_optional_loot_is_no_error),
+      CASE(openings_must_not_overlap_and_a_gap_must_cut), CASE(loot_and_exits_must_be_reached),
       CASE(a_spare_exit_or_key_out_of_reach_is_only_a_warning),
       CASE(a_window_stops_the_player_and_a_low_wall_does_not),
       CASE(a_door_or_window_needs_a_gap_in_its_wall),

@@ -38,11 +38,25 @@ static void describe_guard(const GuardSpec *spec, Buffer *out) {
     }
 }
 
+static void describe_rooms_and_props(const Level *level, Buffer *out) {
+    for (int i = 0; i < level->rooms.list.count; i++) {
+        const Room *room = &level->rooms.list.items[i];
+        describe_point(room->middle, out);
+        buffer_printf(out, "room %d %d\n", (int)room->floor, (int)room->roof);
+    }
+    for (int i = 0; i < level->props.list.count; i++) {
+        const Prop *prop = &level->props.list.items[i];
+        describe_point(prop->position, out);
+        buffer_printf(out, "%s %d %d\n", prop->kind->name, prop->kind->width, prop->facing);
+    }
+}
+
 static void describe_things(const Level *level, Buffer *out) {
     for (int i = 0; i < level->walls.count; i++) {
         describe_point(level->walls.items[i].a, out);
         describe_point(level->walls.items[i].b, out);
-        buffer_printf(out, "wall %d\n", (int)level->walls.items[i].kind);
+        buffer_printf(out, "wall %d %d\n", (int)level->walls.items[i].kind,
+                      (int)level->walls.items[i].material);
     }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < level->things[kind].count; i++) {
@@ -50,7 +64,9 @@ static void describe_things(const Level *level, Buffer *out) {
             describe_point(thing->a, out);
             describe_point(thing->b, out);
             describe_name(thing->name, out);
-            buffer_printf(out, "%s %d %d\n", THING_TYPES[kind].keyword, thing->key, thing->radius);
+            describe_words(thing->title, out);
+            buffer_printf(out, "%s %d %d %d %d %d\n", THING_TYPES[kind].keyword, thing->key,
+                          thing->radius, thing->style, thing->starts_set, thing->is_optional);
         }
     }
     for (int i = 0; i < level->hints.count; i++) {
@@ -79,6 +95,7 @@ static Text contents_of(Arena *arena, const Level *level, int rules_version) {
     buffer_append(&out,
                   (Text){(const char *)map->tiles, map->cols * map->rows * (int)sizeof(Tile)});
     describe_point(level->start, &out);
+    describe_rooms_and_props(level, &out);
     describe_things(level, &out);
     return buffer_text(&out);
 }
@@ -130,12 +147,15 @@ static void check_upgrade(const FuzzInput *input, const Level *as_played) {
     const Level *level = level_read_to_upgrade(arena, input->source, &report);
     REQUIRE(level || !as_played);
     if (level) {
-        const Source *source = fuzz_source(arena, level_upgrade(arena, level, input->bytes).bytes);
+        const Upgrade upgrade = level_upgrade(arena, level, input->bytes);
+        const Source *source = fuzz_source(arena, upgrade.bytes);
         const Level *again = level_read(arena, source, source->text, &report);
         REQUIRE(again && again->version == LEVEL_FORMAT_VERSION);
         REQUIRE(again->places.count == level->places.count);
+        // Only what it has warned of may differ.
+        const Level *expected = as_played && upgrade.cutting.count == 0 ? as_played : level;
         REQUIRE(text_equal(contents_of(arena, again, RULES_VERSION),
-                           contents_of(arena, as_played ? as_played : level, RULES_VERSION)));
+                           contents_of(arena, expected, RULES_VERSION)));
     }
     report_free(&report);
 }

@@ -104,7 +104,15 @@ TEST(each_default_that_changes_is_told_if_it_bears_on_the_level) {
         count - 1);
 }
 
-SUITE(CASE(only_the_header_and_reserved_place_names_change),
+TEST(a_door_that_will_cut_a_wall_is_named) {
+    const Upgrade upgrade =
+        upgrade_with(arena, "wall (0 2) (4 2)\ndoor (4 2) (5 2)\nwindow (1 2) (2 2)\n");
+    assert_int_equal(upgrade.cutting.count, 1);
+    assert_int_equal(upgrade.cutting.items[0].kind, OPENING_WINDOW);
+}
+
+SUITE(CASE(a_door_that_will_cut_a_wall_is_named),
+      CASE(only_the_header_and_reserved_place_names_change),
       CASE(a_word_is_renamed_only_if_it_could_stand_where_a_place_does),
       CASE(the_statements_that_ask_for_an_upgrade_do_not_stop_it),
       CASE(each_default_that_changes_is_told_if_it_bears_on_the_level))

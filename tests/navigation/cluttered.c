@@ -4,6 +4,7 @@
 #include "game/sim/leap.h"
 #include "game/sim/movement.h"
 #include "game/sim/player.h"
+#include "tests/support.h"
 
 enum { COLS = 7, ROWS = 5, KEYS = CLUTTERED_KEYS, DOORS = 12 };
 enum { PER_HEX = 16, GRID_COLS = (COLS + 2) * PER_HEX, GRID_ROWS = (ROWS + 1) * PER_HEX };
@@ -52,7 +53,40 @@ static void add_tuning(Rng *rng, Buffer *text) {
     buffer_printf(text, "set player.reach %d.5\n", rng_between(rng, 0, 1));
 }
 
-const char *cluttered_level(Arena *arena, uint32_t seed, Clutter clutter) {
+// The check looks for no way to reach through a doorway that cannot be walked through.
+static bool could_hold_a_goal_by_a_door(const Level *level, Point place) {
+    static const ThingKind GOALS[] = {THING_LOOT, THING_KEY};
+    for (int kind = 0; kind < COUNT_OF(GOALS); kind++) {
+        for (int i = 0; i < level->things[GOALS[kind]].count * DOORS; i++) {
+            const Point goal = level_thing(level, GOALS[kind], i / DOORS)->position;
+            if (point_within(goal, place, FIXED_MILLI(700)) &&
+                point_within(goal, level_thing(level, THING_DOOR, i % DOORS)->position,
+                             FIXED_ONE)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Low and tall ones, some of them under loot or a key.
+static void add_props(Rng *rng, const Level *level, Buffer *text) {
+    for (int i = 0; i < 6; i++) {
+        const ThingList *under = &level->things[i == 0 ? THING_KEY : THING_LOOT];
+        const Point near = i < 3 && under->count > 0 ? under->items[i % under->count].position
+                                                     : hex_centre(random_cell(rng));
+        const Fixed east = rng_between(rng, -FIXED_MILLI(300), FIXED_MILLI(300));
+        const Point place = {near.x + east, near.y};
+        const char *kind = PROP_KINDS[rng_between(rng, 0, PROP_KIND_COUNT - 1)].name;
+        if (!point_within(place, level->start, FIXED_ONE) &&
+            !could_hold_a_goal_by_a_door(level, place)) {
+            buffer_printf(text, "prop %s %s face %ddeg\n", kind, format_point(place).chars,
+                          rng_between(rng, 0, 359));
+        }
+    }
+}
+
+const char *cluttered_level(Arena *arena, uint32_t seed, Clutter clutter, bool has_props) {
     static const char *const CELLS[] = {".", ".", ".", ".", ".", ".", ".1", ".2", ".2", "T", "#"};
     static const char *const BUILT[] = {"wall", "wall", "window", "wall low"};
     static const char *const MARKED[] = {".2@", ".>", ".$", ".$", ".1$", ".2$"};
@@ -95,7 +129,12 @@ const char *cluttered_level(Arena *arena, uint32_t seed, Clutter clutter) {
     if (clutter >= CLUTTER_TUNING) {
         add_tuning(&rng, &text);
     }
-    return buffer_text(&text).chars;
+    const char *bare = arena_printf(arena, "%s", buffer_text(&text).chars);
+    if (has_props) {
+        add_props(&rng, level_of(arena, bare), &text);
+    }
+    return arena_printf(arena, "nightjar level %d\n%s", has_props ? 2 : 1,
+                        buffer_text(&text).chars);
 }
 
 typedef struct Flood {

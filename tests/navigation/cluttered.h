@@ -13,8 +13,8 @@ typedef enum Clutter {
     CLUTTER_TUNING, // a player of another size, speed and reach
 } Clutter;
 
-// Without its header.
-const char *cluttered_level(Arena *arena, uint32_t seed, Clutter clutter);
+// A whole file, which is of level 2 if it has props.
+const char *cluttered_level(Arena *arena, uint32_t seed, Clutter clutter, bool has_props);
 
 // A flag for each goal that a body reaches whose radius is the player's and `growth` more.
 const bool *cluttered_flood(Arena *arena, const Stage *stage, const Goals *goals, Fixed growth);

@@ -76,8 +76,8 @@ static Play play_at_random(Arena *arena, Sim *sim, const Goals *goals, uint32_t 
 }
 
 static void try_seed(Arena *arena, uint32_t seed, Tally *tally) {
-    const char *text = cluttered_level(arena, seed, (Clutter)(seed % 3));
-    Sim *sim = sim_of(arena, text);
+    const char *text = cluttered_level(arena, seed, (Clutter)(seed % 3), seed % 4 == 0);
+    Sim *sim = sim_of_file(arena, text);
     const Stage *stage = sim->stage;
     Budget budget = {0};
     const Goals goals = goals_find(arena, nav_new(arena, stage), &budget);

@@ -4,7 +4,7 @@
 #include "game/navigation/reachability.h"
 #include "tests/navigation/cluttered.h"
 
-enum { SEEDS = 30 };
+enum { BARE_SEEDS = 30, SEEDS = 60 };
 
 // The check must reach all that a body this much wider does, and nothing that a thinner cannot.
 #define TOLERANCE FIXED_MILLI(40)
@@ -13,8 +13,8 @@ TEST(the_check_reaches_what_a_fine_flood_does) {
     int counts[2] = {0};
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         Arena own = {0};
-        const char *text = cluttered_level(&own, seed, CLUTTER_WALLS);
-        const Stage *stage = sim_of(&own, text)->stage;
+        const char *text = cluttered_level(&own, seed, CLUTTER_WALLS, seed > BARE_SEEDS);
+        const Stage *stage = sim_of_file(&own, text)->stage;
         Budget budget = {0};
         Reachability *reachability = reachability_new(&own, stage, &budget);
         bool held[CLUTTERED_MOST_GOALS] = {0};

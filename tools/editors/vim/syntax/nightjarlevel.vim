@@ -27,13 +27,24 @@ call nightjar#Then('nightjarOption', nightjar#Words('low|wait'), '@nightjarValue
 call nightjar#Then('nightjarOption', nightjar#Words('face'), 'nightjarDirection')
 " In level 1, these may also name a place.
 let s:kinds = nightjar#Words('watchman|lantern')
+call nightjar#Then('nightjarOption', nightjar#Words('as%( ' . s:name . ')@='), 'nightjarStyle')
 call nightjar#Then('nightjarOption', 'as%(' . nightjar#blank . '+' . s:kinds . ')@=', 'nightjarKind')
 call nightjar#Then('nightjarBadKind', nightjar#word, 'nightjarPatrol')
 call nightjar#Then('nightjarKind', s:kinds, 'nightjarPatrol,@nightjarValues')
 call nightjar#Then('nightjarOption',
       \ nightjar#Words('radius%( ' . s:number . ')@='), 'nightjarNumber')
 call nightjar#Then('nightjarOption',
-      \ 'locked%(' . nightjar#blank . '+' . s:name . nightjar#line_end . ')@=', 'nightjarName')
+      \ nightjar#Words('%(locked|name)%( ' . s:name . ')@='), 'nightjarName')
+call nightjar#Then('nightjarOption', nightjar#Words('round|open|optional|width'), '@nightjarValues')
+call nightjar#Then('nightjarOption', nightjar#Words('called'), 'nightjarText')
+call nightjar#Then('nightjarOption', nightjar#Words('walls|floor|roof|of'), 'nightjarMaterial')
+call nightjar#Then('nightjarMaterial', nightjar#Words(
+      \ 'stone|timber|plaster|canvas|hedge|fence|palisade|flags|boards|rug|earth|straw'
+      \ . '|thatch|slate|shingle|none'), '@nightjarValues')
+" A level may bring kinds of prop of its own, so these are any name.
+call nightjar#Then('nightjarStyle', s:name, '@nightjarValues')
+call nightjar#Then('nightjarOwnKind', s:name, 'nightjarClass')
+call nightjar#Then('nightjarClass', nightjar#Words('flat|low|tall|hide'), '@nightjarValues')
 
 " The slashes of an address start no comment.
 let s:address = '\a[-+.0-9]*://%(' . nightjar#blank . '@!.)+'
@@ -65,13 +76,15 @@ call nightjar#Then('nightjarWeather', nightjar#Words('clear|rain|snow|leaves|fir
 let s:statements = {
       \ 'name|brief|ground': 'nightjarText',
       \ 'hint': 'nightjarHintPlace',
-      \ 'place|key': 'nightjarNewName',
+      \ 'place|key|room|loot': 'nightjarNewName',
+      \ 'prop': 'nightjarStyle',
+      \ 'kind': 'nightjarOwnKind',
       \ 'guard': 'nightjarGuardName',
       \ 'set': 'nightjarSetting,nightjarBadSetting',
       \ 'season': 'nightjarSeason,nightjarBadLook',
       \ 'sky': 'nightjarSky,nightjarBadLook',
       \ 'weather': 'nightjarWeather,nightjarBadLook',
-      \ 'seed|wall|window|door|lamp|stones|par': '@nightjarValues',
+      \ 'seed|start|exit|wall|window|door|gap|lamp|stones|par': '@nightjarValues',
       \ }
 call nightjar#First('nightjarBadStatement', nightjar#word, '')
 call nightjar#First('nightjarHeader', 'nightjar level', 'nightjarNumber')
@@ -124,6 +137,10 @@ highlight default link nightjarPatrol nightjarOption
 highlight default link nightjarAs nightjarOption
 highlight default link nightjarFor nightjarOption
 highlight default link nightjarKind Constant
+highlight default link nightjarStyle nightjarKind
+highlight default link nightjarOwnKind nightjarKind
+highlight default link nightjarClass nightjarKind
+highlight default link nightjarMaterial nightjarKind
 highlight default link nightjarBadKind Error
 highlight default link nightjarSetValue nightjarNumber
 highlight default link nightjarSetGuard nightjarName
