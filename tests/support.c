@@ -160,7 +160,7 @@ ViewResources shared_resources(Arena *arena) {
 TerrainSource terrain_source_of(Arena *arena, const Level *level) {
     Walls *walls = ARENA_NEW(arena, Walls, 1);
     *walls = wall_blocks_index(arena, level);
-    return (TerrainSource){&level->map, walls, level->seed};
+    return (TerrainSource){&level->map, walls, .seed = level->seed};
 }
 
 void assert_same_pixels(const Image *a, const Image *b) {
