@@ -157,6 +157,13 @@ static Digest with_showing(const Painting *painting, const PixelTile *tile, Show
     return digest | 1;
 }
 
+static void store_tile(const Image *cache, int x, int y, const Image *tile) {
+    for (int row = 0; row < TILE_SIDE; row++) {
+        image_prefetch(cache, y + row, x, x + TILE_SIDE);
+        memcpy(image_row(cache, y + row) + x, image_row(tile, row), TILE_SIDE * sizeof(Pixel));
+    }
+}
+
 // Brings a tile of the cache up to date. Returns whether it had to be painted.
 static bool refresh_tile(const Painting *painting, const PixelTile *tile, const ChunkList *chunks) {
     const TileCache *cache = painting->painter->cache;
@@ -180,7 +187,7 @@ static bool refresh_tile(const Painting *painting, const PixelTile *tile, const 
         kept->showing = paint_tile(painting, tile, chunks, above);
     }
     kept->digest = with_showing(painting, tile, kept->showing, digest);
-    image_copy(&cache->image, &tile->image, x, y);
+    store_tile(&cache->image, x, y, &tile->image);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/platform/draw.h"
 
 #include "engine/platform/window_sdl.h"
+#include "engine/raster/shapes.h"
 
 #include <SDL2_gfxPrimitives.h>
 #include <assert.h>
@@ -50,6 +51,13 @@ void draw_panel(Window *window, Vec top_left, Vec size, double corner_radius, In
         coordinate(real_clamp(corner_radius, 0, real_max(real_min(size.x, size.y) / 2 - 2, 0)));
     const Sint16 xs[] = {coordinate(top_left.x), coordinate(top_left.x + size.x - 1)};
     const Sint16 ys[] = {coordinate(top_left.y), coordinate(top_left.y + size.y - 1)};
+    // SDL's software renderer blends a pixel at a time, and panels are large.
+    const Image surface = window_surface(window);
+    if (surface.pixels) {
+        paint_panel(&surface, (Rect){xs[0], ys[0], xs[1] + 1, ys[1] + 1}, radius,
+                    (Colour){ink.r, ink.g, ink.b}, ink.a / 255.0);
+        return;
+    }
     roundedBoxRGBA(window->renderer, xs[0], ys[0], xs[1], ys[1], radius, ink.r, ink.g, ink.b,
                    ink.a);
     // Rings smooth its corners, but would show through a panel that is not opaque.

@@ -99,7 +99,6 @@ bool window_poll(Window *window, Input *input) {
         }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             window->device_resets++;
-            window->canvas_image.width = 0;
         }
     }
     return false;

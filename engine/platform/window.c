@@ -9,8 +9,6 @@
 enum {
     SMALLEST_WIDTH = 480,
     SMALLEST_HEIGHT = 320,
-    // Painting is the CPU's work, so a larger window gets a canvas of this many pixels, stretched.
-    MOST_CANVAS_PIXELS = 2560 * 1440,
     IDLE_MILLISECONDS = 250,
 };
 
@@ -81,6 +79,7 @@ static bool create(Window *window, Renderer renderer, const char *title, int wid
     }
     if (!window->renderer) {
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
+        window->has_surface = true;
     }
     return window->renderer != NULL;
 }
@@ -111,7 +110,7 @@ void window_close(Window *window) {
     }
     SDL_FreeSurface(window->offscreen);
     SDL_free(window->dropped);
-    arena_free(&window->canvas_arena);
+    arena_free(&window->canvas.arena);
     SDL_Quit();
 }
 
@@ -171,36 +170,6 @@ Vec window_size(const Window *window) {
     return (Vec){int_max(width, 1), int_max(height, 1)};
 }
 
-// Painting reads the canvas back, which a locked texture does not allow, so it has its own memory.
-Image window_begin_canvas(Window *window) {
-    if (window_is_hidden(window)) {
-        return (Image){0};
-    }
-    const Vec size = window_size(window);
-    const double shrink =
-        window->offscreen ? 1 : real_min(sqrt(MOST_CANVAS_PIXELS / (size.x * size.y)), 1);
-    const int width = (int)ceil(size.x * shrink);
-    const int height = (int)ceil(size.y * shrink);
-    if (!window->canvas || width != window->canvas_image.width ||
-        height != window->canvas_image.height) {
-        if (window->canvas) {
-            SDL_DestroyTexture(window->canvas);
-        }
-        window->canvas = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_STREAMING, width, height);
-        arena_free(&window->canvas_arena);
-        window->canvas_image =
-            window->canvas ? image_new(&window->canvas_arena, width, height) : (Image){0};
-    }
-    return window->canvas_image;
-}
-
-void window_end_canvas(Window *window) {
-    const Image *image = &window->canvas_image;
-    SDL_UpdateTexture(window->canvas, NULL, image->pixels, image->stride * (int)sizeof(Pixel));
-    SDL_RenderCopy(window->renderer, window->canvas, NULL, NULL);
-}
-
 void window_present(Window *window) {
     SDL_RenderPresent(window->renderer);
 }
@@ -227,6 +196,7 @@ void window_wait(Window *window, bool idle) {
     if (idle || window_is_hidden(window)) {
         SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
     }
+    window->woken = window_clock();
 }
 
 double window_clock(void) {

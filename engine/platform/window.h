@@ -109,11 +109,17 @@ void window_set_gamepad_mappings(Window *window, const char *path);
 Vec window_size(const Window *window);
 
 // Starts a frame. The canvas has the window's shape, and its size unless that is very large.
-// Its pixels are NULL if there is nothing to draw on for now.
+// Its pixels are NULL if there is nothing to draw on for now. All of it must be painted.
 Image window_begin_canvas(Window *window);
 void window_end_canvas(Window *window);
 
 void window_present(Window *window);
+
+// In place of beginning and presenting, for frames that must keep up with play. Once the window is
+// told to adapt, their canvas shrinks while they come too slowly, as resolution.h decides.
+Image window_begin_world(Window *window);
+void window_present_world(Window *window, bool is_loading);
+void window_adapt_resolution(Window *window);
 
 // What an offscreen window last presented. It is opaque, and lasts as long as the window.
 Image window_picture(const Window *window);

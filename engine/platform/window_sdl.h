@@ -1,7 +1,9 @@
 // What the platform's own files share. Nothing outside engine/platform includes it.
 #pragma once
 
+#include "engine/platform/resolution.h"
 #include "engine/platform/window.h"
+#include "engine/raster/stretch.h"
 
 #include <SDL.h>
 
@@ -10,14 +12,26 @@ typedef struct Trigger {
     SDL_JoystickID pad; // on which
 } Trigger;
 
+// What the world is painted on, where that cannot be the window's own surface.
+typedef struct Canvas {
+    Arena arena;
+    Image image;
+    SDL_Texture *texture; // that it is copied to, or NULL if it is stretched on to the surface
+    Stretch stretch;
+    Image rows; // working memory for that
+    int device_resets;
+} Canvas;
+
 struct Window {
     SDL_Window *handle;
     SDL_Surface *offscreen; // instead of the handle
     SDL_Renderer *renderer;
-    SDL_Texture *canvas;
-    Arena canvas_arena;
-    Image canvas_image; // which is painted, and then copied to the texture
-    int device_resets;  // each one empties every texture
+    bool has_surface; // the renderer is SDL's software one, in a real window
+    Canvas canvas;
+    bool adapts_resolution;
+    Resolution resolution;
+    double woken;      // when the frame in hand began, or 0
+    int device_resets; // each one empties every texture
     bool has_vsync;
     bool wants_fullscreen; // as it was last asked
     int frame_limit;
@@ -30,6 +44,10 @@ struct Window {
     Trigger triggers[2]; // left and right
     char *dropped;       // the path in the latest input
 };
+
+// The pixels that will be presented, with all that has been drawn so far. They are NULL with a GPU,
+// and in an offscreen window, which goes the GPU's way so that tests do too.
+Image window_surface(const Window *window);
 
 // The key that an event is about, once the user's remapping is allowed for.
 KeyCode key_of_keysym(SDL_Keysym keysym);

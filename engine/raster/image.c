@@ -17,12 +17,15 @@ Rect rect_around(const Vec *points, int count, double margin) {
                   real_floor(max.x + margin) + 1, real_floor(max.y + margin) + 1};
 }
 
+VECTOR_LOOP static void fill_row(Pixel *row, int count, Pixel pixel) {
+    for (int x = 0; x < count; x++) {
+        row[x] = pixel;
+    }
+}
+
 void image_fill(const Image *image, Pixel pixel) {
     for (int y = 0; y < image->height; y++) {
-        Pixel *row = image_row(image, y);
-        for (int x = 0; x < image->width; x++) {
-            row[x] = pixel;
-        }
+        fill_row(image_row(image, y), image->width, pixel);
     }
 }
 

@@ -61,6 +61,26 @@ void image_copy(const Image *to, const Image *from, int x, int y);
 #define VECTOR_LOOP
 #endif
 
+// A loop down a narrow part of a large image would wait on memory at every row, since the processor
+// cannot foresee its steps. So it asks for each row this many rows early.
+enum { PREFETCH_ROWS = 8 };
+
+static inline void prefetch_bytes(const uint8_t *bytes, int count) {
+    enum { CACHE_LINE = 64 };
+    for (int i = 0; i < count; i += CACHE_LINE) {
+        __builtin_prefetch(bytes + i);
+    }
+    __builtin_prefetch(bytes + int_max(count - 1, 0));
+}
+
+// For the loop that is at `row`. It takes the columns from `left` up to `right`.
+static inline void image_prefetch(const Image *image, int row, int left, int right) {
+    if (row + PREFETCH_ROWS < image->height) {
+        prefetch_bytes((const uint8_t *)(image_row(image, row + PREFETCH_ROWS) + left),
+                       (right - left) * (int)sizeof(Pixel));
+    }
+}
+
 static inline Colour colour_mix(Colour from, Colour to, double share) {
     const float t = (float)share;
     return (Colour){from.r + (to.r - from.r) * t, from.g + (to.g - from.g) * t,

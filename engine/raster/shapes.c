@@ -91,6 +91,37 @@ void paint_capsule(const Image *image, Capsule capsule, Colour colour, double op
     }
 }
 
+VECTOR_LOOP static void cover_run(Pixel *pixels, int count, Pixel colour, unsigned share) {
+    for (int i = 0; i < count; i++) {
+        pixels[i] = pixel_between(pixels[i], colour, share);
+    }
+}
+
+// How far a pixel's middle is outside the straight part of a side.
+static double past_straight(int at, int first, int end, int radius) {
+    return real_max(real_max(first + radius - (at + 0.5), at + 0.5 - (end - radius)), 0);
+}
+
+void paint_panel(const Image *image, Rect rect, int radius, Colour colour, double opacity) {
+    const Rect area = rect_intersect(image_bounds(image), rect);
+    const Pixel pixel = pixel_of(colour);
+    for (int y = area.top; y < area.bottom && !rect_is_empty(area); y++) {
+        const double down = past_straight(y, rect.top, rect.bottom, radius);
+        const int inset = down > 0 ? radius : 0;
+        const int first = int_clamp(rect.left + inset, area.left, area.right);
+        const int end = int_clamp(rect.right - inset, first, area.right);
+        cover_run(image_row(image, y) + first, end - first, pixel, (unsigned)(opacity * 256));
+        const int corners[][2] = {{area.left, first}, {end, area.right}};
+        for (int i = 0; i < 2; i++) {
+            for (int x = corners[i][0]; x < corners[i][1]; x++) {
+                const double out =
+                    vec_length((Vec){past_straight(x, rect.left, rect.right, radius), down});
+                cover(image, x, y, pixel, real_clamp(radius + 0.5 - out, 0, 1) * opacity);
+            }
+        }
+    }
+}
+
 static Vec swapped_if(bool swap, Vec v) {
     return swap ? (Vec){v.y, v.x} : v;
 }

@@ -23,6 +23,9 @@ void paint_polygon(const Brush *brush, const Vec *points, int count, Colour colo
 void paint_capsule(const Image *image, Capsule capsule, Colour colour, double opacity,
                    double relief);
 
+// A rectangle with round corners, of a radius up to half its shorter side.
+void paint_panel(const Image *image, Rect rect, int radius, Colour colour, double opacity);
+
 // One pixel wide.
 void paint_line(const Image *image, Vec from, Vec to, Colour colour);
 

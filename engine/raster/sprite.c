@@ -82,7 +82,14 @@ VECTOR_LOOP static void draw_rows(const Image *to, const Sprite *sprite, int x, 
                                   SpriteShade shade, int room) {
     const Rect area =
         rect_intersect(image_bounds(to), rect_shift(image_bounds(&sprite->image), x, y));
+    if (rect_is_empty(area)) {
+        return;
+    }
+    for (int row = area.top - PREFETCH_ROWS; row < area.top; row++) {
+        image_prefetch(&sprite->image, row - y, area.left - x, area.right - x);
+    }
     for (int row = area.top; row < area.bottom; row++) {
+        image_prefetch(&sprite->image, row - y, area.left - x, area.right - x);
         const Pixel *from = image_row(&sprite->image, row - y);
         Pixel *pixels = image_row(to, row);
         const int end = int_min(x + sprite->runs[row - y].end, area.right);

@@ -98,9 +98,11 @@ void chunks_draw_ground(const ChunkList *chunks, Viewport view, const Image *pic
                 draw_stretched(to, behind, &baked->diffuse, x, y - place.top, width,
                                place.right - place.left);
             } else if (baked->is_solid) {
+                image_prefetch(&baked->diffuse, y - place.top, x, x + width);
                 memcpy(to, image_row(&baked->diffuse, y - place.top) + x,
                        (size_t)width * sizeof(Pixel));
             } else {
+                image_prefetch(&baked->diffuse, y - place.top, x, x + width);
                 blend_row(to, image_row(&baked->diffuse, y - place.top) + x, behind, width);
             }
         }

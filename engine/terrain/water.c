@@ -67,15 +67,23 @@ static void ripple_area(const Ripples *ripples, WaterPhase phase, const Baked *b
         xs[i] = int_wrap(world.left - phase.drifts[i].across, side);
         ys[i] = int_wrap(world.top - phase.drifts[i].down, side);
     }
+    const int width = area.right - area.left;
     for (int y = area.top; y < area.bottom; y++) {
-        ripple_run(image_row(picture, y) + area.left,
-                   &baked->height[(y - place.top) * baked->diffuse.width + area.left - place.left],
-                   &ripples->values[2 * side * ys[0] + xs[0]],
-                   &ripples->values[2 * side * ys[1] + xs[1]], area.right - area.left,
-                   (int16_t)phase.foam_height, ripples->glint);
+        const uint8_t *heights =
+            &baked->height[(y - place.top) * baked->diffuse.width + area.left - place.left];
+        const uint8_t *sheets[COUNT_OF(DRIFTS)];
         for (int i = 0; i < COUNT_OF(DRIFTS); i++) {
+            sheets[i] = &ripples->values[2 * side * ys[i] + xs[i]];
+            prefetch_bytes(
+                &ripples->values[2 * side * int_min(ys[i] + PREFETCH_ROWS, side - 1) + xs[i]],
+                width);
             ys[i] = ys[i] + 1 < side ? ys[i] + 1 : 0;
         }
+        prefetch_bytes(heights + (ptrdiff_t)int_min(PREFETCH_ROWS, area.bottom - 1 - y) *
+                                     baked->diffuse.width,
+                       width);
+        ripple_run(image_row(picture, y) + area.left, heights, sheets[0], sheets[1], width,
+                   (int16_t)phase.foam_height, ripples->glint);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *data_folder(Arena *arena) {
     const char *program = window_program_folder(arena);
@@ -59,6 +60,12 @@ const Settings *resources_use_settings(Arena *arena, Window *window, Report *rep
 
 Window *resources_open_window(Arena *arena, Text subject) {
     enum { WIDTH = 1280, HEIGHT = 720 };
+    const char *resolution = getenv("NIGHTJAR_RESOLUTION");
+    const bool adapts = !resolution || resolution[0] == '\0' || strcmp(resolution, "auto") == 0;
+    if (!adapts && strcmp(resolution, "full") != 0) {
+        command_error("NIGHTJAR_RESOLUTION must be auto or full, not '%s'", resolution);
+        return NULL;
+    }
     Buffer title = {.arena = arena};
     buffer_printf(&title, "Nightjar%s", subject.length > 0 ? ": " : "");
     buffer_append_printable(&title, text_clip(subject, 200));
@@ -71,5 +78,8 @@ Window *resources_open_window(Arena *arena, Text subject) {
         return NULL;
     }
     give_icon(window);
+    if (adapts) {
+        window_adapt_resolution(window);
+    }
     return window;
 }

@@ -16,7 +16,7 @@ Status resources_open(Arena *arena, const Level *level, Report *report, ViewReso
 void resources_close(ViewResources *resources);
 
 // The game's window, titled with what it shows. Returns NULL, having said why, if there is no
-// display.
+// display or NIGHTJAR_RESOLUTION is wrong.
 Window *resources_open_window(Arena *arena, Text subject);
 
 // Reads the player's settings, for a tool that never changes them, and applies them to its window.

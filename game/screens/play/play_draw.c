@@ -99,12 +99,12 @@ static void draw_why_panel(const Play *play, const Overlay *overlay) {
 }
 
 bool play_bake_ahead(Play *play) {
-    const Image canvas = window_begin_canvas(play->window);
+    const Image canvas = window_begin_world(play->window);
     return first_picture_bake(play->scene, canvas.width, canvas.height, run_moment(play->run));
 }
 
 void play_draw(Play *play, double seconds) {
-    const Image canvas = window_begin_canvas(play->window);
+    const Image canvas = window_begin_world(play->window);
     if (!canvas.pixels) {
         return;
     }
@@ -126,5 +126,5 @@ void play_draw(Play *play, double seconds) {
     }
     widgets_draw_notice(&overlay, play->options.notice);
     play->scene->waits_for_bake = false;
-    window_present(play->window);
+    window_present_world(play->window, baker_backlog(play->scene->baker) > 0);
 }

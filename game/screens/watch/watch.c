@@ -119,13 +119,13 @@ static int rows_above_bar(const Overlay *overlay, const Image *canvas) {
 
 bool watch_bake_ahead(Watch *watch) {
     const Overlay overlay = watch_overlay(watch);
-    const Image canvas = window_begin_canvas(watch->window);
+    const Image canvas = window_begin_world(watch->window);
     return first_picture_bake(watch->scene, canvas.width, rows_above_bar(&overlay, &canvas),
                               playhead_moment(watch->playhead));
 }
 
 static void draw(Watch *watch, const Overlay *overlay, double seconds) {
-    const Image canvas = window_begin_canvas(watch->window);
+    const Image canvas = window_begin_world(watch->window);
     if (!canvas.pixels) {
         return;
     }
@@ -162,7 +162,8 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
         }
     }
     draw_bar(watch, overlay);
-    window_present(watch->window);
+    window_present_world(watch->window,
+                         !watch->playhead->loaded || baker_backlog(scene->baker) > 0);
 }
 
 void watch_show(Watch *watch, double now_seconds) {
