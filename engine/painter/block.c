@@ -12,6 +12,10 @@ enum { SLOTS = 1024, WAYS = 16 };
 // Blocks are placed on whole pixels, so each is this many longer, or gaps would show between them.
 #define SPARE_PIXELS 1.0
 
+// A relief is searched in steps of this many hexes. Where it is steeper than this, it is a face.
+#define RELIEF_STEP 0.007
+#define STEEPEST_TOP 3.0
+
 typedef struct Slot {
     uint32_t key;      // 0 if empty
     uint32_t last_use; // as a count of releases
@@ -101,25 +105,58 @@ static Passage passage_through(const Slab *slab, Vec point) {
     return (Passage){middle - half, middle + half};
 }
 
+static Vec on_top_at(const Slab slabs[2], Vec point, double height) {
+    const Vec hit = {point.x, point.y + height};
+    return (Vec){0.5 + vec_dot(hit, slabs[0].axis) / (2 * slabs[0].half),
+                 0.5 + vec_dot(hit, slabs[1].axis) / (2 * slabs[1].half)};
+}
+
+// The way that a relief falls, by how many hexes in each.
+static Vec downhill_at(BlockRelief *relief, const Slab slabs[2], Vec point, double height) {
+    Vec falls[2];
+    for (int i = 0; i < 2; i++) {
+        const double aside = i == 0 ? -RELIEF_STEP : RELIEF_STEP;
+        falls[i] = (Vec){relief(on_top_at(slabs, (Vec){point.x + aside, point.y}, height)),
+                         relief(on_top_at(slabs, point, height + aside))};
+    }
+    return vec_scale(vec_sub(falls[1], falls[0]), 0.5 / RELIEF_STEP);
+}
+
+static double slope_light(Vec downhill) {
+    const double level = 1 / (1 + vec_dot(downhill, downhill));
+    return real_min(real_mix(block_face_light(vec_unit(downhill)), 1, level) +
+                        0.2 * level * (downhill.x - downhill.y),
+                    1);
+}
+
 // What shows at a point of the picture, in hexes from the block's middle.
 static Pixel look_at(const BlockType *type, const Image *skin, const Block *block,
                      const Slab slabs[2], Vec point) {
     const Passage ends = passage_through(&slabs[0], point);
     const Passage sides = passage_through(&slabs[1], point);
-    const double height = real_min(real_min(ends.high, sides.high), type->top);
-    if (height < real_max(real_max(ends.low, sides.low), type->base)) {
+    const double entry = real_min(real_min(ends.high, sides.high), type->top);
+    const double lowest = real_max(real_max(ends.low, sides.low), type->base);
+    double height = entry;
+    while (type->relief && height >= lowest &&
+           height > type->top - type->relief(on_top_at(slabs, point, height))) {
+        height -= RELIEF_STEP;
+    }
+    if (height < lowest) {
         return 0;
     }
-    const Vec hit = {point.x, point.y + height};
-    const Vec on_top = {0.5 + vec_dot(hit, slabs[0].axis) / (2 * slabs[0].half),
-                        0.5 + vec_dot(hit, slabs[1].axis) / (2 * slabs[1].half)};
-    const bool top = height == type->top;
-    const bool end = ends.high < sides.high;
+    bool top = height == type->top;
+    const bool end = height == entry && ends.high < sides.high;
+    double light = top ? 1 : slabs[end ? 0 : 1].light;
+    if (height < entry) {
+        const Vec downhill = downhill_at(type->relief, slabs, point, height);
+        top = vec_length(downhill) < STEEPEST_TOP;
+        light = slope_light(downhill);
+    }
+    const Vec on_top = on_top_at(slabs, point, height);
     const Vec on_face = {end ? on_top.y : on_top.x,
                          (type->top - height) / (type->top - type->base)};
     const Vec uv = block_skin_uv(*block, top, top ? on_top : on_face);
     const Pixel texel = image_sample(skin, (float)uv.x, (float)uv.y);
-    const double light = top ? 1 : slabs[end ? 0 : 1].light;
     return pixel_with_alpha(pixel_between(0, texel, (unsigned)(light * 256)), texel >> 24);
 }
 

@@ -10,13 +10,17 @@
 // How many blocks long a skin is.
 enum { SKIN_BLOCKS = 4 };
 
+// How far below a block's top its surface lies, at a point from 0 to 1 along it and across it.
+typedef double BlockRelief(Vec on_top);
+
 // In hexes.
 typedef struct BlockType {
     const char *name;
     double length; // at the most
     double half_width;
-    double base, top; // heights
-    bool overhangs;   // a row runs past its ends, so that two rows close at a corner
+    double base, top;    // heights
+    bool overhangs;      // a row runs past its ends, so that two rows close at a corner
+    BlockRelief *relief; // or NULL for a box
 } BlockType;
 
 typedef struct Block {
