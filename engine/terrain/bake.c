@@ -24,7 +24,8 @@ static const struct {
     {pass_mesh, EXTENT_MESH_PIXELS, 4},         {pass_stamps, EXTENT_HEIGHT_PIXELS, 20},
     {pass_height, EXTENT_HEIGHT_SAMPLES, 8},    {pass_blur_across, EXTENT_BLURRED_ACROSS, 1},
     {pass_blur_down, EXTENT_SMOOTH_SAMPLES, 1}, {pass_light, EXTENT_LIGHT_SAMPLES, 1},
-    {pass_shade, EXTENT_LIGHT_SAMPLES, 2},      {pass_surface, EXTENT_SQUARE_PIXELS, 14},
+    {pass_shade, EXTENT_LIGHT_SAMPLES, 2},      {pass_floors, EXTENT_SQUARE_PIXELS, 3},
+    {pass_surface, EXTENT_SQUARE_PIXELS, 14},
 };
 
 Bake *bake_open(Arena *arena, const Materials *materials) {
@@ -65,6 +66,8 @@ static void fit_working_memory(Bake *bake, int scale, int size) {
     for (int layer = 0; layer < STAMP_LAYER_COUNT; layer++) {
         bake->layers[layer] = image_new(&bake->arena, size, size);
     }
+    bake->floors = image_new(&bake->arena, size, size);
+    bake->floor_mask = mask_new(&bake->arena, size, size);
     // A cell has at most two stamps of its own and three between it and its neighbours.
     const int most_stamps = 5 * cells_count(bake_input_cells((Square){0, 0, size / scale + 1}));
     ARRAY_RESERVE(&bake->arena, &bake->stamps, most_stamps);

@@ -10,6 +10,12 @@ enum { CELL_MARGIN = 4 };
 // Past about this many hexes of wall to a cell, the rest cast no shadow.
 enum { DEEPEST_WALLS = 32 };
 
+// The most floors and plots that one square shows. A still's wide square has room for more.
+enum { DEEPEST_FLOORS = 8, DEEPEST_PLOTS = 16 };
+
+// A plot's shadow reaches no further than this.
+#define PLOT_MARGIN 1.0
+
 static CellRange cells_round(Square square, double margin) {
     return cells_in((Vec){square.left - margin, square.top - margin},
                     (Vec){square.left + square.side + margin, square.top + square.side + margin});
@@ -45,6 +51,51 @@ static const Wall *next_wall(NearWalls *near) {
         }
     }
     return NULL;
+}
+
+static bool is_near(Square square, Vec min, Vec max, double margin) {
+    return max.x > square.left - margin && min.x < square.left + square.side + margin &&
+           max.y > square.top - margin && min.y < square.top + square.side + margin;
+}
+
+static bool has_floor(Square square, const Floor *floor) {
+    return is_near(square, vec_of(floor->box.min), vec_of(floor->box.max), 0.1);
+}
+
+static bool has_plot(Square square, const Plot *plot) {
+    return is_near(square, plot->centre, plot->centre, plot->half.x + plot->half.y + PLOT_MARGIN);
+}
+
+static void copy_floors(Arena *arena, BakeInput *input, const FloorList *floors) {
+    const int room = DEEPEST_FLOORS * input->square.side * input->square.side / 2;
+    int corners = 0;
+    input->floors.count = input->corners.count = 0;
+    ARRAY_RESERVE(arena, &input->floors, room);
+    for (int i = floors->count - 1; i >= 0 && input->floors.count < room; i--) {
+        if (has_floor(input->square, &floors->items[i])) {
+            input->floors.items[input->floors.count++] = floors->items[i];
+            corners += floors->items[i].outline.count;
+        }
+    }
+    ARRAY_RESERVE(arena, &input->corners, int_max(corners, POLYGON_CORNER_LIMIT));
+    for (int i = 0; i < input->floors.count; i++) {
+        Polygon *outline = &input->floors.items[i].outline;
+        Point *copy = input->corners.items + input->corners.count;
+        array_copy(copy, outline->corners, outline->count, sizeof(Point));
+        input->corners.count += outline->count;
+        outline->corners = copy;
+    }
+}
+
+static void copy_plots(Arena *arena, BakeInput *input, const PlotList *plots) {
+    const int room = DEEPEST_PLOTS * input->square.side * input->square.side;
+    input->plots.count = 0;
+    ARRAY_RESERVE(arena, &input->plots, room);
+    for (int i = 0; i < plots->count && input->plots.count < room; i++) {
+        if (has_plot(input->square, &plots->items[i])) {
+            input->plots.items[input->plots.count++] = plots->items[i];
+        }
+    }
 }
 
 static void take_in(BakeInput *input, Vec land) {
@@ -100,11 +151,40 @@ void bake_input_fill(Arena *arena, BakeInput *input, Square square, const Terrai
     for (const Wall *wall; (wall = next_wall(&near));) {
         input->walls.items[input->walls.count++] = *wall;
     }
+    copy_floors(arena, input, &land->floors);
+    copy_plots(arena, input, &land->plots);
+}
+
+static uint32_t hash_point(uint32_t hash, Point point) {
+    return hash_add(hash_add(hash, point.x), point.y);
+}
+
+static uint32_t hash_floors_and_plots(uint32_t hash, Square square, const TerrainSource *land) {
+    for (int i = 0; i < land->floors.count; i++) {
+        const Floor *floor = &land->floors.items[i];
+        if (has_floor(square, floor)) {
+            hash = hash_add(hash_add(hash, floor->picture), floor->is_roofed);
+            for (int j = 0; j < floor->outline.count; j++) {
+                hash = hash_point(hash, floor->outline.corners[j]);
+            }
+        }
+    }
+    for (int i = 0; i < land->plots.count; i++) {
+        const Plot *plot = &land->plots.items[i];
+        if (has_plot(square, plot)) {
+            const Vec fields[] = {
+                plot->centre, plot->along, plot->half, {plot->radius, plot->height}};
+            for (int j = 0; j < COUNT_OF(fields); j++) {
+                hash = hash_point(hash, vec_to_point(fields[j]));
+            }
+        }
+    }
+    return hash;
 }
 
 static uint32_t hash_of(Square square, const TerrainSource *land, CellRange cells,
                         double wall_margin) {
-    uint32_t hash = land->seed;
+    uint32_t hash = hash_floors_and_plots(land->seed, square, land);
     for (int i = 0; i < cells_count(cells); i++) {
         const Tile tile = map_tile(land->map, cells_at(cells, i));
         hash = hash_add(hash_add(hash, tile.terrain), tile.height);

@@ -22,7 +22,10 @@ typedef struct BakeInput {
     // The mesh is level ground at the height of the square's middle, with these laid over it.
     MeshPoint plain;
     ARRAY(PlacedFacet) facets;
-    ARRAY(Wall) walls;      // where they lie dozens deep, only some
+    ARRAY(Wall) walls;    // where they lie dozens deep, only some
+    FloorList floors;     // the same, from the top one down
+    ARRAY(Point) corners; // of those
+    PlotList plots;
     Vec land_min, land_max; // round the centres of the land near the square; crossed if it has none
 } BakeInput;
 

@@ -4,6 +4,7 @@
 // Heights are in the map's steps.
 #pragma once
 
+#include "engine/raster/mask.h"
 #include "engine/terrain/bake.h"
 
 // The moon is in the north-east. A shadow has a crisp edge and a longer body, in hexes.
@@ -94,7 +95,9 @@ struct Bake {
     Plane planes[PLANE_COUNT];
     Image
         layers[STAMP_LAYER_COUNT]; // the stamps' colour; the ground's alpha is 0 where it is paved
-    ARRAY(Stamp) stamps;           // by their cells, in reading order
+    Image floors;                  // the rooms', which is clear where there is none
+    Mask floor_mask;
+    ARRAY(Stamp) stamps;                                         // by their cells, in reading order
     const Image *stamp_images[TERRAIN_COUNT][STAMP_IMAGE_COUNT]; // at this scale
     float *strengths;                                            // room for a row of every stamp
     Blend *blends; // and for a row of what they add up to
@@ -130,6 +133,7 @@ BakePass pass_mesh;                                     // bake_relief.c, pixels
 BakePass pass_height, pass_blur_across, pass_blur_down; // bake_relief.c, samples
 BakePass pass_stamps;                                   // bake_stamps.c, pixels
 BakePass pass_light, pass_shade;                        // bake_shadow.c, samples
+BakePass pass_floors;                                   // bake_floors.c, pixels
 BakePass pass_surface;                                  // bake_surface.c, pixels
 
 // These two come before the first pass, and the third after the last.

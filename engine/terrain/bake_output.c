@@ -7,6 +7,9 @@
 #define LOWEST_GROWTH 0.495
 #define HIGHEST_GROWTH 0.75
 
+// And no nearer than this to a plot.
+#define SCENERY_CLEARANCE 0.14
+
 // Light is kept flatter than it is, since a plant's tint exaggerates it.
 #define KEPT_CONTRAST 0.22F
 
@@ -48,6 +51,20 @@ static bool can_grow(const Bake *bake, Vec foot) {
     return height >= LOWEST_GROWTH && height <= HIGHEST_GROWTH && !paved && !bridged;
 }
 
+// A floor takes the place of tall grass too, as it does in play.
+static bool is_built_over(const Bake *bake, const Plant *plant, Vec foot) {
+    const int x = (int)(foot.x * bake->scale);
+    const int y = (int)(foot.y * bake->scale);
+    bool is_covered = rect_contains(bake->land, x, y) && image_row(&bake->floors, y)[x] != 0;
+    for (int i = 0; i < bake->input.plots.count && !is_covered; i++) {
+        const Plot *plot = &bake->input.plots.items[i];
+        is_covered =
+            (plot->height > 0 || !plant->is_cover) &&
+            plot_distance(plot, plant->position) < (plant->is_cover ? 0 : SCENERY_CLEARANCE);
+    }
+    return is_covered;
+}
+
 static void keep_if_owned(const Bake *bake, Plant plant) {
     const Square square = bake->input.square;
     const Vec at = plant.position;
@@ -58,7 +75,8 @@ static void keep_if_owned(const Bake *bake, Plant plant) {
     // Taking a whole number from a position can round it up to the far edge.
     const double last = square.side - 1e-9;
     const Vec foot = {real_min(at.x - square.left, last), real_min(at.y - square.top, last)};
-    if (plant.is_cover || can_grow(bake, foot)) {
+    if (plant.layer == PLANT_LAYER_UPRIGHT ||
+        ((plant.is_cover || can_grow(bake, foot)) && !is_built_over(bake, &plant, foot))) {
         PlantList *batch = &bake->result->batches[plant.layer];
         plant.tint = tint_at(bake, foot);
         batch->items[batch->count++] = plant;

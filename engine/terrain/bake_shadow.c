@@ -106,6 +106,22 @@ static void cast_plant(const Bake *bake, Rect area, const Plant *plant) {
     cast(bake, area, shadow);
 }
 
+// Dark where it meets the ground, and paler where it falls away from the moon.
+static void cast_plot(const Bake *bake, Rect area, const Plot *plot) {
+    const Vec shift = vec_scale(AWAY_FROM_MOON, -real_min(0.3 * plot->height, 0.3));
+    area = bake_area_near(bake, area, 2, &plot->centre, 1, vec_length(plot->half) + 0.45);
+    for (int y = area.top; y < area.bottom; y++) {
+        float *shade = plane_row(bake, PLANE_SHADE, y);
+        for (int x = area.left; x < area.right; x++) {
+            const Vec point = bake_point(bake, 2 * x, 2 * y);
+            const double contact = 0.5 * real_ease(0.14, -0.06, plot_distance(plot, point));
+            const double fallen =
+                0.34 * real_ease(0.16, -0.1, plot_distance(plot, vec_add(point, shift)));
+            shade[x] = (float)real_max(shade[x], real_max(contact, fallen));
+        }
+    }
+}
+
 void pass_shade(Bake *bake, Rect area) {
     const BakeInput *input = &bake->input;
     for (int y = area.top; y < area.bottom; y++) {
@@ -116,6 +132,11 @@ void pass_shade(Bake *bake, Rect area) {
     for (int i = 0; i < input->walls.count; i++) {
         if (input->walls.items[i].door == NO_DOOR) {
             cast_wall(bake, area, &input->walls.items[i]);
+        }
+    }
+    for (int i = 0; i < input->plots.count; i++) {
+        if (input->plots.items[i].height > 0) {
+            cast_plot(bake, area, &input->plots.items[i]);
         }
     }
     const Vec reach = {PLANT_REACH, PLANT_REACH};

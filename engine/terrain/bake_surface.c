@@ -165,8 +165,16 @@ static uint8_t kept_height(const Bake *bake, const SurfacePoint *here) {
 static void paint_pixel(const Bake *bake, const Sheets *sheets, const SurfacePoint *here) {
     const int x = here->x;
     const int y = here->y;
-    const float light = plane_at_pixel(bake, PLANE_LIGHT, x, y);
+    const Pixel floor = image_row(&bake->floors, y)[x];
+    const float floored = (float)(floor >> 24) / 255;
+    float light = plane_at_pixel(bake, PLANE_LIGHT, x, y);
     Colour colour = ground_colour(bake, here);
+    if (floored > 0) {
+        // A floor hides the bumps of the ground under it, but not its steps and cliffs.
+        const float even = 1 + 0.07F * plane_at_pixel(bake, PLANE_MOTTLE, x, y);
+        light = float_mix(light, even, floored * (1 - here->shape.cliff));
+        colour = colour_add(colour_of(floor), colour, 1 - floored);
+    }
     const float to_cliff = here->below_cliff
                                ? distance_below_cliff(&bake->input, here->cell, here->point)
                                : SCREE_REACH;
@@ -182,15 +190,17 @@ static void paint_pixel(const Bake *bake, const Sheets *sheets, const SurfacePoi
     if (here->shape.cliff > 0) {
         colour = with_cliff(colour, sheets, here, light);
     }
+    const Colour dry = colour;
     if (here->shore > -0.25F) {
         colour = with_water(colour, bake, sheets, here);
     }
     const Pixel deck = image_row(&bake->layers[STAMP_LAYER_DECK], y)[x];
     colour = colour_mix(colour, colour_of(deck), (float)(deck >> 24) / 255);
+    colour = colour_mix(colour, dry, floored);
     colour = lit(colour, light * (1 - plane_at_pixel(bake, PLANE_SHADE, x, y)));
 
     const unsigned coverage = coverage_at(bake, here);
-    const bool wet = here->shore > 0 && deck == 0 && coverage > 200;
+    const bool wet = here->shore > 0 && deck == 0 && floor == 0 && coverage > 200;
     const Pixel alpha = pixel_with_alpha(0, (coverage | GROUND_LOW_BITS) ^ (wet ? GROUND_DRY : 0));
     const Pixel seen =
         pixel_between(0, pixel_of(colour), ground_coverage(alpha) + ground_coverage(alpha) / 128U);

@@ -4,6 +4,9 @@ const char *const STAMP_IMAGE_NAMES[STAMP_IMAGE_COUNT] = {"diffuse", "height", "
 
 const char *const SHEET_NAMES[SHEET_COUNT] = {"earth", "cliff", "ripples"};
 
+const char *const FLOOR_PICTURE_NAMES[FLOOR_PICTURE_COUNT] = {
+    "flags", "boards", "rug", "earth", "straw", "rug-border", "litter"};
+
 const TerrainStyle TERRAIN_STYLES[TERRAIN_COUNT] = {
     [TERRAIN_GRASS] = {"grass", .growth = GROWTH_TUFTS, .road = 2, .walled_in = true},
     [TERRAIN_TALL_GRASS] = {"tall-grass", .growth = GROWTH_TALL_GRASS, .road = 2},

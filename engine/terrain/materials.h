@@ -67,6 +67,23 @@ extern const char *const SHEET_NAMES[SHEET_COUNT];
 // Hexes to one repeat of a sheet.
 enum { SHEET_HEXES = 3 };
 
+// What is laid over the ground in a room. The floors repeat as the sheets do.
+typedef enum FloorPicture {
+    FLOOR_PICTURE_FLAGS,
+    FLOOR_PICTURE_BOARDS,
+    FLOOR_PICTURE_RUG,
+    FLOOR_PICTURE_EARTH,
+    FLOOR_PICTURE_STRAW,
+    FLOOR_PICTURE_BORDER, // a strip round the rug, whose top is at the wall
+    FLOOR_PICTURE_LITTER, // mostly clear: the leaves or snow on a floor that has no roof
+    FLOOR_PICTURE_COUNT,
+} FloorPicture;
+
+extern const char *const FLOOR_PICTURE_NAMES[FLOOR_PICTURE_COUNT];
+
+// How deep that strip is, in hexes.
+#define BORDER_HEXES 0.75
+
 // How the land differs from a green and temperate one, which is all zeroes. Each is from -1 to 1.
 typedef struct Climate {
     float dryness;  // at -1 no ground yellows, however high it is
@@ -79,4 +96,5 @@ typedef struct Materials {
     Climate climate;
     Texture stamps[TERRAIN_COUNT][STAMP_IMAGE_COUNT];
     Texture sheets[SHEET_COUNT];
+    Texture floors[FLOOR_PICTURE_COUNT];
 } Materials;

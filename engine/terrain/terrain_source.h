@@ -2,15 +2,47 @@
 #pragma once
 
 #include "engine/base/vec.h"
-#include "engine/world/map.h"
+#include "engine/terrain/materials.h"
+#include "engine/world/polygon.h"
 #include "engine/world/walls.h"
+
+// It covers any ground inside its outline. Its picture runs with the longest side.
+typedef struct Floor {
+    Polygon outline;
+    Box box;
+    FloorPicture picture;
+    bool is_roofed;
+} Floor;
+
+// The ground that something stands or lies on. Nothing grows there. Lengths are in hexes.
+typedef struct Plot {
+    Vec centre;
+    Vec along;     // a unit vector
+    Vec half;      // along that, and across it
+    double radius; // of its corners
+    double height; // of what casts a shadow there, or 0
+} Plot;
+
+// How far a point is outside a plot, and negative inside it.
+static inline double plot_distance(const Plot *plot, Vec point) {
+    const Vec offset = vec_sub(point, plot->centre);
+    const Vec past = {fabs(vec_dot(offset, plot->along)) - plot->half.x + plot->radius,
+                      fabs(vec_cross(offset, plot->along)) - plot->half.y + plot->radius};
+    return vec_length((Vec){real_max(past.x, 0), real_max(past.y, 0)}) +
+           real_min(real_max(past.x, past.y), 0) - plot->radius;
+}
+
+typedef ARRAY(Floor) FloorList;
+typedef ARRAY(Plot) PlotList;
 
 typedef struct TerrainSource {
     const Map *map;
-    // What is built on the map. A floor ends at any of these. One that blocks all sight casts a
-    // long shadow, a door none, and any other a short one.
+    // What is built on the map. The terrain called floor ends at any of these. One that blocks all
+    // sight casts a long shadow, a door none, and any other a short one.
     const Walls *walls;
     uint32_t seed;
+    FloorList floors; // a later one lies over an earlier
+    PlotList plots;
 } TerrainSource;
 
 // A block of cells, on the map or not. Both ends are included.

@@ -69,13 +69,35 @@ static void load_stamps(const Loader *loader, const char *terrain,
     }
 }
 
+static void load_buildings(const Loader *loader, Art *art) {
+    for (int kind = 0; kind < BLOCK_SKIN_COUNT; kind++) {
+        load(loader, block_folder(kind), BLOCK_TYPES[kind].name, &art->skins[kind]);
+    }
+    for (int kind = 0; kind < WALL_BLOCK_COUNT && !loader->is_partial; kind++) {
+        art->skins[BLOCK_SHELTERED + kind] = art->skins[kind];
+    }
+    for (int id = 0; id < FLOOR_PICTURE_COUNT; id++) {
+        load(loader, "floors", FLOOR_PICTURE_NAMES[id], &art->materials.floors[id]);
+    }
+    for (int style = 0; style < ROOF_STYLE_COUNT; style++) {
+        RoofSkin *skin = &art->roofs[style];
+        skin->type = &ROOF_TYPES[style];
+        for (int id = 0; id < ROOF_PICTURE_COUNT; id++) {
+            load(loader, "roofs",
+                 arena_printf(loader->arena, "%s%s", skin->type->name, ROOF_PICTURE_SUFFIXES[id]),
+                 &skin->pictures[id]);
+        }
+    }
+    for (int id = 0; id < ROOF_SHEET_COUNT; id++) {
+        load(loader, "roofs", ROOF_SHEET_NAMES[id], &art->roof_sheets[id]);
+    }
+}
+
 static void load_pictures(const Loader *loader, Art *art) {
     for (int id = 0; id < art->sprite_table.count; id++) {
         load(loader, "sprites", art->sprite_table.types[id].name, &art->sprites[id]);
     }
-    for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
-        load(loader, "stonework", BLOCK_TYPES[kind].name, &art->skins[kind]);
-    }
+    load_buildings(loader, art);
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         if (TERRAIN_STYLES[terrain].name) {
             load_stamps(loader, TERRAIN_STYLES[terrain].name, art->materials.stamps[terrain]);

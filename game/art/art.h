@@ -15,6 +15,8 @@ typedef struct Art {
     SpriteTable sprite_table;
     Texture sprites[MOST_SPRITES];
     Texture skins[BLOCK_KIND_COUNT];
+    RoofSkin roofs[ROOF_STYLE_COUNT];
+    Texture roof_sheets[ROOF_SHEET_COUNT];
     Materials materials;
     Font *title_font;
     Font *text_font;

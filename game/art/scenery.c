@@ -10,14 +10,31 @@ static void grade(Scenery *scenery, Texture *texture, const Texture *shared) {
     texture_grade(texture, *SKY_STYLES[scenery->sky].grade);
 }
 
-// Tall grass, low walls, doors and things are known by their colours, and so keep them.
+// Low walls and doors are known by their colours, and so keep them.
+static void grade_buildings(Scenery *scenery, const Art *shared) {
+    Art *art = &scenery->art;
+    for (int kind = 0; kind < BLOCK_KIND_COUNT; kind++) {
+        if (!block_is(kind, BLOCK_LOW_WALL) && !block_is(kind, BLOCK_DOOR) &&
+            !block_is(kind, BLOCK_LOCKED_DOOR)) {
+            grade(scenery, &art->skins[kind], &shared->skins[kind]);
+        }
+    }
+    for (int id = 0; id < FLOOR_PICTURE_COUNT; id++) {
+        grade(scenery, &art->materials.floors[id], &shared->materials.floors[id]);
+    }
+    for (int style = 0; style < ROOF_STYLE_COUNT; style++) {
+        for (int id = 0; id < ROOF_MELT; id++) {
+            grade(scenery, &art->roofs[style].pictures[id], &shared->roofs[style].pictures[id]);
+        }
+    }
+    grade(scenery, &art->roof_sheets[ROOF_LITTER], &shared->roof_sheets[ROOF_LITTER]);
+}
+
+// So do tall grass and things.
 static void grade_art(Scenery *scenery, const Art *shared) {
-    static const BlockKind PALE_STONE[] = {BLOCK_WALL, BLOCK_WINDOW, BLOCK_DOORPOST, BLOCK_COPING};
     static const SheetId SOIL[] = {SHEET_EARTH, SHEET_CLIFF};
     Art *art = &scenery->art;
-    for (int i = 0; i < COUNT_OF(PALE_STONE); i++) {
-        grade(scenery, &art->skins[PALE_STONE[i]], &shared->skins[PALE_STONE[i]]);
-    }
+    grade_buildings(scenery, shared);
     for (int id = 0; id < SPRITE_COUNT; id++) {
         if (id != SPRITE_REEDS && id != SPRITE_SEDGE) {
             grade(scenery, &art->sprites[id], &shared->sprites[id]);

@@ -1,6 +1,7 @@
 #include "game/view/scene.h"
 
 #include "game/sim/vision.h"
+#include "game/view/ground_plan.h"
 
 #define DOOR_SWING_SECONDS 0.12
 #define GUARD_FADE_SECONDS 0.25
@@ -20,8 +21,8 @@ enum { SMALLEST_INDEXED_SCALE = 24 };
 // Lists start with room for this many, so that a usual frame allocates nothing.
 enum { USUAL_UPRIGHTS = 2048 };
 
-static TerrainSource terrain_source_of(const Scene *scene) {
-    return (TerrainSource){&scene->stage->level->map, &scene->built, scene->stage->level->seed};
+static TerrainSource terrain_source_of(Scene *scene) {
+    return ground_plan_of(&scene->stage_arena, scene->stage->level, &scene->built);
 }
 
 static void set_stage(Scene *scene, const Stage *stage) {

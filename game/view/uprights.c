@@ -25,15 +25,14 @@ static int compare_uprights(const void *left, const void *right) {
 
 static void gather(Scene *scene) {
     // A post goes in front of a wall that runs into it, and a wall in front of a low one under it.
-    static const double AHEAD[BLOCK_KIND_COUNT] = {
-        [BLOCK_DOORPOST] = 0.01, [BLOCK_LOW_WALL] = -0.01};
     const Camera *camera = &scene->camera;
     scene->blocks_in_view.count = scene->uprights.count = 0;
     wall_blocks_gather(scene->arena, &scene->blocks_in_view, scene_wall_blocks(scene),
                        camera->centre, camera_reach(camera) + 1);
     for (int i = 0; i < scene->blocks_in_view.count; i++) {
         const Block *block = &scene->blocks_in_view.items[i];
-        const Vec ahead = {0, AHEAD[block->kind]};
+        const Vec ahead = {0, 0.01 * (block_is(block->kind, BLOCK_DOORPOST) -
+                                      block_is(block->kind, BLOCK_LOW_WALL))};
         add(scene, (Upright){vec_add(block->middle, ahead), UPRIGHT_BLOCK, i});
     }
     const Props *props = &scene->stage->level->props;

@@ -7,7 +7,7 @@
 
 typedef ARRAY(Block) BlockList;
 
-// The level's own walls and doors, indexed. They live in `arena`.
+// The level's own walls and doors, indexed, with one of any that overlap. They live in `arena`.
 Walls wall_blocks_index(Arena *arena, const Level *level);
 
 typedef struct WallBlocks {
@@ -22,6 +22,9 @@ enum { MOST_BLOCKS = 1 << 16 };
 // Adds the blocks that are within `reach` of a centre each way, and a few more.
 void wall_blocks_gather(Arena *arena, BlockList *blocks, WallBlocks wall_blocks, Vec centre,
                         double reach);
+
+// The roofed room on a block's right (1) or left (-1), or NULL.
+const Room *wall_blocks_shelter(const Rooms *rooms, Block block, int side);
 
 enum { MOST_COPING = 2 * SIDE_COUNT };
 

@@ -70,3 +70,9 @@ Fleck pattern_flecks(uint32_t seed, Vec uv, int cells, Vec radii) {
     }
     return top;
 }
+
+double inside_piece(Vec at, Vec size, double joint) {
+    const double x = (0.5 - fabs(at.x - floor(at.x) - 0.5)) * size.x;
+    const double y = (0.5 - fabs(at.y - floor(at.y) - 0.5)) * size.y;
+    return real_ease(0.2 * joint, joint, real_min(x, y));
+}

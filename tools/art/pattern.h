@@ -30,3 +30,7 @@ typedef struct Fleck {
 } Fleck;
 
 Fleck pattern_flecks(uint32_t seed, Vec uv, int cells, Vec radii);
+
+// From 0 in a joint to 1 well inside a piece of a grid of whole numbers, such as a stone. Each is
+// `size` across in the units of `joint`.
+double inside_piece(Vec at, Vec size, double joint);

@@ -22,8 +22,5 @@ enum { BACKDROP_COUNT = 3 };
 extern const char *const BACKDROP_NAMES[BACKDROP_COUNT];
 double backdrop_grey(int backdrop, uint32_t seed, Vec uv);
 
-// In skins.c.
-Pixel skin_pixel(BlockKind kind, uint32_t seed, Vec uv);
-
-// The top of masonry at a point, in hexes. It runs on from one cell into the next.
+// In skins.c. The top of masonry at a point, in hexes. It runs on from one cell into the next.
 Colour masonry_colour(uint32_t seed, Vec point);

@@ -1,0 +1,26 @@
+#include "game/art/roof_types.h"
+
+const RoofType ROOF_TYPES[ROOF_STYLE_COUNT] = {
+    [ROOF_STYLE_THATCH] = {"thatch", .courses = 5, .rounding = 0.22},
+    [ROOF_STYLE_SLATE] = {"slate", .courses = 12},
+    [ROOF_STYLE_SHINGLE] = {"shingle", .courses = 10},
+    [ROOF_STYLE_CANVAS] = {"canvas", .is_cloth = true},
+    [ROOF_STYLE_RED_CANVAS] = {"canvas-red", .is_cloth = true},
+    [ROOF_STYLE_BLUE_CANVAS] = {"canvas-blue", .is_cloth = true},
+};
+
+const char *const ROOF_PICTURE_SUFFIXES[ROOF_PICTURE_COUNT] = {"", "-edge", "-ridge", "-melt"};
+const char *const ROOF_SHEET_NAMES[ROOF_SHEET_COUNT] = {"rafters", "litter"};
+
+RoofStyle roof_style_of(const Room *room) {
+    static const RoofStyle TENTS[] = {ROOF_STYLE_RED_CANVAS, ROOF_STYLE_BLUE_CANVAS,
+                                      ROOF_STYLE_CANVAS};
+    if (room->roof != ROOF_CANVAS) {
+        return (RoofStyle)room->roof;
+    }
+    uint32_t hash = 0;
+    for (int i = 0; i < room->name.length; i++) {
+        hash = hash_add(hash, (uint8_t)room->name.chars[i]);
+    }
+    return TENTS[hash % (uint32_t)(COUNT_OF(TENTS) - (room->radius > 0))];
+}
