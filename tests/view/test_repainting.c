@@ -190,6 +190,7 @@ TEST(skipping_what_a_roof_hides_changes_no_pixel_however_its_mask_changes) {
     resize(pair, 640, 360);
     paint(pair, sim, 0);
     DrawList *list = &pair->scene->list;
+    list->fleeting_count = 0;
     Painter *painter = &pair->scene->buffers.painter;
     const Image backdrop = backdrop_of(pair->scene);
     const Image padded = image_new(arena, ROOF_WIDTH + SPRITE_GROUP, ROOF_HEIGHT);
@@ -235,7 +236,7 @@ TEST(more_sorts_of_block_than_the_cache_holds_are_all_drawn) {
     resize(pair, 640, 520);
     paint(pair, sim, 0);
     DrawList *list = &pair->scene->list;
-    list->cones.count = 0;
+    list->cones.count = list->fleeting_count = 0;
     image_fill(&pair->picture, 0);
     image_fill(&pair->afresh, 0);
     // Those that come first in a picture get the cache, so a row at a time is painted from it.
