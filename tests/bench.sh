@@ -40,4 +40,28 @@ holds err "needs --baseline"
 exits 2 bench --only solver,sound
 holds err "not 'sound'"
 
+# SDL's dummy screen is 1024 by 768.
+export SDL_VIDEODRIVER=dummy ASAN_OPTIONS="$ASAN_OPTIONS:verify_asan_link_order=0"
+printf 'nightjar replay 1\nlevel begin\nnightjar level 1\nmap\n.@ .>\nend\nlevel end\nwait %s\n' 21t >long.replay
+sed 's/21t/11t/' long.replay >short.replay
+exits 0 bench --json --only watch --size 480x320 --replay long.replay --baseline "$nightjar" \
+    --baseline-replay short.replay
+gives 'keys == ["watch"] and .watch.width == 480 and .watch.replay.baseline == "short.replay"'
+gives '.watch.frames == {this: 20, baseline: 10, ratio: 2}'
+gives '.watch | .p99_ms.this >= .median_ms.this and .first_frame_seconds.this > 0'
+exits 2 bench --only watch --size 1100x320 --replay short.replay
+holds err "room for a window of only 1024x320"
+exits 2 bench --only watch --size 480x320 --replay short.replay --baseline ./commands
+holds err "did not show the whole replay"
+exits 2 bench --only watch --replay missing.replay
+holds err "missing.replay"
+exits 2 bench --only watch
+holds err "needs --replay"
+exits 2 bench --baseline-replay short.replay
+holds err "needs --baseline"
+exits 2 bench --size wide
+holds err "not 'wide'"
+exits 2 bench --size 9000x9000
+holds err "past the limits"
+
 finish

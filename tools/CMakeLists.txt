@@ -29,6 +29,14 @@ endif()
 nightjar_module(tools/art/sound USES game/sound)
 nightjar_module(tools/art PROGRAM nightjar-art USES game/art tools/art/sound)
 
+# `nightjar bench --replay` preloads it into the programs that it times.
+add_library(nightjar-frame-probe MODULE bench/probe/frame_probe.c)
+set_target_properties(nightjar-frame-probe PROPERTIES PREFIX ""
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(nightjar-frame-probe PRIVATE _GNU_SOURCE)
+target_link_libraries(nightjar-frame-probe PRIVATE Library::SDL2 ${CMAKE_DL_LIBS})
+add_dependencies(nightjar nightjar-frame-probe)
+
 nightjar_module(tools/bench/scale PROGRAM nightjar-bench-scale USES tools/bench)
 nightjar_module(tools/bench/sight PROGRAM nightjar-bench-sight USES tools/cli_support tools/bench)
 if(NIGHTJAR_CGAL)

@@ -14,6 +14,7 @@ typedef struct FrameBench {
     Samples frames, baking, floors;
     double seconds; // of play, waits included
     double hexes;
+    double painted_shares;
 } FrameBench;
 
 // Paced like play, so that it meets the same cold caches.
@@ -36,6 +37,8 @@ static void time_frame(FrameBench *bench) {
     play_show(bench->play, (bench->frames.count + 1.0) / TICKS_PER_SECOND);
     const double cost = window_clock() - start;
     ARRAY_PUSH(bench->arena, &bench->frames, cost);
+    const TileCounts tiles = scene->buffers.painter.tiles;
+    bench->painted_shares += (double)tiles.painted / tiles.all;
     if (baker_backlog(scene->baker) > 0) {
         ARRAY_PUSH(bench->arena, &bench->baking, cost);
     }
@@ -68,6 +71,8 @@ FrameFigures frames_measure(Window *window, ViewResources resources, const Level
         .frames = bench.frames.count,
         .baking_frames = bench.baking.count,
         .median = samples_percentile(bench.frames.items, bench.frames.count, 50),
+        .p99 = samples_percentile(bench.frames.items, bench.frames.count, 99),
+        .painted_share = bench.painted_shares / bench.frames.count,
         .baking_p99 = samples_percentile(bench.baking.items, bench.baking.count, 99),
         .floor = samples_percentile(bench.floors.items, bench.floors.count, 50),
         .per_second = bench.frames.count / bench.seconds,

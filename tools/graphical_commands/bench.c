@@ -1,12 +1,22 @@
 #include "engine/text/scanner.h"
 #include "tools/bench/woodland.h"
+#include "tools/cli_support/load.h"
 #include "tools/graphical_commands/bench_report.h"
 #include "tools/graphical_commands/resources.h"
 
-enum { OPTION_JSON, OPTION_QUICK, OPTION_ONLY, OPTION_BASELINE };
+enum {
+    OPTION_JSON,
+    OPTION_QUICK,
+    OPTION_ONLY,
+    OPTION_BASELINE,
+    OPTION_SIZE,
+    OPTION_REPLAY,
+    OPTION_BASELINE_REPLAY
+};
 enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192, EDITS = 30 };
 enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND, SOUGHT_TICKS = 600 * TICKS_PER_SECOND };
 enum { QUICK_GUARDS = 1 };
+enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 320, LARGEST_WIDTH = 3440, LARGEST_HEIGHT = 1440 };
 
 // Figures from a smaller window could not be compared, so a small screen counts as none.
 static Window *open_window(Arena *arena, MapFigures *result) {
@@ -68,16 +78,17 @@ static Status measure_map(MapFigures *result, Ticks most_ticks) {
 
 static Status choose_parts(const Arguments *arguments, bool has[BENCH_PART_COUNT]) {
     static const char *const NAMES[BENCH_PART_COUNT] = {"frames", "solver", "simulation",
-                                                        "baseline"};
+                                                        "baseline", "watch"};
     const char *only = arguments->values[OPTION_ONLY];
     const bool has_baseline = arguments->values[OPTION_BASELINE] != NULL;
+    const bool has_replay = arguments->values[OPTION_REPLAY] != NULL;
     Text rest = text_of(only ? only : "frames,solver,simulation");
     do {
         const int comma = text_find(rest, ',');
         const Text name = text_trim(comma < 0 ? rest : text_prefix(rest, comma));
         const int part = keywords_find(KEYWORDS(NAMES), name);
         if (part < 0) {
-            return command_error("--only takes frames, solver, simulation or baseline, with "
+            return command_error("--only takes frames, solver, simulation, baseline or watch, with "
                                  "commas between, not '%.*s'",
                                  TEXT_ARG(name));
         }
@@ -87,14 +98,88 @@ static Status choose_parts(const Arguments *arguments, bool has[BENCH_PART_COUNT
     if (has[BENCH_BASELINE] && !has_baseline) {
         return command_error("--only baseline needs --baseline PROGRAM");
     }
-    has[BENCH_BASELINE] = has_baseline;
+    if (has[BENCH_WATCH] && !has_replay) {
+        return command_error("--only watch needs --replay REPLAY");
+    }
+    if (arguments->values[OPTION_BASELINE_REPLAY] && !(has_baseline && has_replay)) {
+        return command_error("--baseline-replay needs --baseline PROGRAM and --replay REPLAY");
+    }
+    // A baseline serves both parts, so with `--only watch` it is only watched.
+    has[BENCH_BASELINE] |= has_baseline && !has[BENCH_WATCH];
+    has[BENCH_WATCH] = has_replay;
+    return STATUS_OK;
+}
+
+static Status choose_size(const char *written, bool quick, MapFigures *map) {
+    int64_t width = quick ? WIDTH / 2 : WIDTH;
+    int64_t height = quick ? HEIGHT / 2 : HEIGHT;
+    if (written && !command_parse_size(written, &width, &height)) {
+        return command_error("--size takes a width and height such as 1920x1080, not '%s'",
+                             written);
+    }
+    if (width < SMALLEST_WIDTH || height < SMALLEST_HEIGHT || width > LARGEST_WIDTH ||
+        height > LARGEST_WIDTH || width * height > (int64_t)LARGEST_WIDTH * LARGEST_HEIGHT) {
+        return command_error("--size %s is past the limits: from %dx%d to %dx%d in all, the most "
+                             "that is painted at full resolution",
+                             written, SMALLEST_WIDTH, SMALLEST_HEIGHT, LARGEST_WIDTH,
+                             LARGEST_HEIGHT);
+    }
+    map->width = (int)width;
+    map->height = (int)height;
+    return STATUS_OK;
+}
+
+static const char *this_program(Arena *arena) {
+    return arena_printf(arena, "%snightjar", window_program_folder(arena));
+}
+
+// The viewer goes idle at the end, so the last tick is left out.
+static Status count_frames(bool quick, WatchRun *run) {
+    Arena arena = {0};
+    Report report = {0};
+    Playback playback = {0};
+    Status status = load_playback(&arena, run->replay, NULL, &report, &playback) == STATUS_OK
+                        ? STATUS_OK
+                        : STATUS_UNUSABLE;
+    while (status == STATUS_OK && !(quick && playback.sim->state->tick > QUICK_TICKS) &&
+           playback_tick(&playback)) {
+    }
+    run->frames = status == STATUS_OK ? playback.sim->state->tick - 1 : 0;
+    command_flush_report(&report);
+    arena_free(&arena);
+    return status == STATUS_OK && run->frames < 1
+               ? command_error("%s is too short to time", run->replay)
+               : status;
+}
+
+static Status measure_watching(const Arguments *arguments, bool quick, BenchReport *report) {
+    const char *const *values = arguments->values;
+    const char *const programs[BUILD_COUNT] = {this_program(arguments->arena),
+                                               values[OPTION_BASELINE]};
+    const char *const replays[BUILD_COUNT] = {values[OPTION_REPLAY],
+                                              values[OPTION_BASELINE_REPLAY]};
+    for (int i = 0; i < BUILD_COUNT && programs[i]; i++) {
+        WatchRun *run = &report->watch_runs[report->watched_builds++];
+        *run = (WatchRun){programs[i], replays[i] ? replays[i] : replays[BUILD_THIS],
+                          report->usual.width, .height = report->usual.height};
+        if (count_frames(quick, run) != STATUS_OK) {
+            return STATUS_UNUSABLE;
+        }
+    }
+    for (int i = 0; i < report->watched_builds; i++) {
+        command_progress("Watching %s with %s...", report->watch_runs[i].replay, programs[i]);
+        const char *failure =
+            watching_measure(arguments->arena, report->watch_runs[i], &report->watched[i]);
+        if (failure) {
+            return command_error("%s", failure);
+        }
+    }
     return STATUS_OK;
 }
 
 static Status measure_baseline(const Arguments *arguments, bool quick, BaselineFigures *figures) {
     Arena scratch = {0};
-    figures->programs[BUILD_THIS] =
-        arena_printf(arguments->arena, "%snightjar", window_program_folder(&scratch));
+    figures->programs[BUILD_THIS] = this_program(arguments->arena);
     figures->programs[BUILD_BASELINE] = arguments->values[OPTION_BASELINE];
     command_progress("Taking turns with %s...", figures->programs[BUILD_BASELINE]);
     const char *failure = baseline_measure(&scratch, quick, figures);
@@ -104,8 +189,8 @@ static Status measure_baseline(const Arguments *arguments, bool quick, BaselineF
 }
 
 static Status measure_frames(bool quick, BenchReport *report) {
-    const int width = quick ? WIDTH / 2 : WIDTH;
-    const int height = quick ? HEIGHT / 2 : HEIGHT;
+    const int width = report->usual.width;
+    const int height = report->usual.height;
     const int side = quick ? QUICK_SIDE : MAP_SIZE_LIMIT;
     const Ticks most_ticks = quick ? QUICK_TICKS : TICKS_LIMIT;
     report->usual = (MapFigures){width, height, WOODLAND_COLS, WOODLAND_ROWS,
@@ -118,7 +203,8 @@ static Status measure_frames(bool quick, BenchReport *report) {
 static Status run(const Arguments *arguments) {
     const bool quick = arguments->values[OPTION_QUICK] != NULL;
     BenchReport report = {0};
-    if (choose_parts(arguments, report.has) != STATUS_OK) {
+    if (choose_parts(arguments, report.has) != STATUS_OK ||
+        choose_size(arguments->values[OPTION_SIZE], quick, &report.usual) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
     const char *baseline = arguments->values[OPTION_BASELINE];
@@ -126,7 +212,10 @@ static Status run(const Arguments *arguments) {
         return command_error("--baseline takes the path of a program, and there is no %s",
                              baseline);
     }
-    // The smaller go first, since peak memory only rises.
+    // The smaller go first, since peak memory only rises, and a program starts from its parent's.
+    if (report.has[BENCH_WATCH] && measure_watching(arguments, quick, &report) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
     if (report.has[BENCH_SOLVER]) {
         command_progress("Solving...");
         for (Cast cast = 0; cast < CAST_COUNT; cast++) {
@@ -158,11 +247,17 @@ const Subcommand BENCH_COMMAND = {
                "a display. It also times seeks in a ten-minute replay, edits in the design view,\n"
                "the solver on generated levels, and the simulation alone. It takes some minutes.\n"
                "With --baseline, it also gives the same replays and levels to this program and to\n"
-               "another release, in turn, and compares their processor time.",
+               "another release, in turn, and compares their processor time.\n"
+               "With --replay, it times the viewer showing that replay in a real window, and\n"
+               "the baseline's too if there is one. All frames are at full resolution.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
                 [OPTION_QUICK] = {"--quick", NULL, "run for a second each, in a small window"},
                 [OPTION_ONLY] = {"--only", "PARTS",
-                                 "run only some of frames,solver,simulation,baseline"},
-                [OPTION_BASELINE] = {"--baseline", "PROGRAM", "measure this other nightjar too"}},
+                                 "run only some of frames,solver,simulation,baseline,watch"},
+                [OPTION_BASELINE] = {"--baseline", "PROGRAM", "measure this other nightjar too"},
+                [OPTION_SIZE] = {"--size", "WxH", "of the window; 1280x720 if absent"},
+                [OPTION_REPLAY] = {"--replay", "REPLAY", "time the viewer showing this"},
+                [OPTION_BASELINE_REPLAY] = {"--baseline-replay", "REPLAY",
+                                            "give the baseline this one instead"}},
     .run = run,
 };

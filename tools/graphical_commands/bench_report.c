@@ -10,7 +10,7 @@ typedef struct Figure {
     double value;
 } Figure;
 
-enum { MOST_ROWS = 16, LABEL_WIDTH = 34, COLUMN_WIDTH = 8 };
+enum { MOST_ROWS = 20, LABEL_WIDTH = 34, COLUMN_WIDTH = 8 };
 
 // Its rows end at the first with no key.
 typedef struct Column {
@@ -36,6 +36,9 @@ static Column frames_column(const char *heading, const MapFigures *map, const Ma
             {"median_over_floor", "  times the floor", 2, frames->median / frames->floor},
             {"median_over_usual", "  times the usual level's", 2,
              frames->median / usual->frames.median},
+            {"p99_ms", "99th percentile, ms", 2, frames->p99 * 1e3},
+            {"p99_over_median", "  times the median", 2, frames->p99 / frames->median},
+            {"painted_percent", "tiles painted a frame, %", 0, frames->painted_share * 100},
             {"baking_p99_ms", "99th percentile while baking, ms", 2, frames->baking_p99 * 1e3},
             {"baking_p99_over_median", "  times the median", 2,
              frames->baking_p99 / frames->median},
@@ -105,18 +108,36 @@ static Column ticks_column(const char *heading, const TickFigures *ticks, Alert 
         }};
 }
 
+static Column watch_column(const WatchRun *run, const WatchFigures *watched) {
+    return (Column){
+        .rows = {
+            {"frames", "frames", 0, run->frames},
+            {"frames_per_second", "frames a second, with no limit", 1, watched->per_second},
+            {"median_ms", "median frame, ms", 2, watched->median * 1e3},
+            {"p99_ms", "99th percentile, ms", 2, watched->p99 * 1e3},
+            {"p99_over_median", "  times the median", 2, watched->p99 / watched->median},
+            {"worst_ms", "worst frame, ms", 1, watched->worst * 1e3},
+            {"late_percent", "frames over a 60th of a second, %", 1, watched->late_share * 100},
+            {"processor_ms", "processor, all threads, ms a frame", 2, watched->processor * 1e3},
+            {"first_frame_seconds", "first frame, s", 2, watched->first_frame},
+            {"peak_megabytes", "peak memory, MB", 0, watched->megabytes},
+        }};
+}
+
 enum { BASELINE_COLUMNS = BUILD_COUNT + 1 };
+
+static const char *const BUILD_HEADINGS[BASELINE_COLUMNS] = {"this", "baseline", "ratio"};
 
 // All the figures, before it is known how they will be shown.
 typedef struct Tables {
     Column frames[2], seeks, edits, solves[CAST_COUNT], ticks[ALERT_COUNT];
-    Column baseline[BASELINE_COLUMNS];
+    Column baseline[BASELINE_COLUMNS], watch[BASELINE_COLUMNS];
+    int watch_columns;
 } Tables;
 
 static void fill_baseline(const BaselineFigures *baseline, Column columns[BASELINE_COLUMNS]) {
-    static const char *const HEADINGS[BASELINE_COLUMNS] = {"this", "baseline", "ratio"};
     for (int i = 0; i < BASELINE_COLUMNS; i++) {
-        columns[i].heading = HEADINGS[i];
+        columns[i].heading = BUILD_HEADINGS[i];
         for (int j = 0; j < baseline->row_count; j++) {
             const BaselineRow *row = &baseline->rows[j];
             const double ratio = row->seconds[BUILD_THIS] / row->seconds[BUILD_BASELINE];
@@ -124,6 +145,22 @@ static void fill_baseline(const BaselineFigures *baseline, Column columns[BASELI
                 (Figure){row->key, row->label, 3, i < BUILD_COUNT ? row->seconds[i] : ratio};
         }
     }
+}
+
+static void fill_watch(const BenchReport *report, Tables *tables) {
+    Column *columns = tables->watch;
+    for (int i = 0; i < BUILD_COUNT; i++) {
+        columns[i] = watch_column(&report->watch_runs[i], &report->watched[i]);
+    }
+    columns[BUILD_COUNT] = columns[BUILD_THIS];
+    for (int row = 0; columns[BUILD_COUNT].rows[row].key; row++) {
+        columns[BUILD_COUNT].rows[row].value /= columns[BUILD_BASELINE].rows[row].value;
+        columns[BUILD_COUNT].rows[row].decimals = 2;
+    }
+    for (int i = 0; i < BASELINE_COLUMNS; i++) {
+        columns[i].heading = BUILD_HEADINGS[i];
+    }
+    tables->watch_columns = report->watched_builds == BUILD_COUNT ? BASELINE_COLUMNS : 1;
 }
 
 static void fill_tables(const BenchReport *report, Tables *tables) {
@@ -138,11 +175,13 @@ static void fill_tables(const BenchReport *report, Tables *tables) {
     tables->ticks[ALERT_NONE] = ticks_column("calm", &report->ticks, ALERT_NONE);
     tables->ticks[ALERT_ALL] = ticks_column("alerted", &report->ticks, ALERT_ALL);
     fill_baseline(&report->baseline, tables->baseline);
+    fill_watch(report, tables);
 }
 
 static NumberText format_figure(const Figure *figure) {
     NumberText text;
     snprintf(text.chars, sizeof text.chars, "%.*f", figure->decimals, figure->value);
+    text = isfinite(figure->value) ? text : (NumberText){"-"};
     return text;
 }
 
@@ -163,7 +202,9 @@ static void write_table(const char *title, const Column *columns, int count, Buf
 static void write_text(const BenchReport *report, const Tables *tables, Buffer *out) {
     if (report->has[BENCH_FRAMES]) {
         const MapFigures *map = &report->usual;
-        buffer_printf(out, "Frames at %dx%d, with SDL's software renderer, %s, and %d worker%s\n",
+        buffer_printf(out,
+                      "Frames at %dx%d, at full resolution, with SDL's software renderer, %s, and "
+                      "%d worker%s\n",
                       map->width, map->height, map->displayed ? "in a window" : "with no window",
                       map->workers, plural(map->workers));
         write_table("", tables->frames, COUNT_OF(tables->frames), out);
@@ -175,6 +216,18 @@ static void write_text(const BenchReport *report, const Tables *tables, Buffer *
     }
     if (report->has[BENCH_SIMULATION]) {
         write_table("The simulation alone", tables->ticks, ALERT_COUNT, out);
+    }
+    if (report->has[BENCH_WATCH]) {
+        const WatchRun *runs = report->watch_runs;
+        buffer_printf(
+            out,
+            "%sWatching in a window of %dx%d, at full resolution, with SDL's software renderer\n",
+            out->length > 0 ? "\n" : "", runs->width, runs->height);
+        for (int i = 0; i < report->watched_builds; i++) {
+            buffer_printf(out, "%s: %s watch %s\n", BUILD_HEADINGS[i], runs[i].program,
+                          runs[i].replay);
+        }
+        write_table("A frame for each tick", tables->watch, tables->watch_columns, out);
     }
     if (report->has[BENCH_BASELINE]) {
         const BaselineFigures *baseline = &report->baseline;
@@ -234,6 +287,18 @@ static void write_json(const BenchReport *report, const Tables *tables, Json *js
     if (report->has[BENCH_SIMULATION]) {
         json_object(json, "simulation");
         write_rows(tables->ticks, ALERT_COUNT, json);
+        json_end(json);
+    }
+    if (report->has[BENCH_WATCH]) {
+        json_object(json, "watch");
+        json_int(json, "width", report->watch_runs->width);
+        json_int(json, "height", report->watch_runs->height);
+        json_object(json, "replay");
+        for (int i = 0; i < report->watched_builds; i++) {
+            json_string(json, BUILD_HEADINGS[i], report->watch_runs[i].replay);
+        }
+        json_end(json);
+        write_rows(tables->watch, tables->watch_columns, json);
         json_end(json);
     }
     if (report->has[BENCH_BASELINE]) {

@@ -7,6 +7,7 @@
 #include "tools/bench/seeks.h"
 #include "tools/bench/solves.h"
 #include "tools/bench/ticks.h"
+#include "tools/bench/watching.h"
 
 typedef struct MapFigures {
     int width, height; // of the window
@@ -27,6 +28,7 @@ typedef enum BenchPart {
     BENCH_SOLVER,
     BENCH_SIMULATION,
     BENCH_BASELINE,
+    BENCH_WATCH,
     BENCH_PART_COUNT
 } BenchPart;
 
@@ -36,6 +38,9 @@ typedef struct BenchReport {
     SolveFigures solves[CAST_COUNT];
     TickFigures ticks;
     BaselineFigures baseline;
+    int watched_builds;
+    WatchRun watch_runs[BUILD_COUNT];
+    WatchFigures watched[BUILD_COUNT];
 } BenchReport;
 
 // To stdout, as tables or as one JSON object.
