@@ -1,6 +1,7 @@
 // A window of SDL's dummy driver, with SDL's own events and virtual joysticks.
 #include "tests/support.h"
 
+#include "engine/platform/draw.h"
 #include "game/profile/devices.h"
 #include "game/screens/watch/watch.h"
 
@@ -227,7 +228,40 @@ TEST(a_hidden_window_lets_go_and_paints_nothing_and_its_replay_waits) {
     window_close(heard.window);
 }
 
-SUITE(CASE(the_keys_of_menus_go_where_the_user_has_mapped_them_and_letters_stay_in_place),
+static Pixel presented_at(const Window *window, int x, int y) {
+    Pixel pixel = 0;
+    assert_int_equal(SDL_RenderReadPixels(window_renderer(window), &(SDL_Rect){x, y, 1, 1},
+                                          SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel),
+                     0);
+    return pixel & 0xFFFFFF;
+}
+
+// The last is too large to paint at full resolution.
+TEST(the_canvas_and_panels_keep_their_order_among_the_renderers_shapes_at_any_size) {
+    static const int SIZES[][3] = {{480, 320, 480}, {701, 455, 701}, {3001, 1700, 2001}};
+    Heard heard = {.window = open_window(arena)};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        SDL_SetWindowSize(handle(), SIZES[i][0], SIZES[i][1]);
+        listen(&heard);
+        const Image canvas = window_begin_canvas(heard.window);
+        assert_int_equal(canvas.width, SIZES[i][2]);
+        image_fill(&canvas, 0x204060);
+        window_end_canvas(heard.window);
+        draw_disc(heard.window, (Vec){100, 100}, 30, (Ink){200, 0, 0, 255});
+        draw_panel(heard.window, (Vec){100, 50}, (Vec){100, 100}, 20, (Ink){0, 200, 0, 255});
+        draw_disc(heard.window, (Vec){170, 100}, 10, (Ink){0, 0, 200, 255});
+        assert_int_equal(presented_at(heard.window, SIZES[i][0] - 1, SIZES[i][1] - 1), 0x204060);
+        assert_int_equal(presented_at(heard.window, 99, 100), 0xC80000);
+        assert_int_equal(presented_at(heard.window, 100, 100), 0x00C800);
+        assert_int_equal(presented_at(heard.window, 170, 100), 0x0000C8);
+        assert_int_equal(presented_at(heard.window, 199, 149), 0x204060);
+        window_present(heard.window);
+    }
+    window_close(heard.window);
+}
+
+SUITE(CASE(the_canvas_and_panels_keep_their_order_among_the_renderers_shapes_at_any_size),
+      CASE(the_keys_of_menus_go_where_the_user_has_mapped_them_and_letters_stay_in_place),
       CASE(alt_and_enter_switch_fullscreen_unless_the_player_plays_with_both),
       CASE(a_worn_stick_is_at_rest_until_the_dead_zone_is_made_smaller),
       CASE(a_stick_counts_until_it_is_let_go_or_unplugged_whatever_another_gamepad_does),
