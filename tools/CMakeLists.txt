@@ -27,7 +27,8 @@ if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
 endif()
 
 nightjar_module(tools/art/sound USES game/sound)
-nightjar_module(tools/art PROGRAM nightjar-art USES game/art tools/art/sound)
+nightjar_module(tools/art/props USES game/art)
+nightjar_module(tools/art PROGRAM nightjar-art USES tools/art/props tools/art/sound)
 
 # `nightjar bench --replay` preloads it into the programs that it times.
 add_library(nightjar-frame-probe MODULE bench/probe/frame_probe.c)

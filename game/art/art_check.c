@@ -2,6 +2,7 @@
 
 #include "engine/platform/png_file.h"
 #include "game/art/art.h"
+#include "game/art/prop_pictures.h"
 #include "game/asset_paths/ground_file.h"
 #include "game/level/shown_text.h"
 
@@ -38,6 +39,11 @@ void art_check(const char *assets_folder, const Level *level, Report *report) {
     Arena arena = {0};
     if (level->ground.length > 0) {
         check_ground(&arena, assets_folder, level, report);
+    }
+    for (int i = 0; i < level->props.own_kinds.count; i++) {
+        prop_pictures_read_own(&arena, level, &level->props.own_kinds.items[i], &(Image){0},
+                               report);
+        arena_free(&arena);
     }
     // The game's own fonts are no fault of the level's, and whatever draws will tell of them.
     Report ignored = {0};

@@ -3,6 +3,6 @@
 
 #include "game/level/level.h"
 
-// Warns, each at its place, of a ground that is missing or unreadable, and of characters that no
+// Warns, each at its place, of a picture that is missing or unreadable, and of characters that no
 // font has.
 void art_check(const char *assets_folder, const Level *level, Report *report);

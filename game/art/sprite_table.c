@@ -25,6 +25,11 @@ SpriteTable sprite_table_make(void) {
         add_look(&table, &THING_TYPES[kind].states[0].look);
         add_look(&table, &THING_TYPES[kind].states[1].look);
         add_look(&table, &THING_TYPES[kind].lock);
+        const ThingStyles styles = thing_styles((ThingKind)kind);
+        for (int i = 0; i < styles.count; i++) {
+            add_look(&table, &styles.items[i].looks[0]);
+            add_look(&table, &styles.items[i].looks[1]);
+        }
     }
     return table;
 }

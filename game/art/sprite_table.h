@@ -1,11 +1,11 @@
-// Every picture in assets/sprites: the terrain's, by SpriteId, then those that THING_TYPES names.
+// Every picture in assets/sprites: the terrain's, by SpriteId, then those of the things.
 #pragma once
 
 #include "engine/terrain/sprites.h"
-#include "game/level/things.h"
+#include "game/level/thing_styles.h"
 
-// A kind of thing has a look for each of its two states, and one for its lock.
-enum { MOST_SPRITES = SPRITE_COUNT + 3 * THING_KIND_COUNT, NO_SPRITE = -1 };
+// A kind of thing has a look for each of its two states and one for its lock, and a style has two.
+enum { MOST_SPRITES = SPRITE_COUNT + 3 * THING_KIND_COUNT + 2 * MOST_THING_STYLES, NO_SPRITE = -1 };
 
 typedef struct SpriteTable {
     SpriteType types[MOST_SPRITES];

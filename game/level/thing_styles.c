@@ -1,10 +1,38 @@
 #include "game/level/thing_styles.h"
 
-static const ThingStyle LAMPS[] = {{"post"},    {"candle"}, {"hearth"},
-                                   {"brazier"}, {"torch"},  {"lantern"}};
+#include <assert.h>
 
-static const ThingStyle LOOT[] = {{"chest"},  {"sack"}, {"chalice"},
-                                  {"ledger"}, {"seal"}, {"purse"}};
+// clang-format off
+static const ThingStyle LAMPS[] = {
+    {"post", .halo = 600},
+    {"candle", {{"candle", 300, 350, .foot = 100, .flame = 205},
+                {"candle", 300, 350, .foot = 100}}, .fire = 130, .halo = 400},
+    {"hearth", {{"hearth", 550, 550, .foot = 275, .flame = 20},
+                {"hearth-dark", 550, 550, .foot = 275}}, .fire = 420, .halo = 700},
+    {"brazier", {{"brazier", 350, 775, .foot = 175, .flame = 420},
+                 {"brazier-dark", 350, 775, .foot = 175}}, .fire = 320, .halo = 650},
+    {"torch", {{"torch", 200, 700, .foot = 75, .flame = 520},
+               {"torch", 200, 700, .foot = 75}}, .fire = 260, .halo = 550},
+    {"lantern", {{"lantern", 450, 1000, .foot = 60, .flame = 620},
+                 {"lantern-dark", 450, 1000, .foot = 60}}, .halo = 450},
+};
+
+static const ThingStyle LOOT[] = {
+    {.name = "chest"},
+    {"sack",    .looks = {{"sack",    550, 700, .foot = 225, .glows = true}}},
+    {"chalice", .looks = {{"chalice", 300, 550, .foot = 100, .glows = true}}},
+    {"ledger",  .looks = {{"ledger",  500, 575, .foot = 250, .glows = true}}},
+    {"seal",    .looks = {{"seal",    500, 575, .foot = 225, .glows = true}}},
+    {"purse",   .looks = {{"purse",   500, 500, .foot = 175, .glows = true}}},
+    {"plate",   .looks = {{"plate",   500, 450, .foot = 150, .glows = true}}},
+    {"crown",   .looks = {{"crown",   450, 475, .foot = 125, .glows = true}}},
+    {"jewel",   .looks = {{"jewel",   400, 500, .foot = 200, .glows = true}}},
+    {"casket",  .looks = {{"casket",  400, 525, .foot = 150, .glows = true}}},
+    {"bottle",  .looks = {{"bottle",  250, 550, .foot = 100, .glows = true}}},
+};
+// clang-format on
+
+static_assert(COUNT_OF(LAMPS) + COUNT_OF(LOOT) <= MOST_THING_STYLES, "raise MOST_THING_STYLES");
 
 ThingStyles thing_styles(ThingKind kind) {
     static const ThingStyles STYLES[THING_KIND_COUNT] = {

@@ -1,6 +1,7 @@
 // Stands a level's props, lamps, loot and other things in its diorama.
 #pragma once
 
+#include "engine/terrain/diorama.h"
 #include "game/view/scene.h"
 
 // Those on these cells. The scene must have listed its ground, and the pictures go in `arena`.

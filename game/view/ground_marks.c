@@ -95,9 +95,8 @@ void ground_marks_list(Scene *scene) {
     }
     for (int i = 0; i < scene->things_in_view.count; i++) {
         const ThingSprite *thing = &scene->things_in_view.items[i];
-        if (thing->glows) {
-            list_glow(scene, thing->foot, 0.8, COLOUR_LOOT,
-                      0.42 + 0.1 * sin(scene_idle_clock(scene) * 2.5));
+        if (thing->height == 0) {
+            thing_sprites_list_glow(scene, thing);
         }
     }
     for (int i = 0; i < level->guards.count; i++) {

@@ -1,7 +1,7 @@
 #include "game/view/thing_sprites.h"
 
 #include "game/view/flame.h"
-#include "game/view/scene.h"
+#include "game/view/ground_marks.h"
 
 static Colour key_colour(int index) {
     static const Colour COLOURS[] = {
@@ -13,10 +13,16 @@ static Colour key_colour(int index) {
 static ThingSprite sprite_of(const ThingType *type, const ThingLook *look, const Thing *thing,
                              int index) {
     const Vec aside = {look->east / 1000.0, look->south / 1000.0};
-    return (ThingSprite){.foot = vec_add(vec_of(thing->position), aside),
+    const Vec place = vec_add(vec_of(thing->position), aside);
+    const Prop *support = thing->support;
+    const double south = support ? real_max(place.y, real_of(support->position.y) + 0.01) : place.y;
+    return (ThingSprite){.place = place,
+                         .height = support ? support->kind->height / 1000.0 : 0,
+                         .foot = {place.x, south},
                          .flame = look->flame / 1000.0,
                          .colour = type->is_tinted ? key_colour(index) : COLOUR_WHITE,
                          .glows = look->glows,
+                         .is_optional = thing->is_optional,
                          .is_goal = type->is_goal};
 }
 
@@ -25,10 +31,12 @@ static ThingSprite sprite_of(const ThingType *type, const ThingLook *look, const
 static ThingSprite lock_of(const Thing *thing) {
     const Vec middle = vec_mix(vec_of(thing->a), vec_of(thing->b), 0.5);
     const double ahead = real_min(fabs(real_of(thing->a.y) - middle.y), 0.6) + 0.2;
-    return (ThingSprite){.foot = {middle.x, middle.y + ahead},
-                         .lift = ahead + 0.22,
+    return (ThingSprite){.place = middle,
+                         .height = 0.22,
+                         .foot = {middle.x, middle.y + ahead},
                          .colour = key_colour(thing->key),
-                         .is_goal = true};
+                         .is_goal = true,
+                         .is_lock = true};
 }
 
 static void add(Arena *arena, ThingSpriteList *things, const SpriteTable *table,
@@ -44,13 +52,19 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTab
     things->count = 0;
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         const ThingType *type = &THING_TYPES[kind];
+        const ThingStyles styles = thing_styles(kind);
         for (int i = 0; i < stage->level->things[kind].count; i++) {
             const Thing *thing = &stage->things[kind][i];
             if (!camera_sees(camera, vec_of(thing->position), PLANT_REACH)) {
                 continue;
             }
-            const ThingLook *look = &state_of_thing(stage, state, kind, i)->look;
-            add(arena, things, table, look, sprite_of(type, look, thing, i));
+            const ThingState *now = state_of_thing(stage, state, kind, i);
+            const ThingStyle *style = styles.count > 0 ? &styles.items[thing->style] : NULL;
+            const ThingLook *styled = style ? &style->looks[now - type->states] : NULL;
+            const ThingLook *look = styled && styled->sprite ? styled : &now->look;
+            ThingSprite sprite = sprite_of(type, look, thing, i);
+            sprite.style = style;
+            add(arena, things, table, look, sprite);
             if (thing->key != NO_KEY && !state_flag(stage, state, thing_flag(kind) + 1, i)) {
                 add(arena, things, table, &type->lock, lock_of(thing));
             }
@@ -58,17 +72,62 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTab
     }
 }
 
+static Vec base_of(const Scene *scene, const ThingSprite *thing) {
+    return camera_to_pixels(&scene->camera, vec_sub(thing->place, (Vec){0, thing->height}));
+}
+
+// Loot that a win needs has gold rays, and the rest a smaller ring of silver beads.
+void thing_sprites_list_glow(Scene *scene, const ThingSprite *thing) {
+    enum { MARKS = 10 };
+    static const Colour SILVER = {214, 226, 255};
+    if (!thing->glows) {
+        return;
+    }
+    DrawBatch *batch = &scene->list.above;
+    const double scale = scene->camera.scale;
+    const Vec centre = vec_sub(base_of(scene, thing), (Vec){0, 0.1 * scale});
+    const Colour colour = thing->is_optional ? SILVER : COLOUR_LOOT;
+    const double pulse = sin(scene_idle_clock(scene) * 2.5);
+    const double radius = (thing->is_optional ? 0.55 : 0.8) * scale;
+    draw_batch_blot(batch, centre, (Vec){radius, radius}, colour, 0.42 + 0.1 * pulse);
+    for (int i = 0; i < MARKS; i++) {
+        const Vec way = vec_polar(2 * PI * i / MARKS, scale);
+        const Vec inner = vec_along(centre, way, 0.36);
+        const Vec outer = vec_along(centre, way, 0.53 + (i % 2 ? 0.04 : -0.04) * pulse);
+        const Capsule bead = {inner, inner, 0.024 * scale, 0.024 * scale};
+        const Capsule ray = {inner, outer, 0.022 * scale, 0.004 * scale};
+        draw_batch_capsule(batch, thing->is_optional ? bead : ray, colour, 0.85, 0);
+    }
+}
+
+void thing_sprites_list_flame(const Scene *scene, DrawBatch *batch, const ThingSprite *thing,
+                              Vec base, double strength) {
+    if (thing->flame == 0) {
+        return;
+    }
+    const double scale = scene->camera.scale;
+    const double clock = scene_idle_clock(scene);
+    const double flicker = 1 + 0.06 * sin(clock * 9 + 5 * thing->place.x) * sin(clock * 3.7);
+    const Vec at = vec_sub(base, (Vec){0, thing->flame * scale});
+    const ThingStyle *style = thing->style;
+    const double halo = (style ? style->halo / 1000.0 : FLAME_HALO) * scale * flicker;
+    if (style && style->fire > 0) {
+        flame_list_fire(batch,
+                        (Fire){at, style->fire / 1000.0 * scale, halo, clock + 5 * thing->place.x},
+                        strength);
+    } else {
+        flame_list(batch, at, halo / FLAME_HALO, strength);
+    }
+}
+
 void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade) {
     shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
-    shade.tint = thing->lift > 0 ? thing->colour : colour_tint(shade.tint, thing->colour);
-    draw_batch_sprite(&scene->list.above, thing->sprite, 0,
-                      camera_to_pixels(&scene->camera, vec_sub(thing->foot, (Vec){0, thing->lift})),
-                      shade_in_gloom(shade, scene_sky(scene)->gloom));
-    if (thing->flame > 0) {
-        const double clock = scene_idle_clock(scene);
-        const double flicker = 1 + 0.06 * sin(clock * 9 + 5 * thing->foot.x) * sin(clock * 3.7);
-        const Vec flame = vec_sub(thing->foot, (Vec){0, thing->flame});
-        flame_list(&scene->list.above, camera_to_pixels(&scene->camera, flame),
-                   scene->camera.scale * flicker, 0.5 + 0.5 * shade.exposure);
+    shade.tint = thing->is_lock ? thing->colour : colour_tint(shade.tint, thing->colour);
+    if (thing->height > 0) {
+        thing_sprites_list_glow(scene, thing);
     }
+    draw_batch_sprite(&scene->list.above, thing->sprite, 0, base_of(scene, thing),
+                      shade_in_gloom(shade, scene_sky(scene)->gloom));
+    thing_sprites_list_flame(scene, &scene->list.above, thing, base_of(scene, thing),
+                             0.5 + 0.5 * shade.exposure);
 }

@@ -1,7 +1,7 @@
-// The sprites of the things that a level puts on its map, as THING_TYPES describes them.
+// The sprites of the things that a level puts on its map, as their types and styles describe them.
 #pragma once
 
-#include "engine/raster/shade.h"
+#include "engine/painter/draw_list.h"
 #include "game/art/sprite_table.h"
 #include "game/sim/state.h"
 #include "game/view/camera.h"
@@ -9,12 +9,16 @@
 // Lengths are in hexes.
 typedef struct ThingSprite {
     int sprite; // in the SpriteTable
-    Vec foot;
-    double lift;   // how far above its foot it hangs
-    double flame;  // how far above its foot a flame burns, or 0
-    Colour colour; // a key and its locks share one
+    Vec place;
+    double height;           // at which it hangs there, or stands on a prop
+    Vec foot;                // by which it is sorted: in front of whatever holds it up
+    double flame;            // how far above its base a flame burns, or 0
+    const ThingStyle *style; // or NULL
+    Colour colour;           // a key and its locks share one
     bool glows;
+    bool is_optional;
     bool is_goal;
+    bool is_lock;
 } ThingSprite;
 
 typedef ARRAY(ThingSprite) ThingSpriteList;
@@ -27,3 +31,10 @@ typedef struct Scene Scene;
 
 // `shade` is how its place is lit.
 void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade);
+
+// What marks it as loot, if it is. For one that is off the ground, thing_sprites_list does this.
+void thing_sprites_list_glow(Scene *scene, const ThingSprite *thing);
+
+// Its flame, if it has one, for a thing whose base is at this pixel.
+void thing_sprites_list_flame(const Scene *scene, DrawBatch *batch, const ThingSprite *thing,
+                              Vec base, double strength);

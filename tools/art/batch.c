@@ -3,10 +3,11 @@
 #include "engine/platform/png_file.h"
 #include "engine/system/system.h"
 #include "engine/text/buffer.h"
+#include "tools/art/quantise.h"
 
 #include <stdio.h>
 
-void batch_save(Batch *batch, const char *subfolder, const char *name, const Image *image) {
+static void write_file(Batch *batch, const char *subfolder, const char *name, Text file) {
     const bool is_seasonal = batch->season != SEASON_SUMMER;
     const char *const steps[] = {"seasons", SEASON_NAMES[batch->season], subfolder};
     const char *folder = batch->folder;
@@ -16,11 +17,25 @@ void batch_save(Batch *batch, const char *subfolder, const char *name, const Ima
         failure = failure ? failure : system_make_folder(folder);
     }
     const char *path = arena_printf(&batch->arena, "%s/%s.png", folder, name);
-    failure = failure ? failure : picture_save(path, image);
+    failure = failure ? failure : system_write_file(path, file);
     if (failure && !batch->failed) {
         fprintf(stderr, "nightjar-art: error: cannot write %s: %s\n", path, failure);
         batch->failed = true;
     }
+}
+
+void batch_save(Batch *batch, const char *subfolder, const char *name, const Image *image) {
+    Arena scratch = {0};
+    write_file(batch, subfolder, name, picture_encode(&scratch, image));
+    arena_free(&scratch);
+}
+
+void batch_save_small(Batch *batch, const char *subfolder, const char *name, const Image *image,
+                      int colours) {
+    Arena scratch = {0};
+    const IndexedImage indexed = quantise(&scratch, image, colours);
+    write_file(batch, subfolder, name, picture_encode_indexed(&scratch, &indexed));
+    arena_free(&scratch);
 }
 
 Vec uv_of(const Image *image, int index) {

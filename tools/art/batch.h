@@ -15,5 +15,9 @@ typedef struct Batch {
 // Writes NAME.png in the subfolder, which for any season but summer is under seasons/.
 void batch_save(Batch *batch, const char *subfolder, const char *name, const Image *image);
 
+// The same, in at most this many colours, which makes a far smaller file.
+void batch_save_small(Batch *batch, const char *subfolder, const char *name, const Image *image,
+                      int colours);
+
 // The middle of a pixel, from 0 to 1 each way. They are counted row by row.
 Vec uv_of(const Image *image, int index);

@@ -4,6 +4,7 @@
 #include "game/art/sprite_table.h"
 #include "tools/art/buildings.h"
 #include "tools/art/icon.h"
+#include "tools/art/prop_sheets.h"
 #include "tools/art/sound/sounds.h"
 #include "tools/art/surfaces.h"
 #include "tools/art/terrain_recipes.h"
@@ -71,9 +72,13 @@ static void make_thing(Batch *batch, const SpriteType *type) {
             return;
         }
     }
-    fprintf(stderr, "nightjar-art: error: the sprite '%s' needs a recipe in tools/art/things.c\n",
-            type->name);
-    batch->failed = true;
+    if (!prop_sheets_make_sprite(batch, type)) {
+        fprintf(stderr,
+                "nightjar-art: error: the sprite '%s' needs a recipe in tools/art/things.c, or a "
+                "model in tools/art/props\n",
+                type->name);
+        batch->failed = true;
+    }
 }
 
 static void make_season(Batch *batch) {
@@ -106,6 +111,7 @@ int main(int count, char **words) {
     for (int id = SPRITE_COUNT; id < sprites.count; id++) {
         make_thing(&batch, &sprites.types[id]);
     }
+    prop_sheets_make(&batch);
     const Image icon = icon_paint(&batch.arena);
     batch_save(&batch, "desktop", "nightjar", &icon);
     batch.failed = batch.failed || !sounds_make(batch.folder, batch.seed);

@@ -4,16 +4,16 @@
 
 #include <assert.h>
 
-enum { PIXELS_PER_HEX = 160, MOST_CORNERS = 16 };
+enum { MOST_CORNERS = 16 };
 
 SpriteCanvas sprite_canvas_new(Arena *arena, const SpriteType *type, uint32_t seed) {
-    const int width = (int)(type->width * PIXELS_PER_HEX + 0.5);
-    const int height = (int)(type->height * PIXELS_PER_HEX + 0.5);
+    const int width = (int)(type->width * SPRITE_SCALE + 0.5);
+    const int height = (int)(type->height * SPRITE_SCALE + 0.5);
     Mask *mask = ARENA_NEW(arena, Mask, 1);
     *mask = mask_new(arena, width, height);
     return (SpriteCanvas){.brush = {image_new(arena, width, height), mask},
                           .type = type,
-                          .pivot = {width / 2.0, height - type->foot * PIXELS_PER_HEX},
+                          .pivot = {width / 2.0, height - type->foot * SPRITE_SCALE},
                           .rng = {seed}};
 }
 
@@ -22,11 +22,11 @@ double sprite_canvas_random(SpriteCanvas *canvas, double low, double high) {
 }
 
 static Vec to_pixels(const SpriteCanvas *canvas, Vec point) {
-    return vec_along(canvas->pivot, point, PIXELS_PER_HEX);
+    return vec_along(canvas->pivot, point, SPRITE_SCALE);
 }
 
 Vec sprite_canvas_point(const SpriteCanvas *canvas, int x, int y) {
-    return vec_scale(vec_sub((Vec){x + 0.5, y + 0.5}, canvas->pivot), 1.0 / PIXELS_PER_HEX);
+    return vec_scale(vec_sub((Vec){x + 0.5, y + 0.5}, canvas->pivot), 1.0 / SPRITE_SCALE);
 }
 
 void sprite_canvas_polygon(SpriteCanvas *canvas, const Vec *points, int count, Colour colour) {
@@ -40,8 +40,7 @@ void sprite_canvas_polygon(SpriteCanvas *canvas, const Vec *points, int count, C
 
 void sprite_canvas_stroke(SpriteCanvas *canvas, Capsule capsule, Colour colour, double relief) {
     const Capsule in_pixels = {to_pixels(canvas, capsule.a), to_pixels(canvas, capsule.b),
-                               capsule.a_radius * PIXELS_PER_HEX,
-                               capsule.b_radius * PIXELS_PER_HEX};
+                               capsule.a_radius * SPRITE_SCALE, capsule.b_radius * SPRITE_SCALE};
     paint_capsule(&canvas->brush.image, in_pixels, colour, 1, relief);
 }
 
@@ -61,7 +60,7 @@ void sprite_canvas_weather(SpriteCanvas *canvas, double amount) {
     const uint32_t seed = rng_next(&canvas->rng);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
-            const Vec point = vec_scale((Vec){x, y}, 1.0 / PIXELS_PER_HEX);
+            const Vec point = vec_scale((Vec){x, y}, 1.0 / SPRITE_SCALE);
             const double grain = (noise_at(seed, point, 9) + noise_at(seed + 1, point, 30)) / 2;
             Pixel *pixel = &image_row(image, y)[x];
             *pixel =

@@ -5,6 +5,8 @@
 #include "engine/terrain/sprites.h"
 #include "tools/art/palette.h"
 
+enum { SPRITE_SCALE = 160 }; // pixels to a hex
+
 // What a season lays over a plant or a rock.
 typedef enum TrimKind { TRIM_NONE, TRIM_BLOSSOM, TRIM_SNOW } TrimKind;
 

@@ -2,7 +2,6 @@
 
 #include "engine/base/array.h"
 
-static const Colour IRON = {44, 44, 54};
 static const Colour WOOD = {128, 76, 44};
 
 // Unlit: the game adds the flame.
@@ -18,27 +17,6 @@ static void paint_lamp(SpriteCanvas *canvas, Palette palette) {
     }
     sprite_canvas_polygon(canvas, roof, 3, palette.light);
     sprite_canvas_ball(canvas, (Vec){0, -0.91}, 0.022, palette.light, 1);
-}
-
-static void paint_chest(SpriteCanvas *canvas, Palette gold) {
-    sprite_canvas_box(canvas, (Vec){-0.26, -0.42}, (Vec){0.26, 0.13}, colour_scale(IRON, 0.5));
-    sprite_canvas_box(canvas, (Vec){-0.24, -0.4}, (Vec){0.24, -0.2}, colour_scale(WOOD, 0.65));
-    sprite_canvas_box(canvas, (Vec){-0.24, -0.4}, (Vec){0.24, -0.365}, palette_at(gold, 0.35));
-    for (int i = 0; i < 70; i++) {
-        const double x = sprite_canvas_random(canvas, -0.2, 0.2);
-        const double y = -0.1 - sprite_canvas_random(canvas, 0, 0.2 - 2 * x * x);
-        sprite_canvas_ball(canvas, (Vec){x, y}, 0.034,
-                           palette_at(gold, sprite_canvas_random(canvas, 0.5, 1)), 0.7);
-    }
-    sprite_canvas_box(canvas, (Vec){-0.24, -0.09}, (Vec){0.24, 0.11}, WOOD);
-    sprite_canvas_box(canvas, (Vec){-0.24, 0.01}, (Vec){0.24, 0.02}, colour_scale(WOOD, 0.6));
-    sprite_canvas_box(canvas, (Vec){-0.24, -0.1}, (Vec){0.24, -0.065}, palette_at(gold, 0.45));
-    for (int side = -1; side <= 1; side += 2) {
-        sprite_canvas_box(canvas, (Vec){side * 0.19, -0.08}, (Vec){side * 0.14, 0.11},
-                          palette_at(gold, 0.35));
-    }
-    sprite_canvas_ball(canvas, (Vec){0, -0.03}, 0.042, gold.light, 0.7);
-    sprite_canvas_ball(canvas, (Vec){0, -0.025}, 0.014, IRON, 0);
 }
 
 static void paint_key(SpriteCanvas *canvas, Palette palette) {
@@ -97,7 +75,6 @@ static void paint_waymark(SpriteCanvas *canvas, Palette palette) {
 
 const ThingRecipe THING_RECIPES[] = {
     {"lamp", {paint_lamp, .palette = {{24, 24, 32}, {66, 64, 78}}}},
-    {"loot", {paint_chest, .palette = {{170, 104, 24}, {255, 226, 110}}}},
     {"key", {paint_key, .palette = {{30, 28, 32}, {250, 250, 250}}}},
     {"padlock", {paint_padlock, .palette = {{30, 28, 32}, {250, 250, 250}}}},
     {"waymark", {paint_waymark, .palette = {{60, 42, 32}, {206, 176, 128}}}},

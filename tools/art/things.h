@@ -1,4 +1,4 @@
-// How each sprite that THING_TYPES names is painted. They are the same in every season.
+// How the sprites of things are painted, if they have no model. They are the same in every season.
 #pragma once
 
 #include "tools/art/sprite_canvas.h"
