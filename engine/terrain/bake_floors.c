@@ -1,5 +1,6 @@
 // The pass that lays the floors of rooms, each exactly to its outline.
 #include "engine/terrain/bake_internal.h"
+#include "engine/terrain/layering.h"
 
 // A floor as it is being laid over some rows.
 typedef struct Laying {
@@ -32,10 +33,6 @@ static void find_sides(Laying *laying, Vec centre, double reach) {
     laying->along = vec_unit(side_of(laying, longest));
 }
 
-static Pixel over(Pixel top, Pixel bottom) {
-    return top + pixel_between(bottom, 0, (top >> 24) + (top >> 31));
-}
-
 static Pixel with_border(const Laying *laying, Pixel rug, Vec point) {
     double nearest = BORDER_HEXES;
     double along = 0;
@@ -51,10 +48,10 @@ static Pixel with_border(const Laying *laying, Pixel rug, Vec point) {
     const Image *border = laying->border;
     return nearest == BORDER_HEXES
                ? rug
-               : over(image_between(
-                          border, straddle_tiled(along / SHEET_HEXES, border->width),
-                          straddle_clamped((float)(nearest / BORDER_HEXES), border->height)),
-                      rug);
+               : pixel_over(image_between(
+                                border, straddle_tiled(along / SHEET_HEXES, border->width),
+                                straddle_clamped((float)(nearest / BORDER_HEXES), border->height)),
+                            rug);
 }
 
 static Pixel floor_at(const Laying *laying, Vec point) {
@@ -64,8 +61,8 @@ static Pixel floor_at(const Laying *laying, Vec point) {
         with_border(laying, image_sample_tiled(laying->picture, uv) | 0xFF000000U, point);
     return laying->floor->is_roofed
                ? pixel
-               : over(image_sample_tiled(laying->litter, vec_scale(point, 1.0 / SHEET_HEXES)),
-                      pixel);
+               : pixel_over(image_sample_tiled(laying->litter, vec_scale(point, 1.0 / SHEET_HEXES)),
+                            pixel);
 }
 
 // Floors are laid from the top one down, so that no pixel is worked out twice.

@@ -3,9 +3,11 @@
 #include "engine/platform/png_file.h"
 #include "engine/terrain/backdrop.h"
 #include "engine/terrain/diorama.h"
+#include "game/overview/diorama_roofs.h"
 #include "game/overview/diorama_things.h"
 #include "game/view/figure.h"
 #include "game/view/ground_marks.h"
+#include "game/view/ground_plan.h"
 #include "game/view/lighting.h"
 
 // A picture is drawn twice as large and shrunk, unless it has more pixels than this already.
@@ -169,11 +171,33 @@ static void add_wall_blocks(Builder *builder, CellRange cells) {
     }
 }
 
+static void add_roofs(Builder *builder, CellRange cells) {
+    const Scene *scene = builder->scene;
+    const BlockType *stack = &BLOCK_TYPES[BLOCK_CHIMNEY];
+    diorama_roofs_add(&builder->diorama, scene, cells, TALLER);
+    for (int i = 0; i < scene->stage->level->rooms.list.count; i++) {
+        const RoomRoof *over = &scene->roofs.plan.rooms[i];
+        if (over->hearth != NO_HEARTH && diorama_roofs_has(over, cells)) {
+            const double foot =
+                (diorama_roofs_height(&builder->diorama, over, over->chimney, TALLER) -
+                 diorama_ground(&builder->diorama, over->chimney).z) /
+                TALLER;
+            add_block(builder, (Block){BLOCK_CHIMNEY, 0, over->chimney, {stack->length, 0}},
+                      2 * stack->half_width, foot - 0.15, foot + stack->top);
+        }
+    }
+}
+
+// Anything under a roof would poke through it.
+static bool is_in_the_open(const Scene *scene, CellRange cells, Vec position) {
+    return is_shown(cells, position) && !ground_plan_shelter(&scene->stage->level->rooms, position);
+}
+
 static void add_plants(Builder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
     PlantCursor cursor = chunks_plants(baker_chunks(scene->baker), PLANT_LAYER_UPRIGHT);
     for (const Plant *plant; (plant = plants_next(&cursor));) {
-        if (!is_shown(cells, plant->position)) {
+        if (!is_in_the_open(scene, cells, plant->position)) {
             continue;
         }
         if (plant->sprite == SPRITE_MASONRY) {
@@ -210,11 +234,13 @@ static void add_figures(Builder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
-        if (is_shown(cells, guard->position)) {
+        if (is_in_the_open(scene, cells, guard->position)) {
             add_figure(builder, guard, scene_costume(scene, scene->guards_in_view.items[i]));
         }
     }
-    add_figure(builder, &scene->player, COSTUME_THIEF);
+    if (is_in_the_open(scene, cells, scene->player.position)) {
+        add_figure(builder, &scene->player, COSTUME_THIEF);
+    }
 }
 
 static void draw(const Builder *builder, CellRange cells, const Image *picture, Framing framing) {
@@ -242,6 +268,7 @@ void level_diorama_paint(Scene *scene, const State *state, const Image *picture,
     const Image *texture = ground_texture(&builder);
     diorama_add_mesh(&builder.diorama, baker_mesh(scene->baker), cells, view, texture);
     add_wall_blocks(&builder, cells);
+    add_roofs(&builder, cells);
     add_plants(&builder, cells);
     add_figures(&builder, cells);
     diorama_things_add(&arena, &builder.diorama, scene, cells);

@@ -58,16 +58,19 @@ Scene *scene_open(Arena *arena, const Stage *stage, ViewResources resources) {
     scene->baker = baker_open(arena, terrain_source_of(scene), &scene->scenery.art.materials,
                               resources.workers);
     scene->props = prop_sprites_open(arena, resources);
+    roofs_set_stage(scene);
     scene->horizon = horizon_new(arena);
     scene->list = draw_list_new(arena);
     ARRAY_RESERVE(arena, &scene->things_in_view, USUAL_UPRIGHTS);
     ARRAY_RESERVE(arena, &scene->blocks_in_view, USUAL_UPRIGHTS);
     ARRAY_RESERVE(arena, &scene->uprights, USUAL_UPRIGHTS);
+    ARRAY_RESERVE(arena, &scene->before_roofs, USUAL_UPRIGHTS);
     return scene;
 }
 
 void scene_close(Scene *scene) {
     baker_close(scene->baker);
+    roofs_close(&scene->roofs);
     prop_sprites_close(scene->props);
     drop_stage(scene);
     view_buffers_free(&scene->buffers);
@@ -83,6 +86,8 @@ void scene_change(Scene *scene, const Stage *stage) {
         view_buffers_free(&scene->buffers);
         scenery_dress(&scene->scenery, scene->resources.art, stage->level, scene->resources.report);
     }
+    roofs_set_stage(scene);
+    prop_sprites_change(scene->props);
 }
 
 void scene_change_ground(Scene *scene, const Texture *ground) {
@@ -211,6 +216,7 @@ static Vec camera_target(const Scene *scene, FanQuery query) {
 void scene_look(Scene *scene, int width, int height, double seconds) {
     seconds = scene->fresh ? INFINITY : seconds;
     scene->fresh = false;
+    scene->roofs.seconds += seconds;
     FanQuery query =
         scene_fan_query(scene, scene->player.position, scene->stage->tuning.player_sight);
     if (scene->viewpoint.kind == VIEWPOINT_GUARD) {

@@ -13,6 +13,7 @@
 #include "game/view/flock.h"
 #include "game/view/noise_rings.h"
 #include "game/view/props.h"
+#include "game/view/roofs.h"
 #include "game/view/thing_sprites.h"
 #include "game/view/view_buffers.h"
 #include "game/view/wall_blocks.h"
@@ -22,14 +23,17 @@ typedef enum UprightKind {
     UPRIGHT_PROP,
     UPRIGHT_THING,
     UPRIGHT_GUARD,
-    UPRIGHT_PLAYER
+    UPRIGHT_PLAYER,
+    UPRIGHT_PLANT,
 } UprightKind;
 
-// Anything that stands up but a plant. Those come from the chunks already sorted.
+// Anything that stands up.
 typedef struct Upright {
     Vec foot;
     UprightKind kind;
-    int index; // in the list of its kind
+    int index;          // in the list of its kind
+    double depth;       // it is drawn in front of any with less. Mostly this is its foot's y
+    const Plant *plant; // if it is one
 } Upright;
 
 // What casting some fans took.
@@ -79,6 +83,7 @@ typedef struct Scene {
     double *door_swings; // from 0, closed, to 1
     Walls built;         // the level's own walls and doors
     PropSprites *props;
+    Roofs roofs;
     Baker *baker;
     ViewBuffers buffers;
     DrawList list; // of the latest picture
@@ -92,7 +97,8 @@ typedef struct Scene {
     IndexList guards_in_view;    // in the picture, and not hidden
     ThingSpriteList things_in_view;
     BlockList blocks_in_view;
-    ARRAY(Upright) uprights;              // from back to front
+    ARRAY(Upright) uprights;     // from back to front, but for the plants, which come sorted
+    ARRAY(Upright) before_roofs; // those that stand in front of one
     FanStats player_fan_stats, fan_stats; // of the latest picture: the first fan, and all of them
 } Scene;
 

@@ -219,3 +219,19 @@ Vec wall_blocks_cover(Block block) {
     // A row that runs north and south has figures beside it, not behind it.
     return (Vec){0.8 * fabs(vec_unit(block.run).x), 1.7 * BLOCK_TYPES[block.kind].top};
 }
+
+bool wall_blocks_eaves(const Rooms *rooms, Block wall, Block *eaves) {
+    if (wall.kind < BLOCK_SHELTERED || !block_is(wall.kind, BLOCK_WALL)) {
+        return false;
+    }
+    const Room *right = wall_blocks_shelter(rooms, wall, 1);
+    const Room *left = wall_blocks_shelter(rooms, wall, -1);
+    if (!right == !left) {
+        return false;
+    }
+    const Vec run = vec_scale(wall.run, left ? 1 : -1);
+    *eaves = (Block){BLOCK_EAVES + (int)roof_style_of(left ? left : right),
+                     left ? wall.number : SKIN_BLOCKS - 1 - wall.number % SKIN_BLOCKS,
+                     vec_along(wall.middle, vec_right(vec_unit(run)), 0.11), run};
+    return true;
+}

@@ -26,6 +26,9 @@ void wall_blocks_gather(Arena *arena, BlockList *blocks, WallBlocks wall_blocks,
 // The roofed room on a block's right (1) or left (-1), or NULL.
 const Room *wall_blocks_shelter(const Rooms *rooms, Block block, int side);
 
+// Finds the eaves that lie on a block, if it is part of the outer wall of a room with a roof.
+bool wall_blocks_eaves(const Rooms *rooms, Block wall, Block *eaves);
+
 enum { MOST_COPING = 2 * SIDE_COUNT };
 
 // The blocks round the open edges of a masonry cell, from back to front. Returns how many.

@@ -1,0 +1,55 @@
+// How far roofs have melted away, at each point of a coarse grid over the picture.
+//
+// For each picture the caller says what must show. The roofs melt wholly there, and less and less
+// for half a hex round it. The grid is fixed to the world, and eases from one picture to the next.
+#pragma once
+
+#include "engine/raster/mask.h"
+#include "engine/terrain/baker.h"
+
+// Pixels from one point of the grid to the next.
+enum { MELT_STEP = 8 };
+
+// How long a roof takes to come back.
+#define CLOSING_SECONDS 0.45
+
+// A zeroed Melt is ready to begin. Its planes have a byte for each point, from 0 to 255.
+typedef struct Melt {
+    Arena arena;
+    Viewport view;
+    Rect grid; // in steps from the centre of cell 0,0
+    Mask mask;
+    uint8_t *seen, *wanted, *spare;
+    uint8_t *now; // 255 where no roof is left
+    bool is_new;  // it has no last picture to ease from
+    ARRAY(Vec) points;
+} Melt;
+
+void melt_free(Melt *melt);
+
+// Starts on a picture. The calls below come in their order, and polygons are in its pixels.
+void melt_begin(Melt *melt, Viewport view);
+
+// Ground that must show, if it is indoors.
+void melt_see(Melt *melt, const Vec *points, int count);
+
+// A room. Returns whether any of that ground is well inside it.
+bool melt_room(Melt *melt, const Vec *points, int count);
+
+// Makes room, north of that ground, for whatever of this height in hexes stands on it.
+void melt_raise(Melt *melt, double height);
+
+// A part of the picture that must show, indoors or not. `strength` is from 0 to 1.
+void melt_show(Melt *melt, const Vec *points, int count, double strength);
+
+// `seconds` have passed since the last picture. INFINITY goes all the way at once.
+void melt_end(Melt *melt, double seconds);
+
+// At a point of the grid, which must be in it.
+static inline const uint8_t *melt_row(const Melt *melt, int x, int y) {
+    return melt->now + (ptrdiff_t)(y - melt->grid.top) * (melt->grid.right - melt->grid.left) +
+           (x - melt->grid.left);
+}
+
+// From 0 to 1, near a position in hexes.
+double melt_at(const Melt *melt, Vec position);
