@@ -15,6 +15,9 @@ enum { FEWEST_PERIOD_FRAMES = 5 };
 #define LEAST_GAIN 1.08
 #define MOST_GAIN 2.25
 
+// So until a change has been regretted, the gain is trusted this much less with each period.
+#define DOUBT 0.99
+
 // Loading ends by itself, so a period of it weighs less. Two plain periods make a drop, and two are
 // ignored after a change.
 enum {
@@ -54,6 +57,10 @@ static void judge_drop(Resolution *resolution, double median) {
 }
 
 static void judge(Resolution *resolution, double median, int weight, int most_steps) {
+    if (resolution->steps > 0 && resolution->regrets == 0) {
+        double *gain = &resolution->gains[resolution->steps - 1];
+        *gain = real_max(*gain * DOUBT, LEAST_GAIN);
+    }
     const bool has_room =
         resolution->steps > 0 && median * resolution->gains[resolution->steps - 1] < ROOMY;
     resolution->holding = int_max(resolution->holding - 1, 0);

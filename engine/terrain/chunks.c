@@ -15,7 +15,16 @@ VECTOR_LOOP static void blend_row(Pixel *to, const Pixel *restrict ground, const
     }
 }
 
-// For a draft, or an image baked before the scale changed. Wetness cannot be blended, so alpha
+// An image baked before the scale changed is soon replaced, and fine enough to need no blending.
+static void pick_row(Pixel *to, const Image *image, int x, int y, int count, int size) {
+    const Pixel *row = image_row(image, (2 * y + 1) * image->height / (2 * size));
+    const unsigned step = (unsigned)(image->width * FIXED_ONE / size);
+    for (int i = 0; i < count; i++) {
+        to[i] = row[((unsigned)(x + i) * step + step / 2) / FIXED_ONE];
+    }
+}
+
+// For a draft, or any other coarse image. Wetness cannot be blended, so alpha
 // comes from the nearest pixel, and so does colour where that has less of the land.
 static void stretch_row(Pixel *to, const Image *image, int x, int y, int count, int size) {
     const Straddle down = straddle_clamped(((float)y + 0.5F) / (float)size, image->height);
@@ -50,7 +59,8 @@ static void draw_stretched(Pixel *to, const Pixel *behind, const Image *image, i
     Pixel piece[256];
     for (int done = 0; done < count; done += COUNT_OF(piece)) {
         const int length = int_min(count - done, COUNT_OF(piece));
-        stretch_row(piece, image, x + done, y, length, size);
+        (2 * image->width >= size ? pick_row : stretch_row)(piece, image, x + done, y, length,
+                                                            size);
         blend_row(to + done, piece, behind + done, length);
     }
 }

@@ -68,6 +68,18 @@ TEST(it_comes_back_once_there_has_been_room_for_a_while) {
     assert_int_equal(resolution.steps, 0);
 }
 
+TEST(a_gain_that_was_misjudged_is_put_to_the_test_once) {
+    Resolution resolution = {0};
+    const Machine enough = {9, .painting_ms = 5};
+    assert_int_equal(run(&resolution, (Machine){.fixed_ms = 40}, 2.5), 1);
+    assert_int_equal(run(&resolution, enough, 30), 0);
+    assert_int_equal(run(&resolution, enough, 60), 1);
+
+    resolution = (Resolution){0};
+    assert_int_equal(run(&resolution, (Machine){2, .painting_ms = 20}, 1000), 3);
+    assert_int_equal(resolution.steps, 1);
+}
+
 TEST(a_drop_that_gains_nothing_is_taken_back_and_seldom_tried_again) {
     Resolution resolution = {0};
     const Machine slow_display = {30, .painting_ms = 1};
@@ -97,6 +109,7 @@ SUITE(CASE(a_machine_that_keeps_up_stays_at_full_resolution_through_stalls),
       CASE(a_slow_machine_drops_as_far_as_it_needs_and_stays_there),
       CASE(so_does_one_that_never_stops_loading),
       CASE(it_comes_back_once_there_has_been_room_for_a_while),
+      CASE(a_gain_that_was_misjudged_is_put_to_the_test_once),
       CASE(a_drop_that_gains_nothing_is_taken_back_and_seldom_tried_again),
       CASE(a_load_that_comes_and_goes_does_not_make_it_flicker),
       CASE(a_window_that_has_become_small_gives_up_its_steps_at_once))
