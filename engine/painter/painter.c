@@ -68,11 +68,6 @@ static Viewport view_of(const Plan *plan, Rect area) {
     return (Viewport){view.scale, rect_shift(area, view.pixels.left, view.pixels.top)};
 }
 
-// Fills the part of a tile that is in the picture from an image of the picture's size.
-static void load_tile(const PixelTile *tile, const Image *from) {
-    image_copy(&tile->image, from, -tile->area.left, -tile->area.top);
-}
-
 VECTOR_LOOP static Showing find_showing(const Pixel *pixels) {
     Pixel in_all = UINT32_MAX;
     for (int i = 0; i < TILE_PIXELS; i++) {
@@ -85,11 +80,15 @@ static Showing paint_terrain(const PixelTile *tile, const ChunkList *chunks,
                              const Image *backdrop) {
     const Plan *plan = tile->plan;
     const Viewport view = view_of(plan, tile->area);
-    if (!chunks_are_solid(chunks, view)) {
-        load_tile(tile, backdrop);
-    }
-    chunks_draw_ground(chunks, view, &tile->image, &tile->image);
+    chunks_draw_ground(chunks, view, &tile->image, NULL);
     const Showing showing = find_showing(tile->image.pixels);
+    if (showing.backdrop) {
+        const Rect part = rect_intersect(tile->area, plan->picture);
+        const Image in_tile =
+            image_part(&tile->image, rect_shift(part, -tile->area.left, -tile->area.top));
+        const Image behind = image_part(backdrop, part);
+        chunks_draw_ground(chunks, view_of(plan, part), &in_tile, &behind);
+    }
     if (showing.water) {
         water_paint(plan->list->ripples, plan->water, chunks, view, &tile->image);
     }
@@ -106,7 +105,7 @@ static Showing paint_tile(const Painting *painting, const PixelTile *tile, const
         stamps_paint(tile, tile_members(tile, BIN_FLAT));
         lit = lights_paint(tile);
     } else {
-        load_tile(tile, painting->picture);
+        image_copy(&tile->image, painting->picture, -tile->area.left, -tile->area.top);
         lit = lights_mask(tile);
     }
     const uint8_t *sight = sight_mask(tile);

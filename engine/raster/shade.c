@@ -1,5 +1,7 @@
 #include "engine/raster/shade.h"
 
+#include <string.h>
+
 static const Colour NIGHT = {NIGHT_RED, NIGHT_GREEN, NIGHT_BLUE};
 
 // `lit` runs from 0 to 256. Sixteen bits let the compiler do many pixels at a time.
@@ -8,23 +10,39 @@ static inline uint16_t darken(uint16_t value, uint16_t grey, uint16_t night, uin
     return (uint16_t)(value * lit + dark * (256 - lit)) >> 8;
 }
 
+static inline Pixel darkened(Pixel pixel, uint16_t lit, Pixel night) {
+    const uint16_t high = (uint16_t)(pixel >> 16);
+    const uint16_t r = high & 0xFF;
+    const uint16_t g = (uint16_t)pixel >> 8;
+    const uint16_t b = (uint16_t)pixel & 0xFF;
+    const uint16_t grey = (uint16_t)(r + 2 * g + b) >> 2;
+    return (Pixel)(uint16_t)((high & 0xFF00) | darken(r, grey, (uint8_t)(night >> 16), lit)) << 16 |
+           (uint16_t)(darken(g, grey, (uint8_t)(night >> 8), lit) << 8 |
+                      darken(b, grey, (uint8_t)night, lit));
+}
+
+static inline void darken_run(Pixel *restrict pixels, const uint8_t *restrict exposures, int count,
+                              Pixel night) {
+    for (int i = 0; i < count; i++) {
+        const int16_t clear = (int16_t)(256 - (((uint16_t)(pixels[i] >> 16) >> 11) * 66 + 2) / 8);
+        const int16_t seen = (int16_t)(exposures[i] + (exposures[i] >> 7));
+        pixels[i] = darkened(pixels[i], (uint16_t)(seen > clear ? seen : clear), night);
+    }
+}
+
+// Most short runs are wholly in sight.
 VECTOR_LOOP static void darken_all(Pixel *restrict pixels, const uint8_t *restrict exposures,
                                    int count, Pixel night) {
-    const uint8_t red = (uint8_t)(night >> 16);
-    const uint8_t green = (uint8_t)(night >> 8);
-    const uint8_t blue = (uint8_t)night;
-    for (int i = 0; i < count; i++) {
-        const uint16_t high = (uint16_t)(pixels[i] >> 16);
-        const int16_t clear = (int16_t)(256 - ((high >> 11) * 66 + 2) / 8);
-        const int16_t seen = (int16_t)(exposures[i] + (exposures[i] >> 7));
-        const uint16_t lit = (uint16_t)(seen > clear ? seen : clear);
-        const uint16_t r = high & 0xFF;
-        const uint16_t g = (uint16_t)pixels[i] >> 8;
-        const uint16_t b = (uint16_t)pixels[i] & 0xFF;
-        const uint16_t grey = (uint16_t)(r + 2 * g + b) >> 2;
-        pixels[i] = (Pixel)(uint16_t)((high & 0xFF00) | darken(r, grey, red, lit)) << 16 |
-                    (uint16_t)(darken(g, grey, green, lit) << 8 | darken(b, grey, blue, lit));
+    enum { RUN = 32 };
+    int done = 0;
+    for (; done + RUN <= count; done += RUN) {
+        uint64_t words[RUN / sizeof(uint64_t)];
+        memcpy(words, exposures + done, sizeof words);
+        if ((words[0] & words[1] & words[2] & words[3]) != UINT64_MAX) {
+            darken_run(pixels + done, exposures + done, RUN, night);
+        }
     }
+    darken_run(pixels + done, exposures + done, count - done, night);
 }
 
 void pixels_darken(Pixel *pixels, const uint8_t *exposures, int count, Colour gloom) {

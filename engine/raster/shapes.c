@@ -38,37 +38,69 @@ typedef struct Body {
     Colour colour;
 } Body;
 
-static inline Pixel over_body(Pixel below, const Body *body, float x, float y) {
+// Where a pixel is on a capsule, in radii from its middle line, and how many 256ths of it that
+// covers.
+typedef struct Touch {
+    float across, down;
+    unsigned share;
+} Touch;
+
+static inline Touch touch_of(const Body *body, float x, float y) {
     const float along =
         float_clamp((x * body->run_x + y * body->run_y) * body->inverse_length_squared, 0, 1);
     const float reach = body->radius + body->taper * along + 0.5F;
     const float across = (x - body->run_x * along) / reach;
     const float down = (y - body->run_y * along) / reach;
-    const float out = across * across + down * down;
-    const float coverage = float_clamp(reach * (1 - sqrtf(out)), 0, 1);
-    const float rounded =
-        0.62F + 0.3F * across - 0.38F * down + 0.45F * sqrtf(float_clamp(1 - out, 0, 1));
-    const Colour lit =
-        colour_add((Colour){0, 0, 0}, body->colour, float_mix(1, rounded, body->relief));
-    return pixel_between(below, pixel_of(lit), (unsigned)(int)(coverage * body->opacity * 256));
+    const float coverage = float_clamp(reach * (1 - sqrtf(across * across + down * down)), 0, 1);
+    return (Touch){across, down, (unsigned)(int)(coverage * body->opacity * 256)};
+}
+
+static inline Pixel rounded(const Body *body, Touch touch) {
+    const float out = touch.across * touch.across + touch.down * touch.down;
+    const float light = 0.62F + 0.3F * touch.across - 0.38F * touch.down +
+                        0.45F * sqrtf(float_clamp(1 - out, 0, 1));
+    return pixel_of(colour_add((Colour){0, 0, 0}, body->colour, float_mix(1, light, body->relief)));
 }
 
 // Rows are short, so an area is widened to whole vectors where the image has room.
-static Rect widened(const Image *image, Rect area) {
+static inline Rect widened(const Image *image, Rect area) {
     enum { GROUP = 8 };
     const int width = int_min((area.right - area.left + GROUP - 1) / GROUP * GROUP, image->width);
     const int left = int_min(area.left, image->width - width);
     return (Rect){left, area.top, left + width, area.bottom};
 }
 
+// The columns of an area that a capsule could touch in a row, which is `down` from its first end.
+static inline Rect reach_in_row(Rect area, const Body *body, float first, float down) {
+    const float reach = body->radius + (body->taper > 0 ? body->taper : 0) + 1;
+    if (fabsf(body->run_y) < 1) {
+        return area;
+    }
+    const float from = float_clamp((down - reach) / body->run_y, 0, 1) * body->run_x - first;
+    const float to = float_clamp((down + reach) / body->run_y, 0, 1) * body->run_x - first;
+    const float width = (float)(area.right - area.left);
+    return (Rect){area.left + (int)float_clamp((from < to ? from : to) - reach, 0, width), area.top,
+                  area.left + (int)float_clamp((from < to ? to : from) + reach + 1, 0, width),
+                  area.bottom};
+}
+
 VECTOR_LOOP static void paint_body(const Image *image, Rect area, Body body, Vec origin) {
-    const int width = area.right - area.left;
     const float first = (float)(area.left + 0.5 - origin.x);
+    const Pixel plain = pixel_of(body.colour);
     for (int y = area.top; y < area.bottom; y++) {
-        Pixel *row = image_row(image, y) + area.left;
+        Pixel *row = image_row(image, y);
         const float down = (float)(y + 0.5 - origin.y);
-        for (int x = 0; x < width; x++) {
-            row[x] = over_body(row[x], &body, first + (float)x, down);
+        const Rect part = widened(image, reach_in_row(area, &body, first, down));
+        if (body.relief == 0) {
+            for (int x = part.left; x < part.right; x++) {
+                row[x] = pixel_between(row[x], plain,
+                                       touch_of(&body, first + (float)(x - area.left), down).share);
+            }
+        } else {
+            for (int x = part.left; x < part.right; x++) {
+                const Touch touch = touch_of(&body, first + (float)(x - area.left), down);
+                row[x] = pixel_between(row[x], rounded(&body, touch), touch.share);
+            }
         }
     }
 }
@@ -87,7 +119,7 @@ void paint_capsule(const Image *image, Capsule capsule, Colour colour, double op
                        (float)relief,
                        colour};
     if (!rect_is_empty(area)) {
-        paint_body(image, widened(image, area), body, capsule.a);
+        paint_body(image, area, body, capsule.a);
     }
 }
 

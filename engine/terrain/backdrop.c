@@ -1,5 +1,7 @@
 #include "engine/terrain/backdrop.h"
 
+#include "engine/raster/stretch.h"
+
 // From nearer than this, the funnel's sides would smear into a tunnel.
 #define EYE_HEIGHT (4 * BACKDROP_DEPTH)
 
@@ -46,7 +48,7 @@ static void add_band_of_glow(const Loop *loop, int index) {
     add_glow(glow->picture, glow->fog, index * GLOW_ROWS);
 }
 
-void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Workers *workers) {
+static void paint_funnel(const Image *picture, const Texture *texture, Fog fog, Workers *workers) {
     // The rim lies just outside the picture's longer side, whatever its shape.
     const double rim_pixels = int_max(picture->width, picture->height) / 2.0 + 1;
     const Perspective perspective = {.eye = {0, 0, EYE_HEIGHT},
@@ -63,4 +65,25 @@ void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Worke
             {.body = add_band_of_glow, .count = picture->height / GLOW_ROWS + 1}, picture, fog};
         loop_run(workers, &glow.loop);
     }
+}
+
+void backdrop_paint(const Image *picture, const Texture *texture, Fog fog, Workers *workers) {
+    // Any finer than its texture, it would take longer and show no more.
+    const int longer = int_max(picture->width, picture->height);
+    const int detail = texture_level(texture, longer)->width;
+    Stretch stretch = STRETCH_NONE;
+    while (stretch < STRETCH_2 && stretch_source_length(stretch + 1, longer) >= detail) {
+        stretch++;
+    }
+    if (stretch == STRETCH_NONE) {
+        paint_funnel(picture, texture, fog, workers);
+        return;
+    }
+    Arena scratch = {0};
+    const Image small = image_new(&scratch, stretch_source_length(stretch, picture->width),
+                                  stretch_source_length(stretch, picture->height));
+    const Image rows = image_new(&scratch, picture->width, 2);
+    paint_funnel(&small, texture, fog, workers);
+    image_stretch(picture, &small, stretch, &rows);
+    arena_free(&scratch);
 }

@@ -53,18 +53,6 @@ static void stretch_row(Pixel *to, const Image *image, int x, int y, int count, 
     }
 }
 
-// The picture and the backdrop may be one image, so a stretched row is made a piece at a time.
-static void draw_stretched(Pixel *to, const Pixel *behind, const Image *image, int x, int y,
-                           int count, int size) {
-    Pixel piece[256];
-    for (int done = 0; done < count; done += COUNT_OF(piece)) {
-        const int length = int_min(count - done, COUNT_OF(piece));
-        (2 * image->width >= size ? pick_row : stretch_row)(piece, image, x + done, y, length,
-                                                            size);
-        blend_row(to + done, piece, behind + done, length);
-    }
-}
-
 ChunkList chunks_across(const ChunkList *chunks, Viewport view) {
     int first = 0;
     while (first < chunks->count &&
@@ -79,41 +67,46 @@ ChunkList chunks_across(const ChunkList *chunks, Viewport view) {
     return (ChunkList){first < end ? chunks->items + first : NULL, .count = end - first};
 }
 
-bool chunks_are_solid(const ChunkList *chunks, Viewport view) {
-    for (int i = 0; i < chunks->count; i++) {
-        const Chunk *chunk = chunks->items[i];
-        if ((chunk->blank || !chunk->baked.is_solid) && chunk_shows_in(chunk, view)) {
-            return false;
-        }
+// The part of one row of a chunk that starts at x, y of its `size` pixels.
+static void copy_row(Pixel *to, const Chunk *chunk, int x, int y, int count, int size) {
+    const Image *image = &chunk->baked.diffuse;
+    if (chunk->blank) {
+        image_fill(&(Image){to, count, 1, count}, pixel_with_alpha(0, GROUND_LOW_BITS));
+    } else if (image->width != size) {
+        (2 * image->width >= size ? pick_row : stretch_row)(to, image, x, y, count, size);
+    } else {
+        image_prefetch(image, y, x, x + count);
+        memcpy(to, image_row(image, y) + x, (size_t)count * sizeof(Pixel));
     }
-    return true;
+}
+
+// The picture and the backdrop may be one image, so a row is made a piece at a time.
+static void draw_row(Pixel *to, const Pixel *behind, const Chunk *chunk, int x, int y, int count,
+                     int size) {
+    Pixel piece[256];
+    for (int done = 0; done < count; done += COUNT_OF(piece)) {
+        const int length = int_min(count - done, COUNT_OF(piece));
+        copy_row(piece, chunk, x + done, y, length, size);
+        blend_row(to + done, piece, behind + done, length);
+    }
 }
 
 void chunks_draw_ground(const ChunkList *chunks, Viewport view, const Image *picture,
                         const Image *backdrop) {
     for (int i = 0; i < chunks->count; i++) {
-        const Baked *baked = &chunks->items[i]->baked;
-        const Rect place = viewport_place(view, chunks->items[i]->square);
+        const Chunk *chunk = chunks->items[i];
+        const Rect place = viewport_place(view, chunk->square);
         const Rect area = rect_intersect(place, image_bounds(picture));
+        const int x = area.left - place.left;
         const int width = area.right - area.left;
+        const int size = place.right - place.left;
         for (int y = area.top; y < area.bottom && width > 0; y++) {
             Pixel *to = image_row(picture, y) + area.left;
-            const Pixel *behind = image_row(backdrop, y) + area.left;
-            const int x = area.left - place.left;
-            if (chunks->items[i]->blank) {
-                for (int j = 0; j < width; j++) {
-                    to[j] = pixel_with_alpha(behind[j], GROUND_LOW_BITS);
-                }
-            } else if (baked->scale != view.scale) {
-                draw_stretched(to, behind, &baked->diffuse, x, y - place.top, width,
-                               place.right - place.left);
-            } else if (baked->is_solid) {
-                image_prefetch(&baked->diffuse, y - place.top, x, x + width);
-                memcpy(to, image_row(&baked->diffuse, y - place.top) + x,
-                       (size_t)width * sizeof(Pixel));
+            if (backdrop) {
+                draw_row(to, image_row(backdrop, y) + area.left, chunk, x, y - place.top, width,
+                         size);
             } else {
-                image_prefetch(&baked->diffuse, y - place.top, x, x + width);
-                blend_row(to, image_row(&baked->diffuse, y - place.top) + x, behind, width);
+                copy_row(to, chunk, x, y - place.top, width, size);
             }
         }
     }

@@ -12,11 +12,8 @@ static inline bool chunk_shows_in(const Chunk *chunk, Viewport view) {
 // The part of a list in reading order that is level with the view. They share their items.
 ChunkList chunks_across(const ChunkList *chunks, Viewport view);
 
-// Whether no backdrop can show in the view.
-bool chunks_are_solid(const ChunkList *chunks, Viewport view);
-
 // Fills a picture of the view's size. `backdrop` has that size too, and may be the picture itself.
-// Each pixel's alpha is left as the bake made it.
+// With NULL the ground is left over black. Each pixel's alpha is left as the bake made it.
 void chunks_draw_ground(const ChunkList *chunks, Viewport view, const Image *picture,
                         const Image *backdrop);
 
