@@ -3,7 +3,14 @@
 #include <string.h>
 
 // In hexes, how far melting reaches past what must show.
-#define SPREAD 0.5
+#define SPREAD 0.58
+
+// And how much further north it reaches, in the open and at the foot of a wall.
+#define HEADROOM 0.1
+#define WALL_HEADROOM 0.66
+
+// The foot of a wall is this deep.
+#define WALL_FOOT 0.2
 
 #define OPENING_SECONDS 0.24
 
@@ -53,7 +60,7 @@ void melt_begin(Melt *melt, Viewport view) {
                                  int_floor_div(pixels.top, MELT_STEP));
     if (view.scale != melt->view.scale || width != width_of(melt) || height != height_of(melt)) {
         melt_free(melt);
-        uint8_t **planes[] = {&melt->seen, &melt->wanted, &melt->spare, &melt->now};
+        uint8_t **planes[] = {&melt->seen, &melt->by_wall, &melt->wanted, &melt->spare, &melt->now};
         for (int i = 0; i < COUNT_OF(planes); i++) {
             *planes[i] = ARENA_NEW(&melt->arena, uint8_t, width * height);
         }
@@ -66,6 +73,7 @@ void melt_begin(Melt *melt, Viewport view) {
     melt->view = view;
     melt->grid = grid;
     memset(melt->seen, 0, (size_t)rect_area(grid));
+    memset(melt->by_wall, 0, (size_t)rect_area(grid));
     memset(melt->wanted, 0, (size_t)rect_area(grid));
 }
 
@@ -95,26 +103,29 @@ VECTOR_LOOP static void raise_to(uint8_t *restrict to, const uint8_t *restrict f
     }
 }
 
-static void add_polygon(Melt *melt, uint8_t *plane, const Vec *points, int count, double strength) {
+static void add_polygon(Melt *melt, uint8_t *plane, const Vec *points, int count) {
     const Rect area = trace(melt, points, count);
     for (int y = area.top; y < area.bottom; y++) {
         raise_to(plane + (ptrdiff_t)y * width_of(melt) + area.left,
-                 mask_at(&melt->mask, area.left, y), area.right - area.left,
-                 (uint16_t)(strength * 256));
+                 mask_at(&melt->mask, area.left, y), area.right - area.left, 256);
     }
 }
 
 void melt_see(Melt *melt, const Vec *points, int count) {
-    add_polygon(melt, melt->seen, points, count, 1);
+    add_polygon(melt, melt->seen, points, count);
 }
 
 // Only what is wholly inside counts, so sight that ends on the outside of a wall melts nothing.
-VECTOR_LOOP static uint8_t keep_inside(uint8_t *restrict wanted, const uint8_t *restrict seen,
-                                       const uint8_t *restrict inside, int count) {
+VECTOR_LOOP static uint8_t keep_inside(uint8_t *restrict wanted, uint8_t *restrict by_wall,
+                                       const uint8_t *restrict seen, const uint8_t *inside,
+                                       const uint8_t *inside_north, int count) {
     uint8_t any = 0;
     for (int i = 0; i < count; i++) {
-        const uint8_t kept = inside[i] == UINT8_MAX && seen[i] > 16 ? seen[i] : 0;
-        wanted[i] |= kept;
+        // Nearly all or nothing, since a roof that stays half melted looks ruined.
+        const uint8_t kept =
+            inside[i] == UINT8_MAX ? (uint8_t)int_clamp((seen[i] - 64) * 6, 0, UINT8_MAX) : 0;
+        wanted[i] = kept > wanted[i] ? kept : wanted[i];
+        by_wall[i] = (inside_north[i] < UINT8_MAX) & (kept > by_wall[i]) ? kept : by_wall[i];
         any |= kept;
     }
     return any;
@@ -122,26 +133,33 @@ VECTOR_LOOP static uint8_t keep_inside(uint8_t *restrict wanted, const uint8_t *
 
 bool melt_room(Melt *melt, const Vec *points, int count) {
     const Rect area = trace(melt, points, count);
+    const int foot = int_max(steps_in(melt, WALL_FOOT), 1);
     uint8_t any = 0;
     for (int y = area.top; y < area.bottom; y++) {
         const ptrdiff_t start = (ptrdiff_t)y * width_of(melt) + area.left;
-        any |= keep_inside(melt->wanted + start, melt->seen + start,
-                           mask_at(&melt->mask, area.left, y), area.right - area.left);
+        any |= keep_inside(melt->wanted + start, melt->by_wall + start, melt->seen + start,
+                           mask_at(&melt->mask, area.left, y),
+                           mask_at(&melt->mask, area.left, int_max(y - foot, area.top)),
+                           area.right - area.left);
     }
     return any != 0;
 }
 
-void melt_raise(Melt *melt, double height) {
-    const int count = rect_area(melt->grid);
-    memcpy(melt->spare, melt->wanted, (size_t)count);
-    for (int rows = 1; rows <= steps_in(melt, height); rows++) {
+static void reach_north(Melt *melt, const uint8_t *from, double hexes) {
+    for (int rows = 1; rows <= steps_in(melt, hexes); rows++) {
         const int shift = rows * width_of(melt);
-        raise_to(melt->wanted, melt->spare + shift, count - shift, 256);
+        raise_to(melt->wanted, from + shift, rect_area(melt->grid) - shift, 256);
     }
 }
 
-void melt_show(Melt *melt, const Vec *points, int count, double strength) {
-    add_polygon(melt, melt->wanted, points, count, strength);
+void melt_raise(Melt *melt) {
+    memcpy(melt->spare, melt->wanted, (size_t)rect_area(melt->grid));
+    reach_north(melt, melt->spare, HEADROOM);
+    reach_north(melt, melt->by_wall, WALL_HEADROOM);
+}
+
+void melt_show(Melt *melt, const Vec *points, int count) {
+    add_polygon(melt, melt->wanted, points, count);
 }
 
 // Along one axis, whose points are `stride` apart. What runs off a row's end lands in the margin.
@@ -150,7 +168,8 @@ static void spread(Melt *melt, int stride) {
     const int reach = int_max(steps_in(melt, SPREAD), 1);
     memcpy(melt->spare, melt->wanted, (size_t)count);
     for (int step = 1; step <= reach; step++) {
-        const uint16_t share = (uint16_t)(256 * real_ease(reach + 1, 0, step));
+        const uint16_t share =
+            (uint16_t)(128 * (real_ease(reach + 1, 0, step) + 1 - step / (reach + 1.0)));
         const int shift = step * stride;
         raise_to(melt->wanted, melt->spare + shift, count - shift, share);
         raise_to(melt->wanted + shift, melt->spare, count - shift, share);

@@ -19,7 +19,7 @@ typedef struct Melt {
     Viewport view;
     Rect grid; // in steps from the centre of cell 0,0
     Mask mask;
-    uint8_t *seen, *wanted, *spare;
+    uint8_t *seen, *by_wall, *wanted, *spare;
     uint8_t *now; // 255 where no roof is left
     bool is_new;  // it has no last picture to ease from
     ARRAY(Vec) points;
@@ -36,11 +36,11 @@ void melt_see(Melt *melt, const Vec *points, int count);
 // A room. Returns whether any of that ground is well inside it.
 bool melt_room(Melt *melt, const Vec *points, int count);
 
-// Makes room, north of that ground, for whatever of this height in hexes stands on it.
-void melt_raise(Melt *melt, double height);
+// Makes room, north of that ground, for the faces of the rooms' far walls.
+void melt_raise(Melt *melt);
 
-// A part of the picture that must show, indoors or not. `strength` is from 0 to 1.
-void melt_show(Melt *melt, const Vec *points, int count, double strength);
+// A part of the picture that must show, indoors or not.
+void melt_show(Melt *melt, const Vec *points, int count);
 
 // `seconds` have passed since the last picture. INFINITY goes all the way at once.
 void melt_end(Melt *melt, double seconds);

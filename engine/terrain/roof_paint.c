@@ -56,18 +56,23 @@ static Vec point_at(Viewport view, double x, double y) {
     return vec_scale((Vec){view.pixels.left + x, view.pixels.top + y}, 1.0 / view.scale);
 }
 
-// Newton's method, from a hit nearby. On one slope the first step is exact.
+// Newton's method, from a hit nearby. On one slope the first step is exact. Across a ridge it could
+// swing for ever, so it is kept between the points that it has found to be short and long.
 static void move_hit(const Painting *painting, const RoofSides *near, Vec seen, Hit *hit) {
     const Roof *roof = painting->roof;
-    for (int i = 0; i < 6; i++) {
+    double north = -INFINITY;
+    double south = INFINITY;
+    for (int i = 0; i < 16; i++) {
         const Vec downhill = hit->slope.downhill;
         const double depth = hit->slope.depth - downhill.x * (seen.x - hit->point.x);
         const double miss = seen.y + painting->lean * roof_height(roof, depth) - hit->point.y;
         if (i > 0 && fabs(miss) < 0.002) {
             return;
         }
-        hit->point =
-            (Vec){seen.x, hit->point.y + miss / (1 + painting->lean * roof->pitch * downhill.y)};
+        north = i > 0 && miss > 0 ? hit->point.y : north;
+        south = i > 0 && miss < 0 ? hit->point.y : south;
+        const double y = hit->point.y + miss / (1 + painting->lean * roof->pitch * downhill.y);
+        hit->point = (Vec){seen.x, y > north + 1e-4 && y < south - 1e-4 ? y : (north + south) / 2};
         hit->slope = roof_slope_at(roof, near, hit->point);
     }
 }

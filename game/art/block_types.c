@@ -22,8 +22,8 @@ static double hanging(Vec at) {
 }
 
 static double clipped(Vec at) {
-    const double across = (2 * at.y - 1) * (1.03 + 0.12 * pow(2 * at.x - 1, 2));
-    return fabs(across) > 1 ? CUT_AWAY : 0.09 * dome(across) + 0.012 * cos(2 * PI * at.x) + 0.012;
+    const double across = (2 * at.y - 1) * (1.02 + 0.3 * pow(2 * at.x - 1, 2));
+    return fabs(across) > 1 ? CUT_AWAY : 0.09 * dome(across) + 0.02 * cos(2 * PI * at.x) + 0.02;
 }
 
 static double boards(Vec at) {

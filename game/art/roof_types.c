@@ -1,12 +1,12 @@
 #include "game/art/roof_types.h"
 
 const RoofType ROOF_TYPES[ROOF_STYLE_COUNT] = {
-    [ROOF_STYLE_THATCH] = {"thatch", .courses = 5, .rounding = 0.22},
-    [ROOF_STYLE_SLATE] = {"slate", .courses = 12},
-    [ROOF_STYLE_SHINGLE] = {"shingle", .courses = 10},
-    [ROOF_STYLE_CANVAS] = {"canvas", .is_cloth = true},
-    [ROOF_STYLE_RED_CANVAS] = {"canvas-red", .is_cloth = true},
-    [ROOF_STYLE_BLUE_CANVAS] = {"canvas-blue", .is_cloth = true},
+    [ROOF_STYLE_THATCH] = {"thatch", 0.6, .courses = 5, .rounding = 0.22},
+    [ROOF_STYLE_SLATE] = {"slate", 0.5, .courses = 12},
+    [ROOF_STYLE_SHINGLE] = {"shingle", 0.55, .courses = 10},
+    [ROOF_STYLE_CANVAS] = {"canvas", 0.45, .is_cloth = true},
+    [ROOF_STYLE_RED_CANVAS] = {"canvas-red", 0.46, .is_cloth = true},
+    [ROOF_STYLE_BLUE_CANVAS] = {"canvas-blue", 0.47, .is_cloth = true},
 };
 
 const char *const ROOF_PICTURE_SUFFIXES[ROOF_PICTURE_COUNT] = {"", "-edge", "-ridge", "-melt"};

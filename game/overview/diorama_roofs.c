@@ -17,14 +17,14 @@ bool diorama_roofs_has(const RoomRoof *over, CellRange cells) {
            centre.y > first.y && centre.y < last.y;
 }
 
-// It rests on the highest of its walls.
+// It rests on the highest of its walls, and a little under any larger roof that it is flush with.
 static double ground_under(const Diorama *diorama, const RoomRoof *over) {
     double ground = -INFINITY;
     for (int i = 0; i < over->roof.count; i++) {
         ground = real_max(
             ground, diorama_ground(diorama, vec_mix(over->eaves[i], over->roof.centre, 0.08)).z);
     }
-    return ground;
+    return ground - 0.008 * (over->rank % 5);
 }
 
 static double height_at(const Roof *roof, double depth, double taller) {

@@ -9,8 +9,8 @@
 // matters.
 #define OVERHANG 0.2
 
-#define PITCH 0.56
-#define CONE_PITCH 0.7
+// A cone is this much steeper.
+#define CONE_PITCH 0.14
 
 // A wide roof is flatter, so that it rises no more than about this.
 #define MOST_RISE 2.0
@@ -124,10 +124,11 @@ static RoomRoof roof_over(Arena *arena, const Rooms *rooms, const Room *room, co
     const double girth = 2 * ldexp((double)room->area, -32) / walls.length;
     RoomRoof over = {NO_BUILDING, .eaves = alone, .hearth = NO_HEARTH,
                      .peak = vec_of(room->middle)};
-    over.roof = (Roof){
-        &art->roofs[roof_style_of(room)], .centre = over.peak,
-        .radius = room->radius > 0 ? real_of(room->radius) + OVERHANG : 0,
-        .pitch = real_min(room->radius > 0 ? CONE_PITCH : PITCH, MOST_RISE / (girth + OVERHANG))};
+    const RoofSkin *skin = &art->roofs[roof_style_of(room)];
+    over.roof = (Roof){skin, .centre = over.peak,
+                       .radius = room->radius > 0 ? real_of(room->radius) + OVERHANG : 0,
+                       .pitch = real_min(skin->type->pitch + (room->radius > 0 ? CONE_PITCH : 0),
+                                         MOST_RISE / (girth + OVERHANG))};
     roof_set_eaves(arena, &over.roof, joined, walls.count);
     over.peak = room->radius > 0 ? over.peak : climb(&over.roof, over.peak, INFINITY);
     return over;
@@ -248,6 +249,7 @@ RoofPlan roof_plan_of(Arena *arena, const Level *level, const Art *art) {
             ARRAY_PUSH(arena, &plan.buildings, (Building){0});
         }
         plan.rooms[i].building = root->building;
+        plan.rooms[i].rank = plan.buildings.items[root->building].roofs.count;
         add_roof(arena, &plan.buildings.items[root->building], &plan.rooms[i].roof);
     }
     for (int i = 0; i < level->openings.count; i++) {

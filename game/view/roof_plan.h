@@ -12,6 +12,7 @@ enum { NO_BUILDING = -1, NO_HEARTH = -1 };
 // What is over one room.
 typedef struct RoomRoof {
     int building; // or NO_BUILDING
+    int rank;     // among its roofs, from the largest
     Roof roof;
     const Vec *eaves; // as they would be if it stood alone, with a corner for each of the roof's
     Vec peak;         // on the ground, under a high point

@@ -8,9 +8,6 @@
 #define BRIGHT_EXPOSURE 0.8
 #define BRIGHTENING_SECONDS 0.3
 
-// The far wall of a room that is seen into shows to its top.
-#define WALL_ROOM 0.5
-
 // A building's walls are looked for at points this far apart, and at no more than this many a side.
 #define WALL_PROBE_SPACING 1.0
 enum { MOST_WALL_PROBES = 16 };
@@ -85,7 +82,7 @@ static void melt_whole(Scene *scene, const Room *room, const RoomRoof *over) {
         corners[i] = camera_to_pixels(&scene->camera,
                                       vec_sub(over->eaves[i], (Vec){0, EAVES_HEIGHT - 0.04}));
     }
-    melt_show(&scene->roofs.melt, corners, over->roof.count, 1);
+    melt_show(&scene->roofs.melt, corners, over->roof.count);
     look_of(scene, room)->open_seconds = CLOSING_SECONDS;
     look_of(scene, room)->is_in_sight = true;
 }
@@ -127,7 +124,7 @@ bool roofs_begin(Scene *scene) {
     for (int i = 0; i < roofs->in_view.count; i++) {
         look_into(scene, &rooms[roofs->in_view.items[i]]);
     }
-    melt_raise(&roofs->melt, WALL_ROOM);
+    melt_raise(&roofs->melt);
     for (int i = 0; i < roofs->in_view.count; i++) {
         const int room = roofs->in_view.items[i];
         if (polygon_contains(rooms[room].outline, vec_to_point(scene->player_fan->query.eye))) {
@@ -142,13 +139,12 @@ bool roofs_are_open(const Scene *scene, const Room *shelter) {
     return !look || look->open_seconds > 0;
 }
 
-void roofs_show(Scene *scene, const Room *shelter, Extent extent, double strength) {
+void roofs_show(Scene *scene, const Room *shelter, Extent extent) {
     BuildingLook *look = look_of(scene, shelter);
-    if (look && strength > 0) {
+    if (look) {
         const Vec min = camera_to_pixels(&scene->camera, extent.min);
         const Vec max = camera_to_pixels(&scene->camera, extent.max);
-        melt_show(&scene->roofs.melt, (Vec[]){min, {max.x, min.y}, max, {min.x, max.y}}, 4,
-                  strength);
+        melt_show(&scene->roofs.melt, (Vec[]){min, {max.x, min.y}, max, {min.x, max.y}}, 4);
         look->open_seconds = CLOSING_SECONDS;
     }
 }

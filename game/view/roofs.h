@@ -42,8 +42,8 @@ typedef struct Extent {
 // Whether any of the roof over a room may be melted.
 bool roofs_are_open(const Scene *scene, const Room *shelter);
 
-// Melts them round something that stands indoors. `strength` is from 0 to 1.
-void roofs_show(Scene *scene, const Room *shelter, Extent extent, double strength);
+// Melts them round something that stands indoors.
+void roofs_show(Scene *scene, const Room *shelter, Extent extent);
 void roofs_settle(Scene *scene);
 
 // From 0 to 1, how much to draw of such a thing, so that none of it pokes out of its roof.

@@ -135,7 +135,7 @@ static double need_to_mark(const Scene *scene, const ThingSprite *thing) {
                                         vec_add(thing->place, vec_polar(i * PI / 2, 0.3)));
     }
     return thing->is_goal && is_outer
-               ? real_ease(0.5, 0.9, roofs_cover(&scene->roofs, middle_of(scene, thing)))
+               ? real_ease(0.15, 0.5, roofs_cover(&scene->roofs, middle_of(scene, thing)))
                : 0;
 }
 
@@ -163,7 +163,7 @@ void rooftops_list_marks(Scene *scene, int mark_count) {
     list_discs(scene);
     for (int i = 0; i < mark_count; i++) {
         DrawItem mark = above->items.items[i];
-        mark.opacity *= real_ease(0.5, 0.9, cover_of_mark(&scene->roofs, &mark));
+        mark.opacity *= real_ease(0.3, 0.7, cover_of_mark(&scene->roofs, &mark));
         if (mark.opacity > 0) {
             ARRAY_PUSH(above->arena, &above->items, mark);
         }

@@ -11,6 +11,9 @@
 // A figure shows this strongly through a roof.
 #define THROUGH_ROOF 0.8
 
+// Something indoors is shown whole once its exposure is past this.
+#define WELL_SEEN 0.6
+
 // A window glows if a lamp indoors is within this many of its radii.
 #define GLOW_REACH 2.0
 
@@ -251,19 +254,20 @@ static const Room *shelter_at(const Scene *scene, Vec foot, double south) {
     return ground_plan_shelter(&scene->stage->level->rooms, (Vec){foot.x, foot.y + south});
 }
 
-// From 0 to 1, how far the roof must give way to show the whole of something indoors.
-static double need_to_show(const Scene *scene, const Upright *upright, const Room *shelter) {
+// Whether the roof must give way to show the whole of something indoors.
+static bool must_show(const Scene *scene, const Upright *upright, const Room *shelter) {
     if (is_figure(upright)) {
-        return upright->kind == UPRIGHT_GUARD ? scene->guards[upright->index].presence : 1;
+        return true;
     }
-    if (!roofs_are_open(scene, shelter) ||
-        (upright->kind == UPRIGHT_THING && scene->things_in_view.items[upright->index].is_lock)) {
-        return 0;
+    if (!roofs_are_open(scene, shelter)) {
+        return false;
     }
-    return upright->kind == UPRIGHT_PROP
-               ? light_on_prop(scene, &scene->stage->level->props.list.items[upright->index])
-                     .exposure
-               : lighting_exposure(scene, (Footprint){upright->foot, 0.2, 0});
+    if (upright->kind == UPRIGHT_PROP) {
+        return light_on_prop(scene, &scene->stage->level->props.list.items[upright->index])
+                   .exposure > WELL_SEEN;
+    }
+    return !scene->things_in_view.items[upright->index].is_lock &&
+           lighting_exposure(scene, (Footprint){upright->foot, 0.2, 0}) > WELL_SEEN;
 }
 
 static void melt_round_uprights(Scene *scene) {
@@ -271,9 +275,8 @@ static void melt_round_uprights(Scene *scene) {
         const Upright *upright = &scene->uprights.items[i];
         const Room *shelter =
             upright->kind == UPRIGHT_BLOCK ? NULL : shelter_at(scene, upright->foot, 0);
-        if (shelter) {
-            roofs_show(scene, shelter, upright_extent(scene, upright),
-                       need_to_show(scene, upright, shelter));
+        if (shelter && must_show(scene, upright, shelter)) {
+            roofs_show(scene, shelter, upright_extent(scene, upright));
         }
     }
     roofs_settle(scene);

@@ -56,7 +56,8 @@ static void make_skin(Batch *batch, int kind) {
 
 static void make_floor(Batch *batch, FloorPicture picture) {
     const double depth = picture == FLOOR_PICTURE_BORDER ? BORDER_HEXES / SHEET_HEXES : 1;
-    const Image image = image_new(&batch->arena, FLOOR_SIZE, (int)(FLOOR_SIZE * depth));
+    const int size = picture == FLOOR_PICTURE_LITTER ? FLOOR_SIZE * 2 / 3 : FLOOR_SIZE;
+    const Image image = image_new(&batch->arena, size, (int)(size * depth));
     for (int i = 0; i < image.width * image.height; i++) {
         image.pixels[i] = floor_pixel(picture, batch->season, hash_add(batch->seed + 2, picture),
                                       uv_of(&image, i));

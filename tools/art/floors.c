@@ -117,9 +117,9 @@ static Pixel litter(Season season, uint32_t seed, Vec uv) {
         [SEASON_SPRING] = {{190, 150, 170}, {206, 200, 206}}};
     const double drift = pattern_clouds(seed, uv, 3);
     if (season == SEASON_WINTER) {
-        const double depth = drift + 0.15 * pattern_noise(seed + 1, uv, 30, 30);
+        const double depth = drift + 0.22 * pattern_noise(seed + 1, uv, 22, 22);
         return pixel_covering(palette_at(SNOW, 0.55 + 0.4 * drift),
-                              0.4 + 0.6 * real_ease(-0.5, 0.1, depth));
+                              0.3 + 0.7 * real_ease(-0.22, -0.06, depth));
     }
     const double size = season == SEASON_AUTUMN ? 0.4 : 0.22;
     const Fleck leaf = pattern_flecks(seed + 2, uv, 20, (Vec){size, 0.6 * size});

@@ -90,8 +90,8 @@ static Cover sewn(const RoofRecipe *recipe, int courses, uint32_t seed, Vec uv) 
 
 static const RoofRecipe RECIPES[ROOF_STYLE_COUNT] = {
     [ROOF_STYLE_THATCH] = {thatched,
-                           {{98, 74, 48}, {222, 186, 116}},
-                           {{88, 74, 58}, {192, 170, 124}},
+                           {{116, 82, 50}, {244, 200, 122}},
+                           {{104, 82, 60}, {218, 186, 132}},
                            .pieces = 14},
     [ROOF_STYLE_SLATE] =
         {tiled, {{62, 74, 100}, {146, 164, 190}}, {{78, 72, 98}, {164, 158, 178}}, 9, 0.14, 0.05},
@@ -105,7 +105,7 @@ static const RoofRecipe RECIPES[ROOF_STYLE_COUNT] = {
 // The courses show through as ripples, and their edges where it has slipped. `bare` thins it.
 static Colour under_snow(Cover cover, uint32_t seed, Vec uv, double bare) {
     const double drift = pattern_clouds(seed + 7, uv, 3);
-    const double depth = 0.85 + 0.7 * drift - 0.8 * cover.relief * cover.relief - bare;
+    const double depth = 0.6 + 0.6 * drift - 0.8 * cover.relief * cover.relief - bare;
     const Colour snow = palette_at(LYING_SNOW, 0.62 + 0.18 * drift + 0.2 * cover.relief);
     return colour_mix(cover.colour, snow, real_ease(-0.06, 0.14, depth));
 }
@@ -117,7 +117,7 @@ static Cover cover_at(RoofStyle style, uint32_t seed, Vec uv) {
 static Colour cover_colour(RoofStyle style, Season season, uint32_t seed, Vec uv, double bare) {
     const Cover cover = cover_at(style, seed, uv);
     return season == SEASON_WINTER
-               ? under_snow(cover, seed, uv, bare + 0.3 * ROOF_TYPES[style].is_cloth)
+               ? under_snow(cover, seed, uv, bare + 0.25 * ROOF_TYPES[style].is_cloth)
                : cover.colour;
 }
 

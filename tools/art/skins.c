@@ -51,7 +51,7 @@ Colour chimney_skin(SkinPoint point) {
     static const Palette BRICK = {{112, 66, 58}, {206, 140, 112}};
     const double from_flue = real_max(fabs(fmod(point.along, 1) - 0.5), fabs(point.down - 0.5));
     if (point.on_top) {
-        return colour_mix(palette_at(ASHLAR, 0.6), (Colour){20, 18, 24},
+        return colour_mix(palette_at(ASHLAR, 0.25), (Colour){20, 18, 24},
                           real_ease(0.32, 0.26, from_flue));
     }
     if (point.down < 0.16) {

@@ -84,7 +84,11 @@ static Colour canvas(BlockPart part, SkinPoint point) {
                             : colour_mix(cloth, HEM, on_line(twist, 0.5, 0.1));
     }
     if (part == BLOCK_LOW_WALL) {
-        return colour_mix(cloth, HEM, on_line(across_piece(point.along), 0.55, 0.05));
+        // Bunting, on a screen of sacking.
+        const Colour sacking = colour_tint(cloth, (Colour){196, 172, 140});
+        const bool is_flag =
+            !point.on_top && fabs(across_piece(point.along)) < 0.9 - 0.9 * point.down;
+        return is_flag ? HEM : sacking;
     }
     const Colour striped = colour_mix(cloth, colour_tint(cloth, (Colour){186, 160, 136}),
                                       on_line(across_piece(point.along), 0.42, 0.05));
@@ -94,17 +98,21 @@ static Colour canvas(BlockPart part, SkinPoint point) {
 
 static Colour hedge(BlockPart part, SkinPoint point) {
     static const Palette LEAVES[SEASON_COUNT] = {[SEASON_SUMMER] = {{14, 44, 40}, {112, 172, 104}},
-                                                 [SEASON_AUTUMN] = {{48, 28, 28}, {200, 124, 58}},
+                                                 [SEASON_AUTUMN] = {{24, 42, 34}, {128, 156, 78}},
                                                  [SEASON_WINTER] = {{12, 32, 40}, {66, 112, 98}},
                                                  [SEASON_SPRING] = {{20, 56, 40}, {136, 192, 100}}};
     const Vec uv = {point.uv.x, point.uv.y * 0.6};
-    const Piece leaf = pattern_pieces(point.seed, uv, part == BLOCK_LOW_WALL ? 20 : 24);
+    const Piece leaf = pattern_pieces(point.seed, uv, part == BLOCK_LOW_WALL ? 14 : 20);
     const double tone = 0.3 + 0.4 * piece_trait(leaf.id, 0) - 0.3 * leaf.offset.y +
                         0.16 * pattern_noise(point.seed + 1, point.uv, 9, 6) +
                         (point.on_top ? 0.18 : 0.2 - 0.35 * point.down) +
                         0.14 * (part == BLOCK_LOW_WALL);
-    const Colour colour =
-        palette_at(LEAVES[point.season], tone * (0.55 + 0.45 * real_ease(0, 0.2, leaf.to_edge)));
+    static const Palette TURNED = {{56, 30, 28}, {226, 148, 58}};
+    const bool has_turned =
+        point.season == SEASON_AUTUMN &&
+        piece_trait(leaf.id, 2) < 0.35 + 0.6 * pattern_noise(point.seed + 2, point.uv, 5, 3);
+    const Colour colour = palette_at(has_turned ? TURNED : LEAVES[point.season],
+                                     tone * (0.55 + 0.45 * real_ease(0, 0.2, leaf.to_edge)));
     const bool blooms = point.season == SEASON_SPRING && piece_trait(leaf.id, 1) < 0.1;
     return colour_mix(colour, (Colour){240, 222, 228},
                       blooms * real_ease(0.5, 0.3, vec_length(leaf.offset)));
@@ -177,13 +185,16 @@ static Pixel glazed_window(const WallRecipe *recipe, SkinPoint point) {
                      (unsigned)(pane * (point.on_top ? 50 : 130 - 60 * gleam)));
 }
 
-// Its bars are as pale as glass, so that it is known for a window.
+// Its bars are as pale as glass, and so is a rail along its sill, so that from any side it is known
+// for a window.
 static Colour barred_window(const WallRecipe *recipe, SkinPoint point) {
-    const bool is_bar =
-        point.on_top ? fabs(across_piece(point.along)) < 0.26 && fabs(point.down - 0.5) < 0.17
-                     : point.down < SILL;
-    return is_bar ? colour_scale(recipe->frame, point.on_top ? 1 : 1.2)
-                  : recipe->skin(BLOCK_WALL, point);
+    if (point.on_top) {
+        const bool is_bar = fabs(across_piece(point.along)) < 0.26;
+        const Colour rail =
+            colour_tint(recipe->frame, is_bar ? COLOUR_WHITE : (Colour){130, 180, 215});
+        return fabs(point.down - 0.5) < 0.3 ? rail : IRON;
+    }
+    return point.down < SILL ? colour_scale(recipe->frame, 1.2) : recipe->skin(BLOCK_WALL, point);
 }
 
 static Colour door(const WallRecipe *recipe, SkinPoint point, bool is_locked) {
