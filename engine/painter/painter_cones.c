@@ -7,6 +7,10 @@
 // How strongly each part of a cone tints the ground, in 256ths.
 enum { SOLID_TINT = 78, STRIPE_TINT = 124, RIM_TINT = 220 };
 
+// Lamplight is near a cone's own colour, and would swallow it. So ground that is redder than this
+// takes a solid tint more strongly, by this many 256ths of the excess.
+enum { WARM_RED = 120, WARM_GAIN = 170 };
+
 enum { STRIPES_PER_HEX = 5, RIMS_PER_HEX = 40, THINNEST_RIM = 2 };
 
 // A pixel takes its colour from the cone of highest rank, which is a sum of these and its urgency.
@@ -212,8 +216,10 @@ VECTOR_LOOP static void tint(Pixel *restrict pixels, const ConePlanes *restrict 
     for (int i = 0; i < TILE_PIXELS; i++) {
         const uint8_t land = ground_coverage(pixels[i]);
         const uint8_t striped = (uint8_t)(planes->shown[i] - planes->solid[i]);
+        const uint8_t warmth = (uint8_t)(most((uint8_t)(pixels[i] >> 16), WARM_RED) - WARM_RED);
+        const uint8_t solid_tint = (uint8_t)(SOLID_TINT + scaled(warmth, WARM_GAIN));
         const uint8_t fill =
-            (uint8_t)(scaled(stripes[i], striped) + scaled(SOLID_TINT, planes->solid[i]));
+            (uint8_t)(scaled(stripes[i], striped) + scaled(solid_tint, planes->solid[i]));
         const uint8_t share = scaled(most(fill, scaled(RIM_TINT, planes->rim[i])), land);
         const uint8_t dim = scaled(dimming, least(planes->shown[i], land));
         const uint8_t red = mixed((uint8_t)(pixels[i] >> 16), (uint8_t)(shadow >> 16), dim);

@@ -1,6 +1,17 @@
 #include "engine/raster/sprite.h"
 
+static bool is_opaque(const Pixel *pixels, int count) {
+    Pixel in_all = UINT32_MAX;
+    for (int i = 0; i < count; i++) {
+        in_all &= pixels[i];
+    }
+    return in_all >> 24 == 0xFF;
+}
+
 static SpriteRun run_of(const Pixel *row, int width) {
+    if (is_opaque(row, width)) {
+        return (SpriteRun){0, (int16_t)width, 0, (int16_t)width};
+    }
     int first = 0;
     int end = width;
     while (first < end && row[first] == 0) {
