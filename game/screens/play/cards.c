@@ -1,5 +1,6 @@
 #include "game/screens/play/cards.h"
 
+#include "game/sim/win.h"
 #include "game/view/ground_marks.h"
 #include "game/widgets/occlusion.h"
 #include "game/widgets/widgets.h"
@@ -17,6 +18,22 @@ enum { BUTTONS_IN_A_ROW = 3 };
 #define PADDING 14.0
 #define STANCE_WIDTH 380.0
 
+static Score loot_score(const Sim *sim, bool won) {
+    const int needed = win_needed_count(sim->stage->level);
+    const int taken = win_needed_taken(sim->stage, sim->state);
+    const int extra = sim->stage->level->optional_loot.count;
+    const int extra_taken = sim->state->loot_taken - taken;
+    Score loot = {.label = "loot", .good = won};
+    if (needed == 0) {
+        loot = (Score){.label = "extra loot", .good = won && extra_taken == extra};
+    } else if (extra > 0) {
+        snprintf(loot.label, sizeof loot.label, "loot, %d of %d extra", extra_taken, extra);
+    }
+    snprintf(loot.value, sizeof loot.value, "%d of %d", needed > 0 ? taken : extra_taken,
+             needed > 0 ? needed : extra);
+    return loot;
+}
+
 static void add_scores(const Run *run, Card *card) {
     const State *state = run->sim->state;
     const Level *level = run->sim->stage->level;
@@ -29,10 +46,7 @@ static void add_scores(const Run *run, Card *card) {
                  format_clock(level->par).chars);
     }
     if (level->things[THING_LOOT].count > 0) {
-        Score *loot = &card->scores[card->score_count++];
-        *loot = (Score){.label = "loot", .good = won};
-        snprintf(loot->value, sizeof loot->value, "%d of %d", state->loot_taken,
-                 level->things[THING_LOOT].count);
+        card->scores[card->score_count++] = loot_score(run->sim, won);
     }
     Score *seen = &card->scores[card->score_count++];
     *seen = (Score){.good = state->times_seen == 0};
