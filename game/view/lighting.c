@@ -99,7 +99,8 @@ double lighting_exposure(const Scene *scene, Footprint footprint) {
 }
 
 Shade lighting_on(const Scene *scene, Footprint footprint) {
-    static const Colour LAMP_TINT = {385, 300, 205};
+    // Any warmer, and a lit room would be all one colour.
+    static const Colour LAMP_TINT = {330, 285, 225};
     Shade shade = SHADE_PLAIN;
     shade.exposure = lighting_exposure(scene, footprint);
     if (shade.exposure > 0) {
