@@ -48,8 +48,8 @@ static inline Vec snapped(Vec position) {
 
 // A side of a polygon, and how far it reaches each way within one row of tiles and its margin.
 typedef struct Edge {
-    Vec from, to;
-    double left, right;
+    int corner; // in the plan's; it runs to the next
+    float left, right;
 } Edge;
 
 // A polygon whose edges are sorted into the rows of tiles that they cross.
@@ -102,7 +102,7 @@ typedef struct Plan {
     const uint8_t *stripes; // the tint along a row, for a period more than a tile's side
     uint8_t none[TILE_PIXELS], all[TILE_PIXELS]; // coverage
 
-    ARRAY(Vec) corners; // of the polygon in hand
+    ARRAY(Vec) corners; // each polygon's first is repeated after its last
     ARRAY(Edge) edges;
     ARRAY(int) edge_starts;
     Region sight;

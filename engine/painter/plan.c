@@ -4,7 +4,7 @@
 // Arrays start with room for this many, so that a usual frame allocates nothing.
 enum {
     USUAL_POLYGONS = 64,
-    USUAL_CORNERS = 4096,
+    USUAL_CORNERS = 16384,
     USUAL_EDGES = 16384,
     USUAL_STAMPS = 8192,
     USUAL_MEMBERS = 65536
@@ -123,7 +123,7 @@ void plan_make(Painter *painter, const DrawList *list, Rect picture, Passes pass
     Plan *plan = painter->plan;
     plan->list = list;
     plan->edges.count = plan->edge_starts.count = plan->lights.count = plan->floors.count = 0;
-    plan->cones.count = plan->stamps.count = plan->placings.count = 0;
+    plan->corners.count = plan->cones.count = plan->stamps.count = plan->placings.count = 0;
     block_cache_release(painter->blocks);
     lay_tiles(plan, list->view, picture);
     if (list->sight.is_limited) {

@@ -11,31 +11,34 @@ static double row_top(const Plan *plan, int row) {
 
 enum { ROW_HEIGHT = TILE_SIDE + 2 * TILE_MARGIN };
 
-static Edge edge_in_row(Vec from, Vec to, double top) {
+static Edge edge_in_row(const Vec *corners, int corner, double top) {
+    const Vec from = corners[corner];
+    const Vec to = corners[corner + 1];
     double xs[] = {from.x, to.x};
     if (from.y != to.y) {
         const double slope = (to.x - from.x) / (to.y - from.y);
         xs[0] += (real_clamp(from.y, top, top + ROW_HEIGHT) - from.y) * slope;
         xs[1] += (real_clamp(to.y, top, top + ROW_HEIGHT) - to.y) * slope;
     }
-    return (Edge){from, to, real_min(xs[0], xs[1]), real_max(xs[0], xs[1])};
+    return (Edge){corner, (float)real_min(xs[0], xs[1]), (float)real_max(xs[0], xs[1])};
 }
 
-static void add_row_of_edges(Arena *arena, Plan *plan, double top) {
+static void add_row_of_edges(Arena *arena, Plan *plan, int first_corner, double top) {
     const Vec *corners = plan->corners.items;
-    for (int i = 0, last = plan->corners.count - 1; i < plan->corners.count; last = i++) {
-        if (real_max(corners[last].y, corners[i].y) > top &&
-            real_min(corners[last].y, corners[i].y) < top + ROW_HEIGHT) {
-            ARRAY_PUSH(arena, &plan->edges, edge_in_row(corners[last], corners[i], top));
+    for (int i = first_corner; i + 1 < plan->corners.count; i++) {
+        if (real_max(corners[i].y, corners[i + 1].y) > top &&
+            real_min(corners[i].y, corners[i + 1].y) < top + ROW_HEIGHT) {
+            ARRAY_PUSH(arena, &plan->edges, edge_in_row(corners, i, top));
         }
     }
 }
 
 Region region_add(Arena *arena, Plan *plan, DrawPolygon polygon) {
-    ARRAY_RESERVE(arena, &plan->corners, polygon.count);
-    plan->corners.count = polygon.count;
-    for (int i = 0; i < polygon.count; i++) {
-        plan->corners.items[i] = snapped(plan->list->points.items[polygon.first + i]);
+    const int first_corner = plan->corners.count;
+    ARRAY_RESERVE(arena, &plan->corners, first_corner + polygon.count + 1);
+    for (int i = 0; i <= polygon.count && polygon.count > 0; i++) {
+        const Vec corner = plan->list->points.items[polygon.first + (i < polygon.count ? i : 0)];
+        plan->corners.items[plan->corners.count++] = snapped(corner);
     }
     const int first = int_max(int_floor_div(polygon.bounds.top - plan->top, TILE_SIDE), 0);
     const int end =
@@ -43,7 +46,7 @@ Region region_add(Arena *arena, Plan *plan, DrawPolygon polygon) {
     const Region region = {first, int_max(end - first, 0), plan->edge_starts.count};
     ARRAY_PUSH(arena, &plan->edge_starts, plan->edges.count);
     for (int row = first; row < end; row++) {
-        add_row_of_edges(arena, plan, row_top(plan, row));
+        add_row_of_edges(arena, plan, first_corner, row_top(plan, row));
         ARRAY_PUSH(arena, &plan->edge_starts, plan->edges.count);
     }
     return region;
@@ -62,9 +65,14 @@ static Edges edges_in_row(const Plan *plan, Region region, int row) {
     return (Edges){plan->edges.items + start[0], start[1] - start[0]};
 }
 
-// 1 if it crosses a line going down, -1 going up, and otherwise 0.
-static int crossing(const Edge *edge, double y) {
-    return (edge->to.y > y) - (edge->from.y > y);
+// Where an edge starts, and next to that where it ends.
+static const Vec *ends_of(const Plan *plan, const Edge *edge) {
+    return &plan->corners.items[edge->corner];
+}
+
+// 1 if an edge crosses a line going down, -1 going up, and otherwise 0.
+static int crossing(const Vec ends[2], double y) {
+    return (ends[1].y > y) - (ends[0].y > y);
 }
 
 bool region_holds(const Plan *plan, Region region, Vec point) {
@@ -72,21 +80,20 @@ bool region_holds(const Plan *plan, Region region, Vec point) {
         edges_in_row(plan, region, int_floor_div(real_floor(point.y) - plan->top, TILE_SIDE));
     int winding = 0;
     for (int i = 0; i < edges.count; i++) {
-        const Edge *edge = &edges.items[i];
-        const int way = crossing(edge, point.y);
-        winding += way * vec_cross(vec_sub(edge->to, edge->from), vec_sub(point, edge->from)) < 0
-                       ? way
-                       : 0;
+        const Vec *ends = ends_of(plan, &edges.items[i]);
+        const int way = crossing(ends, point.y);
+        winding +=
+            way * vec_cross(vec_sub(ends[1], ends[0]), vec_sub(point, ends[0])) < 0 ? way : 0;
     }
     return winding != 0;
 }
 
 static bool is_left_of(const Edge *edge, const PixelTile *tile) {
-    return edge->right < tile->area.left - TILE_MARGIN;
+    return edge->right < (float)(tile->area.left - TILE_MARGIN);
 }
 
 static bool is_right_of(const Edge *edge, const PixelTile *tile) {
-    return edge->left > tile->area.right + TILE_MARGIN;
+    return edge->left > (float)(tile->area.right + TILE_MARGIN);
 }
 
 Overlap region_overlap(const PixelTile *tile, Region region, Digest *digest) {
@@ -97,12 +104,13 @@ Overlap region_overlap(const PixelTile *tile, Region region, Digest *digest) {
     int touching = 0;
     for (int i = 0; i < edges.count; i++) {
         const Edge *edge = &edges.items[i];
+        const Vec *ends = ends_of(tile->plan, edge);
         if (is_left_of(edge, tile)) {
-            winding += crossing(edge, top);
+            winding += crossing(ends, top);
         } else if (!is_right_of(edge, tile)) {
             touching++;
-            *digest = digest_vec(digest_vec(*digest, vec_sub(edge->from, corner)),
-                                 vec_sub(edge->to, corner));
+            *digest =
+                digest_vec(digest_vec(*digest, vec_sub(ends[0], corner)), vec_sub(ends[1], corner));
         }
     }
     *digest = digest_pair(*digest, winding, touching);
@@ -118,10 +126,11 @@ void region_fill(const PixelTile *tile, Region region, int margin) {
     mask_begin(mask, rect_grow(tile->area, margin));
     for (int i = 0; i < edges.count; i++) {
         const Edge *edge = &edges.items[i];
+        const Vec *ends = ends_of(tile->plan, edge);
         if (is_left_of(edge, tile)) {
-            mask_add_left_edge(mask, edge->from.y, edge->to.y);
+            mask_add_left_edge(mask, ends[0].y, ends[1].y);
         } else if (!is_right_of(edge, tile)) {
-            mask_add_edge(mask, edge->from, edge->to);
+            mask_add_edge(mask, ends[0], ends[1]);
         }
     }
     mask_end(mask);

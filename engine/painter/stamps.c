@@ -50,13 +50,6 @@ static void measure_shape(Stamp *stamp, Viewport view) {
     stamp->digest = digest_real(digest_colour(digest, item->colour), stamp->opacity);
 }
 
-static Rect atlas_bounds(const Atlas *atlas, int id, int variant, Vec pivot) {
-    const Image *image = &atlas->sprites[id][variant].image;
-    const double foot = atlas->types[id].foot * sprite_variant_size(variant) * atlas->scale;
-    return rect_shift(image_bounds(image), real_floor(pivot.x) - image->width / 2,
-                      real_floor(pivot.y) + (int)(foot + 0.5) - image->height);
-}
-
 static void find_sprite(Stamp *stamp, const Plan *plan, BlockCache *blocks) {
     const DrawItem *item = stamp->item;
     const DrawList *list = plan->list;
@@ -66,7 +59,7 @@ static void find_sprite(Stamp *stamp, const Plan *plan, BlockCache *blocks) {
     if (item->kind == DRAW_SPRITE) {
         shade.exposure = item->sprite.exposure;
         sprite->sprite = &list->atlas->sprites[item->sprite.id][item->sprite.variant];
-        stamp->bounds = atlas_bounds(list->atlas, item->sprite.id, item->sprite.variant, item->at);
+        stamp->bounds = atlas_place(list->atlas, item->sprite.id, item->sprite.variant, item->at);
         digest = digest_pair(digest, item->sprite.id, item->sprite.variant);
     } else if (item->kind == DRAW_BLOCK) {
         shade.exposure = item->block.exposure;

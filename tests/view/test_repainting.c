@@ -162,6 +162,61 @@ TEST(a_still_scene_is_not_painted_again_and_a_scroll_paints_only_what_it_uncover
     pair_close(pair);
 }
 
+// The list has been changed since the last picture, and that must show.
+static void assert_repainted(Pair *pair) {
+    Painter *painter = &pair->scene->buffers.painter;
+    const Image backdrop = backdrop_of(pair->scene);
+    painter_paint(painter, &pair->scene->list, &pair->picture, &backdrop);
+    assert_true(painter->tiles.painted > 0);
+    assert_same_afresh(pair);
+}
+
+static DrawPolygon box(DrawList *list, double left, double right) {
+    const Vec corners[] = {{left, -50}, {right, -50}, {right, 500}, {left, 500}};
+    return draw_list_polygon(list, corners, COUNT_OF(corners));
+}
+
+// In play these seldom change alone, so another change would cover for one that went unnoticed.
+TEST(each_thing_that_a_tile_is_painted_from_is_noticed_by_itself) {
+    const Sim *sim = village(arena, "clear");
+    Pair *pair = pair_open(arena, sim, 0);
+    resize(pair, 640, 360);
+    paint(pair, sim, 0);
+    DrawList *list = &pair->scene->list;
+    DrawCone *cone = &list->cones.items[0];
+    cone->outline = cone->inner = box(list, 30, 600);
+    cone->circles[0] = 1000;
+    cone->in_the_dark = 0.5;
+    assert_repainted(pair);
+    cone->in_the_dark = 0.4;
+    assert_repainted(pair);
+    cone->colour.g = 0;
+    assert_repainted(pair);
+    cone->urgency = 9;
+    assert_repainted(pair);
+    ARRAY_PUSH(list->arena, &list->floors, box(list, 0, 300));
+    assert_repainted(pair);
+    list->hiding.count = 0;
+    assert_repainted(pair);
+    cone->inner = box(list, 30, 200);
+    assert_repainted(pair);
+    cone->solid = ~cone->solid;
+    assert_repainted(pair);
+    list->lights.items[0].radius *= 2;
+    assert_repainted(pair);
+    list->style.light_glow += 30;
+    assert_repainted(pair);
+    list->style.cone_dimming = 0;
+    assert_repainted(pair);
+    list->style.gloom.r /= 2;
+    assert_repainted(pair);
+    list->sight = (DrawSight){true, box(list, -50, 700), .range = 1e4};
+    assert_repainted(pair);
+    list->sight.outline = box(list, -50, 100);
+    assert_repainted(pair);
+    pair_close(pair);
+}
+
 enum { ROOF_WIDTH = 300, ROOF_HEIGHT = 220 };
 
 // It is opaque but for a clear corner and one faint pixel.
@@ -263,5 +318,6 @@ TEST(more_sorts_of_block_than_the_cache_holds_are_all_drawn) {
 SUITE(CASE(a_picture_from_kept_tiles_is_the_same_as_one_painted_afresh),
       CASE(it_is_the_same_when_workers_share_the_painting),
       CASE(a_still_scene_is_not_painted_again_and_a_scroll_paints_only_what_it_uncovers),
+      CASE(each_thing_that_a_tile_is_painted_from_is_noticed_by_itself),
       CASE(skipping_what_a_roof_hides_changes_no_pixel_however_its_mask_changes),
       CASE(more_sorts_of_block_than_the_cache_holds_are_all_drawn))
