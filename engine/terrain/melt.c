@@ -3,16 +3,18 @@
 #include <string.h>
 
 // In hexes, how far melting reaches past what must show.
-#define SPREAD 0.58
+#define FRINGE 0.26
 
-// And how much further north it reaches, in the open and at the foot of a wall.
-#define HEADROOM 0.1
-#define WALL_HEADROOM 0.66
-
-// The foot of a wall is this deep.
+// A wall shows if ground is seen this near its foot. Its top is so far to the north of that, and
+// its eaves so far to the side.
 #define WALL_FOOT 0.2
+#define WALL_TOP 0.8
+#define WALL_SIDE 0.42
 
 #define OPENING_SECONDS 0.24
+
+// A sliver of sight that covers less of a point than this melts nothing.
+enum { FAINTEST = 32 };
 
 // The grid reaches this many pixels past the picture, and a hex more.
 enum { MARGIN = 64 };
@@ -26,7 +28,7 @@ static int height_of(const Melt *melt) {
 }
 
 static int steps_in(const Melt *melt, double hexes) {
-    return (int)(hexes * melt->view.scale / MELT_STEP + 0.5);
+    return int_max((int)(hexes * melt->view.scale / MELT_STEP + 0.5), 1);
 }
 
 static void swap(uint8_t **a, uint8_t **b) {
@@ -60,7 +62,8 @@ void melt_begin(Melt *melt, Viewport view) {
                                  int_floor_div(pixels.top, MELT_STEP));
     if (view.scale != melt->view.scale || width != width_of(melt) || height != height_of(melt)) {
         melt_free(melt);
-        uint8_t **planes[] = {&melt->seen, &melt->by_wall, &melt->wanted, &melt->spare, &melt->now};
+        uint8_t **planes[] = {&melt->seen,  &melt->wanted, &melt->inside,
+                              &melt->wedge, &melt->spare,  &melt->now};
         for (int i = 0; i < COUNT_OF(planes); i++) {
             *planes[i] = ARENA_NEW(&melt->arena, uint8_t, width * height);
         }
@@ -73,7 +76,7 @@ void melt_begin(Melt *melt, Viewport view) {
     melt->view = view;
     melt->grid = grid;
     memset(melt->seen, 0, (size_t)rect_area(grid));
-    memset(melt->by_wall, 0, (size_t)rect_area(grid));
+
     memset(melt->wanted, 0, (size_t)rect_area(grid));
 }
 
@@ -94,20 +97,21 @@ static Rect trace(Melt *melt, const Vec *points, int count) {
     return melt->mask.bounds;
 }
 
-// Raises each byte to so many 256ths of another.
-VECTOR_LOOP static void raise_to(uint8_t *restrict to, const uint8_t *restrict from, int count,
-                                 uint16_t share) {
+static uint8_t *row_in(const Melt *melt, uint8_t *plane, int x, int y) {
+    return plane + (ptrdiff_t)y * width_of(melt) + x;
+}
+
+VECTOR_LOOP static void raise_to(uint8_t *restrict to, const uint8_t *restrict from, int count) {
     for (int i = 0; i < count; i++) {
-        const uint8_t value = (uint8_t)((uint16_t)(from[i] * share) >> 8);
-        to[i] = value > to[i] ? value : to[i];
+        to[i] = from[i] > to[i] ? from[i] : to[i];
     }
 }
 
 static void add_polygon(Melt *melt, uint8_t *plane, const Vec *points, int count) {
     const Rect area = trace(melt, points, count);
     for (int y = area.top; y < area.bottom; y++) {
-        raise_to(plane + (ptrdiff_t)y * width_of(melt) + area.left,
-                 mask_at(&melt->mask, area.left, y), area.right - area.left, 256);
+        raise_to(row_in(melt, plane, area.left, y), mask_at(&melt->mask, area.left, y),
+                 area.right - area.left);
     }
 }
 
@@ -115,71 +119,103 @@ void melt_see(Melt *melt, const Vec *points, int count) {
     add_polygon(melt, melt->seen, points, count);
 }
 
-// Only what is wholly inside counts, so sight that ends on the outside of a wall melts nothing.
-VECTOR_LOOP static uint8_t keep_inside(uint8_t *restrict wanted, uint8_t *restrict by_wall,
-                                       const uint8_t *restrict seen, const uint8_t *inside,
-                                       const uint8_t *inside_north, int count) {
-    uint8_t any = 0;
-    for (int i = 0; i < count; i++) {
-        // Nearly all or nothing, since a roof that stays half melted looks ruined.
-        const uint8_t kept =
-            inside[i] == UINT8_MAX ? (uint8_t)int_clamp((seen[i] - 64) * 6, 0, UINT8_MAX) : 0;
-        wanted[i] = kept > wanted[i] ? kept : wanted[i];
-        by_wall[i] = (inside_north[i] < UINT8_MAX) & (kept > by_wall[i]) ? kept : by_wall[i];
-        any |= kept;
-    }
-    return any;
-}
-
-bool melt_room(Melt *melt, const Vec *points, int count) {
-    const Rect area = trace(melt, points, count);
-    const int foot = int_max(steps_in(melt, WALL_FOOT), 1);
-    uint8_t any = 0;
-    for (int y = area.top; y < area.bottom; y++) {
-        const ptrdiff_t start = (ptrdiff_t)y * width_of(melt) + area.left;
-        any |= keep_inside(melt->wanted + start, melt->by_wall + start, melt->seen + start,
-                           mask_at(&melt->mask, area.left, y),
-                           mask_at(&melt->mask, area.left, int_max(y - foot, area.top)),
-                           area.right - area.left);
-    }
-    return any != 0;
-}
-
-static void reach_north(Melt *melt, const uint8_t *from, double hexes) {
-    for (int rows = 1; rows <= steps_in(melt, hexes); rows++) {
-        const int shift = rows * width_of(melt);
-        raise_to(melt->wanted, from + shift, rect_area(melt->grid) - shift, 256);
-    }
-}
-
-void melt_raise(Melt *melt) {
-    memcpy(melt->spare, melt->wanted, (size_t)rect_area(melt->grid));
-    reach_north(melt, melt->spare, HEADROOM);
-    reach_north(melt, melt->by_wall, WALL_HEADROOM);
-}
-
 void melt_show(Melt *melt, const Vec *points, int count) {
     add_polygon(melt, melt->wanted, points, count);
 }
 
-// Along one axis, whose points are `stride` apart. What runs off a row's end lands in the margin.
-static void spread(Melt *melt, int stride) {
-    const int count = rect_area(melt->grid);
-    const int reach = int_max(steps_in(melt, SPREAD), 1);
-    memcpy(melt->spare, melt->wanted, (size_t)count);
-    for (int step = 1; step <= reach; step++) {
-        const uint16_t share =
-            (uint16_t)(128 * (real_ease(reach + 1, 0, step) + 1 - step / (reach + 1.0)));
-        const int shift = step * stride;
-        raise_to(melt->wanted, melt->spare + shift, count - shift, share);
-        raise_to(melt->wanted + shift, melt->spare, count - shift, share);
+// Keeps what is wholly inside, or else what is not. Returns the most that it keeps.
+VECTOR_LOOP static uint8_t keep(uint8_t *restrict kept, const uint8_t *restrict from,
+                                const uint8_t *restrict inside, bool is_inside, int count) {
+    const uint8_t flip = is_inside ? 0 : UINT8_MAX;
+    uint8_t most = 0;
+    for (int i = 0; i < count; i++) {
+        kept[i] = from[i] & (uint8_t)((inside[i] == UINT8_MAX ? UINT8_MAX : 0) ^ flip);
+        most = kept[i] > most ? kept[i] : most;
     }
+    return most;
+}
+
+VECTOR_LOOP static void sharpen(uint8_t *bytes, int count) {
+    for (int i = 0; i < count; i++) {
+        bytes[i] = bytes[i] > UINT8_MAX / 2 ? UINT8_MAX : 0;
+    }
+}
+
+// Carries the wedge on over the walls that it meets, one way: `stride` is from a point to the next.
+// What runs off a row's end lands in the margin.
+static void reach_over_walls(Melt *melt, Rect area, int stride, double hexes) {
+    const int steps = steps_in(melt, hexes);
+    const int first = int_max(area.top * width_of(melt), -steps * stride);
+    const int end =
+        int_min(area.bottom * width_of(melt), rect_area(melt->grid) - int_max(steps * stride, 0));
+    const int from = int_max(first, 0);
+    if (from < end) {
+        const int foot = steps_in(melt, WALL_FOOT) * stride;
+        keep(melt->spare, melt->wedge + from, melt->inside + from + foot, false, end - from);
+        // All or nothing, since a roof that stays half melted looks ruined.
+        sharpen(melt->spare, end - from);
+        for (int step = 1; step <= steps; step++) {
+            const int shift = step * stride;
+            raise_to(melt->wedge + from + shift, melt->spare, end - from);
+        }
+    }
+}
+
+VECTOR_LOOP static void raise_within(uint8_t *restrict to, const uint8_t *restrict from,
+                                     const uint8_t *restrict limit, int count) {
+    for (int i = 0; i < count; i++) {
+        const uint8_t value = from[i] < limit[i] ? from[i] : limit[i];
+        to[i] = value > to[i] ? value : to[i];
+    }
+}
+
+bool melt_room(Melt *melt, const Vec *floor, const Vec *roof, int count) {
+    // Only what is wholly inside counts, so sight that ends on the outside of a wall melts nothing.
+    const Rect area = trace(melt, floor, count);
+    const int width = area.right - area.left;
+    int most = 0;
+    for (int y = area.top; y < area.bottom; y++) {
+        most = int_max(most, keep(melt->spare, row_in(melt, melt->seen, area.left, y),
+                                  mask_at(&melt->mask, area.left, y), true, width));
+    }
+    if (most < FAINTEST) {
+        return false;
+    }
+    const int points = rect_area(melt->grid);
+    memset(melt->inside, 0, (size_t)points);
+    for (int y = area.top; y < area.bottom; y++) {
+        memcpy(row_in(melt, melt->inside, area.left, y), mask_at(&melt->mask, area.left, y),
+               (size_t)width);
+    }
+    keep(melt->wedge, melt->seen, melt->inside, true, points);
+    reach_over_walls(melt, area, -1, WALL_SIDE);
+    reach_over_walls(melt, area, 1, WALL_SIDE);
+    reach_over_walls(melt, area, -width_of(melt), WALL_TOP);
+
+    const Rect covered = trace(melt, roof, count);
+    for (int y = covered.top; y < covered.bottom; y++) {
+        raise_within(row_in(melt, melt->wanted, covered.left, y),
+                     row_in(melt, melt->wedge, covered.left, y),
+                     mask_at(&melt->mask, covered.left, y), covered.right - covered.left);
+    }
+    return true;
+}
+
+VECTOR_LOOP static void smooth(uint8_t *restrict to, const uint8_t *restrict from, int stride,
+                               int count) {
+    for (int i = stride; i < count - stride; i++) {
+        to[i] = (uint8_t)((from[i - stride] + 2 * from[i] + from[i + stride] + 2) >> 2);
+    }
+    memset(to, 0, (size_t)stride);
+    memset(to + count - stride, 0, (size_t)stride);
 }
 
 VECTOR_LOOP static void approach(uint8_t *restrict now, const uint8_t *restrict wanted, int count,
                                  int16_t up, int16_t down) {
     for (int i = 0; i < count; i++) {
-        now[i] = (uint8_t)int_clamp(wanted[i], now[i] - down, now[i] + up);
+        // A blurred edge is half as strong, and must still be clear.
+        const int target = int_clamp(wanted[i] * 5 / 2 - 12, 0, UINT8_MAX);
+        now[i] = (uint8_t)int_clamp(target, now[i] - down, now[i] + up);
     }
 }
 
@@ -188,8 +224,11 @@ static int16_t change_in(double seconds, double whole) {
 }
 
 void melt_end(Melt *melt, double seconds) {
-    spread(melt, 1);
-    spread(melt, width_of(melt));
+    // A blur, unlike a dilation, keeps a slanting edge straight between the points.
+    for (int i = 0; i < steps_in(melt, FRINGE); i++) {
+        smooth(melt->spare, melt->wanted, 1, rect_area(melt->grid));
+        smooth(melt->wanted, melt->spare, width_of(melt), rect_area(melt->grid));
+    }
     seconds = melt->is_new ? INFINITY : seconds;
     melt->is_new = false;
     approach(melt->now, melt->wanted, rect_area(melt->grid), change_in(seconds, OPENING_SECONDS),

@@ -1,7 +1,7 @@
 // How far roofs have melted away, at each point of a coarse grid over the picture.
 //
-// For each picture the caller says what must show. The roofs melt wholly there, and less and less
-// for half a hex round it. The grid is fixed to the world, and eases from one picture to the next.
+// For each picture the caller says what must show. The roofs melt wholly there, and partly in a
+// narrow fringe round it. The grid is fixed to the world, and eases from one picture to the next.
 #pragma once
 
 #include "engine/raster/mask.h"
@@ -11,17 +11,18 @@
 enum { MELT_STEP = 8 };
 
 // How long a roof takes to come back.
-#define CLOSING_SECONDS 0.45
+#define CLOSING_SECONDS 0.4
 
 // A zeroed Melt is ready to begin. Its planes have a byte for each point, from 0 to 255.
 typedef struct Melt {
     Arena arena;
     Viewport view;
-    Rect grid; // in steps from the centre of cell 0,0
-    Mask mask;
-    uint8_t *seen, *by_wall, *wanted, *spare;
+    Rect grid;    // in steps from the centre of cell 0,0
     uint8_t *now; // 255 where no roof is left
     bool is_new;  // it has no last picture to ease from
+    uint8_t *seen, *wanted;
+    uint8_t *inside, *wedge, *spare; // for the room in hand
+    Mask mask;
     ARRAY(Vec) points;
 } Melt;
 
@@ -33,11 +34,9 @@ void melt_begin(Melt *melt, Viewport view);
 // Ground that must show, if it is indoors.
 void melt_see(Melt *melt, const Vec *points, int count);
 
-// A room. Returns whether any of that ground is well inside it.
-bool melt_room(Melt *melt, const Vec *points, int count);
-
-// Makes room, north of that ground, for the faces of the rooms' far walls.
-void melt_raise(Melt *melt);
+// Melts a room's roof over any of that ground that is well inside its floor, and over the walls
+// that this reaches. Both outlines have `count` points. Returns whether there is any.
+bool melt_room(Melt *melt, const Vec *floor, const Vec *roof, int count);
 
 // A part of the picture that must show, indoors or not.
 void melt_show(Melt *melt, const Vec *points, int count);

@@ -14,7 +14,7 @@ enum {
 };
 
 // As the melt rises to 255, pieces of the cover go between the first two, and then the rafters.
-enum { FIRST_PIECES = 24, LAST_PIECES = 140, RAFTERS_GONE = 246 };
+enum { FIRST_PIECES = 40, LAST_PIECES = 140, RAFTERS_GONE = 246 };
 
 typedef struct TileSprite {
     Pixel pixels[STRIDE * ROOF_TILE];
@@ -171,9 +171,9 @@ VECTOR_LOOP static void melt_pixels(Pixel *restrict out, const Pixel *restrict c
     for (int i = 0; i < ROOF_TILE; i++) {
         const int left = FIRST_PIECES + (order[i] * (LAST_PIECES - FIRST_PIECES) >> 8) - melt[i];
         const unsigned alpha = cover[i] >> 24;
-        const unsigned glint = (unsigned)int_min(melt[i] * 3 / 2, 116);
+        const unsigned glint = (unsigned)int_min(melt[i] * 3, 176);
         const Pixel piece = pixel_between(
-            cover[i], alpha << 24 | alpha << 16 | (alpha * 13 / 16) << 8 | alpha / 2, glint);
+            cover[i], alpha << 24 | alpha << 16 | (alpha * 13 / 16) << 8 | alpha * 9 / 16, glint);
         const unsigned dark = (unsigned)int_clamp(RAFTERS_GONE - melt[i], 0, 190) * alpha >> 8;
         const Pixel timber = pixel_between(
             0, rafters[i], (unsigned)int_clamp((RAFTERS_GONE - melt[i]) * 10, 0, 256));

@@ -22,7 +22,7 @@ static double ground_under(const Diorama *diorama, const RoomRoof *over) {
     double ground = -INFINITY;
     for (int i = 0; i < over->roof.count; i++) {
         ground = real_max(
-            ground, diorama_ground(diorama, vec_mix(over->eaves[i], over->roof.centre, 0.08)).z);
+            ground, diorama_ground(diorama, vec_mix(over->own[i], over->roof.centre, 0.08)).z);
     }
     return ground - 0.008 * (over->rank % 5);
 }

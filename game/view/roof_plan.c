@@ -55,13 +55,13 @@ static Vec moved_corner(const Perimeter *walls, int corner, double before, doubl
     const Vec in = direction_of(walls, corner - 1);
     const Vec out = direction_of(walls, corner);
     const double turn = vec_cross(in, out);
-    if (before != after) {
+    if (before != after && fabs(turn) > 0.5) {
         return vec_add(corner_of(walls, corner),
                        vec_scale(vec_sub(vec_scale(in, after), vec_scale(out, before)), 1 / turn));
     }
     // A sharp corner is cut short.
     return vec_along(corner_of(walls, corner), vec_right(vec_add(in, out)),
-                     -before / real_max(1 + vec_dot(in, out), 0.5));
+                     -real_max(before, after) / real_max(1 + vec_dot(in, out), 0.5));
 }
 
 static Vec beyond_side(const Perimeter *walls, int side, double share) {
@@ -83,18 +83,28 @@ static double reach_of(const Rooms *rooms, const Room *room, const Perimeter *wa
         return OVERHANG;
     }
     const double length = vec_distance(corner_of(walls, side), corner_of(walls, side + 1));
-    for (int tenths = 11; tenths > 1; tenths--) {
+    for (int tenths = 15; tenths > 1; tenths--) {
         const double reach = length * tenths / 10;
         bool fits = reach > 2 * OVERHANG;
-        for (int step = 1; step <= 3; step++) {
-            fits = fits && holds(host, moved_corner(walls, side, -0.1, reach * step / 3)) &&
-                   holds(host, moved_corner(walls, side + 1, reach * step / 3, -0.1));
+        for (int step = 1; step <= 6; step++) {
+            fits = fits && holds(host, moved_corner(walls, side, -0.1, reach * step / 6)) &&
+                   holds(host, moved_corner(walls, side + 1, reach * step / 6, -0.1));
         }
         if (fits) {
             return reach + OVERHANG;
         }
     }
     return OVERHANG;
+}
+
+// How far past a side the room's own share of the roof goes. Over a shared wall, it ends on top.
+static double share_of(const Rooms *rooms, const Perimeter *walls, int side) {
+    for (int i = 0; i < 5; i++) {
+        if (!ground_plan_shelter(rooms, beyond_side(walls, side, 0.04 + 0.23 * i))) {
+            return OVERHANG + 0.06;
+        }
+    }
+    return 0.04;
 }
 
 // Uphill from a point, until it is so far in from the eaves or can get no further.
@@ -112,18 +122,22 @@ static RoomRoof roof_over(Arena *arena, const Rooms *rooms, const Room *room, co
     Perimeter walls;
     trace(&walls, room->outline);
     double reaches[POLYGON_CORNER_LIMIT];
+    double shares[POLYGON_CORNER_LIMIT];
     for (int i = 0; i < walls.count; i++) {
-        reaches[i] = reach_of(rooms, room, &walls, i);
+        // If two sides that meet both went on, their corner would be over neither neighbour.
+        const bool is_free = i == 0 || (reaches[i - 1] == OVERHANG &&
+                                        (i + 1 < walls.count || reaches[0] == OVERHANG));
+        reaches[i] = is_free ? reach_of(rooms, room, &walls, i) : OVERHANG;
+        shares[i] = share_of(rooms, &walls, i);
     }
     Vec joined[POLYGON_CORNER_LIMIT];
-    Vec *alone = ARENA_NEW(arena, Vec, walls.count);
+    Vec *own = ARENA_NEW(arena, Vec, walls.count);
     for (int i = 0; i < walls.count; i++) {
         joined[i] = moved_corner(&walls, i, reaches[int_wrap(i - 1, walls.count)], reaches[i]);
-        alone[i] = moved_corner(&walls, i, OVERHANG, OVERHANG);
+        own[i] = moved_corner(&walls, i, shares[int_wrap(i - 1, walls.count)], shares[i]);
     }
     const double girth = 2 * ldexp((double)room->area, -32) / walls.length;
-    RoomRoof over = {NO_BUILDING, .eaves = alone, .hearth = NO_HEARTH,
-                     .peak = vec_of(room->middle)};
+    RoomRoof over = {NO_BUILDING, .own = own, .hearth = NO_HEARTH, .peak = vec_of(room->middle)};
     const RoofSkin *skin = &art->roofs[roof_style_of(room)];
     over.roof = (Roof){skin, .centre = over.peak,
                        .radius = room->radius > 0 ? real_of(room->radius) + OVERHANG : 0,
@@ -240,7 +254,7 @@ RoofPlan roof_plan_of(Arena *arena, const Level *level, const Art *art) {
         }
     }
     for (int i = 0; i < rooms->list.count; i++) {
-        if (!plan.rooms[i].eaves) {
+        if (!plan.rooms[i].own) {
             continue;
         }
         RoomRoof *root = &plan.rooms[root_of(parents, i)];

@@ -14,9 +14,9 @@ typedef struct RoomRoof {
     int building; // or NO_BUILDING
     int rank;     // among its roofs, from the largest
     Roof roof;
-    const Vec *eaves; // as they would be if it stood alone, with a corner for each of the roof's
-    Vec peak;         // on the ground, under a high point
-    int hearth;       // the lamp that its chimney serves, or NO_HEARTH
+    const Vec *own; // the part that melts for this room. It has a corner for each of the roof's
+    Vec peak;       // on the ground, under a high point
+    int hearth;     // the lamp that its chimney serves, or NO_HEARTH
     Vec chimney;
 } RoomRoof;
 

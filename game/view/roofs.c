@@ -64,27 +64,24 @@ static void see_polygon(Scene *scene, DrawPolygon polygon) {
     melt_see(&scene->roofs.melt, scene->list.points.items + polygon.first, polygon.count);
 }
 
-static void look_into(Scene *scene, const Room *room) {
-    BuildingLook *look = look_of(scene, room);
-    Vec corners[POLYGON_CORNER_LIMIT];
-    for (int i = 0; i < room->outline.count; i++) {
-        corners[i] = camera_to_pixels(&scene->camera, vec_of(room->outline.corners[i]));
+static void look_into(Scene *scene, const Room *room, const RoomRoof *over) {
+    const int count = room->outline.count;
+    Vec floor[POLYGON_CORNER_LIMIT];
+    Vec roof[POLYGON_CORNER_LIMIT];
+    for (int i = 0; i < count; i++) {
+        floor[i] = camera_to_pixels(&scene->camera, vec_of(room->outline.corners[i]));
+        roof[i] = camera_to_pixels(&scene->camera, vec_sub(over->own[i], (Vec){0, EAVES_HEIGHT}));
     }
-    if (melt_room(&scene->roofs.melt, corners, room->outline.count)) {
+    const bool is_inside =
+        polygon_contains(room->outline, vec_to_point(scene->player_fan->query.eye));
+    if (is_inside) {
+        melt_show(&scene->roofs.melt, roof, count);
+    }
+    BuildingLook *look = look_of(scene, room);
+    if (is_inside || melt_room(&scene->roofs.melt, floor, roof, count)) {
         look->open_seconds = CLOSING_SECONDS;
     }
-    look->is_in_sight = look->is_in_sight || sees_walls(scene, room);
-}
-
-static void melt_whole(Scene *scene, const Room *room, const RoomRoof *over) {
-    Vec corners[POLYGON_CORNER_LIMIT];
-    for (int i = 0; i < over->roof.count; i++) {
-        corners[i] = camera_to_pixels(&scene->camera,
-                                      vec_sub(over->eaves[i], (Vec){0, EAVES_HEIGHT - 0.04}));
-    }
-    melt_show(&scene->roofs.melt, corners, over->roof.count);
-    look_of(scene, room)->open_seconds = CLOSING_SECONDS;
-    look_of(scene, room)->is_in_sight = true;
+    look->is_in_sight = look->is_in_sight || is_inside || sees_walls(scene, room);
 }
 
 static void find_rooms_in_view(Scene *scene) {
@@ -122,14 +119,8 @@ bool roofs_begin(Scene *scene) {
     }
     const Room *rooms = scene->stage->level->rooms.list.items;
     for (int i = 0; i < roofs->in_view.count; i++) {
-        look_into(scene, &rooms[roofs->in_view.items[i]]);
-    }
-    melt_raise(&roofs->melt);
-    for (int i = 0; i < roofs->in_view.count; i++) {
         const int room = roofs->in_view.items[i];
-        if (polygon_contains(rooms[room].outline, vec_to_point(scene->player_fan->query.eye))) {
-            melt_whole(scene, &rooms[room], &roofs->plan.rooms[room]);
-        }
+        look_into(scene, &rooms[room], &roofs->plan.rooms[room]);
     }
     return true;
 }
@@ -166,9 +157,12 @@ double roofs_reveal(const Scene *scene, const Room *shelter, Extent extent) {
     }
     const Melt *melt = &scene->roofs.melt;
     const Vec top = {(extent.min.x + extent.max.x) / 2, extent.min.y};
-    if (!ground_plan_shelter(&scene->stage->level->rooms,
-                             vec_add(top, (Vec){0, EAVES_HEIGHT + 0.15}))) {
-        return real_ease(0.4, 0.9, melt_at(melt, vec_add(top, (Vec){0, 0.3})));
+    const Vec under_top = vec_add(top, (Vec){0, EAVES_HEIGHT + 0.15});
+    if (ground_plan_shelter(&scene->stage->level->rooms, under_top) != shelter) {
+        const double least =
+            real_min(melt_at(melt, vec_add(top, (Vec){0, 0.3})), melt_at(melt, under_top));
+        return real_ease(0.4, 0.9,
+                         real_min(least, melt_at(melt, vec_mix(extent.min, extent.max, 0.5))));
     }
     for (int i = 0; i < 3 * 3; i++) {
         const int row = i / 3;

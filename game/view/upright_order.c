@@ -27,14 +27,6 @@ static int compare_uprights(const void *left, const void *right) {
     return a->kind != b->kind ? COMPARE(a->kind, b->kind) : COMPARE(a->index, b->index);
 }
 
-// How far a plot reaches from its centre, east and south.
-static Vec reach_of(Plot plot) {
-    const Vec along = {fabs(plot.along.x), fabs(plot.along.y)};
-    return plot.radius > 0
-               ? plot.half
-               : (Vec){vec_dot(along, plot.half), vec_dot((Vec){along.y, along.x}, plot.half)};
-}
-
 static int first_prop_south_of(const Props *props, double y) {
     int first = 0;
     for (int end = props->list.count; first < end;) {
@@ -124,25 +116,4 @@ void upright_order_gather(Scene *scene) {
     add(scene, UPRIGHT_PLAYER, 0, scene->player.position, scene->player.position.y);
     array_sort_in_place(scene->uprights.items, scene->uprights.count, sizeof(Upright),
                         compare_uprights);
-}
-
-Extent upright_extent(const Scene *scene, const Upright *upright) {
-    Vec reach = {0.22, 0.1};
-    double height = 0.9;
-    if (upright->kind == UPRIGHT_BLOCK) {
-        height = BLOCK_TYPES[scene->blocks_in_view.items[upright->index].kind].top;
-    } else if (upright->kind == UPRIGHT_PROP) {
-        const Plot plot = ground_plan_plot(&scene->stage->level->props.list.items[upright->index]);
-        reach = reach_of(plot);
-        height = plot.height;
-    } else if (upright->kind == UPRIGHT_THING) {
-        const ThingSprite *thing = &scene->things_in_view.items[upright->index];
-        height = real_max(thing->flame + 0.1, 0.45) + thing->height;
-    } else if (upright->kind == UPRIGHT_PLANT) {
-        const SpriteType *type = &SPRITE_TYPES[upright->plant->sprite];
-        reach.x = type->width / 2;
-        height = type->height - type->foot;
-    }
-    return (Extent){vec_sub(upright->foot, (Vec){reach.x, reach.y + height}),
-                    vec_add(upright->foot, reach)};
 }

@@ -5,6 +5,3 @@
 
 // Fills the scene's blocks in view and its uprights.
 void upright_order_gather(Scene *scene);
-
-// About the part of the picture that one takes.
-Extent upright_extent(const Scene *scene, const Upright *upright);

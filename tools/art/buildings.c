@@ -3,14 +3,13 @@
 #include "engine/text/buffer.h"
 #include "tools/art/building_surfaces.h"
 
+// Each picture has few hues, and this many shades of them do not band.
+enum { COLOURS = 56 };
+
 enum { SKIN_WIDTH = 176, SKIN_HEIGHT = 96, DOOR_WIDTH = 72, FLOOR_SIZE = 336, ROOF_SIZE = 256 };
 
-// The last two bits of a colour do not show, and would be a third of the file.
 static void save(Batch *batch, const char *folder, const char *name, const Image *image) {
-    for (int i = 0; i < image->width * image->height; i++) {
-        image->pixels[i] &= 0xFFFCFCFCU;
-    }
-    batch_save(batch, folder, name, image);
+    batch_save_small(batch, folder, name, image, COLOURS);
 }
 
 static uint32_t roof_seed(const Batch *batch, RoofStyle style) {
