@@ -82,6 +82,7 @@ foreach(source IN LISTS suites)
 endforeach()
 # It plays the part of the system, with SDL's own events and virtual gamepads.
 target_link_libraries(screens-app PRIVATE Library::SDL2)
+target_link_libraries(view-prop_art PRIVATE tools_art_props)
 target_link_libraries(bench-workloads PRIVATE tools_bench)
 target_link_libraries(platform-desktop PRIVATE Library::SDL2)
 target_link_libraries(screens-reset PRIVATE Library::SDL2)

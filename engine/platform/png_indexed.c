@@ -8,7 +8,7 @@
 // stb_image_write exports it, but leaves it out of its declarations.
 unsigned char *stbi_zlib_compress(unsigned char *data, int data_len, int *out_len, int quality);
 
-enum { EFFORT = 24 };
+enum { EFFORT = 10 };
 
 static void append_word(Buffer *out, uint32_t word) {
     const uint8_t bytes[] = {(uint8_t)(word >> 24), (uint8_t)(word >> 16), (uint8_t)(word >> 8),

@@ -3,7 +3,7 @@
 #include "engine/platform/png_file.h"
 #include "engine/system/system.h"
 #include "game/art/prop_stand_in.h"
-#include "game/art/theme_styles.h"
+#include "game/art/white_paper.h"
 #include "game/asset_paths/prop_file.h"
 
 // A picture is halved for as long as that leaves it this many pixels to a hex.
@@ -11,6 +11,9 @@ enum { FINEST_NEEDED = 150 };
 
 // Fainter pixels than this are margin: many programs leave some behind their eraser.
 enum { FAINTEST_ALPHA = 8 };
+
+// In hexes. Whatever blocks must show.
+#define SHORTEST_PICTURE 0.1
 
 typedef struct Files {
     Image frames[MOST_PROP_FRAMES];
@@ -34,15 +37,20 @@ static Rect painted_part(const Image *image) {
     return part;
 }
 
-static const char *read_picture(Arena *arena, const char *path, Image *picture) {
+// A flat picture may be white to its edges on purpose.
+static const char *read_picture(Arena *arena, const char *path, const PropKind *kind,
+                                Image *picture) {
     const char *failure = picture_load(arena, path, picture);
-    return !failure && rect_is_empty(painted_part(picture)) ? "it is wholly transparent" : failure;
+    if (!failure && kind->play != PROP_FLAT) {
+        white_paper_clear(picture);
+    }
+    return !failure && rect_is_empty(painted_part(picture)) ? "it is blank" : failure;
 }
 
 bool prop_pictures_read_own(Arena *arena, const Level *level, const OwnKind *own, Image *picture,
                             Report *report) {
     const char *path = prop_file_find(arena, level, own);
-    const char *failure = path ? read_picture(arena, path, picture) : NULL;
+    const char *failure = path ? read_picture(arena, path, &own->kind, picture) : NULL;
     if (!path) {
         prop_file_warn_missing(level, own, report);
     } else if (failure) {
@@ -51,8 +59,7 @@ bool prop_pictures_read_own(Arena *arena, const Level *level, const OwnKind *own
     return path && !failure;
 }
 
-static bool read_asset(Arena *arena, const char *path, Image *picture, Report *report) {
-    const char *failure = read_picture(arena, path, picture);
+static bool is_read(const char *path, const char *failure, Report *report) {
     if (failure) {
         report_file_error(report, path, "cannot read this picture: %s", failure);
         report_suggest(report, "the prop is drawn without it");
@@ -64,7 +71,8 @@ static bool read_asset(Arena *arena, const char *path, Image *picture, Report *r
 static bool read_matching(Arena *arena, const char *path, const Image *first, Image *picture,
                           Report *report) {
     Image read = {0};
-    const bool matches = system_exists(path) && read_asset(arena, path, &read, report) &&
+    const bool matches = system_exists(path) &&
+                         is_read(path, picture_load(arena, path, &read), report) &&
                          read.width == first->width && read.height == first->height;
     *picture = matches ? read : (Image){0};
     return matches;
@@ -77,10 +85,11 @@ static Files read_assets(Arena *arena, PropSource source, bool with_snow, Report
     const bool is_seasonal = system_exists(arena_printf(arena, "%s/props/%s.png", season, name));
     const char *stem =
         arena_printf(arena, "%s/props/%s", is_seasonal ? season : source.assets_folder, name);
+    const char *path = arena_printf(arena, "%s.png", stem);
     Files files = {.count = 0};
     // That the whole folder is missing has been said already.
     if (!system_is_folder(source.assets_folder) ||
-        !read_asset(arena, arena_printf(arena, "%s.png", stem), files.frames, report)) {
+        !is_read(path, read_picture(arena, path, source.kind, files.frames), report)) {
         return files;
     }
     files.count = 1;
@@ -102,7 +111,8 @@ static PropArea area_of_plain_picture(const PropKind *kind, int facing, Rect par
     const Polygon outline = prop_outline(&(Prop){kind, .facing = facing}, corners);
     const Vec reach = vec_of(polygon_box(outline).max);
     const double height = 2 * reach.x * (part.bottom - part.top) / (part.right - part.left);
-    const Vec size = {2 * reach.x, real_min(height, 2 * reach.y + TALLEST_PROP_PICTURE)};
+    const Vec size = {2 * reach.x,
+                      real_clamp(height, SHORTEST_PICTURE, 2 * reach.y + TALLEST_PROP_PICTURE)};
     return (PropArea){{-reach.x, reach.y - size.y}, size};
 }
 
@@ -161,14 +171,11 @@ static PropView *views_of(Arena *arena, PropSource source, const Files *files, i
     const PropKind *kind = source.kind;
     const int facing = kind->play == PROP_FLAT ? PROP_FACING_SOUTH : look % PROP_FACINGS;
     const Image *snow = look >= PROP_FACINGS && files->snow.pixels ? &files->snow : NULL;
-    const Grading *grade = SKY_STYLES[source.level->sky].grade;
+
     PropView *views = ARENA_NEW(arena, PropView, int_max(files->count, 1));
     for (int i = 0; i < files->count; i++) {
         const Image *picture = &files->frames[i];
         views[i] = view_of(arena, kind, facing, picture, snow, prop_sheet_views(kind, picture));
-        if (grade) {
-            texture_grade(&views[i].texture, *grade);
-        }
     }
     if (files->count == 0) {
         Arena scratch = {0};

@@ -1,4 +1,5 @@
-// Loads the views of one kind of prop: only those that a level shows, in its season and sky.
+// Loads the views of one kind of prop: only those that a level shows, in its season. Props are
+// known by their colours, and so keep them under any sky.
 //
 // A picture that cannot be read is reported, and a plain stand-in takes its place.
 #pragma once

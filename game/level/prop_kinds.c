@@ -63,7 +63,7 @@ const PropKind PROP_KINDS[] = {
     {"haystack", PROP_TALL, 1200, 0, .height = 950, .is_hiding_place = true},
     {"bale", PROP_LOW, 800, 500, .height = 260},
     {"trough", PROP_LOW, 1100, 420, .height = 200},
-    {"cart", PROP_TALL, 750, 1150, .height = 750},
+    {"cart", PROP_TALL, 750, 1150, .height = 850},
     {"woodpile", PROP_LOW, 1100, 500, .height = 300},
     {"beehive", PROP_LOW, 480, 0, .height = 320},
     {"nest-boxes", PROP_TALL, 1000, 380, .height = 860},
@@ -82,7 +82,7 @@ const PropKind PROP_KINDS[] = {
     {"fish-rack", PROP_TALL, 1100, 420, .height = 850},
 
     // A camp
-    {"tent", PROP_TALL, 900, 1050, .height = 750},
+    {"tent", PROP_TALL, 900, 1050, .height = 1150},
     {"weapon-rack", PROP_TALL, 1100, 380, .height = 800},
     {"target", PROP_TALL, 700, 400, .height = 780},
     {"banner", PROP_TALL, 700, 300, .height = 1150},

@@ -5,16 +5,17 @@
 // clang-format off
 static const ThingStyle LAMPS[] = {
     {"post", .halo = 600},
-    {"candle", {{"candle", 300, 350, .foot = 100, .flame = 205},
-                {"candle", 300, 350, .foot = 100}}, .fire = 130, .halo = 400},
+    {"candle", {{"candle", 300, 400, .foot = 110, .flame = 245},
+                {"candle", 300, 400, .foot = 110}}, .fire = 170, .halo = 400},
     {"hearth", {{"hearth", 550, 550, .foot = 275, .flame = 20},
-                {"hearth-dark", 550, 550, .foot = 275}}, .fire = 420, .halo = 700},
+                {"hearth-dark", 550, 550, .foot = 275}}, .fire = 400, .halo = 700,
+     .housing = "fireplace"},
     {"brazier", {{"brazier", 350, 775, .foot = 175, .flame = 420},
                  {"brazier-dark", 350, 775, .foot = 175}}, .fire = 320, .halo = 650},
     {"torch", {{"torch", 200, 700, .foot = 75, .flame = 520},
                {"torch", 200, 700, .foot = 75}}, .fire = 260, .halo = 550},
-    {"lantern", {{"lantern", 450, 1000, .foot = 60, .flame = 620},
-                 {"lantern-dark", 450, 1000, .foot = 60}}, .halo = 450},
+    {"lantern", {{"lantern", 500, 1050, .foot = 60, .flame = 620},
+                 {"lantern-dark", 500, 1050, .foot = 60}}, .halo = 450},
 };
 
 static const ThingStyle LOOT[] = {

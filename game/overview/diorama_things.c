@@ -1,5 +1,6 @@
 #include "game/overview/diorama_things.h"
 
+#include "game/view/ground_plan.h"
 #include "game/view/lighting.h"
 
 // The picture of a flame and its halo, in hexes.
@@ -20,11 +21,12 @@ typedef struct Fold {
     Colour tint;
 } Fold;
 
-static bool is_shown(CellRange cells, Vec position) {
+// What is under a roof would poke through it.
+static bool is_shown(const Scene *scene, CellRange cells, Vec position) {
     const Cell cell = hex_at(vec_to_point(position));
-    return rect_contains(
-        (Rect){cells.first.col, cells.first.row, cells.last.col + 1, cells.last.row + 1}, cell.col,
-        cell.row);
+    const Rect shown = {cells.first.col, cells.first.row, cells.last.col + 1, cells.last.row + 1};
+    return rect_contains(shown, cell.col, cell.row) &&
+           !ground_plan_shelter(&scene->stage->level->rooms, position);
 }
 
 // The point of the picture that is `up` hexes above a point of the footprint's south edge.
@@ -87,7 +89,7 @@ static void add_prop(Diorama *diorama, Scene *scene, const Prop *prop) {
     add_strip(&fold, east, (Vec){view->area.corner.x + view->area.size.x, east.y});
 }
 
-// A picture of the flame alone, with the thing's base this many hexes above its bottom edge.
+// How many hexes above the bottom edge of its flame's picture a thing's base is.
 static double base_in_flame(const ThingSprite *thing) {
     return FLAME_SIDE / 2 - thing->flame;
 }
@@ -135,31 +137,42 @@ static void add_flame(Diorama *diorama, const Image *picture, Billboard lamp, do
                           COLOUR_WHITE);
 }
 
+// A fire goes only half way into its fireplace, whose picture would cut it off.
+static Billboard stand_of(const Scene *scene, const ThingSprite *thing) {
+    return (Billboard){.position = thing->is_lock ? thing->foot
+                                                  : vec_along(thing->place, thing->shift, 0.5),
+                       .foot = scene->buffers.atlas->types[thing->sprite].foot,
+                       .lift = TALLER * thing->height};
+}
+
+static void add_things(Arena *arena, Diorama *diorama, const Scene *scene, CellRange cells) {
+    const ThingSpriteList *things = &scene->things_in_view;
+    for (int i = 0; i < things->count; i++) {
+        const ThingSprite *thing = &things->items[i];
+        const Billboard stand = stand_of(scene, thing);
+        if (!thing->is_housed && is_shown(scene, cells, stand.position)) {
+            diorama_add_sprite(diorama, scene->buffers.atlas, thing->sprite, 0, stand.position,
+                               stand.lift, thing->colour);
+        }
+    }
+    // Flames go last, since a halo must be laid over all that is behind it.
+    StyleFlames flames = {0};
+    for (int i = 0; i < things->count; i++) {
+        const ThingSprite *thing = &things->items[i];
+        const Billboard stand = stand_of(scene, thing);
+        if (thing->flame > 0 && is_shown(scene, cells, stand.position)) {
+            add_flame(diorama, flame_of(arena, &flames, scene, thing), stand, base_in_flame(thing));
+        }
+    }
+}
+
 void diorama_things_add(Arena *arena, Diorama *diorama, Scene *scene, CellRange cells) {
     const Props *props = &scene->stage->level->props;
     for (int i = 0; i < props->list.count; i++) {
         const Prop *prop = &props->list.items[i];
-        if (prop->kind->play != PROP_FLAT && is_shown(cells, vec_of(prop->position))) {
+        if (prop->kind->play != PROP_FLAT && is_shown(scene, cells, vec_of(prop->position))) {
             add_prop(diorama, scene, prop);
         }
     }
-    const Atlas *atlas = scene->buffers.atlas;
-    const ThingSpriteList *things = &scene->things_in_view;
-    StyleFlames flames = {0};
-    // Flames go last, since a halo hides nothing but must be laid over all that is behind it.
-    for (int i = 0; i < 2 * things->count; i++) {
-        const ThingSprite *thing = &things->items[i % things->count];
-        const Billboard stand = {.position = thing->is_lock ? thing->foot : thing->place,
-                                 .foot = atlas->types[thing->sprite].foot,
-                                 .lift = TALLER * thing->height};
-        if (!is_shown(cells, thing->foot)) {
-            continue;
-        }
-        if (i < things->count) {
-            diorama_add_sprite(diorama, atlas, thing->sprite, 0, stand.position, stand.lift,
-                               thing->colour);
-        } else if (thing->flame > 0) {
-            add_flame(diorama, flame_of(arena, &flames, scene, thing), stand, base_in_flame(thing));
-        }
-    }
+    add_things(arena, diorama, scene, cells);
 }

@@ -15,12 +15,12 @@ void flame_list_fire(DrawBatch *batch, Fire fire, double strength) {
         double aside, radius, height;
         Colour colour;
     } TONGUES[] = {
-        {-0.15, 0.13, 0.62, {240, 96, 36}}, {0.15, 0.13, 0.7, {240, 96, 36}},
-        {0, 0.2, 1, {255, 140, 44}},        {0, 0.14, 0.7, {255, 208, 84}},
+        {-0.19, 0.15, 0.64, {226, 72, 28}}, {0.19, 0.15, 0.72, {226, 72, 28}},
+        {0, 0.22, 1, {250, 124, 34}},       {0, 0.14, 0.7, {255, 208, 84}},
         {0, 0.085, 0.4, {255, 248, 214}},
     };
     const Vec heart = vec_sub(fire.base, (Vec){0, 0.35 * fire.height});
-    draw_batch_blot(batch, heart, (Vec){fire.halo, fire.halo}, HALO, 0.42 * strength);
+    draw_batch_blot(batch, heart, (Vec){fire.halo, fire.halo}, HALO, 0.34 * strength);
     for (int i = 0; i < COUNT_OF(TONGUES); i++) {
         const double beat = fire.seconds * (7 + 9 * TONGUES[i].aside) + 20 * TONGUES[i].aside;
         const Vec root = {TONGUES[i].aside, -0.6 * TONGUES[i].radius};

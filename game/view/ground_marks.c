@@ -94,10 +94,7 @@ void ground_marks_list(Scene *scene) {
         }
     }
     for (int i = 0; i < scene->things_in_view.count; i++) {
-        const ThingSprite *thing = &scene->things_in_view.items[i];
-        if (thing->height == 0) {
-            thing_sprites_list_glow(scene, thing);
-        }
+        thing_sprites_list_glow(scene, &scene->things_in_view.items[i]);
     }
     for (int i = 0; i < level->guards.count; i++) {
         list_footsteps(scene, &scene->guards[i]);

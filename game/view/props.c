@@ -12,7 +12,6 @@ typedef struct Origin {
     uint64_t file_stamp; // of a level's own picture
     PropKind kind;       // with no name, which would go with the level
     Season season;
-    Sky sky;
 } Origin;
 
 typedef struct KindSprites {
@@ -31,7 +30,6 @@ struct PropSprites {
     Arena *arena;
     ViewResources resources;
     bool is_stale;
-    const Level *level;
     uint32_t latest_version;
     ARRAY(KindSprites) kinds; // the game's, and then the level's own
 };
@@ -79,17 +77,16 @@ static int look_of(const Level *level, const Prop *prop) {
 static Origin origin_of(PropSource source) {
     Arena scratch = {0};
     const char *path = source.own ? prop_file_find(&scratch, source.level, source.own) : NULL;
-    Origin origin = {path ? system_file_stamp(path) : 0, *source.kind, source.level->season,
-                     source.level->sky};
+    Origin origin = {path ? system_file_stamp(path) : 0, *source.kind, source.level->season};
     origin.kind.name = NULL;
     arena_free(&scratch);
     return origin;
 }
 
 static bool is_same_origin(Origin a, Origin b) {
-    return a.file_stamp == b.file_stamp && a.season == b.season && a.sky == b.sky &&
-           a.kind.play == b.kind.play && a.kind.is_hiding_place == b.kind.is_hiding_place &&
-           a.kind.width == b.kind.width && a.kind.depth == b.kind.depth;
+    return a.file_stamp == b.file_stamp && a.season == b.season && a.kind.play == b.kind.play &&
+           a.kind.is_hiding_place == b.kind.is_hiding_place && a.kind.width == b.kind.width &&
+           a.kind.depth == b.kind.depth;
 }
 
 static void load_kind(const Scene *scene, const PropKind *kind, const OwnKind *own) {
@@ -129,7 +126,6 @@ static void load_level(const Scene *scene) {
         load_kind(scene, &props->own_kinds.items[i].kind, &props->own_kinds.items[i]);
     }
     sprites->is_stale = false;
-    sprites->level = level;
 }
 
 static void rescale(KindSprites *kind, int scale, uint32_t version) {
@@ -148,7 +144,7 @@ static void rescale(KindSprites *kind, int scale, uint32_t version) {
 
 static void make_ready(const Scene *scene) {
     PropSprites *sprites = scene->props;
-    if (sprites->is_stale || sprites->level != scene->stage->level) {
+    if (sprites->is_stale) {
         load_level(scene);
     }
     for (int i = 0; i < sprites->kinds.count; i++) {

@@ -3,6 +3,11 @@
 #include "game/view/flame.h"
 #include "game/view/ground_marks.h"
 
+#include <string.h>
+
+// A fire is drawn in a fireplace whose mouth is within this many hexes.
+#define HOUSING_REACH 0.5
+
 static Colour key_colour(int index) {
     static const Colour COLOURS[] = {
         {255, 214, 96}, {130, 204, 255}, {255, 130, 150}, {150, 240, 150}, {214, 160, 255},
@@ -24,6 +29,25 @@ static ThingSprite sprite_of(const ThingType *type, const ThingLook *look, const
                          .glows = look->glows,
                          .is_optional = thing->is_optional,
                          .is_goal = type->is_goal};
+}
+
+static void house(const Props *props, ThingSprite *fire) {
+    enum { PROBES = 8 };
+    for (int i = 0; i < PROBES && !fire->is_housed; i++) {
+        const Vec probe = vec_add(fire->place, vec_polar(2 * PI * i / PROBES, HOUSING_REACH));
+        const Prop *prop = props_at(props, vec_to_point(probe));
+        if (!prop || prop->kind->is_own || strcmp(prop->kind->name, fire->style->housing) != 0) {
+            continue;
+        }
+        const Vec front = vec_polar(prop_sheet_turn(prop->facing) + PI / 2, 1);
+        const Vec mouth = vec_along(vec_of(prop->position), front, prop->kind->depth / 2000.0);
+        // From behind, the fireplace would hide it.
+        if (vec_distance(mouth, fire->place) < HOUSING_REACH && front.y > -0.1) {
+            fire->is_housed = true;
+            fire->shift = vec_sub(vec_along(mouth, front, -0.09), fire->place);
+            fire->foot.y = real_max(fire->foot.y, real_of(prop->position.y) + 0.01);
+        }
+    }
 }
 
 // It stands in front of the whole of what it locks, so that it sorts after a door's leaves and
@@ -64,6 +88,9 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTab
             const ThingLook *look = styled && styled->sprite ? styled : &now->look;
             ThingSprite sprite = sprite_of(type, look, thing, i);
             sprite.style = style;
+            if (style && style->housing) {
+                house(&stage->level->props, &sprite);
+            }
             add(arena, things, table, look, sprite);
             if (thing->key != NO_KEY && !state_flag(stage, state, thing_flag(kind) + 1, i)) {
                 add(arena, things, table, &type->lock, lock_of(thing));
@@ -73,30 +100,62 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTab
 }
 
 static Vec base_of(const Scene *scene, const ThingSprite *thing) {
-    return camera_to_pixels(&scene->camera, vec_sub(thing->place, (Vec){0, thing->height}));
+    return camera_to_pixels(&scene->camera,
+                            vec_sub(vec_add(thing->place, thing->shift), (Vec){0, thing->height}));
 }
 
-// Loot that a win needs has gold rays, and the rest a smaller ring of silver beads.
-void thing_sprites_list_glow(Scene *scene, const ThingSprite *thing) {
+static Vec middle_of(const Scene *scene, const ThingSprite *thing) {
+    return vec_sub(base_of(scene, thing), (Vec){0, 0.1 * scene->camera.scale});
+}
+
+static Colour glow_colour(const ThingSprite *thing) {
+    return thing->is_optional ? (Colour){214, 226, 255} : COLOUR_LOOT;
+}
+
+static double pulse_of(const Scene *scene) {
+    return sin(scene_idle_clock(scene) * 2.5);
+}
+
+// Loot that a win needs has gold rays, and the rest a ring of silver beads.
+static void list_marks(Scene *scene, const ThingSprite *thing, double opacity) {
     enum { MARKS = 10 };
-    static const Colour SILVER = {214, 226, 255};
-    if (!thing->glows) {
-        return;
-    }
-    DrawBatch *batch = &scene->list.above;
     const double scale = scene->camera.scale;
-    const Vec centre = vec_sub(base_of(scene, thing), (Vec){0, 0.1 * scale});
-    const Colour colour = thing->is_optional ? SILVER : COLOUR_LOOT;
-    const double pulse = sin(scene_idle_clock(scene) * 2.5);
-    const double radius = (thing->is_optional ? 0.55 : 0.8) * scale;
-    draw_batch_blot(batch, centre, (Vec){radius, radius}, colour, 0.42 + 0.1 * pulse);
+    const Vec centre = middle_of(scene, thing);
     for (int i = 0; i < MARKS; i++) {
         const Vec way = vec_polar(2 * PI * i / MARKS, scale);
-        const Vec inner = vec_along(centre, way, 0.36);
-        const Vec outer = vec_along(centre, way, 0.53 + (i % 2 ? 0.04 : -0.04) * pulse);
-        const Capsule bead = {inner, inner, 0.024 * scale, 0.024 * scale};
-        const Capsule ray = {inner, outer, 0.022 * scale, 0.004 * scale};
-        draw_batch_capsule(batch, thing->is_optional ? bead : ray, colour, 0.85, 0);
+        const Vec inner = vec_along(centre, way, 0.37);
+        const Vec outer = vec_along(centre, way, 0.54 + (i % 2 ? 0.04 : -0.04) * pulse_of(scene));
+        const Capsule bead = {inner, inner, 0.034 * scale, 0.034 * scale};
+        const Capsule ray = {inner, outer, 0.026 * scale, 0.005 * scale};
+        const Capsule mark = thing->is_optional ? bead : ray;
+        // The edge keeps it plain in lamplight and on snow.
+        const double edge = 0.016 * scale;
+        const Capsule edged = {mark.a, mark.b, mark.a_radius + edge, mark.b_radius + edge};
+        draw_batch_capsule(&scene->list.above, edged, COLOUR_KEYLINE, 0.45 * opacity, 0);
+        draw_batch_capsule(&scene->list.above, mark, glow_colour(thing), opacity, 0);
+    }
+}
+
+static void list_glow(Scene *scene, const ThingSprite *thing, double opacity) {
+    DrawBatch *batch = &scene->list.above;
+    const Vec centre = middle_of(scene, thing);
+    const Vec hex = {scene->camera.scale, scene->camera.scale};
+    if (thing->glows) {
+        draw_batch_blot(batch, centre, vec_scale(hex, thing->is_optional ? 0.65 : 0.8),
+                        glow_colour(thing), (0.42 + 0.1 * pulse_of(scene)) * opacity);
+    }
+    // A shadow sets it apart from whatever else is on a table.
+    if (thing->height > 0) {
+        draw_batch_blot(batch, centre, vec_scale(hex, 0.4), COLOUR_KEYLINE, 0.75 * opacity);
+    }
+    if (thing->glows) {
+        list_marks(scene, thing, opacity);
+    }
+}
+
+void thing_sprites_list_glow(Scene *scene, const ThingSprite *thing) {
+    if (thing->height == 0) {
+        list_glow(scene, thing, 1);
     }
 }
 
@@ -123,11 +182,14 @@ void thing_sprites_list_flame(const Scene *scene, DrawBatch *batch, const ThingS
 void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade) {
     shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
     shade.tint = thing->is_lock ? thing->colour : colour_tint(shade.tint, thing->colour);
-    if (thing->height > 0) {
-        thing_sprites_list_glow(scene, thing);
+    const Vec base = base_of(scene, thing);
+    if (thing->height > 0 && thing->is_goal && !thing->is_lock) {
+        list_glow(scene, thing, shade.opacity);
     }
-    draw_batch_sprite(&scene->list.above, thing->sprite, 0, base_of(scene, thing),
-                      shade_in_gloom(shade, scene_sky(scene)->gloom));
-    thing_sprites_list_flame(scene, &scene->list.above, thing, base_of(scene, thing),
-                             0.5 + 0.5 * shade.exposure);
+    if (!thing->is_housed) {
+        draw_batch_sprite(&scene->list.above, thing->sprite, 0, base,
+                          shade_in_gloom(shade, scene_sky(scene)->gloom));
+    }
+    thing_sprites_list_flame(scene, &scene->list.above, thing, base,
+                             (0.5 + 0.5 * shade.exposure) * shade.opacity);
 }

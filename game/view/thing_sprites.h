@@ -10,6 +10,7 @@
 typedef struct ThingSprite {
     int sprite; // in the SpriteTable
     Vec place;
+    Vec shift;               // from there to where it is drawn
     double height;           // at which it hangs there, or stands on a prop
     Vec foot;                // by which it is sorted: in front of whatever holds it up
     double flame;            // how far above its base a flame burns, or 0
@@ -19,6 +20,7 @@ typedef struct ThingSprite {
     bool is_optional;
     bool is_goal;
     bool is_lock;
+    bool is_housed; // in a fireplace, so only its flame is drawn
 } ThingSprite;
 
 typedef ARRAY(ThingSprite) ThingSpriteList;
@@ -32,7 +34,7 @@ typedef struct Scene Scene;
 // `shade` is how its place is lit.
 void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade);
 
-// What marks it as loot, if it is. For one that is off the ground, thing_sprites_list does this.
+// What marks it as loot, if it is loot that lies on the ground.
 void thing_sprites_list_glow(Scene *scene, const ThingSprite *thing);
 
 // Its flame, if it has one, for a thing whose base is at this pixel.

@@ -1,6 +1,7 @@
 #include "tests/support.h"
 
 #include "engine/platform/png_file.h"
+#include "engine/platform/png_indexed.h"
 #include "engine/system/system.h"
 
 #include <string.h>
@@ -36,6 +37,21 @@ TEST(a_grey_a_coloured_and_a_clear_picture_come_back_as_they_were_saved) {
         assert_null(picture_save(PATH, &saved));
         assert_null(picture_load(arena, PATH, &loaded));
         assert_same_pixels(&saved, &loaded);
+    }
+}
+
+TEST(a_picture_with_a_palette_comes_back_in_its_colours) {
+    uint8_t indexes[] = {0, 1, 2, 2, 1, 1};
+    const IndexedImage saved = {3, 2, indexes, {0, 0xFF102030U, 0x33330011U}, 3};
+    const Text file = picture_encode_indexed(arena, &saved);
+    // stb reads no CRC, but that of the last chunk is the same in every PNG.
+    assert_memory_equal(file.chars + file.length - 8, "IEND\xAE\x42\x60\x82", 8);
+    assert_null(system_write_file(PATH, file));
+    Image loaded = {0};
+    assert_null(picture_load(arena, PATH, &loaded));
+    assert_int_equal(loaded.width, 3);
+    for (int i = 0; i < COUNT_OF(indexes); i++) {
+        assert_int_equal(loaded.pixels[i], saved.palette[indexes[i]]);
     }
 }
 
@@ -94,6 +110,7 @@ TEST(a_font_that_is_cut_short_or_overwritten_is_refused) {
 }
 
 SUITE(CASE(a_grey_a_coloured_and_a_clear_picture_come_back_as_they_were_saved),
+      CASE(a_picture_with_a_palette_comes_back_in_its_colours),
       CASE(what_is_not_a_whole_picture_is_refused_with_the_reason),
       CASE(a_huge_picture_is_refused_by_its_header_alone),
       CASE(a_small_picture_cannot_unpack_to_fill_the_memory),

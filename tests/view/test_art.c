@@ -30,6 +30,13 @@ static void check_look(Arena *arena, const SpriteTable *table, const ThingLook *
         type->foot != look->foot / 1000.0) {
         fail_msg("the sprite '%s' is given two sizes: give each size its own name", look->sprite);
     }
+    for (int i = 0; i < image.width * image.height; i++) {
+        const bool is_inside =
+            rect_contains(rect_grow(image_bounds(&image), -1), i % image.width, i / image.width);
+        if (!is_inside && image.pixels[i] >> 24 > 128) {
+            fail_msg("%s is cut off at its edge: give it more room", path);
+        }
+    }
     if (fabs(image.width / type->width * type->height - image.height) > 2) {
         fail_msg("%s is not the shape that things.c gives it: run `nightjar-art assets`", path);
     }
@@ -45,6 +52,14 @@ TEST(every_thing_has_its_pictures) {
         check_look(arena, &table, &type->states[0].look);
         check_look(arena, &table, &type->states[1].look);
         check_look(arena, &table, &type->lock);
+        const ThingStyles styles = thing_styles((ThingKind)kind);
+        for (int i = 0; i < styles.count; i++) {
+            if (i > 0 && !styles.items[i].looks[0].sprite) {
+                fail_msg("'%s' has no look of its own in thing_styles.c", styles.items[i].name);
+            }
+            check_look(arena, &table, &styles.items[i].looks[0]);
+            check_look(arena, &table, &styles.items[i].looks[1]);
+        }
     }
 }
 

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { PROP_SCALE = 64, PROP_COLOURS = 128, SNOW_COLOURS = 8 };
+enum { PROP_SCALE = 96, PROP_COLOURS = 80, SNOW_COLOURS = 5 };
 
 // It comes from the name, so that adding a kind changes no other.
 static uint32_t seed_of(const Batch *batch, const char *name) {

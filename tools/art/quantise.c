@@ -7,7 +7,7 @@
 enum { CHANNELS = 4, MOST_SAMPLES = 6000, ROUNDS = 3 };
 
 // A pixel takes the index of a neighbour if that adds less than this to its squared error.
-enum { SLACK = 70 };
+enum { SLACK = 110 };
 
 typedef struct Cluster {
     int sums[CHANNELS];
@@ -50,7 +50,7 @@ static void seed_palette(Arena *arena, IndexedImage *indexed, const Pixel *sampl
             errors[i] = indexed->colours == 1 ? error : int_min(errors[i], error);
             worst = errors[i] > errors[worst] ? i : worst;
         }
-        if (errors[worst] < SLACK) {
+        if (errors[worst] < SLACK / 4) {
             break;
         }
         indexed->palette[indexed->colours] = samples[worst];

@@ -2,14 +2,14 @@
 
 #include "engine/terrain/noise.h"
 
-const Finish OAK = {GRAIN_WOOD, .colour = {166, 112, 66}};
-const Finish WALNUT = {GRAIN_WOOD, .colour = {112, 70, 48}};
-const Finish DEAL = {GRAIN_WOOD, .colour = {204, 164, 110}};
+const Finish OAK = {GRAIN_WOOD, .colour = {158, 114, 76}};
+const Finish WALNUT = {GRAIN_WOOD, .colour = {106, 72, 54}};
+const Finish DEAL = {GRAIN_WOOD, .colour = {196, 162, 116}};
 const Finish DRIFTWOOD = {GRAIN_WOOD, .colour = {140, 122, 102}};
 const Finish BARK = {GRAIN_STRAW, .colour = {102, 76, 56}};
-const Finish OAK_BOARDS = {GRAIN_BOARDS, .colour = {170, 116, 68}};
-const Finish WALNUT_BOARDS = {GRAIN_BOARDS, .colour = {116, 74, 50}};
-const Finish DEAL_BOARDS = {GRAIN_BOARDS, .colour = {202, 160, 106}};
+const Finish OAK_BOARDS = {GRAIN_BOARDS, .colour = {162, 118, 78}};
+const Finish WALNUT_BOARDS = {GRAIN_BOARDS, .colour = {110, 76, 56}};
+const Finish DEAL_BOARDS = {GRAIN_BOARDS, .colour = {194, 158, 112}};
 
 const Finish STONE = {GRAIN_STONE, .colour = {172, 170, 170}};
 const Finish DARK_STONE = {GRAIN_STONE, .colour = {114, 114, 122}};
@@ -20,9 +20,9 @@ const Finish SOOT = {GRAIN_BRICKS, .colour = {120, 84, 70}};
 const Finish CLAY = {GRAIN_CLOTH, .colour = {192, 112, 74}};
 const Finish SOIL = {GRAIN_LEAVES, .colour = {82, 60, 46}};
 
-const Finish LINEN = {GRAIN_CLOTH, .colour = {232, 226, 210}};
+const Finish LINEN = {GRAIN_CLOTH, .colour = {224, 220, 208}};
 const Finish CANVAS = {GRAIN_CLOTH, .colour = {214, 200, 166}};
-const Finish SACKING = {GRAIN_CLOTH, .colour = {200, 176, 132}, .lumps = 0.012};
+const Finish SACKING = {GRAIN_CLOTH, .colour = {186, 164, 124}, .lumps = 0.016};
 const Finish CRIMSON = {GRAIN_CLOTH, .colour = {164, 46, 54}};
 const Finish BLUE = {GRAIN_CLOTH, .colour = {62, 88, 156}};
 const Finish GREEN = {GRAIN_CLOTH, .colour = {66, 122, 82}};

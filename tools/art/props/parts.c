@@ -13,6 +13,12 @@ void part_table(Solids *s, Finish top, Finish legs, Vec3 size) {
         solids_box(s, legs, foot, XYZ(0.075, 0.07, size.z - 0.05));
     }
     solids_box(s, legs, XYZ(0, 0, size.z - 0.09), XYZ(size.x - 0.14, size.y - 0.08, 0.04));
+    for (int side = -1; side <= 1; side += 2) {
+        solids_box(s, legs, XYZ(0, side * (size.y - 0.1) / 2, 0.04),
+                   XYZ(size.x - 0.14, 0.025, 0.025));
+        solids_box(s, legs, XYZ(side * (size.x - 0.13) / 2, 0, 0.04),
+                   XYZ(0.025, size.y - 0.11, 0.025));
+    }
     solids_box(s, top, XYZ(0, 0, size.z - 0.05), XYZ(size.x, size.y, 0.05));
 }
 
@@ -74,40 +80,48 @@ void part_wheel(Solids *s, Finish wood, double radius, double rim, int spokes) {
 }
 
 static void crate_side(Solids *s, Vec3 base, Vec size) {
-    part_frame(s, OAK, base, size, 0.06);
+    part_frame(s, DEAL, base, size, 0.05);
     const Vec in = {size.x / 2 - 0.05, size.y - 0.05};
-    solids_cutout(s, OAK, base, 0.024,
+    solids_cutout(s, DEAL, base, 0.024,
                   CONTOUR({-in.x, 0.05}, {-in.x + 0.06, 0.05}, {in.x, in.y - 0.03}, {in.x, in.y},
                           {in.x - 0.06, in.y}, {-in.x, 0.08}));
 }
 
 void part_crate(Solids *s, Vec3 base, Vec3 size, double degrees) {
     solids_enter(s, base, XYZ(0, 0, degrees));
-    solids_box(s, DEAL_BOARDS, XYZ(0, 0, 0), XYZ(size.x - 0.03, size.y - 0.03, size.z - 0.015));
+    solids_box(s, WALNUT_BOARDS, XYZ(0, 0, 0), XYZ(size.x - 0.03, size.y - 0.03, size.z - 0.015));
     for (int i = 0; i < 4; i++) {
         solids_enter(s, XYZ(0, 0, 0), XYZ(0, 0, 90 * i));
         crate_side(s, XYZ(0, (i % 2 ? size.x : size.y) / 2 - 0.015, 0),
                    (Vec){(i % 2 ? size.y : size.x) - 0.002, size.z - 0.017});
         solids_leave(s);
     }
-    solids_enter(s, XYZ(0, size.y / 2, size.z - 0.015), XYZ(90, 0, 0));
-    crate_side(s, XYZ(0, 0, 0), (Vec){size.x, size.y});
-    solids_leave(s);
+    solids_box(s, DEAL_BOARDS, XYZ(0, 0, size.z - 0.025), XYZ(size.x + 0.002, size.y, 0.025));
+    for (int side = -1; side <= 1; side += 2) {
+        solids_box(s, OAK, XYZ(side * 0.34 * size.x, 0, size.z), XYZ(0.06, size.y, 0.012));
+    }
     solids_leave(s);
 }
 
 void part_sack(Solids *s, Finish finish, Vec3 base, double radius, double height) {
     const double r = radius;
     const double h = height;
-    solids_lathe(s, finish, base,
-                 CONTOUR({0.8 * r, 0}, {0.97 * r, 0.15 * h}, {r, 0.35 * h}, {0.9 * r, 0.55 * h},
-                         {0.62 * r, 0.72 * h}, {0.22 * r, 0.82 * h}, {0.24 * r, 0.95 * h},
-                         {0.42 * r, 1.12 * h}, {0, h}));
-    solids_ring(s, LEATHER, XYZ(base.x, base.y, base.z + 0.85 * h), 0.28 * r, 0.016);
+    solids_enter(s, base, UNTURNED);
+    solids_stretch(s, XYZ(1, 0.82, 1));
+    solids_lathe(s, finish, XYZ(0, 0, 0),
+                 CONTOUR({0.92 * r, 0}, {r, 0.15 * h}, {r, 0.4 * h}, {0.92 * r, 0.62 * h},
+                         {0.64 * r, 0.78 * h}, {0.2 * r, 0.86 * h}));
+    solids_ring(s, LEATHER, XYZ(0, 0, 0.89 * h), 0.22 * r, 0.1 * r);
+    for (int i = -2; i <= 2; i++) {
+        solids_cone(s, finish, XYZ(0, 0, 0.85 * h),
+                    XYZ(0.24 * r * i, i % 2 * 0.1 * r, (1.2 - 0.025 * i * i) * h), 0.1 * r,
+                    0.17 * r);
+    }
+    solids_leave(s);
 }
 
 void part_log(Solids *s, Vec3 from, Vec3 to, double radius) {
-    static const Finish END = {GRAIN_STONE, .colour = {232, 192, 132}};
+    static const Finish END = {GRAIN_STONE, .colour = {250, 206, 146}};
     const Vec3 way = vec3_unit(vec3_sub(to, from));
     solids_rod(s, BARK, from, to, radius);
     solids_rod(s, END, vec3_along(from, way, -0.006), vec3_along(to, way, 0.006), 0.8 * radius);
@@ -180,7 +194,7 @@ void part_fish(Solids *s, Vec3 base, double degrees) {
     solids_ball(s, IRON, XYZ(0.085, 0, 0.03), 0.009);
     solids_enter(s, XYZ(0, 0, 0.015), XYZ(90, 0, 0));
     solids_cutout(s, SCALES, XYZ(0, 0, 0), 0.01,
-                  CONTOUR({-0.06, 0}, {-0.135, 0.045}, {-0.135, -0.045}));
+                  CONTOUR({-0.06, 0}, {-0.14, 0.055}, {-0.118, 0}, {-0.14, -0.055}));
     solids_leave(s);
     solids_leave(s);
 }

@@ -7,7 +7,8 @@ enum { FINENESS = 2, SAMPLES = FINENESS * FINENESS };
 enum { SKY_SHADOW_SCALE = 72, MOON_SHADOW_SCALE = 150 };
 
 // In hexes.
-#define OUTLINE_WIDTH 0.014
+#define OUTLINE_WIDTH 0.02
+#define FLAT_HEIGHT 0.1
 #define WORN_EDGE 0.016
 #define LEAST_OUTLINED_STEP 0.05
 
@@ -20,7 +21,7 @@ typedef struct Drawing {
     DepthMap map;
     Vec3 (*seen)[3]; // each face's corners in the map
     Shadows moon;
-    Vec3 fill, glint;
+    Vec3 fill, west, glint;
 } Drawing;
 
 typedef struct Sample {
@@ -101,17 +102,22 @@ static Colour light_on(const Drawing *drawing, Corner point, double open) {
     const bool is_moonlit =
         to_moon > 0 &&
         !shadows_cover(&drawing->moon, vec3_along(point.position, point.normal, 0.012));
-    const double near_ground =
-        drawing->shot.is_flat ? 1 : real_mix(0.78, 1, real_ease(0, 0.12, point.position.z));
-    const double sky = (0.4 + 0.1 * point.normal.z) * real_mix(0.4, 1, open);
-    const double fill =
-        0.46 * real_max(vec3_dot(point.normal, drawing->fill), 0) * real_mix(0.55, 1, open);
+    // Sides darken toward the ground, which sets a low prop's top apart and leaves a tall front
+    // bright.
+    const double near_ground = real_mix(
+        0.7, 1,
+        real_max(real_ease(0.05, 0.45, point.position.z), real_ease(0, 0.8, point.normal.z)));
+    const double sky = (0.45 + 0.1 * point.normal.z) * real_mix(0.48, 1, open);
+    const double fill = (0.5 * real_max(vec3_dot(point.normal, drawing->fill), 0) +
+                         0.3 * real_max(vec3_dot(point.normal, drawing->west), 0)) *
+                        real_mix(0.65, 1, open);
     const Colour light = colour_add(colour_scale(SKY, sky), FILL, (float)fill);
     return colour_scale(colour_add(light, MOON, is_moonlit ? (float)(0.36 * to_moon) : 0),
                         near_ground);
 }
 
-static Colour surface_colour(const Drawing *drawing, const Face *face, Corner point, Colour light) {
+static Colour surface_colour(const Drawing *drawing, const SolidFace *face, Corner point,
+                             Colour light) {
     const Finish *finish = &drawing->model->solids->finishes.items[face->solid];
     const uint32_t seed = hash_mix((uint32_t)face->solid + 1);
     const double to_edge = real_min(real_min(point.uv.x, face->size.x - point.uv.x),
@@ -135,13 +141,16 @@ static double snow_on(const LitModel *model, Corner point) {
     }
     const double drift =
         0.75 * noise_at(5, (Vec){at.x, at.y}, 4.5) + 0.25 * noise_at(6, (Vec){at.x, at.y}, 14);
-    return real_ease(0.72, 0.8, point.normal.z + 0.62 * drift - 0.1);
+    // High things get a cap, and what grows in a bed stands clear.
+    const double cap = model->top < FLAT_HEIGHT ? real_mix(0.2, -1, real_ease(0.008, 0.02, at.z))
+                                                : 0.5 * real_ease(0.5, 0.9, at.z);
+    return real_ease(0.9, 0.96, point.normal.z + 0.62 * drift + cap);
 }
 
 static Sample shade(const Drawing *drawing, int x, int y) {
-    static const Colour SNOW = {206, 216, 236};
+    static const Colour SNOW = {190, 204, 234};
     const int index = drawing->map.faces[y * drawing->map.width + x];
-    const Face *face = &drawing->model->solids->faces.items[index];
+    const SolidFace *face = &drawing->model->solids->faces.items[index];
     const Finish *finish = &drawing->model->solids->finishes.items[face->solid];
     if (finish->grain == GRAIN_UNLIT) {
         return (Sample){finish->colour, .opacity = 1};
@@ -149,7 +158,7 @@ static Sample shade(const Drawing *drawing, int x, int y) {
     const Corner point = point_at(drawing, index, (Vec){x + 0.5, y + 0.5});
     const double open = openness(drawing->model, point, y % FINENESS * FINENESS + x % FINENESS);
     const Colour light = light_on(drawing, point, open);
-    const double snow = snow_on(drawing->model, point);
+    const double snow = finish->grain == GRAIN_WATER ? 0 : snow_on(drawing->model, point);
     return (Sample){surface_colour(drawing, face, point, light),
                     colour_tint(SNOW, colour_mix(light, COLOUR_WHITE, 0.4)), 1, (float)snow};
 }
@@ -159,11 +168,11 @@ static double outline_at(const Drawing *drawing, int x, int y) {
     static const Vec WAYS[] = {{1, 0},     {-1, 0},     {0, 1},      {0, -1},
                                {0.7, 0.7}, {-0.7, 0.7}, {0.7, -0.7}, {-0.7, -0.7}};
     const DepthMap *map = &drawing->map;
-    const Face *faces = drawing->model->solids->faces.items;
+    const SolidFace *faces = drawing->model->solids->faces.items;
     const int here = y * map->width + x;
     const bool is_clear = map->faces[here] == NO_FACE;
     const double reach =
-        OUTLINE_WIDTH * drawing->shot.pixels_per_hex * FINENESS * (is_clear ? 1 : 0.6);
+        OUTLINE_WIDTH * drawing->shot.pixels_per_hex * FINENESS * (is_clear ? 1 : 0.5);
     for (int i = 0; i < (is_clear ? COUNT_OF(WAYS) : 4); i++) {
         const int there =
             int_clamp(real_floor(y + 0.5 + WAYS[i].y * reach), 0, map->height - 1) * map->width +
@@ -223,7 +232,8 @@ void render_view(const LitModel *model, Shot shot, const Image *picture, const I
         depth_map_new(&scratch, picture->width * FINENESS, picture->height * FINENESS),
         arena_alloc(&scratch, (size_t)solids->faces.count, sizeof *drawing.seen),
         shadows_cast(&scratch, solids, moon, MOON_SHADOW_SCALE),
-        vec3_turn(vec3_unit(XYZ(0.42, 0.76, 0.5)), -shot.turn),
+        vec3_turn(vec3_unit(XYZ(0.48, 0.78, 0.4)), -shot.turn),
+        vec3_turn(XYZ(-1, 0, 0), -shot.turn),
         vec3_turn(vec3_unit(XYZ(0.42, 0.62, 0.66)), -shot.turn)};
     Rect drawn = {0};
     for (int i = 0; i < solids->faces.count; i++) {

@@ -2,40 +2,48 @@
 #include "tools/art/props/models.h"
 #include "tools/art/props/parts.h"
 
-#define RIDGE 0.76
+// The tent's plan is between a circle and its footprint.
+static Vec3 on_tent(double turns, double share, double z) {
+    const Vec round = vec_polar(2 * PI * turns, 1);
+    const double reach = share / pow(pow(fabs(round.x), 4) + pow(fabs(round.y), 4), 0.25);
+    return XYZ(0.45 * reach * round.x, 0.525 * reach * round.y, z);
+}
 
-// `uv` runs over the ridge, and from back to front.
-static Vec3 tent_cloth(const Solids *s, Vec uv) {
-    (void)s;
-    const double down = fabs(2 * uv.x - 1);
-    const double sag = 0.05 * sin(PI * uv.y) * (1 - down) + 0.05 * sin(PI * down);
-    return XYZ((2 * uv.x - 1) * 0.45, (uv.y - 0.5) * 1.02, RIDGE * (1 - down) - sag + 0.02 * down);
+static void tent_panel(Solids *s, Finish cloth, double from, double to) {
+    // Shares of its width, and heights, from the ground to the peak.
+    static const Vec PROFILE[] = {{1, 0},       {0.9, 0.42},  {0.96, 0.42},
+                                  {0.62, 0.62}, {0.28, 0.87}, {0, 1.15}};
+    for (int i = 0; i + 1 < COUNT_OF(PROFILE); i++) {
+        const Vec low = PROFILE[i];
+        const Vec high = PROFILE[i + 1];
+        solids_quad(s, cloth,
+                    (Vec3[]){on_tent(from, low.x, low.y), on_tent(to, low.x, low.y),
+                             on_tent(to, high.x, high.y), on_tent(from, high.x, high.y)});
+    }
+    const Vec3 hem = on_tent((from + to) / 2, 0.97, 0.31);
+    solids_quad(s, GREEN, (Vec3[]){on_tent(from, 0.97, 0.43), on_tent(to, 0.97, 0.43), hem, hem});
 }
 
 // It is laced shut, since nobody can hide in it.
 static void tent(Solids *s) {
-    static const Finish STRIPED = {GRAIN_STRIPES, {226, 214, 184}, .other = {196, 180, 146}};
-    solids_sheet(s, STRIPED, tent_cloth);
-    for (int end = -1; end <= 1; end += 2) {
-        const double y = end * 0.5;
-        solids_cutout(s, CANVAS, XYZ(0, y - end * 0.015, 0), 0.01,
-                      CONTOUR({-0.44, 0}, {0.44, 0}, {0.2, 0.35}, {0, RIDGE - 0.02}, {-0.2, 0.35}));
-        solids_cutout(s, CRIMSON, XYZ(0, y - end * 0.008, 0), 0.01,
-                      CONTOUR({-0.17, 0}, {0.17, 0}, {0, 0.6}));
-        solids_rod(s, WALNUT, XYZ(0, y, 0), XYZ(0, y, RIDGE + 0.12), 0.016);
-        solids_ball(s, CRIMSON, XYZ(0, y, RIDGE + 0.13), 0.034);
-        for (int i = 0; i < 4; i++) {
-            solids_box(s, LINEN, XYZ(0, y + end * 0.015, 0.08 + 0.1 * i), XYZ(0.09, 0.01, 0.016));
-        }
-        for (int i = 0; i < 8; i++) {
-            solids_rod(s, CRIMSON, tent_cloth(s, (Vec){i / 8.0, end > 0}),
-                       tent_cloth(s, (Vec){(i + 1) / 8.0, end > 0}), 0.02);
-        }
-        for (int i = -1; i <= 1; i++) {
-            solids_rod(s, WALNUT, XYZ(end * 0.45, i * 0.42, 0), XYZ(end * 0.49, i * 0.42, 0.09),
-                       0.018);
-        }
+    enum { PANELS = 20 };
+    for (int i = 0; i < PANELS; i++) {
+        tent_panel(s, i % 2 ? CRIMSON : LINEN, (i - 0.5) / PANELS, (i + 0.5) / PANELS);
     }
+    for (int end = 0; end < 2; end++) {
+        solids_enter(s, XYZ(0, end ? -0.53 : 0.53, 0), XYZ(6, 0, 180 * end));
+        solids_cutout(s, OCHRE, XYZ(0, 0, 0), 0.01,
+                      CONTOUR({-0.17, 0}, {0.17, 0}, {0.05, 0.33}, {-0.05, 0.33}));
+        solids_box(s, LEATHER, XYZ(0, 0.004, 0), XYZ(0.016, 0.01, 0.33));
+        for (int i = 0; i < 3; i++) {
+            solids_box(s, LEATHER, XYZ(0, 0.004, 0.06 + 0.08 * i), XYZ(0.08, 0.012, 0.016));
+        }
+        solids_leave(s);
+    }
+    solids_rod(s, WALNUT, XYZ(0, 0, 1.1), XYZ(0, 0, 1.36), 0.016);
+    solids_enter(s, XYZ(0, 0, 1.24), XYZ(0, 0, 25));
+    solids_cutout(s, OCHRE, XYZ(0, 0, 0), 0.012, CONTOUR({0, 0}, {0.24, 0.06}, {0, 0.12}));
+    solids_leave(s);
 }
 
 static void sword(Solids *s, Vec3 tip) {
@@ -56,7 +64,7 @@ static void weapon_rack(Solids *s) {
     solids_enter(s, XYZ(0, 0.11, 0.08), XYZ(10, 0, 0));
     for (int i = 0; i < 3; i++) {
         const double x = -0.41 + 0.12 * i;
-        solids_rod(s, DEAL, XYZ(x, 0, 0), XYZ(x, 0, 0.76), 0.016);
+        solids_rod(s, CANVAS, XYZ(x, 0, 0), XYZ(x, 0, 0.76), 0.018);
         solids_cutout(s, STEEL, XYZ(x, 0, 0.72), 0.02,
                       CONTOUR({0, 0}, {0.042, 0.07}, {0, 0.23}, {-0.042, 0.07}));
     }
@@ -67,6 +75,10 @@ static void weapon_rack(Solids *s) {
                           {0.1, 0.11}, {-0.03, 0.08}));
     part_shield(s, BLUE, XYZ(0.3, 0.04, 0.24), 0.32);
     solids_leave(s);
+    solids_enter(s, XYZ(0, -0.17, 0.42), XYZ(0, 0, 180));
+    part_shield(s, CRIMSON, XYZ(-0.23, 0, 0), 0.34);
+    part_shield(s, BLUE, XYZ(0.23, 0, 0), 0.34);
+    solids_leave(s);
 }
 
 static void target(Solids *s) {
@@ -75,6 +87,7 @@ static void target(Solids *s) {
         solids_rod(s, OAK, XYZ(side * 0.3, 0.17, 0), XYZ(side * 0.1, -0.12, 0.82), 0.03);
         solids_rod(s, OAK, XYZ(side * 0.3, -0.18, 0), XYZ(side * 0.1, -0.12, 0.7), 0.028);
     }
+    part_tray(s, OAK, XYZ(0, 0, 0), XYZ(0.66, 0.38, 0.035), 0.04);
     solids_enter(s, XYZ(0, 0.02, 0.42), XYZ(-71, 0, 0));
     solids_drum(s, STRAW, XYZ(0, 0, -0.02), 0.35, 0.1);
     for (int i = 0; i < COUNT_OF(rings); i++) {
@@ -96,13 +109,8 @@ static Vec3 on_banner(const Solids *s, double x, double down) {
                1.08 - down);
 }
 
-static Vec3 banner_border(const Solids *s, Vec uv) {
-    return on_banner(s, (uv.y - 0.5) * 0.62, uv.x * (0.97 - 0.28 * fabs(uv.y - 0.5)));
-}
-
 static Vec3 banner_field(const Solids *s, Vec uv) {
-    return vec3_along(on_banner(s, (uv.y - 0.5) * 0.53, uv.x * (0.92 - 0.24 * fabs(uv.y - 0.5))),
-                      XYZ(0, 0.006, 0), 1);
+    return on_banner(s, (uv.y - 0.5) * 0.62, uv.x * (0.97 - 0.28 * fabs(uv.y - 0.5)));
 }
 
 // A crown, with three points.
@@ -113,11 +121,17 @@ static Vec3 banner_device(const Solids *s, Vec uv) {
 }
 
 static void banner(Solids *s) {
-    solids_box(s, DARK_STONE, XYZ(0, 0, 0), XYZ(0.68, 0.3, 0.08));
+    solids_box(s, WALNUT, XYZ(0, 0, 0), XYZ(0.68, 0.3, 0.06));
     solids_rod(s, WALNUT, XYZ(0, 0, 0), XYZ(0, 0, 1.17), 0.026);
     solids_cone(s, STEEL, XYZ(0, 0, 1.16), XYZ(0, 0, 1.3), 0.04, 0.004);
     solids_rod(s, OAK, XYZ(-0.36, 0.05, 1.09), XYZ(0.36, 0.05, 1.09), 0.024);
-    solids_sheet(s, OCHRE, banner_border);
+    for (int i = 0; i < 8; i++) {
+        const double from = i / 8.0;
+        const double to = (i + 1) / 8.0;
+        solids_rod(s, OCHRE, banner_field(s, (Vec){from, 0}), banner_field(s, (Vec){to, 0}), 0.018);
+        solids_rod(s, OCHRE, banner_field(s, (Vec){from, 1}), banner_field(s, (Vec){to, 1}), 0.018);
+        solids_rod(s, OCHRE, banner_field(s, (Vec){1, from}), banner_field(s, (Vec){1, to}), 0.018);
+    }
     solids_sheet(s, BLUE, banner_field);
     solids_sheet(s, LINEN, banner_device);
 }
@@ -126,6 +140,6 @@ const PropModel CAMP_MODELS[] = {
     {"tent", tent, .symmetry = HALF_TURN},
     {"weapon-rack", weapon_rack, ANY_WAY, .lean = 1},
     {"target", target, ANY_WAY, .lean = 0.7},
-    {"banner", banner, ANY_WAY, .lean = 1.1, .frames = 4},
+    {"banner", banner, ANY_WAY, .lean = 1.2, .frames = 4},
     {.name = NULL},
 };

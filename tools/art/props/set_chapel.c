@@ -51,14 +51,15 @@ static void lectern(Solids *s) {
 }
 
 static void font(Solids *s) {
-    solids_lathe(s, STONE, XYZ(0, 0, 0),
-                 CONTOUR({0.27, 0}, {0.27, 0.035}, {0.15, 0.05}, {0.12, 0.16}));
-    solids_lathe(s, MARBLE, XYZ(0, 0, 0),
-                 CONTOUR({0.1, 0.15}, {0.2, 0.2}, {0.245, 0.27}, {0.245, 0.32}, {0.185, 0.32},
-                         {0.15, 0.25}));
-    solids_drum(s, WATER, XYZ(0, 0, 0.27), 0.18, 0.025);
+    solids_lathe(s, DARK_STONE, XYZ(0, 0, 0),
+                 CONTOUR({0.26, 0}, {0.26, 0.03}, {0.14, 0.04}, {0.12, 0.16}));
+    solids_drum(s, WATER, XYZ(0, 0, 0.15), 0.22, 0.1);
     for (int i = 0; i < 8; i++) {
-        solids_ball(s, MARBLE, vec3_round((i + 0.5) / 8, 0.235, 0.3), 0.04);
+        solids_enter(s, XYZ(0, 0, 0.14), XYZ(0, 0, 45 * i));
+        solids_box(s, STONE, XYZ(0, 0.225, 0), XYZ(0.2, 0.06, 0.14));
+        solids_box(s, MARBLE, XYZ(0, 0.228, 0.14), XYZ(0.215, 0.075, 0.02 + 0.001 * i));
+        cross(s, DARK_STONE, XYZ(0, 0.253, 0.015), 0.11, 0.026);
+        solids_leave(s);
     }
 }
 

@@ -67,35 +67,40 @@ static void trough(Solids *s) {
 
 // It is loaded high, and its wheels splay so that they show from any side.
 static void cart(Solids *s) {
-    solids_box(s, OAK_BOARDS, XYZ(0, -0.07, 0.2), XYZ(0.56, 0.96, 0.2));
-    part_tray(s, WALNUT, XYZ(0, -0.07, 0.38), XYZ(0.6, 1, 0.04), 0.04);
+    solids_box(s, OAK_BOARDS, XYZ(0, -0.04, 0.12), XYZ(0.58, 1.04, 0.24));
+    part_tray(s, WALNUT, XYZ(0, -0.04, 0.35), XYZ(0.62, 1.08, 0.04), 0.04);
     for (int side = -1; side <= 1; side += 2) {
-        solids_enter(s, XYZ(side * 0.345, -0.1, 0.27), XYZ(0, side * 72, 0));
-        part_wheel(s, DEAL, 0.275, 0.05, 8);
-        solids_lathe(s, IRON, XYZ(0, 0, 0), CONTOUR({0.28, -0.026}, {0.28, 0.026}));
-        solids_leave(s);
-        solids_rod(s, OAK, XYZ(side * 0.25, 0.25, 0.22), XYZ(side * 0.29, 0.6, 0.02), 0.03);
+        for (int axle = 0; axle < 2; axle++) {
+            const double radius = axle ? 0.19 : 0.25;
+            solids_enter(s, XYZ(side * 0.35, axle ? 0.33 : -0.3, radius), XYZ(0, side * 74, 0));
+            part_wheel(s, DEAL, radius, 0.045, 8);
+            solids_lathe(s, IRON, XYZ(0, 0, 0),
+                         CONTOUR({radius + 0.004, -0.024}, {radius + 0.004, 0.024}));
+            solids_leave(s);
+        }
+        solids_rod(s, OAK, XYZ(side * 0.17, 0.45, 0.16), XYZ(side * 0.19, 0.69, 0.02), 0.026);
     }
-    solids_enter(s, XYZ(0, -0.27, 0.4), UNTURNED);
-    part_crate(s, XYZ(0, 0, 0), XYZ(0.48, 0.48, 0.24), 0);
-    solids_enter(s, XYZ(0, 0, 0.36), XYZ(0, 0, 90));
-    part_cask(s, XYZ(0, 0, 0), 0.15, 0.42);
+    part_crate(s, XYZ(0, -0.28, 0.36), XYZ(0.5, 0.5, 0.27), 0);
+    solids_enter(s, XYZ(0, -0.28, 0.75), XYZ(0, 0, 90));
+    part_cask(s, XYZ(0, 0, 0), 0.16, 0.44);
     solids_leave(s);
-    solids_leave(s);
-    part_sack(s, SACKING, XYZ(-0.13, 0.2, 0.38), 0.15, 0.3);
-    part_sack(s, SACKING, XYZ(0.13, 0.17, 0.38), 0.15, 0.34);
+    part_sack(s, SACKING, XYZ(-0.12, 0.15, 0.36), 0.17, 0.4);
+    part_sack(s, SACKING, XYZ(0.13, 0.3, 0.36), 0.17, 0.3);
 }
 
 static void woodpile(Solids *s) {
-    for (int row = 0; row < 3; row++) {
-        const int count = 8 - row - row / 2 * 2;
+    for (int row = 0; row < 2; row++) {
+        const int count = 7 - row;
         for (int i = 0; i < count; i++) {
-            const double x = (i - (count - 1) / 2.0) * 0.136 + (row == 2 ? 0 : 0.003);
-            const double z = 0.062 + 0.105 * row;
-            part_log(s, XYZ(x, -solids_random(s, 0.2, 0.25), z),
-                     XYZ(x, solids_random(s, 0.2, 0.25), z), solids_random(s, 0.06, 0.07));
+            const double x = (i - (count - 1) / 2.0) * 0.156;
+            const double z = 0.075 + 0.125 * row;
+            const double radius = solids_random(s, 0.07, 0.08);
+            const double back = solids_random(s, 0.18, 0.25);
+            part_log(s, XYZ(x, -back, z), XYZ(x, solids_random(s, 0.2, 0.25), z), radius);
         }
     }
+    solids_rod(s, DEAL, XYZ(-0.22, 0.06, 0.29), XYZ(0.2, -0.06, 0.29), 0.018);
+    solids_box(s, STEEL, XYZ(0.18, -0.01, 0.285), XYZ(0.09, 0.16, 0.03));
 }
 
 static void beehive(Solids *s) {
@@ -132,7 +137,7 @@ static void nest_boxes(Solids *s) {
         solids_box(s, OAK, XYZ(0, 0.14, z), XYZ(0.98, 0.1, 0.025));
         for (int i = 0; i < 4; i++) {
             const Vec3 sill = {(i - 1.5) * 0.23, 0.105, z + 0.025};
-            solids_cutout(s, HOLE, sill, 0.01,
+            solids_cutout(s, HOLE, XYZ(sill.x, -0.04, sill.z), 0.3,
                           CONTOUR({-0.06, 0}, {0.06, 0}, {0.06, 0.1}, {0.03, 0.145}, {-0.03, 0.145},
                                   {-0.06, 0.1}));
             if ((i + 2 * row) % 3 == 0) {

@@ -72,7 +72,7 @@ static void straw(Solids *s) {
 static void flower(Solids *s, Vec3 at, Colour colour) {
     for (int i = 0; i < 5; i++) {
         solids_ball(s, finish_of(GRAIN_PLAIN, colour),
-                    vec3_along(at, vec3_round(i / 5.0, 0.027, 0), 1), 0.022);
+                    vec3_along(at, vec3_round(i / 5.0, 0.036, 0), 1), 0.03);
     }
     solids_ball(s, CHEESE, XYZ(at.x, at.y, at.z + 0.012), 0.014);
 }
@@ -80,10 +80,10 @@ static void flower(Solids *s, Vec3 at, Colour colour) {
 static void flowerbed(Solids *s) {
     static const Colour BLOOMS[SEASON_COUNT][3] = {
         [SEASON_SUMMER] = {{220, 70, 90}, {236, 150, 190}, {130, 130, 230}},
-        [SEASON_AUTUMN] = {{206, 100, 44}, {150, 90, 170}, {170, 56, 48}},
+        [SEASON_AUTUMN] = {{250, 150, 50}, {180, 110, 230}, {220, 50, 60}},
         [SEASON_SPRING] = {{244, 240, 230}, {238, 220, 120}, {186, 150, 230}}};
     const Finish leaves =
-        s->season == SEASON_AUTUMN ? finish_of(GRAIN_LEAVES, (Colour){122, 120, 58}) : LEAVES;
+        s->season == SEASON_AUTUMN ? finish_of(GRAIN_LEAVES, (Colour){84, 112, 52}) : LEAVES;
     layer(s, SOIL, (Vec){0, 0}, (Vec){1.32, 0.62}, 1);
     for (int i = 0; i < 13 * 7; i++) {
         const int row = i / 13;
@@ -118,7 +118,7 @@ static void vegetables(Solids *s) {
         const double y = (row - 1) * 0.22;
         solids_egg(s, finish_of(GRAIN_LEAVES, (Colour){108, 80, 58}), XYZ(0, y, 0),
                    XYZ(0.69, 0.09, 0.015));
-        for (int i = 0; i < 6 && (s->season != SEASON_WINTER || row == 1); i++) {
+        for (int i = 0; i < 6; i++) {
             const Vec3 at = {(i - 2.5) * 0.22, y, 0.02};
             for (int j = 0; j < 6; j++) {
                 solids_egg(s, LEAVES, vec3_along(at, vec3_round(j / 6.0, 0.052, 0), size),
@@ -176,7 +176,7 @@ static void rope(Solids *s) {
 }
 
 static void pelt(Solids *s) {
-    static const Finish FUR = {GRAIN_STRAW, .colour = {124, 88, 60}};
+    static const Finish FUR = {GRAIN_STRAW, .colour = {72, 54, 46}};
     solids_enter(s, XYZ(0, 0, 0.005), XYZ(90, 0, 90));
     solids_cutout(s, FUR, XYZ(0, 0, 0), 0.01,
                   CONTOUR({0, -0.68}, {0.07, -0.53}, {0.2, -0.5}, {0.42, -0.64}, {0.52, -0.54},
@@ -185,12 +185,17 @@ static void pelt(Solids *s) {
                           {-0.53, 0.32}, {-0.35, 0.1}, {-0.3, -0.05}, {-0.34, -0.26},
                           {-0.52, -0.54}, {-0.42, -0.64}, {-0.2, -0.5}, {-0.07, -0.53}));
     solids_leave(s);
+
     solids_egg(s, FUR, XYZ(0.47, 0, 0), XYZ(0.15, 0.14, 0.05));
     solids_egg(s, OCHRE, XYZ(0.6, 0, 0.01), XYZ(0.075, 0.06, 0.04));
     solids_ball(s, IRON, XYZ(0.655, 0, 0.04), 0.024);
     for (int side = -1; side <= 1; side += 2) {
         solids_ball(s, WALNUT, XYZ(0.4, side * 0.135, 0.02), 0.045);
-        solids_ball(s, IRON, XYZ(0.53, side * 0.06, 0.045), 0.014);
+        solids_ball(s, LINEN, XYZ(0.53, side * 0.06, 0.045), 0.014);
+        for (int i = -1; i <= 1; i++) {
+            solids_ball(s, LINEN, XYZ(0.385 + 0.04 * i, side * (0.495 - 0.033 * i), 0.01), 0.017);
+            solids_ball(s, LINEN, XYZ(-0.6 - 0.035 * i, side * (0.48 - 0.035 * i), 0.01), 0.017);
+        }
     }
 }
 

@@ -5,16 +5,16 @@
 // Its cloth runs the whole way, so that several make one long table.
 static void feast_table(Solids *s) {
     part_table(s, WALNUT_BOARDS, WALNUT, XYZ(1.2, 0.68, 0.255));
-    solids_box(s, LINEN, XYZ(0, 0, 0.2), XYZ(1.205, 0.69, 0.058));
-    solids_box(s, CRIMSON, XYZ(0, 0, 0.15), XYZ(1.21, 0.2, 0.11));
+    solids_box(s, OCHRE, XYZ(0, 0, 0.17), XYZ(1.205, 0.27, 0.088));
+    solids_box(s, CRIMSON, XYZ(0, 0, 0.15), XYZ(1.21, 0.22, 0.11));
     for (int side = -1; side <= 1; side += 2) {
         for (int i = -1; i <= 1; i += 2) {
-            part_plate(s, PEWTER, XYZ(i * 0.3, side * 0.225, 0.26), 0.09);
+            part_plate(s, LINEN, XYZ(i * 0.3, side * 0.23, 0.26), 0.088);
         }
         part_mug(s, XYZ(side * 0.08, side * 0.24, 0.26));
     }
     part_plate(s, PEWTER, XYZ(-0.32, 0, 0.26), 0.125);
-    solids_egg(s, MEAT, XYZ(-0.34, 0, 0.3), XYZ(0.11, 0.075, 0.06));
+    solids_egg(s, BREAD, XYZ(-0.34, 0, 0.3), XYZ(0.11, 0.075, 0.06));
     for (int side = -1; side <= 1; side += 2) {
         solids_cone(s, BREAD, XYZ(-0.32, side * 0.06, 0.31), XYZ(-0.2, side * 0.05, 0.35), 0.04,
                     0.014);
@@ -62,28 +62,34 @@ static void book_pile(Solids *s, Vec3 base, int count) {
     }
 }
 
+static void row_of_books(Solids *s, double y, double z, double depth) {
+    double x = -0.5;
+    while (x < 0.43) {
+        const double width = solids_random(s, 0.06, 0.09);
+        const double height = solids_random(s, 0.15, 0.21);
+        solids_box(s, some_binding(s), XYZ(x + width / 2, y, z), XYZ(width - 0.008, depth, height));
+        solids_box(s, CHEESE, XYZ(x + width / 2, y, z + 0.62 * height),
+                   XYZ(width - 0.026, depth + 0.006, 0.018));
+        x += width;
+    }
+}
+
+// Its shelves step back and are open behind, so that books show from any side.
 static void bookcase(Solids *s) {
-    solids_box(s, WALNUT_BOARDS, XYZ(0, -0.08, 0), XYZ(1.08, 0.25, 0.87));
-    solids_box(s, WALNUT, XYZ(0, -0.01, 0.86), XYZ(1.15, 0.4, 0.045));
+    solids_box(s, WALNUT, XYZ(0, -0.1, 0), XYZ(1.08, 0.06, 0.87));
+    solids_box(s, WALNUT, XYZ(0, -0.095, 0.86), XYZ(1.15, 0.23, 0.045));
     for (int side = -1; side <= 1; side += 2) {
-        solids_box(s, WALNUT, XYZ(side * 0.54, 0, 0), XYZ(0.06, 0.41, 0.86));
+        solids_enter(s, XYZ(side * 0.54, 0, 0), XYZ(0, 0, 90));
+        solids_cutout(s, WALNUT, XYZ(0, 0, 0), 0.06,
+                      CONTOUR({-0.21, 0}, {0.21, 0}, {0.21, 0.1}, {0.02, 0.86}, {-0.21, 0.86}));
+        solids_leave(s);
     }
     for (int shelf = 0; shelf < 3; shelf++) {
         const double z = 0.02 + 0.275 * shelf;
-        solids_box(s, OAK, XYZ(0, 0.02, z), XYZ(1.03, 0.38, 0.04));
-        double x = -0.5;
-        while (x < 0.43) {
-            const double width = solids_random(s, 0.055, 0.085);
-            const double height = solids_random(s, 0.15, 0.21);
-            solids_box(s, some_binding(s), XYZ(x + width / 2, 0.12, z + 0.04),
-                       XYZ(width - 0.008, 0.14, height));
-            solids_box(s, CHEESE, XYZ(x + width / 2, 0.188, z + 0.75 * height),
-                       XYZ(width - 0.024, 0.01, 0.018));
-            x += width;
-        }
+        const double depth = 0.42 - 0.065 * shelf;
+        solids_box(s, WALNUT, XYZ(0, depth / 2 - 0.21, z), XYZ(1.03, depth, 0.04));
+        row_of_books(s, depth / 2 - 0.21, z + 0.04, depth - 0.03);
     }
-    book_pile(s, XYZ(-0.33, 0, 0.905), 2);
-    book_pile(s, XYZ(0.3, -0.02, 0.905), 1);
 }
 
 static void desk(Solids *s) {
@@ -95,6 +101,7 @@ static void desk(Solids *s) {
             solids_ball(s, IRON, XYZ(drawer.x, drawer.y * 1.06, drawer.z + 0.045), 0.016);
         }
     }
+    solids_box(s, WALNUT, XYZ(0, 0, 0), XYZ(0.42, 0.32, 0.24));
     solids_box(s, WALNUT, XYZ(0, 0, 0.24), XYZ(1, 0.55, 0.038));
     solids_box(s, GREEN, XYZ(0, 0, 0.24), XYZ(0.86, 0.42, 0.04));
     part_open_book(s, XYZ(-0.24, 0.06, 0.28), 0.3);
@@ -159,7 +166,7 @@ static void planter(Solids *s) {
 const PropModel HALL_MODELS[] = {
     {"feast-table", feast_table, .symmetry = HALF_TURN},
     {"throne", throne, ANY_WAY, .lean = 1.2},
-    {"bookcase", bookcase, ANY_WAY, .lean = 1},
+    {"bookcase", bookcase, ANY_WAY, .lean = 0.6},
     {"desk", desk, .symmetry = HALF_TURN},
     {"armour", armour, .symmetry = ANY_WAY},
     {"planter", planter, EVERY_WAY, .is_seasonal = true},

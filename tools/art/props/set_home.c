@@ -76,15 +76,20 @@ static void chest(Solids *s) {
 }
 
 static void spinning_wheel(Solids *s) {
-    part_table(s, WALNUT, WALNUT, XYZ(0.68, 0.3, 0.11));
-    solids_enter(s, XYZ(0.11, 0.04, 0.25), XYZ(58, 0, 0));
-    part_wheel(s, DEAL, 0.22, 0.035, 8);
+    for (int side = -1; side <= 1; side += 2) {
+        solids_box(s, WALNUT, XYZ(side * 0.28, 0, 0), XYZ(0.06, 0.4, 0.04));
+    }
+    solids_box(s, WALNUT, XYZ(0, -0.13, 0), XYZ(0.6, 0.04, 0.03));
+    solids_box(s, OAK, XYZ(0, 0.1, 0.04), XYZ(0.68, 0.12, 0.04));
+    solids_rod(s, WALNUT, XYZ(0.11, 0.1, 0.05), XYZ(0.11, 0.03, 0.24), 0.022);
+    solids_enter(s, XYZ(0.11, 0, 0.23), XYZ(-62, 0, 0));
+    solids_stretch(s, XYZ(1, 0.76, 1));
+    part_wheel(s, DEAL, 0.235, 0.04, 8);
     solids_leave(s);
-    solids_rod(s, OAK, XYZ(-0.25, 0, 0.1), XYZ(-0.25, 0, 0.34), 0.018);
-    solids_egg(s, LINEN, XYZ(-0.25, 0, 0.31), XYZ(0.06, 0.06, 0.075));
-    solids_rod(s, LINEN, XYZ(-0.25, 0, 0.3), XYZ(0.08, -0.07, 0.44), 0.007);
-    solids_ball(s, CRIMSON, XYZ(-0.24, 0.15, 0.05), 0.065);
-    solids_ball(s, BLUE, XYZ(-0.1, 0.17, 0.04), 0.05);
+    solids_rod(s, OAK, XYZ(-0.26, 0.1, 0.05), XYZ(-0.26, 0.1, 0.4), 0.018);
+    solids_egg(s, LINEN, XYZ(-0.26, 0.1, 0.3), XYZ(0.06, 0.05, 0.08));
+    solids_rod(s, LINEN, XYZ(-0.26, 0.1, 0.32), XYZ(0.03, -0.08, 0.38), 0.007);
+    solids_ball(s, CRIMSON, XYZ(-0.15, 0.19, 0.04), 0.058);
 }
 
 static void loom(Solids *s) {
@@ -131,23 +136,24 @@ static void dresser(Solids *s) {
     part_loaf(s, XYZ(0.28, 0.11, 0.325), 10);
 }
 
+// Its doors are ajar, and a board is gone from its back, so that a way in shows from any side.
 static void wardrobe(Solids *s) {
     solids_box(s, WALNUT_BOARDS, XYZ(0, -0.04, 0), XYZ(0.8, 0.42, 0.86));
     solids_box(s, WALNUT, XYZ(0, -0.025, 0), XYZ(0.85, 0.47, 0.06));
-    solids_box(s, WALNUT, XYZ(0, -0.025, 0.85), XYZ(0.85, 0.47, 0.05));
-    solids_cutout(s, OAK, XYZ(0, 0.19, 0.86), 0.04,
+    solids_box(s, WALNUT, XYZ(0, -0.035, 0.85), XYZ(0.85, 0.44, 0.05));
+    solids_cutout(s, OAK, XYZ(0, 0.17, 0.86), 0.04,
                   CONTOUR({-0.42, 0}, {0.42, 0}, {0.42, 0.05}, {0.16, 0.07}, {0, 0.13},
                           {-0.16, 0.07}, {-0.42, 0.05}));
-    solids_box(s, HOLLOW, XYZ(0.18, 0.17, 0.07), XYZ(0.36, 0.01, 0.76));
-    solids_cutout(s, CRIMSON, XYZ(0.03, 0.18, 0.3), 0.01,
-                  CONTOUR({-0.03, 0}, {0.06, 0.02}, {0.03, 0.45}, {-0.03, 0.5}));
+    solids_box(s, HOLLOW, XYZ(0, 0.17, 0.07), XYZ(0.72, 0.01, 0.76));
+    solids_box(s, HOLLOW, XYZ(0.06, -0.25, 0.07), XYZ(0.24, 0.01, 0.7));
+    solids_cutout(s, CRIMSON, XYZ(-0.12, 0.176, 0.14), 0.004,
+                  CONTOUR({-0.08, 0}, {0.03, 0.02}, {0, 0.3}, {-0.08, 0.34}));
     for (int side = -1; side <= 1; side += 2) {
-        solids_enter(s, XYZ(side * 0.38, 0.185, 0.07), XYZ(0, 0, side > 0 ? -68 : 0));
-        solids_stretch(s, XYZ(side > 0 ? 0.6 : 1, 1, 1));
-        solids_box(s, OAK, XYZ(side * -0.19, 0, 0), XYZ(0.37, 0.025, 0.76));
-        part_frame(s, WALNUT, XYZ(side * -0.19, 0.005, 0.05), (Vec){0.26, 0.26}, 0.025);
-        part_frame(s, WALNUT, XYZ(side * -0.19, 0.005, 0.37), (Vec){0.26, 0.34}, 0.025);
-        solids_ball(s, STEEL, XYZ(side * -0.345, 0.03, 0.35), 0.022);
+        solids_enter(s, XYZ(side * 0.4, 0.185, 0.07), XYZ(0, 0, side * -20));
+        solids_box(s, OAK, XYZ(side * -0.13, 0, 0), XYZ(0.26, 0.025, 0.76));
+        part_frame(s, WALNUT, XYZ(side * -0.12, 0.005, 0.05), (Vec){0.16, 0.26}, 0.022);
+        part_frame(s, WALNUT, XYZ(side * -0.12, 0.005, 0.37), (Vec){0.16, 0.34}, 0.022);
+        solids_ball(s, STEEL, XYZ(side * -0.23, 0.03, 0.35), 0.022);
         solids_leave(s);
     }
 }
@@ -158,11 +164,11 @@ static void fireplace(Solids *s) {
     solids_box(s, ASHLAR, XYZ(0, -0.19, 0), XYZ(1.1, 0.12, 0.45));
     solids_box(s, SOOT, XYZ(0, -0.02, 0), XYZ(0.8, 0.22, 0.44));
     for (int side = -1; side <= 1; side += 2) {
-        solids_box(s, ASHLAR, XYZ(side * 0.455, 0.01, 0), XYZ(0.22, 0.38, 0.46));
+        solids_box(s, ASHLAR, XYZ(side * 0.455, 0.01, 0), XYZ(0.22, 0.36, 0.47));
         solids_rod(s, IRON, XYZ(side * 0.23, 0.22, 0), XYZ(side * 0.23, 0.22, 0.17), 0.016);
     }
-    solids_box(s, WALNUT, XYZ(0, -0.02, 0.45), XYZ(1.2, 0.46, 0.07));
-    solids_cutout(s, ASHLAR, XYZ(0, -0.1, 0.52), 0.3,
+    solids_box(s, OAK, XYZ(0, -0.03, 0.47), XYZ(1.2, 0.44, 0.05));
+    solids_cutout(s, ASHLAR, XYZ(0, -0.085, 0.52), 0.33,
                   CONTOUR({-0.5, 0}, {0.5, 0}, {0.3, 0.24}, {0.3, 0.4}, {-0.3, 0.4}, {-0.3, 0.24}));
     part_log(s, XYZ(-0.26, 0.17, 0.07), XYZ(0.26, 0.15, 0.08), 0.042);
     part_log(s, XYZ(-0.12, 0.22, 0.08), XYZ(0.1, 0.1, 0.17), 0.038);
@@ -180,7 +186,7 @@ const PropModel HOME_MODELS[] = {
     {"spinning-wheel", spinning_wheel, .symmetry = ANY_WAY},
     {"loom", loom, ANY_WAY, .lean = 0.3},
     {"dresser", dresser, ANY_WAY, .lean = 1},
-    {"wardrobe", wardrobe, ANY_WAY, .lean = 1},
+    {"wardrobe", wardrobe, ANY_WAY, .lean = 0.8},
     {"fireplace", fireplace, ANY_WAY, .lean = 1},
     {.name = NULL},
 };

@@ -24,6 +24,7 @@ static void round_table(Solids *s) {
         solids_rod(s, WALNUT, vec3_round((i + 0.5) / 4, 0.39, 0),
                    vec3_round((i + 0.5) / 4, 0.28, 0.22), 0.036);
     }
+    solids_ring(s, WALNUT, XYZ(0, 0, 0.06), 0.345, 0.014);
     solids_drum(s, WALNUT, XYZ(0, 0, 0.21), 0.4, 0.045);
     solids_drum(s, OAK_BOARDS, XYZ(0, 0, 0.21), 0.38, 0.05);
     part_mug(s, XYZ(-0.22, 0.1, 0.26));

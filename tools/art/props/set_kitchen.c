@@ -102,7 +102,7 @@ static void provision(Solids *s, int which, Vec3 base) {
 }
 
 static void shelves(Solids *s) {
-    solids_box(s, WALNUT_BOARDS, XYZ(0, -0.19, 0), XYZ(1.06, 0.03, 0.86));
+    solids_box(s, WALNUT_BOARDS, XYZ(0, -0.2, 0), XYZ(1.06, 0.03, 0.86));
     for (int side = -1; side <= 1; side += 2) {
         solids_enter(s, XYZ(side * 0.525, 0, 0), XYZ(0, 0, 90));
         solids_cutout(s, OAK, XYZ(0, 0, 0), 0.05,
@@ -122,5 +122,5 @@ static void shelves(Solids *s) {
 const PropModel KITCHEN_MODELS[] = {
     {"cauldron", cauldron, .symmetry = EVERY_WAY}, {"worktable", worktable, .symmetry = HALF_TURN},
     {"tub", tub, .symmetry = EVERY_WAY},           {"oven", oven, ANY_WAY, .lean = 0.7},
-    {"shelves", shelves, ANY_WAY, .lean = 0.9},    {.name = NULL},
+    {"shelves", shelves, ANY_WAY, .lean = 0.7},    {.name = NULL},
 };

@@ -17,9 +17,9 @@ static void candle(Solids *s) {
     static const Finish WAX = {GRAIN_PLAIN, .colour = {300, 288, 250}};
     part_plate(s, COPPER, XYZ(0, 0, 0), 0.08);
     solids_ring(s, COPPER, XYZ(0.095, 0, 0.02), 0.026, 0.009);
-    solids_drum(s, COPPER, XYZ(0, 0, 0), 0.036, 0.045);
-    solids_drum(s, WAX, XYZ(0, 0, 0.04), 0.028, 0.15);
-    solids_drum(s, CHAR, XYZ(0, 0, 0.19), 0.007, 0.025);
+    solids_drum(s, COPPER, XYZ(0, 0, 0), 0.044, 0.045);
+    solids_drum(s, WAX, XYZ(0, 0, 0.04), 0.036, 0.19);
+    solids_drum(s, CHAR, XYZ(0, 0, 0.23), 0.007, 0.025);
 }
 
 static void hearth_with(Solids *s, Finish glow) {
@@ -48,9 +48,12 @@ static void brazier_with(Solids *s, Finish glow) {
         solids_rod(s, IRON, vec3_round(turns, 0.13, 0), vec3_round(turns, 0.025, 0.2), 0.013);
         solids_rod(s, IRON, vec3_round(turns, 0.025, 0.2), vec3_round(turns, 0.09, 0.38), 0.013);
     }
-    solids_lathe(s, IRON, XYZ(0, 0, 0.34), CONTOUR({0, 0}, {0.09, 0.025}, {0.135, 0.09}));
-    solids_ring(s, COPPER, XYZ(0, 0, 0.43), 0.135, 0.013);
-    coals(s, glow, XYZ(0, 0, 0.425), 0.1);
+    solids_enter(s, XYZ(0, 0, 0.3), UNTURNED);
+    solids_stretch(s, XYZ(1, 0.55, 1));
+    solids_lathe(s, IRON, XYZ(0, 0, 0), CONTOUR({0, 0}, {0.1, 0.035}, {0.14, 0.125}));
+    solids_ring(s, IRON, XYZ(0, 0, 0.125), 0.14, 0.013);
+    coals(s, glow, XYZ(0, 0, 0.125), 0.11);
+    solids_leave(s);
 }
 
 static void brazier(Solids *s) {

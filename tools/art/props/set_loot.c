@@ -29,25 +29,23 @@ static void open_box(Solids *s, Finish outside, Finish lining, Vec3 size) {
     }
     solids_ball(s, GOLD, XYZ(0, size.y / 2, 0.55 * size.z), 0.036);
     solids_enter(s, XYZ(0, -size.y / 2, size.z), XYZ(4, 0, 0));
-    solids_box(s, lining, XYZ(0, -0.01, 0), XYZ(size.x, 0.025, 0.62 * size.y));
-    part_frame(s, GOLD, XYZ(0, 0, 0), (Vec){size.x + 0.01, 0.64 * size.y}, 0.024);
+    solids_box(s, lining, XYZ(0, -0.01, 0), XYZ(size.x, 0.025, 0.5 * size.y));
+    part_frame(s, GOLD, XYZ(0, 0, 0), (Vec){size.x + 0.01, 0.52 * size.y}, 0.024);
     solids_leave(s);
 }
 
 static void chest(Solids *s) {
-    open_box(s, OAK, WALNUT, XYZ(0.48, 0.25, 0.15));
+    open_box(s, OAK, WALNUT, XYZ(0.48, 0.24, 0.14));
     coins(s, XYZ(0, 0, 0.14), (Vec){0.19, 0.095}, 44);
 }
 
 static void sack(Solids *s) {
-    static const Finish CLOTH = {GRAIN_CLOTH, .colour = {196, 134, 78}, .lumps = 0.008};
-    solids_lathe(s, CLOTH, XYZ(-0.02, -0.02, 0),
-                 CONTOUR({0.14, 0}, {0.18, 0.06}, {0.175, 0.15}, {0.115, 0.25}));
-    solids_ring(s, CLOTH, XYZ(-0.02, -0.02, 0.26), 0.115, 0.026);
-    solids_ring(s, CRIMSON, XYZ(-0.02, -0.02, 0.2), 0.145, 0.014);
-    solids_drum(s, GOLD, XYZ(-0.02, -0.02, 0.25), 0.1, 0.02);
-    coins(s, XYZ(-0.02, -0.02, 0.27), (Vec){0.08, 0.08}, 16);
-    coins(s, XYZ(0.14, 0.13, 0), (Vec){0.09, 0.04}, 6);
+    static const Finish CLOTH = {GRAIN_CLOTH, .colour = {240, 186, 120}, .lumps = 0.01};
+    part_sack(s, CLOTH, XYZ(-0.03, -0.02, 0), 0.19, 0.3);
+    solids_enter(s, XYZ(-0.03, 0.125, 0.13), XYZ(-80, 0, 0));
+    solids_drum(s, GOLD, XYZ(0, 0, 0.02), 0.06, 0.02);
+    solids_leave(s);
+    coins(s, XYZ(0.13, 0.13, 0), (Vec){0.1, 0.045}, 9);
 }
 
 // It is flattened from front to back, or it would be seen mostly from above.
@@ -89,7 +87,8 @@ static void ledger(Solids *s) {
 // A stamp, on a letter that bears its mark.
 static void seal(Solids *s) {
     solids_enter(s, XYZ(0, 0, 0), XYZ(0, 0, 10));
-    solids_box(s, PAPER, XYZ(0, 0, 0), XYZ(0.42, 0.26, 0.008));
+    solids_box(s, finish_of(GRAIN_PLAIN, colour_scale(PAPER.colour, 1.1)), XYZ(0, 0, 0),
+               XYZ(0.42, 0.26, 0.008));
     solids_box(s, CRIMSON, XYZ(0.1, 0.02, 0.008), XYZ(0.04, 0.31, 0.003));
     solids_leave(s);
     solids_drum(s, RUBY, XYZ(0.1, 0.03, 0.01), 0.065, 0.01);

@@ -36,7 +36,7 @@ static Vec3 awning(const Solids *s, Vec uv) {
 static void booth(Solids *s) {
     solids_box(s, BLUE_STRIPES, XYZ(0, -0.33, 0.02), XYZ(1.1, 0.02, 0.88));
     for (int side = -1; side <= 1; side += 2) {
-        solids_box(s, CANVAS, XYZ(side * 0.54, -0.17, 0.02), XYZ(0.02, 0.34, 0.82));
+        solids_box(s, BLUE_STRIPES, XYZ(side * 0.54, -0.17, 0.02), XYZ(0.02, 0.34, 0.82));
         solids_box(s, WALNUT, XYZ(side * 0.54, 0.16, 0), XYZ(0.05, 0.05, 0.8));
     }
     solids_box(s, OAK_BOARDS, XYZ(0, 0.02, 0), XYZ(1.1, 0.64, 0.24));
@@ -83,23 +83,37 @@ static void well(Solids *s) {
     part_bucket(s, XYZ(-0.24, 0.32, 0.27));
 }
 
+// A point on a ribbon, a share of the way up.
+static Vec3 on_ribbon(double turns, double up) {
+    return vec3_round(turns + 0.35 * up, real_mix(0.21, 0.06, up), real_mix(0.06, 1.08, up));
+}
+
 static void maypole(Solids *s) {
-    const Finish ribbons[] = {CRIMSON, LINEN, BLUE, OCHRE, GREEN};
+    enum { RIBBONS = 12, PIECES = 6 };
+    static const Colour COLOURS[] = {
+        {250, 70, 76}, {270, 262, 246}, {90, 150, 256}, {266, 222, 110}};
     solids_drum(s, STONE, XYZ(0, 0, 0), 0.25, 0.06);
-    solids_lathe(s, CANVAS, XYZ(0, 0, 0), CONTOUR({0.12, 0.06}, {0.04, 1.1}, {0.03, 1.3}));
-    for (int i = 0; i < 15; i++) {
-        for (int j = 0; j < 6; j++) {
-            solids_rod(s, ribbons[i % COUNT_OF(ribbons)],
-                       vec3_round(i / 15.0 + 0.05 * j, 0.215 - 0.026 * j, 0.06 + 0.175 * j),
-                       vec3_round(i / 15.0 + 0.05 * (j + 1), 0.189 - 0.026 * j, 0.24 + 0.175 * j),
-                       0.026 - 0.002 * j);
+    solids_lathe(s, LINEN, XYZ(0, 0, 0), CONTOUR({0.19, 0.06}, {0.045, 1.1}, {0.03, 1.4}));
+    for (int i = 0; i < RIBBONS; i++) {
+        const Finish ribbon = finish_of(GRAIN_PLAIN, COLOURS[i % COUNT_OF(COLOURS)]);
+        const double from = (double)i / RIBBONS;
+        const double to = (i + 1.0) / RIBBONS;
+        for (int j = 0; j < PIECES; j++) {
+            const double low = (double)j / PIECES;
+            const double high = (j + 1.0) / PIECES;
+            solids_quad(s, ribbon,
+                        (Vec3[]){on_ribbon(from, low), on_ribbon(to, low), on_ribbon(to, high),
+                                 on_ribbon(from, high)});
         }
     }
-    solids_ring(s, LEAVES, XYZ(0, 0, 1.08), 0.19, 0.045);
+    solids_enter(s, XYZ(0, 0, 1.1), UNTURNED);
+    solids_stretch(s, XYZ(1, 0.5, 1));
+    solids_ring(s, LEAVES, XYZ(0, 0, 0), 0.22, 0.05);
     for (int i = 0; i < 10; i++) {
-        solids_ball(s, i % 2 ? LINEN : APPLE, vec3_round(i / 10.0, 0.2, 1.12), 0.032);
+        solids_ball(s, i % 2 ? LINEN : APPLE, vec3_round(i / 10.0, 0.24, 0.04), 0.04);
     }
-    solids_ball(s, CRIMSON, XYZ(0, 0, 1.3), 0.05);
+    solids_leave(s);
+    solids_ball(s, CRIMSON, XYZ(0, 0, 1.4), 0.055);
 }
 
 const PropModel MARKET_MODELS[] = {

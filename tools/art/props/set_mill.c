@@ -22,17 +22,18 @@ static void millstone(Solids *s) {
 }
 
 static void sacks(Solids *s) {
-    part_sack(s, SACKING, XYZ(-0.2, -0.09, 0), 0.19, 0.29);
-    part_sack(s, SACKING, XYZ(0.19, -0.1, 0), 0.185, 0.26);
-    solids_lathe(s, SACKING, XYZ(-0.13, 0.14, 0), CONTOUR({0.13, 0}, {0.155, 0.07}, {0.13, 0.15}));
-    solids_ring(s, SACKING, XYZ(-0.13, 0.14, 0.15), 0.125, 0.026);
-    solids_egg(s, FLOUR, XYZ(-0.13, 0.14, 0.15), XYZ(0.11, 0.11, 0.04));
-    part_sack(s, SACKING, XYZ(0.21, 0.15, 0), 0.135, 0.19);
+    static const Finish BURLAP = {GRAIN_STONE, .colour = {164, 132, 90}, .lumps = 0.016};
+    part_sack(s, BURLAP, XYZ(-0.18, -0.11, 0), 0.2, 0.25);
+    part_sack(s, SACKING, XYZ(0.19, -0.12, 0), 0.19, 0.23);
+    part_sack(s, BURLAP, XYZ(0.2, 0.14, 0), 0.17, 0.17);
+    solids_lathe(s, SACKING, XYZ(-0.19, 0.13, 0), CONTOUR({0.15, 0}, {0.165, 0.05}, {0.14, 0.11}));
+    solids_ring(s, BURLAP, XYZ(-0.19, 0.13, 0.11), 0.13, 0.026);
+    solids_egg(s, FLOUR, XYZ(-0.19, 0.13, 0.11), XYZ(0.115, 0.115, 0.04));
 }
 
 static void mill_wheel(Solids *s) {
     enum { SPOKES = 8, PADDLES = 2 * SPOKES };
-    solids_enter(s, XYZ(0, 0, 0.56), XYZ(-90, 0, 0));
+    solids_enter(s, XYZ(0, 0, 0.6), XYZ(-90, 0, 0));
     solids_enter(s, XYZ(0, 0, 0), XYZ(0, 0, s->phase * 360 / SPOKES));
     for (int side = -1; side <= 1; side += 2) {
         solids_enter(s, XYZ(0, 0, side * 0.16), UNTURNED);
@@ -55,18 +56,18 @@ static void mill_wheel(Solids *s) {
 }
 
 static void anvil(Solids *s) {
-    static const Finish FORGED = {GRAIN_METAL, .colour = {100, 106, 124}};
+    static const Finish FORGED = {GRAIN_METAL, .colour = {132, 140, 158}};
     solids_enter(s, XYZ(0, 0, 0), UNTURNED);
     solids_stretch(s, XYZ(1.25, 1, 1));
     part_log(s, XYZ(0, 0, 0), XYZ(0, 0, 0.07), 0.185);
     solids_leave(s);
     solids_cutout(
-        s, IRON, XYZ(0, 0, 0.07), 0.16,
+        s, FORGED, XYZ(0, 0, 0.07), 0.13,
         CONTOUR({-0.17, 0}, {0.17, 0}, {0.06, 0.08}, {0.14, 0.16}, {-0.16, 0.16}, {-0.06, 0.08}));
-    solids_box(s, FORGED, XYZ(-0.07, 0, 0.22), XYZ(0.42, 0.16, 0.07));
+    solids_box(s, FORGED, XYZ(-0.07, 0, 0.22), XYZ(0.42, 0.14, 0.07));
     solids_cone(s, FORGED, XYZ(0.13, 0, 0.245), XYZ(0.33, 0, 0.275), 0.055, 0.008);
-    solids_rod(s, DEAL, XYZ(-0.08, 0, 0.3), XYZ(-0.22, 0.14, 0.3), 0.014);
-    solids_rod(s, STEEL, XYZ(-0.11, -0.04, 0.31), XYZ(-0.04, 0.03, 0.31), 0.026);
+    solids_rod(s, DEAL, XYZ(-0.27, 0.15, 0.03), XYZ(-0.2, 0.08, 0.2), 0.014);
+    solids_box(s, STEEL, XYZ(-0.27, 0.15, 0), XYZ(0.11, 0.05, 0.05));
 }
 
 static void forge(Solids *s) {

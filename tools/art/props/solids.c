@@ -65,7 +65,7 @@ static void start_solid(Solids *s, Finish finish) {
 }
 
 static void add_face(Solids *s, Corner a, Corner b, Corner c, Vec size) {
-    ARRAY_PUSH(s->arena, &s->faces, (Face){{a, b, c}, s->finishes.count - 1, size});
+    ARRAY_PUSH(s->arena, &s->faces, (SolidFace){{a, b, c}, s->finishes.count - 1, size});
 }
 
 static void add_flat(Solids *s, const Vec3 points[3], const Vec uvs[3], Vec size) {
@@ -102,6 +102,14 @@ void solids_box(Solids *s, Finish finish, Vec3 base, Vec3 size) {
         add_side(s, vec3_along(low, x, far), z, y);
         add_side(s, vec3_along(low, y, far), z, x);
         add_side(s, vec3_along(low, z, far), y, x);
+    }
+}
+
+void solids_quad(Solids *s, Finish finish, const Vec3 corners[4]) {
+    start_solid(s, finish);
+    for (int i = 1; i < 3; i++) {
+        const Vec3 half[] = {corners[0], corners[i], corners[i + 1]};
+        add_flat(s, half, (Vec[3]){{0, 0}}, (Vec){0, 0});
     }
 }
 

@@ -13,11 +13,11 @@ typedef struct Corner {
     Vec uv;
 } Corner;
 
-typedef struct Face {
+typedef struct SolidFace {
     Corner corners[3];
     int solid;
     Vec size; // of the side of a box that it is half of, whose edges are worn pale; or zero
-} Face;
+} SolidFace;
 
 typedef struct Axes {
     Vec3 origin, x, y, z;
@@ -27,7 +27,7 @@ enum { DEEPEST_NESTING = 8 };
 
 typedef struct Solids {
     Arena *arena;
-    ARRAY(Face) faces;
+    ARRAY(SolidFace) faces;
     ARRAY(Finish) finishes; // of each solid
     Axes axes[DEEPEST_NESTING];
     int nesting;
@@ -65,6 +65,9 @@ void solids_lathe(Solids *s, Finish finish, Vec3 base, Contour profile);
 
 // An upright outline in x and z, with a thickness in y. All of it must be in sight of its middle.
 void solids_cutout(Solids *s, Finish finish, Vec3 origin, double thickness, Contour outline);
+
+// A flat piece of cloth, by its corners in order.
+void solids_quad(Solids *s, Finish finish, const Vec3 corners[4]);
 
 void solids_rod(Solids *s, Finish finish, Vec3 from, Vec3 to, double radius);
 void solids_cone(Solids *s, Finish finish, Vec3 from, Vec3 to, double radius, double end_radius);
