@@ -214,7 +214,7 @@ VECTOR_LOOP static void approach(uint8_t *restrict now, const uint8_t *restrict 
                                  int16_t up, int16_t down) {
     for (int i = 0; i < count; i++) {
         // A blurred edge is half as strong, and must still be clear.
-        const int target = int_clamp(wanted[i] * 5 / 2 - 12, 0, UINT8_MAX);
+        const int target = int_clamp(wanted[i] * 3 - 24, 0, UINT8_MAX);
         now[i] = (uint8_t)int_clamp(target, now[i] - down, now[i] + up);
     }
 }

@@ -14,7 +14,7 @@ enum {
 };
 
 // As the melt rises to 255, pieces of the cover go between the first two, and then the rafters.
-enum { FIRST_PIECES = 40, LAST_PIECES = 140, RAFTERS_GONE = 246 };
+enum { FIRST_PIECES = 40, LAST_PIECES = 140, RAFTERS_GONE = 234 };
 
 typedef struct TileSprite {
     Pixel pixels[STRIDE * ROOF_TILE];
@@ -103,12 +103,14 @@ static void ready_sprite(TileSprite *sprite) {
     sprite->sprite = (Sprite){{sprite->pixels, ROOF_TILE, ROOF_TILE, STRIDE}, sprite->runs};
 }
 
-// Takes out of its bucket one that has not been wanted for so many pictures, or returns NULL.
-static RoofTile *take_unwanted(RoofTiles *tiles, int pictures) {
+// Takes out of its bucket one that has been neither shown nor wanted for so many pictures, or
+// returns NULL.
+static RoofTile *take_unused(RoofTiles *tiles, int unshown, int unwanted) {
     for (int tried = 0; tried < tiles->all.count; tried++) {
         tiles->hand = (tiles->hand + 1) % tiles->all.count;
         RoofTile *tile = tiles->all.items[tiles->hand];
-        if (tiles->picture - tile->last_wanted >= pictures) {
+        if (tiles->picture - tile->last_shown >= unshown &&
+            tiles->picture - tile->last_wanted >= unwanted) {
             RoofTile **link = &tiles->buckets[bucket_of(tile->x, tile->y)];
             while (*link != tile) {
                 link = &(*link)->next;
@@ -120,16 +122,20 @@ static RoofTile *take_unwanted(RoofTiles *tiles, int pictures) {
     return NULL;
 }
 
-// There is room to cover the picture and its rim one and a half times.
-static RoofTile *take_spare(RoofTiles *tiles) {
+// There is room to cover the picture and its rim one and a half times. The last picture's tiles are
+// never taken, since this one would then have to paint them again.
+static RoofTile *take_spare(RoofTiles *tiles, bool is_urgent) {
     const Rect pixels = rect_grow(tiles->view.pixels, RIM + ROOF_TILE / 2);
+    if (tiles->is_full) {
+        return NULL;
+    }
     if (tiles->all.count >= rect_area(pixels) / ROOF_TILE_PIXELS * 3 / 2) {
-        RoofTile *tile = tiles->is_full ? NULL : take_unwanted(tiles, 2);
-        tile = tile || tiles->is_full ? tile : take_unwanted(tiles, 1);
+        RoofTile *tile = take_unused(tiles, 2, 2);
+        tile = tile || !is_urgent ? tile : take_unused(tiles, 2, 0);
         tiles->is_full = !tile;
         return tile;
     }
-    RoofTile *tile = take_unwanted(tiles, STALE_PICTURES);
+    RoofTile *tile = take_unused(tiles, 2, STALE_PICTURES);
     if (!tile) {
         tile = ARENA_NEW(&tiles->arena, RoofTile, 1);
         ready_sprite(&tile->whole);
@@ -139,8 +145,9 @@ static RoofTile *take_spare(RoofTiles *tiles) {
     return tile;
 }
 
-static RoofTile *paint_tile(RoofTiles *tiles, const Building *building, int x, int y) {
-    RoofTile *tile = take_spare(tiles);
+static RoofTile *paint_tile(RoofTiles *tiles, const Building *building, int x, int y,
+                            bool is_urgent) {
+    RoofTile *tile = take_spare(tiles, is_urgent);
     if (!tile) {
         return NULL;
     }
@@ -239,7 +246,7 @@ static const TileSprite *melted_by(RoofTiles *tiles, RoofTile *tile, const Melt 
 RoofSprite roof_tiles_sprite(RoofTiles *tiles, const Building *building, int x, int y,
                              const Melt *melt) {
     RoofTile *tile = find(tiles, building, x, y);
-    tile = tile ? tile : paint_tile(tiles, building, x, y);
+    tile = tile ? tile : paint_tile(tiles, building, x, y, true);
     if (!tile) {
         return (RoofSprite){0};
     }
@@ -253,11 +260,11 @@ RoofSprite roof_tiles_sprite(RoofTiles *tiles, const Building *building, int x, 
 
 void roof_tiles_prepare(RoofTiles *tiles, const Building *building) {
     const Rect near = roof_tiles_of(tiles, building, RIM);
-    for (int y = near.top; y < near.bottom && !tiles->is_full; y++) {
+    for (int y = near.top; y < near.bottom; y++) {
         for (int x = near.left; x < near.right; x++) {
             RoofTile *tile = find(tiles, building, x, y);
             if (!tile && tiles->prepared++ < PREPARED_AT_ONCE) {
-                tile = paint_tile(tiles, building, x, y);
+                tile = paint_tile(tiles, building, x, y, false);
             }
             if (tile) {
                 tile->last_wanted = tiles->picture;

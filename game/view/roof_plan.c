@@ -9,6 +9,8 @@
 // matters.
 #define OVERHANG 0.2
 
+#define PAST_EAVES (OVERHANG + 0.06)
+
 // A cone is this much steeper.
 #define CONE_PITCH 0.14
 
@@ -101,7 +103,7 @@ static double reach_of(const Rooms *rooms, const Room *room, const Perimeter *wa
 static double share_of(const Rooms *rooms, const Perimeter *walls, int side) {
     for (int i = 0; i < 5; i++) {
         if (!ground_plan_shelter(rooms, beyond_side(walls, side, 0.04 + 0.23 * i))) {
-            return OVERHANG + 0.06;
+            return PAST_EAVES;
         }
     }
     return 0.04;
@@ -127,8 +129,8 @@ static RoomRoof roof_over(Arena *arena, const Rooms *rooms, const Room *room, co
         // If two sides that meet both went on, their corner would be over neither neighbour.
         const bool is_free = i == 0 || (reaches[i - 1] == OVERHANG &&
                                         (i + 1 < walls.count || reaches[0] == OVERHANG));
-        reaches[i] = is_free ? reach_of(rooms, room, &walls, i) : OVERHANG;
-        shares[i] = share_of(rooms, &walls, i);
+        reaches[i] = is_free && room->radius == 0 ? reach_of(rooms, room, &walls, i) : OVERHANG;
+        shares[i] = room->radius == 0 ? share_of(rooms, &walls, i) : PAST_EAVES;
     }
     Vec joined[POLYGON_CORNER_LIMIT];
     Vec *own = ARENA_NEW(arena, Vec, walls.count);
