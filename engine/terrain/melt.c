@@ -11,7 +11,7 @@
 #define WALL_TOP 0.8
 #define WALL_SIDE 0.42
 
-#define OPENING_SECONDS 0.24
+#define OPENING_SECONDS 0.18
 
 // A sliver of sight that covers less of a point than this melts nothing.
 enum { FAINTEST = 32 };

@@ -169,7 +169,7 @@ static int root_of(int *parents, int room) {
     return room;
 }
 
-static void join_neighbours(const Rooms *rooms, int index, int *parents) {
+static void join_neighbours(const RoofPlan *plan, const Rooms *rooms, int index, int *parents) {
     Perimeter walls;
     trace(&walls, rooms->list.items[index].outline);
     for (int side = 0; side < walls.count; side++) {
@@ -179,7 +179,7 @@ static void join_neighbours(const Rooms *rooms, int index, int *parents) {
         for (int i = 0; i < probes; i++) {
             const Room *other =
                 ground_plan_shelter(rooms, beyond_side(&walls, side, (i + 0.5) / probes));
-            if (other) {
+            if (other && plan->rooms[other - rooms->list.items].own) {
                 const int a = root_of(parents, index);
                 const int b = root_of(parents, (int)(other - rooms->list.items));
                 parents[int_max(a, b)] = int_min(a, b);
@@ -243,6 +243,7 @@ static void add_chimneys(RoofPlan *plan, const Level *level) {
 RoofPlan roof_plan_of(Arena *arena, const Level *level, const Art *art) {
     const Rooms *rooms = &level->rooms;
     RoofPlan plan = {.rooms = ARENA_NEW(arena, RoomRoof, rooms->list.count)};
+    ARRAY_RESERVE(arena, &plan.buildings, rooms->list.count);
     int *parents = ARENA_NEW(arena, int, rooms->list.count);
     for (int i = 0; i < rooms->list.count; i++) {
         parents[i] = i;
@@ -252,7 +253,11 @@ RoofPlan roof_plan_of(Arena *arena, const Level *level, const Art *art) {
         const Room *room = &rooms->list.items[i];
         if (room->roof != ROOF_NONE && !is_inside_another(rooms, room)) {
             plan.rooms[i] = roof_over(arena, rooms, room, art);
-            join_neighbours(rooms, i, parents);
+        }
+    }
+    for (int i = 0; i < rooms->list.count; i++) {
+        if (plan.rooms[i].own) {
+            join_neighbours(&plan, rooms, i, parents);
         }
     }
     for (int i = 0; i < rooms->list.count; i++) {

@@ -26,15 +26,15 @@ static BlockPart part_of(const Wall *wall) {
 }
 
 // Of two walls in one place, the one that stops more shows, and then the more solid material.
-static bool outranks(const Wall *wall, const Wall *other) {
+static bool outranks(const Wall *a, const Wall *b) {
     static const int RANKS[] = {[BLOCK_WALL] = 0, [BLOCK_WINDOW] = 1, [BLOCK_LOW_WALL] = 2};
-    if (part_of(wall) != part_of(other)) {
-        return RANKS[part_of(wall)] < RANKS[part_of(other)];
+    if (part_of(a) != part_of(b)) {
+        return RANKS[part_of(a)] < RANKS[part_of(b)];
     }
-    if (material_of(wall) != material_of(other)) {
-        return material_of(wall) < material_of(other);
+    if (material_of(a) != material_of(b)) {
+        return material_of(a) < material_of(b);
     }
-    return wall->length != other->length ? wall->length > other->length : wall < other;
+    return a->length != b->length ? a->length > b->length : a < b;
 }
 
 // Part of a wall, in hexes from its start.

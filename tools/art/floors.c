@@ -119,7 +119,7 @@ static Pixel litter(Season season, uint32_t seed, Vec uv) {
     if (season == SEASON_WINTER) {
         const double depth = drift + 0.22 * pattern_noise(seed + 1, uv, 22, 22);
         return pixel_covering(palette_at(SNOW, 0.55 + 0.4 * drift),
-                              0.3 + 0.7 * real_ease(-0.22, -0.06, depth));
+                              0.3 + 0.7 * real_ease(-0.42, -0.2, depth));
     }
     const double size = season == SEASON_AUTUMN ? 0.4 : 0.22;
     const Fleck leaf = pattern_flecks(seed + 2, uv, 20, (Vec){size, 0.6 * size});
