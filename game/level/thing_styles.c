@@ -6,7 +6,7 @@
 static const ThingStyle LAMPS[] = {
     {"post", .halo = 600},
     {"candle", {{"candle", 300, 400, .foot = 110, .flame = 245},
-                {"candle", 300, 400, .foot = 110}}, .fire = 170, .halo = 400},
+                {"candle", 300, 400, .foot = 110}}, .fire = 170, .halo = 260},
     {"hearth", {{"hearth", 550, 550, .foot = 275, .flame = 20},
                 {"hearth-dark", 550, 550, .foot = 275}}, .fire = 400, .halo = 700,
      .housing = "fireplace"},

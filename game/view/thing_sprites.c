@@ -39,12 +39,12 @@ static void house(const Props *props, ThingSprite *fire) {
         if (!prop || prop->kind->is_own || strcmp(prop->kind->name, fire->style->housing) != 0) {
             continue;
         }
-        const Vec front = vec_polar(prop_sheet_turn(prop->facing) + PI / 2, 1);
-        const Vec mouth = vec_along(vec_of(prop->position), front, prop->kind->depth / 2000.0);
+        const Vec outward = vec_polar(prop_sheet_turn(prop->facing) + PI / 2, 1);
+        const Vec mouth = vec_along(vec_of(prop->position), outward, prop->kind->depth / 2000.0);
         // From behind, the fireplace would hide it.
-        if (vec_distance(mouth, fire->place) < HOUSING_REACH && front.y > -0.1) {
+        if (vec_distance(mouth, fire->place) < HOUSING_REACH && outward.y > -0.1) {
             fire->is_housed = true;
-            fire->shift = vec_sub(vec_along(mouth, front, -0.09), fire->place);
+            fire->shift = vec_sub(vec_along(mouth, outward, -0.09), fire->place);
             fire->foot.y = real_max(fire->foot.y, real_of(prop->position.y) + 0.01);
         }
     }

@@ -7,6 +7,7 @@
 #include "tools/art/sprite_canvas.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { PROP_SCALE = 96, PROP_COLOURS = 80, SNOW_COLOURS = 5 };
 
@@ -17,6 +18,20 @@ static uint32_t seed_of(const Batch *batch, const char *name) {
         seed = hash_add(seed, (unsigned char)*name);
     }
     return seed;
+}
+
+static Shot shot_of(const PropKind *kind, const PropModel *model, int view) {
+    const int views = PROP_FACINGS / (int)model->symmetry;
+    // Of the facings that share a view, the one nearest to south is drawn.
+    const int facing = view + (PROP_FACING_SOUTH + views / 2 - view) / views * views;
+    const double turn = prop_sheet_turn(facing);
+    const int from_south = abs(facing - PROP_FACING_SOUTH);
+    const double twist =
+        from_south == PROP_FACINGS / 4 ? copysign(model->twist * PI / 180, turn) : 0;
+    // From further round its back is seen, which leaning would only hide.
+    const double lean = from_south <= PROP_FACINGS / 4 ? model->lean : 0;
+    return (Shot){vec_scale(prop_sheet_cell(kind).corner, -PROP_SCALE), PROP_SCALE, turn - twist,
+                  kind->play == PROP_FLAT, lean};
 }
 
 static void make_frame(Batch *batch, const PropKind *kind, const PropModel *model, int frame) {
@@ -35,11 +50,7 @@ static void make_frame(Batch *batch, const PropKind *kind, const PropModel *mode
         const Rect place = rect_shift(first, view * first.right, 0);
         const Image picture = image_part(&sheet, place);
         const Image layer = image_part(&snow, place);
-        // Of the facings that share a view, the one nearest to south is drawn.
-        const int facing = view + (PROP_FACING_SOUTH + views / 2 - view) / views * views;
-        const Shot shot = {vec_scale(cell.corner, -PROP_SCALE), PROP_SCALE, prop_sheet_turn(facing),
-                           kind->play == PROP_FLAT, model->lean};
-        render_view(&lit, shot, &picture, &layer);
+        render_view(&lit, shot_of(kind, model, view), &picture, &layer);
     }
     const char *name =
         frame == 0 ? kind->name : arena_printf(&arena, "%s-%d", kind->name, frame + 1);

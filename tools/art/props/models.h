@@ -11,6 +11,7 @@ typedef struct PropModel {
     Modeller *build;
     Symmetry symmetry;
     double lean;      // as a Shot has it
+    double twist;     // in degrees, how far it is turned toward the south, from due east or west
     int frames;       // if it moves
     bool is_seasonal; // it is built again for each season
 } PropModel;

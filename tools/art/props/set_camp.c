@@ -139,7 +139,7 @@ static void banner(Solids *s) {
 const PropModel CAMP_MODELS[] = {
     {"tent", tent, .symmetry = HALF_TURN},
     {"weapon-rack", weapon_rack, ANY_WAY, .lean = 1},
-    {"target", target, ANY_WAY, .lean = 0.7},
-    {"banner", banner, ANY_WAY, .lean = 1.2, .frames = 4},
+    {"target", target, ANY_WAY, .lean = 0.4, .twist = 20},
+    {"banner", banner, ANY_WAY, .lean = 0.6, .twist = 20, .frames = 4},
     {.name = NULL},
 };

@@ -186,7 +186,7 @@ const PropModel HOME_MODELS[] = {
     {"spinning-wheel", spinning_wheel, .symmetry = ANY_WAY},
     {"loom", loom, ANY_WAY, .lean = 0.3},
     {"dresser", dresser, ANY_WAY, .lean = 1},
-    {"wardrobe", wardrobe, ANY_WAY, .lean = 0.8},
+    {"wardrobe", wardrobe, ANY_WAY, .lean = 0.45, .twist = 19},
     {"fireplace", fireplace, ANY_WAY, .lean = 1},
     {.name = NULL},
 };
