@@ -3,7 +3,6 @@
 #include "engine/platform/png_file.h"
 #include "engine/system/system.h"
 #include "engine/text/buffer.h"
-#include "tools/art/quantise.h"
 
 #include <stdio.h>
 
@@ -30,12 +29,19 @@ void batch_save(Batch *batch, const char *subfolder, const char *name, const Ima
     arena_free(&scratch);
 }
 
-void batch_save_small(Batch *batch, const char *subfolder, const char *name, const Image *image,
-                      int colours) {
+void batch_save_quantised(Batch *batch, const char *subfolder, const char *name, const Image *image,
+                          Quantising how) {
     Arena scratch = {0};
-    const IndexedImage indexed = quantise(&scratch, image, colours);
+    const IndexedImage indexed = quantise(&scratch, image, how);
     write_file(batch, subfolder, name, picture_encode_indexed(&scratch, &indexed));
     arena_free(&scratch);
+}
+
+void batch_save_small(Batch *batch, const char *subfolder, const char *name, const Image *image,
+                      int colours) {
+    // Any more would streak a faint texture, such as earth.
+    enum { SLACK = 12 };
+    batch_save_quantised(batch, subfolder, name, image, (Quantising){colours, SLACK});
 }
 
 Vec uv_of(const Image *image, int index) {

@@ -3,6 +3,7 @@
 
 #include "engine/raster/image.h"
 #include "game/level/theme.h"
+#include "tools/art/quantise.h"
 
 typedef struct Batch {
     Arena arena;
@@ -18,6 +19,10 @@ void batch_save(Batch *batch, const char *subfolder, const char *name, const Ima
 // The same, in at most this many colours, which makes a far smaller file.
 void batch_save_small(Batch *batch, const char *subfolder, const char *name, const Image *image,
                       int colours);
+
+// Smaller still, for a picture that is bold enough to bear it.
+void batch_save_quantised(Batch *batch, const char *subfolder, const char *name, const Image *image,
+                          Quantising how);
 
 // The middle of a pixel, from 0 to 1 each way. They are counted row by row.
 Vec uv_of(const Image *image, int index);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PROP_SCALE = 96, PROP_COLOURS = 80, SNOW_COLOURS = 5 };
+enum { PROP_SCALE = 96, PROP_COLOURS = 80, SNOW_COLOURS = 5, SLACK = 110 };
 
 // It comes from the name, so that adding a kind changes no other.
 static uint32_t seed_of(const Batch *batch, const char *name) {
@@ -54,13 +54,13 @@ static void make_frame(Batch *batch, const PropKind *kind, const PropModel *mode
     }
     const char *name =
         frame == 0 ? kind->name : arena_printf(&arena, "%s-%d", kind->name, frame + 1);
-    batch_save_small(batch, "props", name, &sheet, PROP_COLOURS);
+    batch_save_quantised(batch, "props", name, &sheet, (Quantising){PROP_COLOURS, SLACK});
     // Snow would not keep up with what moves.
     if (model->frames == 0 &&
         batch->season == (model->is_seasonal ? SEASON_WINTER : SEASON_SUMMER)) {
         const Season season = batch->season;
         batch->season = SEASON_WINTER;
-        batch_save_small(batch, "snow", name, &snow, SNOW_COLOURS);
+        batch_save_quantised(batch, "snow", name, &snow, (Quantising){SNOW_COLOURS, SLACK});
         batch->season = season;
     }
     arena_free(&arena);

@@ -6,9 +6,6 @@
 
 enum { CHANNELS = 4, MOST_SAMPLES = 6000, ROUNDS = 3 };
 
-// A pixel takes the index of a neighbour if that adds less than this to its squared error.
-enum { SLACK = 110 };
-
 typedef struct Cluster {
     int sums[CHANNELS];
     int count;
@@ -41,16 +38,17 @@ static int nearest(const IndexedImage *indexed, Pixel pixel) {
 // Each new colour is the sample that is worst served so far, so a small bright detail keeps its
 // own.
 static void seed_palette(Arena *arena, IndexedImage *indexed, const Pixel *samples, int count,
-                         int most) {
+                         Quantising how) {
     int *errors = ARENA_NEW(arena, int, count);
-    for (indexed->colours = 1; indexed->colours < most && count > 0; indexed->colours++) {
+    for (indexed->colours = 1; indexed->colours < how.most_colours && count > 0;
+         indexed->colours++) {
         int worst = 0;
         for (int i = 0; i < count; i++) {
             const int error = error_between(samples[i], indexed->palette[indexed->colours - 1]);
             errors[i] = indexed->colours == 1 ? error : int_min(errors[i], error);
             worst = errors[i] > errors[worst] ? i : worst;
         }
-        if (errors[worst] < SLACK / 4) {
+        if (errors[worst] < how.slack / 4) {
             break;
         }
         indexed->palette[indexed->colours] = samples[worst];
@@ -76,7 +74,8 @@ static void refine_palette(IndexedImage *indexed, const Pixel *samples, int coun
     }
 }
 
-static void choose_palette(Arena *arena, IndexedImage *indexed, const Image *image, int most) {
+static void choose_palette(Arena *arena, IndexedImage *indexed, const Image *image,
+                           Quantising how) {
     Pixel *samples = ARENA_NEW(arena, Pixel, MOST_SAMPLES);
     Rng rng = {1};
     int seen = 0;
@@ -91,7 +90,7 @@ static void choose_palette(Arena *arena, IndexedImage *indexed, const Image *ima
         }
     }
     const int count = int_min(seen, MOST_SAMPLES);
-    seed_palette(arena, indexed, samples, count, most);
+    seed_palette(arena, indexed, samples, count, how);
     for (int round = 0; round < ROUNDS; round++) {
         refine_palette(indexed, samples, count);
     }
@@ -99,12 +98,12 @@ static void choose_palette(Arena *arena, IndexedImage *indexed, const Image *ima
 
 // How many pixels from here on could take the indexes that are `back` before each.
 static int run_length(const IndexedImage *indexed, const Pixel *pixels, const uint8_t *indexes,
-                      int count, int back) {
+                      int count, int back, int slack) {
     int length = 0;
     for (; length < count; length++) {
         const int copied = indexes[length % back - back];
         if (error_between(pixels[length], indexed->palette[copied]) >
-            error_between(pixels[length], indexed->palette[indexes[length]]) + SLACK) {
+            error_between(pixels[length], indexed->palette[indexes[length]]) + slack) {
             break;
         }
     }
@@ -112,7 +111,8 @@ static int run_length(const IndexedImage *indexed, const Pixel *pixels, const ui
 }
 
 // Deflate spends as much on one long copy as on two lone pixels.
-static void lengthen_runs(const IndexedImage *indexed, const Pixel *pixels, uint8_t *indexes) {
+static void lengthen_runs(const IndexedImage *indexed, const Pixel *pixels, uint8_t *indexes,
+                          int slack) {
     enum { SHORTEST_COPY = 3 };
     const int width = indexed->width;
     const int backs[] = {1, width, width - 1, width + 1, width - 2, width + 2, 2 * width};
@@ -121,7 +121,7 @@ static void lengthen_runs(const IndexedImage *indexed, const Pixel *pixels, uint
         int back = 1;
         for (int i = 0; i < COUNT_OF(backs); i++) {
             const int length =
-                run_length(indexed, pixels + x, indexes + x, width - 2 - x, backs[i]);
+                run_length(indexed, pixels + x, indexes + x, width - 2 - x, backs[i], slack);
             back = length > longest ? backs[i] : back;
             longest = int_max(length, longest);
         }
@@ -132,10 +132,10 @@ static void lengthen_runs(const IndexedImage *indexed, const Pixel *pixels, uint
     }
 }
 
-IndexedImage quantise(Arena *arena, const Image *image, int most_colours) {
+IndexedImage quantise(Arena *arena, const Image *image, Quantising how) {
     IndexedImage indexed = {image->width, image->height,
                             .indexes = ARENA_NEW(arena, uint8_t, image->width * image->height)};
-    choose_palette(arena, &indexed, image, most_colours);
+    choose_palette(arena, &indexed, image, how);
     for (int y = 0; y < image->height; y++) {
         const Pixel *pixels = image_row(image, y);
         uint8_t *indexes = indexed.indexes + (ptrdiff_t)y * image->width;
@@ -143,7 +143,7 @@ IndexedImage quantise(Arena *arena, const Image *image, int most_colours) {
             indexes[x] = pixels[x] == 0 ? 0 : (uint8_t)nearest(&indexed, pixels[x]);
         }
         if (y >= 2) {
-            lengthen_runs(&indexed, pixels, indexes);
+            lengthen_runs(&indexed, pixels, indexes, how.slack);
         }
     }
     return indexed;
