@@ -147,7 +147,7 @@ static Pixel look_at(const BlockType *type, const Image *skin, const Block *bloc
     bool top = height == type->top;
     const bool end = height == entry && ends.high < sides.high;
     double light = top ? 1 : slabs[end ? 0 : 1].light;
-    if (height < entry) {
+    if (type->relief && height < entry) {
         const Vec downhill = downhill_at(type->relief, slabs, point, height);
         top = vec_length(downhill) < STEEPEST_TOP;
         light = slope_light(downhill);

@@ -36,7 +36,7 @@ WaterPhase water_phase(const Ripples *ripples, double seconds) {
 }
 
 static inline int16_t larger(int16_t a, int16_t b) {
-    return a > b ? a : b;
+    return (int16_t)(a > b ? a : b);
 }
 
 // Sixteen bits let the compiler do many pixels at a time.
@@ -46,7 +46,7 @@ VECTOR_LOOP static void ripple_run(Pixel *restrict pixels, const uint8_t *restri
     for (int i = 0; i < count; i++) {
         const int16_t swell = (int16_t)(first[i] + second[i]);
         const int16_t bright = larger((int16_t)((swell - GLINT_FROM) * GLINT_GAIN), 0);
-        const int16_t glint = bright < BRIGHTEST_GLINT ? bright : BRIGHTEST_GLINT;
+        const int16_t glint = (int16_t)(bright < BRIGHTEST_GLINT ? bright : BRIGHTEST_GLINT);
         const int16_t off_line = (int16_t)(heights[i] - foam_height + (int16_t)(swell - 256) / 16);
         const int16_t foam =
             (int16_t)((FOAM_WIDTH - larger(off_line, (int16_t)-off_line)) * FOAM_GAIN);

@@ -71,7 +71,7 @@ static Sim *village(Arena *arena, const char *weather) {
     Rng rng = {7};
     for (int i = 0; i < COLS * ROWS; i++) {
         const int col = i % COLS;
-        char terrain = col == 6 || col == 7 ? '~' : "......*."[rng_between(&rng, 0, 7)];
+        int terrain = col == 6 || col == 7 ? '~' : "......*."[rng_between(&rng, 0, 7)];
         terrain = (col < 5 || col > 23) && rng_between(&rng, 0, 3) == 0 ? 'T' : terrain;
         buffer_printf(&text, "%c%c", terrain, col + 1 < COLS ? ' ' : '\n');
     }
@@ -162,6 +162,16 @@ TEST(a_still_scene_is_not_painted_again_and_a_scroll_paints_only_what_it_uncover
     pair_close(pair);
 }
 
+// For a test that goes on to change the list itself. What it adds will be kept in tiles.
+static Pair *painted_village(Arena *arena, int worker_count, int height) {
+    const Sim *sim = village(arena, "clear");
+    Pair *pair = pair_open(arena, sim, worker_count);
+    resize(pair, 640, height);
+    paint(pair, sim, 0);
+    pair->scene->list.fleeting_count = 0;
+    return pair;
+}
+
 // The list has been changed since the last picture, and that must show.
 static void assert_repainted(Pair *pair) {
     Painter *painter = &pair->scene->buffers.painter;
@@ -178,10 +188,7 @@ static DrawPolygon box(DrawList *list, double left, double right) {
 
 // In play these seldom change alone, so another change would cover for one that went unnoticed.
 TEST(each_thing_that_a_tile_is_painted_from_is_noticed_by_itself) {
-    const Sim *sim = village(arena, "clear");
-    Pair *pair = pair_open(arena, sim, 0);
-    resize(pair, 640, 360);
-    paint(pair, sim, 0);
+    Pair *pair = painted_village(arena, 0, 360);
     DrawList *list = &pair->scene->list;
     DrawCone *cone = &list->cones.items[0];
     cone->outline = cone->inner = box(list, 30, 600);
@@ -240,12 +247,8 @@ static void melt(uint8_t *mask, Rng *rng) {
 
 // The two halves of painting skip nothing, so they say what the picture should be.
 TEST(skipping_what_a_roof_hides_changes_no_pixel_however_its_mask_changes) {
-    const Sim *sim = village(arena, "clear");
-    Pair *pair = pair_open(arena, sim, 0);
-    resize(pair, 640, 360);
-    paint(pair, sim, 0);
+    Pair *pair = painted_village(arena, 0, 360);
     DrawList *list = &pair->scene->list;
-    list->fleeting_count = 0;
     Painter *painter = &pair->scene->buffers.painter;
     const Image backdrop = backdrop_of(pair->scene);
     const Image padded = image_new(arena, ROOF_WIDTH + SPRITE_GROUP, ROOF_HEIGHT);
@@ -286,12 +289,9 @@ TEST(skipping_what_a_roof_hides_changes_no_pixel_however_its_mask_changes) {
 
 TEST(more_sorts_of_block_than_the_cache_holds_are_all_drawn) {
     enum { ACROSS = 50, DOWN = 40, PITCH = 12 };
-    const Sim *sim = village(arena, "clear");
-    Pair *pair = pair_open(arena, sim, 2);
-    resize(pair, 640, 520);
-    paint(pair, sim, 0);
+    Pair *pair = painted_village(arena, 2, 520);
     DrawList *list = &pair->scene->list;
-    list->cones.count = list->fleeting_count = 0;
+    list->cones.count = 0;
     image_fill(&pair->picture, 0);
     image_fill(&pair->afresh, 0);
     // Those that come first in a picture get the cache, so a row at a time is painted from it.

@@ -159,15 +159,16 @@ static Status measure_watching(const Arguments *arguments, bool quick, BenchRepo
     const char *const replays[BUILD_COUNT] = {values[OPTION_REPLAY],
                                               values[OPTION_BASELINE_REPLAY]};
     for (int i = 0; i < BUILD_COUNT && programs[i]; i++) {
-        WatchRun *run = &report->watch_runs[report->watched_builds++];
+        WatchRun *run = &report->watch_runs[i];
         *run = (WatchRun){programs[i], replays[i] ? replays[i] : replays[BUILD_THIS],
                           report->usual.width, .height = report->usual.height};
         if (count_frames(quick, run) != STATUS_OK) {
             return STATUS_UNUSABLE;
         }
     }
-    for (int i = 0; i < report->watched_builds; i++) {
-        command_progress("Watching %s with %s...", report->watch_runs[i].replay, programs[i]);
+    for (int i = 0; i < BUILD_COUNT && programs[i]; i++) {
+        command_progress("Watching %s with %s...", report->watch_runs[i].replay,
+                         report->watch_runs[i].program);
         const char *failure =
             watching_measure(arguments->arena, report->watch_runs[i], &report->watched[i]);
         if (failure) {

@@ -160,7 +160,7 @@ static void fill_watch(const BenchReport *report, Tables *tables) {
     for (int i = 0; i < BASELINE_COLUMNS; i++) {
         columns[i].heading = BUILD_HEADINGS[i];
     }
-    tables->watch_columns = report->watched_builds == BUILD_COUNT ? BASELINE_COLUMNS : 1;
+    tables->watch_columns = report->watch_runs[BUILD_BASELINE].program ? BASELINE_COLUMNS : 1;
 }
 
 static void fill_tables(const BenchReport *report, Tables *tables) {
@@ -223,7 +223,7 @@ static void write_text(const BenchReport *report, const Tables *tables, Buffer *
             out,
             "%sWatching in a window of %dx%d, at full resolution, with SDL's software renderer\n",
             out->length > 0 ? "\n" : "", runs->width, runs->height);
-        for (int i = 0; i < report->watched_builds; i++) {
+        for (int i = 0; i < BUILD_COUNT && report->watch_runs[i].program; i++) {
             buffer_printf(out, "%s: %s watch %s\n", BUILD_HEADINGS[i], runs[i].program,
                           runs[i].replay);
         }
@@ -294,7 +294,7 @@ static void write_json(const BenchReport *report, const Tables *tables, Json *js
         json_int(json, "width", report->watch_runs->width);
         json_int(json, "height", report->watch_runs->height);
         json_object(json, "replay");
-        for (int i = 0; i < report->watched_builds; i++) {
+        for (int i = 0; i < BUILD_COUNT && report->watch_runs[i].program; i++) {
             json_string(json, BUILD_HEADINGS[i], report->watch_runs[i].replay);
         }
         json_end(json);

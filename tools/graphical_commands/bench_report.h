@@ -38,8 +38,7 @@ typedef struct BenchReport {
     SolveFigures solves[CAST_COUNT];
     TickFigures ticks;
     BaselineFigures baseline;
-    int watched_builds;
-    WatchRun watch_runs[BUILD_COUNT];
+    WatchRun watch_runs[BUILD_COUNT]; // the baseline's may have no program
     WatchFigures watched[BUILD_COUNT];
 } BenchReport;
 
