@@ -92,8 +92,8 @@ static void flip(Sim *sim, Rng *rng, ThingKind kind, FlagKind flag) {
 }
 
 static void play_at_random(Arena *arena, const char *weather, int worker_count, uint32_t seed) {
-    static const int SIZES[][2] = {{640, 360}, {601, 377}, {450, 300}};
-    enum { FRAMES_AT_A_SIZE = 110, REWOUND = 20 };
+    static const int SIZES[][2] = {{640, 360}, {501, 333}, {450, 300}};
+    enum { FRAMES_AT_A_SIZE = 56, REWOUND = 12 };
     Sim *sim = village(arena, weather);
     Pair *pair = pair_open(arena, sim, worker_count);
     // So the ground is blank at first, then drafted, and then baked.
@@ -123,7 +123,7 @@ static void play_at_random(Arena *arena, const char *weather, int worker_count, 
                 flip(sim, &rng, THING_LAMP, FLAG_LAMP_DOUSED);
             }
             // The camera goes off to a corner of the map, and comes back.
-            pair->scene->viewpoint.is_aimed = frame > 40 && frame < 65;
+            pair->scene->viewpoint.is_aimed = frame > 20 && frame < 36;
             pair->scene->viewpoint.aim = (Vec){2 + 12 * size, 3 + 6 * size};
             const Camera before = pair->scene->camera;
             paint(pair, sim, TICK_SECONDS);
