@@ -49,6 +49,9 @@ static inline Pixel pixel_from(const stbi_uc *in, int channels) {
         return 0xFF000000U | colour;
     }
     const Pixel alpha = in[channels - 1];
+    if (alpha == 0 || alpha == 255) {
+        return alpha == 0 ? 0 : 0xFF000000U | colour;
+    }
     return alpha << 24 | (colour >> 16) * alpha / 255 << 16 |
            (colour >> 8 & 0xFF) * alpha / 255 << 8 | (colour & 0xFF) * alpha / 255;
 }
