@@ -22,7 +22,7 @@ void check_level(const Stage *stage, Budget *budget, Report *report) {
         {"what the player can reach", check_reach_afresh},
         {"its walls", check_walls},
         {"its doors and windows", check_fittings},
-        {"its props", check_props},
+        {"its doorways", check_doorways},
         {"its guards", check_guards},
     };
     level_warn_of_text(stage->level, report);

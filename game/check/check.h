@@ -26,8 +26,9 @@ void check_guards(const Stage *stage, Budget *budget, Report *report);
 // Gaps that let sight through but not the player.
 void check_walls(const Stage *stage, Budget *budget, Report *report);
 
-// Doors and windows that have no width, lie on a wall or overlap, and keys that open nothing.
+// Doors and windows that have no width, lie on a wall or overlap; lamps inside tall props; and keys
+// that open nothing.
 void check_fittings(const Stage *stage, Budget *budget, Report *report);
 
-// Props that block a doorway, and lamps that are shut inside a tall one.
-void check_props(const Stage *stage, Budget *budget, Report *report);
+// Doors and gaps that a prop or another wall blocks.
+void check_doorways(const Stage *stage, Budget *budget, Report *report);

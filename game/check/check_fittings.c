@@ -126,6 +126,16 @@ static void inspect_opening(const Stage *stage, const WallOpening *opening, Budg
     inspect_overlap(stage, opening, budget, report);
 }
 
+static void inspect_lamp(const Level *level, const Thing *lamp, Report *report) {
+    const Prop *prop = props_at(&level->props, lamp->position);
+    if (prop && prop->kind->play == PROP_TALL) {
+        report_add(report, SEVERITY_WARNING, level->source, lamp->written,
+                   "this lamp is inside %s, which shuts in its light",
+                   level_obstacle_at(&report->arena, level, lamp->position));
+        report_suggest(report, "put it in front, or on a low prop such as a table");
+    }
+}
+
 static void inspect_keys(const Level *level, Report *report) {
     Arena arena = {0};
     bool *is_used = ARENA_NEW(&arena, bool, level->things[THING_KEY].count);
@@ -150,6 +160,9 @@ void check_fittings(const Stage *stage, Budget *budget, Report *report) {
     for (int i = 0;
          i < level->openings.count && !report_is_full(report) && budget_spend(budget, 10); i++) {
         inspect_opening(stage, &level->openings.items[i], budget, report);
+    }
+    for (int i = 0; i < level->things[THING_LAMP].count && !report_is_full(report); i++) {
+        inspect_lamp(level, &stage->things[THING_LAMP][i], report);
     }
     inspect_keys(level, report);
 }

@@ -28,6 +28,18 @@ static const char *obstacle_at(Arena *arena, const Stage *stage, int guard, Poin
     if (terrain) {
         return terrain;
     }
+    const Fixed radius = stage->guard_tunings[guard].radius;
+    const WallFilter props = {MARKS_PROP, NULL};
+    if (!walls_sweep_clear(&stage->walls, props, place, place, radius)) {
+        const Point eased =
+            body_slide(&(Body){&stage->walls, {LAYER_BODY, NULL}, radius}, place, (Point){0, 0});
+        if (!walls_sweep_clear(&stage->walls, props, eased, eased, radius - 5 * BODY_SLOP)) {
+            const Prop *prop = props_nearest(&stage->level->props, place);
+            return arena_printf(arena, "too narrow a space, beside the %s of line %d",
+                                prop->kind->name,
+                                source_locate(stage->level->source, prop->written).line);
+        }
+    }
     // On the edge of a cell a guard takes the open side, but a built wall has two.
     const Fixed reach = stage->guard_tunings[guard].radius / 2;
     if (walls_sweep_clear(&stage->walls, (WallFilter){LAYER_BODY, NULL}, place, place, reach)) {

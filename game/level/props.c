@@ -62,3 +62,18 @@ const Prop *props_at(const Props *props, Point point) {
     }
     return tallest;
 }
+
+const Prop *props_nearest(const Props *props, Point point) {
+    const Prop *nearest = props_at(props, point);
+    Fixed least = nearest ? 0 : INT32_MAX;
+    for (int i = 0; i < props->list.count; i++) {
+        const Prop *prop = &props->list.items[i];
+        Point corners[MOST_PROP_CORNERS];
+        const Fixed distance = polygon_distance(prop_outline(prop, corners), point);
+        if (prop->kind->play != PROP_FLAT && distance < least) {
+            nearest = prop;
+            least = distance;
+        }
+    }
+    return nearest;
+}

@@ -42,3 +42,7 @@ void props_index(Arena *arena, Props *props, const Map *map);
 
 // The tallest low or tall prop that covers a point, or NULL.
 const Prop *props_at(const Props *props, Point point);
+
+// The low or tall prop that covers a point, or else comes nearest to it; or NULL. It tries them
+// all.
+const Prop *props_nearest(const Props *props, Point point);

@@ -79,7 +79,7 @@ typedef struct Thing {
     Text title;            // what a player knows it as, or empty
     Text title_written;
     const Prop *support; // the low prop that it stands on, or NULL
-    Fixed inset;         // how far it is from that prop's edge
+    Fixed inset;         // how far a hand may have to reach across that, from its far side
     Text written;        // its statement, or its cell of the map
 } Thing;
 

@@ -1,6 +1,7 @@
 #include "game/level_text/options.h"
 
 #include "engine/text/number.h"
+#include "engine/text/spelling.h"
 #include "game/level_text/place.h"
 
 #include <stdio.h>
@@ -62,7 +63,25 @@ static bool read_style(Reader *reader, Options *options) {
 }
 
 static bool read_title(Reader *reader, Options *options) {
-    return read_text(reader, "what it is called", &options->title, &options->title_written);
+    if (!read_text(reader, "what it is called", &options->title, &options->title_written)) {
+        return false;
+    }
+    // Taking a misplaced option for text would leave the loot needed, or a chest, with no sign.
+    for (Text rest = options->title_written; rest.length > 0;) {
+        const Text word = text_take_word(&rest);
+        const bool is_option =
+            text_is(word, "optional")
+                ? rest.length == 0
+                : text_is(word, "as") && keywords_find(options->styles, rest) >= 0;
+        if (is_option) {
+            scan_error(&reader->scanner, word,
+                       "'%.*s' could be an option, or part of what it is called", TEXT_ARG(word));
+            report_suggest(reader->scanner.report,
+                           "'called' takes the rest of the line, so put options before it");
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool read_wall_material(Reader *reader, Options *options) {
@@ -104,12 +123,6 @@ static const struct {
     [OPTION_FACE] = {"face", 2, read_facing},
 };
 
-bool options_are_next(const Reader *reader) {
-    const Text word = scanner_peek(&reader->scanner);
-    return word.length == 0 || (keywords_find(KEYWORDS(OPTIONS), word) >= 0 &&
-                                place_referred_to(reader->level, word) < 0);
-}
-
 // The option that a word could be the value of, if its keyword was left out; or OPTION_COUNT.
 static Option option_for_value(const Options *options, Text word) {
     const Keywords values[OPTION_COUNT] = {[OPTION_AS] = options->styles,
@@ -127,6 +140,25 @@ static Option option_for_value(const Options *options, Text word) {
         option++;
     }
     return option;
+}
+
+bool options_are_next(const Reader *reader, const Options *options) {
+    const Text word = scanner_peek(&reader->scanner);
+    if (word.length == 0 || place_referred_to(reader->level, word) >= 0) {
+        return word.length == 0;
+    }
+    if (reader->newest_version < PLACES_SINCE) {
+        return keywords_find(KEYWORDS(OPTIONS), word) >= 0;
+    }
+    Spelling spelling = {.typed = word};
+    // A shorter word is more likely a mark that the map lacks.
+    for (Option option = 0; option < OPTION_COUNT && word.length > 2; option++) {
+        if (options->allowed[option]) {
+            spelling_offer(&spelling, text_of(OPTIONS[option].keyword));
+        }
+    }
+    return keywords_find(KEYWORDS(OPTIONS), word) >= 0 || spelling.best.length > 0 ||
+           option_for_value(options, word) != OPTION_COUNT;
 }
 
 static bool refuse_option(const Reader *reader, const Options *options, Text word) {

@@ -36,8 +36,9 @@ typedef struct Options {
     Bearing facing;
 } Options;
 
-// Whether the statement's places have ended. In level 1 a place may have an option's name.
-bool options_are_next(const Reader *reader);
+// Whether the statement's places have ended: what comes next is no place, but is an option, is
+// spelled nearly as one, or is the value of one whose keyword was left out.
+bool options_are_next(const Reader *reader, const Options *options);
 
 // Reads to the end of the statement.
 bool options_read(Reader *reader, Options *options);

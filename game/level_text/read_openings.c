@@ -67,11 +67,10 @@ static bool read_opening(Reader *reader, Options *options, WallOpening *opening)
     if (!read_place(reader, &opening->a)) {
         return false;
     }
-    // What is neither a place nor an option is most likely a mistyped place, unless it is a number.
-    const Text word = place_take(&rest);
+    options->allowed[OPTION_WIDTH] = true;
+    // In `3, 2` and `3 ,2` a bare number starts a cell.
     const bool has_one_place =
-        options_are_next(reader) ||
-        (reader->newest_version >= PLACES_SINCE && number_prefix(word).length == word.length);
+        text_find(place_take(&rest), ',') < 0 && options_are_next(reader, options);
     if (has_one_place && reader->newest_version < PLACES_SINCE) {
         return refuse_one_place(reader, options);
     }

@@ -1,5 +1,6 @@
 // The `prop` statement, and `kind`, by which a level brings a prop of its own.
 #include "engine/text/spelling.h"
+#include "game/level/thing_styles.h"
 #include "game/level_text/options.h"
 
 #define SMALLEST_PROP FIXED_MILLI(200)
@@ -67,6 +68,15 @@ static void suggest_kinds(const Props *props, Text word, Report *report) {
             buffer_printf(&like, "%s'%s'", like.length > 0 ? " or " : "", name);
         }
     }
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const ThingStyles styles = thing_styles(kind);
+        if (keywords_find((Keywords){styles.items, styles.count, sizeof(ThingStyle)}, word) >= 0) {
+            report_suggest(report, "that is a kind of %s: write '%s %sPLACE as %.*s'",
+                           THING_TYPES[kind].keyword, THING_TYPES[kind].keyword,
+                           THING_TYPES[kind].takes_name ? "NAME " : "", TEXT_ARG(word));
+            return;
+        }
+    }
     if (like.length > 0) {
         report_suggest(report, "did you mean %s?", buffer_text(&like).chars);
     } else {
@@ -119,7 +129,10 @@ static void stand_on_props(const Props *props, const ThingList *things) {
         if (prop && prop->kind->play == PROP_LOW) {
             Point corners[MOST_PROP_CORNERS];
             thing->support = prop;
-            thing->inset = polygon_distance(prop_outline(prop, corners), thing->position);
+            const PropKind *kind = prop->kind;
+            const int narrowest = kind->depth > 0 ? int_min(kind->width, kind->depth) : kind->width;
+            thing->inset = FIXED_MILLI(narrowest) -
+                           polygon_distance(prop_outline(prop, corners), thing->position);
         }
     }
 }

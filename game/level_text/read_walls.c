@@ -14,13 +14,6 @@ static bool add_wall(Reader *reader, LevelWall wall) {
     return reader_count_segment(reader, wall.a, wall.b, wall.kind == WALL_LOW);
 }
 
-// A bare material is most likely an option with its keyword left out, and is refused as that.
-static bool place_is_next(const Reader *reader) {
-    const Text word = scanner_peek(&reader->scanner);
-    return !options_are_next(reader) && (keywords_find(KEYWORDS(WALL_MATERIALS), word) < 0 ||
-                                         place_referred_to(reader->level, word) >= 0);
-}
-
 bool read_wall(Reader *reader) {
     const Scanner *scanner = &reader->scanner;
     LevelWalls *walls = &reader->level->walls;
@@ -30,7 +23,8 @@ bool read_wall(Reader *reader) {
     if (!read_place(reader, &wall.b)) {
         return false;
     }
-    if (options_are_next(reader)) {
+    Options options = {.allowed[OPTION_OF] = true, .noun = "wall"};
+    if (options_are_next(reader, &options)) {
         return scan_expected(scanner, scanner_peek(scanner), "a second place for the other end");
     }
     do {
@@ -38,9 +32,8 @@ bool read_wall(Reader *reader) {
         if (!read_place(reader, &wall.b) || !add_wall(reader, wall)) {
             return false;
         }
-    } while (place_is_next(reader));
+    } while (!options_are_next(reader, &options));
 
-    Options options = {.allowed[OPTION_OF] = true, .noun = "wall"};
     const bool is_read = options_read(reader, &options);
     for (int i = first; i < walls->count; i++) {
         walls->items[i].material = options.walls;
@@ -55,7 +48,7 @@ typedef struct Corners {
 } Corners;
 
 // A corner that is given twice running counts once, and so does the first if it is also the last.
-static bool read_corners(Reader *reader, Corners *corners) {
+static bool read_corners(Reader *reader, const Options *options, Corners *corners) {
     const Scanner *scanner = &reader->scanner;
     do {
         Text rest = scanner->rest;
@@ -73,7 +66,7 @@ static bool read_corners(Reader *reader, Corners *corners) {
         }
         corners->words[corners->count] = word;
         corners->points[corners->count++] = point;
-    } while (place_is_next(reader));
+    } while (!options_are_next(reader, options));
     corners->count -=
         corners->count > 2 && point_equal(corners->points[0], corners->points[corners->count - 1]);
     return true;
@@ -160,7 +153,7 @@ bool read_room(Reader *reader, Text name, NamedPlace *middle) {
                        .noun = "room"};
     Room room = {name, .written = scanner->statement};
     Corners corners = {0};
-    if (!(is_round ? read_place(reader, &room.middle) : read_corners(reader, &corners))) {
+    if (!(is_round ? read_place(reader, &room.middle) : read_corners(reader, &options, &corners))) {
         return false;
     }
     // A bad option still leaves its walls, or each of its doors would be an error too.

@@ -96,7 +96,10 @@ static void move(Sim *sim, Command command) {
 
 bool player_is_over(const Stage *stage, const State *state, Point position, const Thing *thing) {
     const Fixed reach = player_pick_up_distance(thing);
-    if (!point_within(position, thing->position, reach)) {
+    Point corners[MOST_PROP_CORNERS];
+    if (!point_within(position, thing->position, reach) ||
+        (thing->support &&
+         polygon_distance(prop_outline(thing->support, corners), position) > PICK_UP_DISTANCE)) {
         return false;
     }
     // A thing that lies on the line of a wall can be had from either side.

@@ -6,7 +6,7 @@
 // Loot, keys and exits take effect within this distance.
 #define PICK_UP_DISTANCE FIXED_HALF
 
-// What stands on a low prop is had from that far outside the prop.
+// The furthest that a thing is had from. On a low prop, that is from as far outside the prop.
 static inline Fixed player_pick_up_distance(const Thing *thing) {
     return PICK_UP_DISTANCE + thing->inset;
 }

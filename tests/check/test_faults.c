@@ -348,11 +348,21 @@ TEST(a_prop_must_not_block_a_doorway) {
     assert_sound_2(HUT "window (6 1.7)\nprop table (5.5 1.7) face w");
 }
 
+TEST(a_door_must_not_open_onto_a_wall) {
+    assert_fault_2(
+        HUT "room shed (6.5 0.7) (9 3.4)\ndoor (6 2)",
+        "12:1: warning: this door opens onto the wall of line 11, which is 0.50 beyond it");
+    assert_sound_2(HUT "room shed (6.1 0.7) (9 3.4)\ndoor (6 2)");
+    assert_sound_2(HUT "room shed (7 0.7) (9 3.4)\ndoor (6 2)");
+}
+
 TEST(things_and_guards_must_not_be_inside_props) {
     assert_fault_2(HUT "prop haystack hut\nloot a hut", "it is inside the haystack of line 11");
     assert_sound_2(HUT "prop well hut\nloot a hut\nlamp hut");
     assert_fault_2(HUT "prop pillar hut\nlamp hut", "this lamp is inside the pillar of line 11");
     assert_fault_2(HUT "prop well hut\nguard Ada at hut face e", "Ada starts inside the well");
+    assert_fault_2(HUT "prop table (4 1.6)\nprop bench (4 2.4)\nguard Ada at hut face e",
+                   "too narrow a space, beside the table of line 11");
 }
 
 TEST(props_can_bar_the_way_but_optional_loot_is_no_error) {
@@ -369,7 +379,8 @@ TEST(openings_must_not_overlap_and_a_gap_must_cut) {
     assert_fault_2(HUT "gap (8 1) (8 2)", "this gap lies along no wall");
 }
 
-SUITE(CASE(a_prop_must_not_block_a_doorway), CASE(things_and_guards_must_not_be_inside_props),
+SUITE(CASE(a_door_must_not_open_onto_a_wall), CASE(a_prop_must_not_block_a_doorway),
+      CASE(things_and_guards_must_not_be_inside_props),
       CASE(props_can_bar_the_way_but_optional_loot_is_no_error),
       CASE(openings_must_not_overlap_and_a_gap_must_cut), CASE(loot_and_exits_must_be_reached),
       CASE(a_spare_exit_or_key_out_of_reach_is_only_a_warning),

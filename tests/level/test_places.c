@@ -197,10 +197,10 @@ TEST(statements_stand_for_marks) {
     Sim *marked = sim_of_file(arena, "nightjar level 2\nmap\n.@ .$ . .> .\nend\nlamp $\n");
     Sim *stated =
         sim_of_file(arena, "nightjar level 2\nmap\n. . . . .\nend\nlamp $\nexit 3,0\n"
-                           "loot cup 1,0 as chalice called The  cup, as optional\nstart 0,0\n");
+                           "loot cup 1,0 as chalice called The  optional cup, as new\nstart 0,0\n");
     const Thing *cup = level_thing(stated->stage->level, THING_LOOT, 0);
     assert_string_equal(thing_styles(THING_LOOT).items[cup->style].name, "chalice");
-    assert_true(text_is(cup->title, "The cup, as optional") && !cup->is_optional);
+    assert_true(text_is(cup->title, "The optional cup, as new") && !cup->is_optional);
     for (int tick = 0; tick < 120; tick++) {
         const Command east = {GAIT_WALK, true, .degrees = 90};
         sim_step(marked, east);
@@ -287,6 +287,12 @@ TEST(each_fault_gets_one_error_at_its_place) {
         {"lamp 1,1 as candel", "expected a kind of lamp", "did you mean 'candle'?"},
         {"loot a 1,1 as cup", "expected a kind of loot", "chalice"},
         {"loot a 1,1 chalice", "expected 'as', found 'chalice'", ""},
+        {"loot a 1,1 called the cup optional", "18:27: error: 'optional' could be an option",
+         "before it"},
+        {"loot a 1,1 called the cup as chalice", "'as' could be an option", ""},
+        {"room a 1,1 5,5 wall timber", "expected an option", "did you mean 'walls'?"},
+        {HUT "door (2 4) wide 2", "expected an option", "did you mean 'width'?"},
+        {"prop candle 1,1", "expected a kind of prop", "write 'lamp PLACE as candle'"},
         {"loot a 1,1 called", "expected what it is called", ""},
         {"loot a 1,1\nloot a 2,2", "the loot", ""},
         {"start 1,1", "is given twice", "line 16"},
