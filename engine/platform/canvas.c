@@ -1,16 +1,12 @@
 // The part of window.h that gives out the canvas, and gets it on to the window.
 #include "engine/platform/window_sdl.h"
 
-#include <assert.h>
-
 enum {
     // Painting is the CPU's work, so a larger window always gets a smaller canvas.
     MOST_CANVAS_PIXELS = 3440 * 1440,
     // However slow the machine, guards must be told from bushes.
     LEAST_CANVAS_PIXELS = 640 * 360,
 };
-
-static_assert(MOST_RESOLUTION_STEPS == STRETCH_COUNT - 1, "each step is a stretch");
 
 static int pixels_at(Vec size, Stretch stretch) {
     return stretch_source_length(stretch, (int)size.x) *
@@ -33,7 +29,7 @@ static int most_steps(const Window *window) {
            pixels_at(window_size(window), most + 1) >= LEAST_CANVAS_PIXELS) {
         most++;
     }
-    return (int)(most - least);
+    return int_min((int)(most - least), MOST_RESOLUTION_STEPS);
 }
 
 // SDL's manual keeps a window's surface and its renderer apart, but the software renderer draws on
@@ -94,6 +90,7 @@ Image window_begin_canvas(Window *window) {
 }
 
 Image window_begin_world(Window *window) {
+    window->canvas_begun = window_clock();
     const int steps = int_min(window->resolution.steps, most_steps(window));
     return begin(window, (Stretch)((int)least_stretch(window) + steps));
 }
@@ -101,6 +98,7 @@ Image window_begin_world(Window *window) {
 void window_end_canvas(Window *window) {
     const Canvas *canvas = &window->canvas;
     const Image *image = &canvas->image;
+    window->canvas_ended = window_clock();
     if (canvas->texture) {
         SDL_UpdateTexture(canvas->texture, NULL, image->pixels, image->stride * (int)sizeof(Pixel));
         SDL_RenderCopy(window->renderer, canvas->texture, NULL, NULL);
@@ -116,6 +114,7 @@ void window_present_world(Window *window, bool is_loading) {
     window_present(window);
     if (window->adapts_resolution && window->woken > 0) {
         const FrameCost frame = {(window->has_vsync ? before : window_clock()) - window->woken,
+                                 window->canvas_ended - window->canvas_begun,
                                  1.0 / int_min(window->frame_limit, DEFAULT_FRAME_LIMIT),
                                  is_loading};
         resolution_add_frame(&window->resolution, frame, most_steps(window));

@@ -30,6 +30,7 @@ struct Window {
     Canvas canvas;
     bool adapts_resolution;
     Resolution resolution;
+    double canvas_begun, canvas_ended;
     double woken;      // when the frame in hand began, or 0
     int device_resets; // each one empties every texture
     bool has_vsync;

@@ -16,8 +16,9 @@ static int run(Resolution *resolution, Machine machine, double seconds) {
     int changes = 0;
     while (seconds > 0) {
         const int before = resolution->steps;
-        const double cost = (machine.fixed_ms + machine.painting_ms * AREAS[before]) / 1e3;
-        resolution_add_frame(resolution, (FrameCost){cost, BUDGET, machine.is_loading},
+        const double painting = machine.painting_ms * AREAS[before] / 1e3;
+        const double cost = machine.fixed_ms / 1e3 + painting;
+        resolution_add_frame(resolution, (FrameCost){cost, painting, BUDGET, machine.is_loading},
                              COUNT_OF(AREAS) - 1);
         changes += resolution->steps != before;
         seconds -= real_max(cost, BUDGET);
@@ -32,7 +33,7 @@ TEST(a_machine_that_keeps_up_stays_at_full_resolution_through_stalls) {
     Resolution resolution = {0};
     for (int i = 0; i < 100; i++) {
         assert_int_equal(run(&resolution, QUICK, 0.2 + 0.01 * i), 0);
-        assert_int_equal(run(&resolution, (Machine){.fixed_ms = 3000}, 5), 0);
+        assert_int_equal(run(&resolution, (Machine){.painting_ms = 3000}, 5), 0);
     }
     assert_int_equal(run(&resolution, (Machine){3, .painting_ms = 15}, 100), 0);
 }
@@ -71,7 +72,7 @@ TEST(it_comes_back_once_there_has_been_room_for_a_while) {
 TEST(a_gain_that_was_misjudged_is_put_to_the_test_once) {
     Resolution resolution = {0};
     const Machine enough = {9, .painting_ms = 5};
-    assert_int_equal(run(&resolution, (Machine){.fixed_ms = 40}, 2.5), 1);
+    assert_int_equal(run(&resolution, (Machine){.painting_ms = 40}, 2.5), 1);
     assert_int_equal(run(&resolution, enough, 30), 0);
     assert_int_equal(run(&resolution, enough, 60), 1);
 
@@ -80,12 +81,9 @@ TEST(a_gain_that_was_misjudged_is_put_to_the_test_once) {
     assert_int_equal(resolution.steps, 1);
 }
 
-TEST(a_drop_that_gains_nothing_is_taken_back_and_seldom_tried_again) {
+TEST(frames_that_are_slow_for_some_other_reason_keep_their_resolution) {
     Resolution resolution = {0};
-    const Machine slow_display = {30, .painting_ms = 1};
-    assert_int_equal(run(&resolution, slow_display, 10), 2);
-    assert_in_range(run(&resolution, slow_display, 600), 2, 10);
-    assert_int_equal(resolution.steps, 0);
+    assert_int_equal(run(&resolution, (Machine){30, .painting_ms = 6}, 100), 0);
 }
 
 TEST(a_load_that_comes_and_goes_does_not_make_it_flicker) {
@@ -110,6 +108,6 @@ SUITE(CASE(a_machine_that_keeps_up_stays_at_full_resolution_through_stalls),
       CASE(so_does_one_that_never_stops_loading),
       CASE(it_comes_back_once_there_has_been_room_for_a_while),
       CASE(a_gain_that_was_misjudged_is_put_to_the_test_once),
-      CASE(a_drop_that_gains_nothing_is_taken_back_and_seldom_tried_again),
+      CASE(frames_that_are_slow_for_some_other_reason_keep_their_resolution),
       CASE(a_load_that_comes_and_goes_does_not_make_it_flicker),
       CASE(a_window_that_has_become_small_gives_up_its_steps_at_once))
