@@ -40,8 +40,8 @@ holds err "needs --baseline"
 exits 2 bench --only solver,sound
 holds err "not 'sound'"
 
-# SDL's dummy screen is 1024 by 768.
-export SDL_VIDEODRIVER=dummy ASAN_OPTIONS="$ASAN_OPTIONS:verify_asan_link_order=0"
+# SDL's dummy screen is 1024 by 768. As in display.sh, a window's libraries may leak.
+export SDL_VIDEODRIVER=dummy ASAN_OPTIONS="$ASAN_OPTIONS:verify_asan_link_order=0:detect_leaks=0"
 printf 'nightjar replay 1\nlevel begin\nnightjar level 1\nmap\n.@ .>\nend\nlevel end\nwait %s\n' 21t >long.replay
 sed 's/21t/11t/' long.replay >short.replay
 exits 0 bench --json --only watch --size 480x320 --replay long.replay --baseline "$nightjar" \
