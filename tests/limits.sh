@@ -47,8 +47,8 @@ exits 1 check big.level
 holds err "past the limit of 10,000,000 hexes of walls"
 holds err "past the limit of 200,000 wall segments"
 level_limit "100,000 lamps" 100000 "" 'lamp a\n'
-level_limit "2,000 rooms" 2000 "" 'room r%d (0 5) (128 133)\n'
-level_limit "20,000 props" 20000 "" 'prop well a\n'
+level_limit "100 rooms in a square" 100 "" 'room r%d (0 5) (128 133)\n'
+level_limit "1,000 props in a square" 1000 "" 'prop well a\n'
 level_limit "200 kinds of prop" 200 "" 'kind k%d low 1\n'
 level_limit "1,000 'loot' and 'exit' statements" 999 'exit a\n' 'loot l%d a\n'
 { small_level && printf 'room big' && repeat 257 ' (0.%03d 5)'; } >big.level
@@ -73,6 +73,23 @@ map() {
     yes "$(repeat "$1" ' .')" | head -n $(($2 - 1))
     echo end
 }
+
+# spread_limit MESSAGE COUNT PIECE, in which the last two numbers are a column and a row.
+spread_limit() {
+    for more in 0 1; do
+        map 220 110 | sed 's/level 1/level 2/' >big.level
+        awk -v count=$(($2 + more)) -v text="$3" \
+            'BEGIN { for (i = 0; i < count; i++) printf text, i, i % 200 + 5, i / 200 + 2 }' >>big.level
+        exits $more verify big.replay
+    done
+    holds err "past the limit of $1"
+}
+
+spread_limit "2,000 rooms" 2000 'room r%d round %d,%d radius 0.6\n'
+spread_limit "20,000 props" 20000 '// %d\nprop stool %d,%d\n'
+{ small_level && repeat 500 'wall (0 5) (999 5)\n' && repeat 500 'gap (%d.5 5) width 0.5\n'; } >big.level
+exits 1 check big.level
+holds err "past the limit of 200,000 wall segments, once its openings have cut them"
 
 map 1024 1024 >big.level
 exits 0 verify big.replay

@@ -53,3 +53,14 @@ BoxIndexes box_grid_at(const BoxGrid *grid, Point point) {
     const int *start = &grid->starts[square.row * grid->cols + square.col];
     return (BoxIndexes){grid->indexes + start[0], start[1] - start[0]};
 }
+
+BoxIndexes box_grid_fullest(const BoxGrid *grid) {
+    BoxIndexes fullest = {0};
+    for (int square = 0; square < grid->cols * grid->rows; square++) {
+        const int *start = &grid->starts[square];
+        if (start[1] - start[0] > fullest.count) {
+            fullest = (BoxIndexes){grid->indexes + start[0], start[1] - start[0]};
+        }
+    }
+    return fullest;
+}

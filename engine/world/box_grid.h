@@ -20,3 +20,6 @@ typedef struct BoxIndexes {
 } BoxIndexes;
 
 BoxIndexes box_grid_at(const BoxGrid *grid, Point point);
+
+// The boxes of the square that has the most.
+BoxIndexes box_grid_fullest(const BoxGrid *grid);

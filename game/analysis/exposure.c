@@ -74,7 +74,7 @@ int exposure_count(const Exposure *exposure, int x, int y, Stance stance) {
     return on_grid ? tally_at(exposure, x, y, stance)->looks : 0;
 }
 
-int exposure_of_cell(const Exposure *exposure, Cell cell, Stance stance) {
+int exposure_of_cell(const Exposure *exposure, const Level *level, Cell cell, Stance stance) {
     const Point centre = hex_centre(cell);
     const int middle_x = spot_index(exposure, centre.x);
     const int middle_y = spot_index(exposure, centre.y);
@@ -84,7 +84,8 @@ int exposure_of_cell(const Exposure *exposure, Cell cell, Stance stance) {
     for (int y = middle_y - reach; y <= middle_y + reach; y++) {
         for (int x = middle_x - reach; x <= middle_x + reach; x++) {
             // A spot on the cell's edge says as much of its neighbour.
-            if (point_within(spot_at(exposure, x, y), centre, FIXED_MILLI(450))) {
+            const Point spot = spot_at(exposure, x, y);
+            if (point_within(spot, centre, FIXED_MILLI(450)) && !props_at(&level->props, spot)) {
                 spots++;
                 looks += exposure_count(exposure, x, y, stance);
             }

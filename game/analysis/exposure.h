@@ -33,4 +33,5 @@ int exposure_count(const Exposure *exposure, int x, int y, Stance stance);
 
 // The percentage of the time that a cell is watched, averaged over its spots. There must be at
 // least two spots to a hex.
-int exposure_of_cell(const Exposure *exposure, Cell cell, Stance stance);
+// Ground under the level's props counts as neither safe nor watched.
+int exposure_of_cell(const Exposure *exposure, const Level *level, Cell cell, Stance stance);

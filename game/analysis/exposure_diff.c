@@ -20,11 +20,14 @@ static Reading *reading_at(const Readings *readings, Cell cell) {
     return &readings->of_cell[cell.row * readings->bounds.cols + cell.col];
 }
 
-static Reading read_cell(const Exposure *before, const Exposure *after, Cell cell) {
+static Reading read_cell(const Exposure exposures[2], const Level *before, const Level *after,
+                         Cell cell) {
     Reading reading = {0};
     for (int stance = 0; stance < STANCE_COUNT; stance++) {
-        reading.before[stance] = (int8_t)exposure_of_cell(before, cell, (Stance)stance);
-        reading.after[stance] = (int8_t)exposure_of_cell(after, cell, (Stance)stance);
+        reading.before[stance] =
+            (int8_t)exposure_of_cell(&exposures[0], before, cell, (Stance)stance);
+        reading.after[stance] =
+            (int8_t)exposure_of_cell(&exposures[1], after, cell, (Stance)stance);
         const int change = reading.after[stance] - reading.before[stance];
         if (abs(change) >= int_max(LEAST_CHANGE, abs(reading.change) + 1)) {
             reading.change = (int8_t)change;
@@ -45,8 +48,9 @@ static void take_readings(Readings *readings, const Stage *before, const Stage *
     readings->of_cell = ARENA_NEW(&readings->arena, Reading, cols * rows);
     for (int i = 0; i < cols * rows && budget_spend(budget, 4); i++) {
         const Cell cell = {i % cols, i / cols};
-        if (!map_terrain(maps[0], cell)->solid && !map_terrain(maps[1], cell)->solid) {
-            readings->of_cell[i] = read_cell(&exposures[0], &exposures[1], cell);
+        if (!level_is_solid_at(before->level, hex_centre(cell)) &&
+            !level_is_solid_at(after->level, hex_centre(cell))) {
+            readings->of_cell[i] = read_cell(exposures, before->level, after->level, cell);
         }
     }
 }

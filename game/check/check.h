@@ -20,7 +20,8 @@ void check_drops(Reachability *reachability, Report *report);
 void check_holes(Reachability *reachability, Report *report);
 void check_par(Reachability *reachability, Report *report);
 
-// Guards who start inside something, may not reach a stop, or can see the start.
+// Guards who start inside something, may not reach a stop, or can see the start; and a start
+// that is wedged among props.
 void check_guards(const Stage *stage, Budget *budget, Report *report);
 
 // Gaps that let sight through but not the player.

@@ -5,6 +5,10 @@
 #define THRESHOLD FIXED_MILLI(400)
 #define LANE_STEP FIXED_MILLI(50)
 
+// A wall that comes this near an opening, and further in than its jamb, is in it.
+#define TOUCHING FIXED_MILLI(30)
+#define JAMB FIXED_MILLI(150)
+
 static Point middle_of(const Wall *wall) {
     return point_scale(point_add(wall->a, wall->b), 1, 2);
 }
@@ -78,12 +82,48 @@ static void report_wall(const Level *level, const WallOpening *opening, const Le
                    format_point(middle).chars, format_point(point_sub(middle, offset)).chars);
 }
 
+// A full wall that ends in the middle of an opening, or goes through it; or NULL.
+static const LevelWall *wall_within(const Stage *stage, const Wall *opening, Budget *budget) {
+    const Point inward =
+        point_with_length(point_sub(opening->b, opening->a), int_min(JAMB, opening->length / 3));
+    const Wall inside =
+        wall_between(point_add(opening->a, inward), point_sub(opening->b, inward), 0);
+    WallCursor cursor =
+        walls_along(&stage->walls, (WallFilter){LAYER_BODY, NULL}, inside.a, inside.b, TOUCHING);
+    bool is_met = false;
+    for (const Wall *wall; !is_met && budget_spend(budget, 1) && (wall = walls_next(&cursor));) {
+        is_met = wall->door == NO_DOOR && wall->layers == LAYERS_ALL &&
+                 wall_meets_sweep(wall, &inside, TOUCHING);
+    }
+    const LevelWalls *walls = &stage->level->walls;
+    for (int i = 0; i < walls->count && is_met && budget_spend(budget, 1); i++) {
+        const Wall wall = wall_between(walls->items[i].a, walls->items[i].b, 0);
+        if (walls->items[i].kind == WALL_FULL && wall.length > 0 &&
+            wall_meets_sweep(&wall, &inside, TOUCHING)) {
+            return &walls->items[i];
+        }
+    }
+    return NULL;
+}
+
+static void report_partition(const Level *level, const WallOpening *opening, const LevelWall *wall,
+                             Report *report) {
+    report_add(report, SEVERITY_WARNING, level->source, opening->written,
+               "the wall of line %d runs into this %s, which so opens on both sides of it",
+               source_locate(level->source, wall->written).line, OPENING_NAMES[opening->kind]);
+    report_suggest(report, "move the %s clear of that wall", OPENING_NAMES[opening->kind]);
+}
+
 void check_doorways(const Stage *stage, Budget *budget, Report *report) {
     const Level *level = stage->level;
     for (int i = 0; i < level->openings.count && !report_is_full(report); i++) {
         const WallOpening *opening = &level->openings.items[i];
         const Wall doorway = wall_between(opening->a, opening->b, 0);
-        if (opening->kind == OPENING_WINDOW || doorway.length == 0) {
+        const LevelWall *partition = opening->cuts ? wall_within(stage, &doorway, budget) : NULL;
+        if (partition) {
+            report_partition(level, opening, partition, report);
+        }
+        if (partition || opening->kind == OPENING_WINDOW || doorway.length == 0) {
             continue;
         }
         const LevelWall *wall = opening->cuts ? wall_across(stage, &doorway, budget) : NULL;

@@ -64,18 +64,16 @@ static const LevelWall *wall_under(const Stage *stage, Point a, Point b, Budget 
     return NULL;
 }
 
-// Whether another door or a window takes up part of this opening.
-static bool is_overlapped(const Stage *stage, const Wall *own, OpeningKind kind, Budget *budget) {
-    int itself = kind != OPENING_GAP;
+// How many doors and windows take up part of an opening.
+static int count_overlaps(const Stage *stage, const Wall *own, Budget *budget) {
+    int count = 0;
     WallCursor cursor =
         walls_along(&stage->walls, (WallFilter){LAYER_BODY, NULL}, own->a, own->b, ON_WALL);
     for (const Wall *wall; budget_spend(budget, 1) && (wall = walls_next(&cursor));) {
         const bool is_opening = wall->door != NO_DOOR || wall->layers & MARK_WINDOW;
-        if (is_opening && overlaps(own, wall) && itself-- == 0) {
-            return true;
-        }
+        count += is_opening && overlaps(own, wall);
     }
-    return false;
+    return count;
 }
 
 // It is told at the later of the two.
@@ -83,7 +81,8 @@ static void inspect_overlap(const Stage *stage, const WallOpening *opening, Budg
                             Report *report) {
     const Level *level = stage->level;
     const Wall own = wall_between(opening->a, opening->b, 0);
-    if (!opening->cuts || !is_overlapped(stage, &own, opening->kind, budget)) {
+    const int itself = opening->kind != OPENING_GAP;
+    if (!opening->cuts || count_overlaps(stage, &own, budget) <= itself) {
         return;
     }
     for (const WallOpening *other = level->openings.items;
@@ -140,8 +139,10 @@ static void inspect_keys(const Level *level, Report *report) {
     Arena arena = {0};
     bool *is_used = ARENA_NEW(&arena, bool, level->things[THING_KEY].count);
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
-        if (level_thing(level, THING_DOOR, i)->key != NO_KEY) {
-            is_used[level_thing(level, THING_DOOR, i)->key] = true;
+        const Thing *door = level_thing(level, THING_DOOR, i);
+        const int key = door->starts_set ? door->spare_key : door->key;
+        if (key != NO_KEY) {
+            is_used[key] = true;
         }
     }
     for (int i = 0; i < level->things[THING_KEY].count && !report_is_full(report); i++) {

@@ -22,23 +22,28 @@ typedef struct GuardCheck {
 
 typedef enum WayResult { WAY_FOUND, WAY_NONE, WAY_TOO_HARD } WayResult;
 
+// If a body that is put down here cannot be eased clear of the props, says so. Otherwise NULL.
+static const char *squeeze_at(Arena *arena, const Stage *stage, Point place, Fixed radius) {
+    const Body body = {&stage->walls, {LAYER_BODY, NULL}, radius};
+    const Point eased = body_slide(&body, place, (Point){0, 0});
+    if (walls_sweep_clear(body.walls, (WallFilter){MARKS_PROP, NULL}, place, place, radius) ||
+        walls_sweep_clear(body.walls, body.filter, eased, eased, radius - 5 * BODY_SLOP)) {
+        return NULL;
+    }
+    const Prop *prop = props_nearest(&stage->level->props, place);
+    return arena_printf(arena, "too narrow a space, beside the %s of line %d", prop->kind->name,
+                        source_locate(stage->level->source, prop->written).line);
+}
+
 // What a place is inside, or NULL.
 static const char *obstacle_at(Arena *arena, const Stage *stage, int guard, Point place) {
     const char *terrain = level_obstacle_at(arena, stage->level, place);
     if (terrain) {
         return terrain;
     }
-    const Fixed radius = stage->guard_tunings[guard].radius;
-    const WallFilter props = {MARKS_PROP, NULL};
-    if (!walls_sweep_clear(&stage->walls, props, place, place, radius)) {
-        const Point eased =
-            body_slide(&(Body){&stage->walls, {LAYER_BODY, NULL}, radius}, place, (Point){0, 0});
-        if (!walls_sweep_clear(&stage->walls, props, eased, eased, radius - 5 * BODY_SLOP)) {
-            const Prop *prop = props_nearest(&stage->level->props, place);
-            return arena_printf(arena, "too narrow a space, beside the %s of line %d",
-                                prop->kind->name,
-                                source_locate(stage->level->source, prop->written).line);
-        }
+    const char *squeeze = squeeze_at(arena, stage, place, stage->guard_tunings[guard].radius);
+    if (squeeze) {
+        return squeeze;
     }
     // On the edge of a cell a guard takes the open side, but a built wall has two.
     const Fixed reach = stage->guard_tunings[guard].radius / 2;
@@ -200,6 +205,14 @@ static void inspect_start(const Stage *stage, Budget *budget, Report *report) {
 }
 
 void check_guards(const Stage *stage, Budget *budget, Report *report) {
+    const Level *level = stage->level;
+    const char *squeeze =
+        squeeze_at(&report->arena, stage, level->start, stage->tuning.player_radius);
+    if (squeeze) {
+        report_add(report, SEVERITY_ERROR, level->source, level->start_written,
+                   "the start is in %s", squeeze);
+        report_suggest(report, "put it on open ground");
+    }
     inspect_rounds(stage, budget, report);
     if (!budget->is_spent && has_guard_near_start(stage)) {
         inspect_start(stage, budget, report);

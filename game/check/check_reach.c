@@ -44,10 +44,10 @@ static bool got_to(const ReachCheck *reach, int index) {
     return false;
 }
 
-static void suggest_nearest(ReachCheck *reach, Point place) {
+static void suggest_nearest(ReachCheck *reach, const Goal *goal) {
+    const Point place = goal->position;
     Reachability *reachability = reach->reachability;
-    const Prop *prop = props_at(&reach->level->props, place);
-    const bool is_on_top = prop && prop->kind->play == PROP_LOW;
+    const bool is_on_top = goal_thing(reach->level, goal)->support != NULL;
     const char *obstacle =
         is_on_top ? NULL : level_obstacle_at(&reach->report->arena, reach->level, place);
     if (obstacle) {
@@ -117,7 +117,7 @@ static bool report_key(ReachCheck *reach, int key) {
                        got_to(reach, key) ? "move one of the keys outside all of these doors"
                                           : "move the key outside the doors that it opens");
     } else {
-        suggest_nearest(reach, goal_at(reach, key)->position);
+        suggest_nearest(reach, goal_at(reach, key));
     }
     return lost >= 0;
 }
@@ -145,7 +145,7 @@ static void report_impossible(ReachCheck *reach) {
                    goal_written(reach->level, goal), "%s cannot be reached%s", describe(reach, i),
                    reach->unlocked[i] ? " without a key that is out of reach" : "");
         if (!reach->unlocked[i]) {
-            suggest_nearest(reach, goal->position);
+            suggest_nearest(reach, goal);
         }
     }
 }
@@ -168,7 +168,7 @@ static void report_doubtful(ReachCheck *reach) {
                    reach->unlocked[i] ? "no sure way leads to a key that it needs"
                                       : "any way to it is a squeeze or an awkward leap");
         if (!reach->unlocked[i]) {
-            suggest_nearest(reach, goal->position);
+            suggest_nearest(reach, goal);
         }
     }
 }

@@ -72,6 +72,7 @@ typedef struct Thing {
     Point a, b; // the ends of a segment, whose position is its middle; or else both its position
     int key;    // that unlocks a segment, or NO_KEY
     Fixed radius;
+    int spare_key;         // one that it would need, if it did not start open; or NO_KEY
     int style;             // which of thing_styles
     WallMaterial material; // of the wall that a segment is in
     bool starts_set;       // in its second state
@@ -86,6 +87,10 @@ typedef struct Thing {
 typedef ARRAY(Thing) ThingList;
 
 static inline Thing thing_at(Point position, Text written) {
-    return (Thing){
-        .position = position, .a = position, .b = position, .key = NO_KEY, .written = written};
+    return (Thing){.position = position,
+                   .a = position,
+                   .b = position,
+                   .key = NO_KEY,
+                   .spare_key = NO_KEY,
+                   .written = written};
 }

@@ -132,14 +132,14 @@ static Option option_for_value(const Options *options, Text word) {
                                            [OPTION_ROOF] = KEYWORDS(ROOF_NAMES),
                                            [OPTION_FACE] = KEYWORDS(COMPASS_POINTS)};
     const bool is_number = number_prefix(word).length == word.length;
-    Option option = 0;
-    while (option < OPTION_COUNT && (!options->allowed[option] || options_have(options, option) ||
-                                     (option == OPTION_RADIUS || option == OPTION_WIDTH
-                                          ? !is_number
-                                          : keywords_find(values[option], word) < 0))) {
-        option++;
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const bool takes_number = option == OPTION_RADIUS || option == OPTION_WIDTH;
+        const bool suits = takes_number ? is_number : keywords_find(values[option], word) >= 0;
+        if (suits && options->allowed[option] && !options_have(options, option)) {
+            return option;
+        }
     }
-    return option;
+    return OPTION_COUNT;
 }
 
 bool options_are_next(const Reader *reader, const Options *options) {

@@ -106,16 +106,18 @@ static void place_put(NamedPlace *place, Point position) {
     place->position = position;
 }
 
+// A statement that does a mark's work is read after the places and rooms.
+static bool scan_no_mark(const Scanner *scanner, Text mark) {
+    scan_error(scanner, mark, "'%.*s' is not a place here, since no cell of the map has it",
+               TEXT_ARG(mark));
+    report_suggest(scanner->report, "name the place with 'place NAME 3,2', and use that name");
+    return false;
+}
+
 static bool scan_start(const Scanner *scanner, const Level *level, Text mark, NamedPlace *place) {
     place_put(place, level->start);
     // A level 1 file with no start has one error for that, and needs no more.
-    if (level->start_written.length > 0 || level->version == 1) {
-        return true;
-    }
-    scan_error(scanner, mark, "'%c' is not a place here, since no cell of the map has it",
-               START_MARK);
-    report_suggest(scanner->report, "name the place with 'place NAME 3,2', and use that name");
-    return false;
+    return level->start_written.length > 0 || level->version == 1 || scan_no_mark(scanner, mark);
 }
 
 static bool scan_only_cell(const Scanner *scanner, Text mark, const ThingList *things,
@@ -159,7 +161,9 @@ static bool scan_cell_or_name(const Scanner *scanner, const Level *level, Text w
     }
     const int kind = place_kind_of_mark(word);
     if (kind >= 0) {
-        return scan_only_cell(scanner, word, &level->things[kind], place);
+        return level->version > 1 && level->things[kind].count == 0
+                   ? scan_no_mark(scanner, word)
+                   : scan_only_cell(scanner, word, &level->things[kind], place);
     }
     if (word.length == 0 || (unsigned char)word.chars[0] < 'A' || text_find(word, ',') >= 0) {
         return scan_cell(scanner, &level->map, word, place);

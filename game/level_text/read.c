@@ -135,6 +135,7 @@ static void read_openings(Reader *reader, const Passes *passes) {
     reader->cutter = wall_cutter_start(&reader->level->walls, may_cut);
     read_pass(reader, passes, PASS_OPENINGS);
     reader_cut_walls(reader);
+    reader_count_cut_walls(reader);
 }
 
 // A mark on bad terrain has been reported with its row, which is then faulty.

@@ -48,6 +48,31 @@ bool reader_count_segment(Reader *reader, Point a, Point b, bool is_passage) {
            reader_count(reader, TOTAL_PASSAGE_LENGTH, is_passage ? length : 0);
 }
 
+void reader_count_cut_walls(const Reader *reader) {
+    const LevelWalls *walls = &reader->level->walls;
+    if (walls->count > LEVEL_WALL_LIMIT && !reader->is_past_limit) {
+        report_limit(reader, walls->items[LEVEL_WALL_LIMIT].written, LEVEL_WALL_LIMIT,
+                     "wall segments, once its openings have cut them");
+    }
+}
+
+// Whatever asks what is at a point tries all that are near it.
+bool reader_check_crowding(const Reader *reader) {
+    enum { MOST_ROOMS = 100, MOST_PROPS = 1000 };
+    const Level *level = reader->level;
+    const BoxIndexes rooms = box_grid_fullest(&level->rooms.grid);
+    const BoxIndexes props = box_grid_fullest(&level->props.grid);
+    if (rooms.count > MOST_ROOMS && !reader->is_past_limit) {
+        report_limit(reader, level->rooms.list.items[rooms.items[MOST_ROOMS]].written, MOST_ROOMS,
+                     "rooms in a square of 4 by 4 hexes");
+    }
+    if (props.count > MOST_PROPS && !reader->is_past_limit) {
+        report_limit(reader, level->props.list.items[props.items[MOST_PROPS]].written, MOST_PROPS,
+                     "props in a square of 4 by 4 hexes");
+    }
+    return rooms.count <= MOST_ROOMS && props.count <= MOST_PROPS;
+}
+
 bool reader_add_thing(Reader *reader, ThingKind kind, Thing thing) {
     const ThingType *type = &THING_TYPES[kind];
     ThingList *things = &reader->level->things[kind];

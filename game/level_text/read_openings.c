@@ -110,12 +110,12 @@ bool read_door(Reader *reader) {
     WallOpening opening = {.kind = OPENING_DOOR};
     const bool is_read = read_opening(reader, &options, &opening);
     const bool is_open = options_have(&options, OPTION_OPEN);
-    const Thing door = {options.name,
-                        point_add(opening.a, point_scale(point_sub(opening.b, opening.a), 1, 2)),
-                        opening.a, opening.b,
-                        // A door that has been open stays unlocked.
-                        .key = is_open ? NO_KEY : options.key, .material = opening.material,
-                        .starts_set = is_open, .written = opening.written};
+    const Thing door = {
+        options.name, point_add(opening.a, point_scale(point_sub(opening.b, opening.a), 1, 2)),
+        opening.a, opening.b,
+        // A door that has been open stays unlocked.
+        .key = is_open ? NO_KEY : options.key, .spare_key = is_open ? options.key : NO_KEY,
+        .material = opening.material, .starts_set = is_open, .written = opening.written};
     return opening.written.length > 0 && reader_add_thing(reader, THING_DOOR, door) && is_read;
 }
 

@@ -14,8 +14,7 @@ typedef struct Definition {
     int wanted_by; // the place that is waiting for this one, or -1
 } Definition;
 
-// Reads the keyword and the name.
-static bool read_opening_words(Reader *reader, bool *is_room, Text *name) {
+static bool read_keyword_and_name(Reader *reader, bool *is_room, Text *name) {
     const Text keyword = scanner_take(&reader->scanner);
     *is_room = text_is(keyword, "room");
     return read_as(reader, WORD_KEYWORD,
@@ -28,7 +27,7 @@ static void declare(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     bool is_room = false;
     Text name;
-    if (!read_opening_words(reader, &is_room, &name)) {
+    if (!read_keyword_and_name(reader, &is_room, &name)) {
         reader->has_faulty_walls |= is_room;
         return;
     }
@@ -70,7 +69,7 @@ static void define(Reader *reader, const Definition *definition, NamedPlace *pla
     NamedPlace defined = *place;
     bool is_room = false;
     reader_open(reader, definition->statement);
-    read_opening_words(reader, &is_room, &defined.name);
+    read_keyword_and_name(reader, &is_room, &defined.name);
     if (is_room) {
         reader_close(reader, reader_count(reader, TOTAL_ROOMS, 1) &&
                                  read_room(reader, defined.name, place));

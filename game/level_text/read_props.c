@@ -140,6 +140,9 @@ static void stand_on_props(const Props *props, const ThingList *things) {
 void reader_settle_props(const Reader *reader) {
     Level *level = reader->level;
     props_index(reader->arena, &level->props, &level->map);
+    if (!reader_check_crowding(reader)) {
+        return;
+    }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (kind != THING_DOOR && kind != THING_EXIT) {
             stand_on_props(&level->props, &level->things[kind]);

@@ -1,6 +1,7 @@
 // The statements that put a thing at a point. Its row of THING_TYPES says what each one takes.
 #include "game/level/thing_styles.h"
 #include "game/level_text/options.h"
+#include "game/level_text/place.h"
 
 #include <stdio.h>
 
@@ -30,6 +31,18 @@ static Options options_of(ThingKind kind) {
                      .radius = type->radius};
 }
 
+// `$` would mean something else after each `loot`, and the order of statements must mean nothing.
+static bool check_own_mark(const Reader *reader, ThingKind kind) {
+    const Scanner *scanner = &reader->scanner;
+    const Text mark = place_before_corner(scanner_peek(scanner));
+    if (place_kind_of_mark(mark) != (int)kind) {
+        return true;
+    }
+    scan_error(scanner, mark, "'%.*s' cannot place more of its own kind", TEXT_ARG(mark));
+    report_suggest(scanner->report, "name the place with 'place NAME 3,2', and use that name");
+    return false;
+}
+
 bool read_thing(Reader *reader) {
     const ThingKind kind = reader->type->thing;
     const ThingType *type = &THING_TYPES[kind];
@@ -41,7 +54,7 @@ bool read_thing(Reader *reader) {
         return false;
     }
     Point position = {0, 0};
-    const bool is_placed = read_place_on_map(reader, &position);
+    const bool is_placed = check_own_mark(reader, kind) && read_place_on_map(reader, &position);
     const bool is_read = is_placed && options_read(reader, &options);
 
     Thing thing = thing_at(position, reader->scanner.statement);

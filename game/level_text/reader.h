@@ -106,6 +106,8 @@ bool read_text(Reader *reader, const char *what, Text *text, Text *written);
 
 bool reader_count(Reader *reader, Total total, int64_t amount);
 bool reader_count_segment(Reader *reader, Point a, Point b, bool is_passage);
+void reader_count_cut_walls(const Reader *reader);
+bool reader_check_crowding(const Reader *reader);
 bool reader_add_thing(Reader *reader, ThingKind kind, Thing thing);
 
 // read_map.c

@@ -148,23 +148,29 @@ typedef struct Trail {
     Fixed length;
 } Trail;
 
-// Finds the far end of the wall that goes on most nearly straight from a corner.
+// Finds the far end of the wall that goes on most nearly straight from a corner. There is none
+// where a full wall branches off, since what lies beyond that is another room.
 static bool find_next_corner(WallCutter *cutter, Point corner, Point heading, Point *next) {
     Fixed least = GENTLE_BEND + 1;
+    bool has_branch = false;
     WallCursor cursor = walls_near(&cutter->index, ANY_WALL, corner, ROUNDING);
     for (const Wall *wall; (wall = next_wall(cutter, &cursor));) {
         const bool touches = point_length(wall_offset_to(wall, corner)) <= ROUNDING;
         for (int i = 0; i < 2 && touches; i++) {
             const Point end = i == 0 ? wall->a : wall->b;
             const Fixed bend = bend_between(heading, point_sub(end, corner));
-            if (!point_within(end, corner, ROUNDING) &&
-                (bend < least || (bend == least && point_compare(end, *next) < 0))) {
+            if (point_within(end, corner, ROUNDING)) {
+                continue;
+            }
+            has_branch |= bend > GENTLE_BEND && bend < DEGREES(180) - GENTLE_BEND &&
+                          cutter->walls->items[wall->door].kind == WALL_FULL;
+            if (bend < least || (bend == least && point_compare(end, *next) < 0)) {
                 least = bend;
                 *next = end;
             }
         }
     }
-    return least <= GENTLE_BEND;
+    return least <= GENTLE_BEND && !has_branch;
 }
 
 // It stops short where the walls end or turn sharply.

@@ -1,6 +1,7 @@
 #include "game/sim/awareness.h"
 
 #include "game/sim/guard.h"
+#include "game/sim/lamp_approach.h"
 #include "game/sim/movement.h"
 #include "game/sim/senses.h"
 #include "game/sim/standoff.h"
@@ -9,9 +10,6 @@
 
 // Less than this on the meter goes unremarked, so grazing the edge of a cone is forgiven.
 #define GLIMPSE FIXED_MILLI(150)
-
-// A guard leaves alone a lamp that is a longer walk away than this.
-#define FURTHEST_LAMP FIXED_MILLI(14000)
 
 enum {
     // Guards look over their surroundings this often, each on a tick of its own.
@@ -156,11 +154,10 @@ static void look_for_lamps(Sim *sim, int index) {
             is_seen_to(sim, index, lamp)) {
             continue;
         }
-        distance_field_from(sim->field, state_route_filter(stage, state), guard->position,
-                            FURTHEST_LAMP);
         guard->lamp_tick = state->tick + RECONSIDER_LAMPS_TICKS;
-        if (distance_field_at(sim->field, place) != OUT_OF_REACH &&
-            travel_has_way(sim, index, guard->position, place)) {
+        Point stand;
+        if (lamp_approach_find(sim, index, lamp, &stand) &&
+            travel_has_way(sim, index, guard->position, stand)) {
             guard->dark_lamp = lamp;
             guard->lamp_tick = state->tick + stage->guard_tunings[index].relight;
             sim_emit(sim, (Event){EVENT_GUARD_REACTED, index, .cause = CAUSE_LAMP_OUT});

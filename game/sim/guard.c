@@ -3,6 +3,7 @@
 #include "game/sim/awareness.h"
 #include "game/sim/chase.h"
 #include "game/sim/clamber.h"
+#include "game/sim/lamp_approach.h"
 #include "game/sim/movement.h"
 #include "game/sim/patrol.h"
 #include "game/sim/search.h"
@@ -16,8 +17,6 @@ enum {
     IGNORE_LAMPS_TICKS = 60 * TICKS_PER_SECOND,
 };
 
-#define LAMP_REACH FIXED_MILLI(700)
-
 static void go_back(Sim *sim, int index, Cause cause) {
     guard_take_up(sim, index, TASK_ROUND, sim->state->guards[index].last_known, cause);
 }
@@ -25,8 +24,9 @@ static void go_back(Sim *sim, int index, Cause cause) {
 static void keep_round(Sim *sim, int index) {
     const Guard *guard = &sim->state->guards[index];
     if (guard->dark_lamp != NO_LAMP && sim->state->tick >= guard->lamp_tick) {
-        guard_take_up(sim, index, TASK_RELIGHT,
-                      sim->stage->things[THING_LAMP][guard->dark_lamp].position, CAUSE_NONE);
+        Point place;
+        lamp_approach_find(sim, index, guard->dark_lamp, &place);
+        guard_take_up(sim, index, TASK_RELIGHT, place, CAUSE_NONE);
         guard_note_stimulus(sim, index, STIMULUS_LAMP);
     } else {
         patrol_step(sim, index);
@@ -45,8 +45,7 @@ static void listen(Sim *sim, int index) {
 static void relight(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     const int lamp = guard->dark_lamp;
-    const bool in_reach =
-        movement_can_touch(sim->stage, sim->state, guard->position, guard->last_known, LAMP_REACH);
+    const bool in_reach = lamp_approach_is_reached(sim, index, lamp, guard->last_known);
     if (in_reach && ++guard->pause_ticks < RELIGHT_TICKS) {
         return;
     }

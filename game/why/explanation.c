@@ -37,7 +37,7 @@ static const char *circumstance_of(const Glimpse *glimpse) {
         return "in a lantern's light, where any stance shows";
     }
     return visibility->reason == REASON_NEARNESS && visibility->over_low_wall
-               ? "near, and the guard looked over the low wall from higher ground"
+               ? "near, and the guard looked over the low wall or prop from higher ground"
                : WORDS[visibility->reason];
 }
 
@@ -94,9 +94,9 @@ static const char *cover_of(const Visibility *visibility) {
                                                   : "Tall grass, but too near the guard to hide in";
     }
     if (visibility->over_low_wall) {
-        return "A low wall, but the guard stood higher";
+        return "A low wall or prop, but the guard stood higher";
     }
-    return visibility->behind_cover ? "A low wall or a rise in the ground" : "None";
+    return visibility->behind_cover ? "A low wall or prop, or a rise in the ground" : "None";
 }
 
 static const char *stimulus_of(const Writer *writer) {

@@ -81,7 +81,8 @@ TEST(an_analysis_is_of_the_latest_stage_on_a_thread_or_a_fiber) {
         finish(analyser, workers);
         const Analysis *analysis = analyser_analysis(analyser);
         assert_true(analysis->faults.error_count == 0 && analysis->patrols.count == 1);
-        assert_true(exposure_of_cell(&analysis->exposure, (Cell){8, 2}, STANCE_STANDING) > 20);
+        assert_true(
+            exposure_of_cell(&analysis->exposure, good->level, (Cell){8, 2}, STANCE_STANDING) > 20);
 
         SimPreview preview;
         sim_preview_open(&preview, good, analysis->commands);

@@ -61,7 +61,18 @@ TEST(a_lantern_exposes_a_crouch_in_another_guards_stripes_while_it_is_near) {
     assert_near(share_at(&dark, 6, STANCE_CROUCHED), 0, 0);
 }
 
-SUITE(CASE(each_guard_watches_as_far_as_its_own_tuning_says),
+TEST(ground_under_a_prop_makes_a_cell_no_safer) {
+    const Stage *stage =
+        sim_of_file(
+            arena, arena_printf(
+                       arena, "nightjar level 2\n%sguard A at 6,0 face e\nprop stool (8.2 0)", ROW))
+            ->stage;
+    const Exposure exposure = exposure_measure(arena, stage, 4, &(Budget){0});
+    assert_int_equal(exposure_of_cell(&exposure, stage->level, (Cell){8, 0}, STANCE_STANDING), 100);
+}
+
+SUITE(CASE(ground_under_a_prop_makes_a_cell_no_safer),
+      CASE(each_guard_watches_as_far_as_its_own_tuning_says),
       CASE(a_lantern_exposes_a_crouch_in_another_guards_stripes_while_it_is_near),
       CASE(a_sentry_always_watches_its_cone_and_a_crouch_escapes_the_far_part),
       CASE(a_guard_who_turns_watches_each_side_for_its_share_of_the_time))

@@ -352,6 +352,8 @@ TEST(a_door_must_not_open_onto_a_wall) {
     assert_fault_2(
         HUT "room shed (6.5 0.7) (9 3.4)\ndoor (6 2)",
         "12:1: warning: this door opens onto the wall of line 11, which is 0.50 beyond it");
+    assert_fault_2(HUT "wall (2 1.9) (5 1.9)", "the wall of line 11 runs into this door");
+    assert_sound_2(HUT "wall (2 2.3) (5 2.3)");
     assert_sound_2(HUT "room shed (6.1 0.7) (9 3.4)\ndoor (6 2)");
     assert_sound_2(HUT "room shed (7 0.7) (9 3.4)\ndoor (6 2)");
 }
@@ -361,6 +363,10 @@ TEST(things_and_guards_must_not_be_inside_props) {
     assert_sound_2(HUT "prop well hut\nloot a hut\nlamp hut");
     assert_fault_2(HUT "prop pillar hut\nlamp hut", "this lamp is inside the pillar of line 11");
     assert_fault_2(HUT "prop well hut\nguard Ada at hut face e", "Ada starts inside the well");
+    assert_fault_2(HUT "prop well hut\nexit hut", "it is inside the well");
+    assert_sound_2(FIELD "key k 1,1\ndoor 3,1 3,2 locked k open");
+    assert_fault_2(FIELD "prop table (0.3 1.3)\nprop table (0.3 2.2)",
+                   "the start is in too narrow a space, beside the table");
     assert_fault_2(HUT "prop table (4 1.6)\nprop bench (4 2.4)\nguard Ada at hut face e",
                    "too narrow a space, beside the table of line 11");
 }

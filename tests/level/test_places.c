@@ -83,9 +83,11 @@ TEST(a_room_is_a_place_whatever_the_order) {
 
 TEST(an_opening_slides_off_a_corner_but_not_off_a_join) {
     assert_opening(field_with(arena, HUT "door (2.2 6)"), (Vec){2, 6}, (Vec){3.2, 6});
-    const Level *joined = field_with(arena, HUT "room shed (8 4) (11 6)\ngap (7.9 6.2)");
+    assert_opening(field_with(arena, HUT "room shed (8 4) (11 6)\ndoor (7.9 6.2)"), (Vec){6.8, 6},
+                   (Vec){8, 6});
+    const Level *joined = field_with(arena, "wall (2 6) (8 6)\nwall (11 6) (8 6)\ngap (7.9 6.2)");
     assert_opening(joined, (Vec){7.3, 6}, (Vec){8.5, 6});
-    assert_near(length_of_walls(joined, WALL_FULL), 30 - 1.2, 1e-3);
+    assert_near(length_of_walls(joined, WALL_FULL), 9 - 1.2, 1e-3);
 }
 
 TEST(two_places_cut_only_what_they_lie_along) {
@@ -295,6 +297,9 @@ TEST(each_fault_gets_one_error_at_its_place) {
         {"prop candle 1,1", "expected a kind of prop", "write 'lamp PLACE as candle'"},
         {"loot a 1,1 called", "expected what it is called", ""},
         {"loot a 1,1\nloot a 2,2", "the loot", ""},
+        {"loot a 3,3\nloot b $:n", "'$' cannot place more of its own kind", "place NAME"},
+        {"loot b $:n\nloot a 3,3", "'$' cannot place more of its own kind", "place NAME"},
+        {"place p >", "'>' is not a place here", "place NAME"},
         {"start 1,1", "is given twice", "line 16"},
         {"kind a huge 1\nprop a 1,1", "a prop's class", "flat, low, tall, hide"},
         {"kind a low 20", "a prop's width", "8"},

@@ -149,8 +149,8 @@ static void write_about(const Designer *designer, PickedPlace picked, Buffer *ou
     if (designer->shows[MAP_OVERLAY_EXPOSURE] && exposure->tallies &&
         !map_terrain(map, cell)->solid) {
         buffer_printf(out, "; watched %d%%, or %d%% crouched",
-                      exposure_of_cell(exposure, cell, STANCE_STANDING),
-                      exposure_of_cell(exposure, cell, STANCE_CROUCHED));
+                      exposure_of_cell(exposure, designer->stage->level, cell, STANCE_STANDING),
+                      exposure_of_cell(exposure, designer->stage->level, cell, STANCE_CROUCHED));
     }
 }
 
