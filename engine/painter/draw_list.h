@@ -79,6 +79,12 @@ typedef struct DrawPolygon {
     Rect bounds;
 } DrawPolygon;
 
+// It is taken out of the mask of hiding cells, unless it leaves the ground bare.
+typedef struct DrawFloor {
+    DrawPolygon outline;
+    bool is_bare;
+} DrawFloor;
+
 // It warms the ground in its outline, which is then in the mask of lit ground.
 typedef struct DrawLight {
     DrawPolygon outline;
@@ -155,8 +161,8 @@ typedef struct DrawList {
     ARRAY(DrawLight) lights;
     DrawSight sight;
 
-    ARRAY(Cell) hiding;        // at least those that a cone touches
-    ARRAY(DrawPolygon) floors; // taken out of the mask of those cells
+    ARRAY(Cell) hiding;      // at least those that a cone touches
+    ARRAY(DrawFloor) floors; // the last that holds a pixel decides
     ARRAY(DrawCone) cones;
     DrawBatch above;
     int fleeting_count; // of the last items above: so many never hold still, and are not worth

@@ -91,10 +91,17 @@ static const uint8_t *hiding_mask(const PixelTile *tile) {
     for (int i = 0; i < cells.count; i++) {
         fill_cell(hiding, hiding_cell(tile, cells.items[i]), tile->plan->list->view.scale);
     }
+    if (floors.count == 0) {
+        return hiding;
+    }
+    uint8_t cells_alone[TILE_PIXELS];
+    memcpy(cells_alone, hiding, TILE_PIXELS);
     for (int i = 0; i < floors.count; i++) {
+        const uint8_t kept =
+            tile->plan->list->floors.items[floors.items[i]].is_bare ? UINT8_MAX : 0;
         const uint8_t *coverage = region_coverage(tile, tile->plan->floors.items[floors.items[i]]);
         for (int pixel = 0; coverage && pixel < TILE_PIXELS; pixel++) {
-            hiding[pixel] &= coverage[pixel] >= 128 ? 0 : UINT8_MAX;
+            hiding[pixel] = coverage[pixel] >= 128 ? cells_alone[pixel] & kept : hiding[pixel];
         }
     }
     return hiding;
@@ -108,6 +115,7 @@ static Digest hiding_digest(const PixelTile *tile, Digest digest) {
     }
     for (int i = 0; i < floors.count && cells.count > 0; i++) {
         region_overlap(tile, tile->plan->floors.items[floors.items[i]], &digest);
+        digest = digest_add(digest, tile->plan->list->floors.items[floors.items[i]].is_bare);
     }
     return digest;
 }

@@ -70,8 +70,8 @@ static void place_cones(Arena *arena, Plan *plan) {
         place(arena, plan, BIN_HIDING, i, cell_bounds(list->view, list->hiding.items[i]));
     }
     for (int i = 0; i < list->floors.count; i++) {
-        ARRAY_PUSH(arena, &plan->floors, region_add(arena, plan, list->floors.items[i]));
-        place(arena, plan, BIN_FLOORS, i, list->floors.items[i].bounds);
+        ARRAY_PUSH(arena, &plan->floors, region_add(arena, plan, list->floors.items[i].outline));
+        place(arena, plan, BIN_FLOORS, i, list->floors.items[i].outline.bounds);
     }
     for (int i = 0; i < list->cones.count; i++) {
         const DrawCone *cone = &list->cones.items[i];

@@ -67,6 +67,7 @@ static void fit_working_memory(Bake *bake, int scale, int size) {
         bake->layers[layer] = image_new(&bake->arena, size, size);
     }
     bake->floors = image_new(&bake->arena, size, size);
+    bake->unfloored = ARENA_NEW(&bake->arena, uint8_t, size * size);
     bake->floor_mask = mask_new(&bake->arena, size, size);
     // A cell has at most two stamps of its own and three between it and its neighbours.
     const int most_stamps = 5 * cells_count(bake_input_cells((Square){0, 0, size / scale + 1}));

@@ -96,6 +96,7 @@ struct Bake {
     Image
         layers[STAMP_LAYER_COUNT]; // the stamps' colour; the ground's alpha is 0 where it is paved
     Image floors;                  // the rooms', which is clear where there is none
+    uint8_t *unfloored; // for each pixel, how much of it the floors so far leave to those below
     Mask floor_mask;
     ARRAY(Stamp) stamps;                                         // by their cells, in reading order
     const Image *stamp_images[TERRAIN_COUNT][STAMP_IMAGE_COUNT]; // at this scale

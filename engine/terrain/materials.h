@@ -77,6 +77,7 @@ typedef enum FloorPicture {
     FLOOR_PICTURE_BORDER, // a strip round the rug, whose top is at the wall
     FLOOR_PICTURE_LITTER, // mostly clear: the leaves or snow on a floor that has no roof
     FLOOR_PICTURE_COUNT,
+    FLOOR_PICTURE_NONE = FLOOR_PICTURE_COUNT, // the ground shows, through any floors below
 } FloorPicture;
 
 extern const char *const FLOOR_PICTURE_NAMES[FLOOR_PICTURE_COUNT];

@@ -76,7 +76,6 @@ void melt_begin(Melt *melt, Viewport view) {
     melt->view = view;
     melt->grid = grid;
     memset(melt->seen, 0, (size_t)rect_area(grid));
-
     memset(melt->wanted, 0, (size_t)rect_area(grid));
 }
 
@@ -169,7 +168,21 @@ VECTOR_LOOP static void raise_within(uint8_t *restrict to, const uint8_t *restri
     }
 }
 
-bool melt_room(Melt *melt, const Vec *floor, const Vec *roof, int count) {
+static void take_from_inside(Melt *melt, Polygon outline) {
+    const Vec origin = {melt->view.pixels.left, melt->view.pixels.top};
+    Vec points[POLYGON_CORNER_LIMIT];
+    for (int i = 0; i < outline.count; i++) {
+        points[i] = vec_sub(vec_scale(vec_of(outline.corners[i]), melt->view.scale), origin);
+    }
+    const Rect area = trace(melt, points, outline.count);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            *row_in(melt, melt->inside, x, y) &= (uint8_t) ~*mask_at(&melt->mask, x, y);
+        }
+    }
+}
+
+bool melt_room(Melt *melt, const Vec *floor, const Vec *roof, int count, PolygonList courtyards) {
     // Only what is wholly inside counts, so sight that ends on the outside of a wall melts nothing.
     const Rect area = trace(melt, floor, count);
     const int width = area.right - area.left;
@@ -187,7 +200,12 @@ bool melt_room(Melt *melt, const Vec *floor, const Vec *roof, int count) {
         memcpy(row_in(melt, melt->inside, area.left, y), mask_at(&melt->mask, area.left, y),
                (size_t)width);
     }
-    keep(melt->wedge, melt->seen, melt->inside, true, points);
+    for (int i = 0; i < courtyards.count; i++) {
+        take_from_inside(melt, courtyards.items[i]);
+    }
+    if (keep(melt->wedge, melt->seen, melt->inside, true, points) < FAINTEST) {
+        return false;
+    }
     reach_over_walls(melt, area, -1, WALL_SIDE);
     reach_over_walls(melt, area, 1, WALL_SIDE);
     reach_over_walls(melt, area, -width_of(melt), WALL_TOP);

@@ -6,6 +6,7 @@
 
 #include "engine/raster/mask.h"
 #include "engine/terrain/baker.h"
+#include "engine/terrain/roof.h"
 
 // Pixels from one point of the grid to the next.
 enum { MELT_STEP = 8 };
@@ -35,8 +36,9 @@ void melt_begin(Melt *melt, Viewport view);
 void melt_see(Melt *melt, const Vec *points, int count);
 
 // Melts a room's roof over any of that ground that is well inside its floor, and over the walls
-// that this reaches. Both outlines have `count` points. Returns whether there is any.
-bool melt_room(Melt *melt, const Vec *floor, const Vec *roof, int count);
+// that this reaches. Both outlines have `count` points. Its courtyards, which are in hexes, are no
+// part of its floor. Returns whether there is any.
+bool melt_room(Melt *melt, const Vec *floor, const Vec *roof, int count, PolygonList courtyards);
 
 // A part of the picture that must show, indoors or not.
 void melt_show(Melt *melt, const Vec *points, int count);

@@ -1,18 +1,42 @@
 #include "engine/terrain/roof.h"
 
+// Where two slopes differ by more than this, their valley is too far off to matter.
+#define VALLEY_REACH 0.5
+
+// A valley is followed round a curve for no more than this many sides.
+enum { LONGEST_CURVE = 16 };
+
+// `step` is 1 to take the corners in their order, or -1.
+static void add_outline(Arena *arena, Roof *roof, const Vec *eaves, int count, int step) {
+    const int first = roof->sides.count;
+    for (int i = 0; i < count; i++) {
+        const Vec start = eaves[int_wrap(i * step, count)];
+        const Vec before = vec_unit(vec_sub(start, eaves[int_wrap((i - 1) * step, count)]));
+        const Vec run = vec_sub(eaves[int_wrap((i + 1) * step, count)], start);
+        ARRAY_PUSH(arena, &roof->sides,
+                   (RoofSide){start, vec_unit(run), vec_length(run), first + int_wrap(i - 1, count),
+                              first + int_wrap(i + 1, count),
+                              vec_cross(before, vec_unit(run)) < -1e-3});
+    }
+}
+
 void roof_set_eaves(Arena *arena, Roof *roof, const Vec *eaves, int count) {
-    RoofSide *sides = ARENA_NEW(arena, RoofSide, count);
-    roof->sides = sides;
-    roof->count = count;
+    add_outline(arena, roof, eaves, count, 1);
     roof->min = roof->max = eaves[0];
     for (int i = 0; i < count; i++) {
-        const Vec before = vec_unit(vec_sub(eaves[i], eaves[(i + count - 1) % count]));
-        const Vec run = vec_sub(eaves[(i + 1) % count], eaves[i]);
-        sides[i] = (RoofSide){eaves[i], vec_unit(run), vec_length(run),
-                              vec_cross(before, vec_unit(run)) < -1e-3};
         roof->min = (Vec){real_min(roof->min.x, eaves[i].x), real_min(roof->min.y, eaves[i].y)};
         roof->max = (Vec){real_max(roof->max.x, eaves[i].x), real_max(roof->max.y, eaves[i].y)};
     }
+}
+
+bool roof_add_hole(Arena *arena, Roof *roof, const Vec *eaves, int count) {
+    if (roof->sides.count + count > MOST_ROOF_SIDES) {
+        return false;
+    }
+    add_outline(arena, roof, eaves, count, -1);
+    // It is no longer a cone.
+    roof->radius = 0;
+    return true;
 }
 
 // What one side alone would make of the roof at a point.
@@ -23,29 +47,38 @@ typedef struct Face {
     bool is_past_end; // it only stands in for the sides beyond, so it makes no ridge
 } Face;
 
-// Across a valley the neighbour's slope takes over.
-static void meet_in_valley(Face *face, const RoofSide *neighbour, Vec point) {
+// Across a valley the neighbour's slope takes over. Returns whether it does.
+static bool meet_in_valley(Face *face, const RoofSide *neighbour, Vec point) {
     const Vec uphill = vec_right(neighbour->along);
     const double depth = vec_dot(vec_sub(point, neighbour->start), uphill);
-    const double apart = vec_distance(uphill, face->uphill) + 1e-9;
-    face->to_valley = real_min(face->to_valley, fabs(depth - face->depth) / apart);
+    const double step = fabs(depth - face->depth);
+    const double apart = step < VALLEY_REACH ? vec_distance(uphill, face->uphill) : 0;
+    // The facets of a curve have no gutters between them.
+    const double to_valley = apart > 0.5 ? step / apart : INFINITY;
     if (depth > face->depth) {
-        face->depth = depth;
-        face->uphill = uphill;
+        *face = (Face){depth, uphill, to_valley, false};
+        return true;
     }
+    face->to_valley = real_min(face->to_valley, to_valley);
+    return false;
 }
 
 static inline Face face_of(const Roof *roof, int index, Vec point) {
-    const RoofSide *side = &roof->sides[index];
-    const RoofSide *next = &roof->sides[index + 1 < roof->count ? index + 1 : 0];
+    const RoofSide *sides = roof->sides.items;
+    const RoofSide *side = &sides[index];
     const Vec offset = vec_sub(point, side->start);
     const double inside = vec_cross(side->along, offset);
     Face face = {inside, vec_right(side->along), INFINITY, false};
-    if (side->starts_valley) {
-        meet_in_valley(&face, &roof->sides[(index + roof->count - 1) % roof->count], point);
+    const RoofSide *at = side;
+    for (int i = 0;
+         i < LONGEST_CURVE && at->starts_valley && meet_in_valley(&face, &sides[at->before], point);
+         i++) {
+        at = &sides[at->before];
     }
-    if (next->starts_valley) {
-        meet_in_valley(&face, next, point);
+    at = &sides[side->after];
+    for (int i = 0; i < LONGEST_CURVE && at->starts_valley && meet_in_valley(&face, at, point);
+         i++) {
+        at = &sides[at->after];
     }
     const double along = vec_dot(side->along, offset);
     const double past = real_max(-along, along - side->length);
@@ -61,9 +94,15 @@ void roof_sides_near(const Roof *roof, Vec point, double reach, RoofSides *near)
     // No side's depth changes faster than the point moves.
     const double deepest = roof_slope_at(roof, NULL, point).depth + 2 * reach;
     near->count = 0;
-    for (int i = 0; i < roof->count && roof->radius == 0; i++) {
-        if (face_of(roof, i, point).depth <= deepest) {
-            near->items[near->count++] = (uint8_t)i;
+    for (int i = 0; i < roof->sides.count && roof->radius == 0; i++) {
+        const RoofSide *side = &roof->sides.items[i];
+        const Face face = face_of(roof, i, point);
+        // One that is far across a valley only repeats what its neighbour says.
+        const bool is_repeat =
+            !face.is_past_end &&
+            vec_cross(side->along, vec_sub(point, side->start)) < face.depth - 2 * reach;
+        if (face.depth <= deepest && !is_repeat) {
+            near->items[near->count++] = (uint16_t)i;
         }
     }
 }
@@ -75,10 +114,22 @@ RoofSlope roof_slope_at(const Roof *roof, const RoofSides *near, Vec point) {
         const Vec downhill = vec_scale(out, 1 / distance);
         return (RoofSlope){roof->radius - distance, downhill, downhill, INFINITY, INFINITY};
     }
+    // Most of a roof is far from any ridge.
+    if (near && near->count == 1) {
+        const Face face = face_of(roof, near->items[0], point);
+        return (RoofSlope){
+            face.depth, vec_scale(face.uphill, -1), {0, 0}, INFINITY, face.to_valley};
+    }
+    // Outside the eaves, every side may have seemed to repeat another.
+    near = near && near->count > 0 ? near : NULL;
     Face lowest = {.depth = INFINITY};
     Face second = lowest;
-    for (int i = 0; i < (near ? near->count : roof->count); i++) {
+    for (int i = 0; i < (near ? near->count : roof->sides.count); i++) {
         Face face = face_of(roof, near ? near->items[i] : i, point);
+        if (fabs(face.depth - lowest.depth) < 1e-4 && vec_dot(face.uphill, lowest.uphill) > 0.98) {
+            // Two sides in line share one slope, and their valleys end where they meet.
+            face.to_valley = lowest.to_valley = real_max(face.to_valley, lowest.to_valley);
+        }
         if (face.depth < lowest.depth) {
             const Face higher = lowest;
             lowest = face;
@@ -90,7 +141,9 @@ RoofSlope roof_slope_at(const Roof *roof, const RoofSides *near, Vec point) {
         }
     }
     const double apart = vec_distance(lowest.uphill, second.uphill);
+    const double to_ridge = apart > 0.1 ? (second.depth - lowest.depth) / apart : INFINITY;
+    // Past the end of its valley, a slope lies on this one and makes no ridge with it.
+    const bool is_ridge = fabs(to_ridge - second.to_valley) > 1e-4;
     return (RoofSlope){lowest.depth, vec_scale(lowest.uphill, -1), vec_scale(second.uphill, -1),
-                       apart > 0.1 ? (second.depth - lowest.depth) / apart : INFINITY,
-                       lowest.to_valley};
+                       is_ridge ? to_ridge : INFINITY, lowest.to_valley};
 }

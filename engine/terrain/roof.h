@@ -1,4 +1,4 @@
-// The shape of a pitched roof over any simple polygon. Lengths are in hexes.
+// The shape of a pitched roof over any simple polygon, which may have holes. Lengths are in hexes.
 //
 // Every side slopes up at one pitch until it meets another, so the height at a point follows its
 // distance from the eaves, with corners mitred. That gives ridges, hips and valleys with no mesh.
@@ -10,16 +10,19 @@
 // How high the eaves are.
 #define EAVES_HEIGHT 0.42
 
+typedef ARRAY(Polygon) PolygonList;
+
 typedef struct RoofSide {
     Vec start, along; // the roof is on its right
     double length;
+    int before, after;  // its neighbours round the same outline
     bool starts_valley; // its start is a corner that points into the roof
 } RoofSide;
 
 typedef struct Roof {
     const RoofSkin *skin;
-    const RoofSide *sides; // of its eaves, clockwise
-    int count;
+    ARRAY(RoofSide)
+    sides; // of its eaves: clockwise round it, and then the other way round each hole
     Vec min, max;
     Vec centre;
     double radius; // of a cone round that; or 0
@@ -29,9 +32,15 @@ typedef struct Roof {
 // Gives a roof its sides, which live in `arena`, and its box. The eaves run clockwise.
 void roof_set_eaves(Arena *arena, Roof *roof, const Vec *eaves, int count);
 
+enum { MOST_ROOF_SIDES = 2 * POLYGON_CORNER_LIMIT };
+
+// Opens a hole, which the roof slopes down to. Its eaves run clockwise too, and may reach outside
+// the roof's. Returns false if that would make too many sides.
+bool roof_add_hole(Arena *arena, Roof *roof, const Vec *eaves, int count);
+
 // Some of a roof's sides.
 typedef struct RoofSides {
-    uint8_t items[POLYGON_CORNER_LIMIT];
+    uint16_t items[MOST_ROOF_SIDES];
     int count;
 } RoofSides;
 

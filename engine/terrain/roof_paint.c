@@ -17,13 +17,18 @@ enum { SHADOW_ALPHA = 110 };
 // Litter repeats less often than the cover, so that neither's repeat shows.
 #define LITTER_REPEAT 3.3
 
+// The highest roof so far at a pixel.
+typedef struct Top {
+    float height, to_ridge;
+    float downhill_x, downhill_y;
+} Top;
+
 struct RoofPainter {
     const Texture *sheets;
-    Mask mask;
+    Mask mask, hole;
     RoofFrame spare_frame;
-    // Of the highest roof so far at each pixel.
-    float heights[ROOF_TILE_PIXELS], lights[ROOF_TILE_PIXELS];
-    const RoofSkin *skins[ROOF_TILE_PIXELS];
+    const RoofSkin *skins[ROOF_TILE_PIXELS]; // or NULL where there is no top yet
+    Top tops[ROOF_TILE_PIXELS];
 };
 
 // One roof on its way into one square.
@@ -49,6 +54,7 @@ RoofPainter *roof_painter_new(Arena *arena, const Texture *sheets) {
     RoofPainter *painter = ARENA_NEW(arena, RoofPainter, 1);
     painter->sheets = sheets;
     painter->mask = mask_new(arena, ROOF_TILE, ROOF_TILE);
+    painter->hole = mask_new(arena, ROOF_TILE, ROOF_TILE);
     return painter;
 }
 
@@ -58,7 +64,7 @@ static Vec point_at(Viewport view, double x, double y) {
 
 // Newton's method, from a hit nearby. On one slope the first step is exact. Across a ridge it could
 // swing for ever, so it is kept between the points that it has found to be short and long.
-static void move_hit(const Painting *painting, const RoofSides *near, Vec seen, Hit *hit) {
+static inline void move_hit(const Painting *painting, const RoofSides *near, Vec seen, Hit *hit) {
     const Roof *roof = painting->roof;
     double north = -INFINITY;
     double south = INFINITY;
@@ -176,41 +182,49 @@ static Pixel frame_at(const Painting *painting, const Hit *hit, Vec uv) {
     return nearest_in(painting->rafters, uv);
 }
 
-static void paint_pixel(const Painting *painting, int x, int y, const Hit *hit) {
+static inline void paint_pixel(const Painting *painting, int x, int y, const Hit *hit) {
     RoofPainter *painter = painting->painter;
     const Roof *roof = painting->roof;
     const int index = y * ROOF_TILE + x;
     Pixel *pixel = &image_row(painting->cover, y)[x];
-    const float height = (float)roof_height(roof, hit->slope.depth);
+    const Top top = {(float)roof_height(roof, hit->slope.depth), (float)hit->slope.to_ridge,
+                     (float)hit->slope.downhill.x, (float)hit->slope.downhill.y};
     float light = light_on(roof, &hit->slope);
     if (painter->skins[index]) {
-        // Two slopes that lie in one plane are one, and any others meet in a gutter.
-        const float above = height - painter->heights[index];
-        const bool is_flush = fabsf(light - painter->lights[index]) < 0.02F;
-        const float gutter = is_flush ? 1 : 0.55F + 0.45F * float_ease(0, 0.07F, fabsf(above));
-        if (above < (is_flush && painter->skins[index] == roof->skin ? -0.004F : 0.004F)) {
-            *pixel = lit(*pixel, gutter);
+        // Two slopes that lie in one plane are one, and any others meet in a gutter. Of the two,
+        // the one that is further from a ridge shows, so that a buried hip leaves no trace.
+        const Top *other = &painter->tops[index];
+        const float above = top.height - other->height;
+        const bool is_parallel =
+            top.downhill_x * other->downhill_x + top.downhill_y * other->downhill_y > 0.99F;
+        const bool is_buried_hip =
+            fminf(other->to_ridge, top.to_ridge) < 3.5F * fabsf(above) + 0.01F;
+        const float gutter =
+            is_parallel || is_buried_hip ? 1 : 0.55F + 0.45F * float_ease(0, 0.07F, fabsf(above));
+        const bool wins_tie = painter->skins[index] == roof->skin && top.to_ridge > other->to_ridge;
+        if (above < (wins_tie ? -0.004F : 0.004F)) {
+            *pixel = gutter < 1 ? lit(*pixel, gutter) : *pixel;
             return;
         }
         light *= gutter;
     }
     const Vec uv = {along_course(roof, hit), -hit->slope.depth / ROOF_REPEAT};
     const unsigned coverage = *mask_at(&painter->mask, x, y);
-    const Pixel cover =
-        pixel_between(0, lit(cover_at(painting, hit, uv), light), coverage + coverage / 128);
-    *pixel = pixel_over(cover, *pixel);
+    Pixel cover = lit(cover_at(painting, hit, uv), light);
+    cover = coverage == 255 ? cover : pixel_between(0, cover, coverage + coverage / 128);
+    *pixel = cover >> 24 == 255 ? cover : pixel_over(cover, *pixel);
     painting->frame->rafters[index] = cover >> 24 == 255 ? frame_at(painting, hit, uv) : 0;
     painting->frame->order[index] = (uint8_t)nearest_in(painting->pictures[0][ROOF_MELT], uv);
     if (cover >> 24 == 255) {
         painter->skins[index] = roof->skin;
-        painter->heights[index] = height;
-        painter->lights[index] = light;
+        painter->tops[index] = top;
     }
 }
 
 static void paint_patch(const Painting *painting, Rect patch, Hit *middle) {
     const Roof *roof = painting->roof;
-    RoofSides near = {.count = -1};
+    RoofSides near;
+    near.count = -1;
     Hit hit;
     for (int y = patch.top; y < patch.bottom; y++) {
         for (int x = patch.left; x < patch.right; x++) {
@@ -233,28 +247,47 @@ static void paint_patch(const Painting *painting, Rect patch, Hit *middle) {
     }
 }
 
-// Fills the mask with the eaves' outline, as if they were this high.
-static void trace_eaves(const Painting *painting, double height) {
+// Fills a mask with the outline that starts at a side. Returns the first side of the next.
+static int trace_outline(const Painting *painting, Mask *mask, int first, double height) {
     const Viewport view = painting->view;
     const Vec origin = {view.pixels.left, view.pixels.top + height * painting->lean * view.scale};
+    const RoofSide *sides = painting->roof->sides.items;
+    const int end = sides[first].before + 1;
     Vec corners[POLYGON_CORNER_LIMIT];
-    for (int i = 0; i < painting->roof->count; i++) {
-        corners[i] = vec_sub(vec_scale(painting->roof->sides[i].start, view.scale), origin);
+    for (int i = first; i < end; i++) {
+        corners[i - first] = vec_sub(vec_scale(sides[i].start, view.scale), origin);
     }
-    mask_fill(&painting->painter->mask, image_bounds(painting->cover), corners,
-              painting->roof->count);
+    mask_fill(mask, image_bounds(painting->cover), corners, end - first);
+    return end;
+}
+
+// Fills the painter's mask with what is within the eaves, as if they were this high.
+static void trace_eaves(const Painting *painting, double height) {
+    RoofPainter *painter = painting->painter;
+    int side = trace_outline(painting, &painter->mask, 0, height);
+    while (side < painting->roof->sides.count) {
+        side = trace_outline(painting, &painter->hole, side, height);
+        for (int i = 0; i < rect_area(painter->mask.bounds); i++) {
+            painter->mask.coverage[i] =
+                (uint8_t)int_max(painter->mask.coverage[i] - painter->hole.coverage[i], 0);
+        }
+    }
+}
+
+VECTOR_LOOP static void deepen_shadow(Pixel *restrict row, const uint8_t *restrict coverage,
+                                      int count) {
+    for (int x = 0; x < count; x++) {
+        row[x] = pixel_with_alpha(
+            row[x], (unsigned)int_max((int)(row[x] >> 24), coverage[x] * SHADOW_ALPHA / 255));
+    }
 }
 
 // It goes under whatever is there.
 static void paint_shadow(const Painting *painting) {
     trace_eaves(painting, EAVES_HEIGHT - SHADOW_DROP);
     for (int y = 0; y < painting->cover->height; y++) {
-        Pixel *row = image_row(painting->cover, y);
-        const uint8_t *coverage = mask_at(&painting->painter->mask, 0, y);
-        for (int x = 0; x < painting->cover->width; x++) {
-            row[x] = pixel_with_alpha(
-                row[x], (unsigned)int_max((int)(row[x] >> 24), coverage[x] * SHADOW_ALPHA / 255));
-        }
+        deepen_shadow(image_row(painting->cover, y), mask_at(&painting->painter->mask, 0, y),
+                      painting->cover->width);
     }
 }
 
@@ -298,31 +331,44 @@ static void cut_notch(const Plot *notch, Viewport view, const Image *cover, Roof
     }
 }
 
-static void clear(RoofPainter *painter, const Image *cover, RoofFrame *frame) {
-    image_fill(cover, 0);
-    memset(frame, 0, sizeof *frame);
-    memset(painter->skins, 0, sizeof painter->skins);
-}
-
-void roof_paint(RoofPainter *painter, const Building *building, Viewport view, const Image *cover,
-                RoofFrame *frame) {
-    clear(painter, cover, frame);
-    const Vec min = point_at(view, 0, 0);
-    const Vec max = point_at(view, cover->width, cover->height);
+// The painting needs no roof yet.
+static void paint_building(Painting painting, const Building *building) {
+    image_fill(painting.cover, 0);
+    memset(painting.frame, 0, sizeof *painting.frame);
+    memset(painting.painter->skins, 0, sizeof painting.painter->skins);
+    const Vec min = point_at(painting.view, 0, 0);
+    const Vec max = point_at(painting.view, painting.cover->width, painting.cover->height);
     for (int i = 0, painted = 0; i < building->roofs.count && painted < DEEPEST_ROOFS; i++) {
         const Roof *roof = &building->roofs.items[i];
         if (roof->min.x < max.x && roof->max.x > min.x && roof->min.y - EAVES_HEIGHT < max.y &&
             roof->max.y > min.y) {
-            paint_roof((Painting){painter, roof, view, 1, cover, .frame = frame});
+            painting.roof = roof;
+            paint_roof(painting);
             painted++;
         }
     }
+}
+
+void roof_paint(RoofPainter *painter, const Building *building, Viewport view, const Image *cover,
+                RoofFrame *frame) {
+    paint_building((Painting){painter, NULL, view, 1, cover, .frame = frame}, building);
     for (int i = 0; i < building->notches.count; i++) {
         cut_notch(&building->notches.items[i], view, cover, frame);
     }
 }
 
-void roof_paint_plan(RoofPainter *painter, const Roof *roof, Viewport view, const Image *picture) {
+static void clear_outside_eaves(const Painting *painting) {
+    trace_eaves(painting, EAVES_HEIGHT);
+    for (int y = 0; y < painting->cover->height; y++) {
+        Pixel *row = image_row(painting->cover, y);
+        for (int x = 0; x < painting->cover->width; x++) {
+            row[x] = *mask_at(&painting->painter->mask, x, y) > 0 ? row[x] : 0;
+        }
+    }
+}
+
+void roof_paint_plan(RoofPainter *painter, const Building *building, const Roof *roof,
+                     Viewport view, const Image *picture) {
     for (int top = 0; top < picture->height; top += ROOF_TILE) {
         for (int left = 0; left < picture->width; left += ROOF_TILE) {
             const Rect place = rect_intersect(image_bounds(picture),
@@ -330,8 +376,10 @@ void roof_paint_plan(RoofPainter *painter, const Roof *roof, Viewport view, cons
             const Image part = image_part(picture, place);
             const Viewport square = {view.scale,
                                      rect_shift(place, view.pixels.left, view.pixels.top)};
-            clear(painter, &part, &painter->spare_frame);
-            paint_roof((Painting){painter, roof, square, 0, &part, .frame = &painter->spare_frame});
+            const Painting painting = {painter, roof,  square,
+                                       0,       &part, .frame = &painter->spare_frame};
+            paint_building(painting, building);
+            clear_outside_eaves(&painting);
         }
     }
 }

@@ -24,5 +24,7 @@ RoofPainter *roof_painter_new(Arena *arena, const Texture *sheets);
 void roof_paint(RoofPainter *painter, const Building *building, Viewport view, const Image *cover,
                 RoofFrame *frame);
 
-// One roof from straight above, for a model. The picture may be of any size.
-void roof_paint_plan(RoofPainter *painter, const Roof *roof, Viewport view, const Image *picture);
+// As much of a building as lies within the eaves of one of its roofs, from straight above, for a
+// model. The picture may be of any size.
+void roof_paint_plan(RoofPainter *painter, const Building *building, const Roof *roof,
+                     Viewport view, const Image *picture);

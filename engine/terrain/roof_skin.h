@@ -17,8 +17,7 @@ typedef enum RoofPicture {
 
 typedef struct RoofType {
     const char *name;
-    double
-        pitch; // rise over run. No two materials' are alike, so that their slopes are never flush
+    double pitch;    // rise over run
     double rounding; // a hip is rounded off over this many hexes; or with 0, it has a ridge on it
     int courses;     // in a repeat. With none, a cone's cover narrows toward its peak
     bool is_cloth;   // it has no rafters, and nothing grows or lies on it

@@ -81,6 +81,13 @@ static inline Vec cell_centre(Cell cell) {
     return vec_of(hex_centre(cell));
 }
 
+// Whether the cell under a position is in a range.
+static inline bool cells_hold(CellRange range, Vec position) {
+    const Cell cell = hex_at(vec_to_point(position));
+    return cell.col >= range.first.col && cell.col <= range.last.col &&
+           cell.row >= range.first.row && cell.row <= range.last.row;
+}
+
 // A cell's own stream of random numbers. `purpose` keeps streams apart.
 static inline Rng cell_rng(uint32_t seed, Cell cell, int purpose) {
     return (Rng){hash_add(hash_add(hash_add(seed, purpose), cell.col), cell.row)};

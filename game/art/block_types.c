@@ -71,8 +71,8 @@ static double falling(Vec at) {
 // A wall is three times as tall as low cover, and a window is glazed or barred above a low sill.
 // clang-format off
 #define DOORS(prefix)                                                                              \
-    {prefix "door", 0.14, 0.065, 0, 0.34, false, NULL},                                            \
-    {prefix "locked-door", 0.14, 0.065, 0, 0.34, false, NULL}
+    {prefix "door", 0.14, 0.095, 0, 0.34, false, NULL},                                            \
+    {prefix "locked-door", 0.14, 0.095, 0, 0.34, false, NULL}
 
 #define WALL_BLOCKS                                                                                \
     {"wall", 0.36, 0.12, 0, 0.42, true, NULL},                                                     \

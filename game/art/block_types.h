@@ -39,5 +39,11 @@ static inline bool block_is(int kind, BlockPart part) {
     return kind < WALL_BLOCK_COUNT && kind % BLOCK_PART_COUNT == (int)part;
 }
 
+// The wall of the same material, for a kind that is part of one. Any other kind stays as it is.
+static inline int block_wall_of(int kind) {
+    const int unsheltered = kind < BLOCK_SHELTERED ? kind : kind - BLOCK_SHELTERED;
+    return unsheltered < WALL_BLOCK_COUNT ? kind - unsheltered % BLOCK_PART_COUNT : kind;
+}
+
 // The folder of assets/ that holds a kind's skin.
 const char *block_folder(int kind);

@@ -12,8 +12,8 @@ enum { FINEST_NEEDED = 150 };
 // Fainter pixels than this are margin: many programs leave some behind their eraser.
 enum { FAINTEST_ALPHA = 8 };
 
-// In hexes. Whatever blocks must show.
-#define SHORTEST_PICTURE 0.1
+// A flat picture reaches this many hexes past its footprint, so that two that meet leave no seam.
+#define BLEED 0.015
 
 typedef struct Files {
     Image frames[MOST_PROP_FRAMES];
@@ -105,15 +105,20 @@ static Files read_assets(Arena *arena, PropSource source, bool with_snow, Report
     return files;
 }
 
-// As wide as the footprint, and standing on its south edge.
-static PropArea area_of_plain_picture(const PropKind *kind, int facing, Rect part) {
+// How far a footprint reaches from its middle, east and south.
+static Vec reach_of(const PropKind *kind, int facing) {
     Point corners[MOST_PROP_CORNERS];
-    const Polygon outline = prop_outline(&(Prop){kind, .facing = facing}, corners);
-    const Vec reach = vec_of(polygon_box(outline).max);
-    const double height = 2 * reach.x * (part.bottom - part.top) / (part.right - part.left);
-    const Vec size = {2 * reach.x,
-                      real_clamp(height, SHORTEST_PICTURE, 2 * reach.y + TALLEST_PROP_PICTURE)};
-    return (PropArea){{-reach.x, reach.y - size.y}, size};
+    return vec_of(polygon_box(prop_outline(&(Prop){kind, .facing = facing}, corners)).max);
+}
+
+// It covers the footprint, since whatever blocks must show. It keeps its shape when it faces south,
+// if that is tall enough, and rises as far above the footprint whichever way it faces.
+static PropArea area_of_plain_picture(const PropKind *kind, int facing, Rect part) {
+    const Vec unturned = reach_of(kind, PROP_FACING_SOUTH);
+    const double height = 2 * unturned.x * (part.bottom - part.top) / (part.right - part.left);
+    const double rise = real_clamp(height - 2 * unturned.y, 0, TALLEST_PROP_PICTURE);
+    const Vec reach = reach_of(kind, facing);
+    return (PropArea){{-reach.x, -reach.y - rise}, {2 * reach.x, 2 * reach.y + rise}};
 }
 
 static void lay_over(const Image *picture, const Image *layer) {
@@ -150,10 +155,13 @@ static PropView view_of(Arena *arena, const PropKind *kind, int facing, const Im
                         const Image *snow, int views) {
     PropArea area = prop_sheet_cell(kind);
     Rect part = image_bounds(picture);
-    if (kind->play != PROP_FLAT && views == 0) {
+    if (kind->play == PROP_FLAT) {
+        area = (PropArea){vec_sub(area.corner, (Vec){BLEED, BLEED}),
+                          vec_add(area.size, (Vec){2 * BLEED, 2 * BLEED})};
+    } else if (views == 0) {
         part = painted_part(picture);
         area = area_of_plain_picture(kind, facing, part);
-    } else if (kind->play != PROP_FLAT) {
+    } else {
         const int view = facing % views;
         const Rect cell = {picture->width * view / views, 0, picture->width * (view + 1) / views,
                            picture->height};

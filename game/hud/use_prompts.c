@@ -4,6 +4,7 @@
 #include "game/hud/scene_overlay.h"
 #include "game/sim/use.h"
 #include "game/view/figure.h"
+#include "game/view/rooftops.h"
 #include "game/widgets/occlusion.h"
 
 #include <stdio.h>
@@ -14,8 +15,9 @@
 
 // A key and its locks share a colour, but not everyone can tell colours apart.
 static void draw_tag(const Overlay *overlay, const Scene *scene, Vec place, Text name,
-                     const char *noun) {
-    double opacity = real_ease(TAG_FAR, TAG_NEAR, vec_distance(place, scene->player.position));
+                     const char *noun, double visibility) {
+    double opacity =
+        visibility * real_ease(TAG_FAR, TAG_NEAR, vec_distance(place, scene->player.position));
     if (opacity <= 0) {
         return;
     }
@@ -36,15 +38,16 @@ static void draw_tags(const Overlay *overlay, const Scene *scene) {
     for (int i = 0; i < level->things[THING_KEY].count; i++) {
         if (!state_flag(scene->stage, scene->state, FLAG_KEY_HELD, i)) {
             draw_tag(overlay, scene, vec_of(level_thing(level, THING_KEY, i)->position),
-                     level_thing(level, THING_KEY, i)->name, "key");
+                     level_thing(level, THING_KEY, i)->name, "key", 1);
         }
     }
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const Thing *door = level_thing(level, THING_DOOR, i);
         if (door->key != NO_KEY &&
             !state_flag(scene->stage, scene->state, FLAG_KEY_HELD, door->key)) {
-            draw_tag(overlay, scene, vec_mix(vec_of(door->a), vec_of(door->b), 0.5),
-                     level_thing(level, THING_KEY, door->key)->name, "lock");
+            const Vec middle = vec_mix(vec_of(door->a), vec_of(door->b), 0.5);
+            draw_tag(overlay, scene, middle, level_thing(level, THING_KEY, door->key)->name, "lock",
+                     rooftops_lock_visibility(scene, middle));
         }
     }
 }

@@ -15,23 +15,18 @@ void rooms_index(Arena *arena, Rooms *rooms, const Map *map) {
     rooms->grid = box_grid_new(arena, map, boxes, rooms->list.count);
 }
 
-static const Room *smallest_at(const Rooms *rooms, Point point, bool needs_floor) {
+const Room *rooms_at(const Rooms *rooms, Point point) {
     const BoxIndexes near = box_grid_at(&rooms->grid, point);
     for (int i = near.count - 1; i >= 0; i--) {
         const Room *room = &rooms->list.items[near.items[i]];
-        if (box_contains(room->box, point) && !(needs_floor && room->floor == FLOOR_NONE) &&
-            polygon_contains(room->outline, point)) {
+        if (box_contains(room->box, point) && polygon_contains(room->outline, point)) {
             return room;
         }
     }
     return NULL;
 }
 
-const Room *rooms_at(const Rooms *rooms, Point point) {
-    return smallest_at(rooms, point, false);
-}
-
 FloorMaterial rooms_floor_at(const Rooms *rooms, Point point) {
-    const Room *room = smallest_at(rooms, point, true);
+    const Room *room = rooms_at(rooms, point);
     return room ? room->floor : FLOOR_NONE;
 }

@@ -30,5 +30,5 @@ void rooms_index(Arena *arena, Rooms *rooms, const Map *map);
 // The smallest room that holds a point, or NULL.
 const Room *rooms_at(const Rooms *rooms, Point point);
 
-// Of the smallest room there that has a floor. It lies over any terrain that is not solid.
+// Of that room, or FLOOR_NONE. It lies over any terrain that is not solid.
 FloorMaterial rooms_floor_at(const Rooms *rooms, Point point);

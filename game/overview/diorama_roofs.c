@@ -9,6 +9,9 @@
 // From the side a roof looks flatter than it does in play.
 #define STEEPER 1.15
 
+// The ground is tried at no more than this many places along a wall.
+enum { MOST_PROBES = 32 };
+
 bool diorama_roofs_has(const RoomRoof *over, CellRange cells) {
     const Vec first = cell_centre(cells.first);
     const Vec last = cell_centre(cells.last);
@@ -17,24 +20,40 @@ bool diorama_roofs_has(const RoomRoof *over, CellRange cells) {
            centre.y > first.y && centre.y < last.y;
 }
 
-// It rests on the highest of its walls, and a little under any larger roof that it is flush with.
-static double ground_under(const Diorama *diorama, const RoomRoof *over) {
+static double highest_ground(const Diorama *diorama, Polygon outline) {
     double ground = -INFINITY;
-    for (int i = 0; i < over->roof.count; i++) {
-        ground = real_max(
-            ground, diorama_ground(diorama, vec_mix(over->own[i], over->roof.centre, 0.08)).z);
+    for (int i = 0; i < outline.count; i++) {
+        const Vec a = vec_of(outline.corners[i]);
+        const Vec b = vec_of(outline.corners[(i + 1) % outline.count]);
+        const int probes = int_min((int)(2 * vec_distance(a, b)) + 1, MOST_PROBES);
+        for (int j = 0; j < probes; j++) {
+            ground = real_max(ground, diorama_ground(diorama, vec_mix(a, b, (double)j / probes)).z);
+        }
     }
-    return ground - 0.008 * (over->rank % 5);
+    return ground;
+}
+
+const double *diorama_roofs_levels(const Diorama *diorama, const Scene *scene) {
+    const RoofPlan *plan = &scene->roofs.plan;
+    const Rooms *rooms = &scene->stage->level->rooms;
+    double *levels = ARENA_NEW(diorama->model.arena, double, plan->buildings.count);
+    for (int i = 0; i < rooms->list.count; i++) {
+        const RoomRoof *over = &plan->rooms[i];
+        if (over->building != NO_BUILDING) {
+            const double ground = highest_ground(diorama, rooms->list.items[i].outline);
+            levels[over->building] =
+                over->rank == 0 ? ground : real_max(levels[over->building], ground);
+        }
+    }
+    return levels;
 }
 
 static double height_at(const Roof *roof, double depth, double taller) {
     return roof_height(roof, depth * STEEPER) * taller + 0.04;
 }
 
-double diorama_roofs_height(const Diorama *diorama, const RoomRoof *over, Vec point,
-                            double taller) {
-    return ground_under(diorama, over) +
-           height_at(&over->roof, roof_slope_at(&over->roof, NULL, point).depth, taller);
+double diorama_roofs_height(const RoomRoof *over, Vec point, double taller) {
+    return height_at(&over->roof, roof_slope_at(&over->roof, NULL, point).depth, taller);
 }
 
 // A roof's picture, and the box that it covers.
@@ -43,24 +62,26 @@ typedef struct Sheet {
     Vec origin, size;
 } Sheet;
 
-static Sheet sheet_of(Arena *arena, RoofPainter *painter, const Roof *roof, int scale) {
+static Sheet sheet_of(Arena *arena, RoofPainter *painter, const Building *building,
+                      const Roof *roof, int scale) {
     const Rect pixels =
         rect_around((Vec[]){vec_scale(roof->min, scale), vec_scale(roof->max, scale)}, 2, 1);
     Image *image = ARENA_NEW(arena, Image, 1);
     *image = image_new(arena, pixels.right - pixels.left, pixels.bottom - pixels.top);
-    roof_paint_plan(painter, roof, (Viewport){scale, pixels}, image);
+    roof_paint_plan(painter, building, roof, (Viewport){scale, pixels}, image);
     return (Sheet){image, vec_scale((Vec){pixels.left, pixels.top}, 1.0 / scale),
                    vec_scale((Vec){image->width, image->height}, 1.0 / scale)};
 }
 
-static void add_grid(Diorama *diorama, const RoomRoof *over, Sheet sheet, double spacing,
-                     double taller) {
+static void add_grid(Diorama *diorama, const RoomRoof *over, Sheet sheet, double level,
+                     double spacing, double taller) {
     Model *model = &diorama->model;
     const int cols = (int)(sheet.size.x / spacing) + 2;
     const int rows = (int)(sheet.size.y / spacing) + 2;
-    const double ground = ground_under(diorama, over);
+    // It lies a little under any larger roof that it is flush with.
+    const double ground = level - 0.008 * (over->rank % 5);
     Vertex *vertices = ARENA_NEW(model->arena, Vertex, cols * rows);
-    double *depths = ARENA_NEW(model->arena, double, cols *rows);
+    double *depths = ARENA_NEW(model->arena, double, (cols * rows));
     for (int i = 0; i < cols * rows; i++) {
         const int row = i / cols;
         const Vec uv = {i % cols / (cols - 1.0), row / (rows - 1.0)};
@@ -82,7 +103,8 @@ static void add_grid(Diorama *diorama, const RoomRoof *over, Sheet sheet, double
     }
 }
 
-void diorama_roofs_add(Diorama *diorama, const Scene *scene, CellRange cells, double taller) {
+void diorama_roofs_add(Diorama *diorama, const Scene *scene, CellRange cells, const double *levels,
+                       double taller) {
     const RoomRoof *roofs = scene->roofs.plan.rooms;
     const int count = scene->stage->level->rooms.list.count;
     double area = 0;
@@ -100,8 +122,9 @@ void diorama_roofs_add(Diorama *diorama, const Scene *scene, CellRange cells, do
         real_max(sqrt(area / MOST_SQUARES), real_max(FINEST_SPACING, 4.0 / scale));
     for (int i = 0; i < count; i++) {
         if (diorama_roofs_has(&roofs[i], cells)) {
-            add_grid(diorama, &roofs[i], sheet_of(arena, painter, &roofs[i].roof, scale), spacing,
-                     taller);
+            const Building *building = &scene->roofs.plan.buildings.items[roofs[i].building];
+            add_grid(diorama, &roofs[i], sheet_of(arena, painter, building, &roofs[i].roof, scale),
+                     levels[roofs[i].building], spacing, taller);
         }
     }
 }

@@ -23,9 +23,7 @@ typedef struct Fold {
 
 // What is under a roof would poke through it.
 static bool is_shown(const Scene *scene, CellRange cells, Vec position) {
-    const Cell cell = hex_at(vec_to_point(position));
-    const Rect shown = {cells.first.col, cells.first.row, cells.last.col + 1, cells.last.row + 1};
-    return rect_contains(shown, cell.col, cell.row) &&
+    return cells_hold(cells, position) &&
            !ground_plan_shelter(&scene->stage->level->rooms, position);
 }
 

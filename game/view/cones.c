@@ -88,7 +88,7 @@ static void list_cone(Scene *scene, int index, uint32_t solid) {
     }
 }
 
-// A floor covers the grass under it, as level_terrain_at has it.
+// A floor covers the grass under it, and the smallest room decides, as level_terrain_at has it.
 static void list_floors(Scene *scene, Rect area) {
     const Rooms *rooms = &scene->stage->level->rooms;
     for (int i = 0; i < rooms->list.count; i++) {
@@ -96,14 +96,14 @@ static void list_floors(Scene *scene, Rect area) {
         Vec corners[POLYGON_CORNER_LIMIT];
         corners[0] = camera_to_pixels(&scene->camera, vec_of(room->box.min));
         corners[1] = camera_to_pixels(&scene->camera, vec_of(room->box.max));
-        if (room->floor == FLOOR_NONE ||
-            rect_is_empty(rect_intersect(area, rect_around(corners, 2, 0)))) {
+        if (rect_is_empty(rect_intersect(area, rect_around(corners, 2, 0)))) {
             continue;
         }
         for (int j = 0; j < room->outline.count; j++) {
             corners[j] = camera_to_pixels(&scene->camera, vec_of(room->outline.corners[j]));
         }
-        const DrawPolygon floor = draw_list_polygon(&scene->list, corners, room->outline.count);
+        const DrawFloor floor = {draw_list_polygon(&scene->list, corners, room->outline.count),
+                                 room->floor == FLOOR_NONE};
         ARRAY_PUSH(scene->arena, &scene->list.floors, floor);
     }
 }

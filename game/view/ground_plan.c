@@ -6,14 +6,16 @@ enum { MOST_ROOMS_TRIED = 48 };
 const Room *ground_plan_shelter(const Rooms *rooms, Vec point) {
     const Point at = vec_to_point(point);
     const BoxIndexes near = box_grid_at(&rooms->grid, at);
+    const Room *shelter = NULL;
     for (int i = 0; i < int_min(near.count, MOST_ROOMS_TRIED); i++) {
         const Room *room = &rooms->list.items[near.items[i]];
-        if (room->roof != ROOF_NONE && box_contains(room->box, at) &&
+        const bool is_open = room->roof == ROOF_NONE;
+        if (is_open == (shelter != NULL) && box_contains(room->box, at) &&
             polygon_contains(room->outline, at)) {
-            return room;
+            shelter = is_open ? NULL : room;
         }
     }
-    return NULL;
+    return shelter;
 }
 
 Plot ground_plan_plot(const Prop *prop) {
@@ -27,21 +29,16 @@ Plot ground_plan_plot(const Prop *prop) {
 }
 
 TerrainSource ground_plan_of(Arena *arena, const Level *level, const Walls *built) {
-    static const FloorPicture PICTURES[FLOOR_MATERIAL_COUNT] = {
-        [FLOOR_FLAGS] = FLOOR_PICTURE_FLAGS,
-        [FLOOR_BOARDS] = FLOOR_PICTURE_BOARDS,
-        [FLOOR_RUG] = FLOOR_PICTURE_RUG,
-        [FLOOR_EARTH] = FLOOR_PICTURE_EARTH,
-        [FLOOR_STRAW] = FLOOR_PICTURE_STRAW};
+    static const FloorPicture PICTURES[FLOOR_NONE + 1] = {
+        [FLOOR_FLAGS] = FLOOR_PICTURE_FLAGS, [FLOOR_BOARDS] = FLOOR_PICTURE_BOARDS,
+        [FLOOR_RUG] = FLOOR_PICTURE_RUG,     [FLOOR_EARTH] = FLOOR_PICTURE_EARTH,
+        [FLOOR_STRAW] = FLOOR_PICTURE_STRAW, [FLOOR_NONE] = FLOOR_PICTURE_NONE};
     TerrainSource land = {&level->map, built, .seed = level->seed};
     for (int i = 0; i < level->rooms.list.count; i++) {
         const Room *room = &level->rooms.list.items[i];
-        if (room->floor != FLOOR_NONE) {
-            const Room *shelter = ground_plan_shelter(&level->rooms, vec_of(room->middle));
-            const bool is_roofed = room->roof != ROOF_NONE || (shelter && shelter < room);
-            ARRAY_PUSH(arena, &land.floors,
-                       (Floor){room->outline, room->box, PICTURES[room->floor], is_roofed});
-        }
+        ARRAY_PUSH(
+            arena, &land.floors,
+            (Floor){room->outline, room->box, PICTURES[room->floor], room->roof != ROOF_NONE});
     }
     for (int i = 0; i < level->props.list.count; i++) {
         ARRAY_PUSH(arena, &land.plots, ground_plan_plot(&level->props.list.items[i]));

@@ -9,5 +9,6 @@ TerrainSource ground_plan_of(Arena *arena, const Level *level, const Walls *buil
 
 Plot ground_plan_plot(const Prop *prop);
 
-// The largest room with a roof that holds a point, or NULL.
+// The room whose roof is over a point, or NULL. That is the largest with a roof, unless a smaller
+// room with none lies between them.
 const Room *ground_plan_shelter(const Rooms *rooms, Vec point);

@@ -2,6 +2,7 @@
 
 #include "game/level/thing_styles.h"
 #include "game/view/ground_plan.h"
+#include "game/view/perimeter.h"
 
 #include <string.h>
 
@@ -17,80 +18,47 @@
 // A wide roof is flatter, so that it rises no more than about this.
 #define MOST_RISE 2.0
 
-// What lies this far past a wall is its neighbour.
-#define BEYOND_WALL 0.25
-
 // Each room looks for neighbours at this many places round it, besides its corners.
 enum { NEIGHBOUR_PROBES = 32 };
 
-typedef struct Perimeter {
-    Vec corners[POLYGON_CORNER_LIMIT]; // clockwise
-    int count;
-    double length;
-} Perimeter;
+// No more than this many rooms with no roof are tried as the courtyards of one that has one.
+enum { MOST_COURTYARDS = 16 };
 
-static Vec corner_of(const Perimeter *walls, int index) {
-    return walls->corners[int_wrap(index, walls->count)];
-}
-
-static Vec direction_of(const Perimeter *walls, int side) {
-    return vec_unit(vec_sub(corner_of(walls, side + 1), corner_of(walls, side)));
-}
-
-static void trace(Perimeter *walls, Polygon polygon) {
-    double area = 0;
-    walls->count = polygon.count;
-    walls->length = 0;
-    for (int i = 0; i < polygon.count; i++) {
-        const Vec a = vec_of(polygon.corners[i]);
-        const Vec b = vec_of(polygon.corners[(i + 1) % polygon.count]);
-        area += vec_cross(a, b);
-        walls->length += vec_distance(a, b);
-    }
-    for (int i = 0; i < polygon.count; i++) {
-        walls->corners[i] = vec_of(polygon.corners[area > 0 ? i : polygon.count - 1 - i]);
-    }
-}
-
-// Where two sides meet once each has been moved out by so much.
-static Vec moved_corner(const Perimeter *walls, int corner, double before, double after) {
-    const Vec in = direction_of(walls, corner - 1);
-    const Vec out = direction_of(walls, corner);
-    const double turn = vec_cross(in, out);
-    if (before != after && fabs(turn) > 0.5) {
-        return vec_add(corner_of(walls, corner),
-                       vec_scale(vec_sub(vec_scale(in, after), vec_scale(out, before)), 1 / turn));
-    }
-    // A sharp corner is cut short.
-    return vec_along(corner_of(walls, corner), vec_right(vec_add(in, out)),
-                     -real_max(before, after) / real_max(1 + vec_dot(in, out), 0.5));
-}
-
-static Vec beyond_side(const Perimeter *walls, int side, double share) {
-    return vec_along(vec_mix(corner_of(walls, side), corner_of(walls, side + 1), share),
-                     vec_right(direction_of(walls, side)), -BEYOND_WALL);
+static double area_of(const Room *room) {
+    return ldexp((double)room->area, -32);
 }
 
 static bool holds(const Room *room, Vec point) {
     return polygon_contains(room->outline, vec_to_point(point));
 }
 
-// How far out the eaves of a side go. One that lies along a larger room goes on into that roof, for
-// as far as it takes to bury its hip.
-static double reach_of(const Rooms *rooms, const Room *room, const Perimeter *walls, int side) {
-    const Room *host = ground_plan_shelter(rooms, beyond_side(walls, side, 0.5));
-    const Vec along = direction_of(walls, side);
-    if (!host || host >= room || vec_cross(direction_of(walls, side - 1), along) < 0.7 ||
-        vec_cross(along, direction_of(walls, side + 1)) < 0.7) {
-        return OVERHANG;
+// The larger room whose roof the ridge runs into across a side, or NULL. An aisle lies along its
+// neighbour, and has no ridge that points that way. A wing that is roofed with something else may
+// cover no more than an eighth of it.
+static const Room *host_across(const Rooms *rooms, const Room *room, const Perimeter *walls,
+                               int side) {
+    const Room *host = ground_plan_shelter(rooms, perimeter_beyond(walls, side, 0.5));
+    const Vec along = perimeter_direction(walls, side);
+    if (!host || host >= room || room->radius > 0 ||
+        vec_cross(perimeter_direction(walls, side - 1), along) < 0.7 ||
+        vec_cross(along, perimeter_direction(walls, side + 1)) < 0.7) {
+        return NULL;
     }
-    const double length = vec_distance(corner_of(walls, side), corner_of(walls, side + 1));
+    const double square = pow(perimeter_side_length(walls, side), 2);
+    const bool is_alike = roof_style_of(room) == roof_style_of(host);
+    return square < 1.5 * area_of(room) && (is_alike || square < area_of(host) / 2) ? host : NULL;
+}
+
+// How far the eaves of a side go on into the host's roof, to bury their hip.
+static double reach_into(const Room *host, const Perimeter *walls, int side) {
+    const double length = perimeter_side_length(walls, side);
     for (int tenths = 15; tenths > 1; tenths--) {
         const double reach = length * tenths / 10;
         bool fits = reach > 2 * OVERHANG;
         for (int step = 1; step <= 6; step++) {
-            fits = fits && holds(host, moved_corner(walls, side, -0.1, reach * step / 6)) &&
-                   holds(host, moved_corner(walls, side + 1, reach * step / 6, -0.1));
+            fits = fits &&
+                   holds(host, perimeter_moved_corner(walls, side, -0.1, reach * step / 6)) &&
+                   holds(host, perimeter_moved_corner(walls, side + 1, reach * step / 6, -0.1));
         }
         if (fits) {
             return reach + OVERHANG;
@@ -102,7 +70,7 @@ static double reach_of(const Rooms *rooms, const Room *room, const Perimeter *wa
 // How far past a side the room's own share of the roof goes. Over a shared wall, it ends on top.
 static double share_of(const Rooms *rooms, const Perimeter *walls, int side) {
     for (int i = 0; i < 5; i++) {
-        if (!ground_plan_shelter(rooms, beyond_side(walls, side, 0.04 + 0.23 * i))) {
+        if (!ground_plan_shelter(rooms, perimeter_beyond(walls, side, 0.04 + 0.23 * i))) {
             return PAST_EAVES;
         }
     }
@@ -120,33 +88,91 @@ static Vec climb(const Roof *roof, Vec point, double depth) {
     return point;
 }
 
-static RoomRoof roof_over(Arena *arena, const Rooms *rooms, const Room *room, const Art *art) {
+// Whether an outline holds a room's middle, or a place just inside one of its corners.
+static bool overlaps(Polygon outline, const Room *room) {
     Perimeter walls;
-    trace(&walls, room->outline);
+    perimeter_trace(&walls, room->outline);
+    bool is_held = polygon_contains(outline, room->middle);
+    for (int i = 0; i < walls.count && !is_held; i += 1 + walls.count / NEIGHBOUR_PROBES) {
+        is_held =
+            polygon_contains(outline, vec_to_point(perimeter_moved_corner(&walls, i, -0.3, -0.3)));
+    }
+    return is_held;
+}
+
+// Its eaves overhang it. Along a side with no roof beyond, the hole goes on out through the eaves.
+static bool add_hole(Arena *arena, Roof *roof, const Rooms *rooms, const Room *courtyard) {
+    Perimeter walls;
+    perimeter_trace(&walls, courtyard->outline);
+    double reaches[POLYGON_CORNER_LIMIT];
+    for (int i = 0; i < walls.count; i++) {
+        reaches[i] =
+            ground_plan_shelter(rooms, perimeter_beyond(&walls, i, 0.5)) ? -OVERHANG : 2 * OVERHANG;
+    }
+    Vec eaves[POLYGON_CORNER_LIMIT];
+    for (int i = 0; i < walls.count; i++) {
+        eaves[i] =
+            perimeter_moved_corner(&walls, i, reaches[int_wrap(i - 1, walls.count)], reaches[i]);
+    }
+    return roof_add_hole(arena, roof, eaves, walls.count);
+}
+
+static void open_courtyards(Arena *arena, RoomRoof *over, const Rooms *rooms, const Room *room) {
+    const Room *end = rooms->list.items + rooms->list.count;
+    int tried = 0;
+    for (const Room *other = room + 1; other < end && tried < MOST_COURTYARDS; other++) {
+        if (other->roof != ROOF_NONE || other->box.min.x >= room->box.max.x ||
+            other->box.max.x <= room->box.min.x || other->box.min.y >= room->box.max.y ||
+            other->box.max.y <= room->box.min.y) {
+            continue;
+        }
+        tried++;
+        if (overlaps(room->outline, other) && add_hole(arena, &over->roof, rooms, other)) {
+            ARRAY_PUSH(arena, &over->courtyards, other->outline);
+        }
+    }
+}
+
+// The plan has the roofs of all larger rooms.
+static RoomRoof roof_over(Arena *arena, const RoofPlan *plan, const Rooms *rooms, const Room *room,
+                          const Art *art) {
+    Perimeter walls;
+    perimeter_trace(&walls, room->outline);
+    const RoofSkin *skin = &art->roofs[roof_style_of(room)];
+    double pitch = real_min(skin->type->pitch + (room->radius > 0 ? CONE_PITCH : 0),
+                            MOST_RISE / (2 * area_of(room) / walls.length + OVERHANG));
     double reaches[POLYGON_CORNER_LIMIT];
     double shares[POLYGON_CORNER_LIMIT];
     for (int i = 0; i < walls.count; i++) {
         // If two sides that meet both went on, their corner would be over neither neighbour.
         const bool is_free = i == 0 || (reaches[i - 1] == OVERHANG &&
                                         (i + 1 < walls.count || reaches[0] == OVERHANG));
-        reaches[i] = is_free && room->radius == 0 ? reach_of(rooms, room, &walls, i) : OVERHANG;
+        const Room *host = is_free ? host_across(rooms, room, &walls, i) : NULL;
+        const RoomRoof *larger = host ? &plan->rooms[host - rooms->list.items] : NULL;
+        // A ring of roof round a courtyard is too low to bury a hip in.
+        const bool joins = larger && larger->own && larger->courtyards.count == 0;
+        reaches[i] = joins ? reach_into(host, &walls, i) : OVERHANG;
+        // Any steeper, it would come up through the host's other slopes.
+        pitch = joins && reaches[i] > OVERHANG ? real_min(pitch, larger->roof.pitch) : pitch;
         shares[i] = room->radius == 0 ? share_of(rooms, &walls, i) : PAST_EAVES;
     }
     Vec joined[POLYGON_CORNER_LIMIT];
     Vec *own = ARENA_NEW(arena, Vec, walls.count);
     for (int i = 0; i < walls.count; i++) {
-        joined[i] = moved_corner(&walls, i, reaches[int_wrap(i - 1, walls.count)], reaches[i]);
-        own[i] = moved_corner(&walls, i, shares[int_wrap(i - 1, walls.count)], shares[i]);
+        joined[i] =
+            perimeter_moved_corner(&walls, i, reaches[int_wrap(i - 1, walls.count)], reaches[i]);
+        own[i] = perimeter_moved_corner(&walls, i, shares[int_wrap(i - 1, walls.count)], shares[i]);
     }
-    const double girth = 2 * ldexp((double)room->area, -32) / walls.length;
     RoomRoof over = {NO_BUILDING, .own = own, .hearth = NO_HEARTH, .peak = vec_of(room->middle)};
-    const RoofSkin *skin = &art->roofs[roof_style_of(room)];
-    over.roof = (Roof){skin, .centre = over.peak,
-                       .radius = room->radius > 0 ? real_of(room->radius) + OVERHANG : 0,
-                       .pitch = real_min(skin->type->pitch + (room->radius > 0 ? CONE_PITCH : 0),
-                                         MOST_RISE / (girth + OVERHANG))};
+    over.roof =
+        (Roof){skin, .centre = over.peak,
+               .radius = room->radius > 0 ? real_of(room->radius) + OVERHANG : 0, .pitch = pitch};
     roof_set_eaves(arena, &over.roof, joined, walls.count);
-    over.peak = room->radius > 0 ? over.peak : climb(&over.roof, over.peak, INFINITY);
+    open_courtyards(arena, &over, rooms, room);
+    if (over.roof.radius == 0) {
+        over.peak =
+            climb(&over.roof, over.courtyards.count > 0 ? walls.corners[0] : over.peak, INFINITY);
+    }
     return over;
 }
 
@@ -171,14 +197,14 @@ static int root_of(int *parents, int room) {
 
 static void join_neighbours(const RoofPlan *plan, const Rooms *rooms, int index, int *parents) {
     Perimeter walls;
-    trace(&walls, rooms->list.items[index].outline);
+    perimeter_trace(&walls, rooms->list.items[index].outline);
     for (int side = 0; side < walls.count; side++) {
-        const double length = vec_distance(corner_of(&walls, side), corner_of(&walls, side + 1));
+        const double length = perimeter_side_length(&walls, side);
         const int probes = (int)(NEIGHBOUR_PROBES * length / walls.length) +
                            (walls.count <= NEIGHBOUR_PROBES || side % 4 == 0);
         for (int i = 0; i < probes; i++) {
             const Room *other =
-                ground_plan_shelter(rooms, beyond_side(&walls, side, (i + 0.5) / probes));
+                ground_plan_shelter(rooms, perimeter_beyond(&walls, side, (i + 0.5) / probes));
             if (other && plan->rooms[other - rooms->list.items].own) {
                 const int a = root_of(parents, index);
                 const int b = root_of(parents, (int)(other - rooms->list.items));
@@ -252,7 +278,7 @@ RoofPlan roof_plan_of(Arena *arena, const Level *level, const Art *art) {
     for (int i = 0; i < rooms->list.count; i++) {
         const Room *room = &rooms->list.items[i];
         if (room->roof != ROOF_NONE && !is_inside_another(rooms, room)) {
-            plan.rooms[i] = roof_over(arena, rooms, room, art);
+            plan.rooms[i] = roof_over(arena, &plan, rooms, room, art);
         }
     }
     for (int i = 0; i < rooms->list.count; i++) {

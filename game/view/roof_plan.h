@@ -1,7 +1,8 @@
 // The roofs that a level's rooms have, gathered into buildings.
 //
 // A room inside another that has a roof needs none. One that stands against a larger runs its ridge
-// into that one's roof.
+// into that one's roof. One with no roof, inside another, is a courtyard that the roof slopes down
+// to.
 #pragma once
 
 #include "engine/terrain/roof.h"
@@ -14,9 +15,10 @@ typedef struct RoomRoof {
     int building; // or NO_BUILDING
     int rank;     // among its roofs, from the largest
     Roof roof;
-    const Vec *own; // the part that melts for this room. It has a corner for each of the roof's
-    Vec peak;       // on the ground, under a high point
-    int hearth;     // the lamp that its chimney serves, or NO_HEARTH
+    const Vec *own; // the part that melts for this room. It has a corner for each of the room's
+    PolygonList courtyards; // the outlines of the rooms that it has holes for
+    Vec peak;               // on the ground, under a high point
+    int hearth;             // the lamp that its chimney serves, or NO_HEARTH
     Vec chimney;
 } RoomRoof;
 

@@ -38,10 +38,10 @@ static bool is_in_view(const Camera *camera, const Roof *roof) {
         rect_intersect(camera_bounds(camera), rect_around(corners, 2, 2.0 * camera->scale)));
 }
 
-static bool sees_walls(const Scene *scene, const Room *room) {
-    for (int side = 0; side < room->outline.count; side++) {
-        const Vec a = vec_of(room->outline.corners[side]);
-        const Vec b = vec_of(room->outline.corners[(side + 1) % room->outline.count]);
+static bool sees_walls(const Scene *scene, Polygon outline) {
+    for (int side = 0; side < outline.count; side++) {
+        const Vec a = vec_of(outline.corners[side]);
+        const Vec b = vec_of(outline.corners[(side + 1) % outline.count]);
         const int probes =
             int_min((int)(vec_distance(a, b) / WALL_PROBE_SPACING) + 1, MOST_WALL_PROBES);
         for (int i = 0; i < probes; i++) {
@@ -72,16 +72,20 @@ static void look_into(Scene *scene, const Room *room, const RoomRoof *over) {
         floor[i] = camera_to_pixels(&scene->camera, vec_of(room->outline.corners[i]));
         roof[i] = camera_to_pixels(&scene->camera, vec_sub(over->own[i], (Vec){0, EAVES_HEIGHT}));
     }
-    const bool is_inside =
-        polygon_contains(room->outline, vec_to_point(scene->player_fan->query.eye));
+    BuildingLook *look = look_of(scene, room);
+    const Point eye = vec_to_point(scene->player_fan->query.eye);
+    bool is_inside = polygon_contains(room->outline, eye);
+    for (int i = 0; i < over->courtyards.count; i++) {
+        is_inside = is_inside && !polygon_contains(over->courtyards.items[i], eye);
+        look->is_in_sight = look->is_in_sight || sees_walls(scene, over->courtyards.items[i]);
+    }
     if (is_inside) {
         melt_show(&scene->roofs.melt, roof, count);
     }
-    BuildingLook *look = look_of(scene, room);
-    if (is_inside || melt_room(&scene->roofs.melt, floor, roof, count)) {
+    if (is_inside || melt_room(&scene->roofs.melt, floor, roof, count, over->courtyards)) {
         look->open_seconds = CLOSING_SECONDS;
     }
-    look->is_in_sight = look->is_in_sight || is_inside || sees_walls(scene, room);
+    look->is_in_sight = look->is_in_sight || is_inside || sees_walls(scene, room->outline);
 }
 
 static void find_rooms_in_view(Scene *scene) {

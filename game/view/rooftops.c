@@ -127,16 +127,39 @@ static Vec middle_of(const Scene *scene, const ThingSprite *thing) {
     return camera_to_pixels(&scene->camera, vec_sub(thing->place, (Vec){0, thing->height + 0.1}));
 }
 
-// From 0 to 1. A lock shows through only on a door that leads outside.
-static double need_to_mark(const Scene *scene, const ThingSprite *thing) {
-    bool is_outer = !thing->is_lock;
-    for (int i = 0; i < 4 && !is_outer; i++) {
-        is_outer = !ground_plan_shelter(&scene->stage->level->rooms,
-                                        vec_add(thing->place, vec_polar(i * PI / 2, 0.3)));
+// A lock shows through only on a door that leads outside.
+static bool leads_outside(const Scene *scene, Vec door) {
+    for (int i = 0; i < 4; i++) {
+        if (!ground_plan_shelter(&scene->stage->level->rooms,
+                                 vec_add(door, vec_polar(i * PI / 2, 0.3)))) {
+            return true;
+        }
     }
-    return thing->is_goal && is_outer
-               ? real_ease(0.15, 0.5, roofs_cover(&scene->roofs, middle_of(scene, thing)))
+    return false;
+}
+
+// From 0 to 1.
+static double hiding_of(const Scene *scene, const ThingSprite *thing) {
+    return real_ease(0.15, 0.5, roofs_cover(&scene->roofs, middle_of(scene, thing)));
+}
+
+static double need_to_mark(const Scene *scene, const ThingSprite *thing) {
+    return thing->is_goal && (!thing->is_lock || leads_outside(scene, thing->place))
+               ? hiding_of(scene, thing)
                : 0;
+}
+
+double rooftops_lock_visibility(const Scene *scene, Vec door) {
+    if (scene_shows_all(scene) || scene->roofs.in_view.count == 0 || leads_outside(scene, door)) {
+        return 1;
+    }
+    for (int i = 0; i < scene->things_in_view.count; i++) {
+        const ThingSprite *thing = &scene->things_in_view.items[i];
+        if (thing->is_lock && vec_distance(thing->place, door) < 0.01) {
+            return 1 - hiding_of(scene, thing);
+        }
+    }
+    return 0;
 }
 
 // Loot or a key is shown on a dark disc, so that it is not taken to lie on the roof.

@@ -91,9 +91,9 @@ static void melt_round_uprights(Scene *scene) {
 // reach.
 enum { COLUMNS = 128 };
 
-typedef struct Frontage {
+typedef struct Foreground {
     double south[COLUMNS];
-} Frontage;
+} Foreground;
 
 // Both ends are included.
 typedef struct Columns {
@@ -108,7 +108,7 @@ static Columns columns_of(const Camera *camera, Extent extent) {
 }
 
 // Uprights must come from back to front.
-static void list_among_roofs(Scene *scene, const Upright *upright, Frontage *frontage) {
+static void list_among_roofs(Scene *scene, const Upright *upright, Foreground *foreground) {
     const Extent extent = upright_extent(scene, upright);
     const bool is_block = upright->kind == UPRIGHT_BLOCK;
     const bool holds_roof =
@@ -124,12 +124,12 @@ static void list_among_roofs(Scene *scene, const Upright *upright, Frontage *fro
     const Columns columns = columns_of(&scene->camera, extent);
     bool waits = !holds_roof && shelter_at(scene, upright->foot, -0.6);
     for (int i = columns.first; i <= columns.last && !holds_roof; i++) {
-        waits = waits || extent.min.y < frontage->south[i];
+        waits = waits || extent.min.y < foreground->south[i];
     }
     waits =
         waits && !shelter_at(scene, upright->foot, 0.35) && !shelter_at(scene, upright->foot, 0.7);
     for (int i = columns.first; i <= columns.last && (waits || holds_roof); i++) {
-        frontage->south[i] = real_max(frontage->south[i], upright->foot.y);
+        foreground->south[i] = real_max(foreground->south[i], upright->foot.y);
     }
     if (waits) {
         ARRAY_PUSH(scene->arena, &scene->before_roofs, *upright);
@@ -183,9 +183,9 @@ void uprights_list(Scene *scene) {
     if (has_roofs) {
         melt_round_uprights(scene);
     }
-    Frontage frontage;
+    Foreground foreground;
     for (int i = 0; i < COLUMNS; i++) {
-        frontage.south[i] = -INFINITY;
+        foreground.south[i] = -INFINITY;
     }
     scene->before_roofs.count = 0;
     const Upright *upright = scene->uprights.items;
@@ -200,7 +200,7 @@ void uprights_list(Scene *scene) {
             next = *upright++;
         }
         if (has_roofs) {
-            list_among_roofs(scene, &next, &frontage);
+            list_among_roofs(scene, &next, &foreground);
         } else {
             upright_list(scene, &next, 1);
         }

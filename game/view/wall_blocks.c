@@ -8,6 +8,9 @@
 // Two walls that lie this close are one, and a piece that is left shorter than this is none.
 #define SAME_LINE 0.06
 
+// From the middle of a wall to the middle of its eaves.
+#define EAVES_OFFSET 0.11
+
 // A wall gives way to no more than this many of those near it.
 enum { MOST_NEIGHBOURS = 48 };
 
@@ -230,8 +233,18 @@ bool wall_blocks_eaves(const Rooms *rooms, Block wall, Block *eaves) {
         return false;
     }
     const Vec run = vec_scale(wall.run, left ? 1 : -1);
+    const Vec along = vec_unit(run);
+    // At an outer corner they go on, to meet those of the next wall.
+    Vec ends[2];
+    for (int i = 0; i < 2; i++) {
+        const double way = i == 0 ? -1 : 1;
+        const Vec end = vec_along(wall.middle, run, way / 2);
+        const bool turns = !ground_plan_shelter(rooms, vec_along(end, vec_right(along), -0.15));
+        ends[i] = vec_along(vec_along(end, along, turns ? way * EAVES_OFFSET : 0), vec_right(along),
+                            EAVES_OFFSET);
+    }
     *eaves = (Block){BLOCK_EAVES + (int)roof_style_of(left ? left : right),
                      left ? wall.number : SKIN_BLOCKS - 1 - wall.number % SKIN_BLOCKS,
-                     vec_along(wall.middle, vec_right(vec_unit(run)), 0.11), run};
+                     vec_mix(ends[0], ends[1], 0.5), vec_sub(ends[1], ends[0])};
     return true;
 }

@@ -218,7 +218,34 @@ TEST(a_hint_takes_as_many_lines_as_it_needs) {
     screen_close(&screen);
 }
 
-SUITE(CASE(nothing_written_over_play_hides_a_guard_in_sight_wherever_it_stands),
+// How dark the picture is where the tag of an inner door's lock would be.
+static double tag_on_inner_lock(Arena *arena, const char *start) {
+    Sim *sim = sim_of_file(
+        arena,
+        arena_printf(arena,
+                     "nightjar level 2\nmap\n" ROWS "end\nstart %s\nexit 0,0\nkey brass 30,1\n"
+                     "room hall (6 1) (13 7)\nroom safe (9 3) (12 6)\ndoor (9 4.5) locked brass\n",
+                     start));
+    Scene *scene = scene_open(arena, sim->stage, resources_of(arena, sim->stage->level));
+    scene_advance(scene, WIDTH, HEIGHT, (TickBlend){sim->state, sim->state, 0}, 0);
+    const Image world = image_new(arena, WIDTH, HEIGHT);
+    scene_paint(scene, &world);
+    Screen screen = {window_of(arena, WIDTH, HEIGHT), sim, scene,
+                     .keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD)};
+    const Image picture = draw(&screen);
+    const Vec tag = camera_to_pixels(&scene->camera, (Vec){9, 3.75});
+    const double dark = darkness(&picture, rect_around(&tag, 1, 5));
+    screen_close(&screen);
+    return dark;
+}
+
+TEST(a_lock_has_no_tag_while_a_roof_hides_it) {
+    assert_near(tag_on_inner_lock(arena, "(5.5 4.5)"), 0, 0.01);
+    assert_true(tag_on_inner_lock(arena, "(6.5 4.5)") > 0.3);
+}
+
+SUITE(CASE(a_lock_has_no_tag_while_a_roof_hides_it),
+      CASE(nothing_written_over_play_hides_a_guard_in_sight_wherever_it_stands),
       CASE(a_guard_at_the_top_of_the_window_is_not_hidden_by_its_own_sign_or_words),
       CASE(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere),
       CASE(nothing_gives_way_to_a_guard_who_is_just_past_the_edge_of_the_window),

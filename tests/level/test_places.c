@@ -65,7 +65,7 @@ TEST(materials_follow_the_walls_unless_they_are_given) {
     const Room *outer = rooms_at(&level->rooms, point_at(6, 6));
     assert_true(outer->floor == FLOOR_BOARDS && outer->roof == ROOF_NONE);
     assert_true(text_is(rooms_at(&level->rooms, point_at(3, 3))->name, "b"));
-    assert_int_equal(rooms_floor_at(&level->rooms, point_at(3, 3)), FLOOR_BOARDS);
+    assert_int_equal(rooms_floor_at(&level->rooms, point_at(3, 3)), FLOOR_NONE);
     assert_int_equal(level_thing(level, THING_DOOR, 0)->material, WALLS_PLASTER);
     assert_int_equal(level->walls.items[level->walls.count - 1].material, WALLS_FENCE);
 }

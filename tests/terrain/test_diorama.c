@@ -70,8 +70,7 @@ TEST(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees)
     }
 }
 
-static Image level_diorama_of(Arena *arena, const char *text, double tilt, Workers *workers) {
-    const Sim *sim = sim_of(arena, text);
+static Image diorama_of_sim(Arena *arena, const Sim *sim, double tilt, Workers *workers) {
     ViewResources resources = shared_resources(arena);
     resources.workers = workers;
     Scene *scene = scene_open(arena, sim->stage, resources);
@@ -79,6 +78,10 @@ static Image level_diorama_of(Arena *arena, const char *text, double tilt, Worke
     level_diorama_paint(scene, sim->state, &picture, (Framing){.tilt = tilt, .zoom = 1});
     scene_close(scene);
     return picture;
+}
+
+static Image level_diorama_of(Arena *arena, const char *text, double tilt, Workers *workers) {
+    return diorama_of_sim(arena, sim_of(arena, text), tilt, workers);
 }
 
 // The first row with grass in it, down the middle of the picture.
@@ -98,6 +101,26 @@ TEST(a_hill_stands_up_when_the_diorama_is_tilted) {
     assert_true(skyline(&high) < skyline(&low) - 15);
 }
 
+static Image house_on_a_slope(Arena *arena, const char *floor) {
+    const char *row = ". . . .1 .2 .3 .3 .3\n";
+    const Sim *sim = sim_of_file(
+        arena, arena_printf(arena,
+                            "nightjar level 2\nmap\n%s%s%s%s%send\nstart 0,0\nexit 7,0\n"
+                            "room house (1.2 0.6) (6 3) floor %s\ndoor (3 3)\n",
+                            row, row, row, row, row, floor));
+    return diorama_of_sim(arena, sim, 65, NULL);
+}
+
+TEST(no_floor_shows_under_the_roof_of_a_room_on_a_slope) {
+    const Image flags = house_on_a_slope(arena, "flags");
+    const Image rug = house_on_a_slope(arena, "rug");
+    int differences = 0;
+    for (int i = 0; i < flags.width * flags.height; i++) {
+        differences += fabsf(colour_of(flags.pixels[i]).g - colour_of(rug.pixels[i]).g) > 20;
+    }
+    assert_in_range(differences, 0, 10);
+}
+
 TEST(the_diorama_is_the_same_with_workers) {
     Workers *workers = workers_open(arena, 3);
     const Image shared = level_diorama_of(arena, random_level_text(arena, 2), 50, workers);
@@ -110,4 +133,6 @@ SUITE(CASE(the_backdrop_is_four_triangles_from_a_square_rim_to_an_apex),
       CASE(the_backdrop_fills_a_picture_of_any_shape_with_the_fogs_colour),
       CASE(the_nearer_of_two_quads_shows_whichever_is_drawn_first),
       CASE(a_tree_stands_on_its_ground_and_turns_toward_the_eye_by_at_most_40_degrees),
-      CASE(a_hill_stands_up_when_the_diorama_is_tilted), CASE(the_diorama_is_the_same_with_workers))
+      CASE(a_hill_stands_up_when_the_diorama_is_tilted),
+      CASE(no_floor_shows_under_the_roof_of_a_room_on_a_slope),
+      CASE(the_diorama_is_the_same_with_workers))

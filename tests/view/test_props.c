@@ -179,6 +179,37 @@ TEST(an_own_flat_picture_is_stretched_over_the_footprint_and_turns) {
     finish(arena, &bench);
 }
 
+TEST(a_picture_too_short_for_its_footprint_is_stretched_over_it) {
+    Bench bench = {.folder = empty_folder(arena, "own-props")};
+    save_red(arena, &bench, "slab.png", (Rect){0, 0, 40, 4}, 0);
+    assert_covers(picture_of(arena, &bench, "kind slab low 1 3\nprop slab " PLACE),
+                  (Vec){-0.5, -1.5}, (Vec){0.5, 1.5});
+    finish(arena, &bench);
+}
+
+TEST(flat_props_laid_end_to_end_leave_no_seam) {
+    Bench bench = {.folder = empty_folder(arena, "own-props")};
+    save_red(arena, &bench, "mat.png", (Rect){0, 0, 10, 10}, 0);
+    for (int i = 0; i < 5; i++) {
+        const double x = 3 + 0.006 * i;
+        show(arena, &bench,
+             arena_printf(arena, "kind mat flat 1.11 1\nprop mat (%.3f 4)\nprop mat (%.3f 4)", x,
+                          x + 1.11));
+        const Image picture = image_new(arena, SIDE, SIDE);
+        draw_list_clear(&bench.scene->list);
+        props_list_flat(bench.scene);
+        for (int j = 0; j < 2; j++) {
+            const DrawPicture drawn = bench.scene->list.flat.items.items[j].picture.picture;
+            sprite_draw(&picture, drawn.sprite, drawn.left, drawn.top, SHADE_PLAIN);
+        }
+        const Pixel *row = image_row(&picture, (int)MIDDLE.y);
+        for (int column = 3 * SCALE; column < 4 * SCALE; column++) {
+            assert_near(colour_of(row[column]).r, colour_of(row[(ptrdiff_t)3 * SCALE]).r, 3);
+        }
+    }
+    finish(arena, &bench);
+}
+
 static void assert_warns(Arena *arena, Bench *bench, const char *message) {
     Report checked = {0};
     art_check(NIGHTJAR_SOURCE_DIR "/assets", bench->sim->stage->level, &checked);
@@ -223,6 +254,7 @@ TEST(one_plain_picture_can_replace_all_the_views_of_a_kind) {
     assert_near(south.size.y, 0.8, 0.01);
     assert_near(east.size.x, 0.65, 0.01);
     assert_near(east.corner.y + east.size.y, 0.6, 0.01);
+    assert_near(east.size.y, 1.2 + 0.8 - 0.65, 0.01);
     assert_string_equal(report_to_string(arena, &bench.report), "");
 }
 
@@ -286,6 +318,8 @@ SUITE(CASE(snow_lies_on_a_prop_only_in_winter_and_under_the_sky),
       CASE(a_flower_bed_follows_the_year), CASE(the_mill_wheel_turns_unless_the_scene_is_calm),
       CASE(an_own_picture_spans_the_footprint_and_stands_on_its_south_edge_whatever_its_margin),
       CASE(the_white_round_an_upright_picture_is_cut_away_but_not_the_white_inside_it),
+      CASE(a_picture_too_short_for_its_footprint_is_stretched_over_it),
+      CASE(flat_props_laid_end_to_end_leave_no_seam),
       CASE(an_own_flat_picture_is_stretched_over_the_footprint_and_turns),
       CASE(a_block_stands_in_for_a_bad_picture_until_it_is_mended),
       CASE(one_plain_picture_can_replace_all_the_views_of_a_kind),

@@ -201,7 +201,9 @@ TEST(each_thing_that_a_tile_is_painted_from_is_noticed_by_itself) {
     assert_repainted(pair);
     cone->urgency = 9;
     assert_repainted(pair);
-    ARRAY_PUSH(list->arena, &list->floors, box(list, 0, 300));
+    ARRAY_PUSH(list->arena, &list->floors, (DrawFloor){box(list, 0, 300), false});
+    assert_repainted(pair);
+    list->floors.items[0].is_bare = true;
     assert_repainted(pair);
     list->hiding.count = 0;
     assert_repainted(pair);

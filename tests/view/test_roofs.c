@@ -238,6 +238,86 @@ TEST(roofs_cover_their_rooms_and_hardly_any_ground_outside) {
     }
 }
 
+#define CLOISTER "room cloister (4 2) (16 10)\n"
+#define GARTH "room garth (7 4) (13 8) floor none roof none\n"
+
+TEST(a_courtyard_is_open_to_the_sky_and_standing_in_it_melts_nothing) {
+    static const char *const COURTYARDS[] = {
+        CLOISTER GARTH, CLOISTER "room garth round (10 6) radius 2.4 roof none",
+        CLOISTER "room garth (7 4) (13 10) roof none",
+        "room tower round (10 6) radius 5.5\n" GARTH};
+    Scene *scene = scene_of(arena, field_with(arena, "1 12", ""));
+    for (int i = 0; i < COUNT_OF(COURTYARDS); i++) {
+        const Shot outside = reshoot(arena, scene, field_with(arena, "1 12", COURTYARDS[i]));
+        const Shot within = reshoot(arena, scene, field_with(arena, "10 6", COURTYARDS[i]));
+        assert_memory_equal(outside.cover, within.cover, (size_t)WIDTH * HEIGHT);
+        assert_int_equal(cover_at(&within, 9, 5.5), 0);
+        assert_int_equal(cover_at(&within, 6, 5.5), 255);
+        assert_int_equal(cover_at(&within, 10, 2.5), 255);
+        const RoomRoof *over = scene->roofs.plan.rooms;
+        assert_true(roof_slope_at(&over->roof, NULL, (Vec){6.9, 6.01}).downhill.x > 0.9);
+    }
+    scene_close(scene);
+}
+
+TEST(a_room_in_a_courtyard_has_a_roof_of_its_own) {
+    const Shot shot =
+        shoot(arena, field_with(arena, "8 6", CLOISTER GARTH "room hut (10 5) (12 7)"));
+    assert_int_equal(cover_at(&shot, 11, 5.5), 255);
+    assert_int_equal(cover_at(&shot, 9, 5.5), 0);
+}
+
+TEST(a_room_with_no_floor_shows_the_ground_through_a_larger_rooms) {
+    const Shot alone = shoot(arena, field_of(arena, '*', "7.5 7.5", GARTH));
+    const Shot within = shoot(arena, field_of(arena, '*', "7.5 7.5", CLOISTER GARTH));
+    assert_int_equal(differences(&alone, &within, (Vec){10, 5.8}, 1), 0);
+}
+
+TEST(a_smaller_rooms_roof_covers_little_of_a_larger_rooms) {
+    static const char *const WINGS[] = {"(2 6) (10 8)", "(12 1) (16 6)", "(12 2) (15 4.5)",
+                                        "(4 6) (8 11)"};
+    const Art *art = shared_resources(arena).art;
+    for (int i = 0; i < COUNT_OF(WINGS); i++) {
+        const char *rooms =
+            arena_printf(arena, "room church (2 1) (12 6)\nroom wing %s roof thatch", WINGS[i]);
+        const RoofPlan plan =
+            roof_plan_of(arena, field_with(arena, "1 12", rooms)->stage->level, art);
+        const RoomRoof *church = &plan.rooms[0];
+        const RoomRoof *wing = &plan.rooms[1];
+        int covered = 0;
+        for (int x = 0; x < 50; x++) {
+            for (int y = 0; y < 25; y++) {
+                const Vec point = {2.1 + 0.2 * x, 1.1 + 0.2 * y};
+                covered += point.x > wing->roof.min.x && point.x < wing->roof.max.x &&
+                           point.y > wing->roof.min.y && point.y < wing->roof.max.y &&
+                           room_roof_height(wing, point) > room_roof_height(church, point) + 0.004;
+            }
+        }
+        assert_true(covered < 50 * 25 / 7);
+    }
+}
+
+TEST(two_rooms_in_line_have_the_roof_of_one) {
+    const Shot one = shoot(arena, field_with(arena, "1 12", "room a (3 4) (17 8)"));
+    const Shot two =
+        shoot(arena, field_with(arena, "1 12", "room a (3 4) (11 8)\nroom b (11 4) (17 8)"));
+    assert_in_range(differences(&one, &two, (Vec){9.5, 5.4}, 2), 0, 40);
+}
+
+TEST(the_valleys_beside_a_porch_end_where_they_meet) {
+    const Sim *sim =
+        field_with(arena, "1 12", "room barn (2 1) (14 1) (14 9) (9 9) (9 10) (7 10) (7 9) (2 9)");
+    const RoofPlan plan = roof_plan_of(arena, sim->stage->level, shared_resources(arena).art);
+    for (int side = -1; side <= 1; side += 2) {
+        assert_near(roof_slope_at(&plan.rooms->roof, NULL, (Vec){8 + side * 0.7, 8.7}).to_valley, 0,
+                    0.01);
+        assert_true(roof_slope_at(&plan.rooms->roof, NULL, (Vec){8 + side * 0.97, 7}).to_valley >
+                    0.5);
+        assert_true(roof_slope_at(&plan.rooms->roof, NULL, (Vec){8 + side * 1.05, 7}).to_ridge >
+                    0.5);
+    }
+}
+
 TEST(a_window_glows_from_outside_only_while_its_room_is_lit) {
     const char *house = HOUSE "window (9.5 8)\nlamp (9.5 6) radius 1.5";
     Sim *sim = field_with(arena, "9 1", house);
@@ -319,6 +399,22 @@ TEST(a_shared_wall_is_drawn_once_whatever_the_order_of_its_rooms) {
     }
 }
 
+TEST(eaves_meet_at_an_outer_corner) {
+    const Level *level = field_with(arena, "1 12", HOUSE)->stage->level;
+    const Walls walls = wall_blocks_index(arena, level);
+    BlockList blocks = {0};
+    wall_blocks_gather(arena, &blocks, (WallBlocks){level, &walls, NULL}, (Vec){6, 3}, 0.3);
+    int past_corner = 0;
+    for (int i = 0; i < blocks.count; i++) {
+        Block eaves;
+        assert_true(wall_blocks_eaves(&level->rooms, blocks.items[i], &eaves));
+        past_corner +=
+            vec_segment_distance((Vec){5.8, 2.8}, vec_along(eaves.middle, eaves.run, -0.5),
+                                 vec_along(eaves.middle, eaves.run, 0.5)) < 0.095;
+    }
+    assert_int_equal(past_corner, 2);
+}
+
 SUITE(CASE(seeing_only_the_outside_of_a_building_melts_none_of_its_roof),
       CASE(a_window_melts_the_wedge_that_is_seen_through_it_and_no_more),
       CASE(what_stands_in_the_wedge_is_whole),
@@ -327,6 +423,12 @@ SUITE(CASE(seeing_only_the_outside_of_a_building_melts_none_of_its_roof),
       CASE(a_known_guard_and_its_cone_melt_the_roof), CASE(the_player_shows_beside_every_wall),
       CASE(goals_and_noise_show_through_a_roof),
       CASE(roofs_cover_their_rooms_and_hardly_any_ground_outside),
+      CASE(a_courtyard_is_open_to_the_sky_and_standing_in_it_melts_nothing),
+      CASE(a_room_in_a_courtyard_has_a_roof_of_its_own),
+      CASE(a_room_with_no_floor_shows_the_ground_through_a_larger_rooms),
+      CASE(a_smaller_rooms_roof_covers_little_of_a_larger_rooms),
+      CASE(two_rooms_in_line_have_the_roof_of_one), CASE(eaves_meet_at_an_outer_corner),
+      CASE(the_valleys_beside_a_porch_end_where_they_meet),
       CASE(a_window_glows_from_outside_only_while_its_room_is_lit),
       CASE(chimneys_smoke_and_canvas_stirs_unless_the_scene_is_calm),
       CASE(memory_for_roofs_follows_the_picture_however_many_there_are),

@@ -128,7 +128,7 @@ TEST(a_cone_is_painted_solid_or_striped_just_where_the_guard_would_see_so) {
     }
 }
 
-// Grass under a room with a floor and one with none, a prop of each class, and cones that cross.
+// Grass under a floor and in a courtyard with none, a prop of each class, and cones that cross.
 static Sim *furnished_field(Arena *arena, uint32_t seed) {
     static const char *const PROPS[] = {"rug", "table", "bookcase", "haystack", "barrel", "cart"};
     Rng rng = {seed};
@@ -142,6 +142,7 @@ static Sim *furnished_field(Arena *arena, uint32_t seed) {
                   "end\nstart 0,0\nexit 17,11\nset guard.near 2.5\n"
                   "room hall (2 1) (8 5) floor boards\ngap (5 5)\nwindow (8 3)\nlamp (6 2)\n"
                   "room pen round (12 3) radius 2 floor none roof none\ngap (12 5)\n"
+                  "room yard (9.4 0.4) (14.6 5.6) roof none\ngap (12 5.6)\n"
                   "guard A at (3 2) face se\nguard B at (12 2) face s\nguard C at (1 7) face e\n"
                   "guard D at (15.5 7) face w\nguard E as lantern pace (5 9.3) (12 9.3)\nguard F "
                   "at (5 6) face n\n");
