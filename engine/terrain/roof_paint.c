@@ -225,7 +225,7 @@ static void paint_patch(const Painting *painting, Rect patch, Hit *middle) {
     const Roof *roof = painting->roof;
     RoofSides near;
     near.count = -1;
-    Hit hit;
+    Hit hit = *middle;
     for (int y = patch.top; y < patch.bottom; y++) {
         for (int x = patch.left; x < patch.right; x++) {
             if (*mask_at(&painting->painter->mask, x, y) == 0) {

@@ -245,7 +245,7 @@ TEST(a_courtyard_is_open_to_the_sky_and_standing_in_it_melts_nothing) {
     static const char *const COURTYARDS[] = {
         CLOISTER GARTH, CLOISTER "room garth round (10 6) radius 2.4 roof none",
         CLOISTER "room garth (7 4) (13 10) roof none",
-        "room tower round (10 6) radius 5.5\n" GARTH};
+        ("room tower round (10 6) radius 5.5\n" GARTH)};
     Scene *scene = scene_of(arena, field_with(arena, "1 12", ""));
     for (int i = 0; i < COUNT_OF(COURTYARDS); i++) {
         const Shot outside = reshoot(arena, scene, field_with(arena, "1 12", COURTYARDS[i]));
