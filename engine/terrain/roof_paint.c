@@ -64,7 +64,7 @@ static Vec point_at(Viewport view, double x, double y) {
 
 // Newton's method, from a hit nearby. On one slope the first step is exact. Across a ridge it could
 // swing for ever, so it is kept between the points that it has found to be short and long.
-static inline void move_hit(const Painting *painting, const RoofSides *near, Vec seen, Hit *hit) {
+static void move_hit(const Painting *painting, const RoofSides *near, Vec seen, Hit *hit) {
     const Roof *roof = painting->roof;
     double north = -INFINITY;
     double south = INFINITY;
@@ -128,9 +128,13 @@ static Pixel strip_at(const Image *strip, double along, double across) {
                          straddle_clamped((float)across, strip->height));
 }
 
-static Pixel nearest_in(const Image *image, Vec uv) {
-    return image_row(
-        image, straddle_tiled(uv.y, image->height).first)[straddle_tiled(uv.x, image->width).first];
+// The texel that a tiled picture has at a place along one of its sides.
+static inline int texel_at(double place, int size) {
+    return int_min((int)((place - real_floor(place)) * size), size - 1);
+}
+
+static inline Pixel nearest_in(const Image *image, Vec uv) {
+    return image_row(image, texel_at(uv.y, image->height))[texel_at(uv.x, image->width)];
 }
 
 // What is laid along a ridge or a hip here, or round the peak of a cone.
@@ -182,7 +186,7 @@ static Pixel frame_at(const Painting *painting, const Hit *hit, Vec uv) {
     return nearest_in(painting->rafters, uv);
 }
 
-static inline void paint_pixel(const Painting *painting, int x, int y, const Hit *hit) {
+static void paint_pixel(const Painting *painting, int x, int y, const Hit *hit) {
     RoofPainter *painter = painting->painter;
     const Roof *roof = painting->roof;
     const int index = y * ROOF_TILE + x;
