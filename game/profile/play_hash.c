@@ -125,7 +125,7 @@ static uint32_t sum_props_and_floors(const Level *level) {
     }
     for (int i = 0; i < level->rooms.list.count; i++) {
         const Room *room = &level->rooms.list.items[i];
-        sum += room->floor == FLOOR_NONE ? 0 : sum_sides(SEED_FLOOR, room->outline);
+        sum += sum_sides(hash_add(SEED_FLOOR, room->floor == FLOOR_NONE), room->outline);
     }
     return sum;
 }
