@@ -41,19 +41,17 @@ static const char *check_header(Arena *arena, Text file) {
                : NULL;
 }
 
-// The channels are grey or red, green and blue, and then perhaps alpha.
-static inline Pixel pixel_from(const stbi_uc *in, int channels) {
-    const Pixel colour =
-        channels < 3 ? in[0] * 0x010101U : (Pixel)in[0] << 16 | (Pixel)in[1] << 8 | in[2];
-    if (channels % 2 == 1) {
-        return 0xFF000000U | colour;
+static inline Pixel premultiplied(uint16_t channel, uint16_t alpha) {
+    return (uint16_t)(channel * alpha) / 255U;
+}
+
+VECTOR_LOOP static void premultiply(Pixel *restrict pixels, const stbi_uc *restrict bytes,
+                                    int count) {
+    for (int i = 0; i < count; i++, bytes += CHANNELS) {
+        const uint16_t alpha = bytes[3];
+        pixels[i] = (Pixel)alpha << 24 | premultiplied(bytes[0], alpha) << 16 |
+                    premultiplied(bytes[1], alpha) << 8 | premultiplied(bytes[2], alpha);
     }
-    const Pixel alpha = in[channels - 1];
-    if (alpha == 0 || alpha == 255) {
-        return alpha == 0 ? 0 : 0xFF000000U | colour;
-    }
-    return alpha << 24 | (colour >> 16) * alpha / 255 << 16 |
-           (colour >> 8 & 0xFF) * alpha / 255 << 8 | (colour & 0xFF) * alpha / 255;
 }
 
 static const char *decode(Arena *arena, Text file, Image *image) {
@@ -61,16 +59,12 @@ static const char *decode(Arena *arena, Text file, Image *image) {
     int height = 0;
     int channels = 0;
     stbi_uc *bytes = stbi_load_from_memory((const stbi_uc *)file.chars, file.length, &width,
-                                           &height, &channels, 0);
+                                           &height, &channels, CHANNELS);
     if (!bytes) {
         return DAMAGED;
     }
     const Image decoded = image_new(arena, width, height);
-    const stbi_uc *in = bytes;
-    for (Pixel *out = decoded.pixels, *end = image_row(&decoded, height); out < end;
-         in += channels) {
-        *out++ = pixel_from(in, channels);
-    }
+    premultiply(decoded.pixels, bytes, width * height);
     stbi_image_free(bytes);
     *image = decoded;
     return NULL;
