@@ -2,6 +2,7 @@
 
 #include "engine/platform/font_fallbacks.h"
 #include "engine/platform/window_sdl.h"
+#include "engine/raster/shapes.h"
 #include "engine/text/writing_system.h"
 
 #include <stb_rect_pack.h>
@@ -34,7 +35,7 @@ struct Font {
     stbrp_node packer_nodes[ATLAS_SIZE];
     Glyph glyphs[GLYPH_SLOTS];
     int glyph_count;
-    uint8_t coverage[LARGEST_GLYPH * LARGEST_GLYPH];
+    uint8_t coverage[ATLAS_SIZE * ATLAS_SIZE]; // the atlas again, for painting without SDL
     Pixel pixels[LARGEST_GLYPH * LARGEST_GLYPH];
 };
 
@@ -94,6 +95,10 @@ static Glyph *slot_for(Font *font, GlyphId id, int size) {
     return &font->glyphs[slot];
 }
 
+static uint8_t *coverage_at(Font *font, SDL_Rect in_atlas) {
+    return &font->coverage[in_atlas.y * ATLAS_SIZE + in_atlas.x];
+}
+
 static const Glyph *rasterise(Font *font, GlyphId id, int size) {
     const float scale = scale_for(id.face, size);
     Rect box;
@@ -111,10 +116,11 @@ static const Glyph *rasterise(Font *font, GlyphId id, int size) {
     *glyph = (Glyph){id, size, {place.x, place.y, width, height}, box.left, box.top};
     font->glyph_count++;
     if (width > 0 && height > 0) {
-        stbtt_MakeGlyphBitmap(id.face, font->coverage, width, height, width, scale, scale,
-                              id.index);
+        uint8_t *coverage = coverage_at(font, glyph->in_atlas);
+        stbtt_MakeGlyphBitmap(id.face, coverage, width, height, ATLAS_SIZE, scale, scale, id.index);
         for (int i = 0; i < width * height; i++) {
-            font->pixels[i] = (Pixel)font->coverage[i] << 24 | 0xFFFFFFU;
+            font->pixels[i] =
+                pixel_with_alpha(UINT32_MAX, coverage[i / width * ATLAS_SIZE + i % width]);
         }
         SDL_UpdateTexture(font->atlas, &glyph->in_atlas, font->pixels, width * (int)sizeof(Pixel));
     }
@@ -166,6 +172,9 @@ void font_draw(Window *window, TextStyle style, Vec origin, Text text) {
     prepare_atlas(window, font);
     SDL_SetTextureColorMod(font->atlas, style.ink.r, style.ink.g, style.ink.b);
     SDL_SetTextureAlphaMod(font->atlas, style.ink.a);
+    // SDL's software renderer takes several times as long over a glyph.
+    const Image surface = window_surface(window);
+    const Ink ink = style.ink;
     for (Pen pen = pen_start(style); text.length > 0;) {
         pen_advance(&pen, &text);
         if (!pen.glyph.face) {
@@ -176,7 +185,14 @@ void font_draw(Window *window, TextStyle style, Vec origin, Text text) {
         const SDL_Rect place = {real_floor(origin.x) + (int)(pen.x + 0.5) + glyph->left,
                                 real_floor(origin.y + 0.5) + glyph->top, glyph->in_atlas.w,
                                 glyph->in_atlas.h};
-        if (place.w > 0 && place.h > 0) {
+        if (SDL_RectEmpty(&place)) {
+            continue;
+        }
+        if (surface.pixels) {
+            paint_stencil(&surface, (Rect){place.x, place.y, place.x + place.w, place.y + place.h},
+                          coverage_at(font, glyph->in_atlas), ATLAS_SIZE,
+                          (Colour){ink.r, ink.g, ink.b}, ink.a / 255.0);
+        } else {
             SDL_RenderCopy(window->renderer, font->atlas, &glyph->in_atlas, &place);
         }
     }

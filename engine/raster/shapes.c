@@ -154,6 +154,20 @@ void paint_panel(const Image *image, Rect rect, int radius, Colour colour, doubl
     }
 }
 
+void paint_stencil(const Image *image, Rect place, const uint8_t *coverage, int stride,
+                   Colour colour, double opacity) {
+    const Rect area = rect_intersect(image_bounds(image), place);
+    const Pixel pixel = pixel_of(colour);
+    const unsigned strength = (unsigned)(opacity * 258);
+    for (int y = area.top; y < area.bottom; y++) {
+        Pixel *row = image_row(image, y);
+        const uint8_t *shares = coverage + (ptrdiff_t)(y - place.top) * stride;
+        for (int x = area.left; x < area.right; x++) {
+            row[x] = pixel_between(row[x], pixel, shares[x - place.left] * strength >> 8);
+        }
+    }
+}
+
 static Vec swapped_if(bool swap, Vec v) {
     return swap ? (Vec){v.y, v.x} : v;
 }

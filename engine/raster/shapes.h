@@ -26,6 +26,10 @@ void paint_capsule(const Image *image, Capsule capsule, Colour colour, double op
 // A rectangle with round corners, of a radius up to half its shorter side.
 void paint_panel(const Image *image, Rect rect, int radius, Colour colour, double opacity);
 
+// Through a stencil, which has a byte of coverage for each pixel of `place`.
+void paint_stencil(const Image *image, Rect place, const uint8_t *coverage, int stride,
+                   Colour colour, double opacity);
+
 // One pixel wide.
 void paint_line(const Image *image, Vec from, Vec to, Colour colour);
 
