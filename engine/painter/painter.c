@@ -13,13 +13,13 @@ typedef struct Showing {
 typedef struct KeptTile {
     Digest digest; // 0 if it holds nothing
     Showing showing;
+    Pixel pixels[TILE_PIXELS + SPRITE_GROUP];
 } KeptTile;
 
 // It wraps round both ways, so a tile stays where it is as the picture scrolls over it.
 typedef struct TileCache {
     int columns, rows;
     KeptTile *tiles;
-    Image image;
 } TileCache;
 
 // One picture's work.
@@ -52,14 +52,13 @@ static TileCache *tile_cache_new(Arena *arena, const Image *picture) {
     cache->columns = (picture->width + 2 * TILE_SIDE - 2) / TILE_SIDE;
     cache->rows = (picture->height + 2 * TILE_SIDE - 2) / TILE_SIDE;
     cache->tiles = ARENA_NEW(arena, KeptTile, cache->columns * cache->rows);
-    cache->image = image_new(arena, cache->columns * TILE_SIDE, cache->rows * TILE_SIDE);
     return cache;
 }
 
 void painter_forget(Painter *painter) {
     const TileCache *cache = painter->cache;
-    if (cache) {
-        memset(cache->tiles, 0, (size_t)(cache->columns * cache->rows) * sizeof(KeptTile));
+    for (int i = 0; cache && i < cache->columns * cache->rows; i++) {
+        cache->tiles[i].digest = 0;
     }
 }
 
@@ -123,11 +122,7 @@ static Digest ground_digest(const PixelTile *tile, const ChunkList *chunks, Dige
     for (int i = 0; i < chunks->count; i++) {
         const Chunk *chunk = chunks->items[i];
         if (chunk_shows_in(chunk, view)) {
-            digest = digest_pair(digest, chunk->square.left, chunk->square.top);
-            digest = digest_add(digest_add(digest, (uintptr_t)chunk->baked.diffuse.pixels),
-                                chunk->input_hash);
-            digest = digest_pair(digest, chunk->baked.scale,
-                                 chunk->blank | chunk->dirty << 1 | chunk->sketched << 2);
+            digest = digest_add(digest, chunk->version);
         }
     }
     digest = digest_colour(digest_colour(digest, style->gloom), style->cone_shadow);
@@ -156,21 +151,21 @@ static Digest with_showing(const Painting *painting, const PixelTile *tile, Show
     return digest | 1;
 }
 
-static void store_tile(const Image *cache, int x, int y, const Image *tile) {
-    for (int row = 0; row < TILE_SIDE; row++) {
-        image_prefetch(cache, y + row, x, x + TILE_SIDE);
-        memcpy(image_row(cache, y + row) + x, image_row(tile, row), TILE_SIDE * sizeof(Pixel));
-    }
+static Image tile_image(Pixel *pixels) {
+    return (Image){pixels, TILE_SIDE, TILE_SIDE, TILE_SIDE};
 }
 
-// Brings a tile of the cache up to date. Returns whether it had to be painted.
-static bool refresh_tile(const Painting *painting, const PixelTile *tile, const ChunkList *chunks) {
-    const TileCache *cache = painting->painter->cache;
-    const Rect world = view_of(tile->plan, tile->area).pixels;
-    const int x = int_wrap(world.left, cache->image.width);
-    const int y = int_wrap(world.top, cache->image.height);
-    KeptTile *kept = &cache->tiles[y / TILE_SIDE * cache->columns + x / TILE_SIDE];
+static KeptTile *kept_tile(const Painter *painter, Rect area) {
+    const TileCache *cache = painter->cache;
+    const Rect world = view_of(painter->plan, area).pixels;
+    return &cache->tiles[int_wrap(world.top / TILE_SIDE, cache->rows) * cache->columns +
+                         int_wrap(world.left / TILE_SIDE, cache->columns)];
+}
 
+// Brings a kept tile up to date. Returns whether it had to be painted.
+static bool refresh_tile(const Painting *painting, const PixelTile *tile, const ChunkList *chunks,
+                         KeptTile *kept) {
+    const Rect world = view_of(tile->plan, tile->area).pixels;
     Members above = tile_members(tile, BIN_ABOVE);
     const bool is_hidden = stamps_cull(tile, &above);
     Digest digest = stamps_digest(tile, above, digest_pair(0, world.left, world.top));
@@ -186,19 +181,7 @@ static bool refresh_tile(const Painting *painting, const PixelTile *tile, const 
         kept->showing = paint_tile(painting, tile, chunks, above);
     }
     kept->digest = with_showing(painting, tile, kept->showing, digest);
-    store_tile(&cache->image, x, y, &tile->image);
     return true;
-}
-
-// Copies rows of the picture out of the cache, which may wrap round in the middle of them.
-static void show_kept(const Painting *painting, Rect rows) {
-    const Image *kept = &painting->painter->cache->image;
-    const Rect world = view_of(painting->painter->plan, rows).pixels;
-    const Image part = image_part(painting->picture, rows);
-    const int x = int_wrap(world.left, kept->width);
-    const int y = int_wrap(world.top, kept->height);
-    image_copy(&part, kept, -x, -y);
-    image_copy(&part, kept, kept->width - x, -y);
 }
 
 static void paint_row(const Painting *painting, Scratch *scratch, int row) {
@@ -211,24 +194,20 @@ static void paint_row(const Painting *painting, Scratch *scratch, int row) {
     int painted = 0;
     for (int column = 0; column < plan->columns; column++) {
         const int left = plan->left + column * TILE_SIDE;
-        const PixelTile tile = {plan,
-                                scratch,
-                                column,
-                                row,
-                                {left, top, left + TILE_SIDE, rows.bottom},
-                                {scratch->pixels, TILE_SIDE, TILE_SIDE, TILE_SIDE}};
+        const Rect area = {left, top, left + TILE_SIDE, rows.bottom};
+        KeptTile *kept = painting->passes == PASSES_ALL ? kept_tile(painting->painter, area) : NULL;
+        const PixelTile tile = {plan, scratch, column,
+                                row,  area,    tile_image(kept ? kept->pixels : scratch->pixels)};
         const Members above = tile_members(&tile, BIN_ABOVE);
-        if (painting->passes == PASSES_ALL) {
-            painted += refresh_tile(painting, &tile, &chunks);
+        if (kept) {
+            painted += refresh_tile(painting, &tile, &chunks, kept);
+            image_copy(painting->picture, &tile.image, left, top);
         } else if (painting->passes == PASSES_GROUND ||
                    above.count + tile_members(&tile, BIN_CONES).count > 0) {
             paint_tile(painting, &tile, &chunks, above);
             image_copy(painting->picture, &tile.image, left, top);
             painted++;
         }
-    }
-    if (painting->passes == PASSES_ALL) {
-        show_kept(painting, rect_intersect(rows, plan->picture));
     }
     stamps_paint_fleeting(plan, scratch, painting->picture, rect_intersect(rows, plan->picture));
     atomic_fetch_add(painting->painted, painted);
@@ -271,8 +250,8 @@ static void paint(Painter *painter, const DrawList *list, Passes passes, const I
 void painter_paint(Painter *painter, const DrawList *list, const Image *picture,
                    const Image *backdrop) {
     painter->cache = painter->cache ? painter->cache : tile_cache_new(painter->arena, picture);
-    assert(picture->width + TILE_SIDE - 1 <= painter->cache->image.width &&
-           picture->height + TILE_SIDE - 1 <= painter->cache->image.height &&
+    assert(picture->width + TILE_SIDE - 1 <= painter->cache->columns * TILE_SIDE &&
+           picture->height + TILE_SIDE - 1 <= painter->cache->rows * TILE_SIDE &&
            "a larger picture needs a new painter");
     paint(painter, list, PASSES_ALL, picture, backdrop);
 }

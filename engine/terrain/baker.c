@@ -40,6 +40,7 @@ struct Baker {
     BakeSlot slots[MOST_WORKERS + 1];
     int slot_count;
     Viewport view;
+    uint32_t latest_version;
     int rim;
     Rect needed, wanted; // in chunks: what the view shows, and that with its rim
     ChunkCache cache;
@@ -212,11 +213,12 @@ static void start_bake(Baker *baker, BakeSlot *slot, Rect block) {
 }
 
 // The chunk's old image becomes the slot's, to be baked over. A stale bake is dropped.
-static void collect_bake(const Baker *baker, BakeSlot *slot) {
+static void collect_bake(Baker *baker, BakeSlot *slot) {
     Chunk *chunk = slot->chunk;
     if (slot->input_hash == chunk->input_hash && slot->result.scale == baker->view.scale) {
         const Baked old = chunk->baked;
         chunk->baked = slot->result;
+        chunk->version = ++baker->latest_version;
         chunk->dirty = chunk->edited = chunk->blank = false;
         slot->result = old;
     }
@@ -235,14 +237,15 @@ static Chunk *nearest_blank(const Baker *baker) {
     return nearest;
 }
 
-static void draft(const Baker *baker, Chunk *chunk, int scale) {
+static void draft(Baker *baker, Chunk *chunk, int scale) {
     chunk->blank = false;
+    chunk->version = ++baker->latest_version;
     bake_begin(baker->drafts, chunk->square, scale, &baker->land, baker->mesh, &chunk->baked);
     while (bake_slice(baker->drafts)) {
     }
 }
 
-static void draft_the_blanks(const Baker *baker) {
+static void draft_the_blanks(Baker *baker) {
     Chunk *chunk = NULL;
     for (int i = 0; i < DRAFTS_PER_STEP && (chunk = nearest_blank(baker)); i++) {
         draft(baker, chunk, DRAFT_SCALE);

@@ -32,6 +32,7 @@ static inline Rect viewport_place(Viewport view, Square square) {
 typedef struct Chunk {
     Square square;
     Baked baked;
+    uint32_t version; // changes with what it shows, and is no other chunk's. 0 while blank
     uint32_t input_hash, core_hash; // of the land as it is now
     bool dirty;                     // `baked` shows an older land
     bool blank;                     // or shows nothing of this square at all

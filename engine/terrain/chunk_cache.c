@@ -20,8 +20,8 @@ Chunk *chunk_cache_take(Arena *arena, ChunkCache *cache, int x, int y, const Ter
     const Square square = chunk_cache_square(cache, x, y);
     *chunk = (Chunk){square,
                      chunk->baked,
-                     bake_input_hash(square, land),
-                     bake_input_core_hash(square, land),
+                     .input_hash = bake_input_hash(square, land),
+                     .core_hash = bake_input_core_hash(square, land),
                      .dirty = true,
                      .blank = true};
     // Its memory is used again, but nothing in it is of this square.
