@@ -184,6 +184,16 @@ static bool refresh_tile(const Painting *painting, const PixelTile *tile, const 
     return true;
 }
 
+static void show_tile(const Image *picture, const PixelTile *tile) {
+    const Rect area = rect_intersect(tile->area, image_bounds(picture));
+    for (int y = area.top; y < area.bottom; y++) {
+        image_prefetch(picture, y, area.left, area.right);
+        memcpy(image_row(picture, y) + area.left,
+               image_row(&tile->image, y - tile->area.top) + (area.left - tile->area.left),
+               (size_t)(area.right - area.left) * sizeof(Pixel));
+    }
+}
+
 static void paint_row(const Painting *painting, Scratch *scratch, int row) {
     const Plan *plan = painting->painter->plan;
     const int top = plan->top + row * TILE_SIDE;
@@ -201,7 +211,7 @@ static void paint_row(const Painting *painting, Scratch *scratch, int row) {
         const Members above = tile_members(&tile, BIN_ABOVE);
         if (kept) {
             painted += refresh_tile(painting, &tile, &chunks, kept);
-            image_copy(painting->picture, &tile.image, left, top);
+            show_tile(painting->picture, &tile);
         } else if (painting->passes == PASSES_GROUND ||
                    above.count + tile_members(&tile, BIN_CONES).count > 0) {
             paint_tile(painting, &tile, &chunks, above);
