@@ -50,6 +50,16 @@ static void choose_margins(Bake *bake) {
     margins->mesh = margins->height + (int)(WANDER * samples_per_hex) + 1;
 }
 
+static Blend blend_new(Arena *arena, int size, int margin) {
+    Blend blend = {0};
+    float **rows[] = {&blend.strongest, &blend.weight, &blend.red,    &blend.green,
+                      &blend.blue,      &blend.height, &blend.unpaved};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        *rows[i] = ARENA_NEW(arena, float, size + 2 * margin) + margin;
+    }
+    return blend;
+}
+
 static void fit_working_memory(Bake *bake, int scale, int size) {
     bake_close(bake);
     bake->scale = scale;
@@ -65,6 +75,7 @@ static void fit_working_memory(Bake *bake, int scale, int size) {
     bake->shapes = ARENA_NEW(&bake->arena, Shape, 4 * side * side) + 2 * margin * (2 * side + 1);
     for (int layer = 0; layer < STAMP_LAYER_COUNT; layer++) {
         bake->layers[layer] = image_new(&bake->arena, size, size);
+        bake->blends[layer] = blend_new(&bake->arena, size, 2 * bake->margins.mesh);
     }
     bake->floors = image_new(&bake->arena, size, size);
     bake->unfloored = ARENA_NEW(&bake->arena, uint8_t, size * size);
@@ -73,7 +84,6 @@ static void fit_working_memory(Bake *bake, int scale, int size) {
     const int most_stamps = 5 * cells_count(bake_input_cells((Square){0, 0, size / scale + 1}));
     ARRAY_RESERVE(&bake->arena, &bake->stamps, most_stamps);
     bake->strengths = ARENA_NEW(&bake->arena, float, most_stamps * 2 * (scale + 1));
-    bake->blends = ARENA_NEW(&bake->arena, Blend, STAMP_LAYER_COUNT * 2 * side);
 }
 
 static void fit_result(Baked *result, int scale, int hexes) {
@@ -180,4 +190,22 @@ Rect bake_area_near(const Bake *bake, Rect area, int pixels, const Vec *points, 
         scaled[i] = vec_scale(pixel, 1.0 / pixels);
     }
     return rect_intersect(area, rect_around(scaled, count, reach * bake->scale / pixels + 1));
+}
+
+static Cell cell_at(const Bake *bake, int x, int y, int pixels) {
+    return hex_at(vec_to_point(bake_point(bake, x * pixels, y * pixels)));
+}
+
+// A cell is convex, so its end can be found by bisection.
+CellRun bake_cell_run(const Bake *bake, Run run, int y, int pixels) {
+    const Cell cell = cell_at(bake, run.first, y, pixels);
+    for (int inside = run.first; run.end - inside > 1;) {
+        const int middle = inside + (run.end - inside) / 2;
+        if (cell_equal(cell_at(bake, middle, y, pixels), cell)) {
+            inside = middle;
+        } else {
+            run.end = middle;
+        }
+    }
+    return (CellRun){cell, run};
 }

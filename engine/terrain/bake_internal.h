@@ -6,6 +6,7 @@
 
 #include "engine/raster/mask.h"
 #include "engine/terrain/bake.h"
+#include "engine/terrain/noise.h"
 
 // The moon is in the north-east. A shadow has a crisp edge and a longer body, in hexes.
 #define SHADOW_EDGE 0.15
@@ -66,13 +67,18 @@ typedef struct Stamp {
     float *strengths;                    // from `first`
 } Stamp;
 
-// What the stamps of one layer add up to at one pixel.
+// What the stamps of one layer add up to along a row. Each is indexed by pixel, from -margin.
 typedef struct Blend {
-    float strongest;
-    float weight;
-    Colour colour;
-    float height, unpaved;
+    float *strongest;
+    float *weight;
+    float *red, *green, *blue;
+    float *height, *unpaved;
 } Blend;
+
+// Some of a row's pixels or samples.
+typedef struct Run {
+    int first, end;
+} Run;
 
 // How many samples past the square each step must be known for the later ones.
 typedef struct Margins {
@@ -101,18 +107,11 @@ struct Bake {
     ARRAY(Stamp) stamps;                                         // by their cells, in reading order
     const Image *stamp_images[TERRAIN_COUNT][STAMP_IMAGE_COUNT]; // at this scale
     float *strengths;                                            // room for a row of every stamp
-    Blend *blends; // and for a row of what they add up to
+    Blend blends[STAMP_LAYER_COUNT]; // and for a row of what they add up to
 };
 
 static inline float *plane_row(const Bake *bake, PlaneId id, int y) {
     return bake->planes[id].origin + (ptrdiff_t)y * bake->planes[id].stride;
-}
-
-// At a pixel inside the square.
-static inline float plane_at_pixel(const Bake *bake, PlaneId id, int x, int y) {
-    const float *upper = plane_row(bake, id, y / 2);
-    const float *lower = plane_row(bake, id, (y + 1) / 2);
-    return (upper[x / 2] + upper[(x + 1) / 2] + lower[x / 2] + lower[(x + 1) / 2]) * 0.25F;
 }
 
 static inline Vec bake_point(const Bake *bake, int x, int y) {
@@ -124,8 +123,41 @@ static inline Vec bake_point(const Bake *bake, int x, int y) {
 Rect bake_area_near(const Bake *bake, Rect area, int pixels, const Vec *points, int count,
                     double reach);
 
+// The start of a run, in steps of `pixels` pixels, that is all in one cell.
+typedef struct CellRun {
+    Cell cell;
+    Run run;
+} CellRun;
+
+CellRun bake_cell_run(const Bake *bake, Run run, int y, int pixels);
+
+// Fills an area of a plane with noise, times `gain`.
+void bake_noise(const Bake *bake, PlaneId id, Rect area, Octaves octaves, double gain);
+
+static inline Shape shape_mix(const Shape *a, const Shape *b, float share) {
+    return (Shape){float_mix(a->height, b->height, share),
+                   float_mix(a->altitude, b->altitude, share),
+                   float_mix(a->land, b->land, share),
+                   float_mix(a->riser, b->riser, share),
+                   float_mix(a->cliff, b->cliff, share),
+                   float_mix(a->drop, b->drop, share),
+                   float_mix(a->downhill_x, b->downhill_x, share),
+                   float_mix(a->downhill_y, b->downhill_y, share)};
+}
+
 // The mesh at a pixel that has wandered by this much.
-Shape bake_shape_at(const Bake *bake, int x, int y, float wander_x, float wander_y);
+static inline Shape bake_shape_at(const Bake *bake, int x, int y, float wander_x, float wander_y) {
+    const int across = real_floor(wander_x);
+    const int down = real_floor(wander_y);
+    const Shape *above = bake->shapes + (ptrdiff_t)(y + down) * bake->shapes_stride + x + across;
+    const Shape *below = above + bake->shapes_stride;
+    if (above[0].drop + above[1].drop + below[0].drop + below[1].drop == 0) {
+        return *above;
+    }
+    const Shape upper = shape_mix(above, above + 1, wander_x - (float)across);
+    const Shape lower = shape_mix(below, below + 1, wander_x - (float)across);
+    return shape_mix(&upper, &lower, wander_y - (float)down);
+}
 
 // Each pass fills an area, in pixels or samples.
 typedef void BakePass(Bake *bake, Rect area);

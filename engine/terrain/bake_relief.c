@@ -1,6 +1,5 @@
 // The passes that find the ground's height: the mesh, the stamps' relief, rivers, and the blurs.
 #include "engine/terrain/bake_internal.h"
-#include "engine/terrain/noise.h"
 
 // A facet reaches this share past its edges, so that rounding leaves no pixel between two.
 #define FACET_OVERLAP 1e-4
@@ -112,40 +111,15 @@ void pass_mesh(Bake *bake, Rect area) {
     }
 }
 
-static Shape shape_mix(const Shape *a, const Shape *b, float share) {
-    return (Shape){float_mix(a->height, b->height, share),
-                   float_mix(a->altitude, b->altitude, share),
-                   float_mix(a->land, b->land, share),
-                   float_mix(a->riser, b->riser, share),
-                   float_mix(a->cliff, b->cliff, share),
-                   float_mix(a->drop, b->drop, share),
-                   float_mix(a->downhill_x, b->downhill_x, share),
-                   float_mix(a->downhill_y, b->downhill_y, share)};
-}
-
-Shape bake_shape_at(const Bake *bake, int x, int y, float wander_x, float wander_y) {
-    const int across = real_floor(wander_x);
-    const int down = real_floor(wander_y);
-    const Shape *above = bake->shapes + (ptrdiff_t)(y + down) * bake->shapes_stride + x + across;
-    const Shape *below = above + bake->shapes_stride;
-    if (above[0].drop + above[1].drop + below[0].drop + below[1].drop == 0) {
-        return *above;
-    }
-    const Shape upper = shape_mix(above, above + 1, wander_x - (float)across);
-    const Shape lower = shape_mix(below, below + 1, wander_x - (float)across);
-    return shape_mix(&upper, &lower, wander_y - (float)down);
-}
-
 // A cell and its six neighbours: all that can influence a point inside it.
 typedef struct Patch {
-    Cell cell;
     Vec centres[SIDE_COUNT + 1];
     double levels[SIDE_COUNT + 1];
-    bool is_land[SIDE_COUNT + 1], is_water[SIDE_COUNT + 1];
+    double is_land[SIDE_COUNT + 1], is_water[SIDE_COUNT + 1]; // 0 or 1
 } Patch;
 
 static Patch patch_round(const BakeInput *input, Cell cell) {
-    Patch patch = {.cell = cell};
+    Patch patch = {0};
     for (int i = 0; i <= SIDE_COUNT; i++) {
         const Cell member = i == SIDE_COUNT ? cell : hex_neighbour(cell, (HexSide)i);
         const Terrain terrain = (Terrain)bake_input_tile(input, member).terrain;
@@ -163,7 +137,7 @@ typedef struct Influence {
 
 // Every cell's influence falls off smoothly, so a chain of water cells sums to a river with
 // curved banks, and a patch of them to a lake.
-static Influence sum_influences(const Patch *patch, Vec point) {
+static inline Influence sum_influences(const Patch *patch, Vec point) {
     double all = 0;
     double land = 1e-9;
     double water = 0;
@@ -179,40 +153,63 @@ static Influence sum_influences(const Patch *patch, Vec point) {
     return (Influence){(float)(water / land), (float)(land / all), (float)(level / land)};
 }
 
-static float wander_at(const Bake *bake, uint32_t stream, Vec point) {
-    const uint32_t seed = bake->input.seed + stream;
-    const double noise = 0.75 * noise_at(seed, point, 2.2) + 0.25 * noise_at(seed + 1, point, 7);
-    return (float)(noise * WANDER * bake->scale);
+VECTOR_LOOP static void fill_with_noise(float *restrict row, const Bake *bake, Run run, int y,
+                                        Octaves octaves, double gain) {
+    for (int x = run.first; x < run.end; x++) {
+        row[x] = (float)(noise_of_octaves(octaves, bake_point(bake, 2 * x, 2 * y)) * gain);
+    }
+}
+
+void bake_noise(const Bake *bake, PlaneId id, Rect area, Octaves octaves, double gain) {
+    for (int y = area.top; y < area.bottom; y++) {
+        fill_with_noise(plane_row(bake, id, y), bake, (Run){area.left, area.right}, y, octaves,
+                        gain);
+    }
+}
+
+VECTOR_LOOP static void find_influences(float *restrict wetness, float *restrict inland,
+                                        float *restrict level, const Bake *bake, CellRun part,
+                                        int y) {
+    const Patch patch = patch_round(&bake->input, part.cell);
+    for (int x = part.run.first; x < part.run.end; x++) {
+        const Influence nearby = sum_influences(&patch, bake_point(bake, 2 * x, 2 * y));
+        wetness[x] = nearby.wetness;
+        inland[x] = nearby.inland;
+        level[x] = nearby.level;
+    }
+}
+
+static void find_heights(const Bake *bake, Run run, int y) {
+    float *wetness = plane_row(bake, PLANE_WETNESS, y);
+    float *relief = plane_row(bake, PLANE_RELIEF, y);
+    float *lie = plane_row(bake, PLANE_LIE, y); // at first, the nearby cells' mean level
+    for (Run rest = run; rest.first < rest.end;) {
+        const CellRun part = bake_cell_run(bake, rest, y, 2);
+        find_influences(wetness, plane_row(bake, PLANE_INLAND, y), lie, bake, part, y);
+        rest.first = part.run.end;
+    }
+    for (int x = run.first; x < run.end; x++) {
+        const float wander_x = plane_row(bake, PLANE_WANDER_X, y)[x];
+        const Shape shape =
+            bake_shape_at(bake, 2 * x, 2 * y, wander_x, plane_row(bake, PLANE_WANDER_Y, y)[x]);
+        wetness[x] *= 1 + 0.9F * wander_x / (float)bake->scale;
+        // A river first smooths a band along its course, and then its bank slopes to the water.
+        relief[x] = float_mix(FREEBOARD + relief[x], 0.3F, float_ease(0.05F, 0.25F, wetness[x])) *
+                    float_ease(SHORE + 0.03F, SHORE - 0.2F, wetness[x]);
+        plane_row(bake, PLANE_HEIGHT, y)[x] =
+            shape.height + float_clamp(plane_row(bake, PLANE_DECK, y)[x], relief[x], INFINITY);
+        lie[x] = (shape.altitude - lie[x]) * float_ease(0.9F, 1, shape.land);
+    }
 }
 
 void pass_height(Bake *bake, Rect area) {
-    Patch patch = patch_round(&bake->input, bake->input.cells.first);
+    const double wander = (double)WANDER * bake->scale;
+    bake_noise(bake, PLANE_WANDER_X, area, (Octaves){bake->input.seed + 1, 2.2, 7, 0.75, 0.25},
+               wander);
+    bake_noise(bake, PLANE_WANDER_Y, area, (Octaves){bake->input.seed + 3, 2.2, 7, 0.75, 0.25},
+               wander);
     for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x++) {
-            const Vec point = bake_point(bake, 2 * x, 2 * y);
-            const Cell cell = hex_at(vec_to_point(point));
-            if (!cell_equal(cell, patch.cell)) {
-                patch = patch_round(&bake->input, cell);
-            }
-            const float wander_x = wander_at(bake, 1, point);
-            const float wander_y = wander_at(bake, 3, point);
-            const Influence nearby = sum_influences(&patch, point);
-            const float wetness = nearby.wetness * (1 + 0.9F * wander_x / (float)bake->scale);
-            const Shape shape = bake_shape_at(bake, 2 * x, 2 * y, wander_x, wander_y);
-
-            // A river first smooths a band along its course, and then its bank slopes to the water.
-            float *relief = &plane_row(bake, PLANE_RELIEF, y)[x];
-            *relief = float_mix(FREEBOARD + *relief, 0.3F, float_ease(0.05F, 0.25F, wetness));
-            *relief *= float_ease(SHORE + 0.03F, SHORE - 0.2F, wetness);
-            plane_row(bake, PLANE_HEIGHT, y)[x] =
-                shape.height + float_clamp(plane_row(bake, PLANE_DECK, y)[x], *relief, INFINITY);
-            plane_row(bake, PLANE_WETNESS, y)[x] = wetness;
-            plane_row(bake, PLANE_INLAND, y)[x] = nearby.inland;
-            plane_row(bake, PLANE_LIE, y)[x] =
-                (shape.altitude - nearby.level) * float_ease(0.9F, 1, shape.land);
-            plane_row(bake, PLANE_WANDER_X, y)[x] = wander_x;
-            plane_row(bake, PLANE_WANDER_Y, y)[x] = wander_y;
-        }
+        find_heights(bake, (Run){area.left, area.right}, y);
     }
 }
 

@@ -1,6 +1,5 @@
 // The passes that light the ground by the moon, and add the shadows of what stands on it.
 #include "engine/terrain/bake_internal.h"
-#include "engine/terrain/noise.h"
 
 // Shadows fall this way, in hexes for each hex of height.
 static const Vec AWAY_FROM_MOON = {-0.6, 0.55};
@@ -11,35 +10,36 @@ static ptrdiff_t toward_moon(const Bake *bake, double hexes) {
     return (ptrdiff_t)samples * (1 - bake->planes[PLANE_SMOOTH].stride);
 }
 
-void pass_light(Bake *bake, Rect area) {
+VECTOR_LOOP static void light_row(float *restrict light, const Bake *bake, Run run, int y) {
+    const float samples_per_hex = (float)bake->scale / 2;
+    const float glare = 0.8F * (1 + bake->materials->climate.glare);
     const ptrdiff_t next = toward_moon(bake, 0);
     const ptrdiff_t edge = toward_moon(bake, SHADOW_EDGE);
     const ptrdiff_t body = toward_moon(bake, SHADOW_BODY);
-    const float samples_per_hex = (float)bake->scale / 2;
-    const float glare = 0.8F * (1 + bake->materials->climate.glare);
+    const float *height = plane_row(bake, PLANE_SMOOTH, y);
+    const float *around = plane_row(bake, PLANE_AROUND, y);
+    const float *mottle = plane_row(bake, PLANE_MOTTLE, y);
+    const float *lie = plane_row(bake, PLANE_LIE, y);
+    for (int x = run.first; x < run.end; x++) {
+        const float slope = (height[x - next] - height[x + next]) * samples_per_hex * 0.045F;
+        const float shadow = 0.15F * float_ease(0.15F, 0.6F, height[x + edge] - height[x]) +
+                             0.3F * float_ease(0.1F, 1.7F, height[x + body] - height[x]);
+        // Dark hollows and pale brows, close and broad, say which way is up.
+        const float exposure =
+            float_clamp((height[x] - around[x]) * 0.6F, -0.2F, 0.15F) +
+            (lie[x] < 0 ? 1.5F * lie[x] / (1 - 2.6F * lie[x]) : 0.8F * lie[x] / (1 + 3 * lie[x]));
+        // The first step up is 13% brighter, and later ones less, or peaks would glare.
+        const float level = float_clamp(around[x], 0, MAP_HEIGHT_LIMIT + 1);
+        const float altitude = 1 + glare * level / (level + 5.1F);
+        light[x] = altitude * (1 + 0.1F * mottle[x]) * (1 + exposure) * (1 - shadow) *
+                   (1 + slope / (1 + 5 * fabsf(slope)));
+    }
+}
+
+void pass_light(Bake *bake, Rect area) {
+    bake_noise(bake, PLANE_MOTTLE, area, (Octaves){bake->input.seed + 5, 0.35, 1.3, 0.7, 0.3}, 1);
     for (int y = area.top; y < area.bottom; y++) {
-        const float *height = plane_row(bake, PLANE_SMOOTH, y);
-        const float *around = plane_row(bake, PLANE_AROUND, y);
-        for (int x = area.left; x < area.right; x++) {
-            const Vec point = bake_point(bake, 2 * x, 2 * y);
-            const float mottle = (float)(0.7 * noise_at(bake->input.seed + 5, point, 0.35) +
-                                         0.3 * noise_at(bake->input.seed + 6, point, 1.3));
-            const float slope = (height[x - next] - height[x + next]) * samples_per_hex * 0.045F;
-            const float shadow = 0.15F * float_ease(0.15F, 0.6F, height[x + edge] - height[x]) +
-                                 0.3F * float_ease(0.1F, 1.7F, height[x + body] - height[x]);
-            // Dark hollows and pale brows, close and broad, say which way is up.
-            const float lie = plane_row(bake, PLANE_LIE, y)[x];
-            const float exposure =
-                float_clamp((height[x] - around[x]) * 0.6F, -0.2F, 0.15F) +
-                (lie < 0 ? 1.5F * lie / (1 - 2.6F * lie) : 0.8F * lie / (1 + 3 * lie));
-            // The first step up is 13% brighter, and later ones less, or peaks would glare.
-            const float level = float_clamp(around[x], 0, MAP_HEIGHT_LIMIT + 1);
-            const float altitude = 1 + glare * level / (level + 5.1F);
-            plane_row(bake, PLANE_MOTTLE, y)[x] = mottle;
-            plane_row(bake, PLANE_LIGHT, y)[x] = altitude * (1 + 0.1F * mottle) * (1 + exposure) *
-                                                 (1 - shadow) *
-                                                 (1 + slope / (1 + 5 * fabsf(slope)));
-        }
+        light_row(plane_row(bake, PLANE_LIGHT, y), bake, (Run){area.left, area.right}, y);
     }
 }
 

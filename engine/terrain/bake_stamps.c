@@ -2,6 +2,8 @@
 // the height and diffuse images by how near each stamp comes to that.
 #include "engine/terrain/bake_internal.h"
 
+#include <string.h>
+
 // A stamp that is weaker than the strongest by this much has no weight.
 #define BLEND_WIDTH 0.13F
 
@@ -109,34 +111,12 @@ void stamps_lay(Bake *bake) {
     }
 }
 
-static bool ends_before(const Bake *bake, const Stamp *stamp, Vec point) {
-    const Vec centre = vec_scale(stamp->centre, 1.0 / bake->scale);
-    const Vec out = vec_sub(point, centre);
-    for (int i = 0; i < stamp->wall_count; i++) {
-        const Vec a = vec_sub(vec_of(stamp->walls[i]->a), centre);
-        const Vec b = vec_sub(vec_of(stamp->walls[i]->b), centre);
-        if (vec_cross(a, out) * vec_cross(b, out) <= 0 &&
-            vec_cross(a, b) * vec_cross(vec_sub(a, out), vec_sub(b, out)) < 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// One row of pixels. Outside the bake's land only the samples are wanted.
+// One row of pixels. Outside the bake's land only the samples are kept.
 typedef struct Row {
     int y;
     int left, right;
     int first, end; // its pixels in that land
 } Row;
-
-static inline int next_wanted(Row row, int x) {
-    return x >= row.first && x < row.end ? x : x + (x & 1);
-}
-
-static Blend *blends_of(const Bake *bake, Row row, StampLayer layer) {
-    return bake->blends + (ptrdiff_t)layer * (row.right - row.left) - row.left;
-}
 
 // A row's path through a stamp's images, which run from -1 to 1 each way. It is measured from the
 // stamp's own centre, so that every square rounds it alike.
@@ -169,95 +149,168 @@ static inline float grey_at(const Image *image, StampPoint point) {
     return image_sample_grey(image, 0.5F + 0.5F * point.x, 0.5F + 0.5F * point.y);
 }
 
-static void find_strengths(const Bake *bake, Row row, const Stamp *stamp) {
-    const Image mixer = *bake->stamp_images[stamp->terrain][STAMP_MIXER];
-    const Track track = track_of(bake, stamp, row.y);
-    Blend *blends = blends_of(bake, row, TERRAIN_STYLES[stamp->terrain].layer);
-    for (int x = next_wanted(row, stamp->first); x < stamp->end; x = next_wanted(row, x + 1)) {
+// In these loops every array is indexed by pixel, and `&` stands for `&&`, which would branch.
+VECTOR_LOOP static void sample_mixer(float *restrict strengths, Run run, Track track, Image mixer,
+                                     float order) {
+    for (int x = run.first; x < run.end; x++) {
         const StampPoint point = point_on(track, x);
         const float fall_off = 1 - sqrtf(point.x * point.x + point.y * point.y);
-        float strength = NO_STRENGTH;
-        // No mixer could save one that is already too weak.
-        if (fall_off > 0 && fall_off > blends[x].strongest - BLEND_WIDTH) {
-            strength = grey_at(&mixer, point) * fall_off * stamp->order;
-            if (stamp->wall_count > 0 && ends_before(bake, stamp, bake_point(bake, x, row.y))) {
-                strength -= BEYOND_A_WALL;
-            }
-        }
-        stamp->strengths[x - stamp->first] = strength;
-        blends[x].strongest = strength > blends[x].strongest ? strength : blends[x].strongest;
+        strengths[x] = grey_at(&mixer, point) * fall_off * order;
+        strengths[x] = fall_off > 0 ? strengths[x] : NO_STRENGTH;
+    }
+}
+
+// A wall's ends are `a` and `b` from the stamp's centre. One that is already weakened stays as it
+// is.
+VECTOR_LOOP static void weaken_beyond(float *restrict strengths, Run run, const Bake *bake, int y,
+                                      Vec centre, Vec a, Vec b) {
+    for (int x = run.first; x < run.end; x++) {
+        const Vec out = vec_sub(bake_point(bake, x, y), centre);
+        const bool is_within = vec_cross(a, out) * vec_cross(b, out) <= 0;
+        const bool is_past = vec_cross(a, b) * vec_cross(vec_sub(a, out), vec_sub(b, out)) < 0;
+        const bool is_weakened = is_within & is_past & (strengths[x] >= 0);
+        strengths[x] -= is_weakened ? BEYOND_A_WALL : 0;
+    }
+}
+
+VECTOR_LOOP static void keep_strongest(float *restrict strongest, const float *restrict strengths,
+                                       Run run) {
+    for (int x = run.first; x < run.end; x++) {
+        strongest[x] = strengths[x] > strongest[x] ? strengths[x] : strongest[x];
+    }
+}
+
+static void find_strengths(const Bake *bake, Row row, const Stamp *stamp) {
+    const Run run = {stamp->first, stamp->end};
+    const Vec centre = vec_scale(stamp->centre, 1.0 / bake->scale);
+    float *strengths = stamp->strengths - stamp->first;
+    sample_mixer(strengths, run, track_of(bake, stamp, row.y),
+                 *bake->stamp_images[stamp->terrain][STAMP_MIXER], stamp->order);
+    for (int i = 0; i < stamp->wall_count; i++) {
+        weaken_beyond(strengths, run, bake, row.y, centre,
+                      vec_sub(vec_of(stamp->walls[i]->a), centre),
+                      vec_sub(vec_of(stamp->walls[i]->b), centre));
+    }
+    keep_strongest(bake->blends[TERRAIN_STYLES[stamp->terrain].layer].strongest, strengths, run);
+}
+
+// Turns strengths into weights. A strength of `absent` has none. Returns the part that has any.
+VECTOR_LOOP static Run weigh(float *restrict strengths, const float *restrict strongest, Run run,
+                             float absent) {
+    for (int x = run.first; x < run.end; x++) {
+        const float near = 1 - (strongest[x] - strengths[x]) * (1 / BLEND_WIDTH);
+        const bool counts = (near > 0) & (strengths[x] != NO_STRENGTH) & (strengths[x] != absent);
+        strengths[x] = counts ? near * near : 0;
+    }
+    while (run.first < run.end && strengths[run.first] == 0) {
+        run.first++;
+    }
+    while (run.first < run.end && strengths[run.end - 1] == 0) {
+        run.end--;
+    }
+    return run;
+}
+
+VECTOR_LOOP static void add_weights(float *restrict sums, const float *restrict weights, Run run) {
+    for (int x = run.first; x < run.end; x++) {
+        sums[x] += weights[x];
+    }
+}
+
+VECTOR_LOOP static void add_heights(float *restrict heights, const float *restrict weights, Run run,
+                                    Track track, Image image) {
+    for (int x = run.first; x < run.end; x++) {
+        heights[x] += grey_at(&image, point_on(track, x)) * weights[x];
+    }
+}
+
+VECTOR_LOOP static void add_colours(float *restrict red, float *restrict green,
+                                    float *restrict blue, const float *restrict weights, Run run,
+                                    Track track, Image image) {
+    for (int x = run.first; x < run.end; x++) {
+        const StampPoint point = point_on(track, x);
+        const Colour texel =
+            colour_of(image_sample(&image, 0.5F + 0.5F * point.x, 0.5F + 0.5F * point.y));
+        red[x] += texel.r * weights[x];
+        green[x] += texel.g * weights[x];
+        blue[x] += texel.b * weights[x];
     }
 }
 
 static void add_weighted(const Bake *bake, Row row, const Stamp *stamp) {
-    const TerrainStyle style = TERRAIN_STYLES[stamp->terrain];
-    const Image diffuse = *bake->stamp_images[stamp->terrain][STAMP_DIFFUSE];
-    const Image height = *bake->stamp_images[stamp->terrain][STAMP_HEIGHT];
+    const TerrainStyle *style = &TERRAIN_STYLES[stamp->terrain];
+    const Image *const *images = bake->stamp_images[stamp->terrain];
+    const Blend *blend = &bake->blends[style->layer];
     const Track track = track_of(bake, stamp, row.y);
-    Blend *blends = blends_of(bake, row, style.layer);
-    for (int x = next_wanted(row, stamp->first); x < stamp->end; x = next_wanted(row, x + 1)) {
-        Blend *blend = &blends[x];
-        const float strength = stamp->strengths[x - stamp->first];
-        const float near = 1 - (blend->strongest - strength) * (1 / BLEND_WIDTH);
-        if (near <= 0 || strength == NO_STRENGTH ||
-            (style.layer == STAMP_LAYER_DECK && strength == 0)) {
-            continue;
-        }
-        const StampPoint point = point_on(track, x);
-        const float weight = near * near;
-        blend->weight += weight;
-        blend->unpaved += style.paved ? 0 : weight;
-        if (((x | row.y) & 1) == 0) {
-            blend->height += grey_at(&height, point) * weight;
-        }
-        if (x >= row.first && x < row.end) {
-            const Pixel texel =
-                image_sample(&diffuse, 0.5F + 0.5F * point.x, 0.5F + 0.5F * point.y);
-            blend->colour = colour_add(blend->colour, colour_of(texel), weight);
-        }
+    float *weights = stamp->strengths - stamp->first;
+    const Run run = weigh(weights, blend->strongest, (Run){stamp->first, stamp->end},
+                          style->layer == STAMP_LAYER_DECK ? 0 : NO_STRENGTH);
+    add_weights(blend->weight, weights, run);
+    if (!style->paved) {
+        add_weights(blend->unpaved, weights, run);
     }
+    if (row.y % 2 == 0) {
+        add_heights(blend->height, weights, run, track, *images[STAMP_HEIGHT]);
+    }
+    add_colours(blend->red, blend->green, blend->blue, weights,
+                (Run){int_max(run.first, row.first), int_min(run.end, row.end)}, track,
+                *images[STAMP_DIFFUSE]);
 }
 
 // From 0 to 1. A deck is cut out by its mixer, which is there wherever it has any strength.
-static float deck_coverage(const Blend *deck) {
-    return float_clamp(deck->strongest * 6, 0, 1);
+static inline float deck_coverage(float strongest) {
+    return float_clamp(strongest * 6, 0, 1);
+}
+
+static float relief_of(const Blend *blend, int x) {
+    return blend->weight[x] > 0 ? STAMP_RELIEF * blend->height[x] / blend->weight[x] : 0;
+}
+
+VECTOR_LOOP static void keep_colours(Pixel *restrict pixels, Blend blend, Run run, int layer) {
+    for (int x = run.first; x < run.end; x++) {
+        const float weight = blend.weight[x];
+        const float share = 1 / (weight > 0 ? weight : 1);
+        const float cut_out = deck_coverage(blend.strongest[x]);
+        const float unpaved = blend.unpaved[x] * share;
+        const Colour colour = {blend.red[x] * share, blend.green[x] * share, blend.blue[x] * share};
+        const int alpha = (int)((layer == STAMP_LAYER_DECK ? cut_out : unpaved) * 255);
+        const Pixel pixel = pixel_with_alpha(pixel_of(colour), (unsigned)alpha);
+        pixels[x] = weight > 0 ? pixel : 0;
+    }
 }
 
 static void keep_row(const Bake *bake, Row row) {
-    const Blend *ground = blends_of(bake, row, STAMP_LAYER_GROUND);
-    const Blend *water = blends_of(bake, row, STAMP_LAYER_WATER);
-    const Blend *deck = blends_of(bake, row, STAMP_LAYER_DECK);
+    const Blend *ground = &bake->blends[STAMP_LAYER_GROUND];
+    const Blend *water = &bake->blends[STAMP_LAYER_WATER];
+    const Blend *deck = &bake->blends[STAMP_LAYER_DECK];
     for (int x = row.left; x < row.right && row.y % 2 == 0; x += 2) {
-        const Blend *under = ground[x].weight > 0 ? &ground[x] : &water[x];
         plane_row(bake, PLANE_RELIEF, row.y / 2)[x / 2] =
-            under->weight > 0 ? STAMP_RELIEF * under->height / under->weight : 0;
+            relief_of(ground->weight[x] > 0 ? ground : water, x);
         plane_row(bake, PLANE_DECK, row.y / 2)[x / 2] =
-            deck[x].weight > 0
-                ? STAMP_RELIEF * deck[x].height / deck[x].weight * deck_coverage(&deck[x])
-                : 0;
+            relief_of(deck, x) * deck_coverage(deck->strongest[x]);
     }
     for (int layer = 0; layer < STAMP_LAYER_COUNT && row.first < row.end; layer++) {
-        const Blend *blends = blends_of(bake, row, (StampLayer)layer);
-        Pixel *pixels = image_row(&bake->layers[layer], row.y);
-        for (int x = row.first; x < row.end; x++) {
-            if (blends[x].weight == 0) {
-                pixels[x] = 0;
-                continue;
-            }
-            const float share = 1 / blends[x].weight;
-            const float alpha =
-                layer == STAMP_LAYER_DECK ? deck_coverage(&blends[x]) : blends[x].unpaved * share;
-            pixels[x] = pixel_with_alpha(pixel_of(colour_scale(blends[x].colour, share)),
-                                         (unsigned)(alpha * 255));
-        }
+        keep_colours(image_row(&bake->layers[layer], row.y), bake->blends[layer],
+                     (Run){row.first, row.end}, layer);
+    }
+}
+
+static void clear_blend(const Blend *blend, Row row) {
+    float *const sums[] = {blend->weight, blend->red,    blend->green,
+                           blend->blue,   blend->height, blend->unpaved};
+    for (int i = 0; i < COUNT_OF(sums); i++) {
+        memset(sums[i] + row.left, 0, (size_t)(row.right - row.left) * sizeof(float));
+    }
+    for (int x = row.left; x < row.right; x++) {
+        blend->strongest[x] = NO_STRENGTH;
     }
 }
 
 // The stamps from `first` up to `end` include all that reach the row.
 static void stamp_row(const Bake *bake, Row row, Stamp *first, const Stamp *end) {
     const double radius = STAMP_RADIUS * (float)bake->scale;
-    for (int i = 0; i < STAMP_LAYER_COUNT * (row.right - row.left); i++) {
-        bake->blends[i] = (Blend){.strongest = NO_STRENGTH};
+    for (int layer = 0; layer < STAMP_LAYER_COUNT; layer++) {
+        clear_blend(&bake->blends[layer], row);
     }
     float *room = bake->strengths;
     for (Stamp *stamp = first; stamp < end; stamp++) {

@@ -14,6 +14,23 @@ static const Colour DEPTHS = {170, 180, 215};
 // Fallen stones lie up to this far from the middle of a cliff, on its lower side.
 #define SCREE_REACH 0.42F
 
+// A bank begins this far from the shore.
+#define BANK (-0.25F)
+
+enum { STRIP = 128 };
+
+// Part of a row, which is worked on in steps so that most of them can use vectors.
+typedef struct Strip {
+    int left, y, count;
+    // The planes, at each pixel.
+    float wander_x[STRIP], wander_y[STRIP], wetness[STRIP], inland[STRIP], relief[STRIP];
+    float mottle[STRIP], light[STRIP], shade[STRIP];
+    Shape shapes[STRIP];
+    float altitude[STRIP], cliff[STRIP], land[STRIP]; // the shapes' again, side by side
+    float rise[STRIP];                                // above the cell's level
+    float red[STRIP], green[STRIP], blue[STRIP];      // before the light
+} Strip;
+
 // What is known of the pixel in hand.
 typedef struct SurfacePoint {
     int x, y;
@@ -32,26 +49,52 @@ static Colour sheet_at(const Image *sheet, Vec point) {
     return colour_of(image_sample_tiled(sheet, vec_scale(point, 1.0 / SHEET_HEXES)));
 }
 
-// How far a point is outside a cell, and negative inside it.
-static float distance_outside(Cell cell, Vec point) {
-    const Vec offset = vec_sub(point, cell_centre(cell));
+// How far a point is outside the cell with this centre, and negative inside it.
+static inline float distance_outside(Vec centre, Vec point) {
+    const Vec offset = vec_sub(point, centre);
     const double across = fabs(offset.x);
     return (float)(real_max(across, across / 2 + fabs(offset.y) * real_of(HEX_ROW_PITCH)) - 0.5);
 }
 
-static Colour ground_colour(const Bake *bake, const SurfacePoint *here) {
-    const Pixel stamped = image_row(&bake->layers[STAMP_LAYER_GROUND], here->y)[here->x];
-    const float natural = (float)(stamped >> 24) / 255;
-    // High ground is drier, so each step up is a little yellower as well as brighter.
-    const float altitude = float_clamp(here->shape.altitude, 0, MAP_HEIGHT_LIMIT);
-    const float dryness = natural * (1 + bake->materials->climate.dryness) *
-                          (0.5F * altitude / (altitude + 4) +
-                           0.12F * plane_at_pixel(bake, PLANE_MOTTLE, here->x, here->y));
-    Colour colour = colour_of(stamped);
-    colour = (Colour){colour.r * (1 + dryness), colour.g, colour.b * (1 - 0.6F * dryness)};
-    const float line = float_ease(0.008F + 0.8F / (float)bake->scale, 0,
-                                  -distance_outside(here->cell, here->point));
-    return colour_mix(colour, OUTLINE, 0.22F * line * natural);
+static inline Colour strip_colour(const Strip *strip, int i) {
+    return (Colour){strip->red[i], strip->green[i], strip->blue[i]};
+}
+
+static inline void set_strip_colour(Strip *strip, int i, Colour colour) {
+    strip->red[i] = colour.r;
+    strip->green[i] = colour.g;
+    strip->blue[i] = colour.b;
+}
+
+static inline float alpha_share(Pixel pixel) {
+    return (float)(int)(pixel >> 24) / 255;
+}
+
+VECTOR_LOOP static void colour_ground(Strip *restrict strip, const Bake *bake, CellRun part) {
+    const Pixel *stamped = image_row(&bake->layers[STAMP_LAYER_GROUND], strip->y);
+    const Pixel *floors = image_row(&bake->floors, strip->y);
+    const Vec centre = cell_centre(part.cell);
+    const float climate = 1 + bake->materials->climate.dryness;
+    const float line_width = 0.008F + 0.8F / (float)bake->scale;
+    for (int x = part.run.first; x < part.run.end; x++) {
+        const int i = x - strip->left;
+        const float natural = alpha_share(stamped[x]);
+        // High ground is drier, so each step up is a little yellower as well as brighter.
+        const float altitude = float_clamp(strip->altitude[i], 0, MAP_HEIGHT_LIMIT);
+        const float dryness =
+            natural * climate * (0.5F * altitude / (altitude + 4) + 0.12F * strip->mottle[i]);
+        Colour colour = colour_of(stamped[x]);
+        colour = (Colour){colour.r * (1 + dryness), colour.g, colour.b * (1 - 0.6F * dryness)};
+        const float line =
+            float_ease(line_width, 0, -distance_outside(centre, bake_point(bake, x, strip->y)));
+        colour = colour_mix(colour, OUTLINE, 0.22F * line * natural);
+
+        // A floor hides the bumps of the ground under it, but not its steps and cliffs.
+        const float floored = alpha_share(floors[x]);
+        const float even = 1 + 0.07F * strip->mottle[i];
+        strip->light[i] = float_mix(strip->light[i], even, floored * (1 - strip->cliff[i]));
+        set_strip_colour(strip, i, colour_add(colour_of(floors[x]), colour, 1 - floored));
+    }
 }
 
 // From -1 to 1, how much a slope looks toward the moon.
@@ -76,7 +119,7 @@ static float distance_below_cliff(const BakeInput *input, Cell cell, Vec point) 
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Cell neighbour = hex_neighbour(cell, (HexSide)side);
         if (bake_input_tile(input, neighbour).height > bake_input_tile(input, cell).height + 1) {
-            nearest = float_clamp(distance_outside(neighbour, point), 0, nearest);
+            nearest = float_clamp(distance_outside(cell_centre(neighbour), point), 0, nearest);
         }
     }
     return nearest;
@@ -141,40 +184,14 @@ static Colour with_water(Colour colour, const Bake *bake, const Sheets *sheets,
 }
 
 // Shadows keep more of their blue, as they do under a night sky.
-static Colour lit(Colour colour, float light) {
+static inline Colour lit(Colour colour, float light) {
     const float blue = light < 1 ? 0.22F + 0.78F * light : light;
     return (Colour){colour.r * light, colour.g * (0.7F * light + 0.3F * blue), colour.b * blue};
 }
 
-// Land fades into the backdrop on its way down the cliff at its edge.
-static unsigned coverage_at(const Bake *bake, const SurfacePoint *here) {
-    const float inland = plane_at_pixel(bake, PLANE_INLAND, here->x, here->y);
-    const float coverage = float_ease(0, 0.9F, here->shape.land) * float_ease(-0.1F, 0.8F, inland);
-    return (unsigned)(coverage * 255 + 0.5F);
-}
-
-// The face of a cliff is kept as a peak, since nothing grows there either.
-static uint8_t kept_height(const Bake *bake, const SurfacePoint *here) {
-    const float level = bake_input_tile(&bake->input, here->cell).height;
-    const float dry =
-        here->shape.height - level + plane_at_pixel(bake, PLANE_RELIEF, here->x, here->y);
-    const float height = here->shore > 0 ? -0.05F - 3 * here->shore : dry + 9 * here->shape.cliff;
-    return (uint8_t)float_clamp(WATERLINE + KEPT_PER_STEP * height, 0, 255);
-}
-
-static void paint_pixel(const Bake *bake, const Sheets *sheets, const SurfacePoint *here) {
-    const int x = here->x;
-    const int y = here->y;
-    const Pixel floor = image_row(&bake->floors, y)[x];
-    const float floored = (float)(floor >> 24) / 255;
-    float light = plane_at_pixel(bake, PLANE_LIGHT, x, y);
-    Colour colour = ground_colour(bake, here);
-    if (floored > 0) {
-        // A floor hides the bumps of the ground under it, but not its steps and cliffs.
-        const float even = 1 + 0.07F * plane_at_pixel(bake, PLANE_MOTTLE, x, y);
-        light = float_mix(light, even, floored * (1 - here->shape.cliff));
-        colour = colour_add(colour_of(floor), colour, 1 - floored);
-    }
+// Scree, terraces, cliffs, water and bridges, which most pixels have none of.
+static Colour with_features(Colour colour, const Bake *bake, const Sheets *sheets,
+                            const SurfacePoint *here, float light) {
     const float to_cliff = here->below_cliff
                                ? distance_below_cliff(&bake->input, here->cell, here->point)
                                : SCREE_REACH;
@@ -191,28 +208,130 @@ static void paint_pixel(const Bake *bake, const Sheets *sheets, const SurfacePoi
         colour = with_cliff(colour, sheets, here, light);
     }
     const Colour dry = colour;
-    if (here->shore > -0.25F) {
+    if (here->shore > BANK) {
         colour = with_water(colour, bake, sheets, here);
     }
-    const Pixel deck = image_row(&bake->layers[STAMP_LAYER_DECK], y)[x];
-    colour = colour_mix(colour, colour_of(deck), (float)(deck >> 24) / 255);
-    colour = colour_mix(colour, dry, floored);
-    colour = lit(colour, light * (1 - plane_at_pixel(bake, PLANE_SHADE, x, y)));
+    const Pixel deck = image_row(&bake->layers[STAMP_LAYER_DECK], here->y)[here->x];
+    colour = colour_mix(colour, colour_of(deck), alpha_share(deck));
+    return colour_mix(colour, dry, alpha_share(image_row(&bake->floors, here->y)[here->x]));
+}
 
-    const unsigned coverage = coverage_at(bake, here);
-    const bool wet = here->shore > 0 && deck == 0 && floor == 0 && coverage > 200;
-    const Pixel alpha = pixel_with_alpha(0, (coverage | GROUND_LOW_BITS) ^ (wet ? GROUND_DRY : 0));
-    const Pixel seen =
-        pixel_between(0, pixel_of(colour), ground_coverage(alpha) + ground_coverage(alpha) / 128U);
-
-    Baked *result = bake->result;
-    image_row(&result->diffuse, y)[x] = pixel_with_alpha(seen, alpha >> 24);
-    result->height[y * bake->size + x] = kept_height(bake, here);
-    result->is_solid &= ground_coverage(alpha) == 255;
-    if (wet) {
-        result->water = (Rect){int_min(result->water.left, x), int_min(result->water.top, y),
-                               int_max(result->water.right, x + 1), y + 1};
+static void add_features(Strip *strip, const Bake *bake, const Sheets *sheets, CellRun part) {
+    const Pixel *deck = image_row(&bake->layers[STAMP_LAYER_DECK], strip->y);
+    const bool below_cliff =
+        distance_below_cliff(&bake->input, part.cell, cell_centre(part.cell)) < 1;
+    for (int x = part.run.first; x < part.run.end; x++) {
+        const int i = x - strip->left;
+        const Shape *shape = &strip->shapes[i];
+        const float shore = strip->wetness[i] - SHORE;
+        const bool is_level =
+            shape->riser + shape->cliff == 0 && shape->altitude == (float)(int)shape->altitude;
+        if (below_cliff || !is_level || shore > BANK || deck[x] != 0) {
+            const SurfacePoint here = {
+                x, strip->y, bake_point(bake, x, strip->y), part.cell, below_cliff, *shape, shore};
+            set_strip_colour(
+                strip, i,
+                with_features(strip_colour(strip, i), bake, sheets, &here, strip->light[i]));
+        }
     }
+}
+
+// A strip starts and ends on a sample.
+VECTOR_LOOP static void read_plane(float *restrict pixels, const Bake *bake, PlaneId id,
+                                   Rect strip) {
+    const float *upper = plane_row(bake, id, strip.top / 2);
+    const float *lower = plane_row(bake, id, strip.bottom / 2);
+    for (int x = strip.left / 2; x < strip.right / 2; x++, pixels += 2) {
+        pixels[0] = (upper[x] + upper[x] + lower[x] + lower[x]) * 0.25F;
+        pixels[1] = (upper[x] + upper[x + 1] + lower[x] + lower[x + 1]) * 0.25F;
+    }
+}
+
+static void read_planes(Strip *strip, const Bake *bake) {
+    const Rect area = {strip->left, strip->y, strip->left + strip->count, strip->y + 1};
+    read_plane(strip->wander_x, bake, PLANE_WANDER_X, area);
+    read_plane(strip->wander_y, bake, PLANE_WANDER_Y, area);
+    read_plane(strip->wetness, bake, PLANE_WETNESS, area);
+    read_plane(strip->inland, bake, PLANE_INLAND, area);
+    read_plane(strip->relief, bake, PLANE_RELIEF, area);
+    read_plane(strip->mottle, bake, PLANE_MOTTLE, area);
+    read_plane(strip->light, bake, PLANE_LIGHT, area);
+    read_plane(strip->shade, bake, PLANE_SHADE, area);
+}
+
+static void read_shapes(Strip *strip, const Bake *bake, CellRun part) {
+    const float level = bake_input_tile(&bake->input, part.cell).height;
+    for (int x = part.run.first; x < part.run.end; x++) {
+        const int i = x - strip->left;
+        const Shape shape =
+            bake_shape_at(bake, x, strip->y, strip->wander_x[i], strip->wander_y[i]);
+        strip->shapes[i] = shape;
+        strip->altitude[i] = shape.altitude;
+        strip->cliff[i] = shape.cliff;
+        strip->land[i] = shape.land;
+        strip->rise[i] = shape.height - level;
+    }
+}
+
+// The face of a cliff is kept as a peak, since nothing grows there either.
+VECTOR_LOOP static void keep_heights(uint8_t *restrict heights, const Strip *restrict strip) {
+    for (int i = 0; i < strip->count; i++) {
+        const float shore = strip->wetness[i] - SHORE;
+        const float dry = strip->rise[i] + strip->relief[i] + 9 * strip->cliff[i];
+        const float height = shore > 0 ? -0.05F - 3 * shore : dry;
+        heights[i] = (uint8_t)float_clamp(WATERLINE + KEPT_PER_STEP * height, 0, 255);
+    }
+}
+
+VECTOR_LOOP static void keep_pixels(Pixel *restrict pixels, const Strip *restrict strip,
+                                    const Bake *bake) {
+    const Pixel *deck = image_row(&bake->layers[STAMP_LAYER_DECK], strip->y) + strip->left;
+    const Pixel *floors = image_row(&bake->floors, strip->y) + strip->left;
+    for (int i = 0; i < strip->count; i++) {
+        const Colour colour = lit(strip_colour(strip, i), strip->light[i] * (1 - strip->shade[i]));
+        // Land fades into the backdrop on its way down the cliff at its edge.
+        const float share =
+            float_ease(0, 0.9F, strip->land[i]) * float_ease(-0.1F, 0.8F, strip->inland[i]);
+        const int coverage = (int)(share * 255 + 0.5F);
+        const bool is_wet =
+            (strip->wetness[i] > SHORE) & ((deck[i] | floors[i]) == 0) & (coverage > 200);
+        const Pixel alpha =
+            pixel_with_alpha(0, ((unsigned)coverage | GROUND_LOW_BITS) ^ (is_wet ? GROUND_DRY : 0));
+        const unsigned shown = ground_coverage(alpha);
+        pixels[i] =
+            pixel_with_alpha(pixel_between(0, pixel_of(colour), shown + shown / 128), alpha >> 24);
+    }
+}
+
+static void note_water_and_backdrop(Baked *result, const Strip *strip) {
+    const Pixel *pixels = image_row(&result->diffuse, strip->y);
+    Pixel in_all = UINT32_MAX;
+    for (int x = strip->left; x < strip->left + strip->count; x++) {
+        in_all &= pixels[x];
+    }
+    result->is_solid &= ground_coverage(in_all) == 255;
+    for (int x = strip->left; x < strip->left + strip->count && !(in_all >> 24 & GROUND_DRY); x++) {
+        if (!(pixels[x] >> 24 & GROUND_DRY)) {
+            result->water =
+                (Rect){int_min(result->water.left, x), int_min(result->water.top, strip->y),
+                       int_max(result->water.right, x + 1), strip->y + 1};
+        }
+    }
+}
+
+static void paint_strip(Strip *strip, const Bake *bake, const Sheets *sheets) {
+    Baked *result = bake->result;
+    read_planes(strip, bake);
+    for (Run rest = {strip->left, strip->left + strip->count}; rest.first < rest.end;) {
+        const CellRun part = bake_cell_run(bake, rest, strip->y, 1);
+        read_shapes(strip, bake, part);
+        colour_ground(strip, bake, part);
+        add_features(strip, bake, sheets, part);
+        rest.first = part.run.end;
+    }
+    keep_heights(&result->height[strip->y * bake->size + strip->left], strip);
+    keep_pixels(image_row(&result->diffuse, strip->y) + strip->left, strip, bake);
+    note_water_and_backdrop(result, strip);
 }
 
 void pass_surface(Bake *bake, Rect area) {
@@ -221,20 +340,11 @@ void pass_surface(Bake *bake, Rect area) {
     const Sheets sheets = {texture_level(&textures[SHEET_EARTH], width),
                            texture_level(&textures[SHEET_CLIFF], width),
                            texture_level(&textures[SHEET_RIPPLES], width)};
-    for (int y = area.top; y < area.bottom; y++) {
-        SurfacePoint here = {.y = y, .cell = bake->input.cells.first};
-        for (int x = area.left; x < area.right; x++) {
-            here.x = x;
-            here.point = bake_point(bake, x, y);
-            const Cell cell = hex_at(vec_to_point(here.point));
-            if (!cell_equal(cell, here.cell)) {
-                here.cell = cell;
-                here.below_cliff = distance_below_cliff(&bake->input, cell, cell_centre(cell)) < 1;
-            }
-            here.shape = bake_shape_at(bake, x, y, plane_at_pixel(bake, PLANE_WANDER_X, x, y),
-                                       plane_at_pixel(bake, PLANE_WANDER_Y, x, y));
-            here.shore = plane_at_pixel(bake, PLANE_WETNESS, x, y) - SHORE;
-            paint_pixel(bake, &sheets, &here);
+    Strip strip = {0};
+    for (strip.y = area.top; strip.y < area.bottom; strip.y++) {
+        for (strip.left = area.left; strip.left < area.right; strip.left += STRIP) {
+            strip.count = int_min(area.right - strip.left, STRIP);
+            paint_strip(&strip, bake, &sheets);
         }
     }
 }
