@@ -35,6 +35,9 @@ void job_cancel(Workers *workers, Job *job) {
 }
 
 bool job_yield(Job *job) {
+    if (job->workers && job->workers->give_way) {
+        job->workers->give_way(job->workers);
+    }
     yield(job->workers);
     return !atomic_load(&job->is_cancelled);
 }
@@ -74,7 +77,7 @@ void loop_run(Workers *workers, Loop *loop) {
     const int helper_count = workers ? int_min(workers->count, loop->count - 1) : 0;
     atomic_store(&loop->next, 0);
     for (int i = 0; i < helper_count; i++) {
-        helpers[i] = (LoopJob){{.run = run_loop_job}, loop};
+        helpers[i] = (LoopJob){{.run = run_loop_job, .is_urgent = true}, loop};
         job_start(workers, &helpers[i].job);
     }
     take_turns(workers, loop);

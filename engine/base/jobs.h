@@ -21,7 +21,8 @@ struct Job {
     void (*run)(Job *job);
     Workers *workers; // that it was given to. It may give them loops and jobs of its own
     atomic_bool done, is_cancelled;
-    Job *next; // in the workers' queue
+    bool is_urgent; // its owner is waiting, so it goes before other jobs, and interrupts them
+    Job *next;      // in the workers' queue
 };
 
 struct Workers {
@@ -29,6 +30,8 @@ struct Workers {
     void (*enqueue)(Workers *workers, Job *job);
     void (*finish)(Workers *workers, Job *job);
     void (*close)(Workers *workers);
+    // Runs an urgent job, if one is queued. A fiber leaves it NULL.
+    void (*give_way)(Workers *workers);
     // Threads need neither of these, and leave them NULL.
     void (*yield)(Workers *workers);
     void (*give_time)(Workers *workers, int milliseconds);
@@ -75,7 +78,7 @@ struct Loop {
 };
 
 // Calls the body once for each index, in any order, and returns when all are done. It yields after
-// each.
+// each. Threads that are busy with other jobs join in at their next job_yield.
 void loop_run(Workers *workers, Loop *loop);
 
 // For whoever implements Workers: the link in a queue that points to a job, or the last link if it

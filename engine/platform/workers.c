@@ -44,10 +44,20 @@ static int work(void *context) {
 static void enqueue(Workers *workers, Job *job) {
     Pool *pool = (Pool *)workers;
     SDL_LockMutex(pool->lock);
-    job->next = NULL;
-    *job_link_in(&pool->queue, NULL) = job;
+    Job **link = job->is_urgent ? &pool->queue : job_link_in(&pool->queue, NULL);
+    job->next = *link;
+    *link = job;
     SDL_UnlockMutex(pool->lock);
     SDL_CondSignal(pool->job_queued);
+}
+
+static void give_way(Workers *workers) {
+    Pool *pool = (Pool *)workers;
+    SDL_LockMutex(pool->lock);
+    if (pool->queue && pool->queue->is_urgent) {
+        take_and_run(pool, &pool->queue);
+    }
+    SDL_UnlockMutex(pool->lock);
 }
 
 static void finish(Workers *workers, Job *job) {
@@ -84,7 +94,8 @@ int workers_suggested(void) {
 Workers *workers_open(Arena *arena, int count) {
     Pool *pool = ARENA_NEW(arena, Pool, 1);
     Workers *workers = &pool->workers;
-    *workers = (Workers){.enqueue = enqueue, .finish = finish, .close = close_pool};
+    *workers =
+        (Workers){.enqueue = enqueue, .finish = finish, .close = close_pool, .give_way = give_way};
     pool->lock = SDL_CreateMutex();
     pool->job_queued = SDL_CreateCond();
     pool->job_done = SDL_CreateCond();

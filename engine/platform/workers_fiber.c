@@ -88,7 +88,12 @@ static void give_time(Workers *workers, int milliseconds) {
 
 Workers *workers_open_fiber(Arena *arena) {
     FiberWorkers *self = ARENA_NEW(arena, FiberWorkers, 1);
-    self->workers = (Workers){0, enqueue, finish, close_fiber, yield, give_time};
+    self->workers = (Workers){.count = 0,
+                              .enqueue = enqueue,
+                              .finish = finish,
+                              .close = close_fiber,
+                              .yield = yield,
+                              .give_time = give_time};
     self->runner = (Runner){{run_each_current}, self};
     self->fiber = fiber_open(arena, &self->runner.entry);
     return &self->workers;

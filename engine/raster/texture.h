@@ -42,11 +42,17 @@ static inline Straddle straddle_tiled(double position, int size) {
     return (Straddle){first, first + 1 < size ? first + 1 : 0, (unsigned)fine & 0xFF};
 }
 
+// A loop of these can be vectorised, which one of image_row cannot.
+static inline Pixel image_pixel(const Image *image, int x, int y) {
+    return image->pixels[y * image->stride + x];
+}
+
 static inline Pixel image_between(const Image *image, Straddle x, Straddle y) {
-    const Pixel *upper = image_row(image, y.first);
-    const Pixel *lower = image_row(image, y.second);
-    return pixel_between(pixel_between(upper[x.first], upper[x.second], x.share),
-                         pixel_between(lower[x.first], lower[x.second], x.share), y.share);
+    const Pixel upper = pixel_between(image_pixel(image, x.first, y.first),
+                                      image_pixel(image, x.second, y.first), x.share);
+    const Pixel lower = pixel_between(image_pixel(image, x.first, y.second),
+                                      image_pixel(image, x.second, y.second), x.share);
+    return pixel_between(upper, lower, y.share);
 }
 
 // `u` and `v` run from 0 to 1 across the image.
@@ -64,11 +70,9 @@ static inline Pixel image_sample_tiled(const Image *image, Vec uv) {
 static inline float image_sample_grey(const Image *image, float u, float v) {
     const Straddle x = straddle_clamped(u, image->width);
     const Straddle y = straddle_clamped(v, image->height);
-    const Pixel *upper = image_row(image, y.first);
-    const Pixel *lower = image_row(image, y.second);
-    const Pixel left =
-        (upper[x.first] & 0xFF) * (256 - y.share) + (lower[x.first] & 0xFF) * y.share;
-    const Pixel right =
-        (upper[x.second] & 0xFF) * (256 - y.share) + (lower[x.second] & 0xFF) * y.share;
+    const Pixel left = (image_pixel(image, x.first, y.first) & 0xFF) * (256 - y.share) +
+                       (image_pixel(image, x.first, y.second) & 0xFF) * y.share;
+    const Pixel right = (image_pixel(image, x.second, y.first) & 0xFF) * (256 - y.share) +
+                        (image_pixel(image, x.second, y.second) & 0xFF) * y.share;
     return (float)(int)(left * (256 - x.share) + right * x.share) * (1.0F / (255 << 16));
 }
