@@ -1,4 +1,5 @@
-// Jobs on a fiber. Each frame here gives it no time, which is one step, so nothing is timed.
+// Jobs, mostly on a fiber. Each frame here gives that no time, which is one step, so nothing is
+// timed.
 #include "tests/support.h"
 
 #include "engine/platform/workers.h"
@@ -146,7 +147,50 @@ TEST(a_job_yields_inside_its_own_loops_and_jobs) {
     workers_close(fiber);
 }
 
-SUITE(CASE(a_step_does_a_bounded_amount_and_the_result_is_that_of_any_workers),
+typedef struct Endless {
+    Job job;
+    atomic_bool has_begun;
+} Endless;
+
+static void yield_until_cancelled(Job *job) {
+    atomic_store(&((Endless *)job)->has_begun, true);
+    while (job_yield(job)) {
+    }
+}
+
+typedef struct Meeting {
+    Loop loop;
+    atomic_int *arrived;
+} Meeting;
+
+// It returns only once every index has a thread of its own.
+static void meet(const Loop *loop, int index) {
+    (void)index;
+    atomic_int *arrived = ((const Meeting *)loop)->arrived;
+    for (atomic_fetch_add(arrived, 1); atomic_load(arrived) < loop->count;) {
+    }
+}
+
+TEST(a_busy_thread_joins_in_a_loop_and_then_goes_on_with_its_job) {
+    Workers *thread = workers_open(arena, 1);
+    Endless endless = {.job.run = yield_until_cancelled};
+    Sum queued = {.job.run = add_up};
+    job_start(thread, &endless.job);
+    job_start(thread, &queued.job);
+    while (!atomic_load(&endless.has_begun)) {
+    }
+    atomic_int arrived = 0;
+    Meeting meeting = {{.body = meet, .count = 2}, &arrived};
+    loop_run(thread, &meeting.loop);
+    assert_false(job_is_done(&endless.job) || job_is_done(&queued.job));
+    job_cancel(thread, &endless.job);
+    job_finish(thread, &queued.job);
+    assert_is_whole(&queued);
+    workers_close(thread);
+}
+
+SUITE(CASE(a_busy_thread_joins_in_a_loop_and_then_goes_on_with_its_job),
+      CASE(a_step_does_a_bounded_amount_and_the_result_is_that_of_any_workers),
       CASE(a_cancelled_job_does_no_more_but_cleans_up_and_can_be_started_again),
       CASE(jobs_run_in_order_but_any_can_be_finished_at_once),
       CASE(a_job_yields_inside_its_own_loops_and_jobs))
