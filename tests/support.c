@@ -144,7 +144,7 @@ void assert_same_state(const Sim *a, const Sim *b) {
 
 ViewResources resources_of(Arena *arena, const Level *level) {
     Report *report = ARENA_NEW(arena, Report, 1);
-    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", report);
+    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/assets", NULL, report);
     const Texture *ground = art_load_ground(arena, art, level, report);
     assert_string_equal(report_to_string(arena, report), "");
     return (ViewResources){art, ground, NULL, report};

@@ -9,11 +9,27 @@
 // A picture is halved for as long as that leaves it this wide, since none is drawn much wider.
 enum { WIDEST_NEEDED = 720 };
 
+// A picture that is to be read.
+typedef struct Request {
+    const char *path;
+    Texture *texture;
+    // For a stamp's height or mixer, in which chequers would hardly show: if it cannot be read it
+    // is plain, and its diffuse is chequered.
+    Texture *diffuse;
+    Pixel plain;
+    Arena scratch;
+    Image image;
+    const char *failure;
+} Request;
+
+// It gathers requests, and then shares the reading among the workers.
 typedef struct Loader {
+    Loop loop;
     Arena *arena;
     const char *folder;
     Report *report;  // or NULL, once it has been said that the whole folder is missing
     bool is_partial; // a picture that the folder does not have is left as it is
+    ARRAY(Request) requests;
 } Loader;
 
 static Texture chequered(Arena *arena, Pixel first, Pixel second) {
@@ -29,82 +45,110 @@ static Texture stand_in(Arena *arena) {
     return chequered(arena, 0xFFFF00FFU, 0xFF202020U);
 }
 
-static bool load_file(const Loader *loader, const char *path, Texture *texture) {
-    Arena scratch = {0};
-    Image image = {0};
-    const char *failure = picture_load(&scratch, path, &image);
-    if (failure && loader->report) {
-        report_file_error(loader->report, path, "cannot read this picture: %s", failure);
+static void read_request(const Loop *loop, int index) {
+    Request *request = &((const Loader *)loop)->requests.items[index];
+    request->failure = picture_load(&request->scratch, request->path, &request->image);
+    while (!request->failure && (request->image.width + 1) / 2 >= WIDEST_NEEDED) {
+        // Many requests wait at once, so none keeps more than it needs.
+        Arena smaller = {0};
+        request->image = image_halved(&smaller, &request->image);
+        arena_free(&request->scratch);
+        request->scratch = smaller;
+    }
+}
+
+static void keep_picture(Arena *arena, const Request *request) {
+    const Image kept = image_new(arena, request->image.width, request->image.height);
+    image_copy(&kept, &request->image, 0, 0);
+    *request->texture = texture_new(arena, &kept);
+}
+
+static void use_stand_in(const Loader *loader, const Request *request) {
+    if (loader->report) {
+        report_file_error(loader->report, request->path, "cannot read this picture: %s",
+                          request->failure);
         report_suggest(loader->report, "a chequered stand-in takes its place");
     }
-    if (failure) {
-        *texture = stand_in(loader->arena);
-    } else {
-        while ((image.width + 1) / 2 >= WIDEST_NEEDED) {
-            image = image_halved(&scratch, &image);
-        }
-        const Image kept = image_new(loader->arena, image.width, image.height);
-        image_copy(&kept, &image, 0, 0);
-        *texture = texture_new(loader->arena, &kept);
+    if (request->diffuse) {
+        *request->texture = chequered(loader->arena, request->plain, request->plain);
     }
-    arena_free(&scratch);
-    return !failure;
+    *(request->diffuse ? request->diffuse : request->texture) = stand_in(loader->arena);
 }
 
-static bool load(const Loader *loader, const char *subfolder, const char *name, Texture *texture) {
-    const char *path = arena_printf(loader->arena, "%s/%s/%s.png", loader->folder, subfolder, name);
-    return (loader->is_partial && !system_exists(path)) || load_file(loader, path, texture);
+static void load_requests(Loader *loader, Workers *workers) {
+    loader->loop.body = read_request;
+    loader->loop.count = loader->requests.count;
+    loop_run(workers, &loader->loop);
+    for (int i = 0; i < loader->requests.count; i++) {
+        Request *request = &loader->requests.items[i];
+        if (request->failure) {
+            use_stand_in(loader, request);
+        } else {
+            keep_picture(loader->arena, request);
+        }
+        arena_free(&request->scratch);
+    }
 }
 
-// Chequers in a height or a mixer would hardly show, so the diffuse stands in for any of the three.
-static void load_stamps(const Loader *loader, const char *terrain,
-                        Texture images[STAMP_IMAGE_COUNT]) {
+static void add_request(Loader *loader, const char *subfolder, const char *name, Request request) {
+    request.path = arena_printf(loader->arena, "%s/%s/%s.png", loader->folder, subfolder, name);
+    if (!loader->is_partial || system_exists(request.path)) {
+        ARRAY_PUSH(loader->arena, &loader->requests, request);
+    }
+}
+
+static void ask_for(Loader *loader, const char *subfolder, const char *name, Texture *texture) {
+    add_request(loader, subfolder, name, (Request){.texture = texture});
+}
+
+static void ask_for_stamps(Loader *loader, const char *terrain, Texture images[STAMP_IMAGE_COUNT]) {
     for (int which = 0; which < STAMP_IMAGE_COUNT; which++) {
-        const char *name = arena_printf(loader->arena, "%s-%s", terrain, STAMP_IMAGE_NAMES[which]);
-        if (!load(loader, "terrain", name, &images[which])) {
-            const Pixel plain = which == STAMP_MIXER ? 0xFFCCCCCCU : 0xFF000000U;
-            images[which] = chequered(loader->arena, plain, plain);
-            images[STAMP_DIFFUSE] = stand_in(loader->arena);
-        }
+        add_request(loader, "terrain",
+                    arena_printf(loader->arena, "%s-%s", terrain, STAMP_IMAGE_NAMES[which]),
+                    (Request){.texture = &images[which],
+                              .diffuse = &images[STAMP_DIFFUSE],
+                              .plain = which == STAMP_MIXER ? 0xFFCCCCCCU : 0xFF000000U});
     }
 }
 
-static void load_buildings(const Loader *loader, Art *art) {
+static void ask_for_buildings(Loader *loader, Art *art) {
     for (int kind = 0; kind < BLOCK_SKIN_COUNT; kind++) {
-        load(loader, block_folder(kind), BLOCK_TYPES[kind].name, &art->skins[kind]);
-    }
-    for (int kind = 0; kind < WALL_BLOCK_COUNT && !loader->is_partial; kind++) {
-        art->skins[BLOCK_SHELTERED + kind] = art->skins[kind];
+        ask_for(loader, block_folder(kind), BLOCK_TYPES[kind].name, &art->skins[kind]);
     }
     for (int id = 0; id < FLOOR_PICTURE_COUNT; id++) {
-        load(loader, "floors", FLOOR_PICTURE_NAMES[id], &art->materials.floors[id]);
+        ask_for(loader, "floors", FLOOR_PICTURE_NAMES[id], &art->materials.floors[id]);
     }
     for (int style = 0; style < ROOF_STYLE_COUNT; style++) {
         RoofSkin *skin = &art->roofs[style];
         skin->type = &ROOF_TYPES[style];
         for (int id = 0; id < ROOF_PICTURE_COUNT; id++) {
-            load(loader, "roofs",
-                 arena_printf(loader->arena, "%s%s", skin->type->name, ROOF_PICTURE_SUFFIXES[id]),
-                 &skin->pictures[id]);
+            ask_for(
+                loader, "roofs",
+                arena_printf(loader->arena, "%s%s", skin->type->name, ROOF_PICTURE_SUFFIXES[id]),
+                &skin->pictures[id]);
         }
     }
     for (int id = 0; id < ROOF_SHEET_COUNT; id++) {
-        load(loader, "roofs", ROOF_SHEET_NAMES[id], &art->roof_sheets[id]);
+        ask_for(loader, "roofs", ROOF_SHEET_NAMES[id], &art->roof_sheets[id]);
     }
 }
 
-static void load_pictures(const Loader *loader, Art *art) {
+static void load_pictures(Loader *loader, Art *art) {
     for (int id = 0; id < art->sprite_table.count; id++) {
-        load(loader, "sprites", art->sprite_table.types[id].name, &art->sprites[id]);
+        ask_for(loader, "sprites", art->sprite_table.types[id].name, &art->sprites[id]);
     }
-    load_buildings(loader, art);
+    ask_for_buildings(loader, art);
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         if (TERRAIN_STYLES[terrain].name) {
-            load_stamps(loader, TERRAIN_STYLES[terrain].name, art->materials.stamps[terrain]);
+            ask_for_stamps(loader, TERRAIN_STYLES[terrain].name, art->materials.stamps[terrain]);
         }
     }
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        load(loader, "terrain", SHEET_NAMES[sheet], &art->materials.sheets[sheet]);
+        ask_for(loader, "terrain", SHEET_NAMES[sheet], &art->materials.sheets[sheet]);
+    }
+    load_requests(loader, art->workers);
+    for (int kind = 0; kind < WALL_BLOCK_COUNT && !loader->is_partial; kind++) {
+        art->skins[BLOCK_SHELTERED + kind] = art->skins[kind];
     }
 }
 
@@ -136,16 +180,19 @@ bool art_load_fonts(Arena *arena, Art *art, Report *report) {
     return art->text_font != NULL;
 }
 
-const Art *art_load(Arena *arena, const char *assets_folder, Report *report) {
+const Art *art_load(Arena *arena, const char *assets_folder, Workers *workers, Report *report) {
     Art *art = ARENA_NEW(arena, Art, 1);
     art->folder = assets_folder;
+    art->workers = workers;
     art->sprite_table = sprite_table_make();
     const bool has_folder = system_is_folder(assets_folder);
     if (!has_folder) {
         report_file_error(report, assets_folder, "cannot find this folder of pictures");
         report_suggest(report, "chequered stand-ins take their place");
     }
-    load_pictures(&(Loader){arena, assets_folder, .report = has_folder ? report : NULL}, art);
+    load_pictures(
+        &(Loader){.arena = arena, .folder = assets_folder, .report = has_folder ? report : NULL},
+        art);
     return art_load_fonts(arena, art, report) ? art : NULL;
 }
 
@@ -155,7 +202,8 @@ void art_load_season(Arena *arena, Art *art, Season season, Report *report) {
         return;
     }
     if (system_is_folder(folder)) {
-        load_pictures(&(Loader){arena, folder, report, .is_partial = true}, art);
+        load_pictures(
+            &(Loader){.arena = arena, .folder = folder, .report = report, .is_partial = true}, art);
     } else {
         report_file_error(report, folder, "cannot find this folder of pictures");
         report_suggest(report, "summer's take their place");
@@ -163,17 +211,18 @@ void art_load_season(Arena *arena, Art *art, Season season, Report *report) {
 }
 
 const Texture *art_load_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
-    const Loader loader = {arena, art->folder,
-                           .report = system_is_folder(art->folder) ? report : NULL};
+    Loader loader = {.arena = arena, .folder = art->folder, .report = report};
     const char *path =
         level->ground.length > 0 ? ground_file_find(arena, art->folder, level, report) : NULL;
     Texture *texture = ARENA_NEW(arena, Texture, 1);
     if (level->ground.length == 0) {
-        load(&loader, "ground", USUAL_GROUND, texture);
+        loader.report = system_is_folder(art->folder) ? report : NULL;
+        ask_for(&loader, "ground", USUAL_GROUND, texture);
     } else if (path) {
-        load_file(&(Loader){arena, art->folder, .report = report}, path, texture);
+        ARRAY_PUSH(arena, &loader.requests, (Request){path, .texture = texture});
     } else {
         *texture = stand_in(arena);
     }
+    load_requests(&loader, NULL);
     return texture;
 }

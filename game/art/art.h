@@ -3,6 +3,7 @@
 // A picture that cannot be read is reported once, and a chequered stand-in takes its place.
 #pragma once
 
+#include "engine/base/jobs.h"
 #include "engine/platform/font.h"
 #include "engine/terrain/materials.h"
 #include "engine/text/report.h"
@@ -12,6 +13,7 @@
 
 typedef struct Art {
     const char *folder;
+    Workers *workers; // that help to read and resize its pictures, or NULL
     SpriteTable sprite_table;
     Texture sprites[MOST_SPRITES];
     Texture skins[BLOCK_KIND_COUNT];
@@ -23,7 +25,7 @@ typedef struct Art {
 } Art;
 
 // Without a font it returns NULL.
-const Art *art_load(Arena *arena, const char *assets_folder, Report *report);
+const Art *art_load(Arena *arena, const char *assets_folder, Workers *workers, Report *report);
 
 // Only the fonts, from the art's folder. Returns false if it has neither.
 bool art_load_fonts(Arena *arena, Art *art, Report *report);

@@ -29,7 +29,15 @@ static void copy_moonlit(const Image *to, const Image *from, bool flipped) {
     }
 }
 
-static void paint_variants(const Atlas *atlas, const Art *art, int id) {
+typedef struct AtlasPainting {
+    Loop loop; // once for each sprite
+    const Atlas *atlas;
+    const Art *art;
+} AtlasPainting;
+
+static void paint_variants(const Loop *loop, int id) {
+    const Atlas *atlas = ((const AtlasPainting *)loop)->atlas;
+    const Art *art = ((const AtlasPainting *)loop)->art;
     const SpriteType *type = &atlas->types[id];
     for (int size = 0; size < int_min(variants_of(type), SPRITE_SIZES); size++) {
         Arena scratch = {0};
@@ -87,7 +95,8 @@ const Atlas *atlas_build(Arena *arena, const Art *art, int scale, int most_heigh
                                     type->name);
             }
         }
-        paint_variants(atlas, art, id);
     }
+    AtlasPainting painting = {{.body = paint_variants, .count = table->count}, atlas, art};
+    loop_run(art->workers, &painting.loop);
     return atlas;
 }

@@ -5,7 +5,7 @@
 
 TEST(a_missing_folder_gives_one_message_and_visible_stand_ins) {
     Report report = {0};
-    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/no-such-folder", &report);
+    const Art *art = art_load(arena, NIGHTJAR_SOURCE_DIR "/no-such-folder", NULL, &report);
     assert_int_equal(report.error_count, 1);
     assert_contains(report_to_string(arena, &report), "no-such-folder: error: cannot find");
     assert_int_equal(art->sprites[SPRITE_OAK].levels[0].pixels[8], 0xFFFF00FFU);

@@ -28,12 +28,14 @@ Status resources_open(Arena *arena, const Level *level, Report *report, ViewReso
         return command_error("NIGHTJAR_WORKERS must be from 0 to %d, not '%s'", MOST_WORKERS,
                              asked);
     }
-    const Art *art = art_load(arena, resources_data_path(arena, "assets"), report);
+    Workers *workers = workers_open(arena, (int)count);
+    const Art *art = art_load(arena, resources_data_path(arena, "assets"), workers, report);
     if (!art) {
+        workers_close(workers);
         return STATUS_UNUSABLE;
     }
     *resources = (ViewResources){art, level ? art_load_ground(arena, art, level, report) : NULL,
-                                 workers_open(arena, (int)count), report};
+                                 workers, report};
     return STATUS_OK;
 }
 
