@@ -85,6 +85,21 @@ static void read_map_and_sort_the_rest(Reader *reader, Passes *passes) {
     }
 }
 
+// A statement that does the work of a mark is too new for level 1, but the mark is not.
+static bool allows_statement(const Reader *reader, Text keyword, const StatementType *type) {
+    if (reader_allows(reader, keyword, type->since)) {
+        return true;
+    }
+    const bool is_thing = type->read == read_thing;
+    if (type->read == read_start ||
+        (is_thing && THING_TYPES[type->thing].form == THING_FORM_MARK)) {
+        const int mark = is_thing ? THING_TYPES[type->thing].mark : START_MARK;
+        report_suggest(reader->scanner.report, "or mark a cell of the map with '%c', as in '.%c'",
+                       mark, mark);
+    }
+    return false;
+}
+
 static void read_pass(Reader *reader, const Passes *passes, Pass pass) {
     const IndexList *statements = &passes->statements[pass];
     for (int i = 0; i < statements->count && !reader->is_past_limit; i++) {
@@ -93,7 +108,7 @@ static void read_pass(Reader *reader, const Passes *passes, Pass pass) {
         const StatementType *type = &reader->types.items[reader_find_type(reader, keyword)];
         reader->type = type;
         reader_close(reader,
-                     read_as(reader, WORD_KEYWORD, reader_allows(reader, keyword, type->since)) &&
+                     read_as(reader, WORD_KEYWORD, allows_statement(reader, keyword, type)) &&
                          type->read(reader));
         reader->has_faulty_walls |=
             type->read == read_wall && reader->level->statements.items[reader->statement].is_faulty;

@@ -180,7 +180,7 @@ TEST(a_bad_statement_gets_one_error_with_its_place_and_advice) {
         {"sky dusk\nsky dawn", ":7:1: error: the statement 'sky' is given twice", "line 6"},
         {"lamp a radius 1 radius 2", ":6:17: error: the option 'radius' is given twice", ""},
         {"key iron a radius 2", ":6:12: error: unexpected 'radius 2'", ""},
-        {"loot a", ":6:1: error: expected a statement", "as in '.$'"},
+        {"loot a", ":6:1: error: 'loot' needs level 2", "as in '.$'"},
         {"name Caf\xE9", ":6:9: error: this is not valid UTF-8", "save the file as UTF-8"},
     };
     assert_one_error_each(arena, "nightjar level 1\n" SMALL_MAP, FAULTS, COUNT_OF(FAULTS));
