@@ -44,6 +44,8 @@ static Status measure_map(MapFigures *result, Ticks most_ticks) {
     Arena arena = {0};
     Report report = {0};
     ViewResources resources = {0};
+    system_keep_memory_lean();
+    system_return_memory();
     command_progress("Running through a map of %d by %d...", result->cols, result->rows);
     const Text text = woodland_text(&arena, result->cols, result->rows);
     const double start = window_clock();
