@@ -35,12 +35,13 @@ static void stroke_hexagon(Scene *scene, const Vec corners[CORNER_COUNT], double
     }
 }
 
-static void list_hexagon(Scene *scene, Cell cell, double size, double opacity) {
+static void list_hexagon(Scene *scene, Vec centre, double size, double opacity) {
     const double keyline = scene_season(scene)->keyline;
+    const Cell any = {0, 0};
     Vec corners[CORNER_COUNT];
     for (int i = 0; i < CORNER_COUNT; i++) {
-        const Vec corner = vec_mix(cell_centre(cell), vec_of(hex_corner(cell, (HexCorner)i)), size);
-        corners[i] = camera_to_pixels(&scene->camera, corner);
+        const Vec spoke = vec_sub(vec_of(hex_corner(any, (HexCorner)i)), cell_centre(any));
+        corners[i] = camera_to_pixels(&scene->camera, vec_along(centre, spoke, size));
     }
     if (keyline > 0) {
         stroke_hexagon(scene, corners, 0.022 + KEYLINE_WIDTH, COLOUR_KEYLINE, opacity * keyline);
@@ -48,14 +49,14 @@ static void list_hexagon(Scene *scene, Cell cell, double size, double opacity) {
     stroke_hexagon(scene, corners, 0.022, COLOUR_EXIT, opacity_over_keyline(opacity, keyline));
 }
 
-// A shut exit is its cell's outline. An open one glows and draws ripples inward.
-static void list_exit(Scene *scene, Cell cell) {
+// A shut exit is the outline of a hex. An open one glows and draws ripples inward.
+static void list_exit(Scene *scene, Vec centre) {
     const bool open = win_is_open_now(scene->stage, scene->state);
-    list_glow(scene, cell_centre(cell), 0.9, COLOUR_EXIT, open ? 0.55 : 0.18);
-    list_hexagon(scene, cell, 0.92, open ? 0.95 : 0.55);
+    list_glow(scene, centre, 0.9, COLOUR_EXIT, open ? 0.55 : 0.18);
+    list_hexagon(scene, centre, 0.92, open ? 0.95 : 0.55);
     for (int i = 0; i < 2 && open; i++) {
         const double phase = fmod(scene_idle_clock(scene) * 0.6 + i * 0.5, 1);
-        list_hexagon(scene, cell, 0.92 * (1 - phase), sin(phase * PI) * 0.8);
+        list_hexagon(scene, centre, 0.92 * (1 - phase), sin(phase * PI) * 0.8);
     }
 }
 
@@ -89,8 +90,9 @@ void ground_marks_list(Scene *scene) {
     const Level *level = scene->stage->level;
     list_footing(scene);
     for (int i = 0; i < level->things[THING_EXIT].count; i++) {
-        if (camera_sees(&scene->camera, vec_of(level_thing(level, THING_EXIT, i)->position), 1)) {
-            list_exit(scene, hex_at(level_thing(level, THING_EXIT, i)->position));
+        const Vec position = vec_of(level_thing(level, THING_EXIT, i)->position);
+        if (camera_sees(&scene->camera, position, 1)) {
+            list_exit(scene, position);
         }
     }
     for (int i = 0; i < scene->things_in_view.count; i++) {

@@ -223,7 +223,19 @@ TEST(play_does_not_start_inside_a_prop) {
     close_fixture(fixture);
 }
 
-SUITE(CASE(play_does_not_start_inside_a_prop),
+TEST(play_with_the_pointer_off_the_map_is_from_the_exact_start) {
+    Fixture *fixture = open_fixture(arena, "nightjar level 2\nmap\n" ROW ROW ROW
+                                           "end\nstart (3.3 1.1)\nexit 23,2\n");
+    const Point start = fixture->designer->stage->level->start;
+    assert_false(point_equal(start, hex_centre(hex_at(start))));
+    point_to(fixture, (Cell){9, 5});
+    tap(fixture, KEY_P, 0);
+    assert_true(point_equal(fixture->designer->playtest.level.start, start));
+    close_fixture(fixture);
+}
+
+SUITE(CASE(play_with_the_pointer_off_the_map_is_from_the_exact_start),
+      CASE(play_does_not_start_inside_a_prop),
       CASE(an_edit_rebakes_only_near_it_and_ends_as_a_fresh_opening_would),
       CASE(zoom_keeps_the_cell_under_the_pointer_and_a_save_keeps_the_camera),
       CASE(a_broken_save_leaves_the_last_good_level_up_with_the_error_over_it),

@@ -3,6 +3,7 @@
 #include "game/hud/fan_debug.h"
 #include "game/sim/use.h"
 #include "game/sim/vision.h"
+#include "game/view/ground_marks.h"
 #include "game/view/thing_sprites.h"
 
 #include <stdlib.h>
@@ -468,7 +469,30 @@ TEST(a_steady_frame_allocates_nothing) {
     scene_close(scene);
 }
 
-SUITE(CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black),
+TEST(an_exit_is_outlined_round_its_own_point) {
+    const Sim *sim =
+        sim_of_file(arena, "nightjar level 2\nmap\n.@ . . .\n. . . .\nend\nexit (2.3 0.2)");
+    Scene *scene = scene_of(arena, sim);
+    Shot shot = {.picture = image_new(arena, WIDTH, HEIGHT)};
+    paint(scene, sim, &shot);
+    Vec sum = {0};
+    int corners = 0;
+    for (int i = 0; i < scene->list.above.items.count; i++) {
+        const DrawItem *item = &scene->list.above.items.items[i];
+        if (item->kind == DRAW_CAPSULE && item->colour.r == COLOUR_EXIT.r &&
+            item->colour.g == COLOUR_EXIT.g) {
+            sum = vec_add(sum, item->at);
+            corners++;
+        }
+    }
+    assert_true(corners >= CORNER_COUNT);
+    const Vec centre = camera_to_pixels(&shot.camera, (Vec){2.3, 0.2});
+    assert_true(vec_distance(vec_scale(sum, 1.0 / corners), centre) < 0.5);
+    scene_close(scene);
+}
+
+SUITE(CASE(an_exit_is_outlined_round_its_own_point),
+      CASE(ground_in_the_fan_keeps_its_brightness_and_the_rest_is_dark_but_not_black),
       CASE(a_guard_is_hidden_outside_the_fan_unless_noticing_the_player),
       CASE(a_cone_is_painted_solid_or_striped_just_where_the_guard_would_see_so),
       CASE(among_rooms_and_props_cones_merge_into_just_what_any_guard_detects),

@@ -94,10 +94,10 @@ void designer_restart_preview(Designer *designer) {
     scene_cut(designer->scene);
 }
 
-void designer_playtest(Designer *designer, Cell start) {
+void designer_playtest(Designer *designer, Point start) {
     Playtest *playtest = &designer->playtest;
     playtest->level = *designer->revision.level;
-    playtest->level.start = hex_centre(start);
+    playtest->level.start = start;
     playtest->stage = *designer->stage;
     playtest->stage.level = &playtest->level;
     playtest->notice.seconds = 0;

@@ -85,7 +85,7 @@ struct Designer {
 void designer_notify(Designer *designer, const char *format, ...) PRINTF_LIKE(2, 3);
 void designer_follow_file(Designer *designer);
 void designer_restart_preview(Designer *designer);
-void designer_playtest(Designer *designer, Cell start);
+void designer_playtest(Designer *designer, Point start);
 // The end of the slider.
 Ticks designer_span(const Designer *designer);
 

@@ -155,7 +155,7 @@ static void play_from_pointer(Designer *designer) {
         designer->held = 0;
         designer->drag = DRAG_NONE;
         designer->is_running = false;
-        designer_playtest(designer, start);
+        designer_playtest(designer, is_chosen ? hex_centre(start) : designer->stage->level->start);
     }
 }
 
