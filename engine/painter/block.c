@@ -175,24 +175,23 @@ uint32_t block_key(const BlockCache *cache, Block block) {
 }
 
 // A block's axes, and how far it reaches along each.
-typedef struct Footing {
+typedef struct BlockAxes {
     Vec along, half;
-} Footing;
+} BlockAxes;
 
-static Footing footing_of(const BlockCache *cache, Block block) {
+static BlockAxes axes_of(const BlockCache *cache, Block block) {
     const Vec run = rounded_run(cache, block);
-    return (Footing){vec_unit(run),
-                     {(vec_length(run) / 2 + SPARE_PIXELS) / (2 * cache->scale),
-                      cache->types[block.kind].half_width}};
+    return (BlockAxes){vec_unit(run),
+                       {(vec_length(run) / 2 + SPARE_PIXELS) / (2 * cache->scale),
+                        cache->types[block.kind].half_width}};
 }
 
 // From its middle.
 static Rect bounds_of(const BlockCache *cache, Block block) {
     const BlockType *type = &cache->types[block.kind];
-    const Footing footing = footing_of(cache, block);
-    const Vec along = {fabs(footing.along.x), fabs(footing.along.y)};
-    const Vec reach = {vec_dot(along, footing.half),
-                       vec_dot((Vec){along.y, along.x}, footing.half)};
+    const BlockAxes axes = axes_of(cache, block);
+    const Vec along = {fabs(axes.along.x), fabs(axes.along.y)};
+    const Vec reach = {vec_dot(along, axes.half), vec_dot((Vec){along.y, along.x}, axes.half)};
     const Vec corners[] = {vec_scale((Vec){-reach.x, -reach.y - type->top}, cache->scale),
                            vec_scale((Vec){reach.x, reach.y - type->base}, cache->scale)};
     return rect_intersect(most_bounds(cache->scale), rect_around(corners, 2, 0));
@@ -209,9 +208,9 @@ const Sprite *block_paint(const BlockCache *cache, Sprite *sprite, Block block) 
     const BlockType *type = &cache->types[block.kind];
     const double pixel = 1.0 / cache->scale;
     const Image *skin = texture_level(&cache->skins[block.kind], 1.5 * cache->scale);
-    const Footing footing = footing_of(cache, block);
-    const Slab slabs[] = {slab_of(footing.along, footing.half.x),
-                          slab_of(vec_right(footing.along), footing.half.y)};
+    const BlockAxes axes = axes_of(cache, block);
+    const Slab slabs[] = {slab_of(axes.along, axes.half.x),
+                          slab_of(vec_right(axes.along), axes.half.y)};
     const Rect area = bounds_of(cache, block);
     Image *image = &sprite->image;
     const int width = area.right - area.left;

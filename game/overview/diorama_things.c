@@ -21,12 +21,6 @@ typedef struct Fold {
     Colour tint;
 } Fold;
 
-// What is under a roof would poke through it.
-static bool is_shown(const Scene *scene, CellRange cells, Vec position) {
-    return cells_hold(cells, position) &&
-           !ground_plan_shelter(&scene->stage->level->rooms, position);
-}
-
 // The point of the picture that is `up` hexes above a point of the footprint's south edge.
 static Vertex folded(const Fold *fold, Vec edge, double up) {
     const PropArea area = fold->view->area;
@@ -148,7 +142,7 @@ static void add_things(Arena *arena, Diorama *diorama, const Scene *scene, CellR
     for (int i = 0; i < things->count; i++) {
         const ThingSprite *thing = &things->items[i];
         const Billboard stand = stand_of(scene, thing);
-        if (!thing->is_housed && is_shown(scene, cells, stand.position)) {
+        if (!thing->is_housed && diorama_shows(scene, cells, stand.position)) {
             diorama_add_sprite(diorama, scene->buffers.atlas, thing->sprite, 0, stand.position,
                                stand.lift, thing->colour);
         }
@@ -158,7 +152,7 @@ static void add_things(Arena *arena, Diorama *diorama, const Scene *scene, CellR
     for (int i = 0; i < things->count; i++) {
         const ThingSprite *thing = &things->items[i];
         const Billboard stand = stand_of(scene, thing);
-        if (thing->flame > 0 && is_shown(scene, cells, stand.position)) {
+        if (thing->flame > 0 && diorama_shows(scene, cells, stand.position)) {
             add_flame(diorama, flame_of(arena, &flames, scene, thing), stand, base_in_flame(thing));
         }
     }
@@ -168,9 +162,14 @@ void diorama_things_add(Arena *arena, Diorama *diorama, Scene *scene, CellRange 
     const Props *props = &scene->stage->level->props;
     for (int i = 0; i < props->list.count; i++) {
         const Prop *prop = &props->list.items[i];
-        if (prop->kind->play != PROP_FLAT && is_shown(scene, cells, vec_of(prop->position))) {
+        if (prop->kind->play != PROP_FLAT && diorama_shows(scene, cells, vec_of(prop->position))) {
             add_prop(diorama, scene, prop);
         }
     }
     add_things(arena, diorama, scene, cells);
+}
+
+bool diorama_shows(const Scene *scene, CellRange cells, Vec position) {
+    return cells_hold(cells, position) &&
+           !ground_plan_shelter(&scene->stage->level->rooms, position);
 }

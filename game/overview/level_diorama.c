@@ -7,7 +7,6 @@
 #include "game/overview/diorama_things.h"
 #include "game/view/figure.h"
 #include "game/view/ground_marks.h"
-#include "game/view/ground_plan.h"
 #include "game/view/lighting.h"
 
 // A picture is drawn twice as large and shrunk, unless it has more pixels than this already.
@@ -54,17 +53,11 @@ static const Image *ground_texture(const DioramaBuilder *builder) {
     return texture;
 }
 
-// Anything under a roof would poke through it.
-static bool is_in_the_open(const Scene *scene, CellRange cells, Vec position) {
-    return cells_hold(cells, position) &&
-           !ground_plan_shelter(&scene->stage->level->rooms, position);
-}
-
 static void add_plants(DioramaBuilder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
     PlantCursor cursor = chunks_plants(baker_chunks(scene->baker), PLANT_LAYER_UPRIGHT);
     for (const Plant *plant; (plant = plants_next(&cursor));) {
-        if (!is_in_the_open(scene, cells, plant->position)) {
+        if (!diorama_shows(scene, cells, plant->position)) {
             continue;
         }
         if (plant->sprite == SPRITE_MASONRY) {
@@ -102,11 +95,11 @@ static void add_figures(DioramaBuilder *builder, CellRange cells) {
     const Scene *scene = builder->scene;
     for (int i = 0; i < scene->guards_in_view.count; i++) {
         const Actor *guard = &scene->guards[scene->guards_in_view.items[i]];
-        if (is_in_the_open(scene, cells, guard->position)) {
+        if (diorama_shows(scene, cells, guard->position)) {
             add_figure(builder, guard, scene_costume(scene, scene->guards_in_view.items[i]));
         }
     }
-    if (is_in_the_open(scene, cells, scene->player.position)) {
+    if (diorama_shows(scene, cells, scene->player.position)) {
         add_figure(builder, &scene->player, COSTUME_THIEF);
     }
 }

@@ -41,16 +41,16 @@ static bool outranks(const Wall *a, const Wall *b) {
 }
 
 // Part of a wall, in hexes from its start.
-typedef struct Stretch {
+typedef struct Interval {
     double from, to;
-} Stretch;
+} Interval;
 
-static int compare_stretches(const void *left, const void *right) {
-    return COMPARE(((const Stretch *)left)->from, ((const Stretch *)right)->from);
+static int compare_intervals(const void *left, const void *right) {
+    return COMPARE(((const Interval *)left)->from, ((const Interval *)right)->from);
 }
 
-// The stretches of a wall where another shows instead, in order. Returns how many.
-static int find_hidden(const Walls *walls, const Wall *wall, Stretch hidden[MOST_NEIGHBOURS]) {
+// The intervals of a wall where another shows instead, in order. Returns how many.
+static int find_hidden(const Walls *walls, const Wall *wall, Interval hidden[MOST_NEIGHBOURS]) {
     const Vec start = vec_of(wall->a);
     const Vec along = vec_unit(vec_sub(vec_of(wall->b), start));
     WallCursor cursor = walls_along(walls, (WallFilter){LAYERS_ALL, NULL}, wall->a, wall->b,
@@ -60,7 +60,7 @@ static int find_hidden(const Walls *walls, const Wall *wall, Stretch hidden[MOST
     for (int tried = 0; tried < MOST_NEIGHBOURS && (other = walls_next(&cursor)); tried++) {
         const Vec a = vec_sub(vec_of(other->a), start);
         const Vec b = vec_sub(vec_of(other->b), start);
-        const Stretch both = {
+        const Interval both = {
             real_max(real_min(vec_dot(a, along), vec_dot(b, along)), 0),
             real_min(real_max(vec_dot(a, along), vec_dot(b, along)), real_of(wall->length))};
         if (both.to - both.from > SAME_LINE && outranks(other, wall) &&
@@ -68,15 +68,15 @@ static int find_hidden(const Walls *walls, const Wall *wall, Stretch hidden[MOST
             hidden[count++] = both;
         }
     }
-    array_sort_in_place(hidden, count, sizeof(Stretch), compare_stretches);
+    array_sort_in_place(hidden, count, sizeof(Interval), compare_intervals);
     return count;
 }
 
 static void add_what_shows(Arena *arena, WallList *shown, const Walls *walls, const Wall *wall) {
-    Stretch hidden[MOST_NEIGHBOURS + 1];
+    Interval hidden[MOST_NEIGHBOURS + 1];
     const int count = find_hidden(walls, wall, hidden);
     const double length = real_of(wall->length);
-    hidden[count] = (Stretch){length, length};
+    hidden[count] = (Interval){length, length};
     double from = 0;
     for (int i = 0; i <= count; i++) {
         if (count == 0 || hidden[i].from - from > SAME_LINE) {
