@@ -23,11 +23,11 @@ static void extend(Arena *arena, PatrolPath *patrol, Point point) {
 
 // A loop ends where it began, and a pace at its far end.
 static bool is_complete(const GuardSpec *spec, const Guard *guard, const PatrolPath *patrol) {
-    if (spec->patrol == PATROL_LOOP && spec->stops.count > 1) {
+    if (spec->round.patrol == PATROL_LOOP && spec->round.stops.count > 1) {
         return guard->stop == 0 && guard->arrived && patrol->count > 1;
     }
-    return guard->stop >= spec->stops.count - 1 &&
-           (guard->arrived || guard->stop >= spec->stops.count);
+    return guard->stop >= spec->round.stops.count - 1 &&
+           (guard->arrived || guard->stop >= spec->round.stops.count);
 }
 
 PatrolPathList patrol_paths_trace(Arena *arena, const Stage *stage, Budget *budget) {

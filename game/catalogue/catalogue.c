@@ -57,7 +57,7 @@ void entry_describe(const Catalogue *catalogue, LevelEntry *entry, const Level *
     for (int i = 0; i < level->guards.count; i++) {
         entry->guards_of_kind[level->guards.items[i].kind]++;
     }
-    entry->stones = level->stones;
+    entry->stones = level->tools[TOOL_STONE];
 }
 
 static const char *describe_fault(Arena *arena, const Report *report) {

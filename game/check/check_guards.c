@@ -107,7 +107,7 @@ static void inspect_round(const GuardCheck *check) {
     const Stage *stage = check->stage;
     const Source *source = stage->level->source;
     const GuardSpec *spec = &stage->level->guards.items[check->guard];
-    const Stop *stops = spec->stops.items;
+    const Stop *stops = spec->round.stops.items;
     const char *obstacle =
         obstacle_at(&check->report->arena, stage, check->guard, stops[0].position);
     if (obstacle) {
@@ -117,7 +117,7 @@ static void inspect_round(const GuardCheck *check) {
         return;
     }
     Point from = settled(check, stops[0].position);
-    for (int i = 1; i < spec->stops.count && !report_is_full(check->report); i++) {
+    for (int i = 1; i < spec->round.stops.count && !report_is_full(check->report); i++) {
         const Point to = settled(check, stops[i].position);
         const WayResult way = find_way(check, check->locked, from, to);
         if (check->budget->is_spent) {
@@ -167,7 +167,8 @@ static bool has_guard_near_start(const Stage *stage) {
         const Fixed near =
             senses_reach(stage, i) + 2 * FIXED_ONE +
             fixed_scale(stage->guard_tunings[i].patrol, FIRST_LOOK_TICKS, TICKS_PER_SECOND);
-        if (point_within(level->guards.items[i].stops.items[0].position, level->start, near)) {
+        if (point_within(level->guards.items[i].round.stops.items[0].position, level->start,
+                         near)) {
             return true;
         }
     }

@@ -45,7 +45,7 @@ void hud_hear(Hud *hud, const Sim *sim) {
         const Event event = sim->events[i];
         if (event.kind == EVENT_GUARD_REACTED) {
             barks_hear(&hud->barks, event.subject, event.cause, sim->state->tick);
-        } else if (event.kind == EVENT_NO_STONES) {
+        } else if (event.kind == EVENT_TOOL_REFUSED) {
             hud_notify(hud, "You have no stones.");
         } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_LOOT) {
             tell_of_loot(hud, level_thing(level, THING_LOOT, event.subject), has_all);
@@ -181,12 +181,12 @@ static double draw_score(const Overlay *overlay, const Scene *scene) {
         snprintf(keys, sizeof keys, "Keys %d", keys_held);
     }
     char stones[24] = "";
-    if (scene->stage->level->stones > 0) {
-        snprintf(stones, sizeof stones, "Stones %d", state->player.stones);
+    if (scene->stage->level->tools[TOOL_STONE] > 0) {
+        snprintf(stones, sizeof stones, "Stones %d", state->player.tools[TOOL_STONE]);
     }
     const NumberText clock = format_clock(state->tick);
     const Phrase phrases[] = {
-        {stones, state->player.stones > 0 ? INK_TEXT : INK_QUIET},
+        {stones, state->player.tools[TOOL_STONE] > 0 ? INK_TEXT : INK_QUIET},
         {keys, INK_TITLE},
         {loot, ink_of(COLOUR_LOOT)},
         {extra, INK_TEXT},

@@ -6,17 +6,19 @@
 #pragma once
 
 #include "engine/world/map.h"
+#include "game/level/challenges.h"
 #include "game/level/rooms.h"
 #include "game/level/rules.h"
 #include "game/level/statement.h"
 #include "game/level/theme.h"
 #include "game/level/things.h"
+#include "game/level/tools.h"
+#include "game/level/triggers.h"
 
 enum {
     LEVEL_FORMAT_VERSION = 2,
     LEVEL_WALL_LIMIT = 200000,
     LEVEL_GUARD_LIMIT = 1000,
-    NO_FACING = -1,
 };
 
 typedef enum PlaceKind {
@@ -66,35 +68,35 @@ typedef struct Hint {
     Text written; // that text, in the source
 } Hint;
 
-typedef struct Stop {
-    Point position;
-    Ticks wait;
-    Bearing facing; // or NO_FACING
-    Text written;   // its place
-} Stop;
-
-typedef enum PatrolKind { PATROL_SENTRY, PATROL_LOOP, PATROL_PACE } PatrolKind;
-
 typedef struct GuardSpec {
     Text name;
     GuardKind kind;
-    PatrolKind patrol;
-    ARRAY(Stop) stops; // at least one
+    Round round;
+    bool starts_asleep;
+    Ticks delay; // for which it is held at its first stop
 } GuardSpec;
+
+// A line that the player may overhear.
+typedef struct Talk {
+    int guard;
+    Text text;
+    Text written; // that text, in the source
+} Talk;
 
 typedef struct Level {
     const Source *source;        // the file that it is in
     Text text;                   // all of it, from the header on
     int version;                 // of the format
     ARRAY(Statement) statements; // in the order of the file
-    Text name, brief, ground;
-    Text name_written, brief_written; // in the source
+    Text name, brief, after, ground;
+    Text name_written, brief_written, after_written; // in the source
     uint32_t seed;
     Season season;
     Sky sky;
     Weather weather;
-    int stones;
-    Ticks par; // 0 if there is none
+    int tools[TOOL_COUNT];                 // how many of each the player starts with
+    Text challenges[CHALLENGE_KIND_COUNT]; // the statement of each, or empty text
+    Ticks par;                             // 0 if there is none
     Text par_written;
     Rules rules; // of the same version
     Map map;
@@ -111,6 +113,9 @@ typedef struct Level {
     ARRAY(int) optional_loot; // indexes into those
     ARRAY(Hint) hints;
     ARRAY(GuardSpec) guards; // by name
+    // By kind, subject, effect and target, and then in the order of the file.
+    ARRAY(Trigger) triggers;
+    ARRAY(Talk) talks; // in the order of the file, which is that of a conversation
 } Level;
 
 static inline const Thing *level_thing(const Level *level, ThingKind kind, int index) {

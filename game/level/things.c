@@ -26,5 +26,15 @@ const ThingType THING_TYPES[THING_KIND_COUNT] = {
 
     [THING_EXIT] = {"exit", THING_FORM_MARK, '>', .is_goal = true, .since = 1, .states = {
         {"there", .look = {"waymark", 600, 850, .foot = 60, .east = 240, .south = -300}}}},
+
+    [THING_BELL] = {"bell", THING_FORM_POINT, .stands_free = true, .flags = 2, .most = 100,
+                    .since = 2, .states = {
+        {"whole", .use = "Cut the rope", .look = {"lamp", 350, 1000, .foot = 60}},
+        {"cut", .look = {"lamp", 350, 1000, .foot = 60}, .sound = "key"}}},
+
+    [THING_LEVER] = {"lever", THING_FORM_POINT, .takes_name = true, .is_named = true,
+                     .stands_free = true, .flags = 1, .most = 1000, .since = 2, .states = {
+        {"up", .use = "Pull", .look = {"lamp", 350, 1000, .foot = 60}},
+        {"pulled", .look = {"lamp", 350, 1000, .foot = 60}, .sound = "key"}}},
 };
 // clang-format on

@@ -7,6 +7,7 @@
 #include "engine/text/text.h"
 #include "game/level/building_materials.h"
 #include "game/level/props.h"
+#include "game/level/rules.h"
 
 // States are hashed in this order, and it breaks a tie for `use`, so a new kind goes last.
 typedef enum ThingKind {
@@ -15,6 +16,8 @@ typedef enum ThingKind {
     THING_KEY,
     THING_LAMP,
     THING_EXIT,
+    THING_BELL,
+    THING_LEVER,
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -76,8 +79,10 @@ typedef struct Thing {
     int style;             // which of thing_styles
     WallMaterial material; // of the wall that a segment is in
     bool starts_set;       // in its second state
-    bool is_optional;      // a win does not need it
-    Text title;            // what a player knows it as, or empty
+    bool is_barred;        // a door that only a trigger opens
+    int carrier; // the guard on whose belt it hangs, or NO_GUARD. It is listed at their first stop
+    bool is_optional; // a win does not need it
+    Text title;       // what a player knows it as, or empty
     Text title_written;
     const Prop *support; // the low prop that it stands on, or NULL
     Fixed inset;         // how far a hand may have to reach across that, from its far side
@@ -92,5 +97,6 @@ static inline Thing thing_at(Point position, Text written) {
                    .b = position,
                    .key = NO_KEY,
                    .spare_key = NO_KEY,
+                   .carrier = NO_GUARD,
                    .written = written};
 }

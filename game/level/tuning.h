@@ -19,7 +19,18 @@ typedef struct Tuning {
     Fixed throw_range;
     Fixed noise_crouch, noise_walk, noise_loud, noise_run;
     Fixed noise_drop, noise_stone;
-    Fixed water_speed; // a share of the speed on land
+    Fixed water_speed;  // a share of the speed on land
+    Fixed hidden_sight; // the player's, from a hiding place
+    Fixed noise_whistle, noise_smoke, noise_bell;
+    Ticks whistle_rest; // between whistles
+    Fixed smoke_radius;
+    Ticks smoke_time;
+    Ticks cosh_time;   // for which a guard is laid out
+    Ticks scent_time;  // for which the trail lasts
+    Fixed scent_width; // from the middle of the trail to its edge
+    Fixed pool_radius; // at its fullest
+    Ticks pool_time;   // to grow to that
+    Fixed talk_range;
 } Tuning;
 
 // Each guard has its own.
@@ -38,13 +49,20 @@ typedef struct GuardTuning {
     Ticks forget;                   // to drain the meter
     Ticks look;
     Ticks search;
-    Ticks warn;      // for which a turn is shown before it is made
-    Ticks relight;   // from noticing a dark lamp to setting off
-    Fixed curiosity; // a glimpse that fills this much of the meter is followed up
-    Fixed wary;      // how much faster the meter fills after a search
-    Fixed light;     // the radius of the light that it carries, or 0
-    Ticks clamber;   // to get over a low wall, or 0 if it never does
-    Ticks standoff;  // for which it chases a player whom it cannot get to, or 0 for ever
+    Ticks warn;        // for which a turn is shown before it is made
+    Ticks relight;     // from noticing a dark lamp to setting off
+    Fixed curiosity;   // a glimpse that fills this much of the meter is followed up
+    Fixed wary;        // how much faster the meter fills after a search
+    Fixed light;       // the radius of the light that it carries, or 0
+    Ticks clamber;     // to get over a low wall, or 0 if it never does
+    Ticks standoff;    // for which it chases a player whom it cannot get to, or 0 for ever
+    Fixed smell;       // how far it smells the player, or 0 if it smells nothing
+    Fixed trot;        // its speed along a scent
+    Ticks fumble;      // to open a door in a hurry
+    Ticks choke;       // for which smoke stops it, if it runs in
+    Ticks doze;        // from being back at its post to falling asleep again
+    Fixed dead_ground; // within this, it cannot see down a cliff
+    Fixed rummage;     // it opens the hiding places this near to the middle of its search
 } GuardTuning;
 
 // A row of the table. Its numbers are in thousandths of its unit.

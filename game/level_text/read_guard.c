@@ -57,7 +57,7 @@ static bool read_wait(Reader *reader, Ticks *ticks) {
 static bool read_stop_options(GuardReader *guard, Stop *stop) {
     Reader *reader = guard->reader;
     const Scanner *scanner = &reader->scanner;
-    const bool is_sentry = guard->spec.patrol == PATROL_SENTRY;
+    const bool is_sentry = guard->spec.round.patrol == PATROL_SENTRY;
     bool may_wait = !is_sentry;
     for (bool is_read = true; is_read;) {
         const Text word = scanner_peek(scanner);
@@ -97,7 +97,7 @@ static bool read_stop(GuardReader *guard) {
     }
     stop.written = text_trim(text_prefix(stop.written, stop.written.length - scanner->rest.length));
     const bool is_read = read_stop_options(guard, &stop);
-    ARRAY_PUSH(reader->arena, &guard->spec.stops, stop);
+    ARRAY_PUSH(reader->arena, &guard->spec.round.stops, stop);
     return is_read && reader_count(reader, TOTAL_STOPS, 1);
 }
 
@@ -110,13 +110,13 @@ static bool read_patrol(GuardReader *guard) {
             scan_keyword(scanner, "'at', 'loop' or 'pace'", KEYWORDS(PATROL_KEYWORDS), &patrol))) {
         return false;
     }
-    spec->patrol = (PatrolKind)patrol;
+    spec->round.patrol = (PatrolKind)patrol;
     do {
         if (!read_stop(guard)) {
             return false;
         }
-    } while (spec->patrol != PATROL_SENTRY && !scanner_at_end(scanner));
-    if (spec->patrol == PATROL_SENTRY && spec->stops.items[0].facing == NO_FACING) {
+    } while (spec->round.patrol != PATROL_SENTRY && !scanner_at_end(scanner));
+    if (spec->round.patrol == PATROL_SENTRY && spec->round.stops.items[0].facing == NO_FACING) {
         scan_expected(scanner, scanner_peek(scanner), "'face'");
         report_suggest(scanner->report, "a sentry needs a direction, as in 'face e'");
         return false;
@@ -147,7 +147,7 @@ bool read_guard(Reader *reader) {
         check_name_is_given(reader, guard.spec.name) &&
         (!text_is(scanner_peek(&reader->scanner), "as") || read_kind(&guard)) &&
         read_patrol(&guard);
-    if (guard.spec.stops.count > 0) {
+    if (guard.spec.round.stops.count > 0) {
         ARRAY_PUSH(reader->arena, &reader->level->guards, guard.spec);
     } else {
         ARRAY_PUSH(reader->arena, &reader->faulty_guards, guard.spec.name);

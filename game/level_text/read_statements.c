@@ -62,7 +62,7 @@ static bool read_weather(Reader *reader) {
 static bool read_stones(Reader *reader) {
     int64_t stones = 0;
     const bool read = scan_whole(&reader->scanner, "a number of stones", 0, MOST_STONES, &stones);
-    reader->level->stones = read ? (int)stones : 0;
+    reader->level->tools[TOOL_STONE] = read ? (int)stones : 0;
     return read_as(reader, WORD_NUMBER, read);
 }
 

@@ -49,7 +49,7 @@ static uint32_t hash_map(const Level *level) {
         const Tile tile = map->tiles[i];
         hash = hash_add(hash, traits_of(&TERRAIN_TYPES[tile.terrain]) << 8 | tile.height);
     }
-    return hash_add(add_mark(hash, level->start), level->stones);
+    return hash_add(add_mark(hash, level->start), level->tools[TOOL_STONE]);
 }
 
 // Of the `set` statement for each number that differs from its base.
@@ -75,9 +75,9 @@ static uint32_t sum_tuning(const TuningValues *values, const TuningValues *base)
 
 static uint32_t hash_guard(const Level *level, int index, const TuningValues *common) {
     const GuardSpec *spec = &level->guards.items[index];
-    uint32_t hash = hash_add(SEED_GUARD, spec->patrol);
-    for (int i = 0; i < spec->stops.count; i++) {
-        const Stop *stop = &spec->stops.items[i];
+    uint32_t hash = hash_add(SEED_GUARD, spec->round.patrol);
+    for (int i = 0; i < spec->round.stops.count; i++) {
+        const Stop *stop = &spec->round.stops.items[i];
         hash = hash_add(hash_add(add_point(hash, stop->position), stop->wait), stop->facing);
     }
     const TuningValues own = rules_guard_values(&level->rules, spec->kind, index);

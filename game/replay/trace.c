@@ -12,7 +12,8 @@ void trace_write(const Stage *stage, const State *state, Buffer *out) {
                   (unsigned)hash.parts[PART_WORLD], OUTCOME_NAMES[state->outcome],
                   state->loot_taken, state->times_seen);
     write_pose(state->player.position, state->player.facing, out);
-    buffer_printf(out, " %s stones %d", GAIT_NAMES[state->player.gait], state->player.stones);
+    buffer_printf(out, " %s stones %d", GAIT_NAMES[state->player.gait],
+                  state->player.tools[TOOL_STONE]);
     for (int i = 0; i < stage->level->guards.count; i++) {
         const Guard *guard = &state->guards[i];
         buffer_printf(out, " | ");

@@ -1,6 +1,7 @@
 #include "game/sim/chase.h"
 
 #include "game/sim/guard.h"
+#include "game/sim/hiding.h"
 #include "game/sim/noise.h"
 #include "game/sim/senses.h"
 #include "game/sim/standoff.h"
@@ -42,6 +43,9 @@ void chase_step(Sim *sim, int index) {
         guard->pause_ticks = SHOUT_TICKS;
         noise_shout(sim, index);
     }
+    if (hiding_rummage(sim, index)) {
+        return;
+    }
     const Point aim = aim_of(sim, index);
     const bool off_course = !point_within(guard->goal, aim, guard->arrived ? 0 : REPLAN_DISTANCE);
     if (off_course && sim->state->tick >= guard->replan_tick) {
@@ -54,7 +58,7 @@ void chase_step(Sim *sim, int index) {
         travel_face_the_way(tuning, guard);
     }
 
-    if (sim->state->outcome == OUTCOME_PLAYING &&
+    if (sim->state->outcome == OUTCOME_PLAYING && !player_is_hidden(&sim->state->player) &&
         senses_touch(sim->stage, sim->state, index, sim->state->player.position)) {
         sim->state->outcome = OUTCOME_CAUGHT;
         sim->state->caught_by = index;

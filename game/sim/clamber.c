@@ -63,7 +63,7 @@ static bool is_quicker(const Sim *sim, int index, Point goal, const Route *on_fo
     }
     saved += point_distance(here, goal);
     return saved > fixed_scale(tuning->chase, tuning->clamber, TICKS_PER_SECOND) &&
-           walls_crosses_only(&sim->stage->walls, state_route_filter(sim->stage, sim->state),
+           walls_crosses_only(&sim->stage->walls, state_route_filter(sim->stage, sim->state, index),
                               clamber.to, goal, MARK_LOW_WALL);
 }
 

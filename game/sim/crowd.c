@@ -60,7 +60,7 @@ Point crowd_steer(const Sim *sim, int index, Point waypoint, Point step) {
         point_add(point_scale(step, 6, 7), point_scale(point_right(step), goes_left ? -1 : 1, 2));
     // It never goes so far aside that a wall would come between it and the waypoint.
     const bool keeps_way = walls_sweep_clear(
-        &sim->stage->walls, state_route_filter(sim->stage, sim->state),
+        &sim->stage->walls, state_route_filter(sim->stage, sim->state, index),
         point_add(guard->position, bent), waypoint, sim->stage->guard_tunings[index].radius / 2);
     return keeps_way ? bent : step;
 }

@@ -1,5 +1,6 @@
 #include "game/sim/guard.h"
 
+#include "game/sim/alarm.h"
 #include "game/sim/awareness.h"
 #include "game/sim/chase.h"
 #include "game/sim/clamber.h"
@@ -7,7 +8,10 @@
 #include "game/sim/movement.h"
 #include "game/sim/patrol.h"
 #include "game/sim/search.h"
+#include "game/sim/sleep.h"
+#include "game/sim/smoke.h"
 #include "game/sim/standoff.h"
+#include "game/sim/tracking.h"
 #include "game/sim/travel.h"
 
 enum {
@@ -17,7 +21,7 @@ enum {
     IGNORE_LAMPS_TICKS = 60 * TICKS_PER_SECOND,
 };
 
-static void go_back(Sim *sim, int index, Cause cause) {
+void guard_go_back(Sim *sim, int index, Cause cause) {
     guard_take_up(sim, index, TASK_ROUND, sim->state->guards[index].last_known, cause);
 }
 
@@ -38,7 +42,7 @@ static void listen(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     if (travel_turn_to(tuning, guard, guard->last_known, URGENCY_PATROL) &&
         ++guard->pause_ticks > tuning->look) {
-        go_back(sim, index, CAUSE_NONE);
+        guard_go_back(sim, index, CAUSE_NONE);
     }
 }
 
@@ -57,7 +61,7 @@ static void relight(Sim *sim, int index) {
     }
     guard->dark_lamp = NO_LAMP;
     guard->lamp_tick = sim->state->tick + (in_reach ? 0 : IGNORE_LAMPS_TICKS);
-    go_back(sim, index, CAUSE_NONE);
+    guard_go_back(sim, index, CAUSE_NONE);
 }
 
 // A glimpse is shrugged off, but a good look is followed up, and so is one glimpse too many.
@@ -74,7 +78,7 @@ static void stare(Sim *sim, int index) {
         guard_take_up(sim, index, TASK_INVESTIGATE, guard->last_known, CAUSE_CURIOSITY);
         guard_note_stimulus(sim, index, STIMULUS_GLIMPSE);
     } else {
-        go_back(sim, index, CAUSE_NOTHING_THERE);
+        guard_go_back(sim, index, CAUSE_NOTHING_THERE);
     }
 }
 
@@ -84,14 +88,13 @@ static void investigate(Sim *sim, int index) {
         travel_step(sim, index, URGENCY_PATROL);
     } else if (search_look_about(&sim->stage->guard_tunings[index], guard,
                                  sim->stage->guard_tunings[index].look)) {
-        go_back(sim, index, CAUSE_NOTHING_THERE);
+        guard_go_back(sim, index, CAUSE_NOTHING_THERE);
     }
 }
 
 static void rush(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
-    travel_step(sim, index, URGENCY_ALARM);
-    travel_face_the_way(&sim->stage->guard_tunings[index], guard);
+    travel_run(sim, index);
     if (guard->arrived || guard->task_ticks >= LONGEST_DETOUR_TICKS) {
         guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NONE);
     }
@@ -106,9 +109,16 @@ static void search(Sim *sim, int index) {
     }
 }
 
+static void choke(Sim *sim, int index) {
+    const Guard *guard = &sim->state->guards[index];
+    if (guard->task_ticks >= sim->stage->guard_tunings[index].choke) {
+        guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NONE);
+    }
+}
+
 static const struct {
     Mood mood;
-    void (*step)(Sim *sim, int index);
+    void (*step)(Sim *sim, int index); // or NULL
 } TASKS[TASK_COUNT] = {
     [TASK_ROUND] = {MOOD_CALM, keep_round},
     [TASK_LISTEN] = {MOOD_CALM, listen},
@@ -120,11 +130,28 @@ static const struct {
     [TASK_CHASE] = {MOOD_CHASING, chase_step},
     [TASK_CUT_OFF] = {MOOD_SEARCHING, standoff_cut_off},
     [TASK_FETCH] = {MOOD_SEARCHING, standoff_fetch},
+    [TASK_SLEEP] = {MOOD_CALM, NULL},
+    [TASK_OUT_COLD] = {MOOD_CALM, sleep_lie},
+    [TASK_TRACK] = {MOOD_SUSPICIOUS, tracking_follow},
+    [TASK_RETRIEVE] = {MOOD_SUSPICIOUS, tracking_retrieve},
+    [TASK_CHOKE] = {MOOD_SEARCHING, choke},
+    [TASK_REVIVE] = {MOOD_SEARCHING, sleep_revive},
+    [TASK_FLEE] = {MOOD_CHASING, alarm_flee},
+    [TASK_RING] = {MOOD_CHASING, alarm_haul},
+    [TASK_COWER] = {MOOD_SEARCHING, alarm_cower},
 };
 
 void guard_start(Sim *sim, int index) {
-    sim->state->guards[index] = (Guard){.dark_lamp = NO_LAMP, .neighbour = NO_GUARD};
+    Guard *guard = &sim->state->guards[index];
+    *guard = (Guard){.dark_lamp = NO_LAMP,
+                     .neighbour = NO_GUARD,
+                     .sent_by = NO_TRIGGER,
+                     .is_sleeper = sim->stage->level->guards.items[index].starts_asleep,
+                     .hiding_place = NO_PROP,
+                     .comrade = NO_GUARD,
+                     .bell = NO_BELL};
     patrol_start(sim, index);
+    guard->task = guard->is_sleeper ? TASK_SLEEP : TASK_ROUND;
 }
 
 void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
@@ -134,12 +161,20 @@ void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
         guard->warned_ticks = 0;
         sim_emit(sim, (Event){EVENT_GUARD_REACTED, index, .cause = cause});
     }
+    const bool was_down = guard_is_down(guard);
     guard->task = task;
+    if (was_down || guard_is_down(guard)) {
+        guard->stir_ticks = guard_is_down(guard) ? 0 : STIR_TICKS;
+    }
     guard->mood = TASKS[task].mood;
     guard->task_ticks = guard->pause_ticks = guard->held_ticks = 0;
     guard->last_known = place;
     guard->curious = false;
-    guard->searched = 0;
+    guard->searched = guard->opened = 0;
+    guard->hiding_place = NO_PROP;
+    guard->comrade = NO_GUARD;
+    guard->bell = NO_BELL;
+    guard->rummage_ticks = guard->fumble_ticks = 0;
     guard->stuck_ticks = guard->mood == MOOD_CALM ? 0 : guard->stuck_ticks;
     guard->is_thwarted = guard->is_thwarted && guard->mood == MOOD_SEARCHING;
     travel_set_goal(guard, task == TASK_ROUND ? patrol_place(sim, index) : place);
@@ -151,13 +186,17 @@ void guard_give_up(Sim *sim, int index) {
     if (guard->is_thwarted && guard->meter > 0) {
         standoff_move_on(sim, index);
     } else {
-        go_back(sim, index, CAUSE_GAVE_UP);
+        guard_go_back(sim, index, CAUSE_GAVE_UP);
     }
 }
 
 void guard_note_stimulus(Sim *sim, int index, StimulusKind kind) {
+    guard_note_other(sim, index, kind, NO_GUARD);
+}
+
+void guard_note_other(Sim *sim, int index, StimulusKind kind, int other) {
     sim->perceptions[index].stimulus =
-        (Stimulus){kind, sim->state->tick, .place = sim->state->guards[index].last_known};
+        (Stimulus){kind, sim->state->tick, sim->state->guards[index].last_known, .other = other};
 }
 
 void guard_note_noise(Sim *sim, int index, NoiseKind kind) {
@@ -165,17 +204,33 @@ void guard_note_noise(Sim *sim, int index, NoiseKind kind) {
     sim->perceptions[index].stimulus.noise = kind;
 }
 
-void guard_tell(Sim *sim, int index, Point place) {
+void guard_tell(Sim *sim, int index, Point place, NoiseKind call) {
     Guard *guard = &sim->state->guards[index];
+    if (guard_is_past_telling(guard) || guard->task == TASK_REVIVE) {
+        return;
+    }
     if (standoff_has_left(guard)) {
         guard->last_known = place;
-    } else if (guard->task != TASK_CHASE) {
+    } else if (guard->mood != MOOD_CHASING) {
         guard_take_up(sim, index, TASK_RUSH, place, CAUSE_SHOUT);
-        guard_note_noise(sim, index, NOISE_SHOUT);
+        guard_note_noise(sim, index, call);
     } else if (!guard->sees_player) {
         guard->last_known = place;
         guard->task_ticks = 0;
     }
+}
+
+// One who already has a hand on the player does not stop to cough.
+static bool runs_into_smoke(const Sim *sim, int index) {
+    const Guard *guard = &sim->state->guards[index];
+    return (guard->task == TASK_CHASE || guard->task == TASK_RUSH || guard->task == TASK_TRACK) &&
+           smoke_covers(sim->stage, sim->state, guard->position) && !guard->sees_player;
+}
+
+// Short of a chase, a guard who has the player in view stands still while the meter fills.
+static bool is_making_sure(const Guard *guard) {
+    return guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING &&
+           !guard->is_thwarted && guard->task != TASK_COWER;
 }
 
 void guard_step(Sim *sim, int index) {
@@ -186,11 +241,13 @@ void guard_step(Sim *sim, int index) {
     awareness_step(sim, index);
     if (guard->clamber_ticks > 0) {
         clamber_step(sim, index);
-    } else if (guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING &&
-               !guard->is_thwarted) {
-        // Short of a chase, a guard who has the player in view stands still while the meter fills.
+    } else if (guard->stir_ticks > 0) {
+        guard->stir_ticks--;
+    } else if (is_making_sure(guard)) {
         travel_turn_to(&sim->stage->guard_tunings[index], guard, guard->last_known, URGENCY_ALARM);
-    } else {
+    } else if (runs_into_smoke(sim, index)) {
+        guard_take_up(sim, index, TASK_CHOKE, guard->last_known, CAUSE_CHOKED);
+    } else if (TASKS[guard->task].step) {
         TASKS[guard->task].step(sim, index);
     }
 }

@@ -20,7 +20,7 @@ static Point beside(const Prop *prop, Wall side, Fixed radius) {
 bool lamp_approach_find(Sim *sim, int guard, int lamp, Point *place) {
     const Stage *stage = sim->stage;
     const Thing *thing = &stage->things[THING_LAMP][lamp];
-    distance_field_from(sim->field, state_route_filter(stage, sim->state),
+    distance_field_from(sim->field, state_route_filter(stage, sim->state, guard),
                         sim->state->guards[guard].position, FURTHEST_LAMP);
     *place = thing->position;
     if (!thing->support) {

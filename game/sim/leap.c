@@ -2,6 +2,7 @@
 
 #include "game/sim/movement.h"
 #include "game/sim/noise.h"
+#include "game/sim/player.h"
 
 #include <stdlib.h>
 
@@ -53,12 +54,14 @@ void leap_to(Sim *sim, Point landing) {
     const Fixed own_reach =
         fell ? stage->tuning.noise_drop : noise_of_step(stage, landing, GAIT_WALK);
     const Fixed reach = int_max(own_reach, player->loudest);
-    *player = (Player){.position = landing,
-                       .facing = bearing_of(point_sub(landing, player->position)),
-                       .gait = GAIT_WALK,
-                       .leapt_from = player->position,
-                       .recovery_ticks = stage->tuning.player_leap,
-                       .stones = player->stones};
+    player->facing = bearing_of(point_sub(landing, player->position));
+    player->leapt_from = player->position;
+    player->position = landing;
+    player->gait = GAIT_WALK;
+    player->steering = (Steering){0};
+    player->walked = player->loudest = player->pressing_ticks = 0;
+    player->recovery_ticks = stage->tuning.player_leap;
+    player_note_verb(player, VERB_VAULTS);
     noise_make(sim, fell ? NOISE_THUD : NOISE_STEP, landing, reach);
 }
 

@@ -1,5 +1,6 @@
 #include "game/sim/lights.h"
 
+#include "game/sim/smoke.h"
 #include "game/sim/vision.h"
 
 LightCursor lights_near(const Stage *stage, const State *state, Point point, Fixed distance) {
@@ -43,7 +44,8 @@ bool lights_next(LightCursor *cursor, Light *light) {
 bool light_reaches(const Stage *stage, const State *state, const Light *light, Point point) {
     return point_within(light->position, point, light->radius) &&
            walls_line_clear(&stage->walls, vision_filter(stage, state, light->position, SIGHT_OPEN),
-                            vision_eye(stage, light->position), point);
+                            vision_eye(stage, light->position), point) &&
+           !smoke_blocks(stage, state, light->position, point);
 }
 
 bool lights_shine_on(const Stage *stage, const State *state, Point point, Light *light) {

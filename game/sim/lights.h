@@ -42,7 +42,7 @@ static inline Light light_of_thing(const Stage *stage, ThingKind kind, int index
     return (Light){thing->position, thing->radius, NO_GUARD, kind};
 }
 
-// Whatever blocks open sight from where it stands casts a shadow.
+// Smoke casts a shadow, and so does whatever blocks open sight from where it stands.
 bool light_reaches(const Stage *stage, const State *state, const Light *light, Point point);
 
 // Whether any shines on a point. It gives the first, unless `light` is NULL.

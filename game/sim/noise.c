@@ -8,14 +8,21 @@ void noise_spread(DistanceField *field, const Stage *stage, const State *state, 
     distance_field_from(field, state_filter(stage, state, LAYER_BODY), place, reach);
 }
 
-static void sound(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
-    sim_emit(sim, (Event){EVENT_NOISE, .noise = {kind, place, reach}});
-    noise_spread(sim->field, sim->stage, sim->state, place, reach);
+void noise_sound(Sim *sim, Noise noise) {
+    sim_emit(sim, (Event){EVENT_NOISE, .noise = noise});
+    noise_spread(sim->field, sim->stage, sim->state, noise.place, noise.reach);
 }
 
 bool noise_falls_on_deaf_ears(const Guard *guard) {
     return guard->mood == MOOD_CHASING || (guard->sees_player && guard->mood != MOOD_CALM) ||
-           (standoff_has_left(guard) && !guard->arrived);
+           (standoff_has_left(guard) && !guard->arrived) || guard_is_past_telling(guard) ||
+           guard->task == TASK_REVIVE;
+}
+
+// Even out of a chase.
+static bool retrieves(const Stage *stage, const State *state, int guard, NoiseKind kind) {
+    return kind == NOISE_STONE && stage_guard_type(stage, guard)->is_animal &&
+           !guard_is_past_telling(&state->guards[guard]);
 }
 
 typedef struct Hearer {
@@ -27,9 +34,17 @@ static void offer(Hearer *nearest, Hearer other) {
     *nearest = other.distance < nearest->distance ? other : *nearest;
 }
 
-Fixed noise_distance_heard(DistanceField *field, const Guard *guard) {
-    return noise_falls_on_deaf_ears(guard) ? OUT_OF_REACH
-                                           : distance_field_at(field, guard->position);
+Fixed noise_distance_heard(DistanceField *field, const Stage *stage, const State *state, int guard,
+                           NoiseKind kind) {
+    const Guard *hearer = &state->guards[guard];
+    const bool ignores =
+        NOISE_TYPES[kind].is_lure && stage_keeps_post(stage, guard) && hearer->task != TASK_SLEEP;
+    const bool is_deaf = noise_falls_on_deaf_ears(hearer) && !retrieves(stage, state, guard, kind);
+    return ignores || is_deaf ? OUT_OF_REACH : distance_field_at(field, hearer->position);
+}
+
+static Cause cause_of(NoiseKind kind) {
+    return kind == NOISE_WHISTLE ? CAUSE_WHISTLE : kind == NOISE_SMOKE ? CAUSE_SMOKE : CAUSE_NOISE;
 }
 
 static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
@@ -37,14 +52,22 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
     Guard *guard = &sim->state->guards[hearer.index];
     const bool startled =
         type->startles && hearer.distance <= sim->stage->guard_tunings[hearer.index].startle;
-    if (guard->mood == MOOD_SEARCHING) {
+    guard->whistles += noise.kind == NOISE_WHISTLE && guard->whistles < WHISTLES_TO_SEARCH;
+    if (retrieves(sim->stage, sim->state, hearer.index, noise.kind)) {
+        guard_take_up(sim, hearer.index, TASK_RETRIEVE, noise.place, CAUSE_NOISE);
+        guard->meter = 0;
+    } else if (noise.kind == NOISE_WHISTLE && guard->whistles == WHISTLES_TO_SEARCH) {
+        guard_take_up(sim, hearer.index, TASK_RUSH, noise.place, CAUSE_WHISTLES);
+    } else if (guard->task == TASK_TRACK) {
+        return;
+    } else if (guard->mood == MOOD_SEARCHING) {
         guard_take_up(sim, hearer.index, startled ? TASK_RUSH : guard_searching_task(guard),
                       noise.place, CAUSE_NOISE);
     } else if (startled) {
         guard_take_up(sim, hearer.index, TASK_STARE, noise.place, CAUSE_NOISE);
         guard->curious = true;
     } else if (goes_to_look) {
-        guard_take_up(sim, hearer.index, TASK_INVESTIGATE, noise.place, CAUSE_NOISE);
+        guard_take_up(sim, hearer.index, TASK_INVESTIGATE, noise.place, cause_of(noise.kind));
     } else if (guard->mood == MOOD_CALM) {
         guard_take_up(sim, hearer.index, TASK_LISTEN, noise.place, CAUSE_FAINT_NOISE);
     } else {
@@ -59,38 +82,48 @@ void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach) {
     if (reach <= 0) {
         return;
     }
-    sound(sim, kind, place, reach);
-    const Guard *guards = sim->state->guards;
-    const int count = sim->stage->level->guards.count;
+    const Stage *stage = sim->stage;
+    const State *state = sim->state;
+    const Noise noise = {kind, place, reach};
+    noise_sound(sim, noise);
     Hearer nearest = {NO_GUARD, OUT_OF_REACH};
     Hearer nearest_calm = nearest;
-    for (int i = 0; i < count; i++) {
-        const Hearer hearer = {i, noise_distance_heard(sim->field, &guards[i])};
+    bool is_heard = false;
+    for (int i = 0; i < stage->level->guards.count; i++) {
+        const Hearer hearer = {i, noise_distance_heard(sim->field, stage, state, i, kind)};
+        is_heard = is_heard || hearer.distance != OUT_OF_REACH;
+        if (hearer.distance == OUT_OF_REACH || stage_keeps_post(stage, i)) {
+            continue;
+        }
         offer(&nearest, hearer);
-        if (guards[i].mood == MOOD_CALM) {
+        if (state->guards[i].mood == MOOD_CALM) {
             offer(&nearest_calm, hearer);
         }
     }
     const bool is_news = !NOISE_TYPES[kind].is_trail;
-    for (int i = 0; i < count && nearest.index != NO_GUARD; i++) {
-        const Hearer hearer = {i, noise_distance_heard(sim->field, &guards[i])};
+    for (int i = 0; i < stage->level->guards.count && is_heard; i++) {
+        const Hearer hearer = {i, noise_distance_heard(sim->field, stage, state, i, kind)};
         if (hearer.distance != OUT_OF_REACH) {
-            react(sim, hearer, (Noise){kind, place, reach},
-                  i == nearest.index || (is_news && i == nearest_calm.index));
+            react(sim, hearer, noise, i == nearest.index || (is_news && i == nearest_calm.index));
         }
     }
 }
 
 void noise_shout(Sim *sim, int index) {
+    static const NoiseKind CALLS[] = {
+        [CALL_SHOUT] = NOISE_SHOUT, [CALL_BARK] = NOISE_BARK, [CALL_HORN] = NOISE_HORN};
     const Guard *guards = sim->state->guards;
-    if (sim->stage->guard_tunings[index].shout <= 0) {
+    const Noise call = {CALLS[stage_guard_type(sim->stage, index)->call], guards[index].position,
+                        sim->stage->guard_tunings[index].shout};
+    if (call.reach <= 0) {
         return;
     }
-    sound(sim, NOISE_SHOUT, guards[index].position, sim->stage->guard_tunings[index].shout);
+    noise_sound(sim, call);
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
-        const bool knows = guards[i].sees_player && guards[i].mood == MOOD_CHASING;
+        const bool knows = (guards[i].sees_player && guards[i].mood == MOOD_CHASING) ||
+                           (i == index && stage_keeps_post(sim->stage, i));
         if (!knows && distance_field_at(sim->field, guards[i].position) != OUT_OF_REACH) {
-            guard_tell(sim, i, guards[index].last_known);
+            guard_tell(sim, i, guards[index].last_known, call.kind);
         }
     }
 }

@@ -13,8 +13,15 @@ void noise_spread(DistanceField *field, const Stage *stage, const State *state, 
 bool noise_falls_on_deaf_ears(const Guard *guard);
 
 // How far the noise that a field has been readied for travels to a guard, or OUT_OF_REACH if the
-// guard does not hear it.
-Fixed noise_distance_heard(DistanceField *field, const Guard *guard);
+// guard does not hear it, or pays it no heed.
+Fixed noise_distance_heard(DistanceField *field, const Stage *stage, const State *state, int guard,
+                           NoiseKind kind);
+
+// Tells the view of it, and readies the sim's field. Nobody reacts.
+void noise_sound(Sim *sim, Noise noise);
+
+// A guard searches on hearing this many whistles.
+enum { WHISTLES_TO_SEARCH = 3 };
 
 // The nearest calm guard who hears it goes to look, and other calm ones turn to listen.
 void noise_make(Sim *sim, NoiseKind kind, Point place, Fixed reach);

@@ -9,6 +9,11 @@ typedef enum NoiseKind {
     NOISE_THUD,
     NOISE_STONE,
     NOISE_SHOUT,
+    NOISE_WHISTLE,
+    NOISE_SMOKE,
+    NOISE_BARK,
+    NOISE_HORN,
+    NOISE_BELL,
     NOISE_KIND_COUNT,
 } NoiseKind;
 
@@ -22,6 +27,7 @@ typedef struct NoiseType {
     int ring_milliseconds, ring_opacity_percent;
     bool is_trail; // it comes again and again, and calls up only the one guard
     bool startles; // a guard who is close by
+    bool is_lure;  // a lookout ignores it
 } NoiseType;
 
 extern const NoiseType NOISE_TYPES[NOISE_KIND_COUNT];

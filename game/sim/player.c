@@ -3,9 +3,12 @@
 #include "game/sim/leap.h"
 #include "game/sim/movement.h"
 #include "game/sim/noise.h"
-#include "game/sim/stone.h"
+#include "game/sim/tool_use.h"
+#include "game/sim/triggers.h"
 #include "game/sim/use.h"
 #include "game/sim/win.h"
+
+#include <string.h>
 
 // A footstep sounds each time the player has gone this far.
 #define FOOTSTEP_SPACING FIXED_MILLI(750)
@@ -19,8 +22,24 @@ void player_start(Sim *sim) {
     sim->state->player = (Player){
         .position = player_start_position(stage, sim->state),
         .facing = DEGREES(180),
-        .stones = stage->level->stones,
+        .hiding_place = NO_PROP,
     };
+    memcpy(sim->state->player.tools, stage->level->tools, sizeof stage->level->tools);
+}
+
+void player_animate(Sim *sim, Animation animation, Point at) {
+    Player *player = &sim->state->player;
+    player->animation = animation;
+    player->animation_tick = sim->state->tick;
+    player->animation_at = at;
+}
+
+void player_reach_for(Sim *sim, Animation animation, Point at) {
+    Player *player = &sim->state->player;
+    player_animate(sim, animation, at);
+    if (!point_equal(at, player->position)) {
+        player->facing = bearing_of(point_sub(at, player->position));
+    }
 }
 
 Fixed player_speed(const Tuning *tuning, Gait gait) {
@@ -77,6 +96,10 @@ static void move(Sim *sim, Command command) {
         sound_step(sim);
     }
     player->gait = gait;
+    if (command.moving || gait == GAIT_CROUCH) {
+        static const Verb VERBS[GAIT_COUNT] = {VERB_WALK, VERB_RUN, VERB_CROUCH};
+        player_note_verb(player, VERBS[gait]);
+    }
     if (!command.moving || player->facing != DEGREES(command.degrees)) {
         player->steering = (Steering){0};
     }
@@ -133,12 +156,19 @@ static Indexes things_underfoot(const Sim *sim, ThingKind kind) {
     return stage_things_near(sim->stage, kind, sim->state->player.position, PICK_UP_DISTANCE);
 }
 
+void player_take(Sim *sim, ThingKind kind, int index) {
+    sim_change_thing(sim, kind, index, true);
+    if (kind == THING_LOOT) {
+        sim->state->loot_taken++;
+        triggers_fire(sim, TRIGGER_TAKEN, index);
+    }
+}
+
 static void pick_up(Sim *sim, ThingKind kind) {
     Indexes near = things_underfoot(sim, kind);
     for (int index; (index = next_underfoot(sim, kind, &near)) >= 0;) {
-        if (!state_flag(sim->stage, sim->state, thing_flag(kind), index)) {
-            sim_change_thing(sim, kind, index, true);
-            sim->state->loot_taken += kind == THING_LOOT;
+        if (state_thing_lies(sim->stage, sim->state, kind, index)) {
+            player_take(sim, kind, index);
         }
     }
 }
@@ -158,14 +188,15 @@ static void leave_if_able(Sim *sim) {
 
 void player_step(Sim *sim, Command command) {
     State *state = sim->state;
-    if (command.act == ACT_THROW) {
-        stone_throw(sim, command.aim);
-    } else if (command.act == ACT_USE) {
+    state->player.whistle_ticks = int_max(state->player.whistle_ticks - 1, 0);
+    if (command.act == ACT_USE) {
         use_nearest(sim);
+    } else if (command.act != ACT_NONE) {
+        tool_use(sim, tool_of_act(command.act), command.aim);
     }
     if (state->player.recovery_ticks > 0) {
         state->player.recovery_ticks--;
-    } else {
+    } else if (!player_is_hidden(&state->player)) {
         move(sim, command);
     }
 
@@ -174,5 +205,6 @@ void player_step(Sim *sim, Command command) {
             pick_up(sim, kind);
         }
     }
+    triggers_watch_rooms(sim);
     leave_if_able(sim);
 }

@@ -16,6 +16,24 @@ Point player_start_position(const Stage *stage, const State *state);
 void player_start(Sim *sim);
 void player_step(Sim *sim, Command command);
 
+// How far the player sees, which is less from a hiding place.
+static inline Fixed player_sight(const Stage *stage, const State *state) {
+    const Tuning *tuning = &stage->tuning;
+    return player_is_hidden(&state->player) ? int_min(tuning->hidden_sight, tuning->player_sight)
+                                            : tuning->player_sight;
+}
+
+static inline void player_note_verb(Player *player, Verb verb) {
+    player->used |= 1U << verb;
+}
+
+// Notes what the hands are doing, for the view. The second also turns the player that way.
+void player_animate(Sim *sim, Animation animation, Point at);
+void player_reach_for(Sim *sim, Animation animation, Point at);
+
+// Gives the player a key or a piece of loot.
+void player_take(Sim *sim, ThingKind kind, int index);
+
 // In hexes a second, on dry land.
 Fixed player_speed(const Tuning *tuning, Gait gait);
 Fixed player_top_speed(const Tuning *tuning);

@@ -12,13 +12,19 @@ typedef struct CachedRoute {
     Route route;
 } CachedRoute;
 
+// The doors that one sort of guard can pass.
+typedef struct Passable {
+    uint32_t *doors;
+    int64_t generation; // a new one begins whenever they change
+} Passable;
+
 struct RouteCache {
     const Stage *stage;
     PathFinder *paths;
     Budget *budget;
-    int64_t generation; // a new one begins whenever other doors are unlocked
-    uint32_t *unlocked; // in this generation
-    size_t unlocked_bytes;
+    Passable by_men, by_animals;
+    size_t door_bytes;
+    int64_t generations;
     CachedRoute *entries; // by a hash of their ends
     uint32_t entry_count;
 };
@@ -31,9 +37,10 @@ RouteCache *route_cache_new(Arena *arena, const Stage *stage, Budget *budget) {
     *cache = (RouteCache){.stage = stage,
                           .paths = path_finder_new(arena, &stage->level->map, budget),
                           .budget = budget,
-                          .generation = 1,
-                          .unlocked = arena_alloc(arena, bytes, 1),
-                          .unlocked_bytes = bytes,
+                          .by_men = {arena_alloc(arena, bytes, 1), 1},
+                          .by_animals = {arena_alloc(arena, bytes, 1), 2},
+                          .door_bytes = bytes,
+                          .generations = 2,
                           .entries = ARENA_NEW(arena, CachedRoute, entries),
                           .entry_count = (uint32_t)entries};
     return cache;
@@ -42,13 +49,15 @@ RouteCache *route_cache_new(Arena *arena, const Stage *stage, Budget *budget) {
 Route route_cache_find(RouteCache *cache, const State *state, int guard, Point from, Point goal,
                        int *effort) {
     const Body body = route_cache_body(cache->stage, state, guard);
-    if (memcmp(cache->unlocked, body.filter.open_doors, cache->unlocked_bytes) != 0) {
-        memcpy(cache->unlocked, body.filter.open_doors, cache->unlocked_bytes);
-        cache->generation++;
+    Passable *passable =
+        stage_guard_type(cache->stage, guard)->is_animal ? &cache->by_animals : &cache->by_men;
+    if (memcmp(passable->doors, body.filter.open_doors, cache->door_bytes) != 0) {
+        memcpy(passable->doors, body.filter.open_doors, cache->door_bytes);
+        passable->generation = ++cache->generations;
     }
     const uint32_t hash = hash_add(hash_add(hash_add(hash_add(0, from.x), from.y), goal.x), goal.y);
     CachedRoute *entry = &cache->entries[hash % cache->entry_count];
-    if (entry->generation == cache->generation && point_equal(entry->from, from) &&
+    if (entry->generation == passable->generation && point_equal(entry->from, from) &&
         point_equal(entry->goal, goal) && entry->radius == body.radius &&
         entry->allowed == *effort) {
         *effort = entry->left;
@@ -59,7 +68,8 @@ Route route_cache_find(RouteCache *cache, const State *state, int guard, Point f
     // A straight line took no search, and is not worth another route's place.
     const bool is_straight = route.is_way && *effort == allowed;
     if (!is_straight && !(cache->budget && cache->budget->is_spent)) {
-        *entry = (CachedRoute){cache->generation, from, goal, body.radius, allowed, *effort, route};
+        *entry =
+            (CachedRoute){passable->generation, from, goal, body.radius, allowed, *effort, route};
     }
     return route;
 }

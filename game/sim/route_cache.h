@@ -10,9 +10,9 @@ typedef struct RouteCache RouteCache;
 // It lives in `arena`. Its searches spend `budget`, which may be NULL.
 RouteCache *route_cache_new(Arena *arena, const Stage *stage, Budget *budget);
 
-// What a route must have room for: this guard, who can open any door that is not locked.
+// What a route must have room for: this guard, and the doors that it cannot open.
 static inline Body route_cache_body(const Stage *stage, const State *state, int guard) {
-    return (Body){&stage->walls, state_route_filter(stage, state),
+    return (Body){&stage->walls, state_route_filter(stage, state, guard),
                   stage->guard_tunings[guard].radius};
 }
 

@@ -1,5 +1,6 @@
 #include "game/sim/search.h"
 
+#include "game/sim/hiding.h"
 #include "game/sim/travel.h"
 #include "game/sim/vision.h"
 
@@ -55,11 +56,15 @@ static Fixed worth_of(Sim *sim, const Guard *guard, Cell cell) {
     return worth - point_distance(guard->position, place);
 }
 
-static Point choose_spot(Sim *sim, Guard *guard) {
+static Point choose_spot(Sim *sim, int index) {
     const Stage *stage = sim->stage;
-    distance_field_from(sim->field, state_route_filter(stage, sim->state), guard->last_known,
+    Guard *guard = &sim->state->guards[index];
+    distance_field_from(sim->field, state_route_filter(stage, sim->state, index), guard->last_known,
                         FURTHEST_WALK);
     Point best = guard->position;
+    if (hiding_choose(sim, index, &best)) {
+        return best;
+    }
     Fixed best_worth = INT32_MIN;
     for (int spot = 0; spot < SPOTS; spot++) {
         const Cell cell = spot_cell(guard, spot);
@@ -83,10 +88,13 @@ static Point choose_spot(Sim *sim, Guard *guard) {
 
 void search_step(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
+    if (hiding_rummage(sim, index)) {
+        return;
+    }
     if (!guard->arrived) {
         travel_step(sim, index, URGENCY_PATROL);
     } else if (search_look_about(&sim->stage->guard_tunings[index], guard, PAUSE_TICKS)) {
         guard->pause_ticks = 0;
-        travel_set_goal(guard, choose_spot(sim, guard));
+        travel_set_goal(guard, choose_spot(sim, index));
     }
 }

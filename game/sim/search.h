@@ -1,4 +1,5 @@
-// A guard who has lost the player goes to where they were, and then through the cover near it.
+// A guard who has lost the player goes to where they were, and then through the hiding places and
+// the cover near it.
 #pragma once
 
 #include "game/sim/sim.h"

@@ -2,6 +2,8 @@
 
 #include "game/sim/lights.h"
 #include "game/sim/noise.h"
+#include "game/sim/scent.h"
+#include "game/sim/smoke.h"
 
 // What each margin adds to the senses, and how close two poses must be to count as one.
 static const struct {
@@ -77,7 +79,7 @@ static SenseInputs hearing_inputs(const SenseProbe *probe, SenseQuery query) {
                          .of_guard = noise_falls_on_deaf_ears(&query.state->guards[query.guard])};
 }
 
-static SenseBounds hearing_aim(SenseProbe *probe) {
+static SenseBounds spread_aim(SenseProbe *probe) {
     const SenseBounds bounds = all_round(probe);
     noise_spread(probe->field, &probe->stages[probe->query.margin], probe->query.state,
                  bounds.centre, bounds.reach);
@@ -88,6 +90,24 @@ static SenseReading hearing_read(const SenseProbe *probe, Point place) {
     const SenseQuery query = probe->query;
     return (SenseReading){.gaits = noise_gaits_heard(&probe->earshots[query.margin], probe->field,
                                                      &query.state->guards[query.guard], place)};
+}
+
+static Fixed smell_reach(const SenseProbe *probe, int guard, Margin margin) {
+    return probe->stages[margin].guard_tunings[guard].smell;
+}
+
+static SenseInputs smell_inputs(const SenseProbe *probe, SenseQuery query) {
+    const Fixed reach = scent_nose_reach(&probe->stages[query.margin], query.state, query.guard);
+    return (SenseInputs){MARGINS[query.margin].position_step, .of_guard = (uint32_t)reach};
+}
+
+static SenseReading smell_read(const SenseProbe *probe, Point place) {
+    const SenseQuery query = probe->query;
+    const Stage *stage = &probe->stages[query.margin];
+    const bool is_smelt = scent_nose_reach(stage, query.state, query.guard) > 0 &&
+                          scent_carries_in(probe->field, stage, query.state,
+                                           query.state->guards[query.guard].position, place);
+    return (SenseReading){.gaits = is_smelt ? ALL_GAITS : 0};
 }
 
 static Fixed light_reach(const SenseProbe *probe, int guard, Margin margin) {
@@ -117,7 +137,8 @@ static const struct {
     SenseReading (*read)(const SenseProbe *probe, Point place);
 } SENSES[SENSE_COUNT] = {
     [SENSE_SIGHT] = {sight_reach, sight_inputs, sight_aim, sight_read},
-    [SENSE_HEARING] = {hearing_reach, hearing_inputs, hearing_aim, hearing_read},
+    [SENSE_HEARING] = {hearing_reach, hearing_inputs, spread_aim, hearing_read},
+    [SENSE_SMELL] = {smell_reach, smell_inputs, spread_aim, smell_read},
     [SENSE_CARRIED_LIGHT] = {light_reach, light_inputs, light_aim, light_read},
 };
 
@@ -127,6 +148,8 @@ static GuardTuning with_margin(GuardTuning tuning, Margin margin) {
     tuning.near += further;
     tuning.grass_near += further;
     tuning.light += tuning.light > 0 ? further : 0;
+    tuning.smell += tuning.smell > 0 ? further + MARGINS[margin].touch : 0;
+    tuning.dead_ground = int_max(tuning.dead_ground - further, 0);
     tuning.cone += MARGINS[margin].cone;
     tuning.radius += MARGINS[margin].touch;
     return tuning;
@@ -164,7 +187,7 @@ static uint32_t hash_changed(uint32_t hash, const Stage *stage, const State *sta
     return hash;
 }
 
-// Only the doors and lights that could matter, so that opening one door forgets little.
+// Only the doors, lights and smoke that could matter, so that opening one door forgets little.
 static uint32_t hash_surroundings(const Stage *stage, const State *state, Point position,
                                   Fixed reach, Fixed lights_within) {
     uint32_t hash = (uint32_t)map_height_at(&stage->level->map, position);
@@ -173,6 +196,13 @@ static uint32_t hash_surroundings(const Stage *stage, const State *state, Point 
             hash = hash_changed(hash, stage, state, kind, position, lights_within);
             // A door between a light and what it lights casts a shadow.
             reach = int_max(reach, lights_within + stage->thing_reaches[kind]);
+        }
+    }
+    for (int i = 0; i < MOST_CLOUDS; i++) {
+        const Cloud *cloud = &state->clouds[i];
+        if (cloud_has_burst(cloud) &&
+            point_within(position, cloud->centre, reach + cloud_reach(stage))) {
+            hash = hash_add(hash_add(hash, cloud->centre.x), cloud->centre.y);
         }
     }
     return hash_changed(hash, stage, state, THING_DOOR, position, reach);

@@ -12,6 +12,7 @@
 typedef enum Sense {
     SENSE_SIGHT, // and touch
     SENSE_HEARING,
+    SENSE_SMELL,         // of the player, but not of the trail or the pool
     SENSE_CARRIED_LIGHT, // which notices nobody, but helps every guard to
     SENSE_COUNT,
 } Sense;

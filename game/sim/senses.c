@@ -3,6 +3,8 @@
 #include "game/sim/lights.h"
 #include "game/sim/movement.h"
 
+#include <stdlib.h>
+
 static Fixed touching_distance(const Stage *stage, int guard) {
     return stage->guard_tunings[guard].radius + stage->tuning.player_radius;
 }
@@ -10,6 +12,19 @@ static Fixed touching_distance(const Stage *stage, int guard) {
 bool senses_touch(const Stage *stage, const State *state, int guard, Point point) {
     return movement_can_touch(stage, state, state->guards[guard].position, point,
                               touching_distance(stage, guard));
+}
+
+bool senses_in_arms_reach(const Stage *stage, const State *state, int guard, Point point) {
+    return movement_can_touch(stage, state, point, state->guards[guard].position,
+                              stage->tuning.player_reach + stage->guard_tunings[guard].radius);
+}
+
+bool senses_is_unaware(const State *state, int guard, Point point) {
+    const Guard *target = &state->guards[guard];
+    const Bearing bearing = bearing_of(point_sub(point, target->position));
+    return guard_is_down(target) ||
+           (!target->sees_player && target->clamber_ticks == 0 && target->mood != MOOD_CHASING &&
+            abs(bearing_difference(target->facing, bearing)) > BEHIND_BEARING);
 }
 
 static GaitSet gaits_shown(ZoneFacts facts, bool is_lit) {
@@ -26,7 +41,7 @@ GaitsByLight senses_gaits_by_light(const Stage *stage, const State *state, int g
                                    const SightOrigin *from, Point point) {
     const Point position = state->guards[guard].position;
     if (point_within(position, point, touching_distance(stage, guard)) &&
-        senses_touch(stage, state, guard, point)) {
+        !guard_is_blind(&state->guards[guard]) && senses_touch(stage, state, guard, point)) {
         return (GaitsByLight){ALL_GAITS, ALL_GAITS};
     }
     Sightline line;
@@ -46,7 +61,8 @@ GaitSet senses_gaits(const Stage *stage, const State *state, int guard, Point po
 }
 
 uint32_t senses_pose_key(const State *state, int guard, Fixed facing_step) {
-    return (uint32_t)(state->guards[guard].facing / facing_step);
+    const Guard *pose = &state->guards[guard];
+    return guard_is_blind(pose) ? UINT32_MAX : (uint32_t)(pose->facing / facing_step);
 }
 
 Fixed senses_reach(const Stage *stage, int guard) {

@@ -1,6 +1,6 @@
-// What a guard can sense of a player at a point, apart from hearing, which is in noise.h. The
-// guards ask this of where the player is. The exposure map, and the solver through sense_probe.h,
-// ask it of everywhere else.
+// What a guard can sense of a player at a point, apart from hearing and smell, which are in noise.h
+// and scent.h. The guards ask this of where the player is. The exposure map, and the solver through
+// sense_probe.h, ask it of everywhere else.
 #pragma once
 
 #include "game/sim/vision.h"
@@ -10,7 +10,7 @@ typedef unsigned GaitSet;
 
 enum { ALL_GAITS = (1 << GAIT_COUNT) - 1 };
 
-// The gaits at which a guard would notice a player at a point, by any sense but hearing.
+// The gaits at which a guard would notice a player at a point, by sight or touch.
 GaitSet senses_gaits(const Stage *stage, const State *state, int guard, Point point);
 
 // The same if the point were dark, and if it were lit. `from` is as for vision_sightline.
@@ -27,7 +27,17 @@ uint32_t senses_pose_key(const State *state, int guard, Fixed facing_step);
 
 bool senses_touch(const Stage *stage, const State *state, int guard, Point point);
 
-// No sense but hearing reaches further than this from a guard.
+// Whether a player at a point could lay a hand on a guard.
+bool senses_in_arms_reach(const Stage *stage, const State *state, int guard, Point point);
+
+// Whether a guard would not know of that hand: it is down, or the point is behind it and it has
+// noticed nothing.
+bool senses_is_unaware(const State *state, int guard, Point point);
+
+// "Behind" is more than this from straight ahead.
+#define BEHIND_BEARING DEGREES(105)
+
+// Neither sight nor touch reaches further than this from a guard.
 Fixed senses_reach(const Stage *stage, int guard);
 
 // A shape that holds all that a guard senses, to rule most places out far more cheaply than asking.

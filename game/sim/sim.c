@@ -2,7 +2,10 @@
 
 #include "game/sim/guard.h"
 #include "game/sim/player.h"
-#include "game/sim/stone.h"
+#include "game/sim/scent.h"
+#include "game/sim/talk.h"
+#include "game/sim/throw.h"
+#include "game/sim/triggers.h"
 
 #include <string.h>
 
@@ -21,13 +24,29 @@ Sim *sim_new_with_budget(Arena *arena, const Stage *stage, Budget *budget) {
     return sim;
 }
 
+static void start_things(const Stage *stage, State *state) {
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
+        const Thing *door = &stage->things[THING_DOOR][i];
+        state_set_flag(stage, state, FLAG_DOOR_OPEN, i, door->starts_set);
+        if (door->is_barred) {
+            state_set_flag(stage, state, FLAG_DOOR_BARRED, i, true);
+        } else if (door->key == NO_KEY && stage_door_can_be_barred(stage->level, i)) {
+            state_set_flag(stage, state, FLAG_DOOR_UNLOCKED, i, true);
+        }
+    }
+    for (int i = 0; i < stage->level->things[THING_LAMP].count; i++) {
+        if (stage->things[THING_LAMP][i].starts_set) {
+            state_set_flag(stage, state, FLAG_LAMP_DOUSED, i, true);
+            state_set_flag(stage, state, FLAG_LAMP_LEFT_DARK, i, true);
+        }
+    }
+}
+
 void sim_restart(Sim *sim) {
     memset(sim->state, 0, state_size(sim->stage));
+    sim->state->overheard.talk = NO_TALK;
     sim_clear_events(sim);
-    for (int i = 0; i < sim->stage->level->things[THING_DOOR].count; i++) {
-        const bool is_open = sim->stage->things[THING_DOOR][i].starts_set;
-        state_set_flag(sim->stage, sim->state, FLAG_DOOR_OPEN, i, is_open);
-    }
+    start_things(sim->stage, sim->state);
     player_start(sim);
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         guard_start(sim, i);
@@ -42,22 +61,30 @@ void sim_step(Sim *sim, Command command) {
     }
     state->tick++;
     // The player goes first, and so wins a tie between reaching the exit and being caught.
+    const Point from = state->player.position;
     player_step(sim, command);
-    stones_step(sim);
+    throws_step(sim);
+    triggers_shut_doors(sim);
+    if (sim->stage->hounds.count > 0) {
+        scent_step(sim, from);
+    }
     for (int i = 0; i < sim->stage->level->guards.count && state->outcome != OUTCOME_WON; i++) {
         guard_step(sim, i);
     }
+    talk_step(sim);
 }
 
 void sim_pass_time(Sim *sim, Ticks ticks) {
-    const Point player = sim->state->player.position;
+    const Player player = sim->state->player;
     sim->state->player.position = (Point){-COORDINATE_LIMIT * FIXED_ONE, 0};
+    sim->state->player.hiding_place = NO_PROP;
     for (Ticks tick = 0; tick < ticks; tick++) {
         sim->state->tick++;
-        stones_step(sim);
+        throws_step(sim);
+        triggers_shut_doors(sim);
         for (int i = 0; i < sim->stage->level->guards.count; i++) {
             guard_step(sim, i);
         }
     }
-    sim->state->player.position = player;
+    sim->state->player = player;
 }

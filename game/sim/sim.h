@@ -10,7 +10,16 @@
 #include "game/sim/route_cache.h"
 #include "game/sim/vision.h"
 
-typedef enum Act { ACT_NONE, ACT_USE, ACT_THROW } Act;
+typedef enum Act { ACT_NONE, ACT_USE, ACT_THROW, ACT_WHISTLE, ACT_SMOKE, ACT_COSH } Act;
+
+// The acts from ACT_THROW on are in the order of the tools.
+static inline Act act_of_tool(Tool tool) {
+    return (Act)(ACT_THROW + tool);
+}
+
+static inline Tool tool_of_act(Act act) {
+    return (Tool)(act - ACT_THROW);
+}
 
 // What the player does for one tick. A zeroed Command stands still.
 typedef struct Command {
@@ -18,15 +27,25 @@ typedef struct Command {
     bool moving;
     int degrees; // the compass bearing to move on, 0 to 359
     Act act;
-    Point aim; // of a throw
+    Point aim; // of a tool that is aimed
 } Command;
 
 typedef ARRAY(Command) CommandList;
 
 typedef enum EventKind {
     EVENT_THING_CHANGED,
-    EVENT_THING_LOCKED, // against `use`
-    EVENT_NO_STONES,
+    EVENT_THING_LOCKED, // or barred, against `use`
+    EVENT_TOOL_USED,    // its subject is the guard who was laid out, or NO_GUARD
+    EVENT_TOOL_REFUSED,
+    EVENT_POCKET_PICKED, // its subject is the guard. The thing changes too
+    EVENT_HID,           // the subject of these three is the prop
+    EVENT_EMERGED,
+    EVENT_RUMMAGED,    // a guard has opened it, and pulled out whoever was in it
+    EVENT_SMOKE_BURST, // its subject is the cloud
+    EVENT_BELL_RUNG,
+    EVENT_BELL_TRIED, // its rope is cut
+    EVENT_TRIGGER_FIRED,
+    EVENT_TALK,
     EVENT_NOISE,
     EVENT_GUARD_REACTED,
     EVENT_GUARD_CLAMBERS,
@@ -57,6 +76,20 @@ typedef enum Cause {
     CAUSE_CUT_OFF, // these three have no way to the player
     CAUSE_FETCH,
     CAUSE_NO_WAY,
+    CAUSE_WHISTLE,
+    CAUSE_WHISTLES, // one too many
+    CAUSE_SMOKE,    // seen or heard
+    CAUSE_CHOKED,
+    CAUSE_SCENT,
+    CAUSE_SCENT_LOST,
+    CAUSE_SAW_HIDE,
+    CAUSE_COSHED,
+    CAUSE_BODY,
+    CAUSE_CAME_TO,
+    CAUSE_DOZED,
+    CAUSE_BELL,
+    CAUSE_ROPE_CUT,
+    CAUSE_SENT, // or woken, by a trigger
     CAUSE_COUNT,
 } Cause;
 
@@ -65,13 +98,30 @@ typedef struct ThingChange {
     bool is_set; // its flag, from now on
 } ThingChange;
 
+// Why a tool cannot be used now.
+typedef enum Refusal {
+    REFUSAL_NONE,
+    REFUSAL_NONE_LEFT,
+    REFUSAL_RESTING, // since the last whistle
+    REFUSAL_HIDDEN,
+    REFUSAL_NOBODY,     // within reach of the cosh
+    REFUSAL_NOT_BEHIND, // the guard who is, or that guard has noticed the player
+    REFUSAL_COUNT,
+} Refusal;
+
+typedef struct ToolTry {
+    Tool tool;
+    Refusal refusal;
+} ToolTry;
+
 typedef struct Event {
     EventKind kind;
-    int subject; // the index of the thing or the guard
+    int subject; // the index of the thing, guard, trigger or line of talk
     union {
         ThingChange change;
         Noise noise;
         Cause cause;
+        ToolTry tried;
     };
 } Event;
 
@@ -87,7 +137,9 @@ typedef struct Glimpse {
     Visibility visibility;
     Light light; // that shines on the player, if `is_lit`
     bool is_lit;
-    bool by_touch; // and not by sight
+    bool by_touch;   // and not by sight
+    bool by_smell;   // likewise
+    bool was_hidden; // in a hiding place, where the guard has smelt or found them
     bool leaping;
     bool wary;
     bool hastened; // the meter filled faster for a runner
@@ -102,6 +154,14 @@ typedef enum StimulusKind {
     STIMULUS_LOOT,
     STIMULUS_CUT_OFF,
     STIMULUS_FETCH,
+    STIMULUS_TRAIL, // where it picked that up
+    STIMULUS_POOL,
+    STIMULUS_SMOKE, // that it saw
+    STIMULUS_SAW_HIDE,
+    STIMULUS_BODY,    // of `other`
+    STIMULUS_CAME_TO, // by itself, or revived by `other`
+    STIMULUS_BELL,    // rung by `other`, or by a trigger
+    STIMULUS_SENT,    // or woken, by the trigger `other`
 } StimulusKind;
 
 // The latest thing that turned a guard, or sent it somewhere.
@@ -110,6 +170,7 @@ typedef struct Stimulus {
     Ticks tick;
     Point place;
     NoiseKind noise; // if it is one
+    int other;       // a guard or trigger, where the kind says so; or else NO_GUARD
 } Stimulus;
 
 // The facts that a guard last acted on, left by the code that decided. Like events they are not

@@ -58,6 +58,20 @@ static void add_prop(Arena *arena, WallList *walls, const Map *map, const Prop *
     }
 }
 
+static bool has_effect(const Level *level, EffectKind effect, int target) {
+    for (int i = 0; i < level->triggers.count; i++) {
+        if (level->triggers.items[i].effect == effect &&
+            level->triggers.items[i].target == target) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool stage_door_can_be_barred(const Level *level, int door) {
+    return level_thing(level, THING_DOOR, door)->is_barred || has_effect(level, EFFECT_SHUT, door);
+}
+
 static WallList gather_walls(Arena *arena, const Level *level) {
     WallList walls = {0};
     outline_map(arena, &walls, &level->map);
@@ -69,7 +83,8 @@ static WallList gather_walls(Arena *arena, const Level *level) {
     }
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const Thing *door = level_thing(level, THING_DOOR, i);
-        const Layers layers = door->key == NO_KEY ? LAYERS_SIGHT | LAYER_BODY : LAYERS_ALL;
+        const bool stops_guards = door->key != NO_KEY || stage_door_can_be_barred(level, i);
+        const Layers layers = stops_guards ? LAYERS_ALL : LAYERS_SIGHT | LAYER_BODY;
         Wall wall = wall_between(door->a, door->b, layers);
         wall.door = i;
         ARRAY_PUSH(arena, &walls, wall);
@@ -93,6 +108,9 @@ static void place_things(Arena *arena, Stage *stage, ThingKind kind) {
             thing.position = thing.a = thing.b = body_slide(&body, thing.position, (Point){0, 0});
             moved[i] = thing;
         }
+        if (thing.carrier != NO_GUARD) {
+            ARRAY_PUSH(arena, &stage->carried, (Carried){kind, i, thing.carrier});
+        }
         const Fixed reach =
             thing.radius + thing.inset + point_distance(thing.position, list->items[i].position);
         stage->thing_reaches[kind] = int_max(stage->thing_reaches[kind], reach + 1);
@@ -109,8 +127,44 @@ static void tune_guards(Arena *arena, Stage *stage) {
         if (tunings[i].light > 0) {
             ARRAY_PUSH(arena, &stage->light_bearers, i);
         }
+        if (tunings[i].smell > 0) {
+            ARRAY_PUSH(arena, &stage->hounds, i);
+        }
     }
     stage->guard_tunings = tunings;
+}
+
+static void list_hiding_places(Arena *arena, Stage *stage) {
+    for (int i = 0; i < stage->level->props.list.count; i++) {
+        if (stage->level->props.list.items[i].kind->is_hiding_place) {
+            ARRAY_PUSH(arena, &stage->hiding_places, i);
+        }
+    }
+}
+
+// How many things have a flag of this kind.
+static int count_flags(const Level *level, FlagKind flag) {
+    const ThingList *doors = &level->things[THING_DOOR];
+    const ThingList *lamps = &level->things[THING_LAMP];
+    bool is_used = level->triggers.count > 0;
+    switch (flag) {
+    case FLAG_DOOR_BARRED:
+        for (int i = 0; i < doors->count; i++) {
+            is_used = is_used || doors->items[i].is_barred;
+        }
+        return is_used ? doors->count : 0;
+    case FLAG_LAMP_LEFT_DARK:
+        for (int i = 0; i < lamps->count; i++) {
+            is_used = is_used || lamps->items[i].starts_set;
+        }
+        return is_used ? lamps->count : 0;
+    case FLAG_TRIGGER_FIRED:
+        return level->triggers.count;
+    case FLAG_TALK_HEARD:
+        return level->talks.count;
+    default:
+        return (int)flag % 2 < THING_TYPES[flag / 2].flags ? level->things[flag / 2].count : 0;
+    }
 }
 
 const Stage *stage_build(Arena *arena, const Level *level, const Rules *rules) {
@@ -124,10 +178,10 @@ const Stage *stage_build(Arena *arena, const Level *level, const Rules *rules) {
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         place_things(arena, stage, kind);
     }
-    for (int flag = 0; flag < FLAG_KIND_COUNT; flag++) {
-        const bool is_kept = flag % 2 < THING_TYPES[flag / 2].flags;
+    list_hiding_places(arena, stage);
+    for (FlagKind flag = 0; flag < FLAG_KIND_COUNT; flag++) {
         stage->flag_starts[flag + 1] =
-            stage->flag_starts[flag] + bits_word_count(is_kept ? level->things[flag / 2].count : 0);
+            stage->flag_starts[flag] + bits_word_count(count_flags(level, flag));
     }
     return stage;
 }

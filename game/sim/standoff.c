@@ -61,7 +61,7 @@ static bool is_seen_to(const Sim *sim, Task task, Point place) {
 static bool set_off(Sim *sim, int index, Task task, Point place) {
     Guard *guard = &sim->state->guards[index];
     const bool is_exit = task == TASK_CUT_OFF;
-    if (!can_get_to(sim, index, place)) {
+    if (stage_keeps_post(sim->stage, index) || !can_get_to(sim, index, place)) {
         return false;
     }
     guard_take_up(sim, index, task, guard->last_known, is_exit ? CAUSE_CUT_OFF : CAUSE_FETCH);
@@ -108,6 +108,7 @@ static bool go_for_help(Sim *sim, int index) {
     Shortlist list = {.centre = sim->state->guards[index].position};
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (sim->state->guards[i].mood == MOOD_CALM &&
+            sim->state->guards[i].task != TASK_OUT_COLD &&
             !is_seen_to(sim, TASK_FETCH, patrol_place(sim, i))) {
             shortlist_offer(&list, patrol_place(sim, i));
         }
@@ -149,6 +150,10 @@ void standoff_watch(Sim *sim, int index) {
 bool standoff_is_broken(Sim *sim, int index, Point player) {
     const Guard *guard = &sim->state->guards[index];
     const Body body = route_cache_body(sim->stage, sim->state, index);
+    if (stage_keeps_post(sim->stage, index)) {
+        return senses_touch(sim->stage, sim->state, index, player) ||
+               !point_within(player, guard->thwarted_at, ONE_PLACE);
+    }
     if (senses_touch(sim->stage, sim->state, index, player) ||
         walls_sweep_clear(body.walls, body.filter, guard->position, player,
                           body.radius - BODY_SLOP)) {
@@ -169,8 +174,7 @@ static bool run_on(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     guard->arrived = guard->arrived || guard->task_ticks >= LONGEST_DETOUR_TICKS;
     if (!guard->arrived) {
-        travel_step(sim, index, URGENCY_ALARM);
-        travel_face_the_way(&sim->stage->guard_tunings[index], guard);
+        travel_run(sim, index);
     }
     return !guard->arrived;
 }

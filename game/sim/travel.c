@@ -164,24 +164,33 @@ Bearing travel_first_bearing(Sim *sim, int index, Point goal) {
     return bearing_of(point_sub(route.count > 0 ? route.points[0] : goal, guard->position));
 }
 
-// Opens the unlocked doors that the guard is about to walk into.
-static void open_doors(Sim *sim, const Body *body, Point from, Point toward) {
+// Opens the unlocked doors that the guard is about to walk into. Returns false while it fumbles.
+static bool open_doors(Sim *sim, int index, const Body *body, Point toward, Ticks fumble) {
+    Guard *guard = &sim->state->guards[index];
+    const Point from = guard->position;
     if (!walls_any_along(body->walls, body->filter, from, from,
                          DOOR_REACH + body->radius + 2 * BODY_SLOP)) {
-        return;
+        guard->fumble_ticks = 0;
+        return true;
     }
     const Point run = point_sub(toward, from);
     const Point ahead =
         point_add(from, point_with_length(run, int_min(point_length(run), DOOR_REACH)));
     const Wall track = wall_between(from, ahead, 0);
-    const WallFilter locked = state_route_filter(sim->stage, sim->state);
+    const WallFilter locked = state_route_filter(sim->stage, sim->state, index);
     WallCursor cursor =
         walls_along(body->walls, body->filter, from, ahead, body->radius + BODY_SLOP);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
         if (!wall_counts(wall, locked) && wall_meets_sweep(wall, &track, body->radius)) {
+            if (guard->fumble_ticks < fumble) {
+                guard->fumble_ticks++;
+                return false;
+            }
             sim_change_thing(sim, THING_DOOR, wall->door, true);
         }
     }
+    guard->fumble_ticks = 0;
+    return true;
 }
 
 static void drop_waypoint(const Sim *sim, int index) {
@@ -200,15 +209,22 @@ static bool is_shorter(Point run, Fixed length) {
     return length > 0 && point_dot(run, run) < (int64_t)length * length;
 }
 
-static void walk_to_waypoint(Sim *sim, int index, Fixed stride) {
+static void walk_to_waypoint(Sim *sim, int index, Urgency urgency) {
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
+    const Fixed speeds[] = {[URGENCY_PATROL] = tuning->patrol,
+                            [URGENCY_ALARM] = tuning->chase,
+                            [URGENCY_TROT] = tuning->trot};
+    const Fixed stride = movement_stride(sim->stage, guard->position, speeds[urgency]);
     const Point waypoint = guard->route.points[0];
     const Point run = point_sub(waypoint, guard->position);
     const Fixed distance = point_length(run);
-    const Body body =
-        movement_body(sim->stage, sim->state, sim->stage->guard_tunings[index].radius);
-    if ((sim->state->tick + index) % DOOR_TICKS == 0 || guard->blocked_ticks > 0) {
-        open_doors(sim, &body, guard->position, waypoint);
+    const Body body = movement_body(sim->stage, sim->state, tuning->radius);
+    const bool feels_for_door = (sim->state->tick + index) % DOOR_TICKS == 0 ||
+                                guard->blocked_ticks > 0 || guard->fumble_ticks > 0;
+    if (feels_for_door &&
+        !open_doors(sim, index, &body, waypoint, urgency == URGENCY_ALARM ? tuning->fumble : 0)) {
+        return;
     }
     const Point step = distance <= stride ? run : point_scale(run, stride, distance);
     guard->position = body_slide(&body, guard->position, crowd_steer(sim, index, waypoint, step));
@@ -232,7 +248,7 @@ static bool will_stand_beside(const Sim *sim, int index) {
     const Guard *guard = &sim->state->guards[index];
     const bool exact =
         guard->task == TASK_ROUND &&
-        (sim->stage->level->guards.items[index].stops.count == 1 || !guard->route.is_way);
+        (state_round(sim->stage, sim->state, index)->stops.count == 1 || !guard->route.is_way);
     return !exact && crowd_fills_goal(sim, index);
 }
 
@@ -249,6 +265,11 @@ void travel_step(Sim *sim, int index, Urgency urgency) {
     const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
     const bool held = guard->held_ticks > 0;
+    if (guard->task != TASK_ROUND && stage_keeps_post(sim->stage, index)) {
+        // It looks where another would go.
+        guard->arrived = guard->arrived || travel_turn_to(tuning, guard, guard->goal, urgency);
+        return;
+    }
     crowd_look_round(sim, index);
     if (!guard->arrived && guard->route.count == 0) {
         if (guard->has_clamber &&
@@ -282,6 +303,10 @@ void travel_step(Sim *sim, int index, Urgency urgency) {
             return;
         }
     }
-    const Fixed speed = urgency == URGENCY_ALARM ? tuning->chase : tuning->patrol;
-    walk_to_waypoint(sim, index, movement_stride(sim->stage, guard->position, speed));
+    walk_to_waypoint(sim, index, urgency);
+}
+
+void travel_run(Sim *sim, int index) {
+    travel_step(sim, index, URGENCY_ALARM);
+    travel_face_the_way(&sim->stage->guard_tunings[index], &sim->state->guards[index]);
 }

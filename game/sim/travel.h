@@ -6,12 +6,16 @@
 typedef enum Urgency {
     URGENCY_PATROL, // shows a sharp turn, and then makes it on the spot, which warns the player
     URGENCY_ALARM,  // turns and runs at once, and leaves the caller to choose where the guard looks
+    URGENCY_TROT,   // the same, at a hound's pace along a scent
 } Urgency;
 
 void travel_set_goal(Guard *guard, Point goal);
 
 // Moves one tick toward the goal, and sets `arrived` when there is no getting nearer.
 void travel_step(Sim *sim, int index, Urgency urgency);
+
+// The same at a run, facing the way that it goes.
+void travel_run(Sim *sim, int index);
 
 // Turns one tick toward a bearing, and says whether the guard now faces it.
 bool travel_turn(const GuardTuning *tuning, Guard *guard, Bearing bearing, Urgency urgency);

@@ -1,4 +1,5 @@
-// The `use` key: it acts on the nearest thing, low wall or ledge within reach.
+// The `use` key: it acts on a pocket within reach, or else on the nearest thing, hiding place, low
+// wall or ledge.
 //
 // A thing can be used while its state in game/level/things.c has a verb, and that puts it in its
 // other state.
@@ -6,14 +7,24 @@
 
 #include "game/sim/sim.h"
 
-typedef enum UseKind { USE_NOTHING, USE_THING, USE_VAULT, USE_DROP, USE_KIND_COUNT } UseKind;
+typedef enum UseKind {
+    USE_NOTHING,
+    USE_THING,
+    USE_VAULT,
+    USE_DROP,
+    USE_POCKET,
+    USE_HIDE,
+    USE_EMERGE,
+    USE_KIND_COUNT,
+} UseKind;
 
 typedef struct Use {
     UseKind kind;
-    ThingKind thing;
-    int subject;    // the index of that
-    bool was_set;   // its flag
-    bool is_locked; // and the player lacks its key
+    ThingKind thing; // that is used, or taken from a belt
+    int subject;     // the index of that, or of a hiding place among the props
+    bool was_set;    // its flag
+    bool is_locked;  // and the player lacks its key; or it is barred
+    bool is_barred;
     Point position; // where the hand goes
     Point landing;  // of a leap
 } Use;

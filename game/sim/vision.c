@@ -1,6 +1,7 @@
 #include "game/sim/vision.h"
 
 #include "game/sim/lights.h"
+#include "game/sim/smoke.h"
 
 #include <stdlib.h>
 
@@ -49,10 +50,15 @@ bool vision_sightline(const Stage *stage, const State *state, int guard, const S
     const GuardTuning *tuning = &stage->guard_tunings[guard];
     const Point eye = state->guards[guard].position;
     if (!point_within(eye, point, tuning->range) ||
-        !is_in_cone(state->guards[guard].facing, tuning->cone / 2, point_sub(point, eye))) {
+        !is_in_cone(state->guards[guard].facing, tuning->cone / 2, point_sub(point, eye)) ||
+        guard_is_blind(&state->guards[guard]) || smoke_blocks(stage, state, eye, point)) {
         return false;
     }
     const SightOrigin origin = from ? *from : vision_origin(stage, eye);
+    if (point_within(eye, point, tuning->dead_ground) &&
+        vision_is_under_cliff(origin.height, map_height_at(&stage->level->map, point))) {
+        return false;
+    }
     const Layers open = sight_layer(origin.height, SIGHT_OPEN);
     const Layers low = sight_layer(origin.height, SIGHT_LOW);
     const Layers blocked =

@@ -50,6 +50,12 @@ Point vision_eye(const Stage *stage, Point position);
 // The walls that block an eye at this position, by this rule.
 WallFilter vision_filter(const Stage *stage, const State *state, Point eye, SightRule rule);
 
+// Whether ground at one height lies under a cliff from an eye at another. Within its `dead_ground`,
+// a guard sees nothing there.
+static inline bool vision_is_under_cliff(int eye_height, int ground_height) {
+    return eye_height - ground_height >= SIGHT_OPEN;
+}
+
 // What lies between a guard and a point in its sight. `facts.is_lit` is left false.
 typedef struct Sightline {
     ZoneFacts facts;

@@ -1,7 +1,7 @@
 #include "game/solve/distractions.h"
 
 #include "game/sim/noise.h"
-#include "game/sim/stone.h"
+#include "game/sim/throw.h"
 #include "game/solve/plan.h"
 
 enum {
@@ -206,17 +206,17 @@ static void offer_throw(Expansion *expansion, int stopped) {
         throw.place = place_of(expansion, throw.arrival);
         throw.tick = pick_tick(expansion, throw.arrival);
         const int landing = (throw.tick + STONE_FLIGHT_TICKS) / SAMPLE_TICKS;
-        const Guard *hearer = &forecast_state(expansion->forecast, landing)->guards[guard];
-        const Point ear = hearer->position;
+        const State *then = forecast_state(expansion->forecast, landing);
+        const Point ear = then->guards[guard].position;
         const State *state = with_player_at(expansion, throw.place);
         throw.aim =
-            stone_landing(stage, state, scatter(expansion->rng, ear, stage->tuning.noise_stone));
+            throw_landing(stage, state, scatter(expansion->rng, ear, stage->tuning.noise_stone));
         noise_spread(expansion->sim->field, stage, state, throw.aim,
                      int_max(stage->tuning.noise_stone - FIXED_ONE / 4, 0));
         const Fixed worth =
             worth_of_throw(&way, ear, &throw) + rng_between(expansion->rng, 0, 2 * FIXED_ONE);
-        if (worth > best_worth &&
-            noise_distance_heard(expansion->sim->field, hearer) != OUT_OF_REACH) {
+        if (worth > best_worth && noise_distance_heard(expansion->sim->field, stage, then, guard,
+                                                       NOISE_STONE) != OUT_OF_REACH) {
             best = throw;
             best_worth = worth;
         }
@@ -303,7 +303,7 @@ void distractions_offer(Expansion *expansion, MoveSet move_set) {
     for (ThingKind kind = 0; kind < THING_KIND_COUNT && frontier.count > 0; kind++) {
         offer_douses(expansion, &frontier, kind);
     }
-    for (int i = 0; i < THROWS && start->player.stones > 0 && frontier.count > 0; i++) {
+    for (int i = 0; i < THROWS && start->player.tools[TOOL_STONE] > 0 && frontier.count > 0; i++) {
         offer_throw(expansion, pick(expansion, &frontier));
     }
     for (int i = 0; i < DASHES && move_set == MOVE_SET_DASHES; i++) {

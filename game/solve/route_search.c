@@ -64,7 +64,7 @@ static void backtrack(RouteSearch *search) {
 }
 
 static bool has_tools(const Level *level, const State *state) {
-    bool has_any = state->player.stones > 0;
+    bool has_any = state->player.tools[TOOL_STONE] > 0;
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         const ThingState *states = THING_TYPES[kind].states;
         has_any |= level->things[kind].count > 0 && (states[0].use || states[1].use);

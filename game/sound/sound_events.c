@@ -138,7 +138,7 @@ static void hear_player(SoundEvents *events, const Sim *sim) {
         step.pitch = TREADS[events->player.gait].pitch;
         hear(events, step);
     }
-    if (player->stones < events->player.stones) {
+    if (player->tools[TOOL_STONE] < events->player.tools[TOOL_STONE]) {
         hear(events, at_hand(CLIP_THROW));
     }
 }
@@ -245,7 +245,7 @@ static SoundEvent sound_of(const Sim *sim, const Event *event) {
         return at_hand(CLIP_DOOR_LOCKED);
     case EVENT_GUARD_CLAMBERS:
         return placed_at_guard(sim, CLIP_CLAMBER, event->subject);
-    case EVENT_NO_STONES:
+    case EVENT_TOOL_REFUSED:
         return at_hand(CLIP_MENU_REFUSE);
     case EVENT_NOISE:
         return event->noise.kind == NOISE_STONE

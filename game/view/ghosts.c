@@ -1,6 +1,6 @@
 #include "game/view/ghosts.h"
 
-#include "game/sim/stone.h"
+#include "game/sim/throw.h"
 #include "game/view/cones.h"
 #include "game/view/figure.h"
 #include "game/view/ground_marks.h"

@@ -3,7 +3,7 @@
 #include "engine/painter/draw_list.h"
 #include "game/art/theme_styles.h"
 #include "game/sim/noise.h"
-#include "game/sim/stone.h"
+#include "game/sim/throw.h"
 
 enum { MOST_RINGS = 8 };
 
@@ -109,7 +109,7 @@ void noise_rings_hear(NoiseRings *rings, const Sim *sim) {
 void noise_rings_preview(NoiseRings *rings, const State *state, const Point *aim) {
     rings->previewing = aim != NULL;
     if (aim) {
-        const Noise noise = {NOISE_STONE, stone_landing(rings->stage, state, *aim),
+        const Noise noise = {NOISE_STONE, throw_landing(rings->stage, state, *aim),
                              rings->stage->tuning.noise_stone};
         measure(rings, &rings->preview, state, noise);
         for (int i = 0; i < rings->stage->level->guards.count; i++) {

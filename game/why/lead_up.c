@@ -98,6 +98,14 @@ StimulusWords stimulus_words(const Stimulus *stimulus) {
     case STIMULUS_FETCH:
         return (StimulusWords){"fetch", "Could not get to you, and went for help"};
     case STIMULUS_NONE:
+    case STIMULUS_TRAIL:
+    case STIMULUS_POOL:
+    case STIMULUS_SMOKE:
+    case STIMULUS_SAW_HIDE:
+    case STIMULUS_BODY:
+    case STIMULUS_CAME_TO:
+    case STIMULUS_BELL:
+    case STIMULUS_SENT:
         break;
     }
     return (StimulusWords){"none", "Was on its round"};

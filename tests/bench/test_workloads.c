@@ -30,8 +30,8 @@ TEST(a_mixed_cast_has_lanterns_and_tuning_of_its_own_on_the_same_rounds) {
     for (int i = 0; i < HAMLET_GUARDS; i++) {
         const GuardSpec *guard = &mixed->guards.items[i];
         lanterns += guard->kind == GUARD_LANTERN;
-        assert_true(point_equal(guard->stops.items[0].position,
-                                plain->guards.items[i].stops.items[0].position));
+        assert_true(point_equal(guard->round.stops.items[0].position,
+                                plain->guards.items[i].round.stops.items[0].position));
     }
     assert_int_equal(lanterns, HAMLET_GUARDS / 3);
     assert_int_equal(mixed->rules.changes.count, HAMLET_GUARDS / 2);

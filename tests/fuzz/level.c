@@ -31,10 +31,10 @@ static void describe_words(Text words, Buffer *out) {
 static void describe_guard(const GuardSpec *spec, Buffer *out) {
     describe_name(spec->name, out);
     buffer_printf(out, "%s\n", GUARD_TYPES[spec->kind].keyword);
-    for (int i = 0; i < spec->stops.count; i++) {
-        const Stop *stop = &spec->stops.items[i];
+    for (int i = 0; i < spec->round.stops.count; i++) {
+        const Stop *stop = &spec->round.stops.items[i];
         describe_point(stop->position, out);
-        buffer_printf(out, "stop %d %d %d\n", (int)spec->patrol, stop->wait, stop->facing);
+        buffer_printf(out, "stop %d %d %d\n", (int)spec->round.patrol, stop->wait, stop->facing);
     }
 }
 
@@ -89,8 +89,8 @@ static Text contents_of(Arena *arena, const Level *level, int rules_version) {
     buffer_append_printable(&out, level->ground);
     buffer_append_char(&out, '\n');
     buffer_printf(&out, "%u %d %d %d %d %d %dx%d\n", (unsigned)level->seed, (int)level->season,
-                  (int)level->sky, (int)level->weather, level->stones, level->par, map->cols,
-                  map->rows);
+                  (int)level->sky, (int)level->weather, level->tools[TOOL_STONE], level->par,
+                  map->cols, map->rows);
     set_write_all(level, &rules, &out);
     buffer_append(&out,
                   (Text){(const char *)map->tiles, map->cols * map->rows * (int)sizeof(Tile)});

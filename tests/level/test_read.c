@@ -48,7 +48,7 @@ static void assert_is_everything(const Level *level) {
     assert_true(text_is(level->name, "The Test") && text_is(level->brief, "Get out."));
     assert_true(text_is(level->ground, "mist") &&
                 text_is(level->hints.items[0].text, "Mind the gap."));
-    assert_true(level->stones == 3 && level->par == 3600 && level->seed == 4000000000U);
+    assert_true(level->tools[TOOL_STONE] == 3 && level->par == 3600 && level->seed == 4000000000U);
     assert_true(level->season == SEASON_WINTER && level->sky == SKY_DAWN &&
                 level->weather == WEATHER_FIREFLIES);
     assert_true(level->map.cols == 5 && level->map.rows == 3);
@@ -67,13 +67,13 @@ static void assert_is_everything(const Level *level) {
     assert_int_equal(first_guard_tuning(level).search, 120);
 
     const GuardSpec *guards = level->guards.items;
-    assert_true(guards[0].patrol == PATROL_SENTRY &&
-                guards[0].stops.items[0].facing == DEGREES(225));
-    assert_true(text_is(guards[1].name, "Bram") && guards[1].patrol == PATROL_PACE);
-    const Stop *stops = guards[1].stops.items;
+    assert_true(guards[0].round.patrol == PATROL_SENTRY &&
+                guards[0].round.stops.items[0].facing == DEGREES(225));
+    assert_true(text_is(guards[1].name, "Bram") && guards[1].round.patrol == PATROL_PACE);
+    const Stop *stops = guards[1].round.stops.items;
     assert_true(point_equal(stops[0].position, hex_corner((Cell){1, 0}, CORNER_NE)));
     assert_true(stops[0].wait == 90 && stops[1].wait == 9 && stops[1].facing == DEGREES(200));
-    assert_true(text_is(guards[2].name, "élodie") && guards[2].stops.count == 3);
+    assert_true(text_is(guards[2].name, "élodie") && guards[2].round.stops.count == 3);
 }
 
 TEST(every_statement_is_read_in_any_order) {
@@ -229,7 +229,7 @@ TEST(a_guards_kind_comes_after_its_name_or_its_places) {
             arena,
             text_of(arena_printf(arena, "nightjar level 2\n" SMALL_MAP "%s", STATEMENTS[i])));
         assert_int_equal(level->guards.items[0].kind, GUARD_LANTERN);
-        assert_int_equal(level->guards.items[0].stops.items[0].facing, DEGREES(90));
+        assert_int_equal(level->guards.items[0].round.stops.items[0].facing, DEGREES(90));
     }
 }
 
@@ -320,8 +320,8 @@ static const char AS_TYPED[] =
 
 TEST(values_are_read_as_people_type_them) {
     const Level *level = read_cleanly(arena, text_of(AS_TYPED));
-    const Stop *stops = level->guards.items[0].stops.items;
-    assert_int_equal(level->guards.items[0].stops.count, 2);
+    const Stop *stops = level->guards.items[0].round.stops.items;
+    assert_int_equal(level->guards.items[0].round.stops.count, 2);
     assert_true(point_equal(stops[0].position, hex_centre((Cell){1, 0})));
     assert_true(point_equal(stops[1].position, hex_centre((Cell){2, 1})));
     assert_true(stops[0].wait == 120 && stops[0].facing == DEGREES(90));

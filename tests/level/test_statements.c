@@ -106,7 +106,7 @@ TEST(a_level_with_errors_gives_all_that_could_be_understood) {
         3);
     assert_true(level->map.cols == 3 && level->walls.count == 1);
     assert_int_equal(level->things[THING_LAMP].count, 1);
-    assert_true(level->guards.count == 2 && level->guards.items[0].stops.count == 2);
+    assert_true(level->guards.count == 2 && level->guards.items[0].round.stops.count == 2);
     assert_int_equal(level->rules.changes.items[0].guard, 1);
     assert_true(text_is(level->name, "Still here"));
     assert_int_equal(read_partly(arena, text_of("a shopping list\n"), 1)->statements.count, 0);
@@ -127,7 +127,7 @@ TEST(all_that_is_in_a_level_leads_to_its_statement) {
                                      0);
     const GuardSpec *zed = &level->guards.items[1];
     assert_leads_to(level, zed->name, "guard Zed pace a wait 1s (0 0)", 1);
-    assert_leads_to(level, zed->stops.items[1].written, "guard Zed pace a wait 1s (0 0)", 6);
+    assert_leads_to(level, zed->round.stops.items[1].written, "guard Zed pace a wait 1s (0 0)", 6);
     assert_leads_to(level, level->walls.items[1].written, "wall 0,0 a p", 0);
     assert_leads_to(level, level_thing(level, THING_LAMP, 0)->written, "lamp p", 0);
     assert_leads_to(level, level_thing(level, THING_LOOT, 0)->written, ". .$ .>", 1);

@@ -71,7 +71,8 @@ TEST(a_word_is_renamed_only_if_it_could_stand_where_a_place_does) {
             const GuardSpec *guard = read_upgraded(arena, upgrade)->guards.items;
             assert_int_equal(upgrade.renamings.count, CASES[i].renamings);
             assert_true(text_is(guard->name, word));
-            assert_true(point_equal(guard->stops.items[1].position, hex_centre((Cell){2, 0})));
+            assert_true(
+                point_equal(guard->round.stops.items[1].position, hex_centre((Cell){2, 0})));
         }
     }
 }
@@ -81,7 +82,7 @@ TEST(the_statements_that_ask_for_an_upgrade_do_not_stop_it) {
         arena, upgrade_with(arena, "place as a\nplace lantern 0,0\nguard Ada loop a as lantern\n"
                                    "guard Bo as lantern loop as\nset guard.light 4 for Bo"));
     const GuardSpec *guards = level->guards.items;
-    assert_true(guards[0].kind == GUARD_WATCHMAN && guards[0].stops.count == 3);
+    assert_true(guards[0].kind == GUARD_WATCHMAN && guards[0].round.stops.count == 3);
     assert_int_equal(guards[1].kind, GUARD_LANTERN);
     assert_int_equal(level->rules.changes.count, 1);
 }

@@ -61,7 +61,7 @@ static void measure_rounds(Sim *sim, Fixed nearest[MOST_GUARDS][2]) {
         sim_pass_time(sim, 1);
         for (int i = 0; i < 2 * level->guards.count; i++) {
             const GuardSpec *spec = &level->guards.items[i / 2];
-            const Point stop = spec->stops.items[i % 2 % spec->stops.count].position;
+            const Point stop = spec->round.stops.items[i % 2 % spec->round.stops.count].position;
             const Fixed distance = point_distance(sim->state->guards[i / 2].position, stop);
             nearest[i / 2][i % 2] = tick == 0 ? distance : int_min(nearest[i / 2][i % 2], distance);
         }
@@ -251,7 +251,7 @@ TEST(a_guard_opens_a_door_whose_end_it_would_only_brush) {
 TEST(a_guard_who_runs_through_a_tight_gap_finds_the_way_back) {
     Sim *sim = sim_of(
         arena, YARD "wall (4.1 -1) (4.1 0.86)\nwall (4.1 1.3) (4.1 5)\nguard A at (2 1.08) face e");
-    guard_tell(sim, 0, point_at(6, 1.08));
+    guard_tell(sim, 0, point_at(6, 1.08), NOISE_SHOUT);
     sim_pass_time(sim, 2 * TICKS_PER_SECOND);
     assert_true(sim->state->guards[0].position.x > 5 * FIXED_ONE);
     sim_pass_time(sim, 60 * TICKS_PER_SECOND);
@@ -291,7 +291,7 @@ TEST(guards_who_are_called_to_one_place_stand_apart_and_then_go_back_to_their_po
     const Guard *guards = sim->state->guards;
     const Guard posts[] = {guards[0], guards[1], guards[2]};
     for (int i = 0; i < COUNT_OF(posts); i++) {
-        guard_tell(sim, i, point_at(4, 1.7));
+        guard_tell(sim, i, point_at(4, 1.7), NOISE_SHOUT);
     }
     sim_pass_time(sim, 2 * TICKS_PER_SECOND);
     for (int i = 0; i < COUNT_OF(posts); i++) {

@@ -149,7 +149,7 @@ TEST(a_guard_put_on_any_corner_stands_on_open_ground_and_walks_its_round) {
 }
 
 static bool patrol_arrives(Sim *sim, int seconds) {
-    const Point goal = sim->stage->level->guards.items[0].stops.items[1].position;
+    const Point goal = sim->stage->level->guards.items[0].round.stops.items[1].position;
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         sim_step(sim, (Command){0});
         if (point_within(sim->state->guards[0].position, goal, FIXED_MILLI(20))) {

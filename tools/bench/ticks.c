@@ -18,7 +18,7 @@ static void keep_alerted(Sim *sim, Rng *rng) {
             cell.col += rng_between(rng, -TOLD_CELLS, TOLD_CELLS);
             cell.row += rng_between(rng, -TOLD_CELLS, TOLD_CELLS);
             if (terrain_is_open(map_terrain(map, cell))) {
-                guard_tell(sim, i, hex_centre(cell));
+                guard_tell(sim, i, hex_centre(cell), NOISE_SHOUT);
             }
         }
     }

@@ -66,15 +66,15 @@ static void draw_legends(const Designer *designer, const Overlay *overlay) {
 
 static void draw_keys(const Designer *designer, const Overlay *overlay) {
     const Prompt prompts[] = {
-        {designer_input_label(VERB_PLAY, 0), "Play from here"},
-        {designer_input_label(VERB_RUN, 0), designer->is_running ? "Stop time" : "Run time"},
+        {designer_input_label(OPERATION_PLAY, 0), "Play from here"},
+        {designer_input_label(OPERATION_RUN, 0), designer->is_running ? "Stop time" : "Run time"},
         {{"Ctrl+S"}, "Save paint"},
         {{"Ctrl+Z"}, "Undo"},
-        {designer_input_label(VERB_ZOOM, 1), "Zoom"},
+        {designer_input_label(OPERATION_ZOOM, 1), "Zoom"},
         {bindings_movement_label(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD), "Pan"},
-        {designer_input_label(VERB_FIT, 0), "Fit"},
+        {designer_input_label(OPERATION_FIT, 0), "Fit"},
         {{"Shift"}, "Exact point"},
-        {designer_input_label(VERB_QUIT, 0), "Quit"},
+        {designer_input_label(OPERATION_QUIT, 0), "Quit"},
     };
     overlay_prompts(overlay, prompts,
                     overlay_prompts_that_fit(overlay, prompts, COUNT_OF(prompts),

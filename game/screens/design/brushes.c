@@ -6,14 +6,14 @@
 
 static MapBrush brush_of(const Designer *designer) {
     switch (designer->tool) {
-    case TOOL_RAISE:
+    case PALETTE_RAISE:
         return (MapBrush){.kind = BRUSH_RAISE};
-    case TOOL_LOWER:
+    case PALETTE_LOWER:
         return (MapBrush){.kind = BRUSH_LOWER};
-    case TOOL_HEIGHT:
+    case PALETTE_HEIGHT:
         return (MapBrush){BRUSH_HEIGHT, designer->height};
     default:
-        return (MapBrush){BRUSH_TERRAIN, designer->tool - TOOL_FIRST_TERRAIN};
+        return (MapBrush){BRUSH_TERRAIN, designer->tool - PALETTE_FIRST_TERRAIN};
     }
 }
 
@@ -39,7 +39,7 @@ void brushes_drag(Designer *designer, Vec from, Vec to) {
     const double hexes =
         vec_distance(map_camera_to_world(map_camera, from), map_camera_to_world(map_camera, to));
     const int steps = (int)(hexes / DRAG_STEP) + 1;
-    for (int i = 1; i <= steps && designer->tool != TOOL_POINTER; i++) {
+    for (int i = 1; i <= steps && designer->tool != PALETTE_POINTER; i++) {
         const Vec position = vec_mix(from, to, (double)i / steps);
         if (map_camera_contains(map_camera, position)) {
             dab_round(designer, hex_at(vec_to_point(map_camera_to_world(map_camera, position))));

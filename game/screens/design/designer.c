@@ -107,7 +107,7 @@ void designer_playtest(Designer *designer, Point start) {
                   (PlayOptions){designer->settings, .exits = {.leave = "Design"},
                                 .notice = &playtest->notice});
     play_notify(playtest->play, arena_printf(&playtest->arena, "%s goes back to the design.",
-                                             designer_input_label(VERB_PLAY, 0).chars));
+                                             designer_input_label(OPERATION_PLAY, 0).chars));
 }
 
 // Decoding a picture takes a while, so one that is named as before is kept.
@@ -314,7 +314,7 @@ bool designer_handle(Designer *designer, Input input) {
     } else if (input.kind == INPUT_UNMAPPED_JOYSTICK) {
         advise_on_mapping(&designer->playtest.notice, input);
     }
-    if ((input.kind == INPUT_KEY_DOWN && designer_input_is_key(VERB_PLAY, input.key)) ||
+    if ((input.kind == INPUT_KEY_DOWN && designer_input_is_key(OPERATION_PLAY, input.key)) ||
         play_handle(designer->playtest.play, input) != CHOICE_NONE) {
         end_playtest(designer);
     }

@@ -22,12 +22,12 @@ typedef enum MapOverlay {
 
 // A tool is the pointer, a brush for each terrain, or one for heights.
 enum {
-    TOOL_POINTER,
-    TOOL_FIRST_TERRAIN,
-    TOOL_RAISE = TOOL_FIRST_TERRAIN + TERRAIN_COUNT,
-    TOOL_LOWER,
-    TOOL_HEIGHT,
-    TOOL_COUNT,
+    PALETTE_POINTER,
+    PALETTE_FIRST_TERRAIN,
+    PALETTE_RAISE = PALETTE_FIRST_TERRAIN + TERRAIN_COUNT,
+    PALETTE_LOWER,
+    PALETTE_HEIGHT,
+    PALETTE_COUNT,
 };
 
 typedef enum Drag { DRAG_NONE, DRAG_MAP, DRAG_TIME, DRAG_PAINT } Drag;
@@ -103,30 +103,30 @@ static inline const Analysis *designer_analysis(const Designer *designer) {
 }
 
 // input.c: the keys and the mouse.
-typedef enum Verb {
-    VERB_PAN_ACROSS,
-    VERB_PAN_DOWN,
-    VERB_DRAG,
-    VERB_ZOOM,
-    VERB_FIT,
-    VERB_OVERLAY,
-    VERB_RUN,
-    VERB_WIND,
-    VERB_RESTART,
-    VERB_PLAY,
-    VERB_CLICK,
-    VERB_FREE_POINT,
-    VERB_TOOL,
-    VERB_POINTER,
-    VERB_BRUSH_SIZE,
-    VERB_QUIT,
-} Verb;
+typedef enum Operation {
+    OPERATION_PAN_ACROSS,
+    OPERATION_PAN_DOWN,
+    OPERATION_DRAG,
+    OPERATION_ZOOM,
+    OPERATION_FIT,
+    OPERATION_OVERLAY,
+    OPERATION_RUN,
+    OPERATION_WIND,
+    OPERATION_RESTART,
+    OPERATION_PLAY,
+    OPERATION_CLICK,
+    OPERATION_FREE_POINT,
+    OPERATION_TOOL,
+    OPERATION_POINTER,
+    OPERATION_BRUSH_SIZE,
+    OPERATION_QUIT,
+} Operation;
 
 // Returns false to leave.
 bool designer_input_handle(Designer *designer, Input input);
 void designer_input_follow_held(Designer *designer, double seconds);
-KeyLabel designer_input_label(Verb verb, int value);
-bool designer_input_is_key(Verb verb, KeyCode key);
+KeyLabel designer_input_label(Operation operation, int value);
+bool designer_input_is_key(Operation operation, KeyCode key);
 // False if the pointer is not over the map's part of the window.
 bool designer_picked_place(const Designer *designer, PickedPlace *picked);
 

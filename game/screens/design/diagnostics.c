@@ -138,7 +138,7 @@ void diagnostics_draw(const Designer *designer, const Overlay *overlay) {
                        overlay->size.y - (FOOTER_HEIGHT + PADDING) * overlay->unit};
     if (designer->is_leaving) {
         const Prompt choices[] = {{{"Ctrl+S"}, "Save your paint"},
-                                  {designer_input_label(VERB_QUIT, 0), "Quit without it"},
+                                  {designer_input_label(OPERATION_QUIT, 0), "Quit without it"},
                                   {{"Esc"}, "Stay"}};
         overlay_prompt_bar(overlay, choices, COUNT_OF(choices),
                            (Vec){place.x, place.y - 20 * overlay->unit}, 1);

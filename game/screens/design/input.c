@@ -9,49 +9,49 @@
 
 typedef struct Shortcut {
     KeyCode key;
-    Verb verb;
+    Operation operation;
     int value; // a direction, or what is shown
 } Shortcut;
 
 static const Shortcut BINDINGS[] = {
-    {KEY_A, VERB_PAN_ACROSS, -1},
-    {KEY_D, VERB_PAN_ACROSS, 1},
-    {KEY_W, VERB_PAN_DOWN, -1},
-    {KEY_S, VERB_PAN_DOWN, 1},
-    {KEY_LEFT, VERB_PAN_ACROSS, -1},
-    {KEY_RIGHT, VERB_PAN_ACROSS, 1},
-    {KEY_UP, VERB_PAN_DOWN, -1},
-    {KEY_DOWN, VERB_PAN_DOWN, 1},
-    {KEY_MOUSE_RIGHT, VERB_DRAG, 0},
-    {KEY_MOUSE_MIDDLE, VERB_DRAG, 0},
-    {KEY_WHEEL_UP, VERB_ZOOM, 1},
-    {KEY_WHEEL_DOWN, VERB_ZOOM, -1},
-    {KEY_EQUALS, VERB_ZOOM, 1},
-    {KEY_MINUS, VERB_ZOOM, -1},
-    {KEY_F, VERB_FIT, 0},
-    {KEY_G, VERB_OVERLAY, MAP_OVERLAY_PATROLS},
-    {KEY_R, VERB_OVERLAY, MAP_OVERLAY_ROUTE},
-    {KEY_X, VERB_OVERLAY, MAP_OVERLAY_EXPOSURE},
-    {KEY_SPACE, VERB_RUN, 0},
-    {KEY_COMMA, VERB_WIND, -1},
-    {KEY_PERIOD, VERB_WIND, 1},
-    {KEY_HOME, VERB_RESTART, 0},
-    {KEY_P, VERB_PLAY, 0},
-    {KEY_MOUSE_LEFT, VERB_CLICK, 0},
-    {KEY_LEFT_SHIFT, VERB_FREE_POINT, 0},
-    {KEY_RIGHT_SHIFT, VERB_FREE_POINT, 0},
-    {KEY_LEFT_BRACKET, VERB_TOOL, -1},
-    {KEY_RIGHT_BRACKET, VERB_TOOL, 1},
-    {KEY_ESCAPE, VERB_POINTER, 0},
-    {KEY_B, VERB_BRUSH_SIZE, 0},
-    {KEY_Q, VERB_QUIT, 0},
+    {KEY_A, OPERATION_PAN_ACROSS, -1},
+    {KEY_D, OPERATION_PAN_ACROSS, 1},
+    {KEY_W, OPERATION_PAN_DOWN, -1},
+    {KEY_S, OPERATION_PAN_DOWN, 1},
+    {KEY_LEFT, OPERATION_PAN_ACROSS, -1},
+    {KEY_RIGHT, OPERATION_PAN_ACROSS, 1},
+    {KEY_UP, OPERATION_PAN_DOWN, -1},
+    {KEY_DOWN, OPERATION_PAN_DOWN, 1},
+    {KEY_MOUSE_RIGHT, OPERATION_DRAG, 0},
+    {KEY_MOUSE_MIDDLE, OPERATION_DRAG, 0},
+    {KEY_WHEEL_UP, OPERATION_ZOOM, 1},
+    {KEY_WHEEL_DOWN, OPERATION_ZOOM, -1},
+    {KEY_EQUALS, OPERATION_ZOOM, 1},
+    {KEY_MINUS, OPERATION_ZOOM, -1},
+    {KEY_F, OPERATION_FIT, 0},
+    {KEY_G, OPERATION_OVERLAY, MAP_OVERLAY_PATROLS},
+    {KEY_R, OPERATION_OVERLAY, MAP_OVERLAY_ROUTE},
+    {KEY_X, OPERATION_OVERLAY, MAP_OVERLAY_EXPOSURE},
+    {KEY_SPACE, OPERATION_RUN, 0},
+    {KEY_COMMA, OPERATION_WIND, -1},
+    {KEY_PERIOD, OPERATION_WIND, 1},
+    {KEY_HOME, OPERATION_RESTART, 0},
+    {KEY_P, OPERATION_PLAY, 0},
+    {KEY_MOUSE_LEFT, OPERATION_CLICK, 0},
+    {KEY_LEFT_SHIFT, OPERATION_FREE_POINT, 0},
+    {KEY_RIGHT_SHIFT, OPERATION_FREE_POINT, 0},
+    {KEY_LEFT_BRACKET, OPERATION_TOOL, -1},
+    {KEY_RIGHT_BRACKET, OPERATION_TOOL, 1},
+    {KEY_ESCAPE, OPERATION_POINTER, 0},
+    {KEY_B, OPERATION_BRUSH_SIZE, 0},
+    {KEY_Q, OPERATION_QUIT, 0},
 };
 
 static_assert(COUNT_OF(BINDINGS) <= 64, "each has a bit in `held`");
 
-KeyLabel designer_input_label(Verb verb, int value) {
+KeyLabel designer_input_label(Operation operation, int value) {
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (BINDINGS[i].verb == verb && BINDINGS[i].value == value) {
+        if (BINDINGS[i].operation == operation && BINDINGS[i].value == value) {
             return key_label(BINDINGS[i].key, DEVICE_KEYBOARD);
         }
     }
@@ -66,15 +66,15 @@ static int binding_of(KeyCode key) {
     return found;
 }
 
-bool designer_input_is_key(Verb verb, KeyCode key) {
-    return binding_of(key) >= 0 && BINDINGS[binding_of(key)].verb == verb;
+bool designer_input_is_key(Operation operation, KeyCode key) {
+    return binding_of(key) >= 0 && BINDINGS[binding_of(key)].operation == operation;
 }
 
-// The direction that a verb's held keys add up to, or 1 if they have none; 0 with none held.
-static int held_for(const Designer *designer, Verb verb) {
+// The direction that an operation's held keys add up to, or 1 if they have none; 0 with none held.
+static int held_for(const Designer *designer, Operation operation) {
     int sum = 0;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (designer->held >> i & 1 && BINDINGS[i].verb == verb) {
+        if (designer->held >> i & 1 && BINDINGS[i].operation == operation) {
             sum += BINDINGS[i].value != 0 ? BINDINGS[i].value : 1;
         }
     }
@@ -92,7 +92,7 @@ bool designer_picked_place(const Designer *designer, PickedPlace *picked) {
     *picked =
         picked_place_at(map_of(designer),
                         vec_to_point(map_camera_to_world(&designer->map_camera, designer->pointer)),
-                        held_for(designer, VERB_FREE_POINT) != 0);
+                        held_for(designer, OPERATION_FREE_POINT) != 0);
     return true;
 }
 
@@ -111,7 +111,7 @@ static void click(Designer *designer) {
         drag_slider(designer);
     } else if (!designer_picked_place(designer, &picked)) {
         palette_click(designer);
-    } else if (designer->tool != TOOL_POINTER) {
+    } else if (designer->tool != PALETTE_POINTER) {
         designer->drag = DRAG_PAINT;
         designer->document->conflicts.lost = 0;
         map_edits_begin_stroke(&designer->document->edits);
@@ -161,48 +161,48 @@ static void play_from_pointer(Designer *designer) {
 
 static void act(Designer *designer, Shortcut binding) {
     MapCamera *map_camera = &designer->map_camera;
-    switch (binding.verb) {
-    case VERB_DRAG:
+    switch (binding.operation) {
+    case OPERATION_DRAG:
         designer->drag = DRAG_MAP;
         break;
-    case VERB_ZOOM:
+    case OPERATION_ZOOM:
         map_camera_zoom(map_camera, map_of(designer), binding.value,
                         map_camera_contains(map_camera, designer->pointer)
                             ? designer->pointer
                             : map_camera_middle(map_camera));
         break;
-    case VERB_FIT:
+    case OPERATION_FIT:
         map_camera_fit(map_camera, map_of(designer));
         break;
-    case VERB_OVERLAY:
+    case OPERATION_OVERLAY:
         palette_toggle(designer, (MapOverlay)binding.value);
         break;
-    case VERB_RUN:
+    case OPERATION_RUN:
         designer->is_running = !designer->is_running;
         if (designer->seconds >= designer_span(designer) * TICK_SECONDS) {
             designer->seconds = 0;
         }
         break;
-    case VERB_WIND:
+    case OPERATION_WIND:
         designer->is_running = false;
         designer->seconds += binding.value * TICK_SECONDS;
         break;
-    case VERB_RESTART:
+    case OPERATION_RESTART:
         designer->seconds = 0;
         break;
-    case VERB_PLAY:
+    case OPERATION_PLAY:
         play_from_pointer(designer);
         break;
-    case VERB_CLICK:
+    case OPERATION_CLICK:
         click(designer);
         break;
-    case VERB_TOOL:
-        designer->tool = int_wrap(designer->tool + binding.value, TOOL_COUNT);
+    case OPERATION_TOOL:
+        designer->tool = int_wrap(designer->tool + binding.value, PALETTE_COUNT);
         break;
-    case VERB_POINTER:
-        designer->tool = TOOL_POINTER;
+    case OPERATION_POINTER:
+        designer->tool = PALETTE_POINTER;
         break;
-    case VERB_BRUSH_SIZE:
+    case OPERATION_BRUSH_SIZE:
         brushes_widen(designer);
         break;
     default:
@@ -223,7 +223,7 @@ static void press(Designer *designer, Input input) {
     if (input.shortcut) {
         take_shortcut(designer, input.shortcut);
     } else if (input.key >= KEY_1 && input.key <= KEY_0) {
-        designer->tool = TOOL_HEIGHT;
+        designer->tool = PALETTE_HEIGHT;
         designer->height = (int)(input.key - KEY_1 + 1) % 10;
     } else if (binding >= 0) {
         designer->held |= UINT64_C(1) << binding;
@@ -233,7 +233,7 @@ static void press(Designer *designer, Input input) {
 
 bool designer_input_handle(Designer *designer, Input input) {
     const bool is_press = input.kind == INPUT_KEY_DOWN;
-    if (is_press && !input.shortcut && designer_input_is_key(VERB_QUIT, input.key)) {
+    if (is_press && !input.shortcut && designer_input_is_key(OPERATION_QUIT, input.key)) {
         // Unsaved paint takes a second asking.
         designer->has_given_up_paint = designer->is_leaving;
         designer->is_leaving = designer_has_unsaved(designer);
@@ -256,12 +256,13 @@ bool designer_input_handle(Designer *designer, Input input) {
 
 void designer_input_follow_held(Designer *designer, double seconds) {
     MapCamera *map_camera = &designer->map_camera;
-    const Vec way = {held_for(designer, VERB_PAN_ACROSS), held_for(designer, VERB_PAN_DOWN)};
+    const Vec way = {held_for(designer, OPERATION_PAN_ACROSS),
+                     held_for(designer, OPERATION_PAN_DOWN)};
     if (way.x != 0 || way.y != 0) {
         map_camera_pan(
             map_camera, map_of(designer),
             vec_scale(way, PAN_SPEED * map_camera->camera.height * map_camera->stretch * seconds));
         designer->must_draw = true;
     }
-    designer->seconds += held_for(designer, VERB_WIND) * WINDING_SPEED * seconds;
+    designer->seconds += held_for(designer, OPERATION_WIND) * WINDING_SPEED * seconds;
 }

@@ -25,15 +25,15 @@ static void paint_patrols(const Designer *designer, const MapPicture *map_pictur
         }
         pen_draw(map_picture, PATROL_PEN, line.items, line.count);
         const bool is_one_way =
-            i < level->guards.count && level->guards.items[i].patrol == PATROL_LOOP;
+            i < level->guards.count && level->guards.items[i].round.patrol == PATROL_LOOP;
         for (int j = 1; j < line.count && is_one_way; j++) {
             pen_arrow(map_picture, PATROL_PEN.colour, line.items[j - 1], line.items[j]);
         }
     }
     for (int i = 0; i < level->guards.count; i++) {
-        for (int j = 0; j < level->guards.items[i].stops.count; j++) {
+        for (int j = 0; j < level->guards.items[i].round.stops.count; j++) {
             pen_dot(map_picture, PATROL_PEN.colour,
-                    vec_of(level->guards.items[i].stops.items[j].position), 3);
+                    vec_of(level->guards.items[i].round.stops.items[j].position), 3);
         }
     }
     arena_free(&arena);
@@ -65,7 +65,7 @@ void map_overlays_paint(const Designer *designer, const MapPicture *map_picture)
     scene_paint_figures(designer->scene);
     PickedPlace picked;
     if (designer_picked_place(designer, &picked)) {
-        const bool is_brush = designer->tool != TOOL_POINTER;
+        const bool is_brush = designer->tool != PALETTE_POINTER;
         if (map_contains(&designer->stage->level->map, picked.cell)) {
             paint_outline(map_picture, picked.cell, is_brush ? designer->brush_radius : 0);
         }
@@ -160,7 +160,7 @@ static void draw_picked_place(const Designer *designer, const Overlay *overlay,
     const TextStyle strong = overlay_text_style(overlay, 15, INK_TITLE);
     const TextStyle quiet = overlay_text_style(overlay, 13, INK_QUIET);
     const NumberText written =
-        designer->tool == TOOL_POINTER ? picked.written : format_cell(hex_centre(picked.cell));
+        designer->tool == PALETTE_POINTER ? picked.written : format_cell(hex_centre(picked.cell));
     Arena arena = {0};
     Buffer about = {.arena = &arena};
     write_about(designer, picked, &about);
@@ -179,7 +179,7 @@ static void draw_picked_place(const Designer *designer, const Overlay *overlay,
 void map_overlays_draw(const Designer *designer, const Overlay *overlay,
                        const MapPicture *map_picture) {
     const Analysis *analysis = designer_analysis(designer);
-    if (designer->tool >= TOOL_RAISE &&
+    if (designer->tool >= PALETTE_RAISE &&
         map_picture->scale >= SMALLEST_CELL_WITH_DIGIT * map_picture->unit) {
         draw_heights(designer, overlay, map_picture);
     } else {

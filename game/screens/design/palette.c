@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum {
-    ROW_SIZE = TOOL_COUNT,
+    ROW_SIZE = PALETTE_COUNT,
     FIRST_OVERLAY_ROW,
     ROW_COUNT = FIRST_OVERLAY_ROW + MAP_OVERLAY_COUNT
 };
@@ -19,7 +19,7 @@ static double row_height(const Overlay *overlay) {
 }
 
 static double row_top(const Overlay *overlay, int row) {
-    const int gaps = (row >= TOOL_FIRST_TERRAIN) + (row >= TOOL_RAISE) + (row >= ROW_SIZE) +
+    const int gaps = (row >= PALETTE_FIRST_TERRAIN) + (row >= PALETTE_RAISE) + (row >= ROW_SIZE) +
                      (row >= FIRST_OVERLAY_ROW);
     return (HEADER_HEIGHT + gaps * GROUP_GAP) * overlay->unit + row * row_height(overlay);
 }
@@ -44,7 +44,7 @@ void palette_click(Designer *designer) {
         } else if (row == ROW_SIZE) {
             brushes_widen(designer);
         } else {
-            const bool again = row == TOOL_HEIGHT && designer->tool == TOOL_HEIGHT;
+            const bool again = row == PALETTE_HEIGHT && designer->tool == PALETTE_HEIGHT;
             designer->height = (designer->height + again) % (MAP_HEIGHT_LIMIT + 1);
             designer->tool = row;
         }
@@ -64,22 +64,22 @@ static PaletteRow describe_row(const Designer *designer, int row) {
     PaletteRow shown = {.is_chosen = row == designer->tool};
     if (row >= FIRST_OVERLAY_ROW) {
         shown.is_chosen = designer->shows[row - FIRST_OVERLAY_ROW];
-        shown.key = designer_input_label(VERB_OVERLAY, row - FIRST_OVERLAY_ROW);
+        shown.key = designer_input_label(OPERATION_OVERLAY, row - FIRST_OVERLAY_ROW);
         snprintf(shown.words, sizeof shown.words, "%s", OVERLAY_NAMES[row - FIRST_OVERLAY_ROW]);
     } else if (row == ROW_SIZE) {
-        shown.key = designer_input_label(VERB_BRUSH_SIZE, 0);
+        shown.key = designer_input_label(OPERATION_BRUSH_SIZE, 0);
         snprintf(shown.words, sizeof shown.words, "%d cell%s", cells, plural(cells));
-    } else if (row == TOOL_HEIGHT) {
+    } else if (row == PALETTE_HEIGHT) {
         shown.key = (KeyLabel){"0–9"};
         snprintf(shown.words, sizeof shown.words, "height %d", designer->height);
-    } else if (row >= TOOL_RAISE) {
-        shown.key = row == TOOL_RAISE ? (KeyLabel){"+1"} : (KeyLabel){"−1"};
-        snprintf(shown.words, sizeof shown.words, "%s", row == TOOL_RAISE ? "raise" : "lower");
-    } else if (row == TOOL_POINTER) {
+    } else if (row >= PALETTE_RAISE) {
+        shown.key = row == PALETTE_RAISE ? (KeyLabel){"+1"} : (KeyLabel){"−1"};
+        snprintf(shown.words, sizeof shown.words, "%s", row == PALETTE_RAISE ? "raise" : "lower");
+    } else if (row == PALETTE_POINTER) {
         shown.key = (KeyLabel){"Esc"};
         snprintf(shown.words, sizeof shown.words, "copy place");
     } else {
-        const TerrainType *terrain = &TERRAIN_TYPES[row - TOOL_FIRST_TERRAIN];
+        const TerrainType *terrain = &TERRAIN_TYPES[row - PALETTE_FIRST_TERRAIN];
         shown.key.chars[0] = terrain->symbol;
         snprintf(shown.words, sizeof shown.words, "%s", terrain->name);
     }

@@ -265,7 +265,7 @@ void cards_draw_keys(const Overlay *overlay, const Run *run, const Bindings *bin
                          {bindings_label(bindings, ACTION_RUN, device), "Run"},
                          {bindings_label(bindings, ACTION_CROUCH, device), "Crouch"}};
     int count = 3;
-    if (run->sim->stage->level->stones > 0) {
+    if (run->sim->stage->level->tools[TOOL_STONE] > 0) {
         prompts[count++] = (Prompt){bindings_label(bindings, ACTION_THROW, device), "Throw"};
     }
     prompts[count++] = (Prompt){bindings_label(bindings, ACTION_REWIND, device), "Rewind"};

@@ -204,7 +204,8 @@ static void aim(Play *play, double seconds) {
     } else {
         controls_interrupt(controls);
     }
-    const bool shown = can_act && controls_show_aim(controls) && state->player.stones > 0;
+    const bool shown =
+        can_act && controls_show_aim(controls) && state->player.tools[TOOL_STONE] > 0;
     noise_rings_preview(scene->rings, state, shown ? &controls->aim : NULL);
 }
 

@@ -83,15 +83,15 @@ static void draw_bar(const Watch *watch, const Overlay *overlay) {
     }
     const Device device = window_device(watch->window);
     const Prompt prompts[] = {
-        {watch_label(VERB_BACK, device), watch->is_embedded ? "Back" : "Quit"},
-        {watch_label(VERB_PAUSE, device), watch->playhead->paused ? "Play" : "Pause"},
-        {watch_label(VERB_STEP, device), "Step"},
-        {watch_label(VERB_SPEED, device), "Speed"},
-        {watch_label(VERB_VIEWPOINT, device), "Sight"},
-        {watch_label(VERB_WHY, device), "Why seen?"},
-        {watch_label(VERB_MARK, device), "Events"},
-        {watch_label(VERB_SKIP, device), "Skip"},
-        {watch_label(VERB_GUARD, device), "Next guard"},
+        {watch_label(OPERATION_BACK, device), watch->is_embedded ? "Back" : "Quit"},
+        {watch_label(OPERATION_PAUSE, device), watch->playhead->paused ? "Play" : "Pause"},
+        {watch_label(OPERATION_STEP, device), "Step"},
+        {watch_label(OPERATION_SPEED, device), "Speed"},
+        {watch_label(OPERATION_VIEWPOINT, device), "Sight"},
+        {watch_label(OPERATION_WHY, device), "Why seen?"},
+        {watch_label(OPERATION_MARK, device), "Events"},
+        {watch_label(OPERATION_SKIP, device), "Skip"},
+        {watch_label(OPERATION_GUARD, device), "Next guard"},
         {bindings_movement_label(&DEFAULT_SETTINGS.bindings, device), "Pan"},
     };
     scrubber_draw(overlay, watch->playhead, sight);
@@ -150,8 +150,8 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
     window_end_canvas(watch->window);
 
     if (why_panel_is_open(&watch->why_panel)) {
-        why_panel_draw(&watch->why_panel, &above, &(Prompt){watch_label(VERB_WHY, device), "Close"},
-                       1);
+        why_panel_draw(&watch->why_panel, &above,
+                       &(Prompt){watch_label(OPERATION_WHY, device), "Close"}, 1);
     } else {
         const HintKeys keys = controls_hint_keys(&watch->settings->bindings, device);
         hud_draw(&watch->hud, &above, scene, &keys);

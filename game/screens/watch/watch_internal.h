@@ -5,22 +5,22 @@
 #include "game/hud/why_panel.h"
 #include "game/screens/watch/watch.h"
 
-typedef enum Verb {
-    VERB_PAUSE,
-    VERB_STEP,
-    VERB_SKIP,
-    VERB_MARK,
-    VERB_END,
-    VERB_SPEED,
-    VERB_VIEWPOINT,
-    VERB_GUARD,
-    VERB_PAN_ACROSS,
-    VERB_PAN_DOWN,
-    VERB_POINT,
-    VERB_WHY,
-    VERB_BACK,
-    VERB_QUIT,
-} Verb;
+typedef enum Operation {
+    OPERATION_PAUSE,
+    OPERATION_STEP,
+    OPERATION_SKIP,
+    OPERATION_MARK,
+    OPERATION_END,
+    OPERATION_SPEED,
+    OPERATION_VIEWPOINT,
+    OPERATION_GUARD,
+    OPERATION_PAN_ACROSS,
+    OPERATION_PAN_DOWN,
+    OPERATION_POINT,
+    OPERATION_WHY,
+    OPERATION_BACK,
+    OPERATION_QUIT,
+} Operation;
 
 struct Watch {
     Window *window;
@@ -47,8 +47,8 @@ void watch_hear(Watch *watch);
 
 void watch_follow_held_keys(Watch *watch, double seconds);
 
-// The keys for a verb, on that device.
-KeyLabel watch_label(Verb verb, Device device);
+// The keys for an operation, on that device.
+KeyLabel watch_label(Operation operation, Device device);
 
 static inline Overlay watch_overlay(const Watch *watch) {
     return overlay_begin_magnified(watch->window, watch->scene->resources.art,

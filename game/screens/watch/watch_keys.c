@@ -14,45 +14,45 @@ enum { SKIP_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef struct Shortcut {
     KeyCode key;
-    Verb verb;
+    Operation operation;
     int direction;
 } Shortcut;
 
 static const Shortcut BINDINGS[] = {
-    {KEY_SPACE, VERB_PAUSE, 0},
-    {KEY_COMMA, VERB_STEP, -1},
-    {KEY_PERIOD, VERB_STEP, 1},
-    {KEY_LEFT, VERB_SKIP, -1},
-    {KEY_RIGHT, VERB_SKIP, 1},
-    {KEY_LEFT_BRACKET, VERB_MARK, -1},
-    {KEY_RIGHT_BRACKET, VERB_MARK, 1},
-    {KEY_HOME, VERB_END, -1},
-    {KEY_END, VERB_END, 1},
-    {KEY_DOWN, VERB_SPEED, -1},
-    {KEY_UP, VERB_SPEED, 1},
-    {KEY_V, VERB_VIEWPOINT, 0},
-    {KEY_G, VERB_GUARD, 0},
-    {KEY_A, VERB_PAN_ACROSS, -1},
-    {KEY_D, VERB_PAN_ACROSS, 1},
-    {KEY_W, VERB_PAN_DOWN, -1},
-    {KEY_S, VERB_PAN_DOWN, 1},
-    {KEY_MOUSE_LEFT, VERB_POINT, 0},
-    {KEY_TAB, VERB_WHY, 0},
-    {KEY_ESCAPE, VERB_BACK, 0},
-    {KEY_Q, VERB_QUIT, 0},
-    {KEY_PAD_A, VERB_PAUSE, 0},
-    {KEY_PAD_LEFT_TRIGGER, VERB_STEP, -1},
-    {KEY_PAD_RIGHT_TRIGGER, VERB_STEP, 1},
-    {KEY_PAD_LEFT, VERB_SKIP, -1},
-    {KEY_PAD_RIGHT, VERB_SKIP, 1},
-    {KEY_PAD_LEFT_BUMPER, VERB_MARK, -1},
-    {KEY_PAD_RIGHT_BUMPER, VERB_MARK, 1},
-    {KEY_PAD_DOWN, VERB_SPEED, -1},
-    {KEY_PAD_UP, VERB_SPEED, 1},
-    {KEY_PAD_X, VERB_VIEWPOINT, 0},
-    {KEY_PAD_BACK, VERB_GUARD, 0},
-    {KEY_PAD_Y, VERB_WHY, 0},
-    {KEY_PAD_B, VERB_BACK, 0},
+    {KEY_SPACE, OPERATION_PAUSE, 0},
+    {KEY_COMMA, OPERATION_STEP, -1},
+    {KEY_PERIOD, OPERATION_STEP, 1},
+    {KEY_LEFT, OPERATION_SKIP, -1},
+    {KEY_RIGHT, OPERATION_SKIP, 1},
+    {KEY_LEFT_BRACKET, OPERATION_MARK, -1},
+    {KEY_RIGHT_BRACKET, OPERATION_MARK, 1},
+    {KEY_HOME, OPERATION_END, -1},
+    {KEY_END, OPERATION_END, 1},
+    {KEY_DOWN, OPERATION_SPEED, -1},
+    {KEY_UP, OPERATION_SPEED, 1},
+    {KEY_V, OPERATION_VIEWPOINT, 0},
+    {KEY_G, OPERATION_GUARD, 0},
+    {KEY_A, OPERATION_PAN_ACROSS, -1},
+    {KEY_D, OPERATION_PAN_ACROSS, 1},
+    {KEY_W, OPERATION_PAN_DOWN, -1},
+    {KEY_S, OPERATION_PAN_DOWN, 1},
+    {KEY_MOUSE_LEFT, OPERATION_POINT, 0},
+    {KEY_TAB, OPERATION_WHY, 0},
+    {KEY_ESCAPE, OPERATION_BACK, 0},
+    {KEY_Q, OPERATION_QUIT, 0},
+    {KEY_PAD_A, OPERATION_PAUSE, 0},
+    {KEY_PAD_LEFT_TRIGGER, OPERATION_STEP, -1},
+    {KEY_PAD_RIGHT_TRIGGER, OPERATION_STEP, 1},
+    {KEY_PAD_LEFT, OPERATION_SKIP, -1},
+    {KEY_PAD_RIGHT, OPERATION_SKIP, 1},
+    {KEY_PAD_LEFT_BUMPER, OPERATION_MARK, -1},
+    {KEY_PAD_RIGHT_BUMPER, OPERATION_MARK, 1},
+    {KEY_PAD_DOWN, OPERATION_SPEED, -1},
+    {KEY_PAD_UP, OPERATION_SPEED, 1},
+    {KEY_PAD_X, OPERATION_VIEWPOINT, 0},
+    {KEY_PAD_BACK, OPERATION_GUARD, 0},
+    {KEY_PAD_Y, OPERATION_WHY, 0},
+    {KEY_PAD_B, OPERATION_BACK, 0},
 };
 
 static_assert(COUNT_OF(BINDINGS) <= 64, "each has a bit in `held`");
@@ -89,16 +89,17 @@ static int guard_near(const Watch *watch, Vec point, double reach) {
     return nearest;
 }
 
-static void change_viewpoint(Watch *watch, Verb verb) {
+static void change_viewpoint(Watch *watch, Operation operation) {
     const Sim *sim = watch->playhead->sim;
     Viewpoint *viewpoint = &watch->scene->viewpoint;
     const int nearest = guard_near(watch, vec_of(sim->state->player.position), INFINITY);
-    if (viewpoint->kind == VIEWPOINT_GUARD && verb == VERB_GUARD) {
+    if (viewpoint->kind == VIEWPOINT_GUARD && operation == OPERATION_GUARD) {
         *viewpoint = (Viewpoint){VIEWPOINT_GUARD,
                                  .guard = (viewpoint->guard + 1) % sim->stage->level->guards.count};
-    } else if (nearest != NO_GUARD && (viewpoint->kind == VIEWPOINT_PLAYER || verb == VERB_GUARD)) {
+    } else if (nearest != NO_GUARD &&
+               (viewpoint->kind == VIEWPOINT_PLAYER || operation == OPERATION_GUARD)) {
         *viewpoint = (Viewpoint){VIEWPOINT_GUARD, .guard = nearest};
-    } else if (verb == VERB_VIEWPOINT) {
+    } else if (operation == OPERATION_VIEWPOINT) {
         *viewpoint = (Viewpoint){.kind = viewpoint->kind == VIEWPOINT_ALL ? VIEWPOINT_PLAYER
                                                                           : VIEWPOINT_ALL};
     }
@@ -127,34 +128,35 @@ static void point(Watch *watch) {
 static void act(Watch *watch, Shortcut binding) {
     Playhead *playhead = watch->playhead;
     const Ticks now = playhead->sim->state->tick;
-    switch (binding.verb) {
-    case VERB_PAUSE:
+    switch (binding.operation) {
+    case OPERATION_PAUSE:
         toggle_pause(watch);
         break;
-    case VERB_STEP:
+    case OPERATION_STEP:
         step(watch, binding.direction);
         break;
-    case VERB_SKIP:
-    case VERB_END:
-        watch_seek(watch, now + binding.direction *
-                                    (binding.verb == VERB_SKIP ? SKIP_TICKS : TICKS_LIMIT));
+    case OPERATION_SKIP:
+    case OPERATION_END:
+        watch_seek(watch,
+                   now + binding.direction *
+                             (binding.operation == OPERATION_SKIP ? SKIP_TICKS : TICKS_LIMIT));
         break;
-    case VERB_MARK:
+    case OPERATION_MARK:
         playhead_pause(playhead, true);
         watch_seek(watch, playhead_next_mark(playhead, binding.direction));
         break;
-    case VERB_SPEED:
+    case OPERATION_SPEED:
         playhead->speed_power =
             int_clamp(playhead->speed_power + binding.direction, SLOWEST_POWER, FASTEST_POWER);
         break;
-    case VERB_VIEWPOINT:
-    case VERB_GUARD:
-        change_viewpoint(watch, binding.verb);
+    case OPERATION_VIEWPOINT:
+    case OPERATION_GUARD:
+        change_viewpoint(watch, binding.operation);
         break;
-    case VERB_POINT:
+    case OPERATION_POINT:
         point(watch);
         break;
-    case VERB_WHY:
+    case OPERATION_WHY:
         why_panel_open(&watch->why_panel, watch->scene, playhead->timeline, now);
         if (why_panel_is_open(&watch->why_panel)) {
             playhead_pause(playhead, true);
@@ -175,10 +177,12 @@ static bool press(Watch *watch, Shortcut binding) {
     const bool showed_why = why_panel_is_open(&watch->why_panel);
     why_panel_close(&watch->why_panel);
     watch->repeat_seconds = REPEAT_DELAY;
-    if (!showed_why || (binding.verb != VERB_WHY && binding.verb != VERB_POINT)) {
+    if (!showed_why ||
+        (binding.operation != OPERATION_WHY && binding.operation != OPERATION_POINT)) {
         act(watch, binding);
     }
-    return binding.verb != VERB_QUIT && (binding.verb != VERB_BACK || showed_why);
+    return binding.operation != OPERATION_QUIT &&
+           (binding.operation != OPERATION_BACK || showed_why);
 }
 
 static bool lets_go(Input input, KeyCode key) {
@@ -233,23 +237,25 @@ void watch_follow_held_keys(Watch *watch, double seconds) {
     const bool repeats = watch->repeat_seconds <= 0;
     watch->repeat_seconds = repeats ? REPEAT_SECONDS : watch->repeat_seconds;
     for (int i = 0; i < COUNT_OF(BINDINGS) && !why_panel_is_open(&watch->why_panel); i++) {
-        const Verb verb = BINDINGS[i].verb;
+        const Operation operation = BINDINGS[i].operation;
         const bool is_held = bits_get(watch->held, i);
         const double distance = BINDINGS[i].direction * PAN_HEXES_A_SECOND * seconds;
-        if (is_held && (verb == VERB_PAN_ACROSS || verb == VERB_PAN_DOWN)) {
-            pan(watch->scene, verb == VERB_PAN_ACROSS ? (Vec){distance, 0} : (Vec){0, distance});
-        } else if (is_held && repeats && (verb == VERB_STEP || verb == VERB_SKIP)) {
+        if (is_held && (operation == OPERATION_PAN_ACROSS || operation == OPERATION_PAN_DOWN)) {
+            pan(watch->scene,
+                operation == OPERATION_PAN_ACROSS ? (Vec){distance, 0} : (Vec){0, distance});
+        } else if (is_held && repeats &&
+                   (operation == OPERATION_STEP || operation == OPERATION_SKIP)) {
             act(watch, BINDINGS[i]);
         }
         watch->quiet_seconds = is_held ? 0 : watch->quiet_seconds;
     }
 }
 
-KeyLabel watch_label(Verb verb, Device device) {
+KeyLabel watch_label(Operation operation, Device device) {
     KeyLabel label = {""};
     int length = 0;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (BINDINGS[i].verb == verb &&
+        if (BINDINGS[i].operation == operation &&
             key_is_on_pad(BINDINGS[i].key) == (device != DEVICE_KEYBOARD)) {
             length += snprintf(label.chars + length, sizeof label.chars - (size_t)length, "%s%.14s",
                                length > 0 ? " " : "", key_label(BINDINGS[i].key, device).chars);
