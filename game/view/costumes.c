@@ -217,4 +217,7 @@ static const Posture WITH_A_POLE[MOOD_COUNT] = {
 const Costume GUARD_COSTUMES[GUARD_KIND_COUNT] = {
     [GUARD_WATCHMAN] = {dress_watchman, WITH_A_SPEAR, 0.32},
     [GUARD_LANTERN] = {dress_lantern_bearer, WITH_A_POLE, 0.35},
+    [GUARD_HOUND] = {dress_watchman, WITH_A_SPEAR, 0.32},
+    [GUARD_LOOKOUT] = {dress_watchman, WITH_A_SPEAR, 0.32},
+    [GUARD_SERVANT] = {dress_watchman, WITH_A_SPEAR, 0.32},
 };
