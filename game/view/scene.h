@@ -60,6 +60,13 @@ typedef struct Viewpoint {
     Vec aim;
 } Viewpoint;
 
+// A tool whose effect is shown on the ground before it is used.
+typedef struct ToolPreview {
+    bool is_shown;
+    Tool tool;
+    Point aim; // if it is aimed
+} ToolPreview;
+
 typedef struct Scene {
     Arena *arena;
     Arena stage_arena; // for what goes when the stage is changed
@@ -72,6 +79,7 @@ typedef struct Scene {
     bool waits_for_bake; // a picture waits for the baker, and so is the same every time
     bool is_calm;        // there is no weather, and nothing moves only for show
     Viewpoint viewpoint;
+    ToolPreview preview; // whoever takes the player's input sets it
     Camera camera;
     Actor player;
     Actor ghost; // the player on an earlier run. Whoever has one moves it
