@@ -13,3 +13,16 @@ void suggest_guard(Report *report, const Level *level, Text typed) {
     report_suggest(report, "the level has %s%s", names.length > 0 ? names.chars : "no guards",
                    level->guards.count > MOST_LISTED ? " and others" : "");
 }
+
+int find_guard(const Scanner *scanner, const Level *level, const NameList *faulty, Text name) {
+    if (name.length == 0) {
+        scan_expected(scanner, name, "the name of a guard");
+        return NO_GUARD;
+    }
+    const int guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
+    if (guard < 0 && ARRAY_FIND(faulty, &name, level_compare_names) < 0) {
+        scan_error(scanner, name, "no guard is called '%.*s'", TEXT_ARG(name));
+        suggest_guard(scanner->report, level, name);
+    }
+    return guard < 0 ? NO_GUARD : guard;
+}

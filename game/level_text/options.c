@@ -120,6 +120,7 @@ static const struct {
     [OPTION_OPTIONAL] = {"optional", 2, NULL},    [OPTION_CALLED] = {"called", 2, read_title},
     [OPTION_OF] = {"of", 2, read_wall_material},  [OPTION_WALLS] = {"walls", 2, read_wall_material},
     [OPTION_FLOOR] = {"floor", 2, read_floor},    [OPTION_ROOF] = {"roof", 2, read_roof},
+    [OPTION_BARRED] = {"barred", 2, NULL},        [OPTION_DARK] = {"dark", 2, NULL},
     [OPTION_FACE] = {"face", 2, read_facing},
 };
 

@@ -8,6 +8,8 @@ typedef enum Option {
     OPTION_LOCKED,
     OPTION_WIDTH,
     OPTION_OPEN,
+    OPTION_BARRED,
+    OPTION_DARK,
     OPTION_NAME,
     OPTION_AS,
     OPTION_OPTIONAL,

@@ -58,6 +58,12 @@ Text place_take(Text *rest) {
     return point;
 }
 
+bool place_is_meant(const Level *level, Text text) {
+    const Text word = place_take(&text);
+    return word.length > 0 && ((unsigned char)word.chars[0] < 'A' || text_find(word, ',') >= 0 ||
+                               place_referred_to(level, word) >= 0);
+}
+
 static bool scan_free_point(const Scanner *scanner, Text whole, Point *position) {
     Text inside = text_skip(whole, 1);
     if (!text_strip_suffix(&inside, ")")) {
@@ -122,14 +128,25 @@ static bool scan_start(const Scanner *scanner, const Level *level, Text mark, Na
 
 static bool scan_only_cell(const Scanner *scanner, Text mark, const ThingList *things,
                            NamedPlace *place) {
-    const int count = things->count;
+    int count = 0;
+    for (int i = 0; i < things->count; i++) {
+        if (things->items[i].carrier == NO_GUARD) {
+            place_put(place, things->items[i].position);
+            count++;
+        }
+    }
+    if (count == 0 && things->count > 0) {
+        scan_error(scanner, mark, "'%.*s' is not a place here, since a guard carries it",
+                   TEXT_ARG(mark));
+        report_suggest(scanner->report, "give the cell as column,row");
+        return false;
+    }
     if (count != 1) {
         scan_error(scanner, mark, "'%.*s' is not one place: the map has %d of them", TEXT_ARG(mark),
                    count);
         report_suggest(scanner->report, "give the cell as column,row");
         return false;
     }
-    place_put(place, things->items[0].position);
     return true;
 }
 

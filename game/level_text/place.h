@@ -25,6 +25,9 @@ Text place_before_corner(Text word);
 // The index of the named place that a word refers to, with or without a corner, or -1.
 int place_referred_to(const Level *level, Text word);
 
+// Whether text starts with a place, or with what can only be meant as one: it is no unknown name.
+bool place_is_meant(const Level *level, Text text);
+
 // Takes a word from `rest`, or all the words of a cell that is written as `3, 2`.
 Text place_take_word(Text *rest);
 

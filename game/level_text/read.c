@@ -110,11 +110,20 @@ static void read_pass(Reader *reader, const Passes *passes, Pass pass) {
         reader_close(reader,
                      read_as(reader, WORD_KEYWORD, allows_statement(reader, keyword, type)) &&
                          type->read(reader));
-        reader->has_faulty_walls |=
-            type->read == read_wall && reader->level->statements.items[reader->statement].is_faulty;
+        if (reader->level->statements.items[reader->statement].is_faulty) {
+            reader->has_faulty_walls |= type->read == read_wall;
+            reader->things.is_incomplete[type->thing] |=
+                type->read == read_thing || type->read == read_door;
+        }
     }
+}
+
+// All but doors, which are sorted by their keys among other things.
+static void settle_guards_and_things(Reader *reader) {
+    reader_sort_guards(reader);
+    reader_find_carriers(reader);
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
-        if (reader_pass_of_thing(kind) == pass) {
+        if (kind != THING_DOOR) {
             reader_sort_things(reader, kind);
         }
     }
@@ -149,6 +158,7 @@ static void read_openings(Reader *reader, const Passes *passes) {
         reader->newest_version >= PLACES_SINCE && passes->statements[PASS_OPENINGS].count > 0;
     reader->cutter = wall_cutter_start(&reader->level->walls, may_cut);
     read_pass(reader, passes, PASS_OPENINGS);
+    reader_sort_things(reader, THING_DOOR);
     reader_cut_walls(reader);
     reader_count_cut_walls(reader);
 }
@@ -171,7 +181,6 @@ static void read_tuning(Reader *reader, const Passes *passes) {
     if (passes->statements[PASS_TUNING].count == 0) {
         return;
     }
-    ARRAY_SORT(&reader->faulty_guards, level_compare_names);
     reader->sets = set_reader_start(reader->arena, reader->level, &reader->level->rules);
     reader->sets.newest_version = reader->newest_version;
     reader->sets.words = &reader->words;
@@ -195,7 +204,7 @@ static const Level *read_level(Arena *arena, const Source *source, Text span, in
     level->source = source;
     level->text = span;
     Reader reader = {arena, level, .scanner = scanner_start(source, span, report),
-                     .words = {.arena = arena}};
+                     .words = {.arena = arena}, .things = {.arena = arena, .level = level}};
     level->version = level->rules.version =
         scan_header(&reader.scanner, "level", LEVEL_FORMAT_VERSION);
     if (level->version == 0 || !list_statements(&reader)) {
@@ -221,11 +230,12 @@ static const Level *read_level(Arena *arena, const Source *source, Text span, in
     reader_sort_names(&reader, level->props.own_kinds.items, level->props.own_kinds.count,
                       sizeof(OwnKind), "the kind");
     read_pass(&reader, &passes, PASS_REST);
+    settle_guards_and_things(&reader);
     read_openings(&reader, &passes);
     reader_settle_props(&reader);
     check_start(&reader);
-    reader_sort_names(&reader, level->guards.items, level->guards.count, sizeof(GuardSpec),
-                      "the guard");
+    read_pass(&reader, &passes, PASS_EVENTS);
+    reader_sort_triggers(&reader);
     read_tuning(&reader, &passes);
     hand_out_words(&reader);
     return level;

@@ -1,8 +1,11 @@
-// The `guard` statement.
+// The `guard` statement, its round, and the uses of a guard's name in other statements.
+#include "game/level_text/guard_names.h"
 #include "game/level_text/place.h"
 #include "game/level_text/reader.h"
 
-enum { KINDS_SINCE = 2 };
+typedef enum GuardOption { GUARD_AS, GUARD_ASLEEP, GUARD_DELAY, GUARD_OPTION_COUNT } GuardOption;
+
+static const char *const OPTION_KEYWORDS[GUARD_OPTION_COUNT] = {"as", "asleep", "delay"};
 
 static const char *const PATROL_KEYWORDS[] = {
     [PATROL_SENTRY] = "at", [PATROL_LOOP] = "loop", [PATROL_PACE] = "pace"};
@@ -10,30 +13,56 @@ static const char *const PATROL_KEYWORDS[] = {
 typedef struct GuardReader {
     Reader *reader;
     GuardSpec spec;
-    Text kind_keyword;  // its `as`, once that has been read
-    bool is_past_stops; // an option has followed them
+    bool is_round_only;             // so it takes no options
+    Text given[GUARD_OPTION_COUNT]; // the keyword of each that has been read
+    Text after_stops;               // the first option that has followed them, with its value
 } GuardReader;
 
-// In level 1 a place may be called `as`.
-static bool kind_is_next(const Reader *reader) {
+// In level 1 a place may be called as one is.
+static bool option_is_next(const Reader *reader) {
     const Text word = scanner_peek(&reader->scanner);
-    return text_is(word, "as") && place_referred_to(reader->level, word) < 0;
+    return keywords_find(KEYWORDS(OPTION_KEYWORDS), word) >= 0 &&
+           place_referred_to(reader->level, word) < 0;
 }
 
-static bool read_kind(GuardReader *guard) {
+static bool read_option(GuardReader *guard) {
     Reader *reader = guard->reader;
-    const Text keyword = scanner_take(&reader->scanner);
-    if (!read_as(reader, WORD_KEYWORD, reader_allows(reader, keyword, KINDS_SINCE))) {
+    Scanner *scanner = &reader->scanner;
+    const Text keyword = scanner_take(scanner);
+    const int option = keywords_find(KEYWORDS(OPTION_KEYWORDS), keyword);
+    if (!read_as(reader, WORD_KEYWORD, reader_allows(reader, keyword, HEISTS_SINCE))) {
         return false;
     }
-    if (guard->kind_keyword.length > 0) {
-        return scan_repeated(&reader->scanner, keyword, guard->kind_keyword, "the option");
+    if (guard->is_round_only) {
+        scan_error(scanner, keyword, "'%.*s' is no part of a round", TEXT_ARG(keyword));
+        report_suggest(scanner->report, "it belongs in the 'guard' statement");
+        return false;
     }
-    guard->kind_keyword = keyword;
+    if (guard->given[option].length > 0) {
+        return scan_repeated(scanner, keyword, guard->given[option], "the option");
+    }
+    guard->given[option] = keyword;
+    if (option == GUARD_DELAY) {
+        return read_as(reader, WORD_TIME, scan_time(scanner, &guard->spec.delay));
+    }
+    if (option == GUARD_ASLEEP) {
+        guard->spec.starts_asleep = true;
+        return true;
+    }
     int kind = GUARD_WATCHMAN;
     const bool is_read = read_choice(reader, "a kind of guard", KEYWORDS(GUARD_TYPES), &kind);
     guard->spec.kind = (GuardKind)kind;
     return is_read;
+}
+
+static bool read_options_after_name(GuardReader *guard) {
+    const Scanner *scanner = &guard->reader->scanner;
+    while (keywords_find(KEYWORDS(OPTION_KEYWORDS), scanner_peek(scanner)) >= 0) {
+        if (!read_option(guard)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // In `wait 2 s`, the `s` may be a mark, and so the next stop.
@@ -66,9 +95,13 @@ static bool read_stop_options(GuardReader *guard, Stop *stop) {
             is_read = read_wait(reader, &stop->wait);
         } else if (stop->facing == NO_FACING && read_keyword(reader, "face")) {
             is_read = read_direction(reader, &stop->facing);
-        } else if (kind_is_next(reader)) {
-            guard->is_past_stops = true;
-            is_read = read_kind(guard);
+        } else if (option_is_next(reader)) {
+            const Text from = scanner->rest;
+            is_read = read_option(guard);
+            if (guard->after_stops.length == 0) {
+                guard->after_stops =
+                    text_trim(text_prefix(from, from.length - scanner->rest.length));
+            }
         } else if (text_is(word, "wait") || text_is(word, "face")) {
             is_read = scan_error(scanner, word, "%s",
                                  is_sentry ? "a sentry faces one way, for ever"
@@ -86,10 +119,10 @@ static bool read_stop(GuardReader *guard) {
     Reader *reader = guard->reader;
     const Scanner *scanner = &reader->scanner;
     Stop stop = {.facing = NO_FACING, .written = scanner->rest};
-    if (guard->is_past_stops) {
+    if (guard->after_stops.length > 0) {
         scan_end(scanner);
-        report_suggest(scanner->report, "put '%.*s %s' after the last stop, or after the name",
-                       TEXT_ARG(guard->kind_keyword), GUARD_TYPES[guard->spec.kind].keyword);
+        report_suggest(scanner->report, "put '%.*s' after the last stop, or after the name",
+                       TEXT_ARG(guard->after_stops));
         return false;
     }
     if (!read_place_on_map(reader, &stop.position)) {
@@ -130,7 +163,7 @@ static bool check_name_is_given(const Reader *reader, Text name) {
     const bool is_keyword =
         keywords_find(KEYWORDS(PATROL_KEYWORDS), name) >= 0 ||
         (text_is(name, "as") && keywords_find(KEYWORDS(GUARD_TYPES), scanner_peek(scanner)) >= 0);
-    if (!is_keyword || kind_is_next(reader) ||
+    if (!is_keyword || option_is_next(reader) ||
         keywords_find(KEYWORDS(PATROL_KEYWORDS), scanner_peek(scanner)) >= 0) {
         return true;
     }
@@ -144,8 +177,7 @@ bool read_guard(Reader *reader) {
     const bool is_read =
         reader_count(reader, TOTAL_GUARDS, 1) &&
         read_name(reader, WORD_GUARD_NAME, "a name for the guard", &guard.spec.name) &&
-        check_name_is_given(reader, guard.spec.name) &&
-        (!text_is(scanner_peek(&reader->scanner), "as") || read_kind(&guard)) &&
+        check_name_is_given(reader, guard.spec.name) && read_options_after_name(&guard) &&
         read_patrol(&guard);
     if (guard.spec.round.stops.count > 0) {
         ARRAY_PUSH(reader->arena, &reader->level->guards, guard.spec);
@@ -153,4 +185,28 @@ bool read_guard(Reader *reader) {
         ARRAY_PUSH(reader->arena, &reader->faulty_guards, guard.spec.name);
     }
     return is_read;
+}
+
+bool read_round(Reader *reader, Round *round) {
+    GuardReader guard = {.reader = reader, .is_round_only = true};
+    const bool is_read = read_patrol(&guard);
+    *round = guard.spec.round;
+    return is_read;
+}
+
+void reader_sort_guards(Reader *reader) {
+    const Level *level = reader->level;
+    reader_sort_names(reader, level->guards.items, level->guards.count, sizeof(GuardSpec),
+                      "the guard");
+    ARRAY_SORT(&reader->faulty_guards, level_compare_names);
+}
+
+int reader_find_guard(const Reader *reader, Text name) {
+    return find_guard(&reader->scanner, reader->level, &reader->faulty_guards, name);
+}
+
+bool read_guard_meant(Reader *reader, int *guard) {
+    const Text name = scanner_take(&reader->scanner);
+    *guard = reader_find_guard(reader, name);
+    return read_as(reader, WORD_GUARD, *guard != NO_GUARD);
 }

@@ -16,6 +16,8 @@ static const struct {
     [TOTAL_PROPS] = {20000, 1, "props"},
     [TOTAL_PROP_KINDS] = {200, 1, "kinds of prop"},
     [TOTAL_GOALS] = {1000, 1, "'loot' and 'exit' statements"},
+    [TOTAL_TRIGGERS] = {1000, 1, "'when' statements"},
+    [TOTAL_TALKS] = {1000, 1, "'talk' statements"},
 };
 
 static const char *with_commas(Arena *arena, int number) {

@@ -104,7 +104,10 @@ static bool read_opening(Reader *reader, Options *options, WallOpening *opening)
 }
 
 bool read_door(Reader *reader) {
-    Options options = {{[OPTION_LOCKED] = true, [OPTION_OPEN] = true, [OPTION_NAME] = true},
+    Options options = {{[OPTION_LOCKED] = true,
+                        [OPTION_OPEN] = true,
+                        [OPTION_BARRED] = true,
+                        [OPTION_NAME] = true},
                        "door",
                        .key = NO_KEY};
     WallOpening opening = {.kind = OPENING_DOOR};
@@ -113,9 +116,10 @@ bool read_door(Reader *reader) {
     const Thing door = {
         options.name, point_add(opening.a, point_scale(point_sub(opening.b, opening.a), 1, 2)),
         opening.a, opening.b,
-        // A door that has been open stays unlocked.
+        // A door that has been open stays unlocked and unbarred.
         .key = is_open ? NO_KEY : options.key, .spare_key = is_open ? options.key : NO_KEY,
-        .material = opening.material, .starts_set = is_open, .written = opening.written};
+        .material = opening.material, .starts_set = is_open,
+        .is_barred = !is_open && options_have(&options, OPTION_BARRED), .written = opening.written};
     return opening.written.length > 0 && reader_add_thing(reader, THING_DOOR, door) && is_read;
 }
 

@@ -126,7 +126,7 @@ static void stand_on_props(const Props *props, const ThingList *things) {
     for (int i = 0; i < things->count; i++) {
         Thing *thing = &things->items[i];
         const Prop *prop = props_at(props, thing->position);
-        if (prop && prop->kind->play == PROP_LOW) {
+        if (prop && prop->kind->play == PROP_LOW && thing->carrier == NO_GUARD) {
             Point corners[MOST_PROP_CORNERS];
             thing->support = prop;
             const PropKind *kind = prop->kind;

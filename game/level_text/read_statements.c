@@ -1,7 +1,7 @@
 // A row for each statement of a level, and the functions that read the short ones.
 #include "game/level_text/reader.h"
 
-enum { MOST_STONES = 9999 };
+enum { MOST_OF_A_TOOL = 9999 };
 
 static bool read_title(Reader *reader) {
     return read_text(reader, "the level's name", &reader->level->name,
@@ -59,11 +59,48 @@ static bool read_weather(Reader *reader) {
     return is_read;
 }
 
-static bool read_stones(Reader *reader) {
-    int64_t stones = 0;
-    const bool read = scan_whole(&reader->scanner, "a number of stones", 0, MOST_STONES, &stones);
-    reader->level->tools[TOOL_STONE] = read ? (int)stones : 0;
-    return read_as(reader, WORD_NUMBER, read);
+static bool read_tool(Reader *reader) {
+    static const char *const COUNTED[TOOL_COUNT] = {[TOOL_STONE] = "a number of stones",
+                                                    [TOOL_SMOKE] = "a number of smoke pots",
+                                                    [TOOL_COSH] = "a number of coshes"};
+    const Tool tool = reader->type->tool;
+    int64_t count = 1;
+    const bool is_read =
+        !TOOL_TYPES[tool].is_spent ||
+        read_as(reader, WORD_NUMBER,
+                scan_whole(&reader->scanner, COUNTED[tool], 0, MOST_OF_A_TOOL, &count));
+    reader->level->tools[tool] = is_read ? (int)count : 0;
+    return is_read;
+}
+
+static bool read_after(Reader *reader) {
+    return read_text(reader, "the line that follows a win", &reader->level->after,
+                     &reader->level->after_written);
+}
+
+static bool read_talk(Reader *reader) {
+    Talk talk = {0};
+    if (!reader_count(reader, TOTAL_TALKS, 1) || !read_guard_meant(reader, &talk.guard) ||
+        !read_text(reader, "what the guard says", &talk.text, &talk.written)) {
+        return false;
+    }
+    ARRAY_PUSH(reader->arena, &reader->level->talks, talk);
+    return true;
+}
+
+static bool read_challenge(Reader *reader) {
+    const Scanner *scanner = &reader->scanner;
+    const Text word = scanner_peek(scanner);
+    int kind = 0;
+    if (!read_choice(reader, "a challenge", KEYWORDS(CHALLENGE_TYPES), &kind)) {
+        return false;
+    }
+    Text *written = &reader->level->challenges[kind];
+    if (written->length > 0) {
+        return scan_repeated(scanner, word, *written, "the challenge");
+    }
+    *written = scanner->statement;
+    return true;
 }
 
 static bool read_par(Reader *reader) {
@@ -99,7 +136,7 @@ static const StatementType STATEMENT_TYPES[] = {
     {"wall", read_wall, PASS_REST, .since = 1},
     {"window", read_window, PASS_OPENINGS, .since = 1},
     {"guard", read_guard, PASS_REST, .since = 1},
-    {"stones", read_stones, PASS_REST, .since = 1, .once = true},
+    {"stones", read_tool, PASS_REST, .since = 1, .once = true, .tool = TOOL_STONE},
     {"par", read_par, PASS_REST, .since = 1, .once = true},
     {"hint", read_hint, PASS_REST, .since = 1},
     {"set", read_set, PASS_TUNING, .since = 1},
@@ -108,6 +145,13 @@ static const StatementType STATEMENT_TYPES[] = {
     {"gap", read_gap, PASS_OPENINGS, .since = PLACES_SINCE},
     {"kind", read_prop_kind, PASS_POINTS, .since = PLACES_SINCE},
     {"prop", read_prop, PASS_REST, .since = PLACES_SINCE},
+    {"whistle", read_tool, PASS_REST, .since = HEISTS_SINCE, .once = true, .tool = TOOL_WHISTLE},
+    {"smoke", read_tool, PASS_REST, .since = HEISTS_SINCE, .once = true, .tool = TOOL_SMOKE},
+    {"coshes", read_tool, PASS_REST, .since = HEISTS_SINCE, .once = true, .tool = TOOL_COSH},
+    {"when", read_trigger, PASS_EVENTS, .since = HEISTS_SINCE},
+    {"talk", read_talk, PASS_EVENTS, .since = HEISTS_SINCE},
+    {"after", read_after, PASS_REST, .since = HEISTS_SINCE, .once = true},
+    {"challenge", read_challenge, PASS_REST, .since = HEISTS_SINCE},
 };
 
 static void list_types_since(Reader *reader, int version) {

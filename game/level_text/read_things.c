@@ -22,6 +22,7 @@ static Options options_of(ThingKind kind) {
     const ThingType *type = &THING_TYPES[kind];
     const ThingStyles styles = thing_styles(kind);
     return (Options){{[OPTION_RADIUS] = type->radius > 0,
+                      [OPTION_DARK] = kind == THING_LAMP,
                       [OPTION_NAME] = !type->takes_name && type->flags > 0,
                       [OPTION_AS] = styles.count > 0,
                       [OPTION_OPTIONAL] = kind == THING_LOOT,
@@ -43,6 +44,31 @@ static bool check_own_mark(const Reader *reader, ThingKind kind) {
     return false;
 }
 
+// In level 1 a place may be called `on`.
+static bool carrier_is_next(const Reader *reader) {
+    const Text word = scanner_peek(&reader->scanner);
+    return text_is(word, "on") && place_referred_to(reader->level, word) < 0;
+}
+
+static bool read_carrier(Reader *reader, const ThingType *type, Text *guard) {
+    Scanner *scanner = &reader->scanner;
+    const Text keyword = scanner_take(scanner);
+    read_as(reader, WORD_KEYWORD, true);
+    if (!type->is_taken) {
+        scan_error(scanner, keyword, "a guard can carry only keys and loot");
+        report_suggest(scanner->report, "give the %s a place, with no 'on'", type->keyword);
+        return false;
+    }
+    if (!reader_allows(reader, keyword, HEISTS_SINCE)) {
+        return false;
+    }
+    if (read_name(reader, WORD_GUARD, "the name of the guard who carries it", guard)) {
+        return true;
+    }
+    report_suggest(scanner->report, "for one that lies at a place, leave out 'on'");
+    return false;
+}
+
 bool read_thing(Reader *reader) {
     const ThingKind kind = reader->type->thing;
     const ThingType *type = &THING_TYPES[kind];
@@ -54,7 +80,12 @@ bool read_thing(Reader *reader) {
         return false;
     }
     Point position = {0, 0};
-    const bool is_placed = check_own_mark(reader, kind) && read_place_on_map(reader, &position);
+    const bool is_carried = carrier_is_next(reader);
+    NamedCarrier carried = {kind, reader->level->things[kind].count,
+                            .statement = reader->statement};
+    const bool is_placed =
+        is_carried ? read_carrier(reader, type, &carried.guard)
+                   : check_own_mark(reader, kind) && read_place_on_map(reader, &position);
     const bool is_read = is_placed && options_read(reader, &options);
 
     Thing thing = thing_at(position, reader->scanner.statement);
@@ -64,8 +95,33 @@ bool read_thing(Reader *reader) {
     thing.is_optional = options_have(&options, OPTION_OPTIONAL);
     thing.title = options.title;
     thing.title_written = options.title_written;
+    thing.starts_set = options_have(&options, OPTION_DARK);
+    // Any guard will do for now, to keep it from being taken for a place.
+    thing.carrier = is_carried && is_placed ? 0 : NO_GUARD;
     // A goal is kept even with a bad place, or what refers to it would be an error too.
-    return (is_placed || type->is_goal) && reader_add_thing(reader, kind, thing) && is_read;
+    if (!(is_placed || type->is_goal) || !reader_add_thing(reader, kind, thing)) {
+        return false;
+    }
+    if (thing.carrier != NO_GUARD) {
+        ARRAY_PUSH(reader->arena, &reader->carried, carried);
+    }
+    return is_read;
+}
+
+void reader_find_carriers(Reader *reader) {
+    Level *level = reader->level;
+    for (int i = 0; i < reader->carried.count; i++) {
+        const NamedCarrier *carried = &reader->carried.items[i];
+        Thing *thing = &level->things[carried->kind].items[carried->index];
+        thing->carrier =
+            reader->is_past_limit ? NO_GUARD : reader_find_guard(reader, carried->guard);
+        if (thing->carrier == NO_GUARD) {
+            level->statements.items[carried->statement].is_faulty = true;
+        } else {
+            const Round *round = &level->guards.items[thing->carrier].round;
+            thing->position = thing->a = thing->b = round->stops.items[0].position;
+        }
+    }
 }
 
 Pass reader_pass_of_thing(ThingKind kind) {
@@ -82,6 +138,8 @@ static int compare_things(const void *left, const void *right) {
                           COMPARE(a->key, b->key),
                           COMPARE(a->radius, b->radius),
                           COMPARE(a->starts_set, b->starts_set),
+                          COMPARE(a->is_barred, b->is_barred),
+                          COMPARE(a->carrier, b->carrier),
                           COMPARE(a->style, b->style)};
     for (int i = 0; i < COUNT_OF(orders); i++) {
         if (orders[i] != 0) {

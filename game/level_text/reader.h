@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/level_text/set_statement.h"
+#include "game/level_text/thing_finder.h"
 #include "game/level_text/wall_cutter.h"
 
 // What a level may have only so much of. Each kind of thing has its own limit as well.
@@ -15,7 +16,9 @@ typedef enum Total {
     TOTAL_ROOMS,
     TOTAL_PROPS,
     TOTAL_PROP_KINDS,
-    TOTAL_GOALS, // `loot` and `exit` statements
+    TOTAL_GOALS,    // `loot` and `exit` statements
+    TOTAL_TRIGGERS, // these two, since ticks look through them
+    TOTAL_TALKS,
     TOTAL_COUNT,
 } Total;
 
@@ -29,12 +32,24 @@ typedef enum Pass {
     PASS_POINTS,
     PASS_REST,
     PASS_OPENINGS,
+    PASS_EVENTS, // and talk
     PASS_TUNING,
     PASS_COUNT,
 } Pass;
 
 // The version that brought rooms, props, and openings that cut walls.
 enum { PLACES_SINCE = 2 };
+
+// The version that brought kinds of guard, the thief's tools and events.
+enum { HEISTS_SINCE = 2 };
+
+// A thing on a guard's belt, until the guards have been read.
+typedef struct NamedCarrier {
+    ThingKind kind;
+    int index;
+    Text guard;
+    int statement;
+} NamedCarrier;
 
 typedef struct Reader Reader;
 
@@ -45,6 +60,7 @@ typedef struct StatementType {
     int since; // the first version of the format that has it
     bool once;
     ThingKind thing; // if it puts one in the level
+    Tool tool;       // if it grants one
 } StatementType;
 
 struct Reader {
@@ -62,6 +78,8 @@ struct Reader {
     int *first_words; // for each statement, since the words move as they grow
 
     NameList faulty_guards;
+    ARRAY(NamedCarrier) carried;
+    ThingFinder things;
     SetReader sets;
     WallCutter cutter; // for the pass that reads openings
     bool has_faulty_walls;
@@ -171,8 +189,27 @@ void reader_settle_props(const Reader *reader);
 bool read_start(Reader *reader);
 bool read_thing(Reader *reader);
 Pass reader_pass_of_thing(ThingKind kind);
+
+// Once the guards are sorted, and before the things are.
+void reader_find_carriers(Reader *reader);
+
 void reader_sort_things(const Reader *reader, ThingKind kind);
 
 // read_guard.c
 
 bool read_guard(Reader *reader);
+
+// Reads from `at`, `loop` or `pace` to the end of the statement.
+bool read_round(Reader *reader, Round *round);
+
+// Once they are all read. Only then can the two below be used.
+void reader_sort_guards(Reader *reader);
+
+// Reports a name that no guard has, and gives NO_GUARD.
+int reader_find_guard(const Reader *reader, Text name);
+bool read_guard_meant(Reader *reader, int *guard);
+
+// read_triggers.c
+
+bool read_trigger(Reader *reader);
+void reader_sort_triggers(const Reader *reader);

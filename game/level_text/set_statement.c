@@ -1,6 +1,5 @@
 #include "game/level_text/set_statement.h"
 
-#include "game/level_text/guard_names.h"
 #include "game/level_text/versions.h"
 
 enum { FOR_GUARD_SINCE = 2 };
@@ -60,21 +59,14 @@ static bool scan_guard(Scanner *scanner, const SetReader *reader, Text tunable_n
                        TuningChange *change) {
     const Level *level = reader->level;
     const Text name = scanner_take(scanner);
-    if (name.length == 0) {
-        return scan_expected(scanner, name, "the name of a guard");
-    }
-    if (!TUNABLES[change->tunable].is_per_guard) {
+    if (name.length > 0 && !TUNABLES[change->tunable].is_per_guard) {
         scan_error(scanner, tunable_name, "%.*s is the same for every guard",
                    TEXT_ARG(tunable_name));
         report_suggest(scanner->report, "leave out 'for %.*s'", TEXT_ARG(name));
         return false;
     }
-    change->guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
-    if (change->guard < 0 && ARRAY_FIND(&reader->faulty_guards, &name, level_compare_names) < 0) {
-        scan_error(scanner, name, "no guard is called '%.*s'", TEXT_ARG(name));
-        suggest_guard(scanner->report, level, name);
-    }
-    return change->guard >= 0;
+    change->guard = find_guard(scanner, level, &reader->faulty_guards, name);
+    return change->guard != NO_GUARD;
 }
 
 static bool scan_for(Scanner *scanner, const SetReader *reader, Text tunable_name,

@@ -1,10 +1,8 @@
 // The `set` statement, as levels and replays both write it: `set NAME VALUE [for GUARD]`.
 #pragma once
 
-#include "game/level/level.h"
+#include "game/level_text/guard_names.h"
 #include "game/level_text/word_log.h"
-
-typedef ARRAY(Text) NameList;
 
 // Reads one file's `set` statements.
 typedef struct SetReader {

@@ -2,8 +2,7 @@
 
 // A keyword is reserved only if it may stand where a place may. The name of a guard or a thing has
 // a fixed position in every statement, so it can be any word.
-//
-// A released version can reserve no more, so version 2 has those of statements that are planned.
+// A released version can reserve no more.
 static const struct {
     const char *word;
     int since;
