@@ -25,6 +25,20 @@ static const char *const WORDS[CAUSE_COUNT][2] = {
     [CAUSE_CUT_OFF] = {"You'll have to get past me.", "I'll hold the way out!"},
     [CAUSE_FETCH] = {"I'll fetch the others!", "Stay there. I'll get help!"},
     [CAUSE_NO_WAY] = {"There must be a way round.", "You can't stay there."},
+    [CAUSE_WHISTLE] = {"Was that a bird?", "A nightjar? Here?"},
+    [CAUSE_WHISTLES] = {"That's no bird!", "No bird, that. Search!"},
+    [CAUSE_SMOKE] = {"Is that smoke?", "Smoke! What's burning?"},
+    [CAUSE_CHOKED] = {"Can't see for smoke!", "Smoke! My eyes!"},
+    [CAUSE_SCENT] = {"*catches your scent*", "*nose to your trail*"},
+    [CAUSE_SCENT_LOST] = {"*loses the scent*", "*whines: no scent*"},
+    [CAUSE_SAW_HIDE] = {"I saw you get in there!", "Out you come!"},
+    [CAUSE_COSHED] = {"Oof!", "Ugh!"},
+    [CAUSE_BODY] = {"Guard down!", "Someone's been laid out!"},
+    [CAUSE_CAME_TO] = {"Who hit me?", "My head! Who did that?"},
+    [CAUSE_DOZED] = {"Just resting my eyes.", "Forty winks."},
+    [CAUSE_BELL] = {"The bell!", "That's the alarm!"},
+    [CAUSE_ROPE_CUT] = {"The rope's been cut!", "Who cut the rope?"},
+    [CAUSE_SENT] = {"I'm wanted.", "New orders."},
 };
 
 void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick) {

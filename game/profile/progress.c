@@ -44,7 +44,7 @@ Times progress_times(const Progress *progress, Text name) {
 static void push(Progress *progress, Text name, Times times) {
     times.won = int_min(times.won, times.unseen);
     ARRAY_PUSH(progress->arena, &progress->records,
-               (Record){text_of(text_copy(progress->arena, name)), times});
+               (Record){text_of(text_copy(progress->arena, name)), times, 0});
 }
 
 // Sorts the records, and makes one of those that share a name.
@@ -77,7 +77,7 @@ static bool scan_record(Scanner *scanner, Record *record) {
     if (!scan_word(scanner, "level", "'level'")) {
         return false;
     }
-    *record = (Record){scanner_take(scanner), NO_TIMES};
+    *record = (Record){scanner_take(scanner), NO_TIMES, 0};
     return scan_word(scanner, "won", "a level's name and then 'won'") &&
            scan_time(scanner, &record->times.won) &&
            (!scanner_accept(scanner, "unseen") || scan_time(scanner, &record->times.unseen)) &&

@@ -1,7 +1,7 @@
 // The player's best times, and their text. docs/formats.md has the grammar.
 #pragma once
 
-#include "game/level/level.h"
+#include "game/level/challenge_set.h"
 
 enum { PROGRESS_FORMAT_VERSION = 1 };
 
@@ -40,6 +40,7 @@ Rating times_rate(Times times, Ticks par);
 typedef struct Record {
     Text name;
     Times times;
+    ChallengeSet challenges; // earned
 } Record;
 
 // Start from `(Progress){.arena = ...}`.

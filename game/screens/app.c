@@ -128,7 +128,7 @@ static void start_session(App *app, LevelEntry *entry, const Level *level) {
         exits.next = index + 1 < app->catalogue->campaign.count ? "Next level" : "The ending";
     }
     app->session.entry = entry;
-    app->session.best = catalogue_times(app->catalogue, entry);
+    app->session.best.times = catalogue_times(app->catalogue, entry);
     play_session_open(&app->session,
                       catalogue_replay_name(&app->session.arena, app->catalogue, entry), level,
                       &app->context,
@@ -369,7 +369,7 @@ void app_show(App *app, double now_seconds) {
     if (app->screen == SCREEN_PLAY) {
         play_show(app->session.play, now_seconds);
         profile_add_times(app->profile, app->session.entry->record, run_times(&app->session.run));
-        app->session.best = catalogue_times(app->catalogue, app->session.entry);
+        app->session.best.times = catalogue_times(app->catalogue, app->session.entry);
         return;
     }
     if (app->screen == SCREEN_WATCH) {

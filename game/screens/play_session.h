@@ -17,7 +17,7 @@ typedef struct PlayContext {
 typedef struct PlaySession {
     Arena arena;
     LevelEntry *entry; // for its owner
-    Times best;        // which its owner keeps up to date
+    Record best;       // which its owner keeps up to date
     Run run;
     Play *play;
 } PlaySession;

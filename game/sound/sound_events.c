@@ -208,7 +208,8 @@ static void hear_guards_speak(SoundEvents *events, const Sim *sim) {
     SoundEvent speech = {0};
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
-        if (event->kind == EVENT_GUARD_REACTED && event->cause != CAUSE_NONE) {
+        if (event->kind == EVENT_GUARD_REACTED && event->cause != CAUSE_NONE &&
+            event->cause <= CAUSE_NO_WAY) {
             const SoundEvent heard = reaction_of(sim, event);
             SoundEvent *loudest = heard.clip == CLIP_GUARD_ALARM ? &shout : &speech;
             *loudest = louder(*loudest, heard);

@@ -1,8 +1,8 @@
 #include "game/screens/play/cards.h"
 
+#include "game/screens/play/pause_card.h"
 #include "game/sim/win.h"
 #include "game/view/ground_marks.h"
-#include "game/widgets/occlusion.h"
 #include "game/widgets/widgets.h"
 
 #include <stdio.h>
@@ -15,8 +15,8 @@ enum { BUTTONS_IN_A_ROW = 3 };
 #define SCORE_WIDTH 136.0
 #define SCORES_HEIGHT 68.0
 #define BUTTON_PITCH 46.0
+#define CHALLENGES_WIDTH 420.0
 #define PADDING 14.0
-#define STANCE_WIDTH 380.0
 
 static Score loot_score(const Sim *sim, bool won) {
     const int needed = win_needed_count(sim->stage->level);
@@ -94,17 +94,21 @@ static void describe_catch(const Run *run, Card *card) {
              "When you are seen, run, break the line of sight, and hide.");
 }
 
-static Card describe(const Run *run, const Times *best) {
+ChallengeList cards_challenges(const Run *run, const Record *best) {
+    ChallengeList list = challenge_list_of(run->sim->stage, run->sim->state,
+                                           run_result(run).rewinds, best ? best->challenges : 0);
+    list.is_practice = !best;
+    return list;
+}
+
+static Card describe(const Run *run, const Record *best) {
     const Outcome outcome = run->sim->state->outcome;
     if (outcome == OUTCOME_PLAYING) {
-        return (Card){"Paused", INK_TITLE,
-                      .lines = {"A solid cone sees you in any stance.",
-                                "A striped cone sees you unless you crouch.",
-                                "Rings show how far your noise carries."}};
+        return pause_card_describe();
     }
     Card card = {0};
     if (outcome == OUTCOME_WON) {
-        describe_win(run, best, &card);
+        describe_win(run, best ? &best->times : NULL, &card);
     } else {
         describe_catch(run, &card);
     }
@@ -127,8 +131,7 @@ static Action action_of(Choice choice) {
     return ACTIONS[choice];
 }
 
-// Their panes are left for later.
-static void add_buttons(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits) {
+void cards_add_buttons(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits) {
     const State *state = run->sim->state;
     const bool is_paused = state->outcome == OUTCOME_PLAYING;
     const char *const labels[CHOICE_COUNT] = {
@@ -163,11 +166,14 @@ static Paragraph line_of(const Overlay *overlay, const Card *card, int index, do
 }
 
 Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits,
-                   const Times *best, Vec player) {
+                   const Record *best, Vec player) {
     const Overlay *overlay = &menu->overlay;
     const double unit = overlay->unit;
     Card card = describe(run, best);
-    add_buttons(menu, run, bindings, exits);
+    if (run->sim->state->outcome != OUTCOME_CAUGHT) {
+        card.challenges = cards_challenges(run, best);
+    }
+    cards_add_buttons(menu, run, bindings, exits);
     const int count = menu->items.count;
     const int rows = (count + BUTTONS_IN_A_ROW - 1) / BUTTONS_IN_A_ROW;
     const int columns = (count + rows - 1) / rows;
@@ -177,6 +183,7 @@ Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExi
     for (int i = 0; i < CARD_LINES; i++) {
         size.y += paragraph_size(line_of(overlay, &card, i, 1)).y;
     }
+    size.y += challenge_list_height(overlay, card.challenges);
     const double spare = overlay->size.y - size.y;
     const double margin = real_min(spare / 2, 40 * unit);
     card.pane = (Pane){{(overlay->size.x - size.x) / 2,
@@ -238,46 +245,8 @@ void cards_draw(const Card *card, const Menu *menu, double opacity) {
                        pane_point(pane_take_top(&room, paragraph_size(line).y), 0.5, 0), 0.5);
     }
     draw_scores(overlay, card, pane_point(room, 0.5, 0), opacity);
+    pane_take_top(&room, (card->score_count > 0 ? SCORES_HEIGHT : PADDING / 2) * unit);
+    room = pane_inset(room, (room.size.x - CHALLENGES_WIDTH * unit) / 2, 0);
+    challenge_list_draw(overlay, card->challenges, &room, opacity);
     widgets_draw(menu, opacity);
-}
-
-Pane cards_pause_button(const Overlay *overlay) {
-    const double unit = overlay->unit;
-    return (Pane){{overlay->size.x - 52 * unit, 58 * unit}, {38 * unit, 38 * unit}};
-}
-
-void cards_draw_pause_button(const Overlay *overlay, double opacity) {
-    if (opacity > 0) {
-        const double unit = overlay->unit;
-        Pane button = cards_pause_button(overlay);
-        opacity = real_min(opacity, 1) * occlusion_panel_opacity(overlay, button);
-        overlay_panel(overlay, button, 8, ink_faded(INK_PANEL, opacity));
-        button = pane_inset(button, 12 * unit, 11 * unit);
-        overlay_panel(overlay, pane_take_left(&button, 5 * unit), 0, ink_faded(INK_TEXT, opacity));
-        overlay_panel(overlay, pane_take_right(&button, 5 * unit), 0, ink_faded(INK_TEXT, opacity));
-    }
-}
-
-void cards_draw_keys(const Overlay *overlay, const Run *run, const Bindings *bindings,
-                     double opacity) {
-    const Device device = window_device(overlay->window);
-    Prompt prompts[7] = {{bindings_movement_label(bindings, device), "Move"},
-                         {bindings_label(bindings, ACTION_RUN, device), "Run"},
-                         {bindings_label(bindings, ACTION_CROUCH, device), "Crouch"}};
-    int count = 3;
-    if (run->sim->stage->level->tools[TOOL_STONE] > 0) {
-        prompts[count++] = (Prompt){bindings_label(bindings, ACTION_THROW, device), "Throw"};
-    }
-    prompts[count++] = (Prompt){bindings_label(bindings, ACTION_REWIND, device), "Rewind"};
-    prompts[count++] = (Prompt){bindings_label(bindings, ACTION_PAUSE, device), "Pause"};
-    if (run_has_best(run)) {
-        prompts[count++] = (Prompt){bindings_label(bindings, ACTION_GHOST, device), "Best run"};
-    }
-    // A narrow window loses the last, rather than cover the player's stance.
-    const double room = overlay->size.x - (STANCE_WIDTH + 34) * overlay->unit;
-    count = overlay_prompts_that_fit(overlay, prompts, count, room);
-    const double half_width = overlay_prompts_width(overlay, prompts, count) / 2;
-    const Vec centre = {overlay->size.x - half_width - 24 * overlay->unit,
-                        overlay->size.y - 32 * overlay->unit};
-    overlay_prompt_bar(overlay, prompts, count, centre, opacity);
 }

@@ -1,6 +1,7 @@
 // The cards that cover play: paused, won and caught.
 #pragma once
 
+#include "game/hud/challenge_list.h"
 #include "game/profile/progress.h"
 #include "game/runs/run.h"
 #include "game/widgets/menu.h"
@@ -40,21 +41,20 @@ typedef struct Card {
     char lines[CARD_LINES][CARD_LINE_BYTES];
     Score scores[MOST_SCORES];
     int score_count;
+    ChallengeList challenges;
     Pane pane;
 } Card;
 
 // The card for a run that has ended, or else for a pause. Its choices go in a menu that has been
 // begun. It keeps clear of `player`, a place in the window, where there is room. `best` is the
-// level's best times, or NULL if none are kept.
+// level's record, or NULL if none are kept.
 Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits,
-                   const Times *best, Vec player);
+                   const Record *best, Vec player);
 
 void cards_draw(const Card *card, const Menu *menu, double opacity);
 
-// The keys for play, along the bottom of the window.
-void cards_draw_keys(const Overlay *overlay, const Run *run, const Bindings *bindings,
-                     double opacity);
+// How the run stands with the level's challenges.
+ChallengeList cards_challenges(const Run *run, const Record *best);
 
-// A button for pausing with the mouse.
-Pane cards_pause_button(const Overlay *overlay);
-void cards_draw_pause_button(const Overlay *overlay, double opacity);
+// Adds the choices that suit the run to a menu, and leaves their rows and panes to the caller.
+void cards_add_buttons(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits);

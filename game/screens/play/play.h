@@ -14,7 +14,7 @@ typedef struct PlayOptions {
     CardExits exits;
     Sound *sound;         // may be NULL
     const Notice *notice; // and so may this
-    const Times *best;    // and this: the level's best times, as the menus show them
+    const Record *best;   // and this: the level's best times and challenges, as the menus show them
 } PlayOptions;
 
 // The screen lives in `arena` and drives `run`. Close it before freeing the arena.

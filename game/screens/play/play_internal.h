@@ -3,6 +3,7 @@
 
 #include "game/hud/hud.h"
 #include "game/hud/why_panel.h"
+#include "game/screens/play/pause_card.h"
 #include "game/screens/play/play.h"
 
 struct Play {
