@@ -19,6 +19,7 @@ typedef enum KeyCode {
     KEY_Q = 20,
     KEY_R = 21,
     KEY_S = 22,
+    KEY_T = 23,
     KEY_V = 25,
     KEY_W = 26,
     KEY_X = 27,

@@ -1,7 +1,10 @@
 #include "game/hud/hud.h"
 
 #include "game/hud/guard_icons.h"
+#include "game/sim/doors.h"
+#include "game/sim/hiding.h"
 #include "game/sim/player.h"
+#include "game/sim/smoke.h"
 #include "game/sim/vision.h"
 #include "game/sim/win.h"
 #include "game/view/ground_marks.h"
@@ -35,6 +38,30 @@ static void tell_of_loot(Hud *hud, const Thing *loot, bool has_all) {
     }
 }
 
+static const char *refusal_words(ToolTry tried) {
+    static const char *const NONE_LEFT[TOOL_COUNT] = {[TOOL_STONE] = "You have no stones.",
+                                                      [TOOL_WHISTLE] = "You cannot whistle here.",
+                                                      [TOOL_SMOKE] = "You have no smoke.",
+                                                      [TOOL_COSH] = "You have no cosh."};
+    static const char *const WORDS[REFUSAL_COUNT] = {
+        [REFUSAL_RESTING] = "Get your breath back first.",
+        [REFUSAL_HIDDEN] = "There is no room in here. Come out first.",
+        [REFUSAL_NOBODY] = "Nobody is in reach. Creep up behind a guard.",
+        [REFUSAL_NOT_BEHIND] = "Only from behind, on a guard who has not noticed you."};
+    return tried.refusal == REFUSAL_NONE_LEFT ? NONE_LEFT[tried.tool] : WORDS[tried.refusal];
+}
+
+static void tell_of_lock(Hud *hud, const Sim *sim, int door) {
+    const Level *level = sim->stage->level;
+    const int key = level_thing(level, THING_DOOR, door)->key;
+    if (door_is_barred(sim->stage, sim->state, door)) {
+        hud_notify(hud, "Barred. No key will open it.");
+    } else {
+        messages_notify(&hud->messages, "Locked. It needs the ",
+                        level_thing(level, THING_KEY, key)->name, " key.");
+    }
+}
+
 void hud_hear(Hud *hud, const Sim *sim) {
     const Level *level = sim->stage->level;
     const bool has_all = win_is_open_now(sim->stage, sim->state);
@@ -46,18 +73,16 @@ void hud_hear(Hud *hud, const Sim *sim) {
         if (event.kind == EVENT_GUARD_REACTED) {
             barks_hear(&hud->barks, event.subject, event.cause, sim->state->tick);
         } else if (event.kind == EVENT_TOOL_REFUSED) {
-            hud_notify(hud, "You have no stones.");
+            hud_notify(hud, refusal_words(event.tried));
         } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_LOOT) {
             tell_of_loot(hud, level_thing(level, THING_LOOT, event.subject), has_all);
         } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_KEY) {
             messages_notify(&hud->messages, "You pocket the ",
                             level_thing(level, THING_KEY, event.subject)->name, " key.");
         } else if (event.kind == EVENT_THING_LOCKED) {
-            messages_notify(
-                &hud->messages, "Locked. It needs the ",
-                level_thing(level, THING_KEY, level_thing(level, THING_DOOR, event.subject)->key)
-                    ->name,
-                " key.");
+            tell_of_lock(hud, sim, event.subject);
+        } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_BELL) {
+            hud_notify(hud, "The rope is cut. Nobody will ring this bell.");
         }
     }
 }
@@ -181,7 +206,7 @@ static double draw_score(const Overlay *overlay, const Scene *scene) {
         snprintf(keys, sizeof keys, "Keys %d", keys_held);
     }
     char stones[24] = "";
-    if (scene->stage->level->tools[TOOL_STONE] > 0) {
+    if (scene->stage->level->tools[TOOL_STONE] > 0 && !tool_belt_shows(scene->stage->level)) {
         snprintf(stones, sizeof stones, "Stones %d", state->player.tools[TOOL_STONE]);
     }
     const NumberText clock = format_clock(state->tick);
@@ -200,6 +225,15 @@ static double draw_score(const Overlay *overlay, const Scene *scene) {
 // What stands between the player and being seen.
 static Phrase cover_of(const Scene *scene) {
     const Player *player = &scene->state->player;
+    if (player_is_hidden(player)) {
+        const Phrase phrases[] = {[HIDING_SAFE] = {"Nobody can see in", ink_of(COLOUR_EXIT)},
+                                  [HIDING_SEARCHED] = {"They will search here", INK_TITLE},
+                                  [HIDING_WATCHED] = {"A guard is coming for you", INK_ALARM}};
+        return phrases[hiding_risk(scene->stage, scene->state, player->hiding_place)];
+    }
+    if (smoke_covers(scene->stage, scene->state, player->position)) {
+        return (Phrase){"Hidden in smoke", ink_of(COLOUR_EXIT)};
+    }
     if (level_terrain_at(scene->stage->level, player->position)->hides) {
         return player->gait == GAIT_CROUCH ? (Phrase){"Hidden in the grass", ink_of(COLOUR_EXIT)}
                                            : (Phrase){"Crouch to hide", INK_TEXT};
@@ -213,9 +247,10 @@ static void draw_stance(const Overlay *overlay, const Scene *scene) {
     const Player *player = &scene->state->player;
     const bool loud =
         player->gait == GAIT_WALK && level_terrain_at(scene->stage->level, player->position)->loud;
-    const Phrase phrases[] = {{GAIT_LABELS[player->gait], INK_TEXT},
-                              cover_of(scene),
-                              {loud ? "Loud ground" : "", INK_TITLE}};
+    const Phrase phrases[] = {
+        {player_is_hidden(player) ? "Hidden" : GAIT_LABELS[player->gait], INK_TEXT},
+        cover_of(scene),
+        {loud ? "Loud ground" : "", INK_TITLE}};
     const Vec anchor = {MARGIN * overlay->unit, overlay->size.y - (MARGIN + 36) * overlay->unit};
     draw_phrases(overlay, phrases, COUNT_OF(phrases), anchor, 0);
 }
@@ -231,6 +266,10 @@ void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKe
     const Pane goal = draw_goal(hud, &over, scene, draw_score(&over, scene));
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_stance(&over, scene);
+        if (tool_belt_shows(scene->stage->level)) {
+            const Vec corner = {MARGIN * over.unit, over.size.y - (MARGIN + 42) * over.unit};
+            tool_belt_draw(&over, scene->stage, scene->state, &hud->hand, corner);
+        }
         messages_draw(&hud->messages, &over, keys, goal, hud->undrawn_seconds);
     }
     guard_icons_draw(&over, scene);

@@ -4,6 +4,7 @@
 #include "game/hud/barks.h"
 #include "game/hud/messages.h"
 #include "game/hud/scene_overlay.h"
+#include "game/hud/tool_belt.h"
 #include "game/sim/sim.h"
 
 // A zeroed Hud is ready.
@@ -13,6 +14,7 @@ typedef struct Hud {
     double undrawn_seconds; // that have passed since it was last drawn
     Barks barks;
     bool is_under_card; // which would cut the brief in two, so that gives way
+    ToolInHand hand;
 } Hud;
 
 // Takes note of the latest tick's events.

@@ -2,6 +2,8 @@
 
 #include "game/hud/guard_icons.h"
 #include "game/hud/scene_overlay.h"
+#include "game/sim/hiding.h"
+#include "game/sim/tool_use.h"
 #include "game/sim/use.h"
 #include "game/view/figure.h"
 #include "game/view/rooftops.h"
@@ -12,6 +14,8 @@
 // A tag fades in between these distances.
 #define TAG_FAR 5.5
 #define TAG_NEAR 4.5
+
+enum { MOST_PRIZE_BYTES = 40 };
 
 // A key and its locks share a colour, but not everyone can tell colours apart.
 static void draw_tag(const Overlay *overlay, const Scene *scene, Vec place, Text name,
@@ -36,9 +40,9 @@ static void draw_tag(const Overlay *overlay, const Scene *scene, Vec place, Text
 static void draw_tags(const Overlay *overlay, const Scene *scene) {
     const Level *level = scene->stage->level;
     for (int i = 0; i < level->things[THING_KEY].count; i++) {
-        if (!state_flag(scene->stage, scene->state, FLAG_KEY_HELD, i)) {
-            draw_tag(overlay, scene, vec_of(level_thing(level, THING_KEY, i)->position),
-                     level_thing(level, THING_KEY, i)->name, "key", 1);
+        const Thing *key = level_thing(level, THING_KEY, i);
+        if (state_thing_lies(scene->stage, scene->state, THING_KEY, i)) {
+            draw_tag(overlay, scene, vec_of(key->position), key->name, "key", 1);
         }
     }
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
@@ -52,27 +56,68 @@ static void draw_tags(const Overlay *overlay, const Scene *scene) {
     }
 }
 
-static void draw_use(const Overlay *overlay, const Scene *scene, KeyLabel key) {
+static void name_the_prize(char *words, size_t size, const Level *level, const Use *use) {
+    const Thing *prize = level_thing(level, use->thing, use->subject);
+    const Text name = prize->title.length > 0 ? prize->title : prize->name;
+    snprintf(words, size, "%s: %.*s%s", use_verb(use), TEXT_ARG(text_clip(name, MOST_PRIZE_BYTES)),
+             use->thing == THING_KEY ? " key" : "");
+}
+
+static const char *hiding_words(const Scene *scene, const Use *use) {
+    static const char *const WORDS[] = {[HIDING_SEARCHED] = "Hide, but they will search here",
+                                        [HIDING_WATCHED] = "Hide, but a guard is watching"};
+    const HidingRisk risk = hiding_risk(scene->stage, scene->state, use->subject);
+    return risk == HIDING_SAFE ? use_verb(use) : WORDS[risk];
+}
+
+static void draw_prompts(const Overlay *overlay, const Scene *scene, KeyLabel key, Prompt tool) {
     const Use use = use_available(scene->stage, scene->state);
-    if (use.kind != USE_NOTHING) {
-        const Prompt prompt = {key, use_verb(&use)};
-        // It keeps to the side of the player that the thing is not on.
-        const Vec feet = scene->player.position;
-        const double drop = real_of(use.position.y) > feet.y + 0.2 ? -FIGURE_HEIGHT - 0.45 : 0.8;
-        const Vec centre = overlay_world_point(overlay, scene, (Vec){feet.x, feet.y + drop});
-        // It belongs beside the player, so it fades as a sign does and not as a panel.
-        Overlay plain = *overlay;
-        plain.figures = (FigureBoxes){0};
-        overlay_prompt_bar(
-            &plain, &prompt, 1, centre,
-            occlusion_sign_opacity(overlay, overlay_prompt_bar_pane(overlay, &prompt, 1, centre)));
+    Prompt prompts[2];
+    int count = 0;
+    char words[MOST_PRIZE_BYTES + 32];
+    if (use.kind == USE_POCKET) {
+        name_the_prize(words, sizeof words, scene->stage->level, &use);
+        prompts[count++] = (Prompt){key, words};
+    } else if (use.kind != USE_NOTHING) {
+        prompts[count++] =
+            (Prompt){key, use.kind == USE_HIDE ? hiding_words(scene, &use) : use_verb(&use)};
+    }
+    if (tool.action) {
+        prompts[count++] = tool;
+    }
+    if (count == 0) {
+        return;
+    }
+    // It keeps to the side of the player that the thing, or the guard to be struck, is not on.
+    const Vec feet = scene->player.position;
+    const int victim = tool_available(scene->stage, scene->state, TOOL_COSH).guard;
+    Vec subject = use.kind == USE_NOTHING ? feet : vec_of(use.position);
+    if (use.kind == USE_EMERGE) {
+        subject = vec_of(scene->stage->level->props.list.items[use.subject].position);
+    } else if (victim != NO_GUARD) {
+        subject = scene->guards[victim].position;
+    }
+    const double drop = subject.y > feet.y + 0.2 ? -FIGURE_HEIGHT - 0.45 : 0.8;
+    Vec centre = overlay_world_point(overlay, scene, (Vec){feet.x, feet.y + drop});
+    const Vec half = vec_scale(overlay_prompt_bar_pane(overlay, prompts, count, centre).size, 0.5);
+    centre.x = real_max(real_min(centre.x, overlay->size.x - half.x), half.x);
+    // It belongs beside the player, so it fades as a sign does and not as a panel.
+    Overlay plain = *overlay;
+    plain.figures = (FigureBoxes){0};
+    overlay_prompt_bar(
+        &plain, prompts, count, centre,
+        occlusion_sign_opacity(overlay, overlay_prompt_bar_pane(overlay, prompts, count, centre)));
+}
+
+void use_prompts_draw_with_tool(const Overlay *overlay, const Scene *scene, KeyLabel use_key,
+                                Prompt tool) {
+    if (scene->state->outcome == OUTCOME_PLAYING) {
+        const Overlay over = overlay_over(overlay, scene);
+        draw_tags(&over, scene);
+        draw_prompts(&over, scene, use_key, tool);
     }
 }
 
 void use_prompts_draw(const Overlay *overlay, const Scene *scene, KeyLabel use_key) {
-    if (scene->state->outcome == OUTCOME_PLAYING) {
-        const Overlay over = overlay_over(overlay, scene);
-        draw_tags(&over, scene);
-        draw_use(&over, scene, use_key);
-    }
+    use_prompts_draw_with_tool(overlay, scene, use_key, (Prompt){.action = NULL});
 }

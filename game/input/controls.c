@@ -12,10 +12,18 @@
 // A steered aim starts this many hexes ahead, and keys move it this many a second.
 #define FIRST_REACH 4.0
 #define STEERING_SPEED 6.0
+// Smoke's starts at the player's feet instead, for a chase.
+#define SMOKE_REACH 0.1
+// The pointer looks furthest at this share of the way from the middle of the window to its edge.
+#define POINTER_LOOK 0.8
+// It must move this share of the window in one go to take over from the keys.
+#define POINTER_NUDGE 0.002
 
 enum {
     // With HOLD_MODE_EITHER, a shorter press toggles and a longer one holds.
     TAP_TICKS = TICKS_PER_SECOND / 4,
+    // For this long, the keys go on moving a player who has smoke in hand, so a tap costs no step.
+    SMOKE_TAP_TICKS = TICKS_PER_SECOND / 3,
     // A stick passes through a gentle tilt whenever it is pushed or let go.
     CREEP_TICKS = TICKS_PER_SECOND / 8,
     // A thumb's tremor would fill a recording with turns.
@@ -82,7 +90,16 @@ void controls_interrupt(Controls *controls) {
 static void begin_aiming(Controls *controls, Action action, KeyCode key) {
     const Aiming steered = action == ACTION_LOB ? AIMING_BY_KEYS : AIMING_BY_STICK;
     controls->aiming = action == ACTION_LOB || key_is_on_pad(key) ? steered : AIMING_BY_POINTER;
+    controls->aiming_ticks = 0;
     controls->reach = (Vec){0, 0};
+}
+
+static void pick_tool(Controls *controls, int step) {
+    if (!controls->throwing) {
+        tool_pick_turn(&controls->tools, step);
+        controls->aiming_ticks = 0;
+        controls->reach = (Vec){0, 0};
+    }
 }
 
 static void press(Controls *controls, Action action, KeyCode key) {
@@ -98,6 +115,11 @@ static void press(Controls *controls, Action action, KeyCode key) {
         cancel_throw(controls);
     } else if ((action == ACTION_THROW || action == ACTION_LOB) && controls->aiming == AIMING_NOT) {
         begin_aiming(controls, action, key);
+    } else if (action == ACTION_TOOL) {
+        pick_tool(controls, 1);
+    } else if (action == ACTION_LOOK) {
+        controls->looks_on_foot = key_is_on_mouse(key);
+        controls->looking = key_is_on_mouse(key) ? LOOKING_BY_POINTER : LOOKING_AHEAD;
     }
 }
 
@@ -109,6 +131,10 @@ static void release(Controls *controls, Action action) {
 }
 
 static Action handle_key(Controls *controls, KeyCode key, bool is_down) {
+    if (key_is_on_wheel(key) && is_down) {
+        pick_tool(controls, key == KEY_WHEEL_UP ? -1 : 1);
+        return ACTION_TOOL;
+    }
     const Action action = bindings_find(&controls->settings->bindings, key).action;
     const bool was_down = bits_get(controls->held, (int)key);
     bits_set(controls->held, (int)key, is_down && action != ACTION_NONE);
@@ -134,6 +160,10 @@ Action controls_handle(Controls *controls, Input input) {
         controls_unlatch(controls, ACTION_REWIND);
         controls_interrupt(controls);
     }
+    if (input.kind == INPUT_POINTER &&
+        vec_distance(input.pointer, controls->pointer) > POINTER_NUDGE) {
+        controls->looking = LOOKING_BY_POINTER;
+    }
     controls->pointer = input_has_pointer(input) ? input.pointer : controls->pointer;
     controls->move_tilt = input.kind == INPUT_LEFT_STICK ? input.tilt : controls->move_tilt;
     controls->aim_tilt = input.kind == INPUT_RIGHT_STICK ? input.tilt : controls->aim_tilt;
@@ -145,7 +175,9 @@ Action controls_handle_on_card(Controls *controls, Input input) {
     const Latch crouch = controls->latches[ACTION_CROUCH];
     const Latch run = controls->latches[ACTION_RUN];
     const bool is_creeping = controls->is_creeping;
+    const ToolPick tools = controls->tools;
     const Action action = controls_handle(controls, input);
+    controls->tools = tools;
     controls->latches[ACTION_CROUCH] = crouch;
     controls->latches[ACTION_RUN] = run;
     controls->is_creeping = is_creeping;
@@ -159,16 +191,48 @@ static Vec way_of_keys(const Controls *controls) {
 }
 
 bool controls_show_aim(const Controls *controls) {
-    return controls->aiming != AIMING_NOT || vec_length(controls->aim_tilt) > 0;
+    return controls->aiming != AIMING_NOT ||
+           (vec_length(controls->aim_tilt) > 0 && TOOL_TYPES[controls->tools.picked].is_aimed);
+}
+
+static bool keys_steer_aim(const Controls *controls) {
+    const Tool tool = controls->tools.picked;
+    return controls->aiming == AIMING_BY_KEYS && TOOL_TYPES[tool].is_aimed &&
+           (tool != TOOL_SMOKE || controls->aiming_ticks == SMOKE_TAP_TICKS);
+}
+
+static bool keys_steer_look(const Controls *controls) {
+    return is_engaged(controls, ACTION_LOOK) && !controls->looks_on_foot;
+}
+
+static Vec at_most_unit(Vec vec) {
+    return vec_length(vec) > 1 ? vec_unit(vec) : vec;
+}
+
+// Keys leave the view where they took it, so that both hands need not stay down.
+static void steer_look(Controls *controls, AimContext context) {
+    const Vec way = vec_add(vec_unit(way_of_keys(controls)), controls->move_tilt);
+    if (vec_length(controls->aim_tilt) > 0 || !is_engaged(controls, ACTION_LOOK)) {
+        controls->look = controls->aiming == AIMING_NOT ? controls->aim_tilt : (Vec){0, 0};
+    } else if (vec_length(way) > 0 && keys_steer_look(controls) && !keys_steer_aim(controls)) {
+        controls->looking = LOOKING_BY_KEYS;
+        controls->look = vec_unit(way);
+    } else if (controls->looking == LOOKING_BY_POINTER) {
+        controls->look =
+            at_most_unit(vec_scale(vec_sub(controls->pointer, (Vec){0.5, 0.5}), 2 / POINTER_LOOK));
+    } else if (controls->looking == LOOKING_AHEAD) {
+        controls->look = vec_polar(context.facing, 1);
+    }
 }
 
 static Vec steer(const Controls *controls, AimContext context, double seconds) {
     if (vec_length(controls->aim_tilt) > 0) {
         return vec_scale(controls->aim_tilt, context.throw_range);
     }
+    const double first = controls->tools.picked == TOOL_SMOKE ? SMOKE_REACH : FIRST_REACH;
     Vec reach =
-        vec_length(controls->reach) > 0 ? controls->reach : vec_polar(context.facing, FIRST_REACH);
-    if (controls->aiming == AIMING_BY_KEYS) {
+        vec_length(controls->reach) > 0 ? controls->reach : vec_polar(context.facing, first);
+    if (keys_steer_aim(controls)) {
         reach = vec_along(reach, vec_unit(way_of_keys(controls)), STEERING_SPEED * seconds);
     }
     return vec_scale(vec_unit(reach), real_min(vec_length(reach), context.throw_range));
@@ -176,6 +240,7 @@ static Vec steer(const Controls *controls, AimContext context, double seconds) {
 
 void controls_locate(Controls *controls, AimContext context, double seconds) {
     controls->to_pointer = vec_sub(context.pointer, context.player);
+    steer_look(controls, context);
     controls->reach = steer(controls, context, seconds);
     const Vec aim = controls->aiming == AIMING_BY_POINTER
                         ? context.pointer
@@ -191,7 +256,7 @@ static int degrees_of(Vec way) {
 // Follows the stick or the pointer, and says whether either leads anywhere. A creep lasts when it
 // stops, so that nobody stands up in the grass by letting go.
 static bool follow_tilt(Controls *controls) {
-    Vec tilt = controls->move_tilt;
+    Vec tilt = keys_steer_look(controls) ? (Vec){0, 0} : controls->move_tilt;
     if (is_engaged(controls, ACTION_FOLLOW)) {
         const double share =
             (vec_length(controls->to_pointer) - POINTER_NEAR) / (POINTER_FAR - POINTER_NEAR);
@@ -211,7 +276,8 @@ static bool follow_tilt(Controls *controls) {
 }
 
 static Command movement(Controls *controls) {
-    const Vec way = controls->aiming == AIMING_BY_KEYS ? (Vec){0, 0} : way_of_keys(controls);
+    const bool keys_steer = keys_steer_aim(controls) || keys_steer_look(controls);
+    const Vec way = keys_steer ? (Vec){0, 0} : way_of_keys(controls);
     Command command = {.moving = true, .degrees = degrees_of(way)};
     if (vec_length(way) > 0) {
         controls->is_creeping = false;
@@ -230,18 +296,20 @@ static Command movement(Controls *controls) {
 
 Command controls_take_command(Controls *controls) {
     Command command = movement(controls);
-    // A tick has room for one act, so a throw waits for a `use`.
+    // A tick has room for one act, so a tool waits for a `use`.
     if (bits_get(&controls->tapped, ACTION_USE)) {
         command.act = ACT_USE;
     } else if (controls->throwing) {
-        command.act = ACT_THROW;
-        command.aim = controls->aim;
+        const Tool tool = controls->tools.picked;
+        command.act = act_of_tool(tool);
+        command.aim = TOOL_TYPES[tool].is_aimed ? controls->aim : (Point){0, 0};
         cancel_throw(controls);
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Latch *latch = &controls->latches[action];
         latch->down_ticks = int_min(latch->down_ticks + 1, TAP_TICKS);
     }
+    controls->aiming_ticks = int_min(controls->aiming_ticks + 1, SMOKE_TAP_TICKS);
     controls->tapped = 0;
     return command;
 }

@@ -1,11 +1,14 @@
 // Turns keys and sticks into actions, and those into one Command a tick.
 #pragma once
 
+#include "game/input/tool_pick.h"
 #include "game/profile/settings.h"
 #include "game/sim/sim.h"
 #include "game/widgets/hint.h"
 
 typedef enum Aiming { AIMING_NOT, AIMING_BY_POINTER, AIMING_BY_STICK, AIMING_BY_KEYS } Aiming;
+
+typedef enum Looking { LOOKING_AHEAD, LOOKING_BY_KEYS, LOOKING_BY_POINTER } Looking;
 
 typedef struct Latch {
     bool is_on;
@@ -26,16 +29,21 @@ typedef struct Controls {
     Ticks gentle_ticks; // for which it has led only gently
     bool is_creeping;
     bool crept_last; // the latest crouch came from a gentle lead, and not from a key
+    ToolPick tools;
     Aiming aiming;
-    Vec reach;     // from the player to an aim that is steered, or zero before it has been
-    bool throwing; // on the next tick
+    Ticks aiming_ticks; // for which it has gone on, as far as it matters
+    Vec reach;          // from the player to an aim that is steered, or zero before it has been
+    bool throwing;      // or using whichever tool is picked, on the next tick
     Point aim;
+    Looking looking;    // while the key for that is held
+    bool looks_on_foot; // that key is on the mouse, so the others go on moving the player
+    Vec look;           // which way, and what share of the player's sight
 } Controls;
 
 // Returns the action that a key press begins, or ACTION_NONE.
 Action controls_handle(Controls *controls, Input input);
 
-// The same while a card covers play. What is held still counts, but the stance is not toggled.
+// The same while a card covers play. What is held still counts, but no stance or tool is changed.
 Action controls_handle_on_card(Controls *controls, Input input);
 
 // Whether an action is held or toggled on, or was tapped since the last tick.
@@ -51,10 +59,10 @@ typedef struct AimContext {
 // Call it once a frame.
 void controls_locate(Controls *controls, AimContext context, double seconds);
 
-// Whether to show where a stone would land.
+// Whether to show what the picked tool would do.
 bool controls_show_aim(const Controls *controls);
 
-// Drops taps, and a throw that is being aimed.
+// Drops taps, and a tool that is being aimed.
 void controls_interrupt(Controls *controls);
 
 void controls_unlatch(Controls *controls, Action action);

@@ -1,6 +1,8 @@
 // What a player can do with a key. A hint and the settings file name them by the same words.
 #pragma once
 
+#include <stdbool.h>
+
 // In a hint, it stands for all four ways of moving.
 #define MOVE_KEYWORD "move"
 
@@ -13,9 +15,12 @@ typedef enum Action {
     ACTION_RUN,
     ACTION_CROUCH,
     ACTION_USE,
-    ACTION_THROW, // aims with the pointer or the right stick, and throws when let go
+    ACTION_TOOL,  // picks the next
+    ACTION_THROW, // aims that tool with the pointer or the right stick, and uses it when let go
     ACTION_LOB,   // the same, but the keys for moving steer the aim
     ACTION_CANCEL,
+    ACTION_LOOK,
+    ACTION_HURRY,
     ACTION_REWIND,
     ACTION_RETRY,
     ACTION_WHY,
@@ -30,6 +35,8 @@ typedef enum Action {
 typedef struct ActionType {
     const char *keyword; // in the settings file, and in a hint
     const char *label;
+    bool
+        takes_free_keys; // only: a settings file may be older than it, and have given its keys away
 } ActionType;
 
 extern const ActionType ACTION_TYPES[ACTION_COUNT];

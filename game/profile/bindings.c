@@ -36,7 +36,21 @@ KeyCode bindings_key(const Bindings *bindings, Action action, Device device) {
                                   : keys[keys[SLOT_KEY] != KEY_NONE ? SLOT_KEY : SLOT_OTHER_KEY];
 }
 
+static bool is_on_stick(const Bindings *bindings, Action action, Device device) {
+    return action == ACTION_LOOK && device != DEVICE_KEYBOARD &&
+           bindings->keys[action][SLOT_PAD] == KEY_NONE;
+}
+
+bool bindings_reach(const Bindings *bindings, Action action, Device device) {
+    const KeyCode key = bindings_key(bindings, action, device);
+    return is_on_stick(bindings, action, device) ||
+           (key != KEY_NONE && key_is_on_pad(key) == (device != DEVICE_KEYBOARD));
+}
+
 KeyLabel bindings_label(const Bindings *bindings, Action action, Device device) {
+    if (is_on_stick(bindings, action, device)) {
+        return (KeyLabel){"Right stick"};
+    }
     return key_label(bindings_key(bindings, action, device), device);
 }
 

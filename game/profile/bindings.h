@@ -33,3 +33,6 @@ KeyLabel bindings_label(const Bindings *bindings, Action action, Device device);
 
 // The same for moving, such as WASD or ZQSD.
 KeyLabel bindings_movement_label(const Bindings *bindings, Device device);
+
+// Whether the action can be had on this device. The right stick looks with no button.
+bool bindings_reach(const Bindings *bindings, Action action, Device device);

@@ -38,7 +38,7 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_CROUCH] = {"crouch", "Crouch", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
                         .words = HOLD_MODES},
     [SETTING_RUN] = {"run", "Run", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1, .words = HOLD_MODES},
-    [SETTING_THROW] = {"aim", "Aim a stone", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
+    [SETTING_THROW] = {"aim", "Aim a tool", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
                        .words = HOLD_MODES},
     [SETTING_REWIND] = {"rewind", "Rewind", HOLD_MODE_HELP, 0, HOLD_MODE_EITHER, 1,
                         .words = HOLD_MODES},
@@ -72,9 +72,12 @@ const Settings DEFAULT_SETTINGS = {
         [ACTION_RUN] = {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT, KEY_PAD_LEFT_TRIGGER},
         [ACTION_CROUCH] = {KEY_C, KEY_MOUSE_BACK, KEY_PAD_B},
         [ACTION_USE] = {KEY_E, KEY_MOUSE_MIDDLE, KEY_PAD_A},
+        [ACTION_TOOL] = {KEY_V, KEY_NONE, KEY_PAD_RIGHT_STICK},
         [ACTION_THROW] = {KEY_MOUSE_LEFT, KEY_NONE, KEY_PAD_RIGHT_TRIGGER},
         [ACTION_LOB] = {KEY_F},
         [ACTION_CANCEL] = {KEY_X, KEY_NONE, KEY_PAD_X},
+        [ACTION_LOOK] = {KEY_SPACE, KEY_MOUSE_FORWARD},
+        [ACTION_HURRY] = {KEY_T, KEY_NONE, KEY_PAD_LEFT_STICK},
         [ACTION_REWIND] = {KEY_Z, KEY_BACKSPACE, KEY_PAD_LEFT_BUMPER},
         [ACTION_RETRY] = {KEY_R, KEY_NONE, KEY_PAD_BACK},
         [ACTION_WHY] = {KEY_TAB, KEY_NONE, KEY_PAD_Y},
@@ -97,7 +100,11 @@ enum { FIRST_ACTION = SETTING_COUNT, SUBJECT_COUNT = FIRST_ACTION + ACTION_COUNT
 
 static void bind_all(Bindings *bindings, Action action, const KeyCode keys[SLOT_COUNT]) {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        bindings_set(bindings, (Binding){action, slot}, keys[slot]);
+        const Binding former = bindings_set(bindings, (Binding){action, slot}, keys[slot]);
+        if (former.action != ACTION_NONE && former.action != action &&
+            ACTION_TYPES[former.action].takes_free_keys) {
+            bindings->keys[former.action][former.slot] = KEY_NONE;
+        }
     }
 }
 

@@ -166,6 +166,7 @@ Choice play_handle(Play *play, Input input) {
     if (input_lets_go(input)) {
         set_paused(play, true);
     }
+    play->has_mouse |= input.kind == INPUT_KEY_DOWN && key_is_on_wheel(input.key);
     play->button_seconds = input.kind == INPUT_POINTER ? BUTTON_SECONDS : play->button_seconds;
     if (why_panel_is_open(&play->why_panel) || !is_at_card(play)) {
         menu_overhear(&play->menu, input);
@@ -188,11 +189,15 @@ Choice play_handle(Play *play, Input input) {
 }
 
 static void aim(Play *play, double seconds) {
-    const Scene *scene = play->scene;
+    Scene *scene = play->scene;
     const Camera *camera = &scene->camera;
     const State *state = play->run->sim->state;
     Controls *controls = &play->controls;
     const bool can_act = !play->paused && !play_has_ended(play) && camera->scale > 0;
+    tool_pick_update(&controls->tools, scene->stage, state);
+    if (controls->aiming != AIMING_NOT) {
+        play->has_mouse = controls->aiming == AIMING_BY_POINTER;
+    }
     if (can_act) {
         const Vec pixel = {controls->pointer.x * camera->width,
                            controls->pointer.y * camera->height};
@@ -204,9 +209,10 @@ static void aim(Play *play, double seconds) {
     } else {
         controls_interrupt(controls);
     }
-    const bool shown =
-        can_act && controls_show_aim(controls) && state->player.tools[TOOL_STONE] > 0;
-    noise_rings_preview(scene->rings, state, shown ? &controls->aim : NULL);
+    // The cosh shows where it would work for as long as it is in hand, since getting there is all.
+    const Tool tool = controls->tools.picked;
+    scene->preview = (ToolPreview){can_act && (controls_show_aim(controls) || tool == TOOL_COSH),
+                                   tool, controls->aim};
 }
 
 static bool is_in_trouble(const Sim *sim) {

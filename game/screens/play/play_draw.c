@@ -4,6 +4,7 @@
 #include "game/hud/guard_icons.h"
 #include "game/hud/use_prompts.h"
 #include "game/screens/play/play_internal.h"
+#include "game/screens/play/tool_prompts.h"
 #include "game/view/first_picture.h"
 
 // The last moment of a run stays in plain view for this long before its card fades in.
@@ -72,8 +73,12 @@ static void draw_over_world(Play *play, const Overlay *overlay) {
         debug_draw(overlay, play->scene);
     }
     if (play->rewind_look == 0) {
-        use_prompts_draw(overlay, play->scene, bindings_label(bindings, ACTION_USE, device));
+        use_prompts_draw_with_tool(overlay, play->scene,
+                                   bindings_label(bindings, ACTION_USE, device),
+                                   tool_prompts_suggestion(&play->controls, device));
     }
+    play->hud.hand =
+        tool_prompts_in_hand(&play->controls, play->scene->stage->level, device, play->has_mouse);
     play->hud.is_under_card = play->paused || play_has_ended(play);
     hud_draw(&play->hud, overlay, play->scene, &keys);
     play_lay_out_card(play);

@@ -23,6 +23,7 @@ struct Play {
     bool has_undone_retry; // in the present rewind
     double rewind_look;    // from 0 to 1, eased
     bool debugging;
+    bool has_mouse;     // a tool was last aimed with the pointer, or picked with the wheel
     int untimed_frames; // still to come
     double last_frame;
     double result_seconds; // since the run ended

@@ -1,0 +1,12 @@
+// What the screen of play says of the keys for the thief's tools.
+#pragma once
+
+#include "game/hud/tool_belt.h"
+#include "game/input/controls.h"
+
+// For the belt. `has_mouse` is whether the player has been pointing, and so would click.
+ToolInHand tool_prompts_in_hand(const Controls *controls, const Level *level, Device device,
+                                bool has_mouse);
+
+// The next key to press for the tool that the moment calls for. Its action is NULL if none does.
+Prompt tool_prompts_suggestion(const Controls *controls, Device device);
