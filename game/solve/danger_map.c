@@ -42,6 +42,7 @@ struct Danger {
     Budget *budget;
     SenseProbe *probe;
     SenseCache *cache;
+    Gait stance;
     const Forecast *forecast;
     Caution caution;
     NodeDanger *nodes;
@@ -52,7 +53,7 @@ struct Danger {
     ARRAY(Warning) warnings;
 };
 
-Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget) {
+Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Gait stance, Budget *budget) {
     SenseProbe *probe = sense_probe_new(arena, nav->stage, field);
     Danger *danger = ARENA_NEW(arena, Danger, 1);
     *danger = (Danger){arena,
@@ -60,6 +61,7 @@ Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *bu
                        budget,
                        probe,
                        sense_cache_new(arena, nav, probe, budget),
+                       stance,
                        .nodes = ARENA_NEW(arena, NodeDanger, nav_node_count(nav))};
     return danger;
 }
@@ -263,7 +265,7 @@ static int next_sample(const uint64_t *words, int first, bool dangerous) {
 }
 
 SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick) {
-    const uint64_t *words = samples_of(danger, node, GAIT_CROUCH);
+    const uint64_t *words = samples_of(danger, node, danger->stance);
     SafeInterval interval = {0, FORECAST_TICKS - 1};
     for (int end = 0; words && end * SAMPLE_TICKS <= tick && end < FORECAST_SAMPLES;) {
         const int first = next_sample(words, end, false);

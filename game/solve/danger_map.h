@@ -15,8 +15,8 @@ typedef struct Caution {
 
 typedef struct Danger Danger;
 
-// It lives in `arena`, and uses `field` as working memory.
-Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget);
+// It lives in `arena`, and uses `field` as working memory. The player keeps still in `stance`.
+Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Gait stance, Budget *budget);
 
 // It refers to the forecast until it is next set.
 void danger_set(Danger *danger, const Forecast *forecast, Caution caution);
@@ -24,7 +24,7 @@ void danger_set(Danger *danger, const Forecast *forecast, Caution caution);
 // Sight can slip between nodes. From now on, those round this place are in danger whenever it is.
 void danger_beware(Danger *danger, Point place);
 
-// The ticks round a safe one for which the player can crouch on a node. Both ends are included.
+// The ticks round a safe one for which the player can keep still on a node. Both ends are included.
 typedef struct SafeInterval {
     Ticks first, last;
 } SafeInterval;

@@ -270,7 +270,8 @@ static void offer_dash(Expansion *expansion, int arrival) {
         return;
     }
     static const Gait GAITS[] = {GAIT_RUN, GAIT_RUN, GAIT_WALK, GAIT_CROUCH};
-    const Gait gait = GAITS[rng_between(expansion->rng, 0, COUNT_OF(GAITS) - 1)];
+    Gait gait = GAITS[rng_between(expansion->rng, 0, COUNT_OF(GAITS) - 1)];
+    gait = timed_search_may_use(search, gait) ? gait : options_quietest_gait(expansion->options);
     if (rng_between(expansion->rng, 0, 2) > 0) {
         end = dash_downhill(expansion, &dash, end, gait);
     } else {
@@ -300,10 +301,14 @@ void distractions_offer(Expansion *expansion, MoveSet move_set) {
     const State *start = expansion->search->start;
     Arena scratch = {0};
     const Frontier frontier = find_frontier(&scratch, expansion);
-    for (ThingKind kind = 0; kind < THING_KIND_COUNT && frontier.count > 0; kind++) {
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT && frontier.count > 0 &&
+                             options_allow(expansion->options, VERB_LAMPS);
+         kind++) {
         offer_douses(expansion, &frontier, kind);
     }
-    for (int i = 0; i < THROWS && start->player.tools[TOOL_STONE] > 0 && frontier.count > 0; i++) {
+    for (int i = 0; i < THROWS && start->player.tools[TOOL_STONE] > 0 &&
+                    options_allow(expansion->options, VERB_STONES) && frontier.count > 0;
+         i++) {
         offer_throw(expansion, pick(expansion, &frontier));
     }
     for (int i = 0; i < DASHES && move_set == MOVE_SET_DASHES; i++) {

@@ -22,6 +22,10 @@ static const State *state_of(const Follower *follower) {
     return follower->runner->sim->state;
 }
 
+static Gait stance_of(const Follower *follower) {
+    return options_stance(follower->runner->options);
+}
+
 static bool take_step(const Follower *follower, PlanStep step) {
     step.place = (Point){number_round(step.place.x, 2), number_round(step.place.y, 2)};
     const bool taken = plan_run_step(follower->runner, &step);
@@ -34,12 +38,13 @@ static bool take_step(const Follower *follower, PlanStep step) {
 static bool wait_until(const Follower *follower, Ticks tick, Ticks tolerance) {
     const Ticks ticks = follower->origin + tick - state_of(follower)->tick;
     return ticks <= tolerance ||
-           take_step(follower, (PlanStep){.gait = GAIT_CROUCH, .ticks = ticks});
+           take_step(follower, (PlanStep){.gait = stance_of(follower), .ticks = ticks});
 }
 
 static bool act(const Follower *follower, Act act, Point aim, Ticks ticks) {
-    return take_step(follower,
-                     (PlanStep){.gait = GAIT_CROUCH, .act = act, .place = aim, .ticks = ticks});
+    return take_step(
+        follower,
+        (PlanStep){.gait = stance_of(follower), .act = act, .place = aim, .ticks = ticks});
 }
 
 static Use use_at_hand(const Follower *follower) {
@@ -52,7 +57,9 @@ static bool leap(const Follower *follower, Point landing) {
     return kind == USE_VAULT || kind == USE_DROP
                ? act(follower, ACT_USE, (Point){0, 0},
                      int_max(follower->runner->sim->stage->tuning.player_leap, 1))
-               : take_step(follower, (PlanStep){true, GAIT_CROUCH, .place = landing});
+               : take_step(follower,
+                           (PlanStep){true, options_quietest_gait(follower->runner->options),
+                                      .place = landing});
 }
 
 static bool press_use(const Follower *follower) {

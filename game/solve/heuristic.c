@@ -115,7 +115,7 @@ bool heuristic_allows(const Heuristic *heuristic, const NavGraph *nav, const Pas
             return false;
         }
     }
-    return true;
+    return heuristic->may_leap || !passage_is_leap(passage);
 }
 
 static int32_t step_ticks(const NavGraph *nav, NodeId from, NodeId to, const Passage *passage) {
@@ -132,11 +132,12 @@ static int32_t step_cost(const NavDistances *distances, NodeId from, NodeId to,
     return is_barred ? INFINITE_COST : step_ticks(distances->nav, from, to, passage);
 }
 
-Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held) {
+Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held,
+                         bool may_leap) {
     const size_t goals = (size_t)reachability->goals.list.count;
     const Heuristic heuristic = {memcpy(ARENA_NEW(arena, bool, goals), held, goals * sizeof(bool)),
                                  ARENA_NEW(arena, int32_t, nav_node_count(reachability->nav)),
-                                 ARENA_NEW(arena, int32_t, goals)};
+                                 ARENA_NEW(arena, int32_t, goals), may_leap};
     Arena scratch = {0};
     HeuristicBuilder builder = {{step_cost, reachability->nav, NAV_TO_SOURCES, heuristic.of_node,
                                  &scratch, .budget = reachability->budget},

@@ -11,10 +11,11 @@ typedef struct Heuristic {
     const bool *held; // a flag for each goal
     int32_t *of_node;
     int32_t *after_goal; // INFINITE_COST for one that is not to be taken now
+    bool may_leap;
 } Heuristic;
 
 // It lives in `arena`, and copies `held`.
-Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held);
+Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held, bool may_leap);
 
 // Whether the player could go by a passage, opening its door if need be.
 bool heuristic_allows(const Heuristic *heuristic, const NavGraph *nav, const Passage *passage);

@@ -65,7 +65,8 @@ static const Heuristic *heuristic_for(Solver *solver, const bool *held) {
     }
     KeptHeuristic *kept = &solver->heuristics[solver->heuristics_made++ % KEPT_HEURISTICS];
     arena_free(&kept->arena);
-    kept->heuristic = heuristic_make(&kept->arena, solver->reachability, held);
+    kept->heuristic = heuristic_make(&kept->arena, solver->reachability, held,
+                                     options_allow(solver->options, VERB_VAULTS));
     return &kept->heuristic;
 }
 
@@ -136,13 +137,15 @@ static void expand(LegSearch *leg, Branch *branch) {
     note_held(leg, branch);
     leg->in_danger = NULL;
     set_danger(leg, branch);
+    const GaitSet gaits = leg->strategy.may_run ? ALL_GAITS : ALL_GAITS & ~(1U << GAIT_RUN);
     timed_search_run(solver->search, branch->state, heuristic_for(solver, leg->held),
-                     leg->strategy.may_run);
+                     gaits & options_gaits(solver->options));
     if (solver->budget->is_spent) {
         return;
     }
-    Expansion expansion = {&leg->arena,   solver->reachability, solver->search,
-                           leg->forecast, solver->sim,          .rng = &solver->rng};
+    Expansion expansion = {
+        &leg->arena,  solver->reachability,      solver->search, leg->forecast, solver->sim,
+        &solver->rng, .options = solver->options};
     subgoals_list(&expansion, leg->strategy.move_set);
     const int furthest = subgoals_furthest(solver->search);
     int32_t estimate = INFINITE_COST;
@@ -213,7 +216,7 @@ static Ticks latest_arrival(const Option *option) {
 static bool follow(LegSearch *leg, const Option *option, const WaypointList *waypoints,
                    Runner *runner, Plan *steps) {
     Solver *solver = leg->solver;
-    *runner = (Runner){solver->sim, .budget = solver->budget};
+    *runner = (Runner){solver->sim, solver->budget, .options = solver->options};
     steps->count = 0;
     state_copy(solver->stage, solver->sim->state, option->branch->state);
     // Part of the caution is spent on leaving out stops that are too short for a person.

@@ -14,6 +14,7 @@ static bool run_tick(Runner *runner, Command command) {
         runner->glimpsed_at = sim->state->player.position;
     }
     return sim->state->times_seen == 0 && sim->state->tick < TICKS_LIMIT &&
+           (sim->state->player.used & runner->options.without) == 0 &&
            budget_spend(runner->budget, plan_tick_work(sim->stage));
 }
 
@@ -56,6 +57,7 @@ bool plan_run_step(Runner *runner, PlanStep *step) {
     const bool done = step->moving ? go(runner, step) : keep_still(runner, step);
     step->ticks = state->tick - step->start;
     step->takes_loot = state->loot_taken > loot_before;
+    step->used = state->player.used;
     return done;
 }
 
@@ -71,6 +73,7 @@ void plan_append(Arena *arena, Plan *plan, const Plan *steps) {
         PlanStep *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
         if (last && plan_step_is_wait(last) && plan_step_is_wait(&steps->items[i])) {
             last->ticks += steps->items[i].ticks;
+            last->used |= steps->items[i].used;
         } else if (steps->items[i].ticks > 0) {
             ARRAY_PUSH(arena, plan, steps->items[i]);
         }
@@ -82,6 +85,10 @@ Ticks plan_length(const Plan *plan) {
     return last ? last->start + last->ticks : 0;
 }
 
+VerbSet plan_verbs(const Plan *plan) {
+    return plan->count > 0 ? plan->items[plan->count - 1].used : 0;
+}
+
 void plan_write_step(const PlanStep *step, Buffer *out) {
     if (step->moving) {
         buffer_printf(out, "%s to %s", GAIT_NAMES[step->gait], format_point(step->place).chars);
@@ -89,8 +96,13 @@ void plan_write_step(const PlanStep *step, Buffer *out) {
     }
     if (step->act == ACT_USE) {
         buffer_printf(out, "use\n");
-    } else if (step->act == ACT_THROW) {
-        buffer_printf(out, "throw %s\n", format_point(step->place).chars);
+    } else if (step->act != ACT_NONE) {
+        const ToolType *tool = &TOOL_TYPES[tool_of_act(step->act)];
+        buffer_printf(out, "%s", tool->step);
+        if (tool->is_aimed) {
+            buffer_printf(out, " %s", format_point(step->place).chars);
+        }
+        buffer_append_char(out, '\n');
     }
     buffer_printf(out, "%s %s", step->gait == GAIT_CROUCH ? "crouch" : "wait",
                   format_time(step->ticks).chars);

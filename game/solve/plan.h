@@ -3,6 +3,7 @@
 
 #include "engine/base/budget.h"
 #include "game/sim/use.h"
+#include "game/solve/options.h"
 
 // It goes to `place`, or else acts and keeps still for `ticks`.
 typedef struct PlanStep {
@@ -17,6 +18,7 @@ typedef struct PlanStep {
     Point from;
     Use use;
     bool takes_loot;
+    VerbSet used; // by the end of it, since the run began
 } PlanStep;
 
 typedef ARRAY(PlanStep) Plan;
@@ -40,12 +42,14 @@ static inline bool plan_use_douses(const Use *use) {
 typedef struct Runner {
     Sim *sim;
     Budget *budget;
+    SolveOptions options;
     bool glimpsed;                    // by any guard, however briefly
     Point glimpsed_at;                // where the player first was
     const struct Waypoint *balked_at; // that could not be got to, or NULL
 } Runner;
 
-// Returns false if the player is seen or gets stuck, or the budget is spent.
+// Returns false if the player is seen, gets stuck or goes against the options, or the budget is
+// spent.
 bool plan_run_step(Runner *runner, PlanStep *step);
 
 // The same, but a wait ends on the tick that it did before, or at once if that has passed.
@@ -60,6 +64,7 @@ static inline int plan_tick_work(const Stage *stage) {
 }
 
 Ticks plan_length(const Plan *plan);
+VerbSet plan_verbs(const Plan *plan);
 
 // One step, with no line end after it.
 void plan_write_step(const PlanStep *step, Buffer *out);

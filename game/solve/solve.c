@@ -142,9 +142,11 @@ static void search(Arena *arena, Solver *solver, Solution *solution) {
     route_search_free(&search);
 }
 
-void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report, Solution *solution) {
+void solve_with(Arena *arena, const Stage *stage, SolveOptions options, Budget *budget,
+                Report *report, Solution *solution) {
     *solution = (Solution){.furthest = {stage->level->start, .guard = NO_GUARD, .things = -1}};
-    Solver solver = {.stage = stage, .budget = budget, .furthest = &solution->furthest};
+    Solver solver = {
+        .stage = stage, .options = options, .budget = budget, .furthest = &solution->furthest};
     solver.reachability = reachability_new(&solver.arena, stage, budget);
     const Winnability winnability = check_reach(solver.reachability, report);
     if (winnability == UNWINNABLE) {
@@ -156,7 +158,8 @@ void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report, Sol
         solution->is_mapped = true;
         solver.sim = sim_new_with_budget(&solver.arena, stage, budget);
         solver.forecaster = forecaster_new(&solver.arena, solver.sim, budget);
-        Danger *danger = danger_new(&solver.arena, nav, solver.sim->field, budget);
+        Danger *danger =
+            danger_new(&solver.arena, nav, solver.sim->field, options_stance(options), budget);
         solver.search = timed_search_new(&solver.arena, nav, danger, budget);
         search(arena, &solver, solution);
     }

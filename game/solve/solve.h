@@ -39,7 +39,13 @@ typedef struct Solution {
 
 // It is filled in as the search goes, so the budget may read it to show progress. What cannot be
 // reached is reported. The solution lives in `arena`.
-void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report, Solution *solution);
+void solve_with(Arena *arena, const Stage *stage, SolveOptions options, Budget *budget,
+                Report *report, Solution *solution);
+
+static inline void solve(Arena *arena, const Stage *stage, Budget *budget, Report *report,
+                         Solution *solution) {
+    solve_with(arena, stage, (SolveOptions){0}, budget, report, solution);
+}
 
 // The steps and expectations of a replay, with each move's slack as a comment.
 void solution_write_steps(const Solution *solution, Buffer *out);

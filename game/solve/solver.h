@@ -15,6 +15,7 @@ typedef struct KeptHeuristic {
 typedef struct Solver {
     Arena arena;
     const Stage *stage;
+    SolveOptions options;
     Budget *budget;
     Reachability *reachability;
     Sim *sim;

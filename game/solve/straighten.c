@@ -158,7 +158,7 @@ static void go_on_from(Straightener *self, int from) {
         }
         find_shares(self, &points[from], &points[to]);
         for (int gait = 0; gait < GAIT_COUNT; gait++) {
-            if (gait != GAIT_RUN || self->search->may_run) {
+            if (timed_search_may_use(self->search, (Gait)gait)) {
                 try_gait(self, from, to, (Gait)gait);
             }
         }

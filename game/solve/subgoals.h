@@ -2,6 +2,7 @@
 // guards will see or do. After it, the forecast has to be made again.
 #pragma once
 
+#include "game/solve/options.h"
 #include "game/solve/timed_search.h"
 
 typedef enum SubgoalKind {
@@ -43,6 +44,7 @@ typedef struct Expansion {
     const Forecast *forecast;
     Sim *sim; // working memory
     Rng *rng;
+    SolveOptions options;
     SubgoalList subgoals;
 } Expansion;
 

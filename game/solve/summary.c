@@ -45,6 +45,16 @@ const char *summary_of_plan(Arena *arena, const Plan *plan) {
     return buffer_text(&words).chars;
 }
 
+const char *summary_of_verbs(Arena *arena, VerbSet verbs) {
+    Buffer words = {.arena = arena};
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        if (verbs >> verb & 1) {
+            buffer_printf(&words, "%s%s", words.length > 0 ? ", " : "", VERB_NAMES[verb]);
+        }
+    }
+    return buffer_text(&words).chars;
+}
+
 const Tolerance *summary_tightest_tolerance(const Slack *slack) {
     return slack->is_measured && slack->ticks < AMPLE_SLACK
                ? &slack->moves.items[slack->tightest_move].leeways[slack->tightest_timing]

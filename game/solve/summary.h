@@ -10,6 +10,9 @@ const char *summary_of_slack(Arena *arena, const Slack *slack);
 // Such as "14 legs, 3 waits, 1 stone".
 const char *summary_of_plan(Arena *arena, const Plan *plan);
 
+// Such as "walk, crouch, smoke", in the words of VERB_NAMES.
+const char *summary_of_verbs(Arena *arena, VerbSet verbs);
+
 // What would go wrong at the tightest moment, or NULL if the slack is ample or not measured.
 const char *summary_of_tightest(Arena *arena, const Level *level, const Solution *solution);
 

@@ -108,10 +108,6 @@ static bool is_settled(const TimedSearch *search, NodeId node, SafeInterval tick
     return false;
 }
 
-static bool may_use(const TimedSearch *search, int gait) {
-    return gait != GAIT_RUN || search->may_run;
-}
-
 // The node that a long link passes, so that it does not jump a narrow cone; or else NO_NODE.
 static NodeId node_between(NavGraph *nav, NodeId from, NodeId to) {
     const Point ends[] = {nav_position(nav, from), nav_position(nav, to)};
@@ -132,7 +128,7 @@ static void take_link(TimedSearch *search, int parent, NodeId to) {
     const NodeId between = node_between(search->nav, from.node, to);
     for (int gait = 0; gait < GAIT_COUNT; gait++) {
         const Ticks ticks = int_max(ticks_for(stage, length, (Gait)gait), 1);
-        if (may_use(search, gait) &&
+        if (timed_search_may_use(search, (Gait)gait) &&
             !is_settled(search, to,
                         (SafeInterval){from.tick + ticks, from.interval.last + ticks})) {
             const Edge edge = {to,
@@ -181,6 +177,7 @@ int timed_search_shut_door(const TimedSearch *search, const Passage *passage) {
 static void take_passage(TimedSearch *search, int parent, const Passage *passage) {
     const Arrival from = search->arrivals.items[parent];
     if (timed_search_finds_shut(search, passage) ||
+        (passage_is_leap(passage) && !search->heuristic->may_leap) ||
         search->heuristic->of_node[passage->to] == INFINITE_COST) {
         return;
     }
@@ -197,7 +194,7 @@ static void take_passage(TimedSearch *search, int parent, const Passage *passage
                             {from.node, (Gait)gait, 0, ticks[!passage_is_leap(passage)]},
                             {passage->to, landing, ticks[0], ticks[1]}},
                            passage_is_leap(passage) ? 3 : 2};
-        if (may_use(search, gait)) {
+        if (timed_search_may_use(search, (Gait)gait)) {
             take(search, parent, (SafeInterval){from.tick, from.interval.last}, &edge);
         }
     }
@@ -215,7 +212,8 @@ static void set_out(TimedSearch *search) {
                                                           nav_position(nav, nearby[i]), (Gait)gait);
             const Edge edge = {
                 nearby[i], (Gait)gait, NULL, ticks, {{nearby[i], (Gait)gait, ticks / 4, ticks}}, 1};
-            if (may_use(search, gait) && search->heuristic->of_node[nearby[i]] != INFINITE_COST) {
+            if (timed_search_may_use(search, (Gait)gait) &&
+                search->heuristic->of_node[nearby[i]] != INFINITE_COST) {
                 take(search, NO_ARRIVAL, (SafeInterval){0, 0}, &edge);
             }
         }
@@ -242,14 +240,14 @@ static void expand(TimedSearch *search, int index) {
 }
 
 void timed_search_run(TimedSearch *search, const State *start, const Heuristic *heuristic,
-                      bool may_run) {
+                      GaitSet gaits) {
     for (int i = 0; i < search->arrivals.count; i++) {
         search->latest[search->arrivals.items[i].node] = 0;
     }
     search->arrivals.count = search->queue.count = 0;
     search->start = start;
     search->heuristic = heuristic;
-    search->may_run = may_run;
+    search->gaits = gaits;
     search->goal_tick = NEVER;
     search->ran_out_of_room = false;
     set_out(search);

@@ -28,7 +28,7 @@ typedef struct TimedSearch {
 
     const State *start;
     const Heuristic *heuristic;
-    bool may_run;
+    GaitSet gaits; // at which the player may move
 
     NodeList barred; // where the graph has a way that could not be followed
 
@@ -44,7 +44,11 @@ TimedSearch *timed_search_new(Arena *arena, NavGraph *nav, Danger *danger, Budge
 
 // The danger must be set to a forecast from `start`. The results last until the next search.
 void timed_search_run(TimedSearch *search, const State *start, const Heuristic *heuristic,
-                      bool may_run);
+                      GaitSet gaits);
+
+static inline bool timed_search_may_use(const TimedSearch *search, Gait gait) {
+    return search->gaits >> gait & 1;
+}
 
 static inline int timed_search_first_at(const TimedSearch *search, NodeId node) {
     return search->latest[node] - 1;

@@ -97,7 +97,7 @@ static void try_level_of_seed(Arena *arena, uint32_t seed, Margin margin, Tallie
     Sim *trial = sim_new(arena, stage);
     Sim *unlit_trial = sim_new(arena, &unlit);
     State *now = state_new(arena, stage);
-    Danger *danger = danger_new(arena, nav, sim_new(arena, stage)->field, &budget);
+    Danger *danger = danger_new(arena, nav, sim_new(arena, stage)->field, GAIT_CROUCH, &budget);
     danger_set(danger, forecaster_from(forecaster_new(arena, trial, &budget), rounds->state),
                (Caution){0, margin});
     for (int sample = 0; sample + 1 < FORECAST_SAMPLES; sample += SAMPLE_STRIDE) {
@@ -174,7 +174,7 @@ static int64_t work_to_map(Arena *arena, const char *kind) {
     Sim *sim = sim_new(arena, stage);
     NavGraph *nav = nav_new(arena, stage);
     Budget budget = {0};
-    Danger *danger = danger_new(arena, nav, sim->field, &budget);
+    Danger *danger = danger_new(arena, nav, sim->field, GAIT_CROUCH, &budget);
     danger_set(
         danger,
         forecaster_from(forecaster_new(arena, sim, &(Budget){0}), sim_new(arena, stage)->state),

@@ -42,13 +42,14 @@ static bool report_and_check_time(Budget *budget) {
     return now < progress->deadline.end;
 }
 
-Solved solving_run(Arena *arena, const Level *level, Deadline deadline, Report *report) {
+Solved solving_run_with(Arena *arena, const Level *level, SolveOptions options, Deadline deadline,
+                        Report *report) {
     Solved solved = {.stage = stage_build(arena, level, &level->rules)};
     SolveProgress progress = {{.may_continue = report_and_check_time},
                               deadline,
                               &solved,
                               deadline.start + MILLISECONDS_BETWEEN_LINES};
-    solve(arena, solved.stage, &progress.budget, report, &solved.solution);
+    solve_with(arena, solved.stage, options, &progress.budget, report, &solved.solution);
     return solved;
 }
 

@@ -13,7 +13,13 @@ typedef struct Solved {
 extern const char SOLVING_DOUBT[];
 
 // It lives in `arena`. What cannot be reached is reported.
-Solved solving_run(Arena *arena, const Level *level, Deadline deadline, Report *report);
+Solved solving_run_with(Arena *arena, const Level *level, SolveOptions options, Deadline deadline,
+                        Report *report);
+
+static inline Solved solving_run(Arena *arena, const Level *level, Deadline deadline,
+                                 Report *report) {
+    return solving_run_with(arena, level, (SolveOptions){0}, deadline, report);
+}
 
 // Warns of a route whose slack is too little for a person. One not measured is an error.
 void solving_report_slack(Arena *arena, const Solved *solved, Report *report);

@@ -1,8 +1,9 @@
+#include "engine/text/scanner.h"
 #include "game/replay/recording.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/solving.h"
 
-enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_TIME, OPTION_JSON };
+enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_TIME, OPTION_WITHOUT, OPTION_JSON };
 enum { USUAL_MILLISECONDS = 30000 };
 
 static const char WRITER[] = "nightjar solve";
@@ -17,6 +18,24 @@ static Status check_output(OutputFile output, const char *level_path) {
     return system_is_same_file(level_path, output.path)
                ? command_error("the replay would overwrite the level %s", output.path)
                : command_check_output(output);
+}
+
+static Status parse_without(Arena *arena, const char *list, SolveOptions *options) {
+    Text rest = text_of(list);
+    for (int comma = 0; comma >= 0; rest = text_skip(rest, comma + 1)) {
+        comma = text_find(rest, ',');
+        const Text word = text_trim(comma < 0 ? rest : text_prefix(rest, comma));
+        const int verb = keywords_find(KEYWORDS(VERB_NAMES), word);
+        if (verb < 0) {
+            return command_error("--without does not know '%.*s'; it takes any of these, with "
+                                 "commas between them: %s",
+                                 TEXT_ARG(word), summary_of_verbs(arena, ~(VerbSet)0));
+        }
+        options->without |= 1U << verb;
+    }
+    return options_gaits(*options) == 0
+               ? command_error("--without leaves no way to move; allow walk, run or crouch")
+               : STATUS_OK;
 }
 
 // Whether a `level` statement with this path, read back from the replay, leads to the level.
@@ -103,6 +122,16 @@ static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
     write_line(out, "route", summary_of_plan(arena, &solution->plan));
 }
 
+static void write_uses(const Solution *solution, Json *json) {
+    json_array(json, "uses");
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        if (plan_verbs(&solution->plan) >> verb & 1) {
+            json_string(json, NULL, VERB_NAMES[verb]);
+        }
+    }
+    json_end(json);
+}
+
 static void write_moves(Arena *arena, const Solution *solution, Json *json) {
     json_rows(json, "moves");
     for (int i = 0; i < solution->slack.moves.count; i++) {
@@ -129,6 +158,7 @@ static void print_json(Arena *arena, const char *path, const Solved *solved, con
     json_bool(&json, "ok", status == STATUS_OK);
     solving_write_json(arena, solved, &json);
     if (solved->solution.result == SOLVE_ROUTE) {
+        write_uses(&solved->solution, &json);
         write_moves(arena, &solved->solution, &json);
     }
     report_write_json(report, json_slot(&json, "diagnostics"));
@@ -141,7 +171,10 @@ static Status run(const Arguments *arguments) {
     const OutputFile output = {arguments->values[OPTION_OUTPUT], &ROUTE,
                                arguments->values[OPTION_FORCE] != NULL};
     int64_t milliseconds = USUAL_MILLISECONDS;
+    const char *without = arguments->values[OPTION_WITHOUT];
+    SolveOptions options = {0};
     if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK ||
+        (without && parse_without(arena, without, &options) != STATUS_OK) ||
         (output.path && check_output(output, path) != STATUS_OK)) {
         return STATUS_UNUSABLE;
     }
@@ -151,7 +184,7 @@ static Status run(const Arguments *arguments) {
     Solved solved = {0};
     Status status = load_level(arena, path, &report, &level);
     if (status == STATUS_OK) {
-        solved = solving_run(arena, level, deadline, &report);
+        solved = solving_run_with(arena, level, options, deadline, &report);
         report_result(arena, &solved, &report);
         status = solved.solution.slack.is_measured ? STATUS_OK : STATUS_FAILED;
     }
@@ -179,10 +212,15 @@ const Subcommand SOLVE_COMMAND = {
     .details =
         "Finds a route that wins unseen, proves it on the real game, and says how long it takes\n"
         "and how early or late its moves may start. It exits with 1 if it finds none, or if the\n"
-        "time runs out before that is measured.",
+        "time runs out before that is measured.\n"
+        "\n"
+        "LIST is any of these, with commas between them: walk, run, crouch, stones, lamps, "
+        "vaults,\n"
+        "whistle, smoke, cosh, hiding.",
     .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the route here"},
                 [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_TIME] = {"--time", "SECONDS", "give up after this long; 30 if absent"},
+                [OPTION_WITHOUT] = {"--without", "LIST", "do without these ways of playing"},
                 [OPTION_JSON] = {"--json", NULL, "print the result as JSON"}},
     .run = run,
 };
