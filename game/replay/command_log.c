@@ -67,9 +67,14 @@ bool command_log_has_action(const CommandLog *log) {
 static void write_step(Command command, Ticks ticks, Buffer *out) {
     if (command.act == ACT_USE) {
         buffer_printf(out, "use\n");
-    } else if (command.act == ACT_THROW) {
-        buffer_printf(out, "throw (%s %s)\n", number_format_exact(command.aim.x).chars,
-                      number_format_exact(command.aim.y).chars);
+    } else if (command.act != ACT_NONE) {
+        const ToolType *tool = &TOOL_TYPES[tool_of_act(command.act)];
+        buffer_append(out, text_of(tool->step));
+        if (tool->is_aimed) {
+            buffer_printf(out, " (%s %s)", number_format_exact(command.aim.x).chars,
+                          number_format_exact(command.aim.y).chars);
+        }
+        buffer_append_char(out, '\n');
     }
     if (command.moving) {
         buffer_printf(out, "%s %s", GAIT_NAMES[command.gait],

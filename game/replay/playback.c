@@ -1,7 +1,9 @@
 #include "game/replay/playback.h"
 
-#include "game/replay/failure_help.h"
+#include "engine/base/bits.h"
+#include "game/replay/playback_parts.h"
 #include "game/replay/recording.h"
+#include "game/sim/movement.h"
 #include "game/sim/player.h"
 
 // A walk has stopped making progress when it comes no nearer than this in this long.
@@ -9,12 +11,14 @@
 enum { STALL_TICKS = TICKS_PER_SECOND };
 
 Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report) {
+    if (replay->start_written.length > 0) {
+        sim->state->player.position = movement_settle(sim->stage, sim->state, replay->start,
+                                                      sim->stage->tuning.player_radius);
+    }
     return (Playback){.replay = replay, .sim = sim, .report = report, .checkpoints = checkpoints};
 }
 
-static void fail(const Playback *playback, const Step *step, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-static void fail(const Playback *playback, const Step *step, const char *format, ...) {
+void playback_fail(const Playback *playback, const Step *step, const char *format, ...) {
     Arena arena = {0};
     Buffer message = {.arena = &arena};
     va_list values;
@@ -26,97 +30,46 @@ static void fail(const Playback *playback, const Step *step, const char *format,
     arena_free(&arena);
 }
 
-static void abandon(Playback *playback) {
+void playback_abandon(Playback *playback) {
     playback->next_step = playback->replay->steps.count;
     playback->act = NULL;
 }
 
-static void fail_at_place(const Playback *playback, const Step *step, const char *expected) {
-    const Point position = playback->sim->state->player.position;
-    const Cell cell = hex_at(position);
-    fail(playback, step, "expected %s (%s %s), found the player at (%s %s), in cell %d,%d",
-         expected, number_format(step->place.x, 2).chars, number_format(step->place.y, 2).chars,
-         number_format(position.x, 2).chars, number_format(position.y, 2).chars, cell.col,
-         cell.row);
+static RunFacts facts_of(const Playback *playback) {
+    return (RunFacts){playback->sim->stage, playback->sim->state, playback->seers};
 }
 
-// The first tick since the last checkpoint whose digit differs, or 0. A trail of another length
-// than that, as after an edit, cannot be lined up with the ticks.
-static Ticks first_stray_tick(const Playback *playback, Text trail) {
-    const Ticks start = playback->mismatch.last_agreed + 1;
-    for (int i = 0; i < trail.length && start + trail.length - 1 == playback->sim->state->tick;
-         i++) {
-        if (number_hex_digit(trail.chars[i]) !=
-            number_hex_digit(playback->trail[(start + i) % MOST_TRAIL_DIGITS])) {
-            return start + i;
-        }
-    }
-    return 0;
-}
-
-static void check_checkpoint(Playback *playback, const Step *step) {
-    const Ticks now = playback->sim->state->tick;
-    const StateHash found = state_hash(playback->sim->stage, playback->sim->state);
-    const Ticks stray = first_stray_tick(playback, step->trail);
-    Mismatch *mismatch = &playback->mismatch;
+static void fail_to_meet(const Playback *playback, const Step *step) {
     Arena arena = {0};
-    Buffer parts = {.arena = &arena};
-    for (int part = 0; part < PART_COUNT; part++) {
-        mismatch->parts[part] = found.parts[part] != step->hash.parts[part];
-        if (mismatch->parts[part]) {
-            buffer_printf(&parts, "%s%s (expected %08x, found %08x)", parts.length > 0 ? ", " : "",
-                          PART_NAMES[part], (unsigned)step->hash.parts[part],
-                          (unsigned)found.parts[part]);
-        }
+    Buffer message = {.arena = &arena};
+    expectation_write(&step->expectation, playback->sim->stage->level, &message);
+    if (step->kind == STEP_WAIT_UNTIL) {
+        buffer_printf(&message, " within %s", format_seconds(step->within).chars);
     }
-    if (parts.length == 0 && stray == 0) {
-        mismatch->last_agreed = now;
-        return;
-    }
-    playback->mismatched = true;
-    const Ticks checkpoint_agreed = mismatch->last_agreed;
-    mismatch->first_differing = stray > 0 ? stray : now;
-    mismatch->last_agreed = stray > 0 ? stray - 1 : checkpoint_agreed;
-    fail(playback, step,
-         "the checkpoint differs in %s; last agreed at tick %d, first differed at tick %d",
-         parts.length > 0 ? buffer_text(&parts).chars : "its trail alone", mismatch->last_agreed,
-         mismatch->first_differing);
-    report_suggest(playback->report, "'nightjar trace' shows the state on each tick from %d to %d",
-                   checkpoint_agreed, now);
-    abandon(playback);
+    buffer_printf(&message, ", found ");
+    expectation_write_found(&step->expectation, facts_of(playback), &message);
+    playback_fail(playback, step, "expected %s", buffer_text(&message).chars);
+    playback_help(playback, &step->expectation);
     arena_free(&arena);
 }
 
-static bool check_expectation(const Playback *playback, const Step *step) {
-    static const char *const SEEN_NAMES[] = {"unseen", "seen"};
-    const State *state = playback->sim->state;
-    const Level *level = playback->sim->stage->level;
-    if (step->kind == STEP_EXPECT_OUTCOME && step->outcome != state->outcome) {
-        fail(playback, step, "expected %s, found %s", OUTCOME_NAMES[step->outcome],
-             OUTCOME_NAMES[state->outcome]);
-    } else if (step->kind == STEP_EXPECT_SEEN && step->seen != (state->times_seen > 0)) {
-        fail(playback, step, "expected %s, found %s", SEEN_NAMES[step->seen],
-             SEEN_NAMES[!step->seen]);
-    } else if (step->kind == STEP_EXPECT_AT &&
-               !point_within(state->player.position, step->place, FIXED_HALF)) {
-        fail_at_place(playback, step, "at");
-    } else if (step->kind == STEP_EXPECT_LOOT && step->loot != state->loot_taken) {
-        fail(playback, step, "expected loot %d, found %d", step->loot, state->loot_taken);
-    } else if (step->kind == STEP_EXPECT_MOOD && step->mood != state->guards[step->guard].mood) {
-        fail(playback, step, "expected guard %.*s %s, found %s",
-             TEXT_ARG(level->guards.items[step->guard].name), MOOD_NAMES[step->mood],
-             MOOD_NAMES[state->guards[step->guard].mood]);
-    } else {
-        return true;
-    }
-    failure_help_add(playback, step);
-    return false;
+static bool is_met(const Playback *playback, const Step *step) {
+    return expectation_holds(&step->expectation, facts_of(playback));
 }
 
 // Whether the writer of a check that holds must have known how the run ended.
 static bool foresees_end(const Step *step, Outcome outcome) {
-    return step->kind == STEP_CHECKPOINT || step->kind == STEP_EXPECT_OUTCOME ||
-           (step->kind == STEP_EXPECT_SEEN && step->seen && outcome == OUTCOME_CAUGHT);
+    if (step->kind == STEP_CHECKPOINT) {
+        return true;
+    }
+    const Expectation *expected = &step->expectation;
+    if (expected->kind == EXPECT_OUTCOME) {
+        return !expected->is_negated || expected->outcome == OUTCOME_PLAYING;
+    }
+    const bool expects_seen =
+        expected->is_negated ? expected->kind == EXPECT_UNSEEN
+                             : expected->kind == EXPECT_SEEN || expected->kind == EXPECT_SEEN_BY;
+    return expects_seen && outcome == OUTCOME_CAUGHT;
 }
 
 static void check(Playback *playback, const Step *step) {
@@ -126,9 +79,10 @@ static void check(Playback *playback, const Step *step) {
     playback->checks_made++;
     bool has_failed = false;
     if (step->kind == STEP_CHECKPOINT) {
-        check_checkpoint(playback, step);
-    } else {
-        has_failed = !check_expectation(playback, step);
+        playback_check_checkpoint(playback, step);
+    } else if (!is_met(playback, step)) {
+        has_failed = true;
+        fail_to_meet(playback, step);
     }
     const Outcome outcome = playback->sim->state->outcome;
     playback->end_is_told |=
@@ -138,14 +92,18 @@ static void check(Playback *playback, const Step *step) {
 // The step that wins is meant to be cut short, but one that runs into a guard is not.
 static bool is_left_undone(const Playback *playback, const Step *step) {
     const State *state = playback->sim->state;
-    if (playback->step_ticks > 0 && state->outcome == OUTCOME_WON) {
-        return false;
+    const bool has_won_by_it = playback->step_ticks > 0 && state->outcome == OUTCOME_WON;
+    switch (step->kind) {
+    case STEP_HOLD:
+        return !has_won_by_it && playback->step_ticks < step->ticks;
+    case STEP_GO_TO:
+        return !has_won_by_it && player_head_for(playback->sim->stage, state, step->place,
+                                                 &(Command){.gait = step->command.gait});
+    case STEP_WAIT_UNTIL:
+        return !is_met(playback, step);
+    default:
+        return step->kind == STEP_ACT;
     }
-    Command command = step->command;
-    return step->kind == STEP_HOLD ? playback->step_ticks < step->ticks
-           : step->kind == STEP_GO_TO
-               ? player_head_for(playback->sim->stage, state, step->place, &command)
-               : step->kind == STEP_USE || step->kind == STEP_THROW;
 }
 
 // A replay with no check at all is only there to be looked at.
@@ -158,14 +116,25 @@ static void check_end(Playback *playback) {
     playback->end_is_told = true;
     const NumberText clock = format_clock_tenths(state->tick);
     if (state->outcome == OUTCOME_CAUGHT) {
-        fail(playback, step, "caught by %.*s at %s, with steps left",
-             TEXT_ARG(playback->sim->stage->level->guards.items[state->caught_by].name),
-             clock.chars);
+        playback_fail(playback, step, "caught by %.*s at %s, with steps left",
+                      TEXT_ARG(playback->sim->stage->level->guards.items[state->caught_by].name),
+                      clock.chars);
     } else {
-        fail(playback, step, "won at %s, with steps left", clock.chars);
+        playback_fail(playback, step, "won at %s, with steps left", clock.chars);
     }
     report_suggest(playback->report, "if that is meant, add 'expect %s' after this step",
                    OUTCOME_NAMES[state->outcome]);
+}
+
+static void fail_to_reach(Playback *playback, const Step *step, const char *advice) {
+    const Point position = playback->sim->state->player.position;
+    playback_fail(playback, step,
+                  "expected to reach (%s %s), found the player at (%s %s), in cell %s",
+                  number_format(step->place.x, 2).chars, number_format(step->place.y, 2).chars,
+                  number_format(position.x, 2).chars, number_format(position.y, 2).chars,
+                  format_cell(position).chars);
+    report_suggest(playback->report, "%s", advice);
+    playback_abandon(playback);
 }
 
 // Aims the command at the step's place. Returns false on arrival, or if the walk is blocked.
@@ -174,25 +143,57 @@ static bool steer(Playback *playback, const Step *step, Command *command) {
     if (!player_head_for(sim->stage, sim->state, step->place, command)) {
         return false;
     }
+    if (player_is_hidden(&sim->state->player) && !playback->act) {
+        fail_to_reach(playback, step,
+                      "the player is in a hiding place, and cannot move until 'use' gets them out");
+        return false;
+    }
     const Fixed distance = point_distance(step->place, sim->state->player.position);
     const bool recovering = sim->state->player.recovery_ticks > 0;
     if (playback->step_ticks == 0 || recovering || distance <= playback->nearest - LEAST_PROGRESS) {
         playback->nearest = distance;
         playback->nearest_tick = playback->step_ticks;
     } else if (playback->step_ticks - playback->nearest_tick >= STALL_TICKS) {
-        fail_at_place(playback, step, "to reach");
-        report_suggest(
-            playback->report,
+        fail_to_reach(
+            playback, step,
             "the walk stopped making progress; it heads straight, so go round what is in the way, "
             "or 'use' it if it is a door or a low wall");
-        abandon(playback);
         return false;
     }
     return true;
 }
 
-static bool is_movement(const Step *step) {
-    return step->kind == STEP_HOLD || step->kind == STEP_GO_TO;
+// Returns false once the wait is over, or has failed. An act always has its tick first.
+static bool keep_waiting(Playback *playback, const Step *step) {
+    if (playback->act) {
+        return true;
+    }
+    if (is_met(playback, step)) {
+        check(playback, step);
+        return false;
+    }
+    if (playback->sim->state->outcome != OUTCOME_PLAYING) {
+        playback->checks_made++;
+        return false;
+    }
+    if (playback->step_ticks < step->within) {
+        return true;
+    }
+    check(playback, step);
+    playback_abandon(playback);
+    return false;
+}
+
+// Gives the command for one more tick of a step that takes time, if it needs one.
+static bool go_on_with(Playback *playback, const Step *step, Command *command) {
+    if (step->kind == STEP_WAIT_UNTIL) {
+        *command = (Command){.gait = step->stance};
+        return keep_waiting(playback, step);
+    }
+    *command = step->command;
+    return playback->sim->state->outcome == OUTCOME_PLAYING &&
+           (step->kind == STEP_HOLD ? playback->step_ticks < step->ticks
+                                    : steer(playback, step, command));
 }
 
 // Works through the steps until one needs a tick, and gives that tick's command.
@@ -205,17 +206,15 @@ static bool next_command(Playback *playback, Command *command) {
         if (!playing && !playback->cut_off && is_left_undone(playback, step)) {
             playback->cut_off = step;
         }
-        if (is_movement(step)) {
-            *command = step->command;
-            if (playing && (step->kind == STEP_HOLD ? playback->step_ticks < step->ticks
-                                                    : steer(playback, step, command))) {
+        if (step_takes_time(step)) {
+            if (go_on_with(playback, step, command)) {
                 playback->step_ticks++;
                 return true;
             }
             playback->step_ticks = 0;
         } else if (playback->act) {
             break;
-        } else if (step->kind == STEP_USE || step->kind == STEP_THROW) {
+        } else if (step->kind == STEP_ACT) {
             playback->act = playing ? step : NULL;
         } else {
             check(playback, step);
@@ -234,6 +233,24 @@ static void note_sighting(Playback *playback) {
             playback->first_seen = playback->latest_seen;
         }
     }
+    // Those who join a hue and cry have seen the player too.
+    for (int i = 0; playback->replay->names_seers && i < sim->stage->level->guards.count; i++) {
+        const Guard *guard = &sim->state->guards[i];
+        if (i == sim->seen_by || (guard->sees_player && guard->meter == FIXED_ONE)) {
+            bits_set(playback->seers, i, true);
+        }
+    }
+}
+
+static void note_refusal(Playback *playback, const Step *act) {
+    const Sim *sim = playback->sim;
+    playback->refused = NULL;
+    for (int i = 0; i < sim->event_count; i++) {
+        if (sim->events[i].kind == EVENT_TOOL_REFUSED) {
+            playback->refused = act;
+            playback->refusal = sim->events[i].tried.refusal;
+        }
+    }
 }
 
 bool playback_tick(Playback *playback) {
@@ -244,20 +261,23 @@ bool playback_tick(Playback *playback) {
         return false;
     }
     if (playback->sim->state->tick >= TICKS_LIMIT) {
-        fail(playback, &replay->steps.items[int_min(playback->next_step, replay->steps.count - 1)],
-             "the replay is past the limit of 24 hours");
-        abandon(playback);
+        playback_fail(playback,
+                      &replay->steps.items[int_min(playback->next_step, replay->steps.count - 1)],
+                      "the replay is past the limit of 24 hours");
+        playback_abandon(playback);
         return false;
     }
-    if (playback->act && playback->act->kind == STEP_THROW) {
-        command.act = ACT_THROW;
-        command.aim = playback->act->place;
-    } else if (playback->act) {
-        command.act = ACT_USE;
+    const Step *act = playback->act;
+    if (act) {
+        command.act = act->command.act;
+        command.aim = act->command.aim;
     }
     playback->act = NULL;
     playback->command = command;
     sim_step(playback->sim, command);
+    if (command.act > ACT_THROW) {
+        note_refusal(playback, act);
+    }
     note_sighting(playback);
     if (replay->has_trails && playback->checkpoints == CHECKPOINTS_COMPARE) {
         const Sim *sim = playback->sim;

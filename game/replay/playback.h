@@ -19,26 +19,30 @@ typedef struct Playback {
     Report *report;
     Checkpoints checkpoints;
     int next_step;
-    Ticks step_ticks;   // spent on the present step
-    const Step *act;    // a `use` or `throw` that is waiting for its tick, or NULL
+    Ticks step_ticks;    // spent on the present step
+    const Step *act;     // that is waiting for its tick, or NULL
+    const Step *refused; // the latest whistle, smoke or cosh, if it did nothing; or NULL
+    Refusal refusal;
     Fixed nearest;      // the closest that the present step has come to its place
     Ticks nearest_tick; // when, in step_ticks
     Command command;    // of the latest tick
     Mismatch mismatch;
     bool mismatched;
-    char trail[MOST_TRAIL_DIGITS];  // the latest ticks' digits, round and round
-    int checks_made;                // expectations and checkpoints
-    Marker first_seen, latest_seen; // once the player has been seen
-    const Step *cut_off;            // the first that the run's end left undone, or NULL
-    bool end_is_told;               // a check since that end has expected it, or has failed
+    char trail[MOST_TRAIL_DIGITS];                 // the latest ticks' digits, round and round
+    int checks_made;                               // expectations and checkpoints
+    Marker first_seen, latest_seen;                // once the player has been seen
+    uint32_t seers[(LEVEL_GUARD_LIMIT + 31) / 32]; // as RunFacts has them, if the replay asks
+    const Step *cut_off; // the first that the run's end left undone, or NULL
+    bool end_is_told;    // a check since that end has expected it, or has failed
 } Playback;
 
-// `sim` must be at tick 0.
+// `sim` must be at tick 0. A `start at` moves its player.
 Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report);
 
 // Runs one tick and returns true, or returns false when the replay is over. A failed expectation
-// does not end it; a failed checkpoint or a blocked walk does, as the rest would mean nothing. A
-// run that ends with steps left fails too, unless a check after that accounts for the end.
+// does not end it; a failed checkpoint, a blocked walk or a wait in vain does, as the rest would
+// mean nothing. A run that ends with steps left fails too, unless a check after that accounts for
+// the end.
 bool playback_tick(Playback *playback);
 
 // For a replay that is over and was meant as a test: it is an error if nothing was checked.

@@ -55,6 +55,14 @@ static void read_expectation(SummaryReader *reader, Text subject) {
     }
 }
 
+static bool is_act(Text keyword) {
+    bool is_tool = false;
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        is_tool |= text_is(keyword, TOOL_TYPES[tool].step);
+    }
+    return is_tool || text_is(keyword, "use");
+}
+
 // The seal vouches for the statements, so they need no checking.
 static void read_statement(SummaryReader *reader, Text statement) {
     RecordingSummary *summary = &reader->summary;
@@ -71,7 +79,7 @@ static void read_statement(SummaryReader *reader, Text statement) {
     }
     if (text_is(keyword, "checkpoint")) {
         buffer_append(&reader->trail, last);
-    } else if (text_is(keyword, "use") || text_is(keyword, "throw")) {
+    } else if (is_act(keyword)) {
         summary->has_action = true;
     } else if (!text_is(keyword, "set")) {
         Report ignored = {0};

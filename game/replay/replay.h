@@ -4,21 +4,18 @@
 // A replay lives in the arena it was read into, and refers to its source.
 #pragma once
 
+#include "game/replay/expectation.h"
 #include "game/replay/seal.h"
 #include "game/sim/sim.h"
 
 enum { REPLAY_FORMAT_VERSION = 1, MOST_TRAIL_DIGITS = 256 };
 
 typedef enum StepKind {
-    STEP_HOLD,  // holds `command` for `ticks`
-    STEP_GO_TO, // heads for `place` at the gait of `command`
-    STEP_USE,
-    STEP_THROW,
-    STEP_EXPECT_OUTCOME,
-    STEP_EXPECT_SEEN,
-    STEP_EXPECT_AT,
-    STEP_EXPECT_LOOT,
-    STEP_EXPECT_MOOD,
+    STEP_HOLD,       // holds `command` for `ticks`
+    STEP_GO_TO,      // heads for `place` at the gait of `command`
+    STEP_WAIT_UNTIL, // keeps still in `stance` until `expectation` holds
+    STEP_ACT,        // the act and aim of `command`, on the next tick
+    STEP_EXPECT,
     STEP_CHECKPOINT,
 } StepKind;
 
@@ -33,12 +30,10 @@ typedef struct Step {
                 Point place;
             };
         };
-        Outcome outcome;
-        bool seen;
-        int loot;
         struct {
-            int guard;
-            Mood mood;
+            Expectation expectation;
+            Gait stance;
+            Ticks within;
         };
         struct {
             StateHash hash;
@@ -47,18 +42,25 @@ typedef struct Step {
     };
 } Step;
 
+static inline bool step_takes_time(const Step *step) {
+    return step->kind == STEP_HOLD || step->kind == STEP_GO_TO || step->kind == STEP_WAIT_UNTIL;
+}
+
 typedef struct Replay {
     const Source *source;
-    Text level_path;   // as written, less any quotes; empty if the level is embedded
-    Text level_text;   // the embedded level
-    Text body;         // everything after the statements that set the run up
-    int rules_version; // as it is stated, or 0 if it follows the level
-    Rules rules;       // the level's, with that and the replay's own `set` statements
+    Text level_path;    // as written, less any quotes; empty if the level is embedded
+    Text level_text;    // the embedded level
+    Text body;          // everything after the statements that set the run up
+    int rules_version;  // as it is stated, or 0 if it follows the level
+    Rules rules;        // the level's, with that and the replay's own `set` statements
+    Text start_written; // its `start at`, or empty. With one it is no proof and no best time
+    Point start;
     ARRAY(Step) steps;
     int64_t least_ticks; // of the steps that give their own length
     Integrity integrity;
     int rewinds;
     bool has_checkpoints, has_trails;
+    bool names_seers; // it has a `seen by`
 } Replay;
 
 // Reads up to the first step, far enough to know the level. Returns NULL if it cannot.

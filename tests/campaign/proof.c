@@ -24,9 +24,11 @@ static bool expects_to_win_unseen(const Replay *replay) {
     bool unseen = false;
     for (int i = 0; i < replay->steps.count; i++) {
         const Step *step = &replay->steps.items[i];
-        const bool takes_time = step->kind == STEP_HOLD || step->kind == STEP_GO_TO;
-        won |= step->kind == STEP_EXPECT_OUTCOME && step->outcome == OUTCOME_WON;
-        unseen = (unseen && !takes_time) || (step->kind == STEP_EXPECT_SEEN && !step->seen);
+        const Expectation *expected =
+            step->kind == STEP_EXPECT && !step->expectation.is_negated ? &step->expectation : NULL;
+        won |= expected && expected->kind == EXPECT_OUTCOME && expected->outcome == OUTCOME_WON;
+        unseen =
+            (unseen && !step_takes_time(step)) || (expected && expected->kind == EXPECT_UNSEEN);
     }
     return won && unseen;
 }
@@ -47,6 +49,8 @@ static const Replay *read_replay(Arena *arena, const char *path, const Level *le
     } else if (replay->rules.changes.count != level->rules.changes.count ||
                replay->rules.version != level->version) {
         report_file_error(report, path, "changes the level's tuning");
+    } else if (replay->start_written.length > 0) {
+        report_file_error(report, path, "does not start where the level does");
     } else if (!expects_to_win_unseen(replay)) {
         report_file_error(report, path, "does not end in 'expect won' and 'expect unseen'");
     }
@@ -92,8 +96,8 @@ static Ticks add_act(Translator *self, const Step *step, const Step *next) {
     const bool waits = next && is_still(next) && next->ticks > 0;
     const Ticks longest = int_max(sim->stage->tuning.player_leap, 1);
     const PlanStep act = {.gait = waits ? next->command.gait : sim->state->player.gait,
-                          .act = step->kind == STEP_USE ? ACT_USE : ACT_THROW,
-                          .place = step->place,
+                          .act = step->command.act,
+                          .place = step->command.aim,
                           .ticks = waits ? int_min(next->ticks, longest) : 1};
     add_step(self, act);
     return waits ? act.ticks : 0;
@@ -105,16 +109,16 @@ static void translate(Translator *self, const Replay *replay, Report *report) {
         const Step *step = &replay->steps.items[i];
         const Gait gait = step->command.gait;
         self->line = source_locate(replay->source, step->statement).line;
-        if (step->kind == STEP_USE || step->kind == STEP_THROW) {
+        if (step->kind == STEP_ACT) {
             taken_by_act = add_act(self, step, i + 1 < replay->steps.count ? step + 1 : NULL);
         } else if (step->kind == STEP_GO_TO) {
             add_step(self, (PlanStep){true, gait, .place = step->place});
         } else if (is_still(step)) {
             add_step(self, (PlanStep){.gait = gait, .ticks = step->ticks - taken_by_act});
             taken_by_act = 0;
-        } else if (step->kind == STEP_HOLD) {
+        } else if (step_takes_time(step)) {
             report_add(report, SEVERITY_ERROR, replay->source, step->statement,
-                       "slack can be measured only of moves to a place");
+                       "slack can be measured only of moves to a place, and waits of a set time");
         }
     }
 }

@@ -1,5 +1,5 @@
-#include "game/replay/failure_help.h"
-
+// The advice that goes with a failed expectation: what happened instead, and when.
+#include "game/replay/playback_parts.h"
 #include "game/sim/win.h"
 
 static void write_when(Ticks tick, Buffer *out) {
@@ -46,25 +46,46 @@ static void write_what_a_win_lacks(const Playback *playback, Buffer *out) {
     }
 }
 
-void failure_help_add(const Playback *playback, const Step *step) {
+static void write_refusal(const Playback *playback, Buffer *out) {
+    static const char *const REASONS[REFUSAL_COUNT] = {
+        [REFUSAL_NONE_LEFT] = "the player had none",
+        [REFUSAL_RESTING] = "it came too soon after the last",
+        [REFUSAL_HIDDEN] = "the player was in a hiding place",
+        [REFUSAL_NOBODY] = "nobody was within reach",
+        [REFUSAL_NOT_BEHIND] = "the player was not behind the guard, or had been noticed",
+    };
+    const Step *step = playback->refused;
+    buffer_printf(
+        out, "the %s on line %d did nothing: %s", TOOL_TYPES[tool_of_act(step->command.act)].step,
+        source_locate(playback->replay->source, step->statement).line, REASONS[playback->refusal]);
+}
+
+void playback_help(const Playback *playback, const Expectation *expectation) {
     const State *state = playback->sim->state;
-    const bool is_of_outcome = step->kind == STEP_EXPECT_OUTCOME;
+    const bool is_of_outcome = expectation->kind == EXPECT_OUTCOME && !expectation->is_negated;
+    const bool is_of_sighting = expectation->kind == EXPECT_SEEN ||
+                                expectation->kind == EXPECT_UNSEEN ||
+                                expectation->kind == EXPECT_SEEN_BY;
     Arena arena = {0};
     Buffer help = {.arena = &arena};
-    if (step->kind == STEP_EXPECT_SEEN ||
-        (is_of_outcome && step->outcome == OUTCOME_CAUGHT && state->times_seen == 0)) {
+    if (is_of_sighting ||
+        (is_of_outcome && expectation->outcome == OUTCOME_CAUGHT && state->times_seen == 0)) {
         write_first_sighting(playback, &help);
     } else if (state->outcome == OUTCOME_CAUGHT) {
         write_catch(playback, &help);
     } else if (state->outcome == OUTCOME_WON) {
         buffer_printf(&help, "the run ended when the player won");
         write_when(state->tick, &help);
-    } else if (is_of_outcome && step->outcome == OUTCOME_WON) {
+    } else if (is_of_outcome && expectation->outcome == OUTCOME_WON) {
         write_what_a_win_lacks(playback, &help);
     } else if (is_of_outcome) {
         buffer_printf(&help, "the player was ");
         write_event(playback, playback->latest_seen, &help);
         buffer_printf(&help, ", but is still free");
+    }
+    if (playback->refused && !report_is_full(playback->report)) {
+        buffer_append(&help, text_of(help.length > 0 ? "; " : ""));
+        write_refusal(playback, &help);
     }
     if (help.length > 0) {
         report_suggest(playback->report, "%s", buffer_text(&help).chars);
