@@ -35,6 +35,11 @@ static Point aim_of(const Sim *sim, int index) {
     return open ? ahead : guard->last_known;
 }
 
+Ticks chase_ticks_since_shout(const Guard *guard) {
+    return guard->task == TASK_CHASE && guard->pause_ticks > 0 ? SHOUT_TICKS - guard->pause_ticks
+                                                               : TICKS_LIMIT;
+}
+
 void chase_step(Sim *sim, int index) {
     const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];

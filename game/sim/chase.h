@@ -4,3 +4,6 @@
 #include "game/sim/sim.h"
 
 void chase_step(Sim *sim, int index);
+
+// TICKS_LIMIT unless it is chasing, and has shouted of late.
+Ticks chase_ticks_since_shout(const Guard *guard);
