@@ -22,6 +22,16 @@ void draw_batch_ring(DrawBatch *batch, Vec centre, double radius, double width, 
     add(batch, (DrawItem){DRAW_RING, colour, centre, opacity, .ring = {radius, width}});
 }
 
+void draw_batch_puff(DrawBatch *batch, Puff puff, Colour colour, double opacity) {
+    add(batch,
+        (DrawItem){DRAW_PUFF, colour, puff.centre, opacity, .puff = {puff.radius, puff.turn}});
+}
+
+void draw_batch_polygon(DrawBatch *batch, DrawPolygon polygon, Colour colour, double opacity) {
+    const DrawItem item = {DRAW_POLYGON, colour, .opacity = opacity, .polygon = polygon};
+    ARRAY_PUSH(batch->arena, &batch->items, item);
+}
+
 void draw_batch_sprite(DrawBatch *batch, int id, int variant, Vec pivot, Shade shade) {
     add(batch, (DrawItem){DRAW_SPRITE, shade.tint, pivot, shade.opacity,
                           .sprite = {id, variant, shade.exposure}});
@@ -65,4 +75,14 @@ DrawPolygon draw_list_polygon(DrawList *list, const Vec *points, int count) {
     array_copy(list->points.items + polygon.first, points, count, sizeof(Vec));
     list->points.count += count;
     return polygon;
+}
+
+void draw_list_add_loop(DrawList *list, DrawPolygon *polygon, const Vec *points, int count) {
+    const DrawPolygon loop = draw_list_polygon(list, points, count);
+    polygon->first = polygon->count > 0 ? polygon->first : loop.first;
+    const Vec home = list->points.items[polygon->first];
+    ARRAY_PUSH(list->arena, &list->points, points[0]);
+    ARRAY_PUSH(list->arena, &list->points, home);
+    polygon->count = list->points.count - polygon->first;
+    polygon->bounds = rect_union(polygon->bounds, loop.bounds);
 }

@@ -10,6 +10,8 @@ typedef enum DrawKind {
     DRAW_CAPSULE,
     DRAW_BLOT,
     DRAW_RING,
+    DRAW_PUFF,
+    DRAW_POLYGON,
     DRAW_SPRITE,
     DRAW_BLOCK,
     DRAW_PICTURE
@@ -26,7 +28,13 @@ typedef struct DrawPicture {
     uint32_t version;
 } DrawPicture;
 
-// A shape of engine/raster/shapes.h, a sprite from the atlas, a block or a picture.
+// A run of the list's points.
+typedef struct DrawPolygon {
+    int first, count;
+    Rect bounds;
+} DrawPolygon;
+
+// A shape of engine/raster/shapes.h, a polygon, a sprite from the atlas, a block or a picture.
 typedef struct DrawItem {
     DrawKind kind;
     Colour colour; // of a shape, or the tint of anything else
@@ -42,6 +50,10 @@ typedef struct DrawItem {
         struct {
             double radius, width;
         } ring;
+        struct {
+            double radius, turn;
+        } puff;
+        DrawPolygon polygon;
         struct {
             int id, variant;
             double exposure;
@@ -69,15 +81,12 @@ void draw_batch_capsule(DrawBatch *batch, Capsule capsule, Colour colour, double
 void draw_batch_blot(DrawBatch *batch, Vec centre, Vec radii, Colour colour, double opacity);
 void draw_batch_ring(DrawBatch *batch, Vec centre, double radius, double width, Colour colour,
                      double opacity);
+void draw_batch_puff(DrawBatch *batch, Puff puff, Colour colour, double opacity);
+// It is never dimmed, and cannot be fleeting.
+void draw_batch_polygon(DrawBatch *batch, DrawPolygon polygon, Colour colour, double opacity);
 void draw_batch_sprite(DrawBatch *batch, int id, int variant, Vec pivot, Shade shade);
 void draw_batch_block(DrawBatch *batch, Block block, Vec middle, Shade shade);
 void draw_batch_picture(DrawBatch *batch, DrawPicture picture, Shade shade);
-
-// A run of the list's points.
-typedef struct DrawPolygon {
-    int first, count;
-    Rect bounds;
-} DrawPolygon;
 
 // It is taken out of the mask of hiding cells, unless it leaves the ground bare.
 typedef struct DrawFloor {
@@ -130,6 +139,9 @@ typedef struct DrawCone {
     DrawPolygon outline, inner;
     Vec eye;
     double circles[2]; // radii, round the eye
+    // It leaves out whatever is both in this polygon and within this radius of the eye.
+    DrawPolygon gap;
+    double gap_radius;
     // A truth table. Bit N is set if a pixel is solid when the ConeMasks that it is in sum to N.
     uint32_t solid;
     Colour colour;
@@ -177,3 +189,7 @@ void draw_list_clear(DrawList *list);
 
 // Copies the points.
 DrawPolygon draw_list_polygon(DrawList *list, const Vec *points, int count);
+
+// Adds another closed outline to the latest polygon, which may be empty. The two are joined by an
+// edge there and back, which covers nothing. One that runs the other way round is a hole.
+void draw_list_add_loop(DrawList *list, DrawPolygon *polygon, const Vec *points, int count);

@@ -39,10 +39,9 @@ Painter painter_new(Arena *arena, int scale, BlockCache *blocks) {
 }
 
 static Scratch *scratch_new(const Painter *painter) {
-    enum { SIDE = TILE_SIDE + 2 * TILE_MARGIN };
-    static_assert((int)SIDE <= MASK_BAND_ROWS, "a tile's mask is filled in one band");
+    static_assert((int)MASK_SIDE <= MASK_BAND_ROWS, "a tile's mask is filled in one band");
     Scratch *scratch = ARENA_NEW(painter->arena, Scratch, 1);
-    scratch->mask = mask_new(painter->arena, SIDE, SIDE);
+    scratch->mask = mask_new(painter->arena, MASK_SIDE, MASK_SIDE);
     scratch->block = block_sprite_new(painter->arena, painter->blocks);
     return scratch;
 }

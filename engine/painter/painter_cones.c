@@ -239,14 +239,45 @@ VECTOR_LOOP static void tint(Pixel *restrict pixels, const ConePlanes *restrict 
     }
 }
 
+// Whether a cone's gap may touch a tile or its margin.
+static bool has_gap(const PixelTile *tile, const DrawCone *cone) {
+    return cone->gap.count > 0 &&
+           circle_overlap(tile_point(tile, cone->eye), cone->gap_radius + 2 * TILE_MARGIN) !=
+               OVERLAP_NONE;
+}
+
+// Fills the scratch mask as region_fill does, with a cone's outline less its gap.
+static void fill_round_gap(const PixelTile *tile, int index, int margin) {
+    const DrawCone *cone = &tile->plan->list->cones.items[index];
+    const int side = TILE_SIDE + 2 * margin;
+    uint8_t *coverage = tile->scratch->mask.coverage;
+    region_fill(tile, tile->plan->cones.items[index].gap, margin);
+    const uint8_t *gap = memcpy(tile->scratch->gap, coverage, (size_t)side * (size_t)side);
+    region_fill(tile, tile->plan->cones.items[index].outline, margin);
+    const Vec eye = vec_add(tile_point(tile, cone->eye), (Vec){margin - 0.5, margin - 0.5});
+    for (int y = 0; y < side; y++) {
+        for (int x = 0, i = y * side; x < side; x++, i++) {
+            if (coverage[i] > 0 && gap[i] > 0) {
+                const double depth = cone->gap_radius + 0.5 - vec_distance((Vec){x, y}, eye);
+                coverage[i] = least(coverage[i], (uint8_t)(255 - gap[i] * real_clamp(depth, 0, 1)));
+            }
+        }
+    }
+}
+
 // Fills in the masks that are a cone's own.
 static void find_masks(const PixelTile *tile, int index, Overlap overlap, ConeMasks *masks) {
     const Plan *plan = tile->plan;
     Scratch *scratch = tile->scratch;
     masks->outline = masks->off_rim = plan->all;
-    if (overlap == OVERLAP_SOME) {
+    const bool is_cut = has_gap(tile, &plan->list->cones.items[index]);
+    if (overlap == OVERLAP_SOME || is_cut) {
         const int rim = int_clamp(plan->list->view.scale / RIMS_PER_HEX, THINNEST_RIM, TILE_MARGIN);
-        region_fill(tile, plan->cones.items[index].outline, rim);
+        if (is_cut) {
+            fill_round_gap(tile, index, rim);
+        } else {
+            region_fill(tile, plan->cones.items[index].outline, rim);
+        }
         find_rim(&scratch->mask, rim, scratch->outline, scratch->off_rim);
         masks->outline = scratch->outline;
         masks->off_rim = scratch->off_rim;
@@ -291,6 +322,10 @@ static Digest cone_digest(const PixelTile *tile, int index, Digest digest) {
         const Overlap overlap = circle_overlap(eye, cone->circles[i]);
         digest = overlap == OVERLAP_SOME ? digest_real(digest_vec(digest, eye), cone->circles[i])
                                          : digest_add(digest, overlap);
+    }
+    if (has_gap(tile, cone)) {
+        region_overlap(tile, tile->plan->cones.items[index].gap, &digest);
+        digest = digest_real(digest_vec(digest, eye), cone->gap_radius);
     }
     digest = digest_add(digest_add(digest, cone->solid), cone->urgency);
     return digest_real(digest_colour(digest, cone->colour), cone->in_the_dark);

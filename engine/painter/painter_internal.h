@@ -11,7 +11,7 @@
 enum { TILE_SIDE = 64, TILE_PIXELS = TILE_SIDE * TILE_SIDE };
 
 // A cone's rim is found from its coverage up to this far outside a tile.
-enum { TILE_MARGIN = 3 };
+enum { TILE_MARGIN = 3, MASK_SIDE = TILE_SIDE + 2 * TILE_MARGIN };
 
 // A hash of what a tile is painted from. Positions go in from the tile's corner or the world's, so
 // that scrolling changes none.
@@ -59,7 +59,7 @@ typedef struct Region {
 } Region;
 
 typedef struct ConeRegions {
-    Region outline, inner;
+    Region outline, inner, gap;
 } ConeRegions;
 
 // An item of a batch, with its sprite found and its shade worked out.
@@ -69,7 +69,8 @@ typedef struct Stamp {
     double opacity;
     ShadedSprite
         sprite;    // its sprite is NULL for a shape, or a block that the cache had no room for
-    Digest digest; // of all but its mask
+    Region region; // of a polygon
+    Digest digest; // of all but its mask or its region
 } Stamp;
 
 // Each tile has a bin for each sort of thing that may touch it, in the order of painting.
@@ -131,6 +132,7 @@ typedef struct Scratch {
     Sprite block; // for one that the cache had no room for
     uint8_t sight[TILE_PIXELS], lit[TILE_PIXELS], hiding[TILE_PIXELS], stripes[TILE_PIXELS];
     uint8_t outline[TILE_PIXELS], off_rim[TILE_PIXELS], circles[2][TILE_PIXELS];
+    uint8_t gap[MASK_SIDE * MASK_SIDE];
     ConePlanes cones;
 } Scratch;
 

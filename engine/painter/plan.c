@@ -48,7 +48,10 @@ static void place_batch(Painter *painter, Bin bin, const DrawBatch *batch, int f
     Plan *plan = painter->plan;
     plan->first_fleeting = plan->stamps.count + fleeting;
     for (int i = 0; i < batch->items.count; i++) {
-        const Stamp stamp = stamp_of(plan, painter->blocks, &batch->items.items[i]);
+        Stamp stamp = stamp_of(plan, painter->blocks, &batch->items.items[i]);
+        if (stamp.item->kind == DRAW_POLYGON) {
+            stamp.region = region_add(painter->arena, plan, stamp.item->polygon);
+        }
         if (i < fleeting) {
             place(painter->arena, plan, bin, plan->stamps.count, stamp.bounds);
         }
@@ -76,8 +79,9 @@ static void place_cones(Arena *arena, Plan *plan) {
     for (int i = 0; i < list->cones.count; i++) {
         const DrawCone *cone = &list->cones.items[i];
         const Region outline = region_add(arena, plan, cone->outline);
+        const Region inner = region_add(arena, plan, cone->inner);
         ARRAY_PUSH(arena, &plan->cones,
-                   (ConeRegions){outline, region_add(arena, plan, cone->inner)});
+                   (ConeRegions){outline, inner, region_add(arena, plan, cone->gap)});
         place(arena, plan, BIN_CONES, i, cone->outline.bounds);
     }
 }

@@ -9,16 +9,14 @@ static double row_top(const Plan *plan, int row) {
     return plan->top + row * TILE_SIDE - TILE_MARGIN;
 }
 
-enum { ROW_HEIGHT = TILE_SIDE + 2 * TILE_MARGIN };
-
 static Edge edge_in_row(const Vec *corners, int corner, double top) {
     const Vec from = corners[corner];
     const Vec to = corners[corner + 1];
     double xs[] = {from.x, to.x};
     if (from.y != to.y) {
         const double slope = (to.x - from.x) / (to.y - from.y);
-        xs[0] += (real_clamp(from.y, top, top + ROW_HEIGHT) - from.y) * slope;
-        xs[1] += (real_clamp(to.y, top, top + ROW_HEIGHT) - to.y) * slope;
+        xs[0] += (real_clamp(from.y, top, top + MASK_SIDE) - from.y) * slope;
+        xs[1] += (real_clamp(to.y, top, top + MASK_SIDE) - to.y) * slope;
     }
     return (Edge){corner, (float)real_min(xs[0], xs[1]), (float)real_max(xs[0], xs[1])};
 }
@@ -27,7 +25,7 @@ static void add_row_of_edges(Arena *arena, Plan *plan, int first_corner, double 
     const Vec *corners = plan->corners.items;
     for (int i = first_corner; i + 1 < plan->corners.count; i++) {
         if (real_max(corners[i].y, corners[i + 1].y) > top &&
-            real_min(corners[i].y, corners[i + 1].y) < top + ROW_HEIGHT) {
+            real_min(corners[i].y, corners[i + 1].y) < top + MASK_SIDE) {
             ARRAY_PUSH(arena, &plan->edges, edge_in_row(corners, i, top));
         }
     }

@@ -4,7 +4,8 @@
 #include <assert.h>
 
 static bool is_shape(const DrawItem *item) {
-    return item->kind == DRAW_CAPSULE || item->kind == DRAW_BLOT || item->kind == DRAW_RING;
+    return item->kind == DRAW_CAPSULE || item->kind == DRAW_BLOT || item->kind == DRAW_RING ||
+           item->kind == DRAW_PUFF;
 }
 
 // The image's top left is at `corner` in the picture.
@@ -16,8 +17,10 @@ static void paint_shape(const DrawItem *item, double opacity, const Image *image
         paint_capsule(image, capsule, item->colour, opacity, item->capsule.relief);
     } else if (item->kind == DRAW_BLOT) {
         paint_blot(image, at, item->radii, item->colour, opacity);
+    } else if (item->kind == DRAW_PUFF) {
+        paint_puff(image, (Puff){at, item->puff.radius, item->puff.turn}, item->colour, opacity);
     } else {
-        assert(item->kind == DRAW_RING && "sprites and blocks need a painter");
+        assert(item->kind == DRAW_RING && "polygons, sprites and blocks need a painter");
         paint_ring(image, at, item->ring.radius, item->ring.width, item->colour, opacity);
     }
 }
@@ -43,6 +46,9 @@ static void measure_shape(Stamp *stamp, Viewport view) {
         const Vec corners[] = {vec_sub(at, item->radii), vec_add(at, item->radii)};
         stamp->bounds = rect_around(corners, 2, 0);
         digest = digest_vec(digest, item->radii);
+    } else if (item->kind == DRAW_PUFF) {
+        stamp->bounds = rect_around(&at, 1, item->puff.radius);
+        digest = digest_vec(digest, (Vec){item->puff.radius, item->puff.turn});
     } else {
         stamp->bounds = rect_around(&at, 1, item->ring.radius + item->ring.width);
         digest = digest_vec(digest, (Vec){item->ring.radius, item->ring.width});
@@ -98,6 +104,9 @@ Stamp stamp_of(const Plan *plan, BlockCache *blocks, const DrawItem *item) {
     }
     if (is_shape(item)) {
         measure_shape(&stamp, plan->list->view);
+    } else if (item->kind == DRAW_POLYGON) {
+        stamp.bounds = item->polygon.bounds;
+        stamp.digest = digest_real(digest_colour(DRAW_POLYGON, item->colour), stamp.opacity);
     } else {
         find_sprite(&stamp, plan, blocks);
     }
@@ -177,7 +186,9 @@ Digest stamps_digest(const PixelTile *tile, Members stamps, Digest digest) {
         if (overlap != OVERLAP_NONE) {
             digest = digest_add(digest, stamp->digest);
         }
-        if (overlap == OVERLAP_SOME) {
+        if (stamp->item->kind == DRAW_POLYGON) {
+            region_overlap(tile, stamp->region, &digest);
+        } else if (overlap == OVERLAP_SOME) {
             digest = mask_digest(stamp->sprite.mask, part_in(tile, stamp), digest);
         }
     }
@@ -192,6 +203,14 @@ static ShadedSprite sprite_of(const Plan *plan, Scratch *scratch, const Stamp *s
     return sprite;
 }
 
+static void fill_polygon(const PixelTile *tile, const Stamp *stamp) {
+    const uint8_t *coverage = region_coverage(tile, stamp->region);
+    if (coverage) {
+        paint_stencil(&tile->image, image_bounds(&tile->image), coverage, TILE_SIDE,
+                      stamp->item->colour, stamp->opacity);
+    }
+}
+
 void stamps_paint(const PixelTile *tile, Members stamps) {
     const Rect area = tile->area;
     for (int i = 0; i < stamps.count; i++) {
@@ -202,6 +221,8 @@ void stamps_paint(const PixelTile *tile, Members stamps) {
         }
         if (is_shape(stamp->item)) {
             paint_shape(stamp->item, stamp->opacity, &tile->image, (Vec){area.left, area.top});
+        } else if (stamp->item->kind == DRAW_POLYGON) {
+            fill_polygon(tile, stamp);
         } else {
             ShadedSprite sprite = sprite_of(tile->plan, tile->scratch, stamp);
             sprite.mask.shown = overlap == OVERLAP_SOME ? sprite.mask.shown : NULL;

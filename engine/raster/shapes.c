@@ -154,17 +154,22 @@ void paint_panel(const Image *image, Rect rect, int radius, Colour colour, doubl
     }
 }
 
+VECTOR_LOOP static void stencil_row(Pixel *restrict row, const uint8_t *restrict shares, int count,
+                                    Pixel pixel, unsigned strength) {
+    for (int x = 0; x < count; x++) {
+        row[x] = pixel_between(row[x], pixel, shares[x] * strength >> 8);
+    }
+}
+
 void paint_stencil(const Image *image, Rect place, const uint8_t *coverage, int stride,
                    Colour colour, double opacity) {
     const Rect area = rect_intersect(image_bounds(image), place);
     const Pixel pixel = pixel_of(colour);
     const unsigned strength = (unsigned)(opacity * 258);
-    for (int y = area.top; y < area.bottom; y++) {
-        Pixel *row = image_row(image, y);
+    for (int y = area.top; y < area.bottom && !rect_is_empty(area); y++) {
         const uint8_t *shares = coverage + (ptrdiff_t)(y - place.top) * stride;
-        for (int x = area.left; x < area.right; x++) {
-            row[x] = pixel_between(row[x], pixel, shares[x - place.left] * strength >> 8);
-        }
+        stencil_row(image_row(image, y) + area.left, shares + (area.left - place.left),
+                    area.right - area.left, pixel, strength);
     }
 }
 
@@ -231,5 +236,46 @@ void paint_ring(const Image *image, Vec centre, double radius, double width, Col
             }
             x = x >= centre.x - hole ? int_max(x + 1, past_hole) : x + 1;
         }
+    }
+}
+
+// From -1 to 1, as a direction of this cosine goes round: the cosines of three and of five times
+// its angle, mixed.
+static inline float lumps_of(float cosine) {
+    const float square = cosine * cosine;
+    return cosine * (0.4F * (4 * square - 3) + 0.6F * ((16 * square - 20) * square + 5));
+}
+
+VECTOR_LOOP static void puff_area(const Image *image, Rect area, Puff puff, Colour colour,
+                                  float strength) {
+    const Colour shadow = colour_tint(colour, (Colour){138, 146, 182});
+    const float step = (float)(1 / puff.radius);
+    const float start = (float)(0.5 - puff.centre.x + area.left);
+    const float east = (float)cos(puff.turn);
+    const float south = (float)sin(puff.turn);
+    for (int y = area.top; y < area.bottom; y++) {
+        Pixel *row = image_row(image, y) + area.left;
+        const float down = (float)(y + 0.5 - puff.centre.y) * step;
+        for (int x = 0; x < area.right - area.left; x++) {
+            const float across = (start + (float)x) * step;
+            const float out = sqrtf(across * across + down * down) + 1e-6F;
+            const float lumps = lumps_of((across * east + down * south) / out);
+            const float depth = 0.93F + 0.07F * lumps - out;
+            const float light = float_clamp(
+                0.5F + 0.34F * across - 0.5F * down + 0.3F * depth + 0.08F * lumps * out, 0, 1);
+            const Colour lit = {float_mix(shadow.r, colour.r, light),
+                                float_mix(shadow.g, colour.g, light),
+                                float_mix(shadow.b, colour.b, light)};
+            // Its lit side is crisp, and its dark side melts into what is under it.
+            const float share = float_ease(0, 1, depth / float_mix(0.5F, 0.06F, light));
+            row[x] = pixel_between(row[x], pixel_of(lit), (unsigned)(int)(share * strength));
+        }
+    }
+}
+
+void paint_puff(const Image *image, Puff puff, Colour colour, double opacity) {
+    const Rect area = area_around(image, puff.centre, puff.centre, puff.radius);
+    if (!rect_is_empty(area) && puff.radius > 0) {
+        puff_area(image, widened(image, area), puff, colour, (float)(opacity * 256));
     }
 }

@@ -38,3 +38,12 @@ void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double
 
 void paint_ring(const Image *image, Vec centre, double radius, double width, Colour colour,
                 double opacity);
+
+// A soft, lumpy ball of smoke under the moon. No lump reaches past its radius.
+typedef struct Puff {
+    Vec centre;
+    double radius;
+    double turn; // of its lumps, in radians
+} Puff;
+
+void paint_puff(const Image *image, Puff puff, Colour colour, double opacity);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/base/vec.h"
+#include "engine/world/polygon.h"
 #include "engine/world/walls.h"
 
 #define FULL_CIRCLE (2 * PI)
@@ -60,5 +61,10 @@ void fan_cast_plain(Fan *fan, const Walls *walls, FanQuery query);
 // at the range, or as near to that as this many allow. However the walls cross, each costs once.
 enum { MOST_ROUGH_RAYS = 4096 };
 void fan_cast_rough(Fan *fan, const Walls *walls, FanQuery query, double spacing);
+
+// Stops a fan that has been cast, by any method, at the sides of a polygon too. It casts rays at
+// the corners, and where the sides cross the outline. An eye within the polygon sees only its
+// inside.
+void fan_block(Fan *fan, Polygon blocker);
 
 double fan_area(const Fan *fan);

@@ -1,5 +1,7 @@
 #include "game/view/cones.h"
 
+#include "game/sim/sleep.h"
+#include "game/sim/smoke.h"
 #include "game/sim/travel.h"
 #include "game/sim/vision.h"
 
@@ -43,28 +45,55 @@ static void list_dot(Scene *scene, Vec at, Colour colour, double opacity) {
     draw_batch_capsule(&scene->list.above, (Capsule){at, at, radius, radius}, colour, opacity, 0);
 }
 
-// Dots outline the cone that a guard is about to turn to.
-static void list_coming_cone(Scene *scene, int index, const DrawCone *cone) {
-    const Guard *guard = &scene->state->guards[index];
+// A guard that the player cannot see shows its cone only where the player sees the ground.
+static double in_the_dark(const Scene *scene, int index) {
+    return scene->guards[index].presence * IN_THE_DARK;
+}
+
+// Dots outline the cone that a guard is about to have.
+static void list_coming_cone(Scene *scene, int index, double facing, double strength) {
+    const Colour colour = cones_mood_colour(scene->state->guards[index].mood);
     const double spacing = 0.25 * scene->camera.scale;
-    const double strength = real_ease(0, 6, guard->warned_ticks);
-    const Outline coming =
-        scene_cast(scene,
-                   scene_guard_fan_query(scene, index, scene->guards[index].position,
-                                         radians_of(guard->intent)),
-                   scene->spare_fan);
-    scene->list.above.dimming = 1 - cone->in_the_dark;
+    const Outline coming = scene_cast(
+        scene, scene_guard_fan_query(scene, index, scene->guards[index].position, facing),
+        scene->spare_fan);
+    scene->list.above.dimming = 1 - in_the_dark(scene, index);
     double next = spacing;
     for (int i = 0; i < coming.count; i++) {
         const Vec run = vec_sub(coming.points[(i + 1) % coming.count], coming.points[i]);
         while (next < vec_length(run)) {
-            list_dot(scene, vec_along(coming.points[i], vec_unit(run), next), cone->colour,
-                     strength);
+            list_dot(scene, vec_along(coming.points[i], vec_unit(run), next), colour, strength);
             next += spacing;
         }
         next -= vec_length(run);
     }
     scene->list.above.dimming = 0;
+}
+
+static CellRange cells_under(const Camera *camera, Rect area) {
+    return cells_in(camera_to_world(camera, (Vec){area.left, area.top}),
+                    camera_to_world(camera, (Vec){area.right, area.bottom}));
+}
+
+// The cells that are too far below an eye, of those that its cone's gap could touch.
+static DrawPolygon list_ground_under_cliff(Scene *scene, const DrawCone *cone, Point eye) {
+    const Camera *camera = &scene->camera;
+    const Map *map = &scene->stage->level->map;
+    const Rect area = rect_intersect(rect_intersect(camera_bounds(camera), cone->outline.bounds),
+                                     rect_around(&cone->eye, 1, cone->gap_radius));
+    const CellRange cells = cells_under(camera, rect_grow(area, camera->scale));
+    DrawPolygon polygon = {0};
+    for (int i = 0; i < cells_count(cells) && !rect_is_empty(area); i++) {
+        const Cell cell = cells_at(cells, i);
+        if (vision_is_under_cliff(map_height_at(map, eye), map_tile(map, cell).height)) {
+            Vec corners[CORNER_COUNT];
+            for (int j = 0; j < CORNER_COUNT; j++) {
+                corners[j] = camera_to_pixels(camera, vec_of(hex_corner(cell, (HexCorner)j)));
+            }
+            draw_list_add_loop(&scene->list, &polygon, corners, CORNER_COUNT);
+        }
+    }
+    return polygon;
 }
 
 static void list_cone(Scene *scene, int index, uint32_t solid) {
@@ -77,14 +106,30 @@ static void list_cone(Scene *scene, int index, uint32_t solid) {
         .solid = solid,
         .colour = cones_mood_colour(scene->state->guards[index].mood),
         .urgency = (uint8_t)scene->state->guards[index].mood,
-        .in_the_dark = guard->presence * IN_THE_DARK};
+        .in_the_dark = in_the_dark(scene, index)};
     FanQuery query = scene_guard_fan_query(scene, index, guard->position, guard->facing);
     cone.outline = scene_list_fan(scene, query);
     query.filter = vision_filter(scene->stage, scene->state, vec_to_point(query.eye), SIGHT_LOW);
     cone.inner = scene_list_fan(scene, query);
+    if (tuning->dead_ground > 0) {
+        cone.gap_radius = real_of(tuning->dead_ground) * scale;
+        cone.gap = list_ground_under_cliff(scene, &cone, vec_to_point(guard->position));
+    }
     ARRAY_PUSH(scene->arena, &scene->list.cones, cone);
-    if (travel_is_turning(&scene->state->guards[index])) {
-        list_coming_cone(scene, index, &cone);
+}
+
+static void list_cone_and_warning(Scene *scene, int index, uint32_t solid) {
+    const Guard *guard = &scene->state->guards[index];
+    if (scene_guard_has_cone(scene, index)) {
+        list_cone(scene, index, solid);
+        if (travel_is_turning(guard)) {
+            list_coming_cone(scene, index, radians_of(guard->intent),
+                             real_ease(0, 6, guard->warned_ticks));
+        }
+    } else if (guard->stir_ticks > 0 &&
+               !smoke_covers(scene->stage, scene->state, guard->position)) {
+        list_coming_cone(scene, index, scene->guards[index].facing,
+                         real_ease(STIR_TICKS, STIR_TICKS - 6, guard->stir_ticks));
     }
 }
 
@@ -120,8 +165,7 @@ static void list_hiding_cells(Scene *scene) {
         return;
     }
     area = rect_grow(area, camera->scale);
-    const CellRange cells = cells_in(camera_to_world(camera, (Vec){area.left, area.top}),
-                                     camera_to_world(camera, (Vec){area.right, area.bottom}));
+    const CellRange cells = cells_under(camera, area);
     for (int i = 0; i < cells_count(cells); i++) {
         if (map_terrain(&scene->stage->level->map, cells_at(cells, i))->hides) {
             ARRAY_PUSH(scene->arena, &list->hiding, cells_at(cells, i));
@@ -135,12 +179,10 @@ static void list_hiding_cells(Scene *scene) {
 void cones_list(Scene *scene) {
     const uint32_t solid = solid_table();
     for (int i = 0; i < scene->stage->level->guards.count; i++) {
-        // From a guard's viewpoint, another's cone would be taken for its own sight.
-        const bool confuses =
-            scene->viewpoint.kind == VIEWPOINT_GUARD && scene->viewpoint.guard != i;
-        if (!confuses && camera_sees(&scene->camera, scene->guards[i].position,
-                                     real_of(scene->stage->guard_tunings[i].range))) {
-            list_cone(scene, i, solid);
+        if (!scene_hides_senses_of(scene, i) &&
+            camera_sees(&scene->camera, scene->guards[i].position,
+                        real_of(scene->stage->guard_tunings[i].range))) {
+            list_cone_and_warning(scene, i, solid);
         }
     }
     list_hiding_cells(scene);

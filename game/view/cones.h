@@ -5,5 +5,6 @@
 
 Colour cones_mood_colour(Mood mood);
 
-// The cones, the tall grass under them, and the dotted outlines of those about to turn.
+// The cones, the tall grass under them, and the dotted outlines of those about to turn or to
+// open.
 void cones_list(Scene *scene);

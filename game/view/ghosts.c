@@ -1,50 +1,14 @@
 #include "game/view/ghosts.h"
 
-#include "game/sim/throw.h"
 #include "game/view/cones.h"
 #include "game/view/figure.h"
 #include "game/view/ground_marks.h"
-
-static const Colour STONE = {226, 228, 236};
-
-// Of a stone's arc, in hexes: where it leaves the hand, and how high it rises for each hex thrown.
-#define HAND_HEIGHT 0.4
-#define ARC_RISE 0.16
 
 // It is bolder than the other ghosts, since it is there to be raced.
 #define GHOST_STRENGTH 1.8
 
 // The guards' last sighting stays for as long as any acts on it, and for this long at the most.
 enum { SIGHTING_TICKS = 20 * TICKS_PER_SECOND };
-
-static Vec on_arc(const Scene *scene, Vec from, Vec to, double share) {
-    const double height =
-        HAND_HEIGHT * (1 - share) + ARC_RISE * vec_distance(from, to) * 4 * share * (1 - share);
-    return camera_to_pixels(&scene->camera, vec_sub(vec_mix(from, to, share), (Vec){0, height}));
-}
-
-static void list_pebble(Scene *scene, Vec at, double radius, double opacity) {
-    const double size = radius * scene->camera.scale;
-    const double edge = size + KEYLINE_WIDTH * scene->camera.scale;
-    draw_batch_capsule(&scene->list.above, (Capsule){at, at, edge, edge}, COLOUR_KEYLINE,
-                       opacity * scene_season(scene)->keyline, 0);
-    draw_batch_capsule(&scene->list.above, (Capsule){at, at, size, size}, STONE, opacity, 0.6);
-}
-
-static void list_aim(Scene *scene, Vec landing) {
-    const int dots = (int)(3 * vec_distance(scene->player.position, landing)) + 2;
-    for (int i = 1; i <= dots; i++) {
-        list_pebble(scene, on_arc(scene, scene->player.position, landing, (double)i / dots), 0.035,
-                    0.85);
-    }
-    ground_marks_list_ring(scene, landing, 0.2, 0.05, STONE, 1);
-    for (int i = 0; i < scene->guards_in_view.count; i++) {
-        const int guard = scene->guards_in_view.items[i];
-        if (noise_rings_would_hear(scene->rings, guard)) {
-            ground_marks_list_ring(scene, scene->guards[guard].position, 0.4, 0.06, STONE, 1);
-        }
-    }
-}
 
 static void list_ghost(Scene *scene, const Actor *actor, Costume costume, Colour colour,
                        double opacity) {
@@ -93,16 +57,4 @@ void ghosts_list(Scene *scene) {
         scene, &scene->ghost, COSTUME_THIEF, colour_mix(COLOUR_EXIT, COLOUR_WHITE, 0.4),
         GHOST_STRENGTH * scene->ghost.presence *
             real_ease(0.15, 0.7, vec_distance(scene->ghost.position, scene->player.position)));
-    for (int i = 0; i < MOST_FLYING; i++) {
-        const Stone *stone = &scene->state->stones[i];
-        if (stone->ticks_left > 0) {
-            const double share = 1 - (double)stone->ticks_left / STONE_FLIGHT_TICKS;
-            list_pebble(scene, on_arc(scene, vec_of(stone->from), vec_of(stone->to), share), 0.07,
-                        1);
-        }
-    }
-    Vec landing;
-    if (noise_rings_landing(scene->rings, &landing)) {
-        list_aim(scene, landing);
-    }
 }

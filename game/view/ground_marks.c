@@ -26,27 +26,52 @@ void ground_marks_list_ring(Scene *scene, Vec position, double radius, double wi
                     opacity_over_keyline(opacity, keyline));
 }
 
-static void stroke_hexagon(Scene *scene, const Vec corners[CORNER_COUNT], double half_width,
-                           Colour colour, double opacity) {
-    const double radius = half_width * scene->camera.scale;
-    for (int i = 0; i < CORNER_COUNT; i++) {
-        const Capsule side = {corners[i], corners[(i + 1) % CORNER_COUNT], radius, radius};
-        draw_batch_capsule(&scene->list.above, side, colour, opacity, 0);
+static void stroke_sides(Scene *scene, const Vec *points, int count, int sides, Stroke stroke) {
+    const double radius = stroke.width / 2 * scene->camera.scale;
+    for (int i = 0; i < sides; i++) {
+        const Vec a = camera_to_pixels(&scene->camera, points[i]);
+        const Vec b = camera_to_pixels(&scene->camera, points[(i + 1) % count]);
+        const Capsule side = {vec_mix(a, b, stroke.gaps / 2), vec_mix(b, a, stroke.gaps / 2),
+                              radius, radius};
+        draw_batch_capsule(&scene->list.above, side, stroke.colour, stroke.opacity, 0);
     }
 }
 
-static void list_hexagon(Scene *scene, Vec centre, double size, double opacity) {
+static void list_sides(Scene *scene, const Vec *points, int count, int sides, Stroke stroke) {
     const double keyline = scene_season(scene)->keyline;
+    if (keyline > 0) {
+        stroke_sides(scene, points, count, sides,
+                     (Stroke){stroke.width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE,
+                              stroke.opacity * keyline, stroke.gaps});
+    }
+    stroke.opacity = opacity_over_keyline(stroke.opacity, keyline);
+    stroke_sides(scene, points, count, sides, stroke);
+}
+
+void ground_marks_list_path(Scene *scene, const Vec *points, int count, Stroke stroke) {
+    list_sides(scene, points, count, count - 1, stroke);
+}
+
+void ground_marks_list_loop(Scene *scene, const Vec *points, int count, Stroke stroke) {
+    list_sides(scene, points, count, count, stroke);
+}
+
+DrawPolygon ground_marks_polygon(Scene *scene, const Vec *points, int count) {
+    for (int i = 0; i < count; i++) {
+        scene->outline[i] = camera_to_pixels(&scene->camera, points[i]);
+    }
+    return draw_list_polygon(&scene->list, scene->outline, count);
+}
+
+static void list_hexagon(Scene *scene, Vec centre, double size, double opacity) {
     const Cell any = {0, 0};
     Vec corners[CORNER_COUNT];
     for (int i = 0; i < CORNER_COUNT; i++) {
         const Vec spoke = vec_sub(vec_of(hex_corner(any, (HexCorner)i)), cell_centre(any));
-        corners[i] = camera_to_pixels(&scene->camera, vec_along(centre, spoke, size));
+        corners[i] = vec_along(centre, spoke, size);
     }
-    if (keyline > 0) {
-        stroke_hexagon(scene, corners, 0.022 + KEYLINE_WIDTH, COLOUR_KEYLINE, opacity * keyline);
-    }
-    stroke_hexagon(scene, corners, 0.022, COLOUR_EXIT, opacity_over_keyline(opacity, keyline));
+    ground_marks_list_loop(scene, corners, CORNER_COUNT,
+                           (Stroke){0.044, COLOUR_EXIT, .opacity = opacity});
 }
 
 // A shut exit is the outline of a hex. An open one glows and draws ripples inward.
@@ -88,7 +113,9 @@ static void list_footing(Scene *scene) {
 
 void ground_marks_list(Scene *scene) {
     const Level *level = scene->stage->level;
-    list_footing(scene);
+    if (!player_is_hidden(&scene->state->player)) {
+        list_footing(scene);
+    }
     for (int i = 0; i < level->things[THING_EXIT].count; i++) {
         const Vec position = vec_of(level_thing(level, THING_EXIT, i)->position);
         if (camera_sees(&scene->camera, position, 1)) {

@@ -14,6 +14,23 @@ bool ground_marks_guard_is_known(const Scene *scene, int index);
 
 void ground_marks_list(Scene *scene);
 
+// How a line on the ground is drawn. Its width is in hexes.
+typedef struct Stroke {
+    double width;
+    Colour colour;
+    double opacity;
+    double gaps; // the share of each side that is left out, half at each end
+} Stroke;
+
+// A line through points that are given in hexes, edged if the season needs it.
+void ground_marks_list_path(Scene *scene, const Vec *points, int count, Stroke stroke);
+
+// The same, and back to the first.
+void ground_marks_list_loop(Scene *scene, const Vec *points, int count, Stroke stroke);
+
+// A polygon in hexes, put among the list's points.
+DrawPolygon ground_marks_polygon(Scene *scene, const Vec *points, int count);
+
 // A ring on the ground, edged if the season needs it. Lengths are in hexes.
 void ground_marks_list_ring(Scene *scene, Vec position, double radius, double width, Colour colour,
                             double opacity);

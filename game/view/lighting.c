@@ -1,5 +1,6 @@
 #include "game/view/lighting.h"
 
+#include "game/sim/smoke.h"
 #include "game/sim/vision.h"
 
 // The rest are left out once lights have lit the picture this many times over, by when it is white,
@@ -23,7 +24,8 @@ void lighting_list_lights(Scene *scene) {
         const Vec position = light.bearer == NO_GUARD ? vec_of(light.position)
                                                       : scene->guards[light.bearer].position;
         light.position = vec_to_point(position);
-        if (camera_sees(camera, position, real_of(light.radius) + PLANT_REACH)) {
+        if (camera_sees(camera, position, real_of(light.radius) + PLANT_REACH) &&
+            !smoke_covers(scene->stage, scene->state, light.position)) {
             const DrawLight drawn = {
                 scene_list_fan(scene, scene_fan_query(scene, position, light.radius)),
                 camera_to_pixels(camera, position), real_of(light.radius) * camera->scale};
@@ -59,7 +61,7 @@ static bool shines_on(const Scene *scene, Point light, Point face) {
          tried++) {
         wall = walls_next(&cursor);
     }
-    return wall == NULL;
+    return wall == NULL && !smoke_blocks(scene->stage, scene->state, light, face);
 }
 
 // How much light falls on the side of a thing that faces it.

@@ -3,7 +3,6 @@
 #include "engine/painter/draw_list.h"
 #include "game/art/theme_styles.h"
 #include "game/sim/noise.h"
-#include "game/sim/throw.h"
 
 enum { MOST_RINGS = 8 };
 
@@ -13,6 +12,13 @@ enum { MOST_REACH = 19, SIDE = 2 * MOST_REACH + 1 };
 
 // The front runs out to the noise's reach in this share of its time.
 #define FRONT_SHARE 0.45
+// Each further front sets out this share of the time later.
+#define FRONT_LAG 0.09
+
+// Running steps come too fast for each to show one.
+static const int FRONTS[NOISE_KIND_COUNT] = {
+    [NOISE_STEP] = 1,  [NOISE_THUD] = 1, [NOISE_STONE] = 1, [NOISE_SHOUT] = 1, [NOISE_WHISTLE] = 3,
+    [NOISE_SMOKE] = 1, [NOISE_BARK] = 2, [NOISE_HORN] = 3,  [NOISE_BELL] = 4};
 
 static const Colour COLOURS[] = {[NOISE_OF_PLAYER] = {150, 230, 250},
                                  [NOISE_OF_OBJECT] = {240, 244, 255},
@@ -47,10 +53,10 @@ struct NoiseRings {
     bool *would_hear; // for each guard
 };
 
-NoiseRings *noise_rings_new(Arena *arena, const Stage *stage) {
+NoiseRings *noise_rings_new(Arena *arena, const Stage *stage, DistanceField *field) {
     NoiseRings *rings = ARENA_NEW(arena, NoiseRings, 1);
     rings->stage = stage;
-    rings->field = distance_field_new(arena, &stage->level->map, &stage->walls);
+    rings->field = field;
     rings->would_hear = ARENA_NEW(arena, bool, stage->level->guards.count);
     return rings;
 }
@@ -84,11 +90,11 @@ static void measure(const NoiseRings *rings, NoiseRing *ring, const State *state
     }
 }
 
-// Several guards may shout at once, and one ring says as much.
-static bool repeats_a_shout(const NoiseRings *rings, Noise noise) {
-    for (int i = 0; i < MOST_RINGS && noise.kind == NOISE_SHOUT; i++) {
+// Several guards may call at once, and one ring says as much.
+static bool repeats_a_call(const NoiseRings *rings, Noise noise) {
+    for (int i = 0; i < MOST_RINGS && NOISE_TYPES[noise.kind].source == NOISE_OF_GUARD; i++) {
         const NoiseRing *ring = &rings->heard[i];
-        if (ring->seconds_left > 0 && ring->noise.kind == NOISE_SHOUT &&
+        if (ring->seconds_left > 0 && ring->noise.kind == noise.kind &&
             point_within(ring->noise.place, noise.place, FIXED_ONE)) {
             return true;
         }
@@ -99,34 +105,26 @@ static bool repeats_a_shout(const NoiseRings *rings, Noise noise) {
 void noise_rings_hear(NoiseRings *rings, const Sim *sim) {
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
-        if (event->kind == EVENT_NOISE && !repeats_a_shout(rings, event->noise)) {
+        if (event->kind == EVENT_NOISE && !repeats_a_call(rings, event->noise)) {
             measure(rings, &rings->heard[rings->next], sim->state, event->noise);
             rings->next = (rings->next + 1) % MOST_RINGS;
         }
     }
 }
 
-void noise_rings_preview(NoiseRings *rings, const State *state, const Point *aim) {
-    rings->previewing = aim != NULL;
-    if (aim) {
-        const Noise noise = {NOISE_STONE, throw_landing(rings->stage, state, *aim),
-                             rings->stage->tuning.noise_stone};
-        measure(rings, &rings->preview, state, noise);
-        for (int i = 0; i < rings->stage->level->guards.count; i++) {
-            rings->would_hear[i] =
-                !noise_falls_on_deaf_ears(&state->guards[i]) &&
-                distance_field_at(rings->field, state->guards[i].position) <= noise.reach;
-        }
+void noise_rings_foretell(NoiseRings *rings, const State *state, const Noise *noise) {
+    rings->previewing = noise != NULL;
+    if (noise) {
+        measure(rings, &rings->preview, state, *noise);
+    }
+    for (int i = 0; i < rings->stage->level->guards.count && noise; i++) {
+        rings->would_hear[i] =
+            noise_distance_heard(rings->field, rings->stage, state, i, noise->kind) <= noise->reach;
     }
 }
 
 bool noise_rings_would_hear(const NoiseRings *rings, int guard) {
-    return rings->would_hear[guard];
-}
-
-bool noise_rings_landing(const NoiseRings *rings, Vec *landing) {
-    *landing = vec_of(rings->preview.noise.place);
-    return rings->previewing;
+    return rings->previewing && rings->would_hear[guard];
 }
 
 void noise_rings_advance(NoiseRings *rings, double seconds) {
@@ -192,9 +190,14 @@ static void list_noise_ring(const NoiseRing *ring, RingTarget target) {
     const double opacity = style_of(ring->noise.kind).opacity * real_ease(1, FRONT_SHARE, age);
     const double reach = real_of(ring->noise.reach);
     list_contour(ring, target, reach, 0.035, opacity);
-    // Running steps come too fast for each to show its front.
-    if (age < FRONT_SHARE && ring->noise.kind != NOISE_RUNNING) {
-        list_contour(ring, target, reach * sqrt(age / FRONT_SHARE), 0.025, 0.5 * opacity);
+    for (int i = 0; i < FRONTS[ring->noise.kind]; i++) {
+        const double share = (age - i * FRONT_LAG) / FRONT_SHARE;
+        // A ring that ends outside the picture is known only by its fronts.
+        const bool is_far = reach > camera_reach(target.camera);
+        if (share > 0 && share < 1) {
+            list_contour(ring, target, reach * (is_far ? share * share : sqrt(share)),
+                         is_far ? 0.05 : 0.025, (is_far ? 1 : 0.5) * opacity);
+        }
     }
 }
 

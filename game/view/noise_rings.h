@@ -7,20 +7,17 @@
 
 typedef struct NoiseRings NoiseRings;
 
-// They live in `arena`.
-NoiseRings *noise_rings_new(Arena *arena, const Stage *stage);
+// They live in `arena`. The field is working memory, which others may use between calls.
+NoiseRings *noise_rings_new(Arena *arena, const Stage *stage, DistanceField *field);
 void noise_rings_clear(NoiseRings *rings);
 
 // Takes note of the latest tick's noises.
 void noise_rings_hear(NoiseRings *rings, const Sim *sim);
 
-// Shows where a stone aimed here would land, and its noise. With NULL it shows none.
-void noise_rings_preview(NoiseRings *rings, const State *state, const Point *aim);
+// Shows how far a noise would carry if it were made now. With NULL it shows none.
+void noise_rings_foretell(NoiseRings *rings, const State *state, const Noise *noise);
 
-// Where the stone in the preview would land. Returns false if there is none.
-bool noise_rings_landing(const NoiseRings *rings, Vec *landing);
-
-// Whether the stone in the preview would be heard where this guard now stands.
+// Whether a guard would heed that noise where it now stands.
 bool noise_rings_would_hear(const NoiseRings *rings, int guard);
 
 void noise_rings_advance(NoiseRings *rings, double seconds);

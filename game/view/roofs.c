@@ -1,5 +1,7 @@
 #include "game/view/roofs.h"
 
+#include "game/sim/smoke.h"
+#include "game/view/clouds.h"
 #include "game/view/ground_plan.h"
 #include "game/view/lighting.h"
 
@@ -119,6 +121,11 @@ bool roofs_begin(Scene *scene) {
     for (int i = 0; i < scene->list.cones.count; i++) {
         if (scene->list.cones.items[i].in_the_dark > 0) {
             see_polygon(scene, scene->list.cones.items[i].outline);
+        }
+    }
+    for (int i = 0; i < MOST_CLOUDS; i++) {
+        if (cloud_has_burst(&scene->state->clouds[i])) {
+            see_polygon(scene, clouds_polygon(scene, &scene->state->clouds[i]));
         }
     }
     const Room *rooms = scene->stage->level->rooms.list.items;

@@ -30,8 +30,8 @@ void roofs_set_stage(Scene *scene);
 void roofs_close(Roofs *roofs);
 
 // For each picture, once its sight and its cones are listed: melts the roofs over the viewpoint's
-// own room, its fan and the cones of known guards. Returns false if no roof is in view, and then
-// the rest must not be called.
+// own room, its fan, the cones of known guards and any smoke. Returns false if no roof is in view,
+// and then the rest must not be called.
 bool roofs_begin(Scene *scene);
 
 // A box in the picture, in hexes.

@@ -184,10 +184,10 @@ static void list_discs(Scene *scene) {
 void rooftops_list_marks(Scene *scene, int mark_count) {
     DrawBatch *above = &scene->list.above;
     list_discs(scene);
-    for (int i = 0; i < mark_count; i++) {
+    for (int i = scene->first_mark; i < mark_count; i++) {
         DrawItem mark = above->items.items[i];
         mark.opacity *= real_ease(0.3, 0.7, cover_of_mark(&scene->roofs, &mark));
-        if (mark.opacity > 0) {
+        if (mark.opacity > 0 && mark.kind != DRAW_POLYGON) {
             ARRAY_PUSH(above->arena, &above->items, mark);
         }
     }

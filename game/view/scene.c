@@ -1,13 +1,19 @@
 #include "game/view/scene.h"
 
+#include "game/sim/player.h"
+#include "game/sim/smoke.h"
 #include "game/sim/vision.h"
 #include "game/view/ground_plan.h"
+#include "game/view/scent_marks.h"
 
 #define DOOR_SWING_SECONDS 0.12
 #define GUARD_FADE_SECONDS 0.25
 #define IN_SIGHT_SECONDS 0.15
 #define OUT_OF_SIGHT_SECONDS 0.4
 #define MEMORY_SECONDS 4.0
+#define NARROWING_SECONDS 0.18
+// A guard who has no cone is shown in this much light, from its viewpoint.
+#define BLIND_RANGE 0.5
 // The camera looks this many seconds ahead of a moving player.
 #define CAMERA_LEAD 0.28
 // From a guard's viewpoint, a player whom it cannot see is shown this faintly.
@@ -33,7 +39,9 @@ static void set_stage(Scene *scene, const Stage *stage) {
     scene->guards = ARENA_NEW(arena, Actor, level->guards.count);
     scene->last_seen = ARENA_NEW(arena, LastSeen, level->guards.count);
     scene->guard_boxes = ARENA_NEW(arena, FigureBox, level->guards.count);
-    scene->rings = noise_rings_new(arena, stage);
+    scene->field = distance_field_new(arena, &level->map, &stage->walls);
+    scene->contour = stage->hounds.count > 0 ? contour_new(arena, scent_marks_reach(stage)) : NULL;
+    scene->rings = noise_rings_new(arena, stage, scene->field);
     scene->door_swings = ARENA_NEW(arena, double, level->things[THING_DOOR].count);
     scene->built = wall_blocks_index(arena, level);
     scene->local_index = local_index_open(arena, &stage->walls);
@@ -123,6 +131,11 @@ FanQuery scene_guard_fan_query(const Scene *scene, int guard, Vec eye, double fa
     return query;
 }
 
+bool scene_guard_has_cone(const Scene *scene, int guard) {
+    const Guard *now = &scene->state->guards[guard];
+    return !guard_is_blind(now) && !smoke_covers(scene->stage, scene->state, now->position);
+}
+
 Outline scene_outline(const Scene *scene, const Fan *fan) {
     for (int i = 0; i < fan->count; i++) {
         scene->outline[i] = camera_to_pixels(&scene->camera, fan->points[i]);
@@ -133,6 +146,12 @@ Outline scene_outline(const Scene *scene, const Fan *fan) {
 Outline scene_cast(Scene *scene, FanQuery query, Fan *fan) {
     const double start = window_clock();
     local_index_cast(scene->local_index, fan, query, 1.0 / scene->camera.scale);
+    for (int i = 0; i < MOST_CLOUDS; i++) {
+        if (cloud_has_burst(&scene->state->clouds[i])) {
+            Point corners[CLOUD_CORNERS];
+            fan_block(fan, cloud_outline(&scene->state->clouds[i], corners));
+        }
+    }
     scene->fan_stats.seconds += window_clock() - start;
     scene->fan_stats.rays += fan->rays;
     scene->fan_stats.fans++;
@@ -217,12 +236,18 @@ void scene_look(Scene *scene, int width, int height, double seconds) {
     seconds = scene->fresh ? INFINITY : seconds;
     scene->fresh = false;
     scene->roofs.seconds += seconds;
-    FanQuery query =
-        scene_fan_query(scene, scene->player.position, scene->stage->tuning.player_sight);
+    scene->sight = real_mix(real_of(player_sight(scene->stage, scene->state)), scene->sight,
+                            exp(-seconds / NARROWING_SECONDS));
+    FanQuery query = scene_fan_query(scene, scene_player_place(scene),
+                                     real_floor(scene->sight * FIXED_ONE + 0.5));
     if (scene->viewpoint.kind == VIEWPOINT_GUARD) {
         const int guard = scene->viewpoint.guard;
         query = scene_guard_fan_query(scene, scene->viewpoint.guard, scene->guards[guard].position,
                                       scene->guards[guard].facing);
+        if (!scene_guard_has_cone(scene, guard)) {
+            query.range = BLIND_RANGE;
+            query.spread = FULL_CIRCLE;
+        }
         scene->player.presence = scene->state->guards[guard].sees_player ? 1 : UNSEEN_PRESENCE;
     }
     camera_resize(&scene->camera, width, height);

@@ -9,6 +9,7 @@
 #include "game/art/figure_boxes.h"
 #include "game/art/theme_styles.h"
 #include "game/view/actor.h"
+#include "game/view/contour.h"
 #include "game/view/costumes.h"
 #include "game/view/flock.h"
 #include "game/view/noise_rings.h"
@@ -86,6 +87,9 @@ typedef struct Scene {
     Actor *guards;
     LastSeen *last_seen;    // one for each guard
     FigureBox *guard_boxes; // working memory for an overlay, with room for every guard
+    double sight;           // how far the player sees, eased
+    DistanceField *field;   // these two are working memory
+    Contour *contour;
     NoiseRings *rings;
     Flock flock;
     double *door_swings; // from 0, closed, to 1
@@ -94,8 +98,9 @@ typedef struct Scene {
     Roofs roofs;
     Baker *baker;
     ViewBuffers buffers;
-    DrawList list; // of the latest picture
-    Brush brush;   // over that picture, for whoever marks it afterward
+    DrawList list;  // of the latest picture
+    int first_mark; // of its items above the ground. Those before it do not show through roofs
+    Brush brush;    // over that picture, for whoever marks it afterward
     LocalIndex *local_index;
     Fan *player_fan; // or the guard's, from its viewpoint
     Fan *spare_fan;
@@ -160,7 +165,7 @@ typedef struct Outline {
 
 Outline scene_outline(const Scene *scene, const Fan *fan);
 
-// Casts a fan among the stage's walls.
+// Casts a fan among the stage's walls and the clouds of smoke.
 Outline scene_cast(Scene *scene, FanQuery query, Fan *fan);
 
 // The same, into the list.
@@ -172,8 +177,22 @@ FanQuery scene_fan_query(const Scene *scene, Vec eye, Fixed range);
 // What a guard at this point and facing could see, by open sight.
 FanQuery scene_guard_fan_query(const Scene *scene, int guard, Vec eye, double facing);
 
+// It has none while it is blind, or in smoke.
+bool scene_guard_has_cone(const Scene *scene, int guard);
+
+// Where the rules have the player. In a hiding place that is the way in, wherever the figure is.
+static inline Vec scene_player_place(const Scene *scene) {
+    const Player *player = &scene->state->player;
+    return player_is_hidden(player) ? vec_of(player->position) : scene->player.position;
+}
+
 static inline bool scene_shows_all(const Scene *scene) {
     return scene->viewpoint.kind == VIEWPOINT_ALL;
+}
+
+// From a guard's viewpoint, another's cone or nose would be taken for its own.
+static inline bool scene_hides_senses_of(const Scene *scene, int guard) {
+    return scene->viewpoint.kind == VIEWPOINT_GUARD && scene->viewpoint.guard != guard;
 }
 
 // The time for whatever moves only for show.

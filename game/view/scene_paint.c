@@ -1,10 +1,15 @@
 // Lists each layer of a scene's picture in turn, and hands the list to the painter.
 #include "game/view/scene.h"
 
+#include "game/view/clouds.h"
 #include "game/view/cones.h"
 #include "game/view/ghosts.h"
 #include "game/view/ground_marks.h"
+#include "game/view/hiding_marks.h"
 #include "game/view/lighting.h"
+#include "game/view/projectiles.h"
+#include "game/view/scent_marks.h"
+#include "game/view/tool_preview.h"
 #include "game/view/uprights.h"
 #include "game/view/weather.h"
 
@@ -30,13 +35,24 @@ static void list_ground(Scene *scene) {
 
 static void list_above_ground(Scene *scene, bool with_cones) {
     if (with_cones) {
+        scent_marks_list_player(scene);
+    }
+    scene->first_mark = scene->list.above.items.count;
+    if (with_cones) {
+        scent_marks_list_hounds(scene);
         cones_list(scene);
     }
     ground_marks_list(scene);
+    hiding_marks_list_ground(scene);
+    tool_preview_list_ground(scene);
     noise_rings_list(scene->rings, &scene->list.above, &scene->camera,
                      scene_season(scene)->keyline);
     uprights_list(scene);
+    clouds_list(scene);
     ghosts_list(scene);
+    hiding_marks_list_signs(scene);
+    projectiles_list(scene);
+    tool_preview_list_above(scene);
 }
 
 // The painter, ready for a picture that others may then mark with the scene's brush.

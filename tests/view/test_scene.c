@@ -419,7 +419,7 @@ TEST(a_noise_is_drawn_to_just_where_it_can_be_heard_and_not_beyond_a_wall) {
     Scene *scene = scene_of(arena, sim);
     Shot aimed = {.picture = image_new(arena, WIDTH, HEIGHT)};
     const Point aim = point_at(7, 3.5);
-    noise_rings_preview(scene->rings, sim->state, &aim);
+    scene->preview = (ToolPreview){true, TOOL_STONE, aim};
     paint(scene, sim, &aimed);
     scene_close(scene);
     for (int degrees = 0; degrees < 360; degrees += 15) {
