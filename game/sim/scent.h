@@ -12,6 +12,14 @@ void scent_step(Sim *sim, Point from);
 
 bool scent_holds_at(const Stage *stage, const State *state, Point point);
 
+// What a pool grows to while the player keeps still.
+static inline Fixed scent_pool_after(const Stage *stage, Fixed pool, Ticks ticks) {
+    const Tuning *tuning = &stage->tuning;
+    return int_min(pool + fixed_scale(tuning->pool_radius, int_min(ticks, tuning->pool_time),
+                                      tuning->pool_time),
+                   tuning->pool_radius);
+}
+
 // The ticks from one mark to the next.
 static inline Ticks scent_spacing(const Stage *stage) {
     return int_max((stage->tuning.scent_time + SCENT_MARKS - 1) / SCENT_MARKS, 1);

@@ -1,20 +1,21 @@
 #include "game/solve/danger_map.h"
 
-#include "game/solve/sense_cache.h"
+#include "game/sim/scent.h"
+#include "game/solve/scent_map.h"
 
 #include <string.h>
 
-enum { WORDS = FORECAST_SAMPLES / 64, MOST_WARNINGS = 256 };
+enum { MOST_WARNINGS = 256 };
 
 // What the guards' senses have read of a node so far. For each word of samples there is a mask for
 // each bit of a reading, and those lie together since they are marked together.
 typedef struct Marks {
-    uint64_t samples[WORDS][READING_BITS];
+    uint64_t samples[FORECAST_WORDS][READING_BITS];
 } Marks;
 
 // The dangerous samples at a node, once every guard has been marked and the caution added.
 typedef struct Timetable {
-    uint64_t samples[GAIT_COUNT][WORDS];
+    uint64_t samples[GAIT_COUNT][FORECAST_WORDS];
 } Timetable;
 
 // Each is one more than an index, or 0 if there is none.
@@ -43,6 +44,8 @@ struct Danger {
     SenseProbe *probe;
     SenseCache *cache;
     Gait stance;
+    DistanceField *field;
+    ScentMap *scents; // NULL with no hound
     const Forecast *forecast;
     Caution caution;
     NodeDanger *nodes;
@@ -56,13 +59,16 @@ struct Danger {
 Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Gait stance, Budget *budget) {
     SenseProbe *probe = sense_probe_new(arena, nav->stage, field);
     Danger *danger = ARENA_NEW(arena, Danger, 1);
-    *danger = (Danger){arena,
-                       nav,
-                       budget,
-                       probe,
-                       sense_cache_new(arena, nav, probe, budget),
-                       stance,
-                       .nodes = ARENA_NEW(arena, NodeDanger, nav_node_count(nav))};
+    *danger =
+        (Danger){arena,
+                 nav,
+                 budget,
+                 probe,
+                 sense_cache_new(arena, nav, probe, budget),
+                 stance,
+                 field,
+                 nav->stage->hounds.count > 0 ? scent_map_new(arena, nav, field, budget) : NULL,
+                 .nodes = ARENA_NEW(arena, NodeDanger, nav_node_count(nav))};
     return danger;
 }
 
@@ -74,7 +80,8 @@ static Box box_sensed_by(const Danger *danger, int guard) {
         const Point position = forecast_state(danger->forecast, sample)->guards[guard].position;
         walked = box_union(walked, (Box){position, position});
     }
-    Fixed reach = 0;
+    Fixed reach =
+        danger->scents ? scent_map_reach(danger->scents, guard, danger->caution.margin) : 0;
     for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
         reach =
             int_max(reach, sense_probe_reach(danger->probe, guard, sense, danger->caution.margin));
@@ -92,6 +99,9 @@ void danger_set(Danger *danger, const Forecast *forecast, Caution caution) {
     danger->unmarked.count = 0;
     danger->forecast = forecast;
     danger->caution = caution;
+    if (danger->scents) {
+        scent_map_clear(danger->scents);
+    }
     for (int guard = 0; guard < forecast->stage->level->guards.count; guard++) {
         ARRAY_PUSH(danger->arena, &danger->unmarked,
                    (Unmarked){guard, box_sensed_by(danger, guard)});
@@ -160,7 +170,10 @@ static void mark_word(Danger *danger, int guard, Sense sense, int word) {
 }
 
 static void mark_guard(Danger *danger, int guard) {
-    for (int word = 0; word < WORDS; word++) {
+    if (danger->nav->stage->guard_tunings[guard].smell > 0) {
+        scent_map_add_hound(danger->scents, danger->forecast, guard, danger->caution.margin);
+    }
+    for (int word = 0; word < FORECAST_WORDS; word++) {
         for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
             if (sense_probe_reach(danger->probe, guard, sense, danger->caution.margin) > 0) {
                 mark_word(danger, guard, sense, word);
@@ -194,17 +207,18 @@ static void mark_warning(Danger *danger, Warning warning) {
     }
 }
 
-// Spreads each danger by some samples, which must be fewer than 64, earlier and later. Each pass
-// doubles what the ones before it covered.
-static void widen(uint64_t words[WORDS], int earlier, int later) {
-    for (int done = 0, shift; (shift = int_min(done + 1, earlier - done)) > 0; done += shift) {
-        for (int word = 0; word < WORDS; word++) {
-            const uint64_t next = word + 1 < WORDS ? words[word + 1] : 0;
+// Spreads each danger by some samples, earlier and by fewer than 64 later. Each pass doubles what
+// the ones before it covered, up to a word.
+static void widen(uint64_t words[FORECAST_WORDS], int earlier, int later) {
+    for (int done = 0, shift; (shift = int_min(int_min(done + 1, 63), earlier - done)) > 0;
+         done += shift) {
+        for (int word = 0; word < FORECAST_WORDS; word++) {
+            const uint64_t next = word + 1 < FORECAST_WORDS ? words[word + 1] : 0;
             words[word] |= words[word] >> shift | next << (64 - shift);
         }
     }
     for (int done = 0, shift; (shift = int_min(done + 1, later - done)) > 0; done += shift) {
-        for (int word = WORDS - 1; word >= 0; word--) {
+        for (int word = FORECAST_WORDS - 1; word >= 0; word--) {
             const uint64_t previous = word > 0 ? words[word - 1] : 0;
             words[word] |= words[word] << shift | previous >> (64 - shift);
         }
@@ -214,7 +228,7 @@ static void widen(uint64_t words[WORDS], int earlier, int later) {
 static Timetable timetable_of(const Marks *marks, Caution caution) {
     Timetable timetable;
     for (int gait = 0; gait < GAIT_COUNT; gait++) {
-        for (int word = 0; word < WORDS; word++) {
+        for (int word = 0; word < FORECAST_WORDS; word++) {
             const uint64_t *masks = marks->samples[word];
             timetable.samples[gait][word] =
                 masks[gait] | (masks[READING_LIT_GAITS + gait] & masks[READING_IS_LIT]);
@@ -225,12 +239,45 @@ static Timetable timetable_of(const Marks *marks, Caution caution) {
     return timetable;
 }
 
+// A trail is found if a hound comes before it has faded, unless it was left in smoke.
+static void trail_danger(const Danger *danger, NodeId node, uint64_t words[FORECAST_WORDS]) {
+    const Stage *stage = danger->nav->stage;
+    const Point place = nav_position(danger->nav, node);
+    const int smoky = int_min(stage->tuning.smoke_time / SAMPLE_TICKS + 8, FORECAST_SAMPLES);
+    widen(words, stage->tuning.scent_time / SAMPLE_TICKS, 0);
+    for (int sample = 0; sample < smoky && stage->level->tools[TOOL_SMOKE] > 0; sample++) {
+        if (!scent_holds_at(stage, forecast_state(danger->forecast, sample), place)) {
+            words[sample / 64] &= ~(UINT64_C(1) << sample % 64);
+        }
+    }
+}
+
+static void mark_scent(Danger *danger, NodeId node) {
+    const ScentTimes *found = scent_map_at(danger->scents, node);
+    if (!found) {
+        return;
+    }
+    ScentTimes times = *found;
+    Marks *marks = marks_for(danger, node);
+    trail_danger(danger, node, times.samples[SCENT_TRAIL]);
+    for (int word = 0; word < FORECAST_WORDS; word++) {
+        const uint64_t pool =
+            danger->caution.scent == SCENT_CARE_POOL ? times.samples[SCENT_POOL][word] : 0;
+        mark_bits(marks->samples[word], ALL_GAITS, 0, GAIT_COUNT,
+                  times.samples[SCENT_TRAIL][word] | pool);
+    }
+    budget_spend(danger->budget, 8);
+}
+
 static void settle(Danger *danger, NodeId node) {
     mark_guards_near(danger, nav_position(danger->nav, node));
     for (int i = 0; i < danger->warnings.count; i++) {
         if (danger->warnings.items[i].node == node) {
             mark_warning(danger, danger->warnings.items[i]);
         }
+    }
+    if (danger->scents && danger->caution.scent != SCENT_CARE_NONE) {
+        mark_scent(danger, node);
     }
     if (danger->nodes[node].marks == 0) {
         danger->nodes[node].timetable = ALWAYS_SAFE;
@@ -273,6 +320,47 @@ SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick) {
         interval = (SafeInterval){first * SAMPLE_TICKS, end * SAMPLE_TICKS - 1};
     }
     return interval;
+}
+
+bool danger_pool_reaches(Danger *danger, NodeId node, SafeInterval ticks) {
+    if (!danger->scents) {
+        return false;
+    }
+    mark_guards_near(danger, nav_position(danger->nav, node));
+    const ScentTimes *times = scent_map_at(danger->scents, node);
+    return times && next_sample(times->samples[SCENT_POOL], ticks.first / SAMPLE_TICKS, true) *
+                            SAMPLE_TICKS <=
+                        int_min(ticks.last, FORECAST_TICKS - 1);
+}
+
+bool danger_ignores_trail(const Danger *danger) {
+    return danger->scents && danger->caution.scent == SCENT_CARE_NONE;
+}
+
+// `pool` is how far the player's scent has spread.
+static bool finds_hidden_player(const Danger *danger, const State *state, int guard, Fixed pool) {
+    const Stage *stage = danger->nav->stage;
+    const Guard *finder = &state->guards[guard];
+    const Fixed nose = scent_nose_reach(stage, state, guard);
+    return (finder->hiding_place == state->player.hiding_place && finder->rummage_ticks > 0) ||
+           (nose > 0 && scent_carries(danger->field, stage, state, finder->position,
+                                      state->player.position, int_max(nose, pool)));
+}
+
+Ticks danger_hidden_until(Danger *danger) {
+    const Stage *stage = danger->nav->stage;
+    const Fixed first_pool = forecast_state(danger->forecast, 0)->scent.pool;
+    for (int sample = 0; sample < FORECAST_SAMPLES; sample++) {
+        const Fixed pool = scent_pool_after(stage, first_pool, sample * SAMPLE_TICKS);
+        for (int guard = 0; guard < stage->level->guards.count; guard++) {
+            if (finds_hidden_player(danger, forecast_state(danger->forecast, sample), guard,
+                                    pool)) {
+                return int_max(sample - 1 - danger->caution.samples, 0) * SAMPLE_TICKS;
+            }
+        }
+        budget_spend(danger->budget, 1 + stage->level->guards.count / 8);
+    }
+    return FORECAST_TICKS - 1;
 }
 
 Ticks danger_departure(Danger *danger, const Touch *touches, int count, SafeInterval departures) {

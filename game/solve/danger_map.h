@@ -7,10 +7,18 @@
 #include "game/sim/sense_probe.h"
 #include "game/solve/forecast.h"
 
+// What is done about the scent that the player leaves. Being tracked is not yet being seen.
+typedef enum ScentCare {
+    SCENT_CARE_NONE,
+    SCENT_CARE_TRAIL, // a node is in danger if a hound would tread there before a trail had faded
+    SCENT_CARE_POOL,  // and also while a hound would be in a full pool round it
+} ScentCare;
+
 // How well clear of the guards to keep.
 typedef struct Caution {
     int samples; // before and after any danger
     Margin margin;
+    ScentCare scent;
 } Caution;
 
 typedef struct Danger Danger;
@@ -30,6 +38,16 @@ typedef struct SafeInterval {
 } SafeInterval;
 
 SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick);
+
+// Whether a hound would come into a full pool round a node during these ticks.
+bool danger_pool_reaches(Danger *danger, NodeId node, SafeInterval ticks);
+
+// Whether there are hounds, and the caution lets them find the trail.
+bool danger_ignores_trail(const Danger *danger);
+
+// The last tick up to which a player who is hidden as the forecast starts is neither smelt nor
+// found.
+Ticks danger_hidden_until(Danger *danger);
 
 // A move is near a node from `enters` to `leaves`, in ticks since it set off.
 typedef struct Touch {

@@ -1,13 +1,9 @@
 #include "game/solve/follow.h"
 
-#include "game/sim/use.h"
+#include "game/sim/tool_use.h"
 
-enum {
-    // A person takes a moment over an act.
-    ACT_TICKS = TICKS_PER_SECOND / 5,
-    // Being ahead of time by no more than this is not worth a stop.
-    DRIFT_TICKS = 4,
-};
+// Being ahead of time by no more than this is not worth a stop.
+enum { DRIFT_TICKS = 4 };
 
 #define STRAYING FIXED_MILLI(20)
 
@@ -71,15 +67,38 @@ static bool work_door(const Follower *follower, int door, bool opens) {
     return use_sets(&use, THING_DOOR, opens) && use.subject == door && press_use(follower);
 }
 
-static bool douse(const Follower *follower, ThingKind kind, int index) {
+static bool work_thing(const Follower *follower, ThingKind kind, int index) {
     const Use use = use_at_hand(follower);
-    return plan_use_douses(&use) && use.thing == kind && use.subject == index &&
+    return use.kind == USE_THING && use.thing == kind && use.subject == index &&
            press_use(follower);
+}
+
+static bool hide(const Follower *follower) {
+    return use_at_hand(follower).kind == USE_HIDE && press_use(follower);
+}
+
+static bool pick_pocket(const Follower *follower, int guard) {
+    const Use use = use_at_hand(follower);
+    return use.kind == USE_POCKET &&
+           follower->runner->sim->stage->things[use.thing][use.subject].carrier == guard &&
+           press_use(follower);
+}
+
+static bool use_tool(const Follower *follower, const Subgoal *subgoal) {
+    const Act tool = SUBGOAL_TYPES[subgoal->kind].act;
+    const ToolUse use =
+        tool_available(follower->runner->sim->stage, state_of(follower), tool_of_act(tool));
+    return use.refusal == REFUSAL_NONE &&
+           (use.guard == NO_GUARD || use.guard == subgoal->subject) &&
+           act(follower, tool, subgoal->aim, ACT_TICKS);
 }
 
 static bool move(const Follower *follower, const Waypoint *to) {
     if (state_of(follower)->outcome != OUTCOME_PLAYING) {
         return true;
+    }
+    if (player_is_hidden(&state_of(follower)->player)) {
+        return to->by_leap && press_use(follower);
     }
     return to->by_leap ? leap(follower, to->place)
                        : take_step(follower, (PlanStep){true, to->gait, .place = to->place});
@@ -96,11 +115,19 @@ static bool finish(const Follower *follower, const Subgoal *subgoal) {
     case SUBGOAL_SHUT:
         return work_door(follower, subgoal->subject, false);
     case SUBGOAL_DOUSE:
-        return douse(follower, subgoal->thing, subgoal->subject);
+    case SUBGOAL_WORK:
+        return work_thing(follower, subgoal->thing, subgoal->subject);
+    case SUBGOAL_HIDE:
+        return hide(follower);
+    case SUBGOAL_POCKET:
+        return pick_pocket(follower, subgoal->subject);
     case SUBGOAL_DROP:
         return leap(follower, subgoal->aim);
     case SUBGOAL_THROW:
-        return act(follower, ACT_THROW, subgoal->aim, ACT_TICKS);
+    case SUBGOAL_WHISTLE:
+    case SUBGOAL_SMOKE:
+    case SUBGOAL_COSH:
+        return use_tool(follower, subgoal);
     default:
         for (int i = 0; i < subgoal->dash.count && done; i++) {
             done = move(follower, &subgoal->dash.items[i]);
@@ -135,8 +162,8 @@ bool follow_subgoal(Arena *arena, Runner *runner, const WaypointList *waypoints,
         }
     }
     // Straightening may have made the way quicker, which matters only to some subgoals.
-    const bool is_timed = subgoal->kind == SUBGOAL_THROW || subgoal->kind == SUBGOAL_DASH ||
-                          subgoal->kind == SUBGOAL_REST || subgoal->is_delayed;
+    const bool is_timed = SUBGOAL_TYPES[subgoal->kind].is_timed || subgoal->kind == SUBGOAL_REST ||
+                          subgoal->is_delayed;
     return runner->sim->state->outcome == OUTCOME_WON ||
            ((!is_timed || wait_until(&follower, subgoal->tick, DRIFT_TICKS)) &&
             finish(&follower, subgoal));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/solve/plan.h"
-#include "game/solve/subgoals.h"
+#include "game/solve/subgoal.h"
 
 // The runner must be at the state that the waypoints were found from. The steps are added to
 // `plan`, with no stop for being `tolerance` ahead of time. Returns false if the player is seen, or

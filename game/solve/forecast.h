@@ -9,6 +9,7 @@
 enum {
     SAMPLE_TICKS = 6,
     FORECAST_SAMPLES = 512,
+    FORECAST_WORDS = FORECAST_SAMPLES / 64, // with a bit for each sample
     FORECAST_TICKS = FORECAST_SAMPLES * SAMPLE_TICKS,
 };
 

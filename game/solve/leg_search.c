@@ -1,8 +1,8 @@
 // A leg search grows a tree of real states of the game. From each it forecasts the guards, makes a
 // timed search and lists subgoals; a subgoal that is carried out unseen gives another state.
 #include "game/sim/win.h"
-#include "game/solve/distractions.h"
 #include "game/solve/follow.h"
+#include "game/solve/frontier.h"
 #include "game/solve/solver.h"
 #include "game/solve/straighten.h"
 
@@ -98,12 +98,13 @@ static void note_furthest(const Solver *solver, const Branch *branch, const Expa
     if (branch->things > furthest->things ||
         (branch->things == furthest->things && estimate < furthest->estimate)) {
         const Goal *goal = heuristic_goal(search->heuristic, solver->reachability, arrival->node);
+        const WayOn way = frontier_way_on(expansion, arrival->node);
         *furthest = (Furthest){nav_position(search->nav, arrival->node),
                                branch->state->tick + arrival->tick,
                                win_needed_taken(search->nav->stage, branch->state),
                                goal != NULL,
                                goal ? *goal : (Goal){0},
-                               distractions_blocker(expansion, arrival->node),
+                               frontier_watcher(expansion, &way, NULL),
                                branch->things,
                                estimate};
     }
@@ -129,7 +130,7 @@ static bool finds_safety(const TimedSearch *search) {
             return true;
         }
     }
-    return search->goal_tick != NEVER;
+    return search->goal_tick != NEVER || search->latest_start >= SAFE_TICKS;
 }
 
 static void expand(LegSearch *leg, Branch *branch) {
@@ -147,11 +148,10 @@ static void expand(LegSearch *leg, Branch *branch) {
         &leg->arena,  solver->reachability,      solver->search, leg->forecast, solver->sim,
         &solver->rng, .options = solver->options};
     subgoals_list(&expansion, leg->strategy.move_set);
-    const int furthest = subgoals_furthest(solver->search);
+    const int furthest = expansion_furthest(&expansion);
     int32_t estimate = INFINITE_COST;
     if (furthest != NO_ARRIVAL) {
-        estimate =
-            solver->search->heuristic->of_node[solver->search->arrivals.items[furthest].node];
+        estimate = expansion_estimate(&expansion, furthest);
         note_furthest(solver, branch, &expansion, furthest);
     }
     count_progress(leg, branch, estimate);
@@ -207,8 +207,7 @@ static Option take_best(LegSearch *leg) {
 // A little lateness buys a simpler way, but must leave time to get away again.
 static Ticks latest_arrival(const Option *option) {
     const Waypoint *last = &option->waypoints.items[option->waypoints.count - 1];
-    const bool is_exact =
-        option->subgoal.kind == SUBGOAL_THROW || option->subgoal.kind == SUBGOAL_DASH;
+    const bool is_exact = SUBGOAL_TYPES[option->subgoal.kind].is_timed;
     const Ticks spare = int_clamp((last->interval.last - last->tick) / 4, 0, 2 * TICKS_PER_SECOND);
     return int_max(option->subgoal.tick, last->tick + (is_exact ? 0 : spare));
 }
@@ -242,8 +241,9 @@ static bool carry_out(LegSearch *leg, const Option *option, Plan *steps) {
     Arena scratch = {0};
     Runner runner;
     set_danger(leg, option->branch);
-    const WaypointList straight = straighten(&scratch, solver->search, option->branch->state,
-                                             &option->waypoints, latest_arrival(option));
+    const WaypointList straight =
+        straighten(&scratch, solver->search, option->branch->state, &option->waypoints,
+                   option->subgoal.tick, latest_arrival(option));
     bool done = follow(leg, option, &straight, &runner, steps);
     arena_free(&scratch);
     if (option->subgoal.kind == SUBGOAL_DASH || (done && !runner.glimpsed)) {

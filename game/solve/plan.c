@@ -96,7 +96,7 @@ void plan_write_step(const PlanStep *step, Buffer *out) {
     }
     if (step->act == ACT_USE) {
         buffer_printf(out, "use\n");
-    } else if (step->act != ACT_NONE) {
+    } else if (plan_step_uses_tool(step)) {
         const ToolType *tool = &TOOL_TYPES[tool_of_act(step->act)];
         buffer_printf(out, "%s", tool->step);
         if (tool->is_aimed) {

@@ -27,6 +27,10 @@ static inline bool plan_step_is_wait(const PlanStep *step) {
     return !step->moving && step->act == ACT_NONE;
 }
 
+static inline bool plan_step_uses_tool(const PlanStep *step) {
+    return step->act != ACT_NONE && step->act != ACT_USE;
+}
+
 // Whether `use` would put out a thing that is in this state. Such a light is worth dousing,
 // whatever kind of thing gives it.
 static inline bool plan_can_douse(ThingKind kind, bool is_set) {

@@ -16,10 +16,14 @@ static Polisher polisher_for(Sim *sim, const Plan *plan, Budget *budget) {
     return polisher;
 }
 
-static void try_step(Polisher *polisher, int index, PlanStep changed) {
-    Runner runner = {polisher->sim, .budget = polisher->budget};
+// The steps of a copy of the plan, to be changed and then tried.
+static PlanStep *start_trial(Polisher *polisher) {
     ARRAY_COPY(&polisher->arena, &polisher->trial, &polisher->plan);
-    polisher->trial.items[index] = changed;
+    return polisher->trial.items;
+}
+
+static void run_trial(Polisher *polisher) {
+    Runner runner = {polisher->sim, .budget = polisher->budget};
     sim_restart(polisher->sim);
     for (int i = 0; i < polisher->trial.count; i++) {
         if (!plan_run_on_time(&runner, &polisher->trial.items[i])) {
@@ -41,11 +45,15 @@ static bool finish(Arena *arena, Polisher *polisher, Plan *polished) {
 
 bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished) {
     Polisher polisher = polisher_for(sim, plan, budget);
+    int emerges = plan->count - 1; // the step that ends the next spell in hiding
     for (int i = plan->count - 1; i >= 0 && !budget->is_spent; i--) {
-        PlanStep step = polisher.plan.items[i];
-        if (step.act == ACT_THROW || plan_use_douses(&step.use)) {
-            step.act = ACT_NONE;
-            try_step(&polisher, i, step);
+        const PlanStep step = polisher.plan.items[i];
+        const bool hides = step.use.kind == USE_HIDE;
+        emerges = step.use.kind == USE_EMERGE ? i : emerges;
+        if (plan_step_uses_tool(&step) || plan_use_douses(&step.use) || hides) {
+            PlanStep *steps = start_trial(&polisher);
+            steps[i].act = steps[hides ? emerges : i].act = ACT_NONE;
+            run_trial(&polisher);
         }
     }
     return finish(arena, &polisher, polished);
@@ -60,9 +68,9 @@ bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, 
         const Ticks late = move->leeways[TIMING_LATE].ticks;
         if (move->step > 0 && plan_step_is_wait(&plan->items[move->step - 1]) &&
             int_min(early, late) < FAIR_SLACK && abs(late - early) > 1) {
-            PlanStep wait = polisher.plan.items[move->step - 1];
-            wait.ticks = int_max(wait.ticks + (late - early) / 2, 0);
-            try_step(&polisher, move->step - 1, wait);
+            PlanStep *wait = &start_trial(&polisher)[move->step - 1];
+            wait->ticks = int_max(wait->ticks + (late - early) / 2, 0);
+            run_trial(&polisher);
         }
     }
     return finish(arena, &polisher, polished);

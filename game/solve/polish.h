@@ -5,7 +5,7 @@
 
 #include "game/solve/slack.h"
 
-// Leaves out the stones and lamps that the route can do without.
+// Leaves out the tools, lamps and hiding places that the route can do without.
 bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished);
 
 // Starts each tight move in the middle of its tolerance, by changing the wait before it.

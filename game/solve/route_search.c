@@ -2,13 +2,16 @@
 
 // From the easiest on a person to the hardest.
 static const Strategy STRATEGIES[] = {
-    {.caution = {10, MARGIN_WIDE}, .move_set = MOVE_SET_PLAIN, .setbacks = 3},
-    {.caution = {5, MARGIN_WIDE}, .may_run = true, .move_set = MOVE_SET_PLAIN, .setbacks = 4},
-    {.caution = {2, MARGIN_CLOSE}, .may_run = true, .move_set = MOVE_SET_PLAIN, .setbacks = 5},
-    {.caution = {0, MARGIN_CLOSE}, .may_run = true, .move_set = MOVE_SET_PLAIN, .setbacks = 3},
-    {.caution = {5, MARGIN_WIDE}, .may_run = true, .move_set = MOVE_SET_TOOLS, .setbacks = 12},
-    {.caution = {2, MARGIN_CLOSE}, .may_run = true, .move_set = MOVE_SET_TOOLS, .setbacks = 16},
-    {.caution = {1, MARGIN_CLOSE}, .may_run = true, .move_set = MOVE_SET_DASHES, .setbacks = 16},
+    {{10, MARGIN_WIDE, SCENT_CARE_POOL}, .move_set = MOVE_SET_PLAIN, .setbacks = 3},
+    {{5, MARGIN_WIDE, SCENT_CARE_POOL}, true, MOVE_SET_PLAIN, .setbacks = 4},
+    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, true, MOVE_SET_PLAIN, 4, .is_for_hounds = true},
+    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, true, MOVE_SET_PLAIN, .setbacks = 5},
+    {{0, MARGIN_CLOSE, SCENT_CARE_TRAIL}, true, MOVE_SET_PLAIN, .setbacks = 3},
+    {{2, MARGIN_CLOSE, SCENT_CARE_NONE}, true, MOVE_SET_PLAIN, 6, .is_for_hounds = true},
+    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, true, MOVE_SET_TOOLS, .setbacks = 12},
+    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, true, MOVE_SET_TOOLS, .setbacks = 16},
+    {{2, MARGIN_CLOSE, SCENT_CARE_NONE}, true, MOVE_SET_TOOLS, 12, .is_for_hounds = true},
+    {{1, MARGIN_CLOSE, SCENT_CARE_NONE}, true, MOVE_SET_DASHES, .setbacks = 16},
 };
 
 enum { MOST_DOUBLINGS = 6, MOST_PLAIN_DOUBLINGS = 2, JITTER_TICKS = 20 * TICKS_PER_SECOND };
@@ -63,8 +66,12 @@ static void backtrack(RouteSearch *search) {
     latest(search)->strategies_tried = 0;
 }
 
-static bool has_tools(const Level *level, const State *state) {
-    bool has_any = state->player.tools[TOOL_STONE] > 0;
+static bool has_tools(const Stage *stage, const State *state) {
+    const Level *level = stage->level;
+    bool has_any = stage->hiding_places.count > 0;
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        has_any |= state->player.tools[tool] > 0;
+    }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         const ThingState *states = THING_TYPES[kind].states;
         has_any |= level->things[kind].count > 0 && (states[0].use || states[1].use);
@@ -78,11 +85,12 @@ static Strategy next_strategy(RouteSearch *search) {
     }
     LegStart *from = latest(search);
     Strategy strategy = STRATEGIES[from->strategies_tried++];
-    if (strategy.move_set == MOVE_SET_TOOLS &&
-        !has_tools(search->solver->stage->level, from->state)) {
+    const Stage *stage = search->solver->stage;
+    if ((strategy.is_for_hounds && stage->hounds.count == 0) ||
+        (strategy.move_set == MOVE_SET_TOOLS && !has_tools(stage, from->state))) {
         return next_strategy(search);
     }
-    // Guesses add_start more from persistence than plain searches do.
+    // Guesses gain more from persistence than plain searches do.
     strategy.setbacks <<= strategy.move_set == MOVE_SET_PLAIN
                               ? int_min(search->backtracks / 2, MOST_PLAIN_DOUBLINGS)
                               : int_min(search->backtracks, MOST_DOUBLINGS);

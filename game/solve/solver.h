@@ -32,7 +32,8 @@ typedef struct Strategy {
     Caution caution;
     bool may_run;
     MoveSet move_set;
-    int setbacks; // subgoals in a row that get it no further, after which it gives up
+    int setbacks;       // subgoals in a row that get it no further, after which it gives up
+    bool is_for_hounds; // with none, it is much like another
     Ticks jitter; // the most that is added at random to a subgoal's cost, so that searches differ
 } Strategy;
 

@@ -85,17 +85,21 @@ static void find_shares(Straightener *self, const Waypoint *from, const Waypoint
     budget_spend(self->search->budget, 10 + 3 * parts);
 }
 
-static void try_gait(Straightener *self, int from, int to, Gait gait) {
-    const Waypoint *points = self->points;
-    const Ticks ticks = timed_search_travel_ticks(self->search->nav->stage, points[from].place,
-                                                  points[to].place, gait);
-    const Ticks last_arrival = int_min(points[to].interval.last, self->latest);
+static void time_touches(Straightener *self, Gait gait, Ticks ticks) {
     ARRAY_COPY(&self->arena, &self->touches, &self->shares);
     for (int i = 0; i < self->touches.count; i++) {
         Touch *touch = &self->touches.items[i];
         *touch = (Touch){touch->node, gait, fixed_mul(ticks, touch->enters),
                          fixed_mul(ticks, touch->leaves)};
     }
+}
+
+static void try_gait(Straightener *self, int from, int to, Gait gait) {
+    const Waypoint *points = self->points;
+    const Ticks ticks = timed_search_travel_ticks(self->search->nav->stage, points[from].place,
+                                                  points[to].place, gait);
+    const Ticks last_arrival = int_min(points[to].interval.last, self->latest);
+    time_touches(self, gait, ticks);
     for (int merit = 0; merit < MERIT_COUNT; merit++) {
         const Label *label = &self->labels[from][merit];
         const SafeInterval departures = {int_max(label->tick, points[to].interval.first - ticks),
@@ -178,8 +182,34 @@ static void add_chosen(Arena *arena, const Straightener *self, int index, Merit 
     ARRAY_PUSH(arena, chosen, point);
 }
 
+// Keeping still grows a pool of scent. If a hound would come near a waypoint before the player
+// leaves it, this tries to get there only just in time, having waited further back. Returns whether
+// the wait is now clear of hounds.
+static bool wait_clear_of_hounds(Straightener *self, Waypoint *points, int index, Ticks leaves) {
+    Danger *danger = self->search->danger;
+    Waypoint *at = &points[index];
+    if (leaves <= at->tick || at->node == NO_NODE ||
+        !danger_pool_reaches(danger, at->node, (SafeInterval){at->tick, leaves})) {
+        return true;
+    }
+    const Ticks departure = leaves - (at->tick - at->departure);
+    if (index == 0 || at->by_leap || departure > at[-1].interval.last) {
+        return false;
+    }
+    find_shares(self, at - 1, at);
+    time_touches(self, at->gait, at->tick - at->departure);
+    if (danger_departure(danger, self->touches.items, self->touches.count,
+                         (SafeInterval){departure, departure}) == NEVER ||
+        !wait_clear_of_hounds(self, points, index - 1, departure)) {
+        return false;
+    }
+    at->departure = departure;
+    at->tick = leaves;
+    return true;
+}
+
 WaypointList straighten(Arena *arena, const TimedSearch *search, const State *start,
-                        const WaypointList *waypoints, Ticks latest) {
+                        const WaypointList *waypoints, Ticks leaves, Ticks latest) {
     Straightener self = {.search = search,
                          .filter = state_filter(search->nav->stage, start, LAYER_BODY),
                          .points = waypoints->items,
@@ -191,6 +221,10 @@ WaypointList straighten(Arena *arena, const TimedSearch *search, const State *st
     }
     WaypointList chosen = {0};
     add_chosen(arena, &self, self.count - 1, MERIT_EASIEST, &chosen);
+    for (int i = chosen.count - 1; i > 0; i--) {
+        wait_clear_of_hounds(&self, chosen.items, i,
+                             i + 1 < chosen.count ? chosen.items[i + 1].departure : leaves);
+    }
     arena_free(&self.arena);
     return chosen;
 }

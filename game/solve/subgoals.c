@@ -1,45 +1,12 @@
 #include "game/solve/subgoals.h"
 
 #include "game/sim/movement.h"
+#include "game/sim/scent.h"
+#include "game/solve/ambushes.h"
 #include "game/solve/distractions.h"
+#include "game/solve/hiding_places.h"
 
-#include <stdlib.h>
-
-enum {
-    MOST_SUBGOALS = 48,
-    // Subgoals that are this close in time are much the same.
-    LIKE_TICKS = 2 * TICKS_PER_SECOND,
-    // The way still to go counts for this much more than the time spent, so the search presses on.
-    ESTIMATE_WEIGHT = 4,
-    REST_TICKS = FORECAST_TICKS * 3 / 4,
-};
-
-int64_t subgoal_cost(const Subgoal *subgoal) {
-    static const int SECONDS_OF_DOUBT[SUBGOAL_KIND_COUNT] = {
-        [SUBGOAL_OPEN] = 2,   [SUBGOAL_DROP] = 15, [SUBGOAL_REST] = 10, [SUBGOAL_DOUSE] = 8,
-        [SUBGOAL_THROW] = 12, [SUBGOAL_SHUT] = 20, [SUBGOAL_DASH] = 20};
-    return subgoal->tick + (int64_t)ESTIMATE_WEIGHT * subgoal->estimate + subgoal->penalty +
-           (int64_t)SECONDS_OF_DOUBT[subgoal->kind] * TICKS_PER_SECOND;
-}
-
-void subgoals_offer(Expansion *expansion, Subgoal subgoal) {
-    const bool is_sampled = subgoal.kind == SUBGOAL_THROW || subgoal.kind == SUBGOAL_DASH;
-    Subgoal *worst = NULL;
-    for (int i = 0; i < expansion->subgoals.count; i++) {
-        Subgoal *other = &expansion->subgoals.items[i];
-        if (!is_sampled && other->kind == subgoal.kind && other->subject == subgoal.subject &&
-            other->thing == subgoal.thing && abs(other->tick - subgoal.tick) < LIKE_TICKS) {
-            *other = subgoal_cost(&subgoal) < subgoal_cost(other) ? subgoal : *other;
-            return;
-        }
-        worst = !worst || subgoal_cost(other) > subgoal_cost(worst) ? other : worst;
-    }
-    if (expansion->subgoals.count < MOST_SUBGOALS) {
-        ARRAY_PUSH(expansion->arena, &expansion->subgoals, subgoal);
-    } else if (worst && subgoal_cost(&subgoal) < subgoal_cost(worst)) {
-        *worst = subgoal;
-    }
-}
+enum { REST_TICKS = FORECAST_TICKS * 3 / 4 };
 
 // At once, and after some waits, since the moment may decide whether there is a way on.
 static void offer_at_moments(Expansion *expansion, Subgoal subgoal) {
@@ -56,7 +23,7 @@ static void offer_at_moments(Expansion *expansion, Subgoal subgoal) {
         subgoal.is_delayed = delay > 0;
         subgoal.penalty = 4 * approach + 2 * delay;
         if (i == 0 || subgoal.tick < arrival->interval.last) {
-            subgoals_offer(expansion, subgoal);
+            expansion_offer(expansion, subgoal);
         }
     }
 }
@@ -66,6 +33,11 @@ static void offer_goals(Expansion *expansion) {
     const TimedSearch *search = expansion->search;
     for (int i = 0; i < goals->list.count; i++) {
         const int32_t estimate = search->heuristic->after_goal[i];
+        const int carrier = goal_thing(goals->level, &goals->list.items[i])->carrier;
+        if (carrier != NO_GUARD && estimate != INFINITE_COST) {
+            ambushes_offer(expansion, (Subgoal){SUBGOAL_POCKET, carrier, .estimate = estimate});
+            continue;
+        }
         for (int j = goals->list.items[i].first;
              j < goals->list.items[i].end && estimate != INFINITE_COST; j++) {
             const Approach *approach = &goals->approaches.items[j];
@@ -88,6 +60,11 @@ static Point nearer_to_door(const TimedSearch *search, Point place, int index) {
                       point_with_length(to_middle, int_min(point_length(to_middle), FIXED_HALF)));
 }
 
+static int rough_place(Point place) {
+    const Cell cell = hex_at(place);
+    return cell.row / 2 * MAP_SIZE_LIMIT + cell.col / 2;
+}
+
 static void offer_passage(Expansion *expansion, int arrival, const Passage *passage,
                           MoveSet move_set) {
     const TimedSearch *search = expansion->search;
@@ -97,10 +74,9 @@ static void offer_passage(Expansion *expansion, int arrival, const Passage *pass
     const bool is_shut = subgoal.subject != NO_DOOR;
     if (passage->kind == PASSAGE_DROP && !is_shut &&
         timed_search_first_at(search, passage->to) == NO_ARRIVAL) {
-        const Cell cell = hex_at(passage->stand);
         subgoal.kind = SUBGOAL_DROP;
         subgoal.aim = passage->onward;
-        subgoal.subject = cell.row / 2 * MAP_SIZE_LIMIT + cell.col / 2;
+        subgoal.subject = rough_place(passage->stand);
     } else if (passage->kind != PASSAGE_DOOR && !is_shut) {
         return;
     } else if (!is_shut) {
@@ -134,13 +110,40 @@ static void offer_rest(Expansion *expansion) {
             .estimate = search->heuristic->of_node[arrival->node],
             .penalty = arrival->interval.last < FORECAST_TICKS - 1 ? 10 * TICKS_PER_SECOND : 0};
         if (arrival->tick <= until && arrival->interval.last > subgoal.tick &&
-            (best.arrival == NO_ARRIVAL || subgoal_cost(&subgoal) < subgoal_cost(&best))) {
+            (best.arrival == NO_ARRIVAL || subgoal_cost(&subgoal) < subgoal_cost(&best)) &&
+            !danger_pool_reaches(search->danger, arrival->node,
+                                 (SafeInterval){arrival->tick, subgoal.tick})) {
             best = subgoal;
         }
     }
     if (best.arrival != NO_ARRIVAL) {
-        subgoals_offer(expansion, best);
+        expansion_offer(expansion, best);
     }
+    if (search->latest_start >= until) {
+        const int furthest = expansion_furthest(expansion);
+        expansion_offer(
+            expansion,
+            (Subgoal){SUBGOAL_REST, 1, NO_ARRIVAL, search->start->player.position, until,
+                      .estimate =
+                          furthest == NO_ARRIVAL ? 0 : expansion_estimate(expansion, furthest)});
+    }
+}
+
+// The quickest way is seldom through water, so a player who may be tracked has to be sent there.
+static void offer_wading(Expansion *expansion) {
+    const TimedSearch *search = expansion->search;
+    const Stage *stage = search->nav->stage;
+    for (int i = 0; i < search->arrivals.count; i++) {
+        const Arrival *arrival = expansion_arrival(expansion, i);
+        const Point place = expansion_place(expansion, i);
+        if (arrival->parent != NO_ARRIVAL && !scent_holds_at(stage, search->start, place) &&
+            scent_holds_at(stage, search->start, expansion_place(expansion, arrival->parent))) {
+            expansion_offer(expansion,
+                            (Subgoal){SUBGOAL_WADE, rough_place(place), i, place, arrival->tick,
+                                      .estimate = expansion_estimate(expansion, i)});
+        }
+    }
+    budget_spend(search->budget, search->arrivals.count);
 }
 
 void subgoals_list(Expansion *expansion, MoveSet move_set) {
@@ -153,18 +156,11 @@ void subgoals_list(Expansion *expansion, MoveSet move_set) {
         }
     }
     offer_rest(expansion);
+    if (danger_ignores_trail(search->danger)) {
+        offer_wading(expansion);
+    }
     if (move_set != MOVE_SET_PLAIN) {
+        hiding_places_offer(expansion);
         distractions_offer(expansion, move_set);
     }
-}
-
-int subgoals_furthest(const TimedSearch *search) {
-    int furthest = NO_ARRIVAL;
-    int32_t lowest = INFINITE_COST;
-    for (int i = 0; i < search->arrivals.count; i++) {
-        const int32_t estimate = search->heuristic->of_node[search->arrivals.items[i].node];
-        furthest = estimate < lowest ? i : furthest;
-        lowest = int_min(lowest, estimate);
-    }
-    return furthest;
 }

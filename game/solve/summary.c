@@ -2,6 +2,11 @@
 
 #include "game/sim/win.h"
 
+static const char *const TOOL_NOUNS[TOOL_COUNT] = {[TOOL_STONE] = "stone",
+                                                   [TOOL_WHISTLE] = "whistle",
+                                                   [TOOL_SMOKE] = "smoke pot",
+                                                   [TOOL_COSH] = "cosh blow"};
+
 const char *summary_of_slack(Arena *arena, const Slack *slack) {
     if (!slack->is_measured) {
         return "not measured";
@@ -23,12 +28,14 @@ const char *summary_of_plan(Arena *arena, const Plan *plan) {
     int things[THING_KIND_COUNT] = {0};
     int legs = 0;
     int waits = 0;
-    int stones = 0;
+    int tools[TOOL_COUNT] = {0};
     for (int i = 0; i < plan->count; i++) {
         const PlanStep *step = &plan->items[i];
         legs += step->moving;
         waits += plan_step_is_wait(step);
-        stones += step->act == ACT_THROW;
+        if (plan_step_uses_tool(step)) {
+            tools[tool_of_act(step->act)]++;
+        }
         acts[step->use.kind]++;
         things[step->use.thing] += step->use.kind == USE_THING;
     }
@@ -39,9 +46,14 @@ const char *summary_of_plan(Arena *arena, const Plan *plan) {
     add_count(&words, acts[USE_VAULT], "vault");
     add_count(&words, acts[USE_DROP], "drop");
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
-        add_count(&words, kind == THING_DOOR ? 0 : things[kind], THING_TYPES[kind].keyword);
+        add_count(&words, kind == THING_DOOR ? 0 : things[kind],
+                  kind == THING_BELL ? "bell rope" : THING_TYPES[kind].keyword);
     }
-    add_count(&words, stones, "stone");
+    add_count(&words, acts[USE_POCKET], "pocket");
+    add_count(&words, acts[USE_HIDE], "hiding place");
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        add_count(&words, tools[tool], TOOL_NOUNS[tool]);
+    }
     return buffer_text(&words).chars;
 }
 

@@ -206,15 +206,24 @@ static void set_out(TimedSearch *search) {
     NodeId nearby[MOST_FIRST_NODES];
     const int count = nav_nearby(nav, state_filter(nav->stage, search->start, LAYER_BODY), start,
                                  nearby, MOST_FIRST_NODES);
+    const bool is_hidden = player_is_hidden(&search->start->player);
+    const Ticks emerging = is_hidden ? ACT_TICKS : 0;
+    search->latest_start = is_hidden ? danger_hidden_until(search->danger) : 0;
     for (int i = 0; i < count; i++) {
-        for (int gait = 0; gait < GAIT_COUNT; gait++) {
-            const Ticks ticks = timed_search_travel_ticks(nav->stage, start,
-                                                          nav_position(nav, nearby[i]), (Gait)gait);
+        for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
+            const Ticks ticks =
+                emerging +
+                timed_search_travel_ticks(nav->stage, start, nav_position(nav, nearby[i]), gait);
             const Edge edge = {
-                nearby[i], (Gait)gait, NULL, ticks, {{nearby[i], (Gait)gait, ticks / 4, ticks}}, 1};
-            if (timed_search_may_use(search, (Gait)gait) &&
+                nearby[i],
+                gait,
+                NULL,
+                ticks,
+                {{nearby[i], gait, ticks / 4, ticks}, {nearby[0], gait, 0, emerging}},
+                is_hidden ? 2 : 1};
+            if (timed_search_may_use(search, gait) &&
                 search->heuristic->of_node[nearby[i]] != INFINITE_COST) {
-                take(search, NO_ARRIVAL, (SafeInterval){0, 0}, &edge);
+                take(search, NO_ARRIVAL, (SafeInterval){0, search->latest_start}, &edge);
             }
         }
     }
@@ -294,6 +303,25 @@ static void add_waypoints(Arena *arena, const TimedSearch *search, const Arrival
                           .gait = arrival->gait});
 }
 
+// The list is in reverse, so it ends with the first node.
+static void add_start(Arena *arena, const TimedSearch *search, WaypointList *list) {
+    Waypoint *first = list->count > 0 ? &list->items[list->count - 1] : NULL;
+    Waypoint start = {search->start->player.position, .node = NO_NODE};
+    if (first && player_is_hidden(&search->start->player)) {
+        const Ticks emerges = first->departure;
+        first->departure += ACT_TICKS;
+        const Waypoint out = {start.place, first->node,      {emerges, first->departure},
+                              emerges,     first->departure, .by_leap = true};
+        ARRAY_PUSH(arena, list, out);
+        start.interval.last = search->latest_start;
+    } else if (first && point_within(first->place, start.place, FIXED_ONE / 4)) {
+        // The player is already on it, or as good as.
+        start.node = first->node;
+        start.interval = first->interval;
+    }
+    ARRAY_PUSH(arena, list, start);
+}
+
 WaypointList timed_search_waypoints(Arena *arena, const TimedSearch *search, int arrival,
                                     Point place) {
     WaypointList list = {0};
@@ -311,13 +339,7 @@ WaypointList timed_search_waypoints(Arena *arena, const TimedSearch *search, int
     for (int i = arrival; i != NO_ARRIVAL; i = arrivals[i].parent) {
         add_waypoints(arena, search, &arrivals[i], &list);
     }
-    // The player is already on the first node, or as good as.
-    Waypoint start = {search->start->player.position, .node = NO_NODE};
-    if (list.count > 0 &&
-        point_within(list.items[list.count - 1].place, start.place, FIXED_ONE / 4)) {
-        start.interval = list.items[list.count - 1].interval;
-    }
-    ARRAY_PUSH(arena, &list, start);
+    add_start(arena, search, &list);
     for (int i = 0; i < list.count / 2; i++) {
         const Waypoint swapped = list.items[i];
         list.items[i] = list.items[list.count - 1 - i];

@@ -7,7 +7,11 @@
 #include "game/solve/danger_map.h"
 #include "game/solve/heuristic.h"
 
-enum { NO_ARRIVAL = -1 };
+enum {
+    NO_ARRIVAL = -1,
+    // A person takes a moment over an act.
+    ACT_TICKS = TICKS_PER_SECOND / 5,
+};
 
 // The soonest way into one safe interval of one node.
 typedef struct Arrival {
@@ -29,6 +33,8 @@ typedef struct TimedSearch {
     const State *start;
     const Heuristic *heuristic;
     GaitSet gaits; // at which the player may move
+
+    Ticks latest_start; // a hidden player may bide until then; any other sets out at once
 
     NodeList barred; // where the graph has a way that could not be followed
 
@@ -68,7 +74,7 @@ typedef struct Waypoint {
     SafeInterval interval;
     Ticks departure, tick;
     Gait gait;
-    bool by_leap;
+    bool by_leap; // or by coming out of hiding
 } Waypoint;
 
 typedef ARRAY(Waypoint) WaypointList;
