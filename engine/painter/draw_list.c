@@ -23,8 +23,8 @@ void draw_batch_ring(DrawBatch *batch, Vec centre, double radius, double width, 
 }
 
 void draw_batch_puff(DrawBatch *batch, Puff puff, Colour colour, double opacity) {
-    add(batch,
-        (DrawItem){DRAW_PUFF, colour, puff.centre, opacity, .puff = {puff.radius, puff.turn}});
+    add(batch, (DrawItem){DRAW_PUFF, colour, puff.centre, opacity,
+                          .puff = {puff.radius, puff.turn, puff.softness}});
 }
 
 void draw_batch_polygon(DrawBatch *batch, DrawPolygon polygon, Colour colour, double opacity) {

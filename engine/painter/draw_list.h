@@ -51,7 +51,7 @@ typedef struct DrawItem {
             double radius, width;
         } ring;
         struct {
-            double radius, turn;
+            double radius, turn, softness;
         } puff;
         DrawPolygon polygon;
         struct {

@@ -18,7 +18,8 @@ static void paint_shape(const DrawItem *item, double opacity, const Image *image
     } else if (item->kind == DRAW_BLOT) {
         paint_blot(image, at, item->radii, item->colour, opacity);
     } else if (item->kind == DRAW_PUFF) {
-        paint_puff(image, (Puff){at, item->puff.radius, item->puff.turn}, item->colour, opacity);
+        paint_puff(image, (Puff){at, item->puff.radius, item->puff.turn, item->puff.softness},
+                   item->colour, opacity);
     } else {
         assert(item->kind == DRAW_RING && "polygons, sprites and blocks need a painter");
         paint_ring(image, at, item->ring.radius, item->ring.width, item->colour, opacity);
@@ -49,6 +50,7 @@ static void measure_shape(Stamp *stamp, Viewport view) {
     } else if (item->kind == DRAW_PUFF) {
         stamp->bounds = rect_around(&at, 1, item->puff.radius);
         digest = digest_vec(digest, (Vec){item->puff.radius, item->puff.turn});
+        digest = digest_real(digest, item->puff.softness);
     } else {
         stamp->bounds = rect_around(&at, 1, item->ring.radius + item->ring.width);
         digest = digest_vec(digest, (Vec){item->ring.radius, item->ring.width});

@@ -239,18 +239,20 @@ void paint_ring(const Image *image, Vec centre, double radius, double width, Col
     }
 }
 
-// From -1 to 1, as a direction of this cosine goes round: the cosines of three and of five times
-// its angle, mixed.
-static inline float lumps_of(float cosine) {
+// From 0, in a crease, to 1, as a direction goes round. It makes seven round lobes of uneven sizes.
+static inline float lobes_of(float cosine, float sine) {
     const float square = cosine * cosine;
-    return cosine * (0.4F * (4 * square - 3) + 0.6F * ((16 * square - 20) * square + 5));
+    const float seven_times = cosine * (((64 * square - 112) * square + 56) * square - 7);
+    return sqrtf(float_clamp(0.5F + 0.5F * seven_times, 0, 1)) * (0.75F + 0.25F * sine);
 }
 
 VECTOR_LOOP static void puff_area(const Image *image, Rect area, Puff puff, Colour colour,
                                   float strength) {
-    const Colour shadow = colour_tint(colour, (Colour){138, 146, 182});
+    const Colour shadow = colour_tint(colour, (Colour){128, 134, 172});
     const float step = (float)(1 / puff.radius);
     const float start = (float)(0.5 - puff.centre.x + area.left);
+    const float softness = (float)puff.softness;
+    const float crease = 0.16F * float_clamp(1 - 1.6F * softness, 0, 1);
     const float east = (float)cos(puff.turn);
     const float south = (float)sin(puff.turn);
     for (int y = area.top; y < area.bottom; y++) {
@@ -259,15 +261,17 @@ VECTOR_LOOP static void puff_area(const Image *image, Rect area, Puff puff, Colo
         for (int x = 0; x < area.right - area.left; x++) {
             const float across = (start + (float)x) * step;
             const float out = sqrtf(across * across + down * down) + 1e-6F;
-            const float lumps = lumps_of((across * east + down * south) / out);
-            const float depth = 0.93F + 0.07F * lumps - out;
+            const float lobes = lobes_of((across * east + down * south) / out,
+                                         (down * east - across * south) / out);
+            const float depth = 1 - crease * (1 - lobes) - out;
             const float light = float_clamp(
-                0.5F + 0.34F * across - 0.5F * down + 0.3F * depth + 0.08F * lumps * out, 0, 1);
+                0.52F + 0.3F * across - 0.58F * down + 0.16F * (lobes - 0.5F) * out * out, 0, 1);
             const Colour lit = {float_mix(shadow.r, colour.r, light),
                                 float_mix(shadow.g, colour.g, light),
                                 float_mix(shadow.b, colour.b, light)};
             // Its lit side is crisp, and its dark side melts into what is under it.
-            const float share = float_ease(0, 1, depth / float_mix(0.5F, 0.06F, light));
+            const float share =
+                float_ease(0, 1, depth / (float_mix(0.34F, 0.04F, light) + softness));
             row[x] = pixel_between(row[x], pixel_of(lit), (unsigned)(int)(share * strength));
         }
     }

@@ -39,11 +39,12 @@ void paint_blot(const Image *image, Vec centre, Vec radii, Colour colour, double
 void paint_ring(const Image *image, Vec centre, double radius, double width, Colour colour,
                 double opacity);
 
-// A soft, lumpy ball of smoke under the moon. No lump reaches past its radius.
+// A billow of smoke under the moon. None of its lobes reaches past its radius.
 typedef struct Puff {
     Vec centre;
     double radius;
-    double turn; // of its lumps, in radians
+    double turn;     // of its lobes, in radians
+    double softness; // of its edge, from 0 to 1
 } Puff;
 
 void paint_puff(const Image *image, Puff puff, Colour colour, double opacity);

@@ -12,25 +12,35 @@
 #define CLEARING_SECONDS 1.6
 
 // From within, a cloud is this much thinner, so that the ground can be made out.
-#define THINNING_WITHIN 0.6
+#define THINNING_WITHIN 0.5
 
 enum { SPARKS = 9 };
 
-// Billows stand in rings round the middle, and are listed from the outermost in.
+// A billow may overhang the outline by this many hexes, as its creases fall short of it.
+#define OVERHANG 0.13
+
+// Billows stand in rings round the middle, heaped higher toward it.
 typedef struct BillowRing {
     int count;
-    double out;        // as a share of the way to the outline
-    double size;       // as a share of the cloud's full radius
-    double brightness; // the middle is heaped highest, and catches most light
-    double spin;       // radians a second
+    double out;          // as a share of the way to the outline
+    double size, height; // as shares of the cloud's full radius
+    double brightness;
+    double spin; // radians a second
 } BillowRing;
 
 static const BillowRing BILLOW_RINGS[] = {
-    {22, 0.83, 0.2, 0.8, 0.05},
-    {13, 0.62, 0.31, 0.88, -0.08},
-    {7, 0.36, 0.35, 0.95, 0.13},
-    {2, 0.1, 0.33, 1, -0.3},
+    {15, 0.82, 0.28, 0, 0.8, 0.06},
+    {8, 0.5, 0.37, 0.08, 0.9, -0.1},
+    {3, 0.2, 0.38, 0.2, 1, 0.22},
 };
+
+enum { MOST_BILLOWS = 26 };
+
+typedef struct Billow {
+    Puff puff;
+    double depth; // it is drawn in front of any with less
+    double brightness, opacity;
+} Billow;
 
 // One cloud, as it is to be drawn.
 typedef struct CloudLook {
@@ -101,26 +111,50 @@ static CloudLook look_of(const Scene *scene, const Cloud *cloud) {
     return look;
 }
 
-static void list_billows(Scene *scene, const CloudLook *look, const BillowRing *ring, Rng *rng) {
+static Billow billow_of(const Scene *scene, const CloudLook *look, const BillowRing *ring,
+                        int index, Rng *rng) {
     const double seconds = scene->is_calm ? 0 : look->age;
     const double swelling =
         1 - pow(1 - real_min((look->age + TICK_SECONDS) / SWELLING_SECONDS, 1), 3);
-    for (int i = 0; i < ring->count; i++) {
-        const double round = (i + real_random(rng, -0.3, 0.3)) / ring->count;
-        const double phase = real_random(rng, 0, FULL_CIRCLE) + seconds * real_random(rng, 1, 2);
-        // Each goes in its own time, so the cloud comes apart.
-        const double last = real_random(rng, 0.7, 1.15);
-        const double left = real_ease(last, last - 0.7, look->clearing);
-        const Vec edge = on_outline(look, round + seconds * ring->spin / FULL_CIRCLE);
-        const Vec at = vec_mix(look->centre, edge, (ring->out + 0.03 * cos(phase)) * swelling);
-        const double size =
-            look->radius * ring->size * (real_random(rng, 0.9, 1.2) + 0.1 * sin(phase));
-        const double radius = real_min(size, 1.12 * distance_to_outline(look, at) + 0.03) *
-                              real_mix(0.4, 1, swelling) * real_mix(0.55, 1, left);
-        const Puff puff = {camera_to_pixels(&scene->camera, at), radius * scene->camera.scale,
-                           0.4 * phase + i};
-        draw_batch_puff(&scene->list.above, puff, colour_scale(look->colour, ring->brightness),
-                        0.92 * left * look->density * look->density);
+    const double round = (index + real_random(rng, -0.25, 0.25)) / ring->count;
+    const double pace = real_random(rng, 1.2, 2.2);
+    const double phase = real_random(rng, 0, FULL_CIRCLE) + seconds * pace;
+    // Each melts in its own time, so the cloud comes apart.
+    const double last = real_random(rng, 1, 1.4);
+    const double melting = real_ease(last - 1, last, look->clearing);
+    const Vec edge = on_outline(look, round + seconds * ring->spin / FULL_CIRCLE);
+    const Vec foot = vec_mix(look->centre, edge, (ring->out + 0.04 * cos(phase)) * swelling);
+    const double room = distance_to_outline(look, foot);
+    const double size = look->radius * ring->size * (real_random(rng, 0.8, 1.2) + 0.1 * sin(phase));
+    const double radius = real_min(size, room + OVERHANG) * real_mix(0.4, 1, swelling);
+    const double height =
+        real_min(ring->height * look->radius, room / 2) * swelling + 0.2 * melting;
+    const double softness = real_max(0.7 * melting, 1 - look->density);
+    return (Billow){{camera_to_pixels(&scene->camera, vec_sub(foot, (Vec){0, height})),
+                     radius * scene->camera.scale, (index % 2 ? 0.3 : -0.3) * phase, softness},
+                    // By where it started, so that none jumps in front of another.
+                    2 * ring->height - ring->out * cos(round * FULL_CIRCLE) / 4,
+                    ring->brightness,
+                    0.96 * (1 - melting) * look->density};
+}
+
+static void list_billows(Scene *scene, const CloudLook *look) {
+    Billow billows[MOST_BILLOWS];
+    int count = 0;
+    Rng rng = {look->seed};
+    for (int i = 0; i < COUNT_OF(BILLOW_RINGS); i++) {
+        for (int j = 0; j < BILLOW_RINGS[i].count && count < MOST_BILLOWS; j++) {
+            const Billow billow = billow_of(scene, look, &BILLOW_RINGS[i], j, &rng);
+            int place = count++;
+            for (; place > 0 && billows[place - 1].depth > billow.depth; place--) {
+                billows[place] = billows[place - 1];
+            }
+            billows[place] = billow;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        draw_batch_puff(&scene->list.above, billows[i].puff,
+                        colour_scale(look->colour, billows[i].brightness), billows[i].opacity);
     }
 }
 
@@ -142,18 +176,18 @@ static void list_burst(Scene *scene, const CloudLook *look) {
 }
 
 static void list_cloud(Scene *scene, const Cloud *cloud) {
-    static const Colour HAZE = {140, 148, 182};
+    static const Colour HAZE = {112, 118, 156};
     const CloudLook look = look_of(scene, cloud);
     draw_batch_polygon(&scene->list.above, clouds_polygon(scene, cloud),
                        colour_tint(look.colour, HAZE),
-                       real_mix(0.8, 0.3, look.clearing) * look.density);
-    Rng rng = {look.seed};
-    for (int i = 0; i < COUNT_OF(BILLOW_RINGS); i++) {
-        list_billows(scene, &look, &BILLOW_RINGS[i], &rng);
-    }
-    const double gaps = look.clearing > 0 ? real_mix(0.25, 0.9, look.clearing) : 0;
-    ground_marks_list_loop(scene, look.corners, CLOUD_CORNERS,
-                           (Stroke){gaps > 0 ? 0.045 : 0.028, look.colour, 0.9, gaps});
+                       real_mix(0.7, 0.35, look.clearing) * look.density);
+    list_billows(scene, &look);
+    // The billows themselves show the edge until they thin.
+    const double thinning =
+        real_max(real_ease(0, 0.15, look.clearing), (1 - look.density) / THINNING_WITHIN);
+    const Stroke edge = {real_mix(0.018, 0.04, thinning), look.colour, real_mix(0.4, 0.9, thinning),
+                         look.clearing > 0 ? real_mix(0.25, 0.9, look.clearing) : 0};
+    ground_marks_list_loop(scene, look.corners, CLOUD_CORNERS, edge);
     if (look.age < FLASH_SECONDS && !scene->is_calm) {
         list_burst(scene, &look);
     }

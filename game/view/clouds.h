@@ -1,5 +1,5 @@
 // Clouds of smoke, drawn from the state alone. A pale line marks the outline that blocks sight, and
-// the billows keep within it. Before a cloud clears they thin, and the line breaks into dashes.
+// the billows fill it. Before a cloud clears they thin, and the line breaks into dashes.
 #pragma once
 
 #include "game/view/scene.h"

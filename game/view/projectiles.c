@@ -42,7 +42,7 @@ static void list_pot(Scene *scene, Vec from, Vec to, double share) {
     for (int i = WISPS; i > 0; i--) {
         const double lag = (double)i / WISPS;
         const Puff wisp = {on_arc(scene, from, to, share * (1 - 0.5 * lag)),
-                           (0.08 + 0.1 * lag) * scale, 2.0 * i};
+                           (0.08 + 0.1 * lag) * scale, 2.0 * i, 0.3};
         draw_batch_puff(batch, wisp, COLOUR_SMOKE, 0.75 - 0.6 * lag);
     }
     const Vec at = on_arc(scene, from, to, share);
