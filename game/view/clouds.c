@@ -126,7 +126,8 @@ static Billow billow_of(const Scene *scene, const CloudLook *look, const BillowR
     const Vec foot = vec_mix(look->centre, edge, (ring->out + 0.04 * cos(phase)) * swelling);
     const double room = distance_to_outline(look, foot);
     const double size = look->radius * ring->size * (real_random(rng, 0.8, 1.2) + 0.1 * sin(phase));
-    const double radius = real_min(size, room + OVERHANG) * real_mix(0.4, 1, swelling);
+    const double radius =
+        real_min(size, room + OVERHANG + ring->height) * real_mix(0.4, 1, swelling);
     const double height =
         real_min(ring->height * look->radius, room / 2) * swelling + 0.2 * melting;
     const double softness = real_max(0.7 * melting, 1 - look->density);

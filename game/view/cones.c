@@ -96,6 +96,20 @@ static DrawPolygon list_ground_under_cliff(Scene *scene, const DrawCone *cone, P
     return polygon;
 }
 
+// Faint lines carry a cone's sides across its dead ground, so that it is plain whose it is.
+static void list_sides_over_gap(Scene *scene, const DrawCone *cone, double opacity) {
+    const Vec *points = scene->list.points.items + cone->outline.first;
+    const Vec ends[] = {points[1], points[cone->outline.count - 1]};
+    const double radius = 0.01 * scene->camera.scale;
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        const Vec run = vec_sub(ends[i], cone->eye);
+        const Vec end =
+            vec_along(cone->eye, vec_unit(run), real_min(vec_length(run), cone->gap_radius));
+        draw_batch_capsule(&scene->list.above, (Capsule){cone->eye, end, radius, radius},
+                           cone->colour, opacity, 0);
+    }
+}
+
 static void list_cone(Scene *scene, int index, uint32_t solid) {
     const GuardTuning *tuning = &scene->stage->guard_tunings[index];
     const Actor *guard = &scene->guards[index];
@@ -114,6 +128,9 @@ static void list_cone(Scene *scene, int index, uint32_t solid) {
     if (tuning->dead_ground > 0) {
         cone.gap_radius = real_of(tuning->dead_ground) * scale;
         cone.gap = list_ground_under_cliff(scene, &cone, vec_to_point(guard->position));
+    }
+    if (cone.gap.count > 0 && cone.outline.count > 2 && query.spread < FULL_CIRCLE) {
+        list_sides_over_gap(scene, &cone, 0.25 * guard->presence);
     }
     ARRAY_PUSH(scene->arena, &scene->list.cones, cone);
 }

@@ -49,8 +49,8 @@ struct NoiseRings {
     NoiseRing heard[MOST_RINGS];
     int next;
     NoiseRing preview;
-    bool previewing;
-    bool *would_hear; // for each guard
+    double preview_opacity; // 0 if there is none
+    bool *would_hear;       // for each guard
 };
 
 NoiseRings *noise_rings_new(Arena *arena, const Stage *stage, DistanceField *field) {
@@ -112,8 +112,9 @@ void noise_rings_hear(NoiseRings *rings, const Sim *sim) {
     }
 }
 
-void noise_rings_foretell(NoiseRings *rings, const State *state, const Noise *noise) {
-    rings->previewing = noise != NULL;
+void noise_rings_foretell(NoiseRings *rings, const State *state, const Noise *noise,
+                          double opacity) {
+    rings->preview_opacity = noise ? opacity : 0;
     if (noise) {
         measure(rings, &rings->preview, state, *noise);
     }
@@ -124,7 +125,7 @@ void noise_rings_foretell(NoiseRings *rings, const State *state, const Noise *no
 }
 
 bool noise_rings_would_hear(const NoiseRings *rings, int guard) {
-    return rings->previewing && rings->would_hear[guard];
+    return rings->preview_opacity > 0 && rings->would_hear[guard];
 }
 
 void noise_rings_advance(NoiseRings *rings, double seconds) {
@@ -201,6 +202,21 @@ static void list_noise_ring(const NoiseRing *ring, RingTarget target) {
     }
 }
 
+// Fainter rings inside the last show the way that the noise would take. Smoke needs the room, and
+// the eye, for its cloud.
+static void list_preview(const NoiseRing *ring, RingTarget target, double opacity) {
+    enum { STEPS = 4 };
+    const double reach = real_of(ring->noise.reach);
+    if (ring->noise.kind == NOISE_SMOKE) {
+        list_contour(ring, target, reach, 0.03, 0.55 * opacity);
+        return;
+    }
+    for (int step = 1; step < STEPS; step++) {
+        list_contour(ring, target, reach * step / STEPS, 0.025, 0.3 * opacity);
+    }
+    list_contour(ring, target, reach, 0.045, 0.9 * opacity);
+}
+
 void noise_rings_list(const NoiseRings *rings, DrawBatch *batch, const Camera *camera,
                       double keyline) {
     const RingTarget target = {batch, camera, keyline};
@@ -209,9 +225,7 @@ void noise_rings_list(const NoiseRings *rings, DrawBatch *batch, const Camera *c
             list_noise_ring(&rings->heard[i], target);
         }
     }
-    // Fainter rings inside the last show the way that the noise would take.
-    for (int ring = 1; ring <= 4 && rings->previewing; ring++) {
-        list_contour(&rings->preview, target, real_of(rings->preview.noise.reach) * ring / 4,
-                     ring == 4 ? 0.045 : 0.025, ring == 4 ? 0.9 : 0.3);
+    if (rings->preview_opacity > 0) {
+        list_preview(&rings->preview, target, rings->preview_opacity);
     }
 }

@@ -15,7 +15,8 @@ void noise_rings_clear(NoiseRings *rings);
 void noise_rings_hear(NoiseRings *rings, const Sim *sim);
 
 // Shows how far a noise would carry if it were made now. With NULL it shows none.
-void noise_rings_foretell(NoiseRings *rings, const State *state, const Noise *noise);
+void noise_rings_foretell(NoiseRings *rings, const State *state, const Noise *noise,
+                          double opacity);
 
 // Whether a guard would heed that noise where it now stands.
 bool noise_rings_would_hear(const NoiseRings *rings, int guard);

@@ -185,6 +185,19 @@ static void index_the_view(Scene *scene) {
                        scene->waits_for_bake ? NULL : scene->resources.workers);
 }
 
+// The fan stops at a cliff, but one who is posted to look out from it stands against the sky.
+static bool is_on_skyline(const Scene *scene, int guard) {
+    const Stage *stage = scene->stage;
+    const FanQuery *query = &scene->player_fan->query;
+    const Point post = scene->state->guards[guard].position;
+    const Point eye = vec_to_point(query->eye);
+    return stage_keeps_post(stage, guard) && scene->viewpoint.kind == VIEWPOINT_PLAYER &&
+           vec_distance(vec_of(post), query->eye) < query->range &&
+           walls_line_clear(&stage->walls, vision_filter(stage, scene->state, post, SIGHT_OPEN),
+                            vision_eye(stage, post), eye) &&
+           !smoke_blocks(stage, scene->state, post, eye);
+}
+
 // A guard shows while in the player's fan, and always while noticing the player.
 static void reveal_guards(Scene *scene, double seconds) {
     const FanQuery *query = &scene->player_fan->query;
@@ -197,7 +210,7 @@ static void reveal_guards(Scene *scene, double seconds) {
         double shown =
             scene_shows_all(scene) || is_viewpoint || scene->state->guards[i].meter > 0 ? 1 : 0;
         if (shown == 0 && vec_distance(guard->position, query->eye) < query->range + 1) {
-            shown = horizon_exposure(scene->horizon, feet);
+            shown = is_on_skyline(scene, i) ? 1 : horizon_exposure(scene->horizon, feet);
         }
         guard->presence = real_max(shown, guard->presence - seconds / GUARD_FADE_SECONDS);
         guard->in_sight = real_clamp(

@@ -6,9 +6,12 @@
 #include "game/view/ground_marks.h"
 
 // The radii of specks, in hexes. The oldest is still plain, since a hound smells it just as well.
-#define FRESH_SPECK 0.036
-#define STALE_SPECK 0.015
+#define FRESH_SPECK 0.04
+#define STALE_SPECK 0.018
 #define POOL_SPECK 0.02
+#define POOL_EDGE_SPECK 0.028
+
+static const Colour DEEP_SCENT = {96, 36, 176};
 
 // Scent loses this share of its opacity where the player cannot see.
 #define DIMMING 0.5
@@ -57,20 +60,19 @@ static void add_loop(Scene *scene, DrawPolygon *polygon, ContourLoop loop) {
     draw_list_add_loop(&scene->list, polygon, scene->outline, loop.count);
 }
 
-// Pale specks would be lost on snow.
-static Colour speck_colour(const Scene *scene) {
-    static const Colour ON_PALE_GROUND = {112, 48, 190};
-    return colour_mix(COLOUR_SCENT, ON_PALE_GROUND,
-                      real_ease(0.4, 0.6, scene_season(scene)->keyline));
-}
-
-static void list_speck(Scene *scene, Point point, double radius, double opacity) {
-    if (camera_sees(&scene->camera, vec_of(point), radius)) {
-        const Vec at = camera_to_pixels(&scene->camera, vec_of(point));
-        const double size = radius * scene->camera.scale;
-        draw_batch_capsule(&scene->list.above, (Capsule){at, at, size, size}, speck_colour(scene),
-                           opacity, 0);
+static void list_speck(Scene *scene, Vec place, double radius, double opacity) {
+    if (!camera_sees(&scene->camera, place, radius)) {
+        return;
     }
+    const Vec at = camera_to_pixels(&scene->camera, place);
+    const double size = radius * scene->camera.scale;
+    const double keyline = scene_season(scene)->keyline;
+    if (keyline > 0) {
+        const double edge = size + KEYLINE_WIDTH / 2 * scene->camera.scale;
+        draw_batch_capsule(&scene->list.above, (Capsule){at, at, edge, edge}, DEEP_SCENT, opacity,
+                           0);
+    }
+    draw_batch_capsule(&scene->list.above, (Capsule){at, at, size, size}, COLOUR_SCENT, opacity, 0);
 }
 
 // The marks that have not faded, from the newest, with no two running at one place.
@@ -117,7 +119,7 @@ static void list_mark(Scene *scene, const Trail *trail, int index) {
         for (int col = range.first.col; col <= range.last.col; col++) {
             const Point point = sample_position((Cell){col, row});
             if (is_newest_at(scene, trail, index, point)) {
-                list_speck(scene, point, real_mix(FRESH_SPECK, STALE_SPECK, staleness),
+                list_speck(scene, vec_of(point), real_mix(FRESH_SPECK, STALE_SPECK, staleness),
                            real_mix(0.8, 0.55, staleness));
             }
         }
@@ -129,17 +131,19 @@ static void list_pool(Scene *scene, const Area *pool) {
     DrawPolygon polygon = {0};
     for (ContourLoop loop; contour_next_loop(scene->contour, &loop);) {
         add_loop(scene, &polygon, loop);
-        ground_marks_list_loop(scene, loop.points, loop.count,
-                               (Stroke){0.03, COLOUR_SCENT, 0.7, .gaps = 0.45});
+        for (int i = 0; i < loop.count; i++) {
+            list_speck(scene, loop.points[i], POOL_EDGE_SPECK, 0.85);
+        }
     }
-    draw_batch_polygon(&scene->list.above, polygon, speck_colour(scene), 0.1);
+    draw_batch_polygon(&scene->list.above, polygon, colour_mix(COLOUR_SCENT, DEEP_SCENT, 0.3),
+                       0.14);
     const SampleRange range = samples_round(pool->centre, pool->reach);
     for (int row = range.first.row; row <= range.last.row; row++) {
         for (int col = range.first.col; col <= range.last.col; col++) {
             // One in three makes a coarser grid of the same shape.
             if (int_wrap(col - (row & 1), 3) == 0 &&
                 contour_holds(scene->contour, (Cell){col, row})) {
-                list_speck(scene, sample_position((Cell){col, row}), POOL_SPECK, 0.7);
+                list_speck(scene, vec_of(sample_position((Cell){col, row})), POOL_SPECK, 0.7);
             }
         }
     }

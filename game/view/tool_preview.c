@@ -137,7 +137,12 @@ static void list_pockets(Scene *scene, bool shows_cosh) {
 
 void tool_preview_list_ground(Scene *scene) {
     Noise noise;
-    noise_rings_foretell(scene->rings, scene->state, find_noise(scene, &noise) ? &noise : NULL);
+    const bool is_noisy = find_noise(scene, &noise);
+    const bool is_resting =
+        is_noisy &&
+        tool_available(scene->stage, scene->state, scene->preview.tool).refusal == REFUSAL_RESTING;
+    noise_rings_foretell(scene->rings, scene->state, is_noisy ? &noise : NULL,
+                         is_resting ? 0.35 : 1);
     const bool shows_cosh = is_previewed(scene, TOOL_COSH);
     if (shows_cosh) {
         list_cosh(scene);
