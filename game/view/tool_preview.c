@@ -64,14 +64,9 @@ static bool is_unaware_on(const State *state, int guard, Bearing turn) {
 }
 
 // It is dashed until the player stands in it.
-static void list_ground_behind(Scene *scene, int guard, Colour colour, bool is_ready) {
+static void list_ground_behind(Scene *scene, int guard, double strength, bool is_ready) {
+    static const Colour BEHIND = {150, 240, 250};
     const Actor *actor = &scene->guards[guard];
-    const double strength =
-        actor->presence *
-        real_ease(FAR_BEHIND, NEAR_BEHIND, vec_distance(actor->position, scene->player.position));
-    if (strength == 0 || !is_unaware_on(scene->state, guard, DEGREES(180))) {
-        return;
-    }
     const bool is_all_round = is_unaware_on(scene->state, guard, 0);
     const Bearing first = is_all_round ? 0 : BEHIND_BEARING;
     Vec points[BEHIND_STEPS + 2];
@@ -83,54 +78,57 @@ static void list_ground_behind(Scene *scene, int guard, Colour colour, bool is_r
     }
     points[BEHIND_STEPS + 1] = actor->position;
     const int count = BEHIND_STEPS + (is_all_round ? 0 : 2);
-    draw_batch_polygon(&scene->list.above, ground_marks_polygon(scene, points, count), colour,
-                       (is_ready ? 0.34 : 0.14) * strength);
+    draw_batch_polygon(&scene->list.above, ground_marks_polygon(scene, points, count), BEHIND,
+                       (is_ready ? 0.34 : 0.18) * strength);
     if (is_ready) {
-        ground_marks_list_loop(scene, points, count, (Stroke){0.055, colour, .opacity = strength});
+        ground_marks_list_loop(scene, points, count, (Stroke){0.055, BEHIND, .opacity = strength});
         return;
     }
     for (int i = 0; i < BEHIND_STEPS; i += 3) {
         ground_marks_list_path(scene, &points[i], 3,
-                               (Stroke){0.035, colour, .opacity = 0.9 * strength});
+                               (Stroke){0.045, BEHIND, .opacity = 0.9 * strength});
     }
 }
 
-static void list_cosh(Scene *scene) {
-    const ToolUse use = tool_available(scene->stage, scene->state, TOOL_COSH);
-    for (int i = 0; i < scene->guards_in_view.count; i++) {
-        const int guard = scene->guards_in_view.items[i];
-        if (scene->state->guards[guard].task != TASK_OUT_COLD) {
-            list_ground_behind(scene, guard, COLOUR_BEHIND,
-                               use.refusal == REFUSAL_NONE && use.guard == guard);
-        }
-    }
-}
-
-// Whether an entry of the stage's `carried` is the first that is still on its guard's belt.
-static bool is_next_on_belt(const Scene *scene, int index) {
-    const Carried *carried = scene->stage->carried.items;
-    for (int i = 0; i <= index; i++) {
-        if (carried[i].guard == carried[index].guard &&
-            !state_flag(scene->stage, scene->state, thing_flag(carried[i].kind),
-                        carried[i].index)) {
-            return i == index;
+static bool has_pocket_to_pick(const Scene *scene, int guard) {
+    for (int i = 0; i < scene->stage->carried.count; i++) {
+        const Carried carried = scene->stage->carried.items[i];
+        if (carried.guard == guard &&
+            !state_flag(scene->stage, scene->state, thing_flag(carried.kind), carried.index)) {
+            return true;
         }
     }
     return false;
 }
 
-static void list_pockets(Scene *scene, bool shows_cosh) {
-    const Stage *stage = scene->stage;
-    for (int i = 0; i < stage->carried.count; i++) {
-        const int guard = stage->carried.items[i].guard;
-        const bool is_listed = shows_cosh && scene->state->guards[guard].task != TASK_OUT_COLD;
-        if (!is_listed &&
-            vec_distance(scene->guards[guard].position, scene->player.position) < FAR_BEHIND &&
-            is_next_on_belt(scene, i)) {
-            const Use use = use_available(stage, scene->state);
-            list_ground_behind(scene, guard, COLOUR_LOOT,
-                               use.kind == USE_POCKET &&
-                                   stage->things[use.thing][use.subject].carrier == guard);
+static bool would_pick_pocket(const Scene *scene, int guard) {
+    const Use use = use_available(scene->stage, scene->state);
+    return use.kind == USE_POCKET && scene->stage->things[use.thing][use.subject].carrier == guard;
+}
+
+static bool would_cosh(const Scene *scene, int guard) {
+    const ToolUse use = tool_available(scene->stage, scene->state, TOOL_COSH);
+    return use.refusal == REFUSAL_NONE && use.guard == guard;
+}
+
+static void list_grounds_behind(Scene *scene) {
+    const State *state = scene->state;
+    const bool shows_cosh = is_previewed(scene, TOOL_COSH);
+    const bool shows_pockets = scene->viewpoint.kind == VIEWPOINT_PLAYER &&
+                               state->outcome == OUTCOME_PLAYING &&
+                               !player_is_hidden(&state->player);
+    for (int i = 0; i < scene->guards_in_view.count; i++) {
+        const int guard = scene->guards_in_view.items[i];
+        const Actor *actor = &scene->guards[guard];
+        const double strength =
+            actor->presence * real_ease(FAR_BEHIND, NEAR_BEHIND,
+                                        vec_distance(actor->position, scene->player.position));
+        const bool can_cosh = shows_cosh && state->guards[guard].task != TASK_OUT_COLD;
+        const bool can_pick = shows_pockets && strength > 0 && has_pocket_to_pick(scene, guard);
+        if (strength > 0 && (can_cosh || can_pick) && is_unaware_on(state, guard, DEGREES(180))) {
+            list_ground_behind(scene, guard, strength,
+                               (can_cosh && would_cosh(scene, guard)) ||
+                                   (can_pick && would_pick_pocket(scene, guard)));
         }
     }
 }
@@ -143,14 +141,7 @@ void tool_preview_list_ground(Scene *scene) {
         tool_available(scene->stage, scene->state, scene->preview.tool).refusal == REFUSAL_RESTING;
     noise_rings_foretell(scene->rings, scene->state, is_noisy ? &noise : NULL,
                          is_resting ? 0.35 : 1);
-    const bool shows_cosh = is_previewed(scene, TOOL_COSH);
-    if (shows_cosh) {
-        list_cosh(scene);
-    }
-    if (scene->viewpoint.kind == VIEWPOINT_PLAYER && scene->state->outcome == OUTCOME_PLAYING &&
-        !player_is_hidden(&scene->state->player)) {
-        list_pockets(scene, shows_cosh);
-    }
+    list_grounds_behind(scene);
 }
 
 static void list_coming_cloud(Scene *scene, Point landing) {

@@ -4,8 +4,6 @@
 
 #include "game/view/scene.h"
 
-#define COLOUR_BEHIND ((Colour){150, 240, 250})
-
 // What lies under the figures. It also tells the scene's rings which noise to foretell.
 void tool_preview_list_ground(Scene *scene);
 
