@@ -21,7 +21,8 @@ done >out
 is_empty out
 
 # The reference has every word that the game offers in place of a wrong one.
-for statement in zzzzzz 'set zzzzzz 1' 'guard Ada as zzzzzz loop @'; do
+for statement in zzzzzz 'set zzzzzz 1' 'guard Ada as zzzzzz loop @' 'when zzzzzz' \
+    'when alarm then zzzzzz' 'challenge zzzzzz'; do
     printf 'nightjar level 2\nmap\n.@ .>\nend\n%s\n' "$statement" >wrong.level
     exits 1 check wrong.level
     sed -n 's/^help: use one of: //p' err | tr -d ' ' | tr , '\n' >words

@@ -99,6 +99,18 @@ cat >good.level.tagged <<'EOF'
 {Statement}kind {OwnKind}idol {Class}tall {Number}0.5
 {Statement}prop {Style}idol {Name}hut {Option}face {Direction}e
 {Statement}loot {NewName}cup {Name}hut {Option}as {Style}chalice {Option}optional called {Text}the wall cup {Comment}// as
+{Statement}guard {GuardName}Cy {Option}asleep {Patrol}at {Name}e {Option}face {Direction}e {Option}delay {Number}2s
+{Statement}key {NewName}brass {Option}on {Name}Cy
+{Statement}lever {NewName}winch {Place}@
+{Statement}bell {Name}e {Option}name {Name}tower
+{Statement}lamp {Place}@ {Option}dark
+{Statement}smoke {Number}2
+{Statement}when {Event}taken {EventSubject}cup {Then}then {Action}send {GuardName}Cy {Patrol}pace {Name}e {Option}wait {Number}1s {Place}@
+{Statement}when {Event}pulled {EventSubject}winch {Then}then {Action}open {Name}gate
+{Statement}when {Event}alarm {Then}then {Action}say {Text}then open 2 {Comment}// dark
+{Statement}talk {Speaker}Cy {Text}face e
+{Statement}after {Text}wait 2s
+{Statement}challenge {Challenge}no-run
 EOF
 printf '\302\240\t{Statement}par\302\240{Number}90t\n' >>good.level.tagged
 colours good.level
@@ -130,6 +142,11 @@ cat >good.replay.tagged <<'EOF'
 {Frame}LEVEL END
 {Setup}level {Text}begin walk.level
 {Setup}set {Setting}guard.light {SetValue}3 {For}for {SetGuard}Ada
+{Step}start at {Place}1,1
+{Step}smoke {Name}e
+{Step}wait {Until}until {Not}not {Subject}door {Expected}(1 2) {ThingState}open {Within}within {Number}2s
+{Step}crouch {Until}until {Subject}guard {ExpectedGuard}at {Mood}at {Expected}3,2
+{Step}expect {Subject}seen by {Expected}Ada
 {Step}walk {Direction}e {Number}1s
 {Step}Run {To}to {Name}e
 {Step}crouch {Number}8s
@@ -229,7 +246,8 @@ foreach(index 0 1)
 endforeach()
 
 foreach(keys "set;match" "season;match" "sky;match" "weather;match" "cell;match" "map;end"
-        "material;match" "guard;match" "text;match" "hint;match" "expect;match")
+        "material;match" "guard;match" "text;match" "hint;match" "when;match" "challenge;match"
+        "expect;match")
   list(GET keys 0 name)
   set(owner source.nightjar-level)
   if(name STREQUAL "expect")
@@ -273,6 +291,21 @@ offered check kind.level "$level\nguard Ada as zzzzzz loop @"
 matches guard 'guard Ada as & loop' '(?(4)|(*FAIL))$'
 each '{Statement}guard {GuardName}Ada {As}as {Kind}& {Patrol}loop' >kinds.level.tagged
 colours kinds.level
+
+offered check event.level "$level\nwhen zzzzzz"
+matches when 'when &' '$'
+each '{Statement}when {Event}&' >events.level.tagged
+colours events.level
+
+offered check action.level "$level\nwhen alarm then zzzzzz"
+matches when 'when alarm then &' '$'
+each '{Statement}when {Event}alarm {Then}then {Action}&' >actions.level.tagged
+colours actions.level
+
+offered check challenge.level "$level\nchallenge zzzzzz"
+matches challenge 'challenge &' '(?(2)|(*FAIL))'
+each '{Statement}challenge {Challenge}&' >challenges.level.tagged
+colours challenges.level
 
 for part in walls floor roof; do
     offered check "$part.level" "$level\nroom hut (0 0) (1 1) $part zzzzzz"

@@ -6,7 +6,13 @@
 // A hint shows within this distance of its place.
 #define HINT_DISTANCE FIXED_MILLI(2200)
 
-typedef enum ShownKind { SHOWN_TITLE, SHOWN_BRIEF, SHOWN_HINT, SHOWN_NAME } ShownKind;
+typedef enum ShownKind {
+    SHOWN_TITLE,
+    SHOWN_BRIEF,
+    SHOWN_HINT,
+    SHOWN_LINE, // of `talk`, `say` or `after`
+    SHOWN_NAME,
+} ShownKind;
 
 typedef struct ShownText {
     ShownKind kind;

@@ -21,6 +21,8 @@ static bool row_comes_next(const Reader *reader) {
 static void advise_on_near_miss(Report *report, Text keyword) {
     if (text_is(keyword, "low")) {
         report_suggest(report, "write 'wall low'");
+    } else if (text_is(keyword, TOOL_TYPES[TOOL_COSH].step)) {
+        report_suggest(report, "did you mean '%s'?", TOOL_TYPES[TOOL_COSH].keyword);
     } else if (keywords_find((Keywords){PROP_KINDS, PROP_KIND_COUNT, sizeof(PropKind)}, keyword) >=
                0) {
         report_suggest(report, "write 'prop %.*s'", TEXT_ARG(keyword));

@@ -19,5 +19,5 @@ const Level *level_read_partly(Arena *arena, const Source *source, Text span, Re
 // error for those is what sends their author to upgrade it.
 const Level *level_read_to_upgrade(Arena *arena, const Source *source, Report *report);
 
-// Warns of free text that reads, but is unlikely to be what its author meant.
+// Warns of text that reads, but is unlikely to be what its author meant.
 void level_warn_of_text(const Level *level, Report *report);

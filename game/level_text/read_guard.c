@@ -115,6 +115,20 @@ static bool read_stop_options(GuardReader *guard, Stop *stop) {
     return false;
 }
 
+// A mistyped option after a stop is taken for the name of the next.
+static void suggest_option(const GuardReader *guard, Text rest) {
+    const Reader *reader = guard->reader;
+    Spelling spelling = {.typed = text_take_word(&rest)};
+    if (reader->newest_version < HEISTS_SINCE || guard->is_round_only ||
+        reader->level->map.cols == 0 || guard->spec.round.stops.count == 0 ||
+        place_is_meant(reader->level, spelling.typed)) {
+        return;
+    }
+    spelling_offer(&spelling, text_of(OPTION_KEYWORDS[GUARD_ASLEEP]));
+    spelling_offer(&spelling, text_of(OPTION_KEYWORDS[GUARD_DELAY]));
+    report_suggest_spelling(reader->scanner.report, &spelling);
+}
+
 static bool read_stop(GuardReader *guard) {
     Reader *reader = guard->reader;
     const Scanner *scanner = &reader->scanner;
@@ -126,6 +140,7 @@ static bool read_stop(GuardReader *guard) {
         return false;
     }
     if (!read_place_on_map(reader, &stop.position)) {
+        suggest_option(guard, stop.written);
         return false;
     }
     stop.written = text_trim(text_prefix(stop.written, stop.written.length - scanner->rest.length));

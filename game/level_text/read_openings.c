@@ -119,7 +119,8 @@ bool read_door(Reader *reader) {
         // A door that has been open stays unlocked and unbarred.
         .key = is_open ? NO_KEY : options.key, .spare_key = is_open ? options.key : NO_KEY,
         .material = opening.material, .starts_set = is_open,
-        .is_barred = !is_open && options_have(&options, OPTION_BARRED), .written = opening.written};
+        .is_barred = !is_open && options_have(&options, OPTION_BARRED), .carrier = NO_GUARD,
+        .written = opening.written};
     return opening.written.length > 0 && reader_add_thing(reader, THING_DOOR, door) && is_read;
 }
 

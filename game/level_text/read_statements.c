@@ -64,6 +64,11 @@ static bool read_tool(Reader *reader) {
                                                     [TOOL_SMOKE] = "a number of smoke pots",
                                                     [TOOL_COSH] = "a number of coshes"};
     const Tool tool = reader->type->tool;
+    if (!TOOL_TYPES[tool].is_spent && !scan_end(&reader->scanner)) {
+        report_suggest(reader->scanner.report, "'%s' takes no number, since it is never used up",
+                       TOOL_TYPES[tool].keyword);
+        return false;
+    }
     int64_t count = 1;
     const bool is_read =
         !TOOL_TYPES[tool].is_spent ||

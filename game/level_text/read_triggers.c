@@ -36,9 +36,16 @@ static bool read_room_meant(Reader *reader, int *index) {
 }
 
 static bool read_event(Reader *reader, Trigger *trigger) {
+    Scanner *scanner = &reader->scanner;
+    const Text word = scanner_peek(scanner);
     int kind = 0;
     if (!read_as(reader, WORD_KEYWORD,
-                 scan_keyword(&reader->scanner, "an event", KEYWORDS(TRIGGER_KEYWORDS), &kind))) {
+                 scan_keyword(scanner, "an event", KEYWORDS(TRIGGER_KEYWORDS), &kind))) {
+        const int next = keywords_find(KEYWORDS(TRIGGER_KEYWORDS), scanner_peek(scanner));
+        if (next >= 0 && next != TRIGGER_ALARM) {
+            report_suggest(scanner->report, "write 'when %s %.*s then ...'", TRIGGER_KEYWORDS[next],
+                           TEXT_ARG(word));
+        }
         return false;
     }
     trigger->kind = (TriggerKind)kind;

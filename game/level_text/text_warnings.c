@@ -1,4 +1,4 @@
-// Warnings about comments that have run into free text, or cut it short.
+// Warnings about comments that have run into free text or cut it short, and words with no effect.
 #include "game/level_text/read.h"
 
 static void warn_of_statement(const Scanner *scanner, WordRole last_role) {
@@ -20,7 +20,25 @@ static void warn_of_statement(const Scanner *scanner, WordRole last_role) {
     }
 }
 
+static void warn_of_open_bars(const Level *level, Report *report) {
+    for (int i = 0; i < level->things[THING_DOOR].count; i++) {
+        const Thing *door = level_thing(level, THING_DOOR, i);
+        const Statement *statement =
+            door->starts_set ? level_statement_at(level, door->written) : NULL;
+        for (int word = 0; statement && word < statement->word_count; word++) {
+            const Text text = word_text(statement->words[word]);
+            if (statement->words[word].role == WORD_KEYWORD && text_is(text, "barred")) {
+                report_add(report, SEVERITY_WARNING, level->source, text,
+                           "this door starts open, so it is not barred");
+                report_suggest(report,
+                               "leave out 'open', or bar it with 'when EVENT then shut DOOR'");
+            }
+        }
+    }
+}
+
 void level_warn_of_text(const Level *level, Report *report) {
+    warn_of_open_bars(level, report);
     Scanner scanner = scanner_start(level->source, level->text, report);
     for (int i = 0; i < level->statements.count && scanner_next_statement(&scanner); i++) {
         const Statement *statement = &level->statements.items[i];

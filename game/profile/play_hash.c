@@ -17,6 +17,8 @@ typedef enum HashSeed {
     SEED_PROP,
     SEED_FLOOR,
     SEED_OTHER_THINGS, // and on from here, by their kind
+    SEED_TOOL = 100,
+    SEED_TRIGGER,
 } HashSeed;
 
 static uint32_t add_point(uint32_t hash, Point point) {
@@ -49,7 +51,13 @@ static uint32_t hash_map(const Level *level) {
         const Tile tile = map->tiles[i];
         hash = hash_add(hash, traits_of(&TERRAIN_TYPES[tile.terrain]) << 8 | tile.height);
     }
-    return hash_add(add_mark(hash, level->start), level->tools[TOOL_STONE]);
+    hash = hash_add(add_mark(hash, level->start), level->tools[TOOL_STONE]);
+    for (Tool tool = TOOL_STONE + 1; tool < TOOL_COUNT; tool++) {
+        if (level->tools[tool] > 0) {
+            hash = hash_add(hash_add(hash_add(hash, SEED_TOOL), tool), level->tools[tool]);
+        }
+    }
+    return hash;
 }
 
 // Of the `set` statement for each number that differs from its base.
@@ -73,31 +81,52 @@ static uint32_t sum_tuning(const TuningValues *values, const TuningValues *base)
     return sum;
 }
 
+static uint32_t add_round(uint32_t hash, const Round *round) {
+    hash = hash_add(hash, round->patrol);
+    for (int i = 0; i < round->stops.count; i++) {
+        const Stop *stop = &round->stops.items[i];
+        hash = hash_add(hash_add(add_point(hash, stop->position), stop->wait), stop->facing);
+    }
+    return hash;
+}
+
 static uint32_t hash_guard(const Level *level, int index, const TuningValues *common) {
     const GuardSpec *spec = &level->guards.items[index];
-    uint32_t hash = hash_add(SEED_GUARD, spec->round.patrol);
-    for (int i = 0; i < spec->round.stops.count; i++) {
-        const Stop *stop = &spec->round.stops.items[i];
-        hash = hash_add(hash_add(add_point(hash, stop->position), stop->wait), stop->facing);
+    uint32_t hash = add_round(SEED_GUARD, &spec->round);
+    if (spec->starts_asleep || spec->delay > 0) {
+        hash = hash_add(hash_add(hash, spec->starts_asleep), spec->delay);
     }
     const TuningValues own = rules_guard_values(&level->rules, spec->kind, index);
     return hash + spec->kind + sum_tuning(&own, common);
 }
 
-static uint32_t hash_thing(const Level *level, ThingKind kind, const Thing *thing) {
+// A guard or a thing that is named counts by its own hash, since names and their order do not.
+typedef struct LevelHasher {
+    const Level *level;
+    uint32_t guards[LEVEL_GUARD_LIMIT];
+} LevelHasher;
+
+static uint32_t add_carrier(const LevelHasher *hasher, uint32_t hash, const Thing *thing) {
+    return thing->carrier == NO_GUARD ? hash : hash_add(hash, hasher->guards[thing->carrier]);
+}
+
+static uint32_t hash_thing(const LevelHasher *hasher, ThingKind kind, int index) {
     static const HashSeed SEEDS[THING_KIND_COUNT] = {[THING_DOOR] = SEED_DOOR,
                                                      [THING_LOOT] = SEED_LOOT,
                                                      [THING_KEY] = SEED_KEY,
                                                      [THING_LAMP] = SEED_LAMP,
                                                      [THING_EXIT] = SEED_EXIT};
+    const Thing *thing = level_thing(hasher->level, kind, index);
     const ThingType *type = &THING_TYPES[kind];
     const uint32_t seed = SEEDS[kind] != 0 ? SEEDS[kind] : SEED_OTHER_THINGS + kind;
     uint32_t hash = type->form == THING_FORM_MARK      ? add_mark(seed, thing->position)
                     : type->form == THING_FORM_SEGMENT ? add_segment(seed, thing->a, thing->b)
                                                        : add_point(seed, thing->position);
     if (thing->key != NO_KEY) {
-        hash = add_point(hash, level_thing(level, THING_KEY, thing->key)->position);
+        const Thing *key = level_thing(hasher->level, THING_KEY, thing->key);
+        hash = add_carrier(hasher, add_point(hash, key->position), key);
     }
+    hash = add_carrier(hasher, thing->is_barred ? hash_add(hash, 2) : hash, thing);
     if (thing->starts_set || thing->is_optional) {
         hash = hash_add(hash, 1);
     }
@@ -130,6 +159,57 @@ static uint32_t sum_props_and_floors(const Level *level) {
     return sum;
 }
 
+static uint32_t hash_subject(const LevelHasher *hasher, const Trigger *trigger) {
+    switch (trigger->kind) {
+    case TRIGGER_TAKEN:
+        return hash_thing(hasher, THING_LOOT, trigger->subject);
+    case TRIGGER_ENTERED:
+        return sum_sides(SEED_FLOOR, hasher->level->rooms.list.items[trigger->subject].outline);
+    case TRIGGER_PULLED:
+        return hash_thing(hasher, THING_LEVER, trigger->subject);
+    default:
+        return 0;
+    }
+}
+
+static uint32_t hash_target(const LevelHasher *hasher, const Trigger *trigger) {
+    switch (trigger->effect) {
+    case EFFECT_OPEN:
+    case EFFECT_SHUT:
+        return hash_thing(hasher, THING_DOOR, trigger->target);
+    case EFFECT_LIGHT:
+    case EFFECT_DOUSE:
+        return hash_thing(hasher, THING_LAMP, trigger->target);
+    case EFFECT_RING:
+        return hash_thing(hasher, THING_BELL, trigger->target);
+    default:
+        return add_round(hasher->guards[trigger->target], &trigger->round);
+    }
+}
+
+// Of two rounds that one event sends a guard on, the later is kept.
+static bool is_overridden(const Level *level, int index) {
+    const Trigger *trigger = &level->triggers.items[index];
+    const Trigger *next = trigger + 1;
+    return index + 1 < level->triggers.count && next->kind == trigger->kind &&
+           next->subject == trigger->subject && next->effect == trigger->effect &&
+           next->target == trigger->target;
+}
+
+static uint32_t sum_triggers(const LevelHasher *hasher) {
+    uint32_t sum = 0;
+    for (int i = 0; i < hasher->level->triggers.count; i++) {
+        const Trigger *trigger = &hasher->level->triggers.items[i];
+        if (trigger->effect != EFFECT_SAY && !is_overridden(hasher->level, i)) {
+            const uint32_t event =
+                hash_add(hash_add(SEED_TRIGGER, trigger->kind), hash_subject(hasher, trigger));
+            sum +=
+                hash_mix(hash_add(hash_add(event, trigger->effect), hash_target(hasher, trigger)));
+        }
+    }
+    return sum;
+}
+
 // A sum is the same in any order. Each term is mixed, or two things could trade their last fields.
 uint32_t level_play_hash(const Level *level) {
     const TuningValues defaults = tuning_defaults(level->rules.version);
@@ -140,13 +220,15 @@ uint32_t level_play_hash(const Level *level) {
         const LevelWall *wall = &level->walls.items[i];
         sum += hash_mix(add_segment(hash_add(SEED_WALL, wall->kind), wall->a, wall->b));
     }
+    LevelHasher hasher = {.level = level};
+    for (int i = 0; i < level->guards.count; i++) {
+        hasher.guards[i] = hash_guard(level, i, &common);
+        sum += hash_mix(hasher.guards[i]);
+    }
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         for (int i = 0; i < level->things[kind].count; i++) {
-            sum += hash_mix(hash_thing(level, kind, level_thing(level, kind, i)));
+            sum += hash_mix(hash_thing(&hasher, kind, i));
         }
     }
-    for (int i = 0; i < level->guards.count; i++) {
-        sum += hash_mix(hash_guard(level, i, &common));
-    }
-    return sum;
+    return sum + sum_triggers(&hasher);
 }

@@ -3,7 +3,7 @@
 
 #include "game/level/level.h"
 
-// Words, names, par, scenery and the order of statements have no part in it. Nor has a tuning
-// number at its rules' default, so a later release can add one, and an upgraded level keeps its
-// times. Players' progress stores it, so it can never change.
+// Words, names, par, challenges, scenery and the order of statements have no part in it. Nor has a
+// tuning number at its rules' default, so a later release can add one, and an upgraded level keeps
+// its times. Players' progress stores it, so it can never change.
 uint32_t level_play_hash(const Level *level);

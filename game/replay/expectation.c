@@ -1,6 +1,7 @@
 #include "game/replay/expectation.h"
 
 #include "engine/base/bits.h"
+#include "game/sim/challenge.h"
 #include "game/sim/doors.h"
 
 static bool is_so(const Expectation *expected, RunFacts run) {
@@ -40,6 +41,10 @@ static bool is_so(const Expectation *expected, RunFacts run) {
         return state->alarm_tick > 0;
     case EXPECT_TIME_UNDER:
         return state->tick < expected->ticks;
+    case EXPECT_CHALLENGE:
+        return state->outcome == OUTCOME_WON && !run.has_own_start &&
+               challenges_met(run.stage, state, run.rewinds) &
+                   challenge_bit((ChallengeKind)subject);
     }
     return false;
 }
@@ -128,6 +133,9 @@ void expectation_write(const Expectation *expectation, const Level *level, Buffe
         break;
     case EXPECT_TIME_UNDER:
         buffer_printf(out, "time under %s", format_seconds(expectation->ticks).chars);
+        break;
+    case EXPECT_CHALLENGE:
+        buffer_printf(out, "challenge %s", CHALLENGE_TYPES[subject].keyword);
         break;
     }
 }
@@ -227,6 +235,12 @@ void expectation_write_found(const Expectation *expectation, RunFacts run, Buffe
         break;
     case EXPECT_TIME_UNDER:
         buffer_append(out, text_of(format_seconds(state->tick).chars));
+        break;
+    case EXPECT_CHALLENGE:
+        buffer_append(out, text_of(run.has_own_start ? "a run with 'start at', which meets none"
+                                   : state->outcome != OUTCOME_WON ? "no win"
+                                   : is_so(expectation, run)       ? "a win that meets it"
+                                                             : "a win that does not meet it"));
         break;
     }
 }

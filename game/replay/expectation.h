@@ -21,12 +21,13 @@ typedef enum ExpectationKind {
     EXPECT_GUARD_ASLEEP, // or laid out
     EXPECT_ALARM,
     EXPECT_TIME_UNDER,
+    EXPECT_CHALLENGE, // that a win has met it
 } ExpectationKind;
 
 typedef struct Expectation {
     ExpectationKind kind;
     bool is_negated;
-    int subject; // the index of the guard or thing, or the Tool
+    int subject; // the index of the guard or thing, the Tool or the ChallengeKind
     union {
         Outcome outcome;
         Mood mood;
@@ -45,6 +46,8 @@ typedef struct RunFacts {
     const Stage *stage;
     const State *state;
     const uint32_t *seers; // a bit for each guard who has ever seen the player
+    int rewinds;
+    bool has_own_start; // which earns no challenge
 } RunFacts;
 
 bool scan_expectation(Scanner *scanner, ThingFinder *things, Expectation *expectation);

@@ -3,6 +3,7 @@
 #include "engine/base/bits.h"
 #include "game/replay/playback_parts.h"
 #include "game/replay/recording.h"
+#include "game/sim/challenge.h"
 #include "game/sim/movement.h"
 #include "game/sim/player.h"
 
@@ -10,11 +11,15 @@
 #define LEAST_PROGRESS FIXED_MILLI(5)
 enum { STALL_TICKS = TICKS_PER_SECOND };
 
-Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report) {
-    if (replay->start_written.length > 0) {
+void playback_place_player(const Replay *replay, Sim *sim) {
+    if (replay_has_own_start(replay)) {
         sim->state->player.position = movement_settle(sim->stage, sim->state, replay->start,
                                                       sim->stage->tuning.player_radius);
     }
+}
+
+Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report) {
+    playback_place_player(replay, sim);
     return (Playback){.replay = replay, .sim = sim, .report = report, .checkpoints = checkpoints};
 }
 
@@ -36,7 +41,8 @@ void playback_abandon(Playback *playback) {
 }
 
 static RunFacts facts_of(const Playback *playback) {
-    return (RunFacts){playback->sim->stage, playback->sim->state, playback->seers};
+    return (RunFacts){playback->sim->stage, playback->sim->state, playback->seers,
+                      playback->replay->rewinds, replay_has_own_start(playback->replay)};
 }
 
 static void fail_to_meet(const Playback *playback, const Step *step) {
@@ -65,6 +71,9 @@ static bool foresees_end(const Step *step, Outcome outcome) {
     const Expectation *expected = &step->expectation;
     if (expected->kind == EXPECT_OUTCOME) {
         return !expected->is_negated || expected->outcome == OUTCOME_PLAYING;
+    }
+    if (expected->kind == EXPECT_CHALLENGE) {
+        return !expected->is_negated;
     }
     const bool expects_seen =
         expected->is_negated ? expected->kind == EXPECT_UNSEEN
@@ -285,6 +294,13 @@ bool playback_tick(Playback *playback) {
             recording_digit(state_hash(sim->stage, sim->state));
     }
     return true;
+}
+
+ChallengeSet playback_challenges(const Playback *playback) {
+    const Sim *sim = playback->sim;
+    return replay_has_own_start(playback->replay)
+               ? 0
+               : challenges_earned(sim->stage, sim->state, playback->replay->rewinds);
 }
 
 void playback_require_check(const Playback *playback) {

@@ -1,6 +1,7 @@
 // Runs a replay on the simulation one tick at a time, reporting each expectation that fails.
 #pragma once
 
+#include "game/level/challenge_set.h"
 #include "game/replay/marker.h"
 #include "game/replay/replay.h"
 
@@ -36,7 +37,10 @@ typedef struct Playback {
     bool end_is_told;    // a check since that end has expected it, or has failed
 } Playback;
 
-// `sim` must be at tick 0. A `start at` moves its player.
+// Moves the player of a run at tick 0 to the replay's `start at`, if it has one.
+void playback_place_player(const Replay *replay, Sim *sim);
+
+// `sim` must be at tick 0. It places the player.
 Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report);
 
 // Runs one tick and returns true, or returns false when the replay is over. A failed expectation
@@ -44,6 +48,9 @@ Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints,
 // mean nothing. A run that ends with steps left fails too, unless a check after that accounts for
 // the end.
 bool playback_tick(Playback *playback);
+
+// Those of the level's that the run has earned.
+ChallengeSet playback_challenges(const Playback *playback);
 
 // For a replay that is over and was meant as a test: it is an error if nothing was checked.
 void playback_require_check(const Playback *playback);

@@ -90,6 +90,11 @@ static bool read_time(Scanner *scanner, ThingFinder *things, Expectation *expect
     return false;
 }
 
+static bool read_challenge(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
+    (void)things;
+    return scan_keyword(scanner, "a challenge", KEYWORDS(CHALLENGE_TYPES), &expectation->subject);
+}
+
 static const struct {
     const char *keyword;
     ReadRest *read_rest; // or NULL if the keyword is all of it
@@ -114,6 +119,7 @@ static const struct {
     {"lever", read_thing, {EXPECT_THING, .thing = THING_LEVER}},
     {"alarm", NULL, {.kind = EXPECT_ALARM}},
     {"time", read_time, {.kind = EXPECT_TIME_UNDER}},
+    {"challenge", read_challenge, {.kind = EXPECT_CHALLENGE}},
 };
 
 bool scan_expectation(Scanner *scanner, ThingFinder *things, Expectation *expectation) {

@@ -53,7 +53,13 @@ static bool read_stillness(StepReader *reader, Step *step, Gait stance) {
         return read_until(reader, step, stance);
     }
     step->command.gait = stance;
-    return scan_time(&reader->scanner, &step->ticks);
+    Spelling spelling = {.typed = scanner_peek(&reader->scanner)};
+    if (scan_time(&reader->scanner, &step->ticks)) {
+        return true;
+    }
+    spelling_offer(&spelling, text_of("until"));
+    report_suggest_spelling(reader->scanner.report, &spelling);
+    return false;
 }
 
 static bool read_wait(StepReader *reader, Step *step) {

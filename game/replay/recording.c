@@ -14,6 +14,8 @@ char recording_digit(StateHash hash) {
 void recording_copy(Arena *arena, Recording *to, const Recording *from) {
     to->stage = from->stage;
     to->result = from->result;
+    to->has_own_start = from->has_own_start;
+    to->start = from->start;
     command_log_copy(arena, &to->command_log, &from->command_log);
     ARRAY_COPY(arena, &to->markers, &from->markers);
     ARRAY_COPY(arena, &to->checkpoints, &from->checkpoints);
@@ -90,6 +92,10 @@ void recording_write(const Recording *recording, Buffer *out) {
     buffer_append_char(out, '\n');
     set_write_all(recording->stage->level, &recording->stage->rules, out);
     buffer_append_char(out, '\n');
+    if (recording->has_own_start) {
+        buffer_printf(out, "start at (%s %s)\n", number_format_exact(recording->start.x).chars,
+                      number_format_exact(recording->start.y).chars);
+    }
     write_steps(recording, out);
     buffer_append_char(out, '\n');
     recording_write_expectations(result, out);

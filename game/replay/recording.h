@@ -25,6 +25,8 @@ typedef struct Recording {
     HashList checkpoints; // one for each second, and one for the last tick if that ends none
     Trail trail;          // a digit for each tick
     RunResult result;
+    bool has_own_start; // at `start`, and not at the level's
+    Point start;
 } Recording;
 
 static inline RunResult recording_result(const State *state, int rewinds) {

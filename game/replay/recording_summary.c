@@ -81,7 +81,7 @@ static void read_statement(SummaryReader *reader, Text statement) {
         buffer_append(&reader->trail, last);
     } else if (is_act(keyword)) {
         summary->has_action = true;
-    } else if (!text_is(keyword, "set")) {
+    } else if (!text_is(keyword, "set") && !text_is(keyword, "start")) {
         Report ignored = {0};
         Scanner scanner = scanner_start(reader->replay->source, last, &ignored);
         Ticks ticks = 0;

@@ -53,7 +53,7 @@ typedef struct Replay {
     Text body;          // everything after the statements that set the run up
     int rules_version;  // as it is stated, or 0 if it follows the level
     Rules rules;        // the level's, with that and the replay's own `set` statements
-    Text start_written; // its `start at`, or empty. With one it is no proof and no best time
+    Text start_written; // its `start at`, or empty
     Point start;
     ARRAY(Step) steps;
     int64_t least_ticks; // of the steps that give their own length
@@ -62,6 +62,11 @@ typedef struct Replay {
     bool has_checkpoints, has_trails;
     bool names_seers; // it has a `seen by`
 } Replay;
+
+// Such a run is no proof and no best time, and earns no challenge.
+static inline bool replay_has_own_start(const Replay *replay) {
+    return replay->start_written.length > 0;
+}
 
 // Reads up to the first step, far enough to know the level. Returns NULL if it cannot.
 // A recording that is not whole is reported, but is still read as far as it goes.

@@ -28,13 +28,37 @@ static void describe_words(Text words, Buffer *out) {
     buffer_append_char(out, '\n');
 }
 
+static void describe_round(const Round *round, Buffer *out) {
+    for (int i = 0; i < round->stops.count; i++) {
+        const Stop *stop = &round->stops.items[i];
+        describe_point(stop->position, out);
+        buffer_printf(out, "stop %d %d %d\n", (int)round->patrol, stop->wait, stop->facing);
+    }
+}
+
 static void describe_guard(const GuardSpec *spec, Buffer *out) {
     describe_name(spec->name, out);
-    buffer_printf(out, "%s\n", GUARD_TYPES[spec->kind].keyword);
-    for (int i = 0; i < spec->round.stops.count; i++) {
-        const Stop *stop = &spec->round.stops.items[i];
-        describe_point(stop->position, out);
-        buffer_printf(out, "stop %d %d %d\n", (int)spec->round.patrol, stop->wait, stop->facing);
+    buffer_printf(out, "%s %d %d\n", GUARD_TYPES[spec->kind].keyword, spec->starts_asleep,
+                  spec->delay);
+    describe_round(&spec->round, out);
+}
+
+static void describe_heist(const Level *level, Buffer *out) {
+    describe_words(level->after, out);
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        buffer_printf(out, "%s %d\n", TOOL_TYPES[tool].keyword, level->tools[tool]);
+    }
+    buffer_printf(out, "challenges %x\n", (unsigned)challenges_offered(level));
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        buffer_printf(out, "when %d %d %d %d\n", (int)trigger->kind, trigger->subject,
+                      (int)trigger->effect, trigger->target);
+        describe_round(&trigger->round, out);
+        describe_words(trigger->text, out);
+    }
+    for (int i = 0; i < level->talks.count; i++) {
+        buffer_printf(out, "talk %d ", level->talks.items[i].guard);
+        describe_words(level->talks.items[i].text, out);
     }
 }
 
@@ -65,8 +89,9 @@ static void describe_things(const Level *level, Buffer *out) {
             describe_point(thing->b, out);
             describe_name(thing->name, out);
             describe_words(thing->title, out);
-            buffer_printf(out, "%s %d %d %d %d %d\n", THING_TYPES[kind].keyword, thing->key,
-                          thing->radius, thing->style, thing->starts_set, thing->is_optional);
+            buffer_printf(out, "%s %d %d %d %d %d %d %d\n", THING_TYPES[kind].keyword, thing->key,
+                          thing->radius, thing->style, thing->starts_set, thing->is_optional,
+                          thing->is_barred, thing->carrier);
         }
     }
     for (int i = 0; i < level->hints.count; i++) {
@@ -88,15 +113,15 @@ static Text contents_of(Arena *arena, const Level *level, int rules_version) {
     describe_words(level->brief, &out);
     buffer_append_printable(&out, level->ground);
     buffer_append_char(&out, '\n');
-    buffer_printf(&out, "%u %d %d %d %d %d %dx%d\n", (unsigned)level->seed, (int)level->season,
-                  (int)level->sky, (int)level->weather, level->tools[TOOL_STONE], level->par,
-                  map->cols, map->rows);
+    buffer_printf(&out, "%u %d %d %d %d %dx%d\n", (unsigned)level->seed, (int)level->season,
+                  (int)level->sky, (int)level->weather, level->par, map->cols, map->rows);
     set_write_all(level, &rules, &out);
     buffer_append(&out,
                   (Text){(const char *)map->tiles, map->cols * map->rows * (int)sizeof(Tile)});
     describe_point(level->start, &out);
     describe_rooms_and_props(level, &out);
     describe_things(level, &out);
+    describe_heist(level, &out);
     return buffer_text(&out);
 }
 

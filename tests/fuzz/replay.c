@@ -6,7 +6,7 @@
 
 enum { MOST_TICKS = 3 * TICKS_PER_SECOND, MOST_WORK = 200000 };
 
-static const char OTHER_LEVEL[] = "nightjar level 1\n"
+static const char OTHER_LEVEL[] = "nightjar level 2\n"
                                   "map\n"
                                   ".@ .a *  :$ .b\n"
                                   "~  T  .2 .c .>\n"
@@ -14,7 +14,15 @@ static const char OTHER_LEVEL[] = "nightjar level 1\n"
                                   "stones 3\n"
                                   "lamp a\n"
                                   "door a:ne a:se\n"
-                                  "guard Ada pace b wait 1s c\n";
+                                  "guard Ada pace b wait 1s c\n"
+                                  "whistle\n"
+                                  "smoke 2\n"
+                                  "coshes 1\n"
+                                  "key brass on Ada\n"
+                                  "prop haystack 1,1\n"
+                                  "lever winch a\n"
+                                  "bell c name tower\n"
+                                  "when pulled winch then open a\n";
 
 void fuzz_check(const FuzzInput *input) {
     Arena *arena = input->arena;

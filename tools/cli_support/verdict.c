@@ -1,13 +1,31 @@
 #include "tools/cli_support/verdict.h"
 
+static void write_challenges(const char *heading, ChallengeSet set, Buffer *out) {
+    const char *before = heading;
+    for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
+        if (set & challenge_bit(kind)) {
+            buffer_printf(out, "%s%s", before, CHALLENGE_TYPES[kind].keyword);
+            before = ", ";
+        }
+    }
+}
+
 void verdict_write_line(const Verdict *verdict, Buffer *out) {
     buffer_append(out, text_of(verdict->status == STATUS_OK ? "ok    " : "FAIL  "));
     buffer_append_printable(out, text_of(verdict->path));
     if (verdict->status == STATUS_OK) {
         const State *state = verdict->playback->sim->state;
         const int checks = verdict->playback->checks_made;
-        buffer_printf(out, " (%s at tick %d, %d check%s)", OUTCOME_NAMES[state->outcome],
+        buffer_printf(out, " (%s at tick %d, %d check%s", OUTCOME_NAMES[state->outcome],
                       state->tick, checks, plural(checks));
+        if (state->outcome == OUTCOME_WON) {
+            const ChallengeSet earned = playback_challenges(verdict->playback);
+            write_challenges("; earned ", earned, out);
+            write_challenges("; missed ",
+                             challenges_offered(verdict->playback->sim->stage->level) & ~earned,
+                             out);
+        }
+        buffer_append_char(out, ')');
     } else {
         buffer_append(out, text_of(": "));
         buffer_append_printable(out, text_of(report_first_error(verdict->report)->message));
@@ -32,6 +50,16 @@ static void write_mismatch(const Mismatch *mismatch, Json *json) {
     json_end(json);
 }
 
+static void list_challenges(ChallengeSet earned, Json *json) {
+    json_array(json, "challenges");
+    for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
+        if (earned & challenge_bit(kind)) {
+            json_string(json, NULL, CHALLENGE_TYPES[kind].keyword);
+        }
+    }
+    json_end(json);
+}
+
 void verdict_write_json(const Verdict *verdict, Json *json) {
     static const State NOT_RUN = {0};
     const Playback *playback = verdict->playback;
@@ -44,6 +72,9 @@ void verdict_write_json(const Verdict *verdict, Json *json) {
     json_int(json, "checks", playback ? playback->checks_made : 0);
     json_int(json, "times_seen", state->times_seen);
     json_int(json, "rewinds", playback ? playback->replay->rewinds : 0);
+    if (playback && challenges_offered(playback->sim->stage->level) != 0) {
+        list_challenges(playback_challenges(playback), json);
+    }
     if (playback && playback->mismatched) {
         write_mismatch(&playback->mismatch, json);
     }

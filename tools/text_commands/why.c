@@ -124,15 +124,19 @@ static void write_json(Arena *arena, const Explanation *explanation, const Level
 }
 
 // Records the run as it would have been.
-static Status save_remedy(Arena *arena, const Stage *stage, const CommandLog *run,
+static Status save_remedy(Arena *arena, const Playback *playback, const CommandLog *run,
                           const Remedy *remedy, OutputFile file) {
-    Recorder *recorder = recorder_new(arena, sim_new(arena, stage));
+    Sim *sim = sim_new(arena, playback->sim->stage);
+    playback_place_player(playback->replay, sim);
+    Recorder *recorder = recorder_new(arena, sim);
     for (Ticks tick = 1; tick <= remedy_end(remedy); tick++) {
         recorder_step(recorder, tick <= remedy->start ? command_log_command(run, tick)
                                                       : command_log_command(&remedy->command_log,
                                                                             tick - remedy->start));
     }
-    const Recording recording = recorder_recording(recorder);
+    Recording recording = recorder_recording(recorder);
+    recording.has_own_start = replay_has_own_start(playback->replay);
+    recording.start = playback->replay->start;
     Buffer text = {.arena = arena};
     recording_write(&recording, &text);
     output_sign(&text, WRITER);
@@ -140,7 +144,9 @@ static Status save_remedy(Arena *arena, const Stage *stage, const CommandLog *ru
 }
 
 // Prints an explanation of each sighting, in words if `json` is NULL.
-static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim, Json *json) {
+static Status explain(const Arguments *arguments, Timeline *timeline, const Playback *playback,
+                      Json *json) {
+    Sim *sim = playback->sim;
     const char *unsaved = arguments->values[OPTION_OUTPUT];
     const MarkerList *markers = timeline_markers(timeline);
     Buffer out = {.arena = arguments->arena};
@@ -161,7 +167,7 @@ static Status explain(const Arguments *arguments, Timeline *timeline, Sim *sim, 
         }
         command_print(json ? json->out : &out);
         if (unsaved && explanation.remedies.count > 0) {
-            status = save_remedy(&arena, sim->stage, timeline_command_log(timeline),
+            status = save_remedy(&arena, playback, timeline_command_log(timeline),
                                  explanation.remedies.items, output_of(arguments));
             unsaved = NULL;
         }
@@ -217,7 +223,7 @@ static Status run(const Arguments *arguments) {
         json_rows(json, "sightings");
     }
     if (timeline) {
-        status = status_worst(status, explain(arguments, timeline, playback.sim, json));
+        status = status_worst(status, explain(arguments, timeline, &playback, json));
     }
     if (json) {
         json_end(json);

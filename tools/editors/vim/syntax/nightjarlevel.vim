@@ -26,7 +26,7 @@ call nightjar#Then('nightjarDirection',
 call nightjar#Then('nightjarOption', nightjar#Words('low|wait'), '@nightjarValues')
 call nightjar#Then('nightjarOption', nightjar#Words('face'), 'nightjarDirection')
 " In level 1, these may also name a place.
-let s:kinds = nightjar#Words('watchman|lantern')
+let s:kinds = nightjar#Words('watchman|lantern|hound|lookout|servant')
 call nightjar#Then('nightjarOption', nightjar#Words('as%( ' . s:name . ')@='), 'nightjarStyle')
 call nightjar#Then('nightjarOption', 'as%(' . nightjar#blank . '+' . s:kinds . ')@=', 'nightjarKind')
 call nightjar#Then('nightjarBadKind', nightjar#word, 'nightjarPatrol')
@@ -35,7 +35,10 @@ call nightjar#Then('nightjarOption',
       \ nightjar#Words('radius%( ' . s:number . ')@='), 'nightjarNumber')
 call nightjar#Then('nightjarOption',
       \ nightjar#Words('%(locked|name)%( ' . s:name . ')@='), 'nightjarName')
-call nightjar#Then('nightjarOption', nightjar#Words('round|open|optional|width'), '@nightjarValues')
+call nightjar#Then('nightjarOption',
+      \ nightjar#Words('round|open|barred|dark|optional|width|delay'), '@nightjarValues')
+call nightjar#Then('nightjarOption', nightjar#Words('asleep'), 'nightjarPatrol,@nightjarValues')
+call nightjar#Then('nightjarOption', nightjar#Words('on%( ' . s:name . ')@='), 'nightjarName')
 call nightjar#Then('nightjarOption', nightjar#Words('called'), 'nightjarText')
 call nightjar#Then('nightjarOption', nightjar#Words('walls|floor|roof|of'), 'nightjarMaterial')
 call nightjar#Then('nightjarMaterial', nightjar#Words(
@@ -51,16 +54,29 @@ let s:address = '\a[-+.0-9]*://%(' . nightjar#blank . '@!.)+'
 call nightjar#Then('nightjarText', '%(' . s:address . '|%(//)@!.)+', '')
 call nightjar#Then('nightjarHintPlace', s:place, 'nightjarText')
 call nightjar#Then('nightjarNewName', s:name, '@nightjarValues')
-call nightjar#Then('nightjarGuardName', s:name, 'nightjarAs,nightjarPatrol')
+call nightjar#Then('nightjarGuardName', s:name, 'nightjarAs,nightjarPatrol,nightjarOption')
 call nightjar#Then('nightjarAs', nightjar#Words('as'), 'nightjarKind,nightjarBadKind')
 call nightjar#Then('nightjarPatrol', nightjar#Words('at|loop|pace'), '@nightjarValues')
 
+call nightjar#Then('nightjarSpeaker', s:name, 'nightjarText')
+
+call nightjar#Then('nightjarEvent', nightjar#Words('taken|entered|pulled'), 'nightjarEventSubject')
+call nightjar#Then('nightjarEvent', nightjar#Words('alarm'), 'nightjarThen')
+call nightjar#Then('nightjarEventSubject', s:place, 'nightjarThen')
+call nightjar#Then('nightjarThen', nightjar#Words('then'), 'nightjarAction')
+call nightjar#Then('nightjarAction', nightjar#Words('open|shut|light|douse|wake|ring'),
+      \ 'nightjarName,nightjarPlace')
+call nightjar#Then('nightjarAction', nightjar#Words('send'), 'nightjarGuardName')
+call nightjar#Then('nightjarAction', nightjar#Words('say'), 'nightjarText')
+
 let s:settings = [
-      \ 'player\.%(radius|crouch|walk|run|sight|reach|leap)',
-      \ 'noise\.%(crouch|walk|loud|run|drop|stone|shout|startle)',
+      \ 'player\.%(radius|crouch|walk|run|sight%(\.hidden)?|reach|leap)',
+      \ 'noise\.%(crouch|walk|loud|run|drop|stone|shout|startle|whistle|smoke|bell)',
       \ 'guard\.%(radius|patrol|chase|turn|cone|range|near|notice\.%(close|far|runner))',
       \ 'guard\.%(forget|look|search|warn|relight|curiosity|light|clamber|standoff|wary)',
-      \ 'throw\.range|water\.speed|grass\.near',
+      \ 'guard\.%(smell|trot|fumble|choke|doze|dead\.ground|rummage)',
+      \ 'smoke\.%(radius|time)|scent\.%(time|width|pool%(\.time)?)',
+      \ 'throw\.range|water\.speed|grass\.near|whistle\.rest|cosh\.time|talk\.range',
       \ ]
 call nightjar#Then('nightjarBadSetting', nightjar#word, 'nightjarSetValue')
 call nightjar#Then('nightjarSetting', nightjar#Words(join(s:settings, '|')), 'nightjarSetValue')
@@ -72,19 +88,24 @@ call nightjar#Then('nightjarBadLook', nightjar#word, '')
 call nightjar#Then('nightjarSeason', nightjar#Words('spring|summer|autumn|winter'), '')
 call nightjar#Then('nightjarSky', nightjar#Words('moon|dusk|dawn|storm'), '')
 call nightjar#Then('nightjarWeather', nightjar#Words('clear|rain|snow|leaves|fireflies'), '')
+call nightjar#Then('nightjarChallenge',
+      \ nightjar#Words('no-%(crouch|run|tools|cosh|rewind|alarm)|all-%(loot|dark)'), '')
 
 let s:statements = {
-      \ 'name|brief|ground': 'nightjarText',
+      \ 'name|brief|after|ground': 'nightjarText',
       \ 'hint': 'nightjarHintPlace',
-      \ 'place|key|room|loot': 'nightjarNewName',
+      \ 'place|key|room|loot|lever': 'nightjarNewName',
       \ 'prop': 'nightjarStyle',
       \ 'kind': 'nightjarOwnKind',
       \ 'guard': 'nightjarGuardName',
+      \ 'when': 'nightjarEvent',
+      \ 'talk': 'nightjarSpeaker',
+      \ 'challenge': 'nightjarChallenge,nightjarBadLook',
       \ 'set': 'nightjarSetting,nightjarBadSetting',
       \ 'season': 'nightjarSeason,nightjarBadLook',
       \ 'sky': 'nightjarSky,nightjarBadLook',
       \ 'weather': 'nightjarWeather,nightjarBadLook',
-      \ 'seed|start|exit|wall|window|door|gap|lamp|stones|par': '@nightjarValues',
+      \ 'seed|start|exit|wall|window|door|gap|lamp|bell|stones|whistle|smoke|coshes|par': '@nightjarValues',
       \ }
 call nightjar#First('nightjarBadStatement', nightjar#word, '')
 call nightjar#First('nightjarHeader', 'nightjar level', 'nightjarNumber')
@@ -136,6 +157,12 @@ highlight default link nightjarOption Type
 highlight default link nightjarPatrol nightjarOption
 highlight default link nightjarAs nightjarOption
 highlight default link nightjarFor nightjarOption
+highlight default link nightjarEvent nightjarOption
+highlight default link nightjarThen nightjarStatement
+highlight default link nightjarAction nightjarOption
+highlight default link nightjarEventSubject nightjarName
+highlight default link nightjarSpeaker nightjarName
+highlight default link nightjarChallenge Constant
 highlight default link nightjarKind Constant
 highlight default link nightjarStyle nightjarKind
 highlight default link nightjarOwnKind nightjarKind

@@ -10,11 +10,25 @@ syntax include @nightjarLevel <sfile>:p:h/nightjarlevel.vim
 
 call nightjar#Then('nightjarTo', nightjar#Words('to'), '@nightjarValues')
 call nightjar#Then('nightjarHash', nightjar#Words('\x+'), 'nightjarHash')
-call nightjar#Then('nightjarSubject', nightjar#Words('won|caught|playing|seen|unseen'), '')
-call nightjar#Then('nightjarSubject', nightjar#Words('at|loot'), '@nightjarValues')
+call nightjar#Then('nightjarUntil', nightjar#Words('until'), 'nightjarNot,nightjarSubject')
+call nightjar#Then('nightjarNot', nightjar#Words('not'), 'nightjarSubject')
+call nightjar#Then('nightjarSubject',
+      \ nightjar#Words('won|caught|playing|seen|unseen|hidden|alarm'), 'nightjarWithin')
+call nightjar#Then('nightjarSubject',
+      \ nightjar#Words('at|loot|key|stones|smoke|coshes|seen by|time%( under)?'), 'nightjarExpected')
 call nightjar#Then('nightjarSubject', nightjar#Words('guard'), 'nightjarExpectedGuard')
+call nightjar#Then('nightjarSubject', nightjar#Words('door|lamp|bell|lever'), 'nightjarExpected')
+call nightjar#Then('nightjarSubject', nightjar#Words('challenge'), 'nightjarChallenge')
+" A name, a number or a place.
+call nightjar#Then('nightjarExpected', '\([^()/]*\)|%(\d+ *, *)?' . nightjar#word,
+      \ 'nightjarThingState,nightjarWithin')
+call nightjar#Then('nightjarThingState',
+      \ nightjar#Words('open|shut|barred|lit|dark|whole|cut|up|pulled'), 'nightjarWithin')
 call nightjar#Then('nightjarExpectedGuard', nightjar#word, 'nightjarMood')
-call nightjar#Then('nightjarMood', nightjar#Words('calm|suspicious|searching|chasing'), '')
+call nightjar#Then('nightjarMood',
+      \ nightjar#Words('calm|suspicious|searching|chasing|asleep'), 'nightjarWithin')
+call nightjar#Then('nightjarMood', nightjar#Words('at'), 'nightjarExpected')
+call nightjar#Then('nightjarWithin', nightjar#Words('within'), 'nightjarNumber')
 
 call nightjar#First('nightjarBadStep', nightjar#word, '')
 call nightjar#First('nightjarFrame', 'nightjar replay|recording begin', 'nightjarNumber')
@@ -23,9 +37,10 @@ call nightjar#First('nightjarSetup', 'level', 'nightjarText')
 call nightjar#First('nightjarSetup', 'rules|rewinds', 'nightjarNumber')
 call nightjar#First('nightjarSetup', 'set', 'nightjarSetting,nightjarBadSetting')
 call nightjar#First('nightjarStep', 'walk|run|crouch',
-      \ 'nightjarTo,nightjarDirection,nightjarNumber')
-call nightjar#First('nightjarStep', 'wait|use|throw', '@nightjarValues')
-call nightjar#First('nightjarStep', 'expect', 'nightjarSubject')
+      \ 'nightjarTo,nightjarUntil,nightjarDirection,nightjarNumber')
+call nightjar#First('nightjarStep', 'wait', 'nightjarUntil,nightjarNumber')
+call nightjar#First('nightjarStep', 'start%( at)?|use|throw|whistle|smoke|cosh', '@nightjarValues')
+call nightjar#First('nightjarStep', 'expect', 'nightjarNot,nightjarSubject')
 call nightjar#First('nightjarStep', 'checkpoint', 'nightjarHash')
 
 execute 'syntax region nightjarEmbedded matchgroup=nightjarFrame contains=@nightjarLevel'
@@ -46,6 +61,11 @@ highlight default link nightjarStep nightjarStatement
 highlight default link nightjarTo nightjarOption
 highlight default link nightjarSubject nightjarOption
 highlight default link nightjarExpectedGuard nightjarName
+highlight default link nightjarUntil nightjarOption
+highlight default link nightjarNot nightjarOption
+highlight default link nightjarWithin nightjarOption
+highlight default link nightjarExpected nightjarPlace
+highlight default link nightjarThingState Constant
 highlight default link nightjarMood Constant
 highlight default link nightjarHash Number
 highlight default link nightjarBadStep Error
