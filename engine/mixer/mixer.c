@@ -14,6 +14,11 @@
 // Shots that have made way need somewhere to fade out.
 enum { SHOT_VOICES = 2 * MIXER_SHOTS };
 
+// A muffled sound loses 12 dB for each octave above this, and some of the rest.
+#define MUFFLE_HZ 900.0
+#define MUFFLE_GAIN 0.8F
+enum { MUFFLE_POLES = 2 };
+
 typedef struct Ramp {
     double value, target;
     double step; // in a block
@@ -28,13 +33,15 @@ typedef struct Voice {
     // exact, so loops never drift. It is negative during a delay.
     int64_t position;
     int period; // in frames of the clip, or 0 for a shot
-    bool restarts;
+    bool restarts, is_outside;
 } Voice;
 
 struct Mixer {
     Voice shots[SHOT_VOICES];
     Voice loops[MIXER_LOOPS];
     Ramp buses[MIXER_BUSES];
+    Ramp muffle;
+    float dulled[STEREO][MUFFLE_POLES];
     Resampler resampler;
     Limiter limiter;
     int16_t ready[BLOCK_FRAMES][STEREO];
@@ -119,7 +126,8 @@ void mixer_play(Mixer *mixer, OneShot shot) {
                                       .pan = shot.pan,
                                       .gain = ramp_at(shot.gain),
                                       .pitch = ramp_at(shot.pitch),
-                                      .position = -position_of((int)delay_frames)};
+                                      .position = -position_of((int)delay_frames),
+                                      .is_outside = shot.is_outside};
             return;
         }
     }
@@ -148,7 +156,8 @@ void mixer_set_loop(Mixer *mixer, int slot, ClipLoop loop) {
                      .pitch = ramp_at(1),
                      .position = position_of((int)(loop.start * period)),
                      .period = period,
-                     .restarts = loop.restarts};
+                     .restarts = loop.restarts,
+                     .is_outside = loop.is_outside};
 }
 
 void mixer_fade_loop(Mixer *mixer, int slot, double gain, double seconds) {
@@ -162,6 +171,10 @@ double mixer_loop_gain(Mixer *mixer, int slot) {
 void mixer_bend_loop(Mixer *mixer, int slot, double pitch) {
     assert(pitch > 0);
     ramp_aim(&loop_in(mixer, slot)->pitch, pitch, 0);
+}
+
+void mixer_muffle(Mixer *mixer, double share, double seconds) {
+    ramp_aim(&mixer->muffle, share, seconds);
 }
 
 // How much of the clip is let through at a position: all of it, but for its edges.
@@ -224,14 +237,34 @@ static void play_voice(const Mixer *mixer, Voice *voice, MixBlock *mix) {
     }
 }
 
+static void add_outside(Mixer *mixer, const MixBlock *outside, MixBlock *mix) {
+    const float first = (float)mixer->muffle.value;
+    const float last = (float)ramp_next(&mixer->muffle);
+    const float follows = (float)(1 - exp(-2 * PI * MUFFLE_HZ / MIXER_RATE));
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        for (int side = 0; side < STEREO; side++) {
+            float dull = outside->frames[i][side];
+            for (int pole = 0; pole < MUFFLE_POLES && first + last > 0; pole++) {
+                dull = mixer->dulled[side][pole] =
+                    float_mix(mixer->dulled[side][pole], dull, follows);
+            }
+            mix->frames[i][side] += float_mix(outside->frames[i][side], MUFFLE_GAIN * dull,
+                                              float_mix(first, last, (float)i / BLOCK_FRAMES));
+        }
+    }
+    mixer->muffle.value = ramp_next(&mixer->muffle);
+}
+
 static void mix_block(Mixer *mixer) {
     MixBlock mix = {0};
+    MixBlock outside = {0};
     for (int i = 0; i < SHOT_VOICES; i++) {
-        play_voice(mixer, &mixer->shots[i], &mix);
+        play_voice(mixer, &mixer->shots[i], mixer->shots[i].is_outside ? &outside : &mix);
     }
     for (int i = 0; i < MIXER_LOOPS; i++) {
-        play_voice(mixer, &mixer->loops[i], &mix);
+        play_voice(mixer, &mixer->loops[i], mixer->loops[i].is_outside ? &outside : &mix);
     }
+    add_outside(mixer, &outside, &mix);
     for (int i = 0; i < MIXER_BUSES; i++) {
         mixer->buses[i].value = ramp_next(&mixer->buses[i]);
     }

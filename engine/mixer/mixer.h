@@ -23,6 +23,7 @@ typedef struct OneShot {
     double pan;   // from -1, left, to 1
     double pitch; // 1 as recorded, 2 an octave up
     double delay_seconds;
+    bool is_outside; // for mixer_muffle
 } OneShot;
 
 // A clip played round and round. It keeps time while it is silent, so loops that are set together
@@ -34,6 +35,7 @@ typedef struct ClipLoop {
     double rest_seconds; // after each time round
     double start;        // as a share of the way round, rest included
     bool restarts;       // it does not keep time, but waits at the top whenever it is silent
+    bool is_outside;     // for mixer_muffle
 } ClipLoop;
 
 // Every bus starts at a gain of 0.
@@ -55,6 +57,10 @@ void mixer_fade_loop(Mixer *mixer, int slot, double gain, double seconds);
 double mixer_loop_gain(Mixer *mixer, int slot);
 
 void mixer_bend_loop(Mixer *mixer, int slot, double pitch);
+
+// Makes whatever is outside duller and quieter, as through a lid: by a share from 0 to 1, which is
+// reached in this many seconds.
+void mixer_muffle(Mixer *mixer, double share, double seconds);
 
 // Gives the same samples however they are divided among calls.
 void mixer_render(Mixer *mixer, int16_t *samples, int frames);

@@ -5,6 +5,7 @@
 // Alarm comes at once, and wears off slowly.
 #define ALARM_SECONDS 0.4
 #define EASING_SECONDS 2.5
+#define MUFFLE_SECONDS 0.3
 #define HELD_SECONDS 0.12
 
 static const struct {
@@ -62,7 +63,8 @@ void loops_start(Mixer *mixer, const Bank *bank) {
     for (int i = 0; i < COUNT_OF(OUTDOORS); i++) {
         mixer_set_loop(mixer, SLOT_OUTDOORS + i,
                        (ClipLoop){bank->clips[OUTDOORS[i].clip], BUS_AMBIENCE, OUTDOORS[i].pan,
-                                  OUTDOORS[i].rest_seconds, .start = OUTDOORS[i].start});
+                                  OUTDOORS[i].rest_seconds, .start = OUTDOORS[i].start,
+                                  .is_outside = true});
     }
 }
 
@@ -91,6 +93,7 @@ void loops_follow(Mixer *mixer, const LoopState *loops) {
     mixer_fade_loop(mixer, SLOT_THEME, SCENES[scene].theme,
                     SCENES[scene].theme > 0 ? HELD_SECONDS : SCENE_SECONDS);
     mixer_fade_loop(mixer, SLOT_REWIND, SCENES[scene].rewind, HELD_SECONDS);
+    mixer_muffle(mixer, loops->is_hidden, MUFFLE_SECONDS);
     follow_meter(mixer, loops);
     follow_alarm(mixer, loops);
     for (int i = 0; i < COUNT_OF(OUTDOORS); i++) {

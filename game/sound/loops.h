@@ -12,8 +12,9 @@ typedef struct LoopState {
     SoundScene scene;
     Ambience ambience;
     Mood alarm;
-    double meter;  // from 0 to 1
-    bool run_over; // the music makes room for the result
+    double meter;   // from 0 to 1
+    bool run_over;  // the music makes room for the result
+    bool is_hidden; // the world is muffled
 } LoopState;
 
 // Gives the mixer its loops, all silent.

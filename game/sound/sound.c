@@ -133,8 +133,9 @@ static void play(Sound *sound, Bus bus, SoundEvent heard) {
         heard.pitch *= 1 + real_random(&sound->rng, -PITCH_SPREAD, PITCH_SPREAD);
     }
     audio_device_lock(sound->audio);
-    mixer_play(sound->mixer, (OneShot){&sound->bank->clips[heard.clip][*variant], (int)bus,
-                                       heard.gain, heard.pan, heard.pitch, heard.delay_seconds});
+    mixer_play(sound->mixer,
+               (OneShot){&sound->bank->clips[heard.clip][*variant], (int)bus, heard.gain, heard.pan,
+                         heard.pitch, heard.delay_seconds, heard.is_outside});
     audio_device_unlock(sound->audio);
 }
 
@@ -151,17 +152,19 @@ void sound_hear(Sound *sound, const Sim *sim) {
     const SoundEvents *events = &sound->events;
     LoopState *loops = &sound->loops;
     const bool run_over = sim->state->outcome != OUTCOME_PLAYING;
+    const bool is_hidden = player_is_hidden(&sim->state->player);
     // The last run's result does not ring on into the next.
     if (loops->run_over && !run_over) {
         hush_world(sound);
     }
     sound_events_collect(&sound->events, sim);
-    for (int i = 0; i < events->heard_count; i++) {
-        play(sound, BUS_WORLD, events->heard[i]);
+    for (int i = 0; i < events->heard.count; i++) {
+        play(sound, BUS_WORLD, events->heard.items[i]);
     }
     if (events->alarm != loops->alarm || events->meter != loops->meter ||
-        run_over != loops->run_over) {
-        *loops = (LoopState){loops->scene, loops->ambience, events->alarm, events->meter, run_over};
+        run_over != loops->run_over || is_hidden != loops->is_hidden) {
+        *loops = (LoopState){loops->scene,  loops->ambience, events->alarm,
+                             events->meter, run_over,        is_hidden};
         follow_situation(sound);
     }
 }

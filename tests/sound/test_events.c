@@ -15,8 +15,8 @@ static Tally tally_new(Arena *arena) {
 
 static void tally_listen(Tally *tally, const Sim *sim) {
     sound_events_collect(tally->events, sim);
-    for (int i = 0; i < tally->events->heard_count; i++) {
-        const SoundEvent heard = tally->events->heard[i];
+    for (int i = 0; i < tally->events->heard.count; i++) {
+        const SoundEvent heard = tally->events->heard.items[i];
         tally->counts[heard.clip]++;
         tally->last[heard.clip] = heard;
     }

@@ -41,3 +41,12 @@ void synth_creaking_door(Take *take) {
 void synth_creaking_handle(Take *take) {
     creak(take, (Hinge){0.01, 0.2, {1480, 2230, 3050, 4100}, 0.003, 2.6});
 }
+
+void synth_creaking_lid(Take *take) {
+    creak(take, (Hinge){0.03, 0.2, {350, 640, 1080, 1750}, 0.004, 1.5});
+}
+
+// So slowly that each slip is a click of the ratchet.
+void synth_creaking_lever(Take *take) {
+    creak(take, (Hinge){0.02, 0.28, {720, 1310, 2050, 2900}, 0.005, 0.2});
+}

@@ -96,6 +96,12 @@ void synth_caught(Take *take) {
          {play_viol, 0.22, 0, "E4!:2 Eb4:2 F3:5"}, {play_lute, 0.7, 0, "D2!:4 D2"});
 }
 
+// A question left open: a drum, and a rise of a semitone over it.
+void synth_sting(Take *take) {
+    PLAY(take, 0.13, {play_drum, 0.8, 0, "D2!"}, {play_lute, 0.8, 0, "D3! A3"},
+         {play_viol, 0.3, 0, "- A4:2 Bb4!:3"}, {play_viol, 0.18, 0, "- D4:5"});
+}
+
 // The only major chord of D in the game.
 void synth_won(Take *take) {
     PLAY(take, 0.11, {play_harp, 0.5, 0, "D3 A3 D4 E4 F#4 A4 D5"},

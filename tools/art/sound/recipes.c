@@ -3,7 +3,7 @@
 #include "tools/art/sound/synths.h"
 
 // Each is stored at the lowest rate that holds it.
-enum { DULL = 12000, MELLOW = 16000, BRIGHT = 24000 };
+enum { MUFFLED = 8000, DULL = 12000, MELLOW = 16000, BRIGHT = 24000 };
 
 // In the order of Stroke's fields, where `...` is the grains and their spread, or the glide.
 #define RING(at, gain, hz, decay, ...)                                                             \
@@ -127,6 +127,74 @@ const SoundRecipe SOUND_RECIPES[] = {
         CHINKS(0.5, 0.18, 2300, 0.022, 8, 0.22)}},
     {"lantern-creak", 0.42, -31, MELLOW, CLOSE, .perform = synth_creaking_handle, .strokes = {
         CHINKS(0.24, 0.1, 3100, 0.018, 2, 0.05), KNOCK(0.24, 0.12, 1500, 0.006)}},
+    {"hound-paws", 0.2, -34, MELLOW, CLOSE, .strokes = {
+        THUMP(0, 0.6, 210, 0.01), CRUNCH(0.004, 0.3, 3400, 3, 0.015), THUMP(0.075, 0.45, 240, 0.009),
+        CRUNCH(0.08, 0.25, 3800, 3, 0.015), CHINKS(0.03, 0.05, 4300, 0.014, 2, 0.06)}},
+    {"horn-strap", 0.22, -34, DULL, CLOSE, .strokes = {
+        RUSTLE(0, 0.1, 1300, 0.03, 0.02), TONE(0.07, 0.5, 590, 0.016), KNOCK(0.07, 0.4, 1250, 0.007)}},
+    {"servant-steps", 0.26, -33, MELLOW, CLOSE, .strokes = {
+        KNOCK(0, 0.6, 1100, 0.006), SWISH(0.01, 0.2, 1500, 0.05, 0.035, 0.7),
+        KNOCK(0.09, 0.35, 1450, 0.005)}},
+    {"hound-pant", 0.62, -32, DULL, CLOSE, .perform = synth_pant},
+    {"hound-sniff", 0.62, -25, MELLOW, CLOSE, .strokes = {
+        SWISH(0, 0.5, 2100, 0.04, 0.01, 0.6), SWISH(0.1, 0.6, 2300, 0.04, 0.01, 0.6),
+        SWISH(0.2, 0.7, 2500, 0.05, 0.012, 0.6), SWISH(0.35, 0.5, 1000, 0.012, 0.04, -0.6)}},
+    {"hound-growl", 0.85, -20, MUFFLED, YARD, .perform = synth_growl},
+    {"hound-bark", 0.7, -15, DULL, YARD, .perform = synth_bark},
+    {"hound-whine", 0.75, -25, MUFFLED, YARD, .perform = synth_whine},
+    {"horn", 1.6, -15, MUFFLED, VALLEY, .perform = synth_horn},
+    {"servant-cry", 1, -15, DULL, YARD, .perform = synth_cry},
+    {"guard-murmur", 0.95, -26, MUFFLED, CLOSE, .perform = synth_murmur},
+    {"guard-snore", 1.55, -27, MUFFLED, CLOSE, .perform = synth_snore},
+    {"guard-waking", 0.5, -21, MUFFLED, YARD, .perform = synth_waking},
+    {"guard-cough", 0.75, -20, DULL, YARD, .perform = synth_cough},
+    {"guard-grunt", 0.35, -22, MUFFLED, CLOSE, .perform = synth_grunt},
+    {"guard-groan", 0.85, -21, MUFFLED, YARD, .perform = synth_groan},
+    {"whistle", 1.2, -21, DULL, YARD, .perform = synth_whistle},
+    {"smoke-throw", 0.36, -27, MELLOW, CLOSE, .strokes = {
+        CRUNCH(0, 0.4, 3200, 10, 0.04), SWISH(0.02, 0.5, 340, 0.08, 0.05, 1.8),
+        RUSTLE(0.04, 0.08, 4800, 0.03, 0.09)}},
+    {"smoke-burst", 0.6, -20, MELLOW, YARD, .strokes = {
+        KNOCK(0, 1, 1150, 0.008), CHINKS(0.004, 0.35, 2300, 0.01, 12, 0.18),
+        THUMP(0.02, 0.9, 130, 0.05), SWISH(0.02, 0.6, 700, 0.025, 0.09, -1.4)}},
+    {"smoke-hiss", 1.9, -29, DULL, CLOSE, .strokes = {
+        SWISH(0, 0.5, 3800, 0.15, 0.55, -0.7), RUSTLE(0, 0.15, 900, 0.1, 0.4),
+        CRUNCH(0.1, 0.4, 3000, 30, 1.4)}},
+    {"cosh", 0.25, -22, DULL, CLOSE, .strokes = {
+        SWISH(0, 0.14, 500, 0.05, 0.012, 1.5), THUMP(0.06, 1, 190, 0.026),
+        KNOCK(0.06, 0.8, 520, 0.014), TONE(0.06, 0.16, 1130, 0.035)}},
+    {"fall", 0.6, -23, DULL, CLOSE, .strokes = {
+        RUSTLE(0, 0.1, 1400, 0.06, 0.05), THUMP(0.08, 0.5, 150, 0.025), THUMP(0.22, 1, 100, 0.055),
+        RUSTLE(0.22, 0.5, 280, 0.005, 0.05), CHINKS(0.23, 0.12, 2200, 0.02, 6, 0.16)}},
+    {"pocket", 0.36, -27, MELLOW, CLOSE, .strokes = {
+        SWISH(0, 0.25, 1800, 0.06, 0.025, 1), KNOCK(0.12, 0.6, 2700, 0.004),
+        CHINKS(0.14, 0.25, 3600, 0.02, 3, 0.07)}},
+    {"hide-in", 0.55, -26, MELLOW, CLOSE, .strokes = {
+        SWISH(0, 0.35, 2400, 0.07, 0.08, -1.6), CRUNCH(0.02, 0.25, 2800, 26, 0.24),
+        THUMP(0.27, 0.6, 140, 0.035), KNOCK(0.27, 0.25, 420, 0.016)}},
+    {"hide-out", 0.45, -27, MELLOW, CLOSE, .strokes = {
+        KNOCK(0, 0.4, 460, 0.014), SWISH(0.02, 0.35, 800, 0.09, 0.06, 1.7),
+        CRUNCH(0.06, 0.25, 3000, 22, 0.22)}},
+    {"hide-opened", 0.6, -22, MELLOW, YARD, .perform = synth_creaking_lid, .strokes = {
+        KNOCK(0, 0.6, 560, 0.014), SWISH(0.03, 0.2, 1200, 0.05, 0.07, 1.2),
+        CRUNCH(0.05, 0.3, 2500, 30, 0.25), THUMP(0.25, 0.7, 170, 0.03), KNOCK(0.25, 0.6, 700, 0.014)}},
+    {"bell", 2.6, -15, MUFFLED, YARD, .perform = synth_alarm_bell},
+    {"rope-slack", 0.6, -25, DULL, CLOSE, .strokes = {
+        SWISH(0, 0.3, 1500, 0.08, 0.07, -1.5), THUMP(0.24, 0.5, 200, 0.016),
+        THUMP(0.32, 0.4, 230, 0.014), THUMP(0.38, 0.25, 180, 0.014),
+        RUSTLE(0.24, 0.12, 900, 0.01, 0.06)}},
+    {"rope-cut", 0.55, -24, MELLOW, CLOSE, .strokes = {
+        SWISH(0, 0.25, 2200, 0.05, 0.015, 0.6), CRUNCH(0.01, 0.3, 2800, 14, 0.07),
+        SWISH(0.11, 0.3, 3200, 0.05, 0.015, -0.6), CRUNCH(0.12, 0.35, 3200, 14, 0.07),
+        KNOCK(0.22, 1, 1700, 0.005), RING(0.22, 0.5, 240, 0.05, .glide = -1)}},
+    {"lever", 0.7, -22, DULL, YARD, .perform = synth_creaking_lever, .strokes = {
+        KNOCK(0, 0.2, 900, 0.008), THUMP(0.32, 0.5, 150, 0.035), KNOCK(0.32, 0.5, 640, 0.016),
+        TONE(0.32, 0.1, 1480, 0.05)}},
+    {"bar", 0.6, -21, DULL, YARD, .strokes = {
+        SWISH(0, 0.14, 900, 0.1, 0.02, -0.8), THUMP(0.13, 1, 110, 0.06), TONE(0.13, 0.7, 196, 0.05),
+        KNOCK(0.13, 0.8, 560, 0.02), CHINKS(0.135, 0.2, 1700, 0.03, 5, 0.04),
+        TONE(0.27, 0.35, 205, 0.035), KNOCK(0.27, 0.3, 620, 0.012)}},
+    {"sting", 1.4, -21, MUFFLED, HALL, .perform = synth_sting},
 };
 // clang-format on
 

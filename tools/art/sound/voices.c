@@ -1,86 +1,9 @@
-// The guards' wordless voices: pulses from the throat, shaped by the resonances of the mouth.
+// The wordless voices of the guards and the servant.
 #include "tools/art/sound/synths.h"
+#include "tools/art/sound/throat.h"
 
-enum { VOWEL_FORMANTS = 4, FORMANT_COUNT = 6, MOST_POSES = 6 };
-
-typedef enum Vowel { HUM, UH, AH, EH, EE, OH, OO } Vowel;
-
-static const struct {
-    double hz[VOWEL_FORMANTS];
-    double width; // of the resonances. The nose damps them
-} VOWELS[] = {
-    [HUM] = {{260, 1050, 2200, 3300}, 2.6}, [UH] = {{600, 1170, 2400, 3350}, 1},
-    [AH] = {{750, 1150, 2500, 3400}, 1},    [EH] = {{590, 1750, 2500, 3400}, 1},
-    [EE] = {{380, 2050, 2700, 3450}, 1},    [OH] = {{530, 880, 2450, 3300}, 1},
-    [OO] = {{360, 820, 2300, 3250}, 1},
-};
-
-static const double FORMANT_WIDTHS[FORMANT_COUNT] = {85, 110, 170, 260, 400, 600};
-
-// The highest come from the length of the throat, whatever the vowel.
-#define THROAT_HZ 1000.0
-
-// The throat and mouth at one moment. They glide from each to the next.
-typedef struct Pose {
-    double at;
-    Vowel vowel;
-    double hz, voice, breath;
-} Pose;
-
-typedef struct Utterance {
-    double effort; // from 0 to 1: a shout's pulses are shorter, and so brighter
-    Pose poses[MOST_POSES];
-} Utterance;
-
-// How fast the flow of air is changing, at a share of the way through a pulse. It is Klatt's shape,
-// which builds slowly and is cut off.
-static double throat(double phase, double effort) {
-    const double open = phase / real_mix(0.7, 0.4, effort);
-    return open < 1 ? 2 * open - 3 * open * open : 0;
-}
-
-static double mouth(Filter *formants, double sample, Vowel from, Vowel to, double share) {
-    const double width = real_mix(VOWELS[from].width, VOWELS[to].width, share);
-    for (int i = 0; i < FORMANT_COUNT; i++) {
-        const double hz = i < VOWEL_FORMANTS ? real_mix(VOWELS[from].hz[i], VOWELS[to].hz[i], share)
-                                             : (i + 0.5) * THROAT_HZ;
-        // The lowest is the hum itself, so the nose spares it.
-        const double q = hz / (FORMANT_WIDTHS[i] * (i == 0 ? 1 : width));
-        sample = filter_low(&formants[i], sample, hz, q);
-    }
-    return sample;
-}
-
-static void utter(Take *take, const Utterance *utterance) {
-    Filter formants[FORMANT_COUNT] = {0};
-    Filter softener = {0};
-    Filter breath = {0};
-    const Pose *from = utterance->poses;
-    const Pose *last = &utterance->poses[MOST_POSES - 1];
-    while (last->at == 0) {
-        last--;
-    }
-    double phase = 0;
-    double jitter = 0;
-    for (int i = 0; i < take->frames; i++) {
-        const double time = seconds_of(i);
-        from += from + 1 < last && time >= from[1].at;
-        const Pose *to = from + 1;
-        const double share = real_ease(from->at, to->at, time);
-        phase += real_mix(from->hz, to->hz, share) * (1 + 0.018 * jitter) / TAKE_RATE;
-        // No two pulses are alike, or it would be a buzzer.
-        if (phase >= 1) {
-            phase -= 1;
-            jitter = take_random(take, -1, 1);
-        }
-        const double pulse = filter_low(&softener, throat(phase, utterance->effort),
-                                        real_mix(2200, 6000, utterance->effort), 0.5);
-        const double air = filter_noise(&breath, take_random(take, -1, 1), 1500, 0.5);
-        const double source = pulse * real_mix(from->voice, to->voice, share) * (1 + 0.1 * jitter) +
-                              0.2 * air * real_mix(from->breath, to->breath, share);
-        take_add(take, i, mouth(formants, source, from->vowel, to->vowel, share));
-    }
-}
+static const Speaker MAN = {1, 0.018, 0.1};
+static const Speaker HOARSE_MAN = {1, 0.2, 0.6};
 
 // "Hm?" and "Huh?"
 void synth_query(Take *take) {
@@ -98,7 +21,7 @@ void synth_query(Take *take) {
           {0.26, UH, 176, 0.8, 0.2},
           {0.34, HUM, 200, 0, 0}}},
     };
-    utter(take, &WAYS[take->variant]);
+    utter(take, MAN, &WAYS[take->variant]);
 }
 
 // "Hey!" and "Oi!"
@@ -119,7 +42,7 @@ void synth_alarm(Take *take) {
           {0.4, EE, 205, 0.7, 0.3},
           {0.48, EE, 165, 0, 0}}},
     };
-    utter(take, &WAYS[take->variant]);
+    utter(take, MAN, &WAYS[take->variant]);
 }
 
 // "Ho!"
@@ -130,7 +53,7 @@ void synth_answer(Take *take) {
                                   {0.1, OH, 198, 1, 0.3},
                                   {0.22, OH, 186, 0.9, 0.2},
                                   {0.32, OO, 140, 0, 0}}};
-    utter(take, &HO);
+    utter(take, MAN, &HO);
 }
 
 // "Hrmm."
@@ -142,7 +65,7 @@ void synth_grumble(Take *take) {
                                     {0.2, HUM, 112, 1, 0.1},
                                     {0.4, HUM, 92, 0.8, 0.1},
                                     {0.5, HUM, 80, 0, 0}}};
-    utter(take, &HRMM);
+    utter(take, MAN, &HRMM);
 }
 
 // "Haah" and "Meh."
@@ -161,5 +84,103 @@ void synth_sigh(Take *take) {
           {0.36, EH, 92, 0.45, 0.4},
           {0.56, UH, 80, 0, 0}}},
     };
-    utter(take, &WAYS[take->variant]);
+    utter(take, MAN, &WAYS[take->variant]);
+}
+
+// Talk that is too far off to make out: a few syllables, which fall in pitch as a phrase does.
+void synth_murmur(Take *take) {
+    static const Vowel OPEN[] = {UH, AH, EH, OH, EE};
+    Utterance phrase = {0.15, {{0, HUM, 125, 0, 0}}};
+    double time = 0;
+    for (int i = 1; i < MOST_POSES - 2; i += 2) {
+        const double hz = 132 - 2.2 * i + take_random(take, -9, 14);
+        const Vowel vowel = OPEN[rng_between(&take->rng, 0, COUNT_OF(OPEN) - 1)];
+        time += take_random(take, 0.04, 0.06);
+        phrase.poses[i] = (Pose){time, vowel, hz, take_random(take, 0.5, 1), 0.1};
+        time += take_random(take, 0.06, 0.11);
+        phrase.poses[i + 1] = (Pose){time, HUM, hz - 6, take_random(take, 0, 0.3), 0.1};
+    }
+    phrase.poses[MOST_POSES - 1] = (Pose){time + 0.04, HUM, 95, 0, 0};
+    utter(take, MAN, &phrase);
+}
+
+// The palate flaps on the breath in, and the breath out is only air.
+void synth_snore(Take *take) {
+    static const Utterance SNORE = {0.6,
+                                    {{0, OH, 30, 0, 0},
+                                     {0.2, OH, 34, 0.4, 0.1},
+                                     {0.55, UH, 46, 1, 0.2},
+                                     {0.72, UH, 38, 0, 0},
+                                     {0.85, OO, 38, 0, 0},
+                                     {1, OO, 38, 0, 0.45},
+                                     {1.45, OO, 38, 0, 0}}};
+    utter(take, HOARSE_MAN, &SNORE);
+}
+
+// A snore that is cut short, and a grunt.
+void synth_waking(Take *take) {
+    static const Utterance SNORT = {0.7,
+                                    {{0, OH, 40, 0, 0},
+                                     {0.04, UH, 48, 1, 0.4},
+                                     {0.12, AH, 66, 1, 0.5},
+                                     {0.15, UH, 66, 0, 0},
+                                     {0.23, UH, 110, 0, 0},
+                                     {0.27, UH, 125, 0.5, 0.3},
+                                     {0.38, HUM, 150, 0, 0}}};
+    utter(take, HOARSE_MAN, &SNORT);
+}
+
+// Each is a burst of air, with the voice catching behind it.
+void synth_cough(Take *take) {
+    static const Utterance COUGHS = {0.9,
+                                     {{0, UH, 170, 0, 0},
+                                      {0.012, UH, 170, 0.2, 3},
+                                      {0.08, UH, 150, 0.7, 1},
+                                      {0.17, OH, 115, 0, 0},
+                                      {0.23, UH, 160, 0, 0},
+                                      {0.242, UH, 160, 0.2, 2.4},
+                                      {0.3, UH, 140, 0.5, 0.8},
+                                      {0.38, OH, 110, 0, 0},
+                                      {0.44, UH, 150, 0, 0},
+                                      {0.452, UH, 150, 0.1, 1.6},
+                                      {0.5, OH, 125, 0.3, 0.6},
+                                      {0.6, OH, 100, 0, 0}}};
+    utter(take, HOARSE_MAN, &COUGHS);
+}
+
+// "Oof."
+void synth_grunt(Take *take) {
+    static const Utterance OOF = {0.6,
+                                  {{0, UH, 150, 0, 0},
+                                   {0.02, UH, 155, 1, 0.5},
+                                   {0.11, OO, 105, 0.6, 0.5},
+                                   {0.15, OO, 90, 0, 0.7},
+                                   {0.26, OO, 90, 0, 0}}};
+    utter(take, MAN, &OOF);
+}
+
+// "Ohh."
+void synth_groan(Take *take) {
+    static const Utterance OHH = {0.3,
+                                  {{0, HUM, 105, 0, 0},
+                                   {0.1, OH, 118, 0.7, 0.3},
+                                   {0.28, OH, 140, 1, 0.3},
+                                   {0.55, UH, 92, 0.5, 0.4},
+                                   {0.7, UH, 70, 0, 0}}};
+    utter(take, (Speaker){1, 0.05, 0.3}, &OHH);
+}
+
+// A gasp, and "Help!" The game raises it, as it does all of a servant's voice.
+void synth_cry(Take *take) {
+    static const Utterance HELP = {0.9,
+                                   {{0, AH, 260, 0, 0},
+                                    {0.08, AH, 260, 0, 0.9},
+                                    {0.14, AH, 260, 0, 0},
+                                    {0.2, EH, 270, 0, 0},
+                                    {0.25, EH, 290, 0.1, 0.9},
+                                    {0.32, EH, 385, 1, 0.3},
+                                    {0.58, EH, 405, 1, 0.3},
+                                    {0.72, OH, 330, 0.7, 0.3},
+                                    {0.8, OO, 270, 0, 0}}};
+    utter(take, MAN, &HELP);
 }
