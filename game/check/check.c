@@ -8,6 +8,7 @@ static void check_reach_afresh(const Stage *stage, Budget *budget, Report *repor
     Reachability *reachability = reachability_new_enough(&arena, stage, budget);
     if (check_reach(reachability, report) == WINNABLE) {
         check_drops(reachability, report);
+        check_traps(reachability, report);
         check_holes(reachability, report);
         check_par(reachability, report);
     }

@@ -14,6 +14,14 @@ typedef enum Winnability { WINNABLE, UNWINNABLE, WINNABILITY_UNKNOWN } Winnabili
 // reports an error for any level that is not surely winnable.
 Winnability check_reach(Reachability *reachability, Report *report);
 
+// For check_reach, where everything can be reached but `can_win` is not a yes. If triggers are the
+// cause it reports an error, sets `winnability`, and returns true.
+bool check_no_order_wins(Reachability *reachability, Answer can_win, Report *report,
+                         Winnability *winnability);
+
+// Triggers that shut the player in or out, in a level that can be won.
+void check_traps(Reachability *reachability, Report *report);
+
 // These three are for a winnable level. They find a drop after which a win can be out of reach; a
 // hole that gets round a lock; and a par that no run can meet.
 void check_drops(Reachability *reachability, Report *report);

@@ -94,11 +94,11 @@ static bool can_leave_behind(DropCheck *drops, const Passage *drop, int index) {
 // Fills `held` with what the navigation graph leads to from the landing, given every key but one.
 static void explore_onward(DropCheck *drops, const Passage *drop, int missing_key) {
     Reachability *reachability = drops->reachability;
-    memcpy(drops->held, drops->keys, (size_t)reachability->goals.list.count * sizeof(bool));
+    memcpy(drops->held, drops->keys, (size_t)reachability->goals.flag_count * sizeof(bool));
     if (missing_key != NO_KEY) {
         drops->held[missing_key] = false;
     }
-    reachability_explore(reachability, reachability->region_of[drop->to], NO_KEY, drops->held);
+    reachability_explore(reachability, reachability->region_of[drop->to], NO_GOAL, drops->held);
 }
 
 // `left` is the goal that the player must not drop without, or -1 if nothing would help.
@@ -127,7 +127,7 @@ static bool check_with_keys(DropCheck *drops, const Passage *drop) {
         return false;
     }
     if (!drops->bound.stage) {
-        drops->bound = reach_bound_new(drops->reachability->nav->stage, goals, NO_KEY,
+        drops->bound = reach_bound_new(drops->reachability->nav->stage, goals, NO_GOAL,
                                        drops->reachability->budget);
     }
     reach_bound_flood(&drops->bound, drop->onward, drops->after);
@@ -172,12 +172,12 @@ void check_drops(Reachability *reachability, Report *report) {
     reachability_complete(reachability);
     DropCheck drops = {
         .reachability = reachability, .level = reachability->nav->stage->level, .report = report};
-    const int count = reachability->goals.list.count;
+    const int count = reachability->goals.flag_count;
     const int keys = drops.level->things[THING_KEY].count;
-    drops.keys = ARENA_NEW(&drops.arena, bool, count);
-    drops.held = ARENA_NEW(&drops.arena, bool, count);
-    drops.after = ARENA_NEW(&drops.arena, bool, count);
-    reachability_explore(reachability, reachability->start, NO_KEY, drops.keys);
+    drops.keys = goals_copy_held(&drops.arena, &reachability->goals, NULL);
+    drops.held = goals_copy_held(&drops.arena, &reachability->goals, NULL);
+    drops.after = goals_copy_held(&drops.arena, &reachability->goals, NULL);
+    reachability_explore(reachability, reachability->start, NO_GOAL, drops.keys);
     memset(drops.keys + keys, false, (size_t)(count - keys) * sizeof(bool));
     const DropList list = find_drops(&drops.arena, reachability);
     bool *is_tried =

@@ -128,7 +128,7 @@ void check_holes(Reachability *reachability, Report *report) {
         reachability_complete(reachability);
         holes.stopped =
             reachability_new(&arena, stop_up(&arena, stage, &holes.gaps), reachability->budget);
-        holes.no_keys = ARENA_NEW(&arena, bool, reachability->goals.list.count);
+        holes.no_keys = goals_copy_held(&arena, &reachability->goals, NULL);
         holes.is_reported = ARENA_NEW(&arena, bool, holes.gaps.count);
         bool *is_tried = ARENA_NEW(&arena, bool, stage->level->things[THING_DOOR].count);
         const PassageList *passages = &holes.stopped->nav->passages;

@@ -104,8 +104,8 @@ static StopTable choose_stops(Arena *arena, Reachability *reachability) {
         table.stops[i] = needed.items[i * (needed.count - 1) / int_max(table.count - 1, 1)];
     }
     for (int key = 0; key < level->things[THING_KEY].count && table.count < MOST_STOPS; key++) {
-        if (reachability_need_key(reachability, key,
-                                  ARENA_NEW(arena, bool, reachability->goals.list.count))) {
+        if (reachability_needs(reachability, key,
+                               goals_copy_held(arena, &reachability->goals, NULL))) {
             table.stops[table.count++] = key;
         }
     }

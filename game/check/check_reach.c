@@ -26,27 +26,22 @@ static const char *describe(ReachCheck *reach, int index) {
 
 // Readies the trial with the keys from `first` up to `end`, and nothing else.
 static bool *with_keys(const ReachCheck *reach, int first, int end) {
-    for (int i = 0; i < reach->reachability->goals.list.count; i++) {
+    for (int i = 0; i < reach->reachability->goals.flag_count; i++) {
         reach->trial[i] = i >= first && i < end;
     }
     return reach->trial;
 }
 
-// Whether the latest exploring got to a goal, which holding it does not show.
-static bool got_to(const ReachCheck *reach, int index) {
-    const Goal *goal = goal_at(reach, index);
-    for (int i = goal->first; i < goal->end; i++) {
-        if (reachability_reached(reach->reachability,
-                                 reach->reachability->goals.approaches.items[i].node)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void suggest_nearest(ReachCheck *reach, const Goal *goal) {
     const Point place = goal->position;
     Reachability *reachability = reach->reachability;
+    if (goal->way == GOAL_POCKET && goal->first == goal->end) {
+        const int carrier = goal_thing(reach->level, goal)->carrier;
+        report_suggest(reach->report,
+                       "there is no room to stand behind %.*s, who carries it and never turns",
+                       TEXT_ARG(reach->level->guards.items[carrier].name));
+        return;
+    }
     const bool is_on_top = goal_thing(reach->level, goal)->support != NULL;
     const char *obstacle =
         is_on_top ? NULL : level_obstacle_at(&reach->report->arena, reach->level, place);
@@ -57,7 +52,7 @@ static void suggest_nearest(ReachCheck *reach, const Goal *goal) {
     if (++reach->faults > MOST_WITH_ADVICE) {
         return;
     }
-    reachability_explore(reachability, reachability->start, NO_KEY, with_keys(reach, 0, 0));
+    reachability_explore(reachability, reachability->start, NO_GOAL, with_keys(reach, 0, 0));
     Point nearest = reach->level->start;
     for (NodeId node = 0; node < nav_node_count(reachability->nav); node++) {
         if (reachability_reached(reachability, node)) {
@@ -72,6 +67,38 @@ static void suggest_nearest(ReachCheck *reach, const Goal *goal) {
                    "one step of height at a time, or down two at most",
                    format_cell(nearest).chars,
                    number_format(2 * reachability->nav->body.radius, 2).chars);
+}
+
+// If only a door that stays barred keeps the player from a goal, says so. Otherwise NULL.
+static const char *blame_bar(ReachCheck *reach, int index) {
+    Reachability *reachability = reach->reachability;
+    const Goals *goals = &reachability->goals;
+    if (goals->flag_count == goals->list.count || reach->unlocked[index]) {
+        return NULL;
+    }
+    // The doors are opened one more at a time, so the last is one that the way needs.
+    bool *held = with_keys(reach, 0, reach->level->things[THING_KEY].count);
+    for (int door = 0; door < reach->level->things[THING_DOOR].count; door++) {
+        if (goals_door_is_barred(goals, reach->possible, door)) {
+            goals_move_door(goals, held, door, true);
+            reachability_explore(reachability, reachability->start, NO_GOAL, held);
+            if (reachability_got_to(reachability, index)) {
+                return arena_printf(&reach->arena, ": %s stays barred",
+                                    thing_describe(&reach->arena, reach->level, THING_DOOR, door));
+            }
+        }
+    }
+    return NULL;
+}
+
+static void suggest_opener(ReachCheck *reach) {
+    report_suggest(reach->report, "open that door with an event on this side of it, as in 'when "
+                                  "pulled LEVER then open DOOR'");
+}
+
+// A bell may well be out of reach, and check_events tells of rooms and the alarm.
+static bool should_be_in_reach(const Goal *goal) {
+    return goal->kind != THING_BELL && goal->kind != NO_THING;
 }
 
 // The first thing that a win needs, and that is certainly lost for want of this key; or -1.
@@ -94,28 +121,35 @@ static int first_lost_without(ReachCheck *reach, int key) {
 // Returns whether it keeps the level from being won.
 static bool report_key(ReachCheck *reach, int key) {
     Reachability *reachability = reach->reachability;
-    reachability_explore(reachability, reachability->start, NO_KEY, with_keys(reach, key, key + 1));
-    const bool needs_itself = got_to(reach, key);
+    reachability_explore(reachability, reachability->start, NO_GOAL,
+                         with_keys(reach, key, key + 1));
+    const bool needs_itself = reachability_got_to(reachability, key);
     if (reach->unlocked[key] && !needs_itself) {
         // Another key is the cause.
         return false;
     }
     const int lost = first_lost_without(reach, key);
+    const char *bar = needs_itself ? NULL : blame_bar(reach, key);
     const char *fault = "cannot be reached";
     if (needs_itself) {
-        fault = got_to(reach, key) ? "is behind a door whose key cannot be had without it"
-                                   : "is behind its own door";
+        fault = reachability_got_to(reachability, key)
+                    ? "is behind a door whose key cannot be had without it"
+                    : "is behind its own door";
     }
     report_add(reach->report, lost >= 0 ? SEVERITY_ERROR : SEVERITY_WARNING, reach->level->source,
-               level_thing(reach->level, THING_KEY, key)->name, "%s %s%s", describe(reach, key),
+               level_thing(reach->level, THING_KEY, key)->name, "%s %s%s%s", describe(reach, key),
                fault,
                lost >= 0 ? arena_printf(&reach->arena, ", so %s cannot be reached%s",
                                         describe(reach, lost), needs_itself ? "" : " either")
-                         : "");
-    if (needs_itself) {
+                         : "",
+               bar ? bar : "");
+    if (bar) {
+        suggest_opener(reach);
+    } else if (needs_itself) {
         report_suggest(reach->report, "%s",
-                       got_to(reach, key) ? "move one of the keys outside all of these doors"
-                                          : "move the key outside the doors that it opens");
+                       reachability_got_to(reachability, key)
+                           ? "move one of the keys outside all of these doors"
+                           : "move the key outside the doors that it opens");
     } else {
         suggest_nearest(reach, goal_at(reach, key));
     }
@@ -131,7 +165,8 @@ static void report_impossible(ReachCheck *reach) {
                     !reach->reachability->budget->is_spent;
          i++) {
         const Goal *goal = goal_at(reach, i);
-        if (reach->possible[i] || (goal->kind != THING_KEY && reach->unlocked[i] && blamed_key)) {
+        if (reach->possible[i] || !should_be_in_reach(goal) ||
+            (goal->kind != THING_KEY && reach->unlocked[i] && blamed_key)) {
             continue;
         }
         if (goal->kind == THING_KEY) {
@@ -141,10 +176,14 @@ static void report_impossible(ReachCheck *reach) {
         const bool spare = goal->kind == THING_EXIT
                                ? has_exit || (!reach->unlocked[i] && keys_give_exit)
                                : !goal->is_needed;
+        const char *bar = blame_bar(reach, i);
+        const char *key = reach->unlocked[i] ? " without a key that is out of reach" : "";
         report_add(reach->report, spare ? SEVERITY_WARNING : SEVERITY_ERROR, reach->level->source,
                    goal_written(reach->level, goal), "%s cannot be reached%s", describe(reach, i),
-                   reach->unlocked[i] ? " without a key that is out of reach" : "");
-        if (!reach->unlocked[i]) {
+                   bar ? bar : key);
+        if (bar) {
+            suggest_opener(reach);
+        } else if (!reach->unlocked[i]) {
             suggest_nearest(reach, goal);
         }
     }
@@ -158,7 +197,7 @@ static void report_doubtful(ReachCheck *reach) {
                     !reach->reachability->budget->is_spent;
          i++) {
         const Goal *goal = goal_at(reach, i);
-        if (reach->reached[i] || !reach->possible[i]) {
+        if (reach->reached[i] || !reach->possible[i] || !should_be_in_reach(goal)) {
             continue;
         }
         const bool spare = goal->kind == THING_EXIT ? has_exit : !goal->is_needed;
@@ -194,23 +233,27 @@ static void report_trap(ReachCheck *reach, Trap trap) {
 }
 
 // The navigation graph has found a fault, and the bound says whether it is certain.
-static Winnability report_faults(ReachCheck *reach, bool can_win) {
+static Winnability report_faults(ReachCheck *reach, Answer can_win) {
     Reachability *reachability = reach->reachability;
     reachability_explore(reachability, reachability->start, NO_KEY,
                          with_keys(reach, 0, reach->level->things[THING_KEY].count));
     for (int i = 0; i < reachability->goals.list.count; i++) {
-        reach->unlocked[i] = got_to(reach, i);
+        reach->unlocked[i] = reachability_got_to(reachability, i);
     }
-    ReachBound bound = reach_bound_new(reachability->nav->stage, &reachability->goals, NO_KEY,
+    ReachBound bound = reach_bound_new(reachability->nav->stage, &reachability->goals, NO_GOAL,
                                        reachability->budget);
     reach->possible = bound.possible;
-    const bool is_trapped = !can_win && goals_make_a_win(&reachability->goals, reach->reached);
+    const bool is_trapped =
+        can_win != ANSWER_YES && goals_make_a_win(&reachability->goals, reach->reached);
     const Trap trap = is_trapped ? reach_bound_find_trap(&bound) : (Trap){TRAP_NONE, 0};
-    Winnability winnability = can_win ? WINNABLE : WINNABILITY_UNKNOWN;
+    Winnability winnability = can_win == ANSWER_YES ? WINNABLE : WINNABILITY_UNKNOWN;
     if (!reachability->budget->is_spent) {
         report_impossible(reach);
         report_doubtful(reach);
-        if (is_trapped) {
+        const bool blames_events =
+            is_trapped && trap.kind == TRAP_NONE &&
+            check_no_order_wins(reachability, can_win, reach->report, &winnability);
+        if (is_trapped && !blames_events) {
             report_trap(reach, trap);
         }
         if (trap.kind != TRAP_NONE || !reach_bound_allows_all(&bound)) {
@@ -222,17 +265,18 @@ static Winnability report_faults(ReachCheck *reach, bool can_win) {
 }
 
 Winnability check_reach(Reachability *reachability, Report *report) {
-    const int count = reachability->goals.list.count;
     ReachCheck reach = {
         .reachability = reachability, .level = reachability->nav->stage->level, .report = report};
-    reach.reached = ARENA_NEW(&reach.arena, bool, count);
-    reach.unlocked = ARENA_NEW(&reach.arena, bool, count);
-    reach.trial = ARENA_NEW(&reach.arena, bool, count);
-    const bool can_win = reachability_can_win(reachability, reachability->start, reach.reached);
-    reachability_explore(reachability, reachability->start, NO_KEY, reach.reached);
+    reach.reached = goals_copy_held(&reach.arena, &reachability->goals, NULL);
+    reach.unlocked = goals_copy_held(&reach.arena, &reachability->goals, NULL);
+    reach.trial = goals_copy_held(&reach.arena, &reachability->goals, NULL);
+    const Answer can_win =
+        reachability_can_get(reachability, reachability->start, reach.reached, NO_GOAL);
+    reachability_explore(reachability, reachability->start, NO_GOAL, reach.reached);
     Winnability winnability = WINNABILITY_UNKNOWN;
     if (!reachability->budget->is_spent) {
-        const bool is_faultless = can_win && goals_hold_all(&reachability->goals, reach.reached);
+        const bool is_faultless =
+            can_win == ANSWER_YES && goals_hold_all(&reachability->goals, reach.reached);
         winnability = is_faultless ? WINNABLE : report_faults(&reach, can_win);
     }
     arena_free(&reach.arena);

@@ -37,3 +37,11 @@ typedef struct Trigger {
     Text text_written;
     Text written; // its statement
 } Trigger;
+
+static inline bool trigger_moves_door(const Trigger *trigger) {
+    return trigger->effect == EFFECT_OPEN || trigger->effect == EFFECT_SHUT;
+}
+
+static inline bool triggers_share_event(const Trigger *a, const Trigger *b) {
+    return a->kind == b->kind && a->subject == b->subject;
+}

@@ -2,13 +2,12 @@
 // each rule of play is asked of the grid, with that much to spare.
 #include "game/navigation/enclosure_graph.h"
 
+#include "game/navigation/goal_effects.h"
 #include "game/sim/leap.h"
 #include "game/sim/movement.h"
 #include "game/sim/player.h"
 
 #include <stdlib.h>
-
-enum { NO_GOAL = -1 };
 
 // There is a set of enclosures for the walls that stop each of these: a body, a hand, and the line
 // of a vault or a drop.
@@ -192,26 +191,77 @@ static void find_leaps(EnclosureGraph *graph) {
     }
 }
 
-static void link_goal(EnclosureGraph *graph, int goal, const Thing *wanted) {
-    const Point thing = wanted->position;
-    const Fixed reach = player_pick_up_distance(wanted);
+static bool is_repeat(const EnclosureGraph *graph, int goal, EnclosureId from) {
+    const Link *latest =
+        graph->links.count > 0 ? &graph->links.items[graph->links.count - 1] : NULL;
+    return latest && latest->goal == goal && latest->from == from;
+}
+
+static void link_within_reach(EnclosureGraph *graph, int goal, Point thing, Fixed reach) {
     const Enclosures *hands = &graph->enclosures[BARRIER_TO_HAND];
     // A hand stops a tenth of the way short, so what lies by a wall may be had through it.
     const bool is_by_wall = !has_room(graph, thing, reach / 10 + graph->margin);
     const EnclosureId own = enclosure_at(hands, nearest_on_grid(graph, thing));
     const Fixed distance = reach + graph->margin;
     const GridSquare square = square_round(graph, thing, distance);
-    const int first = graph->links.count;
     for (int i = 0; i < square.side * square.side && budget_spend(graph->budget, 1); i++) {
         const GridPoint point = square_point(square, i);
         const Point place = position_of(graph, point);
         const EnclosureId from = enclosure_at(&graph->enclosures[BARRIER_TO_BODY], point);
-        const bool is_repeat =
-            graph->links.count > first && graph->links.items[graph->links.count - 1].from == from;
-        if (!is_repeat && point_within(place, thing, distance) &&
+        if (!is_repeat(graph, goal, from) && point_within(place, thing, distance) &&
             (is_by_wall || enclosure_at(hands, point) == own) && may_stand_near(graph, place)) {
             ARRAY_PUSH(graph->arena, &graph->links, (Link){from, .goal = goal});
         }
+    }
+}
+
+static void link_room(EnclosureGraph *graph, int goal, const Room *room) {
+    const Map *map = &graph->stage->level->map;
+    const Point far = hex_centre((Cell){map->cols, map->rows});
+    const GridPoint first = nearest_on_grid(
+        graph, (Point){int_max(room->box.min.x, -FIXED_ONE), int_max(room->box.min.y, -FIXED_ONE)});
+    const GridPoint last = nearest_on_grid(
+        graph, (Point){int_min(room->box.max.x, far.x), int_min(room->box.max.y, far.y)});
+    for (GridPoint point = first; point.y <= last.y; point.y++) {
+        for (point.x = first.x; point.x <= last.x && budget_spend(graph->budget, 1); point.x++) {
+            const Point place = position_of(graph, point);
+            const EnclosureId from = enclosure_at(&graph->enclosures[BARRIER_TO_BODY], point);
+            if (!is_repeat(graph, goal, from) &&
+                (polygon_contains(room->outline, place) ||
+                 polygon_distance(room->outline, place) <= graph->margin) &&
+                may_stand_near(graph, place)) {
+                ARRAY_PUSH(graph->arena, &graph->links, (Link){from, .goal = goal});
+            }
+        }
+    }
+}
+
+static void link_goal(EnclosureGraph *graph, const Goals *goals, int index) {
+    const Stage *stage = graph->stage;
+    const Goal *goal = &goals->list.items[index];
+    const Thing *thing = goal->kind == NO_THING ? NULL : &stage->things[goal->kind][goal->index];
+    if (goal->way == GOAL_ENTER) {
+        link_room(graph, index, &stage->level->rooms.list.items[goal->index]);
+    } else if (!thing) {
+        // To be seen takes no precision.
+        for (int i = goal->first; i < goal->end; i++) {
+            const EnclosureId from =
+                enclosure_at(&graph->enclosures[BARRIER_TO_BODY],
+                             nearest_on_grid(graph, goals->approaches.items[i].point));
+            if (!is_repeat(graph, index, from)) {
+                ARRAY_PUSH(graph->arena, &graph->links, (Link){from, .goal = index});
+            }
+        }
+    } else if (goal->way == GOAL_POCKET) {
+        for (int i = goal->stops.first; i < goal->stops.end; i++) {
+            link_within_reach(graph, index, goals->stops.items[i],
+                              stage->tuning.player_reach +
+                                  stage->guard_tunings[thing->carrier].radius);
+        }
+    } else {
+        link_within_reach(graph, index, thing->position,
+                          goal->way == GOAL_USE ? stage->tuning.player_reach
+                                                : player_pick_up_distance(thing));
     }
 }
 
@@ -256,7 +306,7 @@ static int compare_links(const void *left, const void *right) {
 }
 
 EnclosureGraph *enclosure_graph_new(Arena *arena, const Stage *stage, const Goals *goals,
-                                    const bool *keys, Budget *budget) {
+                                    const bool *held, Budget *budget) {
     const Level *level = stage->level;
     State *state = state_new(arena, stage);
     const Point start = player_start_position(stage, state);
@@ -267,8 +317,7 @@ EnclosureGraph *enclosure_graph_new(Arena *arena, const Stage *stage, const Goal
         return NULL;
     }
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
-        const int key = level_thing(level, THING_DOOR, i)->key;
-        state_set_flag(stage, state, FLAG_DOOR_OPEN, i, key == NO_KEY || keys[key]);
+        state_set_flag(stage, state, FLAG_DOOR_OPEN, i, goals_door_opens(goals, held, i, NO_GOAL));
     }
     EnclosureGraph *graph = ARENA_NEW(arena, EnclosureGraph, 1);
     // No point is further than the margin from the grid.
@@ -283,7 +332,7 @@ EnclosureGraph *enclosure_graph_new(Arena *arena, const Stage *stage, const Goal
     find_enclosures(graph);
     find_leaps(graph);
     for (int i = 0; i < goals->list.count; i++) {
-        link_goal(graph, i, goal_thing(level, &goals->list.items[i]));
+        link_goal(graph, goals, i);
     }
     ARRAY_SORT(&graph->links, compare_links);
     graph->queue = ARENA_NEW(arena, EnclosureId, graph->links.count + 1);

@@ -1,72 +1,84 @@
 #include "game/navigation/goal_nodes.h"
 
-#include "game/sim/player.h"
+#include "game/navigation/approaches.h"
+#include "game/navigation/goal_effects.h"
 #include "game/sim/win.h"
 
-// Straight at it, or else at a place round it from which it is just within reach.
-static bool find_approach(const NavGraph *nav, Point from, const Thing *thing, Point *point) {
-    enum { PLACES_ROUND = 12 };
-    for (int i = -1; i < PLACES_ROUND; i++) {
-        const Point aim =
-            point_add(thing->position, i < 0 ? (Point){0, 0}
-                                             : bearing_offset(DEGREES(360 * i / PLACES_ROUND),
-                                                              FIXED_MILLI(400) + thing->inset));
-        *point = body_slide(&nav->body, from, point_sub(aim, from));
-        if (player_is_over(nav->stage, nav->state, *point, thing) &&
-            (i < 0 || nav_is_clear(nav, from, *point))) {
-            return true;
+// They are sorted by their events.
+static Indexes triggers_of(const Level *level, TriggerKind kind, int subject) {
+    const Trigger event = {.kind = kind, .subject = subject};
+    Indexes found = {0, 0};
+    for (int i = level->triggers.count - 1; i >= 0; i--) {
+        if (triggers_share_event(&level->triggers.items[i], &event)) {
+            found = (Indexes){i, int_max(found.end, i + 1)};
         }
     }
-    return false;
+    return found;
 }
 
-static void add_approaches(Arena *arena, Goals *goals, NavGraph *nav, const Thing *thing) {
-    const Cell middle = lattice_nearest(thing->position);
-    // In the open the nearest node is enough. By a wall, the thing may be had from either side.
-    const bool in_the_open =
-        !thing->support && walls_sweep_clear(nav->body.walls, nav->body.filter, thing->position,
-                                             thing->position, FIXED_MILLI(300) + nav->body.radius);
-    const int rings = in_the_open && nav_node(nav, middle) != NO_NODE
-                          ? 0
-                          : 2 + (2 * thing->inset + FIXED_ONE - 1) / FIXED_ONE;
-    const int side = 2 * rings + 1;
-    for (int i = 0; i < side * side; i++) {
-        const Cell cell = {middle.col + i % side - rings, middle.row + i / side - rings};
-        const NodeId node = hex_distance(middle, cell) <= rings ? nav_node(nav, cell) : NO_NODE;
-        if (node == NO_NODE) {
-            continue;
+static void add_things(Arena *arena, Goals *goals, ThingKind kind) {
+    const Level *level = goals->level;
+    for (int i = 0; i < level->things[kind].count; i++) {
+        const Thing *thing = level_thing(level, kind, i);
+        Goal goal = {kind, i, thing->position, .is_needed = win_needs(kind, thing)};
+        if (THING_TYPES[kind].states[0].use) {
+            goal.way = GOAL_USE;
+        } else if (thing->carrier != NO_GUARD) {
+            goal.way = GOAL_POCKET;
         }
-        Point point;
-        if (find_approach(nav, nav_position(nav, node), thing, &point)) {
-            ARRAY_PUSH(arena, &goals->approaches, (Approach){node, point});
+        if (kind == THING_LOOT || kind == THING_LEVER) {
+            goal.triggers =
+                triggers_of(level, kind == THING_LOOT ? TRIGGER_TAKEN : TRIGGER_PULLED, i);
         }
+        ARRAY_PUSH(arena, &goals->list, goal);
     }
 }
 
-static void add_goals(Arena *arena, Goals *goals, ThingKind kind) {
-    for (int i = 0; i < goals->level->things[kind].count; i++) {
-        const Thing *thing = level_thing(goals->level, kind, i);
-        ARRAY_PUSH(arena, &goals->list,
-                   (Goal){kind, i, thing->position, .is_needed = win_needs(kind, thing)});
+static void add_rooms_and_alarm(Arena *arena, Goals *goals) {
+    const Level *level = goals->level;
+    for (int i = 0; i < level->triggers.count;) {
+        const Trigger *trigger = &level->triggers.items[i];
+        Goal goal = {NO_THING, trigger->subject, level->start,
+                     .triggers = triggers_of(level, trigger->kind, trigger->subject)};
+        if (trigger->kind == TRIGGER_ENTERED) {
+            goal.way = GOAL_ENTER;
+            goal.position = level->rooms.list.items[trigger->subject].middle;
+            ARRAY_PUSH(arena, &goals->list, goal);
+        } else if (trigger->kind == TRIGGER_ALARM) {
+            goal.way = GOAL_ALARM;
+            goals->alarm = goals->list.count;
+            ARRAY_PUSH(arena, &goals->list, goal);
+        }
+        i = goal.triggers.end;
     }
 }
 
 Goals goals_find(Arena *arena, NavGraph *nav, Budget *budget) {
-    Goals goals = {.level = nav->stage->level};
-    add_goals(arena, &goals, THING_KEY);
+    Goals goals = {.level = nav->stage->level, .alarm = NO_GOAL};
+    add_things(arena, &goals, THING_KEY);
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (THING_TYPES[kind].is_taken && kind != THING_KEY) {
-            add_goals(arena, &goals, kind);
+            add_things(arena, &goals, kind);
         }
     }
-    add_goals(arena, &goals, THING_EXIT);
-    for (int i = 0; i < goals.list.count && budget_spend(budget, 50); i++) {
-        Goal *goal = &goals.list.items[i];
-        goal->first = goals.approaches.count;
-        add_approaches(arena, &goals, nav, goal_thing(goals.level, goal));
-        goal->end = goals.approaches.count;
-    }
+    add_things(arena, &goals, THING_LEVER);
+    goals.first_bell = goals.list.count;
+    add_things(arena, &goals, THING_BELL);
+    add_rooms_and_alarm(arena, &goals);
+    add_things(arena, &goals, THING_EXIT);
+    goals_find_effects(arena, &goals);
+    approaches_find(arena, &goals, nav, budget);
     return goals;
+}
+
+int goals_firing(const Goals *goals, int trigger) {
+    for (int i = 0; i < goals->list.count; i++) {
+        const Indexes fired = goals->list.items[i].triggers;
+        if (trigger >= fired.first && trigger < fired.end) {
+            return i;
+        }
+    }
+    return NO_GOAL;
 }
 
 bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind) {
@@ -80,7 +92,7 @@ bool goals_hold_any(const Goals *goals, const bool *held, ThingKind kind) {
 
 bool goals_hold_all(const Goals *goals, const bool *held) {
     for (int i = 0; i < goals->list.count; i++) {
-        if (!held[i]) {
+        if (!held[i] && goals->list.items[i].kind != THING_BELL && i != goals->alarm) {
             return false;
         }
     }
@@ -100,19 +112,34 @@ bool goals_make_a_win(const Goals *goals, const bool *held) {
 }
 
 bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal) {
-    return THING_TYPES[goal->kind].is_taken &&
+    if (goal->kind == NO_THING) {
+        return state_flag(stage, state, FLAG_TRIGGER_FIRED, goal->triggers.first);
+    }
+    return goal->kind != THING_EXIT &&
            state_flag(stage, state, thing_flag(goal->kind), goal->index);
 }
 
+const char *thing_describe(Arena *arena, const Level *level, ThingKind kind, int index) {
+    const char *noun = THING_TYPES[kind].keyword;
+    const Thing *thing = level_thing(level, kind, index);
+    return thing->name.length > 0
+               ? arena_printf(arena, "the %s '%.*s'", noun, TEXT_ARG(thing->name))
+               : arena_printf(arena, "the %s at %s", noun, format_cell(thing->position).chars);
+}
+
 const char *goal_describe(Arena *arena, const Level *level, const Goal *goal) {
-    const char *noun = THING_TYPES[goal->kind].keyword;
-    const Text name = goal_thing(level, goal)->name;
-    return name.length > 0
-               ? arena_printf(arena, "the %s '%.*s'", noun, TEXT_ARG(name))
-               : arena_printf(arena, "the %s at %s", noun, format_cell(goal->position).chars);
+    if (goal->way == GOAL_ENTER) {
+        return arena_printf(arena, "the room '%.*s'",
+                            TEXT_ARG(level->rooms.list.items[goal->index].name));
+    }
+    return goal->way == GOAL_ALARM ? "the alarm"
+                                   : thing_describe(arena, level, goal->kind, goal->index);
 }
 
 Text goal_written(const Level *level, const Goal *goal) {
+    if (goal->kind == NO_THING) {
+        return level->triggers.items[goal->triggers.first].written;
+    }
     const Thing *thing = goal_thing(level, goal);
     return thing->name.length > 0 ? thing->name : thing->written;
 }

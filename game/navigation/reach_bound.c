@@ -1,5 +1,6 @@
 #include "game/navigation/reach_bound.h"
 
+#include "game/navigation/goal_effects.h"
 #include "game/sim/player.h"
 
 #include <string.h>
@@ -7,37 +8,45 @@
 // Only this many goals are compared with each other, since that takes their number squared.
 enum { MOST_ORDERED = 256 };
 
-static int count_keys(const ReachBound *bound) {
-    int count = 0;
-    for (int i = 0; i < bound->stage->level->things[THING_KEY].count; i++) {
-        count += bound->possible[i];
+// Takes what the latest flood reached, and says whether a door may open for it.
+static bool take_gains(const ReachBound *bound, const bool *reached, int shunned) {
+    bool opens = false;
+    for (int i = 0; i < bound->goals->list.count; i++) {
+        if (reached[i] && !bound->possible[i] && i != shunned &&
+            goals_allow(bound->goals, bound->possible, i, NO_GOAL)) {
+            goals_take_gains(bound->goals, bound->possible, i, shunned);
+            opens |= bound->goals->list.items[i].opens;
+        }
     }
-    return count;
+    return opens;
 }
 
-// A key changes the enclosures, so each round of keys gets a graph of its own.
-ReachBound reach_bound_new(const Stage *stage, const Goals *goals, int barred, Budget *budget) {
+// A door that opens changes the enclosures, so each round of those gets a graph of its own.
+ReachBound reach_bound_from(const Stage *stage, const Goals *goals, Point from, const bool *held,
+                            int shunned, Budget *budget) {
     ReachBound bound = {stage, goals, budget, .arena = {0}};
     Arena scratch = {0};
-    const size_t size = (size_t)goals->list.count * sizeof(bool);
-    const Point start = player_start_position(stage, state_new(&scratch, stage));
-    bound.possible = ARENA_NEW(&scratch, bool, goals->list.count);
-    for (int keys = -1; keys != count_keys(&bound);) {
-        keys = count_keys(&bound);
+    bool *reached = goals_copy_held(&scratch, goals, NULL);
+    bound.possible = goals_copy_held(&scratch, goals, held);
+    do {
         arena_free(&bound.arena);
         bound.graph = enclosure_graph_new(&bound.arena, stage, goals, bound.possible, budget);
         if (!bound.graph) {
-            memset(bound.possible, true, size);
+            memset(bound.possible, true, (size_t)goals->list.count * sizeof(bool));
             break;
         }
-        enclosure_graph_flood(bound.graph, start, bound.possible);
-        if (barred != NO_KEY) {
-            bound.possible[barred] = false;
-        }
-    }
-    bound.possible = memcpy(ARENA_NEW(&bound.arena, bool, goals->list.count), bound.possible, size);
+        enclosure_graph_flood(bound.graph, from, reached);
+    } while (take_gains(&bound, reached, shunned));
+    bound.possible = goals_copy_held(&bound.arena, goals, bound.possible);
     arena_free(&scratch);
     return bound;
+}
+
+ReachBound reach_bound_new(const Stage *stage, const Goals *goals, int shunned, Budget *budget) {
+    Arena scratch = {0};
+    const Point start = player_start_position(stage, state_new(&scratch, stage));
+    arena_free(&scratch);
+    return reach_bound_from(stage, goals, start, NULL, shunned, budget);
 }
 
 void reach_bound_free(ReachBound *bound) {
@@ -78,7 +87,7 @@ static TrapKind add_if_needed(Arena *arena, const ReachBound *bound, int goal, N
     enclosure_graph_flood_from_goal(bound->graph, goal, after);
     bool is_needed = bound->goals->list.items[goal].is_needed;
     bool is_too_late = false;
-    if (!is_needed && bound->goals->list.items[goal].kind == THING_KEY) {
+    if (!is_needed && bound->goals->list.items[goal].opens) {
         ReachBound without = reach_bound_new(bound->stage, bound->goals, goal, bound->budget);
         is_needed = !reach_bound_allows_all(&without);
         is_too_late = leaves_its_loot(&without, after);

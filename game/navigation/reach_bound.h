@@ -11,13 +11,16 @@ typedef struct ReachBound {
     const Stage *stage;
     const Goals *goals;
     Budget *budget;
-    bool *possible;        // each goal
-    EnclosureGraph *graph; // with every possible key, or NULL if nothing can be proven
+    bool *possible;        // as `held`
+    EnclosureGraph *graph; // with all that is possible, or NULL if nothing can be proven
     Arena arena;
 } ReachBound;
 
-// The key `barred` is never used; it may be NO_KEY.
-ReachBound reach_bound_new(const Stage *stage, const Goals *goals, int barred, Budget *budget);
+// The goal `shunned` is never had; it may be NO_GOAL. No trigger shuts a door from then on.
+ReachBound reach_bound_new(const Stage *stage, const Goals *goals, int shunned, Budget *budget);
+// The same, part of the way through a run. `held` is as in goal_effects.h.
+ReachBound reach_bound_from(const Stage *stage, const Goals *goals, Point from, const bool *held,
+                            int shunned, Budget *budget);
 void reach_bound_free(ReachBound *bound);
 
 // Whether all that a win needs and some exit are possible, though perhaps not on one run.

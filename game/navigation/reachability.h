@@ -1,12 +1,16 @@
-// What the player could surely get to if there were no guards, counting locks and one-way drops.
+// What the player could surely get to if there were no guards, counting locks, one-way drops and
+// the doors that triggers open and bar.
 //
 // A navigation graph's links join its nodes into regions, and its passages lead from one region to
-// another. Only the regions that the start leads to, with every lock open, are mapped.
+// another. Only the regions that the start leads to, with every door open, are mapped.
 #pragma once
 
-#include "game/navigation/goal_nodes.h"
+#include "game/navigation/goal_effects.h"
 
 enum { NO_REGION = 0 };
+
+// Where triggers bar doors, a question is given up after this many steps in the orders of play.
+enum { MOST_ORDER_STEPS = 200000 };
 
 typedef struct Regions Regions;
 
@@ -17,7 +21,8 @@ typedef struct Reachability {
     int32_t *region_of; // for each node
     int start;          // the region, which is NO_REGION if the player cannot move at all
     Regions *regions;
-    bool is_complete; // with leaps and narrow gaps
+    bool is_complete;  // with leaps and narrow gaps
+    bool stays_unseen; // the caller's to set: no servant then sounds the alarm
 } Reachability;
 
 // It lives in `arena`. Once the budget is spent, no answer from it means anything.
@@ -30,19 +35,35 @@ Reachability *reachability_new_enough(Arena *arena, const Stage *stage, Budget *
 // Adds those, if they were left out.
 void reachability_complete(Reachability *reachability);
 
-// `held` has a flag for each goal. This adds all that can be reached from a region, each by a way
-// of its own, using the keys that are held or found. The key `barred` is never used; it may be
-// NO_KEY.
-void reachability_explore(Reachability *reachability, int region, int barred, bool *held);
+// Adds those, and the awkward leaps too, before a level is blamed. Says whether any was new.
+bool reachability_look_closer(Reachability *reachability);
+
+// Takes every vault and drop out of the graph, for good.
+void reachability_drop_leaps(Reachability *reachability);
+
+// `held` is as in goal_effects.h. This adds all that can be reached from a region, each by a way of
+// its own, using the keys that are held or found, as if no trigger shut a door. The goal `shunned`
+// opens nothing; it may be NO_GOAL.
+void reachability_explore(Reachability *reachability, int region, int shunned, bool *held);
 
 // The same, but it picks nothing up.
 void reachability_flood(Reachability *reachability, int region, const bool *held);
 
-// Explores from the start with a key barred, and says whether that falls short of a win.
-bool reachability_need_key(Reachability *reachability, int key, bool *held);
-
-// Whether the latest exploring or flood got to a node.
+// Whether the latest exploring or flood got to a node; or to a goal, which holding it does not
+// show.
 bool reachability_reached(const Reachability *reachability, NodeId node);
+bool reachability_got_to(const Reachability *reachability, int goal);
 
-// Whether one route from a region takes what a win still needs, and then gets to an exit.
-bool reachability_can_win(Reachability *reachability, int region, const bool *held);
+// Explores from the start with a goal shunned, and says whether that falls short of a win.
+bool reachability_needs(Reachability *reachability, int goal, bool *held);
+
+typedef enum Answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN } Answer;
+
+// Whether one route from a region gets a goal; or, with NO_GOAL, takes what a win still needs and
+// then gets to an exit.
+Answer reachability_can_get(Reachability *reachability, int region, const bool *held, int goal);
+
+// It gives the benefit of any doubt.
+static inline bool reachability_can_win(Reachability *reachability, int region, const bool *held) {
+    return reachability_can_get(reachability, region, held, NO_GOAL) != ANSWER_NO;
+}

@@ -24,7 +24,7 @@ Sim *sim_new_with_budget(Arena *arena, const Stage *stage, Budget *budget) {
     return sim;
 }
 
-static void start_things(const Stage *stage, State *state) {
+void sim_start_things(const Stage *stage, State *state) {
     for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
         const Thing *door = &stage->things[THING_DOOR][i];
         state_set_flag(stage, state, FLAG_DOOR_OPEN, i, door->starts_set);
@@ -46,7 +46,7 @@ void sim_restart(Sim *sim) {
     memset(sim->state, 0, state_size(sim->stage));
     sim->state->overheard.talk = NO_TALK;
     sim_clear_events(sim);
-    start_things(sim->stage, sim->state);
+    sim_start_things(sim->stage, sim->state);
     player_start(sim);
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         guard_start(sim, i);

@@ -200,6 +200,9 @@ Sim *sim_new_with_budget(Arena *arena, const Stage *stage, Budget *budget);
 
 void sim_restart(Sim *sim);
 
+// Puts the doors and lamps of a zeroed state as a run starts.
+void sim_start_things(const Stage *stage, State *state);
+
 // Advances one tick. Once the run has ended it does nothing.
 void sim_step(Sim *sim, Command command);
 

@@ -28,7 +28,7 @@ static int32_t running_ticks(const NavGraph *nav, Point from, Point to) {
 
 static bool *fresh_trial(const HeuristicBuilder *builder) {
     return memcpy(builder->trial, builder->held,
-                  (size_t)builder->reachability->goals.list.count * sizeof(bool));
+                  (size_t)builder->reachability->goals.flag_count * sizeof(bool));
 }
 
 // From one goal to the nearest that is still needed, and so on, and at last to an exit.
@@ -62,7 +62,7 @@ static int32_t ticks_to_win_from(const HeuristicBuilder *builder, int first) {
 // Going for a thing too soon can mean a drop that cuts off the rest.
 static bool can_win_after(const HeuristicBuilder *builder, int goal, NodeId node) {
     bool *held = fresh_trial(builder);
-    held[goal] = true;
+    goals_take(&builder->reachability->goals, held, goal);
     return reachability_can_win(builder->reachability, builder->reachability->region_of[node],
                                 held);
 }
@@ -94,7 +94,7 @@ static void offer_goals(HeuristicBuilder *builder) {
         builder->needed[i] =
             !builder->held[i] && !reachability->budget->is_spent &&
             (goal->is_needed || (goal->kind == THING_KEY &&
-                                 reachability_need_key(reachability, i, fresh_trial(builder))));
+                                 reachability_needs(reachability, i, fresh_trial(builder))));
     }
     const bool may_leave = goals_open_the_exits(goals, builder->held);
     for (int i = 0; i < goals->list.count; i++) {
@@ -134,7 +134,7 @@ static int32_t step_cost(const NavDistances *distances, NodeId from, NodeId to,
 
 Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held,
                          bool may_leap) {
-    const size_t goals = (size_t)reachability->goals.list.count;
+    const size_t goals = (size_t)reachability->goals.flag_count;
     const Heuristic heuristic = {memcpy(ARENA_NEW(arena, bool, goals), held, goals * sizeof(bool)),
                                  ARENA_NEW(arena, int32_t, nav_node_count(reachability->nav)),
                                  ARENA_NEW(arena, int32_t, goals), may_leap};

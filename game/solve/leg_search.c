@@ -57,7 +57,7 @@ typedef struct LegSearch {
 
 // It lasts until several more have been made.
 static const Heuristic *heuristic_for(Solver *solver, const bool *held) {
-    const size_t size = (size_t)solver->reachability->goals.list.count * sizeof(bool);
+    const size_t size = (size_t)solver->reachability->goals.flag_count * sizeof(bool);
     for (int i = 0; i < int_min(solver->heuristics_made, KEPT_HEURISTICS); i++) {
         if (memcmp(solver->heuristics[i].heuristic.held, held, size) == 0) {
             return &solver->heuristics[i].heuristic;
@@ -74,8 +74,8 @@ static void note_held(const LegSearch *leg, Branch *branch) {
     const Goals *goals = &leg->solver->reachability->goals;
     branch->things = 0;
     branch->milestone = 0;
+    goals_held_in(goals, leg->solver->stage, branch->state, leg->held);
     for (int i = 0; i < goals->list.count; i++) {
-        leg->held[i] = goal_is_taken(leg->solver->stage, branch->state, &goals->list.items[i]);
         branch->things += leg->held[i];
         branch->milestone = leg->held[i] ? hash_add(branch->milestone, i) : branch->milestone;
     }
@@ -281,7 +281,7 @@ bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy st
     LegSearch *leg = ARENA_NEW(&own, LegSearch, 1);
     leg->solver = solver;
     leg->strategy = strategy;
-    leg->held = ARENA_NEW(&own, bool, solver->reachability->goals.list.count);
+    leg->held = ARENA_NEW(&own, bool, solver->reachability->goals.flag_count);
     leg->best_things = -1;
     solver->search->barred.count = 0;
     state_copy(solver->stage, solver->sim->state, from);
