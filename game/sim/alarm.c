@@ -27,6 +27,7 @@ bool alarm_ring(Sim *sim, int bell, Point place, int ringer) {
         return false;
     }
     state->alarm_tick = state->tick;
+    state->alarm_bell = bell;
     sim_emit(sim, (Event){EVENT_BELL_RUNG, .subject = bell});
     noise_sound(sim, (Noise){NOISE_BELL, stage->things[THING_BELL][bell].position,
                              stage->tuning.noise_bell});

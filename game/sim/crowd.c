@@ -77,6 +77,12 @@ bool crowd_fills_goal(const Sim *sim, int index) {
         return false;
     }
     const Guard *other = &sim->state->guards[guard->neighbour];
+    // A chaser does not leave the catch to one who will never make it.
+    if (guard->task == TASK_CHASE &&
+        (guard_is_blind(other) ||
+         stage_guard_type(sim->stage, guard->neighbour)->response == RESPONSE_FLEE)) {
+        return false;
+    }
     const Point end = destination(guard);
     if (!point_within(destination(other), end, 2 * room_needed(sim, index)) ||
         !point_within(guard->position, end, 3 * room_needed(sim, index)) ||

@@ -3,6 +3,8 @@
 
 #include "game/sim/state.h"
 
+bool door_holds_player(const Stage *stage, const State *state, int door);
+
 // Whether anybody stands in the doorway.
 bool door_is_blocked(const Stage *stage, const State *state, int door);
 

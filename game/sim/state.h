@@ -213,7 +213,8 @@ typedef struct State {
     Sighting sighting;
     Cloud clouds[MOST_CLOUDS];
     Scent scent;
-    Ticks alarm_tick; // when a bell was last rung, or 0
+    Ticks alarm_tick;   // when a bell was last rung, or 0
+    int32_t alarm_bell; // which that was. It is not hashed
     Overheard overheard;
     Guard guards[]; // one for each of the level's; the flags' words follow them
 } State;

@@ -97,12 +97,26 @@ bool trigger_room_holds(const Level *level, const Trigger *trigger, Point point)
     return box_contains(room->box, point) && polygon_contains(room->outline, point);
 }
 
+// Otherwise a step back would leave the player outside the door that was to shut them in.
+static bool is_clear_of_doors(const Sim *sim, int room) {
+    for (int i = 0; i < sim->stage->level->triggers.count; i++) {
+        const Trigger *trigger = &sim->stage->level->triggers.items[i];
+        if (trigger->kind == TRIGGER_ENTERED && trigger->subject == room &&
+            trigger->effect == EFFECT_SHUT &&
+            door_holds_player(sim->stage, sim->state, trigger->target)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void triggers_watch_rooms(Sim *sim) {
     const Level *level = sim->stage->level;
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
         if (trigger->kind == TRIGGER_ENTERED && !has_fired(sim, i) &&
-            trigger_room_holds(level, trigger, sim->state->player.position)) {
+            trigger_room_holds(level, trigger, sim->state->player.position) &&
+            is_clear_of_doors(sim, trigger->subject)) {
             triggers_fire(sim, TRIGGER_ENTERED, trigger->subject);
         }
     }
