@@ -9,6 +9,7 @@ gives() {
 exits 0 bench --quick --json --only solver,simulation
 gives 'keys == ["simulation", "solver", "solver_mixed"]'
 gives '.solver.solved == 1 and .solver_mixed.solved == 1'
+gives '.simulation.alerted.mixed_times_real_time > 0'
 
 cat >recorded <<EOF
 #!/bin/sh
@@ -19,7 +20,7 @@ chmod +x recorded
 exits 0 bench --quick --json --only baseline --baseline ./recorded
 gives 'keys == ["baseline"] and .baseline.solved == {this: 1, baseline: 1}'
 gives '.baseline.chased | keys == ["baseline", "ratio", "this"]'
-that "the baseline verified and solved" [ "$(uniq -c commands | xargs)" = "5 verify 1 solve" ]
+that "the baseline verified and solved" [ "$(uniq -c commands | xargs)" = "7 verify 1 solve" ]
 
 cat >slower-guards <<EOF
 #!/bin/sh

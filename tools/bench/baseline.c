@@ -23,12 +23,15 @@ static const struct {
     const char *tuning;
     bool runs; // round the road; otherwise the player crouches in a corner
     int minutes;
+    bool is_mixed;
 } WORKLOADS[] = {
-    {"calm", "simulation: calm", 1, 1, SLOW_TO_NOTICE, false, 30},
-    {"heard", "  heard", 1, 1, SLOW_TO_NOTICE, true, 15},
-    {"chased", "  chased", 1, 1, SLOW_TO_CHASE, true, 8},
-    {"tenfold_calm", "  ten times the size, calm", 5, 2, SLOW_TO_NOTICE, false, 3},
-    {"tenfold_chased", "  ten times the size, chased", 5, 2, SLOW_TO_CHASE, true, 2},
+    {"calm", "simulation: calm", 1, 1, SLOW_TO_NOTICE, false, 30, false},
+    {"heard", "  heard", 1, 1, SLOW_TO_NOTICE, true, 15, false},
+    {"chased", "  chased", 1, 1, SLOW_TO_CHASE, true, 8, false},
+    {"tenfold_calm", "  ten times the size, calm", 5, 2, SLOW_TO_NOTICE, false, 3, false},
+    {"tenfold_chased", "  ten times the size, chased", 5, 2, SLOW_TO_CHASE, true, 2, false},
+    {"mixed_calm", "  mixed cast beside watchmen, calm", 1, 1, SLOW_TO_NOTICE, false, 30, true},
+    {"mixed_chased", "  mixed cast beside watchmen, chased", 1, 1, SLOW_TO_CHASE, true, 8, true},
 };
 
 static_assert(COUNT_OF(WORKLOADS) + SOLVER_ROWS == BASELINE_ROWS, "each has a row");
@@ -40,11 +43,27 @@ static void record_hiding(Recorder *recorder, Ticks length) {
     }
 }
 
+// A kind's own speed outranks the level's, so each hound is slowed by name.
+static void slow_hounds(Arena *arena, Buffer *text) {
+    const Level *level = woodland_read(arena, woodland_mixed_text(arena));
+    for (int i = 0; i < level->guards.count; i++) {
+        if (level->guards.items[i].kind == GUARD_HOUND) {
+            buffer_printf(text, "set guard.chase 1 for %.*s\n",
+                          TEXT_ARG(level->guards.items[i].name));
+        }
+    }
+}
+
 // It ends in a checkpoint, so a program that passes it has played the very same game.
-static Text replay_text(Arena *arena, int workload, Ticks length) {
+static Text replay_text(Arena *arena, int workload, bool is_mixed, Ticks length) {
     Buffer text = {.arena = arena};
-    buffer_append(&text, woodland_text(arena, WORKLOADS[workload].across * WOODLAND_COLS,
-                                       WORKLOADS[workload].down * WOODLAND_ROWS));
+    if (is_mixed) {
+        buffer_append(&text, woodland_mixed_text(arena));
+        slow_hounds(arena, &text);
+    } else {
+        buffer_append(&text, woodland_text(arena, WORKLOADS[workload].across * WOODLAND_COLS,
+                                           WORKLOADS[workload].down * WOODLAND_ROWS));
+    }
     buffer_append(&text, text_of(WORKLOADS[workload].tuning));
     const Level *level = woodland_read(arena, buffer_text(&text));
     Sim *sim = sim_new(arena, stage_build(arena, level, &level->rules));
@@ -65,21 +84,28 @@ static Text replay_text(Arena *arena, int workload, Ticks length) {
     return buffer_text(&out);
 }
 
-// Gives a file to each program. They take turns to go first, by `round`.
-static const char *run_both(Arena *arena, const BaselineFigures *figures, const char *command,
-                            Text file, int round, ChildResult results[BUILD_COUNT]) {
+static const char *run_on_file(Arena *arena, const char *program, const char *command, Text file,
+                               ChildResult *result) {
     const char *path = system_temporary_path(arena, "bench.txt");
     const char *failure = system_create_file(path, file);
     if (failure) {
         return arena_printf(arena, "cannot write %s: %s", path, failure);
     }
+    failure = system_run((const char *const[]){program, command, path, NULL}, result);
+    system_remove_file(path);
+    return failure ? arena_printf(arena, "cannot run %s: %s", program, failure) : NULL;
+}
+
+// Gives each program its file. They take turns to go first, by `round`.
+static const char *run_both(Arena *arena, const BaselineFigures *figures, const char *command,
+                            const Text files[BUILD_COUNT], int round,
+                            ChildResult results[BUILD_COUNT]) {
+    const char *failure = NULL;
     for (int turn = 0; turn < BUILD_COUNT && !failure; turn++) {
         const int build = (round + turn) % BUILD_COUNT;
-        const char *program = figures->programs[build];
-        failure = system_run((const char *const[]){program, command, path, NULL}, &results[build]);
-        failure = failure ? arena_printf(arena, "cannot run %s: %s", program, failure) : NULL;
+        failure =
+            run_on_file(arena, figures->programs[build], command, files[build], &results[build]);
     }
-    system_remove_file(path);
     return failure;
 }
 
@@ -91,11 +117,15 @@ static double seconds_of(ChildResult result) {
 static const char *time_replay(Arena *arena, int workload, bool quick, BaselineFigures *figures) {
     BaselineRow *row = &figures->rows[figures->row_count++];
     *row = (BaselineRow){WORKLOADS[workload].key, WORKLOADS[workload].label, {HUGE_VAL, HUGE_VAL}};
-    const Text replay = replay_text(
-        arena, workload, (quick ? 1 : 60) * WORKLOADS[workload].minutes * TICKS_PER_SECOND);
+    const Ticks length = (quick ? 1 : 60) * WORKLOADS[workload].minutes * TICKS_PER_SECOND;
+    const Text plain = replay_text(arena, workload, false, length);
+    const Text replays[BUILD_COUNT] = {
+        [BUILD_THIS] =
+            WORKLOADS[workload].is_mixed ? replay_text(arena, workload, true, length) : plain,
+        [BUILD_BASELINE] = plain};
     for (int round = 0; round < (quick ? 1 : ROUNDS); round++) {
         ChildResult results[BUILD_COUNT] = {0};
-        const char *failure = run_both(arena, figures, "verify", replay, round, results);
+        const char *failure = run_both(arena, figures, "verify", replays, round, results);
         if (failure) {
             return failure;
         }
@@ -122,7 +152,7 @@ static const char *time_solves(Arena *arena, bool quick, BaselineFigures *figure
         const Text level =
             hamlet_text(arena, (uint32_t)i + 1, quick ? 1 : HAMLET_GUARDS, CAST_WATCHMEN);
         ChildResult results[BUILD_COUNT] = {0};
-        const char *failure = run_both(arena, figures, "solve", level, i, results);
+        const char *failure = run_both(arena, figures, "solve", (Text[]){level, level}, i, results);
         if (failure) {
             return failure;
         }

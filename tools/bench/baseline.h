@@ -1,5 +1,6 @@
 // Times two `nightjar` programs on the same files, in turn: the simulation by `verify`, and the
-// solver by `solve`. It asks nothing of them that release 1.0 does not have.
+// solver by `solve`. It asks nothing of them that release 1.0 does not have: where this build
+// plays a mixed cast, the baseline plays the same level with watchmen.
 #pragma once
 
 #include "engine/base/arena.h"
@@ -13,7 +14,7 @@ typedef struct BaselineRow {
     double seconds[BUILD_COUNT]; // of processor time
 } BaselineRow;
 
-enum { BASELINE_ROWS = 8 };
+enum { BASELINE_ROWS = 10 };
 
 typedef struct BaselineFigures {
     const char *programs[BUILD_COUNT];

@@ -9,6 +9,8 @@ enum { RUNS = 5, TENFOLD_ACROSS = 5, TENFOLD_DOWN = 2 };
 // The places that a guard is told of are up to this many cells away, each way.
 enum { TOLD_CELLS = 7 };
 
+enum { SMOKE_TICKS = 20 * TICKS_PER_SECOND };
+
 static void keep_alerted(Sim *sim, Rng *rng) {
     const Map *map = &sim->stage->level->map;
     sim->state->outcome = OUTCOME_PLAYING;
@@ -41,6 +43,10 @@ static double times_real_time(const Stage *stage, Alert alert, Ticks length) {
                 point_sub(hex_centre(WOODLAND_CORNERS[corner]), sim->state->player.position);
             command =
                 (Command){GAIT_RUN, true, .degrees = bearing_whole_degrees(bearing_of(to_go))};
+            if (tick % SMOKE_TICKS == 0 && sim->state->player.tools[TOOL_SMOKE] > 0) {
+                command.act = ACT_SMOKE;
+                command.aim = sim->state->player.position;
+            }
             corner =
                 (corner + point_within(to_go, (Point){0, 0}, FIXED_HALF)) % WOODLAND_CORNER_COUNT;
         }
@@ -51,25 +57,28 @@ static double times_real_time(const Stage *stage, Alert alert, Ticks length) {
     return speed;
 }
 
-static const Stage *stage_of(Arena *arena, int across, int down) {
-    const Level *level =
-        woodland_read(arena, woodland_text(arena, across * WOODLAND_COLS, down * WOODLAND_ROWS));
+static const Stage *stage_of(Arena *arena, Text text) {
+    const Level *level = woodland_read(arena, text);
     return stage_build(arena, level, &level->rules);
 }
 
 TickFigures ticks_measure(Ticks length) {
     Arena arena = {0};
-    const Stage *usual = stage_of(&arena, 1, 1);
-    const Stage *tenfold = stage_of(&arena, TENFOLD_ACROSS, TENFOLD_DOWN);
+    const Stage *usual = stage_of(&arena, woodland_text(&arena, WOODLAND_COLS, WOODLAND_ROWS));
+    const Stage *tenfold = stage_of(&arena, woodland_text(&arena, TENFOLD_ACROSS * WOODLAND_COLS,
+                                                          TENFOLD_DOWN * WOODLAND_ROWS));
+    const Stage *mixed = stage_of(&arena, woodland_mixed_text(&arena));
     TickFigures figures;
     for (int alert = 0; alert < ALERT_COUNT; alert++) {
-        double speeds[2][RUNS];
+        double speeds[3][RUNS];
         for (int run = 0; run < RUNS; run++) {
             speeds[0][run] = times_real_time(usual, (Alert)alert, length);
             speeds[1][run] = times_real_time(tenfold, (Alert)alert, length);
+            speeds[2][run] = times_real_time(mixed, (Alert)alert, length);
         }
         figures.usual[alert] = samples_percentile(speeds[0], RUNS, 50);
         figures.tenfold[alert] = samples_percentile(speeds[1], RUNS, 50);
+        figures.mixed[alert] = samples_percentile(speeds[2], RUNS, 50);
         figures.growth[alert] = figures.usual[alert] / figures.tenfold[alert];
     }
     arena_free(&arena);

@@ -97,7 +97,9 @@ static void write_house(Buffer *out, Cell cell) {
 }
 
 // Six guards and six lamps keep each of the two long roads.
-static void write_valley(Buffer *out, Cell corner, int *guards) {
+static void write_valley(Buffer *out, Cell corner, bool is_mixed, int *guards) {
+    static const char *const OPTIONS[] = {
+        "", " as hound", " as lantern", " as lookout", " as servant", " asleep"};
     for (int i = 0; i < COUNT_OF(HOUSES); i++) {
         write_house(out, (Cell){corner.col + HOUSES[i].col, corner.row + HOUSES[i].row});
     }
@@ -107,22 +109,42 @@ static void write_valley(Buffer *out, Cell corner, int *guards) {
         const int side = i % 2 ? 1 : -1;
         buffer_printf(out, "lamp %d,%d\n", col + 2, row - side);
         if (*guards < LEVEL_GUARD_LIMIT) {
-            buffer_printf(out, "guard g%d pace %d,%d wait 1s %d,%d wait 1s\n", (*guards)++, col,
-                          row + side, col + 6, row + side);
+            buffer_printf(out, "guard g%d pace %d,%d wait 1s %d,%d wait 1s%s\n", (*guards)++, col,
+                          row + side, col + 6, row + side,
+                          OPTIONS[is_mixed ? i % COUNT_OF(OPTIONS) : 0]);
         }
     }
 }
 
-Text woodland_text(Arena *arena, int cols, int rows) {
+static Buffer write_level(Arena *arena, int cols, int rows, bool is_mixed) {
     Buffer out = {.arena = arena};
-    buffer_printf(&out, "nightjar level 1\nname Woodland\nbrief Run round the road.\n");
+    buffer_printf(&out, "nightjar level %d\nname Woodland\nbrief Run round the road.\n",
+                  is_mixed ? 2 : 1);
     write_map(&out, cols, rows);
     int guards = 0;
     for (int row = 0; row + WOODLAND_ROWS <= rows; row += WOODLAND_ROWS) {
         for (int col = 0; col + WOODLAND_COLS <= cols; col += WOODLAND_COLS) {
-            write_valley(&out, (Cell){col, row}, &guards);
+            write_valley(&out, (Cell){col, row}, is_mixed, &guards);
         }
     }
+    return out;
+}
+
+Text woodland_text(Arena *arena, int cols, int rows) {
+    const Buffer out = write_level(arena, cols, rows, false);
+    return buffer_text(&out);
+}
+
+Text woodland_mixed_text(Arena *arena) {
+    Buffer out = write_level(arena, WOODLAND_COLS, WOODLAND_ROWS, true);
+    for (int i = 0; i < COUNT_OF(HOUSES); i++) {
+        buffer_printf(&out, "prop haystack %d,%d\n", 10 + 7 * i,
+                      i % 2 ? ROAD_NORTH + 2 : ROAD_SOUTH - 2);
+    }
+    buffer_printf(&out, "bell %d,%d\nbell %d,%d\n", ROAD_EAST - 4, ROAD_NORTH + 1, ROAD_EAST - 4,
+                  ROAD_SOUTH - 1);
+    buffer_printf(&out, "whistle\nsmoke 999\ncoshes 2\nkey iron on g0\ntalk g0 A quiet "
+                        "night.\nwhen alarm then wake g5\n");
     return buffer_text(&out);
 }
 

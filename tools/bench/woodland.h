@@ -11,6 +11,10 @@ enum { WOODLAND_COLS = 48, WOODLAND_ROWS = 32 };
 // A larger map repeats the valley, with its houses and lamps, and its guards up to the limit.
 Text woodland_text(Arena *arena, int cols, int rows);
 
+// The usual one as a level 2, with a sixth of its guards of each kind or asleep; and with two
+// bells, four hiding places, every tool and a second act.
+Text woodland_mixed_text(Arena *arena);
+
 // It lives in `arena`. The text must be a woodland's or a hamlet's.
 const Level *woodland_read(Arena *arena, Text text);
 

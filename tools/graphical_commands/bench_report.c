@@ -105,6 +105,9 @@ static Column ticks_column(const char *heading, const TickFigures *ticks, Alert 
             {"times_real_time", "usual level, times real time", 1, ticks->usual[alert]},
             {"tenfold_times_real_time", "ten times the guards and area", 1, ticks->tenfold[alert]},
             {"tenfold_cost", "  times the usual level's cost", 1, ticks->growth[alert]},
+            {"mixed_times_real_time", "usual level with a mixed cast", 1, ticks->mixed[alert]},
+            {"mixed_speed", "  times the usual level's speed", 2,
+             ticks->mixed[alert] / ticks->usual[alert]},
         }};
 }
 
