@@ -7,7 +7,7 @@ set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 . "$root/tools/setup.sh"
 cd "$root"
-seeds=$(seq 1 24)
+seeds=$(seq 1 36)
 
 # This replay's level is in UTF-16. The cross compiler's glibc comes without converters, so the
 # aarch64 build traces it on the same level in UTF-8.
@@ -31,7 +31,7 @@ record() {
         [ "$1 $replay" != "aarch64 tests/frozen/1.0/typed.replay" ] || replay=$narrow/typed.replay
         $runner "$folder/nightjar" trace "$replay" >"$out/$name.trace"
     done
-    for seed in 1 3 5 7; do
+    for seed in 1 3 5 7 25 27 29; do
         $runner "$folder/nightjar" why "$out/random-$seed.replay" >"$out/random-$seed.why"
     done
     # With time to spare, since only the clock could make two searches differ.

@@ -58,6 +58,36 @@ const char *random_level_2_file(Arena *arena, uint32_t seed) {
     return buffer_text(&text).chars;
 }
 
+const char *random_cast_file(Arena *arena, uint32_t seed) {
+    static const char *const HIDING_PLACES[] = {"haystack", "barrel", "wardrobe"};
+    Rng rng = {seed + 1};
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "%s", random_level_2_file(arena, seed));
+    // Each is between two rows of marks, so that nobody starts in one.
+    for (int i = 0; i < 2 * COUNT_OF(HIDING_PLACES); i++) {
+        const int col = i < 2 ? 2 * i : rng_between(&rng, 0, RANDOM_COLS - 1);
+        buffer_printf(&text, "prop %s %d,%d\n", HIDING_PLACES[i % COUNT_OF(HIDING_PLACES)], col,
+                      i < 2 ? 2 - 2 * i : 6 + i % 2 * 5);
+    }
+    const char marks[] = {(char)('a' + seed % 6), (char)('a' + seed / 6 % 6)};
+    buffer_printf(&text,
+                  "guard hound as hound pace b wait 2s a wait 2s\n"
+                  "guard lookout as lookout loop c wait 2s face w c wait 2s face sw\n"
+                  "guard maid as servant pace %c wait 1s %c delay 2s\n"
+                  "guard dozer at a face e asleep\n",
+                  marks[0], marks[1]);
+    buffer_printf(
+        &text,
+        "bell b name near\nbell f\nlever winch 1,2\nkey brass on dozer\nloot purse on g0 optional\n"
+        "room hut (0.5 3) (3.5 5) floor none\ndoor (2 3) open name hatch\ndoor (3.5 4) barred name "
+        "postern\n"
+        "lamp a dark name beacon\nwhistle\nsmoke 6\ncoshes 4\ntalk g0 Who goes there?\n"
+        "when entered hut then shut hatch\nwhen entered hut then open postern\n"
+        "when pulled winch then light beacon\nwhen pulled winch then send g1 loop a b\n"
+        "when taken purse then ring near\nwhen alarm then wake dozer\n");
+    return buffer_text(&text).chars;
+}
+
 void random_command(Rng *rng, Command *command) {
     const int act = rng_between(rng, 0, 120);
     command->act = act < 3 ? ACT_USE : ACT_NONE;
@@ -73,10 +103,22 @@ void random_command(Rng *rng, Command *command) {
     }
 }
 
+void random_command_for(const Level *level, Rng *rng, Command *command) {
+    random_command(rng, command);
+    if (command->act == ACT_THROW && level->tools[TOOL_SMOKE] > 0) {
+        command->act = act_of_tool((Tool)rng_between(rng, TOOL_STONE, TOOL_SMOKE));
+    } else if (command->act == ACT_NONE && level->tools[TOOL_COSH] > 0 &&
+               rng_between(rng, 0, 9) == 0) {
+        // Often, since it is seldom that anybody is there to be struck.
+        command->act = ACT_COSH;
+    }
+}
+
 void random_play(Recorder *recorder, Rng *rng, Ticks ticks) {
+    const Level *level = recorder_recording(recorder).stage->level;
     Command command = {0};
     for (; ticks > 0; ticks--) {
-        random_command(rng, &command);
+        random_command_for(level, rng, &command);
         recorder_step(recorder, command);
     }
 }

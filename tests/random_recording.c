@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { BURSTS = 24, BURST_TICKS = 150 };
+enum { BURSTS = 24, BURST_TICKS = 150, FIRST_CAST_SEED = 25 };
 
 int main(int count, char **words) {
     int64_t seed = 0;
@@ -17,11 +17,12 @@ int main(int count, char **words) {
     Report report = {0};
     // Guards who are slow to see stay suspicious for long; the others mostly chase.
     const char *pace = seed % 2 == 0 ? "set guard.notice.close 9s\nset guard.notice.far 9s" : "";
-    const char *text =
-        seed % 4 < 2
-            ? arena_printf(&arena, "nightjar level 1\n%s%s",
-                           random_level_text(&arena, (uint32_t)seed), pace)
-            : arena_printf(&arena, "%s%s", random_level_2_file(&arena, (uint32_t)seed), pace);
+    const uint32_t number = (uint32_t)seed;
+    const char *file = seed >= FIRST_CAST_SEED ? random_cast_file(&arena, number)
+                       : seed % 4 < 2          ? arena_printf(&arena, "nightjar level 1\n%s",
+                                                              random_level_text(&arena, number))
+                                               : random_level_2_file(&arena, number);
+    const char *text = arena_printf(&arena, "%s%s", file, pace);
     const Source source = source_decode(&arena, "random.level", text_of(text));
     const Level *level = level_read(&arena, &source, source.text, &report);
     if (level) {

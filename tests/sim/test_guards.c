@@ -3,19 +3,23 @@
 #include "game/sim/guard.h"
 #include "game/sim/player.h"
 #include "game/sim/travel.h"
+#include "game/sim/triggers.h"
 
 #include <stdlib.h>
 
-enum { SEEDS = 100, RULES_1_SEEDS = 60, MOST_GUARDS = 8 };
+enum { SEEDS = 140, RULES_1_SEEDS = 60, FIRST_CAST_SEED = 100, MOST_GUARDS = 9, CROWD = 8 };
 
 static Sim *random_sim(Arena *arena, uint32_t seed) {
-    return seed < RULES_1_SEEDS ? sim_of(arena, random_level_text(arena, seed))
-                                : sim_of_file(arena, random_level_2_file(arena, seed));
+    if (seed < RULES_1_SEEDS) {
+        return sim_of(arena, random_level_text(arena, seed));
+    }
+    const bool has_cast = seed >= FIRST_CAST_SEED && seed < 2 * FIRST_CAST_SEED;
+    return sim_of_file(arena, (has_cast ? random_cast_file : random_level_2_file)(arena, seed));
 }
 
 // One tick of a player who mashes keys. One who is caught starts again, but the guards go on.
 static void play_on(Sim *sim, Rng *rng, Command *command) {
-    random_command(rng, command);
+    random_command_for(sim->stage->level, rng, command);
     sim_step(sim, *command);
     if (sim->state->outcome != OUTCOME_PLAYING) {
         sim->state->outcome = OUTCOME_PLAYING;
@@ -36,7 +40,8 @@ TEST(in_random_play_no_guard_stays_stuck) {
             for (int i = 0; i < sim->stage->level->guards.count; i++) {
                 const Guard *guard = &sim->state->guards[i];
                 const bool standing = guard->arrived || guard->sees_player ||
-                                      guard->task == TASK_STARE || guard->task == TASK_LISTEN;
+                                      guard->task == TASK_STARE || guard->task == TASK_LISTEN ||
+                                      guard_is_down(guard) || guard->task == TASK_COWER;
                 if (standing || guard->task != since[i].task ||
                     !point_equal(guard->goal, since[i].goal) ||
                     !point_within(guard->position, since[i].position, FIXED_HALF)) {
@@ -60,12 +65,24 @@ static void measure_rounds(Sim *sim, Fixed nearest[MOST_GUARDS][2]) {
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
         sim_pass_time(sim, 1);
         for (int i = 0; i < 2 * level->guards.count; i++) {
-            const GuardSpec *spec = &level->guards.items[i / 2];
-            const Point stop = spec->round.stops.items[i % 2 % spec->round.stops.count].position;
+            const Round *round = state_round(sim->stage, sim->state, i / 2);
+            const Point stop = round->stops.items[i % 2 % round->stops.count].position;
             const Fixed distance = point_distance(sim->state->guards[i / 2].position, stop);
             nearest[i / 2][i % 2] = tick == 0 ? distance : int_min(nearest[i / 2][i % 2], distance);
         }
     }
+}
+
+// A new run in which the triggers have done what they have in another.
+static Sim *undisturbed_like(Arena *arena, const Sim *other) {
+    const Level *level = other->stage->level;
+    Sim *sim = sim_new(arena, other->stage);
+    for (int i = 0; i < level->triggers.count; i++) {
+        if (state_flag(sim->stage, other->state, FLAG_TRIGGER_FIRED, i)) {
+            triggers_fire(sim, level->triggers.items[i].kind, level->triggers.items[i].subject);
+        }
+    }
+    return sim;
 }
 
 TEST(left_alone_every_guard_returns_to_calm_and_to_its_round) {
@@ -73,18 +90,22 @@ TEST(left_alone_every_guard_returns_to_calm_and_to_its_round) {
         Sim *sim = random_sim(arena, seed);
         Fixed undisturbed[MOST_GUARDS][2] = {{0}};
         Fixed afterward[MOST_GUARDS][2] = {{0}};
-        measure_rounds(sim, undisturbed);
-        sim_restart(sim);
         Rng rng = {seed};
         Command command = {0};
         for (int tick = 0; tick < 2500; tick++) {
             play_on(sim, &rng, &command);
         }
-        sim_pass_time(sim, 60 * TICKS_PER_SECOND);
+        const Ticks out_cold = seed >= FIRST_CAST_SEED ? sim->stage->tuning.cosh_time : 0;
+        sim_pass_time(sim, 60 * TICKS_PER_SECOND + out_cold);
+        measure_rounds(undisturbed_like(arena, sim), undisturbed);
         measure_rounds(sim, afterward);
         for (int i = 0; i < 2 * sim->stage->level->guards.count; i++) {
             assert_int_equal(sim->state->guards[i / 2].mood, MOOD_CALM);
-            if (afterward[i / 2][i % 2] > undisturbed[i / 2][i % 2] + FIXED_HALF) {
+            // In so large a crowd, one whose round cannot be walked may be edged out of its corner.
+            const bool is_walkable =
+                int_max(undisturbed[i / 2][0], undisturbed[i / 2][1]) < FIXED_HALF;
+            if ((is_walkable || seed < FIRST_CAST_SEED) &&
+                afterward[i / 2][i % 2] > undisturbed[i / 2][i % 2] + FIXED_HALF) {
                 fail_msg("seed %u: guard %d never gets back to stop %d", seed, i / 2, i % 2);
             }
         }
@@ -151,6 +172,7 @@ TEST(a_guard_crosses_no_wall_but_a_low_one_and_that_only_by_clambering) {
     for (uint32_t seed = RULES_1_SEEDS; seed < SEEDS; seed++) {
         Sim *sim = random_sim(arena, seed);
         const Stage *stage = sim->stage;
+        const State *start = sim_new(arena, stage)->state;
         State *before = state_new(arena, stage);
         Rng rng = {seed};
         Command command = {0};
@@ -164,7 +186,9 @@ TEST(a_guard_crosses_no_wall_but_a_low_one_and_that_only_by_clambering) {
                 WallCursor cursor = walls_along(
                     &stage->walls, state_filter(stage, sim->state, LAYER_BODY), from, to, 0);
                 for (const Wall *wall; (wall = walls_next(&cursor));) {
-                    assert_true(!wall_touches(wall, from, to) ||
+                    const bool was_put_on_it = point_equal(from, start->guards[i].position) &&
+                                               wall_touches(wall, from, from);
+                    assert_true(was_put_on_it || !wall_touches(wall, from, to) ||
                                 (clambers_now && wall->layers & MARK_LOW_WALL));
                 }
                 assert_true(point_within(from, to, FIXED_ONE / 8));
@@ -183,11 +207,13 @@ TEST(nobody_is_caught_without_a_warning) {
         Command command = {0};
         Ticks warned[MOST_GUARDS] = {0};
         for (int tick = 0; tick < 4000 && sim->state->outcome == OUTCOME_PLAYING; tick++) {
-            random_command(&rng, &command);
+            random_command_for(sim->stage->level, &rng, &command);
             sim_step(sim, command);
-            // The view reveals any guard with something on its meter.
+            // The view reveals any guard with something on its meter, or who is opening a hiding
+            // place.
             for (int i = 0; i < sim->stage->level->guards.count; i++) {
-                warned[i] = sim->state->guards[i].meter > 0 ? warned[i] + 1 : 0;
+                const Guard *guard = &sim->state->guards[i];
+                warned[i] = guard->meter > 0 || guard->rummage_ticks > 0 ? warned[i] + 1 : 0;
             }
         }
         if (sim->state->outcome == OUTCOME_CAUGHT) {
@@ -267,7 +293,7 @@ TEST(a_guard_finds_its_way_out_of_a_sharp_corner) {
 TEST(a_crowd_never_jams_in_a_doorway) {
     Buffer text = {.arena = arena};
     buffer_printf(&text, YARD "wall (4 -1) (4 1.3)\ndoor (4 1.3) (4 2.1)\nwall (4 2.1) (4 5)\n");
-    for (int i = 0; i < MOST_GUARDS; i++) {
+    for (int i = 0; i < CROWD; i++) {
         buffer_printf(&text, "guard g%d pace %d,%d %d,%d\n", i, i % 2 * 7, i / 2, 7 - i % 2 * 7,
                       i / 4);
     }
@@ -275,12 +301,12 @@ TEST(a_crowd_never_jams_in_a_doorway) {
     int crossings[MOST_GUARDS] = {0};
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
         sim_step(sim, (Command){0});
-        for (int i = 0; i < MOST_GUARDS; i++) {
+        for (int i = 0; i < CROWD; i++) {
             const bool east = sim->state->guards[i].position.x > 4 * FIXED_ONE;
             crossings[i] += east != ((i + crossings[i]) % 2 == 1);
         }
     }
-    for (int i = 0; i < MOST_GUARDS; i++) {
+    for (int i = 0; i < CROWD; i++) {
         assert_true(crossings[i] >= 6);
     }
 }

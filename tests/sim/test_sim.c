@@ -74,8 +74,9 @@ static void assert_leapt_lawfully(const Sim *sim, Point from, Point to) {
 TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
     int sightings = 0;
     int leaps = 0;
-    for (uint32_t seed = 100; seed < 140; seed++) {
-        Sim *sim = sim_of(arena, random_level_text(arena, seed));
+    for (uint32_t seed = 100; seed < 170; seed++) {
+        Sim *sim = seed < 140 ? sim_of(arena, random_level_text(arena, seed))
+                              : sim_of_file(arena, random_cast_file(arena, seed));
         const Stage *stage = sim->stage;
         const State *now = sim->state;
         State *before = state_new(arena, stage);
@@ -86,10 +87,13 @@ TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
                 sim_restart(sim);
             }
             state_copy(stage, before, now);
-            random_command(&rng, &command);
+            random_command_for(stage->level, &rng, &command);
             sim_step(sim, command);
             const Point player = now->player.position;
-            const bool leapt = now->player.recovery_ticks > before->player.recovery_ticks;
+            const bool is_pulled_out = now->player.animation == ANIMATION_EMERGE &&
+                                       now->player.animation_tick == now->tick;
+            const bool leapt =
+                now->player.recovery_ticks > before->player.recovery_ticks && !is_pulled_out;
             if (leapt) {
                 assert_leapt_lawfully(sim, now->player.leapt_from, player);
                 leaps++;
@@ -99,9 +103,13 @@ TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
                                   stage->tuning.player_radius);
             for (int i = 0; i < stage->level->guards.count; i++) {
                 const Point eye = before->guards[i].position;
-                assert_moved_lawfully(sim, eye, now->guards[i].position,
-                                      stage->guard_tunings[i].radius);
-                if (now->guards[i].meter > before->guards[i].meter) {
+                if (before->guards[i].clamber_ticks == 0) {
+                    assert_moved_lawfully(sim, eye, now->guards[i].position,
+                                          stage->guard_tunings[i].radius);
+                }
+                const Glimpse *glimpse = &sim->perceptions[i].glimpse;
+                if (now->guards[i].meter > before->guards[i].meter && !glimpse->by_smell &&
+                    !glimpse->was_hidden) {
                     const WallFilter filter = vision_filter(stage, now, eye, SIGHT_OPEN);
                     assert_true(walls_line_clear(&stage->walls, filter, eye, player));
                     sightings++;
@@ -276,13 +284,17 @@ TEST(the_lamp_that_lights_a_point_is_the_first_that_reaches_it) {
 }
 
 TEST(a_tick_allocates_nothing) {
-    Sim *sim = sim_of(arena, random_level_text(arena, 1));
+    Sim *sims[] = {sim_of(arena, random_level_text(arena, 1)),
+                   sim_of_file(arena, random_cast_file(arena, 1)),
+                   sim_of_file(arena, random_cast_file(arena, 2))};
     Rng rng = {1};
     Command command = {0};
     const long before = allocations_so_far();
-    for (int tick = 0; tick < 2000; tick++) {
-        random_command(&rng, &command);
+    for (int tick = 0; tick < 12000; tick++) {
+        Sim *sim = sims[tick % COUNT_OF(sims)];
+        random_command_for(sim->stage->level, &rng, &command);
         sim_step(sim, command);
+        sim->state->outcome = OUTCOME_PLAYING;
     }
     assert_int_equal(allocations_so_far(), before);
 }
