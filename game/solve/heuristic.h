@@ -5,20 +5,28 @@
 
 #include "game/navigation/nav_distances.h"
 #include "game/navigation/reachability.h"
+#include "game/solve/tripwires.h"
+
+// What putting a goal off until all else has been done adds to its estimate.
+enum { TICKS_PUT_OFF = 600 * TICKS_PER_SECOND };
 
 // Estimates are in ticks of running.
 typedef struct Heuristic {
-    const bool *held; // a flag for each goal
+    const Goals *goals;
+    const bool *held; // as in game/navigation/goal_effects.h
+    bool is_thorough; // it runs every errand and cuts every rope that it can, before all else
     int32_t *of_node;
     int32_t *after_goal; // INFINITE_COST for one that is not to be taken now
-    bool may_leap;
+    bool has_pocket;     // among those that are
+    Tripwires tripwires;
 } Heuristic;
 
 // It lives in `arena`, and copies `held`.
-Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held, bool may_leap);
+Heuristic heuristic_make(Arena *arena, Reachability *reachability, const bool *held,
+                         bool is_thorough);
 
 // Whether the player could go by a passage, opening its door if need be.
-bool heuristic_allows(const Heuristic *heuristic, const NavGraph *nav, const Passage *passage);
+bool heuristic_allows(const Heuristic *heuristic, const Passage *passage);
 
 // The next node downhill, and the passage to it if there is one. It is NO_NODE at a goal.
 NodeId heuristic_descend(const Heuristic *heuristic, NavGraph *nav, NodeId node,

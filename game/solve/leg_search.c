@@ -3,6 +3,7 @@
 #include "game/sim/win.h"
 #include "game/solve/follow.h"
 #include "game/solve/frontier.h"
+#include "game/solve/goal_roles.h"
 #include "game/solve/solver.h"
 #include "game/solve/straighten.h"
 
@@ -56,17 +57,17 @@ typedef struct LegSearch {
 } LegSearch;
 
 // It lasts until several more have been made.
-static const Heuristic *heuristic_for(Solver *solver, const bool *held) {
+static const Heuristic *heuristic_for(Solver *solver, const bool *held, bool is_thorough) {
     const size_t size = (size_t)solver->reachability->goals.flag_count * sizeof(bool);
     for (int i = 0; i < int_min(solver->heuristics_made, KEPT_HEURISTICS); i++) {
-        if (memcmp(solver->heuristics[i].heuristic.held, held, size) == 0) {
-            return &solver->heuristics[i].heuristic;
+        const Heuristic *kept = &solver->heuristics[i].heuristic;
+        if (kept->is_thorough == is_thorough && memcmp(kept->held, held, size) == 0) {
+            return kept;
         }
     }
     KeptHeuristic *kept = &solver->heuristics[solver->heuristics_made++ % KEPT_HEURISTICS];
     arena_free(&kept->arena);
-    kept->heuristic = heuristic_make(&kept->arena, solver->reachability, held,
-                                     options_allow(solver->options, VERB_VAULTS));
+    kept->heuristic = heuristic_make(&kept->arena, solver->reachability, held, is_thorough);
     return &kept->heuristic;
 }
 
@@ -76,7 +77,10 @@ static void note_held(const LegSearch *leg, Branch *branch) {
     branch->milestone = 0;
     goals_held_in(goals, leg->solver->stage, branch->state, leg->held);
     for (int i = 0; i < goals->list.count; i++) {
-        branch->things += leg->held[i];
+        const Goal *goal = &goals->list.items[i];
+        branch->things +=
+            leg->held[i] && (goal_is_progress(goals, goal) ||
+                             (leg->strategy.is_thorough && goal_is_errand(goals, goal)));
         branch->milestone = leg->held[i] ? hash_add(branch->milestone, i) : branch->milestone;
     }
 }
@@ -139,7 +143,8 @@ static void expand(LegSearch *leg, Branch *branch) {
     leg->in_danger = NULL;
     set_danger(leg, branch);
     const GaitSet gaits = leg->strategy.may_run ? ALL_GAITS : ALL_GAITS & ~(1U << GAIT_RUN);
-    timed_search_run(solver->search, branch->state, heuristic_for(solver, leg->held),
+    timed_search_run(solver->search, branch->state,
+                     heuristic_for(solver, leg->held, leg->strategy.is_thorough),
                      gaits & options_gaits(solver->options));
     if (solver->budget->is_spent) {
         return;
@@ -241,9 +246,11 @@ static bool carry_out(LegSearch *leg, const Option *option, Plan *steps) {
     Arena scratch = {0};
     Runner runner;
     set_danger(leg, option->branch);
+    note_held(leg, option->branch);
+    const Heuristic *heuristic = heuristic_for(solver, leg->held, leg->strategy.is_thorough);
     const WaypointList straight =
-        straighten(&scratch, solver->search, option->branch->state, &option->waypoints,
-                   option->subgoal.tick, latest_arrival(option));
+        straighten(&scratch, solver->search, option->branch->state, &heuristic->tripwires,
+                   &option->waypoints, option->subgoal.tick, latest_arrival(option));
     bool done = follow(leg, option, &straight, &runner, steps);
     arena_free(&scratch);
     if (option->subgoal.kind == SUBGOAL_DASH || (done && !runner.glimpsed)) {
@@ -281,7 +288,7 @@ bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy st
     LegSearch *leg = ARENA_NEW(&own, LegSearch, 1);
     leg->solver = solver;
     leg->strategy = strategy;
-    leg->held = ARENA_NEW(&own, bool, solver->reachability->goals.flag_count);
+    leg->held = goals_copy_held(&own, &solver->reachability->goals, NULL);
     leg->best_things = -1;
     solver->search->barred.count = 0;
     state_copy(solver->stage, solver->sim->state, from);

@@ -1,5 +1,7 @@
 #include "game/solve/route_search.h"
 
+#include "game/solve/goal_roles.h"
+
 // From the easiest on a person to the hardest.
 static const Strategy STRATEGIES[] = {
     {{10, MARGIN_WIDE, SCENT_CARE_POOL}, .move_set = MOVE_SET_PLAIN, .setbacks = 3},
@@ -79,6 +81,16 @@ static bool has_tools(const Stage *stage, const State *state) {
     return has_any;
 }
 
+static bool has_errands(const Goals *goals) {
+    for (int i = 0; i < goals->list.count; i++) {
+        const Goal *goal = &goals->list.items[i];
+        if (goal_is_errand(goals, goal) || goal->kind == THING_BELL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Strategy next_strategy(RouteSearch *search) {
     if (latest(search)->strategies_tried == COUNT_OF(STRATEGIES)) {
         backtrack(search);
@@ -94,6 +106,8 @@ static Strategy next_strategy(RouteSearch *search) {
     strategy.setbacks <<= strategy.move_set == MOVE_SET_PLAIN
                               ? int_min(search->backtracks / 2, MOST_PLAIN_DOUBLINGS)
                               : int_min(search->backtracks, MOST_DOUBLINGS);
+    strategy.is_thorough =
+        search->backtracks % 2 == 1 && has_errands(&search->solver->reachability->goals);
     strategy.jitter = search->has_gone_back ? JITTER_TICKS : 0;
     return strategy;
 }

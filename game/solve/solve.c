@@ -142,6 +142,35 @@ static void search(Arena *arena, Solver *solver, Solution *solution) {
     route_search_free(&search);
 }
 
+// Whether a level that can be won still can without being seen, and within the options.
+static bool has_way(Solver *solver, Report *report) {
+    Reachability *reachability = solver->reachability;
+    const char *path = solver->stage->level->source->path;
+    const bool *held = goals_copy_held(&solver->arena, &reachability->goals, NULL);
+    reachability->stays_unseen = true;
+    if (reachability->goals.alarm != NO_GOAL &&
+        !reachability_can_win(reachability, reachability->start, held) &&
+        !solver->budget->is_spent) {
+        report_file_error(report, path,
+                          "the only way that was found needs the alarm, which only a servant who "
+                          "has seen the player raises");
+        report_suggest(report,
+                       "open the way with a lever, or ring the bell with a 'when' statement");
+        return false;
+    }
+    if (options_allow(solver->options, VERB_VAULTS)) {
+        return true;
+    }
+    reachability_drop_leaps(reachability);
+    if (!reachability_can_win(reachability, reachability->start, held) &&
+        !solver->budget->is_spent) {
+        report_file_error(report, path, "every way that was found has a vault or a drop");
+        report_suggest(report, "allow vaults, or add a door or a slope");
+        return false;
+    }
+    return true;
+}
+
 void solve_with(Arena *arena, const Stage *stage, SolveOptions options, Budget *budget,
                 Report *report, Solution *solution) {
     *solution = (Solution){.furthest = {stage->level->start, .guard = NO_GUARD, .things = -1}};
@@ -151,7 +180,7 @@ void solve_with(Arena *arena, const Stage *stage, SolveOptions options, Budget *
     const Winnability winnability = check_reach(solver.reachability, report);
     if (winnability == UNWINNABLE) {
         solution->result = SOLVE_UNREACHABLE;
-    } else if (winnability == WINNABILITY_UNKNOWN) {
+    } else if (winnability == WINNABILITY_UNKNOWN || !has_way(&solver, report)) {
         solution->result = budget->is_spent ? SOLVE_NONE_YET : SOLVE_DOUBTFUL;
     } else if (!budget->is_spent) {
         NavGraph *nav = solver.reachability->nav;

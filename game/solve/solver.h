@@ -34,6 +34,7 @@ typedef struct Strategy {
     MoveSet move_set;
     int setbacks;       // subgoals in a row that get it no further, after which it gives up
     bool is_for_hounds; // with none, it is much like another
+    bool is_thorough;   // as a Heuristic may be
     Ticks jitter; // the most that is added at random to a subgoal's cost, so that searches differ
 } Strategy;
 

@@ -6,6 +6,8 @@ enum {
     // How much later a person would rather arrive than make one more move, or one more stop.
     TICKS_PER_MOVE = 45,
     TICKS_PER_STOP = 45,
+    // How far a move may go on into the tripwire that it ends in.
+    TRIPPED_SAMPLES = 3,
 };
 
 // A move is taken to be at every node that it passes this near.
@@ -28,6 +30,7 @@ typedef struct Label {
 typedef struct Straightener {
     Arena arena;
     const TimedSearch *search;
+    const Tripwires *tripwires;
     WallFilter filter;
     const Waypoint *points;
     int count;
@@ -137,6 +140,23 @@ static void try_leap(const Straightener *self, int from) {
     }
 }
 
+// Whether a short cut would set off a trigger before the waypoints do.
+static bool trips(const Straightener *self, const Waypoint *from, const Waypoint *to) {
+    const Tripwires *tripwires = self->tripwires;
+    const Point run = point_sub(to->place, from->place);
+    const int parts = tripwires->goals.count > 0 ? point_length(run) / SAMPLE_SPACING : 0;
+    const Goal *meant = parts > 0 ? tripwires_find(tripwires, self->search->nav, to->place) : NULL;
+    budget_spend(self->search->budget, (int64_t)parts * tripwires->goals.count / 4);
+    for (int i = 1; i < parts; i++) {
+        const Goal *goal = tripwires_find(tripwires, self->search->nav,
+                                          point_add(from->place, point_scale(run, i, parts)));
+        if (goal && (goal != meant || i < parts - TRIPPED_SAMPLES)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void go_on_from(Straightener *self, int from) {
     const Body *body = &self->search->nav->body;
     const Waypoint *points = self->points;
@@ -156,8 +176,9 @@ static void go_on_from(Straightener *self, int from) {
     }
     for (int to = from + 1; to < int_min(self->count, from + LONGEST_SPAN) && !points[to].by_leap;
          to++) {
-        if (to > from + 1 && !walls_sweep_clear(body->walls, self->filter, points[from].place,
-                                                points[to].place, body->radius + ELBOW_ROOM)) {
+        if (to > from + 1 && (!walls_sweep_clear(body->walls, self->filter, points[from].place,
+                                                 points[to].place, body->radius + ELBOW_ROOM) ||
+                              trips(self, &points[from], &points[to]))) {
             continue;
         }
         find_shares(self, &points[from], &points[to]);
@@ -209,8 +230,10 @@ static bool wait_clear_of_hounds(Straightener *self, Waypoint *points, int index
 }
 
 WaypointList straighten(Arena *arena, const TimedSearch *search, const State *start,
-                        const WaypointList *waypoints, Ticks leaves, Ticks latest) {
+                        const Tripwires *tripwires, const WaypointList *waypoints, Ticks leaves,
+                        Ticks latest) {
     Straightener self = {.search = search,
+                         .tripwires = tripwires,
                          .filter = state_filter(search->nav->stage, start, LAYER_BODY),
                          .points = waypoints->items,
                          .count = waypoints->count,

@@ -4,9 +4,10 @@
 #include "game/sim/scent.h"
 #include "game/solve/ambushes.h"
 #include "game/solve/distractions.h"
+#include "game/solve/goal_roles.h"
 #include "game/solve/hiding_places.h"
 
-enum { REST_TICKS = FORECAST_TICKS * 3 / 4 };
+enum { REST_TICKS = FORECAST_TICKS * 3 / 4, TICKS_PER_RINGING = 120 * TICKS_PER_SECOND };
 
 // At once, and after some waits, since the moment may decide whether there is a way on.
 static void offer_at_moments(Expansion *expansion, Subgoal subgoal) {
@@ -28,26 +29,66 @@ static void offer_at_moments(Expansion *expansion, Subgoal subgoal) {
     }
 }
 
-static void offer_goals(Expansion *expansion) {
+static void offer_goal(Expansion *expansion, int index, int32_t estimate) {
     const Goals *goals = &expansion->reachability->goals;
+    const Goal *goal = &goals->list.items[index];
     const TimedSearch *search = expansion->search;
-    for (int i = 0; i < goals->list.count; i++) {
-        const int32_t estimate = search->heuristic->after_goal[i];
-        const int carrier = goal_thing(goals->level, &goals->list.items[i])->carrier;
-        if (carrier != NO_GUARD && estimate != INFINITE_COST) {
-            ambushes_offer(expansion, (Subgoal){SUBGOAL_POCKET, carrier, .estimate = estimate});
-            continue;
-        }
-        for (int j = goals->list.items[i].first;
-             j < goals->list.items[i].end && estimate != INFINITE_COST; j++) {
-            const Approach *approach = &goals->approaches.items[j];
-            for (int arrival = timed_search_first_at(search, approach->node); arrival != NO_ARRIVAL;
-                 arrival = search->arrivals.items[arrival].next) {
-                offer_at_moments(expansion, (Subgoal){SUBGOAL_TAKE, i, arrival, approach->point,
-                                                      .estimate = estimate});
-            }
+    if (goal->way == GOAL_POCKET) {
+        ambushes_offer(expansion, (Subgoal){SUBGOAL_POCKET, goal_thing(goals->level, goal)->carrier,
+                                            .estimate = estimate});
+        return;
+    }
+    Subgoal subgoal = goal->way == GOAL_USE ? (Subgoal){SUBGOAL_WORK, goal->index,
+                                                        .estimate = estimate, .thing = goal->kind}
+                                            : (Subgoal){SUBGOAL_TAKE, index, .estimate = estimate};
+    for (int i = goal->first; i < goal->end; i++) {
+        const Approach *approach = &goals->approaches.items[i];
+        subgoal.place = approach->point;
+        for (subgoal.arrival = timed_search_first_at(search, approach->node);
+             subgoal.arrival != NO_ARRIVAL;
+             subgoal.arrival = search->arrivals.items[subgoal.arrival].next) {
+            offer_at_moments(expansion, subgoal);
         }
     }
+}
+
+static void offer_goals(Expansion *expansion, MoveSet move_set) {
+    const Goals *goals = &expansion->reachability->goals;
+    const Heuristic *heuristic = expansion->search->heuristic;
+    const int furthest =
+        goals->level->triggers.count > 0 ? expansion_furthest(expansion) : NO_ARRIVAL;
+    const int32_t lowest =
+        furthest == NO_ARRIVAL ? INFINITE_COST : expansion_estimate(expansion, furthest);
+    for (int i = 0; i < goals->list.count; i++) {
+        const Goal *goal = &goals->list.items[i];
+        const int32_t estimate = heuristic->after_goal[i];
+        const bool is_put_off =
+            heuristic->is_thorough && estimate >= TICKS_PUT_OFF && lowest < TICKS_PUT_OFF;
+        if (estimate == INFINITE_COST || is_put_off || goal->way == GOAL_ENTER) {
+            continue;
+        }
+        if (heuristic->is_thorough || !goal_is_errand(goals, goal)) {
+            offer_goal(expansion, i, estimate);
+        } else if (move_set != MOVE_SET_PLAIN) {
+            // Like a lamp that is doused, it is hoped to open the way from as far as can be got.
+            offer_goal(expansion, i, int_min(estimate, lowest));
+        } else if (goal->way == GOAL_WALK_OVER) {
+            offer_goal(expansion, i, estimate);
+        }
+    }
+}
+
+// A room with a trigger is gone round if that is not much further, and above all one that rings a
+// bell.
+static void offer_room(Expansion *expansion, int arrival) {
+    const Heuristic *heuristic = expansion->search->heuristic;
+    const Point place = expansion_place(expansion, arrival);
+    const Goal *room = tripwires_find(&heuristic->tripwires, expansion->search->nav, place);
+    const bool rings = goal_rings_bell(heuristic->goals, heuristic->held, room);
+    expansion_offer(expansion, (Subgoal){SUBGOAL_ENTER, room->index, arrival, place,
+                                         expansion_arrival(expansion, arrival)->tick,
+                                         .estimate = expansion_estimate(expansion, arrival),
+                                         .penalty = rings ? TICKS_PER_RINGING : 0});
 }
 
 // Of two doors, the player uses the nearer.
@@ -86,8 +127,7 @@ static void offer_passage(Expansion *expansion, int arrival, const Passage *pass
     } else if (passage->doors[1] != NO_DOOR) {
         subgoal.place = nearer_to_door(search, subgoal.place, subgoal.subject);
     }
-    if (subgoal.estimate != INFINITE_COST &&
-        heuristic_allows(search->heuristic, search->nav, passage)) {
+    if (subgoal.estimate != INFINITE_COST && heuristic_allows(search->heuristic, passage)) {
         offer_at_moments(expansion, subgoal);
     }
 }
@@ -148,8 +188,13 @@ static void offer_wading(Expansion *expansion) {
 
 void subgoals_list(Expansion *expansion, MoveSet move_set) {
     const TimedSearch *search = expansion->search;
-    offer_goals(expansion);
+    offer_goals(expansion, move_set);
     for (int i = 0; i < search->arrivals.count; i++) {
+        if (tripwires_at(&search->heuristic->tripwires, search->arrivals.items[i].node) ==
+            TRIP_ROOM) {
+            offer_room(expansion, i);
+            continue;
+        }
         for (PassageRange out = nav_passages_from(search->nav, search->arrivals.items[i].node);
              out.first != out.end; out.first++) {
             offer_passage(expansion, i, out.first, move_set);

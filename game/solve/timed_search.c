@@ -116,6 +116,16 @@ static NodeId node_between(NavGraph *nav, NodeId from, NodeId to) {
                : nav_node(nav, lattice_nearest(point_scale(point_add(ends[0], ends[1]), 1, 2)));
 }
 
+// Whether a move would set off a trigger and go on beyond it. `between` may be NO_NODE.
+static bool trips_on_the_way(const TimedSearch *search, const Arrival *from, NodeId between,
+                             NodeId to) {
+    const Tripwires *tripwires = &search->heuristic->tripwires;
+    // The player may start out close by loot without having taken it.
+    return tripwires_at(tripwires, to) == TRIP_NONE && from->parent != NO_ARRIVAL &&
+           (tripwires_at(tripwires, from->node) != TRIP_NONE ||
+            tripwires_at(tripwires, between) != TRIP_NONE);
+}
+
 static void take_link(TimedSearch *search, int parent, NodeId to) {
     const Arrival from = search->arrivals.items[parent];
     const Stage *stage = search->nav->stage;
@@ -126,6 +136,9 @@ static void take_link(TimedSearch *search, int parent, NodeId to) {
     const Fixed length = effective_length(stage, nav_position(search->nav, from.node),
                                           nav_position(search->nav, to));
     const NodeId between = node_between(search->nav, from.node, to);
+    if (trips_on_the_way(search, &from, between, to)) {
+        return;
+    }
     for (int gait = 0; gait < GAIT_COUNT; gait++) {
         const Ticks ticks = int_max(ticks_for(stage, length, (Gait)gait), 1);
         if (timed_search_may_use(search, (Gait)gait) &&
@@ -177,7 +190,7 @@ int timed_search_shut_door(const TimedSearch *search, const Passage *passage) {
 static void take_passage(TimedSearch *search, int parent, const Passage *passage) {
     const Arrival from = search->arrivals.items[parent];
     if (timed_search_finds_shut(search, passage) ||
-        (passage_is_leap(passage) && !search->heuristic->may_leap) ||
+        trips_on_the_way(search, &from, NO_NODE, passage->to) ||
         search->heuristic->of_node[passage->to] == INFINITE_COST) {
         return;
     }
@@ -229,9 +242,31 @@ static void set_out(TimedSearch *search) {
     }
 }
 
+static void note_goal(TimedSearch *search, int index) {
+    if (search->goal_tick == NEVER) {
+        search->goal_tick = search->arrivals.items[index].tick;
+    }
+}
+
+// A room with a trigger is as far as the search can go, so getting to it counts if it lies
+// downhill.
+static void stop_in_room(TimedSearch *search, int index) {
+    const Arrival *arrivals = search->arrivals.items;
+    const int32_t *estimates = search->heuristic->of_node;
+    const int parent = arrivals[index].parent;
+    if (parent == NO_ARRIVAL ||
+        estimates[arrivals[index].node] < estimates[arrivals[parent].node]) {
+        note_goal(search, index);
+    }
+}
+
 static void expand(TimedSearch *search, int index) {
     NavGraph *nav = search->nav;
     const NodeId node = search->arrivals.items[index].node;
+    if (tripwires_at(&search->heuristic->tripwires, node) == TRIP_ROOM) {
+        stop_in_room(search, index);
+        return;
+    }
     NodeId links[MOST_LINKS];
     bool is_lowest = true;
     for (int i = nav_links(nav, node, links) - 1; i >= 0; i--) {
@@ -243,8 +278,8 @@ static void expand(TimedSearch *search, int index) {
                      search->heuristic->of_node[out.first->to] >= search->heuristic->of_node[node];
         take_passage(search, index, out.first);
     }
-    if (is_lowest && search->goal_tick == NEVER) {
-        search->goal_tick = search->arrivals.items[index].tick;
+    if (is_lowest) {
+        note_goal(search, index);
     }
 }
 
@@ -268,7 +303,8 @@ void timed_search_run(TimedSearch *search, const State *start, const Heuristic *
         if (key == queue_key(search, index)) {
             expand(search, index);
         }
-        if (last_key == UINT64_MAX && search->goal_tick != NEVER) {
+        // The chance of a pocket may come at any time.
+        if (last_key == UINT64_MAX && search->goal_tick != NEVER && !heuristic->has_pocket) {
             last_key = key + ((uint64_t)FURTHER_TICKS << 32);
         }
         search->ran_out_of_room = search->arrivals.count >= MOST_ARRIVALS;
