@@ -10,6 +10,10 @@ enum { MOST_RINGS = 8 };
 enum { MOST_REACH = 19, SIDE = 2 * MOST_REACH + 1 };
 #define FINEST_SPACING 0.2
 
+// A piece of a ring is drawn in steps that turn by about this many radians at most.
+#define SMOOTH_TURN 0.25
+enum { MOST_STEPS = 6 };
+
 // The front runs out to the noise's reach in this share of its time.
 #define FRONT_SHARE 0.45
 // Each further front sets out this share of the time later.
@@ -159,18 +163,51 @@ typedef struct RingTarget {
     double keyline;
 } RingTarget;
 
-static void stroke_contour(const NoiseRing *ring, RingTarget target, double distance, double width,
-                           Colour colour, double opacity) {
-    const Camera *camera = target.camera;
-    const double radius = width * camera->scale / 2;
-    for (int y = 0; y < 2 * ring->reach; y++) {
+typedef struct RingPen {
+    double width; // in hexes
+    Colour colour;
+    double opacity;
+} RingPen;
+
+// Between samples far apart a ring is found only roughly. In the open it is known to be a circle.
+static double radius_at(const NoiseRing *ring, Vec offset, double distance) {
+    const double radius = vec_length(offset);
+    return fabs(radius - distance) < ring->spacing * ring->spacing / (4 * distance) ? distance
+                                                                                    : radius;
+}
+
+// One piece of a ring, which bends round the noise.
+static void stroke_piece(const NoiseRing *ring, RingTarget target, const Vec ends[2],
+                         double distance, RingPen pen) {
+    const Vec centre = vec_of(ring->noise.place);
+    const Vec a = vec_sub(ends[0], centre);
+    const Vec b = vec_sub(ends[1], centre);
+    const double radius = pen.width * target.camera->scale / 2;
+    const int steps =
+        (int)real_clamp(ceil(vec_distance(a, b) / (distance * SMOOTH_TURN)), 1, MOST_STEPS);
+    Vec last = {0, 0};
+    for (int i = 0; i <= steps; i++) {
+        const double share = (double)i / steps;
+        const double out =
+            real_mix(radius_at(ring, a, distance), radius_at(ring, b, distance), share);
+        const Vec next =
+            camera_to_pixels(target.camera, vec_along(centre, vec_unit(vec_mix(a, b, share)), out));
+        if (i > 0) {
+            draw_batch_capsule(target.batch, (Capsule){last, next, radius, radius}, pen.colour,
+                               pen.opacity, 0);
+        }
+        last = next;
+    }
+}
+
+static void stroke_contour(const NoiseRing *ring, RingTarget target, double distance, RingPen pen) {
+    for (int y = 0; y < 2 * ring->reach && distance > 0; y++) {
         for (int x = 0; x < 2 * ring->reach; x++) {
             Vec crossings[4];
             if (fabs(ring->distances[y][x] - distance) < 3 * ring->spacing &&
+                camera_sees(target.camera, sample_position(ring, x, y), ring->spacing + 1) &&
                 find_crossings(ring, x, y, (float)distance, crossings) == 2) {
-                const Capsule piece = {camera_to_pixels(camera, crossings[0]),
-                                       camera_to_pixels(camera, crossings[1]), radius, radius};
-                draw_batch_capsule(target.batch, piece, colour, opacity, 0);
+                stroke_piece(ring, target, crossings, distance, pen);
             }
         }
     }
@@ -179,11 +216,13 @@ static void stroke_contour(const NoiseRing *ring, RingTarget target, double dist
 static void list_contour(const NoiseRing *ring, RingTarget target, double distance, double width,
                          double opacity) {
     if (target.keyline > 0) {
-        stroke_contour(ring, target, distance, width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE,
-                       opacity * target.keyline);
+        stroke_contour(
+            ring, target, distance,
+            (RingPen){width + 2 * KEYLINE_WIDTH, COLOUR_KEYLINE, opacity * target.keyline});
     }
-    stroke_contour(ring, target, distance, width, style_of(ring->noise.kind).colour,
-                   opacity_over_keyline(opacity, target.keyline));
+    stroke_contour(ring, target, distance,
+                   (RingPen){width, style_of(ring->noise.kind).colour,
+                             opacity_over_keyline(opacity, target.keyline)});
 }
 
 static void list_noise_ring(const NoiseRing *ring, RingTarget target) {

@@ -317,7 +317,37 @@ TEST(more_sorts_of_block_than_the_cache_holds_are_all_drawn) {
     pair_close(pair);
 }
 
-SUITE(CASE(a_picture_from_kept_tiles_is_the_same_as_one_painted_afresh),
+TEST(it_is_the_same_as_smoke_and_scent_come_and_go_and_time_runs_back) {
+    Sim *sim = sim_of_file(
+        arena,
+        "nightjar level 2\nmap\n. . . . . . . . .3 .3\n. . . . . . . . .3 .3\n. . . . . . . . . .\n"
+        ". . . . . . . . . .\n. .@ . . . ~ . . . .>\n. . . . . ~ . . . .\nend\n"
+        "smoke 3\ncoshes 1\nset smoke.time 0.7s\nset scent.time 1s\nset scent.pool.time 1s\nlamp "
+        "(4 1)\n"
+        "set guard.notice.close 60s\nset guard.notice.far 60s\nwall (3 2) (4 2.5)\n"
+        "guard Fang as hound pace (7 4) (9 4)\nguard Hawk as lookout pace 8,1 face sw wait 0.3s "
+        "8,1 face s\n");
+    Pair *pair = pair_open(arena, sim, 0);
+    resize(pair, 640, 360);
+    State *past = state_new(arena, sim->stage);
+    for (int tick = 0; tick < 120; tick++) {
+        const Command command = {GAIT_CROUCH, tick < 30, 90, tick % 50 == 5 ? ACT_SMOKE : ACT_NONE,
+                                 point_at(tick < 50 ? 4 : 1, 2.8)};
+        sim_step(sim, command);
+        if (tick == 30 || tick == 110) {
+            state_copy(sim->stage, tick == 30 ? past : sim->state, tick == 30 ? sim->state : past);
+        }
+        pair->scene->preview = (ToolPreview){true, (Tool)(tick / 20 % TOOL_COUNT), command.aim};
+        paint(pair, sim, TICK_SECONDS);
+        assert_same_afresh(pair);
+    }
+    assert_true(sim->state->clouds[2].ticks_left > 0);
+    assert_true(pair->tiles.painted < pair->tiles.all * 0.9);
+    pair_close(pair);
+}
+
+SUITE(CASE(it_is_the_same_as_smoke_and_scent_come_and_go_and_time_runs_back),
+      CASE(a_picture_from_kept_tiles_is_the_same_as_one_painted_afresh),
       CASE(it_is_the_same_when_workers_share_the_painting),
       CASE(a_still_scene_is_not_painted_again_and_a_scroll_paints_only_what_it_uncovers),
       CASE(each_thing_that_a_tile_is_painted_from_is_noticed_by_itself),
