@@ -31,5 +31,8 @@ SpriteTable sprite_table_make(void) {
             add_look(&table, &styles.items[i].looks[1]);
         }
     }
+    add_look(&table, &BELL_SWINGS[0]);
+    add_look(&table, &BELL_SWINGS[1]);
+    add_look(&table, &DOOR_BOARDS);
     return table;
 }

@@ -5,7 +5,11 @@
 #include "game/level/thing_styles.h"
 
 // A kind of thing has a look for each of its two states and one for its lock, and a style has two.
-enum { MOST_SPRITES = SPRITE_COUNT + 3 * THING_KIND_COUNT + 2 * MOST_THING_STYLES, NO_SPRITE = -1 };
+// Three more are of no state.
+enum {
+    MOST_SPRITES = SPRITE_COUNT + 3 * THING_KIND_COUNT + 2 * MOST_THING_STYLES + 3,
+    NO_SPRITE = -1
+};
 
 typedef struct SpriteTable {
     SpriteType types[MOST_SPRITES];

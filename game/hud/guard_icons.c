@@ -1,6 +1,7 @@
 #include "game/hud/guard_icons.h"
 
 #include "game/hud/scene_overlay.h"
+#include "game/hud/task_signs.h"
 #include "game/sim/win.h"
 #include "game/view/cones.h"
 #include "game/view/figure.h"
@@ -83,7 +84,7 @@ static void draw_guard_badge(const Overlay *overlay, const Guard *guard, Vec cen
     const bool is_noticing = guard->sees_player && guard->meter < FIXED_ONE;
     if (guard->task == TASK_CUT_OFF && !is_noticing) {
         draw_cut_off_badge(overlay, centre, ink, opacity);
-    } else if (guard->task == TASK_FETCH && !is_noticing) {
+    } else if ((guard->task == TASK_FETCH || guard->task == TASK_FLEE) && !is_noticing) {
         draw_fetch_badge(overlay, centre, ink, opacity);
     } else if (guard->mood == MOOD_CHASING) {
         overlay_regular(overlay, centre, 22, 3, backing);
@@ -117,7 +118,8 @@ static void draw_lamp_badge(const Overlay *overlay, Vec centre, double opacity) 
 Vec guard_icons_place_of(const Overlay *overlay, const Scene *scene, const Actor *guard) {
     const Vec head = overlay_world_point(
         overlay, scene,
-        vec_sub(guard->position, (Vec){0, (FIGURE_HEIGHT + guard->hop) * guard->in_sight}));
+        vec_sub(guard->position,
+                (Vec){0, (FIGURE_HEIGHT - guard->lowered + guard->hop) * guard->in_sight}));
     return (Vec){head.x, head.y - 22 * overlay->unit * guard->in_sight};
 }
 
@@ -137,8 +139,16 @@ void guard_icons_draw_guards(const Overlay *overlay, const Scene *scene) {
     for (int i = 0; i < scene->stage->level->guards.count; i++) {
         const Guard *guard = &scene->state->guards[i];
         const Actor *actor = &scene->guards[i];
-        const bool idle = guard->mood == MOOD_CALM && guard->meter == 0;
-        if (!ground_marks_guard_is_known(scene, i) || (idle && guard->dark_lamp == NO_LAMP)) {
+        const TaskSign sign = task_sign_of(scene->stage, scene->state, i);
+        const bool idle =
+            guard->mood == MOOD_CALM && guard->meter == 0 && sign.kind == TASK_SIGN_NONE;
+        const bool has_sign = !idle || guard->dark_lamp != NO_LAMP;
+        const bool is_in_view =
+            actor->in_sight > 0 && camera_sees(&scene->camera, actor->position, 0);
+        // Only a guard who is up and about is worth a sign at the window's edge.
+        const bool is_shown =
+            is_in_view ? has_sign || guard->whistles > 0 : has_sign && !guard_is_down(guard);
+        if (!is_shown || !ground_marks_guard_is_known(scene, i)) {
             continue;
         }
         Vec centre = guard_icons_place_of(overlay, scene, actor);
@@ -147,15 +157,21 @@ void guard_icons_draw_guards(const Overlay *overlay, const Scene *scene) {
         const double opacity =
             occlusion_sign_opacity(overlay, pane_round(overlay, centre, SIGN_RADIUS));
         const Ink ink = ink_faded(ink_of(cones_mood_colour(guard->mood)), opacity);
-        if (is_pinned &&
-            !(actor->in_sight > 0 && camera_sees(&scene->camera, actor->position, 0))) {
+        if (is_pinned && !is_in_view) {
             draw_pointer(overlay, centre, overlay_world_point(overlay, scene, actor->position),
                          ink);
         }
-        if (idle) {
-            draw_lamp_badge(overlay, centre, opacity);
-        } else {
+        if (sign.kind != TASK_SIGN_NONE) {
+            task_sign_draw(overlay, sign, centre, ink, scene_idle_clock(scene));
+        } else if (!idle) {
             draw_guard_badge(overlay, guard, centre, ink, opacity);
+        } else if (has_sign) {
+            draw_lamp_badge(overlay, centre, opacity);
+        }
+        if (guard->whistles > 0 && is_in_view && !guard_is_down(guard)) {
+            task_sign_draw_whistles(
+                overlay, guard->whistles,
+                vec_along(centre, has_sign ? (Vec){21, 0} : (Vec){-20, 8}, overlay->unit), opacity);
         }
     }
 }

@@ -31,6 +31,10 @@ static const ThingStyle LOOT[] = {
     {"casket",  .looks = {{"casket",  400, 525, .foot = 150, .glows = true}}},
     {"bottle",  .looks = {{"bottle",  250, 550, .foot = 100, .glows = true}}},
 };
+
+const ThingLook BELL_SWINGS[2] = {{"bell-pulled", 900, 1475, .foot = 225},
+                                  {"bell-let-go", 900, 1475, .foot = 225}};
+const ThingLook DOOR_BOARDS = {"door-boards", 750, 600, .foot = 50};
 // clang-format on
 
 static_assert(COUNT_OF(LAMPS) + COUNT_OF(LOOT) <= MOST_THING_STYLES, "raise MOST_THING_STYLES");

@@ -21,3 +21,6 @@ typedef struct ThingStyles {
 } ThingStyles;
 
 ThingStyles thing_styles(ThingKind kind);
+
+// Looks that no state has: a bell with its arm down and up, and no rope; and what bars a door.
+extern const ThingLook BELL_SWINGS[2], DOOR_BOARDS;

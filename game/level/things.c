@@ -29,12 +29,12 @@ const ThingType THING_TYPES[THING_KIND_COUNT] = {
 
     [THING_BELL] = {"bell", THING_FORM_POINT, .stands_free = true, .flags = 2, .most = 100,
                     .since = 2, .states = {
-        {"whole", .use = "Cut the rope", .look = {"lamp", 350, 1000, .foot = 60}},
-        {"cut", .look = {"lamp", 350, 1000, .foot = 60}, .sound = "key"}}},
+        {"whole", .use = "Cut the rope", .look = {"bell", 900, 1475, .foot = 225}},
+        {"cut", .look = {"bell-cut", 900, 1475, .foot = 225}, .sound = "rope-cut"}}},
 
     [THING_LEVER] = {"lever", THING_FORM_POINT, .takes_name = true, .is_named = true,
                      .stands_free = true, .flags = 1, .most = 1000, .since = 2, .states = {
-        {"up", .use = "Pull", .look = {"lamp", 350, 1000, .foot = 60}},
-        {"pulled", .look = {"lamp", 350, 1000, .foot = 60}, .sound = "key"}}},
+        {"up", .use = "Pull", .look = {"lever", 550, 750, .foot = 125}},
+        {"pulled", .look = {"lever-pulled", 1150, 450, .foot = 125}, .sound = "lever"}}},
 };
 // clang-format on

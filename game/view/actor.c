@@ -6,11 +6,6 @@
 // Hexes a second. Anything faster is a jump in time, which should not whip a cloak about.
 #define FASTEST_DRAG 4.5
 
-// The share of the way that a value with this time constant moves.
-static double easing(double seconds, double time_constant) {
-    return 1 - exp(-seconds / time_constant);
-}
-
 static double turn_toward(double from, double to, double share) {
     return from + remainder(to - from, 2 * PI) * share;
 }
@@ -19,11 +14,11 @@ static void move(Actor *actor, Point before, Point now, double blend, double sec
     const Vec position = vec_mix(vec_of(before), vec_of(now), blend);
     const double step = vec_distance(position, actor->position);
     if (seconds > 0) {
-        actor->speed = real_mix(actor->speed, step / seconds, easing(seconds, 0.07));
+        actor->speed = real_mix(actor->speed, step / seconds, actor_easing(seconds, 0.07));
         const Vec velocity = vec_scale(vec_unit(vec_sub(position, actor->position)),
                                        real_min(step / seconds, FASTEST_DRAG));
-        actor->recent = vec_mix(actor->recent, velocity, easing(seconds, 0.13));
-        actor->earlier = vec_mix(actor->earlier, velocity, easing(seconds, 0.3));
+        actor->recent = vec_mix(actor->recent, velocity, actor_easing(seconds, 0.13));
+        actor->earlier = vec_mix(actor->earlier, velocity, actor_easing(seconds, 0.3));
     }
     actor->distance += step;
     actor->position = position;
@@ -31,7 +26,7 @@ static void move(Actor *actor, Point before, Point now, double blend, double sec
 
 // In play a leap takes no time, and recovering from it some. It is drawn during that.
 static double leap_progress(const Tuning *tuning, const Player *player) {
-    return player->recovery_ticks == 0
+    return player->recovery_ticks == 0 || actor_is_pulled_out(player)
                ? 1
                : real_min(LEAP_HASTE * (1 - (double)player->recovery_ticks / tuning->player_leap),
                           1);
@@ -48,8 +43,10 @@ void actor_follow_player(Actor *actor, const Tuning *tuning, PlayerBlend stride,
          seconds);
     actor->leap = sin(PI * leap_progress(tuning, player));
     actor->hop = LEAP_HEIGHT * actor->leap;
-    actor->facing = turn_toward(actor->facing, radians_of(player->facing), easing(seconds, 0.05));
-    actor->crouch = real_mix(actor->crouch, player->gait == GAIT_CROUCH, easing(seconds, 0.05));
+    actor->facing =
+        turn_toward(actor->facing, radians_of(player->facing), actor_easing(seconds, 0.05));
+    actor->crouch =
+        real_mix(actor->crouch, player->gait == GAIT_CROUCH, actor_easing(seconds, 0.05));
     actor->presence = 1;
 }
 
@@ -71,9 +68,10 @@ void actor_follow_guard(Actor *actor, const GuardTuning *tuning, TickBlend momen
     actor->clamber = clamber_progress(tuning, before, now, moment.blend);
     actor->hop = CLAMBER_HEIGHT * real_ease(0.02, 0.3, actor->clamber) *
                  real_ease(0.95, 0.55, actor->clamber);
-    actor->wave = real_mix(actor->wave, now->task == TASK_FETCH, easing(seconds, 0.12));
+    actor->wave = real_mix(actor->wave, now->task == TASK_FETCH, actor_easing(seconds, 0.12));
     for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
-        actor->moods[mood] = real_mix(actor->moods[mood], now->mood == mood, easing(seconds, 0.1));
+        actor->moods[mood] =
+            real_mix(actor->moods[mood], now->mood == mood, actor_easing(seconds, 0.1));
     }
     actor->has_light = tuning->light > 0;
 }

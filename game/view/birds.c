@@ -64,7 +64,7 @@ static void list_bird(Scene *scene, const Actor *bird, double clock) {
     if (shade.opacity > 0) {
         figure_list(&scene->list.above,
                     (Figure){bird,
-                             {dress_bird, &NO_POSTURE, 0.17},
+                             {dress_bird, {&NO_POSTURE, USUAL_STRIDE}, .shadow = 0.17},
                              camera_to_pixels(&scene->camera, bird->position),
                              BIRD_SCALE * scene->camera.scale,
                              clock},

@@ -29,7 +29,9 @@ static void add_feather(Puppet *puppet, double across) {
     tip.up += 0.22 * wind * sqrt(wind) + 0.03 * flutter;
     const Joint spread = {-0.4 + 0.17 * across * across, 0.46 * sin(1.5 * across),
                           pose->neck.up - 0.14 + 0.3 * across * across};
-    tip = joint_mix(tip, spread, pose->leap);
+    const double opened = real_max(pose->leap, real_max(pose_doing(pose, ACTIVITY_EMERGING),
+                                                        pose_doing(pose, ACTIVITY_PULLED_OUT)));
+    tip = joint_mix(tip, spread, opened);
     // The back holds it out.
     const Joint belly = joint_add(joint_along(joint_mix(root, tip, 0.66), outward, 0.015),
                                   (Joint){0, 0, 0.05 * pose->crouch});
@@ -39,7 +41,7 @@ static void add_feather(Puppet *puppet, double across) {
     paint.colour = colour_scale(paint.colour, 0.92 + 0.2 * nearness);
     puppet_begin_part(puppet, nearness > -0.1 ? 0.03 + 0.02 * nearness : NEARNESS_BEHIND + nearness,
                       EDGE_MERGED);
-    const double width = 0.056 + 0.025 * pose->leap;
+    const double width = 0.056 + 0.025 * opened;
     puppet_add(puppet, root, belly, 0.042, width, paint);
     puppet_add(puppet, belly, tip, width, 0.014, paint);
     // The bar is the crescent that is left between two spots.
@@ -71,7 +73,8 @@ static void add_hood(Puppet *puppet) {
         joint_add(nape, (Joint){-0.13, 0.02 * pose->swing, -0.1 - 0.11 * pose->drag.forward}),
         pose->drag, 0.07);
     const Joint brow = joint_add(head.centre, (Joint){0.04, 0, 0.062});
-    const Joint tip = joint_add(head.centre, (Joint){0.19, 0, 0.055 + 0.025 * puppet->forward.y});
+    const Joint tip = joint_add(
+        head.centre, (Joint){0.19, 0, 0.055 + 0.025 * puppet->forward.y - 0.1 * pose->nod});
     const bool faces_away = puppet_faces_away(puppet);
     puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
     if (faces_away) {
@@ -99,8 +102,41 @@ static void add_mantle(Puppet *puppet) {
     }
 }
 
+static void add_cosh(Puppet *puppet) {
+    static const Paint LEATHER = {{176, 124, 78}, .relief = 0.9};
+    const Joint hand = puppet->pose.hands[HAND_RIGHT];
+    puppet_begin_part(puppet, puppet_grip_nearness(puppet), EDGE_LINED);
+    puppet_add(puppet, hand, joint_along(hand, puppet_aim(puppet), 0.24), 0.016, 0.052, LEATHER);
+}
+
+// Only the hood and two hands show, in a dark gap. They are where the feet would be.
+static void dress_peeping(Puppet *puppet) {
+    static const Paint HOLLOW = {{10, 10, 18}, .shines = true};
+    Pose *pose = &puppet->pose;
+    const Joint east = puppet_eastward(puppet);
+    const Joint gap = {0, 0, 0.07};
+    puppet_begin_part(puppet, NEARNESS_BEHIND, EDGE_MERGED);
+    puppet_add(puppet, joint_along(gap, east, -0.045), joint_along(gap, east, 0.045), 0.125, 0.125,
+               HOLLOW);
+    pose->head = (Joint){0, 0, 0.1 + 0.008 * sin(pose->clock * 2.2)};
+    pose->drag = (Joint){0};
+    pose->swing = 0;
+    add_hood(puppet);
+    puppet_begin_part(puppet, NEARNESS_FRONT, EDGE_LINED);
+    for (int side = -1; side <= 1; side += 2) {
+        puppet_add_ball(puppet, joint_along((Joint){0, 0, -0.02}, east, 0.105 * side), 0.032, SKIN);
+    }
+}
+
 static void dress_thief(Puppet *puppet) {
     const Pose *pose = &puppet->pose;
+    if (pose_doing(pose, ACTIVITY_PEEPING) > 0) {
+        dress_peeping(puppet);
+        return;
+    }
+    if (pose_doing(pose, ACTIVITY_COSHING) > 0.15) {
+        add_cosh(puppet);
+    }
     puppet_add_legs(puppet, JERKIN, BOOTS);
     puppet_begin_part(puppet, NEARNESS_TRUNK, EDGE_LINED);
     puppet_add(puppet, joint_mix(pose->hips, pose->neck, 0.1),
@@ -121,4 +157,4 @@ static void dress_thief(Puppet *puppet) {
 static const Posture AT_EASE = {
     {{0.05, -0.14, -0.22}, {0.05, 0.14, -0.22}}, {0.13, 0.13}, .aim = {1, 0, 0}, .stoop = 0.06};
 
-const Costume COSTUME_THIEF = {dress_thief, &AT_EASE, 0.3};
+const Costume COSTUME_THIEF = {dress_thief, {&AT_EASE, USUAL_STRIDE}, .shadow = 0.3};

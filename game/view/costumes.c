@@ -1,46 +1,6 @@
-// The guards. Each kind has a shape of its own, and they all wear the same red.
-#include "game/view/costumes.h"
-
-static const Paint RED = {{202, 52, 48}, .relief = 0.5};
-static const Paint SKIN = {{244, 198, 158}, .relief = 0.3};
-static const Paint LEATHER = {{104, 72, 54}, .relief = 0.7};
-static const Paint WOOD = {{186, 138, 84}, .relief = 0.4};
-static const Paint BRASS = {{248, 204, 96}, .relief = 0.3};
-static const Paint INK = {{30, 20, 28}, .relief = 0};
-
-static void mark_face(Puppet *puppet, Girth head) {
-    puppet_mark_patch(puppet, head, (Patch){0, 1.25, 0.01, 0.14}, SKIN);
-    for (int side = -1; side <= 1; side += 2) {
-        puppet_mark_patch(puppet, head, (Patch){0.48 * side, 0.15, 0.025, 0.036}, INK);
-    }
-}
-
-static void mark_mouth(Puppet *puppet, Girth head) {
-    if (puppet->pose.shout > 0.1) {
-        puppet_mark_patch(puppet, head, (Patch){0, 0.3, -0.045, 0.055 * puppet->pose.shout}, INK);
-    }
-}
-
-static void add_nose(Puppet *puppet, Girth head) {
-    static const Paint NOSE = {{236, 164, 130}, .relief = 0.3};
-    if (!puppet_faces_away(puppet)) {
-        puppet_add_ball(
-            puppet,
-            joint_add(head.centre, (Joint){head.radius, 0, 0.03 * puppet->forward.y - 0.005}),
-            0.021, NOSE);
-    }
-}
-
-static void mark_belt(Puppet *puppet, Girth waist) {
-    static const Paint BELT = {{56, 38, 36}, .relief = 0.2};
-    puppet_mark_band(puppet, waist, 0.042, BELT);
-    puppet_mark_patch(puppet, waist, (Patch){0, 0.22, 0, 0.046}, BRASS);
-}
-
-// It swings with the stride, and lags behind a run.
-static Joint hem_below(const Pose *pose, double drop) {
-    return joint_add(pose->hips, (Joint){0.05 * pose->drag.forward, 0.012 * pose->swing, -drop});
-}
+// The watchman, the lantern-bearer, and the table of all guards. Each kind has a shape of its own,
+// and they all wear the same red.
+#include "game/view/costumes_internal.h"
 
 static void add_spear(Puppet *puppet) {
     static const Paint BLADE = {{226, 234, 246}, .relief = 0.6};
@@ -50,12 +10,12 @@ static void add_spear(Puppet *puppet) {
     const double reach = real_mix(0.4, 0.53, real_ease(0.7, 1, aim.up));
     const Joint socket = joint_along(hand, aim, reach);
     puppet_begin_part(puppet, puppet_grip_nearness(puppet), EDGE_LINED);
-    puppet_add(puppet, joint_along(hand, aim, reach - 0.82), hand, 0.012, 0.012, WOOD);
-    puppet_add(puppet, hand, socket, 0.012, 0.012, WOOD);
+    puppet_add(puppet, joint_along(hand, aim, reach - 0.82), hand, 0.012, 0.012, PAINT_WOOD);
+    puppet_add(puppet, hand, socket, 0.012, 0.012, PAINT_WOOD);
     puppet_add(puppet, joint_along(socket, aim, 0.04), joint_along(socket, aim, 0.18), 0.03, 0.002,
                BLADE);
     puppet_mark(puppet, joint_along(socket, aim, -0.06), joint_along(socket, aim, -0.01), 0.026,
-                0.018, RED);
+                0.018, PAINT_RED);
 }
 
 static void add_kettle_hat(Puppet *puppet, Joint head) {
@@ -79,29 +39,30 @@ static void dress_watchman(Puppet *puppet) {
     const Pose *pose = &puppet->pose;
     const Girth waist = {joint_mix(pose->hips, pose->neck, 0.2), 0.118};
     const Girth chest = {joint_mix(pose->hips, pose->neck, 0.62), 0.128};
-    const Girth hem = {hem_below(pose, 0.07), 0.142};
-    puppet_add_legs(puppet, HOSE, LEATHER);
+    const Girth hem = {costume_hem_below(pose, 0.07), 0.142};
+    puppet_add_legs(puppet, HOSE, PAINT_LEATHER);
     puppet_begin_part(puppet, NEARNESS_TRUNK, EDGE_LINED);
-    puppet_add_cone(puppet, waist, hem, RED);
+    puppet_add_cone(puppet, waist, hem, PAINT_RED);
     puppet_add(puppet, joint_mix(waist.centre, chest.centre, 0.5), chest.centre, 0.112,
-               chest.radius, RED);
-    puppet_mark_patch(puppet, chest, (Patch){0, 0.46, 0.022, 0.036}, BRASS);
-    puppet_mark_patch(puppet, chest, (Patch){0, 0.15, 0.02, 0.115}, BRASS);
-    puppet_mark_band(puppet, (Girth){joint_above(hem.centre, 0.012), hem.radius}, 0.024, BRASS);
-    mark_belt(puppet, waist);
+               chest.radius, PAINT_RED);
+    puppet_mark_patch(puppet, chest, (Patch){0, 0.46, 0.022, 0.036}, PAINT_BRASS);
+    puppet_mark_patch(puppet, chest, (Patch){0, 0.15, 0.02, 0.115}, PAINT_BRASS);
+    puppet_mark_band(puppet, (Girth){joint_above(hem.centre, 0.012), hem.radius}, 0.024,
+                     PAINT_BRASS);
+    costume_mark_belt(puppet, waist);
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
-        puppet_add_arm(puppet, hand, 0.047, MAIL, SKIN);
+        puppet_add_arm(puppet, hand, 0.047, MAIL, PAINT_SKIN);
     }
     add_spear(puppet);
 
     const Girth head = {pose->head, 0.104};
     puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
     puppet_add_ball(puppet, head.centre, head.radius, MAIL);
-    mark_face(puppet, head);
-    mark_mouth(puppet, head);
+    costume_mark_face(puppet, head);
+    costume_mark_mouth(puppet, head);
     puppet_mark_patch(puppet, head, (Patch){0, 0.62, -0.024, 0.026}, WHISKERS);
-    add_nose(puppet, head);
-    add_kettle_hat(puppet, head.centre);
+    costume_add_nose(puppet, head);
+    add_kettle_hat(puppet, costume_hat_place(puppet));
 }
 
 static void add_lantern_pole(Puppet *puppet) {
@@ -109,13 +70,13 @@ static void add_lantern_pole(Puppet *puppet) {
     const Joint hand = pose->hands[HAND_RIGHT];
     const Joint top = joint_along(hand, puppet_aim(puppet), 0.45);
     // The crook turns outward across the picture, so that the head does not hide the light.
-    const Joint eastward = {puppet->forward.x, -puppet->forward.y, 0};
+    const Joint eastward = puppet_eastward(puppet);
     const double east =
         (top.forward - pose->neck.forward + 0.1) * eastward.forward + top.right * eastward.right;
     const Joint hook = joint_along(top, eastward, 0.14 * tanh(16 * east));
     puppet_begin_part(puppet, puppet_grip_nearness(puppet), EDGE_LINED);
-    puppet_add(puppet, joint_mix(hand, top, -0.6), top, 0.012, 0.012, WOOD);
-    puppet_add(puppet, top, hook, 0.012, 0.01, WOOD);
+    puppet_add(puppet, joint_mix(hand, top, -0.6), top, 0.012, 0.012, PAINT_WOOD);
+    puppet_add(puppet, top, hook, 0.012, 0.01, PAINT_WOOD);
     puppet_add_lantern(puppet, hook, 1.1);
 }
 
@@ -127,7 +88,7 @@ static void add_tall_hat(Puppet *puppet, Joint head) {
     puppet_add_disc(puppet, (Girth){brim, 0.125}, FELT);
     puppet_add(puppet, joint_above(brim, 0.055), joint_above(brim, 0.095), 0.078, 0.07, FELT);
     puppet_add_disc(puppet, (Girth){joint_above(brim, 0.148), 0.076}, CROWN);
-    puppet_mark_band(puppet, (Girth){joint_above(brim, 0.035), 0.078}, 0.03, BRASS);
+    puppet_mark_band(puppet, (Girth){joint_above(brim, 0.035), 0.078}, 0.03, PAINT_BRASS);
 }
 
 // Stout and bell-shaped: a coat to the ankles, a tall hat, a grey beard and a lantern on a pole.
@@ -137,14 +98,15 @@ static void dress_lantern_bearer(Puppet *puppet) {
     static const Paint HAIR = {{198, 204, 214}, .relief = 0.5};
     const Pose *pose = &puppet->pose;
     const Girth waist = {joint_mix(pose->hips, pose->neck, 0.2), 0.15};
-    puppet_add_legs(puppet, LEATHER, LEATHER);
+    puppet_add_legs(puppet, PAINT_LEATHER, PAINT_LEATHER);
     puppet_begin_part(puppet, NEARNESS_TRUNK, EDGE_LINED);
-    puppet_add_cone(puppet, waist, (Girth){hem_below(pose, 0.6 * pose->hips.up), 0.19}, COAT);
+    puppet_add_cone(puppet, waist, (Girth){costume_hem_below(pose, 0.6 * pose->hips.up), 0.19},
+                    COAT);
     puppet_add(puppet, joint_mix(pose->hips, pose->neck, 0.35),
                joint_mix(pose->hips, pose->neck, 0.6), 0.145, 0.12, COAT);
-    mark_belt(puppet, waist);
+    costume_mark_belt(puppet, waist);
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
-        puppet_add_arm(puppet, hand, 0.046, COAT, SKIN);
+        puppet_add_arm(puppet, hand, 0.046, COAT, PAINT_SKIN);
     }
     puppet_begin_part(puppet, NEARNESS_COLLAR, EDGE_MERGED);
     puppet_add_cone(puppet, (Girth){pose->neck, 0.1},
@@ -155,14 +117,14 @@ static void dress_lantern_bearer(Puppet *puppet) {
     const Girth head = {pose->head, 0.102};
     puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
     puppet_add_ball(puppet, head.centre, head.radius, HAIR);
-    mark_face(puppet, head);
+    costume_mark_face(puppet, head);
     if (!puppet_faces_away(puppet)) {
         puppet_add(puppet, joint_add(head.centre, (Joint){0.045, 0, -0.075}),
                    joint_add(head.centre, (Joint){0.075, 0, -0.1}), 0.058, 0.042, HAIR);
     }
-    mark_mouth(puppet, head);
-    add_nose(puppet, head);
-    add_tall_hat(puppet, head.centre);
+    costume_mark_mouth(puppet, head);
+    costume_add_nose(puppet, head);
+    add_tall_hat(puppet, costume_hat_place(puppet));
 }
 
 // At ease; peering from under a hand; stooped, and prodding about; the spear up to strike.
@@ -200,7 +162,7 @@ static const Posture WITH_A_POLE[MOOD_COUNT] = {
                          .sink = 0.015,
                          .stoop = 0.35,
                          .stance = 0.07},
-    [MOOD_SEARCHING] = {{{0.1, -0.16, -0.17}, {-0.1, 0.2, -0.14}},
+    [MOOD_SEARCHING] = {{{0.1, -0.16, -0.17}, {-0.1, 0.2, -0.05}},
                         .aim = {1, 0.1, 0.55},
                         .sweep = 0.4,
                         .sink = 0.06,
@@ -215,9 +177,13 @@ static const Posture WITH_A_POLE[MOOD_COUNT] = {
 };
 
 const Costume GUARD_COSTUMES[GUARD_KIND_COUNT] = {
-    [GUARD_WATCHMAN] = {dress_watchman, WITH_A_SPEAR, 0.32},
-    [GUARD_LANTERN] = {dress_lantern_bearer, WITH_A_POLE, 0.35},
-    [GUARD_HOUND] = {dress_watchman, WITH_A_SPEAR, 0.32},
-    [GUARD_LOOKOUT] = {dress_watchman, WITH_A_SPEAR, 0.32},
-    [GUARD_SERVANT] = {dress_watchman, WITH_A_SPEAR, 0.32},
+    [GUARD_WATCHMAN] = {dress_watchman, {WITH_A_SPEAR, USUAL_STRIDE}, .shadow = 0.32},
+    [GUARD_LANTERN] = {dress_lantern_bearer, {WITH_A_POLE, USUAL_STRIDE}, .shadow = 0.35},
+    [GUARD_HOUND] =
+        {costume_dress_hound, {WITH_A_SPEAR, USUAL_STRIDE}, 0.36, 0.2, .is_on_all_fours = true},
+    [GUARD_LOOKOUT] = {costume_dress_lookout,
+                       {LOOKOUT_POSTURES, 1.3},
+                       .shadow = 0.28,
+                       .lowered = -0.05},
+    [GUARD_SERVANT] = {costume_dress_servant, {SERVANT_POSTURES, 0.68}, .shadow = 0.3},
 };

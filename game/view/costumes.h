@@ -6,8 +6,10 @@
 typedef struct Costume {
     // It adds a posed puppet's parts. A guard who has a light but is given no lantern wears one.
     void (*dress)(Puppet *puppet);
-    const Posture *postures; // a guard has one for each mood
-    double shadow;           // its radius, in hexes
+    Carriage carriage;
+    double shadow;        // its radius, in hexes
+    double lowered;       // how far the top of it is below FIGURE_HEIGHT, as it stands
+    bool is_on_all_fours; // so it places its own joints, and is laid out with its legs in the air
 } Costume;
 
 extern const Costume COSTUME_THIEF;

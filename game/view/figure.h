@@ -23,6 +23,10 @@ void figure_list_ghost(DrawBatch *batch, Figure figure, Colour colour, double op
 // Where the light that it has is burning, in pixels.
 Vec figure_flame(Figure figure);
 
+// Likewise one of its hands, and the middle of its head.
+Vec figure_hand(Figure figure, Hand hand);
+Vec figure_head(Figure figure);
+
 // Where and when a ghost is painted straight onto a finished picture.
 typedef struct FigurePlace {
     const Image *picture;

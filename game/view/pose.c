@@ -1,7 +1,7 @@
 #include "game/view/pose.h"
 
-// Hexes walked in one cycle of two steps.
-#define STRIDE 1.15
+#include "game/view/motions.h"
+
 // Hexes a second.
 #define RUNNING_SPEED 4.0
 
@@ -19,7 +19,7 @@ static const Posture CROUCHING = {{{0.11, -0.14, -0.17}, {0.08, 0.15, -0.17}},
 static const Posture LEAPING = {
     {{-0.02, -0.32, 0.04}, {-0.02, 0.32, 0.04}}, .aim = {1, 0, 0}, .sink = 0.08, .stoop = 0.6};
 
-static Posture posture_mix(Posture from, const Posture *to, double share) {
+Posture posture_mix(Posture from, const Posture *to, double share) {
     for (Hand hand = 0; hand < HAND_COUNT; hand++) {
         from.hands[hand] = joint_mix(from.hands[hand], to->hands[hand], share);
         from.swings[hand] = real_mix(from.swings[hand], to->swings[hand], share);
@@ -29,6 +29,9 @@ static Posture posture_mix(Posture from, const Posture *to, double share) {
     from.sink = real_mix(from.sink, to->sink, share);
     from.stoop = real_mix(from.stoop, to->stoop, share);
     from.stance = real_mix(from.stance, to->stance, share);
+    from.legs = real_mix(from.legs, to->legs, share);
+    from.splay = real_mix(from.splay, to->splay, share);
+    from.nod = real_mix(from.nod, to->nod, share);
     return from;
 }
 
@@ -39,7 +42,17 @@ static Posture posture_of(const Actor *actor, const Posture *postures) {
             posture = posture_mix(posture, &postures[mood], actor->moods[mood]);
         }
     }
-    return posture_mix(posture_mix(posture, &CROUCHING, actor->crouch), &LEAPING, actor->leap);
+    posture = posture_mix(posture_mix(posture, &CROUCHING, actor->crouch), &LEAPING, actor->leap);
+    for (Activity activity = 0; activity < ACTIVITY_COUNT; activity++) {
+        if (actor->activities[activity] > 0) {
+            Posture busy = motions_posture(activity, actor->seconds, &posture);
+            // Guards see a crouch, so the thief keeps to one whatever the hands do.
+            busy.sink = real_max(busy.sink, CROUCHING.sink * actor->crouch);
+            busy.stoop = real_max(busy.stoop, real_mix(-1, 0.6, actor->crouch));
+            posture = posture_mix(posture, &busy, actor->activities[activity]);
+        }
+    }
+    return posture;
 }
 
 // From 0 to 1, how far a clamber has taken over the pose.
@@ -53,8 +66,8 @@ static void place_leg(Pose *pose, const Actor *actor, const Posture *posture, Ha
     const double sign = hand_sign(side);
     const double lift = 0.08 * real_max(pose->lift * sign, 0) * (1 - 0.6 * pose->crouch);
     const double planted = posture->stance * real_ease(0.3, 0, pose->pace);
-    const Joint walking = {(0.165 * pose->swing - planted) * sign, (0.06 + 0.5 * planted) * sign,
-                           ANKLE + lift};
+    const Joint walking = {(0.165 * pose->swing - planted) * sign + posture->legs,
+                           (0.06 + 0.5 * planted + posture->splay) * sign, ANKLE + lift};
     const Joint tucked = {0.04 + 0.13 * sign, 0.06 * sign, 0.09};
     const double over = side == HAND_RIGHT ? real_ease(-0.3, 0.4, actor->clamber)
                                            : real_ease(0.45, 0.95, actor->clamber);
@@ -62,8 +75,10 @@ static void place_leg(Pose *pose, const Actor *actor, const Posture *posture, Ha
     const Joint foot = joint_mix(joint_mix(walking, tucked, pose->leap), astride, climbing(actor));
     const double bend = real_max(STANDING_HIPS - ANKLE - (pose->hips.up - foot.up), 0);
     pose->feet[side] = foot;
-    pose->knees[side] = joint_add(joint_mix(pose->hips, foot, 0.5),
-                                  (Joint){0.6 * bend, (0.03 + 0.15 * bend) * sign, 0.25 * bend});
+    pose->knees[side] =
+        joint_add(joint_mix(pose->hips, foot, 0.5),
+                  (Joint){0.6 * bend - 0.42 * posture->legs, (0.03 + 0.15 * bend) * sign,
+                          0.25 * bend + 0.3 * real_min(posture->legs, 0.05)});
 }
 
 // The left hand also climbs, and waves for help.
@@ -90,17 +105,20 @@ static Joint aim_of(const Posture *posture, double clock) {
 // The slower of the two velocities outlasts the other, so cloth swings past its rest on a halt.
 static Joint drag_of(const Actor *actor) {
     const Vec air = vec_scale(vec_mix(actor->earlier, actor->recent, 1.8), -1 / RUNNING_SPEED);
-    const Vec forward = vec_polar(actor->facing, 1);
+    const Vec forward = vec_polar(actor->facing + actor->turn, 1);
     return (Joint){real_clamp(vec_dot(air, forward), -1.1, 0.2),
                    real_clamp(vec_dot(air, vec_right(forward)), -0.7, 0.7), 0};
 }
 
-Pose pose_of(const Actor *actor, const Posture *postures, double clock) {
-    const Posture posture = posture_of(actor, postures);
+Pose pose_of(const Actor *actor, Carriage carriage, double clock) {
+    const Posture posture = posture_of(actor, carriage.postures);
     const double climb = climbing(actor);
     const double pace = real_min(actor->speed / RUNNING_SPEED, 1) * (1 - climb) * (1 - actor->leap);
-    const Vec cycle = vec_polar(actor->distance / STRIDE * 2 * PI, real_ease(0, 0.35, pace));
-    Pose pose = {.aim = aim_of(&posture, clock),
+    const Vec cycle =
+        vec_polar(actor->distance / carriage.stride * 2 * PI, real_ease(0, 0.35, pace));
+    Pose pose = {.actor = actor,
+                 .nod = posture.nod,
+                 .aim = aim_of(&posture, clock),
                  .drag = drag_of(actor),
                  .clock = clock,
                  .pace = pace,
@@ -117,6 +135,7 @@ Pose pose_of(const Actor *actor, const Posture *postures, double clock) {
     pose.hips = (Joint){-0.4 * spine.y, 0, STANDING_HIPS - sink};
     pose.neck = joint_add(pose.hips, (Joint){spine.y, 0, spine.x});
     pose.head = joint_add(pose.neck, (Joint){0.01 + 0.3 * spine.y, 0, NECK - 0.2 * spine.y});
+    pose.head = joint_along(pose.head, (Joint){0.06, 0, -0.05}, posture.nod);
     place_leg(&pose, actor, &posture, HAND_LEFT);
     place_leg(&pose, actor, &posture, HAND_RIGHT);
     place_hands(&pose, actor, &posture);

@@ -19,9 +19,21 @@ typedef struct Posture {
     double sink;               // of the hips
     double stoop;              // radians, forward from the hips
     double stance;             // how far the left foot is planted ahead, and the right behind
+    double legs;               // how far both feet are ahead, to sit; or behind, to kneel
+    double splay;              // how much further than usual each foot is to its side
+    double nod;                // from 0 to 1, how far the head hangs; or below 0, is thrown back
 } Posture;
 
+// How one kind of figure stands and walks.
+typedef struct Carriage {
+    const Posture *postures; // one for each mood. The player is always calm, and needs only that
+    double stride;           // hexes walked in one cycle of two steps
+} Carriage;
+
+#define USUAL_STRIDE 1.15
+
 typedef struct Pose {
+    const Actor *actor;
     Joint hips, neck, head;
     Joint hands[HAND_COUNT], knees[HAND_COUNT], feet[HAND_COUNT];
     Joint aim;           // of length 1
@@ -31,11 +43,18 @@ typedef struct Pose {
     double swing, lift;  // of the right leg, from about -1 to 1
     double crouch, leap; // as an Actor has them
     double shout;        // from 0 to 1
+    double nod;          // as a Posture has it
     bool has_light;
 } Pose;
 
-// There is a posture for each mood. The player is always calm, and needs only the first.
-Pose pose_of(const Actor *actor, const Posture *postures, double clock);
+Pose pose_of(const Actor *actor, Carriage carriage, double clock);
+
+Posture posture_mix(Posture from, const Posture *to, double share);
+
+// From 0 to 1.
+static inline double pose_doing(const Pose *pose, Activity activity) {
+    return pose->actor->activities[activity];
+}
 
 // -1 on the left, and 1 on the right.
 static inline double hand_sign(Hand hand) {

@@ -3,7 +3,7 @@
 #include "engine/system/system.h"
 #include "game/art/prop_sprite.h"
 #include "game/asset_paths/prop_file.h"
-#include "game/view/scene.h"
+#include "game/view/flourishes.h"
 
 #define FRAMES_PER_SECOND 6.0
 
@@ -169,7 +169,8 @@ static void list_prop(const Scene *scene, DrawBatch *batch, const Prop *prop, Sh
         scene_idle_clock(scene) * FRAMES_PER_SECOND + 2.7 * real_of(prop->position.x);
     const int frame = (int)fmod(fabs(beat), kind->pictures.frames);
     PropSprite *sprite = &kind->looks[look_of(scene->stage->level, prop)][frame];
-    const Vec pivot = camera_to_pixels(&scene->camera, vec_of(prop->position));
+    const Vec pivot = camera_to_pixels(
+        &scene->camera, vec_add(vec_of(prop->position), flourishes_prop_shake(scene, prop)));
     const Rect place =
         rect_shift(sprite->place, real_floor(pivot.x + 0.5), real_floor(pivot.y + 0.5));
     if (!rect_is_empty(rect_intersect(place, camera_bounds(&scene->camera)))) {

@@ -2,13 +2,21 @@
 
 #include <assert.h>
 
-// How much of a length toward the viewer shows on screen. Round things are seen from lower still,
-// so that a brim does not hide the face under it.
+// Round things are seen from lower than the rest, so that a brim does not hide the face under it.
 #define FORESHORTENING 0.42
 #define ROUND_FORESHORTENING 0.3
 
 void puppet_start(Puppet *puppet, Pose pose, double facing) {
-    *puppet = (Puppet){.pose = pose, .facing = facing, .forward = vec_polar(facing, 1)};
+    // Clearing the limbs too would take longer than adding them.
+    puppet->pose = pose;
+    puppet->facing = facing;
+    puppet->forward = vec_polar(facing, 1);
+    puppet->foreshortening = FORESHORTENING;
+    puppet->waist = joint_mix(pose.hips, pose.neck, 0.2);
+    puppet->has_lantern = false;
+    puppet->flame = (Vec){0, 0};
+    puppet->limb_count = puppet->part_count = 0;
+    puppet->part = NULL;
 }
 
 static Vec ground_offset(const Puppet *puppet, Joint joint) {
@@ -16,9 +24,9 @@ static Vec ground_offset(const Puppet *puppet, Joint joint) {
                      joint.right);
 }
 
-static Vec project(const Puppet *puppet, Joint joint) {
+Vec puppet_project(const Puppet *puppet, Joint joint) {
     const Vec ground = ground_offset(puppet, joint);
-    return (Vec){ground.x, ground.y * FORESHORTENING - joint.up};
+    return (Vec){ground.x, ground.y * puppet->foreshortening - joint.up};
 }
 
 double puppet_nearness(const Puppet *puppet, Joint joint) {
@@ -42,7 +50,7 @@ void puppet_begin_part(Puppet *puppet, double nearness, Edge edge) {
     puppet->part = part;
 }
 
-static void add_limb(Puppet *puppet, Capsule capsule, Paint paint, bool is_marking) {
+void puppet_add_limb(Puppet *puppet, Capsule capsule, Paint paint, bool is_marking) {
     assert(puppet->part && "begin a part first");
     assert(puppet->limb_count < MOST_LIMBS && "raise MOST_LIMBS for this costume");
     puppet->limbs[puppet->limb_count++] = (Limb){capsule, paint, is_marking};
@@ -50,8 +58,9 @@ static void add_limb(Puppet *puppet, Capsule capsule, Paint paint, bool is_marki
 }
 
 void puppet_add(Puppet *puppet, Joint a, Joint b, double a_radius, double b_radius, Paint paint) {
-    add_limb(puppet, (Capsule){project(puppet, a), project(puppet, b), a_radius, b_radius}, paint,
-             false);
+    puppet_add_limb(
+        puppet, (Capsule){puppet_project(puppet, a), puppet_project(puppet, b), a_radius, b_radius},
+        paint, false);
 }
 
 void puppet_add_ball(Puppet *puppet, Joint centre, double radius, Paint paint) {
@@ -59,45 +68,46 @@ void puppet_add_ball(Puppet *puppet, Joint centre, double radius, Paint paint) {
 }
 
 void puppet_add_disc(Puppet *puppet, Girth rim, Paint paint) {
-    const Vec centre = project(puppet, rim.centre);
+    const Vec centre = puppet_project(puppet, rim.centre);
     const double depth = rim.radius * ROUND_FORESHORTENING;
     const double tip = 0.45 * depth;
     for (int side = -1; side <= 1; side += 2) {
         const Vec end = {centre.x + side * (rim.radius - tip), centre.y};
-        add_limb(puppet, (Capsule){centre, end, depth, tip}, paint, false);
+        puppet_add_limb(puppet, (Capsule){centre, end, depth, tip}, paint, false);
     }
 }
 
 void puppet_add_cone(Puppet *puppet, Girth top, Girth hem, Paint paint) {
     static const double PLEATS[] = {-1, 1, -0.5, 0.5};
-    const Vec from = project(puppet, top.centre);
-    const Vec to = project(puppet, hem.centre);
+    const Vec from = puppet_project(puppet, top.centre);
+    const Vec to = puppet_project(puppet, hem.centre);
     for (int i = 0; i < COUNT_OF(PLEATS); i++) {
         const double side = PLEATS[i];
         const double radius = hem.radius * (fabs(side) < 1 ? 0.42 : 0.24);
         const double sag = hem.radius * ROUND_FORESHORTENING * (1.3 - 0.9 * fabs(side));
-        add_limb(puppet,
-                 (Capsule){{from.x + side * top.radius / 2, from.y},
-                           {to.x + side * (hem.radius - radius), to.y + sag - radius},
-                           top.radius / 2,
-                           radius},
-                 paint, false);
+        puppet_add_limb(puppet,
+                        (Capsule){{from.x + side * top.radius / 2, from.y},
+                                  {to.x + side * (hem.radius - radius), to.y + sag - radius},
+                                  top.radius / 2,
+                                  radius},
+                        paint, false);
     }
 }
 
 void puppet_mark(Puppet *puppet, Joint a, Joint b, double a_radius, double b_radius, Paint paint) {
-    add_limb(puppet, (Capsule){project(puppet, a), project(puppet, b), a_radius, b_radius}, paint,
-             true);
+    puppet_add_limb(
+        puppet, (Capsule){puppet_project(puppet, a), puppet_project(puppet, b), a_radius, b_radius},
+        paint, true);
 }
 
 void puppet_mark_band(Puppet *puppet, Girth girth, double height, Paint paint) {
-    const Vec centre = project(puppet, girth.centre);
+    const Vec centre = puppet_project(puppet, girth.centre);
     const double radius = height / 2;
     const double sag = girth.radius * ROUND_FORESHORTENING;
     const Vec front = {centre.x, centre.y + 0.9 * sag};
     for (int side = -1; side <= 1; side += 2) {
         const Vec end = {centre.x + side * (girth.radius - radius), centre.y + 0.3 * sag};
-        add_limb(puppet, (Capsule){front, end, radius, radius}, paint, true);
+        puppet_add_limb(puppet, (Capsule){front, end, radius, radius}, paint, true);
     }
 }
 
@@ -115,11 +125,11 @@ void puppet_mark_patch(Puppet *puppet, Girth girth, Patch patch, Paint paint) {
     }
     const double sag = girth.radius * ROUND_FORESHORTENING * cos((first + last) / 2);
     const Vec centre =
-        vec_add(project(puppet, girth.centre), (Vec){(left + right) / 2, sag - patch.up});
+        vec_add(puppet_project(puppet, girth.centre), (Vec){(left + right) / 2, sag - patch.up});
     const double radius = real_min(right - left, patch.height) / 2;
     const Vec half = {(right - left) / 2 - radius, patch.height / 2 - radius};
-    add_limb(puppet, (Capsule){vec_sub(centre, half), vec_add(centre, half), radius, radius}, paint,
-             true);
+    puppet_add_limb(puppet, (Capsule){vec_sub(centre, half), vec_add(centre, half), radius, radius},
+                    paint, true);
 }
 
 void puppet_add_legs(Puppet *puppet, Paint hose, Paint boots) {
@@ -184,5 +194,5 @@ void puppet_add_lantern(Puppet *puppet, Joint hook, double size) {
         puppet_mark(puppet, at[2], at[3], 0.014 * size, 0.032 * size, FLAME);
     }
     puppet->has_lantern = true;
-    puppet->flame = project(puppet, joint_mix(at[2], at[3], 0.5));
+    puppet->flame = puppet_project(puppet, joint_mix(at[2], at[3], 0.5));
 }

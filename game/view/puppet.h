@@ -5,7 +5,7 @@
 #include "engine/raster/shapes.h"
 #include "game/view/pose.h"
 
-enum { MOST_LIMBS = 64, MOST_PARTS = 20 };
+enum { MOST_LIMBS = 96, MOST_PARTS = 24 };
 
 #define COLOUR_OUTLINE ((Colour){14, 14, 26})
 
@@ -17,6 +17,7 @@ enum { MOST_LIMBS = 64, MOST_PARTS = 20 };
 #define NEARNESS_COLLAR 0.07
 #define NEARNESS_HEAD 0.08
 #define NEARNESS_HAT 0.09
+#define NEARNESS_FRONT 2.0
 
 typedef struct Paint {
     Colour colour;
@@ -46,8 +47,10 @@ typedef struct Puppet {
     Pose pose;
     double facing; // radians
     Vec forward;
-    bool has_lantern; // one has been added
-    Vec flame;        // where that is, on screen
+    double foreshortening; // how much of a length toward the viewer shows on screen
+    Joint waist;           // where its belt is
+    bool has_lantern;      // one has been added
+    Vec flame;             // where that is, on screen
     Limb limbs[MOST_LIMBS];
     Part parts[MOST_PARTS]; // from far to near
     int limb_count, part_count;
@@ -68,6 +71,14 @@ typedef struct Patch {
 
 void puppet_start(Puppet *puppet, Pose pose, double facing);
 
+// Where a place is on screen, from the feet.
+Vec puppet_project(const Puppet *puppet, Joint joint);
+
+// The direction that is to the right on screen, whichever way the puppet faces.
+static inline Joint puppet_eastward(const Puppet *puppet) {
+    return (Joint){puppet->forward.x, -puppet->forward.y, 0};
+}
+
 // How much nearer to the viewer than the neck a place is.
 double puppet_nearness(const Puppet *puppet, Joint joint);
 
@@ -85,6 +96,7 @@ Joint puppet_aim(const Puppet *puppet);
 // What is added next belongs to this part.
 void puppet_begin_part(Puppet *puppet, double nearness, Edge edge);
 
+void puppet_add_limb(Puppet *puppet, Capsule capsule, Paint paint, bool is_marking);
 void puppet_add(Puppet *puppet, Joint a, Joint b, double a_radius, double b_radius, Paint paint);
 void puppet_add_ball(Puppet *puppet, Joint centre, double radius, Paint paint);
 

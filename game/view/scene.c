@@ -3,6 +3,7 @@
 #include "game/sim/player.h"
 #include "game/sim/smoke.h"
 #include "game/sim/vision.h"
+#include "game/view/activities.h"
 #include "game/view/ground_plan.h"
 #include "game/view/scent_marks.h"
 
@@ -172,6 +173,7 @@ static void follow(Scene *scene, TickBlend moment, double seconds) {
     for (int i = 0; i < level->guards.count; i++) {
         actor_follow_guard(&scene->guards[i], &scene->stage->guard_tunings[i], moment, i, seconds);
     }
+    activities_follow(&scene->player, scene->guards, scene->stage, moment, seconds);
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const bool open = state_flag(scene->stage, moment.now, FLAG_DOOR_OPEN, i);
         const double swing = (open ? seconds : -seconds) / DOOR_SWING_SECONDS;

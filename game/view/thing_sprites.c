@@ -1,5 +1,7 @@
 #include "game/view/thing_sprites.h"
 
+#include "game/sim/doors.h"
+#include "game/view/bells.h"
 #include "game/view/flame.h"
 #include "game/view/ground_marks.h"
 
@@ -8,24 +10,38 @@
 // A fire is drawn in a fireplace whose mouth is within this many hexes.
 #define HOUSING_REACH 0.5
 
-static Colour key_colour(int index) {
+Colour thing_sprites_key_colour(int index) {
     static const Colour COLOURS[] = {
         {255, 214, 96}, {130, 204, 255}, {255, 130, 150}, {150, 240, 150}, {214, 160, 255},
     };
     return COLOURS[index % COUNT_OF(COLOURS)];
 }
 
-static ThingSprite sprite_of(const ThingType *type, const ThingLook *look, const Thing *thing,
-                             int index) {
+static const ThingStyle *style_of(ThingKind kind, const Thing *thing) {
+    const ThingStyles styles = thing_styles(kind);
+    return styles.count > 0 ? &styles.items[thing->style] : NULL;
+}
+
+static const ThingLook *look_of(ThingKind kind, const Thing *thing, const ThingState *now) {
+    const ThingStyle *style = style_of(kind, thing);
+    const ThingLook *styled = style ? &style->looks[now - THING_TYPES[kind].states] : NULL;
+    return styled && styled->sprite ? styled : &now->look;
+}
+
+static ThingSprite sprite_of(ThingKind kind, const ThingLook *look, const Thing *thing, int index) {
+    const ThingType *type = &THING_TYPES[kind];
     const Vec aside = {look->east / 1000.0, look->south / 1000.0};
     const Vec place = vec_add(vec_of(thing->position), aside);
     const Prop *support = thing->support;
     const double south = support ? real_max(place.y, real_of(support->position.y) + 0.01) : place.y;
-    return (ThingSprite){.place = place,
+    return (ThingSprite){.kind = kind,
+                         .index = index,
+                         .style = style_of(kind, thing),
+                         .place = place,
                          .height = support ? support->kind->height / 1000.0 : 0,
                          .foot = {place.x, south},
                          .flame = look->flame / 1000.0,
-                         .colour = type->is_tinted ? key_colour(index) : COLOUR_WHITE,
+                         .colour = type->is_tinted ? thing_sprites_key_colour(index) : COLOUR_WHITE,
                          .glows = look->glows,
                          .is_optional = thing->is_optional,
                          .is_goal = type->is_goal};
@@ -58,9 +74,19 @@ static ThingSprite lock_of(const Thing *thing) {
     return (ThingSprite){.place = middle,
                          .height = 0.22,
                          .foot = {middle.x, middle.y + ahead},
-                         .colour = key_colour(thing->key),
+                         .colour = thing->key == NO_KEY ? COLOUR_WHITE
+                                                        : thing_sprites_key_colour(thing->key),
                          .is_goal = true,
                          .is_lock = true};
+}
+
+static ThingSprite bar_of(const Thing *door, int index) {
+    ThingSprite bar = lock_of(door);
+    bar.index = index;
+    bar.height = -0.08;
+    bar.colour = COLOUR_WHITE;
+    bar.is_bar = true;
+    return bar;
 }
 
 static void add(Arena *arena, ThingSpriteList *things, const SpriteTable *table,
@@ -76,23 +102,22 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTab
     things->count = 0;
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         const ThingType *type = &THING_TYPES[kind];
-        const ThingStyles styles = thing_styles(kind);
         for (int i = 0; i < stage->level->things[kind].count; i++) {
             const Thing *thing = &stage->things[kind][i];
-            if (!camera_sees(camera, vec_of(thing->position), PLANT_REACH)) {
+            if (!camera_sees(camera, vec_of(thing->position), PLANT_REACH) ||
+                (type->is_taken && !state_thing_lies(stage, state, kind, i))) {
                 continue;
             }
             const ThingState *now = state_of_thing(stage, state, kind, i);
-            const ThingStyle *style = styles.count > 0 ? &styles.items[thing->style] : NULL;
-            const ThingLook *styled = style ? &style->looks[now - type->states] : NULL;
-            const ThingLook *look = styled && styled->sprite ? styled : &now->look;
-            ThingSprite sprite = sprite_of(type, look, thing, i);
-            sprite.style = style;
-            if (style && style->housing) {
+            const ThingLook *look = look_of(kind, thing, now);
+            ThingSprite sprite = sprite_of(kind, look, thing, i);
+            if (sprite.style && sprite.style->housing) {
                 house(&stage->level->props, &sprite);
             }
             add(arena, things, table, look, sprite);
-            if (thing->key != NO_KEY && !state_flag(stage, state, thing_flag(kind) + 1, i)) {
+            if (kind == THING_DOOR && now == type->states && door_is_barred(stage, state, i)) {
+                add(arena, things, table, &DOOR_BOARDS, bar_of(thing, i));
+            } else if (thing->key != NO_KEY && !state_flag(stage, state, thing_flag(kind) + 1, i)) {
                 add(arena, things, table, &type->lock, lock_of(thing));
             }
         }
@@ -108,8 +133,8 @@ static Vec middle_of(const Scene *scene, const ThingSprite *thing) {
     return vec_sub(base_of(scene, thing), (Vec){0, 0.1 * scene->camera.scale});
 }
 
-static Colour glow_colour(const ThingSprite *thing) {
-    return thing->is_optional ? (Colour){214, 226, 255} : COLOUR_LOOT;
+Colour thing_sprites_loot_colour(bool is_optional) {
+    return is_optional ? (Colour){214, 226, 255} : COLOUR_LOOT;
 }
 
 static double pulse_of(const Scene *scene) {
@@ -132,7 +157,8 @@ static void list_marks(Scene *scene, const ThingSprite *thing, double opacity) {
         const double edge = 0.016 * scale;
         const Capsule edged = {mark.a, mark.b, mark.a_radius + edge, mark.b_radius + edge};
         draw_batch_capsule(&scene->list.above, edged, COLOUR_KEYLINE, 0.45 * opacity, 0);
-        draw_batch_capsule(&scene->list.above, mark, glow_colour(thing), opacity, 0);
+        draw_batch_capsule(&scene->list.above, mark, thing_sprites_loot_colour(thing->is_optional),
+                           opacity, 0);
     }
 }
 
@@ -142,7 +168,8 @@ static void list_glow(Scene *scene, const ThingSprite *thing, double opacity) {
     const Vec hex = {scene->camera.scale, scene->camera.scale};
     if (thing->glows) {
         draw_batch_blot(batch, centre, vec_scale(hex, thing->is_optional ? 0.65 : 0.8),
-                        glow_colour(thing), (0.42 + 0.1 * pulse_of(scene)) * opacity);
+                        thing_sprites_loot_colour(thing->is_optional),
+                        (0.42 + 0.1 * pulse_of(scene)) * opacity);
     }
     // A shadow sets it apart from whatever else is on a table.
     if (thing->height > 0) {
@@ -179,16 +206,47 @@ void thing_sprites_list_flame(const Scene *scene, DrawBatch *batch, const ThingS
     }
 }
 
+// An iron bar runs from post to post, behind the boards.
+static void list_bar(Scene *scene, const Thing *door, Shade shade) {
+    static const Colour IRON = {150, 158, 178};
+    DrawBatch *batch = &scene->list.above;
+    const double scale = scene->camera.scale;
+    const Vec raised = {0, -0.17 * scale};
+    const Vec a = vec_add(camera_to_pixels(&scene->camera, vec_of(door->a)), raised);
+    const Vec b = vec_add(camera_to_pixels(&scene->camera, vec_of(door->b)), raised);
+    const Capsule pieces[] = {{a, b, 0.04 * scale, 0.04 * scale},
+                              {a, a, 0.065 * scale, 0.065 * scale},
+                              {b, b, 0.065 * scale, 0.065 * scale}};
+    for (const Capsule *piece = pieces; piece < pieces + COUNT_OF(pieces); piece++) {
+        const double edged = piece->a_radius + 0.018 * scale;
+        draw_batch_capsule(batch, (Capsule){piece->a, piece->b, edged, edged}, COLOUR_OUTLINE,
+                           shade.opacity, 0);
+        draw_batch_capsule(batch, *piece, colour_shade(IRON, shade), shade.opacity, 1);
+    }
+}
+
+void thing_sprites_list_loose(Scene *scene, ThingKind kind, int index, Vec base, double opacity) {
+    const Thing *thing = &scene->stage->things[kind][index];
+    const ThingLook *look = look_of(kind, thing, THING_TYPES[kind].states);
+    draw_batch_sprite(&scene->list.above,
+                      sprite_table_find(&scene->scenery.art.sprite_table, look->sprite), 0, base,
+                      (Shade){1, opacity, sprite_of(kind, look, thing, index).colour});
+}
+
 void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade) {
-    shade.exposure = real_max(shade.exposure, thing->is_goal ? 0.5 : 0);
+    shade.exposure = real_max(shade.exposure, thing->is_bar ? 0.9 : thing->is_goal ? 0.5 : 0);
     shade.tint = thing->is_lock ? thing->colour : colour_tint(shade.tint, thing->colour);
     const Vec base = base_of(scene, thing);
     if (thing->height > 0 && thing->is_goal && !thing->is_lock) {
         list_glow(scene, thing, shade.opacity);
     }
-    if (!thing->is_housed) {
-        draw_batch_sprite(&scene->list.above, thing->sprite, 0, base,
-                          shade_in_gloom(shade, scene_sky(scene)->gloom));
+    const Shade gloomy = shade_in_gloom(shade, scene_sky(scene)->gloom);
+    if (thing->is_bar) {
+        list_bar(scene, &scene->stage->things[THING_DOOR][thing->index], gloomy);
+    }
+    const bool is_moving = thing->kind == THING_BELL && bells_list_moving(scene, thing, gloomy);
+    if (!thing->is_housed && !is_moving) {
+        draw_batch_sprite(&scene->list.above, thing->sprite, 0, base, gloomy);
     }
     thing_sprites_list_flame(scene, &scene->list.above, thing, base,
                              (0.5 + 0.5 * shade.exposure) * shade.opacity);

@@ -8,6 +8,8 @@
 
 // Lengths are in hexes.
 typedef struct ThingSprite {
+    ThingKind kind;
+    int index;
     int sprite; // in the SpriteTable
     Vec place;
     Vec shift;               // from there to where it is drawn
@@ -19,7 +21,8 @@ typedef struct ThingSprite {
     bool glows;
     bool is_optional;
     bool is_goal;
-    bool is_lock;
+    bool is_lock; // or the bar on a door
+    bool is_bar;
     bool is_housed; // in a fireplace, so only its flame is drawn
 } ThingSprite;
 
@@ -29,10 +32,17 @@ typedef ARRAY(ThingSprite) ThingSpriteList;
 void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTable *table,
                           const Stage *stage, const State *state, const Camera *camera);
 
+// A key shares its colour with the locks that it opens.
+Colour thing_sprites_key_colour(int key);
+Colour thing_sprites_loot_colour(bool is_optional);
+
 typedef struct Scene Scene;
 
 // `shade` is how its place is lit.
 void thing_sprites_list(Scene *scene, const ThingSprite *thing, Shade shade);
+
+// A key or a piece of loot that is on its way to the thief's bag, with its base at this pixel.
+void thing_sprites_list_loose(Scene *scene, ThingKind kind, int index, Vec base, double opacity);
 
 // What marks it as loot, if it is loot that lies on the ground.
 void thing_sprites_list_glow(Scene *scene, const ThingSprite *thing);

@@ -26,7 +26,11 @@ Extent upright_extent(const Scene *scene, const Upright *upright) {
         height = plot.height;
     } else if (upright->kind == UPRIGHT_THING) {
         const ThingSprite *thing = &scene->things_in_view.items[upright->index];
-        height = real_max(thing->flame + 0.1, 0.45) + thing->height;
+        const SpriteType *type = &scene->scenery.art.sprite_table.types[thing->sprite];
+        height = thing->kind == THING_BELL ? type->height - type->foot
+                                           : real_max(thing->flame + 0.1, 0.45) + thing->height;
+    } else if (upright->kind == UPRIGHT_GUARD) {
+        reach.x += scene->guards[upright->index].lowered;
     } else if (upright->kind == UPRIGHT_PLANT) {
         const SpriteType *type = &SPRITE_TYPES[upright->plant->sprite];
         reach.x = type->width / 2;
@@ -39,7 +43,7 @@ Extent upright_extent(const Scene *scene, const Upright *upright) {
 // From 0 to 1, how far something of this size on screen would hide a figure.
 static double hides_actor(Vec foot, Vec size, const Actor *actor) {
     const double behind = foot.y - actor->position.y;
-    if (behind <= 0 || behind >= size.y) {
+    if (behind <= actor->ahead || behind >= size.y) {
         return 0;
     }
     return actor->presence * real_ease(0.05, 0.18, behind) *
@@ -157,6 +161,9 @@ static void list_actor(Scene *scene, const Actor *actor, Costume costume, double
     figure_list(&scene->list.above, figure, shade);
     const TerrainType *terrain =
         level_terrain_at(scene->stage->level, vec_to_point(actor->position));
+    if (actor->rise > 0) {
+        return;
+    }
     if (terrain->wet) {
         list_wake(scene, actor, figure.feet, on_ground);
     } else if (terrain->hides && actor->presence == 1) {

@@ -113,7 +113,8 @@ void upright_order_gather(Scene *scene) {
         add(scene, UPRIGHT_GUARD, guard, scene->guards[guard].position,
             scene->guards[guard].position.y);
     }
-    add(scene, UPRIGHT_PLAYER, 0, scene->player.position, scene->player.position.y);
+    add(scene, UPRIGHT_PLAYER, 0, actor_drawn_at(&scene->player),
+        scene->player.position.y + scene->player.ahead);
     array_sort_in_place(scene->uprights.items, scene->uprights.count, sizeof(Upright),
                         compare_uprights);
 }

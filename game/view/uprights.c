@@ -3,6 +3,7 @@
 #include "engine/terrain/chunks.h"
 #include "game/view/figure.h"
 #include "game/view/flame.h"
+#include "game/view/flourishes.h"
 #include "game/view/ground_plan.h"
 #include "game/view/lighting.h"
 #include "game/view/rooftops.h"
@@ -209,6 +210,7 @@ void uprights_list(Scene *scene) {
     if (has_roofs) {
         list_roofs_and_after(scene, mark_count);
     }
+    flourishes_list(scene);
 }
 
 void uprights_list_figures(Scene *scene) {

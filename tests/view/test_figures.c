@@ -68,13 +68,65 @@ TEST(a_standing_figure_ends_where_its_signs_begin_and_a_crouch_is_far_lower) {
     const Actor calm = in_mood(MOOD_CALM);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         for (int kind = 0; kind < GUARD_KIND_COUNT; kind++) {
-            assert_near(height_of(picture_of(arena, calm, GUARD_COSTUMES[kind], direction)),
-                        FIGURE_HEIGHT, 0.1);
+            if (!GUARD_COSTUMES[kind].is_on_all_fours) {
+                assert_near(height_of(picture_of(arena, calm, GUARD_COSTUMES[kind], direction)),
+                            FIGURE_HEIGHT - GUARD_COSTUMES[kind].lowered, 0.1);
+            }
         }
         const double thief = height_of(picture_of(arena, calm, COSTUME_THIEF, direction));
         assert_near(thief, FIGURE_HEIGHT, 0.15);
         assert_true(height_of(picture_of(arena, (Actor){.crouch = 1}, COSTUME_THIEF, direction)) <
                     0.72 * thief);
+    }
+}
+
+static Actor busy_with(Activity activity) {
+    Actor actor = in_mood(MOOD_CALM);
+    actor.activities[activity] = 1;
+    actor.seconds = 0.2;
+    return actor;
+}
+
+TEST(every_kind_of_guard_has_one_shape_awake_another_asleep_and_a_third_out_cold) {
+    for (int i = 0; i < GUARD_KIND_COUNT * DIRECTIONS; i++) {
+        const Costume costume = GUARD_COSTUMES[i / DIRECTIONS];
+        const Image awake = picture_of(arena, in_mood(MOOD_CALM), costume, i % DIRECTIONS);
+        const Image asleep =
+            picture_of(arena, busy_with(ACTIVITY_SLEEPING), costume, i % DIRECTIONS);
+        const Image out_cold =
+            picture_of(arena, busy_with(ACTIVITY_OUT_COLD), costume, i % DIRECTIONS);
+        assert_true(difference(awake, asleep) > 0.4);
+        assert_true(difference(awake, out_cold) > 0.4);
+        assert_true(difference(asleep, out_cold) > 0.4);
+    }
+}
+
+TEST(each_deed_changes_the_shape_of_the_thief_from_every_side) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const Image idle = picture_of(arena, in_mood(MOOD_CALM), COSTUME_THIEF, direction);
+        for (Activity activity = ACTIVITY_THROWING; activity < ACTIVITY_COUNT; activity++) {
+            assert_true(difference(idle, picture_of(arena, busy_with(activity), COSTUME_THIEF,
+                                                    direction)) > 0.1);
+        }
+    }
+}
+
+// A puppet asserts that it has room for each limb.
+TEST(a_full_belt_and_a_lantern_show_on_any_guard_whatever_it_is_doing) {
+    for (int i = 0; i < GUARD_KIND_COUNT * ACTIVITY_THROWING * DIRECTIONS; i++) {
+        Actor actor = busy_with((Activity)(i / DIRECTIONS % ACTIVITY_THROWING));
+        actor.facing = 2 * PI * i / DIRECTIONS;
+        actor.has_light = true;
+        const Figure figure = {
+            &actor, GUARD_COSTUMES[i / DIRECTIONS / ACTIVITY_THROWING], {0, 0}, SCALE, 0};
+        DrawBatch bare = {.arena = arena};
+        figure_list(&bare, figure, SHADE_PLAIN);
+        for (; actor.belt_count < MOST_ON_BELT; actor.belt_count++) {
+            actor.belt[actor.belt_count] = (BeltItem){THING_KEY, .index = actor.belt_count};
+        }
+        DrawBatch laden = {.arena = arena};
+        figure_list(&laden, figure, SHADE_PLAIN);
+        assert_true(laden.items.count > bare.items.count);
     }
 }
 
@@ -85,7 +137,7 @@ static double drag_after(Sim *sim, Actor *actor, Fixed step, Ticks ticks) {
         actor_follow_player(actor, &sim->stage->tuning, (PlayerBlend){player, player, 0},
                             TICK_SECONDS);
     }
-    return pose_of(actor, COSTUME_THIEF.postures, 0).drag.forward;
+    return pose_of(actor, COSTUME_THIEF.carriage, 0).drag.forward;
 }
 
 TEST(a_cloak_trails_at_a_run_and_on_a_halt_swings_forward_and_settles) {
@@ -101,4 +153,7 @@ TEST(a_cloak_trails_at_a_run_and_on_a_halt_swings_forward_and_settles) {
 
 SUITE(CASE(each_mood_of_each_kind_of_guard_has_a_silhouette_of_its_own),
       CASE(a_standing_figure_ends_where_its_signs_begin_and_a_crouch_is_far_lower),
+      CASE(every_kind_of_guard_has_one_shape_awake_another_asleep_and_a_third_out_cold),
+      CASE(each_deed_changes_the_shape_of_the_thief_from_every_side),
+      CASE(a_full_belt_and_a_lantern_show_on_any_guard_whatever_it_is_doing),
       CASE(a_cloak_trails_at_a_run_and_on_a_halt_swings_forward_and_settles))

@@ -42,7 +42,7 @@ TEST(the_light_of_a_hidden_bearer_still_shows) {
 
 TEST(every_kind_of_guard_has_a_figure_of_its_own_that_can_carry_a_light) {
     for (int kind = 0; kind < GUARD_KIND_COUNT; kind++) {
-        if (!GUARD_COSTUMES[kind].dress || !GUARD_COSTUMES[kind].postures ||
+        if (!GUARD_COSTUMES[kind].dress || !GUARD_COSTUMES[kind].carriage.postures ||
             GUARD_COSTUMES[kind].shadow <= 0) {
             fail_msg("a %s has no figure: add one to game/view/costumes.c",
                      GUARD_TYPES[kind].keyword);

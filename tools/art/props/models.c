@@ -21,6 +21,6 @@ const PropModel *model_of_prop(const char *kind) {
 }
 
 const PropModel *model_of_sprite(const char *sprite) {
-    static const PropModel *const SETS[] = {LAMP_MODELS, LOOT_MODELS};
+    static const PropModel *const SETS[] = {LAMP_MODELS, LOOT_MODELS, DEVICE_MODELS};
     return find(SETS, COUNT_OF(SETS), sprite);
 }

@@ -20,7 +20,7 @@ typedef struct PropModel {
 extern const PropModel FLAT_MODELS[], HOME_MODELS[], KITCHEN_MODELS[], INN_MODELS[];
 extern const PropModel CHAPEL_MODELS[], MARKET_MODELS[], FARM_MODELS[], MILL_MODELS[];
 extern const PropModel DOCK_MODELS[], CAMP_MODELS[], HALL_MODELS[];
-extern const PropModel LAMP_MODELS[], LOOT_MODELS[];
+extern const PropModel LAMP_MODELS[], LOOT_MODELS[], DEVICE_MODELS[];
 
 // NULL if there is none.
 const PropModel *model_of_prop(const char *kind);

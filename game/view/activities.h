@@ -1,0 +1,12 @@
+// Reads from the state what each figure is busy with, such as sleeping or throwing, and what hangs
+// on its belt. Nothing here depends on events, so rewind and seeking undo it all.
+#pragma once
+
+#include "game/view/actor.h"
+
+// The thief has gone into a hiding place after this long.
+#define DIVE_SECONDS 0.2
+
+// Call it after the actors have followed the same moment. INFINITY leaves nothing to ease.
+void activities_follow(Actor *player, Actor *guards, const Stage *stage, TickBlend moment,
+                       double seconds);
