@@ -2,6 +2,7 @@
 
 #include "engine/platform/workers.h"
 #include "game/hud/guard_icons.h"
+#include "game/sim/smoke.h"
 #include "game/view/figure.h"
 #include "game/view/ground_marks.h"
 
@@ -71,6 +72,33 @@ static void paint_stroke(const Scene *scene, Vec from, Vec to, double radius, Co
     paint_capsule(&scene->brush.image, (Capsule){from, to, inner, inner}, colour, 1, 0);
 }
 
+static void paint_dashes(const Scene *scene, Vec from, Vec to, Colour colour) {
+    const int count = int_max(real_floor(vec_distance(from, to) / (0.24 * scene->camera.scale)), 1);
+    for (int i = 0; i < count; i++) {
+        paint_stroke(scene, vec_mix(from, to, (i + 0.3) / count),
+                     vec_mix(from, to, (i + 0.7) / count), 0.02, colour);
+    }
+}
+
+// A cross where its tool takes effect, and the outline of any smoke.
+static void paint_tool(const WhyPanel *why_panel, const Remedy *remedy) {
+    const Scene *scene = why_panel->scene;
+    if (remedy->kind == REMEDY_SMOKE) {
+        const Cloud cloud = cloud_at(scene->stage, why_panel->sim->state, remedy->act_place);
+        Point corners[CLOUD_CORNERS];
+        const Polygon outline = cloud_outline(&cloud, corners);
+        for (int i = 0; i < outline.count; i++) {
+            paint_dashes(scene, pixel_of_point(scene, corners[i]),
+                         pixel_of_point(scene, corners[(i + 1) % outline.count]), COLOUR_EXIT);
+        }
+    }
+    const Vec at = pixel_of_point(scene, remedy->act_place);
+    for (int slope = -1; slope <= 1; slope += 2) {
+        const Vec arm = {0.16 * scene->camera.scale, 0.16 * slope * scene->camera.scale};
+        paint_stroke(scene, vec_sub(at, arm), vec_add(at, arm), 0.035, COLOUR_EXIT);
+    }
+}
+
 static void paint_remedy(const Scene *scene, const Remedy *remedy) {
     Vec last = {INFINITY, INFINITY};
     for (int i = 0; i < remedy->path.count; i++) {
@@ -91,7 +119,11 @@ static void paint_evidence(const WhyPanel *why_panel) {
     const Scene *scene = why_panel->scene;
     const LeadUp *lead_up = &why_panel->explanation.lead_up;
     if (why_panel->explanation.remedies.count > 0) {
-        paint_remedy(scene, why_panel->explanation.remedies.items);
+        const Remedy *remedy = why_panel->explanation.remedies.items;
+        paint_remedy(scene, remedy);
+        if (remedy_tool(remedy->kind) != TOOL_COUNT) {
+            paint_tool(why_panel, remedy);
+        }
     }
     for (int ring = 1; ring <= 3 && lead_up->stimulus.kind != STIMULUS_NONE; ring++) {
         paint_ring(&scene->brush.image, pixel_of_point(scene, lead_up->stimulus.place),
@@ -103,8 +135,13 @@ static void paint_evidence(const WhyPanel *why_panel) {
     const double gap = 0.32 * scene->camera.scale;
     if (vec_distance(eye, target) > 2.5 * gap) {
         const Vec ahead = vec_unit(vec_sub(target, eye));
-        paint_stroke(scene, vec_along(eye, ahead, gap), vec_along(target, ahead, -gap), 0.02,
-                     SIGHT_LINE);
+        const Vec from = vec_along(eye, ahead, gap);
+        const Vec to = vec_along(target, ahead, -gap);
+        if (lead_up->last.by_smell) {
+            paint_dashes(scene, from, to, SIGHT_LINE);
+        } else {
+            paint_stroke(scene, from, to, 0.02, SIGHT_LINE);
+        }
     }
     paint_ring(&scene->brush.image, target, gap, 0.045 * scene->camera.scale, SIGHT_LINE, 1);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/why/remedy.h"
+#include "game/why/sequel.h"
 
 typedef struct Fact {
     const char *label;
@@ -11,6 +12,7 @@ typedef struct Fact {
 
 typedef struct Explanation {
     LeadUp lead_up;
+    Sequel sequel;
     RemedyList remedies;
     bool gave_up; // before trying them all
     const char *title;

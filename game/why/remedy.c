@@ -1,79 +1,56 @@
+// Chooses which changes to try, and from when. trial.c plays each out.
 #include "game/why/remedy.h"
 
-#include "game/sim/player.h"
+#include "game/why/trial.h"
 
-#include <stdlib.h>
-
-const char *const REMEDY_NAMES[REMEDY_KIND_COUNT] = {"walk", "crouch", "pause",
-                                                     "stop", "hide",   "dodge"};
+const char *const REMEDY_NAMES[REMEDY_KIND_COUNT] = {"walk",    "crouch", "pause", "stone",
+                                                     "whistle", "smoke",  "cosh",  "hiding-place",
+                                                     "stop",    "hide",   "dodge"};
 
 enum {
     SECOND = TICKS_PER_SECOND,
-    // A remedy must do more than put the sighting off. It has to last this long past it, and this
-    // long past the end of its own way, and then until the guards settle or this long has passed.
-    PAST_SIGHTING_TICKS = 5 * SECOND,
-    PAST_ARRIVAL_TICKS = 2 * SECOND,
-    SETTLING_TICKS = 20 * SECOND,
-    // It must then leave the player time to move on, with no guard noticing them.
-    UNNOTICED_TICKS = 5 * SECOND,
-    // Where keeping still is the remedy, a guard who is on the way there must have time to arrive.
-    STILL_UNSEEN_TICKS = 30 * SECOND,
-    // The player's way is followed for at most this long past the sighting.
-    WAY_ON_TICKS = 10 * SECOND,
     DODGE_TICKS = 2 * SECOND,
-    PATH_TICKS_APART = 4,
-    MOST_STARTS = 8,
-    // A turn is one tick of a guard or the player. This is enough for every trial on a usual level.
+    DIRECTIONS = 8,
+    MOST_ONSETS = 3,
+    STARTS_PER_ONSET = 4,
+    MOST_HIDING_PLACES = 3,
+    // This is enough for every trial on a usual level. The tools have twice as many again.
     MOST_TURNS = 2000000,
-    WORK_PER_TURN = 2, // in a Budget's units
 };
 
+// A stone lands this far from the hound, which hears it from there.
+#define LURE_DISTANCE FIXED_MILLI(3500)
+
+// No hiding place is tried that is further than this from where the player was first glimpsed.
+#define HIDING_DISTANCE FIXED_MILLI(8000)
+
 typedef struct Search {
-    Arena *arena;
-    Timeline *timeline;
-    Sim *sim;
-    Budget *budget;
-    Ticks seen_tick, way_end;
-    Ticks starts[MOST_STARTS]; // the latest first, since that changes least
+    Trial trial;
+    Ticks starts[MOST_ONSETS * STARTS_PER_ONSET]; // the latest first, since that changes least
     int start_count;
-    Remedy trial;
-    bool failed;
-    int turns;
+    int hiding_places[MOST_HIDING_PLACES]; // the nearest first
+    int hiding_place_count;
+    Remedy found[REMEDY_KIND_COUNT]; // with no commands, for a kind that has none
 } Search;
 
-// Past this the player is fleeing, which they would not have done unseen.
-static Ticks end_of_way(const Timeline *timeline, Ticks seen_tick) {
-    const CommandLog *command_log = timeline_command_log(timeline);
-    const MarkerList *markers = timeline_markers(timeline);
-    const Command then = command_log_command(command_log, seen_tick);
-    Ticks end = seen_tick;
-    for (; end < int_min(command_log->length, seen_tick + WAY_ON_TICKS); end++) {
-        const Command next = command_log_command(command_log, end + 1);
-        const Fixed turn = abs(bearing_difference(DEGREES(then.degrees), DEGREES(next.degrees)));
-        if (next.moving != then.moving || next.gait != then.gait ||
-            (next.moving && turn > DEGREES(45))) {
-            break;
-        }
-    }
-    // One who was caught in mid-stride meant to go further.
-    const bool cut_short =
-        end == command_log->length && markers->items[markers->count - 1].kind == MARKER_CAUGHT;
-    return cut_short && then.moving ? end + SECOND : end;
-}
-
 // No remedy reaches back past the sighting before, which would then need one too.
-static void choose_starts(Search *search, const LeadUp *lead_up) {
-    static const Ticks BEFORE_GLIMPSE[] = {SECOND / 4, SECOND, 2 * SECOND, 4 * SECOND};
-    const MarkerList *markers = timeline_markers(search->timeline);
+static void choose_starts(Search *search) {
+    static const Ticks BEFORE_ONSET[STARTS_PER_ONSET] = {SECOND / 4, SECOND, 2 * SECOND,
+                                                         4 * SECOND};
+    const LeadUp *lead_up = search->trial.lead_up;
+    const MarkerList *markers = timeline_markers(search->trial.timeline);
     Ticks earliest = 0;
-    for (int i = markers_until(markers, search->seen_tick - 1) - 1; i >= 0 && earliest == 0; i--) {
+    for (int i = markers_until(markers, lead_up->last.tick - 1) - 1; i >= 0 && earliest == 0; i--) {
         earliest = markers->items[i].kind == MARKER_SEEN ? markers->items[i].tick : 0;
     }
-    const Ticks onsets[] = {lead_up->first.tick, lead_up->stimulus.tick};
-    Ticks latest = search->seen_tick;
-    for (int onset = 0; onset < (lead_up->stimulus.kind == STIMULUS_NONE ? 1 : 2); onset++) {
-        for (int i = 0; i < COUNT_OF(BEFORE_GLIMPSE); i++) {
-            const Ticks start = int_max(onsets[onset] - BEFORE_GLIMPSE[i], earliest);
+    // Those that are 0 did not happen.
+    const Ticks onsets[MOST_ONSETS] = {lead_up->first.tick, lead_up->stimulus.tick,
+                                       lead_up->last.was_hidden ? lead_up->hideout.entered_tick
+                                                                : 0};
+    Ticks latest = lead_up->last.tick;
+    for (int onset = 0; onset < MOST_ONSETS; onset++) {
+        for (int i = 0; i < STARTS_PER_ONSET && onsets[onset] > 0; i++) {
+            const Ticks start = int_max(onsets[onset] - BEFORE_ONSET[i], earliest);
             if (start < latest) {
                 latest = search->starts[search->start_count++] = start;
             }
@@ -81,146 +58,106 @@ static void choose_starts(Search *search, const LeadUp *lead_up) {
     }
 }
 
-static bool must_give_up(const Search *search) {
-    return search->turns >= MOST_TURNS || search->budget->is_spent;
-}
-
-static bool is_running(const Search *search) {
-    const State *state = search->sim->state;
-    return !search->failed && state->outcome == OUTCOME_PLAYING && state->tick < TICKS_LIMIT;
-}
-
-static void play(Search *search, Command command, Ticks ticks) {
-    const State *state = search->sim->state;
-    const int turns = search->sim->stage->level->guards.count + 1;
-    for (; ticks > 0 && is_running(search); ticks--) {
-        sim_step(search->sim, command);
-        search->turns += turns;
-        budget_spend(search->budget, (int64_t)turns * WORK_PER_TURN);
-        command_log_add(search->arena, &search->trial.command_log, command);
-        if (search->trial.command_log.length % PATH_TICKS_APART == 1) {
-            ARRAY_PUSH(search->arena, &search->trial.path, state->player.position);
+static void choose_hiding_places(Search *search) {
+    const Stage *stage = search->trial.sim->stage;
+    const Point player = search->trial.lead_up->first.target;
+    for (Fixed beyond = -1; search->hiding_place_count < MOST_HIDING_PLACES;) {
+        Fixed least = HIDING_DISTANCE;
+        int nearest = NO_PROP;
+        for (int i = 0; i < stage->hiding_places.count; i++) {
+            const int prop = stage->hiding_places.items[i];
+            const Fixed distance =
+                point_distance(player, stage->level->props.list.items[prop].position);
+            if (distance > beyond && distance < least) {
+                least = distance;
+                nearest = prop;
+            }
         }
-        search->failed = search->sim->seen_by != NO_GUARD || state->outcome == OUTCOME_CAUGHT ||
-                         must_give_up(search);
-        command.act = ACT_NONE;
-    }
-}
-
-static Command keeping_still(const Search *search) {
-    return (Command){.gait =
-                         search->sim->state->player.gait == GAIT_CROUCH ? GAIT_CROUCH : GAIT_WALK};
-}
-
-// A slower gait holds each command for longer, and so covers the same ground.
-static void follow_way(Search *search) {
-    const Tuning *tuning = &search->sim->stage->tuning;
-    const Remedy *trial = &search->trial;
-    const CommandLog *command_log = timeline_command_log(search->timeline);
-    Fixed owed = 0;
-    for (Ticks tick = trial->start + 1; tick <= search->way_end && is_running(search); tick++) {
-        Command command = command_log_command(command_log, int_min(tick, command_log->length));
-        command.act = tick <= command_log->length ? command.act : ACT_NONE;
-        const Fixed speed = player_speed(tuning, command.gait);
-        if (trial->kind == REMEDY_CROUCH ||
-            (trial->kind == REMEDY_WALK && command.gait == GAIT_RUN)) {
-            command.gait = trial->kind == REMEDY_CROUCH ? GAIT_CROUCH : GAIT_WALK;
+        if (nearest == NO_PROP) {
+            return;
         }
-        const Fixed new_speed = player_speed(tuning, command.gait);
-        owed +=
-            command.moving && search->sim->state->player.recovery_ticks == 0 ? speed : new_speed;
-        const Ticks ticks = int_max((owed + new_speed / 2) / new_speed, 1);
-        owed = int_max(owed - ticks * new_speed, -new_speed);
-        play(search, command, ticks);
+        search->hiding_places[search->hiding_place_count++] = nearest;
+        beyond = least;
     }
 }
 
-static Mood worst_mood(const Sim *sim) {
-    Mood worst = MOOD_CALM;
-    for (int i = 0; i < sim->stage->level->guards.count; i++) {
-        const Guard *guard = &sim->state->guards[i];
-        const Mood mood =
-            guard->mood == MOOD_CALM && guard->meter > 0 ? MOOD_SUSPICIOUS : guard->mood;
-        worst = mood > worst ? mood : worst;
-    }
-    return worst;
+// Each of these gives the variants of a kind in turn, the simplest first, and false past the last.
+typedef bool Variant(const Search *search, int index, Remedy *remedy);
+
+static bool vary_pause(const Search *search, int index, Remedy *remedy) {
+    static const int SECONDS[] = {1, 2, 3, 4, 6, 8, 12};
+    (void)search;
+    remedy->length = index < COUNT_OF(SECONDS) ? SECONDS[index] * SECOND : 0;
+    return index < COUNT_OF(SECONDS);
 }
 
-static bool holds(Search *search) {
-    const State *state = search->sim->state;
-    const Command still = keeping_still(search);
-    play(search, still,
-         int_max(search->seen_tick + PAST_SIGHTING_TICKS - state->tick, PAST_ARRIVAL_TICKS));
-    for (Ticks tick = 0;
-         tick < SETTLING_TICKS && is_running(search) && worst_mood(search->sim) != MOOD_CALM;
-         tick++) {
-        play(search, still, 1);
-    }
-    search->trial.wins = state->outcome == OUTCOME_WON;
-    return !search->failed && worst_mood(search->sim) != MOOD_CHASING;
+static bool vary_dodge(const Search *search, int index, Remedy *remedy) {
+    (void)search;
+    remedy->length = DODGE_TICKS;
+    remedy->move = (Command){index < DIRECTIONS ? GAIT_WALK : GAIT_CROUCH, true,
+                             .degrees = index % DIRECTIONS * 360 / DIRECTIONS};
+    return index < 2 * DIRECTIONS;
 }
 
-// Plays on past the remedy's end, which stays where it was.
-static bool leaves_player_safe(Search *search) {
-    const State *state = search->sim->state;
-    Remedy *trial = &search->trial;
-    const Ticks end = remedy_end(trial);
-    const int path_count = trial->path.count;
-    const Command still = keeping_still(search);
-    play(search, still, UNNOTICED_TICKS);
-    search->failed |= state->sighting.tick >= end;
-    if (!remedy_keeps_the_way(trial->kind)) {
-        play(search, still, STILL_UNSEEN_TICKS - UNNOTICED_TICKS);
-    }
-    command_log_cut(&trial->command_log, end - trial->start);
-    trial->path.count = path_count;
-    return !search->failed;
+static bool vary_stone(const Search *search, int index, Remedy *remedy) {
+    const Bearing bearing = DEGREES(index % DIRECTIONS * 360 / DIRECTIONS);
+    remedy->aim =
+        point_add(search->trial.lead_up->first.eye, bearing_offset(bearing, LURE_DISTANCE));
+    remedy->length = index / DIRECTIONS * SECOND;
+    return index < 2 * DIRECTIONS;
 }
 
-static bool try_one(Search *search, Remedy remedy) {
-    // The lists' memory is used again.
-    remedy.command_log = search->trial.command_log;
-    remedy.path = search->trial.path;
-    command_log_cut(&remedy.command_log, 0);
-    remedy.path.count = 0;
-    search->trial = remedy;
-    timeline_seek(search->timeline, search->sim, remedy.start);
-    // During a chase nobody is seen anew, which is not the same as being unseen.
-    search->failed = worst_mood(search->sim) == MOOD_CHASING;
-    if (remedy.kind == REMEDY_STOP || remedy.kind == REMEDY_PAUSE) {
-        play(search, keeping_still(search), int_max(remedy.length, 1));
-    } else if (remedy.kind == REMEDY_HIDE) {
-        play(search, (Command){.gait = GAIT_CROUCH}, 1);
-    } else if (remedy.kind == REMEDY_DODGE) {
-        play(search, remedy.move, remedy.length);
-    }
-    if (remedy_keeps_the_way(remedy.kind)) {
-        follow_way(search);
-    }
-    return holds(search) && (search->trial.wins || leaves_player_safe(search));
+static bool vary_whistle(const Search *search, int index, Remedy *remedy) {
+    (void)search;
+    remedy->length = index * SECOND;
+    return index < 3;
 }
 
-// Gives the variants of a kind in turn, the simplest first. Returns false past the last.
-static bool variant_of(RemedyKind kind, int index, Remedy *remedy) {
-    static const int PAUSE_SECONDS[] = {1, 2, 3, 4, 6, 8, 12};
-    enum { DIRECTIONS = 8 };
-    *remedy = (Remedy){.kind = kind};
-    if (kind == REMEDY_PAUSE && index < COUNT_OF(PAUSE_SECONDS)) {
-        remedy->length = PAUSE_SECONDS[index] * SECOND;
-    } else if (kind == REMEDY_DODGE && index < 2 * DIRECTIONS) {
-        remedy->length = DODGE_TICKS;
-        remedy->move = (Command){index < DIRECTIONS ? GAIT_WALK : GAIT_CROUCH, true,
-                                 .degrees = index % DIRECTIONS * 360 / DIRECTIONS};
-    }
-    return index == 0 || remedy->length > 0;
+// It lands between the two of them, on the guard, or where the player was noticed.
+static bool vary_smoke(const Search *search, int index, Remedy *remedy) {
+    static const int QUARTERS_TO_GUARD[] = {2, 4, 3, 0};
+    const int places = COUNT_OF(QUARTERS_TO_GUARD);
+    const Glimpse *first = &search->trial.lead_up->first;
+    remedy->aim = point_add(first->target, point_scale(point_sub(first->eye, first->target),
+                                                       QUARTERS_TO_GUARD[index % places], 4));
+    remedy->length = index / places * SECOND;
+    return index < 2 * places;
 }
+
+// First it is used in passing, and then by going up to the guard.
+static bool vary_cosh(const Search *search, int index, Remedy *remedy) {
+    (void)search;
+    remedy->move = (Command){index == 1 ? GAIT_CROUCH : GAIT_WALK, .moving = index > 0};
+    return index < 3;
+}
+
+static bool vary_hiding_place(const Search *search, int index, Remedy *remedy) {
+    static const Gait GAITS[GAIT_COUNT] = {GAIT_WALK, GAIT_CROUCH, GAIT_RUN};
+    if (index >= search->hiding_place_count * GAIT_COUNT) {
+        return false;
+    }
+    remedy->prop = search->hiding_places[index / GAIT_COUNT];
+    remedy->move = (Command){GAITS[index % GAIT_COUNT], .moving = true};
+    return true;
+}
+
+static Variant *const VARIANTS[REMEDY_KIND_COUNT] = {
+    [REMEDY_PAUSE] = vary_pause,     [REMEDY_STONE] = vary_stone,
+    [REMEDY_WHISTLE] = vary_whistle, [REMEDY_SMOKE] = vary_smoke,
+    [REMEDY_COSH] = vary_cosh,       [REMEDY_HIDING_PLACE] = vary_hiding_place,
+    [REMEDY_DODGE] = vary_dodge,
+};
 
 static bool try_kind(Search *search, RemedyKind kind) {
-    Remedy remedy;
-    for (int variant = 0; variant_of(kind, variant, &remedy); variant++) {
-        for (int i = 0; i < search->start_count && !must_give_up(search); i++) {
+    Trial *trial = &search->trial;
+    Remedy remedy = {.kind = kind};
+    for (int index = 0; VARIANTS[kind] ? VARIANTS[kind](search, index, &remedy) : index == 0;
+         index++) {
+        for (int i = 0; i < search->start_count && !trial_must_give_up(trial); i++) {
             remedy.start = search->starts[i];
-            if (try_one(search, remedy)) {
+            if (trial_saves(trial, remedy)) {
+                search->found[kind] = trial->remedy;
+                trial->remedy = (Remedy){0};
                 return true;
             }
         }
@@ -228,21 +165,44 @@ static bool try_kind(Search *search, RemedyKind kind) {
     return false;
 }
 
-RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadUp *lead_up,
-                         Budget *budget, bool *gave_up) {
-    Search search = {
-        arena,  timeline,           sim,
-        budget, lead_up->last.tick, .way_end = end_of_way(timeline, lead_up->last.tick)};
-    choose_starts(&search, lead_up);
-    RemedyList remedies = {0};
-    for (int kind = 0; kind < REMEDY_KIND_COUNT &&
-                       (remedy_keeps_the_way((RemedyKind)kind) || remedies.count == 0);
-         kind++) {
-        if (try_kind(&search, (RemedyKind)kind)) {
-            ARRAY_PUSH(arena, &remedies, search.trial);
-            search.trial = (Remedy){0};
+static void try_plain_moves(Search *search) {
+    bool is_saved = false;
+    for (RemedyKind kind = REMEDY_WALK; kind <= REMEDY_PAUSE; kind++) {
+        is_saved |= try_kind(search, kind);
+    }
+    for (RemedyKind kind = REMEDY_STOP; kind <= REMEDY_DODGE && !is_saved; kind++) {
+        is_saved = try_kind(search, kind);
+    }
+}
+
+static void try_tools(Search *search) {
+    const Stage *stage = search->trial.sim->stage;
+    const bool is_hound = stage_guard_type(stage, search->trial.lead_up->guard)->is_animal;
+    for (RemedyKind kind = REMEDY_STONE; kind <= REMEDY_COSH; kind++) {
+        if (stage->level->tools[remedy_tool(kind)] > 0 && (kind != REMEDY_STONE || is_hound)) {
+            try_kind(search, kind);
         }
     }
-    *gave_up = must_give_up(&search);
+    choose_hiding_places(search);
+    try_kind(search, REMEDY_HIDING_PLACE);
+}
+
+RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadUp *lead_up,
+                         Budget *budget, bool *gave_up) {
+    Search search = {.trial = trial_start(arena, timeline, sim, lead_up, budget)};
+    choose_starts(&search);
+    search.trial.most_turns = MOST_TURNS;
+    try_plain_moves(&search);
+    if (!trial_must_give_up(&search.trial)) {
+        search.trial.most_turns += 2 * MOST_TURNS;
+        try_tools(&search);
+    }
+    *gave_up = trial_must_give_up(&search.trial);
+    RemedyList remedies = {0};
+    for (RemedyKind kind = 0; kind < REMEDY_KIND_COUNT; kind++) {
+        if (search.found[kind].command_log.length > 0) {
+            ARRAY_PUSH(arena, &remedies, search.found[kind]);
+        }
+    }
     return remedies;
 }

@@ -9,7 +9,13 @@ typedef enum RemedyKind {
     REMEDY_WALK,
     REMEDY_CROUCH,
     REMEDY_PAUSE,
-    // These give it up, and are tried only if none of those works.
+    // So do these, with a tool that the player had. They are in the order of the tools.
+    REMEDY_STONE, // for a hound
+    REMEDY_WHISTLE,
+    REMEDY_SMOKE,
+    REMEDY_COSH,
+    // These give it up. The last three are tried only if none of the first three works.
+    REMEDY_HIDING_PLACE,
     REMEDY_STOP,
     REMEDY_HIDE,
     REMEDY_DODGE,
@@ -21,8 +27,13 @@ extern const char *const REMEDY_NAMES[REMEDY_KIND_COUNT];
 typedef struct Remedy {
     RemedyKind kind;
     Ticks start;            // the last tick that is as it was
-    Ticks length;           // of a pause or a dodge
-    Command move;           // of a dodge
+    Ticks length;           // of a pause, a dodge, or the wait after a tool
+    Command move;           // of a dodge; or the gait of going to a guard or a hiding place
+    Point aim;              // of a throw
+    int prop;               // the hiding place
+    Ticks act_tick;         // when the tool was used, or the player got in
+    Point act_place;        // where a throw landed, or else where the player was
+    bool emerges;           // from a hiding place, to dodge
     CommandLog command_log; // the commands from then on, for as long as it was run
     ARRAY(Point) path;
     bool wins;
@@ -37,7 +48,12 @@ RemedyList remedies_find(Arena *arena, Timeline *timeline, Sim *sim, const LeadU
                          Budget *budget, bool *gave_up);
 
 static inline bool remedy_keeps_the_way(RemedyKind kind) {
-    return kind == REMEDY_WALK || kind == REMEDY_CROUCH || kind == REMEDY_PAUSE;
+    return kind < REMEDY_HIDING_PLACE;
+}
+
+// The tool that it uses, or TOOL_COUNT.
+static inline Tool remedy_tool(RemedyKind kind) {
+    return kind >= REMEDY_STONE && kind <= REMEDY_COSH ? (Tool)(kind - REMEDY_STONE) : TOOL_COUNT;
 }
 
 // The tick to which the player is shown to stay unseen.

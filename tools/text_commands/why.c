@@ -1,4 +1,5 @@
 #include "game/replay/recorder.h"
+#include "game/why/causes.h"
 #include "game/why/explanation.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/replay_progress.h"
@@ -62,6 +63,9 @@ static void write_glimpse(const Level *level, const Glimpse *glimpse, Json *json
                                           [REASON_LAMPLIGHT] = "lamplight",
                                           [REASON_SHADOW] = "shadow"};
     static_assert(COUNT_OF(REASONS) == REASON_COUNT, "each reason needs a name");
+    static const char *const SENSES[SENSE_COUNT] = {
+        [SENSE_TOUCH] = "touch", [SENSE_SMELL] = "smell", [SENSE_RUMMAGE] = "rummage"};
+    const Sense sense = glimpse_sense(glimpse);
     const Visibility *visibility = &glimpse->visibility;
     json_int(json, "tick", glimpse->tick);
     json_point(json, "from", glimpse->eye);
@@ -69,7 +73,8 @@ static void write_glimpse(const Level *level, const Glimpse *glimpse, Json *json
     json_number(json, "distance", number_format(point_distance(glimpse->eye, glimpse->target), 3));
     json_string(json, "gait", GAIT_NAMES[glimpse->gait]);
     json_string(json, "zone", ZONES[visibility->zone]);
-    json_string(json, "decided_by", glimpse->by_touch ? "touch" : REASONS[visibility->reason]);
+    json_string(json, "decided_by",
+                sense == SENSE_SIGHT ? REASONS[visibility->reason] : SENSES[sense]);
     json_bool(json, "lit", glimpse->is_lit);
     json_bool(json, "in_grass", visibility->in_grass);
     json_bool(json, "behind_cover", visibility->behind_cover);
@@ -77,16 +82,73 @@ static void write_glimpse(const Level *level, const Glimpse *glimpse, Json *json
     write_light(level, glimpse, json);
 }
 
-static void write_stimulus(const Stimulus *stimulus, Json *json) {
+static int line_of_trigger(const Level *level, int trigger) {
+    return source_locate(level->source, level->triggers.items[trigger].written).line;
+}
+
+static void write_stimulus(const Level *level, const char *key, const Stimulus *stimulus,
+                           Json *json) {
     if (stimulus->kind == STIMULUS_NONE) {
-        json_null(json, "alerted");
+        json_null(json, key);
         return;
     }
-    json_object(json, "alerted");
+    json_object(json, key);
     json_int(json, "tick", stimulus->tick);
-    json_string(json, "by", stimulus_words(stimulus).name);
+    json_string(json, "by", stimulus_name(stimulus));
     json_point(json, "place", stimulus->place);
+    const bool names_guard = stimulus->kind == STIMULUS_BODY ||
+                             stimulus->kind == STIMULUS_CAME_TO || stimulus->kind == STIMULUS_BELL;
+    if (names_guard && stimulus->other != NO_GUARD) {
+        json_text(json, "guard", level->guards.items[stimulus->other].name);
+    } else if (stimulus->kind == STIMULUS_SENT) {
+        json_int(json, "line", line_of_trigger(level, stimulus->other));
+    }
     json_end(json);
+}
+
+static void write_finding(const Level *level, const Hideout *hideout, Json *json) {
+    static const char *const GIVEAWAYS[] = {
+        [GIVEAWAY_SEARCH] = "search", [GIVEAWAY_WATCHED] = "watched", [GIVEAWAY_SCENT] = "scent"};
+    const Prop *prop = &level->props.list.items[hideout->prop];
+    json_object(json, "found");
+    json_int(json, "tick", hideout->found_tick);
+    json_text(json, "guard", level->guards.items[hideout->finder].name);
+    json_string(json, "by", GIVEAWAYS[hideout->giveaway]);
+    json_string(json, "prop", prop->kind->name);
+    json_point(json, "place", prop->position);
+    json_end(json);
+}
+
+// Each is there only where it applies.
+static void write_particulars(const Level *level, const Explanation *explanation, Json *json) {
+    const LeadUp *lead_up = &explanation->lead_up;
+    const Sequel *sequel = &explanation->sequel;
+    const GuardKind kind = level->guards.items[lead_up->guard].kind;
+    if (kind != GUARD_WATCHMAN) {
+        json_string(json, "guard_kind", GUARD_TYPES[kind].keyword);
+    }
+    if (lead_up->woken_by.kind != STIMULUS_NONE) {
+        write_stimulus(level, "woken", &lead_up->woken_by, json);
+    }
+    if (lead_up->sent_by != NO_TRIGGER) {
+        json_int(json, "sent_by_line", line_of_trigger(level, lead_up->sent_by));
+    }
+    if (lead_up->smoke_tick > 0) {
+        json_int(json, "smoke_until_tick", lead_up->smoke_tick);
+    }
+    if (glimpse_sense(&lead_up->last) == SENSE_RUMMAGE) {
+        write_finding(level, &lead_up->hideout, json);
+    } else if (sequel->hideout.found_tick > 0) {
+        write_finding(level, &sequel->hideout, json);
+    }
+    if (sequel->summons != SUMMONS_NONE) {
+        json_object(json, "summons");
+        json_int(json, "tick", sequel->summons_tick);
+        json_string(json, "by", SUMMONS_NAMES[sequel->summons]);
+        json_point(json, "place", sequel->summons_place);
+        json_int(json, "called", sequel->called_count);
+        json_end(json);
+    }
 }
 
 static void write_remedy(Arena *arena, const Remedy *remedy, const char *advice, Json *json) {
@@ -113,7 +175,8 @@ static void write_json(Arena *arena, const Explanation *explanation, const Level
     json_object(json, "first_glimpse");
     write_glimpse(level, &lead_up->first, json);
     json_end(json);
-    write_stimulus(&lead_up->stimulus, json);
+    write_stimulus(level, "alerted", &lead_up->stimulus, json);
+    write_particulars(level, explanation, json);
     json_bool(json, "gave_up", explanation->gave_up);
     json_array(json, "remedies");
     for (int i = 0; i < explanation->remedies.count; i++) {
