@@ -1,7 +1,9 @@
 #include "game/hud/barks.h"
 
+#include "game/hud/bark_lines.h"
 #include "game/hud/guard_icons.h"
 #include "game/hud/scene_overlay.h"
+#include "game/sim/noise.h"
 #include "game/view/cones.h"
 #include "game/view/ground_marks.h"
 #include "game/widgets/occlusion.h"
@@ -9,42 +11,10 @@
 #define BARK_SECONDS 2.2
 #define FADE_SECONDS 0.3
 
-// Each says what the guard has noticed, and so what it will do.
-static const char *const WORDS[CAUSE_COUNT][2] = {
-    [CAUSE_GLIMPSE] = {"Who's there?", "Did something move?"},
-    [CAUSE_CURIOSITY] = {"I'd better look.", "I saw something."},
-    [CAUSE_SEEN] = {"Thief!", "Stop, thief!"},
-    [CAUSE_NOISE] = {"What was that?", "I heard that."},
-    [CAUSE_FAINT_NOISE] = {"Hm?", "Hear that?"},
-    [CAUSE_SHOUT] = {"Coming!", "On my way!"},
-    [CAUSE_LAMP_OUT] = {"That lamp's out.", "I'll see to that lamp."},
-    [CAUSE_LOOT_MISSING] = {"It's gone!", "We've been robbed!"},
-    [CAUSE_LOST_SIGHT] = {"Where did you go?", "You can't be far."},
-    [CAUSE_NOTHING_THERE] = {"Just the wind.", "Nothing there."},
-    [CAUSE_GAVE_UP] = {"I'll be watching.", "Gone. Eyes open now."},
-    [CAUSE_CUT_OFF] = {"You'll have to get past me.", "I'll hold the way out!"},
-    [CAUSE_FETCH] = {"I'll fetch the others!", "Stay there. I'll get help!"},
-    [CAUSE_NO_WAY] = {"There must be a way round.", "You can't stay there."},
-    [CAUSE_WHISTLE] = {"Was that a bird?", "A nightjar? Here?"},
-    [CAUSE_WHISTLES] = {"That's no bird!", "No bird, that. Search!"},
-    [CAUSE_SMOKE] = {"Is that smoke?", "Smoke! What's burning?"},
-    [CAUSE_CHOKED] = {"Can't see for smoke!", "Smoke! My eyes!"},
-    [CAUSE_SCENT] = {"*catches your scent*", "*nose to your trail*"},
-    [CAUSE_SCENT_LOST] = {"*loses the scent*", "*whines: no scent*"},
-    [CAUSE_SAW_HIDE] = {"I saw you get in there!", "Out you come!"},
-    [CAUSE_COSHED] = {"Oof!", "Ugh!"},
-    [CAUSE_BODY] = {"Guard down!", "Someone's been laid out!"},
-    [CAUSE_CAME_TO] = {"Who hit me?", "My head! Who did that?"},
-    [CAUSE_DOZED] = {"Just resting my eyes.", "Forty winks."},
-    [CAUSE_BELL] = {"The bell!", "That's the alarm!"},
-    [CAUSE_ROPE_CUT] = {"The rope's been cut!", "Who cut the rope?"},
-    [CAUSE_SENT] = {"I'm wanted.", "New orders."},
-};
+// A long line stays for longer.
+#define SECONDS_A_BYTE 0.085
 
-void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick) {
-    if (cause == CAUSE_NONE) {
-        return;
-    }
+void barks_say(Barks *barks, int guard, const char *words) {
     // It takes the place of the same guard's, or else of the oldest.
     Bark *slot = barks->items;
     for (int i = 1; i < MOST_BARKS && !(slot->words && slot->guard == guard); i++) {
@@ -53,7 +23,57 @@ void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick) {
                    ? other
                    : slot;
     }
-    *slot = (Bark){guard, WORDS[cause][hash_add((uint32_t)guard, tick) % 2], BARK_SECONDS};
+    *slot = (Bark){guard, words, real_max(BARK_SECONDS, SECONDS_A_BYTE * text_of(words).length)};
+}
+
+static void remark_on(Barks *barks, const Sim *sim, int guard, Remark remark) {
+    const GuardKind kind = sim->stage->level->guards.items[guard].kind;
+    barks_say(barks, guard, bark_line(kind, remark, hash_add((uint32_t)guard, sim->state->tick)));
+}
+
+static Remark remark_for(const Guard *guard, Cause cause) {
+    if (cause == CAUSE_NOISE && guard->task == TASK_RETRIEVE) {
+        return REMARK_STONE;
+    }
+    if ((cause == CAUSE_NOISE || cause == CAUSE_FAINT_NOISE) && guard->stir_ticks > 0) {
+        return REMARK_WOKEN;
+    }
+    return cause == CAUSE_SEEN && guard->bell != NO_BELL ? REMARK_TO_BELL : (Remark)cause;
+}
+
+static bool has_heard_whistle(const Sim *sim, int guard) {
+    const Stimulus *stimulus = &sim->perceptions[guard].stimulus;
+    return sim->state->player.animation == ANIMATION_WHISTLE &&
+           sim->state->player.animation_tick == sim->state->tick &&
+           stimulus->tick == sim->state->tick && stimulus->kind == STIMULUS_NOISE &&
+           stimulus->noise == NOISE_WHISTLE;
+}
+
+void barks_listen(Barks *barks, const Sim *sim) {
+    const Guard *guards = sim->state->guards;
+    for (int i = 0; i < sim->event_count; i++) {
+        const Event *event = &sim->events[i];
+        if (event->kind == EVENT_GUARD_REACTED && event->cause != CAUSE_NONE) {
+            remark_on(barks, sim, event->subject,
+                      remark_for(&guards[event->subject], event->cause));
+        }
+    }
+    // These come with no change of task, and so with no event.
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
+        if (guards[i].whistles == WHISTLES_TO_SEARCH - 1 && has_heard_whistle(sim, i)) {
+            remark_on(barks, sim, i, REMARK_SECOND_WHISTLE);
+        } else if (guards[i].rummage_ticks == 1 && guards[i].task != TASK_CHASE &&
+                   !guards[i].sees_player) {
+            remark_on(barks, sim, i, REMARK_RUMMAGING);
+        }
+    }
+}
+
+void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick) {
+    if (cause != CAUSE_NONE) {
+        barks_say(barks, guard,
+                  bark_line(GUARD_WATCHMAN, (Remark)cause, hash_add((uint32_t)guard, tick)));
+    }
 }
 
 void barks_advance(Barks *barks, double seconds) {
@@ -86,7 +106,7 @@ void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene) 
         const Ink ink = ink_of(colour_mix(cones_mood_colour(scene->state->guards[bark->guard].mood),
                                           COLOUR_WHITE, 0.45));
         const Paragraph words = {overlay_text_style(overlay, 14, ink), text_of(bark->words),
-                                 300 * unit, 1};
+                                 360 * unit, 1};
         const Vec size = vec_along(paragraph_size(words), (Vec){14, 4}, unit);
         const Vec sign = guard_icons_place_of(overlay, scene, actor);
         const double left = real_clamp(sign.x - size.x / 2, 0, overlay->size.x - size.x);

@@ -17,6 +17,12 @@ typedef struct Barks {
     Bark items[MOST_BARKS];
 } Barks;
 
+// Takes note of what the guards say on the latest tick.
+void barks_listen(Barks *barks, const Sim *sim);
+
+// The words must outlast the bark.
+void barks_say(Barks *barks, int guard, const char *words);
+
 // `tick` varies the words.
 void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick);
 

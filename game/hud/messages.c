@@ -1,19 +1,12 @@
 #include "game/hud/messages.h"
 
+#include "game/hud/message_rows.h"
 #include "game/level/shown_text.h"
 
 #include <stdio.h>
 
 #define NOTICE_SECONDS 2.5
 #define FADE_SECONDS 0.25
-
-// In units: from the sides, and clear of the panels along the top and bottom.
-#define MARGIN 14.0
-#define TOP_MARGIN 101.0
-#define BOTTOM_MARGIN 62.0
-#define ROW_STEP 45.0
-
-enum { ROWS = MOST_PLACES / 3 };
 
 // About six lines.
 enum { PAGE_COLUMNS = 480 };
@@ -70,29 +63,6 @@ void messages_advance(Messages *messages, const Scene *scene, double seconds) {
     messages->notice_seconds -= seconds;
 }
 
-// In the middle, at the right and at the left.
-static void add_row(Places *places, const Overlay *overlay, Vec size, double top) {
-    const double spare = overlay->size.x - size.x;
-    const double margin = real_min(MARGIN * overlay->unit, spare / 2);
-    const double lefts[] = {spare / 2, spare - margin, margin};
-    for (int i = 0; i < COUNT_OF(lefts); i++) {
-        places->panes[places->count++] = (Pane){{lefts[i], top}, size};
-    }
-}
-
-// Along the bottom or the top, and then rows ever nearer to the middle, where the player is.
-static void add_rows(Places *places, const Overlay *overlay, Vec size, bool is_top_first) {
-    const double unit = overlay->unit;
-    const double top = TOP_MARGIN * unit;
-    const double bottom = overlay->size.y - BOTTOM_MARGIN * unit - size.y;
-    for (int row = 0; row < ROWS; row++) {
-        const int steps = row / 2;
-        const double inward = real_min(steps * ROW_STEP * unit, real_max(bottom - top, 0));
-        add_row(places, overlay, size,
-                (row % 2 == 0) == is_top_first ? top + inward : bottom - inward);
-    }
-}
-
 // A line along its foot fills as the time comes to turn the page.
 static void draw_page_timer(const Messages *messages, const Overlay *overlay, Pane panel,
                             double opacity) {
@@ -110,7 +80,7 @@ static Pane draw_hint(Messages *messages, const Overlay *overlay, const HintKeys
     HintLayout layout = hint_lay_out(overlay, messages->page.text, keys, (Vec){0, 0});
     const Vec size = layout.panel.size;
     Places places = {.taken = &goal, .taken_count = 1};
-    add_rows(&places, overlay, size, false);
+    message_rows_add(&places, overlay, size, ROWS_FROM_BOTTOM);
     occlusion_place(&messages->hint_placement, overlay, &places, seconds);
     for (int i = 0; i < places.count; i++) {
         layout.panel = places.panes[i];
@@ -130,18 +100,19 @@ static Pane draw_hint(Messages *messages, const Overlay *overlay, const HintKeys
 
 void messages_draw(Messages *messages, const Overlay *overlay, const HintKeys *keys, Pane goal,
                    double seconds) {
-    Pane taken[2] = {goal};
-    if (messages->hint) {
-        taken[1] = draw_hint(messages, overlay, keys, goal, seconds);
-    }
+    messages->hint_pane =
+        messages->hint ? draw_hint(messages, overlay, keys, goal, seconds) : (Pane){0};
+    messages->notice_pane = (Pane){0};
     if (messages->notice_seconds <= 0) {
         return;
     }
     const Text words = text_of(messages->notice);
     const Vec size = overlay_caption_size(overlay, words);
+    const Pane taken[] = {goal, messages->hint_pane};
     Places places = {.taken = taken, .taken_count = COUNT_OF(taken)};
-    add_rows(&places, overlay, size, true);
+    message_rows_add(&places, overlay, size, ROWS_FROM_TOP);
     occlusion_place(&messages->notice_placement, overlay, &places, seconds);
+    messages->notice_pane = places.panes[messages->notice_placement.chosen];
     for (int i = 0; i < places.count; i++) {
         overlay_caption(overlay, words, pane_point(places.panes[i], 0.5, 1), INK_TITLE,
                         real_min(messages->notice_seconds / FADE_SECONDS, 1) *

@@ -16,6 +16,7 @@ typedef struct Messages {
     Text unread; // the pages after that
     double page_seconds, hint_opacity;
     Placement hint_placement;
+    Pane hint_pane, notice_pane; // where each was last drawn, or empty
 } Messages;
 
 void messages_notify(Messages *messages, const char *before, Text name, const char *after);

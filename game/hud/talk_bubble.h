@@ -1,0 +1,20 @@
+// Shows the line of talk that the state says is being overheard: beside the speaker, or at the edge
+// of the window, with an arrow, if the speaker is not in view.
+#pragma once
+
+#include "game/view/scene.h"
+#include "game/widgets/occlusion.h"
+
+// Only where it is. A zeroed TalkBubble is ready.
+typedef struct TalkBubble {
+    Ticks start_tick; // of the line that it is placed for
+    Placement by_speaker, at_edge;
+} TalkBubble;
+
+// The part of the line that is due, since a long one is shown in pages. Empty if nobody is talking.
+Text talk_bubble_page(const Stage *stage, const State *state);
+
+// It keeps off the thief and off the panes in `places.taken`. `seconds` have passed since it was
+// last drawn.
+void talk_bubble_draw(TalkBubble *bubble, const Overlay *overlay, const Scene *scene, Places places,
+                      double seconds);
