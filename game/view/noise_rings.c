@@ -10,9 +10,11 @@ enum { MOST_RINGS = 8 };
 enum { MOST_REACH = 19, SIDE = 2 * MOST_REACH + 1 };
 #define FINEST_SPACING 0.2
 
-// A piece of a ring is drawn in steps that turn by about this many radians at most.
-#define SMOOTH_TURN 0.25
-enum { MOST_STEPS = 6 };
+// A piece of a ring is drawn in straight steps of at most this many hexes.
+#define LONGEST_STEP 0.4
+
+// A ring that reaches further ends outside the picture, and is known only by its fronts.
+#define FAR_REACH 11.0
 
 // The front runs out to the noise's reach in this share of its time.
 #define FRONT_SHARE 0.45
@@ -183,8 +185,7 @@ static void stroke_piece(const NoiseRing *ring, RingTarget target, const Vec end
     const Vec a = vec_sub(ends[0], centre);
     const Vec b = vec_sub(ends[1], centre);
     const double radius = pen.width * target.camera->scale / 2;
-    const int steps =
-        (int)real_clamp(ceil(vec_distance(a, b) / (distance * SMOOTH_TURN)), 1, MOST_STEPS);
+    const int steps = (int)(vec_distance(a, b) / LONGEST_STEP) + 1;
     Vec last = {0, 0};
     for (int i = 0; i <= steps; i++) {
         const double share = (double)i / steps;
@@ -232,8 +233,7 @@ static void list_noise_ring(const NoiseRing *ring, RingTarget target) {
     list_contour(ring, target, reach, 0.035, opacity);
     for (int i = 0; i < FRONTS[ring->noise.kind]; i++) {
         const double share = (age - i * FRONT_LAG) / FRONT_SHARE;
-        // A ring that ends outside the picture is known only by its fronts.
-        const bool is_far = reach > camera_reach(target.camera);
+        const bool is_far = reach > FAR_REACH;
         if (share > 0 && share < 1) {
             list_contour(ring, target, reach * (is_far ? share * share : sqrt(share)),
                          is_far ? 0.05 : 0.025, (is_far ? 1 : 0.5) * opacity);
