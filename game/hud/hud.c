@@ -1,5 +1,6 @@
 #include "game/hud/hud.h"
 
+#include "game/hud/goal.h"
 #include "game/hud/guard_icons.h"
 #include "game/sim/doors.h"
 #include "game/sim/hiding.h"
@@ -114,10 +115,9 @@ static void draw_goal_panel(const Overlay *overlay, Paragraph name, Paragraph go
 static Pane draw_goal(Hud *hud, const Overlay *overlay, const Scene *scene, double score_width) {
     const Level *level = scene->stage->level;
     const double unit = overlay->unit;
-    const bool leaving = win_is_open_now(scene->stage, scene->state);
+    const GoalLine line = goal_line(scene->stage, scene->state);
     const Text brief = hud->is_under_card ? text_of("") : brief_at(level, scene->state->tick);
-    const Text words =
-        brief.length > 0 ? brief : text_of(leaving ? "Reach the exit" : "Take the loot");
+    const Text words = brief.length > 0 ? brief : text_of(line.chars);
     const double room = (overlay->size.x - score_width) / unit - 3 * MARGIN - 2.4 * PADDING;
     const bool is_beside = room >= NARROWEST_GOAL;
     const double width = (is_beside ? real_min(room, WIDEST_GOAL) : WIDEST_GOAL) * unit;

@@ -1,14 +1,15 @@
 #include "game/hud/tool_belt.h"
 
-#include "game/hud/tool_icons.h"
+#include "game/hud/icons.h"
 #include "game/widgets/occlusion.h"
 #include "game/widgets/widgets.h"
 
 #include <stdio.h>
 
 // In units.
-#define SLOT_WIDTH 60.0
+#define SLOT_WIDTH 68.0
 #define SLOT_HEIGHT 58.0
+#define ICON_SIZE 32.0
 #define PADDING 5.0
 #define PROMPT_HEIGHT 29.0
 
@@ -40,11 +41,11 @@ static void draw_slot(const Overlay *overlay, BeltSlot slot, Pane pane, double o
                       ink_faded((Ink){36, 43, 70, 255}, opacity));
     }
     const bool is_ready = slot.left > 0 && slot.rest == 0;
-    Pane inside = pane_inset(pane, 4 * unit, 3 * unit);
+    Pane inside = pane_inset(pane, 8 * unit, 3 * unit);
     const Pane name = pane_take_bottom(&inside, 16 * unit);
     const bool is_counted = TOOL_TYPES[slot.tool].is_spent;
-    tool_icon_draw(overlay, slot.tool, pane_point(inside, is_counted ? 0.36 : 0.5, 0.52),
-                   opacity * (is_ready ? 1 : IDLE_OPACITY));
+    icon_draw(overlay, icon_of_tool(slot.tool), pane_point(inside, is_counted ? 0.36 : 0.5, 0.52),
+              ICON_SIZE, opacity * (is_ready ? 1 : IDLE_OPACITY));
     const Ink ink = ink_faded(slot.is_picked ? INK_TITLE : INK_QUIET, opacity);
     overlay_label(overlay, overlay_text_style(overlay, 12, ink),
                   text_of(TOOL_TYPES[slot.tool].label), name, 0.5);

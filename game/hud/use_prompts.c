@@ -14,6 +14,8 @@
 // A tag fades in between these distances.
 #define TAG_FAR 5.5
 #define TAG_NEAR 4.5
+// That of a key on a belt goes this many hexes lower, under the feet.
+#define UNDER_CARRIER 1.3
 
 enum { MOST_PRIZE_BYTES = 40 };
 
@@ -43,6 +45,12 @@ static void draw_tags(const Overlay *overlay, const Scene *scene) {
         const Thing *key = level_thing(level, THING_KEY, i);
         if (state_thing_lies(scene->stage, scene->state, THING_KEY, i)) {
             draw_tag(overlay, scene, vec_of(key->position), key->name, "key", 1);
+        } else if (!state_flag(scene->stage, scene->state, FLAG_KEY_HELD, i)) {
+            const Actor *carrier = &scene->guards[key->carrier];
+            // It gives way to the prompt, which names the key too.
+            const double apart = vec_distance(carrier->position, scene->player.position);
+            draw_tag(overlay, scene, vec_add(carrier->position, (Vec){0, UNDER_CARRIER}), key->name,
+                     "key", carrier->in_sight * real_ease(1.2, 1.8, apart));
         }
     }
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {

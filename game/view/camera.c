@@ -16,7 +16,13 @@ void camera_resize(Camera *camera, int width, int height) {
                             real_min(width, height) / NARROWEST_VIEW);
     // However long and thin the window, the view has a limit.
     scale = real_max(scale, int_max(width, height) / WIDEST_VIEW);
-    camera->scale = int_max((int)(scale / SCALE_STEP + 0.5), 3) * SCALE_STEP;
+    int steps = (int)(scale / SCALE_STEP + 0.5);
+    if (camera->least_span > NARROWEST_VIEW) {
+        const double fitting = int_min(width, height) / camera->least_span;
+        steps = int_min(
+            steps, (int)(real_max(fitting, int_max(width, height) / WIDEST_VIEW) / SCALE_STEP));
+    }
+    camera->scale = int_max(steps, 3) * SCALE_STEP;
 }
 
 static double keep_over_map(double centre, double half_view, double map_size) {
@@ -56,7 +62,8 @@ Camera camera_of(Viewport view) {
                     pixels.bottom - pixels.top,
                     view.scale,
                     pixels.left,
-                    pixels.top};
+                    pixels.top,
+                    .least_span = 0};
 }
 
 Vec camera_map_extent(const Map *map) {

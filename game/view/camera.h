@@ -6,8 +6,9 @@
 typedef struct Camera {
     Vec centre; // in hexes
     int width, height;
-    int scale;     // pixels to a hex
-    int left, top; // whole pixels, so that the baked ground is copied and never resampled
+    int scale;         // pixels to a hex
+    int left, top;     // whole pixels, so that the baked ground is copied and never resampled
+    double least_span; // in hexes, that the picture must show each way; or 0
 } Camera;
 
 // A window of any size shows about as much of the world, so none has an advantage.

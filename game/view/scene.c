@@ -235,16 +235,26 @@ void scene_move(Scene *scene, TickBlend moment, double seconds) {
     follow(scene, moment, scene->fresh ? INFINITY : seconds);
 }
 
-static Vec camera_target(const Scene *scene, FanQuery query) {
+static void move_camera(Scene *scene, FanQuery query, double seconds) {
+    Camera *camera = &scene->camera;
+    const Viewpoint *viewpoint = &scene->viewpoint;
+    if (viewpoint->is_aimed || viewpoint->kind == VIEWPOINT_GUARD) {
+        const Vec ahead = vec_add(query.eye, vec_polar(query.facing, real_min(query.range / 3, 2)));
+        scene->rig = (CameraRig){0};
+        camera_follow(camera,
+                      viewpoint->is_aimed
+                          ? viewpoint->aim
+                          : camera_over_map(camera, &scene->stage->level->map, ahead),
+                      seconds);
+        return;
+    }
     const Actor *player = &scene->player;
-    const double seconds_ahead = scene->is_calm ? 0 : CAMERA_LEAD;
-    const Vec lead = scene->viewpoint.kind == VIEWPOINT_GUARD
-                         ? vec_polar(query.facing, real_min(query.range / 3, 2))
-                         : vec_polar(player->facing, real_min(player->speed, 4) * seconds_ahead);
-    const Vec subject = scene->viewpoint.kind == VIEWPOINT_GUARD ? query.eye : player->position;
-    return scene->viewpoint.is_aimed
-               ? scene->viewpoint.aim
-               : camera_over_map(&scene->camera, &scene->stage->level->map, vec_add(subject, lead));
+    const Vec lead =
+        vec_polar(player->facing, scene->is_calm ? 0 : real_min(player->speed, 4) * CAMERA_LEAD);
+    camera_rig_follow(
+        &scene->rig, camera,
+        (CameraSubject){scene->stage, scene->state, player->position, lead, scene->is_calm},
+        seconds);
 }
 
 void scene_look(Scene *scene, int width, int height, double seconds) {
@@ -266,7 +276,7 @@ void scene_look(Scene *scene, int width, int height, double seconds) {
         scene->player.presence = scene->state->guards[guard].sees_player ? 1 : UNSEEN_PRESENCE;
     }
     camera_resize(&scene->camera, width, height);
-    camera_follow(&scene->camera, camera_target(scene, query), seconds);
+    move_camera(scene, query, seconds);
     index_the_view(scene);
 
     scene->fan_stats = (FanStats){0};

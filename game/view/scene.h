@@ -9,6 +9,7 @@
 #include "game/art/figure_boxes.h"
 #include "game/art/theme_styles.h"
 #include "game/view/actor.h"
+#include "game/view/camera_rig.h"
 #include "game/view/contour.h"
 #include "game/view/costumes.h"
 #include "game/view/flock.h"
@@ -82,6 +83,7 @@ typedef struct Scene {
     Viewpoint viewpoint;
     ToolPreview preview; // whoever takes the player's input sets it
     Camera camera;
+    CameraRig rig;
     Actor player;
     Actor ghost; // the player on an earlier run. Whoever has one moves it
     Actor *guards;

@@ -3,7 +3,7 @@
 #include "game/hud/hud.h"
 #include "game/hud/use_prompts.h"
 #include "game/input/controls.h"
-#include "game/screens/play/cards.h"
+#include "game/screens/play/key_bar.h"
 #include "game/view/figure.h"
 
 enum { WIDTH = 800, HEIGHT = 480, ADA = 0, BO = 1 };
@@ -49,7 +49,7 @@ static Image draw(Screen *screen) {
     use_prompts_draw(&overlay, screen->scene, (KeyLabel){"E"});
     hud_draw(&screen->hud, &overlay, screen->scene, &screen->keys);
     overlay_prompt_bar(&overlay, screen->keys.prompts, 3, (Vec){600, HEIGHT - 28}, 5);
-    cards_draw_pause_button(&overlay, 5);
+    key_bar_draw_buttons(&overlay, 5);
     window_present(screen->window);
     return window_picture(screen->window);
 }

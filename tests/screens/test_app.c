@@ -204,7 +204,8 @@ static void win(Game *game) {
 
 static void pause_play(Game *game) {
     if (game->method == BY_MOUSE) {
-        click(game, pane_point(cards_pause_button(&app_menu(game->app)->overlay), 0.5, 0.5));
+        click(game, pane_point(key_bar_button(&app_menu(game->app)->overlay, CLOCK_BUTTON_PAUSE),
+                               0.5, 0.5));
     } else {
         tap(game, game->method == BY_PAD ? KEY_PAD_START : KEY_ESCAPE);
     }

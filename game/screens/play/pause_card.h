@@ -1,14 +1,26 @@
-// The card that pauses play, the button that opens it, and the reminder of the keys.
+// The card that pauses play: the choices down one side, and the map beside them.
 #pragma once
 
+#include "game/hud/pause_map.h"
 #include "game/screens/play/cards.h"
 
+typedef struct PauseCard {
+    Pane whole;
+    Pane title, heading; // of the column, and of the map
+    Pane notes;          // under the choices
+    Pane map, legend, challenges;
+    ChallengeList challenge_list;
+} PauseCard;
+
+// Its choices go in a menu that has been begun. `best` is as for cards_lay_out.
+PauseCard pause_card_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits,
+                             const Record *best);
+
+// Dims the world, and paints the card's panel over it. The map goes on that.
+void pause_card_paint(const PauseCard *card, const Overlay *overlay, const Image *canvas);
+
+// All the rest but the map.
+void pause_card_draw(const PauseCard *card, const Menu *menu, const Scene *scene,
+                     const Bindings *bindings);
+
 Card pause_card_describe(void);
-
-// The keys for play, along the bottom of the window.
-void cards_draw_keys(const Overlay *overlay, const Run *run, const Bindings *bindings,
-                     double opacity);
-
-// A button for pausing with the mouse.
-Pane cards_pause_button(const Overlay *overlay);
-void cards_draw_pause_button(const Overlay *overlay, double opacity);

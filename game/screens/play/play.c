@@ -25,6 +25,9 @@ Play *play_open(Arena *arena, Window *window, ViewResources resources, Run *run,
                    .scene = scene_open(arena, run->sim->stage, resources),
                    .controls = {options.settings, .pointer = window_pointer(window)},
                    .menu = {.arena = arena},
+                   .observations = {observations_new(arena, run->sim->stage),
+                                    observations_new(arena, run->sim->stage)},
+                   .first_recorder = run->recorder,
                    .untimed_frames = FIRST_UNTIMED_FRAMES};
     return play;
 }
@@ -32,6 +35,7 @@ Play *play_open(Arena *arena, Window *window, ViewResources resources, Run *run,
 void play_close(Play *play) {
     window_block_screen_saver(play->window, false);
     why_panel_close(&play->why_panel);
+    pause_map_free(&play->pause_map);
     scene_close(play->scene);
 }
 
@@ -58,6 +62,7 @@ void play_notify(Play *play, const char *words) {
 
 static void retry(Play *play) {
     run_retry(play->run);
+    observations_forget_after(play_observations(play), 0);
     controls_reset(&play->controls);
     scene_cut(play->scene);
     play->hud = (Hud){0};
@@ -156,16 +161,17 @@ static Choice handle_in_why_panel(Play *play, Input input) {
     return CHOICE_NONE;
 }
 
-static bool is_on_pause_button(const Play *play, Input input) {
+static bool clicks(const Play *play, Input input, ClockButton button) {
     const Overlay overlay = play_overlay(play);
     return input.kind == INPUT_KEY_DOWN && input.key == KEY_MOUSE_LEFT &&
-           pane_holds(cards_pause_button(&overlay), overlay_point(&overlay, input.pointer));
+           pane_holds(key_bar_button(&overlay, button), overlay_point(&overlay, input.pointer));
 }
 
 Choice play_handle(Play *play, Input input) {
     if (input_lets_go(input)) {
         set_paused(play, true);
     }
+    play->holds_hurry_button &= !input_lets_go(input) && input.key != KEY_MOUSE_LEFT;
     play->has_mouse |= input.kind == INPUT_KEY_DOWN && key_is_on_wheel(input.key);
     play->button_seconds = input.kind == INPUT_POINTER ? BUTTON_SECONDS : play->button_seconds;
     if (why_panel_is_open(&play->why_panel) || !is_at_card(play)) {
@@ -181,8 +187,13 @@ Choice play_handle(Play *play, Input input) {
     if (gesture.kind == GESTURE_CHOOSE) {
         return choose(play, (Choice)gesture.id);
     }
-    if (gesture.kind == GESTURE_BACK || is_on_pause_button(play, input)) {
+    if (gesture.kind == GESTURE_BACK ||
+        (!play->paused && clicks(play, input, CLOCK_BUTTON_PAUSE))) {
         set_paused(play, !play->paused);
+        return CHOICE_NONE;
+    }
+    if (!is_at_card(play) && clicks(play, input, CLOCK_BUTTON_HURRY)) {
+        play->holds_hurry_button = true;
         return CHOICE_NONE;
     }
     return pass_to_controls(play, input);
@@ -209,6 +220,7 @@ static void aim(Play *play, double seconds) {
     } else {
         controls_interrupt(controls);
     }
+    scene->rig.look = can_act ? controls->look : (Vec){0, 0};
     // The cosh shows where it would work for as long as it is in hand, since getting there is all.
     const Tool tool = controls->tools.picked;
     scene->preview = (ToolPreview){can_act && (controls_show_aim(controls) || tool == TOOL_COSH),
@@ -271,11 +283,17 @@ static bool has_used_nothing(const Run *run) {
            use_available(run->sim->stage, run->before).kind == USE_NOTHING;
 }
 
+static double run_seconds_in(const Play *play, double seconds) {
+    return seconds * settings_share(play->options.settings, SETTING_SPEED) *
+           (play->hurry == HURRY_ON ? HURRY_FACTOR : 1);
+}
+
 static void go_on(Play *play, double seconds) {
     play->result_seconds += play_has_ended(play) ? seconds : 0;
     play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
-    run_add_time(play->run, seconds * settings_share(play->options.settings, SETTING_SPEED));
+    run_add_time(play->run, run_seconds_in(play, seconds));
     while (run_tick(play->run, &play->controls)) {
+        play->hurry = hurry_after_tick(play->hurry, play->run);
         if (has_used_nothing(play->run)) {
             hud_notify(&play->hud, "There is nothing in reach to use.");
             sound_cue(play->options.sound, CUE_REFUSE);
@@ -308,6 +326,10 @@ void play_show(Play *play, double now_seconds) {
     sound_set_scene(play->options.sound, rewinding ? SOUND_REWINDING : unwound);
     play->stays_in_attempt &= rewinding;
     play->has_undone_retry &= rewinding;
+    const bool asks_to_hurry =
+        play->holds_hurry_button || controls_is_active(&play->controls, ACTION_HURRY);
+    play->hurry =
+        hurry_begin_frame(play->hurry, play->run, asks_to_hurry && !rewinding && !play->paused);
     if (rewinding) {
         go_back(play, seconds);
     } else if (play->paused) {
@@ -319,9 +341,9 @@ void play_show(Play *play, double now_seconds) {
     window_block_screen_saver(play->window,
                               !is_at_card(play) && !why_panel_is_open(&play->why_panel));
     // An idle screen is redrawn too seldom for anything on it to move smoothly.
-    play_draw(play, play_is_idle(play)
-                        ? 0
-                        : seconds * settings_share(play->options.settings, SETTING_SPEED));
+    const double shown = play_is_idle(play) ? 0 : seconds;
+    play_draw(play, shown * settings_share(play->options.settings, SETTING_SPEED),
+              run_seconds_in(play, shown));
     play->untimed_frames =
         int_max(play->untimed_frames - 1, play->paused || play_is_idle(play) ? 1 : 0);
 }

@@ -18,7 +18,10 @@ void play_lay_out_card(Play *play) {
     const Overlay overlay = play_overlay(play);
     Menu *menu = &play->menu;
     menu_begin(menu, &overlay);
-    if (play->paused || play_has_ended(play)) {
+    if (play->paused) {
+        play->pause_card = pause_card_lay_out(menu, play->run, play_bindings(play),
+                                              play->options.exits, play->options.best);
+    } else if (play_has_ended(play)) {
         const Vec player =
             play->scene->camera.scale > 0
                 ? overlay_world_point(&overlay, play->scene, play->scene->player.position)
@@ -48,16 +51,30 @@ static void follow_ghost(Play *play, double seconds) {
     }
 }
 
-static void paint_world(Play *play, const Image *canvas, double seconds) {
+static void paint_world(Play *play, const Image *canvas, double seconds, double run_seconds) {
     play->scene->is_calm = play->options.settings->values[SETTING_REDUCED_MOTION];
-    follow_ghost(play, seconds);
-    scene_advance(play->scene, canvas->width, canvas->height, run_moment(play->run), seconds);
+    follow_ghost(play, run_seconds);
+    scene_move(play->scene, run_moment(play->run), run_seconds);
+    scene_look(play->scene, canvas->width, canvas->height, seconds);
+    observations_note(play_observations(play), play->scene);
     hud_advance(&play->hud, play->scene, seconds);
     scene_paint(play->scene, canvas);
     image_fade_to_sepia(canvas, REWIND_SEPIA * play->rewind_look);
     if (play->debugging) {
         debug_paint(play->scene);
     }
+}
+
+static void paint_pause(Play *play, const Overlay *overlay, const Image *canvas) {
+    play_lay_out_card(play);
+    pause_card_paint(&play->pause_card, overlay, canvas);
+    pause_map_paint(&play->pause_map, overlay, canvas, play->pause_card.map, play->scene,
+                    play_observations(play));
+}
+
+static void draw_pause(const Play *play) {
+    pause_map_draw(&play->pause_map, &play->menu.overlay, play->scene, play_observations(play));
+    pause_card_draw(&play->pause_card, &play->menu, play->scene, play_bindings(play));
 }
 
 // How far a fade has got after some seconds.
@@ -79,18 +96,19 @@ static void draw_over_world(Play *play, const Overlay *overlay) {
     }
     play->hud.hand =
         tool_prompts_in_hand(&play->controls, play->scene->stage->level, device, play->has_mouse);
-    play->hud.is_under_card = play->paused || play_has_ended(play);
+    play->hud.is_under_card = play_has_ended(play);
     hud_draw(&play->hud, overlay, play->scene, &keys);
     play_lay_out_card(play);
     if (play->hud.is_under_card) {
-        cards_draw(&play->card, &play->menu,
-                   play->paused ? 1 : fade(play, play->result_seconds - RESULT_DELAY));
+        cards_draw(&play->card, &play->menu, fade(play, play->result_seconds - RESULT_DELAY));
     } else {
         overlay_caption(overlay, text_of("Rewinding"),
                         (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
                         play->hud.messages.notice_seconds > 0 ? 0 : play->rewind_look);
-        cards_draw_keys(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
-        cards_draw_pause_button(overlay, play->button_seconds / FADE_SECONDS);
+        key_bar_draw(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
+        key_bar_draw_buttons(overlay,
+                             play->hurry == HURRY_OFF ? play->button_seconds / FADE_SECONDS : 0);
+        key_bar_draw_hurry(overlay, play->hurry);
     }
 }
 
@@ -108,7 +126,7 @@ bool play_bake_ahead(Play *play) {
     return first_picture_bake(play->scene, canvas.width, canvas.height, run_moment(play->run));
 }
 
-void play_draw(Play *play, double seconds) {
+void play_draw(Play *play, double seconds, double run_seconds) {
     const Image canvas = window_begin_world(play->window);
     if (!canvas.pixels) {
         return;
@@ -119,13 +137,18 @@ void play_draw(Play *play, double seconds) {
         play->scene->ghost.presence = 0;
         why_panel_paint(&play->why_panel, &overlay, &canvas);
     } else {
-        paint_world(play, &canvas, seconds);
+        paint_world(play, &canvas, seconds, run_seconds);
+    }
+    if (play->paused && !shows_why) {
+        paint_pause(play, &overlay, &canvas);
     }
     overlay = overlay_over(&overlay, play->scene);
     image_brighten(&canvas, settings_share(play->options.settings, SETTING_BRIGHTNESS));
     window_end_canvas(play->window);
     if (shows_why) {
         draw_why_panel(play, &overlay);
+    } else if (play->paused) {
+        draw_pause(play);
     } else {
         draw_over_world(play, &overlay);
     }

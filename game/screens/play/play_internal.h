@@ -3,6 +3,7 @@
 
 #include "game/hud/hud.h"
 #include "game/hud/why_panel.h"
+#include "game/screens/play/key_bar.h"
 #include "game/screens/play/pause_card.h"
 #include "game/screens/play/play.h"
 
@@ -16,6 +17,13 @@ struct Play {
     WhyPanel why_panel;
     Menu menu;
     Card card;
+    PauseCard pause_card;
+    PauseMap pause_map;
+    // One for each of the run's two recorders, so that undoing a retry brings back what was seen.
+    Observations *observations[2];
+    const Recorder *first_recorder;
+    HurryState hurry;
+    bool holds_hurry_button;
     bool paused;
     bool hides_ghost;
     bool told_of_failure;
@@ -39,6 +47,10 @@ static inline const Bindings *play_bindings(const Play *play) {
     return &play->options.settings->bindings;
 }
 
+static inline Observations *play_observations(const Play *play) {
+    return play->observations[play->run->recorder != play->first_recorder];
+}
+
 static inline Overlay play_overlay(const Play *play) {
     return overlay_begin_magnified(play->window, play->scene->resources.art,
                                    settings_share(play->options.settings, SETTING_TEXT_SIZE));
@@ -47,5 +59,6 @@ static inline Overlay play_overlay(const Play *play) {
 // With no card the menu is left empty, and ready for the next.
 void play_lay_out_card(Play *play);
 
-// Moves the picture on by `seconds`, and presents it.
-void play_draw(Play *play, double seconds);
+// Moves the picture on by `seconds`, and presents it. The figures move by `run_seconds`, which is
+// more while time hurries.
+void play_draw(Play *play, double seconds, double run_seconds);

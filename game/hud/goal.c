@@ -1,0 +1,63 @@
+#include "game/hud/goal.h"
+
+#include "game/sim/win.h"
+
+#include <stdio.h>
+
+enum { MOST_NAME_BYTES = 40 };
+
+#define NAME_ARG(text) TEXT_ARG(text_clip(text, MOST_NAME_BYTES))
+
+// The first that is still on a belt, or NULL. Of loot, only what is needed counts.
+static const Thing *still_carried(const Stage *stage, const State *state, ThingKind kind) {
+    for (int i = 0; i < stage->carried.count; i++) {
+        const Carried carried = stage->carried.items[i];
+        const Thing *thing = &stage->things[carried.kind][carried.index];
+        if (carried.kind == kind && !thing->is_optional &&
+            !state_flag(stage, state, thing_flag(kind), carried.index)) {
+            return thing;
+        }
+    }
+    return NULL;
+}
+
+GoalLine goal_line(const Stage *stage, const State *state) {
+    if (win_is_open_now(stage, state)) {
+        return (GoalLine){"Reach the exit"};
+    }
+    const GuardSpec *guards = stage->level->guards.items;
+    const Thing *loot = still_carried(stage, state, THING_LOOT);
+    const Thing *key = still_carried(stage, state, THING_KEY);
+    const Text title = loot && loot->title.length > 0 ? loot->title : text_of("");
+    GoalLine line = {"Take the loot"};
+    if (loot && win_needed_count(stage->level) - win_needed_taken(stage, state) == 1) {
+        snprintf(line.chars, sizeof line.chars, "Take %.*s from %.*s",
+                 NAME_ARG(title.length > 0 ? title : text_of("the loot")),
+                 NAME_ARG(guards[loot->carrier].name));
+    } else if (loot) {
+        snprintf(line.chars, sizeof line.chars, "Take the loot. %.*s carries %.*s",
+                 NAME_ARG(guards[loot->carrier].name),
+                 NAME_ARG(title.length > 0 ? title : text_of("some")));
+    } else if (key) {
+        snprintf(line.chars, sizeof line.chars, "Take the loot. %.*s carries the %.*s key",
+                 NAME_ARG(guards[key->carrier].name), NAME_ARG(key->name));
+    }
+    return line;
+}
+
+Vec goal_place(const Stage *stage, const State *state, Vec from) {
+    const bool leaving = win_is_open_now(stage, state);
+    const ThingList *goals = &stage->level->things[leaving ? THING_EXIT : THING_LOOT];
+    Vec nearest = {INFINITY, INFINITY};
+    for (int i = 0; i < goals->count; i++) {
+        const Thing *goal = &goals->items[i];
+        const Vec place = vec_of(goal->carrier == NO_GUARD ? goal->position
+                                                           : state->guards[goal->carrier].position);
+        if ((leaving ||
+             (win_needs(THING_LOOT, goal) && !state_flag(stage, state, FLAG_LOOT_TAKEN, i))) &&
+            vec_distance(place, from) < vec_distance(nearest, from)) {
+            nearest = place;
+        }
+    }
+    return nearest;
+}

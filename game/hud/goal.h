@@ -1,0 +1,16 @@
+// What the thief is after just now: in a line of words, and as a place for a sign to point to.
+#pragma once
+
+#include "engine/base/vec.h"
+#include "game/sim/state.h"
+
+typedef struct GoalLine {
+    char chars[200];
+} GoalLine;
+
+// It names whoever carries loot that is needed, or a key.
+GoalLine goal_line(const Stage *stage, const State *state);
+
+// The nearest loot that is needed, on a belt or not, or once it is all taken the nearest exit. It
+// is infinitely far off if there is none.
+Vec goal_place(const Stage *stage, const State *state, Vec from);
