@@ -77,6 +77,17 @@ holds run.replay "expect loot 1"
 that "the run is kept as the latest" cmp run.replay data/nightjar/replays/own-corner-*/latest.replay
 that "and as the best" cmp run.replay data/nightjar/replays/own-corner-*/best.replay
 
+# Pick the second tool and use it, and then the third by the wheel.
+printf 'nightjar level 2\nstones 1\nwhistle\nsmoke 1\nmap\n.@ . . .>\nend\n' >tools.level
+start tools.level
+that "play is under way" eventually recorded playing
+xdotool key v key f
+that "V picks the whistle, and F uses it" eventually grep -q '^whistle' run.replay
+xdotool mousemove --window "$window" 200 100 click 5 key f
+that "a tap drops smoke underfoot" eventually grep -qF 'smoke (0 0.1)' run.replay
+kill -TERM "$game"
+ends_with playing
+
 # On an AZERTY keyboard the keys in the WASD positions still move: keycodes 40 and 39.
 setxkbmap fr
 that "prompts name the keys as AZERTY marks them" [ "$("$key_labels")" = "ZQSD W" ]

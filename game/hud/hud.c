@@ -57,6 +57,10 @@ static void tell_of_lock(Hud *hud, const Sim *sim, int door) {
     const int key = level_thing(level, THING_DOOR, door)->key;
     if (door_is_barred(sim->stage, sim->state, door)) {
         hud_notify(hud, "Barred. No key will open it.");
+    } else if (level_thing(level, THING_KEY, key)->carrier != NO_GUARD) {
+        messages_notify(&hud->messages, "Locked. It needs the ",
+                        level_thing(level, THING_KEY, key)->name,
+                        " key, which hangs on a guard's belt.");
     } else {
         messages_notify(&hud->messages, "Locked. It needs the ",
                         level_thing(level, THING_KEY, key)->name, " key.");

@@ -10,10 +10,10 @@
 #define PLAIN_PRESENCE 0.4
 
 static FigureBox box_of(const Camera *camera, const Actor *actor, double weight) {
-    const Vec corner =
-        camera_to_pixels(camera, vec_sub(actor->position, (Vec){FIGURE_HALF_WIDTH, FIGURE_HEIGHT}));
-    const Vec size =
-        vec_scale((Vec){2 * FIGURE_HALF_WIDTH, FIGURE_HEIGHT + FIGURE_TOES}, camera->scale);
+    const double height = FIGURE_HEIGHT - actor->lowered;
+    const Vec corner = camera_to_pixels(
+        camera, vec_sub(actor_drawn_at(actor), (Vec){FIGURE_HALF_WIDTH, height + actor->rise}));
+    const Vec size = vec_scale((Vec){2 * FIGURE_HALF_WIDTH, height + FIGURE_TOES}, camera->scale);
     // One who is past the edge of the picture cannot be hidden by anything.
     const double inside = real_min(real_min(corner.x + size.x, camera->width - corner.x),
                                    real_min(corner.y + size.y, camera->height - corner.y));

@@ -51,7 +51,8 @@ KeyLabel bindings_label(const Bindings *bindings, Action action, Device device) 
     if (is_on_stick(bindings, action, device)) {
         return (KeyLabel){"Right stick"};
     }
-    return key_label(bindings_key(bindings, action, device), device);
+    const KeyCode key = bindings_key(bindings, action, device);
+    return key == KEY_NONE ? (KeyLabel){"no key"} : key_label(key, device);
 }
 
 KeyLabel bindings_movement_label(const Bindings *bindings, Device device) {

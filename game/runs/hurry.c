@@ -54,7 +54,7 @@ HurryState hurry_after_tick(HurryState state, Run *run) {
     }
     const HurryState next = has_news(run) ? HURRY_NOTICED : hurry_begin_frame(state, run, true);
     if (state == HURRY_ON && next != HURRY_ON) {
-        run->pending_seconds = fmod(run->pending_seconds, TICK_SECONDS);
+        run->pending_seconds = 0;
     }
     return next;
 }

@@ -13,6 +13,10 @@ typedef enum HurryState {
     HURRY_NOTICED, // a guard has noticed something, and it must be asked for anew
 } HurryState;
 
+static inline int hurry_factor(HurryState state) {
+    return state == HURRY_ON ? HURRY_FACTOR : 1;
+}
+
 // Call it at the start of each frame, with whether its key is held.
 HurryState hurry_begin_frame(HurryState state, const Run *run, bool is_asked);
 

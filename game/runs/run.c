@@ -128,7 +128,12 @@ void run_undo_retry(Run *run) {
 }
 
 void run_add_time(Run *run, double seconds) {
-    run->pending_seconds = real_min(run->pending_seconds + seconds, MOST_PENDING_SECONDS);
+    run_add_hurried_time(run, seconds, 1);
+}
+
+void run_add_hurried_time(Run *run, double seconds, int factor) {
+    run->pending_seconds =
+        real_min(run->pending_seconds + seconds * factor, MOST_PENDING_SECONDS * factor);
     run->rewind_seconds = 0;
 }
 

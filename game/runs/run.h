@@ -47,6 +47,9 @@ void run_undo_retry(Run *run);
 
 void run_add_time(Run *run, double seconds);
 
+// The same, that many times over.
+void run_add_hurried_time(Run *run, double seconds, int factor);
+
 // Simulates a tick if one is due, and says whether it did. The tick that ends the run saves it.
 bool run_tick(Run *run, Controls *controls);
 

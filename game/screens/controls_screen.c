@@ -104,7 +104,7 @@ static const char *help_of(const App *app) {
     }
     return rebinding->outcome[0] != '\0'
                ? rebinding->outcome
-               : "The left stick moves and the right aims. Esc always pauses.";
+               : "The sticks move, aim and look. The wheel picks a tool, and Esc pauses.";
 }
 
 static void draw(const App *app, const Menu *menu) {

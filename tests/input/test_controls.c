@@ -215,6 +215,110 @@ TEST(the_keys_alone_can_steer_a_throw_while_the_player_keeps_still) {
     assert_true(controls_take_command(&controls).moving);
 }
 
+#define KIT "nightjar level 2\nmap\n.@ . . . . . .>\nend\nguard Ada at 4,0 face e\n"
+
+static Controls controls_for(const Sim *sim) {
+    Controls controls = {.settings = &DEFAULT_SETTINGS};
+    tool_pick_update(&controls.tools, sim->stage, sim->state);
+    return controls;
+}
+
+TEST(a_key_or_the_wheel_goes_round_the_tools_that_are_left_and_one_that_runs_out_stays_picked) {
+    const Sim *sim = sim_of_file(arena, KIT "whistle\nsmoke 1\ncoshes 1\n");
+    Controls controls = controls_for(sim);
+    static const struct {
+        KeyCode key;
+        Act act;
+    } STEPS[] = {{KEY_P, ACT_WHISTLE},
+                 {KEY_V, ACT_SMOKE},
+                 {KEY_PAD_RIGHT_STICK, ACT_COSH},
+                 {KEY_WHEEL_DOWN, ACT_WHISTLE},
+                 {KEY_WHEEL_UP, ACT_COSH}};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        tap(&controls, STEPS[i].key);
+        tap(&controls, KEY_F);
+        assert_int_equal(controls_take_command(&controls).act, STEPS[i].act);
+    }
+    controls_handle_on_card(&controls, (Input){INPUT_KEY_DOWN, .key = KEY_WHEEL_UP});
+    sim->state->player.tools[TOOL_COSH] = 0;
+    tool_pick_update(&controls.tools, sim->stage, sim->state);
+    assert_int_equal(controls.tools.picked, TOOL_COSH);
+    for (int i = 0; i < 3; i++) {
+        tap(&controls, KEY_V);
+    }
+    assert_int_equal(controls.tools.picked, TOOL_WHISTLE);
+}
+
+TEST(the_first_press_picks_smoke_in_a_chase_and_the_cosh_behind_a_guard_whatever_was_picked) {
+    for (int i = 0; i < 2 * TOOL_COUNT; i++) {
+        const Sim *sim = sim_of_file(arena, KIT "stones 1\nwhistle\nsmoke 1\ncoshes 1\n");
+        const Tool wanted = i < TOOL_COUNT ? TOOL_SMOKE : TOOL_COSH;
+        sim->state->guards[0].mood = wanted == TOOL_SMOKE ? MOOD_CHASING : MOOD_CALM;
+        sim->state->player.position = point_at(3.4, 0);
+        Controls controls = controls_for(sim);
+        controls.tools.picked = (Tool)(i % TOOL_COUNT);
+        tap(&controls, KEY_V);
+        assert_int_equal(controls.tools.picked, wanted);
+        tool_pick_update(&controls.tools, sim->stage, sim->state);
+        tap(&controls, KEY_V);
+        assert_int_equal(controls.tools.picked, (wanted + 1) % TOOL_COUNT);
+    }
+}
+
+TEST(a_tap_of_smoke_drops_it_underfoot_without_breaking_stride_and_a_hold_steers_it) {
+    const Sim *sim = sim_of_file(arena, KIT "smoke 1\n");
+    static const struct {
+        KeyCode key;
+        int ticks;
+        bool is_steered;
+    } PRESSES[] = {{KEY_F, 10, false}, {KEY_PAD_RIGHT_TRIGGER, 50, false}, {KEY_F, 50, true}};
+    for (int i = 0; i < COUNT_OF(PRESSES); i++) {
+        Controls controls = controls_for(sim);
+        down(&controls, KEY_D);
+        down(&controls, PRESSES[i].key);
+        bool has_stopped = false;
+        for (int tick = 0; tick < PRESSES[i].ticks; tick++) {
+            controls_locate(&controls, FACING_EAST, TICK_SECONDS);
+            has_stopped |= !controls_take_command(&controls).moving;
+        }
+        up(&controls, PRESSES[i].key);
+        const Command command = controls_take_command(&controls);
+        assert_int_equal(command.act, ACT_SMOKE);
+        assert_int_equal(has_stopped, PRESSES[i].is_steered);
+        assert_near(real_of(command.aim.x), PRESSES[i].is_steered ? 13 : 10, 0.2);
+    }
+}
+
+TEST(a_whistle_is_shown_while_held_on_the_move_and_can_be_cancelled) {
+    Controls controls = controls_for(sim_of_file(arena, KIT "whistle\n"));
+    down(&controls, KEY_D);
+    down(&controls, KEY_F);
+    assert_true(controls_show_aim(&controls) && controls_take_command(&controls).moving);
+    tap(&controls, KEY_X);
+    up(&controls, KEY_F);
+    assert_false(controls_show_aim(&controls));
+    assert_int_equal(controls_take_command(&controls).act, ACT_NONE);
+}
+
+TEST(a_look_starts_ahead_follows_the_keys_or_the_pointer_and_ends_with_its_key) {
+    Controls controls = {.settings = &DEFAULT_SETTINGS};
+    down(&controls, KEY_SPACE);
+    controls_locate(&controls, FACING_EAST, 0);
+    assert_near(controls.look.x, 1, 1e-9);
+    down(&controls, KEY_W);
+    controls_locate(&controls, FACING_EAST, 0);
+    assert_false(controls_take_command(&controls).moving);
+    up(&controls, KEY_W);
+    controls_locate(&controls, FACING_EAST, 0);
+    assert_near(controls.look.y, -1, 1e-9);
+    controls_handle(&controls, (Input){INPUT_POINTER, .pointer = {0.3, 0.5}});
+    controls_locate(&controls, FACING_EAST, 0);
+    assert_near(controls.look.x, -0.5, 1e-9);
+    up(&controls, KEY_SPACE);
+    controls_locate(&controls, FACING_EAST, 0);
+    assert_near(vec_length(controls.look), 0, 0);
+}
+
 TEST(the_mouse_alone_can_walk) {
     Controls controls = {.settings = &DEFAULT_SETTINGS};
     down(&controls, KEY_MOUSE_RIGHT);
@@ -240,16 +344,22 @@ TEST(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate) {
     }
 }
 
-SUITE(CASE(letters_and_arrows_combine_and_opposites_cancel),
-      CASE(a_tap_between_two_ticks_still_counts_once),
-      CASE(a_stone_is_aimed_while_the_button_is_down_and_thrown_when_it_is_let_go),
-      CASE(the_other_button_or_losing_focus_drops_the_throw),
-      CASE(crouch_lasts_while_held_or_from_one_tap_to_the_next),
-      CASE(losing_focus_lets_go_of_every_key), CASE(each_grip_holds_or_toggles_as_it_says),
-      CASE(a_toggled_crouch_does_not_outlast_a_change_to_holding),
-      CASE(a_stick_moves_on_any_bearing_and_ignores_a_tremor),
-      CASE(a_gentle_tilt_creeps_and_letting_go_does_not_stand_up),
-      CASE(a_creep_that_is_taken_up_again_ends_with_a_firm_tilt),
-      CASE(the_right_stick_aims_as_far_as_it_is_tilted),
-      CASE(the_keys_alone_can_steer_a_throw_while_the_player_keeps_still),
-      CASE(the_mouse_alone_can_walk), CASE(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate))
+SUITE(
+    CASE(letters_and_arrows_combine_and_opposites_cancel),
+    CASE(a_tap_between_two_ticks_still_counts_once),
+    CASE(a_stone_is_aimed_while_the_button_is_down_and_thrown_when_it_is_let_go),
+    CASE(the_other_button_or_losing_focus_drops_the_throw),
+    CASE(crouch_lasts_while_held_or_from_one_tap_to_the_next),
+    CASE(losing_focus_lets_go_of_every_key), CASE(each_grip_holds_or_toggles_as_it_says),
+    CASE(a_toggled_crouch_does_not_outlast_a_change_to_holding),
+    CASE(a_stick_moves_on_any_bearing_and_ignores_a_tremor),
+    CASE(a_gentle_tilt_creeps_and_letting_go_does_not_stand_up),
+    CASE(a_creep_that_is_taken_up_again_ends_with_a_firm_tilt),
+    CASE(the_right_stick_aims_as_far_as_it_is_tilted),
+    CASE(the_keys_alone_can_steer_a_throw_while_the_player_keeps_still),
+    CASE(a_key_or_the_wheel_goes_round_the_tools_that_are_left_and_one_that_runs_out_stays_picked),
+    CASE(the_first_press_picks_smoke_in_a_chase_and_the_cosh_behind_a_guard_whatever_was_picked),
+    CASE(a_tap_of_smoke_drops_it_underfoot_without_breaking_stride_and_a_hold_steers_it),
+    CASE(a_whistle_is_shown_while_held_on_the_move_and_can_be_cancelled),
+    CASE(a_look_starts_ahead_follows_the_keys_or_the_pointer_and_ends_with_its_key),
+    CASE(the_mouse_alone_can_walk), CASE(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate))

@@ -4,6 +4,7 @@
 #include "game/profile/profile.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct Home {
     Arena *arena;
@@ -133,11 +134,11 @@ TEST(a_save_keeps_comments_unknown_lines_and_edits_made_to_the_settings_meanwhil
 
     // What the game saved once, it does not put back.
     write_file(path, "nightjar settings 1\nspeed 90\nbind use space none none // thumb\n");
-    bindings_set(&profile->settings.bindings, (Binding){ACTION_USE, SLOT_OTHER_KEY}, KEY_V);
+    bindings_set(&profile->settings.bindings, (Binding){ACTION_USE, SLOT_OTHER_KEY}, KEY_P);
     change(profile, SETTING_SPEED, 70);
     assert_string_equal(read_file(arena, path),
                         "nightjar settings 1\nspeed 90\n"
-                        "bind use       space        v            none // thumb\n");
+                        "bind use       space        p            none // thumb\n");
     report_free(&home.report);
 }
 
@@ -174,6 +175,44 @@ TEST(a_key_that_is_taken_is_swapped_for_the_one_that_it_replaces) {
                      ACTION_USE);
     assert_int_equal(bindings_find(&bindings, KEY_E).action, ACTION_CROUCH);
     assert_int_equal(bindings_find(&bindings, KEY_C).action, ACTION_USE);
+}
+
+static void assert_keys(const Settings *settings, Action action, KeyCode key, KeyCode other,
+                        KeyCode button) {
+    const KeyCode keys[SLOT_COUNT] = {key, other, button};
+    assert_memory_equal(settings->bindings.keys[action], keys, sizeof keys);
+}
+
+TEST(settings_from_1_0_keep_every_key_and_newer_actions_take_only_what_is_free) {
+    const char *old = read_file(arena, NIGHTJAR_SOURCE_DIR "/tests/frozen/1.0/settings.txt");
+    Home home = home_named(arena, "profile-1.0");
+    write_file(in(&home, "settings.txt"), old);
+    Profile *profile = start(&home);
+    const Settings *settings = &profile->settings;
+    assert_keys(settings, ACTION_TOOL, KEY_V, KEY_NONE, KEY_NONE);
+    assert_keys(settings, ACTION_LOOK, KEY_NONE, KEY_NONE, KEY_NONE);
+    assert_keys(settings, ACTION_HURRY, KEY_T, KEY_NONE, KEY_NONE);
+    assert_false(bindings_reach(&settings->bindings, ACTION_LOOK, DEVICE_KEYBOARD));
+    assert_true(bindings_reach(&settings->bindings, ACTION_LOOK, DEVICE_LETTERED_PAD));
+    assert_false(bindings_reach(&settings->bindings, ACTION_TOOL, DEVICE_LETTERED_PAD));
+    assert_string_equal(bindings_label(&settings->bindings, ACTION_LOOK, DEVICE_KEYBOARD).chars,
+                        "no key");
+
+    for (Text rest = text_of(strstr(old, "bind up")); rest.length > 0;) {
+        const char *line = text_copy(arena, text_take_line(&rest));
+        Settings stated = {0};
+        faults_in(arena, text_of(arena_printf(arena, "nightjar settings 1\n%s\n", line)), &stated);
+        for (KeyCode key = KEY_A; key < KEY_COUNT; key++) {
+            const Action action = bindings_find(&stated.bindings, key).action;
+            assert_true(action == ACTION_NONE ||
+                        bindings_find(&settings->bindings, key).action == action);
+        }
+    }
+
+    change(profile, SETTING_MUSIC, 10);
+    assert_string_equal(strstr(read_file(arena, in(&home, "settings.txt")), "ambience"),
+                        strstr(old, "ambience"));
+    assert_string_equal(report_to_string(arena, &home.report), "");
 }
 
 TEST(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts) {
@@ -354,6 +393,7 @@ SUITE(CASE(any_settings_read_back_the_same_however_the_file_is_saved),
       CASE(a_save_keeps_comments_unknown_lines_and_edits_made_to_the_progress_meanwhile),
       CASE(settings_in_a_spare_count_until_the_faulty_file_beside_it_is_mended),
       CASE(a_key_that_is_taken_is_swapped_for_the_one_that_it_replaces),
+      CASE(settings_from_1_0_keep_every_key_and_newer_actions_take_only_what_is_free),
       CASE(each_fault_in_the_settings_has_its_place_and_the_rest_still_counts),
       CASE(a_rating_needs_one_run_that_is_both_unseen_and_within_par),
       CASE(an_own_level_keeps_its_times_through_comments_but_not_through_edits),

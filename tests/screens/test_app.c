@@ -309,8 +309,59 @@ TEST(a_stick_that_was_already_tilted_does_not_move_a_cards_focus) {
         tilt(game, SDL_CONTROLLER_AXIS_LEFTY, TILTS[i]);
         pass(game, 1);
     }
-    assert_int_equal(app_menu(game->app)->focus, CHOICE_SETTINGS);
+    assert_int_equal(app_menu(game->app)->focus, CHOICE_REWIND);
     quit(game);
+}
+
+TEST(the_keyboard_the_mouse_and_a_gamepad_each_pick_a_tool_use_it_look_and_hurry) {
+    for (InputMethod method = 0; method < INPUT_METHOD_COUNT; method++) {
+        Game *game = install(arena, 1);
+        write_file(
+            in(game, "campaign/01.level"),
+            "nightjar level 2\nstones 1\nwhistle\nmap\n. . . . . . . . . . . . . . . . . . . . "
+            ". . . . . . . . . .>\nend\nstart 15,0\n");
+        launch_with(game, method);
+        choose(game, "Begin", SCREEN_BRIEFING);
+        choose(game, "Begin", SCREEN_PLAY);
+        pass(game, 2);
+        const Scene *scene = play_scene(game->app->session.play);
+        const Vec east = {470, 160};
+        if (method == BY_MOUSE) {
+            send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
+            click(game, east);
+            set_button(SDL_BUTTON_X2, east, true);
+        } else if (method == BY_PAD) {
+            tap(game, KEY_PAD_RIGHT_STICK);
+            tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+            pass(game, 1);
+            tilt(game, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+            tilt(game, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+        } else {
+            tap(game, KEY_V);
+            tap(game, KEY_F);
+            set_key(game, KEY_SPACE, true);
+            set_key(game, KEY_D, true);
+        }
+        pass(game, 5);
+        assert_true(scene->state->player.whistle_ticks > 0);
+        assert_near(scene->player.position.x, 15, 0);
+        assert_true(scene->camera.centre.x > 17.5);
+
+        if (method == BY_MOUSE) {
+            const Pane button = key_bar_button(&app_menu(game->app)->overlay, CLOCK_BUTTON_HURRY);
+            set_button(SDL_BUTTON_LEFT, pane_point(button, 0.5, 0.5), true);
+        } else {
+            set_key(game, method == BY_PAD ? KEY_PAD_LEFT_STICK : KEY_T, true);
+        }
+        const Ticks from = scene->state->tick;
+        pass(game, 2);
+        assert_in_range(scene->state->tick - from, 2 * 9 * HURRY_FACTOR - 1,
+                        2 * 9 * HURRY_FACTOR + 1);
+        if (method == BY_PAD) {
+            unplug(game);
+        }
+        assert_string_equal(quit(game), "");
+    }
 }
 
 TEST(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer) {
@@ -712,6 +763,7 @@ SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later),
       CASE(a_gamepad_still_works_after_being_replugged_three_times),
       CASE(a_stick_that_was_already_tilted_does_not_move_a_cards_focus),
+      CASE(the_keyboard_the_mouse_and_a_gamepad_each_pick_a_tool_use_it_look_and_hurry),
       CASE(on_a_display_of_twice_the_density_a_throw_lands_under_the_pointer),
       CASE(a_rebound_key_works_at_once_and_is_kept_with_the_other_settings),
       CASE(fullscreen_changes_only_when_the_player_asks_and_alt_enter_chooses_nothing),

@@ -1,8 +1,11 @@
 #include "tests/support.h"
 
 #include "engine/platform/workers.h"
+#include "game/hud/goal.h"
+#include "game/hud/map_signs.h"
 #include "game/screens/play/play_internal.h"
 #include "game/screens/watch/watch.h"
+#include "game/sim/throw.h"
 
 // Ada watches the start from afar. Bo is behind the masonry, where only "everything" shows him.
 #define YARD                                                                                       \
@@ -18,16 +21,21 @@ typedef struct Fixture {
     double clock;
 } Fixture;
 
-static Fixture *open_fixture(Arena *arena, ViewResources resources, int width, Archive *archive) {
+static Fixture *open_stage(Arena *arena, const Stage *stage, ViewResources resources, int width,
+                           Archive *archive) {
     Fixture *fixture = ARENA_NEW(arena, Fixture, 1);
     fixture->window = window_of(arena, width, width / 2);
-    fixture->run = run_start(arena, sim_of(arena, YARD)->stage, NULL, archive);
+    fixture->run = run_start(arena, stage, NULL, archive);
     fixture->settings = DEFAULT_SETTINGS;
     fixture->play = play_open(arena, fixture->window, resources, &fixture->run,
                               (PlayOptions){.settings = &fixture->settings});
     play_show(fixture->play, 0);
     play_show(fixture->play, 0);
     return fixture;
+}
+
+static Fixture *open_fixture(Arena *arena, ViewResources resources, int width, Archive *archive) {
+    return open_stage(arena, sim_of(arena, YARD)->stage, resources, width, archive);
 }
 
 static void close_fixture(Fixture *fixture) {
@@ -348,6 +356,126 @@ TEST(the_best_run_keeps_time_with_the_player_and_can_be_hidden) {
     "nightjar replay 1\nlevel begin\nnightjar level 1\n" YARD                                      \
     "level end\ncrouch 40s\nexpect seen\ncrouch 20s\nwait 9s\n"
 
+// Ada walks north, and out of sight behind a wall. Bo is indoors, with the key.
+#define GARDEN_ROW ". . . . . . . . . . . . . . . .\n"
+#define GARDEN_ROWS GARDEN_ROW GARDEN_ROW GARDEN_ROW GARDEN_ROW GARDEN_ROW
+#define GARDEN                                                                                     \
+    "nightjar level 2\nmap\n" GARDEN_ROWS GARDEN_ROWS                                              \
+    "end\nstart (1 5)\nexit 0,0\nstones 1\nwhistle\n"                                              \
+    "wall (0 3) (7 3)\nroom hut (11 4) (15 7.5)\nguard Ada pace (4 7) wait 1s (4 3.6) (8 3.6) (8 " \
+    "1) (3 1)\n"                                                                                   \
+    "set guard.range 1\nkey brass on Bo\nloot purse on Ada called the purse\n"
+#define INDOORS "guard Bo pace (12 5) (14 5)\n"
+
+static Fixture *open_garden(Arena *arena, const char *more) {
+    const Stage *stage = sim_of_file(arena, arena_printf(arena, GARDEN "%s", more))->stage;
+    return open_stage(arena, stage, resources_of(arena, stage->level), 320, NULL);
+}
+
+TEST(hurried_time_changes_no_recording_and_passes_only_while_the_thief_keeps_still) {
+    const char *recordings[2];
+    for (int hurries = 0; hurries <= 1; hurries++) {
+        Fixture *fixture = open_garden(arena, INDOORS);
+        key(fixture, KEY_T, hurries);
+        pass(fixture, hurries ? 3 : 3 * HURRY_FACTOR, 5);
+        assert_int_equal(fixture->run.sim->state->tick, 15 * HURRY_FACTOR);
+        key(fixture, KEY_S, true);
+        pass(fixture, hurries ? 11 : 6, hurries ? 1 : 11 / 6.0);
+        assert_int_equal(fixture->play->hurry, hurries ? HURRY_MOVING : HURRY_OFF);
+        recordings[hurries] = recording_text(arena, fixture->run.recorder);
+        close_fixture(fixture);
+    }
+    assert_string_equal(recordings[0], recordings[1]);
+}
+
+TEST(time_drops_back_on_the_tick_that_a_guard_notices_and_must_be_asked_to_hurry_again) {
+    Fixture *fixture = open_garden(arena, INDOORS);
+    const State *state = fixture->run.sim->state;
+    tap(fixture, KEY_F);
+    pass(fixture, 2, 1);
+    key(fixture, KEY_T, true);
+    pass(fixture, 1, 12);
+    assert_int_equal(fixture->play->hurry, HURRY_NOTICED);
+    assert_in_range(state->tick, STONE_FLIGHT_TICKS, STONE_FLIGHT_TICKS + 1);
+    const Ticks noticed = state->tick;
+    pass(fixture, 1, 5);
+    assert_int_equal(state->tick, noticed + 5);
+    key(fixture, KEY_T, false);
+    pass(fixture, 1, 1);
+    key(fixture, KEY_T, true);
+    pass(fixture, 1, 1);
+    assert_int_equal(state->tick, noticed + 6 + HURRY_FACTOR);
+    close_fixture(fixture);
+}
+
+TEST(only_what_is_watched_of_a_round_is_noted_once_and_going_back_forgets_it) {
+    enum { ADA, BO };
+    Fixture *fixture = open_garden(arena, INDOORS);
+    const Observations *seen = play_observations(fixture->play);
+    const Scene *scene = play_scene(fixture->play);
+    tap(fixture, KEY_C);
+    key(fixture, KEY_T, true);
+    pass(fixture, 20, 3);
+    const int early = seen->count;
+    pass(fixture, 280, 3);
+    const int whole = seen->count;
+    key(fixture, KEY_T, false);
+    assert_true(early > 3 && whole > early && whole < 80);
+    for (int i = 0; i < seen->count; i++) {
+        assert_int_equal(seen->items[i].subject, ADA);
+        assert_true(seen->items[i].to.y > FIXED_MILLI(2000));
+    }
+    Vec place = {0, 0};
+    assert_false(map_signs_place_of(scene, seen, THING_KEY, 0, &place));
+    assert_true(map_signs_place_of(scene, seen, THING_LOOT, 0, &place));
+    assert_near(vec_distance(place, vec_of(scene->state->guards[ADA].position)), 0, 0);
+    assert_near(vec_distance(place, goal_place(scene->stage, scene->state, place)), 0, 0);
+    assert_string_equal(goal_line(scene->stage, scene->state).chars, "Take the purse from Ada");
+
+    tap(fixture, KEY_R);
+    assert_int_equal(play_observations(fixture->play)->count, 0);
+    key(fixture, KEY_Z, true);
+    pass(fixture, 1, 1);
+    assert_int_equal(play_observations(fixture->play)->count, whole);
+    while (scene->state->tick > 240) {
+        pass(fixture, 1, 12);
+    }
+    assert_in_range(seen->count, 1, early);
+    close_fixture(fixture);
+}
+
+TEST(the_pause_map_is_the_same_whatever_is_under_a_roof) {
+    static const char *const HUTS[] = {
+        INDOORS,
+        "guard Bo at (13 7) face e asleep\nprop barrel (12 6)\nwall (13 4.4) (13 6)\nbell (14 5)\n",
+        INDOORS "prop barrel (9 6)\n"};
+    Image maps[COUNT_OF(HUTS)];
+    for (int i = 0; i < COUNT_OF(HUTS); i++) {
+        Fixture *fixture = open_garden(arena, HUTS[i]);
+        pass(fixture, 5, 10);
+        tap(fixture, KEY_ESCAPE);
+        pass(fixture, 1, 1);
+        const Image picture = window_picture(fixture->window);
+        const Pane pane = fixture->play->pause_map.pane;
+        maps[i] = image_new(arena, (int)pane.size.x, (int)pane.size.y);
+        image_copy(&maps[i], &picture, (int)-pane.corner.x, (int)-pane.corner.y);
+        close_fixture(fixture);
+    }
+    assert_same_pixels(&maps[0], &maps[1]);
+    assert_memory_not_equal(maps[0].pixels, maps[2].pixels,
+                            sizeof(Pixel) * (size_t)rect_area(image_bounds(&maps[0])));
+}
+
+TEST(a_player_with_no_key_for_picking_a_tool_is_told_so) {
+    Fixture *fixture = open_garden(arena, INDOORS);
+    assert_string_equal(fixture->play->hud.messages.notice, "");
+    fixture->settings.bindings.keys[ACTION_TOOL][SLOT_KEY] = KEY_NONE;
+    pass(fixture, 1, 1);
+    assert_contains(fixture->play->hud.messages.notice, "No key picks a tool");
+    assert_string_equal(fixture->play->hud.hand.prompts[1].key.chars, "Wheel");
+    close_fixture(fixture);
+}
+
 TEST(the_playhead_keeps_each_speed_steps_and_stops_at_the_end) {
     Report report = {0};
     Playback playback = playback_of(arena, WATCHED, &report);
@@ -445,5 +573,10 @@ SUITE(CASE(frame_rate_window_size_pauses_and_workers_never_change_the_recording)
       CASE(using_nothing_says_so_and_using_something_does_not),
       CASE(a_slower_game_takes_longer_over_each_tick_and_lost_focus_stops_it),
       CASE(the_best_run_keeps_time_with_the_player_and_can_be_hidden),
+      CASE(hurried_time_changes_no_recording_and_passes_only_while_the_thief_keeps_still),
+      CASE(time_drops_back_on_the_tick_that_a_guard_notices_and_must_be_asked_to_hurry_again),
+      CASE(only_what_is_watched_of_a_round_is_noted_once_and_going_back_forgets_it),
+      CASE(the_pause_map_is_the_same_whatever_is_under_a_roof),
+      CASE(a_player_with_no_key_for_picking_a_tool_is_told_so),
       CASE(the_playhead_keeps_each_speed_steps_and_stops_at_the_end),
       CASE(the_viewer_steps_both_ways_and_shows_each_kind_of_sight))

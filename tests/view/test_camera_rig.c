@@ -3,8 +3,6 @@
 #include "game/view/camera_rig.h"
 #include "game/view/figure.h"
 
-#include <stdio.h>
-
 #define ROW ". . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .\n"
 #define ROWS ROW ROW ROW ROW ROW ROW ROW ROW ROW ROW
 #define FIELD "nightjar level 2\nmap\n" ROWS ROWS ROWS ROWS "end\nstart (20 17)\nexit 0,0\n"
@@ -191,7 +189,6 @@ TEST(in_random_play_near_guards_are_in_the_picture_and_the_camera_never_jumps) {
             }
         }
     }
-    printf("ticks %d near %d late %d rescales %d\n", ticks, near_ticks, late_ticks, rescales);
     assert_true(near_ticks > 10000 && late_ticks < near_ticks / 200);
     assert_true(rescales < ticks / (60 * TICKS_PER_SECOND));
 }

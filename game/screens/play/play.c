@@ -1,5 +1,6 @@
 // The part of play.h that takes input and passes time.
 #include "game/screens/play/play_internal.h"
+#include "game/screens/play/tool_prompts.h"
 #include "game/sim/use.h"
 
 #include <stdio.h>
@@ -283,15 +284,23 @@ static bool has_used_nothing(const Run *run) {
            use_available(run->sim->stage, run->before).kind == USE_NOTHING;
 }
 
-static double run_seconds_in(const Play *play, double seconds) {
-    return seconds * settings_share(play->options.settings, SETTING_SPEED) *
-           (play->hurry == HURRY_ON ? HURRY_FACTOR : 1);
+// A settings file from before there were tools may have given the key away.
+static void tell_of_missing_key(Play *play) {
+    const Device device = window_device(play->window);
+    if (!play->told_of_missing_key && tool_prompts_has_choice(play->scene->stage->level) &&
+        !bindings_reach(play_bindings(play), ACTION_TOOL, device)) {
+        hud_notify(&play->hud, device == DEVICE_KEYBOARD
+                                   ? "No key picks a tool. Use the wheel, or set one in Settings."
+                                   : "No button picks a tool. Set one in Settings.");
+        play->told_of_missing_key = true;
+    }
 }
 
 static void go_on(Play *play, double seconds) {
     play->result_seconds += play_has_ended(play) ? seconds : 0;
     play->moving_seconds += play->scene->player.speed > 0.1 ? seconds : 0;
-    run_add_time(play->run, run_seconds_in(play, seconds));
+    run_add_hurried_time(play->run, seconds * settings_share(play->options.settings, SETTING_SPEED),
+                         hurry_factor(play->hurry));
     while (run_tick(play->run, &play->controls)) {
         play->hurry = hurry_after_tick(play->hurry, play->run);
         if (has_used_nothing(play->run)) {
@@ -302,6 +311,7 @@ static void go_on(Play *play, double seconds) {
         sound_hear(play->options.sound, play->run->sim);
         noise_rings_hear(play->scene->rings, play->run->sim);
     }
+    tell_of_missing_key(play);
     if (!play->told_of_failure && run_save_failure(play->run)) {
         hud_notify(&play->hud, "This run cannot be saved. Play goes on.");
         play->told_of_failure = true;
@@ -341,9 +351,9 @@ void play_show(Play *play, double now_seconds) {
     window_block_screen_saver(play->window,
                               !is_at_card(play) && !why_panel_is_open(&play->why_panel));
     // An idle screen is redrawn too seldom for anything on it to move smoothly.
-    const double shown = play_is_idle(play) ? 0 : seconds;
-    play_draw(play, shown * settings_share(play->options.settings, SETTING_SPEED),
-              run_seconds_in(play, shown));
+    play_draw(play, play_is_idle(play)
+                        ? 0
+                        : seconds * settings_share(play->options.settings, SETTING_SPEED));
     play->untimed_frames =
         int_max(play->untimed_frames - 1, play->paused || play_is_idle(play) ? 1 : 0);
 }

@@ -51,7 +51,9 @@ static void follow_ghost(Play *play, double seconds) {
     }
 }
 
-static void paint_world(Play *play, const Image *canvas, double seconds, double run_seconds) {
+static void paint_world(Play *play, const Image *canvas, double seconds) {
+    // The camera and the words keep their own pace.
+    const double run_seconds = seconds * hurry_factor(play->hurry);
     play->scene->is_calm = play->options.settings->values[SETTING_REDUCED_MOTION];
     follow_ghost(play, run_seconds);
     scene_move(play->scene, run_moment(play->run), run_seconds);
@@ -126,7 +128,7 @@ bool play_bake_ahead(Play *play) {
     return first_picture_bake(play->scene, canvas.width, canvas.height, run_moment(play->run));
 }
 
-void play_draw(Play *play, double seconds, double run_seconds) {
+void play_draw(Play *play, double seconds) {
     const Image canvas = window_begin_world(play->window);
     if (!canvas.pixels) {
         return;
@@ -137,7 +139,7 @@ void play_draw(Play *play, double seconds, double run_seconds) {
         play->scene->ghost.presence = 0;
         why_panel_paint(&play->why_panel, &overlay, &canvas);
     } else {
-        paint_world(play, &canvas, seconds, run_seconds);
+        paint_world(play, &canvas, seconds);
     }
     if (play->paused && !shows_why) {
         paint_pause(play, &overlay, &canvas);

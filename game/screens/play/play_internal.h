@@ -26,7 +26,7 @@ struct Play {
     bool holds_hurry_button;
     bool paused;
     bool hides_ghost;
-    bool told_of_failure;
+    bool told_of_failure, told_of_missing_key;
     bool stays_in_attempt; // the present rewind was chosen to undo a catch, and no more
     bool has_undone_retry; // in the present rewind
     double rewind_look;    // from 0 to 1, eased
@@ -59,6 +59,5 @@ static inline Overlay play_overlay(const Play *play) {
 // With no card the menu is left empty, and ready for the next.
 void play_lay_out_card(Play *play);
 
-// Moves the picture on by `seconds`, and presents it. The figures move by `run_seconds`, which is
-// more while time hurries.
-void play_draw(Play *play, double seconds, double run_seconds);
+// Moves the picture on by `seconds`, and presents it.
+void play_draw(Play *play, double seconds);

@@ -10,9 +10,18 @@ static KeyLabel use_label(const Bindings *bindings, Device device, bool has_mous
 
 // The wheel picks, whatever is bound.
 static KeyLabel pick_label(const Bindings *bindings, Device device) {
-    return bindings_key(bindings, ACTION_TOOL, device) == KEY_NONE
-               ? key_label(KEY_WHEEL_DOWN, device)
-               : bindings_label(bindings, ACTION_TOOL, device);
+    if (bindings_reach(bindings, ACTION_TOOL, device)) {
+        return bindings_label(bindings, ACTION_TOOL, device);
+    }
+    return device == DEVICE_KEYBOARD ? key_label(KEY_WHEEL_DOWN, device) : (KeyLabel){"no button"};
+}
+
+bool tool_prompts_has_choice(const Level *level) {
+    int granted = 0;
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        granted += level->tools[tool] > 0;
+    }
+    return granted > 1;
 }
 
 ToolInHand tool_prompts_in_hand(const Controls *controls, const Level *level, Device device,
@@ -24,14 +33,10 @@ ToolInHand tool_prompts_in_hand(const Controls *controls, const Level *level, De
     const Bindings *bindings = &controls->settings->bindings;
     const Tool tool = controls->tools.picked;
     ToolInHand hand = {true, tool, {{use_label(bindings, device, has_mouse), VERBS[tool]}}, 1};
-    int granted = 0;
-    for (Tool other = 0; other < TOOL_COUNT; other++) {
-        granted += level->tools[other] > 0;
-    }
     if (controls->aiming != AIMING_NOT && bindings_reach(bindings, ACTION_CANCEL, device)) {
         hand.prompts[hand.prompt_count++] =
             (Prompt){bindings_label(bindings, ACTION_CANCEL, device), "Cancel"};
-    } else if (granted > 1) {
+    } else if (tool_prompts_has_choice(level)) {
         hand.prompts[hand.prompt_count++] = (Prompt){pick_label(bindings, device), "Next"};
     }
     return hand;

@@ -4,6 +4,9 @@
 #include "game/hud/tool_belt.h"
 #include "game/input/controls.h"
 
+// Whether a level grants more than one.
+bool tool_prompts_has_choice(const Level *level);
+
 // For the belt. `has_mouse` is whether the player has been pointing, and so would click.
 ToolInHand tool_prompts_in_hand(const Controls *controls, const Level *level, Device device,
                                 bool has_mouse);
