@@ -10,7 +10,7 @@
 // In seconds.
 #define EASING_TIME 0.07
 #define SITTING_TIME 0.6
-#define FALLING_TIME 0.32
+#define FALLING_TIME 0.36
 #define BOUNCING_TIME 0.16
 #define PEEPING_TIME 0.14
 #define BARK_TIME 0.6
@@ -71,7 +71,7 @@ static void follow_sleep(Actor *actor, const Guard *guard, TickBlend moment) {
         *out_cold = 0;
     } else if (guard->task == TASK_OUT_COLD) {
         *sleeping = seconds < FALLING_TIME ? *sleeping : 0;
-        *out_cold = falling(seconds);
+        *out_cold = falling(real_max(seconds - COSH_SECONDS, 0));
     } else {
         const double left = (double)guard->stir_ticks / STIR_TICKS;
         *sleeping = real_ease(0, 0.55, left);

@@ -57,6 +57,8 @@ bool bells_list_moving(Scene *scene, const ThingSprite *bell, Shade shade) {
         end = vec_mix(end, figure_hand(figure, HAND_RIGHT), actor->activities[ACTIVITY_HAULING]);
         is_pulled = figure_hand(figure, HAND_RIGHT).y > figure_head(figure).y;
     }
+    // It is heard, so it shows even in the dark.
+    shade.exposure = real_max(shade.exposure, 0.85);
     const int side = is_pulled ? 0 : 1;
     draw_batch_sprite(&scene->list.above,
                       sprite_table_find(&scene->scenery.art.sprite_table, BELL_SWINGS[side].sprite),

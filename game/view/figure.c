@@ -49,7 +49,7 @@ static Placement placement_of(Figure figure) {
     // The thief dwindles into a hiding place, and the hood then swells out of it.
     const double size =
         doing[ACTIVITY_PEEPING] > 0
-            ? real_mix(0.5, 1.1, doing[ACTIVITY_PEEPING])
+            ? real_mix(0.6, 1.2, doing[ACTIVITY_PEEPING])
             : 1 - 0.4 * real_ease(0.08, DIVE_SECONDS, actor->seconds) * doing[ACTIVITY_DIVING];
     const double scale = size * figure.scale;
     const bool is_animal = figure.costume.is_on_all_fours;

@@ -62,12 +62,15 @@ static void list_notes(Scene *scene, Figure thief) {
 }
 
 static void list_crack(Scene *scene) {
-    const double age = scene->player.seconds / CRACK_TIME;
+    const double age = (scene->player.seconds - COSH_SECONDS) / CRACK_TIME;
+    if (age < 0 || age >= 1) {
+        return;
+    }
     const Vec head = vec_sub(vec_of(scene->state->player.animation_at), (Vec){0, 0.68});
-    const double reach = 0.2 + 0.28 * sqrt(age);
+    const double reach = 0.32 + 0.22 * sqrt(age);
     flourishes_list_burst(scene,
                           (Burst){camera_to_pixels(&scene->camera, head), -PI / 2, 0.87 * PI, 8,
-                                  reach * (0.4 + 0.5 * age), reach, real_ease(1, 0.6, age)});
+                                  reach * (0.5 + 0.4 * age), reach, real_ease(1, 0.6, age)});
 }
 
 // A belt is emptied in order, so it is the last that is gone from the nearest guard who had any.
@@ -183,7 +186,7 @@ Vec flourishes_prop_shake(const Scene *scene, const Prop *prop) {
 
 // Chaff and dust fly up from it, and fall.
 static void list_chaff(Scene *scene, const Prop *prop) {
-    enum { FLECKS = 9 };
+    enum { FLECKS = 11 };
     static const Colour CHAFF = {238, 210, 138};
     const double age = since_jolt(scene, prop) / STIR_TIME;
     const double scale = scene->camera.scale;
@@ -195,9 +198,9 @@ static void list_chaff(Scene *scene, const Prop *prop) {
             vec_add(vec_polar(-PI / 2 + 3.8 * ((double)i / (FLECKS - 1) - 0.5), reach),
                     (Vec){0, 0.4 * age * age});
         const Vec at = camera_to_pixels(&scene->camera, vec_add(middle, flown));
-        const Vec half = vec_polar(2.4 * i + 7 * age, 0.04 * scale);
+        const Vec half = vec_polar(2.4 * i + 7 * age, 0.055 * scale);
         list_stroke(scene,
-                    (Capsule){vec_sub(at, half), vec_add(at, half), 0.012 * scale, 0.006 * scale},
+                    (Capsule){vec_sub(at, half), vec_add(at, half), 0.02 * scale, 0.01 * scale},
                     CHAFF, real_ease(1, 0.6, age));
     }
 }
@@ -207,7 +210,7 @@ void flourishes_list(Scene *scene) {
     const Animation animation = scene->state->player.animation;
     if (animation == ANIMATION_WHISTLE && thief.actor->seconds < NOTES_TIME) {
         list_notes(scene, thief);
-    } else if (animation == ANIMATION_COSH && thief.actor->seconds < CRACK_TIME) {
+    } else if (animation == ANIMATION_COSH) {
         list_crack(scene);
     } else if (thief.actor->activities[ACTIVITY_PICKING] > 0) {
         list_prize(scene, thief);

@@ -65,7 +65,7 @@ static const Motion MOTIONS[ACTIVITY_COUNT] = {
     [ACTIVITY_COSHING] = {
         {{{0.16, -0.2, 0}, {0.08, 0.13, 0.33}}, .aim = {0.2, 0, 1}, .sink = -0.07, .stance = 0.1},
         {{{-0.18, -0.24, 0.04}, {0.3, 0.05, -0.08}}, .aim = {1, 0, -0.35}, .sink = 0.08, .stoop = 0.7, .stance = 0.15},
-        0.09, .delay = 0.02},
+        .seconds = 0.11},
     [ACTIVITY_PICKING] = {
         {{{-0.2, -0.2, 0}, {0.34, 0.05, -0.1}}, .aim = {1, 0, 0}, .sink = 0.1, .stoop = 0.8, .stance = 0.13},
         {{{0, -0.18, -0.17}, {0.2, 0.2, 0.27}}, .aim = {1, 0, 0}, .stoop = -0.1, .nod = -0.5},
