@@ -31,7 +31,9 @@ static void add_trunk(Puppet *puppet, const HoundPose *hound) {
                           0.09, 0.066};
     const bool faces_away = puppet_faces_away(puppet);
     if (faces_away) {
-        puppet_add_limb(puppet, neck, FUR, false);
+        puppet_add_limb(puppet,
+                        (Capsule){neck.a, vec_mix(neck.a, neck.b, 0.6), neck.a_radius, 0.07}, FUR,
+                        false);
     }
     puppet_add(puppet, hound->loin, hound->rump, 0.092, 0.1, FUR);
     puppet_add(puppet, hound->loin, hound->chest, 0.092, 0.124, FUR);
@@ -85,8 +87,9 @@ static void add_muzzle(Puppet *puppet, const HoundPose *hound) {
 
 static void add_ear(Puppet *puppet, const HoundPose *hound, int side) {
     const Joint root = on_head(hound, (Joint){-0.04, 0.08 * side, 0.04});
-    const Joint hang = {-0.015 - 0.12 * hound->ears, (0.035 + 0.06 * hound->ears) * side,
-                        -0.11 + 0.15 * hound->ears};
+    // From behind, they are most of what makes it a head.
+    const double spread = 0.035 + 0.06 * hound->ears + 0.05 * real_max(-puppet->forward.y, 0);
+    const Joint hang = {-0.015 - 0.12 * hound->ears, spread * side, -0.11 + 0.15 * hound->ears};
     puppet_add(puppet, root, joint_add(root, hang), 0.028, 0.04, DARK);
 }
 

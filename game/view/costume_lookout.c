@@ -2,6 +2,8 @@
 // wind, one hand over the eyes, and a great horn in the other.
 #include "game/view/costumes_internal.h"
 
+// Its limbs are thin, so its red is lighter than the others', to show in the dark.
+static const Paint SCARLET = {{244, 96, 74}, .relief = 0.5};
 static const Paint IVORY = {{246, 234, 200}, .relief = 0.7};
 static const Paint DOUBLET = {{226, 178, 78}, .relief = 0.6};
 
@@ -54,11 +56,11 @@ static void add_scarf(Puppet *puppet) {
                                 -0.13 + wind * (0.09 + 0.045 * sin(pose->clock * 5 - 1.6))});
     puppet_begin_part(puppet, puppet_faces_away(puppet) ? NEARNESS_COLLAR : NEARNESS_BEHIND,
                       EDGE_LINED);
-    puppet_add(puppet, nape, bend, 0.028, 0.036, PAINT_RED);
-    puppet_add(puppet, bend, tip, 0.036, 0.012, PAINT_RED);
+    puppet_add(puppet, nape, bend, 0.028, 0.036, SCARLET);
+    puppet_add(puppet, bend, tip, 0.036, 0.012, SCARLET);
     puppet_begin_part(puppet, NEARNESS_COLLAR, EDGE_MERGED);
     puppet_add_cone(puppet, (Girth){joint_above(pose->neck, 0.01), 0.08},
-                    (Girth){joint_mix(pose->hips, pose->neck, 0.84), 0.115}, PAINT_RED);
+                    (Girth){joint_mix(pose->hips, pose->neck, 0.84), 0.115}, SCARLET);
 }
 
 static void add_plumed_cap(Puppet *puppet, Joint head) {
@@ -71,10 +73,10 @@ static void add_plumed_cap(Puppet *puppet, Joint head) {
     puppet_begin_part(puppet, NEARNESS_HAT, EDGE_LINED);
     puppet_add(puppet, quill, vane, 0.012, 0.036, PLUME);
     puppet_add(puppet, vane, tip, 0.036, 0.008, PLUME);
-    puppet_add(puppet, crown, joint_add(crown, (Joint){-0.03, 0, 0.085}), 0.07, 0.024, PAINT_RED);
-    puppet_add_disc(puppet, (Girth){joint_above(crown, -0.02), 0.108}, PAINT_RED);
+    puppet_add(puppet, crown, joint_add(crown, (Joint){-0.03, 0, 0.085}), 0.07, 0.024, SCARLET);
+    puppet_add_disc(puppet, (Girth){joint_above(crown, -0.02), 0.108}, SCARLET);
     puppet_add(puppet, crown, joint_add(crown, (Joint){0.14, 0, 0.05 * puppet->forward.y + 0.01}),
-               0.045, 0.008, PAINT_RED);
+               0.045, 0.008, SCARLET);
 }
 
 // A left hand that is raised to the brow is held flat there. It is placed across the picture, so
@@ -92,10 +94,10 @@ static void add_shading_hand(Puppet *puppet) {
     const Joint brow = joint_above(pose->head, 0.07);
     const Vec forward = puppet->forward;
     *wrist = joint_mix(
-        *wrist, joint_along(brow, east, 0.11 * forward.x + 0.15 * forward.y * fabs(forward.y)),
+        *wrist, joint_along(brow, east, 0.09 * forward.x + 0.15 * forward.y * fabs(forward.y)),
         share);
     const Joint fingers =
-        joint_mix(*wrist, joint_along(brow, east, 0.24 * forward.x - 0.02 * forward.y), share);
+        joint_mix(*wrist, joint_along(brow, east, 0.2 * forward.x - 0.02 * forward.y), share);
     puppet_begin_part(puppet, puppet_faces_away(puppet) ? NEARNESS_TRUNK : NEARNESS_FRONT,
                       EDGE_LINED);
     puppet_add(puppet, *wrist, fingers, 0.027, 0.019, PAINT_SKIN);
@@ -105,7 +107,7 @@ void costume_dress_lookout(Puppet *puppet) {
     static const Paint HOSE = {{214, 208, 196}, .relief = 0.7};
     static const Paint HAIR = {{92, 56, 38}, .relief = 0.4};
     const Pose *pose = &puppet->pose;
-    puppet_add_legs(puppet, HOSE, PAINT_RED);
+    puppet_add_legs(puppet, HOSE, PAINT_WOOD);
     puppet_begin_part(puppet, NEARNESS_TRUNK, EDGE_LINED);
     puppet_add(puppet, joint_mix(pose->hips, pose->neck, 0.12),
                joint_mix(pose->hips, pose->neck, 0.7), 0.074, 0.086, DOUBLET);
