@@ -73,11 +73,11 @@ void hud_hear(Hud *hud, const Sim *sim) {
     if (!has_all && player_exit_underfoot(sim) >= 0) {
         hud_notify(hud, "You cannot leave without all the loot.");
     }
+    barks_listen(&hud->barks, sim);
+    announcements_hear(&hud->announcements, sim);
     for (int i = 0; i < sim->event_count; i++) {
         const Event event = sim->events[i];
-        if (event.kind == EVENT_GUARD_REACTED) {
-            barks_hear(&hud->barks, event.subject, event.cause, sim->state->tick);
-        } else if (event.kind == EVENT_TOOL_REFUSED) {
+        if (event.kind == EVENT_TOOL_REFUSED) {
             hud_notify(hud, refusal_words(event.tried));
         } else if (event.kind == EVENT_THING_CHANGED && event.change.kind == THING_LOOT) {
             tell_of_loot(hud, level_thing(level, THING_LOOT, event.subject), has_all);
@@ -262,6 +262,7 @@ static void draw_stance(const Overlay *overlay, const Scene *scene) {
 void hud_advance(Hud *hud, const Scene *scene, double seconds) {
     hud->undrawn_seconds += seconds;
     messages_advance(&hud->messages, scene, seconds);
+    announcements_advance(&hud->announcements, seconds);
     barks_advance(&hud->barks, seconds);
 }
 
@@ -270,11 +271,18 @@ void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKe
     const Pane goal = draw_goal(hud, &over, scene, draw_score(&over, scene));
     if (scene->state->outcome == OUTCOME_PLAYING) {
         draw_stance(&over, scene);
-        if (tool_belt_shows(scene->stage->level)) {
-            const Vec corner = {MARGIN * over.unit, over.size.y - (MARGIN + 42) * over.unit};
-            tool_belt_draw(&over, scene->stage, scene->state, &hud->hand, corner);
-        }
+        const Vec corner = {MARGIN * over.unit, over.size.y - (MARGIN + 42) * over.unit};
+        const Pane belt =
+            tool_belt_shows(scene->stage->level)
+                ? tool_belt_draw(&over, scene->stage, scene->state, &hud->hand, corner)
+                : (Pane){0};
         messages_draw(&hud->messages, &over, keys, goal, hud->undrawn_seconds);
+        Pane taken[] = {
+            {{0, 0}, {0, 0}}, goal, belt, hud->messages.hint_pane, hud->messages.notice_pane};
+        const Places places = {.taken = taken, .taken_count = COUNT_OF(taken)};
+        taken[0] =
+            announcements_draw(&hud->announcements, &over, scene, places, hud->undrawn_seconds);
+        talk_bubble_draw(&hud->talk, &over, scene, places, hud->undrawn_seconds);
     }
     guard_icons_draw(&over, scene);
     barks_draw(&hud->barks, &over, scene);

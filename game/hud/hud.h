@@ -1,9 +1,11 @@
 // What is written round the edges of play: the goal, the clock, how hidden the player is, hints.
 #pragma once
 
+#include "game/hud/announcements.h"
 #include "game/hud/barks.h"
 #include "game/hud/messages.h"
 #include "game/hud/scene_overlay.h"
+#include "game/hud/talk_bubble.h"
 #include "game/hud/tool_belt.h"
 #include "game/sim/sim.h"
 
@@ -13,6 +15,8 @@ typedef struct Hud {
     Placement brief_placement;
     double undrawn_seconds; // that have passed since it was last drawn
     Barks barks;
+    Announcements announcements;
+    TalkBubble talk;
     bool is_under_card; // which would cut the brief in two, so that gives way
     ToolInHand hand;
 } Hud;

@@ -76,7 +76,7 @@ static Rect put_guard(const Screen *screen, int guard, Vec feet) {
 
 static void rouse(Screen *screen, int guard) {
     screen->sim->state->guards[guard].mood = MOOD_SEARCHING;
-    barks_hear(&screen->hud.barks, guard, CAUSE_LOST_SIGHT, 0);
+    barks_say(&screen->hud.barks, guard, "Where did you go?");
 }
 
 TEST(nothing_written_over_play_hides_a_guard_in_sight_wherever_it_stands) {
