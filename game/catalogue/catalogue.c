@@ -7,6 +7,8 @@
 #include "game/profile/play_hash.h"
 #include "game/sim/win.h"
 
+#include <string.h>
+
 // Of a file's name in its folder of runs, whose own name must still be a legal one.
 enum { MOST_STEM_BYTES = 100 };
 
@@ -57,7 +59,8 @@ void entry_describe(const Catalogue *catalogue, LevelEntry *entry, const Level *
     for (int i = 0; i < level->guards.count; i++) {
         entry->guards_of_kind[level->guards.items[i].kind]++;
     }
-    entry->stones = level->tools[TOOL_STONE];
+    memcpy(entry->tools, level->tools, sizeof entry->tools);
+    entry->challenges = challenges_offered(level);
 }
 
 static const char *describe_fault(Arena *arena, const Report *report) {
@@ -237,10 +240,15 @@ Text catalogue_replay_name(Arena *arena, const Catalogue *catalogue, const Level
     return text_of(arena_printf(arena, "own-%.*s-%08x", stem.length, stem.chars, (unsigned)hash));
 }
 
+Record catalogue_record(const Catalogue *catalogue, const LevelEntry *entry) {
+    Record record = progress_record(&catalogue->profile->progress, entry->record);
+    record.times = entry->is_own && entry->fault ? NO_TIMES : record.times;
+    record.challenges &= entry->challenges;
+    return record;
+}
+
 Times catalogue_times(const Catalogue *catalogue, const LevelEntry *entry) {
-    return entry->is_own && entry->fault
-               ? NO_TIMES
-               : progress_times(&catalogue->profile->progress, entry->record);
+    return catalogue_record(catalogue, entry).times;
 }
 
 Rating catalogue_rating(const Catalogue *catalogue, const LevelEntry *entry) {

@@ -15,7 +15,9 @@ typedef struct LevelEntry {
     const char *fault; // why it cannot be played, or NULL
     uint32_t play_hash;
     Ticks par;
-    int loot, guards, stones;
+    int loot, guards;
+    int tools[TOOL_COUNT];
+    ChallengeSet challenges; // that it offers
     int guards_of_kind[GUARD_KIND_COUNT];
 } LevelEntry;
 
@@ -57,6 +59,8 @@ void entry_describe(const Catalogue *catalogue, LevelEntry *entry, const Level *
 // that a level says has any part in it.
 Text catalogue_replay_name(Arena *arena, const Catalogue *catalogue, const LevelEntry *entry);
 
+// It leaves out any challenge that the level no longer offers.
+Record catalogue_record(const Catalogue *catalogue, const LevelEntry *entry);
 Times catalogue_times(const Catalogue *catalogue, const LevelEntry *entry);
 Rating catalogue_rating(const Catalogue *catalogue, const LevelEntry *entry);
 

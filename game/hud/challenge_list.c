@@ -3,6 +3,8 @@
 #include "game/view/ground_marks.h"
 #include "game/widgets/widgets.h"
 
+#include <stdio.h>
+
 // In units.
 #define ROW_HEIGHT 25.0
 #define MARK_WIDTH 28.0
@@ -21,6 +23,16 @@ double challenge_list_height(const Overlay *overlay, ChallengeList list) {
     return challenges_count(list.offered) * ROW_HEIGHT * overlay->unit;
 }
 
+double challenge_list_height_within(const Overlay *overlay, ChallengeList list, double room) {
+    const double whole = challenge_list_height(overlay, list);
+    // A pane that was cut to that very height may come out a hair short.
+    return whole <= room + 1 ? whole : real_min(whole, ROW_HEIGHT * overlay->unit);
+}
+
+static ChallengeSet earned_of(ChallengeList list) {
+    return (list.held | (list.is_practice ? 0 : list.met)) & list.offered;
+}
+
 void challenge_list_draw_mark(const Overlay *overlay, Vec centre, double radius, bool is_earned,
                               double opacity) {
     overlay_regular(overlay, centre, radius, 4,
@@ -34,7 +46,7 @@ static void draw_row(const Overlay *overlay, ChallengeList list, ChallengeKind k
                      double opacity) {
     const double unit = overlay->unit;
     const ChallengeSet bit = challenge_bit(kind);
-    const bool is_earned = list.held & bit || (list.met & bit && !list.is_practice);
+    const bool is_earned = earned_of(list) & bit;
     const char *standing = is_earned ? "earned" : "";
     Ink ink = INK_TITLE;
     if (list.met & bit) {
@@ -56,7 +68,23 @@ static void draw_row(const Overlay *overlay, ChallengeList list, ChallengeKind k
                   text_of(CHALLENGE_TYPES[kind].demand), row, 0);
 }
 
+static void draw_count(const Overlay *overlay, ChallengeList list, Pane row, double opacity) {
+    char words[48];
+    snprintf(words, sizeof words, "%d of %d challenges earned", challenges_count(earned_of(list)),
+             challenges_count(list.offered));
+    challenge_list_draw_mark(
+        overlay, pane_point(pane_take_left(&row, MARK_WIDTH * overlay->unit), 0.35, 0.5), 8,
+        earned_of(list) != 0, opacity);
+    overlay_label(overlay, overlay_text_style(overlay, 16, ink_faded(INK_TEXT, opacity)),
+                  text_of(words), row, 0);
+}
+
 void challenge_list_draw(const Overlay *overlay, ChallengeList list, Pane *room, double opacity) {
+    const double height = challenge_list_height_within(overlay, list, room->size.y);
+    if (height < challenge_list_height(overlay, list)) {
+        draw_count(overlay, list, pane_take_top(room, height), opacity);
+        return;
+    }
     for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
         if (list.offered & challenge_bit(kind)) {
             draw_row(overlay, list, kind, pane_take_top(room, ROW_HEIGHT * overlay->unit), opacity);

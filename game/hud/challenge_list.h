@@ -18,9 +18,12 @@ ChallengeList challenge_list_of(const Stage *stage, const State *state, int rewi
 
 double challenge_list_height(const Overlay *overlay, ChallengeList list);
 
-// It takes that height from the top of `room`, which should be 360 units wide or more.
+// The same, but with less room than that it is one row, which gives a count.
+double challenge_list_height_within(const Overlay *overlay, ChallengeList list, double room);
+
+// It takes its height from the top of `room`, which should be 360 units wide or more.
 void challenge_list_draw(const Overlay *overlay, ChallengeList list, Pane *room, double opacity);
 
-// A rosette. The radius is in units.
+// A diamond, solid if it is earned. The radius is in units.
 void challenge_list_draw_mark(const Overlay *overlay, Vec centre, double radius, bool is_earned,
                               double opacity);

@@ -81,11 +81,11 @@ static StoredFile load(Arena *arena, Profile *profile, ProfileFile file) {
         return usual;
     }
     const StoredFile spare = read_stored(arena, file, path_of(arena, profile, file, true),
-                                         &usual.settings, &profile->unsaved_times, &faults);
-    for (int i = 0; i < profile->unsaved_times.records.count; i++) {
-        const Record *record = &profile->unsaved_times.records.items[i];
-        if (times_improve_on(record->times, progress_times(&profile->progress, record->name))) {
-            progress_add(&profile->progress, record->name, record->times);
+                                         &usual.settings, &profile->unsaved_records, &faults);
+    for (int i = 0; i < profile->unsaved_records.records.count; i++) {
+        const Record *record = &profile->unsaved_records.records.items[i];
+        if (record_improves_on(*record, progress_record(&profile->progress, record->name))) {
+            progress_add(&profile->progress, *record);
         }
     }
     usual.settings = spare.settings;
@@ -114,7 +114,7 @@ Profile *profile_open(Arena *arena, const char *settings_folder, const char *dat
                          {settings_folder, data_folder},
                          DEFAULT_SETTINGS,
                          .progress = {.arena = arena},
-                         .unsaved_times = {.arena = arena}};
+                         .unsaved_records = {.arena = arena}};
     Arena scratch = {0};
     if (settings_folder) {
         profile->settings = load(&scratch, profile, PROFILE_SETTINGS).settings;
@@ -147,7 +147,7 @@ static const char *patch_file(Arena *arena, const Profile *profile, ProfileFile 
         settings_merge(&wanted, &profile->saved_settings, &profile->settings);
         patched = settings_patch(arena, &stored->source, stored->bytes, &stored->base, &wanted);
     } else {
-        patched = progress_patch(arena, &stored->source, stored->bytes, &profile->unsaved_times);
+        patched = progress_patch(arena, &stored->source, stored->bytes, &profile->unsaved_records);
     }
     return text_equal(patched, stored->bytes)
                ? NULL
@@ -170,7 +170,7 @@ static void save(Profile *profile, ProfileFile file) {
     if (is_saved && file == PROFILE_SETTINGS) {
         profile->saved_settings = profile->settings;
     } else if (is_saved) {
-        profile->unsaved_times.records.count = 0;
+        profile->unsaved_records.records.count = 0;
     }
     if (is_saved && profile->is_failing[file]) {
         profile->troubles[file] = NULL;
@@ -192,10 +192,10 @@ void profile_save(Profile *profile) {
     }
 }
 
-void profile_add_times(Profile *profile, Text name, Times times) {
-    if (times_improve_on(times, progress_times(&profile->progress, name))) {
-        progress_add(&profile->progress, name, times);
-        progress_add(&profile->unsaved_times, name, times);
+void profile_add_record(Profile *profile, Record record) {
+    if (record_improves_on(record, progress_record(&profile->progress, record.name))) {
+        progress_add(&profile->progress, record);
+        progress_add(&profile->unsaved_records, record);
         profile->is_unsaved[PROFILE_PROGRESS] = true;
         profile_save(profile);
     }

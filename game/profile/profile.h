@@ -17,7 +17,7 @@ typedef struct Profile {
     Settings settings;
     Progress progress;
     Settings saved_settings;             // as they were in hand at the last save
-    Progress unsaved_times;              // a save adds these to the file, and no others
+    Progress unsaved_records;            // a save adds these to the file, and no others
     bool is_unsaved[PROFILE_FILE_COUNT]; // whoever changes the settings sets theirs
     bool is_failing[PROFILE_FILE_COUNT];
     const char *troubles[PROFILE_FILE_COUNT]; // the latest with each file, for the player, or NULL
@@ -28,8 +28,12 @@ typedef struct Profile {
 Profile *profile_open(Arena *arena, const char *settings_folder, const char *data_folder,
                       Report *report);
 
-// Keeps the times where they are the best yet, and then saves.
-void profile_add_times(Profile *profile, Text name, Times times);
+// Keeps what is new in the record of a win, and then saves.
+void profile_add_record(Profile *profile, Record record);
+
+static inline void profile_add_times(Profile *profile, Text name, Times times) {
+    profile_add_record(profile, (Record){name, times, 0});
+}
 
 // Writes what is unsaved, and takes in any times that another copy of the game has written.
 void profile_save(Profile *profile);

@@ -36,15 +36,25 @@ static int index_of(const Progress *progress, Text name) {
                                        : -1;
 }
 
-Times progress_times(const Progress *progress, Text name) {
+Record progress_record(const Progress *progress, Text name) {
     const int index = index_of(progress, name);
-    return index < 0 ? NO_TIMES : progress->records.items[index].times;
+    return index < 0 ? (Record){name, NO_TIMES, 0} : progress->records.items[index];
 }
 
-static void push(Progress *progress, Text name, Times times) {
-    times.won = int_min(times.won, times.unseen);
-    ARRAY_PUSH(progress->arena, &progress->records,
-               (Record){text_of(text_copy(progress->arena, name)), times, 0});
+static void push(Progress *progress, Record record) {
+    record.name = text_of(text_copy(progress->arena, record.name));
+    record.times.won = int_min(record.times.won, record.times.unseen);
+    ARRAY_PUSH(progress->arena, &progress->records, record);
+}
+
+static void drop_unwon(Progress *progress) {
+    int count = 0;
+    for (int i = 0; i < progress->records.count; i++) {
+        if (progress->records.items[i].times.won != NO_TIME) {
+            progress->records.items[count++] = progress->records.items[i];
+        }
+    }
+    progress->records.count = count;
 }
 
 // Sorts the records, and makes one of those that share a name.
@@ -57,15 +67,17 @@ static void merge_records(Progress *progress) {
             Times *kept = &records[count - 1].times;
             *kept = (Times){int_min(kept->won, records[i].times.won),
                             int_min(kept->unseen, records[i].times.unseen)};
+            records[count - 1].challenges |= records[i].challenges;
         } else {
             records[count++] = records[i];
         }
     }
     progress->records.count = count;
+    drop_unwon(progress);
 }
 
-void progress_add(Progress *progress, Text name, Times times) {
-    push(progress, name, times);
+void progress_add(Progress *progress, Record record) {
+    push(progress, record);
     merge_records(progress);
 }
 
@@ -73,8 +85,25 @@ static bool scan_word(Scanner *scanner, const char *keyword, const char *what) {
     return scanner_accept(scanner, keyword) || scan_expected(scanner, scanner_peek(scanner), what);
 }
 
-static bool scan_record(Scanner *scanner, Record *record) {
-    if (!scan_word(scanner, "level", "'level'")) {
+// A kind that is not known may be a newer game's, so it is no error.
+static bool scan_challenges(Scanner *scanner, Record *record) {
+    *record = (Record){scanner_take(scanner), NO_TIMES, 0};
+    if (scanner_at_end(scanner)) {
+        return scan_expected(scanner, scanner_peek(scanner),
+                             "a level's name and then its challenges");
+    }
+    while (!scanner_at_end(scanner)) {
+        const Text word = scanner_take(scanner);
+        for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
+            record->challenges |=
+                text_is(word, CHALLENGE_TYPES[kind].keyword) ? challenge_bit(kind) : 0;
+        }
+    }
+    return true;
+}
+
+static bool scan_times(Scanner *scanner, Record *record) {
+    if (!scan_word(scanner, "level", "'level' or 'challenges'")) {
         return false;
     }
     *record = (Record){scanner_take(scanner), NO_TIMES, 0};
@@ -90,26 +119,43 @@ bool progress_read(Progress *progress, const Source *source, Report *report) {
         return false;
     }
     for (Record record; scanner_next_statement(&scanner);) {
-        if (scan_record(&scanner, &record)) {
-            push(progress, record.name, record.times);
+        if (scanner_accept(&scanner, "challenges") ? scan_challenges(&scanner, &record)
+                                                   : scan_times(&scanner, &record)) {
+            push(progress, record);
         }
     }
     merge_records(progress);
     return true;
 }
 
-static void write_record(const Record *record, Buffer *out) {
+static void write_times(const Record *record, Buffer *out) {
     buffer_printf(out, "level %s won %dt", record->name.chars, (int)record->times.won);
     if (record->times.unseen != NO_TIME) {
         buffer_printf(out, " unseen %dt", (int)record->times.unseen);
     }
 }
 
+// They have a statement of their own, which release 1.0 passes over without losing the times.
+static void write_challenges(Text name, ChallengeSet challenges, Buffer *out) {
+    if (challenges == 0) {
+        return;
+    }
+    buffer_printf(out, "challenges %s", name.chars);
+    for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
+        if (challenges & challenge_bit(kind)) {
+            buffer_printf(out, " %s", CHALLENGE_TYPES[kind].keyword);
+        }
+    }
+    buffer_printf(out, "\n");
+}
+
 void progress_write(const Progress *progress, Buffer *out) {
     buffer_printf(out, "nightjar progress %d\n\n", PROGRESS_FORMAT_VERSION);
     for (int i = 0; i < progress->records.count; i++) {
-        write_record(&progress->records.items[i], out);
+        const Record *record = &progress->records.items[i];
+        write_times(record, out);
         buffer_printf(out, "\n");
+        write_challenges(record->name, record->challenges, out);
     }
 }
 
@@ -120,10 +166,10 @@ Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progre
     Progress due = {.arena = arena};
     for (int i = 0; i < gains->records.count; i++) {
         const Record *gain = &gains->records.items[i];
-        const Times times = progress_times(&stated, gain->name);
-        if (times_improve_on(gain->times, times)) {
-            push(&due, gain->name, gain->times);
-            push(&due, gain->name, times);
+        const Record known = progress_record(&stated, gain->name);
+        if (times_improve_on(gain->times, known.times)) {
+            push(&due, *gain);
+            push(&due, known);
         }
     }
     merge_records(&due);
@@ -133,19 +179,24 @@ Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progre
     Buffer text = {.arena = arena};
     Scanner scanner = scanner_start(source, source->text, &ignored);
     for (Record record; scanner_next_statement(&scanner);) {
-        const int index = scan_record(&scanner, &record) ? index_of(&due, record.name) : -1;
+        const int index = scan_times(&scanner, &record) ? index_of(&due, record.name) : -1;
         if (index >= 0 && !is_written[index]) {
             is_written[index] = true;
-            write_record(&due.records.items[index], &text);
+            write_times(&due.records.items[index], &text);
             patcher_replace(patcher, scanner.statement, buffer_text(&text));
             buffer_clear(&text);
         }
     }
     for (int i = 0; i < due.records.count; i++) {
         if (!is_written[i]) {
-            write_record(&due.records.items[i], &text);
+            write_times(&due.records.items[i], &text);
             buffer_printf(&text, "\n");
         }
+    }
+    for (int i = 0; i < gains->records.count; i++) {
+        const Record *gain = &gains->records.items[i];
+        write_challenges(
+            gain->name, gain->challenges & ~progress_record(&stated, gain->name).challenges, &text);
     }
     report_free(&ignored);
     return patch_finish_with_lines(patcher, source, buffer_text(&text));

@@ -1,4 +1,5 @@
-// The player's best times, and their text. docs/formats.md has the grammar.
+// The player's best times and the challenges earned, and their text. docs/formats.md has the
+// grammar.
 #pragma once
 
 #include "game/level/challenge_set.h"
@@ -43,10 +44,15 @@ typedef struct Record {
     ChallengeSet challenges; // earned
 } Record;
 
+static inline bool record_improves_on(Record record, Record best) {
+    return times_improve_on(record.times, best.times) ||
+           (record.challenges & ~best.challenges) != 0;
+}
+
 // Start from `(Progress){.arena = ...}`.
 typedef struct Progress {
     Arena *arena;
-    ARRAY(Record) records; // by name
+    ARRAY(Record) records; // by name. Each has a win
 } Progress;
 
 // What a level outside the campaign is filed under: a hash of what bears on play, so that times
@@ -56,10 +62,15 @@ Text progress_name_by_play(Arena *arena, const Level *level);
 // What release 1.0 filed it under: a hash of its words.
 Text progress_name_by_words(Arena *arena, const Level *level);
 
-Times progress_times(const Progress *progress, Text name);
+// That of a level which has not been won has no times and no challenges.
+Record progress_record(const Progress *progress, Text name);
 
-// Keeps the better of each time. The name is one word.
-void progress_add(Progress *progress, Text name, Times times);
+static inline Times progress_times(const Progress *progress, Text name) {
+    return progress_record(progress, name).times;
+}
+
+// Keeps the better of each time, and the challenges of both. The name is one word.
+void progress_add(Progress *progress, Record record);
 
 // Adds what the text states. A statement with an error is passed over. Returns false if the text as
 // a whole is not progress that this game reads.
@@ -68,5 +79,6 @@ bool progress_read(Progress *progress, const Source *source, Report *report);
 void progress_write(const Progress *progress, Buffer *out);
 
 // The bytes of a file that progress_read accepts, with a statement rewritten or added for each
-// level whose times `gains` improves on. Every other byte is kept.
+// level whose times `gains` improves on, and one added for its new challenges. Every other byte is
+// kept.
 Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progress *gains);

@@ -3,21 +3,33 @@
 enum { REPEAT_TICKS = 2 * TICKS_PER_SECOND };
 
 static const char *const WORDS[MARKER_KIND_COUNT] = {
-    [MARKER_LAMP] = "lamp doused",
-    [MARKER_STONE] = "a stone lands",
-    [MARKER_KEY] = "key taken",
-    [MARKER_LOOT] = "loot taken",
-    [MARKER_GLIMPSED] = "glimpsed by ",
-    [MARKER_HEARD] = "a noise alerts ",
-    [MARKER_SEEN] = "seen by ",
-    [MARKER_CAUGHT] = "caught by ",
-    [MARKER_WON] = "won",
+    [MARKER_LAMP] = "lamp doused",      [MARKER_STONE] = "a stone lands",
+    [MARKER_WHISTLE] = "a whistle",     [MARKER_SMOKE] = "smoke bursts",
+    [MARKER_HID] = "into hiding",       [MARKER_ROPE] = "bell rope cut",
+    [MARKER_LEVER] = "lever pulled",    [MARKER_KEY] = "key taken",
+    [MARKER_LOOT] = "loot taken",       [MARKER_POCKET] = "picked the pocket of ",
+    [MARKER_COSH] = "laid out ",        [MARKER_GLIMPSED] = "glimpsed by ",
+    [MARKER_HEARD] = "a noise alerts ", [MARKER_SCENT] = "scent picked up by ",
+    [MARKER_BODY] = "body found by ",   [MARKER_TRIGGER] = "an event fires",
+    [MARKER_BELL] = "a bell rings",     [MARKER_SEEN] = "seen by ",
+    [MARKER_CAUGHT] = "caught by ",     [MARKER_WON] = "won",
 };
 
 static const struct {
     ThingKind thing;
     MarkerKind marker;
-} THING_MARKERS[] = {{THING_LOOT, MARKER_LOOT}, {THING_KEY, MARKER_KEY}, {THING_LAMP, MARKER_LAMP}};
+} THING_MARKERS[] = {{THING_LOOT, MARKER_LOOT},
+                     {THING_KEY, MARKER_KEY},
+                     {THING_LAMP, MARKER_LAMP},
+                     {THING_BELL, MARKER_ROPE},
+                     {THING_LEVER, MARKER_LEVER}};
+
+static const struct {
+    Cause cause;
+    MarkerKind marker;
+} CAUSE_MARKERS[] = {{CAUSE_GLIMPSE, MARKER_GLIMPSED}, {CAUSE_NOISE, MARKER_HEARD},
+                     {CAUSE_WHISTLES, MARKER_HEARD},   {CAUSE_SCENT, MARKER_SCENT},
+                     {CAUSE_COSHED, MARKER_COSH},      {CAUSE_BODY, MARKER_BODY}};
 
 // Returns false if the event is none.
 static bool marker_of(const Event *event, Marker *marker) {
@@ -31,12 +43,31 @@ static bool marker_of(const Event *event, Marker *marker) {
         }
         return false;
     case EVENT_NOISE:
-        marker->kind = MARKER_STONE;
-        return event->noise.kind == NOISE_STONE;
+        marker->kind = event->noise.kind == NOISE_STONE ? MARKER_STONE : MARKER_WHISTLE;
+        return event->noise.kind == NOISE_STONE || event->noise.kind == NOISE_WHISTLE;
     case EVENT_GUARD_REACTED:
-        marker->kind = event->cause == CAUSE_GLIMPSE ? MARKER_GLIMPSED : MARKER_HEARD;
-        marker->guard = event->subject;
-        return event->cause == CAUSE_GLIMPSE || event->cause == CAUSE_NOISE;
+        for (int i = 0; i < COUNT_OF(CAUSE_MARKERS); i++) {
+            if (CAUSE_MARKERS[i].cause == event->cause) {
+                *marker = (Marker){marker->tick, CAUSE_MARKERS[i].marker, event->subject};
+                return true;
+            }
+        }
+        return false;
+    case EVENT_POCKET_PICKED:
+        *marker = (Marker){marker->tick, MARKER_POCKET, event->subject};
+        return true;
+    case EVENT_SMOKE_BURST:
+        marker->kind = MARKER_SMOKE;
+        return true;
+    case EVENT_HID:
+        marker->kind = MARKER_HID;
+        return true;
+    case EVENT_TRIGGER_FIRED:
+        marker->kind = MARKER_TRIGGER;
+        return true;
+    case EVENT_BELL_RUNG:
+        marker->kind = MARKER_BELL;
+        return true;
     default:
         return false;
     }

@@ -28,7 +28,8 @@ static void read_best(Archive *archive) {
     const Source *source = source_load_ordinary(&scratch, archive->best_path, &report);
     if (source) {
         Replay *replay = replay_open(&scratch, source, &report);
-        if (replay && replay_read_steps(&scratch, replay, archive->stage->level, &report)) {
+        if (replay && replay_read_steps(&scratch, replay, archive->stage->level, &report) &&
+            !replay_has_own_start(replay)) {
             Sim *sim = sim_new(&scratch, archive->stage);
             Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, &report);
             do {

@@ -128,7 +128,7 @@ static void start_session(App *app, LevelEntry *entry, const Level *level) {
         exits.next = index + 1 < app->catalogue->campaign.count ? "Next level" : "The ending";
     }
     app->session.entry = entry;
-    app->session.best.times = catalogue_times(app->catalogue, entry);
+    app->session.best = catalogue_record(app->catalogue, entry);
     play_session_open(&app->session,
                       catalogue_replay_name(&app->session.arena, app->catalogue, entry), level,
                       &app->context,
@@ -368,8 +368,8 @@ void app_show(App *app, double now_seconds) {
     workers_give_time(app->context.save_workers, SHORT_SLICE_MILLISECONDS);
     if (app->screen == SCREEN_PLAY) {
         play_show(app->session.play, now_seconds);
-        profile_add_times(app->profile, app->session.entry->record, run_times(&app->session.run));
-        app->session.best.times = catalogue_times(app->catalogue, app->session.entry);
+        profile_add_record(app->profile, play_session_record(&app->session));
+        app->session.best = catalogue_record(app->catalogue, app->session.entry);
         return;
     }
     if (app->screen == SCREEN_WATCH) {

@@ -1,4 +1,5 @@
 // Before a level: what to take, what is in the way, and how to earn each star.
+#include "game/hud/challenge_list.h"
 #include "game/screens/app_internal.h"
 
 #include <stdio.h>
@@ -8,9 +9,24 @@ enum { ID_BEGIN, ID_RUNS, ID_BACK };
 // In units.
 #define BUTTONS_HEIGHT 52.0
 #define GOAL_HEIGHT 29.0
+#define FACTS_HEIGHT 46.0
+#define TOOLS_HEIGHT 22.0
+#define LEAST_STORY_HEIGHT 50.0
 
-static Pane column_of(const Overlay *overlay) {
-    return layout_column(overlay, 410, 420);
+static ChallengeList challenges_of(const App *app) {
+    return (ChallengeList){app->chosen->challenges,
+                           .held = catalogue_record(app->catalogue, app->chosen).challenges};
+}
+
+// Stones alone are among the other facts.
+static bool lists_tools(const LevelEntry *entry) {
+    return entry->tools[TOOL_WHISTLE] + entry->tools[TOOL_SMOKE] + entry->tools[TOOL_COSH] > 0;
+}
+
+static Pane column_of(const App *app, const Overlay *overlay) {
+    const double challenges = challenge_list_height(overlay, challenges_of(app)) / overlay->unit;
+    return layout_column(overlay, 410,
+                         420 + challenges + (lists_tools(app->chosen) ? TOOLS_HEIGHT : 0));
 }
 
 static void lay_out(App *app, Menu *menu) {
@@ -21,7 +37,7 @@ static void lay_out(App *app, Menu *menu) {
         buttons[count++] = (Item){ITEM_BUTTON, ID_RUNS, .label = "Runs"};
     }
     buttons[count++] = (Item){ITEM_BUTTON, ID_BACK, .label = "Levels"};
-    Pane column = column_of(&menu->overlay);
+    Pane column = column_of(app, &menu->overlay);
     layout_buttons(menu, pane_take_bottom(&column, BUTTONS_HEIGHT * menu->overlay.unit), buttons,
                    count);
 }
@@ -81,17 +97,54 @@ static void write_guards(const LevelEntry *entry, Buffer *out) {
     buffer_printf(out, "%s", kinds > 0 ? ")" : "");
 }
 
-static void draw_facts(const Overlay *overlay, Pane row, const LevelEntry *entry) {
+// Such as "You have 2 stones, your whistle and 1 cosh".
+static void write_tools(const LevelEntry *entry, Buffer *out) {
+    static const char *const NOUNS[TOOL_COUNT][2] = {[TOOL_STONE] = {"stone", "stones"},
+                                                     [TOOL_WHISTLE] = {"whistle", "whistle"},
+                                                     [TOOL_SMOKE] = {"smoke pot", "smoke pots"},
+                                                     [TOOL_COSH] = {"cosh", "coshes"}};
+    int left = 0;
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        left += entry->tools[tool] > 0;
+    }
+    buffer_printf(out, "You have ");
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        const int count = entry->tools[tool];
+        if (count == 0) {
+            continue;
+        }
+        if (TOOL_TYPES[tool].is_spent) {
+            buffer_printf(out, "%d %s", count, NOUNS[tool][count > 1]);
+        } else {
+            buffer_printf(out, "your %s", NOUNS[tool][0]);
+        }
+        left--;
+        buffer_printf(out, "%s", left > 1 ? ", " : left == 1 ? " and " : "");
+    }
+}
+
+static void draw_facts(const Overlay *overlay, Pane room, const LevelEntry *entry) {
+    const double unit = overlay->unit;
+    const int stones = entry->tools[TOOL_STONE];
     Arena scratch = {0};
     Buffer words = {.arena = &scratch};
     write_guards(entry, &words);
     if (entry->loot > 0) {
         buffer_printf(&words, "  ·  %d piece%s of loot", entry->loot, plural(entry->loot));
     }
-    if (entry->stones > 0) {
-        buffer_printf(&words, "  ·  %d stone%s", entry->stones, plural(entry->stones));
+    if (stones > 0 && !lists_tools(entry)) {
+        buffer_printf(&words, "  ·  %d stone%s", stones, plural(stones));
     }
-    overlay_label(overlay, overlay_text_style(overlay, 15, INK_QUIET), buffer_text(&words), row, 0);
+    const Paragraph facts = {overlay_text_style(overlay, 15, INK_QUIET), buffer_text(&words),
+                             room.size.x, 2};
+    pane_take_top(&room, 9 * unit);
+    paragraph_draw(overlay, facts, pane_take_top(&room, paragraph_size(facts).y).corner, 0);
+    if (lists_tools(entry)) {
+        buffer_clear(&words);
+        write_tools(entry, &words);
+        overlay_label(overlay, overlay_text_style(overlay, 15, INK_TITLE), buffer_text(&words),
+                      pane_take_top(&room, TOOLS_HEIGHT * unit), 0);
+    }
     arena_free(&scratch);
 }
 
@@ -99,7 +152,7 @@ static void draw(const App *app, const Menu *menu) {
     const Overlay *overlay = &menu->overlay;
     const double unit = overlay->unit;
     const LevelEntry *entry = app->chosen;
-    Pane column = column_of(overlay);
+    Pane column = column_of(app, overlay);
     pane_take_bottom(&column, (BUTTONS_HEIGHT + 18) * unit);
 
     char place[48] = "Your own level";
@@ -116,12 +169,17 @@ static void draw(const App *app, const Menu *menu) {
                      text_of(entry->fault));
         return;
     }
+    const double facts = (FACTS_HEIGHT + (lists_tools(entry) ? TOOLS_HEIGHT + 6 : 0)) * unit;
+    const double spare = column.size.y - facts - (3 * GOAL_HEIGHT + LEAST_STORY_HEIGHT) * unit;
+    Pane challenges =
+        pane_take_bottom(&column, challenge_list_height_within(overlay, challenges_of(app), spare));
+    challenge_list_draw(overlay, challenges_of(app), &challenges, 1);
     for (Rating goal = RATING_NIGHTJAR; goal > RATING_NONE; goal--) {
         draw_goal(app, overlay, pane_take_bottom(&column, GOAL_HEIGHT * unit), goal);
     }
-    Pane story = pane_take_top(&column, column.size.y - 46 * unit);
+    Pane story = pane_take_top(&column, column.size.y - facts);
     layout_words(overlay, &story, overlay_text_style(overlay, 18, INK_TEXT), entry->brief);
-    draw_facts(overlay, (Pane){story.corner, {story.size.x, 40 * unit}}, entry);
+    draw_facts(overlay, (Pane){story.corner, {story.size.x, facts}}, entry);
 }
 
 const ScreenType BRIEFING_SCREEN = {lay_out, respond, paint, draw};

@@ -1,4 +1,5 @@
 // The level select: the campaign, or the player's own levels, as a grid of pictures.
+#include "game/hud/challenge_list.h"
 #include "game/screens/app_internal.h"
 
 #include <stdio.h>
@@ -13,6 +14,7 @@ enum { ID_CAMPAIGN = -1, ID_OWN = -2, ID_BACK = -3 };
 #define CAPTION_HEIGHT 50.0
 #define GAP 5.0
 #define RIM 3.0
+#define MARK_PITCH 17.0
 
 #define PICTURE_SHAPE 0.55
 
@@ -141,6 +143,24 @@ static void draw_padlock(const Overlay *overlay, Vec centre) {
                   3, INK_QUIET);
 }
 
+// A mark for each, in the corner of the picture under the stars.
+static void draw_challenges(const App *app, const Overlay *overlay, const LevelEntry *entry,
+                            Pane picture) {
+    const double unit = overlay->unit;
+    const ChallengeSet earned = catalogue_record(app->catalogue, entry).challenges;
+    const Vec size = {(challenges_count(entry->challenges) * MARK_PITCH + 8) * unit, 22 * unit};
+    Pane badge = {vec_along(vec_sub(pane_point(picture, 1, 1), size), (Vec){-5, -5}, unit), size};
+    overlay_panel(overlay, badge, 6, INK_PANEL);
+    badge = pane_inset(badge, 4 * unit, 0);
+    for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
+        if (entry->challenges & challenge_bit(kind)) {
+            challenge_list_draw_mark(
+                overlay, pane_point(pane_take_left(&badge, MARK_PITCH * unit), 0.5, 0.5), 7,
+                earned & challenge_bit(kind), 1);
+        }
+    }
+}
+
 static void draw_tile(const App *app, const Menu *menu, const Item *tile) {
     const Overlay *overlay = &menu->overlay;
     const double unit = overlay->unit;
@@ -161,6 +181,9 @@ static void draw_tile(const App *app, const Menu *menu, const Item *tile) {
 
     const Times times = catalogue_times(app->catalogue, entry);
     const Rating rating = times_rate(times, entry->par);
+    if (entry->challenges != 0 && is_open(app, tile->id)) {
+        draw_challenges(app, overlay, entry, picture);
+    }
     if (!is_open(app, tile->id)) {
         overlay_panel(overlay, picture, 0, ink_faded(INK_BAR, 0.6));
         draw_padlock(overlay, pane_point(picture, 0.5, 0.5));

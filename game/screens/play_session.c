@@ -23,6 +23,12 @@ void play_session_open(PlaySession *session, Text replay_name, const Level *leve
     session->play = play_open(arena, context->window, resources, &session->run, options);
 }
 
+Record play_session_record(const PlaySession *session) {
+    const Run *run = &session->run;
+    return (Record){session->entry->record, run_times(run),
+                    challenges_earned(run->sim->stage, run->sim->state, run_result(run).rewinds)};
+}
+
 const char *play_session_save(PlaySession *session, Report *report) {
     Saver *saver = session->run.saver;
     run_save(&session->run);

@@ -26,6 +26,9 @@ typedef struct PlaySession {
 void play_session_open(PlaySession *session, Text replay_name, const Level *level,
                        PlayContext *context, PlayOptions options);
 
+// What the run has earned, under the name of `entry`. It has no times until it is won.
+Record play_session_record(const PlaySession *session);
+
 // Saves the attempt as it stands, and warns of what cannot be. Returns why the file that was asked
 // for by name could not be written, or NULL.
 const char *play_session_save(PlaySession *session, Report *report);

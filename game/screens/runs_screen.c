@@ -1,7 +1,7 @@
 // The screen that lists a level's saved runs, any of which opens in the viewer.
 #include "game/saved_runs/history.h"
 #include "game/screens/app_internal.h"
-#include "game/screens/watch/scrubber.h"
+#include "game/screens/watch/marker_icons.h"
 #include "game/view/ground_marks.h"
 
 #include <stdio.h>
@@ -149,9 +149,8 @@ static void draw_timeline(const Overlay *overlay, Pane pane, const RunFile *file
         for (int i = 0; i < file->summary.markers.count; i++) {
             const Marker *mark = &file->summary.markers.items[i];
             if (mark->kind == kind && mark->tick * scale >= next_free) {
-                scrubber_draw_mark(
-                    overlay, kind,
-                    vec_add(pane_point(track, 0, 0.5), (Vec){mark->tick * scale, 0}));
+                marker_icon_draw(overlay, kind,
+                                 vec_add(pane_point(track, 0, 0.5), (Vec){mark->tick * scale, 0}));
                 next_free = mark->tick * scale + 9 * unit;
             }
         }

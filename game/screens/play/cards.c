@@ -16,6 +16,7 @@ enum { BUTTONS_IN_A_ROW = 3 };
 #define SCORES_HEIGHT 68.0
 #define BUTTON_PITCH 46.0
 #define CHALLENGES_WIDTH 420.0
+#define ROOMY_HEIGHT 600.0
 #define PADDING 14.0
 
 static Score loot_score(const Sim *sim, bool won) {
@@ -67,6 +68,7 @@ static void describe_win(const Run *run, const Times *best, Card *card) {
     card->rating = times_rate(run_times(run), run->sim->stage->level->par);
     card->title = RATING_NAMES[card->rating];
     card->ink = card->rating == RATING_AWAY ? INK_TITLE : ink_of(COLOUR_EXIT);
+    card->after = run->sim->stage->level->after;
     snprintf(card->lines[0], CARD_LINE_BYTES, "%s", WORDS[card->rating]);
     if (!best) {
         return;
@@ -85,13 +87,36 @@ static void describe_win(const Run *run, const Times *best, Card *card) {
     }
 }
 
+// Being pulled out is a leap from the hiding place, which getting out is not.
+static bool was_pulled_out(const State *state) {
+    const Player *player = &state->player;
+    return player->animation == ANIMATION_EMERGE &&
+           point_equal(player->leapt_from, player->animation_at) &&
+           state->tick - player->animation_tick < 2 * TICKS_PER_SECOND;
+}
+
 static void describe_catch(const Run *run, Card *card) {
-    const Text name = run->sim->stage->level->guards.items[run->sim->state->caught_by].name;
+    // By a person and by a hound; in the open and out of hiding.
+    static const struct {
+        const char *deed, *advice;
+    } WORDS[2][2] = {
+        {{"has you by the collar.", "When you are seen, run, break the line of sight, and hide."},
+         {"hauls you out by the ankle.",
+          "Hide while nobody is watching, and well away from where they search."}},
+        {{"has your cloak in its teeth.",
+          "A hound outruns you. Lose it with water, a shut door, smoke or a stone."},
+         {"sniffs you out, and drags you into the open.",
+          "No hiding place fools a nose, and keeping still spreads your scent."}}};
+    const Sim *sim = run->sim;
+    const int captor = sim->state->caught_by;
+    const bool is_animal = stage_guard_type(sim->stage, captor)->is_animal;
+    const bool was_hidden = was_pulled_out(sim->state);
     card->title = "Caught";
     card->ink = INK_ALARM;
-    snprintf(card->lines[0], CARD_LINE_BYTES, "%.*s has you by the collar.", TEXT_ARG(name));
-    snprintf(card->lines[1], CARD_LINE_BYTES,
-             "When you are seen, run, break the line of sight, and hide.");
+    snprintf(card->lines[0], CARD_LINE_BYTES, "%.*s %s",
+             TEXT_ARG(sim->stage->level->guards.items[captor].name),
+             WORDS[is_animal][was_hidden].deed);
+    snprintf(card->lines[1], CARD_LINE_BYTES, "%s", WORDS[is_animal][was_hidden].advice);
 }
 
 ChallengeList cards_challenges(const Run *run, const Record *best) {
@@ -165,6 +190,20 @@ static Paragraph line_of(const Overlay *overlay, const Card *card, int index, do
                        (CARD_WIDTH - 3 * PADDING) * overlay->unit, 2};
 }
 
+static Paragraph after_of(const Overlay *overlay, const Card *card, double opacity) {
+    // A window with large text has few lines to spare.
+    const bool is_cramped = overlay->size.y < ROOMY_HEIGHT * overlay->unit;
+    return (Paragraph){
+        overlay_text_style(overlay, is_cramped ? 16 : 19, ink_faded(INK_TITLE, opacity)),
+        card->after, (CARD_WIDTH - 4 * PADDING) * overlay->unit, is_cramped ? 3 : 6};
+}
+
+static double after_height(const Overlay *overlay, const Card *card) {
+    return card->after.length > 0
+               ? paragraph_size(after_of(overlay, card, 1)).y + PADDING * overlay->unit
+               : 0;
+}
+
 Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits,
                    const Record *best, Vec player) {
     const Overlay *overlay = &menu->overlay;
@@ -183,7 +222,10 @@ Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExi
     for (int i = 0; i < CARD_LINES; i++) {
         size.y += paragraph_size(line_of(overlay, &card, i, 1)).y;
     }
-    size.y += challenge_list_height(overlay, card.challenges);
+    size.y += after_height(overlay, &card);
+    card.challenges_height =
+        challenge_list_height_within(overlay, card.challenges, overlay->size.y - size.y);
+    size.y += card.challenges_height;
     const double spare = overlay->size.y - size.y;
     const double margin = real_min(spare / 2, 40 * unit);
     card.pane = (Pane){{(overlay->size.x - size.x) / 2,
@@ -239,6 +281,8 @@ void cards_draw(const Card *card, const Menu *menu, double opacity) {
     overlay_panel(overlay, card->pane, 12, ink_faded(INK_CARD, opacity));
     Pane room = pane_inset(card->pane, PADDING * unit, 0.7 * PADDING * unit);
     draw_title(overlay, card, pane_take_top(&room, TITLE_HEIGHT * unit), opacity);
+    paragraph_draw(overlay, after_of(overlay, card, opacity),
+                   pane_point(pane_take_top(&room, after_height(overlay, card)), 0.5, 0), 0.5);
     for (int i = 0; i < CARD_LINES; i++) {
         const Paragraph line = line_of(overlay, card, i, opacity);
         paragraph_draw(overlay, line,
@@ -246,7 +290,8 @@ void cards_draw(const Card *card, const Menu *menu, double opacity) {
     }
     draw_scores(overlay, card, pane_point(room, 0.5, 0), opacity);
     pane_take_top(&room, (card->score_count > 0 ? SCORES_HEIGHT : PADDING / 2) * unit);
-    room = pane_inset(room, (room.size.x - CHALLENGES_WIDTH * unit) / 2, 0);
+    room = pane_inset(pane_take_top(&room, card->challenges_height),
+                      (CARD_WIDTH - 2 * PADDING - CHALLENGES_WIDTH) / 2 * unit, 0);
     challenge_list_draw(overlay, card->challenges, &room, opacity);
     widgets_draw(menu, opacity);
 }

@@ -38,10 +38,12 @@ typedef struct Card {
     const char *title;
     Ink ink;
     Rating rating;
+    Text after; // the level's own last word
     char lines[CARD_LINES][CARD_LINE_BYTES];
     Score scores[MOST_SCORES];
     int score_count;
     ChallengeList challenges;
+    double challenges_height;
     Pane pane;
 } Card;
 

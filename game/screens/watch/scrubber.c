@@ -1,7 +1,6 @@
 #include "game/screens/watch/scrubber.h"
 
-#include "game/view/cones.h"
-#include "game/view/ground_marks.h"
+#include "game/screens/watch/marker_icons.h"
 
 #include <stdio.h>
 
@@ -73,27 +72,6 @@ Ticks scrubber_tick_at(const Overlay *overlay, const Playhead *playhead, Vec poi
     return mark ? mark->tick : real_floor(share * span_of(playhead) + 0.5);
 }
 
-void scrubber_draw_mark(const Overlay *overlay, MarkerKind kind, Vec centre) {
-    const double unit = overlay->unit;
-    const Ink alert = ink_of(cones_mood_colour(MOOD_SUSPICIOUS));
-    if (kind == MARKER_SEEN) {
-        overlay_regular(overlay, vec_add(centre, (Vec){0, unit}), 8, 3, INK_ALARM);
-    } else if (kind == MARKER_CAUGHT) {
-        draw_panel(overlay->window, vec_along(centre, (Vec){-5, -5}, unit),
-                   (Vec){11 * unit, 11 * unit}, 0, INK_ALARM);
-    } else if (kind == MARKER_WON) {
-        overlay_regular(overlay, centre, 7, 6, ink_of(COLOUR_EXIT));
-    } else if (kind == MARKER_LOOT || kind == MARKER_KEY) {
-        overlay_regular(overlay, centre, kind == MARKER_LOOT ? 6 : 4, 4, ink_of(COLOUR_LOOT));
-    } else if (kind == MARKER_GLIMPSED || kind == MARKER_HEARD) {
-        draw_disc(overlay->window, centre, 4 * unit, alert);
-        draw_disc(overlay->window, centre, 2 * unit, kind == MARKER_HEARD ? INK_CARD : alert);
-    } else {
-        draw_panel(overlay->window, vec_along(centre, (Vec){-1, -4}, unit),
-                   (Vec){3 * unit, 9 * unit}, 0, INK_QUIET);
-    }
-}
-
 static void draw_span(const Overlay *overlay, double from, double to, double height, Ink ink) {
     draw_panel(overlay->window, (Vec){from, y_of(overlay, TRACK_Y - height / 2)},
                (Vec){real_max(to - from, 1), height * overlay->unit}, 0, ink);
@@ -109,8 +87,8 @@ static void draw_track(const Overlay *overlay, const Playhead *playhead) {
     draw_span(overlay, start, now, 6, INK_QUIET);
     int next = 0;
     for (const Marker *mark; (mark = take_mark(overlay, playhead, &next));) {
-        scrubber_draw_mark(overlay, mark->kind,
-                           (Vec){x_of(overlay, playhead, mark->tick), y_of(overlay, MARKS_Y)});
+        marker_icon_draw(overlay, mark->kind,
+                         (Vec){x_of(overlay, playhead, mark->tick), y_of(overlay, MARKS_Y)});
     }
     for (int i = 0; i < playhead->faults.count; i++) {
         const double x = x_of(overlay, playhead, playhead->faults.items[i].tick);
@@ -139,7 +117,13 @@ static void draw_caption(const Overlay *overlay, const Playhead *playhead, const
     Arena arena = {0};
     Buffer words = {.arena = &arena};
     buffer_printf(&words, "%s  ", format_clock_tenths(mark->tick).chars);
-    marker_write(mark, playhead->sim->stage->level, &words);
+    // One thing often sets off another, and they share a mark.
+    const MarkerList *markers = timeline_markers(playhead->timeline);
+    const int first = markers_until(markers, mark->tick - 1);
+    for (int i = first; i < markers->count && markers->items[i].tick == mark->tick; i++) {
+        buffer_printf(&words, "%s", i > first ? ", " : "");
+        marker_write(&markers->items[i], playhead->sim->stage->level, &words);
+    }
     overlay_caption(overlay, buffer_text(&words),
                     (Vec){x_of(overlay, playhead, mark->tick), y_of(overlay, -6)}, INK_TEXT, 1);
     arena_free(&arena);

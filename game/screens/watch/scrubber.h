@@ -16,9 +16,6 @@ Ticks scrubber_tick_at(const Overlay *overlay, const Playhead *playhead, Vec poi
 // `viewpoint` says whose sight is shown.
 void scrubber_draw(const Overlay *overlay, const Playhead *playhead, const char *viewpoint);
 
-// Each kind has its own shape as well as its colour.
-void scrubber_draw_mark(const Overlay *overlay, MarkerKind kind, Vec centre);
-
 // Just above the bar, says what a mark or a fault is.
 void scrubber_draw_caption(const Overlay *overlay, const Playhead *playhead, Vec pointer);
 

@@ -1,5 +1,6 @@
 // The part of watch.h that passes time and draws.
 #include "engine/raster/brightness.h"
+#include "game/hud/challenge_list.h"
 #include "game/input/controls.h"
 #include "game/screens/watch/scrubber.h"
 #include "game/screens/watch/watch_internal.h"
@@ -16,6 +17,9 @@
 #define LONGEST_FRAME_SECONDS 0.1
 // The camera has come to rest this long after the last input.
 #define SETTLE_SECONDS 1.2
+
+// In units.
+#define RESULT_WIDTH 400.0
 
 enum { LOADING_TICKS = 8 };
 
@@ -109,6 +113,27 @@ static void draw_back_button(const Overlay *overlay) {
         text_of("Back"), button, 0.5);
 }
 
+// At a win, what its card would have said of the story and the challenges.
+static void draw_result(const Watch *watch, const Overlay *overlay) {
+    const double unit = overlay->unit;
+    const Sim *sim = watch->playhead->sim;
+    const Replay *replay = watch->playhead->playback->replay;
+    ChallengeList list = challenge_list_of(sim->stage, sim->state, replay->rewinds, 0);
+    list.is_practice = replay_has_own_start(replay);
+    const Paragraph after = {overlay_text_style(overlay, 17, INK_TITLE), sim->stage->level->after,
+                             RESULT_WIDTH * unit, 6};
+    const double height = paragraph_size(after).y + challenge_list_height(overlay, list);
+    if (sim->state->outcome != OUTCOME_WON || height == 0) {
+        return;
+    }
+    Pane room = {{30 * unit, 120 * unit}, {after.width, height}};
+    const Pane panel = pane_inset(room, -16 * unit, -10 * unit);
+    const double clear = occlusion_panel_opacity(overlay, panel);
+    overlay_panel(overlay, panel, 8, ink_faded(INK_CARD, clear));
+    paragraph_draw(overlay, after, pane_take_top(&room, paragraph_size(after).y).corner, 0);
+    challenge_list_draw(overlay, list, &room, occlusion_words_opacity(clear));
+}
+
 static double height_above_bar(const Overlay *overlay) {
     return real_max(overlay->size.y - SCRUBBER_HEIGHT * overlay->unit, 1);
 }
@@ -156,6 +181,7 @@ static void draw(Watch *watch, const Overlay *overlay, double seconds) {
         const HintKeys keys = controls_hint_keys(&watch->settings->bindings, device);
         hud_draw(&watch->hud, &above, scene, &keys);
         const Overlay over = overlay_over(overlay, scene);
+        draw_result(watch, &over);
         scrubber_draw_caption(&over, watch->playhead, watch_pointer(overlay));
         if (watch->is_embedded) {
             draw_back_button(&over);
