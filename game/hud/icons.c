@@ -42,7 +42,7 @@ static const Part ICONS[ICON_COUNT][MOST_PARTS] = {
         DISC(FEATHER, -1, -5, 5),
         SHAPE(WING, 4, {-15, 11}, {-6, 1}, {-1, 3}, {-4, 8}),
         SHAPE(SONG, 5, {3, -8}, {8, -9}, {5, -6}, {8, -3}, {3, -3}),
-        DISC(PUPIL, 0, -6, 1),
+        SHAPE(PUPIL, 4, {-1, -7}, {0, -7}, {0, -6}, {-1, -6}),
         SHAPE(SONG, 6, {10, -10}, {12, -6}, {10, -2}, {11, -2}, {13, -6}, {11, -10}),
         SHAPE(SONG, 6, {13, -14}, {16, -6}, {13, 2}, {14, 2}, {17, -6}, {14, -14})},
     [ICON_SMOKE] = {
@@ -53,7 +53,7 @@ static const Part ICONS[ICON_COUNT][MOST_PARTS] = {
     [ICON_COSH] = {
         SHAPE(LEATHER, 4, {-13, 10}, {3, -12}, {12, -3}, {-10, 13}),
         DISC(LEATHER, 7, -7, 6.5),
-        DISC(GRIP, 6, -9, 1.5),
+        SHAPE(GRIP, 3, {4, -9}, {7, -11}, {6, -9}),
         SHAPE(GRIP, 4, {-13, 9}, {-8, 3}, {-3, 8}, {-9, 13}),
         DISC(LEATHER, -12, 12, 3)},
     [ICON_KEY] = {

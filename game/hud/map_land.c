@@ -26,7 +26,6 @@ static const Colour CASING = {14, 18, 30};
 static const Colour CLIFF = {176, 168, 156};
 static const Colour WALL = {222, 222, 228};
 static const Colour WINDOW = {120, 176, 226};
-static const Colour DOOR = {214, 146, 84};
 static const Colour FURNITURE = {140, 118, 96};
 static const Colour ROOF = {78, 78, 102};
 
@@ -285,7 +284,8 @@ static void paint_walls(const MapSheet *sheet, const Level *level,
     // A door is thicker than its wall, and is shown shut whatever has become of it.
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const Thing *door = level_thing(level, THING_DOOR, i);
-        paint_wall(sheet, level, observations, door->a, door->b, (LineStyle){0.34, DOOR});
+        paint_wall(sheet, level, observations, door->a, door->b,
+                   (LineStyle){0.34, COLOUR_MAP_DOOR});
     }
 }
 

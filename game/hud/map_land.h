@@ -12,6 +12,8 @@ typedef struct MapSheet {
     double scale; // pixels to a hex
 } MapSheet;
 
+#define COLOUR_MAP_DOOR ((Colour){214, 146, 84})
+
 static inline Vec map_sheet_pixel(const MapSheet *sheet, Vec point) {
     return vec_along(sheet->origin, point, sheet->scale);
 }

@@ -27,8 +27,9 @@ typedef enum Sign {
     SIGN_LEVER,
     SIGN_GUARD,
     SIGN_HIDING_PLACE,
-    SIGN_ROUND, // the map paints these two itself
+    SIGN_ROUND, // the map paints these three itself
     SIGN_STOP,
+    SIGN_DOOR,
     SIGN_NONE,
 } Sign;
 
@@ -36,6 +37,7 @@ typedef struct Label {
     Vec centre; // of its sign
     char words[MOST_NAME_BYTES + 8];
     Ink ink;
+    bool is_prize;
 } Label;
 
 typedef struct Signer {
@@ -113,6 +115,9 @@ static void draw_sign(const Overlay *overlay, Sign sign, Vec centre, double faci
         draw_disc(window, apex, 3.5 * unit, ink);
         break;
     }
+    case SIGN_DOOR:
+        overlay_panel(overlay, pane_inset(square, 2 * unit, (SIGN_RADIUS - 3) * unit), 2, ink);
+        break;
     case SIGN_NONE:
         break;
     }
@@ -133,6 +138,20 @@ typedef struct Marker {
     const char *noun; // that follows the name, or NULL
 } Marker;
 
+// One prize would hide another that lies beside it.
+static Vec clear_of_others(const Signer *signer, Vec centre) {
+    const double room = 1.8 * SIGN_RADIUS * signer->overlay->unit;
+    for (int i = 0; i < int_min(signer->label_count, MOST_NAMED); i++) {
+        const Vec other = signer->labels[i].centre;
+        const double apart = vec_distance(centre, other);
+        if (signer->labels[i].is_prize && apart < room) {
+            centre =
+                vec_along(other, apart > 0 ? vec_unit(vec_sub(centre, other)) : (Vec){1, 0}, room);
+        }
+    }
+    return centre;
+}
+
 // An objective that is off the map keeps to its edge, and anything else is left out.
 static void mark(Signer *signer, Marker marker) {
     const double inset = (SIGN_RADIUS + 2) * signer->overlay->unit;
@@ -140,12 +159,14 @@ static void mark(Signer *signer, Marker marker) {
     if (marker.sign > SIGN_EXIT && !pane_holds(signer->frame.pane, wanted)) {
         return;
     }
-    const Vec centre = clamp_to(pane_inset(signer->frame.pane, inset, inset), wanted);
+    const bool is_prize = marker.sign >= SIGN_LOOT && marker.sign <= SIGN_KEY;
+    const Vec centre = clamp_to(pane_inset(signer->frame.pane, inset, inset),
+                                is_prize ? clear_of_others(signer, wanted) : wanted);
     draw_sign(signer->overlay, marker.sign, centre, marker.facing, marker.ink);
     if (marker.name.length > 0) {
         // The last to be marked matter most.
         Label *label = &signer->labels[signer->label_count++ % MOST_NAMED];
-        *label = (Label){centre, .ink = marker.ink};
+        *label = (Label){centre, .ink = marker.ink, .is_prize = is_prize};
         snprintf(label->words, sizeof label->words, "%.*s%s",
                  TEXT_ARG(text_clip(marker.name, MOST_NAME_BYTES)), marker.noun ? marker.noun : "");
     }
@@ -304,10 +325,13 @@ void map_signs_draw_legend(const Overlay *overlay, const Stage *stage, Pane pane
         Ink ink;
         const char *words;
         bool applies;
-    } entries[] = {{SIGN_ROUND, guard, "a round, as watched", has_guards},
-                   {SIGN_STOP, guard, "a stop", has_guards},
-                   {SIGN_HIDING_PLACE, INK_HIDING, "hiding place", stage->hiding_places.count > 0},
-                   {SIGN_GUARD, guard, "a guard in sight", has_guards}};
+    } entries[] = {
+        {SIGN_ROUND, guard, "a round, as watched", has_guards},
+        {SIGN_STOP, guard, "a stop", has_guards},
+        {SIGN_HIDING_PLACE, INK_HIDING, "hiding place", stage->hiding_places.count > 0},
+        {SIGN_GUARD, guard, "a guard in sight", has_guards},
+        {SIGN_EXTRA, INK_TEXT, "extra loot", stage->level->optional_loot.count > 0},
+        {SIGN_DOOR, ink_of(COLOUR_MAP_DOOR), "door", stage->level->things[THING_DOOR].count > 0}};
     const TextStyle style = overlay_text_style(overlay, 13, INK_QUIET);
     const double sign_width = 32 * overlay->unit;
     for (int i = 0; i < COUNT_OF(entries); i++) {

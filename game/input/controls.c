@@ -14,6 +14,8 @@
 #define STEERING_SPEED 6.0
 // Smoke's starts at the player's feet instead, for a chase.
 #define SMOKE_REACH 0.1
+// While the stick aims, it looks only this much of the way, which is about as far as a throw goes.
+#define AIMING_LOOK 0.5
 // The pointer looks furthest at this share of the way from the middle of the window to its edge.
 #define POINTER_LOOK 0.8
 // It must move this share of the window in one go to take over from the keys.
@@ -24,6 +26,8 @@ enum {
     TAP_TICKS = TICKS_PER_SECOND / 4,
     // For this long, the keys go on moving a player who has smoke in hand, so a tap costs no step.
     SMOKE_TAP_TICKS = TICKS_PER_SECOND / 3,
+    // A player who hammers the key spends one pot, and not all of them.
+    SMOKE_REPEAT_TICKS = TICKS_PER_SECOND / 2,
     // A stick passes through a gentle tilt whenever it is pushed or let go.
     CREEP_TICKS = TICKS_PER_SECOND / 8,
     // A thumb's tremor would fill a recording with turns.
@@ -213,7 +217,8 @@ static Vec at_most_unit(Vec vec) {
 static void steer_look(Controls *controls, AimContext context) {
     const Vec way = vec_add(vec_unit(way_of_keys(controls)), controls->move_tilt);
     if (vec_length(controls->aim_tilt) > 0 || !is_engaged(controls, ACTION_LOOK)) {
-        controls->look = controls->aiming == AIMING_NOT ? controls->aim_tilt : (Vec){0, 0};
+        controls->look =
+            vec_scale(controls->aim_tilt, controls->aiming == AIMING_NOT ? 1 : AIMING_LOOK);
     } else if (vec_length(way) > 0 && keys_steer_look(controls) && !keys_steer_aim(controls)) {
         controls->looking = LOOKING_BY_KEYS;
         controls->look = vec_unit(way);
@@ -296,11 +301,16 @@ static Command movement(Controls *controls) {
 
 Command controls_take_command(Controls *controls) {
     Command command = movement(controls);
+    const Tool tool = controls->tools.picked;
+    controls->smoke_ticks = int_max(controls->smoke_ticks - 1, 0);
     // A tick has room for one act, so a tool waits for a `use`.
     if (bits_get(&controls->tapped, ACTION_USE)) {
         command.act = ACT_USE;
+    } else if (controls->throwing && tool == TOOL_SMOKE && controls->smoke_ticks > 0) {
+        controls->smoke_ticks = SMOKE_REPEAT_TICKS;
+        cancel_throw(controls);
     } else if (controls->throwing) {
-        const Tool tool = controls->tools.picked;
+        controls->smoke_ticks = tool == TOOL_SMOKE ? SMOKE_REPEAT_TICKS : 0;
         command.act = act_of_tool(tool);
         command.aim = TOOL_TYPES[tool].is_aimed ? controls->aim : (Point){0, 0};
         cancel_throw(controls);

@@ -35,6 +35,7 @@ typedef struct Controls {
     Vec reach;          // from the player to an aim that is steered, or zero before it has been
     bool throwing;      // or using whichever tool is picked, on the next tick
     Point aim;
+    Ticks smoke_ticks;  // left until smoke will be thrown again
     Looking looking;    // while the key for that is held
     bool looks_on_foot; // that key is on the mouse, so the others go on moving the player
     Vec look;           // which way, and what share of the player's sight

@@ -1,5 +1,6 @@
 #include "game/input/tool_pick.h"
 
+#include "game/sim/smoke.h"
 #include "game/sim/tool_use.h"
 
 static bool is_chased(const Stage *stage, const State *state) {
@@ -32,7 +33,8 @@ void tool_pick_update(ToolPick *pick, const Stage *stage, const State *state) {
     if (stage->level->tools[pick->picked] == 0) {
         step_to_next(pick, 1);
     }
-    const bool needs_smoke = would_work(stage, state, TOOL_SMOKE) && is_chased(stage, state);
+    const bool needs_smoke = would_work(stage, state, TOOL_SMOKE) && is_chased(stage, state) &&
+                             !smoke_covers(stage, state, state->player.position);
     const Tool suggestion = needs_smoke ? TOOL_SMOKE : TOOL_COSH;
     pick->has_suggestion = needs_smoke || would_work(stage, state, TOOL_COSH);
     pick->has_suggested &= pick->has_suggestion && suggestion == pick->suggestion;

@@ -289,6 +289,16 @@ TEST(a_tap_of_smoke_drops_it_underfoot_without_breaking_stride_and_a_hold_steers
     }
 }
 
+TEST(hammering_the_key_drops_one_pot_of_smoke_and_a_later_press_another) {
+    Controls controls = controls_for(sim_of_file(arena, KIT "smoke 3\n"));
+    for (int press = 0; press <= 6; press++) {
+        gait_after(&controls, press < 6 ? 10 : 40);
+        tap(&controls, KEY_F);
+        assert_int_equal(controls_take_command(&controls).act,
+                         press % 6 == 0 ? ACT_SMOKE : ACT_NONE);
+    }
+}
+
 TEST(a_whistle_is_shown_while_held_on_the_move_and_can_be_cancelled) {
     Controls controls = controls_for(sim_of_file(arena, KIT "whistle\n"));
     down(&controls, KEY_D);
@@ -360,6 +370,7 @@ SUITE(
     CASE(a_key_or_the_wheel_goes_round_the_tools_that_are_left_and_one_that_runs_out_stays_picked),
     CASE(the_first_press_picks_smoke_in_a_chase_and_the_cosh_behind_a_guard_whatever_was_picked),
     CASE(a_tap_of_smoke_drops_it_underfoot_without_breaking_stride_and_a_hold_steers_it),
+    CASE(hammering_the_key_drops_one_pot_of_smoke_and_a_later_press_another),
     CASE(a_whistle_is_shown_while_held_on_the_move_and_can_be_cancelled),
     CASE(a_look_starts_ahead_follows_the_keys_or_the_pointer_and_ends_with_its_key),
     CASE(the_mouse_alone_can_walk), CASE(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate))

@@ -143,6 +143,8 @@ void play_draw(Play *play, double seconds) {
     }
     if (play->paused && !shows_why) {
         paint_pause(play, &overlay, &canvas);
+    } else {
+        pause_map_free(&play->pause_map);
     }
     overlay = overlay_over(&overlay, play->scene);
     image_brighten(&canvas, settings_share(play->options.settings, SETTING_BRIGHTNESS));
