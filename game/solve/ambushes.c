@@ -2,8 +2,12 @@
 
 #include "game/solve/slack.h"
 
-// What each tick that a chance is short of ample slack adds to its cost.
-enum { PENALTY_PER_TICK = 12 };
+enum {
+    // What each tick that a chance is short of ample slack adds to its cost.
+    PENALTY_PER_TICK = 12,
+    // Even the most cautious search takes a chance that lasts this long on either side.
+    ENOUGH_ROOM = TICKS_PER_SECOND * 2 / 5,
+};
 
 // A move may stop this far short.
 #define SHORTFALL FIXED_MILLI(50)
@@ -36,11 +40,12 @@ static void offer_in_chance(Expansion *expansion, Subgoal subgoal, SafeInterval 
     const Ticks ideal = chance.first + int_min((chance.last - chance.first) / 2, AMPLE_SLACK);
     const Ticks soonest =
         int_clamp(ideal, arrival->tick, int_max(arrival->interval.last, arrival->tick));
+    const Ticks least_room = int_min(expansion->caution.samples * SAMPLE_TICKS, ENOUGH_ROOM);
     for (int i = 0; i < MOMENTS; i++) {
         subgoal.tick = soonest + i * TICKS_BETWEEN;
         const Ticks room = int_min(subgoal.tick - chance.first, chance.last - subgoal.tick);
         const Ticks getaway = arrival->interval.last - subgoal.tick;
-        if (room >= 0 && getaway >= 0) {
+        if (room >= least_room && getaway >= 0) {
             subgoal.penalty = PENALTY_PER_TICK * int_max(AMPLE_SLACK - room, 0) +
                               int_max(AMPLE_SLACK - getaway, 0) + 2 * i * TICKS_BETWEEN;
             expansion_offer(expansion, subgoal);

@@ -333,10 +333,6 @@ bool danger_pool_reaches(Danger *danger, NodeId node, SafeInterval ticks) {
                         int_min(ticks.last, FORECAST_TICKS - 1);
 }
 
-bool danger_ignores_trail(const Danger *danger) {
-    return danger->scents && danger->caution.scent == SCENT_CARE_NONE;
-}
-
 // `pool` is how far the player's scent has spread.
 static bool finds_hidden_player(const Danger *danger, const State *state, int guard, Fixed pool) {
     const Stage *stage = danger->nav->stage;

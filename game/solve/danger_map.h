@@ -42,9 +42,6 @@ SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick);
 // Whether a hound would come into a full pool round a node during these ticks.
 bool danger_pool_reaches(Danger *danger, NodeId node, SafeInterval ticks);
 
-// Whether there are hounds, and the caution lets them find the trail.
-bool danger_ignores_trail(const Danger *danger);
-
 // The last tick up to which a player who is hidden as the forecast starts is neither smelt nor
 // found.
 Ticks danger_hidden_until(Danger *danger);

@@ -12,6 +12,7 @@ typedef struct Expansion {
     Sim *sim; // working memory
     Rng *rng;
     SolveOptions options;
+    Caution caution; // that the search was made with
     SubgoalList subgoals;
 } Expansion;
 

@@ -279,7 +279,8 @@ const Goal *heuristic_goal(const Heuristic *heuristic, const Reachability *reach
     }
     for (int i = 0; i < reachability->goals.list.count; i++) {
         const Goal *goal = &reachability->goals.list.items[i];
-        for (int j = goal->first; j < goal->end && heuristic->after_goal[i] != INFINITE_COST; j++) {
+        for (int j = goal->first;
+             j < goal->end && heuristic->after_goal[i] <= heuristic->of_node[node]; j++) {
             if (reachability->goals.approaches.items[j].node == node) {
                 return goal;
             }

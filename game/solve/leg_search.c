@@ -150,13 +150,16 @@ static void expand(LegSearch *leg, Branch *branch) {
         return;
     }
     Expansion expansion = {
-        &leg->arena,  solver->reachability,      solver->search, leg->forecast, solver->sim,
-        &solver->rng, .options = solver->options};
+        &leg->arena, solver->reachability, solver->search,  leg->forecast,
+        solver->sim, &solver->rng,         solver->options, .caution = leg->strategy.caution};
     subgoals_list(&expansion, leg->strategy.move_set);
     const int furthest = expansion_furthest(&expansion);
     int32_t estimate = INFINITE_COST;
     if (furthest != NO_ARRIVAL) {
         estimate = expansion_estimate(&expansion, furthest);
+    }
+    // Errands would pass for progress.
+    if (furthest != NO_ARRIVAL && !leg->strategy.is_thorough) {
         note_furthest(solver, branch, &expansion, furthest);
     }
     count_progress(leg, branch, estimate);

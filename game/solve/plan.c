@@ -1,6 +1,7 @@
 #include "game/solve/plan.h"
 
 #include "game/sim/player.h"
+#include "game/sim/tool_use.h"
 
 // A replay would be more patient, so a walk that passes here passes there.
 enum { STUCK_TICKS = TICKS_PER_SECOND / 2 };
@@ -48,11 +49,23 @@ static bool keep_still(Runner *runner, const PlanStep *step) {
     return true;
 }
 
+static int victim_of(const Sim *sim, const PlanStep *step) {
+    if (step->use.kind == USE_POCKET) {
+        return sim->stage->things[step->use.thing][step->use.subject].carrier;
+    }
+    if (step->act != ACT_COSH) {
+        return NO_GUARD;
+    }
+    const ToolUse blow = tool_available(sim->stage, sim->state, TOOL_COSH);
+    return blow.refusal == REFUSAL_NONE ? blow.guard : NO_GUARD;
+}
+
 bool plan_run_step(Runner *runner, PlanStep *step) {
     const State *state = runner->sim->state;
     step->start = state->tick;
     step->from = state->player.position;
     step->use = step->act == ACT_USE ? use_available(runner->sim->stage, state) : (Use){0};
+    step->victim = victim_of(runner->sim, step);
     const int loot_before = state->loot_taken;
     const bool done = step->moving ? go(runner, step) : keep_still(runner, step);
     step->ticks = state->tick - step->start;

@@ -17,6 +17,7 @@ typedef struct PlanStep {
     Ticks start;
     Point from;
     Use use;
+    int victim; // the guard whom it robs or lays out, or NO_GUARD
     bool takes_loot;
     VerbSet used; // by the end of it, since the run began
 } PlanStep;

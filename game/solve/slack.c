@@ -53,9 +53,14 @@ static bool still_wins(const Trials *trials, Ticks shift, Tolerance *tolerance) 
     state_copy(trials->sim->stage, trials->sim->state, trials->start);
     step.ticks += shift;
     bool going = plan_run_step(&runner, &step);
+    Tolerance miss = {.misses = false};
     for (int i = trials->first; i < trials->plan->count && going; i++) {
+        const int victim = trials->plan->items[i].victim;
         step = trials->plan->items[i];
         going = plan_run_on_time(&runner, &step);
+        if (victim != NO_GUARD && step.victim != victim && !miss.misses) {
+            miss = (Tolerance){0, victim, step.start, step.from, .misses = true};
+        }
         if (going && is_known_to_win(trials, i)) {
             note_win(trials, i);
             return true;
@@ -65,8 +70,10 @@ static bool still_wins(const Trials *trials, Ticks shift, Tolerance *tolerance) 
         note_win(trials, trials->plan->count);
         return true;
     }
-    *tolerance = (Tolerance){0, state->times_seen > 0 ? trials->sim->seen_by : NO_GUARD,
-                             state->tick, state->player.position};
+    *tolerance = miss.misses
+                     ? miss
+                     : (Tolerance){0, state->times_seen > 0 ? trials->sim->seen_by : NO_GUARD,
+                                   state->tick, .place = state->player.position};
     return false;
 }
 

@@ -20,9 +20,10 @@ typedef struct Tolerance {
     // A move that may skip all of the wait before it is as early as it can be, which is ample.
     Ticks ticks;
     // Unless it is ample, what comes of one tick more.
-    int guard; // who sees the player, or NO_GUARD if the route goes astray
+    int guard; // who sees the player or is missed, or NO_GUARD if the route goes astray
     Ticks tick;
     Point place;
+    bool misses; // the pocket or the blow, whatever follows from that
 } Tolerance;
 
 typedef struct Move {

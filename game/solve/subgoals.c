@@ -201,7 +201,7 @@ void subgoals_list(Expansion *expansion, MoveSet move_set) {
         }
     }
     offer_rest(expansion);
-    if (danger_ignores_trail(search->danger)) {
+    if (search->nav->stage->hounds.count > 0 && expansion->caution.scent == SCENT_CARE_NONE) {
         offer_wading(expansion);
     }
     if (move_set != MOVE_SET_PLAIN) {

@@ -80,10 +80,12 @@ const char *summary_of_tightest(Arena *arena, const Level *level, const Solution
         return NULL;
     }
     const PlanStep *step = &solution->plan.items[slack->moves.items[slack->tightest_move].step];
-    const char *outcome = tolerance->guard == NO_GUARD
-                              ? "the route goes astray"
-                              : arena_printf(arena, "%.*s sees the player",
-                                             TEXT_ARG(level->guards.items[tolerance->guard].name));
+    const char *outcome =
+        tolerance->guard == NO_GUARD
+            ? "the route goes astray"
+            : arena_printf(arena,
+                           tolerance->misses ? "the player misses %.*s" : "%.*s sees the player",
+                           TEXT_ARG(level->guards.items[tolerance->guard].name));
     return arena_printf(
         arena, "move %d, from %s at %s: over %s %s, and %s at %s", slack->tightest_move + 1,
         format_cell(step->from).chars, format_clock_tenths(step->start).chars,
