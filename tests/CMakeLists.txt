@@ -100,6 +100,11 @@ target_compile_definitions(platform-fonts PRIVATE _XOPEN_SOURCE=700
                            NIGHTJAR_TEXT_FONT="${NIGHTJAR_TEXT_FONT}")
 target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
+add_library(test_attempts STATIC solve/attempts.c)
+target_link_libraries(test_attempts PUBLIC test_support)
+target_link_libraries(solve-solve PRIVATE test_attempts)
+target_link_libraries(solve-heists PRIVATE test_attempts)
+
 add_library(test_demands STATIC
   campaign/demands.c campaign/missions.c campaign/proof.c campaign/shortest.c campaign/sprint.c)
 target_link_libraries(test_demands PUBLIC game_solve engine_system)

@@ -59,6 +59,32 @@ bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan
     return finish(arena, &polisher, polished);
 }
 
+static void cut_wait(Polisher *polisher, int index, Ticks kept) {
+    PlanStep *steps = start_trial(polisher);
+    const Ticks cut = steps[index].ticks - kept;
+    steps[index].ticks = kept;
+    for (int i = index + 1; i < polisher->trial.count; i++) {
+        steps[i].start -= cut;
+    }
+    run_trial(polisher);
+}
+
+bool polish_idling(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished) {
+    enum { LONG_TICKS = 30 * TICKS_PER_SECOND, STRIDE = 6 * TICKS_PER_SECOND };
+    // Stones and lamps are not among them, so that a level 1 file keeps its route.
+    const VerbSet guesses =
+        1U << VERB_WHISTLE | 1U << VERB_SMOKE | 1U << VERB_COSH | 1U << VERB_HIDING;
+    Polisher polisher = polisher_for(sim, plan, budget);
+    for (int i = plan->count - 1; i >= 0 && (plan_verbs(plan) & guesses) != 0; i--) {
+        for (Ticks kept = 0; kept < LONG_TICKS && plan_step_is_wait(&plan->items[i]) &&
+                             polisher.plan.items[i].ticks >= LONG_TICKS && !budget->is_spent;
+             kept += STRIDE) {
+            cut_wait(&polisher, i, kept);
+        }
+    }
+    return finish(arena, &polisher, polished);
+}
+
 bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Budget *budget,
                   Plan *polished) {
     Polisher polisher = polisher_for(sim, plan, budget);

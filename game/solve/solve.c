@@ -110,7 +110,8 @@ static Slack consider(Arena *arena, Solver *solver, Plan plan, Solution *best) {
 // Tries it polished, and then as it is. Returns the tick of its tightest moment.
 static Ticks consider_route(Arena *arena, Solver *solver, Plan route, Solution *best) {
     Plan polished;
-    if (polish_tools(arena, solver->sim, &route, solver->budget, &polished)) {
+    if (polish_tools(arena, solver->sim, &route, solver->budget, &polished) ||
+        polish_idling(arena, solver->sim, &route, solver->budget, &polished)) {
         consider_route(arena, solver, polished, best);
     }
     Slack slack = is_fair(best) ? (Slack){0} : consider(arena, solver, route, best);

@@ -99,7 +99,7 @@ static void try_level_of_seed(Arena *arena, uint32_t seed, Margin margin, Tallie
     State *now = state_new(arena, stage);
     Danger *danger = danger_new(arena, nav, sim_new(arena, stage)->field, GAIT_CROUCH, &budget);
     danger_set(danger, forecaster_from(forecaster_new(arena, trial, &budget), rounds->state),
-               (Caution){0, margin});
+               (Caution){.margin = margin});
     for (int sample = 0; sample + 1 < FORECAST_SAMPLES; sample += SAMPLE_STRIDE) {
         state_copy(stage, now, rounds->state);
         sim_pass_time(rounds, SAMPLE_TICKS);
@@ -178,7 +178,7 @@ static int64_t work_to_map(Arena *arena, const char *kind) {
     danger_set(
         danger,
         forecaster_from(forecaster_new(arena, sim, &(Budget){0}), sim_new(arena, stage)->state),
-        (Caution){0, MARGIN_CLOSE});
+        (Caution){.margin = MARGIN_CLOSE});
     assert_false(is_safe(danger, nav_node(nav, (Cell){12, 2}), GAIT_WALK, 0));
     return budget.work;
 }
