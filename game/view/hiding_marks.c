@@ -19,6 +19,7 @@ typedef struct HidingMark {
     Plot plot;
     Colour colour;
     double opacity;
+    bool holds_player;
 } HidingMark;
 
 // Returns false if this one of the stage's hiding places needs none.
@@ -30,6 +31,7 @@ static bool find_mark(const Scene *scene, int index, HidingMark *mark) {
     mark->risk = mark->opacity > 0 && scene->state->outcome == OUTCOME_PLAYING
                      ? hiding_risk(scene->stage, scene->state, prop)
                      : HIDING_SAFE;
+    mark->holds_player = scene->state->player.hiding_place == prop;
     mark->colour = cones_mood_colour(mark->risk == HIDING_WATCHED ? MOOD_CHASING : MOOD_SUSPICIOUS);
     return mark->risk != HIDING_SAFE;
 }
@@ -60,8 +62,9 @@ static void list_sign(Scene *scene, const HidingMark *mark) {
     DrawBatch *batch = &scene->list.above;
     const double size = SIGN_RADIUS * scene->camera.scale;
     const double pen = 0.11 * size;
-    const Vec at = camera_to_pixels(
-        &scene->camera, vec_sub(mark->plot.centre, (Vec){0, mark->plot.height + SIGN_RADIUS}));
+    // The player's head may peep from the top.
+    const Vec offset = {mark->holds_player ? 0.5 : 0, -mark->plot.height - SIGN_RADIUS};
+    const Vec at = camera_to_pixels(&scene->camera, vec_add(mark->plot.centre, offset));
     draw_batch_capsule(batch, (Capsule){at, at, size, size}, COLOUR_KEYLINE, 0.88 * mark->opacity,
                        0);
     if (mark->risk == HIDING_WATCHED) {
