@@ -151,7 +151,8 @@ TEST(polishing_takes_out_a_whistle_and_a_spell_in_hiding_that_do_nothing) {
 TEST(it_leaves_no_trail_where_a_hound_is_about_to_tread) {
     const Heist done = heist(arena, "hound-trail");
     assert_false(route_leads_to_task(arena, &done, TASK_TRACK));
-    assert_true(leads_to_task(arena, done.made.text, "walk to (8.5 7)\ncrouch 8s\n", TASK_TRACK));
+    assert_true(leads_to_task(arena, done.made.text, "walk to (3 7)\nwalk to (8.5 5)\ncrouch 8s\n",
+                              TASK_TRACK));
 }
 
 TEST(it_does_not_wait_where_a_hound_would_smell_the_pool) {
