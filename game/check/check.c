@@ -11,7 +11,11 @@ static void check_reach_afresh(const Stage *stage, Budget *budget, Report *repor
         check_traps(reachability, report);
         check_holes(reachability, report);
         check_par(reachability, report);
+        check_challenges(reachability, report);
     }
+    check_events(reachability, report);
+    check_sent_rounds(reachability, report);
+    check_cast(reachability, report);
     arena_free(&arena);
 }
 
@@ -25,6 +29,7 @@ void check_level(const Stage *stage, Budget *budget, Report *report) {
         {"its doors and windows", check_fittings},
         {"its doorways", check_doorways},
         {"its guards", check_guards},
+        {"its events", check_triggers},
     };
     level_warn_of_text(stage->level, report);
     for (int i = 0; i < COUNT_OF(CHECKS); i++) {

@@ -15,9 +15,9 @@ typedef struct DropCheck {
     Reachability *reachability;
     const Level *level;
     Report *report;
-    bool *keys;         // that can be had, among flags for every goal
+    bool *can_have;     // each goal
     bool *held, *after; // working memory
-    ReachBound bound;   // with all those keys, once it is needed
+    ReachBound bound;   // with all of those, once it is needed
     int64_t detour_work;
 } DropCheck;
 
@@ -45,13 +45,21 @@ static DropList find_drops(Arena *arena, const Reachability *reachability) {
     return drops;
 }
 
-static bool needs_key(const NavGraph *nav, const Passage *passage, int key) {
-    for (int i = 0; i < PASSAGE_DOORS; i++) {
-        if (nav_key_for(nav, passage->doors[i]) == key) {
-            return true;
+// Keys, and whatever else the player can choose to open a door by.
+static bool is_opener(const DropCheck *drops, int goal) {
+    const Goals *goals = &drops->reachability->goals;
+    return drops->can_have[goal] && goals->list.items[goal].opens && goal != goals->alarm;
+}
+
+// Fills `held` with all of those but one, which may be NO_GOAL.
+static void hold_openers(DropCheck *drops, int missing) {
+    const Goals *goals = &drops->reachability->goals;
+    memset(drops->held, false, (size_t)goals->flag_count * sizeof(bool));
+    for (int i = 0; i < goals->list.count; i++) {
+        if (i != missing && is_opener(drops, i)) {
+            goals_take_gains(goals, drops->held, i, NO_GOAL);
         }
     }
-    return false;
 }
 
 // Whether the player can get to a drop with neither taking a thing nor needing it.
@@ -61,6 +69,7 @@ static bool can_leave_behind(DropCheck *drops, const Passage *drop, int index) {
     if (drops->detour_work > MOST_DETOUR_WORK) {
         return true;
     }
+    hold_openers(drops, index);
     Arena arena = {0};
     bool *marks = ARENA_NEW(&arena, bool, nav_node_count(nav));
     for (int i = goals->list.items[index].first; i < goals->list.items[index].end; i++) {
@@ -82,7 +91,7 @@ static bool can_leave_behind(DropCheck *drops, const Passage *drop, int index) {
             ARRAY_PUSH(&arena, &queue, links[i]);
         }
         for (PassageRange out = nav_passages_from(nav, node); out.first != out.end; out.first++) {
-            if (!needs_key(nav, out.first, index)) {
+            if (goals_let_through(goals, drops->held, out.first->doors)) {
                 ARRAY_PUSH(&arena, &queue, out.first->to);
             }
         }
@@ -91,13 +100,11 @@ static bool can_leave_behind(DropCheck *drops, const Passage *drop, int index) {
     return arrives;
 }
 
-// Fills `held` with what the navigation graph leads to from the landing, given every key but one.
-static void explore_onward(DropCheck *drops, const Passage *drop, int missing_key) {
+// Fills `held` with what the navigation graph leads to from the landing, given every opener but
+// one.
+static void explore_onward(DropCheck *drops, const Passage *drop, int missing) {
     Reachability *reachability = drops->reachability;
-    memcpy(drops->held, drops->keys, (size_t)reachability->goals.flag_count * sizeof(bool));
-    if (missing_key != NO_KEY) {
-        drops->held[missing_key] = false;
-    }
+    hold_openers(drops, missing);
     reachability_explore(reachability, reachability->region_of[drop->to], NO_GOAL, drops->held);
 }
 
@@ -106,9 +113,9 @@ static void report_drop(DropCheck *drops, const Passage *drop, int left) {
     const Level *level = drops->level;
     const char *whom = "the player: no exit";
     if (left >= 0) {
-        whom = arena_printf(
-            &drops->arena, "a player who has not yet taken %s: it",
-            goal_describe(&drops->arena, level, &drops->reachability->goals.list.items[left]));
+        const Goal *goal = &drops->reachability->goals.list.items[left];
+        whom = arena_printf(&drops->arena, "a player who has not yet %s %s: it",
+                            goal_verb(goal)->done, goal_describe(&drops->arena, level, goal));
     }
     report_add(drops->report, SEVERITY_WARNING, level->source,
                level_cell_word(level, hex_at(drop->onward)),
@@ -122,7 +129,7 @@ static void report_drop(DropCheck *drops, const Passage *drop, int left) {
 // Returns whether it reported a drop that leads away from the exits, or from some loot.
 static bool check_with_keys(DropCheck *drops, const Passage *drop) {
     const Goals *goals = &drops->reachability->goals;
-    explore_onward(drops, drop, NO_KEY);
+    explore_onward(drops, drop, NO_GOAL);
     if (goals_make_a_win(goals, drops->held)) {
         return false;
     }
@@ -145,24 +152,24 @@ static bool check_with_keys(DropCheck *drops, const Passage *drop) {
     return false;
 }
 
-// Returns whether it reported a drop that leads away from a key which is needed after it.
-static bool check_without_key(DropCheck *drops, const Passage *drop, int key) {
+// Returns whether it reported a drop that leads away from an opener which is needed after it.
+static bool check_without(DropCheck *drops, const Passage *drop, int opener) {
     const Goals *goals = &drops->reachability->goals;
-    explore_onward(drops, drop, key);
-    if (drops->held[key] || goals_make_a_win(goals, drops->held) ||
-        !can_leave_behind(drops, drop, key)) {
+    explore_onward(drops, drop, opener);
+    if (drops->held[opener] || goals_make_a_win(goals, drops->held) ||
+        !can_leave_behind(drops, drop, opener)) {
         return false;
     }
-    ReachBound without =
-        reach_bound_new(drops->reachability->nav->stage, goals, key, drops->reachability->budget);
+    ReachBound without = reach_bound_new(drops->reachability->nav->stage, goals, opener,
+                                         drops->reachability->budget);
     reach_bound_flood(&without, drop->onward, drops->after);
     const bool is_needed = !goals_hold_any(goals, drops->after, THING_EXIT) ||
                            !goals_open_the_exits(goals, without.possible);
     reach_bound_free(&without);
-    if (is_needed && !drops->after[key]) {
-        report_drop(drops, drop, key);
+    if (is_needed && !drops->after[opener]) {
+        report_drop(drops, drop, opener);
     }
-    return is_needed && !drops->after[key];
+    return is_needed && !drops->after[opener];
 }
 
 void check_drops(Reachability *reachability, Report *report) {
@@ -172,13 +179,10 @@ void check_drops(Reachability *reachability, Report *report) {
     reachability_complete(reachability);
     DropCheck drops = {
         .reachability = reachability, .level = reachability->nav->stage->level, .report = report};
-    const int count = reachability->goals.flag_count;
-    const int keys = drops.level->things[THING_KEY].count;
-    drops.keys = goals_copy_held(&drops.arena, &reachability->goals, NULL);
+    drops.can_have = goals_copy_held(&drops.arena, &reachability->goals, NULL);
     drops.held = goals_copy_held(&drops.arena, &reachability->goals, NULL);
     drops.after = goals_copy_held(&drops.arena, &reachability->goals, NULL);
-    reachability_explore(reachability, reachability->start, NO_GOAL, drops.keys);
-    memset(drops.keys + keys, false, (size_t)(count - keys) * sizeof(bool));
+    reachability_explore(reachability, reachability->start, NO_GOAL, drops.can_have);
     const DropList list = find_drops(&drops.arena, reachability);
     bool *is_tried =
         ARENA_NEW(&drops.arena, bool, nav_node_count(reachability->nav) + 1); // by region
@@ -187,8 +191,10 @@ void check_drops(Reachability *reachability, Report *report) {
         const Passage *drop = list.items[i];
         bool is_done = is_tried[reachability->region_of[drop->to]] || check_with_keys(&drops, drop);
         is_tried[reachability->region_of[drop->to]] = true;
-        for (int key = 0; key < keys && !is_done && !reachability->budget->is_spent; key++) {
-            is_done = drops.keys[key] && check_without_key(&drops, drop, key);
+        for (int opener = 0;
+             opener < reachability->goals.list.count && !is_done && !reachability->budget->is_spent;
+             opener++) {
+            is_done = is_opener(&drops, opener) && check_without(&drops, drop, opener);
         }
     }
     reach_bound_free(&drops.bound);

@@ -1,4 +1,6 @@
 #include "game/check/check.h"
+#include "game/navigation/guard_walks.h"
+#include "game/sim/doors.h"
 #include "game/sim/movement.h"
 #include "game/sim/senses.h"
 #include "game/sim/sim.h"
@@ -12,8 +14,8 @@ enum { POCKET_EFFORT = 2000, POCKET_SEEKING_EFFORT = 20000 };
 
 typedef struct GuardCheck {
     const Stage *stage;
-    const State *locked;   // as a run starts
-    const State *unlocked; // with every door so
+    State *doors;    // as they are when the round is walked
+    State *all_open; // and none barred
     RouteCache *routes;
     Budget *budget;
     Report *report;
@@ -85,8 +87,26 @@ static WayResult find_way(const GuardCheck *check, const State *state, Point fro
 }
 
 static Point settled(const GuardCheck *check, Point place) {
-    return movement_settle(check->stage, check->locked, place,
+    return movement_settle(check->stage, check->doors, place,
                            check->stage->guard_tunings[check->guard].radius);
+}
+
+// For a way that there is once every door is open.
+static const char *blame_door(const GuardCheck *check, Point from, Point to) {
+    const Stage *stage = check->stage;
+    if (stage_guard_type(stage, check->guard)->is_animal) {
+        return "a shut door is in the way, and hounds open none; make it 'open', or a 'gap'";
+    }
+    Arena arena = {0};
+    State *unlocked = state_new(&arena, stage);
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
+        state_set_flag(stage, unlocked, FLAG_DOOR_UNLOCKED, i,
+                       !door_is_barred(stage, check->doors, i));
+    }
+    const bool is_locked = find_way(check, unlocked, from, to) == WAY_FOUND;
+    arena_free(&arena);
+    return is_locked ? "a locked door is in the way, and guards have no keys"
+                     : "a barred door is in the way";
 }
 
 static void suggest_cause(const GuardCheck *check, Point from, Point to) {
@@ -94,32 +114,25 @@ static void suggest_cause(const GuardCheck *check, Point from, Point to) {
     const char *obstacle = obstacle_at(&check->report->arena, stage, check->guard, to);
     if (obstacle) {
         report_suggest(check->report, "the stop is inside %s", obstacle);
-    } else if (stage->level->things[THING_KEY].count > 0 &&
-               find_way(check, check->unlocked, from, to) == WAY_FOUND) {
-        report_suggest(check->report, "a locked door is in the way, and guards have no keys");
+    } else if (stage->level->things[THING_DOOR].count > 0 &&
+               find_way(check, check->all_open, from, to) == WAY_FOUND) {
+        report_suggest(check->report, "%s", blame_door(check, from, to));
     } else {
         report_suggest(check->report,
                        "guards never vault or drop on a round, and need a gap about one hex wide");
     }
 }
 
-static void inspect_round(const GuardCheck *check) {
+// From where the guard starts, through the stops from `first` on.
+static void inspect_stops(const GuardCheck *check, const Round *round, int first) {
     const Stage *stage = check->stage;
     const Source *source = stage->level->source;
     const GuardSpec *spec = &stage->level->guards.items[check->guard];
-    const Stop *stops = spec->round.stops.items;
-    const char *obstacle =
-        obstacle_at(&check->report->arena, stage, check->guard, stops[0].position);
-    if (obstacle) {
-        report_add(check->report, SEVERITY_WARNING, source, stops[0].written,
-                   "%.*s starts inside %s", TEXT_ARG(spec->name), obstacle);
-        report_suggest(check->report, "move the guard to open ground");
-        return;
-    }
-    Point from = settled(check, stops[0].position);
-    for (int i = 1; i < spec->round.stops.count && !report_is_full(check->report); i++) {
+    const Stop *stops = round->stops.items;
+    Point from = settled(check, spec->round.stops.items[0].position);
+    for (int i = first; i < round->stops.count && !report_is_full(check->report); i++) {
         const Point to = settled(check, stops[i].position);
-        const WayResult way = find_way(check, check->locked, from, to);
+        const WayResult way = find_way(check, check->doors, from, to);
         if (check->budget->is_spent) {
             return;
         }
@@ -144,18 +157,86 @@ static void inspect_round(const GuardCheck *check) {
     }
 }
 
+static void inspect_round(const GuardCheck *check) {
+    const Stage *stage = check->stage;
+    const Source *source = stage->level->source;
+    const GuardSpec *spec = &stage->level->guards.items[check->guard];
+    const Stop *stops = spec->round.stops.items;
+    const char *obstacle =
+        obstacle_at(&check->report->arena, stage, check->guard, stops[0].position);
+    if (obstacle) {
+        report_add(check->report, SEVERITY_WARNING, source, stops[0].written,
+                   "%.*s starts inside %s", TEXT_ARG(spec->name), obstacle);
+        report_suggest(check->report, "move the guard to open ground");
+        return;
+    }
+    inspect_stops(check, &spec->round, 1);
+}
+
+static GuardCheck guard_check_new(Arena *arena, const Stage *stage, Budget *budget,
+                                  Report *report) {
+    const GuardCheck check = {stage,
+                              state_new(arena, stage),
+                              state_new(arena, stage),
+                              route_cache_new(arena, stage, budget),
+                              budget,
+                              .report = report};
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
+        door_set_passable(stage, check.all_open, i, true);
+    }
+    doors_set_after(stage, check.doors, NO_TRIGGER);
+    return check;
+}
+
 static void inspect_rounds(const Stage *stage, Budget *budget, Report *report) {
     Arena arena = {0};
-    State *unlocked = state_new(&arena, stage);
-    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
-        state_set_flag(stage, unlocked, FLAG_DOOR_UNLOCKED, i, true);
-    }
-    GuardCheck check = {stage,    state_new(&arena, stage),
-                        unlocked, route_cache_new(&arena, stage, budget),
-                        budget,   .report = report};
+    GuardCheck check = guard_check_new(&arena, stage, budget, report);
     for (int i = 0; i < stage->level->guards.count && budget_spend(budget, 100); i++) {
         check.guard = i;
         inspect_round(&check);
+    }
+    arena_free(&arena);
+}
+
+// The player has opened whatever there is no way to a trigger's event without.
+static void set_doors_for(const GuardCheck *check, Reachability *reachability, int trigger) {
+    const Stage *stage = check->stage;
+    const Goals *goals = &reachability->goals;
+    const int event = goals_firing(goals, trigger);
+    Arena arena = {0};
+    const bool *none = goals_copy_held(&arena, goals, NULL);
+    bool *held = goals_copy_held(&arena, goals, NULL);
+    for (int i = 0; i < goals->list.count; i++) {
+        if (reachability_must_have(reachability, i, event)) {
+            goals_take_gains(goals, held, i, NO_GOAL);
+        }
+    }
+    goals_take(goals, held, event);
+    doors_set_after(stage, check->doors, trigger);
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
+        const bool opens = goals_door_opens(goals, held, i, NO_GOAL);
+        if (opens != goals_door_opens(goals, none, i, NO_GOAL)) {
+            door_set_passable(stage, check->doors, i, opens);
+        }
+    }
+    arena_free(&arena);
+}
+
+void check_sent_rounds(Reachability *reachability, Report *report) {
+    const Stage *stage = reachability->nav->stage;
+    const Level *level = stage->level;
+    if (!check_has_effect(level, EFFECT_SEND, ANY_TARGET)) {
+        return;
+    }
+    Arena arena = {0};
+    GuardCheck check = guard_check_new(&arena, stage, reachability->budget, report);
+    for (int i = 0; i < level->triggers.count && budget_spend(check.budget, 1); i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        if (trigger->effect == EFFECT_SEND) {
+            check.guard = trigger->target;
+            set_doors_for(&check, reachability, i);
+            inspect_stops(&check, &trigger->round, 0);
+        }
     }
     arena_free(&arena);
 }
@@ -165,7 +246,7 @@ static bool has_guard_near_start(const Stage *stage) {
     const Level *level = stage->level;
     for (int i = 0; i < level->guards.count; i++) {
         const Fixed near =
-            senses_reach(stage, i) + 2 * FIXED_ONE +
+            int_max(senses_reach(stage, i), stage->guard_tunings[i].smell) + 2 * FIXED_ONE +
             fixed_scale(stage->guard_tunings[i].patrol, FIRST_LOOK_TICKS, TICKS_PER_SECOND);
         if (point_within(level->guards.items[i].round.stops.items[0].position, level->start,
                          near)) {
@@ -175,7 +256,8 @@ static bool has_guard_near_start(const Stage *stage) {
     return false;
 }
 
-// Runs until a guard sees a player who keeps still, and gives the guard; or else NO_GUARD.
+// Runs until a guard sees or smells a player who keeps still, and gives the guard; or else
+// NO_GUARD.
 static int first_to_see(Sim *sim, Budget *budget) {
     const int guards = sim->stage->level->guards.count;
     for (Ticks tick = 0; tick < FIRST_LOOK_TICKS && budget_spend(budget, 6 * (int64_t)guards);
@@ -196,11 +278,13 @@ static void inspect_start(const Stage *stage, Budget *budget, Report *report) {
     Sim *sim = sim_new_with_budget(&arena, stage, budget);
     const int guard = first_to_see(sim, budget);
     if (guard != NO_GUARD && !budget->is_spent) {
+        const bool by_smell = sim->perceptions[guard].glimpse.by_smell;
         report_add(report, SEVERITY_WARNING, level->source, level->start_written,
-                   "the start is in plain view of %.*s%s",
+                   "the start is %s of %.*s%s", by_smell ? "within smell" : "in plain view",
                    TEXT_ARG(level->guards.items[guard].name),
                    sim->state->tick > 1 ? ", within the first second" : "");
-        report_suggest(report, "move the start, turn the guard, or put a wall between them");
+        report_suggest(report, "move the start%s or put a wall between them",
+                       by_smell ? "," : ", turn the guard,");
     }
     arena_free(&arena);
 }

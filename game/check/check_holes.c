@@ -13,7 +13,7 @@ typedef struct HoleCheck {
     bool *is_reported; // each gap
 } HoleCheck;
 
-// It is 0 if no door is locked.
+// It is 0 if no door is locked or barred.
 static Fixed widest_hole(const Stage *stage) {
     const Level *level = stage->level;
     Fixed widest = PLAIN_OPENING;
@@ -21,7 +21,7 @@ static Fixed widest_hole(const Stage *stage) {
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
         const Thing *door = level_thing(level, THING_DOOR, i);
         const Fixed width = point_distance(door->a, door->b);
-        has_lock |= door->key != NO_KEY;
+        has_lock |= door->key != NO_KEY || door->is_barred;
         // A narrower one is a leaf of a double door.
         widest = width > 2 * stage->tuning.player_radius ? int_min(widest, width) : widest;
     }
@@ -97,7 +97,7 @@ static int find_culprit(const HoleCheck *holes, const Passage *way) {
     return culprit;
 }
 
-static void try_lock(const HoleCheck *holes, const Passage *way, int key, Report *report) {
+static void try_lock(const HoleCheck *holes, const Passage *way, Report *report) {
     flood_without_keys(holes, holes->open, way->stand);
     flood_without_keys(holes, holes->stopped, way->stand);
     if (!has_reached(holes->open, way->onward) || has_reached(holes->stopped, way->onward)) {
@@ -110,11 +110,15 @@ static void try_lock(const HoleCheck *holes, const Passage *way, int key, Report
     holes->is_reported[culprit] = true;
     const Level *level = holes->open->nav->stage->level;
     const Gap *gap = &holes->gaps.items[culprit];
+    const int key = nav_key_for(holes->open->nav, way->doors[0]);
+    const char *door = key != NO_KEY
+                           ? arena_printf(&report->arena, "the door that '%.*s' locks",
+                                          TEXT_ARG(level_thing(level, THING_KEY, key)->name))
+                           : thing_describe(&report->arena, level, THING_DOOR, way->doors[0]);
     report_add(report, SEVERITY_WARNING, level->source, gap->written,
-               "a hole of %s at %s is narrower than any doorway, but gets round the door that "
-               "'%.*s' locks",
+               "a hole of %s at %s is narrower than any doorway, but gets round %s",
                number_format(point_length(gap->across), 2).chars, format_point(gap->middle).chars,
-               TEXT_ARG(level_thing(level, THING_KEY, key)->name));
+               door);
     report_suggest(report, "join the ends; or, if it is meant as a way in, widen it to %s",
                    number_format(widest_hole(holes->open->nav->stage), 1).chars);
 }
@@ -134,11 +138,11 @@ void check_holes(Reachability *reachability, Report *report) {
         const PassageList *passages = &holes.stopped->nav->passages;
         for (int i = 0; i < passages->count && !reachability->budget->is_spent; i++) {
             const Passage *way = &passages->items[i];
-            const int key = nav_key_for(reachability->nav, way->doors[0]);
-            if (way->kind == PASSAGE_DOOR && key != NO_KEY && !is_tried[way->doors[0]] &&
-                holes.stopped->region_of[way->from] != NO_REGION) {
+            if (way->kind == PASSAGE_DOOR &&
+                !goals_door_opens(&reachability->goals, holes.no_keys, way->doors[0], NO_GOAL) &&
+                !is_tried[way->doors[0]] && holes.stopped->region_of[way->from] != NO_REGION) {
                 is_tried[way->doors[0]] = true;
-                try_lock(&holes, way, key, report);
+                try_lock(&holes, way, report);
             }
         }
     }

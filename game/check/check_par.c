@@ -1,6 +1,7 @@
 // Holds the par against a time that no run can beat: the quickest way by a few things that every
-// win takes, at full speed, with no guards and every door open.
+// win takes, at full speed, with no guards and every door open that ever can be.
 #include "game/check/check.h"
+#include "game/navigation/guard_walks.h"
 #include "game/navigation/nav_distances.h"
 #include "game/sim/player.h"
 
@@ -21,6 +22,11 @@ typedef struct StopTable {
     int64_t legs[MOST_STOPS + 1][MOST_STOPS + 1];
 } StopTable;
 
+typedef struct ParDistances {
+    NavDistances distances;
+    State *doors; // open, unless they are barred for good
+} ParDistances;
+
 static int32_t link_length(const NavGraph *nav, NodeId from, NodeId to) {
     const Stage *stage = nav->stage;
     const Point a = nav_position(nav, from);
@@ -35,6 +41,12 @@ static int32_t link_length(const NavGraph *nav, NodeId from, NodeId to) {
 static int32_t step_length(const NavDistances *distances, NodeId from, NodeId to,
                            const Passage *passage) {
     const Tuning *tuning = &distances->nav->stage->tuning;
+    const State *doors = ((const ParDistances *)distances)->doors;
+    for (int i = 0; passage && i < PASSAGE_DOORS && passage->doors[i] != NO_DOOR; i++) {
+        if (!state_flag(distances->nav->stage, doors, FLAG_DOOR_OPEN, passage->doors[i])) {
+            return INFINITE_COST;
+        }
+    }
     const int32_t walk = link_length(distances->nav, from, to);
     if (!passage || !passage_is_leap(passage)) {
         return walk;
@@ -51,8 +63,15 @@ static int32_t distance_to(const NavDistances *distances, const Goals *goals, in
     return least;
 }
 
+static Fixed reach_for(const Stage *stage, const Goals *goals, const StopTable *table, int stop) {
+    const bool is_used =
+        stop < table->count && goals->list.items[table->stops[stop]].way == GOAL_USE;
+    return is_used ? stage->tuning.player_reach : PICK_UP_DISTANCE;
+}
+
 static void measure_legs_from(NavDistances *distances, const Goals *goals, StopTable *table,
                               int from) {
+    const Stage *stage = distances->nav->stage;
     nav_distances_clear(distances);
     if (from == table->count) {
         nav_distances_add_source(distances, nav_start(distances->nav), 0);
@@ -73,7 +92,9 @@ static void measure_legs_from(NavDistances *distances, const Goals *goals, StopT
         const int32_t distance =
             to == table->count ? to_exit : distance_to(distances, goals, table->stops[to]);
         // A thing is had from a little way off, at each end.
-        table->legs[from][to] = int_max(distance - 2 * PICK_UP_DISTANCE / UNIT, 0);
+        const Fixed spared =
+            reach_for(stage, goals, table, from) + reach_for(stage, goals, table, to);
+        table->legs[from][to] = int_max(distance - spared / UNIT, 0);
     }
 }
 
@@ -90,12 +111,17 @@ static int64_t shortest_from(const StopTable *table, int from, unsigned visited)
     return least;
 }
 
-// What a win needs, from all over the map, and then keys.
+// A guard may bring what it carries to the player, and a servant go to meet them.
+static bool keeps_its_place(const Goal *goal) {
+    return goal->way != GOAL_POCKET && goal->way != GOAL_ALARM;
+}
+
+// What a win needs, from all over the map, and then the keys and levers that lead to it.
 static StopTable choose_stops(Arena *arena, Reachability *reachability) {
-    const Level *level = reachability->nav->stage->level;
+    const Goals *goals = &reachability->goals;
     ARRAY(int) needed = {0};
     for (int i = 0; i < reachability->goals.list.count; i++) {
-        if (reachability->goals.list.items[i].is_needed) {
+        if (goals->list.items[i].is_needed && keeps_its_place(&goals->list.items[i])) {
             ARRAY_PUSH(arena, &needed, i);
         }
     }
@@ -103,10 +129,10 @@ static StopTable choose_stops(Arena *arena, Reachability *reachability) {
     for (int i = 0; i < table.count; i++) {
         table.stops[i] = needed.items[i * (needed.count - 1) / int_max(table.count - 1, 1)];
     }
-    for (int key = 0; key < level->things[THING_KEY].count && table.count < MOST_STOPS; key++) {
-        if (reachability_needs(reachability, key,
-                               goals_copy_held(arena, &reachability->goals, NULL))) {
-            table.stops[table.count++] = key;
+    for (int i = 0; i < goals->list.count && table.count < MOST_STOPS; i++) {
+        if (!goals->list.items[i].is_needed && keeps_its_place(&goals->list.items[i]) &&
+            reachability_must_have(reachability, i, NO_GOAL)) {
+            table.stops[table.count++] = i;
         }
     }
     return table;
@@ -114,17 +140,19 @@ static StopTable choose_stops(Arena *arena, Reachability *reachability) {
 
 static int64_t least_ticks(Reachability *reachability) {
     Arena arena = {0};
-    NavDistances distances = {
-        step_length,      reachability->nav,
-        NAV_FROM_SOURCES, ARENA_NEW(&arena, int32_t, nav_node_count(reachability->nav)),
-        &arena,           .budget = reachability->budget};
+    const Stage *stage = reachability->nav->stage;
+    ParDistances par = {{step_length, reachability->nav, NAV_FROM_SOURCES,
+                         ARENA_NEW(&arena, int32_t, nav_node_count(reachability->nav)), &arena,
+                         .budget = reachability->budget},
+                        state_new(&arena, stage)};
+    doors_open_all(stage, par.doors);
     StopTable table = choose_stops(&arena, reachability);
     for (int from = 0; from <= table.count; from++) {
-        measure_legs_from(&distances, &reachability->goals, &table, from);
+        measure_legs_from(&par.distances, &reachability->goals, &table, from);
     }
     arena_free(&arena);
     return shortest_from(&table, table.count, 0) * STRAIGHTENED / FIXED_ONE * UNIT *
-           TICKS_PER_SECOND / player_top_speed(&reachability->nav->stage->tuning);
+           TICKS_PER_SECOND / player_top_speed(&stage->tuning);
 }
 
 void check_par(Reachability *reachability, Report *report) {

@@ -270,8 +270,7 @@ Winnability check_reach(Reachability *reachability, Report *report) {
     reach.reached = goals_copy_held(&reach.arena, &reachability->goals, NULL);
     reach.unlocked = goals_copy_held(&reach.arena, &reachability->goals, NULL);
     reach.trial = goals_copy_held(&reach.arena, &reachability->goals, NULL);
-    const Answer can_win =
-        reachability_can_get(reachability, reachability->start, reach.reached, NO_GOAL);
+    const Answer can_win = reachability_can(reachability, AIM_TO_WIN);
     reachability_explore(reachability, reachability->start, NO_GOAL, reach.reached);
     Winnability winnability = WINNABILITY_UNKNOWN;
     if (!reachability->budget->is_spent) {

@@ -10,13 +10,8 @@ enum { MOST_TOLD = 8 };
 // Such as "pulling the lever 'winch'".
 static const char *describe_deed(Arena *arena, const Goals *goals, int index) {
     const Goal *goal = &goals->list.items[index];
-    const char *verb = "taking";
-    if (goal->way == GOAL_USE) {
-        verb = goal->kind == THING_LEVER ? "pulling" : "cutting the rope of";
-    } else if (goal->kind == NO_THING) {
-        verb = goal->way == GOAL_ENTER ? "entering" : "setting off";
-    }
-    return arena_printf(arena, "%s %s", verb, goal_describe(arena, goals->level, goal));
+    return arena_printf(arena, "%s %s", goal_verb(goal)->doing,
+                        goal_describe(arena, goals->level, goal));
 }
 
 static const char *describe_order(Arena *arena, const Goals *goals, GoalOrder order) {

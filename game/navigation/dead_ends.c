@@ -110,6 +110,32 @@ static void prune(TrapSearch *search) {
     }
 }
 
+// Whether the player could win from anywhere with no key, and every door barred that ever is. Then
+// no order can matter, however many there are.
+static bool needs_no_door(TrapSearch *search) {
+    Reachability *reachability = search->reachability;
+    const Regions *regions = reachability->regions;
+    const Goals *goals = &reachability->goals;
+    bool *held = goals_copy_held(&search->tree.arena, goals, NULL);
+    for (int i = 0; i < goals->level->triggers.count; i++) {
+        if (goals->level->triggers.items[i].effect == EFFECT_SHUT) {
+            goals_move_door(goals, held, goals->level->triggers.items[i].target, false);
+        }
+    }
+    regions_flood_both_ways(reachability, (Step){.region = reachability->start, .held = held},
+                            NO_GOAL, CAUTION_NONE);
+    for (int i = 1; i < regions->list.count; i++) {
+        if (!search->is_dead_end[i] && !region_has_way_back(regions, i)) {
+            return false;
+        }
+    }
+    for (int i = 1; i < regions->sites.count; i++) {
+        const Site *site = &regions->sites.items[i];
+        held[site->goal] |= site->after == NO_GOAL && region_has_way_back(regions, site->region);
+    }
+    return goals_make_a_win(goals, held);
+}
+
 static bool hopes_to_win(Reachability *reachability, int region, bool *held) {
     reachability_explore(reachability, region, NO_GOAL, held);
     return goals_make_a_win(&reachability->goals, held);
@@ -213,7 +239,7 @@ static Step first_step(Arena *arena, Reachability *reachability) {
 DeadEnd dead_end_at_best(Arena *arena, Reachability *reachability) {
     const Step start = first_step(arena, reachability);
     int steps_left = MOST_ORDER_STEPS;
-    OrderSearch search = order_search(reachability, start, NO_GOAL, &steps_left);
+    OrderSearch search = order_search(reachability, start, AIM_TO_WIN, &steps_left);
     const DeadEnd end = finish(arena, &search, start.held, (DeadEnd){0});
     arena_free(&search.tree.arena);
     return end;
@@ -233,7 +259,7 @@ static void keep_if_new(Arena *arena, DeadEnds *ends, DeadEnd end) {
 static Answer judge(TrapSearch *search, int index, DeadEnds *ends) {
     const Goals *goals = &search->reachability->goals;
     const Step step = search->tree.steps.items[index];
-    OrderSearch onward = order_search(search->reachability, step, NO_GOAL, &search->steps_left);
+    OrderSearch onward = order_search(search->reachability, step, AIM_TO_WIN, &search->steps_left);
     if (onward.answer == ANSWER_NO) {
         DeadEnd end = {0};
         list_order(search->arena, goals, &search->tree, index,
@@ -247,7 +273,7 @@ static Answer judge(TrapSearch *search, int index, DeadEnds *ends) {
 // All the places between which the player can go freely are one, and the first stands for them.
 static bool is_first_visit(TrapSearch *search, Step step) {
     const Regions *regions = search->reachability->regions;
-    regions_flood_both_ways(search->reachability, step, CAUTION_ALL);
+    regions_flood_both_ways(search->reachability, step, NO_GOAL, CAUTION_ALL);
     for (int i = 0; i < regions->queue.count; i++) {
         if (region_has_way_back(regions, regions->queue.items[i])) {
             step.region = int_min(step.region, regions->queue.items[i]);
@@ -264,11 +290,12 @@ DeadEnds dead_ends_find(Arena *arena, Reachability *reachability) {
     search.is_tried = ARENA_NEW(&tree->arena, bool, reachability->goals.list.count);
     prune(&search);
     DeadEnds ends = {0};
-    for (int i = 0; i < tree->steps.count && !ends.is_cut_short; i++) {
+    const bool is_safe = needs_no_door(&search);
+    for (int i = 0; i < tree->steps.count && !is_safe && !ends.is_cut_short; i++) {
         const Step step = tree->steps.items[i];
         const Answer answer = is_first_visit(&search, step) ? judge(&search, i, &ends) : ANSWER_NO;
         if (answer == ANSWER_YES) {
-            regions_flood_both_ways(reachability, step, CAUTION_ALL);
+            regions_flood_both_ways(reachability, step, NO_GOAL, CAUTION_ALL);
             step_tree_branch(tree, i, step.held, search.is_tried, search.is_dead_end);
         }
         ends.is_cut_short = answer == ANSWER_UNKNOWN;

@@ -136,6 +136,16 @@ const char *goal_describe(Arena *arena, const Level *level, const Goal *goal) {
                                    : thing_describe(arena, level, goal->kind, goal->index);
 }
 
+const GoalVerb *goal_verb(const Goal *goal) {
+    static const GoalVerb CUT = {"cutting the rope of", "cut the rope of"};
+    static const GoalVerb VERBS[] = {[GOAL_WALK_OVER] = {"taking", "taken"},
+                                     [GOAL_POCKET] = {"taking", "taken"},
+                                     [GOAL_USE] = {"pulling", "pulled"},
+                                     [GOAL_ENTER] = {"entering", "entered"},
+                                     [GOAL_ALARM] = {"setting off", "set off"}};
+    return goal->kind == THING_BELL ? &CUT : &VERBS[goal->way];
+}
+
 Text goal_written(const Level *level, const Goal *goal) {
     if (goal->kind == NO_THING) {
         return level->triggers.items[goal->triggers.first].written;

@@ -69,6 +69,13 @@ bool goal_is_taken(const Stage *stage, const State *state, const Goal *goal);
 const char *thing_describe(Arena *arena, const Level *level, ThingKind kind, int index);
 const char *goal_describe(Arena *arena, const Level *level, const Goal *goal);
 
+// What the player does to it, such as "pulling" and "pulled".
+typedef struct GoalVerb {
+    const char *doing, *done;
+} GoalVerb;
+
+const GoalVerb *goal_verb(const Goal *goal);
+
 // Where the level's text gives it.
 Text goal_written(const Level *level, const Goal *goal);
 

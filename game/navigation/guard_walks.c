@@ -3,24 +3,27 @@
 #include "game/sim/movement.h"
 #include "game/sim/sim.h"
 
+#include <string.h>
+
 // A route gives only its first few turns, so a long one is asked for again from the last of them.
 enum { MOST_PIECES = 32 };
 
-static void set_door(const Stage *stage, State *state, int door, bool is_open) {
+void door_set_passable(const Stage *stage, State *state, int door, bool is_open) {
     state_set_flag(stage, state, FLAG_DOOR_OPEN, door, is_open);
     state_set_flag(stage, state, FLAG_DOOR_UNLOCKED, door, is_open);
+    if (stage->level->triggers.count > 0) {
+        state_set_flag(stage, state, FLAG_DOOR_BARRED, door, !is_open);
+    }
 }
 
 void doors_set_after(const Stage *stage, State *state, int trigger) {
     const Trigger *triggers = stage->level->triggers.items;
-    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
-        set_door(stage, state, i, false);
-    }
+    memset(state, 0, state_size(stage));
     sim_start_things(stage, state);
     for (int i = 0; i < stage->level->triggers.count && trigger != NO_TRIGGER; i++) {
         if (trigger_moves_door(&triggers[i]) &&
             triggers_share_event(&triggers[i], &triggers[trigger])) {
-            set_door(stage, state, triggers[i].target, triggers[i].effect == EFFECT_OPEN);
+            door_set_passable(stage, state, triggers[i].target, triggers[i].effect == EFFECT_OPEN);
         }
     }
 }
@@ -28,11 +31,11 @@ void doors_set_after(const Stage *stage, State *state, int trigger) {
 void doors_open_all(const Stage *stage, State *state) {
     const Level *level = stage->level;
     for (int i = 0; i < level->things[THING_DOOR].count; i++) {
-        set_door(stage, state, i, !level_thing(level, THING_DOOR, i)->is_barred);
+        door_set_passable(stage, state, i, !level_thing(level, THING_DOOR, i)->is_barred);
     }
     for (int i = 0; i < level->triggers.count; i++) {
         if (level->triggers.items[i].effect == EFFECT_OPEN) {
-            set_door(stage, state, level->triggers.items[i].target, true);
+            door_set_passable(stage, state, level->triggers.items[i].target, true);
         }
     }
 }

@@ -3,8 +3,11 @@
 
 #include "game/sim/route_cache.h"
 
-// Sets the doors as they are when a trigger's event is the only one that has happened. With
-// NO_TRIGGER they are as a run starts.
+// Leaves a door open to every guard, or else barred.
+void door_set_passable(const Stage *stage, State *state, int door, bool is_open);
+
+// Clears a state, and sets the doors as they are when a trigger's event is the only one that has
+// happened. With NO_TRIGGER they are as a run starts.
 void doors_set_after(const Stage *stage, State *state, int trigger);
 
 // Opens every door that a player or a trigger ever could.

@@ -42,7 +42,7 @@ static void add_step(StepTree *tree, Step step, int goal) {
 }
 
 StepTree step_tree_new(Reachability *reachability, Step root, int *steps_left) {
-    StepTree tree = {.reachability = reachability, .steps_left = steps_left};
+    StepTree tree = {.reachability = reachability, .shunned = NO_GOAL, steps_left};
     tree.trial = goals_copy_held(&tree.arena, &reachability->goals, NULL);
     root.parent = NO_STEP;
     add_step(&tree, root, NO_GOAL);
@@ -66,7 +66,7 @@ void step_tree_branch(StepTree *tree, int parent, const bool *held, const bool *
         const int to = crossing->ends[FORWARD];
         if (region_has_way_back(regions, crossing->ends[BACKWARD]) &&
             !region_has_way_back(regions, to) && !(is_skipped && is_skipped[to]) &&
-            goals_let_through(&reachability->goals, held, crossing->doors)) {
+            crossing_is_open(&reachability->goals, crossing, held, tree->shunned)) {
             const Point place = nav_position(reachability->nav, crossing->node);
             add_step(tree, (Step){to, held, place, parent}, NO_GOAL);
         }
@@ -74,19 +74,20 @@ void step_tree_branch(StepTree *tree, int parent, const bool *held, const bool *
     budget_spend(reachability->budget, (regions->sites.count + regions->crossings.count) / 16);
 }
 
-static bool is_done(const Goals *goals, const bool *held, int goal) {
-    return goal == NO_GOAL ? goals_make_a_win(goals, held) : held[goal];
+static bool is_done(const Goals *goals, const bool *held, Aim aim) {
+    return (aim.goal == NO_GOAL || held[aim.goal]) &&
+           (!aim.is_win || goals_make_a_win(goals, held));
 }
 
-// Says whether what it took may lead to more.
+// Says whether what it took may lead to more. It cuts no rope, which could keep the alarm silent.
 static bool gather_harmless(const Reachability *reachability, bool *held) {
     const Regions *regions = reachability->regions;
     bool has_gained = false;
     for (int i = 1; i < regions->sites.count; i++) {
         const Site *site = &regions->sites.items[i];
         const Goal *goal = &reachability->goals.list.items[site->goal];
-        if (!goal->is_ordered && region_has_way_back(regions, site->region) &&
-            site_is_open(reachability, site, held)) {
+        if (!goal->is_ordered && goal->kind != THING_BELL &&
+            region_has_way_back(regions, site->region) && site_is_open(reachability, site, held)) {
             goals_take(&reachability->goals, held, site->goal);
             has_gained |= goal_leads_on(goal);
         }
@@ -103,23 +104,24 @@ static int count_needed(const Goals *goals, const bool *held) {
 }
 
 // Returns false if it is hopeless. Otherwise it leaves `held` with all that is harmless.
-static bool settle(Reachability *reachability, Step step, int goal, bool *held) {
+static bool settle(Reachability *reachability, Step step, Aim aim, bool *held) {
     const Goals *goals = &reachability->goals;
-    reachability_explore(reachability, step.region, NO_GOAL, refill(goals, held, step.held));
-    if (!is_done(goals, held, goal)) {
+    reachability_explore(reachability, step.region, aim.shunned, refill(goals, held, step.held));
+    if (!is_done(goals, held, aim)) {
         return false;
     }
     step.held = refill(goals, held, step.held);
     do {
-        regions_flood_both_ways(reachability, step, CAUTION_ORDERED);
+        regions_flood_both_ways(reachability, step, aim.shunned, CAUTION_ORDERED);
     } while (gather_harmless(reachability, held) && !reachability->budget->is_spent);
     return true;
 }
 
-OrderSearch order_search(Reachability *reachability, Step start, int goal, int *steps_left) {
+OrderSearch order_search(Reachability *reachability, Step start, Aim aim, int *steps_left) {
     const Goals *goals = &reachability->goals;
     OrderSearch search = {step_tree_new(reachability, start, steps_left), ANSWER_NO, 0};
     StepTree *tree = &search.tree;
+    tree->shunned = aim.shunned;
     bool *held = goals_copy_held(&tree->arena, goals, NULL);
     bool *is_ordered = goals_copy_held(&tree->arena, goals, NULL);
     for (int i = 0; i < goals->list.count; i++) {
@@ -133,10 +135,10 @@ OrderSearch order_search(Reachability *reachability, Step start, int goal, int *
         const Step step = tree->steps.items[index];
         if (*steps_left <= 0 || reachability->budget->is_spent) {
             search.answer = ANSWER_UNKNOWN;
-        } else if (!settle(reachability, step, goal, held)) {
+        } else if (!settle(reachability, step, aim, held)) {
             search.furthest = count_needed(goals, step.held) > most_loot ? index : search.furthest;
             most_loot = int_max(most_loot, count_needed(goals, step.held));
-        } else if (is_done(goals, held, goal)) {
+        } else if (is_done(goals, held, aim)) {
             search.answer = ANSWER_YES;
         } else {
             // An exit counts only where the run ends.
@@ -152,10 +154,43 @@ OrderSearch order_search(Reachability *reachability, Step start, int goal, int *
     return search;
 }
 
-Answer reachability_can_get(Reachability *reachability, int region, const bool *held, int goal) {
+Answer reachability_can_from(Reachability *reachability, int region, const bool *held, Aim aim) {
+    const Goals *goals = &reachability->goals;
+    Arena arena = {0};
+    bool *start = goals_copy_held(&arena, goals, held);
+    // What is held from the first never fires its triggers. A key is shunned at each door instead.
+    if (aim.shunned != NO_GOAL) {
+        start[aim.shunned] = true;
+    }
     int steps_left = MOST_ORDER_STEPS;
     OrderSearch search =
-        order_search(reachability, (Step){.region = region, .held = held}, goal, &steps_left);
+        order_search(reachability, (Step){.region = region, .held = start}, aim, &steps_left);
     arena_free(&search.tree.arena);
+    arena_free(&arena);
     return search.answer;
+}
+
+Answer reachability_can(Reachability *reachability, Aim aim) {
+    return reachability_can_from(reachability, reachability->start, NULL, aim);
+}
+
+bool reachability_must_have(Reachability *reachability, int goal, int later) {
+    const Goal *had = &reachability->goals.list.items[goal];
+    if (later == NO_GOAL && had->is_needed) {
+        return true;
+    }
+    if (!had->opens || goal == later) {
+        return false;
+    }
+    const Aim aim = {later, later == NO_GOAL, goal};
+    if (reachability->goals.has_ordered) {
+        return reachability_can(reachability, aim) == ANSWER_NO;
+    }
+    // This has no limit to run into, and misses only what a one-way drop makes necessary.
+    Arena arena = {0};
+    bool *held = goals_copy_held(&arena, &reachability->goals, NULL);
+    reachability_explore(reachability, reachability->start, goal, held);
+    const bool falls_short = !is_done(&reachability->goals, held, aim);
+    arena_free(&arena);
+    return falls_short;
 }

@@ -156,8 +156,7 @@ static void map_onward(Reachability *reachability) {
 
 static bool is_faultless(Reachability *reachability) {
     bool *held = goals_copy_held(reachability->regions->arena, &reachability->goals, NULL);
-    const bool can_win =
-        reachability_can_get(reachability, reachability->start, held, NO_GOAL) == ANSWER_YES;
+    const bool can_win = reachability_can(reachability, AIM_TO_WIN) == ANSWER_YES;
     reachability_explore(reachability, reachability->start, NO_GOAL, held);
     return can_win && goals_hold_all(&reachability->goals, held);
 }

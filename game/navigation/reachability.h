@@ -54,16 +54,34 @@ void reachability_flood(Reachability *reachability, int region, const bool *held
 bool reachability_reached(const Reachability *reachability, NodeId node);
 bool reachability_got_to(const Reachability *reachability, int goal);
 
+// Whether it got to a node within a distance of a point, and if asked with nothing between that
+// would stop a hand.
+bool reachability_came_near(const Reachability *reachability, Point point, Fixed distance,
+                            bool by_hand);
+
 // Explores from the start with a goal shunned, and says whether that falls short of a win.
 bool reachability_needs(Reachability *reachability, int goal, bool *held);
 
 typedef enum Answer { ANSWER_NO, ANSWER_YES, ANSWER_UNKNOWN } Answer;
 
-// Whether one route from a region gets a goal; or, with NO_GOAL, takes what a win still needs and
-// then gets to an exit.
-Answer reachability_can_get(Reachability *reachability, int region, const bool *held, int goal);
+// What one run is to do.
+typedef struct Aim {
+    int goal;    // to have, or NO_GOAL
+    bool is_win; // and then take what a win still needs, and get to an exit
+    int shunned; // a goal that opens nothing, or NO_GOAL
+} Aim;
+
+#define AIM_TO_WIN ((Aim){NO_GOAL, true, NO_GOAL})
+
+// Whether one run can, in some order: from a region, or from the start.
+Answer reachability_can_from(Reachability *reachability, int region, const bool *held, Aim aim);
+Answer reachability_can(Reachability *reachability, Aim aim);
 
 // It gives the benefit of any doubt.
 static inline bool reachability_can_win(Reachability *reachability, int region, const bool *held) {
-    return reachability_can_get(reachability, region, held, NO_GOAL) != ANSWER_NO;
+    return reachability_can_from(reachability, region, held, AIM_TO_WIN) != ANSWER_NO;
 }
+
+// Whether every run that has the goal `later`, or with NO_GOAL every win, has had this one. Unlike
+// reachability_needs, it counts the doors that triggers shut.
+bool reachability_must_have(Reachability *reachability, int goal, int later);

@@ -1,5 +1,6 @@
 // What can be reached with each thing taken by a way of its own, so that order is no matter.
 #include "game/navigation/regions_internal.h"
+#include "game/sim/movement.h"
 
 static bool is_kept_out(const Reachability *reachability, const Flood *flood, int region) {
     const Regions *regions = reachability->regions;
@@ -35,8 +36,7 @@ void regions_flood(Reachability *reachability, Flood flood) {
             const Crossing *crossing = &regions->crossings.items[next];
             const int end = crossing->ends[direction];
             if (!region_is_flooded(regions, end, direction) &&
-                goals_door_opens(goals, flood.held, crossing->doors[0], flood.shunned) &&
-                goals_door_opens(goals, flood.held, crossing->doors[1], flood.shunned) &&
+                crossing_is_open(goals, crossing, flood.held, flood.shunned) &&
                 !is_kept_out(reachability, &flood, end)) {
                 reach(regions, end, direction);
             }
@@ -45,9 +45,9 @@ void regions_flood(Reachability *reachability, Flood flood) {
     budget_spend(reachability->budget, regions->queue.count + goals->list.count);
 }
 
-void regions_flood_both_ways(Reachability *reachability, Step from, Caution caution) {
+void regions_flood_both_ways(Reachability *reachability, Step from, int shunned, Caution caution) {
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        regions_flood(reachability, (Flood){from.region, direction, from.held, NO_GOAL, caution});
+        regions_flood(reachability, (Flood){from.region, direction, from.held, shunned, caution});
     }
 }
 
@@ -83,6 +83,28 @@ bool reachability_got_to(const Reachability *reachability, int goal) {
     for (int i = goals->list.items[goal].first; i < goals->list.items[goal].end; i++) {
         if (reachability_reached(reachability, goals->approaches.items[i].node)) {
             return true;
+        }
+    }
+    return false;
+}
+
+bool reachability_came_near(const Reachability *reachability, Point point, Fixed distance,
+                            bool by_hand) {
+    const NavGraph *nav = reachability->nav;
+    const Box box = box_around(point, point, distance + FIXED_ONE);
+    const Cell first = lattice_nearest(box.min);
+    const Cell last = lattice_nearest(box.max);
+    for (int row = int_max(first.row, 0);
+         row <= int_min(last.row, nav->rows - 1) &&
+         budget_spend(reachability->budget, (last.col - first.col) / 8);
+         row++) {
+        for (int col = int_max(first.col, 0); col <= int_min(last.col, nav->cols - 1); col++) {
+            const NodeId node = row * nav->cols + col;
+            const Point place = nav_position(nav, node);
+            if (reachability_reached(reachability, node) && point_within(place, point, distance) &&
+                (!by_hand || movement_can_touch(nav->stage, nav->state, place, point, distance))) {
+                return true;
+            }
         }
     }
     return false;

@@ -14,6 +14,12 @@ typedef struct Crossing {
     NodeId node;               // at which it arrives
 } Crossing;
 
+static inline bool crossing_is_open(const Goals *goals, const Crossing *crossing, const bool *held,
+                                    int shunned) {
+    return goals_door_opens(goals, held, crossing->doors[0], shunned) &&
+           goals_door_opens(goals, held, crossing->doors[1], shunned);
+}
+
 // A goal that can be had in a region.
 typedef struct Site {
     int goal, region;
@@ -88,7 +94,7 @@ typedef struct Step {
 bool step_is_new(Arena *arena, IdSet *known, const Goals *goals, Step step);
 
 // After this, the player can go freely among the regions that have a way back.
-void regions_flood_both_ways(Reachability *reachability, Step from, Caution caution);
+void regions_flood_both_ways(Reachability *reachability, Step from, int shunned, Caution caution);
 
 static inline bool region_has_way_back(const Regions *regions, int region) {
     return region_is_flooded(regions, region, FORWARD) &&
@@ -102,6 +108,7 @@ typedef struct StepTree {
     ARRAY(Step) steps;
     IdSet known;
     bool *trial;
+    int shunned;     // a key that is never used, or NO_GOAL
     int *steps_left; // of MOST_ORDER_STEPS
 } StepTree;
 
@@ -119,5 +126,5 @@ typedef struct OrderSearch {
     int furthest; // of the steps after which there is no hope: the first with the most loot
 } OrderSearch;
 
-// As reachability_can_get, taking its steps from `steps_left`.
-OrderSearch order_search(Reachability *reachability, Step start, int goal, int *steps_left);
+// As reachability_can_from, taking its steps from `steps_left`.
+OrderSearch order_search(Reachability *reachability, Step start, Aim aim, int *steps_left);

@@ -1,0 +1,94 @@
+// Slips in a level's `when` statements, which show in their words alone.
+#include "game/check/check.h"
+
+bool check_has_effect(const Level *level, EffectKind effect, int target) {
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        if (trigger->effect == effect && (target == ANY_TARGET || trigger->target == target)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// An event's triggers take effect in the order of the list, so the later of two has the last word.
+static bool overrules(const Trigger *later, const Trigger *earlier) {
+    return later->target == earlier->target &&
+           ((earlier->effect == EFFECT_OPEN && later->effect == EFFECT_SHUT) ||
+            (earlier->effect == EFFECT_LIGHT && later->effect == EFFECT_DOUSE) ||
+            (earlier->effect == EFFECT_SEND && later->effect == EFFECT_SEND));
+}
+
+static void inspect_rivals(const Level *level, int index, Budget *budget, Report *report) {
+    const Trigger *trigger = &level->triggers.items[index];
+    for (int i = index + 1; i < level->triggers.count && budget_spend(budget, 1) &&
+                            triggers_share_event(trigger, &level->triggers.items[i]);
+         i++) {
+        const Trigger *later = &level->triggers.items[i];
+        if (overrules(later, trigger)) {
+            report_add(
+                report, SEVERITY_WARNING, level->source, trigger->written,
+                "this '%s' does nothing: on the same event, the '%s' of line %d overrules it",
+                EFFECT_KEYWORDS[trigger->effect], EFFECT_KEYWORDS[later->effect],
+                source_locate(level->source, later->written).line);
+            report_suggest(report, "take one out, or give it another event");
+            return;
+        }
+    }
+}
+
+static void inspect_waking(const Level *level, const Trigger *trigger, Report *report) {
+    const GuardSpec *guard = &level->guards.items[trigger->target];
+    if (!guard->starts_asleep) {
+        report_add(report, SEVERITY_WARNING, level->source, trigger->written,
+                   "this 'wake' does nothing: %.*s never sleeps", TEXT_ARG(guard->name));
+        report_suggest(report, "add 'asleep' to the guard, or 'send' it somewhere instead");
+    }
+}
+
+static void inspect_levers(const Level *level, const bool *is_heeded, Report *report) {
+    for (int i = 0; i < level->things[THING_LEVER].count && !report_is_full(report); i++) {
+        const Text name = level_thing(level, THING_LEVER, i)->name;
+        if (!is_heeded[i]) {
+            report_add(report, SEVERITY_WARNING, level->source, name,
+                       "the lever '%.*s' does nothing", TEXT_ARG(name));
+            report_suggest(report, "add 'when pulled %.*s then open DOOR', or another action",
+                           TEXT_ARG(name));
+        }
+    }
+}
+
+static void inspect_bars(const Level *level, const bool *is_opened, Report *report) {
+    for (int i = 0; i < level->things[THING_DOOR].count && !report_is_full(report); i++) {
+        const Thing *door = level_thing(level, THING_DOOR, i);
+        if (door->is_barred && !is_opened[i]) {
+            report_add(report, SEVERITY_WARNING, level->source, door->written,
+                       "this door is barred, and nothing opens it");
+            report_suggest(report, "%s 'when pulled LEVER then open %.*s'",
+                           door->name.length > 0 ? "add" : "give it a 'name', and add",
+                           TEXT_ARG(door->name.length > 0 ? door->name : text_of("NAME")));
+        }
+    }
+}
+
+void check_triggers(const Stage *stage, Budget *budget, Report *report) {
+    const Level *level = stage->level;
+    Arena arena = {0};
+    bool *is_heeded = ARENA_NEW(&arena, bool, level->things[THING_LEVER].count);
+    bool *is_opened = ARENA_NEW(&arena, bool, level->things[THING_DOOR].count);
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        inspect_rivals(level, i, budget, report);
+        if (trigger->kind == TRIGGER_PULLED) {
+            is_heeded[trigger->subject] = true;
+        }
+        if (trigger->effect == EFFECT_OPEN) {
+            is_opened[trigger->target] = true;
+        } else if (trigger->effect == EFFECT_WAKE) {
+            inspect_waking(level, trigger, report);
+        }
+    }
+    inspect_levers(level, is_heeded, report);
+    inspect_bars(level, is_opened, report);
+    arena_free(&arena);
+}
