@@ -182,10 +182,15 @@ FanQuery scene_guard_fan_query(const Scene *scene, int guard, Vec eye, double fa
 // It has none while it is blind, or in smoke.
 bool scene_guard_has_cone(const Scene *scene, int guard);
 
-// Where the rules have the player. In a hiding place that is the way in, wherever the figure is.
+// Where the rules have the player. In a hiding place, and while being pulled from one, that is the
+// way in, wherever the figure is.
 static inline Vec scene_player_place(const Scene *scene) {
     const Player *player = &scene->state->player;
-    return player_is_hidden(player) ? vec_of(player->position) : scene->player.position;
+    const bool is_pulled_out = player->recovery_ticks > 0 &&
+                               player->animation == ANIMATION_EMERGE &&
+                               point_equal(player->leapt_from, player->animation_at);
+    return player_is_hidden(player) || is_pulled_out ? vec_of(player->position)
+                                                     : scene->player.position;
 }
 
 static inline bool scene_shows_all(const Scene *scene) {

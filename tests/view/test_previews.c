@@ -1,6 +1,7 @@
 // What is shown of a tool or a hiding place beforehand, against what then happens.
 #include "tests/view/shot.h"
 
+#include "game/sim/hiding.h"
 #include "game/sim/tool_use.h"
 #include "game/sim/use.h"
 #include "game/view/cones.h"
@@ -111,6 +112,20 @@ TEST(the_view_narrows_by_degrees_in_a_hiding_place) {
     scene_close(shot.scene);
 }
 
+TEST(the_view_does_not_go_dark_as_the_player_is_pulled_from_a_haystack) {
+    Sim *sim = sim_of_file(arena, HAY);
+    sim_step(sim, (Command){.act = ACT_USE});
+    sim->state->guards[0].position = point_at(2.9, 3.5);
+    sim->state->guards[0].hiding_place = sim->state->player.hiding_place;
+    while (hiding_rummage(sim, 0)) {
+    }
+    assert_false(player_is_hidden(&sim->state->player));
+    const Shot shot = shot_open(arena, sim);
+    shoot_now(&shot, sim);
+    assert_true(fan_area(shot.scene->player_fan) > 20);
+    scene_close(shot.scene);
+}
+
 TEST(only_a_hiding_place_that_a_search_will_open_is_marked) {
     const Sim *sim = sim_of_file(arena, HAY);
     const Shot shot = shot_open(arena, sim);
@@ -138,4 +153,5 @@ SUITE(CASE(the_cloud_that_is_shown_is_the_one_that_forms),
       CASE(those_marked_are_those_who_then_heed_the_whistle),
       CASE(the_ground_behind_a_guard_is_where_a_cosh_or_a_pocket_works),
       CASE(the_view_narrows_by_degrees_in_a_hiding_place),
+      CASE(the_view_does_not_go_dark_as_the_player_is_pulled_from_a_haystack),
       CASE(only_a_hiding_place_that_a_search_will_open_is_marked))
