@@ -36,6 +36,15 @@ static const char *change_of(Arena *arena, const Stage *stage, const Remedy *rem
     return creeps ? "Crouching along the same path from" : WORDS[remedy->kind];
 }
 
+static bool moves_at_all(const CommandLog *log) {
+    for (int i = 0; i < log->runs.count; i++) {
+        if (log->runs.items[i].command.moving) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static const char *tool_advice_of(Arena *arena, const Stage *stage, int guard,
                                   const Remedy *remedy) {
     const NumberText clock = format_clock_tenths(remedy->act_tick);
@@ -54,21 +63,27 @@ static const char *tool_advice_of(Arena *arena, const Stage *stage, int guard,
                            ? arena_printf(arena, "Throwing smoke into cell %s", cell.chars)
                            : arena_printf(arena, "Throwing a stone for %.*s into cell %s",
                                           TEXT_ARG(name), cell.chars);
+    if (!moves_at_all(&remedy->command_log)) {
+        return arena_printf(arena, "%s at %s", deed, clock.chars);
+    }
     const char *wait = remedy->length > 0
                            ? arena_printf(arena, " after %d s", remedy->length / TICKS_PER_SECOND)
                            : "";
     return arena_printf(arena, "%s at %s, and going on%s", deed, clock.chars, wait);
 }
 
-// A remedy that gives up the way gives up a lure on it too, which may be all that matters.
-static const char *forgone_by(const Remedy *remedy, const CommandLog *run, Ticks seen_tick) {
+// A remedy that gives up the way gives up a tool's use on it too, which may be all that matters.
+static const char *forgone_by(const Remedy *remedy, const CommandLog *run, const LeadUp *lead_up) {
     static const char *const WORDS[TOOL_COUNT] = {", with no stone thrown", ", with no whistle",
                                                   ", with no smoke thrown",
                                                   ", with nobody laid out"};
-    for (Ticks tick = remedy->start + 1; tick <= seen_tick && !remedy_keeps_the_way(remedy->kind);
-         tick++) {
+    // A cosh makes no noise, and may have struck nobody.
+    const bool has_blow_told =
+        lead_up->stimulus.kind == STIMULUS_BODY || lead_up->stimulus.kind == STIMULUS_CAME_TO;
+    for (Ticks tick = remedy->start + 1;
+         tick <= lead_up->last.tick && !remedy_keeps_the_way(remedy->kind); tick++) {
         const Act act = command_log_command(run, tick).act;
-        if (act >= ACT_THROW) {
+        if (act >= ACT_THROW && (act != ACT_COSH || has_blow_told)) {
             return WORDS[tool_of_act(act)];
         }
     }
@@ -81,7 +96,7 @@ static const char *advice_of(Arena *arena, const Stage *stage, const LeadUp *lea
                              ? tool_advice_of(arena, stage, lead_up->guard, remedy)
                              : arena_printf(arena, "%s %s", change_of(arena, stage, remedy),
                                             format_clock_tenths(remedy->start).chars);
-    return arena_printf(arena, "%s%s: %s %s", change, forgone_by(remedy, run, lead_up->last.tick),
+    return arena_printf(arena, "%s%s: %s %s", change, forgone_by(remedy, run, lead_up),
                         remedy->wins ? "you get away at" : "still unseen at",
                         format_clock_tenths(remedy_end(remedy)).chars);
 }

@@ -44,29 +44,17 @@ const char *trigger_words(Arena *arena, const Level *level, int trigger) {
     return when->kind == TRIGGER_PULLED ? "when you pulled the lever" : "when the bell rang";
 }
 
-static const char *bell_words(Arena *arena, const Stage *stage, const LeadUp *lead_up, int ringer) {
+static const char *bell_phrase(Arena *arena, const Stage *stage, const LeadUp *lead_up,
+                               int ringer) {
     if (ringer != NO_GUARD) {
-        return arena_printf(arena, "Was set searching by the bell, which %.*s rang on seeing you",
+        return arena_printf(arena,
+                            "Was called by the bell, which %.*s rang on seeing you, to search",
                             TEXT_ARG(guard_name_of(stage, ringer)));
     }
     return lead_up->ring_trigger == NO_TRIGGER
-               ? "Was set searching by the bell"
-               : arena_printf(arena, "Was set searching by the bell, which rang %s",
+               ? "Was called by the bell to search"
+               : arena_printf(arena, "Was called by the bell, which rang %s, to search",
                               trigger_words(arena, stage->level, lead_up->ring_trigger));
-}
-
-// For one that has no place worth giving; or NULL.
-static const char *placeless_words(Arena *arena, const Stage *stage, const LeadUp *lead_up,
-                                   const Stimulus *stimulus) {
-    if (stimulus->kind == STIMULUS_BELL) {
-        return bell_words(arena, stage, lead_up, stimulus->other);
-    }
-    if (stimulus->kind != STIMULUS_SENT) {
-        return NULL;
-    }
-    const bool is_sent = stage->level->triggers.items[stimulus->other].effect == EFFECT_SEND;
-    return arena_printf(arena, "%s %s", is_sent ? "Was sent on a new round" : "Got up",
-                        trigger_words(arena, stage->level, stimulus->other));
 }
 
 static const char *phrase_of(Arena *arena, const Stage *stage, const LeadUp *lead_up,
@@ -75,6 +63,9 @@ static const char *phrase_of(Arena *arena, const Stage *stage, const LeadUp *lea
         return stimulus->noise == NOISE_WHISTLE && stimulus->tick == lead_up->last_straw_tick
                    ? "Heard one whistle too many, and ran to search for you"
                    : NOISE_TYPES[stimulus->noise].heard;
+    }
+    if (stimulus->kind == STIMULUS_BELL) {
+        return bell_phrase(arena, stage, lead_up, stimulus->other);
     }
     if (stimulus->kind == STIMULUS_BODY) {
         return arena_printf(arena, "Began a search on finding %.*s laid out",
@@ -92,9 +83,10 @@ static const char *phrase_of(Arena *arena, const Stage *stage, const LeadUp *lea
 const char *stimulus_words(Arena *arena, const Stage *stage, const LeadUp *lead_up,
                            const Stimulus *stimulus) {
     const NumberText clock = format_clock_tenths(stimulus->tick);
-    const char *placeless = placeless_words(arena, stage, lead_up, stimulus);
-    if (placeless) {
-        return arena_printf(arena, "%s, at %s", placeless, clock.chars);
+    if (stimulus->kind == STIMULUS_SENT) {
+        const bool is_sent = stage->level->triggers.items[stimulus->other].effect == EFFECT_SEND;
+        return arena_printf(arena, "%s %s, at %s", is_sent ? "Was sent on a new round" : "Got up",
+                            trigger_words(arena, stage->level, stimulus->other), clock.chars);
     }
     const bool is_call =
         stimulus->kind == STIMULUS_NOISE && NOISE_TYPES[stimulus->noise].source == NOISE_OF_GUARD;

@@ -1,21 +1,11 @@
 #include "tests/support.h"
 
 #include "game/why/explanation.h"
+#include "tests/why/sightings.h"
 
 #include <string.h>
 
 #define LANE(cells) "map\n" cells "\n- - - - - - - - - - -\n- - - - - - - - - - .>\nend\n"
-
-static Marker sighting_of(const Timeline *timeline, int number) {
-    const MarkerList *markers = timeline_markers(timeline);
-    for (int i = 0; i < markers->count; i++) {
-        if (markers->items[i].kind == MARKER_SEEN && number-- == 0) {
-            return markers->items[i];
-        }
-    }
-    fail_msg("the player was not seen that often");
-    return (Marker){0};
-}
 
 static Explanation explanation_of(Arena *arena, const char *level, const char *steps) {
     const Traced run = trace_replay(
@@ -23,24 +13,6 @@ static Explanation explanation_of(Arena *arena, const char *level, const char *s
         arena_printf(arena, "nightjar replay 1\nlevel begin\nnightjar level 2\n%s\nlevel end\n%s",
                      level, steps));
     return explanation_make(arena, run.timeline, run.sim, sighting_of(run.timeline, 0));
-}
-
-static const char *fact_of(const Explanation *explanation, const char *label) {
-    for (int i = 0; i < explanation->facts.count; i++) {
-        if (strcmp(explanation->facts.items[i].label, label) == 0) {
-            return explanation->facts.items[i].words;
-        }
-    }
-    return "(not given)";
-}
-
-static bool offers(const Explanation *explanation, RemedyKind kind) {
-    for (int i = 0; i < explanation->remedies.count; i++) {
-        if (explanation->remedies.items[i].kind == kind) {
-            return true;
-        }
-    }
-    return false;
 }
 
 TEST(each_way_of_being_seen_is_named_and_a_crouch_is_offered_only_where_it_works) {
@@ -171,26 +143,6 @@ TEST(with_very_many_guards_the_search_gives_up_and_says_so) {
 }
 
 // From tick 0 and on a fresh simulation, so nothing of the search is taken on trust.
-static void assert_remedy_saves(Arena *arena, const Stage *stage, const CommandLog *run,
-                                const Remedy *remedy, int seen_before) {
-    Sim *sim = sim_new(arena, stage);
-    for (Ticks tick = 1; tick <= remedy_end(remedy); tick++) {
-        sim_step(sim, tick <= remedy->start
-                          ? command_log_command(run, tick)
-                          : command_log_command(&remedy->command_log, tick - remedy->start));
-    }
-    assert_int_equal(sim->state->times_seen, seen_before);
-    assert_int_equal(sim->state->outcome, remedy->wins ? OUTCOME_WON : OUTCOME_PLAYING);
-
-    const Ticks noticed = sim->state->sighting.tick;
-    const Command still = {.gait =
-                               sim->state->player.gait == GAIT_CROUCH ? GAIT_CROUCH : GAIT_WALK};
-    for (Ticks tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
-        sim_step(sim, still);
-    }
-    assert_int_equal(sim->state->sighting.tick, noticed);
-}
-
 TEST(in_random_play_every_explanation_fits_the_state_and_every_remedy_saves) {
     int remedies = 0;
     for (uint32_t seed = 0; seed < 30; seed++) {
