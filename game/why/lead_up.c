@@ -86,6 +86,22 @@ static int cloud_between(const Sim *sim, Point eye) {
     return -1;
 }
 
+// Whether a glimpse came as smoke ceased to hide the player, or with a bump. The last three
+// arguments are of the tick before.
+static void note_onset(LeadUp *lead_up, const Sim *sim, const Guard *before, Point player,
+                       int cloud) {
+    const Glimpse *glimpse = &sim->perceptions[lead_up->guard].glimpse;
+    if (lead_up->ticks_in_view == 1) {
+        const bool was_in_smoke = cloud >= 0 && !glimpse->by_touch && !glimpse->was_hidden;
+        lead_up->smoke_tick = was_in_smoke ? glimpse->tick : 0;
+        lead_up->has_smoke_cleared = was_in_smoke && !cloud_has_burst(&sim->state->clouds[cloud]);
+    }
+    if (glimpse->by_touch && !before->sees_player && !lead_up->bump.by_touch) {
+        lead_up->bump = *glimpse;
+        lead_up->was_bump_the_players = !point_equal(player, glimpse->target);
+    }
+}
+
 static int trigger_of_light(const Sim *sim, const Glimpse *glimpse) {
     const Stage *stage = sim->stage;
     for (int i = 0; i < stage->level->triggers.count; i++) {
@@ -136,18 +152,7 @@ LeadUp lead_up_replay(Timeline *timeline, Sim *sim, Marker sighting) {
         }
         if (perception->glimpse.tick == tick && before.mood != MOOD_CHASING) {
             count_glimpse(&lead_up, &tally, &perception->glimpse, before.meter);
-            if (lead_up.ticks_in_view == 1) {
-                lead_up.smoke_tick =
-                    cloud >= 0 && !perception->glimpse.by_touch && !perception->glimpse.was_hidden
-                        ? tick
-                        : 0;
-                lead_up.has_smoke_cleared =
-                    cloud >= 0 && !cloud_has_burst(&sim->state->clouds[cloud]);
-            }
-            if (perception->glimpse.by_touch && !before.sees_player && !lead_up.bump.by_touch) {
-                lead_up.bump = perception->glimpse;
-                lead_up.was_bump_the_players = !point_equal(player, lead_up.bump.target);
-            }
+            note_onset(&lead_up, sim, &before, player, cloud);
         }
     }
     lead_up.last = perception->glimpse;
