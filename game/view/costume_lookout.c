@@ -119,12 +119,7 @@ void costume_dress_lookout(Puppet *puppet) {
     }
     add_scarf(puppet);
 
-    const Girth head = {pose->head, 0.096};
-    puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
-    puppet_add_ball(puppet, head.centre, head.radius, HAIR);
-    costume_mark_face(puppet, head);
-    costume_mark_mouth(puppet, head);
-    costume_add_nose(puppet, head);
+    costume_add_beardless_head(puppet, 0.096, HAIR);
     add_plumed_cap(puppet, costume_hat_place(puppet));
 }
 

@@ -50,6 +50,15 @@ void costume_add_nose(Puppet *puppet, Girth head) {
     }
 }
 
+void costume_add_beardless_head(Puppet *puppet, double radius, Paint hair) {
+    const Girth head = {puppet->pose.head, radius};
+    puppet_begin_part(puppet, NEARNESS_HEAD, EDGE_LINED);
+    puppet_add_ball(puppet, head.centre, radius, hair);
+    costume_mark_face(puppet, head);
+    costume_mark_mouth(puppet, head);
+    costume_add_nose(puppet, head);
+}
+
 void costume_mark_belt(Puppet *puppet, Girth waist) {
     static const Paint BELT = {{56, 38, 36}, .relief = 0.2};
     puppet_mark_band(puppet, waist, 0.042, BELT);

@@ -11,6 +11,9 @@ void costume_mark_mouth(Puppet *puppet, Girth head);
 void costume_add_nose(Puppet *puppet, Girth head);
 void costume_mark_belt(Puppet *puppet, Girth waist);
 
+// A part of its own, with a face, a mouth and a nose.
+void costume_add_beardless_head(Puppet *puppet, double radius, Paint hair);
+
 // A cross for an eye. `size` is the length of each arm.
 void costume_mark_cross(Puppet *puppet, Joint centre, double size);
 
