@@ -61,9 +61,11 @@ typedef struct Stroke {
 // A letter Z, a star, a paw, a bone, a bell, a barrel with its lid up, a cloud and a cross.
 static const Stroke PICTURES[TASK_SIGN_COUNT][MOST_STROKES] = {
     [TASK_SIGN_ASLEEP] = {
-        SHAPE(10, {-5, -6}, {5, -6}, {5, -4}, {-1, 4}, {5, 4}, {5, 6}, {-5, 6}, {-5, 4}, {1, -4}, {-5, -4})},
+        SHAPE(10, {-5, -6}, {5, -6}, {5, -4}, {-1, 4}, {5, 4}, {5, 6}, {-5, 6}, {-5, 4},
+              {1, -4}, {-5, -4})},
     [TASK_SIGN_OUT_COLD] = {
-        SHAPE(10, {0, -7}, {2, -2}, {7, -2}, {3, 1}, {4, 6}, {0, 3}, {-4, 6}, {-3, 1}, {-7, -2}, {-2, -2})},
+        SHAPE(10, {0, -7}, {2, -2}, {7, -2}, {3, 1}, {4, 6}, {0, 3}, {-4, 6}, {-3, 1},
+              {-7, -2}, {-2, -2})},
     [TASK_SIGN_TRACKING] = {
         DISC(-8, -1, 2), DISC(-3, -7, 2), DISC(3, -7, 2), DISC(8, -1, 2),
         SHAPE(8, {-2, -1}, {2, -1}, {6, 5}, {4, 8}, {0, 7}, {-4, 8}, {-6, 5}, {-4, 2})},

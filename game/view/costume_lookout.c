@@ -146,5 +146,6 @@ const Posture LOOKOUT_POSTURES[MOOD_COUNT] = {
                       .aim = {-0.3, 0.6, 0.5},
                       .sink = -0.02,
                       .stoop = 0.1,
-                      .stance = 0.13},
+                      .stance = 0.08,
+                      .splay = 0.05},
 };

@@ -228,8 +228,10 @@ static void list_bar(Scene *scene, const Thing *door, Shade shade) {
 void thing_sprites_list_loose(Scene *scene, ThingKind kind, int index, Vec base, double opacity) {
     const Thing *thing = &scene->stage->things[kind][index];
     const ThingLook *look = look_of(kind, thing, THING_TYPES[kind].states);
+    // Loot of no stated kind is a chest on the ground, but no belt holds one.
+    const char *sprite = kind == THING_LOOT && thing->style == 0 ? "purse" : look->sprite;
     draw_batch_sprite(&scene->list.above,
-                      sprite_table_find(&scene->scenery.art.sprite_table, look->sprite), 0, base,
+                      sprite_table_find(&scene->scenery.art.sprite_table, sprite), 0, base,
                       (Shade){1, opacity, sprite_of(kind, look, thing, index).colour});
 }
 
