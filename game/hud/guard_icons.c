@@ -1,5 +1,6 @@
 #include "game/hud/guard_icons.h"
 
+#include "game/hud/goal.h"
 #include "game/hud/scene_overlay.h"
 #include "game/hud/task_signs.h"
 #include "game/sim/win.h"
@@ -220,19 +221,8 @@ static void draw_goal_sign(const Overlay *overlay, Vec centre, Vec target, bool 
 // Points to the nearest loot that is needed, or once it is all taken the nearest exit, if that is
 // out of view.
 static void draw_goal(const Overlay *overlay, const Scene *scene) {
-    const Level *level = scene->stage->level;
     const bool leaving = win_is_open_now(scene->stage, scene->state);
-    const ThingList *goals = &level->things[leaving ? THING_EXIT : THING_LOOT];
-    Vec nearest = {INFINITY, INFINITY};
-    for (int i = 0; i < goals->count; i++) {
-        const Vec goal = vec_of(goals->items[i].position);
-        if ((leaving || (win_needs(THING_LOOT, &goals->items[i]) &&
-                         !state_flag(scene->stage, scene->state, FLAG_LOOT_TAKEN, i))) &&
-            vec_distance(goal, scene->player.position) <
-                vec_distance(nearest, scene->player.position)) {
-            nearest = goal;
-        }
-    }
+    const Vec nearest = goal_place(scene->stage, scene->state, scene->player.position);
     if (camera_sees(&scene->camera, nearest, 0.4)) {
         return;
     }

@@ -34,7 +34,7 @@ static const ThingStyle LOOT[] = {
 
 const ThingLook BELL_SWINGS[2] = {{"bell-pulled", 900, 1475, .foot = 225},
                                   {"bell-let-go", 900, 1475, .foot = 225}};
-const ThingLook DOOR_BOARDS = {"door-boards", 750, 600, .foot = 50};
+const ThingLook DOOR_BOARDS = {"door-boards", 750, 600, .foot = 300};
 // clang-format on
 
 static_assert(COUNT_OF(LAMPS) + COUNT_OF(LOOT) <= MOST_THING_STYLES, "raise MOST_THING_STYLES");

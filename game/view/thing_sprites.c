@@ -10,6 +10,9 @@
 // A fire is drawn in a fireplace whose mouth is within this many hexes.
 #define HOUSING_REACH 0.5
 
+// Above the ground, of the middle of a padlock or a bar.
+#define LOCK_HEIGHT 0.22
+
 Colour thing_sprites_key_colour(int index) {
     static const Colour COLOURS[] = {
         {255, 214, 96}, {130, 204, 255}, {255, 130, 150}, {150, 240, 150}, {214, 160, 255},
@@ -72,7 +75,7 @@ static ThingSprite lock_of(const Thing *thing) {
     const Vec middle = vec_mix(vec_of(thing->a), vec_of(thing->b), 0.5);
     const double ahead = real_min(fabs(real_of(thing->a.y) - middle.y), 0.6) + 0.2;
     return (ThingSprite){.place = middle,
-                         .height = 0.22,
+                         .height = LOCK_HEIGHT,
                          .foot = {middle.x, middle.y + ahead},
                          .colour = thing->key == NO_KEY ? COLOUR_WHITE
                                                         : thing_sprites_key_colour(thing->key),
@@ -83,7 +86,6 @@ static ThingSprite lock_of(const Thing *thing) {
 static ThingSprite bar_of(const Thing *door, int index) {
     ThingSprite bar = lock_of(door);
     bar.index = index;
-    bar.height = -0.08;
     bar.colour = COLOUR_WHITE;
     bar.is_bar = true;
     return bar;
@@ -211,7 +213,7 @@ static void list_bar(Scene *scene, const Thing *door, Shade shade) {
     static const Colour IRON = {150, 158, 178};
     DrawBatch *batch = &scene->list.above;
     const double scale = scene->camera.scale;
-    const Vec raised = {0, -0.17 * scale};
+    const Vec raised = {0, -LOCK_HEIGHT * scale};
     const Vec a = vec_add(camera_to_pixels(&scene->camera, vec_of(door->a)), raised);
     const Vec b = vec_add(camera_to_pixels(&scene->camera, vec_of(door->b)), raised);
     const Capsule pieces[] = {{a, b, 0.04 * scale, 0.04 * scale},

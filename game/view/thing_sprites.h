@@ -33,7 +33,7 @@ void thing_sprites_gather(Arena *arena, ThingSpriteList *things, const SpriteTab
                           const Stage *stage, const State *state, const Camera *camera);
 
 // A key shares its colour with the locks that it opens.
-Colour thing_sprites_key_colour(int key);
+Colour thing_sprites_key_colour(int index);
 Colour thing_sprites_loot_colour(bool is_optional);
 
 typedef struct Scene Scene;

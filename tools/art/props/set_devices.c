@@ -100,7 +100,7 @@ static void pulled_lever(Solids *s) {
 
 static void door_boards(Solids *s) {
     for (int side = -1; side <= 1; side += 2) {
-        solids_enter(s, XYZ(0, 0.012 * side, 0.25), XYZ(0, 32 * side, 0));
+        solids_enter(s, XYZ(0, 0.012 * side, 0), XYZ(0, 32 * side, 0));
         solids_box(s, finish_of(GRAIN_WOOD, (Colour){290, 256, 196}), XYZ(0, 0, -0.048),
                    XYZ(0.72, 0.022, 0.096));
         for (int end = -1; end <= 1; end++) {
