@@ -43,13 +43,27 @@ static bool act(const Follower *follower, Act act, Point aim, Ticks ticks) {
         (PlanStep){.gait = stance_of(follower), .act = act, .place = aim, .ticks = ticks});
 }
 
+static bool press_use(const Follower *follower) {
+    return act(follower, ACT_USE, (Point){0, 0}, ACT_TICKS);
+}
+
 static Use use_at_hand(const Follower *follower) {
     return use_available(follower->runner->sim->stage, state_of(follower));
 }
 
+// A pocket comes before all else that `use` does, so this first picks any that is within reach.
+static Use use_past_pockets(const Follower *follower) {
+    Use use = use_at_hand(follower);
+    while (use.kind == USE_POCKET && state_of(follower)->outcome == OUTCOME_PLAYING &&
+           press_use(follower)) {
+        use = use_at_hand(follower);
+    }
+    return use;
+}
+
 // Where `use` would work a door, pressing on against a ledge still drops.
 static bool leap(const Follower *follower, Point landing) {
-    const UseKind kind = use_at_hand(follower).kind;
+    const UseKind kind = use_past_pockets(follower).kind;
     return kind == USE_VAULT || kind == USE_DROP
                ? act(follower, ACT_USE, (Point){0, 0},
                      int_max(follower->runner->sim->stage->tuning.player_leap, 1))
@@ -58,23 +72,19 @@ static bool leap(const Follower *follower, Point landing) {
                                       .place = landing});
 }
 
-static bool press_use(const Follower *follower) {
-    return act(follower, ACT_USE, (Point){0, 0}, ACT_TICKS);
-}
-
 static bool work_door(const Follower *follower, int door, bool opens) {
-    const Use use = use_at_hand(follower);
+    const Use use = use_past_pockets(follower);
     return use_sets(&use, THING_DOOR, opens) && use.subject == door && press_use(follower);
 }
 
 static bool work_thing(const Follower *follower, ThingKind kind, int index) {
-    const Use use = use_at_hand(follower);
+    const Use use = use_past_pockets(follower);
     return use.kind == USE_THING && use.thing == kind && use.subject == index &&
            press_use(follower);
 }
 
 static bool hide(const Follower *follower) {
-    return use_at_hand(follower).kind == USE_HIDE && press_use(follower);
+    return use_past_pockets(follower).kind == USE_HIDE && press_use(follower);
 }
 
 static bool pick_pocket(const Follower *follower, int guard) {

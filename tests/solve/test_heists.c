@@ -194,6 +194,7 @@ TEST(it_robs_a_sleeper_without_waking_him) {
 TEST(it_picks_a_pocket_at_a_stop_in_passing_and_after_a_lure) {
     assert_contains(heist(arena, "pocket-stop").summary, "1 pocket");
     assert_contains(heist(arena, "pocket-lure").summary, "1 pocket, 1 stone");
+    assert_contains(heist(arena, "pocket-in-the-way").summary, "1 door, 1 pocket");
     const Attempt passing = solved(arena, puzzle_text(arena, "pocket-passing"));
     assert_in_range(passing.solution.slack.ticks, FAIR_SLACK * 2 / 3, AMPLE_SLACK - 1);
     assert_contains(summary_of_tightest(arena, passing.stage->level, &passing.solution),
