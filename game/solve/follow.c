@@ -1,5 +1,6 @@
 #include "game/solve/follow.h"
 
+#include "game/sim/movement.h"
 #include "game/sim/tool_use.h"
 
 // Being ahead of time by no more than this is not worth a stop.
@@ -43,6 +44,11 @@ static bool act(const Follower *follower, Act act, Point aim, Ticks ticks) {
         (PlanStep){.gait = stance_of(follower), .act = act, .place = aim, .ticks = ticks});
 }
 
+static bool creep_to(const Follower *follower, Point place) {
+    return take_step(follower, (PlanStep){true, options_quietest_gait(follower->runner->options),
+                                          .place = place});
+}
+
 static bool press_use(const Follower *follower) {
     return act(follower, ACT_USE, (Point){0, 0}, ACT_TICKS);
 }
@@ -61,19 +67,35 @@ static Use use_past_pockets(const Follower *follower) {
     return use;
 }
 
+// The same for a door or a leap that lies toward a point. A hiding place, a lever or a bell may be
+// nearer than it is, until the player is right up against it.
+static Use use_toward(const Follower *follower, Point point) {
+    const Use use = use_past_pockets(follower);
+    const bool is_other_thing =
+        use.kind == USE_THING && (use.thing == THING_LEVER || use.thing == THING_BELL);
+    if (use.kind != USE_HIDE && !is_other_thing) {
+        return use;
+    }
+    const Stage *stage = follower->runner->sim->stage;
+    const Body body = movement_body(stage, state_of(follower), stage->tuning.player_radius);
+    const Point from = state_of(follower)->player.position;
+    return creep_to(follower, body_slide(&body, from, point_sub(point, from)))
+               ? use_past_pockets(follower)
+               : use;
+}
+
 // Where `use` would work a door, pressing on against a ledge still drops.
 static bool leap(const Follower *follower, Point landing) {
-    const UseKind kind = use_past_pockets(follower).kind;
+    const UseKind kind = use_toward(follower, landing).kind;
     return kind == USE_VAULT || kind == USE_DROP
                ? act(follower, ACT_USE, (Point){0, 0},
                      int_max(follower->runner->sim->stage->tuning.player_leap, 1))
-               : take_step(follower,
-                           (PlanStep){true, options_quietest_gait(follower->runner->options),
-                                      .place = landing});
+               : creep_to(follower, landing);
 }
 
 static bool work_door(const Follower *follower, int door, bool opens) {
-    const Use use = use_past_pockets(follower);
+    const Use use =
+        use_toward(follower, follower->runner->sim->stage->things[THING_DOOR][door].position);
     return use_sets(&use, THING_DOOR, opens) && use.subject == door && press_use(follower);
 }
 

@@ -215,6 +215,10 @@ TEST(a_move_with_an_act_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more) 
     assert_true(tight >= 3);
 }
 
+TEST(it_gets_up_close_to_a_door_where_use_would_hide_instead) {
+    assert_contains(heist(arena, "haystack-by-door").summary, "1 door");
+}
+
 TEST(it_pulls_a_lever_that_opens_the_way_or_makes_it_safe) {
     assert_contains(heist(arena, "lever").summary, "1 lever");
     assert_contains(heist(arena, "lever-lamp").summary, "1 lever");
@@ -291,6 +295,7 @@ SUITE(CASE(it_uses_just_the_tool_that_a_level_calls_for_and_finds_nothing_withou
       CASE(it_robs_a_sleeper_without_waking_him),
       CASE(it_picks_a_pocket_at_a_stop_in_passing_and_after_a_lure),
       CASE(a_move_with_an_act_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more),
+      CASE(it_gets_up_close_to_a_door_where_use_would_hide_instead),
       CASE(it_pulls_a_lever_that_opens_the_way_or_makes_it_safe),
       CASE(it_takes_things_in_an_order_that_does_not_trap_it),
       CASE(it_keeps_out_of_a_room_and_off_loot_that_would_bar_the_way),
