@@ -55,7 +55,7 @@ static const char *refusal_words(ToolTry tried) {
 static void tell_of_lock(Hud *hud, const Sim *sim, int door) {
     const Level *level = sim->stage->level;
     const int key = level_thing(level, THING_DOOR, door)->key;
-    if (door_is_barred(sim->stage, sim->state, door)) {
+    if (key == NO_KEY || door_is_barred(sim->stage, sim->state, door)) {
         hud_notify(hud, "Barred. No key will open it.");
     } else if (level_thing(level, THING_KEY, key)->carrier != NO_GUARD) {
         messages_notify(&hud->messages, "Locked. It needs the ",
