@@ -167,8 +167,12 @@ static void retry(Soak *soak) {
 // From the pause, to the settings and back.
 static void take_a_break(Soak *soak) {
     tap(soak, KEY_ESCAPE);
-    tap(soak, KEY_DOWN);
+    for (int row = 0; row < 3; row++) {
+        tap(soak, KEY_DOWN);
+    }
     assert_int_equal(app_menu(soak->app)->focus, CHOICE_SETTINGS);
+    // The map is painted, and so must be freed.
+    pass(soak, 1);
     tap(soak, KEY_ENTER);
     tap(soak, KEY_ESCAPE);
     tap(soak, KEY_ESCAPE);

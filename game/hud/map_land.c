@@ -260,6 +260,11 @@ typedef struct LineStyle {
 // Only the parts that have no such roof on one side or the other.
 static void paint_wall(const MapSheet *sheet, const Level *level, const Observations *observations,
                        Point a, Point b, LineStyle style) {
+    const Vec ends[] = {map_sheet_pixel(sheet, vec_of(a)), map_sheet_pixel(sheet, vec_of(b))};
+    if (rect_is_empty(rect_intersect(rect_around(ends, 2, sheet->scale),
+                                     image_bounds(&sheet->brush.image)))) {
+        return;
+    }
     const Vec run = vec_of(point_sub(b, a));
     const Vec side = vec_scale(vec_right(vec_unit(run)), WALL_FACE);
     const int pieces = 1 + (int)(vec_length(run) / WALL_PIECE);

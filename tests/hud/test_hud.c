@@ -244,7 +244,37 @@ TEST(a_lock_has_no_tag_while_a_roof_hides_it) {
     assert_true(tag_on_inner_lock(arena, "(6.5 4.5)") > 0.3);
 }
 
-SUITE(CASE(a_lock_has_no_tag_while_a_roof_hides_it),
+TEST(whatever_cannot_be_done_is_refused_in_plain_words) {
+    static const struct {
+        const char *statements;
+        Act acts[2];
+        const char *words;
+    } CASES[] = {
+        {"", {ACT_NONE, ACT_SMOKE}, "You have no smoke."},
+        {"whistle", {ACT_WHISTLE, ACT_WHISTLE}, "Get your breath back"},
+        {"coshes 1", {ACT_NONE, ACT_COSH}, "Nobody is in reach"},
+        {"coshes 1\nguard Ada at (0.6 0) face w", {ACT_NONE, ACT_COSH}, "Only from behind"},
+        {"smoke 1\nprop barrel (0.8 0)", {ACT_USE, ACT_SMOKE}, "Come out first"},
+        {"door (0.5 -0.3) (0.5 0.3) barred", {ACT_NONE, ACT_USE}, "Barred"},
+        {"door (0.5 -0.3) (0.5 0.3) locked iron\nguard Ada at 3,0 face e\nkey iron on Ada",
+         {ACT_NONE, ACT_USE},
+         "iron key, which hangs on a guard's belt"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Sim *sim =
+            sim_of_file(arena, arena_printf(arena, "nightjar level 2\nmap\n.@ . . . .>\nend\n%s\n",
+                                            CASES[i].statements));
+        Hud hud = {0};
+        for (int tick = 0; tick < COUNT_OF(CASES[i].acts); tick++) {
+            assert_string_equal(hud.messages.notice, "");
+            sim_step(sim, (Command){.act = CASES[i].acts[tick]});
+            hud_hear(&hud, sim);
+        }
+        assert_contains(hud.messages.notice, CASES[i].words);
+    }
+}
+
+SUITE(CASE(whatever_cannot_be_done_is_refused_in_plain_words),
+      CASE(a_lock_has_no_tag_while_a_roof_hides_it),
       CASE(nothing_written_over_play_hides_a_guard_in_sight_wherever_it_stands),
       CASE(a_guard_at_the_top_of_the_window_is_not_hidden_by_its_own_sign_or_words),
       CASE(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere),
