@@ -17,24 +17,27 @@
 #define PADDING 16.0
 #define ROW_HEIGHT 27.0
 #define ARROW_WIDTH 28.0
-#define SIGN_RADIUS 17.0
+#define SIGN_HEIGHT 28.0
 #define OVER_THING 62.0
 // A sign for what is out of view keeps inside the one that points to the goal.
-#define SIGN_MARGINS ((Vec){84, 84})
+#define SIGN_MARGINS ((Vec){70, 112})
 
 enum { PAGE_COLUMNS = 130, MOST_PAGE_LINES = 5 };
 
-// For one, and for several.
-static const char *const LINES[CHANGE_COUNT][2] = {
-    [CHANGE_BELL_RUNG] = {"The bell is ringing", "The bells are ringing"},
-    [CHANGE_BELL_SILENT] = {"The bell is silent: its rope is cut",
+static const struct {
+    const char *tag; // on its arrow
+    const char *one, *several;
+} WORDS[CHANGE_COUNT] = {
+    [CHANGE_BELL_RUNG] = {"Bell", "The bell is ringing", "The bells are ringing"},
+    [CHANGE_BELL_SILENT] = {"Cut rope", "The bell is silent: its rope is cut",
                             "The bells are silent: their ropes are cut"},
-    [CHANGE_DOOR_BARRED] = {"A door is barred", "Doors are barred"},
-    [CHANGE_DOOR_OPENED] = {"A door opens", "Doors open"},
-    [CHANGE_LAMP_LIT] = {"A lamp is lit", "Lamps are lit"},
-    [CHANGE_LAMP_DOUSED] = {"A lamp goes out", "Lamps go out"},
-    [CHANGE_GUARD_WOKEN] = {"A sleeper wakes", "Sleepers wake"},
-    [CHANGE_GUARD_SENT] = {"A guard is sent to a new post", "Guards are sent to new posts"},
+    [CHANGE_DOOR_BARRED] = {"Barred", "A door is barred", "Doors are barred"},
+    [CHANGE_DOOR_OPENED] = {"Open", "A door opens", "Doors open"},
+    [CHANGE_LAMP_LIT] = {"Lit", "A lamp is lit", "Lamps are lit"},
+    [CHANGE_LAMP_DOUSED] = {"Dark", "A lamp goes out", "Lamps go out"},
+    [CHANGE_GUARD_WOKEN] = {"Awake", "A sleeper wakes", "Sleepers wake"},
+    [CHANGE_GUARD_SENT] = {"New post", "A guard is sent to a new post",
+                           "Guards are sent to new posts"},
 };
 
 static void note_change(Announcements *announcements, const Sim *sim, Change change, Point place,
@@ -120,7 +123,10 @@ void announcements_hear(Announcements *announcements, const Sim *sim) {
 
 const char *announcements_line(const Announcements *announcements, Change change) {
     const ChangeNews *news = &announcements->changes[change];
-    return news->seconds_left > 0 && news->count > 0 ? LINES[change][news->count > 1] : NULL;
+    if (news->seconds_left <= 0 || news->count == 0) {
+        return NULL;
+    }
+    return news->count == 1 ? WORDS[change].one : WORDS[change].several;
 }
 
 // Until there are no more words to show.
@@ -150,21 +156,59 @@ void announcements_advance(Announcements *announcements, double seconds) {
     }
 }
 
-// Over the place, or else at the edge of the window on the way to it.
-static void draw_sign(const Overlay *overlay, const Scene *scene, const ChangeNews *news) {
+static bool overlaps_any(Pane pane, const Pane *others, int count) {
+    for (int i = 0; i < count; i++) {
+        const Vec offset = vec_sub(pane_point(pane, 0.5, 0.5), pane_point(others[i], 0.5, 0.5));
+        const Vec reach = vec_mix(pane.size, others[i].size, 0.5);
+        if (fabs(offset.x) < reach.x && fabs(offset.y) < reach.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Over the place, or else at the edge of the window on the way to it. It steps toward the middle
+// row of the window, past the `count` signs before it.
+static Pane place_sign(const Overlay *overlay, Vec target, double width, const Pane *others,
+                       int count) {
+    const Vec size = {width, SIGN_HEIGHT * overlay->unit};
+    const Vec least = vec_scale(SIGN_MARGINS, overlay->unit);
+    const Vec most = vec_sub(vec_sub(overlay->size, least), size);
+    Pane sign = {{real_clamp(target.x - width / 2, least.x, most.x),
+                  real_clamp(target.y - OVER_THING * overlay->unit - size.y / 2, least.y, most.y)},
+                 size};
+    const double step = copysign(size.y + 4 * overlay->unit, overlay->size.y / 2 - sign.corner.y);
+    while (overlaps_any(sign, others, count)) {
+        sign.corner.y += step;
+    }
+    return sign;
+}
+
+static void draw_signs(const Announcements *announcements, const Overlay *overlay,
+                       const Scene *scene) {
     const double unit = overlay->unit;
-    const Vec target = overlay_world_point(overlay, scene, vec_of(news->place));
-    const Vec margins = vec_scale(SIGN_MARGINS, unit);
-    const double bob = 4 * sin(7 * scene_idle_clock(scene));
-    const Vec centre = {
-        real_clamp(target.x, margins.x, overlay->size.x - margins.x),
-        real_clamp(target.y - (OVER_THING + bob) * unit, margins.y, overlay->size.y - margins.y)};
-    const Vec size = vec_scale((Vec){2, 2}, SIGN_RADIUS * unit);
-    const double opacity =
-        real_min(news->seconds_left / FADE_SECONDS, 1) *
-        occlusion_panel_opacity(overlay, (Pane){vec_along(centre, size, -0.5), size});
-    draw_disc(overlay->window, centre, SIGN_RADIUS * unit, ink_faded(INK_FOCUS, opacity));
-    arrow_draw(overlay, centre, vec_sub(target, centre), 12, ink_faded(INK_BAR, opacity));
+    Pane signs[CHANGE_COUNT];
+    int count = 0;
+    for (Change change = 0; change < CHANGE_COUNT; change++) {
+        const ChangeNews *news = &announcements->changes[change];
+        if (news->seconds_left <= 0) {
+            continue;
+        }
+        const Text tag = text_of(WORDS[change].tag);
+        const Vec target = overlay_world_point(overlay, scene, vec_of(news->place));
+        TextStyle style = overlay_text_style(overlay, 15, INK_BAR);
+        Pane sign = place_sign(overlay, target, font_width(style, tag) + (ARROW_WIDTH + 12) * unit,
+                               signs, count);
+        signs[count++] = sign;
+        const double opacity =
+            real_min(news->seconds_left / FADE_SECONDS, 1) * occlusion_panel_opacity(overlay, sign);
+        const Vec way = vec_sub(target, pane_point(sign, 0.5, 0.5));
+        style.ink = ink_faded(INK_BAR, opacity);
+        overlay_panel(overlay, sign, 12, ink_faded(INK_FOCUS, opacity));
+        arrow_draw(overlay, pane_point(pane_take_left(&sign, ARROW_WIDTH * unit), 0.56, 0.5), way,
+                   9, style.ink);
+        overlay_label(overlay, style, tag, sign, 0);
+    }
 }
 
 static Paragraph page_of(const Announcements *announcements, const Overlay *overlay,
@@ -218,11 +262,7 @@ static void draw_words(const Announcements *announcements, const Overlay *overla
 
 Pane announcements_draw(Announcements *announcements, const Overlay *overlay, const Scene *scene,
                         Places places, double seconds) {
-    for (Change change = 0; change < CHANGE_COUNT; change++) {
-        if (announcements->changes[change].seconds_left > 0) {
-            draw_sign(overlay, scene, &announcements->changes[change]);
-        }
-    }
+    draw_signs(announcements, overlay, scene);
     const double opacity = real_min(seconds_left(announcements) / FADE_SECONDS, 1);
     if (opacity <= 0) {
         return (Pane){0};

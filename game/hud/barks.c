@@ -69,13 +69,6 @@ void barks_listen(Barks *barks, const Sim *sim) {
     }
 }
 
-void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick) {
-    if (cause != CAUSE_NONE) {
-        barks_say(barks, guard,
-                  bark_line(GUARD_WATCHMAN, (Remark)cause, hash_add((uint32_t)guard, tick)));
-    }
-}
-
 void barks_advance(Barks *barks, double seconds) {
     for (int i = 0; i < MOST_BARKS; i++) {
         barks->items[i].seconds_left = real_max(barks->items[i].seconds_left - seconds, 0);

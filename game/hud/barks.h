@@ -23,8 +23,5 @@ void barks_listen(Barks *barks, const Sim *sim);
 // The words must outlast the bark.
 void barks_say(Barks *barks, int guard, const char *words);
 
-// `tick` varies the words.
-void barks_hear(Barks *barks, int guard, Cause cause, Ticks tick);
-
 void barks_advance(Barks *barks, double seconds);
 void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene);

@@ -8,7 +8,7 @@
 // In units.
 #define ROW_HEIGHT 25.0
 #define MARK_WIDTH 28.0
-#define TITLE_WIDTH 104.0
+#define TITLE_WIDTH 116.0
 #define STANDING_WIDTH 96.0
 
 ChallengeList challenge_list_of(const Stage *stage, const State *state, int rewinds,

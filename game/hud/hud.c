@@ -276,7 +276,7 @@ void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKe
             tool_belt_shows(scene->stage->level)
                 ? tool_belt_draw(&over, scene->stage, scene->state, &hud->hand, corner)
                 : (Pane){0};
-        messages_draw(&hud->messages, &over, keys, goal, hud->undrawn_seconds);
+        messages_draw(&hud->messages, &over, keys, goal, belt, hud->undrawn_seconds);
         Pane taken[] = {
             {{0, 0}, {0, 0}}, goal, belt, hud->messages.hint_pane, hud->messages.notice_pane};
         const Places places = {.taken = taken, .taken_count = COUNT_OF(taken)};

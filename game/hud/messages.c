@@ -75,11 +75,10 @@ static void draw_page_timer(const Messages *messages, const Overlay *overlay, Pa
 }
 
 // Returns where it is.
-static Pane draw_hint(Messages *messages, const Overlay *overlay, const HintKeys *keys, Pane goal,
-                      double seconds) {
+static Pane draw_hint(Messages *messages, const Overlay *overlay, const HintKeys *keys,
+                      Places places, double seconds) {
     HintLayout layout = hint_lay_out(overlay, messages->page.text, keys, (Vec){0, 0});
     const Vec size = layout.panel.size;
-    Places places = {.taken = &goal, .taken_count = 1};
     message_rows_add(&places, overlay, size, ROWS_FROM_BOTTOM);
     occlusion_place(&messages->hint_placement, overlay, &places, seconds);
     for (int i = 0; i < places.count; i++) {
@@ -99,17 +98,17 @@ static Pane draw_hint(Messages *messages, const Overlay *overlay, const HintKeys
 }
 
 void messages_draw(Messages *messages, const Overlay *overlay, const HintKeys *keys, Pane goal,
-                   double seconds) {
-    messages->hint_pane =
-        messages->hint ? draw_hint(messages, overlay, keys, goal, seconds) : (Pane){0};
+                   Pane belt, double seconds) {
+    Pane taken[3] = {goal, belt};
+    Places places = {.taken = taken, .taken_count = COUNT_OF(taken)};
+    messages->hint_pane = taken[2] =
+        messages->hint ? draw_hint(messages, overlay, keys, places, seconds) : (Pane){0};
     messages->notice_pane = (Pane){0};
     if (messages->notice_seconds <= 0) {
         return;
     }
     const Text words = text_of(messages->notice);
     const Vec size = overlay_caption_size(overlay, words);
-    const Pane taken[] = {goal, messages->hint_pane};
-    Places places = {.taken = taken, .taken_count = COUNT_OF(taken)};
     message_rows_add(&places, overlay, size, ROWS_FROM_TOP);
     occlusion_place(&messages->notice_placement, overlay, &places, seconds);
     messages->notice_pane = places.panes[messages->notice_placement.chosen];

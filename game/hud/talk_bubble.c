@@ -7,6 +7,8 @@
 #include "game/hud/text_pages.h"
 #include "game/sim/talk.h"
 
+#define MOVE_SECONDS 0.2
+
 // In units.
 #define WIDEST_BY_SPEAKER 300.0
 #define WIDEST_AT_EDGE 460.0
@@ -125,6 +127,20 @@ static void draw_speech(const Placement *placement, const Overlay *overlay, cons
     }
 }
 
+// A speaker who is half in view does not send it to and fro.
+static void follow_speaker(TalkBubble *bubble, const Scene *scene, const Actor *speaker,
+                           double seconds) {
+    const Ticks start_tick = scene->state->overheard.start_tick;
+    const bool is_new = bubble->start_tick != start_tick;
+    if (is_new) {
+        *bubble = (TalkBubble){.start_tick = start_tick};
+    }
+    bubble->is_by_speaker = camera_sees(&scene->camera, speaker->position, 0) &&
+                            speaker->presence > (bubble->is_by_speaker ? 0.25 : 0.5);
+    const double step = is_new ? 1 : seconds / MOVE_SECONDS;
+    bubble->nearness = real_clamp(bubble->nearness + (bubble->is_by_speaker ? step : -step), 0, 1);
+}
+
 void talk_bubble_draw(TalkBubble *bubble, const Overlay *overlay, const Scene *scene, Places places,
                       double seconds) {
     const State *state = scene->state;
@@ -132,13 +148,9 @@ void talk_bubble_draw(TalkBubble *bubble, const Overlay *overlay, const Scene *s
     if (!talk) {
         return;
     }
-    if (bubble->start_tick != state->overheard.start_tick) {
-        *bubble = (TalkBubble){.start_tick = state->overheard.start_tick};
-    }
     const Actor *speaker = &scene->guards[talk->guard];
     const Vec feet = overlay_world_point(overlay, scene, speaker->position);
-    const double in_view =
-        camera_sees(&scene->camera, speaker->position, 0) ? speaker->in_sight : 0;
+    follow_speaker(bubble, scene, speaker, seconds);
     const double opacity =
         real_min((double)(state->overheard.end_tick - state->tick) / FADE_TICKS, 1);
     Speech speech = {scene->stage->level->guards.items[talk->guard].name,
@@ -150,8 +162,7 @@ void talk_bubble_draw(TalkBubble *bubble, const Overlay *overlay, const Scene *s
     Places rows = places;
     message_rows_add(&rows, overlay, size_of(overlay, &speech), ROWS_FROM_BOTTOM);
     occlusion_place(&bubble->at_edge, overlay, &rows, seconds);
-    draw_speech(&bubble->at_edge, overlay, scene, &speech, &rows,
-                opacity * real_ease(0.6, 0.2, in_view));
+    draw_speech(&bubble->at_edge, overlay, scene, &speech, &rows, opacity * (1 - bubble->nearness));
 
     speech.is_in_view = true;
     speech.head =
@@ -162,6 +173,5 @@ void talk_bubble_draw(TalkBubble *bubble, const Overlay *overlay, const Scene *s
     Overlay over_thief = *overlay;
     over_thief.figures.guard_count = 0;
     occlusion_place(&bubble->by_speaker, &over_thief, &places, seconds);
-    draw_speech(&bubble->by_speaker, overlay, scene, &speech, &places,
-                opacity * real_ease(0.4, 0.8, in_view));
+    draw_speech(&bubble->by_speaker, overlay, scene, &speech, &places, opacity * bubble->nearness);
 }

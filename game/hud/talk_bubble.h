@@ -8,6 +8,8 @@
 // Only where it is. A zeroed TalkBubble is ready.
 typedef struct TalkBubble {
     Ticks start_tick; // of the line that it is placed for
+    bool is_by_speaker;
+    double nearness; // from 0 at the edge to 1 by the speaker, eased
     Placement by_speaker, at_edge;
 } TalkBubble;
 

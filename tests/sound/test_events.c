@@ -96,6 +96,11 @@ TEST(a_kind_of_guard_has_its_own_tread_and_voice) {
     assert_int_equal(watchman.counts[creak], 0);
     assert_true(bearer.counts[creak] > 2);
     assert_int_equal(bearer.counts[creak], bearer.counts[CLIP_STEP_GRASS]);
+    for (GuardKind kind = GUARD_LANTERN; kind < GUARD_KIND_COUNT; kind++) {
+        assert_non_null(GUARD_TYPES[kind].tread);
+        assert_true(tally_of_patrol(arena, GUARD_TYPES[kind].keyword)
+                        .counts[clip_named(GUARD_TYPES[kind].tread)] > 0);
+    }
     assert_true(watchman.last[CLIP_GUARD_ALARM].pitch > 0);
     assert_near(bearer.last[CLIP_GUARD_ALARM].pitch, 0.88 * watchman.last[CLIP_GUARD_ALARM].pitch,
                 1e-9);
@@ -128,6 +133,30 @@ TEST(what_happens_in_a_replay_is_heard) {
         {"caught", CLIP_GUARD_ALARM},
         {"caught", CLIP_CAUGHT},
         {"stone-lures", CLIP_GUARD_SIGH},
+        {"whistle", CLIP_WHISTLE},
+        {"smoke-blocks-sight", CLIP_SMOKE_THROW},
+        {"smoke-blocks-sight", CLIP_SMOKE_BURST},
+        {"smoke-blocks-sight", CLIP_SMOKE_HISS},
+        {"smoke-ends-a-chase", CLIP_GUARD_COUGH},
+        {"cosh", CLIP_COSH},
+        {"cosh", CLIP_FALL},
+        {"body-is-found", CLIP_GUARD_GROAN},
+        {"cosh-not-from-afar", CLIP_MENU_REFUSE},
+        {"pocket", CLIP_POCKET},
+        {"hiding", CLIP_HIDE_IN},
+        {"hiding", CLIP_HIDE_OUT},
+        {"hiding-near-a-search", CLIP_HIDE_OPENED},
+        {"hound-follows-the-trail", CLIP_HOUND_SNIFF},
+        {"hound-barks", CLIP_HOUND_BARK},
+        {"hound-trail-ends-at-water", CLIP_HOUND_WHINE},
+        {"lookout-horn", CLIP_HORN},
+        {"servant-rings-the-bell", CLIP_SERVANT_CRY},
+        {"servant-rings-the-bell", CLIP_BELL},
+        {"servant-and-a-cut-rope", clip_named("rope-cut")},
+        {"servant-and-a-cut-rope", CLIP_ROPE_SLACK},
+        {"sleeper-wakes-at-a-noise", CLIP_GUARD_WAKING},
+        {"event-shuts-and-bars", CLIP_STING},
+        {"event-shuts-and-bars", CLIP_BAR},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *path =
@@ -212,7 +241,61 @@ TEST(a_result_is_heard_once_and_a_jump_in_time_is_not_heard) {
     assert_int_equal(tally.events->alarm, MOOD_CALM);
 }
 
-SUITE(CASE(each_surface_has_its_own_step_and_its_own_sound_of_a_stone),
+// Of a guard at 3,0, who is in view or else behind a wall.
+static Tally tally_of_neighbour(Arena *arena, const char *statements, bool is_in_view) {
+    Sim *sim = sim_of_file(
+        arena, arena_printf(arena, "nightjar level 2\nmap\n.@ . . . . .>\nend\n%s\n%s\n",
+                            statements, is_in_view ? "" : "wall (1 -1) (1 1)"));
+    Tally tally = tally_new(arena);
+    tally_run(&tally, sim, (Command){0}, 4 * TICKS_PER_SECOND);
+    return tally;
+}
+
+TEST(breathing_is_heard_only_in_view_but_talk_has_its_words_anywhere) {
+    const char *sleeper = "guard A at 3,0 face e asleep";
+    const char *hound = "guard A as hound at 4,0 face e";
+    assert_true(tally_of_neighbour(arena, sleeper, true).counts[CLIP_GUARD_SNORE] > 0);
+    assert_true(tally_of_neighbour(arena, hound, true).counts[CLIP_HOUND_PANT] > 0);
+    const Tally unseen[] = {tally_of_neighbour(arena, sleeper, false),
+                            tally_of_neighbour(arena, hound, false)};
+    assert_int_equal(tally_total(&unseen[0]) + tally_total(&unseen[1]), 0);
+    const Tally talk =
+        tally_of_neighbour(arena, "guard A at 3,0 face e\ntalk A A cold night for it.", false);
+    assert_true(talk.counts[CLIP_GUARD_MURMUR] > 1);
+    assert_true(talk.last[CLIP_GUARD_MURMUR].is_outside);
+}
+
+TEST(every_cause_has_a_voice_and_a_hound_never_has_a_mans) {
+    for (GuardKind kind = 0; kind < GUARD_KIND_COUNT; kind++) {
+        Sim *sim = sim_of_file(
+            arena,
+            arena_printf(arena,
+                         "nightjar level 2\nmap\n.@ . . .>\nend\nguard A as %s at 2,0 face e\n",
+                         GUARD_TYPES[kind].keyword));
+        for (Cause cause = CAUSE_GLIMPSE; cause < CAUSE_COUNT; cause++) {
+            SoundEvents *events = ARENA_NEW(arena, SoundEvents, 1);
+            sim_clear_events(sim);
+            sim_emit(sim, (Event){EVENT_GUARD_REACTED, 0, .cause = cause});
+            sound_events_collect(events, sim);
+            assert_true(events->heard.count > 0);
+            const ClipId clip = events->heard.items[0].clip;
+            const bool is_hounds = clip >= CLIP_HOUND_PANT && clip <= CLIP_HOUND_WHINE;
+            assert_in_range(clip, CLIP_GUARD_QUERY, CLIP_HOUND_WHINE);
+            assert_int_equal(is_hounds, GUARD_TYPES[kind].is_animal || cause == CAUSE_SCENT);
+        }
+    }
+}
+
+TEST(an_event_with_many_effects_has_one_sting) {
+    const Tally tally = tally_of_neighbour(
+        arena, "loot gold 0,0\nwhen taken gold then say One.\nwhen taken gold then say Two.", true);
+    assert_int_equal(tally.counts[CLIP_STING], 1);
+}
+
+SUITE(CASE(breathing_is_heard_only_in_view_but_talk_has_its_words_anywhere),
+      CASE(every_cause_has_a_voice_and_a_hound_never_has_a_mans),
+      CASE(an_event_with_many_effects_has_one_sting),
+      CASE(each_surface_has_its_own_step_and_its_own_sound_of_a_stone),
       CASE(a_crouch_is_quieter_than_a_walk_and_a_run_is_louder),
       CASE(a_kind_of_guard_has_its_own_tread_and_voice), CASE(a_guard_is_heard_to_clamber),
       CASE(what_happens_in_a_replay_is_heard),

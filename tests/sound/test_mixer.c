@@ -144,7 +144,30 @@ TEST(the_size_of_the_device_buffer_changes_nothing) {
                         (size_t)captures[0].samples.count * sizeof(int16_t));
 }
 
-SUITE(CASE(a_clip_of_any_rate_keeps_its_pitch_and_loudness),
+static double peak_when_muffled(Arena *arena, double hz, bool is_outside) {
+    const Clip tone = tone_of(arena, 24000, hz, 1);
+    Mixer *mixer = mixer_of(arena);
+    Capture capture = {.arena = arena};
+    mixer_play(mixer, (OneShot){&tone, .gain = 1, .pitch = 1, .is_outside = is_outside});
+    capture_mixer(&capture, mixer, 0.1);
+    mixer_muffle(mixer, 1, 0);
+    capture_mixer(&capture, mixer, 0.3);
+    const double peak = capture_peak(capture_tail(capture, 0.1));
+    mixer_muffle(mixer, 0, 0);
+    capture_mixer(&capture, mixer, 0.3);
+    assert_near(capture_peak(capture_tail(capture, 0.1)), 0.5, 0.01);
+    assert_clean(capture, NULL);
+    return peak;
+}
+
+TEST(a_muffle_takes_the_top_off_what_is_outside_and_leaves_the_rest) {
+    assert_true(peak_when_muffled(arena, 150, true) > 0.35);
+    assert_true(peak_when_muffled(arena, 3000, true) < 0.05);
+    assert_near(peak_when_muffled(arena, 3000, false), 0.5, 0.01);
+}
+
+SUITE(CASE(a_muffle_takes_the_top_off_what_is_outside_and_leaves_the_rest),
+      CASE(a_clip_of_any_rate_keeps_its_pitch_and_loudness),
       CASE(a_shot_waits_out_its_delay_and_takes_its_pitch_and_side),
       CASE(a_flood_of_loud_shots_neither_clips_nor_clicks), CASE(the_faintest_shot_makes_way),
       CASE(every_change_of_gain_or_pitch_is_a_ramp), CASE(loops_stay_in_step_while_one_is_silent),

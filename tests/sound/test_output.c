@@ -182,7 +182,37 @@ TEST(hearing_and_mixing_allocate_nothing) {
     assert_int_equal(allocations_so_far(), before);
 }
 
-SUITE(CASE(replays_neither_clip_nor_click), CASE(a_mob_and_a_hail_of_stones_neither_clip_nor_click),
+TEST(the_cast_and_the_tools_neither_clip_nor_click) {
+    static const char *const REPLAYS[] = {
+        "hound-barks",       "lookout-horn",       "servant-rings-the-bell",
+        "hiding-in-a-chase", "smoke-ends-a-chase", "event-shuts-and-bars"};
+    Sound *sound = playing_sound_of(arena, (Volumes){1, 1, 1, 1});
+    Capture capture = {.arena = arena};
+    for (int i = 0; i < COUNT_OF(REPLAYS); i++) {
+        capture_replay(&capture, sound, REPLAYS[i]);
+    }
+    assert_clean(capture, "the cast");
+}
+
+TEST(the_night_is_muffled_in_a_hiding_place) {
+    double levels[2];
+    for (int hides = 0; hides < 2; hides++) {
+        Sound *sound = playing_sound_of(arena, (Volumes){.master = 1, .ambience = 1});
+        Sim *sim = sim_of_file(arena, "nightjar level 2\nmap\n.@ . . .>\nend\nprop haystack 1,0\n");
+        sound_set_ambience(sound, AMBIENCE_RAIN);
+        sim_step(sim, (Command){.act = hides ? ACT_USE : ACT_NONE});
+        assert_int_equal(player_is_hidden(&sim->state->player), hides);
+        sound_hear(sound, sim);
+        Capture capture = {.arena = arena};
+        capture_sound(&capture, sound, 2);
+        levels[hides] = capture_rms(capture_tail(capture, 0.5), LEFT);
+    }
+    assert_true(levels[1] > 0 && levels[1] < 0.7 * levels[0]);
+}
+
+SUITE(CASE(the_cast_and_the_tools_neither_clip_nor_click),
+      CASE(the_night_is_muffled_in_a_hiding_place), CASE(replays_neither_clip_nor_click),
+      CASE(a_mob_and_a_hail_of_stones_neither_clip_nor_click),
       CASE(sudden_changes_of_scene_and_volume_do_not_click),
       CASE(a_planted_click_is_caught_under_the_music),
       CASE(a_guard_is_heard_on_the_side_where_it_stands),

@@ -1,6 +1,5 @@
 #include "game/screens/play/cards.h"
 
-#include "game/screens/play/pause_card.h"
 #include "game/sim/win.h"
 #include "game/view/ground_marks.h"
 #include "game/widgets/widgets.h"
@@ -15,7 +14,7 @@ enum { BUTTONS_IN_A_ROW = 3 };
 #define SCORE_WIDTH 136.0
 #define SCORES_HEIGHT 68.0
 #define BUTTON_PITCH 46.0
-#define CHALLENGES_WIDTH 420.0
+#define CHALLENGES_WIDTH 440.0
 #define ROOMY_HEIGHT 600.0
 #define PADDING 14.0
 
@@ -87,12 +86,13 @@ static void describe_win(const Run *run, const Times *best, Card *card) {
     }
 }
 
-// Being pulled out is a leap from the hiding place, which getting out is not.
+// Being pulled out is a leap from the hiding place, which getting out is not. One who
+// then gets clear of it is caught in the open.
 static bool was_pulled_out(const State *state) {
     const Player *player = &state->player;
     return player->animation == ANIMATION_EMERGE &&
            point_equal(player->leapt_from, player->animation_at) &&
-           state->tick - player->animation_tick < 2 * TICKS_PER_SECOND;
+           point_within(player->position, player->leapt_from, 3 * FIXED_ONE / 2);
 }
 
 static void describe_catch(const Run *run, Card *card) {
@@ -128,12 +128,10 @@ ChallengeList cards_challenges(const Run *run, const Record *best) {
 
 static Card describe(const Run *run, const Record *best) {
     const Outcome outcome = run->sim->state->outcome;
-    if (outcome == OUTCOME_PLAYING) {
-        return pause_card_describe();
-    }
     Card card = {0};
     if (outcome == OUTCOME_WON) {
         describe_win(run, best ? &best->times : NULL, &card);
+        card.challenges = cards_challenges(run, best);
     } else {
         describe_catch(run, &card);
     }
@@ -209,16 +207,13 @@ Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExi
     const Overlay *overlay = &menu->overlay;
     const double unit = overlay->unit;
     Card card = describe(run, best);
-    if (run->sim->state->outcome != OUTCOME_CAUGHT) {
-        card.challenges = cards_challenges(run, best);
-    }
     cards_add_buttons(menu, run, bindings, exits);
     const int count = menu->items.count;
     const int rows = (count + BUTTONS_IN_A_ROW - 1) / BUTTONS_IN_A_ROW;
     const int columns = (count + rows - 1) / rows;
-    Vec size = vec_scale((Vec){CARD_WIDTH, TITLE_HEIGHT + 2.5 * PADDING + rows * BUTTON_PITCH +
-                                               (card.score_count > 0 ? SCORES_HEIGHT : 0)},
-                         unit);
+    Vec size = vec_scale(
+        (Vec){CARD_WIDTH, TITLE_HEIGHT + 2.5 * PADDING + rows * BUTTON_PITCH + SCORES_HEIGHT},
+        unit);
     for (int i = 0; i < CARD_LINES; i++) {
         size.y += paragraph_size(line_of(overlay, &card, i, 1)).y;
     }
@@ -289,7 +284,7 @@ void cards_draw(const Card *card, const Menu *menu, double opacity) {
                        pane_point(pane_take_top(&room, paragraph_size(line).y), 0.5, 0), 0.5);
     }
     draw_scores(overlay, card, pane_point(room, 0.5, 0), opacity);
-    pane_take_top(&room, (card->score_count > 0 ? SCORES_HEIGHT : PADDING / 2) * unit);
+    pane_take_top(&room, (SCORES_HEIGHT + PADDING / 2) * unit);
     room = pane_inset(pane_take_top(&room, card->challenges_height),
                       (CARD_WIDTH - 2 * PADDING - CHALLENGES_WIDTH) / 2 * unit, 0);
     challenge_list_draw(overlay, card->challenges, &room, opacity);

@@ -1,4 +1,4 @@
-// The cards that cover play: paused, won and caught.
+// The cards that end a run, won and caught, and the choices that they share with the pause.
 #pragma once
 
 #include "game/hud/challenge_list.h"
@@ -47,7 +47,7 @@ typedef struct Card {
     Pane pane;
 } Card;
 
-// The card for a run that has ended, or else for a pause. Its choices go in a menu that has been
+// The card for a run that has ended. Its choices go in a menu that has been
 // begun. It keeps clear of `player`, a place in the window, where there is room. `best` is the
 // level's record, or NULL if none are kept.
 Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits,

@@ -120,7 +120,3 @@ void pause_card_draw(const PauseCard *card, const Menu *menu, const Scene *scene
     Pane room = card->challenges;
     challenge_list_draw(overlay, card->challenge_list, &room, 1);
 }
-
-Card pause_card_describe(void) {
-    return (Card){"Paused", .ink = INK_TITLE};
-}

@@ -22,5 +22,3 @@ void pause_card_paint(const PauseCard *card, const Overlay *overlay, const Image
 // All the rest but the map.
 void pause_card_draw(const PauseCard *card, const Menu *menu, const Scene *scene,
                      const Bindings *bindings);
-
-Card pause_card_describe(void);
