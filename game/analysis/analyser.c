@@ -43,6 +43,7 @@ static void analyse_part(Job *job) {
     switch (found->part) {
     case ANALYSIS_PATROLS:
         found->patrols = patrol_paths_trace(arena, stage, budget);
+        found->sent_rounds = patrol_paths_trace_sent(arena, stage, budget);
         break;
     case ANALYSIS_FAULTS:
         check_level(stage, budget, &found->faults);
@@ -101,6 +102,7 @@ static void take_results(Analyser *analyser) {
     switch (found->part) {
     case ANALYSIS_PATROLS:
         known->patrols = found->patrols;
+        known->sent_rounds = found->sent_rounds;
         break;
     case ANALYSIS_FAULTS:
         report_free(&known->faults);

@@ -21,7 +21,7 @@ typedef enum AnalysisPart {
 // they are known again, so that nothing flickers. None of them refers to the stage.
 typedef struct Analysis {
     AnalysisPart part; // in hand, or ANALYSIS_COUNT once all are done
-    PatrolPathList patrols;
+    PatrolPathList patrols, sent_rounds;
     Report faults;
     Exposure exposure;
     Solution solution;

@@ -37,13 +37,13 @@ static Reading read_cell(const Exposure exposures[2], const Level *before, const
 }
 
 static void take_readings(Readings *readings, const Stage *before, const Stage *after,
-                          Budget *budget) {
+                          ExposureMeasure *measure, Budget *budget) {
     const Map *maps[] = {&before->level->map, &after->level->map};
     const int cols = int_min(maps[0]->cols, maps[1]->cols);
     const int rows = int_min(maps[0]->rows, maps[1]->rows);
     const int spots = cols * rows > LARGE_CELLS ? SPOTS_PER_HEX_IF_LARGE : SPOTS_PER_HEX;
-    const Exposure exposures[] = {exposure_measure(&readings->arena, before, spots, budget),
-                                  exposure_measure(&readings->arena, after, spots, budget)};
+    const Exposure exposures[] = {measure(&readings->arena, before, spots, budget),
+                                  measure(&readings->arena, after, spots, budget)};
     readings->bounds = (Map){cols, rows, NULL};
     readings->of_cell = ARENA_NEW(&readings->arena, Reading, cols * rows);
     for (int i = 0; i < cols * rows && budget_spend(budget, 4); i++) {
@@ -116,9 +116,9 @@ static int compare_areas(const void *left, const void *right) {
 }
 
 ExposureDiff exposure_diff_measure(Arena *arena, const Stage *before, const Stage *after,
-                                   Budget *budget) {
+                                   ExposureMeasure *measure, Budget *budget) {
     Readings readings = {0};
-    take_readings(&readings, before, after, budget);
+    take_readings(&readings, before, after, measure, budget);
     ExposureDiff diff = {.is_measured = !budget->is_spent};
     const int cols = readings.bounds.cols;
     for (int i = 0; i < cols * readings.bounds.rows && diff.is_measured; i++) {

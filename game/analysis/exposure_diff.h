@@ -25,7 +25,11 @@ typedef struct ExposureDiff {
     ChangedAreaList areas[TREND_COUNT]; // the weightiest first
 } ExposureDiff;
 
+// exposure_measure, or another like it.
+typedef Exposure ExposureMeasure(Arena *arena, const Stage *stage, int spots_per_hex,
+                                 Budget *budget);
+
 // Compares the cells that have the same column and row, and can be stood in on both stages. The
 // result lives in `arena`.
 ExposureDiff exposure_diff_measure(Arena *arena, const Stage *before, const Stage *after,
-                                   Budget *budget);
+                                   ExposureMeasure *measure, Budget *budget);

@@ -1,5 +1,6 @@
 #include "game/analysis/patrol_paths.h"
 
+#include "game/navigation/guard_walks.h"
 #include "game/solve/plan.h"
 
 enum { LONGEST_TICKS = 10 * 60 * TICKS_PER_SECOND, TICKS_APART = 4 };
@@ -30,14 +31,26 @@ static bool is_complete(const GuardSpec *spec, const Guard *guard, const PatrolP
            (guard->arrived || guard->stop >= spec->round.stops.count);
 }
 
+static void skip_sleep_and_delays(Sim *sim) {
+    const Level *level = sim->stage->level;
+    for (int i = 0; i < level->guards.count; i++) {
+        Guard *guard = &sim->state->guards[i];
+        sim->state->tick = int_max(sim->state->tick, level->guards.items[i].delay);
+        guard->is_sleeper = false;
+        guard->task = TASK_ROUND;
+    }
+}
+
 PatrolPathList patrol_paths_trace(Arena *arena, const Stage *stage, Budget *budget) {
     const int guards = stage->level->guards.count;
     const PatrolPathList patrols = {ARENA_NEW(arena, PatrolPath, guards), guards, guards};
     Arena scratch = {0};
     Sim *sim = sim_new_with_budget(&scratch, stage, budget);
     bool *complete = ARENA_NEW(&scratch, bool, guards);
-    for (int left = guards; left > 0 && sim->state->tick < LONGEST_TICKS &&
-                            budget_spend(budget, plan_tick_work(stage));) {
+    skip_sleep_and_delays(sim);
+    const Ticks last_tick = sim->state->tick + LONGEST_TICKS;
+    for (int left = guards;
+         left > 0 && sim->state->tick < last_tick && budget_spend(budget, plan_tick_work(stage));) {
         for (int i = 0; i < guards; i++) {
             const Guard *guard = &sim->state->guards[i];
             if (!complete[i] && (guard->arrived || sim->state->tick % TICKS_APART == 0)) {
@@ -50,4 +63,26 @@ PatrolPathList patrol_paths_trace(Arena *arena, const Stage *stage, Budget *budg
     }
     arena_free(&scratch);
     return patrols;
+}
+
+PatrolPathList patrol_paths_trace_sent(Arena *arena, const Stage *stage, Budget *budget) {
+    const int triggers = stage->level->triggers.count;
+    const PatrolPathList rounds = {ARENA_NEW(arena, PatrolPath, triggers), triggers, triggers};
+    Arena scratch = {0};
+    RouteCache *routes = triggers > 0 ? route_cache_new(&scratch, stage, budget) : NULL;
+    for (int guard = 0; guard < stage->level->guards.count && routes && !budget->is_spent;
+         guard++) {
+        const WaypointList walks = guard_walks_trace(&scratch, stage, routes, guard);
+        for (int i = 0; i < walks.count; i++) {
+            const Waypoint *waypoint = &walks.items[i];
+            PatrolPath *round =
+                waypoint->sent_by == NO_TRIGGER ? NULL : &rounds.items[waypoint->sent_by];
+            // The way to its first stop depends on where the guard was.
+            if (round && (round->count > 0 || waypoint->is_stop)) {
+                extend(arena, round, waypoint->place);
+            }
+        }
+    }
+    arena_free(&scratch);
+    return rounds;
 }

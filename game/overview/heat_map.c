@@ -1,5 +1,8 @@
 #include "game/overview/heat_map.h"
 
+#include "engine/raster/shapes.h"
+#include "game/view/scent_marks.h"
+
 // From never watched to always. It also runs from pale to dark, so hue is not all that tells.
 static const Colour RAMP[] = {{255, 240, 150}, {255, 170, 50}, {226, 60, 50}, {130, 16, 90}};
 
@@ -67,6 +70,51 @@ static void paint_row(const Image *picture, const Camera *camera, const Exposure
     }
 }
 
+static const Colour CASING = {26, 12, 44};
+static const Colour LANTERN = {255, 255, 235};
+
+// `size` is its radius, in pixels.
+static void paint_mark(const Image *picture, Presence presence, Vec at, double size) {
+    const double casing = real_max(size / 4, 0.9);
+    for (int coat = 0; coat < 2; coat++) {
+        const double spread = coat == 0 ? casing : 0;
+        if (presence == PRESENCE_SMELL) {
+            const double radius = 0.7 * size + spread;
+            paint_capsule(picture, (Capsule){at, at, radius, radius},
+                          coat == 0 ? CASING : COLOUR_SCENT, 1, 0);
+            continue;
+        }
+        const double radius = real_max(size / 5, 0.6) + spread;
+        const Vec arms[] = {{size, 0}, {0, size}};
+        for (int i = 0; i < COUNT_OF(arms); i++) {
+            paint_capsule(picture,
+                          (Capsule){vec_sub(at, arms[i]), vec_add(at, arms[i]), radius, radius},
+                          coat == 0 ? CASING : LANTERN, 1, 0);
+        }
+    }
+}
+
+// They stand on a grid that is fixed to the ground, with those of one kind between the other's.
+static void paint_marks(const Image *picture, const Camera *camera, const Exposure *exposure,
+                        Presence presence) {
+    const double spacing = real_max(0.5, 14.0 / camera->scale);
+    const double shift = presence == PRESENCE_SMELL ? 0 : 0.5;
+    const Vec first = vec_scale(camera_to_world(camera, (Vec){0, 0}), 1 / spacing);
+    const Vec last =
+        vec_scale(camera_to_world(camera, (Vec){picture->width, picture->height}), 1 / spacing);
+    for (int row = real_floor(first.y) - 1; row <= real_floor(last.y) + 1; row++) {
+        for (int col = real_floor(first.x) - 1; col <= real_floor(last.x) + 1; col++) {
+            const Vec place = vec_scale((Vec){col + shift, row + shift}, spacing);
+            const int looks = exposure_presence(exposure, vec_to_point(place), presence);
+            const double share = (double)looks / EXPOSURE_LOOKS;
+            if (looks > 0) {
+                paint_mark(picture, presence, camera_to_pixels(camera, place),
+                           spacing * camera->scale * (0.13 + 0.15 * sqrt(share)));
+            }
+        }
+    }
+}
+
 void heat_paint(const Image *picture, const Camera *camera, const Exposure *exposure) {
     Tint tints[EXPOSURE_LOOKS * PARTS + 1];
     for (int i = 0; i < COUNT_OF(tints); i++) {
@@ -77,9 +125,32 @@ void heat_paint(const Image *picture, const Camera *camera, const Exposure *expo
     for (int y = 0; y < picture->height; y++) {
         paint_row(picture, camera, exposure, tints, y);
     }
+    for (Presence presence = 0; presence < PRESENCE_COUNT; presence++) {
+        if (exposure->presences[presence]) {
+            paint_marks(picture, camera, exposure, presence);
+        }
+    }
 }
 
-void heat_draw_legend(const Overlay *overlay, Vec pen) {
+// Returns where it ends.
+static double draw_mark_legend(const Overlay *overlay, Presence presence, Vec pen) {
+    static const char *const NAMES[PRESENCE_COUNT] = {"smell", "lantern light"};
+    const double unit = overlay->unit;
+    const Vec at = vec_along(pen, (Vec){7, -5}, unit);
+    const Vec arms[] = {{5.5 * unit, unit}, {unit, 5.5 * unit}};
+    if (presence == PRESENCE_SMELL) {
+        draw_disc(overlay->window, at, 4 * unit, ink_of(COLOUR_SCENT));
+    }
+    for (int i = 0; i < COUNT_OF(arms) && presence == PRESENCE_LANTERN; i++) {
+        draw_panel(overlay->window, vec_sub(at, arms[i]), vec_scale(arms[i], 2), 0,
+                   ink_of(LANTERN));
+    }
+    const TextStyle style = overlay_text_style(overlay, 14, INK_TEXT);
+    font_draw(overlay->window, style, (Vec){pen.x + 18 * unit, pen.y}, text_of(NAMES[presence]));
+    return pen.x + font_width(style, text_of(NAMES[presence])) + 32 * unit;
+}
+
+void heat_draw_legend(const Overlay *overlay, const Exposure *exposure, Vec pen) {
     static const struct {
         const char *label;
         double share;
@@ -95,7 +166,13 @@ void heat_draw_legend(const Overlay *overlay, Vec pen) {
         font_draw(overlay->window, style, (Vec){pen.x + 25 * unit, pen.y}, text_of(STEPS[i].label));
         pen.x += font_width(style, text_of(STEPS[i].label)) + 39 * unit;
     }
+    const char *note = "Solid: even if crouched. Striped: less if crouched.";
+    for (Presence presence = 0; presence < PRESENCE_COUNT; presence++) {
+        if (exposure->presences[presence]) {
+            pen.x = draw_mark_legend(overlay, presence, pen);
+            note = "Striped: less if crouched.";
+        }
+    }
     font_draw(overlay->window, overlay_text_style(overlay, 14, INK_QUIET),
-              (Vec){pen.x + 6 * unit, pen.y},
-              text_of("Solid: even if crouched. Striped: less if crouched."));
+              (Vec){pen.x + 6 * unit, pen.y}, text_of(note));
 }

@@ -17,8 +17,9 @@ static const Colour TROUBLE = {255, 112, 98};
 enum { LABELLED_TICKS = TICKS_PER_SECOND / 2 };
 
 static void paint_step(const MapPicture *sheet, const PlanStep *step, Point end) {
-    const Vec line[] = {vec_of(step->from), vec_of(step->act == ACT_THROW ? step->place : end)};
-    if (step->act == ACT_THROW) {
+    const bool is_thrown = plan_step_uses_tool(step) && TOOL_TYPES[tool_of_act(step->act)].is_aimed;
+    const Vec line[] = {vec_of(step->from), vec_of(is_thrown ? step->place : end)};
+    if (is_thrown) {
         pen_draw(sheet, THROW_PEN, line, 2);
         pen_dot(sheet, THROW_PEN.colour, line[1], 2.5);
     } else if (!point_equal(step->from, end)) {
@@ -57,7 +58,8 @@ void route_paint(const MapPicture *sheet, const Solution *solution) {
 }
 
 static void write_pause(const PlanStep *step, Buffer *words) {
-    const char *verb = step->act == ACT_THROW ? "throw" : use_verb(&step->use);
+    const char *verb =
+        plan_step_uses_tool(step) ? TOOL_TYPES[tool_of_act(step->act)].step : use_verb(&step->use);
     const char *comma = words->length > 0 ? ", " : "";
     if (verb) {
         buffer_append(words, text_of(comma));

@@ -20,12 +20,12 @@ enum { MOST_SOLVING_WORK = 150000000 };
 // In units.
 #define LEGEND_HEIGHT 62.0
 
-static void draw_legend(const Overlay *overlay, Text verdict) {
+static void draw_legend(const Overlay *overlay, const Exposure *exposure, Text verdict) {
     const double unit = overlay->unit;
     const Vec corner = {0, overlay->size.y - LEGEND_HEIGHT * unit};
     draw_panel(overlay->window, corner, (Vec){overlay->size.x, LEGEND_HEIGHT * unit + 1}, 0,
                INK_BAR);
-    heat_draw_legend(overlay, vec_along(corner, (Vec){14, 24}, unit));
+    heat_draw_legend(overlay, exposure, vec_along(corner, (Vec){14, 24}, unit));
     Vec pen = vec_along(corner, (Vec){14, 50}, unit);
     pen.x = route_draw_legend(overlay, pen) + 6 * unit;
     font_draw(overlay->window, overlay_text_style(overlay, 14, INK_TITLE), pen, verdict);
@@ -49,7 +49,7 @@ static void draw_exposure(Scene *scene, const State *state, const Image *canvas,
     route_paint(&sheet, &solution);
     window_end_canvas(overlay->window);
     route_draw_labels(overlay, &sheet, &solution);
-    draw_legend(overlay, text_of(route_verdict(scene->arena, stage->level, &solution)));
+    draw_legend(overlay, &exposure, text_of(route_verdict(scene->arena, stage->level, &solution)));
 }
 
 void still_draw_level(Window *window, ViewResources resources, const Sim *sim, StillKind kind,

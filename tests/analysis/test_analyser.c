@@ -183,7 +183,7 @@ TEST(a_route_is_borrowed_only_if_it_wins_and_is_better) {
 
 static ExposureDiff exposure_diff_of(Arena *arena, const char *before, const char *after) {
     return exposure_diff_measure(arena, stage_of(arena, before), stage_of(arena, after),
-                                 &(Budget){0});
+                                 exposure_measure, &(Budget){0});
 }
 
 TEST(turning_a_sentry_makes_one_place_safer_and_one_more_watched) {

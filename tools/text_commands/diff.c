@@ -1,5 +1,6 @@
 #include "game/analysis/exposure_diff.h"
 #include "game/analysis/route_reuse.h"
+#include "game/analysis/statement_diff.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/solving.h"
 
@@ -19,6 +20,9 @@ typedef struct Diff {
     bool has_old_route; // that the search of the old level found
     Rerun old_route;    // on the new level
     ExposureDiff exposure_diff;
+    bool has_events;
+    ExposureDiff later_diff; // after those
+    StatementDiff statements;
 } Diff;
 
 static bool is_won(const Solved *solved) {
@@ -37,6 +41,10 @@ static Ticks slack_change(const Diff *diff) {
     return diff->new.solution.slack.ticks - diff->old.solution.slack.ticks;
 }
 
+static bool has_compared_places(const Diff *diff) {
+    return diff->exposure_diff.is_measured && (!diff->has_events || diff->later_diff.is_measured);
+}
+
 static void compare(Diff *diff, const Level *old, const Level *new, int64_t milliseconds,
                     Report *report) {
     Report of_old = {0};
@@ -44,8 +52,14 @@ static void compare(Diff *diff, const Level *old, const Level *new, int64_t mill
     diff->new = solving_run(diff->arena, new, deadline_in(milliseconds - milliseconds / 2), report);
     report_free(&of_old);
     Deadline deadline = deadline_in(LEAST_EXPOSURE_MILLISECONDS + milliseconds / 2);
-    diff->exposure_diff =
-        exposure_diff_measure(diff->arena, diff->old.stage, diff->new.stage, &deadline.budget);
+    diff->exposure_diff = exposure_diff_measure(diff->arena, diff->old.stage, diff->new.stage,
+                                                exposure_measure, &deadline.budget);
+    diff->has_events = old->triggers.count > 0 || new->triggers.count > 0;
+    if (diff->has_events) {
+        diff->later_diff = exposure_diff_measure(diff->arena, diff->old.stage, diff->new.stage,
+                                                 exposure_measure_after_events, &deadline.budget);
+    }
+    diff->statements = statement_diff_find(diff->arena, old, new);
     const Solution found = diff->new.solution;
     diff->has_old_route = is_won(&diff->old);
     if (diff->has_old_route) {
@@ -56,7 +70,7 @@ static void compare(Diff *diff, const Level *old, const Level *new, int64_t mill
         route_reuse(diff->arena, diff->old.stage, &found, &deadline.budget, &diff->old.solution);
     }
     solving_report_slack(diff->arena, &diff->new, report);
-    if (!diff->exposure_diff.is_measured) {
+    if (!has_compared_places(diff)) {
         report_file_error(report, diff->new_path,
                           "the time ran out before the watched places were compared");
         report_suggest(report, "allow more with --time");
@@ -163,6 +177,14 @@ static void write_areas(Arena *arena, const char *label, const ChangedAreaList *
     }
 }
 
+static void write_lines(Arena *arena, const char *label, const LineList *lines, Buffer *out) {
+    for (int i = 0; i < lines->count; i++) {
+        Buffer line = {.arena = arena};
+        buffer_append_printable(&line, text_of(lines->items[i]));
+        write_row(out, i == 0 ? label : "", buffer_text(&line).chars);
+    }
+}
+
 static void write_text(const Diff *diff, Buffer *out) {
     Arena *arena = diff->arena;
     const bool both = is_won(&diff->old) && is_won(&diff->new);
@@ -184,6 +206,12 @@ static void write_text(const Diff *diff, Buffer *out) {
         write_areas(arena, "safer", &diff->exposure_diff.areas[TREND_SAFER], out);
         write_areas(arena, "more watched", &diff->exposure_diff.areas[TREND_MORE_WATCHED], out);
     }
+    if (diff->later_diff.is_measured) {
+        write_areas(arena, "safer later", &diff->later_diff.areas[TREND_SAFER], out);
+        write_areas(arena, "worse later", &diff->later_diff.areas[TREND_MORE_WATCHED], out);
+    }
+    write_lines(arena, "removed", &diff->statements.removed, out);
+    write_lines(arena, "added", &diff->statements.added, out);
 }
 
 static void write_cell_json(const char *key, Cell cell, Json *json) {
@@ -200,12 +228,12 @@ static void write_stance_json(const char *key, const ChangedArea *area, int stan
     json_end(json);
 }
 
-static void write_areas_json(const Diff *diff, const char *key, Trend trend, Json *json) {
-    if (!diff->exposure_diff.is_measured) {
+static void write_areas_json(const ExposureDiff *places, const char *key, Trend trend, Json *json) {
+    if (!places->is_measured) {
         json_null(json, key);
         return;
     }
-    const ChangedAreaList *areas = &diff->exposure_diff.areas[trend];
+    const ChangedAreaList *areas = &places->areas[trend];
     json_rows(json, key);
     for (int i = 0; i < areas->count; i++) {
         const ChangedArea *area = &areas->items[i];
@@ -241,6 +269,14 @@ static void write_change_json(const char *key, bool is_known, Ticks change, Json
     }
 }
 
+static void write_lines_json(const char *key, const LineList *lines, Json *json) {
+    json_rows(json, key);
+    for (int i = 0; i < lines->count; i++) {
+        json_string(json, NULL, lines->items[i]);
+    }
+    json_end(json);
+}
+
 static void print_json(const Diff *diff, const Report *report, Status status) {
     Arena *arena = diff->arena;
     Json json = {.out = &(Buffer){.arena = arena}};
@@ -256,8 +292,16 @@ static void print_json(const Diff *diff, const Report *report, Status status) {
     } else {
         json_null(&json, "old_route_wins");
     }
-    write_areas_json(diff, "safer", TREND_SAFER, &json);
-    write_areas_json(diff, "more_watched", TREND_MORE_WATCHED, &json);
+    write_areas_json(&diff->exposure_diff, "safer", TREND_SAFER, &json);
+    write_areas_json(&diff->exposure_diff, "more_watched", TREND_MORE_WATCHED, &json);
+    if (diff->has_events) {
+        write_areas_json(&diff->later_diff, "safer_later", TREND_SAFER, &json);
+        write_areas_json(&diff->later_diff, "more_watched_later", TREND_MORE_WATCHED, &json);
+    }
+    if (diff->statements.removed.count + diff->statements.added.count > 0) {
+        write_lines_json("removed", &diff->statements.removed, &json);
+        write_lines_json("added", &diff->statements.added, &json);
+    }
     report_write_json(report, json_slot(&json, "diagnostics"));
     command_print_json(&json);
 }
@@ -278,8 +322,7 @@ static Status run(const Arguments *arguments) {
     diff.new_reads = new != NULL;
     if (old && new) {
         compare(&diff, old, new, milliseconds, &report);
-        const bool is_finished =
-            diff.exposure_diff.is_measured && diff.new.solution.slack.is_measured;
+        const bool is_finished = has_compared_places(&diff) && diff.new.solution.slack.is_measured;
         status = is_finished ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
@@ -302,6 +345,7 @@ const Subcommand DIFF_COMMAND = {
     .summary = "say how an edit to a level changes its play",
     .details = "Solves both levels, and says whether the new one can be won unseen, how the time\n"
                "and the slack changed, and which places became safer or more watched.\n"
+               "It lists the events, levers, tools and the like that were removed or added.\n"
                "It exits with 1 if it knows no unseen route through NEW, or runs out of time.",
     .options = {[OPTION_TIME] = {"--time", "SECONDS",
                                  "for the two searches together; 30 if absent"},

@@ -60,7 +60,7 @@ static void draw_legends(const Designer *designer, const Overlay *overlay) {
         pen.x = route_draw_legend(overlay, pen) + 12 * overlay->unit;
     }
     if (designer->shows[MAP_OVERLAY_EXPOSURE]) {
-        heat_draw_legend(overlay, pen);
+        heat_draw_legend(overlay, &designer_analysis(designer)->exposure, pen);
     }
 }
 

@@ -146,6 +146,15 @@ void map_overlays_paint(const Designer *designer, const MapPicture *map_picture)
 void map_overlays_draw(const Designer *designer, const Overlay *overlay,
                        const MapPicture *map_picture);
 
+// Its path, which may be empty, and its stops.
+void map_overlays_paint_round(const MapPicture *map_picture, Pen pen, const Round *round,
+                              PatrolPath path);
+
+// event_overlays.c: the part of that which is about `when` statements.
+void event_overlays_paint(const Designer *designer, const MapPicture *map_picture);
+void event_overlays_draw(const Designer *designer, const Overlay *overlay,
+                         const MapPicture *map_picture);
+
 // bars.c: the header, the footer and its slider.
 bool bars_slider_contains(const Overlay *overlay, Vec point);
 double bars_slider_share(const Overlay *overlay, Vec point);

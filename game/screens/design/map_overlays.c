@@ -13,30 +13,30 @@ enum { MOST_LABELS = 80 };
 // In units to a hex.
 #define SMALLEST_CELL_WITH_DIGIT 15.0
 
+void map_overlays_paint_round(const MapPicture *map_picture, Pen pen, const Round *round,
+                              PatrolPath path) {
+    Arena arena = {0};
+    Vec *line = ARENA_NEW(&arena, Vec, path.count);
+    for (int i = 0; i < path.count; i++) {
+        line[i] = vec_of(path.items[i]);
+    }
+    pen_draw(map_picture, pen, line, path.count);
+    for (int i = 1; i < path.count && round->patrol == PATROL_LOOP; i++) {
+        pen_arrow(map_picture, pen.colour, line[i - 1], line[i]);
+    }
+    for (int i = 0; i < round->stops.count; i++) {
+        pen_dot(map_picture, pen.colour, vec_of(round->stops.items[i].position), 3);
+    }
+    arena_free(&arena);
+}
+
 static void paint_patrols(const Designer *designer, const MapPicture *map_picture) {
     const PatrolPathList *patrols = &designer_analysis(designer)->patrols;
     const Level *level = designer->stage->level;
-    Arena arena = {0};
-    ARRAY(Vec) line = {0};
-    for (int i = 0; i < patrols->count; i++) {
-        line.count = 0;
-        for (int j = 0; j < patrols->items[i].count; j++) {
-            ARRAY_PUSH(&arena, &line, vec_of(patrols->items[i].items[j]));
-        }
-        pen_draw(map_picture, PATROL_PEN, line.items, line.count);
-        const bool is_one_way =
-            i < level->guards.count && level->guards.items[i].round.patrol == PATROL_LOOP;
-        for (int j = 1; j < line.count && is_one_way; j++) {
-            pen_arrow(map_picture, PATROL_PEN.colour, line.items[j - 1], line.items[j]);
-        }
-    }
     for (int i = 0; i < level->guards.count; i++) {
-        for (int j = 0; j < level->guards.items[i].round.stops.count; j++) {
-            pen_dot(map_picture, PATROL_PEN.colour,
-                    vec_of(level->guards.items[i].round.stops.items[j].position), 3);
-        }
+        map_overlays_paint_round(map_picture, PATROL_PEN, &level->guards.items[i].round,
+                                 i < patrols->count ? patrols->items[i] : (PatrolPath){0});
     }
-    arena_free(&arena);
 }
 
 // Round the cells within a radius of one.
@@ -57,6 +57,7 @@ static void paint_outline(const MapPicture *map_picture, Cell middle, int radius
 void map_overlays_paint(const Designer *designer, const MapPicture *map_picture) {
     const Analysis *analysis = designer_analysis(designer);
     if (designer->shows[MAP_OVERLAY_PATROLS]) {
+        event_overlays_paint(designer, map_picture);
         paint_patrols(designer, map_picture);
     }
     if (designer->shows[MAP_OVERLAY_ROUTE] && analysis->part == ANALYSIS_COUNT) {
@@ -75,13 +76,25 @@ void map_overlays_paint(const Designer *designer, const MapPicture *map_picture)
     }
 }
 
-// With how the guard differs from the usual: "Ada, lantern, tuned".
-static Text guard_label(Arena *arena, const Level *level, int index) {
+// With how the guard differs from the usual: "Ada, lantern, has brass, tuned".
+static Text guard_label(Arena *arena, const Stage *stage, int index) {
+    const Level *level = stage->level;
     const GuardSpec *guard = &level->guards.items[index];
     Buffer label = {.arena = arena};
     buffer_append(&label, guard->name);
     if (guard->kind != GUARD_WATCHMAN) {
         buffer_printf(&label, ", %s", GUARD_TYPES[guard->kind].keyword);
+    }
+    buffer_printf(&label, "%s", guard->starts_asleep ? ", asleep" : "");
+    if (guard->delay > 0) {
+        buffer_printf(&label, ", delay %s", format_time(guard->delay).chars);
+    }
+    for (int i = 0; i < stage->carried.count; i++) {
+        const Carried carried = stage->carried.items[i];
+        if (carried.guard == index) {
+            buffer_printf(&label, ", has %.*s",
+                          TEXT_ARG(stage->things[carried.kind][carried.index].name));
+        }
     }
     bool is_tuned = false;
     for (int i = 0; i < level->rules.changes.count; i++) {
@@ -107,8 +120,8 @@ static void draw_names(const Designer *designer, const Overlay *overlay,
         }
         drawn++;
         Arena scratch = {0};
-        pen_label(overlay, map_picture, head, LABEL_ABOVE, guard_label(&scratch, level, i),
-                  ink_of(PATROL_PEN.colour));
+        pen_label(overlay, map_picture, head, LABEL_ABOVE,
+                  guard_label(&scratch, designer->stage, i), ink_of(PATROL_PEN.colour));
         arena_free(&scratch);
     }
 }
@@ -151,6 +164,14 @@ static void write_about(const Designer *designer, PickedPlace picked, Buffer *ou
         buffer_printf(out, "; watched %d%%, or %d%% crouched",
                       exposure_of_cell(exposure, designer->stage->level, cell, STANCE_STANDING),
                       exposure_of_cell(exposure, designer->stage->level, cell, STANCE_CROUCHED));
+        static const char *const WORDS[PRESENCE_COUNT] = {"smelt", "in lantern light"};
+        for (Presence presence = 0; presence < PRESENCE_COUNT; presence++) {
+            const int looks = exposure_presence(exposure, hex_centre(cell), presence);
+            if (looks > 0) {
+                buffer_printf(out, "; %s %d%%", WORDS[presence],
+                              int_max(100 * looks / EXPOSURE_LOOKS, 1));
+            }
+        }
     }
 }
 
@@ -184,6 +205,7 @@ void map_overlays_draw(const Designer *designer, const Overlay *overlay,
         draw_heights(designer, overlay, map_picture);
     } else {
         if (designer->shows[MAP_OVERLAY_PATROLS]) {
+            event_overlays_draw(designer, overlay, map_picture);
             draw_names(designer, overlay, map_picture);
         }
         if (designer->shows[MAP_OVERLAY_ROUTE] && analysis->part == ANALYSIS_COUNT) {
