@@ -60,13 +60,14 @@ const Tunable TUNABLES[] = {
     {"scent.pool", LEVEL(pool_radius), UNIT_NONE, 0, 8000, {3000, 3000}, 2},
     {"scent.pool.time", LEVEL(pool_time), UNIT_SECONDS, 500, 600000, {10000, 10000}, 2},
     {"talk.range", LEVEL(talk_range), UNIT_NONE, 0, 24000, {6000, 6000}, 2},
+    {"guard.halt", GUARD(halt), UNIT_SECONDS, 0, 5000, {0, 800}, 2},
     {"guard.smell", GUARD(smell), UNIT_NONE, 0, 8000, {0, 0}, 2},
     {"guard.trot", GUARD(trot), UNIT_NONE, 0, 60000, {2400, 2400}, 2},
     {"guard.fumble", GUARD(fumble), UNIT_SECONDS, 0, 10000, {0, 0}, 2},
     {"guard.choke", GUARD(choke), UNIT_SECONDS, 0, 60000, {2500, 2500}, 2},
     {"guard.doze", GUARD(doze), UNIT_SECONDS, 0, 600000, {4000, 4000}, 2},
     {"guard.dead.ground", GUARD(dead_ground), UNIT_NONE, 0, 64000, {0, 0}, 2},
-    {"guard.rummage", GUARD(rummage), UNIT_NONE, 0, 8000, {2500, 2500}, 2},
+    {"guard.rummage", GUARD(rummage), UNIT_NONE, 0, 8000, {2000, 2000}, 2},
 };
 
 int tunable_named(const char *name) {

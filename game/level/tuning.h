@@ -56,6 +56,7 @@ typedef struct GuardTuning {
     Fixed light;       // the radius of the light that it carries, or 0
     Ticks clamber;     // to get over a low wall, or 0 if it never does
     Ticks standoff;    // for which it chases a player whom it cannot get to, or 0 for ever
+    Ticks halt;        // for which it stands and calls out, before it gives chase
     Fixed smell;       // how far it smells the player, or 0 if it smells nothing
     Fixed trot;        // its speed along a scent
     Ticks fumble;      // to open a door in a hurry

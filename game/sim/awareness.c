@@ -58,6 +58,7 @@ static void react_to_sighting(Sim *sim, int index, Point player, bool was_full) 
             alarm_raise(sim, index, player, CAUSE_SEEN);
         } else {
             guard_take_up(sim, index, TASK_CHASE, player, CAUSE_SEEN);
+            guard->held_ticks = sim->stage->guard_tunings[index].halt;
         }
     } else if (guard->mood == MOOD_SEARCHING) {
         guard_take_up(sim, index, guard->task == TASK_REVIVE ? TASK_SEARCH : guard->task, player,

@@ -4,6 +4,7 @@
 #include "game/sim/hiding.h"
 #include "game/sim/noise.h"
 #include "game/sim/senses.h"
+#include "game/sim/smoke.h"
 #include "game/sim/standoff.h"
 #include "game/sim/travel.h"
 
@@ -51,12 +52,23 @@ void chase_step(Sim *sim, int index) {
     if (hiding_rummage(sim, index)) {
         return;
     }
+    if (!guard->sees_player && guard->hiding_place == NO_PROP &&
+        smoke_blocks(sim->stage, sim->state, guard->position, guard->last_known)) {
+        // It must make sure of the player all over again, which is what lets them slip out of the
+        // cloud.
+        guard_take_up(sim, index, TASK_RUSH, guard->last_known, CAUSE_SMOKE);
+        guard_note_stimulus(sim, index, STIMULUS_CHASE);
+        guard->meter = 0;
+        return;
+    }
     const Point aim = aim_of(sim, index);
     const bool off_course = !point_within(guard->goal, aim, guard->arrived ? 0 : REPLAN_DISTANCE);
     if (off_course && sim->state->tick >= guard->replan_tick) {
         travel_set_goal(guard, aim);
     }
-    travel_step(sim, index, URGENCY_ALARM);
+    if (guard->held_ticks == 0) {
+        travel_step(sim, index, URGENCY_ALARM);
+    }
     if (guard->sees_player) {
         travel_turn_to(tuning, guard, guard->last_known, URGENCY_ALARM);
     } else {
@@ -72,7 +84,7 @@ void chase_step(Sim *sim, int index) {
                ((guard->arrived && !off_course) || guard->task_ticks > tuning->search)) {
         guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_LOST_SIGHT);
         guard_note_stimulus(sim, index, STIMULUS_CHASE);
-    } else {
+    } else if (guard->held_ticks == 0) {
         standoff_watch(sim, index);
     }
 }
