@@ -58,7 +58,7 @@ typedef struct GuardTuning {
     Ticks standoff;    // for which it chases a player whom it cannot get to, or 0 for ever
     Ticks halt;        // for which it stands and calls out, before it gives chase
     Fixed smell;       // how far it smells the player, or 0 if it smells nothing
-    Fixed trot;        // its speed along a scent
+    Fixed trot;        // its speed along a scent, and a hound's to a call
     Ticks fumble;      // to open a door in a hurry
     Ticks choke;       // for which smoke stops it, if it runs in
     Ticks doze;        // from being back at its post to falling asleep again

@@ -14,6 +14,7 @@ static const struct {
 } EFFECTS[] = {
     {"guard.clamber", "a chasing guard climbs over low walls"},
     {"guard.standoff", "a guard who cannot reach the player fetches help or cuts off the exit"},
+    {"guard.halt", "a guard calls out before giving chase"},
 };
 
 static bool is_taken(Arena *arena, const Level *level, Text name, const char *suffix) {

@@ -86,6 +86,15 @@ static bool is_near_search(const Stage *stage, const State *state, int guard, in
                         stage->guard_tunings[guard].rummage);
 }
 
+// A guard's `opened` has a bit for each hiding place near its search, in the order of the list.
+static bool has_opened(const Stage *stage, const State *state, int guard, int prop) {
+    int near = 0;
+    for (int i = 0; stage->hiding_places.items[i] != prop; i++) {
+        near += is_near_search(stage, state, guard, stage->hiding_places.items[i]);
+    }
+    return near >= MOST_OPENED || state->guards[guard].opened >> near & 1;
+}
+
 HidingRisk hiding_risk(const Stage *stage, const State *state, int prop) {
     HidingRisk risk = HIDING_SAFE;
     for (int i = 0; i < stage->level->guards.count; i++) {
@@ -94,7 +103,10 @@ HidingRisk hiding_risk(const Stage *stage, const State *state, int prop) {
         if (is_watching(guard) || guard->hiding_place == prop) {
             return HIDING_WATCHED;
         }
-        risk = will_search && is_near_search(stage, state, i, prop) ? HIDING_SEARCHED : risk;
+        if (will_search && is_near_search(stage, state, i, prop) &&
+            !has_opened(stage, state, i, prop)) {
+            risk = HIDING_SEARCHED;
+        }
     }
     return risk;
 }
@@ -169,8 +181,8 @@ bool hiding_rummage(Sim *sim, int index) {
     }
     guard->hiding_place = NO_PROP;
     guard->rummage_ticks = 0;
-    guard->arrived = true;
-    guard->route = (Route){0};
+    // A searcher has no more to do here, but a chaser has still to lay hands on the player.
+    travel_set_goal(guard, guard->task == TASK_CHASE ? guard->goal : guard->position);
     sim_emit(sim, (Event){EVENT_RUMMAGED, .subject = prop});
     if (sim->state->player.hiding_place == prop) {
         pull_out(sim, index);

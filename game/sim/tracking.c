@@ -40,7 +40,7 @@ void tracking_sniff(Sim *sim, int index) {
     const bool is_free =
         guard->task == TASK_SEARCH || (guard->mood <= MOOD_SUSPICIOUS &&
                                        guard->task != TASK_TRACK && guard->task != TASK_RETRIEVE);
-    if (!is_free) {
+    if (!is_free || !scent_holds_at(stage, state, guard->position)) {
         return;
     }
     if (scent_carries(sim->field, stage, state, guard->position, state->player.position,
@@ -84,18 +84,14 @@ static bool take_next_mark(Sim *sim, int index) {
     return true;
 }
 
-static void trot(Sim *sim, int index) {
-    travel_step(sim, index, URGENCY_TROT);
-    travel_face_the_way(&sim->stage->guard_tunings[index], &sim->state->guards[index]);
-}
-
 void tracking_follow(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     if (guard->held_ticks > 0) {
         return;
     }
     if (take_next_mark(sim, index) && guard->task_ticks < LONGEST_LEG_TICKS) {
-        trot(sim, index);
+        travel_step(sim, index, URGENCY_TROT);
+        travel_face_the_way(&sim->stage->guard_tunings[index], guard);
     } else {
         guard_take_up(sim, index, TASK_INVESTIGATE, guard->position, CAUSE_SCENT_LOST);
     }
@@ -106,7 +102,7 @@ void tracking_retrieve(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     guard->arrived = guard->arrived || guard->task_ticks >= LONGEST_DETOUR_TICKS;
     if (!guard->arrived) {
-        trot(sim, index);
+        travel_run(sim, index);
     } else if (search_look_about(tuning, guard, tuning->look)) {
         guard->scent_tick = sim->state->tick;
         guard_go_back(sim, index, CAUSE_NOTHING_THERE);

@@ -307,6 +307,8 @@ void travel_step(Sim *sim, int index, Urgency urgency) {
 }
 
 void travel_run(Sim *sim, int index) {
-    travel_step(sim, index, URGENCY_ALARM);
+    // A hound gallops only after a thief whom it has sensed, or no escape would outlast a shout.
+    travel_step(sim, index,
+                stage_guard_type(sim->stage, index)->is_animal ? URGENCY_TROT : URGENCY_ALARM);
     travel_face_the_way(&sim->stage->guard_tunings[index], &sim->state->guards[index]);
 }

@@ -14,7 +14,7 @@ void travel_set_goal(Guard *guard, Point goal);
 // Moves one tick toward the goal, and sets `arrived` when there is no getting nearer.
 void travel_step(Sim *sim, int index, Urgency urgency);
 
-// The same at a run, facing the way that it goes.
+// The same at a run, or a hound at a trot, facing the way that it goes.
 void travel_run(Sim *sim, int index);
 
 // Turns one tick toward a bearing, and says whether the guard now faces it.

@@ -102,8 +102,11 @@ TEST(left_alone_every_guard_returns_to_calm_and_to_its_round) {
         for (int i = 0; i < 2 * sim->stage->level->guards.count; i++) {
             assert_int_equal(sim->state->guards[i / 2].mood, MOOD_CALM);
             // In so large a crowd, one whose round cannot be walked may be edged out of its corner.
-            const bool is_walkable =
-                int_max(undisturbed[i / 2][0], undisturbed[i / 2][1]) < FIXED_HALF;
+            const Round *round = state_round(sim->stage, sim->state, i / 2);
+            const Point ends[] = {round->stops.items[0].position,
+                                  round->stops.items[round->stops.count > 1].position};
+            const bool is_walkable = travel_has_way(sim, i / 2, ends[0], ends[1]) &&
+                                     travel_has_way(sim, i / 2, ends[1], ends[0]);
             if ((is_walkable || seed < FIRST_CAST_SEED) &&
                 afterward[i / 2][i % 2] > undisturbed[i / 2][i % 2] + FIXED_HALF) {
                 fail_msg("seed %u: guard %d never gets back to stop %d", seed, i / 2, i % 2);

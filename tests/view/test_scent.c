@@ -70,7 +70,8 @@ static bool is_smelt(const Sim *sim, Smell smell, Vec place) {
     const State *state = sim->state;
     return smell == SMELL_OF_POOL
                ? scent_carries(sim->field, sim->stage, state, vec_to_point(place),
-                               state->player.position, state->scent.pool)
+                               state->player.position, state->scent.pool) &&
+                     scent_holds_at(sim->stage, state, vec_to_point(place))
                : scent_carries(sim->field, sim->stage, state, state->guards[0].position,
                                vec_to_point(place), scent_nose_reach(sim->stage, state, 0));
 }
