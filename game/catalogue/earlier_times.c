@@ -25,7 +25,8 @@ static void adopt_best_run(Arena *arena, Profile *profile, Text record, const Le
         const Archive *archive =
             archive_open(arena, data_folder, replay_name, stage_build(arena, level, &level->rules));
         if (archive->has_best) {
-            profile_add_times(profile, record, result_times(archive->best));
+            profile_add_record(
+                profile, (Record){record, result_times(archive->best), archive->stored_challenges});
         }
     }
 }

@@ -168,9 +168,8 @@ static bool overlaps_any(Pane pane, const Pane *others, int count) {
 }
 
 // Over the place, or else at the edge of the window on the way to it. It steps toward the middle
-// row of the window, past the `count` signs before it.
-static Pane place_sign(const Overlay *overlay, Vec target, double width, const Pane *others,
-                       int count) {
+// row of the window, past any message or earlier sign.
+static Pane place_sign(const Overlay *overlay, Vec target, double width, const Places *others) {
     const Vec size = {width, SIGN_HEIGHT * overlay->unit};
     const Vec least = vec_scale(SIGN_MARGINS, overlay->unit);
     const Vec most = vec_sub(vec_sub(overlay->size, least), size);
@@ -178,17 +177,16 @@ static Pane place_sign(const Overlay *overlay, Vec target, double width, const P
                   real_clamp(target.y - OVER_THING * overlay->unit - size.y / 2, least.y, most.y)},
                  size};
     const double step = copysign(size.y + 4 * overlay->unit, overlay->size.y / 2 - sign.corner.y);
-    while (overlaps_any(sign, others, count)) {
+    while (overlaps_any(sign, others->taken, others->taken_count) ||
+           overlaps_any(sign, others->panes, others->count)) {
         sign.corner.y += step;
     }
     return sign;
 }
 
 static void draw_signs(const Announcements *announcements, const Overlay *overlay,
-                       const Scene *scene) {
+                       const Scene *scene, Places others) {
     const double unit = overlay->unit;
-    Pane signs[CHANGE_COUNT];
-    int count = 0;
     for (Change change = 0; change < CHANGE_COUNT; change++) {
         const ChangeNews *news = &announcements->changes[change];
         if (news->seconds_left <= 0) {
@@ -198,14 +196,14 @@ static void draw_signs(const Announcements *announcements, const Overlay *overla
         const Vec target = overlay_world_point(overlay, scene, vec_of(news->place));
         TextStyle style = overlay_text_style(overlay, 15, INK_BAR);
         Pane sign = place_sign(overlay, target, font_width(style, tag) + (ARROW_WIDTH + 12) * unit,
-                               signs, count);
-        signs[count++] = sign;
+                               &others);
+        others.panes[others.count++] = sign;
         const double opacity =
             real_min(news->seconds_left / FADE_SECONDS, 1) * occlusion_panel_opacity(overlay, sign);
         const Vec way = vec_sub(target, pane_point(sign, 0.5, 0.5));
         style.ink = ink_faded(INK_BAR, opacity);
         overlay_panel(overlay, sign, 12, ink_faded(INK_FOCUS, opacity));
-        arrow_draw(overlay, pane_point(pane_take_left(&sign, ARROW_WIDTH * unit), 0.56, 0.5), way,
+        arrow_draw(overlay, pane_point(pane_take_left(&sign, ARROW_WIDTH * unit), 0.52, 0.5), way,
                    9, style.ink);
         overlay_label(overlay, style, tag, sign, 0);
     }
@@ -260,9 +258,8 @@ static void draw_words(const Announcements *announcements, const Overlay *overla
     }
 }
 
-Pane announcements_draw(Announcements *announcements, const Overlay *overlay, const Scene *scene,
-                        Places places, double seconds) {
-    draw_signs(announcements, overlay, scene);
+static Pane draw_panel_in_place(Announcements *announcements, const Overlay *overlay,
+                                const Scene *scene, Places places, double seconds) {
     const double opacity = real_min(seconds_left(announcements) / FADE_SECONDS, 1);
     if (opacity <= 0) {
         return (Pane){0};
@@ -277,4 +274,12 @@ Pane announcements_draw(Announcements *announcements, const Overlay *overlay, co
         }
     }
     return places.panes[placement->chosen];
+}
+
+Pane announcements_draw(Announcements *announcements, const Overlay *overlay, const Scene *scene,
+                        Places places, double seconds) {
+    const Pane panel = draw_panel_in_place(announcements, overlay, scene, places, seconds);
+    places.panes[places.count++] = panel;
+    draw_signs(announcements, overlay, scene, places);
+    return panel;
 }

@@ -36,6 +36,7 @@ static void read_best(Archive *archive) {
                 track_note(archive->arena, &archive->best_track, sim->state);
             } while (report.error_count == 0 && playback_tick(&playback));
             archive->best = recording_result(sim->state, replay->rewinds);
+            archive->stored_challenges = playback_challenges(&playback);
             archive->has_best = report.error_count == 0 && sim->state->outcome == OUTCOME_WON;
         }
     }

@@ -1,6 +1,7 @@
 // Where a level's runs are kept in the user's folder, and what the best one was.
 #pragma once
 
+#include "game/level/challenge_set.h"
 #include "game/replay/recording.h"
 
 // The player on each tick from 0, for the first hour.
@@ -14,8 +15,9 @@ typedef struct Archive {
     const Stage *stage;
     const char *folder, *latest_path, *best_path;
     const char *history_folder;
-    const char *failure; // why the last offer could not be kept, or NULL
-    bool has_best;       // that wins the level as it is now
+    const char *failure;            // why the last offer could not be kept, or NULL
+    bool has_best;                  // that wins the level as it is now
+    ChallengeSet stored_challenges; // that the file of the best run earned, when it was last read
     RunResult best;
     Track best_track;
 } Archive;

@@ -174,6 +174,7 @@ static void draw(const App *app, const Menu *menu) {
     Pane challenges =
         pane_take_bottom(&column, challenge_list_height_within(overlay, challenges_of(app), spare));
     challenge_list_draw(overlay, challenges_of(app), &challenges, 1);
+    pane_take_bottom(&column, entry->challenges != 0 ? 8 * unit : 0);
     for (Rating goal = RATING_NIGHTJAR; goal > RATING_NONE; goal--) {
         draw_goal(app, overlay, pane_take_bottom(&column, GOAL_HEIGHT * unit), goal);
     }

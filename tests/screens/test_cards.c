@@ -87,7 +87,10 @@ TEST(a_replay_with_its_own_start_is_never_the_best_run) {
                                       "nightjar replay 1\nlevel begin\n" LANE
                                       "level end\n%swalk to 2,0\n",
                                       is_moved ? "start at 1,0\n" : ""));
-        assert_int_equal(archive_open(arena, folder, text_of("lane"), stage)->has_best, !is_moved);
+        const Archive *archive = archive_open(arena, folder, text_of("lane"), stage);
+        assert_int_equal(archive->has_best, !is_moved);
+        assert_int_equal(archive->stored_challenges,
+                         is_moved ? 0 : challenges_offered(stage->level));
     }
 }
 

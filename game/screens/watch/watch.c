@@ -19,7 +19,7 @@
 #define SETTLE_SECONDS 1.2
 
 // In units.
-#define RESULT_WIDTH 400.0
+#define RESULT_WIDTH 430.0
 
 enum { LOADING_TICKS = 8 };
 
@@ -128,10 +128,9 @@ static void draw_result(const Watch *watch, const Overlay *overlay) {
     }
     Pane room = {{30 * unit, 120 * unit}, {after.width, height}};
     const Pane panel = pane_inset(room, -16 * unit, -10 * unit);
-    const double clear = occlusion_panel_opacity(overlay, panel);
-    overlay_panel(overlay, panel, 8, ink_faded(INK_CARD, clear));
+    overlay_panel(overlay, panel, 8, INK_CARD);
     paragraph_draw(overlay, after, pane_take_top(&room, paragraph_size(after).y).corner, 0);
-    challenge_list_draw(overlay, list, &room, occlusion_words_opacity(clear));
+    challenge_list_draw(overlay, list, &room, 1);
 }
 
 static double height_above_bar(const Overlay *overlay) {
