@@ -219,7 +219,7 @@ Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPas
         movement_settle(nav->stage, nav->state, nav->stage->level->start, nav->body.radius);
     const NodeId first = nav_nearest(nav, nav->body.filter, start);
     if (first != NO_NODE) {
-        try_orders(&search, (Approach){first, start}, 0, &(Order){0});
+        try_orders(&search, (Approach){first, start, .after = NO_GOAL}, 0, &(Order){0});
     }
     Way way = {0};
     for (int i = 0; i < search.best.count; i++) {
