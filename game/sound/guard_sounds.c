@@ -20,6 +20,8 @@ enum {
     SNIFF_TICKS = TICKS_PER_SECOND * 9 / 10,
     COUGH_TICKS = TICKS_PER_SECOND * 6 / 5,
     PANT_TICKS = TICKS_PER_SECOND * 5 / 2,
+    // So that no two guards breathe in time.
+    STAGGER_TICKS = 37,
 };
 
 typedef struct Reaction {
@@ -208,11 +210,11 @@ static void hear_voices(GuardSounds *sounds, const Sim *sim, SoundList *heard) {
 }
 
 // What goes on for as long as a task does. A snore and a pant have no sign, so the guard must be
-// in view. Its index keeps it out of time with the others.
+// in view.
 static SoundEvent breath_of(const Sim *sim, int index) {
     const Guard *guard = &sim->state->guards[index];
     const bool is_animal = stage_guard_type(sim->stage, index)->is_animal;
-    const Ticks time = sim->state->tick + 37 * index;
+    const Ticks time = sim->state->tick + STAGGER_TICKS * index;
     if (guard->task == TASK_TRACK) {
         return time % SNIFF_TICKS == 0 ? voiced(sim, CLIP_HOUND_SNIFF, index) : (SoundEvent){0};
     }
