@@ -13,24 +13,24 @@ typedef struct Lister {
 } Lister;
 
 static void end_line(Lister *lister) {
-    ARRAY_PUSH(lister->arena, &lister->lines,
-               arena_printf(lister->arena, "%.*s", TEXT_ARG(buffer_text(&lister->line))));
-    buffer_clear(&lister->line);
+    ARRAY_PUSH(lister->arena, &lister->lines, buffer_text(&lister->line).chars);
+    lister->line = (Buffer){.arena = lister->arena};
 }
 
-static void write_name(Lister *lister, Text name) {
-    buffer_printf(&lister->line, " %.*s", TEXT_ARG(name));
+static void write_words(Lister *lister, Text words) {
+    buffer_append(&lister->line, text_of(" "));
+    buffer_append(&lister->line, words);
 }
 
 static void write_place(Lister *lister, Point place) {
-    write_name(lister, text_of(format_point(place).chars));
+    write_words(lister, text_of(format_point(place).chars));
 }
 
 // By its name, or else its place.
 static void write_thing(Lister *lister, ThingKind kind, int index) {
     const Thing *thing = level_thing(lister->level, kind, index);
     if (thing->name.length > 0) {
-        write_name(lister, thing->name);
+        write_words(lister, thing->name);
     } else {
         write_place(lister, thing->position);
     }
@@ -39,7 +39,7 @@ static void write_thing(Lister *lister, ThingKind kind, int index) {
 static void write_round(Lister *lister, const Round *round) {
     static const char *const WORDS[] = {
         [PATROL_SENTRY] = "at", [PATROL_LOOP] = "loop", [PATROL_PACE] = "pace"};
-    write_name(lister, text_of(WORDS[round->patrol]));
+    write_words(lister, text_of(WORDS[round->patrol]));
     for (int i = 0; i < round->stops.count; i++) {
         const Stop *stop = &round->stops.items[i];
         write_place(lister, stop->position);
@@ -57,15 +57,15 @@ static void list_trigger(Lister *lister, const Trigger *trigger) {
     const Level *level = lister->level;
     buffer_printf(&lister->line, "when %s", TRIGGER_KEYWORDS[trigger->kind]);
     if (trigger->kind == TRIGGER_ENTERED) {
-        write_name(lister, level->rooms.list.items[trigger->subject].name);
+        write_words(lister, level->rooms.list.items[trigger->subject].name);
     } else if (trigger->kind != TRIGGER_ALARM) {
         write_thing(lister, trigger_subject_kind(trigger), trigger->subject);
     }
     buffer_printf(&lister->line, " then %s", EFFECT_KEYWORDS[trigger->effect]);
     if (trigger->effect == EFFECT_SAY) {
-        write_name(lister, trigger->text);
+        write_words(lister, trigger->text);
     } else if (trigger_moves_guard(trigger)) {
-        write_name(lister, level->guards.items[trigger->target].name);
+        write_words(lister, level->guards.items[trigger->target].name);
     } else {
         write_thing(lister, trigger_target_kind(trigger), trigger->target);
     }
@@ -129,12 +129,14 @@ static void list_tools_and_words(Lister *lister) {
     }
     for (int i = 0; i < level->talks.count; i++) {
         const Talk *talk = &level->talks.items[i];
-        buffer_printf(&lister->line, "talk %.*s %.*s",
-                      TEXT_ARG(level->guards.items[talk->guard].name), TEXT_ARG(talk->text));
+        buffer_printf(&lister->line, "talk");
+        write_words(lister, level->guards.items[talk->guard].name);
+        write_words(lister, talk->text);
         end_line(lister);
     }
     if (level->after.length > 0) {
-        buffer_printf(&lister->line, "after %.*s", TEXT_ARG(level->after));
+        buffer_printf(&lister->line, "after");
+        write_words(lister, level->after);
         end_line(lister);
     }
 }

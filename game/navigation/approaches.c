@@ -185,6 +185,14 @@ static void approach_pocket(ApproachFinder *finder, Goal *goal) {
             approach_stop(finder, guard, &walks.items[i]);
         }
     }
+    // The player can go wherever a guard can be drawn to, unless the guard is the thinner.
+    const Stage *stage = finder->nav->stage;
+    if (stage->guard_tunings[guard].radius < stage->tuning.player_radius &&
+        !stage_keeps_post(stage, guard) &&
+        guard_walks_can_reach(stage, routes_of(finder), guard, DOORS_AT_START,
+                              stage->level->start)) {
+        approach_stop(finder, guard, &(Waypoint){stage->level->start, NO_TRIGGER, true});
+    }
     goal->stops.end = finder->goals->stops.count;
 }
 

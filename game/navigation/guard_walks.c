@@ -118,10 +118,15 @@ WaypointList guard_walks_trace(Arena *arena, const Stage *stage, RouteCache *rou
     return walker.waypoints;
 }
 
-bool guard_walks_may_reach(const Stage *stage, RouteCache *routes, int guard, Point place) {
+bool guard_walks_can_reach(const Stage *stage, RouteCache *routes, int guard, DoorsAssumed doors,
+                           Point place) {
     Arena scratch = {0};
     const Walker walker = {&scratch, stage, routes, state_new(&scratch, stage), .guard = guard};
-    doors_open_all(stage, walker.state);
+    if (doors == DOORS_ALL_OPEN) {
+        doors_open_all(stage, walker.state);
+    } else {
+        doors_set_after(stage, walker.state, NO_TRIGGER);
+    }
     const bool is_way = route_between(&walker, first_stop(&walker), place).is_way;
     arena_free(&scratch);
     return is_way;

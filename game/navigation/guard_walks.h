@@ -25,11 +25,15 @@ typedef ARRAY(Waypoint) WaypointList;
 // to is left out.
 WaypointList guard_walks_trace(Arena *arena, const Stage *stage, RouteCache *routes, int guard);
 
-// Whether a guard has a way from where it starts to a place, once every door is open.
-bool guard_walks_may_reach(const Stage *stage, RouteCache *routes, int guard, Point place);
+typedef enum DoorsAssumed { DOORS_AT_START, DOORS_ALL_OPEN } DoorsAssumed;
+
+// Whether a guard has a way from where it starts to a place.
+bool guard_walks_can_reach(const Stage *stage, RouteCache *routes, int guard, DoorsAssumed doors,
+                           Point place);
 
 // Whether a guard is a servant who may get to this bell.
 static inline bool guard_may_ring(const Stage *stage, RouteCache *routes, int guard, int bell) {
     return stage_guard_type(stage, guard)->response == RESPONSE_FLEE &&
-           guard_walks_may_reach(stage, routes, guard, stage->things[THING_BELL][bell].position);
+           guard_walks_can_reach(stage, routes, guard, DOORS_ALL_OPEN,
+                                 stage->things[THING_BELL][bell].position);
 }

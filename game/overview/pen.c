@@ -59,6 +59,43 @@ void pen_arrow(const MapPicture *sheet, Colour colour, Vec from, Vec to) {
     }
 }
 
+double pen_draw_legend(const Overlay *overlay, Vec origin, Pen pen, const char *name) {
+    enum { SAMPLE = 28 };
+    const double unit = overlay->unit;
+    const TextStyle style = overlay_text_style(overlay, 14, INK_TEXT);
+    const double dash = pen.gap > 0 ? pen.dash : SAMPLE - pen.width;
+    for (int i = 0; i * (dash + pen.gap) + dash < SAMPLE; i++) {
+        draw_panel(overlay->window,
+                   vec_along(origin, (Vec){i * (dash + pen.gap), -5 - pen.width / 2}, unit),
+                   vec_scale((Vec){dash + pen.width, pen.width}, unit), 0, ink_of(pen.colour));
+    }
+    font_draw(overlay->window, style, vec_along(origin, (Vec){SAMPLE + 9, 0}, unit), text_of(name));
+    return origin.x + font_width(style, text_of(name)) + (SAMPLE + 25) * unit;
+}
+
+static bool is_free(const PlacedLabels *labels, Rect box) {
+    for (int i = 0; i < labels->count; i++) {
+        if (!rect_is_empty(rect_intersect(labels->boxes[i], box))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Vec place_label(PlacedLabels *labels, Vec corner, Vec size, LabelSide side) {
+    static const int LINES_AWAY[] = {0, 1, -2, 2, -1};
+    for (int i = 0; i < COUNT_OF(LINES_AWAY) && labels->count < MOST_PLACED_LABELS; i++) {
+        const Vec moved = {corner.x, corner.y + LINES_AWAY[i] * (int)side * (size.y + 1)};
+        const Rect box = {(int)moved.x, (int)moved.y, (int)(moved.x + size.x),
+                          (int)(moved.y + size.y)};
+        if (is_free(labels, box)) {
+            labels->boxes[labels->count++] = box;
+            return moved;
+        }
+    }
+    return corner;
+}
+
 void pen_label(const Overlay *overlay, const MapPicture *sheet, Vec point, LabelSide side,
                Text text, Ink ink) {
     const Vec pixel =
@@ -69,9 +106,12 @@ void pen_label(const Overlay *overlay, const MapPicture *sheet, Vec point, Label
     }
     const double unit = overlay->unit;
     const TextStyle style = overlay_text_style(overlay, 12, ink);
-    text = text_clip(text, 40);
+    text = text_clip(text, 48);
     const Vec size = {font_width(style, text) + 8 * unit, 16 * unit};
-    const Vec corner = vec_along(vec_along(sheet->corner, pixel, unit / sheet->unit), size, -0.5);
+    Vec corner = vec_along(vec_along(sheet->corner, pixel, unit / sheet->unit), size, -0.5);
+    if (sheet->labels && side != LABEL_OVER) {
+        corner = place_label(sheet->labels, corner, size, side);
+    }
     draw_panel(overlay->window, corner, size, 3 * unit, INK_PANEL);
     font_draw(overlay->window, style, vec_along(corner, (Vec){4, 12.5}, unit), text);
 }

@@ -97,22 +97,9 @@ void route_draw_labels(const Overlay *overlay, const MapPicture *sheet, const So
 }
 
 double route_draw_legend(const Overlay *overlay, Vec origin) {
-    enum { SAMPLE = 28 };
     static const Gait ORDER[] = {GAIT_CROUCH, GAIT_WALK, GAIT_RUN};
-    const double unit = overlay->unit;
-    const TextStyle style = overlay_text_style(overlay, 14, INK_TEXT);
     for (int i = 0; i < COUNT_OF(ORDER); i++) {
-        const Pen *pen = &GAIT_PENS[ORDER[i]];
-        const double dash = pen->gap > 0 ? pen->dash : SAMPLE - pen->width;
-        for (int j = 0; j * (dash + pen->gap) + dash < SAMPLE; j++) {
-            draw_panel(overlay->window,
-                       vec_along(origin, (Vec){j * (dash + pen->gap), -5 - pen->width / 2}, unit),
-                       vec_scale((Vec){dash + pen->width, pen->width}, unit), 0,
-                       ink_of(pen->colour));
-        }
-        const Text name = text_of(GAIT_NAMES[ORDER[i]]);
-        font_draw(overlay->window, style, vec_along(origin, (Vec){SAMPLE + 9, 0}, unit), name);
-        origin.x += font_width(style, name) + (SAMPLE + 25) * unit;
+        origin.x = pen_draw_legend(overlay, origin, GAIT_PENS[ORDER[i]], GAIT_NAMES[ORDER[i]]);
     }
     return origin.x;
 }

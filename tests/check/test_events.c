@@ -147,6 +147,13 @@ TEST(a_guard_with_its_back_to_a_wall_can_be_drawn_out_but_a_lookout_cannot) {
                  "help: there is no room to stand behind Ada");
     assert_sound(LOCKED "guard Ada as lookout at (15.5 3.5) face e");
     assert_sound(LOCKED "guard Ada as lookout at (14.21 3.5) face e asleep");
+    // Only the guard fits through the way into this nook.
+    const char *nook =
+        LOCKED "room nook (17 1) (21 5)\ngap (17 3) width 0.7\nset player.radius 0.45\n";
+    assert_null(strstr(checked(arena, arena_printf(arena, "%sguard Ada at (19.5 3) face e", nook)),
+                       "reached"));
+    assert_fault(arena_printf(arena, "%sguard Ada as lookout at (19.5 3) face e", nook),
+                 "the key 'k' cannot be reached");
     assert_fault(LOCKED "guard Ada as hound at (18 3) face e", "Ada smells anyone who comes near");
     assert_sound(LOCKED "guard Ada as hound at (18 3) face e\nstones 1");
 }
@@ -237,6 +244,18 @@ TEST(a_challenge_must_be_neither_free_nor_impossible) {
                  "its rope cannot be cut first");
 }
 
+TEST(a_drop_or_a_hole_must_not_get_the_better_of_a_lever) {
+    const char *cliff =
+        "map\n.2 .2 .2@ .2 . . . . .>\nend\ndoor (6 -0.6) (6 0.6) barred name gate\n"
+        "when pulled winch then open gate\n";
+    assert_fault(arena_printf(arena, "%slever winch 0,0", cliff),
+                 "strands a player who has not yet pulled the lever 'winch'");
+    assert_sound(arena_printf(arena, "%slever winch 5,0", cliff));
+    assert_fault(FIELD "wall (8 -2) (8 4)\nwall (8 4.6) (8 9)\ndoor (8 2) barred name gate\n"
+                       "lever winch (5 5)\nwhen pulled winch then open gate",
+                 "gets round the door 'gate'");
+}
+
 TEST(the_par_allows_for_the_levers_that_a_win_needs) {
     const char *far = "lever winch (22 6)\nwhen pulled winch then open gate\npar 6s\n";
     assert_sound(arena_printf(arena, VAULT GATE "%s", far));
@@ -308,5 +327,6 @@ SUITE(CASE(a_lever_opens_a_barred_door_only_from_the_near_side),
       CASE(sleepers_lookouts_delays_and_dark_lamps_are_no_faults),
       CASE(talk_needs_a_speaker_who_is_awake_and_near),
       CASE(a_challenge_must_be_neither_free_nor_impossible),
+      CASE(a_drop_or_a_hole_must_not_get_the_better_of_a_lever),
       CASE(the_par_allows_for_the_levers_that_a_win_needs),
       CASE(dozens_of_triggers_get_an_answer_or_a_plain_doubt))

@@ -61,6 +61,9 @@ static void draw_legends(const Designer *designer, const Overlay *overlay) {
     }
     if (designer->shows[MAP_OVERLAY_EXPOSURE]) {
         heat_draw_legend(overlay, &designer_analysis(designer)->exposure, pen);
+    } else if (designer->shows[MAP_OVERLAY_PATROLS] && designer->stage &&
+               designer->stage->level->triggers.count > 0) {
+        event_overlays_draw_legend(overlay, pen);
     }
 }
 

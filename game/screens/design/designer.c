@@ -232,6 +232,8 @@ static void draw(Designer *designer) {
         map_picture = paint_map(designer, &picture, &overlay);
     }
     window_end_canvas(designer->window);
+    PlacedLabels labels = {.count = 0};
+    map_picture.labels = &labels;
     palette_draw(designer, &overlay);
     bars_draw(designer, &overlay);
     if (shows_map) {

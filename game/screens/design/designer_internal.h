@@ -152,6 +152,7 @@ void map_overlays_paint_round(const MapPicture *map_picture, Pen pen, const Roun
 
 // event_overlays.c: the part of that which is about `when` statements.
 void event_overlays_paint(const Designer *designer, const MapPicture *map_picture);
+void event_overlays_draw_legend(const Overlay *overlay, Vec origin);
 void event_overlays_draw(const Designer *designer, const Overlay *overlay,
                          const MapPicture *map_picture);
 

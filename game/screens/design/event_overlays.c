@@ -3,8 +3,8 @@
 #include "game/analysis/trigger_ends.h"
 #include "game/screens/design/designer_internal.h"
 
-static const Pen SENT_PEN = {{255, 200, 90}, 3, 0, 7};
-static const Pen THREAD_PEN = {{255, 200, 90}, .width = 0.7};
+static const Pen SENT_PEN = {{255, 200, 90}, 2.4, 20, 8};
+static const Pen THREAD_PEN = {{255, 200, 90}, .width = 1};
 
 // Past this many, threads and labels would only hide the map.
 enum { MOST_DRAWN = 80 };
@@ -59,6 +59,12 @@ static void write_label(const Thing *thing, ThingKind kind, Buffer *label) {
         buffer_append(label, text_of(THING_TYPES[kind].keyword));
     }
     buffer_printf(label, "%s%s", thing->is_barred ? ", barred" : "", is_dark ? ", dark" : "");
+}
+
+void event_overlays_draw_legend(const Overlay *overlay, Vec origin) {
+    origin.x = pen_draw_legend(overlay, origin, (Pen){SENT_PEN.colour, SENT_PEN.width, 10, 6},
+                               "round once sent");
+    pen_draw_legend(overlay, origin, THREAD_PEN, "event, to what it moves");
 }
 
 void event_overlays_draw(const Designer *designer, const Overlay *overlay,
