@@ -126,7 +126,8 @@ typedef struct Event {
 } Event;
 
 // Events tell the view what to show. Nothing in play reads them, so any past this are dropped.
-enum { MOST_EVENTS = 64 };
+// Guards' reactions stop sooner, or a crowd that answers a bell would leave no room for the rest.
+enum { MOST_EVENTS = 96, MOST_EVENTS_BEFORE_REACTION = 64 };
 
 // How a guard sees the player on one tick. Nobody asks how a chaser does, so its visibility, light
 // and touch are left blank.
@@ -217,7 +218,8 @@ static inline void sim_clear_events(Sim *sim) {
 // The rest is for the parts of the simulation.
 
 static inline void sim_emit(Sim *sim, Event event) {
-    if (sim->event_count < MOST_EVENTS) {
+    if (sim->event_count <
+        (event.kind == EVENT_GUARD_REACTED ? MOST_EVENTS_BEFORE_REACTION : MOST_EVENTS)) {
         sim->events[sim->event_count++] = event;
     }
 }

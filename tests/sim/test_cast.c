@@ -145,6 +145,23 @@ TEST(a_run_goes_on_from_a_snapshot_as_it_first_did) {
     }
 }
 
-SUITE(CASE(nobody_is_sensed_through_what_blocks_that_sense),
+TEST(a_crowd_that_answers_a_bell_leaves_room_to_tell_of_the_alarm) {
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "nightjar level 2\nmap\n.@ . . . . .>\nend\nloot gold @\nbell 2,0 name b\n"
+                         "when taken gold then ring b\nwhen alarm then say Thief!\n");
+    for (int i = 0; i < 2 * MOST_EVENTS; i++) {
+        buffer_printf(&text, "guard g%d at 4,0 face e\n", i);
+    }
+    Sim *sim = sim_of_file(arena, buffer_text(&text).chars);
+    sim_step(sim, (Command){0});
+    int fired = 0;
+    for (int i = 0; i < sim->event_count; i++) {
+        fired += sim->events[i].kind == EVENT_TRIGGER_FIRED;
+    }
+    assert_int_equal(fired, 2);
+}
+
+SUITE(CASE(a_crowd_that_answers_a_bell_leaves_room_to_tell_of_the_alarm),
+      CASE(nobody_is_sensed_through_what_blocks_that_sense),
       CASE(each_kind_keeps_to_its_part_and_takes_up_its_tasks),
       CASE(a_run_goes_on_from_a_snapshot_as_it_first_did))
