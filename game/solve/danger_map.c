@@ -140,9 +140,16 @@ static void mark_bits(uint64_t masks[READING_BITS], uint32_t reading, int first,
 static void mark_nodes(Danger *danger, SensedNodes sensed, int word, uint64_t samples) {
     enum { LIGHT_BITS = (1 << READING_BITS) - (1 << GAIT_COUNT) };
     const SensedNode *nodes = sense_cache_nodes(danger->cache, sensed);
+    // What each set of gaits adds is looked up, since this loop is the danger's hottest.
+    uint64_t added[ALL_GAITS + 1][READING_BITS] = {{0}};
+    for (GaitSet gaits = 0; gaits <= ALL_GAITS && sensed.count > 0; gaits++) {
+        mark_bits(added[gaits], gaits, 0, GAIT_COUNT, samples);
+    }
     for (int i = 0; i < sensed.count; i++) {
         uint64_t *masks = marks_for(danger, (NodeId)(nodes[i] >> READING_BITS))->samples[word];
-        mark_bits(masks, nodes[i], 0, GAIT_COUNT, samples);
+        for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
+            masks[gait] |= added[nodes[i] & ALL_GAITS][gait];
+        }
         if (nodes[i] & LIGHT_BITS) {
             mark_bits(masks, nodes[i], GAIT_COUNT, READING_BITS, samples);
         }

@@ -67,26 +67,41 @@ static Use use_past_pockets(const Follower *follower) {
     return use;
 }
 
-// The same for a door or a leap that lies toward a point. A hiding place, a lever or a bell may be
-// nearer than it is, until the player is right up against it.
-static Use use_toward(const Follower *follower, Point point) {
-    const Use use = use_past_pockets(follower);
-    const bool is_other_thing =
-        use.kind == USE_THING && (use.thing == THING_LEVER || use.thing == THING_BELL);
-    if (use.kind != USE_HIDE && !is_other_thing) {
-        return use;
-    }
+// Whether it is of something that may stand by a door or a low wall, and be nearer than that is.
+static bool is_in_the_way(Use use) {
+    return use.kind == USE_HIDE ||
+           (use.kind == USE_THING && (use.thing == THING_LEVER || use.thing == THING_BELL));
+}
+
+static Use use_from(const Follower *follower, Point place) {
+    Player *player = &follower->runner->sim->state->player;
+    const Point position = player->position;
+    player->position = place;
+    const Use use = use_at_hand(follower);
+    player->position = position;
+    return use;
+}
+
+// What `use` does, once the player has crept past anything in the way toward some part of a line.
+static Use use_toward(const Follower *follower, Point a, Point b) {
+    static const int SIXTHS[] = {1, 5, 3};
     const Stage *stage = follower->runner->sim->stage;
     const Body body = movement_body(stage, state_of(follower), stage->tuning.player_radius);
-    const Point from = state_of(follower)->player.position;
-    return creep_to(follower, body_slide(&body, from, point_sub(point, from)))
-               ? use_past_pockets(follower)
-               : use;
+    Use use = use_past_pockets(follower);
+    for (int i = 0; i < COUNT_OF(SIXTHS) && is_in_the_way(use); i++) {
+        const Point from = state_of(follower)->player.position;
+        const Point part = point_add(a, point_scale(point_sub(b, a), SIXTHS[i], 6));
+        const Point place = body_slide(&body, from, point_sub(part, from));
+        if (!is_in_the_way(use_from(follower, place)) && creep_to(follower, place)) {
+            use = use_past_pockets(follower);
+        }
+    }
+    return use;
 }
 
 // Where `use` would work a door, pressing on against a ledge still drops.
 static bool leap(const Follower *follower, Point landing) {
-    const UseKind kind = use_toward(follower, landing).kind;
+    const UseKind kind = use_toward(follower, landing, landing).kind;
     return kind == USE_VAULT || kind == USE_DROP
                ? act(follower, ACT_USE, (Point){0, 0},
                      int_max(follower->runner->sim->stage->tuning.player_leap, 1))
@@ -94,8 +109,8 @@ static bool leap(const Follower *follower, Point landing) {
 }
 
 static bool work_door(const Follower *follower, int door, bool opens) {
-    const Use use =
-        use_toward(follower, follower->runner->sim->stage->things[THING_DOOR][door].position);
+    const Thing *leaf = &follower->runner->sim->stage->things[THING_DOOR][door];
+    const Use use = use_toward(follower, leaf->a, leaf->b);
     return use_sets(&use, THING_DOOR, opens) && use.subject == door && press_use(follower);
 }
 

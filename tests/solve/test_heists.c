@@ -216,7 +216,9 @@ TEST(a_move_with_an_act_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more) 
 }
 
 TEST(it_gets_up_close_to_a_door_where_use_would_hide_instead) {
-    assert_contains(heist(arena, "haystack-by-door").summary, "1 door");
+    const Heist done = heist(arena, "haystack-by-door");
+    assert_contains(done.summary, "1 door");
+    assert_false(done.end->player.used >> VERB_RUN & 1);
 }
 
 TEST(it_pulls_a_lever_that_opens_the_way_or_makes_it_safe) {
