@@ -11,6 +11,12 @@ enum { SHIFT_STRIDE = 9 };
 typedef ARRAY(StateHash) HashList;
 typedef ARRAY(int) StepNumbers;
 
+// Some ticks into a wait.
+typedef struct Waited {
+    State *state;
+    int64_t work; // that getting there took
+} Waited;
+
 typedef struct Trials {
     Arena *arena;
     Sim *sim;
@@ -18,9 +24,11 @@ typedef struct Trials {
     Budget *budget;
     HashList *winning; // for each step, the states after it from which the rest is known to win
     StateHash *passed; // after each step, by the run in hand
-    State *start;      // before the move in hand, and before any wait for it
-    PlanStep wait;     // that wait, which may take no time
-    int first;         // the move's first step
+    PlanStep wait;     // before the move in hand. It may take no time
+    // After each tick of that wait, as far as any trial has got. The first is from before it.
+    Waited waited[2 * AMPLE_SLACK + 1];
+    Ticks ticks_waited;
+    int first; // the move's first step
 } Trials;
 
 static bool starts_move(const Plan *plan, int index) {
@@ -46,17 +54,34 @@ static void note_win(const Trials *trials, int end) {
     }
 }
 
-static bool still_wins(const Trials *trials, Ticks shift, Tolerance *tolerance) {
+// Ticks that are remembered take as much work as they first did, so that remembering changes no
+// result.
+static bool run_wait(Trials *trials, Runner *runner, Ticks ticks) {
+    Sim *sim = trials->sim;
+    const Waited *known = &trials->waited[int_min(ticks, trials->ticks_waited)];
+    const int64_t work_before = trials->budget->work;
+    state_copy(sim->stage, sim->state, known->state);
+    bool going = budget_spend(trials->budget, known->work);
+    while (going && trials->ticks_waited < ticks) {
+        going = plan_run_step(runner, &(PlanStep){.gait = trials->wait.gait, .ticks = 1});
+        if (going) {
+            Waited *next = &trials->waited[++trials->ticks_waited];
+            next->state = next->state ? next->state : state_new(trials->arena, sim->stage);
+            next->work = trials->budget->work - work_before;
+            state_copy(sim->stage, next->state, sim->state);
+        }
+    }
+    return going;
+}
+
+static bool still_wins(Trials *trials, Ticks shift, Tolerance *tolerance) {
     const State *state = trials->sim->state;
     Runner runner = {trials->sim, .budget = trials->budget};
-    PlanStep step = trials->wait;
-    state_copy(trials->sim->stage, trials->sim->state, trials->start);
-    step.ticks += shift;
-    bool going = plan_run_step(&runner, &step);
+    bool going = run_wait(trials, &runner, trials->wait.ticks + shift);
     Tolerance miss = {.misses = false};
     for (int i = trials->first; i < trials->plan->count && going; i++) {
         const int victim = trials->plan->items[i].victim;
-        step = trials->plan->items[i];
+        PlanStep step = trials->plan->items[i];
         going = plan_run_on_time(&runner, &step);
         if (victim != NO_GUARD && step.victim != victim && !miss.misses) {
             miss = (Tolerance){0, victim, step.start, step.from, .misses = true};
@@ -77,7 +102,7 @@ static bool still_wins(const Trials *trials, Ticks shift, Tolerance *tolerance) 
     return false;
 }
 
-static Tolerance find_tolerance(const Trials *trials, Timing timing) {
+static Tolerance find_tolerance(Trials *trials, Timing timing) {
     const int sign = timing == TIMING_EARLY ? -1 : 1;
     const Ticks most =
         timing == TIMING_EARLY ? int_min(trials->wait.ticks, AMPLE_SLACK) : AMPLE_SLACK;
@@ -120,12 +145,13 @@ static int advance(Trials *trials, int reached, int first) {
     const PlanStep *before = first > 0 ? &trials->plan->items[first - 1] : NULL;
     const bool waits = before && plan_step_is_wait(before);
     Runner runner = {sim, .budget = trials->budget};
-    state_copy(sim->stage, sim->state, trials->start);
+    state_copy(sim->stage, sim->state, trials->waited[0].state);
     for (; reached < first - waits; reached++) {
         PlanStep step = trials->plan->items[reached];
         plan_run_step(&runner, &step);
     }
-    state_copy(sim->stage, trials->start, sim->state);
+    state_copy(sim->stage, trials->waited[0].state, sim->state);
+    trials->ticks_waited = 0;
     // One who is late keeps the stance that they were in.
     trials->wait = waits ? *before : (PlanStep){.gait = before ? before->gait : GAIT_WALK};
     trials->first = first;
@@ -134,7 +160,8 @@ static int advance(Trials *trials, int reached, int first) {
 
 // The same route with its long waits cut in pieces, which spares each trial most of them: it starts
 // at the last piece of the wait before its move, and is back on time after the first pieces of the
-// next. `sources` gets the step that each comes from.
+// next. No piece before a move is longer than AMPLE_SLACK. `sources` gets the step that each comes
+// from.
 static Plan cut_waits(Arena *arena, const Plan *plan, StepNumbers *sources) {
     Plan pieces = {0};
     for (int i = 0; i < plan->count; i++) {
@@ -169,11 +196,11 @@ Slack slack_measure(Arena *arena, Sim *sim, const Plan *route, Budget *budget) {
                      budget,
                      ARENA_NEW(&scratch, HashList, plan->count),
                      ARENA_NEW(&scratch, StateHash, plan->count),
-                     .start = state_new(&scratch, sim->stage)};
+                     .waited = {{.state = state_new(&scratch, sim->stage)}}};
     Slack slack = {.ticks = AMPLE_SLACK};
     note_hashes(&trials);
     sim_restart(sim);
-    state_copy(sim->stage, trials.start, sim->state);
+    state_copy(sim->stage, trials.waited[0].state, sim->state);
     for (int i = 0, reached = 0; i < plan->count && !budget->is_spent; i++) {
         if (!starts_move(plan, i)) {
             continue;
