@@ -94,6 +94,17 @@ holds out '"result": "not-found"'
 exits 1 solve mine.level --json
 holds out '"result": "invalid"'
 
+# A route says what it uses, and can be made to do without.
+exits 0 solve "$project/tests/solve/levels/cosh.level" --json --without crouch,run
+holds out '"uses": ["walk", "cosh"]'
+exits 1 solve "$project/tests/solve/levels/cosh.level" --without cosh --time 0.2
+for list in fly walk,,run ""; do
+    exits 2 solve hopeless.level --without "$list"
+    holds err "walk, run, crouch, stones, lamps, vaults, whistle, smoke, cosh, hiding"
+done
+exits 2 solve hopeless.level --without walk,run,crouch
+holds err "no way to move"
+
 # A door just behind another is a way through.
 exits 0 check "$project/tests/check/double-door.level"
 is_empty err
