@@ -56,7 +56,7 @@ void chase_step(Sim *sim, int index) {
         smoke_blocks(sim->stage, sim->state, guard->position, guard->last_known)) {
         // It must make sure of the player all over again, which is what lets them slip out of the
         // cloud.
-        guard_take_up(sim, index, TASK_RUSH, guard->last_known, CAUSE_SMOKE);
+        guard_take_up(sim, index, TASK_RUSH, guard->last_known, CAUSE_LOST_SIGHT);
         guard_note_stimulus(sim, index, STIMULUS_CHASE);
         guard->meter = 0;
         return;

@@ -1,6 +1,6 @@
 // A guard's mind: the task in hand, and how one leads to the next.
 //
-// A guard acts only on its own state. awareness.c, noise.c and tracking.c are the only ways in
+// A guard acts only on its own state. awareness.c, glance.c and noise.c are the only ways in
 // which it learns where the player is.
 #pragma once
 
