@@ -78,7 +78,7 @@ static void count_presence(const Exposure *exposure, const Sim *sim, int guard, 
     const Point centre = sim->state->guards[guard].position;
     const bool is_smell = presence == PRESENCE_SMELL;
     const Fixed reach = is_smell ? scent_nose_reach(stage, sim->state, guard) : light.radius;
-    if (reach == 0) {
+    if (reach == 0 || !exposure->presences[presence]) {
         return;
     }
     if (is_smell) {

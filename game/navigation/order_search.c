@@ -42,7 +42,8 @@ static void add_step(StepTree *tree, Step step, int goal) {
 }
 
 StepTree step_tree_new(Reachability *reachability, Step root, int *steps_left) {
-    StepTree tree = {.reachability = reachability, .shunned = NO_GOAL, steps_left};
+    StepTree tree = {.reachability = reachability, .shunned = NO_GOAL};
+    tree.steps_left = steps_left;
     tree.trial = goals_copy_held(&tree.arena, &reachability->goals, NULL);
     root.parent = NO_STEP;
     add_step(&tree, root, NO_GOAL);

@@ -110,18 +110,11 @@ typedef struct Search {
     ARRAY(uint32_t) hashes;
 } Search;
 
-static void go(Search *search, int from, Point place, Act act) {
-    Sim *sim = search->sim;
-    if (from >= 0) {
-        state_copy(sim->stage, sim->state, search->nodes.items[from].state);
-    }
-    sim->state->player.position = place;
-    sim_step(sim, (Command){.act = act});
-    if (sim->state->outcome == OUTCOME_WON) {
-        search->nodes.items[from].can_win = true;
-        return;
-    }
-    const uint32_t hash = state_hash_flags(sim->stage, sim->state, (uint32_t)room_at(place));
+// Gives the node for the state that the simulation is in.
+static int node_for(Search *search) {
+    const Sim *sim = search->sim;
+    const uint32_t hash =
+        state_hash_flags(sim->stage, sim->state, (uint32_t)room_at(sim->state->player.position));
     int index = 0;
     while (index < search->hashes.count && search->hashes.items[index] != hash) {
         index++;
@@ -132,8 +125,19 @@ static void go(Search *search, int from, Point place, Act act) {
                    (Node){.state = state_new(search->arena, sim->stage)});
         state_copy(sim->stage, search->nodes.items[index].state, sim->state);
     }
-    if (from >= 0) {
-        ARRAY_PUSH(search->arena, &search->nodes.items[index].parents, from);
+    return index;
+}
+
+static void go(Search *search, int from, Point place, Act act) {
+    Sim *sim = search->sim;
+    state_copy(sim->stage, sim->state, search->nodes.items[from].state);
+    sim->state->player.position = place;
+    sim_step(sim, (Command){.act = act});
+    if (sim->state->outcome == OUTCOME_WON) {
+        search->nodes.items[from].can_win = true;
+    } else {
+        const int to = node_for(search);
+        ARRAY_PUSH(search->arena, &search->nodes.items[to].parents, from);
     }
 }
 
@@ -167,7 +171,8 @@ static void mark_winners(Search *search, int index) {
 
 static Search search_all(Arena *arena, Sim *sim) {
     Search search = {arena, .sim = sim};
-    go(&search, -1, sim->state->player.position, ACT_NONE);
+    sim_step(sim, (Command){0});
+    node_for(&search);
     for (int i = 0; i < search.nodes.count; i++) {
         expand(&search, i);
     }
