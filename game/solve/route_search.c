@@ -4,16 +4,20 @@
 
 // From the easiest on a person to the hardest.
 static const Strategy STRATEGIES[] = {
-    {{10, MARGIN_WIDE, SCENT_CARE_POOL}, .move_set = MOVE_SET_PLAIN, .setbacks = 3},
-    {{5, MARGIN_WIDE, SCENT_CARE_POOL}, true, MOVE_SET_PLAIN, .setbacks = 4},
-    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, true, MOVE_SET_PLAIN, 4, .is_for_hounds = true},
-    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, true, MOVE_SET_PLAIN, .setbacks = 5},
-    {{0, MARGIN_CLOSE, SCENT_CARE_TRAIL}, true, MOVE_SET_PLAIN, .setbacks = 3},
-    {{2, MARGIN_CLOSE, SCENT_CARE_NONE}, true, MOVE_SET_PLAIN, 6, .is_for_hounds = true},
-    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, true, MOVE_SET_TOOLS, .setbacks = 12},
-    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, true, MOVE_SET_TOOLS, .setbacks = 16},
-    {{2, MARGIN_CLOSE, SCENT_CARE_NONE}, true, MOVE_SET_TOOLS, 12, .is_for_hounds = true},
-    {{1, MARGIN_CLOSE, SCENT_CARE_NONE}, true, MOVE_SET_DASHES, .setbacks = 16},
+    {{10, MARGIN_WIDE, SCENT_CARE_POOL}, MOVE_SET_PLAIN, 3, .may_run = false},
+    {{5, MARGIN_WIDE, SCENT_CARE_POOL}, MOVE_SET_PLAIN, 4, .may_run = true},
+    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 4, .may_run = true, .is_for_hounds = true},
+    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 5, .may_run = true},
+    {{0, MARGIN_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 3, .may_run = true},
+    {{2, MARGIN_CLOSE, SCENT_CARE_NONE}, MOVE_SET_PLAIN, 6, .may_run = true, .is_for_hounds = true},
+    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, MOVE_SET_TOOLS, 12, .may_run = true},
+    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_TOOLS, 16, .may_run = true},
+    {{2, MARGIN_CLOSE, SCENT_CARE_NONE},
+     MOVE_SET_TOOLS,
+     12,
+     .may_run = true,
+     .is_for_hounds = true},
+    {{1, MARGIN_CLOSE, SCENT_CARE_NONE}, MOVE_SET_DASHES, 16, .may_run = true},
 };
 
 enum { MOST_DOUBLINGS = 6, MOST_PLAIN_DOUBLINGS = 2, JITTER_TICKS = 20 * TICKS_PER_SECOND };

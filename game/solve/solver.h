@@ -30,9 +30,9 @@ typedef struct Solver {
 // How one leg search goes about it.
 typedef struct Strategy {
     Caution caution;
-    bool may_run;
     MoveSet move_set;
-    int setbacks;       // subgoals in a row that get it no further, after which it gives up
+    int setbacks; // subgoals in a row that get it no further, after which it gives up
+    bool may_run;
     bool is_for_hounds; // with none, it is much like another
     bool is_thorough;   // as a Heuristic may be
     Ticks jitter; // the most that is added at random to a subgoal's cost, so that searches differ

@@ -67,12 +67,11 @@ static void offer_goals(Expansion *expansion, MoveSet move_set) {
         if (estimate == INFINITE_COST || is_put_off || goal->way == GOAL_ENTER) {
             continue;
         }
-        if (heuristic->is_thorough || !goal_is_errand(goals, goal)) {
-            offer_goal(expansion, i, estimate);
-        } else if (move_set != MOVE_SET_PLAIN) {
+        const bool is_guess = !heuristic->is_thorough && goal_is_errand(goals, goal);
+        if (is_guess && move_set != MOVE_SET_PLAIN) {
             // Like a lamp that is doused, it is hoped to open the way from as far as can be got.
             offer_goal(expansion, i, int_min(estimate, lowest));
-        } else if (goal->way == GOAL_WALK_OVER) {
+        } else if (!is_guess || goal->way == GOAL_WALK_OVER) {
             offer_goal(expansion, i, estimate);
         }
     }
