@@ -17,6 +17,9 @@
 // That of a key on a belt goes this many hexes lower, under the feet.
 #define UNDER_CARRIER 1.3
 
+// A prompt that would be fainter than this looks for another place.
+#define READABLE 0.6
+
 enum { MOST_PRIZE_BYTES = 40 };
 
 // A key and its locks share a colour, but not everyone can tell colours apart.
@@ -105,16 +108,25 @@ static void draw_prompts(const Overlay *overlay, const Scene *scene, KeyLabel ke
     } else if (victim != NO_GUARD) {
         subject = scene->guards[victim].position;
     }
-    const double drop = subject.y > feet.y + 0.2 ? -FIGURE_HEIGHT - 0.45 : 0.8;
-    Vec centre = overlay_world_point(overlay, scene, (Vec){feet.x, feet.y + drop});
-    const Vec half = vec_scale(overlay_prompt_bar_pane(overlay, prompts, count, centre).size, 0.5);
-    centre.x = real_max(real_min(centre.x, overlay->size.x - half.x), half.x);
+    const double above = -FIGURE_HEIGHT - 0.45;
+    const double drops[] = {subject.y > feet.y + 0.2 ? above : 0.8,
+                            subject.y > feet.y + 0.2 ? 0.8 : above, 2, above - 1.2};
+    // In a scramble guards crowd round, and that is when it most needs to be read.
+    Vec centre = {0, 0};
+    double opacity = -1;
+    for (int i = 0; i < COUNT_OF(drops) && opacity < READABLE; i++) {
+        Vec place = overlay_world_point(overlay, scene, (Vec){feet.x, feet.y + drops[i]});
+        const double half = overlay_prompt_bar_pane(overlay, prompts, count, place).size.x / 2;
+        place.x = real_max(real_min(place.x, overlay->size.x - half), half);
+        const double there = occlusion_sign_opacity(
+            overlay, overlay_prompt_bar_pane(overlay, prompts, count, place));
+        centre = there > opacity ? place : centre;
+        opacity = real_max(there, opacity);
+    }
     // It belongs beside the player, so it fades as a sign does and not as a panel.
     Overlay plain = *overlay;
     plain.figures = (FigureBoxes){0};
-    overlay_prompt_bar(
-        &plain, prompts, count, centre,
-        occlusion_sign_opacity(overlay, overlay_prompt_bar_pane(overlay, prompts, count, centre)));
+    overlay_prompt_bar(&plain, prompts, count, centre, opacity);
 }
 
 void use_prompts_draw_with_tool(const Overlay *overlay, const Scene *scene, KeyLabel use_key,

@@ -96,11 +96,15 @@ static bool has_opened(const Stage *stage, const State *state, int guard, int pr
 }
 
 HidingRisk hiding_risk(const Stage *stage, const State *state, int prop) {
+    const Point player = state->player.position;
+    // By the time that the player gets to one further off, they may be out of sight.
+    const bool is_at_hand = point_within(player, hiding_nearest_point(stage, prop, player),
+                                         2 * stage->tuning.player_reach);
     HidingRisk risk = HIDING_SAFE;
     for (int i = 0; i < stage->level->guards.count; i++) {
         const Guard *guard = &state->guards[i];
         const bool will_search = guard->mood >= MOOD_SEARCHING && guard->task != TASK_COWER;
-        if (is_watching(guard) || guard->hiding_place == prop) {
+        if ((is_at_hand && is_watching(guard)) || guard->hiding_place == prop) {
             return HIDING_WATCHED;
         }
         if (will_search && is_near_search(stage, state, i, prop) &&

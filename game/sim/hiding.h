@@ -14,7 +14,8 @@ void hiding_leave(Sim *sim);
 typedef enum HidingRisk {
     HIDING_SAFE,
     HIDING_SEARCHED, // it is near enough to a search to be opened
-    HIDING_WATCHED,  // a guard would see the player get in, or is on the way to open it
+    HIDING_WATCHED,  // it is at hand and a guard would see the player get in, or one is on the way
+                     // to open it
 } HidingRisk;
 
 HidingRisk hiding_risk(const Stage *stage, const State *state, int prop);

@@ -2,6 +2,7 @@
 #include "tests/support.h"
 
 #include "game/sim/doors.h"
+#include "game/sim/hiding.h"
 #include "game/sim/smoke.h"
 
 enum { SEEDS = 90, PLAY_TICKS = 2500 };
@@ -161,7 +162,24 @@ TEST(a_crowd_that_answers_a_bell_leaves_room_to_tell_of_the_alarm) {
     assert_int_equal(fired, 2);
 }
 
-SUITE(CASE(a_crowd_that_answers_a_bell_leaves_room_to_tell_of_the_alarm),
+TEST(a_hiding_place_is_a_risk_only_while_it_is_watched_or_has_yet_to_be_searched) {
+    Sim *sim = sim_of_file(
+        arena, "nightjar level 2\nmap\n. . . . . . . . . . . .>\n. . . . .@ . . . . . . .\nend\n"
+               "guard A at 0,1 face e\nprop barrel 5,0\nprop barrel 9,0");
+    while (sim->state->times_seen == 0) {
+        sim_step(sim, (Command){0});
+    }
+    assert_int_equal(hiding_risk(sim->stage, sim->state, 0), HIDING_WATCHED);
+    assert_int_equal(hiding_risk(sim->stage, sim->state, 1), HIDING_SAFE);
+    sim_pass_time(sim, 2 * TICKS_PER_SECOND);
+    assert_int_equal(hiding_risk(sim->stage, sim->state, 0), HIDING_SEARCHED);
+    sim_pass_time(sim, 8 * TICKS_PER_SECOND);
+    assert_int_equal(sim->state->guards[0].task, TASK_SEARCH);
+    assert_int_equal(hiding_risk(sim->stage, sim->state, 0), HIDING_SAFE);
+}
+
+SUITE(CASE(a_hiding_place_is_a_risk_only_while_it_is_watched_or_has_yet_to_be_searched),
+      CASE(a_crowd_that_answers_a_bell_leaves_room_to_tell_of_the_alarm),
       CASE(nobody_is_sensed_through_what_blocks_that_sense),
       CASE(each_kind_keeps_to_its_part_and_takes_up_its_tasks),
       CASE(a_run_goes_on_from_a_snapshot_as_it_first_did))
