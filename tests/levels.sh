@@ -95,9 +95,9 @@ exits 1 solve mine.level --json
 holds out '"result": "invalid"'
 
 # A route says what it uses, and can be made to do without.
-exits 0 solve "$project/tests/solve/levels/cosh.level" --json --without crouch,run
+exits 0 solve "$project/tests/solve/heists/cosh.level" --json --without crouch,run
 holds out '"uses": ["walk", "cosh"]'
-exits 1 solve "$project/tests/solve/levels/cosh.level" --without cosh --time 0.2
+exits 1 solve "$project/tests/solve/heists/cosh.level" --without cosh --time 0.2
 for list in fly walk,,run ""; do
     exits 2 solve hopeless.level --without "$list"
     holds err "walk, run, crouch, stones, lamps, vaults, whistle, smoke, cosh, hiding"

@@ -16,12 +16,20 @@ Attempt attempt_without(Arena *arena, const char *text, VerbSet without, int64_t
     return made;
 }
 
-const char *puzzle_text(Arena *arena, const char *name) {
+static const char *text_in(Arena *arena, const char *folder, const char *name) {
     Text bytes = {0};
     assert_null(system_read_file(
-        arena, arena_printf(arena, "%s/tests/solve/levels/%s.level", NIGHTJAR_SOURCE_DIR, name),
+        arena, arena_printf(arena, "%s/tests/solve/%s/%s.level", NIGHTJAR_SOURCE_DIR, folder, name),
         1 << 16, &bytes));
     return arena_printf(arena, "%.*s", bytes.length, bytes.chars);
+}
+
+const char *puzzle_text(Arena *arena, const char *name) {
+    return text_in(arena, "levels", name);
+}
+
+const char *heist_text(Arena *arena, const char *name) {
+    return text_in(arena, "heists", name);
 }
 
 const char *steps_of(Arena *arena, const Solution *solution) {

@@ -14,8 +14,9 @@ typedef struct Attempt {
     const char *messages;
 } Attempt;
 
-// Of a file in tests/solve/levels.
+// Of a file in tests/solve/levels, and of one in tests/solve/heists.
 const char *puzzle_text(Arena *arena, const char *name);
+const char *heist_text(Arena *arena, const char *name);
 
 Attempt attempt_without(Arena *arena, const char *text, VerbSet without, int64_t most_work);
 

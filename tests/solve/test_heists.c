@@ -29,7 +29,7 @@ static Heist heist_of(Arena *arena, const char *text) {
 }
 
 static Heist heist(Arena *arena, const char *name) {
-    return heist_of(arena, puzzle_text(arena, name));
+    return heist_of(arena, heist_text(arena, name));
 }
 
 static bool has_flag(const Heist *heist, FlagKind kind, int index) {
@@ -67,9 +67,11 @@ TEST(it_uses_just_the_tool_that_a_level_calls_for_and_finds_nothing_without_it) 
         const char *name;
         Verb verb;
         const char *words;
-    } PUZZLES[] = {{"whistle", VERB_WHISTLE, "1 whistle"},  {"smoke", VERB_SMOKE, "1 smoke pot"},
-                   {"cosh", VERB_COSH, "1 cosh blow"},      {"hide", VERB_HIDING, "1 hiding place"},
-                   {"hound-stone", VERB_STONES, "1 stone"}, {"lamp", VERB_LAMPS, "1 lamp"}};
+    } PUZZLES[] = {{"whistle", VERB_WHISTLE, "1 whistle"},
+                   {"smoke", VERB_SMOKE, "1 smoke pot"},
+                   {"cosh", VERB_COSH, "1 cosh blow"},
+                   {"hide", VERB_HIDING, "1 hiding place"},
+                   {"hound-stone", VERB_STONES, "1 stone"}};
     for (int i = 0; i < COUNT_OF(PUZZLES); i++) {
         const Heist done = heist(arena, PUZZLES[i].name);
         assert_int_equal(tools_of(&done), 1U << PUZZLES[i].verb);
@@ -81,8 +83,16 @@ TEST(it_uses_just_the_tool_that_a_level_calls_for_and_finds_nothing_without_it) 
     }
 }
 
+TEST(it_leaves_a_lamp_alight_when_told_to) {
+    const char *text = puzzle_text(arena, "lamp");
+    const Attempt made = solved(arena, text);
+    assert_true(plan_verbs(&made.solution.plan) >> VERB_LAMPS & 1);
+    assert_int_equal(attempt_without(arena, text, 1U << VERB_LAMPS, LITTLE_WORK).solution.result,
+                     SOLVE_NONE_YET);
+}
+
 TEST(it_takes_another_tool_when_one_is_forbidden) {
-    const char *text = arena_printf(arena, "%sstones 1\n", puzzle_text(arena, "cosh"));
+    const char *text = arena_printf(arena, "%sstones 1\n", heist_text(arena, "cosh"));
     static const Verb PAIRS[][2] = {{VERB_STONES, VERB_COSH}, {VERB_COSH, VERB_STONES}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
         const Attempt made = solved_without(arena, text, 1U << PAIRS[i][0]);
@@ -96,7 +106,7 @@ TEST(it_keeps_to_the_gaits_that_it_is_allowed) {
     static const Verb ONLY[] = {VERB_WALK, VERB_RUN, VERB_CROUCH};
     for (int i = 0; i < COUNT_OF(ONLY); i++) {
         const Attempt made =
-            solved_without(arena, puzzle_text(arena, "delay"), gaits & ~(1U << ONLY[i]));
+            solved_without(arena, heist_text(arena, "delay"), gaits & ~(1U << ONLY[i]));
         assert_int_equal(plan_verbs(&made.solution.plan), 1U << ONLY[i]);
     }
     const Attempt upright =
@@ -124,7 +134,7 @@ TEST(it_leaves_alone_the_tools_that_it_does_not_need) {
         const Heist done = heist_of(
             arena,
             arena_printf(arena, "%sstones 2\nwhistle\nsmoke 2\ncoshes 2\nprop barrel (2 3)\n",
-                         puzzle_text(arena, NAMES[i])));
+                         heist_text(arena, NAMES[i])));
         assert_int_equal(tools_of(&done), 0);
     }
 }
@@ -195,7 +205,7 @@ TEST(it_picks_a_pocket_at_a_stop_in_passing_and_after_a_lure) {
     assert_contains(heist(arena, "pocket-stop").summary, "1 pocket");
     assert_contains(heist(arena, "pocket-lure").summary, "1 pocket, 1 stone");
     assert_contains(heist(arena, "pocket-in-the-way").summary, "1 door, 1 pocket");
-    const Attempt passing = solved(arena, puzzle_text(arena, "pocket-passing"));
+    const Attempt passing = solved(arena, heist_text(arena, "pocket-passing"));
     assert_in_range(passing.solution.slack.ticks, FAIR_SLACK * 2 / 3, AMPLE_SLACK - 1);
     assert_contains(summary_of_tightest(arena, passing.stage->level, &passing.solution),
                     "the player misses Ada");
@@ -205,7 +215,7 @@ TEST(a_move_with_an_act_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more) 
     static const char *const NAMES[] = {"pocket-passing", "hide", "whistle", "smoke"};
     int tight = 0;
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        const Attempt made = solved(arena, puzzle_text(arena, NAMES[i]));
+        const Attempt made = solved(arena, heist_text(arena, NAMES[i]));
         const Slack *slack = &made.solution.slack;
         for (int j = 0; j < slack->moves.count * TIMING_COUNT; j++) {
             tight += check_tolerance(arena, &made, &slack->moves.items[j / TIMING_COUNT],
@@ -262,7 +272,7 @@ TEST(it_plans_again_once_a_trigger_has_moved_the_rounds) {
         assert_int_not_equal(done.end->guards[0].sent_by, NO_TRIGGER);
         assert_false(tally_of(arena, &done.made).glimpsed);
     }
-    assert_false(wins_unseen(arena, puzzle_text(arena, "tripwire"), "walk to (23.5 2.6)\n"));
+    assert_false(wins_unseen(arena, heist_text(arena, "tripwire"), "walk to (23.5 2.6)\n"));
 }
 
 TEST(it_does_not_count_on_being_seen_to_raise_the_alarm) {
@@ -285,7 +295,7 @@ TEST(it_gets_past_a_mixed_cast_in_two_acts_and_the_same_way_twice) {
 }
 
 SUITE(CASE(it_uses_just_the_tool_that_a_level_calls_for_and_finds_nothing_without_it),
-      CASE(it_takes_another_tool_when_one_is_forbidden),
+      CASE(it_leaves_a_lamp_alight_when_told_to), CASE(it_takes_another_tool_when_one_is_forbidden),
       CASE(it_keeps_to_the_gaits_that_it_is_allowed),
       CASE(with_no_vaults_it_goes_round_a_low_wall_or_says_that_it_cannot),
       CASE(it_leaves_alone_the_tools_that_it_does_not_need),
