@@ -11,6 +11,11 @@ enum {
     MOST_FIRST_NODES = 7,
 };
 
+typedef enum Shore { SHORE_UNKNOWN, SHORE_FAR, SHORE_NEAR } Shore;
+
+// No part of a link this short is beyond the cells that touch those of its ends.
+#define SHORT_LINK FIXED_MILLI(1100)
+
 // One way from a node to another, at one gait.
 typedef struct Edge {
     NodeId to;
@@ -23,8 +28,12 @@ typedef struct Edge {
 
 TimedSearch *timed_search_new(Arena *arena, NavGraph *nav, Danger *danger, Budget *budget) {
     TimedSearch *search = ARENA_NEW(arena, TimedSearch, 1);
-    *search = (TimedSearch){arena, nav, danger, budget,
-                            .latest = ARENA_NEW(arena, int32_t, nav_node_count(nav))};
+    *search = (TimedSearch){arena,
+                            nav,
+                            danger,
+                            budget,
+                            .latest = ARENA_NEW(arena, int32_t, nav_node_count(nav)),
+                            .shores = ARENA_NEW(arena, uint8_t, nav_node_count(nav))};
     return search;
 }
 
@@ -41,6 +50,28 @@ static Fixed effective_length(const Stage *stage, Point from, Point to) {
     const Fixed waded = wet > 0 ? fixed_scale(length, wet, parts) : 0;
     return wet > 0 ? length - waded + fixed_scale(waded, FIXED_ONE, stage->tuning.water_speed)
                    : length;
+}
+
+static bool is_near_water(TimedSearch *search, NodeId node) {
+    if (search->shores[node] == SHORE_UNKNOWN) {
+        const Map *map = &search->nav->stage->level->map;
+        const Cell cell = hex_at(nav_position(search->nav, node));
+        bool is_near = map_terrain(map, cell)->wet;
+        for (HexSide side = 0; side < SIDE_COUNT; side++) {
+            is_near |= map_terrain(map, hex_neighbour(cell, side))->wet;
+        }
+        search->shores[node] = is_near ? SHORE_NEAR : SHORE_FAR;
+    }
+    return search->shores[node] == SHORE_NEAR;
+}
+
+// Most links are nowhere near water, and looking along each for it is dear.
+static Fixed link_length(TimedSearch *search, NodeId from, NodeId to) {
+    const Point ends[] = {nav_position(search->nav, from), nav_position(search->nav, to)};
+    return point_within(ends[0], ends[1], SHORT_LINK) && !is_near_water(search, from) &&
+                   !is_near_water(search, to)
+               ? point_length(point_sub(ends[1], ends[0]))
+               : effective_length(search->nav->stage, ends[0], ends[1]);
 }
 
 static Ticks ticks_for(const Stage *stage, Fixed length, Gait gait) {
@@ -133,8 +164,7 @@ static void take_link(TimedSearch *search, int parent, NodeId to) {
         is_settled(search, to, (SafeInterval){from.tick, from.interval.last})) {
         return;
     }
-    const Fixed length = effective_length(stage, nav_position(search->nav, from.node),
-                                          nav_position(search->nav, to));
+    const Fixed length = link_length(search, from.node, to);
     const NodeId between = node_between(search->nav, from.node, to);
     if (trips_on_the_way(search, &from, between, to)) {
         return;

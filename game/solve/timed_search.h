@@ -40,6 +40,7 @@ typedef struct TimedSearch {
 
     ARRAY(Arrival) arrivals;
     int32_t *latest; // for each node, one more than the index of an arrival there, or 0
+    uint8_t *shores; // for each node, whether there is water near it, once that has been asked
     ARRAY(uint64_t) queue;
     Ticks goal_tick; // when it first got to a goal or to a shut door before one, or NEVER
     bool ran_out_of_room;
