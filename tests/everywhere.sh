@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds the headless game three ways, and holds each to the same bytes as the release: the trace of
 # every replay in the project and of seeded random play that each build records for itself, some of
-# their `why`, and the routes that `solve` writes for two puzzles.
+# their `why`, and the routes that `solve` writes for three puzzles.
 # It needs gcc, clang, aarch64-linux-gnu-gcc and qemu-aarch64. Builds go in build/everywhere.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
@@ -35,9 +35,9 @@ record() {
         $runner "$folder/nightjar" why "$out/random-$seed.replay" >"$out/random-$seed.why"
     done
     # With time to spare, since only the clock could make two searches differ.
-    for puzzle in stone wait; do
-        $runner "$folder/nightjar" solve "tests/solve/levels/$puzzle.level" --time 600 \
-            -o "$out/$puzzle.solved" >"$out/$puzzle.summary" 2>/dev/null
+    for puzzle in levels/stone levels/wait heists/mixed-cast; do
+        $runner "$folder/nightjar" solve "tests/solve/$puzzle.level" --time 600 \
+            -o "$out/${puzzle#*/}.solved" >"$out/${puzzle#*/}.summary" 2>/dev/null
     done
 }
 

@@ -2,7 +2,7 @@
 
 const GuardType GUARD_TYPES[GUARD_KIND_COUNT] = {
     [GUARD_WATCHMAN] = {"watchman", .voice_percent = 100},
-    [GUARD_LANTERN] = {"lantern", {{"guard.light", 2500}}, "lantern-creak", 88},
+    [GUARD_LANTERN] = {"lantern", {{"guard.light", 2500}}, "lantern-creak", .voice_percent = 88},
     [GUARD_HOUND] =
         {"hound",
          {{"guard.range", 3000}, {"guard.smell", 1500}, {"guard.chase", 4800}, {"guard.halt", 250}},

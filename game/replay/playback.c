@@ -230,7 +230,9 @@ static bool next_command(Playback *playback, Command *command) {
         }
     }
     // An act that no movement follows takes a tick of its own, in the same stance.
-    *command = (Command){.gait = state->player.gait};
+    // A hiding place is a crouch that the replay did not ask for.
+    const bool stood = player_is_hidden(&state->player) && playback->command.gait != GAIT_CROUCH;
+    *command = (Command){.gait = stood ? GAIT_WALK : state->player.gait};
     return playback->act != NULL;
 }
 

@@ -18,8 +18,9 @@ enum {
 // A servant keeps its route until the guard that it runs to is this far from where that leads.
 #define REPLAN_DISTANCE FIXED_ONE
 
-bool alarm_ring(Sim *sim, int bell, Point place, int ringer) {
+bool alarm_ring(Sim *sim, int bell, int ringer) {
     const Stage *stage = sim->stage;
+    const Point place = stage->things[THING_BELL][bell].position;
     State *state = sim->state;
     if (state_flag(stage, state, FLAG_BELL_CUT, bell)) {
         state_set_flag(stage, state, FLAG_BELL_TRIED, bell, true);
@@ -29,8 +30,7 @@ bool alarm_ring(Sim *sim, int bell, Point place, int ringer) {
     state->alarm_tick = state->tick;
     state->alarm_bell = bell;
     sim_emit(sim, (Event){EVENT_BELL_RUNG, .subject = bell});
-    noise_sound(sim, (Noise){NOISE_BELL, stage->things[THING_BELL][bell].position,
-                             stage->tuning.noise_bell});
+    noise_sound(sim, (Noise){NOISE_BELL, place, stage->tuning.noise_bell});
     for (int i = 0; i < stage->level->guards.count; i++) {
         const Guard *guard = &state->guards[i];
         if (guard->mood == MOOD_CHASING || guard_is_past_telling(guard)) {
@@ -65,7 +65,7 @@ static bool comes_before(Refuge a, Refuge b) {
 
 static bool needs_telling(const Sim *sim, int index) {
     const Guard *guard = &sim->state->guards[index];
-    return stage_guard_type(sim->stage, index)->response != RESPONSE_FLEE &&
+    return stage_guard_type(sim->stage, index)->response == RESPONSE_CHASE &&
            guard->mood != MOOD_CHASING && guard->task != TASK_OUT_COLD;
 }
 
@@ -161,15 +161,32 @@ void alarm_flee(Sim *sim, int index) {
 
 void alarm_haul(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
+    const int bell = guard->bell;
     travel_turn_to(&sim->stage->guard_tunings[index], guard,
-                   sim->stage->things[THING_BELL][guard->bell].position, URGENCY_ALARM);
+                   sim->stage->things[THING_BELL][bell].position, URGENCY_ALARM);
     if (++guard->pause_ticks < RING_TICKS) {
         return;
     }
-    if (alarm_ring(sim, guard->bell, guard->last_known, index)) {
+    if (alarm_ring(sim, bell, index)) {
         guard_take_up(sim, index, TASK_COWER, guard->last_known, CAUSE_NONE);
+        guard->bell = bell;
     } else {
         alarm_raise(sim, index, guard->last_known, CAUSE_ROPE_CUT);
+    }
+}
+
+// A bell says only where it hangs. Whoever rang it tells the rest to each guard who comes.
+static void tell_comers(Sim *sim, int index) {
+    const Guard *ringer = &sim->state->guards[index];
+    const Point bell = sim->stage->things[THING_BELL][ringer->bell].position;
+    for (int i = 0; i < sim->stage->level->guards.count; i++) {
+        const Guard *comer = &sim->state->guards[i];
+        if (point_equal(comer->last_known, bell) && comer->mood == MOOD_SEARCHING &&
+            movement_can_touch(sim->stage, sim->state, ringer->position, comer->position,
+                               2 * TELLING_DISTANCE)) {
+            guard_tell(sim, i, ringer->last_known, NOISE_BELL);
+            guard_note_other(sim, i, STIMULUS_BELL, index);
+        }
     }
 }
 
@@ -180,7 +197,10 @@ void alarm_cower(Sim *sim, int index) {
     if (guard->sees_player && guard->task_ticks % CRY_TICKS == 0) {
         noise_shout(sim, index);
     }
-    if (guard->task_ticks > tuning->search) {
+    if (guard->bell != NO_BELL) {
+        tell_comers(sim, index);
+    }
+    if (guard->task_ticks > tuning->search && guard->meter == 0) {
         guard_give_up(sim, index);
     }
 }

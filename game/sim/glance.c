@@ -35,7 +35,7 @@ static void look_for_loot(Sim *sim, int index) {
 }
 
 // Whoever sees it first says so, and those in earshot leave it.
-static bool is_seen_to(const Sim *sim, int index, int lamp) {
+static bool has_relighter(const Sim *sim, int index, int lamp) {
     const Guard *guard = &sim->state->guards[index];
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         const Guard *other = &sim->state->guards[i];
@@ -60,7 +60,7 @@ static void look_for_lamps(Sim *sim, int index) {
         if (state_flag(stage, state, FLAG_LAMP_LEFT_DARK, lamp) ||
             (vision_zone(stage, state, index, place) == ZONE_NONE &&
              !light_reaches(stage, state, &light, guard->position)) ||
-            is_seen_to(sim, index, lamp)) {
+            has_relighter(sim, index, lamp)) {
             continue;
         }
         guard->lamp_tick = state->tick + RECONSIDER_LAMPS_TICKS;

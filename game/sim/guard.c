@@ -6,6 +6,7 @@
 #include "game/sim/clamber.h"
 #include "game/sim/lamp_approach.h"
 #include "game/sim/movement.h"
+#include "game/sim/noise.h"
 #include "game/sim/patrol.h"
 #include "game/sim/search.h"
 #include "game/sim/sleep.h"
@@ -17,6 +18,7 @@
 enum {
     MOST_GLIMPSES = 3,
     RELIGHT_TICKS = TICKS_PER_SECOND,
+    HORN_TICKS = 3 * TICKS_PER_SECOND,
     // After failing to get to a lamp.
     IGNORE_LAMPS_TICKS = 60 * TICKS_PER_SECOND,
 };
@@ -101,7 +103,12 @@ static void rush(Sim *sim, int index) {
 }
 
 static void search(Sim *sim, int index) {
-    Guard *guard = &sim->state->guards[index];
+    const Guard *guard = &sim->state->guards[index];
+    // A lookout that nobody has answered tries again, for as long as it has the player in view.
+    if (stage_keeps_post(sim->stage, index) && guard->is_thwarted && guard->sees_player &&
+        guard->task_ticks % HORN_TICKS == 0) {
+        noise_shout(sim, index);
+    }
     if (guard->task_ticks > sim->stage->guard_tunings[index].search) {
         guard_give_up(sim, index);
     } else {
@@ -172,6 +179,7 @@ void guard_take_up(Sim *sim, int index, Task task, Point place, Cause cause) {
     guard->curious = false;
     guard->searched = guard->opened = 0;
     guard->hiding_place = NO_PROP;
+    guard->knows_hiding = false;
     guard->comrade = NO_GUARD;
     guard->bell = NO_BELL;
     guard->rummage_ticks = guard->fumble_ticks = 0;

@@ -1,7 +1,7 @@
 // A guard's mind: the task in hand, and how one leads to the next.
 //
-// A guard acts only on its own state. awareness.c, glance.c and noise.c are the only ways in
-// which it learns where the player is.
+// A guard acts only on its own state. It learns of the player only by sight, touch and smell
+// (awareness.c, hiding.c, tracking.c), by a noise, or by being told.
 #pragma once
 
 #include "game/sim/sim.h"
@@ -32,7 +32,7 @@ void guard_tell(Sim *sim, int index, Point place, NoiseKind call);
 // Whether no noise, call or bell would move it.
 static inline bool guard_is_past_telling(const Guard *guard) {
     return guard->task == TASK_OUT_COLD || guard->task == TASK_CHOKE || guard->task == TASK_COWER ||
-           (guard->task == TASK_RETRIEVE && !guard->arrived);
+           guard->knows_hiding || (guard->task == TASK_RETRIEVE && !guard->arrived);
 }
 
 // What a guard who is already searching does about a new clue.

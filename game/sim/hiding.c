@@ -35,18 +35,27 @@ static bool is_watching(const Guard *guard) {
     return guard->sees_player && guard->mood != MOOD_CALM;
 }
 
+void hiding_give_away(Sim *sim, int index, Cause cause) {
+    Guard *guard = &sim->state->guards[index];
+    guard_take_up(sim, index, TASK_SEARCH, sim->state->player.position, cause);
+    if (!stage_keeps_post(sim->stage, index)) {
+        guard->hiding_place = sim->state->player.hiding_place;
+        guard->knows_hiding = true;
+    }
+}
+
 static void witness(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     const Player *player = &sim->state->player;
     if (guard->mood == MOOD_CHASING || guard->task == TASK_COWER) {
         guard->last_known = player->position;
     } else {
-        guard_take_up(sim, index, TASK_SEARCH, player->position, CAUSE_SAW_HIDE);
+        hiding_give_away(sim, index, CAUSE_SAW_HIDE);
     }
     guard_note_stimulus(sim, index, STIMULUS_SAW_HIDE);
     if (stage_keeps_post(sim->stage, index)) {
         noise_shout(sim, index);
-    } else if (guard->task == TASK_CHASE || guard->task == TASK_SEARCH) {
+    } else if (guard->task == TASK_CHASE) {
         guard->hiding_place = player->hiding_place;
     }
 }
@@ -115,11 +124,11 @@ HidingRisk hiding_risk(const Stage *stage, const State *state, int prop) {
     return risk;
 }
 
-static bool can_reach_in(const Stage *stage, const State *state, int prop, Point from) {
+static bool can_reach_in(const Stage *stage, const State *state, int prop, Point from,
+                         Fixed reach) {
     const Point run = point_sub(hiding_nearest_point(stage, prop, from), from);
-    return point_within(run, (Point){0, 0}, RUMMAGE_REACH) &&
-           movement_can_touch(stage, state, from, point_add(from, point_scale(run, 9, 10)),
-                              RUMMAGE_REACH);
+    return point_within(run, (Point){0, 0}, reach) &&
+           movement_can_touch(stage, state, from, point_add(from, point_scale(run, 9, 10)), reach);
 }
 
 // Of those that the field reaches, the nearest to the guard.
@@ -132,7 +141,7 @@ static bool find_side(Sim *sim, const Guard *guard, int prop, Point *place) {
         const Point beside = point_add(edge, point_with_length(outward, STANDING_ROOM));
         const Fixed distance = point_distance(guard->position, beside);
         if (distance < least && distance_field_at(sim->field, beside) != OUT_OF_REACH &&
-            can_reach_in(sim->stage, sim->state, prop, beside)) {
+            can_reach_in(sim->stage, sim->state, prop, beside, RUMMAGE_REACH)) {
             least = distance;
             *place = beside;
         }
@@ -146,6 +155,7 @@ bool hiding_choose(Sim *sim, int index, Point *place) {
     Fixed least = INT32_MAX;
     uint32_t chosen = 0;
     guard->hiding_place = NO_PROP;
+    guard->knows_hiding = false;
     for (int i = 0, near = 0; i < stage->hiding_places.count && near < MOST_OPENED; i++) {
         const int prop = stage->hiding_places.items[i];
         const uint32_t bit = is_near_search(stage, sim->state, index, prop) ? 1U << near++ : 0;
@@ -174,7 +184,12 @@ static void pull_out(Sim *sim, int index) {
 bool hiding_rummage(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     const int prop = guard->hiding_place;
-    if (prop == NO_PROP || !can_reach_in(sim->stage, sim->state, prop, guard->position)) {
+    // The player may have got in across a bench, from further off than a guard would choose to
+    // stand.
+    const Fixed reach =
+        RUMMAGE_REACH +
+        (guard->arrived || guard->rummage_ticks > 0 ? sim->stage->tuning.player_reach : 0);
+    if (prop == NO_PROP || !can_reach_in(sim->stage, sim->state, prop, guard->position, reach)) {
         guard->rummage_ticks = 0;
         return false;
     }
@@ -184,6 +199,7 @@ bool hiding_rummage(Sim *sim, int index) {
         return true;
     }
     guard->hiding_place = NO_PROP;
+    guard->knows_hiding = false;
     guard->rummage_ticks = 0;
     // A searcher has no more to do here, but a chaser has still to lay hands on the player.
     travel_set_goal(guard, guard->task == TASK_CHASE ? guard->goal : guard->position);

@@ -10,6 +10,9 @@ Point hiding_nearest_point(const Stage *stage, int prop, Point from);
 void hiding_enter(Sim *sim, int prop);
 void hiding_leave(Sim *sim);
 
+// Sends a guard to open the place that the player is in.
+void hiding_give_away(Sim *sim, int index, Cause cause);
+
 // What guards would make of the player's being in a hiding place, by what they know now.
 typedef enum HidingRisk {
     HIDING_SAFE,

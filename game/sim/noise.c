@@ -1,6 +1,7 @@
 #include "game/sim/noise.h"
 
 #include "game/sim/guard.h"
+#include "game/sim/hiding.h"
 #include "game/sim/standoff.h"
 
 void noise_spread(DistanceField *field, const Stage *stage, const State *state, Point place,
@@ -53,10 +54,15 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
     const bool startled =
         type->startles && hearer.distance <= sim->stage->guard_tunings[hearer.index].startle;
     guard->whistles += noise.kind == NOISE_WHISTLE && guard->whistles < WHISTLES_TO_SEARCH;
+    const bool is_one_too_many =
+        noise.kind == NOISE_WHISTLE && guard->whistles == WHISTLES_TO_SEARCH;
     if (retrieves(sim->stage, sim->state, hearer.index, noise.kind)) {
         guard_take_up(sim, hearer.index, TASK_RETRIEVE, noise.place, CAUSE_NOISE);
         guard->meter = 0;
-    } else if (noise.kind == NOISE_WHISTLE && guard->whistles == WHISTLES_TO_SEARCH) {
+    } else if (noise.kind == NOISE_WHISTLE && player_is_hidden(&sim->state->player) &&
+               (is_one_too_many || guard->mood == MOOD_SEARCHING)) {
+        hiding_give_away(sim, hearer.index, CAUSE_WHISTLES);
+    } else if (is_one_too_many) {
         guard_take_up(sim, hearer.index, TASK_RUSH, noise.place, CAUSE_WHISTLES);
     } else if (guard->task == TASK_TRACK) {
         return;

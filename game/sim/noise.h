@@ -8,8 +8,8 @@
 void noise_spread(DistanceField *field, const Stage *stage, const State *state, Point place,
                   Fixed reach);
 
-// A guard who is chasing, has the player in view, or is running for the exit or for help, is too
-// busy to hear anything but a shout.
+// A guard who is chasing, has the player in view, is running for the exit or for help, or is
+// reviving another, is too busy to hear anything but a call. So is one who is past telling.
 bool noise_falls_on_deaf_ears(const Guard *guard);
 
 // How far the noise that a field has been readied for travels to a guard, or OUT_OF_REACH if the

@@ -54,3 +54,15 @@ bool scent_carries(DistanceField *field, const Stage *stage, const State *state,
     noise_spread(field, stage, state, nose, reach);
     return scent_carries_in(field, stage, state, nose, point);
 }
+
+bool scent_pool_spreads(const Stage *stage, Point from, Point to) {
+    const int steps = point_distance(from, to) / (FIXED_ONE / 4) + 1;
+    for (int i = 0; i <= steps; i++) {
+        if (level_terrain_at(stage->level,
+                             point_add(from, point_scale(point_sub(to, from), i, steps)))
+                ->wet) {
+            return false;
+        }
+    }
+    return true;
+}

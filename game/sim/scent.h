@@ -47,6 +47,10 @@ static inline Fixed scent_nose_reach(const Stage *stage, const State *state, int
 bool scent_carries(DistanceField *field, const Stage *stage, const State *state, Point nose,
                    Point point, Fixed reach);
 
-// The same for many points, once `field` has been readied at the nose by noise_spread.
+// Whether the ground is dry all the way from one point to another, as it must be for a pool to
+// spread.
+bool scent_pool_spreads(const Stage *stage, Point from, Point to);
+
+// As scent_carries, for many points, once `field` has been readied at the nose by noise_spread.
 bool scent_carries_in(DistanceField *field, const Stage *stage, const State *state, Point nose,
                       Point point);

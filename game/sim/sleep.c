@@ -7,11 +7,13 @@
 
 enum { REVIVE_TICKS = TICKS_PER_SECOND * 3 / 2 };
 
+// Or twice this, for one who can get no nearer.
 #define REVIVE_REACH FIXED_MILLI(900)
 
 void sleep_doze(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
-    if (++guard->pause_ticks > sim->stage->guard_tunings[index].doze && guard->meter == 0) {
+    if (++guard->pause_ticks > sim->stage->guard_tunings[index].doze && guard->meter == 0 &&
+        guard->dark_lamp == NO_LAMP) {
         guard_take_up(sim, index, TASK_SLEEP, guard->position, CAUSE_DOZED);
     }
 }
@@ -40,7 +42,7 @@ static bool sees_body(const Sim *sim, int index, Point body) {
     return visibility.zone == ZONE_SOLID || visibility.reason == REASON_SHADOW;
 }
 
-static bool is_seen_to(const Sim *sim, int body) {
+static bool has_reviver(const Sim *sim, int body) {
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (sim->state->guards[i].task == TASK_REVIVE && sim->state->guards[i].comrade == body) {
             return true;
@@ -49,21 +51,33 @@ static bool is_seen_to(const Sim *sim, int body) {
     return false;
 }
 
+static bool was_reported(const Sim *sim, int index, int body) {
+    const Ticks tick = sim->state->guards[body].reported_tick;
+    return tick > 0 && sim->state->tick - tick < sim->stage->guard_tunings[index].search;
+}
+
 void sleep_look_for_bodies(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
-        const Point body = sim->state->guards[i].position;
-        if (sim->state->guards[i].task == TASK_OUT_COLD && guard->comrade != i &&
-            sees_body(sim, index, body) && !is_seen_to(sim, i)) {
-            const bool stays = stage_keeps_post(sim->stage, index);
-            guard_take_up(sim, index, stays ? TASK_SEARCH : TASK_REVIVE, body, CAUSE_BODY);
-            guard_note_other(sim, index, STIMULUS_BODY, i);
-            guard->comrade = i;
-            if (stays) {
-                noise_shout(sim, index);
-            }
-            return;
+        Guard *body = &sim->state->guards[i];
+        if (body->task != TASK_OUT_COLD || !sees_body(sim, index, body->position) ||
+            has_reviver(sim, i)) {
+            continue;
         }
+        const bool can_go = !stage_keeps_post(sim->stage, index) &&
+                            travel_has_way(sim, index, guard->position, body->position);
+        if (!can_go && was_reported(sim, index, i)) {
+            continue;
+        }
+        guard_take_up(sim, index, can_go ? TASK_REVIVE : TASK_SEARCH, body->position, CAUSE_BODY);
+        if (can_go) {
+            guard->comrade = i;
+        } else {
+            body->reported_tick = sim->state->tick;
+            noise_shout(sim, index);
+        }
+        guard_note_other(sim, index, STIMULUS_BODY, i);
+        return;
     }
 }
 
@@ -72,8 +86,9 @@ void sleep_revive(Sim *sim, int index) {
     Guard *guard = &sim->state->guards[index];
     const int body = guard->comrade;
     const bool is_down = sim->state->guards[body].task == TASK_OUT_COLD;
-    const bool in_reach = movement_can_touch(sim->stage, sim->state, guard->position,
-                                             guard->last_known, REVIVE_REACH);
+    const bool in_reach =
+        movement_can_touch(sim->stage, sim->state, guard->position, guard->last_known,
+                           (guard->arrived ? 2 : 1) * REVIVE_REACH);
     if (is_down && in_reach) {
         travel_turn_to(tuning, guard, guard->last_known, URGENCY_ALARM);
         if (++guard->pause_ticks < REVIVE_TICKS) {
@@ -85,6 +100,4 @@ void sleep_revive(Sim *sim, int index) {
         return;
     }
     guard_take_up(sim, index, TASK_SEARCH, guard->last_known, CAUSE_NONE);
-    // If it could not get there, it does not try again during this search.
-    guard->comrade = in_reach ? NO_GUARD : body;
 }

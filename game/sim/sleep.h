@@ -11,7 +11,7 @@ void sleep_doze(Sim *sim, int index);
 
 void sleep_lay_out(Sim *sim, int index);
 
-// Sets a guard to revive one whom it sees laid out.
+// Sets a guard to revive one whom it sees laid out, or to call for that if it cannot get there.
 void sleep_look_for_bodies(Sim *sim, int index);
 
 // The steps of TASK_OUT_COLD and TASK_REVIVE.

@@ -47,7 +47,7 @@ static bool can_get_to(Sim *sim, int index, Point place) {
     return can;
 }
 
-static bool is_seen_to(const Sim *sim, Task task, Point place) {
+static bool is_anyone_going(const Sim *sim, Task task, Point place) {
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (sim->state->guards[i].task == task && point_equal(sim->state->guards[i].goal, place)) {
             return true;
@@ -94,7 +94,7 @@ static bool go_to_exit(Sim *sim, int index) {
         if (next.count == 0) {
             break;
         }
-        if (!is_seen_to(sim, TASK_CUT_OFF, next.places[0]) &&
+        if (!is_anyone_going(sim, TASK_CUT_OFF, next.places[0]) &&
             set_off(sim, index, TASK_CUT_OFF, next.places[0])) {
             return true;
         }
@@ -108,8 +108,8 @@ static bool go_for_help(Sim *sim, int index) {
     Shortlist list = {.centre = sim->state->guards[index].position};
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (sim->state->guards[i].mood == MOOD_CALM &&
-            sim->state->guards[i].task != TASK_OUT_COLD &&
-            !is_seen_to(sim, TASK_FETCH, patrol_place(sim, i))) {
+            sim->state->guards[i].task != TASK_OUT_COLD && !stage_keeps_post(sim->stage, i) &&
+            !is_anyone_going(sim, TASK_FETCH, patrol_place(sim, i))) {
             shortlist_offer(&list, patrol_place(sim, i));
         }
     }
@@ -149,14 +149,17 @@ void standoff_watch(Sim *sim, int index) {
 
 bool standoff_is_broken(Sim *sim, int index, Point player) {
     const Guard *guard = &sim->state->guards[index];
-    const Body body = route_cache_body(sim->stage, sim->state, index);
-    if (stage_keeps_post(sim->stage, index)) {
-        return senses_touch(sim->stage, sim->state, index, player) ||
-               !point_within(player, guard->thwarted_at, ONE_PLACE);
+    if (!player_is_hidden(&sim->state->player) &&
+        senses_touch(sim->stage, sim->state, index, player)) {
+        return true;
     }
-    if (senses_touch(sim->stage, sim->state, index, player) ||
-        walls_sweep_clear(body.walls, body.filter, guard->position, player,
-                          body.radius - BODY_SLOP)) {
+    if (stage_keeps_post(sim->stage, index)) {
+        return !point_within(player, guard->thwarted_at, ONE_PLACE);
+    }
+    const Body body = route_cache_body(sim->stage, sim->state, index);
+    if (walls_sweep_clear(body.walls, body.filter, guard->position, player,
+                          body.radius - BODY_SLOP) &&
+        travel_has_way(sim, index, guard->position, player)) {
         return true;
     }
     if ((sim->state->tick + index) % RECONSIDER_TICKS != 0 ||

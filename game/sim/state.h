@@ -154,11 +154,13 @@ typedef struct Guard {
     Ticks scent_tick;   // when the mark that it is heading for was left. It ignores older ones
 
     int32_t hiding_place; // the prop that it is going to open, or NO_PROP
+    bool knows_hiding;    // that the player went into it, so nothing calls the guard away
     Ticks rummage_ticks;  // spent opening that
     uint32_t opened;      // a bit for each hiding place near `last_known`
 
-    int32_t comrade; // whom it is reviving or fleeing to, or NO_GUARD
-    int32_t bell;    // that it is fleeing to or ringing, or NO_BELL
+    Ticks reported_tick; // when it was last found laid out by one who could not get to it, or 0
+    int32_t comrade;     // whom it is reviving or fleeing to, or NO_GUARD
+    int32_t bell;        // that it is fleeing to, ringing or has rung, or NO_BELL
 } Guard;
 
 typedef struct Stone {

@@ -40,6 +40,8 @@ static uint32_t hash_mechanics(uint32_t hash, const Guard *guard) {
         guard->hiding_place - NO_PROP,
         guard->rummage_ticks,
         guard->opened,
+        guard->knows_hiding,
+        guard->reported_tick,
         guard->comrade - NO_GUARD,
         guard->bell - NO_BELL,
     };

@@ -40,11 +40,13 @@ void tracking_sniff(Sim *sim, int index) {
     const bool is_free =
         guard->task == TASK_SEARCH || (guard->mood <= MOOD_SUSPICIOUS &&
                                        guard->task != TASK_TRACK && guard->task != TASK_RETRIEVE);
-    if (!is_free || !scent_holds_at(stage, state, guard->position)) {
+    if (!is_free) {
         return;
     }
     if (scent_carries(sim->field, stage, state, guard->position, state->player.position,
-                      state->scent.pool)) {
+                      state->scent.pool) &&
+        scent_pool_spreads(stage, state->player.position, guard->position) &&
+        travel_has_way(sim, index, guard->position, state->player.position)) {
         const Ticks latest = state->tick - state->tick % scent_spacing(stage);
         pick_up(sim, index, STIMULUS_POOL, (ScentMark){state->player.position, latest});
         return;

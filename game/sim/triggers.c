@@ -68,8 +68,7 @@ static void take_effect(Sim *sim, int index) {
         rouse(sim, index);
         break;
     case EFFECT_RING:
-        alarm_ring(sim, trigger->target, sim->stage->things[THING_BELL][trigger->target].position,
-                   NO_GUARD);
+        alarm_ring(sim, trigger->target, NO_GUARD);
         break;
     case EFFECT_SAY:
     case EFFECT_KIND_COUNT:

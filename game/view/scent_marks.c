@@ -45,7 +45,7 @@ static bool nose_holds(const Area *area, Point point) {
 static bool pool_holds(const Area *area, Point nose) {
     const Scene *scene = ((const ScentArea *)area)->scene;
     return distance_field_at(scene->field, nose) != OUT_OF_REACH &&
-           scent_holds_at(scene->stage, scene->state, nose) &&
+           scent_pool_spreads(scene->stage, area->centre, nose) &&
            !smoke_blocks(scene->stage, scene->state, nose, area->centre);
 }
 

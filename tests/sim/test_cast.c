@@ -3,6 +3,7 @@
 
 #include "game/sim/doors.h"
 #include "game/sim/hiding.h"
+#include "game/sim/sleep.h"
 #include "game/sim/smoke.h"
 
 enum { SEEDS = 90, PLAY_TICKS = 2500 };
@@ -178,7 +179,53 @@ TEST(a_hiding_place_is_a_risk_only_while_it_is_watched_or_has_yet_to_be_searched
     assert_int_equal(hiding_risk(sim->stage, sim->state, 0), HIDING_SAFE);
 }
 
-SUITE(CASE(a_hiding_place_is_a_risk_only_while_it_is_watched_or_has_yet_to_be_searched),
+#define LANE                                                                                       \
+    "nightjar level 2\nmap\n. . . . . . . . . . . .>\n. . . . . . . . . . . .\n. . . . . . . . . " \
+    ". . .\nend\n"
+
+static int count_noises(Sim *sim, NoiseKind kind, Ticks ticks) {
+    int count = 0;
+    for (; ticks > 0; ticks--) {
+        sim_step(sim, (Command){0});
+        for (int i = 0; i < sim->event_count; i++) {
+            count += sim->events[i].kind == EVENT_NOISE && sim->events[i].noise.kind == kind;
+        }
+    }
+    return count;
+}
+
+TEST(two_lookouts_report_two_bodies_now_and_then_and_not_without_end) {
+    Sim *sim = sim_of_file(
+        arena, LANE
+        "start 11,2\nwall (10 -1) (10 3)\ncoshes 2\nguard A at 6,1 face e\nguard B at 7,1 face e\n"
+        "guard L as lookout at 0,1 face e\nguard M as lookout at 1,1 face e");
+    sim->state->player.tools[TOOL_COSH] = 0;
+    sleep_lay_out(sim, 0);
+    sleep_lay_out(sim, 1);
+    assert_in_range(count_noises(sim, NOISE_HORN, 30 * TICKS_PER_SECOND), 2, 6);
+}
+
+TEST(a_servant_who_keeps_the_thief_in_view_has_seen_them_once) {
+    Sim *sim = sim_of_file(arena, LANE "start 2,1\nguard Maud as servant at 5,1 face w");
+    assert_true(count_noises(sim, NOISE_SHOUT, 60 * TICKS_PER_SECOND) > 10);
+    assert_int_equal(sim->state->times_seen, 1);
+}
+
+TEST(a_bell_draws_a_guard_to_itself_and_not_to_the_thief) {
+    Sim *sim = sim_of_file(
+        arena,
+        LANE "start 0,1\nbell 4,1\nguard Ada at 11,1 face e\nguard Maud as servant at 3,1 face w");
+    while (sim->state->alarm_tick == 0 && sim->state->tick < 5 * TICKS_PER_SECOND) {
+        sim_step(sim, (Command){0});
+    }
+    assert_int_equal(sim->state->guards[0].task, TASK_RUSH);
+    assert_true(point_equal(sim->state->guards[0].last_known, hex_centre((Cell){4, 1})));
+}
+
+SUITE(CASE(two_lookouts_report_two_bodies_now_and_then_and_not_without_end),
+      CASE(a_servant_who_keeps_the_thief_in_view_has_seen_them_once),
+      CASE(a_bell_draws_a_guard_to_itself_and_not_to_the_thief),
+      CASE(a_hiding_place_is_a_risk_only_while_it_is_watched_or_has_yet_to_be_searched),
       CASE(a_crowd_that_answers_a_bell_leaves_room_to_tell_of_the_alarm),
       CASE(nobody_is_sensed_through_what_blocks_that_sense),
       CASE(each_kind_keeps_to_its_part_and_takes_up_its_tasks),

@@ -71,7 +71,7 @@ static bool is_smelt(const Sim *sim, Smell smell, Vec place) {
     return smell == SMELL_OF_POOL
                ? scent_carries(sim->field, sim->stage, state, vec_to_point(place),
                                state->player.position, state->scent.pool) &&
-                     scent_holds_at(sim->stage, state, vec_to_point(place))
+                     scent_pool_spreads(sim->stage, state->player.position, vec_to_point(place))
                : scent_carries(sim->field, sim->stage, state, state->guards[0].position,
                                vec_to_point(place), scent_nose_reach(sim->stage, state, 0));
 }
