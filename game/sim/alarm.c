@@ -10,8 +10,10 @@ enum {
     // Each costs a search for a route, so only the nearest few are tried.
     MOST_TRIES = 6,
     CRY_TICKS = 2 * TICKS_PER_SECOND,
+    RUNNING_CRY_TICKS = TICKS_PER_SECOND,
 };
 
+#define FURTHEST_WALK (24 * FIXED_ONE)
 #define ROPE_REACH FIXED_MILLI(900)
 #define TELLING_DISTANCE FIXED_MILLI(1500)
 
@@ -69,8 +71,14 @@ static bool needs_telling(const Sim *sim, int index) {
            guard->mood != MOOD_CHASING && guard->task != TASK_OUT_COLD;
 }
 
+// On foot, for as far as the sim's field goes. Whatever is beyond that comes after all that is not.
+static Fixed distance_to(Sim *sim, Point from, Point place) {
+    const Fixed walk = distance_field_at(sim->field, place);
+    return walk != OUT_OF_REACH ? walk : FURTHEST_WALK + point_distance(from, place);
+}
+
 // The nearest beyond `last`. Its distance is OUT_OF_REACH if there is none.
-static Refuge next_refuge(const Sim *sim, Point from, Refuge last) {
+static Refuge next_refuge(Sim *sim, Point from, Refuge last) {
     const Stage *stage = sim->stage;
     const int bells = stage->level->things[THING_BELL].count;
     Refuge best = {.distance = OUT_OF_REACH};
@@ -82,7 +90,7 @@ static Refuge next_refuge(const Sim *sim, Point from, Refuge last) {
         }
         const Point place = is_bell ? stage->things[THING_BELL][i].position
                                     : sim->state->guards[i - bells].position;
-        const Refuge refuge = {point_distance(from, place), is_bell ? i : NO_BELL,
+        const Refuge refuge = {distance_to(sim, from, place), is_bell ? i : NO_BELL,
                                is_bell ? NO_GUARD : i - bells, place};
         best = comes_before(last, refuge) && comes_before(refuge, best) ? refuge : best;
     }
@@ -98,6 +106,8 @@ void alarm_raise(Sim *sim, int index, Point player, Cause cause) {
     Guard *guard = &sim->state->guards[index];
     Refuge refuge = {.distance = -1};
     guard->last_known = player;
+    distance_field_from(sim->field, state_route_filter(sim->stage, sim->state, index),
+                        guard->position, FURTHEST_WALK);
     for (int i = 0; i < MOST_TRIES; i++) {
         refuge = next_refuge(sim, guard->position, refuge);
         if (refuge.distance == OUT_OF_REACH) {
@@ -154,9 +164,13 @@ void alarm_flee(Sim *sim, int index) {
     }
     if (guard->arrived || ++guard->pause_ticks >= LONGEST_DETOUR_TICKS) {
         cower(sim, index, CAUSE_NO_WAY);
-    } else {
-        travel_run(sim, index);
+        return;
     }
+    // For any guard who is passed on the way.
+    if (guard->pause_ticks % RUNNING_CRY_TICKS == 0) {
+        noise_shout(sim, index);
+    }
+    travel_run(sim, index);
 }
 
 void alarm_haul(Sim *sim, int index) {
