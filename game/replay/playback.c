@@ -49,7 +49,7 @@ static void fail_to_meet(const Playback *playback, const Step *step) {
     Arena arena = {0};
     Buffer message = {.arena = &arena};
     expectation_write(&step->expectation, playback->sim->stage->level, &message);
-    if (step->kind == STEP_WAIT_UNTIL) {
+    if (step->kind == STEP_WAIT_UNTIL && playback->sim->state->outcome == OUTCOME_PLAYING) {
         buffer_printf(&message, " within %s", format_seconds(step->within).chars);
     }
     buffer_printf(&message, ", found ");
@@ -108,8 +108,6 @@ static bool is_left_undone(const Playback *playback, const Step *step) {
     case STEP_GO_TO:
         return !has_won_by_it && player_head_for(playback->sim->stage, state, step->place,
                                                  &(Command){.gait = step->command.gait});
-    case STEP_WAIT_UNTIL:
-        return !is_met(playback, step);
     default:
         return step->kind == STEP_ACT;
     }
@@ -177,12 +175,9 @@ static bool keep_waiting(Playback *playback, const Step *step) {
     if (playback->act) {
         return true;
     }
-    if (is_met(playback, step)) {
+    // Nothing changes once the run has ended, so a wait is then a plain expectation.
+    if (is_met(playback, step) || playback->sim->state->outcome != OUTCOME_PLAYING) {
         check(playback, step);
-        return false;
-    }
-    if (playback->sim->state->outcome != OUTCOME_PLAYING) {
-        playback->checks_made++;
         return false;
     }
     if (playback->step_ticks < step->within) {

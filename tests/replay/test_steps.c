@@ -69,12 +69,23 @@ TEST(a_wait_in_vain_fails_and_ends_the_replay) {
                     "tick 3600: expected alarm within 60");
 }
 
-TEST(a_wait_that_the_end_of_the_run_cuts_short_is_a_step_left) {
-    const char *caught = "start at 4,2\nwait until alarm";
-    assert_contains(messages_of(arena, caught), "caught by Bo");
-    assert_string_equal(messages_of(arena, arena_printf(arena, "%s\nexpect caught", caught)), "");
-    assert_string_equal(messages_of(arena, "start at 4,2\nwait until caught\nexpect seen by Bo"),
-                        "");
+TEST(a_wait_is_judged_as_an_expectation_once_the_run_has_ended) {
+    // Each is false: after the end or cut short by it, and whatever accounts for that end.
+    static const char *const CASES[][2] = {
+        {"start at 4,2\nwait until alarm", "expected alarm, found that no bell has rung"},
+        {"start at 4,2\nwait until won\nwait until caught", "expected won, found caught"},
+        {"start at 4,2\ncrouch until alarm\nexpect caught", "and caught by Bo"},
+        {"start at 4,2\nwait until caught\nwait until key brass", "expected key brass, found"},
+        {"start at 7,0\nwalk to >\nexpect won\nwait until seen", "expected seen, found unseen"},
+        {"start at 4,2\nwait until won\nwait until loot 2", "expected loot 2, found 0"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *messages = messages_of(arena, CASES[i][0]);
+        assert_contains(messages, CASES[i][1]);
+        assert_null(strstr(messages, "steps left"));
+    }
+    assert_string_equal(
+        messages_of(arena, "start at 4,2\nwait until caught\nwait until seen by Bo"), "");
 }
 
 TEST(seen_by_counts_one_who_joins_a_chase_and_not_one_who_only_hears_of_it) {
@@ -154,7 +165,7 @@ TEST(a_bad_step_is_refused_before_anything_runs) {
 SUITE(CASE(a_false_expectation_says_what_was_there_and_its_negation_holds),
       CASE(a_wait_ends_on_the_first_tick_that_its_expectation_holds),
       CASE(a_wait_in_vain_fails_and_ends_the_replay),
-      CASE(a_wait_that_the_end_of_the_run_cuts_short_is_a_step_left),
+      CASE(a_wait_is_judged_as_an_expectation_once_the_run_has_ended),
       CASE(seen_by_counts_one_who_joins_a_chase_and_not_one_who_only_hears_of_it),
       CASE(start_at_moves_the_player_and_earns_no_challenge),
       CASE(a_walk_from_a_hiding_place_fails_until_the_player_gets_out),
