@@ -9,7 +9,7 @@ gives() {
 exits 0 bench --quick --json --only solver,simulation
 gives 'keys == ["simulation", "solver", "solver_mixed"]'
 gives '.solver.solved == 1 and .solver_mixed.solved == 1'
-gives '.simulation.alerted.mixed_times_real_time > 0'
+gives '.simulation.mixed_times_real_time.alerted > 0'
 
 cat >recorded <<EOF
 #!/bin/sh

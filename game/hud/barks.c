@@ -62,8 +62,8 @@ void barks_listen(Barks *barks, const Sim *sim) {
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (guards[i].whistles == WHISTLES_TO_SEARCH - 1 && has_heard_whistle(sim, i)) {
             remark_on(barks, sim, i, REMARK_SECOND_WHISTLE);
-        } else if (guards[i].rummage_ticks == 1 && guards[i].task != TASK_CHASE &&
-                   !guards[i].sees_player) {
+        } else if (guards[i].rummage_ticks == 1 && !guards[i].knows_hiding &&
+                   guards[i].task != TASK_CHASE && !guards[i].sees_player) {
             remark_on(barks, sim, i, REMARK_RUMMAGING);
         }
     }

@@ -74,7 +74,7 @@ let s:settings = [
       \ 'noise\.%(crouch|walk|loud|run|drop|stone|shout|startle|whistle|smoke|bell)',
       \ 'guard\.%(radius|patrol|chase|turn|cone|range|near|notice\.%(close|far|runner))',
       \ 'guard\.%(forget|look|search|warn|relight|curiosity|light|clamber|standoff|wary)',
-      \ 'guard\.%(smell|trot|fumble|choke|doze|dead\.ground|rummage)',
+      \ 'guard\.%(halt|smell|trot|fumble|choke|doze|dead\.ground|rummage)',
       \ 'smoke\.%(radius|time)|scent\.%(time|width|pool%(\.time)?)',
       \ 'throw\.range|water\.speed|grass\.near|whistle\.rest|cosh\.time|talk\.range',
       \ ]
