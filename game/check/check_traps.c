@@ -1,7 +1,7 @@
 // A trigger that bars a door must leave a way to win, in whatever order the player got there. The
 // navigation graph finds the orders, and the bound says whether each dead end is certain.
 #include "game/check/check.h"
-#include "game/navigation/dead_ends.h"
+#include "game/navigation/dead_end_order.h"
 #include "game/navigation/reach_bound.h"
 
 // Of a longer order, the middle is left out.
@@ -86,8 +86,9 @@ bool check_no_order_wins(Reachability *reachability, Answer can_win, Report *rep
         return true;
     }
     Arena arena = {0};
-    const DeadEnd end = dead_end_at_best(&arena, reachability);
+    DeadEnd end = dead_end_at_best(&arena, reachability);
     if (dead_end_has_culprit(&end)) {
+        dead_end_shorten(&arena, reachability, &end, &(int){MOST_ORDER_STEPS});
         const bool is_sure = is_certain(reachability, &end);
         report_dead_end(goals, &end, SEVERITY_ERROR,
                         is_sure ? "the level cannot be won in any order: this traps the player"
@@ -110,7 +111,9 @@ void check_traps(Reachability *reachability, Report *report) {
     if (ends.list.count > 0 && reachability_look_closer(reachability)) {
         ends = dead_ends_find(&arena, reachability);
     }
+    int steps_left = MOST_ORDER_STEPS;
     for (int i = 0; i < ends.list.count; i++) {
+        dead_end_shorten(&arena, reachability, &ends.list.items[i], &steps_left);
         const bool is_sure = is_certain(reachability, &ends.list.items[i]);
         if (!reachability->budget->is_spent) {
             report_dead_end(

@@ -188,6 +188,14 @@ static void find_culprit(Arena *scratch, Reachability *reachability, DeadEnd *en
     }
 }
 
+void dead_end_find_culprit(Reachability *reachability, DeadEnd *end) {
+    Arena scratch = {0};
+    end->trigger = NO_TRIGGER;
+    end->bell = NO_GOAL;
+    find_culprit(&scratch, reachability, end);
+    arena_free(&scratch);
+}
+
 // Adds the goals that each step on the way to one has had, and what those set off.
 static void list_order(Arena *arena, const Goals *goals, const StepTree *tree, int last,
                        const bool *before, GoalOrder *order) {
@@ -222,22 +230,13 @@ static DeadEnd finish(Arena *arena, const OrderSearch *search, const bool *befor
     end.region = last->region;
     end.place = last->place;
     end.lost = first_lost(&scratch, reachability, &end);
-    end.trigger = NO_TRIGGER;
-    end.bell = NO_GOAL;
-    find_culprit(&scratch, reachability, &end);
+    dead_end_find_culprit(reachability, &end);
     arena_free(&scratch);
     return end;
 }
 
-static Step first_step(Arena *arena, Reachability *reachability) {
-    NavGraph *nav = reachability->nav;
-    const NodeId node = nav_start(nav);
-    return (Step){reachability->start, goals_copy_held(arena, &reachability->goals, NULL),
-                  node == NO_NODE ? nav->stage->level->start : nav_position(nav, node), NO_STEP};
-}
-
 DeadEnd dead_end_at_best(Arena *arena, Reachability *reachability) {
-    const Step start = first_step(arena, reachability);
+    const Step start = step_at_start(arena, reachability);
     int steps_left = MOST_ORDER_STEPS;
     OrderSearch search = order_search(reachability, start, AIM_TO_WIN, &steps_left);
     const DeadEnd end = finish(arena, &search, start.held, (DeadEnd){0});
@@ -285,7 +284,7 @@ static bool is_first_visit(TrapSearch *search, Step step) {
 DeadEnds dead_ends_find(Arena *arena, Reachability *reachability) {
     TrapSearch search = {arena, reachability, .steps_left = MOST_ORDER_STEPS};
     StepTree *tree = &search.tree;
-    *tree = step_tree_new(reachability, first_step(arena, reachability), &search.steps_left);
+    *tree = step_tree_new(reachability, step_at_start(arena, reachability), &search.steps_left);
     search.is_dead_end = ARENA_NEW(&tree->arena, bool, reachability->regions->list.count);
     search.is_tried = ARENA_NEW(&tree->arena, bool, reachability->goals.list.count);
     prune(&search);

@@ -19,6 +19,13 @@ bool step_is_new(Arena *arena, IdSet *known, const Goals *goals, Step step) {
     return id_set_add(arena, known, (uint64_t)high << 32 | low);
 }
 
+Step step_at_start(Arena *arena, Reachability *reachability) {
+    NavGraph *nav = reachability->nav;
+    const NodeId node = nav_start(nav);
+    return (Step){reachability->start, goals_copy_held(arena, &reachability->goals, NULL),
+                  node == NO_NODE ? nav->stage->level->start : nav_position(nav, node), NO_STEP};
+}
+
 static bool *refill(const Goals *goals, bool *to, const bool *from) {
     return memcpy(to, from, (size_t)goals->flag_count * sizeof(bool));
 }

@@ -8,6 +8,7 @@ static bool is_kept_out(const Reachability *reachability, const Flood *flood, in
          i != 0; i = regions->sites.items[i].next) {
         const Site *site = &regions->sites.items[i];
         if (site->is_forced && !flood->held[site->goal] &&
+            !(flood->is_welcome && flood->is_welcome[site->goal]) &&
             (flood->caution == CAUTION_ALL ||
              reachability->goals.list.items[site->goal].is_ordered)) {
             return true;
@@ -47,7 +48,8 @@ void regions_flood(Reachability *reachability, Flood flood) {
 
 void regions_flood_both_ways(Reachability *reachability, Step from, int shunned, Caution caution) {
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        regions_flood(reachability, (Flood){from.region, direction, from.held, shunned, caution});
+        regions_flood(reachability,
+                      (Flood){from.region, direction, from.held, shunned, .caution = caution});
     }
 }
 
@@ -111,7 +113,7 @@ bool reachability_came_near(const Reachability *reachability, Point point, Fixed
 }
 
 void reachability_flood(Reachability *reachability, int region, const bool *held) {
-    regions_flood(reachability, (Flood){region, FORWARD, held, NO_GOAL, CAUTION_NONE});
+    regions_flood(reachability, (Flood){region, FORWARD, held, NO_GOAL, .caution = CAUTION_NONE});
 }
 
 // Takes all that the flood reached, and says whether that may lead to more.
@@ -132,7 +134,8 @@ static bool gather_gains(const Reachability *reachability, int shunned, bool *he
 
 void reachability_explore(Reachability *reachability, int region, int shunned, bool *held) {
     do {
-        regions_flood(reachability, (Flood){region, FORWARD, held, shunned, CAUTION_NONE});
+        regions_flood(reachability,
+                      (Flood){region, FORWARD, held, shunned, .caution = CAUTION_NONE});
     } while (gather_gains(reachability, shunned, held) && !reachability->budget->is_spent);
 }
 

@@ -60,6 +60,7 @@ typedef struct Flood {
     const bool *held;
     int shunned;
     Caution caution;
+    const bool *is_welcome; // the goals that never keep it out, or NULL
 } Flood;
 
 // It leaves the regions that it reached in the queue.
@@ -89,6 +90,9 @@ typedef struct Step {
     Point place;
     int parent; // or NO_STEP
 } Step;
+
+// Its `held` lives in `arena`.
+Step step_at_start(Arena *arena, Reachability *reachability);
 
 // Notes a step's region and `held`, and says whether they are new.
 bool step_is_new(Arena *arena, IdSet *known, const Goals *goals, Step step);

@@ -4,7 +4,7 @@
 #include "tests/support.h"
 
 #include "game/check/check.h"
-#include "game/navigation/dead_ends.h"
+#include "game/navigation/dead_end_order.h"
 #include "game/sim/doors.h"
 
 #include <string.h>
@@ -228,7 +228,7 @@ static bool is_told_never_to_fire(const Level *level, const Report *report, cons
 }
 
 typedef struct Tally {
-    int sound, trapping, lost_by_order, never_firing;
+    int sound, trapping, lost_by_order, never_firing, shortened;
 } Tally;
 
 // Gives what the checker got wrong, or NULL.
@@ -263,6 +263,12 @@ static const char *judge(Arena *arena, const Search *search, const Report *repor
             if (!comes_to(search, &reachability->goals, &ends.list.items[i])) {
                 return "an order that nobody could take";
             }
+            DeadEnd shorter = ends.list.items[i];
+            dead_end_shorten(arena, reachability, &shorter, &(int){MOST_ORDER_STEPS});
+            if (!comes_to(search, &reachability->goals, &shorter)) {
+                return "a shortened order that nobody could take";
+            }
+            tally->shortened += shorter.order.count < ends.list.items[i].order.count;
         }
     }
     tally->sound += can_win && !can_lose;
@@ -289,6 +295,7 @@ TEST(the_checker_agrees_with_a_search_of_every_state) {
     }
     print_message("%d sound, %d trapping, %d lost by order, %d triggers that never fire\n",
                   tally.sound, tally.trapping, tally.lost_by_order, tally.never_firing);
+    assert_true(tally.shortened > SEEDS / 50);
     assert_true(tally.sound > SEEDS / 10 && tally.trapping > SEEDS / 10);
     assert_true(tally.lost_by_order > SEEDS / 50 && tally.never_firing > SEEDS / 10);
 }
