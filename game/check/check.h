@@ -35,7 +35,8 @@ void check_sent_rounds(Reachability *reachability, Report *report);
 // Bells that nobody rings, talk that is never heard, and what a hound carries.
 void check_cast(Reachability *reachability, Report *report);
 
-// Levers that do nothing, barred doors that nothing opens, and actions that have no effect.
+// Levers that do nothing, barred doors that nothing opens, dark lamps that nothing lights, and
+// actions that have no effect.
 void check_triggers(const Stage *stage, Budget *budget, Report *report);
 
 // These three are for a winnable level. They find a drop after which a win can be out of reach; a

@@ -64,7 +64,8 @@ static const char *obstacle_at(Arena *arena, const Stage *stage, int guard, Poin
     }
     WallCursor cursor = walls_near(&stage->walls, (WallFilter){LAYER_BODY, NULL}, place, reach);
     for (const Wall *wall; (wall = walls_next(&cursor));) {
-        if (wall->door != NO_DOOR && point_length(wall_offset_to(wall, place)) < reach) {
+        if (wall->door != NO_DOOR && !stage->things[THING_DOOR][wall->door].starts_set &&
+            point_length(wall_offset_to(wall, place)) < reach) {
             return "a door";
         }
     }

@@ -1,5 +1,6 @@
-// Slips in a level's `when` statements, which show in their words alone.
+// Slips in a level's `when` statements, which show with no search of where the player can go.
 #include "game/check/check.h"
+#include "game/sim/doors.h"
 
 bool check_has_effect(const Level *level, EffectKind effect, int target) {
     for (int i = 0; i < level->triggers.count; i++) {
@@ -46,6 +47,54 @@ static void inspect_waking(const Level *level, const Trigger *trigger, Report *r
     }
 }
 
+static bool stays_in_doorway(const Stage *stage, int guard, const Round *round, int door) {
+    for (int i = 0; i < round->stops.count; i++) {
+        if (!door_holds_body(stage, door, round->stops.items[i].position,
+                             stage->guard_tunings[guard].radius)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Whether it starts in the doorway, and neither its round nor any event takes it out.
+static bool blocks_for_good(const Stage *stage, int guard, int door, Budget *budget) {
+    const Level *level = stage->level;
+    const GuardSpec *spec = &level->guards.items[guard];
+    if (!door_holds_body(stage, door, spec->round.stops.items[0].position,
+                         stage->guard_tunings[guard].radius) ||
+        !budget_spend(budget, level->triggers.count)) {
+        return false;
+    }
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        if (trigger->effect == EFFECT_SEND && trigger->target == guard &&
+            !stays_in_doorway(stage, guard, &trigger->round, door)) {
+            return false;
+        }
+    }
+    return (spec->starts_asleep && !check_has_effect(level, EFFECT_WAKE, guard)) ||
+           stays_in_doorway(stage, guard, &spec->round, door);
+}
+
+static void inspect_shutting(const Stage *stage, const Trigger *trigger, Budget *budget,
+                             Report *report) {
+    const Level *level = stage->level;
+    for (int i = 0; i < level->guards.count && budget_spend(budget, 1); i++) {
+        if (blocks_for_good(stage, i, trigger->target, budget)) {
+            const Text name = level->guards.items[i].name;
+            report_add(report, SEVERITY_WARNING, level->source, trigger->written,
+                       "this 'shut' leaves the door open: %.*s stays in its doorway",
+                       TEXT_ARG(name));
+            report_suggest(report,
+                           "a door shuts only once it is clear; move %.*s to one side, or 'send' "
+                           "it away on the same event",
+                           TEXT_ARG(name));
+            return;
+        }
+    }
+}
+
 static void inspect_levers(const Level *level, const bool *is_heeded, Report *report) {
     for (int i = 0; i < level->things[THING_LEVER].count && !report_is_full(report); i++) {
         const Text name = level_thing(level, THING_LEVER, i)->name;
@@ -58,15 +107,30 @@ static void inspect_levers(const Level *level, const bool *is_heeded, Report *re
     }
 }
 
+static void suggest_event(const Thing *thing, const char *words, Report *report) {
+    const bool has_name = thing->name.length > 0;
+    report_suggest(report, "%s '%s %.*s'", has_name ? "add" : "give it a 'name', and add", words,
+                   TEXT_ARG(has_name ? thing->name : text_of("NAME")));
+}
+
 static void inspect_bars(const Level *level, const bool *is_opened, Report *report) {
     for (int i = 0; i < level->things[THING_DOOR].count && !report_is_full(report); i++) {
         const Thing *door = level_thing(level, THING_DOOR, i);
         if (door->is_barred && !is_opened[i]) {
             report_add(report, SEVERITY_WARNING, level->source, door->written,
                        "this door is barred, and nothing opens it");
-            report_suggest(report, "%s 'when pulled LEVER then open %.*s'",
-                           door->name.length > 0 ? "add" : "give it a 'name', and add",
-                           TEXT_ARG(door->name.length > 0 ? door->name : text_of("NAME")));
+            suggest_event(door, "when pulled LEVER then open", report);
+        }
+    }
+}
+
+static void inspect_dark_lamps(const Level *level, const bool *is_lit, Report *report) {
+    for (int i = 0; i < level->things[THING_LAMP].count && !report_is_full(report); i++) {
+        const Thing *lamp = level_thing(level, THING_LAMP, i);
+        if (lamp->starts_set && !is_lit[i]) {
+            report_add(report, SEVERITY_WARNING, level->source, lamp->written,
+                       "this lamp is dark, and nothing lights it");
+            suggest_event(lamp, "when EVENT then light", report);
         }
     }
 }
@@ -76,6 +140,7 @@ void check_triggers(const Stage *stage, Budget *budget, Report *report) {
     Arena arena = {0};
     bool *is_heeded = ARENA_NEW(&arena, bool, level->things[THING_LEVER].count);
     bool *is_opened = ARENA_NEW(&arena, bool, level->things[THING_DOOR].count);
+    bool *is_lit = ARENA_NEW(&arena, bool, level->things[THING_LAMP].count);
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
         inspect_rivals(level, i, budget, report);
@@ -84,11 +149,16 @@ void check_triggers(const Stage *stage, Budget *budget, Report *report) {
         }
         if (trigger->effect == EFFECT_OPEN) {
             is_opened[trigger->target] = true;
+        } else if (trigger->effect == EFFECT_SHUT) {
+            inspect_shutting(stage, trigger, budget, report);
+        } else if (trigger->effect == EFFECT_LIGHT) {
+            is_lit[trigger->target] = true;
         } else if (trigger->effect == EFFECT_WAKE) {
             inspect_waking(level, trigger, report);
         }
     }
     inspect_levers(level, is_heeded, report);
     inspect_bars(level, is_opened, report);
+    inspect_dark_lamps(level, is_lit, report);
     arena_free(&arena);
 }

@@ -3,6 +3,8 @@
 
 #include "game/sim/state.h"
 
+// Whether a body there would keep the door from shutting.
+bool door_holds_body(const Stage *stage, int door, Point position, Fixed radius);
 bool door_holds_player(const Stage *stage, const State *state, int door);
 
 // Whether anybody stands in the doorway.

@@ -78,6 +78,30 @@ TEST(a_trap_is_told_with_the_order_that_springs_it) {
         "after taking the loot 'cup', the door 'gate' is barred and the loot 'gem' cannot");
 }
 
+#define SERVANT "guard Maud as servant at (20 5) face e\n"
+#define BELL "bell (18 2) name b\n"
+
+TEST(a_trap_is_told_with_only_the_steps_that_it_needs) {
+    // Only the key 'k' and the gem count. The rest is idle, or opens the way to what is.
+    const char *cluttered = VAULT BELL SERVANT
+        "door (8 3.5) locked k name gate\nkey k (5 5)\nwhen taken gem then shut gate\n"
+        "loot flask (4 1) optional\nkey j (3 5)\nroom shed (16 4) (18 6)\ndoor (16 5) locked j\n"
+        "loot cup (17 5)\nlever idle (6 6)\nwhen pulled idle then say Click\n"
+        "when entered vault then say Hello\nwhen alarm then say Thief!\n";
+    assert_fault(cluttered, "in any order: this traps the player after taking the key 'k', then "
+                            "taking the loot 'gem', the door 'gate' is barred and an exit");
+    const char *spent =
+        arena_printf(arena, "%slever winch (10 5)\nwhen pulled winch then open gate", cluttered);
+    assert_fault(spent, "this traps the player: after taking the key 'k', then pulling the lever "
+                        "'winch', then taking the loot 'gem', the door 'gate' is barred");
+    assert_fault(spent, "help: the run is lost on pulling the lever 'winch'");
+    // Each step comes after the one that opens the way to it.
+    assert_fault(VAULT "door (8 3.5) locked k name gate\nwhen taken gem then shut gate\n"
+                       "room shed (16 3) (19 6)\ndoor (16 4.5) barred name hatch\nkey k (18 5)\n"
+                       "lever winch (5 5)\nwhen pulled winch then open hatch",
+                 "after pulling the lever 'winch', then taking the key 'k', then taking the loot");
+}
+
 #define PASSAGE                                                                                    \
     "wall (4 3) (8 3)\nwall (4 4) (8 4)\n" GATE "door (14 3.5) locked k name back\n"               \
     "when entered vault then shut gate\n"
@@ -107,9 +131,6 @@ TEST(an_event_cannot_fire_if_nothing_gets_to_it) {
                             "when entered vault then shut inner\nwhen entered cell then say Hello",
                  "the room 'cell' cannot be reached before another event bars the way");
 }
-
-#define SERVANT "guard Maud as servant at (20 5) face e\n"
-#define BELL "bell (18 2) name b\n"
 
 TEST(an_alarm_needs_a_bell_and_a_ringer) {
     const char *level = VAULT GATE "when alarm then say Thief!\n";
@@ -206,9 +227,34 @@ TEST(a_hound_opens_no_door_and_must_not_smell_the_start) {
     assert_sound(VAULT GATE "guard Rex as hound at (2.2 3) face e asleep");
 }
 
-TEST(sleepers_lookouts_delays_and_dark_lamps_are_no_faults) {
+TEST(a_dark_lamp_needs_an_event_that_lights_it) {
+    assert_fault(VAULT GATE "lamp (5 5) dark",
+                 "18:1: warning: this lamp is dark, and nothing lights");
+    const char *two =
+        VAULT GATE "lamp (5 5) dark name porch\nlamp (5 1) name yard\nwhen taken gem ";
+    assert_fault(arena_printf(arena, "%sthen light yard", two), "then light porch'");
+    assert_sound(arena_printf(arena, "%sthen light porch", two));
+}
+
+TEST(a_door_cannot_shut_on_a_guard_who_stays_in_its_doorway) {
+    const char *level = VAULT GATE "door (14 3.5) open name back\nwhen taken gem then shut back\n";
+    const char *fault = "19:1: warning: this 'shut' leaves the door open: Ada stays in its doorway";
+    assert_fault(arena_printf(arena, "%sguard Ada at (14 3.5) face e", level), fault);
+    assert_fault(arena_printf(arena, "%sguard Ada loop (14.1 3.5) wait 1s", level), fault);
+    assert_sound(arena_printf(arena, "%sguard Ada at (14.6 3.5) face e", level));
+    assert_sound(arena_printf(arena, "%sguard Ada pace (14 3.5) (18 3.5)", level));
+    const char *sleeper = arena_printf(arena, "%sguard Ada pace (14 3.5) (18 3.5) asleep\n", level);
+    assert_fault(sleeper, fault);
+    assert_sound(arena_printf(arena, "%swhen taken gem then wake Ada", sleeper));
+    const char *sent =
+        arena_printf(arena, "%sguard Ada at (14 3.5) face e\nwhen taken gem then send Ada ", level);
+    assert_sound(arena_printf(arena, "%sat (18 3) face e", sent));
+    assert_fault(arena_printf(arena, "%sat (14 3.5) face w", sent), fault);
+}
+
+TEST(sleepers_lookouts_and_delays_are_no_faults) {
     assert_sound(VAULT GATE "guard Ada at (3 3) face w asleep");
-    assert_sound(VAULT GATE "guard Ada as lookout pace (17 3) (20 3) delay 30s\nlamp (5 5) dark");
+    assert_sound(VAULT GATE "guard Ada as lookout pace (17 3) (20 3) delay 30s");
     // Guards pass a door that nothing has barred yet.
     assert_sound(VAULT GATE "gap (14 3.5) width 3\nwall low (14 1.5) (15 1.5) (15 5.5) (14 5.5)\n"
                             "guard Ada pace (12 4) (6 1)\nwhen taken gem then shut gate");
@@ -317,6 +363,7 @@ SUITE(CASE(a_lever_opens_a_barred_door_only_from_the_near_side),
       CASE(an_event_opens_a_locked_door_and_no_key_opens_a_barred_one),
       CASE(a_gate_that_shuts_must_leave_a_way_out),
       CASE(a_trap_is_told_with_the_order_that_springs_it),
+      CASE(a_trap_is_told_with_only_the_steps_that_it_needs),
       CASE(what_lies_in_the_only_way_cannot_be_left_behind),
       CASE(a_room_that_cannot_be_skirted_fires_its_event),
       CASE(an_event_cannot_fire_if_nothing_gets_to_it), CASE(an_alarm_needs_a_bell_and_a_ringer),
@@ -324,7 +371,9 @@ SUITE(CASE(a_lever_opens_a_barred_door_only_from_the_near_side),
       CASE(a_guard_with_its_back_to_a_wall_can_be_drawn_out_but_a_lookout_cannot),
       CASE(an_action_must_have_an_effect), CASE(a_guard_must_be_able_to_walk_where_it_is_sent),
       CASE(a_hound_opens_no_door_and_must_not_smell_the_start),
-      CASE(sleepers_lookouts_delays_and_dark_lamps_are_no_faults),
+      CASE(a_dark_lamp_needs_an_event_that_lights_it),
+      CASE(a_door_cannot_shut_on_a_guard_who_stays_in_its_doorway),
+      CASE(sleepers_lookouts_and_delays_are_no_faults),
       CASE(talk_needs_a_speaker_who_is_awake_and_near),
       CASE(a_challenge_must_be_neither_free_nor_impossible),
       CASE(a_drop_or_a_hole_must_not_get_the_better_of_a_lever),
