@@ -102,6 +102,8 @@ for list in fly walk,,run ""; do
     exits 2 solve hopeless.level --without "$list"
     holds err "walk, run, crouch, stones, lamps, vaults, whistle, smoke, cosh, hiding"
 done
+exits 2 solve hopeless.level --without run,coshes
+holds err "did you mean 'cosh'?"
 exits 2 solve hopeless.level --without walk,run,crouch
 holds err "no way to move"
 

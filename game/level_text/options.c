@@ -162,6 +162,30 @@ bool options_are_next(const Reader *reader, const Options *options) {
            option_for_value(options, word) != OPTION_COUNT;
 }
 
+void options_suggest_for_place(const Reader *reader, const Options *options, Text words,
+                               bool has_place) {
+    Report *report = reader->scanner.report;
+    const Level *level = reader->level;
+    const Text word = text_take_word(&words);
+    // One letter is more likely a mark that the map lacks.
+    if (reader->newest_version < PLACES_SINCE || level->map.cols == 0 ||
+        text_char_count(word) < 2 || text_find(word, ':') >= 0 || place_is_meant(level, word)) {
+        return;
+    }
+    const int row = keywords_find(KEYWORDS(OPTIONS), word);
+    const Option meant = option_for_value(options, word);
+    if (row >= 0 && options->allowed[row]) {
+        report_suggest(report, "the place comes first, and then '%.*s'", TEXT_ARG(word));
+    } else if (meant != OPTION_COUNT) {
+        report_suggest(report, "write '%s %.*s', after the place", OPTIONS[meant].keyword,
+                       TEXT_ARG(word));
+    } else if (options->allowed[OPTION_NAME] && (has_place || place_is_meant(level, words)) &&
+               !place_suggest_fix(report, level, word)) {
+        report_suggest(report, "to name the %s, write 'name %.*s' after its place", options->noun,
+                       TEXT_ARG(word));
+    }
+}
+
 static bool refuse_option(const Reader *reader, const Options *options, Text word) {
     const Scanner *scanner = &reader->scanner;
     const Option meant = option_for_value(options, word);

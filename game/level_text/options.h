@@ -42,6 +42,11 @@ typedef struct Options {
 // spelled nearly as one, or is the value of one whose keyword was left out.
 bool options_are_next(const Reader *reader, const Options *options);
 
+// After a failure to read a place from `words`: advises on the first, if it seems to be an option,
+// the value of one, or a name for what the statement makes. `has_place` if one came before.
+void options_suggest_for_place(const Reader *reader, const Options *options, Text words,
+                               bool has_place);
+
 // Reads to the end of the statement.
 bool options_read(Reader *reader, Options *options);
 

@@ -150,6 +150,15 @@ static bool scan_only_cell(const Scanner *scanner, Text mark, const ThingList *t
     return true;
 }
 
+bool place_suggest_fix(Report *report, const Level *level, Text name) {
+    static const char *const FILLERS[] = {"at", "to", "from"};
+    if (keywords_find(KEYWORDS(FILLERS), name) >= 0) {
+        report_suggest(report, "leave out '%.*s'", TEXT_ARG(name));
+        return true;
+    }
+    return REPORT_SUGGEST_NAME(report, name, &level->places);
+}
+
 static bool scan_name(const Scanner *scanner, const Level *level, Text name, NamedPlace *place) {
     const int index = place_referred_to(level, name);
     if (index >= 0) {
@@ -158,12 +167,7 @@ static bool scan_name(const Scanner *scanner, const Level *level, Text name, Nam
         return place->kind != PLACE_BROKEN;
     }
     scan_error(scanner, name, "no mark or place is called '%.*s'", TEXT_ARG(name));
-    static const char *const FILLERS[] = {"at", "to", "from"};
-    if (keywords_find(KEYWORDS(FILLERS), name) >= 0) {
-        report_suggest(scanner->report, "leave out '%.*s'", TEXT_ARG(name));
-        return false;
-    }
-    if (!REPORT_SUGGEST_NAME(scanner->report, name, &level->places)) {
+    if (!place_suggest_fix(scanner->report, level, name)) {
         report_suggest(scanner->report, "mark a cell with a letter, as in '.a', or name one with "
                                         "'place NAME 3,2'");
     }

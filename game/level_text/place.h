@@ -33,3 +33,6 @@ Text place_take_word(Text *rest);
 
 // The same, or all of a point. It does not check that they are a place.
 Text place_take(Text *rest);
+
+// For a name that no place has: advises on it, and returns true, if it is a stray word or a typo.
+bool place_suggest_fix(Report *report, const Level *level, Text name);

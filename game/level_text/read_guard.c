@@ -115,13 +115,24 @@ static bool read_stop_options(GuardReader *guard, Stop *stop) {
     return false;
 }
 
+// Advises on a word that is out of place, if it is a kind of guard.
+static bool suggest_as(const GuardReader *guard, Text word) {
+    const bool is_kind = guard->reader->newest_version >= HEISTS_SINCE && !guard->is_round_only &&
+                         keywords_find(KEYWORDS(GUARD_TYPES), word) >= 0;
+    if (is_kind) {
+        report_suggest(guard->reader->scanner.report, "write 'as %.*s', after the guard's name",
+                       TEXT_ARG(word));
+    }
+    return is_kind;
+}
+
 // A mistyped option after a stop is taken for the name of the next.
 static void suggest_option(const GuardReader *guard, Text rest) {
     const Reader *reader = guard->reader;
     Spelling spelling = {.typed = text_take_word(&rest)};
     if (reader->newest_version < HEISTS_SINCE || guard->is_round_only ||
         reader->level->map.cols == 0 || guard->spec.round.stops.count == 0 ||
-        place_is_meant(reader->level, spelling.typed)) {
+        place_is_meant(reader->level, spelling.typed) || suggest_as(guard, spelling.typed)) {
         return;
     }
     spelling_offer(&spelling, text_of(OPTION_KEYWORDS[GUARD_ASLEEP]));
@@ -152,10 +163,16 @@ static bool read_stop(GuardReader *guard) {
 static bool read_patrol(GuardReader *guard) {
     Scanner *scanner = &guard->reader->scanner;
     GuardSpec *spec = &guard->spec;
+    const Text word = scanner_peek(scanner);
     int patrol = 0;
     if (!read_as(
             guard->reader, WORD_KEYWORD,
             scan_keyword(scanner, "'at', 'loop' or 'pace'", KEYWORDS(PATROL_KEYWORDS), &patrol))) {
+        // The kind may have been taken for the name, as in `guard hound Rex`.
+        if (!suggest_as(guard, word) && !place_is_meant(guard->reader->level, word) &&
+            keywords_find(KEYWORDS(PATROL_KEYWORDS), scanner_peek(scanner)) >= 0) {
+            suggest_as(guard, spec->name);
+        }
         return false;
     }
     spec->round.patrol = (PatrolKind)patrol;
@@ -167,6 +184,11 @@ static bool read_patrol(GuardReader *guard) {
     if (spec->round.patrol == PATROL_SENTRY && spec->round.stops.items[0].facing == NO_FACING) {
         scan_expected(scanner, scanner_peek(scanner), "'face'");
         report_suggest(scanner->report, "a sentry needs a direction, as in 'face e'");
+        suggest_as(guard, scanner_peek(scanner));
+        return false;
+    }
+    if (!guard->is_round_only && !scan_end(scanner)) {
+        suggest_as(guard, scanner_peek(scanner));
         return false;
     }
     return true;

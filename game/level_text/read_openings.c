@@ -62,11 +62,14 @@ static bool place_is_next(const Reader *reader) {
 // With two places it is kept even if an option is wrong.
 static bool read_opening(Reader *reader, Options *options, WallOpening *opening) {
     const Scanner *scanner = &reader->scanner;
-    Text rest = scanner->rest;
+    const Text words = scanner->rest;
+    Text rest = words;
     const Text place = place_take(&rest);
     if (!read_place(reader, &opening->a)) {
+        options_suggest_for_place(reader, options, words, false);
         return false;
     }
+    const Text after_place = scanner->rest;
     options->allowed[OPTION_WIDTH] = true;
     // In `3, 2` and `3 ,2` a bare number starts a cell.
     const bool has_one_place =
@@ -75,6 +78,7 @@ static bool read_opening(Reader *reader, Options *options, WallOpening *opening)
         return refuse_one_place(reader, options);
     }
     if (!has_one_place && !read_place(reader, &opening->b)) {
+        options_suggest_for_place(reader, options, after_place, true);
         return false;
     }
     if (!has_one_place && place_is_next(reader)) {

@@ -69,6 +69,15 @@ static bool read_carrier(Reader *reader, const ThingType *type, Text *guard) {
     return false;
 }
 
+static bool read_position(Reader *reader, const Options *options, Point *position) {
+    const Text words = reader->scanner.rest;
+    if (read_place_on_map(reader, position)) {
+        return true;
+    }
+    options_suggest_for_place(reader, options, words, false);
+    return false;
+}
+
 bool read_thing(Reader *reader) {
     const ThingKind kind = reader->type->thing;
     const ThingType *type = &THING_TYPES[kind];
@@ -85,7 +94,7 @@ bool read_thing(Reader *reader) {
                             .statement = reader->statement};
     const bool is_placed =
         is_carried ? read_carrier(reader, type, &carried.guard)
-                   : check_own_mark(reader, kind) && read_place_on_map(reader, &position);
+                   : check_own_mark(reader, kind) && read_position(reader, &options, &position);
     const bool is_read = is_placed && options_read(reader, &options);
 
     Thing thing = thing_at(position, reader->scanner.statement);

@@ -59,3 +59,6 @@ void expectation_write(const Expectation *expectation, const Level *level, Buffe
 
 // What is so of its subject, such as "searching".
 void expectation_write_found(const Expectation *expectation, RunFacts run, Buffer *out);
+
+// Whether the first of these words is one that an expectation starts with.
+bool looks_like_expectation(Text words);

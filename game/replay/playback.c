@@ -281,7 +281,9 @@ bool playback_tick(Playback *playback) {
     playback->act = NULL;
     playback->command = command;
     sim_step(playback->sim, command);
-    if (command.act > ACT_THROW) {
+    // What is printed of a level 1 file stays as it is.
+    if (command.act > ACT_THROW ||
+        (command.act == ACT_THROW && playback->sim->stage->level->version > 1)) {
         note_refusal(playback, act);
     }
     note_sighting(playback);

@@ -22,7 +22,7 @@ typedef struct Playback {
     int next_step;
     Ticks step_ticks;    // spent on the present step
     const Step *act;     // that is waiting for its tick, or NULL
-    const Step *refused; // the latest whistle, smoke or cosh, if it did nothing; or NULL
+    const Step *refused; // the latest use of a tool, if it did nothing; or NULL
     Refusal refusal;
     Fixed nearest;      // the closest that the present step has come to its place
     Ticks nearest_tick; // when, in step_ticks

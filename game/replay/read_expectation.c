@@ -122,6 +122,11 @@ static const struct {
     {"challenge", read_challenge, {.kind = EXPECT_CHALLENGE}},
 };
 
+bool looks_like_expectation(Text words) {
+    const Text word = text_take_word(&words);
+    return text_is(word, "not") || keywords_find(KEYWORDS(FORMS), word) >= 0;
+}
+
 bool scan_expectation(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
     bool is_negated = false;
     while (scanner_accept(scanner, "not")) {

@@ -48,17 +48,34 @@ static bool read_until(StepReader *reader, Step *step, Gait stance) {
            (!scanner_accept(scanner, "within") || scan_time(scanner, &step->within));
 }
 
+// For words that stand where a time should.
+static void suggest_until(Report *report, const char *keyword, Text words) {
+    Text rest = words;
+    Spelling spelling = {.typed = text_take_word(&rest)};
+    const bool is_for = text_is(spelling.typed, "for");
+    if (is_for && number_prefix(rest).length > 0) {
+        report_suggest(report, "leave out 'for'");
+    } else if (is_for || text_is(spelling.typed, "till")) {
+        report_suggest(report, "write '%s until %.*s'", keyword,
+                       TEXT_ARG(looks_like_expectation(rest) ? rest : text_of("EXPECTATION")));
+    } else if (looks_like_expectation(words)) {
+        report_suggest(report, "write '%s until %.*s'", keyword, TEXT_ARG(words));
+    } else {
+        spelling_offer(&spelling, text_of("until"));
+        report_suggest_spelling(report, &spelling);
+    }
+}
+
 static bool read_stillness(StepReader *reader, Step *step, Gait stance) {
     if (scanner_accept(&reader->scanner, "until")) {
         return read_until(reader, step, stance);
     }
     step->command.gait = stance;
-    Spelling spelling = {.typed = scanner_peek(&reader->scanner)};
+    const Text words = reader->scanner.rest;
     if (scan_time(&reader->scanner, &step->ticks)) {
         return true;
     }
-    spelling_offer(&spelling, text_of("until"));
-    report_suggest_spelling(reader->scanner.report, &spelling);
+    suggest_until(reader->scanner.report, stance == GAIT_CROUCH ? "crouch" : "wait", words);
     return false;
 }
 
@@ -76,8 +93,22 @@ static bool read_act(StepReader *reader, Step *step, Act act) {
     reader->act_count++;
     step->kind = STEP_ACT;
     step->command.act = act;
-    return act == ACT_USE || !TOOL_TYPES[tool_of_act(act)].is_aimed ||
-           scan_place(&reader->scanner, reader->level, &step->command.aim);
+    Scanner *scanner = &reader->scanner;
+    if (act != ACT_USE && TOOL_TYPES[tool_of_act(act)].is_aimed) {
+        return scan_place(scanner, reader->level, &step->command.aim);
+    }
+    if (scan_end(scanner)) {
+        return true;
+    }
+    if (!scanner_is_foreign(scanner->rest)) {
+        report_suggest(
+            scanner->report, "%s",
+            act == ACT_USE ? "write 'use' alone: it acts on the nearest thing in reach"
+            : act == ACT_COSH
+                ? "write 'cosh' alone: it strikes the nearest guard in reach, from behind"
+                : "write 'whistle' alone: it sounds where the player is");
+    }
+    return false;
 }
 
 static bool read_use(StepReader *reader, Step *step) {

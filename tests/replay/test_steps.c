@@ -122,6 +122,14 @@ TEST(a_walk_from_a_hiding_place_fails_until_the_player_gets_out) {
 TEST(a_failure_says_why_a_tool_did_nothing) {
     assert_contains(messages_of(arena, "cosh\nexpect guard Bo asleep"),
                     "the cosh on line 21 did nothing: nobody was within reach");
+    assert_contains(messages_of(arena, "throw 3,0\nexpect won"),
+                    "the throw on line 21 did nothing: the player had none");
+    const char *messages = NULL;
+    try_replay(arena,
+               "nightjar replay 1\nlevel begin\nnightjar level 2\nmap\n.@ . . .>\nend\nstones 1\n"
+               "prop barrel (0.7 0)\nlevel end\nuse\nwait 1s\nthrow 2,0\nexpect stones 0",
+               &messages);
+    assert_contains(messages, "the throw on line 12 did nothing: the player was in a hiding place");
     assert_null(strstr(messages_of(arena, "cosh\nwhistle\nexpect won"), "did nothing"));
 }
 
@@ -144,6 +152,13 @@ TEST(a_bad_step_is_refused_before_anything_runs) {
         {"start at (40 0)", "off the map"},
         {"smoke", "expected a place"},
         {"cosh Bo", "unexpected 'Bo'"},
+        {"cosh Bo", "write 'cosh' alone: it strikes the nearest guard"},
+        {"use winch", "write 'use' alone"},
+        {"whistle 3,0", "write 'whistle' alone"},
+        {"wait for guard Bo at 1,0", "write 'wait until guard Bo at 1,0'"},
+        {"crouch till hidden", "write 'crouch until hidden'"},
+        {"wait not alarm", "write 'wait until not alarm'"},
+        {"wait for 2s", "leave out 'for'"},
         {"wait until", "expected something to expect"},
         {"wait until Bo at 1,0", "write 'guard Bo ...'"},
         {"wait untill hidden", "did you mean 'until'?"},

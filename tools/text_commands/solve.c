@@ -1,4 +1,5 @@
 #include "engine/text/scanner.h"
+#include "engine/text/spelling.h"
 #include "game/replay/recording.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/solving.h"
@@ -20,6 +21,20 @@ static Status check_output(OutputFile output, const char *level_path) {
                : command_check_output(output);
 }
 
+static Status refuse_verb(Arena *arena, Text word) {
+    Spelling spelling = {.typed = word};
+    for (int i = 0; i < COUNT_OF(VERB_NAMES); i++) {
+        spelling_offer(&spelling, text_of(VERB_NAMES[i]));
+    }
+    if (spelling.best.length > 0) {
+        return command_error("--without does not know '%.*s'; did you mean '%.*s'?", TEXT_ARG(word),
+                             TEXT_ARG(spelling.best));
+    }
+    return command_error("--without does not know '%.*s'; it takes any of these, with commas "
+                         "between them: %s",
+                         TEXT_ARG(word), summary_of_verbs(arena, ~(VerbSet)0));
+}
+
 static Status parse_without(Arena *arena, const char *list, SolveOptions *options) {
     Text rest = text_of(list);
     for (int comma = 0; comma >= 0; rest = text_skip(rest, comma + 1)) {
@@ -27,9 +42,7 @@ static Status parse_without(Arena *arena, const char *list, SolveOptions *option
         const Text word = text_trim(comma < 0 ? rest : text_prefix(rest, comma));
         const int verb = keywords_find(KEYWORDS(VERB_NAMES), word);
         if (verb < 0) {
-            return command_error("--without does not know '%.*s'; it takes any of these, with "
-                                 "commas between them: %s",
-                                 TEXT_ARG(word), summary_of_verbs(arena, ~(VerbSet)0));
+            return refuse_verb(arena, word);
         }
         options->without |= 1U << verb;
     }
