@@ -56,6 +56,7 @@ static void set_stage(Scene *scene, const Stage *stage) {
 
 static void drop_stage(Scene *scene) {
     local_index_close(scene->local_index);
+    hiding_sight_free(&scene->hiding_sight);
     arena_free(&scene->stage_arena);
 }
 
@@ -144,9 +145,15 @@ Outline scene_outline(const Scene *scene, const Fan *fan) {
     return (Outline){scene->outline, fan->count};
 }
 
-Outline scene_cast(Scene *scene, FanQuery query, Fan *fan) {
+// `hiding` is NULL for an eye that is in no hiding place.
+static Outline cast(Scene *scene, const HidingSight *hiding, FanQuery query, Fan *fan) {
     const double start = window_clock();
-    local_index_cast(scene->local_index, fan, query, 1.0 / scene->camera.scale);
+    const double spacing = 1.0 / scene->camera.scale;
+    if (hiding) {
+        hiding_sight_cast(hiding, fan, query, spacing);
+    } else {
+        local_index_cast(scene->local_index, fan, query, spacing);
+    }
     for (int i = 0; i < MOST_CLOUDS; i++) {
         if (cloud_has_burst(&scene->state->clouds[i])) {
             Point corners[CLOUD_CORNERS];
@@ -157,6 +164,10 @@ Outline scene_cast(Scene *scene, FanQuery query, Fan *fan) {
     scene->fan_stats.rays += fan->rays;
     scene->fan_stats.fans++;
     return scene_outline(scene, fan);
+}
+
+Outline scene_cast(Scene *scene, FanQuery query, Fan *fan) {
+    return cast(scene, NULL, query, fan);
 }
 
 DrawPolygon scene_list_fan(Scene *scene, FanQuery query) {
@@ -187,15 +198,31 @@ static void index_the_view(Scene *scene) {
                        scene->waits_for_bake ? NULL : scene->resources.workers);
 }
 
+static bool looks_from_hiding(const Scene *scene) {
+    return scene->viewpoint.kind == VIEWPOINT_PLAYER && player_is_hidden(&scene->state->player);
+}
+
+static void cast_player_fan(Scene *scene, FanQuery query) {
+    HidingSight *hiding = looks_from_hiding(scene) ? &scene->hiding_sight : NULL;
+    if (hiding) {
+        hiding_sight_enter(hiding, scene->stage, scene->local_index,
+                           scene->state->player.hiding_place);
+    }
+    scene->fan_stats = (FanStats){0};
+    cast(scene, hiding, query, scene->player_fan);
+    scene->player_fan_stats = scene->fan_stats;
+}
+
 // The fan stops at a cliff, but one who is posted to look out from it stands against the sky.
 static bool is_on_skyline(const Scene *scene, int guard) {
     const Stage *stage = scene->stage;
     const FanQuery *query = &scene->player_fan->query;
     const Point post = scene->state->guards[guard].position;
     const Point eye = vec_to_point(query->eye);
+    const Walls *walls = looks_from_hiding(scene) ? &scene->hiding_sight.walls : &stage->walls;
     return stage_keeps_post(stage, guard) && scene->viewpoint.kind == VIEWPOINT_PLAYER &&
            vec_distance(vec_of(post), query->eye) < query->range &&
-           walls_line_clear(&stage->walls, vision_filter(stage, scene->state, post, SIGHT_OPEN),
+           walls_line_clear(walls, vision_filter(stage, scene->state, post, SIGHT_OPEN),
                             vision_eye(stage, post), eye) &&
            !smoke_blocks(stage, scene->state, post, eye);
 }
@@ -279,9 +306,7 @@ void scene_look(Scene *scene, int width, int height, double seconds) {
     move_camera(scene, query, seconds);
     index_the_view(scene);
 
-    scene->fan_stats = (FanStats){0};
-    scene_cast(scene, query, scene->player_fan);
-    scene->player_fan_stats = scene->fan_stats;
+    cast_player_fan(scene, query);
     horizon_trace(scene->horizon, scene->player_fan, &scene->stage->level->map);
     reveal_guards(scene, seconds);
 }

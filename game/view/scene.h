@@ -13,6 +13,7 @@
 #include "game/view/contour.h"
 #include "game/view/costumes.h"
 #include "game/view/flock.h"
+#include "game/view/hiding_sight.h"
 #include "game/view/noise_rings.h"
 #include "game/view/props.h"
 #include "game/view/roofs.h"
@@ -104,6 +105,7 @@ typedef struct Scene {
     int first_mark; // of its items above the ground. Those before it do not show through roofs
     Brush brush;    // over that picture, for whoever marks it afterward
     LocalIndex *local_index;
+    HidingSight hiding_sight;
     Fan *player_fan; // or the guard's, from its viewpoint
     Fan *spare_fan;
     Vec *outline; // working memory, with room for any fan

@@ -1,6 +1,7 @@
 // What is shown of a tool or a hiding place beforehand, against what then happens.
 #include "tests/view/shot.h"
 
+#include "game/hud/observations.h"
 #include "game/sim/hiding.h"
 #include "game/sim/tool_use.h"
 #include "game/sim/use.h"
@@ -112,6 +113,50 @@ TEST(the_view_narrows_by_degrees_in_a_hiding_place) {
     scene_close(shot.scene);
 }
 
+// What the player's fan covers, from the hiding place that is nearest to the start.
+static Shot shot_from_hiding(Arena *arena, Sim *sim) {
+    const Shot shot = shot_open(arena, sim);
+    sim_step(sim, (Command){.act = ACT_USE});
+    assert_true(player_is_hidden(&sim->state->player));
+    shoot_now(&shot, sim);
+    return shot;
+}
+
+TEST(from_a_hiding_place_the_player_sees_as_if_only_that_prop_were_gone) {
+    static const char *const PLACES[] = {"prop haystack (1.9 3.5)",
+                                         "prop wardrobe (1.8 3.5) face w"};
+    static const char *const OTHERS[] = {"", "wall (2.06 1) (2.06 6)",
+                                         "prop wardrobe (2.32 3.5) face e",
+                                         "prop haystack (3.4 4.2)\ndoor (0 2) (2 2)"};
+    for (int i = 0; i < COUNT_OF(PLACES) * COUNT_OF(OTHERS); i++) {
+        const char *others = OTHERS[i / COUNT_OF(PLACES)];
+        Sim *sim = sim_of_file(
+            arena, arena_printf(arena, FIELD "%s\n%s\n", PLACES[i % COUNT_OF(PLACES)], others));
+        const Shot shot = shot_from_hiding(arena, sim);
+        const Walls *without =
+            &sim_of_file(arena, arena_printf(arena, FIELD "%s\n", others))->stage->walls;
+        Fan *expected = fan_new(arena, without->list.count);
+        fan_cast_plain(expected, without, shot.scene->player_fan->query);
+        assert_near(fan_area(shot.scene->player_fan), fan_area(expected), 0.01);
+        scene_close(shot.scene);
+    }
+}
+
+TEST(a_guard_behind_the_haystack_is_watched_from_inside_it_but_sees_no_further) {
+    Sim *sim = sim_of_file(arena, FIELD "prop haystack (1.9 3.5)\nguard Bo at (3.6 3.5) face w\n");
+    const Shot outside = shot_open(arena, sim);
+    shoot_now(&outside, sim);
+    assert_false(observations_guard_shows(outside.scene, 0));
+    const Shot inside = shot_from_hiding(arena, sim);
+    assert_true(observations_guard_shows(inside.scene, 0));
+    assert_int_equal(inside.scene->list.cones.count, 1);
+    const DrawPolygon cone = inside.scene->list.cones.items[0].outline;
+    assert_true(drawn_over(inside.scene, cone, (Vec){2.8, 3.5}));
+    assert_false(drawn_over(inside.scene, cone, (Vec){0.5, 3.5}));
+    scene_close(inside.scene);
+    scene_close(outside.scene);
+}
+
 TEST(the_view_does_not_go_dark_as_the_player_is_pulled_from_a_haystack) {
     Sim *sim = sim_of_file(arena, HAY);
     sim_step(sim, (Command){.act = ACT_USE});
@@ -153,5 +198,7 @@ SUITE(CASE(the_cloud_that_is_shown_is_the_one_that_forms),
       CASE(those_marked_are_those_who_then_heed_the_whistle),
       CASE(the_ground_behind_a_guard_is_where_a_cosh_or_a_pocket_works),
       CASE(the_view_narrows_by_degrees_in_a_hiding_place),
+      CASE(from_a_hiding_place_the_player_sees_as_if_only_that_prop_were_gone),
+      CASE(a_guard_behind_the_haystack_is_watched_from_inside_it_but_sees_no_further),
       CASE(the_view_does_not_go_dark_as_the_player_is_pulled_from_a_haystack),
       CASE(only_a_hiding_place_that_a_search_will_open_is_marked))
