@@ -66,6 +66,13 @@ static const Part ICONS[ICON_COUNT][MOST_PARTS] = {
     [ICON_LEVER] = {
         SHAPE(STONE_LIT, 4, {-3, 6}, {6, -10}, {9, -8}, {2, 8}), DISC(CLAY, 8, -10, 5),
         SHAPE(STONE, 4, {-8, 5}, {7, 5}, {12, 13}, {-13, 13})},
+    [ICON_PADLOCK] = {
+        DISC(STONE_LIT, 0, -7, 10), DISC(PUPIL, 0, -7, 5.5),
+        SHAPE(BRASS, 4, {-13, -3}, {13, -3}, {13, 15}, {-13, 15}),
+        SHAPE(PUPIL, 4, {-2, 2}, {2, 2}, {2, 11}, {-2, 11})},
+    [ICON_BOARDS] = {
+        SHAPE(FEATHER, 4, {-15, 9}, {9, -15}, {15, -9}, {-9, 15}),
+        SHAPE(GRIP, 4, {-9, -15}, {15, 9}, {9, 15}, {-15, -9})},
     [ICON_HURRY] = {
         SHAPE(SONG, 3, {-15, -12}, {1, 0}, {-15, 12}), SHAPE(SONG, 3, {1, -12}, {17, 0}, {1, 12})},
 };

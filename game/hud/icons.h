@@ -14,6 +14,8 @@ typedef enum Icon {
     ICON_KEY,
     ICON_BELL,
     ICON_LEVER,
+    ICON_PADLOCK,
+    ICON_BOARDS,
     ICON_HURRY,
     ICON_COUNT,
 } Icon;

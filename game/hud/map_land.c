@@ -236,6 +236,12 @@ bool map_land_hides(const Level *level, const Observations *observations, Point 
     return false;
 }
 
+bool map_land_hides_wall(const Level *level, const Observations *observations, Vec point, Vec run) {
+    const Vec side = vec_scale(vec_right(vec_unit(run)), WALL_FACE);
+    return map_land_hides(level, observations, vec_to_point(vec_add(point, side))) &&
+           map_land_hides(level, observations, vec_to_point(vec_sub(point, side)));
+}
+
 // Courses of tiles, as lighter lines across it.
 static void paint_roof(const MapSheet *sheet, Polygon shape) {
     Vec points[POLYGON_CORNER_LIMIT];
@@ -266,12 +272,10 @@ static void paint_wall(const MapSheet *sheet, const Level *level, const Observat
         return;
     }
     const Vec run = vec_of(point_sub(b, a));
-    const Vec side = vec_scale(vec_right(vec_unit(run)), WALL_FACE);
     const int pieces = 1 + (int)(vec_length(run) / WALL_PIECE);
     for (int i = 0; i < pieces; i++) {
         const Vec middle = vec_along(vec_of(a), run, (i + 0.5) / pieces);
-        if (!map_land_hides(level, observations, vec_to_point(vec_add(middle, side))) ||
-            !map_land_hides(level, observations, vec_to_point(vec_sub(middle, side)))) {
+        if (!map_land_hides_wall(level, observations, middle, run)) {
             map_sheet_line(sheet, vec_along(middle, run, -0.5 / pieces),
                            vec_along(middle, run, 0.5 / pieces), style.width, style.colour);
         }

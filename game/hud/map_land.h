@@ -27,3 +27,6 @@ void map_land_paint(const MapSheet *sheet, const Level *level, const Observation
 
 // Whether a point is under a roof that the thief has not been under.
 bool map_land_hides(const Level *level, const Observations *observations, Point point);
+
+// Whether that holds on both sides of a point on a wall, which goes along `run`.
+bool map_land_hides_wall(const Level *level, const Observations *observations, Vec point, Vec run);

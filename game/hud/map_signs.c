@@ -2,6 +2,7 @@
 
 #include "game/hud/icons.h"
 #include "game/hud/map_land.h"
+#include "game/sim/doors.h"
 #include "game/sim/win.h"
 #include "game/view/ground_marks.h"
 
@@ -25,6 +26,8 @@ typedef enum Sign {
     SIGN_EXIT,
     SIGN_BELL,
     SIGN_LEVER,
+    SIGN_LOCKED,
+    SIGN_BARRED,
     SIGN_GUARD,
     SIGN_HIDING_PLACE,
     SIGN_ROUND, // the map paints these three itself
@@ -35,7 +38,7 @@ typedef enum Sign {
 
 typedef struct Label {
     Vec centre; // of its sign
-    char words[MOST_NAME_BYTES + 8];
+    char words[MOST_NAME_BYTES + 12];
     Ink ink;
     bool is_prize;
 } Label;
@@ -63,6 +66,11 @@ static void draw_dart(const Overlay *overlay, Vec centre, double facing, double 
 }
 
 static void draw_sign(const Overlay *overlay, Sign sign, Vec centre, double facing, Ink ink) {
+    static const Icon ICONS[] = {[SIGN_KEY] = ICON_KEY,
+                                 [SIGN_BELL] = ICON_BELL,
+                                 [SIGN_LEVER] = ICON_LEVER,
+                                 [SIGN_LOCKED] = ICON_PADLOCK,
+                                 [SIGN_BARRED] = ICON_BOARDS};
     const double unit = overlay->unit;
     Window *window = overlay->window;
     const Pane square = {vec_along(centre, (Vec){-1, -1}, SIGN_RADIUS * unit),
@@ -83,12 +91,10 @@ static void draw_sign(const Overlay *overlay, Sign sign, Vec centre, double faci
     case SIGN_KEY:
     case SIGN_BELL:
     case SIGN_LEVER:
+    case SIGN_LOCKED:
+    case SIGN_BARRED:
         draw_disc(window, centre, SIGN_RADIUS * unit, INK_BAR);
-        icon_draw(overlay,
-                  sign == SIGN_KEY    ? ICON_KEY
-                  : sign == SIGN_BELL ? ICON_BELL
-                                      : ICON_LEVER,
-                  centre, 16, 1);
+        icon_draw(overlay, ICONS[sign], centre, 16, 1);
         break;
     case SIGN_EXIT:
         overlay_regular(overlay, centre, 13, 6, INK_BAR);
@@ -244,12 +250,36 @@ static void mark_fittings(Signer *signer, const Stage *stage, const Observations
     }
     for (ThingKind kind = THING_BELL; kind <= THING_LEVER; kind++) {
         for (int i = 0; i < level->things[kind].count; i++) {
-            const Point place = stage->things[kind][i].position;
+            const Thing *thing = &stage->things[kind][i];
+            const Point place = thing->position;
             if (!map_land_hides(level, observations, place)) {
-                mark(signer,
-                     (Marker){kind == THING_BELL ? SIGN_BELL : SIGN_LEVER, vec_of(place),
-                              .ink = INK_QUIET, .name = text_of(THING_TYPES[kind].keyword)});
+                mark(signer, (Marker){kind == THING_BELL ? SIGN_BELL : SIGN_LEVER, vec_of(place),
+                                      .ink = INK_QUIET,
+                                      .name = kind == THING_LEVER ? thing->name : text_of("bell")});
             }
+        }
+    }
+}
+
+static void mark_doors(Signer *signer, const Scene *scene, const Observations *observations) {
+    const Stage *stage = scene->stage;
+    for (int i = 0; i < stage->level->things[THING_DOOR].count; i++) {
+        const Thing *door = level_thing(stage->level, THING_DOOR, i);
+        const Vec middle = vec_mix(vec_of(door->a), vec_of(door->b), 0.5);
+        if (state_flag(stage, scene->state, FLAG_DOOR_OPEN, i) ||
+            map_land_hides_wall(stage->level, observations, middle,
+                                vec_of(point_sub(door->b, door->a)))) {
+            continue;
+        }
+        if (door_is_barred(stage, scene->state, i)) {
+            const bool has_name = door->name.length > 0;
+            mark(signer, (Marker){SIGN_BARRED, middle, .ink = INK_TEXT,
+                                  .name = has_name ? door->name : text_of("barred"),
+                                  .noun = has_name ? ", barred" : NULL});
+        } else if (door->key != NO_KEY && !state_flag(stage, scene->state, FLAG_DOOR_UNLOCKED, i)) {
+            mark(signer, (Marker){SIGN_LOCKED, middle, .ink = INK_TITLE,
+                                  .name = level_thing(stage->level, THING_KEY, door->key)->name,
+                                  .noun = " lock"});
         }
     }
 }
@@ -309,6 +339,7 @@ void map_signs_draw(const Overlay *overlay, MapFrame frame, const Scene *scene,
                     const Observations *observations) {
     const Player *player = &scene->state->player;
     Signer signer = {overlay, frame, .label_count = 0};
+    mark_doors(&signer, scene, observations);
     mark_fittings(&signer, scene->stage, observations);
     mark_guards(&signer, scene, observations);
     mark_objectives(&signer, scene, observations);

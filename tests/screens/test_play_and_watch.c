@@ -444,26 +444,50 @@ TEST(only_what_is_watched_of_a_round_is_noted_once_and_going_back_forgets_it) {
     close_fixture(fixture);
 }
 
+static Image pause_map_of(Arena *arena, const char *more) {
+    Fixture *fixture = open_garden(arena, more);
+    pass(fixture, 5, 10);
+    tap(fixture, KEY_ESCAPE);
+    pass(fixture, 1, 1);
+    const Image picture = window_picture(fixture->window);
+    const Pane pane = fixture->play->pause_map.pane;
+    const Image map = image_new(arena, (int)pane.size.x, (int)pane.size.y);
+    image_copy(&map, &picture, (int)-pane.corner.x, (int)-pane.corner.y);
+    close_fixture(fixture);
+    return map;
+}
+
+static void assert_maps_differ(const Image *a, const Image *b) {
+    assert_memory_not_equal(a->pixels, b->pixels,
+                            sizeof(Pixel) * (size_t)rect_area(image_bounds(a)));
+}
+
 TEST(the_pause_map_is_the_same_whatever_is_under_a_roof) {
     static const char *const HUTS[] = {
         INDOORS,
-        "guard Bo at (13 7) face e asleep\nprop barrel (12 6)\nwall (13 4.4) (13 6)\nbell (14 5)\n",
+        "guard Bo at (13 7) face e asleep\nprop barrel (12 6)\nwall (13 4.4) (13 6)\nbell (14 5)\n"
+        "door (13 6) (13 7) barred\n",
         INDOORS "prop barrel (9 6)\n"};
     Image maps[COUNT_OF(HUTS)];
     for (int i = 0; i < COUNT_OF(HUTS); i++) {
-        Fixture *fixture = open_garden(arena, HUTS[i]);
-        pass(fixture, 5, 10);
-        tap(fixture, KEY_ESCAPE);
-        pass(fixture, 1, 1);
-        const Image picture = window_picture(fixture->window);
-        const Pane pane = fixture->play->pause_map.pane;
-        maps[i] = image_new(arena, (int)pane.size.x, (int)pane.size.y);
-        image_copy(&maps[i], &picture, (int)-pane.corner.x, (int)-pane.corner.y);
-        close_fixture(fixture);
+        maps[i] = pause_map_of(arena, HUTS[i]);
     }
     assert_same_pixels(&maps[0], &maps[1]);
-    assert_memory_not_equal(maps[0].pixels, maps[2].pixels,
-                            sizeof(Pixel) * (size_t)rect_area(image_bounds(&maps[0])));
+    assert_maps_differ(&maps[0], &maps[2]);
+}
+
+TEST(the_pause_map_tells_doors_apart_and_names_a_lever) {
+    static const char *const FITTINGS[] = {
+        "door (4 5) (4 6)\nlever winch (8 6)", "door (4 5) (4 6) barred\nlever winch (8 6)",
+        "door (4 5) (4 6) locked iron\nlever winch (8 6)", "door (4 5) (4 6)\nlever crank (8 6)"};
+    Image maps[COUNT_OF(FITTINGS)];
+    for (int i = 0; i < COUNT_OF(FITTINGS); i++) {
+        maps[i] =
+            pause_map_of(arena, arena_printf(arena, INDOORS "key iron on Bo\n%s\n", FITTINGS[i]));
+        for (int j = 0; j < i; j++) {
+            assert_maps_differ(&maps[i], &maps[j]);
+        }
+    }
 }
 
 TEST(a_player_with_no_key_for_picking_a_tool_is_told_so) {
@@ -576,6 +600,7 @@ SUITE(CASE(frame_rate_window_size_pauses_and_workers_never_change_the_recording)
       CASE(hurried_time_changes_no_recording_and_passes_only_while_the_thief_keeps_still),
       CASE(time_drops_back_on_the_tick_that_a_guard_notices_and_must_be_asked_to_hurry_again),
       CASE(only_what_is_watched_of_a_round_is_noted_once_and_going_back_forgets_it),
+      CASE(the_pause_map_tells_doors_apart_and_names_a_lever),
       CASE(the_pause_map_is_the_same_whatever_is_under_a_roof),
       CASE(a_player_with_no_key_for_picking_a_tool_is_told_so),
       CASE(the_playhead_keeps_each_speed_steps_and_stops_at_the_end),
