@@ -113,9 +113,9 @@ static void fill_belts(Actor *guards, const Stage *stage, const State *state) {
         Actor *guard = &guards[carried.guard];
         if (guard->belt_count < MOST_ON_BELT &&
             !state_flag(stage, state, thing_flag(carried.kind), carried.index)) {
+            const Thing *thing = &stage->things[carried.kind][carried.index];
             guard->belt[guard->belt_count++] =
-                (BeltItem){carried.kind, carried.index,
-                           stage->things[carried.kind][carried.index].is_optional};
+                (BeltItem){carried.kind, carried.index, thing->is_optional, thing->style};
         }
     }
 }

@@ -51,6 +51,7 @@ typedef struct BeltItem {
     ThingKind kind;
     int index;
     bool is_optional;
+    int style; // of its kind of thing
 } BeltItem;
 
 typedef struct Actor {

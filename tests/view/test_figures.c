@@ -130,6 +130,19 @@ TEST(a_full_belt_and_a_lantern_show_on_any_guard_whatever_it_is_doing) {
     }
 }
 
+TEST(each_kind_of_loot_but_a_chest_hangs_from_a_belt_in_its_own_shape) {
+    Actor actor = in_mood(MOOD_CALM);
+    actor.belt_count = 1;
+    Image pictures[MOST_THING_STYLES];
+    for (int style = 1; style < thing_styles(THING_LOOT).count; style++) {
+        actor.belt[0] = (BeltItem){THING_LOOT, .style = style};
+        pictures[style] = picture_of(arena, actor, GUARD_COSTUMES[GUARD_WATCHMAN], 0);
+        for (int other = 1; other < style; other++) {
+            assert_true(difference(pictures[style], pictures[other]) > 0);
+        }
+    }
+}
+
 static double drag_after(Sim *sim, Actor *actor, Fixed step, Ticks ticks) {
     Player *player = &sim->state->player;
     for (Ticks tick = 0; tick < ticks; tick++) {
@@ -156,4 +169,5 @@ SUITE(CASE(each_mood_of_each_kind_of_guard_has_a_silhouette_of_its_own),
       CASE(every_kind_of_guard_has_one_shape_awake_another_asleep_and_a_third_out_cold),
       CASE(each_deed_changes_the_shape_of_the_thief_from_every_side),
       CASE(a_full_belt_and_a_lantern_show_on_any_guard_whatever_it_is_doing),
+      CASE(each_kind_of_loot_but_a_chest_hangs_from_a_belt_in_its_own_shape),
       CASE(a_cloak_trails_at_a_run_and_on_a_halt_swings_forward_and_settles))
