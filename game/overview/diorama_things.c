@@ -129,9 +129,11 @@ static void add_flame(Diorama *diorama, const Image *picture, Billboard lamp, do
                           COLOUR_WHITE);
 }
 
-// A fire goes only half way into its fireplace, whose picture would cut it off.
+// A lock or a bar stands just before the middle of its door. A fire goes only half way into its
+// fireplace, whose picture would cut it off.
 static Billboard stand_of(const Scene *scene, const ThingSprite *thing) {
-    return (Billboard){.position = thing->is_lock ? thing->foot
+    static const Vec BEFORE_DOOR = {0, 0.2};
+    return (Billboard){.position = thing->is_lock ? vec_add(thing->place, BEFORE_DOOR)
                                                   : vec_along(thing->place, thing->shift, 0.5),
                        .foot = scene->buffers.atlas->types[thing->sprite].foot,
                        .lift = TALLER * thing->height};
