@@ -156,17 +156,6 @@ void announcements_advance(Announcements *announcements, double seconds) {
     }
 }
 
-static bool overlaps_any(Pane pane, const Pane *others, int count) {
-    for (int i = 0; i < count; i++) {
-        const Vec offset = vec_sub(pane_point(pane, 0.5, 0.5), pane_point(others[i], 0.5, 0.5));
-        const Vec reach = vec_mix(pane.size, others[i].size, 0.5);
-        if (fabs(offset.x) < reach.x && fabs(offset.y) < reach.y) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Over the place, or else at the edge of the window on the way to it. It steps toward the middle
 // row of the window, past any message or earlier sign.
 static Pane place_sign(const Overlay *overlay, Vec target, double width, const Places *others) {
@@ -177,15 +166,15 @@ static Pane place_sign(const Overlay *overlay, Vec target, double width, const P
                   real_clamp(target.y - OVER_THING * overlay->unit - size.y / 2, least.y, most.y)},
                  size};
     const double step = copysign(size.y + 4 * overlay->unit, overlay->size.y / 2 - sign.corner.y);
-    while (overlaps_any(sign, others->taken, others->taken_count) ||
-           overlaps_any(sign, others->panes, others->count)) {
+    while (occlusion_first_overlap(sign, others->taken, others->taken_count) ||
+           occlusion_first_overlap(sign, others->panes, others->count)) {
         sign.corner.y += step;
     }
     return sign;
 }
 
-static void draw_signs(const Announcements *announcements, const Overlay *overlay,
-                       const Scene *scene, Places others) {
+void announcements_draw_signs(const Announcements *announcements, const Overlay *overlay,
+                              const Scene *scene, Places others) {
     const double unit = overlay->unit;
     for (Change change = 0; change < CHANGE_COUNT; change++) {
         const ChangeNews *news = &announcements->changes[change];
@@ -258,8 +247,8 @@ static void draw_words(const Announcements *announcements, const Overlay *overla
     }
 }
 
-static Pane draw_panel_in_place(Announcements *announcements, const Overlay *overlay,
-                                const Scene *scene, Places places, double seconds) {
+Pane announcements_draw(Announcements *announcements, const Overlay *overlay, const Scene *scene,
+                        Places places, double seconds) {
     const double opacity = real_min(seconds_left(announcements) / FADE_SECONDS, 1);
     if (opacity <= 0) {
         return (Pane){0};
@@ -274,12 +263,4 @@ static Pane draw_panel_in_place(Announcements *announcements, const Overlay *ove
         }
     }
     return places.panes[placement->chosen];
-}
-
-Pane announcements_draw(Announcements *announcements, const Overlay *overlay, const Scene *scene,
-                        Places places, double seconds) {
-    const Pane panel = draw_panel_in_place(announcements, overlay, scene, places, seconds);
-    places.panes[places.count++] = panel;
-    draw_signs(announcements, overlay, scene, places);
-    return panel;
 }

@@ -50,3 +50,7 @@ const char *announcements_line(const Announcements *announcements, Change change
 // passed since they were last drawn. Returns where the words are.
 Pane announcements_draw(Announcements *announcements, const Overlay *overlay, const Scene *scene,
                         Places places, double seconds);
+
+// The signs that point to what has changed. They keep off the panes in `others.taken`.
+void announcements_draw_signs(const Announcements *announcements, const Overlay *overlay,
+                              const Scene *scene, Places others);

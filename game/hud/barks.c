@@ -23,7 +23,8 @@ void barks_say(Barks *barks, int guard, const char *words) {
                    ? other
                    : slot;
     }
-    *slot = (Bark){guard, words, real_max(BARK_SECONDS, SECONDS_A_BYTE * text_of(words).length)};
+    *slot = (Bark){guard, words,
+                   .seconds_left = real_max(BARK_SECONDS, SECONDS_A_BYTE * text_of(words).length)};
 }
 
 static void remark_on(Barks *barks, const Sim *sim, int guard, Remark remark) {
@@ -85,10 +86,18 @@ static void draw_bubble(const Overlay *overlay, Paragraph words, Pane bubble, do
     }
 }
 
-void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene) {
+static Pane slide_down(const Overlay *overlay, Pane bubble, const Pane *taken, int taken_count) {
+    for (const Pane *other; (other = occlusion_first_overlap(bubble, taken, taken_count));) {
+        bubble.corner.y = pane_point(*other, 0, 1).y + 2 * overlay->unit;
+    }
+    return bubble;
+}
+
+void barks_draw(Barks *barks, const Overlay *overlay, const Scene *scene, const Pane *taken,
+                int taken_count) {
     const double unit = overlay->unit;
     for (int i = 0; i < MOST_BARKS; i++) {
-        const Bark *bark = &barks->items[i];
+        Bark *bark = &barks->items[i];
         const Actor *actor = &scene->guards[bark->guard];
         if (bark->seconds_left <= 0 || !camera_sees(&scene->camera, actor->position, 1) ||
             (actor->presence < 0.5 &&
@@ -107,8 +116,12 @@ void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene) 
         // With no room over the guard's sign, the words go under the guard, and clear of the sign.
         const double feet = overlay_world_point(overlay, scene, actor->position).y;
         const double under = real_max(feet + 18 * unit, 58 * unit);
-        const double room = real_ease(-8 * unit, 0, top);
-        draw_bubble(overlay, words, (Pane){{left, real_max(top, 0)}, size}, opacity * room);
-        draw_bubble(overlay, words, (Pane){{left, under}, size}, opacity * (1 - room));
+        const Pane over = {{left, real_max(top, 0)}, size};
+        bark->is_under |= occlusion_first_overlap(over, taken, taken_count) != NULL;
+        const double room = bark->is_under ? 0 : real_ease(-8 * unit, 0, top);
+        draw_bubble(overlay, words, over, opacity * room);
+        draw_bubble(overlay, words,
+                    slide_down(overlay, (Pane){{left, under}, size}, taken, taken_count),
+                    opacity * (1 - room));
     }
 }

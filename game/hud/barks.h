@@ -10,6 +10,7 @@ typedef struct Bark {
     int guard;
     const char *words;
     double seconds_left;
+    bool is_under; // something has been in its way overhead, so it stays under the guard
 } Bark;
 
 // A zeroed Barks is silent.
@@ -24,4 +25,7 @@ void barks_listen(Barks *barks, const Sim *sim);
 void barks_say(Barks *barks, int guard, const char *words);
 
 void barks_advance(Barks *barks, double seconds);
-void barks_draw(const Barks *barks, const Overlay *overlay, const Scene *scene);
+
+// They keep off the panes that are taken.
+void barks_draw(Barks *barks, const Overlay *overlay, const Scene *scene, const Pane *taken,
+                int taken_count);

@@ -266,25 +266,54 @@ void hud_advance(Hud *hud, const Scene *scene, double seconds) {
     barks_advance(&hud->barks, seconds);
 }
 
+// What is written over play, in the order that each claims its place.
+enum {
+    PANE_GOAL,
+    PANE_BELT,
+    PANE_PROMPT,
+    PANE_HINT,
+    PANE_NOTICE,
+    PANE_NEWS,
+    PANE_TALK,
+    PANE_COUNT
+};
+
+// Fills in `taken`, which has the goal already.
+static void draw_in_play(Hud *hud, const Overlay *over, const Scene *scene, const HintKeys *keys,
+                         Pane taken[PANE_COUNT]) {
+    const Places places = {.taken = taken, .taken_count = PANE_COUNT};
+    const double seconds = hud->undrawn_seconds;
+    draw_stance(over, scene);
+    if (tool_belt_shows(scene->stage->level)) {
+        const Vec corner = {MARGIN * over->unit, over->size.y - (MARGIN + 42) * over->unit};
+        taken[PANE_BELT] = tool_belt_draw(over, scene->stage, scene->state, &hud->hand, corner);
+    }
+    use_prompts_place(&hud->prompt, over, scene, taken[PANE_GOAL], taken[PANE_BELT], seconds);
+    taken[PANE_PROMPT] = hud->prompt.pane;
+    messages_draw(&hud->messages, over, keys, taken[PANE_GOAL], taken[PANE_BELT],
+                  taken[PANE_PROMPT], seconds);
+    taken[PANE_HINT] = hud->messages.hint_pane;
+    taken[PANE_NOTICE] = hud->messages.notice_pane;
+    taken[PANE_NEWS] = announcements_draw(&hud->announcements, over, scene, places, seconds);
+    taken[PANE_TALK] = talk_bubble_draw(&hud->talk, over, scene, places, seconds);
+    announcements_draw_signs(&hud->announcements, over, scene, places);
+}
+
 void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKeys *keys) {
     const Overlay over = overlay_over(overlay, scene);
-    const Pane goal = draw_goal(hud, &over, scene, draw_score(&over, scene));
-    if (scene->state->outcome == OUTCOME_PLAYING) {
-        draw_stance(&over, scene);
-        const Vec corner = {MARGIN * over.unit, over.size.y - (MARGIN + 42) * over.unit};
-        const Pane belt =
-            tool_belt_shows(scene->stage->level)
-                ? tool_belt_draw(&over, scene->stage, scene->state, &hud->hand, corner)
-                : (Pane){0};
-        messages_draw(&hud->messages, &over, keys, goal, belt, hud->undrawn_seconds);
-        Pane taken[] = {
-            {{0, 0}, {0, 0}}, goal, belt, hud->messages.hint_pane, hud->messages.notice_pane};
-        const Places places = {.taken = taken, .taken_count = COUNT_OF(taken)};
-        taken[0] =
-            announcements_draw(&hud->announcements, &over, scene, places, hud->undrawn_seconds);
-        talk_bubble_draw(&hud->talk, &over, scene, places, hud->undrawn_seconds);
+    const bool is_playing = scene->state->outcome == OUTCOME_PLAYING;
+    if (is_playing && hud->prompt.is_wanted) {
+        use_prompts_draw_tags(&over, scene);
+    }
+    Pane taken[PANE_COUNT] = {[PANE_GOAL] = draw_goal(hud, &over, scene, draw_score(&over, scene))};
+    if (is_playing) {
+        draw_in_play(hud, &over, scene, keys, taken);
     }
     guard_icons_draw(&over, scene);
-    barks_draw(&hud->barks, &over, scene);
+    barks_draw(&hud->barks, &over, scene, taken, PANE_COUNT);
+    // It goes over all the rest, which may be a moment in getting out of its way.
+    if (is_playing) {
+        use_prompts_draw_bar(&hud->prompt, &over, scene);
+    }
     hud->undrawn_seconds = 0;
 }

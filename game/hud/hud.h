@@ -7,6 +7,7 @@
 #include "game/hud/scene_overlay.h"
 #include "game/hud/talk_bubble.h"
 #include "game/hud/tool_belt.h"
+#include "game/hud/use_prompts.h"
 #include "game/sim/sim.h"
 
 // A zeroed Hud is ready.
@@ -19,6 +20,7 @@ typedef struct Hud {
     TalkBubble talk;
     bool is_under_card; // which would cut the brief in two, so that gives way
     ToolInHand hand;
+    UsePrompt prompt;
 } Hud;
 
 // Takes note of the latest tick's events.

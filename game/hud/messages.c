@@ -98,10 +98,10 @@ static Pane draw_hint(Messages *messages, const Overlay *overlay, const HintKeys
 }
 
 void messages_draw(Messages *messages, const Overlay *overlay, const HintKeys *keys, Pane goal,
-                   Pane belt, double seconds) {
-    Pane taken[3] = {goal, belt};
+                   Pane belt, Pane prompt, double seconds) {
+    Pane taken[4] = {goal, belt, prompt};
     Places places = {.taken = taken, .taken_count = COUNT_OF(taken)};
-    messages->hint_pane = taken[2] =
+    messages->hint_pane = taken[3] =
         messages->hint ? draw_hint(messages, overlay, keys, places, seconds) : (Pane){0};
     messages->notice_pane = (Pane){0};
     if (messages->notice_seconds <= 0) {

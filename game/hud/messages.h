@@ -24,7 +24,7 @@ void messages_notify(Messages *messages, const char *before, Text name, const ch
 // Fades them in and out, and turns the pages of a long hint.
 void messages_advance(Messages *messages, const Scene *scene, double seconds);
 
-// They keep off the figures, and off the panels of the goal and the tool belt. `seconds` have
-// passed since they were last drawn.
+// They keep off the figures, and off the panels of the goal, the tool belt and the prompt.
+// `seconds` have passed since they were last drawn.
 void messages_draw(Messages *messages, const Overlay *overlay, const HintKeys *keys, Pane goal,
-                   Pane belt, double seconds);
+                   Pane belt, Pane prompt, double seconds);

@@ -129,49 +129,63 @@ static void draw_speech(const Placement *placement, const Overlay *overlay, cons
 
 // A speaker who is half in view does not send it to and fro.
 static void follow_speaker(TalkBubble *bubble, const Scene *scene, const Actor *speaker,
-                           double seconds) {
-    const Ticks start_tick = scene->state->overheard.start_tick;
-    const bool is_new = bubble->start_tick != start_tick;
-    if (is_new) {
-        *bubble = (TalkBubble){.start_tick = start_tick};
-    }
-    bubble->is_by_speaker = camera_sees(&scene->camera, speaker->position, 0) &&
+                           double step) {
+    bubble->is_by_speaker = !bubble->is_crowded_out &&
+                            camera_sees(&scene->camera, speaker->position, 0) &&
                             speaker->presence > (bubble->is_by_speaker ? 0.25 : 0.5);
-    const double step = is_new ? 1 : seconds / MOVE_SECONDS;
     bubble->nearness = real_clamp(bubble->nearness + (bubble->is_by_speaker ? step : -step), 0, 1);
 }
 
-void talk_bubble_draw(TalkBubble *bubble, const Overlay *overlay, const Scene *scene, Places places,
+static void place_by_speaker(TalkBubble *bubble, const Overlay *overlay, const Places *places,
+                             double seconds) {
+    // It is meant to be near a guard, so only the thief moves it.
+    Overlay over_thief = *overlay;
+    over_thief.figures.guard_count = 0;
+    occlusion_place(&bubble->by_speaker, &over_thief, places, seconds);
+    if (occlusion_first_overlap(places->panes[bubble->by_speaker.chosen], places->taken,
+                                places->taken_count)) {
+        bubble->is_crowded_out = true;
+    }
+}
+
+Pane talk_bubble_draw(TalkBubble *bubble, const Overlay *overlay, const Scene *scene, Places places,
                       double seconds) {
     const State *state = scene->state;
     const Talk *talk = talk_in_progress(scene->stage, state);
     if (!talk) {
-        return;
+        return (Pane){0};
+    }
+    const bool is_new = bubble->start_tick != state->overheard.start_tick;
+    if (is_new) {
+        *bubble = (TalkBubble){.start_tick = state->overheard.start_tick};
     }
     const Actor *speaker = &scene->guards[talk->guard];
     const Vec feet = overlay_world_point(overlay, scene, speaker->position);
-    follow_speaker(bubble, scene, speaker, seconds);
+    const Speech at_edge = {scene->stage->level->guards.items[talk->guard].name,
+                            {overlay_text_style(overlay, 16, INK_BAR),
+                             talk_bubble_page(scene->stage, state), WIDEST_AT_EDGE * overlay->unit,
+                             MOST_LINES},
+                            feet,
+                            false};
+    Places rows = places;
+    message_rows_add(&rows, overlay, size_of(overlay, &at_edge), ROWS_FROM_BOTTOM);
+    occlusion_place(&bubble->at_edge, overlay, &rows, seconds);
+
+    Speech by_speaker = at_edge;
+    by_speaker.is_in_view = true;
+    by_speaker.head =
+        vec_along(guard_icons_place_of(overlay, scene, speaker), (Vec){0, 22}, overlay->unit);
+    by_speaker.words.width = WIDEST_BY_SPEAKER * overlay->unit;
+    add_places_round(&places, overlay, size_of(overlay, &by_speaker), by_speaker.head, feet);
+    place_by_speaker(bubble, overlay, &places, seconds);
+
+    follow_speaker(bubble, scene, speaker, is_new ? 1 : seconds / MOVE_SECONDS);
     const double opacity =
         real_min((double)(state->overheard.end_tick - state->tick) / FADE_TICKS, 1);
-    Speech speech = {scene->stage->level->guards.items[talk->guard].name,
-                     {overlay_text_style(overlay, 16, INK_BAR),
-                      talk_bubble_page(scene->stage, state), WIDEST_AT_EDGE * overlay->unit,
-                      MOST_LINES},
-                     feet,
-                     false};
-    Places rows = places;
-    message_rows_add(&rows, overlay, size_of(overlay, &speech), ROWS_FROM_BOTTOM);
-    occlusion_place(&bubble->at_edge, overlay, &rows, seconds);
-    draw_speech(&bubble->at_edge, overlay, scene, &speech, &rows, opacity * (1 - bubble->nearness));
-
-    speech.is_in_view = true;
-    speech.head =
-        vec_along(guard_icons_place_of(overlay, scene, speaker), (Vec){0, 22}, overlay->unit);
-    speech.words.width = WIDEST_BY_SPEAKER * overlay->unit;
-    add_places_round(&places, overlay, size_of(overlay, &speech), speech.head, feet);
-    // It is meant to be near a guard, so only the thief moves it.
-    Overlay over_thief = *overlay;
-    over_thief.figures.guard_count = 0;
-    occlusion_place(&bubble->by_speaker, &over_thief, &places, seconds);
-    draw_speech(&bubble->by_speaker, overlay, scene, &speech, &places, opacity * bubble->nearness);
+    draw_speech(&bubble->at_edge, overlay, scene, &at_edge, &rows,
+                opacity * (1 - bubble->nearness));
+    draw_speech(&bubble->by_speaker, overlay, scene, &by_speaker, &places,
+                opacity * bubble->nearness);
+    return bubble->is_by_speaker ? places.panes[bubble->by_speaker.chosen]
+                                 : rows.panes[bubble->at_edge.chosen];
 }

@@ -1,13 +1,10 @@
 #include "game/hud/use_prompts.h"
 
-#include "game/hud/guard_icons.h"
 #include "game/hud/scene_overlay.h"
 #include "game/sim/hiding.h"
-#include "game/sim/tool_use.h"
 #include "game/sim/use.h"
 #include "game/view/figure.h"
 #include "game/view/rooftops.h"
-#include "game/widgets/occlusion.h"
 
 #include <stdio.h>
 
@@ -17,10 +14,25 @@
 // That of a key on a belt goes this many hexes lower, under the feet.
 #define UNDER_CARRIER 1.3
 
-// A prompt that would be fainter than this looks for another place.
-#define READABLE 0.6
+// In hexes: half the side of the square that is kept clear round what the prompt is about, and
+// how far the bar is from the player's middle when it is at their side.
+#define SUBJECT_REACH 0.25
+#define BESIDE_PLAYER 0.6
+
+// In units: from the player to the bar, and the height of the sign over a guard's head.
+#define PLAYER_GAP 12.0
+#define SIGN_ROOM 34.0
+
+// A prompt that comes back within this time is where it was.
+#define FORGET_SECONDS 0.5
 
 enum { MOST_PRIZE_BYTES = 40 };
+
+typedef struct Wording {
+    Prompt prompts[2];
+    int count;
+    char prize[MOST_PRIZE_BYTES + 32];
+} Wording;
 
 // A key and its locks share a colour, but not everyone can tell colours apart.
 static void draw_tag(const Overlay *overlay, const Scene *scene, Vec place, Text name,
@@ -42,7 +54,7 @@ static void draw_tag(const Overlay *overlay, const Scene *scene, Vec place, Text
     overlay_label(overlay, style, text_of(words), tag, 0.5);
 }
 
-static void draw_tags(const Overlay *overlay, const Scene *scene) {
+void use_prompts_draw_tags(const Overlay *overlay, const Scene *scene) {
     const Level *level = scene->stage->level;
     for (int i = 0; i < level->things[THING_KEY].count; i++) {
         const Thing *key = level_thing(level, THING_KEY, i);
@@ -81,63 +93,108 @@ static const char *hiding_words(const Scene *scene, const Use *use) {
     return risk == HIDING_SAFE ? use_verb(use) : WORDS[risk];
 }
 
-static void draw_prompts(const Overlay *overlay, const Scene *scene, KeyLabel key, Prompt tool) {
-    const Use use = use_available(scene->stage, scene->state);
-    Prompt prompts[2];
-    int count = 0;
-    char words[MOST_PRIZE_BYTES + 32];
-    if (use.kind == USE_POCKET) {
-        name_the_prize(words, sizeof words, scene->stage->level, &use);
-        prompts[count++] = (Prompt){key, words};
-    } else if (use.kind != USE_NOTHING) {
-        prompts[count++] =
-            (Prompt){key, use.kind == USE_HIDE ? hiding_words(scene, &use) : use_verb(&use)};
+static void choose_words(Wording *wording, const UsePrompt *prompt, const Scene *scene,
+                         const Use *use) {
+    wording->count = 0;
+    if (use->kind == USE_POCKET) {
+        name_the_prize(wording->prize, sizeof wording->prize, scene->stage->level, use);
+        wording->prompts[wording->count++] = (Prompt){prompt->use_key, wording->prize};
+    } else if (use->kind != USE_NOTHING) {
+        wording->prompts[wording->count++] = (Prompt){
+            prompt->use_key, use->kind == USE_HIDE ? hiding_words(scene, use) : use_verb(use)};
     }
-    if (tool.action) {
-        prompts[count++] = tool;
+    if (prompt->tool.action) {
+        wording->prompts[wording->count++] = prompt->tool;
     }
-    if (count == 0) {
-        return;
-    }
-    // It keeps to the side of the player that the thing, or the guard to be struck, is not on.
-    const Vec feet = scene->player.position;
-    const int victim = tool_available(scene->stage, scene->state, TOOL_COSH).guard;
-    Vec subject = use.kind == USE_NOTHING ? feet : vec_of(use.position);
-    if (use.kind == USE_EMERGE) {
-        subject = vec_of(scene->stage->level->props.list.items[use.subject].position);
-    } else if (victim != NO_GUARD) {
-        subject = scene->guards[victim].position;
-    }
-    const double above = -FIGURE_HEIGHT - 0.45;
-    const double drops[] = {subject.y > feet.y + 0.2 ? above : 0.8,
-                            subject.y > feet.y + 0.2 ? 0.8 : above, 2, above - 1.2};
-    // In a scramble guards crowd round, and that is when it most needs to be read.
-    Vec centre = {0, 0};
-    double opacity = -1;
-    for (int i = 0; i < COUNT_OF(drops) && opacity < READABLE; i++) {
-        Vec place = overlay_world_point(overlay, scene, (Vec){feet.x, feet.y + drops[i]});
-        const double half = overlay_prompt_bar_pane(overlay, prompts, count, place).size.x / 2;
-        place.x = real_max(real_min(place.x, overlay->size.x - half), half);
-        const double there = occlusion_sign_opacity(
-            overlay, overlay_prompt_bar_pane(overlay, prompts, count, place));
-        centre = there > opacity ? place : centre;
-        opacity = real_max(there, opacity);
-    }
-    // It belongs beside the player, so it fades as a sign does and not as a panel.
-    Overlay plain = *overlay;
-    plain.figures = (FigureBoxes){0};
-    overlay_prompt_bar(&plain, prompts, count, centre, opacity);
 }
 
-void use_prompts_draw_with_tool(const Overlay *overlay, const Scene *scene, KeyLabel use_key,
-                                Prompt tool) {
-    if (scene->state->outcome == OUTCOME_PLAYING) {
-        const Overlay over = overlay_over(overlay, scene);
-        draw_tags(&over, scene);
-        draw_prompts(&over, scene, use_key, tool);
+static Pane pane_between(const Overlay *overlay, const Scene *scene, Vec least, Vec most) {
+    const Vec corner = overlay_world_point(overlay, scene, least);
+    return (Pane){corner, vec_sub(overlay_world_point(overlay, scene, most), corner)};
+}
+
+// Round the thing that would be used, or empty.
+static Pane pane_of_subject(const Overlay *overlay, const Scene *scene, const Use *use) {
+    if (use->kind == USE_NOTHING) {
+        return (Pane){0};
     }
+    const Vec reach = {SUBJECT_REACH, SUBJECT_REACH};
+    const Vec place = vec_of(use->kind == USE_EMERGE
+                                 ? scene->stage->level->props.list.items[use->subject].position
+                                 : use->position);
+    return pane_between(overlay, scene, vec_sub(place, reach), vec_add(place, reach));
+}
+
+// Under the player, over them, to either side, and then further off.
+static void add_places_round(Places *places, const Overlay *overlay, Pane player, Vec size) {
+    const double gap = PLAYER_GAP * overlay->unit;
+    const Vec middle = vec_along(pane_point(player, 0.5, 0.5), size, -0.5);
+    const double under = pane_point(player, 0, 1).y + 2 * gap;
+    // A head that peeps from a hiding place may be higher than one that stands.
+    const double head =
+        real_min(player.corner.y, overlay->figures.player.corner.y * overlay->size.x);
+    const double over = head - gap - size.y;
+    const double right = pane_point(player, 1, 0).x;
+    const double left = player.corner.x - size.x;
+    const double step = player.size.y + size.y;
+    const Vec corners[] = {{middle.x, under},      {middle.x, over}, {right, middle.y},
+                           {left, middle.y},       {right, over},    {left, over},
+                           {right, under},         {left, under},    {middle.x, under + step},
+                           {middle.x, over - step}};
+    const Vec furthest = vec_sub(overlay->size, size);
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        places->panes[places->count++] = (Pane){{real_max(real_min(corners[i].x, furthest.x), 0),
+                                                 real_max(real_min(corners[i].y, furthest.y), 0)},
+                                                size};
+    }
+}
+
+void use_prompts_place(UsePrompt *prompt, const Overlay *overlay, const Scene *scene, Pane goal,
+                       Pane belt, double seconds) {
+    const Use use = use_available(scene->stage, scene->state);
+    Wording wording;
+    choose_words(&wording, prompt, scene, &use);
+    if (!prompt->is_wanted || wording.count == 0) {
+        prompt->pane = (Pane){0};
+        prompt->idle_seconds += seconds;
+        if (prompt->idle_seconds > FORGET_SECONDS) {
+            prompt->placement = (SignPlacement){0};
+        }
+        return;
+    }
+    const Vec feet = scene->player.position;
+    const Pane player =
+        pane_between(overlay, scene, vec_sub(feet, (Vec){BESIDE_PLAYER, FIGURE_HEIGHT}),
+                     vec_add(feet, (Vec){BESIDE_PLAYER, 0}));
+    const Vec size = overlay_prompt_bar_pane(overlay, wording.prompts, wording.count, feet).size;
+    const Pane taken[] = {goal, belt, pane_of_subject(overlay, scene, &use)};
+    Places places = {.taken = taken, .taken_count = COUNT_OF(taken), .headroom = SIGN_ROOM};
+    add_places_round(&places, overlay, player, size);
+    occlusion_place_sign(&prompt->placement, overlay, &places, seconds);
+    prompt->pane = places.panes[prompt->placement.chosen];
+    prompt->idle_seconds = 0;
+}
+
+// A guard who is behind it shows through the panel, but the words stay.
+void use_prompts_draw_bar(const UsePrompt *prompt, const Overlay *overlay, const Scene *scene) {
+    if (prompt->pane.size.x == 0) {
+        return;
+    }
+    const Use use = use_available(scene->stage, scene->state);
+    Wording wording;
+    choose_words(&wording, prompt, scene, &use);
+    const double clear = occlusion_sign_opacity(overlay, prompt->pane);
+    overlay_panel(overlay, prompt->pane, 8, ink_faded(INK_PANEL, clear));
+    overlay_prompts(overlay, wording.prompts, wording.count, pane_point(prompt->pane, 0.5, 0.5),
+                    occlusion_words_opacity(clear));
 }
 
 void use_prompts_draw(const Overlay *overlay, const Scene *scene, KeyLabel use_key) {
-    use_prompts_draw_with_tool(overlay, scene, use_key, (Prompt){.action = NULL});
+    if (scene->state->outcome == OUTCOME_PLAYING) {
+        const Overlay over = overlay_over(overlay, scene);
+        UsePrompt prompt = {.is_wanted = true, .use_key = use_key};
+        use_prompts_draw_tags(&over, scene);
+        use_prompts_place(&prompt, &over, scene, (Pane){0}, (Pane){0}, 0);
+        use_prompts_draw_bar(&prompt, &over, scene);
+    }
 }

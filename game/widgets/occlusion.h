@@ -19,6 +19,9 @@ double occlusion_sign_opacity(const Overlay *overlay, Pane pane);
 // From 0 to 1, as a guard comes behind such a sign.
 double occlusion_overlap(const Overlay *overlay, Pane pane);
 
+// The first of some panes that this one overlaps, or NULL. Empty ones do not count.
+const Pane *occlusion_first_overlap(Pane pane, const Pane *others, int count);
+
 enum { MOST_PLACES = 24 };
 
 // Where a message could go, best first, and the other messages that it must keep off.
@@ -27,6 +30,7 @@ typedef struct Places {
     int count;
     const Pane *taken;
     int taken_count;
+    double headroom; // in units: this much over each guard is kept clear too
 } Places;
 
 // Which of those it is in. Zero it for a new message, which then starts in the best clear place.
@@ -39,3 +43,15 @@ typedef struct Placement {
 // A message stays where it is until a figure comes near, so that it can be read.
 void occlusion_place(Placement *placement, const Overlay *overlay, const Places *places,
                      double seconds);
+
+// The same for a sign that must be readable at every moment. Zero it for a new sign.
+typedef struct SignPlacement {
+    bool has_chosen;
+    int chosen;
+    double held_seconds; // until it may move again
+} SignPlacement;
+
+// It stays until a guard or a taken pane touches it, and then jumps, with no fading. In a crowd it
+// would flicker, so after each jump it holds still for long enough to be read.
+void occlusion_place_sign(SignPlacement *placement, const Overlay *overlay, const Places *places,
+                          double seconds);

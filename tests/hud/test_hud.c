@@ -1,9 +1,9 @@
 #include "tests/support.h"
 
 #include "game/hud/hud.h"
-#include "game/hud/use_prompts.h"
 #include "game/input/controls.h"
 #include "game/screens/play/key_bar.h"
+#include "game/sim/talk.h"
 #include "game/view/figure.h"
 
 enum { WIDTH = 800, HEIGHT = 480, ADA = 0, BO = 1 };
@@ -25,15 +25,19 @@ typedef struct Screen {
     HintKeys keys;
 } Screen;
 
-static Screen screen_of(Arena *arena, const char *hint) {
-    Sim *sim = sim_of(arena, arena_printf(arena, FIELD "hint @ %s\n", hint));
+static Screen screen_of_sim(Arena *arena, Sim *sim) {
     Scene *scene = scene_open(arena, sim->stage, resources_of(arena, sim->stage->level));
     scene_advance(scene, WIDTH, HEIGHT, (TickBlend){sim->state, sim->state, 0}, 0);
     Screen screen = {window_of(arena, WIDTH, HEIGHT), sim, scene,
                      .keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD)};
+    screen.hud.prompt = (UsePrompt){.is_wanted = true, .use_key = {"E"}};
     hud_advance(&screen.hud, scene, 0);
     hud_advance(&screen.hud, scene, 1);
     return screen;
+}
+
+static Screen screen_of(Arena *arena, const char *hint) {
+    return screen_of_sim(arena, sim_of(arena, arena_printf(arena, FIELD "hint @ %s\n", hint)));
 }
 
 static void screen_close(const Screen *screen) {
@@ -46,7 +50,6 @@ static Image draw(Screen *screen) {
     const Overlay plain = overlay_begin(screen->window, screen->scene->resources.art);
     const Overlay overlay = overlay_over(&plain, screen->scene);
     overlay_panel(&overlay, (Pane){.size = overlay.size}, 0, (Ink){255, 255, 255, 255});
-    use_prompts_draw(&overlay, screen->scene, (KeyLabel){"E"});
     hud_draw(&screen->hud, &overlay, screen->scene, &screen->keys);
     overlay_prompt_bar(&overlay, screen->keys.prompts, 3, (Vec){600, HEIGHT - 28}, 5);
     key_bar_draw_buttons(&overlay, 5);
@@ -129,6 +132,7 @@ static const Rect HINT_AT_TOP = {330, 126, 470, 140};
 
 TEST(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere) {
     Screen screen = screen_of(arena, WIDE_HINT);
+    screen.hud.prompt.is_wanted = false; // or it would dodge her too, and take the hint's new place
     put_guard(&screen, ADA, (Vec){400, HEIGHT - 140});
     put_guard(&screen, BO, (Vec){-99, -99});
     Image picture = draw(&screen);
@@ -170,6 +174,89 @@ TEST(a_hidden_guard_is_not_given_away) {
     hud_advance(&screen.hud, screen.scene, 1);
     picture = draw(&screen);
     assert_same_pixels(&before, &picture);
+    screen_close(&screen);
+}
+
+static Rect rect_of(Pane pane) {
+    const Vec far = pane_point(pane, 1, 1);
+    return (Rect){(int)pane.corner.x, (int)pane.corner.y, (int)far.x, (int)far.y};
+}
+
+TEST(the_prompt_steps_aside_once_for_a_guard_who_walks_by) {
+    Screen screen = screen_of(arena, "Go on.");
+    put_guard(&screen, BO, (Vec){-99, -99});
+    draw(&screen);
+    const Pane first = screen.hud.prompt.pane;
+    Pane last = first;
+    int moves = 0;
+    for (int x = -150; x < 150; x += 5) {
+        hud_advance(&screen.hud, screen.scene, 0.1);
+        put_guard(&screen, ADA, vec_add(pane_point(first, 0.5, 1), (Vec){x, 0}));
+        const Image picture = draw(&screen);
+        moves += vec_distance(last.corner, screen.hud.prompt.pane.corner) > 0;
+        last = screen.hud.prompt.pane;
+        assert_true(darkness(&picture, rect_of(last)) > 0.6);
+    }
+    assert_int_equal(moves, 1);
+    screen_close(&screen);
+}
+
+TEST(a_prompt_that_is_hounded_can_still_be_read_and_does_not_flicker) {
+    Screen screen = screen_of(arena, "Go on.");
+    draw(&screen);
+    int moves = 0;
+    for (int frame = 0; frame < 20; frame++) {
+        const Pane last = screen.hud.prompt.pane;
+        hud_advance(&screen.hud, screen.scene, 0.1);
+        put_guard(&screen, ADA, pane_point(last, 0.5, 1));
+        const Image picture = draw(&screen);
+        moves += vec_distance(last.corner, screen.hud.prompt.pane.corner) > 0;
+        const Vec key_cap = vec_add(pane_point(screen.hud.prompt.pane, 0, 0.5), (Vec){10, -5});
+        assert_true(darkness(&picture, rect_of((Pane){key_cap, {3, 10}})) > 0.4);
+    }
+    assert_in_range(moves, 2, 4);
+    screen_close(&screen);
+}
+
+// The inside of a panel, which is all that it hides.
+static Image copy_of(Arena *arena, const Image *picture, Pane pane) {
+    const Rect box = rect_of(pane_inset(pane, 4, 4));
+    const Image copy = image_new(arena, box.right - box.left, box.bottom - box.top);
+    image_copy(&copy, picture, -box.left, -box.top);
+    return copy;
+}
+
+TEST(talk_and_barks_keep_off_the_prompt_and_a_notice) {
+    Screen screen = screen_of_sim(
+        arena, sim_of_file(arena, "nightjar level 2\n" FIELD
+                                  "talk Ada Touch those dies and the gate comes down.\n"));
+    put_guard(&screen, BO, (Vec){-99, -99});
+    hud_notify(&screen.hud, "That is all of it. Now get out.");
+    State *state = screen.sim->state;
+    const Overheard silence = state->overheard;
+    while (!talk_in_progress(screen.sim->stage, state)) {
+        assert_true(state->tick < TICKS_PER_SECOND);
+        sim_step(screen.sim, (Command){0});
+    }
+    const Overheard talk = state->overheard;
+    const Hud quiet = screen.hud;
+    for (int i = 0; i < 3 * 24; i++) {
+        const int row = i / 3;
+        put_guard(&screen, ADA, (Vec){280 + 120 * (i % 3), 150 + 10 * row});
+        screen.hud = quiet;
+        state->overheard = silence;
+        Image picture = draw(&screen);
+        const Pane panes[] = {screen.hud.prompt.pane, screen.hud.messages.notice_pane};
+        const Image alone[] = {copy_of(arena, &picture, panes[0]),
+                               copy_of(arena, &picture, panes[1])};
+        state->overheard = talk;
+        barks_say(&screen.hud.barks, ADA, "Where did you go?");
+        picture = draw(&screen);
+        for (int pane = 0; pane < COUNT_OF(panes); pane++) {
+            const Image now = copy_of(arena, &picture, panes[pane]);
+            assert_same_pixels(&alone[pane], &now);
+        }
+    }
     screen_close(&screen);
 }
 
@@ -232,6 +319,7 @@ static double tag_on_inner_lock(Arena *arena, const char *start) {
     scene_paint(scene, &world);
     Screen screen = {window_of(arena, WIDTH, HEIGHT), sim, scene,
                      .keys = controls_hint_keys(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD)};
+    screen.hud.prompt.is_wanted = true;
     const Image picture = draw(&screen);
     const Vec tag = camera_to_pixels(&scene->camera, (Vec){9, 3.75});
     const double dark = darkness(&picture, rect_around(&tag, 1, 5));
@@ -279,6 +367,8 @@ SUITE(CASE(whatever_cannot_be_done_is_refused_in_plain_words),
       CASE(a_guard_at_the_top_of_the_window_is_not_hidden_by_its_own_sign_or_words),
       CASE(a_hint_fades_from_a_guard_who_walks_behind_it_and_is_read_elsewhere),
       CASE(nothing_gives_way_to_a_guard_who_is_just_past_the_edge_of_the_window),
-      CASE(a_hidden_guard_is_not_given_away),
+      CASE(the_prompt_steps_aside_once_for_a_guard_who_walks_by),
+      CASE(a_prompt_that_is_hounded_can_still_be_read_and_does_not_flicker),
+      CASE(talk_and_barks_keep_off_the_prompt_and_a_notice), CASE(a_hidden_guard_is_not_given_away),
       CASE(a_long_hint_is_shown_whole_a_page_at_a_time_and_then_again),
       CASE(a_hint_takes_as_many_lines_as_it_needs))

@@ -2,7 +2,6 @@
 #include "engine/raster/brightness.h"
 #include "game/hud/fan_debug.h"
 #include "game/hud/guard_icons.h"
-#include "game/hud/use_prompts.h"
 #include "game/screens/play/play_internal.h"
 #include "game/screens/play/tool_prompts.h"
 #include "game/view/first_picture.h"
@@ -91,11 +90,9 @@ static void draw_over_world(Play *play, const Overlay *overlay) {
     if (play->debugging) {
         debug_draw(overlay, play->scene);
     }
-    if (play->rewind_look == 0) {
-        use_prompts_draw_with_tool(overlay, play->scene,
-                                   bindings_label(bindings, ACTION_USE, device),
-                                   tool_prompts_suggestion(&play->controls, device));
-    }
+    play->hud.prompt.is_wanted = play->rewind_look == 0;
+    play->hud.prompt.use_key = bindings_label(bindings, ACTION_USE, device);
+    play->hud.prompt.tool = tool_prompts_suggestion(&play->controls, device);
     play->hud.hand =
         tool_prompts_in_hand(&play->controls, play->scene->stage->level, device, play->has_mouse);
     play->hud.is_under_card = play_has_ended(play);
