@@ -188,13 +188,3 @@ void use_prompts_draw_bar(const UsePrompt *prompt, const Overlay *overlay, const
     overlay_prompts(overlay, wording.prompts, wording.count, pane_point(prompt->pane, 0.5, 0.5),
                     occlusion_words_opacity(clear));
 }
-
-void use_prompts_draw(const Overlay *overlay, const Scene *scene, KeyLabel use_key) {
-    if (scene->state->outcome == OUTCOME_PLAYING) {
-        const Overlay over = overlay_over(overlay, scene);
-        UsePrompt prompt = {.is_wanted = true, .use_key = use_key};
-        use_prompts_draw_tags(&over, scene);
-        use_prompts_place(&prompt, &over, scene, (Pane){0}, (Pane){0}, 0);
-        use_prompts_draw_bar(&prompt, &over, scene);
-    }
-}

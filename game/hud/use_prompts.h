@@ -23,6 +23,3 @@ void use_prompts_draw_bar(const UsePrompt *prompt, const Overlay *overlay, const
 
 // The names on keys and locks.
 void use_prompts_draw_tags(const Overlay *overlay, const Scene *scene);
-
-// All three, for a single picture.
-void use_prompts_draw(const Overlay *overlay, const Scene *scene, KeyLabel use_key);

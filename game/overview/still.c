@@ -98,7 +98,8 @@ void still_draw_replay(Window *window, ViewResources resources, Playback *playba
     const Overlay overlay = overlay_begin(window, resources.art);
     const Bindings *bindings = &DEFAULT_SETTINGS.bindings;
     const HintKeys keys = controls_hint_keys(bindings, DEVICE_KEYBOARD);
-    use_prompts_draw(&overlay, scene, bindings_label(bindings, ACTION_USE, DEVICE_KEYBOARD));
+    hud.prompt = (UsePrompt){.is_wanted = true,
+                             .use_key = bindings_label(bindings, ACTION_USE, DEVICE_KEYBOARD)};
     hud_draw(&hud, &overlay, scene, &keys);
     window_present(window);
     scene_close(scene);

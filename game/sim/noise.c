@@ -56,7 +56,12 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
     guard->whistles += noise.kind == NOISE_WHISTLE && guard->whistles < WHISTLES_TO_SEARCH;
     const bool is_one_too_many =
         noise.kind == NOISE_WHISTLE && guard->whistles == WHISTLES_TO_SEARCH;
-    if (retrieves(sim->stage, sim->state, hearer.index, noise.kind)) {
+    const bool is_fetched = retrieves(sim->stage, sim->state, hearer.index, noise.kind);
+    // Little else will take a hound's nose off the ground.
+    if (guard->task == TASK_TRACK && !is_fetched && !is_one_too_many) {
+        return;
+    }
+    if (is_fetched) {
         guard_take_up(sim, hearer.index, TASK_RETRIEVE, noise.place, CAUSE_NOISE);
         guard->meter = 0;
     } else if (noise.kind == NOISE_WHISTLE && player_is_hidden(&sim->state->player) &&
@@ -64,8 +69,6 @@ static void react(Sim *sim, Hearer hearer, Noise noise, bool goes_to_look) {
         hiding_give_away(sim, hearer.index, CAUSE_WHISTLES);
     } else if (is_one_too_many) {
         guard_take_up(sim, hearer.index, TASK_RUSH, noise.place, CAUSE_WHISTLES);
-    } else if (guard->task == TASK_TRACK) {
-        return;
     } else if (guard->mood == MOOD_SEARCHING) {
         guard_take_up(sim, hearer.index, startled ? TASK_RUSH : guard_searching_task(guard),
                       noise.place, CAUSE_NOISE);

@@ -25,9 +25,9 @@ void sleep_lay_out(Sim *sim, int index) {
     guard->dark_lamp = NO_LAMP;
 }
 
-static void come_to(Sim *sim, int index, int reviver) {
-    guard_take_up(sim, index, TASK_SEARCH, sim->state->guards[index].position, CAUSE_CAME_TO);
-    guard_note_other(sim, index, STIMULUS_CAME_TO, reviver);
+static void come_to(Sim *sim, int body, int reviver) {
+    guard_take_up(sim, body, TASK_SEARCH, sim->state->guards[body].position, CAUSE_CAME_TO);
+    guard_note_other(sim, body, STIMULUS_CAME_TO, reviver);
 }
 
 void sleep_lie(Sim *sim, int index) {

@@ -29,9 +29,8 @@ static void carry_on(Sim *sim, const Talk *talk) {
 void talk_step(Sim *sim) {
     const Level *level = sim->stage->level;
     State *state = sim->state;
-    const Talk *present = talk_in_progress(sim->stage, state);
-    if (present) {
-        carry_on(sim, present);
+    if (state->overheard.talk != NO_TALK) {
+        carry_on(sim, &level->talks.items[state->overheard.talk]);
         return;
     }
     if (state->tick % LISTEN_TICKS != 0 || state->tick < state->overheard.end_tick + PAUSE_TICKS) {

@@ -163,8 +163,9 @@ static double presence_on_the_crag(Arena *arena, const char *statements) {
     const Sim *sim = sim_of_file(arena, arena_printf(arena, CRAG "%s\n", statements));
     const Shot shot = shot_open(arena, sim);
     shoot_now(&shot, sim);
+    const double presence = shot.scene->guards[0].presence;
     scene_close(shot.scene);
-    return shot.scene->guards[0].presence;
+    return presence;
 }
 
 TEST(a_lookout_shows_from_below_unless_something_is_in_the_way) {
