@@ -16,6 +16,10 @@ static const char SLOW_TO_NOTICE[] = "set guard.notice.close 60s\nset guard.noti
 // The guards give chase, but can be shaken off.
 static const char SLOW_TO_CHASE[] = "set guard.chase 1\n";
 
+// And the player can slip through the crowd that a bell gathers on the road.
+static const char SLOW_AND_SLIM[] =
+    "set guard.chase 1\nset guard.radius 0.05\nset player.radius 0.05\n";
+
 // Each is long enough that starting the program and reading the level hardly count.
 static const struct {
     const char *key, *label;
@@ -31,7 +35,7 @@ static const struct {
     {"tenfold_calm", "  ten times the size, calm", 5, 2, SLOW_TO_NOTICE, false, 3, false},
     {"tenfold_chased", "  ten times the size, chased", 5, 2, SLOW_TO_CHASE, true, 2, false},
     {"mixed_calm", "  mixed cast beside watchmen, calm", 1, 1, SLOW_TO_NOTICE, false, 30, true},
-    {"mixed_chased", "  mixed cast beside watchmen, chased", 1, 1, SLOW_TO_CHASE, true, 8, true},
+    {"mixed_chased", "  mixed cast beside watchmen, chased", 1, 1, SLOW_AND_SLIM, true, 8, true},
 };
 
 static_assert(COUNT_OF(WORKLOADS) + SOLVER_ROWS == BASELINE_ROWS, "each has a row");
@@ -43,9 +47,11 @@ static void record_hiding(Recorder *recorder, Ticks length) {
     }
 }
 
-// A kind's own speed outranks the level's, so each hound is slowed by name.
+// A kind's own speed outranks the level's, so each hound is slowed by name. At full speed
+// they would catch the player at every ford.
 static void slow_hounds(Arena *arena, Buffer *text) {
     const Level *level = woodland_read(arena, woodland_mixed_text(arena));
+    buffer_printf(text, "set guard.trot 1\n");
     for (int i = 0; i < level->guards.count; i++) {
         if (level->guards.items[i].kind == GUARD_HOUND) {
             buffer_printf(text, "set guard.chase 1 for %.*s\n",
@@ -69,7 +75,8 @@ static Text replay_text(Arena *arena, int workload, bool is_mixed, Ticks length)
     Sim *sim = sim_new(arena, stage_build(arena, level, &level->rules));
     Recorder *recorder = recorder_new(arena, sim);
     if (WORKLOADS[workload].runs) {
-        road_run_record(recorder, sim, length);
+        road_run_record(recorder, sim,
+                        WORKLOADS[workload].is_mixed ? ROAD_LINE_CLOSE : ROAD_LINE_LOOSE, length);
     } else {
         record_hiding(recorder, length);
     }

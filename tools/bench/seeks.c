@@ -65,7 +65,7 @@ SeekFigures seeks_measure(Window *window, ViewResources resources, const Level *
     const Stage *stage = woodland_endless_stage(&arena, level);
     Sim *sim = sim_new(&arena, stage);
     Recorder *recorder = recorder_new(&arena, sim);
-    road_run_record(recorder, sim, length);
+    road_run_record(recorder, sim, ROAD_LINE_LOOSE, length);
     const Recording recording = recorder_recording(recorder);
     Buffer text = {.arena = &arena};
     recording_write(&recording, &text);
