@@ -44,7 +44,7 @@ TEST(the_run_round_the_road_is_chased_and_goes_on) {
     const Level *level =
         woodland_read(arena, text_of(arena_printf(arena, "%sset guard.chase 1\n", woodland.chars)));
     Sim *sim = sim_new(arena, stage_build(arena, level, &level->rules));
-    road_run_record(recorder_new(arena, sim), ROAD_LINE_LOOSE, sim, LENGTH);
+    road_run_record(recorder_new(arena, sim), sim, ROAD_LINE_LOOSE, LENGTH);
     assert_int_equal(sim->state->tick, LENGTH);
     assert_int_equal(sim->state->outcome, OUTCOME_PLAYING);
     int alerted = 0;
