@@ -142,19 +142,19 @@ typedef struct Guard {
     int32_t clambered_count;
     bool has_clamber;
 
+    bool is_sleeper;   // it dozes off at its first stop
+    bool knows_hiding; // that the player is in its `hiding_place`, so nothing calls it away
     bool is_thwarted;  // it gave up a chase for want of a way, and has not yet calmed down
     Point thwarted_at; // where the player then was
     Ticks stuck_ticks; // for which it has chased with no way to the player, since it was calm
 
     int32_t sent_by;    // the trigger whose round it keeps, or NO_TRIGGER for its own
-    bool is_sleeper;    // it dozes off at its first stop
     Ticks stir_ticks;   // left of getting up, during which it senses nothing
     int32_t whistles;   // that it has heard, up to the number at which it searches
     Ticks fumble_ticks; // spent on the door in its way
     Ticks scent_tick;   // when the mark that it is heading for was left. It ignores older ones
 
     int32_t hiding_place; // the prop that it is going to open, or NO_PROP
-    bool knows_hiding;    // that the player went into it, so nothing calls the guard away
     Ticks rummage_ticks;  // spent opening that
     uint32_t opened;      // a bit for each hiding place near `last_known`
 

@@ -71,6 +71,29 @@ static void assert_leapt_lawfully(const Sim *sim, Point from, Point to) {
     }
 }
 
+// It checks how each guard has moved, too.
+static int count_lawful_sightings(const Sim *sim, const State *before) {
+    const Stage *stage = sim->stage;
+    const State *now = sim->state;
+    const Point player = now->player.position;
+    int sightings = 0;
+    for (int i = 0; i < stage->level->guards.count; i++) {
+        const Point eye = before->guards[i].position;
+        if (before->guards[i].clamber_ticks == 0) {
+            assert_moved_lawfully(sim, eye, now->guards[i].position,
+                                  stage->guard_tunings[i].radius);
+        }
+        const Glimpse *glimpse = &sim->perceptions[i].glimpse;
+        if (now->guards[i].meter > before->guards[i].meter && !glimpse->by_smell &&
+            !glimpse->was_hidden) {
+            const WallFilter filter = vision_filter(stage, now, eye, SIGHT_OPEN);
+            assert_true(walls_line_clear(&stage->walls, filter, eye, player));
+            sightings++;
+        }
+    }
+    return sightings;
+}
+
 TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
     int sightings = 0;
     int leaps = 0;
@@ -101,20 +124,7 @@ TEST(in_random_play_nobody_enters_a_wall_or_is_seen_through_one) {
             assert_moved_lawfully(sim, before->player.position,
                                   leapt ? now->player.leapt_from : player,
                                   stage->tuning.player_radius);
-            for (int i = 0; i < stage->level->guards.count; i++) {
-                const Point eye = before->guards[i].position;
-                if (before->guards[i].clamber_ticks == 0) {
-                    assert_moved_lawfully(sim, eye, now->guards[i].position,
-                                          stage->guard_tunings[i].radius);
-                }
-                const Glimpse *glimpse = &sim->perceptions[i].glimpse;
-                if (now->guards[i].meter > before->guards[i].meter && !glimpse->by_smell &&
-                    !glimpse->was_hidden) {
-                    const WallFilter filter = vision_filter(stage, now, eye, SIGHT_OPEN);
-                    assert_true(walls_line_clear(&stage->walls, filter, eye, player));
-                    sightings++;
-                }
-            }
+            sightings += count_lawful_sightings(sim, before);
         }
     }
     assert_true(sightings > 1000 && leaps > 20);

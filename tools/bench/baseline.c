@@ -25,17 +25,17 @@ static const struct {
     const char *key, *label;
     int across, down; // in woodlands
     const char *tuning;
-    bool runs; // round the road; otherwise the player crouches in a corner
     int minutes;
+    bool runs; // round the road; otherwise the player crouches in a corner
     bool is_mixed;
 } WORKLOADS[] = {
-    {"calm", "simulation: calm", 1, 1, SLOW_TO_NOTICE, false, 30, false},
-    {"heard", "  heard", 1, 1, SLOW_TO_NOTICE, true, 15, false},
-    {"chased", "  chased", 1, 1, SLOW_TO_CHASE, true, 8, false},
-    {"tenfold_calm", "  ten times the size, calm", 5, 2, SLOW_TO_NOTICE, false, 3, false},
-    {"tenfold_chased", "  ten times the size, chased", 5, 2, SLOW_TO_CHASE, true, 2, false},
-    {"mixed_calm", "  mixed cast beside watchmen, calm", 1, 1, SLOW_TO_NOTICE, false, 30, true},
-    {"mixed_chased", "  mixed cast beside watchmen, chased", 1, 1, SLOW_AND_SLIM, true, 8, true},
+    {"calm", "simulation: calm", 1, 1, SLOW_TO_NOTICE, 30, false, false},
+    {"heard", "  heard", 1, 1, SLOW_TO_NOTICE, 15, true, false},
+    {"chased", "  chased", 1, 1, SLOW_TO_CHASE, 8, true, false},
+    {"tenfold_calm", "  ten times the size, calm", 5, 2, SLOW_TO_NOTICE, 3, false, false},
+    {"tenfold_chased", "  ten times the size, chased", 5, 2, SLOW_TO_CHASE, 2, true, false},
+    {"mixed_calm", "  mixed cast beside watchmen, calm", 1, 1, SLOW_TO_NOTICE, 30, false, true},
+    {"mixed_chased", "  mixed cast beside watchmen, chased", 1, 1, SLOW_AND_SLIM, 8, true, true},
 };
 
 static_assert(COUNT_OF(WORKLOADS) + SOLVER_ROWS == BASELINE_ROWS, "each has a row");
