@@ -61,11 +61,6 @@ void check_doorways(const Stage *stage, Budget *budget, Report *report);
 
 // What several of those ask.
 
-enum { ANY_TARGET = -1 };
-
-// Whether some trigger has an effect on a door, lamp, guard or bell.
-bool check_has_effect(const Level *level, EffectKind effect, int target);
-
 bool check_has_servant(const Level *level);
 
 // Whether a trigger rings a bell, or a servant can get to it.

@@ -12,7 +12,7 @@ bool check_has_servant(const Level *level) {
 }
 
 bool check_can_ring(const Stage *stage, RouteCache *routes, int bell) {
-    bool can_ring = check_has_effect(stage->level, EFFECT_RING, bell);
+    bool can_ring = level_has_effect(stage->level, EFFECT_RING, bell);
     for (int i = 0; i < stage->level->guards.count && !can_ring; i++) {
         can_ring = guard_may_ring(stage, routes, i, bell);
     }
@@ -71,8 +71,8 @@ static void inspect_talk(Arena *arena, Reachability *reachability, RouteCache *r
             continue;
         }
         is_done[talk->guard] = true;
-        if (guard->starts_asleep && !check_has_effect(level, EFFECT_WAKE, talk->guard) &&
-            !check_has_effect(level, EFFECT_SEND, talk->guard)) {
+        if (guard->starts_asleep && !level_has_effect(level, EFFECT_WAKE, talk->guard) &&
+            !level_has_effect(level, EFFECT_SEND, talk->guard)) {
             report_add(report, SEVERITY_WARNING, level->source, talk->written,
                        "a quiet player never hears this: %.*s is asleep, and no event wakes them",
                        TEXT_ARG(guard->name));

@@ -44,7 +44,7 @@ static const char *has_no_optional_loot(ChallengeCheck *check) {
 
 static bool is_ever_lit(const Level *level, int lamp) {
     return !level_thing(level, THING_LAMP, lamp)->starts_set ||
-           check_has_effect(level, EFFECT_LIGHT, lamp);
+           level_has_effect(level, EFFECT_LIGHT, lamp);
 }
 
 static const char *has_no_light(ChallengeCheck *check) {
@@ -102,7 +102,7 @@ static bool is_surely_lit(ChallengeCheck *check, int lamp) {
         is_lit = trigger->effect == EFFECT_LIGHT && trigger->target == lamp &&
                  goals->list.items[goals_firing(goals, i)].is_needed;
     }
-    return is_lit && !check_has_effect(check->level, EFFECT_DOUSE, lamp);
+    return is_lit && !level_has_effect(check->level, EFFECT_DOUSE, lamp);
 }
 
 static const char *must_leave_light(ChallengeCheck *check) {

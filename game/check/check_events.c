@@ -51,7 +51,7 @@ static void report_silent_alarm(EventCheck *events, Text written) {
                         "rings one can fire";
     if (level->things[THING_BELL].count == 0) {
         cause = "the level has no bell";
-    } else if (!check_has_servant(level) && !check_has_effect(level, EFFECT_RING, ANY_TARGET)) {
+    } else if (!check_has_servant(level) && !level_has_effect(level, EFFECT_RING, ANY_TARGET)) {
         cause = "nobody and nothing rings a bell";
     }
     report_add(events->report, SEVERITY_WARNING, level->source, written,

@@ -226,7 +226,7 @@ static void set_doors_for(const GuardCheck *check, Reachability *reachability, i
 void check_sent_rounds(Reachability *reachability, Report *report) {
     const Stage *stage = reachability->nav->stage;
     const Level *level = stage->level;
-    if (!check_has_effect(level, EFFECT_SEND, ANY_TARGET)) {
+    if (!level_has_effect(level, EFFECT_SEND, ANY_TARGET)) {
         return;
     }
     Arena arena = {0};

@@ -2,16 +2,6 @@
 #include "game/check/check.h"
 #include "game/sim/doors.h"
 
-bool check_has_effect(const Level *level, EffectKind effect, int target) {
-    for (int i = 0; i < level->triggers.count; i++) {
-        const Trigger *trigger = &level->triggers.items[i];
-        if (trigger->effect == effect && (target == ANY_TARGET || trigger->target == target)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // An event's triggers take effect in the order of the list, so the later of two has the last word.
 static bool overrules(const Trigger *later, const Trigger *earlier) {
     return later->target == earlier->target &&
@@ -73,7 +63,7 @@ static bool blocks_for_good(const Stage *stage, int guard, int door, Budget *bud
             return false;
         }
     }
-    return (spec->starts_asleep && !check_has_effect(level, EFFECT_WAKE, guard)) ||
+    return (spec->starts_asleep && !level_has_effect(level, EFFECT_WAKE, guard)) ||
            stays_in_doorway(stage, guard, &spec->round, door);
 }
 

@@ -48,3 +48,13 @@ int statement_word_at(const Statement *statement, Text where) {
 Text level_cell_word(const Level *level, Cell cell) {
     return word_text(level_row_statement(level, cell.row)->words[cell.col]);
 }
+
+bool level_has_effect(const Level *level, EffectKind effect, int target) {
+    for (int i = 0; i < level->triggers.count; i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        if (trigger->effect == effect && (target == ANY_TARGET || trigger->target == target)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -141,6 +141,11 @@ static inline bool level_is_solid_at(const Level *level, Point point) {
 // If nobody can stand at a point, what it is inside, such as "a tree". Otherwise NULL.
 const char *level_obstacle_at(Arena *arena, const Level *level, Point point);
 
+enum { ANY_TARGET = -1 };
+
+// Whether any trigger has this effect on a target, which may be ANY_TARGET.
+bool level_has_effect(const Level *level, EffectKind effect, int target);
+
 // The statement in which a slice of the source starts, or NULL.
 const Statement *level_statement_at(const Level *level, Text where);
 

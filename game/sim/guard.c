@@ -237,8 +237,8 @@ static bool runs_into_smoke(const Sim *sim, int index) {
 
 // Short of a chase, a guard who has the player in view stands still while the meter fills.
 static bool is_making_sure(const Guard *guard) {
-    return guard->sees_player && guard->mood != MOOD_CALM && guard->mood != MOOD_CHASING &&
-           !guard->is_thwarted && guard->task != TASK_COWER;
+    return guard_is_watching(guard) && guard->mood != MOOD_CHASING && !guard->is_thwarted &&
+           guard->task != TASK_COWER;
 }
 
 void guard_step(Sim *sim, int index) {

@@ -29,6 +29,11 @@ void guard_note_other(Sim *sim, int index, StimulusKind kind, int other);
 // The guard learns that the player was at a place a moment ago, and runs there.
 void guard_tell(Sim *sim, int index, Point place, NoiseKind call);
 
+// Whether it senses the player and has taken notice. A glimpse that goes unremarked does not count.
+static inline bool guard_is_watching(const Guard *guard) {
+    return guard->sees_player && guard->mood != MOOD_CALM;
+}
+
 // Whether no noise, call or bell would move it.
 static inline bool guard_is_past_telling(const Guard *guard) {
     return guard->task == TASK_OUT_COLD || guard->task == TASK_CHOKE || guard->task == TASK_COWER ||

@@ -30,11 +30,6 @@ Point hiding_nearest_point(const Stage *stage, int prop, Point from) {
     return point_sub(from, least);
 }
 
-// A glimpse that goes unremarked is forgiven here too.
-static bool is_watching(const Guard *guard) {
-    return guard->sees_player && guard->mood != MOOD_CALM;
-}
-
 void hiding_give_away(Sim *sim, int index, Cause cause) {
     Guard *guard = &sim->state->guards[index];
     guard_take_up(sim, index, TASK_SEARCH, sim->state->player.position, cause);
@@ -77,7 +72,7 @@ void hiding_enter(Sim *sim, int prop) {
     player_animate(sim, ANIMATION_HIDE, prop_of(stage, prop)->position);
     sim_emit(sim, (Event){EVENT_HID, .subject = prop});
     for (int i = 0; i < stage->level->guards.count; i++) {
-        if (is_watching(&sim->state->guards[i])) {
+        if (guard_is_watching(&sim->state->guards[i])) {
             witness(sim, i);
         }
     }
@@ -113,7 +108,7 @@ HidingRisk hiding_risk(const Stage *stage, const State *state, int prop) {
     for (int i = 0; i < stage->level->guards.count; i++) {
         const Guard *guard = &state->guards[i];
         const bool will_search = guard->mood >= MOOD_SEARCHING && guard->task != TASK_COWER;
-        if ((is_at_hand && is_watching(guard)) || guard->hiding_place == prop) {
+        if ((is_at_hand && guard_is_watching(guard)) || guard->hiding_place == prop) {
             return HIDING_WATCHED;
         }
         if (will_search && is_near_search(stage, state, i, prop) &&

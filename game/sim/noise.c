@@ -15,7 +15,7 @@ void noise_sound(Sim *sim, Noise noise) {
 }
 
 bool noise_falls_on_deaf_ears(const Guard *guard) {
-    return guard->mood == MOOD_CHASING || (guard->sees_player && guard->mood != MOOD_CALM) ||
+    return guard->mood == MOOD_CHASING || guard_is_watching(guard) ||
            (standoff_has_left(guard) && !guard->arrived) || guard_is_past_telling(guard) ||
            guard->task == TASK_REVIVE;
 }

@@ -58,18 +58,9 @@ static void add_prop(Arena *arena, WallList *walls, const Map *map, const Prop *
     }
 }
 
-static bool has_effect(const Level *level, EffectKind effect, int target) {
-    for (int i = 0; i < level->triggers.count; i++) {
-        if (level->triggers.items[i].effect == effect &&
-            level->triggers.items[i].target == target) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool stage_door_can_be_barred(const Level *level, int door) {
-    return level_thing(level, THING_DOOR, door)->is_barred || has_effect(level, EFFECT_SHUT, door);
+    return level_thing(level, THING_DOOR, door)->is_barred ||
+           level_has_effect(level, EFFECT_SHUT, door);
 }
 
 static WallList gather_walls(Arena *arena, const Level *level) {
