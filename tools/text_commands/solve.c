@@ -1,7 +1,7 @@
 #include "engine/text/scanner.h"
 #include "engine/text/spelling.h"
-#include "game/replay/recording.h"
 #include "tools/cli_support/load.h"
+#include "tools/cli_support/replay_output.h"
 #include "tools/cli_support/solving.h"
 
 enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_TIME, OPTION_WITHOUT, OPTION_JSON };
@@ -51,25 +51,8 @@ static Status parse_without(Arena *arena, const char *list, SolveOptions *option
                : STATUS_OK;
 }
 
-// Whether a `level` statement with this path, read back from the replay, leads to the level.
-static bool leads_to_level(Arena *arena, const char *path, const char *output, const Level *level) {
-    Report ignored = {0};
-    const Source source = source_decode(
-        arena, output, text_of(arena_printf(arena, "nightjar replay 1\nlevel %s\n", path)));
-    const Replay *replay = replay_open(arena, &source, &ignored);
-    report_free(&ignored);
-    return replay && text_equal(replay->level_path, text_of(path)) &&
-           system_is_same_file(system_path_beside(arena, output, replay->level_path),
-                               level->source->path);
-}
-
-// It names the level where it can, so that it goes on testing the level as that is edited.
 static Status save(Arena *arena, const Solved *solved, OutputFile file) {
-    const char *output = file.path;
     const Level *level = solved->stage->level;
-    const char *path = system_is_stream(output) || system_is_stream(level->source->path)
-                           ? NULL
-                           : system_path_from(arena, output, level->source->path);
     Buffer text = {.arena = arena};
     buffer_printf(&text,
                   "// A route that wins unseen in %s, found by 'nightjar solve'. Slack: %s.\n",
@@ -77,11 +60,7 @@ static Status save(Arena *arena, const Solved *solved, OutputFile file) {
                   summary_of_slack(arena, &solved->solution.slack));
     buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION,
                   level->rules.version);
-    if (path && leads_to_level(arena, path, output, level)) {
-        buffer_printf(&text, "level %s\n", path);
-    } else {
-        recording_write_level(level, &text);
-    }
+    replay_output_write_level(arena, file.path, level, &text);
     solution_write_steps(&solved->solution, &text);
     output_sign(&text, WRITER);
     return command_write_output(file, buffer_text(&text));
