@@ -68,7 +68,7 @@ endif()
 find_package(Threads REQUIRED)
 add_library(test_support STATIC support.c)
 target_link_libraries(test_support
-  PUBLIC game_screens game_screens_design test_random Library::cmocka Threads::Threads)
+  PUBLIC game_screens game_screens_design game_reduce test_random Library::cmocka Threads::Threads)
 target_compile_definitions(test_support PUBLIC NIGHTJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            NIGHTJAR_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_sources(test_support PRIVATE navigation/cluttered.c sound/capture.c)

@@ -143,6 +143,7 @@ cat >good.replay.tagged <<'EOF'
 {Setup}level {Text}begin walk.level
 {Setup}set {Setting}guard.light {SetValue}3 {For}for {SetGuard}Ada
 {Step}start at {Place}1,1
+{Setup}include {Text}parts/walk e.replay {Comment}// shared
 {Step}smoke {Name}e
 {Step}wait {Until}until {Not}not {Subject}door {Expected}(1 2) {ThingState}open {Within}within {Number}2s
 {Step}crouch {Until}until {Subject}guard {ExpectedGuard}at {Mood}at {Expected}3,2

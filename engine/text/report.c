@@ -48,6 +48,7 @@ static void insert(Report *report, Diagnostic diagnostic, const char *format, va
     buffer_vprintf(&message, format, values);
     diagnostic.message = buffer_text(&message).chars;
     diagnostic.path = text_copy(&report->arena, text_of(diagnostic.path));
+    diagnostic.origin = report->origin ? text_copy(&report->arena, text_of(report->origin)) : NULL;
     ARRAY_PUSH(&report->arena, &report->diagnostics, diagnostic);
     Diagnostic *all = report->diagnostics.items;
     int index = report->diagnostics.count - 1;
@@ -128,7 +129,8 @@ void report_warn_of(Report *report, const Diagnostic *diagnostic) {
     }
     Diagnostic copy = *diagnostic;
     copy.severity = SEVERITY_WARNING;
-    const char **strings[] = {&copy.path, &copy.message, &copy.suggestion, &copy.excerpt};
+    const char **strings[] = {&copy.path, &copy.message, &copy.suggestion, &copy.origin,
+                              &copy.excerpt};
     for (int i = 0; i < COUNT_OF(strings); i++) {
         *strings[i] = *strings[i] ? text_copy(&report->arena, text_of(*strings[i])) : NULL;
     }
@@ -218,6 +220,10 @@ static void write_diagnostic(const Diagnostic *diagnostic, Buffer *out) {
             buffer_append_char(out, '~');
         }
     }
+    if (diagnostic->origin) {
+        buffer_printf(out, "\nnote: ");
+        buffer_append_printable(out, text_of(diagnostic->origin));
+    }
     if (diagnostic->suggestion) {
         buffer_printf(out, "\nhelp: ");
         buffer_append_printable(out, text_of(diagnostic->suggestion));
@@ -246,6 +252,9 @@ void report_write_json(const Report *report, Buffer *out) {
         json_int(&json, "column", diagnostic->column);
         json_string(&json, "severity", SEVERITY_NAMES[diagnostic->severity]);
         json_string(&json, "message", diagnostic->message);
+        if (diagnostic->origin) {
+            json_string(&json, "origin", diagnostic->origin);
+        }
         if (diagnostic->suggestion) {
             json_string(&json, "suggestion", diagnostic->suggestion);
         }

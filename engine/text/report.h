@@ -20,6 +20,7 @@ typedef struct Diagnostic {
     int line, column; // both 0 if it concerns the whole file
     const char *message;
     const char *suggestion; // or NULL
+    const char *origin;     // how its file came to be read, such as "included from a:3"; or NULL
     const char *excerpt;    // the line, or the part of it near the fault
     int caret_start;        // in characters of the excerpt
     int caret_length;
@@ -30,7 +31,8 @@ typedef struct Report {
     ARRAY(Diagnostic) diagnostics; // each file's are in line order
     int error_count;
     int warning_count;
-    int latest; // the index of the one added last, or -1 if that was not kept
+    int latest;         // the index of the one added last, or -1 if that was not kept
+    const char *origin; // for the diagnostics that are added while it is set
 } Report;
 
 void report_free(Report *report);

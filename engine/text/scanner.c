@@ -232,6 +232,13 @@ int scan_header(Scanner *scanner, const char *kind, int newest_version) {
     return scan_end(scanner) ? (int)version : 0;
 }
 
+bool scanner_has_header(const Source *source, const char *kind) {
+    Scanner scanner = scanner_start(source, source->text, NULL);
+    while (scanner_next_statement(&scanner) && scanner_is_foreign(scanner.statement)) {
+    }
+    return scanner_accept(&scanner, "nightjar") && scanner_accept(&scanner, kind);
+}
+
 static const char *keyword_at(Keywords keywords, int row) {
     const char *keyword = NULL;
     memcpy(&keyword, (const char *)keywords.rows + (size_t)row * keywords.row_size, sizeof keyword);

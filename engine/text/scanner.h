@@ -64,6 +64,10 @@ bool scan_encoding(const Scanner *scanner);
 // Returns the version, or 0.
 int scan_header(Scanner *scanner, const char *kind, int newest_version);
 
+// Whether a source starts as a file of this kind does. Ask this of a file that another file names,
+// since the diagnostics would quote from it whatever it is.
+bool scanner_has_header(const Source *source, const char *kind);
+
 // A table whose rows each begin with a `const char *` keyword.
 typedef struct Keywords {
     const void *rows;

@@ -8,3 +8,13 @@
 
 // `bytes` are those of the level's file, which must hold nothing else.
 Text level_format(Arena *arena, const Level *level, Text bytes);
+
+// Writes a level's statements one by one, for a file that holds more than the level.
+typedef struct LevelWriter {
+    const Level *level;
+    int column; // the width of each of the map's
+    int next_statement, next_row;
+} LevelWriter;
+
+LevelWriter level_writer_start(const Level *level);
+void level_write_next(LevelWriter *writer, Buffer *out);

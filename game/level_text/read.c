@@ -243,13 +243,6 @@ static const Level *read_level(Arena *arena, const Source *source, Text span, in
     return level;
 }
 
-bool level_is_meant(const Source *source) {
-    Scanner scanner = scanner_start(source, source->text, NULL);
-    while (scanner_next_statement(&scanner) && scanner_is_foreign(scanner.statement)) {
-    }
-    return scanner_accept(&scanner, "nightjar") && scanner_accept(&scanner, "level");
-}
-
 const Level *level_read_partly(Arena *arena, const Source *source, Text span, Report *report) {
     return read_level(arena, source, span, 1, report);
 }

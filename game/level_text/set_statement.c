@@ -145,3 +145,23 @@ void set_write_all(const Level *level, const Rules *rules, Buffer *out) {
     }
     arena_free(&scratch);
 }
+
+void set_write_changes(const Level *level, const Rules *rules, Buffer *out) {
+    Arena scratch = {0};
+    Rules written = rules_copy(&scratch, &level->rules);
+    written.version = rules->version;
+    for (int guard = NO_GUARD; guard < level->guards.count; guard++) {
+        const GuardSpec *spec = guard == NO_GUARD ? NULL : &level->guards.items[guard];
+        const TuningValues wanted =
+            spec ? rules_guard_values(rules, spec->kind, guard) : rules_values(rules);
+        const TuningValues given =
+            spec ? rules_guard_values(&written, spec->kind, guard) : rules_values(&written);
+        for (int i = 0; i < TUNABLE_COUNT; i++) {
+            if (wanted.of[i] != given.of[i]) {
+                set_write(&TUNABLES[i], wanted.of[i], spec ? spec->name : text_of(""), out);
+                ARRAY_PUSH(&scratch, &written.changes, (TuningChange){i, guard, wanted.of[i]});
+            }
+        }
+    }
+    arena_free(&scratch);
+}

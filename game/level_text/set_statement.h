@@ -29,3 +29,6 @@ void set_write(const Tunable *tunable, int32_t value, Text guard, Buffer *out);
 
 // A statement for every number that bears on a run, so that no later default can change it.
 void set_write_all(const Level *level, const Rules *rules, Buffer *out);
+
+// A statement for each number in which the rules differ from the level's own, under their version.
+void set_write_changes(const Level *level, const Rules *rules, Buffer *out);

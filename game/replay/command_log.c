@@ -64,6 +64,16 @@ bool command_log_has_action(const CommandLog *log) {
     return false;
 }
 
+void command_write_hold(Command command, Ticks ticks, Buffer *out) {
+    if (command.moving) {
+        buffer_printf(out, "%s %s", GAIT_NAMES[command.gait],
+                      format_direction(command.degrees).chars);
+    } else {
+        buffer_append(out, text_of(command.gait == GAIT_CROUCH ? "crouch" : "wait"));
+    }
+    buffer_printf(out, " %s", format_time(ticks).chars);
+}
+
 static void write_step(Command command, Ticks ticks, Buffer *out) {
     if (command.act == ACT_USE) {
         buffer_printf(out, "use\n");
@@ -76,13 +86,8 @@ static void write_step(Command command, Ticks ticks, Buffer *out) {
         }
         buffer_append_char(out, '\n');
     }
-    if (command.moving) {
-        buffer_printf(out, "%s %s", GAIT_NAMES[command.gait],
-                      format_direction(command.degrees).chars);
-    } else {
-        buffer_append(out, text_of(command.gait == GAIT_CROUCH ? "crouch" : "wait"));
-    }
-    buffer_printf(out, " %s\n", format_time(ticks).chars);
+    command_write_hold(command, ticks, out);
+    buffer_append_char(out, '\n');
 }
 
 void command_log_write(const CommandLog *log, Ticks first, Ticks last, Buffer *out) {

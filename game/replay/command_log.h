@@ -32,3 +32,6 @@ bool command_log_has_action(const CommandLog *log);
 
 // Writes the ticks from `first` to `last` as the steps of a replay.
 void command_log_write(const CommandLog *log, Ticks first, Ticks last, Buffer *out);
+
+// One such step, which holds a command but for its act, with no line end.
+void command_write_hold(Command command, Ticks ticks, Buffer *out);

@@ -50,8 +50,6 @@ typedef struct RunFacts {
     bool has_own_start; // which earns no challenge
 } RunFacts;
 
-bool scan_expectation(Scanner *scanner, ThingFinder *things, Expectation *expectation);
-
 bool expectation_holds(const Expectation *expectation, RunFacts run);
 
 // Such as "guard Ada calm".

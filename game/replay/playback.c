@@ -23,6 +23,16 @@ Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints,
     return (Playback){.replay = replay, .sim = sim, .report = report, .checkpoints = checkpoints};
 }
 
+bool playback_note_failure(Playback *playback, FailureKind kind, const Step *step) {
+    if (playback->failure.kind == FAILURE_NONE) {
+        playback->failure = (Failure){kind, step};
+    }
+    if (!playback->report) {
+        playback_abandon(playback);
+    }
+    return playback->report != NULL;
+}
+
 void playback_fail(const Playback *playback, const Step *step, const char *format, ...) {
     Arena arena = {0};
     Buffer message = {.arena = &arena};
@@ -30,22 +40,29 @@ void playback_fail(const Playback *playback, const Step *step, const char *forma
     va_start(values, format);
     buffer_vprintf(&message, format, values);
     va_end(values);
-    report_add(playback->report, SEVERITY_ERROR, playback->replay->source, step->statement,
-               "tick %d: %s", playback->sim->state->tick, buffer_text(&message).chars);
+    const Replay *file = replay_file(playback->replay, step->file);
+    playback->report->origin = file->origin;
+    report_add(playback->report, SEVERITY_ERROR, file->source, step->statement, "tick %d: %s",
+               playback->sim->state->tick, buffer_text(&message).chars);
+    playback->report->origin = NULL;
     arena_free(&arena);
 }
 
 void playback_abandon(Playback *playback) {
     playback->next_step = playback->replay->steps.count;
     playback->act = NULL;
+    playback->is_abandoned = true;
 }
 
-static RunFacts facts_of(const Playback *playback) {
+RunFacts playback_facts(const Playback *playback) {
     return (RunFacts){playback->sim->stage, playback->sim->state, playback->seers,
                       playback->replay->rewinds, replay_has_own_start(playback->replay)};
 }
 
-static void fail_to_meet(const Playback *playback, const Step *step) {
+static void fail_to_meet(Playback *playback, const Step *step) {
+    if (!playback_note_failure(playback, FAILURE_EXPECTATION, step)) {
+        return;
+    }
     Arena arena = {0};
     Buffer message = {.arena = &arena};
     expectation_write(&step->expectation, playback->sim->stage->level, &message);
@@ -53,14 +70,14 @@ static void fail_to_meet(const Playback *playback, const Step *step) {
         buffer_printf(&message, " within %s", format_seconds(step->within).chars);
     }
     buffer_printf(&message, ", found ");
-    expectation_write_found(&step->expectation, facts_of(playback), &message);
+    expectation_write_found(&step->expectation, playback_facts(playback), &message);
     playback_fail(playback, step, "expected %s", buffer_text(&message).chars);
     playback_help(playback, &step->expectation);
     arena_free(&arena);
 }
 
 static bool is_met(const Playback *playback, const Step *step) {
-    return expectation_holds(&step->expectation, facts_of(playback));
+    return expectation_holds(&step->expectation, playback_facts(playback));
 }
 
 // Whether the writer of a check that holds must have known how the run ended.
@@ -82,7 +99,9 @@ static bool foresees_end(const Step *step, Outcome outcome) {
 }
 
 static void check(Playback *playback, const Step *step) {
-    if (step->kind == STEP_CHECKPOINT && playback->checkpoints == CHECKPOINTS_IGNORE) {
+    // Those of an included file are of its own run, which this need not be.
+    if (step->kind == STEP_CHECKPOINT &&
+        (playback->checkpoints == CHECKPOINTS_IGNORE || step->file > 0)) {
         return;
     }
     playback->checks_made++;
@@ -94,8 +113,9 @@ static void check(Playback *playback, const Step *step) {
         fail_to_meet(playback, step);
     }
     const Outcome outcome = playback->sim->state->outcome;
-    playback->end_is_told |=
-        outcome != OUTCOME_PLAYING && (has_failed || foresees_end(step, outcome));
+    if (outcome != OUTCOME_PLAYING && (has_failed || foresees_end(step, outcome))) {
+        playback->end_teller = step;
+    }
 }
 
 // The step that wins is meant to be cut short, but one that runs into a guard is not.
@@ -113,14 +133,26 @@ static bool is_left_undone(const Playback *playback, const Step *step) {
     }
 }
 
+// A file that expects its run to end says nothing of the steps that follow it in another.
+static void note_cut_off(Playback *playback, const Step *step) {
+    const Step *teller = playback->end_teller;
+    if (teller && teller->file != step->file) {
+        playback->end_teller = playback->cut_off = NULL;
+    }
+    playback->cut_off = playback->cut_off ? playback->cut_off : step;
+}
+
 // A replay with no check at all is only there to be looked at.
 static void check_end(Playback *playback) {
     const State *state = playback->sim->state;
     const Step *step = playback->cut_off;
-    if (!step || playback->end_is_told || playback->checks_made == 0) {
+    if (!step || playback->end_teller || playback->checks_made == 0) {
         return;
     }
-    playback->end_is_told = true;
+    playback->end_teller = step;
+    if (!playback_note_failure(playback, FAILURE_STEPS_LEFT, step)) {
+        return;
+    }
     const NumberText clock = format_clock_tenths(state->tick);
     if (state->outcome == OUTCOME_CAUGHT) {
         playback_fail(playback, step, "caught by %.*s at %s, with steps left",
@@ -134,6 +166,9 @@ static void check_end(Playback *playback) {
 }
 
 static void fail_to_reach(Playback *playback, const Step *step, const char *advice) {
+    if (!playback_note_failure(playback, FAILURE_BLOCKED, step)) {
+        return;
+    }
     const Point position = playback->sim->state->player.position;
     playback_fail(playback, step,
                   "expected to reach (%s %s), found the player at (%s %s), in cell %s",
@@ -207,8 +242,8 @@ static bool next_command(Playback *playback, Command *command) {
     const bool playing = state->outcome == OUTCOME_PLAYING;
     for (; playback->next_step < replay->steps.count; playback->next_step++) {
         const Step *step = &replay->steps.items[playback->next_step];
-        if (!playing && !playback->cut_off && is_left_undone(playback, step)) {
-            playback->cut_off = step;
+        if (!playing && is_left_undone(playback, step)) {
+            note_cut_off(playback, step);
         }
         if (step_takes_time(step)) {
             if (go_on_with(playback, step, command)) {
@@ -267,9 +302,11 @@ bool playback_tick(Playback *playback) {
         return false;
     }
     if (playback->sim->state->tick >= TICKS_LIMIT) {
-        playback_fail(playback,
-                      &replay->steps.items[int_min(playback->next_step, replay->steps.count - 1)],
-                      "the replay is past the limit of 24 hours");
+        const Step *step =
+            &replay->steps.items[int_min(playback->next_step, replay->steps.count - 1)];
+        if (playback_note_failure(playback, FAILURE_TOO_LONG, step)) {
+            playback_fail(playback, step, "the replay is past the limit of 24 hours");
+        }
         playback_abandon(playback);
         return false;
     }

@@ -14,10 +14,25 @@ typedef struct Mismatch {
     bool parts[PART_COUNT]; // that differ, at the checkpoint which follows
 } Mismatch;
 
+typedef enum FailureKind {
+    FAILURE_NONE,
+    FAILURE_EXPECTATION, // or a wait in vain
+    FAILURE_BLOCKED,
+    FAILURE_STEPS_LEFT,
+    FAILURE_CHECKPOINT,
+    FAILURE_TOO_LONG,
+} FailureKind;
+
+typedef struct Failure {
+    FailureKind kind;
+    const Step *step;
+} Failure;
+
 typedef struct Playback {
     const Replay *replay;
     Sim *sim;
-    Report *report;
+    Report *report;  // or NULL
+    Failure failure; // the first
     Checkpoints checkpoints;
     int next_step;
     Ticks step_ticks;    // spent on the present step
@@ -29,18 +44,20 @@ typedef struct Playback {
     Command command;    // of the latest tick
     Mismatch mismatch;
     bool mismatched;
-    char trail[MOST_TRAIL_DIGITS];                 // the latest ticks' digits, round and round
-    int checks_made;                               // expectations and checkpoints
-    Marker first_seen, latest_seen;                // once the player has been seen
+    bool is_abandoned;              // a failure has made the rest of the steps meaningless
+    char trail[MOST_TRAIL_DIGITS];  // the latest ticks' digits, round and round
+    int checks_made;                // expectations and checkpoints
+    Marker first_seen, latest_seen; // once the player has been seen
     uint32_t seers[(LEVEL_GUARD_LIMIT + 31) / 32]; // as RunFacts has them, if the replay asks
-    const Step *cut_off; // the first that the run's end left undone, or NULL
-    bool end_is_told;    // a check since that end has expected it, or has failed
+    const Step *cut_off;    // the first that the run's end left undone, or NULL
+    const Step *end_teller; // a check since that end which expected it, or failed; or NULL
 } Playback;
 
 // Moves the player of a run at tick 0 to the replay's `start at`, if it has one.
 void playback_place_player(const Replay *replay, Sim *sim);
 
-// `sim` must be at tick 0. It places the player.
+// `sim` must be at tick 0. It places the player. With no report, the playback ends at its first
+// failure, and leaves the run as it was then.
 Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints, Report *report);
 
 // Runs one tick and returns true, or returns false when the replay is over. A failed expectation
@@ -48,6 +65,9 @@ Playback playback_start(const Replay *replay, Sim *sim, Checkpoints checkpoints,
 // mean nothing. A run that ends with steps left fails too, unless a check after that accounts for
 // the end.
 bool playback_tick(Playback *playback);
+
+// What its expectations are held against now.
+RunFacts playback_facts(const Playback *playback);
 
 // Those of the level's that the run has earned.
 ChallengeSet playback_challenges(const Playback *playback);

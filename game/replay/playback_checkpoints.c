@@ -38,12 +38,16 @@ void playback_check_checkpoint(Playback *playback, const Step *step) {
     const Ticks checkpoint_agreed = mismatch->last_agreed;
     mismatch->first_differing = stray > 0 ? stray : now;
     mismatch->last_agreed = stray > 0 ? stray - 1 : checkpoint_agreed;
-    playback_fail(playback, step,
-                  "the checkpoint differs in %s; last agreed at tick %d, first differed at tick %d",
-                  parts.length > 0 ? buffer_text(&parts).chars : "its trail alone",
-                  mismatch->last_agreed, mismatch->first_differing);
-    report_suggest(playback->report, "'nightjar trace' shows the state on each tick from %d to %d",
-                   checkpoint_agreed, now);
+    if (playback_note_failure(playback, FAILURE_CHECKPOINT, step)) {
+        playback_fail(
+            playback, step,
+            "the checkpoint differs in %s; last agreed at tick %d, first differed at tick %d",
+            parts.length > 0 ? buffer_text(&parts).chars : "its trail alone", mismatch->last_agreed,
+            mismatch->first_differing);
+        report_suggest(playback->report,
+                       "'nightjar trace' shows the state on each tick from %d to %d",
+                       checkpoint_agreed, now);
+    }
     playback_abandon(playback);
     arena_free(&arena);
 }

@@ -55,9 +55,12 @@ static void write_refusal(const Playback *playback, Buffer *out) {
         [REFUSAL_NOT_BEHIND] = "the player was not behind the guard, or had been noticed",
     };
     const Step *step = playback->refused;
-    buffer_printf(
-        out, "the %s on line %d did nothing: %s", TOOL_TYPES[tool_of_act(step->command.act)].step,
-        source_locate(playback->replay->source, step->statement).line, REASONS[playback->refusal]);
+    const Source *source = replay_file(playback->replay, step->file)->source;
+    const bool names_file = playback->replay->included.count > 0;
+    buffer_printf(out, "the %s on line %d%s%s did nothing: %s",
+                  TOOL_TYPES[tool_of_act(step->command.act)].step,
+                  source_locate(source, step->statement).line, names_file ? " of " : "",
+                  names_file ? source->path : "", REASONS[playback->refusal]);
 }
 
 void playback_help(const Playback *playback, const Expectation *expectation) {

@@ -3,6 +3,9 @@
 
 #include "game/replay/playback.h"
 
+// Notes a failure, and returns whether there is a report to tell it to.
+bool playback_note_failure(Playback *playback, FailureKind kind, const Step *step);
+
 // Reports an error at a step, with the present tick.
 void playback_fail(const Playback *playback, const Step *step, const char *format, ...)
     PRINTF_LIKE(3, 4);

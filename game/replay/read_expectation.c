@@ -1,55 +1,42 @@
 // The grammar of an expectation: a row for each word that one may start with.
-#include "game/level_text/guard_names.h"
-#include "game/level_text/place.h"
-#include "game/replay/expectation.h"
+#include "game/replay/step_reader.h"
 
-typedef bool ReadRest(Scanner *scanner, ThingFinder *things, Expectation *expectation);
+typedef bool ReadRest(StepReader *reader, Expectation *expectation);
 
-static bool read_guard_name(Scanner *scanner, const Level *level, int *guard) {
-    const Text name = scanner_take(scanner);
-    *guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
-    if (*guard < 0) {
-        scan_expected(scanner, name, "the name of one of the level's guards");
-        suggest_guard(scanner->report, level, name);
-    }
-    return *guard >= 0;
-}
-
-static bool read_seer(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
-    if (!scanner_accept(scanner, "by")) {
+static bool read_seer(StepReader *reader, Expectation *expectation) {
+    if (!scanner_accept(&reader->scanner, "by")) {
         return true;
     }
     expectation->kind = EXPECT_SEEN_BY;
-    return read_guard_name(scanner, things->level, &expectation->subject);
+    return step_read_guard_name(reader, &expectation->subject);
 }
 
-static bool read_place(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
-    return scan_place(scanner, things->level, &expectation->place);
+static bool read_spot(StepReader *reader, Expectation *expectation) {
+    return step_read_place(reader, &expectation->place);
 }
 
-static bool read_count(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
-    (void)things;
+static bool read_count(StepReader *reader, Expectation *expectation) {
     const char *what =
         expectation->kind == EXPECT_LOOT ? "a number of pieces" : "how many are left";
     int64_t count = 0;
-    const bool is_read = scan_whole(scanner, what, 0, INT32_MAX, &count);
+    const bool is_read = scan_whole(&reader->scanner, what, 0, INT32_MAX, &count);
     expectation->count = is_read ? (int)count : 0;
     return is_read;
 }
 
-static bool read_key(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
-    return scan_thing(scanner, things, THING_KEY, &expectation->subject);
+static bool read_key(StepReader *reader, Expectation *expectation) {
+    return step_read_thing_name(reader, THING_KEY, &expectation->subject);
 }
 
-static bool read_thing(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
+static bool read_thing(StepReader *reader, Expectation *expectation) {
     enum { BARRED = 2 };
     const ThingType *type = &THING_TYPES[expectation->thing];
     const char *const states[] = {type->states[0].name, type->states[1].name, [BARRED] = "barred"};
     const Keywords choices = {states, BARRED + (expectation->thing == THING_DOOR),
                               sizeof states[0]};
     int row = 0;
-    if (!scan_thing(scanner, things, expectation->thing, &expectation->subject) ||
-        !scan_keyword(scanner, "its state", choices, &row)) {
+    if (!step_read_thing_name(reader, expectation->thing, &expectation->subject) ||
+        !scan_keyword(&reader->scanner, "its state", choices, &row)) {
         return false;
     }
     expectation->kind = row == BARRED ? EXPECT_BARRED : EXPECT_THING;
@@ -57,20 +44,20 @@ static bool read_thing(Scanner *scanner, ThingFinder *things, Expectation *expec
     return true;
 }
 
-static bool read_guard(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
+static bool read_guard(StepReader *reader, Expectation *expectation) {
     enum { ASLEEP = MOOD_COUNT, AT };
     const char *states[] = {[ASLEEP] = "asleep", [AT] = "at"};
     for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
         states[mood] = MOOD_NAMES[mood];
     }
     int row = 0;
-    if (!read_guard_name(scanner, things->level, &expectation->subject) ||
-        !scan_keyword(scanner, "a guard's state", KEYWORDS(states), &row)) {
+    if (!step_read_guard_name(reader, &expectation->subject) ||
+        !scan_keyword(&reader->scanner, "a guard's state", KEYWORDS(states), &row)) {
         return false;
     }
     if (row == AT) {
         expectation->kind = EXPECT_GUARD_AT;
-        return read_place(scanner, things, expectation);
+        return read_spot(reader, expectation);
     }
     if (row == ASLEEP) {
         expectation->kind = EXPECT_GUARD_ASLEEP;
@@ -80,19 +67,18 @@ static bool read_guard(Scanner *scanner, ThingFinder *things, Expectation *expec
     return true;
 }
 
-static bool read_time(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
-    (void)things;
-    if (scanner_accept(scanner, "under")) {
-        return scan_time(scanner, &expectation->ticks);
+static bool read_deadline(StepReader *reader, Expectation *expectation) {
+    if (scanner_accept(&reader->scanner, "under")) {
+        return step_read_time(reader, &expectation->ticks);
     }
-    scan_expected(scanner, scanner_peek(scanner), "'under'");
-    report_suggest(scanner->report, "write 'time under 30s', or 'not time under 30s'");
+    scan_expected(&reader->scanner, scanner_peek(&reader->scanner), "'under'");
+    report_suggest(reader->scanner.report, "write 'time under 30s', or 'not time under 30s'");
     return false;
 }
 
-static bool read_challenge(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
-    (void)things;
-    return scan_keyword(scanner, "a challenge", KEYWORDS(CHALLENGE_TYPES), &expectation->subject);
+static bool read_challenge(StepReader *reader, Expectation *expectation) {
+    return scan_keyword(&reader->scanner, "a challenge", KEYWORDS(CHALLENGE_TYPES),
+                        &expectation->subject);
 }
 
 static const struct {
@@ -105,7 +91,7 @@ static const struct {
     {"playing", NULL, {EXPECT_OUTCOME, .outcome = OUTCOME_PLAYING}},
     {"seen", read_seer, {.kind = EXPECT_SEEN}},
     {"unseen", NULL, {.kind = EXPECT_UNSEEN}},
-    {"at", read_place, {.kind = EXPECT_AT}},
+    {"at", read_spot, {.kind = EXPECT_AT}},
     {"loot", read_count, {.kind = EXPECT_LOOT}},
     {"guard", read_guard, {.kind = EXPECT_GUARD_MOOD}},
     {"hidden", NULL, {.kind = EXPECT_HIDDEN}},
@@ -118,7 +104,7 @@ static const struct {
     {"bell", read_thing, {EXPECT_THING, .thing = THING_BELL}},
     {"lever", read_thing, {EXPECT_THING, .thing = THING_LEVER}},
     {"alarm", NULL, {.kind = EXPECT_ALARM}},
-    {"time", read_time, {.kind = EXPECT_TIME_UNDER}},
+    {"time", read_deadline, {.kind = EXPECT_TIME_UNDER}},
     {"challenge", read_challenge, {.kind = EXPECT_CHALLENGE}},
 };
 
@@ -127,20 +113,20 @@ bool looks_like_expectation(Text words) {
     return text_is(word, "not") || keywords_find(KEYWORDS(FORMS), word) >= 0;
 }
 
-bool scan_expectation(Scanner *scanner, ThingFinder *things, Expectation *expectation) {
+bool step_read_expectation(StepReader *reader, Expectation *expectation) {
     bool is_negated = false;
-    while (scanner_accept(scanner, "not")) {
+    while (scanner_accept(&reader->scanner, "not")) {
         is_negated = !is_negated;
     }
-    const Text word = scanner_take(scanner);
+    const Text word = scanner_take(&reader->scanner);
     int row = 0;
-    if (!scan_match(scanner, word, "something to expect", KEYWORDS(FORMS), &row)) {
-        if (ARRAY_FIND(&things->level->guards, &word, level_compare_names) >= 0) {
-            report_suggest(scanner->report, "write 'guard %.*s ...'", TEXT_ARG(word));
+    if (!scan_match(&reader->scanner, word, "something to expect", KEYWORDS(FORMS), &row)) {
+        if (reader->level && ARRAY_FIND(&reader->level->guards, &word, level_compare_names) >= 0) {
+            report_suggest(reader->scanner.report, "write 'guard %.*s ...'", TEXT_ARG(word));
         }
         return false;
     }
     *expectation = FORMS[row].start;
     expectation->is_negated = is_negated;
-    return !FORMS[row].read_rest || FORMS[row].read_rest(scanner, things, expectation);
+    return !FORMS[row].read_rest || FORMS[row].read_rest(reader, expectation);
 }

@@ -1,34 +1,25 @@
-// The steps of a replay, and the `set` statements before them.
+// The grammar of a step: a row for each word that one may start with.
 #include "game/level_text/place.h"
-#include "game/level_text/set_statement.h"
-#include "game/replay/replay.h"
-
-enum { MOST_STEPS = 8000000, USUAL_PATIENCE = 60 * TICKS_PER_SECOND };
-
-typedef struct StepReader {
-    Scanner scanner;
-    const Level *level;
-    ThingFinder things;
-    int act_count;
-} StepReader;
+#include "game/replay/step_reader.h"
 
 static bool read_move(StepReader *reader, Step *step, Gait gait) {
     Scanner *scanner = &reader->scanner;
     step->command = (Command){.gait = gait, .moving = true};
     if (scanner_accept(scanner, "to")) {
         step->kind = STEP_GO_TO;
-        return scan_place(scanner, reader->level, &step->place);
+        return step_read_place(reader, &step->place);
     }
     Text rest = scanner->rest;
     const Text word = place_take_word(&rest);
     const bool is_place = text_find(word, ',') >= 0 || text_find(word, '(') == 0 ||
-                          place_referred_to(reader->level, word) >= 0;
+                          (reader->level && place_referred_to(reader->level, word) >= 0);
     if (is_place && !looks_like_direction(word)) {
         scan_expected(scanner, word, "a direction");
         report_suggest(scanner->report, "to head for a place, write '%s to ...'", GAIT_NAMES[gait]);
         return false;
     }
-    return scan_direction(scanner, &step->command.degrees) && scan_time(scanner, &step->ticks);
+    return step_read_direction(reader, &step->command.degrees) &&
+           step_read_time(reader, &step->ticks);
 }
 
 static bool read_walk(StepReader *reader, Step *step) {
@@ -43,9 +34,9 @@ static bool read_until(StepReader *reader, Step *step, Gait stance) {
     Scanner *scanner = &reader->scanner;
     step->kind = STEP_WAIT_UNTIL;
     step->stance = stance;
-    step->within = USUAL_PATIENCE;
-    return scan_expectation(scanner, &reader->things, &step->expectation) &&
-           (!scanner_accept(scanner, "within") || scan_time(scanner, &step->within));
+    step->within = USUAL_WITHIN;
+    return step_read_expectation(reader, &step->expectation) &&
+           (!scanner_accept(scanner, "within") || step_read_time(reader, &step->within));
 }
 
 // For words that stand where a time should.
@@ -72,7 +63,7 @@ static bool read_stillness(StepReader *reader, Step *step, Gait stance) {
     }
     step->command.gait = stance;
     const Text words = reader->scanner.rest;
-    if (scan_time(&reader->scanner, &step->ticks)) {
+    if (step_read_time(reader, &step->ticks)) {
         return true;
     }
     suggest_until(reader->scanner.report, stance == GAIT_CROUCH ? "crouch" : "wait", words);
@@ -90,12 +81,11 @@ static bool read_crouch(StepReader *reader, Step *step) {
 }
 
 static bool read_act(StepReader *reader, Step *step, Act act) {
-    reader->act_count++;
     step->kind = STEP_ACT;
     step->command.act = act;
     Scanner *scanner = &reader->scanner;
     if (act != ACT_USE && TOOL_TYPES[tool_of_act(act)].is_aimed) {
-        return scan_place(scanner, reader->level, &step->command.aim);
+        return step_read_place(reader, &step->command.aim);
     }
     if (scan_end(scanner)) {
         return true;
@@ -133,7 +123,7 @@ static bool read_cosh(StepReader *reader, Step *step) {
 
 static bool read_expect(StepReader *reader, Step *step) {
     step->kind = STEP_EXPECT;
-    return scan_expectation(&reader->scanner, &reader->things, &step->expectation);
+    return step_read_expectation(reader, &step->expectation);
 }
 
 static bool read_trail(Scanner *scanner, Step *step) {
@@ -180,7 +170,7 @@ static const struct {
     {"checkpoint", read_checkpoint},
 };
 
-static bool read_step(StepReader *reader, Step *step) {
+bool step_read(StepReader *reader, Step *step) {
     Scanner *scanner = &reader->scanner;
     const Text word = scanner_take(scanner);
     if (text_is(word, "level") || text_is(word, "rules") || text_is(word, "rewinds") ||
@@ -197,83 +187,25 @@ static bool read_step(StepReader *reader, Step *step) {
         return false;
     }
     int row = 0;
-    return scan_match(scanner, word, "a statement", KEYWORDS(STEP_READERS), &row) &&
-           STEP_READERS[row].read(reader, step) && scan_end(scanner);
+    if (scan_match(scanner, word, "a statement", KEYWORDS(STEP_READERS), &row)) {
+        return STEP_READERS[row].read(reader, step) && scan_end(scanner);
+    }
+    Spelling spelling = {.typed = word};
+    spelling_offer(&spelling, text_of("include"));
+    if (text_is(word, "import") || text_is(word, "#include")) {
+        report_suggest(scanner->report, "write 'include PATH'");
+    } else {
+        report_suggest_spelling(scanner->report, &spelling);
+    }
+    return false;
 }
 
-static bool read_start(StepReader *reader, Replay *replay, Text keyword) {
+bool step_read_start_keyword(StepReader *reader) {
     Scanner *scanner = &reader->scanner;
-    if (replay->start_written.length > 0) {
-        return scan_repeated(scanner, keyword, replay->start_written, "the statement");
+    if (scanner_accept(scanner, "at")) {
+        return true;
     }
-    replay->start_written = scanner->statement;
-    if (replay->steps.count > 0) {
-        return scan_error(scanner, keyword, "'start at' must come before every other step");
-    }
-    if (!scanner_accept(scanner, "at")) {
-        scan_expected(scanner, scanner_peek(scanner), "'at'");
-        report_suggest(scanner->report, "write 'start at PLACE'");
-        return false;
-    }
-    const Text place = scanner->rest;
-    if (!scan_place_on_map(scanner, reader->level, &replay->start) || !scan_end(scanner)) {
-        return false;
-    }
-    const char *obstacle = level_obstacle_at(reader->things.arena, reader->level, replay->start);
-    if (obstacle) {
-        scan_error(scanner, place, "the start is inside %s", obstacle);
-        report_suggest(scanner->report, "put it on open ground");
-    }
-    return !obstacle;
-}
-
-static void add_step(Arena *arena, Replay *replay, const Step *step) {
-    ARRAY_PUSH(arena, &replay->steps, *step);
-    replay->has_checkpoints |= step->kind == STEP_CHECKPOINT;
-    replay->has_trails |= step->kind == STEP_CHECKPOINT && step->trail.length > 0;
-    replay->names_seers |= (step->kind == STEP_EXPECT || step->kind == STEP_WAIT_UNTIL) &&
-                           step->expectation.kind == EXPECT_SEEN_BY;
-    replay->least_ticks += step->kind == STEP_HOLD ? step->ticks : 0;
-}
-
-static bool check_limits(const StepReader *reader, const Replay *replay) {
-    const Scanner *scanner = &reader->scanner;
-    // No two acts share a tick.
-    if (replay->least_ticks > TICKS_LIMIT || reader->act_count > TICKS_LIMIT) {
-        return scan_error(scanner, scanner->statement, "the replay is past the limit of 24 hours");
-    }
-    return replay->steps.count <= MOST_STEPS ||
-           scan_error(scanner, scanner->statement,
-                      "the replay is past the limit of 8,000,000 steps");
-}
-
-bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report *report) {
-    const int errors_before = report->error_count;
-    StepReader reader = {.scanner = scanner_start(replay->source, replay->body, report),
-                         .level = level,
-                         .things = {.arena = arena, .level = level}};
-    Scanner *scanner = &reader.scanner;
-    replay->rules = rules_copy(arena, &level->rules);
-    replay->rules.version = replay->rules_version > 0 ? replay->rules_version : level->version;
-    const SetReader sets = set_reader_start(arena, level, &replay->rules);
-    // A recording's are a copy of its own level's, and may name guards that another level lacks.
-    const bool ignores_sets = replay->integrity != INTEGRITY_TYPED &&
-                              replay->level_text.length > 0 && level->source != replay->source;
-    bool awaits_seal = replay->integrity != INTEGRITY_TYPED;
-    while (check_limits(&reader, replay) && scanner_next_statement(scanner)) {
-        Step step = {.kind = STEP_HOLD, .statement = scanner->statement};
-        const Text keyword = scanner_peek(scanner);
-        if (awaits_seal && scanner_accept(scanner, "recording")) {
-            awaits_seal = false;
-        } else if (replay->steps.count == 0 && scanner_accept(scanner, "set")) {
-            if (!ignores_sets && scan_set(scanner, &sets)) {
-                scan_end(scanner);
-            }
-        } else if (scanner_accept(scanner, "start")) {
-            read_start(&reader, replay, keyword);
-        } else if (read_step(&reader, &step)) {
-            add_step(arena, replay, &step);
-        }
-    }
-    return report->error_count == errors_before;
+    scan_expected(scanner, scanner_peek(scanner), "'at'");
+    report_suggest(scanner->report, "write 'start at PLACE'");
+    return false;
 }

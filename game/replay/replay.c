@@ -1,7 +1,8 @@
-// The statements that set a run up. read_steps.c reads the rest.
+// The statements that set a run up. read_body.c reads the rest.
 #include "game/replay/replay.h"
 
-enum { LONGEST_PATH = 4096 };
+#include "game/replay/include.h"
+#include "game/replay/step_reader.h"
 
 static bool read_embedded_level(Scanner *scanner, Replay *replay) {
     const Text opening = scanner->statement;
@@ -22,12 +23,7 @@ static bool read_level(Scanner *scanner, Replay *replay) {
         (scanner_at_end(&after) || text_is(scanner_peek(&after), "#"))) {
         return scan_end(&after) && read_embedded_level(scanner, replay);
     }
-    if (scanner->rest.length > LONGEST_PATH) {
-        return scan_error(scanner, scanner->rest, "this path is past the limit of 4,096 bytes");
-    }
-    replay->level_path = text_unquote(scanner->rest);
-    return replay->level_path.length > 0 ||
-           scan_expected(scanner, replay->level_path, "the path of a level, or 'begin'");
+    return scan_path(scanner, "the path of a level, or 'begin'", &replay->level_path);
 }
 
 static bool read_rules(Scanner *scanner, Replay *replay) {
@@ -65,36 +61,26 @@ static bool is_first_use(const Scanner *scanner, Text keyword, Text *first) {
 
 // The statements that set the run up, in any order. Leaves `body` at the first that is not one.
 static bool read_preamble(Scanner *scanner, Replay *replay) {
-    bool has_level = false;
-    Text rules = {0};
     Text rewinds = {0};
     for (bool read = true; read;) {
         replay->body = scanner->unread;
         const bool more = scanner_next_statement(scanner);
         const Text keyword = scanner_peek(scanner);
         if (more && scanner_accept(scanner, "rules")) {
-            read = is_first_use(scanner, keyword, &rules) && read_rules(scanner, replay);
+            read = is_first_use(scanner, keyword, &replay->rules_written) &&
+                   read_rules(scanner, replay);
         } else if (more && scanner_accept(scanner, "rewinds")) {
             read = is_first_use(scanner, keyword, &rewinds) && read_rewinds(scanner, replay);
-        } else if (has_level) {
-            return true;
-        } else if (more && scanner_accept(scanner, "level")) {
-            read = has_level = read_level(scanner, replay);
-        } else if (replay->integrity == INTEGRITY_CUT_OFF) {
-            return false;
+        } else if (more && !replay_states_level(replay) && scanner_accept(scanner, "level")) {
+            read = read_level(scanner, replay);
         } else {
-            scan_expected(scanner, more ? keyword : scanner->unread, "'level'");
-            report_suggest(scanner->report, "%s",
-                           more ? "name the level first: 'level PATH', or its text between "
-                                  "'level begin' and 'level end'"
-                                : "the file may be cut off");
-            return false;
+            return true;
         }
     }
     return false;
 }
 
-Replay *replay_open(Arena *arena, const Source *source, Report *report) {
+Replay *replay_open_alone(Arena *arena, const Source *source, Report *report) {
     Replay *replay = ARENA_NEW(arena, Replay, 1);
     Text readable = {0};
     replay->source = source;
@@ -107,4 +93,33 @@ Replay *replay_open(Arena *arena, const Source *source, Report *report) {
         scanner_next_statement(&scanner);
     }
     return read_preamble(&scanner, replay) ? replay : NULL;
+}
+
+static void report_no_level(const Replay *replay, Report *report) {
+    Scanner scanner = scanner_start(replay->source, replay->body, report);
+    const bool more = scanner_next_statement(&scanner);
+    scan_expected(&scanner, more ? scanner_peek(&scanner) : scanner.unread, "'level'");
+    report_suggest(report, "%s",
+                   more ? "name the level first: 'level PATH', or its text between "
+                          "'level begin' and 'level end'"
+                        : "the file may be cut off");
+}
+
+Replay *replay_open(Arena *arena, const Source *source, Report *report) {
+    Replay *replay = replay_open_alone(arena, source, report);
+    if (!replay) {
+        return NULL;
+    }
+    replay->is_whole = include_open_all(arena, replay, report);
+    int64_t rewinds = 0;
+    for (int i = replay->included.count; i >= 0; i--) {
+        const Replay *file = replay_file(replay, i);
+        replay->level_giver = replay_states_level(file) ? file : replay->level_giver;
+        rewinds += file->rewinds;
+    }
+    replay->rewinds = (int)(rewinds < INT32_MAX ? rewinds : INT32_MAX);
+    if (!replay->level_giver && replay->is_whole && replay->integrity != INTEGRITY_CUT_OFF) {
+        report_no_level(replay, report);
+    }
+    return replay->level_giver ? replay : NULL;
 }

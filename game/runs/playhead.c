@@ -1,5 +1,7 @@
 #include "game/runs/playhead.h"
 
+#include "engine/system/system.h"
+
 // The latest of this tick's errors stands for them all.
 static void note_faults(Playhead *playhead) {
     const Report *report = playhead->playback->report;
@@ -12,9 +14,12 @@ static void note_faults(Playhead *playhead) {
         const Diagnostic *error = &report->diagnostics.items[index];
         const char *more =
             fresh > 1 ? arena_printf(playhead->arena, " (and %d more)", fresh - 1) : "";
-        const Fault fault = {
-            timeline_length(playhead->timeline),
-            arena_printf(playhead->arena, "Line %d: %s%s", error->line, error->message, more)};
+        const char *file = error->origin ? arena_printf(playhead->arena, " of %s",
+                                                        system_file_name(error->path).chars)
+                                         : "";
+        const Fault fault = {timeline_length(playhead->timeline),
+                             arena_printf(playhead->arena, "Line %d%s: %s%s", error->line, file,
+                                          error->message, more)};
         ARRAY_PUSH(playhead->arena, &playhead->faults, fault);
     }
     playhead->errors_noted = report->error_count;

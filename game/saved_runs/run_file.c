@@ -8,8 +8,8 @@ RunFile run_file_parse(Arena *arena, Text bytes) {
     Source *source = ARENA_NEW(arena, Source, 1);
     *source = source_decode(arena, "", bytes);
     Report report = {0};
-    const Replay *replay = replay_open(arena, source, &report);
-    file.replay = report.error_count == 0 ? replay : NULL;
+    const Replay *replay = replay_open_alone(arena, source, &report);
+    file.replay = report.error_count == 0 && replay && replay_states_level(replay) ? replay : NULL;
     report_free(&report);
     file.is_recording =
         file.replay && replay->integrity == INTEGRITY_SEALED && replay->level_path.length == 0;
@@ -48,13 +48,14 @@ const Level *run_file_level(Arena *arena, const RunFile *file) {
 
 bool run_file_play(Arena *arena, const Source *source, Report *report, Playback *playback) {
     Replay *replay = replay_open(arena, source, report);
-    if (replay && replay->level_path.length > 0) {
-        report_add(report, SEVERITY_ERROR, source, replay->level_path,
+    const Replay *giver = replay ? replay->level_giver : NULL;
+    if (giver && giver->level_path.length > 0) {
+        report_add(report, SEVERITY_ERROR, giver->source, giver->level_path,
                    "its level is in another file");
         report_suggest(report, "open it with 'nightjar watch'");
         return false;
     }
-    const Level *level = replay ? level_read(arena, source, replay->level_text, report) : NULL;
+    const Level *level = giver ? level_read(arena, giver->source, giver->level_text, report) : NULL;
     if (!level || !replay_read_steps(arena, replay, level, report)) {
         return false;
     }

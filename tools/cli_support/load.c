@@ -1,6 +1,7 @@
 #include "tools/cli_support/load.h"
 
 #include "game/level_text/read.h"
+#include "game/replay/include.h"
 
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level) {
     const Source *source = source_load(arena, path, report);
@@ -11,32 +12,20 @@ Status load_level(Arena *arena, const char *path, Report *report, const Level **
     return *level ? STATUS_OK : STATUS_FAILED;
 }
 
-// A link to a replay with no such level beside it stands for the replay in its own folder.
-static const char *find_named_level(Arena *arena, const Replay *replay) {
-    const char *beside = system_path_beside(arena, replay->source->path, replay->level_path);
-    const char *target = system_follow_links(arena, replay->source->path);
-    return system_exists(beside) || !target ? beside
-                                            : system_path_beside(arena, target, replay->level_path);
-}
-
 // A stranger may have chosen the path. A pipe would never end, and the diagnostics for a file that
 // is no level would quote from it.
 static Status load_named_level(Arena *arena, const Replay *replay, Report *report,
                                const Level **level) {
-    const char *path = find_named_level(arena, replay);
+    const char *path = include_resolve(arena, replay->source, replay->level_path);
     const char *failure = NULL;
     const Source *source = source_try_load_ordinary(arena, path, &failure);
     if (!source) {
         report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
                    "cannot read the level %s: %s", path, failure);
-        if (scanner_hash_note(replay->level_path).length > 0) {
-            report_suggest(report, "a comment starts with //, not #");
-        } else if (!report_suggest_accent(report, replay->level_path)) {
-            report_suggest(report, "a level's path is relative to the replay");
-        }
+        include_suggest_path(report, replay->level_path, "a level");
         return STATUS_UNUSABLE;
     }
-    if (!level_is_meant(source)) {
+    if (!scanner_has_header(source, "level")) {
         report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
                    "%s is not a Nightjar level", path);
         report_suggest(report, "if it is meant to be one, 'nightjar check' says what is wrong");
@@ -55,6 +44,36 @@ static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
     return *level ? STATUS_OK : STATUS_FAILED;
 }
 
+// Its steps run on the level of the replay that includes it, which may be a slip.
+static void warn_of_other_levels(Arena *arena, const Replay *replay, const Level *level,
+                                 Report *report) {
+    for (int i = 0; i < replay->included.count; i++) {
+        const Replay *file = replay->included.items[i];
+        if (file->level_path.length > 0 &&
+            !system_is_same_file(include_resolve(arena, file->source, file->level_path),
+                                 level->source->path)) {
+            report->origin = file->origin;
+            report_add(report, SEVERITY_WARNING, file->source, file->level_path,
+                       "these steps are run on the level in %s, and not on this one",
+                       level->source->path);
+            report_suggest(report, "steps that suit several levels need no 'level' line");
+            report->origin = NULL;
+        }
+    }
+}
+
+Status load_other_level(Arena *arena, const char *path, Report *report, const Level **level) {
+    *level = NULL;
+    return path ? load_level(arena, path, report, level) : STATUS_OK;
+}
+
+Status load_playback_on(Arena *arena, const char *path, const char *level_path, Report *report,
+                        Playback *playback) {
+    const Level *level = NULL;
+    const Status status = load_other_level(arena, level_path, report, &level);
+    return status == STATUS_OK ? load_playback(arena, path, level, report, playback) : status;
+}
+
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback) {
     const Source *source = source_load(arena, path, report);
@@ -68,10 +87,17 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
     if (!replay) {
         return STATUS_FAILED;
     }
+    if (!replay->is_whole) {
+        return replay->lacks_file ? STATUS_UNUSABLE : STATUS_FAILED;
+    }
     const Level *level = other_level;
-    const Status status = level ? STATUS_OK : load_own_level(arena, replay, report, &level);
+    const Status status =
+        level ? STATUS_OK : load_own_level(arena, replay->level_giver, report, &level);
     if (status != STATUS_OK || !replay_read_steps(arena, replay, level, report)) {
         return status_worst(status, STATUS_FAILED);
+    }
+    if (!other_level) {
+        warn_of_other_levels(arena, replay, level, report);
     }
     // A recording's settings are a copy of its old level's, but a typed replay means its own.
     const bool own_tuning =
@@ -82,7 +108,31 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
     return STATUS_OK;
 }
 
+PathList load_list_files(Arena *arena, const Replay *replay) {
+    PathList paths = {0};
+    for (int i = 0; i <= replay->included.count; i++) {
+        const Replay *file = replay_file(replay, i);
+        ARRAY_PUSH(arena, &paths, file->source->path);
+        if (file->level_path.length > 0) {
+            ARRAY_PUSH(arena, &paths, include_resolve(arena, file->source, file->level_path));
+        }
+    }
+    return paths;
+}
+
 bool load_would_overwrite(const Playback *playback, const char *path) {
-    return system_is_same_file(path, playback->replay->source->path) ||
-           system_is_same_file(path, playback->sim->stage->level->source->path);
+    Arena arena = {0};
+    const PathList paths = load_list_files(&arena, playback->replay);
+    bool is_input = system_is_same_file(path, playback->sim->stage->level->source->path);
+    for (int i = 0; i < paths.count; i++) {
+        is_input |= system_is_same_file(path, paths.items[i]);
+    }
+    arena_free(&arena);
+    return is_input;
+}
+
+bool load_is_replay(const Source *source) {
+    Text name = text_of(source->path);
+    return scanner_has_header(source, "replay") ||
+           (!scanner_has_header(source, "level") && text_strip_suffix(&name, ".replay"));
 }

@@ -17,5 +17,20 @@ Status load_playback(Arena *arena, const char *path, const Level *other_level, R
 Status load_playback_from(Arena *arena, const Source *source, const Level *other_level,
                           Report *report, Playback *playback);
 
-// Whether a path is the replay's own file or its level's.
+// For each command that can run a replay on another level.
+#define LEVEL_OPTION                                                                               \
+    { "--level", "LEVEL", "run on this level, ignoring checkpoints" }
+
+// Both take that option's value, which may be NULL. The first then gives no level.
+Status load_other_level(Arena *arena, const char *path, Report *report, const Level **level);
+Status load_playback_on(Arena *arena, const char *path, const char *level_path, Report *report,
+                        Playback *playback);
+
+// The replay's own file, those that it includes, and the levels that any of them names.
+PathList load_list_files(Arena *arena, const Replay *replay);
+
+// Whether a path is one of those, or the level that is played.
 bool load_would_overwrite(const Playback *playback, const char *path);
+
+// By its header, or else by its name, so that a broken file gets the right reader's errors.
+bool load_is_replay(const Source *source);

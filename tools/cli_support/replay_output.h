@@ -1,10 +1,32 @@
 // For the commands that write a replay.
 #pragma once
 
-#include "engine/text/buffer.h"
-#include "game/level/level.h"
+#include "game/reduce/script.h"
+#include "game/replay/playback.h"
+#include "tools/cli_support/command.h"
+
+// What `extract` and `shrink` may spend, which is 10 seconds or so.
+enum { REPLAY_OUTPUT_WORK = 120000000 };
+
+enum { REPLAY_OUTPUT_LABEL_WIDTH = 9 };
 
 // Writes the `level` statement of a replay that is to be saved at `output`. It names the level's
 // file where it can, so that the replay goes on testing the level as that is edited. Otherwise it
 // holds the level's text.
 void replay_output_write_level(Arena *arena, const char *output, const Level *level, Buffer *out);
+
+// These four are for a replay that is made from another.
+
+// Refuses a file that the playback was read from, or that may not be replaced.
+Status replay_output_check(const Playback *from, OutputFile file);
+
+// The whole file: the script, on the playback's level and under its rules, signed by `writer`.
+Text replay_output_text(Arena *arena, const char *output, const Playback *from,
+                        const Script *script, const char *writer);
+
+// Runs that text as `verify` would once it is saved. It prints why, if it cannot be read.
+Status replay_output_run(Arena *arena, const char *output, Text text, Report *report,
+                         Playback *playback);
+
+// As script_step_count counts them.
+int replay_output_count_steps(const Replay *replay);

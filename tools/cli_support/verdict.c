@@ -28,7 +28,15 @@ void verdict_write_line(const Verdict *verdict, Buffer *out) {
         buffer_append_char(out, ')');
     } else {
         buffer_append(out, text_of(": "));
-        buffer_append_printable(out, text_of(report_first_error(verdict->report)->message));
+        const Diagnostic *error = report_first_error(verdict->report);
+        buffer_append_printable(out, text_of(error->message));
+        if (error->origin) {
+            buffer_append(out, text_of(" (at "));
+            buffer_append_printable(out, text_of(error->path));
+            buffer_printf(out, ":%d, ", error->line);
+            buffer_append_printable(out, text_of(error->origin));
+            buffer_append_char(out, ')');
+        }
         if (verdict->report->error_count > 1) {
             buffer_printf(out, " (and %d more)", verdict->report->error_count - 1);
         }

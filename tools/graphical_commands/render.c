@@ -4,7 +4,15 @@
 #include "tools/cli_support/load.h"
 #include "tools/graphical_commands/resources.h"
 
-enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_SIZE, OPTION_AT, OPTION_TILT, OPTION_EXPOSURE };
+enum {
+    OPTION_OUTPUT,
+    OPTION_FORCE,
+    OPTION_SIZE,
+    OPTION_AT,
+    OPTION_TILT,
+    OPTION_EXPOSURE,
+    OPTION_LEVEL
+};
 
 enum { SMALLEST_SIDE = 16, LARGEST_SIDE = 8192, MOST_PIXELS = 4096 * 4096, MOST_TILT = 80 };
 
@@ -17,6 +25,7 @@ typedef struct Request {
     Ticks at; // or NO_TIME
     StillKind kind;
     double tilt;
+    const char *level_path; // or NULL
 } Request;
 
 static Status parse_size(const char *written, Request *request) {
@@ -63,7 +72,8 @@ static Status parse(const Arguments *arguments, Request *request) {
     const char *const *values = arguments->values;
     static const OutputKind PICTURE = {"picture", picture_is_marked};
     const OutputFile output = {values[OPTION_OUTPUT], &PICTURE, values[OPTION_FORCE] != NULL};
-    *request = (Request){arguments->operands.items[0], output, 1280, 720, .at = NO_TIME};
+    *request = (Request){arguments->operands.items[0],      output, 1280, 720, .at = NO_TIME,
+                         .level_path = values[OPTION_LEVEL]};
     if (system_is_same_file(output.path, request->path)) {
         return command_error("the picture would overwrite %s", request->path);
     }
@@ -79,18 +89,6 @@ static Status parse(const Arguments *arguments, Request *request) {
         return STATUS_UNUSABLE;
     }
     return STATUS_OK;
-}
-
-// By its header, or else by its name, so that a broken file gets the right reader's errors.
-static bool is_replay(const Source *source) {
-    Report ignored = {0};
-    Scanner scanner = scanner_start(source, source->text, &ignored);
-    const bool headed = scanner_next_statement(&scanner) && scanner_accept(&scanner, "nightjar");
-    const bool replay =
-        headed ? scanner_accept(&scanner, "replay")
-               : text_strip_suffix(&(Text){source->path, text_of(source->path).length}, ".replay");
-    report_free(&ignored);
-    return replay;
 }
 
 // Runs the replay as far as the picture. One that fails on the way is still worth a look.
@@ -110,10 +108,15 @@ static Status find_moment(Playback *playback, Request *request) {
 // `playback->replay` stays NULL for a level.
 static Status load(Arena *arena, Request *request, Report *report, Playback *playback) {
     const Source *source = source_load(arena, request->path, report);
-    if (source && is_replay(source)) {
-        return load_playback_from(arena, source, NULL, report, playback) == STATUS_OK
+    if (source && load_is_replay(source)) {
+        const Level *other = NULL;
+        return load_other_level(arena, request->level_path, report, &other) == STATUS_OK &&
+                       load_playback_from(arena, source, other, report, playback) == STATUS_OK
                    ? find_moment(playback, request)
                    : STATUS_UNUSABLE;
+    }
+    if (source && request->level_path) {
+        return command_error("--level is for a replay, and %s is not one", request->path);
     }
     const Level *level = source ? level_read(arena, source, source->text, report) : NULL;
     if (!level) {
@@ -189,7 +192,8 @@ const Subcommand RENDER_COMMAND = {
                                "such as 12s; a level's start or a replay's end if absent"},
                 [OPTION_TILT] = {"--tilt", "DEGREES", "draw the diorama, from 0 (above) to 80"},
                 [OPTION_EXPOSURE] = {"--exposure", NULL,
-                                     "show how much each spot is watched, and a route that wins"}},
+                                     "show how much each spot is watched, and a route that wins"},
+                [OPTION_LEVEL] = LEVEL_OPTION},
     .required_options = 1,
     .run = run,
 };

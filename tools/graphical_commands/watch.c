@@ -2,6 +2,8 @@
 #include "tools/cli_support/load.h"
 #include "tools/graphical_commands/resources.h"
 
+enum { OPTION_LEVEL };
+
 static Status watch_in_window(Arena *arena, Playback *playback, ViewResources resources) {
     Window *window = resources_open_window(arena, system_file_name(playback->replay->source->path));
     if (!window) {
@@ -25,7 +27,8 @@ static Status run(const Arguments *arguments) {
     Report art_report = {0};
     Playback playback = {0};
     ViewResources resources = {0};
-    Status status = load_playback(arena, arguments->operands.items[0], NULL, &report, &playback);
+    Status status = load_playback_on(arena, arguments->operands.items[0],
+                                     arguments->values[OPTION_LEVEL], &report, &playback);
     system_catch_signals();
     status = status == STATUS_OK
                  ? resources_open(arena, playback.sim->stage->level, &art_report, &resources)
@@ -50,5 +53,6 @@ const Subcommand WATCH_COMMAND = {
                "the brackets go from event to event, and the mouse drags the bar.\n"
                "V shows the player's sight, a guard's or everything; G takes the next guard;\n"
                "WASD pan; Tab says why the player was seen; Q quits.",
+    .options = {[OPTION_LEVEL] = LEVEL_OPTION},
     .run = run,
 };

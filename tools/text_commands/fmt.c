@@ -3,7 +3,8 @@
 #include "game/level_text/read.h"
 #include "game/level_text/set_statement.h"
 #include "game/level_text/upgrade.h"
-#include "tools/cli_support/command.h"
+#include "game/replay/format.h"
+#include "tools/cli_support/load.h"
 
 enum { OPTION_CHECK, OPTION_UPGRADE };
 enum { LABEL_WIDTH = 9 };
@@ -74,9 +75,21 @@ static Change upgrade_change(Arena *arena, const Level *level, Text bytes) {
     return change;
 }
 
-static Change format_change(Arena *arena, const Level *level, Text bytes) {
-    return (Change){level_format(arena, level, bytes), "formatted", "not formatted",
-                    .rows = {.arena = arena}};
+// Returns false if it reported an error.
+static bool find_change(Arena *arena, const Source *source, bool upgrades, Report *report,
+                        Change *change) {
+    const Text bytes = change->bytes;
+    if (!upgrades && load_is_replay(source)) {
+        return replay_format(arena, source, bytes, report, &change->bytes);
+    }
+    const Level *level = upgrades ? level_read_to_upgrade(arena, source, report)
+                                  : level_read(arena, source, source->text, report);
+    if (level && upgrades) {
+        *change = upgrade_change(arena, level, bytes);
+    } else if (level) {
+        change->bytes = level_format(arena, level, bytes);
+    }
+    return level != NULL;
 }
 
 static Status format_file(Arena *arena, const char *path, const Arguments *arguments,
@@ -90,13 +103,10 @@ static Status format_file(Arena *arena, const char *path, const Arguments *argum
         return STATUS_UNUSABLE;
     }
     const Source source = source_decode(arena, path, original);
-    const Level *level = upgrades ? level_read_to_upgrade(arena, &source, report)
-                                  : level_read(arena, &source, source.text, report);
-    if (!level) {
+    Change change = {original, "formatted", "not formatted", .rows = {.arena = arena}};
+    if (!find_change(arena, &source, upgrades, report, &change)) {
         return STATUS_FAILED;
     }
-    const Change change =
-        upgrades ? upgrade_change(arena, level, original) : format_change(arena, level, original);
     if (text_equal(change.bytes, original)) {
         return STATUS_OK;
     }
@@ -127,16 +137,16 @@ static Status run(const Arguments *arguments) {
 
 const Subcommand FMT_COMMAND = {
     .name = "fmt",
-    .operands = "LEVEL...",
+    .operands = "FILE...",
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
-    .summary = "align levels in place, or upgrade them",
+    .summary = "align levels and replays in place, or upgrade levels",
     .details =
-        "Lines the map up as hexes and evens out the spacing, and names each file that it\n"
-        "changes. Comments, meaning, encoding and line ends are kept.\n"
+        "Evens out the spacing of levels and replays, lines maps up as hexes, and names each\n"
+        "file that it changes. Comments, meaning, encoding, line ends and seals are kept.\n"
         "With --upgrade it keeps the layout, and rewrites level 1 as level 2: it renames any\n"
         "place whose name has become a keyword, and says what will play differently.\n"
-        "A level with an error is left as it is, and the status is 1.",
+        "A file with an error is left as it is, and the status is 1.",
     .options = {[OPTION_CHECK] = {"--check", NULL,
                                   "change nothing, and exit with 1 if a file would change"},
                 [OPTION_UPGRADE] = {"--upgrade", NULL, "rewrite level 1 as level 2 instead"}},

@@ -1,12 +1,14 @@
 #include "game/replay/trace.h"
 #include "tools/cli_support/load.h"
 
+enum { OPTION_LEVEL };
+
 static Status run(const Arguments *arguments) {
     Report report = {0};
     Playback playback = {0};
     Buffer line = {.arena = arguments->arena};
-    Status status =
-        load_playback(arguments->arena, arguments->operands.items[0], NULL, &report, &playback);
+    Status status = load_playback_on(arguments->arena, arguments->operands.items[0],
+                                     arguments->values[OPTION_LEVEL], &report, &playback);
     while (status == STATUS_OK && playback_tick(&playback)) {
         trace_write(playback.sim->stage, playback.sim->state, &line);
         command_print(&line);
@@ -23,6 +25,8 @@ const Subcommand TRACE_COMMAND = {
     .most_operands = 1,
     .summary = "print the state on every tick of a replay",
     .details = "Runs a replay with no display and prints a line for each tick: the tick, the hash\n"
-               "of the state, and the state in words. Exits with 1 if the replay fails.",
+               "of the state, and in words the player, the guards, doors, lamps, keys and tools.\n"
+               "Exits with 1 if the replay fails.",
+    .options = {[OPTION_LEVEL] = LEVEL_OPTION},
     .run = run,
 };

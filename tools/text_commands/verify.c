@@ -13,6 +13,10 @@ typedef struct Results {
     Json replays;
     Junit junit;
     IdSet tests; // that have been run
+    PathList paths;
+    ARRAY(uint64_t) included; // the files that any of those includes, sorted
+    bool knows_included;
+    PathList passed_over; // since they are only there to be included
 } Results;
 
 static void count_verdict(const Verdict *verdict, Results *results) {
@@ -25,12 +29,64 @@ static void count_verdict(const Verdict *verdict, Results *results) {
     results->status = status_worst(results->status, verdict->status);
 }
 
-// One file can be two tests, where links put it beside two levels.
+// One file can be two tests, where links put it beside two levels, or two files to include.
 static bool is_new_test(Results *results, const char *path, const Playback *playback) {
-    const uint64_t level =
-        playback->sim ? system_file_id(playback->sim->stage->level->source->path) : 0;
+    const uint64_t spread = UINT64_C(0xD6E8FEB86659FD93);
+    uint64_t others = playback->sim ? system_file_id(playback->sim->stage->level->source->path) : 0;
+    for (int i = 0; playback->sim && i < playback->replay->included.count; i++) {
+        others =
+            others * spread + system_file_id(playback->replay->included.items[i]->source->path);
+    }
     return id_set_add(results->lines.arena, &results->tests,
-                      system_file_id(path) + level * UINT64_C(0xD6E8FEB86659FD93));
+                      system_file_id(path) + others * spread);
+}
+
+// A look ahead, which reports nothing. It leaves a pipe alone, since that can be read only once.
+static const Replay *peek(Arena *arena, const char *path,
+                          Replay *(*open)(Arena *, const Source *, Report *)) {
+    Report ignored = {0};
+    const Source *source = source_load_ordinary(arena, path, &ignored);
+    const Replay *replay = source ? open(arena, source, &ignored) : NULL;
+    report_free(&ignored);
+    return replay;
+}
+
+static int compare_ids(const void *left, const void *right) {
+    return COMPARE(*(const uint64_t *)left, *(const uint64_t *)right);
+}
+
+static bool is_included(Results *results, const char *path) {
+    if (!results->knows_included) {
+        results->knows_included = true;
+        for (int i = 0; i < results->paths.count; i++) {
+            Arena arena = {0};
+            const Replay *replay = peek(&arena, results->paths.items[i], replay_open);
+            for (int k = 0; replay && k < replay->included.count; k++) {
+                ARRAY_PUSH(results->lines.arena, &results->included,
+                           system_file_id(replay->included.items[k]->source->path));
+            }
+            arena_free(&arena);
+        }
+        ARRAY_SORT(&results->included, compare_ids);
+    }
+    return ARRAY_FIND(&results->included, &(uint64_t){system_file_id(path)}, compare_ids) >= 0;
+}
+
+// A file with no level or no check is no test. It is no fault either, if a test includes it.
+static bool is_only_included(Arena *arena, const char *path, const Playback *playback,
+                             Results *results) {
+    if (playback->sim) {
+        return playback->checks_made == 0 && is_included(results, path);
+    }
+    const Replay *replay = peek(arena, path, replay_open_alone);
+    return replay && !replay_states_level(replay) && is_included(results, path);
+}
+
+static void pass_over(const char *path, Results *results) {
+    ARRAY_PUSH(results->lines.arena, &results->passed_over, path);
+    buffer_append(&results->lines, text_of("skip  "));
+    buffer_append_printable(&results->lines, text_of(path));
+    buffer_append(&results->lines, text_of(" (only included by others)\n"));
 }
 
 static void verify(const char *path, const Level *other_level, ReplayProgress *progress,
@@ -49,7 +105,11 @@ static void verify(const char *path, const Level *other_level, ReplayProgress *p
             verdict.playback = &playback;
         }
         verdict.milliseconds = system_milliseconds() - start;
-        count_verdict(&verdict, results);
+        if (verdict.status != STATUS_OK && is_only_included(&arena, path, &playback, results)) {
+            pass_over(path, results);
+        } else {
+            count_verdict(&verdict, results);
+        }
     }
     report_free(&report);
     arena_free(&arena);
@@ -87,7 +147,7 @@ static PathList find_replays(const Arguments *arguments, Results *results) {
 }
 
 // A level that cannot be used is the run's one failure, so that every kind of output tells of it.
-static const Level *load_other_level(Arena *arena, const char *path, Results *results) {
+static const Level *load_given_level(Arena *arena, const char *path, Results *results) {
     Report report = {0};
     const Level *level = NULL;
     const Status status = load_level(arena, path, &report, &level);
@@ -100,12 +160,24 @@ static const Level *load_other_level(Arena *arena, const char *path, Results *re
     return level;
 }
 
+static bool reads_file(const char *replay_path, const char *path) {
+    Arena arena = {0};
+    const Replay *replay = system_exists(path) ? peek(&arena, replay_path, replay_open) : NULL;
+    const PathList files = replay ? load_list_files(&arena, replay) : (PathList){0};
+    bool is_read = system_is_same_file(replay_path, path);
+    for (int i = 0; i < files.count; i++) {
+        is_read |= system_is_same_file(files.items[i], path);
+    }
+    arena_free(&arena);
+    return is_read;
+}
+
 // Until the run ends the report is red, so that a crash or a kill leaves no older, green one.
 static Status open_report(Arena *arena, OutputFile file, const PathList *paths,
                           const char *level_path) {
     bool is_input = level_path && system_is_same_file(level_path, file.path);
     for (int i = 0; i < paths->count; i++) {
-        is_input |= system_is_same_file(paths->items[i], file.path);
+        is_input |= reads_file(paths->items[i], file.path);
     }
     if (is_input) {
         return command_error("the report would overwrite %s, which is to be read", file.path);
@@ -129,6 +201,13 @@ static void print_json(Arena *arena, Results *results) {
     json_int(&json, "passed", results->passed);
     json_int(&json, "failed", results->failed);
     buffer_append(json_slot(&json, "replays"), buffer_text(results->replays.out));
+    if (results->passed_over.count > 0) {
+        json_array(&json, "skipped");
+        for (int i = 0; i < results->passed_over.count; i++) {
+            json_string(&json, NULL, results->passed_over.items[i]);
+        }
+        json_end(&json);
+    }
     command_print_json(&json);
 }
 
@@ -145,12 +224,13 @@ static Status run(const Arguments *arguments) {
     Results results = {.lines = empty, .replays = {.out = &replays}, .junit = {.cases = empty}};
     json_rows(&results.replays, NULL);
     const Level *other_level =
-        level_path ? load_other_level(arguments->arena, level_path, &results) : NULL;
+        level_path ? load_given_level(arguments->arena, level_path, &results) : NULL;
     const PathList paths =
         results.status == STATUS_OK ? find_replays(arguments, &results) : (PathList){0};
     if (junit.path && open_report(arguments->arena, junit, &paths, level_path) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
+    results.paths = paths;
     ReplayProgress progress = {.count = paths.count};
     for (int i = 0; i < paths.count; i++) {
         progress.number = i + 1;
@@ -183,7 +263,7 @@ const Subcommand VERIFY_COMMAND = {
                "if a file or a folder cannot be read.",
     .options =
         {
-            [OPTION_LEVEL] = {"--level", "LEVEL", "run on this level, ignoring checkpoints"},
+            [OPTION_LEVEL] = LEVEL_OPTION,
             [OPTION_JUNIT] = {"--junit", "FILE", "also write the results as JUnit XML"},
             [OPTION_FORCE] = FORCE_OPTION,
             [OPTION_JSON] = {"--json", NULL, "print the results as JSON"},

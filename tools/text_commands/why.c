@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_JSON };
+enum { OPTION_LEVEL, OPTION_OUTPUT, OPTION_FORCE, OPTION_JSON };
 
 static const char WRITER[] = "nightjar why";
 
@@ -260,7 +260,9 @@ static Status run(const Arguments *arguments) {
     Report report = {0};
     Playback playback = {0};
     Timeline *timeline = NULL;
-    Status status = load_playback(arguments->arena, path, NULL, &report, &playback);
+    Status status = load_playback_on(arguments->arena, path, arguments->values[OPTION_LEVEL],
+                                     &report, &playback);
+    const bool is_undamaged = report.error_count == 0;
     if (status == STATUS_OK && output && load_would_overwrite(&playback, output)) {
         status = command_error("the remedy would overwrite the replay or its level, %s", output);
     }
@@ -272,9 +274,7 @@ static Status run(const Arguments *arguments) {
         replay_progress_run(&(ReplayProgress){0}, &playback, timeline);
         // A false `expect` is often the very reason for asking, so only a run that is not the one
         // in the file is a failure.
-        const Integrity integrity = playback.replay->integrity;
-        const bool sound = integrity == INTEGRITY_TYPED || integrity == INTEGRITY_SEALED;
-        status = sound && !playback.mismatched ? STATUS_OK : STATUS_FAILED;
+        status = is_undamaged && !playback.mismatched ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
     Json document = {.out = &(Buffer){.arena = arguments->arena}};
@@ -307,7 +307,8 @@ const Subcommand WHY_COMMAND = {
         "Names the guard and the facts that decided it. It also says what would have saved the\n"
         "player, but only where running the changed replay shows that it would.\n"
         "Exits with 1 if the replay is damaged, or if that search gives up unfinished.",
-    .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the run as the first remedy changes it"},
+    .options = {[OPTION_LEVEL] = LEVEL_OPTION,
+                [OPTION_OUTPUT] = {"-o", "REPLAY", "write the run as the first remedy changes it"},
                 [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_JSON] = {"--json", NULL, "print the sightings as JSON"}},
     .run = run,

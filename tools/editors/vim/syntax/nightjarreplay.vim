@@ -33,7 +33,7 @@ call nightjar#Then('nightjarWithin', nightjar#Words('within'), 'nightjarNumber')
 call nightjar#First('nightjarBadStep', nightjar#word, '')
 call nightjar#First('nightjarFrame', 'nightjar replay|recording begin', 'nightjarNumber')
 call nightjar#First('nightjarFrame', 'recording end', 'nightjarHash')
-call nightjar#First('nightjarSetup', 'level', 'nightjarText')
+call nightjar#First('nightjarSetup', 'level|include', 'nightjarText')
 call nightjar#First('nightjarSetup', 'rules|rewinds', 'nightjarNumber')
 call nightjar#First('nightjarSetup', 'set', 'nightjarSetting,nightjarBadSetting')
 call nightjar#First('nightjarStep', 'walk|run|crouch',

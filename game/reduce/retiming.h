@@ -1,0 +1,32 @@
+// Tries a test on copies of its level in each of which one guard keeps different time, as after a
+// designer's edit.
+#pragma once
+
+#include "game/reduce/extract_internal.h"
+
+enum { MOST_RETIMED_GUARDS = 16, RETIMINGS_PER_GUARD = 4 };
+enum { MOST_RETIMINGS = MOST_RETIMED_GUARDS * RETIMINGS_PER_GUARD };
+
+// How a test fared under one retiming.
+typedef struct Attempt {
+    bool passes;
+    Ticks reached; // the tick of the original run that it got to before it went wrong
+    int seer;      // who should not have seen the player, or NO_GUARD
+} Attempt;
+
+typedef struct Retimer {
+    const Extractor *extractor;
+    int guards[MOST_RETIMED_GUARDS]; // those who walk a round nearest to the route
+    int guard_count;
+    Level *level; // a copy, whose guards it changes
+    ScriptRun *run;
+} Retimer;
+
+Retimer retimer_start(Extractor *extractor);
+
+// Retimings are numbered from 0, guard by guard.
+static inline int retimer_count(const Retimer *retimer) {
+    return retimer->guard_count * RETIMINGS_PER_GUARD;
+}
+
+Attempt retimer_try(Retimer *retimer, int retiming, Script *script);
