@@ -1,12 +1,12 @@
-// Makes a test wait for a guard to come to a place, where the run only happened to be on time.
-// A wait is judged by how many retimings the test then passes.
-#include "game/reduce/places.h"
+// Makes a test wait for a guard to come to a place or turn, where the run only happened to be on
+// time. A wait is judged by how many retimings the test then passes.
+#include "game/reduce/guard_log.h"
 #include "game/reduce/retiming.h"
 
 // How many steps before a failure a wait for a guard may be put.
 enum { STEPS_BACK = 8 };
 
-enum { WAY_COUNT = 4, SHORTEST_WAIT = TICKS_PER_SECOND / 2 };
+enum { SHORTEST_WAIT = TICKS_PER_SECOND / 2 };
 
 typedef struct Score {
     Attempt attempts[MOST_RETIMINGS];
@@ -17,8 +17,8 @@ typedef struct Score {
 typedef struct Waiter {
     Reducer *reducer;
     Retimer retimer;
-    Score score;               // of the script in hand
-    ARRAY(Point) guard_routes; // under that: for each tick, where each retimed guard is
+    Score score; // of the script in hand, as is the log
+    GuardLog log;
 } Waiter;
 
 // Returns false, early, if it cannot pass as many as `least`, or the work runs out.
@@ -40,115 +40,26 @@ static int compare_scores(const Score *a, const Score *b) {
     return a->passed != b->passed ? COMPARE(a->passed, b->passed) : COMPARE(a->reached, b->reached);
 }
 
-static void trace_guards(Waiter *self) {
-    ScriptRun *run = self->reducer->run;
-    self->guard_routes.count = 0;
-    script_run_start(run, &self->reducer->script);
-    do {
-        for (int i = 0; i < self->retimer.guard_count; i++) {
-            ARRAY_PUSH(self->reducer->arena, &self->guard_routes,
-                       run->sim->state->guards[self->retimer.guards[i]].position);
-        }
-    } while (script_run_tick(run));
-}
-
-// `walker` is an index among the retimed guards.
-static Point guard_at(const Waiter *self, int walker, Ticks tick) {
-    return self->guard_routes.items[tick * self->retimer.guard_count + walker];
-}
-
-static int walker_of(const Waiter *self, int guard) {
-    for (int i = 0; i < self->retimer.guard_count; i++) {
-        if (self->retimer.guards[i] == guard) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-// The stop that a guard was last at, or NULL; and the tick on which it came there.
-static const Stop *last_stop(const Waiter *self, int walker, Ticks *tick) {
-    const Round *round = &self->retimer.level->guards.items[self->retimer.guards[walker]].round;
-    for (; *tick >= 0 && budget_spend(self->reducer->budget, round->stops.count / 8); --*tick) {
-        for (int i = 0; i < round->stops.count; i++) {
-            const Point stop = round->stops.items[i].position;
-            if (!point_within(guard_at(self, walker, *tick), stop, FIXED_HALF)) {
-                continue;
-            }
-            while (*tick > 0 && point_within(guard_at(self, walker, *tick - 1), stop, FIXED_HALF)) {
-                --*tick;
-            }
-            return &round->stops.items[i];
-        }
-    }
-    return NULL;
-}
-
-// The plainest place that a guard on its way comes in reach of about then, or next.
-static Point place_ahead(const Waiter *self, int walker, Ticks tick, Fixed lead) {
-    const Point now = guard_at(self, walker, tick);
-    while (lead > 0 && tick < self->reducer->script.end_tick &&
-           point_within(guard_at(self, walker, tick), now, lead)) {
-        tick++;
-    }
-    const Point exact = guard_at(self, walker, tick);
-    Point place = exact;
-    for (PlaceForm form = 0; form < PLACE_FORM_COUNT; form++) {
-        place = exact;
-        if (places_round(self->retimer.level, form, &place) &&
-            point_within(place, exact, FIXED_MILLI(450)) &&
-            (lead == 0 || !point_within(place, now, FIXED_HALF))) {
-            break;
-        }
-    }
-    return place;
-}
-
-static ScriptStep until_at(int guard, Point place, Gait stance) {
-    return (ScriptStep){.step = {.kind = STEP_WAIT_UNTIL,
-                                 .expectation = {EXPECT_GUARD_AT, .subject = guard, .place = place},
-                                 .stance = stance,
-                                 .within = USUAL_WITHIN}};
-}
-
 static bool crouches(const Script *script, int index) {
     return index >= 0 && script_step_moves(&script->steps.items[index]) &&
            script->steps.items[index].step.command.gait == GAIT_CROUCH;
 }
 
 // The ways of waiting for a guard before a step, in place of any wait that is there.
-static int list_ways(const Waiter *self, int index, int walker, Edit ways[WAY_COUNT]) {
+static int list_ways(const Waiter *self, int index, int guard, Edit ways[MOST_WAYS_TO_WAIT]) {
     const Script *script = &self->reducer->script;
     const ScriptStep *next = &script->steps.items[index];
     const bool replaces = index > 0 && script_step_is_wait(next - 1);
     const Gait usual =
         crouches(script, index) || crouches(script, index - 1) ? GAIT_CROUCH : GAIT_WALK;
-    const Gait stance = replaces ? next[-1].step.command.gait : usual;
-    const int guard = self->retimer.guards[walker];
-    const Ticks now = next->begin_tick;
-    const ScriptStep ahead =
-        until_at(guard, place_ahead(self, walker, now, FIXED_MILLI(600)), stance);
-    const Edit base = edit_replace(index - replaces, replaces, ahead);
-    int count = 0;
-    ways[count++] = base;
-    ways[count] = base;
-    ways[count++].steps[0] = until_at(guard, place_ahead(self, walker, now, 0), stance);
-    // A guard who paces passes each place in both directions, which its last stop tells apart.
-    Ticks arrival = now;
-    const Stop *stop = last_stop(self, walker, &arrival);
-    if (stop) {
-        const ScriptStep at_stop = until_at(guard, stop->position, stance);
-        const Ticks rest = (now - arrival + SHORTEST_WAIT / 2) / SHORTEST_WAIT * SHORTEST_WAIT;
-        ways[count++] = (Edit){base.first, base.count, {at_stop, ahead}, .step_count = 2};
-        ways[count++] = (Edit){base.first,
-                               base.count,
-                               {at_stop, script_wait(stance, rest)},
-                               .step_count = 1 + (rest > 0)};
-    }
+    const int count = guard_log_ways_to_wait(&self->log, guard, next->begin_tick,
+                                             replaces ? next[-1].step.command.gait : usual, ways);
     for (int i = 0; i < count; i++) {
-        for (int k = 0; k < MOST_EDIT_STEPS; k++) {
+        ways[i].first = index - replaces;
+        ways[i].count = replaces;
+        for (int k = 0; k < ways[i].step_count; k++) {
             ways[i].steps[k].from = ways[i].steps[k].to = next->from;
-            ways[i].steps[k].is_kept = replaces;
+            ways[i].steps[k].is_kept = replaces && k == 0;
         }
     }
     return count;
@@ -159,7 +70,7 @@ static bool keep(Waiter *self, const Edit *edit, const Score *score) {
         return false;
     }
     self->score = *score;
-    trace_guards(self);
+    guard_log_fill(&self->log);
     return true;
 }
 
@@ -170,10 +81,10 @@ static bool gets_further(Waiter *self, int retiming, Script *script) {
 
 // Takes the best way of waiting there. It must take a failing `retiming` further; or, with -1 for
 // that, it need only do no harm.
-static bool try_waiting(Waiter *self, int index, int walker, int retiming) {
+static bool try_waiting(Waiter *self, int index, int guard, int retiming) {
     Reducer *reducer = self->reducer;
-    Edit ways[WAY_COUNT];
-    const int count = walker >= 0 ? list_ways(self, index, walker, ways) : 0;
+    Edit ways[MOST_WAYS_TO_WAIT];
+    const int count = list_ways(self, index, guard, ways);
     int best = -1;
     Score best_score = self->score;
     for (int i = 0; i < count && !reducer->budget->is_spent; i++) {
@@ -208,7 +119,7 @@ static void replace_waits(Waiter *self) {
             can_wait_before(&reducer->script, i) &&
             !reducer->accepts(reducer, reducer_preview(reducer, &drop, 1))) {
             const int count = reducer->script.steps.count;
-            try_waiting(self, i, walker_of(self, reducer->run->first_seen.guard), -1);
+            try_waiting(self, i, reducer->run->first_seen.guard, -1);
             i += reducer->script.steps.count - count;
         }
     }
@@ -217,8 +128,8 @@ static void replace_waits(Waiter *self) {
 static bool mend(Waiter *self, int retiming) {
     const Script *script = &self->reducer->script;
     const Attempt attempt = self->score.attempts[retiming];
-    const int retimed = retiming / RETIMINGS_PER_GUARD;
-    const int seer = walker_of(self, attempt.seer);
+    const int retimed = self->retimer.guards[retiming / RETIMINGS_PER_GUARD];
+    const int seer = attempt.seer;
     int tried = 0;
     for (int i = script->steps.count - 1; i >= 0 && tried < STEPS_BACK; i--) {
         if (script->steps.items[i].from > attempt.reached || !can_wait_before(script, i)) {
@@ -259,7 +170,8 @@ void extract_wait_for_guards(Extractor *extractor, Extraction *extraction) {
     if (count == 0 || !score_script(&self, reducer_preview(reducer, NULL, 0), 0, &self.score)) {
         return;
     }
-    trace_guards(&self);
+    self.log = (GuardLog){reducer, self.retimer.guards, .guard_count = self.retimer.guard_count};
+    guard_log_fill(&self.log);
     replace_waits(&self);
     // The last quarter of the work is kept for dropping what did not help.
     const int64_t enough = budget->most_work > 0 ? budget->most_work / 4 * 3 : INT64_MAX;

@@ -4,7 +4,7 @@
 
 #include "game/reduce/script_run.h"
 
-enum { MOST_EDIT_STEPS = 2 };
+enum { MOST_EDIT_STEPS = 3 };
 
 // Replaces `count` steps from `first` on.
 typedef struct Edit {

@@ -11,53 +11,42 @@ static const struct {
     {0, 0, 50},
 };
 
-typedef struct Walker {
+typedef struct Patroller {
     Fixed distance; // at its nearest to the player
     int guard;
-} Walker;
+} Patroller;
 
-static int compare_walkers(const void *left, const void *right) {
-    const Walker *a = left;
-    const Walker *b = right;
+static int compare_patrollers(const void *left, const void *right) {
+    const Patroller *a = left;
+    const Patroller *b = right;
     return a->distance != b->distance ? COMPARE(a->distance, b->distance)
                                       : COMPARE(a->guard, b->guard);
-}
-
-// One who only turns on the spot cannot be waited for, since no expectation gives a facing.
-static bool walks(const Round *round) {
-    for (int i = 1; i < round->stops.count; i++) {
-        if (!point_within(round->stops.items[0].position, round->stops.items[i].position,
-                          FIXED_ONE)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void choose_guards(Retimer *retimer, Reducer *reducer) {
     ScriptRun *run = reducer->run;
     const Stage *stage = run->sim->stage;
     const State *state = run->sim->state;
-    ARRAY(Walker) walkers = {0};
+    ARRAY(Patroller) patrollers = {0};
     for (int i = 0; i < stage->level->guards.count; i++) {
-        if (walks(&stage->level->guards.items[i].round)) {
-            ARRAY_PUSH(reducer->arena, &walkers, (Walker){INT32_MAX, i});
+        if (stage->level->guards.items[i].round.stops.count > 1) {
+            ARRAY_PUSH(reducer->arena, &patrollers, (Patroller){INT32_MAX, i});
         }
     }
     script_run_start(run, &reducer->script);
     do {
-        for (int i = 0; i < walkers.count && state->tick % TICKS_PER_SECOND == 0; i++) {
-            Walker *walker = &walkers.items[i];
-            const Point position = state->guards[walker->guard].position;
-            walker->distance =
-                int_min(walker->distance, point_distance(position, state->player.position));
+        for (int i = 0; i < patrollers.count && state->tick % TICKS_PER_SECOND == 0; i++) {
+            Patroller *patroller = &patrollers.items[i];
+            const Point position = state->guards[patroller->guard].position;
+            patroller->distance =
+                int_min(patroller->distance, point_distance(position, state->player.position));
         }
     } while (script_run_tick(run));
-    ARRAY_SORT(&walkers, compare_walkers);
-    for (int i = 0; i < walkers.count && retimer->guard_count < MOST_RETIMED_GUARDS; i++) {
-        const Walker *walker = &walkers.items[i];
-        if (walker->distance / 2 <= stage->guard_tunings[walker->guard].range) {
-            retimer->guards[retimer->guard_count++] = walker->guard;
+    ARRAY_SORT(&patrollers, compare_patrollers);
+    for (int i = 0; i < patrollers.count && retimer->guard_count < MOST_RETIMED_GUARDS; i++) {
+        const Patroller *patroller = &patrollers.items[i];
+        if (patroller->distance / 2 <= stage->guard_tunings[patroller->guard].range) {
+            retimer->guards[retimer->guard_count++] = patroller->guard;
         }
     }
 }

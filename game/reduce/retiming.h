@@ -16,7 +16,7 @@ typedef struct Attempt {
 
 typedef struct Retimer {
     const Extractor *extractor;
-    int guards[MOST_RETIMED_GUARDS]; // those who walk a round nearest to the route
+    int guards[MOST_RETIMED_GUARDS]; // those with a round, the nearest to the route first
     int guard_count;
     Level *level; // a copy, whose guards it changes
     ScriptRun *run;

@@ -19,15 +19,17 @@ int script_step_count(const Script *script) {
 
 // A message rounds places and clips names, which a file that is to be read back must not.
 static void write_expectation(const Expectation *expectation, const Level *level, Buffer *out) {
-    const bool is_of_guard = expectation->kind == EXPECT_GUARD_AT;
-    if (is_of_guard || expectation->kind == EXPECT_SEEN_BY) {
-        buffer_append(out, text_of(is_of_guard ? "guard " : "seen by "));
+    const ExpectationKind kind = expectation->kind;
+    if (kind == EXPECT_GUARD_AT || kind == EXPECT_GUARD_FACING || kind == EXPECT_SEEN_BY) {
+        buffer_append(out, text_of(kind == EXPECT_SEEN_BY ? "seen by " : "guard "));
         buffer_append(out, level->guards.items[expectation->subject].name);
     }
-    if (is_of_guard || expectation->kind == EXPECT_AT) {
-        buffer_append(out, text_of(is_of_guard ? " at " : "at "));
+    if (kind == EXPECT_GUARD_AT || kind == EXPECT_AT) {
+        buffer_append(out, text_of(kind == EXPECT_AT ? "at " : " at "));
         places_write(level, expectation->place, out);
-    } else if (expectation->kind != EXPECT_SEEN_BY) {
+    } else if (kind == EXPECT_GUARD_FACING) {
+        buffer_printf(out, " facing %s", format_direction(expectation->degrees).chars);
+    } else if (kind != EXPECT_SEEN_BY) {
         expectation_write(expectation, level, out);
     }
 }

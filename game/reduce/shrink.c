@@ -194,12 +194,15 @@ static bool needs_progress(Shrinker *shrinker) {
 
 static void reduce(Shrinker *shrinker) {
     Reducer *reducer = &shrinker->reducer;
-    const Budget *budget = reducer->budget;
+    Budget *budget = reducer->budget;
     const bool may_move_start = !shrinker->symptom.needs_progress;
     // Each trial of a very long run is dear, so the cheapest great cut comes first.
-    if (may_move_start && budget->most_work > 0 && budget->work > budget->most_work / 500) {
+    if (may_move_start && budget->most_work > 0 && budget->work > budget->most_work / 2000) {
         start_later(shrinker);
     }
+    // The last tenth of the work is kept for making the places readable.
+    const int64_t most_work = budget->most_work;
+    budget->most_work -= most_work / 10;
     for (int before = INT32_MAX; script_step_count(&reducer->script) < before;) {
         before = script_step_count(&reducer->script);
         cut_steps(reducer);
@@ -212,10 +215,14 @@ static void reduce(Shrinker *shrinker) {
         shorten_holds(reducer);
         cut_steps(reducer);
     }
+    const bool ran_out = budget->is_spent;
+    budget->most_work = most_work;
+    budget->is_spent = false;
     if (shrinker->has_new_start) {
         round_start(reducer);
     }
     reducer_round_places(reducer);
+    budget->is_spent |= ran_out;
 }
 
 ShrinkResult shrink(Arena *arena, const Replay *replay, const Stage *stage, Budget *budget,

@@ -12,7 +12,8 @@ static bool is_about_sighting(const Symptom *symptom) {
 static bool is_about_guard(const Symptom *symptom) {
     const ExpectationKind kind = symptom->expectation.kind;
     return symptom->kind == FAILURE_EXPECTATION &&
-           (kind == EXPECT_GUARD_MOOD || kind == EXPECT_GUARD_AT || kind == EXPECT_GUARD_ASLEEP);
+           (kind == EXPECT_GUARD_MOOD || kind == EXPECT_GUARD_AT || kind == EXPECT_GUARD_FACING ||
+            kind == EXPECT_GUARD_ASLEEP);
 }
 
 // Some findings give a place or a time, which a shorter run cannot be expected to keep exactly.

@@ -4,6 +4,11 @@
 #include "game/sim/challenge.h"
 #include "game/sim/doors.h"
 
+bool expectation_is_facing(Bearing facing, int degrees) {
+    const Fixed turn = bearing_difference(facing, DEGREES(degrees));
+    return int_max(turn, -turn) <= DEGREES(360) / COMPASS_POINT_COUNT / 2;
+}
+
 static bool is_so(const Expectation *expected, RunFacts run) {
     const State *state = run.state;
     const int subject = expected->subject;
@@ -35,6 +40,8 @@ static bool is_so(const Expectation *expected, RunFacts run) {
         return state->guards[subject].mood == expected->mood;
     case EXPECT_GUARD_AT:
         return point_within(state->guards[subject].position, expected->place, FIXED_HALF);
+    case EXPECT_GUARD_FACING:
+        return expectation_is_facing(state->guards[subject].facing, expected->degrees);
     case EXPECT_GUARD_ASLEEP:
         return guard_is_down(&state->guards[subject]);
     case EXPECT_ALARM:
@@ -124,6 +131,10 @@ void expectation_write(const Expectation *expectation, const Level *level, Buffe
     case EXPECT_GUARD_AT:
         buffer_printf(out, "guard %.*s at ", TEXT_ARG(guard_name(level, subject)));
         write_point(expectation->place, out);
+        break;
+    case EXPECT_GUARD_FACING:
+        buffer_printf(out, "guard %.*s facing %s", TEXT_ARG(guard_name(level, subject)),
+                      format_direction(expectation->degrees).chars);
         break;
     case EXPECT_GUARD_ASLEEP:
         buffer_printf(out, "guard %.*s asleep", TEXT_ARG(guard_name(level, subject)));
@@ -221,6 +232,10 @@ void expectation_write_found(const Expectation *expectation, RunFacts run, Buffe
     case EXPECT_GUARD_AT:
         write_whereabouts(guard_name(run.stage->level, subject), state->guards[subject].position,
                           out);
+        break;
+    case EXPECT_GUARD_FACING:
+        buffer_printf(out, "facing %s",
+                      format_direction(bearing_whole_degrees(state->guards[subject].facing)).chars);
         break;
     case EXPECT_GUARD_ASLEEP:
         buffer_printf(out, "%s and %s", MOOD_NAMES[state->guards[subject].mood],

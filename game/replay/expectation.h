@@ -18,6 +18,7 @@ typedef enum ExpectationKind {
     EXPECT_BARRED,
     EXPECT_GUARD_MOOD,
     EXPECT_GUARD_AT,
+    EXPECT_GUARD_FACING,
     EXPECT_GUARD_ASLEEP, // or laid out
     EXPECT_ALARM,
     EXPECT_TIME_UNDER,
@@ -33,6 +34,7 @@ typedef struct Expectation {
         Mood mood;
         Point place;
         int count;
+        int degrees;
         Ticks ticks;
         struct {
             ThingKind thing;
@@ -49,6 +51,9 @@ typedef struct RunFacts {
     int rewinds;
     bool has_own_start; // which earns no challenge
 } RunFacts;
+
+// Whether a guard who looks along a bearing counts as facing that way: to half a compass point.
+bool expectation_is_facing(Bearing facing, int degrees);
 
 bool expectation_holds(const Expectation *expectation, RunFacts run);
 

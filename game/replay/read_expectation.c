@@ -45,8 +45,8 @@ static bool read_thing(StepReader *reader, Expectation *expectation) {
 }
 
 static bool read_guard(StepReader *reader, Expectation *expectation) {
-    enum { ASLEEP = MOOD_COUNT, AT };
-    const char *states[] = {[ASLEEP] = "asleep", [AT] = "at"};
+    enum { ASLEEP = MOOD_COUNT, AT, FACING };
+    const char *states[] = {[ASLEEP] = "asleep", [AT] = "at", [FACING] = "facing"};
     for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
         states[mood] = MOOD_NAMES[mood];
     }
@@ -58,6 +58,10 @@ static bool read_guard(StepReader *reader, Expectation *expectation) {
     if (row == AT) {
         expectation->kind = EXPECT_GUARD_AT;
         return read_spot(reader, expectation);
+    }
+    if (row == FACING) {
+        expectation->kind = EXPECT_GUARD_FACING;
+        return step_read_direction(reader, &expectation->degrees);
     }
     if (row == ASLEEP) {
         expectation->kind = EXPECT_GUARD_ASLEEP;

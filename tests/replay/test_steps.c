@@ -36,6 +36,8 @@ TEST(a_false_expectation_says_what_was_there_and_its_negation_holds) {
         {"guard Ada searching", "expected guard Ada searching, found calm and asleep"},
         {"guard Bo at 9,2",
          "expected guard Bo at (9.00 1.73), found Bo at (2.00 1.73), in cell 2,2"},
+        {"guard Ada facing 247deg", "expected guard Ada facing 247deg, found facing w"},
+        {"not guard Ada facing 248deg", "expected not guard Ada facing 248deg, found facing w"},
         {"seen by Bo", "expected seen by Bo, found unseen"},
         {"alarm", "expected alarm, found that no bell has rung"},
         {"time under 0s", "expected time under 0.00 s, found 0.00 s"},

@@ -6,7 +6,7 @@
 #include "tools/cli_support/command.h"
 
 // What `extract` and `shrink` may spend, which is 10 seconds or so.
-enum { REPLAY_OUTPUT_WORK = 120000000 };
+enum { REPLAY_OUTPUT_WORK = 200000000 };
 
 enum { REPLAY_OUTPUT_LABEL_WIDTH = 9 };
 

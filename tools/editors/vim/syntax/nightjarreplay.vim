@@ -27,7 +27,7 @@ call nightjar#Then('nightjarThingState',
 call nightjar#Then('nightjarExpectedGuard', nightjar#word, 'nightjarMood')
 call nightjar#Then('nightjarMood',
       \ nightjar#Words('calm|suspicious|searching|chasing|asleep'), 'nightjarWithin')
-call nightjar#Then('nightjarMood', nightjar#Words('at'), 'nightjarExpected')
+call nightjar#Then('nightjarMood', nightjar#Words('at|facing'), 'nightjarExpected')
 call nightjar#Then('nightjarWithin', nightjar#Words('within'), 'nightjarNumber')
 
 call nightjar#First('nightjarBadStep', nightjar#word, '')
