@@ -8,6 +8,8 @@ endforeach()
 add_test(NAME commands COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh $<TARGET_FILE:nightjar>)
 add_test(NAME replays COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/replays.sh $<TARGET_FILE:nightjar>
          $<TARGET_FILE:random-recording>)
+add_test(NAME testers COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/testers.sh $<TARGET_FILE:nightjar>
+         $<TARGET_FILE:random-recording>)
 add_test(NAME verdicts COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/verdicts.sh $<TARGET_FILE:nightjar>)
 add_test(NAME heists COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/heists.sh $<TARGET_FILE:nightjar>)
 add_test(NAME memory COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/memory.sh $<TARGET_FILE:nightjar>)

@@ -50,19 +50,35 @@ static bool is_at_stop(const Watched *watched, Ticks tick, const Stop *stop) {
                      expectation_is_facing(pose.facing, bearing_whole_degrees(stop->facing));
 }
 
+// The stop that it is at on a tick, or NULL.
+static const Stop *stop_at(const Watched *watched, Ticks tick) {
+    const Round *round = &watched->level->guards.items[watched->guard].round;
+    for (int i = 0; i < round->stops.count && budget_spend(watched->log->reducer->budget, 1); i++) {
+        if (is_at_stop(watched, tick, &round->stops.items[i])) {
+            return &round->stops.items[i];
+        }
+    }
+    return NULL;
+}
+
 // The stop that it was last at by a tick, or NULL. The tick becomes that on which it came there.
 static const Stop *last_stop(const Watched *watched, Ticks *tick) {
-    const Round *round = &watched->level->guards.items[watched->guard].round;
-    for (; *tick >= 0 && budget_spend(watched->log->reducer->budget, round->stops.count / 8);
-         --*tick) {
-        for (int i = 0; i < round->stops.count; i++) {
-            const Stop *stop = &round->stops.items[i];
-            if (!is_at_stop(watched, *tick, stop)) {
-                continue;
-            }
-            while (*tick > 0 && is_at_stop(watched, *tick - 1, stop)) {
-                --*tick;
-            }
+    for (; *tick >= 0; --*tick) {
+        const Stop *stop = stop_at(watched, *tick);
+        while (stop && *tick > 0 && is_at_stop(watched, *tick - 1, stop)) {
+            --*tick;
+        }
+        if (stop) {
+            return stop;
+        }
+    }
+    return NULL;
+}
+
+static const Stop *next_stop(const Watched *watched, Ticks tick, const Stop *last) {
+    for (; tick <= watched->log->reducer->script.end_tick; tick++) {
+        const Stop *stop = stop_at(watched, tick);
+        if (stop && stop != last) {
             return stop;
         }
     }
@@ -131,6 +147,10 @@ static int list_ways(const Watched *watched, Ticks now, Edit ways[MOST_WAYS_TO_W
         ways[count++] = (Edit){.steps = {at_stop, ahead}, .step_count = 2};
     } else if (rests) {
         ways[count++] = edit_replace(0, 0, at_stop);
+    }
+    const Stop *after = watched->walks ? NULL : next_stop(watched, now, stop);
+    if (after) {
+        ways[count++] = (Edit){.steps = {at_stop, until_stop(watched, after)}, .step_count = 2};
     }
     ways[count++] = (Edit){.steps = {at_stop, rest}, .step_count = 1 + rests};
     if (before && rests && !watched->walks) {

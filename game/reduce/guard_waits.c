@@ -11,33 +11,47 @@ enum { SHORTEST_WAIT = TICKS_PER_SECOND / 2 };
 typedef struct Score {
     Attempt attempts[MOST_RETIMINGS];
     int passed;
-    int64_t reached; // by the rest, added up
+    int64_t worth;
 } Score;
 
 typedef struct Waiter {
     Reducer *reducer;
     Retimer retimer;
-    Score score; // of the script in hand, as is the log
+    Ticks length; // of the original run
+    Score score;  // of the script in hand, as is the log
     GuardLog log;
 } Waiter;
 
-// Returns false, early, if it cannot pass as many as `least`, or the work runs out.
-static bool score_script(Waiter *self, Script *script, int least, Score *score) {
-    const int count = retimer_count(&self->retimer);
-    *score = (Score){0};
-    for (int i = 0; i < count; i++) {
-        if (score->passed + count - i < least || self->reducer->budget->is_spent) {
-            return false;
-        }
-        score->attempts[i] = retimer_try(&self->retimer, i, script);
-        score->passed += score->attempts[i].passes;
-        score->reached += score->attempts[i].passes ? 0 : score->attempts[i].reached;
-    }
-    return score->passed >= least;
+// Getting further counts, since a retiming may need a wait at each of several guards to pass.
+static int64_t worth_of(const Waiter *self, Attempt attempt) {
+    return attempt.passes ? self->length + self->length / 2 : attempt.reached;
 }
 
-static int compare_scores(const Score *a, const Score *b) {
-    return a->passed != b->passed ? COMPARE(a->passed, b->passed) : COMPARE(a->reached, b->reached);
+// Of the script with an edit. One that went wrong before it came to the edit will do so again.
+static Attempt attempt_with(Waiter *self, const Edit *edit, int retiming) {
+    const Attempt *old = &self->score.attempts[retiming];
+    const Script *script = &self->reducer->script;
+    if (edit && !old->passes && old->reached < script->steps.items[edit->first].from) {
+        return *old;
+    }
+    return retimer_try(&self->retimer, retiming,
+                       reducer_preview(self->reducer, edit, edit != NULL));
+}
+
+// `edit` may be NULL. Returns false, early, if it cannot be worth `least`, or the work runs out.
+static bool score_with(Waiter *self, const Edit *edit, int64_t least, Score *score) {
+    const int count = retimer_count(&self->retimer);
+    const int64_t most = worth_of(self, (Attempt){.passes = true});
+    *score = (Score){0};
+    for (int i = 0; i < count; i++) {
+        if (score->worth + (count - i) * most < least || self->reducer->budget->is_spent) {
+            return false;
+        }
+        score->attempts[i] = attempt_with(self, edit, i);
+        score->passed += score->attempts[i].passes;
+        score->worth += worth_of(self, score->attempts[i]);
+    }
+    return score->worth >= least;
 }
 
 static bool crouches(const Script *script, int index) {
@@ -74,32 +88,39 @@ static bool keep(Waiter *self, const Edit *edit, const Score *score) {
     return true;
 }
 
-static bool gets_further(Waiter *self, int retiming, Script *script) {
-    const Attempt attempt = retimer_try(&self->retimer, retiming, script);
-    return attempt.passes || attempt.reached > self->score.attempts[retiming].reached;
+// Of two ways that do as well, the one that leans less on the clock will stand other edits better.
+static int64_t worth_for_guard(Waiter *self, const Edit *edit, int guard) {
+    const ScriptStep *last = &edit->steps[edit->step_count - 1];
+    int64_t worth = script_step_is_wait(last) ? -last->step.ticks : 0;
+    for (int i = 0; i < retimer_count(&self->retimer); i++) {
+        if (retimer_guard(&self->retimer, i) == guard) {
+            worth += worth_of(self, attempt_with(self, edit, i));
+        }
+    }
+    return worth;
 }
 
-// Takes the best way of waiting there. It must take a failing `retiming` further; or, with -1 for
-// that, it need only do no harm.
+// Takes the way of waiting there that does best when that guard is retimed. It must take a failing
+// `retiming` further, and gain in all; or, with -1 for that, it need only do no harm.
 static bool try_waiting(Waiter *self, int index, int guard, int retiming) {
     Reducer *reducer = self->reducer;
     Edit ways[MOST_WAYS_TO_WAIT];
     const int count = list_ways(self, index, guard, ways);
-    int best = -1;
-    Score best_score = self->score;
+    const Edit *best = NULL;
+    int64_t best_worth = INT64_MIN;
     for (int i = 0; i < count && !reducer->budget->is_spent; i++) {
-        Script *script = reducer_preview(reducer, &ways[i], 1);
-        const int least_gain = best >= 0 || retiming >= 0;
-        Score score;
-        if ((retiming < 0 || gets_further(self, retiming, script)) &&
-            reducer->accepts(reducer, script) &&
-            score_script(self, script, best_score.passed, &score) &&
-            compare_scores(&score, &best_score) >= least_gain) {
-            best = i;
-            best_score = score;
+        const bool gets_further =
+            retiming < 0 || worth_of(self, attempt_with(self, &ways[i], retiming)) >
+                                worth_of(self, self->score.attempts[retiming]);
+        if (gets_further && reducer->accepts(reducer, reducer_preview(reducer, &ways[i], 1))) {
+            const int64_t worth = worth_for_guard(self, &ways[i], guard);
+            best = worth > best_worth ? &ways[i] : best;
+            best_worth = worth > best_worth ? worth : best_worth;
         }
     }
-    return best >= 0 && keep(self, &ways[best], &best_score);
+    Score score;
+    return best && score_with(self, best, self->score.worth + (retiming >= 0), &score) &&
+           keep(self, best, &score);
 }
 
 // A wait may be put before a move or an act, but not where it would part an act from its move.
@@ -128,7 +149,7 @@ static void replace_waits(Waiter *self) {
 static bool mend(Waiter *self, int retiming) {
     const Script *script = &self->reducer->script;
     const Attempt attempt = self->score.attempts[retiming];
-    const int retimed = self->retimer.guards[retiming / RETIMINGS_PER_GUARD];
+    const int retimed = retimer_guard(&self->retimer, retiming);
     const int seer = attempt.seer;
     int tried = 0;
     for (int i = script->steps.count - 1; i >= 0 && tried < STEPS_BACK; i--) {
@@ -144,6 +165,37 @@ static bool mend(Waiter *self, int retiming) {
     return false;
 }
 
+// The earliest failure goes first, since a wait there changes all that follows. The script that
+// passed most is the one that is left.
+static void mend_all(Waiter *self) {
+    Reducer *reducer = self->reducer;
+    const Budget *budget = reducer->budget;
+    // The last fifth of the work is kept for dropping what did not help.
+    const int64_t enough = budget->most_work > 0 ? budget->most_work / 5 * 4 : INT64_MAX;
+    Ticks given_up_at[MOST_RETIMINGS] = {0}; // 1 more than where it last could not be mended
+    Script best = {0};
+    Score best_score = {.passed = -1};
+    for (int next = 0; next >= 0;) {
+        if (self->score.passed > best_score.passed) {
+            script_copy(reducer->arena, &best, &reducer->script);
+            best_score = self->score;
+        }
+        const Attempt *attempts = self->score.attempts;
+        next = -1;
+        for (int i = 0; i < retimer_count(&self->retimer) && budget->work < enough; i++) {
+            if (!attempts[i].passes && attempts[i].reached >= given_up_at[i] &&
+                (next < 0 || attempts[i].reached < attempts[next].reached)) {
+                next = i;
+            }
+        }
+        if (next >= 0 && !mend(self, next)) {
+            given_up_at[next] = attempts[next].reached + 1;
+        }
+    }
+    reducer->script = best;
+    self->score = best_score;
+}
+
 // One that took a retiming further may never have got it to the end.
 static void drop_needless(Waiter *self) {
     Reducer *reducer = self->reducer;
@@ -153,7 +205,7 @@ static void drop_needless(Waiter *self) {
         Score score;
         if (!step->is_kept && (step->step.kind == STEP_WAIT_UNTIL || script_step_is_wait(step)) &&
             reducer->accepts(reducer, reducer_preview(reducer, &drop, 1)) &&
-            score_script(self, &reducer->candidate, self->score.passed, &score)) {
+            score_with(self, &drop, 0, &score) && score.passed >= self->score.passed) {
             keep(self, &drop, &score);
         }
     }
@@ -161,24 +213,18 @@ static void drop_needless(Waiter *self) {
 
 void extract_wait_for_guards(Extractor *extractor, Extraction *extraction) {
     Reducer *reducer = &extractor->reducer;
-    Budget *budget = reducer->budget;
-    if (budget->is_spent) {
+    if (reducer->budget->is_spent) {
         return;
     }
-    Waiter self = {reducer, .retimer = retimer_start(extractor)};
+    Waiter self = {reducer, retimer_start(extractor), .length = extractor->route.count};
     const int count = retimer_count(&self.retimer);
-    if (count == 0 || !score_script(&self, reducer_preview(reducer, NULL, 0), 0, &self.score)) {
+    if (count == 0 || !score_with(&self, NULL, 0, &self.score)) {
         return;
     }
     self.log = (GuardLog){reducer, self.retimer.guards, .guard_count = self.retimer.guard_count};
     guard_log_fill(&self.log);
     replace_waits(&self);
-    // The last quarter of the work is kept for dropping what did not help.
-    const int64_t enough = budget->most_work > 0 ? budget->most_work / 4 * 3 : INT64_MAX;
-    for (int i = 0; i < count; i++) {
-        while (!self.score.attempts[i].passes && budget->work < enough && mend(&self, i)) {
-        }
-    }
+    mend_all(&self);
     drop_needless(&self);
     extraction->retimings = count;
     extraction->retimings_passed = self.score.passed;

@@ -17,7 +17,8 @@ Script *reducer_preview(Reducer *reducer, const Edit *edits, int count) {
                 ARRAY_PUSH(reducer->arena, &script->steps, edits[i].steps[k]);
             }
             next += edits[i].count;
-            script->has_own_start |= edits[i].sets_start;
+            script->has_own_start =
+                (script->has_own_start || edits[i].sets_start) && !edits[i].drops_start;
             script->start = edits[i].sets_start ? edits[i].start : script->start;
         }
     }

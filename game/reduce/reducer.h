@@ -11,7 +11,7 @@ typedef struct Edit {
     int first, count;
     ScriptStep steps[MOST_EDIT_STEPS];
     int step_count;
-    bool sets_start;
+    bool sets_start, drops_start;
     Point start;
 } Edit;
 

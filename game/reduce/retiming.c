@@ -7,7 +7,7 @@ static const struct {
 } RETIMINGS[RETIMINGS_PER_GUARD] = {
     {2 * TICKS_PER_SECOND, 0, 100},
     {6 * TICKS_PER_SECOND, 0, 100},
-    {0, TICKS_PER_SECOND, 100},
+    {0, 2 * TICKS_PER_SECOND, 100},
     {0, 0, 50},
 };
 
@@ -87,7 +87,7 @@ static void retime(Retimer *retimer, int guard, Ticks delay, Ticks extra_wait, i
 }
 
 Attempt retimer_try(Retimer *retimer, int retiming, Script *script) {
-    const int guard = retimer->guards[retiming / RETIMINGS_PER_GUARD];
+    const int guard = retimer_guard(retimer, retiming);
     const int way = retiming % RETIMINGS_PER_GUARD;
     const Detection *meant = &retimer->extractor->first_seen;
     ScriptRun *run = retimer->run;

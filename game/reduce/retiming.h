@@ -29,4 +29,8 @@ static inline int retimer_count(const Retimer *retimer) {
     return retimer->guard_count * RETIMINGS_PER_GUARD;
 }
 
+static inline int retimer_guard(const Retimer *retimer, int retiming) {
+    return retimer->guards[retiming / RETIMINGS_PER_GUARD];
+}
+
 Attempt retimer_try(Retimer *retimer, int retiming, Script *script);

@@ -9,6 +9,13 @@ ScriptStep script_step_of(const Replay *replay, const Step *step) {
     return (ScriptStep){*step, .comment = text_trim(text_take_line(&after))};
 }
 
+void script_copy(Arena *arena, Script *to, const Script *from) {
+    Script copy = *from;
+    copy.steps = to->steps;
+    ARRAY_COPY(arena, &copy.steps, &from->steps);
+    *to = copy;
+}
+
 int script_step_count(const Script *script) {
     int count = script->has_own_start;
     for (int i = 0; i < script->steps.count; i++) {

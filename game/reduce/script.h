@@ -63,6 +63,9 @@ static inline Point script_place_at(const Script *script, int index) {
     return index < script->steps.count ? script->steps.items[index].begin_at : script->end_at;
 }
 
+// Replaces `to`, which lives in `arena` and may be zeroed.
+void script_copy(Arena *arena, Script *to, const Script *from);
+
 // How many of its statements are not an `expect`, counting any `start at`.
 int script_step_count(const Script *script);
 

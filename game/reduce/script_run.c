@@ -5,11 +5,13 @@
 // Only a leap takes the player this far in a tick.
 #define LEAP_DISTANCE FIXED_MILLI(300)
 
-enum { WORK_PER_FIGURE_TICK = 2 };
+// Of one tick. A guard who is off its round looks, listens and steers far more.
+enum { PLAYER_WORK = 4, CALM_GUARD_WORK = 2, ALERT_GUARD_WORK = 12 };
 
 ScriptRun *script_run_new(Arena *arena, const Stage *stage, Budget *budget) {
     ScriptRun *run = ARENA_NEW(arena, ScriptRun, 1);
-    *run = (ScriptRun){arena, sim_new(arena, stage), budget,
+    Budget *route_work = ARENA_NEW(arena, Budget, 1);
+    *run = (ScriptRun){arena, sim_new_with_budget(arena, stage, route_work), budget, route_work,
                        .alerts = ARENA_NEW(arena, Alert, stage->level->guards.count)};
     return run;
 }
@@ -29,6 +31,7 @@ void script_run_start(ScriptRun *run, Script *script) {
     *run = (ScriptRun){run->arena,
                        run->sim,
                        run->budget,
+                       run->route_work,
                        script,
                        replay,
                        .alerts = run->alerts,
@@ -67,6 +70,8 @@ static void note_guards(ScriptRun *run) {
     const Sim *sim = run->sim;
     const State *state = sim->state;
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
+        budget_spend(run->budget,
+                     state->guards[i].mood == MOOD_CALM ? CALM_GUARD_WORK : ALERT_GUARD_WORK);
         const Stimulus *stimulus = &sim->perceptions[i].stimulus;
         if (stimulus->tick == state->tick && stimulus->kind != STIMULUS_GLIMPSE &&
             stimulus->kind != STIMULUS_CHASE) {
@@ -137,6 +142,7 @@ bool script_run_tick(ScriptRun *run) {
     const State *state = run->sim->state;
     const Ticks tick = state->tick;
     const Point position = state->player.position;
+    const int64_t route_work = run->route_work->work;
     settle_waits(run);
     run->effect.result = ACT_DID_NOTHING;
     const bool has_ticked = playback_tick(&run->playback);
@@ -153,8 +159,7 @@ bool script_run_tick(ScriptRun *run) {
     if (run->playback.command.act != ACT_NONE) {
         note_act(run, run->playback.command.act, position);
     }
-    budget_spend(run->budget,
-                 (int64_t)WORK_PER_FIGURE_TICK * (run->sim->stage->level->guards.count + 2));
+    budget_spend(run->budget, PLAYER_WORK + run->route_work->work - route_work);
     return true;
 }
 

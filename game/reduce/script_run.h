@@ -32,6 +32,7 @@ typedef struct ScriptRun {
     Arena *arena;
     Sim *sim;
     Budget *budget;
+    Budget *route_work; // only counts, since a run means nothing once its own budget is spent
     Script *script;
     Replay replay;
     Playback playback;

@@ -57,9 +57,8 @@ static bool try_merging(Reducer *reducer, int first, int count) {
         Edit edit;
         bool applies;
     } ways[] = {
-        {edit_replace(first, count, move), distance > 0},
-        {edit_replace(first, count, script_go_to(GAIT_WALK, place)),
-         distance > 0 && gait != GAIT_WALK},
+        {edit_replace(first, count, script_go_to(GAIT_WALK, place)), distance > 0},
+        {edit_replace(first, count, move), distance > 0 && gait != GAIT_WALK},
         {edit_replace(first, count, script_wait(stance, ticks)), ticks > 0},
         {{first, count, {wait, move}, .step_count = 2}, distance > 0 && spare > 0},
         {{first, count, {move, wait}, .step_count = 2}, distance > 0 && spare > 0},
@@ -117,6 +116,18 @@ static void start_later(Shrinker *shrinker) {
     }
 }
 
+// Goes back to the level's own start, if the run needs no other, or can walk from there to its own.
+static void drop_start(Shrinker *shrinker) {
+    Reducer *reducer = &shrinker->reducer;
+    Edit edit = {.steps = {script_go_to(GAIT_WALK, reducer->script.start)}, .drops_start = true};
+    for (; reducer->script.has_own_start && edit.step_count <= shrinker->has_new_start;
+         edit.step_count++) {
+        if (reducer_try(reducer, &edit, 1)) {
+            shrinker->has_new_start = false;
+        }
+    }
+}
+
 static bool try_length(Reducer *reducer, int index, Ticks ticks) {
     const Edit edit =
         edit_replace(index, 1, script_hold(reducer->script.steps.items[index].step.command, ticks));
@@ -170,7 +181,12 @@ static Script script_of(Arena *arena, const Replay *replay) {
     for (int i = 0; i < replay->steps.count; i++) {
         const Step *step = &replay->steps.items[i];
         if (step->kind != STEP_CHECKPOINT) {
-            ARRAY_PUSH(arena, &script.steps, script_step_of(replay, step));
+            ScriptStep copy = script_step_of(replay, step);
+            // A recording aims at points with many decimals, which may be rounded.
+            const bool aims_at_point =
+                step->kind == STEP_ACT && text_find(step->statement, '(') >= 0;
+            copy.step.statement.length = aims_at_point ? 0 : step->statement.length;
+            ARRAY_PUSH(arena, &script.steps, copy);
         } else if (i > 0 && step[-1].kind == STEP_ACT) {
             const Step pause = {.kind = STEP_EXPECT,
                                 .expectation = {EXPECT_TIME_UNDER, true, .ticks = 0}};
@@ -212,6 +228,7 @@ static void reduce(Shrinker *shrinker) {
         if (may_move_start) {
             start_later(shrinker);
         }
+        drop_start(shrinker);
         shorten_holds(reducer);
         cut_steps(reducer);
     }
