@@ -139,6 +139,18 @@ that "a season and a sky are drawn" differ winter.png whole.png
 # A copy of the game, with a picture damaged and then gone.
 mkdir copy
 cp -R "$nightjar" "$assets" copy/
+sed 's/^lamp 2,2/lamp 1,1/' yard.level >moved.level
+printf 'nightjar replay 1\ninclude walk.replay\n' >outer.replay
+exits 0 render walk.replay -o own.png --size 160x100
+exits 0 render outer.replay --level moved.level -o moved.png --size 160x100
+that "a replay is drawn on the level that is given" differ own.png moved.png
+exits 2 render yard.level --level moved.level -o moved.png
+holds err "--level is for a replay"
+for input in walk.replay yard.level moved.level; do
+    exits 2 render outer.replay --level moved.level -o $input --force
+    holds err "would overwrite $input"
+done
+
 original=$nightjar
 nightjar=$scratch/copy/nightjar
 # damaged PICTURE REASON COMMAND... puts what the command makes of the picture in its place.

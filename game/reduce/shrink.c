@@ -253,12 +253,18 @@ ShrinkResult shrink(Arena *arena, const Replay *replay, const Stage *stage, Budg
     if (kind == FAILURE_NONE || kind == FAILURE_TOO_LONG) {
         return kind == FAILURE_NONE ? SHRINK_PASSES : SHRINK_TOO_LONG;
     }
+    for (int i = 0; i < reducer->script.steps.count; i++) {
+        reducer->script.steps.items[i].step.file = 0;
+    }
     if (kind != FAILURE_STEPS_LEFT) {
         const int failed = script_run_failed_step(reducer->run);
         reducer->script.steps.count = failed + 1;
         reducer->script.steps.items[failed].is_kept = true;
     }
     shrinker.symptom = symptom_of(reducer->run, &reducer->script);
+    if (shrinker.symptom.kind != kind) {
+        return SHRINK_NEEDS_FILES;
+    }
     shrinker.symptom.needs_progress = needs_progress(&shrinker);
     reduce(&shrinker);
     *script = reducer->script;

@@ -8,8 +8,9 @@
 
 typedef enum ShrinkResult {
     SHRINK_DONE,
-    SHRINK_PASSES,   // checkpoints aside, which no shorter run could keep
-    SHRINK_TOO_LONG, // it fails only by lasting too long
+    SHRINK_PASSES,      // checkpoints aside, which no shorter run could keep
+    SHRINK_TOO_LONG,    // it fails only by lasting too long
+    SHRINK_NEEDS_FILES, // it would pass if the steps that it includes were its own
 } ShrinkResult;
 
 // The script lives in `arena`, and refers to the replay's sources. If the budget runs out, it is

@@ -12,6 +12,7 @@ typedef struct Transcriber {
     Arena *arena;
     Script *script;
     bool breaks_hold;
+    int steps_to_false_check; // how many there are up to and with the latest false one
 } Transcriber;
 
 static void add(Transcriber *self, ScriptStep step, Ticks from, Ticks to) {
@@ -41,8 +42,10 @@ static void add_tick(Transcriber *self, Command command, Ticks tick) {
 // as it was.
 static void add_check(Transcriber *self, ScriptStep check, RunFacts facts) {
     check.is_kept = true;
-    check.step.expectation.is_negated ^= !expectation_holds(&check.step.expectation, facts);
+    const bool is_false = !expectation_holds(&check.step.expectation, facts);
+    check.step.expectation.is_negated ^= is_false;
     add(self, check, facts.state->tick, facts.state->tick);
+    self->steps_to_false_check = is_false ? self->script->steps.count : self->steps_to_false_check;
 }
 
 static void note_arrivals(Transcriber *self, const Sim *sim) {
@@ -161,12 +164,12 @@ static int first_closing_check(const Script *script) {
     return first;
 }
 
-// A bit for each kind of expectation among the closing ones.
-static uint32_t closing_kinds(const Script *script, bool only_plain) {
+// A bit for each kind of expectation among the closing ones, but for those with `not`.
+static uint32_t closing_kinds(const Script *script) {
     uint32_t kinds = 0;
     for (int i = first_closing_check(script); i < script->steps.count; i++) {
         const Expectation *expectation = &script->steps.items[i].step.expectation;
-        kinds |= only_plain && expectation->is_negated ? 0 : 1U << expectation->kind;
+        kinds |= expectation->is_negated ? 0 : 1U << expectation->kind;
     }
     return kinds;
 }
@@ -189,9 +192,9 @@ static void state_outcome(Transcriber *self) {
     const Ending ending = self->extractor->ending;
     const ScriptRun *run = self->extractor->reducer.run;
     const bool is_seen = ending.seer != NO_GUARD;
-    const uint32_t stated = closing_kinds(self->script, false);
+    const uint32_t stated = closing_kinds(self->script);
     const uint32_t sighting = 1U << EXPECT_SEEN | 1U << EXPECT_UNSEEN;
-    const bool is_disputed = stated != closing_kinds(self->script, true);
+    const bool is_disputed = self->steps_to_false_check > first_closing_check(self->script);
     const bool is_free = ending.outcome == OUTCOME_PLAYING;
     Point end = self->script->end_at;
     end = (Point){number_round(end.x, 1), number_round(end.y, 1)};

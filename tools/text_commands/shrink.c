@@ -26,7 +26,8 @@ static Status refuse_passing(Playback *playback) {
                        playback->mismatch.first_differing);
         return STATUS_FAILED;
     }
-    report_file_error(report, path, "this replay does not fail, so there is nothing to shrink");
+    report_file_error(report, path, "this replay %s, so there is nothing to shrink",
+                      playback->checks_made > 0 ? "does not fail" : "checks nothing");
     report_suggest(report, "%s",
                    state->times_seen > 0
                        ? "to keep only what gets the player seen, end it with 'expect unseen'"
@@ -70,6 +71,10 @@ static Status shrink_to(Arena *arena, Playback *playback, OutputFile output) {
     case SHRINK_TOO_LONG:
         report_file_error(playback->report, playback->replay->source->path,
                           "this replay fails only by being past the limit of 24 hours");
+        return STATUS_FAILED;
+    case SHRINK_NEEDS_FILES:
+        report_file_error(playback->report, playback->replay->source->path,
+                          "this replay fails only by going on after an included run has ended");
         return STATUS_FAILED;
     case SHRINK_DONE:
         break;
