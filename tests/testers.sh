@@ -91,7 +91,7 @@ exits 2 shrink caught.replay -o elsewhere/small.replay
 exits 0 shrink caught.replay -o elsewhere/small.replay --force
 exits 1 shrink suite/test.replay -o none.replay
 holds err 'this replay does not fail'
-replay won.replay 'level turned.level' 'set guard.range 0' 'start at 10,0' 'walk to >' 'expect won'
+replay won.replay 'level turned.level' 'set guard.range 0' 'start at 10,0' 'wait 1t' 'expect won'
 replay after.replay 'include won.replay' 'wait 1s'
 exits 1 shrink after.replay -o none.replay
 holds err 'going on after an included run has ended'

@@ -1,15 +1,18 @@
 #include "game/reduce/retiming.h"
 
+#include <assert.h>
+
+// The times are uneven, so as not to be in step with any round. A large cast gets the first few.
 static const struct {
     Ticks delay;      // more, at the first stop
     Ticks extra_wait; // at every stop that has one
     int wait_percent;
-} RETIMINGS[RETIMINGS_PER_GUARD] = {
-    {2 * TICKS_PER_SECOND, 0, 100},
-    {6 * TICKS_PER_SECOND, 0, 100},
-    {0, 2 * TICKS_PER_SECOND, 100},
-    {0, 0, 50},
+} RETIMINGS[] = {
+    {140, 0, 100}, {0, 100, 100}, {380, 0, 100}, {0, 0, 50},
+    {250, 0, 100}, {570, 0, 100}, {70, 0, 100},  {0, 220, 100},
 };
+
+static_assert(COUNT_OF(RETIMINGS) * MOST_RETIMED_GUARDS / 2 <= MOST_RETIMINGS, "each needs room");
 
 typedef struct Patroller {
     Fixed distance; // at its nearest to the player
@@ -57,6 +60,8 @@ Retimer retimer_start(Extractor *extractor) {
     const Stage *original = reducer->run->sim->stage;
     Retimer retimer = {extractor, .level = ARENA_NEW(arena, Level, 1)};
     choose_guards(&retimer, reducer);
+    const bool is_large_cast = retimer.guard_count > MOST_RETIMED_GUARDS / 2;
+    retimer.per_guard = is_large_cast ? COUNT_OF(RETIMINGS) / 2 : COUNT_OF(RETIMINGS);
     Level *level = retimer.level;
     *level = *original->level;
     level->guards.items = NULL;
@@ -88,7 +93,7 @@ static void retime(Retimer *retimer, int guard, Ticks delay, Ticks extra_wait, i
 
 Attempt retimer_try(Retimer *retimer, int retiming, Script *script) {
     const int guard = retimer_guard(retimer, retiming);
-    const int way = retiming % RETIMINGS_PER_GUARD;
+    const int way = retiming % retimer->per_guard;
     const Detection *meant = &retimer->extractor->first_seen;
     ScriptRun *run = retimer->run;
     retime(retimer, guard, RETIMINGS[way].delay, RETIMINGS[way].extra_wait,

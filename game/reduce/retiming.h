@@ -4,8 +4,7 @@
 
 #include "game/reduce/extract_internal.h"
 
-enum { MOST_RETIMED_GUARDS = 16, RETIMINGS_PER_GUARD = 4 };
-enum { MOST_RETIMINGS = MOST_RETIMED_GUARDS * RETIMINGS_PER_GUARD };
+enum { MOST_RETIMED_GUARDS = 16, MOST_RETIMINGS = 64 };
 
 // How a test fared under one retiming.
 typedef struct Attempt {
@@ -18,7 +17,8 @@ typedef struct Retimer {
     const Extractor *extractor;
     int guards[MOST_RETIMED_GUARDS]; // those with a round, the nearest to the route first
     int guard_count;
-    Level *level; // a copy, whose guards it changes
+    int per_guard; // how many retimings each has
+    Level *level;  // a copy, whose guards it changes
     ScriptRun *run;
 } Retimer;
 
@@ -26,11 +26,11 @@ Retimer retimer_start(Extractor *extractor);
 
 // Retimings are numbered from 0, guard by guard.
 static inline int retimer_count(const Retimer *retimer) {
-    return retimer->guard_count * RETIMINGS_PER_GUARD;
+    return retimer->guard_count * retimer->per_guard;
 }
 
 static inline int retimer_guard(const Retimer *retimer, int retiming) {
-    return retimer->guards[retiming / RETIMINGS_PER_GUARD];
+    return retimer->guards[retiming / retimer->per_guard];
 }
 
 Attempt retimer_try(Retimer *retimer, int retiming, Script *script);
