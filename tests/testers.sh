@@ -10,10 +10,6 @@ replay() {
     printf '%s\n' 'nightjar replay 1' "$@" >"$file"
 }
 
-lacks() {
-    that "$1 lacks '$2'" sh -c '! grep -qF -- "$2" "$1"' - "$1" "$2"
-}
-
 printf '%s\n' 'nightjar level 2' map '.@ . . . . . . . . . .>' end 'guard Ada at 9,0 face w' >lane.level
 sed 's/face w/face e/' lane.level >turned.level
 mkdir -p suite/parts elsewhere
@@ -53,7 +49,7 @@ for case in '1 secret' '1 lane.level' '2 pipe' '2 suite' '2 missing' '1 alias'; 
     replay stranger.replay 'level lane.level' "include ${case#* }" 'expect playing'
     exits "${case%% *}" verify stranger.replay
     holds err 'stranger.replay:3:'
-    lacks err hunter2
+    that "nothing is quoted from it" [ "$(grep -c hunter2 err)" -eq 0 ]
 done
 holds err 'the includes form a loop: stranger.replay -> alias'
 

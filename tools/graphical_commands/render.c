@@ -116,7 +116,8 @@ static Status load(Arena *arena, Request *request, Report *report, Playback *pla
                    : STATUS_UNUSABLE;
     }
     if (source && request->level_path) {
-        return command_error("--level is for a replay, and %s is not one", request->path);
+        command_error("--level is for a replay, and %s is not one", request->path);
+        return STATUS_UNUSABLE;
     }
     const Level *level = source ? level_read(arena, source, source->text, report) : NULL;
     if (!level) {
