@@ -16,7 +16,7 @@ static uint32_t add_text(uint32_t hash, Text text) {
 TEST(the_benchmarks_levels_are_those_of_the_first_release) {
     uint32_t hamlets = 0;
     for (uint32_t seed = 1; seed <= HAMLET_SEEDS; seed++) {
-        hamlets = add_text(hamlets, hamlet_text(arena, seed, HAMLET_GUARDS, CAST_WATCHMEN));
+        hamlets = add_text(hamlets, hamlet_text(arena, seed, HAMLET_GUARDS, HAMLET_USUAL));
     }
     assert_int_equal(hamlets, 0x579EA24EU);
     assert_int_equal(add_text(0, woodland_text(arena, 5 * WOODLAND_COLS, 2 * WOODLAND_ROWS)),
@@ -24,8 +24,8 @@ TEST(the_benchmarks_levels_are_those_of_the_first_release) {
 }
 
 TEST(a_mixed_cast_has_lanterns_and_tuning_of_its_own_on_the_same_rounds) {
-    const Level *plain = woodland_read(arena, hamlet_text(arena, 1, HAMLET_GUARDS, CAST_WATCHMEN));
-    const Level *mixed = woodland_read(arena, hamlet_text(arena, 1, HAMLET_GUARDS, CAST_MIXED));
+    const Level *plain = woodland_read(arena, hamlet_text(arena, 1, HAMLET_GUARDS, HAMLET_USUAL));
+    const Level *mixed = woodland_read(arena, hamlet_text(arena, 1, HAMLET_GUARDS, HAMLET_MIXED));
     int lanterns = 0;
     for (int i = 0; i < HAMLET_GUARDS; i++) {
         const GuardSpec *guard = &mixed->guards.items[i];

@@ -9,19 +9,26 @@
 
 #include <stdint.h>
 
-enum { HAMLET_COLS = 48, HAMLET_ROWS = 32, HAMLET_GUARDS = 12 };
+enum { HAMLET_GUARDS = 12 };
 
 // The benchmarks solve those with seeds from 1 to this.
 enum { HAMLET_SEEDS = 15 };
 
-typedef enum Cast {
-    CAST_WATCHMEN, // a level 1, which every release reads
-    // The same place and rounds as a level 2. A third of the guards carry lanterns, and half have
-    // tuning of their own.
-    CAST_MIXED,
-    CAST_COUNT,
-} Cast;
+typedef enum HamletKind {
+    HAMLET_USUAL, // a level 1 of 48 by 32 cells, which every release reads
+    // The same place and rounds as a level 2, with every kind of guard, a sleeper, a bell, the
+    // whistle and smoke. Half of the guards have tuning of their own.
+    HAMLET_MIXED,
+    // Ten times the area, guards and lamps. It too has a house in each quarter, so a route through
+    // it is over three times as long.
+    HAMLET_TENFOLD,
+    HAMLET_KIND_COUNT,
+} HamletKind;
 
-// A usual one has HAMLET_GUARDS. The same seed gives the same text on every machine. It lives in
-// `arena`.
-Text hamlet_text(Arena *arena, uint32_t seed, int guards, Cast cast);
+static inline int hamlet_scale(HamletKind kind) {
+    return kind == HAMLET_TENFOLD ? 10 : 1;
+}
+
+// `guards` is for each usual hamlet that it covers, and is usually HAMLET_GUARDS. The same seed
+// gives the same text on every machine. It lives in `arena`.
+Text hamlet_text(Arena *arena, uint32_t seed, int guards, HamletKind kind);

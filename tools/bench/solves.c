@@ -12,11 +12,11 @@ typedef struct Timings {
     Samples solves, routes, reruns;
 } Timings;
 
-static void measure(uint32_t seed, Cast cast, SolveFigures *figures, Timings *timings) {
+static void measure(uint32_t seed, HamletKind kind, SolveFigures *figures, Timings *timings) {
     Arena arena = {0};
     Report report = {0};
     Solution solution;
-    const Text text = hamlet_text(&arena, seed, figures->guards, cast);
+    const Text text = hamlet_text(&arena, seed, figures->guards, kind);
     const double start = window_clock();
     const Level *level = woodland_read(&arena, text);
     const Stage *stage = stage_build(&arena, level, &level->rules);
@@ -34,11 +34,11 @@ static void measure(uint32_t seed, Cast cast, SolveFigures *figures, Timings *ti
     arena_free(&arena);
 }
 
-SolveFigures solves_measure(int levels, int guards, Cast cast) {
+SolveFigures solves_measure(int levels, int guards, HamletKind kind) {
     SolveFigures figures = {.levels = levels, .guards = guards};
     Timings timings = {0};
     for (int i = 0; i < levels; i++) {
-        measure((uint32_t)i + 1, cast, &figures, &timings);
+        measure((uint32_t)i + 1, kind, &figures, &timings);
     }
     figures.median = samples_percentile(timings.solves.items, timings.solves.count, 50);
     figures.worst = samples_percentile(timings.solves.items, timings.solves.count, 100);

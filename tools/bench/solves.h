@@ -13,4 +13,4 @@ typedef struct SolveFigures {
 } SolveFigures;
 
 // The hamlets are those with seeds from 1. Each search is limited by work, and not by the clock.
-SolveFigures solves_measure(int levels, int guards, Cast cast);
+SolveFigures solves_measure(int levels, int guards, HamletKind kind);

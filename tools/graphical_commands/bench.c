@@ -221,9 +221,9 @@ static Status run(const Arguments *arguments) {
     }
     if (report.has[BENCH_SOLVER]) {
         command_progress("Solving...");
-        for (Cast cast = 0; cast < CAST_COUNT; cast++) {
-            report.solves[cast] = quick ? solves_measure(1, QUICK_GUARDS, cast)
-                                        : solves_measure(HAMLET_SEEDS, HAMLET_GUARDS, cast);
+        for (HamletKind kind = 0; kind < HAMLET_KIND_COUNT; kind++) {
+            report.solves[kind] = quick ? solves_measure(1, QUICK_GUARDS, kind)
+                                        : solves_measure(HAMLET_SEEDS, HAMLET_GUARDS, kind);
         }
     }
     if (report.has[BENCH_FRAMES] && measure_frames(quick, &report) != STATUS_OK) {

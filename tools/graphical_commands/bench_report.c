@@ -133,7 +133,7 @@ static const char *const BUILD_HEADINGS[BASELINE_COLUMNS] = {"this", "baseline",
 
 // All the figures, before it is known how they will be shown.
 typedef struct Tables {
-    Column frames[2], seeks, edits, solves[CAST_COUNT], ticks[ALERT_COUNT];
+    Column frames[2], seeks, edits, solves[HAMLET_KIND_COUNT], ticks[ALERT_COUNT];
     Column baseline[BASELINE_COLUMNS], watch[BASELINE_COLUMNS];
     int watch_columns;
 } Tables;
@@ -173,8 +173,8 @@ static void fill_tables(const BenchReport *report, Tables *tables) {
         tables->seeks = seeks_column(&report->usual.seeks);
         tables->edits = edits_column(&report->usual.edits);
     }
-    tables->solves[CAST_WATCHMEN] = solves_column("watchmen", &report->solves[CAST_WATCHMEN]);
-    tables->solves[CAST_MIXED] = solves_column("mixed", &report->solves[CAST_MIXED]);
+    tables->solves[HAMLET_USUAL] = solves_column("watchmen", &report->solves[HAMLET_USUAL]);
+    tables->solves[HAMLET_MIXED] = solves_column("mixed", &report->solves[HAMLET_MIXED]);
     tables->ticks[ALERT_NONE] = ticks_column("calm", &report->ticks, ALERT_NONE);
     tables->ticks[ALERT_ALL] = ticks_column("alerted", &report->ticks, ALERT_ALL);
     fill_baseline(&report->baseline, tables->baseline);
@@ -215,7 +215,7 @@ static void write_text(const BenchReport *report, const Tables *tables, Buffer *
         write_table("The usual level in the design view", &tables->edits, 1, out);
     }
     if (report->has[BENCH_SOLVER]) {
-        write_table("The solver, on generated levels", tables->solves, CAST_COUNT, out);
+        write_table("The solver, on generated levels", tables->solves, HAMLET_KIND_COUNT, out);
     }
     if (report->has[BENCH_SIMULATION]) {
         write_table("The simulation alone", tables->ticks, ALERT_COUNT, out);
@@ -284,8 +284,8 @@ static void write_json(const BenchReport *report, const Tables *tables, Json *js
         write_column("design", &tables->edits, json);
     }
     if (report->has[BENCH_SOLVER]) {
-        write_column("solver", &tables->solves[CAST_WATCHMEN], json);
-        write_column("solver_mixed", &tables->solves[CAST_MIXED], json);
+        write_column("solver", &tables->solves[HAMLET_USUAL], json);
+        write_column("solver_mixed", &tables->solves[HAMLET_MIXED], json);
     }
     if (report->has[BENCH_SIMULATION]) {
         json_object(json, "simulation");

@@ -35,7 +35,7 @@ typedef enum BenchPart {
 typedef struct BenchReport {
     bool has[BENCH_PART_COUNT];
     MapFigures usual, large;
-    SolveFigures solves[CAST_COUNT];
+    SolveFigures solves[HAMLET_KIND_COUNT];
     TickFigures ticks;
     BaselineFigures baseline;
     WatchRun watch_runs[BUILD_COUNT]; // the baseline's may have no program
