@@ -15,6 +15,7 @@ add_test(NAME heists COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/heists.sh $<TARGET_F
 add_test(NAME memory COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/memory.sh $<TARGET_FILE:nightjar>)
 set_tests_properties(memory PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME levels COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/levels.sh $<TARGET_FILE:nightjar>)
+add_test(NAME solver COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/solver.sh $<TARGET_FILE:nightjar>)
 add_test(NAME typing COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/typing.sh $<TARGET_FILE:nightjar>)
 add_test(NAME shown COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/shown.sh $<TARGET_FILE:nightjar>)
 add_test(NAME limits COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:nightjar>)
@@ -105,8 +106,9 @@ target_compile_definitions(sound-device PRIVATE _XOPEN_SOURCE=700)
 
 add_library(test_attempts STATIC solve/attempts.c)
 target_link_libraries(test_attempts PUBLIC test_support)
-target_link_libraries(solve-solve PRIVATE test_attempts)
-target_link_libraries(solve-heists PRIVATE test_attempts)
+foreach(suite solve heists margin steering like quickest trials)
+  target_link_libraries(solve-${suite} PRIVATE test_attempts)
+endforeach()
 
 add_library(test_demands STATIC
   campaign/demands.c campaign/missions.c campaign/proof.c campaign/shortest.c campaign/sprint.c)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds the headless game three ways, and holds each to the same bytes as the release: the trace of
 # every replay in the project and of seeded random play that each build records for itself, some of
-# their `why`, and the routes that `solve` writes for three puzzles.
+# their `why`, and the routes that `solve` writes for three puzzles, when steered and when mending.
 # It needs gcc, clang, aarch64-linux-gnu-gcc and qemu-aarch64. Builds go in build/everywhere.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
@@ -39,6 +39,11 @@ record() {
         $runner "$folder/nightjar" solve "tests/solve/$puzzle.level" --time 600 \
             -o "$out/${puzzle#*/}.solved" >"$out/${puzzle#*/}.summary" 2>/dev/null
     done
+    house=tests/solve/levels/two-ways.level
+    $runner "$folder/nightjar" solve "$house" --via well --avoid 4,5 --time 600 --json \
+        >"$out/steered.json" 2>/dev/null
+    $runner "$folder/nightjar" solve "$house" --like levels/01-the-tithe.replay --time 600 --json \
+        >"$out/mended.json" 2>/dev/null
 }
 
 # run NAME RUNNER CMAKE-OPTION...

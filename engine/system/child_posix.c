@@ -28,6 +28,7 @@ const char *system_run(const char *const *words, ChildResult *result) {
         posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
     }
     const int64_t before = microseconds_of_children();
+    const int64_t start = system_milliseconds();
     pid_t child = 0;
     const int error = posix_spawn(&child, words[0], &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -38,6 +39,7 @@ const char *system_run(const char *const *words, ChildResult *result) {
     if (!WIFEXITED(ending)) {
         return strsignal(WTERMSIG(ending));
     }
-    *result = (ChildResult){WEXITSTATUS(ending), microseconds_of_children() - before};
+    *result = (ChildResult){WEXITSTATUS(ending), microseconds_of_children() - before,
+                            system_milliseconds() - start};
     return NULL;
 }

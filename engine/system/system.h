@@ -136,6 +136,7 @@ void system_on_forced_exit(ExitHandler *handler, void *context);
 typedef struct ChildResult {
     int status;
     int64_t processor_microseconds; // in the program and in the system for it
+    int64_t elapsed_milliseconds;
 } ChildResult;
 
 // Runs a program to its end, with no input and its output dropped. `words` are its path and its

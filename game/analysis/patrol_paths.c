@@ -49,8 +49,8 @@ PatrolPathList patrol_paths_trace(Arena *arena, const Stage *stage, Budget *budg
     bool *complete = ARENA_NEW(&scratch, bool, guards);
     skip_sleep_and_delays(sim);
     const Ticks last_tick = sim->state->tick + LONGEST_TICKS;
-    for (int left = guards;
-         left > 0 && sim->state->tick < last_tick && budget_spend(budget, plan_tick_work(stage));) {
+    for (int left = guards; left > 0 && sim->state->tick < last_tick &&
+                            budget_spend(budget, plan_tick_work(stage, NULL));) {
         for (int i = 0; i < guards; i++) {
             const Guard *guard = &sim->state->guards[i];
             if (!complete[i] && (guard->arrived || sim->state->tick % TICKS_APART == 0)) {

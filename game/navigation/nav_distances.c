@@ -42,8 +42,10 @@ void nav_distances_spread(NavDistances *distances) {
         if ((int32_t)(key >> 32) != distances->of_node[node]) {
             continue;
         }
-        NodeId links[MOST_LINKS];
-        for (int i = nav_links(nav, node, links) - 1; i >= 0; i--) {
+        NodeId links[MOST_LINKS + SIDE_COUNT];
+        int count = nav_links(nav, node, links);
+        count += distances->has_diagonals ? nav_diagonals(nav, node, links + count) : 0;
+        for (int i = count - 1; i >= 0; i--) {
             relax(distances, node, links[i], NULL);
         }
         for (PassageRange range = is_outward ? nav_passages_from(nav, node)

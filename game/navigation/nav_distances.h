@@ -20,6 +20,7 @@ struct NavDistances {
     int32_t *of_node; // the caller's, with room for each; INFINITE_COST where there is no way
     Arena *arena;     // for the queue
     Budget *budget;
+    bool has_diagonals; // as well as links
     ARRAY(uint64_t) queue;
 };
 

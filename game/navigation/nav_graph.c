@@ -74,6 +74,11 @@ NodeId nav_node(NavGraph *nav, Cell cell) {
     return nav->nodes[node].facts & HAS_FOOTING ? node : NO_NODE;
 }
 
+NodeId nav_known_node(const NavGraph *nav, Cell cell) {
+    const NodeId node = cell.row * nav->cols + cell.col;
+    return nav->nodes[node].facts & HAS_FOOTING ? node : NO_NODE;
+}
+
 // A long link is two steps, the second of them straight on or a side further round.
 static HexSide first_step(int link) {
     return (HexSide)(link % SIDE_COUNT);
@@ -143,6 +148,17 @@ int nav_links(NavGraph *nav, NodeId node, NodeId links[MOST_LINKS]) {
         if (*facts >> link & 1) {
             const Cell end = link_end(cell, link);
             links[count++] = end.row * nav->cols + end.col;
+        }
+    }
+    return count;
+}
+
+int nav_diagonals(NavGraph *nav, NodeId node, NodeId diagonals[SIDE_COUNT]) {
+    int count = 0;
+    for (int link = 2 * SIDE_COUNT; link < MOST_LINKS; link++) {
+        if (has_two_steps(nav, node, first_step(link), second_step(link)) &&
+            has_two_steps(nav, node, second_step(link), first_step(link))) {
+            diagonals[count++] = nav_node(nav, link_end(nav_cell(nav, node), link));
         }
     }
     return count;

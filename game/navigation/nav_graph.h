@@ -63,6 +63,10 @@ static inline Cell nav_cell(const NavGraph *nav, NodeId node) {
 // NO_NODE unless the player can stand there.
 NodeId nav_node(NavGraph *nav, Cell cell);
 
+// The same for a cell of the graph, but one that has not been asked about has none. Any number of
+// threads may ask.
+NodeId nav_known_node(const NavGraph *nav, Cell cell);
+
 // Of a cell that has a node.
 static inline Point nav_position_at(const NavGraph *nav, Cell cell) {
     const NavNode *node = &nav->nodes[cell.row * nav->cols + cell.col];
@@ -78,6 +82,9 @@ bool nav_is_clear(const NavGraph *nav, Point from, Point to);
 
 // These give how many nodes they found. Every link can be walked both ways.
 int nav_links(NavGraph *nav, NodeId node, NodeId links[MOST_LINKS]);
+// The far corners of the open diamonds that links make. Links alone can be 15% longer than a
+// straight line, and with these 4%.
+int nav_diagonals(NavGraph *nav, NodeId node, NodeId diagonals[SIDE_COUNT]);
 // For a flood, which need not try the nodes that it has marked with anything but 0. It may also
 // give some that are two links away.
 int nav_links_beyond(NavGraph *nav, NodeId node, const int32_t *marks, NodeId links[MOST_LINKS]);

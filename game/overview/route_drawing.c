@@ -30,12 +30,18 @@ static void paint_step(const MapPicture *sheet, const PlanStep *step, Point end)
 
 // Where the route is unfair, or where the search for one stuck.
 static const char *find_trouble(const Solution *solution, Vec *place) {
-    const Tolerance *tightest = summary_tightest_tolerance(&solution->slack);
+    const Tolerance *tightest = slack_tightest(&solution->slack);
+    const bool is_too_narrow =
+        solution->margin.is_measured && solution->margin.distance < FAIR_MARGIN;
     if (solution->result == SOLVE_NONE_YET) {
         *place = vec_of(solution->furthest.place);
         return "stuck here";
     }
-    *place = tightest ? vec_of(tightest->place) : *place;
+    if (is_too_narrow) {
+        *place = vec_of(solution->margin.mishap.place);
+        return "narrowest";
+    }
+    *place = tightest ? vec_of(tightest->mishap.place) : *place;
     return tightest ? "tightest" : NULL;
 }
 
@@ -115,9 +121,9 @@ const char *route_verdict(Arena *arena, const Level *level, const Solution *solu
         return arena_printf(arena, "No unseen route found; stuck at %s",
                             summary_of_furthest(arena, level, &solution->furthest));
     }
-    const bool is_unfair = solution->slack.is_measured && solution->slack.ticks < FAIR_SLACK;
-    return arena_printf(arena, "Won unseen in %s; slack %s%s",
+    return arena_printf(arena, "Won unseen in %s; slack %s, margin %s%s",
                         format_clock_tenths(plan_length(&solution->plan)).chars,
                         summary_of_slack(arena, &solution->slack),
-                        is_unfair ? ", which is too tight for a person" : "");
+                        summary_of_margin(arena, &solution->margin),
+                        solution_unfair_moment(solution) ? ": too tight for a person" : "");
 }

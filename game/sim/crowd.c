@@ -5,7 +5,6 @@
 // Looking through all the guards is the one cost that grows with their square, so it is done
 // seldom, and far enough that nobody runs up unnoticed in between.
 enum { CALM_LOOK_TICKS = 16, ALERT_LOOK_TICKS = 8 };
-#define LOOK_DISTANCE FIXED_MILLI(2000)
 
 // A guard starts to step aside this far from another, and passes with this gap.
 #define ASIDE_DISTANCE FIXED_MILLI(1000)
@@ -19,7 +18,7 @@ void crowd_look_round(Sim *sim, int index) {
     }
     const Point position = guards[index].position;
     const WallFilter filter = state_filter(sim->stage, sim->state, LAYER_BODY);
-    Fixed nearest = LOOK_DISTANCE;
+    Fixed nearest = CROWD_LOOK_DISTANCE;
     guards[index].neighbour = NO_GUARD;
     for (int i = 0; i < sim->stage->level->guards.count; i++) {
         if (abs(guards[i].position.x - position.x) < nearest && i != index &&

@@ -3,6 +3,9 @@
 
 #include "game/sim/sim.h"
 
+// A guard pays no heed to another who is further off than this.
+#define CROWD_LOOK_DISTANCE FIXED_MILLI(2000)
+
 // Keeps `neighbour` up to date.
 void crowd_look_round(Sim *sim, int index);
 

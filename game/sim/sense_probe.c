@@ -5,22 +5,22 @@
 #include "game/sim/scent.h"
 #include "game/sim/smoke.h"
 
-// What each margin adds to the senses, and how close two poses must be to count as one.
+// What each clearance adds to the senses, and how close two poses must be to count as one.
 static const struct {
     Fixed range, cone, touch, hearing;
     Fixed position_step, facing_step;
-} MARGINS[MARGIN_COUNT] = {
-    [MARGIN_CLOSE] = {0, 0, FIXED_MILLI(90), FIXED_MILLI(300), FIXED_ONE / 12, DEGREES(2)},
-    [MARGIN_WIDE] = {FIXED_MILLI(300), DEGREES(12), FIXED_MILLI(450), FIXED_MILLI(700),
-                     FIXED_ONE / 6, DEGREES(4)},
+} CLEARANCES[CLEARANCE_COUNT] = {
+    [CLEARANCE_CLOSE] = {0, 0, FIXED_MILLI(90), FIXED_MILLI(300), FIXED_ONE / 12, DEGREES(2)},
+    [CLEARANCE_WIDE] = {FIXED_MILLI(300), DEGREES(12), FIXED_MILLI(450), FIXED_MILLI(700),
+                        FIXED_ONE / 6, DEGREES(4)},
 };
 
 // The distance round a corner is no more exact than this.
 #define HEARING_STEP (FIXED_ONE / 3)
 
 struct SenseProbe {
-    Stage stages[MARGIN_COUNT]; // whose guards sense that much more
-    Earshot earshots[MARGIN_COUNT];
+    Stage stages[CLEARANCE_COUNT]; // whose guards sense that much more
+    Earshot earshots[CLEARANCE_COUNT];
     DistanceField *field;
     SenseQuery query; // in hand
     SightOrigin origin;
@@ -35,31 +35,31 @@ typedef struct SenseInputs {
 
 static SenseBounds all_round(const SenseProbe *probe) {
     const SenseQuery query = probe->query;
-    const Fixed reach = sense_probe_reach(probe, query.guard, query.sense, query.margin);
+    const Fixed reach = sense_probe_reach(probe, query.guard, query.sense, query.clearance);
     return (SenseBounds){query.state->guards[query.guard].position, reach, .all_round = reach};
 }
 
-static Fixed sight_reach(const SenseProbe *probe, int guard, Margin margin) {
-    return senses_reach(&probe->stages[margin], guard);
+static Fixed sight_reach(const SenseProbe *probe, int guard, Clearance clearance) {
+    return senses_reach(&probe->stages[clearance], guard);
 }
 
 static SenseInputs sight_inputs(const SenseProbe *probe, SenseQuery query) {
     return (SenseInputs){
-        MARGINS[query.margin].position_step,
-        senses_pose_key(query.state, query.guard, MARGINS[query.margin].facing_step),
-        sight_reach(probe, query.guard, query.margin)};
+        CLEARANCES[query.clearance].position_step,
+        senses_pose_key(query.state, query.guard, CLEARANCES[query.clearance].facing_step),
+        sight_reach(probe, query.guard, query.clearance)};
 }
 
 static SenseBounds sight_aim(SenseProbe *probe) {
     const SenseQuery query = probe->query;
-    const Stage *stage = &probe->stages[query.margin];
+    const Stage *stage = &probe->stages[query.clearance];
     probe->origin = vision_origin(stage, query.state->guards[query.guard].position);
     return senses_bounds(stage, query.state, query.guard);
 }
 
 static SenseReading sight_read(const SenseProbe *probe, Point place) {
     const SenseQuery query = probe->query;
-    const Stage *stage = &probe->stages[query.margin];
+    const Stage *stage = &probe->stages[query.clearance];
     const GaitsByLight gaits =
         senses_gaits_by_light(stage, query.state, query.guard, &probe->origin, place);
     if (gaits.lit == gaits.dark || lights_of_things_shine_on(stage, query.state, place)) {
@@ -68,9 +68,9 @@ static SenseReading sight_read(const SenseProbe *probe, Point place) {
     return (SenseReading){gaits.dark, .lit_gaits = stage->light_bearers.count > 0 ? gaits.lit : 0};
 }
 
-static Fixed hearing_reach(const SenseProbe *probe, int guard, Margin margin) {
+static Fixed hearing_reach(const SenseProbe *probe, int guard, Clearance clearance) {
     (void)guard;
-    return probe->earshots[margin].reach;
+    return probe->earshots[clearance].reach;
 }
 
 static SenseInputs hearing_inputs(const SenseProbe *probe, SenseQuery query) {
@@ -81,42 +81,44 @@ static SenseInputs hearing_inputs(const SenseProbe *probe, SenseQuery query) {
 
 static SenseBounds spread_aim(SenseProbe *probe) {
     const SenseBounds bounds = all_round(probe);
-    noise_spread(probe->field, &probe->stages[probe->query.margin], probe->query.state,
+    noise_spread(probe->field, &probe->stages[probe->query.clearance], probe->query.state,
                  bounds.centre, bounds.reach);
     return bounds;
 }
 
 static SenseReading hearing_read(const SenseProbe *probe, Point place) {
     const SenseQuery query = probe->query;
-    return (SenseReading){.gaits = noise_gaits_heard(&probe->earshots[query.margin], probe->field,
-                                                     &query.state->guards[query.guard], place)};
+    return (SenseReading){.gaits =
+                              noise_gaits_heard(&probe->earshots[query.clearance], probe->field,
+                                                &query.state->guards[query.guard], place)};
 }
 
-static Fixed smell_reach(const SenseProbe *probe, int guard, Margin margin) {
-    return probe->stages[margin].guard_tunings[guard].smell;
+static Fixed smell_reach(const SenseProbe *probe, int guard, Clearance clearance) {
+    return probe->stages[clearance].guard_tunings[guard].smell;
 }
 
 static SenseInputs smell_inputs(const SenseProbe *probe, SenseQuery query) {
-    const Fixed reach = scent_nose_reach(&probe->stages[query.margin], query.state, query.guard);
-    return (SenseInputs){MARGINS[query.margin].position_step, .of_guard = (uint32_t)reach};
+    const Fixed reach = scent_nose_reach(&probe->stages[query.clearance], query.state, query.guard);
+    return (SenseInputs){CLEARANCES[query.clearance].position_step, .of_guard = (uint32_t)reach};
 }
 
 static SenseReading smell_read(const SenseProbe *probe, Point place) {
     const SenseQuery query = probe->query;
-    const Stage *stage = &probe->stages[query.margin];
+    const Stage *stage = &probe->stages[query.clearance];
     const bool is_smelt = scent_nose_reach(stage, query.state, query.guard) > 0 &&
                           scent_carries_in(probe->field, stage, query.state,
                                            query.state->guards[query.guard].position, place);
     return (SenseReading){.gaits = is_smelt ? ALL_GAITS : 0};
 }
 
-static Fixed light_reach(const SenseProbe *probe, int guard, Margin margin) {
-    return probe->stages[margin].guard_tunings[guard].light;
+static Fixed light_reach(const SenseProbe *probe, int guard, Clearance clearance) {
+    return probe->stages[clearance].guard_tunings[guard].light;
 }
 
 static SenseInputs light_inputs(const SenseProbe *probe, SenseQuery query) {
-    const Light light = light_of_guard(&probe->stages[query.margin], query.state, query.guard);
-    return (SenseInputs){MARGINS[query.margin].position_step, .of_guard = (uint32_t)light.radius};
+    const Light light = light_of_guard(&probe->stages[query.clearance], query.state, query.guard);
+    return (SenseInputs){CLEARANCES[query.clearance].position_step,
+                         .of_guard = (uint32_t)light.radius};
 }
 
 static SenseBounds light_aim(SenseProbe *probe) {
@@ -125,13 +127,13 @@ static SenseBounds light_aim(SenseProbe *probe) {
 
 static SenseReading light_read(const SenseProbe *probe, Point place) {
     const SenseQuery query = probe->query;
-    const Stage *stage = &probe->stages[query.margin];
+    const Stage *stage = &probe->stages[query.clearance];
     const Light light = light_of_guard(stage, query.state, query.guard);
     return (SenseReading){.is_lit = light_reaches(stage, query.state, &light, place)};
 }
 
 static const struct {
-    Fixed (*reach)(const SenseProbe *probe, int guard, Margin margin);
+    Fixed (*reach)(const SenseProbe *probe, int guard, Clearance clearance);
     SenseInputs (*inputs)(const SenseProbe *probe, SenseQuery query);
     SenseBounds (*aim)(SenseProbe *probe);
     SenseReading (*read)(const SenseProbe *probe, Point place);
@@ -142,36 +144,36 @@ static const struct {
     [SENSE_CARRIED_LIGHT] = {light_reach, light_inputs, light_aim, light_read},
 };
 
-static GuardTuning with_margin(GuardTuning tuning, Margin margin) {
-    const Fixed further = MARGINS[margin].range;
+static GuardTuning with_clearance(GuardTuning tuning, Clearance clearance) {
+    const Fixed further = CLEARANCES[clearance].range;
     tuning.range += further;
     tuning.near += further;
     tuning.grass_near += further;
     tuning.light += tuning.light > 0 ? further : 0;
-    tuning.smell += tuning.smell > 0 ? further + MARGINS[margin].touch : 0;
+    tuning.smell += tuning.smell > 0 ? further + CLEARANCES[clearance].touch : 0;
     tuning.dead_ground = int_max(tuning.dead_ground - further, 0);
-    tuning.cone += MARGINS[margin].cone;
-    tuning.radius += MARGINS[margin].touch;
+    tuning.cone += CLEARANCES[clearance].cone;
+    tuning.radius += CLEARANCES[clearance].touch;
     return tuning;
 }
 
 SenseProbe *sense_probe_new(Arena *arena, const Stage *stage, DistanceField *field) {
     SenseProbe *probe = ARENA_NEW(arena, SenseProbe, 1);
     probe->field = field;
-    for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
+    for (Clearance clearance = 0; clearance < CLEARANCE_COUNT; clearance++) {
         GuardTuning *tunings = ARENA_NEW(arena, GuardTuning, stage->level->guards.count);
         for (int i = 0; i < stage->level->guards.count; i++) {
-            tunings[i] = with_margin(stage->guard_tunings[i], margin);
+            tunings[i] = with_clearance(stage->guard_tunings[i], clearance);
         }
-        probe->stages[margin] = *stage;
-        probe->stages[margin].guard_tunings = tunings;
-        probe->earshots[margin] = noise_earshot(stage, MARGINS[margin].hearing);
+        probe->stages[clearance] = *stage;
+        probe->stages[clearance].guard_tunings = tunings;
+        probe->earshots[clearance] = noise_earshot(stage, CLEARANCES[clearance].hearing);
     }
     return probe;
 }
 
-Fixed sense_probe_reach(const SenseProbe *probe, int guard, Sense sense, Margin margin) {
-    return SENSES[sense].reach(probe, guard, margin);
+Fixed sense_probe_reach(const SenseProbe *probe, int guard, Sense sense, Clearance clearance) {
+    return SENSES[sense].reach(probe, guard, clearance);
 }
 
 // Of the things of a kind that are in their second state, and come within a distance of a point.
@@ -211,13 +213,13 @@ static uint32_t hash_surroundings(const Stage *stage, const State *state, Point 
 SenseKey sense_probe_key(const SenseProbe *probe, SenseQuery query) {
     const SenseInputs inputs = SENSES[query.sense].inputs(probe, query);
     const Point position = query.state->guards[query.guard].position;
-    const Fixed reach = sense_probe_reach(probe, query.guard, query.sense, query.margin);
-    const int asked = (query.guard * SENSE_COUNT + (int)query.sense) * MARGIN_COUNT;
-    return (SenseKey){{(uint32_t)asked + query.margin + 1,
+    const Fixed reach = sense_probe_reach(probe, query.guard, query.sense, query.clearance);
+    const int asked = (query.guard * SENSE_COUNT + (int)query.sense) * CLEARANCE_COUNT;
+    return (SenseKey){{(uint32_t)asked + query.clearance + 1,
                        (uint32_t)int_floor_div(position.x, inputs.position_step),
                        (uint32_t)int_floor_div(position.y, inputs.position_step), inputs.of_guard,
-                       hash_surroundings(&probe->stages[query.margin], query.state, position, reach,
-                                         inputs.lights_within)}};
+                       hash_surroundings(&probe->stages[query.clearance], query.state, position,
+                                         reach, inputs.lights_within)}};
 }
 
 SenseBounds sense_probe_aim(SenseProbe *probe, SenseQuery query) {

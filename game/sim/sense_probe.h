@@ -1,7 +1,7 @@
 // Asks a guard's senses about many places at once, for whoever plans a way past that guard.
 //
-// It adds a margin to each sense, and says which states would give much the same answers, so that
-// those can be cached. A new sense is a row of the table in sense_probe.c; a planner that goes
+// It adds a clearance to each sense, and says which states would give much the same answers, so
+// that those can be cached. A new sense is a row of the table in sense_probe.c; a planner that goes
 // through every Sense needs no change for it.
 #pragma once
 
@@ -17,16 +17,16 @@ typedef enum Sense {
     SENSE_COUNT,
 } Sense;
 
-// A close margin covers the gaps between a planner's places. A wide one also allows for a player
+// A close clearance covers the gaps between a planner's places. A wide one also allows for a player
 // who does not keep exactly to a line.
-typedef enum Margin { MARGIN_CLOSE, MARGIN_WIDE, MARGIN_COUNT } Margin;
+typedef enum Clearance { CLEARANCE_CLOSE, CLEARANCE_WIDE, CLEARANCE_COUNT } Clearance;
 
 // One sense of one guard.
 typedef struct SenseQuery {
     const State *state;
     int guard;
     Sense sense;
-    Margin margin;
+    Clearance clearance;
 } SenseQuery;
 
 // What it makes of a place. Lights that move are kept apart, or no answer would ever be reused: the
@@ -49,7 +49,7 @@ typedef struct SenseProbe SenseProbe;
 SenseProbe *sense_probe_new(Arena *arena, const Stage *stage, DistanceField *field);
 
 // No reading is further than this from the guard. It is 0 if the guard lacks that sense.
-Fixed sense_probe_reach(const SenseProbe *probe, int guard, Sense sense, Margin margin);
+Fixed sense_probe_reach(const SenseProbe *probe, int guard, Sense sense, Clearance clearance);
 
 SenseKey sense_probe_key(const SenseProbe *probe, SenseQuery query);
 

@@ -53,7 +53,8 @@ void sim_restart(Sim *sim) {
     }
 }
 
-void sim_step(Sim *sim, Command command) {
+// With no list of guards, `count` is all of them.
+void sim_step_some(Sim *sim, Command command, const int *guards, int count) {
     State *state = sim->state;
     sim_clear_events(sim);
     if (state->outcome != OUTCOME_PLAYING) {
@@ -68,10 +69,14 @@ void sim_step(Sim *sim, Command command) {
     if (sim->stage->hounds.count > 0) {
         scent_step(sim, from);
     }
-    for (int i = 0; i < sim->stage->level->guards.count && state->outcome != OUTCOME_WON; i++) {
-        guard_step(sim, i);
+    for (int i = 0; i < count && state->outcome != OUTCOME_WON; i++) {
+        guard_step(sim, guards ? guards[i] : i);
     }
     talk_step(sim);
+}
+
+void sim_step(Sim *sim, Command command) {
+    sim_step_some(sim, command, NULL, sim->stage->level->guards.count);
 }
 
 void sim_pass_time(Sim *sim, Ticks ticks) {

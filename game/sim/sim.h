@@ -8,6 +8,7 @@
 #include "game/sim/lights.h"
 #include "game/sim/noise_kinds.h"
 #include "game/sim/route_cache.h"
+#include "game/sim/stride_cache.h"
 #include "game/sim/vision.h"
 
 typedef enum Act { ACT_NONE, ACT_USE, ACT_THROW, ACT_WHISTLE, ACT_SMOKE, ACT_COSH } Act;
@@ -188,8 +189,9 @@ typedef struct Sim {
     int event_count;         // of the latest tick
     int seen_by;             // the guard who added to `times_seen` on the latest tick, or NO_GUARD
     Perception *perceptions; // one for each guard
-    RouteCache *routes;      // these two are working memory, and have no effect on results
+    RouteCache *routes;      // these three are working memory, and have no effect on results
     DistanceField *field;
+    StrideCache *strides; // NULL unless the caller gives it one
 } Sim;
 
 // A run at tick 0, in `arena`.
@@ -206,6 +208,10 @@ void sim_start_things(const Stage *stage, State *state);
 
 // Advances one tick. Once the run has ended it does nothing.
 void sim_step(Sim *sim, Command command);
+
+// The same, but only these guards, in rising order, take their turn. It is for a caller who
+// knows what the others will do.
+void sim_step_some(Sim *sim, Command command, const int *guards, int count);
 
 // Lets the guards go their rounds for a while, as if the player were not there.
 void sim_pass_time(Sim *sim, Ticks ticks);

@@ -291,3 +291,6 @@ WallFilter state_route_filter(const Stage *stage, const State *state, int guard)
 
 // Replays store it, so what it covers never changes. A new field counts only while it is in use.
 StateHash state_hash(const Stage *stage, const State *state);
+
+// Its part of that.
+uint32_t state_hash_guard(const Guard *guard);

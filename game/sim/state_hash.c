@@ -98,6 +98,10 @@ static uint32_t hash_guard(uint32_t hash, const Guard *guard) {
     return hash_mechanics(hash, guard);
 }
 
+uint32_t state_hash_guard(const Guard *guard) {
+    return hash_guard(0, guard);
+}
+
 static uint32_t hash_tools(uint32_t hash, const Player *player) {
     const int64_t fields[] = {player->tools[TOOL_SMOKE], player->tools[TOOL_COSH],
                               player->whistle_ticks, player->hiding_place - NO_PROP};

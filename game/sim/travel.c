@@ -24,6 +24,8 @@ enum {
 #define WALKING_TURN DEGREES(35)
 #define CLAMBER_REACH FIXED_MILLI(20)
 #define DOOR_REACH FIXED_MILLI(400)
+// No door this far beyond a stride can be felt for, or push a guard aside.
+#define CLEAR_OF_DOORS FIXED_MILLI(1500)
 
 void travel_set_goal(Guard *guard, Point goal) {
     guard->goal = goal;
@@ -209,7 +211,19 @@ static bool is_shorter(Point run, Fixed length) {
     return length > 0 && point_dot(run, run) < (int64_t)length * length;
 }
 
-static void walk_to_waypoint(Sim *sim, int index, Urgency urgency) {
+static bool is_near_door(const Stage *stage, Point point, Fixed distance) {
+    for (Indexes near = stage_things_near(stage, THING_DOOR, point, distance);
+         near.first < near.end; near.first++) {
+        const Thing *door = &stage->things[THING_DOOR][near.first];
+        if (box_contains(box_around(door->a, door->b, distance), point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns whether it went freely, and is not yet there.
+static bool walk_to_waypoint(Sim *sim, int index, Urgency urgency) {
     const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
     const Fixed speeds[] = {[URGENCY_PATROL] = tuning->patrol,
@@ -224,7 +238,7 @@ static void walk_to_waypoint(Sim *sim, int index, Urgency urgency) {
                                 guard->blocked_ticks > 0 || guard->fumble_ticks > 0;
     if (feels_for_door &&
         !open_doors(sim, index, &body, waypoint, urgency == URGENCY_ALARM ? tuning->fumble : 0)) {
-        return;
+        return false;
     }
     const Point step = distance <= stride ? run : point_scale(run, stride, distance);
     guard->position = body_slide(&body, guard->position, crowd_steer(sim, index, waypoint, step));
@@ -234,11 +248,42 @@ static void walk_to_waypoint(Sim *sim, int index, Urgency urgency) {
     guard->blocked_ticks = is_blocked ? guard->blocked_ticks + 1 : 0;
     if (is_shorter(point_sub(waypoint, guard->position), BODY_SLOP + 1)) {
         drop_waypoint(sim, index);
-    } else if (guard->blocked_ticks >= MOST_BLOCKED_TICKS) {
+        return false;
+    }
+    if (guard->blocked_ticks >= MOST_BLOCKED_TICKS) {
         // Either the goal is against a wall, or the guard has been edged off its route.
         const bool near_enough = point_within(guard->position, guard->goal, FIXED_ONE);
         travel_set_goal(guard, guard->goal);
         guard->arrived = near_enough;
+    }
+    return !is_blocked;
+}
+
+// A patrol turns before it walks, unless the bend is gentle.
+static void patrol_to_waypoint(Sim *sim, int index) {
+    const GuardTuning *tuning = &sim->stage->guard_tunings[index];
+    Guard *guard = &sim->state->guards[index];
+    const Point from = guard->position;
+    const Point waypoint = guard->route.points[0];
+    Stride *slot = sim->strides ? stride_cache_slot(sim->strides, sim->state->tick, index) : NULL;
+    const bool is_known = slot && stride_is_for(slot, index, from, waypoint);
+    const Bearing heading = is_known ? slot->heading : bearing_of(point_sub(waypoint, from));
+    const bool sharp = abs(bearing_difference(guard->facing, heading)) > WALKING_TURN;
+    const bool held = guard->held_ticks > 0;
+    if (sharp || !held) {
+        travel_turn(tuning, guard, heading, URGENCY_PATROL);
+    }
+    if (sharp || held) {
+        return;
+    }
+    const bool is_alone = guard->neighbour == NO_GUARD;
+    if (is_known && is_alone) {
+        guard->position = slot->to;
+        guard->blocked_ticks = guard->fumble_ticks = 0;
+    } else if (walk_to_waypoint(sim, index, URGENCY_PATROL) && slot && is_alone &&
+               !is_near_door(sim->stage, from,
+                             CLEAR_OF_DOORS + point_distance(from, guard->position))) {
+        *slot = (Stride){from, waypoint, guard->position, heading, index + 1};
     }
 }
 
@@ -264,7 +309,6 @@ static void start_clamber(Sim *sim, int index, Urgency urgency) {
 void travel_step(Sim *sim, int index, Urgency urgency) {
     const GuardTuning *tuning = &sim->stage->guard_tunings[index];
     Guard *guard = &sim->state->guards[index];
-    const bool held = guard->held_ticks > 0;
     if (guard->task != TASK_ROUND && stage_keeps_post(sim->stage, index)) {
         // It looks where another would go.
         guard->arrived = guard->arrived || travel_turn_to(tuning, guard, guard->goal, urgency);
@@ -294,16 +338,10 @@ void travel_step(Sim *sim, int index, Urgency urgency) {
         return;
     }
     if (urgency == URGENCY_PATROL) {
-        const Bearing heading = bearing_of(point_sub(route->points[0], guard->position));
-        const bool sharp = abs(bearing_difference(guard->facing, heading)) > WALKING_TURN;
-        if (sharp || !held) {
-            travel_turn(tuning, guard, heading, urgency);
-        }
-        if (sharp || held) {
-            return;
-        }
+        patrol_to_waypoint(sim, index);
+    } else {
+        walk_to_waypoint(sim, index, urgency);
     }
-    walk_to_waypoint(sim, index, urgency);
 }
 
 void travel_run(Sim *sim, int index) {

@@ -2,6 +2,7 @@
 
 #include "game/sim/scent.h"
 #include "game/solve/scent_map.h"
+#include "game/solve/sense_survey.h"
 
 #include <string.h>
 
@@ -42,7 +43,7 @@ struct Danger {
     NavGraph *nav;
     Budget *budget;
     SenseProbe *probe;
-    SenseCache *cache;
+    SenseSurvey *survey;
     Gait stance;
     DistanceField *field;
     ScentMap *scents; // NULL with no hound
@@ -56,20 +57,25 @@ struct Danger {
     ARRAY(Warning) warnings;
 };
 
-Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Gait stance, Budget *budget) {
-    SenseProbe *probe = sense_probe_new(arena, nav->stage, field);
+Danger *danger_new(Arena *arena, NavGraph *nav, TrialPool *pool, Gait stance) {
+    Budget *budget = trial_pool_budget(pool);
+    DistanceField *field = trial_pool_sim(pool)->field;
     Danger *danger = ARENA_NEW(arena, Danger, 1);
     *danger =
         (Danger){arena,
                  nav,
                  budget,
-                 probe,
-                 sense_cache_new(arena, nav, probe, budget),
+                 sense_probe_new(arena, nav->stage, field),
+                 sense_survey_new(arena, nav, pool),
                  stance,
                  field,
                  nav->stage->hounds.count > 0 ? scent_map_new(arena, nav, field, budget) : NULL,
                  .nodes = ARENA_NEW(arena, NodeDanger, nav_node_count(nav))};
     return danger;
+}
+
+void danger_free(Danger *danger) {
+    sense_survey_free(danger->survey);
 }
 
 // It holds every node that a guard's senses cover at any time in the forecast.
@@ -81,10 +87,10 @@ static Box box_sensed_by(const Danger *danger, int guard) {
         walked = box_union(walked, (Box){position, position});
     }
     Fixed reach =
-        danger->scents ? scent_map_reach(danger->scents, guard, danger->caution.margin) : 0;
+        danger->scents ? scent_map_reach(danger->scents, guard, danger->caution.clearance) : 0;
     for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
-        reach =
-            int_max(reach, sense_probe_reach(danger->probe, guard, sense, danger->caution.margin));
+        reach = int_max(reach,
+                        sense_probe_reach(danger->probe, guard, sense, danger->caution.clearance));
     }
     budget_spend(danger->budget, FORECAST_SAMPLES / 16);
     // What is cached may have been measured from a little way off.
@@ -137,9 +143,10 @@ static void mark_bits(uint64_t masks[READING_BITS], uint32_t reading, int first,
     }
 }
 
-static void mark_nodes(Danger *danger, SensedNodes sensed, int word, uint64_t samples) {
+static void mark_nodes(Danger *danger, const SenseCache *cache, SensedNodes sensed, int word,
+                       uint64_t samples) {
     enum { LIGHT_BITS = (1 << READING_BITS) - (1 << GAIT_COUNT) };
-    const SensedNode *nodes = sense_cache_nodes(danger->cache, sensed);
+    const SensedNode *nodes = sense_cache_nodes(cache, sensed);
     // What each set of gaits adds is looked up, since this loop is the danger's hottest.
     uint64_t added[ALL_GAITS + 1][READING_BITS] = {{0}};
     for (GaitSet gaits = 0; gaits <= ALL_GAITS && sensed.count > 0; gaits++) {
@@ -158,32 +165,31 @@ static void mark_nodes(Danger *danger, SensedNodes sensed, int word, uint64_t sa
 }
 
 // Samples in a row that cover the same nodes are marked together.
-static void mark_word(Danger *danger, int guard, Sense sense, int word) {
+static void mark_word(Danger *danger, const SenseCoverage *coverage, int word) {
     SensedNodes held = {0};
     uint64_t samples = 0;
-    sense_cache_trim(danger->cache);
-    for (int bit = 0; bit < 64 && budget_spend(danger->budget, 1); bit++) {
-        const State *state = forecast_state(danger->forecast, word * 64 + bit);
-        const SensedNodes sensed = sense_cache_find(
-            danger->cache, (SenseQuery){state, guard, sense, danger->caution.margin});
+    for (int bit = 0; bit < 64; bit++) {
+        const SensedNodes sensed = coverage->samples[word * 64 + bit];
         if (sensed.first != held.first || sensed.count != held.count) {
-            mark_nodes(danger, held, word, samples);
+            mark_nodes(danger, coverage->cache, held, word, samples);
             held = sensed;
             samples = 0;
         }
         samples |= UINT64_C(1) << bit;
     }
-    mark_nodes(danger, held, word, samples);
+    mark_nodes(danger, coverage->cache, held, word, samples);
 }
 
 static void mark_guard(Danger *danger, int guard) {
     if (danger->nav->stage->guard_tunings[guard].smell > 0) {
-        scent_map_add_hound(danger->scents, danger->forecast, guard, danger->caution.margin);
+        scent_map_add_hound(danger->scents, danger->forecast, guard, danger->caution.clearance);
     }
-    for (int word = 0; word < FORECAST_WORDS; word++) {
+    sense_survey_run(danger->survey, danger->forecast, guard, danger->caution.clearance);
+    for (int word = 0; word < FORECAST_WORDS && !danger->budget->is_spent; word++) {
         for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
-            if (sense_probe_reach(danger->probe, guard, sense, danger->caution.margin) > 0) {
-                mark_word(danger, guard, sense, word);
+            const SenseCoverage *coverage = sense_survey_coverage(danger->survey, sense);
+            if (coverage->cache) {
+                mark_word(danger, coverage, word);
             }
         }
     }
@@ -327,6 +333,17 @@ SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick) {
         interval = (SafeInterval){first * SAMPLE_TICKS, end * SAMPLE_TICKS - 1};
     }
     return interval;
+}
+
+int danger_samples(Danger *danger, NodeId node, Gait gait) {
+    const uint64_t *words = samples_of(danger, node, gait);
+    int count = 0;
+    for (int first = 0; words && (first = next_sample(words, first, true)) < FORECAST_SAMPLES;) {
+        const int end = next_sample(words, first, false);
+        count += end - first;
+        first = end;
+    }
+    return count;
 }
 
 bool danger_pool_reaches(Danger *danger, NodeId node, SafeInterval ticks) {

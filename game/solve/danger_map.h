@@ -6,6 +6,7 @@
 #include "game/navigation/nav_graph.h"
 #include "game/sim/sense_probe.h"
 #include "game/solve/forecast.h"
+#include "game/solve/trial_pool.h"
 
 // What is done about the scent that the player leaves. Being tracked is not yet being seen.
 typedef enum ScentCare {
@@ -17,14 +18,18 @@ typedef enum ScentCare {
 // How well clear of the guards to keep.
 typedef struct Caution {
     int samples; // before and after any danger
-    Margin margin;
+    Clearance clearance;
     ScentCare scent;
 } Caution;
 
 typedef struct Danger Danger;
 
-// It lives in `arena`, and uses `field` as working memory. The player keeps still in `stance`.
-Danger *danger_new(Arena *arena, NavGraph *nav, DistanceField *field, Gait stance, Budget *budget);
+// It lives in `arena`, and asks the guards' senses on both of the pool's lanes. The player keeps
+// still in `stance`.
+Danger *danger_new(Arena *arena, NavGraph *nav, TrialPool *pool, Gait stance);
+
+// Before its arena is.
+void danger_free(Danger *danger);
 
 // It refers to the forecast until it is next set.
 void danger_set(Danger *danger, const Forecast *forecast, Caution caution);
@@ -38,6 +43,9 @@ typedef struct SafeInterval {
 } SafeInterval;
 
 SafeInterval danger_safe_interval(Danger *danger, NodeId node, Ticks tick);
+
+// For how many samples a node is dangerous at a gait.
+int danger_samples(Danger *danger, NodeId node, Gait gait);
 
 // Whether a hound would come into a full pool round a node during these ticks.
 bool danger_pool_reaches(Danger *danger, NodeId node, SafeInterval ticks);

@@ -24,7 +24,7 @@ static Gait stance_of(const Follower *follower) {
 }
 
 static bool take_step(const Follower *follower, PlanStep step) {
-    step.place = (Point){number_round(step.place.x, 2), number_round(step.place.y, 2)};
+    step.place = plan_round(step.place);
     const bool taken = plan_run_step(follower->runner, &step);
     if (step.ticks > 0) {
         ARRAY_PUSH(follower->arena, follower->plan, step);

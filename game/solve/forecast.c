@@ -29,8 +29,8 @@ static void run(const Forecaster *forecaster, Forecast *forecast, const State *s
     state_copy(stage, sim->state, start);
     for (int sample = 0; sample < FORECAST_SAMPLES; sample++) {
         State **state = &forecast->states[sample];
-        if (sample > 0 &&
-            !budget_spend(forecaster->budget, (int64_t)SAMPLE_TICKS * plan_tick_work(stage))) {
+        if (sample > 0 && !budget_spend(forecaster->budget,
+                                        (int64_t)SAMPLE_TICKS * plan_tick_work(stage, NULL))) {
             *state = forecast->states[0];
             continue;
         }

@@ -7,8 +7,6 @@
 #include "game/solve/solver.h"
 #include "game/solve/straighten.h"
 
-#include <string.h>
-
 enum {
     MOST_BYTES = 256 << 20,
     // What a subgoal's cost is changed by: for each thing in hand, for each setback since the last
@@ -28,6 +26,7 @@ struct Branch {
     const Branch *parent;
     Plan steps; // from there
     State *state;
+    int vias;
     int things;
     uint32_t milestone; // a hash of which they are
     int retries;
@@ -46,7 +45,6 @@ typedef struct LegSearch {
     size_t bytes;
     Solver *solver;
     Strategy strategy;
-    bool *held;
     const Branch *in_danger; // whose forecast the danger is set to
     const Forecast *forecast;
     ARRAY(Option) options;
@@ -56,32 +54,22 @@ typedef struct LegSearch {
     int failures; // in a row; a setback counts as several
 } LegSearch;
 
-// It lasts until several more have been made.
-static const Heuristic *heuristic_for(Solver *solver, const bool *held, bool is_thorough) {
-    const size_t size = (size_t)solver->reachability->goals.flag_count * sizeof(bool);
-    for (int i = 0; i < int_min(solver->heuristics_made, KEPT_HEURISTICS); i++) {
-        const Heuristic *kept = &solver->heuristics[i].heuristic;
-        if (kept->is_thorough == is_thorough && memcmp(kept->held, held, size) == 0) {
-            return kept;
-        }
-    }
-    KeptHeuristic *kept = &solver->heuristics[solver->heuristics_made++ % KEPT_HEURISTICS];
-    arena_free(&kept->arena);
-    kept->heuristic = heuristic_make(&kept->arena, solver->reachability, held, is_thorough);
-    return &kept->heuristic;
+static const Heuristic *heuristic_for(const LegSearch *leg, const Branch *branch) {
+    return heuristic_cache_find_for(leg->solver->heuristics, branch->state, branch->vias,
+                                    leg->strategy.is_thorough ? HEURISTIC_THOROUGH
+                                                              : HEURISTIC_PLAIN);
 }
 
 static void note_held(const LegSearch *leg, Branch *branch) {
     const Goals *goals = &leg->solver->reachability->goals;
-    branch->things = 0;
-    branch->milestone = 0;
-    goals_held_in(goals, leg->solver->stage, branch->state, leg->held);
+    const Heuristic *heuristic = heuristic_for(leg, branch);
+    const bool *held = heuristic->milestone.held;
+    branch->things = branch->vias;
+    branch->milestone = heuristic->hash;
     for (int i = 0; i < goals->list.count; i++) {
         const Goal *goal = &goals->list.items[i];
-        branch->things +=
-            leg->held[i] && (goal_is_progress(goals, goal) ||
-                             (leg->strategy.is_thorough && goal_is_errand(goals, goal)));
-        branch->milestone = leg->held[i] ? hash_add(branch->milestone, i) : branch->milestone;
+        branch->things += held[i] && (goal_is_progress(goals, goal) ||
+                                      (leg->strategy.is_thorough && goal_is_errand(goals, goal)));
     }
 }
 
@@ -101,13 +89,16 @@ static void note_furthest(const Solver *solver, const Branch *branch, const Expa
     Furthest *furthest = solver->furthest;
     if (branch->things > furthest->things ||
         (branch->things == furthest->things && estimate < furthest->estimate)) {
-        const Goal *goal = heuristic_goal(search->heuristic, solver->reachability, arrival->node);
+        const Destination destination =
+            heuristic_destination(search->heuristic, search->nav, arrival->node);
+        const Goal *goal = destination.goal;
         const WayOn way = frontier_way_on(expansion, arrival->node);
         *furthest = (Furthest){nav_position(search->nav, arrival->node),
                                branch->state->tick + arrival->tick,
                                win_needed_taken(search->nav->stage, branch->state),
                                goal != NULL,
                                goal ? *goal : (Goal){0},
+                               destination.approach && !goal ? branch->vias + 1 : 0,
                                frontier_watcher(expansion, &way, NULL),
                                branch->things,
                                estimate};
@@ -143,8 +134,7 @@ static void expand(LegSearch *leg, Branch *branch) {
     leg->in_danger = NULL;
     set_danger(leg, branch);
     const GaitSet gaits = leg->strategy.may_run ? ALL_GAITS : ALL_GAITS & ~(1U << GAIT_RUN);
-    timed_search_run(solver->search, branch->state,
-                     heuristic_for(solver, leg->held, leg->strategy.is_thorough),
+    timed_search_run(solver->search, branch->state, heuristic_for(leg, branch),
                      gaits & options_gaits(solver->options));
     if (solver->budget->is_spent) {
         return;
@@ -178,10 +168,10 @@ static void expand(LegSearch *leg, Branch *branch) {
 }
 
 // From the simulation as it stands.
-static const Branch *add_branch(LegSearch *leg, const Branch *parent, Plan steps) {
+static const Branch *add_branch(LegSearch *leg, const Branch *parent, Plan steps, int vias) {
     Solver *solver = leg->solver;
     Branch *branch = ARENA_NEW(&leg->arena, Branch, 1);
-    *branch = (Branch){parent, steps, .state = state_new(&leg->arena, solver->stage)};
+    *branch = (Branch){parent, steps, state_new(&leg->arena, solver->stage), .vias = vias};
     state_copy(solver->stage, branch->state, solver->sim->state);
     leg->bytes += state_size(solver->stage);
     expand(leg, branch);
@@ -223,7 +213,7 @@ static Ticks latest_arrival(const Option *option) {
 static bool follow(LegSearch *leg, const Option *option, const WaypointList *waypoints,
                    Runner *runner, Plan *steps) {
     Solver *solver = leg->solver;
-    *runner = (Runner){solver->sim, solver->budget, .options = solver->options};
+    *runner = solver_runner(solver, option->branch->vias);
     steps->count = 0;
     state_copy(solver->stage, solver->sim->state, option->branch->state);
     // Part of the caution is spent on leaving out stops that are too short for a person.
@@ -243,31 +233,28 @@ static void expand_again(LegSearch *leg, Branch *branch) {
 // Leaves the simulation at its end. A glimpse that nobody planned is a fault in the danger, which
 // is mended; but the subgoal still counts if the player got away with it. A way that cannot be
 // followed is a fault in the navigation graph, and is gone round.
-static bool carry_out(LegSearch *leg, const Option *option, Plan *steps) {
+static bool carry_out(LegSearch *leg, const Option *option, Runner *runner, Plan *steps) {
     enum { MOST_RETRIES = 3, MOST_BARRED = 16 };
     Solver *solver = leg->solver;
     Arena scratch = {0};
-    Runner runner;
     set_danger(leg, option->branch);
-    note_held(leg, option->branch);
-    const Heuristic *heuristic = heuristic_for(solver, leg->held, leg->strategy.is_thorough);
-    const WaypointList straight =
-        straighten(&scratch, solver->search, option->branch->state, &heuristic->tripwires,
-                   &option->waypoints, option->subgoal.tick, latest_arrival(option));
-    bool done = follow(leg, option, &straight, &runner, steps);
+    const WaypointList straight = straighten(&scratch, solver->search, option->branch->state,
+                                             heuristic_for(leg, option->branch), &option->waypoints,
+                                             option->subgoal.tick, latest_arrival(option));
+    bool done = follow(leg, option, &straight, runner, steps);
     arena_free(&scratch);
-    if (option->subgoal.kind == SUBGOAL_DASH || (done && !runner.glimpsed)) {
+    if (option->subgoal.kind == SUBGOAL_DASH || (done && !runner->glimpsed)) {
         return done;
     }
-    if (runner.glimpsed && option->branch->retries++ < MOST_RETRIES) {
-        danger_beware(solver->search->danger, runner.glimpsed_at);
+    if (runner->glimpsed && option->branch->retries++ < MOST_RETRIES) {
+        danger_beware(solver->search->danger, runner->glimpsed_at);
         expand_again(leg, option->branch);
         return false;
     }
-    done = done || follow(leg, option, &option->waypoints, &runner, steps);
+    done = done || follow(leg, option, &option->waypoints, runner, steps);
     TimedSearch *search = solver->search;
-    if (!done && runner.balked_at && !runner.glimpsed && search->barred.count < MOST_BARRED) {
-        ARRAY_PUSH(search->arena, &search->barred, runner.balked_at->node);
+    if (!done && runner->balked_at && !runner->glimpsed && search->barred.count < MOST_BARRED) {
+        ARRAY_PUSH(search->arena, &search->barred, runner->balked_at->node);
         expand_again(leg, option->branch);
     }
     return done;
@@ -285,34 +272,35 @@ static bool has_hope(const LegSearch *leg) {
            leg->failures < leg->strategy.setbacks * FAILURES_PER_SETBACK && leg->bytes < MOST_BYTES;
 }
 
-bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy strategy,
+bool leg_search_run(Arena *arena, Solver *solver, const State *from, int *vias, Strategy strategy,
                     Plan *plan) {
     Arena own = {0};
     LegSearch *leg = ARENA_NEW(&own, LegSearch, 1);
     leg->solver = solver;
     leg->strategy = strategy;
-    leg->held = goals_copy_held(&own, &solver->reachability->goals, NULL);
     leg->best_things = -1;
     solver->search->barred.count = 0;
     state_copy(solver->stage, solver->sim->state, from);
-    const int things = add_branch(leg, NULL, (Plan){0})->things;
+    const int things = add_branch(leg, NULL, (Plan){0}, *vias)->things;
     bool got_on = false;
     while (!got_on && has_hope(leg)) {
         const Option option = take_best(leg);
         Plan steps = {0};
-        if (!carry_out(leg, &option, &steps)) {
+        Runner runner;
+        if (!carry_out(leg, &option, &runner, &steps)) {
             leg->failures++;
             continue;
         }
         got_on = solver->sim->state->outcome == OUTCOME_WON;
         if (!got_on) {
-            const Branch *branch = add_branch(leg, option.branch, steps);
+            const Branch *branch = add_branch(leg, option.branch, steps, runner.vias);
             got_on = branch->things > things && branch->is_safe;
             state_copy(solver->stage, solver->sim->state, branch->state);
         }
         if (got_on) {
             add_steps_to(arena, plan, option.branch);
             plan_append(arena, plan, &steps);
+            *vias = runner.vias;
         }
     }
     arena_free(&leg->arena);

@@ -1,10 +1,23 @@
 // What whoever asks for a route may require of it. Zeroed options require nothing.
 #pragma once
 
+#include "engine/base/jobs.h"
 #include "game/sim/senses.h"
+
+// A route passes within the first of each `via`, and keeps the second from each `avoid`.
+#define VIA_DISTANCE FIXED_MILLI(400)
+#define AVOID_DISTANCE (2 * FIXED_ONE)
+
+typedef ARRAY(Point) PlaceList;
 
 typedef struct SolveOptions {
     VerbSet without;
+    PlaceList via; // in order
+    PlaceList avoid;
+    const Thing *exit;       // of the level's, or NULL for any
+    const struct Plan *like; // a route to stay close to, or NULL. It need not win
+    bool is_quickest;        // it goes on until its budget is spent
+    Workers *workers;        // or NULL. They change no result
 } SolveOptions;
 
 static inline bool options_allow(SolveOptions options, Verb verb) {
@@ -28,3 +41,14 @@ static inline Gait options_quietest_gait(SolveOptions options) {
            : options_allow(options, VERB_WALK) ? GAIT_WALK
                                                : GAIT_RUN;
 }
+
+// Whether they say anything of where the route goes.
+static inline bool options_steer(SolveOptions options) {
+    return options.via.count > 0 || options.avoid.count > 0 || options.exit;
+}
+
+// Whether a straight move keeps `spare` further than it must from all that is to be avoided.
+bool options_allow_move(SolveOptions options, Point from, Point to, Fixed spare);
+
+// How many of the `via` places a player has passed who had passed some, and is now at a point.
+int options_vias_passed(SolveOptions options, int passed, Point point);

@@ -6,17 +6,79 @@
 // A replay would be more patient, so a walk that passes here passes there.
 enum { STUCK_TICKS = TICKS_PER_SECOND / 2 };
 #define LEAST_PROGRESS FIXED_MILLI(10)
+#define STRAYING FIXED_MILLI(20)
 
-static bool run_tick(Runner *runner, Command command) {
+Point plan_round(Point place) {
+    return (Point){number_round(place.x, 2), number_round(place.y, 2)};
+}
+
+Mishap mishap_in(const Sim *sim) {
+    return (Mishap){sim->state->times_seen > 0 ? sim->seen_by : NO_GUARD, sim->state->tick,
+                    .place = sim->state->player.position};
+}
+
+static bool had_effect(const Event *event) {
+    return event->kind == EVENT_WON || event->kind == EVENT_TRIGGER_FIRED ||
+           (event->kind == EVENT_THING_CHANGED && THING_TYPES[event->change.kind].is_taken);
+}
+
+static void add_to_log(TickLog *log, const Sim *sim, const Player *before, Command command) {
+    const Player *after = &sim->state->player;
+    const bool is_yet_to_start =
+        !command.moving && point_within(before->position, sim->stage->level->start, FIXED_ONE / 4);
+    bool is_exact = command.act != ACT_NONE || is_yet_to_start || player_is_hidden(before) ||
+                    after->pressing_ticks > 0 ||
+                    !point_equal(after->leapt_from, before->leapt_from);
+    for (int i = 0; i < sim->event_count; i++) {
+        is_exact |= had_effect(&sim->events[i]);
+    }
+    ARRAY_PUSH(log->arena, &log->ticks, (LoggedTick){*before, command, after->position, is_exact});
+    if (log->reference) {
+        reference_note(log->reference, sim);
+    }
+}
+
+static bool keeps_to_options(Runner *runner) {
+    const SolveOptions *options = &runner->options;
+    const Sim *sim = runner->sim;
+    const Point position = sim->state->player.position;
+    runner->vias = options_vias_passed(*options, runner->vias, position);
+    if (sim->state->outcome == OUTCOME_WON &&
+        (runner->vias < options->via.count ||
+         (options->exit && options->exit != level_thing(sim->stage->level, THING_EXIT,
+                                                        player_exit_underfoot(sim))))) {
+        return false;
+    }
+    return (sim->state->player.used & options->without) == 0 &&
+           options_allow_move(*options, position, position, 0);
+}
+
+bool plan_run_tick(Runner *runner, Command command) {
     Sim *sim = runner->sim;
-    sim_step(sim, command);
+    const Player before = sim->state->player;
+    for (int i = 0; runner->ignores_guards && i < sim->stage->level->guards.count; i++) {
+        sim->state->guards[i].meter = int_min(sim->state->guards[i].meter, FIXED_HALF);
+    }
+    if (runner->skipper) {
+        skipper_step(runner->skipper, sim, command);
+    } else {
+        sim_step(sim, command);
+    }
+    if (runner->log) {
+        add_to_log(runner->log, sim, &before, command);
+    }
     for (int i = 0; i < sim->stage->level->guards.count && !runner->glimpsed; i++) {
         runner->glimpsed = sim->state->guards[i].sees_player;
         runner->glimpsed_at = sim->state->player.position;
     }
-    return sim->state->times_seen == 0 && sim->state->tick < TICKS_LIMIT &&
-           (sim->state->player.used & runner->options.without) == 0 &&
-           budget_spend(runner->budget, plan_tick_work(sim->stage));
+    for (int i = 0; runner->most_meter > 0 && i < sim->stage->level->guards.count; i++) {
+        if (sim->state->guards[i].meter > runner->most_meter) {
+            return false;
+        }
+    }
+    return sim->state->times_seen == 0 && !(runner->skipper && runner->skipper->is_void) &&
+           sim->state->tick < TICKS_LIMIT && keeps_to_options(runner) &&
+           budget_spend(runner->budget, plan_tick_work(sim->stage, runner->skipper));
 }
 
 static bool go(Runner *runner, const PlanStep *step) {
@@ -31,7 +93,7 @@ static bool go(Runner *runner, const PlanStep *step) {
             nearest = distance;
             nearest_tick = state->tick;
         }
-        if (state->tick - nearest_tick >= STUCK_TICKS || !run_tick(runner, command)) {
+        if (state->tick - nearest_tick >= STUCK_TICKS || !plan_run_tick(runner, command)) {
             return false;
         }
     }
@@ -41,7 +103,7 @@ static bool go(Runner *runner, const PlanStep *step) {
 static bool keep_still(Runner *runner, const PlanStep *step) {
     Command command = {.gait = step->gait, .act = step->act, .aim = step->place};
     for (Ticks i = 0; i < step->ticks && runner->sim->state->outcome == OUTCOME_PLAYING; i++) {
-        if (!run_tick(runner, command)) {
+        if (!plan_run_tick(runner, command)) {
             return false;
         }
         command.act = ACT_NONE;
@@ -81,6 +143,35 @@ bool plan_run_on_time(Runner *runner, PlanStep *step) {
     return plan_run_step(runner, step);
 }
 
+bool plan_run(Runner *runner, Plan *plan) {
+    sim_restart(runner->sim);
+    runner->vias = 0;
+    for (int i = 0; i < plan->count; i++) {
+        if (!plan_run_step(runner, &plan->items[i])) {
+            return false;
+        }
+    }
+    return runner->sim->state->outcome == OUTCOME_WON;
+}
+
+TickLog plan_log(Arena *arena, Sim *sim, const Plan *plan, Budget *budget) {
+    sim_restart(sim);
+    TickLog log = {arena, .reference = reference_new(arena, sim)};
+    Plan copy = {0};
+    ARRAY_COPY(arena, &copy, plan);
+    plan_run(&(Runner){sim, budget, .log = &log}, &copy);
+    return log;
+}
+
+bool plan_step_goes_on(const PlanStep *before, const PlanStep *step) {
+    if (!step->moving || !before->moving) {
+        return plan_step_is_wait(step) && plan_step_is_wait(before);
+    }
+    const Wall line = wall_between(before->from, step->place, 0);
+    return step->gait == before->gait &&
+           point_length(wall_offset_to(&line, before->place)) <= STRAYING;
+}
+
 void plan_append(Arena *arena, Plan *plan, const Plan *steps) {
     for (int i = 0; i < steps->count; i++) {
         PlanStep *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
@@ -96,6 +187,18 @@ void plan_append(Arena *arena, Plan *plan, const Plan *steps) {
 Ticks plan_length(const Plan *plan) {
     const PlanStep *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
     return last ? last->start + last->ticks : 0;
+}
+
+Ticks plan_still_ticks(const Plan *plan) {
+    Ticks ticks = 0;
+    for (int i = 0; i < plan->count; i++) {
+        ticks += plan->items[i].moving ? 0 : plan->items[i].ticks;
+    }
+    return ticks;
+}
+
+Fixed plan_still_share(const Plan *plan) {
+    return fixed_scale(FIXED_ONE, plan_still_ticks(plan), int_max(plan_length(plan), 1));
 }
 
 VerbSet plan_verbs(const Plan *plan) {

@@ -4,14 +4,13 @@
 
 typedef struct Polisher {
     Arena arena;
-    Sim *sim;
-    Budget *budget;
+    Runner runner;
     Plan plan, trial; // with the same steps as the original, though some may take no time
     bool has_changed;
 } Polisher;
 
-static Polisher polisher_for(Sim *sim, const Plan *plan, Budget *budget) {
-    Polisher polisher = {.sim = sim, .budget = budget};
+static Polisher polisher_for(Runner runner, const Plan *plan) {
+    Polisher polisher = {.runner = runner};
     ARRAY_COPY(&polisher.arena, &polisher.plan, plan);
     return polisher;
 }
@@ -23,14 +22,14 @@ static PlanStep *start_trial(Polisher *polisher) {
 }
 
 static void run_trial(Polisher *polisher) {
-    Runner runner = {polisher->sim, .budget = polisher->budget};
-    sim_restart(polisher->sim);
+    Runner runner = polisher->runner;
+    sim_restart(runner.sim);
     for (int i = 0; i < polisher->trial.count; i++) {
         if (!plan_run_on_time(&runner, &polisher->trial.items[i])) {
             return;
         }
     }
-    if (polisher->sim->state->outcome == OUTCOME_WON) {
+    if (runner.sim->state->outcome == OUTCOME_WON) {
         ARRAY_COPY(&polisher->arena, &polisher->plan, &polisher->trial);
         polisher->has_changed = true;
     }
@@ -43,10 +42,10 @@ static bool finish(Arena *arena, Polisher *polisher, Plan *polished) {
     return polisher->has_changed;
 }
 
-bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished) {
-    Polisher polisher = polisher_for(sim, plan, budget);
+bool polish_tools(Arena *arena, Runner runner, const Plan *plan, Plan *polished) {
+    Polisher polisher = polisher_for(runner, plan);
     int emerges = plan->count - 1; // the step that ends the next spell in hiding
-    for (int i = plan->count - 1; i >= 0 && !budget->is_spent; i--) {
+    for (int i = plan->count - 1; i >= 0 && !runner.budget->is_spent; i--) {
         const PlanStep step = polisher.plan.items[i];
         const bool hides = step.use.kind == USE_HIDE;
         emerges = step.use.kind == USE_EMERGE ? i : emerges;
@@ -69,15 +68,15 @@ static void cut_wait(Polisher *polisher, int index, Ticks kept) {
     run_trial(polisher);
 }
 
-bool polish_idling(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished) {
+bool polish_idling(Arena *arena, Runner runner, const Plan *plan, Plan *polished) {
     enum { LONG_TICKS = 30 * TICKS_PER_SECOND, STRIDE = 6 * TICKS_PER_SECOND };
     // Stones and lamps are not among them, so that a level 1 file keeps its route.
     const VerbSet guesses =
         1U << VERB_WHISTLE | 1U << VERB_SMOKE | 1U << VERB_COSH | 1U << VERB_HIDING;
-    Polisher polisher = polisher_for(sim, plan, budget);
+    Polisher polisher = polisher_for(runner, plan);
     for (int i = plan->count - 1; i >= 0 && (plan_verbs(plan) & guesses) != 0; i--) {
         for (Ticks kept = 0; kept < LONG_TICKS && plan_step_is_wait(&plan->items[i]) &&
-                             polisher.plan.items[i].ticks >= LONG_TICKS && !budget->is_spent;
+                             polisher.plan.items[i].ticks >= LONG_TICKS && !runner.budget->is_spent;
              kept += STRIDE) {
             cut_wait(&polisher, i, kept);
         }
@@ -85,10 +84,10 @@ bool polish_idling(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Pla
     return finish(arena, &polisher, polished);
 }
 
-bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Budget *budget,
+bool polish_waits(Arena *arena, Runner runner, const Plan *plan, const Slack *slack,
                   Plan *polished) {
-    Polisher polisher = polisher_for(sim, plan, budget);
-    for (int i = 0; i < slack->moves.count && !budget->is_spent; i++) {
+    Polisher polisher = polisher_for(runner, plan);
+    for (int i = 0; i < slack->moves.count && !runner.budget->is_spent; i++) {
         const Move *move = &slack->moves.items[i];
         const Ticks early = move->leeways[TIMING_EARLY].ticks;
         const Ticks late = move->leeways[TIMING_LATE].ticks;

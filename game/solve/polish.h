@@ -6,12 +6,12 @@
 #include "game/solve/slack.h"
 
 // Leaves out the tools, lamps and hiding places that the route can do without.
-bool polish_tools(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished);
+bool polish_tools(Arena *arena, Runner runner, const Plan *plan, Plan *polished);
 
 // Cuts the long waits in which a search with a whistle, smoke, a cosh or a hiding place only
 // guessed again.
-bool polish_idling(Arena *arena, Sim *sim, const Plan *plan, Budget *budget, Plan *polished);
+bool polish_idling(Arena *arena, Runner runner, const Plan *plan, Plan *polished);
 
 // Starts each tight move in the middle of its tolerance, by changing the wait before it.
-bool polish_waits(Arena *arena, Sim *sim, const Plan *plan, const Slack *slack, Budget *budget,
+bool polish_waits(Arena *arena, Runner runner, const Plan *plan, const Slack *slack,
                   Plan *polished);

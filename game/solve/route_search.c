@@ -4,21 +4,32 @@
 
 // From the easiest on a person to the hardest.
 static const Strategy STRATEGIES[] = {
-    {{10, MARGIN_WIDE, SCENT_CARE_POOL}, MOVE_SET_PLAIN, 3, .may_run = false},
-    {{5, MARGIN_WIDE, SCENT_CARE_POOL}, MOVE_SET_PLAIN, 4, .may_run = true},
-    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 4, .may_run = true, .is_for_hounds = true},
-    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 5, .may_run = true},
-    {{0, MARGIN_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 3, .may_run = true},
-    {{2, MARGIN_CLOSE, SCENT_CARE_NONE}, MOVE_SET_PLAIN, 6, .may_run = true, .is_for_hounds = true},
-    {{5, MARGIN_WIDE, SCENT_CARE_TRAIL}, MOVE_SET_TOOLS, 12, .may_run = true},
-    {{2, MARGIN_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_TOOLS, 16, .may_run = true},
-    {{2, MARGIN_CLOSE, SCENT_CARE_NONE},
+    {{10, CLEARANCE_WIDE, SCENT_CARE_POOL}, MOVE_SET_PLAIN, 3, .may_run = false},
+    {{5, CLEARANCE_WIDE, SCENT_CARE_POOL}, MOVE_SET_PLAIN, 4, .may_run = true},
+    {{5, CLEARANCE_WIDE, SCENT_CARE_TRAIL},
+     MOVE_SET_PLAIN,
+     4,
+     .may_run = true,
+     .is_for_hounds = true},
+    {{2, CLEARANCE_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 5, .may_run = true},
+    {{0, CLEARANCE_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 3, .may_run = true},
+    {{2, CLEARANCE_CLOSE, SCENT_CARE_NONE},
+     MOVE_SET_PLAIN,
+     6,
+     .may_run = true,
+     .is_for_hounds = true},
+    {{5, CLEARANCE_WIDE, SCENT_CARE_TRAIL}, MOVE_SET_TOOLS, 12, .may_run = true},
+    {{2, CLEARANCE_CLOSE, SCENT_CARE_TRAIL}, MOVE_SET_TOOLS, 16, .may_run = true},
+    {{2, CLEARANCE_CLOSE, SCENT_CARE_NONE},
      MOVE_SET_TOOLS,
      12,
      .may_run = true,
      .is_for_hounds = true},
-    {{1, MARGIN_CLOSE, SCENT_CARE_NONE}, MOVE_SET_DASHES, 16, .may_run = true},
+    {{1, CLEARANCE_CLOSE, SCENT_CARE_NONE}, MOVE_SET_DASHES, 16, .may_run = true},
 };
+
+// Trouble this soon after a start is put down to how the player got there.
+enum { GETAWAY_TICKS = 3 * TICKS_PER_SECOND };
 
 enum { MOST_DOUBLINGS = 6, MOST_PLAIN_DOUBLINGS = 2, JITTER_TICKS = 20 * TICKS_PER_SECOND };
 
@@ -27,9 +38,9 @@ static LegStart *latest(const RouteSearch *search) {
 }
 
 // From the simulation as it stands.
-static void add_start(RouteSearch *search, const Plan *steps) {
+static void add_start(RouteSearch *search, const Plan *steps, int vias) {
     Solver *solver = search->solver;
-    LegStart start = {0};
+    LegStart start = {.vias = vias};
     plan_append(&start.arena, &start.steps, steps);
     start.state = state_new(&start.arena, solver->stage);
     state_copy(solver->stage, start.state, solver->sim->state);
@@ -44,7 +55,7 @@ static void give_up_latest(RouteSearch *search) {
 RouteSearch route_search_start(Solver *solver) {
     RouteSearch search = {.solver = solver};
     sim_restart(solver->sim);
-    add_start(&search, &(Plan){0});
+    add_start(&search, &(Plan){0}, 0);
     return search;
 }
 
@@ -54,8 +65,32 @@ void route_search_free(RouteSearch *search) {
     }
 }
 
+// A place where the route waits is likely to be one where another can.
+void route_search_follow(RouteSearch *search, const Plan *steps) {
+    Arena arena = {0};
+    Plan leg = {0};
+    Runner runner = solver_runner(search->solver, 0);
+    sim_restart(runner.sim);
+    for (int i = 0; i < steps->count && runner.sim->state->outcome == OUTCOME_PLAYING; i++) {
+        PlanStep step = steps->items[i];
+        if (leg.count > 0 && (plan_step_is_wait(&step) || leg.items[leg.count - 1].takes_loot)) {
+            add_start(search, &leg, runner.vias);
+            leg.count = 0;
+        }
+        if (!plan_run_step(&runner, &step)) {
+            break;
+        }
+        ARRAY_PUSH(&arena, &leg, step);
+    }
+    const Ticks lost = runner.sim->state->tick;
+    while (search->starts.count > 1 && latest(search)->state->tick > lost - GETAWAY_TICKS) {
+        give_up_latest(search);
+    }
+    arena_free(&arena);
+}
+
 void route_search_go_back(RouteSearch *search, Ticks tick) {
-    while (search->starts.count > 1 && latest(search)->state->tick > tick) {
+    while (search->starts.count > 1 && latest(search)->state->tick > tick - GETAWAY_TICKS) {
         give_up_latest(search);
     }
     search->has_gone_back = true;
@@ -120,8 +155,9 @@ bool route_search_advance(Arena *arena, RouteSearch *search, Plan *route) {
     Arena scratch = {0};
     Plan steps = {0};
     const Strategy strategy = next_strategy(search);
+    int vias = latest(search)->vias;
     const bool got_on =
-        leg_search_run(&scratch, search->solver, latest(search)->state, strategy, &steps);
+        leg_search_run(&scratch, search->solver, latest(search)->state, &vias, strategy, &steps);
     const bool wins = got_on && search->solver->sim->state->outcome == OUTCOME_WON;
     if (wins) {
         *route = (Plan){0};
@@ -130,7 +166,7 @@ bool route_search_advance(Arena *arena, RouteSearch *search, Plan *route) {
         }
         plan_append(arena, route, &steps);
     } else if (got_on) {
-        add_start(search, &steps);
+        add_start(search, &steps, vias);
     }
     arena_free(&scratch);
     return wins;

@@ -11,6 +11,7 @@ typedef struct LegStart {
     Arena arena;
     Plan steps; // from the one before
     State *state;
+    int vias; // that have been passed
     int strategies_tried;
 } LegStart;
 
@@ -28,5 +29,8 @@ void route_search_free(RouteSearch *search);
 // Makes one leg search. If that wins, it gives the whole route, which lives in `arena`.
 bool route_search_advance(Arena *arena, RouteSearch *search, Plan *route);
 
-// Gives up the starts that come after a tick, to find another way from before it.
+// Adds starts along some first steps of a route, for as far as they go unseen.
+void route_search_follow(RouteSearch *search, const Plan *steps);
+
+// Gives up the starts that are too late to find another way past the trouble at a tick.
 void route_search_go_back(RouteSearch *search, Ticks tick);

@@ -41,9 +41,9 @@ ScentMap *scent_map_new(Arena *arena, NavGraph *nav, DistanceField *field, Budge
     return map;
 }
 
-Fixed scent_map_reach(const ScentMap *map, int guard, Margin margin) {
-    return int_max(sense_probe_reach(map->probes[SCENT_TRAIL], guard, SENSE_SMELL, margin),
-                   sense_probe_reach(map->probes[SCENT_POOL], guard, SENSE_SMELL, margin));
+Fixed scent_map_reach(const ScentMap *map, int guard, Clearance clearance) {
+    return int_max(sense_probe_reach(map->probes[SCENT_TRAIL], guard, SENSE_SMELL, clearance),
+                   sense_probe_reach(map->probes[SCENT_POOL], guard, SENSE_SMELL, clearance));
 }
 
 void scent_map_clear(ScentMap *map) {
@@ -61,13 +61,14 @@ static ScentTimes *times_for(ScentMap *map, NodeId node) {
     return &map->scented.items[map->of_node[node] - 1].times;
 }
 
-void scent_map_add_hound(ScentMap *map, const Forecast *forecast, int guard, Margin margin) {
+void scent_map_add_hound(ScentMap *map, const Forecast *forecast, int guard, Clearance clearance) {
     for (ScentKind kind = 0; kind < SCENT_KIND_COUNT; kind++) {
         SenseCache *cache = map->caches[kind];
         for (int sample = 0; sample < FORECAST_SAMPLES && !map->budget->is_spent; sample++) {
             sense_cache_trim(cache);
-            const SensedNodes sensed = sense_cache_find(
-                cache, (SenseQuery){forecast_state(forecast, sample), guard, SENSE_SMELL, margin});
+            const SensedNodes sensed =
+                sense_cache_find(cache, (SenseQuery){forecast_state(forecast, sample), guard,
+                                                     SENSE_SMELL, clearance});
             const SensedNode *nodes = sense_cache_nodes(cache, sensed);
             for (int i = 0; i < sensed.count; i++) {
                 times_for(map, (NodeId)(nodes[i] >> READING_BITS))->samples[kind][sample / 64] |=

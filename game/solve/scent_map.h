@@ -21,10 +21,10 @@ typedef struct ScentMap ScentMap;
 ScentMap *scent_map_new(Arena *arena, NavGraph *nav, DistanceField *field, Budget *budget);
 
 // No node is marked further than this from a guard.
-Fixed scent_map_reach(const ScentMap *map, int guard, Margin margin);
+Fixed scent_map_reach(const ScentMap *map, int guard, Clearance clearance);
 
 void scent_map_clear(ScentMap *map);
-void scent_map_add_hound(ScentMap *map, const Forecast *forecast, int guard, Margin margin);
+void scent_map_add_hound(ScentMap *map, const Forecast *forecast, int guard, Clearance clearance);
 
 // NULL if no hound that has been added comes near. It lasts until another is.
 const ScentTimes *scent_map_at(const ScentMap *map, NodeId node);

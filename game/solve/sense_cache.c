@@ -11,7 +11,7 @@ typedef struct Slot {
 
 struct SenseCache {
     Arena *arena;
-    NavGraph *nav;
+    const NavGraph *nav;
     SenseProbe *probe;
     Budget *budget;
     Slot *slots;
@@ -20,7 +20,7 @@ struct SenseCache {
     ARRAY(SensedNode) nodes;
 };
 
-SenseCache *sense_cache_new(Arena *arena, NavGraph *nav, SenseProbe *probe, Budget *budget) {
+SenseCache *sense_cache_new(Arena *arena, const NavGraph *nav, SenseProbe *probe, Budget *budget) {
     SenseCache *cache = ARENA_NEW(arena, SenseCache, 1);
     *cache = (SenseCache){arena, nav, probe, budget, .slots = ARENA_NEW(arena, Slot, SLOTS)};
     cache->latest = cache->slots;
@@ -29,7 +29,7 @@ SenseCache *sense_cache_new(Arena *arena, NavGraph *nav, SenseProbe *probe, Budg
 }
 
 static void read_node(SenseCache *cache, const SenseBounds *bounds, Cell cell) {
-    const NodeId node = nav_node(cache->nav, cell);
+    const NodeId node = nav_known_node(cache->nav, cell);
     if (node == NO_NODE) {
         return;
     }

@@ -20,8 +20,9 @@ typedef struct SensedNodes {
 
 typedef struct SenseCache SenseCache;
 
-// It lives in `arena`.
-SenseCache *sense_cache_new(Arena *arena, NavGraph *nav, SenseProbe *probe, Budget *budget);
+// It lives in `arena`. It covers the nodes that have been worked out, which are all that the player
+// can get to once the graph has been flooded.
+SenseCache *sense_cache_new(Arena *arena, const NavGraph *nav, SenseProbe *probe, Budget *budget);
 
 SensedNodes sense_cache_find(SenseCache *cache, SenseQuery query);
 
@@ -29,5 +30,5 @@ SensedNodes sense_cache_find(SenseCache *cache, SenseQuery query);
 const SensedNode *sense_cache_nodes(const SenseCache *cache, SensedNodes nodes);
 
 // Forgets them all if they have grown large, so no SensedNodes from before it may be used. It must
-// be called between every few hundred finds.
+// be called between every few thousand finds.
 void sense_cache_trim(SenseCache *cache);

@@ -1,5 +1,6 @@
 #include "game/solve/slack.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *const TIMING_NAMES[TIMING_COUNT] = {"early", "late"};
@@ -11,22 +12,17 @@ enum { SHIFT_STRIDE = 9 };
 typedef ARRAY(StateHash) HashList;
 typedef ARRAY(int) StepNumbers;
 
-// Some ticks into a wait.
-typedef struct Waited {
-    State *state;
-    int64_t work; // that getting there took
-} Waited;
-
+// One lane's trials. It has every other shift of every move.
 typedef struct Trials {
     Arena *arena;
-    Sim *sim;
+    Lane lane;
+    Skipper skipper;
     const Plan *plan;
-    Budget *budget;
     HashList *winning; // for each step, the states after it from which the rest is known to win
     StateHash *passed; // after each step, by the run in hand
     PlanStep wait;     // before the move in hand. It may take no time
     // After each tick of that wait, as far as any trial has got. The first is from before it.
-    Waited waited[2 * AMPLE_SLACK + 1];
+    State *waited[2 * AMPLE_SLACK + 1];
     Ticks ticks_waited;
     int first; // the move's first step
 } Trials;
@@ -39,7 +35,7 @@ static bool starts_move(const Plan *plan, int index) {
 // A run that is back on time, or just as late as one that won, need go no further.
 static bool is_known_to_win(const Trials *trials, int index) {
     const HashList *winning = &trials->winning[index];
-    trials->passed[index] = state_hash(trials->sim->stage, trials->sim->state);
+    trials->passed[index] = state_hash(trials->lane.sim->stage, trials->lane.sim->state);
     for (int i = 0; i < winning->count; i++) {
         if (memcmp(&trials->passed[index], &winning->items[i], sizeof(StateHash)) == 0) {
             return true;
@@ -54,73 +50,78 @@ static void note_win(const Trials *trials, int end) {
     }
 }
 
-// Ticks that are remembered take as much work as they first did, so that remembering changes no
-// result.
 static bool run_wait(Trials *trials, Runner *runner, Ticks ticks) {
-    Sim *sim = trials->sim;
-    const Waited *known = &trials->waited[int_min(ticks, trials->ticks_waited)];
-    const int64_t work_before = trials->budget->work;
-    state_copy(sim->stage, sim->state, known->state);
-    bool going = budget_spend(trials->budget, known->work);
-    while (going && trials->ticks_waited < ticks) {
-        going = plan_run_step(runner, &(PlanStep){.gait = trials->wait.gait, .ticks = 1});
-        if (going) {
-            Waited *next = &trials->waited[++trials->ticks_waited];
-            next->state = next->state ? next->state : state_new(trials->arena, sim->stage);
-            next->work = trials->budget->work - work_before;
-            state_copy(sim->stage, next->state, sim->state);
+    Sim *sim = trials->lane.sim;
+    state_copy(sim->stage, sim->state, trials->waited[int_min(ticks, trials->ticks_waited)]);
+    while (trials->ticks_waited < ticks) {
+        if (!plan_run_step(runner, &(PlanStep){.gait = trials->wait.gait, .ticks = 1})) {
+            return false;
         }
+        State **next = &trials->waited[++trials->ticks_waited];
+        *next = *next ? *next : state_new(trials->arena, sim->stage);
+        state_copy(sim->stage, *next, sim->state);
     }
-    return going;
+    return true;
 }
 
-static bool still_wins(Trials *trials, Ticks shift, Tolerance *tolerance) {
-    const State *state = trials->sim->state;
-    Runner runner = {trials->sim, .budget = trials->budget};
+static bool try_shift(Trials *trials, Ticks shift, Skipper *skipper, Mishap *mishap) {
+    Runner runner = {trials->lane.sim, .budget = trials->lane.budget};
     bool going = run_wait(trials, &runner, trials->wait.ticks + shift);
-    Tolerance miss = {.misses = false};
+    runner.skipper = skipper;
+    Mishap miss = {.misses = false};
     for (int i = trials->first; i < trials->plan->count && going; i++) {
         const int victim = trials->plan->items[i].victim;
         PlanStep step = trials->plan->items[i];
         going = plan_run_on_time(&runner, &step);
         if (victim != NO_GUARD && step.victim != victim && !miss.misses) {
-            miss = (Tolerance){0, victim, step.start, step.from, .misses = true};
+            miss = (Mishap){victim, step.start, step.from, .misses = true};
         }
         if (going && is_known_to_win(trials, i)) {
             note_win(trials, i);
             return true;
         }
     }
-    if (going && state->outcome == OUTCOME_WON) {
+    if (going && runner.sim->state->outcome == OUTCOME_WON) {
         note_win(trials, trials->plan->count);
         return true;
     }
-    *tolerance = miss.misses
-                     ? miss
-                     : (Tolerance){0, state->times_seen > 0 ? trials->sim->seen_by : NO_GUARD,
-                                   state->tick, .place = state->player.position};
+    *mishap = miss.misses ? miss : mishap_in(runner.sim);
     return false;
+}
+
+// There are two of these so that trials which come back on time skip the same guards, and so have
+// the same hashes.
+static Ticks widest_like(Ticks shift) {
+    return abs(shift) <= FAIR_SLACK ? FAIR_SLACK : AMPLE_SLACK;
+}
+
+static bool still_wins(Trials *trials, Ticks shift, Mishap *mishap) {
+    Mishap found = *mishap;
+    skipper_start(&trials->skipper, widest_like(shift));
+    bool wins = try_shift(trials, shift, &trials->skipper, &found);
+    if (trials->skipper.is_void) {
+        found = *mishap;
+        wins = try_shift(trials, shift, NULL, &found);
+    }
+    *mishap = found;
+    return wins;
 }
 
 static Tolerance find_tolerance(Trials *trials, Timing timing) {
     const int sign = timing == TIMING_EARLY ? -1 : 1;
     const Ticks most =
         timing == TIMING_EARLY ? int_min(trials->wait.ticks, AMPLE_SLACK) : AMPLE_SLACK;
-    Tolerance tolerance = {AMPLE_SLACK, .guard = NO_GUARD};
-    Ticks good = 0;
-    while (good < most) {
+    Tolerance tolerance = {AMPLE_SLACK, {.guard = NO_GUARD}};
+    for (Ticks good = 0, turn = 0; good < most; turn++) {
         Ticks bad = int_min(good + (good < FAIR_SLACK ? 1 : SHIFT_STRIDE), most);
-        if (still_wins(trials, sign * bad, &tolerance)) {
+        if (turn % LANE_COUNT != trials->lane.index ||
+            still_wins(trials, sign * bad, &tolerance.mishap)) {
             good = bad;
             continue;
         }
         while (bad - good > 1) {
             const Ticks middle = (good + bad) / 2;
-            if (still_wins(trials, sign * middle, &tolerance)) {
-                good = middle;
-            } else {
-                bad = middle;
-            }
+            *(still_wins(trials, sign * middle, &tolerance.mishap) ? &good : &bad) = middle;
         }
         tolerance.ticks = good;
         break;
@@ -128,29 +129,30 @@ static Tolerance find_tolerance(Trials *trials, Timing timing) {
     return tolerance;
 }
 
-static void note_hashes(const Trials *trials) {
-    Runner runner = {trials->sim, .budget = trials->budget};
-    sim_restart(trials->sim);
+static void note_hashes(Trials *trials, Ticks shift) {
+    Sim *sim = trials->lane.sim;
+    Runner runner = {sim, trials->lane.budget, .skipper = &trials->skipper};
+    skipper_start(&trials->skipper, shift);
+    sim_restart(sim);
     for (int i = 0; i < trials->plan->count; i++) {
         PlanStep step = trials->plan->items[i];
         plan_run_step(&runner, &step);
-        ARRAY_PUSH(trials->arena, &trials->winning[i],
-                   state_hash(trials->sim->stage, trials->sim->state));
+        ARRAY_PUSH(trials->arena, &trials->winning[i], state_hash(sim->stage, sim->state));
     }
 }
 
 // Brings the start on to the move at `first`, from the step `reached`. Returns where it now is.
 static int advance(Trials *trials, int reached, int first) {
-    Sim *sim = trials->sim;
+    Sim *sim = trials->lane.sim;
     const PlanStep *before = first > 0 ? &trials->plan->items[first - 1] : NULL;
     const bool waits = before && plan_step_is_wait(before);
-    Runner runner = {sim, .budget = trials->budget};
-    state_copy(sim->stage, sim->state, trials->waited[0].state);
+    Runner runner = {sim, .budget = trials->lane.budget};
+    state_copy(sim->stage, sim->state, trials->waited[0]);
     for (; reached < first - waits; reached++) {
         PlanStep step = trials->plan->items[reached];
         plan_run_step(&runner, &step);
     }
-    state_copy(sim->stage, trials->waited[0].state, sim->state);
+    state_copy(sim->stage, trials->waited[0], sim->state);
     trials->ticks_waited = 0;
     // One who is late keeps the stance that they were in.
     trials->wait = waits ? *before : (PlanStep){.gait = before ? before->gait : GAIT_WALK};
@@ -185,39 +187,93 @@ static Plan cut_waits(Arena *arena, const Plan *plan, StepNumbers *sources) {
     return pieces;
 }
 
-Slack slack_measure(Arena *arena, Sim *sim, const Plan *route, Budget *budget) {
-    Arena scratch = {0};
-    StepNumbers sources = {0};
-    const Plan pieces = cut_waits(&scratch, route, &sources);
-    const Plan *plan = &pieces;
-    Trials trials = {&scratch,
-                     sim,
+typedef struct Shifts {
+    Batch batch;
+    const Plan *plan;
+    const Reference *reference;
+    Ticks least;             // it stops at a move that has less
+    Move *moves[LANE_COUNT]; // by their first steps
+} Shifts;
+
+static void try_shifts(const Batch *batch, int index, Lane lane) {
+    const Shifts *self = (const Shifts *)batch;
+    const Plan *plan = self->plan;
+    Arena arena = {0};
+    Trials trials = {&arena,
+                     lane,
+                     skipper_new(&arena, self->reference),
                      plan,
-                     budget,
-                     ARENA_NEW(&scratch, HashList, plan->count),
-                     ARENA_NEW(&scratch, StateHash, plan->count),
-                     .waited = {{.state = state_new(&scratch, sim->stage)}}};
-    Slack slack = {.ticks = AMPLE_SLACK};
-    note_hashes(&trials);
-    sim_restart(sim);
-    state_copy(sim->stage, trials.waited[0].state, sim->state);
-    for (int i = 0, reached = 0; i < plan->count && !budget->is_spent; i++) {
-        if (!starts_move(plan, i)) {
+                     ARENA_NEW(&arena, HashList, plan->count),
+                     ARENA_NEW(&arena, StateHash, plan->count),
+                     .waited = {state_new(&arena, lane.sim->stage)}};
+    note_hashes(&trials, FAIR_SLACK);
+    note_hashes(&trials, AMPLE_SLACK);
+    sim_restart(lane.sim);
+    state_copy(lane.sim->stage, trials.waited[0], lane.sim->state);
+    bool goes_on = true;
+    for (int i = 0, reached = 0; i < plan->count && !lane.budget->is_spent; i++) {
+        Tolerance *leeways = self->moves[index][i].leeways;
+        leeways[TIMING_EARLY] = leeways[TIMING_LATE] =
+            (Tolerance){AMPLE_SLACK, {.guard = NO_GUARD}};
+        if (!goes_on || !starts_move(plan, i)) {
             continue;
         }
         reached = advance(&trials, reached, i);
-        Move move = {.step = sources.items[i]};
-        for (int timing = 0; timing < TIMING_COUNT; timing++) {
-            move.leeways[timing] = find_tolerance(&trials, (Timing)timing);
-            if (move.leeways[timing].ticks < slack.ticks) {
-                slack.ticks = move.leeways[timing].ticks;
-                slack.tightest_move = slack.moves.count;
-                slack.tightest_timing = (Timing)timing;
-            }
+        for (Timing timing = 0; timing < TIMING_COUNT; timing++) {
+            leeways[timing] = find_tolerance(&trials, timing);
+            goes_on &= leeways[timing].ticks >= self->least;
         }
-        ARRAY_PUSH(arena, &slack.moves, move);
+    }
+    arena_free(&arena);
+}
+
+static void add_move(Arena *arena, Slack *slack, const Shifts *shifts, int piece, int step) {
+    Move move = {.step = step};
+    for (Timing timing = 0; timing < TIMING_COUNT; timing++) {
+        const Tolerance *found[] = {&shifts->moves[0][piece].leeways[timing],
+                                    &shifts->moves[1][piece].leeways[timing]};
+        move.leeways[timing] = *found[found[1]->ticks < found[0]->ticks];
+        if (move.leeways[timing].ticks < slack->ticks) {
+            slack->ticks = move.leeways[timing].ticks;
+            slack->tightest_move = slack->moves.count;
+            slack->tightest_timing = timing;
+        }
+    }
+    ARRAY_PUSH(arena, &slack->moves, move);
+}
+
+static Slack measure(Arena *arena, TrialPool *pool, const Plan *route, const TickLog *log,
+                     Ticks least) {
+    Arena scratch = {0};
+    StepNumbers sources = {0};
+    const Plan pieces = cut_waits(&scratch, route, &sources);
+    const Shifts shifts = {
+        {try_shifts, LANE_COUNT},
+        &pieces,
+        log->reference,
+        least,
+        {ARENA_NEW(&scratch, Move, pieces.count), ARENA_NEW(&scratch, Move, pieces.count)}};
+    trial_pool_run(pool, &shifts.batch);
+    Slack slack = {true, .ticks = AMPLE_SLACK};
+    for (int i = 0; i < pieces.count; i++) {
+        if (starts_move(&pieces, i)) {
+            add_move(arena, &slack, &shifts, i, sources.items[i]);
+        }
     }
     arena_free(&scratch);
-    slack.is_measured = true;
-    return budget->is_spent ? (Slack){0} : slack;
+    return trial_pool_budget(pool)->is_spent ? (Slack){0} : slack;
+}
+
+Slack slack_measure(Arena *arena, TrialPool *pool, const Plan *route, const TickLog *log) {
+    return measure(arena, pool, route, log, 0);
+}
+
+Slack slack_check(Arena *arena, TrialPool *pool, const Plan *route, const TickLog *log) {
+    return measure(arena, pool, route, log, FAIR_SLACK);
+}
+
+const Tolerance *slack_tightest(const Slack *slack) {
+    return slack->is_measured && slack->ticks < AMPLE_SLACK
+               ? &slack->moves.items[slack->tightest_move].leeways[slack->tightest_timing]
+               : NULL;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/solve/plan.h"
+#include "game/solve/trial_pool.h"
 
 enum {
     // No more than this is looked for.
@@ -19,11 +20,7 @@ extern const char *const TIMING_NAMES[TIMING_COUNT];
 typedef struct Tolerance {
     // A move that may skip all of the wait before it is as early as it can be, which is ample.
     Ticks ticks;
-    // Unless it is ample, what comes of one tick more.
-    int guard; // who sees the player or is missed, or NO_GUARD if the route goes astray
-    Ticks tick;
-    Point place;
-    bool misses; // the pocket or the blow, whatever follows from that
+    Mishap mishap; // that comes of one tick more, unless it is ample
 } Tolerance;
 
 typedef struct Move {
@@ -39,5 +36,11 @@ typedef struct Slack {
     Timing tightest_timing;
 } Slack;
 
-// The route must win unseen. The result lives in `arena`.
-Slack slack_measure(Arena *arena, Sim *sim, const Plan *route, Budget *budget);
+// The route must win unseen, and `log` is plan_log of it. The result lives in `arena`.
+Slack slack_measure(Arena *arena, TrialPool *pool, const Plan *route, const TickLog *log);
+
+// The same, but it stops at a move that is unfair, and those after that mean nothing.
+Slack slack_check(Arena *arena, TrialPool *pool, const Plan *route, const TickLog *log);
+
+// The tolerance at the tightest moment, or NULL if the slack is ample or not measured.
+const Tolerance *slack_tightest(const Slack *slack);

@@ -1,175 +1,146 @@
-#include "game/check/check.h"
-#include "game/replay/playback.h"
-#include "game/solve/polish.h"
-#include "game/solve/route_search.h"
-#include "game/solve/summary.h"
+#include "game/solve/solve.h"
 
-const char *const SOLVE_NAMES[SOLVE_COUNT] = {[SOLVE_NONE_YET] = "not-found",
-                                              [SOLVE_DOUBTFUL] = "not-found",
-                                              [SOLVE_UNREACHABLE] = "unreachable",
-                                              [SOLVE_ROUTE] = "solved"};
+#include "game/check/check.h"
+#include "game/solve/corridor.h"
+#include "game/solve/polish.h"
+#include "game/solve/quickest.h"
+#include "game/solve/reroute.h"
+#include "game/solve/retime.h"
+#include "game/solve/route_search.h"
+#include "game/solve/steering.h"
 
 enum {
     // With an unfair route in hand, it looks for a better one for no longer than either of these.
     IMPROVING_WORK = 50000000,
     IMPROVING_BACKTRACKS = 3,
-    // A tight moment this soon after taking something is put down to when it was taken.
-    GETAWAY_TICKS = 3 * TICKS_PER_SECOND,
+    MOST_RETIMINGS = 2,
 };
 
-static void write_tolerance(const Move *move, Timing timing, Buffer *out) {
-    if (move->leeways[timing].ticks < AMPLE_SLACK) {
-        buffer_printf(out, "; up to %s %s", format_seconds(move->leeways[timing].ticks).chars,
-                      TIMING_NAMES[timing]);
-    }
-}
-
-void solution_write_steps(const Solution *solution, Buffer *out) {
-    const Slack *slack = &solution->slack;
-    for (int i = 0, move = 0; i < solution->plan.count; i++) {
-        const PlanStep *step = &solution->plan.items[i];
-        if (move < slack->moves.count && slack->moves.items[move].step == i) {
-            buffer_printf(out, "\n// Move %d, at %s", move + 1,
-                          format_clock_tenths(step->start).chars);
-            write_tolerance(&slack->moves.items[move], TIMING_EARLY, out);
-            write_tolerance(&slack->moves.items[move++], TIMING_LATE, out);
-            buffer_printf(out, ".\n");
-        }
-        plan_write_step(step, out);
-        buffer_append_char(out, '\n');
-    }
-    buffer_printf(out, "\nexpect won\nexpect unseen\n");
-}
-
-typedef struct CommandLog {
+// The routes that a search finds, on their way to being the solution.
+typedef struct Judge {
     Arena *arena;
-    CommandList commands;
-} CommandLog;
+    Solver *solver;
+    Solution *best;
+    ARRAY(Plan) unfair; // which are measured in full only if none is fair
+} Judge;
 
-// `log` may be NULL.
-static Rerun run_as_replay(const Solution *solution, const Stage *stage, Budget *budget,
-                           CommandLog *log) {
-    Arena arena = {0};
-    Report report = {0};
-    Buffer text = {.arena = &arena};
-    buffer_printf(&text, "nightjar replay 1\nlevel solved.level\n");
-    solution_write_steps(solution, &text);
-    const Source source = source_decode(&arena, "solved.replay", buffer_text(&text));
-    Replay *replay = replay_open(&arena, &source, &report);
-    Rerun rerun = {.guard = NO_GUARD};
-    if (replay && replay_read_steps(&arena, replay, stage->level, &report)) {
-        Playback playback = playback_start(replay, sim_new_with_budget(&arena, stage, budget),
-                                           CHECKPOINTS_IGNORE, &report);
-        while (rerun.guard == NO_GUARD && budget_spend(budget, plan_tick_work(stage)) &&
-               playback_tick(&playback)) {
-            rerun.guard = playback.sim->seen_by;
-            if (log) {
-                ARRAY_PUSH(log->arena, &log->commands, playback.command);
-            }
-        }
-        rerun.tick = playback.sim->state->tick;
-        rerun.wins = rerun.guard == NO_GUARD && report.error_count == 0 && !budget->is_spent;
+// It is mended for each fault that is found. Returns the tick of the last, or 0.
+static Ticks consider_as_it_is(Judge *judge, Plan route) {
+    Arena *arena = judge->arena;
+    Solver *solver = judge->solver;
+    Lapses lapses = {0};
+    Solution found = solver_consider(arena, solver, route, true, judge->best);
+    if (solution_unfair_moment(&found)) {
+        ARRAY_PUSH(arena, &judge->unfair, found.plan);
     }
-    report_free(&report);
-    arena_free(&arena);
-    return rerun;
-}
-
-Rerun solution_rerun(const Solution *solution, const Stage *stage) {
-    return run_as_replay(solution, stage, &(Budget){0}, NULL);
-}
-
-CommandList solution_commands(Arena *arena, const Solution *solution, const Stage *stage) {
-    CommandLog log = {.arena = arena};
-    run_as_replay(solution, stage, &(Budget){0}, &log);
-    return log.commands;
-}
-
-static bool is_fair(const Solution *solution) {
-    return solution->result == SOLVE_ROUTE && solution->slack.ticks >= FAIR_SLACK;
-}
-
-// Gives its slack, which is not measured if it does not win as a replay.
-static Slack consider(Arena *arena, Solver *solver, Plan plan, Solution *best) {
-    if (!run_as_replay(&(Solution){.plan = plan}, solver->stage, solver->budget, NULL).wins) {
-        return (Slack){0};
+    Plan changed;
+    for (int i = 0;
+         i < MOST_RETIMINGS && lapses_add(&lapses, &found) &&
+         retime(arena, solver, &found.plan, RETIME_A_LITTLE, &lapses, &changed) == RETIMED;
+         i++) {
+        found = solver_consider(arena, solver, changed, true, judge->best);
     }
-    const bool is_first = best->result != SOLVE_ROUTE;
-    if (is_first) {
-        best->result = SOLVE_ROUTE;
-        best->plan = plan;
+    if (solution_is_fair(&found) &&
+        polish_idling(arena, solver_runner(solver, 0), &found.plan, &changed)) {
+        solver_consider(arena, solver, changed, true, judge->best);
     }
-    const Slack slack = slack_measure(arena, solver->sim, &plan, solver->budget);
-    if (is_first || slack.ticks > best->slack.ticks) {
-        best->plan = plan;
-        best->slack = slack;
+    const Mishap *fault = solution_unfair_moment(&found);
+    if (fault && found.plan.items != route.items) {
+        ARRAY_PUSH(arena, &judge->unfair, found.plan);
     }
-    return slack;
+    return fault ? fault->tick : 0;
 }
 
-// Tries it polished, and then as it is. Returns the tick of its tightest moment.
-static Ticks consider_route(Arena *arena, Solver *solver, Plan route, Solution *best) {
+// Tries it polished, and then as it is.
+static Ticks consider_route(Judge *judge, Plan route) {
+    const Runner runner = solver_runner(judge->solver, 0);
     Plan polished;
-    if (polish_tools(arena, solver->sim, &route, solver->budget, &polished) ||
-        polish_idling(arena, solver->sim, &route, solver->budget, &polished)) {
-        consider_route(arena, solver, polished, best);
+    if (polish_tools(judge->arena, runner, &route, &polished) ||
+        polish_idling(judge->arena, runner, &route, &polished)) {
+        consider_route(judge, polished);
     }
-    Slack slack = is_fair(best) ? (Slack){0} : consider(arena, solver, route, best);
-    if (!is_fair(best) &&
-        polish_waits(arena, solver->sim, &route, &slack, solver->budget, &polished)) {
-        slack = consider(arena, solver, polished, best);
-    }
-    const Tolerance *tightest = summary_tightest_tolerance(&slack);
-    return tightest ? tightest->tick : 0;
+    return solution_is_fair(judge->best) ? 0 : consider_as_it_is(judge, route);
 }
 
-static void search(Arena *arena, Solver *solver, Solution *solution) {
+static void settle_for_unfair(Judge *judge) {
+    for (int i = 0; i < judge->unfair.count && !solution_is_fair(judge->best); i++) {
+        const Solution found = solver_consider(judge->arena, judge->solver, judge->unfair.items[i],
+                                               false, judge->best);
+        Plan centred;
+        if (polish_waits(judge->arena, solver_runner(judge->solver, 0), &found.plan, &found.slack,
+                         &centred)) {
+            solver_consider(judge->arena, judge->solver, centred, false, judge->best);
+        }
+    }
+    judge->unfair.count = 0;
+}
+
+// `like` is a route to keep close to, and to start along; or NULL.
+static void search(Judge *judge, const Plan *like) {
+    Solver *solver = judge->solver;
+    const Solution *solution = judge->best;
     const Budget *budget = solver->budget;
     RouteSearch search = route_search_start(solver);
+    Corridor corridor = corridor_round(solver, like);
+    if (like) {
+        route_search_follow(&search, like);
+    }
     int64_t last_work = INT64_MAX;
     int last_backtrack = INT32_MAX;
-    while (!is_fair(solution) && !budget->is_spent && budget->work < last_work &&
+    while (!solution_is_fair(solution) && !budget->is_spent && budget->work < last_work &&
            search.backtracks <= last_backtrack) {
-        Plan route;
-        if (route_search_advance(arena, &search, &route)) {
-            route_search_go_back(&search,
-                                 consider_route(arena, solver, route, solution) - GETAWAY_TICKS);
-        }
         if (solution->result == SOLVE_ROUTE && last_work == INT64_MAX) {
             last_work = budget->work + IMPROVING_WORK;
             last_backtrack = search.backtracks + IMPROVING_BACKTRACKS;
         }
+        corridor_widen(solver, &corridor, search.backtracks);
+        Plan route;
+        if (route_search_advance(judge->arena, &search, &route)) {
+            route_search_go_back(&search, consider_route(judge, route));
+        }
     }
     route_search_free(&search);
+    settle_for_unfair(judge);
 }
 
-// Whether a level that can be won still can without being seen, and within the options.
-static bool has_way(Solver *solver, Report *report) {
-    Reachability *reachability = solver->reachability;
-    const char *path = solver->stage->level->source->path;
-    const bool *held = goals_copy_held(&solver->arena, &reachability->goals, NULL);
-    reachability->stays_unseen = true;
-    if (reachability->goals.alarm != NO_GOAL &&
-        !reachability_can_win(reachability, reachability->start, held) &&
-        !solver->budget->is_spent) {
-        report_file_error(report, path,
-                          "the only way that was found needs the alarm, which only a servant who "
-                          "has seen the player raises");
-        report_suggest(report,
-                       "open the way with a lever, or ring the bell with a 'when' statement");
-        return false;
+// Changes as little of a route as will make it win again. Gives it as far as that could be done.
+static Plan mend(Judge *judge, const Plan *like) {
+    Arena *arena = judge->arena;
+    Solver *solver = judge->solver;
+    Plan mended = {0};
+    plan_append(arena, &mended, like);
+    solver_consider(arena, solver, mended, false, judge->best);
+    if (solution_is_fair(judge->best)) {
+        return mended;
     }
-    if (options_allow(solver->options, VERB_VAULTS)) {
-        return true;
+    const Plan rerouted = reroute(arena, solver, like);
+    if (retime(arena, solver, &rerouted, RETIME_FREELY, NULL, &mended) != RETIME_FAILED) {
+        consider_route(judge, mended);
     }
-    reachability_drop_leaps(reachability);
-    if (!reachability_can_win(reachability, reachability->start, held) &&
-        !solver->budget->is_spent) {
-        report_file_error(report, path, "every way that was found has a vault or a drop");
-        report_suggest(report, "allow vaults, or add a door or a slope");
-        return false;
+    return mended;
+}
+
+static void start_searching(Arena *arena, Solver *solver, Solution *solution) {
+    const SolveOptions options = solver->options;
+    NavGraph *nav = solver->reachability->nav;
+    solution->is_mapped = true;
+    solver->pool = trial_pool_new(&solver->arena, solver->stage, solver->budget, options.workers);
+    solver->sim = trial_pool_sim(solver->pool);
+    solver->forecaster = forecaster_new(&solver->arena, solver->sim, solver->budget);
+    Danger *danger = danger_new(&solver->arena, nav, solver->pool, options_stance(options));
+    solver->search = timed_search_new(&solver->arena, nav, danger, solver->budget);
+    Judge judge = {arena, solver, .best = solution};
+    const Plan mended = options.like ? mend(&judge, options.like) : (Plan){0};
+    search(&judge, options.like ? &mended : NULL);
+    // A fair route that is further off is better than an unfair one.
+    if (options.like && !solution_is_fair(solution)) {
+        heuristic_cache_limit(solver->heuristics, solver->avoided, NULL);
+        search(&judge, NULL);
     }
-    return true;
+    if (options.is_quickest && solution->result == SOLVE_ROUTE) {
+        quickest_search(arena, solver, solution);
+    }
+    danger_free(danger);
 }
 
 void solve_with(Arena *arena, const Stage *stage, SolveOptions options, Budget *budget,
@@ -179,22 +150,18 @@ void solve_with(Arena *arena, const Stage *stage, SolveOptions options, Budget *
         .stage = stage, .options = options, .budget = budget, .furthest = &solution->furthest};
     solver.reachability = reachability_new(&solver.arena, stage, budget);
     const Winnability winnability = check_reach(solver.reachability, report);
-    if (winnability == UNWINNABLE) {
-        solution->result = SOLVE_UNREACHABLE;
-    } else if (winnability == WINNABILITY_UNKNOWN || !has_way(&solver, report)) {
-        solution->result = budget->is_spent ? SOLVE_NONE_YET : SOLVE_DOUBTFUL;
-    } else if (!budget->is_spent) {
-        NavGraph *nav = solver.reachability->nav;
-        solution->is_mapped = true;
-        solver.sim = sim_new_with_budget(&solver.arena, stage, budget);
-        solver.forecaster = forecaster_new(&solver.arena, solver.sim, budget);
-        Danger *danger =
-            danger_new(&solver.arena, nav, solver.sim->field, options_stance(options), budget);
-        solver.search = timed_search_new(&solver.arena, nav, danger, budget);
-        search(arena, &solver, solution);
+    if (winnability != WINNABLE) {
+        solution->result = winnability == UNWINNABLE ? SOLVE_UNREACHABLE
+                           : budget->is_spent        ? SOLVE_NONE_YET
+                                                     : SOLVE_DOUBTFUL;
+    } else {
+        solution->result = steering_prepare(&solver, report);
     }
-    for (int i = 0; i < KEPT_HEURISTICS; i++) {
-        arena_free(&solver.heuristics[i].arena);
+    if (solution->result == SOLVE_NONE_YET && !budget->is_spent) {
+        start_searching(arena, &solver, solution);
+    }
+    if (solver.heuristics) {
+        heuristic_cache_empty(solver.heuristics);
     }
     arena_free(&solver.arena);
 }

@@ -1,16 +1,9 @@
 // What the searches for one level's route share. Private to game/solve.
 #pragma once
 
-#include "game/solve/solve.h"
+#include "game/solve/heuristic_cache.h"
+#include "game/solve/solution.h"
 #include "game/solve/subgoals.h"
-
-// Each takes four bytes a node, so few are kept.
-enum { KEPT_HEURISTICS = 8 };
-
-typedef struct KeptHeuristic {
-    Arena arena;
-    Heuristic heuristic;
-} KeptHeuristic;
 
 typedef struct Solver {
     Arena arena;
@@ -18,14 +11,26 @@ typedef struct Solver {
     SolveOptions options;
     Budget *budget;
     Reachability *reachability;
-    Sim *sim;
+    TrialPool *pool;
+    Sim *sim; // the pool's first
     Forecaster *forecaster;
     TimedSearch *search;
     Rng rng;
-    KeptHeuristic heuristics[KEPT_HEURISTICS];
-    int heuristics_made;
+    HeuristicCache *heuristics;
+    const bool *avoided; // for each node, or NULL if none is
     Furthest *furthest;
 } Solver;
+
+// For its own simulation, by its options.
+static inline Runner solver_runner(const Solver *solver, int vias) {
+    return (Runner){solver->sim, solver->budget, solver->options, .vias = vias};
+}
+
+// Runs a route as a replay, measures it, and makes it the solution if it is better. It must live in
+// `arena`. Gives it as it was measured, with no route if it does not win. One that must be fair
+// is measured only as far as its first fault.
+Solution solver_consider(Arena *arena, Solver *solver, Plan route, bool must_be_fair,
+                         Solution *best);
 
 // How one leg search goes about it.
 typedef struct Strategy {
@@ -39,5 +44,7 @@ typedef struct Strategy {
 } Strategy;
 
 // One search from a state, best subgoal first, until the player wins, or takes something and can
-// get away with it. If so it leaves the simulation there, and adds the steps, in `arena`.
-bool leg_search_run(Arena *arena, Solver *solver, const State *from, Strategy strategy, Plan *plan);
+// get away with it. If so it leaves the simulation there, adds the steps, in `arena`, and counts on
+// the `vias` that have been passed.
+bool leg_search_run(Arena *arena, Solver *solver, const State *from, int *vias, Strategy strategy,
+                    Plan *plan);

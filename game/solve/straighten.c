@@ -30,7 +30,7 @@ typedef struct Label {
 typedef struct Straightener {
     Arena arena;
     const TimedSearch *search;
-    const Tripwires *tripwires;
+    const Heuristic *heuristic;
     WallFilter filter;
     const Waypoint *points;
     int count;
@@ -142,7 +142,7 @@ static void try_leap(const Straightener *self, int from) {
 
 // Whether a short cut would set off a trigger before the waypoints do.
 static bool trips(const Straightener *self, const Waypoint *from, const Waypoint *to) {
-    const Tripwires *tripwires = self->tripwires;
+    const Tripwires *tripwires = &self->heuristic->tripwires;
     const Point run = point_sub(to->place, from->place);
     const int parts = tripwires->goals.count > 0 ? point_length(run) / SAMPLE_SPACING : 0;
     const Goal *meant = parts > 0 ? tripwires_find(tripwires, self->search->nav, to->place) : NULL;
@@ -151,6 +151,21 @@ static bool trips(const Straightener *self, const Waypoint *from, const Waypoint
         const Goal *goal = tripwires_find(tripwires, self->search->nav,
                                           point_add(from->place, point_scale(run, i, parts)));
         if (goal && (goal != meant || i < parts - TRIPPED_SAMPLES)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether it would pass a node that is off limits.
+static bool strays(Straightener *self, const Waypoint *from, const Waypoint *to) {
+    const bool *off_limits = self->heuristic->off_limits;
+    if (!off_limits) {
+        return false;
+    }
+    find_shares(self, from, to);
+    for (int i = 0; i < self->shares.count; i++) {
+        if (off_limits[self->shares.items[i].node]) {
             return true;
         }
     }
@@ -176,9 +191,10 @@ static void go_on_from(Straightener *self, int from) {
     }
     for (int to = from + 1; to < int_min(self->count, from + LONGEST_SPAN) && !points[to].by_leap;
          to++) {
-        if (to > from + 1 && (!walls_sweep_clear(body->walls, self->filter, points[from].place,
-                                                 points[to].place, body->radius + ELBOW_ROOM) ||
-                              trips(self, &points[from], &points[to]))) {
+        if (to > from + 1 &&
+            (!walls_sweep_clear(body->walls, self->filter, points[from].place, points[to].place,
+                                body->radius + ELBOW_ROOM) ||
+             trips(self, &points[from], &points[to]) || strays(self, &points[from], &points[to]))) {
             continue;
         }
         find_shares(self, &points[from], &points[to]);
@@ -230,10 +246,10 @@ static bool wait_clear_of_hounds(Straightener *self, Waypoint *points, int index
 }
 
 WaypointList straighten(Arena *arena, const TimedSearch *search, const State *start,
-                        const Tripwires *tripwires, const WaypointList *waypoints, Ticks leaves,
+                        const Heuristic *heuristic, const WaypointList *waypoints, Ticks leaves,
                         Ticks latest) {
     Straightener self = {.search = search,
-                         .tripwires = tripwires,
+                         .heuristic = heuristic,
                          .filter = state_filter(search->nav->stage, start, LAYER_BODY),
                          .points = waypoints->items,
                          .count = waypoints->count,

@@ -3,9 +3,9 @@
 
 #include "game/solve/timed_search.h"
 
-// The danger and the tripwires must be those that the waypoints were found by. The result is a
+// The danger and the heuristic must be those that the waypoints were found by. The result is a
 // selection of them with new times and gaits, which gets to the last by `latest`. The player means
 // to stay there until `leaves`.
 WaypointList straighten(Arena *arena, const TimedSearch *search, const State *start,
-                        const Tripwires *tripwires, const WaypointList *waypoints, Ticks leaves,
+                        const Heuristic *heuristic, const WaypointList *waypoints, Ticks leaves,
                         Ticks latest);

@@ -5,7 +5,7 @@
 #include "game/solve/timed_search.h"
 
 typedef enum SubgoalKind {
-    SUBGOAL_TAKE, // loot, a key or the exit
+    SUBGOAL_TAKE, // loot, a key or the exit; or, with NO_GOAL, pass a `via`
     SUBGOAL_OPEN,
     SUBGOAL_DROP, // whoever hears it
     SUBGOAL_REST, // until the forecast is nearly over

@@ -29,10 +29,19 @@ static void offer_at_moments(Expansion *expansion, Subgoal subgoal) {
     }
 }
 
+static void offer_approach(Expansion *expansion, Subgoal subgoal, const Approach *approach) {
+    const TimedSearch *search = expansion->search;
+    subgoal.place = approach->point;
+    for (subgoal.arrival = timed_search_first_at(search, approach->node);
+         subgoal.arrival != NO_ARRIVAL;
+         subgoal.arrival = search->arrivals.items[subgoal.arrival].next) {
+        offer_at_moments(expansion, subgoal);
+    }
+}
+
 static void offer_goal(Expansion *expansion, int index, int32_t estimate) {
     const Goals *goals = &expansion->reachability->goals;
     const Goal *goal = &goals->list.items[index];
-    const TimedSearch *search = expansion->search;
     if (goal->way == GOAL_POCKET) {
         ambushes_offer(expansion, (Subgoal){SUBGOAL_POCKET, goal_thing(goals->level, goal)->carrier,
                                             .estimate = estimate});
@@ -42,13 +51,7 @@ static void offer_goal(Expansion *expansion, int index, int32_t estimate) {
                                                         .estimate = estimate, .thing = goal->kind}
                                             : (Subgoal){SUBGOAL_TAKE, index, .estimate = estimate};
     for (int i = goal->first; i < goal->end; i++) {
-        const Approach *approach = &goals->approaches.items[i];
-        subgoal.place = approach->point;
-        for (subgoal.arrival = timed_search_first_at(search, approach->node);
-             subgoal.arrival != NO_ARRIVAL;
-             subgoal.arrival = search->arrivals.items[subgoal.arrival].next) {
-            offer_at_moments(expansion, subgoal);
-        }
+        offer_approach(expansion, subgoal, &goals->approaches.items[i]);
     }
 }
 
@@ -62,18 +65,23 @@ static void offer_goals(Expansion *expansion, MoveSet move_set) {
     for (int i = 0; i < goals->list.count; i++) {
         const Goal *goal = &goals->list.items[i];
         const int32_t estimate = heuristic->after_goal[i];
-        const bool is_put_off =
-            heuristic->is_thorough && estimate >= TICKS_PUT_OFF && lowest < TICKS_PUT_OFF;
+        const bool is_put_off = heuristic->kind == HEURISTIC_THOROUGH &&
+                                estimate >= TICKS_PUT_OFF && lowest < TICKS_PUT_OFF;
         if (estimate == INFINITE_COST || is_put_off || goal->way == GOAL_ENTER) {
             continue;
         }
-        const bool is_guess = !heuristic->is_thorough && goal_is_errand(goals, goal);
+        const bool is_guess = heuristic->kind != HEURISTIC_THOROUGH && goal_is_errand(goals, goal);
         if (is_guess && move_set != MOVE_SET_PLAIN) {
             // Like a lamp that is doused, it is hoped to open the way from as far as can be got.
             offer_goal(expansion, i, int_min(estimate, lowest));
         } else if (!is_guess || goal->way == GOAL_WALK_OVER) {
             offer_goal(expansion, i, estimate);
         }
+    }
+    if (heuristic->via.node != NO_NODE) {
+        offer_approach(expansion,
+                       (Subgoal){SUBGOAL_TAKE, NO_GOAL, .estimate = heuristic->after_via},
+                       &heuristic->via);
     }
 }
 
@@ -83,7 +91,7 @@ static void offer_room(Expansion *expansion, int arrival) {
     const Heuristic *heuristic = expansion->search->heuristic;
     const Point place = expansion_place(expansion, arrival);
     const Goal *room = tripwires_find(&heuristic->tripwires, expansion->search->nav, place);
-    const bool rings = goal_rings_bell(heuristic->goals, heuristic->held, room);
+    const bool rings = goal_rings_bell(heuristic->goals, heuristic->milestone.held, room);
     expansion_offer(expansion, (Subgoal){SUBGOAL_ENTER, room->index, arrival, place,
                                          expansion_arrival(expansion, arrival)->tick,
                                          .estimate = expansion_estimate(expansion, arrival),

@@ -16,6 +16,15 @@ const char *summary_of_slack(Arena *arena, const Slack *slack) {
                : arena_printf(arena, "%s", format_seconds(slack->ticks).chars);
 }
 
+const char *summary_of_margin(Arena *arena, const Margin *margin) {
+    if (!margin->is_measured) {
+        return "not measured";
+    }
+    return margin_is_narrow(margin)
+               ? arena_printf(arena, "%s hex", number_format(margin->distance, 2).chars)
+               : "half a hex or more";
+}
+
 static void add_count(Buffer *words, int count, const char *noun) {
     if (count > 0) {
         buffer_printf(words, "%s%d %s%s", words->length > 0 ? ", " : "", count, noun,
@@ -67,30 +76,60 @@ const char *summary_of_verbs(Arena *arena, VerbSet verbs) {
     return buffer_text(&words).chars;
 }
 
-const Tolerance *summary_tightest_tolerance(const Slack *slack) {
-    return slack->is_measured && slack->ticks < AMPLE_SLACK
-               ? &slack->moves.items[slack->tightest_move].leeways[slack->tightest_timing]
-               : NULL;
+const char *summary_of_stillness(Arena *arena, const Plan *plan) {
+    const int percent = (100 * plan_still_share(plan) + FIXED_HALF) / FIXED_ONE;
+    return arena_printf(arena, "%d%% of the time (%s)", percent,
+                        format_seconds(plan_still_ticks(plan)).chars);
+}
+
+const char *summary_of_unused(Arena *arena, const UnusedList *unused) {
+    Buffer words = {.arena = arena};
+    for (int i = 0; i < unused->count; i++) {
+        const Unused *item = &unused->items[i];
+        buffer_printf(&words, "%s", i > 0 ? ", " : "");
+        if (item->name.length > 0) {
+            buffer_printf(&words, "the %s '%.*s'", item->kind, TEXT_ARG(item->name));
+        } else {
+            buffer_printf(&words, "%s", item->kind);
+        }
+    }
+    return buffer_text(&words).chars;
+}
+
+static const char *describe(Arena *arena, const Level *level, const Mishap *mishap) {
+    const char *outcome =
+        mishap->guard == NO_GUARD
+            ? "the route goes astray"
+            : arena_printf(arena,
+                           mishap->misses ? "the player misses %.*s" : "%.*s sees the player",
+                           TEXT_ARG(level->guards.items[mishap->guard].name));
+    return arena_printf(arena, "%s at %s", outcome, format_cell(mishap->place).chars);
 }
 
 const char *summary_of_tightest(Arena *arena, const Level *level, const Solution *solution) {
     const Slack *slack = &solution->slack;
-    const Tolerance *tolerance = summary_tightest_tolerance(slack);
+    const Tolerance *tolerance = slack_tightest(slack);
     if (!tolerance) {
         return NULL;
     }
     const PlanStep *step = &solution->plan.items[slack->moves.items[slack->tightest_move].step];
-    const char *outcome =
-        tolerance->guard == NO_GUARD
-            ? "the route goes astray"
-            : arena_printf(arena,
-                           tolerance->misses ? "the player misses %.*s" : "%.*s sees the player",
-                           TEXT_ARG(level->guards.items[tolerance->guard].name));
     return arena_printf(
-        arena, "move %d, from %s at %s: over %s %s, and %s at %s", slack->tightest_move + 1,
+        arena, "move %d, from %s at %s: over %s %s, and %s", slack->tightest_move + 1,
         format_cell(step->from).chars, format_clock_tenths(step->start).chars,
-        format_seconds(tolerance->ticks).chars, TIMING_NAMES[slack->tightest_timing], outcome,
-        format_cell(tolerance->place).chars);
+        format_seconds(tolerance->ticks).chars, TIMING_NAMES[slack->tightest_timing],
+        describe(arena, level, &tolerance->mishap));
+}
+
+const char *summary_of_narrowest(Arena *arena, const Level *level, const Margin *margin) {
+    static const char *const WAYS[STRAY_COUNT] = {"to the left", "to the right", "beyond a stop",
+                                                  "short of a stop"};
+    if (!margin_is_narrow(margin)) {
+        return NULL;
+    }
+    return arena_printf(arena, "at %s: over %s %s, and %s",
+                        format_clock_tenths(margin->mishap.tick).chars,
+                        summary_of_margin(arena, margin), WAYS[margin->stray],
+                        describe(arena, level, &margin->mishap));
 }
 
 const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest *furthest) {
@@ -105,6 +144,9 @@ const char *summary_of_furthest(Arena *arena, const Level *level, const Furthest
     }
     if (furthest->has_goal) {
         buffer_printf(&words, ", making for %s", goal_describe(arena, level, &furthest->goal));
+    }
+    if (furthest->via > 0) {
+        buffer_printf(&words, ", making for via number %d", furthest->via);
     }
     if (furthest->guard != NO_GUARD) {
         buffer_printf(&words, "; %.*s watches the way on",

@@ -7,11 +7,7 @@
 #include "game/solve/danger_map.h"
 #include "game/solve/heuristic.h"
 
-enum {
-    NO_ARRIVAL = -1,
-    // A person takes a moment over an act.
-    ACT_TICKS = TICKS_PER_SECOND / 5,
-};
+enum { NO_ARRIVAL = -1 };
 
 // The soonest way into one safe interval of one node.
 typedef struct Arrival {

@@ -3,7 +3,6 @@
 #include "engine/platform/workers.h"
 #include "game/analysis/analyser.h"
 #include "game/analysis/exposure_diff.h"
-#include "game/analysis/route_reuse.h"
 #include "game/document/picked_place.h"
 #include "game/level_text/place.h"
 
@@ -160,27 +159,6 @@ TEST(an_analysis_that_is_cut_short_at_any_point_leaves_nothing_behind) {
     workers_close(workers);
 }
 
-static Solution walk_at(Arena *arena, Gait gait) {
-    Solution solution = {.result = SOLVE_ROUTE};
-    ARRAY_PUSH(arena, &solution.plan, (PlanStep){true, gait, .place = point_at(15, 3.5)});
-    return solution;
-}
-
-TEST(a_route_is_borrowed_only_if_it_wins_and_is_better) {
-    const Stage *open = stage_of(arena, OPEN);
-    const Solution walk = walk_at(arena, GAIT_WALK);
-    const Solution crouch = walk_at(arena, GAIT_CROUCH);
-    Solution own = {0};
-    const Stage *watched = stage_of(arena, OPEN "guard A at 8,2 face w\n");
-    assert_int_equal(route_reuse(arena, watched, &walk, &(Budget){0}, &own).guard, 0);
-    assert_int_equal(own.result, SOLVE_NONE_YET);
-    const Solution *const others[] = {&crouch, &walk, &crouch};
-    for (int i = 0; i < COUNT_OF(others); i++) {
-        assert_true(route_reuse(arena, open, others[i], &(Budget){0}, &own).wins);
-        assert_int_equal(own.plan.items[0].gait, i == 0 ? GAIT_CROUCH : GAIT_WALK);
-    }
-}
-
 static ExposureDiff exposure_diff_of(Arena *arena, const char *before, const char *after) {
     return exposure_diff_measure(arena, stage_of(arena, before), stage_of(arena, after),
                                  exposure_measure, &(Budget){0});
@@ -237,7 +215,6 @@ SUITE(CASE(a_patrol_is_the_way_that_the_guard_really_goes),
       CASE(an_analysis_is_of_the_latest_stage_on_a_thread_or_a_fiber),
       CASE(a_fiber_finds_what_a_thread_does_in_small_steps),
       CASE(an_analysis_that_is_cut_short_at_any_point_leaves_nothing_behind),
-      CASE(a_route_is_borrowed_only_if_it_wins_and_is_better),
       CASE(turning_a_sentry_makes_one_place_safer_and_one_more_watched),
       CASE(tall_grass_is_safer_only_for_a_crouch_and_scenery_changes_nothing),
       CASE(what_is_copied_from_the_pointer_reads_back_as_that_place))

@@ -4,6 +4,7 @@
 #include "engine/system/system.h"
 #include "game/check/check.h"
 #include "game/level_text/read.h"
+#include "game/solve/solve.h"
 #include "game/solve/summary.h"
 #include "tests/campaign/sprint.h"
 
@@ -127,15 +128,18 @@ static Verdict judge_risky_win(Arena *arena, const Mission *mission) {
 }
 
 static Verdict judge_slack(Arena *arena, const Stage *stage, const Proof *proof) {
-    const Slack slack = slack_measure(arena, sim_new(arena, stage), &proof->plan, &(Budget){0});
+    Solution solution = {.result = SOLVE_ROUTE, .plan = proof->plan};
+    solution_measure(arena, trial_pool_new(arena, stage, &(Budget){0}, NULL), false, &solution);
+    const Slack slack = solution.slack;
     const char *figure = summary_of_slack(arena, &slack);
-    const char *tightest =
-        summary_of_tightest(arena, stage->level, &(Solution){.plan = proof->plan, .slack = slack});
+    const char *tightest = summary_of_tightest(arena, stage->level, &solution);
     if (tightest) {
         const int line = proof->lines.items[slack.moves.items[slack.tightest_move].step];
         figure = arena_printf(arena, "%s; tightest on line %d, %s", figure, line, tightest);
     }
-    return (Verdict){slack.ticks >= FAIR_SLACK, figure};
+    return (Verdict){
+        slack.ticks >= FAIR_SLACK,
+        arena_printf(arena, "%s; margin %s", figure, summary_of_margin(arena, &solution.margin))};
 }
 
 static Verdict judge_patient_slack(Arena *arena, const Mission *mission) {
@@ -214,10 +218,13 @@ static Verdict judge_solvable(Arena *arena, const Mission *mission) {
             arena_printf(arena, "no route in %d%% of the work allowed; it got to %s", percent,
                          summary_of_furthest(arena, mission->stage->level, &solution.furthest))};
     }
-    return (Verdict){solution.slack.ticks >= FAIR_SLACK,
-                     arena_printf(arena, "a route of %s with slack %s, in %d%% of the work allowed",
-                                  format_seconds(plan_length(&solution.plan)).chars,
-                                  summary_of_slack(arena, &solution.slack), percent)};
+    return (Verdict){
+        solution_is_fair(&solution),
+        arena_printf(arena,
+                     "a route of %s with slack %s and margin %s, in %d%% of the work allowed",
+                     format_seconds(plan_length(&solution.plan)).chars,
+                     summary_of_slack(arena, &solution.slack),
+                     summary_of_margin(arena, &solution.margin), percent)};
 }
 
 static const struct {

@@ -4,6 +4,7 @@
 #include "engine/system/source_file.h"
 #include "engine/system/system.h"
 #include "game/replay/playback.h"
+#include "game/solve/replay_plan.h"
 
 #include <string.h>
 
@@ -66,68 +67,34 @@ static Track play(Arena *arena, const Replay *replay, Sim *sim, Report *report) 
     return track;
 }
 
-typedef struct Translator {
-    Arena *arena;
-    Runner runner;
-    Proof *proof;
-    int line;
-} Translator;
-
-static void add_step(Translator *self, PlanStep step) {
-    Plan *plan = &self->proof->plan;
-    plan_run_step(&self->runner, &step);
-    PlanStep *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
-    if (last && plan_step_is_wait(last) && plan_step_is_wait(&step) && last->gait == step.gait) {
-        last->ticks += step.ticks;
-    } else if (step.ticks > 0) {
-        ARRAY_PUSH(self->arena, plan, step);
-        ARRAY_PUSH(self->arena, &self->proof->lines, self->line);
-    }
+static bool is_plain(const Step *step) {
+    return !step_takes_time(step) || step->kind == STEP_ACT || step->kind == STEP_GO_TO ||
+           step->kind == STEP_WAIT_UNTIL || (step->kind == STEP_HOLD && !step->command.moving);
 }
 
-static bool is_still(const Step *step) {
-    return step->kind == STEP_HOLD && !step->command.moving;
-}
-
-// An act takes the start of the wait after it. The rest stays a wait, which may be cut short or
-// found needless. Returns how many ticks it took of that.
-static Ticks add_act(Translator *self, const Step *step, const Step *next) {
-    const Sim *sim = self->runner.sim;
-    const bool waits = next && is_still(next) && next->ticks > 0;
-    const Ticks longest = int_max(sim->stage->tuning.player_leap, 1);
-    const PlanStep act = {.gait = waits ? next->command.gait : sim->state->player.gait,
-                          .act = step->command.act,
-                          .place = step->command.aim,
-                          .ticks = waits ? int_min(next->ticks, longest) : 1};
-    add_step(self, act);
-    return waits ? act.ticks : 0;
-}
-
-static void translate(Translator *self, const Replay *replay, Report *report) {
-    Ticks taken_by_act = 0;
+static void translate(Arena *arena, const Replay *replay, Sim *sim, Proof *proof, Report *report) {
     for (int i = 0; i < replay->steps.count; i++) {
         const Step *step = &replay->steps.items[i];
-        const Gait gait = step->command.gait;
-        self->line = source_locate(replay->source, step->statement).line;
-        if (step->kind == STEP_ACT) {
-            taken_by_act = add_act(self, step, i + 1 < replay->steps.count ? step + 1 : NULL);
-        } else if (step->kind == STEP_GO_TO) {
-            add_step(self, (PlanStep){true, gait, .place = step->place});
-        } else if (is_still(step)) {
-            add_step(self, (PlanStep){.gait = gait, .ticks = step->ticks - taken_by_act});
-            taken_by_act = 0;
-        } else if (step_takes_time(step)) {
-            report_add(report, SEVERITY_ERROR, replay->source, step->statement,
-                       "slack can be measured only of moves to a place, and waits of a set time");
+        if (!is_plain(step)) {
+            report_add(report, SEVERITY_ERROR, replay_file(replay, step->file)->source,
+                       step->statement,
+                       "slack can be measured only of moves to a place, and waits");
         }
+    }
+    const ReplayPlan made = replay_plan_make(arena, replay, sim);
+    proof->plan = made.plan;
+    for (int i = 0; i < made.sources.count; i++) {
+        const Step *step = made.sources.items[i];
+        ARRAY_PUSH(arena, &proof->lines,
+                   source_locate(replay_file(replay, step->file)->source, step->statement).line);
     }
 }
 
 // Slack is measured on the plan, so that must be the very run that the replay is.
 static void make_plan(Arena *arena, const Replay *replay, Sim *sim, Proof *proof, Report *report) {
     const StateHash played = state_hash(sim->stage, sim->state);
-    sim_restart(sim);
-    translate(&(Translator){arena, {sim, .budget = &(Budget){0}}, .proof = proof}, replay, report);
+    translate(arena, replay, sim, proof, report);
+    plan_run(&(Runner){sim, .budget = &(Budget){0}}, &proof->plan);
     const StateHash planned = state_hash(sim->stage, sim->state);
     if (report->error_count == 0 && memcmp(&played, &planned, sizeof played) != 0) {
         report_file_error(report, replay->source->path,

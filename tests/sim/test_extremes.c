@@ -168,7 +168,7 @@ static void check_and_solve(Arena *arena, const Stage *stage) {
     unguarded.light_bearers.count = 0;
     solve(arena, &unguarded, &(Budget){.most_work = AMPLE_WORK}, &report, &solution);
     assert_int_equal(solution.result, SOLVE_ROUTE);
-    assert_true(solution_rerun(&solution, &unguarded).wins);
+    assert_true(solution_rerun(&solution, &unguarded, &(Budget){0}).wins);
     report_free(&report);
 }
 

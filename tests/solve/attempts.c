@@ -1,17 +1,19 @@
 #include "tests/solve/attempts.h"
 
 #include "engine/system/system.h"
+#include "game/solve/replay_plan.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-Attempt attempt_without(Arena *arena, const char *text, VerbSet without, int64_t most_work) {
+Attempt attempt_with(Arena *arena, const char *text, SolveOptions options, int64_t most_work) {
     Attempt made = {.text = text};
     const Level *level = try_level(arena, text_of(text), &made.messages);
     assert_string_equal(made.messages, "");
     Report report = {0};
     made.stage = stage_build(arena, level, &level->rules);
-    solve_with(arena, made.stage, (SolveOptions){without}, &(Budget){.most_work = most_work},
-               &report, &made.solution);
+    solve_with(arena, made.stage, options, &(Budget){.most_work = most_work}, &report,
+               &made.solution);
     made.messages = report_to_string(arena, &report);
     return made;
 }
@@ -48,12 +50,42 @@ bool wins_unseen(Arena *arena, const char *level, const char *steps) {
     return sim->state->outcome == OUTCOME_WON && sim->state->times_seen == 0 && !*messages;
 }
 
-Attempt solved_without(Arena *arena, const char *text, VerbSet without) {
-    const Attempt made = attempt_without(arena, text, without, AMPLE_WORK);
+Attempt solved_with(Arena *arena, const char *text, SolveOptions options) {
+    const Attempt made = attempt_with(arena, text, options, AMPLE_WORK);
     assert_int_equal(made.solution.result, SOLVE_ROUTE);
-    assert_true(made.solution.slack.is_measured);
+    assert_true(solution_is_measured(&made.solution));
     assert_true(wins_unseen(arena, text, steps_of(arena, &made.solution)));
     return made;
+}
+
+Plan plan_of(Arena *arena, const char *level, const char *steps) {
+    Report report = {0};
+    const Playback playback = playback_of(
+        arena,
+        arena_printf(arena, "nightjar replay 1\nlevel begin\n%s\nlevel end\n%s", level, steps),
+        &report);
+    assert_string_equal(report_to_string(arena, &report), "");
+    return replay_plan_make(arena, playback.replay, playback.sim).plan;
+}
+
+const char *edited(Arena *arena, const char *text, const char *before, const char *after) {
+    const char *found = strstr(text, before);
+    assert_non_null(found);
+    return arena_printf(arena, "%.*s%s%s", (int)(found - text), text, after,
+                        found + strlen(before));
+}
+
+Fixed nearest_approach(Arena *arena, const Attempt *made, Point place, Ticks *when) {
+    const CommandList commands = solution_commands(arena, &made->solution, made->stage);
+    Sim *sim = sim_new(arena, made->stage);
+    Fixed least = INT32_MAX;
+    for (int i = 0; i < commands.count; i++) {
+        sim_step(sim, commands.items[i]);
+        const Fixed distance = point_distance(sim->state->player.position, place);
+        *when = distance < least ? sim->state->tick : *when;
+        least = int_min(least, distance);
+    }
+    return least;
 }
 
 Tally tally_of(Arena *arena, const Attempt *made) {

@@ -86,7 +86,7 @@ static bool is_safe(Danger *danger, NodeId node, Gait gait, Ticks tick) {
            NEVER;
 }
 
-static void try_level_of_seed(Arena *arena, uint32_t seed, Margin margin, Tallies *tallies) {
+static void try_level_of_seed(Arena *arena, uint32_t seed, Clearance clearance, Tallies *tallies) {
     Rng rng = {seed};
     const Stage *stage = mixed_stage(arena, &rng);
     Stage unlit = *stage;
@@ -97,9 +97,13 @@ static void try_level_of_seed(Arena *arena, uint32_t seed, Margin margin, Tallie
     Sim *trial = sim_new(arena, stage);
     Sim *unlit_trial = sim_new(arena, &unlit);
     State *now = state_new(arena, stage);
-    Danger *danger = danger_new(arena, nav, sim_new(arena, stage)->field, GAIT_CROUCH, &budget);
+    for (NodeId node = 0; node < nav_node_count(nav); node++) {
+        nav_node(nav, nav_cell(nav, node));
+    }
+    Danger *danger =
+        danger_new(arena, nav, trial_pool_new(arena, stage, &budget, NULL), GAIT_CROUCH);
     danger_set(danger, forecaster_from(forecaster_new(arena, trial, &budget), rounds->state),
-               (Caution){.margin = margin});
+               (Caution){.clearance = clearance});
     for (int sample = 0; sample + 1 < FORECAST_SAMPLES; sample += SAMPLE_STRIDE) {
         state_copy(stage, now, rounds->state);
         sim_pass_time(rounds, SAMPLE_TICKS);
@@ -125,13 +129,14 @@ static void try_level_of_seed(Arena *arena, uint32_t seed, Margin margin, Tallie
         }
         sim_pass_time(rounds, (SAMPLE_STRIDE - 1) * SAMPLE_TICKS);
     }
+    danger_free(danger);
 }
 
-static Tallies tallies_with(Margin margin) {
+static Tallies tallies_with(Clearance clearance) {
     Tallies tallies = {0};
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         Arena own = {0};
-        try_level_of_seed(&own, seed, margin, &tallies);
+        try_level_of_seed(&own, seed, clearance, &tallies);
         arena_free(&own);
     }
     return tallies;
@@ -144,16 +149,16 @@ static void assert_seldom_wrong(const char *what, Tally tally, int most_in_a_tho
 }
 
 // The cache lets one pose stand for those close to it, so the two may differ at the very edges.
-TEST(with_a_close_margin_it_is_dangerous_just_where_the_guards_notice) {
-    const Tallies tallies = tallies_with(MARGIN_CLOSE);
+TEST(with_a_close_clearance_it_is_dangerous_just_where_the_guards_notice) {
+    const Tallies tallies = tallies_with(CLEARANCE_CLOSE);
     assert_seldom_wrong("seen", tallies.seen, 2);
     assert_seldom_wrong("seen by lantern", tallies.seen_by_lantern, 5);
     assert_seldom_wrong("heard", tallies.heard, 1);
     assert_seldom_wrong("unnoticed", tallies.unnoticed, 10);
 }
 
-TEST(a_wide_margin_misses_as_little) {
-    const Tallies tallies = tallies_with(MARGIN_WIDE);
+TEST(a_wide_clearance_misses_as_little) {
+    const Tallies tallies = tallies_with(CLEARANCE_WIDE);
     assert_seldom_wrong("seen", tallies.seen, 2);
     assert_seldom_wrong("seen by lantern", tallies.seen_by_lantern, 5);
     assert_seldom_wrong("heard", tallies.heard, 1);
@@ -174,12 +179,14 @@ static int64_t work_to_map(Arena *arena, const char *kind) {
     Sim *sim = sim_new(arena, stage);
     NavGraph *nav = nav_new(arena, stage);
     Budget budget = {0};
-    Danger *danger = danger_new(arena, nav, sim->field, GAIT_CROUCH, &budget);
+    Danger *danger =
+        danger_new(arena, nav, trial_pool_new(arena, stage, &budget, NULL), GAIT_CROUCH);
     danger_set(
         danger,
         forecaster_from(forecaster_new(arena, sim, &(Budget){0}), sim_new(arena, stage)->state),
-        (Caution){.margin = MARGIN_CLOSE});
+        (Caution){.clearance = CLEARANCE_CLOSE});
     assert_false(is_safe(danger, nav_node(nav, (Cell){12, 2}), GAIT_WALK, 0));
+    danger_free(danger);
     return budget.work;
 }
 
@@ -187,6 +194,6 @@ TEST(a_lantern_that_moves_through_their_cones_does_not_have_the_sentries_asked_a
     assert_true(work_to_map(arena, "lantern") < 2 * work_to_map(arena, "watchman"));
 }
 
-SUITE(CASE(with_a_close_margin_it_is_dangerous_just_where_the_guards_notice),
-      CASE(a_wide_margin_misses_as_little),
+SUITE(CASE(with_a_close_clearance_it_is_dangerous_just_where_the_guards_notice),
+      CASE(a_wide_clearance_misses_as_little),
       CASE(a_lantern_that_moves_through_their_cones_does_not_have_the_sentries_asked_again))

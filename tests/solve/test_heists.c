@@ -16,7 +16,7 @@ typedef struct Heist {
 static Heist heist_of(Arena *arena, const char *text) {
     Heist heist = {.made = solved(arena, text)};
     const Solution *solution = &heist.made.solution;
-    assert_in_range(solution->slack.ticks, FAIR_SLACK, AMPLE_SLACK);
+    assert_true(solution_is_fair(solution));
     heist.summary = summary_of_plan(arena, &solution->plan);
     Sim *sim = sim_new(arena, heist.made.stage);
     const CommandList commands = solution_commands(arena, solution, heist.made.stage);
@@ -153,7 +153,7 @@ TEST(polishing_takes_out_a_whistle_and_a_spell_in_hiding_that_do_nothing) {
     const Plan plan = {steps, COUNT_OF(steps), COUNT_OF(steps)};
     Plan polished;
     assert_string_equal(summary_of_plan(arena, &plan), "1 leg, 1 hiding place, 1 whistle");
-    assert_true(polish_tools(arena, sim, &plan, &budget, &polished));
+    assert_true(polish_tools(arena, (Runner){sim, .budget = &budget}, &plan, &polished));
     assert_string_equal(summary_of_plan(arena, &polished), "1 leg, 1 wait");
     assert_string_equal(summary_of_verbs(arena, plan_verbs(&polished)), "walk");
 }

@@ -11,7 +11,7 @@
 static Tally puzzle(Arena *arena, const char *name, int stones, int lamps) {
     const Attempt made = solved(arena, puzzle_text(arena, name));
     const Tally tally = tally_of(arena, &made);
-    assert_in_range(made.solution.slack.ticks, FAIR_SLACK, AMPLE_SLACK);
+    assert_true(solution_is_fair(&made.solution));
     assert_int_equal(tally.stones, stones);
     assert_int_equal(tally.doused, lamps);
     return tally;
@@ -56,7 +56,7 @@ static Box extent_of(const Plan *plan) {
 static Attempt solved_at_once(Arena *arena, const char *name) {
     const Attempt made = attempt(arena, puzzle_text(arena, name), LITTLE_WORK);
     assert_int_equal(made.solution.result, SOLVE_ROUTE);
-    assert_in_range(made.solution.slack.ticks, FAIR_SLACK, AMPLE_SLACK);
+    assert_true(solution_is_fair(&made.solution));
     assert_true(wins_unseen(arena, made.text, steps_of(arena, &made.solution)));
     assert_false(tally_of(arena, &made).glimpsed);
     return made;
@@ -102,12 +102,13 @@ TEST(polishing_takes_out_a_stone_that_does_nothing_and_keeps_one_that_does) {
         assert_true(plan_run_step(&(Runner){sim, .budget = &budget}, &steps[i]));
     }
     Plan polished;
-    assert_true(polish_tools(arena, sim, &(Plan){steps, 2, 2}, &budget, &polished));
+    assert_true(
+        polish_tools(arena, (Runner){sim, .budget = &budget}, &(Plan){steps, 2, 2}, &polished));
     assert_string_equal(summary_of_plan(arena, &polished), "1 leg, 1 wait");
 
     const Attempt made = solved(arena, puzzle_text(arena, "stone"));
-    assert_false(
-        polish_tools(arena, sim_new(arena, made.stage), &made.solution.plan, &budget, &polished));
+    assert_false(polish_tools(arena, (Runner){sim_new(arena, made.stage), .budget = &budget},
+                              &made.solution.plan, &polished));
 }
 
 TEST(a_move_may_be_shifted_by_its_tolerance_and_not_by_a_tick_more) {

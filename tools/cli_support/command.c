@@ -51,6 +51,15 @@ static bool join_unit(Arena *arena, const char **value, const char *next) {
     return is_unit;
 }
 
+// And `--via 3, 2`, or a list with spaces in it.
+static bool join_after_comma(Arena *arena, const char **value, const char *next) {
+    const size_t length = strlen(*value);
+    const bool goes_on =
+        length > 0 && (*value)[length - 1] == ',' && next[0] != '-' && !system_exists(next);
+    *value = goes_on ? arena_printf(arena, "%s %s", *value, next) : *value;
+    return goes_on;
+}
+
 // A word processor turns the hyphens of an option into a dash.
 static bool is_typeset_option(const char *word) {
     enum { EM_DASH = 0x2014 };
@@ -81,6 +90,11 @@ static Status take_option(Arguments *arguments, int count, char *const *words, i
         arguments->values[i] = equals ? equals + 1 : words[++*index];
         *index += *index + 1 < count &&
                   join_unit(arguments->arena, &arguments->values[i], words[*index + 1]);
+        while (*index + 1 < count &&
+               join_after_comma(arguments->arena, &arguments->values[i], words[*index + 1])) {
+            ++*index;
+        }
+        ARRAY_PUSH(arguments->arena, &arguments->repeats[i], arguments->values[i]);
         return STATUS_OK;
     }
     if (spelling.best.length > 0) {

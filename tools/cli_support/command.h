@@ -14,7 +14,7 @@ typedef enum Status {
     STATUS_UNUSABLE = 2, // wrong usage, or input that cannot be read
 } Status;
 
-enum { MOST_OPTIONS = 8, ANY_NUMBER = 1 << 30 };
+enum { MOST_OPTIONS = 12, ANY_NUMBER = 1 << 30 };
 
 typedef struct Option {
     const char *name;  // with its dashes
@@ -33,6 +33,7 @@ typedef struct Arguments {
     Arena *arena; // lasts as long as the command
     PathList operands;
     const char *values[MOST_OPTIONS]; // by the option's row: NULL if absent, "" for a bare flag
+    PathList repeats[MOST_OPTIONS];   // every value, in order, of which that is the last
 } Arguments;
 
 struct Subcommand {

@@ -1,6 +1,7 @@
 // Solves a level against the clock, for the commands that do, saying on stderr how it is going.
 #pragma once
 
+#include "game/solve/solve.h"
 #include "game/solve/summary.h"
 #include "tools/cli_support/deadline.h"
 
@@ -13,16 +14,11 @@ typedef struct Solved {
 extern const char SOLVING_DOUBT[];
 
 // It lives in `arena`. What cannot be reached is reported.
-Solved solving_run_with(Arena *arena, const Level *level, SolveOptions options, Deadline deadline,
-                        Report *report);
+Solved solving_run(Arena *arena, const Level *level, SolveOptions options, Deadline deadline,
+                   Report *report);
 
-static inline Solved solving_run(Arena *arena, const Level *level, Deadline deadline,
-                                 Report *report) {
-    return solving_run_with(arena, level, (SolveOptions){0}, deadline, report);
-}
-
-// Warns of a route whose slack is too little for a person. One not measured is an error.
-void solving_report_slack(Arena *arena, const Solved *solved, Report *report);
+// Warns of a route whose slack or margin is too little for a person. One not measured is an error.
+void solving_report_fairness(Arena *arena, const Solved *solved, Report *report);
 
 // The members of a JSON object: the result, and the route's figures or where the search stuck.
 void solving_write_json(Arena *arena, const Solved *solved, Json *json);

@@ -2,8 +2,8 @@
 
 #include "engine/platform/png_file.h"
 #include "engine/platform/workers.h"
-#include "engine/text/number.h"
 #include "game/profile/devices.h"
+#include "tools/cli_support/threads.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,14 +21,10 @@ const char *resources_data_path(Arena *arena, const char *relative) {
 }
 
 Status resources_open(Arena *arena, const Level *level, Report *report, ViewResources *resources) {
-    const char *asked = getenv("NIGHTJAR_WORKERS");
-    int64_t count = workers_suggested();
-    if (asked && asked[0] != '\0' &&
-        (!number_parse_whole(text_of(asked), &count) || count < 0 || count > MOST_WORKERS)) {
-        return command_error("NIGHTJAR_WORKERS must be from 0 to %d, not '%s'", MOST_WORKERS,
-                             asked);
+    Workers *workers = NULL;
+    if (threads_open(arena, &workers) != STATUS_OK) {
+        return STATUS_UNUSABLE;
     }
-    Workers *workers = workers_open(arena, (int)count);
     const Art *art = art_load(arena, resources_data_path(arena, "assets"), workers, report);
     if (!art) {
         workers_close(workers);

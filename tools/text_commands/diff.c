@@ -1,24 +1,26 @@
 #include "game/analysis/exposure_diff.h"
-#include "game/analysis/route_reuse.h"
+#include "game/analysis/route_exchange.h"
 #include "game/analysis/statement_diff.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/solving.h"
+#include "tools/cli_support/threads.h"
 
 #include <stdlib.h>
 
 enum { OPTION_TIME, OPTION_JSON };
 enum { USUAL_MILLISECONDS = 30000, MOST_LISTED = 6, LABEL_WIDTH = 13 };
 
-// However short --time is, the exposure of a usual level is compared.
-enum { LEAST_EXPOSURE_MILLISECONDS = 5000 };
+// However short --time is, the routes and the exposure of a usual level are compared.
+enum { LEAST_MILLISECONDS = 5000 };
 
 typedef struct Diff {
     Arena *arena;
     const char *old_path, *new_path;
     bool old_reads, new_reads;
     Solved old, new;
-    bool has_old_route; // that the search of the old level found
-    Rerun old_route;    // on the new level
+    bool has_exchanged; // their routes, in the time
+    bool has_old_route;
+    Rerun old_route; // on the new level, as it is
     ExposureDiff exposure_diff;
     bool has_events;
     ExposureDiff later_diff; // after those
@@ -29,8 +31,18 @@ static bool is_won(const Solved *solved) {
     return solved->solution.result == SOLVE_ROUTE;
 }
 
-static bool has_both_slacks(const Diff *diff) {
-    return diff->old.solution.slack.is_measured && diff->new.solution.slack.is_measured;
+// Until each has been searched from the other's route, any change may be chance.
+static bool can_compare_times(const Diff *diff) {
+    return diff->has_exchanged && is_won(&diff->old) && is_won(&diff->new);
+}
+
+static bool can_compare_fairness(const Diff *diff) {
+    return diff->has_exchanged && solution_is_measured(&diff->old.solution) &&
+           solution_is_measured(&diff->new.solution);
+}
+
+static Fixed margin_change(const Diff *diff) {
+    return diff->new.solution.margin.distance - diff->old.solution.margin.distance;
 }
 
 static Ticks time_change(const Diff *diff) {
@@ -45,13 +57,34 @@ static bool has_compared_places(const Diff *diff) {
     return diff->exposure_diff.is_measured && (!diff->has_events || diff->later_diff.is_measured);
 }
 
-static void compare(Diff *diff, const Level *old, const Level *new, int64_t milliseconds,
-                    Report *report) {
+static void compare_routes(Diff *diff, const Level *old, const Level *new, int64_t milliseconds,
+                           Workers *workers, Report *report) {
+    const SolveOptions options = {.workers = workers};
     Report of_old = {0};
-    diff->old = solving_run(diff->arena, old, deadline_in(milliseconds / 2), &of_old);
-    diff->new = solving_run(diff->arena, new, deadline_in(milliseconds - milliseconds / 2), report);
+    diff->old = solving_run(diff->arena, old, options, deadline_in(milliseconds / 2), &of_old);
+    diff->new = solving_run(diff->arena, new, options, deadline_in(milliseconds - milliseconds / 2),
+                            report);
     report_free(&of_old);
-    Deadline deadline = deadline_in(LEAST_EXPOSURE_MILLISECONDS + milliseconds / 2);
+    Deadline deadline = deadline_in(LEAST_MILLISECONDS + milliseconds / 2);
+    route_exchange(diff->arena, (const Stage *const[]){diff->old.stage, diff->new.stage},
+                   (Solution *const[]){&diff->old.solution, &diff->new.solution}, workers,
+                   &deadline.budget);
+    diff->has_exchanged = !deadline.budget.is_spent;
+    diff->has_old_route = is_won(&diff->old);
+    if (diff->has_old_route) {
+        diff->old_route = solution_rerun(&diff->old.solution, diff->new.stage, &(Budget){0});
+    }
+    solving_report_fairness(diff->arena, &diff->new, report);
+    if (!diff->has_exchanged && is_won(&diff->new)) {
+        report_file_error(report, diff->new_path,
+                          "the time ran out before each level was searched from the other's route");
+        report_suggest(report, "allow more with --time");
+    }
+}
+
+static void compare_places(Diff *diff, const Level *old, const Level *new, int64_t milliseconds,
+                           Report *report) {
+    Deadline deadline = deadline_in(LEAST_MILLISECONDS + milliseconds / 2);
     diff->exposure_diff = exposure_diff_measure(diff->arena, diff->old.stage, diff->new.stage,
                                                 exposure_measure, &deadline.budget);
     diff->has_events = old->triggers.count > 0 || new->triggers.count > 0;
@@ -60,16 +93,6 @@ static void compare(Diff *diff, const Level *old, const Level *new, int64_t mill
                                                  exposure_measure_after_events, &deadline.budget);
     }
     diff->statements = statement_diff_find(diff->arena, old, new);
-    const Solution found = diff->new.solution;
-    diff->has_old_route = is_won(&diff->old);
-    if (diff->has_old_route) {
-        diff->old_route = route_reuse(diff->arena, diff->new.stage, &diff->old.solution,
-                                      &deadline.budget, &diff->new.solution);
-    }
-    if (found.result == SOLVE_ROUTE) {
-        route_reuse(diff->arena, diff->old.stage, &found, &deadline.budget, &diff->old.solution);
-    }
-    solving_report_slack(diff->arena, &diff->new, report);
     if (!has_compared_places(diff)) {
         report_file_error(report, diff->new_path,
                           "the time ran out before the watched places were compared");
@@ -124,6 +147,10 @@ static const char *slack_of(Arena *arena, const Solved *solved) {
     return is_won(solved) ? summary_of_slack(arena, &solved->solution.slack) : "no route";
 }
 
+static const char *margin_of(Arena *arena, const Solved *solved) {
+    return is_won(solved) ? summary_of_margin(arena, &solved->solution.margin) : "no route";
+}
+
 static const char *time_change_of(const Diff *diff) {
     const Ticks change = time_change(diff);
     return change == 0 ? " (the same)"
@@ -133,7 +160,7 @@ static const char *time_change_of(const Diff *diff) {
 
 // Slack is not measured past a second.
 static const char *slack_change_of(const Diff *diff) {
-    const Ticks change = has_both_slacks(diff) ? slack_change(diff) : 0;
+    const Ticks change = can_compare_fairness(diff) ? slack_change(diff) : 0;
     const bool is_capped =
         int_max(diff->old.solution.slack.ticks, diff->new.solution.slack.ticks) >= AMPLE_SLACK;
     return change == 0
@@ -187,14 +214,17 @@ static void write_lines(Arena *arena, const char *label, const LineList *lines, 
 
 static void write_text(const Diff *diff, Buffer *out) {
     Arena *arena = diff->arena;
-    const bool both = is_won(&diff->old) && is_won(&diff->new);
     command_write_headline(out, diff->new_path, headline(diff));
     write_row(out, "time",
               arena_printf(arena, "%s -> %s%s", time_of(arena, &diff->old),
-                           time_of(arena, &diff->new), both ? time_change_of(diff) : ""));
+                           time_of(arena, &diff->new),
+                           can_compare_times(diff) ? time_change_of(diff) : ""));
     write_row(out, "slack",
               arena_printf(arena, "%s -> %s%s", slack_of(arena, &diff->old),
                            slack_of(arena, &diff->new), slack_change_of(diff)));
+    write_row(out, "margin",
+              arena_printf(arena, "%s -> %s", margin_of(arena, &diff->old),
+                           margin_of(arena, &diff->new)));
     if (diff->has_old_route) {
         write_row(out, "old route", fate_of_old_route(diff));
     }
@@ -284,9 +314,13 @@ static void print_json(const Diff *diff, const Report *report, Status status) {
     json_bool(&json, "ok", status == STATUS_OK);
     write_side_json(arena, "old", diff->old_path, diff->old_reads, &diff->old, &json);
     write_side_json(arena, "new", diff->new_path, diff->new_reads, &diff->new, &json);
-    write_change_json("ticks_change", is_won(&diff->old) && is_won(&diff->new), time_change(diff),
-                      &json);
-    write_change_json("slack_ticks_change", has_both_slacks(diff), slack_change(diff), &json);
+    write_change_json("ticks_change", can_compare_times(diff), time_change(diff), &json);
+    write_change_json("slack_ticks_change", can_compare_fairness(diff), slack_change(diff), &json);
+    if (can_compare_fairness(diff)) {
+        json_number(&json, "margin_change", number_format(margin_change(diff), 2));
+    } else {
+        json_null(&json, "margin_change");
+    }
     if (diff->has_old_route) {
         json_bool(&json, "old_route_wins", diff->old_route.wins);
     } else {
@@ -309,7 +343,9 @@ static void print_json(const Diff *diff, const Report *report, Status status) {
 static Status run(const Arguments *arguments) {
     Arena *arena = arguments->arena;
     int64_t milliseconds = USUAL_MILLISECONDS;
-    if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK) {
+    Workers *workers = NULL;
+    if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK ||
+        threads_open(arena, &workers) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
     Diff diff = {arena, arguments->operands.items[0], .new_path = arguments->operands.items[1]};
@@ -321,10 +357,13 @@ static Status run(const Arguments *arguments) {
     diff.old_reads = old != NULL;
     diff.new_reads = new != NULL;
     if (old && new) {
-        compare(&diff, old, new, milliseconds, &report);
-        const bool is_finished = has_compared_places(&diff) && diff.new.solution.slack.is_measured;
+        compare_routes(&diff, old, new, milliseconds, workers, &report);
+        compare_places(&diff, old, new, milliseconds, &report);
+        const bool is_finished = diff.has_exchanged && has_compared_places(&diff) &&
+                                 solution_is_measured(&diff.new.solution);
         status = is_finished ? STATUS_OK : STATUS_FAILED;
     }
+    threads_close(workers);
     command_print_report(&report);
     if (arguments->values[OPTION_JSON]) {
         print_json(&diff, &report, status);
@@ -343,10 +382,12 @@ const Subcommand DIFF_COMMAND = {
     .fewest_operands = 2,
     .most_operands = 2,
     .summary = "say how an edit to a level changes its play",
-    .details = "Solves both levels, and says whether the new one can be won unseen, how the time\n"
-               "and the slack changed, and which places became safer or more watched.\n"
-               "It lists the events, levers, tools and the like that were removed or added.\n"
-               "It exits with 1 if it knows no unseen route through NEW, or runs out of time.",
+    .details =
+        "Solves both levels, and each again from the other's route. It says whether the new\n"
+        "one can be won unseen, how the edit changed the time, the slack and the margin,\n"
+        "and which places became safer or more watched.\n"
+        "It lists the events, levers, tools and the like that were removed or added.\n"
+        "It exits with 1 if it knows no unseen route through NEW, or runs out of time.",
     .options = {[OPTION_TIME] = {"--time", "SECONDS",
                                  "for the two searches together; 30 if absent"},
                 [OPTION_JSON] = {"--json", NULL, "print the result as JSON"}},

@@ -1,10 +1,22 @@
-#include "engine/text/scanner.h"
-#include "engine/text/spelling.h"
+#include "game/solve/quickest.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/replay_output.h"
+#include "tools/cli_support/solve_options.h"
 #include "tools/cli_support/solving.h"
+#include "tools/cli_support/threads.h"
 
-enum { OPTION_OUTPUT, OPTION_FORCE, OPTION_TIME, OPTION_WITHOUT, OPTION_JSON };
+enum {
+    OPTION_OUTPUT,
+    OPTION_FORCE,
+    OPTION_TIME,
+    OPTION_VIA,
+    OPTION_AVOID,
+    OPTION_EXIT,
+    OPTION_WITHOUT,
+    OPTION_LIKE,
+    OPTION_QUICKEST,
+    OPTION_JSON
+};
 enum { USUAL_MILLISECONDS = 30000 };
 
 static const char WRITER[] = "nightjar solve";
@@ -15,49 +27,27 @@ static bool is_route(Text bytes) {
 
 static const OutputKind ROUTE = {"replay", is_route};
 
-static Status check_output(OutputFile output, const char *level_path) {
+static Status check_output(OutputFile output, const char *level_path, const char *like) {
+    if (like && system_is_same_file(like, output.path) && !output.force) {
+        return command_error(
+            "the replay would overwrite %s, which it is to be like; add --force to "
+            "mend that in place",
+            output.path);
+    }
     return system_is_same_file(level_path, output.path)
                ? command_error("the replay would overwrite the level %s", output.path)
                : command_check_output(output);
-}
-
-static Status refuse_verb(Arena *arena, Text word) {
-    Spelling spelling = {.typed = word};
-    for (int i = 0; i < COUNT_OF(VERB_NAMES); i++) {
-        spelling_offer(&spelling, text_of(VERB_NAMES[i]));
-    }
-    if (spelling.best.length > 0) {
-        return command_error("--without does not know '%.*s'; did you mean '%.*s'?", TEXT_ARG(word),
-                             TEXT_ARG(spelling.best));
-    }
-    return command_error("--without does not know '%.*s'; it takes any of these, with commas "
-                         "between them: %s",
-                         TEXT_ARG(word), summary_of_verbs(arena, ~(VerbSet)0));
-}
-
-static Status parse_without(Arena *arena, const char *list, SolveOptions *options) {
-    Text rest = text_of(list);
-    for (int comma = 0; comma >= 0; rest = text_skip(rest, comma + 1)) {
-        comma = text_find(rest, ',');
-        const Text word = text_trim(comma < 0 ? rest : text_prefix(rest, comma));
-        const int verb = keywords_find(KEYWORDS(VERB_NAMES), word);
-        if (verb < 0) {
-            return refuse_verb(arena, word);
-        }
-        options->without |= 1U << verb;
-    }
-    return options_gaits(*options) == 0
-               ? command_error("--without leaves no way to move; allow walk, run or crouch")
-               : STATUS_OK;
 }
 
 static Status save(Arena *arena, const Solved *solved, OutputFile file) {
     const Level *level = solved->stage->level;
     Buffer text = {.arena = arena};
     buffer_printf(&text,
-                  "// A route that wins unseen in %s, found by 'nightjar solve'. Slack: %s.\n",
+                  "// A route that wins unseen in %s, found by 'nightjar solve'.\n// Slack: %s. "
+                  "Margin: %s.\n",
                   format_clock_tenths(plan_length(&solved->solution.plan)).chars,
-                  summary_of_slack(arena, &solved->solution.slack));
+                  summary_of_slack(arena, &solved->solution.slack),
+                  summary_of_margin(arena, &solved->solution.margin));
     buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION,
                   level->rules.version);
     replay_output_write_level(arena, file.path, level, &text);
@@ -81,19 +71,20 @@ static void report_result(Arena *arena, const Solved *solved, Report *report) {
                 : "there may still be a route; allow more with --time, or see where "
                   "cover is wanted with 'nightjar render --exposure'");
     }
-    solving_report_slack(arena, solved, report);
+    solving_report_fairness(arena, solved, report);
 }
 
 static void write_line(Buffer *out, const char *label, const char *words) {
-    enum { LABEL_WIDTH = 9 };
+    enum { LABEL_WIDTH = 10 };
     command_write_row(out, LABEL_WIDTH, label, words);
 }
 
-static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
+static void write_text(Arena *arena, const Solved *solved, bool suggests_par, Buffer *out) {
     static const char *const HEADLINES[SOLVE_COUNT] = {
         [SOLVE_NONE_YET] = "no unseen route: found none in the time",
         [SOLVE_DOUBTFUL] = SOLVING_DOUBT,
         [SOLVE_UNREACHABLE] = "cannot be won: something that a win needs cannot be reached",
+        [SOLVE_RULED_OUT] = "no route can go where it is asked to",
         [SOLVE_ROUTE] = "won unseen"};
     const Level *level = solved->stage->level;
     const Solution *solution = &solved->solution;
@@ -111,7 +102,23 @@ static void write_text(Arena *arena, const Solved *solved, Buffer *out) {
     if (tightest) {
         write_line(out, "tightest", tightest);
     }
+    write_line(out, "margin", summary_of_margin(arena, &solution->margin));
+    const char *narrowest = summary_of_narrowest(arena, level, &solution->margin);
+    if (narrowest) {
+        write_line(out, "narrowest", narrowest);
+    }
     write_line(out, "route", summary_of_plan(arena, &solution->plan));
+    write_line(out, "still", summary_of_stillness(arena, &solution->plan));
+    write_line(out, "uses", summary_of_verbs(arena, plan_verbs(&solution->plan)));
+    const UnusedList unused = unused_find(arena, solved->stage, &solution->plan);
+    if (unused.count > 0) {
+        write_line(out, "unused", summary_of_unused(arena, &unused));
+    }
+    if (suggests_par && solution_is_fair(solution)) {
+        write_line(
+            out, "suggests",
+            arena_printf(arena, "par %ds", quickest_par(&solution->plan) / TICKS_PER_SECOND));
+    }
 }
 
 static void write_uses(const Solution *solution, Json *json) {
@@ -122,6 +129,28 @@ static void write_uses(const Solution *solution, Json *json) {
         }
     }
     json_end(json);
+}
+
+static void write_unused(Arena *arena, const Solved *solved, Json *json) {
+    const UnusedList unused = unused_find(arena, solved->stage, &solved->solution.plan);
+    json_array(json, "unused");
+    for (int i = 0; i < unused.count; i++) {
+        json_object(json, NULL);
+        json_string(json, "kind", unused.items[i].kind);
+        if (unused.items[i].name.length > 0) {
+            json_text(json, "name", unused.items[i].name);
+        }
+        json_end(json);
+    }
+    json_end(json);
+}
+
+static void write_par(const Solution *solution, Json *json) {
+    if (solution_is_fair(solution)) {
+        json_int(json, "suggested_par_seconds", quickest_par(&solution->plan) / TICKS_PER_SECOND);
+    } else {
+        json_null(json, "suggested_par_seconds");
+    }
 }
 
 static void write_moves(Arena *arena, const Solution *solution, Json *json) {
@@ -142,19 +171,53 @@ static void write_moves(Arena *arena, const Solution *solution, Json *json) {
     json_text(json, "steps", buffer_text(&steps));
 }
 
-static void print_json(Arena *arena, const char *path, const Solved *solved, const Report *report,
+static void print_json(const Arguments *arguments, const Solved *solved, const Report *report,
                        Status status) {
+    Arena *arena = arguments->arena;
     Json json = {.out = &(Buffer){.arena = arena}};
     json_object(&json, NULL);
-    json_string(&json, "file", path);
+    json_string(&json, "file", arguments->operands.items[0]);
     json_bool(&json, "ok", status == STATUS_OK);
     solving_write_json(arena, solved, &json);
     if (solved->solution.result == SOLVE_ROUTE) {
         write_uses(&solved->solution, &json);
+        write_unused(arena, solved, &json);
+        if (arguments->values[OPTION_QUICKEST]) {
+            write_par(&solved->solution, &json);
+        }
         write_moves(arena, &solved->solution, &json);
     }
     report_write_json(report, json_slot(&json, "diagnostics"));
     command_print_json(&json);
+}
+
+// Those of the options that name places, or a route, in the level.
+static Status read_steering(const Arguments *arguments, const Level *level, SolveOptions *options) {
+    Arena *arena = arguments->arena;
+    const PathList *repeats = arguments->repeats;
+    const char *exit = arguments->values[OPTION_EXIT];
+    const char *like = arguments->values[OPTION_LIKE];
+    if (repeats[OPTION_EXIT].count > 1 || repeats[OPTION_LIKE].count > 1) {
+        return command_error("--exit and --like may each be given only once");
+    }
+    const bool reads =
+        solve_options_read_places(arena, "--via", repeats[OPTION_VIA], level, &options->via) ==
+            STATUS_OK &&
+        solve_options_read_places(arena, "--avoid", repeats[OPTION_AVOID], level,
+                                  &options->avoid) == STATUS_OK &&
+        (!exit || solve_options_read_exit(arena, exit, level, options) == STATUS_OK) &&
+        (!like || solve_options_read_like(arena, like, level, options) == STATUS_OK);
+    return reads ? STATUS_OK : STATUS_UNUSABLE;
+}
+
+static Status read_without(const Arguments *arguments, SolveOptions *options) {
+    const PathList *lists = &arguments->repeats[OPTION_WITHOUT];
+    for (int i = 0; i < lists->count; i++) {
+        if (solve_options_read_without(arguments->arena, lists->items[i], options) != STATUS_OK) {
+            return STATUS_UNUSABLE;
+        }
+    }
+    return STATUS_OK;
 }
 
 static Status run(const Arguments *arguments) {
@@ -163,11 +226,10 @@ static Status run(const Arguments *arguments) {
     const OutputFile output = {arguments->values[OPTION_OUTPUT], &ROUTE,
                                arguments->values[OPTION_FORCE] != NULL};
     int64_t milliseconds = USUAL_MILLISECONDS;
-    const char *without = arguments->values[OPTION_WITHOUT];
-    SolveOptions options = {0};
+    SolveOptions options = {.is_quickest = arguments->values[OPTION_QUICKEST] != NULL};
     if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK ||
-        (without && parse_without(arena, without, &options) != STATUS_OK) ||
-        (output.path && check_output(output, path) != STATUS_OK)) {
+        read_without(arguments, &options) != STATUS_OK ||
+        (output.path && check_output(output, path, arguments->values[OPTION_LIKE]) != STATUS_OK)) {
         return STATUS_UNUSABLE;
     }
     const Deadline deadline = deadline_in(milliseconds);
@@ -176,19 +238,25 @@ static Status run(const Arguments *arguments) {
     Solved solved = {0};
     Status status = load_level(arena, path, &report, &level);
     if (status == STATUS_OK) {
-        solved = solving_run_with(arena, level, options, deadline, &report);
+        if (read_steering(arguments, level, &options) != STATUS_OK ||
+            threads_open(arena, &options.workers) != STATUS_OK) {
+            report_free(&report);
+            return STATUS_UNUSABLE;
+        }
+        solved = solving_run(arena, level, options, deadline, &report);
+        threads_close(options.workers);
         report_result(arena, &solved, &report);
-        status = solved.solution.slack.is_measured ? STATUS_OK : STATUS_FAILED;
+        status = solution_is_measured(&solved.solution) ? STATUS_OK : STATUS_FAILED;
     }
     command_print_report(&report);
     if (solved.solution.result == SOLVE_ROUTE && output.path) {
         status = status_worst(status, save(arena, &solved, output));
     }
     if (arguments->values[OPTION_JSON]) {
-        print_json(arena, path, &solved, &report, status);
+        print_json(arguments, &solved, &report, status);
     } else if (solved.stage && !(output.path && system_is_stdout(output.path))) {
         Buffer out = {.arena = arena};
-        write_text(arena, &solved, &out);
+        write_text(arena, &solved, options.is_quickest, &out);
         command_print(&out);
     }
     report_free(&report);
@@ -202,17 +270,23 @@ const Subcommand SOLVE_COMMAND = {
     .most_operands = 1,
     .summary = "find a route that wins unseen",
     .details =
-        "Finds a route that wins unseen, proves it on the real game, and says how long it takes\n"
-        "and how early or late its moves may start. It exits with 1 if it finds none, or if the\n"
-        "time runs out before that is measured.\n"
+        "Finds a route that wins unseen, proves it on the real game, and says how long it takes,\n"
+        "how early or late its moves may start, and how far off it a player may stray. It exits\n"
+        "with 1 if it finds none, or if the time runs out before that is measured.\n"
         "\n"
-        "LIST is any of these, with commas between them: walk, run, crouch, stones, lamps, "
-        "vaults,\n"
-        "whistle, smoke, cosh, hiding.",
+        "A PLACE is written as in a level, such as 3,2 or a name. LIST is any of these, with "
+        "commas\n"
+        "between them: walk, run, crouch, stones, lamps, vaults, whistle, smoke, cosh, hiding.",
     .options = {[OPTION_OUTPUT] = {"-o", "REPLAY", "write the route here"},
                 [OPTION_FORCE] = FORCE_OPTION,
                 [OPTION_TIME] = {"--time", "SECONDS", "give up after this long; 30 if absent"},
+                [OPTION_VIA] = {"--via", "PLACE", "pass there; repeat it for more, in order"},
+                [OPTION_AVOID] = {"--avoid", "PLACE", "stay 2 hexes from there; may be repeated"},
+                [OPTION_EXIT] = {"--exit", "PLACE", "leave by that exit"},
                 [OPTION_WITHOUT] = {"--without", "LIST", "do without these ways of playing"},
+                [OPTION_LIKE] = {"--like", "REPLAY", "stay close to that route, and mend it"},
+                [OPTION_QUICKEST] = {"--quickest", NULL,
+                                     "spend all the time on the quickest fair route"},
                 [OPTION_JSON] = {"--json", NULL, "print the result as JSON"}},
     .run = run,
 };

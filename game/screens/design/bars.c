@@ -98,7 +98,7 @@ static const char *verdict_of(Arena *arena, const Designer *designer, Ink *ink) 
         return analysis->part == ANALYSIS_ROUTE ? "Looking for an unseen route…" : "Checking…";
     }
     if (solution->result == SOLVE_ROUTE) {
-        *ink = solution->slack.ticks >= FAIR_SLACK ? ink_of(COLOUR_EXIT) : ink_of(COLOUR_LOOT);
+        *ink = solution_is_fair(solution) ? ink_of(COLOUR_EXIT) : ink_of(COLOUR_LOOT);
     }
     return route_verdict(arena, designer->stage->level, solution);
 }
