@@ -7,8 +7,9 @@ gives() {
 }
 
 exits 0 bench --quick --json --only solver,simulation
-gives 'keys == ["simulation", "solver", "solver_mixed"]'
-gives '.solver.solved == 1 and .solver_mixed.solved == 1'
+gives 'keys == ["simulation", "solver", "solver_mixed", "solver_tenfold"]'
+gives '.solver.solved == 1 and .solver_mixed.solved == 1 and .solver_tenfold.solved == 1'
+gives '.solver.total_over_usual == 1 and .solver_tenfold.total_over_usual > 0'
 gives '.simulation.mixed_times_real_time.alerted > 0'
 
 cat >recorded <<EOF
@@ -19,6 +20,7 @@ EOF
 chmod +x recorded
 exits 0 bench --quick --json --only baseline --baseline ./recorded
 gives 'keys == ["baseline"] and .baseline.solved == {this: 1, baseline: 1}'
+gives '.baseline.solver_elapsed.this > 0'
 gives '.baseline.chased | keys == ["baseline", "ratio", "this"]'
 that "the baseline verified and solved" [ "$(uniq -c commands | xargs)" = "7 verify 1 solve" ]
 

@@ -8,7 +8,7 @@
 
 #include <assert.h>
 
-enum { ROUNDS = 5, SOLVER_ROWS = 3 };
+enum { ROUNDS = 5, SOLVER_ROWS = 4 };
 
 // The guards hear the player and come to look, but see too slowly to give chase.
 static const char SLOW_TO_NOTICE[] = "set guard.notice.close 60s\nset guard.notice.far 60s\n";
@@ -153,6 +153,7 @@ static const char *time_solves(Arena *arena, bool quick, BaselineFigures *figure
     BaselineRow total = {"solver_total", .label = "solver: all the levels"};
     BaselineRow median = {"solver_median", .label = "  median"};
     BaselineRow worst = {"solver_worst", .label = "  worst"};
+    BaselineRow elapsed = {"solver_elapsed", .label = "  all the levels, by the clock"};
     double seconds[BUILD_COUNT][HAMLET_SEEDS] = {0};
     figures->levels = quick ? 1 : HAMLET_SEEDS;
     for (int i = 0; i < figures->levels; i++) {
@@ -166,6 +167,7 @@ static const char *time_solves(Arena *arena, bool quick, BaselineFigures *figure
         for (int build = 0; build < BUILD_COUNT; build++) {
             seconds[build][i] = seconds_of(results[build]);
             total.seconds[build] += seconds[build][i];
+            elapsed.seconds[build] += (double)results[build].elapsed_milliseconds / 1e3;
             figures->solved[build] += results[build].status == 0;
         }
     }
@@ -176,6 +178,7 @@ static const char *time_solves(Arena *arena, bool quick, BaselineFigures *figure
     figures->rows[figures->row_count++] = total;
     figures->rows[figures->row_count++] = median;
     figures->rows[figures->row_count++] = worst;
+    figures->rows[figures->row_count++] = elapsed;
     return NULL;
 }
 

@@ -11,10 +11,10 @@ typedef enum Build { BUILD_THIS, BUILD_BASELINE, BUILD_COUNT } Build;
 
 typedef struct BaselineRow {
     const char *key, *label;
-    double seconds[BUILD_COUNT]; // of processor time
+    double seconds[BUILD_COUNT]; // of processor time, unless it says otherwise
 } BaselineRow;
 
-enum { BASELINE_ROWS = 10 };
+enum { BASELINE_ROWS = 11 };
 
 typedef struct BaselineFigures {
     const char *programs[BUILD_COUNT];

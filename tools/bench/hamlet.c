@@ -138,14 +138,24 @@ static void post_guard(Hamlet *hamlet, int index) {
     Buffer *out = &hamlet->statements;
     Cell stop = index < 2 * HOUSES ? open_cell_near(hamlet, hamlet->houses[index / 2], 4)
                                    : open_cell(hamlet);
-    static const char *const KINDS[HAMLET_GUARDS] = {
-        " as lantern", "", " as servant", " as lantern", " as lookout", "",
-        " as lantern", "", "",            " as lantern", " as hound",   ""};
+    static const char *const KINDS[HAMLET_GUARDS] = {" as lantern",
+                                                     "",
+                                                     " as servant",
+                                                     " as lantern",
+                                                     " as lookout",
+                                                     "",
+                                                     " as lantern",
+                                                     "",
+                                                     "",
+                                                     " as lantern",
+                                                     " as hound",
+                                                     ""};
     const bool is_mixed = hamlet->kind == HAMLET_MIXED;
     buffer_printf(out, "guard g%d%s", index, is_mixed ? KINDS[index % HAMLET_GUARDS] : "");
     if (index % 4 == 0) {
         buffer_printf(out, " at %d,%d face %ddeg%s\n", stop.col, stop.row,
-                      45 * rng_between(&hamlet->rng, 0, 7), is_mixed && index == SLEEPER ? " asleep" : "");
+                      45 * rng_between(&hamlet->rng, 0, 7),
+                      is_mixed && index == SLEEPER ? " asleep" : "");
         return;
     }
     const bool loops = index % 4 == 1;

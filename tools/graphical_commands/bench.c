@@ -1,6 +1,7 @@
 #include "engine/text/scanner.h"
 #include "tools/bench/woodland.h"
 #include "tools/cli_support/load.h"
+#include "tools/cli_support/threads.h"
 #include "tools/graphical_commands/bench_report.h"
 #include "tools/graphical_commands/resources.h"
 
@@ -203,6 +204,22 @@ static Status measure_frames(bool quick, BenchReport *report) {
     return status == STATUS_OK ? measure_map(&report->large, most_ticks) : status;
 }
 
+static Status measure_solves(Arena *arena, bool quick, HamletKind first, HamletKind last,
+                             BenchReport *report) {
+    Workers *workers = NULL;
+    if (threads_open(arena, &workers) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    command_progress(first == HAMLET_TENFOLD ? "Solving large levels..." : "Solving...");
+    for (HamletKind kind = first; kind <= last; kind++) {
+        report->solves[kind] =
+            quick ? solves_measure(1, kind == HAMLET_TENFOLD ? 0 : QUICK_GUARDS, kind, workers)
+                  : solves_measure(HAMLET_SEEDS, HAMLET_GUARDS, kind, workers);
+    }
+    threads_close(workers);
+    return STATUS_OK;
+}
+
 static Status run(const Arguments *arguments) {
     const bool quick = arguments->values[OPTION_QUICK] != NULL;
     BenchReport report = {0};
@@ -219,14 +236,15 @@ static Status run(const Arguments *arguments) {
     if (report.has[BENCH_WATCH] && measure_watching(arguments, quick, &report) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
-    if (report.has[BENCH_SOLVER]) {
-        command_progress("Solving...");
-        for (HamletKind kind = 0; kind < HAMLET_KIND_COUNT; kind++) {
-            report.solves[kind] = quick ? solves_measure(1, QUICK_GUARDS, kind)
-                                        : solves_measure(HAMLET_SEEDS, HAMLET_GUARDS, kind);
-        }
+    if (report.has[BENCH_SOLVER] &&
+        measure_solves(arguments->arena, quick, HAMLET_USUAL, HAMLET_MIXED, &report) != STATUS_OK) {
+        return STATUS_UNUSABLE;
     }
     if (report.has[BENCH_FRAMES] && measure_frames(quick, &report) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
+    if (report.has[BENCH_SOLVER] && measure_solves(arguments->arena, quick, HAMLET_TENFOLD,
+                                                   HAMLET_TENFOLD, &report) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
     if (report.has[BENCH_SIMULATION]) {
@@ -250,7 +268,7 @@ const Subcommand BENCH_COMMAND = {
                "a display. It also times seeks in a ten-minute replay, edits in the design view,\n"
                "the solver on generated levels, and the simulation alone. It takes some minutes.\n"
                "With --baseline, it also gives the same replays and levels to this program and to\n"
-               "another release, in turn, and compares their processor time.\n"
+               "another release, in turn, and compares their times.\n"
                "With --replay, it times the viewer showing that replay in a real window, and\n"
                "the baseline's too if there is one. All frames are at full resolution.",
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},

@@ -80,15 +80,21 @@ static Column edits_column(const EditFigures *edits) {
         }};
 }
 
-static Column solves_column(const char *heading, const SolveFigures *solves) {
+static const char *const HAMLET_HEADINGS[HAMLET_KIND_COUNT] = {"watchmen", "mixed", "tenfold"};
+
+static Column solves_column(const char *heading, const SolveFigures *solves,
+                            const SolveFigures *usual) {
     return (Column){
         heading,
         {
             {"levels", "levels", 0, solves->levels},
             {"guards", "guards in each", 0, solves->guards},
             {"solved", "solved", 0, solves->solved},
-            {"fair", "  with fair slack", 0, solves->fair},
-            {"median_seconds", "median, slack included, s", 2, solves->median},
+            {"fair", "  fairly", 0, solves->fair},
+            {"total_seconds", "all the levels, s", 1, solves->total},
+            {"total_over_usual", "  times the watchmen's", 1, solves->total / usual->total},
+            {"median_seconds", "median, s", 2, solves->median},
+            {"median_over_usual", "  times the watchmen's", 1, solves->median / usual->median},
             {"worst_seconds", "worst, s", 2, solves->worst},
             {"route_median_seconds", "median route, s of play", 0, solves->route_median},
             {"rerun_median_ms", "simulating a route once, ms", 1, solves->rerun_median * 1e3},
@@ -173,8 +179,10 @@ static void fill_tables(const BenchReport *report, Tables *tables) {
         tables->seeks = seeks_column(&report->usual.seeks);
         tables->edits = edits_column(&report->usual.edits);
     }
-    tables->solves[HAMLET_USUAL] = solves_column("watchmen", &report->solves[HAMLET_USUAL]);
-    tables->solves[HAMLET_MIXED] = solves_column("mixed", &report->solves[HAMLET_MIXED]);
+    for (HamletKind kind = 0; kind < HAMLET_KIND_COUNT; kind++) {
+        tables->solves[kind] = solves_column(HAMLET_HEADINGS[kind], &report->solves[kind],
+                                             &report->solves[HAMLET_USUAL]);
+    }
     tables->ticks[ALERT_NONE] = ticks_column("calm", &report->ticks, ALERT_NONE);
     tables->ticks[ALERT_ALL] = ticks_column("alerted", &report->ticks, ALERT_ALL);
     fill_baseline(&report->baseline, tables->baseline);
@@ -286,6 +294,7 @@ static void write_json(const BenchReport *report, const Tables *tables, Json *js
     if (report->has[BENCH_SOLVER]) {
         write_column("solver", &tables->solves[HAMLET_USUAL], json);
         write_column("solver_mixed", &tables->solves[HAMLET_MIXED], json);
+        write_column("solver_tenfold", &tables->solves[HAMLET_TENFOLD], json);
     }
     if (report->has[BENCH_SIMULATION]) {
         json_object(json, "simulation");
