@@ -63,6 +63,9 @@ that "an included file is untouched" cmp held.replay before.replay
 printf 'nightjar replay 1\nlevel house.level\nwait 1s\n' >idle.replay
 exits 2 solve house.level --like idle.replay
 holds err "the player never moves"
+printf 'nightjar replay 1\nlevel house.level\nstart at well\nwalk e 1s\n' >elsewhere.replay
+exits 2 solve house.level --like elsewhere.replay
+holds err "it has 'start at'"
 exits 2 solve house.level --like house.level
 holds err "not a replay"
 

@@ -1,7 +1,8 @@
 #include "game/analysis/route_exchange.h"
 
-// A route that takes more work than this to carry over is taken to be of no use there.
+// A route that takes more than MOST_WORK to carry over is taken to be of no use there.
 enum { MOST_ROUNDS = 6, MOST_WORK = 80000000 };
+enum { NEGLIGIBLE_TICKS = TICKS_PER_SECOND / 2 };
 
 typedef struct Share {
     Budget budget;
@@ -16,9 +17,16 @@ static bool spend_whole(Budget *budget) {
     return budget_spend(share->whole, work);
 }
 
+// By so little, two routes are as good as each other, and the one that both levels share is kept.
+static bool is_much_better(const Solution *a, const Solution *b) {
+    return solution_fairness(a) != solution_fairness(b)
+               ? solution_is_better(a, b)
+               : plan_length(&a->plan) + NEGLIGIBLE_TICKS < plan_length(&b->plan);
+}
+
 void route_exchange(Arena *arena, const Stage *const stages[VERSION_COUNT],
                     Solution *const solutions[VERSION_COUNT], Workers *workers, Budget *budget) {
-    int from = solution_is_better(solutions[1], solutions[0]);
+    int from = is_much_better(solutions[1], solutions[0]);
     for (int round = 0; round < MOST_ROUNDS && !budget->is_spent; round++, from = !from) {
         Solution *own = solutions[!from];
         if (solutions[from]->result != SOLVE_ROUTE ||
@@ -32,10 +40,12 @@ void route_exchange(Arena *arena, const Stage *const stages[VERSION_COUNT],
                    (SolveOptions){.like = &solutions[from]->plan, .workers = workers},
                    &share.budget, &ignored, &found);
         report_free(&ignored);
-        if (found.result == SOLVE_ROUTE && !solution_is_better(own, &found)) {
+        const bool is_shared = found.result == SOLVE_ROUTE && !is_much_better(own, &found);
+        if (is_shared) {
             *own = found;
         }
-        if (!solution_is_better(own, solutions[from])) {
+        // A level that keeps its own route offers it in turn, even if it is the worse.
+        if (is_shared ? !is_much_better(own, solutions[from]) : round > 0) {
             return;
         }
     }

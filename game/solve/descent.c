@@ -55,8 +55,7 @@ Descent descent_next(const Heuristic *heuristic, NavGraph *nav, const State *sta
         const NodeId next = heuristic_descend(heuristic, nav, node, &passage);
         places[count++] = nav_position(nav, node);
         if (next == NO_NODE) {
-            descent.destination = heuristic_destination(heuristic, nav, node);
-            const Approach *approach = descent.destination.approach;
+            const Approach *approach = heuristic_destination(heuristic, nav, node).approach;
             places[count++] = approach ? approach->point : nav_position(nav, node);
         } else if (passage) {
             places[count++] = passage->stand;

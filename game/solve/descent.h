@@ -10,7 +10,6 @@ int32_t descent_estimate(const Heuristic *heuristic, NavGraph *nav, const State 
 typedef struct Descent {
     Point place;      // the furthest that a straight move gets to. It may be where the player is
     bool ends_in_use; // of a door or a low wall, or to drop
-    Destination destination;
 } Descent;
 
 Descent descent_next(const Heuristic *heuristic, NavGraph *nav, const State *state);

@@ -13,7 +13,7 @@ void heuristic_cache_limit(HeuristicCache *cache, const bool *off_limits, const 
 
 const HeuristicSource *heuristic_cache_source(const HeuristicCache *cache);
 
-// These last until several more have been made.
+// Each lasts until the next is found.
 const Heuristic *heuristic_cache_find(HeuristicCache *cache, Milestone milestone,
                                       HeuristicKind kind);
 const Heuristic *heuristic_cache_find_for(HeuristicCache *cache, const State *state, int vias,

@@ -2,7 +2,7 @@
 //
 // On each tick the player is put beside the route, as far as walls allow, and given the same
 // command. So the timing stays the route's own, which is for slack.h to test. The player is exactly
-// on it only to act, or to take something.
+// on it only at the start, and to act, leap, hide or take something.
 #pragma once
 
 #include "game/solve/plan.h"

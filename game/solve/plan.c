@@ -163,9 +163,32 @@ TickLog plan_log(Arena *arena, Sim *sim, const Plan *plan, Budget *budget) {
     return log;
 }
 
+Use plan_pretend_pocket(Sim *sim, Use meant) {
+    const State *state = sim->state;
+    Use nearest = {0};
+    Fixed least = INT32_MAX;
+    for (int i = 0; i < sim->stage->carried.count; i++) {
+        const Carried *carried = &sim->stage->carried.items[i];
+        const bool is_meant = meant.kind == USE_POCKET && meant.thing == carried->kind &&
+                              meant.subject == carried->index;
+        const Fixed distance = is_meant ? 0
+                                        : point_distance(state->guards[carried->guard].position,
+                                                         state->player.position);
+        if (distance < least &&
+            !state_flag(sim->stage, state, thing_flag(carried->kind), carried->index)) {
+            nearest = (Use){USE_POCKET, carried->kind, .subject = carried->index};
+            least = distance;
+        }
+    }
+    if (nearest.kind == USE_POCKET) {
+        player_take(sim, nearest.thing, nearest.subject);
+    }
+    return nearest;
+}
+
 bool plan_step_goes_on(const PlanStep *before, const PlanStep *step) {
     if (!step->moving || !before->moving) {
-        return plan_step_is_wait(step) && plan_step_is_wait(before);
+        return plan_step_is_wait(step) && plan_step_is_wait(before) && step->gait == before->gait;
     }
     const Wall line = wall_between(before->from, step->place, 0);
     return step->gait == before->gait &&
@@ -175,7 +198,7 @@ bool plan_step_goes_on(const PlanStep *before, const PlanStep *step) {
 void plan_append(Arena *arena, Plan *plan, const Plan *steps) {
     for (int i = 0; i < steps->count; i++) {
         PlanStep *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
-        if (last && plan_step_is_wait(last) && plan_step_is_wait(&steps->items[i])) {
+        if (last && plan_step_is_wait(last) && plan_step_goes_on(last, &steps->items[i])) {
             last->ticks += steps->items[i].ticks;
             last->used |= steps->items[i].used;
         } else if (steps->items[i].ticks > 0) {

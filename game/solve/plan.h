@@ -110,10 +110,14 @@ bool plan_run(Runner *runner, Plan *plan);
 // Of a whole plan, with its reference, in `arena`.
 TickLog plan_log(Arena *arena, Sim *sim, const Plan *plan, Budget *budget);
 
+// Gives the player what a guard carries, however far off: the thing that a use was meant to take,
+// which may be of another level, or else the nearest. Returns that use, or none.
+Use plan_pretend_pocket(Sim *sim, Use meant);
+
 // Whether a step only carries on the wait before it, or the move in the same line.
 bool plan_step_goes_on(const PlanStep *before, const PlanStep *step);
 
-// It joins waits that meet, and leaves out steps that take no time.
+// It joins waits that meet in one stance, and leaves out steps that take no time.
 void plan_append(Arena *arena, Plan *plan, const Plan *steps);
 
 // The work of one tick, in which only those guards count whom `skipper` simulates. It may be NULL.

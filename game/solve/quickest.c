@@ -120,18 +120,18 @@ static Ticks time_to_beat(const Quickener *self) {
 }
 
 // With no tool that it can do without, so that what it is said to use is true.
-static Solution consider(Quickener *self, const Plan *route) {
+static Solution consider(Arena *arena, Quickener *self, const Plan *route) {
     Solver *solver = self->solver;
     const bool must_be_fair = solution_is_fair(self->best);
-    const Plan joined = join_steps(self->arena, solver, route);
+    const Plan joined = join_steps(arena, solver, route);
     Plan polished;
-    if (polish_tools(self->arena, solver_runner(solver, 0), &joined, &polished)) {
-        const Solution found = solver_consider(self->arena, solver, polished, true, self->best);
+    if (polish_tools(arena, solver_runner(solver, 0), &joined, &polished)) {
+        const Solution found = solver_consider(arena, solver, polished, true, self->best);
         if (solution_is_fair(&found)) {
             return found;
         }
     }
-    return solver_consider(self->arena, solver, joined, must_be_fair, self->best);
+    return solver_consider(arena, solver, joined, must_be_fair, self->best);
 }
 
 // Measures a route that would be the best, and mends it for each lapse that is found. Gives it as
@@ -140,7 +140,7 @@ static Plan prove(Arena *arena, Quickener *self, Plan route, TreeCosts costs) {
     Lapses lapses = {0};
     costs.greed = MENDING_GREED;
     while (plan_length(&route) < time_to_beat(self) && !self->solver->budget->is_spent) {
-        const Solution found = consider(self, &route);
+        const Solution found = consider(arena, self, &route);
         if (!lapses_add(&lapses, &found)) {
             break;
         }
@@ -154,6 +154,16 @@ static Plan prove(Arena *arena, Quickener *self, Plan route, TreeCosts costs) {
         route = mended;
     }
     return route;
+}
+
+// From the arena of the round that found it.
+static void move_best(const Quickener *self) {
+    const Solution found = *self->best;
+    self->best->plan = (Plan){0};
+    self->best->slack.moves.items = NULL;
+    self->best->slack.moves.capacity = 0;
+    ARRAY_COPY(self->arena, &self->best->plan, &found.plan);
+    ARRAY_COPY(self->arena, &self->best->slack.moves, &found.slack.moves);
 }
 
 static void improve(Quickener *self, Kept *kept, const Kept *partner, bool is_first) {
@@ -175,14 +185,21 @@ static void improve(Quickener *self, Kept *kept, const Kept *partner, bool is_fi
     const Ticks most = solution_is_fair(self->best) ? length : 2 * length;
     const Plan route = search(&arena, self, &hints, cut, NULL, costs, most, PATIENCE);
     if (route.count > 0) {
+        const PlanStep *before = self->best->plan.items;
         const Plan proven = prove(&arena, self, route, costs);
-        keep(kept, &proven);
+        if (self->best->plan.items != before) {
+            move_best(self);
+        }
+        // One that is still quicker than the best is unfair, and would shut out those that are not.
+        if (!solution_is_fair(self->best) || plan_length(&proven) >= time_to_beat(self)) {
+            keep(kept, &proven);
+        }
     }
     heuristic_cache_empty(self->guide);
     arena_free(&arena);
 }
 
-// Each in turn at first, and then the quicker of two.
+// Each in turn at first, and then the quickest of three draws.
 static Kept *choose(Quickener *self, int round) {
     if (round < KEPT_ROUTES) {
         return &self->kept[round];

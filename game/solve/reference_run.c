@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-// Past the second, the rest of a long route is run in full.
+// Past MOST_BYTES, the rest of a long route is run in full.
 enum { SPAN_TICKS = TICKS_PER_SECOND / 2, MOST_BYTES = 256 << 20 };
 
 // What a leap or a clamber adds to how far a body can go in a span.

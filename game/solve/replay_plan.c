@@ -20,7 +20,7 @@ static PlanStep *last_step(const Translator *self) {
 
 static void add(Translator *self, PlanStep step) {
     PlanStep *last = last_step(self);
-    if (last && plan_step_is_wait(last) && plan_step_is_wait(&step) && last->gait == step.gait) {
+    if (last && plan_step_is_wait(last) && plan_step_goes_on(last, &step)) {
         last->ticks += step.ticks;
     } else if (step.ticks > 0) {
         ARRAY_PUSH(self->arena, &self->made.plan, step);
@@ -76,27 +76,6 @@ static void add_wait_until(Translator *self, const Step *wait) {
     }
 }
 
-// A `use` that finds nothing was most likely meant for a pocket whose guard is now elsewhere.
-static void mean_pocket(const Translator *self, PlanStep *step) {
-    Sim *sim = self->runner.sim;
-    const Carried *nearest = NULL;
-    Fixed least = INT32_MAX;
-    for (int i = 0; i < sim->stage->carried.count; i++) {
-        const Carried *carried = &sim->stage->carried.items[i];
-        const Fixed distance =
-            point_distance(sim->state->guards[carried->guard].position, step->from);
-        if (distance < least &&
-            !state_flag(sim->stage, sim->state, thing_flag(carried->kind), carried->index)) {
-            nearest = carried;
-            least = distance;
-        }
-    }
-    if (nearest) {
-        step->use = (Use){USE_POCKET, nearest->kind, .subject = nearest->index};
-        player_take(sim, nearest->kind, nearest->index);
-    }
-}
-
 static bool is_still(const Step *step) {
     return step->kind == STEP_HOLD && !step->command.moving;
 }
@@ -112,8 +91,9 @@ static Ticks add_act(Translator *self, const Step *act, const Step *next) {
                      .place = plan_round(act->command.aim),
                      .ticks = waits ? int_min(next->ticks, longest) : 1};
     plan_run_step(&self->runner, &step);
+    // A `use` that finds nothing was most likely meant for a pocket whose guard is now elsewhere.
     if (step.act == ACT_USE && step.use.kind == USE_NOTHING) {
-        mean_pocket(self, &step);
+        step.use = plan_pretend_pocket(self->runner.sim, step.use);
     }
     add(self, step);
     return waits ? step.ticks : 0;

@@ -27,6 +27,20 @@ static bool take_step(Rerouter *self, PlanStep step) {
     return done;
 }
 
+// An act keeps the use that it was meant for, and a pocket is picked wherever its guard is.
+static bool run_as_meant(Rerouter *self, PlanStep *step) {
+    const Use meant = step->use;
+    if (!plan_run_on_time(&self->runner, step)) {
+        return false;
+    }
+    if (meant.kind != USE_POCKET) {
+        step->use = meant;
+    } else if (step->use.kind != USE_POCKET) {
+        step->use = plan_pretend_pocket(self->runner.sim, meant);
+    }
+    return true;
+}
+
 static bool is_crossing(const Use *use) {
     return use->kind == USE_VAULT || use->kind == USE_DROP || use_sets(use, THING_DOOR, true);
 }
@@ -62,7 +76,11 @@ static void back_up(Rerouter *self, int count) {
     kept =
         kept > 0 && steps[kept - 1].moving && !fetches(self, &steps[kept - 1]) ? kept - 1 : count;
     self->made.count = kept;
-    plan_run(&self->runner, &self->made);
+    sim_restart(self->runner.sim);
+    self->runner.vias = 0;
+    for (int i = 0; i < kept; i++) {
+        run_as_meant(self, &self->made.items[i]);
+    }
 }
 
 static bool take_step_down(Rerouter *self, const Heuristic *heuristic, Gait gait) {
@@ -160,14 +178,8 @@ static int follow(Rerouter *self, int index) {
     if (is_pointless(self, &step)) {
         return index;
     }
-    if (plan_run_on_time(&self->runner, &step)) {
-        step.use = step.act == ACT_USE ? self->meant.items[index].use : step.use;
+    if (run_as_meant(self, &step)) {
         ARRAY_PUSH(&self->arena, &self->made, step);
-        if (step.use.kind == USE_POCKET &&
-            !state_flag(self->solver->stage, state_of(self), thing_flag(step.use.thing),
-                        step.use.subject)) {
-            player_take(self->runner.sim, step.use.thing, step.use.subject);
-        }
         return index;
     }
     const bool skips = index + 1 < self->meant.count && self->meant.items[index + 1].moving &&

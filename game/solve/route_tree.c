@@ -236,7 +236,7 @@ void route_tree_plant(RouteTree *tree, Ticks until) {
             ensemble_copy(solver->stage, &attempt->ensemble, &from->ensemble);
             const bool is_fair = ensemble_run_fairly(&attempt->ensemble, solver->pool->lanes[0],
                                                      solver->options, &attempt->step);
-            from = is_fair ? add_fork(tree, attempt) : NULL;
+            from = !is_fair ? NULL : attempt->step.ticks > 0 ? add_fork(tree, attempt) : from;
         }
     }
 }

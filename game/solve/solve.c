@@ -21,7 +21,7 @@ typedef struct Judge {
     Arena *arena;
     Solver *solver;
     Solution *best;
-    ARRAY(Plan) unfair; // which are measured in full only if none is fair
+    ARRAY(Plan) unfair; // which are yet to be measured in full
 } Judge;
 
 // It is mended for each fault that is found. Returns the tick of the last, or 0.
@@ -62,7 +62,7 @@ static Ticks consider_route(Judge *judge, Plan route) {
     return solution_is_fair(judge->best) ? 0 : consider_as_it_is(judge, route);
 }
 
-static void settle_for_unfair(Judge *judge) {
+static void measure_unfair(Judge *judge) {
     for (int i = 0; i < judge->unfair.count && !solution_is_fair(judge->best); i++) {
         const Solution found = solver_consider(judge->arena, judge->solver, judge->unfair.items[i],
                                                false, judge->best);
@@ -90,6 +90,8 @@ static void search(Judge *judge, const Plan *like) {
     while (!solution_is_fair(solution) && !budget->is_spent && budget->work < last_work &&
            search.backtracks <= last_backtrack) {
         if (solution->result == SOLVE_ROUTE && last_work == INT64_MAX) {
+            // So that there is something to show if the time runs out.
+            measure_unfair(judge);
             last_work = budget->work + IMPROVING_WORK;
             last_backtrack = search.backtracks + IMPROVING_BACKTRACKS;
         }
@@ -100,7 +102,7 @@ static void search(Judge *judge, const Plan *like) {
         }
     }
     route_search_free(&search);
-    settle_for_unfair(judge);
+    measure_unfair(judge);
 }
 
 // Changes as little of a route as will make it win again. Gives it as far as that could be done.

@@ -156,6 +156,18 @@ static const char *first_missing(Arena *arena, Flood *flood, int *after) {
     return goal ? goal : missing_exit(arena, flood);
 }
 
+// What is missing may only be behind a door that this would open.
+static void suggest_opener(Arena *arena, const Flood *flood, Report *report) {
+    const Goals *goals = &flood->solver->reachability->goals;
+    for (int i = 0; i < goals->list.count; i++) {
+        const Goal *goal = &goals->list.items[i];
+        if (goal->opens && !goal->is_needed && !flood->held[i]) {
+            report_suggest(report, "%s is cut off too", goal_describe(arena, goals->level, goal));
+            return;
+        }
+    }
+}
+
 static bool has_steered_way(Solver *solver, Report *report) {
     const bool *off_limits = solver->avoided;
     Arena arena = {0};
@@ -176,6 +188,7 @@ static bool has_steered_way(Solver *solver, Report *report) {
                                                    format_cell(options.via.items[after - 1]).chars)
                                     : "",
                           off_limits ? " that keeps 2 hexes from what is avoided" : "");
+        suggest_opener(&arena, &flood, report);
     }
     arena_free(&arena);
     return !missing;
@@ -194,6 +207,19 @@ static bool has_steered_order(Solver *solver, Report *report) {
                       "no one run can go where it is asked to and also win, even with no guards");
     report_suggest(report, "a drop, a door that an event shuts, or another exit is in the way");
     return false;
+}
+
+// An exit would end the run before the player got to a last via on it, so that is the exit to take.
+static void end_at_last_via(const Level *level, SolveOptions *options) {
+    for (int i = 0; i < level->things[THING_EXIT].count && options->via.count > 0; i++) {
+        const Thing *exit = level_thing(level, THING_EXIT, i);
+        if ((!options->exit || options->exit == exit) &&
+            point_within(exit->position, options->via.items[options->via.count - 1], FIXED_HALF)) {
+            options->exit = exit;
+            options->via.count--;
+            return;
+        }
+    }
 }
 
 static bool has_places_clear(Solver *solver, Report *report) {
@@ -229,6 +255,7 @@ SolveResult steering_prepare(Solver *solver, Report *report) {
     if (!has_places_clear(solver, report)) {
         return SOLVE_RULED_OUT;
     }
+    end_at_last_via(solver->stage->level, &solver->options);
     solver->avoided = solver->options.avoid.count > 0 ? find_avoided(solver) : NULL;
     solver->heuristics = heuristic_cache_new(&solver->arena, solver->reachability, solver->options);
     heuristic_cache_limit(solver->heuristics, solver->avoided, NULL);

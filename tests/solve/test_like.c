@@ -64,6 +64,35 @@ TEST(where_the_way_is_gone_it_finds_another) {
     assert_true(solution_is_fair(&made.solution));
 }
 
+TEST(a_wait_keeps_its_stance) {
+    const char *text = puzzle_text(arena, "two-ways");
+    const Plan like =
+        plan_of(arena, text, arena_printf(arena, "wait 0.2s\ncrouch 1s\n%s", BACK_WAY));
+    const Attempt made = solved_with(arena, text, (SolveOptions){.like = &like});
+    assert_contains(steps_of(arena, &made.solution), "wait 0.2s\ncrouch 1s\n");
+}
+
+TEST(a_pocket_is_still_picked_past_a_new_wall_and_is_dropped_with_its_key) {
+    static const char STEPS[] =
+        "crouch to (3.2 10)\nuse\ncrouch 0.2s\ncrouch to (3.2 8.5)\ncrouch to (7 7.6)\n"
+        "crouch to (9.6 7.5)\nuse\ncrouch 0.2s\ncrouch to (9.6 6)\ncrouch to (11 5)\n"
+        "crouch to (9.6 6.5)\ncrouch to (9.6 7.6)\ncrouch to (19 10)\n";
+    const char *old = edited(arena, puzzle_text(arena, "two-ways"), "key iron (1 10)",
+                             "key iron on Bo\nguard Bo at (4 10) face se\nset guard.range 2 for "
+                             "Bo\nset guard.near 2 for Bo");
+    assert_true(wins_unseen(arena, old, STEPS));
+    const Plan like = plan_of(arena, old, STEPS);
+    const char *walled = edited(arena, old, "stones 2", "wall (4.6 7.3) (5.4 8) (5 8.8)");
+    const char *unlocked =
+        edited(arena, edited(arena, old, "key iron on Bo\n", ""), " locked iron", "");
+    const char *const levels[] = {walled, unlocked};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        const Attempt made = solved_with(arena, levels[i], (SolveOptions){.like = &like});
+        assert_int_equal(tally_of(arena, &made).uses[USE_POCKET], levels[i] == walled);
+        assert_contains(steps_of(arena, &made.solution), "crouch to (9.6 7.6)\ncrouch to (19 10)");
+    }
+}
+
 // One level's search is made the unluckier, by sending it the long way.
 static double change_after_exchange(Arena *arena, const char *old, const char *new, int unlucky) {
     Point far = point_at(3, 10);
@@ -95,4 +124,6 @@ TEST(luck_is_not_blamed_on_an_edit_but_what_it_costs_is) {
 SUITE(CASE(a_route_that_is_still_fair_is_kept_as_it_is),
       CASE(it_follows_a_door_loot_a_key_or_an_exit_that_has_moved),
       CASE(it_waits_for_a_guard_who_is_new), CASE(where_the_way_is_gone_it_finds_another),
+      CASE(a_wait_keeps_its_stance),
+      CASE(a_pocket_is_still_picked_past_a_new_wall_and_is_dropped_with_its_key),
       CASE(luck_is_not_blamed_on_an_edit_but_what_it_costs_is))

@@ -42,6 +42,12 @@ TEST(it_keeps_away_from_the_front_door_by_fetching_the_key_of_the_back) {
     assert_string_equal(unused_by(arena, &round), "stones");
 }
 
+TEST(the_last_via_may_be_the_exit) {
+    const Point exit = point_at(19, 10);
+    const Attempt made = steered(arena, (SolveOptions){.via = PLACES(point_at(11, 5), exit)});
+    assert_true(nearest_approach(arena, &made, exit, &(Ticks){0}) < FIXED_ONE);
+}
+
 TEST(it_leaves_by_the_exit_that_it_is_given) {
     const char *messages = NULL;
     const Level *level = try_level(arena, text_of(puzzle_text(arena, "two-ways")), &messages);
@@ -72,7 +78,7 @@ TEST(what_cannot_be_done_even_with_no_guards_is_refused_with_the_reason) {
                      "no way was found to the loot");
     assert_ruled_out(arena, text,
                      (SolveOptions){.avoid = PLACES(point_at(9.6, 2.6), point_at(1, 10))},
-                     "no way was found to the loot");
+                     "the key 'iron' is cut off too");
     assert_ruled_out(arena, text,
                      (SolveOptions){.via = PLACES(point_at(4, 9)), .avoid = PLACES(point_at(5, 9))},
                      "it is within 2 hexes of a place that is to be avoided");
@@ -95,7 +101,7 @@ TEST(the_share_of_stillness_counts_waits_and_acts) {
 
 SUITE(CASE(it_passes_each_via_in_order),
       CASE(it_keeps_away_from_the_front_door_by_fetching_the_key_of_the_back),
-      CASE(it_leaves_by_the_exit_that_it_is_given),
+      CASE(the_last_via_may_be_the_exit), CASE(it_leaves_by_the_exit_that_it_is_given),
       CASE(what_cannot_be_done_even_with_no_guards_is_refused_with_the_reason),
       CASE(a_via_cannot_come_after_a_drop_that_leaves_it_behind),
       CASE(the_share_of_stillness_counts_waits_and_acts))

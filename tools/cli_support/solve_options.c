@@ -127,6 +127,10 @@ Status solve_options_read_like(Arena *arena, const char *path, const Level *leve
     if (!reads) {
         return STATUS_UNUSABLE;
     }
+    if (replay_has_own_start(playback.replay)) {
+        return command_error(
+            "--like %s: it has 'start at', and a route must start where the level does", path);
+    }
     Plan *like = ARENA_NEW(arena, Plan, 1);
     *like = replay_plan_make(arena, playback.replay, playback.sim).plan;
     options->like = like;

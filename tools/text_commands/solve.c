@@ -198,7 +198,8 @@ static Status read_steering(const Arguments *arguments, const Level *level, Solv
     const char *exit = arguments->values[OPTION_EXIT];
     const char *like = arguments->values[OPTION_LIKE];
     if (repeats[OPTION_EXIT].count > 1 || repeats[OPTION_LIKE].count > 1) {
-        return command_error("--exit and --like may each be given only once");
+        return command_error("%s may be given only once",
+                             repeats[OPTION_EXIT].count > 1 ? "--exit" : "--like");
     }
     const bool reads =
         solve_options_read_places(arena, "--via", repeats[OPTION_VIA], level, &options->via) ==
