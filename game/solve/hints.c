@@ -42,16 +42,17 @@ static void add_next(Arena *arena, Solver *solver, const RouteHints *hints, int 
 
 void hints_list_moves(Arena *arena, Solver *solver, const RouteHints *hints, const State *state,
                       uint32_t milestone, int followed, HintedMoves *moves) {
-    const RouteHint *own = followed == NO_HINT ? NULL : &hints->items[followed];
-    if (own && own->next != NO_HINT) {
-        add_next(arena, solver, hints, own->next, moves);
+    const RouteHint own = followed == NO_HINT ? (RouteHint){.ticks_after = NEVER, .next = NO_HINT}
+                                              : hints->items[followed];
+    if (own.next != NO_HINT) {
+        add_next(arena, solver, hints, own.next, moves);
     }
     for (int i = 0; i < hints->count; i++) {
         const RouteHint *hint = &hints->items[i];
         PlanStep step = hint->step;
         // One who is on a route leaves it only for a short cut.
-        if (hint->milestone == milestone &&
-            (!own || (i != own->next && hint->ticks_after < own->ticks_after - TICKS_PER_SECOND)) &&
+        if (hint->milestone == milestone && i != own.next &&
+            hint->ticks_after < own.ticks_after - TICKS_PER_SECOND &&
             can_join(solver->stage, state, &step)) {
             step.ticks = timed_search_travel_ticks(solver->stage, state->player.position,
                                                    step.place, step.gait);

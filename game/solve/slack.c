@@ -144,8 +144,9 @@ static void note_hashes(Trials *trials, Ticks shift) {
 // Brings the start on to the move at `first`, from the step `reached`. Returns where it now is.
 static int advance(Trials *trials, int reached, int first) {
     Sim *sim = trials->lane.sim;
-    const PlanStep *before = first > 0 ? &trials->plan->items[first - 1] : NULL;
-    const bool waits = before && plan_step_is_wait(before);
+    const PlanStep before =
+        first > 0 ? trials->plan->items[first - 1] : (PlanStep){true, .gait = GAIT_WALK};
+    const bool waits = plan_step_is_wait(&before);
     Runner runner = {sim, .budget = trials->lane.budget};
     state_copy(sim->stage, sim->state, trials->waited[0]);
     for (; reached < first - waits; reached++) {
@@ -155,7 +156,7 @@ static int advance(Trials *trials, int reached, int first) {
     state_copy(sim->stage, trials->waited[0], sim->state);
     trials->ticks_waited = 0;
     // One who is late keeps the stance that they were in.
-    trials->wait = waits ? *before : (PlanStep){.gait = before ? before->gait : GAIT_WALK};
+    trials->wait = waits ? before : (PlanStep){.gait = before.gait};
     trials->first = first;
     return reached;
 }
@@ -255,7 +256,7 @@ static Slack measure(Arena *arena, TrialPool *pool, const Plan *route, const Tic
         {ARENA_NEW(&scratch, Move, pieces.count), ARENA_NEW(&scratch, Move, pieces.count)}};
     trial_pool_run(pool, &shifts.batch);
     Slack slack = {true, .ticks = AMPLE_SLACK};
-    for (int i = 0; i < pieces.count; i++) {
+    for (int i = 0; i < sources.count; i++) {
         if (starts_move(&pieces, i)) {
             add_move(arena, &slack, &shifts, i, sources.items[i]);
         }
