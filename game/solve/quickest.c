@@ -190,10 +190,8 @@ static void improve(Quickener *self, Kept *kept, const Kept *partner, bool is_fi
         if (self->best->plan.items != before) {
             move_best(self);
         }
-        // One that is still quicker than the best is unfair, and would shut out those that are not.
-        if (!solution_is_fair(self->best) || plan_length(&proven) >= time_to_beat(self)) {
-            keep(kept, &proven);
-        }
+        // Even if it is unfair: a later round more often mends it than finds it again.
+        keep(kept, &proven);
     }
     heuristic_cache_empty(self->guide);
     arena_free(&arena);
