@@ -178,10 +178,16 @@ static void try_edits(Retimer *self, int index, int round) {
     }
 }
 
-// A long wait makes up for whatever came before it, so what is only unfair began after that.
+// A long wait makes up for whatever came before it, so what is only unfair began after that. But a
+// move that is mistimed may have left a guard somewhere else, and no wait makes up for that.
 static int first_to_edit(const Retimer *self, Passing passing) {
     const int earliest = int_max(self->trouble - 2 * STEPS_LOOKED_BACK, 0) + 1;
-    for (int i = self->trouble; i >= earliest && passing != PASSES_NOT; i--) {
+    const Lapses *lapses = self->before[0].lapses;
+    if (passing == PASSES_NOT ||
+        (lapses && lapses->count > 0 && lapses->items[lapses->count - 1].shift != 0)) {
+        return earliest;
+    }
+    for (int i = self->trouble; i >= earliest; i--) {
         const PlanStep *step = &self->plan.items[i];
         if (plan_step_is_wait(step) && step->ticks >= RETIME_A_LITTLE) {
             return int_max(i == self->trouble ? i - 3 : i + 1, earliest);

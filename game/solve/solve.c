@@ -30,9 +30,6 @@ static Ticks consider_as_it_is(Judge *judge, Plan route) {
     Solver *solver = judge->solver;
     Lapses lapses = {0};
     Solution found = solver_consider(arena, solver, route, true, judge->best);
-    if (solution_unfair_moment(&found)) {
-        ARRAY_PUSH(arena, &judge->unfair, found.plan);
-    }
     Plan changed;
     for (int i = 0;
          i < MOST_RETIMINGS && lapses_add(&lapses, &found) &&
@@ -45,7 +42,7 @@ static Ticks consider_as_it_is(Judge *judge, Plan route) {
         solver_consider(arena, solver, changed, true, judge->best);
     }
     const Mishap *fault = solution_unfair_moment(&found);
-    if (fault && found.plan.items != route.items) {
+    if (fault) {
         ARRAY_PUSH(arena, &judge->unfair, found.plan);
     }
     return fault ? fault->tick : 0;
@@ -91,7 +88,9 @@ static void search(Judge *judge, const Plan *like) {
            search.backtracks <= last_backtrack) {
         if (solution->result == SOLVE_ROUTE && last_work == INT64_MAX) {
             // So that there is something to show if the time runs out.
-            measure_unfair(judge);
+            if (judge->unfair.count > 0 && !solution_is_measured(solution)) {
+                solver_consider(judge->arena, solver, judge->unfair.items[0], false, judge->best);
+            }
             last_work = budget->work + IMPROVING_WORK;
             last_backtrack = search.backtracks + IMPROVING_BACKTRACKS;
         }
