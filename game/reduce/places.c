@@ -32,10 +32,6 @@ static NamedPlace nearest_name(const Level *level, Point point, Fixed reach) {
     return best;
 }
 
-static bool is_on_map(const Map *map, Cell cell) {
-    return cell.col >= 0 && cell.col < map->cols && cell.row >= 0 && cell.row < map->rows;
-}
-
 bool places_round(const Level *level, PlaceForm form, Point *point) {
     if (form == PLACE_FORM_NAME) {
         const NamedPlace named = nearest_name(level, *point, NEAR);
@@ -44,8 +40,8 @@ bool places_round(const Level *level, PlaceForm form, Point *point) {
     }
     if (form == PLACE_FORM_CELL) {
         const Cell cell = hex_at(*point);
-        *point = is_on_map(&level->map, cell) ? hex_centre(cell) : *point;
-        return is_on_map(&level->map, cell);
+        *point = map_contains(&level->map, cell) ? hex_centre(cell) : *point;
+        return map_contains(&level->map, cell);
     }
     const int decimals = form == PLACE_FORM_TENTHS ? 1 : 2;
     *point = (Point){number_round(point->x, decimals), number_round(point->y, decimals)};

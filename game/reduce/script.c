@@ -24,6 +24,14 @@ int script_step_count(const Script *script) {
     return count;
 }
 
+int script_first_closing_check(const Script *script) {
+    int first = script->steps.count;
+    while (first > 0 && script->steps.items[first - 1].step.kind == STEP_EXPECT) {
+        first--;
+    }
+    return first;
+}
+
 // A message rounds places and clips names, which a file that is to be read back must not.
 static void write_expectation(const Expectation *expectation, const Level *level, Buffer *out) {
     const ExpectationKind kind = expectation->kind;
@@ -81,10 +89,7 @@ void script_write(const Script *script, const Level *level, Buffer *out) {
         places_write(level, script->start, out);
         buffer_append_char(out, '\n');
     }
-    int closing = script->steps.count;
-    while (closing > 0 && script->steps.items[closing - 1].step.kind == STEP_EXPECT) {
-        closing--;
-    }
+    const int closing = script_first_closing_check(script);
     for (int i = 0; i < script->steps.count; i++) {
         const ScriptStep *step = &script->steps.items[i];
         buffer_append(out, text_of(i == closing && i > 0 ? "\n" : ""));

@@ -69,5 +69,8 @@ void script_copy(Arena *arena, Script *to, const Script *from);
 // How many of its statements are not an `expect`, counting any `start at`.
 int script_step_count(const Script *script);
 
+// The index of the first of the expectations that it ends in, or its length if there are none.
+int script_first_closing_check(const Script *script);
+
 // Writes any `start at`, and the steps.
 void script_write(const Script *script, const Level *level, Buffer *out);

@@ -1,5 +1,5 @@
 // How a script fails, in enough detail to tell that failure from another with the same message.
-// docs/testing.md lists what must match.
+// docs/commands.md lists what must match.
 #pragma once
 
 #include "game/reduce/script_run.h"

@@ -156,18 +156,10 @@ static void observe(Extractor *extractor) {
     extractor->effects_hash = run->effects_hash;
 }
 
-static int first_closing_check(const Script *script) {
-    int first = script->steps.count;
-    while (first > 0 && script->steps.items[first - 1].step.kind == STEP_EXPECT) {
-        first--;
-    }
-    return first;
-}
-
 // A bit for each kind of expectation among the closing ones, but for those with `not`.
 static uint32_t closing_kinds(const Script *script) {
     uint32_t kinds = 0;
-    for (int i = first_closing_check(script); i < script->steps.count; i++) {
+    for (int i = script_first_closing_check(script); i < script->steps.count; i++) {
         const Expectation *expectation = &script->steps.items[i].step.expectation;
         kinds |= expectation->is_negated ? 0 : 1U << expectation->kind;
     }
@@ -177,7 +169,7 @@ static uint32_t closing_kinds(const Script *script) {
 // It goes before the closing checks that there are, which end with the outcome.
 static void add_closing(Transcriber *self, ScriptStep step) {
     Script *script = self->script;
-    const int first = first_closing_check(script);
+    const int first = script_first_closing_check(script);
     step.is_kept = true;
     add(self, step, script->end_tick, script->end_tick);
     step = script->steps.items[script->steps.count - 1];
@@ -194,7 +186,7 @@ static void state_outcome(Transcriber *self) {
     const bool is_seen = ending.seer != NO_GUARD;
     const uint32_t stated = closing_kinds(self->script);
     const uint32_t sighting = 1U << EXPECT_SEEN | 1U << EXPECT_UNSEEN;
-    const bool is_disputed = self->steps_to_false_check > first_closing_check(self->script);
+    const bool is_disputed = self->steps_to_false_check > script_first_closing_check(self->script);
     const bool is_free = ending.outcome == OUTCOME_PLAYING;
     Point end = self->script->end_at;
     end = (Point){number_round(end.x, 1), number_round(end.y, 1)};

@@ -1,5 +1,6 @@
 #include "game/solve/plan.h"
 
+#include "game/replay/command_log.h"
 #include "game/sim/player.h"
 #include "game/sim/tool_use.h"
 
@@ -243,6 +244,5 @@ void plan_write_step(const PlanStep *step, Buffer *out) {
         }
         buffer_append_char(out, '\n');
     }
-    buffer_printf(out, "%s %s", step->gait == GAIT_CROUCH ? "crouch" : "wait",
-                  format_time(step->ticks).chars);
+    command_write_hold((Command){.gait = step->gait}, step->ticks, out);
 }

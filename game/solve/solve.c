@@ -1,11 +1,11 @@
 #include "game/solve/solve.h"
 
 #include "game/check/check.h"
+#include "game/solve/adjust.h"
 #include "game/solve/corridor.h"
 #include "game/solve/polish.h"
 #include "game/solve/quickest.h"
 #include "game/solve/reroute.h"
-#include "game/solve/retime.h"
 #include "game/solve/route_search.h"
 #include "game/solve/steering.h"
 
@@ -13,7 +13,7 @@ enum {
     // With an unfair route in hand, it looks for a better one for no longer than either of these.
     IMPROVING_WORK = 50000000,
     IMPROVING_BACKTRACKS = 3,
-    MOST_RETIMINGS = 2,
+    MOST_ADJUSTMENTS = 2,
 };
 
 // The routes that a search finds, on their way to being the solution.
@@ -32,8 +32,8 @@ static Ticks consider_as_it_is(Judge *judge, Plan route) {
     Solution found = solver_consider(arena, solver, route, true, judge->best);
     Plan changed;
     for (int i = 0;
-         i < MOST_RETIMINGS && lapses_add(&lapses, &found) &&
-         retime(arena, solver, &found.plan, RETIME_A_LITTLE, &lapses, &changed) == RETIMED;
+         i < MOST_ADJUSTMENTS && lapses_add(&lapses, &found) &&
+         adjust(arena, solver, &found.plan, ADJUST_A_LITTLE, &lapses, &changed) == ADJUSTED;
          i++) {
         found = solver_consider(arena, solver, changed, true, judge->best);
     }
@@ -115,7 +115,7 @@ static Plan mend(Judge *judge, const Plan *like) {
         return mended;
     }
     const Plan rerouted = reroute(arena, solver, like);
-    if (retime(arena, solver, &rerouted, RETIME_FREELY, NULL, &mended) != RETIME_FAILED) {
+    if (adjust(arena, solver, &rerouted, ADJUST_FREELY, NULL, &mended) != ADJUST_FAILED) {
         consider_route(judge, mended);
     }
     return mended;

@@ -108,27 +108,23 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
     return STATUS_OK;
 }
 
-PathList load_list_files(Arena *arena, const Replay *replay) {
-    PathList paths = {0};
-    for (int i = 0; i <= replay->included.count; i++) {
+bool load_reads_file(const Replay *replay, const char *path) {
+    Arena arena = {0};
+    bool is_read = false;
+    for (int i = 0; i <= replay->included.count && !is_read; i++) {
         const Replay *file = replay_file(replay, i);
-        ARRAY_PUSH(arena, &paths, file->source->path);
-        if (file->level_path.length > 0) {
-            ARRAY_PUSH(arena, &paths, include_resolve(arena, file->source, file->level_path));
-        }
+        is_read =
+            system_is_same_file(path, file->source->path) ||
+            (file->level_path.length > 0 &&
+             system_is_same_file(path, include_resolve(&arena, file->source, file->level_path)));
     }
-    return paths;
+    arena_free(&arena);
+    return is_read;
 }
 
 bool load_would_overwrite(const Playback *playback, const char *path) {
-    Arena arena = {0};
-    const PathList paths = load_list_files(&arena, playback->replay);
-    bool is_input = system_is_same_file(path, playback->sim->stage->level->source->path);
-    for (int i = 0; i < paths.count; i++) {
-        is_input |= system_is_same_file(path, paths.items[i]);
-    }
-    arena_free(&arena);
-    return is_input;
+    return load_reads_file(playback->replay, path) ||
+           system_is_same_file(path, playback->sim->stage->level->source->path);
 }
 
 bool load_is_replay(const Source *source) {

@@ -26,8 +26,8 @@ Status load_other_level(Arena *arena, const char *path, Report *report, const Le
 Status load_playback_on(Arena *arena, const char *path, const char *level_path, Report *report,
                         Playback *playback);
 
-// The replay's own file, those that it includes, and the levels that any of them names.
-PathList load_list_files(Arena *arena, const Replay *replay);
+// Whether a path is the replay's own file, one that it includes, or a level that any of them names.
+bool load_reads_file(const Replay *replay, const char *path);
 
 // Whether a path is one of those, or the level that is played.
 bool load_would_overwrite(const Playback *playback, const char *path);

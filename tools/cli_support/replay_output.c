@@ -88,11 +88,20 @@ Status replay_output_run(Arena *arena, const char *output, Text text, Report *re
     return STATUS_OK;
 }
 
-int replay_output_count_steps(const Replay *replay) {
+// As script_step_count counts them.
+static int count_steps(const Replay *replay) {
     int count = replay_has_own_start(replay);
     for (int i = 0; i < replay->steps.count; i++) {
         const StepKind kind = replay->steps.items[i].kind;
         count += kind != STEP_EXPECT && kind != STEP_CHECKPOINT;
     }
     return count;
+}
+
+void replay_output_write_headline(const char *output, const Playback *from, const Script *script,
+                                  Buffer *out) {
+    const int count = script_step_count(script);
+    command_write_headline(out, output,
+                           arena_printf(out->arena, "%d step%s, from %d", count, plural(count),
+                                        count_steps(from->replay)));
 }

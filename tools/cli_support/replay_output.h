@@ -15,7 +15,7 @@ enum { REPLAY_OUTPUT_LABEL_WIDTH = 9 };
 // holds the level's text.
 void replay_output_write_level(Arena *arena, const char *output, const Level *level, Buffer *out);
 
-// These four are for a replay that is made from another.
+// The rest are for a replay that is made from another.
 
 // Refuses a file that the playback was read from, or that may not be replaced.
 Status replay_output_check(const Playback *from, OutputFile file);
@@ -28,5 +28,6 @@ Text replay_output_text(Arena *arena, const char *output, const Playback *from,
 Status replay_output_run(Arena *arena, const char *output, Text text, Report *report,
                          Playback *playback);
 
-// As script_step_count counts them.
-int replay_output_count_steps(const Replay *replay);
+// Such as "short.replay: 4 steps, from 300".
+void replay_output_write_headline(const char *output, const Playback *from, const Script *script,
+                                  Buffer *out);

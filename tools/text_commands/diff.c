@@ -19,8 +19,7 @@ typedef struct Diff {
     bool old_reads, new_reads;
     Solved old, new;
     bool has_exchanged; // their routes, in the time
-    bool has_old_route;
-    Rerun old_route; // on the new level, as it is
+    Rerun old_route;    // on the new level, as it is
     ExposureDiff exposure_diff;
     bool has_events;
     ExposureDiff later_diff; // after those
@@ -70,8 +69,7 @@ static void compare_routes(Diff *diff, const Level *old, const Level *new, int64
                    (Solution *const[]){&diff->old.solution, &diff->new.solution}, workers,
                    &deadline.budget);
     diff->has_exchanged = !deadline.budget.is_spent;
-    diff->has_old_route = is_won(&diff->old);
-    if (diff->has_old_route) {
+    if (is_won(&diff->old)) {
         diff->old_route = solution_rerun(&diff->old.solution, diff->new.stage, &(Budget){0});
     }
     solving_report_fairness(diff->arena, &diff->new, report);
@@ -225,7 +223,7 @@ static void write_text(const Diff *diff, Buffer *out) {
     write_row(out, "margin",
               arena_printf(arena, "%s -> %s", margin_of(arena, &diff->old),
                            margin_of(arena, &diff->new)));
-    if (diff->has_old_route) {
+    if (is_won(&diff->old)) {
         write_row(out, "old route", fate_of_old_route(diff));
     }
     if (diff->new.solution.result == SOLVE_NONE_YET) {
@@ -321,7 +319,7 @@ static void print_json(const Diff *diff, const Report *report, Status status) {
     } else {
         json_null(&json, "margin_change");
     }
-    if (diff->has_old_route) {
+    if (is_won(&diff->old)) {
         json_bool(&json, "old_route_wins", diff->old_route.wins);
     } else {
         json_null(&json, "old_route_wins");

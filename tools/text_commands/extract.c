@@ -66,10 +66,7 @@ static Status compare_with_own_level(Arena *arena, const Playback *played) {
 static void print_summary(Arena *arena, const Playback *played, const Extraction *extraction,
                           const char *path) {
     Buffer out = {.arena = arena};
-    const int count = script_step_count(&extraction->script);
-    command_write_headline(&out, path,
-                           arena_printf(arena, "%d step%s, from %d", count, plural(count),
-                                        replay_output_count_steps(played->replay)));
+    replay_output_write_headline(path, played, &extraction->script, &out);
     command_write_row(&out, REPLAY_OUTPUT_LABEL_WIDTH, "outcome", describe_outcome(arena, played));
     if (extraction->retimings > 0) {
         command_write_row(&out, REPLAY_OUTPUT_LABEL_WIDTH, "retimed",

@@ -47,10 +47,7 @@ static Status save(Arena *arena, const Playback *playback, const Script *script,
     status = status == STATUS_OK ? command_write_output(output, text) : status;
     if (status == STATUS_OK && !system_is_stdout(output.path)) {
         Buffer out = {.arena = arena};
-        const int count = script_step_count(script);
-        command_write_headline(&out, output.path,
-                               arena_printf(arena, "%d step%s, from %d", count, plural(count),
-                                            replay_output_count_steps(playback->replay)));
+        replay_output_write_headline(output.path, playback, script, &out);
         command_write_row(&out, REPLAY_OUTPUT_LABEL_WIDTH, "fails",
                           report_first_error(&report)->message);
         command_print(&out);

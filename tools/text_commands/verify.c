@@ -163,11 +163,8 @@ static const Level *load_given_level(Arena *arena, const char *path, Results *re
 static bool reads_file(const char *path, const char *other) {
     Arena arena = {0};
     const Replay *replay = system_exists(other) ? peek(&arena, path, replay_open) : NULL;
-    const PathList files = replay ? load_list_files(&arena, replay) : (PathList){0};
-    bool is_read = system_is_same_file(path, other);
-    for (int i = 0; i < files.count; i++) {
-        is_read |= system_is_same_file(files.items[i], other);
-    }
+    const bool is_read =
+        system_is_same_file(path, other) || (replay && load_reads_file(replay, other));
     arena_free(&arena);
     return is_read;
 }

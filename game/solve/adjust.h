@@ -6,11 +6,11 @@
 #include "game/solve/solver.h"
 
 // How much a wait may change.
-enum { RETIME_A_LITTLE = TICKS_PER_SECOND, RETIME_FREELY = 60 * TICKS_PER_SECOND };
+enum { ADJUST_A_LITTLE = TICKS_PER_SECOND, ADJUST_FREELY = 60 * TICKS_PER_SECOND };
 
-typedef enum Retiming { RETIME_FAILED, RETIME_UNCHANGED, RETIMED } Retiming;
+typedef enum Adjustment { ADJUST_FAILED, ADJUST_UNCHANGED, ADJUSTED } Adjustment;
 
 // Gives the route as far as it could be mended, in `arena`. Unless it failed, that wins unseen.
 // `lapses` may be NULL.
-Retiming retime(Arena *arena, Solver *solver, const Plan *route, Ticks most, const Lapses *lapses,
-                Plan *mended);
+Adjustment adjust(Arena *arena, Solver *solver, const Plan *route, Ticks most, const Lapses *lapses,
+                  Plan *mended);

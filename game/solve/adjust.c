@@ -1,4 +1,4 @@
-#include "game/solve/retime.h"
+#include "game/solve/adjust.h"
 
 enum {
     STEPS_LOOKED_BACK = 12,
@@ -27,18 +27,18 @@ typedef struct Edit {
     Grade grade;
 } Edit;
 
-typedef struct Retimer {
+typedef struct Adjuster {
     Batch batch;
     Arena arena;
     Solver *solver;
     Plan plan;          // with a wait, which may take no time, before every other step
     Ensemble *before;   // each step, as far as the trouble
-    State **waited;     // before each, for as long as has been tried; or NULL once that is seen
+    State **waited;     // before each, for as long as has been tried; caught, once that is seen
     int trouble, clear; // steps: an edit that clears the first passes all up to the second
     Edit best;          // so far
     ARRAY(Edit) edits;
     Ensemble trials[LANE_COUNT];
-} Retimer;
+} Adjuster;
 
 static Plan with_waits(Arena *arena, const Plan *route, Gait stance) {
     Plan plan = {0};
@@ -53,7 +53,7 @@ static Plan with_waits(Arena *arena, const Plan *route, Gait stance) {
 }
 
 // A wait that takes time ends when it did, so that an edit changes as little as it can.
-static PlanStep edited(const Retimer *self, const Edit *edit, int index, Ticks tick) {
+static PlanStep edited(const Adjuster *self, const Edit *edit, int index, Ticks tick) {
     PlanStep step = self->plan.items[index];
     if (plan_step_is_wait(&step) && step.ticks > 0) {
         step.ticks = int_max(step.start + step.ticks - tick, 0);
@@ -68,7 +68,8 @@ static PlanStep edited(const Retimer *self, const Edit *edit, int index, Ticks t
 }
 
 // Whether a step as it was run has done what it was there for.
-static bool does_its_job(const Retimer *self, int index, const PlanStep *step, const State *after) {
+static bool does_its_job(const Adjuster *self, int index, const PlanStep *step,
+                         const State *after) {
     const PlanStep *meant = &self->plan.items[index];
     return (meant->use.kind == USE_NOTHING ||
             (step->use.kind == meant->use.kind && step->use.was_set == meant->use.was_set)) &&
@@ -77,7 +78,7 @@ static bool does_its_job(const Retimer *self, int index, const PlanStep *step, c
 }
 
 // Returns the first step that fails, or one past `clear`.
-static int run_as_written(const Retimer *self, const Edit *edit, Lane lane) {
+static int run_as_written(const Adjuster *self, const Edit *edit, Lane lane) {
     const Ensemble *before = &self->before[edit->step - 1];
     State *state = lane.sim->state;
     Runner runner = {lane.sim, lane.budget, self->solver->options, .vias = before->vias};
@@ -94,7 +95,7 @@ static int run_as_written(const Retimer *self, const Edit *edit, Lane lane) {
 }
 
 // The same with an ensemble, and no further than `end`.
-static int run_fairly(const Retimer *self, const Edit *edit, int end, Lane lane) {
+static int run_fairly(const Adjuster *self, const Edit *edit, int end, Lane lane) {
     Ensemble ensemble = self->trials[lane.index];
     ensemble_copy(lane.sim->stage, &ensemble, &self->before[edit->step - 1]);
     const State *state = ensemble_state(&ensemble);
@@ -108,7 +109,7 @@ static int run_fairly(const Retimer *self, const Edit *edit, int end, Lane lane)
     return end;
 }
 
-static Grade grade_for(const Retimer *self, int failing_step) {
+static Grade grade_for(const Adjuster *self, int failing_step) {
     return failing_step > self->clear     ? GRADE_CLEARS
            : failing_step > self->trouble ? GRADE_PASSES_FAIRLY
                                           : GRADE_FAILS;
@@ -116,7 +117,7 @@ static Grade grade_for(const Retimer *self, int failing_step) {
 
 // An ensemble costs far more, so it is run only for an edit that might be the best.
 static void try_edit(const Batch *batch, int index, Lane lane) {
-    const Retimer *self = (const Retimer *)batch;
+    const Adjuster *self = (const Adjuster *)batch;
     Edit *edit = &self->edits.items[index];
     const int end = run_as_written(self, edit, lane);
     if (grade_for(self, end) > self->best.grade) {
@@ -126,7 +127,7 @@ static void try_edit(const Batch *batch, int index, Lane lane) {
 }
 
 // Each round waits a little longer, from where the last left off.
-static void wait_on(Retimer *self, int wait, int round) {
+static void wait_on(Adjuster *self, int wait, int round) {
     Solver *solver = self->solver;
     const State *before = ensemble_state(&self->before[wait]);
     Runner runner = solver_runner(solver, 0);
@@ -140,7 +141,7 @@ static void wait_on(Retimer *self, int wait, int round) {
     }
 }
 
-static void list_edits(Retimer *self, int index, int round) {
+static void list_edits(Adjuster *self, int index, int round) {
     const PlanStep *step = &self->plan.items[index];
     const int wait = index - 1;
     const Ticks delay = round * STRIDE;
@@ -166,7 +167,7 @@ static void list_edits(Retimer *self, int index, int round) {
     }
 }
 
-static void try_edits(Retimer *self, int index, int round) {
+static void try_edits(Adjuster *self, int index, int round) {
     self->edits.count = 0;
     list_edits(self, index, round);
     self->batch = (Batch){try_edit, self->edits.count};
@@ -180,7 +181,7 @@ static void try_edits(Retimer *self, int index, int round) {
 
 // A long wait makes up for whatever came before it, so what is only unfair began after that. But a
 // move that is mistimed may have left a guard somewhere else, and no wait makes up for that.
-static int first_to_edit(const Retimer *self, Passing passing) {
+static int first_to_edit(const Adjuster *self, Passing passing) {
     const int earliest = int_max(self->trouble - 2 * STEPS_LOOKED_BACK, 0) + 1;
     const Lapses *lapses = self->before[0].lapses;
     if (passing == PASSES_NOT ||
@@ -189,7 +190,7 @@ static int first_to_edit(const Retimer *self, Passing passing) {
     }
     for (int i = self->trouble; i >= earliest; i--) {
         const PlanStep *step = &self->plan.items[i];
-        if (plan_step_is_wait(step) && step->ticks >= RETIME_A_LITTLE) {
+        if (plan_step_is_wait(step) && step->ticks >= ADJUST_A_LITTLE) {
             return int_max(i == self->trouble ? i - 3 : i + 1, earliest);
         }
     }
@@ -197,11 +198,11 @@ static int first_to_edit(const Retimer *self, Passing passing) {
 }
 
 // Of the best that there are, the smallest and then the latest. It is NULL if none is any gain.
-static const Edit *find_edit(Retimer *self, Passing passing, Ticks most) {
+static const Edit *find_edit(Adjuster *self, Passing passing, Ticks most) {
     const int first = first_to_edit(self, passing);
     const int last = int_min(self->trouble + 1, self->plan.count - 1);
     const Grade unedited = passing == PASSES_NOT ? GRADE_FAILS : GRADE_PASSES;
-    most = passing == PASSES_NOT ? most : int_min(most, 4 * RETIME_A_LITTLE);
+    most = passing == PASSES_NOT ? most : int_min(most, 4 * ADJUST_A_LITTLE);
     self->best = (Edit){.grade = unedited};
     self->clear = self->trouble;
     for (Ticks past = 0; past < CLEAR_TICKS && self->clear + 1 < self->plan.count;) {
@@ -218,7 +219,7 @@ static const Edit *find_edit(Retimer *self, Passing passing, Ticks most) {
 }
 
 // Runs a step from the ensemble before it into the next, and keeps it as it was run.
-static Passing advance(Retimer *self, const Edit *edit, int index, Passing worst) {
+static Passing advance(Adjuster *self, const Edit *edit, int index, Passing worst) {
     const Solver *solver = self->solver;
     Ensemble *next = &self->before[index + 1];
     if (!ensemble_state(next)) {
@@ -233,9 +234,9 @@ static Passing advance(Retimer *self, const Edit *edit, int index, Passing worst
     return passing;
 }
 
-Retiming retime(Arena *arena, Solver *solver, const Plan *route, Ticks most, const Lapses *lapses,
-                Plan *mended) {
-    Retimer self = {.solver = solver};
+Adjustment adjust(Arena *arena, Solver *solver, const Plan *route, Ticks most, const Lapses *lapses,
+                  Plan *mended) {
+    Adjuster self = {.solver = solver};
     self.plan = with_waits(&self.arena, route, options_stance(solver->options));
     self.before = ARENA_NEW(&self.arena, Ensemble, self.plan.count + 1);
     self.waited = ARENA_NEW(&self.arena, State *, self.plan.count + 1);
@@ -245,25 +246,25 @@ Retiming retime(Arena *arena, Solver *solver, const Plan *route, Ticks most, con
     for (int i = 0; i < LANE_COUNT; i++) {
         self.trials[i] = ensemble_new(&self.arena, solver->sim);
     }
-    Retiming result = RETIME_UNCHANGED;
+    Adjustment result = ADJUST_UNCHANGED;
     int done = 0;
-    for (; done < self.plan.count && result != RETIME_FAILED &&
+    for (; done < self.plan.count && result != ADJUST_FAILED &&
            ensemble_state(&self.before[done])->outcome == OUTCOME_PLAYING;
          done++) {
         const Passing passing = advance(&self, NULL, done, PASSES_FAIRLY);
         self.trouble = done;
         const Edit *edit = passing == PASSES_FAIRLY ? NULL : find_edit(&self, passing, most);
         for (int i = edit ? edit->step - 1 : done; i <= done && passing != PASSES_FAIRLY; i++) {
-            result = advance(&self, edit, i, PASSES_UNFAIRLY) == PASSES_NOT ? RETIME_FAILED
-                     : edit && result != RETIME_FAILED                      ? RETIMED
+            result = advance(&self, edit, i, PASSES_UNFAIRLY) == PASSES_NOT ? ADJUST_FAILED
+                     : edit && result != ADJUST_FAILED                      ? ADJUSTED
                                                                             : result;
         }
     }
     const bool wins =
-        result != RETIME_FAILED && ensemble_state(&self.before[done])->outcome == OUTCOME_WON;
+        result != ADJUST_FAILED && ensemble_state(&self.before[done])->outcome == OUTCOME_WON;
     self.plan.count = wins ? done : self.plan.count;
     *mended = (Plan){0};
     plan_append(arena, mended, &self.plan);
     arena_free(&self.arena);
-    return wins ? result : RETIME_FAILED;
+    return wins ? result : ADJUST_FAILED;
 }
