@@ -3,9 +3,9 @@
 # shellcheck shell=sh disable=SC2034,SC2154
 
 build_packages="gcc libc6-dev make cmake libsdl2-dev libsdl2-gfx-dev libchipmunk-dev libstb-dev
-libfontconfig-dev fonts-vollkorn fonts-inter"
-test_packages="libcmocka-dev xvfb xdotool x11-utils x11-xkb-utils xclip locales vim jq
-fonts-wqy-microhei"
+libfontconfig-dev libcjson-dev libzip-dev fonts-vollkorn fonts-inter"
+test_packages="libcmocka-dev xvfb xdotool x11-utils x11-xkb-utils xclip locales vim neovim jq
+zip fonts-wqy-microhei"
 
 say() {
     printf '%s\n' "$*" >&2
@@ -21,9 +21,9 @@ uses_apt() {
 
 name_packages() {
     say "Nightjar needs a C compiler, CMake 3.21 or later, SDL2, SDL2_gfx, Chipmunk2D, fontconfig,"
-    say "the stb headers and a font (Vollkorn and Inter suit it best). The tests also need cmocka,"
-    say "Xvfb, xdotool, xprop, xclip, jq, Vim and the font WenQuanYi Micro Hei. Install them with your"
-    say "package manager; Debian calls them:"
+    say "cJSON, libzip, the stb headers and a font (Vollkorn and Inter suit it best). The tests also"
+    say "need cmocka, Xvfb, xdotool, xprop, xclip, jq, zip, Vim, Neovim and the font WenQuanYi Micro"
+    say "Hei. Install them with your package manager; Debian calls them:"
     printf '%s %s\n' "$build_packages" "$test_packages" | tr '\n' ' ' | fold -sw 90 >&2
     say ""
 }

@@ -22,6 +22,8 @@ nightjar_find(SDL2 SDL.h SDL2 libsdl2-dev SDL2)
 nightjar_find(SDL2_gfx SDL2_gfxPrimitives.h SDL2_gfx libsdl2-gfx-dev SDL2)
 nightjar_find(Chipmunk chipmunk/chipmunk.h chipmunk libchipmunk-dev)
 nightjar_find(Fontconfig fontconfig/fontconfig.h fontconfig libfontconfig-dev)
+nightjar_find(cJSON cjson/cJSON.h cjson libcjson-dev)
+nightjar_find(zip zip.h zip libzip-dev)
 nightjar_find(cmocka cmocka.h cmocka "")
 
 # stb is headers only; engine/platform/stb.c compiles the parts in use.
