@@ -1,11 +1,11 @@
 // What reading a picture and reading a font share. Private to engine/platform.
 #pragma once
 
-#include "engine/system/system.h"
+#include "engine/system/file_ref.h"
 
-static inline const char *asset_read(Arena *arena, const char *path, Text *file) {
+static inline const char *asset_read(Arena *arena, FileRef asset, Text *file) {
     enum { LARGEST_FILE = 64 << 20 };
-    return system_read_ordinary_file(arena, path, LARGEST_FILE, file);
+    return file_read(arena, asset, LARGEST_FILE, file);
 }
 
 // Bytes past the end count as zero.

@@ -71,8 +71,12 @@ static const char *decode(Arena *arena, Text file, Image *image) {
 }
 
 const char *picture_load(Arena *arena, const char *path, Image *image) {
+    return picture_load_file(arena, file_on_disk(path), image);
+}
+
+const char *picture_load_file(Arena *arena, FileRef picture, Image *image) {
     Text file = {0};
-    const char *failure = asset_read(arena, path, &file);
+    const char *failure = asset_read(arena, picture, &file);
     failure = failure ? failure : check_header(arena, file);
     return failure ? failure : decode(arena, file, image);
 }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "engine/raster/image.h"
-#include "engine/text/text.h"
+#include "engine/system/file_ref.h"
 
 // A picture of more than 4096 pixels a side is refused before it is decoded.
 const char *picture_load(Arena *arena, const char *path, Image *image);
+const char *picture_load_file(Arena *arena, FileRef picture, Image *image);
 const char *picture_save(const char *path, const Image *image);
 
 // The bytes of a PNG file.

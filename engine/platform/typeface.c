@@ -59,7 +59,7 @@ const Typeface *typeface_load(Arena *arena, const char *path, int index, const c
     Arena scratch = {0};
     Text file = {0};
     Typeface *face = NULL;
-    *failure = asset_read(&scratch, path, &file);
+    *failure = asset_read(&scratch, file_on_disk(path), &file);
     *failure = *failure ? *failure : open_face(file, index, &(Typeface){0});
     if (!*failure) {
         face = ARENA_NEW(arena, Typeface, 1);

@@ -27,6 +27,7 @@ typedef struct Source {
     const Location *milestones; // evenly spaced, so that no line is too long to find a column in
     SourceFault fault;          // the first one met; the text has U+FFFD in its place
     int fault_offset;
+    const struct Bundle *bundle; // that it was read from, and all that it names must be; or NULL
 } Source;
 
 // The source lives in `arena`, and keeps no pointer to `path` or `bytes`.

@@ -11,7 +11,7 @@ enum { WIDEST_NEEDED = 720 };
 
 // A picture that is to be read.
 typedef struct Request {
-    const char *path;
+    FileRef file;
     Texture *texture;
     // For a stamp's height or mixer, in which chequers would hardly show: if it cannot be read it
     // is plain, and its diffuse is chequered.
@@ -47,7 +47,7 @@ static Texture stand_in(Arena *arena) {
 
 static void read_request(const Loop *loop, int index) {
     Request *request = &((const Loader *)loop)->requests.items[index];
-    request->failure = picture_load(&request->scratch, request->path, &request->image);
+    request->failure = picture_load_file(&request->scratch, request->file, &request->image);
     while (!request->failure && (request->image.width + 1) / 2 >= WIDEST_NEEDED) {
         // Many requests wait at once, so none keeps more than it needs.
         Arena smaller = {0};
@@ -65,7 +65,7 @@ static void keep_picture(Arena *arena, const Request *request) {
 
 static void use_stand_in(const Loader *loader, const Request *request) {
     if (loader->report) {
-        report_file_error(loader->report, request->path, "cannot read this picture: %s",
+        report_file_error(loader->report, request->file.path, "cannot read this picture: %s",
                           request->failure);
         report_suggest(loader->report, "a chequered stand-in takes its place");
     }
@@ -91,8 +91,9 @@ static void load_requests(Loader *loader, Workers *workers) {
 }
 
 static void add_request(Loader *loader, const char *subfolder, const char *name, Request request) {
-    request.path = arena_printf(loader->arena, "%s/%s/%s.png", loader->folder, subfolder, name);
-    if (!loader->is_partial || system_exists(request.path)) {
+    request.file =
+        file_on_disk(arena_printf(loader->arena, "%s/%s/%s.png", loader->folder, subfolder, name));
+    if (!loader->is_partial || file_exists(request.file)) {
         ARRAY_PUSH(loader->arena, &loader->requests, request);
     }
 }
@@ -212,14 +213,15 @@ void art_load_season(Arena *arena, Art *art, Season season, Report *report) {
 
 const Texture *art_load_ground(Arena *arena, const Art *art, const Level *level, Report *report) {
     Loader loader = {.arena = arena, .folder = art->folder, .report = report};
-    const char *path =
-        level->ground.length > 0 ? ground_file_find(arena, art->folder, level, report) : NULL;
+    const FileRef file = level->ground.length > 0
+                             ? ground_file_find(arena, art->folder, level, report)
+                             : (FileRef){0};
     Texture *texture = ARENA_NEW(arena, Texture, 1);
     if (level->ground.length == 0) {
         loader.report = system_is_folder(art->folder) ? report : NULL;
         ask_for(&loader, "ground", USUAL_GROUND, texture);
-    } else if (path) {
-        ARRAY_PUSH(arena, &loader.requests, (Request){path, .texture = texture});
+    } else if (file.path) {
+        ARRAY_PUSH(arena, &loader.requests, (Request){file, .texture = texture});
     } else {
         *texture = stand_in(arena);
     }

@@ -10,11 +10,11 @@
 
 static void check_ground(Arena *arena, const char *assets_folder, const Level *level,
                          Report *report) {
-    const char *path = ground_file_find(arena, assets_folder, level, report);
-    const char *failure = path ? picture_load(arena, path, &(Image){0}) : NULL;
+    const FileRef file = ground_file_find(arena, assets_folder, level, report);
+    const char *failure = file.path ? picture_load_file(arena, file, &(Image){0}) : NULL;
     if (failure) {
         report_add(report, SEVERITY_WARNING, level->source, level->ground,
-                   "cannot read the picture of this ground, '%s': %s", path, failure);
+                   "cannot read the picture of this ground, '%s': %s", file.path, failure);
         report_suggest(report, "a chequered stand-in takes its place");
     }
 }

@@ -38,9 +38,8 @@ static Rect painted_part(const Image *image) {
 }
 
 // A flat picture may be white to its edges on purpose.
-static const char *read_picture(Arena *arena, const char *path, const PropKind *kind,
-                                Image *picture) {
-    const char *failure = picture_load(arena, path, picture);
+static const char *read_picture(Arena *arena, FileRef file, const PropKind *kind, Image *picture) {
+    const char *failure = picture_load_file(arena, file, picture);
     if (!failure && kind->play != PROP_FLAT) {
         white_paper_clear(picture);
     }
@@ -49,14 +48,14 @@ static const char *read_picture(Arena *arena, const char *path, const PropKind *
 
 bool prop_pictures_read_own(Arena *arena, const Level *level, const OwnKind *own, Image *picture,
                             Report *report) {
-    const char *path = prop_file_find(arena, level, own);
-    const char *failure = path ? read_picture(arena, path, &own->kind, picture) : NULL;
-    if (!path) {
+    const FileRef file = prop_file_find(arena, level, own);
+    const char *failure = file.path ? read_picture(arena, file, &own->kind, picture) : NULL;
+    if (!file.path) {
         prop_file_warn_missing(level, own, report);
     } else if (failure) {
-        prop_file_warn_unreadable(level, own, path, failure, report);
+        prop_file_warn_unreadable(level, own, file.path, failure, report);
     }
-    return path && !failure;
+    return file.path && !failure;
 }
 
 static bool is_read(const char *path, const char *failure, Report *report) {
@@ -89,7 +88,8 @@ static Files read_assets(Arena *arena, PropSource source, bool with_snow, Report
     Files files = {.count = 0};
     // That the whole folder is missing has been said already.
     if (!system_is_folder(source.assets_folder) ||
-        !is_read(path, read_picture(arena, path, source.kind, files.frames), report)) {
+        !is_read(path, read_picture(arena, file_on_disk(path), source.kind, files.frames),
+                 report)) {
         return files;
     }
     files.count = 1;

@@ -10,23 +10,24 @@ static Text without_suffix(Text name) {
 }
 
 // `assets_folder` may be NULL.
-static const char *look_for(Arena *arena, const char *assets_folder, const Level *level) {
+static FileRef look_for(Arena *arena, const char *assets_folder, const Level *level) {
     const Text name = without_suffix(level->ground);
     Buffer lower = {.arena = arena};
     buffer_append_folded(&lower, name);
     const Text spellings[] = {name, buffer_text(&lower)};
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         const char *file = arena_printf(arena, "%s.png", text_copy(arena, spellings[i]));
-        const char *paths[] = {
-            system_path_beside(arena, level->source->path, text_of(file)),
-            assets_folder ? arena_printf(arena, "%s/ground/%s", assets_folder, file) : NULL};
-        for (int j = 0; j < COUNT_OF(paths); j++) {
-            if (paths[j] && system_exists(paths[j])) {
-                return paths[j];
+        const FileRef places[] = {
+            file_beside(arena, file_of_source(level->source), text_of(file)),
+            file_on_disk(assets_folder ? arena_printf(arena, "%s/ground/%s", assets_folder, file)
+                                       : NULL)};
+        for (int j = 0; j < COUNT_OF(places); j++) {
+            if (places[j].path && file_exists(places[j])) {
+                return places[j];
             }
         }
     }
-    return NULL;
+    return (FileRef){0};
 }
 
 static void warn(Arena *arena, const Level *level, const char *const *files, int count,
@@ -47,15 +48,15 @@ static void warn(Arena *arena, const Level *level, const char *const *files, int
     }
 }
 
-const char *ground_file_find(Arena *arena, const char *assets_folder, const Level *level,
-                             Report *report) {
-    const char *path = look_for(arena, assets_folder, level);
-    if (!path) {
+FileRef ground_file_find(Arena *arena, const char *assets_folder, const Level *level,
+                         Report *report) {
+    const FileRef found = look_for(arena, assets_folder, level);
+    if (!found.path) {
         PathList files = {0};
         system_find_files(arena, arena_printf(arena, "%s/ground", assets_folder), ".png", &files);
         warn(arena, level, files.items, files.count, report);
     }
-    return path;
+    return found;
 }
 
 void ground_file_check_without_assets(Arena *arena, const Level *level, Report *report) {
@@ -64,7 +65,7 @@ void ground_file_check_without_assets(Arena *arena, const Level *level, Report *
             return;
         }
     }
-    if (!look_for(arena, NULL, level)) {
+    if (!look_for(arena, NULL, level).path) {
         warn(arena, level, SHIPPED, COUNT_OF(SHIPPED), report);
     }
 }

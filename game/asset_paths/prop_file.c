@@ -1,11 +1,8 @@
 #include "game/asset_paths/prop_file.h"
 
-#include "engine/system/any_case.h"
-#include "engine/system/system.h"
-
-const char *prop_file_find(Arena *arena, const Level *level, const OwnKind *own) {
+FileRef prop_file_find(Arena *arena, const Level *level, const OwnKind *own) {
     const Text file = text_of(arena_printf(arena, "%s.png", own->kind.name));
-    return system_find_in_any_case(arena, system_path_beside(arena, level->source->path, file));
+    return file_find_in_any_case(arena, file_beside(arena, file_of_source(level->source), file));
 }
 
 void prop_file_warn_missing(const Level *level, const OwnKind *own, Report *report) {

@@ -13,10 +13,11 @@ typedef struct Includer {
     bool has_stopped; // at a loop or a limit, which would only be met again and again
 } Includer;
 
-const char *include_resolve(Arena *arena, const Source *replay, Text path) {
-    const char *beside = system_path_beside(arena, replay->path, path);
-    const char *target = system_follow_links(arena, replay->path);
-    return system_exists(beside) || !target ? beside : system_path_beside(arena, target, path);
+FileRef include_resolve(Arena *arena, const Source *replay, Text path) {
+    const FileRef beside = file_beside(arena, file_of_source(replay), path);
+    const char *target =
+        beside.bundle || file_exists(beside) ? NULL : system_follow_links(arena, replay->path);
+    return target ? file_beside(arena, file_on_disk(target), path) : beside;
 }
 
 void include_suggest_path(Report *report, Text path, const char *noun) {
@@ -35,9 +36,9 @@ static void write_chain(const Replay *last, const Replay *first, Buffer *out) {
 }
 
 static bool check_loop(Includer *includer, const Replay *file, const Scanner *scanner,
-                       const char *path) {
+                       FileRef named) {
     const Replay *same = file;
-    while (same && !system_is_same_file(same->source->path, path)) {
+    while (same && !file_is_same(file_of_source(same->source), named)) {
         same = same->includer;
     }
     if (!same) {
@@ -46,7 +47,7 @@ static bool check_loop(Includer *includer, const Replay *file, const Scanner *sc
     Buffer chain = {.arena = includer->arena};
     write_chain(file, same, &chain);
     scan_error(scanner, scanner->statement, "the includes form a loop: %s%s",
-               buffer_text(&chain).chars, path);
+               buffer_text(&chain).chars, named.path);
     report_suggest(scanner->report, "a replay cannot include itself, even by way of others");
     includer->has_stopped = true;
     return false;
@@ -70,14 +71,14 @@ static const Source *load(Includer *includer, const Replay *file, Scanner *scann
         !scan_path(scanner, "the path of a replay", &written)) {
         return NULL;
     }
-    const char *path = include_resolve(includer->arena, file->source, written);
-    if (!check_loop(includer, file, scanner, path)) {
+    const FileRef named = include_resolve(includer->arena, file->source, written);
+    if (!check_loop(includer, file, scanner, named)) {
         return NULL;
     }
     const char *failure = NULL;
-    const Source *source = source_try_load_ordinary(includer->arena, path, &failure);
+    const Source *source = source_try_load_file(includer->arena, named, &failure);
     if (!source) {
-        scan_error(scanner, written, "cannot read the replay %s: %s", path, failure);
+        scan_error(scanner, written, "cannot read the replay %s: %s", named.path, failure);
         include_suggest_path(scanner->report, written, "an included file");
         includer->root->lacks_file = true;
         return NULL;
@@ -87,7 +88,7 @@ static const Source *load(Includer *includer, const Replay *file, Scanner *scann
         return NULL;
     }
     if (!scanner_has_header(source, "replay")) {
-        scan_error(scanner, written, "%s is not a Nightjar replay", path);
+        scan_error(scanner, written, "%s is not a Nightjar replay", named.path);
         report_suggest(scanner->report, "a file of steps needs no level, but must start with "
                                         "'nightjar replay 1', and be UTF-8");
         return NULL;

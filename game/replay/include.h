@@ -3,6 +3,7 @@
 // A stranger may have chosen any path, so each is held to the same rules as a replay's level.
 #pragma once
 
+#include "engine/system/file_ref.h"
 #include "game/replay/replay.h"
 
 // For the whole of a replay. A file counts each time that it is included.
@@ -10,7 +11,7 @@ enum { MOST_INCLUDE_DEPTH = 32, MOST_INCLUDES = 1000 };
 
 // Where a path that a replay gives leads. It is relative to the replay; but a link to a replay
 // with no such file beside it stands for the replay in its own folder.
-const char *include_resolve(Arena *arena, const Source *replay, Text path);
+FileRef include_resolve(Arena *arena, const Source *replay, Text path);
 
 // Advises on a path that led to no file, which was meant for "a level" or the like.
 void include_suggest_path(Report *report, Text path, const char *noun);

@@ -76,8 +76,9 @@ static int look_of(const Level *level, const Prop *prop) {
 
 static Origin origin_of(PropSource source) {
     Arena scratch = {0};
-    const char *path = source.own ? prop_file_find(&scratch, source.level, source.own) : NULL;
-    Origin origin = {path ? system_file_stamp(path) : 0, *source.kind, source.level->season};
+    const FileRef file =
+        source.own ? prop_file_find(&scratch, source.level, source.own) : (FileRef){0};
+    Origin origin = {file.path ? file_stamp(file) : 0, *source.kind, source.level->season};
     origin.kind.name = NULL;
     arena_free(&scratch);
     return origin;

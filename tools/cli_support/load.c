@@ -16,18 +16,18 @@ Status load_level(Arena *arena, const char *path, Report *report, const Level **
 // is no level would quote from it.
 static Status load_named_level(Arena *arena, const Replay *replay, Report *report,
                                const Level **level) {
-    const char *path = include_resolve(arena, replay->source, replay->level_path);
+    const FileRef file = include_resolve(arena, replay->source, replay->level_path);
     const char *failure = NULL;
-    const Source *source = source_try_load_ordinary(arena, path, &failure);
+    const Source *source = source_try_load_file(arena, file, &failure);
     if (!source) {
         report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
-                   "cannot read the level %s: %s", path, failure);
+                   "cannot read the level %s: %s", file.path, failure);
         include_suggest_path(report, replay->level_path, "a level");
         return STATUS_UNUSABLE;
     }
     if (!scanner_has_header(source, "level")) {
         report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
-                   "%s is not a Nightjar level", path);
+                   "%s is not a Nightjar level", file.path);
         report_suggest(report, "if it is meant to be one, 'nightjar check' says what is wrong");
         return STATUS_FAILED;
     }
@@ -50,8 +50,8 @@ static void warn_of_other_levels(Arena *arena, const Replay *replay, const Level
     for (int i = 0; i < replay->included.count; i++) {
         const Replay *file = replay->included.items[i];
         if (file->level_path.length > 0 &&
-            !system_is_same_file(include_resolve(arena, file->source, file->level_path),
-                                 level->source->path)) {
+            !file_is_same(include_resolve(arena, file->source, file->level_path),
+                          file_of_source(level->source))) {
             report->origin = file->origin;
             report_add(report, SEVERITY_WARNING, file->source, file->level_path,
                        "these steps are run on the level in %s, and not on this one",
@@ -108,15 +108,18 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
     return STATUS_OK;
 }
 
+static bool is_stored_at(FileRef file, const char *path) {
+    return system_is_same_file(file_disk_path(file), path);
+}
+
 bool load_reads_file(const Replay *replay, const char *path) {
     Arena arena = {0};
     bool is_read = false;
     for (int i = 0; i <= replay->included.count && !is_read; i++) {
         const Replay *file = replay_file(replay, i);
-        is_read =
-            system_is_same_file(path, file->source->path) ||
-            (file->level_path.length > 0 &&
-             system_is_same_file(path, include_resolve(&arena, file->source, file->level_path)));
+        is_read = is_stored_at(file_of_source(file->source), path) ||
+                  (file->level_path.length > 0 &&
+                   is_stored_at(include_resolve(&arena, file->source, file->level_path), path));
     }
     arena_free(&arena);
     return is_read;
@@ -124,7 +127,7 @@ bool load_reads_file(const Replay *replay, const char *path) {
 
 bool load_would_overwrite(const Playback *playback, const char *path) {
     return load_reads_file(playback->replay, path) ||
-           system_is_same_file(path, playback->sim->stage->level->source->path);
+           is_stored_at(file_of_source(playback->sim->stage->level->source), path);
 }
 
 bool load_is_replay(const Source *source) {

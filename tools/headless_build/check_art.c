@@ -9,7 +9,7 @@ void check_art(Arena *arena, const Level *level, Report *report) {
     }
     for (int i = 0; i < level->props.own_kinds.count; i++) {
         const OwnKind *own = &level->props.own_kinds.items[i];
-        if (!prop_file_find(arena, level, own)) {
+        if (!prop_file_find(arena, level, own).path) {
             prop_file_warn_missing(level, own, report);
         }
     }
