@@ -30,7 +30,7 @@ void job_finish(Workers *workers, Job *job) {
 }
 
 void job_cancel(Workers *workers, Job *job) {
-    atomic_store(&job->is_cancelled, true);
+    job_give_up(job);
     job_finish(workers, job);
 }
 

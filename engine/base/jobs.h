@@ -46,6 +46,11 @@ void job_finish(Workers *workers, Job *job);
 // The same, but the job is told at its next job_yield to give up.
 void job_cancel(Workers *workers, Job *job);
 
+// Tells it so, and does not wait. What it uses must still be left alone until it is done.
+static inline void job_give_up(Job *job) {
+    atomic_store(&job->is_cancelled, true);
+}
+
 static inline bool job_is_done(const Job *job) {
     return atomic_load(&job->done);
 }

@@ -90,3 +90,7 @@ const char *system_find_files(Arena *arena, const char *folder, const char *suff
     }
     return search.failure;
 }
+
+PathList system_list_folder(Arena *arena, const char *folder) {
+    return list_entries(&(Search){.arena = arena}, folder);
+}

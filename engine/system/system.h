@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/base/array.h"
-#include "engine/text/text.h"
+#include "engine/text/buffer.h"
 
 // Looking at files
 
@@ -24,6 +24,10 @@ const char *system_read_ordinary_file(Arena *arena, const char *path, int limit_
 // passed over. After a failure it still adds all that it can.
 const char *system_find_files(Arena *arena, const char *folder, const char *suffix,
                               PathList *found);
+
+// What lies directly in a folder, in the same order, less hidden entries. It is empty if the folder
+// cannot be read.
+PathList system_list_folder(Arena *arena, const char *folder);
 
 // It changes whenever the file that a path leads to is written or replaced, as far as the system's
 // clock can tell. It is 0 if there is none.
@@ -103,6 +107,13 @@ const char *system_user_folder(Arena *arena, UserFolder folder, const char *prog
 
 // Since some fixed time.
 int64_t system_milliseconds(void);
+
+// Whether standard input has something to read, or has ended. It waits up to so long for that.
+bool system_await_input(int milliseconds);
+
+// Adds what standard input has, waiting if it has nothing yet. Returns false at its end. It passes
+// by the C library's buffer, so do not use both.
+bool system_read_input(Buffer *input);
 
 // How much memory the program has allocated, or 0 if the system cannot say.
 size_t system_heap_bytes(void);

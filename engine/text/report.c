@@ -205,6 +205,19 @@ bool report_suggest_name(Report *report, Text typed, const void *items, int coun
     return report_suggest_spelling(report, &spelling);
 }
 
+void report_offer(Report *report, Text where, Text word) {
+    if (report_wants_offers(report, where)) {
+        ARRAY_PUSH(&report->arena, &report->offers, word);
+    }
+}
+
+void report_offer_names(Report *report, Text where, const void *items, int count,
+                        size_t item_size) {
+    for (int i = 0; i < count && report_wants_offers(report, where); i++) {
+        report_offer(report, where, *(const Text *)((const char *)items + (size_t)i * item_size));
+    }
+}
+
 static void write_diagnostic(const Diagnostic *diagnostic, Buffer *out) {
     buffer_append_printable(out, text_of(diagnostic->path));
     if (diagnostic->line > 0) {

@@ -33,6 +33,11 @@ typedef struct Report {
     int warning_count;
     int latest;         // the index of the one added last, or -1 if that was not kept
     const char *origin; // for the diagnostics that are added while it is set
+
+    // For completion in an editor. Set `cursor` to the start of a word in a source, and reading
+    // that source collects the keywords and names that could have stood there.
+    const char *cursor;
+    ARRAY(Text) offers; // these are not copies
 } Report;
 
 void report_free(Report *report);
@@ -70,6 +75,19 @@ bool report_suggest_spelling(Report *report, const Spelling *spelling);
 
 bool report_suggest_name(Report *report, Text typed, const void *items, int count,
                          size_t item_size);
+
+// Tells of a word that the reader would accept at `where`. Only those at the cursor are kept.
+void report_offer(Report *report, Text where, Text word);
+
+// The same for each of an ARRAY of things whose first member is their name as a Text.
+#define REPORT_OFFER_NAMES(report, where, array)                                                   \
+    report_offer_names((report), (where), (array)->items, (array)->count, sizeof((array)->items[0]))
+
+void report_offer_names(Report *report, Text where, const void *items, int count, size_t item_size);
+
+static inline bool report_wants_offers(const Report *report, Text where) {
+    return report && report->cursor && report->cursor == where.chars;
+}
 
 bool report_is_full(const Report *report);
 

@@ -108,7 +108,14 @@ Text scanner_take(Scanner *scanner) {
     return text_take_word(&scanner->rest);
 }
 
+void scanner_offer(const Scanner *scanner, const char *keyword) {
+    if (report_wants_offers(scanner->report, scanner->rest)) {
+        report_offer(scanner->report, scanner->rest, text_of(keyword));
+    }
+}
+
 bool scanner_accept(Scanner *scanner, const char *keyword) {
+    scanner_offer(scanner, keyword);
     const bool present = text_is(scanner_peek(scanner), keyword);
     if (present) {
         scanner_take(scanner);
@@ -254,6 +261,16 @@ int keywords_find(Keywords keywords, Text word) {
     return -1;
 }
 
+static void offer_keywords(Report *report, Text where, Keywords keywords) {
+    for (int row = 0; row < keywords.count && report_wants_offers(report, where); row++) {
+        report_offer(report, where, text_of(keyword_at(keywords, row)));
+    }
+}
+
+void scanner_offer_all(const Scanner *scanner, Keywords keywords) {
+    offer_keywords(scanner->report, scanner->rest, keywords);
+}
+
 static void suggest_keyword(Report *report, Keywords keywords, Text word) {
     Spelling spelling = {.typed = word};
     Buffer choices = {.arena = &report->arena};
@@ -267,6 +284,7 @@ static void suggest_keyword(Report *report, Keywords keywords, Text word) {
 }
 
 bool scan_match(const Scanner *scanner, Text word, const char *what, Keywords keywords, int *row) {
+    offer_keywords(scanner->report, word, keywords);
     *row = keywords_find(keywords, word);
     if (*row >= 0) {
         return true;

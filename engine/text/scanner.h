@@ -80,6 +80,11 @@ typedef struct Keywords {
 // The row with this keyword, or -1.
 int keywords_find(Keywords keywords, Text word);
 
+// Offer keywords for the next word, as report_offer does. scanner_accept and scan_match see to that
+// themselves, so these are for a reader that looks at the word in some other way.
+void scanner_offer(const Scanner *scanner, const char *keyword);
+void scanner_offer_all(const Scanner *scanner, Keywords keywords);
+
 // Finds the row for a word; if there is none, reports it with the likeliest keyword.
 bool scan_match(const Scanner *scanner, Text word, const char *what, Keywords keywords, int *row);
 

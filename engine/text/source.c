@@ -10,10 +10,13 @@ enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B };
 
 enum { MILESTONE_BYTES = 1024 };
 
+bool source_omits(Codepoint codepoint) {
+    return codepoint == BYTE_ORDER_MARK || codepoint == ZERO_WIDTH_SPACE;
+}
+
 // What a character becomes in the text, or 0 if it is left out.
 static Codepoint plain_form(Codepoint codepoint, Codepoint previous) {
-    if (codepoint == BYTE_ORDER_MARK || codepoint == ZERO_WIDTH_SPACE ||
-        (codepoint == '\n' && previous == '\r')) {
+    if (source_omits(codepoint) || (codepoint == '\n' && previous == '\r')) {
         return 0;
     }
     if (codepoint == '\r' || codepoint == 0) {
@@ -104,6 +107,23 @@ Location source_locate(const Source *source, Text where) {
     const int past = offset % MILESTONE_BYTES;
     return location_after(source->milestones[offset / MILESTONE_BYTES],
                           (Text){where.chars - past, past});
+}
+
+Text source_line(const Source *source, int line) {
+    int milestone = 0;
+    for (int last = source->text.length / MILESTONE_BYTES; milestone < last;) {
+        const int middle = (milestone + last + 1) / 2;
+        if (source->milestones[middle].line < line) {
+            milestone = middle;
+        } else {
+            last = middle - 1;
+        }
+    }
+    Text rest = text_skip(source->text, milestone * MILESTONE_BYTES);
+    for (int i = source->milestones[milestone].line; i < line && rest.length > 0; i++) {
+        text_take_line(&rest);
+    }
+    return text_take_line(&rest);
 }
 
 // It goes through the file as it was saved, converted to UTF-8, and the source's text in step.

@@ -33,7 +33,14 @@ typedef struct Source {
 // The source lives in `arena`, and keeps no pointer to `path` or `bytes`.
 Source source_decode(Arena *arena, const char *path, Text bytes);
 
+// Whether a character of the file is left out of the text, as one with no width is. Every other
+// stands for one there, apart from line ends.
+bool source_omits(Codepoint codepoint);
+
 Location source_locate(const Source *source, Text where);
+
+// A line by its number, without its end. Past the last, it is empty text at the end of the source.
+Text source_line(const Source *source, int line);
 
 // Copies the bytes that a source was decoded from, replacing slices of its text on the way. New
 // text takes the file's own encoding and line ends, and every other byte is kept.

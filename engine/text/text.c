@@ -20,6 +20,12 @@ Text text_span(Text first, Text last) {
     return (Text){first.chars, (int)(last.chars - first.chars) + last.length};
 }
 
+bool text_holds(Text outer, Text inner) {
+    const uintptr_t offset = (uintptr_t)inner.chars - (uintptr_t)outer.chars;
+    return outer.chars && inner.length <= outer.length &&
+           offset <= (uintptr_t)(outer.length - inner.length);
+}
+
 Text text_clip(Text text, int length) {
     if (text.length <= length) {
         return text;

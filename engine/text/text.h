@@ -21,6 +21,9 @@ Text text_skip(Text text, int length);
 // From the start of `first` to the end of `last`, which are slices of the same text.
 Text text_span(Text first, Text last);
 
+// Whether a slice lies within another, or at its very end. They need not be of the same text.
+bool text_holds(Text outer, Text inner);
+
 // At most `length` bytes, without splitting a character.
 Text text_clip(Text text, int length);
 

@@ -84,10 +84,10 @@ typedef struct Talk {
 } Talk;
 
 typedef struct Level {
-    const Source *source;        // the file that it is in
-    Text text;                   // all of it, from the header on
-    int version;                 // of the format
-    ARRAY(Statement) statements; // in the order of the file
+    const Source *source;  // the file that it is in
+    Text text;             // all of it, from the header on
+    int version;           // of the format
+    Statements statements; // in the order of the file
     Text name, brief, after, ground;
     Text name_written, brief_written, after_written; // in the source
     uint32_t seed;

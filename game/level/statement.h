@@ -2,6 +2,7 @@
 // explain the text go by these, so only the reader needs to know the grammar.
 #pragma once
 
+#include "engine/base/array.h"
 #include "engine/text/text.h"
 
 typedef enum WordRole {
@@ -43,3 +44,5 @@ typedef struct Statement {
     // role that was expected there.
     bool is_faulty;
 } Statement;
+
+typedef ARRAY(Statement) Statements;

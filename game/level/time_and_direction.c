@@ -47,6 +47,7 @@ bool scan_time(Scanner *scanner, Ticks *ticks) {
 }
 
 bool scan_direction(Scanner *scanner, int *degrees) {
+    scanner_offer_all(scanner, KEYWORDS(COMPASS_POINTS));
     const Quantity angle = quantity_take(&scanner->rest);
     const Text word = angle.written;
     const int point = keywords_find(KEYWORDS(COMPASS_POINTS), word);

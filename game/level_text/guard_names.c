@@ -19,6 +19,7 @@ int find_guard(const Scanner *scanner, const Level *level, const NameList *fault
         scan_expected(scanner, name, "the name of a guard");
         return NO_GUARD;
     }
+    REPORT_OFFER_NAMES(scanner->report, name, &level->guards);
     const int guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
     if (guard < 0 && ARRAY_FIND(faulty, &name, level_compare_names) < 0) {
         scan_error(scanner, name, "no guard is called '%.*s'", TEXT_ARG(name));

@@ -41,6 +41,7 @@ static bool read_lock(Reader *reader, Options *options) {
     if (!read_name(reader, WORD_THING, "the name of a key", &name)) {
         return false;
     }
+    REPORT_OFFER_NAMES(scanner->report, name, keys);
     options->key = ARRAY_FIND(keys, &name, level_compare_names);
     if (options->key >= 0) {
         return true;
@@ -143,7 +144,22 @@ static Option option_for_value(const Options *options, Text word) {
     return OPTION_COUNT;
 }
 
+// Those that may yet be given. The result refers to `keywords`.
+static Keywords options_left(const Reader *reader, const Options *options,
+                             const char *keywords[OPTION_COUNT]) {
+    Keywords left = {keywords, 0, sizeof keywords[0]};
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (options->allowed[option] && !options_have(options, option) &&
+            OPTIONS[option].since <= reader->newest_version) {
+            keywords[left.count++] = OPTIONS[option].keyword;
+        }
+    }
+    return left;
+}
+
 bool options_are_next(const Reader *reader, const Options *options) {
+    const char *keywords[OPTION_COUNT];
+    scanner_offer_all(&reader->scanner, options_left(reader, options, keywords));
     const Text word = scanner_peek(&reader->scanner);
     if (word.length == 0 || place_referred_to(reader->level, word) >= 0) {
         return word.length == 0;
@@ -194,18 +210,12 @@ static bool refuse_option(const Reader *reader, const Options *options, Text wor
         snprintf(keyword.chars, sizeof keyword.chars, "'%s'", OPTIONS[meant].keyword);
         return scan_expected(scanner, word, keyword.chars);
     }
-    const char *left[OPTION_COUNT];
-    int count = 0;
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (options->allowed[option] && !options_have(options, option) &&
-            OPTIONS[option].since <= reader->newest_version) {
-            left[count++] = OPTIONS[option].keyword;
-        }
-    }
-    if (count == 0 || scanner_is_foreign(word)) {
+    const char *keywords[OPTION_COUNT];
+    const Keywords left = options_left(reader, options, keywords);
+    if (left.count == 0 || scanner_is_foreign(word)) {
         return scan_end(scanner);
     }
-    return scan_match(scanner, word, "an option", (Keywords){left, count, sizeof left[0]}, &count);
+    return scan_match(scanner, word, "an option", left, &(int){0});
 }
 
 bool options_read(Reader *reader, Options *options) {

@@ -194,6 +194,7 @@ static bool scan_cell_or_name(const Scanner *scanner, const Level *level, Text w
 
 bool scan_named_place(Scanner *scanner, const Level *level, NamedPlace *place) {
     const Text word = place_take(&scanner->rest);
+    REPORT_OFFER_NAMES(scanner->report, word, &level->places);
     if (is_point(word)) {
         place->kind = PLACE_POINT;
         return scan_free_point(scanner, word, &place->position);

@@ -17,3 +17,9 @@ const Level *level_read_to_upgrade(Arena *arena, const Source *source, Report *r
 
 // Warns of text that reads, but is unlikely to be what its author meant.
 void level_warn_of_text(const Level *level, Report *report);
+
+// Whether a word is spelled as a name must be. It may still be reserved, or taken.
+bool name_is_valid(Text word);
+
+// The mark of a cell of the map, such as the `a` of `.2a`; or empty text.
+Text cell_word_mark(Text word);

@@ -55,6 +55,16 @@ static bool read_option(GuardReader *guard) {
     return is_read;
 }
 
+static void offer_options(const GuardReader *guard) {
+    const Reader *reader = guard->reader;
+    const bool takes_options = reader->newest_version >= HEISTS_SINCE && !guard->is_round_only;
+    for (GuardOption option = 0; option < GUARD_OPTION_COUNT && takes_options; option++) {
+        if (guard->given[option].length == 0) {
+            scanner_offer(&reader->scanner, OPTION_KEYWORDS[option]);
+        }
+    }
+}
+
 static bool read_options_after_name(GuardReader *guard) {
     const Scanner *scanner = &guard->reader->scanner;
     while (keywords_find(KEYWORDS(OPTION_KEYWORDS), scanner_peek(scanner)) >= 0) {
@@ -62,6 +72,7 @@ static bool read_options_after_name(GuardReader *guard) {
             return false;
         }
     }
+    offer_options(guard);
     return true;
 }
 
@@ -109,6 +120,7 @@ static bool read_stop_options(GuardReader *guard, Stop *stop) {
             report_suggest(scanner->report, "to turn on the spot, give the place again, as in "
                                             "'loop a wait 2s face n  a wait 2s face e'");
         } else {
+            offer_options(guard);
             return true;
         }
     }

@@ -1,5 +1,6 @@
 // The `map` block.
 #include "game/level_text/place.h"
+#include "game/level_text/read.h"
 #include "game/level_text/reader.h"
 
 typedef struct CellWord {
@@ -46,6 +47,11 @@ static CellWord split_cell(Text word) {
 static bool is_mark(Text mark) {
     const Codepoint first = first_char(mark);
     return first == START_MARK || place_kind_of_mark(mark) >= 0 || unicode_is_letter(first);
+}
+
+Text cell_word_mark(Text word) {
+    const CellWord cell = split_cell(word);
+    return is_mark(cell.mark) && cell.extra.length == 0 ? cell.mark : text_prefix(word, 0);
 }
 
 static bool is_whole_cell(CellWord cell) {

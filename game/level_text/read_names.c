@@ -1,7 +1,11 @@
 // Names: what one may be, and that none is used twice.
+#include "game/level_text/read.h"
 #include "game/level_text/reader.h"
 
-static bool is_name(Text word) {
+bool name_is_valid(Text word) {
+    if (word.length == 0) {
+        return false;
+    }
     for (bool first = true; word.length > 0; first = false) {
         const Codepoint next = text_take_char(&word);
         const bool letter = unicode_is_letter(next) || (next > 0xFF && !unicode_is_control(next));
@@ -16,7 +20,7 @@ static bool is_name(Text word) {
 bool read_name(Reader *reader, WordRole role, const char *what, Text *name) {
     Scanner *scanner = &reader->scanner;
     *name = scanner_take(scanner);
-    if (read_as(reader, role, name->length > 0 && is_name(*name))) {
+    if (read_as(reader, role, name_is_valid(*name))) {
         return true;
     }
     scan_expected(scanner, *name, what);

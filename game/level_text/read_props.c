@@ -89,9 +89,12 @@ static void suggest_kinds(const Props *props, Text word, Report *report) {
 static const PropKind *read_kind(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     const Props *props = &reader->level->props;
+    const Keywords kinds = {PROP_KINDS, PROP_KIND_COUNT, sizeof(PropKind)};
+    REPORT_OFFER_NAMES(scanner->report, scanner->rest, &props->own_kinds);
+    scanner_offer_all(scanner, kinds);
     const Text word = scanner_take(scanner);
     const int own = ARRAY_FIND(&props->own_kinds, &word, level_compare_names);
-    const int row = keywords_find((Keywords){PROP_KINDS, PROP_KIND_COUNT, sizeof(PropKind)}, word);
+    const int row = keywords_find(kinds, word);
     if (read_as(reader, own >= 0 ? WORD_KIND_NAME : WORD_CHOICE, own >= 0 || row >= 0)) {
         return own >= 0 ? &props->own_kinds.items[own].kind : &PROP_KINDS[row];
     }

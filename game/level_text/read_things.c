@@ -89,6 +89,9 @@ bool read_thing(Reader *reader) {
         return false;
     }
     Point position = {0, 0};
+    if (type->is_taken && reader->newest_version >= HEISTS_SINCE) {
+        scanner_offer(&reader->scanner, "on");
+    }
     const bool is_carried = carrier_is_next(reader);
     NamedCarrier carried = {kind, reader->level->things[kind].count,
                             .statement = reader->statement};

@@ -2,8 +2,9 @@
 #include "game/level_text/place.h"
 #include "game/level_text/reader.h"
 
-static bool read_thing_meant(Reader *reader, ThingKind kind, int *index) {
+static bool read_thing_after(Reader *reader, const char *keyword, int *index) {
     const Scanner *scanner = &reader->scanner;
+    const ThingKind kind = (ThingKind)thing_kind_after(text_of(keyword));
     const bool is_place = thing_finder_named(&reader->things, kind, scanner_peek(scanner)) < 0 &&
                           !THING_TYPES[kind].is_named &&
                           place_is_meant(reader->level, scanner->rest);
@@ -16,6 +17,7 @@ static bool read_room_meant(Reader *reader, int *index) {
     const Level *level = reader->level;
     const Text name = scanner_take(scanner);
     read_as(reader, WORD_PLACE, true);
+    REPORT_OFFER_NAMES(scanner->report, name, &level->rooms.list);
     if (name.length == 0) {
         return scan_expected(scanner, name, "the room's name");
     }
@@ -51,11 +53,10 @@ static bool read_event(Reader *reader, Trigger *trigger) {
     trigger->kind = (TriggerKind)kind;
     switch (trigger->kind) {
     case TRIGGER_TAKEN:
-        return read_thing_meant(reader, THING_LOOT, &trigger->subject);
+    case TRIGGER_PULLED:
+        return read_thing_after(reader, TRIGGER_KEYWORDS[kind], &trigger->subject);
     case TRIGGER_ENTERED:
         return read_room_meant(reader, &trigger->subject);
-    case TRIGGER_PULLED:
-        return read_thing_meant(reader, THING_LEVER, &trigger->subject);
     default:
         return true;
     }
@@ -85,12 +86,10 @@ static bool read_action(Reader *reader, Trigger *trigger) {
     switch (trigger->effect) {
     case EFFECT_OPEN:
     case EFFECT_SHUT:
-        return read_thing_meant(reader, THING_DOOR, &trigger->target);
     case EFFECT_LIGHT:
     case EFFECT_DOUSE:
-        return read_thing_meant(reader, THING_LAMP, &trigger->target);
     case EFFECT_RING:
-        return read_thing_meant(reader, THING_BELL, &trigger->target);
+        return read_thing_after(reader, EFFECT_KEYWORDS[effect], &trigger->target);
     case EFFECT_WAKE:
         return read_guard_meant(reader, &trigger->target);
     case EFFECT_SEND:

@@ -72,9 +72,14 @@ static bool scan_guard(Scanner *scanner, const SetReader *reader, Text tunable_n
 static bool scan_for(Scanner *scanner, const SetReader *reader, Text tunable_name,
                      TuningChange *change) {
     const Text keyword = scanner_peek(scanner);
-    if (!word_log_add(reader->words, scanner, WORD_KEYWORD, scanner_accept(scanner, "for"))) {
+    if (TUNABLES[change->tunable].is_per_guard && reader->newest_version >= FOR_GUARD_SINCE) {
+        scanner_offer(scanner, "for");
+    }
+    if (!text_is(keyword, "for")) {
         return true;
     }
+    scanner_take(scanner);
+    word_log_add(reader->words, scanner, WORD_KEYWORD, true);
     if (reader->newest_version < FOR_GUARD_SINCE) {
         return scan_too_new(scanner, reader->level, keyword, FOR_GUARD_SINCE);
     }

@@ -8,6 +8,17 @@
 
 enum { MOST_TRIES = 50000000 };
 
+int thing_kind_after(Text keyword) {
+    static const struct {
+        const char *keyword;
+        ThingKind kind;
+    } REFERRERS[] = {{"locked", THING_KEY}, {"taken", THING_LOOT}, {"pulled", THING_LEVER},
+                     {"open", THING_DOOR},  {"shut", THING_DOOR},  {"light", THING_LAMP},
+                     {"douse", THING_LAMP}, {"ring", THING_BELL}};
+    const int row = keywords_find(KEYWORDS(REFERRERS), keyword);
+    return row >= 0 ? (int)REFERRERS[row].kind : keywords_find(KEYWORDS(THING_TYPES), keyword);
+}
+
 static const NamedThings *names_of(ThingFinder *finder, ThingKind kind) {
     NamedThings *names = &finder->names[kind];
     const ThingList *things = &finder->level->things[kind];
@@ -115,6 +126,7 @@ static void suggest_thing(Report *report, ThingFinder *finder, ThingKind kind, T
 bool scan_thing(Scanner *scanner, ThingFinder *finder, ThingKind kind, int *index) {
     const ThingType *type = &THING_TYPES[kind];
     const Text word = scanner_peek(scanner);
+    REPORT_OFFER_NAMES(scanner->report, word, names_of(finder, kind));
     *index = thing_finder_named(finder, kind, word);
     if (*index < 0 && !type->is_named && place_is_meant(finder->level, scanner->rest)) {
         return scan_place_near(scanner, finder, kind, index);

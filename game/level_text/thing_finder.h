@@ -21,6 +21,10 @@ typedef struct ThingFinder {
     int64_t tries; // of things against places
 } ThingFinder;
 
+// The kind of thing that is named after a keyword in the middle of a statement, such as the door
+// after `then open` or `expect door`; or -1.
+int thing_kind_after(Text keyword);
+
 // The index of the thing that has this name, or -1.
 int thing_finder_named(ThingFinder *finder, ThingKind kind, Text name);
 

@@ -61,32 +61,6 @@ static void write_heading(Formatter *formatter, Text statement, const Level *lev
     }
 }
 
-static bool read_set(StepReader *reader) {
-    Scanner *scanner = &reader->scanner;
-    int row = 0;
-    if (!scan_keyword(scanner, "the name of a tuning number", KEYWORDS(TUNABLES), &row)) {
-        return false;
-    }
-    step_log_keywords(reader);
-    const Text value = quantity_take(&scanner->rest).written;
-    word_log_add(reader->words, scanner, WORD_NUMBER, true);
-    return (number_prefix(value).length > 0 || scan_not_a_number(scanner, value, "a number")) &&
-           (!scanner_accept(scanner, "for") || step_read_guard_name(reader, &(int){0})) &&
-           scan_end(scanner);
-}
-
-static bool read_words(StepReader *reader) {
-    Scanner *scanner = &reader->scanner;
-    if (scanner_accept(scanner, "set")) {
-        return read_set(reader);
-    }
-    if (scanner_accept(scanner, "start")) {
-        return step_read_start_keyword(reader) && step_read_place(reader, &(Point){0}) &&
-               scan_end(scanner);
-    }
-    return step_read(reader, &(Step){0});
-}
-
 // The seal ignores letter case and the width of a gap, but nothing else outside an `expect`.
 static void write_words(const Formatter *formatter, Text keyword, Buffer *out) {
     const bool is_sealed = formatter->is_in_seal && !text_is(keyword, "expect");
@@ -105,34 +79,24 @@ static void write_words(const Formatter *formatter, Text keyword, Buffer *out) {
 }
 
 static void write_step(Formatter *formatter, Text statement) {
-    Scanner *scanner = &formatter->reader.scanner;
     Buffer *out = &formatter->layout.out;
-    scanner->statement = scanner->rest = statement;
-    formatter->log.words.count = 0;
-    formatter->log.next = statement.chars;
-    const Text keyword = scanner_peek(scanner);
+    Text rest = statement;
+    const Text keyword = text_take_word(&rest);
     if (formatter->is_in_seal && text_is(keyword, "recording")) {
         formatter->is_in_seal = false;
         write_folded(statement, out);
-    } else if (scanner_accept(scanner, "include")) {
-        scan_path(scanner, "the path of a replay", &(Text){0});
+    } else if (!step_read_form(&formatter->reader, statement)) {
+        buffer_append(out, statement);
+    } else if (text_is(keyword, "include")) {
         write_path_statement(statement, out);
-    } else if (read_words(&formatter->reader)) {
-        step_log_keywords(&formatter->reader);
+    } else {
         write_words(formatter, keyword, out);
     }
 }
 
-bool replay_format(Arena *arena, const Source *source, Text bytes, Report *report,
-                   Text *formatted) {
-    const int errors_before = report->error_count;
-    const Replay *replay = replay_open_alone(arena, source, report);
-    const Level *level = replay && replay->level_text.chars
-                             ? level_read(arena, source, replay->level_text, report)
-                             : NULL;
-    if (!replay || report->error_count > errors_before) {
-        return false;
-    }
+static Text format(Arena *arena, const Replay *replay, const Level *level, Text bytes,
+                   Report *report) {
+    const Source *source = replay->source;
     Formatter formatter = {replay, layout_start(arena, source, bytes),
                            .reader = {.scanner = scanner_start(source, replay->body, report)},
                            .log = {.arena = arena},
@@ -145,6 +109,19 @@ bool replay_format(Arena *arena, const Source *source, Text bytes, Report *repor
             write_step(&formatter, statement);
         }
     }
-    *formatted = layout_finish(&formatter.layout);
+    return layout_finish(&formatter.layout);
+}
+
+bool replay_format(Arena *arena, const Source *source, Text bytes, Report *report,
+                   Text *formatted) {
+    const int errors_before = report->error_count;
+    const Replay *replay = replay_open_alone(arena, source, report);
+    const bool can_lay_out = replay && report->error_count == errors_before;
+    const Level *level = replay && replay->level_text.chars
+                             ? level_read_partly(arena, source, replay->level_text, report)
+                             : NULL;
+    *formatted = can_lay_out && (!level || level->statements.count > 0)
+                     ? format(arena, replay, level, bytes, report)
+                     : bytes;
     return report->error_count == errors_before;
 }

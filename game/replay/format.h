@@ -6,5 +6,6 @@
 
 #include "engine/text/report.h"
 
-// `bytes` are those that the source was decoded from. Returns false if it reported an error.
+// `bytes` are those that the source was decoded from. Returns false if it reported an error. Each
+// faulty step then keeps its words and spacing, and a fault in the heading leaves all as it was.
 bool replay_format(Arena *arena, const Source *source, Text bytes, Report *report, Text *formatted);

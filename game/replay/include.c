@@ -7,6 +7,7 @@
 typedef struct Includer {
     Arena *arena;
     Replay *root;
+    SourceLoader *loader;
     int count;
     int64_t bytes;
     bool has_failed;
@@ -18,6 +19,11 @@ FileRef include_resolve(Arena *arena, const Source *replay, Text path) {
     const char *target =
         beside.bundle || file_exists(beside) ? NULL : system_follow_links(arena, replay->path);
     return target ? file_beside(arena, file_on_disk(target), path) : beside;
+}
+
+const Source *include_load(Arena *arena, SourceLoader *loader, FileRef file, const char **failure) {
+    return loader ? loader->load(loader, file.path, failure)
+                  : source_try_load_file(arena, file, failure);
 }
 
 void include_suggest_path(Report *report, Text path, const char *noun) {
@@ -63,7 +69,7 @@ static bool check_limits(Includer *includer, const Scanner *scanner, int depth) 
            scan_error(scanner, scanner->statement, "the replay is past the limit of %s", limit);
 }
 
-// A pipe would never end, and the diagnostics for a file that is no replay would quote from it.
+// The diagnostics for a file that is no replay would quote from it.
 static const Source *load(Includer *includer, const Replay *file, Scanner *scanner, int depth) {
     Text written = {0};
     includer->count++;
@@ -76,7 +82,7 @@ static const Source *load(Includer *includer, const Replay *file, Scanner *scann
         return NULL;
     }
     const char *failure = NULL;
-    const Source *source = source_try_load_file(includer->arena, named, &failure);
+    const Source *source = include_load(includer->arena, includer->loader, named, &failure);
     if (!source) {
         scan_error(scanner, written, "cannot read the replay %s: %s", named.path, failure);
         include_suggest_path(scanner->report, written, "an included file");
@@ -124,8 +130,8 @@ static void open_includes_of(Includer *includer, Replay *file, Report *report, i
     }
 }
 
-bool include_open_all(Arena *arena, Replay *replay, Report *report) {
-    Includer includer = {arena, replay, .bytes = replay->source->text.length};
+bool include_open_all(Arena *arena, Replay *replay, SourceLoader *loader, Report *report) {
+    Includer includer = {arena, replay, loader, .bytes = replay->source->text.length};
     open_includes_of(&includer, replay, report, 0);
     report->origin = NULL;
     return !includer.has_failed;

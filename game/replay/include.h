@@ -13,8 +13,12 @@ enum { MOST_INCLUDE_DEPTH = 32, MOST_INCLUDES = 1000 };
 // with no such file beside it stands for the replay in its own folder.
 FileRef include_resolve(Arena *arena, const Source *replay, Text path);
 
+// Reads such a file, through `loader` unless that is NULL. A pipe would never end, so it must be an
+// ordinary one. Returns NULL, with the reason, if it cannot be read.
+const Source *include_load(Arena *arena, SourceLoader *loader, FileRef file, const char **failure);
+
 // Advises on a path that led to no file, which was meant for "a level" or the like.
 void include_suggest_path(Report *report, Text path, const char *noun);
 
 // Fills in `replay->included`. Returns false if it reported a file that it could not add.
-bool include_open_all(Arena *arena, Replay *replay, Report *report);
+bool include_open_all(Arena *arena, Replay *replay, SourceLoader *loader, Report *report);

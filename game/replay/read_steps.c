@@ -75,6 +75,8 @@ static bool read_wait(StepReader *reader, Step *step) {
 }
 
 static bool read_crouch(StepReader *reader, Step *step) {
+    scanner_offer(&reader->scanner, "to");
+    scanner_offer_all(&reader->scanner, KEYWORDS(COMPASS_POINTS));
     const bool moves =
         text_is(scanner_peek(&reader->scanner), "to") || looks_like_direction(reader->scanner.rest);
     return (moves ? read_move : read_stillness)(reader, step, GAIT_CROUCH);

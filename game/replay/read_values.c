@@ -52,6 +52,7 @@ bool step_read_direction(StepReader *reader, int *degrees) {
 
 static bool scan_guard_name(Scanner *scanner, const Level *level, int *guard) {
     const Text name = scanner_take(scanner);
+    REPORT_OFFER_NAMES(scanner->report, name, &level->guards);
     *guard = ARRAY_FIND(&level->guards, &name, level_compare_names);
     if (*guard < 0) {
         scan_expected(scanner, name, "the name of one of the level's guards");

@@ -59,10 +59,12 @@ static bool is_first_use(const Scanner *scanner, Text keyword, Text *first) {
     return true;
 }
 
+typedef enum AtFault { AT_FAULT_STOP, AT_FAULT_GO_ON } AtFault;
+
 // The statements that set the run up, in any order. Leaves `body` at the first that is not one.
-static bool read_preamble(Scanner *scanner, Replay *replay) {
+static bool read_preamble(Scanner *scanner, Replay *replay, AtFault at_fault) {
     Text rewinds = {0};
-    for (bool read = true; read;) {
+    for (bool read = true; read || at_fault == AT_FAULT_GO_ON;) {
         replay->body = scanner->unread;
         const bool more = scanner_next_statement(scanner);
         const Text keyword = scanner_peek(scanner);
@@ -80,19 +82,24 @@ static bool read_preamble(Scanner *scanner, Replay *replay) {
     return false;
 }
 
-Replay *replay_open_alone(Arena *arena, const Source *source, Report *report) {
-    Replay *replay = ARENA_NEW(arena, Replay, 1);
+static bool read_heading(Replay *replay, const Source *source, AtFault at_fault, Report *report) {
     Text readable = {0};
     replay->source = source;
+    replay->body = text_skip(source->text, source->text.length);
     replay->integrity = seal_check(source, report, &readable);
     Scanner scanner = scanner_start(source, readable, report);
-    if (!scan_header(&scanner, "replay", REPLAY_FORMAT_VERSION)) {
-        return NULL;
+    if (!scan_header(&scanner, "replay", REPLAY_FORMAT_VERSION) && at_fault == AT_FAULT_STOP) {
+        return false;
     }
     if (replay->integrity != INTEGRITY_TYPED) {
         scanner_next_statement(&scanner);
     }
-    return read_preamble(&scanner, replay) ? replay : NULL;
+    return read_preamble(&scanner, replay, at_fault);
+}
+
+Replay *replay_open_alone(Arena *arena, const Source *source, Report *report) {
+    Replay *replay = ARENA_NEW(arena, Replay, 1);
+    return read_heading(replay, source, AT_FAULT_STOP, report) ? replay : NULL;
 }
 
 static void report_no_level(const Replay *replay, Report *report) {
@@ -105,12 +112,8 @@ static void report_no_level(const Replay *replay, Report *report) {
                         : "the file may be cut off");
 }
 
-Replay *replay_open(Arena *arena, const Source *source, Report *report) {
-    Replay *replay = replay_open_alone(arena, source, report);
-    if (!replay) {
-        return NULL;
-    }
-    replay->is_whole = include_open_all(arena, replay, report);
+static void open_included(Arena *arena, Replay *replay, SourceLoader *loader, Report *report) {
+    replay->is_whole = include_open_all(arena, replay, loader, report);
     int64_t rewinds = 0;
     for (int i = replay->included.count; i >= 0; i--) {
         const Replay *file = replay_file(replay, i);
@@ -118,8 +121,28 @@ Replay *replay_open(Arena *arena, const Source *source, Report *report) {
         rewinds += file->rewinds;
     }
     replay->rewinds = (int)(rewinds < INT32_MAX ? rewinds : INT32_MAX);
+}
+
+Replay *replay_open_with(Arena *arena, const Source *source, SourceLoader *loader, Report *report) {
+    Replay *replay = replay_open_alone(arena, source, report);
+    if (!replay) {
+        return NULL;
+    }
+    open_included(arena, replay, loader, report);
     if (!replay->level_giver && replay->is_whole && replay->integrity != INTEGRITY_CUT_OFF) {
         report_no_level(replay, report);
     }
     return replay->level_giver ? replay : NULL;
+}
+
+Replay *replay_open(Arena *arena, const Source *source, Report *report) {
+    return replay_open_with(arena, source, NULL, report);
+}
+
+Replay *replay_open_partly(Arena *arena, const Source *source, SourceLoader *loader,
+                           Report *report) {
+    Replay *replay = ARENA_NEW(arena, Replay, 1);
+    read_heading(replay, source, AT_FAULT_GO_ON, report);
+    open_included(arena, replay, loader, report);
+    return replay;
 }

@@ -103,8 +103,23 @@ static inline bool replay_has_own_start(const Replay *replay) {
 // read as far as it goes.
 Replay *replay_open(Arena *arena, const Source *source, Report *report);
 
+// Where the files that a replay names come from, if not straight from the disk. Make it the first
+// member of a struct that holds what `load` needs.
+typedef struct SourceLoader SourceLoader;
+struct SourceLoader {
+    const Source *(*load)(SourceLoader *loader, const char *path, const char **failure);
+};
+
+// As replay_open. `loader` may be NULL.
+Replay *replay_open_with(Arena *arena, const Source *source, SourceLoader *loader, Report *report);
+
 // The same for one file, which need have no level. It opens no other, so its steps cannot be read.
 Replay *replay_open_alone(Arena *arena, const Source *source, Report *report);
+
+// As replay_open_with, but it always gives what could be understood, for tools that work on the
+// text. `level_giver` may be NULL, and that is no error. After any other, it must not be played.
+Replay *replay_open_partly(Arena *arena, const Source *source, SourceLoader *loader,
+                           Report *report);
 
 // Reads the rest. Returns false if it reported an error.
 bool replay_read_steps(Arena *arena, Replay *replay, const Level *level, Report *report);

@@ -34,3 +34,7 @@ bool step_read(StepReader *reader, Step *step);
 
 // The `at` of `start at`.
 bool step_read_start_keyword(StepReader *reader);
+
+// Any statement of a replay's body, for a reader that has no level. The log then holds its words
+// alone, or as many as were read before a fault.
+bool step_read_form(StepReader *reader, Text statement);
