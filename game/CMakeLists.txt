@@ -22,6 +22,7 @@ if(NIGHTJAR_HEADLESS)
 endif()
 
 nightjar_module(game/profile USES game/level_text engine/platform)
+nightjar_module(game/language USES game/check game/replay game/asset_paths)
 nightjar_module(game/sound USES game/sim engine/audio)
 nightjar_module(game/art USES game/asset_paths engine/painter engine/platform)
 set_source_files_properties(art/art.c PROPERTIES COMPILE_DEFINITIONS
