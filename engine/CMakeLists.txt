@@ -4,6 +4,16 @@ nightjar_module(engine/world USES engine/base)
 nightjar_module(engine/system USES engine/text SYSTEM_CALLS)
 target_compile_definitions(engine_system PRIVATE _XOPEN_SOURCE=700)
 
+# Without libzip, absent.c takes the place of the files that call it.
+if(NIGHTJAR_HEADLESS)
+  add_library(Library::zip INTERFACE IMPORTED)
+  set_target_properties(Library::zip PROPERTIES NIGHTJAR_HEADER_PREFIX zip)
+  set_source_files_properties(zip/libzip_read.c zip/libzip_write.c PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(zip/absent.c PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+nightjar_module(engine/zip USES engine/system LIBRARIES Library::zip)
+
 if(NIGHTJAR_HEADLESS)
   return()
 endif()

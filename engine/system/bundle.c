@@ -47,7 +47,8 @@ const char *bundle_name(Arena *arena, Text path) {
 }
 
 bool bundle_names_match(Text name, Text other) {
-    return text_compare(name, other) == 0 || text_differs_by_composition(name, other);
+    return name.length == other.length ? text_compare(name, other) == 0
+                                       : text_differs_by_composition(name, other);
 }
 
 static int compare_files(const void *left, const void *right) {

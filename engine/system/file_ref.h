@@ -29,11 +29,6 @@ static inline FileRef file_of_bundle(const Bundle *bundle) {
     return (FileRef){bundle->path, bundle};
 }
 
-// What is read from the disk for it: the file itself, or its zip.
-static inline const char *file_disk_path(FileRef file) {
-    return file.bundle ? file.bundle->path : file.path;
-}
-
 // The file that another names relative to itself. It need not exist.
 FileRef file_beside(Arena *arena, FileRef file, Text relative);
 

@@ -23,12 +23,17 @@ const char *system_path_beside(Arena *arena, const char *file, Text relative) {
     return buffer_text(&path).chars;
 }
 
-// From the root, through no link, and ending in a slash. NULL if it cannot be found.
-static const char *real_folder_of(Arena *arena, const char *file) {
-    char *folder = realpath(system_path_beside(arena, file, text_of(".")), NULL);
-    const char *kept = folder ? arena_printf(arena, "%s%s", folder, folder[1] ? "/" : "") : NULL;
-    free(folder);
+const char *system_real_path(Arena *arena, const char *path) {
+    char *real = realpath(path, NULL);
+    const char *kept = real ? text_copy(arena, text_of(real)) : NULL;
+    free(real);
     return kept;
+}
+
+// It ends in a slash. NULL if it cannot be found.
+static const char *real_folder_of(Arena *arena, const char *file) {
+    const char *folder = system_real_path(arena, system_path_beside(arena, file, text_of(".")));
+    return folder ? arena_printf(arena, "%s%s", folder, folder[1] ? "/" : "") : NULL;
 }
 
 const char *system_path_from(Arena *arena, const char *file, const char *target) {

@@ -94,6 +94,9 @@ const char *system_path_beside(Arena *arena, const char *file, Text relative);
 // cannot.
 const char *system_path_from(Arena *arena, const char *file, const char *target);
 
+// From the root, and through no link. NULL if nothing is there.
+const char *system_real_path(Arena *arena, const char *path);
+
 // A name in the system's folder for temporary files, which holds this process's number.
 const char *system_temporary_path(Arena *arena, const char *name);
 

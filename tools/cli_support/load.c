@@ -1,10 +1,24 @@
 #include "tools/cli_support/load.h"
 
+#include "engine/zip/zip_path.h"
 #include "game/level_text/read.h"
 #include "game/replay/include.h"
 
+// A search finds no pipe, so any is one that the user chose.
+static const Source *load_source(Arena *arena, FileRef file, Report *report) {
+    file = file.bundle ? file : zip_path_follow(arena, file.path, report);
+    if (file.bundle) {
+        return source_load_file(arena, file, report);
+    }
+    return file.path ? source_load(arena, file.path, report) : NULL;
+}
+
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level) {
-    const Source *source = source_load(arena, path, report);
+    return load_level_file(arena, file_on_disk(path), report, level);
+}
+
+Status load_level_file(Arena *arena, FileRef file, Report *report, const Level **level) {
+    const Source *source = load_source(arena, file, report);
     if (!source) {
         return STATUS_UNUSABLE;
     }
@@ -76,7 +90,12 @@ Status load_playback_on(Arena *arena, const char *path, const char *level_path, 
 
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback) {
-    const Source *source = source_load(arena, path, report);
+    return load_playback_file(arena, file_on_disk(path), other_level, report, playback);
+}
+
+Status load_playback_file(Arena *arena, FileRef file, const Level *other_level, Report *report,
+                          Playback *playback) {
+    const Source *source = load_source(arena, file, report);
     return source ? load_playback_from(arena, source, other_level, report, playback)
                   : STATUS_UNUSABLE;
 }
@@ -108,18 +127,15 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
     return STATUS_OK;
 }
 
-static bool is_stored_at(FileRef file, const char *path) {
-    return system_is_same_file(file_disk_path(file), path);
-}
-
 bool load_reads_file(const Replay *replay, const char *path) {
     Arena arena = {0};
     bool is_read = false;
     for (int i = 0; i <= replay->included.count && !is_read; i++) {
         const Replay *file = replay_file(replay, i);
-        is_read = is_stored_at(file_of_source(file->source), path) ||
+        is_read = zip_path_is_stored_at(file->source->path, path) ||
                   (file->level_path.length > 0 &&
-                   is_stored_at(include_resolve(&arena, file->source, file->level_path), path));
+                   zip_path_is_stored_at(
+                       include_resolve(&arena, file->source, file->level_path).path, path));
     }
     arena_free(&arena);
     return is_read;
@@ -127,7 +143,7 @@ bool load_reads_file(const Replay *replay, const char *path) {
 
 bool load_would_overwrite(const Playback *playback, const char *path) {
     return load_reads_file(playback->replay, path) ||
-           is_stored_at(file_of_source(playback->sim->stage->level->source), path);
+           zip_path_is_stored_at(playback->sim->stage->level->source->path, path);
 }
 
 bool load_is_replay(const Source *source) {

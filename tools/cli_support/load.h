@@ -6,12 +6,20 @@
 #include "game/replay/playback.h"
 #include "tools/cli_support/command.h"
 
+// A path that the user typed may be a pipe, or lead into a zip, as heists.zip/mill.level does.
 Status load_level(Arena *arena, const char *path, Report *report, const Level **level);
+
+// The same, for a file that may be in a zip which has been read.
+Status load_level_file(Arena *arena, FileRef file, Report *report, const Level **level);
 
 // Loads a replay and its level, ready to run. If `other_level` is not NULL, the steps run on that
 // instead, without checkpoints.
 Status load_playback(Arena *arena, const char *path, const Level *other_level, Report *report,
                      Playback *playback);
+
+// The same, for a file that may be in a zip which has been read.
+Status load_playback_file(Arena *arena, FileRef file, const Level *other_level, Report *report,
+                          Playback *playback);
 
 // The same, from a file that has been read.
 Status load_playback_from(Arena *arena, const Source *source, const Level *other_level,

@@ -1,5 +1,7 @@
+#include "engine/zip/zip_path.h"
 #include "game/solve/quickest.h"
 #include "tools/cli_support/load.h"
+#include "tools/cli_support/pack_results.h"
 #include "tools/cli_support/replay_output.h"
 #include "tools/cli_support/solve_options.h"
 #include "tools/cli_support/solving.h"
@@ -19,6 +21,14 @@ enum {
 };
 enum { USUAL_MILLISECONDS = 30000 };
 
+// What is asked for, of each level.
+typedef struct Request {
+    const Arguments *arguments;
+    OutputFile output;
+    int64_t milliseconds;
+    SolveOptions options;
+} Request;
+
 static const char WRITER[] = "nightjar solve";
 
 static bool is_route(Text bytes) {
@@ -34,7 +44,7 @@ static Status check_output(OutputFile output, const char *level_path, const char
             "mend that in place",
             output.path);
     }
-    return system_is_same_file(level_path, output.path)
+    return zip_path_is_stored_at(level_path, output.path)
                ? command_error("the replay would overwrite the level %s", output.path)
                : command_check_output(output);
 }
@@ -171,24 +181,16 @@ static void write_moves(Arena *arena, const Solution *solution, Json *json) {
     json_text(json, "steps", buffer_text(&steps));
 }
 
-static void print_json(const Arguments *arguments, const Solved *solved, const Report *report,
-                       Status status) {
-    Arena *arena = arguments->arena;
-    Json json = {.out = &(Buffer){.arena = arena}};
-    json_object(&json, NULL);
-    json_string(&json, "file", arguments->operands.items[0]);
-    json_bool(&json, "ok", status == STATUS_OK);
-    solving_write_json(arena, solved, &json);
+static void write_json(Arena *arena, const Solved *solved, bool suggests_par, Json *json) {
+    solving_write_json(arena, solved, json);
     if (solved->solution.result == SOLVE_ROUTE) {
-        write_uses(&solved->solution, &json);
-        write_unused(arena, solved, &json);
-        if (arguments->values[OPTION_QUICKEST]) {
-            write_par(&solved->solution, &json);
+        write_uses(&solved->solution, json);
+        write_unused(arena, solved, json);
+        if (suggests_par) {
+            write_par(&solved->solution, json);
         }
-        write_moves(arena, &solved->solution, &json);
+        write_moves(arena, &solved->solution, json);
     }
-    report_write_json(report, json_slot(&json, "diagnostics"));
-    command_print_json(&json);
 }
 
 // Those of the options that name places, or a route, in the level.
@@ -221,31 +223,23 @@ static Status read_without(const Arguments *arguments, SolveOptions *options) {
     return STATUS_OK;
 }
 
-static Status run(const Arguments *arguments) {
-    Arena *arena = arguments->arena;
-    const char *path = arguments->operands.items[0];
-    const OutputFile output = {arguments->values[OPTION_OUTPUT], &ROUTE,
-                               arguments->values[OPTION_FORCE] != NULL};
-    int64_t milliseconds = USUAL_MILLISECONDS;
-    SolveOptions options = {.is_quickest = arguments->values[OPTION_QUICKEST] != NULL};
-    if (deadline_parse(arguments->values[OPTION_TIME], &milliseconds) != STATUS_OK ||
-        read_without(arguments, &options) != STATUS_OK ||
-        (output.path && check_output(output, path, arguments->values[OPTION_LIKE]) != STATUS_OK)) {
-        return STATUS_UNUSABLE;
-    }
-    const Deadline deadline = deadline_in(milliseconds);
+// Adds an object to `json`, or if that is NULL prints the result.
+static Status solve_file(Arena *arena, Request request, FileRef file, Json *json) {
+    const OutputFile output = request.output;
+    SolveOptions *options = &request.options;
+    const Deadline deadline = deadline_in(request.milliseconds);
     Report report = {0};
     const Level *level = NULL;
     Solved solved = {0};
-    Status status = load_level(arena, path, &report, &level);
+    Status status = load_level_file(arena, file, &report, &level);
     if (status == STATUS_OK) {
-        if (read_steering(arguments, level, &options) != STATUS_OK ||
-            threads_open(arena, &options.workers) != STATUS_OK) {
+        if (read_steering(request.arguments, level, options) != STATUS_OK ||
+            threads_open(arena, &options->workers) != STATUS_OK) {
             report_free(&report);
             return STATUS_UNUSABLE;
         }
-        solved = solving_run(arena, level, options, deadline, &report);
-        threads_close(options.workers);
+        solved = solving_run(arena, level, *options, deadline, &report);
+        threads_close(options->workers);
         report_result(arena, &solved, &report);
         status = solution_is_measured(&solved.solution) ? STATUS_OK : STATUS_FAILED;
     }
@@ -253,14 +247,81 @@ static Status run(const Arguments *arguments) {
     if (solved.solution.result == SOLVE_ROUTE && output.path) {
         status = status_worst(status, save(arena, &solved, output));
     }
-    if (arguments->values[OPTION_JSON]) {
-        print_json(arguments, &solved, &report, status);
+    if (json) {
+        json_object(json, NULL);
+        json_string(json, "file", file.path);
+        json_bool(json, "ok", status == STATUS_OK);
+        write_json(arena, &solved, options->is_quickest, json);
+        report_write_json(&report, json_slot(json, "diagnostics"));
+        json_end(json);
     } else if (solved.stage && !(output.path && system_is_stdout(output.path))) {
         Buffer out = {.arena = arena};
-        write_text(arena, &solved, options.is_quickest, &out);
+        write_text(arena, &solved, options->is_quickest, &out);
         command_print(&out);
     }
     report_free(&report);
+    return status;
+}
+
+static Status refuse_options_of_one_level(const Arguments *arguments, const char *path) {
+    static const int OF_ONE_LEVEL[] = {OPTION_OUTPUT, OPTION_VIA, OPTION_AVOID, OPTION_EXIT,
+                                       OPTION_LIKE};
+    for (int i = 0; i < COUNT_OF(OF_ONE_LEVEL); i++) {
+        if (arguments->values[OF_ONE_LEVEL[i]]) {
+            return command_error("%s is for one level, and %s is a pack; add the path of a level "
+                                 "in it, as 'nightjar check' gives it",
+                                 arguments->command->options[OF_ONE_LEVEL[i]].name, path);
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status solve_pack(Request request, const char *path, Json *json, Buffer *out) {
+    PackResults whole = pack_results_open(out->arena, path);
+    Json levels = {.out = &(Buffer){.arena = out->arena}};
+    json_rows(&levels, NULL);
+    for (int i = 0; i < whole.level_count; i++) {
+        Arena arena = {0};
+        pack_results_count(&whole, solve_file(&arena, request, whole.pack->levels.items[i].file,
+                                              json ? &levels : NULL));
+        arena_free(&arena);
+    }
+    json_end(&levels);
+    if (json) {
+        json_object(json, NULL);
+        pack_results_write_json(&whole, json);
+        buffer_append(json_slot(json, "levels"), buffer_text(levels.out));
+        json_end(json);
+    } else {
+        pack_results_write_text(&whole, "solved", out);
+    }
+    report_free(&whole.report);
+    return whole.status;
+}
+
+static Status run(const Arguments *arguments) {
+    const char *const *values = arguments->values;
+    const char *path = arguments->operands.items[0];
+    const bool is_pack = pack_is_meant(path);
+    Request request = {arguments,
+                       {values[OPTION_OUTPUT], &ROUTE, values[OPTION_FORCE] != NULL},
+                       USUAL_MILLISECONDS,
+                       {.is_quickest = values[OPTION_QUICKEST] != NULL}};
+    if (deadline_parse(values[OPTION_TIME], &request.milliseconds) != STATUS_OK ||
+        read_without(arguments, &request.options) != STATUS_OK ||
+        (is_pack && refuse_options_of_one_level(arguments, path) != STATUS_OK) ||
+        (request.output.path &&
+         check_output(request.output, path, values[OPTION_LIKE]) != STATUS_OK)) {
+        return STATUS_UNUSABLE;
+    }
+    Buffer out = {.arena = arguments->arena};
+    Json *json = values[OPTION_JSON] ? &(Json){.out = &out} : NULL;
+    const Status status = is_pack ? solve_pack(request, path, json, &out)
+                                  : solve_file(arguments->arena, request, file_on_disk(path), json);
+    if (json && out.length > 0) {
+        buffer_append_char(&out, '\n');
+    }
+    command_print(&out);
     return status;
 }
 
@@ -274,6 +335,7 @@ const Subcommand SOLVE_COMMAND = {
         "Finds a route that wins unseen, proves it on the real game, and says how long it takes,\n"
         "how early or late its moves may start, and how far off it a player may stray. It exits\n"
         "with 1 if it finds none, or if the time runs out before that is measured.\n"
+        "LEVEL may be a pack, which is a folder or a zip: each of its levels gets the whole time.\n"
         "\n"
         "A PLACE is written as in a level, such as 3,2 or a name. LIST is any of these, with "
         "commas\n"

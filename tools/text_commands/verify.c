@@ -1,4 +1,6 @@
 #include "engine/base/id_set.h"
+#include "engine/zip/zip_path.h"
+#include "game/pack/pack.h"
 #include "tools/cli_support/junit.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/replay_progress.h"
@@ -13,7 +15,7 @@ typedef struct Results {
     Json replays;
     Junit junit;
     IdSet tests; // that have been run
-    PathList paths;
+    FileList files;
     ARRAY(uint64_t) included; // the files that any of those includes, sorted
     bool knows_included;
     PathList passed_over; // since they are only there to be included
@@ -30,22 +32,22 @@ static void count_verdict(const Verdict *verdict, Results *results) {
 }
 
 // One file can be two tests, where links put it beside two levels, or two files to include.
-static bool is_new_test(Results *results, const char *path, const Playback *playback) {
+static bool is_new_test(Results *results, FileRef file, const Playback *playback) {
     const uint64_t spread = UINT64_C(0xD6E8FEB86659FD93);
-    uint64_t others = playback->sim ? system_file_id(playback->sim->stage->level->source->path) : 0;
+    uint64_t others =
+        playback->sim ? file_id(file_of_source(playback->sim->stage->level->source)) : 0;
     for (int i = 0; playback->sim && i < playback->replay->included.count; i++) {
         others =
-            others * spread + system_file_id(playback->replay->included.items[i]->source->path);
+            others * spread + file_id(file_of_source(playback->replay->included.items[i]->source));
     }
-    return id_set_add(results->lines.arena, &results->tests,
-                      system_file_id(path) + others * spread);
+    return id_set_add(results->lines.arena, &results->tests, file_id(file) + others * spread);
 }
 
 // A look ahead, which reports nothing. It leaves a pipe alone, since that can be read only once.
-static const Replay *peek(Arena *arena, const char *path,
+static const Replay *peek(Arena *arena, FileRef file,
                           Replay *(*open)(Arena *, const Source *, Report *)) {
     Report ignored = {0};
-    const Source *source = source_load_ordinary(arena, path, &ignored);
+    const Source *source = source_load_file(arena, file, &ignored);
     const Replay *replay = source ? open(arena, source, &ignored) : NULL;
     report_free(&ignored);
     return replay;
@@ -55,31 +57,31 @@ static int compare_ids(const void *left, const void *right) {
     return COMPARE(*(const uint64_t *)left, *(const uint64_t *)right);
 }
 
-static bool is_included(Results *results, const char *path) {
+static bool is_included(Results *results, FileRef file) {
     if (!results->knows_included) {
         results->knows_included = true;
-        for (int i = 0; i < results->paths.count; i++) {
+        for (int i = 0; i < results->files.count; i++) {
             Arena arena = {0};
-            const Replay *replay = peek(&arena, results->paths.items[i], replay_open);
+            const Replay *replay = peek(&arena, results->files.items[i], replay_open);
             for (int k = 0; replay && k < replay->included.count; k++) {
                 ARRAY_PUSH(results->lines.arena, &results->included,
-                           system_file_id(replay->included.items[k]->source->path));
+                           file_id(file_of_source(replay->included.items[k]->source)));
             }
             arena_free(&arena);
         }
         ARRAY_SORT(&results->included, compare_ids);
     }
-    return ARRAY_FIND(&results->included, &(uint64_t){system_file_id(path)}, compare_ids) >= 0;
+    return ARRAY_FIND(&results->included, &(uint64_t){file_id(file)}, compare_ids) >= 0;
 }
 
 // A file with no level or no check is no test. It is no fault either, if a test includes it.
-static bool is_only_included(Arena *arena, const char *path, const Playback *playback,
+static bool is_only_included(Arena *arena, FileRef file, const Playback *playback,
                              Results *results) {
     if (playback->sim) {
-        return playback->checks_made == 0 && is_included(results, path);
+        return playback->checks_made == 0 && is_included(results, file);
     }
-    const Replay *replay = peek(arena, path, replay_open_alone);
-    return replay && !replay_states_level(replay) && is_included(results, path);
+    const Replay *replay = peek(arena, file, replay_open_alone);
+    return replay && !replay_states_level(replay) && is_included(results, file);
 }
 
 static void pass_over(const char *path, Results *results) {
@@ -89,15 +91,15 @@ static void pass_over(const char *path, Results *results) {
     buffer_append(&results->lines, text_of(" (only included by others)\n"));
 }
 
-static void verify(const char *path, const Level *other_level, ReplayProgress *progress,
+static void verify(FileRef file, const Level *other_level, ReplayProgress *progress,
                    Results *results) {
     const int64_t start = system_milliseconds();
     Arena arena = {0};
     Report report = {0};
     Playback playback = {0};
-    Verdict verdict = {.path = path, .report = &report};
-    verdict.status = load_playback(&arena, path, other_level, &report, &playback);
-    if (is_new_test(results, path, &playback)) {
+    Verdict verdict = {.path = file.path, .report = &report};
+    verdict.status = load_playback_file(&arena, file, other_level, &report, &playback);
+    if (is_new_test(results, file, &playback)) {
         if (verdict.status == STATUS_OK) {
             replay_progress_run(progress, &playback, NULL);
             playback_require_check(&playback);
@@ -105,8 +107,8 @@ static void verify(const char *path, const Level *other_level, ReplayProgress *p
             verdict.playback = &playback;
         }
         verdict.milliseconds = system_milliseconds() - start;
-        if (verdict.status != STATUS_OK && is_only_included(&arena, path, &playback, results)) {
-            pass_over(path, results);
+        if (verdict.status != STATUS_OK && is_only_included(&arena, file, &playback, results)) {
+            pass_over(file.path, results);
         } else {
             count_verdict(&verdict, results);
         }
@@ -124,26 +126,51 @@ static void count_search_failure(const char *folder, Status status, const char *
     report_free(&report);
 }
 
-static PathList find_replays(const Arguments *arguments, Results *results) {
-    Arena *arena = arguments->arena;
-    PathList paths = {0};
+// A level that a pack has lost is one that no replay could fail for.
+static void verify_manifest(FileRef top, Results *results) {
+    Arena arena = {0};
+    Report report = {0};
+    const Pack *pack = pack_read(&arena, top, &report);
+    // A folder of replays may have a pack.txt that is nothing to do with the game.
+    if (pack && pack->manifest && scanner_has_header(pack->manifest, "pack") &&
+        report.error_count > 0) {
+        count_verdict(
+            &(Verdict){.path = pack->manifest->path, .status = STATUS_FAILED, .report = &report},
+            results);
+    }
+    report_free(&report);
+    arena_free(&arena);
+}
+
+static void search(Arena *arena, const char *path, Results *results) {
+    Report report = {0};
+    const FileRef top = pack_find_top(arena, path, &report);
+    const char *failure = top.path ? file_find_all(arena, top, ".replay", &results->files) : NULL;
+    if (!top.path) {
+        count_verdict(&(Verdict){.path = path, .status = STATUS_UNUSABLE, .report = &report},
+                      results);
+    } else if (failure) {
+        count_search_failure(path, STATUS_UNUSABLE,
+                             arena_printf(arena, "cannot search %s", failure), results);
+    } else {
+        verify_manifest(top, results);
+    }
+    report_free(&report);
+}
+
+static void find_replays(const Arguments *arguments, Results *results) {
     for (int i = 0; i < arguments->operands.count; i++) {
         const char *path = arguments->operands.items[i];
-        if (!system_is_folder(path)) {
-            ARRAY_PUSH(arena, &paths, path);
-            continue;
-        }
-        const char *failure = system_find_files(arena, path, ".replay", &paths);
-        if (failure) {
-            count_search_failure(path, STATUS_UNUSABLE,
-                                 arena_printf(arena, "cannot search %s", failure), results);
+        if (pack_is_meant(path)) {
+            search(arguments->arena, path, results);
+        } else {
+            ARRAY_PUSH(arguments->arena, &results->files, file_on_disk(path));
         }
     }
-    if (paths.count == 0 && results->status == STATUS_OK) {
+    if (results->files.count == 0 && results->status == STATUS_OK) {
         count_search_failure(arguments->operands.items[0], STATUS_FAILED,
                              "no .replay file was found, so nothing was verified", results);
     }
-    return paths;
 }
 
 // A level that cannot be used is the run's one failure, so that every kind of output tells of it.
@@ -160,21 +187,24 @@ static const Level *load_given_level(Arena *arena, const char *path, Results *re
     return level;
 }
 
-static bool reads_file(const char *path, const char *other) {
+static bool reads_file(FileRef file, const char *other) {
     Arena arena = {0};
-    const Replay *replay = system_exists(other) ? peek(&arena, path, replay_open) : NULL;
+    const Replay *replay = system_exists(other) ? peek(&arena, file, replay_open) : NULL;
     const bool is_read =
-        system_is_same_file(path, other) || (replay && load_reads_file(replay, other));
+        zip_path_is_stored_at(file.path, other) || (replay && load_reads_file(replay, other));
     arena_free(&arena);
     return is_read;
 }
 
 // Until the run ends the report is red, so that a crash or a kill leaves no older, green one.
-static Status open_report(Arena *arena, OutputFile file, const PathList *paths,
-                          const char *level_path) {
-    bool is_input = level_path && system_is_same_file(level_path, file.path);
-    for (int i = 0; i < paths->count; i++) {
-        is_input |= reads_file(paths->items[i], file.path);
+static Status open_report(const Arguments *arguments, OutputFile file, const FileList *replays) {
+    const char *level_path = arguments->values[OPTION_LEVEL];
+    bool is_input = level_path && zip_path_is_stored_at(level_path, file.path);
+    for (int i = 0; i < arguments->operands.count; i++) {
+        is_input |= zip_path_is_stored_at(arguments->operands.items[i], file.path);
+    }
+    for (int i = 0; i < replays->count; i++) {
+        is_input |= reads_file(replays->items[i], file.path);
     }
     if (is_input) {
         return command_error("the report would overwrite %s, which is to be read", file.path);
@@ -184,7 +214,7 @@ static Status open_report(Arena *arena, OutputFile file, const PathList *paths,
     }
     Report report = {0};
     report_file_error(&report, "verify", "the run did not finish");
-    Junit junit = {.cases = {.arena = arena}};
+    Junit junit = {.cases = {.arena = arguments->arena}};
     junit_add(&junit, &(Verdict){.path = "verify", .status = STATUS_UNUSABLE, .report = &report});
     report_free(&report);
     return command_write_output(file, junit_document(&junit));
@@ -222,16 +252,16 @@ static Status run(const Arguments *arguments) {
     json_rows(&results.replays, NULL);
     const Level *other_level =
         level_path ? load_given_level(arguments->arena, level_path, &results) : NULL;
-    const PathList paths =
-        results.status == STATUS_OK ? find_replays(arguments, &results) : (PathList){0};
-    if (junit.path && open_report(arguments->arena, junit, &paths, level_path) != STATUS_OK) {
+    if (results.status == STATUS_OK) {
+        find_replays(arguments, &results);
+    }
+    if (junit.path && open_report(arguments, junit, &results.files) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
-    results.paths = paths;
-    ReplayProgress progress = {.count = paths.count};
-    for (int i = 0; i < paths.count; i++) {
+    ReplayProgress progress = {.count = results.files.count};
+    for (int i = 0; i < results.files.count; i++) {
         progress.number = i + 1;
-        verify(paths.items[i], other_level, &progress, &results);
+        verify(results.files.items[i], other_level, &progress, &results);
         if (!json) {
             command_print(&results.lines);
         }
@@ -255,9 +285,10 @@ const Subcommand VERIFY_COMMAND = {
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "run replays and check what they expect",
-    .details = "Runs each replay with no display. Folders are searched for .replay files.\n"
-               "Exits with 1 if a replay fails or checks nothing, or none is found, and with 2\n"
-               "if a file or a folder cannot be read.",
+    .details =
+        "Runs each replay with no display. Folders and zips are searched for .replay files.\n"
+        "Exits with 1 if a replay fails or checks nothing, or none is found, and with 2\n"
+        "if a file, a folder or a zip cannot be read.",
     .options =
         {
             [OPTION_LEVEL] = LEVEL_OPTION,
