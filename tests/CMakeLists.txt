@@ -15,6 +15,7 @@ add_test(NAME heists COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/heists.sh $<TARGET_F
 add_test(NAME memory COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/memory.sh $<TARGET_FILE:nightjar>)
 set_tests_properties(memory PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME levels COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/levels.sh $<TARGET_FILE:nightjar>)
+add_test(NAME packs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/packs.sh $<TARGET_FILE:nightjar>)
 add_test(NAME solver COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/solver.sh $<TARGET_FILE:nightjar>)
 add_test(NAME typing COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/typing.sh $<TARGET_FILE:nightjar>)
 add_test(NAME shown COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/shown.sh $<TARGET_FILE:nightjar>)

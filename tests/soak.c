@@ -305,7 +305,7 @@ static void design(Soak *soak) {
 
 // Every lap ends with the same pictures kept: those of the title, with all of them painted.
 static void rest_at_title(Soak *soak) {
-    levels_open(soak->app, NULL);
+    levels_open_pack(soak->app, soak->app->catalogue->campaign);
     tap(soak, KEY_ESCAPE);
     for (int idle = 0; idle < 3; idle = app_is_idle(soak->app) ? idle + 1 : 0) {
         window_wait(soak->window, false);

@@ -2,8 +2,6 @@
 
 #include "engine/text/buffer.h"
 
-#include <string.h>
-
 static bool is_slash(char byte) {
     return byte == '/' || byte == '\\';
 }
@@ -52,10 +50,8 @@ bool bundle_names_match(Text name, Text other) {
 }
 
 static int compare_files(const void *left, const void *right) {
-    const Text a = ((const BundledFile *)left)->name;
-    const Text b = ((const BundledFile *)right)->name;
-    const int order = memcmp(a.chars, b.chars, (size_t)(a.length < b.length ? a : b).length);
-    return order != 0 ? order : COMPARE(a.length, b.length);
+    return text_compare_bytes(((const BundledFile *)left)->name,
+                              ((const BundledFile *)right)->name);
 }
 
 const BundledFile *bundle_finish(Bundle *bundle) {

@@ -30,6 +30,17 @@ const char *system_real_path(Arena *arena, const char *path) {
     return kept;
 }
 
+bool system_is_within(const char *path, const char *folder) {
+    Arena scratch = {0};
+    const char *inner = system_real_path(&scratch, path);
+    const char *outer = system_real_path(&scratch, folder);
+    Text rest = text_of(inner ? inner : "");
+    const bool is_within = inner && outer && text_strip_prefix(&rest, outer) &&
+                           (rest.length == 0 || rest.chars[0] == '/' || outer[1] == '\0');
+    arena_free(&scratch);
+    return is_within;
+}
+
 // It ends in a slash. NULL if it cannot be found.
 static const char *real_folder_of(Arena *arena, const char *file) {
     const char *folder = system_real_path(arena, system_path_beside(arena, file, text_of(".")));

@@ -97,6 +97,9 @@ const char *system_path_from(Arena *arena, const char *file, const char *target)
 // From the root, and through no link. NULL if nothing is there.
 const char *system_real_path(Arena *arena, const char *path);
 
+// Whether a path leads to a folder or to something under it, once links are followed.
+bool system_is_within(const char *path, const char *folder);
+
 // A name in the system's folder for temporary files, which holds this process's number.
 const char *system_temporary_path(Arena *arena, const char *name);
 

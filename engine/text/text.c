@@ -167,6 +167,12 @@ bool text_differs_by_composition(Text left, Text right) {
     return differs && left.length == right.length;
 }
 
+int text_compare_bytes(Text left, Text right) {
+    const int shared = left.length < right.length ? left.length : right.length;
+    const int order = shared > 0 ? memcmp(left.chars, right.chars, (size_t)shared) : 0;
+    return order != 0 ? order : COMPARE(left.length, right.length);
+}
+
 bool text_equal(Text left, Text right) {
     return left.length == right.length &&
            (left.length == 0 || memcmp(left.chars, right.chars, (size_t)left.length) == 0);

@@ -55,7 +55,8 @@ Codepoint text_find_combining(Text text);
 // With no table of compositions, it does not tell one accent from another.
 bool text_differs_by_composition(Text left, Text right);
 
-// These two go byte for byte.
+// These three go byte for byte.
+int text_compare_bytes(Text left, Text right);
 bool text_equal(Text left, Text right);
 bool text_strip_prefix(Text *text, const char *prefix);
 

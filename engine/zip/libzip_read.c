@@ -13,6 +13,8 @@ enum { MOST_END_RECORDS = 16 };
 // Unix keeps a file's mode in the upper half of an entry's attributes.
 enum { MODE_SHIFT = 16, MODE_TYPE = 0170000, MODE_LINK = 0120000 };
 
+static const char NOT_A_ZIP[] = "it is not a zip, or is cut short";
+
 typedef struct Entry {
     zip_stat_t stated;
     const char *name;
@@ -38,12 +40,14 @@ static int count_signatures(Text zip, const char *signature) {
 // libzip reads the whole directory before it tells its length, and reads it again for each record
 // that might end the zip. Counting their signatures first keeps that quick.
 static const char *check_directory(Text zip) {
+    const int end_records = count_signatures(zip, "PK\5\6");
+    if (end_records == 0) {
+        return NOT_A_ZIP;
+    }
     if (count_signatures(zip, "PK\1\2") > BUNDLE_LIMIT_ENTRIES) {
         return "it is past the limit of 4,096 entries";
     }
-    return count_signatures(zip, "PK\5\6") > MOST_END_RECORDS
-               ? "it is past the limit of 16 zips in one"
-               : NULL;
+    return end_records > MOST_END_RECORDS ? "it is past the limit of 16 zips in one" : NULL;
 }
 
 static bool is_link(zip_t *archive, zip_uint64_t index) {
@@ -156,7 +160,7 @@ const char *bundle_unzip(Arena *arena, Text zip, Bundle *bundle) {
         zip_discard(unzipper.archive);
     } else {
         failure = zip_error_code_zip(&error) == ZIP_ER_NOZIP
-                      ? "it is not a zip, or is cut short"
+                      ? NOT_A_ZIP
                       : text_copy(arena, text_of(zip_error_strerror(&error)));
         zip_source_free(source);
     }

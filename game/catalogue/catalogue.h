@@ -1,80 +1,42 @@
-// The levels on offer: the campaign's, and the player's own.
+// The levels on offer: the campaign, other packs, and the player's own.
+//
+// An entry, and all that it points to, lasts until the catalogue is closed, even once it is no
+// longer listed. So play or a preview may go on with a level whose pack has just been replaced.
 #pragma once
 
 #include "engine/system/system.h"
-#include "game/profile/profile.h"
+#include "game/catalogue/entry.h"
 
-// What the menus say of a level's file.
-typedef struct LevelEntry {
-    Arena arena; // for what is read
-    const char *path;
-    bool is_own;
-    uint64_t stamp; // of the file when it was read, or 0 before that
-    Text record;    // what its times are filed under
-    Text name, brief;
-    const char *fault; // why it cannot be played, or NULL
-    uint32_t play_hash;
-    Ticks par;
-    int loot, guards;
-    int tools[TOOL_COUNT];
-    ChallengeSet challenges; // that it offers
-    int guards_of_kind[GUARD_KIND_COUNT];
-} LevelEntry;
-
-typedef ARRAY(LevelEntry *) LevelEntryList;
-
-typedef struct Catalogue {
+struct Catalogue {
     Arena *arena;
     Profile *profile;
-    const char *own_folder;  // ends in a separator, or is NULL
-    LevelEntryList campaign; // all read
-    LevelEntryList own;      // read when they are looked at
-} Catalogue;
+    const char *own_folder, *packs_folder; // each ends in a separator, or is NULL
+    PackEntry *campaign;                   // whose levels are all read
+    PackEntryList packs; // by title. Their levels are read when they are looked at
+    LevelEntryList own;  // and so are these
+    LevelEntryList ever; // every entry, listed or not
+};
 
 // It lives in `arena`, and must be closed before that is freed.
-Catalogue *catalogue_open(Arena *arena, const char *campaign_folder, const char *own_folder,
-                          Profile *profile);
+Catalogue *catalogue_open(Arena *arena, const char *campaign_folder, Profile *profile);
 void catalogue_close(Catalogue *catalogue);
 
-// Looks again in the player's folder, making it if need be, and forgets files that have gone.
-void catalogue_refresh(Catalogue *catalogue);
+// These look again in the player's folders, making them if need be, and forget what has gone.
+void catalogue_refresh_own(Catalogue *catalogue);
+void catalogue_refresh_packs(Catalogue *catalogue);
 
 // The entry for a file, which is added to the player's own unless it is listed already.
-LevelEntry *catalogue_add(Catalogue *catalogue, const char *path);
+LevelEntry *catalogue_add(Catalogue *catalogue, FileRef file);
 
-// Adds the levels in a folder, and says how many it holds.
-int catalogue_add_folder(Catalogue *catalogue, const char *folder);
+// The listed pack that is at a path, which may be the campaign; or NULL.
+PackEntry *catalogue_find_pack(const Catalogue *catalogue, const char *path);
 
-// Reads the file if it has changed.
-void entry_refresh(const Catalogue *catalogue, LevelEntry *entry);
+// An entry for a pack, which is not listed. The pack must last as long as the entry is used.
+PackEntry *catalogue_describe_pack(Catalogue *catalogue, const Pack *pack);
 
-// Reads it in any case, into `arena`. Returns NULL if it cannot be played.
-const Level *entry_load(const Catalogue *catalogue, LevelEntry *entry, Arena *arena);
+// Lists a pack where it is, until the game ends, unless it is listed already. It must last as long
+// as the catalogue.
+PackEntry *catalogue_add_pack(Catalogue *catalogue, const Pack *pack);
 
-// Takes its facts from a level that was read elsewhere.
-void entry_describe(const Catalogue *catalogue, LevelEntry *entry, const Level *level);
-
-// The folder that its runs are kept in. A campaign level goes by its file's name, less the number.
-// Any other goes by its file's name and place, so no two share one and an edit keeps it. Nothing
-// that a level says has any part in it.
-Text catalogue_replay_name(Arena *arena, const Catalogue *catalogue, const LevelEntry *entry);
-
-// It leaves out any challenge that the level no longer offers.
-Record catalogue_record(const Catalogue *catalogue, const LevelEntry *entry);
-Times catalogue_times(const Catalogue *catalogue, const LevelEntry *entry);
-Rating catalogue_rating(const Catalogue *catalogue, const LevelEntry *entry);
-
-// Its place in the campaign, or -1.
-int catalogue_index(const Catalogue *catalogue, const LevelEntry *entry);
-
-// The first two levels that are not yet won are open, so that no one level can stop a player.
-bool catalogue_is_open(const Catalogue *catalogue, int index);
-
-// Where the player has got to: after the furthest win, or else at the first that was passed over.
-// NULL once all are won.
-LevelEntry *catalogue_next(const Catalogue *catalogue);
-
-bool catalogue_is_finished(const Catalogue *catalogue);
-
-// Of the campaign.
-int catalogue_stars(const Catalogue *catalogue);
+// A level of a listed pack that has not been read, or NULL.
+LevelEntry *catalogue_find_unread(const Catalogue *catalogue);

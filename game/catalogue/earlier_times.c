@@ -1,5 +1,8 @@
 #include "game/catalogue/earlier_times.h"
 
+#include "game/catalogue/catalogue.h"
+#include "game/catalogue/filing.h"
+#include "game/profile/play_hash.h"
 #include "game/runs/run.h"
 #include "game/saved_runs/run_file.h"
 
@@ -15,7 +18,7 @@ static void adopt_best_run(Arena *arena, Profile *profile, Text record, const Le
         arena, archive_best_path(arena, archive_folder(arena, data_folder, replay_name)));
     // It has the level's words as they were, and so the name that 1.0 gave them.
     const Level *played = run_file_level(arena, &best);
-    if (played && text_equal(progress_name_by_play(arena, played), record)) {
+    if (played && level_play_hash(played) == level_play_hash(level)) {
         adopt_by_words(arena, profile, record, played);
     }
     // Running it takes a moment, so that is done only if there is something to gain.
@@ -31,12 +34,28 @@ static void adopt_best_run(Arena *arena, Profile *profile, Text record, const Le
     }
 }
 
-void earlier_times_adopt(Profile *profile, const Level *level, Text replay_name) {
+static void adopt_from_own(Arena *arena, Profile *profile, Text record, const Level *level) {
+    Record own = progress_record(&profile->progress, progress_name_by_play(arena, level));
+    own.name = record;
+    profile_add_record(profile, own);
+}
+
+void earlier_times_adopt(const Catalogue *catalogue, const LevelEntry *entry, const Level *level) {
+    const PackEntry *owner = entry->owner;
+    if (owner && owner->is_campaign && text_equal(entry->record, filing_key(entry->file.path))) {
+        return;
+    }
     Arena scratch = {0};
-    const Text record = progress_name_by_play(&scratch, level);
-    adopt_by_words(&scratch, profile, record, level);
+    Profile *profile = catalogue->profile;
+    adopt_by_words(&scratch, profile, entry->record, level);
+    adopt_from_own(&scratch, profile, entry->record, level);
     if (profile->folders[PROFILE_PROGRESS]) {
-        adopt_best_run(&scratch, profile, record, level, replay_name);
+        adopt_best_run(&scratch, profile, entry->record, level,
+                       filing_replay_name(&scratch, catalogue, entry));
+    }
+    if (profile->folders[PROFILE_PROGRESS] && owner && !entry->file.bundle) {
+        adopt_best_run(&scratch, profile, entry->record, level,
+                       filing_own_replay_name(&scratch, catalogue, entry->file.path));
     }
     arena_free(&scratch);
 }

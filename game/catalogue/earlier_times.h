@@ -1,8 +1,8 @@
-// Times that were won on one of the player's own levels, but are not filed under its present name.
+// Times that were won on a level outside the campaign, but are not filed under its present name.
 #pragma once
 
-#include "game/profile/profile.h"
+#include "game/catalogue/entry.h"
 
-// Adds to the progress those that release 1.0 filed, and that of a best run which still wins.
-// `replay_name` is of the level's folder of runs.
-void earlier_times_adopt(Profile *profile, const Level *level, Text replay_name);
+// Adds to the entry's record those that release 1.0 filed, those won before the level was put in a
+// pack, and that of a best run which still wins.
+void earlier_times_adopt(const Catalogue *catalogue, const LevelEntry *entry, const Level *level);

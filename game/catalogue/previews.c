@@ -32,7 +32,7 @@ typedef struct Picture {
 typedef struct PaintJob {
     Job job;
     const Art *art;
-    const char *path;
+    FileRef file;
     PreviewSize size;
     Picture picture;
 } PaintJob;
@@ -88,7 +88,7 @@ static void paint(Job *job) {
     PaintJob *painting = (PaintJob *)job;
     Arena scratch = {0};
     Report ignored = {0};
-    const Source *source = source_load_ordinary(&scratch, painting->path, &ignored);
+    const Source *source = source_load_file(&scratch, painting->file, &ignored);
     const Level *level = source ? level_read(&scratch, source, source->text, &ignored) : NULL;
     if (level && level->map.cols * level->map.rows <= MOST_CELLS &&
         level->walls.count <= MOST_WALLS) {
@@ -184,7 +184,7 @@ bool previews_collect(Previews *previews, double now_seconds) {
 void previews_start_next(Previews *previews) {
     PaintJob *painting = &previews->painting;
     if (!previews->is_painting && previews->request.entry) {
-        painting->path = previews->request.entry->path;
+        painting->file = previews->request.entry->file;
         painting->size = previews->request_size;
         painting->picture = previews->request;
         previews->is_painting = true;

@@ -3,7 +3,7 @@
 
 #include "engine/base/jobs.h"
 #include "game/art/art.h"
-#include "game/catalogue/catalogue.h"
+#include "game/catalogue/entry.h"
 
 typedef struct Previews Previews;
 

@@ -5,6 +5,9 @@
 
 enum { LONGEST_PATH = 255 };
 
+// More than any screen has room for.
+enum { MOST_TEXT_BYTES = 1000 };
+
 // A guess at a name goes through every file, so only the first few errors get one.
 enum { MOST_GUESSES = 20 };
 
@@ -33,7 +36,7 @@ bool manifest_may_list(const char *path) {
 }
 
 static bool read_text(ManifestReader *reader, const char *what, Text *text) {
-    *text = reader->scanner.rest;
+    *text = text_clip(reader->scanner.rest, MOST_TEXT_BYTES);
     return text->length > 0 || scan_expected(&reader->scanner, *text, what);
 }
 
@@ -123,18 +126,11 @@ static bool report_outside(const Scanner *scanner, Text written) {
     return false;
 }
 
-static bool is_under(Arena *arena, const char *folder, const char *path) {
-    Text rest = text_of(path);
-    const char *real_folder = system_real_path(arena, folder);
-    return real_folder && text_strip_prefix(&rest, real_folder) && text_strip_prefix(&rest, "/");
-}
-
 // Some package managers install a folder of links, and then pack.txt is one too.
 static bool links_outside(Arena *arena, const Pack *pack, FileRef file) {
-    const char *level = file.bundle ? NULL : system_real_path(arena, file.path);
-    const char *manifest = level ? system_real_path(arena, pack->manifest->path) : NULL;
-    return manifest && !is_under(arena, pack->folder.path, level) &&
-           !is_under(arena, system_path_beside(arena, manifest, text_of(".")), level);
+    const char *manifest = file.bundle ? NULL : system_real_path(arena, pack->manifest->path);
+    return manifest && !system_is_within(file.path, pack->folder.path) &&
+           !system_is_within(file.path, system_path_beside(arena, manifest, text_of(".")));
 }
 
 static bool read_level(ManifestReader *reader) {

@@ -2,8 +2,6 @@
 
 #include "engine/base/array.h"
 
-#include <string.h>
-
 static int count_digits(Text text) {
     int count = 0;
     while (count < text.length && text.chars[count] >= '0' && text.chars[count] <= '9') {
@@ -38,13 +36,13 @@ static int compare_next(Text *left, Text *right) {
     return COMPARE(a, b);
 }
 
-int natural_order_compare(const char *left, const char *right) {
-    Text a = text_of(left);
-    Text b = text_of(right);
+int natural_order_compare(Text left, Text right) {
+    Text a = left;
+    Text b = right;
     int order = 0;
     while (order == 0 && a.length > 0 && b.length > 0) {
         order = compare_next(&a, &b);
     }
     order = order != 0 ? order : COMPARE(a.length, b.length);
-    return order != 0 ? order : strcmp(left, right);
+    return order != 0 ? order : text_compare_bytes(left, right);
 }

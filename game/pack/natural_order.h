@@ -4,4 +4,4 @@
 #include "engine/text/text.h"
 
 // Only the very same bytes compare as equal.
-int natural_order_compare(const char *left, const char *right);
+int natural_order_compare(Text left, Text right);

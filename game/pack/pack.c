@@ -85,7 +85,8 @@ static Text name_of_folder(Arena *arena, FileRef folder) {
 }
 
 static int compare_files(const void *left, const void *right) {
-    return natural_order_compare(((const FileRef *)left)->path, ((const FileRef *)right)->path);
+    return natural_order_compare(text_of(((const FileRef *)left)->path),
+                                 text_of(((const FileRef *)right)->path));
 }
 
 static void list_by_name(Arena *arena, Pack *pack, Report *report) {

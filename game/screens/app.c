@@ -45,10 +45,11 @@ App *app_open(Arena *arena, Window *window, ViewResources resources, Paths paths
     app->preview_workers = workers_open_background(arena, has_threads);
     app->sound = sound_open(arena, resources.art->folder, resources.report);
     app->profile = profile_open(arena, paths.settings_folder, paths.data_folder, resources.report);
-    app->catalogue = catalogue_open(
-        arena, paths.campaign_folder,
-        paths.data_folder ? arena_printf(arena, "%slevels/", paths.data_folder) : NULL,
-        app->profile);
+    app->catalogue = catalogue_open(arena, paths.campaign_folder, app->profile);
+    const PackEntry *campaign = app->catalogue->campaign;
+    if (campaign->fault && campaign->pack->manifest) {
+        report_file_warning(resources.report, campaign->path, "%s", campaign->fault);
+    }
     app->previews = previews_open(arena, resources.art, app->preview_workers);
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
         app->menus[screen].arena = arena;
@@ -87,6 +88,11 @@ static void end_session(App *app) {
     play_session_close(&app->session);
 }
 
+void app_leave_play(App *app) {
+    end_session(app);
+    app->plays_only_one = false;
+}
+
 void app_close(App *app) {
     watch_session_close(&app->viewer);
     run_list_free(&app->runs);
@@ -120,18 +126,23 @@ void app_brief(App *app, LevelEntry *entry) {
     menu_focus(&app->menus[SCREEN_BRIEFING], 0);
 }
 
+// NULL after the last of its pack.
+static LevelEntry *level_after(const LevelEntry *entry) {
+    const LevelEntryList *levels = &entry->owner->levels;
+    const int next = entry_index(entry) + 1;
+    return next < levels->count ? levels->items[next] : NULL;
+}
+
 static void start_session(App *app, LevelEntry *entry, const Level *level) {
-    const int index = catalogue_index(app->catalogue, entry);
     CardExits exits = {NULL, app->plays_only_one ? "Quit" : "Levels", true,
                        app->context.data_folder != NULL};
-    if (!app->plays_only_one && index >= 0) {
-        exits.next = index + 1 < app->catalogue->campaign.count ? "Next level" : "The ending";
+    if (!app->plays_only_one && entry->owner) {
+        exits.next = level_after(entry) ? "Next level" : "The ending";
     }
     app->session.entry = entry;
-    app->session.best = catalogue_record(app->catalogue, entry);
-    play_session_open(&app->session,
-                      catalogue_replay_name(&app->session.arena, app->catalogue, entry), level,
-                      &app->context,
+    app->session.best = standing_record(app->catalogue, entry);
+    play_session_open(&app->session, filing_replay_name(&app->session.arena, app->catalogue, entry),
+                      level, &app->context,
                       (PlayOptions){&app->profile->settings, exits, app->sound, &app->notice,
                                     &app->session.best});
     app_go(app, SCREEN_PLAY);
@@ -149,16 +160,18 @@ static bool begin(App *app) {
 }
 
 void app_play_only(App *app, const Level *level) {
-    LevelEntry *entry = catalogue_add(app->catalogue, level->source->path);
+    LevelEntry *entry = catalogue_add(app->catalogue, file_of_source(level->source));
     entry_describe(app->catalogue, entry, level);
     app->plays_only_one = true;
     start_session(app, entry, level);
 }
 
+void app_play_pack(App *app, const Pack *pack) {
+    levels_open_pack(app, catalogue_add_pack(app->catalogue, pack));
+}
+
 static void take_exit(App *app, Choice choice) {
     LevelEntry *entry = app->session.entry;
-    const LevelEntryList *campaign = &app->catalogue->campaign;
-    const int next = catalogue_index(app->catalogue, entry) + 1;
     if (choice == CHOICE_SETTINGS) {
         app_go(app, SCREEN_SETTINGS);
     } else if (choice == CHOICE_RUNS) {
@@ -169,15 +182,15 @@ static void take_exit(App *app, Choice choice) {
         end_session(app);
         if (choice == CHOICE_LEAVE) {
             levels_open(app, entry);
-        } else if (next < campaign->count) {
-            app_brief(app, campaign->items[next]);
+        } else if (level_after(entry)) {
+            app_brief(app, level_after(entry));
         } else {
-            app_go(app, SCREEN_ENDING);
+            ending_open(app, entry->owner);
         }
     }
 }
 
-static void notify(App *app, const char *words, const char *more) {
+void app_notify(App *app, const char *words, const char *more) {
     snprintf(app->notice.words, sizeof app->notice.words, "%s%s%s", words,
              words[0] && more[0] ? " " : "", more);
     app->notice.seconds = NOTICE_SECONDS;
@@ -190,7 +203,7 @@ static bool watch(App *app, const char *path) {
         app->opening = OPENING_BAKES_GROUND;
         return true;
     }
-    notify(app, "That run cannot be shown:", report_first_error(&viewer->report)->message);
+    app_notify(app, "That run cannot be shown:", report_first_error(&viewer->report)->message);
     watch_session_close(viewer);
     return false;
 }
@@ -219,22 +232,6 @@ static void go_on_opening(App *app) {
     }
 }
 
-static void take_drop(App *app, const char *path) {
-    const bool is_folder = system_is_folder(path);
-    if (is_folder && catalogue_add_folder(app->catalogue, path) == 0) {
-        notify(app, "That folder holds no .level file.", "");
-        return;
-    }
-    end_session(app);
-    app->plays_only_one = false;
-    const LevelEntryList *own = &app->catalogue->own;
-    if (is_folder) {
-        levels_open(app, own->count > 0 ? own->items[own->count - 1] : NULL);
-    } else {
-        app_brief(app, catalogue_add(app->catalogue, path));
-    }
-}
-
 static Menu *lay_out(App *app) {
     const Overlay overlay =
         overlay_begin_magnified(app->context.window, app->context.resources.art,
@@ -257,7 +254,7 @@ static void respond(App *app, Menu *menu, Gesture gesture) {
 
 static void advise_on_mapping(App *app, Input input) {
     Arena scratch = {0};
-    notify(app, devices_mapping_advice(&scratch, input), "");
+    app_notify(app, devices_mapping_advice(&scratch, input), "");
     arena_free(&scratch);
 }
 
@@ -283,7 +280,7 @@ bool app_handle(App *app, Input input) {
     if (input.kind == INPUT_CLOSE) {
         app->is_leaving = true;
     } else if (input.kind == INPUT_DROP) {
-        take_drop(app, input.path);
+        drop_take(app, input.path);
     } else if (input.kind == INPUT_UNMAPPED_JOYSTICK) {
         advise_on_mapping(app, input);
     } else if (switches_fullscreen(app, input)) {
@@ -311,8 +308,8 @@ static void tell_of_troubles(App *app) {
     const char *const *troubles = profile->troubles;
     if (app->troubles_told < profile->trouble_count) {
         app->troubles_told = profile->trouble_count;
-        notify(app, troubles[PROFILE_PROGRESS] ? troubles[PROFILE_PROGRESS] : "",
-               troubles[PROFILE_SETTINGS] ? troubles[PROFILE_SETTINGS] : "");
+        app_notify(app, troubles[PROFILE_PROGRESS] ? troubles[PROFILE_PROGRESS] : "",
+                   troubles[PROFILE_SETTINGS] ? troubles[PROFILE_SETTINGS] : "");
     }
 }
 
@@ -369,7 +366,7 @@ void app_show(App *app, double now_seconds) {
     if (app->screen == SCREEN_PLAY) {
         play_show(app->session.play, now_seconds);
         profile_add_record(app->profile, play_session_record(&app->session));
-        app->session.best = catalogue_record(app->catalogue, app->session.entry);
+        app->session.best = standing_record(app->catalogue, app->session.entry);
         return;
     }
     if (app->screen == SCREEN_WATCH) {
@@ -381,6 +378,9 @@ void app_show(App *app, double now_seconds) {
     sound_set_scene(app->sound, app->screen == SCREEN_ENDING ? SOUND_ENDING : SOUND_MENUS);
     if (run_list_is_reading(&app->runs)) {
         runs_read_more(app);
+    }
+    if (levels_is_reading(app)) {
+        levels_read_more(app);
     }
     const bool draws =
         app->must_draw || is_in_motion(app) || now_seconds >= app->last_drawn + REDRAW_SECONDS;
@@ -417,9 +417,10 @@ bool app_is_idle(const App *app) {
     if (app->screen == SCREEN_WATCH) {
         return watch_is_idle(app->viewer.watch);
     }
-    return app->screen == SCREEN_PLAY ? play_is_idle(app->session.play)
-                                      : !is_in_motion(app) && !previews_is_busy(app->previews) &&
-                                            !run_list_is_reading(&app->runs);
+    return app->screen == SCREEN_PLAY
+               ? play_is_idle(app->session.play)
+               : !is_in_motion(app) && !previews_is_busy(app->previews) &&
+                     !run_list_is_reading(&app->runs) && !levels_is_reading(app);
 }
 
 Screen app_screen(const App *app) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/level/level.h"
+#include "game/pack/pack.h"
 #include "game/view/view_buffers.h"
 #include "game/widgets/menu.h"
 
@@ -35,6 +36,9 @@ void app_close(App *app);
 
 // Goes straight to a level, and leaving that leaves the game.
 void app_play_only(App *app, const Level *level);
+
+// Goes straight to a pack's levels, without installing it. It must last as long as the app.
+void app_play_pack(App *app, const Pack *pack);
 
 // One whole frame: input, any ticks that are due, and the picture. It never sleeps, so a browser
 // can call it too. Returns false when the player has asked to leave.

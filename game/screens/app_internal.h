@@ -2,7 +2,9 @@
 // ScreenType.
 #pragma once
 
+#include "game/catalogue/filing.h"
 #include "game/catalogue/previews.h"
+#include "game/catalogue/standing.h"
 #include "game/profile/profile.h"
 #include "game/saved_runs/run_list.h"
 #include "game/screens/app.h"
@@ -38,6 +40,8 @@ typedef enum Opening {
     OPENING_BAKES_GROUND,
 } Opening;
 
+typedef enum Tab { TAB_CAMPAIGN, TAB_PACKS, TAB_OWN } Tab;
+
 struct App {
     Arena *arena;
     PlayContext context;
@@ -56,7 +60,9 @@ struct App {
     const char *run_to_open; // or NULL for the chosen level
     RunList runs;
     WatchSession viewer;
-    bool shows_own;
+    Tab tab;         // of the level select
+    PackEntry *pack; // whose levels or ending are shown, or NULL
+    bool confirms_removal;
     Rebinding rebinding;
     bool plays_only_one;
     bool is_leaving;
@@ -71,6 +77,16 @@ struct App {
 void app_go(App *app, Screen screen);
 void app_brief(App *app, LevelEntry *entry);
 
+// Shows two sentences over whatever is on the screen. Either may be empty.
+void app_notify(App *app, const char *words, const char *more);
+
+// Saves and ends any level that is being played, to go on to the menus.
+void app_leave_play(App *app);
+
+void drop_take(App *app, const char *path);
+
+void ending_open(App *app, PackEntry *pack);
+
 // Starts the chosen level, or with a path opens that saved run in the viewer. Returns false if it
 // has failed already; the screen then says why.
 bool app_open_when_ready(App *app, const char *run_path);
@@ -82,10 +98,17 @@ void runs_read_more(App *app);
 // Call it after changing any. They are saved on leaving the screen.
 void app_apply_settings(App *app);
 
-// Opens the level select with the focus on a level, which may be NULL.
+// These open the level select: on a level; where the player has got to in a pack; or on the
+// player's own levels, at one which may be NULL.
 void levels_open(App *app, const LevelEntry *entry);
+void levels_open_pack(App *app, PackEntry *pack);
+void levels_open_own(App *app, const LevelEntry *entry);
 
-// Asks for the pictures that the level select would show now.
+// A pack's stars need all its levels, which are read a few in each frame.
+bool levels_is_reading(const App *app);
+void levels_read_more(App *app);
+
+// Asks for the pictures that the level select would open with.
 void levels_prefetch(App *app, const Overlay *overlay, const Image *canvas);
 
 // Takes the input, and says so, if a binding is waiting for it.

@@ -15,7 +15,7 @@ enum { ID_BEGIN, ID_RUNS, ID_BACK };
 
 static ChallengeList challenges_of(const App *app) {
     return (ChallengeList){app->chosen->challenges,
-                           .held = catalogue_record(app->catalogue, app->chosen).challenges};
+                           .held = standing_record(app->catalogue, app->chosen).challenges};
 }
 
 // Stones alone are among the other facts.
@@ -63,7 +63,7 @@ static void paint(App *app, const Menu *menu, const Image *canvas) {
 static void draw_goal(const App *app, const Overlay *overlay, Pane row, Rating goal) {
     const double unit = overlay->unit;
     const LevelEntry *entry = app->chosen;
-    const Times times = catalogue_times(app->catalogue, entry);
+    const Times times = standing_times(app->catalogue, entry);
     const bool is_met = times_rate(times, entry->par) >= goal;
     char words[64];
     snprintf(words, sizeof words, "%s", goal == RATING_AWAY ? "Get away" : "Get away unseen");
@@ -148,6 +148,26 @@ static void draw_facts(const Overlay *overlay, Pane room, const LevelEntry *entr
     arena_free(&scratch);
 }
 
+// Such as "Level 2 of 5  ·  River Jobs  ·  Upstream".
+static void draw_place(const Overlay *overlay, Pane row, const LevelEntry *entry) {
+    const PackEntry *owner = entry->owner;
+    Arena scratch = {0};
+    Buffer words = {.arena = &scratch};
+    if (owner) {
+        buffer_printf(&words, "Level %d of %d", entry_index(entry) + 1, owner->levels.count);
+    } else {
+        buffer_printf(&words, "Your own level");
+    }
+    if (owner && !owner->is_campaign) {
+        buffer_printf(&words, "  ·  %.*s", TEXT_ARG(owner->pack->name));
+    }
+    if (entry->act) {
+        buffer_printf(&words, "  ·  %.*s", TEXT_ARG(*entry->act));
+    }
+    overlay_label(overlay, overlay_text_style(overlay, 15, INK_QUIET), buffer_text(&words), row, 0);
+    arena_free(&scratch);
+}
+
 static void draw(const App *app, const Menu *menu) {
     const Overlay *overlay = &menu->overlay;
     const double unit = overlay->unit;
@@ -155,13 +175,7 @@ static void draw(const App *app, const Menu *menu) {
     Pane column = column_of(app, overlay);
     pane_take_bottom(&column, (BUTTONS_HEIGHT + 18) * unit);
 
-    char place[48] = "Your own level";
-    if (!entry->is_own) {
-        snprintf(place, sizeof place, "Level %d of %d", catalogue_index(app->catalogue, entry) + 1,
-                 app->catalogue->campaign.count);
-    }
-    overlay_label(overlay, overlay_text_style(overlay, 15, INK_QUIET), text_of(place),
-                  pane_take_top(&column, 22 * unit), 0);
+    draw_place(overlay, pane_take_top(&column, 22 * unit), entry);
     overlay_label(overlay, overlay_title_style(overlay, 44, INK_TITLE), entry->name,
                   pane_take_top(&column, 64 * unit), 0);
     if (entry->fault) {

@@ -42,7 +42,7 @@ static Image poster_part(const Image *canvas) {
 }
 
 static const LevelEntry *title_entry(const App *app) {
-    const LevelEntryList *campaign = &app->catalogue->campaign;
+    const LevelEntryList *campaign = &app->catalogue->campaign->levels;
     const LevelEntry *entry = NULL;
     for (int i = 0; i < campaign->count; i++) {
         entry =

@@ -1,262 +1,329 @@
-// The level select: the campaign, or the player's own levels, as a grid of pictures.
-#include "game/hud/challenge_list.h"
+// The level select, as a grid of pictures: the campaign, the packs and the levels of one of them,
+// or the player's own levels.
+#include "game/catalogue/install.h"
 #include "game/screens/app_internal.h"
+#include "game/screens/tiles.h"
 
 #include <stdio.h>
 
-// A tile's id is its level's place in the list.
-enum { ID_CAMPAIGN = -1, ID_OWN = -2, ID_BACK = -3 };
+// A tile's id is its place in the list.
+enum { ID_CAMPAIGN = -1, ID_PACKS = -2, ID_OWN = -3, ID_BACK = -4, ID_REMOVE = -5 };
 
 // In units.
 #define HEADER_HEIGHT 50.0
 #define FOOTER_HEIGHT 48.0
-#define LEAST_TILE_WIDTH 220.0
-#define CAPTION_HEIGHT 50.0
-#define GAP 5.0
-#define RIM 3.0
-#define MARK_PITCH 17.0
+#define TABS_WIDTH 480.0
+#define STARS_WIDTH 150.0
+#define BUTTON_WIDTH 130.0
 
-#define PICTURE_SHAPE 0.55
+typedef struct Page {
+    Pane header, stars, tiles, buttons, footnote;
+} Page;
 
-static const LevelEntryList *list_of(const App *app) {
-    return app->shows_own ? &app->catalogue->own : &app->catalogue->campaign;
+// NULL while the packs themselves are shown.
+static const LevelEntryList *levels_of(const App *app) {
+    if (app->pack) {
+        return &app->pack->levels;
+    }
+    return app->tab == TAB_OWN ? &app->catalogue->own : NULL;
+}
+
+static bool is_inside_pack(const App *app) {
+    return app->tab == TAB_PACKS && app->pack;
 }
 
 static bool is_open(const App *app, int index) {
-    return app->shows_own || catalogue_is_open(app->catalogue, index);
+    return !app->pack || standing_is_open(app->catalogue, app->pack, index);
 }
 
-void levels_open(App *app, const LevelEntry *entry) {
-    catalogue_refresh(app->catalogue);
-    app->shows_own = entry && entry->is_own;
-    const LevelEntryList *list = list_of(app);
-    int index = int_max(list->count - 1, 0);
-    while (index > 0 && list->items[index] != entry) {
+// The level that a tile has the picture of, or NULL.
+static LevelEntry *pictured_on(const App *app, int index) {
+    const LevelEntryList *levels = levels_of(app);
+    if (levels) {
+        return levels->items[index];
+    }
+    levels = &app->catalogue->packs.items[index]->levels;
+    return levels->count > 0 ? levels->items[0] : NULL;
+}
+
+static void show(App *app, Tab tab, PackEntry *pack, int focus) {
+    app->tab = tab;
+    app->pack = pack;
+    app->confirms_removal = false;
+    app->menus[SCREEN_LEVELS].scroll = 0;
+    menu_focus(&app->menus[SCREEN_LEVELS], focus);
+}
+
+void levels_open_own(App *app, const LevelEntry *entry) {
+    catalogue_refresh_own(app->catalogue);
+    const LevelEntryList *own = &app->catalogue->own;
+    int index = int_max(own->count - 1, 0);
+    while (index > 0 && own->items[index] != entry) {
         index--;
     }
     app_go(app, SCREEN_LEVELS);
-    menu_focus(&app->menus[SCREEN_LEVELS], index);
+    show(app, TAB_OWN, NULL, index);
+}
+
+static void open_at(App *app, PackEntry *pack, const LevelEntry *entry) {
+    app_go(app, SCREEN_LEVELS);
+    show(app, pack->is_campaign ? TAB_CAMPAIGN : TAB_PACKS, pack,
+         entry ? int_max(entry_index(entry), 0) : 0);
+}
+
+void levels_open_pack(App *app, PackEntry *pack) {
+    entry_refresh_all(app->catalogue, pack);
+    open_at(app, pack, standing_next(app->catalogue, pack));
+}
+
+void levels_open(App *app, const LevelEntry *entry) {
+    if (entry->owner) {
+        open_at(app, entry->owner, entry);
+    } else {
+        levels_open_own(app, entry);
+    }
+}
+
+// The focus goes to a pack's tile, or else stays on the tab.
+static void show_packs(App *app, const PackEntry *focused) {
+    catalogue_refresh_packs(app->catalogue);
+    const PackEntryList *packs = &app->catalogue->packs;
+    int focus = ID_PACKS;
+    for (int i = 0; i < packs->count; i++) {
+        focus = packs->items[i] == focused ? i : focus;
+    }
+    show(app, TAB_PACKS, NULL, focus);
+}
+
+bool levels_is_reading(const App *app) {
+    return app->screen == SCREEN_LEVELS && !levels_of(app) &&
+           catalogue_find_unread(app->catalogue) != NULL;
+}
+
+void levels_read_more(App *app) {
+    const int64_t end = system_milliseconds() + LONG_SLICE_MILLISECONDS;
+    do {
+        entry_refresh(app->catalogue, catalogue_find_unread(app->catalogue));
+    } while (levels_is_reading(app) && system_milliseconds() < end);
+    app->must_draw = true;
+}
+
+static bool is_removable(const App *app) {
+    return app->pack && app->pack->is_installed;
+}
+
+static Page page_of(const App *app, const Overlay *overlay) {
+    const double unit = overlay->unit;
+    Page page = {.tiles = layout_page(overlay)};
+    page.header = pane_take_top(&page.tiles, HEADER_HEIGHT * unit);
+    page.stars = pane_take_right(&page.header, STARS_WIDTH * unit);
+    page.footnote = pane_take_bottom(&page.tiles, FOOTER_HEIGHT * unit);
+    page.buttons =
+        pane_take_left(&page.footnote, (is_removable(app) ? 2 : 1) * BUTTON_WIDTH * unit);
+    pane_take_left(&page.footnote, 20 * unit);
+    return page;
 }
 
 static void lay_out(App *app, Menu *menu) {
-    const double unit = menu->overlay.unit;
-    Pane page = layout_page(&menu->overlay);
-    Pane header = pane_take_top(&page, HEADER_HEIGHT * unit);
-    Pane footer = pane_take_bottom(&page, FOOTER_HEIGHT * unit);
-    const Item tabs[] = {
-        {ITEM_TAB, ID_CAMPAIGN, .label = "Campaign", .is_current = !app->shows_own},
-        {ITEM_TAB, ID_OWN, .label = "Your levels", .is_current = app->shows_own}};
-    layout_buttons(menu, pane_take_left(&header, 340 * unit), tabs, COUNT_OF(tabs));
-
-    const LevelEntryList *list = list_of(app);
-    page = pane_inset(page, -GAP * unit, 0);
-    const int columns = int_max(real_floor(page.size.x / (LEAST_TILE_WIDTH * unit) + 0.45), 1);
-    const double width = page.size.x / columns;
-    menu->list =
-        (List){page, (width - 2 * GAP * unit) * PICTURE_SHAPE + (CAPTION_HEIGHT + 2 * GAP) * unit,
-               1, (list->count + columns - 1) / columns};
-    for (int i = 0; i < list->count; i++) {
-        Pane row = menu_list_row(menu, i / columns);
-        pane_take_left(&row, i % columns * width);
-        menu_add(menu,
-                 (Item){ITEM_TILE, i, 1 + i / columns,
-                        .pane = pane_inset(pane_take_left(&row, width), GAP * unit, GAP * unit)});
+    Page page = page_of(app, &menu->overlay);
+    if (!is_inside_pack(app)) {
+        const Item tabs[] = {
+            {ITEM_TAB, ID_CAMPAIGN, .label = "Campaign", .is_current = app->tab == TAB_CAMPAIGN},
+            {ITEM_TAB, ID_PACKS, .label = "Packs", .is_current = app->tab == TAB_PACKS},
+            {ITEM_TAB, ID_OWN, .label = "Your levels", .is_current = app->tab == TAB_OWN}};
+        const double width = real_min(TABS_WIDTH * menu->overlay.unit, page.header.size.x);
+        layout_buttons(menu, pane_take_left(&page.header, width), tabs, COUNT_OF(tabs));
     }
-    layout_buttons(menu, pane_take_left(&footer, 130 * unit),
-                   &(Item){ITEM_BUTTON, ID_BACK, .label = "Back"}, 1);
+    if (levels_of(app)) {
+        tiles_lay_out_levels(menu, page.tiles, levels_of(app));
+    } else {
+        tiles_lay_out_packs(menu, page.tiles, app->catalogue->packs.count);
+    }
+    app->confirms_removal &= menu->focus == ID_REMOVE;
+    const Item buttons[] = {
+        {ITEM_BUTTON, ID_BACK, .label = "Back"},
+        {ITEM_BUTTON, ID_REMOVE, .label = app->confirms_removal ? "Yes, remove" : "Remove"}};
+    layout_buttons(menu, page.buttons, buttons, is_removable(app) ? 2 : 1);
 }
 
-static bool respond(App *app, Menu *menu, Gesture gesture) {
-    if (gesture.kind == GESTURE_BACK || gesture.id == ID_BACK) {
-        app_go(app, SCREEN_TITLE);
-    } else if (gesture.id == ID_CAMPAIGN || gesture.id == ID_OWN) {
-        catalogue_refresh(app->catalogue);
-        app->shows_own = gesture.id == ID_OWN;
-        menu->scroll = 0;
-    } else if (is_open(app, gesture.id)) {
-        app_brief(app, list_of(app)->items[gesture.id]);
+static bool remove_pack(App *app) {
+    if (!app->confirms_removal) {
+        app->confirms_removal = true;
+        return true;
+    }
+    Arena scratch = {0};
+    Buffer news = {.arena = &scratch};
+    const bool is_removed = install_undo(app->catalogue, app->pack, &news);
+    app_notify(app, buffer_text(&news).chars, "");
+    arena_free(&scratch);
+    show_packs(app, app->pack);
+    return is_removed;
+}
+
+static bool choose_tile(App *app, int index) {
+    if (!levels_of(app)) {
+        levels_open_pack(app, app->catalogue->packs.items[index]);
+    } else if (is_open(app, index)) {
+        app_brief(app, levels_of(app)->items[index]);
     } else {
         return false;
     }
     return true;
 }
 
-static Pane picture_of(const Menu *menu, const Item *tile) {
-    Pane pane = pane_inset(tile->pane, RIM * menu->overlay.unit, RIM * menu->overlay.unit);
-    pane_take_bottom(&pane, (CAPTION_HEIGHT - RIM) * menu->overlay.unit);
-    return pane;
-}
-
-// Every tile's picture is the same size, wherever it falls among the pixels.
-static Image part_of(const Image *canvas, const Menu *menu, Pane pane) {
-    const double scale = canvas->width / menu->overlay.size.x;
-    const Rect size = {0, 0, (int)(pane.size.x * scale), (int)(pane.size.y * scale)};
-    const Rect place = rect_shift(size, (int)(pane.corner.x * scale), (int)(pane.corner.y * scale));
-    const Rect within = rect_intersect(place, image_bounds(canvas));
-    return rect_is_empty(within) ? (Image){0} : image_part(canvas, within);
-}
-
-static bool is_shown_tile(const Item *item) {
-    return item->kind == ITEM_TILE && !item->is_hidden;
+static bool respond(App *app, Menu *menu, Gesture gesture) {
+    (void)menu;
+    switch (gesture.kind == GESTURE_BACK ? ID_BACK : gesture.id) {
+    case ID_BACK:
+        if (is_inside_pack(app)) {
+            show_packs(app, app->pack);
+        } else {
+            app_go(app, SCREEN_TITLE);
+        }
+        return true;
+    case ID_CAMPAIGN:
+        show(app, TAB_CAMPAIGN, app->catalogue->campaign, ID_CAMPAIGN);
+        return true;
+    case ID_PACKS:
+        show_packs(app, NULL);
+        return true;
+    case ID_OWN:
+        catalogue_refresh_own(app->catalogue);
+        show(app, TAB_OWN, NULL, ID_OWN);
+        return true;
+    case ID_REMOVE:
+        return remove_pack(app);
+    default:
+        return choose_tile(app, gesture.id);
+    }
 }
 
 static void paint(App *app, const Menu *menu, const Image *canvas) {
-    const LevelEntryList *list = list_of(app);
     for (int i = 0; i < menu->items.count; i++) {
         const Item *tile = &menu->items.items[i];
-        if (is_shown_tile(tile)) {
-            const Image plate = part_of(canvas, menu, tile->pane);
-            const Image picture = part_of(canvas, menu, picture_of(menu, tile));
-            image_fill(&plate, ink_pixel(tile->id == menu->focus ? INK_FOCUS : INK_WELL));
-            image_fill(&picture, ink_pixel(INK_BAR));
-            entry_refresh(app->catalogue, list->items[tile->id]);
-            previews_show(app->previews, list->items[tile->id], PREVIEW_SIZE_THUMBNAIL, &picture);
+        if (tile_is_shown(tile)) {
+            const Image picture = tile_paint(menu, tile, canvas);
+            LevelEntry *entry = pictured_on(app, tile->id);
+            if (entry) {
+                entry_refresh(app->catalogue, entry);
+                previews_show(app->previews, entry, PREVIEW_SIZE_THUMBNAIL, &picture);
+            }
         }
     }
-    if (menu->focus >= 0 && is_open(app, menu->focus)) {
-        layout_prefetch_poster(app, list->items[menu->focus], canvas);
+    if (levels_of(app) && menu->focus >= 0 && is_open(app, menu->focus)) {
+        layout_prefetch_poster(app, pictured_on(app, menu->focus), canvas);
     }
 }
 
 void levels_prefetch(App *app, const Overlay *overlay, const Image *canvas) {
+    const LevelEntry *next = standing_next(app->catalogue, app->catalogue->campaign);
+    show(app, TAB_CAMPAIGN, app->catalogue->campaign, next ? entry_index(next) : 0);
     Menu *menu = &app->menus[SCREEN_LEVELS];
     menu_begin(menu, overlay);
     lay_out(app, menu);
     menu_end(menu);
     for (int i = 0; i < menu->items.count; i++) {
         const Item *tile = &menu->items.items[i];
-        if (is_shown_tile(tile)) {
-            Image picture = part_of(canvas, menu, picture_of(menu, tile));
-            picture.pixels = NULL;
-            previews_show(app->previews, list_of(app)->items[tile->id], PREVIEW_SIZE_THUMBNAIL,
-                          &picture);
+        if (tile_is_shown(tile)) {
+            const Image size = tile_picture_size(menu, tile, canvas);
+            previews_show(app->previews, pictured_on(app, tile->id), PREVIEW_SIZE_THUMBNAIL, &size);
         }
     }
 }
 
-static void draw_padlock(const Overlay *overlay, Vec centre) {
-    const double unit = overlay->unit;
-    const Vec top = vec_along(centre, (Vec){0, -6}, unit);
-    draw_disc(overlay->window, top, 9 * unit, INK_QUIET);
-    draw_disc(overlay->window, top, 5 * unit, INK_BAR);
-    overlay_panel(overlay, (Pane){vec_along(centre, (Vec){-12, -4}, unit), {24 * unit, 19 * unit}},
-                  3, INK_QUIET);
-}
-
-// A mark for each, in the corner of the picture under the stars.
-static void draw_challenges(const App *app, const Overlay *overlay, const LevelEntry *entry,
-                            Pane picture) {
-    const double unit = overlay->unit;
-    const ChallengeSet earned = catalogue_record(app->catalogue, entry).challenges;
-    const Vec size = {(challenges_count(entry->challenges) * MARK_PITCH + 8) * unit, 22 * unit};
-    Pane badge = {vec_along(vec_sub(pane_point(picture, 1, 1), size), (Vec){-5, -5}, unit), size};
-    overlay_panel(overlay, badge, 6, INK_PANEL);
-    badge = pane_inset(badge, 4 * unit, 0);
-    for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
-        if (entry->challenges & challenge_bit(kind)) {
-            challenge_list_draw_mark(
-                overlay, pane_point(pane_take_left(&badge, MARK_PITCH * unit), 0.5, 0.5), 7,
-                earned & challenge_bit(kind), 1);
-        }
-    }
-}
-
-static void draw_tile(const App *app, const Menu *menu, const Item *tile) {
-    const Overlay *overlay = &menu->overlay;
-    const double unit = overlay->unit;
-    const LevelEntry *entry = list_of(app)->items[tile->id];
-    const bool has_focus = tile->id == menu->focus;
-    const Pane picture = picture_of(menu, tile);
-    Pane caption = pane_inset(tile->pane, 10 * unit, 5 * unit);
-    caption = pane_take_bottom(&caption, (CAPTION_HEIGHT - 8) * unit);
-
-    char words[300];
-    if (entry->is_own) {
-        snprintf(words, sizeof words, "%.*s", TEXT_ARG(entry->name));
-    } else {
-        snprintf(words, sizeof words, "%d  %.*s", tile->id + 1, TEXT_ARG(entry->name));
-    }
-    overlay_label(overlay, overlay_title_style(overlay, 19, has_focus ? INK_BAR : INK_TITLE),
-                  text_of(words), pane_take_top(&caption, 24 * unit), 0);
-
-    const Times times = catalogue_times(app->catalogue, entry);
-    const Rating rating = times_rate(times, entry->par);
-    if (entry->challenges != 0 && is_open(app, tile->id)) {
-        draw_challenges(app, overlay, entry, picture);
-    }
-    if (!is_open(app, tile->id)) {
-        overlay_panel(overlay, picture, 0, ink_faded(INK_BAR, 0.6));
-        draw_padlock(overlay, pane_point(picture, 0.5, 0.5));
-        snprintf(words, sizeof words, "Locked");
-    } else if (entry->fault || rating == RATING_NONE) {
-        snprintf(words, sizeof words, "%s", entry->fault ? "Has an error" : RATING_NAMES[rating]);
-    } else {
-        const Pane badge = {vec_along(pane_point(picture, 1, 0), (Vec){-76, 5}, unit),
-                            {71 * unit, 26 * unit}};
-        overlay_panel(overlay, badge, 6, INK_PANEL);
-        widgets_draw_stars(overlay, pane_inset(badge, 5 * unit, 5 * unit), rating, 1);
-        snprintf(words, sizeof words, "%s, %s", RATING_NAMES[rating],
-                 format_clock_tenths(times_best(times)).chars);
-    }
-    overlay_label(overlay, overlay_text_style(overlay, 14, has_focus ? INK_BAR : INK_QUIET),
-                  text_of(words), caption, 0);
+// Where the player can put more of what is listed, or NULL.
+static const char *folder_of(const App *app) {
+    return app->tab == TAB_OWN ? app->catalogue->own_folder : app->catalogue->packs_folder;
 }
 
 static void draw_empty_list(const App *app, const Overlay *overlay, Pane room) {
-    const char *folder = app->catalogue->own_folder;
+    static const struct {
+        const char *drop, *keep, *make;
+    } WORDS[] = {
+        [TAB_PACKS] = {"Drop a zip or a folder of levels on this window to install it",
+                       ", or put it in",
+                       "A pack is a set of levels with a title, an order and stars of its own."},
+        [TAB_OWN] = {"Drop a .level file on this window", ", or keep your levels in",
+                     "A level is a text file. 'nightjar new my.level' writes one to start from."}};
+    const char *folder = folder_of(app);
     const TextStyle style = overlay_text_style(overlay, 17, INK_TEXT);
-    room = pane_inset(room, GAP * overlay->unit, 30 * overlay->unit);
-    layout_words(
-        overlay, &room, style,
-        text_of(folder ? "Drop a .level file or a folder on this window, or keep your levels in"
-                       : "Drop a .level file or a folder on this window."));
+    char words[120];
+    snprintf(words, sizeof words, "%s%s", WORDS[app->tab].drop,
+             folder ? WORDS[app->tab].keep : ".");
+    room = pane_inset(room, 0, 30 * overlay->unit);
+    layout_words(overlay, &room, style, text_of(words));
     layout_words(overlay, &room, overlay_text_style(overlay, 17, INK_TITLE),
                  text_of(folder ? folder : ""));
     pane_take_top(&room, 20 * overlay->unit);
-    layout_words(
-        overlay, &room, style,
-        text_of("A level is a text file. 'nightjar new my.level' writes one to start from."));
+    layout_words(overlay, &room, style, text_of(WORDS[app->tab].make));
+}
+
+static Text about(const PackEntry *entry) {
+    return entry->fault ? text_of(entry->fault) : entry->pack->brief;
 }
 
 static Text footnote_of(const App *app, const Menu *menu) {
-    if (menu->focus < 0) {
-        const char *folder = app->catalogue->own_folder;
-        return text_of(app->shows_own && folder && list_of(app)->count > 0 ? folder : "");
+    if (menu->focus == ID_REMOVE) {
+        return text_of("Takes this pack off the list. Its file and your stars are kept.");
     }
-    const LevelEntry *entry = list_of(app)->items[menu->focus];
+    if (menu->focus < 0) {
+        const bool has_folder = menu->list.row_count > 0 && folder_of(app);
+        return app->pack ? about(app->pack) : text_of(has_folder ? folder_of(app) : "");
+    }
+    if (!levels_of(app)) {
+        return about(app->catalogue->packs.items[menu->focus]);
+    }
     if (!is_open(app, menu->focus)) {
         return text_of(
             "Win more of the levels before it. You may leave any one of them for later.");
     }
+    const LevelEntry *entry = levels_of(app)->items[menu->focus];
     return entry->fault ? text_of(entry->fault) : entry->brief;
+}
+
+static void draw_title(const Overlay *overlay, Pane header, const Pack *pack) {
+    const TextStyle style = overlay_title_style(overlay, 32, INK_TITLE);
+    const double width = font_width(style, pack->name) + 16 * overlay->unit;
+    const double most = header.size.x * (pack->author.length > 0 ? 0.7 : 1);
+    overlay_label(overlay, style, pack->name, pane_take_left(&header, real_min(width, most)), 0);
+    if (pack->author.length > 0) {
+        char words[TEXT_ARG_BYTES + 8];
+        snprintf(words, sizeof words, "by %.*s", TEXT_ARG(pack->author));
+        pane_take_top(&header, 6 * overlay->unit);
+        overlay_label(overlay, overlay_text_style(overlay, 17, INK_QUIET), text_of(words), header,
+                      0);
+    }
 }
 
 static void draw(const App *app, const Menu *menu) {
     const Overlay *overlay = &menu->overlay;
-    const double unit = overlay->unit;
+    const Catalogue *catalogue = app->catalogue;
+    const Page page = page_of(app, overlay);
     for (int i = 0; i < menu->items.count; i++) {
-        if (is_shown_tile(&menu->items.items[i])) {
-            draw_tile(app, menu, &menu->items.items[i]);
+        const Item *tile = &menu->items.items[i];
+        if (tile_is_shown(tile) && levels_of(app)) {
+            tile_draw_level(menu, tile, catalogue, levels_of(app)->items[tile->id]);
+        } else if (tile_is_shown(tile)) {
+            tile_draw_pack(menu, tile, catalogue, catalogue->packs.items[tile->id]);
         }
     }
-    Pane page = layout_page(overlay);
-    Pane header = pane_take_top(&page, HEADER_HEIGHT * unit);
-    Pane footer = pane_take_bottom(&page, FOOTER_HEIGHT * unit);
-    if (!app->shows_own) {
-        char words[48];
-        snprintf(words, sizeof words, "%d of %d stars", catalogue_stars(app->catalogue),
-                 list_of(app)->count * RATING_NIGHTJAR);
-        overlay_label(overlay, overlay_text_style(overlay, 17, INK_TITLE), text_of(words),
-                      pane_take_right(&header, 200 * unit), 1);
-    } else if (list_of(app)->count == 0) {
-        draw_empty_list(app, overlay, menu->list.pane);
+    if (is_inside_pack(app)) {
+        draw_title(overlay, page.header, app->pack->pack);
     }
-    pane_take_left(&footer, 150 * unit);
+    if (app->pack) {
+        const Tally tally = standing_tally(catalogue, app->pack);
+        char words[48];
+        snprintf(words, sizeof words, "%d of %d stars", tally.stars, tally.most_stars);
+        overlay_label(overlay, overlay_text_style(overlay, 17, INK_TITLE), text_of(words),
+                      page.stars, 1);
+    } else if (menu->list.row_count == 0) {
+        draw_empty_list(app, overlay, page.tiles);
+    }
     const Paragraph footnote = {overlay_text_style(overlay, 15, INK_QUIET), footnote_of(app, menu),
-                                footer.size.x, 2};
-    paragraph_draw(overlay, footnote,
-                   vec_sub(pane_point(footer, 0, 0.5), (Vec){0, paragraph_size(footnote).y / 2}),
-                   0);
+                                page.footnote.size.x, 2};
+    paragraph_draw(
+        overlay, footnote,
+        vec_sub(pane_point(page.footnote, 0, 0.5), (Vec){0, paragraph_size(footnote).y / 2}), 0);
 }
 
 const ScreenType LEVELS_SCREEN = {lay_out, respond, paint, draw};

@@ -34,7 +34,7 @@ void runs_open(App *app, LevelEntry *entry) {
     app->chosen = entry;
     run_list_open(&app->runs,
                   archive_folder(&scratch, app->context.data_folder,
-                                 catalogue_replay_name(&scratch, app->catalogue, entry)),
+                                 filing_replay_name(&scratch, app->catalogue, entry)),
                   entry->play_hash);
     arena_free(&scratch);
     app_go(app, SCREEN_RUNS);

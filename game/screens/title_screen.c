@@ -15,10 +15,11 @@ static Pane column_of(const Overlay *overlay) {
 
 static void lay_out(App *app, Menu *menu) {
     const Catalogue *catalogue = app->catalogue;
-    const char *play = catalogue_stars(catalogue) > 0 ? "Continue" : "Begin";
+    const PackEntry *campaign = catalogue->campaign;
+    const char *play = standing_tally(catalogue, campaign).won > 0 ? "Continue" : "Begin";
     const char *const labels[ID_COUNT] = {
-        catalogue_next(catalogue) ? play : NULL, "Levels", "Settings",
-        catalogue_is_finished(catalogue) ? "Ending" : NULL, "Quit"};
+        standing_next(catalogue, campaign) ? play : NULL, "Levels", "Settings",
+        standing_is_finished(catalogue, campaign) ? "Ending" : NULL, "Quit"};
     const double unit = menu->overlay.unit;
     Pane column = column_of(&menu->overlay);
     pane_take_top(&column, (NAME_HEIGHT + MOTTO_HEIGHT) * unit);
@@ -32,23 +33,26 @@ static void lay_out(App *app, Menu *menu) {
 }
 
 static bool respond(App *app, Menu *menu, Gesture gesture) {
+    PackEntry *campaign = app->catalogue->campaign;
     if (gesture.kind == GESTURE_BACK) {
         menu_focus(menu, ID_QUIT);
     } else if (gesture.id == ID_PLAY) {
-        app_brief(app, catalogue_next(app->catalogue));
+        app_brief(app, standing_next(app->catalogue, campaign));
     } else if (gesture.id == ID_LEVELS) {
-        levels_open(app, catalogue_next(app->catalogue));
+        levels_open_pack(app, campaign);
     } else if (gesture.id == ID_QUIT) {
         app->is_leaving = true;
+    } else if (gesture.id == ID_ENDING) {
+        ending_open(app, campaign);
     } else {
-        app_go(app, gesture.id == ID_SETTINGS ? SCREEN_SETTINGS : SCREEN_ENDING);
+        app_go(app, SCREEN_SETTINGS);
     }
     return true;
 }
 
 static void paint(App *app, const Menu *menu, const Image *canvas) {
     layout_paint_poster(app, NULL, canvas);
-    layout_prefetch_poster(app, catalogue_next(app->catalogue), canvas);
+    layout_prefetch_poster(app, standing_next(app->catalogue, app->catalogue->campaign), canvas);
     levels_prefetch(app, &menu->overlay, canvas);
 }
 

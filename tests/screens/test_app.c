@@ -11,6 +11,8 @@
 
 #define FIELD "nightjar level 1\nname %s\npar 9s\nstones 1\nmap\n.@ . . . .>\nend\n"
 
+enum { TABS = 3 };
+
 typedef enum InputMethod { BY_KEYBOARD, BY_MOUSE, BY_PAD, INPUT_METHOD_COUNT } InputMethod;
 
 typedef struct Game {
@@ -177,7 +179,8 @@ static void choose(Game *game, const char *label, Screen leads_to) {
 }
 
 static void choose_tile(Game *game, int index, Screen leads_to) {
-    choose_item(game, &app_menu(game->app)->items.items[2 + index]);
+    const Item *items = app_menu(game->app)->items.items;
+    choose_item(game, &items[(items[0].kind == ITEM_TAB ? TABS : 0) + index]);
     assert_int_equal(app_screen(game->app), leads_to);
 }
 
@@ -225,6 +228,7 @@ TEST(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen) {
         Game *game = launch_with(install(arena, 2), method);
         choose(game, "Levels", SCREEN_LEVELS);
         choose(game, "Your levels", SCREEN_LEVELS);
+        choose(game, "Packs", SCREEN_LEVELS);
         choose(game, "Campaign", SCREEN_LEVELS);
         choose_tile(game, 0, SCREEN_BRIEFING);
         choose(game, "Runs", SCREEN_RUNS);
@@ -484,8 +488,8 @@ static void drop(Game *game, const char *name) {
 TEST(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be_mended) {
     Game *game = install(arena, 1);
     put_level(game, "levels/kept.level", "Kept");
-    put_level(game, "pack/one.level", "One");
-    put_level(game, "pack/two.level", "Two");
+    put_level(game, "levels/more/one.level", "One");
+    put_level(game, "levels/more/two.level", "Two");
     write_file(in(game, "broken.level"), "nightjar level 1\nmap\n.@ ? .>\nend\n");
     launch(game, 480, 320);
     drop(game, "broken.level");
@@ -494,15 +498,72 @@ TEST(the_players_own_levels_come_from_a_folder_or_a_drop_and_a_broken_one_can_be
     choose(game, "Read it again", SCREEN_PLAY);
     win(game);
     assert_null(item_called(game, "Next level"));
-    drop(game, "pack");
-    drop(game, "pack");
+    drop(game, "levels/more");
+    drop(game, "levels/more");
     assert_int_equal(app_screen(game->app), SCREEN_LEVELS);
-    assert_int_equal(app_menu(game->app)->items.count, 2 + 4 + 1);
-    system_remove_file(in(game, "pack/two.level"));
+    assert_int_equal(app_menu(game->app)->items.count, TABS + 4 + 1);
+    system_remove_file(in(game, "levels/more/two.level"));
     choose(game, "Your levels", SCREEN_LEVELS);
-    assert_int_equal(app_menu(game->app)->items.count, 2 + 3 + 1);
+    assert_int_equal(app_menu(game->app)->items.count, TABS + 3 + 1);
     assert_string_equal(quit(game), "");
     assert_contains(read_file(arena, in(game, "progress.txt")), "level own-");
+}
+
+static void put_pack(const Game *game) {
+    put_level(game, "river/ford.level", "Ford");
+    put_level(game, "river/weir.level", "Weir");
+    write_file(in(game, "river/pack.txt"),
+               "nightjar pack 1\nname River Jobs\nauthor Ann\n"
+               "act Up\nlevel weir.level\nact Down\nlevel ford.level\n");
+}
+
+static void assert_chosen(const Game *game, const char *name) {
+    assert_string_equal(text_copy(game->arena, game->app->chosen->name), name);
+}
+
+TEST(any_device_plays_a_dropped_pack_to_its_end_finds_it_after_a_restart_and_removes_it) {
+    for (InputMethod method = 0; method < INPUT_METHOD_COUNT; method++) {
+        Game *game = launch_with(install(arena, 1), method);
+        put_pack(game);
+        drop(game, "river");
+        assert_string_equal(game->app->notice.words, "River Jobs is installed.");
+        choose_tile(game, 0, SCREEN_BRIEFING);
+        assert_chosen(game, "Weir");
+        choose(game, "Begin", SCREEN_PLAY);
+        win(game);
+        choose(game, "Next level", SCREEN_BRIEFING);
+        assert_chosen(game, "Ford");
+        choose(game, "Begin", SCREEN_PLAY);
+        win(game);
+        choose(game, "The ending", SCREEN_ENDING);
+        assert_false(game->app->pack->is_campaign);
+        assert_string_equal(quit(game), "");
+
+        system_remove_file(in(game, "river/ford.level"));
+        launch_with(game, method);
+        assert_non_null(item_called(game, "Begin"));
+        choose(game, "Levels", SCREEN_LEVELS);
+        choose(game, "Packs", SCREEN_LEVELS);
+        choose_tile(game, 0, SCREEN_LEVELS);
+        assert_int_equal(standing_tally(game->app->catalogue, game->app->pack).stars, 6);
+        choose(game, "Remove", SCREEN_LEVELS);
+        assert_true(system_exists(in(game, "packs/river-jobs.zip")));
+        choose(game, "Yes, remove", SCREEN_LEVELS);
+        assert_int_equal(app_menu(game->app)->items.count, TABS + 1);
+        assert_string_equal(quit(game), "");
+    }
+}
+
+TEST(a_drop_that_is_refused_says_why_and_play_goes_on) {
+    Game *game = install(arena, 1);
+    write_file(in(game, "half.zip"), "PK\3\4, and then the download stopped");
+    launch(game, 480, 320);
+    choose(game, "Begin", SCREEN_BRIEFING);
+    choose(game, "Begin", SCREEN_PLAY);
+    drop(game, "half.zip");
+    assert_contains(game->app->notice.words, "half.zip: cannot read this zip");
+    assert_int_equal(app_screen(game->app), SCREEN_PLAY);
+    quit(game);
 }
 
 TEST(each_level_keeps_its_runs_in_a_folder_of_its_own_whatever_it_says) {
@@ -534,7 +595,7 @@ static Times brief_edited(Game *game, const char *more) {
     assert_null(system_write_file(in(game, "mine.level"),
                                   text_of(arena_printf(game->arena, FIELD "%s", "Mine", more))));
     drop(game, "mine.level");
-    return catalogue_times(game->app->catalogue, game->app->chosen);
+    return standing_times(game->app->catalogue, game->app->chosen);
 }
 
 static Ticks win_after(Game *game, int frames) {
@@ -673,7 +734,7 @@ TEST(a_level_waits_for_a_preview_over_frames_and_keys_pressed_meanwhile_go_to_pl
     launch(game, 480, 320);
     App *app = game->app;
     previews_cancel(app->previews);
-    app_brief(app, app->catalogue->campaign.items[1]);
+    app_brief(app, app->catalogue->campaign->levels.items[1]);
     previews_show(app->previews, app->chosen, PREVIEW_SIZE_POSTER, &(Image){NULL, 400, 300, 0});
     previews_start_next(app->previews);
     set_key(game, KEY_ENTER, true);
@@ -697,7 +758,7 @@ TEST(every_level_of_a_large_folder_is_listed_once) {
     launch(game, 480, 320);
     drop(game, "levels/../levels");
     drop(game, "levels");
-    assert_int_equal(app_menu(game->app)->items.count, 2 + COUNT + 1);
+    assert_int_equal(app_menu(game->app)->items.count, TABS + COUNT + 1);
     quit(game);
 }
 
@@ -756,11 +817,18 @@ TEST(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k) {
     }
     choose(game, "Runs", SCREEN_RUNS);
     assert_fits_every_window(game);
+    put_pack(game);
+    drop(game, "river");
+    assert_fits_every_window(game);
+    choose(game, "Back", SCREEN_LEVELS);
+    assert_fits_every_window(game);
     quit(game);
 }
 
 SUITE(CASE(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen),
       CASE(a_restarted_game_goes_on_where_it_was_and_one_level_may_be_left_for_later),
+      CASE(any_device_plays_a_dropped_pack_to_its_end_finds_it_after_a_restart_and_removes_it),
+      CASE(a_drop_that_is_refused_says_why_and_play_goes_on),
       CASE(a_gamepad_still_works_after_being_replugged_three_times),
       CASE(a_stick_that_was_already_tilted_does_not_move_a_cards_focus),
       CASE(the_keyboard_the_mouse_and_a_gamepad_each_pick_a_tool_use_it_look_and_hurry),

@@ -9,8 +9,8 @@ enum { WIDTH = 160, HEIGHT = 120 };
 
 static const LevelEntry *entry_of(Arena *arena) {
     LevelEntry *entry = ARENA_NEW(arena, LevelEntry, 1);
-    entry->path = arena_printf(arena, "%sonly.level", empty_folder(arena, "previews"));
-    write_file(entry->path, LEVEL);
+    entry->file.path = arena_printf(arena, "%sonly.level", empty_folder(arena, "previews"));
+    write_file(entry->file.path, LEVEL);
     return entry;
 }
 

@@ -102,7 +102,7 @@ TEST(every_screen_of_the_game_comes_back) {
     App *app = fixture.app = app_open(arena, fixture.window, resources_of(arena, &(Level){0}),
                                       (Paths){.campaign_folder = folder});
     app->profile->settings.values[SETTING_REDUCED_MOTION] = true;
-    app_brief(app, app->catalogue->campaign.items[0]);
+    app_brief(app, app->catalogue->campaign->levels.items[0]);
     for (Screen screen = 0; screen < SCREEN_PLAY; screen++) {
         app_go(app, screen);
         assert_comes_back(&fixture);

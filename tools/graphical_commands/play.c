@@ -1,3 +1,4 @@
+#include "engine/zip/zip_path.h"
 #include "game/saved_runs/record_file.h"
 #include "game/screens/app.h"
 #include "tools/cli_support/load.h"
@@ -6,10 +7,31 @@
 enum { OPTION_RECORD, OPTION_FORCE };
 
 static Status check_recording(OutputFile recording, const char *level_path) {
-    if (level_path && system_is_same_file(recording.path, level_path)) {
+    if (level_path && zip_path_is_stored_at(level_path, recording.path)) {
         return command_error("the recording would overwrite the level %s", level_path);
     }
     return command_check_output(recording);
+}
+
+// What the game is to open on. With neither, it is the title.
+typedef struct Subject {
+    const Level *level;
+    const Pack *pack;
+} Subject;
+
+static Status load_subject(Arena *arena, const char *path, Report *report, Subject *subject) {
+    if (!pack_is_meant(path)) {
+        return load_level(arena, path, report, &subject->level);
+    }
+    subject->pack = pack_open(arena, path, report);
+    return report->error_count == 0 ? STATUS_OK : STATUS_UNUSABLE;
+}
+
+static Text title_of(Subject subject) {
+    if (subject.level) {
+        return subject.level->name;
+    }
+    return subject.pack ? subject.pack->name : text_of("");
 }
 
 typedef struct ExitContext {
@@ -35,9 +57,9 @@ static int finish(void *context) {
                    : STATUS_OK;
 }
 
-static Status play_in_window(Arena *arena, const Level *level, OutputFile recording,
+static Status play_in_window(Arena *arena, Subject subject, OutputFile recording,
                              ViewResources resources) {
-    Window *window = resources_open_window(arena, level ? level->name : text_of(""));
+    Window *window = resources_open_window(arena, title_of(subject));
     if (!window) {
         return STATUS_UNUSABLE;
     }
@@ -51,8 +73,10 @@ static Status play_in_window(Arena *arena, const Level *level, OutputFile record
     const bool is_file = recording.path && !system_is_stream(recording.path);
     ExitContext at_exit = {app_open(arena, window, resources, paths), recording.path,
                            is_file ? system_file_stamp(recording.path) : 0, resources.report};
-    if (level) {
-        app_play_only(at_exit.app, level);
+    if (subject.level) {
+        app_play_only(at_exit.app, subject.level);
+    } else if (subject.pack) {
+        app_play_pack(at_exit.app, subject.pack);
     }
     system_on_forced_exit(finish, &at_exit);
     while (!system_stop_requested() && app_frame(at_exit.app, window_clock())) {
@@ -74,8 +98,8 @@ static Status run(const Arguments *arguments) {
                                   arguments->values[OPTION_FORCE] != NULL};
     const char *level_path = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     Report report = {0};
-    const Level *level = NULL;
-    Status status = level_path ? load_level(arena, level_path, &report, &level) : STATUS_OK;
+    Subject subject = {0};
+    Status status = level_path ? load_subject(arena, level_path, &report, &subject) : STATUS_OK;
     system_catch_signals();
     system_keep_memory_lean();
     ViewResources resources = {0};
@@ -86,7 +110,7 @@ static Status run(const Arguments *arguments) {
         status = check_recording(recording, level_path);
     }
     if (status == STATUS_OK) {
-        status = play_in_window(arena, level, recording, resources);
+        status = play_in_window(arena, subject, recording, resources);
     }
     resources_close(&resources);
     command_flush_report(&report);
@@ -97,8 +121,9 @@ const Subcommand PLAY_COMMAND = {
     .name = "play",
     .operands = "[LEVEL]",
     .most_operands = 1,
-    .summary = "play a level",
-    .details = "Plays a level, or with none given opens the whole game.\n"
+    .summary = "play a level or a pack",
+    .details = "Plays a level, or with none given opens the whole game. LEVEL may be a pack,\n"
+               "which is a folder or a zip: it is played where it is, and is not installed.\n"
                "WASD or the arrows move, Shift runs, C crouches, E uses, the mouse throws,\n"
                "Z rewinds, R retries and Esc pauses. The settings can change these.\n"
                "The best and the recent runs of each level are saved in your data folder.",
