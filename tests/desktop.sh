@@ -70,7 +70,7 @@ for command in "play field.level" "watch long.replay" "design field.level"; do
     holds properties WM_CLASS
     that "$command leaves the compositor on" [ "$(grep -c BYPASS_COMPOSITOR properties)" -eq 0 ]
     # The design view's guards run only when told to.
-    [[ $command != design* ]] || that "the map is shown" eventually has_copied 357 2,0
+    [[ $command != design* ]] || that "the map is shown" eventually has_copied 272 2,0
     [[ $command != design* ]] || xdotool key space
     xdotool windowunmap --sync "$window"
     that "$command idles when hidden" eventually is_idle

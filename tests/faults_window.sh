@@ -40,7 +40,7 @@ has_won() {
 paint_and_save() {
     cp lane.level live.level
     launch design live.level
-    that "the level is shown" eventually has_copied 357 2,0
+    that "the level is shown" eventually has_copied 272 2,0
     xdotool key 3 click 1 key ctrl+s
 }
 
@@ -75,7 +75,7 @@ mkdir spare
 through=("${faulty[@]}" FAULT=full FAULT_PATH=live. "TMPDIR=$scratch/spare")
 paint_and_save
 xdotool key Escape
-that "every key has been taken" eventually has_copied 429 3,0
+that "every key has been taken" eventually has_copied 322 3,0
 quits 0
 that "the level is as it was" cmp lane.level live.level
 that "the paint is kept" grep -qF ". .3 ." spare/*painted.level

@@ -247,7 +247,7 @@ exits 2 design missing.level
 holds err "nightjar new"
 printf 'nightjar level 1\nmap\n.@ . . . .>\nend\n' >live.level
 launch design live.level
-that "a click copies the cell" eventually has_copied 357 2,0
+that "a click copies the cell" eventually has_copied 272 2,0
 printf 'nightjar level 1\nmap\n.@ * . . .> // mine\nend\n' >saved.tmp
 mv saved.tmp live.level
 xdotool key 3 click 1 key ctrl+s
@@ -260,7 +260,7 @@ setxkbmap us
 xdotool key x space r g p key p key 5 click 1 key ctrl+s 7 click 1
 that "the brush works after playing" eventually grep -qF '* .5 .' live.level
 xdotool key Escape
-that "every key has been taken" eventually has_copied 429 3,0
+that "every key has been taken" eventually has_copied 322 3,0
 xdotool windowclose "$window"
 that "unsaved paint outlives the window" eventually grep -qsF '* .7 .' live.painted-1.level
 wait "$game"

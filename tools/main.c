@@ -8,18 +8,20 @@
 #include <string.h>
 
 extern const Subcommand PLAY_COMMAND, WATCH_COMMAND, DESIGN_COMMAND, NEW_COMMAND, CHECK_COMMAND,
-    FMT_COMMAND, SOLVE_COMMAND, DIFF_COMMAND, VERIFY_COMMAND, TRACE_COMMAND, WHY_COMMAND,
-    EXTRACT_COMMAND, SHRINK_COMMAND, RENDER_COMMAND, SIGHT_COMMAND, LSP_COMMAND, BENCH_COMMAND;
+    FMT_COMMAND, RESIZE_COMMAND, SOLVE_COMMAND, DIFF_COMMAND, VERIFY_COMMAND, TRACE_COMMAND,
+    WHY_COMMAND, EXTRACT_COMMAND, SHRINK_COMMAND, RENDER_COMMAND, SIGHT_COMMAND, LSP_COMMAND,
+    BENCH_COMMAND;
 
 // Those in tools/graphical_commands need the libraries.
 static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
-    &PLAY_COMMAND,   &WATCH_COMMAND, &DESIGN_COMMAND,
+    &PLAY_COMMAND,   &WATCH_COMMAND,   &DESIGN_COMMAND,
 #endif
-    &NEW_COMMAND,    &CHECK_COMMAND, &FMT_COMMAND,    &SOLVE_COMMAND,   &DIFF_COMMAND,
-    &VERIFY_COMMAND, &TRACE_COMMAND, &WHY_COMMAND,    &EXTRACT_COMMAND, &SHRINK_COMMAND,
+    &NEW_COMMAND,    &CHECK_COMMAND,   &FMT_COMMAND,    &RESIZE_COMMAND,
+    &SOLVE_COMMAND,  &DIFF_COMMAND,    &VERIFY_COMMAND, &TRACE_COMMAND,
+    &WHY_COMMAND,    &EXTRACT_COMMAND, &SHRINK_COMMAND,
 #ifndef NIGHTJAR_HEADLESS
-    &RENDER_COMMAND, &SIGHT_COMMAND, &LSP_COMMAND,    &BENCH_COMMAND,
+    &RENDER_COMMAND, &SIGHT_COMMAND,   &LSP_COMMAND,    &BENCH_COMMAND,
 #endif
 };
 
@@ -33,7 +35,11 @@ static void print_help(void) {
     printf("Nightjar, a game about seeing and not being seen.\n\n"
            "Usage: nightjar [COMMAND] [ARGUMENTS]\n\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        printf("  %-7s %-9s %s\n", COMMANDS[i]->name, COMMANDS[i]->operands, COMMANDS[i]->summary);
+        const char *operands = COMMANDS[i]->operands;
+        const char *optional = strstr(operands, " [");
+        printf("  %-7s %-9.*s %s\n", COMMANDS[i]->name,
+               (int)(optional ? (size_t)(optional - operands) : strlen(operands)), operands,
+               COMMANDS[i]->summary);
     }
     printf("\n%s\nEvery command takes --help. --version prints the version.\n",
            IS_HEADLESS ? "This headless build has only the commands that need no library."

@@ -246,7 +246,7 @@ bool scanner_has_header(const Source *source, const char *kind) {
     return scanner_accept(&scanner, "nightjar") && scanner_accept(&scanner, kind);
 }
 
-static const char *keyword_at(Keywords keywords, int row) {
+const char *keywords_at(Keywords keywords, int row) {
     const char *keyword = NULL;
     memcpy(&keyword, (const char *)keywords.rows + (size_t)row * keywords.row_size, sizeof keyword);
     return keyword;
@@ -254,7 +254,7 @@ static const char *keyword_at(Keywords keywords, int row) {
 
 int keywords_find(Keywords keywords, Text word) {
     for (int row = 0; row < keywords.count; row++) {
-        if (text_is(word, keyword_at(keywords, row))) {
+        if (text_is(word, keywords_at(keywords, row))) {
             return row;
         }
     }
@@ -263,7 +263,7 @@ int keywords_find(Keywords keywords, Text word) {
 
 static void offer_keywords(Report *report, Text where, Keywords keywords) {
     for (int row = 0; row < keywords.count && report_wants_offers(report, where); row++) {
-        report_offer(report, where, text_of(keyword_at(keywords, row)));
+        report_offer(report, where, text_of(keywords_at(keywords, row)));
     }
 }
 
@@ -275,8 +275,8 @@ static void suggest_keyword(Report *report, Keywords keywords, Text word) {
     Spelling spelling = {.typed = word};
     Buffer choices = {.arena = &report->arena};
     for (int row = 0; row < keywords.count; row++) {
-        spelling_offer(&spelling, text_of(keyword_at(keywords, row)));
-        buffer_printf(&choices, "%s%s", row > 0 ? ", " : "", keyword_at(keywords, row));
+        spelling_offer(&spelling, text_of(keywords_at(keywords, row)));
+        buffer_printf(&choices, "%s%s", row > 0 ? ", " : "", keywords_at(keywords, row));
     }
     if (!report_suggest_spelling(report, &spelling)) {
         report_suggest(report, "use one of: %s", buffer_text(&choices).chars);

@@ -77,6 +77,8 @@ typedef struct Keywords {
 
 #define KEYWORDS(rows) ((Keywords){(rows), COUNT_OF(rows), sizeof((rows)[0])})
 
+const char *keywords_at(Keywords keywords, int row);
+
 // The row with this keyword, or -1.
 int keywords_find(Keywords keywords, Text word);
 

@@ -16,6 +16,8 @@ struct Analyser {
     Job job;
     Workers *workers;
     const Stage *stage;
+    Arena *arena;
+    SolveOptions options;
     bool is_busy;
     Analysis known;
     Arena known_arenas[ANALYSIS_COUNT];
@@ -48,12 +50,15 @@ static void analyse_part(Job *job) {
     case ANALYSIS_FAULTS:
         check_level(stage, budget, &found->faults);
         break;
+    case ANALYSIS_TIMING:
+        found->timings = round_timings_measure(arena, stage, budget);
+        break;
     case ANALYSIS_EXPOSURE:
         found->exposure = exposure_measure(arena, stage, spots_per_hex(&stage->level->map), budget);
         found->exposure = budget->is_spent ? (Exposure){0} : found->exposure;
         break;
     default:
-        solve(arena, stage, budget, &found->faults, &found->solution);
+        solve_with(arena, stage, analyser->options, budget, &found->faults, &found->solution);
         if (found->solution.result == SOLVE_ROUTE && job_yield(job)) {
             found->commands = solution_commands(arena, &found->solution, stage);
         }
@@ -67,6 +72,7 @@ Analyser *analyser_open(Arena *arena, Workers *workers) {
     Analyser *analyser = ARENA_NEW(arena, Analyser, 1);
     analyser->job.run = analyse_part;
     analyser->workers = workers;
+    analyser->arena = arena;
     return analyser;
 }
 
@@ -88,8 +94,10 @@ void analyser_close(Analyser *analyser) {
     }
 }
 
-void analyser_restart(Analyser *analyser, const Stage *stage) {
+void analyser_restart(Analyser *analyser, const Stage *stage, PlaceList via, PlaceList avoid) {
     end_job(analyser);
+    ARRAY_COPY(analyser->arena, &analyser->options.via, &via);
+    ARRAY_COPY(analyser->arena, &analyser->options.avoid, &avoid);
     analyser->stage = stage;
     analyser->known.part = ANALYSIS_PATROLS;
     analyser->known.solution = (Solution){0};
@@ -108,6 +116,9 @@ static void take_results(Analyser *analyser) {
         report_free(&known->faults);
         known->faults = found->faults;
         found->faults = (Report){0};
+        break;
+    case ANALYSIS_TIMING:
+        known->timings = found->timings;
         break;
     case ANALYSIS_EXPOSURE:
         known->exposure = found->exposure;

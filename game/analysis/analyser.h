@@ -1,10 +1,11 @@
 // Works out, in the background, what the design screen shows of a level: the guards' paths, the
-// checker's findings, the exposure map and a route.
+// checker's findings, the rounds' times, the exposure map and a route.
 #pragma once
 
 #include "engine/base/jobs.h"
 #include "game/analysis/exposure.h"
 #include "game/analysis/patrol_paths.h"
+#include "game/analysis/round_timing.h"
 #include "game/analysis/sim_preview.h"
 #include "game/solve/solve.h"
 
@@ -12,6 +13,7 @@
 typedef enum AnalysisPart {
     ANALYSIS_PATROLS,
     ANALYSIS_FAULTS,
+    ANALYSIS_TIMING,
     ANALYSIS_EXPOSURE,
     ANALYSIS_ROUTE,
     ANALYSIS_COUNT
@@ -23,6 +25,7 @@ typedef struct Analysis {
     AnalysisPart part; // in hand, or ANALYSIS_COUNT once all are done
     PatrolPathList patrols, sent_rounds;
     Report faults;
+    RoundTimings timings;
     Exposure exposure;
     Solution solution;
     CommandList commands; // of the route
@@ -35,8 +38,8 @@ typedef struct Analyser Analyser;
 Analyser *analyser_open(Arena *arena, Workers *workers);
 void analyser_close(Analyser *analyser);
 
-// The stage before may then be freed.
-void analyser_restart(Analyser *analyser, const Stage *stage);
+// The stage before may then be freed. The route passes and avoids these places, which it copies.
+void analyser_restart(Analyser *analyser, const Stage *stage, PlaceList via, PlaceList avoid);
 
 // Once a frame. It starts on no part after `last`. Returns true if the analysis has changed.
 bool analyser_poll(Analyser *analyser, AnalysisPart last);

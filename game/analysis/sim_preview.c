@@ -1,5 +1,7 @@
 #include "game/analysis/sim_preview.h"
 
+#include "game/sim/triggers.h"
+
 enum { TICKS_APART = TICKS_PER_SECOND };
 
 static void take_snapshot(SimPreview *preview) {
@@ -11,9 +13,13 @@ static void take_snapshot(SimPreview *preview) {
     }
 }
 
-void sim_preview_open(SimPreview *preview, const Stage *stage, CommandList commands) {
+void sim_preview_open(SimPreview *preview, const Stage *stage, CommandList commands,
+                      const Trigger *fired) {
     *preview = (SimPreview){.commands = commands};
     preview->sim = sim_new(&preview->arena, stage);
+    if (fired) {
+        triggers_fire(preview->sim, fired->kind, fired->subject);
+    }
     take_snapshot(preview);
 }
 

@@ -11,7 +11,9 @@ typedef struct SimPreview {
 } SimPreview;
 
 // It refers to the stage and to the commands, which may be none.
-void sim_preview_open(SimPreview *preview, const Stage *stage, CommandList commands);
+// It starts just after the event of `fired`, unless that is NULL.
+void sim_preview_open(SimPreview *preview, const Stage *stage, CommandList commands,
+                      const Trigger *fired);
 
 // Closing a zeroed one does nothing.
 void sim_preview_close(SimPreview *preview);

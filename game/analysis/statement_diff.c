@@ -1,7 +1,7 @@
 #include "game/analysis/statement_diff.h"
 
 #include "engine/text/buffer.h"
-#include "game/analysis/trigger_ends.h"
+#include "game/level/trigger_ends.h"
 
 #include <string.h>
 

@@ -2,46 +2,35 @@
 
 #include "engine/system/source_file.h"
 #include "engine/system/system.h"
-#include "game/level_text/read.h"
-#include "game/level_text/repaint.h"
 
-struct RevisionMemory {
-    Arena arena; // which holds this struct too
-    int references;
-};
-
-static Revision new_revision(void) {
-    Arena arena = {0};
-    RevisionMemory *memory = ARENA_NEW(&arena, RevisionMemory, 1);
-    *memory = (RevisionMemory){arena, 1};
-    return (Revision){.memory = memory};
-}
-
-void revision_release(Revision revision) {
-    if (revision.memory && --revision.memory->references == 0) {
-        Arena arena = revision.memory->arena;
-        arena_free(&arena);
-    }
-}
+#include <assert.h>
 
 void document_free(Document *document) {
-    map_edits_free(&document->edits);
+    history_free(&document->history);
     revision_release(document->good);
+    revision_release(document->draft);
+    revision_release(document->before);
+    revision_release(document->overruled);
     report_free(&document->errors);
 }
 
-static void read_level(Revision *revision, const char *path, Report *report) {
-    Source *source = ARENA_NEW(&revision->memory->arena, Source, 1);
-    *source = source_decode(&revision->memory->arena, path, revision->bytes);
-    revision->level = level_read(&revision->memory->arena, source, source->text, report);
-}
-
-static void adopt(Document *document, Revision revision) {
-    const PaintConflicts conflicts = map_edits_rebase(&document->edits, revision.level);
-    document->conflicts.lost += conflicts.lost;
-    document->conflicts.doubtful = int_max(document->conflicts.doubtful, conflicts.doubtful);
-    revision_release(document->good);
-    document->good = revision;
+static Revision merge_draft(Document *document, Revision file) {
+    const Map *old = &document->good.level->map;
+    const int lost_before = document->conflicts.lost_statements;
+    const Revision merged =
+        merge_changes(document->good, document->draft, file, &document->conflicts);
+    if (document->conflicts.lost_statements > lost_before) {
+        revision_replace(&document->overruled, revision_share(document->draft));
+    }
+    // Older actions would be undone in the wrong cells, so all that is unsaved becomes the only
+    // one.
+    if (old->cols != file.level->map.cols || old->rows != file.level->map.rows) {
+        history_free(&document->history);
+        if (!text_equal(file.bytes, merged.bytes)) {
+            history_add(&document->history, file.bytes, merged.bytes);
+        }
+    }
+    return merged;
 }
 
 bool document_is_behind(const Document *document) {
@@ -51,72 +40,120 @@ bool document_is_behind(const Document *document) {
 DocumentNews document_poll(Document *document) {
     const uint64_t stamp = system_file_stamp(document->path);
     DocumentNews news = {0};
-    if (stamp == document->stamp && document->is_settled) {
+    if ((stamp == document->stamp && document->is_settled) || document->before.level) {
         return news;
     }
     // The system's clock is coarse, so a write just after this reading may not change the stamp.
     document->is_settled = stamp == document->stamp;
     document->stamp = stamp;
 
-    Revision revision = new_revision();
-    const char *failure = system_read_ordinary_file(&revision.memory->arena, document->path,
-                                                    SOURCE_LIMIT_BYTES, &revision.bytes);
+    Arena scratch = {0};
+    Text bytes = {0};
+    Revision file = {0};
+    const char *failure =
+        system_read_ordinary_file(&scratch, document->path, SOURCE_LIMIT_BYTES, &bytes);
     news.errors_changed = document->errors.error_count > 0;
     report_free(&document->errors);
     if (failure) {
         report_file_error(&document->errors, document->path, "cannot read this file: %s", failure);
-    } else if (!document->good.level || !text_equal(revision.bytes, document->good.bytes)) {
-        read_level(&revision, document->path, &document->errors);
+    } else if (!document->good.level || !text_equal(bytes, document->good.bytes)) {
+        file = revision_read(document->path, bytes, &document->errors);
     }
+    arena_free(&scratch);
     news.errors_changed |= document->errors.error_count > 0;
-    if (revision.level) {
-        news.has_new_level = true;
-        adopt(document, revision);
-    } else {
-        revision_release(revision);
+    news.has_new_level = file.level != NULL;
+    if (file.level) {
+        revision_replace(&document->draft,
+                         document->good.level ? merge_draft(document, file) : revision_share(file));
+        revision_replace(&document->good, file);
     }
     return news;
 }
 
-static Text painted_bytes(Arena *arena, const Document *document) {
-    return level_repaint(arena, document->good.level, document->good.bytes, &document->edits.map);
+bool document_is_unsaved(const Document *document) {
+    return document->draft.level != document->good.level &&
+           !text_equal(document->draft.bytes, document->good.bytes);
 }
 
-Revision document_revision(const Document *document) {
-    if (document->edits.unsaved == 0) {
-        document->good.memory->references++;
-        return document->good;
+void document_begin(Document *document) {
+    assert(document->draft.level && !document->before.level && "one action at a time");
+    document->before = revision_share(document->draft);
+}
+
+bool document_propose(Document *document, Text bytes, Report *report) {
+    if (text_equal(bytes, document->draft.bytes)) {
+        return true;
     }
-    Revision revision = new_revision();
+    const Revision revision = revision_read(document->path, bytes, report);
+    if (revision.level) {
+        revision_replace(&document->draft, revision);
+    }
+    return revision.level != NULL;
+}
+
+void document_commit(Document *document) {
+    if (!text_equal(document->before.bytes, document->draft.bytes)) {
+        history_add(&document->history, document->before.bytes, document->draft.bytes);
+    }
+    revision_replace(&document->before, (Revision){0});
+}
+
+void document_cancel(Document *document) {
+    revision_replace(&document->draft, document->before);
+    document->before = (Revision){0};
+}
+
+static void carry_over(Document *document, Text from_bytes, Text to_bytes, Conflicts *conflicts) {
     Report none = {0};
-    revision.bytes = painted_bytes(&revision.memory->arena, document);
-    read_level(&revision, document->path, &none);
+    const Revision from = text_equal(from_bytes, document->draft.bytes)
+                              ? revision_share(document->draft)
+                              : revision_read(document->path, from_bytes, &none);
+    const Revision to = revision_read(document->path, to_bytes, &none);
+    revision_replace(&document->draft, merge_changes(from, to, document->draft, conflicts));
+    revision_release(from);
+    revision_release(to);
     report_free(&none);
-    return revision;
+}
+
+bool document_undo(Document *document, Conflicts *conflicts) {
+    History *history = &document->history;
+    if (history->done == 0) {
+        return false;
+    }
+    const HistoryEntry *entry = &history->entries.items[--history->done];
+    carry_over(document, entry->after, entry->before, conflicts);
+    return true;
+}
+
+bool document_redo(Document *document, Conflicts *conflicts) {
+    History *history = &document->history;
+    if (history->done == history->entries.count) {
+        return false;
+    }
+    const HistoryEntry *entry = &history->entries.items[history->done++];
+    carry_over(document, entry->before, entry->after, conflicts);
+    return true;
 }
 
 const char *document_save(Document *document) {
     if (document->errors.error_count > 0) {
         return "it has an error; mend that first";
     }
-    Revision revision = document_revision(document);
-    const char *failure = source_save_over(document->path, document->good.bytes, revision.bytes);
-    if (failure) {
-        revision_release(revision);
-    } else {
-        adopt(document, revision);
+    const char *failure =
+        source_save_over(document->path, document->good.bytes, document->draft.bytes);
+    if (!failure) {
+        revision_replace(&document->good, revision_share(document->draft));
     }
     return failure;
 }
 
-const char *document_rescue(Arena *arena, const Document *document, const char **path) {
+const char *document_rescue(Arena *arena, const Document *document, Text bytes, const char **path) {
     Text stem = text_of(document->path);
     text_strip_suffix(&stem, ".level");
     int number = 1;
     do {
         *path = arena_printf(arena, "%.*s.painted-%d.level", stem.length, stem.chars, number++);
     } while (system_exists(*path));
-    const Text bytes = painted_bytes(arena, document);
     if (!system_create_file(*path, bytes)) {
         return NULL;
     }

@@ -28,21 +28,27 @@ static void paint_step(const MapPicture *sheet, const PlanStep *step, Point end)
     }
 }
 
-// Where the route is unfair, or where the search for one stuck.
-static const char *find_trouble(const Solution *solution, Vec *place) {
+const Mishap *route_tightest_moment(const Solution *solution) {
     const Tolerance *tightest = slack_tightest(&solution->slack);
-    const bool is_too_narrow =
-        solution->margin.is_measured && solution->margin.distance < FAIR_MARGIN;
+    const Margin *margin = &solution->margin;
+    if (margin_is_narrow(margin) && (margin->distance < FAIR_MARGIN || !tightest)) {
+        return &margin->mishap;
+    }
+    return tightest ? &tightest->mishap : NULL;
+}
+
+// That moment, or where the search for a route stuck.
+static const char *find_trouble(const Solution *solution, Vec *place) {
+    const Mishap *mishap = route_tightest_moment(solution);
     if (solution->result == SOLVE_NONE_YET) {
         *place = vec_of(solution->furthest.place);
         return "stuck here";
     }
-    if (is_too_narrow) {
-        *place = vec_of(solution->margin.mishap.place);
-        return "narrowest";
+    if (!mishap) {
+        return NULL;
     }
-    *place = tightest ? vec_of(tightest->mishap.place) : *place;
-    return tightest ? "tightest" : NULL;
+    *place = vec_of(mishap->place);
+    return mishap == &solution->margin.mishap ? "narrowest" : "tightest";
 }
 
 void route_paint(const MapPicture *sheet, const Solution *solution) {
@@ -113,6 +119,9 @@ double route_draw_legend(const Overlay *overlay, Vec origin) {
 const char *route_verdict(Arena *arena, const Level *level, const Solution *solution) {
     if (solution->result == SOLVE_UNREACHABLE) {
         return "Cannot be won: something cannot be reached";
+    }
+    if (solution->result == SOLVE_RULED_OUT) {
+        return "No way keeps to the marks, even with no guards";
     }
     if (solution->result == SOLVE_DOUBTFUL) {
         return "Cannot tell whether it can be won: no way is sure";

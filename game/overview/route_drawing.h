@@ -4,6 +4,10 @@
 #include "game/overview/pen.h"
 #include "game/solve/solve.h"
 
+// Where a person is likeliest to go wrong, by its slack or else its margin; or NULL if both are
+// ample.
+const Mishap *route_tightest_moment(const Solution *solution);
+
 void route_paint(const MapPicture *sheet, const Solution *solution);
 void route_draw_labels(const Overlay *overlay, const MapPicture *sheet, const Solution *solution);
 

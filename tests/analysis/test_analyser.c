@@ -45,7 +45,7 @@ TEST(a_patrol_is_the_way_that_the_guard_really_goes) {
 TEST(the_slider_gives_the_same_state_from_any_direction) {
     Sim *sim = sim_of(arena, BLOCKED "guard B loop 2,1 wait 1s 6,1 14,4\n");
     SimPreview preview;
-    sim_preview_open(&preview, sim->stage, (CommandList){0});
+    sim_preview_open(&preview, sim->stage, (CommandList){0}, NULL);
     Rng rng = {7};
     for (int i = 0; i < 12; i++) {
         const Ticks tick = rng_between(&rng, 0, 700);
@@ -74,9 +74,9 @@ TEST(an_analysis_is_of_the_latest_stage_on_a_thread_or_a_fiber) {
     for (int has_thread = 0; has_thread < 2; has_thread++) {
         Workers *workers = workers_open_background(arena, has_thread);
         Analyser *analyser = analyser_open(arena, workers);
-        analyser_restart(analyser, walled);
+        analyser_restart(analyser, walled, (PlaceList){0}, (PlaceList){0});
         analyser_poll(analyser, ANALYSIS_ROUTE);
-        analyser_restart(analyser, good);
+        analyser_restart(analyser, good, (PlaceList){0}, (PlaceList){0});
         finish(analyser, workers);
         const Analysis *analysis = analyser_analysis(analyser);
         assert_true(analysis->faults.error_count == 0 && analysis->patrols.count == 1);
@@ -84,14 +84,14 @@ TEST(an_analysis_is_of_the_latest_stage_on_a_thread_or_a_fiber) {
             exposure_of_cell(&analysis->exposure, good->level, (Cell){8, 2}, STANCE_STANDING) > 20);
 
         SimPreview preview;
-        sim_preview_open(&preview, good, analysis->commands);
+        sim_preview_open(&preview, good, analysis->commands, NULL);
         while (sim_preview_approach(&preview, analysis->commands.count + 90)) {
         }
         assert_true(preview.sim->state->outcome == OUTCOME_WON &&
                     preview.sim->state->times_seen == 0);
         sim_preview_close(&preview);
 
-        analyser_restart(analyser, walled);
+        analyser_restart(analyser, walled, (PlaceList){0}, (PlaceList){0});
         assert_int_equal(analysis->solution.plan.count, 0);
         finish(analyser, workers);
         assert_int_equal(analysis->solution.result, SOLVE_UNREACHABLE);
@@ -113,8 +113,8 @@ TEST(a_fiber_finds_what_a_thread_does_in_small_steps) {
     const Stage *stage = stage_of(arena, GUARDED);
     Workers *workers[] = {workers_open_fiber(arena), workers_open(arena, 1)};
     Analyser *analysers[] = {analyser_open(arena, workers[0]), analyser_open(arena, workers[1])};
-    analyser_restart(analysers[0], stage);
-    analyser_restart(analysers[1], stage);
+    analyser_restart(analysers[0], stage, (PlaceList){0}, (PlaceList){0});
+    analyser_restart(analysers[1], stage, (PlaceList){0}, (PlaceList){0});
     const int frames = finish(analysers[0], workers[0]);
     finish(analysers[1], workers[1]);
     const Analysis *a = analyser_analysis(analysers[0]);
@@ -146,7 +146,7 @@ TEST(an_analysis_that_is_cut_short_at_any_point_leaves_nothing_behind) {
     const Analysis *analysis = analyser_analysis(analyser);
     for (AnalysisPart part = 0; part < ANALYSIS_COUNT; part++) {
         for (int steps = 0; steps < 100; steps = 3 * steps + 1) {
-            analyser_restart(analyser, stage);
+            analyser_restart(analyser, stage, (PlaceList){0}, (PlaceList){0});
             assert_int_equal(analysis->part, ANALYSIS_PATROLS);
             for (int taken = 0; taken < steps; taken += analysis->part >= part) {
                 analyser_poll(analyser, part);

@@ -2,6 +2,8 @@
 
 #include "engine/system/system.h"
 #include "game/document/document.h"
+#include "game/edit/brush_stroke.h"
+#include "game/level_text/repaint.h"
 
 #include <stdio.h>
 
@@ -19,16 +21,42 @@ static Document document_of(const char *text) {
     return document;
 }
 
-static CellEditResult stroke(Document *document, int col, MapBrush brush) {
-    map_edits_begin_stroke(&document->edits);
-    return map_edits_paint(&document->edits, (Cell){col, 0}, brush);
+static void edit_to(Document *document, Text bytes) {
+    Report report = {0};
+    document_begin(document);
+    assert_true(document_propose(document, bytes, &report));
+    document_commit(document);
+}
+
+// Over these columns of the first row. It gives what came of the last.
+static Dab stroke_across(Document *document, int first, int last, MapBrush brush) {
+    Arena arena = {0};
+    const BrushStroke stroke = brush_stroke_begin(&arena, document->draft.level);
+    Dab dab = DAB_NEEDLESS;
+    for (int col = first; col <= last; col++) {
+        dab = brush_stroke_paint(&stroke, (Cell){col, 0}, brush);
+        assert_int_not_equal(brush_stroke_paint(&stroke, (Cell){col, 0}, brush), DAB_MADE);
+    }
+    edit_to(document, level_repaint(&arena, stroke.level, document->draft.bytes, &stroke.map));
+    arena_free(&arena);
+    return dab;
+}
+
+static Dab stroke(Document *document, int col, MapBrush brush) {
+    return stroke_across(document, col, col, brush);
+}
+
+static bool undo(Document *document) {
+    return document_undo(document, &(Conflicts){0});
+}
+
+static bool redo(Document *document) {
+    return document_redo(document, &(Conflicts){0});
 }
 
 static void assert_shows(Arena *arena, const Document *document, const char *text) {
-    Revision revision = document_revision(document);
-    assert_non_null(revision.level);
-    assert_string_equal(text_copy(arena, revision.bytes), text);
-    revision_release(revision);
+    assert_non_null(document->draft.level);
+    assert_string_equal(text_copy(arena, document->draft.bytes), text);
 }
 
 TEST(a_save_is_noticed_whether_it_renames_or_rewrites_and_only_once) {
@@ -49,7 +77,7 @@ TEST(a_save_is_noticed_whether_it_renames_or_rewrites_and_only_once) {
 
 TEST(with_no_paint_a_save_is_read_once_and_lasts_until_it_is_let_go) {
     Document document = document_of(LEVEL(".@ ~ .>"));
-    const Revision revision = document_revision(&document);
+    const Revision revision = revision_share(document.draft);
     assert_ptr_equal(revision.level, document.good.level);
     write_file(PATH, LEVEL(".@ * .>"));
     assert_true(document_poll(&document).has_new_level);
@@ -83,45 +111,41 @@ TEST(a_broken_or_missing_file_leaves_the_last_good_level_and_is_never_written) {
 
 TEST(a_stroke_changes_each_cell_once_and_is_undone_whole) {
     Document document = document_of(LEVEL(".@ . .9 .>"));
-    MapEdits *edits = &document.edits;
-    stroke(&document, 0, RAISE);
-    for (int col = -1; col < 9; col++) {
-        map_edits_paint(edits, (Cell){col, 0}, RAISE);
-    }
+    stroke_across(&document, -1, 8, RAISE);
     assert_shows(arena, &document, LEVEL(".1@ .1 .9 .1>"));
     stroke(&document, 2, (MapBrush){.kind = BRUSH_LOWER});
     stroke(&document, 1, (MapBrush){BRUSH_HEIGHT, 5});
     assert_shows(arena, &document, LEVEL(".1@ .5 .8 .1>"));
-    assert_int_equal(edits->unsaved, 4);
+    assert_true(document_is_unsaved(&document));
     for (int i = 0; i < 3; i++) {
-        assert_true(map_edits_undo(edits));
+        assert_true(undo(&document));
     }
-    assert_false(map_edits_undo(edits));
-    assert_int_equal(edits->unsaved, 0);
-    assert_true(map_edits_redo(edits));
+    assert_false(undo(&document));
+    assert_false(document_is_unsaved(&document));
+    assert_true(redo(&document));
     stroke(&document, 1, WATER);
-    assert_false(map_edits_redo(edits));
+    assert_false(redo(&document));
     assert_shows(arena, &document, LEVEL(".1@ ~1 .9 .1>"));
 
     assert_null(document_save(&document));
-    assert_int_equal(edits->unsaved, 0);
-    assert_true(map_edits_undo(edits) && edits->unsaved == 1);
+    assert_false(document_is_unsaved(&document));
+    assert_true(undo(&document) && document_is_unsaved(&document));
     document_free(&document);
 }
 
 TEST(nothing_solid_goes_on_the_start_an_exit_or_loot) {
     Document document = document_of(LEVEL(".@ .$ .> .a"));
     for (int col = 0; col < 3; col++) {
-        assert_int_equal(stroke(&document, col, ROCK), CELL_EDIT_REFUSED);
+        assert_int_equal(stroke(&document, col, ROCK), DAB_REFUSED);
         assert_int_equal(stroke(&document, col, (MapBrush){BRUSH_TERRAIN, TERRAIN_TREE}),
-                         CELL_EDIT_REFUSED);
+                         DAB_REFUSED);
     }
-    assert_int_equal(stroke(&document, 3, ROCK), CELL_EDIT_MADE);
+    assert_int_equal(stroke(&document, 3, ROCK), DAB_MADE);
     write_file(PATH, LEVEL(".@ .$ . .>"));
     document_poll(&document);
-    assert_int_equal(document.conflicts.lost, 1);
-    map_edits_undo(&document.edits);
-    map_edits_redo(&document.edits);
+    assert_int_equal(document.conflicts.lost_cells, 1);
+    undo(&document);
+    redo(&document);
     assert_shows(arena, &document, LEVEL(".@ .$ . .>"));
     document_free(&document);
 }
@@ -137,10 +161,10 @@ TEST(an_edit_made_outside_is_never_overwritten) {
     assert_string_equal(read_file(arena, PATH), outside);
 
     document_poll(&document);
-    assert_int_equal(document.conflicts.lost, 1);
+    assert_int_equal(document.conflicts.lost_cells, 1);
     assert_null(document_save(&document));
     assert_string_equal(read_file(arena, PATH), LEVEL(".@ # ~4 ~ .>") "// Mine.\nstones 2\n");
-    while (map_edits_undo(&document.edits)) {
+    while (undo(&document)) {
     }
     assert_shows(arena, &document, outside);
     document_free(&document);
@@ -149,14 +173,14 @@ TEST(an_edit_made_outside_is_never_overwritten) {
 TEST(paint_follows_its_cell_when_rows_or_columns_come_and_go) {
     static const struct {
         const char *outside, *shown;
-        PaintConflicts conflicts;
+        Conflicts conflicts;
     } CASES[] = {
-        {LEVEL(": : : :\n.@ . * .>"), LEVEL(": : : :\n.@ .1 * .>"), {0, 0}},
-        {LEVEL(".@ . * .>\n: : : :"), LEVEL(".@ .1 * .>\n: : : :"), {0, 0}},
-        {LEVEL(": : .@ . * .>"), LEVEL(": : .@ .1 * .>"), {0, 0}},
-        {LEVEL(".@ . .>"), LEVEL(".@ .1 .>"), {0, 0}},
-        {LEVEL(": : : : :\n: .@ . * .>"), LEVEL(": :1 : : :\n: .@ . * .>"), {0, 1}},
-        {LEVEL(".@\n.>"), LEVEL(".@\n.>"), {1, 0}},
+        {LEVEL(": : : :\n.@ . * .>"), LEVEL(": : : :\n.@ .1 * .>"), {0, 0, 0}},
+        {LEVEL(".@ . * .>\n: : : :"), LEVEL(".@ .1 * .>\n: : : :"), {0, 0, 0}},
+        {LEVEL(": : .@ . * .>"), LEVEL(": : .@ .1 * .>"), {0, 0, 0}},
+        {LEVEL(".@ . .>"), LEVEL(".@ .1 .>"), {0, 0, 0}},
+        {LEVEL(": : : : :\n: .@ . * .>"), LEVEL(": :1 : : :\n: .@ . * .>"), {0, 0, 1}},
+        {LEVEL(".@\n.>"), LEVEL(".@\n.>"), {1, 0, 0}},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Document document = document_of(LEVEL(".@ . * .>"));
@@ -164,8 +188,8 @@ TEST(paint_follows_its_cell_when_rows_or_columns_come_and_go) {
         write_file(PATH, CASES[i].outside);
         document_poll(&document);
         assert_shows(arena, &document, CASES[i].shown);
-        assert_memory_equal(&document.conflicts, &CASES[i].conflicts, sizeof(PaintConflicts));
-        map_edits_undo(&document.edits);
+        assert_memory_equal(&document.conflicts, &CASES[i].conflicts, sizeof(Conflicts));
+        undo(&document);
         assert_shows(arena, &document, CASES[i].outside);
         document_free(&document);
     }
@@ -177,9 +201,96 @@ TEST(undo_never_reaches_into_a_row_that_was_typed_since) {
     assert_null(document_save(&document));
     write_file(PATH, LEVEL("~ ~ ~\n.@ ~ .>"));
     document_poll(&document);
-    assert_false(map_edits_undo(&document.edits));
+    assert_false(undo(&document));
     assert_shows(arena, &document, LEVEL("~ ~ ~\n.@ ~ .>"));
     document_free(&document);
+}
+
+#define FIELD(row) "nightjar level 2\nmap\n" row "\n. . . . . .\n. . . . . .\n. . . . . .>\nend\n"
+#define PLAIN FIELD(".@ . . . . .")
+#define HUT "room hut (0.5 0.5) (4 2)\n"
+
+TEST(unsaved_statements_are_merged_with_an_outside_edit_and_undone_round_it) {
+    static const struct {
+        const char *saved, *draft, *outside, *merged;
+        int lost;
+    } CASES[] = {
+        {PLAIN "lamp 1,1\n", PLAIN "lamp 2,1\n", PLAIN "// Mine.\nLAMP  1, 1 // too\nstones 2\n",
+         PLAIN "// Mine.\nlamp 2,1 // too\nstones 2\n", 0},
+        {PLAIN "lamp 1,1\n", PLAIN "lamp 1,1\nlamp 2,1\n", PLAIN "lamp 1,1\npar 9s\nlamp 3,1\n",
+         PLAIN "lamp 1,1\npar 9s\nlamp 3,1\nlamp 2,1\n", 0},
+        {PLAIN "lamp 1,1\nlamp 1,1\n", PLAIN "lamp 1,1\n", PLAIN "par 9s\nlamp 1,1\nlamp 1,1\n",
+         PLAIN "par 9s\nlamp 1,1\n", 0},
+        {PLAIN, FIELD(". . .@ . . ."), FIELD(".@ . * . . ."), FIELD(". . *@ . . ."), 0},
+        {FIELD(".@ # . . . ."), FIELD("# .@ . . . ."), FIELD(".@ # * . . ."), FIELD("# .@ * . . ."),
+         0},
+        // Both made the same change.
+        {PLAIN, PLAIN "lamp 2,1\n", PLAIN "lamp 2,1\n", PLAIN "lamp 2,1\n", 0},
+        // The file's change stands, and takes no other with it.
+        {PLAIN "lamp 1,1\npar 9s\n", PLAIN "lamp 2,1\npar 8s\n", PLAIN "lamp 1,1 dark\npar 9s\n",
+         PLAIN "lamp 1,1 dark\npar 8s\n", 1},
+        {PLAIN HUT "par 9s\n", PLAIN HUT "door (2 2)\npar 8s\n", PLAIN "par 9s\n", PLAIN "par 8s\n",
+         1},
+        {PLAIN HUT, PLAIN, PLAIN HUT "door (2 2)\n", PLAIN HUT "door (2 2)\n", 1},
+        {PLAIN, FIELD(". . .@ . . ."), FIELD(". . . . .@ ."), FIELD(". . . . .@ ."), 1},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Document document = document_of(CASES[i].saved);
+        edit_to(&document, text_of(CASES[i].draft));
+        write_file(PATH, CASES[i].outside);
+        document_poll(&document);
+        assert_shows(arena, &document, CASES[i].merged);
+        assert_int_equal(document.conflicts.lost_statements, CASES[i].lost);
+        assert_string_equal(text_copy(arena, document.overruled.bytes),
+                            CASES[i].lost > 0 ? CASES[i].draft : "");
+        document_free(&document);
+    }
+}
+
+TEST(undo_and_redo_of_a_statement_keep_what_was_typed_since) {
+    Document document = document_of(PLAIN "lamp 1,1\n");
+    edit_to(&document, text_of(PLAIN "lamp 2,1\nlamp 3,1\n"));
+    assert_null(document_save(&document));
+    write_file(PATH, PLAIN "name Mine\nlamp 2,1 // moved\nlamp 3,1\n");
+    document_poll(&document);
+    assert_true(undo(&document));
+    assert_shows(arena, &document, PLAIN "name Mine\nlamp 1,1 // moved\n");
+    assert_true(redo(&document));
+    assert_shows(arena, &document, PLAIN "name Mine\nlamp 2,1 // moved\nlamp 3,1\n");
+    document_free(&document);
+}
+
+TEST(an_action_keeps_its_last_sound_proposal_and_the_file_waits_for_it) {
+    Document document = document_of(PLAIN);
+    Report report = {0};
+    document_begin(&document);
+    assert_true(document_propose(&document, text_of(PLAIN "lamp 1,1\n"), &report));
+    assert_false(document_propose(&document, text_of(PLAIN "lamp 9,9\n"), &report));
+    assert_contains(report_to_string(arena, &report), "off the map");
+    write_file(PATH, PLAIN "par 9s\n");
+    assert_false(document_poll(&document).has_new_level);
+    document_commit(&document);
+    assert_true(document_poll(&document).has_new_level);
+    assert_shows(arena, &document, PLAIN "par 9s\n\nlamp 1,1\n");
+
+    document_begin(&document);
+    assert_true(document_propose(&document, text_of(PLAIN), &report));
+    document_cancel(&document);
+    assert_true(undo(&document) && !undo(&document));
+    assert_shows(arena, &document, PLAIN "par 9s\n");
+    document_free(&document);
+}
+
+TEST(the_history_forgets_its_oldest_past_its_limit) {
+    enum { SIZE = HISTORY_LIMIT_BYTES / 5 };
+    char *bytes = ARENA_NEW(arena, char, SIZE);
+    History history = {0};
+    for (char first = 'a'; first <= 'c'; first++) {
+        bytes[0] = first;
+        history_add(&history, (Text){bytes, SIZE}, (Text){bytes, SIZE});
+    }
+    assert_true(history.done == 2 && history.entries.items[0].before.chars[0] == 'b');
+    history_free(&history);
 }
 
 TEST(rescued_paint_goes_to_a_file_that_was_not_there) {
@@ -187,7 +298,7 @@ TEST(rescued_paint_goes_to_a_file_that_was_not_there) {
     const char *paths[2];
     for (int i = 0; i < 2; i++) {
         stroke(&document, 1, RAISE);
-        assert_null(document_rescue(arena, &document, &paths[i]));
+        assert_null(document_rescue(arena, &document, document.draft.bytes, &paths[i]));
     }
     assert_string_equal(read_file(arena, paths[0]), LEVEL(".@ .1 .>"));
     assert_string_equal(read_file(arena, paths[1]), LEVEL(".@ .2 .>"));
@@ -196,7 +307,7 @@ TEST(rescued_paint_goes_to_a_file_that_was_not_there) {
     system_remove_file(paths[1]);
 
     document.path = NIGHTJAR_SCRATCH_DIR "/no such folder/draft.level";
-    assert_null(document_rescue(arena, &document, &paths[0]));
+    assert_null(document_rescue(arena, &document, document.draft.bytes, &paths[0]));
     assert_string_equal(read_file(arena, paths[0]), LEVEL(".@ .2 .>"));
     system_remove_file(paths[0]);
     document_free(&document);
@@ -210,4 +321,8 @@ SUITE(CASE(a_save_is_noticed_whether_it_renames_or_rewrites_and_only_once),
       CASE(an_edit_made_outside_is_never_overwritten),
       CASE(paint_follows_its_cell_when_rows_or_columns_come_and_go),
       CASE(undo_never_reaches_into_a_row_that_was_typed_since),
+      CASE(unsaved_statements_are_merged_with_an_outside_edit_and_undone_round_it),
+      CASE(undo_and_redo_of_a_statement_keep_what_was_typed_since),
+      CASE(an_action_keeps_its_last_sound_proposal_and_the_file_waits_for_it),
+      CASE(the_history_forgets_its_oldest_past_its_limit),
       CASE(rescued_paint_goes_to_a_file_that_was_not_there))

@@ -2,6 +2,7 @@
 
 #include "engine/platform/workers.h"
 #include "engine/system/system.h"
+#include "game/edit/brush_stroke.h"
 #include "game/level_text/repaint.h"
 #include "tools/bench/samples.h"
 
@@ -43,9 +44,7 @@ static void pass_until_baked(const EditBench *bench) {
 // Raises a cell near the middle, which changes cliffs and shadows round it too.
 static const char *save_edit(EditBench *bench) {
     const Revision *good = &bench->document.good;
-    Map map = good->level->map;
-    map.tiles = ARENA_NEW(&bench->arena, Tile, map.cols * map.rows);
-    array_copy(map.tiles, good->level->map.tiles, map.cols * map.rows, sizeof(Tile));
+    const Map map = brush_stroke_begin(&bench->arena, good->level).map;
     const int row = map.rows / 2 + rng_between(&bench->rng, -EDIT_REACH, EDIT_REACH);
     const int col = map.cols / 2 + rng_between(&bench->rng, -EDIT_REACH, EDIT_REACH);
     Tile *tile = &map.tiles[row * map.cols + col];

@@ -8,19 +8,20 @@ typedef struct DesignSession {
     Designer *designer;
 } DesignSession;
 
-static int rescue_paint(void *context) {
+static int rescue_edits(void *context) {
     const DesignSession *session = context;
     if (!designer_has_unsaved(session->designer)) {
         return STATUS_OK;
     }
     const char *path = NULL;
-    const char *failure = document_rescue(session->arena, &session->document, &path);
+    const char *failure =
+        document_rescue(session->arena, &session->document, session->document.draft.bytes, &path);
     if (failure) {
-        return (int)command_error("cannot keep the unsaved paint in %s: %s", path, failure);
+        return (int)command_error("cannot keep the unsaved edits in %s: %s", path, failure);
     }
     Report report = {0};
     report_file_warning(&report, session->document.path,
-                        "its paint was not saved, so the painted level is in %s", path);
+                        "its edits were not saved, so the edited level is in %s", path);
     command_flush_report(&report);
     return STATUS_OK;
 }
@@ -35,12 +36,12 @@ static Status design_in_window(DesignSession *session, ViewResources resources) 
     const Settings *settings = resources_use_settings(session->arena, window, resources.report);
     session->designer = designer_open(session->arena, window, resources, analysis_workers,
                                       &session->document, settings);
-    system_on_forced_exit(rescue_paint, session);
+    system_on_forced_exit(rescue_edits, session);
     while (!system_stop_requested() && designer_frame(session->designer, window_clock())) {
         window_wait(window, false);
     }
     system_on_forced_exit(NULL, NULL);
-    const Status status = (Status)rescue_paint(session);
+    const Status status = (Status)rescue_edits(session);
     designer_close(session->designer);
     workers_close(analysis_workers);
     window_close(window);
@@ -78,12 +79,13 @@ const Subcommand DESIGN_COMMAND = {
     .operands = "LEVEL",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "see a level live while you edit its file",
+    .summary = "build a level with the mouse, or see it live as you type",
     .details =
         "Shows the level each time that its file is saved, checks it and looks for a route.\n"
+        "Its tools place, move and change everything in the level, by small edits of the text.\n"
         "A click copies the place under the pointer, and P plays from there.\n"
         "WASD or the right button pan, the wheel zooms, and Space runs the guards.\n"
-        "G, R and X show the patrols, the route and the exposure map.\n"
-        "Brushes paint terrain and heights; Ctrl+Z undoes, Ctrl+S saves, and Q quits.",
+        "G, R, X and Y show the patrols, the route, the exposure map and the rounds' timing.\n"
+        "Ctrl+Z undoes, Ctrl+S saves, and Q quits.",
     .run = run,
 };

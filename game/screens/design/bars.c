@@ -15,39 +15,49 @@ static double footer_y(const Overlay *overlay, double units) {
     return overlay->size.y - (FOOTER_HEIGHT - units) * overlay->unit;
 }
 
-static double slider_x(const Overlay *overlay, double share) {
-    return real_mix(PALETTE_WIDTH * overlay->unit, overlay->size.x - SIDE * overlay->unit, share);
+double bars_slider_x(const Overlay *overlay, double share) {
+    return real_mix(TOOL_LIST_WIDTH * overlay->unit,
+                    overlay->size.x - INSPECTOR_WIDTH * overlay->unit, share);
 }
 
 bool bars_slider_contains(const Overlay *overlay, Vec point) {
-    return point.y >= footer_y(overlay, 0) && point.y <= footer_y(overlay, 2 * SLIDER_Y);
+    return point.y >= footer_y(overlay, 0) && point.y <= footer_y(overlay, 2 * SLIDER_Y) &&
+           !inspector_contains(overlay, point);
 }
 
 double bars_slider_share(const Overlay *overlay, Vec point) {
-    const double start = slider_x(overlay, 0);
-    return real_clamp((point.x - start) / real_max(slider_x(overlay, 1) - start, 1), 0, 1);
+    const double start = bars_slider_x(overlay, 0);
+    return real_clamp((point.x - start) / real_max(bars_slider_x(overlay, 1) - start, 1), 0, 1);
 }
 
 static void draw_span(const Overlay *overlay, double share, Ink ink) {
-    draw_panel(
-        overlay->window, (Vec){slider_x(overlay, 0), footer_y(overlay, SLIDER_Y - 3)},
-        (Vec){real_max(slider_x(overlay, share) - slider_x(overlay, 0), 1), 6 * overlay->unit}, 0,
-        ink);
+    draw_panel(overlay->window, (Vec){bars_slider_x(overlay, 0), footer_y(overlay, SLIDER_Y - 3)},
+               (Vec){real_max(bars_slider_x(overlay, share) - bars_slider_x(overlay, 0), 1),
+                     6 * overlay->unit},
+               0, ink);
 }
 
 static void draw_slider(const Designer *designer, const Overlay *overlay) {
     const Ticks span = designer_span(designer);
     const Ticks tick = designer_tick(designer);
     const Ticks won = designer->preview.commands.count;
+    const Mishap *tightest =
+        won > 0 ? route_tightest_moment(&designer_analysis(designer)->solution) : NULL;
     draw_span(overlay, 1, INK_RAISED);
     draw_span(overlay, (double)tick / span, INK_QUIET);
     if (won > 0) {
+        overlay_regular(
+            overlay, (Vec){bars_slider_x(overlay, (double)won / span), footer_y(overlay, SLIDER_Y)},
+            8, 6, ink_of(COLOUR_EXIT));
+    }
+    if (tightest) {
         overlay_regular(overlay,
-                        (Vec){slider_x(overlay, (double)won / span), footer_y(overlay, SLIDER_Y)},
-                        8, 6, ink_of(COLOUR_EXIT));
+                        (Vec){bars_slider_x(overlay, (double)tightest->tick / span),
+                              footer_y(overlay, SLIDER_Y)},
+                        7, 4, INK_ALARM);
     }
     draw_disc(overlay->window,
-              (Vec){slider_x(overlay, (double)tick / span), footer_y(overlay, SLIDER_Y)},
+              (Vec){bars_slider_x(overlay, (double)tick / span), footer_y(overlay, SLIDER_Y)},
               7 * overlay->unit, INK_TITLE);
     font_draw(overlay->window, overlay_text_style(overlay, 15, INK_TEXT),
               (Vec){SIDE * overlay->unit, footer_y(overlay, SLIDER_Y + 5.5)},
@@ -71,12 +81,13 @@ static void draw_keys(const Designer *designer, const Overlay *overlay) {
     const Prompt prompts[] = {
         {designer_input_label(OPERATION_PLAY, 0), "Play from here"},
         {designer_input_label(OPERATION_RUN, 0), designer->is_running ? "Stop time" : "Run time"},
-        {{"Ctrl+S"}, "Save paint"},
+        {{"Ctrl+S"}, "Save"},
         {{"Ctrl+Z"}, "Undo"},
         {designer_input_label(OPERATION_ZOOM, 1), "Zoom"},
         {bindings_movement_label(&DEFAULT_SETTINGS.bindings, DEVICE_KEYBOARD), "Pan"},
         {designer_input_label(OPERATION_FIT, 0), "Fit"},
-        {{"Shift"}, "Exact point"},
+        {designer_input_label(OPERATION_TURN, 0), "Turn"},
+        {{"Shift"}, "No snap"},
         {designer_input_label(OPERATION_QUIT, 0), "Quit"},
     };
     overlay_prompts(overlay, prompts,
@@ -105,16 +116,13 @@ static const char *verdict_of(Arena *arena, const Designer *designer, Ink *ink) 
 
 static void draw_header(const Designer *designer, const Overlay *overlay) {
     const double unit = overlay->unit;
-    const int unsaved = designer->document->edits.unsaved;
     Arena arena = {0};
     Buffer name = {.arena = &arena};
     buffer_append_printable(&name, text_clip(system_file_name(designer->document->path), 40));
     if (designer->stage) {
         buffer_printf(&name, " · rules %d", designer->stage->rules.version);
     }
-    if (unsaved > 0) {
-        buffer_printf(&name, " · %d cell%s unsaved", unsaved, plural(unsaved));
-    }
+    buffer_printf(&name, "%s", document_is_unsaved(designer->document) ? " · unsaved" : "");
     const TextStyle name_style = overlay_text_style(overlay, 15, INK_TEXT);
     font_draw(overlay->window, name_style, (Vec){SIDE * unit, 22 * unit}, buffer_text(&name));
 
@@ -130,6 +138,9 @@ static void draw_header(const Designer *designer, const Overlay *overlay) {
 void bars_draw(const Designer *designer, const Overlay *overlay) {
     draw_header(designer, overlay);
     draw_slider(designer, overlay);
+    if (designer->shows[MAP_OVERLAY_TIMING] && designer->stage) {
+        round_lanes_draw(designer, overlay);
+    }
     draw_legends(designer, overlay);
     draw_keys(designer, overlay);
 }

@@ -31,9 +31,9 @@ Designer *designer_open(Arena *arena, Window *window, ViewResources resources,
                            document,
                            analysis_workers,
                            analyser_open(arena, analysis_workers),
-                           .is_behind = document->good.level != NULL,
                            .shows = {[MAP_OVERLAY_PATROLS] = true, [MAP_OVERLAY_ROUTE] = true},
-                           .height = 1,
+                           .handle = NO_HANDLE,
+                           .toolbox = {.brush = TERRAIN_TALL_GRASS, .height = 1},
                            .must_draw = true};
     designer_input_handle(designer, (Input){INPUT_POINTER, .pointer = window_pointer(window)});
     return designer;
@@ -50,6 +50,11 @@ static void end_playtest(Designer *designer) {
 
 void designer_close(Designer *designer) {
     end_playtest(designer);
+    level_objects_free(&designer->draft);
+    level_objects_free(&designer->before);
+    level_objects_free(&designer->clipboard);
+    arena_free(&designer->mouse.arena);
+    swatches_free(&designer->swatches);
     analyser_close(designer->analyser);
     sim_preview_close(&designer->preview);
     if (designer->scene) {
@@ -65,13 +70,17 @@ const Scene *designer_scene(const Designer *designer) {
     return designer->scene;
 }
 
+static bool is_behind(const Designer *designer) {
+    return designer->revision.level != designer->draft.revision.level;
+}
+
 bool designer_is_settled(const Designer *designer) {
     return !designer->scene || (designer_analysis(designer)->part == ANALYSIS_COUNT &&
-                                !designer->is_behind && baker_backlog(designer->scene->baker) == 0);
+                                !is_behind(designer) && baker_backlog(designer->scene->baker) == 0);
 }
 
 bool designer_has_unsaved(const Designer *designer) {
-    return designer->document->edits.unsaved > 0 && !designer->has_given_up_paint;
+    return document_is_unsaved(designer->document) && !designer->has_given_up_edits;
 }
 
 void designer_notify(Designer *designer, const char *format, ...) {
@@ -80,6 +89,7 @@ void designer_notify(Designer *designer, const char *format, ...) {
     vsnprintf(designer->notice, sizeof designer->notice, format, values);
     va_end(values);
     designer->notice_seconds = NOTICE_SECONDS;
+    designer->is_refusing = false;
 }
 
 Ticks designer_span(const Designer *designer) {
@@ -89,9 +99,25 @@ Ticks designer_span(const Designer *designer) {
 void designer_restart_preview(Designer *designer) {
     sim_preview_close(&designer->preview);
     sim_preview_open(&designer->preview, designer->stage,
-                     designer->shows[MAP_OVERLAY_ROUTE] ? designer_analysis(designer)->commands
-                                                        : (CommandList){0});
+                     designer_shows_route(designer) ? designer_analysis(designer)->commands
+                                                    : (CommandList){0},
+                     designer->fired);
     scene_cut(designer->scene);
+}
+
+static void restart_analyser(const Designer *designer) {
+    analyser_restart(designer->analyser, designer->stage, designer->constraints[CONSTRAINT_VIA],
+                     designer->constraints[CONSTRAINT_AVOID]);
+}
+
+void designer_restart_analysis(Designer *designer) {
+    restart_analyser(designer);
+    designer_restart_preview(designer);
+}
+
+static const Trigger *selected_event(const Designer *designer) {
+    const Object *only = level_objects_only(&designer->draft);
+    return only ? only->trigger : NULL;
 }
 
 void designer_playtest(Designer *designer, Point start) {
@@ -130,10 +156,11 @@ static void show_document(Designer *designer) {
     const Revision old_revision = designer->revision;
     Arena old_arena = designer->stage_arena;
     designer->stage_arena = (Arena){0};
-    designer->revision = document_revision(designer->document);
+    designer->revision = revision_share(designer->draft.revision);
+    designer->fired = selected_event(designer);
     const Level *level = designer->revision.level;
     designer->stage = stage_build(&designer->stage_arena, level, &level->rules);
-    analyser_restart(designer->analyser, designer->stage);
+    restart_analyser(designer);
     load_ground(designer, level);
     if (designer->scene) {
         scene_change(designer->scene, designer->stage);
@@ -144,13 +171,12 @@ static void show_document(Designer *designer) {
     designer_restart_preview(designer);
     arena_free(&old_arena);
     revision_release(old_revision);
-    designer->is_behind = false;
 }
 
-void designer_follow_file(Designer *designer) {
-    const DocumentNews news = document_poll(designer->document);
-    designer->is_behind |= news.has_new_level;
-    designer->must_draw |= news.errors_changed;
+void designer_catch_up(Designer *designer) {
+    if (is_behind(designer)) {
+        show_document(designer);
+    }
 }
 
 // Returns whether the guards had to move.
@@ -172,9 +198,14 @@ static bool follow_slider(Designer *designer, double seconds) {
     return passed != 0 || designer->scene->fresh;
 }
 
-static void hurry_baker(const Scene *scene) {
+// What is dragged must keep up with the pointer, so the floor under it is left to catch up.
+static void hurry_baker(const Designer *designer) {
+    const Scene *scene = designer->scene;
     const Viewport view = camera_viewport(&scene->camera);
     const double start = window_clock();
+    if (designer->mouse.drag > DRAG_PAINT) {
+        return;
+    }
     while (baker_hurry_edit(scene->baker, view) && window_clock() < start + EDIT_BAKING_SECONDS) {
     }
     while (view.scale < HURRIED_SCALE && window_clock() < start + BAKING_SECONDS &&
@@ -188,7 +219,7 @@ static MapPicture paint_map(Designer *designer, const Image *picture, const Over
     const Exposure *exposure = &designer_analysis(designer)->exposure;
     const bool shows_heat = designer->shows[MAP_OVERLAY_EXPOSURE] && exposure->tallies;
     scene_overlook(scene, *camera);
-    hurry_baker(scene);
+    hurry_baker(designer);
     const Image backdrop =
         view_buffers_backdrop(&scene->buffers, &scene->resources, camera, scene->stage->level);
     scene_paint_ground(scene, picture, &backdrop);
@@ -206,6 +237,7 @@ static MapPicture paint_map(Designer *designer, const Image *picture, const Over
 static void fill_round(const Image *canvas, Rect hole) {
     const Rect parts[] = {{0, 0, canvas->width, hole.top},
                           {0, hole.top, hole.left, hole.bottom},
+                          {hole.right, hole.top, canvas->width, hole.bottom},
                           {0, hole.bottom, canvas->width, canvas->height}};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         const Image part = image_part(canvas, parts[i]);
@@ -221,36 +253,58 @@ static void draw(Designer *designer) {
     const Overlay overlay = designer_overlay(designer);
     const double stretch = overlay.size.x / canvas.width;
     const double unit = overlay.unit / stretch;
-    const Rect area = {(int)(PALETTE_WIDTH * unit), (int)(HEADER_HEIGHT * unit), canvas.width,
+    const Rect area = {(int)(TOOL_LIST_WIDTH * unit), (int)(HEADER_HEIGHT * unit),
+                       canvas.width - (int)(INSPECTOR_WIDTH * unit),
                        canvas.height - (int)(FOOTER_HEIGHT * unit)};
     const bool shows_map = designer->scene && !rect_is_empty(area);
     MapPicture map_picture = {0};
+    Arena arena = {0};
+    Panel inspector = {0};
     fill_round(&canvas, shows_map ? area : (Rect){0});
     if (shows_map) {
         const Image picture = image_part(&canvas, area);
         map_camera_place(&designer->map_camera, &designer->stage->level->map, area, stretch);
         map_picture = paint_map(designer, &picture, &overlay);
+        inspector = inspector_lay_out(designer, &overlay, &arena);
+        panel_paint(&inspector, &canvas, stretch);
     }
     window_end_canvas(designer->window);
     PlacedLabels labels = {.count = 0};
     map_picture.labels = &labels;
-    palette_draw(designer, &overlay);
+    tool_list_draw(designer, &overlay);
     bars_draw(designer, &overlay);
     if (shows_map) {
         map_overlays_draw(designer, &overlay, &map_picture);
+        panel_draw(&inspector, designer->pointer);
     }
     diagnostics_draw(designer, &overlay);
+    arena_free(&arena);
     window_present(designer->window);
 }
 
 static void poll_analyser(Designer *designer) {
     // The slow parts would take a core from the baker.
     const bool is_baking = designer->scene && baker_backlog(designer->scene->baker) > 0;
-    if (analyser_poll(designer->analyser, is_baking ? ANALYSIS_FAULTS : ANALYSIS_ROUTE)) {
+    if (analyser_poll(designer->analyser, is_baking ? ANALYSIS_TIMING : ANALYSIS_ROUTE)) {
         designer->must_draw = true;
         if (designer_analysis(designer)->part == ANALYSIS_COUNT) {
             designer_restart_preview(designer);
         }
+    }
+}
+
+static void follow_document(Designer *designer) {
+    editing_follow_file(designer);
+    mouse_follow(designer);
+    if (is_behind(designer)) {
+        show_document(designer);
+    } else if (designer->mouse.drag < DRAG_PAINT) {
+        poll_analyser(designer);
+    }
+    if (designer->fired != selected_event(designer)) {
+        designer->fired = selected_event(designer);
+        designer->seconds = 0;
+        designer_restart_preview(designer);
     }
 }
 
@@ -267,12 +321,7 @@ void designer_show(Designer *designer, double now_seconds) {
         return;
     }
     end_playtest(designer);
-    designer_follow_file(designer);
-    if (designer->is_behind) {
-        show_document(designer);
-    } else {
-        poll_analyser(designer);
-    }
+    follow_document(designer);
     const bool is_broken = designer->document->errors.error_count > 0;
     designer->error_seconds = is_broken ? designer->error_seconds + seconds : 0;
     designer->must_draw |=

@@ -1,4 +1,5 @@
-// The screen that shows a level live while its file is edited, with overlays and brushes.
+// The screen that shows a level live while its file is edited, with overlays, and tools that edit
+// it.
 #pragma once
 
 #include "game/document/document.h"
@@ -28,5 +29,5 @@ const Scene *designer_scene(const Designer *designer);
 // Whether all is analysed and baked.
 bool designer_is_settled(const Designer *designer);
 
-// Whether there is paint that has been neither saved nor given up.
+// Whether there are edits that have been neither saved nor given up.
 bool designer_has_unsaved(const Designer *designer);

@@ -3,34 +3,93 @@
 
 #include "game/analysis/analyser.h"
 #include "game/document/picked_place.h"
+#include "game/edit/brush_stroke.h"
+#include "game/edit/selection.h"
+#include "game/edit/snap.h"
 #include "game/overview/pen.h"
 #include "game/screens/design/designer.h"
 #include "game/screens/design/map_camera.h"
+#include "game/screens/design/panel.h"
+#include "game/screens/design/swatches.h"
 #include "game/screens/play/play.h"
 
 // The bars round the map, in units.
 #define HEADER_HEIGHT 34.0
 #define FOOTER_HEIGHT 92.0
-#define PALETTE_WIDTH 138.0
+#define TOOL_LIST_WIDTH 112.0
+#define INSPECTOR_WIDTH 232.0
 
 typedef enum MapOverlay {
     MAP_OVERLAY_PATROLS,
     MAP_OVERLAY_ROUTE,
     MAP_OVERLAY_EXPOSURE,
+    MAP_OVERLAY_TIMING,
     MAP_OVERLAY_COUNT
 } MapOverlay;
 
-// A tool is the pointer, a brush for each terrain, or one for heights.
-enum {
-    PALETTE_POINTER,
-    PALETTE_FIRST_TERRAIN,
-    PALETTE_RAISE = PALETTE_FIRST_TERRAIN + TERRAIN_COUNT,
-    PALETTE_LOWER,
-    PALETTE_HEIGHT,
-    PALETTE_COUNT,
-};
+// Between the first two and the last there is one for each kind of object, up to the event.
+typedef enum DesignTool {
+    DESIGN_SELECT,
+    DESIGN_PAINT,
+    DESIGN_FIRST_OBJECT,
+    DESIGN_ROUTE = DESIGN_FIRST_OBJECT + OBJECT_EVENT + 1,
+    DESIGN_TOOL_COUNT,
+} DesignTool;
 
-typedef enum Drag { DRAG_NONE, DRAG_MAP, DRAG_TIME, DRAG_PAINT } Drag;
+// There is a brush for each terrain, and then these.
+enum { PAINT_RAISE = TERRAIN_COUNT, PAINT_LOWER, PAINT_HEIGHT, PAINT_COUNT };
+
+enum { WIDEST_BRUSH_RADIUS = 2 };
+
+typedef enum RoomShape { SHAPE_RECTANGLE, SHAPE_ROUND, SHAPE_CORNERS, SHAPE_COUNT } RoomShape;
+
+typedef enum Constraint { CONSTRAINT_VIA, CONSTRAINT_AVOID, CONSTRAINT_COUNT } Constraint;
+
+// What the left button is held for. Those from DRAG_PAINT on are actions on the document.
+typedef enum Drag {
+    DRAG_NONE,
+    DRAG_TIME,
+    DRAG_UNDECIDED, // with the select tool, until the pointer moves
+    DRAG_BOX,
+    DRAG_CORNER, // the first of a wall
+    DRAG_PAINT,
+    DRAG_MOVE,
+    DRAG_HANDLE,
+    DRAG_INSERT,
+    DRAG_PLACE,
+} Drag;
+
+// One version of the level, with its objects and those of them that are selected.
+typedef struct LevelObjects {
+    Revision revision;
+    Arena arena;
+    Objects objects;
+    Selection selection;
+} LevelObjects;
+
+// The tool in hand, and what it is set to.
+typedef struct Toolbox {
+    DesignTool tool;
+    int brush, height, brush_radius;
+    RoomShape shape;
+    Constraint constraint;
+    PropertyValues values;
+} Toolbox;
+
+// What is being done with the pointer.
+typedef struct Mouse {
+    Drag drag;
+    bool is_stale; // the pointer has moved since the draft last followed it
+    Point from;    // where the button went down
+    ObjectHit hit;
+    int middle;  // the handle that an insertion follows, or NO_HANDLE
+    Arena arena; // for the stroke
+    BrushStroke stroke;
+    // These last from one click to the next.
+    Point corners[POLYGON_CORNER_LIMIT];
+    int corner_count;
+    bool is_laying; // stops, for the selected round
+} Mouse;
 
 // Playing the level from a place of the designer's choosing.
 typedef struct Playtest {
@@ -60,31 +119,44 @@ struct Designer {
     Text ground_name;
     Report ground_errors;
     SimPreview preview;
+    const Trigger *fired; // in the preview, or NULL
     MapCamera map_camera;
     Playtest playtest;
     double seconds; // on the slider
     bool is_running;
-    bool is_behind; // the document
     bool must_draw;
     bool shows[MAP_OVERLAY_COUNT];
 
-    bool is_leaving; // it has been asked once, with paint unsaved
-    bool has_given_up_paint;
-    int tool, height, brush_radius;
-    Drag drag;
+    LevelObjects draft;
+    LevelObjects before; // the action in hand
+    LevelObjects clipboard;
+    int handle; // of the one selected object, or NO_HANDLE
+    Toolbox toolbox;
+    Mouse mouse;
+    PlaceList constraints[CONSTRAINT_COUNT];
+    Swatches swatches;
+    double scroll; // of the inspector
+
+    bool is_leaving; // it has been asked once, with edits unsaved
+    bool has_given_up_edits;
+    bool is_panning;
     Vec pointer;   // in the window's pixels
     uint64_t held; // a bit for each binding
 
-    char notice[160];
+    char notice[240];
     double notice_seconds;
-    double error_seconds; // for which the file has been broken
+    bool is_refusing;      // the notice says why an edit cannot be made
+    char rescue_note[160]; // where the draft went that the file last overruled
+    double error_seconds;  // for which the file has been broken
     double last_frame, last_drawn;
 };
 
 // designer.c
 void designer_notify(Designer *designer, const char *format, ...) PRINTF_LIKE(2, 3);
-void designer_follow_file(Designer *designer);
+// Shows the draft, if that has changed.
+void designer_catch_up(Designer *designer);
 void designer_restart_preview(Designer *designer);
+void designer_restart_analysis(Designer *designer);
 void designer_playtest(Designer *designer, Point start);
 // The end of the slider.
 Ticks designer_span(const Designer *designer);
@@ -102,7 +174,26 @@ static inline const Analysis *designer_analysis(const Designer *designer) {
     return analyser_analysis(designer->analyser);
 }
 
-// input.c: the keys and the mouse.
+// It is not, while the level is shown as an event leaves it.
+static inline bool designer_shows_route(const Designer *designer) {
+    return designer->shows[MAP_OVERLAY_ROUTE] && !designer->fired &&
+           designer_analysis(designer)->part == ANALYSIS_COUNT;
+}
+
+// The one selected object, or NULL.
+static inline const Object *level_objects_only(const LevelObjects *held) {
+    return held->selection.count == 1 ? &held->objects.list.items[held->selection.items[0]] : NULL;
+}
+
+static inline bool tool_adds_object(DesignTool tool) {
+    return tool >= DESIGN_FIRST_OBJECT && tool < DESIGN_ROUTE;
+}
+
+static inline ObjectKind tool_object(DesignTool tool) {
+    return (ObjectKind)(tool - DESIGN_FIRST_OBJECT);
+}
+
+// input.c: the keys, and where the mouse's input goes.
 typedef enum Operation {
     OPERATION_PAN_ACROSS,
     OPERATION_PAN_DOWN,
@@ -117,8 +208,12 @@ typedef enum Operation {
     OPERATION_CLICK,
     OPERATION_FREE_POINT,
     OPERATION_TOOL,
-    OPERATION_POINTER,
-    OPERATION_BRUSH_SIZE,
+    OPERATION_NEXT_TOOL,
+    OPERATION_NEXT_KIND,
+    OPERATION_BACK,
+    OPERATION_FINISH,
+    OPERATION_TURN,
+    OPERATION_DELETE,
     OPERATION_QUIT,
 } Operation;
 
@@ -127,19 +222,97 @@ bool designer_input_handle(Designer *designer, Input input);
 void designer_input_follow_held(Designer *designer, double seconds);
 KeyLabel designer_input_label(Operation operation, int value);
 bool designer_input_is_key(Operation operation, KeyCode key);
+bool designer_input_is_free(const Designer *designer);
+
+// mouse.c: the left button, over the map.
 // False if the pointer is not over the map's part of the window.
 bool designer_picked_place(const Designer *designer, PickedPlace *picked);
+Point mouse_point(const Designer *designer);
+// How far a click may miss by.
+Fixed mouse_reach(const Designer *designer);
+Snapper mouse_snapper(const Designer *designer, const LevelObjects *held, const Selection *moving);
+ObjectHit mouse_hit(const Designer *designer);
+void mouse_press(Designer *designer);
+void mouse_move(Designer *designer, Vec from);
+// Once a frame, since reading the level for each move of the pointer would fall behind.
+void mouse_follow(Designer *designer);
+void mouse_release(Designer *designer);
+// Takes back the last of a drag, some clicks, a tool and a selection.
+void mouse_back_out(Designer *designer);
+void mouse_choose_tool(Designer *designer, DesignTool tool);
+
+// editing.c: actions on the document. Each is built from `before`, however often it is proposed.
+void level_objects_free(LevelObjects *held);
+void level_objects_copy(LevelObjects *to, const LevelObjects *from);
+void editing_follow_file(Designer *designer);
+void editing_select(Designer *designer, int object);
+void editing_begin(Designer *designer);
+LevelEdit editing_new_edit(const Designer *designer, Arena *arena);
+// These three say why, and return false, if the level would have an error.
+bool editing_propose_bytes(Designer *designer, Text bytes);
+bool editing_propose(Designer *designer, LevelEdit *edit);
+bool editing_propose_addition(Designer *designer, LevelEdit *edit); // and selects what it adds
+void editing_commit(Designer *designer);
+void editing_cancel(Designer *designer);
+void editing_undo(Designer *designer, bool again);
+void editing_save(Designer *designer);
+
+// commands.c: what keys and buttons do to the selection.
+void commands_set_property(Designer *designer, Property property, Text value);
+void commands_turn(Designer *designer, bool is_fine);
+void commands_nudge(Designer *designer, Point offset);
+void commands_delete(Designer *designer);
+void commands_copy(Designer *designer, bool cuts);
+void commands_paste(Designer *designer, const LevelObjects *from);
+void commands_match_round(Designer *designer, int guard);
+
+// select_tool.c
+void select_tool_press(Designer *designer);
+void select_tool_follow(Designer *designer);
+void select_tool_release(Designer *designer);
+
+// place_tool.c: the tools that add something.
+// Where a click would put the tool's object. Returns false if it needs a wall, and has none.
+bool place_tool_point(const Designer *designer, Point *point);
+Prop place_tool_prop(const Designer *designer, Point point);
+void place_tool_press(Designer *designer);
+void place_tool_follow(Designer *designer);
+void place_tool_release(Designer *designer);
+void place_tool_finish(Designer *designer);
+
+// event_tool.c
+void event_tool_press(Designer *designer);
+
+// route_tool.c: steering the solver, and keeping what it finds.
+void route_tool_press(Designer *designer);
+void route_tool_clear(Designer *designer);
+void route_tool_save_proof(Designer *designer);
 
 // brushes.c
 void brushes_drag(Designer *designer, Vec from, Vec to);
-void brushes_widen(Designer *designer);
-void brushes_undo(Designer *designer, bool again);
-void brushes_save(Designer *designer);
+void brushes_follow(Designer *designer);
 
-// palette.c: the column of tools and overlays.
-void palette_click(Designer *designer);
-void palette_toggle(Designer *designer, MapOverlay show);
-void palette_draw(const Designer *designer, const Overlay *overlay);
+// tool_list.c: the column of tools and overlays.
+const char *tool_name(DesignTool tool);
+void tool_list_click(Designer *designer);
+void tool_list_toggle(Designer *designer, MapOverlay show);
+void tool_list_draw(const Designer *designer, const Overlay *overlay);
+
+// inspector.c: the column about the tool, or else the selection, or else the level.
+bool inspector_contains(const Overlay *overlay, Vec point);
+Panel inspector_lay_out(Designer *designer, const Overlay *overlay, Arena *arena);
+void inspector_click(Designer *designer);
+void inspector_scroll(Designer *designer, int direction);
+// Chooses the next or the last of its first pictures.
+void inspector_step(Designer *designer, int direction);
+
+// level_panel.c: the part of that which is about the route, the rounds and the events.
+void level_panel_add(const Designer *designer, Panel *panel);
+void level_panel_add_route(const Designer *designer, Panel *panel);
+void level_panel_add_round(const Designer *designer, const Object *guard, Panel *panel);
+// NULL if it is not known.
+const RoundTiming *designer_timing(const Designer *designer, int guard);
+int designer_guard_of(const Designer *designer, const Object *object);
 
 // map_overlays.c: what is drawn on the map.
 void map_overlays_paint(const Designer *designer, const MapPicture *map_picture);
@@ -156,10 +329,19 @@ void event_overlays_draw_legend(const Overlay *overlay, Vec origin);
 void event_overlays_draw(const Designer *designer, const Overlay *overlay,
                          const MapPicture *map_picture);
 
+// tool_overlays.c: the selection, and what the tool would do.
+void tool_overlays_paint(const Designer *designer, const MapPicture *map_picture);
+void tool_overlays_draw(const Designer *designer, const Overlay *overlay,
+                        const MapPicture *map_picture);
+
 // bars.c: the header, the footer and its slider.
 bool bars_slider_contains(const Overlay *overlay, Vec point);
 double bars_slider_share(const Overlay *overlay, Vec point);
+double bars_slider_x(const Overlay *overlay, double share);
 void bars_draw(const Designer *designer, const Overlay *overlay);
+
+// round_lanes.c: when each guard walks and stands, over the slider.
+void round_lanes_draw(const Designer *designer, const Overlay *overlay);
 
 // diagnostics.c: errors and warnings, over the map.
 void diagnostics_draw(const Designer *designer, const Overlay *overlay);

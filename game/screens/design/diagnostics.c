@@ -41,12 +41,14 @@ static void draw_excerpt(const Overlay *overlay, const Diagnostic *diagnostic, V
 }
 
 // Returns how tall it is. A warning is kept short, since the level is still being looked at.
-static double draw_card(const Overlay *overlay, const Diagnostic *diagnostic, Vec corner) {
+// It gives way to the pointer, which may have work to do under it.
+static double draw_card(const Overlay *overlay, const Diagnostic *diagnostic, Vec corner,
+                        Vec pointer) {
     const double unit = overlay->unit;
     const bool is_error = diagnostic->severity == SEVERITY_ERROR;
     const Ink ink = is_error ? INK_ALARM : INK_TITLE;
-    const double width =
-        real_min(WIDEST_CARD * unit, overlay->size.x - corner.x - 3 * PADDING * unit);
+    const double width = real_min(WIDEST_CARD * unit, overlay->size.x - corner.x -
+                                                          (INSPECTOR_WIDTH + 3 * PADDING) * unit);
     Arena arena = {0};
     Buffer words = {.arena = &arena};
     buffer_printf(&words, "%s", is_error ? "Error" : "Warning");
@@ -64,28 +66,32 @@ static double draw_card(const Overlay *overlay, const Diagnostic *diagnostic, Ve
     const Vec top = vec_along(corner, (Vec){PADDING, PADDING / 2}, unit);
     const Vec size = {excerpt > 0 ? width : real_max(message_size.x, help_size.x),
                       message_size.y + excerpt + help_size.y};
-    draw_panel(overlay->window, corner, vec_along(size, (Vec){2 * PADDING, PADDING}, unit),
-               6 * unit, INK_CARD);
-    paragraph_draw(overlay, message, top, 0);
+    const Pane card = {corner, vec_along(size, (Vec){2 * PADDING, PADDING}, unit)};
     const Vec below = {top.x, top.y + message_size.y};
-    if (excerpt > 0) {
-        draw_excerpt(overlay, diagnostic, (Vec){below.x, below.y + 16 * unit}, width, ink);
+    if (!pane_holds(card, pointer)) {
+        overlay_panel(overlay, card, 6, INK_CARD);
+        paragraph_draw(overlay, message, top, 0);
+        if (excerpt > 0) {
+            draw_excerpt(overlay, diagnostic, (Vec){below.x, below.y + 16 * unit}, width, ink);
+        }
+        paragraph_draw(overlay, help, (Vec){below.x, below.y + excerpt}, 0);
     }
-    paragraph_draw(overlay, help, (Vec){below.x, below.y + excerpt}, 0);
     arena_free(&arena);
     return size.y + (PADDING + 4) * unit;
 }
 
 // Errors come first.
-static void draw_reports(const Overlay *overlay, const Report *const *reports, int count) {
-    Vec corner = vec_scale((Vec){PALETTE_WIDTH + PADDING, HEADER_HEIGHT + PADDING}, overlay->unit);
+static void draw_reports(const Overlay *overlay, Vec pointer, const Report *const *reports,
+                         int count) {
+    Vec corner =
+        vec_scale((Vec){TOOL_LIST_WIDTH + PADDING, HEADER_HEIGHT + PADDING}, overlay->unit);
     int drawn = 0;
     for (int severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++) {
         for (int i = 0; i < count; i++) {
             for (int j = 0; j < reports[i]->diagnostics.count && drawn < MOST_CARDS; j++) {
                 const Diagnostic *diagnostic = &reports[i]->diagnostics.items[j];
                 if (diagnostic->severity == (Severity)severity) {
-                    corner.y += draw_card(overlay, diagnostic, corner);
+                    corner.y += draw_card(overlay, diagnostic, corner, pointer);
                     drawn++;
                 }
             }
@@ -110,17 +116,22 @@ static void draw_reports(const Overlay *overlay, const Report *const *reports, i
     }
 }
 
-// It stays until the next stroke or save, since the designer is in the editor when it happens.
-static void draw_paint_conflicts(const Overlay *overlay, PaintConflicts conflicts, Vec place) {
+// It stays until the next action or save, since the designer is in the editor when it happens.
+static void draw_conflicts(const Designer *designer, const Overlay *overlay, Vec place) {
+    const Conflicts conflicts = designer->document->conflicts;
     Arena arena = {0};
     Buffer words = {.arena = &arena};
-    if (conflicts.lost > 0) {
+    if (conflicts.lost_cells > 0) {
         buffer_printf(&words,
                       "The file changed %d cell%s that you had painted, and its edit stands. ",
-                      conflicts.lost, plural(conflicts.lost));
+                      conflicts.lost_cells, plural(conflicts.lost_cells));
+    }
+    if (conflicts.lost_statements > 0) {
+        buffer_printf(&words, "The file's edit stands over %d of yours. %s ",
+                      conflicts.lost_statements, designer->rescue_note);
     }
     if (conflicts.doubtful > 0) {
-        buffer_printf(&words, "The map changed size, so your unsaved paint may be out of place.");
+        buffer_printf(&words, "The map changed size, so your unsaved edits may be out of place.");
     }
     overlay_caption(overlay, text_trim(buffer_text(&words)), place, INK_TITLE, words.length > 0);
     arena_free(&arena);
@@ -128,22 +139,23 @@ static void draw_paint_conflicts(const Overlay *overlay, PaintConflicts conflict
 
 void diagnostics_draw(const Designer *designer, const Overlay *overlay) {
     if (designer->error_seconds >= ERROR_DELAY_SECONDS) {
-        draw_reports(overlay, (const Report *[]){&designer->document->errors}, 1);
+        draw_reports(overlay, designer->pointer, (const Report *[]){&designer->document->errors},
+                     1);
     } else {
         draw_reports(
-            overlay,
+            overlay, designer->pointer,
             (const Report *[]){&designer_analysis(designer)->faults, &designer->ground_errors}, 2);
     }
-    const Vec place = {(overlay->size.x + PALETTE_WIDTH * overlay->unit) / 2,
+    const Vec place = {(overlay->size.x + (TOOL_LIST_WIDTH - INSPECTOR_WIDTH) * overlay->unit) / 2,
                        overlay->size.y - (FOOTER_HEIGHT + PADDING) * overlay->unit};
     if (designer->is_leaving) {
-        const Prompt choices[] = {{{"Ctrl+S"}, "Save your paint"},
-                                  {designer_input_label(OPERATION_QUIT, 0), "Quit without it"},
+        const Prompt choices[] = {{{"Ctrl+S"}, "Save your edits"},
+                                  {designer_input_label(OPERATION_QUIT, 0), "Quit without them"},
                                   {{"Esc"}, "Stay"}};
         overlay_prompt_bar(overlay, choices, COUNT_OF(choices),
                            (Vec){place.x, place.y - 20 * overlay->unit}, 1);
     } else if (designer->notice_seconds <= 0) {
-        draw_paint_conflicts(overlay, designer->document->conflicts, place);
+        draw_conflicts(designer, overlay, place);
     } else {
         overlay_caption(overlay, text_of(designer->notice), place, INK_TEXT,
                         designer->notice_seconds * 4);

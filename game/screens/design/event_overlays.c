@@ -1,6 +1,5 @@
 // What the design screen draws of a level's events: a thread from each cause to what it moves, the
 // rounds that guards are sent on, and the names that `when` statements use.
-#include "game/analysis/trigger_ends.h"
 #include "game/screens/design/designer_internal.h"
 
 static const Pen SENT_PEN = {{255, 200, 90}, 2.4, 20, 8};
@@ -13,31 +12,20 @@ static Vec place_of(const Stage *stage, ThingKind kind, int index) {
     return vec_of(stage->things[kind][index].position);
 }
 
-static void paint_thread(const Stage *stage, const Trigger *trigger, const MapPicture *sheet) {
-    const Level *level = stage->level;
-    const bool is_alarm = trigger->kind == TRIGGER_ALARM;
-    if (trigger->effect == EFFECT_SAY || (is_alarm && level->things[THING_BELL].count == 0)) {
-        return;
+static void paint_thread(const Objects *objects, const Trigger *trigger, const MapPicture *sheet) {
+    const Object *event = &objects->list.items[objects_written_at(objects, trigger->written)];
+    if (event->outline.count == 2) {
+        const Vec ends[] = {vec_of(event->outline.items[0]), vec_of(event->outline.items[1])};
+        pen_draw(sheet, THREAD_PEN, ends, 2);
+        pen_arrow(sheet, THREAD_PEN.colour, ends[0], ends[1]);
     }
-    Vec ends[2];
-    if (trigger->kind == TRIGGER_ENTERED) {
-        ends[0] = vec_of(level->rooms.list.items[trigger->subject].middle);
-    } else {
-        ends[0] = place_of(stage, is_alarm ? THING_BELL : trigger_subject_kind(trigger),
-                           trigger->subject);
-    }
-    ends[1] = trigger_moves_guard(trigger)
-                  ? vec_of(level->guards.items[trigger->target].round.stops.items[0].position)
-                  : place_of(stage, trigger_target_kind(trigger), trigger->target);
-    pen_draw(sheet, THREAD_PEN, ends, 2);
-    pen_arrow(sheet, THREAD_PEN.colour, ends[0], ends[1]);
 }
 
 void event_overlays_paint(const Designer *designer, const MapPicture *map_picture) {
     const Level *level = designer->stage->level;
     const PatrolPathList *rounds = &designer_analysis(designer)->sent_rounds;
     for (int i = 0; i < level->triggers.count && level->triggers.count <= MOST_DRAWN; i++) {
-        paint_thread(designer->stage, &level->triggers.items[i], map_picture);
+        paint_thread(&designer->draft.objects, &level->triggers.items[i], map_picture);
     }
     for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];

@@ -33,9 +33,12 @@ void map_overlays_paint_round(const MapPicture *map_picture, Pen pen, const Roun
 static void paint_patrols(const Designer *designer, const MapPicture *map_picture) {
     const PatrolPathList *patrols = &designer_analysis(designer)->patrols;
     const Level *level = designer->stage->level;
+    // Paths are not traced during a drag, so those of rounds that it may be moving are left out.
+    const bool is_known = designer->mouse.drag <= DRAG_PAINT;
     for (int i = 0; i < level->guards.count; i++) {
         map_overlays_paint_round(map_picture, PATROL_PEN, &level->guards.items[i].round,
-                                 i < patrols->count ? patrols->items[i] : (PatrolPath){0});
+                                 i < patrols->count && is_known ? patrols->items[i]
+                                                                : (PatrolPath){0});
     }
 }
 
@@ -54,21 +57,33 @@ static void paint_outline(const MapPicture *map_picture, Cell middle, int radius
     }
 }
 
+// Over an object, the select tool outlines that instead.
+static bool names_place(const Designer *designer, PickedPlace *picked) {
+    const DesignTool tool = designer->toolbox.tool;
+    if (tool > DESIGN_PAINT || !designer_picked_place(designer, picked)) {
+        return false;
+    }
+    const ObjectHit hit = mouse_hit(designer);
+    return tool == DESIGN_PAINT ||
+           (designer->mouse.drag == DRAG_NONE && (hit.object == NO_OBJECT || hit.is_floor));
+}
+
 void map_overlays_paint(const Designer *designer, const MapPicture *map_picture) {
     const Analysis *analysis = designer_analysis(designer);
     if (designer->shows[MAP_OVERLAY_PATROLS]) {
         event_overlays_paint(designer, map_picture);
         paint_patrols(designer, map_picture);
     }
-    if (designer->shows[MAP_OVERLAY_ROUTE] && analysis->part == ANALYSIS_COUNT) {
+    if (designer_shows_route(designer)) {
         route_paint(map_picture, &analysis->solution);
     }
     scene_paint_figures(designer->scene);
+    tool_overlays_paint(designer, map_picture);
     PickedPlace picked;
-    if (designer_picked_place(designer, &picked)) {
-        const bool is_brush = designer->tool != PALETTE_POINTER;
+    if (names_place(designer, &picked)) {
+        const bool is_brush = designer->toolbox.tool == DESIGN_PAINT;
         if (map_contains(&designer->stage->level->map, picked.cell)) {
-            paint_outline(map_picture, picked.cell, is_brush ? designer->brush_radius : 0);
+            paint_outline(map_picture, picked.cell, is_brush ? designer->toolbox.brush_radius : 0);
         }
         if (!is_brush) {
             pen_dot(map_picture, CURSOR_PEN.colour, vec_of(picked.position), 3.5);
@@ -180,8 +195,9 @@ static void draw_picked_place(const Designer *designer, const Overlay *overlay,
     const double unit = overlay->unit;
     const TextStyle strong = overlay_text_style(overlay, 15, INK_TITLE);
     const TextStyle quiet = overlay_text_style(overlay, 13, INK_QUIET);
-    const NumberText written =
-        designer->tool == PALETTE_POINTER ? picked.written : format_cell(hex_centre(picked.cell));
+    const NumberText written = designer->toolbox.tool == DESIGN_SELECT
+                                   ? picked.written
+                                   : format_cell(hex_centre(picked.cell));
     Arena arena = {0};
     Buffer about = {.arena = &arena};
     write_about(designer, picked, &about);
@@ -200,20 +216,21 @@ static void draw_picked_place(const Designer *designer, const Overlay *overlay,
 void map_overlays_draw(const Designer *designer, const Overlay *overlay,
                        const MapPicture *map_picture) {
     const Analysis *analysis = designer_analysis(designer);
-    if (designer->tool >= PALETTE_RAISE &&
+    if (designer->toolbox.tool == DESIGN_PAINT && designer->toolbox.brush >= PAINT_RAISE &&
         map_picture->scale >= SMALLEST_CELL_WITH_DIGIT * map_picture->unit) {
         draw_heights(designer, overlay, map_picture);
     } else {
+        tool_overlays_draw(designer, overlay, map_picture);
         if (designer->shows[MAP_OVERLAY_PATROLS]) {
             event_overlays_draw(designer, overlay, map_picture);
             draw_names(designer, overlay, map_picture);
         }
-        if (designer->shows[MAP_OVERLAY_ROUTE] && analysis->part == ANALYSIS_COUNT) {
+        if (designer_shows_route(designer)) {
             route_draw_labels(overlay, map_picture, &analysis->solution);
         }
     }
     PickedPlace picked;
-    if (designer_picked_place(designer, &picked)) {
+    if (names_place(designer, &picked)) {
         draw_picked_place(designer, overlay, picked);
     }
 }

@@ -1,0 +1,120 @@
+#include "game/edit/reshape.h"
+
+#include "game/edit/place_words.h"
+#include "game/edit/properties.h"
+#include "game/edit/selection.h"
+#include "game/edit/transform.h"
+
+// Where one handle is, once another has been moved.
+static Point after_move(Handle handle, Handle moved, Point to) {
+    return (Point){handle.x_word == moved.x_word ? to.x : handle.position.x,
+                   handle.y_word == moved.y_word ? to.y : handle.position.y};
+}
+
+static Point follow_side(const Object *object, Handle moved, Point to, Point point) {
+    int side = 0;
+    object_distance(object, point, &side);
+    const Wall old = object_side(object, side);
+    const Wall new = wall_between(
+        after_move(object->handles.items[side], moved, to),
+        after_move(object->handles.items[(side + 1) % object->outline.count], moved, to), 0);
+    if (old.length == 0 || new.length == 0) {
+        return point;
+    }
+    const Point offset = point_sub(wall_offset_to(&old, point), wall_offset_to(&new, point));
+    return point_add(point, (Point){number_round(offset.x, 2), number_round(offset.y, 2)});
+}
+
+static Point follow_rim(const Room *room, Fixed radius, Point point) {
+    const Point out =
+        point_add(room->middle, point_with_length(point_sub(point, room->middle), radius));
+    return (Point){number_round(out.x, 2), number_round(out.y, 2)};
+}
+
+void reshape_move(LevelEdit *edit, const Objects *objects, const Object *object, int handle,
+                  Point to) {
+    const Statement *statement = object->statement;
+    const Handle moved = object->handles.items[handle];
+    const bool is_rim = object->room && object->room->radius > 0;
+    const Fixed radius = number_round(point_distance(object->position, to), 1);
+    if (is_rim) {
+        const int word = statement_find_keyword(statement, 0, statement->word_count, "radius") + 1;
+        level_edit_words(edit, statement, word, 1,
+                         text_of(arena_printf(edit->arena, "%s", length_word_for(radius).chars)));
+    }
+    for (int i = 0; i < object->handles.count && !is_rim; i++) {
+        const Handle other = object->handles.items[i];
+        if (other.x_word == other.y_word &&
+            !point_equal(after_move(other, moved, to), other.position)) {
+            transform_write_place(edit, statement, other.x_word, after_move(other, moved, to));
+        }
+    }
+    for (int i = 0; i < objects->list.count; i++) {
+        const Point from = objects->list.items[i].position;
+        if (selection_holds_opening(object, &objects->list.items[i])) {
+            const Point place = is_rim ? follow_rim(object->room, radius, from)
+                                       : follow_side(object, moved, to, from);
+            transform_objects(edit, objects, &(Selection){&i, 1, 1},
+                              (Transform){.offset = point_sub(place, from)});
+        }
+    }
+}
+
+bool reshape_can_insert(const Object *object) {
+    return object->round || object->kind == OBJECT_WALL ||
+           (object->room && !object->is_rectangle && object->room->radius == 0);
+}
+
+bool reshape_middle_after(const Object *object, int handle, Point *middle) {
+    const int count = object->handles.count;
+    const bool is_ring =
+        object->room || (object->round && object->round->patrol == PATROL_LOOP && count > 2);
+    if (!reshape_can_insert(object) || (handle == count - 1 && !is_ring)) {
+        return false;
+    }
+    *middle = point_scale(point_add(object->handles.items[handle].position,
+                                    object->handles.items[(handle + 1) % count].position),
+                          1, 2);
+    return true;
+}
+
+void reshape_insert_after(LevelEdit *edit, const Object *object, int handle, Point place,
+                          Text options) {
+    const Statement *statement = object->statement;
+    const int first = object->handles.items[0].x_word;
+    const int end = object_stop_end(object, handle);
+    const bool is_sentry = object->round && object->round->patrol == PATROL_SENTRY;
+    if (is_sentry) {
+        level_edit_words(edit, statement, first - 1, 1, text_of("pace"));
+        level_edit_words(edit, statement, first + 1, 0, text_of("wait " USUAL_WAIT));
+    }
+    // As `fmt` has it, a wider gap parts a stop from the options of the one before.
+    const bool follows_options = end > object->handles.items[handle].x_word + 1;
+    Buffer words = {.arena = edit->arena};
+    buffer_append(&words, text_of(follows_options ? " " : ""));
+    buffer_append(&words, place_word_for(edit->arena, &edit->level->map, place));
+    buffer_append(&words, text_of(options.length > 0 ? " " : ""));
+    buffer_append(&words, options);
+    level_edit_words(edit, statement, end, 0, buffer_text(&words));
+}
+
+bool reshape_can_remove(const Object *object) {
+    const int fewest = object->round ? 1 : object->room ? 3 : 2;
+    return reshape_can_insert(object) && object->handles.count > fewest;
+}
+
+void reshape_remove(LevelEdit *edit, const Object *object, int handle) {
+    const Statement *statement = object->statement;
+    if (!object->round || object->handles.count > 2) {
+        const int word = object->handles.items[handle].x_word;
+        level_edit_words(edit, statement, word, object_stop_end(object, handle) - word,
+                         text_of(""));
+        return;
+    }
+    const Stop *kept = &object->round->stops.items[1 - handle];
+    const int degrees = kept->facing == NO_FACING ? 180 : bearing_whole_degrees(kept->facing);
+    const int patrol = object->handles.items[0].x_word - 1;
+    level_edit_words(edit, statement, patrol, object_stop_end(object, 1) - patrol,
+                     text_of(arena_printf(edit->arena, "at %.*s face %s", kept->written.length,
+                                          kept->written.chars, format_direction(degrees).chars)));
+}

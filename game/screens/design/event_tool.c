@@ -1,0 +1,45 @@
+// Adding an event: a click on its cause, and then one on what it changes. A guard who is awake
+// takes a third, for where it is sent. What has been clicked so far is the selection.
+#include "game/edit/add.h"
+#include "game/screens/design/designer_internal.h"
+
+static void add(Designer *designer, const Point *post) {
+    const LevelObjects *before = &designer->before;
+    Arena arena = {0};
+    editing_begin(designer);
+    LevelEdit edit = editing_new_edit(designer, &arena);
+    add_event(&edit, &before->objects.list.items[before->selection.items[0]],
+              &before->objects.list.items[before->selection.items[1]], post);
+    const bool is_added = editing_propose_addition(designer, &edit);
+    editing_commit(designer);
+    designer->mouse.is_laying = is_added && post;
+    if (!is_added) {
+        editing_select(designer, NO_OBJECT);
+    }
+    arena_free(&arena);
+}
+
+void event_tool_press(Designer *designer) {
+    LevelObjects *draft = &designer->draft;
+    const Object *cause = level_objects_only(draft);
+    const int hit = mouse_hit(designer).object;
+    const Object *object = hit != NO_OBJECT ? &draft->objects.list.items[hit] : NULL;
+    if (draft->selection.count == 2) {
+        Point post = mouse_point(designer);
+        place_tool_point(designer, &post);
+        add(designer, &post);
+    } else if (cause && add_can_cause(cause) && object && object != cause &&
+               add_can_answer(object)) {
+        selection_toggle(&draft->arena, &draft->selection, hit);
+        if (object->kind != OBJECT_GUARD ||
+            draft->objects.level->guards.items[designer_guard_of(designer, object)].starts_asleep) {
+            add(designer, NULL);
+        }
+    } else if (object && add_can_cause(object)) {
+        editing_select(designer, hit);
+    } else {
+        designer_notify(designer, "%s",
+                        cause && add_can_cause(cause) ? "Click a door, a lamp, a bell or a guard."
+                                                      : "Click loot, a lever, a room or a bell.");
+    }
+}
