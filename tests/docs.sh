@@ -44,10 +44,10 @@ exits 0 verify gate.replay
 # is written out again with what they really print. Progress depends on the machine, so is left out.
 follow() {
     case $1 in
-    'level '* | 'diff +'*) printf '%s\n' "${2#+}" >>orchard.level ;;
+    'level '* | 'diff +'*) printf '%s\n' "${2#+}" >>grange.level ;;
     'diff -'*)
-        grep -qxF -- "${2#-}" orchard.level || echo "(the level has no such line)"
-        grep -vxF -- "${2#-}" orchard.level >edited && mv edited orchard.level
+        grep -qxF -- "${2#-}" grange.level || echo "(the level has no such line)"
+        grep -vxF -- "${2#-}" grange.level >edited && mv edited grange.level
         ;;
     'console $ '*) PATH=$scratch/bin:$PATH sh -c "${2#?}" </dev/null 2>&1 | grep -v '^solving ' ;;
     esac
@@ -70,6 +70,6 @@ while IFS= read -r line; do
 done <"$docs/designing.md" >followed.md
 diff "$docs/designing.md" followed.md >out
 that "the tutorial prints what it says" [ $? -eq 0 ]
-that "and leaves its picture" [ -s orchard.png ]
+that "and leaves its picture" [ -s grange.png ]
 
 finish

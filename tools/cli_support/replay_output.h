@@ -10,11 +10,6 @@ enum { REPLAY_OUTPUT_WORK = 200000000 };
 
 enum { REPLAY_OUTPUT_LABEL_WIDTH = 9 };
 
-// Writes the `level` statement of a replay that is to be saved at `output`. It names the level's
-// file where it can, so that the replay goes on testing the level as that is edited. Otherwise it
-// holds the level's text.
-void replay_output_write_level(Arena *arena, const char *output, const Level *level, Buffer *out);
-
 // The rest are for a replay that is made from another.
 
 // Refuses a file that the playback was read from, or that may not be replaced.

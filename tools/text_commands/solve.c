@@ -1,4 +1,5 @@
 #include "engine/zip/zip_path.h"
+#include "game/replay/level_reference.h"
 #include "game/solve/quickest.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/pack_results.h"
@@ -60,7 +61,7 @@ static Status save(Arena *arena, const Solved *solved, OutputFile file) {
                   summary_of_margin(arena, &solved->solution.margin));
     buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION,
                   level->rules.version);
-    replay_output_write_level(arena, file.path, level, &text);
+    level_reference_write(arena, file.path, level, &text);
     solution_write_steps(&solved->solution, &text);
     output_sign(&text, WRITER);
     return command_write_output(file, buffer_text(&text));
