@@ -159,6 +159,21 @@ cat >good.replay.tagged <<'EOF'
 EOF
 colours good.replay
 
+cat >pack.txt.tagged <<'EOF'
+{Comment}// level one
+{Frame}nightjar pack {Number}1
+{Entry}name {Text}The level {Comment}// act
+{Entry}AUTHOR {Text}Ada, https://a.org/b
+{Entry}act {Text}1
+{Entry}level {Text}"first act/mill.level"
+{BadEntry}wall {}a b
+EOF
+colours pack.txt
+mkdir other
+echo 'name of something else' >other/pack.txt
+ask other/pack.txt '[&filetype]'
+has_line text
+
 # A jump lands where Vim has not read what comes before.
 many() {
     seq 300 | sed "s/.*/$1/"
@@ -215,7 +230,7 @@ cat >rules.cmake <<'EOF'
 cmake_minimum_required(VERSION 3.21)
 set(folder "$ENV{project}/tools/editors/textmate")
 file(READ "${folder}/package.json" package)
-foreach(index 0 1)
+foreach(index 0 1 2)
   string(JSON path GET "${package}" contributes languages ${index} configuration)
   file(READ "${folder}/${path}" configuration)
   string(JSON comment GET "${configuration}" comments lineComment)

@@ -1,4 +1,4 @@
-" What the two syntaxes share. Every pattern is very magic.
+" What the syntaxes share. Every pattern is very magic.
 let s:cpoptions = &cpoptions
 set cpoptions&vim
 

@@ -10,3 +10,7 @@ compiler nightjar
 
 let b:undo_ftplugin = 'setlocal comments< commentstring< wrap< formatoptions< makeprg< errorformat<'
 let b:undo_ftplugin .= ' | unlet! b:current_compiler'
+
+if has('nvim-0.7')
+  call nightjar#lsp#AttachNeovim()
+endif

@@ -1,0 +1,1 @@
+call nightjar#lsp#RegisterWithAle('nightjarreplay')
