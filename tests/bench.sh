@@ -12,6 +12,10 @@ gives '.solver.solved == 1 and .solver_mixed.solved == 1 and .solver_tenfold.sol
 gives '.solver.total_over_usual == 1 and .solver_tenfold.total_over_usual > 0'
 gives '.simulation.mixed_times_real_time.alerted > 0'
 
+exits 0 bench --quick --json --only lsp
+gives 'keys == ["lsp"] and (.lsp.reading_ms | keys == ["median", "worst"])'
+gives '.lsp | .slowest_ms.worst >= .rename_ms.worst and .rename_ms.worst > 0'
+
 cat >recorded <<EOF
 #!/bin/sh
 echo "\$1" >>commands

@@ -16,7 +16,7 @@ enum {
 };
 enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192, EDITS = 30 };
 enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND, SOUGHT_TICKS = 600 * TICKS_PER_SECOND };
-enum { QUICK_GUARDS = 1 };
+enum { QUICK_GUARDS = 1, KEYSTROKES = 50 };
 enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 320, LARGEST_WIDTH = 3440, LARGEST_HEIGHT = 1440 };
 
 // Figures from a smaller window could not be compared, so a small screen counts as none.
@@ -80,20 +80,21 @@ static Status measure_map(MapFigures *result, Ticks most_ticks) {
 }
 
 static Status choose_parts(const Arguments *arguments, bool has[BENCH_PART_COUNT]) {
-    static const char *const NAMES[BENCH_PART_COUNT] = {"frames", "solver", "simulation",
-                                                        "baseline", "watch"};
+    static const char *const NAMES[BENCH_PART_COUNT] = {"frames", "solver",   "simulation",
+                                                        "lsp",    "baseline", "watch"};
     const char *only = arguments->values[OPTION_ONLY];
     const bool has_baseline = arguments->values[OPTION_BASELINE] != NULL;
     const bool has_replay = arguments->values[OPTION_REPLAY] != NULL;
-    Text rest = text_of(only ? only : "frames,solver,simulation");
+    Text rest = text_of(only ? only : "frames,solver,simulation,lsp");
     do {
         const int comma = text_find(rest, ',');
         const Text name = text_trim(comma < 0 ? rest : text_prefix(rest, comma));
         const int part = keywords_find(KEYWORDS(NAMES), name);
         if (part < 0) {
-            return command_error("--only takes frames, solver, simulation, baseline or watch, with "
-                                 "commas between, not '%.*s'",
-                                 TEXT_ARG(name));
+            return command_error(
+                "--only takes frames, solver, simulation, lsp, baseline or watch, with "
+                "commas between, not '%.*s'",
+                TEXT_ARG(name));
         }
         has[part] = true;
         rest = text_skip(rest, comma < 0 ? rest.length : comma + 1);
@@ -220,6 +221,15 @@ static Status measure_solves(Arena *arena, bool quick, HamletKind first, HamletK
     return STATUS_OK;
 }
 
+static Status measure_language(Arena *arena, bool quick, BenchReport *report) {
+    command_progress("Typing for the language server...");
+    report->language =
+        language_measure(resources_data_path(arena, "assets"), quick ? 1 : KEYSTROKES);
+    const char *failure = report->language.failure;
+    return failure ? command_error("the language server's answer to %s is wrong", failure)
+                   : STATUS_OK;
+}
+
 static Status run(const Arguments *arguments) {
     const bool quick = arguments->values[OPTION_QUICK] != NULL;
     BenchReport report = {0};
@@ -251,6 +261,9 @@ static Status run(const Arguments *arguments) {
         command_progress("Simulating...");
         report.ticks = ticks_measure(quick ? QUICK_TICKS : SIMULATED_TICKS);
     }
+    if (report.has[BENCH_LSP] && measure_language(arguments->arena, quick, &report) != STATUS_OK) {
+        return STATUS_UNUSABLE;
+    }
     if (report.has[BENCH_BASELINE] &&
         measure_baseline(arguments, quick, &report.baseline) != STATUS_OK) {
         return STATUS_UNUSABLE;
@@ -266,7 +279,8 @@ const Subcommand BENCH_COMMAND = {
     .details = "Runs through a wooded level of the usual size and one of the largest, and prints\n"
                "what frames cost beside the least that one could. It uses a window if there is\n"
                "a display. It also times seeks in a ten-minute replay, edits in the design view,\n"
-               "the solver on generated levels, and the simulation alone. It takes some minutes.\n"
+               "the solver on generated levels, the simulation alone, and the language server's\n"
+               "answers. It takes some minutes.\n"
                "With --baseline, it also gives the same replays and levels to this program and to\n"
                "another release, in turn, and compares their times.\n"
                "With --replay, it times the viewer showing that replay in a real window, and\n"
@@ -274,7 +288,7 @@ const Subcommand BENCH_COMMAND = {
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
                 [OPTION_QUICK] = {"--quick", NULL, "run for a second each, in a small window"},
                 [OPTION_ONLY] = {"--only", "PARTS",
-                                 "run only some of frames,solver,simulation,baseline,watch"},
+                                 "run only some of frames,solver,simulation,lsp,baseline,watch"},
                 [OPTION_BASELINE] = {"--baseline", "PROGRAM", "measure this other nightjar too"},
                 [OPTION_SIZE] = {"--size", "WxH", "of the window; 1280x720 if absent"},
                 [OPTION_REPLAY] = {"--replay", "REPLAY", "time the viewer showing this"},

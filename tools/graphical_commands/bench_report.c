@@ -117,6 +117,27 @@ static Column ticks_column(const char *heading, const TickFigures *ticks, Alert 
         }};
 }
 
+static Column language_column(const char *heading, const LanguageTimes *times,
+                              const LanguageTimes *median) {
+    const double *answers = times->answers;
+    return (Column){
+        heading,
+        {
+            {"reading_ms", "reading the level once, ms", 2, times->reading * 1e3},
+            {"diagnostics_ms", "a keystroke's diagnostics, ms", 2,
+             answers[ANSWER_DIAGNOSTICS] * 1e3},
+            {"completion_ms", "completion, ms", 2, answers[ANSWER_COMPLETION] * 1e3},
+            {"hover_ms", "hover, ms", 2, answers[ANSWER_HOVER] * 1e3},
+            {"definition_ms", "definition, from a replay, ms", 2, answers[ANSWER_DEFINITION] * 1e3},
+            {"rename_ms", "rename, ms", 2, answers[ANSWER_RENAME] * 1e3},
+            {"formatting_ms", "formatting, ms", 2, answers[ANSWER_FORMATTING] * 1e3},
+            {"slowest_ms", "the slowest of those, ms", 2, times->slowest * 1e3},
+            {"slowest_over_reading", "  times the median reading", 1,
+             times->slowest / median->reading},
+            {"settled_ms", "until all is checked and run, ms", 0, times->settled * 1e3},
+        }};
+}
+
 static Column watch_column(const WatchRun *run, const WatchFigures *watched) {
     return (Column){
         .rows = {
@@ -140,7 +161,7 @@ static const char *const BUILD_HEADINGS[BASELINE_COLUMNS] = {"this", "baseline",
 // All the figures, before it is known how they will be shown.
 typedef struct Tables {
     Column frames[2], seeks, edits, solves[HAMLET_KIND_COUNT], ticks[ALERT_COUNT];
-    Column baseline[BASELINE_COLUMNS], watch[BASELINE_COLUMNS];
+    Column language[2], baseline[BASELINE_COLUMNS], watch[BASELINE_COLUMNS];
     int watch_columns;
 } Tables;
 
@@ -185,6 +206,9 @@ static void fill_tables(const BenchReport *report, Tables *tables) {
     }
     tables->ticks[ALERT_NONE] = ticks_column("calm", &report->ticks, ALERT_NONE);
     tables->ticks[ALERT_ALL] = ticks_column("alerted", &report->ticks, ALERT_ALL);
+    const LanguageFigures *language = &report->language;
+    tables->language[0] = language_column("median", &language->median, &language->median);
+    tables->language[1] = language_column("worst", &language->worst, &language->median);
     fill_baseline(&report->baseline, tables->baseline);
     fill_watch(report, tables);
 }
@@ -227,6 +251,10 @@ static void write_text(const BenchReport *report, const Tables *tables, Buffer *
     }
     if (report->has[BENCH_SIMULATION]) {
         write_table("The simulation alone", tables->ticks, ALERT_COUNT, out);
+    }
+    if (report->has[BENCH_LSP]) {
+        write_table("The language server, usual level", tables->language,
+                    COUNT_OF(tables->language), out);
     }
     if (report->has[BENCH_WATCH]) {
         const WatchRun *runs = report->watch_runs;
@@ -299,6 +327,11 @@ static void write_json(const BenchReport *report, const Tables *tables, Json *js
     if (report->has[BENCH_SIMULATION]) {
         json_object(json, "simulation");
         write_rows(tables->ticks, ALERT_COUNT, json);
+        json_end(json);
+    }
+    if (report->has[BENCH_LSP]) {
+        json_object(json, "lsp");
+        write_rows(tables->language, COUNT_OF(tables->language), json);
         json_end(json);
     }
     if (report->has[BENCH_WATCH]) {

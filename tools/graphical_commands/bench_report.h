@@ -4,6 +4,7 @@
 #include "tools/bench/baseline.h"
 #include "tools/bench/edits.h"
 #include "tools/bench/frames.h"
+#include "tools/bench/language.h"
 #include "tools/bench/seeks.h"
 #include "tools/bench/solves.h"
 #include "tools/bench/ticks.h"
@@ -27,6 +28,7 @@ typedef enum BenchPart {
     BENCH_FRAMES,
     BENCH_SOLVER,
     BENCH_SIMULATION,
+    BENCH_LSP,
     BENCH_BASELINE,
     BENCH_WATCH,
     BENCH_PART_COUNT
@@ -37,6 +39,7 @@ typedef struct BenchReport {
     MapFigures usual, large;
     SolveFigures solves[HAMLET_KIND_COUNT];
     TickFigures ticks;
+    LanguageFigures language;
     BaselineFigures baseline;
     WatchRun watch_runs[BUILD_COUNT]; // the baseline's may have no program
     WatchFigures watched[BUILD_COUNT];
