@@ -73,6 +73,20 @@ static void read_replay_again(const Completer *completer, Report *report) {
     }
 }
 
+// Only the game writes a recording's lines, and some of a level's statements are given only once.
+static bool is_pointless(const ParsedFile *parsed, Language language, Text keyword) {
+    if (language == LANGUAGE_REPLAY) {
+        return text_is(keyword, "recording") || text_is(keyword, "checkpoint");
+    }
+    bool is_repeat = false;
+    const int count = level_takes_once(keyword) ? parsed->level->statements.count : 0;
+    for (int i = 0; i < count; i++) {
+        Text words = parsed->level->statements.items[i].text;
+        is_repeat |= text_compare(text_take_word(&words), keyword) == 0;
+    }
+    return is_repeat;
+}
+
 static void add_offer(Completer *completer, Text word, const char *cursor) {
     Arena *arena = completer->snapshot->arena;
     const ParsedFile *parsed = completer->parsed;
@@ -83,13 +97,13 @@ static void add_offer(Completer *completer, Text word, const char *cursor) {
         return;
     }
     const Statement *statement = completer->token.statement;
-    const Text words = statement->text.chars == cursor ? word : statement->text;
-    // Only the game writes a recording's lines.
-    if (!text_is(word, "recording") && !text_is(word, "checkpoint")) {
+    const Language language = parsed_language(parsed, statement);
+    const bool opens_statement = statement->text.chars == cursor;
+    const Text words = opens_statement ? word : statement->text;
+    if (!(opens_statement && is_pointless(parsed, language, word))) {
         add(completer, (Completion){word, COMPLETION_KEYWORD,
-                                    .description = describe_keyword(
-                                        arena, parsed->level, parsed_language(parsed, statement),
-                                        words, word)});
+                                    .description = describe_keyword(arena, parsed->level, language,
+                                                                    words, word)});
     }
 }
 
@@ -137,6 +151,9 @@ static void add_paths(Completer *completer) {
     const char *folder =
         system_path_beside(arena, completer->parsed->file->source.path, text_of(relative));
     completer->found.typed = typed;
+    if (text_is(keyword, "level") && typed.length == path.length) {
+        add_keyword(completer, "begin", "The level's own text follows, up to 'level end'.");
+    }
     if (text_is(keyword, "ground")) {
         add_files(completer,
                   arena_printf(arena, "%s/ground", completer->snapshot->workspace->assets), ".png",

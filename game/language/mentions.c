@@ -71,7 +71,7 @@ static Mention mention_of_word(const Symbols *symbols, const Statement *statemen
     // One of the game's kinds of prop would give way to a level's own.
     wanted.prop_kind |= index == 1 && text_is(word_text(statement->words[0]), "prop");
     const bool is_name =
-        wanted.place || wanted.guard || wanted.prop_kind || word.role == WORD_THING;
+        word.role == WORD_PLACE || word.role == WORD_THING || wanted.guard || wanted.prop_kind;
     return is_name ? resolve(symbols, statement, text, wanted) : (Mention){0};
 }
 

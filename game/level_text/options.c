@@ -157,9 +157,14 @@ static Keywords options_left(const Reader *reader, const Options *options,
     return left;
 }
 
-bool options_are_next(const Reader *reader, const Options *options) {
+void options_offer(const Reader *reader, const Options *options) {
     const char *keywords[OPTION_COUNT];
-    scanner_offer_all(&reader->scanner, options_left(reader, options, keywords));
+    if (report_wants_offers(reader->scanner.report, reader->scanner.rest)) {
+        scanner_offer_all(&reader->scanner, options_left(reader, options, keywords));
+    }
+}
+
+bool options_are_next(const Reader *reader, const Options *options) {
     const Text word = scanner_peek(&reader->scanner);
     if (word.length == 0 || place_referred_to(reader->level, word) >= 0) {
         return word.length == 0;

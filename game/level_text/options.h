@@ -42,6 +42,9 @@ typedef struct Options {
 // spelled nearly as one, or is the value of one whose keyword was left out.
 bool options_are_next(const Reader *reader, const Options *options);
 
+// For where either an option or another place may stand: offers the options, as scanner_offer does.
+void options_offer(const Reader *reader, const Options *options);
+
 // After a failure to read a place from `words`: advises on the first, if it seems to be an option,
 // the value of one, or a name for what the statement makes. `has_place` if one came before.
 void options_suggest_for_place(const Reader *reader, const Options *options, Text words,

@@ -23,3 +23,6 @@ bool name_is_valid(Text word);
 
 // The mark of a cell of the map, such as the `a` of `.2a`; or empty text.
 Text cell_word_mark(Text word);
+
+// Whether a level may have only one statement with this keyword.
+bool level_takes_once(Text keyword);

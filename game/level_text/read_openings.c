@@ -71,6 +71,9 @@ static bool read_opening(Reader *reader, Options *options, WallOpening *opening)
     }
     const Text after_place = scanner->rest;
     options->allowed[OPTION_WIDTH] = true;
+    if (reader->newest_version >= PLACES_SINCE) {
+        options_offer(reader, options);
+    }
     // In `3, 2` and `3 ,2` a bare number starts a cell.
     const bool has_one_place =
         text_find(place_take(&rest), ',') < 0 && options_are_next(reader, options);

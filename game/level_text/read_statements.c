@@ -1,4 +1,5 @@
 // A row for each statement of a level, and the functions that read the short ones.
+#include "game/level_text/read.h"
 #include "game/level_text/reader.h"
 
 enum { MOST_OF_A_TOOL = 9999 };
@@ -183,4 +184,9 @@ void reader_list_types(Reader *reader) {
             reader->accepted_type_count = reader->types.count;
         }
     }
+}
+
+bool level_takes_once(Text keyword) {
+    const int row = keywords_find(KEYWORDS(STATEMENT_TYPES), keyword);
+    return row >= 0 && STATEMENT_TYPES[row].once;
 }

@@ -32,6 +32,7 @@ bool read_wall(Reader *reader) {
         if (!read_place(reader, &wall.b) || !add_wall(reader, wall)) {
             return false;
         }
+        options_offer(reader, &options);
     } while (!options_are_next(reader, &options));
 
     const bool is_read = options_read(reader, &options);
@@ -66,6 +67,9 @@ static bool read_corners(Reader *reader, const Options *options, Corners *corner
         }
         corners->words[corners->count] = word;
         corners->points[corners->count++] = point;
+        if (corners->count > 1) {
+            options_offer(reader, options);
+        }
     } while (!options_are_next(reader, options));
     corners->count -=
         corners->count > 2 && point_equal(corners->points[0], corners->points[corners->count - 1]);
