@@ -36,6 +36,7 @@ nightjar_fuzzer(replay game_replay)
 target_compile_definitions(fuzz-replay PRIVATE
                            NIGHTJAR_INCLUDED_DIR="${CMAKE_CURRENT_SOURCE_DIR}/included")
 nightjar_fuzzer(pack game_pack)
+nightjar_fuzzer(language game_language)
 nightjar_fuzzer(poly engine_sight)
 nightjar_fuzzer(progress ${profile})
 nightjar_fuzzer(settings ${profile})
