@@ -75,41 +75,48 @@ static Mention mention_of_word(const Symbols *symbols, const Statement *statemen
     return is_name ? resolve(symbols, statement, text, wanted) : (Mention){0};
 }
 
-// What the glossary says comes after a keyword.
-static Text usage_after(const Gloss *gloss) {
+// What the glossary says comes after a word, such as "PLACE TEXT"; or empty text.
+static Text usage_after(Language language, const Statement *statement, Text word) {
+    const Gloss *gloss = glossary_find(language, statement->text, word);
     Text usage = text_of(gloss ? gloss->usage : "");
     text_take_word(&usage);
     return usage;
 }
 
+// `usage` is what should come after the word `before`.
+static Wanted guess_wanted(const Statement *statement, Text before, Text usage) {
+    static const char *const NO_MENTIONS[] = {"DIRECTION", "KIND", "MATERIAL", "NAME", "TEXT"};
+    const Text next = text_take_word(&usage);
+    if (keywords_find(KEYWORDS(NO_MENTIONS), next) >= 0) {
+        return (Wanted){0};
+    }
+    return wanted_after(statement, before,
+                        (Wanted){.place = !text_is(next, "GUARD"), .guard = true});
+}
+
+static const char *end_of_read(const Statement *statement) {
+    if (statement->word_count == 0) {
+        return statement->text.chars;
+    }
+    const Word last = statement->words[statement->word_count - 1];
+    return last.chars + last.length;
+}
+
+// It stops where prose begins, or what was meant as a comment.
 static void guess_at_unread(Arena *arena, Mentions *mentions, const Symbols *symbols,
                             Language language, const Statement *statement) {
-    static const char *const NOT_NAMES[] = {"DIRECTION", "KIND", "MATERIAL", "NAME"};
-    const Word *last =
-        statement->word_count > 0 ? &statement->words[statement->word_count - 1] : NULL;
-    const char *unread = last ? last->chars + last->length : statement->text.chars;
-    Text before = text_prefix(statement->text, 0);
-    for (Text rest = statement->text; rest.length > 0 && !scanner_is_foreign(rest);) {
+    Text rest = statement->text;
+    Text before = text_take_word(&rest);
+    bool is_prose = scanner_is_foreign(before);
+    while (rest.length > 0 && !is_prose && !scanner_is_foreign(rest)) {
         const Text word = text_take_word(&rest);
-        Text follows = usage_after(glossary_find(language, statement->text, before));
-        const bool is_text = text_strip_suffix(&follows, "TEXT");
-        if (is_text && follows.length == 0) {
-            return;
+        Text usage = usage_after(language, statement, before);
+        const Mention mention =
+            resolve(symbols, statement, word, guess_wanted(statement, before, usage));
+        if (mention.symbol && word.chars >= end_of_read(statement)) {
+            ARRAY_PUSH(arena, mentions, mention);
         }
-        const Text next = text_take_word(&follows);
-        const bool is_guard = text_is(next, "GUARD");
-        if (word.chars >= unread && before.length > 0 &&
-            keywords_find(KEYWORDS(NOT_NAMES), next) < 0) {
-            const Wanted wanted = {.place = !is_guard, .guard = true};
-            const Mention mention =
-                resolve(symbols, statement, word, wanted_after(statement, before, wanted));
-            if (mention.symbol) {
-                ARRAY_PUSH(arena, mentions, mention);
-            }
-        }
-        if (is_text) {
-            return;
-        }
+        is_prose = text_strip_suffix(&usage, "TEXT");
         before = word;
     }
 }
