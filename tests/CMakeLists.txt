@@ -18,6 +18,7 @@ add_test(NAME levels COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/levels.sh $<TARGET_F
 add_test(NAME packs COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/packs.sh $<TARGET_FILE:nightjar>)
 add_test(NAME solver COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/solver.sh $<TARGET_FILE:nightjar>)
 add_test(NAME typing COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/typing.sh $<TARGET_FILE:nightjar>)
+add_test(NAME resize COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/resize.sh $<TARGET_FILE:nightjar>)
 add_test(NAME shown COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/shown.sh $<TARGET_FILE:nightjar>)
 add_test(NAME limits COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:nightjar>)
 add_test(NAME editors COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/editors.sh $<TARGET_FILE:nightjar>)
@@ -115,6 +116,11 @@ target_link_libraries(test_attempts PUBLIC test_support)
 foreach(suite solve heists margin steering like quickest trials)
   target_link_libraries(solve-${suite} PRIVATE test_attempts)
 endforeach()
+
+add_library(test_design STATIC screens/design_fixture.c)
+target_link_libraries(test_design PUBLIC test_support)
+target_link_libraries(screens-designer PRIVATE test_design)
+target_link_libraries(screens-design_tools PRIVATE test_design)
 
 add_library(test_demands STATIC
   campaign/demands.c campaign/missions.c campaign/proof.c campaign/shortest.c campaign/sprint.c)

@@ -60,8 +60,12 @@ bool resize_keeps(const Level *level, Resize resize, const Source *source, Text 
     const Map new = resized_map(&level->map, resize);
     const Point point =
         place_word_position(level, word.chars[0] == '(' ? word : place_before_corner(word));
+    // A wall often ends just past the edge, so that nobody slips round it.
+    const Box near =
+        box_around((Point){0, 0}, hex_centre((Cell){new.cols - 1, new.rows - 1}), FIXED_ONE);
     if (!place_word_is_literal(word) || !map_touches(&level->map, point) ||
-        map_touches(&new, moved(resize, point))) {
+        map_touches(&new, moved(resize, point)) ||
+        (word.chars[0] == '(' && box_contains(near, moved(resize, point)))) {
         return true;
     }
     report_add(report, SEVERITY_ERROR, source, word, "%.*s would be cut off the map",

@@ -1,7 +1,4 @@
-#include "tests/support.h"
-
-#include "engine/platform/workers.h"
-#include "game/screens/design/designer_internal.h"
+#include "tests/screens/design_fixture.h"
 
 #define PATH NIGHTJAR_SCRATCH_DIR "/design.level"
 #define ROW ". . . . . . . . . . . . . . . . . . . . . . . .\n"
@@ -9,54 +6,12 @@
     "nightjar level 1\nmap\n" first " . . . . . . . . . . . . . . . . . . . . .\n" ROW ROW ROW     \
     ". . . . . . . . . . . . . . . . . . . . . . . .>\nend\nguard Ada pace 12,0 12,4\n"
 
-typedef struct Fixture {
-    Window *window;
-    Workers *workers;
-    Document document;
-    Designer *designer;
-    double clock;
-} Fixture;
-
-static void pass_frame(Fixture *fixture) {
-    fixture->clock += 0.05;
-    designer_show(fixture->designer, fixture->clock);
-}
-
-static void settle(Fixture *fixture) {
-    do {
-        pass_frame(fixture);
-    } while (!designer_is_settled(fixture->designer));
-}
-
 static Fixture *open_fixture(Arena *arena, const char *text) {
-    write_file(PATH, text);
-    Fixture *fixture = ARENA_NEW(arena, Fixture, 1);
-    *fixture = (Fixture){window_of(arena, 480, 320), workers_open_fiber(arena),
-                         .document = {.path = PATH}};
-    fixture->designer = designer_open(arena, fixture->window, resources_of(arena, &(Level){0}),
-                                      fixture->workers, &fixture->document, &DEFAULT_SETTINGS);
-    settle(fixture);
-    return fixture;
-}
-
-static void close_fixture(Fixture *fixture) {
-    designer_close(fixture->designer);
-    workers_close(fixture->workers);
-    document_free(&fixture->document);
-    window_close(fixture->window);
-}
-
-static bool tap(const Fixture *fixture, KeyCode key, char shortcut) {
-    return designer_handle(fixture->designer, (Input){INPUT_KEY_DOWN, key, .shortcut = shortcut}) &&
-           designer_handle(fixture->designer, (Input){INPUT_KEY_UP, .key = key});
+    return open_design(arena, PATH, text, 480, 320);
 }
 
 static void point_to(const Fixture *fixture, Cell cell) {
-    const MapCamera *map_camera = &fixture->designer->map_camera;
-    const Vec pixel =
-        vec_add(map_camera->corner, camera_to_pixels(&map_camera->camera, cell_centre(cell)));
-    designer_handle(fixture->designer,
-                    (Input){INPUT_POINTER, .pointer = {pixel.x / 480, pixel.y / 320}});
+    point_at_place(fixture, cell_centre(cell));
 }
 
 static Image screenshot(Arena *arena, const Fixture *fixture) {

@@ -12,6 +12,12 @@
 // From the whole of a usual level to about what a player sees.
 enum { NEAR_ZOOMS = 4, EDIT_REACH = 4 };
 
+// In the middle of the map. It is dragged by its west wall.
+static const char HOUSE[] = "room dragged (20 11) (26 16)\n"
+                            "door (23 16)\nwindow (26 13)\nlamp (23 13.5)\n"
+                            "prop table (23 13.5)\nprop bed (21 12)\nprop wardrobe (24.5 11.5)\n";
+static const Vec HOUSE_WALL = {20, 14.75};
+
 typedef struct EditBench {
     Arena arena;
     Window *window;
@@ -78,7 +84,50 @@ static void time_edits(EditBench *bench, int edits, Closeness closeness, EditFig
     figures->settling[closeness] = samples_percentile(settlings.items, settlings.count, 50);
 }
 
-EditFigures edits_measure(Window *window, ViewResources resources, Text text, int edits) {
+static void zoom_in(const EditBench *bench) {
+    designer_handle(bench->designer, (Input){INPUT_POINTER, .pointer = {0, 0}});
+    for (int i = 0; i < NEAR_ZOOMS; i++) {
+        designer_handle(bench->designer, (Input){INPUT_KEY_DOWN, .key = KEY_WHEEL_UP});
+    }
+    pass_until_baked(bench);
+}
+
+static const char *save_house(EditBench *bench, Text level) {
+    Buffer text = {.arena = &bench->arena};
+    buffer_append(&text, level);
+    buffer_append(&text, text_of(HOUSE));
+    return system_write_file(bench->document.path, buffer_text(&text));
+}
+
+static void point_at(const EditBench *bench, Vec point) {
+    designer_handle(bench->designer,
+                    (Input){INPUT_POINTER, .pointer = designer_pointer_at(bench->designer, point)});
+}
+
+// To and fro, by a step of the grid each frame, so that each frame has a new level to show.
+static void time_drag(EditBench *bench, int edits, Closeness closeness, EditFigures *figures) {
+    static const double STEPS[] = {0.5, 1, 1.5, 2, 1.5, 1, 0.5, 0};
+    Samples samples = {0};
+    pass_until_baked(bench);
+    point_at(bench, HOUSE_WALL);
+    designer_handle(bench->designer, (Input){INPUT_KEY_DOWN, .key = KEY_MOUSE_LEFT});
+    for (int i = 0; i < edits * COUNT_OF(STEPS) / 2; i++) {
+        const Level *shown = designer_scene(bench->designer)->stage->level;
+        const double start = window_clock();
+        point_at(bench, vec_add(HOUSE_WALL, (Vec){STEPS[i % COUNT_OF(STEPS)], 0}));
+        pass_frame(bench);
+        ARRAY_PUSH(&bench->arena, &samples, window_clock() - start);
+        if (designer_scene(bench->designer)->stage->level == shown) {
+            figures->failure = "its room did not follow the pointer";
+        }
+    }
+    designer_handle(bench->designer, (Input){INPUT_KEY_DOWN, .key = KEY_ESCAPE});
+    figures->drag_median[closeness] = samples_percentile(samples.items, samples.count, 50);
+    figures->drag_worst[closeness] = samples_percentile(samples.items, samples.count, 100);
+}
+
+EditFigures edits_measure(Window *window, ViewResources resources, Text text, Text mixed,
+                          int edits) {
     EditBench bench = {.window = window, .rng = {1}};
     bench.document.path = system_temporary_path(&bench.arena, "bench.level");
     EditFigures figures = {.failure = system_create_file(bench.document.path, text)};
@@ -90,12 +139,14 @@ EditFigures edits_measure(Window *window, ViewResources resources, Text text, in
         pass_until_baked(&bench);
         figures.opening = window_clock() - start;
         time_edits(&bench, edits, CLOSENESS_WHOLE, &figures);
-        designer_handle(bench.designer, (Input){INPUT_POINTER, .pointer = {0, 0}});
-        for (int i = 0; i < NEAR_ZOOMS; i++) {
-            designer_handle(bench.designer, (Input){INPUT_KEY_DOWN, .key = KEY_WHEEL_UP});
-        }
-        pass_until_baked(&bench);
+        zoom_in(&bench);
         time_edits(&bench, edits, CLOSENESS_NEAR, &figures);
+        figures.failure = figures.failure ? figures.failure : save_house(&bench, mixed);
+        if (!figures.failure) {
+            time_drag(&bench, edits, CLOSENESS_NEAR, &figures);
+            designer_handle(bench.designer, (Input){INPUT_KEY_DOWN, .key = KEY_F});
+            time_drag(&bench, edits, CLOSENESS_WHOLE, &figures);
+        }
         designer_close(bench.designer);
         workers_close(analysis_workers);
         system_remove_file(bench.document.path);

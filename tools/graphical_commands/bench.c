@@ -65,10 +65,10 @@ static Status measure_map(MapFigures *result, Ticks most_ticks) {
             command_progress("Seeking in a replay...");
             result->seeks = seeks_measure(window, resources, level, result->sought_ticks);
             command_progress("Editing it in the design view...");
-            result->edits =
-                edits_measure(window, resources, text, most_ticks > QUICK_TICKS ? EDITS : 1);
+            result->edits = edits_measure(window, resources, text, woodland_mixed_text(&arena),
+                                          most_ticks > QUICK_TICKS ? EDITS : 1);
             if (result->edits.failure) {
-                status = command_error("cannot write a temporary level: %s", result->edits.failure);
+                status = command_error("cannot edit a temporary level: %s", result->edits.failure);
             }
         }
         window_close(window);

@@ -77,6 +77,14 @@ static Column edits_column(const EditFigures *edits) {
             {"near_worst_ms", "worst edit, zoomed in, ms", 0, edits->worst[CLOSENESS_NEAR] * 1e3},
             {"near_settling_ms", "  until all is baked, ms", 0,
              edits->settling[CLOSENESS_NEAR] * 1e3},
+            {"whole_drag_median_ms", "median drag, whole level, ms", 0,
+             edits->drag_median[CLOSENESS_WHOLE] * 1e3},
+            {"whole_drag_worst_ms", "worst drag, whole level, ms", 0,
+             edits->drag_worst[CLOSENESS_WHOLE] * 1e3},
+            {"near_drag_median_ms", "median drag, zoomed in, ms", 0,
+             edits->drag_median[CLOSENESS_NEAR] * 1e3},
+            {"near_drag_worst_ms", "worst drag, zoomed in, ms", 0,
+             edits->drag_worst[CLOSENESS_NEAR] * 1e3},
         }};
 }
 

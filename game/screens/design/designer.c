@@ -70,6 +70,14 @@ const Scene *designer_scene(const Designer *designer) {
     return designer->scene;
 }
 
+Vec designer_pointer_at(const Designer *designer, Vec point) {
+    const MapCamera *map_camera = &designer->map_camera;
+    const Vec pixel = vec_along(map_camera->corner, camera_to_pixels(&map_camera->camera, point),
+                                map_camera->stretch);
+    const Vec size = window_size(designer->window);
+    return (Vec){pixel.x / size.x, pixel.y / size.y};
+}
+
 static bool is_behind(const Designer *designer) {
     return designer->revision.level != designer->draft.revision.level;
 }

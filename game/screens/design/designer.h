@@ -26,6 +26,9 @@ void designer_show(Designer *designer, double now_seconds);
 // NULL until the file has once been read without error.
 const Scene *designer_scene(const Designer *designer);
 
+// Where a point of the level is, as the pointer is given. The level must have been shown.
+Vec designer_pointer_at(const Designer *designer, Vec point);
+
 // Whether all is analysed and baked.
 bool designer_is_settled(const Designer *designer);
 
