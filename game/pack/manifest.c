@@ -22,8 +22,9 @@ typedef struct ManifestReader {
     Scanner scanner;
     Pack *pack;
     ARRAY(Listed) listed;
-    int level_statements;
-    Text empty_act; // the latest act, until a `level` follows it
+    int level_statements, act_statements;
+    bool has_stopped; // at a limit, which would only be met again and again
+    Text empty_act;   // the latest act, until a `level` follows it
 } ManifestReader;
 
 bool manifest_is_at(const char *path) {
@@ -33,6 +34,12 @@ bool manifest_is_at(const char *path) {
 bool manifest_may_list(const char *path) {
     Text name = text_of(path);
     return text_strip_suffix(&name, ".level");
+}
+
+static bool count_statement(ManifestReader *reader, int *count, const char *noun) {
+    reader->has_stopped = ++*count > MOST_PACK_LEVELS;
+    return !reader->has_stopped || scan_error(&reader->scanner, reader->scanner.statement,
+                                              "the pack is past the limit of 1,000 %s", noun);
 }
 
 static bool read_text(ManifestReader *reader, const char *what, Text *text) {
@@ -76,7 +83,8 @@ static void end_act(ManifestReader *reader) {
 
 static bool read_act(ManifestReader *reader) {
     Text title = {0};
-    if (!read_text(reader, "the act's title", &title)) {
+    if (!count_statement(reader, &reader->act_statements, "acts") ||
+        !read_text(reader, "the act's title", &title)) {
         return false;
     }
     end_act(reader);
@@ -137,9 +145,8 @@ static bool read_level(ManifestReader *reader) {
     const Scanner *scanner = &reader->scanner;
     Pack *pack = reader->pack;
     reader->empty_act = (Text){0};
-    if (++reader->level_statements > MOST_PACK_LEVELS) {
-        return scan_error(scanner, scanner->statement,
-                          "the pack is past the limit of 1,000 levels");
+    if (!count_statement(reader, &reader->level_statements, "levels")) {
+        return false;
     }
     const Text written = text_unquote(scanner->rest);
     if (written.length == 0) {
@@ -182,7 +189,7 @@ bool manifest_read(Arena *arena, Pack *pack, Report *report) {
     if (!scan_header(&reader.scanner, "pack", PACK_FORMAT_VERSION)) {
         return false;
     }
-    while (reader.level_statements <= MOST_PACK_LEVELS && !report_is_full(report) &&
+    while (!reader.has_stopped && report->error_count < REPORT_LIMIT &&
            scanner_next_statement(&reader.scanner)) {
         int row = 0;
         if (scan_keyword(&reader.scanner, "a statement", KEYWORDS(STATEMENTS), &row)) {

@@ -103,6 +103,14 @@ TEST(a_pack_with_no_level_too_many_or_a_newer_format_is_an_error) {
     }
     assert_contains(read_pack(arena, buffer_text(&text), names),
                     " 1000.level\nJobs.zip/pack.txt:1002:1: error: the pack is past the limit");
+
+    // So many warnings fill the report, which must not let the rest of the file pass unread.
+    buffer_clear(&text);
+    buffer_printf(&text, HEADER);
+    for (int i = 0; i < 2 * REPORT_LIMIT; i++) {
+        buffer_printf(&text, "act Empty\n");
+    }
+    assert_contains(READ(buffer_text(&text), "pack.txt", "a.level"), "limit of 1,000 acts");
 }
 
 SUITE(CASE(with_no_manifest_the_order_is_natural_and_the_title_is_the_folders_or_the_zips),
