@@ -19,7 +19,7 @@ cp "$project/assets/desktop/nightjar.png" "jobs/act 2/reeds.png"
 cp "$project/assets/desktop/nightjar.png" "jobs/act 2/IDOL.PNG"
 printf 'nightjar replay 1\nwalk to >\n' >jobs/proofs/east.replay
 printf 'nightjar replay 1\nlevel ../ford.level\ninclude east.replay\nexpect won\n' >jobs/proofs/ford.replay
-sed -n '/^```pack$/,/^```$/p' "$project/docs/packs.md" | sed '1d;$d' >jobs/pack.txt
+sed -n "/^\`\`\`pack\$/,/^\`\`\`\$/p" "$project/docs/packs.md" | sed '1d;$d' >jobs/pack.txt
 for number in 10 2; do field >plain/$number.level; done
 
 # takes PACK FOLDER, where FOLDER is what messages call the one that has pack.txt.
@@ -91,6 +91,8 @@ exits 0 verify route.replay FLAT.ZIP/proofs/ford.replay
 exits 2 solve FLAT.ZIP/ford.level -o FLAT.ZIP --force
 exits 2 verify FLAT.ZIP --junit FLAT.ZIP --force
 exits 2 play FLAT.ZIP --record FLAT.ZIP --force
+holds err "would overwrite"
+exits 2 play jobs --record jobs/ford.level --force
 holds err "would overwrite"
 
 # Each of these paths leads to a sound file, from where the zip was made.

@@ -6,13 +6,6 @@
 
 enum { OPTION_RECORD, OPTION_FORCE };
 
-static Status check_recording(OutputFile recording, const char *level_path) {
-    if (level_path && zip_path_is_stored_at(level_path, recording.path)) {
-        return command_error("the recording would overwrite the level %s", level_path);
-    }
-    return command_check_output(recording);
-}
-
 // What the game is to open on. With neither, it is the title.
 typedef struct Subject {
     const Level *level;
@@ -32,6 +25,18 @@ static Text title_of(Subject subject) {
         return subject.level->name;
     }
     return subject.pack ? subject.pack->name : text_of("");
+}
+
+static Status check_recording(OutputFile recording, const char *path, Subject subject) {
+    bool is_input = path && zip_path_is_stored_at(path, recording.path);
+    for (int i = 0; subject.pack && i < subject.pack->levels.count; i++) {
+        is_input |= system_is_same_file(subject.pack->levels.items[i].file.path, recording.path);
+    }
+    if (is_input) {
+        return command_error("the recording would overwrite the %s %s",
+                             subject.pack ? "pack" : "level", path);
+    }
+    return command_check_output(recording);
 }
 
 typedef struct ExitContext {
@@ -96,10 +101,10 @@ static Status run(const Arguments *arguments) {
     Arena *arena = arguments->arena;
     const OutputFile recording = {arguments->values[OPTION_RECORD], &RECORDING_OUTPUT,
                                   arguments->values[OPTION_FORCE] != NULL};
-    const char *level_path = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
+    const char *path = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     Report report = {0};
     Subject subject = {0};
-    Status status = level_path ? load_subject(arena, level_path, &report, &subject) : STATUS_OK;
+    Status status = path ? load_subject(arena, path, &report, &subject) : STATUS_OK;
     system_catch_signals();
     system_keep_memory_lean();
     ViewResources resources = {0};
@@ -107,7 +112,7 @@ static Status run(const Arguments *arguments) {
         status == STATUS_OK ? resources_open(arena, NULL, &report, &resources) : STATUS_UNUSABLE;
     command_flush_report(&report);
     if (status == STATUS_OK && recording.path) {
-        status = check_recording(recording, level_path);
+        status = check_recording(recording, path, subject);
     }
     if (status == STATUS_OK) {
         status = play_in_window(arena, subject, recording, resources);
