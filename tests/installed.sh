@@ -66,6 +66,9 @@ completes my.level solve my
 completes my.replay verify my
 completes my.level verify --level my
 completes my.level check --json my
+touch jobs.zip
+completes jobs.zip check jo
+completes "" design jo
 completes --from sight my.level --f
 completes my.replay render my.level -o my.r
 completes plain sight --method p

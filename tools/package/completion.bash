@@ -33,6 +33,9 @@ _nightjar() {
     esac
     compopt -o filenames -o plusdirs 2>/dev/null
     mapfile -t COMPREPLY < <(compgen -f -X "!*$ending" -- "$word")
+    if [[ -n $ending && $previous != -* ]] && "$program" "${COMP_WORDS[1]}" --help | grep -q zip; then
+        mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -X '!*.zip' -- "$word")
+    fi
 }
 
 complete -F _nightjar nightjar
