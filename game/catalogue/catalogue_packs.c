@@ -128,7 +128,7 @@ void catalogue_refresh_packs(Catalogue *catalogue) {
     if (catalogue->packs_folder && !system_make_way_to(catalogue->packs_folder)) {
         add_installed(catalogue);
     }
-    ARRAY_SORT(packs, compare_titles);
+    array_sort(packs->items, packs->count, ARRAY_ITEM_SIZE(packs), compare_titles);
 }
 
 LevelEntry *catalogue_find_unread(const Catalogue *catalogue) {

@@ -2,9 +2,9 @@
 #include "game/catalogue/install.h"
 #include "game/screens/app_internal.h"
 
-static bool is_among_own_levels(const App *app, const char *folder) {
+static bool is_among_own_levels(const App *app, const char *path) {
     const char *own = app->catalogue->own_folder;
-    return own && system_is_folder(folder) && system_is_within(folder, own);
+    return own && system_is_folder(path) && system_is_within(path, own);
 }
 
 // One that is refused does not interrupt play.

@@ -20,12 +20,13 @@ typedef struct Page {
     Pane header, stars, tiles, buttons, footnote;
 } Page;
 
-// NULL while the packs themselves are shown.
+static bool shows_packs(const App *app) {
+    return app->tab == TAB_PACKS && !app->pack;
+}
+
+// For when it does not.
 static const LevelEntryList *levels_of(const App *app) {
-    if (app->pack) {
-        return &app->pack->levels;
-    }
-    return app->tab == TAB_OWN ? &app->catalogue->own : NULL;
+    return app->pack ? &app->pack->levels : &app->catalogue->own;
 }
 
 static bool is_inside_pack(const App *app) {
@@ -38,11 +39,10 @@ static bool is_open(const App *app, int index) {
 
 // The level that a tile has the picture of, or NULL.
 static LevelEntry *pictured_on(const App *app, int index) {
-    const LevelEntryList *levels = levels_of(app);
-    if (levels) {
-        return levels->items[index];
+    if (!shows_packs(app)) {
+        return levels_of(app)->items[index];
     }
-    levels = &app->catalogue->packs.items[index]->levels;
+    const LevelEntryList *levels = &app->catalogue->packs.items[index]->levels;
     return levels->count > 0 ? levels->items[0] : NULL;
 }
 
@@ -85,7 +85,7 @@ void levels_open(App *app, const LevelEntry *entry) {
 }
 
 // The focus goes to a pack's tile, or else stays on the tab.
-static void show_packs(App *app, const PackEntry *focused) {
+static void list_packs(App *app, const PackEntry *focused) {
     catalogue_refresh_packs(app->catalogue);
     const PackEntryList *packs = &app->catalogue->packs;
     int focus = ID_PACKS;
@@ -96,7 +96,7 @@ static void show_packs(App *app, const PackEntry *focused) {
 }
 
 bool levels_is_reading(const App *app) {
-    return app->screen == SCREEN_LEVELS && !levels_of(app) &&
+    return app->screen == SCREEN_LEVELS && shows_packs(app) &&
            catalogue_find_unread(app->catalogue) != NULL;
 }
 
@@ -134,7 +134,7 @@ static void lay_out(App *app, Menu *menu) {
         const double width = real_min(TABS_WIDTH * menu->overlay.unit, page.header.size.x);
         layout_buttons(menu, pane_take_left(&page.header, width), tabs, COUNT_OF(tabs));
     }
-    if (levels_of(app)) {
+    if (!shows_packs(app)) {
         tiles_lay_out_levels(menu, page.tiles, levels_of(app));
     } else {
         tiles_lay_out_packs(menu, page.tiles, app->catalogue->packs.count);
@@ -156,12 +156,12 @@ static bool remove_pack(App *app) {
     const bool is_removed = install_undo(app->catalogue, app->pack, &news);
     app_notify(app, buffer_text(&news).chars, "");
     arena_free(&scratch);
-    show_packs(app, app->pack);
+    list_packs(app, app->pack);
     return is_removed;
 }
 
 static bool choose_tile(App *app, int index) {
-    if (!levels_of(app)) {
+    if (shows_packs(app)) {
         levels_open_pack(app, app->catalogue->packs.items[index]);
     } else if (is_open(app, index)) {
         app_brief(app, levels_of(app)->items[index]);
@@ -176,7 +176,7 @@ static bool respond(App *app, Menu *menu, Gesture gesture) {
     switch (gesture.kind == GESTURE_BACK ? ID_BACK : gesture.id) {
     case ID_BACK:
         if (is_inside_pack(app)) {
-            show_packs(app, app->pack);
+            list_packs(app, app->pack);
         } else {
             app_go(app, SCREEN_TITLE);
         }
@@ -185,7 +185,7 @@ static bool respond(App *app, Menu *menu, Gesture gesture) {
         show(app, TAB_CAMPAIGN, app->catalogue->campaign, ID_CAMPAIGN);
         return true;
     case ID_PACKS:
-        show_packs(app, NULL);
+        list_packs(app, NULL);
         return true;
     case ID_OWN:
         catalogue_refresh_own(app->catalogue);
@@ -210,7 +210,7 @@ static void paint(App *app, const Menu *menu, const Image *canvas) {
             }
         }
     }
-    if (levels_of(app) && menu->focus >= 0 && is_open(app, menu->focus)) {
+    if (!shows_packs(app) && menu->focus >= 0 && is_open(app, menu->focus)) {
         layout_prefetch_poster(app, pictured_on(app, menu->focus), canvas);
     }
 }
@@ -270,7 +270,7 @@ static Text footnote_of(const App *app, const Menu *menu) {
         const bool has_folder = menu->list.row_count > 0 && folder_of(app);
         return app->pack ? about(app->pack) : text_of(has_folder ? folder_of(app) : "");
     }
-    if (!levels_of(app)) {
+    if (shows_packs(app)) {
         return about(app->catalogue->packs.items[menu->focus]);
     }
     if (!is_open(app, menu->focus)) {
@@ -301,7 +301,7 @@ static void draw(const App *app, const Menu *menu) {
     const Page page = page_of(app, overlay);
     for (int i = 0; i < menu->items.count; i++) {
         const Item *tile = &menu->items.items[i];
-        if (tile_is_shown(tile) && levels_of(app)) {
+        if (tile_is_shown(tile) && !shows_packs(app)) {
             tile_draw_level(menu, tile, catalogue, levels_of(app)->items[tile->id]);
         } else if (tile_is_shown(tile)) {
             tile_draw_pack(menu, tile, catalogue, catalogue->packs.items[tile->id]);

@@ -166,8 +166,11 @@ static void draw_challenges(const Overlay *overlay, ChallengeSet offered, Challe
 
 // The top row has it too, so that a long act keeps its title as it scrolls.
 static bool is_under_heading(const Menu *menu, const Item *tile, const LevelEntry *entry) {
-    if (!entry->act || tile->id == 0) {
-        return entry->act != NULL;
+    if (!entry->owner || !entry->act) {
+        return false;
+    }
+    if (tile->id == 0) {
+        return true;
     }
     const bool starts_top_row =
         tile->row == menu->list.first_row + menu->scroll && tile[-1].row < tile->row;
