@@ -58,7 +58,7 @@ static void add_finding(Arena *arena, Findings *findings, const Diagnosis *diagn
     const TextFile *file = file_at(diagnosis->snapshot, diagnostic->path);
     Finding finding = {.severity = diagnostic->severity};
     Buffer message = {.arena = arena};
-    if (file == diagnosis->file) {
+    if (file && file == diagnosis->file) {
         finding.where = place_of(&file->source, diagnostic);
     } else if (diagnosis->includer) {
         return;

@@ -18,7 +18,7 @@ static void parse_replay(Snapshot *snapshot, ParsedFile *parsed, Report *report)
     const TextFile *includer =
         parsed->run->level_giver ? NULL : replay_find_includer(snapshot, parsed->file);
     if (includer) {
-        parsed->run = replay_peek(snapshot, includer->source.path);
+        parsed->run = replay_open_partly(arena, &includer->source, &snapshot->loader, report);
     }
     const LevelLink link = parsed->run->level_giver
                                ? level_link_follow(arena, parsed->run, &snapshot->loader, report)

@@ -24,7 +24,7 @@ const char *path_tidy(Arena *arena, const char *path) {
     }
     const char *tidy = parts.length > 0 ? text_copy(arena, buffer_text(&parts)) : "/";
     // After a link, `..` leads out of the folder that the link leads to.
-    const char *real = system_exists(path) && !system_is_same_file(tidy, path)
+    const char *real = system_exists(path) && !system_is_same_file(path, tidy)
                            ? system_path_from(arena, "/", path)
                            : NULL;
     return real ? arena_printf(arena, "/%s", real) : tidy;
