@@ -369,4 +369,9 @@ matches expect 'expect guard Ada &' '$'
 each '{Step}expect {Subject}guard {ExpectedGuard}Ada {Mood}&' >moods.replay.tagged
 colours moods.replay
 
+offered check pack.txt 'nightjar pack 1\nzzzzzz\nlevel clean.level'
+matches source.nightjar-pack '& text'
+{ echo '{Frame}nightjar pack {Number}1' && each '{Entry}& {Text}text'; } >pack.txt.tagged
+colours pack.txt
+
 finish

@@ -1,4 +1,4 @@
--- A designer's evening in Neovim, with its own client and only the package to start it. It runs in
+-- Edits a level and its replays in Neovim, with its own client and only the package to start it. It runs in
 -- the scratch folder of tests/lsp.sh.
 local PATIENCE_MS = 60000
 
@@ -137,6 +137,7 @@ end
 local function a_change_on_the_disk_is_noticed()
   vim.cmd('bwipeout')
   edit(REPLAY)
+  edit('') -- loads it again, which detaches the client
   save(LEVEL, TEXT)
   await(underlined, {'owl.level'})
 end
