@@ -79,7 +79,7 @@ that "every key has been taken" eventually has_copied 322 3,0
 quits 0
 that "the level is as it was" cmp lane.level live.level
 that "the paint is kept" grep -qF ". .3 ." spare/*painted.level
-holds err "the painted level is in $scratch/spare/"
+holds err "the edited level is in $scratch/spare/"
 
 # Play goes on with a full disk, and all is saved once there is room.
 rm -rf data/nightjar/replays
