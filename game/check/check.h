@@ -6,6 +6,10 @@
 #include "game/navigation/reachability.h"
 #include "game/sim/route_cache.h"
 
+// Only the largest levels, when they are dense with walls, come near this. It is work and not
+// time, so that a busy machine gives the same verdict.
+enum { MOST_CHECK_WORK = 500000000 };
+
 // All of those below. If the budget is spent, an error says which were left undone.
 void check_level(const Stage *stage, Budget *budget, Report *report);
 

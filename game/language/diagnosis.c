@@ -7,8 +7,6 @@
 #include "game/replay/playback.h"
 #include "game/replay/statements.h"
 
-enum { MOST_CHECK_WORK = 500000000 };
-
 // About what a tick costs for the player, and for each guard.
 enum { WORK_OF_A_FIGURE = 10 };
 

@@ -3,6 +3,7 @@
 #include "engine/zip/zip_path.h"
 #include "game/level_text/read.h"
 #include "game/replay/include.h"
+#include "game/replay/level_link.h"
 
 // A search finds no pipe, so any is one that the user chose.
 static const Source *load_source(Arena *arena, FileRef file, Report *report) {
@@ -26,54 +27,11 @@ Status load_level_file(Arena *arena, FileRef file, Report *report, const Level *
     return *level ? STATUS_OK : STATUS_FAILED;
 }
 
-// A stranger may have chosen the path. A pipe would never end, and the diagnostics for a file that
-// is no level would quote from it.
-static Status load_named_level(Arena *arena, const Replay *replay, Report *report,
-                               const Level **level) {
-    const FileRef file = include_resolve(arena, replay->source, replay->level_path);
-    const char *failure = NULL;
-    const Source *source = source_try_load_file(arena, file, &failure);
-    if (!source) {
-        report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
-                   "cannot read the level %s: %s", file.path, failure);
-        include_suggest_path(report, replay->level_path, "a level");
-        return STATUS_UNUSABLE;
-    }
-    if (!scanner_has_header(source, "level")) {
-        report_add(report, SEVERITY_ERROR, replay->source, replay->level_path,
-                   "%s is not a Nightjar level", file.path);
-        report_suggest(report, "if it is meant to be one, 'nightjar check' says what is wrong");
-        return STATUS_FAILED;
-    }
-    *level = level_read(arena, source, source->text, report);
-    return *level ? STATUS_OK : STATUS_FAILED;
-}
-
 static Status load_own_level(Arena *arena, const Replay *replay, Report *report,
                              const Level **level) {
-    if (replay->level_path.length > 0) {
-        return load_named_level(arena, replay, report, level);
-    }
-    *level = level_read(arena, replay->source, replay->level_text, report);
-    return *level ? STATUS_OK : STATUS_FAILED;
-}
-
-// Its steps run on the level of the replay that includes it, which may be a slip.
-static void warn_of_other_levels(Arena *arena, const Replay *replay, const Level *level,
-                                 Report *report) {
-    for (int i = 0; i < replay->included.count; i++) {
-        const Replay *file = replay->included.items[i];
-        if (file->level_path.length > 0 &&
-            !file_is_same(include_resolve(arena, file->source, file->level_path),
-                          file_of_source(level->source))) {
-            report->origin = file->origin;
-            report_add(report, SEVERITY_WARNING, file->source, file->level_path,
-                       "these steps are run on the level in %s, and not on this one",
-                       level->source->path);
-            report_suggest(report, "steps that suit several levels need no 'level' line");
-            report->origin = NULL;
-        }
-    }
+    const LevelLink link = level_link_follow(arena, replay, NULL, report);
+    *level = link.source ? level_read(arena, link.source, link.text, report) : NULL;
+    return *level ? STATUS_OK : link.lacks_file ? STATUS_UNUSABLE : STATUS_FAILED;
 }
 
 Status load_other_level(Arena *arena, const char *path, Report *report, const Level **level) {
@@ -110,13 +68,12 @@ Status load_playback_from(Arena *arena, const Source *source, const Level *other
         return replay->lacks_file ? STATUS_UNUSABLE : STATUS_FAILED;
     }
     const Level *level = other_level;
-    const Status status =
-        level ? STATUS_OK : load_own_level(arena, replay->level_giver, report, &level);
+    const Status status = level ? STATUS_OK : load_own_level(arena, replay, report, &level);
     if (status != STATUS_OK || !replay_read_steps(arena, replay, level, report)) {
         return status_worst(status, STATUS_FAILED);
     }
     if (!other_level) {
-        warn_of_other_levels(arena, replay, level, report);
+        level_link_warn_of_others(arena, replay, level, report);
     }
     // A recording's settings are a copy of its old level's, but a typed replay means its own.
     const bool own_tuning =

@@ -5,10 +5,6 @@
 
 enum { OPTION_JSON };
 
-// Only the largest levels, when they are dense with walls, come near this. It is work and not
-// time, so that a busy machine gives the same verdict.
-enum { MOST_CHECK_WORK = 500000000 };
-
 // The results so far.
 typedef struct Results {
     bool is_json;
