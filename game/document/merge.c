@@ -1,11 +1,13 @@
 #include "game/document/merge.h"
 
+#include "game/document/catch_up.h"
 #include "game/document/map_realign.h"
 #include "game/document/statement_changes.h"
 #include "game/edit/brush_stroke.h"
 #include "game/edit/level_edit.h"
 #include "game/level_text/repaint.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct CellChange {
@@ -111,9 +113,8 @@ static Revision try_changes(const Merger *merger) {
     return revision;
 }
 
-// All of them if they fit, and otherwise one at a time for as long as any does. Returns how many
-// are left over.
-static int change_statements(Merger *merger) {
+// All of them if they fit, and otherwise one at a time for as long as any does.
+static void change_statements(Merger *merger, Conflicts *conflicts) {
     const int count = merger->statements.list.count + 1;
     merger->keeps = ARENA_NEW(&merger->arena, bool, count);
     memset(merger->keeps, true, (size_t)count);
@@ -133,10 +134,21 @@ static int change_statements(Merger *merger) {
             left--;
         }
     }
+    for (int i = 0; i < count - 1 && left > 0; i++) {
+        const StatementChange change = merger->statements.list.items[i];
+        if (!merger->keeps[i]) {
+            merger->statements.lost_example =
+                change.text.length > 0 ? change.text : change.old->text;
+        }
+    }
+    const Text example = merger->statements.lost_example;
+    if (example.length > 0) {
+        snprintf(conflicts->example, sizeof conflicts->example, "%.*s", TEXT_ARG(example));
+    }
+    conflicts->lost_statements += merger->statements.lost + left;
     if (best.level) {
         revision_replace(&merger->result, best);
     }
-    return left;
 }
 
 static int count_lost_cells(const Merger *merger) {
@@ -156,6 +168,9 @@ Revision merge_changes(Revision from, Revision to, Revision onto, Conflicts *con
     if (text_equal(from.bytes, onto.bytes) || text_equal(from.bytes, to.bytes)) {
         return revision_share(text_equal(from.bytes, to.bytes) ? onto : to);
     }
+    from = revision_share(from);
+    to = revision_share(to);
+    catch_up(&from, &to, onto.level);
     const Map *old = &from.level->map;
     const bool is_resized = old->cols != onto.level->map.cols || old->rows != onto.level->map.rows;
     Merger merger = {.result = revision_share(onto)};
@@ -165,9 +180,11 @@ Revision merge_changes(Revision from, Revision to, Revision onto, Conflicts *con
     merger.statements =
         statement_changes_find(&merger.arena, from.level, to.level, merger.result.level);
     conflicts->doubtful += is_resized ? merger.statements.list.count : 0;
-    conflicts->lost_statements += merger.statements.lost + change_statements(&merger);
+    change_statements(&merger, conflicts);
     paint(&merger);
     conflicts->lost_cells += count_lost_cells(&merger);
     arena_free(&merger.arena);
+    revision_release(from);
+    revision_release(to);
     return merger.result;
 }

@@ -6,7 +6,8 @@
 
 typedef struct Conflicts {
     int lost_cells, lost_statements;
-    int doubtful; // changes that kept their coordinates, though the map changed size round them
+    int doubtful;     // changes that kept their coordinates, though the map changed size round them
+    char example[64]; // the start of a statement that was lost, or empty
 } Conflicts;
 
 // The result is the caller's to release, and has no error.

@@ -87,8 +87,9 @@ StatementChanges statement_changes_find(Arena *arena, const Level *from, const L
         }
         const Statement *target = old ? targets[i] : NULL;
         const bool is_wanted = new && !made[j];
-        if (old && !target) {
-            changes.lost += !new || is_wanted;
+        if (old && !target && (!new || is_wanted)) {
+            changes.lost++;
+            changes.lost_example = new ? new->text : old->text;
         } else if (target || is_wanted) {
             ARRAY_PUSH(arena, &changes.list,
                        (StatementChange){target, is_wanted ? new->text : text_of("")});

@@ -12,6 +12,7 @@ typedef struct StatementChange {
 typedef struct StatementChanges {
     ARRAY(StatementChange) list;
     int lost; // the third no longer has their statements
+    Text lost_example;
 } StatementChanges;
 
 StatementChanges statement_changes_find(Arena *arena, const Level *from, const Level *to,

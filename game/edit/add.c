@@ -133,7 +133,7 @@ void add_object(LevelEdit *edit, const Objects *objects, NewObject object) {
     if (object.radius > 0) {
         buffer_printf(&line, " radius %s", length_word_for(object.radius).chars);
     } else if (object.kind == OBJECT_GUARD) {
-        buffer_printf(&line, " face %s", format_direction(object.facing).chars);
+        buffer_printf(&line, " face %s", object.facing);
     }
     for (Property property = 0; property < PROPERTY_COUNT; property++) {
         if (property != written && property_applies_to_new(property, object.kind)) {
@@ -184,7 +184,7 @@ static EffectKind effect_on(const Object *target, const Object *cause, bool has_
     }
 }
 
-void add_event(LevelEdit *edit, const Object *cause, const Object *target, const Point *post) {
+void add_event(LevelEdit *edit, const Object *cause, const Object *target, const Post *post) {
     static const TriggerKind TRIGGERS[OBJECT_KIND_COUNT] = {[OBJECT_LOOT] = TRIGGER_TAKEN,
                                                             [OBJECT_ROOM] = TRIGGER_ENTERED,
                                                             [OBJECT_LEVER] = TRIGGER_PULLED,
@@ -198,8 +198,8 @@ void add_event(LevelEdit *edit, const Object *cause, const Object *target, const
     write_word(name_of(edit, target), &line);
     if (post) {
         buffer_printf(&line, " at");
-        write_word(place_word_for(edit->arena, &edit->level->map, *post), &line);
-        buffer_printf(&line, " face s");
+        write_word(place_word_for(edit->arena, &edit->level->map, post->place), &line);
+        buffer_printf(&line, " face %s", post->facing);
     }
     level_edit_add(edit, buffer_text(&line));
 }

@@ -6,8 +6,8 @@
 typedef struct NewObject {
     ObjectKind kind; // any but an event, a hint or a place
     Polygon places;
-    Fixed radius; // of a round room, or 0
-    int facing;   // of a guard, in degrees
+    Fixed radius;       // of a round room, or 0
+    const char *facing; // of a guard
     const PropertyValues *values;
 } NewObject;
 
@@ -17,9 +17,14 @@ void add_object(LevelEdit *edit, const Objects *objects, NewObject object);
 bool add_can_cause(const Object *object);
 bool add_can_answer(const Object *object);
 
+typedef struct Post {
+    Point place;
+    const char *facing;
+} Post;
+
 // `when CAUSE then ...`, which puts the target in its other state, and names it if need be. A guard
 // is sent to `post`, or with NULL is woken.
-void add_event(LevelEdit *edit, const Object *cause, const Object *target, const Point *post);
+void add_event(LevelEdit *edit, const Object *cause, const Object *target, const Post *post);
 
 // One that nothing in the level has, and that is like `wanted`.
 Text add_name(LevelEdit *edit, ObjectKind kind, Text wanted);

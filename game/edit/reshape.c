@@ -5,6 +5,9 @@
 #include "game/edit/selection.h"
 #include "game/edit/transform.h"
 
+// For a stop that is given a way to face.
+#define USUAL_WAIT "wait 2s"
+
 // Where one handle is, once another has been moved.
 static Point after_move(Handle handle, Handle moved, Point to) {
     return (Point){handle.x_word == moved.x_word ? to.x : handle.position.x,
@@ -78,23 +81,24 @@ bool reshape_middle_after(const Object *object, int handle, Point *middle) {
     return true;
 }
 
-void reshape_insert_after(LevelEdit *edit, const Object *object, int handle, Point place,
-                          Text options) {
+void reshape_insert_after(LevelEdit *edit, const Object *object, int handle, NewStop stop) {
     const Statement *statement = object->statement;
-    const int first = object->handles.items[0].x_word;
+    const int word = object->handles.items[handle].x_word;
     const int end = object_stop_end(object, handle);
     const bool is_sentry = object->round && object->round->patrol == PATROL_SENTRY;
+    const bool is_freed = is_sentry && stop.frees_sentry;
     if (is_sentry) {
-        level_edit_words(edit, statement, first - 1, 1, text_of("pace"));
-        level_edit_words(edit, statement, first + 1, 0, text_of("wait " USUAL_WAIT));
+        level_edit_words(edit, statement, word - 1, 1, text_of("pace"));
+        level_edit_words(edit, statement, word + 1, is_freed ? end - word - 1 : 0,
+                         text_of(is_freed ? "" : USUAL_WAIT));
     }
     // As `fmt` has it, a wider gap parts a stop from the options of the one before.
-    const bool follows_options = end > object->handles.items[handle].x_word + 1;
     Buffer words = {.arena = edit->arena};
-    buffer_append(&words, text_of(follows_options ? " " : ""));
-    buffer_append(&words, place_word_for(edit->arena, &edit->level->map, place));
-    buffer_append(&words, text_of(options.length > 0 ? " " : ""));
-    buffer_append(&words, options);
+    buffer_append(&words, text_of(end > word + 1 && !is_freed ? " " : ""));
+    buffer_append(&words, place_word_for(edit->arena, &edit->level->map, stop.place));
+    if (stop.facing) {
+        buffer_printf(&words, " " USUAL_WAIT " face %s", stop.facing);
+    }
     level_edit_words(edit, statement, end, 0, buffer_text(&words));
 }
 

@@ -3,9 +3,6 @@
 
 #include "game/edit/objects.h"
 
-// For a stop that is given a way to face.
-#define USUAL_WAIT "2s"
-
 // The openings in a wall that moves go with it.
 void reshape_move(LevelEdit *edit, const Objects *objects, const Object *object, int handle,
                   Point to);
@@ -16,9 +13,14 @@ bool reshape_can_insert(const Object *object);
 // Where the handle for that is: halfway to the next. Returns false if there is no next.
 bool reshape_middle_after(const Object *object, int handle, Point *middle);
 
-// A sentry then paces. `options` are a stop's, such as "wait 2s", or empty.
-void reshape_insert_after(LevelEdit *edit, const Object *object, int handle, Point place,
-                          Text options);
+typedef struct NewStop {
+    Point place;
+    const char *facing; // or NULL for a corner, or a stop with no wait
+    bool frees_sentry;  // of its facing, which is otherwise kept, with a wait
+} NewStop;
+
+// A sentry then paces.
+void reshape_insert_after(LevelEdit *edit, const Object *object, int handle, NewStop stop);
 
 // Whether it can do with one fewer.
 bool reshape_can_remove(const Object *object);

@@ -69,6 +69,9 @@ static Nearness nearness_of(const Object *object, Point point, Fixed reach, bool
         return nearness_of_guard(object, point, reach, with_plans);
     }
     Fixed distance = object_distance(object, point, NULL);
+    if (object->round && with_plans && selection_hit_handle(object, point, reach) != NO_HANDLE) {
+        return (Nearness){RANK_THING, reach};
+    }
     if (object->kind == OBJECT_EVENT || object->kind == OBJECT_PLACE ||
         object->kind == OBJECT_HINT) {
         return nearness_within(RANK_PLAN, distance, with_plans ? reach : -1);

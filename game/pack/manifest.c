@@ -11,6 +11,9 @@ enum { MOST_TEXT_BYTES = 1000 };
 // A guess at a name goes through every file, so only the first few errors get one.
 enum { MOST_GUESSES = 20 };
 
+// So does the search for a path that is not spelled just as a file is.
+enum { MOST_INEXACT_PATHS = 100 };
+
 // A `level` statement that was accepted.
 typedef struct Listed {
     uint64_t id; // of the file
@@ -22,7 +25,7 @@ typedef struct ManifestReader {
     Scanner scanner;
     Pack *pack;
     ARRAY(Listed) listed;
-    int level_statements, act_statements;
+    int level_statements, act_statements, inexact_paths;
     bool has_stopped; // at a limit, which would only be met again and again
     Text empty_act;   // the latest act, until a `level` follows it
 } ManifestReader;
@@ -94,12 +97,14 @@ static bool read_act(ManifestReader *reader) {
 }
 
 // A pack that was written on Windows or macOS may spell a name otherwise than its file does.
-static FileRef find_file(const Pack *pack, Text name) {
+static FileRef find_file(ManifestReader *reader, Text name) {
+    const Pack *pack = reader->pack;
     for (int i = 0; i < pack->files.count; i++) {
         if (text_equal(pack_path_of(pack, pack->files.items[i]), name)) {
             return pack->files.items[i];
         }
     }
+    reader->has_stopped = ++reader->inexact_paths > MOST_INEXACT_PATHS;
     for (int i = 0; i < pack->files.count; i++) {
         if (bundle_names_match(pack_path_of(pack, pack->files.items[i]), name)) {
             return pack->files.items[i];
@@ -159,7 +164,12 @@ static bool read_level(ManifestReader *reader) {
     if (!name) {
         return report_outside(scanner, written);
     }
-    const FileRef file = find_file(pack, text_of(name));
+    const FileRef file = find_file(reader, text_of(name));
+    if (reader->has_stopped) {
+        return scan_error(scanner, written,
+                          "the pack is past the limit of %d paths that no file has exactly",
+                          MOST_INEXACT_PATHS);
+    }
     if (!file.path || !file_exists(file)) {
         return report_missing(reader, written, name);
     }

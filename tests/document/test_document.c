@@ -173,14 +173,14 @@ TEST(an_edit_made_outside_is_never_overwritten) {
 TEST(paint_follows_its_cell_when_rows_or_columns_come_and_go) {
     static const struct {
         const char *outside, *shown;
-        Conflicts conflicts;
+        int lost, doubtful;
     } CASES[] = {
-        {LEVEL(": : : :\n.@ . * .>"), LEVEL(": : : :\n.@ .1 * .>"), {0, 0, 0}},
-        {LEVEL(".@ . * .>\n: : : :"), LEVEL(".@ .1 * .>\n: : : :"), {0, 0, 0}},
-        {LEVEL(": : .@ . * .>"), LEVEL(": : .@ .1 * .>"), {0, 0, 0}},
-        {LEVEL(".@ . .>"), LEVEL(".@ .1 .>"), {0, 0, 0}},
-        {LEVEL(": : : : :\n: .@ . * .>"), LEVEL(": :1 : : :\n: .@ . * .>"), {0, 0, 1}},
-        {LEVEL(".@\n.>"), LEVEL(".@\n.>"), {1, 0, 0}},
+        {LEVEL(": : : :\n.@ . * .>"), LEVEL(": : : :\n.@ .1 * .>"), 0, 0},
+        {LEVEL(".@ . * .>\n: : : :"), LEVEL(".@ .1 * .>\n: : : :"), 0, 0},
+        {LEVEL(": : .@ . * .>"), LEVEL(": : .@ .1 * .>"), 0, 0},
+        {LEVEL(".@ . .>"), LEVEL(".@ .1 .>"), 0, 0},
+        {LEVEL(": : : : :\n: .@ . * .>"), LEVEL(": :1 : : :\n: .@ . * .>"), 0, 1},
+        {LEVEL(".@\n.>"), LEVEL(".@\n.>"), 1, 0},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Document document = document_of(LEVEL(".@ . * .>"));
@@ -188,7 +188,8 @@ TEST(paint_follows_its_cell_when_rows_or_columns_come_and_go) {
         write_file(PATH, CASES[i].outside);
         document_poll(&document);
         assert_shows(arena, &document, CASES[i].shown);
-        assert_memory_equal(&document.conflicts, &CASES[i].conflicts, sizeof(Conflicts));
+        assert_int_equal(document.conflicts.lost_cells, CASES[i].lost);
+        assert_int_equal(document.conflicts.doubtful, CASES[i].doubtful);
         undo(&document);
         assert_shows(arena, &document, CASES[i].outside);
         document_free(&document);
@@ -224,6 +225,15 @@ TEST(unsaved_statements_are_merged_with_an_outside_edit_and_undone_round_it) {
         {PLAIN, FIELD(". . .@ . . ."), FIELD(".@ . * . . ."), FIELD(". . *@ . . ."), 0},
         {FIELD(".@ # . . . ."), FIELD("# .@ . . . ."), FIELD(".@ # * . . ."), FIELD("# .@ * . . ."),
          0},
+        // A new name reaches the unsaved statements that use the old.
+        {PLAIN HUT, PLAIN "room hut (0.5 0.5) (5 2)\nlamp hut\n",
+         PLAIN "room den (0.5 0.5) (4 2)\n", PLAIN "room den (0.5 0.5) (5 2)\n\nlamp den\n", 0},
+        // And so does `resize`.
+        {"nightjar level 2\nmap\n.@ . .>\nend\nlamp 1,0\n",
+         "nightjar level 2\nmap\n.@ * .>\nend\nlamp 2,0\nlamp (0.5 0)\n",
+         "nightjar level 2\nmap\n& & & &\n& & & &\n& .@ . .>\nend\nlamp 2,2\n",
+         "nightjar level 2\nmap\n& & & &\n& & & &\n& .@ * .>\nend\nlamp 3,2\nlamp (1.5 1.73209)\n",
+         0},
         // Both made the same change.
         {PLAIN, PLAIN "lamp 2,1\n", PLAIN "lamp 2,1\n", PLAIN "lamp 2,1\n", 0},
         // The file's change stands, and takes no other with it.
@@ -241,6 +251,7 @@ TEST(unsaved_statements_are_merged_with_an_outside_edit_and_undone_round_it) {
         document_poll(&document);
         assert_shows(arena, &document, CASES[i].merged);
         assert_int_equal(document.conflicts.lost_statements, CASES[i].lost);
+        assert_int_equal(document.conflicts.doubtful, 0);
         assert_string_equal(text_copy(arena, document.overruled.bytes),
                             CASES[i].lost > 0 ? CASES[i].draft : "");
         document_free(&document);

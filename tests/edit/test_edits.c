@@ -77,7 +77,8 @@ static void set(Editor *editor, const char *text, int stop, Property property, c
 }
 
 static void add(Editor *editor, ObjectKind kind, Point place, const PropertyValues *values) {
-    add_object(&editor->edit, &editor->objects, (NewObject){kind, {&place, 1}, .values = values});
+    add_object(&editor->edit, &editor->objects,
+               (NewObject){kind, {&place, 1}, .facing = "n", .values = values});
 }
 
 TEST(a_new_statement_goes_after_its_kind_with_a_name_of_its_own) {
@@ -174,7 +175,8 @@ TEST(openings_go_with_the_side_that_is_dragged) {
 
 TEST(a_sentry_with_a_second_stop_paces_and_without_it_stands_again) {
     Editor editor = editor_of(arena, "guard Ada at 2,2 face e asleep // tired\n");
-    reshape_insert_after(&editor.edit, object_of(&editor, "guard"), 0, point_at(5, 5), text_of(""));
+    reshape_insert_after(&editor.edit, object_of(&editor, "guard"), 0,
+                         (NewStop){.place = point_at(5, 5)});
     assert_gives(&editor, "guard Ada pace 2,2 wait 2s face e  (5 5) asleep // tired\n");
     set(&editor, "guard", 1, PROPERTY_STOP_FACING, "n");
     set(&editor, "guard", 0, PROPERTY_WAIT, "0s");

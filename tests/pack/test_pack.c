@@ -3,6 +3,8 @@
 
 #include "game/pack/pack.h"
 
+#include <string.h>
+
 #define HEADER "nightjar pack 1\n"
 
 // Gives the title and the levels in order, and then what was reported. Any file called pack.txt
@@ -111,6 +113,15 @@ TEST(a_pack_with_no_level_too_many_or_a_newer_format_is_an_error) {
         buffer_printf(&text, "act Empty\n");
     }
     assert_contains(READ(buffer_text(&text), "pack.txt", "a.level"), "limit of 1,000 acts");
+
+    buffer_clear(&text);
+    buffer_printf(&text, "nightjar pack 1\n");
+    for (int i = 0; i < MOST_PACK_LEVELS; i++) {
+        buffer_printf(&text, "level %d.level\n", i);
+    }
+    const char *read = READ(buffer_text(&text), "pack.txt", "a.level");
+    assert_contains(read, "pack.txt:102:7: error: the pack is past the limit of 100 paths");
+    assert_null(strstr(read, "pack.txt:103"));
 }
 
 SUITE(CASE(with_no_manifest_the_order_is_natural_and_the_title_is_the_folders_or_the_zips),

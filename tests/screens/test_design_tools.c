@@ -153,6 +153,26 @@ TEST(an_event_takes_two_clicks_and_the_map_shows_what_it_changes) {
     close_fixture(fixture);
 }
 
+TEST(a_stop_waits_only_if_it_was_dragged_and_a_sent_round_is_laid_and_edited_alike) {
+    Fixture *fixture = open_field(arena, HUT "loot cup (3 3)\n");
+    tap(fixture, KEY_U, 0);
+    click(fixture, 8, 2);
+    click(fixture, 11, 2);
+    tap(fixture, KEY_E, 0);
+    click(fixture, 3, 3);
+    click(fixture, 8, 2);
+    drag(fixture, (Vec){4, 5.25}, (Vec){6, 5.25});
+    click(fixture, 9, 7);
+    for (int i = 0; i < 3; i++) {
+        tap(fixture, KEY_ESCAPE, 0);
+    }
+    drag(fixture, (Vec){4, 5.25}, (Vec){4, 6});
+    assert_saves(arena, fixture,
+                 HUT "loot cup (3 3)\n\nguard Ada pace (8 2) (11 2)\n\n"
+                     "when taken cup then send Ada pace (4 6) wait 2s face e  (9 7)\n");
+    close_fixture(fixture);
+}
+
 TEST(the_route_goes_via_a_click_and_is_saved_as_a_proof_that_replaces_nothing) {
     const char *first = NIGHTJAR_SCRATCH_DIR "/tools.replay";
     const char *second = NIGHTJAR_SCRATCH_DIR "/tools-2.replay";
@@ -239,6 +259,7 @@ SUITE(CASE(a_house_is_built_by_dragging_and_clicking_and_undone_step_by_step),
       CASE(a_drag_is_one_action_which_escape_takes_back_and_which_keeps_an_outside_edit),
       CASE(a_box_selects_several_to_change_copy_and_delete),
       CASE(an_event_takes_two_clicks_and_the_map_shows_what_it_changes),
+      CASE(a_stop_waits_only_if_it_was_dragged_and_a_sent_round_is_laid_and_edited_alike),
       CASE(the_route_goes_via_a_click_and_is_saved_as_a_proof_that_replaces_nothing),
       CASE(a_click_on_another_guard_brings_a_round_into_step),
       CASE(whatever_is_done_keeps_the_comments_and_can_be_undone_to_the_byte))

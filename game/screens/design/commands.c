@@ -137,7 +137,21 @@ void commands_copy(Designer *designer, bool cuts) {
     }
 }
 
-// At the pointer, or with that off the map just clear of the original.
+// Along the wall that a prop or an opening may be on.
+static Point beside(const Object *only, Box box) {
+    const Point size = point_sub(box.max, box.min);
+    Point offset = {size.x + FIXED_ONE, 0};
+    if (only && only->prop) {
+        const Fixed width = FIXED_MILLI(only->prop->kind->width);
+        offset = point_right(
+            bearing_offset(DEGREES(only->prop->facing * 360 / PROP_FACINGS), -width - THING_GRID));
+    } else if (only && object_is_opening(only)) {
+        offset = point_scale(point_sub(only->outline.items[1], only->outline.items[0]), 3, 2);
+    }
+    return (Point){number_round(offset.x, 2), number_round(offset.y, 2)};
+}
+
+// At the pointer, unless that is off the map or still on the original.
 static Point paste_offset(const Designer *designer, const LevelObjects *from) {
     const Box box = selection_box(&from->objects, &from->selection);
     const Point middle = point_scale(point_add(box.min, box.max), 1, 2);
@@ -146,10 +160,7 @@ static Point paste_offset(const Designer *designer, const LevelObjects *from) {
     Point point = mouse_point(designer);
     if (!map_camera_contains(&designer->map_camera, designer->pointer) ||
         point_within(point, middle, FIXED_HALF)) {
-        const Fixed width = box.max.x - box.min.x;
-        const bool is_upright = only && object_is_opening(only) && width < FIXED_HALF;
-        point = point_add(middle, is_upright ? (Point){0, box.max.y - box.min.y + FIXED_ONE}
-                                             : (Point){width + FIXED_ONE, 0});
+        return beside(only, box);
     }
     if (only && object_is_opening(only) && snap_opening(snapper, &point, &(Wall){0})) {
         return point_sub(point, only->position);
@@ -183,7 +194,8 @@ void commands_match_round(Designer *designer, int guard) {
     LevelEdit edit;
     if (begin(designer, &arena, &edit)) {
         property_set(&edit, (PropertyOwner){level_objects_only(&designer->before), 0},
-                     PROPERTY_WAIT, text_of(arena_printf(&arena, "%s", format_time(wait).chars)));
+                     PROPERTY_WAIT,
+                     text_of(arena_printf(&arena, "%ss", format_decimal_seconds(wait).chars)));
         finish(designer, &edit);
         designer_notify(designer, "The wait at the first stop is now %s.",
                         format_seconds(wait).chars);

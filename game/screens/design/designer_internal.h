@@ -88,7 +88,8 @@ typedef struct Mouse {
     // These last from one click to the next.
     Point corners[POLYGON_CORNER_LIMIT];
     int corner_count;
-    bool is_laying; // stops, for the selected round
+    bool is_laying;    // stops, for the selected round
+    bool lacks_facing; // its first stop was only clicked, and faces south for want of a choice
 } Mouse;
 
 // Playing the level from a place of the designer's choosing.

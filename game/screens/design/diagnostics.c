@@ -127,8 +127,10 @@ static void draw_conflicts(const Designer *designer, const Overlay *overlay, Vec
                       conflicts.lost_cells, plural(conflicts.lost_cells));
     }
     if (conflicts.lost_statements > 0) {
-        buffer_printf(&words, "The file's edit stands over %d of yours. %s ",
-                      conflicts.lost_statements, designer->rescue_note);
+        buffer_printf(&words, "The file's edit stands over %d of yours%s",
+                      conflicts.lost_statements, conflicts.example[0] != '\0' ? ", such as: " : "");
+        buffer_append_printable(&words, text_of(conflicts.example));
+        buffer_printf(&words, ". %s ", designer->rescue_note);
     }
     if (conflicts.doubtful > 0) {
         buffer_printf(&words, "The map changed size, so your unsaved edits may be out of place.");

@@ -3,16 +3,15 @@
 #include "game/edit/add.h"
 #include "game/screens/design/designer_internal.h"
 
-static void add(Designer *designer, const Point *post) {
+static void add(Designer *designer) {
     const LevelObjects *before = &designer->before;
     Arena arena = {0};
     editing_begin(designer);
     LevelEdit edit = editing_new_edit(designer, &arena);
     add_event(&edit, &before->objects.list.items[before->selection.items[0]],
-              &before->objects.list.items[before->selection.items[1]], post);
+              &before->objects.list.items[before->selection.items[1]], NULL);
     const bool is_added = editing_propose_addition(designer, &edit);
     editing_commit(designer);
-    designer->mouse.is_laying = is_added && post;
     if (!is_added) {
         editing_select(designer, NO_OBJECT);
     }
@@ -25,15 +24,13 @@ void event_tool_press(Designer *designer) {
     const int hit = mouse_hit(designer).object;
     const Object *object = hit != NO_OBJECT ? &draft->objects.list.items[hit] : NULL;
     if (draft->selection.count == 2) {
-        Point post = mouse_point(designer);
-        place_tool_point(designer, &post);
-        add(designer, &post);
+        place_tool_press(designer);
     } else if (cause && add_can_cause(cause) && object && object != cause &&
                add_can_answer(object)) {
         selection_toggle(&draft->arena, &draft->selection, hit);
         if (object->kind != OBJECT_GUARD ||
             draft->objects.level->guards.items[designer_guard_of(designer, object)].starts_asleep) {
-            add(designer, NULL);
+            add(designer);
         }
     } else if (object && add_can_cause(object)) {
         editing_select(designer, hit);

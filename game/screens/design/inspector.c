@@ -154,11 +154,11 @@ static void add_tool(Designer *designer, Panel *panel) {
     const DesignTool tool = toolbox->tool;
     panel_say(panel, CONTROL_TITLE, "%s%s",
               tool_adds_object(tool) && tool != ADDS(START) ? "New " : "", tool_name(tool));
-    panel_say(panel, CONTROL_NOTE, "%s",
-              tool == ADDS(ROOM) ? SHAPES[toolbox->shape].note : TOOL_NOTES[tool]);
     for (int i = 0; tool == ADDS(ROOM) && i < SHAPE_COUNT; i++) {
         add_chip(panel, SHAPES[i].name, CLICK_SHAPE, i, i == (int)toolbox->shape);
     }
+    panel_say(panel, tool == ADDS(ROOM) ? CONTROL_QUOTE : CONTROL_NOTE, "%s",
+              tool == ADDS(ROOM) ? SHAPES[toolbox->shape].note : TOOL_NOTES[tool]);
     for (Property property = 0; tool_adds_object(tool) && property < PROPERTY_COUNT; property++) {
         if (property_applies_to_new(property, tool_object(tool))) {
             add_property(designer, panel, property, &toolbox->values);

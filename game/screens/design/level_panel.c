@@ -10,29 +10,35 @@ static void add_button(Panel *panel, const char *text, Click click, int index) {
     panel_add(panel, CONTROL_CHIP, (Control){text_of(text), .click = click, .index = index});
 }
 
-void level_panel_add_route(const Designer *designer, Panel *panel) {
-    const Analysis *analysis = designer_analysis(designer);
-    const Solution *solution = &analysis->solution;
+static const char *describe_route(const Designer *designer, Arena *arena) {
+    const Solution *solution = &designer_analysis(designer)->solution;
     const Level *level = designer->stage->level;
-    Arena *arena = panel->arena;
+    const Mishap *tightest = route_tightest_moment(solution);
+    if (solution->result != SOLVE_ROUTE) {
+        return designer_analysis(designer)->part == ANALYSIS_COUNT
+                   ? route_verdict(arena, level, solution)
+                   : "None so far";
+    }
+    if (!tightest) {
+        return arena_printf(arena, "Nothing is tight: %s", summary_of_plan(arena, &solution->plan));
+    }
+    return tightest == &solution->margin.mishap
+               ? arena_printf(arena, "Narrowest %s",
+                              summary_of_narrowest(arena, level, &solution->margin))
+               : arena_printf(arena, "Tightest: %s", summary_of_tightest(arena, level, solution));
+}
+
+// It is as tall with no route as with one, so that what is under it stays put.
+void level_panel_add_route(const Designer *designer, Panel *panel) {
+    const Mishap *tightest = route_tightest_moment(&designer_analysis(designer)->solution);
     panel_say(panel, CONTROL_HEADING, "Route");
-    if (analysis->part != ANALYSIS_COUNT || solution->result != SOLVE_ROUTE) {
-        panel_say(panel, CONTROL_NOTE, "%s.",
-                  analysis->part != ANALYSIS_COUNT ? "None so far"
-                                                   : route_verdict(arena, level, solution));
-    } else {
-        const Mishap *tightest = route_tightest_moment(solution);
-        const bool is_narrowest = tightest == &solution->margin.mishap;
-        panel_say(panel, CONTROL_NOTE, "%s: %s.",
-                  format_clock_tenths(plan_length(&solution->plan)).chars,
-                  summary_of_plan(arena, &solution->plan));
-        if (tightest) {
-            panel_say(panel, CONTROL_NOTE, "%s %s.", is_narrowest ? "Narrowest" : "Tightest:",
-                      is_narrowest ? summary_of_narrowest(arena, level, &solution->margin)
-                                   : summary_of_tightest(arena, level, solution));
-            add_button(panel, "Go there", CLICK_SEEK, tightest->tick);
-        }
-        add_button(panel, "Save as a proof", CLICK_SAVE_PROOF, 0);
+    panel_say(panel, CONTROL_QUOTE, "%s.", describe_route(designer, panel->arena));
+    add_button(panel, "Save as a proof", CLICK_SAVE_PROOF, 0);
+    if (tightest) {
+        add_button(
+            panel,
+            arena_printf(panel->arena, "Go to %s", format_clock_tenths(tightest->tick).chars),
+            CLICK_SEEK, tightest->tick);
     }
     if (designer->constraints[CONSTRAINT_VIA].count +
             designer->constraints[CONSTRAINT_AVOID].count >

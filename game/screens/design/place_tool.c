@@ -125,6 +125,7 @@ static bool resumes_round(Designer *designer) {
             selection_hit_handle(object, designer->mouse.from, mouse_reach(designer)) ==
                 object->handles.count - 1) {
             editing_select(designer, i);
+            designer->mouse.lacks_facing = false;
             return true;
         }
     }
@@ -136,9 +137,9 @@ void place_tool_press(Designer *designer) {
     if (takes_corners(designer)) {
         mouse->drag = mouse->corner_count == 0 ? DRAG_CORNER : DRAG_NONE;
         add_corner(designer);
-    } else if (mouse->is_laying
-                   ? ends_round(designer)
-                   : kind_in_hand(designer) == OBJECT_GUARD && resumes_round(designer)) {
+    } else if (mouse->is_laying ? ends_round(designer)
+                                : tool_object(designer->toolbox.tool) == OBJECT_GUARD &&
+                                      resumes_round(designer)) {
         mouse->is_laying = !mouse->is_laying;
     } else {
         mouse->drag = DRAG_PLACE;
@@ -147,21 +148,35 @@ void place_tool_press(Designer *designer) {
     }
 }
 
-// To the nearest of so many directions, or with Shift to the degree.
-static int dragged_degrees(const Designer *designer, Point drag, int directions) {
+// To the nearest point of the compass, or with Shift to the degree.
+static int dragged_degrees(const Designer *designer, Point drag) {
+    enum { STEP = 360 / COMPASS_POINT_COUNT };
     const int degrees = bearing_whole_degrees(bearing_of(drag));
-    const int nearest = (degrees * directions + 180) / 360 % directions;
-    return designer_input_is_free(designer) ? degrees : nearest * 360 / directions;
+    return designer_input_is_free(designer) ? degrees : (degrees + STEP / 2) / STEP * STEP % 360;
 }
 
-static void add_stop(const Designer *designer, LevelEdit *edit, Point place, const Point *drag) {
-    const Object *object = level_objects_only(&designer->before);
-    const char *options =
-        drag ? arena_printf(
-                   edit->arena, "wait " USUAL_WAIT " face %s",
-                   format_direction(dragged_degrees(designer, *drag, COMPASS_POINT_COUNT)).chars)
-             : "";
-    reshape_insert_after(edit, object, object->handles.count - 1, place, text_of(options));
+// `facing` is NULL unless the pointer was dragged from the place.
+static void add_stop(Designer *designer, LevelEdit *edit, Point place, const char *facing) {
+    const LevelObjects *before = &designer->before;
+    const Object *objects = before->objects.list.items;
+    if (designer->mouse.is_laying) {
+        const Object *object = level_objects_only(before);
+        reshape_insert_after(edit, object, object->handles.count - 1,
+                             (NewStop){place, facing, designer->mouse.lacks_facing});
+        return;
+    }
+    const Post post = {place, facing ? facing : "s"};
+    designer->mouse.lacks_facing = !facing;
+    if (tool_object(designer->toolbox.tool) == OBJECT_EVENT) {
+        add_event(edit, &objects[before->selection.items[0]], &objects[before->selection.items[1]],
+                  &post);
+    } else {
+        add_object(edit, &before->objects,
+                   (NewObject){OBJECT_GUARD,
+                               {&place, 1},
+                               .facing = post.facing,
+                               .values = &designer->toolbox.values});
+    }
 }
 
 void place_tool_follow(Designer *designer) {
@@ -172,11 +187,8 @@ void place_tool_follow(Designer *designer) {
     const bool stays = kind == OBJECT_ROOM || kind == OBJECT_PROP || kind == OBJECT_GUARD;
     Point places[] = {stays ? mouse->from : mouse_point(designer), mouse_point(designer)};
     PropertyValues values = designer->toolbox.values;
-    NewObject object = {kind,
-                        {places, 1},
-                        .values = &values,
-                        .facing = is_dragged ? dragged_degrees(designer, drag, COMPASS_POINT_COUNT)
-                                             : 180};
+    NewObject object = {kind, {places, 1}, .values = &values};
+    const NumberText facing = format_direction(dragged_degrees(designer, drag));
     Arena arena = {0};
     LevelEdit edit = editing_new_edit(designer, &arena);
     if (!place_tool_point(designer, &places[0]) || !place_tool_point(designer, &places[1])) {
@@ -184,7 +196,7 @@ void place_tool_follow(Designer *designer) {
                           OBJECT_KEYWORDS[kind]);
     } else if (kind == OBJECT_PROP) {
         values.of[PROPERTY_PROP_FACING] =
-            is_dragged ? direction_word_for(&arena, object.facing)
+            is_dragged ? text_of(facing.chars)
                        : facing_word_for(&arena, place_tool_prop(designer, mouse->from).facing);
     } else if (kind == OBJECT_ROOM && designer->toolbox.shape == SHAPE_ROUND) {
         const Point radius = {int_max(point_length(drag), FIXED_HALF), 0};
@@ -192,8 +204,8 @@ void place_tool_follow(Designer *designer) {
     } else if (kind == OBJECT_ROOM) {
         object.places.count = 2;
     }
-    if (mouse->is_laying) {
-        add_stop(designer, &edit, places[0], is_dragged ? &drag : NULL);
+    if (kind == OBJECT_GUARD) {
+        add_stop(designer, &edit, places[0], is_dragged ? facing.chars : NULL);
     } else if (kind != OBJECT_ROOM || is_dragged) {
         add_object(&edit, &designer->before.objects, object);
     }

@@ -55,6 +55,11 @@ static const char *free_path(Arena *arena, const char *level_path) {
 }
 
 void route_tool_save_proof(Designer *designer) {
+    designer_catch_up(designer);
+    if (designer_analysis(designer)->solution.result != SOLVE_ROUTE) {
+        designer_notify(designer, "There is no route to save yet.");
+        return;
+    }
     if (document_is_unsaved(designer->document)) {
         designer_notify(designer, "Save the level first, since a proof is of its file.");
         return;

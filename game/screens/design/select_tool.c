@@ -13,10 +13,16 @@ static int middle_at(const Object *object, Point point, Fixed reach) {
     return NO_HANDLE;
 }
 
-static bool press_handle(Designer *designer, const Object *object) {
+// A door is often in the middle of its wall, and there it comes before the wall's handle.
+static bool press_handle(Designer *designer, const Object *object, const Object *hit) {
     Mouse *mouse = &designer->mouse;
     const Fixed reach = mouse_reach(designer);
     designer->handle = selection_hit_handle(object, mouse->from, reach);
+    const bool is_corner =
+        designer->handle != NO_HANDLE && designer->handle < object->outline.count;
+    if (hit && selection_holds_opening(object, hit) && !is_corner) {
+        return false;
+    }
     if (designer->handle == NO_HANDLE) {
         mouse->middle = middle_at(object, mouse->from, reach);
     }
@@ -32,17 +38,15 @@ void select_tool_press(Designer *designer) {
     mouse->hit = mouse_hit(designer);
     const Object *hit =
         mouse->hit.object != NO_OBJECT ? &draft->objects.list.items[mouse->hit.object] : NULL;
-    // A door is often in the middle of its wall, where the room has a handle too.
-    const bool is_on_opening = hit && hit != only && object_is_opening(hit);
-    if (only && !is_on_opening && press_handle(designer, only)) {
+    if (only && press_handle(designer, only, hit)) {
         mouse->hit = (ObjectHit){draft->selection.items[0], false};
-    } else if (hit && hit->kind == OBJECT_GUARD && draft->selection.count <= 1 &&
+    } else if (hit && hit->round && draft->selection.count <= 1 &&
                !designer_input_is_free(designer)) {
         editing_select(designer, mouse->hit.object);
         // The figure stands above its stop.
         const int stop = selection_hit_handle(hit, mouse->from, mouse_reach(designer));
         const bool is_on_leg = object_distance(hit, mouse->from, NULL) <= mouse_reach(designer);
-        designer->handle = stop == NO_HANDLE && !is_on_leg ? 0 : stop;
+        designer->handle = stop == NO_HANDLE && !is_on_leg && !hit->trigger ? 0 : stop;
     } else {
         designer->handle = NO_HANDLE;
     }
@@ -110,7 +114,7 @@ static void reshape(Designer *designer, LevelEdit *edit, Point drag) {
     const Point to =
         object->round ? snap_to_grid(snapper, wanted, THING_GRID) : snap_corner(snapper, wanted);
     if (mouse->drag == DRAG_INSERT) {
-        reshape_insert_after(edit, object, mouse->middle, to, text_of(""));
+        reshape_insert_after(edit, object, mouse->middle, (NewStop){.place = to});
     } else {
         reshape_move(edit, &before->objects, object, designer->handle, to);
     }
