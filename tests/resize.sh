@@ -58,6 +58,12 @@ printf 'nightjar replay 1\nlevel small.level\nwalk to 1,0\n' >other.replay
 refuses 1 "other.replay:2:7: error: this replay is of another level" --left 1 other.replay
 printf 'nightjar replay 1\nlevel a.level\nwait 1s\ncheckpoint 00000000 00000000 00000000\n' >hashed.replay
 refuses 1 "hashed.replay:4:1: error: a checkpoint cannot be moved" --left 1 hashed.replay
+printf 'nightjar replay 1\nlevel a.level\ninclude part.replay\nexpect at 1,0\n' >whole.replay
+printf 'nightjar replay 1\nwalk to 1,0\n' >part.replay
+refuses 1 "give part.replay to 'resize' too" --left 1 whole.replay
+exits 0 resize a.level whole.replay ./whole.replay part.replay --left 1
+holds whole.replay "expect at 2,0"
+exits 0 verify whole.replay
 
 # Every proof wins on the same tick as before, and again once the land is taken away.
 cp -R "$levels" levels

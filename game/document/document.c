@@ -121,7 +121,12 @@ bool document_undo(Document *document, Conflicts *conflicts) {
         return false;
     }
     const HistoryEntry *entry = &history->entries.items[--history->done];
+    const int lost_before = conflicts->lost_statements;
     carry_over(document, entry->after, entry->before, conflicts);
+    // What could not be undone would be there twice, if it were done again.
+    if (conflicts->lost_statements > lost_before) {
+        history_forget_undone(history);
+    }
     return true;
 }
 

@@ -14,6 +14,10 @@ void history_free(History *history) {
     *history = (History){0};
 }
 
+void history_forget_undone(History *history) {
+    cut_back(history, history->done);
+}
+
 static int64_t size_of(const History *history) {
     int64_t bytes = 0;
     for (int i = 0; i < history->entries.count; i++) {
@@ -26,7 +30,7 @@ void history_add(History *history, Text before, Text after) {
     HistoryEntry entry = {0};
     entry.before = (Text){text_copy(&entry.arena, before), before.length};
     entry.after = (Text){text_copy(&entry.arena, after), after.length};
-    cut_back(history, history->done);
+    history_forget_undone(history);
     ARRAY_PUSH(&history->arena, &history->entries, entry);
     while (history->entries.count > 1 && size_of(history) > HISTORY_LIMIT_BYTES) {
         HistoryEntry *entries = history->entries.items;

@@ -22,5 +22,7 @@ typedef struct History {
 // It may be used again.
 void history_free(History *history);
 
+void history_forget_undone(History *history);
+
 // It copies the bytes, and forgets what was undone.
 void history_add(History *history, Text before, Text after);

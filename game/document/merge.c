@@ -10,6 +10,9 @@
 #include <stdio.h>
 #include <string.h>
 
+// Each costs a reading of the level. Past this many, none is kept unless all are.
+enum { MOST_TRIED_ALONE = 1000 };
+
 typedef struct CellChange {
     Cell cell; // in the result
     Tile from, to;
@@ -121,7 +124,8 @@ static void change_statements(Merger *merger, Conflicts *conflicts) {
     Revision best = try_changes(merger);
     int left = best.level ? 0 : count;
     memset(merger->keeps, false, (size_t)count);
-    for (int i = 0, failures = 0; failures < left; i = (i + 1) % count) {
+    for (int i = 0, failures = 0; failures < left && count <= MOST_TRIED_ALONE;
+         i = (i + 1) % count) {
         if (merger->keeps[i]) {
             continue;
         }

@@ -1,27 +1,39 @@
 #include "game/document/statement_changes.h"
 
+#include "game/edit/level_edit.h"
 #include "game/level_text/layout.h"
 
-#include <string.h>
+// What two statements may share, from the surest sign that they are one to the least sure.
+typedef enum Likeness {
+    LIKE_IN_WORDS,
+    LIKE_IN_NAME,
+    LIKE_IN_COMMENT,
+    LIKE_IN_PLACE, // they follow the same statement, and have no comment
+    LIKENESS_COUNT,
+} Likeness;
+
+typedef struct Partner {
+    const Statement *statement; // or NULL
+    bool is_same;
+} Partner;
+
+// One version, with what each of its statements is in the other.
+typedef struct Side {
+    const Level *level;
+    Partner *partners;
+} Side;
 
 typedef struct Entry {
-    Text words; // in their plainest form
+    Text key;
     int statement;
 } Entry;
 
 typedef ARRAY(Entry) EntryList;
 
-static int compare_words(const Entry *a, const Entry *b) {
-    const int order = text_compare(a->words, b->words);
-    return order != 0 ? order
-                      : memcmp(a->words.chars, b->words.chars,
-                               (size_t)int_min(a->words.length, b->words.length));
-}
-
 static int compare_entries(const void *left, const void *right) {
     const Entry *a = left;
     const Entry *b = right;
-    const int order = compare_words(a, b);
+    const int order = text_compare_bytes(a->key, b->key);
     return order != 0 ? order : COMPARE(a->statement, b->statement);
 }
 
@@ -29,73 +41,111 @@ static bool is_row(const Statement *statement) {
     return statement->words[0].role == WORD_MAP_CELL;
 }
 
-static EntryList list_entries(Arena *arena, const Level *level) {
+// After its keyword, which alone is no key.
+static void write_key(const Level *level, const Statement *statement, Likeness likeness,
+                      Buffer *key) {
+    for (int i = 1; i < statement->word_count; i++) {
+        const WordRole role = statement->words[i].role;
+        const bool is_name =
+            role == WORD_PLACE_NAME || role == WORD_GUARD_NAME || role == WORD_THING_NAME;
+        if (likeness == LIKE_IN_WORDS || (likeness == LIKE_IN_NAME && is_name)) {
+            buffer_append_char(key, ' ');
+            layout_write_word(statement->words[i], key);
+        }
+    }
+    if (likeness == LIKE_IN_COMMENT || likeness == LIKE_IN_PLACE) {
+        buffer_append(key, statement_comment(level, statement));
+    }
+}
+
+// Of those with no partner yet. Places are counted in the statements of `first`.
+static EntryList list_entries(Arena *arena, Side side, const Level *first, Likeness likeness) {
     EntryList entries = {0};
-    Buffer words = {.arena = arena};
-    for (int i = 0; i < level->statements.count; i++) {
-        const Statement *statement = &level->statements.items[i];
-        if (is_row(statement)) {
+    Buffer key = {.arena = arena};
+    int place = 0;
+    for (int i = 0; i < side.level->statements.count; i++) {
+        const Statement *statement = &side.level->statements.items[i];
+        const Statement *partner = side.partners[i].statement;
+        if (partner) {
+            place = side.level == first ? i : (int)(partner - first->statements.items);
+        }
+        if (partner || is_row(statement)) {
             continue;
         }
-        buffer_clear(&words);
-        for (int j = 0; j < statement->word_count; j++) {
-            layout_write_word(statement->words[j], &words);
-            buffer_append_char(&words, ' ');
+        buffer_clear(&key);
+        layout_write_word(statement->words[0], &key);
+        const int bare = key.length;
+        write_key(side.level, statement, likeness, &key);
+        if (likeness == LIKE_IN_PLACE) {
+            buffer_printf(&key, " %d", place);
         }
-        ARRAY_PUSH(arena, &entries, (Entry){text_of(text_copy(arena, buffer_text(&words))), i});
+        if (likeness == LIKE_IN_WORDS || key.length > bare) {
+            ARRAY_PUSH(arena, &entries, (Entry){text_of(text_copy(arena, buffer_text(&key))), i});
+        }
     }
     ARRAY_SORT(&entries, compare_entries);
     return entries;
 }
 
-// For each statement of the first, the same one in the second, or NULL. Repeats pair off in order.
-static const Statement **match(Arena *arena, const Level *first, const Level *second) {
-    const Statement **matches = ARENA_NEW(arena, const Statement *, first->statements.count);
-    const EntryList a = list_entries(arena, first);
-    const EntryList b = list_entries(arena, second);
+// Repeats pair off in order, which suits additions, since they come last.
+static void pair_off(Arena *arena, Side first, Side second, Likeness likeness) {
+    const EntryList a = list_entries(arena, first, first.level, likeness);
+    const EntryList b = list_entries(arena, second, first.level, likeness);
     for (int i = 0, j = 0; i < a.count && j < b.count;) {
-        const int order = compare_words(&a.items[i], &b.items[j]);
+        const int order = text_compare_bytes(a.items[i].key, b.items[j].key);
+        const int x = a.items[i].statement;
+        const int y = b.items[j].statement;
         if (order == 0) {
-            matches[a.items[i].statement] = &second->statements.items[b.items[j].statement];
+            first.partners[x] =
+                (Partner){&second.level->statements.items[y], likeness == LIKE_IN_WORDS};
+            second.partners[y] =
+                (Partner){&first.level->statements.items[x], likeness == LIKE_IN_WORDS};
         }
         i += order <= 0;
         j += order >= 0;
     }
-    return matches;
 }
 
-// The statement at an index, if there is one that has no match.
-static const Statement *unmatched(const Level *level, const Statement *const *matches, int index) {
-    const bool is_lone = index < level->statements.count && !matches[index] &&
-                         !is_row(&level->statements.items[index]);
-    return is_lone ? &level->statements.items[index] : NULL;
+typedef struct Pairing {
+    const Partner *forward, *backward;
+} Pairing;
+
+static Pairing pair_statements(Arena *arena, const Level *from, const Level *to) {
+    const Side first = {from, ARENA_NEW(arena, Partner, from->statements.count)};
+    const Side second = {to, ARENA_NEW(arena, Partner, to->statements.count)};
+    for (Likeness likeness = 0; likeness < LIKENESS_COUNT; likeness++) {
+        pair_off(arena, first, second, likeness);
+    }
+    return (Pairing){first.partners, second.partners};
 }
 
 StatementChanges statement_changes_find(Arena *arena, const Level *from, const Level *to,
                                         const Level *onto) {
-    const Statement **kept = match(arena, from, to);
-    const Statement **known = match(arena, to, from);
-    const Statement **targets = match(arena, from, onto);
-    const Statement **made = match(arena, to, onto);
+    const Pairing ours = pair_statements(arena, from, to);
+    const Partner *theirs = pair_statements(arena, from, onto).forward;
+    const Partner *made = pair_statements(arena, to, onto).forward;
     StatementChanges changes = {0};
-    // One that goes just where another of its kind comes has been reworded.
-    for (int i = 0, j = 0; i < from->statements.count || j < to->statements.count;) {
-        const Statement *old = unmatched(from, kept, i);
-        const Statement *new = unmatched(to, known, j);
-        if (old && new &&text_compare(word_text(old->words[0]), word_text(new->words[0])) != 0) {
-            new = NULL;
+    for (int i = 0; i < from->statements.count; i++) {
+        const Statement *old = &from->statements.items[i];
+        const Statement *wanted = ours.forward[i].statement;
+        const bool is_there =
+            wanted ? made[wanted - to->statements.items].is_same : !theirs[i].statement;
+        if (is_row(old) || ours.forward[i].is_same) {
+            continue;
         }
-        const Statement *target = old ? targets[i] : NULL;
-        const bool is_wanted = new && !made[j];
-        if (old && !target && (!new || is_wanted)) {
-            changes.lost++;
-            changes.lost_example = new ? new->text : old->text;
-        } else if (target || is_wanted) {
+        if (theirs[i].is_same) {
             ARRAY_PUSH(arena, &changes.list,
-                       (StatementChange){target, is_wanted ? new->text : text_of("")});
+                       (StatementChange){theirs[i].statement, wanted ? wanted->text : text_of("")});
+        } else if (!is_there) {
+            changes.lost++;
+            changes.lost_example = wanted ? wanted->text : old->text;
         }
-        i += old || !new;
-        j += new || !old;
+    }
+    for (int i = 0; i < to->statements.count; i++) {
+        const Statement *added = &to->statements.items[i];
+        if (!is_row(added) && !ours.backward[i].statement && !made[i].is_same) {
+            ARRAY_PUSH(arena, &changes.list, (StatementChange){NULL, added->text});
+        }
     }
     return changes;
 }

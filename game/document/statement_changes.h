@@ -1,5 +1,5 @@
 // What has changed between two versions of a level, apart from the map, as it would apply to a
-// third. Statements are known by their words, so layout, comments and order make no difference.
+// third. Statements are known by their words, so layout and order make no difference.
 #pragma once
 
 #include "game/level/level.h"

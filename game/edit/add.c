@@ -1,9 +1,13 @@
 #include "game/edit/add.h"
 
 #include "game/edit/place_words.h"
+#include "game/edit/selection.h"
 #include "game/edit/transform.h"
 #include "game/level_text/place.h"
 #include "game/level_text/versions.h"
+
+// As far as a place stands for a thing, and half a wide door more.
+#define RIVAL_DISTANCE (3 * FIXED_ONE)
 
 static const char *const GUARD_NAMES[] = {"Ada", "Bo",  "Cy",  "Dot", "Eli", "Fay", "Gil", "Hal",
                                           "Ida", "Jem", "Kit", "Lew", "Mab", "Ned", "Odo", "Pip",
@@ -65,10 +69,35 @@ static void pin_uses(LevelEdit *edit, const Objects *objects, int object, bool o
 }
 
 void add_pin_uses(LevelEdit *edit, const Objects *objects, int object) {
-    pin_uses(edit, objects, object, false);
+    const Object *used = &objects->list.items[object];
+    if (used->room || used->kind == OBJECT_PLACE || used->kind == OBJECT_LOOT ||
+        used->kind == OBJECT_EXIT) {
+        pin_uses(edit, objects, object, false);
+    }
 }
 
-void add_make_way_for(LevelEdit *edit, const Objects *objects, ObjectKind kind) {
+void add_anchor_events(LevelEdit *edit, const Objects *objects, ObjectKind kind, Point place,
+                       const Selection *moving) {
+    for (int i = 0; i < objects->level->triggers.count * EVENT_END_COUNT; i++) {
+        const Text written = objects->level->triggers.items[i / EVENT_END_COUNT].written;
+        const Object *event = &objects->list.items[objects_written_at(objects, written)];
+        int index = NO_OBJECT;
+        const int word = object_event_place(event, (EventEnd)(i % EVENT_END_COUNT), &index);
+        if (word == NO_WORD || objects->list.items[index].kind != kind ||
+            selection_has(moving, index)) {
+            continue;
+        }
+        const Point thing = objects->list.items[index].position;
+        const Point given =
+            place_word_position(objects->level, word_text(event->statement->words[word]));
+        if (point_within(given, place, RIVAL_DISTANCE) && !point_equal(given, thing)) {
+            transform_write_place(edit, event->statement, word, thing);
+        }
+    }
+}
+
+void add_make_way_for(LevelEdit *edit, const Objects *objects, ObjectKind kind, Point place) {
+    add_anchor_events(edit, objects, kind, place, &(Selection){0});
     if (kind == OBJECT_LOOT || kind == OBJECT_EXIT) {
         const char mark = THING_TYPES[kind == OBJECT_LOOT ? THING_LOOT : THING_EXIT].mark;
         const int only = objects_named_by(objects, (Text){&mark, 1});
@@ -140,7 +169,7 @@ void add_object(LevelEdit *edit, const Objects *objects, NewObject object) {
             property_write(object.values, property, &line);
         }
     }
-    add_make_way_for(edit, objects, object.kind);
+    add_make_way_for(edit, objects, object.kind, object.places.corners[0]);
     level_edit_add(edit, buffer_text(&line));
 }
 

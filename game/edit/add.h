@@ -32,5 +32,11 @@ Text add_name(LevelEdit *edit, ObjectKind kind, Text wanted);
 // Writes out the place wherever an object's name or mark stands for it.
 void add_pin_uses(LevelEdit *edit, const Objects *objects, int object);
 
-// The same for `$` or `>`, which stop being places once there is a second of their kind.
-void add_make_way_for(LevelEdit *edit, const Objects *objects, ObjectKind kind);
+// An event that knows a thing by a place near it would pass to another that came nearer. This gives
+// it the thing's very place, if one of that kind is coming to `place` and the thing is not
+// `moving`.
+void add_anchor_events(LevelEdit *edit, const Objects *objects, ObjectKind kind, Point place,
+                       const Selection *moving);
+
+// That, and pinning `$` or `>`, which stop being places once there is a second of their kind.
+void add_make_way_for(LevelEdit *edit, const Objects *objects, ObjectKind kind, Point place);

@@ -37,6 +37,11 @@ Text statement_indent(const Level *level, const Statement *statement) {
     return text_prefix(line, (int)(statement->text.chars - line.chars));
 }
 
+Text statement_comment(const Level *level, const Statement *statement) {
+    const int end = statement_indent(level, statement).length + statement->text.length;
+    return text_trim(text_skip(line_of(level, statement->text), end));
+}
+
 void level_edit_add(LevelEdit *edit, Text statement) {
     Text rest = statement;
     const char *keyword = text_copy(edit->arena, text_take_word(&rest));
@@ -115,8 +120,7 @@ static int compare_rewrites(const void *left, const void *right) {
 // One that stood alone between blank lines takes one of those too.
 static void write_removal(Patcher *patcher, const Level *level, const Statement *statement) {
     const Text line = line_of(level, statement->text);
-    const Text comment = text_trim(
-        text_skip(line, (int)(statement->text.chars - line.chars) + statement->text.length));
+    const Text comment = statement_comment(level, statement);
     const bool follows_blank = line.chars[-2] == '\n';
     const Text after = text_skip(level->text, (int)(line.chars - level->text.chars) + line.length);
     const bool is_alone = follows_blank && (after.length < 2 || after.chars[1] == '\n');
@@ -141,31 +145,25 @@ static void write_addition(Patcher *patcher, const Level *level, Rewrite additio
     patcher_replace(patcher, end, addition.text);
 }
 
-// By the next in order, or by the removal of its statement.
-static bool is_overridden(const LevelEdit *edit, int index) {
+static bool is_replaced_again(const LevelEdit *edit, int index) {
     const Rewrite *rewrite = &edit->rewrites.items[index];
-    for (const Rewrite *next = rewrite + 1; next < edit->rewrites.items + edit->rewrites.count &&
-                                            next->statement == rewrite->statement;
-         next++) {
-        if (next->kind == REWRITE_REMOVAL ||
-            (rewrite->count > 0 && next->first == rewrite->first && next->count > 0)) {
-            return true;
-        }
-    }
-    return false;
+    return index + 1 < edit->rewrites.count && rewrite[1].statement == rewrite->statement &&
+           rewrite->count > 0 && rewrite[1].count > 0 && rewrite[1].first == rewrite->first;
 }
 
 Text level_edit_finish(LevelEdit *edit) {
     ARRAY_SORT(&edit->rewrites, compare_rewrites);
     Patcher *patcher = patcher_new(edit->arena, edit->level->source, edit->bytes);
+    const Statement *removed = NULL;
     for (int i = 0; i < edit->rewrites.count; i++) {
         const Rewrite *rewrite = &edit->rewrites.items[i];
         if (rewrite->kind == REWRITE_ADDITION) {
             write_addition(patcher, edit->level, *rewrite, i == 0 || rewrite[-1].statement);
-        } else if (is_overridden(edit, i)) {
+        } else if (rewrite->statement == removed || is_replaced_again(edit, i)) {
             continue;
         } else if (rewrite->kind == REWRITE_REMOVAL) {
-            write_removal(patcher, edit->level, rewrite->statement);
+            removed = rewrite->statement;
+            write_removal(patcher, edit->level, removed);
         } else {
             statement_rewrite(patcher, rewrite->statement, rewrite->first, rewrite->count,
                               rewrite->text);

@@ -9,7 +9,7 @@
 
 typedef ARRAY(Text) TextList;
 
-typedef enum RewriteKind { REWRITE_WORDS, REWRITE_REMOVAL, REWRITE_ADDITION } RewriteKind;
+typedef enum RewriteKind { REWRITE_REMOVAL, REWRITE_WORDS, REWRITE_ADDITION } RewriteKind;
 
 typedef struct Rewrite {
     const Statement *statement; // for an addition, the one that it follows; or NULL at the end
@@ -43,6 +43,9 @@ void level_edit_add(LevelEdit *edit, Text statement);
 
 // The blanks before it.
 Text statement_indent(const Level *level, const Statement *statement);
+
+// The one on its line, or empty text.
+Text statement_comment(const Level *level, const Statement *statement);
 
 // The mark of a cell of the map, which may be empty.
 Text level_mark_on(const Level *level, Cell cell);

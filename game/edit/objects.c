@@ -43,7 +43,8 @@ int objects_named_by(const Objects *objects, Text word) {
 }
 
 static Object new_object(ObjectKind kind, const Statement *statement, int mark) {
-    return (Object){kind, statement, mark, .cause = NO_OBJECT, .target = NO_OBJECT};
+    return (Object){
+        kind, statement, mark, .carrier = NO_OBJECT, .cause = NO_OBJECT, .target = NO_OBJECT};
 }
 
 static void list_marks(Arena *arena, Objects *objects, int row) {
@@ -123,12 +124,24 @@ static void give_rectangle_handles(Arena *arena, Object *object) {
     }
 }
 
+// The reader counts a corner once if it is given twice running, or first and last.
+static void drop_repeated_corners(Object *object) {
+    Handle *handles = object->handles.items;
+    int count = 1;
+    for (int i = 1; i < object->handles.count; i++) {
+        handles[count] = handles[i];
+        count += !point_equal(handles[i].position, handles[count - 1].position);
+    }
+    object->handles.count =
+        count - (count > 2 && point_equal(handles[0].position, handles[count - 1].position));
+}
+
 static void shape_room(Arena *arena, Object *object, const Room *room) {
     object->room = room;
     object->position = room->middle;
-    object->is_closed = true;
+    set_outline(arena, object, room->outline, true);
+    drop_repeated_corners(object);
     if (room->radius > 0) {
-        set_outline(arena, object, room->outline, true);
         object->handles.items[0] =
             (Handle){point_add(room->middle, (Point){room->radius, 0}), NO_WORD, NO_WORD};
     } else if (object->handles.count == 2) {
@@ -170,7 +183,8 @@ static void shape_cast(Arena *arena, const Objects *objects) {
             const Thing *thing = level_thing(level, kind, i);
             if (thing->carrier != NO_GUARD) {
                 Object *object = object_at(objects, thing->written);
-                object->is_carried = true;
+                object->carrier =
+                    objects_written_at(objects, level->guards.items[thing->carrier].name);
                 object->position = point_add(thing->position, CARRIED_OFFSET);
                 ARRAY_PUSH(arena, &object->outline, object->position);
             }
@@ -255,13 +269,23 @@ Fixed object_distance(const Object *object, Point point, int *side) {
     return least;
 }
 
+int object_event_place(const Object *event, EventEnd end, int *thing) {
+    enum { CAUSE_WORD = 2 };
+    const bool is_thing =
+        end == EVENT_CAUSE ? event->trigger->kind == TRIGGER_TAKEN : !event->round;
+    const int word = end == EVENT_CAUSE ? CAUSE_WORD : event->statement->word_count - 1;
+    *thing = end == EVENT_CAUSE ? event->cause : event->target;
+    return is_thing && event->statement->words[word].role == WORD_PLACE ? word : NO_WORD;
+}
+
 int object_stop_end(const Object *object, int stop) {
     const Statement *statement = object->statement;
     int end = object->handles.items[stop].x_word + 1;
-    while (end + 1 < statement->word_count &&
-           (statement_find_keyword(statement, end, end + 1, "wait") != NO_WORD ||
-            statement_find_keyword(statement, end, end + 1, "face") != NO_WORD)) {
-        end += 2;
+    for (int i = end; i < statement->word_count && statement->words[i].role != WORD_PLACE; i++) {
+        if (statement_find_keyword(statement, i, i + 1, "wait") != NO_WORD ||
+            statement_find_keyword(statement, i, i + 1, "face") != NO_WORD) {
+            end = i + 2;
+        }
     }
     return end;
 }

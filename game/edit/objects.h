@@ -47,7 +47,7 @@ typedef struct Object {
     ARRAY(Point) outline; // its walls, its footprint, its round or its thread; or else its position
     bool is_closed;
     bool is_rectangle; // a room that is given by two corners
-    bool is_carried;
+    int carrier;       // the object of the guard who has it, or NO_OBJECT
     ARRAY(Handle) handles;
     // Whichever of these it is.
     const Room *room;
@@ -93,6 +93,11 @@ static inline Wall object_side(const Object *object, int side) {
 
 // From a point to the nearest of its outline. `side` may be NULL.
 Fixed object_distance(const Object *object, Point point, int *side);
+
+typedef enum EventEnd { EVENT_CAUSE, EVENT_TARGET, EVENT_END_COUNT } EventEnd;
+
+// The word by which an event gives a place for the thing at one end, or NO_WORD if it does not.
+int object_event_place(const Object *event, EventEnd end, int *thing);
 
 // The word after a stop's place and its `wait` and `face`.
 int object_stop_end(const Object *object, int stop);

@@ -53,7 +53,8 @@ bool property_applies(Property property, PropertyOwner owner) {
     case PROPERTY_WIDTH:
         return object->handles.count == 0;
     case PROPERTY_EFFECT:
-        return object->trigger->effect <= EFFECT_DOUSE;
+        return trigger_moves_door(object->trigger) || object->trigger->effect == EFFECT_LIGHT ||
+               object->trigger->effect == EFFECT_DOUSE;
     case PROPERTY_PATROL:
         return walks;
     case PROPERTY_WAIT:
@@ -224,7 +225,8 @@ static void set_carrier(LevelEdit *edit, const Object *object, Text guard) {
     const Text words =
         guard.length > 0 ? text_of(arena_printf(edit->arena, "on %.*s", guard.length, guard.chars))
                          : place_word_for(edit->arena, &edit->level->map, object->position);
-    level_edit_words(edit, object->statement, PLACE_WORD, object->is_carried ? 2 : 1, words);
+    level_edit_words(edit, object->statement, PLACE_WORD, object->carrier != NO_OBJECT ? 2 : 1,
+                     words);
 }
 
 void property_set(LevelEdit *edit, PropertyOwner owner, Property property, Text value) {

@@ -34,6 +34,21 @@ static Point follow_rim(const Room *room, Fixed radius, Point point) {
     return (Point){number_round(out.x, 2), number_round(out.y, 2)};
 }
 
+// A corner that a room repeats has one handle for all its words. NULL if the word has none.
+static const Handle *handle_of_word(const Level *level, const Object *object, int word) {
+    const Word written = object->statement->words[word];
+    for (int i = 0; i < object->handles.count && written.role == WORD_PLACE; i++) {
+        const Handle *handle = &object->handles.items[i];
+        if (handle->x_word == handle->y_word &&
+            (object->room
+                 ? point_equal(handle->position, place_word_position(level, word_text(written)))
+                 : handle->x_word == word)) {
+            return handle;
+        }
+    }
+    return NULL;
+}
+
 void reshape_move(LevelEdit *edit, const Objects *objects, const Object *object, int handle,
                   Point to) {
     const Statement *statement = object->statement;
@@ -45,11 +60,10 @@ void reshape_move(LevelEdit *edit, const Objects *objects, const Object *object,
         level_edit_words(edit, statement, word, 1,
                          text_of(arena_printf(edit->arena, "%s", length_word_for(radius).chars)));
     }
-    for (int i = 0; i < object->handles.count && !is_rim; i++) {
-        const Handle other = object->handles.items[i];
-        if (other.x_word == other.y_word &&
-            !point_equal(after_move(other, moved, to), other.position)) {
-            transform_write_place(edit, statement, other.x_word, after_move(other, moved, to));
+    for (int word = 0; word < statement->word_count && !is_rim; word++) {
+        const Handle *own = handle_of_word(edit->level, object, word);
+        if (own && !point_equal(after_move(*own, moved, to), own->position)) {
+            transform_write_place(edit, statement, word, after_move(*own, moved, to));
         }
     }
     for (int i = 0; i < objects->list.count; i++) {
@@ -109,10 +123,25 @@ bool reshape_can_remove(const Object *object) {
 
 void reshape_remove(LevelEdit *edit, const Object *object, int handle) {
     const Statement *statement = object->statement;
+    const int last = object->handles.count - 1;
+    const int last_word = object->handles.items[last].x_word;
+    static const char *const OWN_OPTIONS[] = {"as", "asleep", "delay"};
+    for (int i = 0; i < COUNT_OF(OWN_OPTIONS); i++) {
+        if (statement_find_keyword(statement, last_word, object_stop_end(object, last),
+                                   OWN_OPTIONS[i]) != NO_WORD) {
+            level_edit_refuse(edit,
+                              "'%s' is among the last stop's options; put it after them first",
+                              OWN_OPTIONS[i]);
+        }
+    }
     if (!object->round || object->handles.count > 2) {
-        const int word = object->handles.items[handle].x_word;
-        level_edit_words(edit, statement, word, object_stop_end(object, handle) - word,
-                         text_of(""));
+        const Handle *removed = &object->handles.items[handle];
+        for (int word = 0; word < statement->word_count; word++) {
+            if (handle_of_word(edit->level, object, word) == removed) {
+                level_edit_words(edit, statement, word,
+                                 object_stop_end(object, handle) - removed->x_word, text_of(""));
+            }
+        }
         return;
     }
     const Stop *kept = &object->round->stops.items[1 - handle];

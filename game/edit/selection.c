@@ -128,7 +128,7 @@ static Polygon extent_of(const Object *object) {
 
 Selection selection_in_box(Arena *arena, const Objects *objects, Box box) {
     Selection selection = {0};
-    for (int i = 0; i < objects->list.count; i++) {
+    for (int i = 0; i < objects->list.count && selection.count < MOST_SELECTED; i++) {
         const Object *object = &objects->list.items[i];
         if (object->kind != OBJECT_EVENT && box_contains(box, polygon_box(extent_of(object)).min) &&
             box_contains(box, polygon_box(extent_of(object)).max)) {
@@ -147,7 +147,7 @@ static bool holds(const Object *holder, const Object *object) {
     if (selection_holds_opening(holder, object)) {
         return true;
     }
-    if (holder->prop && holder->prop->kind->play == PROP_LOW && !object->is_carried &&
+    if (holder->prop && holder->prop->kind->play == PROP_LOW &&
         (object->kind == OBJECT_LAMP || object->kind == OBJECT_LOOT ||
          object->kind == OBJECT_KEY)) {
         return object->mark == NO_WORD && covers(holder, object->position);
@@ -171,10 +171,13 @@ Selection selection_with_contents(Arena *arena, const Objects *objects,
                                   const Selection *selection) {
     Selection all = {0};
     for (int i = 0; i < objects->list.count; i++) {
-        bool is_in = false;
+        // What is carried goes with its guard.
+        const int carrier = objects->list.items[i].carrier;
+        const int decider = carrier != NO_OBJECT ? carrier : i;
+        bool is_in = selection_has(selection, i);
         for (int j = 0; j < selection->count && !is_in; j++) {
-            is_in = selection->items[j] == i ||
-                    holds(&objects->list.items[selection->items[j]], &objects->list.items[i]);
+            is_in = selection->items[j] == decider ||
+                    holds(&objects->list.items[selection->items[j]], &objects->list.items[decider]);
         }
         if (is_in) {
             ARRAY_PUSH(arena, &all, i);
@@ -202,13 +205,13 @@ static int find_same(const Objects *objects, const Object *object, int likeliest
 // One of the same kind that is new. If objects neither came nor went, it may be the first reworded.
 static int find_changed(const Objects *old, int index, const Objects *new, const Selection *taken) {
     const Object *object = &old->list.items[index];
-    const bool keeps_order = old->list.count == new->list.count && object->mark == NO_WORD;
+    const bool is_by_index = old->list.count == new->list.count && object->mark == NO_WORD;
     for (int i = 0; i < new->list.count; i++) {
         const Object *other = &new->list.items[i];
         const bool is_named_so = text_equal(other->name, object->name) &&
                                  (object->name.length > 0 || object->mark != NO_WORD);
-        if (other->kind == object->kind && (keeps_order ? i == index : is_named_so) &&
-            (keeps_order || find_same(old, other, i) == NO_OBJECT) && !selection_has(taken, i)) {
+        if (other->kind == object->kind && (is_by_index ? i == index : is_named_so) &&
+            (is_by_index || find_same(old, other, i) == NO_OBJECT) && !selection_has(taken, i)) {
             return i;
         }
     }
@@ -216,11 +219,13 @@ static int find_changed(const Objects *old, int index, const Objects *new, const
 }
 
 Selection selection_follow(Arena *arena, const Objects *old, const Selection *selection,
-                           const Objects *new) {
+                           const Objects *new, bool keeps_order) {
     Selection followed = {0};
     for (int i = 0; i < selection->count; i++) {
         const int index = selection->items[i];
-        const int same = find_same(new, &old->list.items[index], index);
+        const bool stays = keeps_order && old->list.count == new->list.count &&
+                           old->list.items[index].mark == NO_WORD;
+        const int same = stays ? index : find_same(new, &old->list.items[index], index);
         const int found = same != NO_OBJECT ? same : find_changed(old, index, new, &followed);
         if (found != NO_OBJECT && !selection_has(&followed, found)) {
             ARRAY_PUSH(arena, &followed, found);

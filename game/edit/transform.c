@@ -46,7 +46,11 @@ static void turn_rectangle(const Mover *mover, const Object *object) {
                       place_word_for(mover->edit->arena, &mover->edit->level->map,
                                      transformed(mover->transform, object->outline.items[i])));
     }
-    level_edit_words(mover->edit, object->statement, object->handles.items[0].x_word, 2,
+    int places = 0;
+    for (int i = 0; i < object->statement->word_count; i++) {
+        places += object->statement->words[i].role == WORD_PLACE;
+    }
+    level_edit_words(mover->edit, object->statement, object->handles.items[0].x_word, places,
                      buffer_text(&corners));
 }
 
@@ -82,16 +86,12 @@ static void move_statement(const Mover *mover, const Object *object) {
 }
 
 static void follow_things(const Mover *mover, const Object *event) {
-    enum { CAUSE_WORD = 2 };
-    const Statement *statement = event->statement;
-    const int last = statement->word_count - 1;
-    if (event->trigger->kind == TRIGGER_TAKEN && statement->words[CAUSE_WORD].role == WORD_PLACE &&
-        selection_has(mover->moving, event->cause)) {
-        move_word(mover, statement, CAUSE_WORD);
-    }
-    if (!event->round && statement->words[last].role == WORD_PLACE &&
-        selection_has(mover->moving, event->target)) {
-        move_word(mover, statement, last);
+    for (EventEnd end = 0; end < EVENT_END_COUNT; end++) {
+        int thing = NO_OBJECT;
+        const int word = object_event_place(event, end, &thing);
+        if (word != NO_WORD && selection_has(mover->moving, thing)) {
+            move_word(mover, event->statement, word);
+        }
     }
 }
 
@@ -133,6 +133,8 @@ void transform_objects(LevelEdit *edit, const Objects *objects, const Selection 
     const Mover mover = {edit, objects, selection, transform};
     for (int i = 0; i < selection->count; i++) {
         const Object *object = &objects->list.items[selection->items[i]];
+        add_anchor_events(edit, objects, object->kind, transformed(transform, object->position),
+                          selection);
         if (object->mark == NO_WORD) {
             move_statement(&mover, object);
         } else {
@@ -186,7 +188,7 @@ void transform_copy(LevelEdit *edit, const Objects *objects, const Objects *from
             const Mover mover = {&copy, from, .transform = transform};
             move_statement(&mover, object);
             rename_words(&mover, object, selection, names);
-            add_make_way_for(edit, objects, object->kind);
+            add_make_way_for(edit, objects, object->kind, place);
             level_edit_add(edit, level_edit_statement(&copy, object->statement));
         }
     }

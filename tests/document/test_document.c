@@ -225,6 +225,11 @@ TEST(unsaved_statements_are_merged_with_an_outside_edit_and_undone_round_it) {
         {PLAIN, FIELD(". . .@ . . ."), FIELD(".@ . * . . ."), FIELD(". . *@ . . ."), 0},
         {FIELD(".@ # . . . ."), FIELD("# .@ . . . ."), FIELD(".@ # * . . ."), FIELD("# .@ * . . ."),
          0},
+        // One that is deleted is not taken for its neighbour.
+        {PLAIN "lamp 1,1 // porch\nlamp 2,1 // yard\n", PLAIN "// porch\nlamp 3,1 // yard\n",
+         PLAIN "lamp 1,1 // porch\nlamp 2,1 // yard\npar 9s\n",
+         PLAIN "// porch\nlamp 3,1 // yard\npar 9s\n", 0},
+        {PLAIN "lamp 1,1\npar 9s\n", PLAIN "par 9s\n", PLAIN "par 8s\n", PLAIN "par 8s\n", 0},
         // A new name reaches the unsaved statements that use the old.
         {PLAIN HUT, PLAIN "room hut (0.5 0.5) (5 2)\nlamp hut\n",
          PLAIN "room den (0.5 0.5) (4 2)\n", PLAIN "room den (0.5 0.5) (5 2)\n\nlamp den\n", 0},
@@ -268,6 +273,11 @@ TEST(undo_and_redo_of_a_statement_keep_what_was_typed_since) {
     assert_shows(arena, &document, PLAIN "name Mine\nlamp 1,1 // moved\n");
     assert_true(redo(&document));
     assert_shows(arena, &document, PLAIN "name Mine\nlamp 2,1 // moved\nlamp 3,1\n");
+    assert_null(document_save(&document));
+    write_file(PATH, PLAIN "lamp 2,1\nlamp 3,1 dark\n");
+    document_poll(&document);
+    assert_true(undo(&document) && !redo(&document));
+    assert_shows(arena, &document, PLAIN "lamp 1,1\nlamp 3,1 dark\n");
     document_free(&document);
 }
 

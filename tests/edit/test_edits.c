@@ -221,6 +221,32 @@ TEST(an_event_does_not_pass_to_the_next_lamp_when_its_own_is_deleted) {
     assert_gives(&editor, "lamp (4 3)\nbell 9,9\n");
 }
 
+TEST(nor_does_it_pass_to_a_new_one_that_is_nearer) {
+    static const PropertyValues USUAL = {0};
+    Editor editor = editor_of(arena, "lamp (3 3)\nbell 9,9\nwhen alarm then douse (4 3)\n");
+    add(&editor, OBJECT_LAMP, point_at(4.25, 3), &USUAL);
+    assert_gives(&editor, "lamp (3 3)\nlamp (4.25 3)\nbell 9,9\nwhen alarm then douse (3 3)\n");
+}
+
+TEST(a_corner_that_is_written_twice_is_one_corner) {
+    Editor editor = editor_of(arena, "room hut (2 2) (6 2) (6 5) (2 2)\n");
+    assert_false(reshape_can_remove(object_of(&editor, "room")));
+    reshape_move(&editor.edit, &editor.objects, object_of(&editor, "room"), 0, point_at(1, 1));
+    assert_gives(&editor, "room hut (1 1) (6 2) (6 5) (1 1)\n");
+}
+
+TEST(a_stop_keeps_its_own_wait_and_a_guard_what_it_carries) {
+    Editor editor = editor_of(
+        arena, HUT "guard Ada loop (3 3) (9 3) (9 6) as hound wait 5s\nkey iron on Ada\n");
+    const Selection held = selection_with_contents(arena, &editor.objects, only(&editor, "room"));
+    assert_false(selection_has(&held, index_of(&editor, "key")));
+    set(&editor, "guard", 2, PROPERTY_WAIT, "4s");
+    assert_gives(&editor,
+                 HUT "guard Ada loop (3 3) (9 3) (9 6) as hound wait 4s\nkey iron on Ada\n");
+    reshape_remove(&editor.edit, object_of(&editor, "guard"), 2);
+    assert_contains(editor.edit.refusal, "'as' is among");
+}
+
 TEST(an_event_puts_its_target_in_the_other_state) {
     Editor editor = editor_of(arena, HUT "lever winch 9,9\nlamp (8 8) dark name beacon\n");
     add_event(&editor.edit, object_of(&editor, "room"), object_of(&editor, "door"), NULL);
@@ -293,6 +319,9 @@ SUITE(CASE(a_new_statement_goes_after_its_kind_with_a_name_of_its_own),
       CASE(an_option_is_added_changed_or_dropped_where_it_belongs),
       CASE(deleting_takes_only_what_cannot_do_without_and_no_comment),
       CASE(an_event_does_not_pass_to_the_next_lamp_when_its_own_is_deleted),
+      CASE(nor_does_it_pass_to_a_new_one_that_is_nearer),
+      CASE(a_corner_that_is_written_twice_is_one_corner),
+      CASE(a_stop_keeps_its_own_wait_and_a_guard_what_it_carries),
       CASE(an_event_puts_its_target_in_the_other_state),
       CASE(points_snap_to_corners_then_walls_then_lines_then_the_grid),
       CASE(a_click_takes_the_smallest_thing_there), CASE(a_file_keeps_its_encoding_and_line_ends))

@@ -173,6 +173,27 @@ TEST(a_stop_waits_only_if_it_was_dragged_and_a_sent_round_is_laid_and_edited_ali
     close_fixture(fixture);
 }
 
+TEST(a_tool_outlives_a_paste_and_the_loss_of_its_key) {
+    Fixture *fixture = open_field(arena, HUT "key iron (9 2)\nlamp (9 6)\nlamp (10 6)\n");
+    tap(fixture, KEY_O, 0);
+    choose(arena, fixture, "iron");
+    tap(fixture, KEY_ESCAPE, 0);
+    click(fixture, 9, 2);
+    tap(fixture, KEY_DELETE, 0);
+    drag(fixture, (Vec){8, 5}, (Vec){11, 7});
+    tap(fixture, KEY_X, 'x');
+    tap(fixture, KEY_U, 0);
+    click(fixture, 9.5, 3);
+    tap(fixture, KEY_V, 'v');
+    click(fixture, 12, 7);
+    tap(fixture, KEY_O, 0);
+    click(fixture, 4, 2);
+    tap(fixture, KEY_S, 's');
+    assert_contains(read_file(arena, PATH), "door (4 2)\n");
+    assert_int_equal(fixture->document.draft.level->guards.count, 2);
+    close_fixture(fixture);
+}
+
 TEST(the_route_goes_via_a_click_and_is_saved_as_a_proof_that_replaces_nothing) {
     const char *first = NIGHTJAR_SCRATCH_DIR "/tools.replay";
     const char *second = NIGHTJAR_SCRATCH_DIR "/tools-2.replay";
@@ -260,6 +281,7 @@ SUITE(CASE(a_house_is_built_by_dragging_and_clicking_and_undone_step_by_step),
       CASE(a_box_selects_several_to_change_copy_and_delete),
       CASE(an_event_takes_two_clicks_and_the_map_shows_what_it_changes),
       CASE(a_stop_waits_only_if_it_was_dragged_and_a_sent_round_is_laid_and_edited_alike),
+      CASE(a_tool_outlives_a_paste_and_the_loss_of_its_key),
       CASE(the_route_goes_via_a_click_and_is_saved_as_a_proof_that_replaces_nothing),
       CASE(a_click_on_another_guard_brings_a_round_into_step),
       CASE(whatever_is_done_keeps_the_comments_and_can_be_undone_to_the_byte))

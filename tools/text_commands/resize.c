@@ -78,9 +78,31 @@ static void move_step(Patcher *patcher, const Level *level, Resize resize, Scann
     }
 }
 
+static bool is_listed(const PathList *paths, const char *path) {
+    for (int i = 0; i < paths->count; i++) {
+        if (system_is_same_file(paths->items[i], path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Its steps would be left behind. It is not moved unasked, since other levels may share it.
+static void check_include(Arena *arena, const PathList *paths, const Source *source, Text step,
+                          Report *report) {
+    if (!text_is(text_take_word(&step), "include")) {
+        return;
+    }
+    const char *path = system_path_beside(arena, source->path, text_unquote(step));
+    if (!is_listed(paths, path)) {
+        report_add(report, SEVERITY_ERROR, source, step, "the steps of this file would not move");
+        report_suggest(report, "give %s to 'resize' too", path);
+    }
+}
+
 // One that holds its own level is left as it is.
-static void move_replay(Arena *arena, const Level *level, Resize resize, ResizedFile *file,
-                        Report *report) {
+static void move_replay(Arena *arena, const PathList *paths, const Level *level, Resize resize,
+                        ResizedFile *file, Report *report) {
     const Source *source = &file->source;
     const Replay *replay = replay_open_alone(arena, source, report);
     if (!replay || replay->level_text.chars) {
@@ -95,6 +117,7 @@ static void move_replay(Arena *arena, const Level *level, Resize resize, Resized
     const Statements steps = replay_list_statements(arena, replay, report);
     Patcher *patcher = patcher_new(arena, source, file->old_bytes);
     for (int i = 0; i < steps.count; i++) {
+        check_include(arena, paths, source, steps.items[i].text, report);
         move_step(patcher, level, resize, &(Scanner){source, .report = report}, &steps.items[i]);
     }
     file->new_bytes = patcher_finish(patcher);
@@ -122,9 +145,7 @@ static Status write_files(Arena *arena, const ResizedFile *files, int count, con
     return STATUS_OK;
 }
 
-static Status resize_files(const Arguments *arguments, Resize resize, Report *report) {
-    Arena *arena = arguments->arena;
-    const PathList *paths = &arguments->operands;
+static Status resize_files(Arena *arena, const PathList *paths, Resize resize, Report *report) {
     ResizedFile *files = ARENA_NEW(arena, ResizedFile, paths->count);
     for (int i = 0; i < paths->count; i++) {
         const char *unwritable = read_file(arena, paths->items[i], &files[i], report)
@@ -151,7 +172,7 @@ static Status resize_files(const Arguments *arguments, Resize resize, Report *re
     }
     files[0].new_bytes = edit.bytes;
     for (int i = 1; i < paths->count; i++) {
-        move_replay(arena, level, resize, &files[i], report);
+        move_replay(arena, paths, level, resize, &files[i], report);
     }
     return report->error_count > 0
                ? STATUS_FAILED
@@ -161,8 +182,14 @@ static Status resize_files(const Arguments *arguments, Resize resize, Report *re
 static Status run(const Arguments *arguments) {
     Resize resize = {.fill = TERRAIN_NOTHING};
     Report report = {0};
+    PathList paths = {0};
+    for (int i = 0; i < arguments->operands.count; i++) {
+        if (!is_listed(&paths, arguments->operands.items[i])) {
+            ARRAY_PUSH(arguments->arena, &paths, arguments->operands.items[i]);
+        }
+    }
     Status status = read_options(arguments, &resize);
-    status = status == STATUS_OK ? resize_files(arguments, resize, &report) : status;
+    status = status == STATUS_OK ? resize_files(arguments->arena, &paths, resize, &report) : status;
     command_flush_report(&report);
     return status;
 }

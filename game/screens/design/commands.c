@@ -80,6 +80,18 @@ void commands_turn(Designer *designer, bool is_fine) {
     }
 }
 
+// A mark keeps to the cells, so with one it is a cell across, or about two rows up or down.
+static Point nudge_for(const Objects *objects, const Selection *moving, Point offset) {
+    enum { STEPS_ACROSS = 4, STEPS_DOWN = 7 };
+    for (int i = 0; i < moving->count; i++) {
+        if (objects->list.items[moving->items[i]].mark != NO_WORD) {
+            return (Point){offset.x * STEPS_ACROSS,
+                           offset.y * (moving->count > 1 ? STEPS_DOWN : STEPS_ACROSS)};
+        }
+    }
+    return offset;
+}
+
 void commands_nudge(Designer *designer, Point offset) {
     const LevelObjects *before = &designer->before;
     Arena arena = {0};
@@ -93,7 +105,8 @@ void commands_nudge(Designer *designer, Point offset) {
                      point_add(only->handles.items[designer->handle].position, offset));
     } else {
         const Selection all = selection_with_contents(&arena, &before->objects, &before->selection);
-        transform_objects(&edit, &before->objects, &all, (Transform){.offset = offset});
+        transform_objects(&edit, &before->objects, &all,
+                          (Transform){.offset = nudge_for(&before->objects, &all, offset)});
     }
     finish(designer, &edit);
 }
@@ -176,6 +189,7 @@ void commands_paste(Designer *designer, const LevelObjects *from) {
     }
     Arena arena = {0};
     const Selection all = selection_with_contents(&arena, &from->objects, &from->selection);
+    designer->mouse.is_laying = false;
     editing_begin(designer);
     LevelEdit edit = editing_new_edit(designer, &arena);
     transform_copy(&edit, &designer->before.objects, &from->objects, &all,

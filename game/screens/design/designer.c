@@ -211,7 +211,7 @@ static void hurry_baker(const Designer *designer) {
     const Scene *scene = designer->scene;
     const Viewport view = camera_viewport(&scene->camera);
     const double start = window_clock();
-    if (designer->mouse.drag > DRAG_PAINT) {
+    if (drag_moves_objects(designer->mouse.drag)) {
         return;
     }
     while (baker_hurry_edit(scene->baker, view) && window_clock() < start + EDIT_BAKING_SECONDS) {
@@ -306,7 +306,7 @@ static void follow_document(Designer *designer) {
     mouse_follow(designer);
     if (is_behind(designer)) {
         show_document(designer);
-    } else if (designer->mouse.drag < DRAG_PAINT) {
+    } else if (!drag_is_action(designer->mouse.drag)) {
         poll_analyser(designer);
     }
     if (designer->fired != selected_event(designer)) {

@@ -186,6 +186,24 @@ static inline const Object *level_objects_only(const LevelObjects *held) {
     return held->selection.count == 1 ? &held->objects.list.items[held->selection.items[0]] : NULL;
 }
 
+// The round that a click would add a stop to, or NULL.
+static inline const Object *designer_laid_round(const Designer *designer) {
+    const Object *only = level_objects_only(&designer->draft);
+    return designer->mouse.is_laying && only && only->round ? only : NULL;
+}
+
+static inline bool drag_is_on_map(Drag drag) {
+    return drag != DRAG_NONE && drag != DRAG_TIME;
+}
+
+static inline bool drag_is_action(Drag drag) {
+    return drag >= DRAG_PAINT;
+}
+
+static inline bool drag_moves_objects(Drag drag) {
+    return drag_is_action(drag) && drag != DRAG_PAINT;
+}
+
 static inline bool tool_adds_object(DesignTool tool) {
     return tool >= DESIGN_FIRST_OBJECT && tool < DESIGN_ROUTE;
 }

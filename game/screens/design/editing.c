@@ -22,6 +22,22 @@ void level_objects_copy(LevelObjects *to, const LevelObjects *from) {
     ARRAY_COPY(&to->arena, &to->selection, &from->selection);
 }
 
+// A tool may be set to a key or a kind of prop that the level no longer has.
+static void forget_lost_choices(PropertyValues *values, const Level *level) {
+    static const Property OWN[] = {PROPERTY_LOCKED, PROPERTY_PROP_KIND};
+    Arena scratch = {0};
+    for (int i = 0; i < COUNT_OF(OWN); i++) {
+        Text *value = &values->of[OWN[i]];
+        const TextList choices = property_choices(&scratch, level, OWN[i], *value);
+        bool is_there = false;
+        for (int j = 0; j < choices.count; j++) {
+            is_there |= text_compare(choices.items[j], *value) == 0;
+        }
+        *value = is_there ? *value : (Text){0};
+    }
+    arena_free(&scratch);
+}
+
 static void follow_draft(Designer *designer) {
     const Revision draft = designer->document->draft;
     if (draft.level == designer->draft.revision.level) {
@@ -30,13 +46,14 @@ static void follow_draft(Designer *designer) {
     const LevelObjects *old =
         designer->before.revision.level ? &designer->before : &designer->draft;
     LevelObjects new = level_objects_of(draft);
-    new.selection = selection_follow(&new.arena, &old->objects, &old->selection, &new.objects);
+    new.selection = selection_follow(&new.arena, &old->objects, &old->selection, &new.objects,
+                                     old == &designer->before);
     level_objects_free(&designer->draft);
     designer->draft = new;
     const Object *only = level_objects_only(&new);
     designer->handle =
         only && designer->handle < only->handles.count ? designer->handle : NO_HANDLE;
-    designer->mouse.is_laying &= only && only->round;
+    forget_lost_choices(&designer->toolbox.values, draft.level);
 }
 
 static void keep_overruled(Designer *designer) {
@@ -53,7 +70,7 @@ static void keep_overruled(Designer *designer) {
 
 void editing_follow_file(Designer *designer) {
     // A press remembers an object of the draft by its index.
-    if (designer->mouse.drag > DRAG_TIME) {
+    if (drag_is_on_map(designer->mouse.drag)) {
         return;
     }
     designer->must_draw |= document_poll(designer->document).errors_changed;

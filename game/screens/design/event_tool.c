@@ -23,7 +23,9 @@ void event_tool_press(Designer *designer) {
     const Object *cause = level_objects_only(draft);
     const int hit = mouse_hit(designer).object;
     const Object *object = hit != NO_OBJECT ? &draft->objects.list.items[hit] : NULL;
-    if (draft->selection.count == 2) {
+    const Object *all = draft->objects.list.items;
+    if (draft->selection.count == 2 && add_can_cause(&all[draft->selection.items[0]]) &&
+        all[draft->selection.items[1]].kind == OBJECT_GUARD) {
         place_tool_press(designer);
     } else if (cause && add_can_cause(cause) && object && object != cause &&
                add_can_answer(object)) {

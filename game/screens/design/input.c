@@ -229,8 +229,10 @@ static void edit(Designer *designer, Shortcut binding) {
     case OPERATION_TURN:
         commands_turn(designer, has_shift);
         break;
-    default:
+    case OPERATION_DELETE:
         commands_delete(designer);
+        break;
+    default:
         break;
     }
 }
@@ -296,7 +298,8 @@ static void press(Designer *designer, Input input) {
     const Shortcut binding = BINDINGS[int_max(index, 0)];
     const bool is_digit = input.key >= KEY_1 && input.key <= KEY_0;
     const bool nudges =
-        input.alt != KEY_NONE && index >= 0 && binding.operation <= OPERATION_PAN_DOWN;
+        input.alt != KEY_NONE && (designer_input_is_key(OPERATION_PAN_ACROSS, input.key) ||
+                                  designer_input_is_key(OPERATION_PAN_DOWN, input.key));
     if (input.shortcut || is_digit || nudges) {
         mouse_release(designer);
     }

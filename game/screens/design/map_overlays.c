@@ -34,7 +34,7 @@ static void paint_patrols(const Designer *designer, const MapPicture *map_pictur
     const PatrolPathList *patrols = &designer_analysis(designer)->patrols;
     const Level *level = designer->stage->level;
     // Paths are not traced during a drag, so those of rounds that it may be moving are left out.
-    const bool is_known = designer->mouse.drag <= DRAG_PAINT;
+    const bool is_known = !drag_moves_objects(designer->mouse.drag);
     for (int i = 0; i < level->guards.count; i++) {
         map_overlays_paint_round(map_picture, PATROL_PEN, &level->guards.items[i].round,
                                  i < patrols->count && is_known ? patrols->items[i]

@@ -39,6 +39,7 @@ void mouse_press(Designer *designer) {
     Mouse *mouse = &designer->mouse;
     const DesignTool tool = designer->toolbox.tool;
     mouse->from = mouse_point(designer);
+    mouse->is_laying = designer_laid_round(designer) != NULL;
     if (tool == DESIGN_SELECT) {
         select_tool_press(designer);
     } else if (tool == DESIGN_PAINT) {
@@ -73,7 +74,7 @@ void mouse_follow(Designer *designer) {
         brushes_follow(designer);
     } else if (drag == DRAG_PLACE) {
         place_tool_follow(designer);
-    } else if (drag > DRAG_TIME && designer->toolbox.tool == DESIGN_SELECT) {
+    } else if (drag_is_on_map(drag) && designer->toolbox.tool == DESIGN_SELECT) {
         select_tool_follow(designer);
     }
 }
@@ -86,7 +87,7 @@ static void end_drag(Mouse *mouse) {
 void mouse_release(Designer *designer) {
     Mouse *mouse = &designer->mouse;
     mouse_follow(designer);
-    if (mouse->drag >= DRAG_PAINT) {
+    if (drag_is_action(mouse->drag)) {
         editing_commit(designer);
     }
     if (mouse->drag == DRAG_PLACE || mouse->drag == DRAG_CORNER) {
@@ -99,9 +100,9 @@ void mouse_release(Designer *designer) {
 
 void mouse_back_out(Designer *designer) {
     Mouse *mouse = &designer->mouse;
-    if (mouse->drag >= DRAG_PAINT) {
+    if (drag_is_action(mouse->drag)) {
         editing_cancel(designer);
-    } else if (mouse->corner_count > 0 || mouse->is_laying) {
+    } else if (mouse->corner_count > 0 || designer_laid_round(designer)) {
         mouse_choose_tool(designer, designer->toolbox.tool);
     } else if (designer->toolbox.tool != DESIGN_SELECT) {
         mouse_choose_tool(designer, DESIGN_SELECT);

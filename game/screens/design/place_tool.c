@@ -137,10 +137,11 @@ void place_tool_press(Designer *designer) {
     if (takes_corners(designer)) {
         mouse->drag = mouse->corner_count == 0 ? DRAG_CORNER : DRAG_NONE;
         add_corner(designer);
-    } else if (mouse->is_laying ? ends_round(designer)
-                                : tool_object(designer->toolbox.tool) == OBJECT_GUARD &&
-                                      resumes_round(designer)) {
-        mouse->is_laying = !mouse->is_laying;
+    } else if (mouse->is_laying && ends_round(designer)) {
+        mouse->is_laying = false;
+    } else if (!mouse->is_laying && designer->toolbox.tool == DESIGN_FIRST_OBJECT + OBJECT_GUARD &&
+               resumes_round(designer)) {
+        mouse->is_laying = true;
     } else {
         mouse->drag = DRAG_PLACE;
         editing_begin(designer);

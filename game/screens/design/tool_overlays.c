@@ -106,7 +106,7 @@ static void paint_faults(const Designer *designer, const MapPicture *sheet) {
 static void paint_ghost(const Designer *designer, const MapPicture *sheet) {
     const Mouse *mouse = &designer->mouse;
     const ObjectKind kind = tool_object(designer->toolbox.tool);
-    const Object *laid = mouse->is_laying ? level_objects_only(&designer->draft) : NULL;
+    const Object *laid = designer_laid_round(designer);
     Point point = mouse_point(designer);
     Wall wall;
     if (kind == OBJECT_PROP) {
