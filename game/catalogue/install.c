@@ -7,19 +7,24 @@
 #include <string.h>
 
 // FOLDER/SLUG.zip, or with the first number that makes it a name which nothing has.
-static const char *free_path(Arena *arena, const char *folder, const PackEntry *entry) {
-    const char *slug = filing_slug(arena, entry->pack->name);
-    const char *suffix = entry->is_installed && system_is_folder(entry->path) ? "" : ".zip";
-    const char *path = arena_printf(arena, "%s%s%s", folder, slug, suffix);
+static const char *free_path(Arena *arena, const char *folder, const Pack *pack) {
+    const char *slug = filing_slug(arena, pack->name);
+    const char *path = arena_printf(arena, "%s%s.zip", folder, slug);
     for (int number = 2; system_exists(path); number++) {
-        path = arena_printf(arena, "%s%s-%d%s", folder, slug, number, suffix);
+        path = arena_printf(arena, "%s%s-%d.zip", folder, slug, number);
     }
     return path;
 }
 
+// The progress of a pack with no title may be filed under its file's name, so that never changes.
 static const char *path_aside(Arena *arena, const Catalogue *catalogue, const PackEntry *entry) {
     const char *data_folder = catalogue->profile->folders[PROFILE_PROGRESS];
-    return free_path(arena, arena_printf(arena, "%sreplaced/", data_folder), entry);
+    const char *name = system_file_name(entry->path).chars;
+    const char *path = arena_printf(arena, "%sreplaced/%s", data_folder, name);
+    for (int number = 2; system_exists(path); number++) {
+        path = arena_printf(arena, "%sreplaced/%d/%s", data_folder, number, name);
+    }
+    return path;
 }
 
 static bool shares_a_level(const Catalogue *catalogue, const PackEntry *old,
@@ -82,7 +87,7 @@ static PackEntry *add_copy(Arena *arena, Catalogue *catalogue, const Pack *pack,
         const PackEntry *newer = catalogue_describe_pack(catalogue, pack);
         entry_refresh_all(catalogue, newer);
         const PackEntry *old = find_earlier_version(arena, catalogue, newer);
-        path = old ? old->path : free_path(arena, catalogue->packs_folder, newer);
+        path = old ? old->path : free_path(arena, catalogue->packs_folder, pack);
         failure =
             old ? replace(arena, catalogue, old, zip, &outcome) : system_create_file(path, zip);
     }

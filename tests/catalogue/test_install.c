@@ -196,6 +196,25 @@ TEST(installing_replaces_nothing_of_the_players_and_copies_only_what_a_pack_need
     quit(user);
 }
 
+TEST(a_pack_that_goes_by_its_folders_name_comes_back_from_removal_with_its_progress) {
+    static const char *const KEPT[] = {"data/replaced/My Jobs", "data/replaced/2/My Jobs"};
+    User *user = new_user(arena);
+    start(user);
+    for (int i = 0; i < COUNT_OF(KEPT); i++) {
+        put(user, "data/packs/My Jobs/ford.level", FIELD);
+        catalogue_refresh_packs(user->catalogue);
+        const PackEntry *pack = user->catalogue->packs.items[0];
+        entry_refresh_all(user->catalogue, pack);
+        win(user, pack, 0);
+        assert_true(install_undo(user->catalogue, pack, &user->news));
+        assert_contains(buffer_text(&user->news).chars, KEPT[i]);
+    }
+    for (int i = 0; i < COUNT_OF(KEPT); i++) {
+        assert_int_equal(wins_in(user, drop(user, KEPT[i], "My Jobs is installed")), 1);
+    }
+    quit(user);
+}
+
 TEST(a_pack_with_an_error_is_refused_and_one_that_cannot_be_copied_is_still_listed) {
     User *user = new_user(arena);
     put(user, "river/ford.level", FIELD);
@@ -217,4 +236,5 @@ SUITE(CASE(times_that_release_1_0_saved_count_in_the_campaign_and_wherever_a_lev
       CASE(a_newer_version_keeps_the_progress_and_the_older_is_put_aside),
       CASE(two_folders_of_one_name_are_one_pack_only_if_they_share_a_level),
       CASE(installing_replaces_nothing_of_the_players_and_copies_only_what_a_pack_needs),
+      CASE(a_pack_that_goes_by_its_folders_name_comes_back_from_removal_with_its_progress),
       CASE(a_pack_with_an_error_is_refused_and_one_that_cannot_be_copied_is_still_listed))
