@@ -1,4 +1,5 @@
 // The part of catalogue.h that lists packs.
+#include "engine/base/hash.h"
 #include "game/catalogue/catalogue.h"
 #include "game/catalogue/catalogue_internal.h"
 #include "game/catalogue/filing.h"
@@ -16,10 +17,26 @@ static Text key_of(const PackEntry *entry, FileRef file) {
     return key;
 }
 
-// Editing a folder's pack.txt in place does not change the folder.
+// Of the path of each level under a folder, at any depth.
+static uint32_t hash_level_paths(const char *folder) {
+    Arena scratch = {0};
+    PathList paths = {0};
+    system_find_files(&scratch, folder, ".level", &paths);
+    uint32_t hash = 0;
+    for (int i = 0; i < paths.count; i++) {
+        for (const char *next = paths.items[i]; *next != '\0'; next++) {
+            hash = hash_add(hash, (unsigned char)*next);
+        }
+    }
+    arena_free(&scratch);
+    return hash;
+}
+
+// A folder does not change when its pack.txt is edited in place, or when a folder in it does.
 static uint64_t stamp_of(const PackEntry *entry) {
     const Source *manifest = entry->pack->manifest;
-    return system_file_stamp(entry->path) + (manifest ? system_file_stamp(manifest->path) : 0);
+    return system_file_stamp(entry->path) + (manifest ? system_file_stamp(manifest->path) : 0) +
+           (system_is_folder(entry->path) ? hash_level_paths(entry->path) : 0);
 }
 
 static void take_pack(Catalogue *catalogue, PackEntry *entry, const Pack *pack) {

@@ -215,6 +215,24 @@ TEST(a_pack_that_goes_by_its_folders_name_comes_back_from_removal_with_its_progr
     quit(user);
 }
 
+TEST(a_listed_folder_is_read_again_when_a_level_arrives_at_any_depth) {
+    User *user = new_user(arena);
+    put(user, "data/packs/river/act/ford.level", FIELD);
+    put(user, "data/packs/river/pack.txt", RIVER "level act/ford.level\nlevel act/weir.level\n");
+    start(user);
+    const PackEntry *pack = user->catalogue->packs.items[0];
+    assert_non_null(pack->fault);
+    put(user, "data/packs/river/act/weir.level", FIELD);
+    catalogue_refresh_packs(user->catalogue);
+    assert_null(pack->fault);
+    assert_int_equal(pack->levels.count, 2);
+
+    const Pack *as_read = pack->pack;
+    catalogue_refresh_packs(user->catalogue);
+    assert_ptr_equal(pack->pack, as_read);
+    quit(user);
+}
+
 TEST(a_pack_with_an_error_is_refused_and_one_that_cannot_be_copied_is_still_listed) {
     User *user = new_user(arena);
     put(user, "river/ford.level", FIELD);
@@ -237,4 +255,5 @@ SUITE(CASE(times_that_release_1_0_saved_count_in_the_campaign_and_wherever_a_lev
       CASE(two_folders_of_one_name_are_one_pack_only_if_they_share_a_level),
       CASE(installing_replaces_nothing_of_the_players_and_copies_only_what_a_pack_needs),
       CASE(a_pack_that_goes_by_its_folders_name_comes_back_from_removal_with_its_progress),
+      CASE(a_listed_folder_is_read_again_when_a_level_arrives_at_any_depth),
       CASE(a_pack_with_an_error_is_refused_and_one_that_cannot_be_copied_is_still_listed))
