@@ -5,16 +5,15 @@
 #include "game/catalogue/filing.h"
 #include "game/pack/natural_order.h"
 
-// Of levels whose files are called alike, the first goes by that name and the others by their
-// paths.
-static Text key_of(const PackEntry *entry, FileRef file) {
+// Levels whose files are called alike all go by their paths, since a newer version may put another
+// before any of them.
+static Text key_of(const Pack *pack, FileRef file) {
     const Text key = filing_key(file.path);
-    for (int i = 0; i < entry->levels.count; i++) {
-        if (text_compare(entry->levels.items[i]->key, key) == 0) {
-            return pack_path_of(entry->pack, file);
-        }
+    int alike = 0;
+    for (int i = 0; i < pack->levels.count && alike < 2; i++) {
+        alike += text_compare(filing_key(pack->levels.items[i].file.path), key) == 0;
     }
-    return key;
+    return alike > 1 ? pack_path_of(pack, file) : key;
 }
 
 // Of the path of each level under a folder, at any depth.
@@ -48,7 +47,7 @@ static void take_pack(Catalogue *catalogue, PackEntry *entry, const Pack *pack) 
         LevelEntry *level = catalogue_new_entry(catalogue, listed->file);
         level->owner = entry;
         level->act = listed->act == NO_ACT ? NULL : &pack->acts.items[listed->act];
-        level->key = key_of(entry, listed->file);
+        level->key = key_of(pack, listed->file);
         ARRAY_PUSH(catalogue->arena, &entry->levels, level);
     }
 }

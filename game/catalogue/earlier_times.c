@@ -53,6 +53,13 @@ void earlier_times_adopt(const Catalogue *catalogue, const LevelEntry *entry, co
         adopt_best_run(&scratch, profile, entry->record, level,
                        filing_replay_name(&scratch, catalogue, entry));
     }
+    // It may have been the only one of its name, in an earlier version of its pack.
+    LevelEntry alone = *entry;
+    alone.key = filing_key(entry->file.path);
+    if (profile->folders[PROFILE_PROGRESS] && owner && !text_equal(alone.key, entry->key)) {
+        adopt_best_run(&scratch, profile, entry->record, level,
+                       filing_replay_name(&scratch, catalogue, &alone));
+    }
     if (profile->folders[PROFILE_PROGRESS] && owner && !entry->file.bundle) {
         adopt_best_run(&scratch, profile, entry->record, level,
                        filing_own_replay_name(&scratch, catalogue, entry->file.path));

@@ -19,7 +19,9 @@ Text filing_key(const char *path) {
     int64_t number = 0;
     const bool is_numbered =
         dash > 0 && dash + 1 < stem.length && number_parse_whole(text_prefix(stem, dash), &number);
-    return is_numbered ? text_skip(stem, dash + 1) : stem;
+    // In `2-3` both numbers are its name.
+    const Text rest = text_skip(stem, dash + 1);
+    return is_numbered && !number_parse_whole(rest, &number) ? rest : stem;
 }
 
 const char *filing_slug(Arena *arena, Text title) {

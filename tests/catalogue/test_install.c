@@ -158,6 +158,30 @@ TEST(a_newer_version_keeps_the_progress_and_the_older_is_put_aside) {
     quit(user);
 }
 
+TEST(a_new_level_never_takes_the_times_of_one_that_is_called_alike) {
+    static const char *const NAMES[][3] = {{"1-1.level", "1-2.level", "2-2.level"},
+                                           {"a/3.level", "b/3.level", "c/3.level"},
+                                           {"b/3.level", "a/3.level", "c/3.level"}};
+    static const int WON[][2] = {{1, 2}, {1, 2}, {0, 1}}; // its place in each version
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        User *user = new_user(arena);
+        for (int j = 0; j < 3; j++) {
+            put(user, arena_printf(arena, "v2/%s", NAMES[i][j]), FIELD);
+            if (j != 1) {
+                put(user, arena_printf(arena, "v1/%s", NAMES[i][j]), FIELD);
+            }
+        }
+        put(user, "v1/pack.txt", RIVER);
+        put(user, "v2/pack.txt", RIVER);
+        start(user);
+        win(user, drop(user, "v1", "is installed."), WON[i][0]);
+        const PackEntry *pack = drop(user, "v2", "is updated");
+        assert_int_equal(times_of(user, pack, WON[i][1]).won, 9);
+        assert_int_equal(wins_in(user, pack), 1);
+        quit(user);
+    }
+}
+
 TEST(two_folders_of_one_name_are_one_pack_only_if_they_share_a_level) {
     User *user = new_user(arena);
     put(user, "ann/levels/1.level", FIELD "name Ford\n");
@@ -252,6 +276,7 @@ TEST(a_pack_with_an_error_is_refused_and_one_that_cannot_be_copied_is_still_list
 SUITE(CASE(times_that_release_1_0_saved_count_in_the_campaign_and_wherever_a_level_now_is),
       CASE(a_copy_of_the_campaign_and_another_authors_pack_each_have_their_own_progress),
       CASE(a_newer_version_keeps_the_progress_and_the_older_is_put_aside),
+      CASE(a_new_level_never_takes_the_times_of_one_that_is_called_alike),
       CASE(two_folders_of_one_name_are_one_pack_only_if_they_share_a_level),
       CASE(installing_replaces_nothing_of_the_players_and_copies_only_what_a_pack_needs),
       CASE(a_pack_that_goes_by_its_folders_name_comes_back_from_removal_with_its_progress),

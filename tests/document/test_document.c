@@ -306,8 +306,8 @@ TEST(the_history_forgets_its_oldest_past_its_limit) {
     enum { SIZE = HISTORY_LIMIT_BYTES / 5 };
     char *bytes = ARENA_NEW(arena, char, SIZE);
     History history = {0};
-    for (char first = 'a'; first <= 'c'; first++) {
-        bytes[0] = first;
+    for (int i = 0; i < 3; i++) {
+        bytes[0] = "abc"[i];
         history_add(&history, (Text){bytes, SIZE}, (Text){bytes, SIZE});
     }
     assert_true(history.done == 2 && history.entries.items[0].before.chars[0] == 'b');

@@ -164,7 +164,7 @@ static Status resize_files(Arena *arena, const PathList *paths, Resize resize, R
     }
     const char *refusal = resize_refusal(arena, &level->map, resize);
     if (refusal) {
-        return command_error("cannot resize %s: %s", paths->items[0], refusal);
+        return command_error("cannot resize %s: %s", level->source->path, refusal);
     }
     LevelEdit edit = {arena, level, .bytes = files[0].old_bytes};
     if (!resize_level(&edit, resize, report) || !level_edit_continue(&edit, report)) {

@@ -61,12 +61,13 @@ static void turn_next_prop(Designer *designer, int facings) {
 void commands_turn(Designer *designer, bool is_fine) {
     const Object *only = level_objects_only(&designer->draft);
     const LevelObjects *before = &designer->before;
+    const bool is_prop = only && only->prop;
     const int prop_turn = is_fine ? FINE_PROP_TURN : EIGHTH_TURN;
     Arena arena = {0};
     LevelEdit edit;
     if (designer->toolbox.tool == DESIGN_FIRST_OBJECT + OBJECT_PROP) {
         turn_next_prop(designer, prop_facing_of(DEGREES(prop_turn)));
-    } else if (only && designer->toolbox.tool == DESIGN_SELECT &&
+    } else if (only && only->round && designer->toolbox.tool == DESIGN_SELECT &&
                property_applies(PROPERTY_STOP_FACING, (PropertyOwner){only, designer->handle})) {
         turn_stop(designer, only, is_fine ? FINE_TURN : EIGHTH_TURN);
     } else if (begin(designer, &arena, &edit)) {
@@ -75,7 +76,7 @@ void commands_turn(Designer *designer, bool is_fine) {
         const int turn = is_fine ? FINE_TURN : QUARTER_TURN;
         transform_objects(&edit, &before->objects, &all,
                           (Transform){point_scale(point_add(box.min, box.max), 1, 2),
-                                      .degrees = only && only->prop ? prop_turn : turn});
+                                      .degrees = is_prop ? prop_turn : turn});
         finish(designer, &edit);
     }
 }

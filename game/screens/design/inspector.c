@@ -16,18 +16,18 @@ static const char *const TOOL_NOTES[DESIGN_TOOL_COUNT] = {
     [ADDS(PROP)] = "Click, or drag to turn it. Near a wall, it backs onto that.",
     [ADDS(LAMP)] = "Click the ground, or a low prop.",
     [ADDS(LOOT)] = "Click the ground, or a low prop. Select it to have a guard carry it.",
-    [ADDS(KEY)] = "Click to place it. Then select a door to lock that, or the key to have a guard "
-                  "carry it.",
+    [ADDS(KEY)] = ("Click to place it. Then select a door to lock that, or the key to have a guard "
+                   "carry it."),
     [ADDS(BELL)] = "Click to place it. A servant runs to ring it.",
     [ADDS(LEVER)] = "Click to place it. Then give it an event.",
     [ADDS(GUARD)] =
-        "Click each stop; drag from one to wait there, facing that way. Click the first "
-        "stop again for a loop, or the last to go there and back.",
+        ("Click each stop; drag from one to wait there, facing that way. Click the first "
+         "stop again for a loop, or the last to go there and back."),
     [ADDS(START)] = "Click to move the start.",
     [ADDS(EXIT)] = "Click to add an exit.",
     [ADDS(EVENT)] =
-        "Click the cause: loot, a lever, a room or a bell. Then click the door, lamp, bell "
-        "or guard that it changes. For a guard who is awake, lay the new round.",
+        ("Click the cause: loot, a lever, a room or a bell. Then click the door, lamp, bell "
+         "or guard that it changes. For a guard who is awake, lay the new round."),
     [DESIGN_ROUTE] = "Click where the route must pass, in order. Click a mark to take it away.",
 };
 
