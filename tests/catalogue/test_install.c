@@ -112,7 +112,7 @@ TEST(a_copy_of_the_campaign_and_another_authors_pack_each_have_their_own_progres
         read_file(arena, NIGHTJAR_SOURCE_DIR "/levels/01-the-tithe.level"));
     put(user, "fake/pack.txt", "nightjar pack 1\nname Nightjar\nauthor The Nightjar authors\n");
     put(user, "ann/ford.level", FIELD);
-    put(user, "ann/more/2-ford.level", FIELD);
+    put(user, "ann/more/2-weir.level", FIELD);
     put(user, "ann/pack.txt", RIVER);
     put(user, "bo/ford.level", FIELD);
     put(user, "bo/pack.txt", "nightjar pack 1\nname River Jobs\nauthor Bo\n");

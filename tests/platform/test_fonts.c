@@ -3,6 +3,7 @@
 
 #include "engine/platform/asset_file.h"
 #include "engine/platform/installed_fonts.h"
+#include "engine/system/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,7 @@ enum { HIRAGANA_A = 0x3042, NIGHT = 0x591C, UNASSIGNED = 0x2FE0 };
 
 static Text bytes_of(Arena *arena, const char *path) {
     Text file = {0};
-    assert_null(asset_read(arena, path, &file));
+    assert_null(asset_read(arena, file_on_disk(path), &file));
     return file;
 }
 

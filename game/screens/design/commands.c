@@ -100,10 +100,10 @@ void commands_nudge(Designer *designer, Point offset) {
     if (!begin(designer, &arena, &edit)) {
         return;
     }
-    const Object *only = level_objects_only(before);
-    if (only && designer->handle != NO_HANDLE) {
-        reshape_move(&edit, &before->objects, only, designer->handle,
-                     point_add(only->handles.items[designer->handle].position, offset));
+    const Object *first = &before->objects.list.items[before->selection.items[0]];
+    if (before->selection.count == 1 && designer->handle != NO_HANDLE) {
+        reshape_move(&edit, &before->objects, first, designer->handle,
+                     point_add(first->handles.items[designer->handle].position, offset));
     } else {
         const Selection all = selection_with_contents(&arena, &before->objects, &before->selection);
         transform_objects(&edit, &before->objects, &all,

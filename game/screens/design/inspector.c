@@ -56,6 +56,10 @@ static void add_chip(Panel *panel, const char *text, Click click, int index, boo
 static const Image *swatch(Designer *designer, const Panel *panel, SwatchSet set, int index) {
     const int size =
         int_max((int)(SWATCH_SIZE * panel->overlay->unit / designer->map_camera.stretch), 1);
+    // Painting a set takes a few frames, which a drag cannot spare.
+    if (drag_is_on_map(designer->mouse.drag) && designer->swatches.sets[set].count == 0) {
+        return NULL;
+    }
     return swatches_get(&designer->swatches, designer->resources, size, set, index);
 }
 
