@@ -69,6 +69,10 @@ static inline Point point_scale(Point p, int32_t numerator, int32_t denominator)
                    fixed_scale(p.y, numerator, denominator)};
 }
 
+static inline Point point_midway(Point a, Point b) {
+    return point_scale(point_add(a, b), 1, 2);
+}
+
 // A quarter turn clockwise, as seen on screen.
 static inline Point point_right(Point p) {
     return (Point){-p.y, p.x};

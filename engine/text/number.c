@@ -97,6 +97,10 @@ Fixed number_round(Fixed value, int decimals) {
     return (Fixed)read;
 }
 
+Point number_round_point(Point point, int decimals) {
+    return (Point){number_round(point.x, decimals), number_round(point.y, decimals)};
+}
+
 NumberText number_format_exact(Fixed value) {
     int decimals = 0;
     while (decimals < 5 && number_round(value, decimals) != value) {

@@ -34,6 +34,7 @@ NumberText number_format(Fixed value, int decimals);
 
 // What that reads back as.
 Fixed number_round(Fixed value, int decimals);
+Point number_round_point(Point point, int decimals);
 
 // The fewest decimals that read back as the same value.
 NumberText number_format_exact(Fixed value);

@@ -81,6 +81,14 @@ Codepoint text_take_char(Text *rest) {
     return first.codepoint;
 }
 
+Text text_take_chars(Text *rest, int count) {
+    const Text start = *rest;
+    for (int i = 0; i < count && rest->length > 0; i++) {
+        text_take_char(rest);
+    }
+    return text_prefix(start, start.length - rest->length);
+}
+
 Text text_take_word(Text *rest) {
     const Text start = skip_blanks(*rest);
     int length = 0;

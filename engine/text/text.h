@@ -41,6 +41,9 @@ Codepoint text_take_char(Text *rest);
 Text text_take_word(Text *rest);
 Text text_take_line(Text *rest);
 
+// So many characters, or as many as there are.
+Text text_take_chars(Text *rest, int count);
+
 int text_char_count(Text text);
 
 // These ignore letter case, as the file formats do.

@@ -10,7 +10,7 @@
 #define JAMB FIXED_MILLI(150)
 
 static Point middle_of(const Wall *wall) {
-    return point_scale(point_add(wall->a, wall->b), 1, 2);
+    return point_midway(wall->a, wall->b);
 }
 
 static bool is_clear_of_props(const Stage *stage, const Wall *doorway, Budget *budget) {

@@ -3,19 +3,15 @@
 #include "game/document/statement_changes.h"
 #include "game/edit/resize.h"
 
-typedef struct Rename {
+typedef struct NameChange {
     WordRole role; // of a use
     Text old, new;
-} Rename;
+} NameChange;
 
-typedef ARRAY(Rename) RenameList;
+typedef ARRAY(NameChange) NameChangeList;
 
 static Revision read_edited(LevelEdit *edit) {
-    Report none = {0};
-    const Revision revision =
-        revision_read(edit->level->source->path, level_edit_finish(edit), &none);
-    report_free(&none);
-    return revision;
+    return revision_read_quietly(edit->level->source->path, level_edit_finish(edit));
 }
 
 static void replace_both(Revision *from, Revision *to, Revision new_from, Revision new_to) {
@@ -82,14 +78,14 @@ static WordRole role_of_use(WordRole role) {
 
 // It is one only if the statement is otherwise the same.
 static void find_rename(Arena *arena, const Statement *old, const Statement *new,
-                        RenameList *renames) {
-    Rename rename = {0};
+                        NameChangeList *renames) {
+    NameChange rename = {0};
     for (int i = 0; i < old->word_count && old->word_count == new->word_count; i++) {
         const WordRole role = old->words[i].role;
         const bool is_same = text_equal(word_text(old->words[i]), word_text(new->words[i]));
-        if (!is_same && role != role_of_use(role)) {
+        if (!is_same && word_gives_name(old->words[i])) {
             rename =
-                (Rename){role_of_use(role), word_text(old->words[i]), word_text(new->words[i])};
+                (NameChange){role_of_use(role), word_text(old->words[i]), word_text(new->words[i])};
         } else if (!is_same && role != WORD_GUARD && role != WORD_THING) {
             return;
         }
@@ -99,13 +95,13 @@ static void find_rename(Arena *arena, const Statement *old, const Statement *new
     }
 }
 
-static Revision renamed(Arena *arena, Revision revision, const RenameList *renames) {
+static Revision renamed(Arena *arena, Revision revision, const NameChangeList *renames) {
     LevelEdit edit = {arena, revision.level, .bytes = revision.bytes};
     for (int i = 0; i < revision.level->statements.count; i++) {
         const Statement *statement = &revision.level->statements.items[i];
         for (int j = 0; j < statement->word_count; j++) {
             for (int k = 0; k < renames->count; k++) {
-                const Rename *rename = &renames->items[k];
+                const NameChange *rename = &renames->items[k];
                 if (role_of_use(statement->words[j].role) == rename->role &&
                     text_compare(word_text(statement->words[j]), rename->old) == 0) {
                     level_edit_words(&edit, statement, j, 1, rename->new);
@@ -118,7 +114,7 @@ static Revision renamed(Arena *arena, Revision revision, const RenameList *renam
 
 static void follow_renames(Arena *arena, Revision *from, Revision *to, const Level *onto) {
     const StatementChanges changes = statement_changes_find(arena, from->level, onto, from->level);
-    RenameList renames = {0};
+    NameChangeList renames = {0};
     for (int i = 0; i < changes.list.count; i++) {
         const StatementChange change = changes.list.items[i];
         if (change.old && change.text.length > 0) {

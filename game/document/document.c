@@ -22,8 +22,7 @@ static Revision merge_draft(Document *document, Revision file) {
     if (document->conflicts.lost_statements > lost_before) {
         revision_replace(&document->overruled, revision_share(document->draft));
     }
-    // Older actions would be undone in the wrong cells, so all that is unsaved becomes the only
-    // one.
+    // Older actions would be undone in the wrong cells, so all that is unsaved becomes one.
     if (old->cols != file.level->map.cols || old->rows != file.level->map.rows) {
         history_free(&document->history);
         if (!text_equal(file.bytes, merged.bytes)) {
@@ -104,15 +103,13 @@ void document_cancel(Document *document) {
 }
 
 static void carry_over(Document *document, Text from_bytes, Text to_bytes, Conflicts *conflicts) {
-    Report none = {0};
     const Revision from = text_equal(from_bytes, document->draft.bytes)
                               ? revision_share(document->draft)
-                              : revision_read(document->path, from_bytes, &none);
-    const Revision to = revision_read(document->path, to_bytes, &none);
+                              : revision_read_quietly(document->path, from_bytes);
+    const Revision to = revision_read_quietly(document->path, to_bytes);
     revision_replace(&document->draft, merge_changes(from, to, document->draft, conflicts));
     revision_release(from);
     revision_release(to);
-    report_free(&none);
 }
 
 bool document_undo(Document *document, Conflicts *conflicts) {

@@ -45,12 +45,9 @@ static int list_cell_changes(Merger *merger, const Level *from, const Level *to)
 }
 
 static Revision read_quietly(const Merger *merger, Text bytes) {
-    Report none = {0};
-    const Revision revision = text_equal(bytes, merger->result.bytes)
-                                  ? revision_share(merger->result)
-                                  : revision_read(merger->result.level->source->path, bytes, &none);
-    report_free(&none);
-    return revision;
+    return text_equal(bytes, merger->result.bytes)
+               ? revision_share(merger->result)
+               : revision_read_quietly(merger->result.level->source->path, bytes);
 }
 
 static void paint(Merger *merger) {

@@ -23,6 +23,13 @@ Revision revision_read(const char *path, Text bytes, Report *report) {
     return revision;
 }
 
+Revision revision_read_quietly(const char *path, Text bytes) {
+    Report none = {0};
+    const Revision revision = revision_read(path, bytes, &none);
+    report_free(&none);
+    return revision;
+}
+
 Revision revision_share(Revision revision) {
     if (revision.memory) {
         revision.memory->references++;

@@ -14,6 +14,9 @@ typedef struct Revision {
 // It copies the bytes. If it reported an error, the result is zeroed.
 Revision revision_read(const char *path, Text bytes, Report *report);
 
+// The same, where only whether it reads is of interest.
+Revision revision_read_quietly(const char *path, Text bytes);
+
 // These two do nothing to a zeroed one.
 Revision revision_share(Revision revision);
 void revision_release(Revision revision);

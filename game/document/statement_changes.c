@@ -45,9 +45,7 @@ static bool is_row(const Statement *statement) {
 static void write_key(const Level *level, const Statement *statement, Likeness likeness,
                       Buffer *key) {
     for (int i = 1; i < statement->word_count; i++) {
-        const WordRole role = statement->words[i].role;
-        const bool is_name =
-            role == WORD_PLACE_NAME || role == WORD_GUARD_NAME || role == WORD_THING_NAME;
+        const bool is_name = word_gives_name(statement->words[i]);
         if (likeness == LIKE_IN_WORDS || (likeness == LIKE_IN_NAME && is_name)) {
             buffer_append_char(key, ' ');
             layout_write_word(statement->words[i], key);

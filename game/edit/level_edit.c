@@ -58,9 +58,7 @@ void level_edit_add(LevelEdit *edit, Text statement) {
 }
 
 Text level_mark_on(const Level *level, Cell cell) {
-    const Text word = level_cell_word(level, cell);
-    const bool has_height = word.length > 1 && word.chars[1] >= '0' && word.chars[1] <= '9';
-    return text_skip(word, 1 + has_height);
+    return cell_word_mark(level_cell_word(level, cell));
 }
 
 void level_edit_mark(LevelEdit *edit, Cell cell, Text mark) {

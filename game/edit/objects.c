@@ -29,16 +29,11 @@ int objects_written_at(const Objects *objects, Text where) {
 int objects_named_by(const Objects *objects, Text word) {
     const Level *level = objects->level;
     const Text name = place_before_corner(word);
+    const Text written = place_written_for_mark(level, name);
+    if (written.length > 0) {
+        return objects_written_at(objects, written);
+    }
     const int place = place_referred_to(level, name);
-    const int kind = place_kind_of_mark(name);
-    for (int i = 0; kind >= 0 && i < level->things[kind].count; i++) {
-        if (level->things[kind].items[i].carrier == NO_GUARD) {
-            return objects_written_at(objects, level->things[kind].items[i].written);
-        }
-    }
-    if (name.length == 1 && name.chars[0] == START_MARK) {
-        return objects_written_at(objects, level->start_written);
-    }
     return place >= 0 ? objects_written_at(objects, level->places.items[place].name) : NO_OBJECT;
 }
 
@@ -81,8 +76,7 @@ static void list_statement(Arena *arena, Objects *objects, const Statement *stat
             ARRAY_PUSH(arena, &object.handles, (Handle){position, i, i});
             ARRAY_PUSH(arena, &object.outline, position);
             object.position = object.outline.items[0];
-        } else if (word.role == WORD_PLACE_NAME || word.role == WORD_GUARD_NAME ||
-                   word.role == WORD_THING_NAME) {
+        } else if (word_gives_name(word)) {
             object.name = word_text(word);
         }
     }
@@ -105,7 +99,7 @@ static void set_outline(Arena *arena, Object *object, Polygon outline, bool is_c
 static void give_rectangle_handles(Arena *arena, Object *object) {
     const Handle a = object->handles.items[0];
     const Handle b = object->handles.items[1];
-    const Point middle = point_scale(point_add(a.position, b.position), 1, 2);
+    const Point middle = point_midway(a.position, b.position);
     const Handle all[] = {a,
                           {{b.position.x, a.position.y}, b.x_word, a.y_word},
                           b,
@@ -159,7 +153,7 @@ static void shape_buildings(Arena *arena, const Objects *objects) {
         const WallOpening *opening = &level->openings.items[i];
         Object *object = object_at(objects, opening->written);
         set_outline(arena, object, (Polygon){(Point[]){opening->a, opening->b}, 2}, false);
-        object->position = point_scale(point_add(opening->a, opening->b), 1, 2);
+        object->position = point_midway(opening->a, opening->b);
     }
     for (int i = 0; i < level->props.list.count; i++) {
         Point corners[MOST_PROP_CORNERS];

@@ -25,13 +25,13 @@ static Point follow_side(const Object *object, Handle moved, Point to, Point poi
         return point;
     }
     const Point offset = point_sub(wall_offset_to(&old, point), wall_offset_to(&new, point));
-    return point_add(point, (Point){number_round(offset.x, 2), number_round(offset.y, 2)});
+    return point_add(point, number_round_point(offset, 2));
 }
 
 static Point follow_rim(const Room *room, Fixed radius, Point point) {
     const Point out =
         point_add(room->middle, point_with_length(point_sub(point, room->middle), radius));
-    return (Point){number_round(out.x, 2), number_round(out.y, 2)};
+    return number_round_point(out, 2);
 }
 
 // A corner that a room repeats has one handle for all its words. NULL if the word has none.
@@ -89,9 +89,8 @@ bool reshape_middle_after(const Object *object, int handle, Point *middle) {
     if (!reshape_can_insert(object) || (handle == count - 1 && !is_ring)) {
         return false;
     }
-    *middle = point_scale(point_add(object->handles.items[handle].position,
-                                    object->handles.items[(handle + 1) % count].position),
-                          1, 2);
+    *middle = point_midway(object->handles.items[handle].position,
+                           object->handles.items[(handle + 1) % count].position);
     return true;
 }
 

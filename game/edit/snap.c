@@ -12,13 +12,9 @@ static Fixed round_to(Fixed value, Fixed step) {
     return int_floor_div(value + step / 2, step) * step;
 }
 
-static Point to_hundredths(Point point) {
-    return (Point){number_round(point.x, 2), number_round(point.y, 2)};
-}
-
 Point snap_to_grid(Snapper snapper, Point point, Fixed grid) {
     return snapper.reach > 0 ? (Point){round_to(point.x, grid), round_to(point.y, grid)}
-                             : to_hundredths(point);
+                             : number_round_point(point, 2);
 }
 
 static const Object *fixed_wall(Snapper snapper, int index) {
@@ -44,7 +40,7 @@ static bool find_wall(Snapper snapper, Point point, Fixed reach, Wall *wall) {
 // A wall that runs along the grid is kept to exactly.
 static Point onto_wall(const Wall *wall, Point point) {
     const Point foot = point_sub(point, wall_offset_to(wall, point));
-    const Point rounded = to_hundredths(foot);
+    const Point rounded = number_round_point(foot, 2);
     return (Point){wall->a.x == wall->b.x ? wall->a.x : rounded.x,
                    wall->a.y == wall->b.y ? wall->a.y : rounded.y};
 }
@@ -125,7 +121,7 @@ Point snap_thing(Snapper snapper, Point point) {
     const Props *props = &snapper.objects->level->props;
     const Prop *support = props_at(props, point);
     const Point snapped = snap_to_grid(snapper, point, THING_GRID);
-    return support && props_at(props, snapped) != support ? to_hundredths(point) : snapped;
+    return support && props_at(props, snapped) != support ? number_round_point(point, 2) : snapped;
 }
 
 Prop snap_prop(Snapper snapper, Prop prop) {
@@ -141,7 +137,7 @@ Prop snap_prop(Snapper snapper, Prop prop) {
         const Point along = point_sub(wall.b, wall.a);
         const bool is_right = point_cross(along, point_sub(wanted, wall.a)) >= 0;
         const Point away = point_with_length(point_right(along), is_right ? clearance : -clearance);
-        prop.position = to_hundredths(point_add(onto_wall(&wall, prop.position), away));
+        prop.position = number_round_point(point_add(onto_wall(&wall, prop.position), away), 2);
         prop.facing = can_turn ? prop_facing_of(bearing_of(away)) : prop.facing;
     }
     return prop;

@@ -10,7 +10,7 @@ static Point transformed(Transform transform, Point point) {
     const Point turned = point_add(point_scale(east, from.x, FIXED_ONE),
                                    point_scale(point_right(east), from.y, FIXED_ONE));
     const Point to = point_add(point_add(transform.pivot, turned), transform.offset);
-    return transform.degrees % 90 == 0 ? to : (Point){number_round(to.x, 2), number_round(to.y, 2)};
+    return transform.degrees % 90 == 0 ? to : number_round_point(to, 2);
 }
 
 void transform_write_place(LevelEdit *edit, const Statement *statement, int word, Point position) {

@@ -20,18 +20,8 @@ static Text cell_word_at(const Level *level, Point position) {
 
 // For `@`, `>` and `$`, that is a statement if no cell has the mark.
 static Text written_place(const Level *level, Text place, Point position) {
-    const Text mark = place_before_corner(place);
-    if (mark.length == 1 && mark.chars[0] == START_MARK) {
-        return level->start_written;
-    }
-    const int kind = place_kind_of_mark(mark);
-    for (int i = 0; kind >= 0 && i < level->things[kind].count; i++) {
-        const Thing *thing = level_thing(level, (ThingKind)kind, i);
-        if (thing->carrier == NO_GUARD) {
-            return thing->written;
-        }
-    }
-    return cell_word_at(level, position);
+    const Text written = place_written_for_mark(level, place_before_corner(place));
+    return written.length > 0 ? written : cell_word_at(level, position);
 }
 
 Span definition_at(Snapshot *snapshot, const ParsedFile *parsed, const char *at) {

@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-static Text take_chars(Text *rest, int count) {
-    const Text start = *rest;
-    for (int i = 0; i < count && rest->length > 0; i++) {
-        text_take_char(rest);
-    }
-    return text_prefix(start, start.length - rest->length);
-}
-
 // What concerns a whole file is shown on its header.
 static Text first_statement(const Source *source) {
     Scanner scanner = scanner_start(source, source->text, NULL);
@@ -22,8 +14,8 @@ static Text place_of(const Source *source, const Diagnostic *diagnostic) {
         return first_statement(source);
     }
     Text rest = source_line(source, diagnostic->line);
-    take_chars(&rest, diagnostic->column - 1);
-    return take_chars(&rest, diagnostic->caret_length);
+    text_take_chars(&rest, diagnostic->column - 1);
+    return text_take_chars(&rest, diagnostic->caret_length);
 }
 
 static const TextFile *file_at(const Snapshot *snapshot, const char *path) {

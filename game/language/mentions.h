@@ -27,7 +27,3 @@ void mentions_add(Arena *arena, Mentions *mentions, const Symbols *symbols, Lang
                   const Statement *statement);
 
 bool mention_could_mean(const Mention *mention, const Symbol *symbol);
-
-static inline bool mention_is_definition(const Mention *mention) {
-    return mention->symbol && mention->symbol->name.chars == mention->name.chars;
-}

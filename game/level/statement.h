@@ -35,6 +35,11 @@ static inline Text word_text(Word word) {
     return (Text){word.chars, word.length};
 }
 
+static inline bool word_gives_name(Word word) {
+    return word.role == WORD_PLACE_NAME || word.role == WORD_GUARD_NAME ||
+           word.role == WORD_THING_NAME;
+}
+
 // The header, each row of the map and its `end` are statements too.
 typedef struct Statement {
     Text text; // its line, without the comment or outer blanks

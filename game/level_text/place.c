@@ -11,6 +11,20 @@ int place_kind_of_mark(Text mark) {
     return -1;
 }
 
+Text place_written_for_mark(const Level *level, Text mark) {
+    if (mark.length == 1 && mark.chars[0] == START_MARK) {
+        return level->start_written;
+    }
+    const int kind = place_kind_of_mark(mark);
+    for (int i = 0; kind >= 0 && i < level->things[kind].count; i++) {
+        const Thing *thing = level_thing(level, (ThingKind)kind, i);
+        if (thing->carrier == NO_GUARD) {
+            return thing->written;
+        }
+    }
+    return (Text){0};
+}
+
 Text place_before_corner(Text word) {
     const int colon = text_find(word, ':');
     return colon < 0 ? word : text_prefix(word, colon);

@@ -19,6 +19,9 @@ bool scan_named_place(Scanner *scanner, const Level *level, NamedPlace *place);
 // The kind of thing that this mark puts on a cell of the map, or -1.
 int place_kind_of_mark(Text mark);
 
+// The cell or the statement that `@`, `>` or `$` stands for. It is empty for any other word.
+Text place_written_for_mark(const Level *level, Text mark);
+
 // A word up to any corner: the `a` of `a:ne`.
 Text place_before_corner(Text word);
 

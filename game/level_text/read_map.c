@@ -16,20 +16,12 @@ typedef struct MapReader {
     Text start; // the start's mark, once it has been read
 } MapReader;
 
-static Text take_char_text(Text *rest) {
-    const Text before = *rest;
-    if (rest->length > 0) {
-        text_take_char(rest);
-    }
-    return text_prefix(before, before.length - rest->length);
-}
-
 static Codepoint first_char(Text text) {
     return text.length > 0 ? text_take_char(&text) : 0;
 }
 
 static CellWord split_cell(Text word) {
-    CellWord cell = {.terrain = -1, .symbol = take_char_text(&word)};
+    CellWord cell = {.terrain = -1, .symbol = text_take_chars(&word, 1)};
     const Codepoint symbol = unicode_fold(first_char(cell.symbol));
     for (int i = 0; i < TERRAIN_COUNT && cell.terrain < 0; i++) {
         if (unicode_fold((unsigned char)TERRAIN_TYPES[i].symbol) == symbol) {
@@ -37,9 +29,9 @@ static CellWord split_cell(Text word) {
         }
     }
     if (word.length > 0 && word.chars[0] >= '0' && word.chars[0] <= '9') {
-        cell.height = take_char_text(&word).chars[0] - '0';
+        cell.height = text_take_chars(&word, 1).chars[0] - '0';
     }
-    cell.mark = take_char_text(&word);
+    cell.mark = text_take_chars(&word, 1);
     cell.extra = word;
     return cell;
 }

@@ -132,8 +132,7 @@ static void cut_piece(WallCutter *cutter, Piece piece, WallOpening *opening) {
 
 void wall_cutter_cut(WallCutter *cutter, WallOpening *opening) {
     cut_piece(cutter, (Piece){opening->a, opening->b, true, true}, opening);
-    const Point tries[] = {point_scale(point_add(opening->a, opening->b), 1, 2), opening->a,
-                           opening->b};
+    const Point tries[] = {point_midway(opening->a, opening->b), opening->a, opening->b};
     const LevelWall *wall = NULL;
     for (int i = 0; i < COUNT_OF(tries) && !wall; i++) {
         wall = wall_cutter_nearest(cutter, tries[i], SAME_LINE);

@@ -189,7 +189,7 @@ static void state_outcome(Transcriber *self) {
     const bool is_disputed = self->steps_to_false_check > script_first_closing_check(self->script);
     const bool is_free = ending.outcome == OUTCOME_PLAYING;
     Point end = self->script->end_at;
-    end = (Point){number_round(end.x, 1), number_round(end.y, 1)};
+    end = number_round_point(end, 1);
     const struct {
         Expectation expectation;
         bool applies;

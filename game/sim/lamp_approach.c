@@ -12,7 +12,7 @@
 #define NEAR_ENOUGH FIXED_MILLI(250)
 
 static Point beside(const Prop *prop, Wall side, Fixed radius) {
-    const Point middle = point_scale(point_add(side.a, side.b), 1, 2);
+    const Point middle = point_midway(side.a, side.b);
     return point_add(middle,
                      point_with_length(point_sub(middle, prop->position), radius + ELBOW_ROOM));
 }

@@ -10,7 +10,7 @@ enum { STUCK_TICKS = TICKS_PER_SECOND / 2 };
 #define STRAYING FIXED_MILLI(20)
 
 Point plan_round(Point place) {
-    return (Point){number_round(place.x, 2), number_round(place.y, 2)};
+    return number_round_point(place, 2);
 }
 
 Mishap mishap_in(const Sim *sim) {

@@ -103,7 +103,7 @@ static Point nearer_to_door(const TimedSearch *search, Point place, int index) {
     const Stage *stage = search->nav->stage;
     const Thing *door = level_thing(stage->level, THING_DOOR, index);
     const Body body = movement_body(stage, search->start, stage->tuning.player_radius);
-    const Point to_middle = point_sub(point_scale(point_add(door->a, door->b), 1, 2), place);
+    const Point to_middle = point_sub(point_midway(door->a, door->b), place);
     return body_slide(&body, place,
                       point_with_length(to_middle, int_min(point_length(to_middle), FIXED_HALF)));
 }

@@ -144,7 +144,7 @@ static NodeId node_between(NavGraph *nav, NodeId from, NodeId to) {
     const Point ends[] = {nav_position(nav, from), nav_position(nav, to)};
     return point_within(ends[0], ends[1], FIXED_MILLI(750))
                ? NO_NODE
-               : nav_node(nav, lattice_nearest(point_scale(point_add(ends[0], ends[1]), 1, 2)));
+               : nav_node(nav, lattice_nearest(point_midway(ends[0], ends[1])));
 }
 
 // Whether a move would set off a trigger and go on beyond it. `between` may be NO_NODE.

@@ -16,7 +16,7 @@ void server_close(Server *server);
 
 void server_receive(Server *server, Frame frame);
 
-// RpcCall it whenever no message is waiting. It does a little to bring the diagnostics up to date,
+// Call it whenever no message is waiting. It does a little to bring the diagnostics up to date,
 // and returns false if they already are.
 bool server_work(Server *server);
 

@@ -74,9 +74,9 @@ void commands_turn(Designer *designer, bool is_fine) {
         const Selection all = selection_with_contents(&arena, &before->objects, &before->selection);
         const Box box = selection_box(&before->objects, &before->selection);
         const int turn = is_fine ? FINE_TURN : QUARTER_TURN;
-        transform_objects(&edit, &before->objects, &all,
-                          (Transform){point_scale(point_add(box.min, box.max), 1, 2),
-                                      .degrees = is_prop ? prop_turn : turn});
+        transform_objects(
+            &edit, &before->objects, &all,
+            (Transform){point_midway(box.min, box.max), .degrees = is_prop ? prop_turn : turn});
         finish(designer, &edit);
     }
 }
@@ -162,13 +162,13 @@ static Point beside(const Object *only, Box box) {
     } else if (only && object_is_opening(only)) {
         offset = point_scale(point_sub(only->outline.items[1], only->outline.items[0]), 3, 2);
     }
-    return (Point){number_round(offset.x, 2), number_round(offset.y, 2)};
+    return number_round_point(offset, 2);
 }
 
 // At the pointer, unless that is off the map or still on the original.
 static Point paste_offset(const Designer *designer, const LevelObjects *from) {
     const Box box = selection_box(&from->objects, &from->selection);
-    const Point middle = point_scale(point_add(box.min, box.max), 1, 2);
+    const Point middle = point_midway(box.min, box.max);
     const Snapper snapper = mouse_snapper(designer, &designer->draft, &(Selection){0});
     const Object *only = level_objects_only(from);
     Point point = mouse_point(designer);

@@ -10,21 +10,13 @@
 
 enum { MOST_CARDS = 3 };
 
-static Text take_chars(Text *rest, int count) {
-    const Text all = *rest;
-    for (int i = 0; i < count && rest->length > 0; i++) {
-        text_take_char(rest);
-    }
-    return text_prefix(all, all.length - rest->length);
-}
-
 // The line, with the fault underlined. It loses its start if the fault would not fit.
 static void draw_excerpt(const Overlay *overlay, const Diagnostic *diagnostic, Vec origin,
                          double width, Ink ink) {
     const TextStyle style = overlay_text_style(overlay, 14, INK_TEXT);
     Text rest = text_of(diagnostic->excerpt);
-    Text before = take_chars(&rest, diagnostic->caret_start);
-    const Text fault = take_chars(&rest, diagnostic->caret_length);
+    Text before = text_take_chars(&rest, diagnostic->caret_start);
+    const Text fault = text_take_chars(&rest, diagnostic->caret_length);
     while (font_width(style, before) > width / 2) {
         text_take_char(&before);
     }
