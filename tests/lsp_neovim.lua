@@ -51,11 +51,18 @@ local function ask(method, params)
   return reply.result, reply.error
 end
 
+-- Warnings of letters that cannot be drawn come late, and only on a machine that lacks the font.
+local function diagnostics()
+  return vim.tbl_filter(function(diagnostic)
+    return not vim.startswith(diagnostic.message, 'no installed font can draw')
+  end, vim.diagnostic.get(0))
+end
+
 -- The text that each diagnostic underlines.
 local function underlined()
   return vim.tbl_map(function(diagnostic)
     return vim.fn.getline(diagnostic.lnum + 1):sub(diagnostic.col + 1, diagnostic.end_col)
-  end, vim.diagnostic.get(0))
+  end, diagnostics())
 end
 
 local LEVEL, REPLAY, PROOF = 'dépôt #1/owl.level', 'dépôt #1/owl.replay', 'dépôt #1/more/proof.replay'
@@ -85,7 +92,7 @@ local function diagnostics_follow_the_typing()
   await(underlined, {})
   vim.fn.append('$', 'key 𠮷 a')
   await(underlined, {'𠮷'})
-  same(vim.diagnostic.get(0)[1].severity, vim.diagnostic.severity.WARN)
+  same(diagnostics()[1].severity, vim.diagnostic.severity.WARN)
   vim.cmd('$delete')
   await(underlined, {})
 end
