@@ -64,6 +64,12 @@ refuses 1 "give part.replay to 'resize' too" --left 1 whole.replay
 exits 0 resize a.level whole.replay ./whole.replay part.replay --left 1
 holds whole.replay "expect at 2,0"
 exits 0 verify whole.replay
+mkdir links
+ln -s ../whole.replay links/whole.replay
+exits 0 resize a.level links/whole.replay part.replay --left 1
+holds whole.replay "expect at 3,0"
+that "a link is still a link" [ -L links/whole.replay ]
+exits 0 verify links/whole.replay
 
 # Every proof wins on the same tick as before, and again once the land is taken away.
 cp -R "$levels" levels

@@ -3,6 +3,7 @@
 #include "game/edit/place_words.h"
 #include "game/level_text/place.h"
 #include "game/level_text/read.h"
+#include "game/replay/include.h"
 #include "game/replay/statements.h"
 #include "tools/cli_support/command.h"
 
@@ -93,7 +94,7 @@ static void check_include(Arena *arena, const PathList *paths, const Source *sou
     if (!text_is(text_take_word(&step), "include")) {
         return;
     }
-    const char *path = system_path_beside(arena, source->path, text_unquote(step));
+    const char *path = include_resolve(arena, source, text_unquote(step)).path;
     if (!is_listed(paths, path)) {
         report_add(report, SEVERITY_ERROR, source, step, "the steps of this file would not move");
         report_suggest(report, "give %s to 'resize' too", path);
@@ -108,7 +109,7 @@ static void move_replay(Arena *arena, const PathList *paths, const Level *level,
     if (!replay || replay->level_text.chars) {
         return;
     }
-    const char *named = system_path_beside(arena, source->path, replay->level_path);
+    const char *named = include_resolve(arena, source, replay->level_path).path;
     if (replay->level_path.length > 0 && !system_is_same_file(named, level->source->path)) {
         report_add(report, SEVERITY_ERROR, source, replay->level_path,
                    "this replay is of another level than %s", level->source->path);
