@@ -18,6 +18,15 @@ bool report_is_full(const Report *report) {
     return report->diagnostics.count >= REPORT_LIMIT;
 }
 
+Text diagnostic_subject(const Diagnostic *diagnostic, const Source *source) {
+    if (diagnostic->line == 0) {
+        return text_prefix(source->text, 0);
+    }
+    Text rest = source_line(source, diagnostic->line);
+    text_take_chars(&rest, diagnostic->column - 1);
+    return text_take_chars(&rest, diagnostic->caret_length);
+}
+
 const Diagnostic *report_first_error(const Report *report) {
     int index = 0;
     while (index + 1 < report->diagnostics.count &&

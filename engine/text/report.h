@@ -42,6 +42,9 @@ typedef struct Report {
 
 void report_free(Report *report);
 
+// The slice of its source that it points at. It is empty if it concerns the whole file.
+Text diagnostic_subject(const Diagnostic *diagnostic, const Source *source);
+
 // `where` is a slice of the source's text.
 void report_add(Report *report, Severity severity, const Source *source, Text where,
                 const char *format, ...) PRINTF_LIKE(5, 6);

@@ -26,6 +26,10 @@ int objects_written_at(const Objects *objects, Text where) {
     return ARRAY_FIND(&objects->list, &where, compare_with_object);
 }
 
+int objects_at_fault(const Objects *objects, const Diagnostic *diagnostic) {
+    return objects_written_at(objects, diagnostic_subject(diagnostic, objects->level->source));
+}
+
 int objects_named_by(const Objects *objects, Text word) {
     const Level *level = objects->level;
     const Text name = place_before_corner(word);

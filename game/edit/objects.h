@@ -71,6 +71,9 @@ Objects objects_list(Arena *arena, const Level *level);
 // The one whose statement or cell holds a slice of the level's text, or NO_OBJECT.
 int objects_written_at(const Objects *objects, Text where);
 
+// The one that a diagnostic of its level points at, or NO_OBJECT.
+int objects_at_fault(const Objects *objects, const Diagnostic *diagnostic);
+
 // The one whose name or mark a place's word uses, or NO_OBJECT.
 int objects_named_by(const Objects *objects, Text word);
 

@@ -10,12 +10,7 @@ static Text first_statement(const Source *source) {
 }
 
 static Text place_of(const Source *source, const Diagnostic *diagnostic) {
-    if (diagnostic->line == 0) {
-        return first_statement(source);
-    }
-    Text rest = source_line(source, diagnostic->line);
-    text_take_chars(&rest, diagnostic->column - 1);
-    return text_take_chars(&rest, diagnostic->caret_length);
+    return diagnostic->line == 0 ? first_statement(source) : diagnostic_subject(diagnostic, source);
 }
 
 static const TextFile *file_at(const Snapshot *snapshot, const char *path) {

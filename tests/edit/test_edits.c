@@ -309,7 +309,30 @@ TEST(a_file_keeps_its_encoding_and_line_ends) {
     }
 }
 
-SUITE(CASE(a_new_statement_goes_after_its_kind_with_a_name_of_its_own),
+TEST(a_fault_is_of_the_object_it_points_at_and_not_the_first_on_its_line) {
+    const Editor editor = editor_of(arena, HUT);
+    const Level *level = editor.objects.level;
+    Report report = {0};
+    report_file_error(&report, "f", "of the file");
+    report_add(&report, SEVERITY_ERROR, level->source, level_cell_word(level, (Cell){1, 0}),
+               "bare");
+    report_add(&report, SEVERITY_ERROR, level->source, level_cell_word(level, (Cell){3, 0}),
+               "exit");
+    report_add(&report, SEVERITY_ERROR, level->source, object_of(&editor, "room")->name, "room");
+    for (int i = 0; i < report.diagnostics.count; i++) {
+        const Diagnostic *diagnostic = &report.diagnostics.items[i];
+        const Text about = text_of(diagnostic->message);
+        assert_int_equal(objects_at_fault(&editor.objects, diagnostic),
+                         text_is(about, "exit")   ? index_of(&editor, ".>")
+                         : text_is(about, "room") ? index_of(&editor, "room")
+                                                  : NO_OBJECT);
+    }
+    assert_int_equal(report.diagnostics.count, 4);
+    report_free(&report);
+}
+
+SUITE(CASE(a_fault_is_of_the_object_it_points_at_and_not_the_first_on_its_line),
+      CASE(a_new_statement_goes_after_its_kind_with_a_name_of_its_own),
       CASE(a_second_piece_of_loot_leaves_no_dollar_sign_in_doubt),
       CASE(a_room_moves_with_all_that_is_in_it_and_names_are_kept),
       CASE(turning_turns_facings_too_and_four_quarter_turns_change_nothing),

@@ -91,12 +91,8 @@ static void paint_faults(const Designer *designer, const MapPicture *sheet) {
     const Analysis *analysis = designer_analysis(designer);
     const Objects *objects = &designer->draft.objects;
     const int count = analysis->part > ANALYSIS_FAULTS ? analysis->faults.diagnostics.count : 0;
-    Text rest = objects->level->text;
-    for (int i = 0, line = 1; i < int_min(count, MOST_OUTLINED); i++) {
-        for (; line < analysis->faults.diagnostics.items[i].line; line++) {
-            text_take_line(&rest);
-        }
-        const int object = objects_written_at(objects, text_trim(rest));
+    for (int i = 0; i < int_min(count, MOST_OUTLINED); i++) {
+        const int object = objects_at_fault(objects, &analysis->faults.diagnostics.items[i]);
         if (object != NO_OBJECT) {
             paint_object(sheet, FAULT_PEN, &objects->list.items[object]);
         }
