@@ -137,6 +137,38 @@ static const Lines SERVANT[REMARK_COUNT] = {
     [REMARK_RUMMAGING] = {"Please be empty.", "Nobody in here, I hope."},
 };
 
+// Cold, and always counting.
+static const Lines LORD[REMARK_COUNT] = {
+    [CAUSE_GLIMPSE] = {"Who is that? Stand forward.", "I do not pay people to lurk."},
+    [CAUSE_CURIOSITY] = {"Must I look for myself?", "I shall inspect that."},
+    [CAUSE_SEEN] = {"You! Guards, earn your keep!", "The Nightjar! Guards!"},
+    [CAUSE_NOISE] = {"Whatever broke will be paid for.", "Who made that noise?"},
+    [CAUSE_FAINT_NOISE] = {"See to that, somebody.", "Quiet. I am counting."},
+    [CAUSE_SHOUT] = {"What is this uproar?", "Who shouts in my hearing?"},
+    [CAUSE_LAMP_OUT] = {"I paid for that lamp to burn.", "Must I light it myself?"},
+    [CAUSE_LOOT_MISSING] = {"Gone! Somebody will owe for this.", "That was mine. It is all mine."},
+    [CAUSE_LOST_SIGHT] = {"I never forget a debtor.", "Come out, and be assessed."},
+    [CAUSE_NOTHING_THERE] = {"A minute wasted.", "Nothing. Where was I?"},
+    [CAUSE_GAVE_UP] = {"I shall write this down.", "It will keep, with interest."},
+    [CAUSE_NO_WAY] = {"Guards! Where are my guards?", "Keep your distance!"},
+    [CAUSE_WHISTLE] = {"I will not have that bird here.", "That call. I know that call."},
+    [CAUSE_WHISTLES] = {"Three times. It is the thief.", "No bird is so insolent."},
+    [CAUSE_SMOKE] = {"Who is burning my wood?", "Smoke. That is money burning."},
+    [CAUSE_CHOKED] = {"Air! I own this air!", "A window, somebody!"},
+    [CAUSE_SAW_HIDE] = {"I saw that. Guards!", "In there! Somebody look!"},
+    [CAUSE_COSHED] = {"How dare...", "I say..."},
+    [CAUSE_BODY] = {"Asleep, on my wages? Up!", "Get up. That is a day's pay."},
+    [CAUSE_CAME_TO] = {"I have been struck. I!", "Somebody will hang for that."},
+    [CAUSE_DOZED] = {"Nine and fourpence, nine and...", "Carry the three..."},
+    [CAUSE_BELL] = {"My bell! Turn out, all of you!", "Lock everything!"},
+    [CAUSE_ROPE_CUT] = {"Cut! That rope cost a shilling!", "My rope! Guards!"},
+    [CAUSE_SENT] = {"I shall see to this myself.", "Out of my way."},
+    [REMARK_SECOND_WHISTLE] = {"Twice. A third, and I search.", "Once more, and I shall search."},
+    [REMARK_WOKEN] = {"Who wakes me?", "I was merely reckoning."},
+    [REMARK_TO_BELL] = {"The Nightjar! To the bell!", "Thief! I'll ring it myself!"},
+    [REMARK_RUMMAGING] = {"This is mine, and all in it.", "Let us take stock."},
+};
+
 // Every remark is here too, since a hound must not borrow words.
 static const Lines HOUND[REMARK_COUNT] = {
     [CAUSE_GLIMPSE] = {"Rrr?", "Grrr..."},
@@ -177,7 +209,8 @@ static const Lines HOUND[REMARK_COUNT] = {
 static const Lines *const KINDS[GUARD_KIND_COUNT] = {[GUARD_LANTERN] = LANTERN_BEARER,
                                                      [GUARD_HOUND] = HOUND,
                                                      [GUARD_LOOKOUT] = LOOKOUT,
-                                                     [GUARD_SERVANT] = SERVANT};
+                                                     [GUARD_SERVANT] = SERVANT,
+                                                     [GUARD_LORD] = LORD};
 
 const char *bark_line(GuardKind kind, Remark remark, uint32_t turn) {
     const Lines *lines = KINDS[kind] && KINDS[kind][remark][0] ? KINDS[kind] : WATCHMAN;

@@ -126,6 +126,8 @@ static const Gloss LEVEL_CHOICES[] = {
      "guard"},
     {"lookout", "Sees far, never leaves its round, ignores lures, and sounds a horn.", "guard"},
     {"servant", "Catches nobody, and runs for the nearest bell or guard.", "guard"},
+    {"lord", "Slow, with a wide cone. Catches nobody, but shouts and makes for a bell or guard.",
+     "guard"},
     {"flat", "It is only drawn.", "kind"},
     {"low", "Stops bodies, and is low cover.", "kind"},
     {"tall", "Stops bodies, sight, light and stones.", "kind"},

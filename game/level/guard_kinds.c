@@ -26,4 +26,9 @@ const GuardType GUARD_TYPES[GUARD_KIND_COUNT] = {
                        .tread = "servant-steps",
                        .voice_percent = 135,
                        .response = RESPONSE_FLEE},
+    [GUARD_LORD] = {"lord",
+                    {{"guard.patrol", 1100}, {"guard.chase", 2400}, {"guard.cone", 110000}},
+                    .tread = "cane-tap",
+                    .voice_percent = 76,
+                    .response = RESPONSE_FLEE},
 };

@@ -11,6 +11,7 @@ typedef enum GuardKind {
     GUARD_HOUND,
     GUARD_LOOKOUT,
     GUARD_SERVANT,
+    GUARD_LORD,
     GUARD_KIND_COUNT,
 } GuardKind;
 

@@ -11,7 +11,7 @@ typedef enum Season {
     SEASON_COUNT,
 } Season;
 
-typedef enum Sky { SKY_MOON, SKY_DUSK, SKY_DAWN, SKY_STORM, SKY_COUNT } Sky;
+typedef enum Sky { SKY_MOON, SKY_DUSK, SKY_DAWN, SKY_STORM, SKY_STARS, SKY_COUNT } Sky;
 
 typedef enum Weather {
     WEATHER_CLEAR,

@@ -186,4 +186,5 @@ const Costume GUARD_COSTUMES[GUARD_KIND_COUNT] = {
                        .shadow = 0.28,
                        .lowered = -0.05},
     [GUARD_SERVANT] = {costume_dress_servant, {SERVANT_POSTURES, 0.68}, .shadow = 0.3},
+    [GUARD_LORD] = {costume_dress_lord, {LORD_POSTURES, 1.25}, .shadow = 0.3, .lowered = -0.07},
 };

@@ -26,6 +26,8 @@ Joint costume_hat_place(const Puppet *puppet);
 
 void costume_dress_hound(Puppet *puppet);
 void costume_dress_lookout(Puppet *puppet);
+void costume_dress_lord(Puppet *puppet);
 void costume_dress_servant(Puppet *puppet);
 
-extern const Posture LOOKOUT_POSTURES[MOOD_COUNT], SERVANT_POSTURES[MOOD_COUNT];
+extern const Posture LOOKOUT_POSTURES[MOOD_COUNT], LORD_POSTURES[MOOD_COUNT],
+    SERVANT_POSTURES[MOOD_COUNT];

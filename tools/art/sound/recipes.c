@@ -195,6 +195,8 @@ const SoundRecipe SOUND_RECIPES[] = {
         KNOCK(0.13, 0.8, 560, 0.02), CHINKS(0.135, 0.2, 1700, 0.03, 5, 0.04),
         TONE(0.27, 0.35, 205, 0.035), KNOCK(0.27, 0.3, 620, 0.012)}},
     {"sting", 1.4, -21, MUFFLED, HALL, .perform = synth_sting},
+    {"cane-tap", 0.24, -32, MELLOW, CLOSE, .strokes = {
+        KNOCK(0, 0.7, 1900, 0.008), TONE(0, 0.3, 2600, 0.012), THUMP(0.1, 0.4, 150, 0.02)}},
 };
 // clang-format on
 

@@ -26,7 +26,7 @@ call nightjar#Then('nightjarDirection',
 call nightjar#Then('nightjarOption', nightjar#Words('low|wait'), '@nightjarValues')
 call nightjar#Then('nightjarOption', nightjar#Words('face'), 'nightjarDirection')
 " In level 1, these may also name a place.
-let s:kinds = nightjar#Words('watchman|lantern|hound|lookout|servant')
+let s:kinds = nightjar#Words('watchman|lantern|hound|lookout|servant|lord')
 call nightjar#Then('nightjarOption', nightjar#Words('as%( ' . s:name . ')@='), 'nightjarStyle')
 call nightjar#Then('nightjarOption', 'as%(' . nightjar#blank . '+' . s:kinds . ')@=', 'nightjarKind')
 call nightjar#Then('nightjarBadKind', nightjar#word, 'nightjarPatrol')
@@ -86,7 +86,7 @@ call nightjar#Then('nightjarSetGuard', s:name, '')
 
 call nightjar#Then('nightjarBadLook', nightjar#word, '')
 call nightjar#Then('nightjarSeason', nightjar#Words('spring|summer|autumn|winter'), '')
-call nightjar#Then('nightjarSky', nightjar#Words('moon|dusk|dawn|storm'), '')
+call nightjar#Then('nightjarSky', nightjar#Words('moon|dusk|dawn|storm|stars'), '')
 call nightjar#Then('nightjarWeather', nightjar#Words('clear|rain|snow|leaves|fireflies'), '')
 call nightjar#Then('nightjarChallenge',
       \ nightjar#Words('no-%(crouch|run|tools|cosh|rewind|alarm)|all-%(loot|dark)'), '')
