@@ -50,7 +50,7 @@ leg "the woods south of the road" 29.495 16.799 s
 hold shift d
 that "the first level is won" eventually shows "won loot 1"
 xdotool keyup shift keyup d
-that "the win is saved at once" eventually grep -qs "^level the-tithe won" $saved/progress.txt
+that "the win is saved at once" eventually grep -qs "^level the-tithe-2 won" $saved/progress.txt
 cp $saved/progress.txt first.txt
 
 # From the results, Enter leads on to the second level.

@@ -2,6 +2,7 @@
 
 #include "game/catalogue/catalogue.h"
 #include "game/catalogue/filing.h"
+#include "game/catalogue/first_campaign.h"
 #include "game/profile/play_hash.h"
 #include "game/runs/run.h"
 #include "game/saved_runs/run_file.h"
@@ -42,7 +43,8 @@ static void adopt_from_own(Arena *arena, Profile *profile, Text record, const Le
 
 void earlier_times_adopt(const Catalogue *catalogue, const LevelEntry *entry, const Level *level) {
     const PackEntry *owner = entry->owner;
-    if (owner && owner->is_campaign && text_equal(entry->record, filing_key(entry->file.path))) {
+    if (first_campaign_has(entry) ||
+        (owner && owner->is_campaign && text_equal(entry->record, filing_key(entry->file.path)))) {
         return;
     }
     Arena scratch = {0};

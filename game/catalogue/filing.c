@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "game/catalogue/catalogue.h"
+#include "game/catalogue/first_campaign.h"
 #include "game/profile/play_hash.h"
 
 // Of a file's name in its folder of runs, whose own name must still be a legal one.
@@ -68,8 +69,11 @@ Text filing_record_name(Arena *arena, const LevelEntry *entry, const Level *leve
                 ? name
                 : arena_printf(arena, "%s-%08x", name, (unsigned)level_play_hash(level)));
     }
-    // A record's name is one word in a file of text, which a file's name need not be.
     const Text key = filing_key(entry->file.path);
+    if (first_campaign_has(entry)) {
+        return text_of(arena_printf(arena, "%.*s-2", key.length, key.chars));
+    }
+    // A record's name is one word in a file of text, which a file's name need not be.
     Text words = key;
     if (owner && text_take_word(&words).length == key.length) {
         return key;

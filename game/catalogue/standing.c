@@ -1,6 +1,7 @@
 #include "game/catalogue/standing.h"
 
 #include "game/catalogue/catalogue.h"
+#include "game/catalogue/first_campaign.h"
 
 Record standing_record(const Catalogue *catalogue, const LevelEntry *entry) {
     Record record = progress_record(&catalogue->profile->progress, entry->record);
@@ -13,7 +14,9 @@ Times standing_times(const Catalogue *catalogue, const LevelEntry *entry) {
 }
 
 Rating standing_rating(const Catalogue *catalogue, const LevelEntry *entry) {
-    return times_rate(standing_times(catalogue, entry), entry->par);
+    const Rating now = times_rate(standing_times(catalogue, entry), entry->par);
+    const Rating first = first_campaign_result(&catalogue->profile->progress, entry).rating;
+    return now > first ? now : first;
 }
 
 static bool is_won(const Catalogue *catalogue, const PackEntry *pack, int index) {

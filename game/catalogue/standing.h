@@ -7,6 +7,8 @@
 // It leaves out any challenge that the level no longer offers.
 Record standing_record(const Catalogue *catalogue, const LevelEntry *entry);
 Times standing_times(const Catalogue *catalogue, const LevelEntry *entry);
+
+// It counts stars from release 1.0, which the times above do not.
 Rating standing_rating(const Catalogue *catalogue, const LevelEntry *entry);
 
 // In the campaign the first two levels that are not yet won are open, so that no one level can stop

@@ -79,6 +79,27 @@ static void draw_count(const Overlay *overlay, ChallengeList list, Pane row, dou
                   text_of(words), row, 0);
 }
 
+static double title_width(const Overlay *overlay, ChallengeKind kind) {
+    return font_width(overlay_text_style(overlay, 15, INK_TEXT),
+                      text_of(CHALLENGE_TYPES[kind].title)) +
+           (MARK_WIDTH + 6) * overlay->unit;
+}
+
+void challenge_list_draw_titles(const Overlay *overlay, ChallengeList list, Pane row) {
+    for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT; kind++) {
+        if (list.offered & challenge_bit(kind) && title_width(overlay, kind) <= row.size.x) {
+            const bool is_earned = earned_of(list) & challenge_bit(kind);
+            Pane cell = pane_take_left(&row, title_width(overlay, kind));
+            challenge_list_draw_mark(
+                overlay, pane_point(pane_take_left(&cell, 20 * overlay->unit), 0.35, 0.5), 7,
+                is_earned, 1);
+            overlay_label(overlay,
+                          overlay_text_style(overlay, 15, is_earned ? INK_TITLE : INK_TEXT),
+                          text_of(CHALLENGE_TYPES[kind].title), cell, 0);
+        }
+    }
+}
+
 void challenge_list_draw(const Overlay *overlay, ChallengeList list, Pane *room, double opacity) {
     const double height = challenge_list_height_within(overlay, list, room->size.y);
     if (height < challenge_list_height(overlay, list)) {

@@ -24,6 +24,9 @@ double challenge_list_height_within(const Overlay *overlay, ChallengeList list, 
 // It takes its height from the top of `room`, which should be 360 units wide or more.
 void challenge_list_draw(const Overlay *overlay, ChallengeList list, Pane *room, double opacity);
 
+// Only the marks and titles, side by side, as many as fit.
+void challenge_list_draw_titles(const Overlay *overlay, ChallengeList list, Pane row);
+
 // A diamond, solid if it is earned. The radius is in units.
 void challenge_list_draw_mark(const Overlay *overlay, Vec centre, double radius, bool is_earned,
                               double opacity);

@@ -64,7 +64,7 @@ static void draw_goal(const App *app, const Overlay *overlay, Pane row, Rating g
     const double unit = overlay->unit;
     const LevelEntry *entry = app->chosen;
     const Times times = standing_times(app->catalogue, entry);
-    const bool is_met = times_rate(times, entry->par) >= goal;
+    const bool is_met = standing_rating(app->catalogue, entry) >= goal;
     char words[64];
     snprintf(words, sizeof words, "%s", goal == RATING_AWAY ? "Get away" : "Get away unseen");
     if (goal == RATING_NIGHTJAR && entry->par > 0) {
@@ -78,8 +78,9 @@ static void draw_goal(const App *app, const Overlay *overlay, Pane row, Rating g
     if (is_met) {
         snprintf(words, sizeof words, "best %s",
                  format_clock_tenths(goal == RATING_AWAY ? times.won : times.unseen).chars);
-        overlay_label(overlay, overlay_text_style(overlay, 16, INK_TITLE), text_of(words), result,
-                      1);
+        const bool is_first = times_rate(times, entry->par) < goal;
+        overlay_label(overlay, overlay_text_style(overlay, 16, INK_TITLE),
+                      text_of(is_first ? "earned in 1.0" : words), result, 1);
     }
 }
 

@@ -46,7 +46,7 @@ static const LevelEntry *title_entry(const App *app) {
     const LevelEntry *entry = NULL;
     for (int i = 0; i < campaign->count; i++) {
         entry =
-            !entry || text_is(campaign->items[i]->record, TITLE_LEVEL) ? campaign->items[i] : entry;
+            !entry || text_is(campaign->items[i]->key, TITLE_LEVEL) ? campaign->items[i] : entry;
     }
     return entry;
 }

@@ -1,6 +1,7 @@
 // The level select, as a grid of pictures: the campaign, the packs and the levels of one of them,
 // or the player's own levels.
 #include "game/catalogue/install.h"
+#include "game/hud/challenge_list.h"
 #include "game/screens/app_internal.h"
 #include "game/screens/tiles.h"
 
@@ -12,12 +13,13 @@ enum { ID_CAMPAIGN = -1, ID_PACKS = -2, ID_OWN = -3, ID_BACK = -4, ID_REMOVE = -
 // In units.
 #define HEADER_HEIGHT 50.0
 #define FOOTER_HEIGHT 48.0
+#define CHALLENGES_HEIGHT 22.0
 #define TABS_WIDTH 480.0
 #define STARS_WIDTH 150.0
 #define BUTTON_WIDTH 130.0
 
 typedef struct Page {
-    Pane header, stars, tiles, buttons, footnote;
+    Pane header, stars, tiles, challenges, buttons, footnote;
 } Page;
 
 static bool shows_packs(const App *app) {
@@ -121,6 +123,8 @@ static Page page_of(const App *app, const Overlay *overlay) {
     page.buttons =
         pane_take_left(&page.footnote, (is_removable(app) ? 2 : 1) * BUTTON_WIDTH * unit);
     pane_take_left(&page.footnote, 20 * unit);
+    page.challenges = pane_take_bottom(&page.tiles, CHALLENGES_HEIGHT * unit);
+    pane_take_left(&page.challenges, page.footnote.corner.x - page.challenges.corner.x);
     return page;
 }
 
@@ -318,6 +322,12 @@ static void draw(const App *app, const Menu *menu) {
                       page.stars, 1);
     } else if (menu->list.row_count == 0) {
         draw_empty_list(app, overlay, page.tiles);
+    }
+    if (menu->focus >= 0 && !shows_packs(app) && is_open(app, menu->focus)) {
+        const LevelEntry *entry = levels_of(app)->items[menu->focus];
+        const ChallengeList challenges = {entry->challenges,
+                                          .held = standing_record(catalogue, entry).challenges};
+        challenge_list_draw_titles(overlay, challenges, page.challenges);
     }
     const Paragraph footnote = {overlay_text_style(overlay, 15, INK_QUIET), footnote_of(app, menu),
                                 page.footnote.size.x, 2};

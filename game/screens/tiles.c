@@ -1,5 +1,7 @@
 #include "game/screens/tiles.h"
 
+#include "game/catalogue/catalogue.h"
+#include "game/catalogue/first_campaign.h"
 #include "game/catalogue/standing.h"
 #include "game/hud/challenge_list.h"
 #include "game/widgets/widgets.h"
@@ -199,7 +201,7 @@ void tile_draw_level(const Menu *menu, const Item *tile, const Catalogue *catalo
     const Overlay *overlay = &menu->overlay;
     const Pane picture = picture_of(menu, tile);
     const Record record = standing_record(catalogue, entry);
-    const Rating rating = times_rate(record.times, entry->par);
+    const Rating rating = standing_rating(catalogue, entry);
     const bool is_open = !entry->owner || standing_is_open(catalogue, entry->owner, tile->id);
     if (is_under_heading(menu, tile, entry)) {
         draw_heading(menu, tile, *entry->act, standing_tally_act(catalogue, entry));
@@ -215,8 +217,12 @@ void tile_draw_level(const Menu *menu, const Item *tile, const Catalogue *catalo
         words = "Locked";
     } else if (!entry->fault && rating != RATING_NONE) {
         widgets_draw_stars(overlay, draw_badge(overlay, picture, 71), rating, 1);
-        words = arena_printf(&scratch, "%s, %s", words,
-                             format_clock_tenths(times_best(record.times)).chars);
+        const bool is_first = times_rate(record.times, entry->par) < rating;
+        const Times times = is_first
+                                ? first_campaign_result(&catalogue->profile->progress, entry).times
+                                : record.times;
+        words = arena_printf(&scratch, "%s%s, %s", words, is_first ? " in 1.0" : "",
+                             format_clock_tenths(times_best(times)).chars);
     }
     const Text title =
         entry->owner

@@ -94,7 +94,8 @@ TEST(times_that_release_1_0_saved_count_in_the_campaign_and_wherever_a_level_now
     const PackEntry *campaign = user->catalogue->campaign;
     assert_null(campaign->fault);
     assert_int_equal(campaign->pack->acts.count, 3);
-    assert_int_equal(times_of(user, campaign, 0).unseen, 1320);
+    assert_int_equal(standing_tally(user->catalogue, campaign).stars,
+                     RATING_NIGHTJAR + RATING_AWAY);
     assert_int_equal(wins_in(user, campaign), 2);
 
     assert_int_equal(times_of(user, drop(user, "folder", "installed"), 0).unseen, 14);
@@ -104,6 +105,40 @@ TEST(times_that_release_1_0_saved_count_in_the_campaign_and_wherever_a_level_now
     entry_refresh(user->catalogue, own);
     assert_int_equal(standing_times(user->catalogue, own).unseen, 14);
     quit(user);
+}
+
+// At the par of 1.0 a level has three stars, and a tick later two, whatever its par is now.
+TEST(each_level_of_release_1_0_keeps_its_stars_and_starts_its_times_afresh) {
+    enum { FIRST_LEVELS = 13 };
+    PathList paths = {0};
+    assert_null(
+        system_find_files(arena, NIGHTJAR_SOURCE_DIR "/tests/frozen/1.0-traces", ".level", &paths));
+    assert_int_equal(paths.count, FIRST_LEVELS);
+    for (Ticks late = 0; late <= 1; late++) {
+        Buffer progress = {.arena = arena};
+        buffer_printf(&progress, "nightjar progress 1\n");
+        for (int i = 0; i < paths.count; i++) {
+            const Ticks time =
+                sim_of_file(arena, read_file(arena, paths.items[i]))->stage->level->par + late;
+            buffer_printf(&progress, "level %.*s won %dt unseen %dt\n",
+                          TEXT_ARG(filing_key(paths.items[i])), time, time);
+        }
+        User *user = new_user(arena);
+        put(user, "data/progress.txt", buffer_text(&progress).chars);
+        start(user);
+        const PackEntry *campaign = user->catalogue->campaign;
+        assert_int_equal(standing_tally(user->catalogue, campaign).stars,
+                         FIRST_LEVELS * (RATING_NIGHTJAR - late));
+        assert_true(standing_is_finished(user->catalogue, campaign));
+        assert_int_equal(times_of(user, campaign, 0).won, NO_TIME);
+        const LevelEntry *first = campaign->levels.items[0];
+        profile_add_times(user->catalogue->profile, first->record, (Times){9000, NO_TIME});
+        assert_int_equal(times_of(user, campaign, 0).won, 9000);
+        assert_int_equal(standing_rating(user->catalogue, first), RATING_NIGHTJAR - late);
+        quit(user);
+        assert_contains(read_file(arena, in(user, "data/progress.txt")),
+                        buffer_text(&progress).chars);
+    }
 }
 
 TEST(a_copy_of_the_campaign_and_another_authors_pack_each_have_their_own_progress) {
@@ -274,6 +309,7 @@ TEST(a_pack_with_an_error_is_refused_and_one_that_cannot_be_copied_is_still_list
 }
 
 SUITE(CASE(times_that_release_1_0_saved_count_in_the_campaign_and_wherever_a_level_now_is),
+      CASE(each_level_of_release_1_0_keeps_its_stars_and_starts_its_times_afresh),
       CASE(a_copy_of_the_campaign_and_another_authors_pack_each_have_their_own_progress),
       CASE(a_newer_version_keeps_the_progress_and_the_older_is_put_aside),
       CASE(a_new_level_never_takes_the_times_of_one_that_is_called_alike),
