@@ -123,11 +123,14 @@ target_link_libraries(screens-designer PRIVATE test_design)
 target_link_libraries(screens-design_tools PRIVATE test_design)
 
 add_library(test_demands STATIC
-  campaign/demands.c campaign/missions.c campaign/proof.c campaign/shortest.c campaign/sprint.c)
-target_link_libraries(test_demands PUBLIC game_solve engine_system)
-target_link_libraries(campaign-campaign PRIVATE test_demands)
-target_link_libraries(campaign-demands PRIVATE test_demands)
+  campaign/campaign.c campaign/contents.c campaign/demands.c campaign/mission.c campaign/proof.c
+  campaign/shortest.c campaign/sprint.c)
+target_link_libraries(test_demands PUBLIC game_pack game_solve engine_system)
+add_executable(campaign-judge campaign/judge.c)
+foreach(program campaign demands judge solving)
+  target_link_libraries(campaign-${program} PRIVATE test_demands)
+endforeach()
 
 # The longest start first, so that none is left running alone at the end.
-set_tests_properties(journey render window PROPERTIES COST 100)
+set_tests_properties(campaign-solving journey render window PROPERTIES COST 100)
 set_tests_properties(navigation-bound sight-fan sim-guards terrain-baker view-scene PROPERTIES COST 50)

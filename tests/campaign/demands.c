@@ -1,59 +1,28 @@
 #include "tests/campaign/demands.h"
 
-#include "engine/system/source_file.h"
-#include "engine/system/system.h"
 #include "game/check/check.h"
-#include "game/level_text/read.h"
+#include "game/solve/quickest.h"
 #include "game/solve/solve.h"
 #include "game/solve/summary.h"
+#include "tests/campaign/contents.h"
 #include "tests/campaign/sprint.h"
 
 enum {
-    FIRST_WITH_NO_FREE_RUN = 2,
-    FIRST_WITH_RISKY_ROUTE = 4,
+    FIRST_WITH_TWO_ROUTES = 4,
     LARGE_LEVELS = 4, // at the end
-    LARGE_COLS = 44,
-    LARGE_ROWS = 30,
-    LARGE_GUARDS = 8,
+    PATIENT_SLACK = TICKS_PER_SECOND * 2 / 5,
     SHORTEST_PADDING = 2 * TICKS_PER_SECOND,
     IDLING_TICKS = 60 * TICKS_PER_SECOND,
     APART_HEXES = 3,
+    MOST_PERCENT_STILL = 20,
     // About ten seconds' worth.
     MOST_WORK = 100000000,
 };
 
 #define LEAST_SHARE_APART (1.0 / 3)
 
-Mission mission_load(Arena *arena, const char *level_path, int number, int out_of) {
-    Text name = system_file_name(level_path);
-    text_strip_suffix(&name, ".level");
-    Mission mission = {text_copy(arena, name), number, .out_of = out_of};
-    Report report = {0};
-    const Source *source = source_load(arena, level_path, &report);
-    const Level *level = source ? level_read(arena, source, source->text, &report) : NULL;
-    mission.fault = proof_first_complaint(arena, &report);
-    if (level) {
-        const Text patient = text_of(arena_printf(arena, "%s.replay", mission.name));
-        const Text risky = text_of(arena_printf(arena, "risky/%s.replay", mission.name));
-        const Stage *stage = stage_build(arena, level, &level->rules);
-        mission.stage = stage;
-        mission.patient = proof_load(arena, system_path_beside(arena, level_path, patient), stage);
-        mission.risky = proof_load(arena, system_path_beside(arena, level_path, risky), stage);
-    }
-    return mission;
-}
-
 static Text guard_name(const Mission *mission, int guard) {
     return mission->stage->level->guards.items[guard].name;
-}
-
-static Verdict judge_heading(Arena *arena, const Mission *mission) {
-    const Level *level = mission->stage->level;
-    const char *lacks =
-        arena_printf(arena, "%s%s%s", level->name.length > 0 ? "" : " name",
-                     level->brief.length > 0 ? "" : " brief", level->par > 0 ? "" : " par");
-    return *lacks ? (Verdict){false, arena_printf(arena, "it lacks:%s", lacks)}
-                  : (Verdict){true, "it has a name, a brief and a par"};
 }
 
 static Verdict judge_check(Arena *arena, const Mission *mission) {
@@ -64,16 +33,6 @@ static Verdict judge_check(Arena *arena, const Mission *mission) {
     return first ? (Verdict){false, arena_printf(arena, "%d fault%s, from %s", count, plural(count),
                                                  first)}
                  : (Verdict){true, "no warning"};
-}
-
-static Verdict judge_size(Arena *arena, const Mission *mission) {
-    const Level *level = mission->stage->level;
-    const int guards = level->guards.count;
-    return (Verdict){level->map.cols >= LARGE_COLS && level->map.rows >= LARGE_ROWS &&
-                         guards >= LARGE_GUARDS,
-                     arena_printf(arena, "%dx%d cells and %d guard%s; the least is %dx%d and %d",
-                                  level->map.cols, level->map.rows, guards, plural(guards),
-                                  LARGE_COLS, LARGE_ROWS, LARGE_GUARDS)};
 }
 
 static Verdict judge_safe_start(Arena *arena, const Mission *mission) {
@@ -93,24 +52,22 @@ static Verdict judge_safe_start(Arena *arena, const Mission *mission) {
 }
 
 static Verdict judge_no_free_run(Arena *arena, const Mission *mission) {
+    static const char *const ENDS[] = {[SPRINT_STUCK] = "sticks",
+                                       [SPRINT_WON] = "wins",
+                                       [SPRINT_CAUGHT] = "is caught",
+                                       [SPRINT_FOILED] = "is foiled by a pocket or a barred door"};
     const Sprints sprints = sprint_shortest_way(arena, mission->stage);
     const Sprint *guarded = &sprints.guarded;
-    if (sprints.unguarded.end != SPRINT_WON_UNSEEN) {
+    if (sprints.unguarded.end != SPRINT_WON) {
         return (Verdict){false, arena_printf(arena, "even with no guards the run sticks at %s",
                                              format_cell(sprints.unguarded.place).chars)};
     }
-    const char *way = arena_printf(arena, "the shortest way (%s at a run; %s)",
-                                   format_seconds(sprints.unguarded.tick).chars,
-                                   summary_of_plan(arena, &sprints.unguarded.plan));
-    if (guarded->end == SPRINT_SEEN) {
-        return (Verdict){true, arena_printf(arena, "%s is seen by %.*s at %s, after %s", way,
-                                            TEXT_ARG(guard_name(mission, guarded->guard)),
-                                            format_cell(guarded->place).chars,
-                                            format_seconds(guarded->tick).chars)};
-    }
-    return (Verdict){false, arena_printf(arena, "%s %s at %s", way,
-                                         guarded->end == SPRINT_STUCK ? "sticks" : "wins unseen",
-                                         format_cell(guarded->place).chars)};
+    return (Verdict){
+        guarded->is_seen && (guarded->end == SPRINT_CAUGHT || guarded->end == SPRINT_FOILED),
+        arena_printf(arena, "the shortest way (%s at a run) %s at %s after %s, %s",
+                     format_seconds(sprints.unguarded.tick).chars, ENDS[guarded->end],
+                     format_cell(guarded->place).chars, format_seconds(guarded->tick).chars,
+                     guarded->is_seen ? "seen" : "unseen")};
 }
 
 static Verdict judge_win(Arena *arena, const Proof *proof) {
@@ -127,7 +84,8 @@ static Verdict judge_risky_win(Arena *arena, const Mission *mission) {
     return judge_win(arena, &mission->risky);
 }
 
-static Verdict judge_slack(Arena *arena, const Stage *stage, const Proof *proof) {
+static Verdict judge_fairness(Arena *arena, const Stage *stage, const Proof *proof,
+                              Ticks least_slack) {
     Solution solution = {.result = SOLVE_ROUTE, .plan = proof->plan};
     solution_measure(arena, trial_pool_new(arena, stage, &(Budget){0}, NULL), false, &solution);
     const Slack slack = solution.slack;
@@ -137,17 +95,19 @@ static Verdict judge_slack(Arena *arena, const Stage *stage, const Proof *proof)
         const int line = proof->lines.items[slack.moves.items[slack.tightest_move].step];
         figure = arena_printf(arena, "%s; tightest on line %d, %s", figure, line, tightest);
     }
-    return (Verdict){
-        slack.ticks >= FAIR_SLACK,
-        arena_printf(arena, "%s; margin %s", figure, summary_of_margin(arena, &solution.margin))};
+    figure =
+        arena_printf(arena, "%s; margin %s", figure, summary_of_margin(arena, &solution.margin));
+    const char *narrowest = summary_of_narrowest(arena, stage->level, &solution.margin);
+    return (Verdict){slack.ticks >= least_slack && solution_is_fair(&solution),
+                     narrowest ? arena_printf(arena, "%s, %s", figure, narrowest) : figure};
 }
 
-static Verdict judge_patient_slack(Arena *arena, const Mission *mission) {
-    return judge_slack(arena, mission->stage, &mission->patient);
+static Verdict judge_patient_fair(Arena *arena, const Mission *mission) {
+    return judge_fairness(arena, mission->stage, &mission->patient, PATIENT_SLACK);
 }
 
-static Verdict judge_risky_slack(Arena *arena, const Mission *mission) {
-    return judge_slack(arena, mission->stage, &mission->risky);
+static Verdict judge_risky_fair(Arena *arena, const Mission *mission) {
+    return judge_fairness(arena, mission->stage, &mission->risky, FAIR_SLACK);
 }
 
 static Verdict judge_no_padding(Arena *arena, const Mission *mission) {
@@ -176,33 +136,63 @@ static bool is_any(const Mission *mission) {
 }
 
 static bool is_past_the_first(const Mission *mission) {
-    return mission->number >= FIRST_WITH_NO_FREE_RUN;
+    return mission->number > 1;
 }
 
 static bool has_two_routes(const Mission *mission) {
-    return mission->number >= FIRST_WITH_RISKY_ROUTE;
+    return mission->number >= FIRST_WITH_TWO_ROUTES;
 }
 
 static bool is_among_the_last(const Mission *mission) {
     return mission->number > mission->out_of - LARGE_LEVELS;
 }
 
-// Where there are two routes, par is the reason to take the risk.
+// Where there are two routes, par is the reason to take the risk. Before that, a beginner gets
+// more.
 static Verdict judge_par(Arena *arena, const Mission *mission) {
     const Ticks par = mission->stage->level->par;
+    const Ticks suggested = quickest_par(&mission->risky.plan);
     const Ticks patient = plan_length(&mission->patient.plan);
-    const Ticks risky = plan_length(&mission->risky.plan);
-    if (!has_two_routes(mission)) {
-        return (Verdict){patient <= par,
-                         arena_printf(arena, "par %s; the proof, %s, must be within it",
-                                      format_seconds(par).chars, format_seconds(patient).chars)};
+    const bool is_strict = has_two_routes(mission);
+    return (Verdict){is_strict ? par == suggested && patient > par
+                               : par >= suggested && par <= 2 * suggested && patient <= par,
+                     arena_printf(arena, "par %s must be %s%s, and the patient route, %s, %s it",
+                                  format_seconds(par).chars, is_strict ? "" : "once to twice ",
+                                  format_seconds(suggested).chars, format_seconds(patient).chars,
+                                  is_strict ? "over" : "within")};
+}
+
+static Verdict judge_challenges(Arena *arena, const Mission *mission) {
+    ChallengeSet earned = mission->patient.earned | mission->risky.earned;
+    for (int i = 0; i < mission->challengers.count; i++) {
+        const Proof *proof = &mission->challengers.items[i];
+        if (proof->fault) {
+            return (Verdict){false, proof->fault};
+        }
+        earned |= proof->earned;
     }
-    return (Verdict){risky <= par && patient > par,
-                     arena_printf(arena,
-                                  "par %s; the risky route, %s, must be within it, and the patient "
-                                  "one, %s, must not",
-                                  format_seconds(par).chars, format_seconds(risky).chars,
-                                  format_seconds(patient).chars)};
+    const ChallengeSet offered = challenges_offered(mission->stage->level);
+    return (Verdict){earned == offered,
+                     arena_printf(arena, "%d of %d are earned", challenges_count(earned),
+                                  challenges_count(offered))};
+}
+
+static Verdict judge_moving(Arena *arena, const Mission *mission) {
+    ARRAY(const Proof *) proofs = {0};
+    ARRAY_PUSH(arena, &proofs, &mission->patient);
+    ARRAY_PUSH(arena, &proofs, &mission->risky);
+    for (int i = 0; i < mission->challengers.count; i++) {
+        ARRAY_PUSH(arena, &proofs, &mission->challengers.items[i]);
+    }
+    Buffer figure = {.arena = arena};
+    bool is_met = true;
+    for (int i = 0; i < proofs.count; i++) {
+        const Plan *plan = &proofs.items[i]->plan;
+        is_met &= 100 * plan_still_ticks(plan) <= MOST_PERCENT_STILL * plan_length(plan);
+        buffer_printf(&figure, "%s%s", i == 0 ? "its proofs keep still for " : ", ",
+                      summary_of_stillness(arena, plan));
+    }
+    return (Verdict){is_met, buffer_text(&figure).chars};
 }
 
 static Verdict judge_solvable(Arena *arena, const Mission *mission) {
@@ -227,24 +217,42 @@ static Verdict judge_solvable(Arena *arena, const Mission *mission) {
                      summary_of_margin(arena, &solution.margin), percent)};
 }
 
+bool demand_is_won_by_creeping(const Mission *mission) {
+    const VerbSet creeping = 1U << VERB_CROUCH | 1U << VERB_VAULTS;
+    const SolveOptions options = {.without = ((1U << VERB_COUNT) - 1) & ~creeping};
+    Arena arena = {0};
+    Report report = {0};
+    Solution solution;
+    solve_with(&arena, mission->stage, options, &(Budget){.most_work = MOST_WORK}, &report,
+               &solution);
+    report_free(&report);
+    arena_free(&arena);
+    return solution.result == SOLVE_ROUTE;
+}
+
 static const struct {
     const char *name;
     Verdict (*judge)(Arena *arena, const Mission *mission);
     bool (*applies)(const Mission *mission);
     bool needs_patient, needs_risky;
 } DEMANDS[DEMAND_COUNT] = {
-    [DEMAND_HEADING] = {"heading", judge_heading, is_any, false, false},
+    [DEMAND_WORDS] = {"words", contents_judge_words, is_any, false, false},
     [DEMAND_CHECK] = {"check", judge_check, is_any, false, false},
-    [DEMAND_SIZE] = {"size", judge_size, is_among_the_last, false, false},
+    [DEMAND_FURNITURE] = {"furniture", contents_judge_furniture, is_any, false, false},
+    [DEMAND_LOOT] = {"loot", contents_judge_loot, is_any, false, false},
+    [DEMAND_EXTRAS] = {"extras", contents_judge_extras, is_past_the_first, false, false},
+    [DEMAND_SIZE] = {"size", contents_judge_size, is_among_the_last, false, false},
     [DEMAND_SAFE_START] = {"safe start", judge_safe_start, is_any, false, false},
     [DEMAND_NO_FREE_RUN] = {"no free run", judge_no_free_run, is_past_the_first, false, false},
     [DEMAND_PATIENT_WIN] = {"patient route", judge_patient_win, is_any, true, false},
-    [DEMAND_PATIENT_SLACK] = {"patient slack", judge_patient_slack, is_any, true, false},
+    [DEMAND_PATIENT_FAIR] = {"patient slack", judge_patient_fair, is_any, true, false},
     [DEMAND_NO_PADDING] = {"no padding", judge_no_padding, is_any, true, false},
-    [DEMAND_RISKY_WIN] = {"risky route", judge_risky_win, has_two_routes, false, true},
-    [DEMAND_RISKY_SLACK] = {"risky slack", judge_risky_slack, has_two_routes, false, true},
+    [DEMAND_RISKY_WIN] = {"risky route", judge_risky_win, is_any, false, true},
+    [DEMAND_RISKY_FAIR] = {"risky slack", judge_risky_fair, is_any, false, true},
     [DEMAND_DIFFERENT_ROUTES] = {"difference", judge_different_routes, has_two_routes, true, true},
     [DEMAND_PAR] = {"par", judge_par, is_any, true, true},
+    [DEMAND_CHALLENGES] = {"challenges", judge_challenges, is_past_the_first, true, true},
+    [DEMAND_MOVING] = {"stillness", judge_moving, is_any, true, true},
     [DEMAND_SOLVABLE] = {"solver", judge_solvable, is_any, false, false},
 };
 
@@ -263,7 +271,7 @@ Verdict demand_judge(Arena *arena, Demand demand, const Mission *mission) {
     if (DEMANDS[demand].needs_patient && mission->patient.fault) {
         return (Verdict){false, mission->patient.fault};
     }
-    if (DEMANDS[demand].needs_risky && has_two_routes(mission) && mission->risky.fault) {
+    if (DEMANDS[demand].needs_risky && mission->risky.fault) {
         return (Verdict){false, mission->risky.fault};
     }
     return DEMANDS[demand].judge(arena, mission);

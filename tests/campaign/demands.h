@@ -1,41 +1,29 @@
 // What is demanded of each level of the campaign, and whether a level meets it.
 #pragma once
 
-#include "tests/campaign/proof.h"
-
-// NAME.level, with NAME.replay and risky/NAME.replay from beside it.
-typedef struct Mission {
-    const char *name;
-    int number, out_of; // its place in the campaign, from 1
-    const char *fault;  // why the level cannot be read, or NULL
-    const Stage *stage;
-    Proof patient, risky;
-} Mission;
-
-// It lives in `arena`.
-Mission mission_load(Arena *arena, const char *level_path, int number, int out_of);
+#include "tests/campaign/mission.h"
 
 typedef enum Demand {
-    DEMAND_HEADING,
+    DEMAND_WORDS,
     DEMAND_CHECK,
+    DEMAND_FURNITURE,
+    DEMAND_LOOT,
+    DEMAND_EXTRAS,
     DEMAND_SIZE,
     DEMAND_SAFE_START,
     DEMAND_NO_FREE_RUN,
     DEMAND_PATIENT_WIN,
-    DEMAND_PATIENT_SLACK,
+    DEMAND_PATIENT_FAIR,
     DEMAND_NO_PADDING,
     DEMAND_RISKY_WIN,
-    DEMAND_RISKY_SLACK,
+    DEMAND_RISKY_FAIR,
     DEMAND_DIFFERENT_ROUTES,
     DEMAND_PAR,
+    DEMAND_CHALLENGES,
+    DEMAND_MOVING,
     DEMAND_SOLVABLE,
     DEMAND_COUNT,
 } Demand;
-
-typedef struct Verdict {
-    bool is_met;
-    const char *figure; // what was measured, in words
-} Verdict;
 
 const char *demand_name(Demand demand);
 
@@ -44,3 +32,6 @@ bool demand_applies(Demand demand, const Mission *mission);
 
 // The words live in `arena`.
 Verdict demand_judge(Arena *arena, Demand demand, const Mission *mission);
+
+// Whether the solver finds any route that only crouches and waits. The level must have been read.
+bool demand_is_won_by_creeping(const Mission *mission);

@@ -4,6 +4,7 @@
 #include "engine/system/source_file.h"
 #include "engine/system/system.h"
 #include "game/replay/playback.h"
+#include "game/sim/challenge.h"
 #include "game/solve/replay_plan.h"
 
 #include <string.h>
@@ -110,12 +111,13 @@ Proof proof_load(Arena *arena, const char *path, const Stage *stage) {
     const Replay *replay = read_replay(arena, path, stage->level, &report);
     if (replay) {
         proof.track = play(arena, replay, sim, &report);
+        proof.earned = challenges_earned(stage, sim->state, replay->rewinds);
     }
     if (replay && report.error_count == 0) {
         make_plan(arena, replay, sim, &proof, &report);
     }
-    proof.fault = proof_first_complaint(arena, &report);
-    return proof;
+    const char *fault = proof_first_complaint(arena, &report);
+    return fault ? (Proof){.fault = fault} : proof;
 }
 
 // The simulation must be at the start of the pause.

@@ -1,15 +1,17 @@
 // A replay that claims to win a level unseen, and what can be measured of it.
 #pragma once
 
+#include "game/level/challenge_set.h"
 #include "game/solve/plan.h"
 
 typedef ARRAY(Point) Track;
 
 typedef struct Proof {
-    const char *fault; // why it proves nothing, or NULL; the rest then means nothing
+    const char *fault; // why it proves nothing, or NULL; the rest is then empty
     Plan plan;         // which plays just as the replay does
     ARRAY(int) lines;  // of the file, for each step of the plan
     Track track;       // where the player is at the start, and after each tick
+    ChallengeSet earned;
 } Proof;
 
 // The stage's level must have been read from a file. The proof lives in `arena`.

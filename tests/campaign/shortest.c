@@ -2,15 +2,14 @@
 
 #include "engine/base/heap.h"
 #include "game/sim/movement.h"
+#include "game/sim/triggers.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { NO_TIP = -1, MOST_GOALS = 64 };
 
 #define ENDLESS INT32_MAX
-
-// A bit for each goal. The keys come first, so a key's bit is also its index.
-typedef uint64_t GoalSet;
 
 // The end of a way. Ways that start alike share their earlier tips.
 typedef struct WayEnd {
@@ -31,10 +30,10 @@ typedef struct Leg {
     Approach approach;
 } Leg;
 
-// The legs to every goal from one place, with certain keys in hand.
+// The legs to every goal from one place, with certain doors to be opened.
 typedef struct LegTable {
     Approach from;
-    GoalSet keys;
+    const bool *opens; // for each door
     Leg *legs;
 } LegTable;
 
@@ -49,17 +48,12 @@ typedef struct Search {
     NavGraph *nav;
     const Goals *goals;
     const BarredPassages *barred;
-    GoalSet keys, loot; // all that the level has
     ARRAY(WayEnd) tips;
     ARRAY(LegTable) tables;
     NodeState *states; // these two are of the flood in hand
     Heap heap;
     Order best;
 } Search;
-
-static GoalSet goal_bit(int goal) {
-    return (GoalSet)1 << goal;
-}
 
 static Fixed length_by(const Search *search, int tip, Point place) {
     const WayEnd *from = &search->tips.items[tip];
@@ -94,22 +88,16 @@ static void offer(Search *search, int tip, NodeId node) {
     }
 }
 
-static bool may_cross(const Search *search, const Passage *passage, GoalSet keys) {
-    for (int i = 0; i < PASSAGE_DOORS; i++) {
-        const int key = nav_key_for(search->nav, passage->doors[i]);
-        if (key != NO_KEY && !(keys & goal_bit(key))) {
-            return false;
-        }
-    }
+static bool may_cross(const Search *search, const Passage *passage, const bool *held) {
     for (int i = 0; i < search->barred->count; i++) {
         if (search->barred->items[i] == passage) {
             return false;
         }
     }
-    return true;
+    return goals_let_through(search->goals, held, passage->doors);
 }
 
-static void go_on_from(Search *search, NodeId node, GoalSet keys) {
+static void go_on_from(Search *search, NodeId node, const bool *held) {
     NodeId links[MOST_LINKS];
     const int count = nav_links(search->nav, node, links);
     for (int i = 0; i < count; i++) {
@@ -120,7 +108,7 @@ static void go_on_from(Search *search, NodeId node, GoalSet keys) {
     }
     const PassageRange passages = nav_passages_from(search->nav, node);
     for (const Passage *passage = passages.first; passage != passages.end; passage++) {
-        if (!search->states[passage->to].is_settled && may_cross(search, passage, keys)) {
+        if (!search->states[passage->to].is_settled && may_cross(search, passage, held)) {
             const int stand = extend(search, tip_toward(search, node, passage->stand),
                                      (Bend){.place = passage->stand});
             offer(search, extend(search, stand, (Bend){passage->onward, .passage = passage}),
@@ -129,7 +117,7 @@ static void go_on_from(Search *search, NodeId node, GoalSet keys) {
     }
 }
 
-static void flood(Search *search, Approach from, GoalSet keys) {
+static void flood(Search *search, Approach from, const bool *held) {
     for (int i = 0; i < nav_node_count(search->nav); i++) {
         search->states[i] = (NodeState){ENDLESS, NO_TIP, false};
     }
@@ -138,7 +126,7 @@ static void flood(Search *search, Approach from, GoalSet keys) {
         const NodeId node = (NodeId)(uint32_t)heap_pop(&search->heap);
         if (!search->states[node].is_settled) {
             search->states[node].is_settled = true;
-            go_on_from(search, node, keys);
+            go_on_from(search, node, held);
         }
     }
 }
@@ -159,27 +147,60 @@ static Leg leg_to(Search *search, const Goal *goal) {
     return leg;
 }
 
-static const Leg *legs_from(Search *search, Approach from, GoalSet keys) {
+static const Leg *legs_from(Search *search, Approach from, const bool *held) {
+    const int doors = search->goals->level->things[THING_DOOR].count;
+    bool *opens = ARENA_NEW(&search->arena, bool, doors + 1);
+    for (int i = 0; i < doors; i++) {
+        opens[i] = goals_door_opens(search->goals, held, i, NO_GOAL);
+    }
     for (int i = 0; i < search->tables.count; i++) {
         const LegTable *table = &search->tables.items[i];
-        if (table->keys == keys && point_equal(table->from.point, from.point)) {
+        if (point_equal(table->from.point, from.point) &&
+            memcmp(table->opens, opens, (size_t)doors) == 0) {
             return table->legs;
         }
     }
-    flood(search, from, keys);
+    flood(search, from, held);
     Leg *legs = ARENA_NEW(&search->arena, Leg, search->goals->list.count);
     for (int i = 0; i < search->goals->list.count; i++) {
         legs[i] = leg_to(search, &search->goals->list.items[i]);
     }
-    ARRAY_PUSH(&search->arena, &search->tables, (LegTable){from, keys, legs});
+    ARRAY_PUSH(&search->arena, &search->tables, (LegTable){from, opens, legs});
     return legs;
 }
 
+static bool is_worth_a_detour(const Goal *goal) {
+    return goal->kind == THING_EXIT || goal->is_needed || (goal->opens && goal->way != GOAL_ALARM);
+}
+
+// A room that the leg only passes through may still bar a door behind the runner.
+static void enter_rooms(const Search *search, const WayEnd *end, bool *held) {
+    enum { SAMPLES = 64 };
+    const Goals *goals = search->goals;
+    if (end->before == NO_TIP) {
+        return;
+    }
+    const WayEnd *before = &search->tips.items[end->before];
+    enter_rooms(search, before, held);
+    const Point stride = point_sub(end->bend.place, before->bend.place);
+    for (int i = 0; i < goals->list.count; i++) {
+        const Goal *goal = &goals->list.items[i];
+        for (int sample = 1; goal->way == GOAL_ENTER && sample <= SAMPLES; sample++) {
+            const Point place = point_add(before->bend.place, point_scale(stride, sample, SAMPLES));
+            if (trigger_room_holds(goals->level,
+                                   &goals->level->triggers.items[goal->triggers.first], place)) {
+                goals_take(goals, held, i);
+            }
+        }
+    }
+}
+
 // A level has few enough things to try every order of them.
-static void try_orders(Search *search, Approach from, GoalSet held, const Order *so_far) {
-    const Leg *legs = legs_from(search, from, held & search->keys);
-    for (int i = 0; i < search->goals->list.count; i++) {
-        if (held & goal_bit(i) || legs[i].tip == NO_TIP) {
+static void try_orders(Search *search, Approach from, const bool *held, const Order *so_far) {
+    const Goals *goals = search->goals;
+    const Leg *legs = legs_from(search, from, held);
+    for (int i = 0; i < goals->list.count; i++) {
+        if (held[i] || legs[i].tip == NO_TIP || !is_worth_a_detour(&goals->list.items[i])) {
             continue;
         }
         Order order = *so_far;
@@ -188,9 +209,12 @@ static void try_orders(Search *search, Approach from, GoalSet held, const Order 
         if (order.length >= search->best.length) {
             continue;
         }
-        if (search->goals->list.items[i].kind != THING_EXIT) {
-            try_orders(search, legs[i].approach, held | goal_bit(i), &order);
-        } else if ((held & search->loot) == search->loot) {
+        if (goals->list.items[i].kind != THING_EXIT) {
+            bool *next = goals_copy_held(&search->arena, goals, held);
+            enter_rooms(search, &search->tips.items[legs[i].tip], next);
+            goals_take(goals, next, i);
+            try_orders(search, legs[i].approach, next, &order);
+        } else if (goals_open_the_exits(goals, held)) {
             search->best = order;
         }
     }
@@ -206,11 +230,7 @@ static void add_bends(Arena *arena, const Search *search, int tip, Way *way) {
 Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPassages *barred) {
     NavGraph *nav = reachability->nav;
     Search search = {.nav = nav, &reachability->goals, barred, .best = {.length = ENDLESS}};
-    assert(reachability->goals.list.count <= MOST_GOALS && "widen GoalSet");
-    for (int i = 0; i < reachability->goals.list.count; i++) {
-        search.keys |= reachability->goals.list.items[i].kind == THING_KEY ? goal_bit(i) : 0;
-        search.loot |= reachability->goals.list.items[i].is_needed ? goal_bit(i) : 0;
-    }
+    assert(reachability->goals.list.count <= MOST_GOALS && "raise MOST_GOALS");
     search.states = ARENA_NEW(&search.arena, NodeState, nav_node_count(nav));
     search.heap.keys =
         ARENA_NEW(&search.arena, uint64_t, nav_node_count(nav) * MOST_LINKS + nav->passages.count);
@@ -219,7 +239,8 @@ Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPas
         movement_settle(nav->stage, nav->state, nav->stage->level->start, nav->body.radius);
     const NodeId first = nav_nearest(nav, nav->body.filter, start);
     if (first != NO_NODE) {
-        try_orders(&search, (Approach){first, start, .after = NO_GOAL}, 0, &(Order){0});
+        try_orders(&search, (Approach){first, start, .after = NO_GOAL},
+                   goals_copy_held(&search.arena, search.goals, NULL), &(Order){0});
     }
     Way way = {0};
     for (int i = 0; i < search.best.count; i++) {

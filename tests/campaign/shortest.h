@@ -1,5 +1,5 @@
-// The shortest way through a level, as if it had no guards: by any keys that help, through all
-// the loot in the best order, to an exit.
+// The shortest way through a level, as if it had no guards: by any keys and levers that help,
+// through the loot that a win needs in the best order, to an exit.
 //
 // It is a search over the navigation graph in which a way bends only where a wall makes it
 // (Theta*), since counting links would favour the lattice's six directions.

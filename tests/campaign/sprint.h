@@ -1,16 +1,22 @@
 // Runs the shortest way through a level without a stop, as a player who ignored the guards would.
 #pragma once
 
-#include "game/solve/plan.h"
+#include "game/sim/sim.h"
 
-typedef enum SprintEnd { SPRINT_STUCK, SPRINT_SEEN, SPRINT_WON_UNSEEN } SprintEnd;
+typedef enum SprintEnd {
+    SPRINT_STUCK,
+    SPRINT_WON,
+    SPRINT_CAUGHT,
+    SPRINT_FOILED, // by a pocket that no runner can pick, or a door that the alarm has barred
+} SprintEnd;
 
 typedef struct Sprint {
     SprintEnd end;
-    int guard; // who saw the player
+    bool is_seen;
     Ticks tick;
     Point place;
-    Plan plan; // as far as it got
+    Fixed distance;
+    int doors_opened;
 } Sprint;
 
 typedef struct Sprints {

@@ -2,8 +2,10 @@
 #include "tests/support.h"
 
 #include "engine/system/system.h"
-#include "tests/campaign/missions.h"
+#include "tests/campaign/campaign.h"
 #include "tests/campaign/sprint.h"
+
+#include <string.h>
 
 #define FOLDER NIGHTJAR_SCRATCH_DIR "/demands"
 
@@ -11,6 +13,8 @@
 #define LANE ROW(".@ . . . . . . . .>")
 #define WINS "expect won\nexpect unseen\n"
 #define STROLL "walk to >\n" WINS
+#define DASH "run to >\n" WINS
+#define TALK "guard Bo at 8,0 face e\ntalk Bo One.\ntalk Bo Two.\ntalk Bo Three.\n"
 
 // Ada stands off the lane, and looks across it for four seconds and then away for a while.
 #define WATCHED_LANE(away)                                                                         \
@@ -19,7 +23,7 @@
     "set guard.range 2.5\nset guard.turn 3600\n"                                                   \
     "guard Ada loop a wait 4s face n  a wait " away " face s\n"
 
-enum { CAMPAIGN_LENGTH = 13 };
+enum { CAMPAIGN_LENGTH = 20 };
 
 static void write_replay(Arena *arena, const char *path, const char *level, const char *steps) {
     system_remove_file(path);
@@ -34,7 +38,7 @@ static const char *write_mission(Arena *arena, const char *folder, const char *n
     const char *path = arena_printf(arena, "%s/%s.level", folder, name);
     assert_null(system_make_folder(folder));
     assert_null(system_make_folder(arena_printf(arena, "%s/risky", folder)));
-    write_file(path, arena_printf(arena, "nightjar level 1\n%s", level));
+    write_file(path, arena_printf(arena, "nightjar level 2\n%s", level));
     write_replay(arena, arena_printf(arena, "%s/%s.replay", folder, name),
                  arena_printf(arena, "%s.level", name), patient);
     write_replay(arena, arena_printf(arena, "%s/risky/%s.replay", folder, name),
@@ -89,14 +93,64 @@ static const char *field(Arena *arena, int cols, int rows, int guards) {
     return buffer_text(&text).chars;
 }
 
-TEST(a_level_needs_its_heading_and_no_fault) {
-    assert_passes(judge(arena, DEMAND_HEADING, LANE "name A\nbrief B\npar 5s\n"));
-    assert_fails(judge(arena, DEMAND_HEADING, LANE "brief B\npar 5s\n"), "lacks: name");
-    assert_fails(judge(arena, DEMAND_HEADING, LANE "name A\npar 5s\n"), "lacks: brief");
-    assert_fails(judge(arena, DEMAND_HEADING, LANE "name A\nbrief B\n"), "lacks: par");
+TEST(a_level_needs_its_words_and_no_fault) {
+    assert_passes(judge(arena, DEMAND_WORDS, LANE TALK "name A\nbrief B\npar 5s\nafter C\n"));
+    assert_fails(judge(arena, DEMAND_WORDS, LANE), "lacks: name brief par talk after");
     assert_passes(judge(arena, DEMAND_CHECK, LANE));
     assert_fails(judge(arena, DEMAND_CHECK, LANE "key iron 3,0\n"), "1 fault, from");
     assert_fails(judge(arena, DEMAND_CHECK, LANE "gaurd\n"), "trial.level:5");
+}
+
+static const char *with_rugs(Arena *arena, int count, const char *more) {
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "%s%s", field(arena, 40, 6, 0), more);
+    for (int i = 0; i < count; i++) {
+        buffer_printf(&text, "prop rug %d,1\n", i);
+    }
+    return buffer_text(&text).chars;
+}
+
+TEST(a_level_needs_thirty_props_and_one_in_each_room) {
+    const Demand demand = DEMAND_FURNITURE;
+    assert_passes(judge(arena, demand, with_rugs(arena, 30, "room a (2 0) (5 2)\n")));
+    assert_fails(judge(arena, demand, with_rugs(arena, 29, "")), "29 props");
+    assert_fails(judge(arena, demand, with_rugs(arena, 30, "room a (2 2) (5 4)\n")), "'a' is bare");
+}
+
+TEST(loot_needs_a_title_and_the_brief_must_name_its_kind) {
+#define BRIEFED LANE "brief Take the chalice.\n"
+    assert_passes(judge(
+        arena, DEMAND_LOOT,
+        BRIEFED "loot a 3,0 as chalice called it\nloot b 4,0 as purse optional called that\n"));
+    assert_fails(judge(arena, DEMAND_LOOT, BRIEFED "loot a 3,0 as chalice\n"), "not called");
+    assert_fails(judge(arena, DEMAND_LOOT, BRIEFED "loot a 3,0 called it\n"), "names no chest");
+}
+
+TEST(a_level_needs_optional_loot_and_challenges_that_replays_earn) {
+#define OFFERS "challenge all-loot\nchallenge no-run\n"
+    const char *level =
+        arena_printf(arena, "%sloot a 0,2 optional\n" OFFERS, field(arena, 9, 3, 0));
+    assert_passes(judge(arena, DEMAND_EXTRAS, level));
+    assert_fails(judge(arena, DEMAND_EXTRAS, LANE OFFERS), "0 optional");
+    assert_fails(judge(arena, DEMAND_EXTRAS, LANE "loot a 3,0 optional\n"), "0 challenges");
+
+    const Demand demand = DEMAND_CHALLENGES;
+    const char *third = FOLDER "/challenges/trial.all-loot.replay";
+    assert_null(system_make_way_to(third));
+    write_replay(arena, third, "../trial.level", NULL);
+    assert_passes(judge_routes(arena, demand, level, STROLL, "run to 0,2\n" DASH));
+    assert_fails(judge_routes(arena, demand, level, STROLL, DASH), "trial.all-loot.replay");
+    write_replay(arena, third, "../trial.level", STROLL);
+    assert_fails(judge_routes(arena, demand, level, STROLL, DASH), "1 of 2");
+    write_replay(arena, third, "../trial.level", "wait 9s\nwalk to 0,2\n" STROLL);
+    assert_passes(judge_routes(arena, demand, level, STROLL, DASH));
+    assert_fails(judge_routes(arena, DEMAND_MOVING, level, STROLL, DASH), "9.00 s");
+}
+
+TEST(no_proof_may_keep_still_for_over_a_fifth_of_its_time) {
+    assert_passes(judge_routes(arena, DEMAND_MOVING, LANE, "wait 0.8s\n" STROLL, DASH));
+    assert_fails(judge_routes(arena, DEMAND_MOVING, LANE, "wait 0.9s\n" STROLL, DASH), "21%");
+    assert_fails(judge_routes(arena, DEMAND_MOVING, LANE, STROLL, "wait 0.5s\n" DASH), "21%");
 }
 
 TEST(a_late_level_needs_width_depth_and_guards) {
@@ -148,10 +202,26 @@ TEST(slack_is_that_of_the_replay_and_not_of_the_level) {
     const char *level = WATCHED_LANE("4s");
     const char *easy = "wait 4s\n" STROLL;
     const char *tight = "wait 3.2s\n" STROLL;
-    assert_passes(judge_routes(arena, DEMAND_PATIENT_SLACK, level, easy, tight));
-    assert_passes(judge_routes(arena, DEMAND_RISKY_SLACK, level, tight, easy));
-    assert_fails(judge_routes(arena, DEMAND_PATIENT_SLACK, level, tight, easy), "on line 4");
-    assert_fails(judge_routes(arena, DEMAND_RISKY_SLACK, level, easy, tight), "early, and Ada");
+    assert_passes(judge_routes(arena, DEMAND_PATIENT_FAIR, level, easy, tight));
+    assert_passes(judge_routes(arena, DEMAND_RISKY_FAIR, level, tight, easy));
+    assert_fails(judge_routes(arena, DEMAND_PATIENT_FAIR, level, tight, easy), "on line 4");
+    assert_fails(judge_routes(arena, DEMAND_RISKY_FAIR, level, easy, tight), "early, and Ada");
+    // Fair, but short of what a patient route needs.
+    const char *between = "wait 3.42s\n" STROLL;
+    assert_passes(judge_routes(arena, DEMAND_RISKY_FAIR, level, easy, between));
+    assert_fails(judge_routes(arena, DEMAND_PATIENT_FAIR, level, between, easy), "0.3");
+}
+
+TEST(a_route_that_grazes_a_cone_has_too_little_margin) {
+    const char *level = arena_printf(arena,
+                                     "%sset guard.notice.far 0.05s\nset guard.notice.close "
+                                     "0.05s\nguard Ada at (4 3) face n\nset guard.range ",
+                                     field(arena, 9, 5, 0));
+    assert_passes(
+        judge_route(arena, DEMAND_PATIENT_FAIR, arena_printf(arena, "%s2.8\n", level), STROLL));
+    assert_fails(
+        judge_route(arena, DEMAND_PATIENT_FAIR, arena_printf(arena, "%s2.9\n", level), STROLL),
+        "margin 0.");
 }
 
 TEST(a_long_wait_that_can_be_left_out_is_padding) {
@@ -179,55 +249,45 @@ TEST(routes_differ_only_if_a_third_of_one_is_far_from_the_other) {
                  "14.0%");
 }
 
-TEST(par_must_lie_between_the_routes) {
-    const char *level = LANE "par 3s\n";
-    const char *dash = "run to >\n" WINS;
-    assert_passes(judge_routes(arena, DEMAND_PAR, level, STROLL, dash));
-    assert_fails(judge_routes(arena, DEMAND_PAR, level, dash, dash), "par 3.00 s");
-    assert_fails(judge_routes(arena, DEMAND_PAR, level, STROLL, STROLL), "par 3.00 s");
-    assert_passes(judge_as(arena, 3, DEMAND_PAR, level, dash, NULL));
-    assert_fails(judge_as(arena, 3, DEMAND_PAR, level, STROLL, NULL), "par 3.00 s");
+// The dash takes 2 s, which suggests 10.
+TEST(par_comes_from_the_risky_route_and_the_patient_one_must_miss_it) {
+    const char *slow = "wait 8s\n" STROLL;
+    assert_passes(judge_routes(arena, DEMAND_PAR, LANE "par 10s\n", slow, DASH));
+    assert_fails(judge_routes(arena, DEMAND_PAR, LANE "par 11s\n", slow, DASH), "must be 10.00 s");
+    assert_fails(judge_routes(arena, DEMAND_PAR, LANE "par 10s\n", STROLL, DASH), "over it");
+    assert_passes(judge_as(arena, 3, DEMAND_PAR, LANE "par 20s\n", slow, DASH));
+    assert_fails(judge_as(arena, 3, DEMAND_PAR, LANE "par 25s\n", slow, DASH), "once to twice");
+    assert_fails(judge_as(arena, 3, DEMAND_PAR, LANE "par 5s\n", STROLL, DASH), "once to twice");
+    assert_fails(judge_as(arena, 3, DEMAND_PAR, LANE "par 10s\n", slow, DASH), "within it");
 }
 
-TEST(a_free_run_fails_and_so_does_one_that_sticks) {
+TEST(a_run_straight_through_must_be_caught_or_foiled_and_not_just_seen) {
     const Demand demand = DEMAND_NO_FREE_RUN;
-    assert_passes(judge(arena, demand, WATCHED_LANE("4s")));
-    assert_fails(judge(arena, demand, LANE), "wins unseen");
-    assert_fails(judge(arena, demand, ROW(".a - - - - - - .@ . . .>") "guard Ada at a face w\n"),
-                 "wins unseen");
-    assert_fails(judge(arena, demand, WATCHED_LANE("4s") "wall 6,0:ne 6,0:se\n"),
+    assert_passes(judge(arena, demand, LANE "guard Ada at 6,0 face w\n"));
+    assert_passes(judge(arena, demand, LANE "guard Ada as servant at 6,0 face w\nloot a on Ada\n"));
+    assert_fails(judge(arena, demand, WATCHED_LANE("4s")), "wins at 8,0 after 1.88 s, seen");
+    assert_fails(judge(arena, demand, LANE), "unseen");
+    assert_fails(judge(arena, demand, LANE "guard Ada at 4,0 face w\nwall 6,0:ne 6,0:se\n"),
                  "even with no guards");
 }
 
 static Sprint unguarded_sprint(Arena *arena, const char *level) {
-    const Sprint sprint = sprint_shortest_way(arena, sim_of(arena, level)->stage).unguarded;
-    assert_int_equal(sprint.end, SPRINT_WON_UNSEEN);
+    const Sprint sprint =
+        sprint_shortest_way(
+            arena, sim_of_file(arena, arena_printf(arena, "nightjar level 2\n%s", level))->stage)
+            .unguarded;
+    assert_int_equal(sprint.end, SPRINT_WON);
     return sprint;
 }
 
 static double hexes_run(Arena *arena, const char *level) {
-    const Plan plan = unguarded_sprint(arena, level).plan;
-    double hexes = 0;
-    for (int i = 0; i < plan.count; i++) {
-        const PlanStep *step = &plan.items[i];
-        hexes += step->moving ? real_of(point_distance(step->from, step->place)) : 0;
-    }
-    return hexes;
+    return real_of(unguarded_sprint(arena, level).distance);
 }
 
-static int doors_opened_in_sprint(Arena *arena, const char *level) {
-    const Plan plan = unguarded_sprint(arena, level).plan;
-    int uses = 0;
-    for (int i = 0; i < plan.count; i++) {
-        uses += use_sets(&plan.items[i].use, THING_DOOR, true);
-    }
-    return uses;
-}
-
-// Each thing is had from 0.4 hexes away, which the lengths allow for.
+// Loot is had from 0.4 hexes away and an exit from 0.5, which the lengths allow for.
 TEST(the_shortest_way_is_straight_and_takes_things_in_the_best_order) {
     assert_near(hexes_run(arena, "map\n.@ . . . . .\n. . . . . .\n. . . . . .>\nend\n"),
-                hypot(5, 1.732) - 0.4, 0.05);
+                hypot(5, 1.732) - 0.5, 0.05);
     // The nearest loot first would be over a hex longer.
     assert_near(hexes_run(arena, ROW(".$ . . .@ .$ . . . .$ .>")), 2.6 + 8.2, 0.1);
     assert_near(hexes_run(arena, ROW(".> . .@ . . .$ . .>")), 4.6, 0.1);
@@ -244,16 +304,27 @@ TEST(the_shortest_way_fetches_a_key_only_if_that_is_shorter) {
                                     field(arena, 9, 9, 0));
     const char *near = arena_printf(arena, "%skey iron 1,2\n", yard);
     const char *far = arena_printf(arena, "%skey iron 0,8\n", yard);
-    assert_int_equal(doors_opened_in_sprint(arena, near), 1);
-    assert_int_equal(doors_opened_in_sprint(arena, far), 0);
+    assert_int_equal(unguarded_sprint(arena, near).doors_opened, 1);
+    assert_int_equal(unguarded_sprint(arena, far).doors_opened, 0);
+}
+
+TEST(the_shortest_way_pulls_levers_and_keeps_clear_of_doors_that_events_bar) {
+    const char *yard =
+        arena_printf(arena, "%swall (4 -1) (4 5)\nloot a 6,0 optional\n", field(arena, 9, 9, 0));
+    const char *winch =
+        "door (4 0.2) barred name gate\nlever winch 1,2\nwhen pulled winch then open gate\n";
+    const Sprint pulled = unguarded_sprint(arena, arena_printf(arena, "%s%s", yard, winch));
+    assert_near(real_of(pulled.distance), 9, 1);
+    const char *trap = "door (4 0.2) open name gate\nloot b 2,0\nwhen taken b then shut gate\n";
+    assert_true(hexes_run(arena, arena_printf(arena, "%s%s", yard, trap)) > 12);
 }
 
 TEST(the_shortest_way_can_be_run_through_each_of_the_solvers_puzzles) {
-    const MissionList puzzles = missions_load(arena, NIGHTJAR_SOURCE_DIR "/tests/solve/levels");
+    const Campaign puzzles = campaign_load(arena, NIGHTJAR_SOURCE_DIR "/tests/solve/levels");
     assert_true(puzzles.count > 0);
     for (int i = 0; i < puzzles.count; i++) {
         const Sprints sprints = sprint_shortest_way(arena, puzzles.items[i].stage);
-        if (sprints.unguarded.end != SPRINT_WON_UNSEEN || sprints.guarded.end == SPRINT_STUCK) {
+        if (sprints.unguarded.end != SPRINT_WON || sprints.guarded.end == SPRINT_STUCK) {
             fail_msg("it sticks in %s", puzzles.items[i].name);
         }
     }
@@ -265,50 +336,104 @@ TEST(the_solver_must_find_a_route_and_a_fair_one) {
     assert_fails(judge(arena, DEMAND_SOLVABLE, ROW(".@ # .>")), "no route");
 }
 
-static MissionList campaign_of(Arena *arena, int levels, const char *steps) {
-    const char *folder = arena_printf(arena, FOLDER "-%d", levels);
-    for (int i = 1; i <= levels; i++) {
-        write_mission(arena, folder, arena_printf(arena, "%02d", i), LANE, steps, NULL);
+// Its first `special` levels are the first of these, and the rest are the lane.
+typedef struct Sample {
+    int levels, special;
+    const char *level, *patient, *risky;
+} Sample;
+
+static Campaign campaign_of(Arena *arena, Sample sample) {
+    const char *folder = arena_printf(arena, FOLDER "-%d", sample.levels);
+    for (int i = 1; i <= sample.levels; i++) {
+        const bool is_special = i <= sample.special;
+        write_mission(arena, folder, arena_printf(arena, "%02d", i),
+                      is_special ? sample.level : LANE, sample.patient,
+                      is_special ? sample.risky : NULL);
     }
-    return missions_load(arena, folder);
+    return campaign_load(arena, folder);
 }
 
 TEST(a_campaign_needs_enough_levels_and_enough_play) {
-    const MissionList enough = campaign_of(arena, 12, "wait 47s\n" STROLL);
-    const MissionList brief = campaign_of(arena, 12, "wait 46s\n" STROLL);
-    const MissionList few = campaign_of(arena, 11, "wait 60s\n" STROLL);
-    assert_passes(missions_judge_length(arena, &enough));
-    assert_fails(missions_judge_length(arena, &brief), "12 levels and 9:5");
-    assert_fails(missions_judge_length(arena, &few), "11 levels");
+    const Campaign enough = campaign_of(arena, (Sample){20, .patient = "wait 42s\n" STROLL});
+    const Campaign brief = campaign_of(arena, (Sample){20, .patient = "wait 41s\n" STROLL});
+    const Campaign few = campaign_of(arena, (Sample){19, .patient = "wait 60s\n" STROLL});
+    assert_passes(campaign_judge_length(arena, &enough));
+    assert_fails(campaign_judge_length(arena, &brief), "20 levels and 14:4");
+    assert_fails(campaign_judge_length(arena, &few), "19 levels");
 }
 
-static void assert_made_from(Arena *arena, const MissionList *missions, Demand demand,
+TEST(a_campaign_needs_enough_second_acts_of_each_kind_of_guard_and_of_each_tool) {
+#define THEFT LANE "loot a 3,0\nlamp 5,0\n"
+#define DOUSES "when taken a then douse 5,0\n"
+#define SAYS "when taken a then say Dark.\n"
+    Campaign campaign = campaign_of(arena, (Sample){12, 10, .level = THEFT DOUSES SAYS});
+    assert_passes(campaign_judge_second_acts(arena, &campaign));
+    campaign = campaign_of(arena, (Sample){12, 9, .level = THEFT DOUSES SAYS});
+    assert_fails(campaign_judge_second_acts(arena, &campaign), "in 9 levels");
+    campaign = campaign_of(arena, (Sample){12, 10, .level = THEFT SAYS});
+    assert_fails(campaign_judge_second_acts(arena, &campaign), "in 0 levels");
+    campaign = campaign_of(arena, (Sample){12, 10, .level = THEFT DOUSES});
+    assert_fails(campaign_judge_second_acts(arena, &campaign), "in 0 levels");
+
+    for (int short_by = 0; short_by <= 1; short_by++) {
+        campaign = campaign_of(
+            arena, (Sample){12, 4 - short_by, .level = LANE "guard Rex as hound at 8,0 face e\n"});
+        assert_int_equal(campaign_judge_kind(arena, &campaign, GUARD_HOUND).is_met, !short_by);
+        assert_fails(campaign_judge_kind(arena, &campaign, GUARD_LORD), "lord in 0");
+        campaign = campaign_of(arena, (Sample){12, 2 - short_by, LANE "whistle\nsmoke 1\n",
+                                               .risky = "whistle\nwait 0.2s\n" DASH});
+        assert_int_equal(campaign_judge_tool(arena, &campaign, TOOL_WHISTLE).is_met, !short_by);
+        assert_fails(campaign_judge_tool(arena, &campaign, TOOL_SMOKE), "smoke in 0");
+    }
+}
+
+TEST(creeping_may_win_a_third_of_a_campaign) {
+    const char *needs_a_run = read_file(arena, NIGHTJAR_SOURCE_DIR "/tests/solve/levels/run.level");
+    const char *level = strchr(strstr(needs_a_run, "nightjar level"), '\n');
+    const Campaign hard = campaign_of(arena, (Sample){3, 2, .level = ROW(".@ # .>")});
+    const Campaign easy = campaign_of(arena, (Sample){3, 1, .level = level});
+    assert_passes(campaign_judge_creeping(arena, &hard));
+    assert_fails(campaign_judge_creeping(arena, &easy), "wins 2 of 3, and may win a third: 02 03");
+}
+
+static void assert_made_from(Arena *arena, const Campaign *missions, Demand demand,
                              const char *first) {
-    const char *shortfalls = missions_shortfalls(arena, missions, demand);
+    const char *shortfalls = campaign_shortfalls(arena, missions, demand);
     assert_memory_equal(shortfalls, first, 2);
     assert_contains(shortfalls, arena_printf(arena, "\n12: %s: ", demand_name(demand)));
 }
 
 TEST(each_demand_is_made_from_its_level_on_and_names_those_that_fail) {
-    const MissionList bare = campaign_of(arena, 12, STROLL);
-    assert_made_from(arena, &bare, DEMAND_HEADING, "01");
+    const Campaign bare = campaign_of(arena, (Sample){12, .patient = STROLL});
+    assert_made_from(arena, &bare, DEMAND_WORDS, "01");
     assert_made_from(arena, &bare, DEMAND_NO_FREE_RUN, "02");
-    assert_made_from(arena, &bare, DEMAND_RISKY_WIN, "04");
+    assert_made_from(arena, &bare, DEMAND_EXTRAS, "02");
+    assert_made_from(arena, &bare, DEMAND_DIFFERENT_ROUTES, "04");
     assert_made_from(arena, &bare, DEMAND_SIZE, "09");
-    assert_string_equal(missions_shortfalls(arena, &bare, DEMAND_CHECK), "");
+    assert_string_equal(campaign_shortfalls(arena, &bare, DEMAND_CHECK), "");
 }
 
-SUITE(CASE(a_level_needs_its_heading_and_no_fault), CASE(a_late_level_needs_width_depth_and_guards),
+SUITE(CASE(a_level_needs_its_words_and_no_fault),
+      CASE(a_level_needs_thirty_props_and_one_in_each_room),
+      CASE(loot_needs_a_title_and_the_brief_must_name_its_kind),
+      CASE(a_level_needs_optional_loot_and_challenges_that_replays_earn),
+      CASE(no_proof_may_keep_still_for_over_a_fifth_of_its_time),
+      CASE(a_late_level_needs_width_depth_and_guards),
       CASE(a_start_that_is_seen_late_in_the_minute_is_not_safe),
       CASE(a_replay_must_win_its_own_level_unseen_and_say_so),
       CASE(a_replay_must_be_one_that_a_plan_can_repeat),
       CASE(slack_is_that_of_the_replay_and_not_of_the_level),
+      CASE(a_route_that_grazes_a_cone_has_too_little_margin),
       CASE(a_long_wait_that_can_be_left_out_is_padding),
       CASE(routes_differ_only_if_a_third_of_one_is_far_from_the_other),
-      CASE(par_must_lie_between_the_routes), CASE(a_free_run_fails_and_so_does_one_that_sticks),
+      CASE(par_comes_from_the_risky_route_and_the_patient_one_must_miss_it),
+      CASE(a_run_straight_through_must_be_caught_or_foiled_and_not_just_seen),
       CASE(the_shortest_way_is_straight_and_takes_things_in_the_best_order),
       CASE(the_shortest_way_fetches_a_key_only_if_that_is_shorter),
+      CASE(the_shortest_way_pulls_levers_and_keeps_clear_of_doors_that_events_bar),
       CASE(the_shortest_way_can_be_run_through_each_of_the_solvers_puzzles),
       CASE(the_solver_must_find_a_route_and_a_fair_one),
       CASE(a_campaign_needs_enough_levels_and_enough_play),
+      CASE(a_campaign_needs_enough_second_acts_of_each_kind_of_guard_and_of_each_tool),
+      CASE(creeping_may_win_a_third_of_a_campaign),
       CASE(each_demand_is_made_from_its_level_on_and_names_those_that_fail))

@@ -67,7 +67,7 @@ set(CPACK_PACKAGE_FILE_NAME
 set(CPACK_PACKAGE_CONTACT "The Nightjar authors <nightjar@example.org>" CACHE STRING
     "Who maintains the packages")
 set(CPACK_PACKAGE_DESCRIPTION
-"Take the loot and leave unseen, in thirteen levels of hexes seen from above.
+"Take the loot and leave unseen, in twenty levels of hexes seen from above.
 Levels and replays are text files, which the game can check, solve and verify.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
