@@ -2,6 +2,7 @@
 
 #include "game/sim/clamber.h"
 #include "game/sim/crowd.h"
+#include "game/sim/doors.h"
 #include "game/sim/movement.h"
 #include "game/sim/standoff.h"
 
@@ -128,6 +129,29 @@ static Route route_to_clamber(Sim *sim, int index) {
     return route.is_way ? route : (Route){{guard->clamber.from}, .count = 1, .is_way = true};
 }
 
+// A barred door is a wall to any route, though it stays open while a guard stands in it. So the
+// guard first steps clear, to the goal's side if that has a way there.
+static bool plan_out_of_doorway(Sim *sim, int index, Point goal, Route *route) {
+    const Stage *stage = sim->stage;
+    const Point from = sim->state->guards[index].position;
+    const Fixed radius = stage->guard_tunings[index].radius;
+    for (Indexes near = stage_things_near(stage, THING_DOOR, from, radius); near.first < near.end;
+         near.first++) {
+        if (door_is_barred(stage, sim->state, near.first) &&
+            door_holds_body(stage, near.first, from, radius) && !point_within(from, goal, radius)) {
+            const Thing *door = &stage->things[THING_DOOR][near.first];
+            const Point along = point_sub(door->b, door->a);
+            const Point across = point_with_length((Point){-along.y, along.x}, 3 * radius);
+            const Point side = point_add(from, across);
+            *route =
+                (Route){{travel_has_way(sim, index, side, goal) ? side : point_sub(from, across)},
+                        .count = 1};
+            return true;
+        }
+    }
+    return false;
+}
+
 static Route plan(Sim *sim, int index, Point goal) {
     Guard *guard = &sim->state->guards[index];
     const bool on_round = guard->task == TASK_ROUND;
@@ -136,6 +160,9 @@ static Route plan(Sim *sim, int index, Point goal) {
     Route route = find_route(sim, index, guard->position, goal, &effort);
     guard->replan_tick =
         sim->state->tick + int_min((allowed - effort) / NODES_PER_TICK, 2 * TICKS_PER_SECOND);
+    if (!route.is_way && plan_out_of_doorway(sim, index, goal, &route)) {
+        return route;
+    }
     Route *way = &guard->way_back;
     if (!on_round) {
         remember_turn(sim, index);
