@@ -77,11 +77,9 @@ exits 0 verify levels
 mv out before
 for sides in '--top 2 --left 3 --right 1 --bottom 1' '--top -2 --left -3 --right -1 --bottom -1'; do
     for level in levels/*.level levels/examples/*.level; do
-        proof=${level%.level}.replay
-        risky=levels/risky/$(basename "$proof")
-        [ -e "$risky" ] || risky=
-        # shellcheck disable=SC2086
-        exits 0 resize "$level" "$proof" $risky $sides
+        name=$(basename "$level" .level)
+        # shellcheck disable=SC2046,SC2086
+        exits 0 resize "$level" $(find levels -name "$name.*replay") $sides
     done
     exits 0 verify levels
     that "all play as they did, after $sides" cmp out before
