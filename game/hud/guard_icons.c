@@ -220,7 +220,7 @@ static void draw_goal_sign(const Overlay *overlay, Vec centre, Vec target, bool 
 
 // Points to the nearest loot that is needed, or once it is all taken the nearest exit, if that is
 // out of view.
-static void draw_goal(const Overlay *overlay, const Scene *scene) {
+static void draw_goal(const Overlay *overlay, const Scene *scene, Pane brief) {
     const bool leaving = win_is_open_now(scene->stage, scene->state);
     const Vec nearest = goal_place(scene->stage, scene->state, scene->player.position);
     if (camera_sees(&scene->camera, nearest, 0.4)) {
@@ -229,6 +229,9 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
     const Vec target = overlay_world_point(overlay, scene, nearest);
     Vec centre = target;
     pin_to_edge(overlay, &centre, PANEL_MARGIN);
+    if (occlusion_first_overlap(pane_round(overlay, centre, POINTER_RADIUS), &brief, 1)) {
+        centre.y = pane_point(brief, 0, 1).y + POINTER_RADIUS * overlay->unit;
+    }
     centre = off_the_doors(overlay, scene, centre);
     // As a guard comes behind it, it fades into a place to one side.
     const double step = POINTER_STEP * overlay->unit;
@@ -240,7 +243,7 @@ static void draw_goal(const Overlay *overlay, const Scene *scene) {
                        occlusion_sign_opacity(overlay, pane_round(overlay, aside, POINTER_RADIUS)));
 }
 
-void guard_icons_draw(const Overlay *overlay, const Scene *scene) {
-    draw_goal(overlay, scene);
+void guard_icons_draw(const Overlay *overlay, const Scene *scene, Pane brief) {
+    draw_goal(overlay, scene, brief);
     guard_icons_draw_guards(overlay, scene);
 }

@@ -1,6 +1,7 @@
 #include "tests/support.h"
 
 #include "game/runs/run.h"
+#include "game/screens/play/tool_prompts.h"
 
 static void down(Controls *controls, KeyCode key) {
     controls_handle(controls, (Input){INPUT_KEY_DOWN, .key = key});
@@ -354,7 +355,17 @@ TEST(the_game_runs_at_sixty_ticks_a_second_at_any_frame_rate) {
     }
 }
 
+TEST(a_hint_names_the_key_for_a_tool_that_the_belt_does) {
+    (void)arena;
+    const Bindings *bindings = &DEFAULT_SETTINGS.bindings;
+    const HintKeys typing = tool_prompts_hint_keys(bindings, DEVICE_KEYBOARD, false);
+    const HintKeys pointing = tool_prompts_hint_keys(bindings, DEVICE_KEYBOARD, true);
+    assert_string_equal(hint_key(&typing, text_of("throw"))->chars, "F");
+    assert_string_equal(hint_key(&pointing, text_of("throw"))->chars, "Left mouse");
+}
+
 SUITE(
+    CASE(a_hint_names_the_key_for_a_tool_that_the_belt_does),
     CASE(letters_and_arrows_combine_and_opposites_cancel),
     CASE(a_tap_between_two_ticks_still_counts_once),
     CASE(a_stone_is_aimed_while_the_button_is_down_and_thrown_when_it_is_let_go),

@@ -76,7 +76,7 @@ TEST(a_hint_shows_the_key_in_place_of_its_name_and_stays_in_the_window) {
 
 // Where in the world the tip is of the sign that points to loot in the far east.
 static Vec goal_sign_with(Arena *arena, Window *window, ViewResources resources,
-                          const char *statement) {
+                          const char *statement, Pane brief) {
     const Sim *sim = sim_of(
         arena,
         arena_printf(arena, "map\n.@ .> . . . . . . . . . . . . . . . . . . . . . . .$\nend\n%s",
@@ -84,22 +84,28 @@ static Vec goal_sign_with(Arena *arena, Window *window, ViewResources resources,
     Scene *scene = scene_open(arena, sim->stage, resources);
     scene_advance(scene, 800, 600, (TickBlend){sim->state, sim->state, 0}, 0);
     const Overlay overlay = blank(window, resources.art);
-    guard_icons_draw(&overlay, scene);
+    guard_icons_draw(&overlay, scene, brief);
     const Rect box = inked(window);
     const Vec tip = camera_to_world(&scene->camera, (Vec){box.right, (box.top + box.bottom) / 2.0});
     scene_close(scene);
     return tip;
 }
 
-TEST(the_sign_for_the_loot_steps_off_a_door_but_not_off_a_wall) {
+TEST(the_sign_for_the_loot_steps_off_a_door_and_the_brief_but_not_off_a_wall) {
     Window *window = window_of(arena, 800, 600);
     const ViewResources resources = resources_of(arena, &(Level){0});
-    const double x = goal_sign_with(arena, window, resources, "").x;
+    const Pane none = {0};
+    const double x = goal_sign_with(arena, window, resources, "", none).x;
     const char *ends = arena_printf(arena, "(%.2f -1) (%.2f 1)", x - 0.5, x - 0.5);
-    assert_near(goal_sign_with(arena, window, resources, arena_printf(arena, "wall %s", ends)).x, x,
-                0);
-    assert_near(goal_sign_with(arena, window, resources, arena_printf(arena, "door %s", ends)).x,
-                x - 0.7, 0.1);
+    assert_near(
+        goal_sign_with(arena, window, resources, arena_printf(arena, "wall %s", ends), none).x, x,
+        0);
+    assert_near(
+        goal_sign_with(arena, window, resources, arena_printf(arena, "door %s", ends), none).x,
+        x - 0.7, 0.1);
+    const Pane brief = {{500, 200}, {300, 200}};
+    assert_true(goal_sign_with(arena, window, resources, "", brief).y >
+                goal_sign_with(arena, window, resources, "", none).y + 1);
     window_close(window);
 }
 
@@ -120,5 +126,5 @@ TEST(brightness_keeps_black_and_white_and_the_order_of_tones) {
 
 SUITE(CASE(a_label_or_a_paragraph_of_any_length_stays_inside_its_pane),
       CASE(a_hint_shows_the_key_in_place_of_its_name_and_stays_in_the_window),
-      CASE(the_sign_for_the_loot_steps_off_a_door_but_not_off_a_wall),
+      CASE(the_sign_for_the_loot_steps_off_a_door_and_the_brief_but_not_off_a_wall),
       CASE(brightness_keeps_black_and_white_and_the_order_of_tones))

@@ -10,7 +10,7 @@
 #define BUTTON_PITCH 44.0
 
 void key_bar_draw(const Overlay *overlay, const Run *run, const Bindings *bindings,
-                  double opacity) {
+                  KeyLabel throw_key, double opacity) {
     const Device device = window_device(overlay->window);
     Prompt prompts[9] = {{bindings_movement_label(bindings, device), "Move"},
                          {bindings_label(bindings, ACTION_RUN, device), "Run"},
@@ -18,7 +18,7 @@ void key_bar_draw(const Overlay *overlay, const Run *run, const Bindings *bindin
     int count = 3;
     const Level *level = run->sim->stage->level;
     if (level->tools[TOOL_STONE] > 0 && !tool_belt_shows(level)) {
-        prompts[count++] = (Prompt){bindings_label(bindings, ACTION_THROW, device), "Throw"};
+        prompts[count++] = (Prompt){throw_key, "Throw"};
     }
     prompts[count++] = (Prompt){bindings_label(bindings, ACTION_REWIND, device), "Rewind"};
     prompts[count++] = (Prompt){bindings_label(bindings, ACTION_PAUSE, device), "Pause, map"};

@@ -5,7 +5,8 @@
 #include "game/runs/hurry.h"
 #include "game/widgets/overlay.h"
 
-void key_bar_draw(const Overlay *overlay, const Run *run, const Bindings *bindings, double opacity);
+void key_bar_draw(const Overlay *overlay, const Run *run, const Bindings *bindings,
+                  KeyLabel throw_key, double opacity);
 
 typedef enum ClockButton { CLOCK_BUTTON_PAUSE, CLOCK_BUTTON_HURRY } ClockButton;
 

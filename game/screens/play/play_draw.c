@@ -86,7 +86,7 @@ static double fade(const Play *play, double seconds) {
 static void draw_over_world(Play *play, const Overlay *overlay) {
     const Bindings *bindings = play_bindings(play);
     const Device device = window_device(play->window);
-    const HintKeys keys = controls_hint_keys(bindings, device);
+    const HintKeys keys = tool_prompts_hint_keys(bindings, device, play->has_mouse);
     if (play->debugging) {
         debug_draw(overlay, play->scene);
     }
@@ -104,7 +104,8 @@ static void draw_over_world(Play *play, const Overlay *overlay) {
         overlay_caption(overlay, text_of("Rewinding"),
                         (Vec){overlay->size.x / 2, 140 * overlay->unit}, INK_TITLE,
                         play->hud.messages.notice_seconds > 0 ? 0 : play->rewind_look);
-        key_bar_draw(overlay, play->run, bindings, KEYS_SHOWN_SECONDS - play->moving_seconds);
+        key_bar_draw(overlay, play->run, bindings, play->hud.hand.prompts[0].key,
+                     KEYS_SHOWN_SECONDS - play->moving_seconds);
         key_bar_draw_buttons(overlay,
                              play->hurry == HURRY_OFF ? play->button_seconds / FADE_SECONDS : 0);
         key_bar_draw_hurry(overlay, play->hurry);

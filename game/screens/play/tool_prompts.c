@@ -42,6 +42,16 @@ ToolInHand tool_prompts_in_hand(const Controls *controls, const Level *level, De
     return hand;
 }
 
+HintKeys tool_prompts_hint_keys(const Bindings *bindings, Device device, bool has_mouse) {
+    HintKeys keys = controls_hint_keys(bindings, device);
+    for (int i = 0; i < keys.count; i++) {
+        if (keys.prompts[i].action == ACTION_TYPES[ACTION_THROW].keyword) {
+            keys.prompts[i].key = use_label(bindings, device, has_mouse);
+        }
+    }
+    return keys;
+}
+
 Prompt tool_prompts_suggestion(const Controls *controls, Device device) {
     const Bindings *bindings = &controls->settings->bindings;
     const ToolPick *pick = &controls->tools;
