@@ -30,7 +30,7 @@ const SkyStyle SKY_STYLES[SKY_COUNT] = {
                    .gloom = {255, 262, 220},
                    .glint = {176, 196, 204},
                    .fog = {{22, 30, 38}, {16, 20, 20}}},
-    [SKY_STARS] = {.grade = &(const Grading){0.84F, {226, 214, 330}, {232, 230, 296}},
+    [SKY_STARS] = {.grade = &(const Grading){0.8F, {228, 214, 306}, {228, 226, 270}},
                    .gloom = {250, 226, 290},
                    .glint = {214, 208, 255},
                    .fog = {{18, 14, 44}, {14, 8, 30}}},
