@@ -50,11 +50,24 @@ static bool has_heard_whistle(const Sim *sim, int guard) {
            stimulus->noise == NOISE_WHISTLE;
 }
 
+// A level that has words of its own for an event is not talked over.
+static bool has_level_spoken(const Sim *sim) {
+    for (int i = 0; i < sim->event_count; i++) {
+        const Event *event = &sim->events[i];
+        if (event->kind == EVENT_TRIGGER_FIRED &&
+            sim->stage->level->triggers.items[event->subject].effect == EFFECT_SAY) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void barks_listen(Barks *barks, const Sim *sim) {
     const Guard *guards = sim->state->guards;
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
-        if (event->kind == EVENT_GUARD_REACTED && event->cause != CAUSE_NONE) {
+        if (event->kind == EVENT_GUARD_REACTED && event->cause != CAUSE_NONE &&
+            !(event->cause == CAUSE_SENT && has_level_spoken(sim))) {
             remark_on(barks, sim, event->subject,
                       remark_for(&guards[event->subject], event->cause));
         }

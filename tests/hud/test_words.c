@@ -234,7 +234,22 @@ TEST(the_new_events_are_marked_and_a_recording_reads_them_back) {
     }
 }
 
-SUITE(CASE(every_kind_has_a_short_line_for_everything_and_a_hound_borrows_none),
+TEST(a_guard_who_is_sent_says_so_unless_the_level_has_words_for_it) {
+    for (int says = 0; says <= 1; says++) {
+        Sim *sim = sim_of_file(
+            arena, arena_printf(arena,
+                                "nightjar level 2\nmap\n.@ . . . .>\nend\nloot a 0,0\nguard Bo at "
+                                "2,0 face e\nwhen taken a then send Bo at 3,0 face e\n%s",
+                                says ? "when taken a then say Hark.\n" : ""));
+        sim_step(sim, (Command){0});
+        Barks barks = {0};
+        barks_listen(&barks, sim);
+        assert_int_equal(barks.items[0].words == NULL, says);
+    }
+}
+
+SUITE(CASE(a_guard_who_is_sent_says_so_unless_the_level_has_words_for_it),
+      CASE(every_kind_has_a_short_line_for_everything_and_a_hound_borrows_none),
       CASE(a_bark_tells_what_has_happened_and_is_not_said_otherwise),
       CASE(a_change_gets_a_plain_line_unless_its_event_has_a_say),
       CASE(the_arrow_points_to_the_nearest_change_even_with_a_say),

@@ -104,7 +104,7 @@ static void describe_catch(const Run *run, Card *card) {
          {"hauls you out by the ankle.",
           "Hide while nobody is watching, and well away from where they search."}},
         {{"has your cloak in its teeth.",
-          "A hound outruns you. Lose it with water, a shut door, smoke or a stone."},
+          "A hound outruns you. Lose it in water, or shut a door on it."},
          {"sniffs you out, and drags you into the open.",
           "No hiding place fools a nose, and keeping still spreads your scent."}}};
     const Sim *sim = run->sim;
