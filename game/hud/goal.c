@@ -1,5 +1,6 @@
 #include "game/hud/goal.h"
 
+#include "game/sim/doors.h"
 #include "game/sim/win.h"
 
 #include <stdio.h>
@@ -21,9 +22,23 @@ static const Thing *still_carried(const Stage *stage, const State *state, ThingK
     return NULL;
 }
 
+const Thing *goal_lever(const Stage *stage, const State *state) {
+    const Level *level = stage->level;
+    for (int i = 0; i < level->triggers.count && win_is_open_now(stage, state); i++) {
+        const Trigger *trigger = &level->triggers.items[i];
+        if (trigger->kind == TRIGGER_PULLED && trigger->effect == EFFECT_OPEN &&
+            !state_flag(stage, state, FLAG_TRIGGER_FIRED, i) &&
+            door_is_barred(stage, state, trigger->target)) {
+            return level_thing(level, THING_LEVER, trigger->subject);
+        }
+    }
+    return NULL;
+}
+
 GoalLine goal_line(const Stage *stage, const State *state) {
     if (win_is_open_now(stage, state)) {
-        return (GoalLine){"Reach the exit"};
+        return goal_lever(stage, state) ? (GoalLine){"Reach the exit. A lever opens a barred door"}
+                                        : (GoalLine){"Reach the exit"};
     }
     const GuardSpec *guards = stage->level->guards.items;
     const Thing *loot = still_carried(stage, state, THING_LOOT);

@@ -14,3 +14,6 @@ GoalLine goal_line(const Stage *stage, const State *state);
 // The nearest loot that is needed, on a belt or not, or once it is all taken the nearest exit. It
 // is infinitely far off if there is none.
 Vec goal_place(const Stage *stage, const State *state, Vec from);
+
+// Once the loot is all taken, one that would open a barred door; or NULL. The way out may need it.
+const Thing *goal_lever(const Stage *stage, const State *state);

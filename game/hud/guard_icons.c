@@ -1,6 +1,7 @@
 #include "game/hud/guard_icons.h"
 
 #include "game/hud/goal.h"
+#include "game/hud/icons.h"
 #include "game/hud/scene_overlay.h"
 #include "game/hud/task_signs.h"
 #include "game/sim/win.h"
@@ -201,49 +202,62 @@ static Vec off_the_doors(const Overlay *overlay, const Scene *scene, Vec sign) {
     return sign;
 }
 
-static void draw_goal_sign(const Overlay *overlay, Vec centre, Vec target, bool leaving,
+typedef enum GoalSign { GOAL_SIGN_LOOT, GOAL_SIGN_EXIT, GOAL_SIGN_LEVER } GoalSign;
+
+static void draw_goal_sign(const Overlay *overlay, Vec centre, Vec target, GoalSign sign,
                            double opacity) {
     if (opacity <= 0) {
         return;
     }
-    const Ink ink = ink_faded(ink_of(leaving ? COLOUR_EXIT : COLOUR_LOOT), opacity);
+    const Ink ink = ink_faded(ink_of(sign == GOAL_SIGN_EXIT ? COLOUR_EXIT : COLOUR_LOOT), opacity);
     const Ink backing = ink_faded(BACKING, opacity);
     draw_pointer(overlay, centre, target, ink);
     draw_disc(overlay->window, centre, 14 * overlay->unit, backing);
-    if (leaving) {
+    if (sign == GOAL_SIGN_EXIT) {
         draw_disc(overlay->window, centre, 9 * overlay->unit, ink);
         draw_disc(overlay->window, centre, 6 * overlay->unit, backing);
+    } else if (sign == GOAL_SIGN_LEVER) {
+        icon_draw(overlay, ICON_LEVER, centre, 20, opacity);
     } else {
         draw_symbol(overlay, centre, "$", ink);
     }
 }
 
-// Points to the nearest loot that is needed, or once it is all taken the nearest exit, if that is
-// out of view.
-static void draw_goal(const Overlay *overlay, const Scene *scene, Pane brief) {
-    const bool leaving = win_is_open_now(scene->stage, scene->state);
-    const Vec nearest = goal_place(scene->stage, scene->state, scene->player.position);
-    if (camera_sees(&scene->camera, nearest, 0.4)) {
+// Only while the place is out of view.
+static void point_to(const Overlay *overlay, const Scene *scene, Vec place, GoalSign sign,
+                     const Pane *panels, int count) {
+    if (camera_sees(&scene->camera, place, 0.4)) {
         return;
     }
-    const Vec target = overlay_world_point(overlay, scene, nearest);
+    const Vec target = overlay_world_point(overlay, scene, place);
     Vec centre = target;
     pin_to_edge(overlay, &centre, PANEL_MARGIN);
-    if (occlusion_first_overlap(pane_round(overlay, centre, POINTER_RADIUS), &brief, 1)) {
-        centre.y = pane_point(brief, 0, 1).y + POINTER_RADIUS * overlay->unit;
+    const double radius = POINTER_RADIUS * overlay->unit;
+    const Pane *panel =
+        occlusion_first_overlap(pane_round(overlay, centre, POINTER_RADIUS), panels, count);
+    if (panel) {
+        const bool is_high = pane_point(*panel, 0, 0.5).y <= overlay->size.y / 2;
+        centre.y = is_high ? pane_point(*panel, 0, 1).y + radius : panel->corner.y - radius;
     }
     centre = off_the_doors(overlay, scene, centre);
     // As a guard comes behind it, it fades into a place to one side.
     const double step = POINTER_STEP * overlay->unit;
     const Vec aside = {centre.x + (centre.x < 3 * step ? step : -step), centre.y};
     const double overlap = occlusion_overlap(overlay, pane_round(overlay, centre, POINTER_RADIUS));
-    draw_goal_sign(overlay, centre, target, leaving, 1 - overlap);
-    draw_goal_sign(overlay, aside, target, leaving,
+    draw_goal_sign(overlay, centre, target, sign, 1 - overlap);
+    draw_goal_sign(overlay, aside, target, sign,
                    overlap *
                        occlusion_sign_opacity(overlay, pane_round(overlay, aside, POINTER_RADIUS)));
 }
 
-void guard_icons_draw(const Overlay *overlay, const Scene *scene, Pane brief) {
-    draw_goal(overlay, scene, brief);
+void guard_icons_draw(const Overlay *overlay, const Scene *scene, const Pane *panels, int count) {
+    const GoalSign sign =
+        win_is_open_now(scene->stage, scene->state) ? GOAL_SIGN_EXIT : GOAL_SIGN_LOOT;
+    point_to(overlay, scene, goal_place(scene->stage, scene->state, scene->player.position), sign,
+             panels, count);
+    const Thing *lever = goal_lever(scene->stage, scene->state);
+    if (lever) {
+        point_to(overlay, scene, vec_of(lever->position), GOAL_SIGN_LEVER, panels, count);
+    }
     guard_icons_draw_guards(overlay, scene);
 }

@@ -9,5 +9,5 @@ Vec guard_icons_place_of(const Overlay *overlay, const Scene *scene, const Actor
 
 void guard_icons_draw_guards(const Overlay *overlay, const Scene *scene);
 
-// Those, and the way to the goal, which keeps off the brief.
-void guard_icons_draw(const Overlay *overlay, const Scene *scene, Pane brief);
+// Those, and the way to the goal, which keeps off the panels.
+void guard_icons_draw(const Overlay *overlay, const Scene *scene, const Pane *panels, int count);

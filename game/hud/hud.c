@@ -309,7 +309,7 @@ void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKe
     if (is_playing) {
         draw_in_play(hud, &over, scene, keys, taken);
     }
-    guard_icons_draw(&over, scene, taken[PANE_GOAL]);
+    guard_icons_draw(&over, scene, taken, PANE_BELT + 1);
     barks_draw(&hud->barks, &over, scene, taken, PANE_COUNT);
     // It goes over all the rest, which may be a moment in getting out of its way.
     if (is_playing) {

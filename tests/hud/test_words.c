@@ -2,6 +2,7 @@
 #include "tests/support.h"
 
 #include "game/hud/bark_lines.h"
+#include "game/hud/goal.h"
 #include "game/hud/hud.h"
 
 #include <string.h>
@@ -248,7 +249,20 @@ TEST(a_guard_who_is_sent_says_so_unless_the_level_has_words_for_it) {
     }
 }
 
-SUITE(CASE(a_guard_who_is_sent_says_so_unless_the_level_has_words_for_it),
+TEST(the_goal_is_a_lever_too_from_the_theft_until_it_is_pulled) {
+    Sim *sim = sim_of_file(
+        arena, "nightjar level 2\nmap\n.@ . . . .>\nend\nloot a 0,0\nlever winch (0.6 0)\n"
+               "door (3 -0.6) (3 0.6) barred name gate\nwhen pulled winch then open gate\n");
+    assert_null(goal_lever(sim->stage, sim->state));
+    sim_step(sim, (Command){0});
+    assert_non_null(goal_lever(sim->stage, sim->state));
+    assert_contains(goal_line(sim->stage, sim->state).chars, "A lever");
+    sim_step(sim, (Command){.act = ACT_USE});
+    assert_string_equal(goal_line(sim->stage, sim->state).chars, "Reach the exit");
+}
+
+SUITE(CASE(the_goal_is_a_lever_too_from_the_theft_until_it_is_pulled),
+      CASE(a_guard_who_is_sent_says_so_unless_the_level_has_words_for_it),
       CASE(every_kind_has_a_short_line_for_everything_and_a_hound_borrows_none),
       CASE(a_bark_tells_what_has_happened_and_is_not_said_otherwise),
       CASE(a_change_gets_a_plain_line_unless_its_event_has_a_say),

@@ -84,7 +84,7 @@ static Vec goal_sign_with(Arena *arena, Window *window, ViewResources resources,
     Scene *scene = scene_open(arena, sim->stage, resources);
     scene_advance(scene, 800, 600, (TickBlend){sim->state, sim->state, 0}, 0);
     const Overlay overlay = blank(window, resources.art);
-    guard_icons_draw(&overlay, scene, brief);
+    guard_icons_draw(&overlay, scene, &brief, 1);
     const Rect box = inked(window);
     const Vec tip = camera_to_world(&scene->camera, (Vec){box.right, (box.top + box.bottom) / 2.0});
     scene_close(scene);
