@@ -53,7 +53,7 @@ TEST(options_are_those_not_yet_used) {
 
 TEST(choices_come_from_the_readers_tables) {
     Desk *desk = desk_of(arena);
-    assert_level_offers(YARD "guard Bo as | loop a", "watchman lantern hound lookout servant");
+    assert_level_offers(YARD "guard Bo as | loop a", "watchman lantern hound lookout servant lord");
     assert_level_offers(YARD "room inn a well roof |", "thatch slate shingle canvas none");
     assert_level_offers(YARD "wall a:|", "n ne se s sw nw");
     assert_contains(offered(desk, "new.level", YARD "prop |"), "idol rug ");
