@@ -5,9 +5,22 @@
 
 #include <stdio.h>
 
-enum { MOST_NAME_BYTES = 40 };
+#define NAME_ARG(text) TEXT_ARG(goal_short_title(text))
 
-#define NAME_ARG(text) TEXT_ARG(text_clip(text, MOST_NAME_BYTES))
+Text goal_short_title(Text title) {
+    if (title.length <= MOST_TITLE_BYTES) {
+        return title;
+    }
+    const Text head = text_clip(title, MOST_TITLE_BYTES);
+    int end = head.length;
+    for (int i = 1; i < head.length; i++) {
+        if (head.chars[i] == ' ' && (head.chars[i - 1] == ',' || head.chars[i - 1] == '.')) {
+            return text_prefix(head, i - 1);
+        }
+        end = head.chars[i] == ' ' ? i : end;
+    }
+    return text_prefix(head, end);
+}
 
 // The first that is still on a belt, or NULL. Of loot, only what is needed counts.
 static const Thing *still_carried(const Stage *stage, const State *state, ThingKind kind) {

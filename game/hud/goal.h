@@ -4,6 +4,11 @@
 #include "engine/base/vec.h"
 #include "game/sim/state.h"
 
+enum { MOST_TITLE_BYTES = 40 };
+
+// For a label: a long title is cut at its first clause, or else at a word.
+Text goal_short_title(Text title);
+
 typedef struct GoalLine {
     char chars[200];
 } GoalLine;

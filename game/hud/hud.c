@@ -160,9 +160,9 @@ typedef struct Phrase {
 } Phrase;
 
 // Phrases side by side on a panel. `align` is the share of its width that lies left of `anchor`.
-// Returns that width.
-static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int count, Vec anchor,
-                           double align) {
+// Returns the panel.
+static Pane draw_phrases(const Overlay *overlay, const Phrase *phrases, int count, Vec anchor,
+                         double align) {
     const double unit = overlay->unit;
     const double gap = 1.5 * PADDING * unit;
     TextStyle style = overlay_text_style(overlay, 16, INK_TEXT);
@@ -185,10 +185,10 @@ static double draw_phrases(const Overlay *overlay, const Phrase *phrases, int co
         font_draw(overlay->window, style, pen, text_of(phrases[i].words));
         pen.x += widths[i] + (widths[i] > 0 ? gap : 0);
     }
-    return width;
+    return panel;
 }
 
-static double draw_score(const Overlay *overlay, const Scene *scene) {
+static Pane draw_score(const Overlay *overlay, const Scene *scene) {
     const State *state = scene->state;
     const int needed = win_needed_count(scene->stage->level);
     const int needed_taken = win_needed_taken(scene->stage, state);
@@ -268,6 +268,7 @@ void hud_advance(Hud *hud, const Scene *scene, double seconds) {
 
 // What is written over play, in the order that each claims its place.
 enum {
+    PANE_SCORE,
     PANE_GOAL,
     PANE_BELT,
     PANE_PROMPT,
@@ -278,7 +279,7 @@ enum {
     PANE_COUNT
 };
 
-// Fills in `taken`, which has the goal already.
+// Fills in `taken`, which has the score and the goal already.
 static void draw_in_play(Hud *hud, const Overlay *over, const Scene *scene, const HintKeys *keys,
                          Pane taken[PANE_COUNT]) {
     const Places places = {.taken = taken, .taken_count = PANE_COUNT};
@@ -305,7 +306,8 @@ void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKe
     if (is_playing && hud->prompt.is_wanted) {
         use_prompts_draw_tags(&over, scene);
     }
-    Pane taken[PANE_COUNT] = {[PANE_GOAL] = draw_goal(hud, &over, scene, draw_score(&over, scene))};
+    Pane taken[PANE_COUNT] = {[PANE_SCORE] = draw_score(&over, scene)};
+    taken[PANE_GOAL] = draw_goal(hud, &over, scene, taken[PANE_SCORE].size.x);
     if (is_playing) {
         draw_in_play(hud, &over, scene, keys, taken);
     }

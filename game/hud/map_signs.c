@@ -1,5 +1,6 @@
 #include "game/hud/map_signs.h"
 
+#include "game/hud/goal.h"
 #include "game/hud/icons.h"
 #include "game/hud/map_land.h"
 #include "game/sim/doors.h"
@@ -16,7 +17,7 @@
 #define LABEL_HEIGHT 18.0
 
 // On a crowded map, the signs after these go unnamed.
-enum { MOST_NAMED = 48, MOST_NAME_BYTES = 32 };
+enum { MOST_NAMED = 48 };
 
 typedef enum Sign {
     SIGN_THIEF,
@@ -38,7 +39,7 @@ typedef enum Sign {
 
 typedef struct Label {
     Vec centre; // of its sign
-    char words[MOST_NAME_BYTES + 12];
+    char words[MOST_TITLE_BYTES + 12];
     Ink ink;
     bool is_prize;
 } Label;
@@ -174,7 +175,7 @@ static void mark(Signer *signer, Marker marker) {
         Label *label = &signer->labels[signer->label_count++ % MOST_NAMED];
         *label = (Label){centre, .ink = marker.ink, .is_prize = is_prize};
         snprintf(label->words, sizeof label->words, "%.*s%s",
-                 TEXT_ARG(text_clip(marker.name, MOST_NAME_BYTES)), marker.noun ? marker.noun : "");
+                 TEXT_ARG(goal_short_title(marker.name)), marker.noun ? marker.noun : "");
     }
 }
 
@@ -240,7 +241,8 @@ bool map_signs_place_of(const Scene *scene, const Observations *observations, Th
     return note != NULL;
 }
 
-static void mark_fittings(Signer *signer, const Stage *stage, const Observations *observations) {
+static void mark_fittings(Signer *signer, const Scene *scene, const Observations *observations) {
+    const Stage *stage = scene->stage;
     const Level *level = stage->level;
     for (int i = 0; i < stage->hiding_places.count; i++) {
         const Point place = level->props.list.items[stage->hiding_places.items[i]].position;
@@ -252,7 +254,8 @@ static void mark_fittings(Signer *signer, const Stage *stage, const Observations
         for (int i = 0; i < level->things[kind].count; i++) {
             const Thing *thing = &stage->things[kind][i];
             const Point place = thing->position;
-            if (!map_land_hides(level, observations, place)) {
+            if (level_thing(level, kind, i) == goal_lever(stage, scene->state) ||
+                !map_land_hides(level, observations, place)) {
                 mark(signer, (Marker){kind == THING_BELL ? SIGN_BELL : SIGN_LEVER, vec_of(place),
                                       .ink = INK_QUIET,
                                       .name = kind == THING_LEVER ? thing->name : text_of("bell")});
@@ -340,7 +343,7 @@ void map_signs_draw(const Overlay *overlay, MapFrame frame, const Scene *scene,
     const Player *player = &scene->state->player;
     Signer signer = {overlay, frame, .label_count = 0};
     mark_doors(&signer, scene, observations);
-    mark_fittings(&signer, scene->stage, observations);
+    mark_fittings(&signer, scene, observations);
     mark_guards(&signer, scene, observations);
     mark_objectives(&signer, scene, observations);
     mark(&signer, (Marker){SIGN_THIEF, vec_of(player->position), radians_of(player->facing),

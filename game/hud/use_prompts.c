@@ -1,5 +1,6 @@
 #include "game/hud/use_prompts.h"
 
+#include "game/hud/goal.h"
 #include "game/hud/scene_overlay.h"
 #include "game/sim/hiding.h"
 #include "game/sim/use.h"
@@ -26,12 +27,10 @@
 // A prompt that comes back within this time is where it was.
 #define FORGET_SECONDS 0.5
 
-enum { MOST_PRIZE_BYTES = 40 };
-
 typedef struct Wording {
     Prompt prompts[2];
     int count;
-    char prize[MOST_PRIZE_BYTES + 32];
+    char prize[MOST_TITLE_BYTES + 32];
 } Wording;
 
 // A key and its locks share a colour, but not everyone can tell colours apart.
@@ -82,7 +81,7 @@ void use_prompts_draw_tags(const Overlay *overlay, const Scene *scene) {
 static void name_the_prize(char *words, size_t size, const Level *level, const Use *use) {
     const Thing *prize = level_thing(level, use->thing, use->subject);
     const Text name = prize->title.length > 0 ? prize->title : prize->name;
-    snprintf(words, size, "%s: %.*s%s", use_verb(use), TEXT_ARG(text_clip(name, MOST_PRIZE_BYTES)),
+    snprintf(words, size, "%s: %.*s%s", use_verb(use), TEXT_ARG(goal_short_title(name)),
              use->thing == THING_KEY ? " key" : "");
 }
 

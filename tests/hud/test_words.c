@@ -261,7 +261,20 @@ TEST(the_goal_is_a_lever_too_from_the_theft_until_it_is_pulled) {
     assert_string_equal(goal_line(sim->stage, sim->state).chars, "Reach the exit");
 }
 
-SUITE(CASE(the_goal_is_a_lever_too_from_the_theft_until_it_is_pulled),
+TEST(a_long_title_is_cut_at_a_clause_or_a_word) {
+    static const char *const TITLES[][2] = {
+        {"St. Bride's cup, plated", "St. Bride's cup, plated"},
+        {"the reeve's own cider, which is the only good batch", "the reeve's own cider"},
+        {"the silver plate that the reeve's old hound eats from",
+         "the silver plate that the reeve's old"}};
+    for (int i = 0; i < COUNT_OF(TITLES); i++) {
+        assert_string_equal(text_copy(arena, goal_short_title(text_of(TITLES[i][0]))),
+                            TITLES[i][1]);
+    }
+}
+
+SUITE(CASE(a_long_title_is_cut_at_a_clause_or_a_word),
+      CASE(the_goal_is_a_lever_too_from_the_theft_until_it_is_pulled),
       CASE(a_guard_who_is_sent_says_so_unless_the_level_has_words_for_it),
       CASE(every_kind_has_a_short_line_for_everything_and_a_hound_borrows_none),
       CASE(a_bark_tells_what_has_happened_and_is_not_said_otherwise),

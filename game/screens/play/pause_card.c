@@ -89,9 +89,10 @@ static void draw_key(const Overlay *overlay, const Bindings *bindings, Action ac
 static void draw_notes(const Overlay *overlay, const Level *level, const Bindings *bindings,
                        Pane room) {
     static const Action ACTIONS[] = {ACTION_TOOL, ACTION_LOOK, ACTION_HURRY};
-    static const char *const TIPS[] = {"A solid cone sees you in any stance.",
-                                       "A striped cone sees you unless you crouch.",
-                                       "Rings show how far your noise carries."};
+    static const char *const TIPS[] = {
+        "A solid cone sees you in any stance.", "A striped cone sees you unless you crouch.",
+        "Lamplight makes stripes solid.", "Dots show where a cone will turn.",
+        "Blue rings are your noise, and white ones a hidden guard's steps."};
     const double pitch = NOTE_PITCH * overlay->unit;
     for (int i = tool_belt_shows(level) ? 0 : 1; i < COUNT_OF(ACTIONS) && room.size.y >= pitch;
          i++) {
