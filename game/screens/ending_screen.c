@@ -83,7 +83,7 @@ static void draw(const App *app, const Menu *menu) {
                       pane_take_top(&column, 22 * unit), 0);
     }
     overlay_label(overlay, overlay_title_style(overlay, 44, INK_TITLE),
-                  entry->is_campaign ? text_of("The debts are paid") : entry->pack->name,
+                  entry->is_campaign ? text_of("Nothing owing") : entry->pack->name,
                   pane_take_top(&column, 70 * unit), 0);
     overlay_label(overlay, overlay_text_style(overlay, 15, INK_QUIET),
                   text_of(credit_of(&scratch, entry)), pane_take_bottom(&column, 26 * unit), 0);
