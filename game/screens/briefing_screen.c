@@ -12,6 +12,9 @@ enum { ID_BEGIN, ID_RUNS, ID_BACK };
 #define FACTS_HEIGHT 46.0
 #define TOOLS_HEIGHT 22.0
 #define LEAST_STORY_HEIGHT 50.0
+#define STORY_SIZE 18.0
+#define COLUMN_WIDTH 410.0
+#define HEIGHT_WITHOUT_STORY 332.0
 
 static ChallengeList challenges_of(const App *app) {
     return (ChallengeList){app->chosen->challenges,
@@ -25,8 +28,12 @@ static bool lists_tools(const LevelEntry *entry) {
 
 static Pane column_of(const App *app, const Overlay *overlay) {
     const double challenges = challenge_list_height(overlay, challenges_of(app)) / overlay->unit;
-    return layout_column(overlay, 410,
-                         420 + challenges + (lists_tools(app->chosen) ? TOOLS_HEIGHT : 0));
+    const Paragraph brief = {overlay_text_style(overlay, STORY_SIZE, INK_TEXT), app->chosen->brief,
+                             COLUMN_WIDTH * overlay->unit, 12};
+    const double story = real_max(paragraph_size(brief).y / overlay->unit, 2 * LEAST_STORY_HEIGHT);
+    return layout_column(overlay, COLUMN_WIDTH,
+                         HEIGHT_WITHOUT_STORY + story + challenges +
+                             (lists_tools(app->chosen) ? TOOLS_HEIGHT : 0));
 }
 
 static void lay_out(App *app, Menu *menu) {
@@ -194,7 +201,7 @@ static void draw(const App *app, const Menu *menu) {
         draw_goal(app, overlay, pane_take_bottom(&column, GOAL_HEIGHT * unit), goal);
     }
     Pane story = pane_take_top(&column, column.size.y - facts);
-    layout_words(overlay, &story, overlay_text_style(overlay, 18, INK_TEXT), entry->brief);
+    layout_words(overlay, &story, overlay_text_style(overlay, STORY_SIZE, INK_TEXT), entry->brief);
     draw_facts(overlay, (Pane){story.corner, {story.size.x, facts}}, entry);
 }
 
