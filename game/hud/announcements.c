@@ -36,7 +36,7 @@ static const struct {
     [CHANGE_LAMP_LIT] = {"Lit", "A lamp is lit", "Lamps are lit"},
     [CHANGE_LAMP_DOUSED] = {"Dark", "A lamp goes out", "Lamps go out"},
     [CHANGE_GUARD_WOKEN] = {"Awake", "A sleeper wakes", "Sleepers wake"},
-    [CHANGE_GUARD_SENT] = {"Guard coming", "A guard is sent to a new post",
+    [CHANGE_GUARD_SENT] = {"Guard moves", "A guard is sent to a new post",
                            "Guards are sent to new posts"},
 };
 

@@ -65,6 +65,13 @@ TEST(a_lookout_eleven_hexes_off_is_in_the_picture_only_if_it_faces_the_thief) {
     }
 }
 
+TEST(a_lookout_who_is_not_yet_near_leaves_the_thief_room_to_see_the_way_on) {
+    const Shoot shoot =
+        shoot_of(arena, FIELD "guard Hawk as lookout at (20 4.4) face s\n", 1280, 720);
+    assert_true(shoot.camera.centre.y < thief_of(&shoot).y - 1);
+    assert_true(camera_sees(&shoot.camera, vec_add(thief_of(&shoot), (Vec){0, 2.5}), 0));
+}
+
 TEST(a_guard_behind_a_wall_does_not_move_the_camera) {
     const char *level = FIELD "guard Ada at (20 10.6) face s\n";
     const Shoot open = shoot_of(arena, level, 1280, 720);
@@ -194,6 +201,7 @@ TEST(in_random_play_near_guards_are_in_the_picture_and_the_camera_never_jumps) {
 }
 
 SUITE(CASE(a_lookout_eleven_hexes_off_is_in_the_picture_only_if_it_faces_the_thief),
+      CASE(a_lookout_who_is_not_yet_near_leaves_the_thief_room_to_see_the_way_on),
       CASE(a_guard_behind_a_wall_does_not_move_the_camera),
       CASE(the_view_draws_back_between_two_lookouts_and_comes_in_long_after),
       CASE(a_look_goes_about_as_far_as_the_thief_sees_and_keeps_the_thief_in_the_picture),
