@@ -1,6 +1,7 @@
 #include "game/hud/hud.h"
 
 #include "game/hud/goal.h"
+#include "game/hud/goal_signs.h"
 #include "game/hud/guard_icons.h"
 #include "game/sim/doors.h"
 #include "game/sim/hiding.h"
@@ -311,7 +312,8 @@ void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKe
     if (is_playing) {
         draw_in_play(hud, &over, scene, keys, taken);
     }
-    guard_icons_draw(&over, scene, taken, PANE_BELT + 1);
+    goal_signs_draw(&over, scene, taken, PANE_BELT + 1);
+    guard_icons_draw(&over, scene);
     barks_draw(&hud->barks, &over, scene, taken, PANE_COUNT);
     // It goes over all the rest, which may be a moment in getting out of its way.
     if (is_playing) {

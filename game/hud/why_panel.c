@@ -222,7 +222,7 @@ void why_panel_draw(const WhyPanel *why_panel, const Overlay *overlay, const Pro
     }
     const Vec size = {width, lay_out(column, &why_panel->explanation) + trim};
     const Vec corner = {overlay->size.x - width - MARGIN * unit, (overlay->size.y - size.y) / 2};
-    guard_icons_draw_guards(overlay, why_panel->scene);
+    guard_icons_draw(overlay, why_panel->scene);
     draw_panel(overlay->window, corner, size, 12 * unit, INK_CARD);
     column.pen = vec_along(corner, (Vec){PADDING, 0.8 * PADDING}, unit);
     column.draws = true;

@@ -1,7 +1,7 @@
 #include "tests/support.h"
 
 #include "engine/raster/brightness.h"
-#include "game/hud/guard_icons.h"
+#include "game/hud/goal_signs.h"
 #include "game/widgets/hint.h"
 
 #define LONG_WORDS                                                                                                         \
@@ -84,7 +84,7 @@ static Vec goal_sign_with(Arena *arena, Window *window, ViewResources resources,
     Scene *scene = scene_open(arena, sim->stage, resources);
     scene_advance(scene, 800, 600, (TickBlend){sim->state, sim->state, 0}, 0);
     const Overlay overlay = blank(window, resources.art);
-    guard_icons_draw(&overlay, scene, &brief, 1);
+    goal_signs_draw(&overlay, scene, &brief, 1);
     const Rect box = inked(window);
     const Vec tip = camera_to_world(&scene->camera, (Vec){box.right, (box.top + box.bottom) / 2.0});
     scene_close(scene);
