@@ -1,6 +1,6 @@
 // Plays, watches and designs for as long as it is asked to, and fails if memory grows.
 //
-//   soak LAPS TICKS LEVELS WIDTH    an hour with the whole campaign is `soak 6 216000 15 1280`
+//   soak LAPS TICKS LEVELS WIDTH    an hour with the whole campaign is `soak 6 216000 22 1280`
 //
 // The ticks of play are shared among laps of the first LEVELS levels: two of its own, and then the
 // campaign's. The clock is simulated, but the screens and all their threads are the game's own, so
