@@ -171,14 +171,15 @@ static RoofTile *paint_tile(RoofTiles *tiles, const Building *building, int x, i
     return tile;
 }
 
-// A piece catches the light just before it goes. It leaves rafters, over the dark of the loft.
+// A piece catches the light just before it goes: only a little, since a whole roof may be going at
+// once. It leaves rafters, over the dark of the loft.
 VECTOR_LOOP static void melt_pixels(Pixel *restrict out, const Pixel *restrict cover,
                                     const Pixel *restrict rafters, const uint8_t *restrict order,
                                     const int16_t *restrict melt) {
     for (int i = 0; i < ROOF_TILE; i++) {
         const int left = FIRST_PIECES + (order[i] * (LAST_PIECES - FIRST_PIECES) >> 8) - melt[i];
         const unsigned alpha = cover[i] >> 24;
-        const unsigned glint = (unsigned)int_min(melt[i] * 3, 176);
+        const unsigned glint = (unsigned)int_min(melt[i] * 3, 56);
         const Pixel piece = pixel_between(
             cover[i], alpha << 24 | alpha << 16 | (alpha * 13 / 16) << 8 | alpha * 9 / 16, glint);
         const unsigned dark = (unsigned)int_clamp(RAFTERS_GONE - melt[i], 0, 190) * alpha >> 8;
