@@ -290,6 +290,7 @@ static void draw_in_play(Hud *hud, const Overlay *over, const Scene *scene, cons
         const Vec corner = {MARGIN * over->unit, over->size.y - (MARGIN + 42) * over->unit};
         taken[PANE_BELT] = tool_belt_draw(over, scene->stage, scene->state, &hud->hand, corner);
     }
+    goal_signs_draw(over, scene, taken, PANE_COUNT);
     use_prompts_place(&hud->prompt, over, scene, taken[PANE_GOAL], taken[PANE_BELT], seconds);
     taken[PANE_PROMPT] = hud->prompt.pane;
     messages_draw(&hud->messages, over, keys, taken[PANE_GOAL], taken[PANE_BELT],
@@ -312,7 +313,6 @@ void hud_draw(Hud *hud, const Overlay *overlay, const Scene *scene, const HintKe
     if (is_playing) {
         draw_in_play(hud, &over, scene, keys, taken);
     }
-    goal_signs_draw(&over, scene, taken, PANE_BELT + 1);
     guard_icons_draw(&over, scene);
     barks_draw(&hud->barks, &over, scene, taken, PANE_COUNT);
     // It goes over all the rest, which may be a moment in getting out of its way.

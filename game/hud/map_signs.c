@@ -275,10 +275,7 @@ static void mark_doors(Signer *signer, const Scene *scene, const Observations *o
             continue;
         }
         if (door_is_barred(stage, scene->state, i)) {
-            const bool has_name = door->name.length > 0;
-            mark(signer, (Marker){SIGN_BARRED, middle, .ink = INK_TEXT,
-                                  .name = has_name ? door->name : text_of("barred"),
-                                  .noun = has_name ? ", barred" : NULL});
+            mark(signer, (Marker){SIGN_BARRED, middle, .ink = INK_TEXT, .name = text_of("barred")});
         } else if (door->key != NO_KEY && !state_flag(stage, scene->state, FLAG_DOOR_UNLOCKED, i)) {
             mark(signer, (Marker){SIGN_LOCKED, middle, .ink = INK_TITLE,
                                   .name = level_thing(stage->level, THING_KEY, door->key)->name,
