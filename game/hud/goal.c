@@ -35,13 +35,22 @@ static const Thing *still_carried(const Stage *stage, const State *state, ThingK
     return NULL;
 }
 
+// A thief who is nearer to the exit than the door is has found another way.
+static bool is_still_ahead(const Stage *stage, const State *state, int door) {
+    const Vec player = vec_of(state->player.position);
+    const Vec exit = goal_place(stage, state, player);
+    return vec_distance(vec_of(stage->things[THING_DOOR][door].position), exit) <
+           vec_distance(player, exit);
+}
+
 const Thing *goal_lever(const Stage *stage, const State *state) {
     const Level *level = stage->level;
     for (int i = 0; i < level->triggers.count && win_is_open_now(stage, state); i++) {
         const Trigger *trigger = &level->triggers.items[i];
         if (trigger->kind == TRIGGER_PULLED && trigger->effect == EFFECT_OPEN &&
             !state_flag(stage, state, FLAG_TRIGGER_FIRED, i) &&
-            door_is_barred(stage, state, trigger->target)) {
+            door_is_barred(stage, state, trigger->target) &&
+            is_still_ahead(stage, state, trigger->target)) {
             return level_thing(level, THING_LEVER, trigger->subject);
         }
     }

@@ -20,5 +20,5 @@ GoalLine goal_line(const Stage *stage, const State *state);
 // is infinitely far off if there is none.
 Vec goal_place(const Stage *stage, const State *state, Vec from);
 
-// Once the loot is all taken, one that would open a barred door; or NULL. The way out may need it.
+// Once the loot is all taken, one that would open a barred door on the way out; or NULL.
 const Thing *goal_lever(const Stage *stage, const State *state);

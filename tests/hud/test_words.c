@@ -257,6 +257,10 @@ TEST(the_goal_is_a_lever_too_from_the_theft_until_it_is_pulled) {
     sim_step(sim, (Command){0});
     assert_non_null(goal_lever(sim->stage, sim->state));
     assert_contains(goal_line(sim->stage, sim->state).chars, "A lever");
+    const Point start = sim->state->player.position;
+    sim->state->player.position.x = FIXED_MILLI(3400);
+    assert_null(goal_lever(sim->stage, sim->state));
+    sim->state->player.position = start;
     sim_step(sim, (Command){.act = ACT_USE});
     assert_string_equal(goal_line(sim->stage, sim->state).chars, "Reach the exit");
 }
