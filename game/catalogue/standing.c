@@ -19,6 +19,15 @@ Rating standing_rating(const Catalogue *catalogue, const LevelEntry *entry) {
     return now > first ? now : first;
 }
 
+EarningTimes standing_times_earning(const Catalogue *catalogue, const LevelEntry *entry,
+                                    Rating rating) {
+    const Times times = standing_times(catalogue, entry);
+    if (times_rate(times, entry->par) >= rating) {
+        return (EarningTimes){times, false};
+    }
+    return (EarningTimes){first_campaign_result(&catalogue->profile->progress, entry).times, true};
+}
+
 static bool is_won(const Catalogue *catalogue, const PackEntry *pack, int index) {
     return standing_rating(catalogue, pack->levels.items[index]) != RATING_NONE;
 }

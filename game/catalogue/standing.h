@@ -11,6 +11,16 @@ Times standing_times(const Catalogue *catalogue, const LevelEntry *entry);
 // It counts stars from release 1.0, which the times above do not.
 Rating standing_rating(const Catalogue *catalogue, const LevelEntry *entry);
 
+// The times that earn a rating which the player has. They are from release 1.0 unless those since
+// earn it too.
+typedef struct EarningTimes {
+    Times times;
+    bool is_from_1_0;
+} EarningTimes;
+
+EarningTimes standing_times_earning(const Catalogue *catalogue, const LevelEntry *entry,
+                                    Rating rating);
+
 // In the campaign the first two levels that are not yet won are open, so that no one level can stop
 // a player. Nobody has proved another pack's levels, so all of those are.
 bool standing_is_open(const Catalogue *catalogue, const PackEntry *pack, int index);

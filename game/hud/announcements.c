@@ -57,8 +57,7 @@ static const Trigger *trigger_of(const Sim *sim, const Event *event) {
                                               : NULL;
 }
 
-// Whether a `say` goes with the same `when` as this trigger, or with any if that is NULL.
-static bool has_saying(const Sim *sim, const Trigger *trigger) {
+bool announcements_have_saying(const Sim *sim, const Trigger *trigger) {
     for (int i = 0; i < sim->event_count; i++) {
         const Trigger *other = trigger_of(sim, &sim->events[i]);
         if (other && other->effect == EFFECT_SAY &&
@@ -91,7 +90,8 @@ static void note_trigger(Announcements *announcements, const Sim *sim, const Tri
     } else {
         return;
     }
-    note_change(announcements, sim, CHANGES[effect], place, has_saying(sim, trigger));
+    note_change(announcements, sim, CHANGES[effect], place,
+                announcements_have_saying(sim, trigger));
 }
 
 static void turn_page(Announcements *announcements) {
@@ -112,7 +112,7 @@ void announcements_hear(Announcements *announcements, const Sim *sim) {
             const bool rings = event->kind == EVENT_BELL_RUNG;
             note_change(announcements, sim, rings ? CHANGE_BELL_RUNG : CHANGE_BELL_SILENT,
                         sim->stage->things[THING_BELL][event->subject].position,
-                        rings && has_saying(sim, NULL));
+                        rings && announcements_have_saying(sim, NULL));
         } else if (trigger && trigger->effect != EFFECT_SAY) {
             note_trigger(announcements, sim, trigger, i + 1 < sim->event_count ? event[1] : *event);
         } else if (trigger && announcements->saying_count < MOST_SAYINGS) {

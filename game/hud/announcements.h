@@ -54,3 +54,7 @@ Pane announcements_draw(Announcements *announcements, const Overlay *overlay, co
 // The signs that point to what has changed. They keep off the panes in `others.taken`.
 void announcements_draw_signs(const Announcements *announcements, const Overlay *overlay,
                               const Scene *scene, Places others);
+
+// Whether a `say` has just fired: with the same `when` as this trigger, or with any if that is
+// NULL.
+bool announcements_have_saying(const Sim *sim, const Trigger *trigger);

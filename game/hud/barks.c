@@ -1,5 +1,6 @@
 #include "game/hud/barks.h"
 
+#include "game/hud/announcements.h"
 #include "game/hud/bark_lines.h"
 #include "game/hud/guard_icons.h"
 #include "game/hud/scene_overlay.h"
@@ -50,24 +51,13 @@ static bool has_heard_whistle(const Sim *sim, int guard) {
            stimulus->noise == NOISE_WHISTLE;
 }
 
-// A level that has words of its own for an event is not talked over.
-static bool has_level_spoken(const Sim *sim) {
-    for (int i = 0; i < sim->event_count; i++) {
-        const Event *event = &sim->events[i];
-        if (event->kind == EVENT_TRIGGER_FIRED &&
-            sim->stage->level->triggers.items[event->subject].effect == EFFECT_SAY) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void barks_listen(Barks *barks, const Sim *sim) {
     const Guard *guards = sim->state->guards;
     for (int i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
+        // A level that has words of its own for an event is not talked over.
         if (event->kind == EVENT_GUARD_REACTED && event->cause != CAUSE_NONE &&
-            !(event->cause == CAUSE_SENT && has_level_spoken(sim))) {
+            !(event->cause == CAUSE_SENT && announcements_have_saying(sim, NULL))) {
             remark_on(barks, sim, event->subject,
                       remark_for(&guards[event->subject], event->cause));
         }

@@ -45,7 +45,10 @@ static bool is_still_ahead(const Stage *stage, const State *state, int door) {
 
 const Thing *goal_lever(const Stage *stage, const State *state) {
     const Level *level = stage->level;
-    for (int i = 0; i < level->triggers.count && win_is_open_now(stage, state); i++) {
+    if (!win_is_open_now(stage, state)) {
+        return NULL;
+    }
+    for (int i = 0; i < level->triggers.count; i++) {
         const Trigger *trigger = &level->triggers.items[i];
         if (trigger->kind == TRIGGER_PULLED && trigger->effect == EFFECT_OPEN &&
             !state_flag(stage, state, FLAG_TRIGGER_FIRED, i) &&

@@ -250,11 +250,12 @@ static void mark_fittings(Signer *signer, const Scene *scene, const Observations
             mark(signer, (Marker){SIGN_HIDING_PLACE, vec_of(place), .ink = INK_HIDING});
         }
     }
+    const Thing *wanted = goal_lever(stage, scene->state);
     for (ThingKind kind = THING_BELL; kind <= THING_LEVER; kind++) {
         for (int i = 0; i < level->things[kind].count; i++) {
             const Thing *thing = &stage->things[kind][i];
             const Point place = thing->position;
-            if (level_thing(level, kind, i) == goal_lever(stage, scene->state) ||
+            if (level_thing(level, kind, i) == wanted ||
                 !map_land_hides(level, observations, place)) {
                 mark(signer, (Marker){kind == THING_BELL ? SIGN_BELL : SIGN_LEVER, vec_of(place),
                                       .ink = INK_QUIET,

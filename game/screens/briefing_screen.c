@@ -70,7 +70,6 @@ static void paint(App *app, const Menu *menu, const Image *canvas) {
 static void draw_goal(const App *app, const Overlay *overlay, Pane row, Rating goal) {
     const double unit = overlay->unit;
     const LevelEntry *entry = app->chosen;
-    const Times times = standing_times(app->catalogue, entry);
     const bool is_met = standing_rating(app->catalogue, entry) >= goal;
     char words[64];
     snprintf(words, sizeof words, "%s", goal == RATING_AWAY ? "Get away" : "Get away unseen");
@@ -83,11 +82,11 @@ static void draw_goal(const App *app, const Overlay *overlay, Pane row, Rating g
     const Pane result = pane_take_right(&row, 110 * unit);
     overlay_label(overlay, overlay_text_style(overlay, 16, INK_TEXT), text_of(words), row, 0);
     if (is_met) {
-        snprintf(words, sizeof words, "best %s",
-                 format_clock_tenths(goal == RATING_AWAY ? times.won : times.unseen).chars);
-        const bool is_first = times_rate(times, entry->par) < goal;
+        const EarningTimes earning = standing_times_earning(app->catalogue, entry, goal);
+        const Ticks best = goal == RATING_AWAY ? earning.times.won : earning.times.unseen;
+        snprintf(words, sizeof words, "best %s", format_clock_tenths(best).chars);
         overlay_label(overlay, overlay_text_style(overlay, 16, INK_TITLE),
-                      text_of(is_first ? "earned in 1.0" : words), result, 1);
+                      text_of(earning.is_from_1_0 ? "earned in 1.0" : words), result, 1);
     }
 }
 

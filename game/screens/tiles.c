@@ -1,7 +1,5 @@
 #include "game/screens/tiles.h"
 
-#include "game/catalogue/catalogue.h"
-#include "game/catalogue/first_campaign.h"
 #include "game/catalogue/standing.h"
 #include "game/hud/challenge_list.h"
 #include "game/widgets/widgets.h"
@@ -217,12 +215,9 @@ void tile_draw_level(const Menu *menu, const Item *tile, const Catalogue *catalo
         words = "Locked";
     } else if (!entry->fault && rating != RATING_NONE) {
         widgets_draw_stars(overlay, draw_badge(overlay, picture, 71), rating, 1);
-        const bool is_first = times_rate(record.times, entry->par) < rating;
-        const Times times = is_first
-                                ? first_campaign_result(&catalogue->profile->progress, entry).times
-                                : record.times;
-        words = arena_printf(&scratch, "%s%s, %s", words, is_first ? " in 1.0" : "",
-                             format_clock_tenths(times_best(times)).chars);
+        const EarningTimes earning = standing_times_earning(catalogue, entry, rating);
+        words = arena_printf(&scratch, "%s%s, %s", words, earning.is_from_1_0 ? " in 1.0" : "",
+                             format_clock_tenths(times_best(earning.times)).chars);
     }
     const Text title =
         entry->owner

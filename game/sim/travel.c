@@ -141,7 +141,7 @@ static bool plan_out_of_doorway(Sim *sim, int index, Point goal, Route *route) {
             door_holds_body(stage, near.first, from, radius) && !point_within(from, goal, radius)) {
             const Thing *door = &stage->things[THING_DOOR][near.first];
             const Point along = point_sub(door->b, door->a);
-            const Point across = point_with_length((Point){-along.y, along.x}, 3 * radius);
+            const Point across = point_with_length(point_right(along), 3 * radius);
             const Point side = point_add(from, across);
             *route =
                 (Route){{travel_has_way(sim, index, side, goal) ? side : point_sub(from, across)},

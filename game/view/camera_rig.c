@@ -37,7 +37,7 @@ typedef struct Margins {
 static const Margins ROOMY = {{1, 1, FIGURE_HEIGHT + 0.9, 0.8}};
 static const Margins TIGHT = {{0.4, 0.4, FIGURE_HEIGHT + 0.1, 0.25}};
 // The thief keeps this, to see the way on, unless a guard is near.
-static const Margins ELBOW_ROOM = {{3, 3, 3, 2.6}};
+static const Margins THIEF_ROOM = {{3, 3, 3, 2.6}};
 // With less than this, none of it shows.
 static const Margins BARE = {{0, 0, 0, -FIGURE_HEIGHT / 2}};
 
@@ -227,7 +227,7 @@ void camera_rig_follow(CameraRig *rig, Camera *camera, CameraSubject subject, do
     const Vec slid = vec_add(base, slide_of(rig->look, subject, half));
     Vec offset = vec_sub(looking > 0 ? camera_over_map(camera, map, slid) : base, subject.position);
     const Vec framed = leaving(leaving(offset, &room, half), &needs.nearing, half);
-    offset = vec_mix(leaving(framed, &ELBOW_ROOM, half), offset, looking);
+    offset = vec_mix(leaving(framed, &THIEF_ROOM, half), offset, looking);
     offset = leaving(leaving(leaving(offset, &needs.near, half), &needs.bare, half), &TIGHT, half);
 
     const Vec wanted = vec_sub(vec_add(subject.position, offset), base);

@@ -130,8 +130,7 @@ static bool open_door(Sprinter *self, const Passage *passage, int door) {
     }
     const Thing *leaf = level_thing(sim->stage->level, THING_DOOR, door);
     const Wall line = wall_between(leaf->a, leaf->b, 0);
-    const Point middle = point_scale(point_add(leaf->a, leaf->b), 1, 2);
-    return run_to(self, point_add(middle, wall_offset_to(&line, passage->stand))) &&
+    return run_to(self, point_add(leaf->position, wall_offset_to(&line, passage->stand))) &&
            open_from_here(self, door) && run_to(self, passage->stand);
 }
 

@@ -135,6 +135,8 @@ TEST(each_level_of_release_1_0_keeps_its_stars_and_starts_its_times_afresh) {
         profile_add_times(user->catalogue->profile, first->record, (Times){9000, NO_TIME});
         assert_int_equal(times_of(user, campaign, 0).won, 9000);
         assert_int_equal(standing_rating(user->catalogue, first), RATING_NIGHTJAR - late);
+        assert_false(standing_times_earning(user->catalogue, first, RATING_AWAY).is_from_1_0);
+        assert_true(standing_times_earning(user->catalogue, first, RATING_GHOST).is_from_1_0);
         quit(user);
         assert_contains(read_file(arena, in(user, "data/progress.txt")),
                         buffer_text(&progress).chars);
