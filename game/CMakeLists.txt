@@ -18,6 +18,8 @@ nightjar_module(game/navigation USES game/sim)
 nightjar_module(game/check USES game/navigation game/level_text)
 nightjar_module(game/solve USES game/check game/replay)
 nightjar_module(game/analysis USES game/solve engine/system)
+nightjar_module(game/site USES game/level)
+nightjar_module(game/generate USES game/site game/analysis)
 
 if(NIGHTJAR_HEADLESS)
   return()

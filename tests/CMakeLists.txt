@@ -123,9 +123,8 @@ target_link_libraries(screens-designer PRIVATE test_design)
 target_link_libraries(screens-design_tools PRIVATE test_design)
 
 add_library(test_demands STATIC
-  campaign/campaign.c campaign/contents.c campaign/demands.c campaign/mission.c campaign/proof.c
-  campaign/shortest.c campaign/sprint.c)
-target_link_libraries(test_demands PUBLIC game_pack game_solve engine_system)
+  campaign/campaign.c campaign/contents.c campaign/demands.c campaign/mission.c campaign/proof.c)
+target_link_libraries(test_demands PUBLIC game_pack game_analysis)
 add_executable(campaign-judge campaign/judge.c)
 foreach(program campaign demands judge solving)
   target_link_libraries(campaign-${program} PRIVATE test_demands)

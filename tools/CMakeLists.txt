@@ -1,7 +1,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 nightjar_module(tools/cli_support USES game/solve game/reduce game/pack)
-nightjar_module(tools/text_commands USES tools/cli_support game/edit game/analysis game/why)
+nightjar_module(tools/text_commands USES tools/cli_support game/edit game/generate game/why)
 nightjar_module(tools/headless_build USES tools/cli_support game/asset_paths)
 
 if(NIGHTJAR_HEADLESS)

@@ -7,21 +7,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const Subcommand PLAY_COMMAND, WATCH_COMMAND, DESIGN_COMMAND, NEW_COMMAND, CHECK_COMMAND,
-    FMT_COMMAND, RESIZE_COMMAND, SOLVE_COMMAND, DIFF_COMMAND, VERIFY_COMMAND, TRACE_COMMAND,
-    WHY_COMMAND, EXTRACT_COMMAND, SHRINK_COMMAND, RENDER_COMMAND, SIGHT_COMMAND, LSP_COMMAND,
-    BENCH_COMMAND;
+extern const Subcommand PLAY_COMMAND, WATCH_COMMAND, DESIGN_COMMAND, NEW_COMMAND, GENERATE_COMMAND,
+    CHECK_COMMAND, FMT_COMMAND, RESIZE_COMMAND, SOLVE_COMMAND, DIFF_COMMAND, VERIFY_COMMAND,
+    TRACE_COMMAND, WHY_COMMAND, EXTRACT_COMMAND, SHRINK_COMMAND, RENDER_COMMAND, SIGHT_COMMAND,
+    LSP_COMMAND, BENCH_COMMAND;
 
 // Those in tools/graphical_commands need the libraries.
 static const Subcommand *const COMMANDS[] = {
 #ifndef NIGHTJAR_HEADLESS
-    &PLAY_COMMAND,   &WATCH_COMMAND,   &DESIGN_COMMAND,
+    &PLAY_COMMAND,   &WATCH_COMMAND,    &DESIGN_COMMAND,
 #endif
-    &NEW_COMMAND,    &CHECK_COMMAND,   &FMT_COMMAND,    &RESIZE_COMMAND,
-    &SOLVE_COMMAND,  &DIFF_COMMAND,    &VERIFY_COMMAND, &TRACE_COMMAND,
-    &WHY_COMMAND,    &EXTRACT_COMMAND, &SHRINK_COMMAND,
+    &NEW_COMMAND,    &GENERATE_COMMAND, &CHECK_COMMAND,   &FMT_COMMAND,
+    &RESIZE_COMMAND, &SOLVE_COMMAND,    &DIFF_COMMAND,    &VERIFY_COMMAND,
+    &TRACE_COMMAND,  &WHY_COMMAND,      &EXTRACT_COMMAND, &SHRINK_COMMAND,
 #ifndef NIGHTJAR_HEADLESS
-    &RENDER_COMMAND, &SIGHT_COMMAND,   &LSP_COMMAND,    &BENCH_COMMAND,
+    &RENDER_COMMAND, &SIGHT_COMMAND,    &LSP_COMMAND,     &BENCH_COMMAND,
 #endif
 };
 
@@ -37,7 +37,7 @@ static void print_help(void) {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         const char *operands = COMMANDS[i]->operands;
         const char *optional = strstr(operands, " [");
-        printf("  %-7s %-9.*s %s\n", COMMANDS[i]->name,
+        printf("  %-8s %-9.*s %s\n", COMMANDS[i]->name,
                (int)(optional ? (size_t)(optional - operands) : strlen(operands)), operands,
                COMMANDS[i]->summary);
     }

@@ -29,3 +29,14 @@ static inline bool budget_spend(Budget *budget, int64_t work) {
     }
     return !budget->is_spent;
 }
+
+// A part of a budget, with a limit of its own. Its work is the whole's too, and it is spent when
+// that is.
+typedef struct BudgetPart {
+    Budget budget;
+    Budget *whole;
+    int64_t charged;
+} BudgetPart;
+
+// `most_work` is 0 for no limit but the whole's.
+BudgetPart budget_part(Budget *whole, int64_t most_work);

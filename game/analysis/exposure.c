@@ -162,6 +162,12 @@ int exposure_count(const Exposure *exposure, int x, int y, Stance stance) {
     return is_on_grid(exposure, x, y) ? tally_at(exposure, x, y, stance)->looks : 0;
 }
 
+int exposure_near(const Exposure *exposure, Point point, Stance stance) {
+    const Fixed half = FIXED_HALF / exposure->spots_per_hex;
+    return exposure_count(exposure, spot_index(exposure, point.x + half),
+                          spot_index(exposure, point.y + half), stance);
+}
+
 int exposure_of_cell(const Exposure *exposure, const Level *level, Cell cell, Stance stance) {
     const Point centre = hex_centre(cell);
     const int middle_x = spot_index(exposure, centre.x);

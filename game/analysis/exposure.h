@@ -41,6 +41,9 @@ Exposure exposure_measure_after_events(Arena *arena, const Stage *stage, int spo
 // On how many looks a spot was watched. One that is off the grid never was.
 int exposure_count(const Exposure *exposure, int x, int y, Stance stance);
 
+// The same for the spot nearest to a point.
+int exposure_near(const Exposure *exposure, Point point, Stance stance);
+
 // On how many a presence was at the spot nearest to a point.
 int exposure_presence(const Exposure *exposure, Point point, Presence presence);
 

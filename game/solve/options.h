@@ -17,6 +17,8 @@ typedef struct SolveOptions {
     const Thing *exit;       // of the level's, or NULL for any
     const struct Plan *like; // a route to stay close to, or NULL. It need not win
     bool is_quickest;        // it goes on until its budget is spent
+    bool is_brisk;           // it runs where it can, without first trying to walk all the way
+    bool is_sketch;          // it gives the first route that wins, and measures nothing
     Workers *workers;        // or NULL. They change no result
 } SolveOptions;
 

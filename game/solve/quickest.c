@@ -156,16 +156,6 @@ static Plan prove(Arena *arena, Quickener *self, Plan route, TreeCosts costs) {
     return route;
 }
 
-// From the arena of the round that found it.
-static void move_best(const Quickener *self) {
-    const Solution found = *self->best;
-    self->best->plan = (Plan){0};
-    self->best->slack.moves.items = NULL;
-    self->best->slack.moves.capacity = 0;
-    ARRAY_COPY(self->arena, &self->best->plan, &found.plan);
-    ARRAY_COPY(self->arena, &self->best->slack.moves, &found.slack.moves);
-}
-
 static void improve(Quickener *self, Kept *kept, const Kept *partner, bool is_first) {
     Arena arena = {0};
     Solver *solver = self->solver;
@@ -188,7 +178,7 @@ static void improve(Quickener *self, Kept *kept, const Kept *partner, bool is_fi
         const PlanStep *before = self->best->plan.items;
         const Plan proven = prove(&arena, self, route, costs);
         if (self->best->plan.items != before) {
-            move_best(self);
+            *self->best = solution_copy(self->arena, self->best);
         }
         // Even if it is unfair: a later round more often mends it than finds it again.
         keep(kept, &proven);

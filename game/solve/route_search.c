@@ -137,7 +137,8 @@ static Strategy next_strategy(RouteSearch *search) {
     LegStart *from = latest(search);
     Strategy strategy = STRATEGIES[from->strategies_tried++];
     const Stage *stage = search->solver->stage;
-    if ((strategy.is_for_hounds && stage->hounds.count == 0) ||
+    if ((!strategy.may_run && search->solver->options.is_brisk) ||
+        (strategy.is_for_hounds && stage->hounds.count == 0) ||
         (strategy.move_set == MOVE_SET_TOOLS && !has_tools(stage, from->state))) {
         return next_strategy(search);
     }

@@ -8,6 +8,16 @@ const char *const SOLVE_NAMES[SOLVE_COUNT] = {[SOLVE_NONE_YET] = "not-found",
                                               [SOLVE_RULED_OUT] = "not-found",
                                               [SOLVE_ROUTE] = "solved"};
 
+Solution solution_copy(Arena *arena, const Solution *solution) {
+    Solution copy = *solution;
+    copy.plan = (Plan){0};
+    copy.slack.moves.items = NULL;
+    copy.slack.moves.capacity = 0;
+    ARRAY_COPY(arena, &copy.plan, &solution->plan);
+    ARRAY_COPY(arena, &copy.slack.moves, &solution->slack.moves);
+    return copy;
+}
+
 // The margin is the cheaper, so it goes first.
 void solution_measure(Arena *arena, TrialPool *pool, bool stops_at_fault, Solution *solution) {
     Arena scratch = {0};

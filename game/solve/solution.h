@@ -38,6 +38,9 @@ typedef struct Solution {
     bool is_mapped; // everything can be reached, and the search has begun
 } Solution;
 
+// The copy lives in `arena`.
+Solution solution_copy(Arena *arena, const Solution *solution);
+
 // Fills in the slack and margin of its plan, which must win unseen. If it stops at a fault, they
 // tell only of that fault. They live in `arena`.
 void solution_measure(Arena *arena, TrialPool *pool, bool stops_at_fault, Solution *solution);

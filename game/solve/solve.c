@@ -104,6 +104,24 @@ static void search(Judge *judge, const Plan *like) {
     measure_unfair(judge);
 }
 
+static void sketch(Judge *judge) {
+    Solver *solver = judge->solver;
+    RouteSearch search = route_search_start(solver);
+    while (judge->best->result != SOLVE_ROUTE && !solver->budget->is_spent) {
+        Plan route;
+        Plan polished;
+        if (route_search_advance(judge->arena, &search, &route)) {
+            Runner runner = solver_runner(solver, 0);
+            judge->best->plan =
+                polish_idling(judge->arena, runner, &route, &polished) ? polished : route;
+            judge->best->result =
+                plan_run(&runner, &judge->best->plan) ? SOLVE_ROUTE : SOLVE_NONE_YET;
+            route_search_go_back(&search, 0);
+        }
+    }
+    route_search_free(&search);
+}
+
 // Changes as little of a route as will make it win again. Gives it as far as that could be done.
 static Plan mend(Judge *judge, const Plan *like) {
     Arena *arena = judge->arena;
@@ -132,7 +150,11 @@ static void start_searching(Arena *arena, Solver *solver, Solution *solution) {
     solver->search = timed_search_new(&solver->arena, nav, danger, solver->budget);
     Judge judge = {arena, solver, .best = solution};
     const Plan mended = options.like ? mend(&judge, options.like) : (Plan){0};
-    search(&judge, options.like ? &mended : NULL);
+    if (options.is_sketch) {
+        sketch(&judge);
+    } else {
+        search(&judge, options.like ? &mended : NULL);
+    }
     // A fair route that is further off is better than an unfair one.
     if (options.like && !solution_is_fair(solution)) {
         heuristic_cache_limit(solver->heuristics, solver->avoided, NULL);

@@ -1,25 +1,23 @@
 #include "tests/campaign/demands.h"
 
+#include "engine/base/vec.h"
+#include "game/analysis/safe_start.h"
+#include "game/analysis/sprint.h"
 #include "game/check/check.h"
 #include "game/solve/quickest.h"
 #include "game/solve/solve.h"
 #include "game/solve/summary.h"
 #include "tests/campaign/contents.h"
-#include "tests/campaign/sprint.h"
 
 enum {
     FIRST_WITH_TWO_ROUTES = 4,
     LARGE_LEVELS = 4, // at the end
     PATIENT_SLACK = TICKS_PER_SECOND * 2 / 5,
     SHORTEST_PADDING = 2 * TICKS_PER_SECOND,
-    IDLING_TICKS = 60 * TICKS_PER_SECOND,
-    APART_HEXES = 3,
     MOST_PERCENT_STILL = 20,
     // About ten seconds' worth.
     MOST_WORK = 100000000,
 };
-
-#define LEAST_SHARE_APART (1.0 / 3)
 
 static Text guard_name(const Mission *mission, int guard) {
     return mission->stage->level->guards.items[guard].name;
@@ -36,19 +34,12 @@ static Verdict judge_check(Arena *arena, const Mission *mission) {
 }
 
 static Verdict judge_safe_start(Arena *arena, const Mission *mission) {
-    Sim *sim = sim_new(arena, mission->stage);
-    for (Ticks tick = 1; tick <= IDLING_TICKS; tick++) {
-        sim_step(sim, (Command){0});
-        for (int i = 0; i < mission->stage->level->guards.count; i++) {
-            const Guard *guard = &sim->state->guards[i];
-            if (guard->sees_player || guard->mood != MOOD_CALM) {
-                return (Verdict){false, arena_printf(arena, "%.*s notices the player after %s",
-                                                     TEXT_ARG(guard_name(mission, i)),
-                                                     format_seconds(tick).chars)};
-            }
-        }
-    }
-    return (Verdict){true, "unnoticed for a minute"};
+    const StartNoticed noticed = safe_start_test(mission->stage, &(Budget){0});
+    return noticed.guard == NO_GUARD
+               ? (Verdict){true, "unnoticed for a minute"}
+               : (Verdict){false, arena_printf(arena, "%.*s notices the player after %s",
+                                               TEXT_ARG(guard_name(mission, noticed.guard)),
+                                               format_seconds(noticed.tick).chars)};
 }
 
 static Verdict judge_no_free_run(Arena *arena, const Mission *mission) {
@@ -56,18 +47,18 @@ static Verdict judge_no_free_run(Arena *arena, const Mission *mission) {
                                        [SPRINT_WON] = "wins",
                                        [SPRINT_CAUGHT] = "is caught",
                                        [SPRINT_FOILED] = "is foiled by a pocket or a barred door"};
-    const Sprints sprints = sprint_shortest_way(arena, mission->stage);
+    const Sprints sprints = sprint_shortest_way(arena, mission->stage, &(Budget){0});
     const Sprint *guarded = &sprints.guarded;
     if (sprints.unguarded.end != SPRINT_WON) {
         return (Verdict){false, arena_printf(arena, "even with no guards the run sticks at %s",
                                              format_cell(sprints.unguarded.place).chars)};
     }
-    return (Verdict){
-        guarded->is_seen && (guarded->end == SPRINT_CAUGHT || guarded->end == SPRINT_FOILED),
-        arena_printf(arena, "the shortest way (%s at a run) %s at %s after %s, %s",
-                     format_seconds(sprints.unguarded.tick).chars, ENDS[guarded->end],
-                     format_cell(guarded->place).chars, format_seconds(guarded->tick).chars,
-                     guarded->is_seen ? "seen" : "unseen")};
+    return (Verdict){sprint_fails(&sprints),
+                     arena_printf(arena, "the shortest way (%s at a run) %s at %s after %s, %s",
+                                  format_seconds(sprints.unguarded.tick).chars, ENDS[guarded->end],
+                                  format_cell(guarded->place).chars,
+                                  format_seconds(guarded->tick).chars,
+                                  guarded->is_seen ? "seen" : "unseen")};
 }
 
 static Verdict judge_win(Arena *arena, const Proof *proof) {
@@ -121,14 +112,14 @@ static Verdict judge_no_padding(Arena *arena, const Mission *mission) {
 }
 
 static Verdict judge_different_routes(Arena *arena, const Mission *mission) {
-    const Fixed gap = APART_HEXES * FIXED_ONE;
-    const double patient = proof_share_apart(&mission->patient, &mission->risky, gap);
-    const double risky = proof_share_apart(&mission->risky, &mission->patient, gap);
-    return (Verdict){patient >= LEAST_SHARE_APART || risky >= LEAST_SHARE_APART,
+    const Course *patient = &mission->patient.course;
+    const Course *risky = &mission->risky.course;
+    return (Verdict){courses_differ(patient, risky),
                      arena_printf(arena,
                                   "%.1f%% of the patient route and %.1f%% of the risky one are "
-                                  "over %d hexes from the other; one must have a third",
-                                  100 * patient, 100 * risky, APART_HEXES)};
+                                  "over 3 hexes from the other; one must have a third",
+                                  100 * real_of(course_share_apart(patient, risky)),
+                                  100 * real_of(course_share_apart(risky, patient)))};
 }
 
 static bool is_any(const Mission *mission) {

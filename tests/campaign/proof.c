@@ -1,6 +1,5 @@
 #include "tests/campaign/proof.h"
 
-#include "engine/base/vec.h"
 #include "engine/system/source_file.h"
 #include "engine/system/system.h"
 #include "game/replay/playback.h"
@@ -59,13 +58,13 @@ static const Replay *read_replay(Arena *arena, const char *path, const Level *le
     return report->error_count == 0 ? replay : NULL;
 }
 
-static Track play(Arena *arena, const Replay *replay, Sim *sim, Report *report) {
+static Course play(Arena *arena, const Replay *replay, Sim *sim, Report *report) {
     Playback playback = playback_start(replay, sim, CHECKPOINTS_COMPARE, report);
-    Track track = {0};
+    Course course = {0};
     do {
-        ARRAY_PUSH(arena, &track, sim->state->player.position);
+        ARRAY_PUSH(arena, &course, sim->state->player.position);
     } while (playback_tick(&playback));
-    return track;
+    return course;
 }
 
 static bool is_plain(const Step *step) {
@@ -110,7 +109,7 @@ Proof proof_load(Arena *arena, const char *path, const Stage *stage) {
     Sim *sim = sim_new(arena, stage);
     const Replay *replay = read_replay(arena, path, stage->level, &report);
     if (replay) {
-        proof.track = play(arena, replay, sim, &report);
+        proof.course = play(arena, replay, sim, &report);
         proof.earned = challenges_earned(stage, sim->state, replay->rewinds);
     }
     if (replay && report.error_count == 0) {
@@ -153,26 +152,4 @@ Pause proof_needless_pause(const Proof *proof, const Stage *stage, Ticks shortes
     }
     arena_free(&arena);
     return needless;
-}
-
-// A tick's stride is so short that the points can stand for the line through them.
-static bool passes_within(const Track *track, Point place, Fixed gap) {
-    for (int i = 0; i < track->count; i++) {
-        if (point_within(track->items[i], place, gap)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-double proof_share_apart(const Proof *proof, const Proof *other, Fixed gap) {
-    const Point *places = proof->track.items;
-    double travelled = 0;
-    double apart = 0;
-    for (int i = 1; i < proof->track.count; i++) {
-        const double stride = real_of(point_distance(places[i - 1], places[i]));
-        travelled += stride;
-        apart += stride > 0 && !passes_within(&other->track, places[i], gap) ? stride : 0;
-    }
-    return travelled > 0 ? apart / travelled : 0;
 }

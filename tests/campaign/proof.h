@@ -1,16 +1,14 @@
 // A replay that claims to win a level unseen, and what can be measured of it.
 #pragma once
 
+#include "game/analysis/course.h"
 #include "game/level/challenge_set.h"
-#include "game/solve/plan.h"
-
-typedef ARRAY(Point) Track;
 
 typedef struct Proof {
     const char *fault; // why it proves nothing, or NULL; the rest is then empty
     Plan plan;         // which plays just as the replay does
     ARRAY(int) lines;  // of the file, for each step of the plan
-    Track track;       // where the player is at the start, and after each tick
+    Course course;
     ChallengeSet earned;
 } Proof;
 
@@ -26,9 +24,6 @@ typedef struct Pause {
 // The first that lasts at least `shortest`, and without which the plan wins unseen and sooner.
 // It has no ticks if there is none.
 Pause proof_needless_pause(const Proof *proof, const Stage *stage, Ticks shortest);
-
-// How much of the distance that `proof` travels lies further than `gap` from the other's track.
-double proof_share_apart(const Proof *proof, const Proof *other, Fixed gap);
 
 // The first thing that was reported, with its line, or NULL. It frees the report.
 const char *proof_first_complaint(Arena *arena, Report *report);

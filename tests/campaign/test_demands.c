@@ -2,8 +2,8 @@
 #include "tests/support.h"
 
 #include "engine/system/system.h"
+#include "game/analysis/sprint.h"
 #include "tests/campaign/campaign.h"
-#include "tests/campaign/sprint.h"
 
 #include <string.h>
 
@@ -274,7 +274,8 @@ TEST(a_run_straight_through_must_be_caught_or_foiled_and_not_just_seen) {
 static Sprint unguarded_sprint(Arena *arena, const char *level) {
     const Sprint sprint =
         sprint_shortest_way(
-            arena, sim_of_file(arena, arena_printf(arena, "nightjar level 2\n%s", level))->stage)
+            arena, sim_of_file(arena, arena_printf(arena, "nightjar level 2\n%s", level))->stage,
+            &(Budget){0})
             .unguarded;
     assert_int_equal(sprint.end, SPRINT_WON);
     return sprint;
@@ -323,7 +324,7 @@ TEST(the_shortest_way_can_be_run_through_each_of_the_solvers_puzzles) {
     const Campaign puzzles = campaign_load(arena, NIGHTJAR_SOURCE_DIR "/tests/solve/levels");
     assert_true(puzzles.count > 0);
     for (int i = 0; i < puzzles.count; i++) {
-        const Sprints sprints = sprint_shortest_way(arena, puzzles.items[i].stage);
+        const Sprints sprints = sprint_shortest_way(arena, puzzles.items[i].stage, &(Budget){0});
         if (sprints.unguarded.end != SPRINT_WON || sprints.guarded.end == SPRINT_STUCK) {
             fail_msg("it sticks in %s", puzzles.items[i].name);
         }

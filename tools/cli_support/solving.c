@@ -1,5 +1,8 @@
 #include "tools/cli_support/solving.h"
 
+#include "game/replay/level_reference.h"
+#include "game/replay/replay.h"
+
 enum { MILLISECONDS_BETWEEN_LINES = 1000 };
 
 const char SOLVING_DOUBT[] =
@@ -173,4 +176,21 @@ void solving_write_json(Arena *arena, const Solved *solved, Json *json) {
     } else if (solution->result == SOLVE_NONE_YET) {
         write_furthest(arena, level, &solution->furthest, json);
     }
+}
+
+Status solving_save(Arena *arena, const Level *level, const Solution *solution, OutputFile file,
+                    const char *writer) {
+    Buffer text = {.arena = arena};
+    buffer_printf(&text,
+                  "// A route that wins unseen in %s, found by '%s'.\n// Slack: %s. "
+                  "Margin: %s.\n",
+                  format_clock_tenths(plan_length(&solution->plan)).chars, writer,
+                  summary_of_slack(arena, &solution->slack),
+                  summary_of_margin(arena, &solution->margin));
+    buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION,
+                  level->rules.version);
+    level_reference_write(arena, file.path, level, &text);
+    solution_write_steps(solution, &text);
+    output_sign(&text, writer);
+    return command_write_output(file, buffer_text(&text));
 }

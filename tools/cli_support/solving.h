@@ -22,3 +22,7 @@ void solving_report_fairness(Arena *arena, const Solved *solved, Report *report)
 
 // The members of a JSON object: the result, and the route's figures or where the search stuck.
 void solving_write_json(Arena *arena, const Solved *solved, Json *json);
+
+// Writes a route as a replay of that level, signed by the command that found it.
+Status solving_save(Arena *arena, const Level *level, const Solution *solution, OutputFile file,
+                    const char *writer);

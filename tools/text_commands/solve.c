@@ -1,5 +1,4 @@
 #include "engine/zip/zip_path.h"
-#include "game/replay/level_reference.h"
 #include "game/solve/quickest.h"
 #include "tools/cli_support/load.h"
 #include "tools/cli_support/pack_results.h"
@@ -48,23 +47,6 @@ static Status check_output(OutputFile output, const char *level_path, const char
     return zip_path_is_stored_at(level_path, output.path)
                ? command_error("the replay would overwrite the level %s", output.path)
                : command_check_output(output);
-}
-
-static Status save(Arena *arena, const Solved *solved, OutputFile file) {
-    const Level *level = solved->stage->level;
-    Buffer text = {.arena = arena};
-    buffer_printf(&text,
-                  "// A route that wins unseen in %s, found by 'nightjar solve'.\n// Slack: %s. "
-                  "Margin: %s.\n",
-                  format_clock_tenths(plan_length(&solved->solution.plan)).chars,
-                  summary_of_slack(arena, &solved->solution.slack),
-                  summary_of_margin(arena, &solved->solution.margin));
-    buffer_printf(&text, "nightjar replay %d\nrules %d\n", REPLAY_FORMAT_VERSION,
-                  level->rules.version);
-    level_reference_write(arena, file.path, level, &text);
-    solution_write_steps(&solved->solution, &text);
-    output_sign(&text, WRITER);
-    return command_write_output(file, buffer_text(&text));
 }
 
 static void report_result(Arena *arena, const Solved *solved, Report *report) {
@@ -246,7 +228,7 @@ static Status solve_file(Arena *arena, Request request, FileRef file, Json *json
     }
     command_print_report(&report);
     if (solved.solution.result == SOLVE_ROUTE && output.path) {
-        status = status_worst(status, save(arena, &solved, output));
+        status = status_worst(status, solving_save(arena, level, &solved.solution, output, WRITER));
     }
     if (json) {
         json_object(json, NULL);

@@ -1,7 +1,7 @@
 // Runs the shortest way through a level without a stop, as a player who ignored the guards would.
 #pragma once
 
-#include "game/sim/sim.h"
+#include "game/analysis/course.h"
 
 typedef enum SprintEnd {
     SPRINT_STUCK,
@@ -17,6 +17,7 @@ typedef struct Sprint {
     Point place;
     Fixed distance;
     int doors_opened;
+    Course course;
 } Sprint;
 
 typedef struct Sprints {
@@ -24,5 +25,11 @@ typedef struct Sprints {
     Sprint guarded;   // made only if that one won
 } Sprints;
 
-// They live in `arena`.
-Sprints sprint_shortest_way(Arena *arena, const Stage *stage);
+// They live in `arena`. If the budget is spent, they mean nothing.
+Sprints sprint_shortest_way(Arena *arena, const Stage *stage, Budget *budget);
+
+// Whether the guards are what stops it.
+static inline bool sprint_fails(const Sprints *sprints) {
+    const Sprint *guarded = &sprints->guarded;
+    return guarded->is_seen && (guarded->end == SPRINT_CAUGHT || guarded->end == SPRINT_FOILED);
+}

@@ -17,6 +17,7 @@ typedef ARRAY(Bend) Way;
 
 typedef ARRAY(const Passage *) BarredPassages;
 
-// It is empty if there is none. The bend of each thing taken is followed by a plain one at the same
-// place, so that a runner who turns short of it can still get back to the way. It lives in `arena`.
+// It is empty if there is none, or the budget is spent. The bend of each thing taken is followed by
+// a plain one at the same place, so that a runner who turns short of it can still get back to the
+// way. It lives in `arena`.
 Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPassages *barred);

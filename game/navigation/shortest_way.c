@@ -1,4 +1,4 @@
-#include "tests/campaign/shortest.h"
+#include "game/navigation/shortest_way.h"
 
 #include "engine/base/heap.h"
 #include "game/sim/movement.h"
@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { NO_TIP = -1, MOST_GOALS = 64 };
+enum { NO_TIP = -1, MOST_GOALS = 64, NODE_WORK = 12 };
 
 #define ENDLESS INT32_MAX
 
@@ -46,6 +46,7 @@ typedef struct Order {
 typedef struct Search {
     Arena arena;
     NavGraph *nav;
+    Budget *budget;
     const Goals *goals;
     const BarredPassages *barred;
     ARRAY(WayEnd) tips;
@@ -122,7 +123,7 @@ static void flood(Search *search, Approach from, const bool *held) {
         search->states[i] = (NodeState){ENDLESS, NO_TIP, false};
     }
     offer(search, extend(search, NO_TIP, (Bend){.place = from.point}), from.node);
-    while (search->heap.count > 0) {
+    while (search->heap.count > 0 && budget_spend(search->budget, NODE_WORK)) {
         const NodeId node = (NodeId)(uint32_t)heap_pop(&search->heap);
         if (!search->states[node].is_settled) {
             search->states[node].is_settled = true;
@@ -229,7 +230,11 @@ static void add_bends(Arena *arena, const Search *search, int tip, Way *way) {
 
 Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPassages *barred) {
     NavGraph *nav = reachability->nav;
-    Search search = {.nav = nav, &reachability->goals, barred, .best = {.length = ENDLESS}};
+    Search search = {.nav = nav,
+                     reachability->budget,
+                     &reachability->goals,
+                     barred,
+                     .best = {.length = ENDLESS}};
     assert(reachability->goals.list.count <= MOST_GOALS && "raise MOST_GOALS");
     search.states = ARENA_NEW(&search.arena, NodeState, nav_node_count(nav));
     search.heap.keys =
@@ -243,7 +248,7 @@ Way shortest_way(Arena *arena, const Reachability *reachability, const BarredPas
                    goals_copy_held(&search.arena, search.goals, NULL), &(Order){0});
     }
     Way way = {0};
-    for (int i = 0; i < search.best.count; i++) {
+    for (int i = 0; i < search.best.count && !search.budget->is_spent; i++) {
         add_bends(arena, &search, search.best.tips[i], &way);
     }
     arena_free(&search.arena);

@@ -1,9 +1,9 @@
-#include "tests/campaign/sprint.h"
+#include "game/analysis/sprint.h"
 
+#include "game/navigation/shortest_way.h"
 #include "game/sim/doors.h"
 #include "game/sim/player.h"
 #include "game/sim/use.h"
-#include "tests/campaign/shortest.h"
 
 #include <string.h>
 
@@ -17,7 +17,9 @@ enum { STUCK_TICKS = TICKS_PER_SECOND / 2, PURSUIT_TICKS = 10 * TICKS_PER_SECOND
 #define LANDING_TOLERANCE FIXED_MILLI(300)
 
 typedef struct Sprinter {
+    Arena *arena;
     Sim *sim;
+    Budget *budget;
     const Way *way;
     Sprint sprint;
     const Passage *balked_at; // or NULL
@@ -27,10 +29,12 @@ typedef struct Sprinter {
 static bool step(Sprinter *self, Command command) {
     const State *state = self->sim->state;
     const Point from = state->player.position;
-    if (state->outcome != OUTCOME_PLAYING) {
+    if (state->outcome != OUTCOME_PLAYING ||
+        !budget_spend(self->budget, plan_tick_work(self->sim->stage, NULL))) {
         return false;
     }
     sim_step(self->sim, command);
+    ARRAY_PUSH(self->arena, &self->sprint.course, state->player.position);
     self->sprint.distance += point_distance(from, state->player.position);
     return true;
 }
@@ -196,9 +200,11 @@ static void follow(Sprinter *self) {
     }
 }
 
-static Sprint sprint(Arena *arena, const Stage *stage, const Way *way, const Passage **balked_at) {
+static Sprint sprint(Arena *arena, const Stage *stage, const Way *way, Budget *budget,
+                     const Passage **balked_at) {
     Sim *sim = sim_new(arena, stage);
-    Sprinter sprinter = {sim, .way = way};
+    Sprinter sprinter = {arena, sim, budget, .way = way};
+    ARRAY_PUSH(arena, &sprinter.sprint.course, sim->state->player.position);
     follow(&sprinter);
     *balked_at = sprinter.balked_at;
     const State *state = sim->state;
@@ -235,22 +241,24 @@ static const Stage *without_guards(Arena *arena, const Stage *stage) {
     return stage_build(arena, level, &stage->rules);
 }
 
-Sprints sprint_shortest_way(Arena *arena, const Stage *stage) {
+Sprints sprint_shortest_way(Arena *arena, const Stage *stage, Budget *budget) {
     const Stage *unguarded = without_guards(arena, stage);
-    Budget budget = {0};
-    Reachability *reachability = reachability_new(arena, unguarded, &budget);
+    Reachability *reachability = reachability_new(arena, unguarded, budget);
 
     Sprints sprints = {0};
+    if (budget->is_spent) {
+        return sprints;
+    }
     BarredPassages barred = {0};
     const Passage *balked_at = NULL;
     Way way;
     do {
         way = shortest_way(arena, reachability, &barred);
-        sprints.unguarded = sprint(arena, unguarded, &way, &balked_at);
+        sprints.unguarded = sprint(arena, unguarded, &way, budget, &balked_at);
         ARRAY_PUSH(arena, &barred, balked_at);
     } while (balked_at && barred.count <= MOST_BARRED);
     if (sprints.unguarded.end == SPRINT_WON) {
-        sprints.guarded = sprint(arena, stage, &way, &balked_at);
+        sprints.guarded = sprint(arena, stage, &way, budget, &balked_at);
     }
     return sprints;
 }

@@ -1,0 +1,253 @@
+#include "game/generate/cast.h"
+
+#include "game/site/space.h"
+
+#include <assert.h>
+
+static const char *const MEN[] = {
+    "Adam",  "Alard",   "Ansel",  "Bartle", "Col",     "Denis",  "Drew",  "Edric",
+    "Ellis", "Eustace", "Fulk",   "Gamel",  "Gib",     "Giles",  "Hamo",  "Hob",
+    "Ives",  "Jory",    "Lovell", "Mauger", "Nigel",   "Osbert", "Piers", "Rafe",
+    "Rollo", "Sayer",   "Sim",    "Stace",  "Tancred", "Theo",   "Tib",   "Ulric",
+    "Viel",  "Warin",   "Wilkin", "Wymond", "Aubrey"};
+static const char *const WOMEN[] = {"Alys",   "Avice", "Cecily", "Edith",   "Emmot",
+                                    "Hawise", "Ibbot", "Joan",   "Lettice", "Mabel",
+                                    "Maud",   "Sib",   "Tiffany"};
+static const char *const HOUNDS[] = {"Belman",   "Nosewise", "Ringwood", "Sturdy",
+                                     "Holdfast", "Beaumont", "Troy"};
+
+// How much each kind of duty is wanted, before there is a route to go by.
+static const int WORTHS[DUTY_KIND_COUNT] = {
+    [DUTY_GATE] = 40,    [DUTY_INNER_GATE] = 35, [DUTY_ROAD] = 30,
+    [DUTY_LOOKOUT] = 70, [DUTY_CIRCUIT] = 75,    [DUTY_DOORS] = 50,
+    [DUTY_VAULT] = 65,   [DUTY_WORK] = 40,       [DUTY_SLEEP] = 35};
+
+typedef unsigned KindSet;
+
+static bool has_kind(KindSet kinds, GuardKind kind) {
+    return kinds >> kind & 1;
+}
+
+static KindSet choose_kinds(Heist *heist) {
+    // The first two are the gentler.
+    static const GuardKind RARE[] = {GUARD_LANTERN, GUARD_SERVANT, GUARD_LOOKOUT, GUARD_HOUND};
+    const int wanted = heist->grade->rare_kinds;
+    KindSet kinds = 1U << GUARD_WATCHMAN;
+    for (int count = 0; count < wanted;) {
+        const GuardKind kind =
+            RARE[site_roll(&heist->site, 0, wanted == 1 ? 1 : COUNT_OF(RARE) - 1)];
+        count += !has_kind(kinds, kind);
+        kinds |= 1U << kind;
+    }
+    return kinds;
+}
+
+// There is one hound at the most, and it is taken out of the set when it is cast.
+static GuardKind kind_for(Heist *heist, const Duty *duty, KindSet *kinds) {
+    Site *site = &heist->site;
+    const bool is_outdoors = !site_area(site, duty->area)->is_room;
+    if (duty->kind == DUTY_LOOKOUT) {
+        return GUARD_LOOKOUT;
+    }
+    if (duty->kind == DUTY_WORK || duty->kind == DUTY_SLEEP) {
+        const GuardKind worker = site_purpose(site, duty->area)->worker;
+        return has_kind(*kinds, worker) ? worker : GUARD_WATCHMAN;
+    }
+    if (duty->kind == DUTY_CIRCUIT && is_outdoors && has_kind(*kinds, GUARD_HOUND)) {
+        *kinds &= ~(1U << GUARD_HOUND);
+        return GUARD_HOUND;
+    }
+    return has_kind(*kinds, GUARD_LANTERN) && site_chance(site, duty->kind == DUTY_VAULT ? 10 : 45)
+               ? GUARD_LANTERN
+               : GUARD_WATCHMAN;
+}
+
+// Each list is as long as a prime, so any stride goes through all of it before it repeats.
+static const char *name_for(GuardKind kind, int number, int first, int stride) {
+    const int place = first + number * stride;
+    return kind == GUARD_HOUND     ? HOUNDS[place % COUNT_OF(HOUNDS)]
+           : kind == GUARD_SERVANT ? WOMEN[place % COUNT_OF(WOMEN)]
+                                   : MEN[place % COUNT_OF(MEN)];
+}
+
+static bool crowds(const Duty *first, const Duty *second) {
+    for (int i = 0; i < first->round.stops.count; i++) {
+        for (int j = 0; j < second->round.stops.count; j++) {
+            const bool is_shared = first->kind == DUTY_CIRCUIT && second->kind == DUTY_CIRCUIT;
+            if (!is_shared &&
+                point_within(first->round.stops.items[i].position,
+                             second->round.stops.items[j].position, FIXED_MILLI(1500))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Two guards in one small room, or at one spot, leave the thief no chance.
+static bool is_open(const Heist *heist, int index) {
+    const Duty *duty = &heist->duties.items[index];
+    for (int i = 0; i < heist->duties.count; i++) {
+        const Duty *other = &heist->duties.items[i];
+        const Manning manning = heist->cast[i].manning;
+        const bool shares_room = other->area == duty->area &&
+                                 site_area(&heist->site, duty->area)->is_room &&
+                                 site_purpose(&heist->site, duty->area)->routine != ROUTINE_CIRCUIT;
+        if ((manning == MANNING_MANNED || manning == MANNING_AFTER_THEFT) &&
+            (shares_room || crowds(duty, other))) {
+            return false;
+        }
+    }
+    return heist->cast[index].manning == MANNING_VACANT;
+}
+
+static void man(Heist *heist, int duty) {
+    heist->cast[duty].manning = MANNING_MANNED;
+    heist->cast[duty].turn = ++heist->turns;
+}
+
+// Or NO_DUTY, if none that is open is worth anything.
+static int best_open(const Heist *heist, const int *worths) {
+    int best = NO_DUTY;
+    for (int i = 0; i < heist->duties.count; i++) {
+        if (worths[i] > (best == NO_DUTY ? 0 : worths[best]) && is_open(heist, i)) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+static int first_worth(Heist *heist, int index) {
+    const Duty *duty = &heist->duties.items[index];
+    const bool is_front = duty->kind == DUTY_GATE && duty->entrance == ENTRANCE_FRONT;
+    const bool is_by_loot = duty->area == heist->extra_loot.area;
+    return WORTHS[duty->kind] + (is_front ? 80 : 0) + (is_by_loot ? 40 : 0) +
+           (heist->cast[index].kind == GUARD_HOUND ? 40 : 0) + site_roll(&heist->site, 0, 25);
+}
+
+// Whoever can best be spared goes to the way out, or else to the yard: a sleeper, for choice.
+static void send_one(Heist *heist) {
+    const Entrance way_out = heist->escape == ESCAPE_SHUT ? ENTRANCE_BACK : ENTRANCE_FAR;
+    int *worths = ARENA_NEW(heist->site.arena, int, heist->duties.count);
+    for (int i = 0; i < heist->duties.count; i++) {
+        const Duty *duty = &heist->duties.items[i];
+        worths[i] = duty->kind == DUTY_INNER_GATE && duty->entrance == way_out ? 3
+                    : duty->kind == DUTY_CIRCUIT                               ? 2
+                                                 : duty->kind == DUTY_DOORS;
+    }
+    const int post = best_open(heist, worths);
+    for (int i = 0; i < heist->duties.count; i++) {
+        const Duty *duty = &heist->duties.items[i];
+        const bool may_go = site_area(&heist->site, duty->area)->is_inside &&
+                            duty->area != heist->vault.area && heist->cast[i].kind != GUARD_SERVANT;
+        worths[i] = !may_go ? 0 : duty->kind == DUTY_SLEEP ? 2 : duty->kind == DUTY_WORK;
+    }
+    const int sent = best_open(heist, worths);
+    if (post != NO_DUTY && sent != NO_DUTY) {
+        heist->cast[post].manning = MANNING_AFTER_THEFT;
+        heist->cast[sent].sent_to = post;
+        man(heist, sent);
+    }
+}
+
+static void hang_bell(Heist *heist) {
+    Point place;
+    for (int area = heist->site.areas.count - 1; area > AREA_OUTSIDE; area--) {
+        const SiteArea *yard = site_area(&heist->site, area);
+        if (yard->is_inside && !yard->is_room && space_find_by_wall(&heist->site, area, &place)) {
+            heist->bell = (Fixture){area, place};
+            return;
+        }
+    }
+}
+
+void cast_choose(Heist *heist) {
+    Site *site = &heist->site;
+    const int count = heist->duties.count;
+    KindSet kinds = choose_kinds(heist);
+    const int first_name = site_roll(site, 0, 999);
+    const int stride = site_roll(site, 1, COUNT_OF(HOUNDS) - 1);
+    int women = 0;
+    heist->cast = ARENA_NEW(site->arena, CastMember, count);
+    int *worths = ARENA_NEW(site->arena, int, count);
+    for (int i = 0; i < count; i++) {
+        CastMember *member = &heist->cast[i];
+        member->kind = kind_for(heist, &heist->duties.items[i], &kinds);
+        member->name =
+            name_for(member->kind, member->kind == GUARD_SERVANT ? women++ : i, first_name, stride);
+        member->delay = site_roll(site, 0, 4) * TICKS_PER_SECOND;
+        member->sent_to = NO_DUTY;
+        const bool is_unwanted = member->kind == GUARD_LOOKOUT && !has_kind(kinds, GUARD_LOOKOUT);
+        member->manning = is_unwanted || i >= COUNT_OF(MEN) ? MANNING_RULED_OUT : MANNING_VACANT;
+        worths[i] = first_worth(heist, i);
+    }
+    if (heist->key_holder != NO_DUTY) {
+        man(heist, heist->key_holder);
+    }
+    for (int i = 0; i < heist->grade->sent; i++) {
+        send_one(heist);
+    }
+    for (int next = best_open(heist, worths);
+         next != NO_DUTY && heist->turns < heist->grade->guards; next = best_open(heist, worths)) {
+        man(heist, next);
+    }
+    hang_bell(heist);
+}
+
+int cast_find(const Heist *heist, Text name) {
+    int duty = 0;
+    while (!cast_has(heist, duty) || !text_is(name, heist->cast[duty].name)) {
+        duty++;
+        assert(duty < heist->duties.count && "the level was not written from this heist");
+    }
+    return duty;
+}
+
+static bool would_watch(const Heist *heist, const Duty *duty, Point place) {
+    const Fixed range = duty->kind == DUTY_LOOKOUT ? 9 * FIXED_ONE : FIXED_MILLI(3500);
+    for (int i = 0; i < duty->round.stops.count && duty->kind != DUTY_SLEEP; i++) {
+        const Point stop = duty->round.stops.items[i].position;
+        if (point_within(stop, place, range) && site_sees(&heist->site, stop, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cast_reinforce(Heist *heist, const Course *course, Point origin) {
+    const int count = heist->duties.count;
+    int *worths = ARENA_NEW(heist->site.arena, int, count);
+    const Course marks = course_marks(heist->site.arena, course, FIXED_HALF);
+    for (int mark = 0; mark < marks.count; mark++) {
+        const Point place = point_add(marks.items[mark], origin);
+        // Ground that nobody watches yet counts for most.
+        int worth = 4;
+        for (int i = 0; i < count && worth > 1; i++) {
+            worth /=
+                cast_has(heist, i) && would_watch(heist, &heist->duties.items[i], place) ? 2 : 1;
+        }
+        for (int i = 0; i < count; i++) {
+            worths[i] += would_watch(heist, &heist->duties.items[i], place) ? worth : 0;
+        }
+    }
+    const int best = best_open(heist, worths);
+    if (best != NO_DUTY) {
+        man(heist, best);
+    }
+    return best != NO_DUTY;
+}
+
+bool cast_dismiss(Heist *heist, int duty) {
+    int latest = 0;
+    for (int i = 0; i < heist->duties.count; i++) {
+        latest = heist->cast[i].turn > heist->cast[latest].turn ? i : latest;
+    }
+    duty = duty == NO_DUTY ? latest : duty;
+    CastMember *member = &heist->cast[duty];
+    if (duty == heist->key_holder || member->sent_to != NO_DUTY || !cast_has(heist, duty)) {
+        return false;
+    }
+    member->manning = MANNING_RULED_OUT;
+    member->turn = 0;
+    return true;
+}

@@ -1,0 +1,205 @@
+#include "game/generate/heist.h"
+
+#include "game/generate/cast.h"
+#include "game/site/doorways.h"
+#include "game/site/furnish.h"
+#include "game/site/land.h"
+#include "game/site/outskirts.h"
+#include "game/site/space.h"
+
+// About what each step of the building costs, as a Budget counts.
+enum { STEP_WORK = 50000 };
+
+// What opens the vault is at least this far from it.
+#define KEY_DISTANCE (7 * FIXED_ONE)
+
+// Keeps each of a series of choices with the same chance, with no list of them.
+static bool is_chosen(Site *site, int *offered) {
+    return site_roll(site, 0, (*offered)++) == 0;
+}
+
+static bool choose_prize(Heist *heist) {
+    Site *site = &heist->site;
+    int offered = 0;
+    for (int area = 0; area < site->areas.count; area++) {
+        for (const Prize *prize = PRIZES; prize < PRIZES + PRIZE_COUNT; prize++) {
+            if (prize->reason && prize->room == site_area(site, area)->purpose &&
+                site_area(site, area)->is_inside && is_chosen(site, &offered)) {
+                heist->prize = prize;
+                heist->vault.area = area;
+            }
+        }
+    }
+    return offered > 0;
+}
+
+// The start, the prize and the exit make a triangle, so that each leg crosses the site.
+static bool build_site(Heist *heist, Budget *budget) {
+    Site *site = &heist->site;
+    const int turn = site_chance(site, 50) ? 1 : -1;
+    const Bearing prize =
+        bearing_between(site->centre, site_area(site, heist->vault.area)->placement.origin);
+    const Bearing departure = site->has_jetty
+                                  ? bearing_between(site->centre, site->exit)
+                                  : bearing_plus(prize, -turn * site_roll(site, 105, 135));
+    const Bearing arrival = site->has_jetty
+                                ? bearing_plus(departure, turn * site_roll(site, 115, 180))
+                                : bearing_plus(prize, turn * site_roll(site, 105, 140));
+    outskirts_add(site, &SITE_TYPES[heist->kind], arrival, departure);
+    if (!doorways_add(site, heist->vault.area, arrival, departure) ||
+        !budget_spend(budget, STEP_WORK) || !land_paint(site) || !budget_spend(budget, STEP_WORK)) {
+        return false;
+    }
+    furnish_site(site);
+    return budget_spend(budget, STEP_WORK);
+}
+
+// To one side of any candle.
+static bool find_table(const Site *site, int area, Fixture *fixture) {
+    for (int i = 0; i < site->props.count; i++) {
+        const SiteProp *prop = &site->props.items[i];
+        if (prop->area == area && prop->is_table) {
+            *fixture = (Fixture){area, point_along(prop->place, bearing_plus(prop->facing, -90),
+                                                   FIXED_MILLI(prop->kind->width / 8))};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_far_from_vault(const Heist *heist, int area) {
+    const SiteArea *room = site_area(&heist->site, area);
+    return room->is_room && room->is_inside &&
+           !point_within(room->placement.origin, heist->vault.place, KEY_DISTANCE);
+}
+
+static bool place_key(Heist *heist) {
+    Site *site = &heist->site;
+    const DutyKind holder = heist->lock == LOCK_KEY_ON_SLEEPER ? DUTY_SLEEP : DUTY_WORK;
+    int offered = 0;
+    // It is in a room that somebody works in, even if they do not carry it.
+    for (int i = 0; i < heist->duties.count; i++) {
+        const Duty *duty = &heist->duties.items[i];
+        Fixture key = {.area = duty->area};
+        if (duty->kind == holder && is_far_from_vault(heist, duty->area) &&
+            (heist->lock != LOCK_KEY_ON_TABLE || find_table(site, duty->area, &key)) &&
+            (heist->lock != LOCK_LEVER || space_find_by_wall(site, duty->area, &key.place)) &&
+            is_chosen(site, &offered)) {
+            heist->key = key;
+            heist->key_holder = i;
+        }
+    }
+    return offered > 0;
+}
+
+static bool place_extra(Heist *heist) {
+    Site *site = &heist->site;
+    int offered = 0;
+    for (int area = 0; area < site->areas.count; area++) {
+        for (const Prize *prize = PRIZES; prize < PRIZES + PRIZE_COUNT; prize++) {
+            Fixture table;
+            if (!prize->reason && prize->room == site_area(site, area)->purpose &&
+                area != heist->vault.area && area != heist->key.area &&
+                find_table(site, area, &table) && is_chosen(site, &offered)) {
+                heist->extra = prize;
+                heist->extra_loot = table;
+            }
+        }
+    }
+    return offered > 0;
+}
+
+// In the nearest room to the far gate that has a place for it.
+static bool place_winch(Heist *heist) {
+    Site *site = &heist->site;
+    const Point gate = site->doorways.items[site->entrances[ENTRANCE_FAR]].place;
+    Fixed nearest = 9 * FIXED_ONE;
+    for (int area = 0; area < site->areas.count; area++) {
+        Point place;
+        if (site_area(site, area)->is_room && site_area(site, area)->is_inside &&
+            area != heist->vault.area && space_find_by_wall(site, area, &place) &&
+            point_within(place, gate, nearest)) {
+            nearest = point_distance(place, gate);
+            heist->winch = (Fixture){area, place};
+        }
+    }
+    return heist->winch.area != NO_AREA;
+}
+
+static Escape choose_escape(Heist *heist) {
+    static const Escape ESCAPES[] = {ESCAPE_OPENED, ESCAPE_OPENED, ESCAPE_BY_WINCH, ESCAPE_SHUT};
+    Site *site = &heist->site;
+    if (heist->seed.difficulty == EASIEST_DIFFICULTY) {
+        return ESCAPE_UNCHANGED;
+    }
+    const Escape escape = site->has_jetty ? ESCAPE_BY_BOAT : SITE_PICK(site, ESCAPES);
+    // One lever is enough for one night.
+    return escape == ESCAPE_BY_WINCH && (heist->lock == LOCK_LEVER || !place_winch(heist))
+               ? ESCAPE_OPENED
+               : escape;
+}
+
+// Gates and main doors have torches. Those on the way out, and the yard's lamps, may wait for the
+// theft.
+static void light_site(Heist *heist) {
+    Site *site = &heist->site;
+    const bool is_dark = heist->escape == ESCAPE_UNCHANGED || site_chance(site, 60);
+    for (int i = 0; is_dark && i < site->lamps.count; i++) {
+        const SiteArea *area = site_area(site, site->lamps.items[i].area);
+        if (!area->is_room && !text_is(text_of(site->lamps.items[i].kind), "hearth")) {
+            ARRAY_PUSH(site->arena, &heist->dark_lamps, i);
+        }
+    }
+    for (int i = 0; i < site->doorways.count; i++) {
+        const Doorway *doorway = &site->doorways.items[i];
+        const bool is_far = i == site->entrances[ENTRANCE_FAR];
+        const bool is_outer = !site_area(site, doorway->areas[1])->is_room;
+        if (doorway->kind <= DOORWAY_GAP && is_outer && i != site->entrances[ENTRANCE_BACK] &&
+            (doorway->name || site_chance(site, 40)) &&
+            furnish_light_doorway(site, doorway, doorway->areas[!is_far]) && is_far && is_dark) {
+            ARRAY_PUSH(site->arena, &heist->dark_lamps, site->lamps.count - 1);
+        }
+    }
+}
+
+static void choose_tools(Heist *heist) {
+    static const int STOCKS[TOOL_COUNT] = {
+        [TOOL_STONE] = 3, [TOOL_WHISTLE] = 1, [TOOL_SMOKE] = 1, [TOOL_COSH] = 1};
+    Site *site = &heist->site;
+    // There is always a way to draw a guard off.
+    heist->tools[TOOL_STONE] = STOCKS[TOOL_STONE];
+    for (int kinds = 1; kinds < heist->grade->tools;) {
+        const Tool tool = (Tool)site_roll(site, 0, TOOL_COUNT - 1);
+        kinds += heist->tools[tool] == 0;
+        heist->tools[tool] = STOCKS[tool];
+    }
+}
+
+bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist *heist) {
+    static const Fixture NONE = {.area = NO_AREA};
+    const Rng rng = {hash_add(hash_add(seed.number, seed.difficulty), attempt)};
+    *heist = (Heist){seed,
+                     grade_of(seed.difficulty),
+                     (SiteKind)(seed.number % SITE_KIND_COUNT),
+                     site_new(arena, rng, seed.difficulty - EASIEST_DIFFICULTY),
+                     .key = NONE,
+                     .key_holder = NO_DUTY,
+                     .winch = NONE,
+                     .bell = NONE};
+    Site *site = &heist->site;
+    SITE_TYPES[heist->kind].lay_out(site);
+    if (!budget_spend(budget, STEP_WORK) || !choose_prize(heist) || !build_site(heist, budget) ||
+        !find_table(site, heist->vault.area, &heist->vault)) {
+        return false;
+    }
+    heist->duties = duties_find(site, heist->vault.area);
+    heist->lock = SITE_PICK(site, heist->grade->locks);
+    if ((heist->lock != LOCK_NONE && !place_key(heist)) || !place_extra(heist)) {
+        return false;
+    }
+    heist->escape = choose_escape(heist);
+    light_site(heist);
+    choose_tools(heist);
+    cast_choose(heist);
+    return true;
+}

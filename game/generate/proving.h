@@ -1,0 +1,46 @@
+// Holds a generated level to what it must meet, the cheapest demand first, and says how it falls
+// short.
+#pragma once
+
+#include "game/analysis/course.h"
+#include "game/generate/grades.h"
+
+typedef enum Shortfall {
+    SHORTFALL_NONE,
+    SHORTFALL_FAULTY, // `check` has something to say
+    SHORTFALL_ONE_ROUTE,
+    SHORTFALL_START_NOTICED,
+    SHORTFALL_RUSHED, // running straight through wins
+    SHORTFALL_TOO_EASY,
+    SHORTFALL_TOO_HARD,
+    SHORTFALL_NO_ROUTE,
+} Shortfall;
+
+// The first hurries. The second goes another way, and walks if it can.
+enum { PROVEN_ROUTES = 2 };
+
+// It is for one site, whose guards may change from one trial to the next.
+typedef struct Prover {
+    Arena *arena; // the site's
+    int difficulty;
+    Budget *budget;
+    Workers *workers;
+    GenerateProgress *progress;
+    // Where the routes are thought to go: at first as if there were no guards, and then as they
+    // were last found.
+    Course courses[PROVEN_ROUTES];
+} Prover;
+
+typedef struct Findings {
+    Shortfall shortfall;
+    int guard;     // who is to blame, or NO_GUARD
+    Course course; // that wants watching, if it is rushed or too easy
+    int danger;
+    Solution routes[PROVEN_ROUTES];
+} Findings;
+
+// They live in `arena`. If the budget is spent, they mean nothing.
+Findings prove_level(Arena *arena, Prover *prover, const Stage *stage);
+
+// Whether `check` has nothing to say.
+bool prove_sound(const Prover *prover, const Stage *stage);

@@ -1,0 +1,22 @@
+// Cuts a site's doors, gates and windows, so that every room can be got to and there is more than
+// one way round.
+#pragma once
+
+#include "game/site/site.h"
+
+enum { MOST_VAULT_DOORS = 2 };
+
+// The vault is the room that holds the prize: no way leads through it, and its doorways are doors.
+// The bearings are from the site's centre to the start and to the exit. It returns false if the
+// walls leave no place for a doorway that is needed.
+bool doorways_add(Site *site, int vault, Bearing arrival, Bearing departure);
+
+static inline bool doorway_is_of(const Doorway *doorway, int area) {
+    return doorway->kind != DOORWAY_WINDOW &&
+           (doorway->areas[0] == area || doorway->areas[1] == area);
+}
+
+// The way that leads from it into one of its areas.
+static inline Bearing doorway_into(const Doorway *doorway, int area) {
+    return doorway->areas[1] == area ? doorway->out : bearing_plus(doorway->out, 180);
+}

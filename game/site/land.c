@@ -1,0 +1,189 @@
+#include "game/site/land.h"
+
+#include "game/site/cells.h"
+#include "game/site/paths.h"
+#include "game/site/space.h"
+
+enum { FAR_AWAY = 99, CRAG_HEIGHT = 2 };
+
+#define CRAG_RADIUS FIXED_MILLI(1200)
+
+static const SiteArea *area_of(const Site *site, int cell) {
+    return site_area(site, site->cell_areas[cell]);
+}
+
+static void paint_ground(Site *site) {
+    Tile *tiles = site->map.tiles;
+    for (int i = 0; i < SITE_CELLS; i++) {
+        site->cell_areas[i] = site_area_at(site, cell_centre(i));
+        const bool is_paved = PURPOSES[area_of(site, i)->purpose].ground == TERRAIN_FLOOR;
+        tiles[i].terrain = is_paved ? TERRAIN_FLOOR : TERRAIN_GRASS;
+    }
+    for (int i = 0; i < site->waters.count; i++) {
+        for (CellWalk walk = cells_near(site->waters.items[i], 0); cells_next(&walk);) {
+            tiles[walk.index].terrain =
+                site_is_wet(site, cell_centre(walk.index)) ? TERRAIN_WATER : TERRAIN_BRIDGE;
+        }
+    }
+}
+
+// How many steps each cell is from the nearest that is marked, in the site's arena.
+static int *steps_from(const Site *site, const bool *marked) {
+    int *steps = ARENA_NEW(site->arena, int, SITE_CELLS);
+    int *queue = ARENA_NEW(site->arena, int, SITE_CELLS);
+    int count = 0;
+    for (int i = 0; i < SITE_CELLS; i++) {
+        steps[i] = marked[i] ? 0 : FAR_AWAY;
+        queue[count] = i;
+        count += marked[i];
+    }
+    for (int i = 0; i < count; i++) {
+        for (HexSide side = 0; side < SIDE_COUNT; side++) {
+            const int next = cell_beside(queue[i], side);
+            if (next != NO_CELL && steps[next] > steps[queue[i]] + 1) {
+                steps[next] = steps[queue[i]] + 1;
+                queue[count++] = next;
+            }
+        }
+    }
+    return steps;
+}
+
+// Open ground lies round all that is built or trodden, then woods, and then nothing.
+static void paint_woods(Site *site, const bool *trodden) {
+    bool *used = ARENA_NEW(site->arena, bool, SITE_CELLS);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        used[i] = trodden[i] || site->cell_areas[i] != AREA_OUTSIDE;
+    }
+    for (int i = 0; i < site->walls.count; i++) {
+        const Capsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
+        for (CellWalk walk = cells_near(wall, FIXED_MILLI(700)); cells_next(&walk);) {
+            used[walk.index] = true;
+        }
+    }
+    for (CellWalk walk = cells_near(capsule_round(site->crag, CRAG_RADIUS), 0);
+         site->has_crag && cells_next(&walk);) {
+        used[walk.index] = true;
+    }
+    const int *steps = steps_from(site, used);
+    const uint32_t seed = rng_next(&site->rng);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        Tile *tile = &site->map.tiles[i];
+        const int open = 1 + cell_noise(seed, i, 5) / 38;
+        const int wooded = open + 2 + cell_noise(seed + 1, i, 3) / 60;
+        if (steps[i] > wooded + (tile->terrain == TERRAIN_WATER)) {
+            tile->terrain = TERRAIN_NOTHING;
+        } else if (steps[i] > open && tile->terrain != TERRAIN_WATER) {
+            tile->terrain = cell_noise(seed + 2, i, 4) > 80 ? TERRAIN_ROCK : TERRAIN_FOREST;
+        }
+    }
+}
+
+static bool is_walked(Tile tile) {
+    return !TERRAIN_TYPES[tile.terrain].solid;
+}
+
+// Returns whether it lowered any cell to within `step` of those beside it. No step lies in a room,
+// or along its walls.
+static bool level_once(Site *site, const bool *is_built) {
+    Tile *tiles = site->map.tiles;
+    bool has_changed = false;
+    for (int i = 0; i < SITE_CELLS; i++) {
+        for (HexSide side = 0; side < SIDE_COUNT && tiles[i].height > 0 && is_walked(tiles[i]);
+             side++) {
+            const int next = cell_beside(i, side);
+            if (next == NO_CELL || !is_walked(tiles[next])) {
+                continue;
+            }
+            const int most = tiles[next].height + (is_built[i] && is_built[next] ? 0 : 1);
+            if (tiles[i].height > most) {
+                tiles[i].height = (uint8_t)most;
+                has_changed = true;
+            }
+        }
+    }
+    return has_changed;
+}
+
+static void raise_land(Site *site) {
+    Tile *tiles = site->map.tiles;
+    bool *is_inside = ARENA_NEW(site->arena, bool, SITE_CELLS);
+    bool *is_built = ARENA_NEW(site->arena, bool, SITE_CELLS);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        is_inside[i] = area_of(site, i)->is_inside;
+        is_built[i] = area_of(site, i)->is_room;
+    }
+    for (int i = 0; i < site->walls.count; i++) {
+        const SiteWall *wall = &site->walls.items[i];
+        for (CellWalk walk = cells_near((Capsule){wall->a, wall->b, 0}, FIXED_MILLI(700));
+             site_area(site, wall->area)->is_room && cells_next(&walk);) {
+            is_built[walk.index] = true;
+        }
+    }
+    const int *steps = steps_from(site, is_inside);
+    const uint32_t seed = rng_next(&site->rng);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        const Terrain terrain = tiles[i].terrain;
+        if (terrain == TERRAIN_NOTHING || terrain == TERRAIN_WATER || terrain == TERRAIN_BRIDGE) {
+            continue;
+        }
+        const int noise = cell_noise(seed, i, 3);
+        int height = int_max(site->rise - (steps[i] + noise / 50) / 3, 0);
+        for (int hill = 0; hill < site->hills.count; hill++) {
+            height += capsules_meet(site->hills.items[hill], capsule_round(cell_centre(i), 0),
+                                    fixed_of_tenths(noise / 4 - 12));
+        }
+        tiles[i].height = (uint8_t)height;
+    }
+    while (level_once(site, is_built)) {
+    }
+    const int top = map_height_at(&site->map, site->crag) + CRAG_HEIGHT;
+    for (CellWalk walk = cells_near(capsule_round(site->crag, CRAG_RADIUS), 0);
+         site->has_crag && cells_next(&walk);) {
+        tiles[walk.index] = (Tile){TERRAIN_GRASS, (uint8_t)top};
+    }
+}
+
+static bool may_have_tree(const Site *site, int cell) {
+    const Capsule trunk = capsule_round(cell_centre(cell), TRUNK_RADIUS);
+    return space_is_clear(site, trunk, PASSING_ROOM) &&
+           !capsules_any_meet(&site->clearways, trunk, 0);
+}
+
+static void plant(Site *site, const bool *trodden) {
+    const uint32_t seed = rng_next(&site->rng);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        Tile *tile = &site->map.tiles[i];
+        const SiteArea *area = area_of(site, i);
+        if (tile->terrain != TERRAIN_GRASS || area->is_room) {
+            continue;
+        }
+        const Cell cell = cell_of_index(i);
+        const Terrain crop = PURPOSES[area->purpose].ground;
+        const bool is_wild = site->cell_areas[i] <= AREA_PRECINCT;
+        const bool wants_tree = crop == TERRAIN_TREE ? cell.col % 2 == 0 && cell.row % 2 == 0
+                                                     : is_wild && site_chance(site, 9);
+        const int wettest = crop == TERRAIN_TALL_GRASS ? 25 : is_wild ? 66 : 80;
+        if (wants_tree && !trodden[i] && may_have_tree(site, i)) {
+            tile->terrain = TERRAIN_TREE;
+        } else if (cell_noise(seed, i, 2) > wettest &&
+                   (is_wild || area->is_inside || crop == TERRAIN_TALL_GRASS) &&
+                   !site_meets_wall(site, capsule_round(cell_centre(i), 0), FIXED_HALF)) {
+            tile->terrain = TERRAIN_TALL_GRASS;
+        }
+    }
+}
+
+bool land_paint(Site *site) {
+    site->map = (Map){SITE_COLS, SITE_ROWS, ARENA_NEW(site->arena, Tile, SITE_CELLS)};
+    site->cell_areas = ARENA_NEW(site->arena, int, SITE_CELLS);
+    bool *trodden = ARENA_NEW(site->arena, bool, SITE_CELLS);
+    paint_ground(site);
+    if (!paths_lay(site, trodden)) {
+        return false;
+    }
+    paint_woods(site, trodden);
+    raise_land(site);
+    plant(site, trodden);
+    return true;
+}

@@ -1,0 +1,7 @@
+// Paints a site's map: water, roads, heights, trees and tall grass, and the woods that bound it.
+#pragma once
+
+#include "game/site/site.h"
+
+// Returns false if there is no way from the start or the exit to an entrance.
+bool land_paint(Site *site);

@@ -1,0 +1,176 @@
+#include "game/site/paths.h"
+
+#include "engine/base/heap.h"
+#include "game/site/cells.h"
+
+// What a step onto a cell costs.
+enum { ON_PATH = 5, ON_GRASS = 8, BY_WALL = 14, IN_PLOT = 16, IN_WATER = 50, BLOCKED = 0 };
+
+typedef struct Paver {
+    Site *site;
+    bool *trodden;
+    int *costs;
+    int *totals, *previous; // of the search in hand
+    Heap heap;
+} Paver;
+
+static void find_costs(Paver *paver) {
+    Site *site = paver->site;
+    const uint32_t seed = rng_next(&site->rng);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        const SiteArea *area = site_area(site, site->cell_areas[i]);
+        const bool is_plot = site->cell_areas[i] != AREA_OUTSIDE && !area->is_inside;
+        const bool is_wet = site->map.tiles[i].terrain == TERRAIN_WATER;
+        paver->costs[i] = area->is_room ? BLOCKED
+                                        : ON_GRASS + cell_noise(seed, i, 3) / 12 +
+                                              (is_wet ? IN_WATER : 0) + (is_plot ? IN_PLOT : 0);
+    }
+    for (int i = 0; i < site->walls.count; i++) {
+        const Capsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
+        for (CellWalk walk = cells_near(wall, FIXED_MILLI(1300)); cells_next(&walk);) {
+            int *cost = &paver->costs[walk.index];
+            const bool is_on_it =
+                capsules_meet(wall, capsule_round(cell_centre(walk.index), 0), FIXED_MILLI(520));
+            *cost = is_on_it || *cost == BLOCKED ? BLOCKED : int_max(*cost, ON_GRASS + BY_WALL);
+        }
+    }
+    for (CellWalk walk = cells_near(capsule_round(site->crag, 0), FIXED_MILLI(2300));
+         site->has_crag && cells_next(&walk);) {
+        paver->costs[walk.index] = BLOCKED;
+    }
+}
+
+static void offer(Paver *paver, int cell, int from, int total, int goal) {
+    if (total < paver->totals[cell]) {
+        paver->totals[cell] = total;
+        paver->previous[cell] = from;
+        const int estimate =
+            total + ON_PATH * hex_distance(cell_of_index(cell), cell_of_index(goal));
+        heap_push(&paver->heap, (uint64_t)estimate << 32 | (uint32_t)cell);
+    }
+}
+
+// The cheapest way, by A*; or an empty one.
+static Footpath find_path(Paver *paver, Point from, Point to) {
+    // It searches backward, so that the way comes out in order.
+    const int goal = cell_index(hex_at(from));
+    for (int i = 0; i < SITE_CELLS; i++) {
+        paver->totals[i] = INT32_MAX;
+    }
+    paver->heap.count = 0;
+    offer(paver, cell_index(hex_at(to)), NO_CELL, 0, goal);
+    while (paver->heap.count > 0 && paver->totals[goal] == INT32_MAX) {
+        const int cell = (int)(uint32_t)heap_pop(&paver->heap);
+        for (HexSide side = 0; side < SIDE_COUNT; side++) {
+            const int next = cell_beside(cell, side);
+            if (next != NO_CELL && (paver->costs[next] != BLOCKED || next == goal)) {
+                offer(paver, next, cell, paver->totals[cell] + paver->costs[next], goal);
+            }
+        }
+    }
+    Footpath path = {0};
+    for (int cell = goal; paver->totals[goal] != INT32_MAX && cell != NO_CELL;
+         cell = paver->previous[cell]) {
+        ARRAY_PUSH(paver->site->arena, &path, cell_centre(cell));
+    }
+    return path;
+}
+
+// Only a road of gravel has bridges. A way of grass is kept clear, and no more.
+static void pave(Paver *paver, Point place, Terrain surface) {
+    Site *site = paver->site;
+    const int cell = cell_index(hex_at(place));
+    Tile *tile = &site->map.tiles[cell];
+    paver->trodden[cell] = true;
+    if (surface == TERRAIN_GRASS) {
+        return;
+    }
+    if (tile->terrain == TERRAIN_WATER && surface == TERRAIN_GRAVEL) {
+        tile->terrain = TERRAIN_BRIDGE;
+    } else if (tile->terrain == TERRAIN_GRASS &&
+               !site_area(site, site->cell_areas[cell])->is_room) {
+        tile->terrain = (uint8_t)surface;
+    }
+    paver->costs[cell] = int_min(paver->costs[cell], ON_PATH);
+}
+
+static Footpath lay(Paver *paver, Point from, Point to, Terrain surface) {
+    Site *site = paver->site;
+    const Footpath path = find_path(paver, from, to);
+    for (int i = 0; i < path.count; i++) {
+        pave(paver, path.items[i], surface);
+        if (!site_area(site, site_area_at(site, path.items[i]))->is_inside) {
+            ARRAY_PUSH(site->arena, &site->clearways,
+                       capsule_round(path.items[i], FIXED_MILLI(600)));
+        }
+    }
+    return path;
+}
+
+static Point before_doorway(const Doorway *doorway, int side) {
+    return point_along(doorway->place, doorway->out, (side == 1 ? 1 : -1) * FIXED_MILLI(1150));
+}
+
+// Of those that go on into the woods, past the start and the exit.
+static void lay_road_away(Paver *paver, Point from) {
+    const Bearing away = bearing_between(paver->site->centre, from);
+    lay(paver, from, point_along(from, away, FIXED_MILLI(2600)), TERRAIN_GRAVEL);
+}
+
+static void lay_to_yard(Paver *paver, Point yard) {
+    Site *site = paver->site;
+    for (int i = 0; i < site->doorways.count; i++) {
+        const Doorway *doorway = &site->doorways.items[i];
+        const bool is_gate =
+            i == site->entrances[ENTRANCE_FRONT] || i == site->entrances[ENTRANCE_FAR];
+        const Terrain surface = is_gate ? TERRAIN_GRAVEL : TERRAIN_FLOOR;
+        for (int side = 0; side < 2 && doorway->kind <= DOORWAY_GAP; side++) {
+            const SiteArea *area = site_area(site, doorway->areas[side]);
+            const bool is_main =
+                is_gate || site_purpose(site, doorway->areas[!side])->has_outer_door;
+            if (area->is_inside && !area->is_room && is_main &&
+                lay(paver, before_doorway(doorway, side), yard, surface).count > 0) {
+                pave(paver, doorway->place, surface);
+            }
+        }
+    }
+}
+
+bool paths_lay(Site *site, bool *trodden) {
+    Arena scratch = {0};
+    Paver paver = {site,
+                   trodden,
+                   ARENA_NEW(&scratch, int, SITE_CELLS),
+                   ARENA_NEW(&scratch, int, SITE_CELLS),
+                   ARENA_NEW(&scratch, int, SITE_CELLS),
+                   {.keys = ARENA_NEW(&scratch, uint64_t, SITE_CELLS * SIDE_COUNT)}};
+    find_costs(&paver);
+    bool is_laid = true;
+    Point outside[ENTRANCE_COUNT] = {0};
+    for (Entrance entrance = 0; entrance < ENTRANCE_COUNT; entrance++) {
+        if (site->entrances[entrance] != NO_DOORWAY) {
+            outside[entrance] = before_doorway(&site->doorways.items[site->entrances[entrance]], 1);
+            site->paths[entrance] =
+                lay(&paver, entrance == ENTRANCE_FAR ? site->exit : site->start, outside[entrance],
+                    entrance == ENTRANCE_BACK ? TERRAIN_GRASS : TERRAIN_GRAVEL);
+            is_laid &= site->paths[entrance].count > 0;
+        }
+    }
+    lay_road_away(&paver, site->start);
+    if (!site->has_jetty) {
+        lay_road_away(&paver, site->exit);
+        const bool is_front_nearer = point_distance(outside[ENTRANCE_FRONT], site->exit) <
+                                     point_distance(outside[ENTRANCE_BACK], site->exit);
+        lay(&paver, outside[is_front_nearer ? ENTRANCE_FRONT : ENTRANCE_BACK],
+            outside[ENTRANCE_FAR], TERRAIN_GRASS);
+    }
+    for (int i = AREA_PRECINCT + 1; i < site->areas.count; i++) {
+        const SiteArea *yard = site_area(site, i);
+        if (yard->is_inside && !yard->is_room) {
+            lay_to_yard(&paver, yard->placement.origin);
+            break;
+        }
+    }
+    arena_free(&scratch);
+    return is_laid;
+}

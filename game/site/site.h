@@ -1,0 +1,162 @@
+// A site is a place as the generator builds it, before it is written as a level: buildings and a
+// yard inside a wall, and the land round them. It knows nothing of the heist.
+//
+// It is built in the order of places.h, outskirts.h, doorways.h, land.h and furnish.h. It lives in
+// its arena, near the middle of a map that is larger than any site needs.
+#pragma once
+
+#include "engine/base/hash.h"
+#include "engine/text/buffer.h"
+#include "game/level/prop_kinds.h"
+#include "game/site/purposes.h"
+
+enum { SITE_COLS = 90, SITE_ROWS = 104 };
+
+// The first two areas. The precinct is the ground inside the outer wall.
+enum { AREA_OUTSIDE, AREA_PRECINCT };
+
+enum { NO_AREA = -1, NO_DOORWAY = -1 };
+
+typedef enum AreaShape {
+    SHAPE_BOX,
+    SHAPE_ROUND,
+    SHAPE_APSE, // rounded at the right-hand end
+    SHAPE_HULL, // pointed there
+} AreaShape;
+
+typedef struct Materials {
+    WallMaterial walls;
+    RoofMaterial roof;
+} Materials;
+
+// A room, a yard or a plot. The smallest at a point is the one that counts.
+typedef struct SiteArea {
+    Purpose purpose;
+    Placement placement; // from its middle
+    Tenths width, depth;
+    AreaShape shape;
+    Materials materials;
+    bool is_room;
+    bool is_inside; // the outer wall, or a part of it
+
+    // These follow from those.
+    const char *name;
+    Polygon outline;
+    Box box;
+} SiteArea;
+
+typedef struct SiteWall {
+    Point a, b;
+    int area; // that it goes round
+    WallMaterial material;
+    bool is_low;
+} SiteWall;
+
+typedef enum DoorwayKind {
+    DOORWAY_DOOR,
+    DOORWAY_GAP,
+    DOORWAY_LOW_WALL,
+    DOORWAY_WINDOW
+} DoorwayKind;
+
+typedef struct Doorway {
+    Point place;
+    Bearing out; // from the first of its areas to the second
+    int areas[2];
+    int wall;
+    DoorwayKind kind;
+    const char *name; // or NULL
+} Doorway;
+
+typedef struct SiteProp {
+    const PropKind *kind;
+    Point place;
+    Bearing facing;
+    int area;
+    bool is_table;
+} SiteProp;
+
+typedef struct SiteLamp {
+    const char *kind;
+    Point place;
+    Tenths radius;
+    int area;
+} SiteLamp;
+
+typedef ARRAY(Capsule) Capsules;
+typedef ARRAY(Point) Footpath;
+
+// The ways through the outer wall. The first two are near the start, and the last near the exit.
+typedef enum Entrance { ENTRANCE_FRONT, ENTRANCE_BACK, ENTRANCE_FAR, ENTRANCE_COUNT } Entrance;
+
+typedef struct Site {
+    Arena *arena;
+    Rng rng;
+    Placement placement;
+    int size;     // from 0 to 4
+    Point centre; // of the precinct
+    ARRAY(SiteArea) areas;
+    ARRAY(SiteWall) walls;
+    ARRAY(Doorway) doorways;
+    ARRAY(SiteProp) props;
+    ARRAY(SiteLamp) lamps;
+    Capsules waters, piers;
+    Capsules hills;     // each is a terrace above what it stands on
+    Capsules clearways; // in which nothing is put
+    int rise;           // of the precinct above the land
+    Point start, exit;
+    bool has_jetty; // from which the exit is by boat. There is then no far entrance
+    bool has_crag;  // that overlooks a road
+    Point crag;
+    int entrances[ENTRANCE_COUNT];  // doorways, from the inside out
+    Footpath paths[ENTRANCE_COUNT]; // to each of those, from the start or the exit
+    Map map;
+    int *cell_areas; // for each cell of that
+} Site;
+
+// The order in which arguments and initialisers are worked out differs between compilers, so one
+// statement never calls two of these.
+static inline int site_roll(Site *site, int low, int high) {
+    return rng_between(&site->rng, low, high);
+}
+
+static inline bool site_chance(Site *site, int percent) {
+    return site_roll(site, 0, 99) < percent;
+}
+
+#define SITE_PICK(site, choices) ((choices)[site_roll(site, 0, COUNT_OF(choices) - 1)])
+
+// With only the outside and a precinct that has no wall yet, turned and mirrored at random.
+Site site_new(Arena *arena, Rng rng, int size);
+
+// The outline of an area that has none yet. It lives in the site's arena.
+Polygon site_outline(const Site *site, const SiteArea *area);
+
+// Names it, and gives a room its walls. Returns its index.
+int site_add_area(Site *site, SiteArea area);
+
+static inline const SiteArea *site_area(const Site *site, int area) {
+    return &site->areas.items[area];
+}
+
+static inline const PurposeType *site_purpose(const Site *site, int area) {
+    return &PURPOSES[site_area(site, area)->purpose];
+}
+
+int site_area_at(const Site *site, Point point);
+
+// Whether an area would be `gap` clear of the water, the rooms and, if it is outside, all else.
+bool site_has_room_for(const Site *site, const SiteArea *area, Fixed gap);
+
+// Whether a capsule is within `gap` of any of them.
+bool capsules_any_meet(const Capsules *capsules, Capsule capsule, Fixed gap);
+bool site_meets_wall(const Site *site, Capsule capsule, Fixed gap);
+
+// Piers are dry.
+bool site_is_wet(const Site *site, Point point);
+
+// Whether no full wall lies between two points.
+bool site_sees(const Site *site, Point from, Point to);
+
+// How far from the centre the last of the precinct or its buildings is, along a bearing.
+Fixed site_reach(const Site *site, Bearing bearing);
