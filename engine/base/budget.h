@@ -40,3 +40,6 @@ typedef struct BudgetPart {
 
 // `most_work` is 0 for no limit but the whole's.
 BudgetPart budget_part(Budget *whole, int64_t most_work);
+
+// Its `may_continue`, for one that replaces that to call.
+bool budget_part_charge(Budget *budget);

@@ -2,10 +2,10 @@
 
 #define APART (3 * FIXED_ONE)
 
-Course course_of_plan(Arena *arena, const Stage *stage, const Plan *plan) {
+Course course_of_plan(Arena *arena, const Stage *stage, const Plan *plan, Budget *budget) {
     Arena scratch = {0};
     Sim *sim = sim_new(&scratch, stage);
-    const TickLog log = plan_log(&scratch, sim, plan, &(Budget){0});
+    const TickLog log = plan_log(&scratch, sim, plan, budget);
     Course course = {0};
     for (int i = 0; i < log.ticks.count; i++) {
         ARRAY_PUSH(arena, &course, log.ticks.items[i].player.position);
@@ -25,7 +25,7 @@ Course course_marks(Arena *arena, const Course *course, Fixed spacing) {
     return marks;
 }
 
-static Fixed course_length(const Course *course) {
+Fixed course_length(const Course *course) {
     Fixed length = 0;
     for (int i = 1; i < course->count; i++) {
         length += point_distance(course->items[i - 1], course->items[i]);
@@ -33,7 +33,7 @@ static Fixed course_length(const Course *course) {
     return length;
 }
 
-// A tick's stride is so short that the points can stand for the line through them.
+// They are so close together that the points can stand for the line through them.
 bool course_passes_within(const Course *course, Point place, Fixed distance) {
     for (int i = 0; i < course->count; i++) {
         if (point_within(course->items[i], place, distance)) {
@@ -44,11 +44,14 @@ bool course_passes_within(const Course *course, Point place, Fixed distance) {
 }
 
 Fixed course_share_apart(const Course *course, const Course *other) {
+    Arena scratch = {0};
+    const Course marks = course_marks(&scratch, other, FIXED_ONE / 4);
     Fixed apart = 0;
     for (int i = 1; i < course->count; i++) {
         const Fixed stride = point_distance(course->items[i - 1], course->items[i]);
-        apart += stride > 0 && !course_passes_within(other, course->items[i], APART) ? stride : 0;
+        apart += stride > 0 && !course_passes_within(&marks, course->items[i], APART) ? stride : 0;
     }
+    arena_free(&scratch);
     return apart > 0 ? fixed_scale(FIXED_ONE, apart, course_length(course)) : 0;
 }
 

@@ -7,11 +7,13 @@
 typedef ARRAY(Point) Course;
 
 // The plan must win. It lives in `arena`.
-Course course_of_plan(Arena *arena, const Stage *stage, const Plan *plan);
+Course course_of_plan(Arena *arena, const Stage *stage, const Plan *plan, Budget *budget);
 
 // Its start, and then a place each time that it has got `spacing` from the last. It lives in
 // `arena`.
 Course course_marks(Arena *arena, const Course *course, Fixed spacing);
+
+Fixed course_length(const Course *course);
 
 bool course_passes_within(const Course *course, Point place, Fixed distance);
 

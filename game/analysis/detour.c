@@ -8,6 +8,10 @@
 #define TOLLED_WIDTH FIXED_MILLI(3400)
 #define DOORWAY_WIDTH FIXED_MILLI(700)
 
+// What a route is left, beside the detour, in which to dodge guards.
+#define ROOM_BY_DOORWAY FIXED_MILLI(900)
+#define ROOM_ELSEWHERE FIXED_MILLI(2000)
+
 // How many times as dear a step is.
 enum { TOLL_NEAR = 3, TOLL_IN_DOORWAY = 12 };
 
@@ -97,10 +101,10 @@ static Course doorways_on(Arena *arena, const Level *level, const Course *course
 }
 
 // Adds those of the places that the detour keeps away from.
-static void add_avoided(Arena *arena, const Course *places, const Course *detour,
+static void add_avoided(Arena *arena, const Course *places, const Course *detour, Fixed room,
                         PlaceList *avoid) {
     for (int i = 0; i < places->count; i++) {
-        if (!course_passes_within(detour, places->items[i], AVOID_DISTANCE + FIXED_MILLI(900))) {
+        if (!course_passes_within(detour, places->items[i], AVOID_DISTANCE + room)) {
             ARRAY_PUSH(arena, avoid, places->items[i]);
         }
     }
@@ -126,10 +130,10 @@ Detour detour_find(Arena *arena, const Stage *stage, const Course *first, Budget
         for (int i = 0; i < way.count && node != NO_NODE; i++) {
             node = way.items[i].goal ? add_leg(&search, node, way.items[i].goal, &course) : node;
         }
-        add_avoided(arena, &search.doorways, &course, &detour.avoid);
+        add_avoided(arena, &search.doorways, &course, ROOM_BY_DOORWAY, &detour.avoid);
         const bool has_parted = node != NO_NODE && detour.avoid.count > 0;
         detour.share_apart = has_parted ? course_share_apart(&course, &search.marks) : 0;
-        add_avoided(arena, &search.marks, &course, &detour.avoid);
+        add_avoided(arena, &search.marks, &course, ROOM_ELSEWHERE, &detour.avoid);
         ARRAY_COPY(arena, &detour.course, &course);
     }
     arena_free(&scratch);

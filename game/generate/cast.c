@@ -22,28 +22,22 @@ static const int WORTHS[DUTY_KIND_COUNT] = {
     [DUTY_LOOKOUT] = 70, [DUTY_CIRCUIT] = 75,    [DUTY_DOORS] = 50,
     [DUTY_VAULT] = 65,   [DUTY_WORK] = 40,       [DUTY_SLEEP] = 35};
 
-typedef unsigned KindSet;
-
-static bool has_kind(KindSet kinds, GuardKind kind) {
-    return kinds >> kind & 1;
-}
-
-static KindSet choose_kinds(Heist *heist) {
+void cast_choose_kinds(Heist *heist) {
     // The first two are the gentler.
     static const GuardKind RARE[] = {GUARD_LANTERN, GUARD_SERVANT, GUARD_LOOKOUT, GUARD_HOUND};
     const int wanted = heist->grade->rare_kinds;
-    KindSet kinds = 1U << GUARD_WATCHMAN;
+    heist->guard_kinds = 1U << GUARD_WATCHMAN;
     for (int count = 0; count < wanted;) {
         const GuardKind kind =
             RARE[site_roll(&heist->site, 0, wanted == 1 ? 1 : COUNT_OF(RARE) - 1)];
-        count += !has_kind(kinds, kind);
-        kinds |= 1U << kind;
+        count += !cast_allows(heist, kind);
+        heist->guard_kinds |= 1U << kind;
     }
-    return kinds;
+    heist->guard_kinds &= heist->attempt.is_plain ? ~(1U << GUARD_HOUND) : ~0U;
 }
 
 // There is one hound at the most, and it is taken out of the set when it is cast.
-static GuardKind kind_for(Heist *heist, const Duty *duty, KindSet *kinds) {
+static GuardKind kind_for(Heist *heist, const Duty *duty) {
     Site *site = &heist->site;
     const bool is_outdoors = !site_area(site, duty->area)->is_room;
     if (duty->kind == DUTY_LOOKOUT) {
@@ -51,13 +45,13 @@ static GuardKind kind_for(Heist *heist, const Duty *duty, KindSet *kinds) {
     }
     if (duty->kind == DUTY_WORK || duty->kind == DUTY_SLEEP) {
         const GuardKind worker = site_purpose(site, duty->area)->worker;
-        return has_kind(*kinds, worker) ? worker : GUARD_WATCHMAN;
+        return cast_allows(heist, worker) ? worker : GUARD_WATCHMAN;
     }
-    if (duty->kind == DUTY_CIRCUIT && is_outdoors && has_kind(*kinds, GUARD_HOUND)) {
-        *kinds &= ~(1U << GUARD_HOUND);
+    if (duty->kind == DUTY_CIRCUIT && is_outdoors && cast_allows(heist, GUARD_HOUND)) {
+        heist->guard_kinds &= ~(1U << GUARD_HOUND);
         return GUARD_HOUND;
     }
-    return has_kind(*kinds, GUARD_LANTERN) && site_chance(site, duty->kind == DUTY_VAULT ? 10 : 45)
+    return cast_allows(heist, GUARD_LANTERN) && site_chance(site, duty->kind == DUTY_VAULT ? 0 : 33)
                ? GUARD_LANTERN
                : GUARD_WATCHMAN;
 }
@@ -131,8 +125,9 @@ static void send_one(Heist *heist) {
     int *worths = ARENA_NEW(heist->site.arena, int, heist->duties.count);
     for (int i = 0; i < heist->duties.count; i++) {
         const Duty *duty = &heist->duties.items[i];
-        worths[i] = duty->kind == DUTY_INNER_GATE && duty->entrance == way_out ? 3
-                    : duty->kind == DUTY_CIRCUIT                               ? 2
+        worths[i] = heist->cast[i].kind == GUARD_HOUND                           ? 0
+                    : duty->kind == DUTY_INNER_GATE && duty->entrance == way_out ? 3
+                    : duty->kind == DUTY_CIRCUIT                                 ? 2
                                                  : duty->kind == DUTY_DOORS;
     }
     const int post = best_open(heist, worths);
@@ -164,7 +159,7 @@ static void hang_bell(Heist *heist) {
 void cast_choose(Heist *heist) {
     Site *site = &heist->site;
     const int count = heist->duties.count;
-    KindSet kinds = choose_kinds(heist);
+
     const int first_name = site_roll(site, 0, 999);
     const int stride = site_roll(site, 1, COUNT_OF(HOUNDS) - 1);
     int women = 0;
@@ -172,13 +167,14 @@ void cast_choose(Heist *heist) {
     int *worths = ARENA_NEW(site->arena, int, count);
     for (int i = 0; i < count; i++) {
         CastMember *member = &heist->cast[i];
-        member->kind = kind_for(heist, &heist->duties.items[i], &kinds);
+        member->kind = kind_for(heist, &heist->duties.items[i]);
         member->name =
             name_for(member->kind, member->kind == GUARD_SERVANT ? women++ : i, first_name, stride);
         member->delay = site_roll(site, 0, 4) * TICKS_PER_SECOND;
         member->sent_to = NO_DUTY;
-        const bool is_unwanted = member->kind == GUARD_LOOKOUT && !has_kind(kinds, GUARD_LOOKOUT);
-        member->manning = is_unwanted || i >= COUNT_OF(MEN) ? MANNING_RULED_OUT : MANNING_VACANT;
+        member->is_woken = member->kind == GUARD_HOUND && site_chance(site, 50);
+
+        member->manning = i >= COUNT_OF(MEN) ? MANNING_RULED_OUT : MANNING_VACANT;
         worths[i] = first_worth(heist, i);
     }
     if (heist->key_holder != NO_DUTY) {
@@ -237,14 +233,17 @@ bool cast_reinforce(Heist *heist, const Course *course, Point origin) {
     return best != NO_DUTY;
 }
 
-bool cast_dismiss(Heist *heist, int duty) {
+int cast_latest(const Heist *heist) {
     int latest = 0;
     for (int i = 0; i < heist->duties.count; i++) {
         latest = heist->cast[i].turn > heist->cast[latest].turn ? i : latest;
     }
-    duty = duty == NO_DUTY ? latest : duty;
+    return latest;
+}
+
+bool cast_dismiss(Heist *heist, int duty) {
     CastMember *member = &heist->cast[duty];
-    if (duty == heist->key_holder || member->sent_to != NO_DUTY || !cast_has(heist, duty)) {
+    if (duty == heist->key_holder || member->sent_to != NO_DUTY) {
         return false;
     }
     member->manning = MANNING_RULED_OUT;

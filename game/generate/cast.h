@@ -4,6 +4,14 @@
 #include "game/analysis/course.h"
 #include "game/generate/heist.h"
 
+// First of all, since a lookout needs somewhere to stand.
+void cast_choose_kinds(Heist *heist);
+
+static inline bool cast_allows(const Heist *heist, GuardKind kind) {
+    return heist->guard_kinds >> kind & 1;
+}
+
+// Once it has its duties.
 void cast_choose(Heist *heist);
 
 static inline bool cast_has(const Heist *heist, int duty) {
@@ -17,5 +25,8 @@ int cast_find(const Heist *heist, Text name);
 // Returns false if none would watch any.
 bool cast_reinforce(Heist *heist, const Course *course, Point origin);
 
-// Takes a guard off for good, or with NO_DUTY the last to join. Returns false if the plan needs it.
+// The duty of the last guard to join.
+int cast_latest(const Heist *heist);
+
+// Takes a guard off for good. Returns false if the plan needs it.
 bool cast_dismiss(Heist *heist, int duty);

@@ -35,3 +35,14 @@ int danger_along(const Watch *watch, const Stage *stage, const Course *course) {
     }
     return (int)(total * 10 / EXPOSURE_LOOKS / FIXED_ONE);
 }
+
+int danger_of_ground(const Watch *watch) {
+    int looks = 0;
+    for (int y = 0; y < watch->before.rows; y++) {
+        for (int x = 0; x < watch->before.cols; x++) {
+            looks += exposure_count(&watch->before, x, y, STANCE_STANDING) +
+                     exposure_count(&watch->after, x, y, STANCE_STANDING);
+        }
+    }
+    return looks / (2 * EXPOSURE_LOOKS * SPOTS_PER_HEX * SPOTS_PER_HEX);
+}

@@ -63,11 +63,11 @@ static void offer_watch(Finder *finder, Duty duty, Point place, Bearing out) {
 }
 
 static void offer_road(Finder *finder, Entrance entrance) {
-    enum { LENGTH = 7, FROM_GATE = 2 };
+    enum { LENGTH = 7, FROM_GATE = 2, FROM_END = 2 };
     Site *site = finder->site;
     const Footpath *path = &site->paths[entrance];
     const int last = path->count - 1 - FROM_GATE;
-    int first = int_max(last - LENGTH, 0);
+    int first = int_max(last - LENGTH, FROM_END);
     while (first < last &&
            point_within(path->items[first], site->start, START_CLEARANCE + 2 * FIXED_ONE)) {
         first++;
@@ -98,14 +98,15 @@ static void offer_entrance(Finder *finder, Entrance entrance) {
     offer_road(finder, entrance);
 }
 
-// It sweeps the road from the gate to the exit, and then looks away.
+// It looks at the gate and at the road, and then along the wall.
 static void offer_lookout(Finder *finder) {
     Site *site = finder->site;
     const Bearing gate =
         bearing_between(site->crag, site->doorways.items[site->entrances[ENTRANCE_FAR]].place);
-    const Bearing exit = bearing_between(site->crag, site->exit);
+    const Footpath *road = &site->paths[ENTRANCE_FAR];
+    const Bearing exit = bearing_between(site->crag, road->items[road->count / 2]);
     const Bearing facings[] = {gate, exit,
-                               bearing_plus(exit, bearing_difference(gate, exit) > 0 ? 80 : -80)};
+                               bearing_plus(gate, bearing_difference(gate, exit) > 0 ? -70 : 70)};
     Duty duty = {DUTY_LOOKOUT, AREA_OUTSIDE, ENTRANCE_FAR, {.patrol = PATROL_LOOP}};
     for (int i = 0; i < COUNT_OF(facings); i++) {
         ARRAY_PUSH(site->arena, &duty.round.stops,
@@ -115,10 +116,11 @@ static void offer_lookout(Finder *finder) {
 }
 
 // Round a box within an area, with a look outward from every other corner.
-static void offer_circuit(Finder *finder, int index, Tenths shift, Tenths x, Tenths y, int first) {
+static void offer_circuit(Finder *finder, int index, Placement plan, Tenths x, Tenths y,
+                          int first) {
     Site *site = finder->site;
     const SiteArea *area = site_area(site, index);
-    const Placement plan = placement_at(area->placement, shift, 0, 0);
+
     Duty duty = {DUTY_CIRCUIT, index, .round = {.patrol = PATROL_LOOP}};
     for (int i = first; i < first + 4; i++) {
         const int corner = i % 4;
@@ -134,23 +136,33 @@ static void offer_circuit(Finder *finder, int index, Tenths shift, Tenths x, Ten
     offer(finder, duty, 4);
 }
 
+// There are two: half a turn apart, or in a long yard one at each end.
 static void offer_circuits(Finder *finder, int index) {
-    enum { INSET = 13, WIDEST = 38, DEEPEST = 28 };
+    enum { INSET = 13, WIDEST = 46, DEEPEST = 36, LONG = 56 };
     Site *site = finder->site;
     const SiteArea *area = site_area(site, index);
     const Tenths x = area->width / 2 - INSET;
-    const Tenths y = area->depth / 2 - INSET;
+    const Tenths y = int_max(area->depth / 2 - INSET, 6);
     const int first = site_roll(site, 0, 3);
-    if (area->is_room) {
-        offer_circuit(finder, index, 0, x, y, first);
-        offer_circuit(finder, index, 0, x, y, first + 2);
-    } else if (x > WIDEST * 3 / 2) {
-        offer_circuit(finder, index, -x / 2, int_min(x / 2 - 6, WIDEST), int_min(y, DEEPEST),
-                      first);
-        offer_circuit(finder, index, x / 2, int_min(x / 2 - 6, WIDEST), int_min(y, DEEPEST),
-                      first + 1);
+    // It must go round whatever stands in the middle.
+    const SiteArea *middle = site_area(site, site_area_at(site, area->placement.origin));
+    const Tenths least_x = middle != area && middle->is_room ? middle->width / 2 + INSET : 0;
+    const Tenths least_y = least_x > 0 ? middle->depth / 2 + INSET : 0;
+    if (least_x > 0) {
+        const Tenths round_x = area->is_room ? x : least_x;
+        const Tenths round_y = area->is_room ? y : least_y;
+        offer_circuit(finder, index, middle->placement, round_x, round_y, first);
+        offer_circuit(finder, index, middle->placement, round_x, round_y, first + 2);
+    } else if (x > LONG) {
+        for (int side = -1; side <= 1; side += 2) {
+            offer_circuit(finder, index, placement_at(area->placement, side * x / 2, 0, 0),
+                          int_min(x / 2 - 8, WIDEST), int_min(y, DEEPEST), first + side + 1);
+        }
     } else {
-        offer_circuit(finder, index, 0, int_min(x, WIDEST), int_min(y, DEEPEST), first);
+        offer_circuit(finder, index, area->placement, int_min(x, WIDEST), int_min(y, DEEPEST),
+                      first);
+        offer_circuit(finder, index, area->placement, int_min(x, WIDEST), int_min(y, DEEPEST),
+                      first + 2);
     }
 }
 
@@ -182,7 +194,7 @@ static void offer_door_rounds(Finder *finder) {
     }
 }
 
-// Between the first two pieces of furniture that are far enough apart.
+// Between two pieces of furniture by the walls, so that it works with its back to the room.
 static void offer_work(Finder *finder, int area) {
     Site *site = finder->site;
     Duty duty = {DUTY_WORK, area, .round = {.patrol = PATROL_PACE}};
@@ -190,9 +202,10 @@ static void offer_work(Finder *finder, int area) {
         const SiteProp *prop = &site->props.items[i];
         const Point before = space_before_prop(prop);
         if (prop->area == area && prop->kind->play != PROP_FLAT && !prop->kind->is_hiding_place &&
+            site_meets_wall(site, space_of_prop(prop), FIXED_HALF) &&
             (duty.round.stops.count == 0 ||
              !point_within(before, duty.round.stops.items[0].position, FIXED_MILLI(2200)))) {
-            add_stop(site, &duty, before, 7, bearing_plus(prop->facing, 180));
+            add_stop(site, &duty, before, 9, bearing_plus(prop->facing, 180));
         }
     }
     offer(finder, duty, 2);

@@ -8,32 +8,33 @@
 #include "game/solve/quickest.h"
 
 enum {
-    MOST_MENDS = 8,
-    // Half of all levels take less, so it is where progress is said to be well along.
-    USUAL_WORK = 50000000,
+    MOST_MENDS = 10,
+    // Searches that may fail on one site; and on all, before the plans are kept plain.
+    MOST_SETBACKS = 2,
+    PATIENCE = 5,
+    // What half of all levels take.
+    USUAL_WORK = 70000000,
 };
 
-// The caller's budget, with progress told from the work done.
-typedef struct Meter {
-    Budget budget;
-    Budget *whole;
+typedef struct Generator {
+    BudgetPart part; // of the caller's budget, by which progress is told
     GenerateProgress *progress;
-    int64_t charged;
-} Meter;
+    Arena *arena; // the caller's
+    int setbacks;
+} Generator;
 
+// Nobody knows how many tries it will take, so it slows as it nears the end.
 static bool tell_progress(Budget *budget) {
-    Meter *meter = (Meter *)budget;
-    const int64_t work = budget->work - meter->charged;
-    meter->charged = budget->work;
-    atomic_store(&meter->progress->percent,
-                 (int)(100 * budget->work / (budget->work + USUAL_WORK / 3)));
-    return budget_spend(meter->whole, work);
+    const Generator *generator = (Generator *)budget;
+    atomic_store(&generator->progress->percent,
+                 (int)(100 * budget->work / (budget->work + USUAL_WORK / 2)));
+    return budget_part_charge(budget);
 }
 
-// Or NULL, if it has an error.
-static const Stage *stage_of(Arena *arena, Text text) {
+// Of the heist as it now stands; or NULL, if its text has an error.
+static const Stage *stage_of(Arena *arena, const Heist *heist) {
     Source *source = ARENA_NEW(arena, Source, 1);
-    *source = source_decode(arena, "generated.level", text);
+    *source = source_decode(arena, "generated.level", heist_text(arena, heist));
     Report report = {0};
     const Level *level = level_read(arena, source, source->text, &report);
     report_free(&report);
@@ -46,60 +47,60 @@ static bool mend(Heist *heist, const Stage *stage, const Findings *findings) {
     case SHORTFALL_RUSHED:
     case SHORTFALL_TOO_EASY:
         return cast_reinforce(heist, &findings->course, heist_text_origin(heist));
-    case SHORTFALL_START_NOTICED:
     case SHORTFALL_TOO_HARD:
+        return cast_dismiss(heist, cast_latest(heist));
+    case SHORTFALL_START_NOTICED:
     case SHORTFALL_NO_ROUTE:
-        return cast_dismiss(
-            heist, findings->guard == NO_GUARD
-                       ? NO_DUTY
-                       : cast_find(heist, stage->level->guards.items[findings->guard].name));
+        return findings->guard != NO_GUARD &&
+               cast_dismiss(heist,
+                            cast_find(heist, stage->level->guards.items[findings->guard].name));
     default:
         return false;
     }
 }
 
-// Only those that one of the routes shows to be within reach, and the optional loot.
+// The optional loot, and those that one of the routes shows to be within reach.
 static ChallengeSet challenges_for(const Solution *routes) {
-    ChallengeSet set = challenge_bit(CHALLENGE_ALL_LOOT);
+    ChallengeSet set = challenge_bit(CHALLENGE_ALL_LOOT) | challenge_bit(CHALLENGE_NO_TOOLS);
     for (int i = 0; i < PROVEN_ROUTES; i++) {
         const VerbSet verbs = plan_verbs(&routes[i].plan);
         set |= verbs >> VERB_RUN & 1 ? 0 : challenge_bit(CHALLENGE_NO_RUN);
         set |= verbs >> VERB_CROUCH & 1 ? 0 : challenge_bit(CHALLENGE_NO_CROUCH);
     }
-    return set | challenge_bit(CHALLENGE_NO_REWIND);
+    return set;
 }
 
 // Sets the par, and gives the level as it will be written; or no text, if that has a fault.
-static Generated finish(Arena *arena, Arena *scratch, const Prover *prover, Heist *heist,
+static Generated finish(Arena *arena, const Prover *prover, Heist *heist,
                         const Findings *findings) {
     const Solution *routes = findings->routes;
     const bool is_second_quicker = solution_is_better(&routes[1], &routes[0]);
-    const Solution *proof = &routes[is_second_quicker];
-    heist->par = quickest_par(&proof->plan);
+    heist->par = quickest_par(&routes[is_second_quicker].plan);
     heist->challenges = challenges_for(routes);
-    const Text text = heist_text(scratch, heist);
-    const Stage *finished = stage_of(scratch, text);
-    return finished && prove_sound(prover, finished)
-               ? (Generated){level_format(arena, finished->level, text),
-                             solution_copy(arena, proof),
-                             solution_copy(arena, &routes[!is_second_quicker]), findings->danger}
-               : (Generated){0};
+    const Stage *stage = stage_of(prover->arena, heist);
+    if (!stage || !prove_sound(prover, stage)) {
+        return (Generated){0};
+    }
+    return (Generated){level_format(arena, stage->level, stage->level->source->text),
+                       solution_copy(arena, &routes[is_second_quicker]),
+                       solution_copy(arena, &routes[!is_second_quicker]), findings->danger};
 }
 
-static Generated prove_and_mend(Arena *arena, Prover *prover, Heist *heist) {
+static Generated prove_and_mend(Generator *generator, Prover *prover, Heist *heist) {
+    const int most_setbacks = generator->setbacks + MOST_SETBACKS;
     Generated generated = {0};
     bool may_go_on = true;
     for (int mends = 0; may_go_on && mends <= MOST_MENDS; mends++) {
         Arena scratch = {0};
-        const Stage *stage = stage_of(&scratch, heist_text(&scratch, heist));
-        Findings findings = {SHORTFALL_FAULTY, .guard = NO_GUARD};
-        if (stage) {
-            findings = prove_level(&scratch, prover, stage);
-        }
+        const Stage *stage = stage_of(&scratch, heist);
+        const Findings findings = stage ? prove_level(&scratch, prover, stage)
+                                        : (Findings){.shortfall = SHORTFALL_FAULTY};
         if (findings.shortfall == SHORTFALL_NONE) {
-            generated = finish(arena, &scratch, prover, heist, &findings);
+            generated = finish(generator->arena, prover, heist, &findings);
         }
-        may_go_on = !prover->budget->is_spent && mend(heist, stage, &findings);
+        generator->setbacks += findings.shortfall == SHORTFALL_NO_ROUTE;
+        may_go_on = !prover->budget->is_spent && generator->setbacks <= most_setbacks &&
+                    mend(heist, stage, &findings);
         arena_free(&scratch);
     }
     return generated;
@@ -108,19 +109,21 @@ static Generated prove_and_mend(Arena *arena, Prover *prover, Heist *heist) {
 Generated generate_level(Arena *arena, HeistSeed seed, Budget *budget, Workers *workers,
                          GenerateProgress *progress) {
     GenerateProgress unwatched = {0};
-    Meter meter = {
-        {.may_continue = tell_progress}, budget, .progress = progress ? progress : &unwatched};
+    Generator generator = {budget_part(budget, 0), progress ? progress : &unwatched,
+                           .arena = arena};
+    Budget *own = &generator.part.budget;
+    own->may_continue = tell_progress;
     Generated generated = {0};
-    for (int attempt = 0; generated.text.length == 0 && !meter.budget.is_spent; attempt++) {
+    for (int attempt = 0; generated.text.length == 0 && !own->is_spent; attempt++) {
         Arena scratch = {0};
-        Prover prover = {&scratch, seed.difficulty, &meter.budget, workers,
-                         .progress = meter.progress};
+        Prover prover = {&scratch, seed.difficulty, own, workers, .progress = generator.progress};
         Heist heist;
-        atomic_store(&meter.progress->step, GENERATE_BUILDING);
-        if (heist_plan(&scratch, seed, attempt, prover.budget, &heist)) {
-            generated = prove_and_mend(arena, &prover, &heist);
+        atomic_store(&generator.progress->step, GENERATE_BUILDING);
+        if (heist_plan(&scratch, seed, (Attempt){attempt, generator.setbacks >= PATIENCE}, own,
+                       &heist)) {
+            generated = prove_and_mend(&generator, &prover, &heist);
         }
         arena_free(&scratch);
     }
-    return meter.budget.is_spent ? (Generated){0} : generated;
+    return own->is_spent ? (Generated){0} : generated;
 }

@@ -1,23 +1,15 @@
 #include "game/generate/grades.h"
 
+#define TABLE LOCK_KEY_ON_TABLE
+#define SLEEPER LOCK_KEY_ON_SLEEPER
+#define WORKER LOCK_KEY_ON_WORKER
+
 static const Grade GRADES[] = {
-    {{LOCK_NONE, LOCK_NONE, LOCK_KEY_ON_TABLE, LOCK_KEY_ON_TABLE}, 4, 0, 0, 2, 15, 49},
-    {{LOCK_NONE, LOCK_KEY_ON_TABLE, LOCK_KEY_ON_SLEEPER, LOCK_LEVER}, 6, 1, 1, 2, 50, 84},
-    {{LOCK_KEY_ON_TABLE, LOCK_KEY_ON_SLEEPER, LOCK_KEY_ON_WORKER, LOCK_LEVER}, 8, 2, 1, 2, 85, 124},
-    {{LOCK_KEY_ON_SLEEPER, LOCK_KEY_ON_WORKER, LOCK_KEY_ON_WORKER, LOCK_LEVER},
-     10,
-     3,
-     2,
-     3,
-     125,
-     169},
-    {{LOCK_KEY_ON_SLEEPER, LOCK_KEY_ON_WORKER, LOCK_KEY_ON_WORKER, LOCK_LEVER},
-     12,
-     4,
-     2,
-     3,
-     170,
-     300},
+    {{LOCK_NONE, LOCK_NONE, TABLE, TABLE}, 3, 0, 0, 2, 40, 89},
+    {{LOCK_NONE, TABLE, SLEEPER, LOCK_LEVER}, 5, 1, 1, 2, 90, 124},
+    {{TABLE, SLEEPER, WORKER, LOCK_LEVER}, 7, 2, 1, 2, 125, 159},
+    {{SLEEPER, WORKER, WORKER, LOCK_LEVER}, 9, 3, 2, 3, 160, 194},
+    {{SLEEPER, WORKER, WORKER, LOCK_LEVER}, 11, 4, 2, 3, 195, 270},
 };
 
 const Grade *grade_of(int difficulty) {

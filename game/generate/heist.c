@@ -39,15 +39,18 @@ static bool build_site(Heist *heist, Budget *budget) {
     const int turn = site_chance(site, 50) ? 1 : -1;
     const Bearing prize =
         bearing_between(site->centre, site_area(site, heist->vault.area)->placement.origin);
-    const Bearing departure = site->has_jetty
-                                  ? bearing_between(site->centre, site->exit)
-                                  : bearing_plus(prize, -turn * site_roll(site, 105, 135));
-    const Bearing arrival = site->has_jetty
-                                ? bearing_plus(departure, turn * site_roll(site, 115, 180))
-                                : bearing_plus(prize, turn * site_roll(site, 105, 140));
-    outskirts_add(site, &SITE_TYPES[heist->kind], arrival, departure);
-    if (!doorways_add(site, heist->vault.area, arrival, departure) ||
-        !budget_spend(budget, STEP_WORK) || !land_paint(site) || !budget_spend(budget, STEP_WORK)) {
+    site->departure = site->has_jetty ? bearing_between(site->centre, site->exit)
+                                      : bearing_plus(prize, -turn * site_roll(site, 105, 135));
+    site->arrival = site->has_jetty
+                        ? bearing_plus(site->departure, turn * site_roll(site, 125, 180))
+                        : bearing_plus(prize, turn * site_roll(site, 105, 140));
+    const int side = site_chance(site, 50) ? 1 : -1;
+    site->entrance_bearings[ENTRANCE_FRONT] = bearing_plus(site->arrival, 24 * side);
+    site->entrance_bearings[ENTRANCE_BACK] = bearing_plus(site->arrival, -46 * side);
+    site->entrance_bearings[ENTRANCE_FAR] = site->departure;
+    outskirts_add(site, &SITE_TYPES[heist->kind], cast_allows(heist, GUARD_LOOKOUT));
+    if (!doorways_add(site, heist->vault.area) || !budget_spend(budget, STEP_WORK) ||
+        !land_paint(site) || !budget_spend(budget, STEP_WORK)) {
         return false;
     }
     furnish_site(site);
@@ -175,10 +178,11 @@ static void choose_tools(Heist *heist) {
     }
 }
 
-bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist *heist) {
+bool heist_plan(Arena *arena, HeistSeed seed, Attempt attempt, Budget *budget, Heist *heist) {
     static const Fixture NONE = {.area = NO_AREA};
-    const Rng rng = {hash_add(hash_add(seed.number, seed.difficulty), attempt)};
+    const Rng rng = {hash_add(hash_add(seed.number, seed.difficulty), attempt.number)};
     *heist = (Heist){seed,
+                     attempt,
                      grade_of(seed.difficulty),
                      (SiteKind)(seed.number % SITE_KIND_COUNT),
                      site_new(arena, rng, seed.difficulty - EASIEST_DIFFICULTY),
@@ -187,6 +191,7 @@ bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist
                      .winch = NONE,
                      .bell = NONE};
     Site *site = &heist->site;
+    cast_choose_kinds(heist);
     SITE_TYPES[heist->kind].lay_out(site);
     if (!budget_spend(budget, STEP_WORK) || !choose_prize(heist) || !build_site(heist, budget) ||
         !find_table(site, heist->vault.area, &heist->vault)) {
@@ -194,6 +199,9 @@ bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist
     }
     heist->duties = duties_find(site, heist->vault.area);
     heist->lock = SITE_PICK(site, heist->grade->locks);
+    if (attempt.is_plain && heist->lock == LOCK_KEY_ON_WORKER) {
+        heist->lock = LOCK_KEY_ON_SLEEPER;
+    }
     if ((heist->lock != LOCK_NONE && !place_key(heist)) || !place_extra(heist)) {
         return false;
     }

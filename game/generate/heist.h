@@ -38,12 +38,19 @@ typedef struct CastMember {
     GuardKind kind;
     Manning manning;
     Ticks delay;
-    int sent_to; // a duty, or NO_DUTY
-    int turn;    // at which it joined the cast, from 1
+    bool is_woken; // by the theft, and asleep until then
+    int sent_to;   // a duty, or NO_DUTY
+    int turn;      // at which it joined the cast, from 1
 } CastMember;
+
+typedef struct Attempt {
+    int number;
+    bool is_plain; // it has no hound and no pocket to pick on the move, which are slow to prove
+} Attempt;
 
 typedef struct Heist {
     HeistSeed seed;
+    Attempt attempt;
     const Grade *grade;
     SiteKind kind;
     Site site;
@@ -58,6 +65,7 @@ typedef struct Heist {
     ARRAY(int) dark_lamps; // of the site's, which the theft lights
     int tools[TOOL_COUNT];
 
+    unsigned guard_kinds; // a bit for each that it may have
     Duties duties;
     CastMember *cast; // one for each of those
     int turns;
@@ -69,4 +77,4 @@ typedef struct Heist {
 
 // Each attempt gives another heist at the same kind of place. It returns false if this one does not
 // come together. The heist lives in `arena`.
-bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist *heist);
+bool heist_plan(Arena *arena, HeistSeed seed, Attempt attempt, Budget *budget, Heist *heist);

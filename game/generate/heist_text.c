@@ -74,6 +74,11 @@ static void write_scenery(Writer *self) {
     buffer_printf(&self->out, "seed %lu\nseason %s\nsky %s\nweather %s\n",
                   (unsigned long)seed.number, SEASON_NAMES[season], SKY_NAMES[sky],
                   WEATHER_NAMES[weather]);
+    static const char *const GROUNDS[] = {[BORDER_WOODS] = "mist",
+                                          [BORDER_FOREST] = "treetops",
+                                          [BORDER_CRAGS] = "mist",
+                                          [BORDER_SEA] = "sea"};
+    buffer_printf(&self->out, "ground %s\n", GROUNDS[self->site->border]);
 }
 
 static void write_heading(Writer *self) {
@@ -309,7 +314,7 @@ static void write_guard(Writer *self, int index) {
         buffer_printf(out, " as %s", GUARD_TYPES[member->kind].keyword);
     }
     write_round(self, &duty->round);
-    if (duty->kind == DUTY_SLEEP) {
+    if (duty->kind == DUTY_SLEEP || member->is_woken) {
         buffer_printf(out, " asleep");
     } else if (member->delay > 0) {
         buffer_printf(out, " delay %s", format_time(member->delay).chars);
@@ -344,7 +349,9 @@ static void write_theft(Writer *self) {
         buffer_printf(out, "when taken prize then light lamp-%d\n", i + 1);
     }
     for (int i = 0; i < heist->duties.count; i++) {
-        if (heist->cast[i].sent_to != NO_DUTY) {
+        if (cast_has(heist, i) && heist->cast[i].is_woken) {
+            buffer_printf(out, "when taken prize then wake %s\n", heist->cast[i].name);
+        } else if (heist->cast[i].sent_to != NO_DUTY) {
             const Duty *post = &heist->duties.items[heist->cast[i].sent_to];
             buffer_printf(out, "// %s now %s.\nwhen taken prize then send %s", heist->cast[i].name,
                           story_of_duty(self->arena, heist, post), heist->cast[i].name);

@@ -80,6 +80,8 @@ const Prize PRIZES[] = {
     {ROOM_NET_LOFT, "jewel", .called = "a pearl, undeclared"},
     {ROOM_BARGE, "bottle", .called = "the skipper's rum"},
     {ROOM_TENT, "purse", .called = "a corporal's share of the plunder"},
+    {ROOM_DOVECOTE, "purse", .called = "a nest egg"},
+    {ROOM_GAZEBO, "jewel", .called = "an earring that does not belong to the lady of the house"},
     {ROOM_MILL, "purse", .called = "the miller's thumb, in coin"},
 };
 

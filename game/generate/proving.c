@@ -8,10 +8,15 @@
 #include "game/solve/solve.h"
 
 // A level that the solver finds hard is quicker mended than searched further.
-enum { SKETCH_WORK = 16000000, FAIRNESS_WORK = 50000000 };
+enum { SKETCH_WORK = 20000000, FAIRNESS_WORK = 70000000 };
+
+enum { MOST_PERCENT_STILL = 35 };
 
 // More than two routes need, since the guards will bend both.
-#define ROOM_TO_DIFFER FIXED_MILLI(480)
+#define ROOM_TO_DIFFER FIXED_MILLI(440)
+
+// A longer way is a trudge, and slow to prove.
+#define LONGEST_WAY (115 * FIXED_ONE)
 
 static Findings falls_short(Shortfall shortfall) {
     return (Findings){shortfall, .guard = NO_GUARD};
@@ -19,7 +24,8 @@ static Findings falls_short(Shortfall shortfall) {
 
 static Solution search(Arena *arena, const Prover *prover, const Stage *stage, SolveOptions options,
                        GenerateStep step) {
-    BudgetPart part = budget_part(prover->budget, options.is_sketch ? SKETCH_WORK : FAIRNESS_WORK);
+    BudgetPart part =
+        budget_part(prover->budget, options.aim == SOLVE_TO_SKETCH ? SKETCH_WORK : FAIRNESS_WORK);
     atomic_store(&prover->progress->step, step);
     options.workers = prover->workers;
     Report report = {0};
@@ -43,82 +49,107 @@ bool prove_sound(const Prover *prover, const Stage *stage) {
     return is_silent;
 }
 
-// All that can be told with no search for a route.
-static Findings screen(Arena *arena, Prover *prover, const Stage *stage) {
+// Guesses the prover's courses, which do not depend on the guards.
+static Shortfall guess_courses(Arena *arena, Prover *prover, const Stage *stage) {
     if (!prove_sound(prover, stage)) {
-        return falls_short(SHORTFALL_FAULTY);
+        return SHORTFALL_FAULTY;
     }
-    const Sprints sprints = sprint_shortest_way(arena, stage, prover->budget);
-    const Course *shortest = &sprints.unguarded.course;
-    if (sprints.unguarded.end != SPRINT_WON) {
-        return falls_short(SHORTFALL_FAULTY);
+    const Sprint shortest = sprint_shortest_way(arena, stage, prover->budget).unguarded;
+    if (shortest.end != SPRINT_WON) {
+        return SHORTFALL_FAULTY;
     }
-    if (prover->courses[0].count == 0) {
-        const Detour detour = detour_find(prover->arena, stage, shortest, prover->budget);
-        if (detour.share_apart < ROOM_TO_DIFFER) {
-            return falls_short(SHORTFALL_ONE_ROUTE);
-        }
-        ARRAY_COPY(prover->arena, &prover->courses[0], shortest);
-        prover->courses[1] = detour.course;
-    }
+    const Detour detour = detour_find(prover->arena, stage, &shortest.course, prover->budget);
+    ARRAY_COPY(prover->arena, &prover->courses[0], &shortest.course);
+    prover->courses[1] = detour.course;
+    return detour.share_apart < ROOM_TO_DIFFER || course_length(&detour.course) > LONGEST_WAY
+               ? SHORTFALL_ONE_ROUTE
+               : SHORTFALL_NONE;
+}
+
+// What else can be told with no search for a route.
+static Findings screen(Arena *arena, const Prover *prover, const Stage *stage) {
     const StartNoticed noticed = safe_start_test(stage, prover->budget);
     if (noticed.guard != NO_GUARD) {
         return (Findings){SHORTFALL_START_NOTICED, .guard = noticed.guard};
     }
-    const bool is_rushed = prover->difficulty > EASIEST_DIFFICULTY && !sprint_fails(&sprints);
-    return (Findings){is_rushed ? SHORTFALL_RUSHED : SHORTFALL_NONE, NO_GUARD, .course = *shortest};
+    const Sprints sprints = sprint_shortest_way(arena, stage, prover->budget);
+    if (prover->difficulty > EASIEST_DIFFICULTY && !sprint_fails(&sprints)) {
+        return (Findings){SHORTFALL_RUSHED, NO_GUARD, .course = sprints.unguarded.course};
+    }
+    return falls_short(prove_sound(prover, stage) ? SHORTFALL_NONE : SHORTFALL_FAULTY);
 }
 
-// By the prover's courses. One that is only a guess must be well within its grade.
-static Findings grade_courses(const Prover *prover, const Stage *stage, const Watch *watch,
-                              bool is_guess) {
+// By the prover's courses.
+static Findings grade_courses(const Prover *prover, const Stage *stage, const Watch *watch) {
     const Grade *grade = grade_of(prover->difficulty);
     const int first = danger_along(watch, stage, &prover->courses[0]);
     const int second = danger_along(watch, stage, &prover->courses[1]);
-    const int danger = (first + second) / 2;
-    const int inset = is_guess ? grade->least_danger / 16 : 0;
-    const Shortfall shortfall = danger < grade->least_danger + inset  ? SHORTFALL_TOO_EASY
-                                : danger > grade->most_danger - inset ? SHORTFALL_TOO_HARD
-                                                                      : SHORTFALL_NONE;
+    const int danger = (first + second) / 2 + danger_of_ground(watch);
+
+    const Shortfall shortfall = danger < grade->least_danger  ? SHORTFALL_TOO_EASY
+                                : danger > grade->most_danger ? SHORTFALL_TOO_HARD
+                                                              : SHORTFALL_NONE;
     return (Findings){shortfall, NO_GUARD, prover->courses[second < first], .danger = danger};
 }
 
 static Findings compare_routes(const Prover *prover, const Stage *stage, const Watch *watch) {
     return courses_differ(&prover->courses[0], &prover->courses[1])
-               ? grade_courses(prover, stage, watch, false)
+               ? grade_courses(prover, stage, watch)
                : falls_short(SHORTFALL_ONE_ROUTE);
 }
 
-// To find a route costs a third as much as to show that it is fair, so both are found first.
-static Findings find_routes(Arena *arena, Prover *prover, const Stage *stage, const Watch *watch) {
-    SolveOptions options[PROVEN_ROUTES] = {{.is_brisk = true, .is_sketch = true},
-                                           {.is_sketch = true}};
-    Solution routes[PROVEN_ROUTES];
+static void remember(Prover *prover, const Stage *stage, int route, const Plan *plan) {
+    Plan copy = {0};
+    ARRAY_COPY(prover->arena, &copy, plan);
+    prover->plans[route] = copy;
+    prover->courses[route] = course_of_plan(prover->arena, stage, plan, prover->budget);
+}
+
+static bool still_wins(Arena *arena, const Prover *prover, const Stage *stage, Plan *plan) {
+    Runner runner = {sim_new_with_budget(arena, stage, prover->budget), .budget = prover->budget};
+    return plan->count > 0 && plan_run(&runner, plan) && !runner.glimpsed;
+}
+
+static Findings sketch_routes(Arena *arena, Prover *prover, const Stage *stage) {
     for (int i = 0; i < PROVEN_ROUTES; i++) {
+        SolveOptions options = {.aim = SOLVE_TO_SKETCH};
+        if (still_wins(arena, prover, stage, &prover->plans[i]) &&
+            (i == 0 || courses_differ(&prover->courses[0], &prover->courses[i]))) {
+            continue;
+        }
         if (i > 0) {
             const Detour detour = detour_find(arena, stage, &prover->courses[0], prover->budget);
             if (detour.share_apart < SHARE_APART_TO_DIFFER) {
                 return falls_short(SHORTFALL_ONE_ROUTE);
             }
-            options[i].avoid = detour.avoid;
+            options.avoid = detour.avoid;
         }
-        routes[i] =
-            search(arena, prover, stage, options[i], (GenerateStep)(GENERATE_FIRST_ROUTE + i));
-        if (routes[i].result != SOLVE_ROUTE) {
-            return blame(&routes[i]);
+        const Solution found =
+            search(arena, prover, stage, options, (GenerateStep)(GENERATE_FIRST_ROUTE + i));
+        if (found.result != SOLVE_ROUTE) {
+            return blame(&found);
         }
-        prover->courses[i] = course_of_plan(prover->arena, stage, &routes[i].plan);
+        if (100 * plan_still_ticks(&found.plan) > MOST_PERCENT_STILL * plan_length(&found.plan)) {
+            return falls_short(SHORTFALL_NO_ROUTE);
+        }
+        remember(prover, stage, i, &found.plan);
     }
-    Findings findings = compare_routes(prover, stage, watch);
+    return falls_short(SHORTFALL_NONE);
+}
+
+// To find a route costs a third as much as to show that it is fair, so both are found first.
+static Findings prove_routes(Arena *arena, Prover *prover, const Stage *stage, const Watch *watch) {
+    Findings findings = sketch_routes(arena, prover, stage);
+    findings =
+        findings.shortfall == SHORTFALL_NONE ? compare_routes(prover, stage, watch) : findings;
+    Solution routes[PROVEN_ROUTES] = {0};
     for (int i = 0; i < PROVEN_ROUTES && findings.shortfall == SHORTFALL_NONE; i++) {
-        const Plan sketch = routes[i].plan;
-        options[i].is_sketch = false;
-        options[i].like = &sketch;
-        routes[i] = search(arena, prover, stage, options[i], GENERATE_PAR);
+        const SolveOptions options = {.like = &prover->plans[i], .aim = SOLVE_TO_MAKE_FAIR};
+        routes[i] = search(arena, prover, stage, options, GENERATE_PAR);
         if (!solution_is_fair(&routes[i])) {
             return blame(&routes[i]);
         }
-        prover->courses[i] = course_of_plan(prover->arena, stage, &routes[i].plan);
+        remember(prover, stage, i, &routes[i].plan);
         findings = compare_routes(prover, stage, watch);
     }
     array_copy(findings.routes, routes, PROVEN_ROUTES, sizeof routes[0]);
@@ -126,12 +157,16 @@ static Findings find_routes(Arena *arena, Prover *prover, const Stage *stage, co
 }
 
 Findings prove_level(Arena *arena, Prover *prover, const Stage *stage) {
-    const Findings screened = screen(arena, prover, stage);
-    if (screened.shortfall != SHORTFALL_NONE) {
-        return screened;
+    const bool is_new = prover->courses[0].count == 0;
+    Findings findings = falls_short(is_new ? guess_courses(arena, prover, stage) : SHORTFALL_NONE);
+    if (findings.shortfall != SHORTFALL_NONE) {
+        return findings;
     }
     const Watch watch = watch_measure(arena, stage, prover->budget);
-    const Findings guessed = grade_courses(prover, stage, &watch, true);
-    return guessed.shortfall == SHORTFALL_NONE ? find_routes(arena, prover, stage, &watch)
-                                               : guessed;
+    findings = grade_courses(prover, stage, &watch);
+    if (findings.shortfall == SHORTFALL_NONE) {
+        findings = screen(arena, prover, stage);
+    }
+    return findings.shortfall == SHORTFALL_NONE ? prove_routes(arena, prover, stage, &watch)
+                                                : findings;
 }

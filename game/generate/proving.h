@@ -16,7 +16,6 @@ typedef enum Shortfall {
     SHORTFALL_NO_ROUTE,
 } Shortfall;
 
-// The first hurries. The second goes another way, and walks if it can.
 enum { PROVEN_ROUTES = 2 };
 
 // It is for one site, whose guards may change from one trial to the next.
@@ -29,6 +28,7 @@ typedef struct Prover {
     // Where the routes are thought to go: at first as if there were no guards, and then as they
     // were last found.
     Course courses[PROVEN_ROUTES];
+    Plan plans[PROVEN_ROUTES]; // of those that were found, which often outlast a change
 } Prover;
 
 typedef struct Findings {

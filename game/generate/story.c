@@ -108,6 +108,11 @@ const char *story_of_theft(Arena *arena, const Heist *heist) {
     if (heist->dark_lamps.count > 0) {
         buffer_printf(&words, " Lamps are lit outside.");
     }
+    for (int i = 0; i < heist->duties.count; i++) {
+        if (cast_has(heist, i) && heist->cast[i].is_woken) {
+            buffer_printf(&words, " The hound wakes.");
+        }
+    }
     switch (heist->escape) {
     case ESCAPE_UNCHANGED:
         return heist->dark_lamps.count > 0 ? buffer_text(&words).chars : NULL;

@@ -2,7 +2,8 @@
 
 // Between the buildings of a ring, which leaves room for a gate.
 #define ALLEY FIXED_MILLI(2600)
-// How far a wall runs out into water.
+// How far a wall runs out into water, and the least that it leaves open over a brook.
+#define WATER_GATE FIXED_MILLI(1600)
 #define WADING_DEPTH FIXED_MILLI(1200)
 
 static Tenths natural_length(const BuildingPlan *building) {
@@ -95,6 +96,12 @@ void buildings_add_ring(Site *site, Tenths radius_x, Tenths radius_y, const Buil
     site_enclose(site, (Polygon){corners.items, corners.count - 1}, material);
 }
 
+void site_add_round_room(Site *site, Purpose purpose, Placement middle, Tenths width,
+                         Materials materials) {
+    site_add_area(site, (SiteArea){purpose, middle, width, width, SHAPE_ROUND, materials,
+                                   .is_room = true, .is_inside = true});
+}
+
 void site_add_yard(Site *site, Purpose purpose, Placement middle, Tenths width, Tenths depth) {
     site_add_area(site, (SiteArea){purpose, middle, width, depth, .is_inside = true});
 }
@@ -107,7 +114,13 @@ static bool needs_wall(const Site *site, Point point) {
             return false;
         }
     }
-    return !capsules_any_meet(&site->waters, dot, -WADING_DEPTH);
+    for (int i = 0; i < site->waters.count; i++) {
+        const Capsule water = site->waters.items[i];
+        if (capsules_meet(water, dot, -int_min(WADING_DEPTH, water.radius - WATER_GATE / 2))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // Each stretch runs a step into what it ends at, so that no light gets between them.

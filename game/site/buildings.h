@@ -25,6 +25,9 @@ void building_add(Site *site, Placement front, const BuildingPlan *building);
 void buildings_add_ring(Site *site, Tenths radius_x, Tenths radius_y, const BuildingPlan *buildings,
                         int count, WallMaterial material);
 
+void site_add_round_room(Site *site, Purpose purpose, Placement middle, Tenths width,
+                         Materials materials);
+
 void site_add_yard(Site *site, Purpose purpose, Placement middle, Tenths width, Tenths depth);
 
 // Makes the precinct, once its buildings stand. The wall is left out where it would run through a

@@ -221,8 +221,8 @@ static void lower_wall(Site *site, const Doorway *doorway) {
     ARRAY_PUSH(site->arena, &site->walls, rest);
 }
 
-// Toward a bearing: a gate or, but for the front, the back door of a room that anyone may use.
-static bool add_entrance(Cutter *cutter, Entrance entrance, Bearing bearing) {
+// A gate or, but for the front, the back door of a room that anyone may use.
+static bool add_entrance(Cutter *cutter, Entrance entrance) {
     enum { MOST_DEGREES_OFF = 45, DEGREES_FOR_A_ROOM = 8 };
     static const char *const NAMES[ENTRANCE_COUNT][2] = {
         {"front-gate", NULL}, {"wicket", "back-door"}, {"postern", "side-door"}};
@@ -233,7 +233,8 @@ static bool add_entrance(Cutter *cutter, Entrance entrance, Bearing bearing) {
         const Doorway *spot = &cutter->spots.items[i];
         const int from = spot->areas[0];
         const bool is_room = beyond_of(site, from) == BEYOND_ROOM;
-        const Fixed turn = bearing_difference(bearing, bearing_between(site->centre, spot->place));
+        const Fixed turn = bearing_difference(site->entrance_bearings[entrance],
+                                              bearing_between(site->centre, spot->place));
         const Fixed off = int_max(turn, -turn) + (is_room ? DEGREES(DEGREES_FOR_A_ROOM) : 0);
         bool is_fit = off < least && site_area(site, from)->is_inside && from != cutter->vault &&
                       beyond_of(site, spot->areas[1]) == BEYOND_OUTER_GROUND &&
@@ -276,7 +277,7 @@ static void add_windows(Cutter *cutter) {
     }
 }
 
-bool doorways_add(Site *site, int vault, Bearing arrival, Bearing departure) {
+bool doorways_add(Site *site, int vault) {
     const int count = site->areas.count;
     Cutter cutter = {site, vault, .groups = ARENA_NEW(site->arena, int, count)};
     ARRAY(int) rooms = {0};
@@ -291,12 +292,10 @@ bool doorways_add(Site *site, int vault, Bearing arrival, Bearing departure) {
             find_spots(&cutter, i);
         }
     }
-    const int turn = site_chance(site, 50) ? 1 : -1;
+
     site->entrances[ENTRANCE_FAR] = NO_DOORWAY;
-    if (!add_entrance(&cutter, ENTRANCE_FRONT, bearing_plus(arrival, 24 * turn)) ||
-        !add_entrance(&cutter, ENTRANCE_BACK, bearing_plus(arrival, -48 * turn)) ||
-        !(site->has_jetty || add_entrance(&cutter, ENTRANCE_FAR, departure)) ||
-        !add_vault_doors(&cutter)) {
+    if (!add_entrance(&cutter, ENTRANCE_FRONT) || !add_entrance(&cutter, ENTRANCE_BACK) ||
+        !(site->has_jetty || add_entrance(&cutter, ENTRANCE_FAR)) || !add_vault_doors(&cutter)) {
         return false;
     }
     for (int i = 0; i < rooms.count; i++) {

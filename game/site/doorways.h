@@ -7,9 +7,9 @@
 enum { MOST_VAULT_DOORS = 2 };
 
 // The vault is the room that holds the prize: no way leads through it, and its doorways are doors.
-// The bearings are from the site's centre to the start and to the exit. It returns false if the
+// It returns false if the
 // walls leave no place for a doorway that is needed.
-bool doorways_add(Site *site, int vault, Bearing arrival, Bearing departure);
+bool doorways_add(Site *site, int vault);
 
 static inline bool doorway_is_of(const Doorway *doorway, int area) {
     return doorway->kind != DOORWAY_WINDOW &&

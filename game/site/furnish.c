@@ -257,6 +257,53 @@ static void place_loose(Furnisher *self) {
     }
 }
 
+// In open water beside the bank or a pier. The first is at the exit, if that is by boat.
+static void moor_boats(Site *site) {
+    enum { MOST_BOATS = 3 };
+    int boats = 0;
+    for (int i = 0; i < 4 * TRIES && boats < MOST_BOATS; i++) {
+        const bool is_exit = site->has_jetty && boats == 0;
+        const Fixed distance = is_exit ? FIXED_MILLI(1700) : site_roll(site, 0, 22 * FIXED_ONE);
+        const Bearing bearing = DEGREES(site_roll(site, 0, 359));
+        const Cell cell =
+            hex_at(point_along(is_exit ? site->exit : site->centre, bearing, distance));
+        int wet = 0;
+        int shore = 0;
+        for (HexSide side = 0; side < SIDE_COUNT; side++) {
+            const TerrainType *beside = map_terrain(&site->map, hex_neighbour(cell, side));
+            wet += beside->wet;
+            shore += !beside->wet && !beside->solid;
+        }
+        const SiteProp boat = {prop_kind("boat"), hex_centre(cell),
+                               bearing_squared(bearing_plus(bearing, 90)), .area = AREA_OUTSIDE};
+        if (map_terrain(&site->map, cell)->wet && wet >= 4 && shore > 0 &&
+            (site->has_jetty || !site_area(site, site_area_at(site, boat.place))->is_inside) &&
+            !site_meets_wall(site, space_of_prop(&boat), PASSING_ROOM) &&
+            leaves_room(site, &boat, false)) {
+            ARRAY_PUSH(site->arena, &site->props, boat);
+            boats++;
+        }
+    }
+}
+
+static void hang_mill_wheel(Site *site) {
+    const SiteArea *mill = site_area(site, site->mill);
+    ARRAY_PUSH(site->arena, &site->props,
+               (SiteProp){prop_kind("mill-wheel"),
+                          placement_point(mill->placement, 0, -mill->depth / 2 - 4),
+                          mill->placement.up, .area = AREA_OUTSIDE});
+}
+
+// A large area has more of what there may be several of.
+static Furnishing scaled(Furnishing item, const SiteArea *area) {
+    const int usual = area->is_room ? 2400 : 6000;
+    if (item.count > 1 && (item.placing == PLACING_WALL || item.placing == PLACING_LOOSE)) {
+        item.count =
+            int_clamp(item.count * area->width * area->depth / usual, item.count, 2 * item.count);
+    }
+    return item;
+}
+
 void furnish_site(Site *site) {
     static void (*const PLACERS[])(Furnisher *) = {[PLACING_WALL] = place_along_walls,
                                                    [PLACING_HEAD] = place_at_head,
@@ -267,8 +314,13 @@ void furnish_site(Site *site) {
         const Furnishing *items = site_purpose(site, area)->furnishings;
         for (int i = 0; i < MOST_FURNISHINGS && items[i].count > 0; i++) {
             const PropKind *kind = items[i].prop ? prop_kind(items[i].prop) : &LAMP_STAND;
-            PLACERS[items[i].placing](&(Furnisher){site, area, &items[i], .kind = kind});
+            const Furnishing item = scaled(items[i], site_area(site, area));
+            PLACERS[item.placing](&(Furnisher){site, area, &item, .kind = kind});
         }
+    }
+    moor_boats(site);
+    if (site->mill != NO_AREA) {
+        hang_mill_wheel(site);
     }
 }
 

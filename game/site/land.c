@@ -49,33 +49,78 @@ static int *steps_from(const Site *site, const bool *marked) {
     return steps;
 }
 
-// Open ground lies round all that is built or trodden, then woods, and then nothing.
-static void paint_woods(Site *site, const bool *trodden) {
-    bool *used = ARENA_NEW(site->arena, bool, SITE_CELLS);
+// Ground is open inside the wall and along it, in the plots, and for a few steps from any path.
+static bool *find_open_ground(Site *site, const bool *trodden) {
+    bool *is_open = ARENA_NEW(site->arena, bool, SITE_CELLS);
     for (int i = 0; i < SITE_CELLS; i++) {
-        used[i] = trodden[i] || site->cell_areas[i] != AREA_OUTSIDE;
+        is_open[i] =
+            !area_of(site, i)->is_inside && (trodden[i] || site->cell_areas[i] != AREA_OUTSIDE);
+    }
+    const int *steps = steps_from(site, is_open);
+    const uint32_t seed = rng_next(&site->rng);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        const bool is_verge = steps[i] <= 1 + cell_noise(seed, i, 4) / 42;
+        is_open[i] = is_verge || area_of(site, i)->is_inside;
     }
     for (int i = 0; i < site->walls.count; i++) {
         const Capsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
-        for (CellWalk walk = cells_near(wall, FIXED_MILLI(700)); cells_next(&walk);) {
-            used[walk.index] = true;
+        for (CellWalk walk = cells_near(wall, FIXED_MILLI(1100)); cells_next(&walk);) {
+            is_open[walk.index] = true;
         }
     }
-    for (CellWalk walk = cells_near(capsule_round(site->crag, CRAG_RADIUS), 0);
-         site->has_crag && cells_next(&walk);) {
-        used[walk.index] = true;
+    const Capsule view = {site->crag, point_midway(site->crag, site->exit), CRAG_RADIUS};
+    for (CellWalk walk = cells_near(view, FIXED_ONE); site->has_crag && cells_next(&walk);) {
+        is_open[walk.index] = true;
     }
-    const int *steps = steps_from(site, used);
+    return is_open;
+}
+
+static Terrain border_terrain(const Site *site, int cell, int noise) {
+    const Fixed turn =
+        bearing_difference(site->wet_side, bearing_between(site->centre, cell_centre(cell)));
+    if (site->border == BORDER_SEA && int_max(turn, -turn) < DEGREES(70 + noise / 3)) {
+        return noise > 82 ? TERRAIN_ROCK : TERRAIN_WATER;
+    }
+    return noise > (site->border == BORDER_CRAGS ? 42 : 84) ? TERRAIN_ROCK : TERRAIN_FOREST;
+}
+
+// The roads go on through it, past the start and the exit.
+static void cut_road(Site *site, Point from) {
+    const Bearing away = bearing_between(site->centre, from);
+    for (Fixed distance = 0; distance < 8 * FIXED_ONE; distance += FIXED_ONE / 4) {
+        const int cell = cell_index(hex_at(point_along(from, away, distance)));
+        if (cell == NO_CELL || site->map.tiles[cell].terrain == TERRAIN_NOTHING) {
+            return;
+        }
+        Tile *tile = &site->map.tiles[cell];
+        const bool is_wet = tile->terrain == TERRAIN_WATER || tile->terrain == TERRAIN_BRIDGE;
+        tile->terrain = is_wet ? TERRAIN_BRIDGE : TERRAIN_GRAVEL;
+    }
+}
+
+// The border lies round the open ground and the water near it. Beyond that is nothing.
+static void paint_border(Site *site, const bool *trodden) {
+    enum { NEAR_WATER = 4 };
+    Tile *tiles = site->map.tiles;
+    const bool *is_open = find_open_ground(site, trodden);
+    const int *from_open = steps_from(site, is_open);
+    bool *is_shown = ARENA_NEW(site->arena, bool, SITE_CELLS);
+    for (int i = 0; i < SITE_CELLS; i++) {
+        is_shown[i] =
+            is_open[i] || (tiles[i].terrain == TERRAIN_WATER && from_open[i] <= NEAR_WATER);
+    }
+    const int *steps = steps_from(site, is_shown);
     const uint32_t seed = rng_next(&site->rng);
     for (int i = 0; i < SITE_CELLS; i++) {
-        Tile *tile = &site->map.tiles[i];
-        const int open = 1 + cell_noise(seed, i, 5) / 38;
-        const int wooded = open + 2 + cell_noise(seed + 1, i, 3) / 60;
-        if (steps[i] > wooded + (tile->terrain == TERRAIN_WATER)) {
-            tile->terrain = TERRAIN_NOTHING;
-        } else if (steps[i] > open && tile->terrain != TERRAIN_WATER) {
-            tile->terrain = cell_noise(seed + 2, i, 4) > 80 ? TERRAIN_ROCK : TERRAIN_FOREST;
+        if (steps[i] > 2 + cell_noise(seed, i, 4) / 45) {
+            tiles[i].terrain = TERRAIN_NOTHING;
+        } else if (!is_open[i] && tiles[i].terrain != TERRAIN_WATER) {
+            tiles[i].terrain = (uint8_t)border_terrain(site, i, cell_noise(seed + 1, i, 4));
         }
+    }
+    cut_road(site, site->start);
+    if (!site->has_jetty) {
+        cut_road(site, site->exit);
     }
 }
 
@@ -133,7 +178,9 @@ static void raise_land(Site *site) {
             height += capsules_meet(site->hills.items[hill], capsule_round(cell_centre(i), 0),
                                     fixed_of_tenths(noise / 4 - 12));
         }
-        tiles[i].height = (uint8_t)height;
+        // Crags stand high, since nobody has to get onto them.
+        const bool is_crag = site->border == BORDER_CRAGS && !is_walked(tiles[i]);
+        tiles[i].height = (uint8_t)(height + (is_crag ? noise / 30 : 0));
     }
     while (level_once(site, is_built)) {
     }
@@ -182,7 +229,7 @@ bool land_paint(Site *site) {
     if (!paths_lay(site, trodden)) {
         return false;
     }
-    paint_woods(site, trodden);
+    paint_border(site, trodden);
     raise_land(site);
     plant(site, trodden);
     return true;

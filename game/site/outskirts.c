@@ -1,6 +1,6 @@
 #include "game/site/outskirts.h"
 
-#include "game/site/buildings.h"
+#include "engine/text/number.h"
 
 static Point beyond_wall(const Site *site, Bearing bearing, Tenths distance) {
     return point_along(site->centre, bearing,
@@ -51,9 +51,8 @@ static void add_lake(Site *site, Bearing side) {
     const Placement plan = {point_along(site->centre, side, distance), .up = side};
     const Point end = placement_point(plan, site_roll(site, 20, 70), -10);
     const Point other_end = placement_point(plan, -site_roll(site, 20, 60), -20);
-    ARRAY_PUSH(site->arena, &site->waters, (Capsule){plan.origin, end, fixed_of_tenths(radius)});
-    ARRAY_PUSH(site->arena, &site->waters,
-               (Capsule){plan.origin, other_end, fixed_of_tenths(radius * 3 / 4)});
+    site_add_water(site, plan.origin, end, radius);
+    site_add_water(site, plan.origin, other_end, radius * 3 / 4);
 }
 
 // The land climbs to that side in two or three steps, the first of them perhaps within the wall.
@@ -70,94 +69,131 @@ static void add_hillside(Site *site, Bearing side) {
     }
 }
 
+// The nearest cell to one side or beyond that is well clear of the water.
 static Point dry_place(const Site *site, Bearing bearing, Tenths distance) {
-    Point place = beyond_wall(site, bearing, distance);
-    while (capsules_any_meet(&site->waters, capsule_round(place, 0), FIXED_MILLI(1500))) {
-        place = point_along(place, bearing, FIXED_HALF);
-    }
-    return place;
-}
-
-static void add_low_wall(Site *site, int index) {
-    static const WallMaterial MATERIALS[] = {WALLS_STONE, WALLS_STONE, WALLS_FENCE, WALLS_HEDGE};
-    const WallMaterial material = SITE_PICK(site, MATERIALS);
-    const int open_side = site_roll(site, 0, 3);
-    const Polygon outline = site_area(site, index)->outline;
-    for (int i = 0; i < outline.count; i++) {
-        const Wall side = polygon_side(outline, i, 0);
-        if (i != open_side) {
-            ARRAY_PUSH(site->arena, &site->walls,
-                       (SiteWall){side.a, side.b, index, material, true});
+    const Placement way = {beyond_wall(site, bearing, distance), .up = bearing};
+    for (int i = 0;; i++) {
+        const Tenths off = i / 3 * 5;
+        const Point place = i % 3 == 0 ? placement_point(way, 0, -off)
+                                       : placement_point(way, i % 3 == 1 ? off : -off, 0);
+        if (!capsules_any_meet(&site->waters, capsule_round(place, 0), FIXED_MILLI(1400))) {
+            return hex_centre(hex_at(place));
         }
     }
 }
 
-// As near to the wall, and to the bearing, as there is room for it.
-static void add_plot(Site *site, Purpose purpose, Bearing bearing) {
-    enum { TRIES = 24 };
+static bool try_plot(Site *site, SiteArea plot) {
+    const Polygon outline = site_outline(site, &plot);
+    const Point places[] = {site->start, site->exit, site->has_crag ? site->crag : site->exit};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        if (capsule_meets_polygon(capsule_round(places[i], 0), outline, FIXED_MILLI(2200))) {
+            return false;
+        }
+    }
+    return site_has_room_for(site, &plot, FIXED_MILLI(1600)) && site_add_area(site, plot);
+}
+
+static SiteArea plot_for(Site *site, Purpose purpose) {
     const bool is_room = purpose < GROUND_OUTSIDE;
     SiteArea plot = {purpose,
-                     .width = is_room ? PURPOSES[purpose].width : 4 * site_roll(site, 14, 19),
+                     .width = is_room ? PURPOSES[purpose].width : 4 * site_roll(site, 13, 17),
                      .is_room = is_room};
-    plot.depth = is_room ? 40 : 4 * site_roll(site, 11, 13);
+    plot.depth = is_room ? 40 : 4 * site_roll(site, 10, 12);
     plot.materials = (Materials){site_chance(site, 50) ? WALLS_TIMBER : WALLS_PLASTER, ROOF_THATCH};
+    return plot;
+}
+
+// As near to the wall, and to the bearing, as there is room for it.
+static void add_plot(Site *site, Purpose purpose, Bearing bearing) {
+    enum { TRIES = 20 };
+    SiteArea plot = plot_for(site, purpose);
     for (int i = 0; i < TRIES; i++) {
-        const Bearing toward = bearing_plus(bearing, site_roll(site, -2 * i, 2 * i));
-        plot.placement.origin = beyond_wall(site, toward, 42 + i % 4 * 8);
+        const Bearing toward = bearing_plus(bearing, site_roll(site, -i, i));
+        plot.placement.origin = number_round_point(beyond_wall(site, toward, 40 + i % 4 * 9), 1);
         plot.placement.up = (toward + DEGREES(45)) / DEGREES(90) % 4 * DEGREES(90);
-        const Polygon outline = site_outline(site, &plot);
-        if (site_has_room_for(site, &plot, FIXED_MILLI(1700)) &&
-            !(site->has_crag &&
-              capsule_meets_polygon(capsule_round(site->crag, 0), outline, 3 * FIXED_ONE)) &&
-            !capsule_meets_polygon(capsule_round(site->start, FIXED_ONE), outline, FIXED_ONE) &&
-            !capsule_meets_polygon(capsule_round(site->exit, FIXED_ONE), outline, FIXED_ONE)) {
-            const int index = site_add_area(site, plot);
-            if (PURPOSES[purpose].has_low_wall) {
-                add_low_wall(site, index);
-            }
+        if (try_plot(site, plot)) {
             return;
         }
     }
 }
 
-static void add_crag(Site *site, Bearing bearing) {
-    for (int turn = 0; turn < 4 && !site->has_crag; turn++) {
-        const int degrees = (turn % 2 ? 1 : -1) * (22 + turn / 2 * 10);
-        const SiteArea crag = {.placement = {beyond_wall(site, bearing_plus(bearing, degrees), 56)},
-                               .width = 30,
-                               .shape = SHAPE_ROUND};
-        site->crag = hex_centre(hex_at(crag.placement.origin));
-        site->has_crag = site_has_room_for(site, &crag, FIXED_MILLI(1500)) &&
-                         !point_within(site->crag, site->exit, 4 * FIXED_ONE);
+// On the near bank, with its wheel in a race that is cut along its back.
+static void add_mill(Site *site) {
+    enum { TRIES = 30 };
+    SiteArea mill = plot_for(site, ROOM_MILL);
+    for (int i = 0; i < TRIES; i++) {
+        const Capsule reach = site->waters.items[site_roll(site, 0, site->waters.count - 1)];
+        const Point middle = point_midway(reach.a, reach.b);
+        const Bearing across = bearing_plus(bearing_between(reach.a, reach.b), i % 2 ? 90 : -90);
+        mill.placement.up = bearing_squared(across);
+        mill.placement.origin = point_along(middle, across, -reach.radius - fixed_of_tenths(29));
+        const Bearing out = bearing_between(site->centre, mill.placement.origin);
+        if (point_within(mill.placement.origin, beyond_wall(site, out, 0), FIXED_MILLI(6500)) &&
+            try_plot(site, mill)) {
+            site_add_water(site, placement_point(mill.placement, -16, -28),
+                           placement_point(mill.placement, 16, -28), 8);
+            site->mill = site->areas.count - 1;
+            return;
+        }
     }
 }
 
-void outskirts_add(Site *site, const SiteType *type, Bearing arrival, Bearing departure) {
+static void add_crag(Site *site) {
+    for (int turn = 0; turn < 6 && !site->has_crag; turn++) {
+        const Placement road = {beyond_wall(site, site->departure, 40 + turn / 2 * 12),
+                                .up = site->departure};
+        site->crag = hex_centre(hex_at(placement_point(road, turn % 2 ? 42 : -42, 0)));
+        const SiteArea crag = {.placement = {site->crag}, .width = 28, .shape = SHAPE_ROUND};
+        site->has_crag = site_has_room_for(site, &crag, FIXED_MILLI(1400));
+    }
+}
+
+static void add_water(Site *site) {
     // The side that the thief has least to do with.
-    const Bearing behind =
-        bearing_wrap(arrival + bearing_difference(arrival, departure) / 2 + DEGREES(180));
-    const Bearing sides[] = {arrival, departure, departure, behind};
-    const Bearing wet_side = site->has_jetty ? departure : SITE_PICK(site, sides);
-    const int water = site->has_jetty ? 0 : site_roll(site, 1, 10);
-    if (water > 4) {
-        add_river(site, wet_side);
-    } else if (water > 1) {
-        add_lake(site, bearing_plus(wet_side, wet_side == behind ? 0 : 40));
+    const Bearing behind = bearing_wrap(
+        site->arrival + bearing_difference(site->arrival, site->departure) / 2 + DEGREES(180));
+    const Bearing sides[] = {site->arrival, site->departure, behind};
+    site->wet_side = site->has_jetty              ? site->departure
+                     : site->border == BORDER_SEA ? behind
+                                                  : SITE_PICK(site, sides);
+    if (site->has_river || site->border == BORDER_SEA) {
+        return;
     }
-    if (site->rise == 0 && site_chance(site, 75)) {
-        add_hillside(site, bearing_plus(wet_side, site_roll(site, 130, 230)));
+    if (site_chance(site, 70)) {
+        const int ponds = site->waters.count;
+        add_river(site, site->wet_side);
+        site->has_river = site->waters.count > ponds;
+    } else {
+        add_lake(site, bearing_plus(site->wet_side, site->wet_side == behind ? 0 : 44));
     }
-    site->start = hex_centre(hex_at(dry_place(site, arrival, 76)));
+}
+
+void outskirts_add(Site *site, const SiteType *type, bool wants_crag) {
+    static const Border BORDERS[] = {BORDER_WOODS, BORDER_WOODS, BORDER_WOODS, BORDER_FOREST,
+                                     BORDER_CRAGS, BORDER_CRAGS, BORDER_SEA,   BORDER_SEA};
+    site->border = SITE_PICK(site, BORDERS);
+    add_water(site);
+    if (site->rise == 0 && (site->border == BORDER_CRAGS || site_chance(site, 65))) {
+        add_hillside(site, bearing_plus(site->wet_side, site_roll(site, 130, 230)));
+    }
+    site->start = dry_place(site, site->arrival, 70);
     if (!site->has_jetty) {
-        site->exit = hex_centre(hex_at(dry_place(site, departure, 64)));
-        add_crag(site, departure);
+        site->exit = dry_place(site, site->departure, 60);
     }
-    const int turn = bearing_difference(arrival, departure) > 0 ? 1 : -1;
-    const Bearing bearings[SITE_PLOTS] = {
-        bearing_plus(arrival, 30 * turn), bearing_plus(arrival, -34 * turn),
-        bearing_plus(departure, -30 * turn), bearing_plus(departure, 36 * turn)};
+    if (wants_crag && !site->has_jetty) {
+        add_crag(site);
+    }
+    if (site->has_river && type->has_mill) {
+        add_mill(site);
+    }
+    // They give cover on the way to each entrance.
+    const int turn =
+        bearing_difference(site->arrival, site->entrance_bearings[ENTRANCE_BACK]) > 0 ? 1 : -1;
+    const Bearing bearings[] = {bearing_plus(site->arrival, 28 * turn),
+                                site->has_jetty ? bearing_plus(site->arrival, -36 * turn)
+                                                : bearing_plus(site->departure, 26 * turn)};
     const int first = site_roll(site, 0, SITE_PLOTS - 1);
-    for (int i = 0; i < SITE_PLOTS; i++) {
+    for (int i = 0; i < COUNT_OF(bearings); i++) {
         add_plot(site, type->plots[(first + i) % SITE_PLOTS], bearings[i]);
     }
 }

@@ -3,5 +3,5 @@
 
 #include "game/site/places.h"
 
-// The bearings are from its centre to the start and to the exit.
-void outskirts_add(Site *site, const SiteType *type, Bearing arrival, Bearing departure);
+// The site must have its bearings. A crag is for a lookout to stand on.
+void outskirts_add(Site *site, const SiteType *type, bool wants_crag);

@@ -4,11 +4,12 @@
 #include "game/site/cells.h"
 
 // What a step onto a cell costs.
-enum { ON_PATH = 5, ON_GRASS = 8, BY_WALL = 14, IN_PLOT = 16, IN_WATER = 50, BLOCKED = 0 };
+enum { ON_PATH = 5, ON_GRASS = 8, BY_WALL = 14, IN_PLOT = 16, IN_WATER = 28, BLOCKED = 0 };
 
 typedef struct Paver {
     Site *site;
     bool *trodden;
+    bool *has_path; // for each area
     int *costs;
     int *totals, *previous; // of the search in hand
     Heap heap;
@@ -19,7 +20,7 @@ static void find_costs(Paver *paver) {
     const uint32_t seed = rng_next(&site->rng);
     for (int i = 0; i < SITE_CELLS; i++) {
         const SiteArea *area = site_area(site, site->cell_areas[i]);
-        const bool is_plot = site->cell_areas[i] != AREA_OUTSIDE && !area->is_inside;
+        const bool is_plot = area->purpose >= GROUND_KNOT;
         const bool is_wet = site->map.tiles[i].terrain == TERRAIN_WATER;
         paver->costs[i] = area->is_room ? BLOCKED
                                         : ON_GRASS + cell_noise(seed, i, 3) / 12 +
@@ -99,10 +100,7 @@ static Footpath lay(Paver *paver, Point from, Point to, Terrain surface) {
     const Footpath path = find_path(paver, from, to);
     for (int i = 0; i < path.count; i++) {
         pave(paver, path.items[i], surface);
-        if (!site_area(site, site_area_at(site, path.items[i]))->is_inside) {
-            ARRAY_PUSH(site->arena, &site->clearways,
-                       capsule_round(path.items[i], FIXED_MILLI(600)));
-        }
+        ARRAY_PUSH(site->arena, &site->clearways, capsule_round(path.items[i], FIXED_MILLI(400)));
     }
     return path;
 }
@@ -111,27 +109,48 @@ static Point before_doorway(const Doorway *doorway, int side) {
     return point_along(doorway->place, doorway->out, (side == 1 ? 1 : -1) * FIXED_MILLI(1150));
 }
 
-// Of those that go on into the woods, past the start and the exit.
-static void lay_road_away(Paver *paver, Point from) {
-    const Bearing away = bearing_between(paver->site->centre, from);
-    lay(paver, from, point_along(from, away, FIXED_MILLI(2600)), TERRAIN_GRAVEL);
+// Where the paths inside the wall meet: in the first yard, on the side that the front gate is.
+static Point find_hub(const Paver *paver) {
+    const Site *site = paver->site;
+    const SiteArea *yard = site_area(site, AREA_PRECINCT + 1);
+    while (yard->is_room) {
+        yard++;
+    }
+    const Point gate = site->doorways.items[site->entrances[ENTRANCE_FRONT]].place;
+    const Bearing toward = bearing_between(yard->placement.origin, gate);
+    Point hub = point_along(yard->placement.origin, toward, 2 * FIXED_ONE);
+    for (int i = 0;
+         i < 8 && (paver->costs[cell_index(hex_at(hub))] == BLOCKED || site_is_wet(site, hub));
+         i++) {
+        hub = point_along(hub, toward, FIXED_HALF);
+    }
+    return hub;
 }
 
-static void lay_to_yard(Paver *paver, Point yard) {
+// The road goes on through the gates, and a path leads from each main door to the nearest way.
+static void lay_from_doorways(Paver *paver) {
     Site *site = paver->site;
+    const Point hub = find_hub(paver);
     for (int i = 0; i < site->doorways.count; i++) {
         const Doorway *doorway = &site->doorways.items[i];
         const bool is_gate =
             i == site->entrances[ENTRANCE_FRONT] || i == site->entrances[ENTRANCE_FAR];
+        const int side = !is_gate;
+        const SiteArea *ground = site_area(site, doorway->areas[side]);
+        const Point from = before_doorway(doorway, side);
+        if (ground->is_room || doorway->kind > DOORWAY_GAP || i == site->entrances[ENTRANCE_BACK] ||
+            !(is_gate || site_purpose(site, doorway->areas[0])->has_outer_door)) {
+            continue;
+        }
+        const bool is_by_exit = !site->has_jetty && point_distance(from, site->exit) <
+                                                        point_distance(from, site->start);
+        const Point to = ground->is_inside ? hub : is_by_exit ? site->exit : site->start;
+        // One path to a room is enough.
         const Terrain surface = is_gate ? TERRAIN_GRAVEL : TERRAIN_FLOOR;
-        for (int side = 0; side < 2 && doorway->kind <= DOORWAY_GAP; side++) {
-            const SiteArea *area = site_area(site, doorway->areas[side]);
-            const bool is_main =
-                is_gate || site_purpose(site, doorway->areas[!side])->has_outer_door;
-            if (area->is_inside && !area->is_room && is_main &&
-                lay(paver, before_doorway(doorway, side), yard, surface).count > 0) {
-                pave(paver, doorway->place, surface);
-            }
+        if ((is_gate || !paver->has_path[doorway->areas[0]]) &&
+            lay(paver, from, to, surface).count > 0) {
+            pave(paver, doorway->place, surface);
+            paver->has_path[doorway->areas[0]] = true;
         }
     }
 }
@@ -140,6 +159,7 @@ bool paths_lay(Site *site, bool *trodden) {
     Arena scratch = {0};
     Paver paver = {site,
                    trodden,
+                   ARENA_NEW(&scratch, bool, site->areas.count),
                    ARENA_NEW(&scratch, int, SITE_CELLS),
                    ARENA_NEW(&scratch, int, SITE_CELLS),
                    ARENA_NEW(&scratch, int, SITE_CELLS),
@@ -156,21 +176,15 @@ bool paths_lay(Site *site, bool *trodden) {
             is_laid &= site->paths[entrance].count > 0;
         }
     }
-    lay_road_away(&paver, site->start);
+
     if (!site->has_jetty) {
-        lay_road_away(&paver, site->exit);
+
         const bool is_front_nearer = point_distance(outside[ENTRANCE_FRONT], site->exit) <
                                      point_distance(outside[ENTRANCE_BACK], site->exit);
         lay(&paver, outside[is_front_nearer ? ENTRANCE_FRONT : ENTRANCE_BACK],
             outside[ENTRANCE_FAR], TERRAIN_GRASS);
     }
-    for (int i = AREA_PRECINCT + 1; i < site->areas.count; i++) {
-        const SiteArea *yard = site_area(site, i);
-        if (yard->is_inside && !yard->is_room) {
-            lay_to_yard(&paver, yard->placement.origin);
-            break;
-        }
-    }
+    lay_from_doorways(&paver);
     arena_free(&scratch);
     return is_laid;
 }

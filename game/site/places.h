@@ -20,7 +20,8 @@ typedef struct SiteType {
     const char *noun;
     // Adds the buildings, the yards and the outer wall, with no way through any of them yet.
     void (*lay_out)(Site *site);
-    Purpose plots[SITE_PLOTS]; // that lie outside it
+    Purpose plots[SITE_PLOTS]; // that may lie outside it
+    bool has_mill;             // if it has a river
 } SiteType;
 
 extern const SiteType SITE_TYPES[SITE_KIND_COUNT];

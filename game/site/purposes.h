@@ -23,6 +23,8 @@ typedef enum Purpose {
     ROOM_BARN,
     ROOM_GRANARY,
     ROOM_STABLE,
+    ROOM_DOVECOTE,
+    ROOM_GAZEBO,
     ROOM_COTTAGE,
     ROOM_TAPROOM,
     ROOM_SMITHY,
@@ -52,10 +54,13 @@ typedef enum Purpose {
     GROUND_MARKET,
     GROUND_COURT,
     GROUND_BAILEY,
+    GROUND_HERBS,
     GROUND_QUAY,
+    GROUND_LANE,
     GROUND_PARTERRE,
     GROUND_CAMPFIRE,
     // Plots.
+    GROUND_KNOT,
     GROUND_ORCHARD,
     GROUND_GRAVEYARD,
     GROUND_GARDEN,
@@ -91,7 +96,7 @@ typedef enum Routine {
     ROUTINE_CIRCUIT, // walks round it
 } Routine;
 
-enum { MOST_FURNISHINGS = 11 };
+enum { MOST_FURNISHINGS = 12 };
 
 typedef struct PurposeType {
     const char *name; // of the room in the level; the brief has spaces for its dashes

@@ -1,7 +1,7 @@
 #include "game/site/site.h"
 
 Site site_new(Arena *arena, Rng rng, int size) {
-    Site site = {arena, rng, .size = size};
+    Site site = {arena, rng, .size = size, .mill = NO_AREA};
     site.centre = (Point){SITE_COLS / 2 * FIXED_ONE, SITE_COLS / 2 * FIXED_ONE};
     // Screens are wide, and so are most plans.
     static const int TURNS[] = {0, 0, 0, 180, 180, 90, 270};
@@ -43,6 +43,24 @@ Polygon site_outline(const Site *site, const SiteArea *area) {
     return (Polygon){corners, count};
 }
 
+static void add_low_wall(Site *site, int index) {
+    static const WallMaterial MATERIALS[] = {WALLS_STONE, WALLS_STONE, WALLS_FENCE, WALLS_HEDGE};
+    const SiteArea *plot = site_area(site, index);
+    const WallMaterial material = plot->is_inside ? WALLS_HEDGE : SITE_PICK(site, MATERIALS);
+    const int open_side = plot->is_inside ? 0 : site_roll(site, 0, 3);
+    for (int i = 0; i < plot->outline.count; i++) {
+        const Wall side = polygon_side(plot->outline, i, 0);
+        if (i != open_side) {
+            ARRAY_PUSH(site->arena, &site->walls,
+                       (SiteWall){side.a, side.b, index, material, true});
+        }
+    }
+}
+
+void site_add_water(Site *site, Point from, Point to, Tenths radius) {
+    ARRAY_PUSH(site->arena, &site->waters, (Capsule){from, to, fixed_of_tenths(radius)});
+}
+
 int site_add_area(Site *site, SiteArea area) {
     const int index = site->areas.count;
     int alike = 0;
@@ -58,6 +76,9 @@ int site_add_area(Site *site, SiteArea area) {
         const Wall side = polygon_side(area.outline, i, 0);
         ARRAY_PUSH(site->arena, &site->walls,
                    (SiteWall){side.a, side.b, index, .material = area.materials.walls});
+    }
+    if (PURPOSES[area.purpose].has_low_wall) {
+        add_low_wall(site, index);
     }
     return index;
 }

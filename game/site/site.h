@@ -89,6 +89,9 @@ typedef ARRAY(Point) Footpath;
 // The ways through the outer wall. The first two are near the start, and the last near the exit.
 typedef enum Entrance { ENTRANCE_FRONT, ENTRANCE_BACK, ENTRANCE_FAR, ENTRANCE_COUNT } Entrance;
 
+// What is at the edge of the land.
+typedef enum Border { BORDER_WOODS, BORDER_FOREST, BORDER_CRAGS, BORDER_SEA } Border;
+
 typedef struct Site {
     Arena *arena;
     Rng rng;
@@ -104,10 +107,16 @@ typedef struct Site {
     Capsules hills;     // each is a terrace above what it stands on
     Capsules clearways; // in which nothing is put
     int rise;           // of the precinct above the land
+    Border border;
+    Bearing wet_side; // from the centre, toward any river, lake or sea
+    bool has_river;   // or a moat
+    // From the centre to the start, to the exit, and to about where each entrance is wanted.
+    Bearing arrival, departure, entrance_bearings[ENTRANCE_COUNT];
     Point start, exit;
     bool has_jetty; // from which the exit is by boat. There is then no far entrance
     bool has_crag;  // that overlooks a road
     Point crag;
+    int mill;                       // the area that has a wheel at its back, or NO_AREA
     int entrances[ENTRANCE_COUNT];  // doorways, from the inside out
     Footpath paths[ENTRANCE_COUNT]; // to each of those, from the start or the exit
     Map map;
@@ -132,8 +141,10 @@ Site site_new(Arena *arena, Rng rng, int size);
 // The outline of an area that has none yet. It lives in the site's arena.
 Polygon site_outline(const Site *site, const SiteArea *area);
 
-// Names it, and gives a room its walls. Returns its index.
+// Names it, and gives it any walls that it has. Returns its index.
 int site_add_area(Site *site, SiteArea area);
+
+void site_add_water(Site *site, Point from, Point to, Tenths radius);
 
 static inline const SiteArea *site_area(const Site *site, int area) {
     return &site->areas.items[area];

@@ -10,6 +10,16 @@
 
 typedef ARRAY(Point) PlaceList;
 
+// The last two are the halves of a quick try, for a caller who would rather change the level than
+// search on.
+typedef enum SolveAim {
+    SOLVE_TO_SEARCH,
+    // One try at a route that may run, and keeps wide of all danger. It is not measured.
+    SOLVE_TO_SKETCH,
+    // Measures `like`, which must win, and adjusts it a little wherever it is unfair.
+    SOLVE_TO_MAKE_FAIR,
+} SolveAim;
+
 typedef struct SolveOptions {
     VerbSet without;
     PlaceList via; // in order
@@ -17,9 +27,8 @@ typedef struct SolveOptions {
     const Thing *exit;       // of the level's, or NULL for any
     const struct Plan *like; // a route to stay close to, or NULL. It need not win
     bool is_quickest;        // it goes on until its budget is spent
-    bool is_brisk;           // it runs where it can, without first trying to walk all the way
-    bool is_sketch;          // it gives the first route that wins, and measures nothing
-    Workers *workers;        // or NULL. They change no result
+    SolveAim aim;
+    Workers *workers; // or NULL. They change no result
 } SolveOptions;
 
 static inline bool options_allow(SolveOptions options, Verb verb) {

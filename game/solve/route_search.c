@@ -137,8 +137,7 @@ static Strategy next_strategy(RouteSearch *search) {
     LegStart *from = latest(search);
     Strategy strategy = STRATEGIES[from->strategies_tried++];
     const Stage *stage = search->solver->stage;
-    if ((!strategy.may_run && search->solver->options.is_brisk) ||
-        (strategy.is_for_hounds && stage->hounds.count == 0) ||
+    if ((strategy.is_for_hounds && stage->hounds.count == 0) ||
         (strategy.move_set == MOVE_SET_TOOLS && !has_tools(stage, from->state))) {
         return next_strategy(search);
     }
@@ -171,4 +170,22 @@ bool route_search_advance(Arena *arena, RouteSearch *search, Plan *route) {
     }
     arena_free(&scratch);
     return wins;
+}
+
+bool route_search_sketch(Arena *arena, Solver *solver, Plan *route) {
+    const Strategy strategy = {
+        {5, CLEARANCE_WIDE, SCENT_CARE_TRAIL}, MOVE_SET_PLAIN, 12, .may_run = true};
+    Arena scratch = {0};
+    State *from = state_new(&scratch, solver->stage);
+    int vias = 0;
+    bool got_on = true;
+    sim_restart(solver->sim);
+    while (got_on && solver->sim->state->outcome == OUTCOME_PLAYING) {
+        Plan steps = {0};
+        state_copy(solver->stage, from, solver->sim->state);
+        got_on = leg_search_run(&scratch, solver, from, &vias, strategy, &steps);
+        plan_append(arena, route, &steps);
+    }
+    arena_free(&scratch);
+    return got_on;
 }

@@ -34,3 +34,7 @@ void route_search_follow(RouteSearch *search, const Plan *steps);
 
 // Gives up the starts that are too late to find another way past the trouble at a tick.
 void route_search_go_back(RouteSearch *search, Ticks tick);
+
+// Needs no search under way: it makes one try at each leg, as SOLVE_TO_SKETCH says, and adds the
+// steps to `route`. Returns whether that wins.
+bool route_search_sketch(Arena *arena, Solver *solver, Plan *route);

@@ -24,19 +24,28 @@ typedef struct Judge {
     ARRAY(Plan) unfair; // which are yet to be measured in full
 } Judge;
 
-// It is mended for each fault that is found. Returns the tick of the last, or 0.
-static Ticks consider_as_it_is(Judge *judge, Plan route) {
+// It is mended for each fault that is found. Gives it as it was last measured.
+static Solution consider_adjusted(const Judge *judge, Plan route, int most_adjustments) {
     Arena *arena = judge->arena;
     Solver *solver = judge->solver;
     Lapses lapses = {0};
     Solution found = solver_consider(arena, solver, route, true, judge->best);
     Plan changed;
     for (int i = 0;
-         i < MOST_ADJUSTMENTS && lapses_add(&lapses, &found) &&
+         i < most_adjustments && lapses_add(&lapses, &found) &&
          adjust(arena, solver, &found.plan, ADJUST_A_LITTLE, &lapses, &changed) == ADJUSTED;
          i++) {
         found = solver_consider(arena, solver, changed, true, judge->best);
     }
+    return found;
+}
+
+// Returns the tick of its last fault, or 0.
+static Ticks consider_as_it_is(Judge *judge, Plan route) {
+    Arena *arena = judge->arena;
+    Solver *solver = judge->solver;
+    const Solution found = consider_adjusted(judge, route, MOST_ADJUSTMENTS);
+    Plan changed;
     if (solution_is_fair(&found) &&
         polish_idling(arena, solver_runner(solver, 0), &found.plan, &changed)) {
         solver_consider(arena, solver, changed, true, judge->best);
@@ -104,22 +113,20 @@ static void search(Judge *judge, const Plan *like) {
     measure_unfair(judge);
 }
 
-static void sketch(Judge *judge) {
-    Solver *solver = judge->solver;
-    RouteSearch search = route_search_start(solver);
-    while (judge->best->result != SOLVE_ROUTE && !solver->budget->is_spent) {
-        Plan route;
-        Plan polished;
-        if (route_search_advance(judge->arena, &search, &route)) {
-            Runner runner = solver_runner(solver, 0);
-            judge->best->plan =
-                polish_idling(judge->arena, runner, &route, &polished) ? polished : route;
-            judge->best->result =
-                plan_run(&runner, &judge->best->plan) ? SOLVE_ROUTE : SOLVE_NONE_YET;
-            route_search_go_back(&search, 0);
-        }
+static void sketch(const Judge *judge) {
+    Runner runner = solver_runner(judge->solver, 0);
+    Plan route = {0};
+    if (route_search_sketch(judge->arena, judge->solver, &route) && plan_run(&runner, &route)) {
+        judge->best->result = SOLVE_ROUTE;
+        judge->best->plan = route;
     }
-    route_search_free(&search);
+}
+
+static void make_fair(const Judge *judge, const Plan *route) {
+    Plan copy = {0};
+    plan_append(judge->arena, &copy, route);
+    const Solution found = consider_adjusted(judge, copy, 2 * MOST_ADJUSTMENTS);
+    *judge->best = found.result == SOLVE_ROUTE ? found : *judge->best;
 }
 
 // Changes as little of a route as will make it win again. Gives it as far as that could be done.
@@ -139,6 +146,17 @@ static Plan mend(Judge *judge, const Plan *like) {
     return mended;
 }
 
+static void mend_or_search(Judge *judge, const Plan *like) {
+    Solver *solver = judge->solver;
+    const Plan mended = like ? mend(judge, like) : (Plan){0};
+    search(judge, like ? &mended : NULL);
+    // A fair route that is further off is better than an unfair one.
+    if (like && !solution_is_fair(judge->best)) {
+        heuristic_cache_limit(solver->heuristics, solver->avoided, NULL);
+        search(judge, NULL);
+    }
+}
+
 static void start_searching(Arena *arena, Solver *solver, Solution *solution) {
     const SolveOptions options = solver->options;
     NavGraph *nav = solver->reachability->nav;
@@ -149,16 +167,12 @@ static void start_searching(Arena *arena, Solver *solver, Solution *solution) {
     Danger *danger = danger_new(&solver->arena, nav, solver->pool, options_stance(options));
     solver->search = timed_search_new(&solver->arena, nav, danger, solver->budget);
     Judge judge = {arena, solver, .best = solution};
-    const Plan mended = options.like ? mend(&judge, options.like) : (Plan){0};
-    if (options.is_sketch) {
+    if (options.aim == SOLVE_TO_SKETCH) {
         sketch(&judge);
+    } else if (options.aim == SOLVE_TO_MAKE_FAIR) {
+        make_fair(&judge, options.like);
     } else {
-        search(&judge, options.like ? &mended : NULL);
-    }
-    // A fair route that is further off is better than an unfair one.
-    if (options.like && !solution_is_fair(solution)) {
-        heuristic_cache_limit(solver->heuristics, solver->avoided, NULL);
-        search(&judge, NULL);
+        mend_or_search(&judge, options.like);
     }
     if (options.is_quickest && solution->result == SOLVE_ROUTE) {
         quickest_search(arena, solver, solution);
