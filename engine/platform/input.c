@@ -117,6 +117,13 @@ bool window_copy(Window *window, const char *text) {
     return window->handle && SDL_SetClipboardText(text) == 0;
 }
 
+Text window_paste(Arena *arena, const Window *window) {
+    char *found = window->handle ? SDL_GetClipboardText() : NULL;
+    const Text text = text_of(text_copy(arena, text_of(found ? found : "")));
+    SDL_free(found);
+    return text;
+}
+
 Device window_device(const Window *window) {
     return window->device;
 }

@@ -59,6 +59,8 @@ typedef enum KeyCode {
     KEY_DOWN = 81,
     KEY_UP = 82,
     KEY_KEYPAD_ENTER = 88,
+    KEY_KEYPAD_1 = 89, // and its digits from here
+    KEY_KEYPAD_0 = 98,
     KEY_LEFT_SHIFT = 225,
     KEY_LEFT_ALT = 226,
     KEY_RIGHT_SHIFT = 229,
@@ -110,6 +112,12 @@ static inline bool key_is_on_wheel(KeyCode key) {
 
 static inline bool key_is_on_pad(KeyCode key) {
     return key >= KEY_PAD_A;
+}
+
+// The digit on a key of the top row or of the number pad, or -1.
+static inline int key_digit(KeyCode key) {
+    const int place = (int)key - (key >= KEY_KEYPAD_1 ? KEY_KEYPAD_1 : KEY_1);
+    return place >= 0 && place < 10 ? (place + 1) % 10 : -1;
 }
 
 // What is printed on a key, in the player's layout or on that kind of gamepad.

@@ -188,10 +188,17 @@ SDL_Renderer *window_renderer(const Window *window) {
     return window->renderer;
 }
 
+static double next_frame_due(const Window *window) {
+    return window->frame_due + 1 / (window->frame_limit * (window->has_vsync ? VSYNC_SLACK : 1));
+}
+
+double window_spare_seconds(const Window *window) {
+    return next_frame_due(window) - window_clock();
+}
+
 void window_wait(Window *window, bool idle) {
-    const double interval = 1 / (window->frame_limit * (window->has_vsync ? VSYNC_SLACK : 1));
     const double now = window_clock();
-    window->frame_due = real_max(window->frame_due + interval, now);
+    window->frame_due = real_max(next_frame_due(window), now);
     SDL_Delay((Uint32)((window->frame_due - now) * 1000));
     if (idle || window_is_hidden(window)) {
         SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);

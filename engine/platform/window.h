@@ -77,6 +77,9 @@ Vec window_pointer(const Window *window);
 // Puts text on the clipboard. Returns false if that failed.
 bool window_copy(Window *window, const char *text);
 
+// The text on the clipboard, which may be none.
+Text window_paste(Arena *arena, const Window *window);
+
 // The one that was used last.
 Device window_device(const Window *window);
 
@@ -129,6 +132,9 @@ struct SDL_Renderer *window_renderer(const Window *window);
 
 // Sleeps until the next frame is due. When `idle`, that is a while, or the next input.
 void window_wait(Window *window, bool idle);
+
+// How long is left until then. It is negative if this frame is late.
+double window_spare_seconds(const Window *window);
 
 // Seconds since some fixed time.
 double window_clock(void);

@@ -10,6 +10,7 @@ enum { MOST_USEFUL = 4 };
 typedef struct Pool {
     Workers workers;
     SDL_Thread *threads[MOST_WORKERS];
+    bool is_idle;    // its threads have the lowest priority
     SDL_mutex *lock; // over all that follows
     SDL_cond *job_queued, *job_done;
     Job *queue;
@@ -29,6 +30,9 @@ static void take_and_run(Pool *pool, Job **link) {
 
 static int work(void *context) {
     Pool *pool = context;
+    if (pool->is_idle) {
+        SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
+    }
     SDL_LockMutex(pool->lock);
     while (!pool->closing) {
         if (pool->queue) {
@@ -91,8 +95,9 @@ int workers_suggested(void) {
     return int_clamp(SDL_GetCPUCount() - 1, 0, MOST_USEFUL);
 }
 
-Workers *workers_open(Arena *arena, int count) {
+static Workers *open_pool(Arena *arena, int count, bool is_idle) {
     Pool *pool = ARENA_NEW(arena, Pool, 1);
+    pool->is_idle = is_idle;
     Workers *workers = &pool->workers;
     *workers =
         (Workers){.enqueue = enqueue, .finish = finish, .close = close_pool, .give_way = give_way};
@@ -111,8 +116,17 @@ Workers *workers_open(Arena *arena, int count) {
     return workers;
 }
 
+Workers *workers_open(Arena *arena, int count) {
+    return open_pool(arena, count, false);
+}
+
 Workers *workers_open_background(Arena *arena, bool may_use_thread) {
     Workers *thread = may_use_thread ? workers_open(arena, 1) : NULL;
+    return thread ? thread : workers_open_fiber(arena);
+}
+
+Workers *workers_open_idle(Arena *arena, bool may_use_thread) {
+    Workers *thread = may_use_thread ? open_pool(arena, 1, true) : NULL;
     return thread ? thread : workers_open_fiber(arena);
 }
 

@@ -20,5 +20,8 @@ Workers *workers_open_fiber(Arena *arena);
 // Give it time each frame.
 Workers *workers_open_background(Arena *arena, bool may_use_thread);
 
+// The same, but the thread runs only when no other wants its core, so it can never slow a frame.
+Workers *workers_open_idle(Arena *arena, bool may_use_thread);
+
 // It does nothing with NULL.
 void workers_close(Workers *workers);

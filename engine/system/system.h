@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/base/array.h"
+#include "engine/base/date.h"
 #include "engine/text/buffer.h"
 
 // Looking at files
@@ -73,6 +74,9 @@ const char *system_move_file(const char *from, const char *to);
 
 void system_remove_file(const char *path);
 
+// Only if it is empty.
+void system_remove_folder(const char *path);
+
 // Gives a copy the date of its original, where the disk allows that.
 void system_set_file_date(const char *path, int64_t date);
 
@@ -113,6 +117,9 @@ const char *system_user_folder(Arena *arena, UserFolder folder, const char *prog
 
 // Since some fixed time.
 int64_t system_milliseconds(void);
+
+// By the calendar where the user is, or NO_DATE if the system cannot say.
+Date system_today(void);
 
 // Whether standard input has something to read, or has ended. It waits up to so long for that.
 bool system_await_input(int milliseconds);

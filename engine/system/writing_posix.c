@@ -255,6 +255,10 @@ void system_remove_file(const char *path) {
     unlink(path);
 }
 
+void system_remove_folder(const char *path) {
+    rmdir(path);
+}
+
 void system_set_file_date(const char *path, int64_t date) {
     const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = (time_t)date}};
     utimensat(AT_FDCWD, path, times, 0);
