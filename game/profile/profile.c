@@ -88,6 +88,8 @@ static StoredFile load(Arena *arena, Profile *profile, ProfileFile file) {
             progress_add(&profile->progress, *record);
         }
     }
+    heist_records_merge(profile->arena, &profile->progress.heists,
+                        &profile->unsaved_records.heists);
     usual.settings = spare.settings;
     const bool uses_spare = !usual.is_writable || (file == PROFILE_SETTINGS && usual.has_faults &&
                                                    spare.exists && spare.is_writable);
@@ -106,6 +108,14 @@ static StoredFile load(Arena *arena, Profile *profile, ProfileFile file) {
     return uses_spare ? spare : usual;
 }
 
+void profile_read_progress(Profile *profile) {
+    Arena scratch = {0};
+    if (profile->folders[PROFILE_PROGRESS]) {
+        load(&scratch, profile, PROFILE_PROGRESS);
+    }
+    arena_free(&scratch);
+}
+
 Profile *profile_open(Arena *arena, const char *settings_folder, const char *data_folder,
                       Report *report) {
     Profile *profile = ARENA_NEW(arena, Profile, 1);
@@ -119,9 +129,7 @@ Profile *profile_open(Arena *arena, const char *settings_folder, const char *dat
     if (settings_folder) {
         profile->settings = load(&scratch, profile, PROFILE_SETTINGS).settings;
     }
-    if (data_folder) {
-        load(&scratch, profile, PROFILE_PROGRESS);
-    }
+    profile_read_progress(profile);
     profile->saved_settings = profile->settings;
     arena_free(&scratch);
     return profile;
@@ -170,7 +178,8 @@ static void save(Profile *profile, ProfileFile file) {
     if (is_saved && file == PROFILE_SETTINGS) {
         profile->saved_settings = profile->settings;
     } else if (is_saved) {
-        profile->unsaved_records.records.count = 0;
+        Progress *unsaved = &profile->unsaved_records;
+        unsaved->records.count = unsaved->heists.nights.count = unsaved->heists.runs.count = 0;
     }
     if (is_saved && profile->is_failing[file]) {
         profile->troubles[file] = NULL;
@@ -196,6 +205,14 @@ void profile_add_record(Profile *profile, Record record) {
     if (record_improves_on(record, progress_record(&profile->progress, record.name))) {
         progress_add(&profile->progress, record);
         progress_add(&profile->unsaved_records, record);
+        profile->is_unsaved[PROFILE_PROGRESS] = true;
+        profile_save(profile);
+    }
+}
+
+void profile_add_heist_records(Profile *profile, const HeistRecords *records) {
+    if (heist_records_merge(profile->arena, &profile->progress.heists, records)) {
+        heist_records_merge(profile->arena, &profile->unsaved_records.heists, records);
         profile->is_unsaved[PROFILE_PROGRESS] = true;
         profile_save(profile);
     }

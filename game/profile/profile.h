@@ -35,5 +35,11 @@ static inline void profile_add_times(Profile *profile, Text name, Times times) {
     profile_add_record(profile, (Record){name, times, 0});
 }
 
+// Keeps what is new in them, and then saves.
+void profile_add_heist_records(Profile *profile, const HeistRecords *records);
+
+// Takes in any progress that another copy of the game has written.
+void profile_read_progress(Profile *profile);
+
 // Writes what is unsaved, and takes in any times that another copy of the game has written.
 void profile_save(Profile *profile);

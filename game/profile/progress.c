@@ -103,7 +103,7 @@ static bool scan_challenges(Scanner *scanner, Record *record) {
 }
 
 static bool scan_times(Scanner *scanner, Record *record) {
-    if (!scan_word(scanner, "level", "'level' or 'challenges'")) {
+    if (!scan_word(scanner, "level", "'level', 'challenges', 'night' or 'endless'")) {
         return false;
     }
     *record = (Record){scanner_take(scanner), NO_TIMES, 0};
@@ -118,13 +118,20 @@ bool progress_read(Progress *progress, const Source *source, Report *report) {
     if (!scan_header(&scanner, "progress", PROGRESS_FORMAT_VERSION)) {
         return false;
     }
+    Arena scratch = {0};
+    HeistRecords heists = {0};
     for (Record record; scanner_next_statement(&scanner);) {
+        if (heist_records_scan(&scratch, &heists, &scanner)) {
+            continue;
+        }
         if (scanner_accept(&scanner, "challenges") ? scan_challenges(&scanner, &record)
                                                    : scan_times(&scanner, &record)) {
             push(progress, record);
         }
     }
     merge_records(progress);
+    heist_records_merge(progress->arena, &progress->heists, &heists);
+    arena_free(&scratch);
     return true;
 }
 
@@ -157,6 +164,7 @@ void progress_write(const Progress *progress, Buffer *out) {
         buffer_printf(out, "\n");
         write_challenges(record->name, record->challenges, out);
     }
+    heist_records_write(&progress->heists, out);
 }
 
 Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progress *gains) {
@@ -199,5 +207,6 @@ Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progre
             gain->name, gain->challenges & ~progress_record(&stated, gain->name).challenges, &text);
     }
     report_free(&ignored);
-    return patch_finish_with_lines(patcher, source, buffer_text(&text));
+    return heist_records_patch(arena, patch_finish_with_lines(patcher, source, buffer_text(&text)),
+                               &stated.heists, &gains->heists);
 }

@@ -1,8 +1,9 @@
-// The player's best times and the challenges earned, and their text. docs/formats.md has the
-// grammar.
+// The player's best times, the challenges earned and the records of generated levels, and their
+// text. docs/formats.md has the grammar.
 #pragma once
 
 #include "game/level/challenge_set.h"
+#include "game/profile/heist_records.h"
 
 enum { PROGRESS_FORMAT_VERSION = 1 };
 
@@ -53,6 +54,7 @@ static inline bool record_improves_on(Record record, Record best) {
 typedef struct Progress {
     Arena *arena;
     ARRAY(Record) records; // by name. Each has a win
+    HeistRecords heists;
 } Progress;
 
 // What a level outside the campaign is filed under: a hash of what bears on play, so that times
@@ -79,6 +81,6 @@ bool progress_read(Progress *progress, const Source *source, Report *report);
 void progress_write(const Progress *progress, Buffer *out);
 
 // The bytes of a file that progress_read accepts, with a statement rewritten or added for each
-// level whose times `gains` improves on, and one added for its new challenges. Every other byte is
-// kept.
+// level whose times `gains` improves on, one added for its new challenges, and the same for the
+// records of generated levels. Every other byte is kept.
 Text progress_patch(Arena *arena, const Source *source, Text bytes, const Progress *gains);

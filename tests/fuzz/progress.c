@@ -19,4 +19,8 @@ void fuzz_check(const FuzzInput *input) {
         REQUIRE(times.won == record->times.won && times.unseen == record->times.unseen);
         REQUIRE(times.won >= 0 && times.won <= times.unseen && times.won < NO_TIME);
     }
+    REQUIRE(!heist_records_merge(input->arena, &second.heists, &first.heists));
+    REQUIRE(!heist_records_merge(input->arena, &first.heists, &second.heists));
+    const Streaks streaks = heist_records_streaks(&first.heists, date_of(2027, 1, 1));
+    REQUIRE(streaks.present <= streaks.longest && streaks.longest <= first.heists.nights.count);
 }
