@@ -53,6 +53,19 @@ LevelEntry *catalogue_add(Catalogue *catalogue, FileRef file) {
     return entry ? entry : add_own(catalogue, file);
 }
 
+LevelEntry *catalogue_describe_generated(Catalogue *catalogue, const char *file_name, Text text) {
+    Arena *arena = catalogue->arena;
+    Bundle *bundle = ARENA_NEW(arena, Bundle, 1);
+    bundle->path = "heists";
+    const char *path = arena_printf(arena, "%s/%s", bundle->path, file_name);
+    ARRAY_PUSH(arena, &bundle->files,
+               (BundledFile){system_file_name(path), {text_copy(arena, text), text.length}});
+    bundle_finish(bundle);
+    LevelEntry *entry = catalogue_new_entry(catalogue, (FileRef){path, bundle});
+    entry->is_generated = true;
+    return entry;
+}
+
 typedef struct StampedFile {
     uint64_t stamp;
     int index;

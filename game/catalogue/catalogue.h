@@ -28,6 +28,10 @@ void catalogue_refresh_packs(Catalogue *catalogue);
 // The entry for a file, which is added to the player's own unless it is listed already.
 LevelEntry *catalogue_add(Catalogue *catalogue, FileRef file);
 
+// An entry for a generated level, which is not listed. Its text is copied and held in memory, so it
+// can be played whatever becomes of the disk.
+LevelEntry *catalogue_describe_generated(Catalogue *catalogue, const char *file_name, Text text);
+
 // The listed pack that is at a path, which may be the campaign; or NULL.
 PackEntry *catalogue_find_pack(const Catalogue *catalogue, const char *path);
 

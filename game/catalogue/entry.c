@@ -19,6 +19,7 @@ static void start_again(LevelEntry *entry, const Level *level) {
     arena_free(&entry->arena);
     *entry = (LevelEntry){.file = entry->file,
                           .owner = entry->owner,
+                          .is_generated = entry->is_generated,
                           .act = entry->act,
                           .key = entry->key,
                           .is_read = true,

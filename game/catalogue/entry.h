@@ -9,9 +9,10 @@ typedef struct PackEntry PackEntry;
 typedef struct LevelEntry {
     Arena arena; // for what is read
     FileRef file;
-    PackEntry *owner; // or NULL for one of the player's own levels
-    const Text *act;  // its title, in the pack; or NULL
-    Text key;         // that tells it from the rest of its pack, and that a newer version keeps
+    PackEntry *owner; // or NULL for one of the player's own levels, or one that is generated
+    bool is_generated;
+    const Text *act; // its title, in the pack; or NULL
+    Text key;        // that tells it from the rest of its pack, and that a newer version keeps
 
     // The rest is from the file.
     bool is_read;

@@ -82,6 +82,9 @@ Text filing_record_name(Arena *arena, const LevelEntry *entry, const Level *leve
 }
 
 Text filing_replay_name(Arena *arena, const Catalogue *catalogue, const LevelEntry *entry) {
+    if (entry->is_generated) {
+        return filing_generated_replay_name(arena, entry->file.path);
+    }
     if (!entry->owner) {
         return filing_own_replay_name(arena, catalogue, entry->file.path);
     }
@@ -102,4 +105,8 @@ Text filing_own_replay_name(Arena *arena, const Catalogue *catalogue, const char
     }
     const Text stem = text_clip(filing_stem(path), MOST_STEM_BYTES);
     return text_of(arena_printf(arena, "own-%.*s-%08x", stem.length, stem.chars, (unsigned)hash));
+}
+
+Text filing_generated_replay_name(Arena *arena, const char *path) {
+    return text_of(arena_printf(arena, "heist-%.*s", TEXT_ARG(filing_stem(path))));
 }

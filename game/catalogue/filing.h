@@ -28,3 +28,6 @@ Text filing_replay_name(Arena *arena, const Catalogue *catalogue, const LevelEnt
 // The same for a level in no pack, which goes by its file's name and place, so that no two share
 // one and an edit keeps it.
 Text filing_own_replay_name(Arena *arena, const Catalogue *catalogue, const char *path);
+
+// The same for a generated level, whose file's name has its seed and a hash of its text.
+Text filing_generated_replay_name(Arena *arena, const char *path);

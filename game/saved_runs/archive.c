@@ -3,6 +3,7 @@
 #include "engine/system/source_file.h"
 #include "engine/system/system.h"
 #include "game/replay/playback.h"
+#include "game/saved_runs/history.h"
 
 enum { MOST_TRACK_TICKS = 60 * 60 * TICKS_PER_SECOND };
 
@@ -58,6 +59,26 @@ const char *archive_best_path(Arena *arena, const char *folder) {
     return arena_printf(arena, "%s/best.replay", folder);
 }
 
+static const char *history_folder_in(Arena *arena, const char *folder) {
+    return arena_printf(arena, "%s/history/", folder);
+}
+
+void archive_remove(const char *folder) {
+    Arena scratch = {0};
+    const char *history = history_folder_in(&scratch, folder);
+    const PathList paths = system_list_folder(&scratch, history);
+    for (int i = 0; i < paths.count; i++) {
+        if (history_number(paths.items[i]) > 0) {
+            run_file_remove_if_untouched(paths.items[i]);
+        }
+    }
+    run_file_remove_if_untouched(archive_latest_path(&scratch, folder));
+    run_file_remove_if_untouched(archive_best_path(&scratch, folder));
+    system_remove_folder(history);
+    system_remove_folder(folder);
+    arena_free(&scratch);
+}
+
 Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage) {
     const char *folder = archive_folder(arena, user_folder, name);
     Archive *archive = ARENA_NEW(arena, Archive, 1);
@@ -66,7 +87,7 @@ Archive *archive_open(Arena *arena, const char *user_folder, Text name, const St
                          folder,
                          archive_latest_path(arena, folder),
                          .best_path = archive_best_path(arena, folder),
-                         .history_folder = arena_printf(arena, "%s/history/", folder)};
+                         .history_folder = history_folder_in(arena, folder)};
     read_best(archive);
     return archive;
 }

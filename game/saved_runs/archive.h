@@ -29,6 +29,9 @@ const char *archive_folder(Arena *arena, const char *user_folder, Text name);
 const char *archive_latest_path(Arena *arena, const char *folder);
 const char *archive_best_path(Arena *arena, const char *folder);
 
+// Removes the runs that are as the game wrote and named them, and the folder if that empties it.
+void archive_remove(const char *folder);
+
 // It lives in `arena`.
 Archive *archive_open(Arena *arena, const char *user_folder, Text name, const Stage *stage);
 

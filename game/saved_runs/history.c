@@ -97,16 +97,9 @@ static const char *create(Arena *arena, const char *folder, int number, const Ru
 }
 
 static bool remove_if_untouched(const char *path, Job *job) {
-    Arena scratch = {0};
-    const uint64_t stamp = system_file_stamp(path);
-    const RunFile file = run_file_read(&scratch, path);
-    const bool is_untouched = run_file_is_untouched(&file) && system_file_stamp(path) == stamp;
-    if (is_untouched) {
-        system_remove_file(path);
-    }
-    arena_free(&scratch);
+    const bool is_removed = run_file_remove_if_untouched(path);
     job_yield(job);
-    return is_untouched;
+    return is_removed;
 }
 
 // The list is of all but the new run, which is of this kind.

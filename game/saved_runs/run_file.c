@@ -87,3 +87,15 @@ bool run_file_is_untouched(const RunFile *file) {
     return file->is_recording && !file->summary.has_notes &&
            (loot == file->summary.expected_loot || passes(file));
 }
+
+bool run_file_remove_if_untouched(const char *path) {
+    Arena scratch = {0};
+    const uint64_t stamp = system_file_stamp(path);
+    const RunFile file = run_file_read(&scratch, path);
+    const bool is_untouched = run_file_is_untouched(&file) && system_file_stamp(path) == stamp;
+    if (is_untouched) {
+        system_remove_file(path);
+    }
+    arena_free(&scratch);
+    return is_untouched;
+}

@@ -20,6 +20,9 @@ RunFile run_file_parse(Arena *arena, Text bytes);
 // Whether it is a recording just as the game wrote it.
 bool run_file_is_untouched(const RunFile *file);
 
+// Returns whether it was.
+bool run_file_remove_if_untouched(const char *path);
+
 // Whether there is nothing in it to see.
 static inline bool run_file_is_idle(const RunFile *file) {
     return file->is_recording && !file->summary.has_action &&
