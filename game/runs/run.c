@@ -160,7 +160,8 @@ bool run_tick(Run *run, Controls *controls) {
 }
 
 bool run_can_rewind(const Run *run) {
-    return run->sim->state->outcome != OUTCOME_WON;
+    const Outcome outcome = run->sim->state->outcome;
+    return outcome == OUTCOME_PLAYING || (outcome == OUTCOME_CAUGHT && !run->is_catch_final);
 }
 
 void run_rewind(Run *run, double seconds) {

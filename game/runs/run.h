@@ -32,6 +32,7 @@ typedef struct Run {
     double rewind_seconds;  // for which the present rewind has gone on
     double unsaved_seconds;
     bool is_best;
+    bool is_catch_final; // its owner sets this while a catch costs something
 } Run;
 
 Run run_start(Arena *arena, const Stage *stage, Saver *saver, Archive *archive);
@@ -53,7 +54,7 @@ void run_add_hurried_time(Run *run, double seconds, int factor);
 // Simulates a tick if one is due, and says whether it did. The tick that ends the run saves it.
 bool run_tick(Run *run, Controls *controls);
 
-// A win is final. Any other run can go back, after a catch too.
+// A win is final. Any other run can go back, after a catch too unless that is final.
 bool run_can_rewind(const Run *run);
 
 // Runs time backward for this long, and faster the longer that it has been doing so. What it

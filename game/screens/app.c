@@ -1,5 +1,6 @@
 #include "engine/platform/workers.h"
 #include "engine/raster/brightness.h"
+#include "game/catalogue/keep.h"
 #include "game/profile/devices.h"
 #include "game/screens/app_internal.h"
 
@@ -15,7 +16,9 @@ static const ScreenType *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_LEVELS] = &LEVELS_SCREEN,
     [SCREEN_BRIEFING] = &BRIEFING_SCREEN, [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
     [SCREEN_CONTROLS] = &CONTROLS_SCREEN, [SCREEN_ENDING] = &ENDING_SCREEN,
-    [SCREEN_RUNS] = &RUNS_SCREEN};
+    [SCREEN_RUNS] = &RUNS_SCREEN,         [SCREEN_SEED] = &SEED_SCREEN,
+    [SCREEN_TONIGHT] = &TONIGHT_SCREEN,   [SCREEN_ENDLESS] = &ENDLESS_SCREEN,
+    [SCREEN_MAKING] = &MAKING_SCREEN};
 
 static void put_settings_into_effect(const App *app) {
     const Settings *settings = &app->profile->settings;
@@ -51,12 +54,18 @@ App *app_open(Arena *arena, Window *window, ViewResources resources, Paths paths
         report_file_warning(resources.report, campaign->path, "%s", campaign->fault);
     }
     app->previews = previews_open(arena, resources.art, app->preview_workers);
+    heist_flow_open(app, has_threads);
+    app->seed_form.difficulty = USUAL_DIFFICULTY;
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
         app->menus[screen].arena = arena;
     }
     devices_set_up(app->profile, window);
     put_settings_into_effect(app);
     return app;
+}
+
+void app_set_date(App *app, Date today) {
+    app->heists.today = date_is_valid(today) ? today : app->heists.today;
 }
 
 static void tell_of_copy(App *app) {
@@ -100,6 +109,7 @@ void app_close(App *app) {
     // A preview may take a moment to finish.
     window_hide(app->context.window);
     sound_close(app->sound);
+    heist_supply_close(app->heists.supply);
     previews_close(app->previews);
     catalogue_close(app->catalogue);
     workers_close(app->preview_workers);
@@ -119,11 +129,24 @@ void app_go(App *app, Screen screen) {
     app->screen_seconds = 0;
 }
 
+void app_go_afresh(App *app, Screen screen) {
+    app_go(app, screen);
+    menu_focus(&app->menus[screen], 0);
+}
+
 void app_brief(App *app, LevelEntry *entry) {
     entry_refresh(app->catalogue, entry);
     app->chosen = entry;
-    app_go(app, SCREEN_BRIEFING);
-    menu_focus(&app->menus[SCREEN_BRIEFING], 0);
+    app_go_afresh(app, SCREEN_BRIEFING);
+}
+
+bool app_keep(App *app, const LevelEntry *entry) {
+    Arena scratch = {0};
+    Buffer news = {.arena = &scratch};
+    const bool is_kept = keep_level(app->catalogue, entry, &news);
+    app_notify(app, buffer_text(&news).chars, "");
+    arena_free(&scratch);
+    return is_kept;
 }
 
 // NULL after the last of its pack.
@@ -134,8 +157,9 @@ static LevelEntry *level_after(const LevelEntry *entry) {
 }
 
 static void start_session(App *app, LevelEntry *entry, const Level *level) {
-    CardExits exits = {NULL, app->plays_only_one ? "Quit" : "Levels", true,
-                       app->context.data_folder != NULL};
+    CardExits exits = {.leave = app->plays_only_one ? "Quit" : "Levels",
+                       .has_settings = true,
+                       .has_runs = app->context.data_folder != NULL};
     if (!app->plays_only_one && entry->owner) {
         exits.next = level_after(entry) ? "Next level" : "The ending";
     }
@@ -145,6 +169,9 @@ static void start_session(App *app, LevelEntry *entry, const Level *level) {
                       level, &app->context,
                       (PlayOptions){&app->profile->settings, exits, app->sound, &app->notice,
                                     &app->session.best});
+    if (entry->is_generated) {
+        heist_flow_follow_play(app);
+    }
     app_go(app, SCREEN_PLAY);
     app->opening = OPENING_BAKES_GROUND;
 }
@@ -176,11 +203,18 @@ static void take_exit(App *app, Choice choice) {
         app_go(app, SCREEN_SETTINGS);
     } else if (choice == CHOICE_RUNS) {
         runs_open(app, entry);
+    } else if (choice == CHOICE_KEEP) {
+        run_save_now(&app->session.run);
+        app_keep(app, entry);
     } else if (app->plays_only_one) {
         app->is_leaving = true;
     } else {
         end_session(app);
-        if (choice == CHOICE_LEAVE) {
+        if (entry->is_generated && choice == CHOICE_LEAVE) {
+            app_go(app, SCREEN_TITLE);
+        } else if (entry->is_generated) {
+            heist_flow_go_on(app);
+        } else if (choice == CHOICE_LEAVE) {
             levels_open(app, entry);
         } else if (level_after(entry)) {
             app_brief(app, level_after(entry));
@@ -296,7 +330,7 @@ bool app_handle(App *app, Input input) {
         if (!watch_handle(app->viewer.watch, input)) {
             app_go(app, SCREEN_RUNS);
         }
-    } else if (!rebind_capture(app, input)) {
+    } else if (!rebind_capture(app, input) && !seed_capture(app, input)) {
         Menu *menu = lay_out(app);
         respond(app, menu, menu_handle(menu, &settings->bindings, input));
     }
@@ -354,7 +388,7 @@ static bool is_in_motion(const App *app) {
            app->menus[app->screen].held != DIRECTION_NONE;
 }
 
-void app_show(App *app, double now_seconds) {
+static void show(App *app, double now_seconds) {
     const double seconds = real_clamp(now_seconds - app->now, 0, 2 * REDRAW_SECONDS);
     app->now = now_seconds;
     app->notice.seconds -= seconds;
@@ -367,6 +401,9 @@ void app_show(App *app, double now_seconds) {
         play_show(app->session.play, now_seconds);
         profile_add_record(app->profile, play_session_record(&app->session));
         app->session.best = standing_record(app->catalogue, app->session.entry);
+        if (app->session.entry->is_generated) {
+            heist_flow_follow_play(app);
+        }
         return;
     }
     if (app->screen == SCREEN_WATCH) {
@@ -396,6 +433,12 @@ void app_show(App *app, double now_seconds) {
     app->screen_seconds += real_min(seconds, 2 * TICK_SECONDS);
 }
 
+void app_show(App *app, double now_seconds) {
+    heist_flow_update(app);
+    show(app, now_seconds);
+    heist_flow_give_time(app);
+}
+
 bool app_frame(App *app, double now_seconds) {
     go_on_opening(app);
     for (Input input; app->opening == OPENING_NONE && window_poll(app->context.window, &input);) {
@@ -410,7 +453,7 @@ bool app_frame(App *app, double now_seconds) {
 }
 
 bool app_is_idle(const App *app) {
-    if (app->opening != OPENING_NONE ||
+    if (app->opening != OPENING_NONE || heist_flow_is_busy(app) ||
         (app->session.play && saver_is_busy(app->session.run.saver))) {
         return false;
     }

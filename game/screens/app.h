@@ -1,6 +1,7 @@
 // The whole game: the title, the levels, the settings, and play itself.
 #pragma once
 
+#include "engine/base/date.h"
 #include "game/level/level.h"
 #include "game/pack/pack.h"
 #include "game/view/view_buffers.h"
@@ -16,8 +17,12 @@ typedef enum Screen {
     SCREEN_CONTROLS,
     SCREEN_ENDING,
     SCREEN_RUNS,
+    SCREEN_SEED,
     SCREEN_PLAY,
     SCREEN_WATCH,
+    SCREEN_TONIGHT,
+    SCREEN_ENDLESS,
+    SCREEN_MAKING,
     SCREEN_COUNT,
 } Screen;
 
@@ -39,6 +44,9 @@ void app_play_only(App *app, const Level *level);
 
 // Goes straight to a pack's levels, without installing it. It must last as long as the app.
 void app_play_pack(App *app, const Pack *pack);
+
+// Call it before each frame. Until it has been told a date, it does not offer tonight's heist.
+void app_set_date(App *app, Date today);
 
 // One whole frame: input, any ticks that are due, and the picture. It never sleeps, so a browser
 // can call it too. Returns false when the player has asked to leave.

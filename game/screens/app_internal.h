@@ -8,6 +8,7 @@
 #include "game/profile/profile.h"
 #include "game/saved_runs/run_list.h"
 #include "game/screens/app.h"
+#include "game/screens/heist_flow.h"
 #include "game/screens/play_session.h"
 #include "game/screens/watch_session.h"
 #include "game/widgets/widgets.h"
@@ -22,7 +23,8 @@ typedef struct ScreenType {
 } ScreenType;
 
 extern const ScreenType TITLE_SCREEN, LEVELS_SCREEN, BRIEFING_SCREEN, SETTINGS_SCREEN,
-    CONTROLS_SCREEN, ENDING_SCREEN, RUNS_SCREEN;
+    CONTROLS_SCREEN, ENDING_SCREEN, RUNS_SCREEN, SEED_SCREEN, TONIGHT_SCREEN, ENDLESS_SCREEN,
+    MAKING_SCREEN;
 
 // A binding that is waiting for its key.
 typedef struct Rebinding {
@@ -31,6 +33,15 @@ typedef struct Rebinding {
     double since;
     char outcome[120]; // of the last one
 } Rebinding;
+
+enum { MOST_SEED_DIGITS = 10 };
+
+typedef struct SeedForm {
+    char digits[MOST_SEED_DIGITS + 1];
+    bool is_old; // so the next digit begins another seed
+    int difficulty;
+    const char *fault; // or NULL
+} SeedForm;
 
 // A level or a saved run opens over several frames, and input waits in its queue meanwhile.
 typedef enum Opening {
@@ -62,7 +73,9 @@ struct App {
     WatchSession viewer;
     Tab tab;         // of the level select
     PackEntry *pack; // whose levels or ending are shown, or NULL
-    bool confirms_removal;
+    bool confirms_removal, confirms_giving_up;
+    HeistFlow heists;
+    SeedForm seed_form;
     Rebinding rebinding;
     bool plays_only_one;
     bool is_leaving;
@@ -75,7 +88,14 @@ struct App {
 };
 
 void app_go(App *app, Screen screen);
+
+// The same, with the focus on the item whose id is 0.
+void app_go_afresh(App *app, Screen screen);
+
 void app_brief(App *app, LevelEntry *entry);
+
+// Copies a level to the player's own, and says where. Returns false if it could not.
+bool app_keep(App *app, const LevelEntry *entry);
 
 // Shows two sentences over whatever is on the screen. Either may be empty.
 void app_notify(App *app, const char *words, const char *more);
@@ -113,6 +133,12 @@ void levels_prefetch(App *app, const Overlay *overlay, const Image *canvas);
 
 // Takes the input, and says so, if a binding is waiting for it.
 bool rebind_capture(App *app, Input input);
+
+// Opens the screen for a seed, on this one or with NULL on whatever it last had.
+void seed_open(App *app, const HeistSeed *seed);
+
+// Takes the input, and says so, if it types on that screen.
+bool seed_capture(App *app, Input input);
 
 // The rest is layout.c, which gives the screens one look. Sizes are in units.
 

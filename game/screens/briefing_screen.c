@@ -1,10 +1,11 @@
 // Before a level: what to take, what is in the way, and how to earn each star.
 #include "game/hud/challenge_list.h"
 #include "game/screens/app_internal.h"
+#include "game/screens/heist_panels.h"
 
 #include <stdio.h>
 
-enum { ID_BEGIN, ID_RUNS, ID_BACK };
+enum { ID_BEGIN, ID_RUNS, ID_KEEP, ID_BACK };
 
 // In units.
 #define BUTTONS_HEIGHT 52.0
@@ -38,12 +39,16 @@ static Pane column_of(const App *app, const Overlay *overlay) {
 
 static void lay_out(App *app, Menu *menu) {
     const bool has_fault = app->chosen->fault;
-    Item buttons[3] = {{ITEM_BUTTON, ID_BEGIN, .label = has_fault ? "Read it again" : "Begin"}};
+    const bool is_generated = app->chosen->is_generated;
+    Item buttons[4] = {{ITEM_BUTTON, ID_BEGIN, .label = has_fault ? "Read it again" : "Begin"}};
     int count = 1;
     if (!has_fault && app->context.data_folder) {
         buttons[count++] = (Item){ITEM_BUTTON, ID_RUNS, .label = "Runs"};
     }
-    buttons[count++] = (Item){ITEM_BUTTON, ID_BACK, .label = "Levels"};
+    if (is_generated && app->context.data_folder) {
+        buttons[count++] = (Item){ITEM_BUTTON, ID_KEEP, .label = "Keep"};
+    }
+    buttons[count++] = (Item){ITEM_BUTTON, ID_BACK, .label = is_generated ? "Back" : "Levels"};
     Pane column = column_of(app, &menu->overlay);
     layout_buttons(menu, pane_take_bottom(&column, BUTTONS_HEIGHT * menu->overlay.unit), buttons,
                    count);
@@ -52,8 +57,15 @@ static void lay_out(App *app, Menu *menu) {
 static bool respond(App *app, Menu *menu, Gesture gesture) {
     (void)menu;
     if (gesture.kind == GESTURE_BACK || gesture.id == ID_BACK) {
-        levels_open(app, app->chosen);
+        if (app->chosen->is_generated) {
+            heist_flow_go_back(app);
+        } else {
+            levels_open(app, app->chosen);
+        }
         return true;
+    }
+    if (gesture.id == ID_KEEP) {
+        return app_keep(app, app->chosen);
     }
     if (gesture.id == ID_RUNS) {
         runs_open(app, app->chosen);
@@ -156,12 +168,16 @@ static void draw_facts(const Overlay *overlay, Pane room, const LevelEntry *entr
 }
 
 // Such as "Level 2 of 5  ·  River Jobs  ·  Upstream".
-static void draw_place(const Overlay *overlay, Pane row, const LevelEntry *entry) {
+static void draw_place(const App *app, const Overlay *overlay, Pane row) {
+    const LevelEntry *entry = app->chosen;
     const PackEntry *owner = entry->owner;
     Arena scratch = {0};
     Buffer words = {.arena = &scratch};
     if (owner) {
         buffer_printf(&words, "Level %d of %d", entry_index(entry) + 1, owner->levels.count);
+    } else if (entry->is_generated) {
+        buffer_printf(&words, "%s  ·  %s", heist_panels_purpose(&scratch, app),
+                      heist_panels_seed(&scratch, app->heists.chosen.seed));
     } else {
         buffer_printf(&words, "Your own level");
     }
@@ -182,7 +198,7 @@ static void draw(const App *app, const Menu *menu) {
     Pane column = column_of(app, overlay);
     pane_take_bottom(&column, (BUTTONS_HEIGHT + 18) * unit);
 
-    draw_place(overlay, pane_take_top(&column, 22 * unit), entry);
+    draw_place(app, overlay, pane_take_top(&column, 22 * unit));
     overlay_label(overlay, overlay_title_style(overlay, 44, INK_TITLE), entry->name,
                   pane_take_top(&column, 64 * unit), 0);
     if (entry->fault) {

@@ -1,226 +1,10 @@
-// The whole game in a window of SDL's dummy driver, worked by SDL's own events and virtual
-// gamepads.
-#include "tests/support.h"
+// The whole game, from the title to the ending, with each device.
+#include "tests/screens/app_fixture.h"
 
-#include "engine/system/system.h"
-#include "game/screens/app_internal.h"
-#include "game/screens/play/play_internal.h"
 #include "game/screens/watch/watch_internal.h"
 
-#include <SDL.h>
-
-#define FIELD "nightjar level 1\nname %s\npar 9s\nstones 1\nmap\n.@ . . . .>\nend\n"
-
-enum { TABS = 3 };
-
-typedef enum InputMethod { BY_KEYBOARD, BY_MOUSE, BY_PAD, INPUT_METHOD_COUNT } InputMethod;
-
-typedef struct Game {
-    Arena *arena;
-    const char *home;
-    Report report;
-    Window *window;
-    SDL_Window *handle;
-    App *app;
-    SDL_Joystick *pad;
-    InputMethod method;
-    double clock;
-    bool has_quit;
-} Game;
-
-static const char *in(const Game *game, const char *name) {
-    return arena_printf(game->arena, "%s%s", game->home, name);
-}
-
-static void put_level(const Game *game, const char *file, const char *name) {
-    assert_null(system_make_way_to(in(game, file)));
-    write_file(in(game, file), arena_printf(game->arena, FIELD, name));
-}
-
 static Game *install(Arena *arena, int levels) {
-    Game *game = ARENA_NEW(arena, Game, 1);
-    *game = (Game){arena, .home = empty_folder(arena, "app")};
-    for (int i = 1; i <= levels; i++) {
-        put_level(game, arena_printf(arena, "campaign/%02d.level", i),
-                  arena_printf(arena, "Field %d", i));
-    }
-    return game;
-}
-
-// However many frames a level takes to open, they count as one.
-static void pass(Game *game, int frames) {
-    for (; frames > 0 && !game->has_quit; frames--) {
-        game->clock += 0.15;
-        do {
-            game->has_quit = !app_frame(game->app, game->clock);
-        } while (!game->has_quit && game->app->opening != OPENING_NONE);
-    }
-}
-
-static void launch(Game *game, int width, int height) {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    const char *failure = NULL;
-    game->window = window_open(game->arena, RENDERER_SOFTWARE, "", width, height, &failure);
-    assert_non_null(game->window);
-    game->handle = NULL;
-    for (Uint32 id = 1; id < 100 && !game->handle; id++) {
-        game->handle = SDL_GetWindowFromID(id);
-    }
-    ViewResources resources = resources_of(game->arena, &(Level){0});
-    resources.report = &game->report;
-    game->app = app_open(
-        game->arena, game->window, resources,
-        (Paths){in(game, "campaign"), game->home, game->home, .recording = in(game, "run.replay")});
-    game->has_quit = false;
-    pass(game, 1);
-}
-
-// Returns what was reported.
-static const char *quit(Game *game) {
-    assert_null(app_save(game->app));
-    app_close(game->app);
-    window_close(game->window);
-    return report_to_string(game->arena, &game->report);
-}
-
-static void plug_in(Game *game) {
-    const int index = SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-    game->pad = SDL_JoystickOpen(index);
-    assert_non_null(game->pad);
-    pass(game, 1);
-}
-
-static void unplug(Game *game) {
-    for (int index = 0; index < SDL_NumJoysticks(); index++) {
-        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(game->pad)) {
-            SDL_JoystickDetachVirtual(index);
-        }
-    }
-    SDL_JoystickClose(game->pad);
-    pass(game, 1);
-}
-
-static void send(SDL_Event event) {
-    assert_int_equal(SDL_PushEvent(&event), 1);
-}
-
-static void set_key(Game *game, KeyCode key, bool is_down) {
-    if (key_is_on_pad(key)) {
-        SDL_JoystickSetVirtualButton(game->pad, (int)(key - KEY_PAD_A), is_down);
-        SDL_JoystickUpdate();
-    } else {
-        send((SDL_Event){
-            .key = {is_down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = (SDL_Scancode)key}}});
-    }
-}
-
-static void tap(Game *game, KeyCode key) {
-    set_key(game, key, true);
-    set_key(game, key, false);
-    pass(game, 1);
-}
-
-static void set_button(Uint8 button, Vec at, bool is_down) {
-    send((SDL_Event){.button = {is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = button,
-                                .x = (int)at.x, .y = (int)at.y}});
-}
-
-static void click(Game *game, Vec at) {
-    set_button(SDL_BUTTON_LEFT, at, true);
-    set_button(SDL_BUTTON_LEFT, at, false);
-    pass(game, 1);
-}
-
-static void tilt(const Game *game, SDL_GameControllerAxis axis, double share) {
-    SDL_JoystickSetVirtualAxis(game->pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
-}
-
-static const Item *item_called(const Game *game, const char *label) {
-    const Menu *menu = app_menu(game->app);
-    for (int i = menu->items.count - 1; i >= 0; i--) {
-        const Item *item = &menu->items.items[i];
-        if (text_is(text_of(item->label ? item->label : item->key.chars), label)) {
-            return item;
-        }
-    }
-    return NULL;
-}
-
-static void choose_item(Game *game, const Item *found) {
-    assert_non_null(found);
-    const Item item = *found;
-    if (game->method == BY_MOUSE) {
-        assert_false(item.is_hidden);
-        click(game, pane_point(item.pane, 0.2, 0.5));
-        return;
-    }
-    const bool has_pad = game->method == BY_PAD;
-    const Menu *menu = app_menu(game->app);
-    for (int presses = 0; menu->focus != item.id; presses++) {
-        const Item *from = menu_focused(menu);
-        assert_in_range(presses, 0, 20);
-        if (from->row != item.row) {
-            tap(game, has_pad ? KEY_PAD_UP : KEY_UP);
-        } else if (from->pane.corner.x < item.pane.corner.x) {
-            tap(game, has_pad ? KEY_PAD_RIGHT : KEY_RIGHT);
-        } else {
-            tap(game, has_pad ? KEY_PAD_LEFT : KEY_LEFT);
-        }
-    }
-    tap(game, has_pad ? KEY_PAD_A : KEY_ENTER);
-}
-
-static void choose(Game *game, const char *label, Screen leads_to) {
-    choose_item(game, item_called(game, label));
-    assert_int_equal(app_screen(game->app), leads_to);
-}
-
-static void choose_tile(Game *game, int index, Screen leads_to) {
-    const Item *items = app_menu(game->app)->items.items;
-    choose_item(game, &items[(items[0].kind == ITEM_TAB ? TABS : 0) + index]);
-    assert_int_equal(app_screen(game->app), leads_to);
-}
-
-static void set_walking(Game *game, bool is_walking) {
-    if (game->method == BY_KEYBOARD) {
-        set_key(game, KEY_D, is_walking);
-    } else if (game->method == BY_MOUSE) {
-        const Vec size = window_size(game->window);
-        set_button(SDL_BUTTON_RIGHT, (Vec){size.x - 9, size.y / 2}, is_walking);
-    } else {
-        tilt(game, SDL_CONTROLLER_AXIS_LEFTX, is_walking);
-    }
-}
-
-static void win(Game *game) {
-    set_walking(game, true);
-    for (int frame = 0; !item_called(game, "Try again"); frame++) {
-        assert_in_range(frame, 0, 20);
-        pass(game, 1);
-    }
-    set_walking(game, false);
-    pass(game, 5);
-}
-
-static void pause_play(Game *game) {
-    if (game->method == BY_MOUSE) {
-        click(game, pane_point(key_bar_button(&app_menu(game->app)->overlay, CLOCK_BUTTON_PAUSE),
-                               0.5, 0.5));
-    } else {
-        tap(game, game->method == BY_PAD ? KEY_PAD_START : KEY_ESCAPE);
-    }
-}
-
-static Game *launch_with(Game *game, InputMethod method) {
-    game->method = method;
-    launch(game, 480, 320);
-    if (method == BY_PAD) {
-        plug_in(game);
-    }
-    return game;
+    return install_as(arena, "app", levels);
 }
 
 TEST(the_keyboard_the_mouse_and_a_gamepad_each_reach_every_screen) {
@@ -331,7 +115,7 @@ TEST(the_keyboard_the_mouse_and_a_gamepad_each_pick_a_tool_use_it_look_and_hurry
         const Scene *scene = play_scene(game->app->session.play);
         const Vec east = {470, 160};
         if (method == BY_MOUSE) {
-            send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
+            push_event((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
             click(game, east);
             set_button(SDL_BUTTON_X2, east, true);
         } else if (method == BY_PAD) {
@@ -419,7 +203,7 @@ static bool is_fullscreen(const Game *game) {
 TEST(fullscreen_changes_only_when_the_player_asks_and_alt_enter_chooses_nothing) {
     Game *game = install(arena, 1);
     launch(game, 480, 320);
-    send((SDL_Event){
+    push_event((SDL_Event){
         .key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}});
     pass(game, 1);
     assert_true(is_fullscreen(game));
@@ -481,7 +265,7 @@ TEST(a_joystick_with_no_mapping_gets_a_notice_that_names_the_file_for_one) {
 }
 
 static void drop(Game *game, const char *name) {
-    send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(in(game, name))}});
+    push_event((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(in(game, name))}});
     pass(game, 1);
 }
 
@@ -760,34 +544,6 @@ TEST(every_level_of_a_large_folder_is_listed_once) {
     drop(game, "levels");
     assert_int_equal(app_menu(game->app)->items.count, TABS + COUNT + 1);
     quit(game);
-}
-
-static bool overlap(Pane a, Pane b) {
-    return a.corner.x < pane_point(b, 1, 1).x && b.corner.x < pane_point(a, 1, 1).x &&
-           a.corner.y < pane_point(b, 1, 1).y && b.corner.y < pane_point(a, 1, 1).y;
-}
-
-// Any input lays the screen out, so none of these sizes has to be painted.
-static void assert_fits_every_window(Game *game) {
-    static const int SIZES[][2] = {{800, 600},   {1280, 720},  {1080, 1920},
-                                   {3440, 1440}, {3840, 2160}, {480, 320}};
-    for (int size = 0; size < COUNT_OF(SIZES); size++) {
-        SDL_SetWindowSize(game->handle, SIZES[size][0], SIZES[size][1]);
-        app_handle(game->app, (Input){INPUT_KEY_UP, .key = KEY_P});
-        const Menu *menu = app_menu(game->app);
-        const Pane window = {.size = menu->overlay.size};
-        assert_near(window.size.x, SIZES[size][0], 0);
-        assert_false(menu_focused(menu)->is_hidden);
-        for (int i = 0; i < menu->items.count; i++) {
-            const Item *item = &menu->items.items[i];
-            assert_true(item->is_hidden || (pane_holds(window, item->pane.corner) &&
-                                            pane_holds(window, pane_point(item->pane, 1, 1))));
-            for (int j = 0; j < i && !item->is_hidden; j++) {
-                assert_true(menu->items.items[j].is_hidden ||
-                            !overlap(item->pane, menu->items.items[j].pane));
-            }
-        }
-    }
 }
 
 TEST(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k) {

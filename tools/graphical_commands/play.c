@@ -84,11 +84,13 @@ static Status play_in_window(Arena *arena, Subject subject, OutputFile recording
         app_play_pack(at_exit.app, subject.pack);
     }
     system_on_forced_exit(finish, &at_exit);
+    app_set_date(at_exit.app, system_today());
     while (!system_stop_requested() && app_frame(at_exit.app, window_clock())) {
         if (resources.report->diagnostics.count > 0) {
             command_flush_report(resources.report);
         }
         window_wait(window, app_is_idle(at_exit.app));
+        app_set_date(at_exit.app, system_today());
     }
     const Status status = (Status)finish(&at_exit);
     system_on_forced_exit(NULL, NULL);

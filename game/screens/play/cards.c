@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { BUTTONS_IN_A_ROW = 3 };
+enum { BUTTONS_IN_A_ROW = 3, NEWS_LINE = CARD_LINES - 1 };
 
 // In units.
 #define CARD_WIDTH 600.0
@@ -150,21 +150,23 @@ static Action action_of(Choice choice) {
         [CHOICE_NEXT] = ACTION_NONE,     [CHOICE_REWIND] = ACTION_REWIND,
         [CHOICE_RETRY] = ACTION_RETRY,   [CHOICE_WHY] = ACTION_WHY,
         [CHOICE_SETTINGS] = ACTION_NONE, [CHOICE_RUNS] = ACTION_NONE,
-        [CHOICE_LEAVE] = ACTION_QUIT};
+        [CHOICE_KEEP] = ACTION_NONE,     [CHOICE_LEAVE] = ACTION_QUIT};
     return ACTIONS[choice];
 }
 
 void cards_add_buttons(Menu *menu, const Run *run, const Bindings *bindings, CardExits exits) {
     const State *state = run->sim->state;
     const bool is_paused = state->outcome == OUTCOME_PLAYING;
+    const char *retry = is_paused ? "Start again" : "Try again";
     const char *const labels[CHOICE_COUNT] = {
         [CHOICE_RESUME] = is_paused ? "Resume" : NULL,
-        [CHOICE_NEXT] = state->outcome == OUTCOME_WON ? exits.next : NULL,
+        [CHOICE_NEXT] = state->outcome == OUTCOME_WON || exits.bars_retry ? exits.next : NULL,
         [CHOICE_REWIND] = run_can_rewind(run) ? "Rewind" : NULL,
-        [CHOICE_RETRY] = is_paused ? "Start again" : "Try again",
+        [CHOICE_RETRY] = exits.bars_retry ? NULL : retry,
         [CHOICE_WHY] = state->times_seen > 0 ? "Why seen?" : NULL,
         [CHOICE_SETTINGS] = is_paused && exits.has_settings ? "Settings" : NULL,
         [CHOICE_RUNS] = exits.has_runs ? "Runs" : NULL,
+        [CHOICE_KEEP] = exits.has_keep ? "Keep" : NULL,
         [CHOICE_LEAVE] = exits.leave};
     const Device device = window_device(menu->overlay.window);
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
@@ -183,7 +185,8 @@ void cards_add_buttons(Menu *menu, const Run *run, const Bindings *bindings, Car
 }
 
 static Paragraph line_of(const Overlay *overlay, const Card *card, int index, double opacity) {
-    const Ink ink = ink_faded(index == 0 ? INK_TEXT : INK_QUIET, opacity);
+    const Ink usual = index == 0 ? INK_TEXT : INK_QUIET;
+    const Ink ink = ink_faded(index == NEWS_LINE ? INK_FOCUS : usual, opacity);
     return (Paragraph){overlay_text_style(overlay, 17, ink), text_of(card->lines[index]),
                        (CARD_WIDTH - 3 * PADDING) * overlay->unit, 2};
 }
@@ -207,6 +210,7 @@ Card cards_lay_out(Menu *menu, const Run *run, const Bindings *bindings, CardExi
     const Overlay *overlay = &menu->overlay;
     const double unit = overlay->unit;
     Card card = describe(run, best);
+    snprintf(card.lines[NEWS_LINE], CARD_LINE_BYTES, "%s", exits.news ? exits.news : "");
     cards_add_buttons(menu, run, bindings, exits);
     const int count = menu->items.count;
     const int rows = (count + BUTTONS_IN_A_ROW - 1) / BUTTONS_IN_A_ROW;

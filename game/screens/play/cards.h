@@ -15,18 +15,21 @@ typedef enum Choice {
     CHOICE_WHY,
     CHOICE_SETTINGS,
     CHOICE_RUNS,
+    CHOICE_KEEP,
     CHOICE_LEAVE,
     CHOICE_COUNT,
 } Choice;
 
 // Where the game round this level can go from it. NULL words offer nothing.
 typedef struct CardExits {
-    const char *next; // after a win
+    const char *next; // after a win, or when there is no retry
     const char *leave;
-    bool has_settings, has_runs;
+    bool has_settings, has_runs, has_keep;
+    bool bars_retry;
+    const char *news; // what the result means for that game
 } CardExits;
 
-enum { CARD_LINES = 3, CARD_LINE_BYTES = 200, MOST_SCORES = 4 };
+enum { CARD_LINES = 4, CARD_LINE_BYTES = 200, MOST_SCORES = 4 };
 
 // A figure, with what it is beneath it.
 typedef struct Score {

@@ -61,7 +61,14 @@ void play_notify(Play *play, const char *words) {
     hud_notify(&play->hud, words);
 }
 
+void play_set_exits(Play *play, CardExits exits) {
+    play->options.exits = exits;
+}
+
 static void retry(Play *play) {
+    if (play->options.exits.bars_retry) {
+        return;
+    }
     run_retry(play->run);
     observations_forget_after(play_observations(play), 0);
     controls_reset(&play->controls);

@@ -31,6 +31,9 @@ Choice play_handle(Play *play, Input input);
 // Runs any ticks that are due, and presents the picture. It never sleeps.
 void play_show(Play *play, double now_seconds);
 
+// Their words must last until the next call.
+void play_set_exits(Play *play, CardExits exits);
+
 void play_notify(Play *play, const char *words);
 
 const Scene *play_scene(const Play *play);

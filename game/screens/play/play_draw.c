@@ -118,7 +118,8 @@ static void draw_why_panel(const Play *play, const Overlay *overlay) {
     const Prompt prompts[] = {{bindings_label(bindings, ACTION_WHY, device), "Back"},
                               {bindings_label(bindings, ACTION_RETRY, device), "Try again"},
                               {bindings_label(bindings, ACTION_REWIND, device), "Rewind"}};
-    why_panel_draw(&play->why_panel, overlay, prompts, run_can_rewind(play->run) ? 3 : 2);
+    const int count = run_can_rewind(play->run) ? 3 : 2;
+    why_panel_draw(&play->why_panel, overlay, prompts, play->options.exits.bars_retry ? 1 : count);
 }
 
 bool play_bake_ahead(Play *play) {
