@@ -60,9 +60,9 @@ static const char *words_of(const App *app, EndlessRun run, int best) {
                "cannot be rewound. Leave when you like: the run will wait.";
     }
     return run.depth == best && best > 1
-               ? "That run is over, and none of yours has gone deeper. A new one begins at depth "
-                 "1, with all its lives."
-               : "That run is over. A new one begins at depth 1, with all its lives.";
+               ? "That run is over, and none of yours has gone deeper. A new one begins with the "
+                 "heist below."
+               : "That run is over. A new one begins with the heist below.";
 }
 
 static void draw(const App *app, const Menu *menu) {

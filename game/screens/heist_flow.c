@@ -81,6 +81,7 @@ static bool brief_if_ready(App *app) {
 
 void heist_flow_choose(App *app, Heist heist) {
     app->heists.chosen = heist;
+    app->heists.news[0] = '\0';
     if (!brief_if_ready(app)) {
         app_go(app, SCREEN_MAKING);
         heist_flow_update(app);
@@ -171,6 +172,15 @@ static void write_standing(const HeistRecords *records, const Heist *heist, Outc
     }
 }
 
+static void write_news(HeistFlow *flow, const HeistRecords *records, Outcome outcome) {
+    Arena scratch = {0};
+    Buffer standing = {.arena = &scratch};
+    write_standing(records, &flow->chosen, outcome, &standing);
+    snprintf(flow->news, sizeof flow->news, "%s%s%s.", buffer_text(&standing).chars,
+             standing.length > 0 ? ". " : "", heist_panels_seed(&scratch, flow->chosen.seed));
+    arena_free(&scratch);
+}
+
 void heist_flow_follow_play(App *app) {
     static const char *const NEXT[HEIST_MODE_COUNT] = {
         [HEIST_TONIGHT] = "Your streak", [HEIST_ENDLESS] = "Next heist", [HEIST_SEED] = "Another"};
@@ -183,12 +193,9 @@ void heist_flow_follow_play(App *app) {
         run->is_catch_final = endless_is_at_stake(app->profile, heist->run);
     } else if (outcome != flow->outcome) {
         store_outcome(app->profile, *heist, outcome);
-        Arena scratch = {0};
-        Buffer standing = {.arena = &scratch};
-        write_standing(records, heist, outcome, &standing);
-        snprintf(flow->news, sizeof flow->news, "%s%s%s", buffer_text(&standing).chars,
-                 standing.length > 0 ? "  ·  " : "", heist_panels_seed(&scratch, heist->seed));
-        arena_free(&scratch);
+    }
+    if (outcome != flow->outcome || flow->news[0] == '\0') {
+        write_news(flow, records, outcome);
     }
     flow->outcome = outcome;
     const bool has_ended_run = heist->mode == HEIST_ENDLESS && outcome != OUTCOME_PLAYING &&

@@ -26,7 +26,7 @@ typedef struct HeistFlow {
     uint32_t spare_seed; // the next random one, known early so that its level can be made ahead
     Outcome outcome;     // of the attempt, when it was last looked at
     int shown_percent;
-    char news[CARD_LINE_BYTES];
+    char news[CARD_LINE_BYTES]; // for the cards, or empty until play begins
 } HeistFlow;
 
 void heist_flow_open(App *app, bool may_use_threads);

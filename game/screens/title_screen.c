@@ -101,9 +101,14 @@ static void draw_reminder(const App *app, const Overlay *overlay, const Item *bu
     } else if (button->id == ID_ENDLESS && endless_is_alive(run)) {
         snprintf(words, sizeof words, "At depth %d", run.depth);
     }
-    const Pane beside = {vec_add(pane_point(button->pane, 1, 0), (Vec){14 * overlay->unit, 0}),
-                         button->pane.size};
-    overlay_label(overlay, overlay_text_style(overlay, 15, INK_TITLE), text_of(words), beside, 0);
+    if (words[0] != '\0') {
+        const double unit = overlay->unit;
+        const TextStyle style = overlay_text_style(overlay, 14, INK_TITLE);
+        const Pane tag = {vec_along(pane_point(button->pane, 1, 0.5), (Vec){8, -13}, unit),
+                          {font_width(style, text_of(words)) + 20 * unit, 26 * unit}};
+        overlay_panel(overlay, tag, 7, INK_CARD);
+        overlay_label(overlay, style, text_of(words), tag, 0.5);
+    }
 }
 
 static void draw(const App *app, const Menu *menu) {

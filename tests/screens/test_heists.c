@@ -66,7 +66,7 @@ TEST(a_win_past_midnight_counts_for_the_night_of_the_heist_and_then_there_is_ano
     begin_tonight(game);
     app_set_date(game->app, NEW_YEAR + 1);
     win(game);
-    assert_card_says(game, "A streak of 2 nights  ·  Seed 20270101, difficulty 3");
+    assert_card_says(game, "A streak of 2 nights. Seed 20270101, difficulty 3");
     choose(game, "Your streak", SCREEN_TONIGHT);
     choose(game, "Play", SCREEN_BRIEFING);
     assert_briefed_on(game, "Morrow");

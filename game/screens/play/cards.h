@@ -26,7 +26,7 @@ typedef struct CardExits {
     const char *leave;
     bool has_settings, has_runs, has_keep;
     bool bars_retry;
-    const char *news; // what the result means for that game
+    const char *news; // how the player stands in that game, for every card
 } CardExits;
 
 enum { CARD_LINES = 4, CARD_LINE_BYTES = 200, MOST_SCORES = 4 };

@@ -26,7 +26,7 @@ PauseCard pause_card_lay_out(Menu *menu, const Run *run, const Bindings *binding
     PauseCard card = {pane_inset((Pane){.size = overlay->size},
                                  real_max(margin, (units.x - WIDEST_CARD) / 2) * unit,
                                  real_max(margin, (units.y - TALLEST_CARD) / 2) * unit),
-                      .challenge_list = cards_challenges(run, best)};
+                      .challenge_list = cards_challenges(run, best), .news = exits.news};
     card.map = pane_inset(card.whole, PADDING * unit, PADDING * unit);
     card.notes = pane_take_left(&card.map, real_clamp(units.x * 0.2, 180, 240) * unit);
     pane_take_left(&card.map, PADDING * unit);
@@ -115,7 +115,14 @@ void pause_card_draw(const PauseCard *card, const Menu *menu, const Scene *scene
     overlay_label(overlay, overlay_title_style(overlay, 40, INK_TITLE), text_of("Paused"),
                   card->title, 0.5);
     widgets_draw(menu, 1);
-    draw_notes(overlay, scene->stage->level, bindings, card->notes);
+    Pane notes = card->notes;
+    if (card->news) {
+        const Paragraph news = {overlay_text_style(overlay, 14, INK_FOCUS), text_of(card->news),
+                                notes.size.x, 3};
+        paragraph_draw(overlay, news,
+                       pane_take_top(&notes, paragraph_size(news).y + 6 * overlay->unit).corner, 0);
+    }
+    draw_notes(overlay, scene->stage->level, bindings, notes);
     draw_heading(overlay, scene, card->heading);
     map_signs_draw_legend(overlay, scene->stage, card->legend);
     Pane room = card->challenges;

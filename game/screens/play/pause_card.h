@@ -10,6 +10,7 @@ typedef struct PauseCard {
     Pane notes;          // under the choices
     Pane map, legend, challenges;
     ChallengeList challenge_list;
+    const char *news; // or NULL
 } PauseCard;
 
 // Its choices go in a menu that has been begun. `best` is as for cards_lay_out.
