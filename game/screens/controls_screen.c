@@ -33,7 +33,8 @@ static void lay_out(App *app, Menu *menu) {
         Pane row = menu_list_row(menu, (int)binding.action);
         pane_take_right(&row, (SLOT_COUNT - 1 - (int)binding.slot) * CELL_WIDTH * unit);
         Item cell = {ITEM_KEY, id, (int)binding.action,
-                     pane_inset(pane_take_right(&row, CELL_WIDTH * unit), 2 * unit, 2 * unit),
+                     .pane =
+                         pane_inset(pane_take_right(&row, CELL_WIDTH * unit), 2 * unit, 2 * unit),
                      .key = key_label(key, window_device(menu->overlay.window))};
         if (is_waiting(app) && id == menu->focus) {
             cell.key = (KeyLabel){"Press…"};

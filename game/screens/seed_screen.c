@@ -157,7 +157,7 @@ static void lay_out(App *app, Menu *menu) {
         layout_buttons(menu, page.keys[row], keys, KEYS_IN_A_ROW);
         menu_add(menu, wide);
     }
-    menu_add(menu, (Item){ITEM_DIAL, ID_DIFFICULTY, COUNT_OF(page.keys), page.dial,
+    menu_add(menu, (Item){ITEM_DIAL, ID_DIFFICULTY, COUNT_OF(page.keys), .pane = page.dial,
                           .label = "Difficulty"});
     layout_buttons(menu, page.buttons, BUTTONS, COUNT_OF(BUTTONS));
 }

@@ -24,9 +24,10 @@ static void lay_out(App *app, Menu *menu) {
     const Form form = layout_form(&menu->overlay, SETTING_COUNT);
     menu->list = form.list;
     for (int row = 0; row < SETTING_COUNT; row++) {
-        menu_add(menu, (Item){ITEM_DIAL, (int)ROWS[row], row,
-                              pane_inset(menu_list_row(menu, row), 0, 2 * menu->overlay.unit),
-                              .label = SETTING_TYPES[ROWS[row]].label});
+        menu_add(menu,
+                 (Item){ITEM_DIAL, (int)ROWS[row], row,
+                        .pane = pane_inset(menu_list_row(menu, row), 0, 2 * menu->overlay.unit),
+                        .label = SETTING_TYPES[ROWS[row]].label});
     }
     layout_buttons(menu, form.buttons, BUTTONS, COUNT_OF(BUTTONS));
 }

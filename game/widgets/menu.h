@@ -18,13 +18,13 @@ typedef enum ItemKind {
 
 typedef struct Item {
     ItemKind kind;
-    int id;  // the screen's own name for it
-    int row; // from the top. A row's items are added from the left
-    Pane pane;
-    const char *label;
-    KeyLabel key;    // that does the same, if any
+    int id;          // the screen's own name for it
+    int row;         // from the top. A row's items are added from the left
     bool is_current; // of a tab
     bool is_hidden;  // by scrolling
+    Pane pane;
+    const char *label;
+    KeyLabel key; // that does the same, if any
 } Item;
 
 // Rows that scroll. Their items are laid out as if there were room for all.

@@ -220,3 +220,14 @@ void assert_fits_every_window(Game *game) {
         }
     }
 }
+
+void assert_fits_on_the_way_to_play(Game *game, const TourStop *stops, int count) {
+    for (int i = 0; i < count; i++) {
+        choose(game, stops[i].label, stops[i].screen);
+        assert_fits_every_window(game);
+    }
+    choose(game, "Begin", SCREEN_PLAY);
+    pause_play(game);
+    assert_fits_every_window(game);
+    choose(game, "Resume", SCREEN_PLAY);
+}

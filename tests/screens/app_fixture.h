@@ -63,3 +63,11 @@ Game *launch_with(Game *game, InputMethod method);
 
 // Any input lays the screen out, so none of these sizes has to be painted.
 void assert_fits_every_window(Game *game);
+
+typedef struct TourStop {
+    const char *label;
+    Screen screen;
+} TourStop;
+
+// The same at each stop, of which the last is a briefing, and then at the pause. Play goes on.
+void assert_fits_on_the_way_to_play(Game *game, const TourStop *stops, int count);

@@ -550,21 +550,11 @@ TEST(with_the_largest_text_every_screen_fits_from_the_smallest_window_to_4k) {
     Game *game = install(arena, 13);
     write_file(in(game, "settings.txt"), "nightjar settings 1\ntext-size 150\n");
     launch(game, 480, 320);
-    static const struct {
-        const char *label;
-        Screen screen;
-    } TOUR[] = {{"Settings", SCREEN_SETTINGS}, {"Controls", SCREEN_CONTROLS},
-                {"Back", SCREEN_SETTINGS},     {"Back", SCREEN_TITLE},
-                {"Levels", SCREEN_LEVELS},     {"Back", SCREEN_TITLE},
-                {"Begin", SCREEN_BRIEFING}};
-    for (int i = 0; i < COUNT_OF(TOUR); i++) {
-        choose(game, TOUR[i].label, TOUR[i].screen);
-        assert_fits_every_window(game);
-    }
-    choose(game, "Begin", SCREEN_PLAY);
-    pause_play(game);
-    assert_fits_every_window(game);
-    choose(game, "Resume", SCREEN_PLAY);
+    static const TourStop TOUR[] = {{"Settings", SCREEN_SETTINGS}, {"Controls", SCREEN_CONTROLS},
+                                    {"Back", SCREEN_SETTINGS},     {"Back", SCREEN_TITLE},
+                                    {"Levels", SCREEN_LEVELS},     {"Back", SCREEN_TITLE},
+                                    {"Begin", SCREEN_BRIEFING}};
+    assert_fits_on_the_way_to_play(game, TOUR, COUNT_OF(TOUR));
     win(game);
     assert_fits_every_window(game);
     const char *history = game->app->session.run.archive->history_folder;

@@ -235,26 +235,16 @@ TEST(with_the_largest_text_each_screen_fits_and_the_wait_for_a_level_can_be_left
     Game *game = install(arena, "endless 1 seed 7 depth 1 caught 0\n");
     write_file(in(game, "settings.txt"), "nightjar settings 1\ntext-size 150\n");
     launch(game, 480, 320);
-    static const struct {
-        const char *label;
-        Screen screen;
-    } TOUR[] = {{"Tonight's heist", SCREEN_TONIGHT},
-                {"Back", SCREEN_TITLE},
-                {"From a seed", SCREEN_SEED},
-                {"Random", SCREEN_SEED},
-                {"Play", SCREEN_MAKING},
-                {"Cancel", SCREEN_SEED},
-                {"Back", SCREEN_TITLE},
-                {"Endless", SCREEN_ENDLESS},
-                {"Continue", SCREEN_BRIEFING}};
-    for (int i = 0; i < COUNT_OF(TOUR); i++) {
-        choose(game, TOUR[i].label, TOUR[i].screen);
-        assert_fits_every_window(game);
-    }
-    choose(game, "Begin", SCREEN_PLAY);
-    pause_play(game);
-    assert_fits_every_window(game);
-    choose(game, "Resume", SCREEN_PLAY);
+    static const TourStop TOUR[] = {{"Tonight's heist", SCREEN_TONIGHT},
+                                    {"Back", SCREEN_TITLE},
+                                    {"From a seed", SCREEN_SEED},
+                                    {"Random", SCREEN_SEED},
+                                    {"Play", SCREEN_MAKING},
+                                    {"Cancel", SCREEN_SEED},
+                                    {"Back", SCREEN_TITLE},
+                                    {"Endless", SCREEN_ENDLESS},
+                                    {"Continue", SCREEN_BRIEFING}};
+    assert_fits_on_the_way_to_play(game, TOUR, COUNT_OF(TOUR));
     be_caught(game);
     assert_fits_every_window(game);
     quit(game);
