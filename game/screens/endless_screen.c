@@ -66,7 +66,7 @@ static const char *words_of(const App *app, EndlessRun run, int best) {
 }
 
 static void draw(const App *app, const Menu *menu) {
-    const Heist next = heist_flow_endless(app);
+    const HeistOffer next = heist_flow_endless(app);
     const EndlessRun run = latest_run(app).number > 0 ? latest_run(app) : next.run;
     const int best = heist_records_best_depth(&app->profile->progress.heists);
     const int lives = endless_lives(run);

@@ -21,23 +21,23 @@ void heist_flow_open(App *app, bool may_use_threads) {
     heist_flow_take_seed(app);
 }
 
-Heist heist_flow_tonight(const App *app) {
+HeistOffer heist_flow_tonight(const App *app) {
     const Date today = app->heists.today;
     const HeistSeed seed = {(uint32_t)today, today == NO_DATE ? 0 : USUAL_DIFFICULTY};
-    return (Heist){HEIST_TONIGHT, seed, .night = today};
+    return (HeistOffer){HEIST_TONIGHT, seed, .night = today};
 }
 
-Heist heist_flow_endless(const App *app) {
+HeistOffer heist_flow_endless(const App *app) {
     EndlessRun run = heist_records_latest_run(&app->profile->progress.heists);
     if (!endless_is_alive(run)) {
         run = (EndlessRun){.seed = app->heists.spare_seed, .depth = 1};
     }
-    return (Heist){HEIST_ENDLESS, endless_heist_at(run, run.depth), .run = run};
+    return (HeistOffer){HEIST_ENDLESS, endless_heist_at(run, run.depth), .run = run};
 }
 
 // The one that the card of a win leads to, or a zeroed seed.
 static HeistSeed seed_after_chosen(const HeistFlow *flow) {
-    const Heist *heist = &flow->chosen;
+    const HeistOffer *heist = &flow->chosen;
     if (heist->mode == HEIST_ENDLESS) {
         return endless_heist_at(heist->run, heist->run.depth + 1);
     }
@@ -68,7 +68,7 @@ static HeistSeed likely_seed(const App *app) {
 }
 
 static bool brief_if_ready(App *app) {
-    const Heist heist = app->heists.chosen;
+    const HeistOffer heist = app->heists.chosen;
     LevelEntry *entry = heist_supply_find(app->heists.supply, heist.seed);
     if (entry) {
         const HeistSeed spared[] = {heist.seed, seed_after_chosen(&app->heists),
@@ -79,7 +79,7 @@ static bool brief_if_ready(App *app) {
     return entry != NULL;
 }
 
-void heist_flow_choose(App *app, Heist heist) {
+void heist_flow_choose(App *app, HeistOffer heist) {
     app->heists.chosen = heist;
     app->heists.news[0] = '\0';
     if (!brief_if_ready(app)) {
@@ -89,13 +89,13 @@ void heist_flow_choose(App *app, Heist heist) {
 }
 
 void heist_flow_choose_seed(App *app, HeistSeed seed) {
-    const Heist tonight = heist_flow_tonight(app);
+    const HeistOffer tonight = heist_flow_tonight(app);
     const Date night = heist_seed_equal(seed, tonight.seed) ? tonight.night : NO_DATE;
-    heist_flow_choose(app, (Heist){HEIST_SEED, seed, .night = night});
+    heist_flow_choose(app, (HeistOffer){HEIST_SEED, seed, .night = night});
 }
 
 void heist_flow_go_back(App *app) {
-    const Heist *heist = &app->heists.chosen;
+    const HeistOffer *heist = &app->heists.chosen;
     if (heist->mode == HEIST_SEED) {
         seed_open(app, &heist->seed);
     } else {
@@ -104,8 +104,8 @@ void heist_flow_go_back(App *app) {
 }
 
 void heist_flow_go_on(App *app) {
-    const Heist heist = app->heists.chosen;
-    const Heist deeper = heist_flow_endless(app);
+    const HeistOffer heist = app->heists.chosen;
+    const HeistOffer deeper = heist_flow_endless(app);
     if (heist.mode == HEIST_SEED) {
         heist_flow_choose_seed(app, (HeistSeed){heist_flow_take_seed(app), heist.seed.difficulty});
     } else if (heist.mode == HEIST_ENDLESS && deeper.run.number == heist.run.number) {
@@ -148,7 +148,7 @@ bool heist_flow_is_busy(const App *app) {
     return is_awaiting(app) || heist_supply_needs_time(app->heists.supply);
 }
 
-static void store_outcome(Profile *profile, Heist heist, Outcome outcome) {
+static void store_outcome(Profile *profile, HeistOffer heist, Outcome outcome) {
     if (heist.mode == HEIST_ENDLESS) {
         endless_note_outcome(profile, heist.run, outcome);
     } else if (heist.night != NO_DATE && outcome == OUTCOME_WON) {
@@ -156,7 +156,7 @@ static void store_outcome(Profile *profile, Heist heist, Outcome outcome) {
     }
 }
 
-static void write_standing(const HeistRecords *records, const Heist *heist, Outcome outcome,
+static void write_standing(const HeistRecords *records, const HeistOffer *heist, Outcome outcome,
                            Buffer *out) {
     const EndlessRun run = heist_records_run(records, heist->run);
     const int lives = endless_lives(run);
@@ -185,7 +185,7 @@ void heist_flow_follow_play(App *app) {
     static const char *const NEXT[HEIST_MODE_COUNT] = {
         [HEIST_TONIGHT] = "Your streak", [HEIST_ENDLESS] = "Next heist", [HEIST_SEED] = "Another"};
     HeistFlow *flow = &app->heists;
-    const Heist *heist = &flow->chosen;
+    const HeistOffer *heist = &flow->chosen;
     const HeistRecords *records = &app->profile->progress.heists;
     Run *run = &app->session.run;
     const Outcome outcome = run->sim->state->outcome;

@@ -11,17 +11,17 @@
 typedef enum HeistMode { HEIST_TONIGHT, HEIST_ENDLESS, HEIST_SEED, HEIST_MODE_COUNT } HeistMode;
 
 // A generated level, and what it is played for.
-typedef struct Heist {
+typedef struct HeistOffer {
     HeistMode mode;
     HeistSeed seed;
     Date night;     // that a win counts for, or NO_DATE
     EndlessRun run; // as it was on reaching this heist
-} Heist;
+} HeistOffer;
 
 typedef struct HeistFlow {
     HeistSupply *supply;
     Date today;
-    Heist chosen;
+    HeistOffer chosen;
     Rng rng;
     uint32_t spare_seed; // the next random one, known early so that its level can be made ahead
     Outcome outcome;     // of the attempt, when it was last looked at
@@ -35,14 +35,14 @@ void heist_flow_open(App *app, bool may_use_threads);
 uint32_t heist_flow_take_seed(App *app);
 
 // Its seed is zeroed if the date is not known.
-Heist heist_flow_tonight(const App *app);
+HeistOffer heist_flow_tonight(const App *app);
 
 // Where the endless run has got to, or else the first heist of the next run, which is not yet
 // stored.
-Heist heist_flow_endless(const App *app);
+HeistOffer heist_flow_endless(const App *app);
 
 // Goes to its briefing, by way of the screen that shows it being made if need be.
-void heist_flow_choose(App *app, Heist heist);
+void heist_flow_choose(App *app, HeistOffer heist);
 void heist_flow_choose_seed(App *app, HeistSeed seed);
 
 // To the screen that the chosen heist came from.

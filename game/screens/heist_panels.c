@@ -19,7 +19,7 @@ const char *heist_panels_seed(Arena *arena, HeistSeed seed) {
 }
 
 const char *heist_panels_purpose(Arena *arena, const App *app) {
-    const Heist *heist = &app->heists.chosen;
+    const HeistOffer *heist = &app->heists.chosen;
     if (heist->mode == HEIST_ENDLESS) {
         const int lives =
             endless_lives(heist_records_run(&app->profile->progress.heists, heist->run));
