@@ -6,10 +6,10 @@ gives() {
     that "the figures have $1" jq -e "$1" out >/dev/null
 }
 
-exits 0 bench --quick --json --only solver,simulation
-gives 'keys == ["simulation", "solver", "solver_mixed", "solver_tenfold"]'
-gives '.solver.solved == 1 and .solver_mixed.solved == 1 and .solver_tenfold.solved == 1'
-gives '.solver.total_over_usual == 1 and .solver_tenfold.total_over_usual > 0'
+exits 0 bench --quick --json --only solver,generator,simulation
+gives 'keys == ["generator", "simulation", "solver"] and .solver.solved == 1'
+gives '.generator | .levels.all == 1 and .levels."1" == 1 and .seeds."2" == 0 and .solved.all == 1'
+gives '.generator.median_over_solve.all > 0'
 gives '.simulation.mixed_times_real_time.alerted > 0'
 
 exits 0 bench --quick --json --only lsp

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Builds the headless game three ways, and holds each to the same bytes as the release: the trace of
 # every replay in the project and of seeded random play that each build records for itself, some of
-# their `why`, and the routes that `solve` writes for three puzzles, when steered and when mending.
+# their `why`; the routes that `solve` writes for three puzzles, when steered and when mending;
+# and drafts of generated levels, and one that is proven.
 # It needs gcc, clang, aarch64-linux-gnu-gcc and qemu-aarch64. Builds go in build/everywhere.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
@@ -44,6 +45,9 @@ record() {
         >"$out/steered.json" 2>/dev/null
     $runner "$folder/nightjar" solve "$house" --like levels/01-the-tithe.replay --time 600 --json \
         >"$out/mended.json" 2>/dev/null
+    $runner "$folder/tests/heist-drafts" >"$out/drafts"
+    $runner "$folder/nightjar" generate "$out/generated.level" --seed 6 --difficulty 2 \
+        -o "$out/generated.proof" >/dev/null
 }
 
 # run NAME RUNNER CMAKE-OPTION...

@@ -13,8 +13,8 @@ endif()
 
 nightjar_module(tools/language_server USES game/language game/art LIBRARIES Library::cJSON)
 target_compile_definitions(tools_language_server PRIVATE NIGHTJAR_VERSION="${PROJECT_VERSION}")
-nightjar_module(tools/bench USES game/screens/design game/screens/watch tools/language_server
-                LIBRARIES Library::SDL2)
+nightjar_module(tools/bench USES game/screens/design game/screens/watch game/generate
+                tools/language_server LIBRARIES Library::SDL2)
 nightjar_module(tools/graphical_commands USES tools/cli_support tools/bench game/screens)
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/nightjar)
 set_source_files_properties(graphical_commands/resources.c PROPERTIES COMPILE_DEFINITIONS

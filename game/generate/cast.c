@@ -18,9 +18,9 @@ static const char *const HOUNDS[] = {"Belman",   "Nosewise", "Ringwood", "Sturdy
 
 // How much each kind of duty is wanted, before there is a route to go by.
 static const int WORTHS[DUTY_KIND_COUNT] = {
-    [DUTY_GATE] = 40,    [DUTY_INNER_GATE] = 35, [DUTY_ROAD] = 30,
-    [DUTY_LOOKOUT] = 70, [DUTY_CIRCUIT] = 75,    [DUTY_DOORS] = 50,
-    [DUTY_VAULT] = 65,   [DUTY_WORK] = 40,       [DUTY_SLEEP] = 35};
+    [DUTY_GATE] = 40,     [DUTY_INNER_GATE] = 35, [DUTY_ROAD] = 30,
+    [DUTY_LOOKOUT] = 110, [DUTY_CIRCUIT] = 75,    [DUTY_DOORS] = 50,
+    [DUTY_VAULT] = 65,    [DUTY_WORK] = 40,       [DUTY_SLEEP] = 35};
 
 void cast_choose_kinds(Heist *heist) {
     // The first two are the gentler.
@@ -243,7 +243,12 @@ int cast_latest(const Heist *heist) {
 
 bool cast_dismiss(Heist *heist, int duty) {
     CastMember *member = &heist->cast[duty];
-    if (duty == heist->key_holder || member->sent_to != NO_DUTY) {
+    int guards = 0;
+    for (int i = 0; i < heist->duties.count; i++) {
+        guards += cast_has(heist, i);
+    }
+    if (duty == heist->key_holder || member->sent_to != NO_DUTY ||
+        guards <= heist->grade->fewest_guards) {
         return false;
     }
     member->manning = MANNING_RULED_OUT;

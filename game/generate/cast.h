@@ -28,5 +28,5 @@ bool cast_reinforce(Heist *heist, const Course *course, Point origin);
 // The duty of the last guard to join.
 int cast_latest(const Heist *heist);
 
-// Takes a guard off for good. Returns false if the plan needs it.
+// Takes a guard off for good. Returns false if the plan needs it, or too few would be left.
 bool cast_dismiss(Heist *heist, int duty);

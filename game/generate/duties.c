@@ -85,7 +85,7 @@ static void offer_road(Finder *finder, Entrance entrance) {
 static void offer_entrance(Finder *finder, Entrance entrance) {
     Site *site = finder->site;
     if (site->entrances[entrance] == NO_DOORWAY) {
-        const Capsule *jetty = &site->piers.items[site->piers.count - 1];
+        const FixedCapsule *jetty = &site->piers.items[site->piers.count - 1];
         offer_watch(finder, (Duty){DUTY_INNER_GATE, AREA_PRECINCT, .entrance = entrance}, jetty->a,
                     bearing_between(jetty->b, jetty->a));
         return;
@@ -116,8 +116,7 @@ static void offer_lookout(Finder *finder) {
 }
 
 // Round a box within an area, with a look outward from every other corner.
-static void offer_circuit(Finder *finder, int index, Placement plan, Tenths x, Tenths y,
-                          int first) {
+static void offer_circuit(Finder *finder, int index, Axes plan, Tenths x, Tenths y, int first) {
     Site *site = finder->site;
     const SiteArea *area = site_area(site, index);
 
@@ -125,9 +124,9 @@ static void offer_circuit(Finder *finder, int index, Placement plan, Tenths x, T
     for (int i = first; i < first + 4; i++) {
         const int corner = i % 4;
         const Point place =
-            placement_point(plan, corner == 1 || corner == 2 ? x : -x, corner >= 2 ? y : -y);
+            axes_point(plan, corner == 1 || corner == 2 ? x : -x, corner >= 2 ? y : -y);
         // Indoors there is nothing to see that way but the wall.
-        const Bearing facing = area->is_room ? placement_bearing(plan, 90 + 90 * corner)
+        const Bearing facing = area->is_room ? axes_bearing(plan, 90 + 90 * corner)
                                              : bearing_between(plan.origin, place);
         if (site_area(site, site_area_at(site, place))->is_inside) {
             add_stop(site, &duty, place, i % 2 == 0 ? 2 : 0, facing);
@@ -145,23 +144,22 @@ static void offer_circuits(Finder *finder, int index) {
     const Tenths y = int_max(area->depth / 2 - INSET, 6);
     const int first = site_roll(site, 0, 3);
     // It must go round whatever stands in the middle.
-    const SiteArea *middle = site_area(site, site_area_at(site, area->placement.origin));
+    const SiteArea *middle = site_area(site, site_area_at(site, area->axes.origin));
     const Tenths least_x = middle != area && middle->is_room ? middle->width / 2 + INSET : 0;
     const Tenths least_y = least_x > 0 ? middle->depth / 2 + INSET : 0;
     if (least_x > 0) {
         const Tenths round_x = area->is_room ? x : least_x;
         const Tenths round_y = area->is_room ? y : least_y;
-        offer_circuit(finder, index, middle->placement, round_x, round_y, first);
-        offer_circuit(finder, index, middle->placement, round_x, round_y, first + 2);
+        offer_circuit(finder, index, middle->axes, round_x, round_y, first);
+        offer_circuit(finder, index, middle->axes, round_x, round_y, first + 2);
     } else if (x > LONG) {
         for (int side = -1; side <= 1; side += 2) {
-            offer_circuit(finder, index, placement_at(area->placement, side * x / 2, 0, 0),
+            offer_circuit(finder, index, axes_at(area->axes, side * x / 2, 0, 0),
                           int_min(x / 2 - 8, WIDEST), int_min(y, DEEPEST), first + side + 1);
         }
     } else {
-        offer_circuit(finder, index, area->placement, int_min(x, WIDEST), int_min(y, DEEPEST),
-                      first);
-        offer_circuit(finder, index, area->placement, int_min(x, WIDEST), int_min(y, DEEPEST),
+        offer_circuit(finder, index, area->axes, int_min(x, WIDEST), int_min(y, DEEPEST), first);
+        offer_circuit(finder, index, area->axes, int_min(x, WIDEST), int_min(y, DEEPEST),
                       first + 2);
     }
 }
@@ -215,7 +213,8 @@ static void offer_sleep(Finder *finder, int area) {
     Site *site = finder->site;
     for (int i = 0; i < site->props.count; i++) {
         const SiteProp *prop = &site->props.items[i];
-        if (prop->area == area && text_is(text_prefix(text_of(prop->kind->name), 3), "bed")) {
+        const Text kind = text_of(prop->kind->name);
+        if (prop->area == area && (text_is(kind, "bed") || text_is(kind, "bedroll"))) {
             Duty duty = {DUTY_SLEEP, area, .round = {.patrol = PATROL_SENTRY}};
             add_stop(site, &duty,
                      prop->kind->play == PROP_FLAT ? prop->place : space_before_prop(prop), 1,

@@ -42,18 +42,18 @@ static const Stage *stage_of(Arena *arena, const Heist *heist) {
 }
 
 // Returns false if it cannot be mended.
-static bool mend(Heist *heist, const Stage *stage, const Findings *findings) {
-    switch (findings->shortfall) {
+static bool mend(Heist *heist, const Stage *stage, const Assessment *assessment) {
+    switch (assessment->shortfall) {
     case SHORTFALL_RUSHED:
     case SHORTFALL_TOO_EASY:
-        return cast_reinforce(heist, &findings->course, heist_text_origin(heist));
+        return cast_reinforce(heist, &assessment->course, heist_text_origin(heist));
     case SHORTFALL_TOO_HARD:
         return cast_dismiss(heist, cast_latest(heist));
     case SHORTFALL_START_NOTICED:
     case SHORTFALL_NO_ROUTE:
-        return findings->guard != NO_GUARD &&
+        return assessment->guard != NO_GUARD &&
                cast_dismiss(heist,
-                            cast_find(heist, stage->level->guards.items[findings->guard].name));
+                            cast_find(heist, stage->level->guards.items[assessment->guard].name));
     default:
         return false;
     }
@@ -72,8 +72,8 @@ static ChallengeSet challenges_for(const Solution *routes) {
 
 // Sets the par, and gives the level as it will be written; or no text, if that has a fault.
 static Generated finish(Arena *arena, const Prover *prover, Heist *heist,
-                        const Findings *findings) {
-    const Solution *routes = findings->routes;
+                        const Assessment *assessment) {
+    const Solution *routes = assessment->routes;
     const bool is_second_quicker = solution_is_better(&routes[1], &routes[0]);
     heist->par = quickest_par(&routes[is_second_quicker].plan);
     heist->challenges = challenges_for(routes);
@@ -83,7 +83,7 @@ static Generated finish(Arena *arena, const Prover *prover, Heist *heist,
     }
     return (Generated){level_format(arena, stage->level, stage->level->source->text),
                        solution_copy(arena, &routes[is_second_quicker]),
-                       solution_copy(arena, &routes[!is_second_quicker]), findings->danger};
+                       solution_copy(arena, &routes[!is_second_quicker]), assessment->danger};
 }
 
 static Generated prove_and_mend(Generator *generator, Prover *prover, Heist *heist) {
@@ -93,14 +93,14 @@ static Generated prove_and_mend(Generator *generator, Prover *prover, Heist *hei
     for (int mends = 0; may_go_on && mends <= MOST_MENDS; mends++) {
         Arena scratch = {0};
         const Stage *stage = stage_of(&scratch, heist);
-        const Findings findings = stage ? prove_level(&scratch, prover, stage)
-                                        : (Findings){.shortfall = SHORTFALL_FAULTY};
-        if (findings.shortfall == SHORTFALL_NONE) {
-            generated = finish(generator->arena, prover, heist, &findings);
+        const Assessment assessment = stage ? prove_level(&scratch, prover, stage)
+                                            : (Assessment){.shortfall = SHORTFALL_FAULTY};
+        if (assessment.shortfall == SHORTFALL_NONE) {
+            generated = finish(generator->arena, prover, heist, &assessment);
         }
-        generator->setbacks += findings.shortfall == SHORTFALL_NO_ROUTE;
+        generator->setbacks += assessment.shortfall == SHORTFALL_NO_ROUTE;
         may_go_on = !prover->budget->is_spent && generator->setbacks <= most_setbacks &&
-                    mend(heist, stage, &findings);
+                    mend(heist, stage, &assessment);
         arena_free(&scratch);
     }
     return generated;
@@ -119,7 +119,7 @@ Generated generate_level(Arena *arena, HeistSeed seed, Budget *budget, Workers *
         Prover prover = {&scratch, seed.difficulty, own, workers, .progress = generator.progress};
         Heist heist;
         atomic_store(&generator.progress->step, GENERATE_BUILDING);
-        if (heist_plan(&scratch, seed, (Attempt){attempt, generator.setbacks >= PATIENCE}, own,
+        if (heist_plan(&scratch, seed, (HeistAttempt){attempt, generator.setbacks >= PATIENCE}, own,
                        &heist)) {
             generated = prove_and_mend(&generator, &prover, &heist);
         }

@@ -15,8 +15,9 @@ typedef enum Lock {
 enum { LOCK_CHOICES = 4 };
 
 typedef struct Grade {
-    Lock locks[LOCK_CHOICES];      // each is as likely
-    int guards;                    // to begin with, sleepers included
+    Lock locks[LOCK_CHOICES]; // each is as likely
+    int guards;               // to begin with, sleepers included
+    int fewest_guards;
     int rare_kinds;                // how many of hounds, lookouts, lanterns and servants it has
     int sent;                      // guards whom the theft moves
     int tools;                     // kinds of them

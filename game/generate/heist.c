@@ -38,7 +38,7 @@ static bool build_site(Heist *heist, Budget *budget) {
     Site *site = &heist->site;
     const int turn = site_chance(site, 50) ? 1 : -1;
     const Bearing prize =
-        bearing_between(site->centre, site_area(site, heist->vault.area)->placement.origin);
+        bearing_between(site->centre, site_area(site, heist->vault.area)->axes.origin);
     site->departure = site->has_jetty ? bearing_between(site->centre, site->exit)
                                       : bearing_plus(prize, -turn * site_roll(site, 105, 135));
     site->arrival = site->has_jetty
@@ -73,7 +73,7 @@ static bool find_table(const Site *site, int area, Fixture *fixture) {
 static bool is_far_from_vault(const Heist *heist, int area) {
     const SiteArea *room = site_area(&heist->site, area);
     return room->is_room && room->is_inside &&
-           !point_within(room->placement.origin, heist->vault.place, KEY_DISTANCE);
+           !point_within(room->axes.origin, heist->vault.place, KEY_DISTANCE);
 }
 
 static bool place_key(Heist *heist) {
@@ -178,7 +178,7 @@ static void choose_tools(Heist *heist) {
     }
 }
 
-bool heist_plan(Arena *arena, HeistSeed seed, Attempt attempt, Budget *budget, Heist *heist) {
+bool heist_plan(Arena *arena, HeistSeed seed, HeistAttempt attempt, Budget *budget, Heist *heist) {
     static const Fixture NONE = {.area = NO_AREA};
     const Rng rng = {hash_add(hash_add(seed.number, seed.difficulty), attempt.number)};
     *heist = (Heist){seed,

@@ -43,14 +43,14 @@ typedef struct CastMember {
     int turn;      // at which it joined the cast, from 1
 } CastMember;
 
-typedef struct Attempt {
+typedef struct HeistAttempt {
     int number;
     bool is_plain; // it has no hound and no pocket to pick on the move, which are slow to prove
-} Attempt;
+} HeistAttempt;
 
 typedef struct Heist {
     HeistSeed seed;
-    Attempt attempt;
+    HeistAttempt attempt;
     const Grade *grade;
     SiteKind kind;
     Site site;
@@ -77,4 +77,4 @@ typedef struct Heist {
 
 // Each attempt gives another heist at the same kind of place. It returns false if this one does not
 // come together. The heist lives in `arena`.
-bool heist_plan(Arena *arena, HeistSeed seed, Attempt attempt, Budget *budget, Heist *heist);
+bool heist_plan(Arena *arena, HeistSeed seed, HeistAttempt attempt, Budget *budget, Heist *heist);

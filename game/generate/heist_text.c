@@ -128,9 +128,9 @@ static void write_room(Writer *self, const SiteArea *room) {
     const Polygon outline = room->outline;
     buffer_printf(out, "room %s", room->name);
     if (room->shape == SHAPE_ROUND) {
-        buffer_printf(out, " round %s radius %s", exact_place(self, room->placement.origin).chars,
+        buffer_printf(out, " round %s radius %s", exact_place(self, room->axes.origin).chars,
                       length_text(room->width / 2).chars);
-    } else if (room->shape == SHAPE_BOX && room->placement.up % DEGREES(90) == 0) {
+    } else if (room->shape == SHAPE_BOX && room->axes.up % DEGREES(90) == 0) {
         buffer_printf(out, " %s %s", exact_place(self, room->box.min).chars,
                       exact_place(self, room->box.max).chars);
     } else {
@@ -228,7 +228,9 @@ static void write_furniture(Writer *self, int area) {
 static void write_area(Writer *self, int index) {
     const SiteArea *area = site_area(self->site, index);
     buffer_printf(&self->out, "\n// The %s.\n",
-                  index == AREA_PRECINCT ? "outer wall" : story_noun(self->arena, area->name));
+                  index == AREA_OUTSIDE    ? "ground outside"
+                  : index == AREA_PRECINCT ? "outer wall"
+                                           : story_noun(self->arena, area->name));
     if (area->is_room) {
         write_room(self, area);
     } else {
@@ -245,6 +247,21 @@ static bool has_bell(const Heist *heist) {
                        heist->duties.items[i].area != heist->vault.area;
     }
     return has_servant && heist->bell.area != NO_AREA;
+}
+
+// At the door of the room, for a player who has not met a pocket in the campaign.
+static void write_pocket_hint(Writer *self) {
+    const Heist *heist = self->heist;
+    for (int i = 0; i < self->site->doorways.count; i++) {
+        const Doorway *doorway = &self->site->doorways.items[i];
+        if (doorway_is_of(doorway, heist->key.area)) {
+            buffer_printf(&self->out, "hint %s Creep up %s %s, and take the key with {use}.\n",
+                          rough_place(self, doorway->place).chars,
+                          heist->lock == LOCK_KEY_ON_SLEEPER ? "to" : "behind",
+                          heist->cast[heist->key_holder].name);
+            return;
+        }
+    }
 }
 
 static void write_lock(Writer *self) {
@@ -264,6 +281,7 @@ static void write_lock(Writer *self) {
                       story_noun(self->arena, site_area(self->site, heist->vault.area)->name));
     } else if (heist->lock != LOCK_NONE) {
         buffer_printf(out, "key brass on %s\n", heist->cast[heist->key_holder].name);
+        write_pocket_hint(self);
     }
 }
 

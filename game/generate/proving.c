@@ -18,8 +18,8 @@ enum { MOST_PERCENT_STILL = 35 };
 // A longer way is a trudge, and slow to prove.
 #define LONGEST_WAY (115 * FIXED_ONE)
 
-static Findings falls_short(Shortfall shortfall) {
-    return (Findings){shortfall, .guard = NO_GUARD};
+static Assessment falls_short(Shortfall shortfall) {
+    return (Assessment){shortfall, .guard = NO_GUARD};
 }
 
 static Solution search(Arena *arena, const Prover *prover, const Stage *stage, SolveOptions options,
@@ -35,10 +35,10 @@ static Solution search(Arena *arena, const Prover *prover, const Stage *stage, S
     return solution;
 }
 
-static Findings blame(const Solution *solution) {
+static Assessment blame(const Solution *solution) {
     const Mishap *mishap = solution_unfair_moment(solution);
-    return (Findings){SHORTFALL_NO_ROUTE,
-                      .guard = mishap ? mishap->guard : solution->furthest.guard};
+    return (Assessment){SHORTFALL_NO_ROUTE,
+                        .guard = mishap ? mishap->guard : solution->furthest.guard};
 }
 
 bool prove_sound(const Prover *prover, const Stage *stage) {
@@ -67,20 +67,20 @@ static Shortfall guess_courses(Arena *arena, Prover *prover, const Stage *stage)
 }
 
 // What else can be told with no search for a route.
-static Findings screen(Arena *arena, const Prover *prover, const Stage *stage) {
+static Assessment screen(Arena *arena, const Prover *prover, const Stage *stage) {
     const StartNoticed noticed = safe_start_test(stage, prover->budget);
     if (noticed.guard != NO_GUARD) {
-        return (Findings){SHORTFALL_START_NOTICED, .guard = noticed.guard};
+        return (Assessment){SHORTFALL_START_NOTICED, .guard = noticed.guard};
     }
     const Sprints sprints = sprint_shortest_way(arena, stage, prover->budget);
     if (prover->difficulty > EASIEST_DIFFICULTY && !sprint_fails(&sprints)) {
-        return (Findings){SHORTFALL_RUSHED, NO_GUARD, .course = sprints.unguarded.course};
+        return (Assessment){SHORTFALL_RUSHED, NO_GUARD, .course = sprints.unguarded.course};
     }
     return falls_short(prove_sound(prover, stage) ? SHORTFALL_NONE : SHORTFALL_FAULTY);
 }
 
 // By the prover's courses.
-static Findings grade_courses(const Prover *prover, const Stage *stage, const Watch *watch) {
+static Assessment grade_courses(const Prover *prover, const Stage *stage, const Watch *watch) {
     const Grade *grade = grade_of(prover->difficulty);
     const int first = danger_along(watch, stage, &prover->courses[0]);
     const int second = danger_along(watch, stage, &prover->courses[1]);
@@ -89,10 +89,10 @@ static Findings grade_courses(const Prover *prover, const Stage *stage, const Wa
     const Shortfall shortfall = danger < grade->least_danger  ? SHORTFALL_TOO_EASY
                                 : danger > grade->most_danger ? SHORTFALL_TOO_HARD
                                                               : SHORTFALL_NONE;
-    return (Findings){shortfall, NO_GUARD, prover->courses[second < first], .danger = danger};
+    return (Assessment){shortfall, NO_GUARD, prover->courses[second < first], .danger = danger};
 }
 
-static Findings compare_routes(const Prover *prover, const Stage *stage, const Watch *watch) {
+static Assessment compare_routes(const Prover *prover, const Stage *stage, const Watch *watch) {
     return courses_differ(&prover->courses[0], &prover->courses[1])
                ? grade_courses(prover, stage, watch)
                : falls_short(SHORTFALL_ONE_ROUTE);
@@ -110,7 +110,7 @@ static bool still_wins(Arena *arena, const Prover *prover, const Stage *stage, P
     return plan->count > 0 && plan_run(&runner, plan) && !runner.glimpsed;
 }
 
-static Findings sketch_routes(Arena *arena, Prover *prover, const Stage *stage) {
+static Assessment sketch_routes(Arena *arena, Prover *prover, const Stage *stage) {
     for (int i = 0; i < PROVEN_ROUTES; i++) {
         SolveOptions options = {.aim = SOLVE_TO_SKETCH};
         if (still_wins(arena, prover, stage, &prover->plans[i]) &&
@@ -138,35 +138,37 @@ static Findings sketch_routes(Arena *arena, Prover *prover, const Stage *stage) 
 }
 
 // To find a route costs a third as much as to show that it is fair, so both are found first.
-static Findings prove_routes(Arena *arena, Prover *prover, const Stage *stage, const Watch *watch) {
-    Findings findings = sketch_routes(arena, prover, stage);
-    findings =
-        findings.shortfall == SHORTFALL_NONE ? compare_routes(prover, stage, watch) : findings;
+static Assessment prove_routes(Arena *arena, Prover *prover, const Stage *stage,
+                               const Watch *watch) {
+    Assessment assessment = sketch_routes(arena, prover, stage);
+    assessment =
+        assessment.shortfall == SHORTFALL_NONE ? compare_routes(prover, stage, watch) : assessment;
     Solution routes[PROVEN_ROUTES] = {0};
-    for (int i = 0; i < PROVEN_ROUTES && findings.shortfall == SHORTFALL_NONE; i++) {
+    for (int i = 0; i < PROVEN_ROUTES && assessment.shortfall == SHORTFALL_NONE; i++) {
         const SolveOptions options = {.like = &prover->plans[i], .aim = SOLVE_TO_MAKE_FAIR};
         routes[i] = search(arena, prover, stage, options, GENERATE_PAR);
         if (!solution_is_fair(&routes[i])) {
             return blame(&routes[i]);
         }
         remember(prover, stage, i, &routes[i].plan);
-        findings = compare_routes(prover, stage, watch);
+        assessment = compare_routes(prover, stage, watch);
     }
-    array_copy(findings.routes, routes, PROVEN_ROUTES, sizeof routes[0]);
-    return findings;
+    array_copy(assessment.routes, routes, PROVEN_ROUTES, sizeof routes[0]);
+    return assessment;
 }
 
-Findings prove_level(Arena *arena, Prover *prover, const Stage *stage) {
+Assessment prove_level(Arena *arena, Prover *prover, const Stage *stage) {
     const bool is_new = prover->courses[0].count == 0;
-    Findings findings = falls_short(is_new ? guess_courses(arena, prover, stage) : SHORTFALL_NONE);
-    if (findings.shortfall != SHORTFALL_NONE) {
-        return findings;
+    Assessment assessment =
+        falls_short(is_new ? guess_courses(arena, prover, stage) : SHORTFALL_NONE);
+    if (assessment.shortfall != SHORTFALL_NONE) {
+        return assessment;
     }
     const Watch watch = watch_measure(arena, stage, prover->budget);
-    findings = grade_courses(prover, stage, &watch);
-    if (findings.shortfall == SHORTFALL_NONE) {
-        findings = screen(arena, prover, stage);
+    assessment = grade_courses(prover, stage, &watch);
+    if (assessment.shortfall == SHORTFALL_NONE) {
+        assessment = screen(arena, prover, stage);
     }
-    return findings.shortfall == SHORTFALL_NONE ? prove_routes(arena, prover, stage, &watch)
-                                                : findings;
+    return assessment.shortfall == SHORTFALL_NONE ? prove_routes(arena, prover, stage, &watch)
+                                                  : assessment;
 }

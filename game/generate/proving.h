@@ -31,16 +31,16 @@ typedef struct Prover {
     Plan plans[PROVEN_ROUTES]; // of those that were found, which often outlast a change
 } Prover;
 
-typedef struct Findings {
+typedef struct Assessment {
     Shortfall shortfall;
     int guard;     // who is to blame, or NO_GUARD
     Course course; // that wants watching, if it is rushed or too easy
     int danger;
     Solution routes[PROVEN_ROUTES];
-} Findings;
+} Assessment;
 
-// They live in `arena`. If the budget is spent, they mean nothing.
-Findings prove_level(Arena *arena, Prover *prover, const Stage *stage);
+// It lives in `arena`. If the budget is spent, it means nothing.
+Assessment prove_level(Arena *arena, Prover *prover, const Stage *stage);
 
 // Whether `check` has nothing to say.
 bool prove_sound(const Prover *prover, const Stage *stage);

@@ -73,18 +73,21 @@ const char *story_title(Arena *arena, const Heist *heist) {
                         TITLE_ENDS[heist->kind][draw(heist, 2, TITLES)]);
 }
 
-// As the end of a sentence about the vault.
-static const char *lock_clause(Arena *arena, const Heist *heist) {
+// A sentence to follow one about the vault.
+static const char *lock_sentence(Arena *arena, const Heist *heist) {
     if (heist->lock == LOCK_NONE) {
         return "";
     }
-    const char *room = area_noun(arena, heist, heist->key.area);
+    const char *room =
+        arena_printf(arena, "%s, to the %s", area_noun(arena, heist, heist->key.area),
+                     direction_of(heist, site_area(&heist->site, heist->key.area)->axes.origin));
     const char *holder = heist->cast[heist->key_holder].name;
-    return heist->lock == LOCK_LEVER ? arena_printf(arena, " A lever in the %s unbars it.", room)
+    return heist->lock == LOCK_LEVER
+               ? arena_printf(arena, " Its bar is lifted by a lever in the %s.", room)
            : heist->lock == LOCK_KEY_ON_TABLE ? arena_printf(arena, " The key is in the %s.", room)
            : heist->lock == LOCK_KEY_ON_SLEEPER
-               ? arena_printf(arena, " %s sleeps on the key, in the %s.", holder, room)
-               : arena_printf(arena, " %s wears the key, in the %s.", holder, room);
+               ? arena_printf(arena, " %s sleeps on the key in the %s.", holder, room)
+               : arena_printf(arena, " %s wears the key in the %s.", holder, room);
 }
 
 const char *story_brief(Arena *arena, const Heist *heist) {
@@ -96,7 +99,7 @@ const char *story_brief(Arena *arena, const Heist *heist) {
     return arena_printf(arena, "%.*s%s%s Take the %s from the %s.%s Leave %s.",
                         (int)(place - reason), reason, story_title(arena, heist), place + 2,
                         heist->prize->kind, area_noun(arena, heist, heist->vault.area),
-                        lock_clause(arena, heist), way);
+                        lock_sentence(arena, heist), way);
 }
 
 const char *story_of_theft(Arena *arena, const Heist *heist) {

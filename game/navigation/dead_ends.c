@@ -130,7 +130,7 @@ static bool needs_no_door(TrapSearch *search) {
         }
     }
     for (int i = 1; i < regions->sites.count; i++) {
-        const Site *site = &regions->sites.items[i];
+        const GoalSite *site = &regions->sites.items[i];
         held[site->goal] |= site->after == NO_GOAL && region_has_way_back(regions, site->region);
     }
     return goals_make_a_win(goals, held);

@@ -62,7 +62,7 @@ void step_tree_branch(StepTree *tree, int parent, const bool *held, const bool *
     const Reachability *reachability = tree->reachability;
     const Regions *regions = reachability->regions;
     for (int i = 1; i < regions->sites.count; i++) {
-        const Site *site = &regions->sites.items[i];
+        const GoalSite *site = &regions->sites.items[i];
         if (is_tried[site->goal] && region_has_way_back(regions, site->region) &&
             site_is_open(reachability, site, held)) {
             const Point place = nav_position(reachability->nav, site->node);
@@ -92,7 +92,7 @@ static bool gather_harmless(const Reachability *reachability, bool *held) {
     const Regions *regions = reachability->regions;
     bool has_gained = false;
     for (int i = 1; i < regions->sites.count; i++) {
-        const Site *site = &regions->sites.items[i];
+        const GoalSite *site = &regions->sites.items[i];
         const Goal *goal = &reachability->goals.list.items[site->goal];
         if (!goal->is_ordered && goal->kind != THING_BELL &&
             region_has_way_back(regions, site->region) && site_is_open(reachability, site, held)) {

@@ -112,7 +112,7 @@ static void add_site(Reachability *reachability, int goal, const Approach *appro
     if (region != NO_REGION) {
         ARRAY_PUSH(
             regions->arena, &regions->sites,
-            (Site){goal, region, approach->after, approach->is_forced, approach->node, *first});
+            (GoalSite){goal, region, approach->after, approach->is_forced, approach->node, *first});
         *first = regions->sites.count - 1;
     }
 }
@@ -201,7 +201,7 @@ static Reachability *map_by_doors(Arena *arena, const Stage *stage, Budget *budg
     reachability->regions->arena = arena;
     ARRAY_PUSH(arena, &reachability->regions->list, (Region){0});
     ARRAY_PUSH(arena, &reachability->regions->crossings, (Crossing){0});
-    ARRAY_PUSH(arena, &reachability->regions->sites, (Site){0});
+    ARRAY_PUSH(arena, &reachability->regions->sites, (GoalSite){0});
     if (reachability->goals.has_ordered) {
         reachability->regions->zone_of = find_zones(arena, &reachability->goals, nav);
     }

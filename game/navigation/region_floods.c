@@ -6,7 +6,7 @@ static bool is_kept_out(const Reachability *reachability, const Flood *flood, in
     const Regions *regions = reachability->regions;
     for (int i = flood->caution == CAUTION_NONE ? 0 : regions->list.items[region].first_site;
          i != 0; i = regions->sites.items[i].next) {
-        const Site *site = &regions->sites.items[i];
+        const GoalSite *site = &regions->sites.items[i];
         if (site->is_forced && !flood->held[site->goal] &&
             !(flood->is_welcome && flood->is_welcome[site->goal]) &&
             (flood->caution == CAUTION_ALL ||
@@ -53,7 +53,7 @@ void regions_flood_both_ways(Reachability *reachability, Step from, int shunned,
     }
 }
 
-bool site_is_open(const Reachability *reachability, const Site *site, const bool *held) {
+bool site_is_open(const Reachability *reachability, const GoalSite *site, const bool *held) {
     const Goals *goals = &reachability->goals;
     return !held[site->goal] && goals_allow(goals, held, site->goal, site->after) &&
            !(site->goal == goals->alarm && reachability->stays_unseen);
@@ -61,7 +61,7 @@ bool site_is_open(const Reachability *reachability, const Site *site, const bool
 
 // A region lists the latest goal first, and the simulation has them the other way round.
 static void take_forced_from(const Reachability *reachability, int index, bool *held) {
-    const Site *site = &reachability->regions->sites.items[index];
+    const GoalSite *site = &reachability->regions->sites.items[index];
     if (index != 0) {
         take_forced_from(reachability, site->next, held);
         if (site->is_forced) {
@@ -121,7 +121,7 @@ static bool gather_gains(const Reachability *reachability, int shunned, bool *he
     const Regions *regions = reachability->regions;
     bool has_gained = false;
     for (int i = 1; i < regions->sites.count; i++) {
-        const Site *site = &regions->sites.items[i];
+        const GoalSite *site = &regions->sites.items[i];
         const Goal *goal = &reachability->goals.list.items[site->goal];
         if (region_is_flooded(regions, site->region, FORWARD) &&
             site_is_open(reachability, site, held)) {

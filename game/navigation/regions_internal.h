@@ -21,13 +21,13 @@ static inline bool crossing_is_open(const Goals *goals, const Crossing *crossing
 }
 
 // A goal that can be had in a region.
-typedef struct Site {
+typedef struct GoalSite {
     int goal, region;
     int after;      // as in Approach
     bool is_forced; // by being there at all
     NodeId node;    // one from which
     int next;       // in the same region, or 0
-} Site;
+} GoalSite;
 
 typedef struct Region {
     int first[DIRECTION_COUNT];
@@ -41,7 +41,7 @@ struct Regions {
     Arena *arena;
     ARRAY(Region) list;        // from 1
     ARRAY(Crossing) crossings; // from 1
-    ARRAY(Site) sites;         // from 1, by goal
+    ARRAY(GoalSite) sites;     // from 1, by goal
     // A region ends where the goals that are forced on the player change. This is a hash of those
     // for each node, or NULL if the level has none.
     uint32_t *zone_of;
@@ -76,7 +76,7 @@ static inline bool goal_leads_on(const Goal *goal) {
 }
 
 // Whether a player who has got to a site could have its goal now.
-bool site_is_open(const Reachability *reachability, const Site *site, const bool *held);
+bool site_is_open(const Reachability *reachability, const GoalSite *site, const bool *held);
 
 // Takes what a region forces on the player.
 void region_enter(const Reachability *reachability, int region, bool *held);

@@ -21,10 +21,10 @@ Tenths building_length(const BuildingPlan *building) {
 }
 
 // Of the part that is between two distances from its left end.
-static SiteArea part_of(const BuildingPlan *building, Placement front, Tenths from, Tenths to) {
+static SiteArea part_of(const BuildingPlan *building, Axes front, Tenths from, Tenths to) {
     const Tenths length = building_length(building);
     return (SiteArea){building->rooms[0],
-                      placement_at(front, (from + to - length) / 2, -building->depth / 2, 0),
+                      axes_at(front, (from + to - length) / 2, -building->depth / 2, 0),
                       to - from,
                       building->depth,
                       to == length ? building->shape : SHAPE_BOX,
@@ -33,7 +33,7 @@ static SiteArea part_of(const BuildingPlan *building, Placement front, Tenths fr
                       .is_inside = true};
 }
 
-void building_add(Site *site, Placement front, const BuildingPlan *building) {
+void building_add(Site *site, Axes front, const BuildingPlan *building) {
     const Tenths length = building_length(building);
     Tenths from = 0;
     Tenths needed = 0;
@@ -51,13 +51,12 @@ void building_add(Site *site, Placement front, const BuildingPlan *building) {
     }
 }
 
-static Placement front_on_ellipse(const Site *site, Tenths radius_x, Tenths radius_y, int degrees) {
+static Axes front_on_ellipse(const Site *site, Tenths radius_x, Tenths radius_y, int degrees) {
     const Point way = bearing_offset(bearing_wrap(DEGREES(degrees)), FIXED_ONE);
-    Placement front =
-        placement_at(site->placement, fixed_mul(radius_x, way.x), fixed_mul(radius_y, way.y), 0);
+    Axes front = axes_at(site->axes, fixed_mul(radius_x, way.x), fixed_mul(radius_y, way.y), 0);
     const Point normal =
-        placement_point(site->placement, fixed_mul(radius_y, way.x), fixed_mul(radius_x, way.y));
-    front.up = bearing_squared(bearing_between(site->placement.origin, normal));
+        axes_point(site->axes, fixed_mul(radius_y, way.x), fixed_mul(radius_x, way.y));
+    front.up = bearing_squared(bearing_between(site->axes.origin, normal));
     return front;
 }
 
@@ -68,7 +67,7 @@ static void lead_wall_to(Site *site, Footpath *corners, Point next) {
         const Point middle = point_midway(last, next);
         const Fixed length = point_distance(last, next);
         if (length > 6 * FIXED_ONE) {
-            const Bearing out = bearing_between(site->placement.origin, middle);
+            const Bearing out = bearing_between(site->axes.origin, middle);
             ARRAY_PUSH(site->arena, corners, point_along(middle, out, length / 4));
         }
     }
@@ -83,31 +82,31 @@ void buildings_add_ring(Site *site, Tenths radius_x, Tenths radius_y, const Buil
     const BuildingPlan *next = buildings;
     for (int degrees = first; degrees < first + 360 && next < buildings + count;
          degrees += STEP_DEGREES) {
-        const Placement front = front_on_ellipse(site, radius_x, radius_y, degrees);
+        const Axes front = front_on_ellipse(site, radius_x, radius_y, degrees);
         const SiteArea whole = part_of(next, front, 0, building_length(next));
         if (site_has_room_for(site, &whole, ALLEY)) {
             building_add(site, front, next++);
             const Tenths end = whole.width / 2 - 4;
-            lead_wall_to(site, &corners, placement_point(whole.placement, -end, 0));
-            ARRAY_PUSH(site->arena, &corners, placement_point(whole.placement, end, 0));
+            lead_wall_to(site, &corners, axes_point(whole.axes, -end, 0));
+            ARRAY_PUSH(site->arena, &corners, axes_point(whole.axes, end, 0));
         }
     }
     lead_wall_to(site, &corners, corners.items[0]);
     site_enclose(site, (Polygon){corners.items, corners.count - 1}, material);
 }
 
-void site_add_round_room(Site *site, Purpose purpose, Placement middle, Tenths width,
-                         Materials materials) {
+void site_add_round_room(Site *site, Purpose purpose, Axes middle, Tenths width,
+                         RoomMaterials materials) {
     site_add_area(site, (SiteArea){purpose, middle, width, width, SHAPE_ROUND, materials,
                                    .is_room = true, .is_inside = true});
 }
 
-void site_add_yard(Site *site, Purpose purpose, Placement middle, Tenths width, Tenths depth) {
+void site_add_yard(Site *site, Purpose purpose, Axes middle, Tenths width, Tenths depth) {
     site_add_area(site, (SiteArea){purpose, middle, width, depth, .is_inside = true});
 }
 
 static bool needs_wall(const Site *site, Point point) {
-    const Capsule dot = capsule_round(point, 0);
+    const FixedCapsule dot = capsule_round(point, 0);
     for (int i = 0; i < site->areas.count; i++) {
         const SiteArea *area = site_area(site, i);
         if (area->is_room && capsule_meets_polygon(dot, area->outline, FIXED_MILLI(20))) {
@@ -115,7 +114,7 @@ static bool needs_wall(const Site *site, Point point) {
         }
     }
     for (int i = 0; i < site->waters.count; i++) {
-        const Capsule water = site->waters.items[i];
+        const FixedCapsule water = site->waters.items[i];
         if (capsules_meet(water, dot, -int_min(WADING_DEPTH, water.radius - WATER_GATE / 2))) {
             return false;
         }
@@ -148,7 +147,7 @@ void site_enclose(Site *site, Polygon outline, WallMaterial material) {
     precinct->outline = outline;
     precinct->box = polygon_box(outline);
     precinct->materials.walls = material;
-    precinct->placement = site->placement;
+    precinct->axes = site->axes;
     Box whole = precinct->box;
     for (int i = AREA_PRECINCT; i < site->areas.count; i++) {
         whole = box_union(whole, site_area(site, i)->box);
@@ -159,16 +158,16 @@ void site_enclose(Site *site, Polygon outline, WallMaterial material) {
     }
 }
 
-void site_enclose_box(Site *site, Placement middle, Tenths width, Tenths depth,
-                      const Tenths cuts[4], WallMaterial material) {
+void site_enclose_box(Site *site, Axes middle, Tenths width, Tenths depth, const Tenths cuts[4],
+                      WallMaterial material) {
     ARRAY(Point) corners = {0};
     for (int i = 0; i < 4; i++) {
-        const Placement turned = placement_at(middle, 0, 0, 90 * i);
+        const Axes turned = axes_at(middle, 0, 0, 90 * i);
         const Tenths x = -(i % 2 ? depth : width) / 2;
         const Tenths y = -(i % 2 ? width : depth) / 2;
-        ARRAY_PUSH(site->arena, &corners, placement_point(turned, x, y + cuts[i]));
+        ARRAY_PUSH(site->arena, &corners, axes_point(turned, x, y + cuts[i]));
         if (cuts[i] > 0) {
-            ARRAY_PUSH(site->arena, &corners, placement_point(turned, x + cuts[i], y));
+            ARRAY_PUSH(site->arena, &corners, axes_point(turned, x + cuts[i], y));
         }
     }
     site_enclose(site, (Polygon){corners.items, corners.count}, material);

@@ -1,6 +1,6 @@
 #include "game/site/cells.h"
 
-CellWalk cells_near(Capsule capsule, Fixed gap) {
+CellWalk cells_near(FixedCapsule capsule, Fixed gap) {
     capsule.radius += gap;
     const Box box = capsule_box(capsule);
     const Cell first = {int_max(box.min.x / FIXED_ONE, 0), int_max(box.min.y / HEX_ROW_PITCH, 0)};

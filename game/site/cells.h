@@ -27,12 +27,12 @@ static inline Point cell_centre(int index) {
 // Goes through the cells whose centres are within `gap` of a capsule:
 //   for (CellWalk walk = cells_near(capsule, gap); cells_next(&walk);)
 typedef struct CellWalk {
-    Capsule capsule;
+    FixedCapsule capsule;
     Cell first, last, cell;
     int index;
 } CellWalk;
 
-CellWalk cells_near(Capsule capsule, Fixed gap);
+CellWalk cells_near(FixedCapsule capsule, Fixed gap);
 bool cells_next(CellWalk *walk);
 
 // Smooth noise from 0 to 100, whose features are about `size` hexes across.

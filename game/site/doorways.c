@@ -86,8 +86,8 @@ static int cut(Cutter *cutter, Doorway doorway, DoorwayKind kind) {
     if (kind != DOORWAY_WINDOW) {
         const Point step = bearing_offset(doorway.out, FIXED_MILLI(800));
         ARRAY_PUSH(site->arena, &site->clearways,
-                   (Capsule){point_sub(doorway.place, step), point_add(doorway.place, step),
-                             FIXED_MILLI(720)});
+                   (FixedCapsule){point_sub(doorway.place, step), point_add(doorway.place, step),
+                                  FIXED_MILLI(720)});
     }
     return site->doorways.count - 1;
 }
@@ -167,13 +167,13 @@ static bool add_outer_door(Cutter *cutter, int room) {
 
 static void join_neighbours(Cutter *cutter, int room) {
     Site *site = cutter->site;
-    const Point middle = site_area(site, room)->placement.origin;
+    const Point middle = site_area(site, room)->axes.origin;
     for (int other = room + 1; other < site->areas.count; other++) {
         const bool is_needed = group_of(cutter, room) != group_of(cutter, other);
         const bool is_private =
             site_purpose(site, room)->is_private && site_purpose(site, other)->is_private;
         if (is_needed || (!is_private && site_chance(site, 70))) {
-            const Point between = point_midway(middle, site_area(site, other)->placement.origin);
+            const Point between = point_midway(middle, site_area(site, other)->axes.origin);
             join_best(cutter, (Wanted){room, BEYOND_ROOM, other, .near = between});
         }
     }

@@ -66,7 +66,7 @@ static PropSet set_at(const Furnisher *self, Point middle, Bearing facing, int c
     return set;
 }
 
-static bool covers_window(const Site *site, Capsule space) {
+static bool covers_window(const Site *site, FixedCapsule space) {
     for (int i = 0; i < site->doorways.count; i++) {
         if (capsules_meet(space, capsule_round(site->doorways.items[i].place, 0),
                           FIXED_MILLI(750))) {
@@ -78,14 +78,14 @@ static bool covers_window(const Site *site, Capsule space) {
 
 // What stands against a wall may touch its neighbours there, but must not face one too closely.
 static bool leaves_room(const Site *site, const SiteProp *prop, bool is_against_wall) {
-    const Capsule space = space_of_prop(prop);
+    const FixedCapsule space = space_of_prop(prop);
     const bool is_indoors = site_area(site, prop->area)->is_room;
     for (int i = 0; i < site->props.count; i++) {
         const SiteProp *other = &site->props.items[i];
         if (!point_within(other->place, prop->place, 4 * FIXED_ONE)) {
             continue;
         }
-        const Capsule others = space_of_prop(other);
+        const FixedCapsule others = space_of_prop(other);
         const bool is_flat = prop->kind->play == PROP_FLAT || other->kind->play == PROP_FLAT;
         const bool is_neighbour = other->area != prop->area ||
                                   (is_against_wall && site_meets_wall(site, others, 2 * WALL_GAP) &&
@@ -101,7 +101,7 @@ static bool leaves_room(const Site *site, const SiteProp *prop, bool is_against_
 }
 
 static bool fits(const Site *site, const SiteProp *prop, bool is_against_wall) {
-    const Capsule space = space_of_prop(prop);
+    const FixedCapsule space = space_of_prop(prop);
     const bool is_flat = prop->kind->play == PROP_FLAT;
     const Fixed gap = is_flat || is_against_wall ? WALL_GAP - TOUCHING : PASSING_ROOM;
     return site_area_at(site, prop->place) == prop->area && !site_meets_wall(site, space, gap) &&
@@ -194,29 +194,29 @@ static void place_at_head(Furnisher *self) {
     const SiteArea *area = site_area(self->site, self->area);
     const Tenths reaches[] = {area->width / 2, area->depth / 2};
     for (int turn = 0; turn < 4 && self->placed == 0; turn++) {
-        const Bearing toward = placement_bearing(area->placement, 90 - 90 * turn);
+        const Bearing toward = axes_bearing(area->axes, 90 - 90 * turn);
         try_against(self,
-                    point_along(area->placement.origin, toward, fixed_of_tenths(reaches[turn % 2])),
+                    point_along(area->axes.origin, toward, fixed_of_tenths(reaches[turn % 2])),
                     bearing_plus(toward, 180));
     }
     place_along_walls(self);
 }
 
 // The area as a plan whose x is the longer way.
-static Placement lengthwise(const SiteArea *area) {
-    return placement_at(area->placement, 0, 0, area->depth > area->width ? 90 : 0);
+static Axes lengthwise(const SiteArea *area) {
+    return axes_at(area->axes, 0, 0, area->depth > area->width ? 90 : 0);
 }
 
 static void place_in_middle(Furnisher *self) {
-    const Placement plan = lengthwise(site_area(self->site, self->area));
-    const Bearing facing = placement_bearing(plan, 180);
+    const Axes plan = lengthwise(site_area(self->site, self->area));
+    const Bearing facing = axes_bearing(plan, 180);
     // Of the two ways that it could face, the more southerly shows its front.
     const bool is_turned = facing < DEGREES(90) || facing > DEGREES(270);
     for (int i = 0; i < TRIES && self->placed == 0; i++) {
         const int count = int_max(self->item->count - i / 6, 1);
         const int spread = i % 6 == 0 ? 0 : 2 + i / 3;
         const Tenths x = site_roll(self->site, -spread, spread);
-        const Point middle = placement_point(plan, x, site_roll(self->site, -spread, spread) / 2);
+        const Point middle = axes_point(plan, x, site_roll(self->site, -spread, spread) / 2);
         try_set(self, set_at(self, middle, bearing_plus(facing, is_turned ? 180 : 0), count),
                 false);
     }
@@ -225,7 +225,7 @@ static void place_in_middle(Furnisher *self) {
 // They face the area's head, unless they are flat.
 static void place_in_rows(Furnisher *self) {
     const SiteArea *area = site_area(self->site, self->area);
-    const Placement plan = lengthwise(area);
+    const Axes plan = lengthwise(area);
     const bool is_flat = self->kind->play == PROP_FLAT;
     const Tenths aisle = is_flat ? 4 : 11;
     const Tenths length = (is_flat ? width_of : depth_of)(self->kind) * 10 / FIXED_ONE + aisle + 1;
@@ -236,10 +236,9 @@ static void place_in_rows(Furnisher *self) {
         // From the middle outward.
         const int rank = i / files;
         const int from_middle = (rank % 2 ? 1 : -1) * (rank + 1) / 2;
-        const Point place =
-            placement_point(plan, from_middle * length - (ranks % 2 ? 0 : length / 2),
-                            (2 * (i % files) + 1 - files) * breadth / 2);
-        try_set(self, set_at(self, place, placement_bearing(plan, is_flat ? 180 : 90), 1), false);
+        const Point place = axes_point(plan, from_middle * length - (ranks % 2 ? 0 : length / 2),
+                                       (2 * (i % files) + 1 - files) * breadth / 2);
+        try_set(self, set_at(self, place, axes_bearing(plan, is_flat ? 180 : 90), 1), false);
     }
 }
 
@@ -252,7 +251,11 @@ static void place_loose(Furnisher *self) {
     for (int i = 0; i < TRIES && self->placed < self->item->count; i++) {
         const Fixed x = site_roll(site, box.min.x, box.max.x);
         const Point place = {x, site_roll(site, box.min.y, box.max.y)};
-        const Bearing facing = bearing_squared(DEGREES(site_roll(site, 90, 270)));
+        // Most things stand square with the place, and a few as they were left.
+        const bool is_askew =
+            self->kind->play != PROP_FLAT && !area->is_room && site_chance(site, 35);
+        const Bearing facing = is_askew ? bearing_squared(DEGREES(site_roll(site, 90, 270)))
+                                        : axes_bearing(area->axes, 90 * site_roll(site, 0, 3));
         try_set(self, set_at(self, place, facing, 1), false);
     }
 }
@@ -289,15 +292,14 @@ static void moor_boats(Site *site) {
 static void hang_mill_wheel(Site *site) {
     const SiteArea *mill = site_area(site, site->mill);
     ARRAY_PUSH(site->arena, &site->props,
-               (SiteProp){prop_kind("mill-wheel"),
-                          placement_point(mill->placement, 0, -mill->depth / 2 - 4),
-                          mill->placement.up, .area = AREA_OUTSIDE});
+               (SiteProp){prop_kind("mill-wheel"), axes_point(mill->axes, 0, -mill->depth / 2 - 4),
+                          mill->axes.up, .area = AREA_OUTSIDE});
 }
 
 // A large area has more of what there may be several of.
 static Furnishing scaled(Furnishing item, const SiteArea *area) {
     const int usual = area->is_room ? 2400 : 6000;
-    if (item.count > 1 && (item.placing == PLACING_WALL || item.placing == PLACING_LOOSE)) {
+    if (item.count > 1 && (item.arrangement == ARRANGE_WALL || item.arrangement == ARRANGE_LOOSE)) {
         item.count =
             int_clamp(item.count * area->width * area->depth / usual, item.count, 2 * item.count);
     }
@@ -305,17 +307,17 @@ static Furnishing scaled(Furnishing item, const SiteArea *area) {
 }
 
 void furnish_site(Site *site) {
-    static void (*const PLACERS[])(Furnisher *) = {[PLACING_WALL] = place_along_walls,
-                                                   [PLACING_HEAD] = place_at_head,
-                                                   [PLACING_MIDDLE] = place_in_middle,
-                                                   [PLACING_ROWS] = place_in_rows,
-                                                   [PLACING_LOOSE] = place_loose};
+    static void (*const PLACERS[])(Furnisher *) = {[ARRANGE_WALL] = place_along_walls,
+                                                   [ARRANGE_HEAD] = place_at_head,
+                                                   [ARRANGE_MIDDLE] = place_in_middle,
+                                                   [ARRANGE_ROWS] = place_in_rows,
+                                                   [ARRANGE_LOOSE] = place_loose};
     for (int area = site->areas.count - 1; area >= 0; area--) {
         const Furnishing *items = site_purpose(site, area)->furnishings;
         for (int i = 0; i < MOST_FURNISHINGS && items[i].count > 0; i++) {
             const PropKind *kind = items[i].prop ? prop_kind(items[i].prop) : &LAMP_STAND;
             const Furnishing item = scaled(items[i], site_area(site, area));
-            PLACERS[item.placing](&(Furnisher){site, area, &item, .kind = kind});
+            PLACERS[item.arrangement](&(Furnisher){site, area, &item, .kind = kind});
         }
     }
     moor_boats(site);
@@ -329,7 +331,7 @@ bool furnish_light_doorway(Site *site, const Doorway *doorway, int area) {
     const Point before = point_along(doorway->place, into, FIXED_MILLI(300));
     for (int side = -90; side <= 90; side += 180) {
         const Point place = point_along(before, bearing_plus(into, side), FIXED_MILLI(1250));
-        const Capsule space = capsule_round(place, 0);
+        const FixedCapsule space = capsule_round(place, 0);
         if (site_area_at(site, place) == area && site_meets_wall(site, space, FIXED_HALF) &&
             space_is_clear(site, space, FIXED_MILLI(200))) {
             ARRAY_PUSH(site->arena, &site->lamps, (SiteLamp){"torch", place, 22, area});

@@ -2,26 +2,24 @@
 
 #include "game/level/props.h"
 
-Bearing placement_bearing(Placement placement, int degrees) {
-    return bearing_plus(placement.up, placement.is_mirrored ? -degrees : degrees);
+Bearing axes_bearing(Axes axes, int degrees) {
+    return bearing_plus(axes.up, axes.is_mirrored ? -degrees : degrees);
 }
 
-Point placement_point(Placement placement, Tenths x, Tenths y) {
-    const Point across =
-        point_along(placement.origin, placement_bearing(placement, 90), fixed_of_tenths(x));
-    return point_along(across, placement_bearing(placement, 180), fixed_of_tenths(y));
+Point axes_point(Axes axes, Tenths x, Tenths y) {
+    const Point across = point_along(axes.origin, axes_bearing(axes, 90), fixed_of_tenths(x));
+    return point_along(across, axes_bearing(axes, 180), fixed_of_tenths(y));
 }
 
-Placement placement_at(Placement placement, Tenths x, Tenths y, int degrees) {
-    return (Placement){placement_point(placement, x, y), placement_bearing(placement, degrees),
-                       placement.is_mirrored};
+Axes axes_at(Axes axes, Tenths x, Tenths y, int degrees) {
+    return (Axes){axes_point(axes, x, y), axes_bearing(axes, degrees), axes.is_mirrored};
 }
 
 Bearing bearing_squared(Bearing bearing) {
     return prop_facing_of(bearing) * (DEGREES(360) / PROP_FACINGS);
 }
 
-bool capsules_meet(Capsule first, Capsule second, Fixed gap) {
+bool capsules_meet(FixedCapsule first, FixedCapsule second, Fixed gap) {
     if (!boxes_overlap(box_around(first.a, first.b, first.radius + gap), capsule_box(second))) {
         return false;
     }
@@ -34,9 +32,9 @@ bool capsules_meet(Capsule first, Capsule second, Fixed gap) {
                               : reach > 0 && point_within(first.a, second.a, reach);
 }
 
-bool capsule_meets_polygon(Capsule capsule, Polygon polygon, Fixed gap) {
+bool capsule_meets_polygon(FixedCapsule capsule, Polygon polygon, Fixed gap) {
     for (int i = 0; i < polygon.count; i++) {
-        const Capsule side = {polygon.corners[i], polygon.corners[(i + 1) % polygon.count], 0};
+        const FixedCapsule side = {polygon.corners[i], polygon.corners[(i + 1) % polygon.count], 0};
         if (capsules_meet(capsule, side, gap)) {
             return true;
         }

@@ -1,4 +1,4 @@
-// What sites are laid out with: placements, which place a plan on the land, and capsules, which
+// What sites are laid out with: axes, which put a plan on the land, and capsules, which
 // stand for anything that takes up room.
 #pragma once
 
@@ -13,19 +13,19 @@ static inline Fixed fixed_of_tenths(Tenths length) {
 }
 
 // A plan's x runs to the right and its y down, until it is turned or mirrored.
-typedef struct Placement {
+typedef struct Axes {
     Point origin;
     Bearing up;
     bool is_mirrored;
-} Placement;
+} Axes;
 
-Point placement_point(Placement placement, Tenths x, Tenths y);
+Point axes_point(Axes axes, Tenths x, Tenths y);
 
 // Of a direction that is so many degrees clockwise from the plan's top.
-Bearing placement_bearing(Placement placement, int degrees);
+Bearing axes_bearing(Axes axes, int degrees);
 
-// One within it, with its origin at a point of the plan.
-Placement placement_at(Placement placement, Tenths x, Tenths y, int degrees);
+// Others, with their origin at a point of the plan.
+Axes axes_at(Axes axes, Tenths x, Tenths y, int degrees);
 
 static inline Point point_along(Point from, Bearing bearing, Fixed distance) {
     return point_add(from, bearing_offset(bearing, distance));
@@ -43,21 +43,21 @@ static inline Bearing bearing_plus(Bearing bearing, int degrees) {
 Bearing bearing_squared(Bearing bearing);
 
 // All that is within `radius` of a segment.
-typedef struct Capsule {
+typedef struct FixedCapsule {
     Point a, b;
     Fixed radius;
-} Capsule;
+} FixedCapsule;
 
-static inline Capsule capsule_round(Point centre, Fixed radius) {
-    return (Capsule){centre, centre, radius};
+static inline FixedCapsule capsule_round(Point centre, Fixed radius) {
+    return (FixedCapsule){centre, centre, radius};
 }
 
-static inline Box capsule_box(Capsule capsule) {
+static inline Box capsule_box(FixedCapsule capsule) {
     return box_around(capsule.a, capsule.b, capsule.radius);
 }
 
 // Whether there is less than `gap` between them.
-bool capsules_meet(Capsule first, Capsule second, Fixed gap);
+bool capsules_meet(FixedCapsule first, FixedCapsule second, Fixed gap);
 
 // The same for a polygon, with all that is inside it.
-bool capsule_meets_polygon(Capsule capsule, Polygon polygon, Fixed gap);
+bool capsule_meets_polygon(FixedCapsule capsule, Polygon polygon, Fixed gap);

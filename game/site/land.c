@@ -19,10 +19,18 @@ static void paint_ground(Site *site) {
         const bool is_paved = PURPOSES[area_of(site, i)->purpose].ground == TERRAIN_FLOOR;
         tiles[i].terrain = is_paved ? TERRAIN_FLOOR : TERRAIN_GRASS;
     }
+    const uint32_t seed = rng_next(&site->rng);
     for (int i = 0; i < site->waters.count; i++) {
-        for (CellWalk walk = cells_near(site->waters.items[i], 0); cells_next(&walk);) {
-            tiles[walk.index].terrain =
-                site_is_wet(site, cell_centre(walk.index)) ? TERRAIN_WATER : TERRAIN_BRIDGE;
+        const FixedCapsule water = site->waters.items[i];
+        // A lake has bays, but a quay is straight and a brook must not break.
+        const Fixed bay = site->has_jetty ? 0 : int_max(water.radius - FIXED_MILLI(1500), 0);
+        for (CellWalk walk = cells_near(water, 0); cells_next(&walk);) {
+            const Point centre = cell_centre(walk.index);
+            if (capsules_meet(water, capsule_round(centre, 0),
+                              -fixed_scale(bay, cell_noise(seed, walk.index, 3), 100))) {
+                tiles[walk.index].terrain =
+                    site_is_wet(site, centre) ? TERRAIN_WATER : TERRAIN_BRIDGE;
+            }
         }
     }
 }
@@ -63,12 +71,12 @@ static bool *find_open_ground(Site *site, const bool *trodden) {
         is_open[i] = is_verge || area_of(site, i)->is_inside;
     }
     for (int i = 0; i < site->walls.count; i++) {
-        const Capsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
+        const FixedCapsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
         for (CellWalk walk = cells_near(wall, FIXED_MILLI(1100)); cells_next(&walk);) {
             is_open[walk.index] = true;
         }
     }
-    const Capsule view = {site->crag, point_midway(site->crag, site->exit), CRAG_RADIUS};
+    const FixedCapsule view = {site->crag, point_midway(site->crag, site->exit), CRAG_RADIUS};
     for (CellWalk walk = cells_near(view, FIXED_ONE); site->has_crag && cells_next(&walk);) {
         is_open[walk.index] = true;
     }
@@ -160,7 +168,7 @@ static void raise_land(Site *site) {
     }
     for (int i = 0; i < site->walls.count; i++) {
         const SiteWall *wall = &site->walls.items[i];
-        for (CellWalk walk = cells_near((Capsule){wall->a, wall->b, 0}, FIXED_MILLI(700));
+        for (CellWalk walk = cells_near((FixedCapsule){wall->a, wall->b, 0}, FIXED_MILLI(700));
              site_area(site, wall->area)->is_room && cells_next(&walk);) {
             is_built[walk.index] = true;
         }
@@ -192,7 +200,7 @@ static void raise_land(Site *site) {
 }
 
 static bool may_have_tree(const Site *site, int cell) {
-    const Capsule trunk = capsule_round(cell_centre(cell), TRUNK_RADIUS);
+    const FixedCapsule trunk = capsule_round(cell_centre(cell), TRUNK_RADIUS);
     return space_is_clear(site, trunk, PASSING_ROOM) &&
            !capsules_any_meet(&site->clearways, trunk, 0);
 }

@@ -27,13 +27,13 @@ static void add_river(Site *site, Bearing side) {
     const Tenths radius = site_roll(site, 9, 17);
     const int curve = site_roll(site, 0, 5);
     const Fixed distance = extent_toward(site, side) + fixed_of_tenths(radius + 20);
-    const Placement plan = {point_along(site->centre, side, distance), .up = side};
+    const Axes plan = {point_along(site->centre, side, distance), .up = side};
     Point last = {0};
     for (int i = -REACHES; i <= REACHES; i++) {
         const int far = int_max(int_max(i, -i) - 1, 0);
-        const Point next = placement_point(plan, i * REACH_LENGTH,
-                                           int_min(curve * far * far, 90) - site_roll(site, 0, 16));
-        const Capsule reach = {last, next, fixed_of_tenths(radius + site_roll(site, -2, 3))};
+        const Point next = axes_point(plan, i * REACH_LENGTH,
+                                      int_min(curve * far * far, 90) - site_roll(site, 0, 16));
+        const FixedCapsule reach = {last, next, fixed_of_tenths(radius + site_roll(site, -2, 3))};
         bool is_clear = i > -REACHES;
         for (int area = AREA_PRECINCT; area < site->areas.count; area++) {
             is_clear &= !capsule_meets_polygon(reach, site_area(site, area)->outline, FIXED_HALF);
@@ -48,9 +48,9 @@ static void add_river(Site *site, Bearing side) {
 static void add_lake(Site *site, Bearing side) {
     const Tenths radius = site_roll(site, 22, 44);
     const Fixed distance = extent_toward(site, side) + fixed_of_tenths(radius + 12);
-    const Placement plan = {point_along(site->centre, side, distance), .up = side};
-    const Point end = placement_point(plan, site_roll(site, 20, 70), -10);
-    const Point other_end = placement_point(plan, -site_roll(site, 20, 60), -20);
+    const Axes plan = {point_along(site->centre, side, distance), .up = side};
+    const Point end = axes_point(plan, site_roll(site, 20, 70), -10);
+    const Point other_end = axes_point(plan, -site_roll(site, 20, 60), -20);
     site_add_water(site, plan.origin, end, radius);
     site_add_water(site, plan.origin, other_end, radius * 3 / 4);
 }
@@ -58,24 +58,24 @@ static void add_lake(Site *site, Bearing side) {
 // The land climbs to that side in two or three steps, the first of them perhaps within the wall.
 static void add_hillside(Site *site, Bearing side) {
     enum { RADIUS = 120 };
-    const Placement plan = {beyond_wall(site, side, RADIUS), .up = side};
+    const Axes plan = {beyond_wall(site, side, RADIUS), .up = side};
     Tenths y = site_roll(site, 10, 90);
     for (int steps = site_roll(site, 2, 3); steps > 0; steps--) {
         const Tenths tilt = site_roll(site, -30, 30);
         ARRAY_PUSH(site->arena, &site->hills,
-                   (Capsule){placement_point(plan, -70, y + tilt),
-                             placement_point(plan, 70, y - tilt), fixed_of_tenths(RADIUS)});
+                   (FixedCapsule){axes_point(plan, -70, y + tilt), axes_point(plan, 70, y - tilt),
+                                  fixed_of_tenths(RADIUS)});
         y -= site_roll(site, 36, 60);
     }
 }
 
 // The nearest cell to one side or beyond that is well clear of the water.
 static Point dry_place(const Site *site, Bearing bearing, Tenths distance) {
-    const Placement way = {beyond_wall(site, bearing, distance), .up = bearing};
+    const Axes way = {beyond_wall(site, bearing, distance), .up = bearing};
     for (int i = 0;; i++) {
         const Tenths off = i / 3 * 5;
-        const Point place = i % 3 == 0 ? placement_point(way, 0, -off)
-                                       : placement_point(way, i % 3 == 1 ? off : -off, 0);
+        const Point place =
+            i % 3 == 0 ? axes_point(way, 0, -off) : axes_point(way, i % 3 == 1 ? off : -off, 0);
         if (!capsules_any_meet(&site->waters, capsule_round(place, 0), FIXED_MILLI(1400))) {
             return hex_centre(hex_at(place));
         }
@@ -99,7 +99,8 @@ static SiteArea plot_for(Site *site, Purpose purpose) {
                      .width = is_room ? PURPOSES[purpose].width : 4 * site_roll(site, 13, 17),
                      .is_room = is_room};
     plot.depth = is_room ? 40 : 4 * site_roll(site, 10, 12);
-    plot.materials = (Materials){site_chance(site, 50) ? WALLS_TIMBER : WALLS_PLASTER, ROOF_THATCH};
+    plot.materials =
+        (RoomMaterials){site_chance(site, 50) ? WALLS_TIMBER : WALLS_PLASTER, ROOF_THATCH};
     return plot;
 }
 
@@ -109,8 +110,8 @@ static void add_plot(Site *site, Purpose purpose, Bearing bearing) {
     SiteArea plot = plot_for(site, purpose);
     for (int i = 0; i < TRIES; i++) {
         const Bearing toward = bearing_plus(bearing, site_roll(site, -i, i));
-        plot.placement.origin = number_round_point(beyond_wall(site, toward, 40 + i % 4 * 9), 1);
-        plot.placement.up = (toward + DEGREES(45)) / DEGREES(90) % 4 * DEGREES(90);
+        plot.axes.origin = number_round_point(beyond_wall(site, toward, 40 + i % 4 * 9), 1);
+        plot.axes.up = (toward + DEGREES(45)) / DEGREES(90) % 4 * DEGREES(90);
         if (try_plot(site, plot)) {
             return;
         }
@@ -122,16 +123,16 @@ static void add_mill(Site *site) {
     enum { TRIES = 30 };
     SiteArea mill = plot_for(site, ROOM_MILL);
     for (int i = 0; i < TRIES; i++) {
-        const Capsule reach = site->waters.items[site_roll(site, 0, site->waters.count - 1)];
+        const FixedCapsule reach = site->waters.items[site_roll(site, 0, site->waters.count - 1)];
         const Point middle = point_midway(reach.a, reach.b);
         const Bearing across = bearing_plus(bearing_between(reach.a, reach.b), i % 2 ? 90 : -90);
-        mill.placement.up = bearing_squared(across);
-        mill.placement.origin = point_along(middle, across, -reach.radius - fixed_of_tenths(29));
-        const Bearing out = bearing_between(site->centre, mill.placement.origin);
-        if (point_within(mill.placement.origin, beyond_wall(site, out, 0), FIXED_MILLI(6500)) &&
+        mill.axes.up = bearing_squared(across);
+        mill.axes.origin = point_along(middle, across, -reach.radius - fixed_of_tenths(29));
+        const Bearing out = bearing_between(site->centre, mill.axes.origin);
+        if (point_within(mill.axes.origin, beyond_wall(site, out, 0), FIXED_MILLI(6500)) &&
             try_plot(site, mill)) {
-            site_add_water(site, placement_point(mill.placement, -16, -28),
-                           placement_point(mill.placement, 16, -28), 8);
+            site_add_water(site, axes_point(mill.axes, -16, -28), axes_point(mill.axes, 16, -28),
+                           8);
             site->mill = site->areas.count - 1;
             return;
         }
@@ -140,10 +141,10 @@ static void add_mill(Site *site) {
 
 static void add_crag(Site *site) {
     for (int turn = 0; turn < 6 && !site->has_crag; turn++) {
-        const Placement road = {beyond_wall(site, site->departure, 40 + turn / 2 * 12),
-                                .up = site->departure};
-        site->crag = hex_centre(hex_at(placement_point(road, turn % 2 ? 42 : -42, 0)));
-        const SiteArea crag = {.placement = {site->crag}, .width = 28, .shape = SHAPE_ROUND};
+        const Axes road = {beyond_wall(site, site->departure, 40 + turn / 2 * 12),
+                           .up = site->departure};
+        site->crag = hex_centre(hex_at(axes_point(road, turn % 2 ? 42 : -42, 0)));
+        const SiteArea crag = {.axes = {site->crag}, .width = 28, .shape = SHAPE_ROUND};
         site->has_crag = site_has_room_for(site, &crag, FIXED_MILLI(1400));
     }
 }

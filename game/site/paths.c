@@ -27,7 +27,7 @@ static void find_costs(Paver *paver) {
                                               (is_wet ? IN_WATER : 0) + (is_plot ? IN_PLOT : 0);
     }
     for (int i = 0; i < site->walls.count; i++) {
-        const Capsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
+        const FixedCapsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
         for (CellWalk walk = cells_near(wall, FIXED_MILLI(1300)); cells_next(&walk);) {
             int *cost = &paver->costs[walk.index];
             const bool is_on_it =
@@ -117,8 +117,8 @@ static Point find_hub(const Paver *paver) {
         yard++;
     }
     const Point gate = site->doorways.items[site->entrances[ENTRANCE_FRONT]].place;
-    const Bearing toward = bearing_between(yard->placement.origin, gate);
-    Point hub = point_along(yard->placement.origin, toward, 2 * FIXED_ONE);
+    const Bearing toward = bearing_between(yard->axes.origin, gate);
+    Point hub = point_along(yard->axes.origin, toward, 2 * FIXED_ONE);
     for (int i = 0;
          i < 8 && (paver->costs[cell_index(hex_at(hub))] == BLOCKED || site_is_wet(site, hub));
          i++) {

@@ -2,11 +2,11 @@
 
 #include "game/site/buildings.h"
 
-static const Materials STONE = {WALLS_STONE, ROOF_SLATE};
-static const Materials PLASTER = {WALLS_PLASTER, ROOF_THATCH};
-static const Materials TIMBER = {WALLS_TIMBER, ROOF_SHINGLE};
-static const Materials BOARDED = {WALLS_TIMBER, ROOF_THATCH};
-static const Materials CANVAS = {WALLS_CANVAS, ROOF_CANVAS};
+static const RoomMaterials STONE = {WALLS_STONE, ROOF_SLATE};
+static const RoomMaterials PLASTER = {WALLS_PLASTER, ROOF_THATCH};
+static const RoomMaterials TIMBER = {WALLS_TIMBER, ROOF_SHINGLE};
+static const RoomMaterials BOARDED = {WALLS_TIMBER, ROOF_THATCH};
+static const RoomMaterials CANVAS = {WALLS_CANVAS, ROOF_CANVAS};
 
 // A length from `least` up, which grows with the site. It divides by four.
 static Tenths any_length(Site *site, Tenths least, Tenths per_size) {
@@ -17,34 +17,33 @@ static Purpose either(Site *site, Purpose first, Purpose second) {
     return site_chance(site, 50) ? first : second;
 }
 
-static void add_pond(Site *site, Placement middle, Tenths half_length, Tenths radius) {
-    site_add_water(site, placement_point(middle, -half_length, 0),
-                   placement_point(middle, half_length, 0), radius);
+static void add_pond(Site *site, Axes middle, Tenths half_length, Tenths radius) {
+    site_add_water(site, axes_point(middle, -half_length, 0), axes_point(middle, half_length, 0),
+                   radius);
 }
 
 // A house, a barn and a stable round a yard.
 static void lay_out_farm(Site *site) {
-    const Placement plan = site->placement;
+    const Axes plan = site->axes;
     const Tenths width = any_length(site, 120, 8);
     const Tenths depth = any_length(site, 88, 4);
-    const Materials walls = site_chance(site, 65) ? PLASTER : STONE;
+    const RoomMaterials walls = site_chance(site, 65) ? PLASTER : STONE;
     BuildingPlan house = {{ROOM_KITCHEN, ROOM_PARLOUR, ROOM_BEDCHAMBER}, 48, .materials = walls};
     house.rooms[3] = site->size >= 3 ? ROOM_DAIRY : PURPOSE_NONE;
     const Tenths shift = 4 * site_roll(site, -6, -2);
-    building_add(site, placement_at(plan, shift, -depth / 2, 0), &house);
+    building_add(site, axes_at(plan, shift, -depth / 2, 0), &house);
     if (site->size >= 1) {
         const BuildingPlan wing = {{ROOM_CELLAR, ROOM_STUDY}, 40, .materials = walls};
-        building_add(site,
-                     placement_at(plan, shift + 4 * site_roll(site, -6, 6), -depth / 2 - 48, 0),
+        building_add(site, axes_at(plan, shift + 4 * site_roll(site, -6, 6), -depth / 2 - 48, 0),
                      &wing);
     }
     const BuildingPlan barn = {{ROOM_GRANARY, ROOM_BARN}, 56, .materials = BOARDED};
-    building_add(site, placement_at(plan, width / 2, 36, 90), &barn);
+    building_add(site, axes_at(plan, width / 2, 36, 90), &barn);
     const BuildingPlan stable = {
         {ROOM_STABLE, site->size >= 2 ? ROOM_SMITHY : PURPOSE_NONE}, 44, .materials = TIMBER};
     building_add(site,
-                 site_chance(site, 50) ? placement_at(plan, -width / 2, 36, 270)
-                                       : placement_at(plan, -width / 4, depth / 2, 180),
+                 site_chance(site, 50) ? axes_at(plan, -width / 2, 36, 270)
+                                       : axes_at(plan, -width / 4, depth / 2, 180),
                  &stable);
     site_add_yard(site, GROUND_FARMYARD, plan, width, depth);
     if (site_chance(site, 50)) {
@@ -63,10 +62,10 @@ static void lay_out_farm(Site *site) {
 // It runs right through the site, a little to one side of the middle.
 static void add_brook(Site *site) {
     enum { REACHES = 7, REACH_LENGTH = 44 };
-    const Placement plan = placement_at(site->placement, 0, 0, site_roll(site, 100, 130));
+    const Axes plan = axes_at(site->axes, 0, 0, site_roll(site, 100, 130));
     Point last = {0};
     for (int i = -REACHES; i <= REACHES; i++) {
-        const Point next = placement_point(plan, i * REACH_LENGTH, site_roll(site, 4, 26));
+        const Point next = axes_point(plan, i * REACH_LENGTH, site_roll(site, 4, 26));
         if (i > -REACHES) {
             site_add_water(site, last, next, 10);
         }
@@ -91,14 +90,14 @@ static void lay_out_village(Site *site) {
     if (middle == GROUND_GREEN) {
         add_brook(site);
     }
-    site_add_yard(site, middle, site->placement, radius_x * 3 / 2, radius_y * 3 / 2);
+    site_add_yard(site, middle, site->axes, radius_x * 3 / 2, radius_y * 3 / 2);
     buildings_add_ring(site, radius_x, radius_y, ring, COUNT_OF(ring), WALLS_HEDGE);
 }
 
 // A church and two ranges round a cloister, and a court before them.
 static void lay_out_abbey(Site *site) {
     enum { WALK = 26, RANGE = 44 };
-    const Placement plan = placement_at(site->placement, 24, 0, 0);
+    const Axes plan = axes_at(site->axes, 24, 0, 0);
     const Tenths width = any_length(site, 96, 4);
     const Tenths depth = any_length(site, 88, 3);
     site_add_area(site, (SiteArea){ROOM_CLOISTER, plan, width, depth, SHAPE_BOX, STONE,
@@ -112,56 +111,55 @@ static void lay_out_abbey(Site *site) {
                                    .is_room = true,
                                    .is_inside = true});
     const BuildingPlan church = {{ROOM_CHURCH}, 64, STONE, width + 72, SHAPE_APSE};
-    building_add(site, placement_at(plan, 28, -depth / 2, 0), &church);
+    building_add(site, axes_at(plan, 28, -depth / 2, 0), &church);
     const BuildingPlan east = {
         {ROOM_VESTRY, ROOM_CHAPTER, ROOM_LIBRARY}, RANGE, STONE, .length = depth + RANGE};
-    building_add(site, placement_at(plan, width / 2, RANGE / 2, 90), &east);
+    building_add(site, axes_at(plan, width / 2, RANGE / 2, 90), &east);
     const BuildingPlan south = {
         {ROOM_DORMITORY, ROOM_REFECTORY, ROOM_KITCHEN}, RANGE, STONE, .length = width + 52};
-    building_add(site, placement_at(plan, -26, depth / 2, 180), &south);
+    building_add(site, axes_at(plan, -26, depth / 2, 180), &south);
 
     const Tenths court = any_length(site, 68, 3);
-    const Placement middle = placement_at(plan, -(width + court) / 2, 0, 0);
+    const Axes middle = axes_at(plan, -(width + court) / 2, 0, 0);
     site_add_yard(site, either(site, GROUND_COURT, GROUND_HERBS), middle, court, depth);
     if (site->size >= 2) {
         const BuildingPlan lodge = {
             {either(site, ROOM_CELLAR, ROOM_STABLE)}, RANGE, TIMBER, .length = 48};
-        building_add(site, placement_at(middle, -court / 2, 0, 270), &lodge);
+        building_add(site, axes_at(middle, -court / 2, 0, 270), &lodge);
     }
     const Tenths cuts[] = {32, 0, 0, 0};
-    site_enclose_box(site, placement_at(plan, -court / 2 - 6, -8, 0), width + court + 12,
-                     depth + 56, cuts, WALLS_STONE);
+    site_enclose_box(site, axes_at(plan, -court / 2 - 6, -8, 0), width + court + 12, depth + 56,
+                     cuts, WALLS_STONE);
 }
 
-static void add_towers(Site *site, Tenths width, Tenths depth, Materials materials) {
+static void add_towers(Site *site, Tenths width, Tenths depth, RoomMaterials materials) {
     for (int corner = 0; corner < 4; corner++) {
         const Tenths x = (corner % 2 ? 1 : -1) * width / 2;
         const Tenths y = (corner / 2 ? 1 : -1) * depth / 2;
-        site_add_round_room(site, ROOM_TOWER, placement_at(site->placement, x, y, 0), 44,
-                            materials);
+        site_add_round_room(site, ROOM_TOWER, axes_at(site->axes, x, y, 0), 44, materials);
     }
 }
 
 // A hall along the back of a square wall, with towers and a moat.
 static void lay_out_castle(Site *site) {
     enum { BERM = 36 };
-    const Placement plan = site->placement;
+    const Axes plan = site->axes;
     const Tenths width = any_length(site, 188, 6);
     const Tenths depth = any_length(site, 140, 4);
     const BuildingPlan chambers = {
         {ROOM_STRONGROOM, ROOM_BEDCHAMBER, ROOM_STUDY}, 40, STONE, .length = 108};
     const BuildingPlan keep = {{ROOM_HALL, ROOM_KITCHEN}, 48, STONE, .length = 108};
-    building_add(site, placement_at(plan, 0, -depth / 2 + 16, 0), &chambers);
-    building_add(site, placement_at(plan, 0, -depth / 2 + 64, 0), &keep);
+    building_add(site, axes_at(plan, 0, -depth / 2 + 16, 0), &chambers);
+    building_add(site, axes_at(plan, 0, -depth / 2 + 64, 0), &keep);
     const BuildingPlan barracks = {{ROOM_BARRACKS}, 44, .materials = TIMBER};
-    building_add(site, placement_at(plan, width / 2 - 20, 8, 90), &barracks);
+    building_add(site, axes_at(plan, width / 2 - 20, 8, 90), &barracks);
     add_towers(site, width, depth, STONE);
-    site_add_yard(site, GROUND_BAILEY, placement_at(plan, -8, 32, 0), width - 40, depth - 64);
+    site_add_yard(site, GROUND_BAILEY, axes_at(plan, -8, 32, 0), width - 40, depth - 64);
     site_enclose_box(site, plan, width, depth, (const Tenths[4]){0}, WALLS_STONE);
     const Tenths x = width / 2 + BERM;
     const Tenths y = depth / 2 + BERM;
-    const Point moat[] = {placement_point(plan, -x, -y), placement_point(plan, x, -y),
-                          placement_point(plan, x, y), placement_point(plan, -x, y)};
+    const Point moat[] = {axes_point(plan, -x, -y), axes_point(plan, x, -y), axes_point(plan, x, y),
+                          axes_point(plan, -x, y)};
     for (int i = 0; i < COUNT_OF(moat); i++) {
         site_add_water(site, moat[i], moat[(i + 1) % COUNT_OF(moat)], 10);
     }
@@ -171,15 +169,15 @@ static void lay_out_castle(Site *site) {
 // A hall in the middle of a palisade, on a mound.
 static void lay_out_stockade(Site *site) {
     enum { CUT = 48 };
-    const Placement plan = site->placement;
+    const Axes plan = site->axes;
     const Tenths width = any_length(site, 196, 6);
     const Tenths depth = any_length(site, 148, 4);
     const BuildingPlan keep = {{ROOM_STRONGROOM, ROOM_HALL}, 48, BOARDED, .length = 100};
-    building_add(site, placement_at(plan, 0, 4, 0), &keep);
+    building_add(site, axes_at(plan, 0, 4, 0), &keep);
     const BuildingPlan barracks = {{ROOM_BARRACKS, ROOM_ARMOURY}, 44, TIMBER, .length = 84};
-    building_add(site, placement_at(plan, 0, depth / 2 - 16, 180), &barracks);
+    building_add(site, axes_at(plan, 0, depth / 2 - 16, 180), &barracks);
     add_towers(site, width - CUT, depth - CUT, TIMBER);
-    site_add_yard(site, GROUND_BAILEY, placement_at(plan, 0, 0, 0), width - 32, depth - 24);
+    site_add_yard(site, GROUND_BAILEY, axes_at(plan, 0, 0, 0), width - 32, depth - 24);
     site_enclose_box(site, plan, width, depth, (const Tenths[]){CUT, CUT, CUT, CUT},
                      WALLS_PALISADE);
     site->rise = 2;
@@ -191,8 +189,8 @@ static void lay_out_fort(Site *site) {
 
 static void add_pier(Site *site, Tenths x, Tenths from, Tenths to) {
     ARRAY_PUSH(site->arena, &site->piers,
-               (Capsule){placement_point(site->placement, x, from),
-                         placement_point(site->placement, x, to), FIXED_MILLI(1050)});
+               (FixedCapsule){axes_point(site->axes, x, from), axes_point(site->axes, x, to),
+                              FIXED_MILLI(1050)});
 }
 
 // Warehouses and a customs house between a lane and a quay, with a barge and a jetty.
@@ -205,63 +203,63 @@ static void lay_out_port(Site *site) {
         LANE = 44,
         BACK = FRONT - 52 - LANE
     };
-    const Placement plan = site->placement;
+    const Axes plan = site->axes;
     const Tenths width = any_length(site, 232, 8);
     const Tenths left = -width / 2;
     const Tenths bend = site_roll(site, -110, 40);
-    const Point course[] = {placement_point(plan, left - 200, BANK + RIVER + bend),
-                            placement_point(plan, left, BANK + RIVER),
-                            placement_point(plan, -left, BANK + RIVER),
-                            placement_point(plan, -left + 200, BANK + RIVER - bend / 2)};
+    const Point course[] = {axes_point(plan, left - 200, BANK + RIVER + bend),
+                            axes_point(plan, left, BANK + RIVER),
+                            axes_point(plan, -left, BANK + RIVER),
+                            axes_point(plan, -left + 200, BANK + RIVER - bend / 2)};
     for (int i = 1; i < COUNT_OF(course); i++) {
         site_add_water(site, course[i - 1], course[i], RIVER);
     }
     const BuildingPlan customs = {{ROOM_STRONGROOM, ROOM_CUSTOMS}, 52, STONE, .length = 84};
     const BuildingPlan warehouse = {{ROOM_WAREHOUSE}, 52, TIMBER, .length = width - 176};
     const BuildingPlan loft = {{ROOM_NET_LOFT}, 52, BOARDED, .length = 44};
-    building_add(site, placement_at(plan, left + 30, FRONT, 0), &customs);
-    building_add(site, placement_at(plan, 10, FRONT, 0), &warehouse);
-    building_add(site, placement_at(plan, -left - 30, FRONT, 0), &loft);
+    building_add(site, axes_at(plan, left + 30, FRONT, 0), &customs);
+    building_add(site, axes_at(plan, 10, FRONT, 0), &warehouse);
+    building_add(site, axes_at(plan, -left - 30, FRONT, 0), &loft);
     const BuildingPlan inn = {
         {ROOM_TAPROOM, site->size >= 2 ? ROOM_BEDCHAMBER : PURPOSE_NONE}, 44, .materials = PLASTER};
-    building_add(site, placement_at(plan, 4 * site_roll(site, -10, 10), BACK, 0), &inn);
+    building_add(site, axes_at(plan, 4 * site_roll(site, -10, 10), BACK, 0), &inn);
     const Tenths berth = -4 * site_roll(site, 8, 16);
     const BuildingPlan barge = {{ROOM_BARGE}, 36, {WALLS_TIMBER, ROOF_NONE}, 84, SHAPE_HULL};
-    building_add(site, placement_at(plan, berth, BANK + 18, 180), &barge);
+    building_add(site, axes_at(plan, berth, BANK + 18, 180), &barge);
     add_pier(site, berth + 12, BANK, BANK + 14);
     const Tenths jetty = -left - 4 * site_roll(site, 8, 20);
     add_pier(site, jetty, BANK, BANK + 40);
     site->has_river = site->has_jetty = true;
-    site->exit = placement_point(plan, jetty, BANK + 40);
-    site_add_yard(site, GROUND_QUAY, placement_at(plan, 0, BANK - QUAY / 2, 0), width + 20, QUAY);
-    site_add_yard(site, GROUND_LANE, placement_at(plan, 0, BACK + LANE / 2, 0), width - 20, LANE);
+    site->exit = axes_point(plan, jetty, BANK + 40);
+    site_add_yard(site, GROUND_QUAY, axes_at(plan, 0, BANK - QUAY / 2, 0), width + 20, QUAY);
+    site_add_yard(site, GROUND_LANE, axes_at(plan, 0, BACK + LANE / 2, 0), width - 20, LANE);
     const Tenths depth = BANK + 56 - BACK + 8;
-    site_enclose_box(site, placement_at(plan, 8, BACK - 8 + depth / 2, 0), width + 20, depth,
+    site_enclose_box(site, axes_at(plan, 8, BACK - 8 + depth / 2, 0), width + 20, depth,
                      (const Tenths[]){32, 32, 0, 0}, WALLS_FENCE);
 }
 
 // A house with two wings, and a garden before it.
 static void lay_out_manor(Site *site) {
     enum { HALL = 52, WING = 44, COURT = 44 };
-    const Placement plan = placement_at(site->placement, 0, -30, 0);
+    const Axes plan = axes_at(site->axes, 0, -30, 0);
     const Tenths width = any_length(site, 140, 6);
-    const Materials walls =
-        site_chance(site, 50) ? STONE : (Materials){WALLS_PLASTER, ROOF_SHINGLE};
+    const RoomMaterials walls =
+        site_chance(site, 50) ? STONE : (RoomMaterials){WALLS_PLASTER, ROOF_SHINGLE};
     const BuildingPlan front = {
         {ROOM_PARLOUR, ROOM_HALL, ROOM_STUDY}, HALL, walls, .length = width};
     building_add(site, plan, &front);
     if (site->size >= 1) {
         const BuildingPlan back = {
             {ROOM_BEDCHAMBER, ROOM_GALLERY, ROOM_STRONGROOM}, 40, walls, .length = width - 8};
-        building_add(site, placement_at(plan, 0, -HALL, 0), &back);
+        building_add(site, axes_at(plan, 0, -HALL, 0), &back);
     }
     const BuildingPlan service = {{ROOM_KITCHEN, ROOM_CELLAR}, WING, walls, .length = 84};
     const BuildingPlan family = {{ROOM_LIBRARY, ROOM_BEDCHAMBER}, WING, walls, .length = 84};
-    building_add(site, placement_at(plan, -width / 2, 2, 270), &service);
-    building_add(site, placement_at(plan, width / 2, 2, 90), &family);
+    building_add(site, axes_at(plan, -width / 2, 2, 270), &service);
+    building_add(site, axes_at(plan, width / 2, 2, 90), &family);
     const Tenths depth = any_length(site, 64, 3);
-    const Placement garden = placement_at(plan, 0, COURT + depth / 2, 0);
-    site_add_yard(site, GROUND_COURT, placement_at(plan, 0, COURT / 2, 0), width, COURT);
+    const Axes garden = axes_at(plan, 0, COURT + depth / 2, 0);
+    site_add_yard(site, GROUND_COURT, axes_at(plan, 0, COURT / 2, 0), width, COURT);
     site_add_yard(site, GROUND_PARTERRE, garden, width + 40, depth);
     if (site_chance(site, 50)) {
         add_pond(site, garden, 4, 15);
@@ -269,10 +267,10 @@ static void lay_out_manor(Site *site) {
         site_add_round_room(site, ROOM_GAZEBO, garden, 36, STONE);
     }
     for (int side = -1; side <= 1; side += 2) {
-        site_add_yard(site, GROUND_KNOT, placement_at(garden, side * (width / 4 + 18), 0, 0),
+        site_add_yard(site, GROUND_KNOT, axes_at(garden, side * (width / 4 + 18), 0, 0),
                       width / 16 * 4, depth - 40);
     }
-    site_enclose_box(site, placement_at(plan, 0, (depth + COURT - 16) / 2, 0), width + 48,
+    site_enclose_box(site, axes_at(plan, 0, (depth + COURT - 16) / 2, 0), width + 48,
                      depth + COURT + 16, (const Tenths[]){0, 0, 24, 24}, WALLS_HEDGE);
 }
 
@@ -288,9 +286,9 @@ static void lay_out_camp(Site *site) {
     const BuildingPlan forge = {{either(site, ROOM_SMITHY, ROOM_STABLE)}, 44, .materials = CANVAS};
     const BuildingPlan ring[] = {
         is_centred ? tent : pavilion, tent, stores, mess, tent, forge, tent};
-    site_add_yard(site, GROUND_CAMPFIRE, site->placement, radius_x * 9 / 5, radius_y * 9 / 5);
+    site_add_yard(site, GROUND_CAMPFIRE, site->axes, radius_x * 9 / 5, radius_y * 9 / 5);
     if (is_centred) {
-        site_add_round_room(site, ROOM_PAVILION, site->placement, 56, CANVAS);
+        site_add_round_room(site, ROOM_PAVILION, site->axes, 56, CANVAS);
     }
     buildings_add_ring(site, radius_x, radius_y, ring, COUNT_OF(ring), WALLS_PALISADE);
 }

@@ -3,11 +3,11 @@
 #include <stddef.h>
 
 // clang-format off
-#define WALL(prop, ...) {prop, PLACING_WALL, .count = __VA_ARGS__}
-#define HEAD(prop, ...) {prop, PLACING_HEAD, .count = __VA_ARGS__}
-#define MIDDLE(prop, ...) {prop, PLACING_MIDDLE, .count = __VA_ARGS__}
-#define ROWS(prop, ...) {prop, PLACING_ROWS, .count = __VA_ARGS__}
-#define LOOSE(prop, ...) {prop, PLACING_LOOSE, .count = __VA_ARGS__}
+#define WALL(prop, ...) {prop, ARRANGE_WALL, .count = __VA_ARGS__}
+#define HEAD(prop, ...) {prop, ARRANGE_HEAD, .count = __VA_ARGS__}
+#define MIDDLE(prop, ...) {prop, ARRANGE_MIDDLE, .count = __VA_ARGS__}
+#define ROWS(prop, ...) {prop, ARRANGE_ROWS, .count = __VA_ARGS__}
+#define LOOSE(prop, ...) {prop, ARRANGE_LOOSE, .count = __VA_ARGS__}
 // clang-format on
 
 #define CANDLE .lamp = "candle"
@@ -334,7 +334,7 @@ const PurposeType PURPOSES[PURPOSE_COUNT] = {
     [GROUND_PARTERRE] = {"parterre", ROUTINE_CIRCUIT,
                          .furnishings = {WALL("bench", 1), WALL("planter", 1), WALL("bench", 1),
                                          WALL("planter", 1), WALL("barrel", 1), WALL("statue", 1),
-                                         LOOSE("flowerbed", 3), LOOSE(NULL, 2, .lamp = "lantern")}},
+                                         WALL("flowerbed", 4), LOOSE(NULL, 2, .lamp = "lantern")}},
     [GROUND_CAMPFIRE] = {"camp", ROUTINE_CIRCUIT,
                          .furnishings = {MIDDLE("cauldron", 1, .beside = "bench", .lamp = "hearth"),
                                          LOOSE("tent", 3), LOOSE("banner", 1), LOOSE("cart", 1),

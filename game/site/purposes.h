@@ -71,17 +71,17 @@ typedef enum Purpose {
     PURPOSE_COUNT,
 } Purpose;
 
-typedef enum Placing {
-    PLACING_WALL,   // with its back to one
-    PLACING_HEAD,   // in the middle of an end wall
-    PLACING_MIDDLE, // end to end, down the middle
-    PLACING_ROWS,   // with aisles between
-    PLACING_LOOSE,  // anywhere that it is not in the way
-} Placing;
+typedef enum Arrangement {
+    ARRANGE_WALL,   // with its back to one
+    ARRANGE_HEAD,   // in the middle of an end wall
+    ARRANGE_MIDDLE, // end to end, down the middle
+    ARRANGE_ROWS,   // with aisles between
+    ARRANGE_LOOSE,  // anywhere that it is not in the way
+} Arrangement;
 
 typedef struct Furnishing {
     const char *prop; // or NULL for a lamp by itself
-    Placing placing;
+    Arrangement arrangement;
     int count;          // at the most
     const char *beside; // a prop at each end of it, or NULL
     const char *lamp;   // on or in it, or NULL

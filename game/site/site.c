@@ -6,7 +6,7 @@ Site site_new(Arena *arena, Rng rng, int size) {
     // Screens are wide, and so are most plans.
     static const int TURNS[] = {0, 0, 0, 180, 180, 90, 270};
     const int turn = SITE_PICK(&site, TURNS);
-    site.placement = (Placement){site.centre, DEGREES(turn), site_chance(&site, 50)};
+    site.axes = (Axes){site.centre, DEGREES(turn), site_chance(&site, 50)};
     ARRAY_PUSH(arena, &site.areas, (SiteArea){GROUND_OUTSIDE, .name = "outside"});
     ARRAY_PUSH(arena, &site.areas,
                (SiteArea){GROUND_PRECINCT, .is_inside = true, .name = "grounds"});
@@ -15,7 +15,7 @@ Site site_new(Arena *arena, Rng rng, int size) {
 
 Polygon site_outline(const Site *site, const SiteArea *area) {
     enum { ROUND_SIDES = 16 };
-    const Placement placement = area->placement;
+    const Axes axes = area->axes;
     const Tenths x = area->width / 2;
     const Tenths y = area->depth / 2;
     Point *corners = ARENA_NEW(site->arena, Point, ROUND_SIDES);
@@ -23,23 +23,23 @@ Polygon site_outline(const Site *site, const SiteArea *area) {
     if (area->shape == SHAPE_ROUND) {
         for (; count < ROUND_SIDES; count++) {
             const Bearing bearing = (2 * count + 1) * (DEGREES(180) / ROUND_SIDES);
-            corners[count] = point_along(placement.origin, bearing, fixed_of_tenths(x));
+            corners[count] = point_along(axes.origin, bearing, fixed_of_tenths(x));
         }
         return (Polygon){corners, count};
     }
     const Tenths taper = area->shape == SHAPE_APSE ? 20 : area->shape == SHAPE_HULL ? 26 : 0;
-    corners[count++] = placement_point(placement, -x, -y);
-    corners[count++] = placement_point(placement, x - taper, -y);
+    corners[count++] = axes_point(axes, -x, -y);
+    corners[count++] = axes_point(axes, x - taper, -y);
     if (area->shape == SHAPE_APSE) {
-        corners[count++] = placement_point(placement, x, -y + taper * 3 / 4);
-        corners[count++] = placement_point(placement, x, y - taper * 3 / 4);
+        corners[count++] = axes_point(axes, x, -y + taper * 3 / 4);
+        corners[count++] = axes_point(axes, x, y - taper * 3 / 4);
     } else if (area->shape == SHAPE_HULL) {
-        corners[count++] = placement_point(placement, x - taper / 3, -y * 3 / 5);
-        corners[count++] = placement_point(placement, x + taper / 4, 0);
-        corners[count++] = placement_point(placement, x - taper / 3, y * 3 / 5);
+        corners[count++] = axes_point(axes, x - taper / 3, -y * 3 / 5);
+        corners[count++] = axes_point(axes, x + taper / 4, 0);
+        corners[count++] = axes_point(axes, x - taper / 3, y * 3 / 5);
     }
-    corners[count++] = placement_point(placement, x - taper, y);
-    corners[count++] = placement_point(placement, -x, y);
+    corners[count++] = axes_point(axes, x - taper, y);
+    corners[count++] = axes_point(axes, -x, y);
     return (Polygon){corners, count};
 }
 
@@ -58,7 +58,7 @@ static void add_low_wall(Site *site, int index) {
 }
 
 void site_add_water(Site *site, Point from, Point to, Tenths radius) {
-    ARRAY_PUSH(site->arena, &site->waters, (Capsule){from, to, fixed_of_tenths(radius)});
+    ARRAY_PUSH(site->arena, &site->waters, (FixedCapsule){from, to, fixed_of_tenths(radius)});
 }
 
 int site_add_area(Site *site, SiteArea area) {
@@ -105,7 +105,7 @@ int site_area_at(const Site *site, Point point) {
     return ground;
 }
 
-bool capsules_any_meet(const Capsules *capsules, Capsule capsule, Fixed gap) {
+bool capsules_any_meet(const FixedCapsules *capsules, FixedCapsule capsule, Fixed gap) {
     for (int i = 0; i < capsules->count; i++) {
         if (capsules_meet(capsules->items[i], capsule, gap)) {
             return true;
@@ -118,7 +118,7 @@ bool site_has_room_for(const Site *site, const SiteArea *area, Fixed gap) {
     const Polygon outline = site_outline(site, area);
     for (int side = 0; side < outline.count; side++) {
         const Wall line = polygon_side(outline, side, 0);
-        const Capsule edge = {line.a, line.b, 0};
+        const FixedCapsule edge = {line.a, line.b, 0};
         for (int i = AREA_PRECINCT; i < site->areas.count; i++) {
             const SiteArea *other = site_area(site, i);
             if ((other->is_room || !area->is_inside) &&
@@ -133,27 +133,27 @@ bool site_has_room_for(const Site *site, const SiteArea *area, Fixed gap) {
     return true;
 }
 
-static bool meets_wall(const Site *site, Capsule capsule, Fixed gap, bool counts_low) {
+static bool meets_wall(const Site *site, FixedCapsule capsule, Fixed gap, bool counts_low) {
     for (int i = 0; i < site->walls.count; i++) {
         const SiteWall *wall = &site->walls.items[i];
         if ((counts_low || !wall->is_low) &&
-            capsules_meet(capsule, (Capsule){wall->a, wall->b, 0}, gap)) {
+            capsules_meet(capsule, (FixedCapsule){wall->a, wall->b, 0}, gap)) {
             return true;
         }
     }
     return false;
 }
 
-bool site_meets_wall(const Site *site, Capsule capsule, Fixed gap) {
+bool site_meets_wall(const Site *site, FixedCapsule capsule, Fixed gap) {
     return meets_wall(site, capsule, gap, true);
 }
 
 bool site_sees(const Site *site, Point from, Point to) {
-    return !meets_wall(site, (Capsule){from, to, 0}, FIXED_MILLI(10), false);
+    return !meets_wall(site, (FixedCapsule){from, to, 0}, FIXED_MILLI(10), false);
 }
 
 bool site_is_wet(const Site *site, Point point) {
-    const Capsule dot = capsule_round(point, 0);
+    const FixedCapsule dot = capsule_round(point, 0);
     return capsules_any_meet(&site->waters, dot, 0) && !capsules_any_meet(&site->piers, dot, 0);
 }
 

@@ -24,18 +24,18 @@ typedef enum AreaShape {
     SHAPE_HULL, // pointed there
 } AreaShape;
 
-typedef struct Materials {
+typedef struct RoomMaterials {
     WallMaterial walls;
     RoofMaterial roof;
-} Materials;
+} RoomMaterials;
 
 // A room, a yard or a plot. The smallest at a point is the one that counts.
 typedef struct SiteArea {
     Purpose purpose;
-    Placement placement; // from its middle
+    Axes axes; // from its middle
     Tenths width, depth;
     AreaShape shape;
-    Materials materials;
+    RoomMaterials materials;
     bool is_room;
     bool is_inside; // the outer wall, or a part of it
 
@@ -83,7 +83,7 @@ typedef struct SiteLamp {
     int area;
 } SiteLamp;
 
-typedef ARRAY(Capsule) Capsules;
+typedef ARRAY(FixedCapsule) FixedCapsules;
 typedef ARRAY(Point) Footpath;
 
 // The ways through the outer wall. The first two are near the start, and the last near the exit.
@@ -95,7 +95,7 @@ typedef enum Border { BORDER_WOODS, BORDER_FOREST, BORDER_CRAGS, BORDER_SEA } Bo
 typedef struct Site {
     Arena *arena;
     Rng rng;
-    Placement placement;
+    Axes axes;
     int size;     // from 0 to 4
     Point centre; // of the precinct
     ARRAY(SiteArea) areas;
@@ -103,10 +103,10 @@ typedef struct Site {
     ARRAY(Doorway) doorways;
     ARRAY(SiteProp) props;
     ARRAY(SiteLamp) lamps;
-    Capsules waters, piers;
-    Capsules hills;     // each is a terrace above what it stands on
-    Capsules clearways; // in which nothing is put
-    int rise;           // of the precinct above the land
+    FixedCapsules waters, piers;
+    FixedCapsules hills;     // each is a terrace above what it stands on
+    FixedCapsules clearways; // in which nothing is put
+    int rise;                // of the precinct above the land
     Border border;
     Bearing wet_side; // from the centre, toward any river, lake or sea
     bool has_river;   // or a moat
@@ -160,8 +160,8 @@ int site_area_at(const Site *site, Point point);
 bool site_has_room_for(const Site *site, const SiteArea *area, Fixed gap);
 
 // Whether a capsule is within `gap` of any of them.
-bool capsules_any_meet(const Capsules *capsules, Capsule capsule, Fixed gap);
-bool site_meets_wall(const Site *site, Capsule capsule, Fixed gap);
+bool capsules_any_meet(const FixedCapsules *capsules, FixedCapsule capsule, Fixed gap);
+bool site_meets_wall(const Site *site, FixedCapsule capsule, Fixed gap);
 
 // Piers are dry.
 bool site_is_wet(const Site *site, Point point);

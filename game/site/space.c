@@ -8,20 +8,20 @@ static Fixed prop_depth(const PropKind *kind) {
     return FIXED_MILLI(kind->depth > 0 ? kind->depth : kind->width);
 }
 
-Capsule space_of_prop(const SiteProp *prop) {
+FixedCapsule space_of_prop(const SiteProp *prop) {
     const Fixed width = FIXED_MILLI(prop->kind->width);
     const Fixed depth = prop_depth(prop->kind);
     const Fixed radius = int_min(width, depth) / 2;
     const Point half = bearing_offset(bearing_plus(prop->facing, width > depth ? 90 : 0),
                                       int_max(width, depth) / 2 - radius);
-    return (Capsule){point_sub(prop->place, half), point_add(prop->place, half), radius};
+    return (FixedCapsule){point_sub(prop->place, half), point_add(prop->place, half), radius};
 }
 
 Point space_before_prop(const SiteProp *prop) {
     return point_along(prop->place, prop->facing, prop_depth(prop->kind) / 2 + FIXED_HALF);
 }
 
-bool space_is_on_ground(const Site *site, Capsule capsule, Fixed gap) {
+bool space_is_on_ground(const Site *site, FixedCapsule capsule, Fixed gap) {
     const Point middle = point_midway(capsule.a, capsule.b);
     const int height = map_height_at(&site->map, middle);
     if (site_area(site, site_area_at(site, middle))->is_room) {
@@ -30,7 +30,7 @@ bool space_is_on_ground(const Site *site, Capsule capsule, Fixed gap) {
     for (CellWalk walk = cells_near(capsule, gap + FIXED_HALF); cells_next(&walk);) {
         const Tile tile = site->map.tiles[walk.index];
         const TerrainType *terrain = &TERRAIN_TYPES[tile.terrain];
-        const Capsule centre = capsule_round(cell_centre(walk.index), 0);
+        const FixedCapsule centre = capsule_round(cell_centre(walk.index), 0);
         if (terrain->solid ||
             (terrain->trunk && capsules_meet(capsule, centre, gap + TRUNK_RADIUS)) ||
             abs(tile.height - height) >= CLIFF_HEIGHT ||
@@ -42,7 +42,7 @@ bool space_is_on_ground(const Site *site, Capsule capsule, Fixed gap) {
     return true;
 }
 
-bool space_is_clear(const Site *site, Capsule capsule, Fixed gap) {
+bool space_is_clear(const Site *site, FixedCapsule capsule, Fixed gap) {
     for (int i = 0; i < site->props.count; i++) {
         const SiteProp *prop = &site->props.items[i];
         if (prop->kind->play != PROP_FLAT &&
@@ -72,7 +72,7 @@ bool space_find_by_wall(Site *site, int area, Point *place) {
     for (int i = 0; i < TRIES; i++) {
         place->x = site_roll(site, box.min.x, box.max.x);
         place->y = site_roll(site, box.min.y, box.max.y);
-        const Capsule dot = capsule_round(*place, 0);
+        const FixedCapsule dot = capsule_round(*place, 0);
         bool is_fit = site_area_at(site, *place) == area &&
                       site_meets_wall(site, dot, FIXED_MILLI(600)) &&
                       !capsules_any_meet(&site->clearways, dot, FIXED_MILLI(700)) &&

@@ -7,16 +7,16 @@
 #define PASSING_ROOM FIXED_MILLI(1050)
 
 // The ground that it covers, near enough.
-Capsule space_of_prop(const SiteProp *prop);
+FixedCapsule space_of_prop(const SiteProp *prop);
 
 // Where somebody stands to use it.
 Point space_before_prop(const SiteProp *prop);
 
 // Whether it is all on dry, level ground, and `gap` from any tree, wood or rock.
-bool space_is_on_ground(const Site *site, Capsule capsule, Fixed gap);
+bool space_is_on_ground(const Site *site, FixedCapsule capsule, Fixed gap);
 
 // The same, and as far from every wall and from every prop that is not flat.
-bool space_is_clear(const Site *site, Capsule capsule, Fixed gap);
+bool space_is_clear(const Site *site, FixedCapsule capsule, Fixed gap);
 
 // The nearest place to stand that is within two hexes of a point, and that no wall parts from it.
 bool space_find_footing(const Site *site, Point near, Point *footing);

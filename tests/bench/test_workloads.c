@@ -16,26 +16,11 @@ static uint32_t add_text(uint32_t hash, Text text) {
 TEST(the_benchmarks_levels_are_those_of_the_first_release) {
     uint32_t hamlets = 0;
     for (uint32_t seed = 1; seed <= HAMLET_SEEDS; seed++) {
-        hamlets = add_text(hamlets, hamlet_text(arena, seed, HAMLET_GUARDS, HAMLET_USUAL));
+        hamlets = add_text(hamlets, hamlet_text(arena, seed, HAMLET_GUARDS));
     }
     assert_int_equal(hamlets, 0x579EA24EU);
     assert_int_equal(add_text(0, woodland_text(arena, 5 * WOODLAND_COLS, 2 * WOODLAND_ROWS)),
                      0x3E298CB4U);
-}
-
-TEST(a_mixed_cast_has_lanterns_and_tuning_of_its_own_on_the_same_rounds) {
-    const Level *plain = woodland_read(arena, hamlet_text(arena, 1, HAMLET_GUARDS, HAMLET_USUAL));
-    const Level *mixed = woodland_read(arena, hamlet_text(arena, 1, HAMLET_GUARDS, HAMLET_MIXED));
-    int lanterns = 0;
-    for (int i = 0; i < HAMLET_GUARDS; i++) {
-        const GuardSpec *guard = &mixed->guards.items[i];
-        lanterns += guard->kind == GUARD_LANTERN;
-        assert_true(point_equal(guard->round.stops.items[0].position,
-                                plain->guards.items[i].round.stops.items[0].position));
-    }
-    assert_int_equal(lanterns, HAMLET_GUARDS / 3);
-    assert_int_equal(mixed->rules.changes.count, HAMLET_GUARDS / 2);
-    assert_int_equal(mixed->rules.version, 2);
 }
 
 TEST(the_run_round_the_road_is_chased_and_goes_on) {
@@ -55,5 +40,4 @@ TEST(the_run_round_the_road_is_chased_and_goes_on) {
 }
 
 SUITE(CASE(the_benchmarks_levels_are_those_of_the_first_release),
-      CASE(a_mixed_cast_has_lanterns_and_tuning_of_its_own_on_the_same_rounds),
       CASE(the_run_round_the_road_is_chased_and_goes_on))

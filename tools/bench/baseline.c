@@ -157,8 +157,7 @@ static const char *time_solves(Arena *arena, bool quick, BaselineFigures *figure
     double seconds[BUILD_COUNT][HAMLET_SEEDS] = {0};
     figures->levels = quick ? 1 : HAMLET_SEEDS;
     for (int i = 0; i < figures->levels; i++) {
-        const Text level =
-            hamlet_text(arena, (uint32_t)i + 1, quick ? 1 : HAMLET_GUARDS, HAMLET_USUAL);
+        const Text level = hamlet_text(arena, (uint32_t)i + 1, quick ? 1 : HAMLET_GUARDS);
         ChildResult results[BUILD_COUNT] = {0};
         const char *failure = run_both(arena, figures, "solve", (Text[]){level, level}, i, results);
         if (failure) {

@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum { HOUSES = 4, HOUSE_COLS = 5, HOUSE_ROWS = 3, LOOT = 3, LAMPS = 8 };
-enum { LOW_WALLS = 6, TREE_PERCENT = 4, LONGEST_LEG = 8, SLEEPER = 8 };
-enum { USUAL_COLS = 48, USUAL_ROWS = 32, TENFOLD_COLS = 152, TENFOLD_ROWS = 101 };
+enum { LOW_WALLS = 6, TREE_PERCENT = 4, LONGEST_LEG = 8 };
+enum { COLS = 48, ROWS = 32 };
 
 // No guard has a stop this near the start.
 enum { PEACE_CELLS = 9 };
@@ -21,9 +21,7 @@ typedef struct Plot {
 
 typedef struct Hamlet {
     Rng rng;
-    HamletKind kind;
-    int cols, rows, scale; // the last is how many usual ones it covers
-    Plot *plots;
+    Plot plots[COLS * ROWS];
     Cell start, houses[HOUSES];
     Buffer statements;
 } Hamlet;
@@ -35,22 +33,22 @@ static const struct {
                {'.', '2', 1, 3},  {'&', '0', 14, 2}, {'^', '0', 4, 1}};
 
 static Plot *plot_at(Hamlet *hamlet, Cell cell) {
-    return &hamlet->plots[cell.row * hamlet->cols + cell.col];
+    return &hamlet->plots[cell.row * COLS + cell.col];
 }
 
 static Cell cell_between(Hamlet *hamlet, Cell first, Cell last) {
     const int col = rng_between(&hamlet->rng, first.col, last.col);
     const int row = rng_between(&hamlet->rng, first.row, last.row);
-    return (Cell){int_clamp(col, 0, hamlet->cols - 1), int_clamp(row, 0, hamlet->rows - 1)};
+    return (Cell){int_clamp(col, 0, COLS - 1), int_clamp(row, 0, ROWS - 1)};
 }
 
 static Cell any_cell(Hamlet *hamlet) {
-    return cell_between(hamlet, (Cell){1, 1}, (Cell){hamlet->cols - 2, hamlet->rows - 2});
+    return cell_between(hamlet, (Cell){1, 1}, (Cell){COLS - 2, ROWS - 2});
 }
 
 static void paint(Hamlet *hamlet, Cell centre, int radius, Plot plot) {
-    for (int i = 0; i < hamlet->cols * hamlet->rows; i++) {
-        const Cell cell = {i % hamlet->cols, i / hamlet->cols};
+    for (int i = 0; i < COLS * ROWS; i++) {
+        const Cell cell = {i % COLS, i / COLS};
         if (hex_distance(centre, cell) <= radius && !plot_at(hamlet, cell)->is_taken) {
             *plot_at(hamlet, cell) = plot;
         }
@@ -63,7 +61,7 @@ static void clear_ground(Hamlet *hamlet, Cell centre, int radius) {
 
 // One in each quarter of the map. Those with loot come first, and the very first is locked.
 static void build_house(Hamlet *hamlet, int index, int quarter) {
-    const Cell size = {hamlet->cols / 2, hamlet->rows / 2};
+    const Cell size = {COLS / 2, ROWS / 2};
     const Cell corner = {quarter % 2 * size.col, quarter / 2 * size.row};
     const Cell cell =
         cell_between(hamlet, (Cell){corner.col + size.col / 4, corner.row + size.row * 3 / 16},
@@ -93,13 +91,13 @@ static void build_house(Hamlet *hamlet, int index, int quarter) {
 
 static void grow(Hamlet *hamlet) {
     for (int i = 0; i < COUNT_OF(PATCHES); i++) {
-        for (int j = 0; j < PATCHES[i].count * hamlet->scale; j++) {
+        for (int j = 0; j < PATCHES[i].count; j++) {
             const Cell centre = any_cell(hamlet);
             const int radius = PATCHES[i].radius - rng_between(&hamlet->rng, 0, 1);
             paint(hamlet, centre, radius, (Plot){PATCHES[i].symbol, .height = PATCHES[i].height});
         }
     }
-    for (int i = 0; i < hamlet->cols * hamlet->rows * TREE_PERCENT / 100; i++) {
+    for (int i = 0; i < COLS * ROWS * TREE_PERCENT / 100; i++) {
         Plot *plot = plot_at(hamlet, any_cell(hamlet));
         if (plot->symbol == '.' && !plot->is_taken) {
             plot->symbol = 'T';
@@ -138,24 +136,10 @@ static void post_guard(Hamlet *hamlet, int index) {
     Buffer *out = &hamlet->statements;
     Cell stop = index < 2 * HOUSES ? open_cell_near(hamlet, hamlet->houses[index / 2], 4)
                                    : open_cell(hamlet);
-    static const char *const KINDS[HAMLET_GUARDS] = {" as lantern",
-                                                     "",
-                                                     " as servant",
-                                                     " as lantern",
-                                                     " as lookout",
-                                                     "",
-                                                     " as lantern",
-                                                     "",
-                                                     "",
-                                                     " as lantern",
-                                                     " as hound",
-                                                     ""};
-    const bool is_mixed = hamlet->kind == HAMLET_MIXED;
-    buffer_printf(out, "guard g%d%s", index, is_mixed ? KINDS[index % HAMLET_GUARDS] : "");
+    buffer_printf(out, "guard g%d", index);
     if (index % 4 == 0) {
-        buffer_printf(out, " at %d,%d face %ddeg%s\n", stop.col, stop.row,
-                      45 * rng_between(&hamlet->rng, 0, 7),
-                      is_mixed && index == SLEEPER ? " asleep" : "");
+        buffer_printf(out, " at %d,%d face %ddeg\n", stop.col, stop.row,
+                      45 * rng_between(&hamlet->rng, 0, 7));
         return;
     }
     const bool loops = index % 4 == 1;
@@ -169,65 +153,50 @@ static void post_guard(Hamlet *hamlet, int index) {
 
 static void furnish(Hamlet *hamlet, int guards) {
     Buffer *out = &hamlet->statements;
-    for (int i = 0; i < LOW_WALLS * hamlet->scale; i++) {
+    for (int i = 0; i < LOW_WALLS; i++) {
         const Cell cell = open_cell(hamlet);
         if (!plot_at(hamlet, cell)->is_taken) {
             buffer_printf(out, "wall low %d,%d:s %d,%d:s\n", cell.col, cell.row,
-                          int_min(cell.col + 3, hamlet->cols - 1), cell.row);
+                          int_min(cell.col + 3, COLS - 1), cell.row);
         }
     }
-    for (int i = 0; i < LAMPS * hamlet->scale; i++) {
+    for (int i = 0; i < LAMPS; i++) {
         const Cell cell =
             i < HOUSES ? open_cell_near(hamlet, hamlet->houses[i], 3) : open_cell(hamlet);
         buffer_printf(out, "lamp %d,%d\n", cell.col, cell.row);
     }
-    for (int i = 0; i < guards * hamlet->scale; i++) {
+    for (int i = 0; i < guards; i++) {
         post_guard(hamlet, i);
-    }
-    if (hamlet->kind != HAMLET_MIXED) {
-        return;
-    }
-    const Cell bell = open_cell(hamlet);
-    buffer_printf(out, "bell %d,%d\nwhistle\nsmoke 2\n", bell.col, bell.row);
-    static const char *const QUIRKS[] = {"guard.range 8", "guard.patrol 1.8", "guard.cone 100deg"};
-    for (int i = 1; i < guards; i += 2) {
-        buffer_printf(out, "set %s for g%d\n", QUIRKS[i % COUNT_OF(QUIRKS)], i);
     }
 }
 
 static Cell mark_edge(Hamlet *hamlet, int col, char mark) {
-    const Cell cell = cell_between(hamlet, (Cell){col, 2}, (Cell){col, hamlet->rows - 3});
+    const Cell cell = cell_between(hamlet, (Cell){col, 2}, (Cell){col, ROWS - 3});
     clear_ground(hamlet, cell, 4);
     plot_at(hamlet, cell)->mark = mark;
     return cell;
 }
 
-Text hamlet_text(Arena *arena, uint32_t seed, int guards, HamletKind kind) {
+Text hamlet_text(Arena *arena, uint32_t seed, int guards) {
     Hamlet *hamlet = ARENA_NEW(arena, Hamlet, 1);
     hamlet->rng.state = hash_mix(seed);
-    hamlet->kind = kind;
-    hamlet->cols = kind == HAMLET_TENFOLD ? TENFOLD_COLS : USUAL_COLS;
-    hamlet->rows = kind == HAMLET_TENFOLD ? TENFOLD_ROWS : USUAL_ROWS;
-    hamlet->scale = hamlet_scale(kind);
-    hamlet->plots = ARENA_NEW(arena, Plot, hamlet->cols * hamlet->rows);
     hamlet->statements.arena = arena;
-    paint(hamlet, (Cell){0, 0}, hamlet->cols + hamlet->rows, (Plot){'.', .height = '0'});
+    paint(hamlet, (Cell){0, 0}, COLS + ROWS, (Plot){'.', .height = '0'});
     const int first_quarter = rng_between(&hamlet->rng, 0, HOUSES - 1);
     for (int i = 0; i < HOUSES; i++) {
         build_house(hamlet, i, (first_quarter + i) % HOUSES);
     }
     hamlet->start = mark_edge(hamlet, 0, '@');
-    mark_edge(hamlet, hamlet->cols - 1, '>');
+    mark_edge(hamlet, COLS - 1, '>');
     grow(hamlet);
     furnish(hamlet, guards);
 
     Buffer out = {.arena = arena};
-    buffer_printf(&out, "nightjar level %d\nname Hamlet %u\nstones 3\nkey iron k\nmap\n",
-                  kind == HAMLET_MIXED ? 2 : 1, seed);
-    for (int i = 0; i < hamlet->cols * hamlet->rows; i++) {
-        const Plot *plot = plot_at(hamlet, (Cell){i % hamlet->cols, i / hamlet->cols});
+    buffer_printf(&out, "nightjar level 1\nname Hamlet %u\nstones 3\nkey iron k\nmap\n", seed);
+    for (int i = 0; i < COLS * ROWS; i++) {
+        const Plot *plot = plot_at(hamlet, (Cell){i % COLS, i / COLS});
         buffer_printf(&out, "%c%c%c%c", plot->symbol, plot->height, plot->mark ? plot->mark : ' ',
-                      (i + 1) % hamlet->cols == 0 ? '\n' : ' ');
+                      (i + 1) % COLS == 0 ? '\n' : ' ');
     }
     buffer_printf(&out, "end\n%s", buffer_text(&hamlet->statements).chars);
     return buffer_text(&out);

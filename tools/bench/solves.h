@@ -1,8 +1,17 @@
-// Times the solver on hamlets, each from its text to a confirmed route with its slack and margin.
+// Times the solver, from a level's text to a confirmed route with its slack and margin.
 #pragma once
 
-#include "engine/base/jobs.h"
+#include "game/solve/solution.h"
 #include "tools/bench/hamlet.h"
+
+typedef struct TimedSolve {
+    const Stage *stage;
+    Solution solution;
+    double seconds;
+} TimedSolve;
+
+// The search is limited by work, and not by the clock. It lives in `arena`.
+TimedSolve solves_time(Arena *arena, Text level, Workers *workers);
 
 typedef struct SolveFigures {
     int levels, guards;
@@ -13,6 +22,5 @@ typedef struct SolveFigures {
     double megabytes;    // the most that the program has held so far
 } SolveFigures;
 
-// The hamlets are those with seeds from 1. Each search is limited by work, and not by the clock.
-// `guards` is as for hamlet_text, and `workers` may be NULL.
-SolveFigures solves_measure(int levels, int guards, HamletKind kind, Workers *workers);
+// On the hamlets with seeds from 1. `guards` is as for hamlet_text, and `workers` may be NULL.
+SolveFigures solves_measure(int levels, int guards, Workers *workers);

@@ -15,7 +15,7 @@ Text woodland_text(Arena *arena, int cols, int rows);
 // bells, four hiding places, every tool and a second act.
 Text woodland_mixed_text(Arena *arena);
 
-// It lives in `arena`. The text must be a woodland's or a hamlet's.
+// It lives in `arena`. The text must have no error.
 const Level *woodland_read(Arena *arena, Text text);
 
 // Its guards hear the player and come to look, but see too slowly to end the run.

@@ -16,7 +16,7 @@ enum {
 };
 enum { WIDTH = 1280, HEIGHT = 720, QUICK_TICKS = TICKS_PER_SECOND, QUICK_SIDE = 192, EDITS = 30 };
 enum { SIMULATED_TICKS = 120 * TICKS_PER_SECOND, SOUGHT_TICKS = 600 * TICKS_PER_SECOND };
-enum { QUICK_GUARDS = 1, KEYSTROKES = 50 };
+enum { QUICK_GUARDS = 1, KEYSTROKES = 50, GENERATED_SEEDS = 100 };
 enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 320, LARGEST_WIDTH = 3440, LARGEST_HEIGHT = 1440 };
 
 // Figures from a smaller window could not be compared, so a small screen counts as none.
@@ -80,19 +80,19 @@ static Status measure_map(MapFigures *result, Ticks most_ticks) {
 }
 
 static Status choose_parts(const Arguments *arguments, bool has[BENCH_PART_COUNT]) {
-    static const char *const NAMES[BENCH_PART_COUNT] = {"frames", "solver",   "simulation",
-                                                        "lsp",    "baseline", "watch"};
+    static const char *const NAMES[BENCH_PART_COUNT] = {
+        "frames", "solver", "generator", "simulation", "lsp", "baseline", "watch"};
     const char *only = arguments->values[OPTION_ONLY];
     const bool has_baseline = arguments->values[OPTION_BASELINE] != NULL;
     const bool has_replay = arguments->values[OPTION_REPLAY] != NULL;
-    Text rest = text_of(only ? only : "frames,solver,simulation,lsp");
+    Text rest = text_of(only ? only : "frames,solver,generator,simulation,lsp");
     do {
         const int comma = text_find(rest, ',');
         const Text name = text_trim(comma < 0 ? rest : text_prefix(rest, comma));
         const int part = keywords_find(KEYWORDS(NAMES), name);
         if (part < 0) {
             return command_error(
-                "--only takes frames, solver, simulation, lsp, baseline or watch, with "
+                "--only takes frames, solver, generator, simulation, lsp, baseline or watch, with "
                 "commas between, not '%.*s'",
                 TEXT_ARG(name));
         }
@@ -205,17 +205,19 @@ static Status measure_frames(bool quick, BenchReport *report) {
     return status == STATUS_OK ? measure_map(&report->large, most_ticks) : status;
 }
 
-static Status measure_solves(Arena *arena, bool quick, HamletKind first, HamletKind last,
-                             BenchReport *report) {
+static Status measure_searches(Arena *arena, bool quick, BenchReport *report) {
     Workers *workers = NULL;
     if (threads_open(arena, &workers) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
-    command_progress(first == HAMLET_TENFOLD ? "Solving large levels..." : "Solving...");
-    for (HamletKind kind = first; kind <= last; kind++) {
-        report->solves[kind] =
-            quick ? solves_measure(1, kind == HAMLET_TENFOLD ? 0 : QUICK_GUARDS, kind, workers)
-                  : solves_measure(HAMLET_SEEDS, HAMLET_GUARDS, kind, workers);
+    if (report->has[BENCH_SOLVER]) {
+        command_progress("Solving...");
+        report->solves = quick ? solves_measure(1, QUICK_GUARDS, workers)
+                               : solves_measure(HAMLET_SEEDS, HAMLET_GUARDS, workers);
+    }
+    if (report->has[BENCH_GENERATOR]) {
+        command_progress("Generating levels...");
+        report->generation = generation_measure(quick ? 1 : GENERATED_SEEDS, workers);
     }
     threads_close(workers);
     return STATUS_OK;
@@ -246,15 +248,10 @@ static Status run(const Arguments *arguments) {
     if (report.has[BENCH_WATCH] && measure_watching(arguments, quick, &report) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
-    if (report.has[BENCH_SOLVER] &&
-        measure_solves(arguments->arena, quick, HAMLET_USUAL, HAMLET_MIXED, &report) != STATUS_OK) {
+    if (measure_searches(arguments->arena, quick, &report) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
     if (report.has[BENCH_FRAMES] && measure_frames(quick, &report) != STATUS_OK) {
-        return STATUS_UNUSABLE;
-    }
-    if (report.has[BENCH_SOLVER] && measure_solves(arguments->arena, quick, HAMLET_TENFOLD,
-                                                   HAMLET_TENFOLD, &report) != STATUS_OK) {
         return STATUS_UNUSABLE;
     }
     if (report.has[BENCH_SIMULATION]) {
@@ -279,7 +276,7 @@ const Subcommand BENCH_COMMAND = {
     .details = "Runs through a wooded level of the usual size and one of the largest, and prints\n"
                "what frames cost beside the least that one could. It uses a window if there is\n"
                "a display. It also times seeks in a ten-minute replay, edits in the design view,\n"
-               "the solver on generated levels, the simulation alone, and the language server's\n"
+               "the solver, the generator, the simulation alone, and the language server's\n"
                "answers. It takes some minutes.\n"
                "With --baseline, it also gives the same replays and levels to this program and to\n"
                "another release, in turn, and compares their times.\n"
@@ -288,7 +285,7 @@ const Subcommand BENCH_COMMAND = {
     .options = {[OPTION_JSON] = {"--json", NULL, "print the figures as JSON"},
                 [OPTION_QUICK] = {"--quick", NULL, "run for a second each, in a small window"},
                 [OPTION_ONLY] = {"--only", "PARTS",
-                                 "run only some of frames,solver,simulation,lsp,baseline,watch"},
+                                 "some of frames,solver,generator,simulation,lsp,baseline,watch"},
                 [OPTION_BASELINE] = {"--baseline", "PROGRAM", "measure this other nightjar too"},
                 [OPTION_SIZE] = {"--size", "WxH", "of the window; 1280x720 if absent"},
                 [OPTION_REPLAY] = {"--replay", "REPLAY", "time the viewer showing this"},

@@ -88,27 +88,44 @@ static Column edits_column(const EditFigures *edits) {
         }};
 }
 
-static const char *const HAMLET_HEADINGS[HAMLET_KIND_COUNT] = {"watchmen", "mixed", "tenfold"};
-
-static Column solves_column(const char *heading, const SolveFigures *solves,
-                            const SolveFigures *usual) {
+static Column solves_column(const SolveFigures *solves) {
     return (Column){
-        heading,
-        {
+        .rows = {
             {"levels", "levels", 0, solves->levels},
             {"guards", "guards in each", 0, solves->guards},
             {"solved", "solved", 0, solves->solved},
             {"fair", "  fairly", 0, solves->fair},
             {"total_seconds", "all the levels, s", 1, solves->total},
-            {"total_over_usual", "  times the watchmen's", 1, solves->total / usual->total},
             {"median_seconds", "median, s", 2, solves->median},
-            {"median_over_usual", "  times the watchmen's", 1, solves->median / usual->median},
             {"worst_seconds", "worst, s", 2, solves->worst},
             {"route_median_seconds", "median route, s of play", 0, solves->route_median},
             {"rerun_median_ms", "simulating a route once, ms", 1, solves->rerun_median * 1e3},
             {"median_over_rerun", "  median solve, times that", 0,
              solves->solved > 0 ? solves->median / solves->rerun_median : 0},
             {"peak_megabytes", "peak memory, MB", 0, solves->megabytes},
+        }};
+}
+
+static const char *const GRADE_HEADINGS[HARDEST_DIFFICULTY + 1] = {"all", "1", "2", "3", "4", "5"};
+
+static Column generation_column(const char *heading, const GenerationFigures *made) {
+    return (Column){
+        heading,
+        {
+            {"seeds", "seeds", 0, made->seeds},
+            {"levels", "  that gave a level", 0, made->levels},
+            {"median_seconds", "median, s", 2, made->median},
+            {"worst_seconds", "worst, s", 2, made->worst},
+            {"solve_median_seconds", "one solve of it: median, s", 2, made->solve_median},
+            {"solve_worst_seconds", "  worst, s", 2, made->solve_worst},
+            {"solved", "  fairly solved", 0, made->solved},
+            {"median_over_solve", "median, times that solve's", 1,
+             made->median / made->solve_median},
+            {"least_danger", "least danger", 0, made->least_danger},
+            {"most_danger", "most danger", 0, made->most_danger},
+            {"guards_median", "median guards", 0, made->guards_median},
+            {"proof_median_seconds", "median proof, s of play", 0, made->proof_median},
+            {"peak_megabytes", "peak memory, MB", 0, made->megabytes},
         }};
 }
 
@@ -168,7 +185,7 @@ static const char *const BUILD_HEADINGS[BASELINE_COLUMNS] = {"this", "baseline",
 
 // All the figures, before it is known how they will be shown.
 typedef struct Tables {
-    Column frames[2], seeks, edits, solves[HAMLET_KIND_COUNT], ticks[ALERT_COUNT];
+    Column frames[2], seeks, edits, solves, generation[HARDEST_DIFFICULTY + 1], ticks[ALERT_COUNT];
     Column language[2], baseline[BASELINE_COLUMNS], watch[BASELINE_COLUMNS];
     int watch_columns;
 } Tables;
@@ -208,9 +225,10 @@ static void fill_tables(const BenchReport *report, Tables *tables) {
         tables->seeks = seeks_column(&report->usual.seeks);
         tables->edits = edits_column(&report->usual.edits);
     }
-    for (HamletKind kind = 0; kind < HAMLET_KIND_COUNT; kind++) {
-        tables->solves[kind] = solves_column(HAMLET_HEADINGS[kind], &report->solves[kind],
-                                             &report->solves[HAMLET_USUAL]);
+    tables->solves = solves_column(&report->solves);
+    for (int i = 0; i < COUNT_OF(tables->generation); i++) {
+        tables->generation[i] =
+            generation_column(GRADE_HEADINGS[i], &report->generation.columns[i]);
     }
     tables->ticks[ALERT_NONE] = ticks_column("calm", &report->ticks, ALERT_NONE);
     tables->ticks[ALERT_ALL] = ticks_column("alerted", &report->ticks, ALERT_ALL);
@@ -255,7 +273,11 @@ static void write_text(const BenchReport *report, const Tables *tables, Buffer *
         write_table("The usual level in the design view", &tables->edits, 1, out);
     }
     if (report->has[BENCH_SOLVER]) {
-        write_table("The solver, on generated levels", tables->solves, HAMLET_KIND_COUNT, out);
+        write_table("The solver, on the hamlets of 1.0", &tables->solves, 1, out);
+    }
+    if (report->has[BENCH_GENERATOR]) {
+        write_table("The generator, by difficulty", tables->generation,
+                    COUNT_OF(tables->generation), out);
     }
     if (report->has[BENCH_SIMULATION]) {
         write_table("The simulation alone", tables->ticks, ALERT_COUNT, out);
@@ -328,9 +350,12 @@ static void write_json(const BenchReport *report, const Tables *tables, Json *js
         write_column("design", &tables->edits, json);
     }
     if (report->has[BENCH_SOLVER]) {
-        write_column("solver", &tables->solves[HAMLET_USUAL], json);
-        write_column("solver_mixed", &tables->solves[HAMLET_MIXED], json);
-        write_column("solver_tenfold", &tables->solves[HAMLET_TENFOLD], json);
+        write_column("solver", &tables->solves, json);
+    }
+    if (report->has[BENCH_GENERATOR]) {
+        json_object(json, "generator");
+        write_rows(tables->generation, COUNT_OF(tables->generation), json);
+        json_end(json);
     }
     if (report->has[BENCH_SIMULATION]) {
         json_object(json, "simulation");

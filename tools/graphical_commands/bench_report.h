@@ -4,6 +4,7 @@
 #include "tools/bench/baseline.h"
 #include "tools/bench/edits.h"
 #include "tools/bench/frames.h"
+#include "tools/bench/generation.h"
 #include "tools/bench/language.h"
 #include "tools/bench/seeks.h"
 #include "tools/bench/solves.h"
@@ -27,6 +28,7 @@ typedef struct MapFigures {
 typedef enum BenchPart {
     BENCH_FRAMES,
     BENCH_SOLVER,
+    BENCH_GENERATOR,
     BENCH_SIMULATION,
     BENCH_LSP,
     BENCH_BASELINE,
@@ -37,7 +39,8 @@ typedef enum BenchPart {
 typedef struct BenchReport {
     bool has[BENCH_PART_COUNT];
     MapFigures usual, large;
-    SolveFigures solves[HAMLET_KIND_COUNT];
+    SolveFigures solves;
+    GenerationTable generation;
     TickFigures ticks;
     LanguageFigures language;
     BaselineFigures baseline;
