@@ -10,7 +10,7 @@ int main(void) {
         Arena arena = {0};
         Heist heist;
         const HeistSeed seed = {(uint32_t)i, EASIEST_DIFFICULTY + i % HARDEST_DIFFICULTY};
-        const bool is_planned = heist_plan(&arena, seed, (HeistAttempt){0}, &(Budget){0}, &heist);
+        const bool is_planned = heist_plan(&arena, seed, 0, &(Budget){0}, &heist);
         puts(is_planned ? heist_text(&arena, &heist).chars : "It did not come together.");
         arena_free(&arena);
     }

@@ -110,32 +110,55 @@ static void add_avoided(Arena *arena, const Course *places, const Course *detour
     }
 }
 
-Detour detour_find(Arena *arena, const Stage *stage, const Course *first, Budget *budget) {
+static Course course_of_way(Arena *arena, const Way *way) {
+    Course course = {0};
+    for (int i = 1; i < way->count; i++) {
+        const Point from = way->items[i - 1].place;
+        const Point run = point_sub(way->items[i].place, from);
+        const int parts = point_length(run) / (FIXED_ONE / 4) + 1;
+        for (int part = 0; part <= parts; part++) {
+            ARRAY_PUSH(arena, &course, point_add(from, point_scale(run, part, parts)));
+        }
+    }
+    return course;
+}
+
+// To the same goals as a way, in the same order.
+static Detour find_beside(Arena *arena, Arena *scratch, const Reachability *reachability,
+                          const Way *way, Course from) {
+    NavGraph *nav = reachability->nav;
+    Search search = {{step_cost, nav, NAV_FROM_SOURCES,
+                      ARENA_NEW(scratch, int32_t, nav_node_count(nav)), scratch,
+                      .budget = reachability->budget},
+                     &reachability->goals,
+                     goals_copy_held(scratch, &reachability->goals, NULL),
+                     ARENA_NEW(scratch, int, nav_node_count(nav)),
+                     course_marks(scratch, &from, FIXED_ONE),
+                     doorways_on(scratch, nav->stage->level, &from)};
+    Course course = {0};
+    NodeId node = nav_start(nav);
+    for (int i = 0; i < way->count && node != NO_NODE; i++) {
+        node = way->items[i].goal ? add_leg(&search, node, way->items[i].goal, &course) : node;
+    }
+    Detour detour = {.from = from};
+    ARRAY_COPY(arena, &detour.course, &course);
+    add_avoided(arena, &search.doorways, &course, ROOM_BY_DOORWAY, &detour.avoid);
+    if (node != NO_NODE && detour.avoid.count > 0) {
+        detour.share_apart = int_max(course_share_apart(&course, &search.marks),
+                                     course_share_apart(&search.marks, &course));
+    }
+    add_avoided(arena, &search.marks, &course, ROOM_ELSEWHERE, &detour.avoid);
+    return detour;
+}
+
+Detour detour_find(Arena *arena, const Stage *stage, const Course *from, Budget *budget) {
     Arena scratch = {0};
     const Reachability *reachability = reachability_new(&scratch, stage, budget);
-    Detour detour = {0};
-    if (!budget->is_spent) {
-        NavGraph *nav = reachability->nav;
-        Search search = {{step_cost, nav, NAV_FROM_SOURCES,
-                          ARENA_NEW(&scratch, int32_t, nav_node_count(nav)), &scratch,
-                          .budget = budget},
-                         &reachability->goals,
-                         goals_copy_held(&scratch, &reachability->goals, NULL),
-                         ARENA_NEW(&scratch, int, nav_node_count(nav)),
-                         course_marks(&scratch, first, FIXED_ONE),
-                         doorways_on(&scratch, stage->level, first)};
-        const Way way = shortest_way(&scratch, reachability, &(BarredPassages){0});
-        Course course = {0};
-        NodeId node = nav_start(nav);
-        for (int i = 0; i < way.count && node != NO_NODE; i++) {
-            node = way.items[i].goal ? add_leg(&search, node, way.items[i].goal, &course) : node;
-        }
-        add_avoided(arena, &search.doorways, &course, ROOM_BY_DOORWAY, &detour.avoid);
-        const bool has_parted = node != NO_NODE && detour.avoid.count > 0;
-        detour.share_apart = has_parted ? course_share_apart(&course, &search.marks) : 0;
-        add_avoided(arena, &search.marks, &course, ROOM_ELSEWHERE, &detour.avoid);
-        ARRAY_COPY(arena, &detour.course, &course);
-    }
+    const Way way =
+        budget->is_spent ? (Way){0} : shortest_way(&scratch, reachability, &(BarredPassages){0});
+    const Detour detour = way.count == 0 ? (Detour){0}
+                                         : find_beside(arena, &scratch, reachability, &way,
+                                                       from ? *from : course_of_way(arena, &way));
     arena_free(&scratch);
     return detour;
 }

@@ -7,10 +7,13 @@
 #include "game/analysis/course.h"
 
 typedef struct Detour {
-    Course course;
-    Fixed share_apart; // as course_share_apart has it. It is 0 unless they part at some doorway
-    PlaceList avoid;   // places on the first way that it keeps well away from
+    Course from, course;
+    // The greater that course_share_apart gives of the two. It is 0 unless they part at some
+    // doorway.
+    Fixed share_apart;
+    PlaceList avoid; // places on the first way that it keeps well away from
 } Detour;
 
-// It lives in `arena`. If the budget is spent, it means nothing.
-Detour detour_find(Arena *arena, const Stage *stage, const Course *first, Budget *budget);
+// From a course, or with NULL from the shortest way. It lives in `arena`. If the budget is spent,
+// it means nothing.
+Detour detour_find(Arena *arena, const Stage *stage, const Course *from, Budget *budget);

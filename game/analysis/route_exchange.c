@@ -4,19 +4,6 @@
 enum { MOST_ROUNDS = 6, MOST_WORK = 80000000 };
 enum { NEGLIGIBLE_TICKS = TICKS_PER_SECOND / 2 };
 
-typedef struct Share {
-    Budget budget;
-    Budget *whole;
-    int64_t passed_on;
-} Share;
-
-static bool spend_whole(Budget *budget) {
-    Share *share = (Share *)budget;
-    const int64_t work = budget->work - share->passed_on;
-    share->passed_on = budget->work;
-    return budget_spend(share->whole, work);
-}
-
 // By so little, two routes are as good as each other, and the one that both levels share is kept.
 static bool is_much_better(const Solution *a, const Solution *b) {
     return solution_fairness(a) != solution_fairness(b)
@@ -34,11 +21,11 @@ void route_exchange(Arena *arena, const Stage *const stages[VERSION_COUNT],
             return;
         }
         Report ignored = {0};
-        Share share = {{spend_whole, .most_work = MOST_WORK}, .whole = budget};
+        BudgetPart part = budget_part(budget, MOST_WORK);
         Solution found;
         solve_with(arena, stages[!from],
-                   (SolveOptions){.like = &solutions[from]->plan, .workers = workers},
-                   &share.budget, &ignored, &found);
+                   (SolveOptions){.like = &solutions[from]->plan, .workers = workers}, &part.budget,
+                   &ignored, &found);
         report_free(&ignored);
         const bool is_shared = found.result == SOLVE_ROUTE && !is_much_better(own, &found);
         if (is_shared) {

@@ -2,6 +2,7 @@
 
 #include "game/catalogue/filing.h"
 #include "game/saved_runs/archive.h"
+#include "game/saved_runs/run_file.h"
 
 // The player may have renamed it, or moved it to a folder within.
 static const char *find_copy(Arena *arena, const char *folder, Text bytes) {
@@ -34,22 +35,30 @@ static const char *create_copy(Arena *arena, const char *stem, Text bytes, const
     return failure;
 }
 
-// The times need no copying, since they are filed by what bears on play.
-static void copy_best_run(Arena *arena, const Catalogue *catalogue, const LevelEntry *entry,
+// The times need no copying, since they are filed by what bears on play. A run that the copy has
+// already gives way only to a better one, and never if it has been edited.
+static void copy_best_run(Arena *arena, const Catalogue *catalogue, LevelEntry *entry,
                           const char *copy) {
     const char *data_folder = catalogue->profile->folders[PROFILE_PROGRESS];
-    const char *from = archive_best_path(
-        arena, archive_folder(arena, data_folder, filing_replay_name(arena, catalogue, entry)));
-    const char *to = archive_best_path(
-        arena, archive_folder(arena, data_folder, filing_own_replay_name(arena, catalogue, copy)));
+    const Level *level = entry_load(catalogue, entry, arena);
+    if (!level) {
+        return;
+    }
+    const Stage *stage = stage_build(arena, level, &level->rules);
+    const Archive *from =
+        archive_open(arena, data_folder, filing_replay_name(arena, catalogue, entry), stage);
+    Archive *to =
+        archive_open(arena, data_folder, filing_own_replay_name(arena, catalogue, copy), stage);
     Text bytes = {0};
-    if (!system_read_ordinary_file(arena, from, SOURCE_LIMIT_BYTES, &bytes) &&
-        !system_make_way_to(to)) {
-        system_create_file(to, bytes);
+    if (from->has_best &&
+        !system_read_ordinary_file(arena, from->best_path, SOURCE_LIMIT_BYTES, &bytes) &&
+        !system_make_way_to(to->best_path) && archive_offer(to, from->best, &from->best_track)) {
+        run_file_remove_if_untouched(to->best_path);
+        system_create_file(to->best_path, bytes);
     }
 }
 
-bool keep_level(const Catalogue *catalogue, const LevelEntry *entry, Buffer *news) {
+bool keep_level(const Catalogue *catalogue, LevelEntry *entry, Buffer *news) {
     const char *folder = catalogue->own_folder;
     Arena scratch = {0};
     Text bytes = {0};

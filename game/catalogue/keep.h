@@ -4,5 +4,5 @@
 #include "game/catalogue/catalogue.h"
 
 // Copies it, with its best run, into the player's folder of levels, unless a copy is there already.
-// It never replaces a file. `news` is told where the copy is, or why there is none.
-bool keep_level(const Catalogue *catalogue, const LevelEntry *entry, Buffer *news);
+// It never replaces a level. `news` is told where the copy is, or why there is none.
+bool keep_level(const Catalogue *catalogue, LevelEntry *entry, Buffer *news);

@@ -33,7 +33,6 @@ void cast_choose_kinds(Heist *heist) {
         count += !cast_allows(heist, kind);
         heist->guard_kinds |= 1U << kind;
     }
-    heist->guard_kinds &= heist->attempt.is_plain ? ~(1U << GUARD_HOUND) : ~0U;
 }
 
 // There is one hound at the most, and it is taken out of the set when it is cast.
@@ -45,7 +44,9 @@ static GuardKind kind_for(Heist *heist, const Duty *duty) {
     }
     if (duty->kind == DUTY_WORK || duty->kind == DUTY_SLEEP) {
         const GuardKind worker = site_purpose(site, duty->area)->worker;
-        return cast_allows(heist, worker) ? worker : GUARD_WATCHMAN;
+        // A servant who was locked in could not get to the bell.
+        return cast_allows(heist, worker) && duty->area != heist->vault.area ? worker
+                                                                             : GUARD_WATCHMAN;
     }
     if (duty->kind == DUTY_CIRCUIT && is_outdoors && cast_allows(heist, GUARD_HOUND)) {
         heist->guard_kinds &= ~(1U << GUARD_HOUND);
@@ -111,16 +112,18 @@ static int best_open(const Heist *heist, const int *worths) {
     return best;
 }
 
-static int first_worth(Heist *heist, int index) {
+// The back way is watched by one kind of duty, so that it stays the quieter.
+static int first_worth(Heist *heist, int index, DutyKind back_watch) {
     const Duty *duty = &heist->duties.items[index];
     const bool is_front = duty->kind == DUTY_GATE && duty->entrance == ENTRANCE_FRONT;
+    const bool is_back = duty->kind == back_watch && duty->entrance == ENTRANCE_BACK;
     const bool is_by_loot = duty->area == heist->extra_loot.area;
-    return WORTHS[duty->kind] + (is_front ? 80 : 0) + (is_by_loot ? 40 : 0) +
+    return WORTHS[duty->kind] + (is_front ? 80 : 0) + (is_by_loot ? 30 : 0) + (is_back ? 45 : 0) +
            (heist->cast[index].kind == GUARD_HOUND ? 40 : 0) + site_roll(&heist->site, 0, 25);
 }
 
-// Whoever can best be spared goes to the way out, or else to the yard: a sleeper, for choice.
-static void send_one(Heist *heist) {
+// The theft sends somebody from indoors to the way out, or else to the yard.
+static bool send_one(Heist *heist) {
     const Entrance way_out = heist->escape == ESCAPE_SHUT ? ENTRANCE_BACK : ENTRANCE_FAR;
     int *worths = ARENA_NEW(heist->site.arena, int, heist->duties.count);
     for (int i = 0; i < heist->duties.count; i++) {
@@ -131,18 +134,28 @@ static void send_one(Heist *heist) {
                                                  : duty->kind == DUTY_DOORS;
     }
     const int post = best_open(heist, worths);
+    if (post == NO_DUTY) {
+        return false;
+    }
+    // The nearer it is, the more likely to get there before the thief.
+    enum { NEAR_ENOUGH = 40, FOR_A_SLEEPER = 6 };
+    const Point place = heist->duties.items[post].round.stops.items[0].position;
     for (int i = 0; i < heist->duties.count; i++) {
         const Duty *duty = &heist->duties.items[i];
-        const bool may_go = site_area(&heist->site, duty->area)->is_inside &&
+        const bool may_go = (duty->kind == DUTY_SLEEP || duty->kind == DUTY_WORK) &&
+                            site_area(&heist->site, duty->area)->is_inside &&
                             duty->area != heist->vault.area && heist->cast[i].kind != GUARD_SERVANT;
-        worths[i] = !may_go ? 0 : duty->kind == DUTY_SLEEP ? 2 : duty->kind == DUTY_WORK;
+        const int hexes = point_distance(duty->round.stops.items[0].position, place) / FIXED_ONE;
+        worths[i] =
+            may_go ? NEAR_ENOUGH - hexes + (duty->kind == DUTY_SLEEP ? FOR_A_SLEEPER : 0) : 0;
     }
     const int sent = best_open(heist, worths);
-    if (post != NO_DUTY && sent != NO_DUTY) {
+    if (sent != NO_DUTY) {
         heist->cast[post].manning = MANNING_AFTER_THEFT;
         heist->cast[sent].sent_to = post;
         man(heist, sent);
     }
+    return sent != NO_DUTY;
 }
 
 static void hang_bell(Heist *heist) {
@@ -156,12 +169,26 @@ static void hang_bell(Heist *heist) {
     }
 }
 
-void cast_choose(Heist *heist) {
+// At its door, or else inside it.
+static int vault_keeper(Heist *heist) {
+    int *worths = ARENA_NEW(heist->site.arena, int, heist->duties.count);
+    for (int i = 0; i < heist->duties.count; i++) {
+        const Duty *duty = &heist->duties.items[i];
+        const bool is_inside = duty->area == heist->vault.area;
+        worths[i] = duty->kind == DUTY_VAULT || is_inside
+                        ? site_roll(&heist->site, 1, is_inside ? 8 : 12)
+                        : 0;
+    }
+    return best_open(heist, worths);
+}
+
+bool cast_choose(Heist *heist) {
     Site *site = &heist->site;
     const int count = heist->duties.count;
 
     const int first_name = site_roll(site, 0, 999);
     const int stride = site_roll(site, 1, COUNT_OF(HOUNDS) - 1);
+    const DutyKind back_watch = site_chance(site, 50) ? DUTY_INNER_GATE : DUTY_ROAD;
     int women = 0;
     heist->cast = ARENA_NEW(site->arena, CastMember, count);
     int *worths = ARENA_NEW(site->arena, int, count);
@@ -175,19 +202,35 @@ void cast_choose(Heist *heist) {
         member->is_woken = member->kind == GUARD_HOUND && site_chance(site, 50);
 
         member->manning = i >= COUNT_OF(MEN) ? MANNING_RULED_OUT : MANNING_VACANT;
-        worths[i] = first_worth(heist, i);
+        worths[i] = first_worth(heist, i, back_watch);
     }
     if (heist->key_holder != NO_DUTY) {
         man(heist, heist->key_holder);
     }
+    heist->vault_keeper = vault_keeper(heist);
+    if (heist->vault_keeper == NO_DUTY) {
+        return false;
+    }
+    man(heist, heist->vault_keeper);
     for (int i = 0; i < heist->grade->sent; i++) {
-        send_one(heist);
+        if (!send_one(heist)) {
+            return false;
+        }
     }
     for (int next = best_open(heist, worths);
          next != NO_DUTY && heist->turns < heist->grade->guards; next = best_open(heist, worths)) {
         man(heist, next);
     }
     hang_bell(heist);
+    return heist->turns >= heist->grade->fewest_guards;
+}
+
+int cast_count(const Heist *heist, GuardKind kind) {
+    int count = 0;
+    for (int i = 0; i < heist->duties.count; i++) {
+        count += cast_has(heist, i) && heist->cast[i].kind == kind;
+    }
+    return count;
 }
 
 int cast_find(const Heist *heist, Text name) {
@@ -247,11 +290,23 @@ bool cast_dismiss(Heist *heist, int duty) {
     for (int i = 0; i < heist->duties.count; i++) {
         guards += cast_has(heist, i);
     }
-    if (duty == heist->key_holder || member->sent_to != NO_DUTY ||
+    if (duty == heist->key_holder || duty == heist->vault_keeper || member->sent_to != NO_DUTY ||
         guards <= heist->grade->fewest_guards) {
         return false;
     }
     member->manning = MANNING_RULED_OUT;
     member->turn = 0;
     return true;
+}
+
+bool cast_relieve(Heist *heist, Point place) {
+    for (int turn = heist->turns; turn > 0; turn--) {
+        for (int i = 0; i < heist->duties.count; i++) {
+            if (heist->cast[i].turn == turn && would_watch(heist, &heist->duties.items[i], place) &&
+                cast_dismiss(heist, i)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

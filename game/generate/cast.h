@@ -11,12 +11,15 @@ static inline bool cast_allows(const Heist *heist, GuardKind kind) {
     return heist->guard_kinds >> kind & 1;
 }
 
-// Once it has its duties.
-void cast_choose(Heist *heist);
+// Once it has its duties. Returns false if they are too few, or none guards the prize.
+bool cast_choose(Heist *heist);
 
 static inline bool cast_has(const Heist *heist, int duty) {
     return heist->cast[duty].manning == MANNING_MANNED;
 }
+
+// Of those who are cast.
+int cast_count(const Heist *heist, GuardKind kind);
 
 // The duty of the guard with that name.
 int cast_find(const Heist *heist, Text name);
@@ -30,3 +33,6 @@ int cast_latest(const Heist *heist);
 
 // Takes a guard off for good. Returns false if the plan needs it, or too few would be left.
 bool cast_dismiss(Heist *heist, int duty);
+
+// Dismisses the last to join of those who watch a place on the site. Returns false if none can go.
+bool cast_relieve(Heist *heist, Point place);

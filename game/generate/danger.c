@@ -46,3 +46,16 @@ int danger_of_ground(const Watch *watch) {
     }
     return looks / (2 * EXPOSURE_LOOKS * SPOTS_PER_HEX * SPOTS_PER_HEX);
 }
+
+Choke danger_find_choke(const Watch *watch, const Stage *stage, const Course *course) {
+    const int theft = theft_tick(stage->level, course);
+    Choke worst = {0};
+    for (int tick = 0; tick < course->count; tick++) {
+        const Point place = course->items[tick];
+        const int percent =
+            exposure_near(tick <= theft ? &watch->before : &watch->after, place, STANCE_CROUCHED) *
+            100 / EXPOSURE_LOOKS;
+        worst = percent > worst.percent ? (Choke){place, percent} : worst;
+    }
+    return worst;
+}

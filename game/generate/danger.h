@@ -19,3 +19,12 @@ int danger_along(const Watch *watch, const Stage *stage, const Course *course);
 
 // The square hexes that are in some guard's sight at a time, on average before and after the theft.
 int danger_of_ground(const Watch *watch);
+
+// The place on a course at which somebody crouching would be seen most, and for what percentage of
+// the time.
+typedef struct Choke {
+    Point place;
+    int percent;
+} Choke;
+
+Choke danger_find_choke(const Watch *watch, const Stage *stage, const Course *course);

@@ -57,7 +57,12 @@ static void offer_watch(Finder *finder, Duty duty, Point place, Bearing out) {
     const Point post = point_along(place, out, FIXED_MILLI(1300));
     const Point away = end_of_walk(site, post, out);
     duty.round.patrol = PATROL_PACE;
-    add_stop(site, &duty, post, 4, out);
+    // Outside a gate, it looks down the road.
+    const Footpath *road = &site->paths[duty.entrance];
+    add_stop(site, &duty, post, 4,
+             duty.kind == DUTY_GATE
+                 ? bearing_between(post, road->items[int_max(road->count - 5, 0)])
+                 : out);
     add_stop(site, &duty, away, 5, bearing_between(post, away));
     offer(finder, duty, 2);
 }
@@ -73,7 +78,7 @@ static void offer_road(Finder *finder, Entrance entrance) {
         first++;
     }
     if (first < last) {
-        Duty duty = {DUTY_ROAD, AREA_OUTSIDE, entrance, {.patrol = PATROL_PACE}};
+        Duty duty = {DUTY_ROAD, AREA_OUTSIDE, entrance, .round = {.patrol = PATROL_PACE}};
         add_stop(site, &duty, path->items[first], 2,
                  bearing_between(site->centre, path->items[first]));
         add_stop(site, &duty, path->items[last], 2,
@@ -107,7 +112,7 @@ static void offer_lookout(Finder *finder) {
     const Bearing exit = bearing_between(site->crag, road->items[road->count / 2]);
     const Bearing facings[] = {gate, exit,
                                bearing_plus(gate, bearing_difference(gate, exit) > 0 ? -70 : 70)};
-    Duty duty = {DUTY_LOOKOUT, AREA_OUTSIDE, ENTRANCE_FAR, {.patrol = PATROL_LOOP}};
+    Duty duty = {DUTY_LOOKOUT, AREA_OUTSIDE, ENTRANCE_FAR, .round = {.patrol = PATROL_LOOP}};
     for (int i = 0; i < COUNT_OF(facings); i++) {
         ARRAY_PUSH(site->arena, &duty.round.stops,
                    (Stop){site->crag, (i == 2 ? 3 : 2) * TICKS_PER_SECOND, .facing = facings[i]});
@@ -135,32 +140,43 @@ static void offer_circuit(Finder *finder, int index, Axes plan, Tenths x, Tenths
     offer(finder, duty, 4);
 }
 
+// How far from an area's middle the building or the pond that is there ends, one way. It is 0 for
+// water that goes on.
+static Tenths obstacle_toward(const Site *site, const SiteArea *area, int x, int y) {
+    enum { FURTHEST = 90 };
+    for (Tenths distance = 0; distance < FURTHEST; distance += 2) {
+        const Point place = axes_point(area->axes, x * distance, y * distance);
+        const SiteArea *there = site_area(site, site_area_at(site, place));
+        if (!(there->is_room && there != area) && !(site_is_wet(site, place) && !site->has_jetty)) {
+            return distance;
+        }
+    }
+    return 0;
+}
+
 // There are two: half a turn apart, or in a long yard one at each end.
 static void offer_circuits(Finder *finder, int index) {
     enum { INSET = 13, WIDEST = 46, DEEPEST = 36, LONG = 56 };
     Site *site = finder->site;
     const SiteArea *area = site_area(site, index);
+    const Tenths left = obstacle_toward(site, area, -1, 0);
+    const Tenths right = obstacle_toward(site, area, 1, 0);
+    const Tenths top = obstacle_toward(site, area, 0, -1);
+    const Tenths bottom = obstacle_toward(site, area, 0, 1);
     const Tenths x = area->width / 2 - INSET;
-    const Tenths y = int_max(area->depth / 2 - INSET, 6);
+    const Tenths y = int_min(int_max(area->depth / 2 - INSET, 6), DEEPEST);
     const int first = site_roll(site, 0, 3);
-    // It must go round whatever stands in the middle.
-    const SiteArea *middle = site_area(site, site_area_at(site, area->axes.origin));
-    const Tenths least_x = middle != area && middle->is_room ? middle->width / 2 + INSET : 0;
-    const Tenths least_y = least_x > 0 ? middle->depth / 2 + INSET : 0;
-    if (least_x > 0) {
-        const Tenths round_x = area->is_room ? x : least_x;
-        const Tenths round_y = area->is_room ? y : least_y;
-        offer_circuit(finder, index, middle->axes, round_x, round_y, first);
-        offer_circuit(finder, index, middle->axes, round_x, round_y, first + 2);
-    } else if (x > LONG) {
-        for (int side = -1; side <= 1; side += 2) {
-            offer_circuit(finder, index, axes_at(area->axes, side * x / 2, 0, 0),
-                          int_min(x / 2 - 8, WIDEST), int_min(y, DEEPEST), first + side + 1);
+    for (int i = 0; i < 2; i++) {
+        if (left > 0 && right > 0 && top > 0 && bottom > 0) {
+            offer_circuit(finder, index,
+                          axes_at(area->axes, (right - left) / 2, (bottom - top) / 2, 0),
+                          (left + right) / 2 + INSET, (top + bottom) / 2 + INSET, first + 2 * i);
+        } else if (x > LONG) {
+            offer_circuit(finder, index, axes_at(area->axes, i * x - x / 2, 0, 0),
+                          int_min(x / 2 - 8, WIDEST), y, first + 2 * i);
+        } else {
+            offer_circuit(finder, index, area->axes, int_min(x, WIDEST), y, first + 2 * i);
         }
-    } else {
-        offer_circuit(finder, index, area->axes, int_min(x, WIDEST), int_min(y, DEEPEST), first);
-        offer_circuit(finder, index, area->axes, int_min(x, WIDEST), int_min(y, DEEPEST),
-                      first + 2);
     }
 }
 
@@ -215,10 +231,10 @@ static void offer_sleep(Finder *finder, int area) {
         const SiteProp *prop = &site->props.items[i];
         const Text kind = text_of(prop->kind->name);
         if (prop->area == area && (text_is(kind, "bed") || text_is(kind, "bedroll"))) {
-            Duty duty = {DUTY_SLEEP, area, .round = {.patrol = PATROL_SENTRY}};
-            add_stop(site, &duty,
-                     prop->kind->play == PROP_FLAT ? prop->place : space_before_prop(prop), 1,
-                     prop->facing);
+            Duty duty = {DUTY_SLEEP, area, .round = {.patrol = PATROL_SENTRY},
+                         prop->kind->play != PROP_FLAT};
+            add_stop(site, &duty, duty.needs_bedroll ? space_before_prop(prop) : prop->place, 1,
+                     bearing_plus(prop->facing, duty.needs_bedroll ? 90 : 0));
             offer(finder, duty, 1);
             return;
         }

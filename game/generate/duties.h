@@ -23,6 +23,7 @@ typedef struct Duty {
     int area;          // that it is in
     Entrance entrance; // of a gate or a road. The far one stands for a jetty too
     Round round;
+    bool needs_bedroll; // to sleep on, since nobody can get onto a bed
 } Duty;
 
 typedef ARRAY(Duty) Duties;

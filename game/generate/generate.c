@@ -1,129 +1,103 @@
+// The level is that of the first attempt to succeed, by their numbers. Each thread takes the next
+// number when it is free, so threads change only how soon that is known.
 #include "game/generate/generate.h"
 
-#include "game/generate/cast.h"
-#include "game/generate/heist_text.h"
-#include "game/generate/proving.h"
-#include "game/level_text/format.h"
-#include "game/level_text/read.h"
-#include "game/solve/quickest.h"
+#include "game/generate/attempt.h"
 
 enum {
-    MOST_MENDS = 10,
-    // Searches that may fail on one site; and on all, before the plans are kept plain.
-    MOST_SETBACKS = 2,
-    PATIENCE = 5,
+    MOST_HELPERS = 3,
     // What half of all levels take.
     USUAL_WORK = 70000000,
 };
 
-typedef struct Generator {
-    BudgetPart part; // of the caller's budget, by which progress is told
+typedef struct Attempts {
+    HeistSeed seed;
+    atomic_int next;
+    atomic_int first_made; // so far; or INT32_MAX
+} Attempts;
+
+// One thread's share of them.
+typedef struct Maker {
+    BudgetPart part;
+    Attempts *attempts;
     GenerateProgress *progress;
-    Arena *arena; // the caller's
-    int setbacks;
-} Generator;
+    int number; // of the attempt in hand
+    Arena arena;
+    Generated made;
+} Maker;
 
-// Nobody knows how many tries it will take, so it slows as it nears the end.
-static bool tell_progress(Budget *budget) {
-    const Generator *generator = (Generator *)budget;
-    atomic_store(&generator->progress->percent,
+typedef struct Helper {
+    Job job;
+    JobBudget budget;
+    GenerateProgress progress; // which nobody reads
+    Maker maker;
+} Helper;
+
+// Nobody knows how many attempts it will take, so the progress slows as it nears the end.
+static bool may_continue(Budget *budget) {
+    const Maker *maker = (Maker *)budget;
+    atomic_store(&maker->progress->percent,
                  (int)(100 * budget->work / (budget->work + USUAL_WORK / 2)));
-    return budget_part_charge(budget);
+    return budget_part_charge(budget) && maker->number <= atomic_load(&maker->attempts->first_made);
 }
 
-// Of the heist as it now stands; or NULL, if its text has an error.
-static const Stage *stage_of(Arena *arena, const Heist *heist) {
-    Source *source = ARENA_NEW(arena, Source, 1);
-    *source = source_decode(arena, "generated.level", heist_text(arena, heist));
-    Report report = {0};
-    const Level *level = level_read(arena, source, source->text, &report);
-    report_free(&report);
-    return level ? stage_build(arena, level, &level->rules) : NULL;
+static Maker maker_new(Attempts *attempts, Budget *budget, GenerateProgress *progress) {
+    Maker maker = {budget_part(budget, 0), attempts, .progress = progress};
+    maker.part.budget.may_continue = may_continue;
+    return maker;
 }
 
-// Returns false if it cannot be mended.
-static bool mend(Heist *heist, const Stage *stage, const Assessment *assessment) {
-    switch (assessment->shortfall) {
-    case SHORTFALL_RUSHED:
-    case SHORTFALL_TOO_EASY:
-        return cast_reinforce(heist, &assessment->course, heist_text_origin(heist));
-    case SHORTFALL_TOO_HARD:
-        return cast_dismiss(heist, cast_latest(heist));
-    case SHORTFALL_START_NOTICED:
-    case SHORTFALL_NO_ROUTE:
-        return assessment->guard != NO_GUARD &&
-               cast_dismiss(heist,
-                            cast_find(heist, stage->level->guards.items[assessment->guard].name));
-    default:
-        return false;
+static void make(Maker *maker) {
+    Attempts *attempts = maker->attempts;
+    Budget *budget = &maker->part.budget;
+    while (maker->made.text.length == 0 && !budget->is_spent) {
+        maker->number = atomic_fetch_add(&attempts->next, 1);
+        maker->made =
+            attempt_level(&maker->arena, attempts->seed, maker->number, budget, maker->progress);
+    }
+    int first = atomic_load(&attempts->first_made);
+    while (maker->made.text.length > 0 && maker->number < first &&
+           !atomic_compare_exchange_weak(&attempts->first_made, &first, maker->number)) {
     }
 }
 
-// The optional loot, and those that one of the routes shows to be within reach.
-static ChallengeSet challenges_for(const Solution *routes) {
-    ChallengeSet set = challenge_bit(CHALLENGE_ALL_LOOT) | challenge_bit(CHALLENGE_NO_TOOLS);
-    for (int i = 0; i < PROVEN_ROUTES; i++) {
-        const VerbSet verbs = plan_verbs(&routes[i].plan);
-        set |= verbs >> VERB_RUN & 1 ? 0 : challenge_bit(CHALLENGE_NO_RUN);
-        set |= verbs >> VERB_CROUCH & 1 ? 0 : challenge_bit(CHALLENGE_NO_CROUCH);
-    }
-    return set;
+static void help(Job *job) {
+    make(&((Helper *)job)->maker);
 }
 
-// Sets the par, and gives the level as it will be written; or no text, if that has a fault.
-static Generated finish(Arena *arena, const Prover *prover, Heist *heist,
-                        const Assessment *assessment) {
-    const Solution *routes = assessment->routes;
-    const bool is_second_quicker = solution_is_better(&routes[1], &routes[0]);
-    heist->par = quickest_par(&routes[is_second_quicker].plan);
-    heist->challenges = challenges_for(routes);
-    const Stage *stage = stage_of(prover->arena, heist);
-    if (!stage || !prove_sound(prover, stage)) {
-        return (Generated){0};
+// Copies what a maker made, if that is the level, and frees it.
+static void collect(Arena *arena, Maker *maker, Generated *level) {
+    const Generated *made = &maker->made;
+    if (maker->number == atomic_load(&maker->attempts->first_made)) {
+        level->text = text_of(text_copy(arena, made->text));
+        level->proof = solution_copy(arena, &made->proof);
+        level->other = solution_copy(arena, &made->other);
+        level->danger = made->danger;
     }
-    return (Generated){level_format(arena, stage->level, stage->level->source->text),
-                       solution_copy(arena, &routes[is_second_quicker]),
-                       solution_copy(arena, &routes[!is_second_quicker]), assessment->danger};
-}
-
-static Generated prove_and_mend(Generator *generator, Prover *prover, Heist *heist) {
-    const int most_setbacks = generator->setbacks + MOST_SETBACKS;
-    Generated generated = {0};
-    bool may_go_on = true;
-    for (int mends = 0; may_go_on && mends <= MOST_MENDS; mends++) {
-        Arena scratch = {0};
-        const Stage *stage = stage_of(&scratch, heist);
-        const Assessment assessment = stage ? prove_level(&scratch, prover, stage)
-                                            : (Assessment){.shortfall = SHORTFALL_FAULTY};
-        if (assessment.shortfall == SHORTFALL_NONE) {
-            generated = finish(generator->arena, prover, heist, &assessment);
-        }
-        generator->setbacks += assessment.shortfall == SHORTFALL_NO_ROUTE;
-        may_go_on = !prover->budget->is_spent && generator->setbacks <= most_setbacks &&
-                    mend(heist, stage, &assessment);
-        arena_free(&scratch);
-    }
-    return generated;
+    arena_free(&maker->arena);
 }
 
 Generated generate_level(Arena *arena, HeistSeed seed, Budget *budget, Workers *workers,
                          GenerateProgress *progress) {
-    GenerateProgress unwatched = {0};
-    Generator generator = {budget_part(budget, 0), progress ? progress : &unwatched,
-                           .arena = arena};
-    Budget *own = &generator.part.budget;
-    own->may_continue = tell_progress;
-    Generated generated = {0};
-    for (int attempt = 0; generated.text.length == 0 && !own->is_spent; attempt++) {
-        Arena scratch = {0};
-        Prover prover = {&scratch, seed.difficulty, own, workers, .progress = generator.progress};
-        Heist heist;
-        atomic_store(&generator.progress->step, GENERATE_BUILDING);
-        if (heist_plan(&scratch, seed, (HeistAttempt){attempt, generator.setbacks >= PATIENCE}, own,
-                       &heist)) {
-            generated = prove_and_mend(&generator, &prover, &heist);
-        }
-        arena_free(&scratch);
+    Attempts attempts = {seed, .first_made = INT32_MAX};
+    Helper helpers[MOST_HELPERS] = {0};
+    const int count = workers ? int_min(workers->count, MOST_HELPERS) : 0;
+    for (Helper *helper = helpers; helper < helpers + count; helper++) {
+        helper->job.run = help;
+        helper->budget = job_budget(&helper->job, 0);
+        helper->maker = maker_new(&attempts, &helper->budget.budget, &helper->progress);
+        job_start(workers, &helper->job);
     }
-    return own->is_spent ? (Generated){0} : generated;
+    GenerateProgress unwatched = {0};
+    Maker own = maker_new(&attempts, budget, progress ? progress : &unwatched);
+    make(&own);
+    for (int i = 0; i < count; i++) {
+        (budget->is_spent ? job_cancel : job_finish)(workers, &helpers[i].job);
+    }
+    Generated level = {0};
+    collect(arena, &own, &level);
+    for (int i = 0; i < count; i++) {
+        collect(arena, &helpers[i].maker, &level);
+    }
+    return budget->is_spent ? (Generated){0} : level;
 }

@@ -10,6 +10,9 @@
 // About what each step of the building costs, as a Budget counts.
 enum { STEP_WORK = 50000 };
 
+// After which it tries the next plan for that kind of place.
+enum { ATTEMPTS_AT_A_PLAN = 32 };
+
 // What opens the vault is at least this far from it.
 #define KEY_DISTANCE (7 * FIXED_ONE)
 
@@ -48,6 +51,7 @@ static bool build_site(Heist *heist, Budget *budget) {
     site->entrance_bearings[ENTRANCE_FRONT] = bearing_plus(site->arrival, 24 * side);
     site->entrance_bearings[ENTRANCE_BACK] = bearing_plus(site->arrival, -46 * side);
     site->entrance_bearings[ENTRANCE_FAR] = site->departure;
+    site->has_way_round = !site->has_jetty && site_chance(site, 25);
     outskirts_add(site, &SITE_TYPES[heist->kind], cast_allows(heist, GUARD_LOOKOUT));
     if (!doorways_add(site, heist->vault.area) || !budget_spend(budget, STEP_WORK) ||
         !land_paint(site) || !budget_spend(budget, STEP_WORK)) {
@@ -70,24 +74,41 @@ static bool find_table(const Site *site, int area, Fixture *fixture) {
     return false;
 }
 
-static bool is_far_from_vault(const Heist *heist, int area) {
-    const SiteArea *room = site_area(&heist->site, area);
-    return room->is_room && room->is_inside &&
-           !point_within(room->axes.origin, heist->vault.place, KEY_DISTANCE);
+// It is far from the prize, and not on the way there from either entrance.
+static bool is_out_of_the_way(const Heist *heist, Point place) {
+    const Site *site = &heist->site;
+    bool is_out = !point_within(place, heist->vault.place, KEY_DISTANCE);
+    for (Entrance entrance = ENTRANCE_FRONT; entrance <= ENTRANCE_BACK; entrance++) {
+        const FixedCapsule way = {site->doorways.items[site->entrances[entrance]].place,
+                                  heist->vault.place, 0};
+        is_out &= !capsules_meet(way, capsule_round(place, 0), KEY_DISTANCE / 3);
+    }
+    return is_out;
+}
+
+// Where the key or the lever would be, in the room of a duty. A carried key is where that starts.
+static bool find_key_place(Heist *heist, const Duty *duty, Fixture *key) {
+    *key = (Fixture){duty->area, duty->round.stops.items[0].position};
+    switch (heist->lock) {
+    case LOCK_KEY_ON_SLEEPER:
+        return duty->kind == DUTY_SLEEP;
+    case LOCK_KEY_ON_TABLE:
+        return duty->kind == DUTY_WORK && find_table(&heist->site, duty->area, key);
+    case LOCK_LEVER:
+        return duty->kind == DUTY_WORK && space_find_by_wall(&heist->site, duty->area, &key->place);
+    default:
+        return duty->kind == DUTY_WORK;
+    }
 }
 
 static bool place_key(Heist *heist) {
-    Site *site = &heist->site;
-    const DutyKind holder = heist->lock == LOCK_KEY_ON_SLEEPER ? DUTY_SLEEP : DUTY_WORK;
     int offered = 0;
-    // It is in a room that somebody works in, even if they do not carry it.
     for (int i = 0; i < heist->duties.count; i++) {
         const Duty *duty = &heist->duties.items[i];
-        Fixture key = {.area = duty->area};
-        if (duty->kind == holder && is_far_from_vault(heist, duty->area) &&
-            (heist->lock != LOCK_KEY_ON_TABLE || find_table(site, duty->area, &key)) &&
-            (heist->lock != LOCK_LEVER || space_find_by_wall(site, duty->area, &key.place)) &&
-            is_chosen(site, &offered)) {
+        Fixture key;
+        if (site_area(&heist->site, duty->area)->is_inside && duty->area != heist->vault.area &&
+            find_key_place(heist, duty, &key) && is_out_of_the_way(heist, key.place) &&
+            is_chosen(&heist->site, &offered)) {
             heist->key = key;
             heist->key_holder = i;
         }
@@ -130,16 +151,18 @@ static bool place_winch(Heist *heist) {
 }
 
 static Escape choose_escape(Heist *heist) {
-    static const Escape ESCAPES[] = {ESCAPE_OPENED, ESCAPE_OPENED, ESCAPE_BY_WINCH, ESCAPE_SHUT};
+
     Site *site = &heist->site;
     if (heist->seed.difficulty == EASIEST_DIFFICULTY) {
         return ESCAPE_UNCHANGED;
     }
-    const Escape escape = site->has_jetty ? ESCAPE_BY_BOAT : SITE_PICK(site, ESCAPES);
+    if (site->has_jetty || site->has_way_round) {
+        return site->has_jetty ? ESCAPE_BY_BOAT : ESCAPE_SHUT;
+    }
     // One lever is enough for one night.
-    return escape == ESCAPE_BY_WINCH && (heist->lock == LOCK_LEVER || !place_winch(heist))
-               ? ESCAPE_OPENED
-               : escape;
+    return heist->lock != LOCK_LEVER && site_chance(site, 45) && place_winch(heist)
+               ? ESCAPE_BY_WINCH
+               : ESCAPE_OPENED;
 }
 
 // Gates and main doors have torches. Those on the way out, and the yard's lamps, may wait for the
@@ -178,11 +201,10 @@ static void choose_tools(Heist *heist) {
     }
 }
 
-bool heist_plan(Arena *arena, HeistSeed seed, HeistAttempt attempt, Budget *budget, Heist *heist) {
+bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist *heist) {
     static const Fixture NONE = {.area = NO_AREA};
-    const Rng rng = {hash_add(hash_add(seed.number, seed.difficulty), attempt.number)};
+    const Rng rng = {hash_add(hash_add(seed.number, seed.difficulty), attempt)};
     *heist = (Heist){seed,
-                     attempt,
                      grade_of(seed.difficulty),
                      (SiteKind)(seed.number % SITE_KIND_COUNT),
                      site_new(arena, rng, seed.difficulty - EASIEST_DIFFICULTY),
@@ -192,22 +214,20 @@ bool heist_plan(Arena *arena, HeistSeed seed, HeistAttempt attempt, Budget *budg
                      .bell = NONE};
     Site *site = &heist->site;
     cast_choose_kinds(heist);
-    SITE_TYPES[heist->kind].lay_out(site);
+    // The seed decides, or the plan that is quickest to prove would crowd out the others.
+    const uint32_t turn = seed.number / SITE_KIND_COUNT + (uint32_t)attempt / ATTEMPTS_AT_A_PLAN;
+    SITE_TYPES[heist->kind].plans[turn % (uint32_t)site_plan_count(heist->kind)](site);
     if (!budget_spend(budget, STEP_WORK) || !choose_prize(heist) || !build_site(heist, budget) ||
         !find_table(site, heist->vault.area, &heist->vault)) {
         return false;
     }
     heist->duties = duties_find(site, heist->vault.area);
     heist->lock = SITE_PICK(site, heist->grade->locks);
-    if (attempt.is_plain && heist->lock == LOCK_KEY_ON_WORKER) {
-        heist->lock = LOCK_KEY_ON_SLEEPER;
-    }
     if ((heist->lock != LOCK_NONE && !place_key(heist)) || !place_extra(heist)) {
         return false;
     }
     heist->escape = choose_escape(heist);
     light_site(heist);
     choose_tools(heist);
-    cast_choose(heist);
-    return true;
+    return cast_choose(heist);
 }

@@ -43,14 +43,9 @@ typedef struct CastMember {
     int turn;      // at which it joined the cast, from 1
 } CastMember;
 
-typedef struct HeistAttempt {
-    int number;
-    bool is_plain; // it has no hound and no pocket to pick on the move, which are slow to prove
-} HeistAttempt;
-
 typedef struct Heist {
     HeistSeed seed;
-    HeistAttempt attempt;
+
     const Grade *grade;
     SiteKind kind;
     Site site;
@@ -58,8 +53,9 @@ typedef struct Heist {
     const Prize *prize, *extra;
     Fixture vault, extra_loot;
     Lock lock;
-    Fixture key;    // or the lever that stands in for it
-    int key_holder; // a duty, or NO_DUTY
+    Fixture key;      // or the lever that stands in for it
+    int key_holder;   // a duty, or NO_DUTY
+    int vault_keeper; // a duty
     Escape escape;
     Fixture winch, bell;
     ARRAY(int) dark_lamps; // of the site's, which the theft lights
@@ -75,6 +71,10 @@ typedef struct Heist {
     ChallengeSet challenges;
 } Heist;
 
+static inline Entrance heist_barred_entrance(const Heist *heist) {
+    return heist->escape == ESCAPE_SHUT ? ENTRANCE_FAR : ENTRANCE_FRONT;
+}
+
 // Each attempt gives another heist at the same kind of place. It returns false if this one does not
 // come together. The heist lives in `arena`.
-bool heist_plan(Arena *arena, HeistSeed seed, HeistAttempt attempt, Budget *budget, Heist *heist);
+bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist *heist);

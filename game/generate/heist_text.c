@@ -109,10 +109,15 @@ static void write_heading(Writer *self) {
 
 static void write_map(Writer *self) {
     const Crop crop = crop_of(self->site);
+    const bool is_crag_bare = self->site->has_crag && cast_count(self->heist, GUARD_LOOKOUT) == 0;
     buffer_printf(&self->out, "\nmap\n");
     for (int row = crop.first.row; row <= crop.last.row; row++) {
         for (int col = crop.first.col; col <= crop.last.col; col++) {
-            const Tile tile = map_tile(&self->site->map, (Cell){col, row});
+            Tile tile = map_tile(&self->site->map, (Cell){col, row});
+            if (is_crag_bare &&
+                point_within(hex_centre((Cell){col, row}), self->site->crag, CRAG_RADIUS)) {
+                tile.terrain = TERRAIN_ROCK;
+            }
             // With no digits asked for, a height of 0 is left out.
             buffer_printf(&self->out, "%c%.0d ", TERRAIN_TYPES[tile.terrain].symbol, tile.height);
         }
@@ -159,7 +164,7 @@ static const char *door_name(const Writer *self, int index) {
     for (int i = 0; i < index; i++) {
         earlier += doorway_is_of(&self->site->doorways.items[i], self->heist->vault.area);
     }
-    return door->name ? door->name : earlier == 0 ? "vault-door" : "vault-door-2";
+    return door->name ? door->name : arena_printf(self->arena, "vault-door-%d", earlier + 1);
 }
 
 static void write_door_options(Writer *self, int index) {
@@ -240,30 +245,6 @@ static void write_area(Writer *self, int index) {
     write_furniture(self, index);
 }
 
-static bool has_bell(const Heist *heist) {
-    bool has_servant = false;
-    for (int i = 0; i < heist->duties.count; i++) {
-        has_servant |= cast_has(heist, i) && heist->cast[i].kind == GUARD_SERVANT &&
-                       heist->duties.items[i].area != heist->vault.area;
-    }
-    return has_servant && heist->bell.area != NO_AREA;
-}
-
-// At the door of the room, for a player who has not met a pocket in the campaign.
-static void write_pocket_hint(Writer *self) {
-    const Heist *heist = self->heist;
-    for (int i = 0; i < self->site->doorways.count; i++) {
-        const Doorway *doorway = &self->site->doorways.items[i];
-        if (doorway_is_of(doorway, heist->key.area)) {
-            buffer_printf(&self->out, "hint %s Creep up %s %s, and take the key with {use}.\n",
-                          rough_place(self, doorway->place).chars,
-                          heist->lock == LOCK_KEY_ON_SLEEPER ? "to" : "behind",
-                          heist->cast[heist->key_holder].name);
-            return;
-        }
-    }
-}
-
 static void write_lock(Writer *self) {
     const Heist *heist = self->heist;
     Buffer *out = &self->out;
@@ -271,17 +252,19 @@ static void write_lock(Writer *self) {
     if (heist->lock == LOCK_KEY_ON_TABLE) {
         buffer_printf(out, "key brass %s\n", place.chars);
     } else if (heist->lock == LOCK_LEVER) {
-        buffer_printf(out, "lever bolt %s\n", place.chars);
+        const char *vault = site_area(self->site, heist->vault.area)->name;
+        const char *lever =
+            arena_printf(self->arena, "%s-lever", PURPOSES[heist->prize->room].name);
+        buffer_printf(out, "lever %s %s\n", lever, place.chars);
         for (int i = 0; i < self->site->doorways.count; i++) {
             if (doorway_is_of(&self->site->doorways.items[i], heist->vault.area)) {
-                buffer_printf(out, "when pulled bolt then open %s\n", door_name(self, i));
+                buffer_printf(out, "when pulled %s then open %s\n", lever, door_name(self, i));
             }
         }
-        buffer_printf(out, "when pulled bolt then say A bar lifts, over at the %s.\n",
-                      story_noun(self->arena, site_area(self->site, heist->vault.area)->name));
+        buffer_printf(out, "when pulled %s then say A bar lifts, over at the %s.\n", lever,
+                      story_noun(self->arena, vault));
     } else if (heist->lock != LOCK_NONE) {
         buffer_printf(out, "key brass on %s\n", heist->cast[heist->key_holder].name);
-        write_pocket_hint(self);
     }
 }
 
@@ -301,7 +284,7 @@ static void write_loot(Writer *self) {
                       rough_place(self, heist->winch.place).chars,
                       door_name(self, self->site->entrances[ENTRANCE_FAR]));
     }
-    if (has_bell(heist)) {
+    if (heist->bell.area != NO_AREA && cast_count(heist, GUARD_SERVANT) > 0) {
         buffer_printf(out, "bell %s\n", rough_place(self, heist->bell.place).chars);
     }
 }
@@ -338,6 +321,11 @@ static void write_guard(Writer *self, int index) {
         buffer_printf(out, " delay %s", format_time(member->delay).chars);
     }
     buffer_printf(out, "\n");
+    if (duty->needs_bedroll) {
+        const Stop *bed = duty->round.stops.items;
+        buffer_printf(out, "prop bedroll %s face %s\n", rough_place(self, bed->position).chars,
+                      direction_text(bed->facing).chars);
+    }
     const char *talk = story_talk(self->arena, self->heist, index);
     if (talk) {
         buffer_printf(out, "talk %s %s\n", member->name, talk);
@@ -354,10 +342,8 @@ static void write_theft(Writer *self) {
     }
     buffer_printf(out, "\n// What the theft sets off.\nwhen taken prize then say %s\n", words);
     if (heist->escape != ESCAPE_UNCHANGED) {
-        buffer_printf(
-            out, "when taken prize then shut %s\n",
-            door_name(self,
-                      entrances[heist->escape == ESCAPE_SHUT ? ENTRANCE_FAR : ENTRANCE_FRONT]));
+        buffer_printf(out, "when taken prize then shut %s\n",
+                      door_name(self, entrances[heist_barred_entrance(heist)]));
     }
     if (heist->escape == ESCAPE_OPENED) {
         buffer_printf(out, "when taken prize then open %s\n",

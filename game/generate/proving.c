@@ -10,10 +10,13 @@
 // A level that the solver finds hard is quicker mended than searched further.
 enum { SKETCH_WORK = 20000000, FAIRNESS_WORK = 70000000 };
 
-enum { MOST_PERCENT_STILL = 35 };
+enum { MOST_PERCENT_STILL = 40 };
+
+// Past this, nine searches in ten find no fair route.
+enum { MOST_PERCENT_CHOKED = 58 };
 
 // More than two routes need, since the guards will bend both.
-#define ROOM_TO_DIFFER FIXED_MILLI(440)
+#define ROOM_TO_DIFFER FIXED_MILLI(500)
 
 // A longer way is a trudge, and slow to prove.
 #define LONGEST_WAY (115 * FIXED_ONE)
@@ -27,7 +30,7 @@ static Solution search(Arena *arena, const Prover *prover, const Stage *stage, S
     BudgetPart part =
         budget_part(prover->budget, options.aim == SOLVE_TO_SKETCH ? SKETCH_WORK : FAIRNESS_WORK);
     atomic_store(&prover->progress->step, step);
-    options.workers = prover->workers;
+
     Report report = {0};
     Solution solution;
     solve_with(arena, stage, options, &part.budget, &report, &solution);
@@ -50,16 +53,9 @@ bool prove_sound(const Prover *prover, const Stage *stage) {
 }
 
 // Guesses the prover's courses, which do not depend on the guards.
-static Shortfall guess_courses(Arena *arena, Prover *prover, const Stage *stage) {
-    if (!prove_sound(prover, stage)) {
-        return SHORTFALL_FAULTY;
-    }
-    const Sprint shortest = sprint_shortest_way(arena, stage, prover->budget).unguarded;
-    if (shortest.end != SPRINT_WON) {
-        return SHORTFALL_FAULTY;
-    }
-    const Detour detour = detour_find(prover->arena, stage, &shortest.course, prover->budget);
-    ARRAY_COPY(prover->arena, &prover->courses[0], &shortest.course);
+static Shortfall guess_courses(Prover *prover, const Stage *stage) {
+    const Detour detour = detour_find(prover->arena, stage, NULL, prover->budget);
+    prover->courses[0] = detour.from;
     prover->courses[1] = detour.course;
     return detour.share_apart < ROOM_TO_DIFFER || course_length(&detour.course) > LONGEST_WAY
                ? SHORTFALL_ONE_ROUTE
@@ -73,6 +69,9 @@ static Assessment screen(Arena *arena, const Prover *prover, const Stage *stage)
         return (Assessment){SHORTFALL_START_NOTICED, .guard = noticed.guard};
     }
     const Sprints sprints = sprint_shortest_way(arena, stage, prover->budget);
+    if (sprints.unguarded.end != SPRINT_WON) {
+        return falls_short(SHORTFALL_FAULTY);
+    }
     if (prover->difficulty > EASIEST_DIFFICULTY && !sprint_fails(&sprints)) {
         return (Assessment){SHORTFALL_RUSHED, NO_GUARD, .course = sprints.unguarded.course};
     }
@@ -92,6 +91,16 @@ static Assessment grade_courses(const Prover *prover, const Stage *stage, const 
     return (Assessment){shortfall, NO_GUARD, prover->courses[second < first], .danger = danger};
 }
 
+static Assessment find_chokes(const Prover *prover, const Stage *stage, const Watch *watch) {
+    for (int i = 0; i < PROVEN_ROUTES; i++) {
+        const Choke choke = danger_find_choke(watch, stage, &prover->courses[i]);
+        if (choke.percent > MOST_PERCENT_CHOKED) {
+            return (Assessment){SHORTFALL_CHOKED, NO_GUARD, .choke = choke.place};
+        }
+    }
+    return falls_short(SHORTFALL_NONE);
+}
+
 static Assessment compare_routes(const Prover *prover, const Stage *stage, const Watch *watch) {
     return courses_differ(&prover->courses[0], &prover->courses[1])
                ? grade_courses(prover, stage, watch)
@@ -108,6 +117,10 @@ static void remember(Prover *prover, const Stage *stage, int route, const Plan *
 static bool still_wins(Arena *arena, const Prover *prover, const Stage *stage, Plan *plan) {
     Runner runner = {sim_new_with_budget(arena, stage, prover->budget), .budget = prover->budget};
     return plan->count > 0 && plan_run(&runner, plan) && !runner.glimpsed;
+}
+
+static bool is_tedious(const Plan *route) {
+    return 100 * plan_still_ticks(route) > MOST_PERCENT_STILL * plan_length(route);
 }
 
 static Assessment sketch_routes(Arena *arena, Prover *prover, const Stage *stage) {
@@ -129,7 +142,7 @@ static Assessment sketch_routes(Arena *arena, Prover *prover, const Stage *stage
         if (found.result != SOLVE_ROUTE) {
             return blame(&found);
         }
-        if (100 * plan_still_ticks(&found.plan) > MOST_PERCENT_STILL * plan_length(&found.plan)) {
+        if (is_tedious(&found.plan)) {
             return falls_short(SHORTFALL_NO_ROUTE);
         }
         remember(prover, stage, i, &found.plan);
@@ -144,11 +157,15 @@ static Assessment prove_routes(Arena *arena, Prover *prover, const Stage *stage,
     assessment =
         assessment.shortfall == SHORTFALL_NONE ? compare_routes(prover, stage, watch) : assessment;
     Solution routes[PROVEN_ROUTES] = {0};
-    for (int i = 0; i < PROVEN_ROUTES && assessment.shortfall == SHORTFALL_NONE; i++) {
+    // The later is the likelier to be unfair.
+    for (int i = PROVEN_ROUTES - 1; i >= 0 && assessment.shortfall == SHORTFALL_NONE; i--) {
         const SolveOptions options = {.like = &prover->plans[i], .aim = SOLVE_TO_MAKE_FAIR};
         routes[i] = search(arena, prover, stage, options, GENERATE_PAR);
         if (!solution_is_fair(&routes[i])) {
             return blame(&routes[i]);
+        }
+        if (is_tedious(&routes[i].plan)) {
+            return falls_short(SHORTFALL_NO_ROUTE);
         }
         remember(prover, stage, i, &routes[i].plan);
         assessment = compare_routes(prover, stage, watch);
@@ -159,13 +176,15 @@ static Assessment prove_routes(Arena *arena, Prover *prover, const Stage *stage,
 
 Assessment prove_level(Arena *arena, Prover *prover, const Stage *stage) {
     const bool is_new = prover->courses[0].count == 0;
-    Assessment assessment =
-        falls_short(is_new ? guess_courses(arena, prover, stage) : SHORTFALL_NONE);
+    Assessment assessment = falls_short(is_new ? guess_courses(prover, stage) : SHORTFALL_NONE);
     if (assessment.shortfall != SHORTFALL_NONE) {
         return assessment;
     }
     const Watch watch = watch_measure(arena, stage, prover->budget);
-    assessment = grade_courses(prover, stage, &watch);
+    assessment = find_chokes(prover, stage, &watch);
+    if (assessment.shortfall == SHORTFALL_NONE) {
+        assessment = grade_courses(prover, stage, &watch);
+    }
     if (assessment.shortfall == SHORTFALL_NONE) {
         assessment = screen(arena, prover, stage);
     }

@@ -14,6 +14,7 @@ typedef enum Shortfall {
     SHORTFALL_TOO_EASY,
     SHORTFALL_TOO_HARD,
     SHORTFALL_NO_ROUTE,
+    SHORTFALL_CHOKED, // a route would have to pass where it is watched most of the time
 } Shortfall;
 
 enum { PROVEN_ROUTES = 2 };
@@ -23,7 +24,7 @@ typedef struct Prover {
     Arena *arena; // the site's
     int difficulty;
     Budget *budget;
-    Workers *workers;
+
     GenerateProgress *progress;
     // Where the routes are thought to go: at first as if there were no guards, and then as they
     // were last found.
@@ -36,6 +37,7 @@ typedef struct Assessment {
     int guard;     // who is to blame, or NO_GUARD
     Course course; // that wants watching, if it is rushed or too easy
     int danger;
+    Point choke;
     Solution routes[PROVEN_ROUTES];
 } Assessment;
 

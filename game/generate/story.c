@@ -37,12 +37,41 @@ static const char *const SMALL_TALK[] = {
     "Somebody has had my cheese. That is how it starts.",
     "My feet went to sleep an hour ago. I envy them.",
     "We had a drill for thieves. Nobody found the drill.",
-    "I do not hold with it, what goes on here. But it is dry work."};
+    "I do not hold with it, what goes on here. But it is dry work.",
+    "The last man on this post saw something. They let him go.",
+    "Halt, who goes there. I have been practising.",
+    "This helmet was my father's. He had a bigger head.",
+    "Four hours to the bread. I can smell it already.",
+    "If it moves, challenge it. If it does not, count it.",
+    "I asked for a stool. They are considering it.",
+    "My wife says I talk in my sleep. On duty, that is a worry.",
+    "Somebody should be watching this place, I said. And here I am.",
+    "There is a moth that does this round with me. Never misses.",
+    "I was told there would be a dog.",
+    "Whatever it is we are guarding, I hope it is grateful.",
+    "Twice round, then a think. That is the system."};
+
+enum {
+    DRAW_STEM,
+    DRAW_ENDING,
+    DRAW_TITLE,
+    DRAW_OPENING,
+    DRAW_LIGHTING,
+    DRAW_TALK,
+    DRAW_TALK_STRIDE,
+    DRAW_CLUES
+};
 
 // The words of a heist are drawn by their own numbers, so that asking changes nothing.
 static int draw(const Heist *heist, int which, int count) {
     const uint32_t seed = hash_add(heist->seed.number, heist->seed.difficulty);
     return (int)(hash_add(seed, which) % (uint32_t)count);
+}
+
+// Puts words in the place of a line's %s.
+static const char *fill_in(Arena *arena, const char *line, const char *words) {
+    const char *blank = strstr(line, "%s");
+    return arena_printf(arena, "%.*s%s%s", (int)(blank - line), line, words, blank + 2);
 }
 
 const char *story_noun(Arena *arena, const char *name) {
@@ -53,8 +82,26 @@ const char *story_noun(Arena *arena, const char *name) {
     return buffer_text(&noun).chars;
 }
 
-static const char *area_noun(Arena *arena, const Heist *heist, int area) {
-    return story_noun(arena, site_area(&heist->site, area)->name);
+static const char *direction_of(const Heist *heist, Point place) {
+    return direction_name(bearing_whole_degrees(bearing_between(heist->site.centre, place)));
+}
+
+static bool has_twin(const Site *site, int area) {
+    for (int i = 0; i < site->areas.count; i++) {
+        if (i != area && site_area(site, i)->purpose == site_area(site, area)->purpose) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Such as "kitchen", or "east tower" where there are several.
+static const char *area_noun(Arena *arena, const Heist *heist, int index) {
+    const SiteArea *area = site_area(&heist->site, index);
+    const char *noun = story_noun(arena, area->name);
+    return has_twin(&heist->site, index)
+               ? arena_printf(arena, "%s %s", direction_of(heist, area->axes.origin), noun)
+               : noun;
 }
 
 static const char *entrance_noun(Arena *arena, const Heist *heist, Entrance entrance) {
@@ -63,14 +110,10 @@ static const char *entrance_noun(Arena *arena, const Heist *heist, Entrance entr
                                  : story_noun(arena, heist->site.doorways.items[doorway].name);
 }
 
-static const char *direction_of(const Heist *heist, Point place) {
-    return direction_name(bearing_whole_degrees(bearing_between(heist->site.centre, place)));
-}
-
 const char *story_title(Arena *arena, const Heist *heist) {
-    return arena_printf(arena, "%s%s %s", STEMS[draw(heist, 0, COUNT_OF(STEMS))],
-                        ENDINGS[draw(heist, 1, COUNT_OF(ENDINGS))],
-                        TITLE_ENDS[heist->kind][draw(heist, 2, TITLES)]);
+    return arena_printf(arena, "%s%s %s", STEMS[draw(heist, DRAW_STEM, COUNT_OF(STEMS))],
+                        ENDINGS[draw(heist, DRAW_ENDING, COUNT_OF(ENDINGS))],
+                        TITLE_ENDS[heist->kind][draw(heist, DRAW_TITLE, TITLES)]);
 }
 
 // A sentence to follow one about the vault.
@@ -78,9 +121,12 @@ static const char *lock_sentence(Arena *arena, const Heist *heist) {
     if (heist->lock == LOCK_NONE) {
         return "";
     }
-    const char *room =
-        arena_printf(arena, "%s, to the %s", area_noun(arena, heist, heist->key.area),
-                     direction_of(heist, site_area(&heist->site, heist->key.area)->axes.origin));
+    const int area = heist->key.area;
+    const char *room = area_noun(arena, heist, area);
+    if (!has_twin(&heist->site, area)) {
+        room = arena_printf(arena, "%s, on the %s side", room,
+                            direction_of(heist, site_area(&heist->site, area)->axes.origin));
+    }
     const char *holder = heist->cast[heist->key_holder].name;
     return heist->lock == LOCK_LEVER
                ? arena_printf(arena, " Its bar is lifted by a lever in the %s.", room)
@@ -91,25 +137,29 @@ static const char *lock_sentence(Arena *arena, const Heist *heist) {
 }
 
 const char *story_brief(Arena *arena, const Heist *heist) {
-    const char *reason = heist->prize->reason;
-    const char *place = strstr(reason, "%s");
     const char *way = heist->site.has_jetty ? "by boat from the jetty"
                                             : arena_printf(arena, "by the %s road",
                                                            direction_of(heist, heist->site.exit));
-    return arena_printf(arena, "%.*s%s%s Take the %s from the %s.%s Leave %s.",
-                        (int)(place - reason), reason, story_title(arena, heist), place + 2,
+    return arena_printf(arena, "%s Take the %s from the %s.%s Leave %s.",
+                        fill_in(arena, heist->prize->reason, story_title(arena, heist)),
                         heist->prize->kind, area_noun(arena, heist, heist->vault.area),
                         lock_sentence(arena, heist), way);
 }
 
 const char *story_of_theft(Arena *arena, const Heist *heist) {
-    static const char *const OPENINGS[] = {"A hidden wire jangles.", "The watch is changing.",
-                                           "A board creaks, and the place stirs."};
+    static const char *const OPENINGS[] = {"A hidden wire jangles.",
+                                           "The watch is changing.",
+                                           "A board creaks, and the place stirs.",
+                                           "Somewhere a small bell rings.",
+                                           "A goose gives the alarm.",
+                                           "A voice calls the hour."};
+    static const char *const LIGHTINGS[] = {"Lamps are lit outside.", "Torches flare in the yard.",
+                                            "The lamps go up, one by one."};
     const char *far = entrance_noun(arena, heist, ENTRANCE_FAR);
     Buffer words = {.arena = arena};
-    buffer_printf(&words, "%s", OPENINGS[draw(heist, 3, COUNT_OF(OPENINGS))]);
+    buffer_printf(&words, "%s", OPENINGS[draw(heist, DRAW_OPENING, COUNT_OF(OPENINGS))]);
     if (heist->dark_lamps.count > 0) {
-        buffer_printf(&words, " Lamps are lit outside.");
+        buffer_printf(&words, " %s", LIGHTINGS[draw(heist, DRAW_LIGHTING, COUNT_OF(LIGHTINGS))]);
     }
     for (int i = 0; i < heist->duties.count; i++) {
         if (cast_has(heist, i) && heist->cast[i].is_woken) {
@@ -127,10 +177,11 @@ const char *story_of_theft(Arena *arena, const Heist *heist) {
                       area_noun(arena, heist, heist->winch.area), far);
         break;
     case ESCAPE_SHUT:
-        buffer_printf(&words, " The %s is barred, which leaves the long way round.", far);
+        buffer_printf(&words, " The %s is barred. That leaves the front gate, or the %s.", far,
+                      entrance_noun(arena, heist, ENTRANCE_BACK));
         break;
     case ESCAPE_BY_BOAT:
-        buffer_printf(&words, " The front gate is barred. Make for the boat.");
+        buffer_printf(&words, " The front gate is barred, and the watch makes for the jetty.");
         break;
     }
     return buffer_text(&words).chars;
@@ -161,39 +212,72 @@ const char *story_of_duty(Arena *arena, const Heist *heist, const Duty *duty) {
     }
 }
 
+typedef enum Clue {
+    CLUE_POCKET,
+    CLUE_LEVER,
+    CLUE_TABLE,
+    CLUE_BACK_WAY,
+
+    CLUE_EXTRA,
+    CLUE_BARRING,
+    CLUE_COUNT
+} Clue;
+
+enum { WORDINGS = 4 };
+
+static const char *const CLUES[CLUE_COUNT][WORDINGS] = {
+    [CLUE_POCKET] = {"The key to the %s hangs behind me, where I cannot lose it.",
+                     "One key to the %s, and I have it. I think. I cannot see my own belt.",
+                     "When I am working I hear nothing. So they gave me the key to the %s.",
+                     "That key to the %s has worn a hole in my back."},
+    [CLUE_LEVER] = {"Hang nothing on that lever. It opens the %s.",
+                    "No keyhole on the %s, so nobody can pick it. Just the lever, in here.",
+                    "I leant on that lever once, and they had to count the whole %s.",
+                    "A lever in here for a door on the %s. He paid a man for that."},
+    [CLUE_TABLE] = {"Who left the key to the %s lying out? Well, I am here.",
+                    "I shall put the key to the %s away when I have finished this.",
+                    "The key to the %s is safest in plain sight, he says.",
+                    "That is not a paperweight. That is the key to the %s."},
+    [CLUE_BACK_WAY] = {"Nobody gets by me. They use the %s.",
+                       "I have told them about the %s. It is on a list.",
+                       "One man for the gate, and none to spare for the %s.",
+                       "When I am late I come in by the %s. It is never noticed."},
+    [CLUE_EXTRA] = {"All these doors to try, and never a lock on the %s.",
+                    "There is something in the %s that is in no inventory.",
+                    "If I were a thief I would look in the %s as well.",
+                    "Not all that is worth having is under guard. Ask in the %s."},
+    [CLUE_BARRING] = {"Let that thing stir an inch, and they bar the %s.",
+                      "Anyone may come in. It is going out by the %s that we put a stop to.",
+                      "They have oiled the bar on the %s. It drops in a moment now.",
+                      "First thing we do is shut the %s. Then we panic."}};
+
+static const char *clue_line(Arena *arena, const Heist *heist, Clue clue, const char *words) {
+    return fill_in(arena, CLUES[clue][draw(heist, DRAW_CLUES + (int)clue, WORDINGS)], words);
+}
+
 // What a guard knows by its duty, or NULL.
 static const char *clue_of(Arena *arena, const Heist *heist, int index) {
     const Duty *duty = &heist->duties.items[index];
     const Site *site = &heist->site;
-    const char *vault = area_noun(arena, heist, heist->vault.area);
     if (index == heist->key_holder) {
-        return heist->lock == LOCK_KEY_ON_WORKER
-                   ? arena_printf(arena, "The key to the %s never leaves my belt. Round the back.",
-                                  vault)
-               : heist->lock == LOCK_LEVER
-                   ? arena_printf(arena, "Hang nothing on that lever. It opens the %s.", vault)
-                   : arena_printf(arena, "Who left the key to the %s lying out? Well, I am here.",
-                                  vault);
+        const Clue clue = heist->lock == LOCK_KEY_ON_WORKER ? CLUE_POCKET
+                          : heist->lock == LOCK_LEVER       ? CLUE_LEVER
+                                                            : CLUE_TABLE;
+        return clue_line(arena, heist, clue, area_noun(arena, heist, heist->vault.area));
     }
     if (duty->kind == DUTY_GATE && duty->entrance == ENTRANCE_FRONT) {
-        return arena_printf(
-            arena, "Nobody gets by me. They use the %s, on the %s side.",
-            entrance_noun(arena, heist, ENTRANCE_BACK),
-            direction_of(heist, site->doorways.items[site->entrances[ENTRANCE_BACK]].place));
-    }
-    if (heist->cast[index].sent_to != NO_DUTY) {
-        return "At the first sign of trouble I am to drop this and go out in the cold.";
+        const Point back = site->doorways.items[site->entrances[ENTRANCE_BACK]].place;
+        return clue_line(arena, heist, CLUE_BACK_WAY,
+                         arena_printf(arena, "%s on the %s side",
+                                      entrance_noun(arena, heist, ENTRANCE_BACK),
+                                      direction_of(heist, back)));
     }
     if (duty->kind == DUTY_DOORS) {
-        return arena_printf(arena, "All this for one %s, and no lock on the %s in the %s.",
-                            heist->prize->kind, heist->extra->kind,
-                            area_noun(arena, heist, heist->extra_loot.area));
+        return clue_line(arena, heist, CLUE_EXTRA, area_noun(arena, heist, heist->extra_loot.area));
     }
     if (duty->kind == DUTY_VAULT && heist->escape != ESCAPE_UNCHANGED) {
-        return arena_printf(
-            arena, "Let that %s stir an inch, and they bar the %s.", heist->prize->kind,
-            entrance_noun(arena, heist,
-                          heist->escape == ESCAPE_SHUT ? ENTRANCE_FAR : ENTRANCE_FRONT));
+        return clue_line(arena, heist, CLUE_BARRING,
+                         entrance_noun(arena, heist, heist_barred_entrance(heist)));
     }
     return NULL;
 }
@@ -219,9 +303,11 @@ const char *story_talk(Arena *arena, const Heist *heist, int duty) {
     if (clue) {
         return *clue ? clue : NULL;
     }
+    // It is a prime, so no stride comes back to a line.
     const int count = COUNT_OF(SMALL_TALK);
     return chatter < MOST_SMALL_TALK && heist->cast[duty].kind != GUARD_SERVANT
-               ? SMALL_TALK[(draw(heist, 4, count) + chatter * (1 + draw(heist, 5, count - 1))) %
+               ? SMALL_TALK[(draw(heist, DRAW_TALK, count) +
+                             chatter * (1 + draw(heist, DRAW_TALK_STRIDE, count - 1))) %
                             count]
                : NULL;
 }

@@ -116,15 +116,20 @@ void heist_store_save(const char *data_folder, HeistSeed seed, Text text) {
 void heist_store_prune(const char *data_folder, const HeistSeed *spared, int spared_count) {
     Arena scratch = {0};
     const StoredHeistList list = list_stored(&scratch, data_folder);
-    for (int i = 0; i < list.count - HEISTS_STORED; i++) {
+    // Those that were only made ahead must not push out those that were played.
+    int played = 0;
+    int unplayed = 0;
+    for (int i = list.count - 1; i >= 0; i--) {
         const StoredHeist stored = list.items[i];
-        bool is_spared = false;
+        const char *runs = archive_folder(&scratch, data_folder,
+                                          filing_generated_replay_name(&scratch, stored.path));
+        bool is_kept =
+            system_exists(runs) ? ++played <= HEISTS_STORED : ++unplayed <= HEISTS_STORED;
         for (int j = 0; j < spared_count; j++) {
-            is_spared |= heist_seed_equal(stored.seed, spared[j]);
+            is_kept |= heist_seed_equal(stored.seed, spared[j]);
         }
-        if (!is_spared) {
-            archive_remove(archive_folder(&scratch, data_folder,
-                                          filing_generated_replay_name(&scratch, stored.path)));
+        if (!is_kept) {
+            archive_remove(runs);
             system_remove_file(stored.path);
         }
     }

@@ -21,6 +21,7 @@ Text heist_store_load(Arena *arena, const char *data_folder, HeistSeed seed);
 // A failure costs only the time to make the level again, so it is not told of.
 void heist_store_save(const char *data_folder, HeistSeed seed, Text text);
 
-// Removes all but the newest HEISTS_STORED and those that are spared, each with its runs. A run
-// that the player has edited stays, and so does a file with another sort of name.
+// Of those that have runs and of those that have none, it removes all but the HEISTS_STORED that
+// were saved last and any that are spared, each with its runs. A run that the player has edited
+// stays, and so does a file with another sort of name.
 void heist_store_prune(const char *data_folder, const HeistSeed *spared, int spared_count);

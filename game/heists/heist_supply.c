@@ -86,6 +86,15 @@ LevelEntry *heist_supply_find(const HeistSupply *supply, HeistSeed seed) {
     return entry;
 }
 
+void heist_supply_store(const HeistSupply *supply, HeistSeed seed) {
+    Arena scratch = {0};
+    Text text = {0};
+    if (!file_read(&scratch, find_ready(supply, seed)->file, SOURCE_LIMIT_BYTES, &text)) {
+        heist_store_save(supply->data_folder, seed, text);
+    }
+    arena_free(&scratch);
+}
+
 static bool is_lacking(const HeistSupply *supply, HeistSeed seed) {
     return seed.difficulty != 0 && !find_ready(supply, seed);
 }

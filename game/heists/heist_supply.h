@@ -26,6 +26,9 @@ bool heist_supply_update(HeistSupply *supply, HeistWants wants);
 // NULL until it has been wanted and has come in.
 LevelEntry *heist_supply_find(const HeistSupply *supply, HeistSeed seed);
 
+// Saves one that has been found.
+void heist_supply_store(const HeistSupply *supply, HeistSeed seed);
+
 typedef struct HeistProgress {
     GenerateStep step;
     int percent;

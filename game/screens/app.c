@@ -140,7 +140,7 @@ void app_brief(App *app, LevelEntry *entry) {
     app_go_afresh(app, SCREEN_BRIEFING);
 }
 
-bool app_keep(App *app, const LevelEntry *entry) {
+bool app_keep(App *app, LevelEntry *entry) {
     Arena scratch = {0};
     Buffer news = {.arena = &scratch};
     const bool is_kept = keep_level(app->catalogue, entry, &news);

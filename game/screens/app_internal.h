@@ -95,7 +95,7 @@ void app_go_afresh(App *app, Screen screen);
 void app_brief(App *app, LevelEntry *entry);
 
 // Copies a level to the player's own, and says where. Returns false if it could not.
-bool app_keep(App *app, const LevelEntry *entry);
+bool app_keep(App *app, LevelEntry *entry);
 
 // Shows two sentences over whatever is on the screen. Either may be empty.
 void app_notify(App *app, const char *words, const char *more);

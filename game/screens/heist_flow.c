@@ -73,6 +73,8 @@ static bool brief_if_ready(App *app) {
     if (entry) {
         const HeistSeed spared[] = {heist.seed, seed_after_chosen(&app->heists),
                                     heist_flow_tonight(app).seed, heist_flow_endless(app).seed};
+        // Saving it again makes it the newest, and brings it back if it was pruned.
+        heist_supply_store(app->heists.supply, heist.seed);
         heist_store_prune(app->context.data_folder, spared, COUNT_OF(spared));
         app_brief(app, entry);
     }

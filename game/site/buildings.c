@@ -34,6 +34,7 @@ static SiteArea part_of(const BuildingPlan *building, Axes front, Tenths from, T
 }
 
 void building_add(Site *site, Axes front, const BuildingPlan *building) {
+    front.is_mirrored ^= building->shape == SHAPE_BOX && site_chance(site, 40);
     const Tenths length = building_length(building);
     Tenths from = 0;
     Tenths needed = 0;
@@ -105,6 +106,17 @@ void site_add_yard(Site *site, Purpose purpose, Axes middle, Tenths width, Tenth
     site_add_area(site, (SiteArea){purpose, middle, width, depth, .is_inside = true});
 }
 
+void site_add_pond(Site *site, Axes middle, Tenths half_length, Tenths radius) {
+    site_add_water(site, axes_point(middle, -half_length, 0), axes_point(middle, half_length, 0),
+                   radius);
+}
+
+void site_add_mound(Site *site, Axes middle, Tenths half_length, Tenths radius) {
+    ARRAY_PUSH(site->arena, &site->mounds,
+               (FixedCapsule){axes_point(middle, -half_length, 0),
+                              axes_point(middle, half_length, 0), fixed_of_tenths(radius)});
+}
+
 static bool needs_wall(const Site *site, Point point) {
     const FixedCapsule dot = capsule_round(point, 0);
     for (int i = 0; i < site->areas.count; i++) {
@@ -144,7 +156,9 @@ static void add_wall_along(Site *site, Wall side, WallMaterial material) {
 
 void site_enclose(Site *site, Polygon outline, WallMaterial material) {
     SiteArea *precinct = &site->areas.items[AREA_PRECINCT];
-    precinct->outline = outline;
+    Point *corners = ARENA_NEW(site->arena, Point, outline.count);
+    array_copy(corners, outline.corners, outline.count, sizeof(Point));
+    precinct->outline = (Polygon){corners, outline.count};
     precinct->box = polygon_box(outline);
     precinct->materials.walls = material;
     precinct->axes = site->axes;

@@ -17,7 +17,7 @@ typedef struct BuildingPlan {
 Tenths building_length(const BuildingPlan *building);
 
 // `front` is at the middle of its front wall, and it stands above that in the plan. Its rooms are
-// in order from the left.
+// in order, from the left if it has an apse or a bow and otherwise from either end.
 void building_add(Site *site, Axes front, const BuildingPlan *building);
 
 // Buildings that face the middle of an ellipse from round its edge, in order, as many as fit. The
@@ -30,8 +30,13 @@ void site_add_round_room(Site *site, Purpose purpose, Axes middle, Tenths width,
 
 void site_add_yard(Site *site, Purpose purpose, Axes middle, Tenths width, Tenths depth);
 
+void site_add_pond(Site *site, Axes middle, Tenths half_length, Tenths radius);
+
+// A terrace, which is a step above whatever it stands on.
+void site_add_mound(Site *site, Axes middle, Tenths half_length, Tenths radius);
+
 // Makes the precinct, once its buildings stand. The wall is left out where it would run through a
-// room, or through deep water. The outline must live in the site's arena.
+// room, or through deep water.
 void site_enclose(Site *site, Polygon outline, WallMaterial material);
 
 // The same for a box with its corners cut off, by as much as `cuts` has for each from the top left,

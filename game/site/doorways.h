@@ -4,11 +4,8 @@
 
 #include "game/site/site.h"
 
-enum { MOST_VAULT_DOORS = 2 };
-
-// The vault is the room that holds the prize: no way leads through it, and its doorways are doors.
-// It returns false if the
-// walls leave no place for a doorway that is needed.
+// The vault is the room that holds the prize: no other room needs a way through it, and its
+// doorways are doors. It returns false if the walls leave no place for a doorway that is needed.
 bool doorways_add(Site *site, int vault);
 
 static inline bool doorway_is_of(const Doorway *doorway, int area) {

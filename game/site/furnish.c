@@ -12,6 +12,9 @@ enum { TRIES = 40, MOST_IN_SET = 6 };
 #define WALL_GAP FIXED_MILLI(170)
 #define TOUCHING FIXED_MILLI(60)
 
+#define SMALL_GAP FIXED_MILLI(250)
+#define LAMP_SPACING FIXED_MILLI(3600)
+
 // A lamp by itself is placed as if it were this.
 static const PropKind LAMP_STAND = {"", PROP_LOW, .width = 200};
 
@@ -39,18 +42,16 @@ static const PropKind *prop_kind(const char *name) {
     return &LAMP_STAND;
 }
 
-static Fixed width_of(const PropKind *kind) {
-    return FIXED_MILLI(kind->width);
-}
-
-static Fixed depth_of(const PropKind *kind) {
-    return kind->depth > 0 ? FIXED_MILLI(kind->depth) : width_of(kind);
+// Such things stand a little apart, and go in rows by pairs.
+static bool is_small(const PropKind *kind) {
+    return space_width_of(kind) < FIXED_HALF;
 }
 
 // So many side by side, with what goes beside them at each end.
 static PropSet set_at(const Furnisher *self, Point middle, Bearing facing, int count) {
     const Bearing along = bearing_plus(facing, 90);
-    const Fixed width = width_of(self->kind);
+    const Fixed width =
+        space_width_of(self->kind) + (is_small(self->kind) && count > 1 ? SMALL_GAP : 0);
     PropSet set = {0};
     for (int i = 0; i < count; i++) {
         const Point place = point_along(middle, along, (2 * i + 1 - count) * width / 2);
@@ -59,7 +60,7 @@ static PropSet set_at(const Furnisher *self, Point middle, Bearing facing, int c
     }
     for (int side = -1; self->item->beside && side <= 1; side += 2) {
         const PropKind *kind = prop_kind(self->item->beside);
-        const Fixed distance = (count * width + depth_of(kind)) / 2 + TOUCHING;
+        const Fixed distance = (count * width + space_depth_of(kind)) / 2 + TOUCHING;
         set.props[set.count++] = (SiteProp){kind, point_along(middle, along, side * distance),
                                             bearing_plus(facing, -90 * side), .area = self->area};
     }
@@ -118,11 +119,11 @@ static void add_lamp(Furnisher *self, const SiteProp *prop) {
     Site *site = self->site;
     const bool is_alone = prop->kind == &LAMP_STAND;
     const bool is_fire = strcmp(self->item->lamp, "hearth") == 0;
-    const Point place =
-        is_alone ? prop->place
-        : is_fire
-            ? point_along(prop->place, prop->facing, depth_of(prop->kind) / 2 + TOUCHING)
-            : point_along(prop->place, bearing_plus(prop->facing, 90), width_of(prop->kind) / 3);
+    const Point place = is_alone  ? prop->place
+                        : is_fire ? point_along(prop->place, prop->facing,
+                                                space_depth_of(prop->kind) / 2 + TOUCHING)
+                                  : point_along(prop->place, bearing_plus(prop->facing, 90),
+                                                space_width_of(prop->kind) / 3);
     const Tenths radius = site_area(site, self->area)->is_room ? 2 * site_roll(site, 8, 11) : 24;
     ARRAY_PUSH(site->arena, &site->lamps, (SiteLamp){self->item->lamp, place, radius, self->area});
 }
@@ -135,6 +136,12 @@ static bool try_set(Furnisher *self, PropSet set, bool is_against_wall) {
         }
     }
     const SiteProp *first = &set.props[0];
+    for (int i = 0; first->kind == &LAMP_STAND && i < site->lamps.count; i++) {
+        if (site->lamps.items[i].area == self->area &&
+            point_within(site->lamps.items[i].place, first->place, LAMP_SPACING)) {
+            return false;
+        }
+    }
     if (self->item->lamp && (self->placed == 0 || first->kind == &LAMP_STAND)) {
         add_lamp(self, first);
     }
@@ -151,8 +158,8 @@ static bool try_set(Furnisher *self, PropSet set, bool is_against_wall) {
 
 static bool try_against(Furnisher *self, Point on_wall, Bearing facing) {
     const bool is_round = site_area(self->site, self->area)->shape == SHAPE_ROUND;
-    const Fixed gap = WALL_GAP + (is_round ? width_of(self->kind) / 10 : 0);
-    const Point place = point_along(on_wall, facing, gap + depth_of(self->kind) / 2);
+    const Fixed gap = WALL_GAP + (is_round ? space_width_of(self->kind) / 10 : 0);
+    const Point place = point_along(on_wall, facing, gap + space_depth_of(self->kind) / 2);
     return try_set(self, set_at(self, place, bearing_squared(facing), 1), true);
 }
 
@@ -168,8 +175,8 @@ static void place_along_walls(Furnisher *self) {
             ARRAY_PUSH(site->arena, &walls, i);
         }
     }
-    const bool is_deep = depth_of(self->kind) > width_of(self->kind);
-    const Fixed pitch = width_of(self->kind) + (is_deep ? FIXED_HALF : 2 * TOUCHING);
+    const bool is_deep = space_depth_of(self->kind) > space_width_of(self->kind);
+    const Fixed pitch = space_width_of(self->kind) + (is_deep ? FIXED_HALF : 2 * TOUCHING);
     for (int i = 0; i < 3 * TRIES && walls.count > 0 && self->placed < self->item->count; i++) {
         const SiteWall *wall = &site->walls.items[walls.items[site_roll(site, 0, walls.count - 1)]];
         const Bearing along = bearing_between(wall->a, wall->b);
@@ -180,7 +187,7 @@ static void place_along_walls(Furnisher *self) {
             continue;
         }
         const Fixed length = point_distance(wall->a, wall->b);
-        const Fixed end = int_min(width_of(self->kind) / 2 + WALL_GAP, length / 2);
+        const Fixed end = int_min(space_width_of(self->kind) / 2 + WALL_GAP, length / 2);
         Fixed distance = int_clamp(site_roll(site, 0, length), end, length - end);
         while (self->placed < self->item->count && distance <= length - end &&
                try_against(self, point_along(wall->a, along, distance), facing) &&
@@ -228,8 +235,13 @@ static void place_in_rows(Furnisher *self) {
     const Axes plan = lengthwise(area);
     const bool is_flat = self->kind->play == PROP_FLAT;
     const Tenths aisle = is_flat ? 4 : 11;
-    const Tenths length = (is_flat ? width_of : depth_of)(self->kind) * 10 / FIXED_ONE + aisle + 1;
-    const Tenths breadth = (is_flat ? depth_of : width_of)(self->kind) * 10 / FIXED_ONE + aisle + 2;
+    const int abreast = is_small(self->kind) ? 2 : 1;
+    const Tenths length =
+        (is_flat ? space_width_of : space_depth_of)(self->kind) * 10 / FIXED_ONE + aisle + 1;
+    const Tenths breadth = ((is_flat ? space_depth_of : space_width_of)(self->kind) * abreast +
+                            (abreast - 1) * SMALL_GAP) *
+                               10 / FIXED_ONE +
+                           aisle + 2;
     const int ranks = (int_max(area->width, area->depth) - aisle) / length;
     const int files = int_max((int_min(area->width, area->depth) - aisle) / breadth, 1);
     for (int i = 0; i < ranks * files && self->placed < self->item->count; i++) {
@@ -238,7 +250,7 @@ static void place_in_rows(Furnisher *self) {
         const int from_middle = (rank % 2 ? 1 : -1) * (rank + 1) / 2;
         const Point place = axes_point(plan, from_middle * length - (ranks % 2 ? 0 : length / 2),
                                        (2 * (i % files) + 1 - files) * breadth / 2);
-        try_set(self, set_at(self, place, axes_bearing(plan, is_flat ? 180 : 90), 1), false);
+        try_set(self, set_at(self, place, axes_bearing(plan, is_flat ? 180 : 90), abreast), false);
     }
 }
 
@@ -299,7 +311,8 @@ static void hang_mill_wheel(Site *site) {
 // A large area has more of what there may be several of.
 static Furnishing scaled(Furnishing item, const SiteArea *area) {
     const int usual = area->is_room ? 2400 : 6000;
-    if (item.count > 1 && (item.arrangement == ARRANGE_WALL || item.arrangement == ARRANGE_LOOSE)) {
+    if (item.prop && item.count > 1 &&
+        (item.arrangement == ARRANGE_WALL || item.arrangement == ARRANGE_LOOSE)) {
         item.count =
             int_clamp(item.count * area->width * area->depth / usual, item.count, 2 * item.count);
     }

@@ -6,7 +6,7 @@
 
 enum { FAR_AWAY = 99, CRAG_HEIGHT = 2 };
 
-#define CRAG_RADIUS FIXED_MILLI(1200)
+#define BY_CORNER FIXED_MILLI(1050)
 
 static const SiteArea *area_of(const Site *site, int cell) {
     return site_area(site, site->cell_areas[cell]);
@@ -57,7 +57,13 @@ static int *steps_from(const Site *site, const bool *marked) {
     return steps;
 }
 
-// Ground is open inside the wall and along it, in the plots, and for a few steps from any path.
+static void open_near(bool *is_open, FixedCapsule capsule) {
+    for (CellWalk walk = cells_near(capsule, 0); cells_next(&walk);) {
+        is_open[walk.index] = true;
+    }
+}
+
+// Ground is open inside the wall, in the plots, and for a few steps from any path.
 static bool *find_open_ground(Site *site, const bool *trodden) {
     bool *is_open = ARENA_NEW(site->arena, bool, SITE_CELLS);
     for (int i = 0; i < SITE_CELLS; i++) {
@@ -71,14 +77,20 @@ static bool *find_open_ground(Site *site, const bool *trodden) {
         is_open[i] = is_verge || area_of(site, i)->is_inside;
     }
     for (int i = 0; i < site->walls.count; i++) {
-        const FixedCapsule wall = {site->walls.items[i].a, site->walls.items[i].b, 0};
-        for (CellWalk walk = cells_near(wall, FIXED_MILLI(1100)); cells_next(&walk);) {
-            is_open[walk.index] = true;
-        }
+        // The border comes up to a wall, so that nobody slips along behind it. At a corner that
+        // would leave a chink.
+        const SiteWall *wall = &site->walls.items[i];
+        const bool is_round = site_area(site, wall->area)->shape == SHAPE_ROUND;
+        open_near(is_open, (FixedCapsule){wall->a, wall->b, is_round ? BY_CORNER : HEX_RADIUS});
+        open_near(is_open, capsule_round(wall->a, BY_CORNER));
+        open_near(is_open, capsule_round(wall->b, BY_CORNER));
     }
-    const FixedCapsule view = {site->crag, point_midway(site->crag, site->exit), CRAG_RADIUS};
-    for (CellWalk walk = cells_near(view, FIXED_ONE); site->has_crag && cells_next(&walk);) {
-        is_open[walk.index] = true;
+    for (int i = 0; i < site->doorways.count; i++) {
+        open_near(is_open, capsule_round(site->doorways.items[i].place, BY_CORNER + FIXED_HALF));
+    }
+    if (site->has_crag) {
+        open_near(is_open, (FixedCapsule){site->crag, point_midway(site->crag, site->exit),
+                                          CRAG_RADIUS + FIXED_ONE});
     }
     return is_open;
 }
@@ -137,7 +149,7 @@ static bool is_walked(Tile tile) {
 }
 
 // Returns whether it lowered any cell to within `step` of those beside it. No step lies in a room,
-// or along its walls.
+// along its walls or in a plot.
 static bool level_once(Site *site, const bool *is_built) {
     Tile *tiles = site->map.tiles;
     bool has_changed = false;
@@ -158,13 +170,21 @@ static bool level_once(Site *site, const bool *is_built) {
     return has_changed;
 }
 
+static int steps_under(const FixedCapsules *terraces, int cell, Fixed margin) {
+    int steps = 0;
+    for (int i = 0; i < terraces->count; i++) {
+        steps += capsules_meet(terraces->items[i], capsule_round(cell_centre(cell), 0), margin);
+    }
+    return steps;
+}
+
 static void raise_land(Site *site) {
     Tile *tiles = site->map.tiles;
     bool *is_inside = ARENA_NEW(site->arena, bool, SITE_CELLS);
     bool *is_built = ARENA_NEW(site->arena, bool, SITE_CELLS);
     for (int i = 0; i < SITE_CELLS; i++) {
         is_inside[i] = area_of(site, i)->is_inside;
-        is_built[i] = area_of(site, i)->is_room;
+        is_built[i] = area_of(site, i)->is_room || purpose_is_plot(area_of(site, i)->purpose);
     }
     for (int i = 0; i < site->walls.count; i++) {
         const SiteWall *wall = &site->walls.items[i];
@@ -182,10 +202,8 @@ static void raise_land(Site *site) {
         }
         const int noise = cell_noise(seed, i, 3);
         int height = int_max(site->rise - (steps[i] + noise / 50) / 3, 0);
-        for (int hill = 0; hill < site->hills.count; hill++) {
-            height += capsules_meet(site->hills.items[hill], capsule_round(cell_centre(i), 0),
-                                    fixed_of_tenths(noise / 4 - 12));
-        }
+        height += steps_under(&site->mounds, i, 0);
+        height += steps[i] > 1 ? steps_under(&site->hills, i, fixed_of_tenths(noise / 4 - 12)) : 0;
         // Crags stand high, since nobody has to get onto them.
         const bool is_crag = site->border == BORDER_CRAGS && !is_walked(tiles[i]);
         tiles[i].height = (uint8_t)(height + (is_crag ? noise / 30 : 0));

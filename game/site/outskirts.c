@@ -55,11 +55,11 @@ static void add_lake(Site *site, Bearing side) {
     site_add_water(site, plan.origin, other_end, radius * 3 / 4);
 }
 
-// The land climbs to that side in two or three steps, the first of them perhaps within the wall.
+// The land climbs to that side in two or three steps.
 static void add_hillside(Site *site, Bearing side) {
     enum { RADIUS = 120 };
     const Axes plan = {beyond_wall(site, side, RADIUS), .up = side};
-    Tenths y = site_roll(site, 10, 90);
+    Tenths y = site_roll(site, -10, 30);
     for (int steps = site_roll(site, 2, 3); steps > 0; steps--) {
         const Tenths tilt = site_roll(site, -30, 30);
         ARRAY_PUSH(site->arena, &site->hills,
@@ -90,11 +90,15 @@ static bool try_plot(Site *site, SiteArea plot) {
             return false;
         }
     }
-    return site_has_room_for(site, &plot, FIXED_MILLI(1600)) && site_add_area(site, plot);
+    const bool has_room = site_has_room_for(site, &plot, FIXED_MILLI(1600));
+    if (has_room) {
+        site_add_area(site, plot);
+    }
+    return has_room;
 }
 
 static SiteArea plot_for(Site *site, Purpose purpose) {
-    const bool is_room = purpose < GROUND_OUTSIDE;
+    const bool is_room = purpose_is_room(purpose);
     SiteArea plot = {purpose,
                      .width = is_room ? PURPOSES[purpose].width : 4 * site_roll(site, 13, 17),
                      .is_room = is_room};
@@ -153,19 +157,20 @@ static void add_water(Site *site) {
     // The side that the thief has least to do with.
     const Bearing behind = bearing_wrap(
         site->arrival + bearing_difference(site->arrival, site->departure) / 2 + DEGREES(180));
-    const Bearing sides[] = {site->arrival, site->departure, behind};
+    // A river is there to be crossed.
+    const Bearing sides[] = {site->arrival, site->departure};
     site->wet_side = site->has_jetty              ? site->departure
                      : site->border == BORDER_SEA ? behind
                                                   : SITE_PICK(site, sides);
     if (site->has_river || site->border == BORDER_SEA) {
         return;
     }
-    if (site_chance(site, 70)) {
+    if (site_chance(site, 60)) {
         const int ponds = site->waters.count;
         add_river(site, site->wet_side);
         site->has_river = site->waters.count > ponds;
-    } else {
-        add_lake(site, bearing_plus(site->wet_side, site->wet_side == behind ? 0 : 44));
+    } else if (site_chance(site, 40)) {
+        add_lake(site, bearing_plus(site->wet_side, 20));
     }
 }
 
@@ -194,7 +199,8 @@ void outskirts_add(Site *site, const SiteType *type, bool wants_crag) {
                                 site->has_jetty ? bearing_plus(site->arrival, -36 * turn)
                                                 : bearing_plus(site->departure, 26 * turn)};
     const int first = site_roll(site, 0, SITE_PLOTS - 1);
-    for (int i = 0; i < COUNT_OF(bearings); i++) {
+    const int plots = site_chance(site, 25) ? COUNT_OF(bearings) : 1;
+    for (int i = 0; i < plots; i++) {
         add_plot(site, type->plots[(first + i) % SITE_PLOTS], bearings[i]);
     }
 }

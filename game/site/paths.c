@@ -20,7 +20,7 @@ static void find_costs(Paver *paver) {
     const uint32_t seed = rng_next(&site->rng);
     for (int i = 0; i < SITE_CELLS; i++) {
         const SiteArea *area = site_area(site, site->cell_areas[i]);
-        const bool is_plot = area->purpose >= GROUND_KNOT;
+        const bool is_plot = purpose_is_plot(area->purpose);
         const bool is_wet = site->map.tiles[i].terrain == TERRAIN_WATER;
         paver->costs[i] = area->is_room ? BLOCKED
                                         : ON_GRASS + cell_noise(seed, i, 3) / 12 +
@@ -100,9 +100,32 @@ static Footpath lay(Paver *paver, Point from, Point to, Terrain surface) {
     const Footpath path = find_path(paver, from, to);
     for (int i = 0; i < path.count; i++) {
         pave(paver, path.items[i], surface);
-        ARRAY_PUSH(site->arena, &site->clearways, capsule_round(path.items[i], FIXED_MILLI(400)));
+        // A paved yard is all way, and furniture leaves room enough.
+        if (site_purpose(site, site_area_at(site, path.items[i]))->ground != TERRAIN_FLOOR) {
+            ARRAY_PUSH(site->arena, &site->clearways,
+                       capsule_round(path.items[i], FIXED_MILLI(400)));
+        }
     }
     return path;
+}
+
+// A road leaves its gate straight, and so crosses any moat.  Later paths are drawn to it.
+static void lay_straight(Paver *paver, Point from, Bearing out) {
+    enum { FEWEST_STEPS = 4, MOST_STEPS = 22, MOAT_STEPS = 12 };
+    const Fixed stride = FIXED_ONE / 4;
+    const bool has_moat = site_is_wet(paver->site, point_along(from, out, MOAT_STEPS * stride));
+    Point end = from;
+    for (int step = 0; step < MOST_STEPS; step++) {
+        const Point next = point_along(from, out, step * stride);
+        const int cell = cell_index(hex_at(next));
+        const bool is_over =
+            step > (has_moat ? MOAT_STEPS : FEWEST_STEPS) && !site_is_wet(paver->site, end);
+        if (is_over || paver->costs[cell] == BLOCKED) {
+            break;
+        }
+        end = next;
+        pave(paver, end, TERRAIN_GRAVEL);
+    }
 }
 
 static Point before_doorway(const Doorway *doorway, int side) {
@@ -145,8 +168,9 @@ static void lay_from_doorways(Paver *paver) {
         const bool is_by_exit = !site->has_jetty && point_distance(from, site->exit) <
                                                         point_distance(from, site->start);
         const Point to = ground->is_inside ? hub : is_by_exit ? site->exit : site->start;
-        // One path to a room is enough.
-        const Terrain surface = is_gate ? TERRAIN_GRAVEL : TERRAIN_FLOOR;
+        // One path to a room is enough, and nobody paves the way to a tent.
+        const bool is_tent = site_area(site, doorway->areas[0])->materials.walls == WALLS_CANVAS;
+        const Terrain surface = is_gate ? TERRAIN_GRAVEL : is_tent ? TERRAIN_GRASS : TERRAIN_FLOOR;
         if ((is_gate || !paver->has_path[doorway->areas[0]]) &&
             lay(paver, from, to, surface).count > 0) {
             pave(paver, doorway->place, surface);
@@ -169,7 +193,11 @@ bool paths_lay(Site *site, bool *trodden) {
     Point outside[ENTRANCE_COUNT] = {0};
     for (Entrance entrance = 0; entrance < ENTRANCE_COUNT; entrance++) {
         if (site->entrances[entrance] != NO_DOORWAY) {
-            outside[entrance] = before_doorway(&site->doorways.items[site->entrances[entrance]], 1);
+            const Doorway *gate = &site->doorways.items[site->entrances[entrance]];
+            outside[entrance] = before_doorway(gate, 1);
+            if (entrance != ENTRANCE_BACK) {
+                lay_straight(&paver, outside[entrance], gate->out);
+            }
             site->paths[entrance] =
                 lay(&paver, entrance == ENTRANCE_FAR ? site->exit : site->start, outside[entrance],
                     entrance == ENTRANCE_BACK ? TERRAIN_GRASS : TERRAIN_GRAVEL);
@@ -177,8 +205,7 @@ bool paths_lay(Site *site, bool *trodden) {
         }
     }
 
-    if (!site->has_jetty) {
-
+    if (site->has_way_round) {
         const bool is_front_nearer = point_distance(outside[ENTRANCE_FRONT], site->exit) <
                                      point_distance(outside[ENTRANCE_BACK], site->exit);
         lay(&paver, outside[is_front_nearer ? ENTRANCE_FRONT : ENTRANCE_BACK],

@@ -1,4 +1,4 @@
-// The kinds of place, a row each, with the plan by which each is laid out.
+// The kinds of place, a row each, with the plans by which each may be laid out.
 #pragma once
 
 #include "game/site/site.h"
@@ -14,14 +14,14 @@ typedef enum SiteKind {
     SITE_KIND_COUNT,
 } SiteKind;
 
-enum { SITE_PLOTS = 4 };
+enum { MOST_PLANS = 3, SITE_PLOTS = 3 };
 
 typedef struct SiteType {
-    const char *noun;
-    // Adds the buildings, the yards and the outer wall, with no way through any of them yet.
-    void (*lay_out)(Site *site);
-    Purpose plots[SITE_PLOTS]; // that may lie outside it
-    bool has_mill;             // if it has a river
+    void (*plans[MOST_PLANS])(Site *site); // of plans.h. The last may be NULL
+    Purpose plots[SITE_PLOTS];             // that may lie outside it
+    bool has_mill;                         // if it has a river
 } SiteType;
 
 extern const SiteType SITE_TYPES[SITE_KIND_COUNT];
+
+int site_plan_count(SiteKind kind);

@@ -50,6 +50,10 @@ typedef enum Purpose {
     GROUND_OUTSIDE,
     GROUND_PRECINCT,
     GROUND_FARMYARD,
+    GROUND_STACKYARD,
+    GROUND_CHURCHYARD,
+    GROUND_MOTTE,
+    GROUND_LINES,
     GROUND_GREEN,
     GROUND_MARKET,
     GROUND_COURT,
@@ -70,6 +74,14 @@ typedef enum Purpose {
     GROUND_WOODYARD,
     PURPOSE_COUNT,
 } Purpose;
+
+static inline bool purpose_is_room(Purpose purpose) {
+    return purpose < GROUND_OUTSIDE;
+}
+
+static inline bool purpose_is_plot(Purpose purpose) {
+    return purpose >= GROUND_KNOT;
+}
 
 typedef enum Arrangement {
     ARRANGE_WALL,   // with its back to one

@@ -12,6 +12,8 @@
 
 enum { SITE_COLS = 90, SITE_ROWS = 104 };
 
+#define CRAG_RADIUS FIXED_MILLI(1200)
+
 // The first two areas. The precinct is the ground inside the outer wall.
 enum { AREA_OUTSIDE, AREA_PRECINCT };
 
@@ -29,7 +31,7 @@ typedef struct RoomMaterials {
     RoofMaterial roof;
 } RoomMaterials;
 
-// A room, a yard or a plot. The smallest at a point is the one that counts.
+// A room, a yard or a plot.
 typedef struct SiteArea {
     Purpose purpose;
     Axes axes; // from its middle
@@ -104,17 +106,18 @@ typedef struct Site {
     ARRAY(SiteProp) props;
     ARRAY(SiteLamp) lamps;
     FixedCapsules waters, piers;
-    FixedCapsules hills;     // each is a terrace above what it stands on
-    FixedCapsules clearways; // in which nothing is put
-    int rise;                // of the precinct above the land
+    FixedCapsules mounds, hills; // inside the wall and outside. Each is a step up
+    FixedCapsules clearways;     // in which nothing is put
+    int rise;                    // of the precinct above the land
     Border border;
     Bearing wet_side; // from the centre, toward any river, lake or sea
     bool has_river;   // or a moat
     // From the centre to the start, to the exit, and to about where each entrance is wanted.
     Bearing arrival, departure, entrance_bearings[ENTRANCE_COUNT];
     Point start, exit;
-    bool has_jetty; // from which the exit is by boat. There is then no far entrance
-    bool has_crag;  // that overlooks a road
+    bool has_jetty;     // from which the exit is by boat. There is then no far entrance
+    bool has_way_round; // outside the wall, from the nearer of the other entrances to the far one
+    bool has_crag;      // that overlooks a road
     Point crag;
     int mill;                       // the area that has a wheel at its back, or NO_AREA
     int entrances[ENTRANCE_COUNT];  // doorways, from the inside out

@@ -4,13 +4,9 @@
 
 #include <stdlib.h>
 
-static Fixed prop_depth(const PropKind *kind) {
-    return FIXED_MILLI(kind->depth > 0 ? kind->depth : kind->width);
-}
-
 FixedCapsule space_of_prop(const SiteProp *prop) {
-    const Fixed width = FIXED_MILLI(prop->kind->width);
-    const Fixed depth = prop_depth(prop->kind);
+    const Fixed width = space_width_of(prop->kind);
+    const Fixed depth = space_depth_of(prop->kind);
     const Fixed radius = int_min(width, depth) / 2;
     const Point half = bearing_offset(bearing_plus(prop->facing, width > depth ? 90 : 0),
                                       int_max(width, depth) / 2 - radius);
@@ -18,7 +14,7 @@ FixedCapsule space_of_prop(const SiteProp *prop) {
 }
 
 Point space_before_prop(const SiteProp *prop) {
-    return point_along(prop->place, prop->facing, prop_depth(prop->kind) / 2 + FIXED_HALF);
+    return point_along(prop->place, prop->facing, space_depth_of(prop->kind) / 2 + FIXED_HALF);
 }
 
 bool space_is_on_ground(const Site *site, FixedCapsule capsule, Fixed gap) {
@@ -81,7 +77,6 @@ bool space_find_by_wall(Site *site, int area, Point *place) {
             is_fit = !point_within(site->lamps.items[lamp].place, *place, FIXED_MILLI(1400));
         }
         if (is_fit) {
-            ARRAY_PUSH(site->arena, &site->clearways, capsule_round(*place, FIXED_HALF));
             return true;
         }
     }

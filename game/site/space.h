@@ -6,6 +6,14 @@
 // Between two things, so that a guard finds a way between them.
 #define PASSING_ROOM FIXED_MILLI(1050)
 
+static inline Fixed space_width_of(const PropKind *kind) {
+    return FIXED_MILLI(kind->width);
+}
+
+static inline Fixed space_depth_of(const PropKind *kind) {
+    return kind->depth > 0 ? FIXED_MILLI(kind->depth) : space_width_of(kind);
+}
+
 // The ground that it covers, near enough.
 FixedCapsule space_of_prop(const SiteProp *prop);
 

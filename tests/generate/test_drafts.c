@@ -22,8 +22,7 @@ static Draft draft_of(Arena *arena, int number) {
     const HeistSeed seed = {(uint32_t)number, EASIEST_DIFFICULTY + number % HARDEST_DIFFICULTY};
     Draft draft;
     int attempt = 0;
-    while (
-        !heist_plan(arena, seed, (HeistAttempt){.number = attempt}, &(Budget){0}, &draft.heist)) {
+    while (!heist_plan(arena, seed, attempt, &(Budget){0}, &draft.heist)) {
         assert_true(++attempt < MOST_ATTEMPTS);
     }
     const char *messages = NULL;
@@ -68,7 +67,7 @@ static void assert_vault_is_locked(const Draft *draft) {
         Text name = door->name;
         locked += door->key != NO_KEY || text_strip_prefix(&name, "vault");
     }
-    assert_in_range(ways_in, 1, MOST_VAULT_DOORS);
+    assert_in_range(ways_in, 1, 2);
     assert_int_equal(locked, heist->lock == LOCK_NONE ? 0 : ways_in);
 }
 
@@ -131,7 +130,8 @@ TEST(the_tables_name_only_what_the_game_has) {
     for (const Prize *prize = PRIZES; prize < PRIZES + PRIZE_COUNT; prize++) {
         assert_true(is_style(THING_LOOT, prize->kind));
         assert_true(has_table(prize->room));
-        assert_true(!prize->reason || (strstr(prize->reason, "%s") && prize->after));
+        assert_true(!prize->reason || (strstr(prize->reason, "%s") &&
+                                       strstr(prize->called, prize->kind) && prize->after));
     }
 }
 

@@ -64,9 +64,7 @@ TEST(a_budget_that_is_spent_gives_no_level) {
 #define SOUTH_DOORS "door (6 8.5)\ndoor (16 8.5)\n"
 
 static Detour detour_in(Arena *arena, const char *text) {
-    const Stage *stage = sim_of_file(arena, text)->stage;
-    const Sprints sprints = sprint_shortest_way(arena, stage, &(Budget){0});
-    return detour_find(arena, stage, &sprints.unguarded.course, &(Budget){0});
+    return detour_find(arena, sim_of_file(arena, text)->stage, NULL, &(Budget){0});
 }
 
 TEST(a_detour_takes_other_doors_and_a_mere_swerve_is_none) {

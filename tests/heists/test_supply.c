@@ -103,7 +103,10 @@ TEST(the_oldest_levels_go_with_their_runs_but_not_one_in_use_nor_anything_of_the
         system_set_file_date(stored_path(arena, home, seeds[i], LANE), 1000 + i);
     }
     const char *run = recording_text(arena, recorder_new(arena, sim_of_file(arena, LANE)));
-    put_best_run(arena, runs_of(arena, home, seeds[PLAYED]), run);
+    for (int i = PLAYED; i < COUNT_OF(seeds); i++) {
+        put_best_run(arena, runs_of(arena, home, seeds[i]), run);
+    }
+    put_best_run(arena, runs_of(arena, home, seeds[SPARED]), run);
     put_best_run(arena, runs_of(arena, home, seeds[ANNOTATED]),
                  arena_printf(arena, "%sexpect unseen // mine\n", run));
     const char *own = arena_printf(arena, "%sheists/1-1-mine.level", home);
@@ -120,7 +123,24 @@ TEST(the_oldest_levels_go_with_their_runs_but_not_one_in_use_nor_anything_of_the
     assert_true(system_exists(own));
 }
 
-SUITE(CASE(a_stored_level_is_given_at_once_whatever_its_seed_would_make_now),
+TEST(levels_that_were_never_played_push_out_only_each_other) {
+    const char *home = empty_folder(arena, "supply");
+    HeistSeed seeds[HEISTS_STORED + 2];
+    for (int i = 0; i < COUNT_OF(seeds); i++) {
+        seeds[i] = (HeistSeed){(uint32_t)i, EASIEST_DIFFICULTY};
+        heist_store_save(home, seeds[i], text_of(LANE));
+        system_set_file_date(stored_path(arena, home, seeds[i], LANE), 1000 + i);
+    }
+    put_best_run(arena, runs_of(arena, home, seeds[0]),
+                 recording_text(arena, recorder_new(arena, sim_of_file(arena, LANE))));
+    heist_store_prune(home, NULL, 0);
+    for (int i = 0; i < COUNT_OF(seeds); i++) {
+        assert_int_equal(system_exists(stored_path(arena, home, seeds[i], LANE)), i != 1);
+    }
+}
+
+SUITE(CASE(levels_that_were_never_played_push_out_only_each_other),
+      CASE(a_stored_level_is_given_at_once_whatever_its_seed_would_make_now),
       CASE(a_file_that_is_cut_short_or_is_no_level_to_this_game_is_not_given),
       CASE(with_no_thread_a_level_is_made_ahead_in_slices_goes_on_when_it_is_awaited_and_is_stored),
       CASE(a_level_that_is_no_longer_awaited_is_given_up_and_leaves_no_file),

@@ -212,9 +212,18 @@ TEST(a_kept_level_is_listed_once_with_its_time_and_best_run_and_replaces_no_file
     put_level(game, "levels/new-year.level", "Mine");
     launch_with(game, BY_MOUSE);
     begin_tonight(game);
+    set_walking(game, true);
+    pass(game, 1);
+    set_walking(game, false);
+    pass(game, 10);
     win(game);
     choose(game, "Keep", SCREEN_PLAY);
     assert_contains(game->app->notice.words, in(game, "levels/new-year-2.level"));
+    const Ticks slower = game->app->session.run.sim->state->tick;
+    choose(game, "Try again", SCREEN_PLAY);
+    win(game);
+    const Ticks quicker = game->app->session.run.sim->state->tick;
+    assert_true(quicker < slower);
     choose(game, "Keep", SCREEN_PLAY);
     assert_contains(game->app->notice.words, "kept already");
     choose(game, "Title", SCREEN_TITLE);
@@ -226,7 +235,7 @@ TEST(a_kept_level_is_listed_once_with_its_time_and_best_run_and_replaces_no_file
     assert_briefed_on(game, "New Year");
     choose(game, "Begin", SCREEN_PLAY);
     assert_true(game->app->session.best.times.won != NO_TIME);
-    assert_true(run_has_best(&game->app->session.run));
+    assert_int_equal(game->app->session.run.archive->best.ticks, quicker);
     quit(game);
     assert_contains(read_file(arena, in(game, "levels/new-year.level")), "name Mine");
 }
