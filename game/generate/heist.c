@@ -11,7 +11,7 @@
 enum { STEP_WORK = 50000 };
 
 // After which it tries the next plan for that kind of place.
-enum { ATTEMPTS_AT_A_PLAN = 32 };
+enum { ATTEMPTS_AT_A_PLAN = 64 };
 
 // What opens the vault is at least this far from it.
 #define KEY_DISTANCE (7 * FIXED_ONE)
@@ -81,7 +81,7 @@ static bool is_out_of_the_way(const Heist *heist, Point place) {
     for (Entrance entrance = ENTRANCE_FRONT; entrance <= ENTRANCE_BACK; entrance++) {
         const FixedCapsule way = {site->doorways.items[site->entrances[entrance]].place,
                                   heist->vault.place, 0};
-        is_out &= !capsules_meet(way, capsule_round(place, 0), KEY_DISTANCE / 3);
+        is_out &= !capsules_meet(way, capsule_round(place, 0), KEY_DISTANCE / 4);
     }
     return is_out;
 }
@@ -114,6 +114,18 @@ static bool place_key(Heist *heist) {
         }
     }
     return offered > 0;
+}
+
+// One that the site has a place for.
+static bool choose_lock(Heist *heist) {
+    const int first = site_roll(&heist->site, 0, LOCK_CHOICES - 1);
+    for (int i = 0; i < LOCK_CHOICES; i++) {
+        heist->lock = heist->grade->locks[(first + i) % LOCK_CHOICES];
+        if (heist->lock == LOCK_NONE || place_key(heist)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool place_extra(Heist *heist) {
@@ -160,7 +172,7 @@ static Escape choose_escape(Heist *heist) {
         return site->has_jetty ? ESCAPE_BY_BOAT : ESCAPE_SHUT;
     }
     // One lever is enough for one night.
-    return heist->lock != LOCK_LEVER && site_chance(site, 45) && place_winch(heist)
+    return heist->lock != LOCK_LEVER && site_chance(site, 80) && place_winch(heist)
                ? ESCAPE_BY_WINCH
                : ESCAPE_OPENED;
 }
@@ -222,8 +234,8 @@ bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist
         return false;
     }
     heist->duties = duties_find(site, heist->vault.area);
-    heist->lock = SITE_PICK(site, heist->grade->locks);
-    if ((heist->lock != LOCK_NONE && !place_key(heist)) || !place_extra(heist)) {
+
+    if (!choose_lock(heist) || !place_extra(heist)) {
         return false;
     }
     heist->escape = choose_escape(heist);

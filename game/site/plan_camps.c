@@ -3,15 +3,15 @@
 // Round tents with stakes between them, about a fire or the captain's pavilion.
 static void ring_of_tents(Site *site, bool is_centred) {
 
-    const Tenths radius_x = any_length(site, is_centred ? 76 : 64, 4);
-    const Tenths radius_y = any_length(site, is_centred ? 60 : 48, 3);
+    const Tenths radius_x = any_length(site, is_centred ? 84 : 78, 4);
+    const Tenths radius_y = any_length(site, is_centred ? 64 : 58, 3);
     const BuildingPlan pavilion = {{ROOM_PAVILION}, 64, CANVAS, .shape = SHAPE_ROUND};
     const BuildingPlan tent = {{ROOM_TENT}, 44, CANVAS, .shape = SHAPE_ROUND};
     const BuildingPlan stores = {{ROOM_STORES}, 48, CANVAS, .shape = SHAPE_ROUND};
     const BuildingPlan mess = {{ROOM_TAPROOM}, 48, .materials = CANVAS};
     const BuildingPlan forge = {{either(site, ROOM_SMITHY, ROOM_STABLE)}, 44, .materials = CANVAS};
     const BuildingPlan ring[] = {
-        is_centred ? tent : pavilion, tent, stores, mess, tent, forge, tent};
+        is_centred ? tent : pavilion, tent, stores, mess, tent, forge, tent, stores};
     site_add_yard(site, GROUND_CAMPFIRE, site->axes, radius_x * 9 / 5, radius_y * 9 / 5);
     if (is_centred) {
         site_add_round_room(site, ROOM_PAVILION, site->axes, 56, CANVAS);

@@ -100,16 +100,22 @@ TEST(each_shortfall_is_told_from_the_others) {
     assert_int_equal(assess(arena, 3, WALLED_FIELD SOUTH_DOORS PATROLS).shortfall,
                      SHORTFALL_TOO_EASY);
     assert_int_equal(
-        assess(arena, 1, WALLED_FIELD SOUTH_DOORS PATROLS "set guard.cone 360\n").shortfall,
+        assess(arena, 1, WALLED_FIELD SOUTH_DOORS PATROLS "set guard.cone 150\n").shortfall,
         SHORTFALL_TOO_HARD);
+    assert_int_equal(
+        assess(arena, 1, WALLED_FIELD SOUTH_DOORS PATROLS "guard Cy at (18 8.5) face w\n")
+            .shortfall,
+        SHORTFALL_CHOKED);
 
     const Assessment noticed = assess(
         arena, 1, WALLED_FIELD SOUTH_DOORS PATROLS "guard Cy pace 1,11 wait 9s face s  1,4\n");
     assert_int_equal(noticed.shortfall, SHORTFALL_START_NOTICED);
     assert_int_equal(noticed.guard, 3);
-    const Assessment barred = assess(arena, 1,
-                                     WALLED_FIELD SOUTH_DOORS PATROLS
-                                     "guard Cy at (18 8.5) face w\nset guard.range 2.5 for Cy\n");
+    const Assessment barred = assess(
+        arena, 1,
+        WALLED_FIELD SOUTH_DOORS PATROLS
+        "guard Cy loop (17.5 8.5) face w  (17.5 8.5) face s  (17.5 8.5) face e  (17.5 8.5) face "
+        "n\nset guard.range 2.5 for Cy\nset guard.warn 0s for Cy\nset guard.turn 400 for Cy\n");
     assert_int_equal(barred.shortfall, SHORTFALL_NO_ROUTE);
     assert_int_equal(barred.guard, 3);
 }
