@@ -124,14 +124,14 @@ static int first_worth(Heist *heist, int index, DutyKind back_watch) {
 
 // The theft sends somebody from indoors to the way out, or else to the yard.
 static bool send_one(Heist *heist) {
+    static const int URGENCIES[DUTY_KIND_COUNT] = {
+        [DUTY_INNER_GATE] = 3, [DUTY_CIRCUIT] = 2, [DUTY_DOORS] = 1};
     const Entrance way_out = heist->escape == ESCAPE_SHUT ? ENTRANCE_BACK : ENTRANCE_FAR;
     int *worths = ARENA_NEW(heist->site.arena, int, heist->duties.count);
     for (int i = 0; i < heist->duties.count; i++) {
         const Duty *duty = &heist->duties.items[i];
-        worths[i] = heist->cast[i].kind == GUARD_HOUND                           ? 0
-                    : duty->kind == DUTY_INNER_GATE && duty->entrance == way_out ? 3
-                    : duty->kind == DUTY_CIRCUIT                                 ? 2
-                                                 : duty->kind == DUTY_DOORS;
+        const bool is_elsewhere = duty->kind == DUTY_INNER_GATE && duty->entrance != way_out;
+        worths[i] = is_elsewhere || heist->cast[i].kind == GUARD_HOUND ? 0 : URGENCIES[duty->kind];
     }
     const int post = best_open(heist, worths);
     if (post == NO_DUTY) {
@@ -185,7 +185,6 @@ static int vault_keeper(Heist *heist) {
 bool cast_choose(Heist *heist) {
     Site *site = &heist->site;
     const int count = heist->duties.count;
-
     const int first_name = site_roll(site, 0, 999);
     const int stride = site_roll(site, 1, COUNT_OF(HOUNDS) - 1);
     const DutyKind back_watch = site_chance(site, 50) ? DUTY_INNER_GATE : DUTY_ROAD;
@@ -200,7 +199,6 @@ bool cast_choose(Heist *heist) {
         member->delay = site_roll(site, 0, 4) * TICKS_PER_SECOND;
         member->sent_to = NO_DUTY;
         member->is_woken = member->kind == GUARD_HOUND && site_chance(site, 50);
-
         member->manning = i >= COUNT_OF(MEN) ? MANNING_RULED_OUT : MANNING_VACANT;
         worths[i] = first_worth(heist, i, back_watch);
     }

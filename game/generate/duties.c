@@ -30,7 +30,8 @@ static void offer(Finder *finder, Duty duty, int stops) {
     }
 }
 
-// The furthest place, up to five hexes off and out to one side, to which there is a straight walk.
+// The furthest place, up to five hexes off and out to one side, to which there is a straight, dry
+// walk.
 static Point end_of_walk(Site *site, Point from, Bearing ahead) {
     enum { TRIES = 14 };
     const int area = site_area_at(site, from);
@@ -41,6 +42,7 @@ static Point end_of_walk(Site *site, Point from, Bearing ahead) {
         const Fixed distance = fixed_of_tenths(site_roll(site, 24, 54));
         const Point to = point_along(from, bearing_plus(ahead, degrees), distance);
         if (distance > longest && site_sees(site, from, to) &&
+            !capsules_any_meet(&site->waters, (FixedCapsule){from, to, 0}, -FIXED_HALF) &&
             site_area(site, site_area_at(site, to))->is_room == site_area(site, area)->is_room &&
             !point_within(to, site->start, START_CLEARANCE + 2 * FIXED_ONE) &&
             space_is_clear(site, capsule_round(to, 0), FIXED_HALF)) {

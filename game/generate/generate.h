@@ -17,7 +17,7 @@ typedef enum GenerateStep {
     GENERATE_BUILDING,
     GENERATE_FIRST_ROUTE,
     GENERATE_SECOND_ROUTE,
-    GENERATE_PAR, // both are tried a little wrongly, to see that they are fair
+    GENERATE_FAIRNESS, // both are tried a little wrongly, to see that they are fair
     GENERATE_STEP_COUNT,
 } GenerateStep;
 

@@ -163,7 +163,6 @@ static bool place_winch(Heist *heist) {
 }
 
 static Escape choose_escape(Heist *heist) {
-
     Site *site = &heist->site;
     if (heist->seed.difficulty == EASIEST_DIFFICULTY) {
         return ESCAPE_UNCHANGED;
@@ -234,7 +233,6 @@ bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist
         return false;
     }
     heist->duties = duties_find(site, heist->vault.area);
-
     if (!choose_lock(heist) || !place_extra(heist)) {
         return false;
     }

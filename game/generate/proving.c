@@ -160,7 +160,7 @@ static Assessment prove_routes(Arena *arena, Prover *prover, const Stage *stage,
     // The later is the likelier to be unfair.
     for (int i = PROVEN_ROUTES - 1; i >= 0 && assessment.shortfall == SHORTFALL_NONE; i--) {
         const SolveOptions options = {.like = &prover->plans[i], .aim = SOLVE_TO_MAKE_FAIR};
-        routes[i] = search(arena, prover, stage, options, GENERATE_PAR);
+        routes[i] = search(arena, prover, stage, options, GENERATE_FAIRNESS);
         if (!solution_is_fair(&routes[i])) {
             return blame(&routes[i]);
         }

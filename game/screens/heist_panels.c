@@ -98,7 +98,7 @@ static void draw_progress(const Overlay *overlay, Pane top, Pane corner, HeistPr
         [GENERATE_BUILDING] = "Raising the walls, and posting the watch",
         [GENERATE_FIRST_ROUTE] = "Finding a way in",
         [GENERATE_SECOND_ROUTE] = "Finding a second way",
-        [GENERATE_PAR] = "Timing it for par"};
+        [GENERATE_FAIRNESS] = "Seeing that both ways are fair"};
     Pane bar = pane_inset(pane_take_bottom(&top, 10 * overlay->unit), 0, 2.5 * overlay->unit);
     overlay_panel(overlay, bar, 0, INK_RAISED);
     bar.size.x = real_max(bar.size.x * progress.percent / 100, bar.size.y);

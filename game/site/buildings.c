@@ -1,5 +1,7 @@
 #include "game/site/buildings.h"
 
+#include <assert.h>
+
 // Between the buildings of a ring, which leaves room for a gate.
 #define ALLEY FIXED_MILLI(2600)
 // How far a wall runs out into water, and the least that it leaves open over a brook.
@@ -92,6 +94,7 @@ void buildings_add_ring(Site *site, Tenths radius_x, Tenths radius_y, const Buil
             ARRAY_PUSH(site->arena, &corners, axes_point(whole.axes, end, 0));
         }
     }
+    assert(corners.count > 0 && "the first building must fit somewhere on the ring");
     lead_wall_to(site, &corners, corners.items[0]);
     site_enclose(site, (Polygon){corners.items, corners.count - 1}, material);
 }

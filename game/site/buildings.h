@@ -1,4 +1,4 @@
-// What the plans in places.c are drawn with: buildings, yards, and the wall round them.
+// What the plans in plans.h are drawn with: buildings, yards, and the wall round them.
 #pragma once
 
 #include "game/site/site.h"

@@ -40,3 +40,24 @@ int cell_noise(uint32_t seed, int index, int size) {
                  blend(noise_at(seed, x, y + 1), noise_at(seed, x + 1, y + 1), across),
                  point.y % FIXED_ONE);
 }
+
+int *cells_steps_from(const Site *site, const bool *marked) {
+    int *steps = ARENA_NEW(site->arena, int, SITE_CELLS);
+    int *queue = ARENA_NEW(site->arena, int, SITE_CELLS);
+    int count = 0;
+    for (int i = 0; i < SITE_CELLS; i++) {
+        steps[i] = marked[i] ? 0 : SITE_CELLS;
+        queue[count] = i;
+        count += marked[i];
+    }
+    for (int i = 0; i < count; i++) {
+        for (HexSide side = 0; side < SIDE_COUNT; side++) {
+            const int next = cell_beside(queue[i], side);
+            if (next != NO_CELL && steps[next] > steps[queue[i]] + 1) {
+                steps[next] = steps[queue[i]] + 1;
+                queue[count++] = next;
+            }
+        }
+    }
+    return steps;
+}

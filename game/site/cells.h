@@ -24,6 +24,13 @@ static inline Point cell_centre(int index) {
     return hex_centre(cell_of_index(index));
 }
 
+static inline const SiteArea *cell_area(const Site *site, int index) {
+    return site_area(site, site->cell_areas[index]);
+}
+
+// How many steps each cell is from the nearest that is marked, in the site's arena.
+int *cells_steps_from(const Site *site, const bool *marked);
+
 // Goes through the cells whose centres are within `gap` of a capsule:
 //   for (CellWalk walk = cells_near(capsule, gap); cells_next(&walk);)
 typedef struct CellWalk {

@@ -1,22 +1,17 @@
 #include "game/site/land.h"
 
+#include "game/site/border.h"
 #include "game/site/cells.h"
 #include "game/site/paths.h"
 #include "game/site/space.h"
 
-enum { FAR_AWAY = 99, CRAG_HEIGHT = 2 };
-
-#define BY_CORNER FIXED_MILLI(1050)
-
-static const SiteArea *area_of(const Site *site, int cell) {
-    return site_area(site, site->cell_areas[cell]);
-}
+enum { CRAG_HEIGHT = 2 };
 
 static void paint_ground(Site *site) {
     Tile *tiles = site->map.tiles;
     for (int i = 0; i < SITE_CELLS; i++) {
         site->cell_areas[i] = site_area_at(site, cell_centre(i));
-        const bool is_paved = PURPOSES[area_of(site, i)->purpose].ground == TERRAIN_FLOOR;
+        const bool is_paved = PURPOSES[cell_area(site, i)->purpose].ground == TERRAIN_FLOOR;
         tiles[i].terrain = is_paved ? TERRAIN_FLOOR : TERRAIN_GRASS;
     }
     const uint32_t seed = rng_next(&site->rng);
@@ -35,120 +30,11 @@ static void paint_ground(Site *site) {
     }
 }
 
-// How many steps each cell is from the nearest that is marked, in the site's arena.
-static int *steps_from(const Site *site, const bool *marked) {
-    int *steps = ARENA_NEW(site->arena, int, SITE_CELLS);
-    int *queue = ARENA_NEW(site->arena, int, SITE_CELLS);
-    int count = 0;
-    for (int i = 0; i < SITE_CELLS; i++) {
-        steps[i] = marked[i] ? 0 : FAR_AWAY;
-        queue[count] = i;
-        count += marked[i];
-    }
-    for (int i = 0; i < count; i++) {
-        for (HexSide side = 0; side < SIDE_COUNT; side++) {
-            const int next = cell_beside(queue[i], side);
-            if (next != NO_CELL && steps[next] > steps[queue[i]] + 1) {
-                steps[next] = steps[queue[i]] + 1;
-                queue[count++] = next;
-            }
-        }
-    }
-    return steps;
-}
-
-static void open_near(bool *is_open, FixedCapsule capsule) {
-    for (CellWalk walk = cells_near(capsule, 0); cells_next(&walk);) {
-        is_open[walk.index] = true;
-    }
-}
-
-// Ground is open inside the wall, in the plots, and for a few steps from any path.
-static bool *find_open_ground(Site *site, const bool *trodden) {
-    bool *is_open = ARENA_NEW(site->arena, bool, SITE_CELLS);
-    for (int i = 0; i < SITE_CELLS; i++) {
-        is_open[i] =
-            !area_of(site, i)->is_inside && (trodden[i] || site->cell_areas[i] != AREA_OUTSIDE);
-    }
-    const int *steps = steps_from(site, is_open);
-    const uint32_t seed = rng_next(&site->rng);
-    for (int i = 0; i < SITE_CELLS; i++) {
-        const bool is_verge = steps[i] <= 1 + cell_noise(seed, i, 4) / 42;
-        is_open[i] = is_verge || area_of(site, i)->is_inside;
-    }
-    for (int i = 0; i < site->walls.count; i++) {
-        // The border comes up to a wall, so that nobody slips along behind it. At a corner that
-        // would leave a chink.
-        const SiteWall *wall = &site->walls.items[i];
-        const bool is_round = site_area(site, wall->area)->shape == SHAPE_ROUND;
-        open_near(is_open, (FixedCapsule){wall->a, wall->b, is_round ? BY_CORNER : HEX_RADIUS});
-        open_near(is_open, capsule_round(wall->a, BY_CORNER));
-        open_near(is_open, capsule_round(wall->b, BY_CORNER));
-    }
-    for (int i = 0; i < site->doorways.count; i++) {
-        open_near(is_open, capsule_round(site->doorways.items[i].place, BY_CORNER + FIXED_HALF));
-    }
-    if (site->has_crag) {
-        open_near(is_open, (FixedCapsule){site->crag, point_midway(site->crag, site->exit),
-                                          CRAG_RADIUS + FIXED_ONE});
-    }
-    return is_open;
-}
-
-static Terrain border_terrain(const Site *site, int cell, int noise) {
-    const Fixed turn =
-        bearing_difference(site->wet_side, bearing_between(site->centre, cell_centre(cell)));
-    if (site->border == BORDER_SEA && int_max(turn, -turn) < DEGREES(70 + noise / 3)) {
-        return noise > 82 ? TERRAIN_ROCK : TERRAIN_WATER;
-    }
-    return noise > (site->border == BORDER_CRAGS ? 42 : 84) ? TERRAIN_ROCK : TERRAIN_FOREST;
-}
-
-// The roads go on through it, past the start and the exit.
-static void cut_road(Site *site, Point from) {
-    const Bearing away = bearing_between(site->centre, from);
-    for (Fixed distance = 0; distance < 8 * FIXED_ONE; distance += FIXED_ONE / 4) {
-        const int cell = cell_index(hex_at(point_along(from, away, distance)));
-        if (cell == NO_CELL || site->map.tiles[cell].terrain == TERRAIN_NOTHING) {
-            return;
-        }
-        Tile *tile = &site->map.tiles[cell];
-        const bool is_wet = tile->terrain == TERRAIN_WATER || tile->terrain == TERRAIN_BRIDGE;
-        tile->terrain = is_wet ? TERRAIN_BRIDGE : TERRAIN_GRAVEL;
-    }
-}
-
-// The border lies round the open ground and the water near it. Beyond that is nothing.
-static void paint_border(Site *site, const bool *trodden) {
-    enum { NEAR_WATER = 4 };
-    Tile *tiles = site->map.tiles;
-    const bool *is_open = find_open_ground(site, trodden);
-    const int *from_open = steps_from(site, is_open);
-    bool *is_shown = ARENA_NEW(site->arena, bool, SITE_CELLS);
-    for (int i = 0; i < SITE_CELLS; i++) {
-        is_shown[i] =
-            is_open[i] || (tiles[i].terrain == TERRAIN_WATER && from_open[i] <= NEAR_WATER);
-    }
-    const int *steps = steps_from(site, is_shown);
-    const uint32_t seed = rng_next(&site->rng);
-    for (int i = 0; i < SITE_CELLS; i++) {
-        if (steps[i] > 2 + cell_noise(seed, i, 4) / 45) {
-            tiles[i].terrain = TERRAIN_NOTHING;
-        } else if (!is_open[i] && tiles[i].terrain != TERRAIN_WATER) {
-            tiles[i].terrain = (uint8_t)border_terrain(site, i, cell_noise(seed + 1, i, 4));
-        }
-    }
-    cut_road(site, site->start);
-    if (!site->has_jetty) {
-        cut_road(site, site->exit);
-    }
-}
-
 static bool is_walked(Tile tile) {
     return !TERRAIN_TYPES[tile.terrain].solid;
 }
 
-// Returns whether it lowered any cell to within `step` of those beside it. No step lies in a room,
+// Returns whether it lowered any cell to within a step of those beside it. No step lies in a room,
 // along its walls or in a plot.
 static bool level_once(Site *site, const bool *is_built) {
     Tile *tiles = site->map.tiles;
@@ -183,8 +69,8 @@ static void raise_land(Site *site) {
     bool *is_inside = ARENA_NEW(site->arena, bool, SITE_CELLS);
     bool *is_built = ARENA_NEW(site->arena, bool, SITE_CELLS);
     for (int i = 0; i < SITE_CELLS; i++) {
-        is_inside[i] = area_of(site, i)->is_inside;
-        is_built[i] = area_of(site, i)->is_room || purpose_is_plot(area_of(site, i)->purpose);
+        is_inside[i] = cell_area(site, i)->is_inside;
+        is_built[i] = cell_area(site, i)->is_room || purpose_is_plot(cell_area(site, i)->purpose);
     }
     for (int i = 0; i < site->walls.count; i++) {
         const SiteWall *wall = &site->walls.items[i];
@@ -193,7 +79,7 @@ static void raise_land(Site *site) {
             is_built[walk.index] = true;
         }
     }
-    const int *steps = steps_from(site, is_inside);
+    const int *steps = cells_steps_from(site, is_inside);
     const uint32_t seed = rng_next(&site->rng);
     for (int i = 0; i < SITE_CELLS; i++) {
         const Terrain terrain = tiles[i].terrain;
@@ -227,7 +113,7 @@ static void plant(Site *site, const bool *trodden) {
     const uint32_t seed = rng_next(&site->rng);
     for (int i = 0; i < SITE_CELLS; i++) {
         Tile *tile = &site->map.tiles[i];
-        const SiteArea *area = area_of(site, i);
+        const SiteArea *area = cell_area(site, i);
         if (tile->terrain != TERRAIN_GRASS || area->is_room) {
             continue;
         }
@@ -236,10 +122,10 @@ static void plant(Site *site, const bool *trodden) {
         const bool is_wild = site->cell_areas[i] <= AREA_PRECINCT;
         const bool wants_tree = crop == TERRAIN_TREE ? cell.col % 2 == 0 && cell.row % 2 == 0
                                                      : is_wild && site_chance(site, 9);
-        const int wettest = crop == TERRAIN_TALL_GRASS ? 25 : is_wild ? 66 : 80;
+        const int threshold = crop == TERRAIN_TALL_GRASS ? 25 : is_wild ? 66 : 80;
         if (wants_tree && !trodden[i] && may_have_tree(site, i)) {
             tile->terrain = TERRAIN_TREE;
-        } else if (cell_noise(seed, i, 2) > wettest &&
+        } else if (cell_noise(seed, i, 2) > threshold &&
                    (is_wild || area->is_inside || crop == TERRAIN_TALL_GRASS) &&
                    !site_meets_wall(site, capsule_round(cell_centre(i), 0), FIXED_HALF)) {
             tile->terrain = TERRAIN_TALL_GRASS;
@@ -250,12 +136,12 @@ static void plant(Site *site, const bool *trodden) {
 bool land_paint(Site *site) {
     site->map = (Map){SITE_COLS, SITE_ROWS, ARENA_NEW(site->arena, Tile, SITE_CELLS)};
     site->cell_areas = ARENA_NEW(site->arena, int, SITE_CELLS);
-    bool *trodden = ARENA_NEW(site->arena, bool, SITE_CELLS);
     paint_ground(site);
-    if (!paths_lay(site, trodden)) {
+    const bool *trodden = paths_lay(site);
+    if (!trodden) {
         return false;
     }
-    paint_border(site, trodden);
+    border_paint(site, trodden);
     raise_land(site);
     plant(site, trodden);
     return true;

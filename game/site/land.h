@@ -1,4 +1,4 @@
-// Paints a site's map: water, roads, heights, trees and tall grass, and the woods that bound it.
+// Paints a site's map: water, roads, heights, trees and tall grass, and its border.
 #pragma once
 
 #include "game/site/site.h"

@@ -148,7 +148,7 @@ static void add_crag(Site *site) {
         const Axes road = {beyond_wall(site, site->departure, 40 + turn / 2 * 12),
                            .up = site->departure};
         site->crag = hex_centre(hex_at(axes_point(road, turn % 2 ? 42 : -42, 0)));
-        const SiteArea crag = {.axes = {site->crag}, .width = 28, .shape = SHAPE_ROUND};
+        const SiteArea crag = {.axes = {.origin = site->crag}, .width = 28, .shape = SHAPE_ROUND};
         site->has_crag = site_has_room_for(site, &crag, FIXED_MILLI(1400));
     }
 }

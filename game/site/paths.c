@@ -41,13 +41,13 @@ static void find_costs(Paver *paver) {
     }
 }
 
-static void offer(Paver *paver, int cell, int from, int total, int goal) {
-    if (total < paver->totals[cell]) {
-        paver->totals[cell] = total;
-        paver->previous[cell] = from;
+static void offer(Paver *paver, int next, int previous, int total, int goal) {
+    if (total < paver->totals[next]) {
+        paver->totals[next] = total;
+        paver->previous[next] = previous;
         const int estimate =
-            total + ON_PATH * hex_distance(cell_of_index(cell), cell_of_index(goal));
-        heap_push(&paver->heap, (uint64_t)estimate << 32 | (uint32_t)cell);
+            total + ON_PATH * hex_distance(cell_of_index(next), cell_of_index(goal));
+        heap_push(&paver->heap, (uint64_t)estimate << 32 | (uint32_t)next);
     }
 }
 
@@ -109,7 +109,7 @@ static Footpath lay(Paver *paver, Point from, Point to, Terrain surface) {
     return path;
 }
 
-// A road leaves its gate straight, and so crosses any moat.  Later paths are drawn to it.
+// A road leaves its gate straight, and so crosses any moat. Later paths are drawn to it.
 static void lay_straight(Paver *paver, Point from, Bearing out) {
     enum { FEWEST_STEPS = 4, MOST_STEPS = 22, MOAT_STEPS = 12 };
     const Fixed stride = FIXED_ONE / 4;
@@ -179,10 +179,10 @@ static void lay_from_doorways(Paver *paver) {
     }
 }
 
-bool paths_lay(Site *site, bool *trodden) {
+const bool *paths_lay(Site *site) {
     Arena scratch = {0};
     Paver paver = {site,
-                   trodden,
+                   ARENA_NEW(site->arena, bool, SITE_CELLS),
                    ARENA_NEW(&scratch, bool, site->areas.count),
                    ARENA_NEW(&scratch, int, SITE_CELLS),
                    ARENA_NEW(&scratch, int, SITE_CELLS),
@@ -204,7 +204,6 @@ bool paths_lay(Site *site, bool *trodden) {
             is_laid &= site->paths[entrance].count > 0;
         }
     }
-
     if (site->has_way_round) {
         const bool is_front_nearer = point_distance(outside[ENTRANCE_FRONT], site->exit) <
                                      point_distance(outside[ENTRANCE_BACK], site->exit);
@@ -213,5 +212,5 @@ bool paths_lay(Site *site, bool *trodden) {
     }
     lay_from_doorways(&paver);
     arena_free(&scratch);
-    return is_laid;
+    return is_laid ? paver.trodden : NULL;
 }

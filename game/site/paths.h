@@ -4,6 +4,6 @@
 
 #include "game/site/site.h"
 
-// The map must have its water. It marks in `trodden` each cell that a way crosses, paved or not,
-// and returns false if there is none to an entrance.
-bool paths_lay(Site *site, bool *trodden);
+// The map must have its water. It gives a flag for each cell, of whether a way crosses it, paved or
+// not; or NULL if there is none to an entrance.
+const bool *paths_lay(Site *site);

@@ -2,7 +2,6 @@
 
 // Round tents with stakes between them, about a fire or the captain's pavilion.
 static void ring_of_tents(Site *site, bool is_centred) {
-
     const Tenths radius_x = any_length(site, is_centred ? 84 : 78, 4);
     const Tenths radius_y = any_length(site, is_centred ? 64 : 58, 3);
     const BuildingPlan pavilion = {{ROOM_PAVILION}, 64, CANVAS, .shape = SHAPE_ROUND};

@@ -115,11 +115,11 @@ typedef struct PurposeType {
     Routine routine;
     Tenths width; // of a room, beside others in its building
     FloorMaterial floor;
+    Terrain ground;                           // of a yard or a plot, if it is not grass
     Furnishing furnishings[MOST_FURNISHINGS]; // the most wanted first
     GuardKind worker;
     bool has_outer_door;
     bool is_private;   // nobody passes through it who need not
-    Terrain ground;    // of a yard or a plot, if it is not grass
     bool has_low_wall; // on three sides of a plot
 } PurposeType;
 

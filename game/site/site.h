@@ -1,7 +1,7 @@
 // A site is a place as the generator builds it, before it is written as a level: buildings and a
 // yard inside a wall, and the land round them. It knows nothing of the heist.
 //
-// It is built in the order of places.h, outskirts.h, doorways.h, land.h and furnish.h. It lives in
+// It is built in the order of plans.h, outskirts.h, doorways.h, land.h and furnish.h. It lives in
 // its arena, near the middle of a map that is larger than any site needs.
 #pragma once
 
