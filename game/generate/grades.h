@@ -22,6 +22,7 @@ typedef struct Grade {
     int sent;                      // guards whom the theft moves
     int tools;                     // kinds of them
     int least_danger, most_danger; // see danger.h
+    int attempts_at_a_plan;        // before the next is tried. Some plans seldom hold many guards
 } Grade;
 
 const Grade *grade_of(int difficulty);

@@ -10,9 +10,6 @@
 // About what each step of the building costs, as a Budget counts.
 enum { STEP_WORK = 50000 };
 
-// After which it tries the next plan for that kind of place.
-enum { ATTEMPTS_AT_A_PLAN = 64 };
-
 // What opens the vault is at least this far from it.
 #define KEY_DISTANCE (7 * FIXED_ONE)
 
@@ -226,7 +223,8 @@ bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist
     Site *site = &heist->site;
     cast_choose_kinds(heist);
     // The seed decides, or the plan that is quickest to prove would crowd out the others.
-    const uint32_t turn = seed.number / SITE_KIND_COUNT + (uint32_t)attempt / ATTEMPTS_AT_A_PLAN;
+    const uint32_t turn =
+        seed.number / SITE_KIND_COUNT + (uint32_t)(attempt / heist->grade->attempts_at_a_plan);
     SITE_TYPES[heist->kind].plans[turn % (uint32_t)site_plan_count(heist->kind)](site);
     if (!budget_spend(budget, STEP_WORK) || !choose_prize(heist) || !build_site(heist, budget) ||
         !find_table(site, heist->vault.area, &heist->vault)) {

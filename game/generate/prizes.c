@@ -46,7 +46,7 @@ const Prize PRIZES[] = {
      "The money buys a bridge."},
     {ROOM_WAREHOUSE, "sack", "the sack of salt",
      "All the salt on the river has been impounded at %s.",
-     "The herring is saved, and the whole valley smells of it."},
+     "The catch is salted in time, and the whole valley smells of herring."},
     {ROOM_CUSTOMS, "seal", "the customs seal",
      "No boat leaves %s without a stamp, and no stamp without a gift.",
      "By morning every cargo on the river has been passed, and a cat."},

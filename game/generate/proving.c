@@ -16,7 +16,7 @@ enum { MOST_PERCENT_STILL = 40 };
 enum { MOST_PERCENT_CHOKED = 58 };
 
 // More than two routes need, since the guards will bend both.
-#define ROOM_TO_DIFFER FIXED_MILLI(460)
+#define ROOM_TO_DIFFER FIXED_MILLI(500)
 
 // A longer way is a trudge, and slow to prove.
 #define LONGEST_WAY (115 * FIXED_ONE)

@@ -24,7 +24,7 @@ static void paint_ground(Site *site) {
             if (capsules_meet(water, capsule_round(centre, 0),
                               -fixed_scale(bay, cell_noise(seed, walk.index, 3), 100))) {
                 tiles[walk.index].terrain =
-                    site_is_wet(site, centre) ? TERRAIN_WATER : TERRAIN_BRIDGE;
+                    site_is_wet(site, centre) ? TERRAIN_WATER : TERRAIN_FLOOR;
             }
         }
     }

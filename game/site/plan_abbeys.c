@@ -64,12 +64,13 @@ void plan_priory(Site *site) {
 
 // A round church on a knoll, with the brothers' houses in a ring below it.
 void plan_round_church(Site *site) {
-    const Tenths radius = any_length(site, 70, 2);
+    const Tenths radius = any_length(site, 76, 1);
     const BuildingPlan ring[] = {{{ROOM_VESTRY, ROOM_CHAPTER}, 44, .materials = STONE},
                                  {{ROOM_DORMITORY}, 44, .materials = STONE},
                                  {{ROOM_REFECTORY, ROOM_KITCHEN}, 44, STONE, .length = 100},
                                  {{ROOM_LIBRARY}, 48, STONE, .shape = SHAPE_ROUND},
-                                 {{ROOM_CELLAR}, 40, .materials = STONE}};
+                                 {{ROOM_CELLAR}, 40, .materials = STONE},
+                                 {{ROOM_COTTAGE}, 40, .materials = PLASTER}};
     site_add_yard(site, GROUND_CHURCHYARD, site->axes, 2 * radius + 16, 2 * radius);
     site_add_round_room(site, ROOM_CHURCH, site->axes, 68, STONE);
     site_add_mound(site, site->axes, 0, 54);
