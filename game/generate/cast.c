@@ -33,6 +33,9 @@ void cast_choose_kinds(Heist *heist) {
         count += !cast_allows(heist, kind);
         heist->guard_kinds |= 1U << kind;
     }
+    if (heist->is_plain) {
+        heist->guard_kinds &= ~(1U << GUARD_HOUND);
+    }
 }
 
 // There is one hound at the most, and it is taken out of the set when it is cast.

@@ -15,14 +15,14 @@ typedef enum Lock {
 enum { LOCK_CHOICES = 4 };
 
 typedef struct Grade {
-    Lock locks[LOCK_CHOICES]; // each is as likely
+    Lock locks[LOCK_CHOICES]; // each is as likely. The first is the simplest
     int guards;               // to begin with, sleepers included
     int fewest_guards;
     int rare_kinds;                // how many of hounds, lookouts, lanterns and servants it has
     int sent;                      // guards whom the theft moves
     int tools;                     // kinds of them
     int least_danger, most_danger; // see danger.h
-    int attempts_at_a_plan;        // before the next is tried. Some plans seldom hold many guards
+    int attempts_before_plain;     // see heist.h
 } Grade;
 
 const Grade *grade_of(int difficulty);

@@ -115,7 +115,7 @@ static bool place_key(Heist *heist) {
 
 // One that the site has a place for.
 static bool choose_lock(Heist *heist) {
-    const int first = site_roll(&heist->site, 0, LOCK_CHOICES - 1);
+    const int first = heist->is_plain ? 0 : site_roll(&heist->site, 0, LOCK_CHOICES - 1);
     for (int i = 0; i < LOCK_CHOICES; i++) {
         heist->lock = heist->grade->locks[(first + i) % LOCK_CHOICES];
         if (heist->lock == LOCK_NONE || place_key(heist)) {
@@ -214,6 +214,7 @@ bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist
     const Rng rng = {hash_add(hash_add(seed.number, seed.difficulty), attempt)};
     *heist = (Heist){seed,
                      grade_of(seed.difficulty),
+                     attempt >= grade_of(seed.difficulty)->attempts_before_plain,
                      (SiteKind)(seed.number % SITE_KIND_COUNT),
                      site_new(arena, rng, seed.difficulty - EASIEST_DIFFICULTY),
                      .key = NONE,
@@ -221,10 +222,10 @@ bool heist_plan(Arena *arena, HeistSeed seed, int attempt, Budget *budget, Heist
                      .winch = NONE,
                      .bell = NONE};
     Site *site = &heist->site;
+
     cast_choose_kinds(heist);
     // The seed decides, or the plan that is quickest to prove would crowd out the others.
-    const uint32_t turn =
-        seed.number / SITE_KIND_COUNT + (uint32_t)(attempt / heist->grade->attempts_at_a_plan);
+    const uint32_t turn = seed.number / SITE_KIND_COUNT + (uint32_t)(heist->is_plain ? attempt : 0);
     SITE_TYPES[heist->kind].plans[turn % (uint32_t)site_plan_count(heist->kind)](site);
     if (!budget_spend(budget, STEP_WORK) || !choose_prize(heist) || !build_site(heist, budget) ||
         !find_table(site, heist->vault.area, &heist->vault)) {

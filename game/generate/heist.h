@@ -47,6 +47,9 @@ typedef struct Heist {
     HeistSeed seed;
 
     const Grade *grade;
+    // After many attempts it takes each plan in turn, the simplest lock and no hound, which are
+    // quicker to prove.
+    bool is_plain;
     SiteKind kind;
     Site site;
 
