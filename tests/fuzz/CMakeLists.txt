@@ -23,7 +23,7 @@ endfunction()
 set(profile game_profile)
 if(NIGHTJAR_FUZZ)
   # game/profile would bring the window, fonts and pictures, and double the time to build.
-  set(sources game/profile/bindings.c game/profile/play_hash.c game/profile/progress.c
+  set(sources game/profile/bindings.c game/profile/play_hash.c game/profile/progress.c game/profile/heist_records.c
       game/profile/settings.c engine/platform/keys.c)
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
   add_library(fuzz_profile STATIC ${sources})
